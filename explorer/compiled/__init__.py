@@ -1,0 +1,56 @@
+"""Marks for the code that Numba compiles.
+
+Numba is slow to import, so marking costs nothing: it is loaded by the first call of a kernel.
+Compiled code checks no bounds and cannot allocate; callers hand it arrays that are large enough.
+"""
+
+import functools
+import inspect
+import threading
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar, cast
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Marked = TypeVar("Marked", bound=Callable[..., Any])
+
+_unregistered: list[Callable[..., Any]] = []
+_lock = threading.Lock()
+
+
+def inline(function: Marked) -> Marked:
+    """Let compiled code call a plain function. Python can still call it, interpreted."""
+    _unregistered.append(function)
+    return function
+
+
+def compilable(cls: Marked) -> Marked:
+    """Let compiled code call a NamedTuple's methods, chosen by class and inlined."""
+    _unregistered.append(cls)
+    return cls
+
+
+def kernel(function: Callable[P, R]) -> Callable[P, R]:
+    """Make a way from Python into compiled code, which runs without the GIL.
+
+    A kernel is compiled once for each set of argument types, and kept on disk.
+    It calls `inline` functions and `compilable` methods, never another kernel.
+    """
+    dispatcher: Callable[P, R] | None = None
+
+    @functools.wraps(function)
+    def call(*args: P.args, **kwargs: P.kwargs) -> R:
+        nonlocal dispatcher
+        if dispatcher is None or _unregistered:
+            from explorer.compiled import jit
+
+            with _lock:
+                # Popped only once registered, so that no other thread compiles too early.
+                while _unregistered:
+                    marked = _unregistered[0]
+                    (jit.add_class if inspect.isclass(marked) else jit.add_function)(marked)
+                    _unregistered.pop(0)
+                dispatcher = dispatcher or cast("Callable[P, R]", jit.dispatcher(function))
+        return dispatcher(*args, **kwargs)
+
+    return call

@@ -1,0 +1,1 @@
+"""The problems that can be searched: their moves and their heuristics."""

@@ -1,0 +1,1 @@
+"""The search loops, their parts, and the record that they leave."""

@@ -1,0 +1,51 @@
+"""The entry point. A command's module is imported only when it is wanted."""
+
+import importlib
+import sys
+
+from explorer import __version__
+from explorer.errors import InputError
+
+# Each is a module of this package, with a function of the same name.
+COMMANDS = (
+    "solve",
+    "render",
+    "scenarios",
+    "audit",
+    "experiment",
+    "move",
+    "match",
+)
+BAD_INPUT = 2
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    first = arguments[0] if arguments else ""
+    if first == "--version":
+        print(f"Search Explorer {__version__}")
+        return 0
+    try:
+        if first in ("--help", "-h"):
+            return _dispatch(("window", *COMMANDS), ["--help"])
+        if first in (*COMMANDS, "window"):
+            return _dispatch((first,), arguments)
+        return _dispatch(("window",), ["window", *arguments])
+    except InputError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return BAD_INPUT
+
+
+def _dispatch(names: tuple[str, ...], arguments: list[str]) -> int:
+    import typer
+
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    summary = "See how search works, step by step. With no command, open the window."
+    app.callback(help=summary)(lambda: None)
+    for name in names:
+        app.command(name)(getattr(importlib.import_module(f"ui.cli.{name}"), name))
+    try:
+        app(arguments, prog_name="search-explorer")
+    except SystemExit as stop:
+        return int(stop.code or 0)
+    return 0

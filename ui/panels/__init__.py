@@ -1,0 +1,1 @@
+"""The views that stand beside a board."""
