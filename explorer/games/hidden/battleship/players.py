@@ -1,0 +1,139 @@
+"""What a Battleship player knows, and what it makes of that."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from explorer.compiled import kernel
+from explorer.errors import InputError
+from explorer.games.hidden.battleship.chart import HIT_WEIGHT, NONE, UNKNOWN, Chart, new_chart
+from explorer.games.hidden.battleship.rules import (
+    MISSED,
+    STRUCK,
+    Placement,
+    Sea,
+    Ship,
+    Shot,
+    Square,
+    placements,
+    square_name,
+)
+from explorer.games.hidden.chance import SEEDS, Dice, Ints, new_dice
+from explorer.games.hidden.levels import Level, level_among
+from explorer.text import Text
+
+LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
+
+
+@dataclass(frozen=True)
+class View:
+    """All that a seat knows: the rules, and its own shots with their results."""
+
+    sea: Sea
+    shots: tuple[Shot, ...] = ()
+
+    def __post_init__(self) -> None:
+        check_squares(self.sea, [shot.square for shot in self.shots])
+
+    @property
+    def afloat(self) -> tuple[Ship, ...]:
+        sunk = {shot.sunk for shot in self.shots}
+        return tuple(ship for ship in self.sea.ships if ship not in sunk)
+
+
+def check_squares(sea: Sea, squares: list[Square]) -> None:
+    seen = set()
+    for square in squares:
+        if square not in sea:
+            raise InputError(Text("The square {x},{y} is off the board.", x=square[0], y=square[1]))
+        if square in seen:
+            raise InputError(Text("{square} has been shot already.", square=square_name(square)))
+        seen.add(square)
+
+
+class Reasoning:
+    """What a level makes of a view before its next shot. Arrays are indexed [y, x].
+
+    marks       a Mark for each square
+    counts      how many placements of the ships afloat cover each square not yet shot
+    weights     the same, with placements through hits weighing more: the heat map
+    scores      how this level rates each square, or -1 once it is shot
+    candidates  the squares that the level rates highest, among which it picks at random
+    choice      the one that it picks, or None once the fleet is sunk
+    """
+
+    def __init__(self, view: View, level: Level = Level.HARD, seed: int = 0) -> None:
+        sea = view.sea
+        self.view, self.level = view, level_among(LEVELS, level)
+        chart = new_chart(sea)
+        told = [(sea.number(shot.square), _answer(sea, shot)) for shot in view.shots]
+        shots = np.array(told, np.int64).reshape(-1, 2)
+        counts, weights = np.zeros((2, sea.area), np.int64)
+        self._each = np.zeros(len(placements(sea)), np.int64)
+        tables = counts, weights, self._each
+        choice = _study(chart, shots, self.level.rank, new_dice(), seed % SEEDS, tables)
+
+        self.marks: Ints = chart.marks.reshape(sea.height, sea.width)
+        self.counts: Ints = counts.reshape(self.marks.shape) * (self.marks == UNKNOWN)
+        self.weights: Ints = weights.reshape(self.marks.shape) * (self.marks == UNKNOWN)
+        self.scores: Ints = chart.scores.reshape(self.marks.shape)
+        best = np.flatnonzero(chart.scores == chart.scores[choice]).tolist() if view.afloat else ()
+        self.candidates = [sea.square(number) for number in best]
+        self.choice = sea.square(choice) if view.afloat else None
+
+    def covering(self, square: Square) -> dict[Placement, int]:
+        """The placements counted on a square, each with its weight, the heaviest first."""
+        sea = self.view.sea
+        if square not in sea or self.marks[square[1], square[0]] != UNKNOWN:
+            return {}
+        weighed = zip(placements(sea), self._each.tolist(), strict=True)
+        found = [(p, weight) for p, weight in weighed if weight and square in p.squares]
+        return dict(sorted(found, key=lambda pair: -pair[1]))
+
+    def explain(self, square: Square) -> Text:
+        """A sentence on the count of one square."""
+        x, y = square
+        name, count, weight = square_name(square), int(self.counts[y, x]), int(self.weights[y, x])
+        if self.marks[y, x] != UNKNOWN:
+            return Text("{square} has been shot already.", square=name)
+        if count == weight:
+            return Text("Placements that cover {square}: {count}.", square=name, count=count)
+        return Text(
+            "Placements that cover {square}: {count}. Each hit on the way multiplies a placement"
+            " by {factor}, so together they weigh {weight}.",
+            square=name,
+            count=count,
+            factor=HIT_WEIGHT,
+            weight=weight,
+        )
+
+
+def choose(view: View, level: Level, seed: int = 0) -> Square:
+    """Where a level shoots next. The seed only breaks ties."""
+    choice = Reasoning(view, level, seed).choice
+    if choice is None:
+        raise InputError(Text("The game is over."))
+    return choice
+
+
+def _answer(sea: Sea, shot: Shot) -> int:
+    return sea.ships.index(shot.sunk) if shot.sunk else STRUCK if shot.hit else MISSED
+
+
+@kernel
+def _study(
+    chart: Chart, shots: Ints, level: int, dice: Dice, seed: int, tables: tuple[Ints, Ints, Ints]
+) -> int:
+    counts, weights, each = tables
+    chart.clear()
+    for turn in range(len(shots)):
+        chart.note(turn, shots[turn, 0], shots[turn, 1])
+    chart.add_up(1, counts)
+    chart.add_up(HIT_WEIGHT, weights)
+    lengths, first, _, _ = chart.berths
+    for ship in range(len(lengths)):
+        if chart.sunk_at[ship] == NONE:
+            for berth in range(first[ship], first[ship + 1]):
+                each[berth] = chart.weight(berth, lengths[ship])
+    dice.start(seed, len(shots))
+    return chart.aim(level, dice)

@@ -1,0 +1,63 @@
+"""Seeded luck, for deals and for compiled players."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from explorer.compiled import compilable, inline
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+SEEDS = 1 << 53
+"""Seeds are below this, so that any reader of JSON keeps them whole."""
+
+
+def fresh_seed() -> int:
+    return int(np.random.default_rng().integers(SEEDS))
+
+
+def generator(seed: int) -> np.random.Generator:
+    """The luck of deals and fleets. Players never see it: theirs is Dice."""
+    return np.random.default_rng(seed % SEEDS)
+
+
+@compilable
+class Dice(NamedTuple):
+    """The SplitMix64 generator (Steele, Lea and Flood, 2014)."""
+
+    state: NDArray[np.uint64]
+
+    def start(self, seed: int, step: int) -> None:
+        """Give a step luck of its own, so that it can be shown again without those before it."""
+        self.state[0] = _scramble(_scramble(np.uint64(seed)) + np.uint64(step))
+
+    def below(self, limit: int) -> int:
+        self.state[0] += np.uint64(0x9E3779B97F4A7C15)
+        return int(np.int64(_scramble(self.state[0]) >> np.uint64(32))) * limit >> 32
+
+    def best(self, scores: Ints | Floats, count: int) -> int:
+        """The place of the highest of the first `count` scores, with ties broken at random."""
+        highest, ties = scores[0], 0
+        for place in range(count):
+            highest = max(highest, scores[place])
+        for place in range(count):
+            ties += scores[place] == highest
+        skip = self.below(ties)
+        for place in range(count):
+            skip -= scores[place] == highest
+            if skip < 0:
+                break
+        return place
+
+
+def new_dice() -> Dice:
+    return Dice(np.zeros(1, np.uint64))
+
+
+@inline
+def _scramble(word: np.uint64) -> np.uint64:
+    word = (word ^ word >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ word >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+    return word ^ word >> np.uint64(31)

@@ -1,0 +1,67 @@
+"""Thousands of rounds of dominoes."""
+
+import numpy as np
+
+from explorer.compiled import kernel
+from explorer.games.hidden.chance import SEEDS, Ints, generator
+from explorer.games.hidden.dominoes.game import shuffled
+from explorer.games.hidden.dominoes.players import LEVELS
+from explorer.games.hidden.dominoes.rules import NOBODY, dealt
+from explorer.games.hidden.dominoes.strategy import Clues, Mind, Seat, new_clues, new_mind
+from explorer.games.hidden.levels import Level, level_among
+from explorer.games.hidden.tally import Tally, batches
+from explorer.progress import Progress, unwatched
+
+LONGEST = 28 + 14 + 28
+"""No round has more moves: each tile laid, each drawn, and a pass for each tile laid."""
+NO_MOVE = -1
+
+
+def match(
+    players: tuple[Level, Level], games: int, seed: int = 0, progress: Progress = unwatched
+) -> Tally:
+    """Play rounds between two levels, with the first move alternated."""
+    levels = level_among(LEVELS, players[0]), level_among(LEVELS, players[1])
+    luck, mind = generator(seed), new_mind()
+    wins = [0, 0]
+    for batch in batches(games, 4 if Level.EXPERT in levels else 4000, progress):
+        deals = shuffled(luck, len(batch), np.array(batch) % 2)
+        winners, _ = play_all(levels, deals, luck.integers(SEEDS, size=len(batch)), mind)
+        wins = [wins[seat] + int(np.sum(winners == seat)) for seat in (0, 1)]
+    return Tally((wins[0], wins[1]), games - sum(wins))
+
+
+def play_all(
+    players: tuple[Level, Level], deals: Ints, seeds: Ints, mind: Mind
+) -> tuple[Ints, Ints]:
+    """The winner and the moves of the Round for each deal and its seed."""
+    winners, moves = np.full(len(deals), NOBODY), np.full((len(deals), LONGEST), NO_MOVE)
+    levels = players[0].rank, players[1].rank
+    _play(levels, deals, seeds, mind, (new_clues(), new_clues()), winners, moves)
+    return winners, moves
+
+
+@kernel
+def _play(
+    levels: tuple[int, int],
+    deals: Ints,
+    seeds: Ints,
+    mind: Mind,
+    clues: tuple[Clues, Clues],
+    winners: Ints,
+    moves: Ints,
+) -> None:
+    for game in range(len(deals)):
+        position, step = dealt(deals[game]), 0
+        for seat in range(2):
+            clues[seat].deal()
+        while not position.over():
+            mover, table = position.seat, position.table
+            mind.dice.start(seeds[game], step)
+            move = mind.choose(levels[mover], Seat(position.hand, table, clues[1 - mover]))
+            for seat in range(2):
+                clues[seat].watch(table, move, seat == mover)
+            position = position.after(move, deals[game])
+            moves[game, step] = move
+            step += 1
+        winners[game] = position.result()[0]

@@ -1,0 +1,112 @@
+"""What a level makes of a view: the score of each move, and the one it chooses."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from explorer.compiled import kernel
+from explorer.games.hidden.chance import SEEDS
+from explorer.games.hidden.dominoes import rules
+from explorer.games.hidden.dominoes.strategy import Mind, Seat, new_mind, opened, terms
+from explorer.games.hidden.dominoes.view import Move, View
+from explorer.games.hidden.levels import Level
+from explorer.text import Text
+
+LEVELS = tuple(Level)
+
+
+class Term(NamedTuple):
+    """A part of a score. `name` can head a column, and `why` says what it means for this move."""
+
+    name: Text
+    value: float
+    why: Text
+
+
+class Estimate(NamedTuple):
+    """How a move fared in the expert's play-outs. `points` is the mean gain, less losses."""
+
+    won: int
+    drawn: int
+    lost: int
+    points: float
+
+
+@dataclass(frozen=True)
+class Option:
+    """A legal move. Its score is the sum of its terms or, for the expert, its chance of winning.
+
+    The easy level has no terms, and neither has a draw or a pass.
+    """
+
+    move: Move
+    chosen: bool
+    score: float = 0.0
+    terms: tuple[Term, ...] = ()
+    estimate: Estimate | None = None
+
+
+@dataclass(frozen=True)
+class Reasoning:
+    """The options of the seat to move, best first, under a note. Secret ones are left out."""
+
+    seat: int | None
+    level: Level | None
+    note: Text
+    options: tuple[Option, ...] = ()
+
+
+def choose(view: View, level: Level, seed: int = 0) -> Move:
+    """The move of a level whose turn it is. The seed breaks ties and drives the sampling."""
+    return options(view, level, seed)[0].move
+
+
+def options(view: View, level: Level, seed: int = 0) -> tuple[Option, ...]:
+    """Each move of a seat whose turn it is: the chosen one, then the rest from best to worst."""
+    seat, mind = view.seat(), new_mind()
+    count = seat.table.choices(seat.hand, mind.real.moves)
+    moves = [Move.decode(code) for code in mind.real.moves[:count]]
+    if moves[0].tile is None:
+        return (Option(moves[0], chosen=True),)
+    best = _weigh(mind, level.rank, seat, count, seed % SEEDS, len(view.moves))
+    found = [
+        Option(
+            move,
+            place == best,
+            float(mind.real.scores[place]),
+            _terms(level, seat, move),
+            _estimate(mind, place) if level is Level.EXPERT else None,
+        )
+        for place, move in enumerate(moves)
+    ]
+    return tuple(sorted(found, key=lambda option: (not option.chosen, -option.score)))
+
+
+@kernel
+def _weigh(mind: Mind, level: int, seat: Seat, count: int, seed: int, step: int) -> int:
+    mind.dice.start(seed, step)
+    return mind.weigh(level, seat, count)
+
+
+def _estimate(mind: Mind, place: int) -> Estimate:
+    won, drawn, points = mind.outcomes[place].tolist()
+    return Estimate(won, drawn, mind.samples - won - drawn, points / mind.samples)
+
+
+def _terms(level: Level, seat: Seat, move: Move) -> tuple[Term, ...]:
+    if move.tile is None or level in (Level.EASY, Level.EXPERT):
+        return ()
+    repeats, double, unanswered = terms(level.rank, seat.hand, seat.table, move.code)
+    commonest = max(move.tile, key=lambda number: (seat.hand & rules.suit(number)).bit_count())
+    why_repeats = Text("Tiles in hand with a {number}: {n}.", number=commonest, n=int(repeats))
+    why_double = Text("It is a double.") if double else Text("It is not a double.")
+    shared = Term(Text("Repeats"), repeats, why_repeats), Term(Text("Double"), double, why_double)
+    if level is Level.MEDIUM:
+        return shared
+    end = opened(seat.table, move.code)
+    if unanswered:
+        why = Text("It opens a {number}, which the hand cannot answer.", number=end)
+    elif seat.hand.bit_count() > 1:
+        why = Text("It opens a {number}, which the hand can answer.", number=end)
+    else:
+        why = Text("It is the last tile in the hand.")
+    return (*shared, Term(Text("Open end"), unanswered, why))
