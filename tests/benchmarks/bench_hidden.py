@@ -44,7 +44,7 @@ def hard_battleship():
         "plain Python counts",
         peer_seconds / len(boards) * result.mean * GAMES,
         target=20,
-        note=f"{result.mean:.2f} shots a game; the peer only counts, scaled from {PEER_GAMES} games",
+        note=f"{result.mean:.2f} shots a game; peer scaled up from {PEER_GAMES} games",
     )
 
 
