@@ -1,7 +1,7 @@
 """Words for the user, kept as an English template and its values until they are shown."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 
 class Text:
@@ -43,3 +43,11 @@ def number(value: float, decimals: int = 3) -> str:
         return f"{value:.{max(decimals, 1)}g}"
     digits = f"{value + 0.0:.{decimals}f}"
     return digits.rstrip("0").rstrip(".") if decimals else digits
+
+
+def joined(sentences: Iterable[Text]) -> Text:
+    """Several sentences as one Text."""
+    whole, *rest = list(sentences) or [Text("")]
+    for sentence in rest:
+        whole = Text("{first} {second}", first=whole, second=sentence)
+    return whole

@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core import caching, compiler, serialize, types
+from numba.core import caching, compiler, serialize
 from numba.core.runtime import rtsys
+from numba.core.types import containers
 
 from explorer import cache
 
@@ -51,9 +52,9 @@ class MachineCodeCache(caching.NullCache):  # type: ignore[misc]
 
 def _classes(kinds: Any) -> Iterator[type]:
     for kind in kinds:
-        if isinstance(kind, types.BaseNamedTuple):
+        if isinstance(kind, containers.BaseNamedTuple):
             yield kind.instance_class
-        if isinstance(kind, types.BaseTuple):
+        if isinstance(kind, containers.BaseTuple):
             yield from _classes(kind.types)
 
 

@@ -1,0 +1,34 @@
+"""The kinds of storage that Python and compiled code share."""
+
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Int64s = NDArray[np.int64]
+Int32s = NDArray[np.int32]
+Bytes = NDArray[np.uint8]
+Floats = NDArray[np.float64]
+Bools = NDArray[np.bool_]
+Ints = NDArray[np.integer[Any]]
+Rows = NDArray[Any]
+"""An array of a `struct`. Its items are references: assigning to a field writes to the array."""
+Registers = Any
+"""One item of a `struct`: the named variables of a loop, which outlive a slice of its work."""
+
+Array = TypeVar("Array", bound=NDArray[Any])
+
+
+def struct(**fields: str) -> np.dtype[Any]:
+    return np.dtype((np.record, np.dtype(list(fields.items()), align=True)))
+
+
+def registers(kind: np.dtype[Any]) -> Registers:
+    return np.zeros(1, kind)[0]
+
+
+def grown(array: Array, capacity: int, used: int) -> Array:
+    """A longer array that starts with the same `used` items."""
+    longer: Array = np.empty_like(array, shape=capacity)
+    longer[:used] = array[:used]
+    return longer

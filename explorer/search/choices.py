@@ -1,0 +1,133 @@
+"""Which settings suit a problem, and the default for each that the user leaves open."""
+
+from collections.abc import Collection
+
+from explorer.errors import InputError
+from explorer.search.algorithms import ALGORITHMS, Key, Loop
+from explorer.search.problem import Problem
+from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, TIES, Settings
+from explorer.text import Text
+
+PERFECT_LIMIT = 17_000_000
+"""The most states for which every true cost is worked out."""
+FEW_STATES = 50
+"""Above this, a grid or graph has too many paths for deepening to try them all."""
+
+
+def heuristics(problem: Problem) -> dict[str, Text]:
+    """The title of every heuristic on offer, by name. The first is the default."""
+    offered = dict(problem.heuristics)
+    if has_true_costs(problem):
+        offered["perfect"] = Text("Perfect (h*)")
+    return offered
+
+
+def has_true_costs(problem: Problem) -> bool:
+    count = problem.state_count
+    return problem.reversible and count is not None and count <= PERFECT_LIMIT
+
+
+def tie_rules(problem: Problem) -> tuple[str, ...]:
+    return ("fifo", "lifo", "low-h", *problem.tie_rules)
+
+
+def why_unfit(problem: Problem, algorithm: str) -> Text | None:
+    """Why the algorithm cannot run on the problem, if it cannot."""
+    if ALGORITHMS[algorithm].jumps:
+        return problem.why_no_jumps()
+    if ALGORITHMS[algorithm].loop is Loop.BIDIRECTIONAL and not problem.reversible:
+        return Text("Bidirectional search needs a known goal and moves that can be reversed.")
+    return None
+
+
+def resolve(problem: Problem, settings: Settings) -> Settings:
+    """Check the settings, and return them as they will act, with no None left."""
+    _check(problem, settings)
+    algorithm = ALGORITHMS[settings.algorithm]
+    weight = float(settings.weight) if algorithm.weighted else 1.0
+    heuristic = settings.heuristic or next(iter(problem.heuristics))
+    duplicates = settings.duplicates or _default_duplicates(problem, algorithm.loop)
+    reopen = settings.reopen
+    if algorithm.key in (Key.DEPTH, Key.HEIGHT):
+        reopen = False
+    elif reopen is None:
+        # Jump points prune on the promise that each is in the end expanded with its best g.
+        reopen = algorithm.jumps or (algorithm.minds_cost and weight <= 1)
+    return settings.replace(
+        heuristic=heuristic if algorithm.informed else "zero",
+        weight=weight,
+        duplicates=duplicates,
+        reopen=reopen,
+        max_nodes=settings.max_nodes or _default_budget(problem, algorithm.loop, duplicates),
+    )
+
+
+def adapt(problem: Problem, settings: Settings) -> Settings:
+    """Put back the default of whatever does not suit the problem, as after an edit."""
+    if why_unfit(problem, settings.algorithm):
+        settings = settings.replace(algorithm="astar")
+    if settings.heuristic not in heuristics(problem):
+        settings = settings.replace(heuristic=None)
+    if settings.ties not in tie_rules(problem):
+        settings = settings.replace(ties="fifo")
+    if ALGORITHMS[settings.algorithm].loop is Loop.BIDIRECTIONAL:
+        settings = settings.replace(duplicates=None)
+    return settings
+
+
+def check_choice(option: str, value: object, allowed: Collection[object]) -> None:
+    if value not in allowed:
+        raise InputError(
+            Text(
+                "“{value}” is not a choice of {option} here. The choices are: {choices}.",
+                value=str(value),
+                option=option,
+                choices=", ".join(map(str, allowed)),
+            )
+        )
+
+
+def _check(problem: Problem, settings: Settings) -> None:
+    check_choice("algorithm", settings.algorithm, ALGORITHMS)
+    if reason := why_unfit(problem, settings.algorithm):
+        raise InputError(reason)
+    if settings.heuristic is not None:
+        _check_heuristic(problem, settings.heuristic)
+    check_choice("ties", settings.ties, TIES)
+    check_choice("ties", settings.ties, tie_rules(problem))
+    check_choice("goal-test", settings.goal_test, GOAL_TESTS)
+    check_choice("duplicates", settings.duplicates or "all", DUPLICATES)
+    if not (isinstance(settings.weight, int | float) and 0 <= settings.weight <= MAX_WEIGHT):
+        raise InputError(Text("The weight must be a number from 0 to {most}.", most=MAX_WEIGHT))
+    budget = settings.max_nodes
+    if budget is not None and not (isinstance(budget, int) and 1 <= budget < 1 << 62):
+        raise InputError(Text("The budget of nodes must be a whole number, 1 or more."))
+    both_ends = ALGORITHMS[settings.algorithm].loop is Loop.BIDIRECTIONAL
+    if both_ends and settings.duplicates not in (None, "all"):
+        raise InputError(
+            Text("Bidirectional search must remember all states, to see where its sides meet.")
+        )
+
+
+def _check_heuristic(problem: Problem, name: str) -> None:
+    if name in heuristics(problem):
+        return
+    if name == "perfect":
+        raise InputError(Text("This problem has too many states for the perfect heuristic."))
+    if reason := problem.why_no_heuristic(name):
+        raise InputError(reason)
+    check_choice("heuristic", name, heuristics(problem))
+
+
+def _default_duplicates(problem: Problem, loop: Loop) -> str:
+    many_paths = problem.state_bound is not None and (problem.state_count or 0) > FEW_STATES
+    return "all" if loop is not Loop.DEEPENING or many_paths else "path"
+
+
+def _default_budget(problem: Problem, loop: Loop, duplicates: str) -> int:
+    if loop is Loop.DEEPENING:
+        # These keep no nodes, so the budget bounds time. Puzzles are what they are for.
+        return 100_000_000 if problem.state_bound else 1_000_000_000
+    if duplicates != "all":
+        return 1_000_000
+    return max(10_000_000, 4 * (problem.state_bound or 0))

@@ -1,0 +1,96 @@
+"""What runs between the slices of a compiled loop: timing, room to grow, and the result."""
+
+import time
+from abc import ABC, abstractmethod
+from typing import Any
+
+from explorer.progress import Progress, unwatched
+from explorer.search.order import order_for
+from explorer.search.problem import Problem
+from explorer.search.record import empty_record
+from explorer.search.rules import FULL, OVER_BUDGET, PAUSED, SOLVED, rules_for
+from explorer.search.run import Outcome, Route, Run
+from explorer.search.settings import Settings
+from explorer.text import Text
+
+SLICE_SECONDS = 0.01
+FIRST_CAPACITY = 1 << 13
+BYTES_A_NODE = 128
+"""The record with its queue and its table."""
+SURELY_FREE = 200_000_000
+
+
+class Driver(ABC):
+    """A search in progress, with resolved settings. One thread drives it."""
+
+    def __init__(self, problem: Problem, settings: Settings) -> None:
+        self.problem, self.settings = problem, settings
+        self.order, self.rules = order_for(settings), rules_for(settings)
+        self.record = empty_record()
+        self._status = PAUSED
+        self._work = 1 << 12
+        self._seconds = 0.0
+        self._out_of_memory = False
+
+    @abstractmethod
+    def _slice(self, work: int) -> int:
+        """Run the loop for a while, and return how that ended."""
+
+    @abstractmethod
+    def _grow(self) -> None:
+        """Make room for the loop to go on, or raise MemoryError."""
+
+    @abstractmethod
+    def _route(self) -> Route: ...
+
+    def _details(self) -> dict[str, Any]:
+        """The fields of Run that only this loop knows."""
+        return {}
+
+    def advance(self) -> bool:
+        """Search for about a hundredth of a second. Return whether there is more to do."""
+        if not self._seconds:
+            self._slice(0)  # Compiling is no part of the search's time.
+        began = time.perf_counter()
+        status = self._slice(self._work)
+        if status == PAUSED:
+            quick = time.perf_counter() - began < SLICE_SECONDS
+            self._work = self._work * 2 if quick else max(1, self._work // 2)
+        elif status == FULL:
+            try:
+                self._grow()
+                status = PAUSED
+            except MemoryError:
+                self._out_of_memory, status = True, OVER_BUDGET
+        self._status = status
+        self._seconds += time.perf_counter() - began
+        return status == PAUSED
+
+    def finish(self, progress: Progress = unwatched) -> Run:
+        while self.advance():
+            progress(min(1.0, self.record.tally.expanded / self.rules.budget))
+        return self.snapshot()
+
+    def snapshot(self) -> Run:
+        """The run so far. Any thread may read it while the search goes on."""
+        outcomes = {PAUSED: Outcome.RUNNING, SOLVED: Outcome.SOLVED, OVER_BUDGET: Outcome.LIMIT}
+        reason = Text("Stopped: there is not enough memory to go on, so a route may still exist.")
+        return Run(
+            self.problem,
+            self.settings,
+            self.record.snapshot(),
+            outcomes.get(self._status, Outcome.NO_PATH),
+            route=self._route() if self._status == SOLVED else None,
+            reason=reason if self._out_of_memory else None,
+            seconds=self._seconds,
+            **self._details(),
+        )
+
+
+def check_memory(nodes: int) -> None:
+    """Systems lend memory that they lack and kill the borrower later, so ask first."""
+    if nodes * BYTES_A_NODE > SURELY_FREE:
+        import psutil
+
+        if nodes >= 1 << 31 or nodes * BYTES_A_NODE > psutil.virtual_memory().available:
+            raise MemoryError

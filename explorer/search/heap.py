@@ -1,0 +1,65 @@
+"""A binary heap: the queue for any keys and any tie rule."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from explorer.compiled import compilable, inline
+from explorer.compiled.arrays import Registers, Rows, grown, registers, struct
+
+ENTRY = struct(key="i8", lean="i8", tie="i8")
+COUNTS = struct(length="i8")
+NODE_BITS = (1 << 32) - 1
+
+
+@inline
+def _precedes(key: int, lean: int, tie: int, entry: Any) -> bool:
+    if key != entry.key:
+        return bool(key < entry.key)
+    return bool(lean < entry.lean if lean != entry.lean else tie < entry.tie)
+
+
+@compilable
+class Heap(NamedTuple):
+    entries: Rows
+    at: Registers
+
+    def is_empty(self) -> bool:
+        return bool(self.at.length == 0)
+
+    def peek(self) -> int:
+        return int(self.entries[0].tie & NODE_BITS)
+
+    def push(self, key: int, lean: int, tie: int) -> None:
+        self.at.length += 1
+        self._rise(self.at.length - 1, key, lean, tie)
+
+    def pop(self) -> int:
+        node, entries = self.peek(), self.entries
+        self.at.length -= 1
+        size, hole = self.at.length, 0
+        # The last entry belongs near the bottom, so sink the hole all the way and rise from there.
+        while 2 * hole + 1 < size:
+            child = 2 * hole + 1
+            if child + 1 < size:
+                right = entries[child + 1]
+                child += _precedes(right.key, right.lean, right.tie, entries[child])
+            entries[hole] = entries[child]
+            hole = child
+        self._rise(hole, entries[size].key, entries[size].lean, entries[size].tie)
+        return node
+
+    def _rise(self, hole: int, key: int, lean: int, tie: int) -> None:
+        entries = self.entries
+        while hole and _precedes(key, lean, tie, entries[(hole - 1) >> 1]):
+            entries[hole] = entries[(hole - 1) >> 1]
+            hole = (hole - 1) >> 1
+        entry = entries[hole]
+        entry.key, entry.lean, entry.tie = key, lean, tie
+
+    def with_capacity(self, capacity: int) -> "Heap":
+        return Heap(grown(self.entries, capacity, self.at.length), self.at)
+
+
+def empty_heap() -> Heap:
+    return Heap(np.empty(0, ENTRY), registers(COUNTS))

@@ -1,0 +1,138 @@
+"""What a domain gives the search.
+
+Inside the engine a state is an integer and a cost is a whole number of the problem's `unit`,
+so that costs which are equal on paper tie.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Protocol, Self
+
+from explorer.compiled import inline
+from explorer.compiled.arrays import Int64s, Rows, struct
+from explorer.progress import Progress
+from explorer.search.settings import Settings
+from explorer.text import Text
+
+NO_STATE = -1
+INFINITY = 1 << 61
+"""The cost of no route. Two of them still add up without overflow."""
+MOVE = struct(state="i8", cost="i8")
+
+
+class Space(Protocol):
+    """The moves of a problem, as a `compilable` NamedTuple."""
+
+    def successors(self, state: int, parent: int, moves: Rows) -> int:
+        """Write the state's moves with `add_move`, and return how many there are."""
+
+    def is_goal(self, state: int) -> bool: ...
+
+    def tie_rank(self, state: int, parent: int) -> int:
+        """For the domain's own tie rules: the lowest rank, from 0 to 2³¹ − 1, leaves first."""
+
+
+class Heuristic(Protocol):
+    """An h, as a `compilable` NamedTuple."""
+
+    def estimate(self, state: int) -> int: ...
+
+
+@inline
+def add_move(moves: Rows, count: int, state: int, cost: int) -> int:
+    moves[count].state = state
+    moves[count].cost = cost
+    return count + 1
+
+
+class Problem(ABC):
+    """An immutable search problem. An edit makes a new one."""
+
+    domain: ClassVar[str]
+    option_names: ClassVar[tuple[str, ...]] = ("start", "goal")
+    tie_rules: ClassVar[tuple[str, ...]] = ()
+    """Beyond fifo, lifo and low-h, which every domain has."""
+    successor_orders: ClassVar[tuple[str, ...]] = ("default",)
+    reversible: ClassVar[bool] = True
+    """Whether the goals can be listed and the moves run backwards."""
+
+    @property
+    @abstractmethod
+    def unit(self) -> int:
+        """The whole number that stands for a cost of 1."""
+
+    @property
+    @abstractmethod
+    def branching(self) -> int:
+        """The most moves that any state has, in either direction."""
+
+    @property
+    @abstractmethod
+    def state_count(self) -> int | None:
+        """How many states there are, if that is known."""
+
+    @property
+    def state_bound(self) -> int | None:
+        """If states are small enough to index an array, the length of that array."""
+        return None
+
+    @property
+    @abstractmethod
+    def start_state(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def goal_states(self) -> Sequence[int]: ...
+
+    @property
+    @abstractmethod
+    def heuristics(self) -> Mapping[str, Text]:
+        """The title of each heuristic by name. The first is the default; one is `zero`."""
+
+    @property
+    @abstractmethod
+    def admissible(self) -> Sequence[str]:
+        """The heuristics that cannot overestimate on this problem, the strongest first."""
+
+    @abstractmethod
+    def space(self, settings: Settings, backward: bool = False) -> Space:
+        """The moves, or with `backward` the moves that lead to a state."""
+
+    @abstractmethod
+    def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
+        """An estimate of the cost to a goal, or with `backward` of the cost from the start."""
+
+    @abstractmethod
+    def values(self, states: Int64s) -> list[Any]:
+        """States as a script sees them: (x, y), a board, a name."""
+
+    @abstractmethod
+    def label(self, state: int) -> str:
+        """A state as the user reads it."""
+
+    @abstractmethod
+    def state_of(self, value: Any) -> int:
+        """The state for a value, a label or what a user types, or else an InputError."""
+
+    @abstractmethod
+    def with_options(self, **options: Any) -> Self:
+        """The problem with other values for some of its `option_names`."""
+
+    def why_unsolvable(self) -> Text | None:
+        """A proof, found without searching, that there is no route."""
+        return None
+
+    def why_no_jumps(self) -> Text | None:
+        return Text("Jump point search needs a grid.")
+
+    def why_no_heuristic(self, name: str) -> Text | None:
+        """Why a heuristic that the domain knows is not among `heuristics` here."""
+        return None
+
+    def fill_jumps(self, states: Int64s) -> Int64s:
+        """A route of jump points, with the states between them."""
+        return states
+
+    def references(self) -> Sequence[Settings]:
+        """Searches that promise the optimum, to be tried in turn until one finishes."""
+        return [Settings(heuristic=self.admissible[0])]

@@ -1,0 +1,71 @@
+"""Small questions that Python puts to compiled parts."""
+
+import numpy as np
+
+from explorer.compiled import kernel
+from explorer.compiled.arrays import Int32s, Int64s, Ints, Rows
+from explorer.search.order import Order
+from explorer.search.problem import MOVE, NO_STATE, Heuristic, Space
+from explorer.search.record import BACKWARD, NO_NODE, Record
+
+
+def successors(space: Space, branching: int, state: int, parent: int = NO_STATE) -> Rows:
+    """The moves from a state, with fields `state` and `cost`."""
+    moves = np.empty(branching, MOVE)
+    return moves[: _successors(space, int(state), int(parent), moves)]
+
+
+def estimates(heuristic: Heuristic, states: Ints) -> Int64s:
+    found = np.empty(len(states), np.int64)
+    _estimates(heuristic, np.array(states, np.int64), found)
+    return found
+
+
+def ancestry(record: Record, node: int) -> Int32s:
+    """The nodes from the root down to this one."""
+    nodes = np.empty(record.depth[node] + 1, np.int32)
+    _ancestry(record.parent, int(node), nodes)
+    return nodes
+
+
+def ranks(order: Order, space: Space, record: Record, nodes: Ints) -> Int64s:
+    """The three rows key, lean and tie, by which these nodes leave the frontier."""
+    found = np.empty((3, len(nodes)), np.int64)
+    _ranks(order, space, record, np.array(nodes, np.int32), found)
+    return found
+
+
+@kernel
+def latest_node(record: Record, state: int, side: int, before: int) -> int:
+    """The last node for a state on one side, among the first `before`, or NO_NODE."""
+    for node in range(before - 1, -1, -1):
+        if record.state[node] == state and record.marks[node] & BACKWARD == side:
+            return node
+    return NO_NODE
+
+
+@kernel
+def _successors(space: Space, state: int, parent: int, moves: Rows) -> int:
+    return space.successors(state, parent, moves)
+
+
+@kernel
+def _estimates(heuristic: Heuristic, states: Int64s, found: Int64s) -> None:
+    for index in range(len(states)):
+        found[index] = heuristic.estimate(states[index])
+
+
+@kernel
+def _ancestry(parents: Int32s, node: int, nodes: Int32s) -> None:
+    for index in range(len(nodes) - 1, -1, -1):
+        nodes[index] = node
+        node = parents[node]
+
+
+@kernel
+def _ranks(order: Order, space: Space, record: Record, nodes: Int32s, found: Int64s) -> None:
+    for index in range(len(nodes)):
+        node = nodes[index]
+        found[0, index] = order.key(record.g[node], record.h[node], record.depth[node])
+        found[1, index] = order.lean(record.h[node])
+        found[2, index] = order.tie(space, node, record.state[node], record.parent_state(node))

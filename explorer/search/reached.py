@@ -1,0 +1,64 @@
+"""The table of reached states."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.compiled import compilable, kernel
+from explorer.compiled.arrays import Int32s, Int64s
+
+GOLDEN = -0x61C8864680B583EB
+
+
+@compilable
+class Reached(NamedTuple):
+    """Maps a state to a row of an array of states, such as the record's.
+
+    Small states index the table directly. Others are hashed, and told apart by that array.
+    """
+
+    slots: Int32s
+    """Each holds its row plus one, so that fresh memory is an empty table."""
+    shift: int
+    """How far a hash is shifted down to make an index; 0 where states are not hashed."""
+
+    def slot(self, states: Int64s, state: int) -> int:
+        if self.shift == 0:
+            return state
+        mask = len(self.slots) - 1
+        slot = ((state ^ state >> 29) * GOLDEN >> self.shift) & mask
+        while self.slots[slot] and states[self.slots[slot] - 1] != state:
+            slot = (slot + 1) & mask
+        return slot
+
+    def row(self, slot: int) -> int:
+        """The row that a slot points to, or -1."""
+        return int(self.slots[slot] - 1)
+
+    def point(self, slot: int, row: int) -> None:
+        self.slots[slot] = row + 1
+
+    def find(self, states: Int64s, state: int) -> int:
+        return self.row(self.slot(states, state))
+
+    def with_capacity(self, capacity: int, states: Int64s) -> "Reached":
+        if self.shift == 0:
+            return self
+        bits = (2 * capacity - 1).bit_length()
+        larger = Reached(np.zeros(1 << bits, np.int32), 64 - bits)
+        _rehash(self, larger, states)
+        return larger
+
+
+def empty_table(state_bound: int | None) -> Reached:
+    if state_bound is None:
+        return Reached(np.zeros(2, np.int32), 63)
+    return Reached(np.zeros(state_bound, np.int32), 0)
+
+
+@kernel
+def _rehash(old: Reached, new: Reached, states: Int64s) -> None:
+    for slot in range(len(old.slots)):
+        row = old.row(slot)
+        if row >= 0:
+            new.point(new.slot(states, states[row]), row)

@@ -1,0 +1,107 @@
+"""The record of a search: a row for each node, and a row for each step.
+
+Step 0 is the start, before anything is taken. A node waits in the frontier after every step s
+with entered ≤ s < left. Nothing that is true of a finished step is ever overwritten.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.compiled import compilable
+from explorer.compiled.arrays import Bytes, Int32s, Int64s, Registers, grown, registers, struct
+from explorer.search.problem import NO_STATE
+
+NO_NODE = -1
+NEVER = (1 << 31) - 1
+
+# A node's marks, as bits.
+IMPROVED = 1
+"""It replaced a waiting node of the same state."""
+REOPENED = 2
+"""Its state had been expanded before."""
+BACKWARD = 4
+"""It belongs to the search from the goal."""
+CUT = 8
+"""It was over the round's bound, and never waited."""
+
+TALLY = struct(
+    nodes="i8",
+    steps="i8",
+    finished_steps="i8",
+    expanded="i8",
+    generated="i8",
+    reopened="i8",
+    held="i8",
+    peak="i8",
+)
+
+
+@compilable
+class Record(NamedTuple):
+    # By node.
+    state: Int64s
+    g: Int64s
+    h: Int64s
+    parent: Int32s
+    depth: Int32s
+    entered: Int32s
+    left: Int32s
+    marks: Bytes
+    # By step.
+    taken: Int32s
+    generated: Int32s
+    held: Int32s
+    """The size of the frontier; in deepening, of the path, which is all that it keeps."""
+    tally: Registers
+
+    def add(self, state: int, parent: int, g: int, h: int, depth: int, marks: int) -> int:
+        node = int(self.tally.nodes)
+        self.tally.nodes = node + 1
+        self.state[node], self.g[node], self.h[node] = state, g, h
+        self.parent[node], self.depth[node], self.marks[node] = parent, depth, marks
+        self.entered[node], self.left[node] = self.tally.steps, NEVER
+        return node
+
+    def take(self, node: int) -> None:
+        """Begin a step."""
+        step = self.tally.steps + 1
+        self.tally.steps = self.left[node] = step
+        self.taken[step] = node
+
+    def dismiss(self, node: int) -> None:
+        """The node leaves without being taken."""
+        self.left[node] = self.tally.steps
+
+    def finish_step(self) -> None:
+        tally = self.tally
+        step = tally.finished_steps = tally.steps
+        self.generated[step], self.held[step] = min(tally.generated, NEVER), tally.held
+        tally.peak = max(tally.peak, tally.held)
+
+    def parent_state(self, node: int) -> int:
+        parent = self.parent[node]
+        return NO_STATE if parent == NO_NODE else int(self.state[parent])
+
+    def room(self) -> int:
+        return int(len(self.state) - self.tally.nodes)
+
+    def with_capacity(self, capacity: int) -> "Record":
+        by_node = (grown(column, capacity, self.tally.nodes) for column in self[:8])
+        by_step = (grown(column, capacity + 1, self.tally.steps + 1) for column in self[8:11])
+        return Record._make((*by_node, *by_step, self.tally))
+
+    def snapshot(self) -> "Record":
+        """The finished steps alone. It shares the columns, and is safe to read on any thread."""
+        tally = self.tally.copy()
+        steps = tally.steps = tally.finished_steps
+        nodes = int(self.entered[: tally.nodes].searchsorted(np.int32(steps), "right"))
+        by_node = (column[:nodes] for column in self[:8])
+        by_step = (column[: steps + 1] for column in self[8:11])
+        return Record._make((*by_node, *by_step, tally))
+
+
+def empty_record() -> Record:
+    by_node = (np.empty(0, kind) for kind in ("i8", "i8", "i8", "i4", "i4", "i4", "i4", "u1"))
+    by_step = (np.full(1, first, np.int32) for first in (NO_NODE, 0, 0))
+    return Record._make((*by_node, *by_step, registers(TALLY)))

@@ -1,0 +1,205 @@
+"""A search as it was recorded. Every picture, number and sentence is a function of (run, step)."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from explorer.compiled.arrays import Floats, Int32s, Int64s, Ints
+from explorer.search import queries
+from explorer.search.algorithms import ALGORITHMS, Algorithm, Key, Loop
+from explorer.search.order import order_for
+from explorer.search.problem import INFINITY, Problem, Space
+from explorer.search.record import BACKWARD, Record
+from explorer.search.settings import Settings
+from explorer.text import Text
+
+
+class Outcome(StrEnum):
+    RUNNING = "running"
+    SOLVED = "solved"
+    NO_PATH = "no-path"
+    LIMIT = "limit"
+    CANCELLED = "cancelled"
+
+
+class Route(NamedTuple):
+    states: Int64s
+    cost: int
+    """In the problem's units."""
+    nodes: Int32s
+    """Empty if the record stops short. A bidirectional route has two where its halves meet."""
+
+
+class Round(NamedTuple):
+    """One round of deepening, with the counts that stood when it began."""
+
+    bound: float
+    next_bound: float | None
+    steps_before: int
+    generated_before: int
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Run:
+    problem: Problem
+    settings: Settings
+    """Resolved: as they acted."""
+    record: Record
+    outcome: Outcome
+    route: Route | None = None
+    reason: Text | None = None
+    """Why it ended, where the outcome alone does not say."""
+    seconds: float = 0.0
+    rounds: tuple[Round, ...] = ()
+    truncated: bool = False
+    """Whether the search went on counting after its record was full."""
+    meeting: tuple[int, int] | None = None
+    """The forward and backward nodes of the best meeting of a bidirectional search."""
+
+    def __repr__(self) -> str:
+        return f"<Run of {self.settings.algorithm}, {self.expanded} expanded. {self.message}>"
+
+    @property
+    def algorithm(self) -> Algorithm:
+        return ALGORITHMS[self.settings.algorithm]
+
+    @property
+    def cost(self) -> float | None:
+        return None if self.route is None else self.route.cost / self.problem.unit
+
+    @cached_property
+    def route_states(self) -> Int64s:
+        """Every state on the route, with none jumped over."""
+        if self.route is None:
+            return np.empty(0, np.int64)
+        states = self.route.states
+        return self.problem.fill_jumps(states) if self.algorithm.jumps else states
+
+    @cached_property
+    def path(self) -> list[Any]:
+        return self.problem.values(self.route_states)
+
+    @property
+    def moves(self) -> int | None:
+        return None if self.route is None else len(self.route_states) - 1
+
+    @property
+    def steps(self) -> int:
+        """The last step on record: `expanded`, unless the run is truncated or still running."""
+        return len(self.record.taken) - 1
+
+    @property
+    def expanded(self) -> int:
+        return int(self.record.tally.expanded)
+
+    @property
+    def generated(self) -> int:
+        return int(self.record.tally.generated)
+
+    @property
+    def reopened(self) -> int:
+        return int(self.record.tally.reopened)
+
+    @property
+    def peak_frontier(self) -> int:
+        return int(self.record.tally.peak)
+
+    @cached_property
+    def optimal(self) -> bool | None:
+        """None where there is no route or the optimum is out of reach. It may take a search."""
+        from explorer.search.optimum import best_route
+
+        if self.route is None or (best := best_route(self)) is None:
+            return None
+        return self.route.cost <= best.cost
+
+    @property
+    def message(self) -> str:
+        return str(self.message_text)
+
+    @property
+    def message_text(self) -> Text:
+        if self.reason:
+            return self.reason
+        match self.outcome:
+            case Outcome.SOLVED:
+                return Text("Solved: cost {cost}, moves {moves}.", cost=self.cost, moves=self.moves)
+            case Outcome.NO_PATH:
+                return Text("No path: the goal cannot be reached from the start.")
+            case Outcome.LIMIT:
+                return Text(
+                    "Budget reached: stopped at the node limit of {budget:,}, "
+                    "so a route may still exist.",
+                    budget=self.settings.max_nodes,
+                )
+            case Outcome.CANCELLED:
+                return Text("Cancelled before the search had finished.")
+            case Outcome.RUNNING:
+                return Text("Searching…")
+
+    def as_costs(self, units: Any) -> Floats:
+        """Turn the record's whole units into the problem's costs."""
+        return np.where(units >= INFINITY, np.inf, units / self.problem.unit)
+
+    def g(self, nodes: Ints | int) -> Floats:
+        return self.as_costs(self.record.g[nodes])
+
+    def h(self, nodes: Ints | int) -> Floats:
+        return self.as_costs(self.record.h[nodes])
+
+    def f(self, nodes: Ints | int) -> Floats:
+        """What the algorithm goes by: g + w·h, g, h or, where it ignores cost, the depth."""
+        key, weight = self.algorithm.key, self.settings.weight
+        if key is Key.H or self.algorithm.guided:
+            return self.h(nodes)
+        if key in (Key.DEPTH, Key.HEIGHT):
+            return np.asarray(self.record.depth[nodes], np.float64)
+        return self.g(nodes) + weight * self.h(nodes) if weight else self.g(nodes)
+
+    def label(self, node: int) -> str:
+        return self.problem.label(int(self.record.state[node]))
+
+    def node_count(self, step: int) -> int:
+        """How many nodes exist after a step. They are the first rows of the record."""
+        return int(self.record.entered.searchsorted(np.int32(step), "right"))
+
+    def round_index(self, step: int) -> int:
+        return max(0, bisect_left(self.rounds, step, key=lambda r: r.steps_before) - 1)
+
+    def first_step(self, step: int) -> int:
+        """The first step of this step's round; 1 for a search without rounds."""
+        return self.rounds[self.round_index(step)].steps_before + 1 if self.rounds else 1
+
+    def taken(self, step: int) -> Int32s:
+        """The nodes taken so far in this step's round, in order."""
+        return self.record.taken[self.first_step(step) : step + 1]
+
+    def frontier(self, step: int) -> Ints:
+        """The nodes that wait after a step, in order of insertion."""
+        return np.flatnonzero(self.record.left[: self.node_count(step)] > step)
+
+    def ranks(self, nodes: Ints) -> Int64s:
+        """The rows key, lean and tie. Nodes are tied if their keys are equal."""
+        if not len(nodes):
+            return np.empty((3, 0), np.int64)
+        return queries.ranks(order_for(self.settings), self.spaces[0], self.record, nodes)
+
+    def queue(self, step: int) -> Ints:
+        """The frontier in the order in which it will leave; of two sides, the next one first."""
+        nodes = self.frontier(step)
+        waits_a_turn = (self.record.marks[nodes] & BACKWARD != 0) != bool(step & 1)
+        return nodes[np.lexsort((*self.ranks(nodes)[::-1], waits_a_turn))]
+
+    def path_to(self, node: int) -> Int32s:
+        """The nodes from the root down to this one."""
+        return queries.ancestry(self.record, node)
+
+    @cached_property
+    def spaces(self) -> tuple[Space, ...]:
+        """The moves forwards, and backwards too if the search went that way."""
+        directions = (False, True) if self.algorithm.loop is Loop.BIDIRECTIONAL else (False,)
+        return tuple(self.problem.space(self.settings, backward) for backward in directions)

@@ -1,0 +1,61 @@
+"""Starts a search: checks the settings, builds the heuristic, and picks the loop."""
+
+from collections.abc import Iterator
+
+from explorer.progress import Progress, unwatched
+from explorer.search.algorithms import ALGORITHMS, Loop
+from explorer.search.best_first_driver import BestFirstDriver, BidirectionalDriver
+from explorer.search.choices import resolve
+from explorer.search.deepening_driver import DeepeningDriver
+from explorer.search.driver import Driver
+from explorer.search.problem import Heuristic, Problem
+from explorer.search.record import empty_record
+from explorer.search.run import Outcome, Run
+from explorer.search.settings import Settings
+from explorer.search.true_costs import true_costs
+
+
+def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
+    """Search to the end."""
+    started = _start(problem, settings, progress)
+    return started if isinstance(started, Run) else started.finish(progress)
+
+
+def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
+    """Yield the run as it grows, and last the whole. `progress` follows the heuristic's build."""
+    started = _start(problem, settings, progress)
+    if isinstance(started, Run):
+        yield started
+        return
+    while started.advance():
+        yield started.snapshot()
+    yield started.snapshot()
+
+
+def build_heuristic(
+    problem: Problem, name: str, backward: bool = False, progress: Progress = unwatched
+) -> Heuristic:
+    if name == "perfect":
+        return true_costs(problem, backward, progress)
+    return problem.heuristic(name, backward, progress)
+
+
+def unstarted(problem: Problem, settings: Settings) -> Run:
+    """A run with no nodes yet, for a view to show while the real one is on its way."""
+    return Run(problem, resolve(problem, settings), empty_record(), Outcome.RUNNING)
+
+
+def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver | Run:
+    settings = resolve(problem, settings)
+    if reason := problem.why_unsolvable():
+        return Run(problem, settings, empty_record(), Outcome.NO_PATH, reason=reason)
+    name = str(settings.heuristic)
+    heuristic = build_heuristic(problem, name, False, progress)
+    match ALGORITHMS[settings.algorithm].loop:
+        case Loop.BEST_FIRST:
+            return BestFirstDriver(problem, settings, heuristic)
+        case Loop.DEEPENING:
+            return DeepeningDriver(problem, settings, heuristic)
+        case Loop.BIDIRECTIONAL:
+            backward = build_heuristic(problem, name, True, progress)
+            return BidirectionalDriver(problem, settings, heuristic, backward)

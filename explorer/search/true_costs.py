@@ -1,0 +1,52 @@
+"""h*, the true cost left, for every state: one uniform-cost search backwards from the goals."""
+
+import weakref
+from typing import NamedTuple
+
+from explorer.compiled import compilable
+from explorer.compiled.arrays import Int64s
+from explorer.errors import InputError
+from explorer.progress import Progress, unwatched
+from explorer.search.best_first_driver import BestFirstDriver
+from explorer.search.choices import resolve
+from explorer.search.problem import INFINITY, Problem
+from explorer.search.reached import Reached
+from explorer.search.run import Outcome
+from explorer.search.settings import Settings
+
+
+@compilable
+class TrueCosts(NamedTuple):
+    """The perfect heuristic. A state that cannot reach a goal gets INFINITY."""
+
+    table: Reached
+    states: Int64s
+    """Every state that can reach a goal; some stand twice, the later with the true cost."""
+    costs: Int64s
+
+    def estimate(self, state: int) -> int:
+        row = self.table.find(self.states, state)
+        return INFINITY if row < 0 else int(self.costs[row])
+
+
+_known: weakref.WeakKeyDictionary[Problem, dict[bool, TrueCosts]] = weakref.WeakKeyDictionary()
+
+
+def true_costs(
+    problem: Problem, backward: bool = False, progress: Progress = unwatched
+) -> TrueCosts:
+    """The cost to a goal, or with `backward` the cost from the start. See `has_true_costs`."""
+    known = _known.setdefault(problem, {})
+    if backward not in known:
+        zero = problem.heuristic("zero", False, progress)
+        settings = resolve(problem, Settings(algorithm="ucs", max_nodes=1 << 30))
+        ends = (zero, None) if backward else (None, zero)
+        driver = BestFirstDriver(problem, settings, *ends)
+        driver.rules = driver.rules._replace(test_taken=False)
+        while driver.advance():
+            progress(driver.record.tally.expanded / (problem.state_count or 1))
+        run = driver.snapshot()
+        if run.outcome is Outcome.LIMIT:
+            raise InputError(run.message_text)
+        known[backward] = TrueCosts(driver.sides[0].reached, run.record.state, run.record.g)
+    return known[backward]
