@@ -1,0 +1,30 @@
+"""The directions of a move on a board, and the orders in which they can be tried."""
+
+from explorer.search.choices import check_choice
+
+DIRECTIONS = {
+    "up-left": (-1, -1),
+    "up": (0, -1),
+    "up-right": (1, -1),
+    "left": (-1, 0),
+    "right": (1, 0),
+    "down-left": (-1, 1),
+    "down": (0, 1),
+    "down-right": (1, 1),
+}
+ORDERS = {
+    "default": ",".join(DIRECTIONS),
+    "reverse": ",".join(reversed(DIRECTIONS)),
+    "clockwise": "up,up-right,right,down-right,down,down-left,left,up-left",
+    "anticlockwise": "up,up-left,left,down-left,down,down-right,right,up-right",
+}
+
+
+def directions(order: str, diagonals: bool) -> list[tuple[int, int]]:
+    """Each (dx, dy), for a named order or a list such as `right,down`; the rest follow it."""
+    names = ORDERS.get(order, order).lower().replace(",", " ").split()
+    for name in names:
+        if name not in DIRECTIONS:
+            check_choice("successors", order, [*ORDERS, "right,down,left,up"])
+    moves = (DIRECTIONS[name] for name in dict.fromkeys([*names, *DIRECTIONS]))
+    return [(dx, dy) for dx, dy in moves if diagonals or not (dx and dy)]

@@ -1,0 +1,1 @@
+"""Graphs: exam questions, road maps and street networks."""

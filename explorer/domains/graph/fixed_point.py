@@ -1,0 +1,48 @@
+"""Chooses the whole units in which a graph's costs are added."""
+
+import math
+
+import numpy as np
+
+from explorer.compiled.arrays import Floats, Int64s
+from explorer.errors import InputError
+from explorer.text import Text
+
+ROOM = 2.0**59
+"""The most that a route may cost, in units."""
+FINE = 1e11
+"""The units wanted in the dearest edge, so that estimates and weights round harmlessly."""
+MAX_COST = 1e15
+
+
+def to_units(values: Floats, longest_route: int) -> tuple[Int64s, int]:
+    """Return the values as whole numbers, and the unit. Decimals stay exact: 0.1 + 0.2 = 0.3."""
+    positive = values[values > 0]
+    if not len(positive):
+        return np.zeros(len(values), np.int64), int(FINE)
+    largest = float(positive.max())
+    total = min(float(positive.sum()), largest * max(1, longest_route))
+    most = min(math.floor(math.log10(ROOM) - math.log10(total)), 300)
+    wanted = min(most, max(0, math.ceil(math.log10(FINE) - math.log10(largest))))
+    for decimals in range(min(most, wanted + 4) + 1):
+        # A sample turns most candidates down without a pass over millions of edges.
+        if _exact(positive[:64], decimals) and _exact(positive, decimals):
+            extra = max(0, wanted - decimals)
+            whole = np.rint(values * 10.0**decimals).astype(np.int64)
+            return whole * 10**extra, 10 ** (decimals + extra)
+    smallest = float(positive.min())
+    decimals = min(most, max(wanted, math.ceil(9 - math.log10(smallest))))
+    if decimals < 0 or np.count_nonzero(positive * 10.0**decimals >= 1e3) * 2 < len(positive):
+        raise InputError(
+            Text(
+                "The costs run from {least} to {most}, too wide a range to add up exactly.",
+                least=f"{smallest:g}",
+                most=f"{largest:g}",
+            )
+        )
+    return np.rint(values * 10.0**decimals).astype(np.int64), 10**decimals
+
+
+def _exact(values: Floats, decimals: int) -> bool:
+    scaled = values * 10.0**decimals
+    return bool((abs(scaled - np.rint(scaled)) <= scaled * 1e-15).all())

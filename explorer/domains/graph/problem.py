@@ -1,0 +1,165 @@
+"""A graph with a start and one or more goals."""
+
+import difflib
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+
+from explorer.compiled.arrays import Int64s
+from explorer.domains.graph.moves import Arcs, GraphEstimate
+from explorer.domains.graph.network import LARGE, Network
+from explorer.errors import InputError
+from explorer.progress import Progress
+from explorer.search.choices import check_choice
+from explorer.search.problem import INFINITY, Heuristic, Problem, Space
+from explorer.search.settings import Settings
+from explorer.text import Text
+
+NONE = np.empty(0, np.int64)
+
+
+@dataclass(frozen=True, eq=False)
+class Graph(Problem):
+    network: Network
+    start: int
+    """A node, as are the goals."""
+    goals: tuple[int, ...]
+    table_goals: tuple[int, ...] = ()
+    """The goals for which the network's table of h was made. It is offered for no others."""
+
+    domain = "graph"
+    tie_rules = ("name",)
+    successor_orders = ("default", "name", "reverse")
+
+    def __post_init__(self) -> None:
+        nodes = range(len(self.network.names))
+        ends = self.start, *self.goals, *self.table_goals
+        if not (self.goals and all(int(node) in nodes for node in ends)):
+            raise InputError(Text("A graph needs a start and at least one goal among its nodes."))
+
+    @classmethod
+    def from_edges(
+        cls,
+        edges: Iterable[tuple[str, str, float]],
+        start: str,
+        goal: str | Sequence[str],
+        *,
+        directed: bool = False,
+        h: Mapping[str, float] | None = None,
+    ) -> Self:
+        """Build a graph from (from, to, cost). A node that `h` leaves out gets 0."""
+        edges = list(edges)
+        ends = [name for tail, head, _ in edges for name in (tail, head)]
+        index = {name: node for node, name in enumerate(dict.fromkeys([start, *ends]))}
+        nodes = np.array([index[name] for name in ends], np.int32)
+        network = Network(
+            names=list(index),
+            tails=nodes[0::2],
+            heads=nodes[1::2],
+            costs=np.array([cost for _, _, cost in edges], np.float64),
+            two_way=np.full(len(edges), not directed),
+            table=None if h is None else np.array([h.get(name, 0) for name in index], np.float64),
+        )
+        graph = cls(network, 0, (0,)).with_options(goal=goal)
+        return replace(graph, table_goals=graph.goals if h is not None else ())
+
+    def node(self, name: Any) -> int:
+        """The node with a name; letter case matters only where two names differ by it."""
+        name, names = str(name), self.network.names
+        if name in self.network.index:
+            return self.network.index[name]
+        wanted = name.strip().casefold()
+        alike = [node for node, other in enumerate(names) if other.casefold() == wanted]
+        if len(alike) == 1:
+            return alike[0]
+        for guess in difflib.get_close_matches(name, names[:LARGE], 1):
+            raise InputError(
+                Text("There is no node “{name}”. Did you mean “{guess}”?", name=name, guess=guess)
+            )
+        raise InputError(Text("There is no node “{name}”.", name=name))
+
+    @property
+    def unit(self) -> int:
+        return self.network.in_units[2]
+
+    @property
+    def branching(self) -> int:
+        return self.network.branching
+
+    @property
+    def state_count(self) -> int:
+        return len(self.network.names)
+
+    @property
+    def state_bound(self) -> int:
+        return self.state_count
+
+    @property
+    def start_state(self) -> int:
+        return int(self.network.states[self.start])
+
+    @property
+    def goal_states(self) -> Sequence[int]:
+        return [int(self.network.states[goal]) for goal in dict.fromkeys(self.goals)]
+
+    @property
+    def heuristics(self) -> Mapping[str, Text]:
+        network, offered = self.network, {}
+        if network.table is not None and set(self.table_goals) == set(self.goals):
+            offered["table"] = Text("Table of h")
+        if not network.to_scale:
+            offered["zero"] = Text("Zero")
+        if network.positions is not None:
+            offered["straight-line"] = Text("Straight line")
+        return offered | {"zero": Text("Zero")}
+
+    @property
+    def admissible(self) -> Sequence[str]:
+        return ("zero",) if self.network.positions is None else ("straight-line", "zero")
+
+    def why_no_heuristic(self, name: str) -> Text | None:
+        if name == "table" and self.network.table is not None:
+            goals = ", ".join(self.network.names[goal] for goal in self.table_goals)
+            return Text("The table of h was made for the goal {goal}, and no other.", goal=goals)
+        return {
+            "table": Text("This graph has no table of h."),
+            "straight-line": Text("This graph has no positions to measure a straight line by."),
+        }.get(name)
+
+    def space(self, settings: Settings, backward: bool = False) -> Space:
+        check_choice("successors", settings.successors, self.successor_orders)
+        goals = np.zeros(self.state_count, np.bool_)
+        goals[list(self.goal_states)] = True
+        ranks = self.network.name_ranks if settings.ties == "name" else np.empty(0, np.int32)
+        return Arcs(*self.network.adjacency(settings.successors, backward), goals, ranks)
+
+    def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
+        network = self.network
+        if name == "straight-line":
+            targets = np.array([self.start_state] if backward else self.goal_states, np.int64)
+            return GraphEstimate(NONE, network.points, targets, network.scale)
+        # A table says nothing of the way back to the start.
+        table = network.in_units[1][network.nodes] if name == "table" and not backward else NONE
+        return GraphEstimate(np.where(table < 0, INFINITY, table), np.empty((0, 2)), NONE, 0.0)
+
+    def values(self, states: Int64s) -> list[str]:
+        return [self.network.names[node] for node in self.network.nodes[states].tolist()]
+
+    def label(self, state: int) -> str:
+        return self.network.names[int(self.network.nodes[state])]
+
+    def state_of(self, value: Any) -> int:
+        return int(self.network.states[self.node(value)])
+
+    def with_options(self, **options: Any) -> Self:
+        start = self.node(options["start"]) if "start" in options else self.start
+        goals = self._goals(options["goal"]) if "goal" in options else self.goals
+        return replace(self, start=start, goals=goals)
+
+    def _goals(self, value: Any) -> tuple[int, ...]:
+        if isinstance(value, str) and value not in self.network.index:
+            value = value.split(",")
+        names = value if isinstance(value, list | tuple | set) else [value]
+        return tuple(self.node(name) for name in names)

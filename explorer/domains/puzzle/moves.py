@@ -1,0 +1,51 @@
+"""Moves of a sliding puzzle. A state holds the tile of each square in four bits."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from explorer.compiled import compilable, inline
+from explorer.compiled.arrays import Int64s, Rows
+from explorer.compiled.machine import lowest_bit
+from explorer.search.problem import add_move
+
+ONES, EIGHTS = 0x1111111111111111, -0x7777777777777778
+NOWHERE = -1
+UNIT = 1 << 32
+"""The cost of a slide: large, so that a weighted key loses nothing when it is rounded."""
+
+
+def pack(tiles: Sequence[int]) -> int:
+    word = sum(tile << 4 * square for square, tile in enumerate(tiles))
+    return word - (word >> 63 << 64)
+
+
+def unpack(state: int, squares: int) -> tuple[int, ...]:
+    return tuple(tile_at(int(state), square) for square in range(squares))
+
+
+@inline
+def tile_at(state: int, square: int) -> int:
+    return state >> 4 * square & 15
+
+
+@compilable
+class Slides(NamedTuple):
+    neighbours: Int64s
+    """For each square, the squares to which a blank there can move, in order, then NOWHERE."""
+    goal: int
+
+    def successors(self, state: int, parent: int, moves: Rows) -> int:
+        # Subtracting 1 from each square borrows first at the blank.
+        blank, count = lowest_bit((state - ONES) & ~state & EIGHTS) >> 2, 0
+        for square in self.neighbours[blank]:
+            if square == NOWHERE:
+                break
+            tile = tile_at(state, square)
+            count = add_move(moves, count, state ^ tile << 4 * square ^ tile << 4 * blank, UNIT)
+        return count
+
+    def is_goal(self, state: int) -> bool:
+        return state == self.goal
+
+    def tie_rank(self, state: int, parent: int) -> int:
+        return 0

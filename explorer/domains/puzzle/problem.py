@@ -1,0 +1,140 @@
+"""A sliding puzzle with a start and a goal."""
+
+import functools
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+
+from explorer.compiled.arrays import Int64s
+from explorer.domains.directions import ORDERS, directions
+from explorer.domains.puzzle.boards import Board, check_board, format_board, parse_board, usual_goal
+from explorer.domains.puzzle.heuristics import TITLES, tile_sum
+from explorer.domains.puzzle.moves import NOWHERE, UNIT, Slides, pack, unpack
+from explorer.domains.puzzle.patterns import patterns
+from explorer.errors import InputError
+from explorer.progress import Progress
+from explorer.search.problem import Heuristic, Problem, Space
+from explorer.search.settings import Settings
+from explorer.text import Text
+
+
+@dataclass(frozen=True)
+class Puzzle(Problem):
+    start: Board
+    goal: Board
+    width: int
+
+    domain = "puzzle"
+    successor_orders = tuple(ORDERS)
+
+    def __post_init__(self) -> None:
+        check_board(self.start, self.width)
+        check_board(self.goal, self.width)
+        if len(self.start) != len(self.goal):
+            raise InputError(Text("The start and the goal must be boards of the same shape."))
+
+    @classmethod
+    def parse(cls, board: Any) -> Self:
+        """The puzzle that starts from a board and has the usual goal."""
+        tiles, width = parse_board(board)
+        return cls(tiles, usual_goal(len(tiles)), width)
+
+    @property
+    def height(self) -> int:
+        return len(self.start) // self.width
+
+    def board(self, state: int) -> Board:
+        return unpack(state, len(self.start))
+
+    @property
+    def unit(self) -> int:
+        return UNIT
+
+    @property
+    def branching(self) -> int:
+        return 4
+
+    @property
+    def state_count(self) -> int:
+        return math.factorial(len(self.start)) // 2
+
+    @property
+    def start_state(self) -> int:
+        return pack(self.start)
+
+    @property
+    def goal_states(self) -> Sequence[int]:
+        return [pack(self.goal)]
+
+    @property
+    def heuristics(self) -> Mapping[str, Text]:
+        return TITLES
+
+    @property
+    def admissible(self) -> Sequence[str]:
+        return ("patterns", "linear-conflict", "manhattan", "misplaced", "zero")
+
+    def space(self, settings: Settings, backward: bool = False) -> Space:
+        return Slides(_neighbours(self.width, self.height, settings.successors), pack(self.goal))
+
+    def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
+        goal = self.start if backward else self.goal
+        if name == "patterns":
+            return patterns(goal, self.width, progress)
+        return tile_sum(name, goal, self.width)
+
+    def values(self, states: Int64s) -> list[Board]:
+        tiles = states[:, None] >> 4 * np.arange(len(self.start)) & 15
+        return list(map(tuple, tiles.tolist()))
+
+    def label(self, state: int) -> str:
+        return format_board(self.board(state), self.width)
+
+    def state_of(self, value: Any) -> int:
+        return pack(self._same_shape(value))
+
+    def with_options(self, **options: Any) -> Self:
+        boards = {name: self._same_shape(value) for name, value in options.items()}
+        return replace(self, **boards)  # type: ignore[arg-type]
+
+    def _same_shape(self, value: Any) -> Board:
+        tiles, width = parse_board(value, self.width)
+        if (len(tiles), width) != (len(self.start), self.width):
+            raise InputError(Text("The start and the goal must be boards of the same shape."))
+        return tiles
+
+    def why_unsolvable(self) -> Text | None:
+        if self._parity(self.start) == self._parity(self.goal):
+            return None
+        return Text(
+            "Unsolvable: the start and the goal differ in parity, which no slide can change. "
+            "Swapping any two tiles would make it solvable."
+        )
+
+    def _parity(self, board: Board) -> int:
+        """A slide is one swap and moves the blank by one square, so their sum keeps its parity."""
+        inversions = sum(a > b for a, b in itertools.combinations(board, 2))
+        return (inversions + sum(divmod(board.index(0), self.width))) % 2
+
+    def references(self) -> Sequence[Settings]:
+        quick = Settings(heuristic="linear-conflict", max_nodes=2_000_000)
+        deep = Settings(algorithm="idastar", heuristic="patterns", duplicates="parent")
+        return quick, deep.replace(max_nodes=100_000_000)
+
+
+@functools.lru_cache(maxsize=32)
+def _neighbours(width: int, height: int, order: str) -> Int64s:
+    table = np.full((width * height, 4), NOWHERE, np.int64)
+    for square in range(width * height):
+        y, x = divmod(square, width)
+        inside = [
+            square + dy * width + dx
+            for dx, dy in directions(order, diagonals=False)
+            if 0 <= x + dx < width and 0 <= y + dy < height
+        ]
+        table[square, : len(inside)] = inside
+    return table
