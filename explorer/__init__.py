@@ -1,3 +1,16 @@
-"""Search algorithms that record their runs. Nothing here imports Qt."""
+"""Search algorithms that record their runs. Nothing here imports Qt.
+
+>>> run = solve(load("serpentine"), algorithm="astar")
+>>> run.cost, run.expanded
+(40.0, 267)
+"""
+
+from explorer.api import load, solve
+from explorer.domains.graph.problem import Graph
+from explorer.domains.grid.problem import Grid
+from explorer.domains.puzzle.problem import Puzzle
+from explorer.errors import InputError
+from explorer.search.run import Run
 
 __version__ = "0.1.0"
+__all__ = ["Graph", "Grid", "InputError", "Puzzle", "Run", "load", "solve"]

@@ -1,0 +1,68 @@
+"""The problem and search options, declared once for every command that takes them."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from explorer.search.algorithms import ALGORITHMS
+from explorer.search.settings import DUPLICATES, GOAL_TESTS, TIES
+
+Options = dict[str, Any]
+"""Those that the user gave, by their Python names."""
+
+Source = Annotated[
+    str,
+    typer.Argument(
+        metavar="PROBLEM", help="A file, the name of an example, or puzzle:7,2,4,5,0,6,8,3,1."
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+
+OPTIONS: dict[str, tuple[type, str]] = {
+    "start": (str, "x,y from 0 at the top left; a node's name; a board."),
+    "goal": (str, "Like --start. A graph may have several, with commas between."),
+    "moves": (int, "On a grid: 4 or 8."),
+    "diagonal_cost": (str, "sqrt2 or 1."),
+    "corners": (str, "When a diagonal may cut a corner: never, one, always."),
+    "algorithm": (str, ", ".join(ALGORITHMS) + "."),
+    "heuristic": (
+        str,
+        "zero, perfect; manhattan, chebyshev, octile, euclidean; "
+        "misplaced, linear-conflict, patterns; straight-line, table.",
+    ),
+    "weight": (float, "w in f = g + w*h."),
+    "ties": (str, ", ".join(TIES) + "."),
+    "successors": (str, "default, reverse, name, clockwise, or a list: right,down,left,up."),
+    "goal_test": (str, " or ".join(GOAL_TESTS) + "."),
+    "duplicates": (str, "Which repeated states to skip: " + ", ".join(DUPLICATES) + "."),
+    "reopen": (bool, "Expand a state again when a cheaper route to it turns up."),
+    "max_nodes": (int, "The budget: the most nodes that the search may add to its tree."),
+}
+
+
+def with_search_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command every option above, gathered into its parameter `options`."""
+
+    @functools.wraps(command)
+    def gather(**arguments: Any) -> None:
+        values = {name: arguments.pop(name) for name in OPTIONS}
+        given = {name: value for name, value in values.items() if value is not None}
+        command(options=given, **arguments)
+
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
+    shared = [
+        inspect.Parameter(
+            name,
+            inspect.Parameter.KEYWORD_ONLY,
+            default=typer.Option(None, help=summary, show_default=False),
+            annotation=kind | None,
+        )
+        for name, (kind, summary) in OPTIONS.items()
+    ]
+    parameters = [*own, *shared]
+    vars(gather)["__signature__"] = inspect.Signature(parameters)
+    gather.__annotations__ = {p.name: p.annotation for p in parameters}
+    return gather
