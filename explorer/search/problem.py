@@ -118,6 +118,10 @@ class Problem(ABC):
     def with_options(self, **options: Any) -> Self:
         """The problem with other values for some of its `option_names`."""
 
+    def listed_states(self) -> Int64s | None:
+        """Every state in rising order, if they can be listed without a search."""
+        return None
+
     def why_unsolvable(self) -> Text | None:
         """A proof, found without searching, that there is no route."""
         return None

@@ -119,6 +119,9 @@ class Graph(Problem):
     def admissible(self) -> Sequence[str]:
         return ("zero",) if self.network.positions is None else ("straight-line", "zero")
 
+    def listed_states(self) -> Int64s:
+        return np.arange(self.state_count, dtype=np.int64)
+
     def why_no_heuristic(self, name: str) -> Text | None:
         if name == "table" and self.network.table is not None:
             goals = ", ".join(self.network.names[goal] for goal in self.table_goals)

@@ -201,6 +201,9 @@ class Grid(Problem):
         vars(changed)["_bordered"] = self._bordered
         return changed
 
+    def listed_states(self) -> Int64s:
+        return np.flatnonzero(self._bordered)
+
     def why_no_jumps(self) -> Text | None:
         if (self.moves, self.diagonal_cost, self.corners) != (8, "sqrt2", "never"):
             return Text(
