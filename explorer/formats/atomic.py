@@ -1,0 +1,38 @@
+"""Writes a file whole or not at all."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from explorer.errors import InputError
+from explorer.text import Text
+
+
+def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
+    """Whatever goes wrong, even a power cut, the file is either the old one or the new one."""
+    target = Path(os.path.realpath(path))  # A link stays a link.
+    draft = target.parent / f".{secrets.token_hex(8)}.part"
+    try:
+        # Renaming would replace a read-only file or a device without a word.
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        with draft.open("xb") as file:
+            if target.exists():
+                with suppress(OSError):  # Some drives have no permissions to copy.
+                    shutil.copymode(target, draft)
+            file.writelines(pieces)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise InputError(
+            Text("{file} could not be saved: {cause}.", file=str(path), cause=cause)
+        ) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

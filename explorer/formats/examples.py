@@ -1,0 +1,24 @@
+"""The problems that come with the program."""
+
+from pathlib import Path
+
+from explorer.folders import RESOURCES
+from explorer.text import Text
+
+EXAMPLES = {
+    "serpentine": Text("Serpentine"),
+    "asteroids": Text("Asteroid field"),
+    "terrain": Text("Roads, woods and a river"),
+    "trap": Text("A trap for greedy search"),
+    "textbook-puzzle": Text("The textbook’s 8-puzzle"),
+    "easy-puzzle": Text("An 8-puzzle in five moves"),
+    "hardest-puzzle": Text("The hardest 8-puzzle"),
+    "fifteen-puzzle": Text("A 15-puzzle"),
+    "romania": Text("Romania"),
+    "exam": Text("An exam graph"),
+    "reopening": Text("An inconsistent heuristic"),
+}
+
+
+def example_path(name: str) -> Path:
+    return next((RESOURCES / "examples").glob(f"{name}.*"))
