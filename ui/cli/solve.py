@@ -3,8 +3,9 @@
 import json
 
 from explorer import api
+from explorer.analysis.verdict import verdict
 from explorer.search.run import Run
-from explorer.text import number
+from explorer.text import Text, number
 from ui.cli.options import AsJson, Options, Source, with_search_options
 
 SHOWN = 40
@@ -14,11 +15,14 @@ SHOWN = 40
 def solve(problem: Source, options: Options, as_json: AsJson = False) -> None:
     """Search a problem, and print the route and the work done."""
     run = api.solve(problem, **options)
-    print(json.dumps(_report(run)) if as_json else _summary(run))
+    # The result goes out first, since the verdict may take further searches.
+    print(json.dumps(_report(run)) if as_json else _summary(run), flush=True)
+    if not as_json and run.route is not None:
+        print(Text("Verdict: {verdict}", verdict=verdict(run).text))
 
 
 def _report(run: Run) -> dict[str, object]:
-    cost = run.cost
+    cost, judged = run.cost, None if run.route is None else verdict(run)
     return {
         "outcome": run.outcome,
         "message": run.message,
@@ -30,6 +34,9 @@ def _report(run: Run) -> dict[str, object]:
         "peak_frontier": run.peak_frontier,
         "seconds": run.seconds,
         "optimal": run.optimal,
+        "optimum": judged and judged.optimum,
+        "cause": judged and judged.blame and judged.blame.cause,
+        "verdict": judged and str(judged.text),
         "bounds": [each.bound for each in run.rounds],
     }
 

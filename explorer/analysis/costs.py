@@ -1,0 +1,71 @@
+"""Comparing estimates with costs, in a problem's whole units."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from explorer.compiled import inline, kernel
+from explorer.compiled.arrays import Floats, Int64s, Ints, Rows
+from explorer.search.problem import INFINITY, MOVE, NO_STATE, Problem, Space
+from explorer.search.record import Record
+from explorer.search.settings import Settings
+
+
+@inline
+def exceeds(weight: float, h: Any, cost: Any, unit: float) -> Any:
+    """Whether w·h > cost on paper, for numbers or arrays.
+
+    Costs such as √2 were rounded on their way in, so a billionth of the cost is forgiven.
+    """
+    rounding = np.minimum(1 + cost * 1e-9, unit * 1e-6) + cost * 4e-16
+    return (cost < INFINITY) & (weight * h - cost > rounding)
+
+
+def as_costs(problem: Problem, units: Any, weight: float = 1.0) -> Floats:
+    if not weight:
+        return np.zeros(np.shape(units))
+    return np.where(units >= INFINITY, np.inf, units / float(problem.unit) * weight)
+
+
+def places(ordered: Int64s, states: Any) -> Ints:
+    """Where each state stands in a rising array, or -1."""
+    found = np.minimum(ordered.searchsorted(states), len(ordered) - 1)
+    return np.where(ordered[found] == states, found, -1)
+
+
+class Trail(NamedTuple):
+    """A route, with the cost of reaching each of its states."""
+
+    states: Int64s
+    g: Int64s
+
+    @property
+    def cost(self) -> int:
+        return int(self.g[-1])
+
+    @property
+    def left(self) -> Int64s:
+        """On a best route, this is h*."""
+        return self.cost - self.g
+
+    def visits(self, record: Record) -> tuple[Ints, Ints]:
+        """The record's nodes whose states lie on the route, and how far along each lies."""
+        nodes = np.flatnonzero(np.isin(record.state, self.states))
+        order = np.argsort(self.states, kind="stable")
+        return nodes, order[self.states[order].searchsorted(record.state[nodes])]
+
+
+def trail(problem: Problem, states: Int64s) -> Trail:
+    states, g = np.array(states, np.int64), np.zeros(len(states), np.int64)
+    _add_up(problem.space(Settings()), states, np.empty(problem.branching, MOVE), g)
+    return Trail(states, g)
+
+
+@kernel
+def _add_up(space: Space, states: Int64s, moves: Rows, g: Int64s) -> None:
+    for index in range(1, len(states)):
+        cheapest = INFINITY
+        for move in moves[: space.successors(states[index - 1], NO_STATE, moves)]:
+            if move.state == states[index]:
+                cheapest = min(cheapest, move.cost)
+        g[index] = g[index - 1] + cheapest

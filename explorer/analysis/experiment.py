@@ -1,0 +1,89 @@
+"""How much work A* does with each heuristic, on seeded 8-puzzles of known depth."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.analysis.parallel import on_all_cores
+from explorer.analysis.shuffle import boards_at_depth
+from explorer.domains.puzzle.problem import Puzzle
+from explorer.errors import InputError
+from explorer.progress import Progress, unwatched
+from explorer.search.best_first_driver import BestFirstDriver
+from explorer.search.choices import resolve
+from explorer.search.run import Outcome
+from explorer.search.settings import Settings
+from explorer.search.solver import build_heuristic
+from explorer.text import Text
+
+EIGHT_PUZZLE = Puzzle.parse("123/456/780")
+DEPTHS = (4, 8, 12, 16, 20, 24, 28)
+HEURISTICS = ("misplaced", "manhattan")
+BOARDS = 120
+
+
+class Row(NamedTuple):
+    depth: int
+    heuristic: str
+    boards: int
+    mean_expanded: float
+    standard_error: float
+    ratio: float
+    """The first heuristic's mean over this one's."""
+    branching_factor: float
+
+
+def experiment(
+    heuristics: Sequence[str] = HEURISTICS,
+    depths: Sequence[int] = DEPTHS,
+    boards: int = BOARDS,
+    seed: int = 0,
+    progress: Progress = unwatched,
+    *,
+    puzzle: Puzzle = EIGHT_PUZZLE,
+    settings: Settings | None = None,
+) -> list[Row]:
+    """A row for each depth and heuristic. Every heuristic meets the same boards."""
+    heuristics, depths = list(dict.fromkeys(heuristics)), sorted(set(depths))
+    settings = settings or Settings()
+    if not (heuristics and depths and boards >= 1 and depths[0] >= 1):
+        raise InputError(Text("An experiment needs a heuristic, a board, and depths of 1 or more."))
+    if settings.algorithm != "astar":
+        raise InputError(Text("The experiment compares heuristics under A*."))
+    resolved = {name: resolve(puzzle, settings.replace(heuristic=name)) for name in heuristics}
+    samples = {depth: boards_at_depth(puzzle, depth, boards, seed) for depth in depths}
+    # The boards share a goal, so they can share each heuristic.
+    built = {name: build_heuristic(puzzle, name, False, lambda _: progress(0)) for name in resolved}
+
+    def expansions(task: tuple[int, str, Puzzle], check: Progress) -> int:
+        _, name, board = task
+        run = BestFirstDriver(board, resolved[name], built[name]).finish(check)
+        if run.outcome is not Outcome.SOLVED:
+            raise InputError(run.message_text)
+        return run.expanded
+
+    tasks = [(d, name, board) for d in depths for board in samples[d] for name in heuristics]
+    counts = iter(on_all_cores(expansions, tasks, progress, lambda task: 100 + 1.42 ** task[0]))
+    rows = []
+    for depth, sample in samples.items():
+        table = np.array([[next(counts) for _ in heuristics] for _ in sample])
+        for name, column in zip(heuristics, table.T, strict=True):
+            mean = float(column.mean())
+            error = float(column.std()) / math.sqrt(max(1, len(column) - 1))
+            ratio, factor = float(table[:, 0].mean()) / mean, branching_factor(mean, depth)
+            rows.append(Row(depth, name, len(sample), mean, error, ratio, factor))
+    return rows
+
+
+def branching_factor(expanded: float, depth: int) -> float:
+    """b*, which solves 1 + b + … + b^d = N + 1."""
+    low, high = 0.0, max(1.0, expanded ** (1 / depth))
+    for _ in range(60):
+        middle = (low + high) / 2
+        if sum(middle**level for level in range(1, depth + 1)) < expanded:
+            low = middle
+        else:
+            high = middle
+    return high

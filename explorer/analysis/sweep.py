@@ -1,0 +1,61 @@
+"""What each weight w costs in the route and saves in work, on one problem."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from explorer.analysis.parallel import on_all_cores
+from explorer.analysis.verdict import with_side_budget
+from explorer.errors import InputError
+from explorer.progress import Progress, unwatched
+from explorer.search.algorithms import ALGORITHMS
+from explorer.search.choices import resolve
+from explorer.search.optimum import best_route
+from explorer.search.problem import Problem
+from explorer.search.settings import Settings
+from explorer.search.solver import build_heuristic, search, unstarted
+from explorer.text import Text
+
+WEIGHTS = (0.0, 0.5, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0)
+
+
+class Point(NamedTuple):
+    weight: float
+    outcome: str
+    expanded: int
+    cost: float | None
+    optimum: float | None
+    ratio: float | None
+    """The cost over the optimum."""
+
+
+def sweep(
+    problem: Problem,
+    settings: Settings | None = None,
+    weights: Sequence[float] = WEIGHTS,
+    progress: Progress = unwatched,
+) -> list[Point]:
+    """Search once for each weight. An algorithm that has no weight gives way to A*."""
+    settings = settings or Settings()
+    resolve(problem, settings)
+    if not weights:
+        raise InputError(Text("A sweep needs at least one weight."))
+    if not ALGORITHMS[settings.algorithm].weighted:
+        settings = settings.replace(algorithm="astar")
+    if settings.max_nodes is None:
+        settings = with_side_budget(settings, bool(problem.state_bound))
+    searches = [resolve(problem, settings.replace(weight=w)) for w in sorted(set(weights))]
+    # Built here, a table is not built by every thread at once.
+    build_heuristic(problem, str(searches[0].heuristic), False, lambda _: progress(0))
+    best = best_route(unstarted(problem, settings), lambda _: progress(0))
+
+    def measure(each: Settings, check: Progress) -> Point:
+        run = search(problem, each, check)
+        optimum = ratio = None
+        if best is not None:
+            optimum = best.cost / problem.unit
+            if run.route is not None and best.cost:
+                ratio = run.route.cost / best.cost
+        return Point(each.weight, str(run.outcome), run.expanded, run.cost, optimum, ratio)
+
+    # A problem that runs forwards only is a user's Python, which may not expect threads.
+    return on_all_cores(measure, searches, progress, workers=None if problem.reversible else 1)

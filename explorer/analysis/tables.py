@@ -1,0 +1,60 @@
+"""The results of an experiment or a sweep, as a table to read and as CSV."""
+
+import csv
+import io
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from explorer.analysis.experiment import EIGHT_PUZZLE, Row
+from explorer.analysis.sweep import Point
+from explorer.search.choices import heuristics
+from explorer.search.run import Outcome
+from explorer.text import Text, number
+
+
+class Sheet(NamedTuple):
+    headings: list[Text]
+    rows: list[list[Text | str]]
+
+
+def experiment_sheet(rows: Sequence[Row]) -> Sheet:
+    titles = heuristics(EIGHT_PUZZLE)
+    headings = [Text("Depth"), Text("Heuristic"), Text("Mean expanded"), Text("Ratio"), Text("b*")]
+    return Sheet(
+        headings,
+        [
+            [
+                str(row.depth),
+                titles[row.heuristic],
+                f"{row.mean_expanded:,.1f}",
+                f"{row.ratio:,.1f}",
+                f"{row.branching_factor:.2f}",
+            ]
+            for row in rows
+        ],
+    )
+
+
+def sweep_sheet(points: Sequence[Point]) -> Sheet:
+    endings = {str(Outcome.NO_PATH): Text("no path"), str(Outcome.LIMIT): Text("gave up")}
+    return Sheet(
+        [Text("w"), Text("Expanded"), Text("Cost"), Text("Cost ÷ C*")],
+        [
+            [
+                number(point.weight),
+                f"{point.expanded:,}",
+                endings[point.outcome] if point.cost is None else number(point.cost),
+                "–" if point.ratio is None else f"{point.ratio:.3f}",
+            ]
+            for point in points
+        ],
+    )
+
+
+def as_csv(rows: Sequence[Row] | Sequence[Point]) -> str:
+    """A header of field names, then a line a row. What is unknown is left empty."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(rows[0]._fields)
+    writer.writerows([f"{v:.12g}" if isinstance(v, float) else v for v in row] for row in rows)
+    return text.getvalue()

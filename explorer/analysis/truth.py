@@ -1,0 +1,118 @@
+"""The states that an audit looks at, each with h*, the true cost left."""
+
+import random
+import weakref
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from explorer.analysis.costs import trail
+from explorer.analysis.explored import costs_within, spread
+from explorer.compiled.arrays import Int64s
+from explorer.progress import Progress, unwatched
+from explorer.search import queries
+from explorer.search.choices import has_true_costs
+from explorer.search.problem import Problem
+from explorer.search.settings import Settings
+from explorer.search.solver import search
+from explorer.search.true_costs import true_costs
+from explorer.text import Text
+
+EXPLORED = 500_000
+"""The most states explored where moves run forwards only."""
+NEAR_GOAL = 200_000
+WALKS, WALK_LENGTH, WALK_BUDGET = 40, 40, 100_000
+
+
+class Scope(Enum):
+    ALL = auto()
+    REACHABLE = auto()
+    """Every state that the start leads to."""
+    AROUND_GOAL = auto()
+    """A sample, with exact costs."""
+    AROUND_START = auto()
+    """A sample. A cost is that of the best route inside it, which h* cannot exceed."""
+
+
+@dataclass(frozen=True, eq=False)
+class Truth:
+    states: Int64s
+    """In rising order."""
+    costs: Int64s
+    scope: Scope
+
+    @property
+    def exhaustive(self) -> bool:
+        return self.scope in (Scope.ALL, Scope.REACHABLE)
+
+    @property
+    def description(self) -> Text:
+        count = len(self.states)
+        return {
+            Scope.ALL: Text("Checked every state: {count:,}.", count=count),
+            Scope.REACHABLE: Text(
+                "Checked every state that the start leads to: {count:,}.", count=count
+            ),
+            Scope.AROUND_GOAL: Text(
+                "A sample only, of {count:,} states: those nearest the goal, "
+                "and those on the best routes from random states farther out.",
+                count=count,
+            ),
+            Scope.AROUND_START: Text(
+                "A sample only, of the {count:,} states nearest the start. "
+                "In place of h* stands the cost of the best route inside the sample.",
+                count=count,
+            ),
+        }[self.scope]
+
+
+_known: weakref.WeakKeyDictionary[Problem, Truth] = weakref.WeakKeyDictionary()
+
+
+def truth(problem: Problem, progress: Progress = unwatched) -> Truth:
+    if problem not in _known:
+        work = _whole if has_true_costs(problem) else _sampled if problem.reversible else _forwards
+        _known[problem] = work(problem, progress)
+    return _known[problem]
+
+
+def _whole(problem: Problem, progress: Progress) -> Truth:
+    table = true_costs(problem, False, progress)
+    states = problem.listed_states()
+    if states is None:
+        states = np.sort(table.states)
+        states = states[np.append(True, states[1:] != states[:-1])]
+    return Truth(states, queries.estimates(table, states), Scope.ALL)
+
+
+def _forwards(problem: Problem, progress: Progress) -> Truth:
+    states, _, whole = spread(problem, False, EXPLORED, lambda share: progress(share / 2))
+    states = np.sort(states)
+    costs = costs_within(problem, states, lambda share: progress((1 + share) / 2))
+    return Truth(states, costs, Scope.REACHABLE if whole else Scope.AROUND_START)
+
+
+def _sampled(problem: Problem, progress: Progress) -> Truth:
+    near, distances, _ = spread(problem, True, NEAR_GOAL, lambda share: progress(share / 4))
+    states, costs, chance = [near], [distances], random.Random(0)
+    quick = problem.references()[0].replace(max_nodes=WALK_BUDGET)
+    for walk in range(WALKS if "start" in problem.option_names else 0):
+        progress((1 + 3 * walk / WALKS) / 4)
+        start = _wander(problem, int(near[-1]), chance)
+        run = search(problem.with_options(start=problem.values(np.array([start]))[0]), quick)
+        if run.route is not None:
+            states.append(run.route_states)
+            costs.append(trail(problem, run.route_states).left)
+    distinct, first = np.unique(np.concatenate(states), return_index=True)
+    return Truth(distinct, np.concatenate(costs)[first], Scope.AROUND_GOAL)
+
+
+def _wander(problem: Problem, state: int, chance: random.Random) -> int:
+    """Walk backwards at random, so that a goal stays within reach."""
+    space, seen = problem.space(Settings(), backward=True), {state}
+    for _ in range(WALK_LENGTH):
+        before = queries.successors(space, problem.branching, state)["state"].tolist()
+        state = chance.choice([other for other in before if other not in seen] or [state])
+        seen.add(state)
+    return state

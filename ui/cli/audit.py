@@ -1,0 +1,65 @@
+"""`audit`: check a heuristic against the true costs."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from explorer import api
+from explorer.analysis import audit as checks
+from explorer.analysis.dominance import Dominance, dominance, natural_rival
+from explorer.search.choices import resolve
+from explorer.text import Text
+from ui.cli.options import AsJson, Options, Source, with_search_options
+from ui.cli.progress import progress_bar
+
+SHOWN = 5
+
+Against = Annotated[
+    str | None, typer.Option(help="The heuristic to compare with, for dominance.", metavar="NAME")
+]
+
+
+@with_search_options
+def audit(
+    problem: Source, options: Options, against: Against = None, as_json: AsJson = False
+) -> None:
+    """Check whether a heuristic is admissible and consistent, and dominates another."""
+    subject, settings = api.prepare(problem, options)
+    resolve(subject, settings)
+    with progress_bar(Text("Auditing")) as progress:
+        found = checks.audit(subject, settings.heuristic, settings.weight, progress)
+        rival = against or natural_rival(subject, found.heuristic)
+        contest = dominance(found, checks.audit(subject, rival, 1.0, progress)) if rival else None
+    print(json.dumps(_report(found, contest)) if as_json else _summary(found, contest))
+
+
+def _report(found: checks.Audit, contest: Dominance | None) -> dict[str, object]:
+    return {
+        "heuristic": found.heuristic,
+        "weight": found.weight,
+        "states": found.states,
+        "overestimates": found.overestimates,
+        "inconsistent_moves": found.inconsistent_moves,
+        "exhaustive": found.exhaustive,
+        "admissible": found.admissible,
+        "consistent": found.consistent,
+        "dominance": contest
+        and {
+            "against": contest.second.heuristic,
+            "higher": contest.higher,
+            "equal": contest.equal,
+            "lower": contest.lower,
+            "dominant": contest.winner and contest.winner.heuristic,
+        },
+    }
+
+
+def _summary(found: checks.Audit, contest: Dominance | None) -> str:
+    lines = [Text("Heuristic: {name}.", name=found.title), found.truth.description]
+    for finding, examples in (
+        (found.admissibility, found.listed_overestimates),
+        (found.consistency, found.listed_moves),
+    ):
+        lines += [finding, *(Text("  {example}", example=each.text) for each in examples[:SHOWN])]
+    return "\n".join(map(str, [*lines, contest.text] if contest else lines))
