@@ -119,7 +119,8 @@ class Verdict:
                 **values,
             )
         return Text(
-            "The weight saved {share}% of the work: expanded {own:,}, against {plain:,} with w = 1.",
+            "The weight saved {share}% of the work: "
+            "expanded {own:,}, against {plain:,} with w = 1.",
             share=float(min(round(100 * (1 - own / plain), 1), 99.9)),
             **values,
         )
