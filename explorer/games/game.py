@@ -1,0 +1,234 @@
+"""The one interface of all games. Side 0 moves first from the start, and sits at the bottom."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from explorer.errors import InputError
+from explorer.games.rules import ALL, GOES_ON, Rules, Scratch, read_win
+from explorer.games.settings import LEVELS, Level, Settings, unknown
+from explorer.text import Text
+
+Square = tuple[int, int]
+"""Column and row, from 0 at the top left."""
+
+Hands = Sequence[Mapping[str, int]]
+"""For each side, how many of each kind of piece it holds."""
+
+
+@dataclass(frozen=True)
+class Position:
+    """`state` is the game's own affair; `past` is as much history as its rules need."""
+
+    state: Any
+    mover: int
+    past: tuple[Any, ...] = ()
+
+
+class Piece(NamedTuple):
+    side: int
+    kind: str
+
+
+@dataclass(frozen=True)
+class Move:
+    """`path` is the squares to click: none for a pass, one to place or drop, more to move.
+
+    `taken` is the squares of the pieces captured or flipped. `drop` is the kind of piece that
+    leaves the hand, and `promotion` the kind that the piece becomes.
+    """
+
+    code: int
+    name: str
+    path: tuple[Square, ...] = ()
+    taken: tuple[Square, ...] = ()
+    drop: str | None = None
+    promotion: str | None = None
+
+    @property
+    def origin(self) -> Square | None:
+        return self.path[0] if len(self.path) > 1 else None
+
+    @property
+    def target(self) -> Square | None:
+        return self.path[-1] if self.path else None
+
+
+class Outcome(NamedTuple):
+    winner: int | None
+    reason: Text
+
+
+class Term(NamedTuple):
+    key: str
+    title: Text
+    weight: float
+
+
+class TermValue(NamedTuple):
+    """`amount` is one side's count less the other's."""
+
+    title: Text
+    amount: float
+    weight: float
+
+    @property
+    def value(self) -> float:
+        return self.amount * self.weight + 0.0
+
+
+class Game(ABC):
+    name: str
+    title: Text
+    sides: tuple[Text, Text]
+    size: tuple[int, int]  # Columns and rows.
+    kinds: tuple[str, ...]  # Of piece.
+    hand_kinds: tuple[str, ...] = ()
+    opening: str
+    terms: tuple[Term, ...]
+    endings: tuple[Text, ...]
+    levels: tuple[Level, Level, Level]  # Easy, medium and hard.
+    depth: int  # Deep enough to be worth watching, and quick even for minimax.
+    extension = 0  # The plies that quiescence may add; 0 where it does not apply.
+    most_moves: int
+
+    @abstractmethod
+    def parse(self, text: str) -> Position:
+        """Read a position in the game's usual notation, or raise InputError."""
+
+    @abstractmethod
+    def format(self, position: Position) -> str: ...
+
+    @abstractmethod
+    def arrange(self, pieces: Mapping[Square, Piece], mover: int, hands: Hands = ()) -> Position:
+        """The position that a user has set up, or InputError if it cannot be played."""
+
+    @abstractmethod
+    def pieces(self, position: Position) -> dict[Square, Piece]: ...
+
+    @abstractmethod
+    def square_name(self, square: Square) -> str:
+        """Empty for a square that is never used."""
+
+    @abstractmethod
+    def move(self, position: Position, code: int) -> Move:
+        """Describe a legal move, given as the search knows it."""
+
+    @abstractmethod
+    def play(self, position: Position, move: Move) -> Position:
+        """The position after one of its legal moves."""
+
+    @abstractmethod
+    def rules(self, position: Position, plies: int = 2) -> Rules:
+        """Fresh rules with this position at ply 0."""
+
+    def start(self) -> Position:
+        return self.parse(self.opening)
+
+    def hands(self, position: Position) -> Hands:
+        return {}, {}
+
+    def checked(self, position: Position) -> Square | None:
+        """The square of a king that is in check."""
+        return None
+
+    def moves(self, position: Position) -> list[Move]:
+        """The legal moves: none once the game is over."""
+        return [] if self.outcome(position) else self._playable(position)
+
+    def parse_move(self, position: Position, text: str) -> Move:
+        """Find a move by name. Records may play on past a draw that nobody claimed."""
+        for move in self._playable(position):
+            if move.name.lower() == text.strip().lower():
+                return move
+        raise illegal(text)
+
+    def outcome(self, position: Position) -> Outcome | None:
+        rules = self.rules(position)
+        ending = rules.ending(0)
+        if ending == GOES_ON:
+            return None
+        score = rules.score(0, ending)
+        winner = None if score == 0 else position.mover if score > 0 else 1 - position.mover
+        return Outcome(winner, self.endings[ending - 1])
+
+    def weights(self, changed: Mapping[str, float]) -> list[float]:
+        usual = {term.key: term.weight for term in self.terms}
+        for key in changed:
+            if key not in usual:
+                raise unknown(key, usual)
+        return [float(changed.get(key, weight)) for key, weight in usual.items()]
+
+    def evaluation(
+        self, position: Position, side: int, weights: Mapping[str, float] | None = None
+    ) -> list[TermValue]:
+        """The evaluation term by term, as `side` sees it."""
+        rules = self.rules(position)
+        rules.measure(0)
+        amounts = rules.scratch.terms * (1 if side == position.mover else -1) + 0.0
+        rows = zip(self.terms, amounts.tolist(), self.weights(weights or {}), strict=True)
+        return [TermValue(term.title, amount, weight) for term, amount, weight in rows]
+
+    def level(self, name: str, position: Position) -> Level:
+        if name not in LEVELS:
+            raise unknown(name, LEVELS)
+        return self.levels[list(LEVELS).index(name)]
+
+    def adapt(self, settings: Settings) -> Settings:
+        """The settings that a search of this game really uses."""
+        return settings
+
+    def show(self, value: float) -> Text:
+        """A value in a word or two, short enough for a node's label."""
+        if not (won := read_win(value)):
+            return Text("{value}", value=value)
+        moves = (won[0] + 1) // 2
+        return Text("win in {n}", n=moves) if value > 0 else Text("loss in {n}", n=moves)
+
+    def number(self, value: float) -> float:
+        """A value as it is given to scripts."""
+        return value
+
+    def settled(self, value: float, depth: int) -> bool:
+        """Whether this value, found at this depth, is one that no deeper search can change."""
+        won = read_win(value)
+        return won is not None and won[0] <= depth
+
+    def scratch(self, plies: int, words: int = 0, past: int = 0) -> Scratch:
+        moves, hints = np.zeros((2, plies, self.most_moves), np.int64)
+        states = np.zeros((plies + past, words), np.int64)
+        return Scratch(states, moves, hints, np.zeros(len(self.terms)))
+
+    def _playable(self, position: Position) -> list[Move]:
+        rules = self.rules(position)
+        codes = rules.scratch.moves[0, : rules.moves(0, ALL)]
+        return [self.move(position, code) for code in codes.tolist()]
+
+
+class CompiledGame(Game):
+    """A game whose state is a few integers. Outside a search its rules run interpreted."""
+
+    memory = 0  # How many earlier states the rules may look at, as plies below 0.
+
+    @abstractmethod
+    def _rules(self, scratch: Scratch) -> Rules: ...
+
+    def rules(self, position: Position, plies: int = 2) -> Rules:
+        scratch = self.scratch(plies, len(position.state), len(position.past))
+        scratch.states[0] = position.state
+        if position.past:
+            scratch.states[plies:] = position.past
+        return self._rules(scratch)
+
+    def play(self, position: Position, move: Move) -> Position:
+        rules = self.rules(position)
+        rules.play(0, move.code)
+        past = (*position.past, position.state)[-self.memory :] if self.memory else ()
+        return Position(tuple(rules.scratch.states[1].tolist()), 1 - position.mover, past)
+
+
+def illegal(move: str) -> InputError:
+    return InputError(Text("“{move}” is not a legal move here.", move=move))

@@ -1,0 +1,67 @@
+"""What tic-tac-toe and Reversi share: marks placed on a square board, written as X, O and -."""
+
+import re
+from collections.abc import Mapping
+
+from explorer.errors import InputError
+from explorer.games.game import CompiledGame, Hands, Piece, Position, Square
+from explorer.text import Text
+
+MINE, THEIRS = range(2)  # The words of a state: a bit a square, in reading order.
+MARKS = "XO"
+
+
+def signed(word: int) -> int:
+    """A 64-bit pattern as compiled code holds it."""
+    return word - (word >> 63 << 64)
+
+
+class PlacingGame(CompiledGame):
+    def parse(self, text: str) -> Position:
+        area = self.size[0] ** 2
+        # What follows a semicolon is a comment, as in files of Reversi problems.
+        marks = re.sub(r"[\s/,|]", "", text.partition(";")[0]).upper()
+        if stray := re.search(r"[^XO._-]", marks):
+            raise InputError(Text("“{mark}” is not X, O or -.", mark=stray[0]))
+        mover = marks[area:] or self._usual_mover(marks)
+        if len(marks) < area or mover not in ("X", "O"):
+            message = Text("A position is {n} of X, O and -, then X or O for the mover.", n=area)
+            raise InputError(message)
+        pieces = {
+            self._square(index): Piece(MARKS.index(mark), self.kinds[0])
+            for index, mark in enumerate(marks[:area])
+            if mark in MARKS
+        }
+        return self.arrange(pieces, MARKS.index(mover))
+
+    def format(self, position: Position) -> str:
+        pieces = self.pieces(position)
+        squares = map(self._square, range(self.size[0] ** 2))
+        marks = "".join(MARKS[pieces[each].side] if each in pieces else "-" for each in squares)
+        return f"{marks} {MARKS[position.mover]}"
+
+    def arrange(self, pieces: Mapping[Square, Piece], mover: int, hands: Hands = ()) -> Position:
+        words = [0, 0]
+        for (column, row), piece in pieces.items():
+            words[piece.side ^ mover] |= 1 << (row * self.size[0] + column)
+        return Position(tuple(map(signed, words)), mover)
+
+    def pieces(self, position: Position) -> dict[Square, Piece]:
+        return {
+            square: Piece(owner ^ position.mover, self.kinds[0])
+            for owner, word in enumerate(position.state)
+            for square in self._squares(word)
+        }
+
+    def square_name(self, square: Square) -> str:
+        return f"{'abcdefgh'[square[0]]}{square[1] + 1}"
+
+    def _usual_mover(self, marks: str) -> str:
+        """Whose turn it is where the position does not say, if the board can tell."""
+        return ""
+
+    def _square(self, index: int) -> Square:
+        return index % self.size[0], index // self.size[0]
+
+    def _squares(self, word: int) -> tuple[Square, ...]:
+        return tuple(self._square(i) for i in range(self.size[0] ** 2) if word >> i & 1)

@@ -1,0 +1,127 @@
+"""A game in progress, and the computer's choice of move."""
+
+import random
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from explorer.errors import InputError
+from explorer.games.catalogue import find_game
+from explorer.games.game import Game, Move, Outcome, Position
+from explorer.games.record import Record
+from explorer.games.search import search
+from explorer.games.settings import Settings
+from explorer.progress import Progress, unwatched
+from explorer.text import Text
+
+
+class Saved(NamedTuple):
+    """A game in progress as plain text: its name, its first position and its moves."""
+
+    game: str
+    start: str
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Play:
+    """Immutable, so undo is an earlier Play. `positions[n]` is the position after n moves."""
+
+    game: Game
+    positions: tuple[Position, ...]
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def begin(cls, game: Game, start: Position | None = None) -> Self:
+        """From the usual start, or from a position without its history."""
+        return cls(game, (game.parse(game.format(start)) if start else game.start(),))
+
+    @classmethod
+    def restore(cls, game: str, start: str, moves: Iterable[str]) -> Self:
+        """Replay what `save` gave, checking every move."""
+        rules = find_game(game)
+        play = cls(rules, (rules.parse(start),))
+        for number, name in enumerate(moves, 1):
+            try:
+                play = play.after(rules.parse_move(play.position, name))
+            except InputError as error:
+                raise InputError(Text("Ply {n}: {cause}", n=number, cause=error.text)) from error
+        return play
+
+    def save(self) -> Saved:
+        names = tuple(move.name for move in self.moves)
+        return Saved(self.game.name, self.game.format(self.positions[0]), names)
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.position)
+
+    def after(self, move: Move) -> Self:
+        positions = (*self.positions, self.game.play(self.position, move))
+        return replace(self, positions=positions, moves=(*self.moves, move))
+
+    def until(self, plies: int) -> Self:
+        """The game as it stood after that many moves."""
+        return replace(self, positions=self.positions[: plies + 1], moves=self.moves[:plies])
+
+
+class Choice(NamedTuple):
+    """A move and the search behind it. After a slip, `record.move` is the better one."""
+
+    move: Move
+    record: Record
+    reason: Text
+
+
+def level_settings(
+    game: Game, position: Position, level: str, weights: Mapping[str, float] | None = None
+) -> Settings:
+    chosen = game.level(level, position)
+    return Settings(
+        depth=chosen.depth,
+        seconds=chosen.seconds,
+        ordering=True,
+        table=True,
+        quiescence=chosen.quiescence,
+        weights={**(weights or {}), **dict.fromkeys(chosen.ignores, 0)},
+    )
+
+
+def choose(
+    game: Game,
+    position: Position,
+    level: str,
+    dice: random.Random,
+    settings: Settings | None = None,
+    progress: Progress = unwatched,
+) -> Choice:
+    """The move of a level. `settings` replaces the level's own, but it slips just as often."""
+    moves = game.moves(position)
+    if not moves:
+        raise InputError(Text("The game is over."))
+    settings = settings or level_settings(game, position, level)
+    if len(moves) == 1 and settings.budgeted:
+        settings = replace(settings, depth=min(settings.depth, game.depth))
+    dice.shuffle(moves)  # So that equal moves take turns.
+    record = search(game, position, settings, progress, moves)
+    best, value = record.line[0], game.show(record.value)
+    if dice.random() < game.level(level, position).slips and len(moves) > 1:
+        moves.remove(best)
+        lesser = search(game, position, replace(settings, keep=0), progress, moves).line[0]
+        reason = Text(
+            "The search chose {best}, but this level now and then plays the next best: {move}.",
+            best=best.name,
+            move=lesser.name,
+        )
+        return Choice(lesser, record, reason)
+    reason = Text(
+        "{move} is the best move at depth {n}: {value}.",
+        move=best.name,
+        n=record.depth,
+        value=value,
+    )
+    return Choice(best, record, reason)

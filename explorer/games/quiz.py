@@ -1,0 +1,153 @@
+"""Checks a student's alpha-beta on an exercise tree against the record, and explains mistakes.
+
+A node is asked for the value that it hands up, and for α and β as they stand when it does.
+Books differ on whether the child that causes a cut updates α or β first, so both pass.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from math import isclose
+from typing import NamedTuple
+
+from explorer.games.narration import why_cut
+from explorer.games.search import search
+from explorer.games.settings import Settings
+from explorer.games.tables import CUT, EXACT, INNER
+from explorer.games.tree_game import TreeGame
+from explorer.games.trees import Path, Tree, parse_number
+from explorer.text import Text
+
+TOPICS = "value", "alpha", "beta", "cut"
+
+
+class Answer(NamedTuple):
+    """What the student wrote at a node. `cut` says that the search never goes there."""
+
+    value: float | None = None
+    alpha: float | None = None
+    beta: float | None = None
+    cut: bool = False
+
+
+class Mistake(NamedTuple):
+    """`step` is where the record shows the truth. `blank` marks a question left unanswered."""
+
+    path: Path
+    topic: str
+    reason: Text
+    step: int
+    blank: bool = False
+
+
+def read_answer(text: str) -> float | None:
+    """A number or an infinity as a student types it, perhaps as a bound; None if blank."""
+    word = text.replace("−", "-").lstrip("≤≥<>= ").strip().lower()
+    if word.lstrip("+-") in ("∞", "inf", "infinity", "oo"):
+        return float("-inf" if word.startswith("-") else "inf")
+    return parse_number(word) if word else None
+
+
+class Quiz:
+    def __init__(self, tree: Tree, algorithm: str = "alphabeta") -> None:
+        self.game = game = TreeGame(tree)
+        self.record = search(game, game.start(), Settings(algorithm))
+        self._rows = game.rows(self.record).tolist()
+
+    def solution(self) -> dict[Path, Answer]:
+        record, answers = self.record, {}
+        for path, row in zip(self.game.paths, self._rows, strict=True):
+            state = record.state(row, record.steps - 1)
+            if record.kind[row] == INNER:
+                answers[path] = Answer(state.value, state.alpha, state.beta)
+            elif state.cut and record.ply[row] == len(path):
+                answers[path] = Answer(cut=True)
+        return answers
+
+    def check(
+        self, answers: Mapping[Path, Answer], topics: Collection[str] = TOPICS
+    ) -> list[Mistake]:
+        """The mistakes in the order in which the search meets them: none if all is right."""
+        record = self.record
+        mistakes: list[Mistake] = []
+        if record.settings.algorithm == "minimax":
+            topics = set(topics) - {"alpha", "beta"}
+        for path, row in zip(self.game.paths, self._rows, strict=True):
+            answer = answers.get(path, Answer())
+            if record.kind[row] == CUT:
+                mistakes += self._unvisited(path, row, answer)
+                continue
+            if answer.cut:
+                mistakes.append(
+                    Mistake(path, "cut", self._why_visited(row), int(record.entered[row]))
+                )
+            if record.kind[row] == INNER:
+                mistakes += self._numbers(path, row, answer)
+        return sorted((m for m in mistakes if m.topic in topics), key=lambda m: m.step)
+
+    def _unvisited(self, path: Path, row: int, answer: Answer) -> Iterator[Mistake]:
+        step = int(self.record.entered[row])
+        if self.record.ply[row] == len(path) and not answer.cut:
+            yield Mistake(path, "cut", why_cut(self.record, row), step)
+        for topic in TOPICS[:3]:
+            if getattr(answer, topic) is not None:
+                reason = Text("The search never comes here, so this node gets no numbers.")
+                yield Mistake(path, topic, reason, step)
+
+    def _why_visited(self, row: int) -> Text:
+        record, show = self.record, self.game.show
+        if record.parent[row] < 0:
+            return Text("The root is always searched.")
+        if record.settings.algorithm == "minimax":
+            return Text("Minimax searches every node.")
+        alpha, beta = show(float(record.alpha[row])), show(float(record.beta[row]))
+        if record.parent[row] == row - 1:
+            return Text(
+                "A first child is never cut: its parent knows nothing yet, and α = {alpha} is "
+                "below β = {beta}.",
+                alpha=alpha,
+                beta=beta,
+            )
+        return Text(
+            "This is searched: when its turn comes α = {alpha} is still below β = {beta}, so it "
+            "could change the result.",
+            alpha=alpha,
+            beta=beta,
+        )
+
+    def _numbers(self, path: Path, row: int, answer: Answer) -> Iterator[Mistake]:
+        record, step = self.record, int(self.record.left[row])
+        states = [record.state(row, step)]
+        if states[0].alpha >= states[0].beta:
+            states.append(record.state(row, step - 2))
+        for topic in TOPICS[:3]:
+            given = getattr(answer, topic)
+            right = [
+                getattr(state, topic) for state in (states[:1] if topic == "value" else states)
+            ]
+            if given is None or not any(isclose(given, number) for number in right):
+                yield Mistake(path, topic, self._why(row, topic, right[0]), step, given is None)
+
+    def _why(self, row: int, topic: str, right: float) -> Text:
+        record, value = self.record, self.game.show(right)
+        is_max = record.is_max(row)
+        if topic == "value" and record.bound[row] != EXACT:
+            return Text(
+                "This node hands up {value}, the best for its player among the children searched. "
+                "Because of a cut, that is only a bound.",
+                value=value,
+            )
+        if topic == "value" and is_max:
+            return Text("MAX takes the highest of its children's values: {value}.", value=value)
+        if topic == "value":
+            return Text("MIN takes the lowest of its children's values: {value}.", value=value)
+        if topic == "alpha" and is_max:
+            return Text(
+                "α is {value}: the highest of the α handed down and the children's values.",
+                value=value,
+            )
+        if topic == "alpha":
+            return Text("α is {value}, as handed down: a MIN node never changes α.", value=value)
+        if is_max:
+            return Text("β is {value}, as handed down: a MAX node never changes β.", value=value)
+        return Text(
+            "β is {value}: the lowest of the β handed down and the children's values.", value=value
+        )

@@ -1,0 +1,86 @@
+"""What the search loop asks of a game.
+
+Rules hold one position a ply, the root at ply 0, and speak for the side to move there.
+Sides take turns strictly: a pass is a move, and so is a whole multiple jump.
+"""
+
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from explorer.compiled import inline
+
+MAX_DEPTH = 128
+MAX_EXTENSION = 16
+PLIES = MAX_DEPTH + MAX_EXTENSION + 2
+
+WIN = 1_000_000_000  # Above any evaluation.
+MARGIN = 256  # Above any ply, so that a wider win beats a quicker one.
+
+# Which moves to list: all of them, all with a hint of their promise, or the captures with hints.
+ALL, RANKED, CAPTURES = range(3)
+# Whether a position is fit to evaluate, may have captures worth trying, or needs an answer.
+CALM, TENSE, FORCED = range(3)
+GOES_ON = 0
+FOR_EVER = 1 << 20
+
+
+class Scratch(NamedTuple):
+    """The arrays that rules write to. The first three have a row a ply."""
+
+    states: NDArray[np.int64]
+    moves: NDArray[np.int64]
+    hints: NDArray[np.int64]
+    terms: NDArray[np.float64]
+
+
+class Rules(Protocol):
+    @property
+    def scratch(self) -> Scratch: ...
+
+    def moves(self, ply: int, which: int) -> int:
+        """Write the legal moves, with hints that are higher for likelier ones, and count them."""
+
+    def play(self, ply: int, move: int) -> None:
+        """Make the position of the next ply."""
+
+    def ending(self, ply: int) -> int:
+        """GOES_ON, or the way in which the game has ended, counted from 1."""
+
+    def score(self, ply: int, ending: int) -> float:
+        """What a finished game is worth."""
+
+    def measure(self, ply: int) -> None:
+        """Write the terms of the evaluation, before weighting."""
+
+    def tension(self, ply: int) -> int:
+        """CALM, TENSE or FORCED."""
+
+    def key(self, ply: int) -> int:
+        """A 64-bit hash of the position."""
+
+    def grace(self, ply: int) -> int:
+        """The fewest plies in which this visit could help to end the game, as by repetition."""
+
+
+@inline
+def win(ply: int, margin: int) -> float:
+    """The value of a win, which is less the longer it takes. Its negative is a loss."""
+    return float(WIN + margin * MARGIN - ply)
+
+
+def read_win(value: float) -> tuple[int, int] | None:
+    """The plies and the margin of a win or a loss, or None for any other value."""
+    if not WIN / 2 < abs(value) < WIN * 2:
+        return None
+    margin, plies = divmod(WIN - int(abs(value)), MARGIN)
+    return plies, -margin
+
+
+@inline
+def mix(key: int, word: int) -> int:
+    """Stir a word into a hash. For compiled code only: it counts on overflow."""
+    key = (key ^ word) * 0x2545F4914F6CDD1D
+    key = (key ^ (key >> 32 & 0xFFFFFFFF)) * 0x5851F42D4C957F2D
+    return key ^ (key >> 29 & 0x7FFFFFFFF)

@@ -1,0 +1,142 @@
+"""Runs the loop a slice at a time and a depth at a time, and hands back the record."""
+
+import time
+from collections.abc import Sequence
+from math import inf
+
+import numpy as np
+
+from explorer.games import tables
+from explorer.games.game import Game, Move, Position
+from explorer.games.loop import advance
+from explorer.games.record import Record, Round
+from explorer.games.relay import LibraryRules, Relay
+from explorer.games.rules import PLIES, RANKED
+from explorer.games.settings import Settings
+from explorer.progress import Progress, unwatched
+
+SLICE_SECONDS = 0.003
+SMALL_TABLE, LARGE_TABLE = 1 << 14, 1 << 19
+
+
+def search(
+    game: Game,
+    position: Position,
+    settings: Settings,
+    progress: Progress = unwatched,
+    among: Sequence[Move] = (),
+) -> Record:
+    """Search a position, whose mover is MAX. `among` limits and orders the moves at the root."""
+    return _Driver(game, position, game.adapt(settings), progress, among).run()
+
+
+def warm(game: Game) -> None:
+    """Compile the loop for a game, or load it, so that the first search need not wait."""
+    _Driver(game, game.start(), Settings(keep=0), unwatched, ())
+
+
+class _Driver:
+    def __init__(
+        self,
+        game: Game,
+        position: Position,
+        settings: Settings,
+        progress: Progress,
+        among: Sequence[Move],
+    ) -> None:
+        self.game, self.position, self.settings, self.progress = game, position, settings, progress
+        self.deepens = settings.deepening or settings.budgeted
+        self.rules = rules = game.rules(position, PLIES)
+        count = rules.moves(0, RANKED)
+        moves, hints = rules.scratch.moves[0, :count], rules.scratch.hints[0, :count]
+        order = [moves.tolist().index(move.code) for move in among] or list(range(count))
+        self.root_moves, self.root_hints = moves[order], hints[order]
+        self.relay = Relay(rules) if isinstance(rules, LibraryRules) else None
+        if self.relay:
+            self.rules = self.relay.rules
+
+        remembers = settings.table or (settings.ordering and self.deepens)
+        slots = 1 if not remembers else SMALL_TABLE if settings.depth < 7 else LARGE_TABLE
+        rounds = settings.depth + 1 if self.deepens else 1
+        rows = settings.keep + game.most_moves + rounds * (count + 1)
+        self.search = tables.allocate(game.weights(settings.weights), slots, rows)
+        self.tally = tally = self.search.tally[0]
+        tally["prunes"], tally["orders"] = settings.algorithm == "alphabeta", settings.ordering
+        tally["recalls"], tally["remembers"] = settings.table, remembers
+        tally["keep"], tally["root_moves"] = settings.keep, len(order)
+        tally["extension"] = game.extension if settings.quiescence else 0
+        self.rounds: list[Round] = []
+        self.slice = 16
+
+        # An empty slice does the compiling, which is no part of the time budget.
+        self.search.stack[0]["tried"] = tables.FRESH
+        advance(self.rules, self.search, 0)
+        self.began = time.perf_counter()
+
+    def run(self) -> Record:
+        settings, finished = self.settings, True
+        for depth in range(1 if self.deepens else settings.depth, settings.depth + 1):
+            finished = self._round(depth)
+            if not finished or self.rounds[-1].solved:
+                break
+        if not self.rounds:
+            # There must be a move, and one ply without quiescence takes no time to speak of.
+            self.tally["extension"] = 0
+            self._round(1, stoppable=False)
+        seconds = time.perf_counter() - self.began
+        return Record(
+            self.game, self.position, settings, self.search, self.rounds, seconds, not finished
+        )
+
+    def _round(self, depth: int, stoppable: bool = True) -> bool:
+        tally, root, scratch = self.tally, self.search.stack[0], self.rules.scratch
+        root["alpha"], root["beta"], root["depth"] = -inf, inf, depth
+        root["tried"], root["move"] = tables.FRESH, tables.NO_MOVE
+        scratch.moves[0, : len(self.root_moves)] = self.root_moves
+        scratch.hints[0, : len(self.root_hints)] = self.root_hints
+        tally["ply"] = tally["guesses"] = 0
+        nodes, leaves, row = int(tally["nodes"]), int(tally["leaves"]), int(tally["rows"])
+
+        limit = (self.settings.nodes if stoppable else None) or np.iinfo(np.int64).max
+        while not self._advance(limit):
+            spent = self._spent()
+            if stoppable and spent >= 1:
+                return False
+            self.progress(min(spent if self.settings.budgeted else self._searched(), 1.0))
+
+        value = float(root["value"]) + 0.0
+        solved = tally["guesses"] == 0 or self.game.settled(value, depth)
+        line = self._line(self.search.lines[0, : root["length"]].tolist())
+        nodes, leaves = int(tally["nodes"]) - nodes, int(tally["leaves"]) - leaves
+        seconds = time.perf_counter() - self.began
+        self.rounds.append(Round(depth, value, line, nodes, leaves, seconds, row, bool(solved)))
+        return True
+
+    def _advance(self, limit: int) -> bool:
+        began = time.perf_counter()
+        done = advance(self.rules, self.search, min(int(self.tally["nodes"]) + self.slice, limit))
+        if self.relay:
+            self.relay.check()
+        if not done:
+            quick = time.perf_counter() - began < SLICE_SECONDS
+            self.slice = self.slice * 2 if quick else max(self.slice // 2, 1)
+        return done
+
+    def _spent(self) -> float:
+        seconds = (time.perf_counter() - self.began) / (self.settings.seconds or inf)
+        return max(seconds, int(self.tally["nodes"]) / (self.settings.nodes or inf))
+
+    def _searched(self) -> float:
+        """The share of this round that is done, were all subtrees the same size."""
+        share, width = 0.0, 1.0
+        for frame in self.search.stack[: min(self.tally["ply"], 4)]:
+            width /= int(frame["count"])
+            share += (int(frame["tried"]) - 1) * width
+        return share
+
+    def _line(self, codes: list[int]) -> tuple[Move, ...]:
+        position, line = self.position, []
+        for code in codes:
+            line.append(self.game.move(position, code))
+            position = self.game.play(position, line[-1])
+        return tuple(line)

@@ -1,0 +1,67 @@
+"""The choices that shape a game search, and the levels made from them."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from explorer.errors import InputError
+from explorer.games.rules import MAX_DEPTH
+from explorer.text import Text
+
+ALGORITHMS = {"minimax": Text("Minimax"), "alphabeta": Text("Alpha-beta")}
+LEVELS = {"easy": Text("Easy"), "medium": Text("Medium"), "hard": Text("Hard")}
+MAX_WEIGHT = 10_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    """A budget of `seconds` or `nodes` implies deepening, and `depth` is then the last round.
+
+    `weights` replaces the usual weights of the terms that it names. `keep` is about how many
+    nodes the record holds; beyond that it keeps only each root and its children.
+    """
+
+    algorithm: str = "alphabeta"
+    depth: int = MAX_DEPTH
+    seconds: float | None = None
+    nodes: int | None = None
+    deepening: bool = False
+    ordering: bool = False
+    table: bool = False
+    quiescence: bool = False
+    weights: Mapping[str, float] = field(default_factory=dict)
+    keep: int = 100_000
+
+    def __post_init__(self) -> None:
+        if self.algorithm not in ALGORITHMS:
+            raise unknown(self.algorithm, ALGORITHMS)
+        if not 1 <= self.depth <= MAX_DEPTH:
+            raise InputError(Text("The depth must be from 1 to {most}.", most=MAX_DEPTH))
+        if any(
+            not 0 < limit < math.inf for limit in (self.seconds, self.nodes) if limit is not None
+        ):
+            raise InputError(Text("A budget must be a number above 0."))
+        if self.keep < 0:
+            raise InputError(Text("The number of nodes to keep cannot be negative."))
+        if not all(abs(weight) <= MAX_WEIGHT for weight in self.weights.values()):
+            raise InputError(Text("A weight must be from −{most} to {most}.", most=MAX_WEIGHT))
+
+    @property
+    def budgeted(self) -> bool:
+        return self.seconds is not None or self.nodes is not None
+
+
+@dataclass(frozen=True)
+class Level:
+    """A strength of play: how deep it looks, which terms it ignores, and how often it slips."""
+
+    depth: int = MAX_DEPTH
+    seconds: float | None = None
+    quiescence: bool = True
+    ignores: tuple[str, ...] = ()
+    slips: float = 0.0
+
+
+def unknown(name: str, choices: Mapping[str, object]) -> InputError:
+    listed = ", ".join(choices)
+    return InputError(Text("“{name}” is not one of: {choices}.", name=name, choices=listed))

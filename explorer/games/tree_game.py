@@ -1,0 +1,132 @@
+"""An exercise tree as a game. A position is a node's number, and so is the move that reaches it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from explorer.compiled import compilable
+from explorer.errors import InputError
+from explorer.games import trees
+from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Square
+from explorer.games.record import Record
+from explorer.games.rules import CALM, FOR_EVER, GOES_ON, Rules, Scratch
+from explorer.games.settings import Level, Settings
+from explorer.text import Text
+
+
+@compilable
+class TreeRules(NamedTuple):
+    scratch: Scratch
+    ends: NDArray[np.int64]  # The number after a node's last descendant.
+    worth: NDArray[np.float64]  # A leaf's value to the side that would move there.
+
+    def moves(self, ply: int, which: int) -> int:
+        node = self.scratch.states[ply, 0]
+        child, count = node + 1, 0
+        while child < self.ends[node]:
+            self.scratch.moves[ply, count] = child
+            child = self.ends[child]
+            count += 1
+        return count
+
+    def play(self, ply: int, move: int) -> None:
+        self.scratch.states[ply + 1, 0] = move
+
+    def ending(self, ply: int) -> int:
+        node = self.scratch.states[ply, 0]
+        return 1 if self.ends[node] == node + 1 else GOES_ON
+
+    def score(self, ply: int, ending: int) -> float:
+        return float(self.worth[self.scratch.states[ply, 0]])
+
+    def measure(self, ply: int) -> None:
+        """Only leaves have values, and the search always reaches them."""
+
+    def tension(self, ply: int) -> int:
+        return CALM
+
+    def key(self, ply: int) -> int:
+        return int(self.scratch.states[ply, 0]) + 1
+
+    def grace(self, ply: int) -> int:
+        return FOR_EVER
+
+
+class TreeGame(CompiledGame):
+    """`paths` and `parent` describe the whole tree, by node number, searched or not."""
+
+    title = Text("Exercise tree")
+    sides = Text("MAX"), Text("MIN")
+    size = 0, 0
+    kinds = ()
+    opening = ""
+    terms = ()
+    endings = (Text("A leaf has been reached."),)
+    levels = Level(), Level(), Level()
+
+    def __init__(self, tree: trees.Tree) -> None:
+        self.tree = trees.checked(tree)
+        self.name = f"tree:{trees.write(tree)}"
+        nodes = dict(trees.walk(tree))
+        self.paths = list(nodes)
+        self.numbers = {path: number for number, path in enumerate(self.paths)}
+        self.parent = np.array([self.numbers[p[:-1]] if p else -1 for p in nodes], np.int32)
+        self.depth = max(1, *map(len, nodes))
+        self.most_moves = 1 + max(path[-1] if path else 0 for path in nodes)
+        self._worth = np.array(
+            [0.0 if isinstance(n, tuple) else n * (-1.0) ** len(p) for p, n in nodes.items()]
+        )
+        self._ends = np.arange(1, len(nodes) + 1, dtype=np.int64)
+        for number in range(len(nodes) - 1, 0, -1):
+            above = self.parent[number]
+            self._ends[above] = max(self._ends[above], self._ends[number])
+
+    def parse(self, text: str) -> Position:
+        """A node is written as the moves to it, such as `2.1`."""
+        position = Position((0,), 0)
+        for name in text.replace(".", " ").split():
+            position = self.play(position, self.parse_move(position, name))
+        return position
+
+    def format(self, position: Position) -> str:
+        return ".".join(str(index + 1) for index in self.paths[position.state[0]])
+
+    def arrange(self, pieces: Mapping[Square, Piece], mover: int, hands: Hands = ()) -> Position:
+        raise InputError(Text("An exercise tree has no board."))
+
+    def pieces(self, position: Position) -> dict[Square, Piece]:
+        return {}
+
+    def square_name(self, square: Square) -> str:
+        return ""
+
+    def move(self, position: Position, code: int) -> Move:
+        return Move(code, str(self.paths[code][-1] + 1))
+
+    def adapt(self, settings: Settings) -> Settings:
+        """One whole search in the order drawn, with every node kept."""
+        if settings.depth < self.depth:
+            message = Text(
+                "Only leaves have values, so the depth must be {n} or more.", n=self.depth
+            )
+            raise InputError(message)
+        return Settings(settings.algorithm, self.depth, keep=len(self.paths) + 1)
+
+    def show(self, value: float) -> Text:
+        return Text("{value}", value=value if abs(value) == np.inf else trees.write(value))
+
+    def scratch(self, plies: int, words: int = 0, past: int = 0) -> Scratch:
+        return super().scratch(min(plies, self.depth + 1), words)
+
+    def rows(self, record: Record) -> NDArray[np.int32]:
+        """For each node of the tree, its row in a record; under a cut, the row of the cut."""
+        rows = np.full(len(self.paths), -1, np.int32)
+        rows[0], rows[record.code[1:]] = 0, np.arange(1, len(record))
+        for number in np.flatnonzero(rows < 0):
+            rows[number] = rows[self.parent[number]]
+        return rows
+
+    def _rules(self, scratch: Scratch) -> Rules:
+        return TreeRules(scratch, self._ends, self._worth)

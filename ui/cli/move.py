@@ -1,0 +1,109 @@
+"""The `move` command: search one position of a game."""
+
+import json
+from dataclasses import replace
+from typing import Annotated
+
+import typer
+
+from explorer.errors import InputError
+from explorer.games.catalogue import GAMES, find_game
+from explorer.games.game import Game, Position
+from explorer.games.play import level_settings
+from explorer.games.record import Record
+from explorer.games.search import search
+from explorer.games.settings import Settings
+from explorer.text import Text
+from ui.cli.game_progress import progress_bar
+
+GAME_HELP = f"{', '.join(GAMES)}, or a tree such as tree:[[3,5],[2,9]]."
+POSITION_HELP = "FEN, SFEN, PDN's FEN, or a row of X, O and -, a space and the mover."
+
+
+def move(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
+    position: Annotated[str | None, typer.Option(help=POSITION_HELP)] = None,
+    algorithm: Annotated[str, typer.Option(help="minimax or alphabeta.")] = "alphabeta",
+    depth: Annotated[int | None, typer.Option(help="Search exactly this many plies.")] = None,
+    seconds: Annotated[float | None, typer.Option(help="Deepen for this long.")] = None,
+    ordering: Annotated[bool | None, typer.Option(help="Try likely moves first.")] = None,
+    table: Annotated[bool | None, typer.Option(help="Use a transposition table.")] = None,
+    quiescence: Annotated[bool | None, typer.Option(help="Play captures out.")] = None,
+    weight: Annotated[
+        list[str] | None, typer.Option(metavar="TERM=N", help="Change a term of the evaluation.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Find the best move in a position. With no depth or time, search as the hard level does."""
+    if game in ("battleship", "dominoes"):
+        raise InputError(Text("This game has hidden information: use the match command."))
+    rules = find_game(game)
+    start = rules.start() if position is None else rules.parse(position)
+    settings = _settings(rules, start, algorithm, depth, seconds)
+    settings = replace(
+        settings,
+        ordering=settings.ordering if ordering is None else ordering,
+        table=settings.table if table is None else table,
+        quiescence=settings.quiescence if quiescence is None else quiescence,
+        weights=dict(map(_weight, weight or ())),
+        keep=0,
+    )
+    with progress_bar(Text("Searching")) as progress:
+        record = search(rules, start, settings, progress)
+    print(json.dumps(_facts(record)) if as_json else "\n".join(map(str, _lines(record))))
+
+
+def _settings(
+    game: Game, start: Position, algorithm: str, depth: int | None, seconds: float | None
+) -> Settings:
+    if depth is not None and seconds is not None:
+        raise InputError(Text("Give a depth or a time, not both."))
+    prunes = algorithm == "alphabeta"
+    if seconds is not None:
+        return Settings(
+            algorithm, seconds=seconds, ordering=prunes, table=prunes, quiescence=prunes
+        )
+    if depth is None and prunes:
+        return level_settings(game, start, "hard")
+    return Settings(algorithm, game.depth if depth is None else depth, ordering=prunes)
+
+
+def _weight(text: str) -> tuple[str, float]:
+    term, _, number = text.partition("=")
+    try:
+        return term.strip(), float(number)
+    except ValueError as error:
+        raise InputError(Text("A weight is written TERM=N, not “{text}”.", text=text)) from error
+
+
+def _facts(record: Record) -> dict[str, object]:
+    value = record.game.number(record.value)
+    return {
+        "move": record.move and record.move.name,
+        "value": int(value) if value % 1 == 0 and abs(value) < 2**53 else value,
+        "verdict": str(record.game.show(record.value)),
+        "solved": record.solved,
+        "line": [move.name for move in record.line],
+        "depth": record.depth,
+        "nodes": record.nodes,
+        "leaves": record.leaves,
+        "seconds": record.seconds,
+    }
+
+
+def _lines(record: Record) -> list[Text]:
+    value = Text("Value for the mover: {value}", value=record.game.show(record.value))
+    if outcome := record.game.outcome(record.start):
+        return [Text("The game is over. {reason}", reason=outcome.reason), value]
+    return [
+        Text("Move: {move}", move=record.line[0].name),
+        value,
+        Text("Best line: {line}", line=" ".join(move.name for move in record.line)),
+        Text(
+            "Depth {depth}; nodes {nodes:,}; leaves {leaves:,}; {seconds} s",
+            depth=record.depth,
+            nodes=record.nodes,
+            leaves=record.leaves,
+            seconds=record.seconds,
+        ),
+    ]
