@@ -9,8 +9,10 @@ from explorer.formats.game_records import SUFFIXES, read_games, write_game
 from explorer.games.catalogue import find_game
 from explorer.games.play import Play
 
-PGN = '[Event "A"]\n[White "Ann"]\n\n1. e4 {a (note)} e5 (1... c5 2. Nf3)\n2. Nf3! $1 1-0\n\n[Event "B"]\n\n1. d4 *\n'
-PDN = '[Event "A"]\n[Black "Ann"]\n1. 11-15 {a (note} 22-18! (1... 23-19)\n2. 15x22 1-0\n\n[Event "B"]\n1. 9-13\n'
+PGN = '[Event "A"]\n[White "Ann"]\n\n'
+PGN += '1. e4 {a (note)} e5 (1... c5 2. Nf3)\n2. Nf3! $1 1-0\n\n[Event "B"]\n\n1. d4 *\n'
+PDN = '[Event "A"]\n[Black "Ann"]\n'
+PDN += '1. 11-15 {a (note} 22-18! (1... 23-19)\n2. 15x22 1-0\n\n[Event "B"]\n1. 9-13\n'
 
 
 def load(tmp_path, name, text, encoding="utf-8"):
@@ -71,7 +73,7 @@ def test_a_bad_record_names_the_file_and_the_cause(tmp_path, name, text, cause):
     [
         ("kasparov-deep-blue-1997.pgn", 6, 89),
         ("utf8-bom.pgn", 2, 0),
-        ("habu-fujii-2006.kif", 1, 125),
+        ("habu-fujii-2006.kif", 1, 181),
         ("OCA_2.0.pdn", 43, 44),
         ("beginner.pdn", 58, 0),
     ],

@@ -30,7 +30,7 @@ def random_play(game, seed, plies):
 
 
 def middle(game, seed):
-    return random_play(game, seed, 2 if game.name == "tictactoe" else 14 + 9 * seed).position
+    return random_play(game, seed, 2 if game.name == "tictactoe" else 12 + 5 * seed).position
 
 
 def test_the_table_and_the_game_agree(game):
@@ -120,11 +120,14 @@ def test_no_switch_changes_the_value(game, seed, quiescence):
     position = middle(game, seed)
     depth = DEPTHS[game.name] - (quiescence and game.name in ("chess", "shogi"))
     plain = search(game, position, Settings("minimax", depth, quiescence=quiescence, keep=0))
+    best = set()
     for switches in itertools.product((False, True), repeat=3):
         chosen = dict(zip(("ordering", "table", "deepening"), switches, strict=True))
         record = search(game, position, Settings(depth=depth, quiescence=quiescence, **chosen))
         assert record.value == plain.value
-        assert search(game, position, plain.settings, among=[record.move]).value == plain.value
+        best.add(record.move)
+    for move in best:
+        assert search(game, position, plain.settings, among=[move]).value == plain.value
 
 
 def test_every_step_has_a_sentence(game):

@@ -127,14 +127,11 @@ def test_checkers_endings():
     shuffle = "1-5 32-28 5-1 28-32 "
     assert outcome("checkers", "B:WK32:BK1", shuffle) is None
     assert "three times" in outcome("checkers", "B:WK32:BK1", shuffle * 2)[1]
-    game = find_game("checkers")
-    play = Play.restore("checkers", "B:WK32:BK1", [])
-    dice = random.Random(0)
-    while len(play.moves) < 80:
-        options = [play.after(m) for m in game.moves(play.position)]
-        calm = [o for o in options if not any(m.taken for m in game.moves(o.position))]
-        play = dice.choice([o for o in calm if not o.outcome or len(o.moves) == 80])
-    assert "Forty" in str(play.outcome.reason)
+    # Circuits of 8 and 6 squares come round together only every 48 plies.
+    black, white = [1, 5, 9, 14, 10, 7, 2, 6], [32, 28, 24, 19, 23, 27]
+    moves = [f"{c[n % len(c)]}-{c[(n + 1) % len(c)]}" for n in range(40) for c in (black, white)]
+    assert outcome("checkers", "B:WK32:BK1", " ".join(moves[:-1])) is None
+    assert "Forty" in outcome("checkers", "B:WK32:BK1", " ".join(moves))[1]
 
 
 def test_chess_special_moves():

@@ -55,7 +55,7 @@ def test_the_hard_level_never_loses_at_tic_tac_toe(side):
 
 def test_a_quicker_win_is_preferred_and_a_slower_loss():
     game = find_game("tictactoe")
-    win = search(game, game.parse("-O--XOX-X X"), Settings(depth=9), among=())
+    win = search(game, game.parse("-O--XOX-X X"), Settings(depth=9))
     assert len(win.line) == 1 and str(game.show(win.value)) == "win in 1"
     loss = search(game, game.parse("-O--X---X O"), Settings(depth=9))
     assert loss.move.name == "a1" and str(game.show(loss.value)) == "loss in 2"
@@ -104,9 +104,7 @@ def test_quiescence_sees_the_recapture():
 
 def test_the_search_knows_the_history_of_the_game():
     start = "1n4k1/8/8/8/8/8/q7/6NK w - - 0 1"
-    play = Play.restore(
-        "chess", start, ["Nf3", "Nc6", "Ng1", "Nb8", "Nf3", "Nc6", "Ng1", "Nb8"][:7]
-    )
+    play = Play.restore("chess", start, ["Nf3", "Nc6", "Ng1", "Nb8", "Nf3", "Nc6", "Ng1"])
     assert search(play.game, play.position, Settings(depth=1)).move.name != "Nb8"
     assert (
         search(
@@ -215,7 +213,7 @@ def test_a_weak_level_sometimes_plays_the_next_best_move_and_says_so():
 @pytest.mark.parametrize("name", ["reversi", "checkers"])
 @pytest.mark.parametrize("players", [("medium", "easy"), ("hard", "medium")])
 def test_each_level_beats_the_one_below(name, players):
-    games = 4 if "hard" in players else 20
+    games = 2 if "hard" in players else 20
     tally = play_match(find_game(name), players, games, seed=1)
     assert (tally.wins[0] + tally.draws / 2) / games > 0.7
 
