@@ -101,12 +101,9 @@ class Checkers(CompiledGame):
             if square not in NUMBERS:
                 raise InputError(Text("Pieces stand on the dark squares only."))
             bit = 1 << bit_of(NUMBERS[square])
-            if piece.kind == "man" and bit & HOME[1 - piece.side]:
-                raise InputError(
-                    Text("The man on {square} should be a king.", square=NUMBERS[square])
-                )
             owned[piece.side] |= bit
-            kings |= bit * (piece.kind == "king")
+            # Published problems often leave the K off a piece that stands on the far row.
+            kings |= bit if piece.kind == "king" else bit & HOME[1 - piece.side]
         if max(word.bit_count() for word in owned) > 12:
             raise InputError(Text("A side has at most 12 pieces."))
         if not owned[1 - mover]:

@@ -1,8 +1,11 @@
 """Lets rules that are written in Python enter the compiled loop, by callback."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from signal import SIGINT, getsignal, raise_signal, signal
 from typing import NamedTuple
 
 from explorer.compiled import compilable
@@ -116,7 +119,22 @@ class Relay:
         self._callback = CALLBACK(answer)
         self.rules = Relayed(rules.scratch, address_of(self._callback))
 
-    def check(self) -> None:
-        """Raise what the callback could not."""
+    @contextmanager
+    def guard(self) -> Iterator[None]:
+        """Surround a slice of the loop, and afterwards raise what the callback could not.
+
+        Ctrl-C is held back meanwhile, since it can strike before the callback reaches its `try`.
+        """
+        held: list[int] = []
+        usual = threading.current_thread() is threading.main_thread() and getsignal(SIGINT)
+        if usual:
+            signal(SIGINT, lambda number, frame: held.append(number))
+        try:
+            yield
+        finally:
+            if usual:
+                signal(SIGINT, usual)
+        if held:
+            raise_signal(SIGINT)
         if self._errors:
             raise self._errors[0]

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import nullcontext
 from math import inf
 
 import numpy as np
@@ -114,9 +115,9 @@ class _Driver:
 
     def _advance(self, limit: int) -> bool:
         began = time.perf_counter()
-        done = advance(self.rules, self.search, min(int(self.tally["nodes"]) + self.slice, limit))
-        if self.relay:
-            self.relay.check()
+        until = min(int(self.tally["nodes"]) + self.slice, limit)
+        with self.relay.guard() if self.relay else nullcontext():
+            done = advance(self.rules, self.search, until)
         if not done:
             quick = time.perf_counter() - began < SLICE_SECONDS
             self.slice = self.slice * 2 if quick else max(self.slice // 2, 1)

@@ -12,15 +12,16 @@ from explorer.games.settings import Level
 from explorer.games.shogi_rules import COLOURS, DROP, PROMOTION, SQUARES, ShogiRules, key_of
 from explorer.text import Text
 
-# In the order of the library's piece types: each kind's letter, and how many a set has.
+# In the order of the library's piece types: each kind's letter, and how many of it a hand can
+# hold. That is more than a set has, which some composed positions need.
 BASIC = {
-    "pawn": ("P", 18),
-    "lance": ("L", 4),
-    "knight": ("N", 4),
-    "silver": ("S", 4),
-    "bishop": ("B", 2),
-    "rook": ("R", 2),
-    "gold": ("G", 4),
+    "pawn": ("P", 31),
+    "lance": ("L", 7),
+    "knight": ("N", 7),
+    "silver": ("S", 7),
+    "bishop": ("B", 3),
+    "rook": ("R", 3),
+    "gold": ("G", 7),
     "king": ("K", 2),
 }
 
@@ -75,7 +76,7 @@ class Shogi(Game):
         position = Position(board.to_sfen(), int(board.turn))
         self._count(self.pieces(position), self.hands(position))
         for issue in board.validate_all().issues:
-            if issue.kind != "NO_KING":
+            if issue.kind not in ("NO_KING", "EXCESSIVE_PIECE_COUNT"):
                 raise InputError(Text("This position breaks a rule: {cause}", cause=issue.message))
         king = board.king_square(board.turn.flip())
         if king.is_valid() and board.is_attacked_by(king, board.turn):
@@ -141,7 +142,7 @@ class Shogi(Game):
             count = sum(piece.kind.lstrip("+") == kind for piece in pieces.values())
             if count + sum(hand.get(kind, 0) for hand in hands) > most:
                 raise InputError(
-                    Text("A set has only {n} of the piece {kind}.", n=most, kind=letter)
+                    Text("There can be at most {n} of the piece {kind}.", n=most, kind=letter)
                 )
         if any(list(pieces.values()).count(Piece(side, "king")) > 1 for side in range(2)):
             raise InputError(Text("A side has at most one king."))

@@ -121,6 +121,11 @@ def test_a_jump_may_be_named_by_its_ends_unless_that_is_ambiguous():
         game.parse_move(game.parse("B:W6,7,14,15:B2"), "2x18")
 
 
+def test_a_man_set_up_on_the_far_row_is_a_king():
+    game = find_game("checkers")
+    assert game.format(game.parse('[FEN "W:B9:W1."]')) == "W:WK1:B9"
+
+
 def test_checkers_endings():
     assert outcome("checkers", "B:W14:B10", "10x17")[0] == 0
     assert outcome("checkers", "B:W8,11:B4")[0] == 1
@@ -183,13 +188,12 @@ def test_shogi_repetition_and_perpetual_check():
         ("tictactoe", "XO?------", "is not X, O or -"),
         ("reversi", "-" * 64, "the mover"),
         ("checkers", "B:W5:B5", "given twice"),
-        ("checkers", "B:W1:B9", "should be a king"),
         ("checkers", "B:W32:B1-13", "at most 12"),
         ("chess", "8/8/8/8/8/8/8/K7 w - - 0 1", "one king"),
         ("chess", "k6R/8/8/8/8/8/8/K7 w - - 0 1", "not to move is in check"),
         ("chess", "k6P/8/8/8/8/8/8/K7 w - - 0 1", "last rank"),
         ("shogi", "4k4/4R4/9/9/9/9/9/9/4K4 b - 1", "not to move is in check"),
-        ("shogi", "4k4/9/9/9/9/9/9/9/4K4 b 3R 1", "only 2"),
+        ("shogi", "4k4/9/9/9/9/9/9/9/4K4 b 3Rr 1", "at most 3"),
         ("shogi", "4k4/9/9/P8/P8/9/9/9/4K4 b - 1", "breaks a rule"),
     ],
 )

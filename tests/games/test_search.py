@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import signal
 from dataclasses import replace
 
 import numpy as np
@@ -175,6 +176,22 @@ def test_an_error_in_a_callback_is_raised_after_the_loop(monkeypatch):
     monkeypatch.setattr(chess_rules, "amounts", lambda board: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         search(game, game.start(), Settings(depth=30))
+
+
+def test_ctrl_c_waits_for_the_end_of_the_slice(monkeypatch):
+    game, calls, amounts = find_game("chess"), [], chess_rules.amounts
+
+    def interrupted(board):
+        calls.append(board)
+        if len(calls) == 1:
+            signal.raise_signal(signal.SIGINT)
+        return amounts(board)
+
+    monkeypatch.setattr(chess_rules, "amounts", interrupted)
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.raises(KeyboardInterrupt):
+        search(game, game.start(), Settings(depth=3))
+    assert signal.signal(signal.SIGINT, usual) is signal.default_int_handler and len(calls) > 1
 
 
 @pytest.mark.parametrize("keep", [0, 1, 37, 10_000])
