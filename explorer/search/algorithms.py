@@ -41,6 +41,10 @@ class Algorithm:
         return self.key is Key.F
 
     @property
+    def backs_up(self) -> bool:
+        return self.key is Key.HEIGHT or self.loop is Loop.DEEPENING
+
+    @property
     def minds_cost(self) -> bool:
         return self.key in (Key.G, Key.F)
 

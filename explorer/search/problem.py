@@ -122,6 +122,10 @@ class Problem(ABC):
         """Every state in rising order, if they can be listed without a search."""
         return None
 
+    def shares_states(self, other: "Problem") -> bool:
+        """Whether a state's number means the same in both problems."""
+        return other is self
+
     def why_unsolvable(self) -> Text | None:
         """A proof, found without searching, that there is no route."""
         return None

@@ -12,8 +12,8 @@ from explorer.compiled.arrays import Floats, Int32s, Int64s, Ints
 from explorer.search import queries
 from explorer.search.algorithms import ALGORITHMS, Algorithm, Key, Loop
 from explorer.search.order import order_for
-from explorer.search.problem import INFINITY, Problem, Space
-from explorer.search.record import BACKWARD, Record
+from explorer.search.problem import INFINITY, NO_STATE, Problem, Space
+from explorer.search.record import Record
 from explorer.search.settings import Settings
 from explorer.text import Text
 
@@ -174,9 +174,10 @@ class Run:
         """The first step of this step's round; 1 for a search without rounds."""
         return self.rounds[self.round_index(step)].steps_before + 1 if self.rounds else 1
 
-    def taken(self, step: int) -> Int32s:
-        """The nodes taken so far in this step's round, in order."""
-        return self.record.taken[self.first_step(step) : step + 1]
+    @cached_property
+    def taken_states(self) -> Int64s:
+        """The state taken at each step, with NO_STATE for step 0."""
+        return np.concatenate([[NO_STATE], self.record.state[self.record.taken[1:]]])
 
     def frontier(self, step: int) -> Ints:
         """The nodes that wait after a step, in order of insertion."""
@@ -187,12 +188,6 @@ class Run:
         if not len(nodes):
             return np.empty((3, 0), np.int64)
         return queries.ranks(order_for(self.settings), self.spaces[0], self.record, nodes)
-
-    def queue(self, step: int) -> Ints:
-        """The frontier in the order in which it will leave; of two sides, the next one first."""
-        nodes = self.frontier(step)
-        waits_a_turn = (self.record.marks[nodes] & BACKWARD != 0) != bool(step & 1)
-        return nodes[np.lexsort((*self.ranks(nodes)[::-1], waits_a_turn))]
 
     def path_to(self, node: int) -> Int32s:
         """The nodes from the root down to this one."""

@@ -1,17 +1,21 @@
 """One plain account of each step: what it did, and why."""
 
 from explorer.search.algorithms import Key, Loop
+from explorer.search.moment import Moment
 from explorer.search.record import BACKWARD, NO_NODE
 from explorer.search.run import Outcome, Run
-from explorer.search.steps import Fate, Step, explain
+from explorer.search.steps import Fate, Step
 from explorer.text import Text, joined
 
 SKIPPED = Fate.WAITING, Fate.EXPANDED, Fate.NOT_REOPENED, Fate.REPEATED
 
 
-def sentence(run: Run, step: int) -> Text:
-    parts = _opening(run) if step == 0 else _account(run, explain(run, step))
-    if step == run.steps and (run.outcome is not Outcome.RUNNING or run.truncated or not parts):
+def sentence(moment: Moment) -> Text:
+    run = moment.run
+    parts = _opening(run) if moment.report is None else _account(run, moment.report)
+    if moment.step == run.steps and (
+        run.outcome is not Outcome.RUNNING or run.truncated or not parts
+    ):
         parts += _ending(run)
     return joined(parts)
 

@@ -161,6 +161,9 @@ class Graph(Problem):
         goals = self._goals(options["goal"]) if "goal" in options else self.goals
         return replace(self, start=start, goals=goals)
 
+    def shares_states(self, other: Problem) -> bool:
+        return isinstance(other, Graph) and other.network is self.network
+
     def _goals(self, value: Any) -> tuple[int, ...]:
         if isinstance(value, str) and value not in self.network.index:
             value = value.split(",")

@@ -204,6 +204,9 @@ class Grid(Problem):
     def listed_states(self) -> Int64s:
         return np.flatnonzero(self._bordered)
 
+    def shares_states(self, other: Problem) -> bool:
+        return isinstance(other, Grid) and other.cells.shape == self.cells.shape
+
     def why_no_jumps(self) -> Text | None:
         if (self.moves, self.diagonal_cost, self.corners) != (8, "sqrt2", "never"):
             return Text(

@@ -107,6 +107,12 @@ class Puzzle(Problem):
             raise InputError(Text("The start and the goal must be boards of the same shape."))
         return tiles
 
+    def shares_states(self, other: Problem) -> bool:
+        return isinstance(other, Puzzle) and (other.width, other.height) == (
+            self.width,
+            self.height,
+        )
+
     def why_unsolvable(self) -> Text | None:
         if self._parity(self.start) == self._parity(self.goal):
             return None

@@ -1,0 +1,55 @@
+"""Edits of a grid. Each returns a new one, with its start and goal still on free cells."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from explorer.compiled.arrays import Bytes
+from explorer.domains.grid.moves import FREE, WALL
+from explorer.domains.grid.problem import Cell, Grid, check_size
+
+
+def with_cells(grid: Grid, cells: Bytes) -> Grid:
+    """Take over the cells. The start and the goal move inside them and clear any wall there."""
+    height, width = cells.shape
+    start, goal = ((min(x, width - 1), min(y, height - 1)) for x, y in (grid.start, grid.goal))
+    for x, y in start, goal:
+        cells[y, x] = cells[y, x] or FREE
+    return replace(grid, cells=cells, start=start, goal=goal)
+
+
+def stroke(grid: Grid, first: Cell, last: Cell, value: int, size: int = 1) -> Grid:
+    """Paint a line with a square brush. It has no diagonal gap for a route to slip through."""
+    cells, reach = grid.cells.copy(), (size - 1) // 2
+    for x, y in _line(first, last):
+        top, left = y - reach, x - reach
+        cells[max(0, top) : max(0, top + size), max(0, left) : max(0, left + size)] = value
+    if value == WALL:
+        for x, y in grid.start, grid.goal:
+            cells[y, x] = grid.cells[y, x]
+    return grid if np.array_equal(cells, grid.cells) else replace(grid, cells=cells)
+
+
+def _line(first: Cell, last: Cell) -> list[Cell]:
+    """The cells from one to the other, each sharing a side with the one before."""
+    (x, y), dx, dy = first, last[0] - first[0], last[1] - first[1]
+    cells, across, down = [first], 0, 0
+    for _ in range(abs(dx) + abs(dy)):
+        if (2 * across + 1) * abs(dy) < (2 * down + 1) * abs(dx):
+            across += 1
+        else:
+            down += 1
+        cells.append((x + across * (1 if dx > 0 else -1), y + down * (1 if dy > 0 else -1)))
+    return cells
+
+
+def resized(grid: Grid, width: int, height: int) -> Grid:
+    check_size(width, height)
+    cells = np.full((height, width), FREE, np.uint8)
+    kept = grid.cells[:height, :width]
+    cells[: kept.shape[0], : kept.shape[1]] = kept
+    return with_cells(grid, cells)
+
+
+def cleared(grid: Grid) -> Grid:
+    return with_cells(grid, np.full_like(grid.cells, FREE))

@@ -1,0 +1,116 @@
+"""A run as it stood at one step. Views share one, so each question is answered once."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from explorer.compiled.arrays import Int32s, Int64s, Ints
+from explorer.search import queries
+from explorer.search.record import BACKWARD, NO_NODE
+from explorer.search.run import Outcome, Run
+from explorer.search.steps import Fate, Step, Successor, explain
+
+
+@dataclass(frozen=True, eq=False)
+class Moment:
+    run: Run
+    step: int
+    made: int | None = None
+    """Within a step, how many of its successors have been dealt with; None once it is over."""
+
+    @cached_property
+    def report(self) -> Step | None:
+        """What the whole step does; None at step 0."""
+        return explain(self.run, self.step) if self.step else None
+
+    @property
+    def current(self) -> int:
+        """The node taken, or NO_NODE at step 0."""
+        return int(self.run.record.taken[self.step])
+
+    @property
+    def successors(self) -> tuple[Successor, ...]:
+        return self.report.successors[: self.made] if self.report else ()
+
+    @property
+    def _to_come(self) -> tuple[Successor, ...]:
+        return self.report.successors[self.made :] if self.report and self.made is not None else ()
+
+    @cached_property
+    def node_count(self) -> int:
+        """The nodes that exist are the first so many of the record."""
+        later = [successor.node for successor in self._to_come if not successor.skipped]
+        return min([self.run.node_count(self.step), *later])
+
+    @cached_property
+    def frontier(self) -> Ints:
+        """In order of insertion."""
+        waiting = self.run.record.left[: self.node_count] > self.step
+        for successor in self._to_come:
+            if successor.fate is Fate.IMPROVED and successor.rival < self.node_count:
+                waiting[successor.rival] = True
+        return np.flatnonzero(waiting)
+
+    @cached_property
+    def queue(self) -> Ints:
+        """The frontier in the order in which it will leave; of two sides, the next one first."""
+        nodes = self.frontier
+        waits_a_turn = (self.run.record.marks[nodes] & BACKWARD != 0) != bool(self.step & 1)
+        key, lean, tie = self.run.ranks(nodes)
+        if self.run.settings.ties == "fifo" and not (lean.any() or waits_a_turn.any()):
+            return nodes[np.argsort(key, kind="stable")]
+        return nodes[np.lexsort((tie, lean, key, waits_a_turn))]
+
+    @property
+    def expanded(self) -> Int32s:
+        """The nodes taken so far in this round, in order."""
+        return self.run.record.taken[self.run.first_step(self.step) : self.step + 1]
+
+    @property
+    def expanded_states(self) -> Int64s:
+        return self.run.taken_states[self.run.first_step(self.step) : self.step + 1]
+
+    @property
+    def is_end(self) -> bool:
+        run = self.run
+        return self.step == run.steps and self.made is None and run.outcome is not Outcome.RUNNING
+
+    @property
+    def solved(self) -> bool:
+        return self.is_end and self.run.route is not None
+
+    @cached_property
+    def route(self) -> Int32s:
+        """The nodes down to the one taken; at the end, those of the route that was found."""
+        if self.solved and self.run.route and not self.run.truncated:
+            return self.run.route.nodes
+        return self.run.path_to(self.current) if self.step else np.empty(0, np.int32)
+
+    @property
+    def route_states(self) -> Int64s:
+        return self.run.route_states if self.solved else self.run.record.state[self.route]
+
+    @cached_property
+    def retreat(self) -> Int32s:
+        """The nodes that a depth-first search has just backed up through, the deepest last."""
+        if not (self.report and self.report.backed_up and self.run.algorithm.backs_up):
+            return np.empty(0, np.int32)
+        before = self.run.path_to(self.run.record.taken[self.step - 1])
+        return before[-self.report.backed_up - 1 :]
+
+    def node_of(self, state: int) -> int:
+        """The latest node for a state, or NO_NODE."""
+        record, count = self.run.record, self.node_count
+        sides = (0, BACKWARD)[: len(self.run.spaces)] if count else ()
+        found = (queries.latest_node(record, int(state), side, count) for side in sides)
+        return max(found, default=NO_NODE)
+
+    def load_kernels(self) -> None:
+        """Compile, or read from disk, all that a Moment can need, so that painting never does."""
+        run = self.run
+        if len(run.record.state):
+            run.path_to(0)
+            run.ranks(np.zeros(1, np.int32))
+            queries.latest_node(run.record, 0, 0, 0)
+            queries.successors(run.spaces[0], run.problem.branching, run.record.state[0])
