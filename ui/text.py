@@ -1,0 +1,27 @@
+"""Puts messages into the user's language."""
+
+import html
+
+from PySide6.QtCore import QCoreApplication
+
+from explorer.text import Text
+
+CONTEXT = "SearchExplorer"
+
+
+def say(text: Text) -> str:
+    return text.render(_translate)
+
+
+def tr(template: str, /, **values: object) -> str:
+    """Translate a literal, then fill it in."""
+    return say(Text(template, **values))
+
+
+def tip(text: str) -> str:
+    """Qt reads a tooltip as HTML if it looks like HTML, so make sure that it is."""
+    return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
+
+
+def _translate(template: str) -> str:
+    return QCoreApplication.translate(CONTEXT, template)

@@ -1,0 +1,180 @@
+"""Every colour, size and font. The colours of meanings are Okabe and Ito's."""
+
+from dataclasses import dataclass, fields, replace
+
+from PySide6.QtGui import QColor, QFont, QGuiApplication
+
+from explorer.text import Text
+
+ORANGE, SKY, GREEN, YELLOW = map(QColor, ("#e69f00", "#56b4e9", "#009e73", "#f0e442"))
+BLUE, VERMILION, PURPLE = map(QColor, ("#0072b2", "#d55e00", "#cc79a7"))
+BLACK, WHITE = QColor("#000000"), QColor("#ffffff")
+
+SMALL, BODY, LARGE = 11, 13, 16
+"""Sizes of type in pixels, before a theme's scale."""
+LEGIBLE = 8
+"""Type that would be smaller than this is left out."""
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    name: str
+    title: Text
+    dark: bool
+    scale: float
+    # The furniture.
+    window: QColor
+    surface: QColor
+    ink: QColor
+    muted: QColor
+    faint: QColor
+    line: QColor
+    edge: QColor
+    hover: QColor
+    chosen: QColor
+    accent: QColor
+    on_accent: QColor
+    good: QColor
+    bad: QColor
+    # The boards.
+    floor: QColor
+    wall: QColor
+    terrain: QColor
+    water: QColor
+    # The meanings, which are the same in every view.
+    frontier: QColor
+    on_frontier: QColor
+    expanded: QColor
+    backward: QColor
+    current: QColor
+    start: QColor
+    goal: QColor
+    route: QColor
+    best: QColor
+    selection: QColor
+    lanes: tuple[QColor, ...]
+    """One for each search of a comparison."""
+
+    def px(self, size: float) -> int:
+        return round(size * self.scale)
+
+    def font(self, size: float = BODY, bold: bool = False) -> QFont:
+        return sized_font(size * self.scale, bold)
+
+    def shade(self, age: float, backward: bool = False) -> QColor:
+        """The fill of an expanded node, from 0 for the first taken to 1 for the latest."""
+        low, high = (0.22, 0.62) if self.dark else (0.25, 0.85)
+        return mix(
+            self.floor, self.backward if backward else self.expanded, low + (high - low) * age
+        )
+
+    def heat(self, value: float) -> QColor:
+        """A fill for a value from -1 to 1: vermilion below 0, green above."""
+        return mix(self.floor, VERMILION if value < 0 else GREEN, 0.8 * abs(value))
+
+    def colours(self) -> dict[str, QColor]:
+        values = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {name: value for name, value in values.items() if isinstance(value, QColor)}
+
+
+def sized_font(pixels: float, bold: bool = False) -> QFont:
+    """For type that is sized to fit a shape."""
+    font = QFont(QGuiApplication.font())
+    font.setPixelSize(max(1, round(pixels)))
+    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return font
+
+
+def mix(base: QColor, colour: QColor, share: float) -> QColor:
+    channels = (QColor.red, QColor.green, QColor.blue)
+    red, green, blue = (round(c(base) + (c(colour) - c(base)) * share) for c in channels)
+    return QColor(red, green, blue)
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * opacity))
+
+
+LIGHT = Theme(
+    name="light",
+    title=Text("Light"),
+    dark=False,
+    scale=1.0,
+    window=QColor("#f1f3f6"),
+    surface=WHITE,
+    ink=QColor("#1b2430"),
+    muted=QColor("#566170"),
+    faint=QColor("#9aa3af"),
+    line=QColor("#dfe3e9"),
+    edge=QColor("#c3cad4"),
+    hover=QColor("#e9edf2"),
+    chosen=QColor("#d5e8f6"),
+    accent=BLUE,
+    on_accent=WHITE,
+    good=QColor("#007a59"),
+    bad=QColor("#b84a00"),
+    floor=QColor("#fbfcfd"),
+    wall=QColor("#2f3a48"),
+    terrain=QColor("#8c6d3f"),
+    water=QColor("#6f86b8"),
+    frontier=ORANGE,
+    on_frontier=QColor("#14181d"),
+    expanded=SKY,
+    backward=PURPLE,
+    current=VERMILION,
+    start=GREEN,
+    goal=QColor("#b1508a"),
+    route=QColor("#00568a"),
+    best=GREEN,
+    selection=QColor("#14181d"),
+    lanes=(BLUE, VERMILION, GREEN, PURPLE),
+)
+
+DARK = replace(
+    LIGHT,
+    name="dark",
+    title=Text("Dark"),
+    dark=True,
+    window=QColor("#12161c"),
+    surface=QColor("#1c222b"),
+    ink=QColor("#e9edf2"),
+    muted=QColor("#a5afbc"),
+    faint=QColor("#657080"),
+    line=QColor("#2e3743"),
+    edge=QColor("#465262"),
+    hover=QColor("#29313d"),
+    chosen=QColor("#23445d"),
+    accent=SKY,
+    on_accent=QColor("#0c141c"),
+    good=QColor("#3fcf9f"),
+    bad=QColor("#ff8f4d"),
+    floor=QColor("#171c24"),
+    wall=QColor("#9aa6b6"),
+    terrain=QColor("#a5834e"),
+    water=QColor("#34477a"),
+    current=QColor("#ff6f1f"),
+    goal=PURPLE,
+    route=YELLOW,
+    best=QColor("#3fcf9f"),
+    selection=WHITE,
+    lanes=(SKY, QColor("#ff8f4d"), QColor("#3fcf9f"), PURPLE),
+)
+
+PROJECTOR = replace(
+    LIGHT,
+    name="projector",
+    title=Text("Projector"),
+    window=WHITE,
+    ink=BLACK,
+    muted=QColor("#2b2b2b"),
+    faint=QColor("#6e6e6e"),
+    line=QColor("#a9b0b9"),
+    edge=QColor("#5c6570"),
+    floor=WHITE,
+    wall=BLACK,
+    on_frontier=BLACK,
+    route=QColor("#003a5e"),
+    selection=BLACK,
+)
+
+THEMES = {theme.name: theme for theme in (LIGHT, DARK, PROJECTOR)}

@@ -1,0 +1,103 @@
+"""Says what the colours and shapes mean."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from ui.look import look
+from ui.text import tr
+from ui.theme import BODY, Theme
+from ui.widgets import drawing
+from ui.widgets.view import View
+
+
+class Meaning(NamedTuple):
+    text: str
+    colour: str
+    """The name of one of the theme's."""
+    shape: str = "fill"
+    """fill, boxed, ring, line, dashes, dots, start or goal."""
+
+
+class Legend(View):
+    def __init__(self) -> None:
+        super().__init__(tr("Legend"))
+        self.meanings: Sequence[Meaning] = ()
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        look().changed.connect(self.updateGeometry)
+
+    def show_meanings(self, meanings: Sequence[Meaning]) -> None:
+        if meanings != self.meanings:
+            self.meanings = meanings
+            self.setAccessibleDescription(", ".join(meaning.text for meaning in meanings))
+            self.updateGeometry()
+            self.update()
+
+    def height_for(self, width: float, theme: Theme) -> float:
+        return max((place.bottom() for place in self._places(width, theme)), default=0)
+
+    def heightForWidth(self, width: int) -> int:
+        return round(self.height_for(width, look().theme))
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: object) -> None:
+        self.updateGeometry()
+
+    def _places(self, width: float, theme: Theme) -> list[QRectF]:
+        """Rows of entries, each row centred."""
+        metrics, gap = QFontMetricsF(theme.font(BODY - 1)), theme.px(14)
+        rows: list[list[float]] = [[]]
+        for meaning in self.meanings:
+            length = theme.px(20) + metrics.horizontalAdvance(meaning.text) + 1
+            if rows[-1] and sum(rows[-1]) + gap * len(rows[-1]) + length > width:
+                rows.append([])
+            rows[-1].append(length)
+        places, height = [], theme.px(22)
+        for index, lengths in enumerate(rows):
+            x = (width - sum(lengths) - gap * (len(lengths) - 1)) / 2
+            for length in lengths:
+                places.append(QRectF(QPointF(x, index * height), QSizeF(length, height)))
+                x += length + gap
+        return places
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        for meaning, place in zip(self.meanings, self._places(rect.width(), theme), strict=True):
+            place.translate(rect.topLeft())
+            centre = QPointF(place.left() + theme.px(8), place.center().y())
+            _draw_sample(painter, meaning, centre, theme.px(6), theme)
+            painter.setFont(theme.font(BODY - 1))
+            painter.setPen(theme.muted)
+            painter.drawText(place.adjusted(theme.px(20), 0, 0, 0), drawing.LEFT, meaning.text)
+
+
+def _draw_sample(
+    painter: QPainter, meaning: Meaning, centre: QPointF, radius: float, theme: Theme
+) -> None:
+    colour = getattr(theme, meaning.colour)
+    styles = {"line": drawing.SOLID, "dashes": drawing.DASHED, "dots": drawing.DOTTED}
+    if meaning.shape == "start":
+        drawing.draw_start(painter, centre, radius, theme)
+    elif meaning.shape == "goal":
+        drawing.draw_goal(painter, centre, radius, theme)
+    elif meaning.shape == "ring":
+        drawing.draw_ring(painter, centre, radius - 1, colour, theme)
+    elif meaning.shape in styles:
+        line = drawing.pen(colour, radius / 2, styles[meaning.shape])
+        if meaning.shape == "dashes":
+            line.setCapStyle(Qt.PenCapStyle.FlatCap)
+            line.setDashPattern([1.8, 1])
+        painter.setPen(line)
+        painter.drawLine(centre - QPointF(radius + 1, 0), centre + QPointF(radius + 1, 0))
+    else:
+        painter.setPen(
+            drawing.pen(theme.on_frontier) if meaning.shape == "boxed" else drawing.NO_PEN
+        )
+        painter.setBrush(colour)
+        painter.drawRoundedRect(drawing.square(centre, radius), 2, 2)

@@ -1,0 +1,74 @@
+"""The panels beside a board: one deck above, and below it one or two, as the width allows."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter
+
+from ui.look import look
+from ui.widgets.deck import Deck, Panel
+
+GAP = 8
+TWO_ABREAST = 620
+
+
+class Splitter(QSplitter):
+    def __init__(self, orientation: Qt.Orientation) -> None:
+        super().__init__(orientation)
+        self.setHandleWidth(GAP)
+        self.setChildrenCollapsible(False)
+
+
+class Side(Splitter):
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self.decks = Deck(), Deck(), Deck()
+        self._upper: list[Panel] = []
+        self._lower: list[Panel] = []
+        self._below = Splitter(Qt.Orientation.Horizontal)
+        self.addWidget(self.decks[0])
+        self.addWidget(self._below)
+        self._below.addWidget(self.decks[1])
+        self._below.addWidget(self.decks[2])
+        self.setSizes([5800, 4200])
+        self._below.setSizes([5000, 5000])
+        for deck in self.decks:
+            deck.enlarge.toggled.connect(self._arrange)
+
+    @property
+    def panels(self) -> list[Panel]:
+        return self._upper + self._lower
+
+    def set_panels(self, upper: Sequence[Panel], lower: Sequence[Panel] = ()) -> None:
+        self._upper, self._lower = list(upper), list(lower)
+        self._arrange()
+
+    def turn_to(self, name: str) -> None:
+        """Bring a panel into sight."""
+        for deck in self.decks:
+            for panel in deck.panels:
+                if panel.name == name:
+                    deck.turn_to(panel)
+                    for other in self.decks:
+                        other.enlarge.setChecked(other is deck and other.enlarge.isChecked())
+
+    def on_show(self) -> list[Panel]:
+        return [deck.current for deck in self.decks if deck.current and not deck.isHidden()]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    @Slot()
+    def _arrange(self) -> None:
+        abreast = self.width() >= look().theme.px(TWO_ABREAST)
+        cut = 1 if abreast else len(self._lower)
+        shares = self._upper, self._lower[:cut], self._lower[cut:]
+        for deck, panels in zip(self.decks, shares, strict=True):
+            deck.set_panels(panels)
+        filled = [deck for deck in self.decks if deck.panels]
+        shown = [deck for deck in filled if deck.enlarge.isChecked()] or filled
+        for deck in self.decks:
+            deck.setVisible(deck in shown)
+        self._below.setVisible(any(deck in shown for deck in self.decks[1:]))
