@@ -1,0 +1,39 @@
+import threading
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths
+from PySide6.QtWidgets import QApplication
+
+from ui.look import look
+from ui.shell.application import application
+from ui.shell.window import Window
+from ui.theme import LIGHT
+
+
+@pytest.fixture(autouse=True)
+def private_settings(qapp, tmp_path, monkeypatch):
+    """Keep tests away from the user's settings, and from each other's."""
+    application()
+    QStandardPaths.setTestModeEnabled(True)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path))
+    monkeypatch.setenv("SEARCH_EXPLORER_STATE", str(tmp_path / "state"))
+    yield
+    look().wear(LIGHT)
+
+
+@pytest.fixture
+def window(qtbot):
+    """The real window, on its first example, with the search finished."""
+    threads = set(threading.enumerate())
+    shown = Window()
+    shown.resize(1280, 720)
+    with qtbot.waitActive(shown):
+        shown.show()
+        shown.activateWindow()
+    shown.workspace.settle()
+    yield shown
+    shown.close_guards.clear()
+    shown.close()
+    shown.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not [thread for thread in set(threading.enumerate()) - threads if not thread.daemon]

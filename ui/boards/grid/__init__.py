@@ -1,0 +1,1 @@
+"""The grid canvas and its tools."""

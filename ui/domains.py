@@ -1,0 +1,31 @@
+"""The table of domains. Nothing else in the window knows one by name."""
+
+import pkgutil
+from dataclasses import dataclass
+
+from explorer.text import Text
+from ui.workspace import Workspace
+
+GAMES = Text("Games")
+
+
+@dataclass(frozen=True)
+class Domain:
+    title: Text
+    factory: str
+    """`module:callable`, imported on first use. It is given the domain's name."""
+    example: str | None = None
+    """What the workspace opens on; without one, its blank scene."""
+    group: Text | None = None
+    """Domains of one group share a tab with a menu."""
+    listed: bool = True
+    """Whether it has a tab before it has been opened."""
+
+    def make(self, name: str) -> Workspace:
+        workspace: Workspace = pkgutil.resolve_name(self.factory)(name)
+        return workspace
+
+
+DOMAINS = {
+    "grid": Domain(Text("Grid"), "ui.boards.grid.editor:workspace", "serpentine"),
+}

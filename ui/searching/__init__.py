@@ -1,0 +1,1 @@
+"""The workspace for problems with a start and a goal, whatever their domain."""

@@ -1,0 +1,88 @@
+"""What a domain gives the search workspace: its board, and the tools that edit its problems."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QRectF, QSizeF, Slot
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtWidgets import QWidget
+
+from explorer.search.moment import Moment
+from explorer.search.problem import Problem
+from explorer.search.solver import snapshots
+from ui.searching.runner import Searcher
+from ui.searching.session import Overlay, Pick, Session
+from ui.text import tr
+from ui.theme import Theme
+from ui.widgets.canvas import Canvas
+from ui.widgets.legend import Meaning
+
+
+class Board(Canvas):
+    """Draws the session's problem with one lane's search on it."""
+
+    def __init__(self, session: Session, lane: int) -> None:
+        super().__init__(tr("Board"))
+        self.session, self.lane = session, lane
+        self.following = False
+        """Whether to keep the current node in sight, near enough to read its f, g and h."""
+        session.problem_changed.connect(self.refresh)
+        session.moment_changed.connect(self._show_moment)
+        session.picks_changed.connect(self.refresh)
+        session.overlays_changed.connect(self.refresh)
+        session.revealed.connect(self.reveal)
+
+    @property
+    def moment(self) -> Moment:
+        # A board outlives its lane by an instant when a comparison shrinks.
+        return self.session.moment(min(self.lane, len(self.session.runs) - 1))
+
+    @property
+    def overlays(self) -> list[Overlay]:
+        return list(self.session.overlays.values()) if self.lane == self.session.active else []
+
+    @Slot(object)
+    def reveal(self, pick: Pick) -> None:
+        """Bring a state into sight."""
+
+    def follow(self) -> None:
+        """Move the camera as `following` asks."""
+
+    @Slot()
+    def _show_moment(self) -> None:
+        if self.following:
+            self.follow()
+        self.update()
+
+
+class Editor(QObject):
+    """One for a workspace, shared by the boards of a comparison."""
+
+    searcher: Searcher = staticmethod(snapshots)
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.session, self.widget = session, parent
+        self.tools: list[QAction | None] = []
+        """For the strip beside the board and for the Edit menu. None is a separator."""
+        self.switches: list[QAction | None] = []
+        """For the View menu."""
+        self.controls: QWidget | None = None
+        """A row above the board."""
+
+    @staticmethod
+    def blank() -> Problem:
+        raise NotImplementedError
+
+    def make_board(self, lane: int) -> Board:
+        raise NotImplementedError
+
+    def meanings(self) -> Sequence[Meaning]:
+        """The domain's own entries in the legend."""
+        return [Meaning(tr("Start"), "start", "start"), Meaning(tr("Goal"), "goal", "goal")]
+
+    def picture_size(self) -> QSizeF | None:
+        """The shape of a state's picture, if the tree should show that and not a label."""
+        return None
+
+    def draw_picture(self, painter: QPainter, rect: QRectF, state: int, theme: Theme) -> None:
+        raise NotImplementedError

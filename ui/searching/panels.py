@@ -1,0 +1,26 @@
+"""The table of what stands beside a search's board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from explorer.text import Text
+from ui.searching.session import Session
+
+
+def always(session: Session) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class PanelKind:
+    title: Text
+    factory: str
+    """`module:callable`, imported on first use. It is given the SearchWorkspace."""
+    lower: bool = False
+    applies: Callable[[Session], bool] = always
+
+
+PANELS: dict[str, PanelKind] = {}
+
+EXTRAS: tuple[str, ...] = ()
+"""Each `module:callable` is given every new SearchWorkspace, to add its commands or widgets."""

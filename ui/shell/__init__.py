@@ -1,0 +1,1 @@
+"""The window around the workspaces: its header, menus and start-up."""

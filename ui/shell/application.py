@@ -1,0 +1,27 @@
+"""Starts Qt, in the user's theme."""
+
+import sys
+
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtWidgets import QApplication
+
+from explorer import __version__
+from ui.look import look
+from ui.theme import DARK, LIGHT, THEMES
+
+
+def application() -> QApplication:
+    app = QApplication.instance() or QApplication(sys.argv[:1])
+    assert isinstance(app, QApplication)
+    app.setOrganizationName("search-explorer")
+    app.setApplicationName("search-explorer")
+    app.setApplicationVersion(__version__)
+    QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+    # Painting takes the GIL back hundreds of times a frame, and by default waits 5 ms for each.
+    sys.setswitchinterval(0.0002)
+    return app
+
+
+def wear_chosen_theme(app: QApplication) -> None:
+    usual = DARK if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
+    look().wear(THEMES.get(str(QSettings().value("theme")), usual))

@@ -1,0 +1,70 @@
+"""The top row of the window: a tab for each domain, and the main commands."""
+
+import functools
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame
+
+from ui.domains import DOMAINS
+from ui.text import say
+from ui.widgets.commands import Button, Command, submenu
+from ui.widgets.controls import STRETCH, row
+
+
+class Header(QFrame):
+    def __init__(self, enter: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "header")
+        self.tabs: dict[str, Button] = {}
+        """By domain. A group's domains share one."""
+        self.entries = {
+            name: Command(self, say(domain.title), functools.partial(enter, name), checked=False)
+            for name, domain in DOMAINS.items()
+        }
+        self._buttons: list[Button] = []
+        tabs, self._commands = row(spacing=6), row(spacing=2)
+        self.setLayout(row(tabs, STRETCH, self._commands, margins=(10, 0, 8, 0)))
+        for name, domain in DOMAINS.items():
+            if name in self.tabs:
+                continue
+            members = [name]
+            action = self.entries[name]
+            if domain.group:
+                members = [n for n, other in DOMAINS.items() if other.group == domain.group]
+                action = submenu(self, say(domain.group), [self.entries[n] for n in members])
+                action.setCheckable(True)
+            tab = Button(action, role="tab")
+            tab.setProperty("drops", bool(domain.group))
+            tabs.addWidget(tab)
+            tab.setVisible(domain.listed)
+            self.tabs |= dict.fromkeys(members, tab)
+
+    def add(self, action: QAction) -> None:
+        """Add a command at the right."""
+        self._buttons.append(Button(action, words=True, role="menu" if action.menu() else ""))
+        self._commands.addWidget(self._buttons[-1])
+
+    def show_domain(self, current: str) -> None:
+        for name, tab in self.tabs.items():
+            self.entries[name].setChecked(name == current)
+            tab.defaultAction().setChecked(tab is self.tabs[current])
+            if group := DOMAINS[name].group:
+                chosen = tab is self.tabs[current]
+                tab.defaultAction().setText(say(DOMAINS[current].title if chosen else group))
+        self.tabs[current].show()
+        self._shed_words()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(600, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: object) -> None:
+        self._shed_words()
+
+    def _shed_words(self) -> None:
+        for words in True, False:
+            for button in self._buttons:
+                button.show_words(words)
+            if self.sizeHint().width() <= self.width():
+                return

@@ -1,0 +1,84 @@
+"""The menu bar. Its Edit, View and Step menus follow the workspace on show."""
+
+import functools
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QSettings, Slot
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
+from PySide6.QtWidgets import QMenu
+
+from ui.look import look
+from ui.text import say, tr
+from ui.theme import THEMES
+from ui.widgets.commands import Command, fill, submenu
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        titles = {
+            "file": tr("&File"),
+            "edit": tr("&Edit"),
+            "view": tr("&View"),
+            "step": tr("&Step"),
+            "teach": tr("&Teach"),
+            "help": tr("&Help"),
+        }
+        self.menus = {name: QMenu(title, window) for name, title in titles.items()}
+        for menu in self.menus.values():
+            window.menuBar().addMenu(menu)
+        self._history = QUndoGroup(self)
+        self.undo = Command(
+            self, tr("Undo"), self._history.undo, keys=[QKeySequence.StandardKey.Undo]
+        )
+        self.redo = Command(
+            self, tr("Redo"), self._history.redo, keys=[QKeySequence.StandardKey.Redo]
+        )
+        for command, signal in (
+            (self.undo, self._history.canUndoChanged),
+            (self.redo, self._history.canRedoChanged),
+        ):
+            command.setEnabled(False)
+            signal.connect(command.setEnabled)
+        self._own: dict[str, list[QAction | None]] = {name: [] for name in titles}
+        self._own["edit"] += [self.undo, self.redo]
+        self._own["view"].append(self._theme_menu())
+        self._quit = Command(self, tr("Quit"), window.close, keys=["Ctrl+Q"])
+        self._quit.setMenuRole(QAction.MenuRole.QuitRole)
+        window.workspace_changed.connect(self.refill)
+
+    def add(self, menu: str, *actions: QAction | None) -> None:
+        """Add a group of commands that is there in every workspace."""
+        self._own[menu] += [None, *actions]
+
+    @Slot()
+    def refill(self) -> None:
+        workspace = self._window.workspace
+        self._history.setActiveStack(workspace.undo_stack)
+        for name, menu in self.menus.items():
+            actions = list(self._own[name])
+            if name in ("edit", "view", "step"):
+                actions += [None, *workspace.menu_commands(name)]
+            # The window holds them too, so that their keys work while the menu bar is hidden.
+            for action in menu.actions():
+                self._window.removeAction(action)
+            menu.clear()
+            fill(menu, [*actions, None, self._quit] if name == "file" else actions)
+            self._window.addActions(menu.actions())
+
+    def _theme_menu(self) -> Command:
+        group = QActionGroup(self)
+        for name, theme in THEMES.items():
+            wear = functools.partial(self._wear, name)
+            group.addAction(
+                Command(self, say(theme.title), wear, checked=name == look().theme.name)
+            )
+        return submenu(self._window, tr("Theme"), group.actions())
+
+    def _wear(self, name: str) -> None:
+        look().wear(THEMES[name])
+        QSettings().setValue("theme", name)

@@ -1,0 +1,118 @@
+"""The main window: a header, and the workspace of one domain at a time."""
+
+import pkgutil
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Signal, Slot
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import QMainWindow, QStackedLayout
+
+from explorer.folders import RESOURCES
+from explorer.formats.sources import open_source
+from explorer.scene import Scene
+from ui.documents.files import Files
+from ui.domains import DOMAINS
+from ui.look import look
+from ui.shell.header import Header
+from ui.shell.menus import Menus
+from ui.text import tr
+from ui.widgets.commands import Command
+from ui.widgets.controls import column, holder
+from ui.worker import workers_of
+from ui.workspace import Workspace
+
+EXTRAS: tuple[str, ...] = ()
+"""Each `module:callable` is given the new Window, to add its commands."""
+
+
+class Window(QMainWindow):
+    workspace_made = Signal(object)
+    workspace_changed = Signal()
+
+    def __init__(self, scene: Scene | None = None) -> None:
+        look()
+        super().__init__()
+        self.setWindowTitle("Search Explorer")
+        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "search-explorer.svg")))
+        self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() * 0.92))
+        self.workspaces: dict[str, Workspace] = {}
+        """Each is made when first entered, and keeps its work while another is on show."""
+        self.domain = ""
+        self.close_guards: list[Callable[[], bool]] = []
+        """Asked in turn before closing. One that returns False keeps the window open."""
+        self.header = Header(self.enter)
+        self.menus = Menus(self)
+        self._stack = QStackedLayout()
+        self.page = column(self.header, self._stack, spacing=0)
+        self.setCentralWidget(holder(self.page))
+        self.files = Files(self)
+        self._compare = Command(
+            self, tr("Compare"), self._toggle_comparison, icon="compare", checked=False
+        )
+        self.header.add(self._compare)
+        for extra in EXTRAS:
+            pkgutil.resolve_name(extra)(self)
+        self.workspace_changed.connect(self._show_comparison)
+        if scene:
+            self.show_scene(scene)
+        else:
+            self.enter(next(iter(DOMAINS)))
+
+    @property
+    def workspace(self) -> Workspace:
+        return self.workspaces[self.domain]
+
+    def enter(self, domain: str) -> None:
+        """Show a domain's workspace as it was left, or at first on its example."""
+        if domain not in self.workspaces:
+            workspace, example = self._make(domain), DOMAINS[domain].example
+            workspace.show_scene(
+                open_source(example).scenes[0] if example else workspace.blank_scene()
+            )
+        self._raise(domain)
+
+    def show_scene(self, scene: Scene) -> None:
+        """Put a scene in its domain's workspace, in place of what is there. It asks nothing."""
+        domain = scene.subject.domain
+        (self.workspaces.get(domain) or self._make(domain)).show_scene(scene)
+        self._raise(domain)
+
+    def _make(self, domain: str) -> Workspace:
+        workspace = self.workspaces[domain] = DOMAINS[domain].make(domain)
+        self._stack.addWidget(workspace)
+        workspace.changed.connect(self._show_comparison)
+        self.workspace_made.emit(workspace)
+        return workspace
+
+    def _raise(self, domain: str) -> None:
+        if self.domain not in ("", domain):
+            self.workspace.timeline.pause()
+        self.domain = domain
+        self._stack.setCurrentWidget(self.workspace)
+        self.header.show_domain(domain)
+        self.workspace.setFocus()
+        self.workspace_changed.emit()
+
+    def _toggle_comparison(self) -> None:
+        if self.workspace.compare:
+            self.workspace.compare.trigger()
+        self._show_comparison()
+
+    @Slot()
+    def _show_comparison(self) -> None:
+        switch = self.workspace.compare if self.domain else None
+        self._compare.setEnabled(switch is not None)
+        self._compare.setChecked(switch is not None and switch.isChecked())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not all(guard() for guard in self.close_guards):
+            event.ignore()
+            return
+        self.hide()
+        for workspace in self.workspaces.values():
+            workspace.timeline.pause()
+        workers = workers_of(self)
+        for worker in workers:
+            worker.cancel()
+        for worker in workers:
+            worker.stop()
