@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 import chess
@@ -15,6 +16,8 @@ from explorer.progress import Progress
 from explorer.text import Text
 
 TAG = re.compile(r'\[\w+\s+"')
+NOTES = re.compile(r"\{[^}]*\}?|;.*|^[[%].*", re.MULTILINE)
+FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞×–", "KQRBNKQRBNx-", "♙♟")
 
 
 class _MainLine(chess.pgn.BaseVisitor[RecordedGame]):
@@ -53,11 +56,21 @@ def read(text: str, progress: Progress) -> Iterator[RecordedGame]:
         f"\n{line}\n" if TAG.match(line) and not TAG.match(before) else f"{line}\n"
         for before, line in pairwise(["", *lines])
     )
-    stream = io.StringIO(text)
+    text = text.translate(FIGURINES)
+    stream, start = io.StringIO(text), 0
     while game := chess.pgn.read_game(stream, Visitor=_MainLine):
         progress(stream.tell() / len(text))
         if game.tags or game.saved.moves:
-            yield game
+            yield replace(game, fault=_misspelt(text[start : stream.tell()]) or game.fault)
+        start = stream.tell()
+
+
+def _misspelt(game: str) -> Text | None:
+    """The library skips letters that it does not know, and would read Sf3 as a pawn's move."""
+    for word in re.findall(r"[^\W\d_]+\d\w*", NOTES.sub(" ", game)):
+        if not chess.SAN_REGEX.match(word):
+            return Text("“{move}” is not a move. The pieces must be K, Q, R, B and N.", move=word)
+    return None
 
 
 def write(play: Play, players: tuple[str, str]) -> str:

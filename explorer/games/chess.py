@@ -53,7 +53,7 @@ class Chess(Game):
     levels = (
         Level(1, quiescence=False, ignores=POSITIONAL, slips=0.3),
         Level(2, ignores=("mobility", "safety"), slips=0.1),
-        Level(seconds=2),
+        Level(seconds=2, nodes=8000),
     )
     depth = 3
     extension = 6

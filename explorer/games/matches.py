@@ -8,9 +8,6 @@ from explorer.games.hidden.tally import Tally, batches
 from explorer.games.play import Play, choose, level_settings
 from explorer.progress import Progress, unwatched
 
-# A level that thinks against the clock counts nodes instead, so that a seed repeats its match.
-NODES_A_MOVE = 8000
-
 
 def play_game(
     game: Game, levels: tuple[str, str], dice: random.Random, progress: Progress = unwatched
@@ -20,9 +17,9 @@ def play_game(
     while not play.outcome:
         progress(0.0)
         level = levels[play.position.mover]
-        settings = replace(level_settings(game, play.position, level), keep=0)
-        if settings.seconds:
-            settings = replace(settings, seconds=None, nodes=NODES_A_MOVE)
+        settings = level_settings(game, play.position, level)
+        nodes = game.level(level, play.position).nodes
+        settings = replace(settings, seconds=None, nodes=nodes, keep=0)
         play = play.after(choose(game, play.position, level, dice, settings, progress).move)
     return play
 

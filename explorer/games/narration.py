@@ -66,29 +66,35 @@ def _entry(record: Record, node: int, step: int) -> Text:
         "value": record.label(node, step),
     }
     if kind == ENDED:
-        return Text("{player} tries {move} and reaches an end: {value}.", **facts)
+        return Text("{player} tries move {move} and reaches an end: {value}.", **facts)
     if kind == EVALUATED:
-        return Text("{player} tries {move}; the search stops here and evaluates: {value}.", **facts)
+        return Text(
+            "{player} tries move {move}; the search stops here and evaluates: {value}.", **facts
+        )
     if kind == RECALLED:
-        return Text("{player} tries {move}, and the table knows this position: {value}.", **facts)
+        return Text(
+            "{player} tries move {move}, and the table knows this position: {value}.", **facts
+        )
     if kind == STOOD:
         return Text(
-            "{player} tries {move}, but the other side is already too well off to need a capture: "
+            "{player} tries move {move}, but the other side is already too well off to need a capture: "
             "{value}.",
             **facts,
         )
     if kind == QUIESCENT:
+        facts["value"] = show(float(record.stand[node]))
         return Text(
-            "{player} tries {move}; the evaluation says {value}, but captures come next.", **facts
+            "{player} tries move {move}; the evaluation says {value}, but captures come next.",
+            **facts,
         )
     if record.ply[node] >= record.depth_at(step):
         return Text(
-            "{player} tries {move}, which must be answered, so the search goes on.", **facts
+            "{player} tries move {move}, which must be answered, so the search goes on.", **facts
         )
     if record.settings.algorithm == "minimax":
-        return Text("{player} tries {move}, and each reply is searched in turn.", **facts)
+        return Text("{player} tries move {move}, and each reply is searched in turn.", **facts)
     return Text(
-        "{player} tries {move}, handing down α = {alpha} and β = {beta}.",
+        "{player} tries move {move}, handing down α = {alpha} and β = {beta}.",
         alpha=show(float(record.alpha[node])),
         beta=show(float(record.beta[node])),
         **facts,
@@ -109,13 +115,15 @@ def _exit(record: Record, node: int, step: int) -> Text:
         "best": show(after.value),
     }
     if record.partial[node]:
-        return Text("{move} comes to {value}, after more nodes than could be kept.", **facts)
+        return Text("Move {move} comes to {value}, after more nodes than could be kept.", **facts)
     if after.alpha > before.alpha:
-        return Text("{move} gives {value}, MAX's best so far, so α rises to {best}.", **facts)
+        return Text("Move {move} gives {value}, MAX's best so far, so α rises to {best}.", **facts)
     if after.beta < before.beta:
-        return Text("{move} gives {value}, MIN's best so far, so β falls to {best}.", **facts)
+        return Text("Move {move} gives {value}, MIN's best so far, so β falls to {best}.", **facts)
     if isnan(before.value) or after.value != before.value:
         if record.bound[node] != EXACT:
-            return Text("{move} gives {value}: only a bound, and no use to {player}.", **facts)
-        return Text("{move} gives {value}, the best for {player} at this node so far.", **facts)
-    return Text("{move} gives {value}, which for {player} is no better than {best}.", **facts)
+            return Text("Move {move} gives {value}: only a bound, and no use to {player}.", **facts)
+        return Text(
+            "Move {move} gives {value}, the best for {player} at this node so far.", **facts
+        )
+    return Text("Move {move} gives {value}, which for {player} is no better than {best}.", **facts)

@@ -53,10 +53,14 @@ class Settings:
 
 @dataclass(frozen=True)
 class Level:
-    """A strength of play: how deep it looks, which terms it ignores, and how often it slips."""
+    """A strength of play: how deep it looks, which terms it ignores, and how often it slips.
+
+    In a match `nodes` stands in for `seconds`, so that a seed repeats its games.
+    """
 
     depth: int = MAX_DEPTH
     seconds: float | None = None
+    nodes: int | None = None
     quiescence: bool = True
     ignores: tuple[str, ...] = ()
     slips: float = 0.0

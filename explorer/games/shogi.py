@@ -59,8 +59,8 @@ class Shogi(Game):
     )
     levels = (
         Level(1, quiescence=False, ignores=("guards", "attack", "advance"), slips=0.3),
-        Level(2, ignores=("guards",), slips=0.1),
-        Level(seconds=2),
+        Level(2, ignores=("guards", "advance"), slips=0.1),
+        Level(seconds=2, nodes=25_000),
     )
     depth = 2
     extension = 4

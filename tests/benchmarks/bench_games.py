@@ -3,6 +3,7 @@
 import itertools
 import time
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 from explorer.games.catalogue import GAMES, find_game
@@ -12,11 +13,16 @@ from explorer.games.search import search, warm
 from explorer.games.settings import LEVELS, Settings
 from tests.benchmarks.harness import CORPUS, Row, timed
 
-CHESS = {
-    "the start": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
-    "a middle game": "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
-    "an ending": "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1",
-}
+# The ending goes a ply deeper, since it has so few moves.
+CHESS = [
+    ("the start", 4, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"),
+    (
+        "a middle game",
+        4,
+        "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
+    ),
+    ("an ending", 5, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"),
+]
 
 
 def measure():
@@ -54,7 +60,7 @@ def against_open_spiel(name, theirs, depth):
     return Row(f"{name}: a million leaves", ours, "OpenSpiel", others, target=30)
 
 
-def against_python_chess(depth=4):
+def against_python_chess():
     import chess
 
     from explorer.games.chess_rules import amounts
@@ -63,23 +69,23 @@ def against_python_chess(depth=4):
     game = find_game("chess")
     weights = game.weights({})
 
-    def plain(board, ply, alpha, beta):
+    def plain(board, depth, alpha=-inf, beta=inf):
         if not any(board.legal_moves):
-            return -win(ply, 0) if board.is_check() else 0
-        if ply == depth:
+            return -win(len(board.move_stack), 0) if board.is_check() else 0
+        if depth == 0:
             return sum(w * amount for w, amount in zip(weights, amounts(board), strict=True))
         for move in board.legal_moves:
             board.push(move)
-            alpha = max(alpha, -plain(board, ply + 1, -beta, -alpha))
+            alpha = max(alpha, -plain(board, depth - 1, -beta, -alpha))
             board.pop()
             if alpha >= beta:
                 break
         return alpha
 
-    settings = Settings(depth=depth, ordering=True, table=True, deepening=True)
-    for title, fen in CHESS.items():
-        peer_seconds, value = timed(lambda fen=fen: plain(chess.Board(fen), 0, -inf, inf), 2)
-        seconds, record = timed(lambda fen=fen: search(game, game.parse(fen), settings), 2)
+    for title, depth, fen in CHESS:
+        settings = Settings(depth=depth, ordering=True, table=True, deepening=True)
+        peer_seconds, value = timed(partial(plain, chess.Board(fen), depth), 2)
+        seconds, record = timed(partial(search, game, game.parse(fen), settings), 2)
         assert record.value == value
         yield Row(f"chess: {title} to depth {depth}", seconds, "python-chess", peer_seconds, 2)
 

@@ -52,6 +52,7 @@ def test_files_as_people_save_them(tmp_path, name, text, moves, ending, encoding
     ("name", "text", "cause"),
     [
         ("a.pgn", PGN.replace("Nf3!", "Nf4"), "a.pgn, game 1: Ply 3.*Nf4"),
+        ("a.pgn", PGN.replace("Nf3!", "Sf3"), "“Sf3” is not a move"),
         ("a.pgn", '[Variant "Atomic"]\n\n1. e4', "variant"),
         ("a.pgn", '[FEN "junk"]\n\n1. e4', "fen"),
         ("a.pdn", PDN.replace("15x22", "9-13"), "a.pdn, game 1: Ply 3.*9-13"),
@@ -60,11 +61,15 @@ def test_files_as_people_save_them(tmp_path, name, text, moves, ending, encoding
         ("a.kif", "手合割：平手\n1 ７五歩(77)\n", "a.kif"),
         *((name, "Hello.", name) for name in ("a.pgn", "a.pdn", "a.kif", "a.txt")),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_record_names_the_file_and_the_cause(tmp_path, name, text, cause):
     with pytest.raises(InputError, match=cause):
         load(tmp_path, name, text)[0].replay()
+
+
+def test_figurines_are_pieces(tmp_path):
+    assert load(tmp_path, "a.pgn", PGN.replace("N", "♘"))[0].replay().moves[2].name == "Nf3"
 
 
 @pytest.mark.corpus

@@ -117,7 +117,9 @@ def test_the_loop_agrees_with_a_recursive_minimax(game):
 @pytest.mark.parametrize("quiescence", [False, True])
 @pytest.mark.parametrize("seed", range(3))
 def test_no_switch_changes_the_value(game, seed, quiescence):
-    position = middle(game, seed)
+    # Unpruned quiescence is too slow for the tangles that random chess soon makes.
+    early = quiescence and game.name == "chess"
+    position = random_play(game, seed, 9).position if early else middle(game, seed)
     depth = DEPTHS[game.name] - (quiescence and game.name in ("chess", "shogi"))
     plain = search(game, position, Settings("minimax", depth, quiescence=quiescence, keep=0))
     best = set()

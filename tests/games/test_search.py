@@ -228,11 +228,10 @@ def test_a_weak_level_sometimes_plays_the_next_best_move_and_says_so():
 
 
 @pytest.mark.parametrize("name", ["reversi", "checkers"])
-@pytest.mark.parametrize("players", [("medium", "easy"), ("hard", "medium")])
-def test_each_level_beats_the_one_below(name, players):
-    games = 2 if "hard" in players else 20
-    tally = play_match(find_game(name), players, games, seed=1)
-    assert (tally.wins[0] + tally.draws / 2) / games > 0.7
+def test_medium_beats_easy(name):
+    """The slower matches are benchmarks."""
+    tally = play_match(find_game(name), ("medium", "easy"), 20, seed=1)
+    assert (tally.wins[0] + tally.draws / 2) / 20 > 0.7
 
 
 @pytest.mark.parametrize(
