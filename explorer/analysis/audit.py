@@ -79,10 +79,10 @@ class Audit:
         return as_costs(self.problem, self.truth.costs)
 
     @cached_property
-    def difference(self) -> Floats:
-        """h − h*: above 0 only at an overestimate, and NaN where no goal can be reached."""
-        gap = self.h - np.where(np.isinf(self.h_star), np.nan, self.h_star)
-        return np.where(self.over, gap, np.minimum(gap, 0))
+    def slack(self) -> Floats:
+        """h* − h: below 0 only at an overestimate, and infinite where no goal can be reached."""
+        gap = self.h_star - np.where(np.isinf(self.h_star), 0, self.h)
+        return np.where(self.over, gap, np.maximum(gap, 0))
 
     def places(self, states: Int64s) -> Ints:
         """Where states stand in the arrays, or -1."""
@@ -97,7 +97,7 @@ class Audit:
     def listed_overestimates(self) -> tuple[Violation, ...]:
         """The worst few, the worst first."""
         found = np.flatnonzero(self.over)
-        worst = found[np.argsort(-self.difference[found], kind="stable")[:LISTED]]
+        worst = found[np.argsort(self.slack[found], kind="stable")[:LISTED]]
         return tuple(self._overestimate(place) for place in worst)
 
     def _overestimate(self, place: int) -> Violation:

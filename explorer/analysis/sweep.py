@@ -28,19 +28,24 @@ class Point(NamedTuple):
     """The cost over the optimum."""
 
 
+def sweep_settings(settings: Settings) -> Settings:
+    """What the searches of a sweep share. An algorithm that has no weight gives way to A*."""
+    weighted = ALGORITHMS[settings.algorithm].weighted
+    return settings.replace(algorithm=settings.algorithm if weighted else "astar", weight=1.0)
+
+
 def sweep(
     problem: Problem,
     settings: Settings | None = None,
     weights: Sequence[float] = WEIGHTS,
     progress: Progress = unwatched,
 ) -> list[Point]:
-    """Search once for each weight. An algorithm that has no weight gives way to A*."""
+    """Search once for each weight."""
     settings = settings or Settings()
     resolve(problem, settings)
     if not weights:
         raise InputError(Text("A sweep needs at least one weight."))
-    if not ALGORITHMS[settings.algorithm].weighted:
-        settings = settings.replace(algorithm="astar")
+    settings = sweep_settings(settings)
     if settings.max_nodes is None:
         settings = with_side_budget(settings, bool(problem.state_bound))
     searches = [resolve(problem, settings.replace(weight=w)) for w in sorted(set(weights))]

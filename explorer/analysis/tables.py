@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from explorer.analysis.experiment import EIGHT_PUZZLE, Row
 from explorer.analysis.sweep import Point
@@ -17,7 +17,13 @@ class Sheet(NamedTuple):
     rows: list[list[Text | str]]
 
 
-def experiment_sheet(rows: Sequence[Row]) -> Sheet:
+def sheet_of(rows: Sequence[Row] | Sequence[Point]) -> Sheet:
+    if isinstance(rows[0], Row):
+        return _experiment_sheet(cast("Sequence[Row]", rows))
+    return _sweep_sheet(cast("Sequence[Point]", rows))
+
+
+def _experiment_sheet(rows: Sequence[Row]) -> Sheet:
     titles = heuristics(EIGHT_PUZZLE)
     headings = [Text("Depth"), Text("Heuristic"), Text("Mean expanded"), Text("Ratio"), Text("b*")]
     return Sheet(
@@ -35,7 +41,7 @@ def experiment_sheet(rows: Sequence[Row]) -> Sheet:
     )
 
 
-def sweep_sheet(points: Sequence[Point]) -> Sheet:
+def _sweep_sheet(points: Sequence[Point]) -> Sheet:
     endings = {str(Outcome.NO_PATH): Text("no path"), str(Outcome.LIMIT): Text("gave up")}
     return Sheet(
         [Text("w"), Text("Expanded"), Text("Cost"), Text("Cost ÷ C*")],

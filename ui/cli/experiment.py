@@ -14,7 +14,7 @@ import typer
 from explorer import api
 from explorer.analysis import experiment as trials
 from explorer.analysis import sweep as sweeps
-from explorer.analysis.tables import Sheet, as_csv, experiment_sheet, sweep_sheet
+from explorer.analysis.tables import Sheet, as_csv, sheet_of
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.progress import Progress
@@ -47,17 +47,15 @@ def experiment(
         if sweep is not None:
             tried = sweeps.WEIGHTS if weights is None else _numbers("--weights", weights, float)
             rows = sweeps.sweep(*api.prepare(sweep, options), tried, progress)
-            sheet = sweep_sheet(rows)
         elif weights is not None or "start" in options:
             raise InputError(Text("--weights and --start belong to --sweep PROBLEM."))
         else:
             rows = _on_boards(options, _numbers("--depths", depths, int), boards, seed, progress)
-            sheet = experiment_sheet(rows)
     if as_json:
         seconds = time.perf_counter() - began
         print(json.dumps({"rows": [row._asdict() for row in rows], "seconds": seconds}))
     else:
-        _print(sheet)
+        _print(sheet_of(rows))
     if csv is not None:
         try:
             csv.write_text(as_csv(rows), encoding="utf-8", newline="")
