@@ -126,13 +126,13 @@ class Audit:
     def consistency(self) -> Text:
         if self.inconsistent_moves:
             return Text(
-                "Not consistent. Moves on which h falls by more than the cost: {count:,}.",
+                "Not consistent. Moves where h falls too far: {count:,}.",
                 count=self.inconsistent_moves,
             )
         if self.overestimates:
             return Text("Not consistent: h is above 0 at a goal.")
         if self.exhaustive:
-            return Text("Consistent: on no move does h fall by more than the cost.")
+            return Text("Consistent: h(n) ≤ c + h(n′) on every move.")
         return Text("No inconsistent move in the sample.")
 
 

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.analysis.costs import Trail, as_costs, exceeds, trail
-from explorer.compiled.arrays import Bools, Ints
+from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.progress import Progress
 from explorer.search.algorithms import Key, Loop
 from explorer.search.choices import has_true_costs
+from explorer.search.problem import Problem
 from explorer.search.queries import estimates
 from explorer.search.record import BACKWARD, NO_NODE
 from explorer.search.run import Run
@@ -51,7 +52,9 @@ def blame(run: Run, best: Trail, progress: Progress) -> Blame:
         return _no_reopening(run, better)
     both = {"goal_test": "expansion", "reopen": True}
     if overestimate and not (hasty and closed and _repaired(run, best, progress, **both)):
-        return overestimate
+        return (
+            _overestimate(run, _past_a_waiting_node(run, best, progress), progress) or overestimate
+        )
     found = _goal_test(run, best)
     also = Text("The search also needs to reopen states to find the best route.")
     return found._replace(text=joined([found.text, also]))
@@ -64,6 +67,31 @@ def _repaired(run: Run, best: Trail, progress: Progress, **changes: object) -> T
     if again.route is None or again.route.cost > best.cost:
         return None
     return trail(run.problem, again.route_states)
+
+
+def _past_a_waiting_node(run: Run, best: Trail, progress: Progress) -> Trail:
+    """Of several best routes, one on which an overestimate kept a node in the frontier."""
+    problem, record = run.problem, run.record
+    if run.algorithm.loop is not Loop.BEST_FIRST or not has_true_costs(problem):
+        return best
+    nodes = run.frontier(run.steps)
+    left = estimates(true_costs(problem, False, progress), record.state[nodes])
+    over = exceeds(run.settings.weight, record.h[nodes], left, float(problem.unit))
+    nodes = nodes[over & (record.g[nodes] + left == best.cost)]
+    if not len(nodes):
+        return best
+    states = record.state[run.path_to(nodes[np.argmin(run.f(nodes))])]
+    beginning = problem.fill_jumps(states) if run.algorithm.jumps else states
+    return _completed(problem, beginning, best, progress)
+
+
+def _completed(problem: Problem, beginning: Int64s, best: Trail, progress: Progress) -> Trail:
+    """A best route that begins with these states, which some best route is known to do."""
+    if np.array_equal(beginning, best.states[: len(beginning)]):
+        return best
+    onward = problem.with_options(start=problem.values(beginning[-1:])[0])
+    rest = search(onward, onward.references()[0], progress)
+    return trail(problem, np.append(beginning[:-1], rest.route_states)) if rest.route else best
 
 
 class _Visits(NamedTuple):
@@ -186,7 +214,7 @@ def _wrong_turn(run: Run, best: Trail, progress: Progress) -> Blame:
         Key.DEPTH: Text("{name} search counts moves, and ignores what they cost.", name=name),
         Key.HEIGHT: Text("{name} search takes the deepest node, whatever it cost.", name=name),
     }[run.algorithm.key]
-    if not (has_true_costs(problem) and "start" in problem.option_names):
+    if not has_true_costs(problem):
         return _parting(run, best, Cause.IGNORES_COST, habit)
     assert run.route is not None
     # The record knows which of two edges between the same nodes was taken, if it got that far.
@@ -196,11 +224,7 @@ def _wrong_turn(run: Run, best: Trail, progress: Progress) -> Blame:
     outlook = own.g + estimates(true_costs(problem, False, progress), own.states)
     outlook[-1] = run.route.cost
     turn = int(np.argmax(outlook > best.cost))
-    if not np.array_equal(own.states[:turn], best.states[:turn]):
-        onward = problem.with_options(start=problem.values(own.states[turn - 1 : turn])[0])
-        rest = search(onward, onward.references()[0], progress)
-        if rest.route is not None:
-            best = trail(problem, np.append(own.states[: turn - 1], rest.route_states))
+    best = _completed(problem, own.states[:turn], best, progress)
     state = int(own.states[turn])
     text = Text(
         "The wrong turn is from {before} to {node}: no route that takes it costs less than {cost}.",

@@ -62,6 +62,7 @@ def test_weighted_a_star_is_shown_against_its_bound():
     judged = verdict(solve("serpentine", weight=3))
     assert judged.blame.cause is Cause.OVERESTIMATE
     assert judged.blame.node in judged.run.frontier(judged.run.steps)
+    assert f"With f = {judged.run.f(judged.blame.node):g}, the node was never" in str(judged.text)
     assert judged.trade == (120, True, 267, True)
     assert "saved 43.8% of the work: expanded 150, against 267" in str(judged.text)
 

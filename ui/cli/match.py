@@ -11,7 +11,7 @@ from explorer.games.catalogue import GAMES, find_game
 from explorer.games.confidence import wilson
 from explorer.games.matches import play_match
 from explorer.text import Text
-from ui.cli.game_progress import progress_bar
+from ui.cli.progress import progress_bar
 
 HIDDEN = "battleship", "dominoes"
 

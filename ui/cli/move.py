@@ -14,7 +14,7 @@ from explorer.games.record import Record
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.text import Text
-from ui.cli.game_progress import progress_bar
+from ui.cli.progress import progress_bar
 
 GAME_HELP = f"{', '.join(GAMES)}, or a tree such as tree:[[3,5],[2,9]]."
 POSITION_HELP = "FEN, SFEN, PDN's FEN, or a row of X, O and -, a space and the mover."

@@ -1,20 +1,22 @@
-"""A progress bar on standard error, shown only at a terminal."""
+"""The progress bar of the commands that take a while."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import rich.console
-import rich.progress
-
-from explorer.progress import Progress
+from explorer.progress import Progress, unwatched
 from explorer.text import Text
 
 
 @contextmanager
 def progress_bar(title: Text) -> Iterator[Progress]:
-    console = rich.console.Console(stderr=True)
-    with rich.progress.Progress(
-        console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
+    """Drawn on standard error if that is a terminal, and gone afterwards."""
+    if not sys.stderr.isatty():
+        yield unwatched
+        return
+    import rich.console
+    import rich.progress
+
+    with rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True) as bar:
         task = bar.add_task(str(title), total=1)
         yield lambda share: bar.update(task, completed=share)

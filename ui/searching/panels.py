@@ -20,7 +20,17 @@ class PanelKind:
     applies: Callable[[Session], bool] = always
 
 
-PANELS: dict[str, PanelKind] = {}
+PANELS: dict[str, PanelKind] = {
+    "verdict": PanelKind(Text("Verdict"), "ui.panels.lab.verdict:VerdictPanel"),
+    "audit": PanelKind(Text("Audit"), "ui.panels.lab.audit:AuditPanel"),
+    "proof": PanelKind(Text("Proof"), "ui.panels.lab.proof:ProofPanel"),
+    "relaxation": PanelKind(
+        Text("Relaxation"),
+        "ui.panels.lab.relaxation:RelaxationPanel",
+        applies=lambda session: session.problem.domain == "puzzle",
+    ),
+    "experiment": PanelKind(Text("Experiment"), "ui.panels.lab.experiment:ExperimentPanel"),
+}
 
-EXTRAS: tuple[str, ...] = ()
+EXTRAS: tuple[str, ...] = ("ui.panels.lab.verdict:add_strip",)
 """Each `module:callable` is given every new SearchWorkspace, to add its commands or widgets."""

@@ -1,0 +1,1 @@
+"""The heuristic laboratory: verdict, audit, proof, relaxation and experiments."""

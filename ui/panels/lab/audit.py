@@ -1,0 +1,225 @@
+"""The audit of the active search's heuristic."""
+
+import functools
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Slot
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QSizePolicy, QWidget
+
+from explorer.analysis.audit import Audit, Violation, audit
+from explorer.analysis.dominance import Dominance, dominance, natural_rival
+from explorer.progress import Progress
+from explorer.search.algorithms import ALGORITHMS
+from explorer.search.choices import heuristics
+from explorer.search.problem import Problem
+from ui.look import look
+from ui.panels.lab import prose
+from ui.panels.lab.busy import BusyBar
+from ui.panels.lab.errand import Errand
+from ui.panels.lab.prose import MARKS, Line
+from ui.panels.lab.scatter import Cloud, Scatter, cloud
+from ui.searching.session import Overlay, Pick
+from ui.searching.workspace import SearchWorkspace
+from ui.text import say, tr
+from ui.theme import BODY, Theme
+from ui.widgets.controls import STRETCH, Choice, column, row
+from ui.widgets.view import View
+
+
+class Report(NamedTuple):
+    audit: Audit
+    contest: Dominance | None
+    cloud: Cloud
+    violations: tuple[Violation, ...]
+
+
+def _report(
+    problem: Problem, name: str, weight: float, rival: str | None, progress: Progress
+) -> Report:
+    found = audit(problem, name, weight, lambda share: progress(0.8 * share))
+    contest = None
+    if rival:
+        contest = dominance(found, audit(problem, rival, 1, lambda done: progress(0.8 + done / 5)))
+    return Report(found, contest, cloud(found), found.listed_overestimates + found.listed_moves)
+
+
+class Findings(View):
+    def __init__(self) -> None:
+        super().__init__(tr("Findings"))
+        self.lines: list[Line] = []
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.setSizePolicy(policy)
+
+    def show_lines(self, lines: list[Line]) -> None:
+        self.lines = lines
+        self.setAccessibleDescription(prose.plain(lines))
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, 1 + int(prose.height_of(self.lines, self.width(), look().theme.px(BODY))))
+
+    def resizeEvent(self, event: object) -> None:
+        self.updateGeometry()
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        prose.draw_lines(painter, rect, self.lines, theme, BODY)
+
+
+class AuditPanel(QWidget):
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__()
+        self._session = session = workspace.session
+        self.errand: Errand[Report] = Errand(self)
+        self._rival: str | None = None
+        self.layer = Choice(tr("What the board shows"), lambda _: self._mark_board())
+        layers = {
+            "search": tr("Show the search"),
+            "h": tr("Show h"),
+            "h*": tr("Show h*"),
+            "gap": tr("Show h* − h"),
+        }
+        self.layer.offer(layers, "search")
+        self.rival = Choice(tr("The heuristic to compare with"), self._choose_rival)
+        self.rival.setMinimumWidth(80)
+        self.findings, self.plot = Findings(), Scatter(session)
+        self.plot.setMinimumHeight(100)
+        self.violations = QListWidget()
+        self.violations.setWordWrap(True)
+        self.violations.setAccessibleName(tr("Violations"))
+        self.violations.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.violations.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.violations.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._pair = row(self.plot, self.violations)
+        self._pair.setStretch(0, 6)
+        self._pair.setStretch(1, 5)
+        controls = row(self.layer, self.rival, STRETCH, BusyBar(self.errand.worker))
+        whole = column(controls, self.findings, self._pair, spacing=6, margins=(8, 4, 8, 2))
+        whole.setStretchFactor(self._pair, 1)
+        self.setLayout(whole)
+        self.violations.currentRowChanged.connect(self._go_to_violation)
+        self.violations.itemClicked.connect(self._go_to_violation)
+        self.errand.changed.connect(self._show)
+        session.settings_changed.connect(self._consider)
+        session.runner.worker.busy_changed.connect(self._consider)
+
+    def showEvent(self, event: QEvent) -> None:
+        self._consider()
+        self._mark_board()
+
+    def hideEvent(self, event: QEvent) -> None:
+        self.errand.abandon()
+        self._session.set_overlay("audit", None)
+
+    def resizeEvent(self, event: object) -> None:
+        tall, ways = self.height() > self.width(), QBoxLayout.Direction
+        self._pair.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
+
+    def _choose_rival(self, name: str) -> None:
+        self._rival = name
+        self._consider()
+
+    @Slot()
+    def _consider(self) -> None:
+        problem, settings = self._session.problem, self._session.settings
+        offered = heuristics(problem)
+        name = settings.heuristic or next(iter(offered))
+        weight = settings.weight if ALGORITHMS[settings.algorithm].weighted else 1.0
+        rivals = {
+            other: tr("against {name}", name=say(title))
+            for other, title in offered.items()
+            if other != name
+        }
+        rival = self._rival if self._rival in rivals else natural_rival(problem, name)
+        self.rival.offer(rivals, rival)
+        self.rival.setVisible(bool(rivals))
+        question = problem, name, weight, rival
+        if question == self.errand.question:
+            self._mark_board()
+        elif self.isVisible() and not self._session.runner.worker.busy:
+            self.errand.ask(question, functools.partial(_report, *question))
+        else:
+            self.errand.forget()
+
+    @Slot()
+    def _show(self) -> None:
+        report, refusal = self.errand.result, self.errand.refusal
+        waiting = Line(say(refusal) if refusal else tr("Auditing…"), colour="muted")
+        self.findings.show_lines(_lines(report) if report else [waiting])
+        self.plot.cloud = report.cloud if report else None
+        self.plot.update()
+        self.violations.clear()
+        if report:
+            self._list(report)
+        self.violations.setVisible(bool(report and report.violations))
+        self._mark_board()
+
+    def _list(self, report: Report) -> None:
+        found = report.audit
+        overs, moves = found.listed_overestimates, found.listed_moves
+        for title, listed, total in (
+            (tr("Overestimates"), overs, found.overestimates),
+            (tr("Inconsistent moves"), moves, found.inconsistent_moves),
+        ):
+            if len(listed) < total:
+                counts = {"shown": len(listed), "total": total}
+                title = tr("{title} ({shown:,} of {total:,})", title=title, **counts)
+            if listed:
+                heading = QListWidgetItem(title, self.violations)
+                heading.setFlags(Qt.ItemFlag.ItemIsEnabled)
+                heading.setFont(look().theme.font(bold=True))
+            for violation in listed:
+                item = QListWidgetItem(say(violation.text), self.violations)
+                item.setData(Qt.ItemDataRole.UserRole, report.violations.index(violation))
+
+    def _chosen_violation(self) -> Violation | None:
+        item, report = self.violations.currentItem(), self.errand.result
+        index = item.data(Qt.ItemDataRole.UserRole) if item else None
+        return None if index is None or report is None else report.violations[int(index)]
+
+    @Slot()
+    def _go_to_violation(self) -> None:
+        if violation := self._chosen_violation():
+            self._session.select(Pick(violation.state), reveal=True)
+        self._mark_board()
+
+    def _mark_board(self) -> None:
+        report, overlay = self.errand.result, None
+        if report and self.isVisible():
+            overlay = _overlay(report.audit, self.layer.value, self._chosen_violation())
+        self._session.set_overlay("audit", overlay)
+
+
+def _lines(report: Report) -> list[Line]:
+    found, contest = report.audit, report.contest
+    scope = tr("{name}. {scope}", name=say(found.title), scope=say(found.truth.description))
+    lines = [
+        Line(say(found.admissibility), MARKS[found.admissible], bold=True),
+        Line(say(found.consistency), MARKS[found.consistent]),
+    ]
+    if contest:
+        proved = contest.winner is not None and found.exhaustive
+        lines.append(Line(say(contest.text), MARKS[proved or None]))
+    return [*lines, Line(scope, colour="muted")]
+
+
+def _overlay(found: Audit, layer: str, violation: Violation | None) -> Overlay | None:
+    ends = [state for state in (violation or ())[:2] if state is not None]
+    marked, marked_title = np.array(ends, np.int64), tr("Violation") if ends else ""
+    if layer == "search":
+        return Overlay(marked=marked, marked_title=marked_title, mark="ink") if ends else None
+    title, values = {
+        "h": ("h" if found.weight == 1 else "w·h", found.h),
+        "h*": ("h*", found.h_star),
+        "gap": (tr("h* − h, red below 0"), found.slack),
+    }[layer]
+    return Overlay(
+        marked=marked,
+        marked_title=marked_title,
+        mark="ink",
+        states=found.truth.states,
+        values=values,
+        values_title=title,
+    )

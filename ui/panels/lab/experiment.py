@@ -1,0 +1,180 @@
+"""The experiment on seeded 8-puzzles, and the sweep of w on the current problem."""
+
+import functools
+
+from PySide6.QtCore import QIODevice, QSaveFile, Qt, Slot
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QFileDialog,
+    QFormLayout,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+    QWidgetAction,
+)
+
+from explorer.analysis.experiment import BOARDS, DEPTHS, EIGHT_PUZZLE, HEURISTICS, experiment
+from explorer.analysis.sweep import WEIGHTS, Point, sweep, sweep_settings
+from explorer.analysis.tables import as_csv, sheet_of
+from explorer.search.choices import heuristics
+from ui.look import look
+from ui.panels.lab.busy import BusyBar
+from ui.panels.lab.curves import Curves, Results
+from ui.panels.lab.errand import Errand
+from ui.panels.lab.sheet import SheetTable
+from ui.searching.workspace import SearchWorkspace
+from ui.text import say, tr
+from ui.widgets.commands import Button, Command
+from ui.widgets.controls import STRETCH, Choice, Label, column, complain, row, spin
+
+BOTH = 420
+"""From this height the plot and the table are shown together."""
+
+
+class Options(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        titles = heuristics(EIGHT_PUZZLE)
+        self.heuristics = {name: QCheckBox(say(titles[name])) for name in (*HEURISTICS, *titles)}
+        self.boards = spin(tr("Boards a depth"), 1, 25_000, BOARDS)
+        self.seed = spin(tr("Seed"), 0, 999_999_999, 0)
+        form = QFormLayout(self)
+        for name, box in self.heuristics.items():
+            box.setChecked(name in HEURISTICS)
+            form.addRow(box)
+        for field in self.boards, self.seed:
+            form.addRow(Label(field.accessibleName()), field)
+
+    def chosen(self) -> tuple[list[str], tuple[int, ...], int, int]:
+        names = [name for name, box in self.heuristics.items() if box.isChecked()]
+        return names, DEPTHS, self.boards.value(), self.seed.value()
+
+
+class ExperimentPanel(QWidget):
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__()
+        self._session = workspace.session
+        self.errands: dict[str, Errand[Results]] = {"sweep": Errand(self), "boards": Errand(self)}
+        self.kind = Choice(tr("Experiment"), lambda _: self._show())
+        kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles by depth")}
+        alike = self._session.problem.domain == EIGHT_PUZZLE.domain
+        self.kind.offer(kinds, "boards" if alike else "sweep")
+        self.options = Options()
+        self._options_button = self._fold(self.options)
+        self.go = QPushButton()
+        self.go.setProperty("role", "primary")
+        self.go.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.as_table = Command(self, tr("Table"), self._arrange, icon="table", checked=False)
+        self.save = Command(self, tr("Save as CSV…"), self._ask_where, icon="tray-arrow-down")
+        self._table_button = Button(self.as_table, words=True)
+        self.plot, self.table = Curves(), SheetTable()
+        controls = row(self.kind, self._options_button, self.go, STRETCH, spacing=4)
+        controls.addWidget(self._table_button)
+        controls.addWidget(Button(self.save))
+        bars = [BusyBar(errand.worker) for errand in self.errands.values()]
+        whole = column(controls, *bars, self.plot, self.table, spacing=6, margins=(8, 4, 8, 2))
+        for part in self.plot, self.table:
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            whole.setStretchFactor(part, 1)
+        self.setLayout(whole)
+        self.go.clicked.connect(self._start_or_cancel)
+        self.table.cellClicked.connect(self._try_weight)
+        for errand in self.errands.values():
+            errand.changed.connect(self._show)
+        self._session.settings_changed.connect(self._drop_stale_sweep)
+        self._show()
+
+    @property
+    def errand(self) -> Errand[Results]:
+        return self.errands[self.kind.value]
+
+    def _fold(self, options: QWidget) -> Button:
+        menu, folded = QMenu(self), QWidgetAction(self)
+        folded.setDefaultWidget(options)
+        menu.addAction(folded)
+        unfold = Command(self, tr("Heuristics, boards and seed"), icon="tune-variant")
+        unfold.setMenu(menu)
+        return Button(unfold, role="menu")
+
+    def _sweep_question(self) -> tuple[object, ...]:
+        return self._session.problem, sweep_settings(self._session.settings)
+
+    @Slot()
+    def _drop_stale_sweep(self) -> None:
+        if self.errands["sweep"].question != self._sweep_question():
+            self.errands["sweep"].forget()
+
+    @Slot()
+    def _start_or_cancel(self) -> None:
+        errand, session, was_busy = self.errand, self._session, self.errand.busy
+        errand.forget()
+        if was_busy:
+            return
+        if self.kind.value == "sweep":
+            work = functools.partial(sweep, session.problem, session.settings, WEIGHTS)
+            errand.ask(self._sweep_question(), work)
+        else:
+            errand.ask(self.options.chosen(), functools.partial(experiment, *self.options.chosen()))
+
+    @Slot(int)
+    def _try_weight(self, line: int) -> None:
+        if self.errand.result and isinstance(point := self.errand.result[line], Point):
+            algorithm = sweep_settings(self._session.settings).algorithm
+            self._session.change(algorithm=algorithm, weight=point.weight)
+
+    @Slot()
+    def _show(self) -> None:
+        errand = self.errand
+        self.go.setText(tr("Cancel") if errand.busy else tr("Run"))
+        self._options_button.setVisible(self.kind.value == "boards")
+        self.plot.results, self.plot.notice = errand.result or [], self._notice()
+        self.plot.update()
+        for command in self.save, self.as_table:
+            command.setEnabled(bool(errand.result))
+        if errand.result:
+            self.table.show_sheet(sheet_of(errand.result))
+        self._arrange()
+
+    def _notice(self) -> str:
+        if self.errand.refusal:
+            return say(self.errand.refusal)
+        if self.errand.busy:
+            return tr("Searching…")
+        if self.kind.value == "sweep":
+            return tr(
+                "Search this problem with each weight from 0 to 5, "
+                "and see what a greater w saves in work and adds to the cost."
+            )
+        return tr(
+            "Solve random 8-puzzles of each depth with A*, and see how the work grows "
+            "with each heuristic."
+        )
+
+    def resizeEvent(self, event: object) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        both, ready = self.height() >= look().theme.px(BOTH), bool(self.errand.result)
+        self._table_button.setVisible(not both)
+        self.table.setVisible(ready and (both or self.as_table.isChecked()))
+        self.plot.setVisible(both or self.table.isHidden())
+
+    def _ask_where(self) -> None:
+        dialog = QFileDialog(self, tr("Save as CSV"), filter=tr("Tables (*.csv)"))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("csv")
+        dialog.selectFile("sweep.csv" if self.kind.value == "sweep" else "experiment.csv")
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(self.write)
+        dialog.open()
+
+    @Slot(str)
+    def write(self, path: str) -> None:
+        file = QSaveFile(path)
+        if file.open(QIODevice.OpenModeFlag.WriteOnly):
+            file.write(as_csv(self.plot.results).encode())
+            if file.commit():
+                return
+        cause = file.errorString()
+        complain(self, tr("{file} cannot be written: {cause}.", file=path, cause=cause))
