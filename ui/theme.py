@@ -72,6 +72,10 @@ class Theme:
         """A fill for a value from -1 to 1: vermilion below 0, green above."""
         return mix(self.floor, VERMILION if value < 0 else GREEN, 0.8 * abs(value))
 
+    def colour(self, name: str | int) -> QColor:
+        """A colour by its name, or a lane's by its number."""
+        return self.lanes[name % len(self.lanes)] if isinstance(name, int) else getattr(self, name)
+
     def colours(self) -> dict[str, QColor]:
         values = {field.name: getattr(self, field.name) for field in fields(self)}
         return {name: value for name, value in values.items() if isinstance(value, QColor)}

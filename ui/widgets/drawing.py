@@ -142,3 +142,10 @@ def draw_ring(
     for line in pen(faded(theme.surface, 0.85), width + 2.5), pen(colour, width):
         painter.setPen(line)
         painter.drawEllipse(centre, radius, radius)
+
+
+def draw_notice(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    """Say why a view has nothing to show."""
+    painter.setFont(theme.font())
+    painter.setPen(theme.muted)
+    painter.drawText(rect.adjusted(12, 0, -12, 0), CENTRE | Qt.TextFlag.TextWordWrap, text)
