@@ -1,0 +1,88 @@
+"""Every algorithm on every domain that it supports, against NetworkX."""
+
+import networkx as nx
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from explorer import solve
+from explorer.search.algorithms import ALGORITHMS
+from explorer.search.choices import tie_rules, why_unfit
+from explorer.search.moment import Moment
+from explorer.search.sentences import sentence
+from tests.problems import graphs, grids, optimum, oracle, puzzles
+
+OPTIMAL = "astar", "ucs", "idastar", "bidirectional", "jps"
+FEWEST_MOVES = "bfs", "iddfs"
+JUMPABLE = grids(14, terrain=False, moves=8, diagonal_cost="sqrt2", corners="never")
+DOMAINS = {"grid": grids(), "graph": graphs(), "puzzle": puzzles()}
+PAIRS = [(name, a) for name in DOMAINS for a in ALGORITHMS if a != "jps" or name == "grid"]
+
+
+def check_route(problem, run):
+    graph, start, goals = oracle(problem)
+    best = optimum(problem)
+    assert run.outcome == ("no-path" if best is None else "solved")
+    if best is not None:
+        assert run.path[0] == start
+        assert run.path[-1] in goals
+        assert nx.is_path(graph, run.path)
+        cheapest = nx.path_weight(graph, run.path, "weight")
+        # Of parallel edges, a search that ignores cost may take the dearer.
+        assert run.cost == pytest.approx(cheapest) or (
+            problem.domain == "graph" and run.cost > cheapest
+        )
+        assert run.optimal == (run.cost == pytest.approx(best, rel=1e-12))
+    return best
+
+
+@pytest.mark.parametrize(("domain", "algorithm"), PAIRS)
+@given(data=st.data())
+def test_routes_are_legal_and_as_good_as_promised(domain, algorithm, data):
+    problem = data.draw(JUMPABLE if algorithm == "jps" else DOMAINS[domain])
+    options = {
+        "heuristic": data.draw(st.sampled_from([None, "perfect", *problem.admissible])),
+        "ties": data.draw(st.sampled_from(tie_rules(problem))),
+        "successors": data.draw(st.sampled_from(problem.successor_orders)),
+    }
+    if ALGORITHMS[algorithm].backs_up and domain == "grid" and problem.state_count > 12:
+        options["duplicates"] = "all"
+    run = solve(problem, algorithm=algorithm, **options)
+    best = check_route(problem, run)
+    if best is not None and algorithm in OPTIMAL:
+        assert run.cost == pytest.approx(best)
+    if best is not None and algorithm in FEWEST_MOVES:
+        assert run.moves == optimum(problem, weight=None)
+    for step in {0, run.steps // 2, run.steps}:
+        assert str(sentence(Moment(run, step))).endswith(".")
+
+
+@given(st.one_of(*DOMAINS.values(), JUMPABLE), st.sampled_from([1.1, 1.5, 2, 7.3]), st.data())
+def test_a_weight_bounds_the_cost(problem, weight, data):
+    algorithm = data.draw(st.sampled_from(["astar", "idastar", "bidirectional", "jps"]))
+    assume(not why_unfit(problem, algorithm))
+    run = solve(problem, algorithm=algorithm, weight=weight, duplicates="all")
+    best = check_route(problem, run)
+    assert best is None or run.cost <= weight * best + 1e-9
+
+
+@given(grids(12), st.data())
+def test_a_consistent_heuristic_reopens_nothing(grid, data):
+    assert solve(grid, heuristic=data.draw(st.sampled_from(grid.admissible))).reopened == 0
+
+
+@pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "jps"])
+def test_a_budget_stops_every_algorithm(algorithm):
+    run = solve("serpentine", algorithm=algorithm, max_nodes=30)
+    assert (run.outcome, run.cost, run.optimal) == ("limit", None, None)
+    assert len(run.record.state) == 30
+    assert run.message.startswith("Budget reached")
+    assert run.message in str(sentence(Moment(run, run.steps)))
+
+
+def test_greedy_tree_search_swings_between_two_nodes_until_its_budget():
+    run = solve(
+        "romania", start="Iasi", goal="Fagaras", algorithm="greedy", duplicates="none", max_nodes=99
+    )
+    assert run.outcome == "limit"
+    assert {run.label(node) for node in run.record.taken[1:]} == {"Iasi", "Neamt"}
