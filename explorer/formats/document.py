@@ -7,6 +7,7 @@ import msgspec
 
 from explorer.errors import InputError
 from explorer.formats.codecs import codec_for
+from explorer.formats.reading import Source
 from explorer.scene import Document, Scene
 from explorer.search.algorithms import ALGORITHMS
 from explorer.search.choices import check_choice
@@ -42,6 +43,14 @@ class _Document(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown
     version: Annotated[int, msgspec.Meta(ge=1)]
     title: str = ""
     scenes: Annotated[list[_Scene], msgspec.Meta(min_length=1, max_length=1000)]
+
+
+def read(source: Source) -> Document:
+    return decode_document(source.text)
+
+
+def write(document: Document) -> Iterator[bytes]:
+    return encode_document(document)
 
 
 def encode_document(document: Document) -> Iterator[bytes]:

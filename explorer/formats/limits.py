@@ -6,6 +6,15 @@ from explorer.text import Text
 MB = 1_000_000
 MAX_EDGES = 10_000_000
 MAX_NODES = 10_000_000
+MAX_DOT_EDGES = 500_000
+MAX_SCENARIOS = 100_000
+SCENARIO_BYTES = 20 * MB
+GRID_BYTES = 100 * MB
+LIST_BYTES = 500 * MB
+XML_BYTES = 200 * MB
+DOT_BYTES = 20 * MB
+MAX_DEPTH = 64
+"""Of XML elements, and of subgraphs."""
 MAX_NAME_BYTES = 400 * MB
 """Of all the names of a graph together."""
 
@@ -18,4 +27,11 @@ def check_graph_size(nodes: int, edges: int) -> None:
                 nodes=MAX_NODES,
                 edges=MAX_EDGES,
             )
+        )
+
+
+def check_bytes(size: int, limit: int) -> None:
+    if size > limit:
+        raise InputError(
+            Text("The file is over the limit for its format, {limit} MB.", limit=limit // MB)
         )

@@ -25,6 +25,15 @@ class Names(Sequence[str]):
         data = b"".join(END.join(map(str.encode, batch)) + END for batch in batches)
         return cls(np.frombuffer(data, np.uint8))
 
+    @classmethod
+    def numbers(cls, count: int) -> "Names":
+        """1, 2, 3 and so on."""
+        batches = (
+            range(first, min(first + BATCH, count + 1)) for first in range(1, count + 1, BATCH)
+        )
+        data = b"".join(b"%d\xff" * len(batch) % tuple(batch) for batch in batches)
+        return cls(np.frombuffer(data, np.uint8))
+
     def __len__(self) -> int:
         return len(self._starts) - 1
 

@@ -1,0 +1,107 @@
+"""Every format, in one table. A format's module is imported when a file needs it."""
+
+import importlib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, cast
+
+from explorer.formats.limits import DOT_BYTES, GRID_BYTES, LIST_BYTES, SCENARIO_BYTES, XML_BYTES
+from explorer.formats.reading import Source
+from explorer.scene import Document, Scene
+from explorer.text import Text
+
+
+@dataclass(frozen=True)
+class Format:
+    title: Text
+    endings: tuple[str, ...]
+    """The first is the one to save with."""
+    module: str
+    """Has `read(source)`, giving a subject or a Document, or `write(what)`, giving bytes."""
+    limit: int = 0
+    """The most bytes that are read; 0 for a format that is only written."""
+    writes: str = ""
+    """A domain, `document` or `run`."""
+    sign: str = ""
+    """A pattern by which its text is known under another ending."""
+    slow: bool = False
+    """Whether even a small file can be much work."""
+
+    def read(self, source: Source) -> Document:
+        found = self._module().read(source)
+        return found if isinstance(found, Document) else Document((Scene(found),))
+
+    def write(self, what: Any) -> Iterable[bytes]:
+        return cast("Iterable[bytes]", self._module().write(what))
+
+    def _module(self) -> Any:
+        return importlib.import_module(f"explorer.formats.{self.module}")
+
+
+DOCUMENT = Format(
+    Text("Search Explorer document"), (".json",), "document", LIST_BYTES, "document", r'\A\s*\{\s*"'
+)
+PLAIN = Format(
+    Text("Text grid, edge list or matrix"), (".txt", ".csv", ".tsv", ".edges"), "plain", LIST_BYTES
+)
+TRACE = Format(Text("Posthoc trace"), (".trace.json", ".trace.yaml"), "posthoc", writes="run")
+FORMATS = (
+    DOCUMENT,
+    PLAIN,
+    Format(Text("Text grid"), (".txt",), "text_grid", writes="grid"),
+    Format(Text("Moving AI map"), (".map",), "moving_ai", GRID_BYTES, "grid", r"^\s*type octile"),
+    Format(
+        Text("Moving AI scenarios"),
+        (".scen",),
+        "scenarios",
+        SCENARIO_BYTES,
+        sign=r"\Aversion 1\b",
+        slow=True,
+    ),
+    Format(Text("Pacman layout"), (".lay",), "pacman", GRID_BYTES, sign=r"\A\s*%{3,} *\n%.*% *$"),
+    Format(
+        Text("Black-and-white picture"),
+        (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pbm", ".pgm"),
+        "image",
+        GRID_BYTES,
+        slow=True,
+    ),
+    Format(Text("GraphML"), (".graphml",), "graphml", XML_BYTES, "graph", r"<(\w+:)?graphml\b"),
+    Format(
+        Text("Graphviz DOT"),
+        (".dot", ".gv"),
+        "dot",
+        DOT_BYTES,
+        "graph",
+        r"^ *(strict +)?(di)?graph\b[^{\n]*\n?\{",
+        slow=True,
+    ),
+    Format(
+        Text("DIMACS"), (".gr", ".co"), "dimacs", LIST_BYTES, sign=r"^p sp \d+ \d+\s*$", slow=True
+    ),
+    Format(Text("AIspace search problem"), (".xml",), "aispace", XML_BYTES, sign="<search>"),
+    TRACE,
+)
+READABLE = tuple(each for each in FORMATS if each.limit)
+VAGUE = (".txt", ".xml")
+"""Endings under which people keep other formats too."""
+
+
+def by_ending(path: Path, among: Iterable[Format]) -> Format | None:
+    """The format with the longest ending that fits."""
+    name = path.name.lower()
+    fitting = {end: each for each in among for end in each.endings if name.endswith(end)}
+    return fitting[max(fitting, key=len)] if fitting else None
+
+
+def by_sign(text: str) -> Format | None:
+    head = text[:10_000]
+    signed = (each for each in READABLE if each.sign and re.search(each.sign, head, re.I | re.M))
+    return next(signed, None)
+
+
+def writable(domain: str) -> list[Format]:
+    """The formats, other than a document, that can hold a subject of the domain."""
+    return [each for each in FORMATS if each.writes == domain]
