@@ -35,7 +35,19 @@ def check_display() -> None:
     )
     if platform == "xcb" and not os.environ.get("DISPLAY"):
         raise _no_display()
-    needed = FOR_QT | (FOR_X11 if platform == "xcb" else {})
+    _check_libraries(FOR_QT | (FOR_X11 if platform == "xcb" else {}))
+    if platform == "xcb" and not _x_server_answers():
+        raise _no_display()
+
+
+def go_without_display() -> None:
+    """Call before importing Qt. Other systems always have a desktop, and their fonts need it."""
+    if sys.platform == "linux":
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        _check_libraries(FOR_QT)
+
+
+def _check_libraries(needed: dict[str, str]) -> None:
     if missing := [package for library, package in needed.items() if not _loads(library)]:
         raise InputError(
             Text(
@@ -43,8 +55,6 @@ def check_display() -> None:
                 command="sudo apt install " + " ".join(missing),
             )
         )
-    if platform == "xcb" and not _x_server_answers():
-        raise _no_display()
 
 
 def _no_display() -> InputError:

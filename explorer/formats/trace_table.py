@@ -1,0 +1,113 @@
+"""The trace of a search, as a textbook sets it out: a row a step, in CSV, Markdown or LaTeX."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from explorer.errors import InputError
+from explorer.progress import Progress, unwatched
+from explorer.search.moment import Moment
+from explorer.search.run import Run
+from explorer.text import Text, number
+
+Row = Sequence[str]
+MOST_ENTRIES = 2_000_000
+"""Each row lists a whole frontier, so a table grows much faster than its search."""
+HEADINGS = Text("Step"), Text("Node taken"), "f", "g", "h", Text("Frontier, next first")
+
+LATEX = {
+    **{sign: "\\" + sign for sign in "#$%&_{}"},
+    "\\": r"\textbackslash{}",
+    "^": r"\textasciicircum{}",
+    "~": r"\textasciitilde{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    '"': r"\textquotedbl{}",
+    "'": r"\textquotesingle{}",
+    "`": r"\textasciigrave{}",
+    "-": "-{}",  # Two would be joined into a dash.
+    "∞": r"$\infty$",
+}
+PREAMBLE = r"""\documentclass{article}
+\usepackage{iftex}
+\iftutex\usepackage{fontspec}\else\usepackage[T1]{fontenc}\fi
+\usepackage[margin=2cm]{geometry}
+\usepackage{array,longtable}
+\begin{document}
+\begin{longtable}{rlrrr>{\raggedright\arraybackslash}p{0.5\linewidth}}
+"""
+
+
+def check_length(run: Run, steps: Sequence[int]) -> None:
+    entries = len(steps) + int(run.record.held[steps].sum())
+    if entries > MOST_ENTRIES:
+        raise InputError(
+            Text(
+                "This table would list {count:,} nodes, and the limit is {limit:,}. "
+                "Choose fewer steps, such as 0-100.",
+                count=entries,
+                limit=MOST_ENTRIES,
+            )
+        )
+
+
+def trace_rows(
+    run: Run,
+    steps: Sequence[int],
+    say: Callable[[Text], str] = str,
+    progress: Progress = unwatched,
+) -> Iterator[Row]:
+    """The headings, then for each step the node taken and the frontier that it left behind."""
+    check_length(run, steps)
+    yield [say(heading) if isinstance(heading, Text) else heading for heading in HEADINGS]
+    entries: dict[int, str] = {}
+    for index, step in enumerate(steps):
+        progress(index / len(steps))
+        moment = Moment(run, step)
+        entries = {node: entries.get(node) or _entry(run, node) for node in moment.queue.tolist()}
+        taken = [run.label(moment.current), *_costs(run, moment.current)] if step else [""] * 4
+        yield [str(step), *taken, "; ".join(entries.values())]
+
+
+def _costs(run: Run, node: int) -> list[str]:
+    return [number(float(cost(node))) for cost in (run.f, run.g, run.h)]
+
+
+def _entry(run: Run, node: int) -> str:
+    return "{} (f={}, g={}, h={})".format(run.label(node), *_costs(run, node))
+
+
+def as_csv(rows: Iterator[Row]) -> Iterator[str]:
+    yield "\ufeff"  # Without it, Excel misreads every accent.
+    for row in rows:
+        line = io.StringIO()
+        # The apostrophe is how a spreadsheet is told that what follows is no formula.
+        csv.writer(line).writerow([re.sub(r"^(?=\s*[=+\-@])", "'", cell) for cell in row])
+        yield line.getvalue()
+
+
+def as_markdown(rows: Iterator[Row]) -> Iterator[str]:
+    for index, row in enumerate(rows):
+        cells = (re.sub(r"[\\`*_\[\]<>|&~$@:]", r"\\\g<0>", _one_line(cell)) for cell in row)
+        yield f"| {' | '.join(cells)} |\n"
+        if index == 0:
+            yield "| --: | :-- | --: | --: | --: | :-- |\n"
+
+
+def as_latex(rows: Iterator[Row]) -> Iterator[str]:
+    yield PREAMBLE
+    escapes = str.maketrans(LATEX)
+    for index, row in enumerate(rows):
+        yield " & ".join(_one_line(cell).translate(escapes) for cell in row) + " \\\\\n"
+        if index == 0:
+            yield "\\hline\n\\endhead\n"
+    yield "\\end{longtable}\n\\end{document}\n"
+
+
+def _one_line(cell: str) -> str:
+    return re.sub(r"[\x00-\x1f\x7f]", " ", cell)
+
+
+WRITERS = {".csv": as_csv, ".md": as_markdown, ".tex": as_latex}

@@ -1,0 +1,118 @@
+"""`render`: export a picture, an animation, a handout or a trace table, with no display."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from explorer.api import problem_of
+from explorer.errors import InputError
+from explorer.formats.sources import open_source
+from explorer.formats.trace_table import MOST_ENTRIES
+from explorer.scene import Scene
+from explorer.search.choices import check_choice, resolve
+from explorer.search.settings import Settings
+from explorer.text import Text
+from ui.cli.options import Options, Source, with_search_options
+from ui.cli.progress import progress_bar
+from ui.export import request as asked
+from ui.shell.display import go_without_display
+
+MOST_SEARCHES = 4
+
+
+@with_search_options
+def render(
+    problem: Source,
+    options: Options,
+    output: Annotated[
+        Path,
+        typer.Option(
+            "--output", "-o", help="Its ending chooses the format: " + " ".join(asked.ENDINGS)
+        ),
+    ],
+    step: Annotated[
+        str | None, typer.Option(help="A number or end. By default, a document's own, or the end.")
+    ] = None,
+    steps: Annotated[
+        str | None,
+        typer.Option(
+            help="Such as all, or 0-10,15,20-end/5: a GIF's frames, a handout's pages, "
+            "a table's rows, or numbered PNG or SVG files."
+        ),
+    ] = None,
+    view: Annotated[
+        str, typer.Option(help="window, board, tree, frontier, plot, or another panel.")
+    ] = "board",
+    size: Annotated[str | None, typer.Option(help="WIDTHxHEIGHT in pixels.")] = None,
+    legend: Annotated[bool, typer.Option(help="Say what the colours mean.")] = False,
+    caption: Annotated[
+        bool | None, typer.Option(help="Say what the step did. A handout does by default.")
+    ] = None,
+    title: Annotated[str, typer.Option(help="A line of your own under the picture.")] = "",
+    background: Annotated[str, typer.Option(help="white or clear.")] = "white",
+    theme: Annotated[str, typer.Option(help="light, dark or projector.")] = "light",
+    compare: Annotated[
+        str | None, typer.Option(help="More algorithms to show beside the first: ucs,greedy.")
+    ] = None,
+    fps: Annotated[float, typer.Option(help="A GIF's frames a second.")] = 5,
+) -> None:
+    """Draw a search into a file."""
+    asked.check_ending(output)
+    check_choice("background", background, ("white", "clear"))
+    ending, pixels = output.suffix.lower(), None if size is None else asked.parse_size(size)
+    if step is not None and steps is not None:
+        raise InputError(Text("Give --step or --steps, not both."))
+    if not 0.1 <= fps <= asked.FASTEST:
+        raise InputError(Text("--fps must be from 0.1 to {most}.", most=asked.FASTEST))
+    if ending == ".gif" and background == "clear":
+        raise InputError(Text("A GIF cannot have a clear background. Numbered PNG frames can."))
+    scene = _scene(problem, options, compare)
+    if caption is None:
+        caption = ending == ".pdf" and steps is not None
+    paper = "theme" if background == "white" and theme == "dark" else background
+    style = asked.Style(view, pixels, paper, legend, caption, title)
+    go_without_display()
+
+    from ui.export.export import export
+    from ui.export.unseen import unseen_workspace
+
+    with unseen_workspace(scene, style, theme) as workspace:
+        last = workspace.timeline.last
+        chosen = _steps(ending, step, steps, last, min(scene.step, last) or last)
+        with progress_bar(Text("Drawing")) as progress:
+            export(
+                workspace, asked.Request(output, style, chosen, steps is not None, fps), progress
+            )
+
+
+def _scene(source: str, options: Options, compare: str | None) -> Scene:
+    chosen = {name: options.pop(name) for name in Settings.__struct_fields__ if name in options}
+    scene = open_source(source, **options).scenes[0]
+    if not (chosen or compare):
+        return scene
+    first, *others = scene.searches
+    first = first.replace(**chosen)
+    if compare:
+        others = [first.replace(algorithm=name.strip()) for name in compare.split(",")]
+    if len(others) >= MOST_SEARCHES:
+        raise InputError(Text("A comparison holds at most {most} searches.", most=MOST_SEARCHES))
+    # The window would quietly replace a setting that does not fit.
+    resolve(problem_of(scene), first)
+    for settings in others:
+        resolve(problem_of(scene), Settings(algorithm=settings.algorithm))
+    return replace(scene, searches=(first, *others))
+
+
+def _steps(ending: str, step: str | None, steps: str | None, last: int, usual: int) -> list[int]:
+    """An animation or a table runs up to --step."""
+    if ending in asked.PICTURES and steps is None:
+        return [usual if step is None else asked.parse_step(step, last)]
+    if step is not None:
+        last = asked.parse_step(step, last)
+    if ending in asked.TABLES:
+        return asked.parse_steps("all" if steps is None else steps, last, MOST_ENTRIES)
+    return asked.parse_steps(
+        asked.spread(last, asked.USUAL_FRAMES) if steps is None else steps, last
+    )

@@ -1,0 +1,1 @@
+"""Pictures, animations, handouts and tables, made from any workspace."""

@@ -1,0 +1,119 @@
+"""Turns pictures into the bytes of PNG, SVG, PDF and GIF files."""
+
+import io
+import re
+
+from PIL import GifImagePlugin, Image, ImageChops
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QRectF, QSize, QSizeF
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from ui.export.picture import Picture
+
+DPI = 96
+PAGE_MARGIN = 36
+"""In points."""
+NOT_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+
+
+def _pixels(image: QImage) -> Image.Image:
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    return Image.frombytes("RGBA", (image.width(), image.height()), image.constBits())
+
+
+def png(image: QImage, clear: bool) -> bytes:
+    """Pillow compresses with the GIL released, so the window goes on painting."""
+    file, pixels = io.BytesIO(), _pixels(image)
+    (pixels if clear else pixels.convert("RGB")).save(file, "PNG")
+    return file.getvalue()
+
+
+def svg(picture: Picture, size: QSize) -> bytes:
+    file, drawing = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    drawing.setOutputDevice(file)
+    drawing.setResolution(DPI)
+    drawing.setSize(size)
+    drawing.setViewBox(QRect(0, 0, size.width(), size.height()))
+    drawing.setTitle(picture.style.title or picture.subject.accessibleName())
+    drawing.setDescription(picture.workspace.transport.sentence.text)
+    with QPainter(drawing) as painter:
+        _draw_on_paper(painter, picture, QRectF(drawing.viewBox()))
+    text = NOT_XML.sub(b" ", file.data().data())
+    # Qt gives the size in rounded millimetres, which comes back a pixel out.
+    pixels = f'width="{size.width()}" height="{size.height()}"'.encode()
+    return re.sub(rb'width="[^"]*mm" height="[^"]*mm"', pixels, text, count=1)
+
+
+def _draw_on_paper(painter: QPainter, picture: Picture, rect: QRectF) -> None:
+    if picture.paper.alpha():
+        painter.fillRect(rect, picture.paper)
+    picture.draw(painter, rect)
+
+
+class Pdf:
+    """Pages of the picture's own size or, for a handout, of the local paper."""
+
+    def __init__(self, size: QSize, title: str, handout: bool) -> None:
+        self._file = QBuffer()
+        self._file.open(QBuffer.OpenModeFlag.WriteOnly)
+        self._writer = QPdfWriter(self._file)
+        self._writer.setResolution(DPI)
+        self._writer.setTitle(title)
+        self._writer.setCreator("Search Explorer")
+        self._writer.setPageLayout(_handout_page(size) if handout else _exact_page(size))
+        self._painter = QPainter()
+
+    def add(self, picture: Picture) -> None:
+        if self._painter.isActive():
+            self._writer.newPage()
+        else:
+            self._painter.begin(self._writer)
+        page = QRectF(0, 0, self._writer.width(), self._writer.height())
+        _draw_on_paper(self._painter, picture, page)
+
+    def close(self) -> None:
+        if self._painter.isActive():
+            self._painter.end()
+
+    def data(self) -> bytes:
+        self.close()
+        return bytes(self._file.data().data())
+
+
+def _exact_page(size: QSize) -> QPageLayout:
+    exact = QPageSize.SizeMatchPolicy.ExactMatch
+    page = QPageSize(QSizeF(size) * (72 / DPI), QPageSize.Unit.Point, "", exact)
+    return QPageLayout(page, QPageLayout.Orientation.Portrait, QMarginsF())
+
+
+def _handout_page(size: QSize) -> QPageLayout:
+    american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    paper = QPageSize(QPageSize.PageSizeId.Letter if american else QPageSize.PageSizeId.A4)
+    ways = QPageLayout.Orientation
+    way = ways.Landscape if size.width() > size.height() else ways.Portrait
+    return QPageLayout(paper, way, QMarginsF() + PAGE_MARGIN)
+
+
+class Gif:
+    """Encodes each frame as it comes, since Pillow's `save` would hold them all in memory."""
+
+    def __init__(self) -> None:
+        self._pieces: list[bytes] = []
+        self._before: Image.Image | None = None
+
+    def add(self, image: QImage, seconds: float) -> None:
+        frame = _pixels(image).convert("RGB")
+        changed: tuple[int, int, int, int] = 0, 0, *frame.size
+        if self._before:
+            changed = ImageChops.difference(frame, self._before).getbbox() or (0, 0, 1, 1)
+        # This method keeps flat colours exact, so patches match what lies around them.
+        patch = frame.crop(changed).quantize(method=Image.Quantize.MEDIANCUT)
+        if not self._before:
+            self._pieces += GifImagePlugin.getheader(patch, info={"loop": 0})[0]
+        self._pieces += GifImagePlugin.getdata(
+            patch, changed[:2], duration=1000 * seconds, disposal=1, include_color_table=True
+        )
+        self._before = frame
+
+    def data(self) -> bytes:
+        return b"".join([*self._pieces, b";"])

@@ -1,0 +1,129 @@
+"""What is to be exported, and the checks that need no window."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from explorer.errors import InputError
+from explorer.text import Text
+
+PICTURES = ".png", ".svg", ".pdf"
+TABLES = ".csv", ".md", ".tex"
+ENDINGS = *PICTURES, ".gif", *TABLES
+BACKGROUNDS = "white", "clear", "theme"
+WINDOW = "window"
+
+LEAST_SIDE, LONGEST_SIDE, MOST_PIXELS = 16, 16_384, 64_000_000
+MOST_FRAMES, USUAL_FRAMES = 2_000, 300
+FASTEST = 50
+"""In frames a second. Browsers slow down any GIF that asks for more."""
+
+
+@dataclass(frozen=True)
+class Style:
+    view: str = "board"
+    size: tuple[int, int] | None = None
+    """None for one that suits the view."""
+    background: str = "white"
+    legend: bool = False
+    sentence: bool = False
+    """Whether the caption says what the step did."""
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Request:
+    path: Path
+    style: Style = Style()
+    steps: Sequence[int] = (0,)
+    series: bool = False
+    """Whether PNG and SVG files are numbered, and a PDF is a handout."""
+    rate: float = 5
+    """Frames a second."""
+
+    @property
+    def ending(self) -> str:
+        return self.path.suffix.lower()
+
+    def files(self) -> list[Path]:
+        if not (self.series and self.ending in (".png", ".svg")):
+            return [self.path]
+        # Video tools want numbers without gaps, so frames are counted, not named by their steps.
+        stem = self.path.stem
+        return [self.path.with_stem(f"{stem}-{index:04}") for index in range(len(self.steps))]
+
+
+def check_ending(path: Path) -> None:
+    if path.suffix.lower() not in ENDINGS:
+        raise InputError(
+            Text(
+                "The ending of {file} chooses the format, and must be one of: {endings}.",
+                file=str(path),
+                endings=", ".join(ENDINGS),
+            )
+        )
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", text)
+    if not found:
+        raise InputError(Text("{text} is not a size, such as 1920x1080.", text=repr(text)))
+    return check_size(int(found[1]), int(found[2]))
+
+
+def check_size(width: int, height: int) -> tuple[int, int]:
+    sides_fit = all(LEAST_SIDE <= side <= LONGEST_SIDE for side in (width, height))
+    if not sides_fit or width * height > MOST_PIXELS:
+        raise InputError(
+            Text(
+                "The size {width}x{height} is out of range: each side is from {least} to "
+                "{longest:,} pixels, and the whole is at most {most:,}.",
+                width=width,
+                height=height,
+                least=LEAST_SIDE,
+                longest=LONGEST_SIDE,
+                most=MOST_PIXELS,
+            )
+        )
+    return width, height
+
+
+def parse_step(text: str, last: int) -> int:
+    if text.strip() == "end":
+        return last
+    if not re.fullmatch(r"\d{1,18}", text.strip()) or int(text) > last:
+        raise InputError(
+            Text("There is no step {text}: the steps are 0 to {last}.", text=repr(text), last=last)
+        )
+    return int(text)
+
+
+def parse_steps(text: str, last: int, most: int = MOST_FRAMES) -> list[int]:
+    """Read `0-10, 15, 20-end/5` or `all`. A range that takes every fifth step keeps its last."""
+    steps: list[int] = []
+    for part in text.replace("all", "0-end").split(","):
+        found = re.fullmatch(r"(\w+)(?: *[-–] *(\w+)(?: */ *([1-9]\d{0,17}))?)?", part.strip())
+        if found:
+            low, high = parse_step(found[1], last), parse_step(found[2] or found[1], last)
+        if not found or low > high:
+            raise InputError(
+                Text("{text} is not a list of steps, such as 0-10, 15, 20-end/5.", text=repr(text))
+            )
+        span = range(low, high, int(found[3] or 1))
+        if len(steps) + len(span) >= most:
+            raise InputError(
+                Text(
+                    "That is over the limit of {most:,} steps. Choose fewer, such as {fewer}.",
+                    most=most,
+                    fewer=spread(last, USUAL_FRAMES),
+                )
+            )
+        steps += [*span, high]
+    return steps
+
+
+def spread(last: int, count: int) -> str:
+    """Steps from first to last, evenly spaced, with at most `count` gaps."""
+    stride = -(-last // count)
+    return f"0-end/{stride}" if stride > 1 else "0-end"

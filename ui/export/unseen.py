@@ -1,0 +1,47 @@
+"""A window that is never put on a screen, for making pictures."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QSizeF, Qt
+
+from explorer.scene import Scene
+from explorer.search.choices import check_choice
+from ui.export.request import WINDOW, Style
+from ui.look import look
+from ui.shell.application import application
+from ui.shell.window import Window
+from ui.theme import THEMES
+from ui.workspace import Workspace
+
+SMALLEST, USUAL = QSizeF(1024, 640), QSizeF(1440, 900)
+
+
+@contextmanager
+def unseen_workspace(scene: Scene, style: Style, theme: str = "light") -> Iterator[Workspace]:
+    """The scene, with its searches finished."""
+    app = application()
+    check_choice("theme", theme, list(THEMES))
+    look().wear(THEMES[theme])
+    window = Window(scene)
+    try:
+        window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        window.resize(_layout_size(style).toSize())
+        window.show()
+        app.processEvents()
+        window.workspace.settle()
+        yield window.workspace
+    finally:
+        window.close_guards.clear()
+        window.close()
+        window.deleteLater()
+        app.sendPostedEvents(window, QEvent.Type.DeferredDelete)
+
+
+def _layout_size(style: Style) -> QSizeF:
+    """The picture's shape, at a size for which the window was designed."""
+    if style.view != WINDOW or style.size is None:
+        return USUAL
+    size, cover = QSizeF(*style.size), Qt.AspectRatioMode.KeepAspectRatioByExpanding
+    least, most = size.scaled(SMALLEST, cover), size.scaled(USUAL, cover)
+    return size.expandedTo(least).boundedTo(most).boundedTo(USUAL * 3)
