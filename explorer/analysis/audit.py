@@ -16,7 +16,7 @@ from explorer.search.choices import heuristics, resolve
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Heuristic, Problem, Space
 from explorer.search.settings import Settings
 from explorer.search.solver import build_heuristic
-from explorer.text import Text
+from explorer.text import Text, number
 
 SLICE = 1 << 14
 LISTED = 200
@@ -26,7 +26,11 @@ class Violation(NamedTuple):
     state: int
     successor: int | None
     """The far end of an inconsistent move; None for an overestimate."""
-    text: Text
+    where: str
+    fault: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.fault}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,6 +63,10 @@ class Audit:
     @cached_property
     def inconsistent_moves(self) -> int:
         return int(self.broken.sum())
+
+    @property
+    def violations(self) -> int:
+        return self.overestimates + self.inconsistent_moves
 
     @property
     def admissible(self) -> bool | None:
@@ -102,13 +110,8 @@ class Audit:
 
     def _overestimate(self, place: int) -> Violation:
         state = int(self.truth.states[place])
-        text = Text(
-            "{state}: h = {h} > h* = {true}",
-            state=self.problem.label(state),
-            h=float(self.h[place]),
-            true=float(self.h_star[place]),
-        )
-        return Violation(state, None, text)
+        fault = f"h = {number(self.h[place])} > h* = {number(self.h_star[place])}"
+        return Violation(state, None, self.problem.label(state), fault)
 
     @property
     def admissibility(self) -> Text:
@@ -191,18 +194,16 @@ def _broken_moves(
 ) -> list[Violation]:
     moves = queries.successors(space, problem.branching, state)
     h, *next_hs = queries.estimates(heuristic, np.append(state, moves["state"])).tolist()
+
+    def shown(units: int, times: float = weight) -> str:
+        return number(float(as_costs(problem, units, times)))
+
     return [
         Violation(
             state,
             successor,
-            Text(
-                "{state} → {successor}: h = {h} > {cost} + {next_h}",
-                state=problem.label(state),
-                successor=problem.label(successor),
-                h=float(as_costs(problem, h, weight)),
-                cost=cost / problem.unit,
-                next_h=float(as_costs(problem, next_h, weight)),
-            ),
+            f"{problem.label(state)} → {problem.label(successor)}",
+            f"h = {shown(h)} > {shown(cost, 1)} + {shown(next_h)}",
         )
         for (successor, cost), next_h in zip(moves.tolist(), next_hs, strict=True)
         if _falls_too_far(weight, h, next_h, cost, float(problem.unit))

@@ -58,7 +58,7 @@ def test_what_is_not_admissible_dominates_nothing():
 def test_admissible_but_not_consistent(detour):
     found = audit(detour)
     assert (found.admissible, found.consistent) == (True, False)
-    assert [str(each.text) for each in found.listed_moves] == ["B → A: h = 4 > 1 + 0"]
+    assert [str(each) for each in found.listed_moves] == ["B → A: h = 4 > 1 + 0"]
 
 
 def test_an_estimate_above_zero_at_the_goal_is_not_consistent():

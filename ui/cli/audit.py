@@ -56,10 +56,10 @@ def _report(found: checks.Audit, contest: Dominance | None) -> dict[str, object]
 
 
 def _summary(found: checks.Audit, contest: Dominance | None) -> str:
-    lines = [Text("Heuristic: {name}.", name=found.title), found.truth.description]
+    lines: list[object] = [Text("Heuristic: {name}.", name=found.title), found.truth.description]
     for finding, examples in (
         (found.admissibility, found.listed_overestimates),
         (found.consistency, found.listed_moves),
     ):
-        lines += [finding, *(Text("  {example}", example=each.text) for each in examples[:SHOWN])]
+        lines += [finding, *(f"  {each}" for each in examples[:SHOWN])]
     return "\n".join(map(str, [*lines, contest.text] if contest else lines))

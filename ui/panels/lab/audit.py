@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Slot
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QBoxLayout, QListWidget, QListWidgetItem, QSizePolicy, QWidget
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QScrollArea, QSizePolicy
 
 from explorer.analysis.audit import Audit, Violation, audit
 from explorer.analysis.dominance import Dominance, dominance, natural_rival
@@ -24,8 +24,12 @@ from ui.searching.session import Overlay, Pick
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.theme import BODY, Theme
-from ui.widgets.controls import STRETCH, Choice, column, row
+from ui.widgets.controls import STRETCH, Choice, column, holder, row
+from ui.widgets.table import NO_ROW, Column, Row, Table
 from ui.widgets.view import View
+
+ABREAST = 440
+"""From this width the plot and the violations fit side by side."""
 
 
 class Report(NamedTuple):
@@ -49,8 +53,10 @@ class Findings(View):
     def __init__(self) -> None:
         super().__init__(tr("Findings"))
         self.lines: list[Line] = []
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
+        look().changed.connect(self.updateGeometry)
 
     def show_lines(self, lines: list[Line]) -> None:
         self.lines = lines
@@ -58,8 +64,11 @@ class Findings(View):
         self.updateGeometry()
         self.update()
 
+    def heightForWidth(self, width: int) -> int:
+        return 1 + int(prose.height_of(self.lines, width, look().theme.px(BODY)))
+
     def sizeHint(self) -> QSize:
-        return QSize(100, 1 + int(prose.height_of(self.lines, self.width(), look().theme.px(BODY))))
+        return QSize(100, self.heightForWidth(self.width()))
 
     def resizeEvent(self, event: object) -> None:
         self.updateGeometry()
@@ -68,7 +77,7 @@ class Findings(View):
         prose.draw_lines(painter, rect, self.lines, theme, BODY)
 
 
-class AuditPanel(QWidget):
+class AuditPanel(QScrollArea):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__()
         self._session = session = workspace.session
@@ -85,22 +94,24 @@ class AuditPanel(QWidget):
         self.rival = Choice(tr("The heuristic to compare with"), self._choose_rival)
         self.rival.setMinimumWidth(80)
         self.findings, self.plot = Findings(), Scatter(session)
-        self.plot.setMinimumHeight(100)
-        self.violations = QListWidget()
-        self.violations.setWordWrap(True)
-        self.violations.setAccessibleName(tr("Violations"))
-        self.violations.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.violations.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.violations.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.violations = Table(tr("Violations"))
+        for part in self.plot, self.violations:
+            part.setMinimumHeight(look().theme.px(125))
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._pair = row(self.plot, self.violations)
-        self._pair.setStretch(0, 6)
-        self._pair.setStretch(1, 5)
+        for part in self.plot, self.violations:
+            self._pair.setStretchFactor(part, 1)
         controls = row(self.layer, self.rival, STRETCH, BusyBar(self.errand.worker))
         whole = column(controls, self.findings, self._pair, spacing=6, margins=(8, 4, 8, 2))
         whole.setStretchFactor(self._pair, 1)
-        self.setLayout(whole)
-        self.violations.currentRowChanged.connect(self._go_to_violation)
-        self.violations.itemClicked.connect(self._go_to_violation)
+        page = holder(whole)
+        page.setObjectName("page")
+        self.setWidget(page)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        self.violations.chosen.connect(self._go_to_violation)
         self.errand.changed.connect(self._show)
         session.settings_changed.connect(self._consider)
         session.runner.worker.busy_changed.connect(self._consider)
@@ -113,8 +124,10 @@ class AuditPanel(QWidget):
         self.errand.abandon()
         self._session.set_overlay("audit", None)
 
-    def resizeEvent(self, event: object) -> None:
-        tall, ways = self.height() > self.width(), QBoxLayout.Direction
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        tall = self.height() > 0.8 * self.width() or self.width() < look().theme.px(ABREAST)
+        ways = QBoxLayout.Direction
         self._pair.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
 
     def _choose_rival(self, name: str) -> None:
@@ -148,36 +161,17 @@ class AuditPanel(QWidget):
         report, refusal = self.errand.result, self.errand.refusal
         waiting = Line(say(refusal) if refusal else tr("Auditing…"), colour="muted")
         self.findings.show_lines(_lines(report) if report else [waiting])
-        self.plot.cloud = report.cloud if report else None
-        self.plot.update()
-        self.violations.clear()
+        self.plot.show_cloud(report.cloud if report else None)
+        self.violations.select(NO_ROW)
         if report:
-            self._list(report)
+            rows = [Row((each.where, each.fault)) for each in report.violations]
+            self.violations.show_rows(rows, [Column(_heading(report)), Column("", numeric=True)])
         self.violations.setVisible(bool(report and report.violations))
         self._mark_board()
 
-    def _list(self, report: Report) -> None:
-        found = report.audit
-        overs, moves = found.listed_overestimates, found.listed_moves
-        for title, listed, total in (
-            (tr("Overestimates"), overs, found.overestimates),
-            (tr("Inconsistent moves"), moves, found.inconsistent_moves),
-        ):
-            if len(listed) < total:
-                counts = {"shown": len(listed), "total": total}
-                title = tr("{title} ({shown:,} of {total:,})", title=title, **counts)
-            if listed:
-                heading = QListWidgetItem(title, self.violations)
-                heading.setFlags(Qt.ItemFlag.ItemIsEnabled)
-                heading.setFont(look().theme.font(bold=True))
-            for violation in listed:
-                item = QListWidgetItem(say(violation.text), self.violations)
-                item.setData(Qt.ItemDataRole.UserRole, report.violations.index(violation))
-
     def _chosen_violation(self) -> Violation | None:
-        item, report = self.violations.currentItem(), self.errand.result
-        index = item.data(Qt.ItemDataRole.UserRole) if item else None
-        return None if index is None or report is None else report.violations[int(index)]
+        report, index = self.errand.result, self.violations.selected
+        return report.violations[index] if report and index != NO_ROW else None
 
     @Slot()
     def _go_to_violation(self) -> None:
@@ -190,6 +184,13 @@ class AuditPanel(QWidget):
         if report and self.isVisible():
             overlay = _overlay(report.audit, self.layer.value, self._chosen_violation())
         self._session.set_overlay("audit", overlay)
+
+
+def _heading(report: Report) -> str:
+    shown, total = len(report.violations), report.audit.violations
+    if shown < total:
+        return tr("{shown:,} of {total:,}", shown=shown, total=total)
+    return tr("Violations")
 
 
 def _lines(report: Report) -> list[Line]:

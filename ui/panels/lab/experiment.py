@@ -16,17 +16,19 @@ from PySide6.QtWidgets import (
 
 from explorer.analysis.experiment import BOARDS, DEPTHS, EIGHT_PUZZLE, HEURISTICS, experiment
 from explorer.analysis.sweep import WEIGHTS, Point, sweep, sweep_settings
-from explorer.analysis.tables import as_csv, sheet_of
+from explorer.analysis.tables import Sheet, as_csv, sheet_of
 from explorer.search.choices import heuristics
+from explorer.text import Text
 from ui.look import look
 from ui.panels.lab.busy import BusyBar
-from ui.panels.lab.curves import Curves, Results
+from ui.panels.lab.curves import Results, charts_of
 from ui.panels.lab.errand import Errand
-from ui.panels.lab.sheet import SheetTable
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.widgets.commands import Button, Command
-from ui.widgets.controls import STRETCH, Choice, Label, column, complain, row, spin
+from ui.widgets.controls import STRETCH, Choice, Label, column, complain, holder, row, spin
+from ui.widgets.plot import Chart, Plot
+from ui.widgets.table import NO_ROW, Column, Row, Table
 
 BOTH = 420
 """From this height the plot and the table are shown together."""
@@ -60,6 +62,7 @@ class ExperimentPanel(QWidget):
         kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles by depth")}
         alike = self._session.problem.domain == EIGHT_PUZZLE.domain
         self.kind.offer(kinds, "boards" if alike else "sweep")
+        self._csv = ""
         self.options = Options()
         self._options_button = self._fold(self.options)
         self.go = QPushButton()
@@ -68,18 +71,22 @@ class ExperimentPanel(QWidget):
         self.as_table = Command(self, tr("Table"), self._arrange, icon="table", checked=False)
         self.save = Command(self, tr("Save as CSV…"), self._ask_where, icon="tray-arrow-down")
         self._table_button = Button(self.as_table, words=True)
-        self.plot, self.table = Curves(), SheetTable()
+        self.plots = Plot(tr("Plot of the work")), Plot(tr("Plot of the cost"))
+        self._curves = holder(row(*self.plots))
+        self.table = Table(tr("Table of the results"))
         controls = row(self.kind, self._options_button, self.go, STRETCH, spacing=4)
         controls.addWidget(self._table_button)
         controls.addWidget(Button(self.save))
         bars = [BusyBar(errand.worker) for errand in self.errands.values()]
-        whole = column(controls, *bars, self.plot, self.table, spacing=6, margins=(8, 4, 8, 2))
-        for part in self.plot, self.table:
+        whole = column(controls, *bars, self._curves, self.table, spacing=6, margins=(8, 4, 8, 2))
+        for part in self._curves, self.table:
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             whole.setStretchFactor(part, 1)
         self.setLayout(whole)
         self.go.clicked.connect(self._start_or_cancel)
-        self.table.cellClicked.connect(self._try_weight)
+        self.table.chosen.connect(self._try_weight)
+        for plot in self.plots:
+            plot.point_clicked.connect(self._try_dot)
         for errand in self.errands.values():
             errand.changed.connect(self._show)
         self._session.settings_changed.connect(self._drop_stale_sweep)
@@ -117,9 +124,14 @@ class ExperimentPanel(QWidget):
         else:
             errand.ask(self.options.chosen(), functools.partial(experiment, *self.options.chosen()))
 
+    @Slot(int, int)
+    def _try_dot(self, series: int, index: int) -> None:
+        self._try_weight(index)
+
     @Slot(int)
     def _try_weight(self, line: int) -> None:
         if self.errand.result and isinstance(point := self.errand.result[line], Point):
+            self.table.select(line, reveal=True)
             algorithm = sweep_settings(self._session.settings).algorithm
             self._session.change(algorithm=algorithm, weight=point.weight)
 
@@ -128,13 +140,24 @@ class ExperimentPanel(QWidget):
         errand = self.errand
         self.go.setText(tr("Cancel") if errand.busy else tr("Run"))
         self._options_button.setVisible(self.kind.value == "boards")
-        self.plot.results, self.plot.notice = errand.result or [], self._notice()
-        self.plot.update()
+        charts = charts_of(errand.result) if errand.result else [Chart(empty=self._notice())]
+        for plot, chart in zip(self.plots, charts, strict=False):
+            plot.show_chart(chart)
+        self.plots[1].setVisible(len(charts) > 1)
         for command in self.save, self.as_table:
             command.setEnabled(bool(errand.result))
         if errand.result:
-            self.table.show_sheet(sheet_of(errand.result))
+            self._tabulate(sheet_of(errand.result))
         self._arrange()
+
+    def _tabulate(self, sheet: Sheet) -> None:
+        rows = [Row([say(c) if isinstance(c, Text) else c for c in cells]) for cells in sheet.rows]
+        columns = [
+            Column(say(heading), numeric=not all(isinstance(r[place], Text) for r in sheet.rows))
+            for place, heading in enumerate(sheet.headings)
+        ]
+        self.table.select(NO_ROW)
+        self.table.show_rows(rows, columns)
 
     def _notice(self) -> str:
         if self.errand.refusal:
@@ -158,22 +181,23 @@ class ExperimentPanel(QWidget):
         both, ready = self.height() >= look().theme.px(BOTH), bool(self.errand.result)
         self._table_button.setVisible(not both)
         self.table.setVisible(ready and (both or self.as_table.isChecked()))
-        self.plot.setVisible(both or self.table.isHidden())
+        self._curves.setVisible(both or self.table.isHidden())
 
     def _ask_where(self) -> None:
+        self._csv = as_csv(self.errand.result or [])
         dialog = QFileDialog(self, tr("Save as CSV"), filter=tr("Tables (*.csv)"))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("csv")
         dialog.selectFile("sweep.csv" if self.kind.value == "sweep" else "experiment.csv")
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self.write)
+        dialog.fileSelected.connect(self._write)
         dialog.open()
 
     @Slot(str)
-    def write(self, path: str) -> None:
+    def _write(self, path: str) -> None:
         file = QSaveFile(path)
         if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(as_csv(self.plot.results).encode())
+            file.write(self._csv.encode())
             if file.commit():
                 return
         cause = file.errorString()

@@ -13,7 +13,7 @@ from explorer.search.record import NO_NODE
 from explorer.search.run import Run
 from explorer.text import Text, number
 from ui.panels.lab import prose
-from ui.panels.lab.bars import ROW, Bar, draw_bars
+from ui.panels.lab.bars import Bar
 from ui.panels.lab.errand import Errand
 from ui.panels.lab.judge import finished_run
 from ui.panels.lab.prose import MARKS, Line
@@ -21,6 +21,7 @@ from ui.searching.session import Overlay, Pick
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.theme import Theme
+from ui.widgets import drawing
 from ui.widgets.view import View
 
 
@@ -107,13 +108,10 @@ class ProofPanel(View):
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         ready = self._errand.result
         if ready is None or self.argument is None:
-            prose.draw_notice(painter, rect, self._notice(), theme)
+            drawing.draw_notice(painter, rect, self._notice(), theme)
             return
-        rect, bars = rect.adjusted(10, 6, -10, -4), _bars(ready, self.argument)
-        height = len(bars) * theme.px(ROW)
-        draw_bars(painter, QRectF(rect.left(), rect.top(), rect.width(), height), bars, theme)
-        words = rect.adjusted(0, height + theme.px(8), 0, 0)
-        prose.draw_lines(painter, words, self._lines(), theme)
+        bars = _bars(ready, self.argument)
+        prose.draw_with_bars(painter, rect, self._lines(), bars, theme)
 
 
 def _bars(ready: Proof, argument: Argument) -> list[Bar]:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPolygonF
 
+from ui.panels.lab.bars import ROW, Bar, draw_bars
 from ui.theme import BODY, LARGE, LEGIBLE, Theme, sized_font
-from ui.widgets.drawing import CENTRE, NO_PEN, pen
+from ui.widgets.drawing import NO_PEN, pen
 
 WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 MARKS = {True: "good", False: "bad", None: "muted"}
@@ -64,11 +65,15 @@ def draw_lines(
     return height_of(lines, rect.width(), pixels)
 
 
-def draw_notice(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
-    """What a view says while it has nothing to show."""
-    painter.setFont(theme.font(BODY))
-    painter.setPen(theme.muted)
-    painter.drawText(rect.adjusted(20, 4, -20, -4), CENTRE | Qt.TextFlag.TextWordWrap, text)
+def draw_with_bars(
+    painter: QPainter, rect: QRectF, lines: Sequence[Line], bars: Sequence[Bar], theme: Theme
+) -> None:
+    """Fill a panel with bars above words. Where there is not room for both, the words stay."""
+    rect, height, gap = rect.adjusted(10, 4, -10, -4), len(bars) * theme.px(ROW), theme.px(6)
+    if bars and height + gap + height_of(lines, rect.width(), theme.px(BODY - 1)) <= rect.height():
+        draw_bars(painter, QRectF(rect.left(), rect.top(), rect.width(), height), bars, theme)
+        rect.setTop(rect.top() + height + gap)
+    draw_lines(painter, rect, lines, theme)
 
 
 def _boxes(lines: Sequence[Line], width: float, pixels: int) -> list[QRectF]:

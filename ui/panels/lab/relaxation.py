@@ -52,7 +52,9 @@ class RelaxedBoard(View):
         return lines
 
     def _above(self, rect: QRectF, theme: Theme) -> QRectF:
-        return rect.adjusted(0, 0, 0, -4 * theme.px(ROW) - 6)
+        """What is left once the four values have their bars, if there is room for those."""
+        bars = 4 * theme.px(ROW) + 6
+        return rect.adjusted(0, 0, 0, -bars if rect.height() - bars >= theme.px(115) else 0)
 
     def _squares(self, puzzle: Puzzle, rect: QRectF, theme: Theme) -> list[QRectF]:
         room = self._above(rect, theme)
@@ -83,7 +85,8 @@ class RelaxedBoard(View):
         ]
         top = max(squares[-1].bottom(), above.top() + used) + 6
         below = QRectF(rect.left(), top, rect.width(), len(bars) * theme.px(ROW))
-        draw_bars(painter, below, bars, theme)
+        if below.bottom() <= rect.bottom() + 1:
+            draw_bars(painter, below, bars, theme)
 
     def _colour(self, struck: Struck) -> str:
         return "accent" if struck == self.struck else "edge"

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from explorer.analysis.verdict import Verdict
 from explorer.text import joined, number
 from ui.panels.lab import prose
-from ui.panels.lab.bars import ROW, Bar, draw_bars
+from ui.panels.lab.bars import Bar
 from ui.panels.lab.judge import Judge, judge_of
 from ui.panels.lab.prose import MARKS, Line
 from ui.searching.session import Pick
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tip, tr
-from ui.theme import BODY, LARGE, SMALL, Theme, mix
+from ui.theme import BODY, SMALL, Theme, mix
 from ui.widgets import drawing
 from ui.widgets.commands import Button, Command
 from ui.widgets.controls import row
@@ -114,18 +114,11 @@ class VerdictPanel(View):
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         if (judged := self._judge.verdict) is None:
-            prose.draw_notice(painter, rect, self._judge.notice, theme)
+            drawing.draw_notice(painter, rect, self._judge.notice, theme)
             return
         lines = [Line(say(judged.headline), _mark(judged), bold=True)]
         lines += [Line(say(joined(part))) for part in (judged.reasons, judged.bargain) if part]
-        rect, bars = rect.adjusted(10, 6, -10, -6), _bars(judged)
-        height, gap = len(bars) * theme.px(ROW), theme.px(8)
-        if prose.height_of(lines, rect.width(), theme.px(BODY - 1)) + height + gap > rect.height():
-            bars, height, gap = [], 0, 0
-        top = gap + prose.draw_lines(
-            painter, rect.adjusted(0, 0, 0, -height - gap), lines, theme, LARGE - 1
-        )
-        draw_bars(painter, QRectF(rect.left(), rect.top() + top, rect.width(), height), bars, theme)
+        prose.draw_with_bars(painter, rect, lines, _bars(judged), theme)
 
 
 def _bars(judged: Verdict) -> list[Bar]:
