@@ -53,7 +53,10 @@ def experiment(
     if settings.algorithm != "astar":
         raise InputError(Text("The experiment compares heuristics under A*."))
     resolved = {name: resolve(puzzle, settings.replace(heuristic=name)) for name in heuristics}
-    samples = {depth: boards_at_depth(puzzle, depth, boards, seed) for depth in depths}
+    samples = {}
+    for depth in depths:
+        progress(0)
+        samples[depth] = boards_at_depth(puzzle, depth, boards, seed)
     # The boards share a goal, so they can share each heuristic.
     built = {name: build_heuristic(puzzle, name, False, lambda _: progress(0)) for name in resolved}
 

@@ -21,28 +21,33 @@ def on_all_cores(
     workers: int | None = None,
 ) -> list[Result]:
     """The result of each task, in order. `effort` says how much of the whole each one is."""
-    stopped, finished = threading.Event(), [0.0] * len(tasks)
+    stopped, lock, waiting = threading.Event(), threading.Lock(), iter(enumerate(tasks))
+    results: dict[int, Result] = {}
+    done = [0.0] * (workers or os.cpu_count() or 1)
     total = sum(map(effort, tasks)) or 1.0
 
     def check(share: float) -> None:
         if stopped.is_set():
             raise Cancelled
 
-    def do(index: int) -> Result:
+    def take() -> tuple[int, Task] | None:
         check(0)
-        result = work(tasks[index], check)
-        finished[index] = effort(tasks[index])
-        return result
+        with lock:
+            return next(waiting, None)
 
-    with ThreadPoolExecutor(workers or os.cpu_count()) as pool:
+    def serve(worker: int) -> None:
+        for index, task in iter(take, None):
+            results[index] = work(task, check)
+            done[worker] += effort(task)
+
+    with ThreadPoolExecutor(len(done)) as pool:
         try:
-            futures = [pool.submit(do, index) for index in range(len(tasks))]
-            pending = set(futures)
-            while pending:
-                done, pending = wait(pending, REPORT_SECONDS, FIRST_EXCEPTION)
-                for future in done:
+            busy = {pool.submit(serve, worker) for worker in range(len(done))}
+            while busy:
+                ended, busy = wait(busy, REPORT_SECONDS, FIRST_EXCEPTION)
+                for future in ended:
                     future.result()
-                progress(min(1.0, sum(finished) / total))
+                progress(min(1.0, sum(done) / total))
         finally:
             stopped.set()
-    return [future.result() for future in futures]
+    return [results[index] for index in range(len(tasks))]
