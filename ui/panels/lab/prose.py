@@ -73,7 +73,7 @@ def draw_with_bars(
     if bars and height + gap + height_of(lines, rect.width(), theme.px(BODY - 1)) <= rect.height():
         draw_bars(painter, QRectF(rect.left(), rect.top(), rect.width(), height), bars, theme)
         rect.setTop(rect.top() + height + gap)
-    draw_lines(painter, rect, lines, theme)
+    draw_lines(painter, rect, lines, theme, LARGE - 1)
 
 
 def _boxes(lines: Sequence[Line], width: float, pixels: int) -> list[QRectF]:
