@@ -14,6 +14,8 @@ from explorer.search.settings import Settings
 from explorer.text import Text
 
 SLICE_SECONDS = 0.01
+MOST_WORK = 1 << 20
+"""A short round of deepening ends its slice early, and must not double the work for ever."""
 FIRST_CAPACITY = 1 << 13
 BYTES_A_NODE = 128
 """The record with its queue and its table."""
@@ -55,7 +57,7 @@ class Driver(ABC):
         status = self._slice(self._work)
         if status == PAUSED:
             quick = time.perf_counter() - began < SLICE_SECONDS
-            self._work = self._work * 2 if quick else max(1, self._work // 2)
+            self._work = min(self._work * 2, MOST_WORK) if quick else max(1, self._work // 2)
         elif status == FULL:
             try:
                 self._grow()
