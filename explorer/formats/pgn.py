@@ -16,7 +16,7 @@ from explorer.progress import Progress
 from explorer.text import Text
 
 TAG = re.compile(r'\[\w+\s+"')
-NOTES = re.compile(r"\{[^}]*\}?|;.*|^[[%].*", re.MULTILINE)
+NOTES = re.compile(r"\{[^}]*\}?|;.*|^[%\[].*", re.MULTILINE)
 FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞×–", "KQRBNKQRBNx-", "♙♟")
 
 

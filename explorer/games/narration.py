@@ -77,7 +77,7 @@ def _entry(record: Record, node: int, step: int) -> Text:
         )
     if kind == STOOD:
         return Text(
-            "{player} tries move {move}, but the other side is already too well off to need a capture: "
+            "{player} tries move {move}, but the other side needs no capture to refute it: "
             "{value}.",
             **facts,
         )
