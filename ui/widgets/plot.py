@@ -63,6 +63,7 @@ class Plot(View):
         return QPointF(figure.across(x), figure.down(y))
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self.prepare()
         figure = Figure(self.chart, rect, theme)
         figure.draw(painter)
         self._draw_cursor(painter, figure)
@@ -75,6 +76,7 @@ class Plot(View):
             self._draw_cursor(painter, picture.figure)
 
     def _painted(self) -> _Picture:
+        self.prepare()
         theme, ratio = look().theme, self.devicePixelRatioF()
         key = self.chart, self.size(), theme, ratio
         if self._picture is None or self._picture.key != key:

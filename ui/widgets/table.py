@@ -111,25 +111,28 @@ class Table(View):
         return QSize(120, 2 * look().theme.px(ROW))
 
     def natural_size(self) -> QSizeF:
+        self.prepare()
         theme = look().theme
         lines = 1 + max(1, min(self.count, EXPORTED + 1))
         width = sum(self._needs(theme)) + theme.px(MARK + 12 * len(self.columns))
         return QSizeF(max(320, width), lines * theme.px(ROW) + 2)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self.prepare()
         rect = rect.adjusted(0, 0, -BAR * bool(self.bar.maximum()), 0)
         first = self.bar.value()
         end = min(self.count, first + int(rect.height() // theme.px(ROW)))
         self._draw_rows(painter, rect, theme, range(first, end))
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self.prepare()
         shown, height = min(self.count, EXPORTED), theme.px(ROW)
         lines = 1 + max(1, shown) + (shown < self.count)
         scale = min(1, rect.height() / (lines * height))
         painter.save()
         painter.translate(rect.topLeft())
         painter.scale(scale, scale)
-        page = QRectF(QPointF(), rect.size() / scale)
+        page = QRectF(QPointF(), rect.size() * (1 / scale))
         self._draw_rows(painter, page, theme, range(shown))
         if shown < self.count:
             rest = tr("Rows not shown: {count:,}", count=self.count - shown)
@@ -189,13 +192,14 @@ class Table(View):
             title = drawing.elided(painter, column.title, room + 1)
             painter.drawText(QRectF(x + pad, rect.top(), room, height), align, title)
             painter.setFont(theme.font(BODY - 1, column.bold))
+            painter.setPen(theme.ink)
             metrics, ink = QFontMetricsF(painter.font()), ""
             base = (height + metrics.ascent() - metrics.descent()) / 2
             for row, top in zip(rows, tops, strict=True):
                 if not (text := row.cells[place]):
                     continue
-                if ink != (ink := (row.inks and row.inks[place]) or "ink"):
-                    painter.setPen(getattr(theme, ink))
+                if ink != (ink := row.inks[place] if row.inks else ""):
+                    painter.setPen(theme.colour(ink or "ink"))
                 if (length := metrics.horizontalAdvance(text)) > room + 1:
                     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
                     length = room

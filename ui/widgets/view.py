@@ -14,6 +14,9 @@ class View(QWidget):
         self.setAccessibleName(name)
         look().changed.connect(self.refresh)
 
+    def prepare(self) -> None:
+        """Catch up with what changed while the view was hidden. See Upkeep."""
+
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         """Draw into a rectangle, which need not be the widget's. Paint no background."""
         raise NotImplementedError

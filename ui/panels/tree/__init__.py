@@ -1,0 +1,1 @@
+"""Trees: a canvas for any forest, and the search tree on it."""

@@ -1,0 +1,127 @@
+"""What part of a tree is on show: the part around one node, the whole, or the user's choice."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Slot
+
+from explorer.search.tree_layout import Placing
+from ui.look import look
+from ui.panels.tree.sight import TreeLens
+from ui.text import tr
+from ui.widgets.canvas import Canvas
+from ui.widgets.commands import Command
+
+EDGE = 6
+CLOSEST = 1.35
+"""The greatest scale at which a small tree is shown."""
+READABLE = 0.9
+
+
+class TreeCamera(Canvas):
+    """Its plane is in columns and levels."""
+
+    zoom_limit = 3.0
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.node_size, self.gap = QSizeF(54, 44), QSizeF(8, 18)
+        """In pixels, at scale 1."""
+        self.placing: Placing | None = None
+        self.focus = -1
+        """The spot to follow."""
+        self._spread = QSizeF()
+        self.follow = Command(
+            self, tr("Follow the current node"), self._let_go_of, icon="target", checked=True
+        )
+        self.whole = Command(
+            self, tr("Show the whole tree"), self.fit, icon="fit-to-screen-outline"
+        )
+
+    @property
+    def pitch(self) -> QSizeF:
+        return self.node_size + self.gap
+
+    def bounds(self) -> QRectF:
+        left, top, right, bottom = self.placing.box if self.placing else (0, 0, 0, 0)
+        return QRectF(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1)
+
+    def stage(self, rect: QRectF) -> QRectF:
+        """The part of a rectangle that the tree may fill."""
+        return rect.adjusted(EDGE, 0, -EDGE, 0)
+
+    def lens(self, rect: QRectF | None = None) -> TreeLens:
+        rect = QRectF(self.rect()) if rect is None else rect
+        if self.camera:
+            return self._lens(*self.camera, rect, self._spread)
+        whole = self.whole_lens(rect)
+        readable = READABLE * look().theme.scale
+        if not self.follow.isChecked() or whole.scale >= readable or self.placing is None:
+            return whole
+        stage, bounds = self.stage(rect), self.bounds()
+        scale = readable if stage.height() < 4 * self.pitch.height() else look().theme.scale
+        across, down = (
+            stage.width() / self.pitch.width() / scale,
+            stage.height() / self.pitch.height() / scale,
+        )
+        spot = max(0, self.focus)
+        x, y = float(self.placing.x(spot)), float(self.placing.layout.depth[spot])
+        # The node stands low, with room for its children below and for its ancestors above.
+        y = min(y + max(1.5, down / 3) - down / 2, y + down / 2 - 0.5)
+        x = _held(x, bounds.left(), bounds.right(), across)
+        y = max(min(y, bounds.bottom() - down / 2), bounds.top() + down / 2)
+        return self._lens(QPointF(x, y), scale, stage, QSizeF())
+
+    def whole_lens(self, rect: QRectF) -> TreeLens:
+        stage, bounds, spread = self.stage(rect), self.bounds(), self._fitting_spread(rect)
+        scale = min(spread.width() / self.pitch.width(), spread.height() / self.pitch.height())
+        lens = self._lens(bounds.center(), min(scale, CLOSEST * look().theme.scale), stage, spread)
+        # The root stays at the top as the tree grows.
+        return TreeLens(lens.scale, lens.left, stage.top() + lens.down / 2, lens.across, lens.down)
+
+    def _fitting_spread(self, rect: QRectF) -> QSizeF:
+        """The pixels to a column and to a level with which the whole fills the rectangle."""
+        stage, bounds = self.stage(rect), self.bounds()
+        across, down = max(1, stage.width()), max(1, stage.height() - 4)
+        return QSizeF(across / bounds.width(), down / bounds.height())
+
+    def _lens(self, centre: QPointF, scale: float, rect: QRectF, spread: QSizeF) -> TreeLens:
+        pitch = self.pitch
+        across = max(pitch.width() * scale, min(spread.width(), pitch.width() * 0.4))
+        down = max(pitch.height() * scale, min(spread.height(), pitch.height() * READABLE))
+        return TreeLens.about(centre, rect, scale, across, down)
+
+    def look_at(self, centre: QPointF, scale: float | None = None) -> None:
+        scale = scale or self.lens().scale
+        if self.camera is None:
+            self._spread = self._fitting_spread(QRectF(self.rect()))
+        self.follow.setChecked(False)
+        super().look_at(centre, scale)
+
+    def zoom(self, factor: float, pixel: QPointF | None = None) -> None:
+        rect, lens = QRectF(self.rect()), self.lens()
+        pixel = rect.center() if pixel is None else pixel
+        scale = min(lens.scale * factor, self.zoom_limit)
+        if factor < 1 and scale <= self.whole_lens(rect).scale:
+            self.fit()
+            return
+        self._spread = self._fitting_spread(rect)
+        shift = self._lens(QPointF(), scale, rect, self._spread).back(pixel)
+        self.look_at(lens.back(pixel) - shift, scale)
+
+    @Slot()
+    def fit(self) -> None:
+        self.follow.setChecked(False)
+        super().fit()
+
+    def _let_go_of(self) -> None:
+        """Start to follow, or stay just where following has led."""
+        if self.follow.isChecked():
+            super().fit()
+        else:
+            self.follow.setChecked(True)
+            self.look_at(self.lens().back(QRectF(self.rect()).center()))
+
+
+def _held(value: float, low: float, high: float, length: float) -> float:
+    """The middle of a stretch that is near the value, and shows as little as it can of nothing."""
+    if high - low <= length:
+        return (low + high) / 2
+    return max(low + length / 2, min(value, high - length / 2))

@@ -1,0 +1,33 @@
+"""Keeps a view up to date while it is in sight, and lets it rest while it is not."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, SignalInstance, Slot
+from PySide6.QtWidgets import QWidget
+
+
+class Upkeep(QObject):
+    """Calls `renew` after any of the signals. A hidden view calls `catch_up` before it draws."""
+
+    def __init__(self, view: QWidget, renew: Callable[[], None], *signals: SignalInstance) -> None:
+        super().__init__(view)
+        self._view, self._renew, self._stale = view, renew, True
+        view.installEventFilter(self)
+        for signal in signals:
+            signal.connect(self.spoil)
+
+    @Slot()
+    def spoil(self) -> None:
+        self._stale = True
+        if self._view.isVisible():
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        if self._stale:
+            self._stale = False
+            self._renew()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Show:
+            self.catch_up()
+        return False
