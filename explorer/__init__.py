@@ -9,8 +9,9 @@ from explorer.api import load, solve
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
+from explorer.domains.python.problem import PythonProblem
 from explorer.errors import InputError
 from explorer.search.run import Run
 
 __version__ = "0.1.0"
-__all__ = ["Graph", "Grid", "InputError", "Puzzle", "Run", "load", "solve"]
+__all__ = ["Graph", "Grid", "InputError", "Puzzle", "PythonProblem", "Run", "load", "solve"]

@@ -1,9 +1,11 @@
 """The two calls that a script needs."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from explorer.domains.python.loading import is_python, load_problem, with_heuristic
 from explorer.errors import InputError
 from explorer.formats.sources import open_source
 from explorer.progress import Progress, unwatched
@@ -18,11 +20,14 @@ from explorer.text import Text
 
 def load(source: str | Path, **options: Any) -> Problem:
     """Read a file, the name of an example, or a board such as `puzzle:1,2,3/4,0,5`."""
-    return problem_of(open_source(source, **_given(options)).scenes[0])
+    return problem_of(open_scene(source, _given(options)))
 
 
 def solve(problem: Problem | str | Path, *, progress: Progress = unwatched, **options: Any) -> Run:
-    """Search, and return the recorded run. Options have the command line's names."""
+    """Search, and return the recorded run. Options have the command line's names.
+
+    `heuristic` may also be a function h(state, goal), or a Python file that defines one.
+    """
     problem, settings = prepare(problem, options)
     return search(problem, settings, progress)
 
@@ -34,9 +39,27 @@ def prepare(source: Problem | str | Path, options: Mapping[str, Any]) -> tuple[P
     if isinstance(source, Problem):
         for name in rest:
             check_choice("option", name, source.option_names + Settings.__struct_fields__)
-        return source.with_options(**rest) if rest else source, Settings(**chosen)
-    scene = open_source(source, **rest).scenes[0]
-    return problem_of(scene), scene.searches[0].replace(**chosen)
+        scene = Scene(source.with_options(**rest) if rest else source)
+    else:
+        scene = open_scene(source, rest)
+    scene = with_settings(scene, chosen)
+    return problem_of(scene), scene.searches[0]
+
+
+def open_scene(source: str | Path, options: Mapping[str, Any]) -> Scene:
+    """A source's first scene. The caller has chosen it, so a Python file is run, here."""
+    if is_python(source):
+        return Scene(load_problem(Path(source)).with_options(**options))
+    return open_source(source, **options).scenes[0]
+
+
+def with_settings(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
+    """Change the first search. A heuristic's file is run, in this process."""
+    problem, changes = problem_of(scene), dict(chosen)
+    if "heuristic" in changes:
+        problem, changes["heuristic"] = with_heuristic(problem, changes["heuristic"])
+    first, *others = scene.searches
+    return replace(scene, subject=problem, searches=(first.replace(**changes), *others))
 
 
 def problem_of(scene: Scene) -> Problem:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -148,6 +148,8 @@ def audit(
     """Check w·h in every state, or in a sample where there are too many."""
     settings = resolve(problem, Settings(heuristic=heuristic, weight=weight))
     name, weight, unit = str(settings.heuristic), settings.weight, float(problem.unit)
+    if host := problem.host(name):
+        return cast("Audit", host.call(audit, problem, name, weight, progress=progress))
     estimator = build_heuristic(problem, name, False, lambda share: progress(share / 4))
     known = truth(problem, lambda share: progress(1 / 4 + share / 2))
     states, space = known.states, problem.space(settings)

@@ -17,6 +17,9 @@ Marked = TypeVar("Marked", bound=Callable[..., Any])
 _unregistered: list[Callable[..., Any]] = []
 _lock = threading.Lock()
 
+failures: dict[int, BaseException] = {}
+"""By thread, what a callback has caught, to be raised when its kernel returns."""
+
 
 def inline(function: Marked) -> Marked:
     """Let compiled code call a plain function. Python can still call it, interpreted."""
@@ -51,6 +54,9 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
                     (jit.add_class if inspect.isclass(marked) else jit.add_function)(marked)
                     _unregistered.pop(0)
                 dispatcher = dispatcher or cast("Callable[P, R]", jit.dispatcher(function))
-        return dispatcher(*args, **kwargs)
+        result = dispatcher(*args, **kwargs)
+        if failures and threading.get_ident() in failures:
+            raise failures.pop(threading.get_ident())
+        return result
 
     return call

@@ -82,6 +82,7 @@ FORMATS = (
         Text("DIMACS"), (".gr", ".co"), "dimacs", LIST_BYTES, sign=r"^p sp \d+ \d+\s*$", slow=True
     ),
     Format(Text("AIspace search problem"), (".xml",), "aispace", XML_BYTES, sign="<search>"),
+    Format(Text("Python problem or heuristic"), (".py",), "python", SCENARIO_BYTES),
     TRACE,
 )
 READABLE = tuple(each for each in FORMATS if each.limit)

@@ -5,12 +5,14 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
+from explorer.domains.python.host import with_named_heuristics
 from explorer.errors import InputError
 from explorer.formats.codecs import codec_for
 from explorer.formats.reading import Source
 from explorer.scene import Document, Scene
 from explorer.search.algorithms import ALGORITHMS
 from explorer.search.choices import check_choice
+from explorer.search.problem import Problem
 from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, TIES, Settings
 from explorer.text import Text
 
@@ -96,6 +98,8 @@ def _restore(scene: _Scene) -> Scene:
         _check(settings)
     subject = codec.restore(_convert(scene.subject, codec.Stored))
     searches = scene.searches or (Settings(),)
+    if isinstance(subject, Problem):
+        subject = with_named_heuristics(subject, searches)
     return Scene(subject, searches, scene.step, scene.view, scene.title, scene.note)
 
 

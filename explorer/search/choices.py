@@ -16,7 +16,7 @@ FEW_STATES = 50
 
 def heuristics(problem: Problem) -> dict[str, Text]:
     """The title of every heuristic on offer, by name. The first is the default."""
-    offered = dict(problem.heuristics)
+    offered = dict(problem.heuristics) | {own.name: own.title for own in problem.own}
     if has_true_costs(problem):
         offered["perfect"] = Text("Perfect (h*)")
     return offered
@@ -125,6 +125,8 @@ def _default_duplicates(problem: Problem, loop: Loop) -> str:
 
 
 def _default_budget(problem: Problem, loop: Loop, duplicates: str) -> int:
+    if problem.usual_budget:
+        return problem.usual_budget
     if loop is Loop.DEEPENING:
         # These keep no nodes, so the budget bounds time. Puzzles are what they are for.
         return 100_000_000 if problem.state_bound else 1_000_000_000

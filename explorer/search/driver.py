@@ -30,7 +30,8 @@ class Driver(ABC):
         self.order, self.rules = order_for(settings), rules_for(settings)
         self.record = empty_record()
         self._status = PAUSED
-        self._work = 1 << 12
+        # A user's code may be slow, or fail, and the steps before that should be seen.
+        self._work = 1 if problem.usual_budget or problem.own else 1 << 12
         self._seconds = 0.0
         self._out_of_memory = False
 

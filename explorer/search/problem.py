@@ -5,12 +5,16 @@ so that costs which are equal on paper tie.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol, Self
+
+import numpy as np
 
 from explorer.compiled import inline
 from explorer.compiled.arrays import Int64s, Rows, struct
 from explorer.progress import Progress
+from explorer.search.own import Host, OwnHeuristic
 from explorer.search.settings import Settings
 from explorer.text import Text
 
@@ -45,8 +49,12 @@ def add_move(moves: Rows, count: int, state: int, cost: int) -> int:
     return count + 1
 
 
+@dataclass(frozen=True, eq=False)
 class Problem(ABC):
     """An immutable search problem. An edit makes a new one."""
+
+    own: tuple[OwnHeuristic, ...] = field(default=(), kw_only=True, repr=False)
+    """The user's heuristics, on offer beside the domain's."""
 
     domain: ClassVar[str]
     option_names: ClassVar[tuple[str, ...]] = ("start", "goal")
@@ -55,6 +63,8 @@ class Problem(ABC):
     successor_orders: ClassVar[tuple[str, ...]] = ("default",)
     reversible: ClassVar[bool] = True
     """Whether the goals can be listed and the moves run backwards."""
+    usual_budget: ClassVar[int | None] = None
+    """The default budget, where a node costs far more than its row of the record."""
 
     @property
     @abstractmethod
@@ -117,6 +127,18 @@ class Problem(ABC):
     @abstractmethod
     def with_options(self, **options: Any) -> Self:
         """The problem with other values for some of its `option_names`."""
+
+    def value_reader(self) -> Callable[[int], Any]:
+        """Gives `values` one at a time, as quickly as the domain can."""
+        return lambda state: self.values(np.array([state]))[0]
+
+    def own_heuristic(self, name: str | None) -> OwnHeuristic | None:
+        return next((each for each in self.own if each.name == name), None)
+
+    def host(self, heuristic: str | None) -> Host | None:
+        """The process in which work with this heuristic must be done, if not this one."""
+        own = self.own_heuristic(heuristic)
+        return own.host if own else None
 
     def listed_states(self) -> Int64s | None:
         """Every state in rising order, if they can be listed without a search."""

@@ -5,6 +5,7 @@ import numpy as np
 from explorer.compiled import kernel
 from explorer.compiled.arrays import Int32s, Int64s, Ints, Rows
 from explorer.search.order import Order
+from explorer.search.own import Fetched
 from explorer.search.problem import MOVE, NO_STATE, Heuristic, Space
 from explorer.search.record import BACKWARD, NO_NODE, Record
 
@@ -16,6 +17,8 @@ def successors(space: Space, branching: int, state: int, parent: int = NO_STATE)
 
 
 def estimates(heuristic: Heuristic, states: Ints) -> Int64s:
+    if isinstance(heuristic, Fetched):
+        return heuristic.fetch(np.array(states, np.int64))
     found = np.empty(len(states), np.int64)
     _estimates(heuristic, np.array(states, np.int64), found)
     return found

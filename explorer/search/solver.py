@@ -1,14 +1,19 @@
 """Starts a search: checks the settings, builds the heuristic, and picks the loop."""
 
+from collections import deque
 from collections.abc import Iterator
+from functools import partial
 
+from explorer.compiled.arrays import Int64s
 from explorer.progress import Progress, unwatched
 from explorer.search.algorithms import ALGORITHMS, Loop
 from explorer.search.best_first_driver import BestFirstDriver, BidirectionalDriver
 from explorer.search.choices import resolve
 from explorer.search.deepening_driver import DeepeningDriver
 from explorer.search.driver import Driver
+from explorer.search.own import Fetched
 from explorer.search.problem import Heuristic, Problem
+from explorer.search.queries import estimates
 from explorer.search.record import empty_record
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
@@ -17,12 +22,17 @@ from explorer.search.true_costs import true_costs
 
 def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
     """Search to the end."""
+    if problem.host(resolve(problem, settings).heuristic):
+        return deque(snapshots(problem, settings, progress), maxlen=1)[0]
     started = _start(problem, settings, progress)
     return started if isinstance(started, Run) else started.finish(progress)
 
 
 def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
     """Yield the run as it grows, and last the whole. `progress` follows the heuristic's build."""
+    if host := problem.host(resolve(problem, settings).heuristic):
+        yield from host.snapshots(problem, resolve(problem, settings), progress)
+        return
     started = _start(problem, settings, progress)
     if isinstance(started, Run):
         yield started
@@ -35,6 +45,10 @@ def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Itera
 def build_heuristic(
     problem: Problem, name: str, backward: bool = False, progress: Progress = unwatched
 ) -> Heuristic:
+    if host := problem.host(name):
+        return Fetched(partial(host.call, _estimates, problem, name, backward, progress=progress))
+    if own := problem.own_heuristic(name):
+        return own.build(problem, backward)
     if name == "perfect":
         return true_costs(problem, backward, progress)
     return problem.heuristic(name, backward, progress)
@@ -43,6 +57,12 @@ def build_heuristic(
 def unstarted(problem: Problem, settings: Settings) -> Run:
     """A run with no nodes yet, for a view to show while the real one is on its way."""
     return Run(problem, resolve(problem, settings), empty_record(), Outcome.RUNNING)
+
+
+def _estimates(
+    problem: Problem, name: str, backward: bool, states: Int64s, progress: Progress
+) -> Int64s:
+    return estimates(build_heuristic(problem, name, backward, progress), states)
 
 
 def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver | Run:

@@ -8,9 +8,10 @@ import typer
 from explorer import api
 from explorer.analysis import audit as checks
 from explorer.analysis.dominance import Dominance, dominance, natural_rival
+from explorer.domains.python.loading import with_heuristic
 from explorer.search.choices import resolve
 from explorer.text import Text
-from ui.cli.options import AsJson, Options, Source, with_search_options
+from ui.cli.options import AsJson, Options, Source, results_only, with_search_options
 from ui.cli.progress import progress_bar
 
 SHOWN = 5
@@ -25,9 +26,10 @@ def audit(
     problem: Source, options: Options, against: Against = None, as_json: AsJson = False
 ) -> None:
     """Check whether a heuristic is admissible and consistent, and dominates another."""
-    subject, settings = api.prepare(problem, options)
-    resolve(subject, settings)
-    with progress_bar(Text("Auditing")) as progress:
+    with results_only(), progress_bar(Text("Auditing")) as progress:
+        subject, settings = api.prepare(problem, options)
+        subject, against = with_heuristic(subject, against)
+        resolve(subject, settings)
         found = checks.audit(subject, settings.heuristic, settings.weight, progress)
         rival = against or natural_rival(subject, found.heuristic)
         contest = dominance(found, checks.audit(subject, rival, 1.0, progress)) if rival else None

@@ -1,9 +1,11 @@
 """The problem and search options, declared once for every command that takes them."""
 
+import contextlib
 import functools
 import inspect
-from collections.abc import Callable
-from typing import Annotated, Any
+import sys
+from collections.abc import Callable, Iterator
+from typing import Annotated, Any, TextIO
 
 import typer
 
@@ -16,7 +18,8 @@ Options = dict[str, Any]
 Source = Annotated[
     str,
     typer.Argument(
-        metavar="PROBLEM", help="A file, the name of an example, or puzzle:7,2,4,5,0,6,8,3,1."
+        metavar="PROBLEM",
+        help="A file, FILE.py, the name of an example, or puzzle:7,2,4,5,0,6,8,3,1.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
@@ -39,7 +42,7 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "heuristic": (
         str,
         "zero, perfect; manhattan, chebyshev, octile, euclidean; "
-        "misplaced, linear-conflict, patterns; straight-line, table.",
+        "misplaced, linear-conflict, patterns; straight-line, table; or FILE.py.",
     ),
     "weight": (float, "w in f = g + w*h."),
     "ties": (str, ", ".join(TIES) + "."),
@@ -49,6 +52,14 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "reopen": (bool, "Expand a state again when a cheaper route to it turns up."),
     "max_nodes": (int, "The budget: the most nodes that the search may add to its tree."),
 }
+
+
+@contextlib.contextmanager
+def results_only() -> Iterator[TextIO]:
+    """Yield standard output, and meanwhile send what a user's code prints to standard error."""
+    out = sys.stdout
+    with contextlib.redirect_stdout(sys.stderr):
+        yield out
 
 
 def with_search_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from explorer.api import problem_of
+from explorer.api import open_scene, problem_of, with_settings
 from explorer.errors import InputError
-from explorer.formats.sources import open_source
 from explorer.formats.trace_table import MOST_ENTRIES
 from explorer.scene import Scene
 from explorer.search.choices import check_choice, resolve
@@ -89,11 +88,11 @@ def render(
 
 def _scene(source: str, options: Options, compare: str | None) -> Scene:
     chosen = {name: options.pop(name) for name in Settings.__struct_fields__ if name in options}
-    scene = open_source(source, **options).scenes[0]
+    scene = open_scene(source, options)
     if not (chosen or compare):
         return scene
+    scene = with_settings(scene, chosen)
     first, *others = scene.searches
-    first = first.replace(**chosen)
     if compare:
         others = [first.replace(algorithm=name.strip()) for name in compare.split(",")]
     if len(others) >= MOST_SEARCHES:

@@ -6,7 +6,7 @@ from explorer import api
 from explorer.analysis.verdict import verdict
 from explorer.search.run import Run
 from explorer.text import Text, number
-from ui.cli.options import AsJson, Options, Source, with_search_options
+from ui.cli.options import AsJson, Options, Source, results_only, with_search_options
 
 SHOWN = 40
 
@@ -14,11 +14,13 @@ SHOWN = 40
 @with_search_options
 def solve(problem: Source, options: Options, as_json: AsJson = False) -> None:
     """Search a problem, and print the route and the work done."""
-    run = api.solve(problem, **options)
-    # The result goes out first, since the verdict may take further searches.
-    print(json.dumps(_report(run)) if as_json else _summary(run), flush=True)
-    if not as_json and run.route is not None:
-        print(Text("Verdict: {verdict}", verdict=verdict(run).text))
+    with results_only() as out:
+        run = api.solve(problem, **options)
+        # The result goes out first, since the verdict may take further searches.
+        result = json.dumps(_report(run), default=str) if as_json else _summary(run)
+        print(result, file=out, flush=True)
+        if not as_json and run.route is not None:
+            print(Text("Verdict: {verdict}", verdict=verdict(run).text), file=out)
 
 
 def _report(run: Run) -> dict[str, object]:

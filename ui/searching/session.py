@@ -1,7 +1,7 @@
 """One editable problem, its searches, and what the user points at. Views read it and ask it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from explorer.compiled.arrays import Floats, Int64s
 from explorer.search.choices import adapt, resolve
 from explorer.search.moment import Moment
+from explorer.search.own import OwnHeuristic
 from explorer.search.problem import Problem
 from explorer.search.record import NO_NODE
 from explorer.search.run import Outcome, Run
@@ -105,6 +106,9 @@ class Session(QObject):
 
     def load(self, problem: Problem, searches: Sequence[Settings], step: int = 0) -> None:
         """Start afresh. Nothing changes if the settings are refused."""
+        chosen = [own for own in self.problem.own if own.host and own.host.chosen]
+        if kept := tuple(own for own in chosen if not problem.own_heuristic(own.name)):
+            problem = replace(problem, own=problem.own + kept)
         for settings in searches:
             resolve(problem, adapt(problem, settings))
         self.timeline.pause()
@@ -118,6 +122,11 @@ class Session(QObject):
         """Change the problem, undoably. Edits that share a `gesture` are undone as one."""
         if problem is not self.problem:
             self.undo_stack.push(_Edit(self, problem, title, gesture))
+
+    def offer(self, own: Sequence[OwnHeuristic]) -> None:
+        """Set the user's heuristics. They outlast edits, undoing and the opening of a file."""
+        self.problem = replace(self.problem, own=tuple(own))
+        self._replace_problem(self.problem)
 
     def change(self, **changes: object) -> None:
         """Change some of the active search's settings."""
@@ -176,6 +185,8 @@ class Session(QObject):
             self.overlays_changed.emit()
 
     def _replace_problem(self, problem: Problem, afresh: bool = False) -> None:
+        if not afresh and problem.own != self.problem.own:
+            problem = replace(problem, own=self.problem.own)
         if not problem.shares_states(self.problem):
             self.selected = self.hovered = None
         self.problem, self.overlays = problem, {}

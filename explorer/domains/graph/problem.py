@@ -1,7 +1,7 @@
 """A graph with a start and one or more goals."""
 
 import difflib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -149,6 +149,9 @@ class Graph(Problem):
 
     def values(self, states: Int64s) -> list[str]:
         return [self.network.names[node] for node in self.network.nodes[states].tolist()]
+
+    def value_reader(self) -> Callable[[int], str]:
+        return self.label
 
     def label(self, state: int) -> str:
         return self.network.names[int(self.network.nodes[state])]

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Self
@@ -181,6 +181,10 @@ class Grid(Problem):
     def values(self, states: Int64s) -> list[Cell]:
         x, y = self.xy(states)
         return list(zip(x.tolist(), y.tolist(), strict=True))
+
+    def value_reader(self) -> Callable[[int], Cell]:
+        stride = self.stride
+        return lambda state: (state % stride - 1, state // stride - 1)
 
     def label(self, state: int) -> str:
         return str(self.xy(int(state)))

@@ -3,7 +3,7 @@
 import functools
 import itertools
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -90,6 +90,10 @@ class Puzzle(Problem):
     def values(self, states: Int64s) -> list[Board]:
         tiles = states[:, None] >> 4 * np.arange(len(self.start)) & 15
         return list(map(tuple, tiles.tolist()))
+
+    def value_reader(self) -> Callable[[int], Board]:
+        shifts = range(0, 4 * len(self.start), 4)
+        return lambda state: tuple([state >> shift & 15 for shift in shifts])
 
     def label(self, state: int) -> str:
         return format_board(self.board(state), self.width)

@@ -17,6 +17,7 @@ CODECS = {
     "grid": "explorer.formats.codecs.grid",
     "puzzle": "explorer.formats.codecs.puzzle",
     "graph": "explorer.formats.codecs.graph",
+    "python": "explorer.formats.codecs.python",
 }
 """The module for each `subject.domain`. It is imported when a document needs it."""
 

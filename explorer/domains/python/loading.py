@@ -1,0 +1,136 @@
+"""Runs a user's file in this process, and sees what it defines. Call it only on their choice."""
+
+import inspect
+import itertools
+import re
+import sys
+from dataclasses import replace
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from explorer.domains.python.faults import CodeError, Function, in_file
+from explorer.domains.python.heuristic import PythonHeuristic
+from explorer.domains.python.problem import PythonProblem
+from explorer.domains.python.states import Surveyor
+from explorer.errors import InputError
+from explorer.search.problem import Problem
+from explorer.text import Text
+
+MOST_BYTES = 20_000_000
+PARTS = ("start", "successors", "is_goal")
+HEURISTIC = re.compile(r"h(\d+|_\w+)?")
+
+Defined = PythonProblem | PythonHeuristic
+_serials = itertools.count()
+
+
+def is_python(name: object) -> bool:
+    return isinstance(name, str | Path) and str(name).lower().endswith(".py")
+
+
+def read_code(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            source = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise InputError(Text("{file}: {cause}", file=str(path), cause=error.strerror)) from None
+    if len(source) > MOST_BYTES:
+        raise InputError(
+            Text(
+                "{file} is larger than the limit of {most:,} bytes.",
+                file=path.name,
+                most=MOST_BYTES,
+            )
+        )
+    return source
+
+
+def load_problem(path: Path) -> PythonProblem:
+    defined = run_file(path.absolute(), read_code(path))
+    if isinstance(defined, PythonHeuristic):
+        raise InputError(
+            Text(
+                "{file} defines a heuristic, not a problem. Give it as the heuristic.",
+                file=path.name,
+            )
+        )
+    return defined
+
+
+def with_heuristic(problem: Problem, heuristic: Any) -> tuple[Problem, str]:
+    """Add a function or a file to the problem's heuristics, and name it. A name passes through."""
+    if callable(heuristic):
+        name = getattr(heuristic, "__name__", "h")
+        if isinstance(problem, PythonProblem):
+            return replace(problem, functions={**problem.functions, "h": heuristic}), "h"
+        # The brackets keep it from passing for a built-in one, which is trusted.
+        own: Defined = PythonHeuristic(f"{name}()", heuristic)
+    elif not is_python(heuristic):
+        return problem, heuristic
+    elif isinstance(problem, PythonProblem):
+        raise InputError(Text("A Python problem takes its heuristics from its own file."))
+    else:
+        own = run_file(Path(heuristic).absolute(), read_code(Path(heuristic)))
+    if isinstance(own, PythonProblem):
+        raise InputError(Text("{file} defines a problem, not a heuristic.", file=str(heuristic)))
+    others = (each for each in problem.own if each.name != own.name)
+    return replace(problem, own=(*others, own)), own.name
+
+
+def run_file(path: Path, source: bytes) -> Defined:
+    names = _execute(path, source)
+    if not ("successors" in names or "is_goal" in names):
+        if "h" not in names:
+            raise CodeError(
+                Text(
+                    "{file} defines neither a heuristic, h(state, goal), "
+                    "nor a problem: start, successors(state) and is_goal(state).",
+                    file=path.name,
+                )
+            )
+        return PythonHeuristic(str(path), _function(path, names, "h", "state", "goal"))
+    for part in PARTS:
+        if part not in names:
+            raise CodeError(
+                Text(
+                    "{file} does not define {name}. "
+                    "A problem needs start, successors(state) and is_goal(state).",
+                    file=path.name,
+                    name=part,
+                )
+            )
+    offered = sorted(n for n in names if HEURISTIC.fullmatch(n) and callable(names[n]))
+    heuristics = {name: _function(path, names, name, "state") for name in offered}
+    successors, is_goal = (_function(path, names, name, "state") for name in PARTS[1:])
+    return PythonProblem(Surveyor(names["start"], successors, is_goal), heuristics, str(path))
+
+
+def _execute(path: Path, source: bytes) -> dict[str, Any]:
+    # Dataclasses look their module up by name.
+    module = ModuleType(f"own_code_{next(_serials)}")
+    module.__file__, sys.modules[module.__name__] = str(path), module
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))  # Last, so that a neighbour cannot hide a library.
+    try:
+        exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise in_file(error, str(path)) from error
+    return vars(module)
+
+
+def _function(path: Path, names: dict[str, Any], name: str, *parameters: str) -> Function:
+    function: Function = names[name]
+    try:
+        inspect.signature(function).bind(*parameters)
+    except ValueError:
+        pass  # Some built-in functions keep their signatures to themselves.
+    except TypeError:
+        form = f"{name}({', '.join(parameters)})"
+        text = Text(
+            "{file}: {name} must be a function {form}.", file=path.name, name=name, form=form
+        )
+        raise CodeError(text) from None
+    return function

@@ -1,0 +1,139 @@
+"""A problem that a user has written as functions."""
+
+import ctypes
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from threading import get_ident
+from typing import Any, NamedTuple, Self
+
+from explorer.compiled import compilable, failures
+from explorer.compiled.arrays import Int64s, Rows
+from explorer.compiled.callbacks import fail, pointer_to
+from explorer.compiled.machine import call_back
+from explorer.domains.python.faults import Function, shown
+from explorer.domains.python.heuristic import called_back, no_estimate
+from explorer.domains.python.states import MOST_MOVES, ROW, Atlas, Surveyor
+from explorer.errors import InputError
+from explorer.progress import Progress
+from explorer.search.choices import check_choice
+from explorer.search.own import Host
+from explorer.search.problem import Heuristic, Problem, Space
+from explorer.search.settings import Settings
+from explorer.text import Text
+
+
+@compilable
+class CalledMoves(NamedTuple):
+    write_moves: Int64s
+    test_goal: Int64s
+
+    def successors(self, state: int, parent: int, moves: Rows) -> int:
+        count = call_back(self.write_moves[0], state, moves.ctypes.data)
+        # An interrupted callback returns no matter what.
+        return count if 0 <= count <= MOST_MOVES else 0
+
+    def is_goal(self, state: int) -> bool:
+        return call_back(self.test_goal[0], state, 0) != 0
+
+    def tie_rank(self, state: int, parent: int) -> int:
+        return 0
+
+
+@dataclass(frozen=True, eq=False)
+class PythonProblem(Problem):
+    atlas: Atlas = field(repr=False)
+    functions: Mapping[str, Function | None]
+    """The heuristics by name; None for each if the code is elsewhere."""
+    file: str = ""
+    elsewhere: Host | None = None
+
+    domain = "python"
+    option_names = ()
+    reversible = False
+    usual_budget = 1_000_000
+
+    @classmethod
+    def from_functions(
+        cls,
+        start: Hashable,
+        successors: Callable[[Any], Iterable[tuple[Hashable, float]]],
+        is_goal: Callable[[Any], object],
+        h: Callable[[Any], float] | None = None,
+    ) -> Self:
+        """`successors(state)` gives pairs of a next state and the cost of the move."""
+        return cls(Surveyor(start, successors, is_goal), {"h": h} if h else {})
+
+    @property
+    def unit(self) -> int:
+        return self.atlas.unit
+
+    @property
+    def branching(self) -> int:
+        return MOST_MOVES
+
+    @property
+    def state_count(self) -> None:
+        return None
+
+    @property
+    def start_state(self) -> int:
+        return 0
+
+    @property
+    def goal_states(self) -> Sequence[int]:
+        """Those that have been met so far."""
+        return sorted(self.atlas.goals)
+
+    @property
+    def heuristics(self) -> Mapping[str, Text]:
+        return {name: Text("{name}", name=name) for name in self.functions} | {"zero": Text("Zero")}
+
+    @property
+    def admissible(self) -> Sequence[str]:
+        return ("zero",)
+
+    def host(self, heuristic: str | None) -> Host | None:
+        return self.elsewhere
+
+    def space(self, settings: Settings, backward: bool = False) -> Space:
+        check_choice("successors", settings.successors, self.successor_orders)
+        moves_of, goals = self.atlas.moves, self.atlas.goals
+
+        def write_moves(state: int, address: int) -> int:
+            try:
+                if failures and get_ident() in failures:
+                    return 0
+                rows = moves_of(state)
+                ctypes.memmove(address, rows, len(rows))
+                return len(rows) // ROW.size
+            except BaseException as error:
+                return fail(error)
+
+        return CalledMoves(pointer_to(write_moves), pointer_to(lambda state, _: state in goals))
+
+    def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
+        return called_back(self.functions.get(name) or no_estimate, self)
+
+    def values(self, states: Int64s) -> list[Any]:
+        return list(map(self.atlas.value, states.tolist()))
+
+    def value_reader(self) -> Callable[[int], Any]:
+        return self.atlas.value
+
+    def label(self, state: int) -> str:
+        return self.atlas.label(int(state))
+
+    def state_of(self, value: Any) -> int:
+        wanted = "".join(shown(value, str).split())
+        for state in range(self.atlas.count):
+            if "".join(self.label(state).split()) == wanted:
+                return state
+        raise InputError(Text("No search has met the state {state}.", state=shown(value, str)))
+
+    def with_options(self, **options: Any) -> Self:
+        for name in options:
+            raise InputError(Text("A Python problem has no option “{name}”.", name=name))
+        return self
+
+    def shares_states(self, other: Problem) -> bool:
+        return isinstance(other, PythonProblem) and other.atlas is self.atlas
