@@ -9,10 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from explorer.errors import InputError
+from explorer.progress import Progress, unwatched
 from explorer.text import Text
 
 
-def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
+def write_atomically(path: Path, pieces: Iterable[bytes], progress: Progress = unwatched) -> None:
     """Whatever goes wrong, even a power cut, the file is either the old one or the new one."""
     target = Path(os.path.realpath(path))  # A link stays a link.
     draft = target.parent / f".{secrets.token_hex(8)}.part"
@@ -24,7 +25,9 @@ def write_atomically(path: Path, pieces: Iterable[bytes]) -> None:
             if target.exists():
                 with suppress(OSError):  # Some drives have no permissions to copy.
                     shutil.copymode(target, draft)
-            file.writelines(pieces)
+            for piece in pieces:
+                progress(0)  # The length is not known, so this serves only to cancel.
+                file.write(piece)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(target)

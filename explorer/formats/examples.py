@@ -5,19 +5,25 @@ from pathlib import Path
 from explorer.folders import RESOURCES
 from explorer.text import Text
 
-EXAMPLES = {
+GRIDS = {
     "serpentine": Text("Serpentine"),
     "asteroids": Text("Asteroid field"),
     "terrain": Text("Roads, woods and a river"),
     "trap": Text("A trap for greedy search"),
+}
+PUZZLES = {
     "textbook-puzzle": Text("The textbook’s 8-puzzle"),
     "easy-puzzle": Text("An 8-puzzle in five moves"),
     "hardest-puzzle": Text("The hardest 8-puzzle"),
     "fifteen-puzzle": Text("A 15-puzzle"),
+}
+GRAPHS = {
     "romania": Text("Romania"),
     "exam": Text("An exam graph"),
     "reopening": Text("An inconsistent heuristic"),
 }
+EXAMPLE_GROUPS = GRIDS, PUZZLES, GRAPHS
+EXAMPLES = {name: title for group in EXAMPLE_GROUPS for name, title in group.items()}
 
 
 def example_path(name: str) -> Path:

@@ -1,11 +1,10 @@
 """Saves a document, a problem or a run, in the format that the file's ending names."""
 
-from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
-from explorer.formats.catalogue import DOCUMENT, TRACE, Format, by_ending, writable
+from explorer.formats.catalogue import DOCUMENT, TRACE, by_ending, writable
 from explorer.progress import Progress, unwatched
 from explorer.scene import Document, Scene, Subject
 from explorer.search.run import Run
@@ -30,15 +29,6 @@ def save(what: Document | Subject | Run, path: str | Path, progress: Progress = 
                 endings=" ".join(each.endings[0] for each in offered),
             )
         )
-    save_as(kind, {DOCUMENT: document, TRACE: what}.get(kind, subject), path, progress)
-
-
-def save_as(kind: Format, what: object, path: Path, progress: Progress = unwatched) -> None:
-    write_atomically(path, _watched(kind.write(what), progress))
-
-
-def _watched(pieces: Iterable[bytes], progress: Progress) -> Iterator[bytes]:
-    """The length is not known beforehand, so progress serves only to cancel."""
-    for piece in pieces:
-        progress(0)
-        yield piece
+    write_atomically(
+        path, kind.write({DOCUMENT: document, TRACE: what}.get(kind, subject)), progress
+    )

@@ -27,17 +27,22 @@ def open_source(
 ) -> Document:
     """Read a source, with the reader's and the problem's options applied.
 
-    A Path is always a file. Raises Ambiguous where the file can be read in several ways.
+    Raises Ambiguous where the file can be read in several ways.
     """
-    if isinstance(source, str) and source.lower().startswith("puzzle:"):
+    if not (is_file(source) or source in EXAMPLES):
         return _with_options(Document((Scene(Puzzle.parse(source)),)), options)
-    path = example_path(source) if isinstance(source, str) and source in EXAMPLES else Path(source)
+    path = Path(source) if is_file(source) else example_path(str(source))
     try:
         return _open(Source(path, b"", dict(options), progress, curiosity))
     except InputError as error:
         raise in_file(source, error) from None
     except MemoryError:
         raise in_file(source, InputError(Text("There is not enough memory to open it."))) from None
+
+
+def is_file(source: str | Path) -> bool:
+    """Whether it names a file, as a Path always does, and not an example or a board."""
+    return isinstance(source, Path) or not (source in EXAMPLES or source.startswith("puzzle:"))
 
 
 def _open(source: Source) -> Document:

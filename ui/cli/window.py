@@ -16,6 +16,7 @@ def window(
     """Open the window. This is the default command."""
     check_display()
 
+    from ui.documents.recovery import Recovery
     from ui.shell.application import application, wear_chosen_theme
     from ui.shell.window import Window
 
@@ -23,6 +24,7 @@ def window(
     wear_chosen_theme(app)
     shown = Window()
     shown.show()
+    Recovery(shown).offer()
     if problem or options:
         shown.files.open(problem or "serpentine", **options)
     app.exec()

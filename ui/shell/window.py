@@ -28,6 +28,9 @@ EXTRAS: tuple[str, ...] = ()
 class Window(QMainWindow):
     workspace_made = Signal(object)
     workspace_changed = Signal()
+    scene_shown = Signal(str, str)
+    """A domain's work has been replaced, by the example of this name if there is one."""
+    closed = Signal()
 
     def __init__(self, scene: Scene | None = None) -> None:
         look()
@@ -69,12 +72,14 @@ class Window(QMainWindow):
             workspace.show_scene(
                 open_source(example).scenes[0] if example else workspace.blank_scene()
             )
+            self.scene_shown.emit(domain, example or "")
         self._raise(domain)
 
     def show_scene(self, scene: Scene) -> None:
         """Put a scene in its domain's workspace, in place of what is there. It asks nothing."""
         domain = scene.subject.domain
         (self.workspaces.get(domain) or self._make(domain)).show_scene(scene)
+        self.scene_shown.emit(domain, "")
         self._raise(domain)
 
     def _make(self, domain: str) -> Workspace:
@@ -116,3 +121,4 @@ class Window(QMainWindow):
             worker.cancel()
         for worker in workers:
             worker.stop()
+        self.closed.emit()

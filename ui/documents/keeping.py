@@ -1,0 +1,83 @@
+"""Saves a workspace, as a document or in another format."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from explorer.errors import InputError
+from explorer.formats.atomic import write_atomically
+from explorer.formats.catalogue import DOCUMENT, TRACE, writable
+from explorer.progress import Cancelled, Progress
+from explorer.search.run import Run
+from ui.documents import dialogs
+from ui.documents.dialogs import Role
+from ui.documents.sheet import Sheet, stamp_of
+from ui.documents.waiting import wait_for
+from ui.text import say, tr
+from ui.widgets.controls import complain
+
+
+def save(parent: QWidget, sheet: Sheet) -> bool:
+    if sheet.path is None:
+        return save_as(parent, sheet)
+    if stamp_of(sheet.path) not in (sheet.stamp, None):
+        question = tr("“{name}” has been changed elsewhere since you opened it.", name=sheet.name)
+        if not dialogs.may_overwrite(parent, question):
+            return False
+    return _save_to(parent, sheet, sheet.path)
+
+
+def save_as(parent: QWidget, sheet: Sheet) -> bool:
+    chosen = dialogs.file_to_save(parent, tr("Save as"), sheet.name, [DOCUMENT])
+    return chosen is not None and _save_to(parent, sheet, chosen[0])
+
+
+def save_copy(parent: QWidget, sheet: Sheet) -> None:
+    """Another format holds less than a document does, so the work still counts as unsaved."""
+    title, formats = tr("Save in another format"), writable(sheet.domain)
+    if chosen := dialogs.file_to_save(parent, title, sheet.name, formats):
+        (path, kind), subject = chosen, sheet.workspace.scene().subject
+        _write(parent, path, lambda progress: write_atomically(path, kind.write(subject), progress))
+
+
+def save_trace(parent: QWidget, sheet: Sheet, run: Run) -> None:
+    if chosen := dialogs.file_to_save(parent, tr("Save as a Posthoc trace"), sheet.name, [TRACE]):
+        path = chosen[0]
+        _write(parent, path, lambda progress: write_atomically(path, TRACE.write(run), progress))
+
+
+def offer_to_save(parent: QWidget, sheet: Sheet) -> bool:
+    """Return whether the work may now be let go."""
+    answer = dialogs.decide(
+        parent,
+        tr("Do you want to save the changes to “{name}”?", name=sheet.name),
+        tr("If you do not save them, they are lost."),
+        {
+            Role.AcceptRole: tr("Save"),
+            Role.DestructiveRole: tr("Don’t save"),
+            Role.RejectRole: tr("Cancel"),
+        },
+    )
+    return save(parent, sheet) if answer == Role.AcceptRole else answer == Role.DestructiveRole
+
+
+def _save_to(parent: QWidget, sheet: Sheet, path: Path) -> bool:
+    contents, pieces = sheet.contents(), sheet.pieces()
+    if not _write(parent, path, lambda progress: write_atomically(path, pieces, progress)):
+        return False
+    sheet.belong_to(path, stamp_of(path))
+    sheet.saved = contents
+    return True
+
+
+def _write(parent: QWidget, path: Path, work: Callable[[Progress], None]) -> bool:
+    try:
+        wait_for(parent, tr("Saving {name}…", name=path.name), work)
+    except InputError as error:
+        complain(parent, say(error.text))
+        return False
+    except Cancelled:
+        return False
+    dialogs.remember_folder(path)
+    return True
