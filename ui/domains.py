@@ -28,4 +28,10 @@ class Domain:
 
 DOMAINS = {
     "grid": Domain(Text("Grid"), "ui.boards.grid.editor:workspace", "serpentine"),
+    "battleship": Domain(
+        Text("Battleship"), "ui.boards.battleship.workspace:workspace", "battleship", GAMES
+    ),
+    "dominoes": Domain(
+        Text("Dominoes"), "ui.boards.dominoes.workspace:workspace", "dominoes", GAMES
+    ),
 }

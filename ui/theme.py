@@ -41,6 +41,8 @@ class Theme:
     wall: QColor
     terrain: QColor
     water: QColor
+    baize: QColor
+    ivory: QColor
     # The meanings, which are the same in every view.
     frontier: QColor
     on_frontier: QColor
@@ -121,6 +123,8 @@ LIGHT = Theme(
     wall=QColor("#2f3a48"),
     terrain=QColor("#8c6d3f"),
     water=QColor("#6f86b8"),
+    baize=QColor("#1c6250"),
+    ivory=QColor("#fbf7ec"),
     frontier=ORANGE,
     on_frontier=QColor("#14181d"),
     expanded=SKY,
@@ -156,6 +160,8 @@ DARK = replace(
     wall=QColor("#9aa6b6"),
     terrain=QColor("#a5834e"),
     water=QColor("#34477a"),
+    baize=QColor("#153d35"),
+    ivory=QColor("#ece7d9"),
     current=QColor("#ff6f1f"),
     goal=PURPLE,
     route=YELLOW,

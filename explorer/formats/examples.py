@@ -22,7 +22,11 @@ GRAPHS = {
     "exam": Text("An exam graph"),
     "reopening": Text("An inconsistent heuristic"),
 }
-EXAMPLE_GROUPS = GRIDS, PUZZLES, GRAPHS
+HIDDEN = {
+    "battleship": Text("Battleship: a hunt to watch"),
+    "dominoes": Text("Dominoes: a round to watch"),
+}
+EXAMPLE_GROUPS = GRIDS, PUZZLES, GRAPHS, HIDDEN
 EXAMPLES = {name: title for group in EXAMPLE_GROUPS for name, title in group.items()}
 
 

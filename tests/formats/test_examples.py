@@ -2,6 +2,7 @@ import pytest
 
 import explorer
 from explorer.folders import RESOURCES
+from explorer.formats.examples import GRAPHS, GRIDS, PUZZLES
 from explorer.formats.sources import EXAMPLES
 from explorer.search.steps import explain
 
@@ -10,7 +11,7 @@ def test_every_example_file_is_listed():
     assert {path.stem for path in (RESOURCES / "examples").iterdir()} == set(EXAMPLES)
 
 
-@pytest.mark.parametrize("name", EXAMPLES)
+@pytest.mark.parametrize("name", [*GRIDS, *PUZZLES, *GRAPHS])
 def test_every_example_is_solved_at_the_least_cost(name):
     assert explorer.solve(name).optimal
 

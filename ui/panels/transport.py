@@ -141,6 +141,11 @@ class Transport(QFrame):
         self.counters.setMaximumWidth(self.fontMetrics().horizontalAdvance(widest or text) + 8)
         self.counters.setMinimumWidth(min(self.counters.maximumWidth(), self.window().width() // 3))
 
+    def set_speed(self, speed: int) -> None:
+        """Start at another of SPEEDS, for a record of few steps."""
+        self._speed.setCurrentIndex(SPEEDS.index(speed))
+        self._set_speed(speed)
+
     def _set_speed(self, speed: float) -> None:
         self._timeline.speed = speed
 

@@ -19,7 +19,7 @@ class Meaning(NamedTuple):
     colour: str
     """The name of one of the theme's."""
     shape: str = "fill"
-    """fill, boxed, ring, line, dashes, dots, start or goal."""
+    """fill, boxed, outline, disc, dot, ring, line, dashes, dots, start or goal."""
 
 
 class Legend(View):
@@ -88,6 +88,16 @@ def _draw_sample(
         drawing.draw_goal(painter, centre, radius, theme)
     elif meaning.shape == "ring":
         drawing.draw_ring(painter, centre, radius - 1, colour, theme)
+    elif meaning.shape == "outline":
+        painter.setPen(drawing.pen(colour, radius / 3))
+        painter.setBrush(drawing.NO_BRUSH)
+        painter.drawRoundedRect(drawing.square(centre, radius - 1), 2, 2)
+    elif meaning.shape in ("disc", "dot"):
+        painter.setPen(drawing.NO_PEN)
+        painter.setBrush(colour)
+        painter.drawEllipse(
+            drawing.square(centre, radius if meaning.shape == "disc" else radius / 2)
+        )
     elif meaning.shape in styles:
         line = drawing.pen(colour, radius / 2, styles[meaning.shape])
         if meaning.shape == "dashes":

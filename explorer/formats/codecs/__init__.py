@@ -18,6 +18,8 @@ CODECS = {
     "puzzle": "explorer.formats.codecs.puzzle",
     "graph": "explorer.formats.codecs.graph",
     "python": "explorer.formats.codecs.python",
+    "battleship": "explorer.formats.codecs.battleship",
+    "dominoes": "explorer.formats.codecs.dominoes",
 }
 """The module for each `subject.domain`. It is imported when a document needs it."""
 

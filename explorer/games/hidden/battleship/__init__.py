@@ -13,6 +13,7 @@ from explorer.games.hidden.battleship.rules import (
     Square,
     square_name,
 )
+from explorer.games.hidden.battleship.setup import Setup
 from explorer.games.hidden.battleship.words import describe
 
 __all__ = [
@@ -26,6 +27,7 @@ __all__ = [
     "Placement",
     "Reasoning",
     "Sea",
+    "Setup",
     "Ship",
     "Shot",
     "Square",

@@ -92,6 +92,13 @@ class Hunt:
             return result
         return in_turn(result, words.reason(self.reasoning(step - 1), shot.square))
 
+    def news(self, step: int) -> Text:
+        """The computer's shot that led to a step after the first, with no reason."""
+        name = seat_name([self.player], 0)
+        if step == self.steps and self.over:
+            return Text("{player} sank the fleet on shot {n}.", player=name, n=step)
+        return words.result(name, self.view(step).shots[-1])
+
     def _sunk_by(self, shots: tuple[Square, ...]) -> bool:
         return set(shots).issuperset(s for ship in self.fleet.placements for s in ship.squares)
 

@@ -12,6 +12,7 @@ from explorer.games.hidden.dominoes.players import (
     choose,
     options,
 )
+from explorer.games.hidden.dominoes.series import Series
 from explorer.games.hidden.dominoes.view import TILES, Action, Laid, Move, Tile, View
 from explorer.games.hidden.dominoes.words import describe
 
@@ -27,6 +28,7 @@ __all__ = [
     "Reasoning",
     "Round",
     "Scene",
+    "Series",
     "Spot",
     "Term",
     "Tile",

@@ -2,6 +2,7 @@
 
 While a person is playing, the computer's tiles are secret: `scene`, `reasoning` and `sentence`
 give nothing of them away until the round is over, unless a teacher asks for them `face_up`.
+Given a `viewer`, they keep back whatever that seat does not know as well.
 """
 
 import functools
@@ -128,9 +129,9 @@ class Round:
     def name(self, seat: int) -> Text:
         return seat_name(self.players, seat)
 
-    def secret(self, seat: int, face_up: bool = False) -> bool:
+    def secret(self, seat: int, face_up: bool = False, viewer: int | None = None) -> bool:
         """Whether a seat's tiles, and so its view, must be kept from the screen."""
-        return bool(self.players[seat]) and self._covered(face_up)
+        return viewer not in (None, seat) or (bool(self.players[seat]) and self._covered(face_up))
 
     def view(self, step: int, seat: int) -> View:
         """What a seat knows, its hand included. Ask `secret` before showing it."""
@@ -138,16 +139,22 @@ class Round:
         hand = position.hand if position.seat == seat else position.other
         return View(tiles_in(hand), self._position(0).seat == seat, self.moves[:step])
 
-    def scene(self, step: int, face_up: bool = False) -> Scene:
+    def scene(self, step: int, face_up: bool = False, viewer: int | None = None) -> Scene:
         def shown(tiles: tuple[Tile, ...], secret: bool) -> tuple[Tile | None, ...]:
             return (None,) * len(tiles) if secret else tiles
 
-        hands = (shown(self.view(step, s).hand, self.secret(s, face_up)) for s in (0, 1))
+        hands = (shown(self.view(step, s).hand, self.secret(s, face_up, viewer)) for s in (0, 1))
         boneyard = self.tiles[: self._position(step).table.boneyard]
-        line = line_of(self.moves[:step])
-        return Scene(line, tuple(hands), shown(boneyard, self._covered(face_up)), self._turn(step))
+        line, covered = line_of(self.moves[:step]), viewer is not None or self._covered(face_up)
+        return Scene(line, tuple(hands), shown(boneyard, covered), self._turn(step))
 
-    def reasoning(self, step: int, face_up: bool = False, adviser: Level = Level.HARD) -> Reasoning:
+    def reasoning(
+        self,
+        step: int,
+        face_up: bool = False,
+        adviser: Level = Level.HARD,
+        viewer: int | None = None,
+    ) -> Reasoning:
         """The scores for the move that follows a step. A person is shown the adviser's."""
         seat = self._turn(step)
         if seat is None:
@@ -156,16 +163,19 @@ class Round:
         if self.secret(seat, face_up):
             wait = Text("Its scores would show its tiles, so they appear when the round is over.")
             return Reasoning(seat, level, in_turn(words.describe(level), wait))
+        if self.secret(seat, face_up, viewer):
+            unknown = Text("The other seat is to move, and this one cannot see its tiles.")
+            return Reasoning(seat, level, unknown)
         scored = options(self.view(step, seat), level, self.seed)
         return Reasoning(seat, level, words.describe(level), scored)
 
-    def sentence(self, step: int, face_up: bool = False) -> Text:
+    def sentence(self, step: int, face_up: bool = False, viewer: int | None = None) -> Text:
         """The move that led to a step, and the reason for it."""
         after = self._position(step)
         if step == 0:
             return Text("Each player has seven tiles. The highest double opens, or the heaviest.")
         seat, move = self._position(step - 1).seat, self.moves[step - 1]
-        level, secret = self.players[seat], self.secret(seat, face_up)
+        level, secret = self.players[seat], self.secret(seat, face_up, viewer)
         if step == 1 and move.tile:
             return words.opening(self._subject(seat), move.tile)
         drew = move.action is Action.DRAW and not secret

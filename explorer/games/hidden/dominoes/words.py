@@ -5,7 +5,7 @@ from explorer.games.hidden.dominoes.strategy import SAMPLES
 from explorer.games.hidden.dominoes.view import Action, Move, Tile
 from explorer.games.hidden.levels import Level
 from explorer.games.hidden.steps import in_turn
-from explorer.text import Text
+from explorer.text import Text, number
 
 
 def describe(level: Level) -> Text:
@@ -40,6 +40,10 @@ def opening(player: Text | None, tile: Tile) -> Text:
 def happening(player: Text | None, move: Move, drawn: Tile | None) -> Text:
     """A move after the opening. `drawn` is the tile taken, if the reader may know it."""
     tile = str(move.tile or drawn)
+    if move.action is Action.DRAW and drawn is None:
+        if player is None:
+            return Text("You could not play, and drew a tile.")
+        return Text("{player} could not play, and drew a tile.", player=player)
     if player is None:
         return {
             Action.LEFT: Text("You played {tile} at the left end.", tile=tile),
@@ -47,8 +51,6 @@ def happening(player: Text | None, move: Move, drawn: Tile | None) -> Text:
             Action.DRAW: Text("You could not play, and drew {tile}.", tile=tile),
             Action.PASS: Text("You could not play and the boneyard is empty, so you passed."),
         }[move.action]
-    if move.action is Action.DRAW and drawn is None:
-        return Text("{player} could not play, and drew a tile.", player=player)
     return {
         Action.LEFT: Text("{player} played {tile} at the left end.", player=player, tile=tile),
         Action.RIGHT: Text("{player} played {tile} at the right end.", player=player, tile=tile),
@@ -78,11 +80,13 @@ def reason(level: Level, options: tuple[Option, ...], move: Move) -> Text | None
         ties = sum(option.score == best for option in options)
         return Text(
             "The move scored {best}, the highest; picked at random from {ties} tied.",
-            best=best,
+            best=signed(best),
             ties=ties,
         )
     return Text(
-        "The move scored {best}, against {second} for the next best.", best=best, second=second
+        "The move scored {best}, against {second} for the next best.",
+        best=signed(best),
+        second=signed(second),
     )
 
 
@@ -98,3 +102,7 @@ def victory(player: Text | None, blocked: bool, points: int) -> Text:
             n=points,
         )
     return Text("{player} is out, and scores {n}.", player=player, n=points)
+
+
+def signed(score: float) -> str:
+    return number(score).replace("-", "−")

@@ -1,0 +1,1 @@
+"""Battleship: the seas, the heat map and its panels."""

@@ -1,0 +1,143 @@
+"""The shots that each level needs over many games, and the hits of the game on show."""
+
+import functools
+from itertools import accumulate
+
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QShowEvent
+
+from explorer.games.hidden.battleship import LEVELS, Distribution, distribution
+from explorer.games.hidden.chance import fresh_seed
+from explorer.progress import Progress
+from ui.boards.battleship.workspace import BattleshipWorkspace
+from ui.boards.hidden.panels import MOST_GAMES, whole_number
+from ui.text import say, tr
+from ui.widgets.commands import Command
+from ui.widgets.controls import ask, spin
+from ui.widgets.plot import Chart, Plot, Series
+
+GAMES = 2000
+
+
+class Distributions(Plot):
+    """A scene's `games` and `games-seed` say what to play."""
+
+    def __init__(self, workspace: BattleshipWorkspace) -> None:
+        super().__init__(tr("Shots over many games"))
+        self._workspace = workspace
+        self.results: list[Distribution] = []
+        self._asked: tuple[int, int] | None = None
+        self._worker = workspace.long_worker(self)
+        self.again = Command(
+            self, tr("Play many games…"), self._ask, icon="play-box-multiple-outline"
+        )
+        self.addAction(self.again)
+        self._worker.busy_changed.connect(self._show)
+        workspace.loaded.connect(self._follow)
+        self._run()
+
+    def play(self, games: int) -> None:
+        self._workspace.set_option("games", str(games))
+        self._workspace.set_option("games-seed", str(fresh_seed()))
+        self._run()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._run()
+
+    @Slot()
+    def _follow(self) -> None:
+        if self.isVisible():
+            self._run()
+
+    def _ask(self) -> None:
+        games = spin(tr("Games for each level"), 2, MOST_GAMES, self._wanted()[0])
+        ask(self, tr("Many games"), [games], lambda: self.play(games.value()))
+
+    def _wanted(self) -> tuple[int, int]:
+        options = self._workspace.options
+        games = min(max(2, whole_number(options.get("games"), GAMES)), MOST_GAMES)
+        return games, whole_number(options.get("games-seed"), 0)
+
+    def _run(self) -> None:
+        if self._asked != (wanted := self._wanted()):
+            self._asked = wanted
+            self._worker.start(functools.partial(_play, *wanted), self._receive)
+
+    def _receive(self, results: list[Distribution]) -> None:
+        self.results = results
+        self._show()
+
+    @Slot()
+    def _show(self) -> None:
+        series = []
+        for result in self.results:
+            high = (result.interval or (0, result.mean))[1]
+            title = f"{say(result.level.label)} {result.mean:.1f} ± {high - result.mean:.1f}"
+            shots = range(result.within(0), result.within(1) + 1)
+            shares = [100 * result.frequencies[n] / result.games for n in shots]
+            series.append(Series(title, shots, shares, result.level.rank))
+        games = self.results[0].games if self.results else 0
+        self.show_chart(
+            Chart(
+                series,
+                tr("shots"),
+                tr("% of games"),
+                tr("Shots to sink the fleet, over {games:,} games each", games=games),
+                empty=tr("Playing…") if self._worker.busy else tr("The games were cancelled."),
+            )
+        )
+
+
+def _play(games: int, seed: int, progress: Progress) -> list[Distribution]:
+    def part(done: int, share: float) -> None:
+        progress((done + share) / len(LEVELS))
+
+    results = [
+        distribution(level, games, seed, functools.partial(part, done))
+        for done, level in enumerate(LEVELS)
+    ]
+    for result in results:
+        _ = result.interval  # It imports SciPy, which would stall the window.
+    return results
+
+
+class Hits(Plot):
+    def __init__(self, workspace: BattleshipWorkspace) -> None:
+        super().__init__(tr("Hits by shot"))
+        self._workspace = workspace
+        self._drawn: object = None
+        self.clicked.connect(self._seek)
+        workspace.shown_changed.connect(self._follow)
+        self._show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show()
+
+    @Slot()
+    def _follow(self) -> None:
+        # A picture can be made of a panel that has never been in a deck.
+        if self.isVisible() or self.parent() is self._workspace:
+            self._show()
+
+    def _show(self) -> None:
+        hunts = self._workspace.hunts()
+        if self._drawn is not self._workspace.record:
+            self._drawn = self._workspace.record
+            series = [
+                Series(
+                    say(hunt.player.label) if hunt.player else tr("You"),
+                    None,
+                    list(accumulate((shot.hit for shot in hunt.view(hunt.steps).shots), initial=0)),
+                    hunt.player.rank if hunt.player else 3,
+                )
+                for hunt, _ in hunts
+                if hunt.steps
+            ]
+            self.show_chart(
+                Chart(series, tr("shots"), tr("hits"), empty=tr("No shot has been fired."))
+            )
+        self.show_cursor(max(fired for _, fired in hunts))
+
+    @Slot(float, float)
+    def _seek(self, shots: float, hits: float) -> None:
+        self._workspace.timeline.seek(round(shots) * (2 if self._workspace.battle else 1))

@@ -1,0 +1,107 @@
+"""What one seat knows of each of the 28 tiles, and the score round by round."""
+
+from PySide6.QtCore import QRectF, QSizeF, Slot
+from PySide6.QtGui import QPainter
+
+from explorer.games.hidden.dominoes import Tile, totals
+from ui.boards.dominoes.tiles import draw_tile
+from ui.boards.dominoes.wording import listed
+from ui.boards.dominoes.workspace import DominoesWorkspace
+from ui.boards.hidden.panels import Explanation
+from ui.text import say, tr
+from ui.theme import BODY, Theme
+from ui.widgets.drawing import LEFT, elided
+from ui.widgets.table import Column, Row, Table
+
+
+class Knowledge(Explanation):
+    lines = 1
+
+    def __init__(self, workspace: DominoesWorkspace) -> None:
+        super().__init__(tr("What a seat knows"), workspace)
+        self._workspace = workspace
+
+    @property
+    def seat(self) -> int:
+        """The mover if its view may be shown, or else the seat whose view may."""
+        workspace = self._workspace
+        seat = workspace.near if workspace.sight.turn is None else workspace.sight.turn
+        return 1 - seat if workspace.secret(seat) else seat
+
+    def groups(self) -> dict[str, tuple[Tile, ...]]:
+        view = self._workspace.round.view(self._workspace.step, self.seat)
+        possible = view.possible
+        return {
+            tr("In hand"): view.hand,
+            tr("The opponent may hold"): possible,
+            tr("Must be in the boneyard"): tuple(t for t in view.unseen if t not in possible),
+        }
+
+    def text(self) -> str:
+        sight = self._workspace.sight
+        return tr(
+            "Seen by: {player}. Opponent’s tiles: {held}. Boneyard: {left}.",
+            player=self._workspace.round.name(self.seat),
+            held=len(sight.hands[1 - self.seat]),
+            left=len(sight.boneyard),
+        )
+
+    def spoken(self) -> str:
+        groups = (f"{name}: {listed(tiles)}." for name, tiles in self.groups().items())
+        return " ".join([self.text(), *groups])
+
+    def natural_size(self) -> QSizeF:
+        return QSizeF(640, 280)
+
+    def draw_figure(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        (mine, hand), (may, possible), (must, excluded) = self.groups().items()
+        label, gap = theme.px(17), theme.px(14)
+        rows = [[(may, possible)], [(mine, hand), *([(must, excluded)] if excluded else [])]]
+        longest = max(len(possible), len(hand) + len(excluded), 1)
+        pitch = min((rect.width() - gap) / longest, (rect.height() / 2 - label - 2) * 0.55)
+        painter.setFont(theme.font(BODY - 1, bold=True))
+        for index, groups in enumerate(rows):
+            x, y = rect.left(), rect.top() + index * rect.height() / 2
+            for name, tiles in groups:
+                wide = painter.fontMetrics().horizontalAdvance(name) + 2
+                x = max(rect.left(), min(x, rect.right() - pitch * len(tiles)))
+                place = QRectF(x, y, wide, label)
+                place.moveRight(min(place.right(), rect.right()))
+                painter.setPen(theme.muted)
+                painter.drawText(place, LEFT, elided(painter, name, rect.width()))
+                for count, tile in enumerate(tiles):
+                    width = pitch / 1.1
+                    draw_tile(
+                        painter, QRectF(x + count * pitch, y + label, width, 2 * width), tile, theme
+                    )
+                x += max(wide, pitch * len(tiles)) + gap
+
+
+class Score(Table):
+    def __init__(self, workspace: DominoesWorkspace) -> None:
+        super().__init__(tr("Score"), empty=tr("No round has ended yet."))
+        self._workspace = workspace
+        workspace.shown_changed.connect(self._show)
+        self._show()
+
+    @Slot()
+    def _show(self) -> None:
+        workspace = self._workspace
+        names = [Column(say(workspace.round.name(seat)), True, bold=True) for seat in (0, 1)]
+        columns = [Column(tr("Round")), Column(tr("Winner")), Column(tr("Ending"), optional=True)]
+        grown = len(workspace.rounds) > self.count
+        self.show_lazily(
+            len(workspace.rounds), self._row, [*columns, Column(tr("Points"), True), *names]
+        )
+        if grown:
+            self.scroll_to(self.count - 1)
+
+    def _row(self, index: int) -> Row:
+        rounds = self._workspace.rounds[: index + 1]
+        outcome = rounds[-1].outcome
+        assert outcome
+        winner = tr("Drawn") if outcome.winner is None else say(rounds[-1].name(outcome.winner))
+        ending = tr("Blocked") if outcome.blocked else tr("Went out")
+        return Row(
+            [str(index + 1), winner, ending, f"+{outcome.points}", *map(str, totals(rounds))]
+        )

@@ -1,0 +1,1 @@
+"""What the workspaces of Battleship and dominoes share."""
