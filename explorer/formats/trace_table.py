@@ -80,7 +80,6 @@ def _entry(run: Run, node: int) -> str:
 
 
 def as_csv(rows: Iterator[Row]) -> Iterator[str]:
-    yield "\ufeff"  # Without it, Excel misreads every accent.
     for row in rows:
         line = io.StringIO()
         # The apostrophe is how a spreadsheet is told that what follows is no formula.

@@ -3,6 +3,7 @@
 import io
 import re
 
+import numpy as np
 from PIL import GifImagePlugin, Image, ImageChops
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
@@ -13,6 +14,8 @@ from ui.export.picture import Picture
 DPI = 96
 PAGE_MARGIN = 36
 """In points."""
+CLEAR = 255
+"""The last of a GIF's colours."""
 NOT_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
@@ -77,7 +80,8 @@ class Pdf:
 
     def data(self) -> bytes:
         self.close()
-        return bytes(self._file.data().data())
+        # Qt 6.8.0 leaves a dictionary unclosed. The repair keeps every offset in the file.
+        return bytes(self._file.data().data()).replace(b"/False\n2\nendobj", b"/False>>\nendobj", 1)
 
 
 def _exact_page(size: QSize) -> QPageLayout:
@@ -103,15 +107,26 @@ class Gif:
 
     def add(self, image: QImage, seconds: float) -> None:
         frame = _pixels(image).convert("RGB")
-        changed: tuple[int, int, int, int] = 0, 0, *frame.size
+        changes = Image.new("1", frame.size, 1)
         if self._before:
-            changed = ImageChops.difference(frame, self._before).getbbox() or (0, 0, 1, 1)
-        # This method keeps flat colours exact, so patches match what lies around them.
-        patch = frame.crop(changed).quantize(method=Image.Quantize.MEDIANCUT)
+            changes = Image.fromarray((np.asarray(frame) != np.asarray(self._before)).any(axis=2))
+        box = changes.getbbox() or (0, 0, 1, 1)
+        same = ImageChops.invert(changes.crop(box))
+        # Pixels that stay are left clear, which saves both colours and bytes.
+        patch = frame.crop(box)
+        patch.paste(0, mask=same)
+        patch = patch.quantize(CLEAR)
+        patch.putpalette(bytes(patch.getpalette() or ()).ljust(3 * 256))
+        patch.paste(CLEAR, mask=same)
         if not self._before:
             self._pieces += GifImagePlugin.getheader(patch, info={"loop": 0})[0]
         self._pieces += GifImagePlugin.getdata(
-            patch, changed[:2], duration=1000 * seconds, disposal=1, include_color_table=True
+            patch,
+            box[:2],
+            duration=1000 * seconds,
+            disposal=1,
+            transparency=CLEAR,
+            include_color_table=True,
         )
         self._before = frame
 

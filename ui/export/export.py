@@ -1,12 +1,13 @@
 """An export, cut into short turns: draw on the window's thread, then encode and write off it."""
 
+import codecs
 import tempfile
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QGuiApplication, QImage
 
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
@@ -14,7 +15,7 @@ from explorer.formats.trace_table import WRITERS, trace_rows
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
 from ui.export import encoding
-from ui.export.picture import Picture
+from ui.export.picture import KEEP, Picture
 from ui.export.place import go_to, posed
 from ui.export.request import Request
 from ui.searching.workspace import SearchWorkspace
@@ -25,19 +26,27 @@ from ui.workspace import Workspace
 Task = Callable[[Progress], object]
 """Touches no widget, so it can run on any thread."""
 Tasks = Generator[Task, None, None]
+"""Run each before asking for the next. Closing them early leaves no file behind."""
 LAST_FRAME = 2.0
 """Seconds for which an animation rests before it starts again."""
-FILM_LIMIT = QSize(1600, 1200)
+FILM_LIMIT = QSize(1200, 900)
 
 
 def tasks(workspace: Workspace, request: Request) -> Tasks:
-    """Run each task before asking for the next. Closing this early leaves no file behind."""
     if request.ending in WRITERS:
-        yield _table(workspace, request)
+        yield table(workspace, request, lambda lines: _write_lines(request.path, lines))
         return
-    picture = Picture(workspace, request.style, steady=len(request.steps) > 1)
-    with posed(picture):
-        yield from _Pictures(picture, request).tasks()
+    shoot = _Shoot(workspace, request)
+    with posed(shoot.picture):
+        yield from shoot.measure()
+        if request.ending == ".pdf":
+            yield from shoot.pages()
+        elif request.ending == ".gif":
+            yield from shoot.animation()
+        elif request.series:
+            yield from shoot.frames()
+        else:
+            yield shoot.still(request.path)
 
 
 def export(workspace: Workspace, request: Request, progress: Progress = unwatched) -> None:
@@ -48,79 +57,79 @@ def export(workspace: Workspace, request: Request, progress: Progress = unwatche
             QCoreApplication.processEvents()
 
 
-def usual_size(picture: Picture, ending: str) -> QSize:
-    if ending == ".gif":
-        return picture.size(1, FILM_LIMIT)
-    return picture.size() if ending == ".png" else picture.size(1)
+def snapshot(
+    workspace: Workspace,
+    request: Request,
+    take: Callable[[QImage, QSize], object],
+    limit: QSize | None = None,
+) -> Tasks:
+    """Give `take` the middle step's picture, shrunk to within `limit`, and its full size."""
+    shoot = _Shoot(workspace, request)
+    with posed(shoot.picture):
+        yield from shoot.measure()
+        yield from shoot.show_frame(len(request.steps) // 2)
+        size = shoot.size
+        take(shoot.picture.image(size.scaled(size.boundedTo(limit or size), KEEP)), size)
 
 
-def _table(workspace: Workspace, request: Request) -> Task:
+def copy(workspace: Workspace, request: Request) -> Tasks:
+    clipboard = QGuiApplication.clipboard()
+    if request.ending in WRITERS:
+        lines: list[str] = []
+        yield table(workspace, request, lines.extend)
+        clipboard.setText("".join(lines))
+    else:
+        yield from snapshot(workspace, request, lambda image, _: clipboard.setImage(image))
+
+
+def table(workspace: Workspace, request: Request, take: Callable[[Iterator[str]], object]) -> Task:
     if not isinstance(workspace, SearchWorkspace):
         raise InputError(Text("A trace table needs a search from a start to a goal, not a game."))
     run, writer = workspace.session.run, WRITERS[request.ending]
     steps = [step for step in request.steps if step <= run.steps]
-
-    def write(progress: Progress) -> None:
-        lines = writer(trace_rows(run, steps, say, progress))
-        write_atomically(request.path, (line.encode() for line in lines))
-
-    return write
+    return lambda progress: take(writer(trace_rows(run, steps, say, progress)))
 
 
-class _Pictures:
-    def __init__(self, picture: Picture, request: Request) -> None:
-        self.picture, self.request = picture, request
+def _write_lines(path: Path, lines: Iterator[str]) -> None:
+    # Without the mark, Excel misreads every accent.
+    codec = "utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"
+    write_atomically(path, codecs.iterencode(lines, codec))
+
+
+class _Shoot:
+    def __init__(self, workspace: Workspace, request: Request) -> None:
+        self.picture = Picture(workspace, request.style, steady=len(request.steps) > 1)
+        self.request = request
         self.share = 0.0
 
-    def tasks(self) -> Tasks:
-        request = self.request
-        # A tree is largest at the end, and every frame must be of one size.
-        yield from self._show(max(request.steps))
-        self.size = usual_size(self.picture, request.ending)
-        if request.ending == ".pdf":
-            yield from self._pages()
-        elif request.ending == ".gif":
-            yield from self._animation()
-        elif request.series:
-            yield from self._frames()
+    def measure(self) -> Tasks:
+        """A tree is largest at the end, and every frame must be of one size."""
+        yield from self._show(max(self.request.steps))
+        picture, ending = self.picture, self.request.ending
+        if ending == ".gif":
+            self.size = picture.size(1, FILM_LIMIT)
         else:
-            yield self._still(request.path)
+            self.size = picture.size() if ending == ".png" else picture.size(1)
 
-    def _task(self, work: Callable[..., object], *arguments: object) -> Task:
-        def task(progress: Progress) -> None:
-            progress(self.share)
-            work(*arguments)
-
-        return task
-
-    def _show(self, step: int) -> Iterator[Task]:
-        """Go to a step, and let the panels finish whatever that sets them to do."""
-        workspace = self.picture.workspace
-        go_to(workspace, step)
-        yield self._task(lambda: None)
-        while jobs := [worker.job for worker in workers_of(workspace) if worker.job]:
-            yield self._task(jobs[0].over.wait, 0.02)
-        workspace.settle()
-        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-
-    def _show_frame(self, index: int) -> Iterator[Task]:
+    def show_frame(self, index: int) -> Tasks:
         self.share = index / len(self.request.steps)
         return self._show(self.request.steps[index])
 
-    def _still(self, path: Path) -> Task:
+    def still(self, path: Path) -> Task:
         if self.request.ending == ".svg":
-            return self._task(write_atomically, path, [encoding.svg(self.picture, self.size)])
-        clear = self.request.style.background == "clear"
-        return self._task(_write_png, path, self.picture.image(self.size), clear)
+            drawing = encoding.svg(self.picture, self.size)
+            return self._save(path, lambda: drawing)
+        image, clear = self.picture.image(self.size), self.request.style.background == "clear"
+        return self._save(path, lambda: encoding.png(image, clear))
 
-    def _frames(self) -> Tasks:
+    def frames(self) -> Tasks:
         """The frames take their names only once all have been made."""
         files = self.request.files()
         try:
             with tempfile.TemporaryDirectory(".part", ".", self.request.path.parent) as folder:
                 for index, file in enumerate(files):
-                    yield from self._show_frame(index)
-                    yield self._still(Path(folder, file.name))
+                    yield from self.show_frame(index)
+                    yield self.still(Path(folder, file.name))
                 for file in files:
                     Path(folder, file.name).replace(file)
         except OSError as error:
@@ -129,23 +138,45 @@ class _Pictures:
                 Text("{file} could not be saved: {cause}.", file=str(files[0]), cause=cause)
             ) from error
 
-    def _animation(self) -> Tasks:
+    def animation(self) -> Tasks:
         gif, request = encoding.Gif(), self.request
         for index in range(len(request.steps)):
-            yield from self._show_frame(index)
+            yield from self.show_frame(index)
             rest = LAST_FRAME if index == len(request.steps) - 1 else 0
             yield self._task(gif.add, self.picture.image(self.size), max(rest, 1 / request.rate))
-        yield self._task(write_atomically, request.path, [gif.data()])
+        yield self._save(request.path, gif.data)
 
-    def _pages(self) -> Tasks:
+    def pages(self) -> Tasks:
         request = self.request
         title = request.style.title or request.path.stem
         with closing(encoding.Pdf(self.size, title, request.series)) as pdf:
             for index in range(len(request.steps)):
-                yield from self._show_frame(index)
+                yield from self.show_frame(index)
                 pdf.add(self.picture)
-            yield self._task(write_atomically, request.path, [pdf.data()])
+            data = pdf.data()
+        yield self._save(request.path, lambda: data)
 
+    def _show(self, step: int) -> Tasks:
+        """Go to a step, and let the panels finish whatever that sets them to do."""
+        workspace = self.picture.workspace
+        go_to(workspace, step)
+        yield lambda progress: progress(self.share)
+        while jobs := [worker.job for worker in workers_of(workspace) if worker.job]:
+            yield self._task(jobs[0].over.wait, 0.02)
+        workspace.settle()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
-def _write_png(path: Path, image: QImage, clear: bool) -> None:
-    write_atomically(path, [encoding.png(image, clear)])
+    def _task(self, work: Callable[..., object], *arguments: object) -> Task:
+        def task(progress: Progress) -> None:
+            work(*arguments)
+            progress(self.share)
+
+        return task
+
+    def _save(self, path: Path, encode: Callable[[], bytes]) -> Task:
+        def task(progress: Progress) -> None:
+            data = encode()
+            progress(self.share)  # The last chance to cancel.
+            write_atomically(path, [data])
+
+        return task

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from explorer.search.choices import check_choice
 from ui.export.request import WINDOW, Style
+from ui.export.widgets import draw_widget
 from ui.look import look
 from ui.text import tr
 from ui.theme import BODY, LARGE, LIGHT, THEMES, WHITE, Theme
@@ -109,7 +110,7 @@ class Picture:
             painter.translate(room.center())
             painter.scale(scale, scale)
             painter.translate(-natural.width() / 2, -natural.height() / 2)
-            subject.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+            draw_widget(painter, subject, self.theme)
         painter.restore()
 
     def _natural(self) -> QSizeF:

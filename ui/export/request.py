@@ -34,7 +34,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Request:
-    path: Path
+    path: Path = Path("picture.png")
     style: Style = Style()
     steps: Sequence[int] = (0,)
     series: bool = False

@@ -1,9 +1,10 @@
 """A window that is never put on a screen, for making pictures."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QEvent, QSizeF, Qt
+from PySide6.QtCore import QEvent, QSizeF, Qt, qInstallMessageHandler
 
 from explorer.scene import Scene
 from explorer.search.choices import check_choice
@@ -23,6 +24,7 @@ def unseen_workspace(scene: Scene, style: Style, theme: str = "light") -> Iterat
     app = application()
     check_choice("theme", theme, list(THEMES))
     look().wear(THEMES[theme])
+    handler = qInstallMessageHandler(_report)
     window = Window(scene)
     try:
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -36,6 +38,13 @@ def unseen_workspace(scene: Scene, style: Style, theme: str = "light") -> Iterat
         window.close()
         window.deleteLater()
         app.sendPostedEvents(window, QEvent.Type.DeferredDelete)
+        qInstallMessageHandler(handler)  # type: ignore[arg-type]
+
+
+def _report(kind: object, context: object, message: str) -> None:
+    """Qt remarks, to no purpose, on each thing that a window cannot do without a screen."""
+    if not message.startswith("This plugin does not support"):
+        print(message, file=sys.stderr)
 
 
 def _layout_size(style: Style) -> QSizeF:

@@ -1,5 +1,7 @@
 """The board, or in a comparison one for each search, each under its name."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Slot
 from PySide6.QtGui import QMouseEvent, QPainter
 
@@ -51,8 +53,16 @@ class Stage(View):
         return QSizeF(2 * one.width(), (count + 1) // 2 * (one.height() + CAPTION))
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        self._draw_captions(painter, rect, theme)
-        for board, place in zip(self.boards, self._places(rect, theme), strict=True):
+        self._draw_boards(painter, rect, theme, theme)
+
+    def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        """The captions grow with a wide picture, which will be seen reduced."""
+        captions = replace(theme, scale=max(theme.scale, rect.width() / 1100))
+        self._draw_boards(painter, rect, theme, captions)
+
+    def _draw_boards(self, painter: QPainter, rect: QRectF, theme: Theme, captions: Theme) -> None:
+        self._draw_captions(painter, rect, captions)
+        for board, place in zip(self.boards, self._places(rect, captions), strict=True):
             painter.save()
             painter.setClipRect(place)
             board.draw_whole(painter, place, theme)
