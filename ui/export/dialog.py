@@ -1,13 +1,11 @@
 """The export dialog: a preview beside the choices."""
 
-import itertools
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QFontDatabase, QImage
 from PySide6.QtWidgets import (
-    QApplication,
     QDialog,
     QFileDialog,
     QMessageBox,
@@ -18,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from explorer.errors import InputError
-from explorer.formats.trace_table import WRITERS
 from ui.export import export
 from ui.export.exporter import Exporter
 from ui.export.form import Form

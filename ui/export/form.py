@@ -24,7 +24,9 @@ class Form(QWidget):
         self._usual = QSize(1600, 900)
         self._resized = False
         self.kind_choice = Choice(tr("Export"), self._set_kind)
-        self.kind_choice.offer({name: say(KINDS[name].title) for name in kinds_for(workspace)}, kind)
+        self.kind_choice.offer(
+            {name: say(KINDS[name].title) for name in kinds_for(workspace)}, kind
+        )
         self.view = Choice(tr("View"), self._forget_size)
         self.view.offer(view_titles(workspace), "board")
         self.format = Choice(tr("Format"), self._change)

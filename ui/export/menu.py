@@ -38,7 +38,12 @@ class ExportMenu(QObject):
             keys=["Ctrl+Shift+C"],
         )
         whole = functools.partial(self.copy, Style(WINDOW, background="theme"))
-        entries = [*self.commands.values(), None, board, Command(self, tr("Copy the window"), whole)]
+        entries = [
+            *self.commands.values(),
+            None,
+            board,
+            Command(self, tr("Copy the window"), whole),
+        ]
         menu = submenu(window, tr("Export"), entries, icon="export-variant")
         window.menus.add("file", menu)
         window.header.add(menu)

@@ -3,9 +3,9 @@
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QRegion
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
+from PySide6.QtWidgets import QScrollArea
 
 from explorer.search.choices import check_choice
 from ui.export.request import WINDOW, Style

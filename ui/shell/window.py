@@ -14,6 +14,7 @@ from ui.documents.files import Files
 from ui.domains import DOMAINS
 from ui.look import look
 from ui.shell.header import Header
+from ui.shell.keys import Keys
 from ui.shell.menus import Menus
 from ui.text import tr
 from ui.widgets.commands import Command
@@ -21,7 +22,11 @@ from ui.widgets.controls import column, holder
 from ui.worker import workers_of
 from ui.workspace import Workspace
 
-EXTRAS: tuple[str, ...] = ()
+EXTRAS: tuple[str, ...] = (
+    "ui.present.presenter:Presenter",
+    "ui.export.menu:ExportMenu",
+    "ui.shell.help:add_help",
+)
 """Each `module:callable` is given the new Window, to add its commands."""
 
 
@@ -43,6 +48,7 @@ class Window(QMainWindow):
         self.domain = ""
         self.close_guards: list[Callable[[], bool]] = []
         """Asked in turn before closing. One that returns False keeps the window open."""
+        self.keys = Keys(self)
         self.header = Header(self.enter)
         self.menus = Menus(self)
         self._stack = QStackedLayout()

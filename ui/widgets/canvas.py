@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
+from ui.look import look
 from ui.widgets.view import View
 
 MARGIN = 8
@@ -89,7 +90,7 @@ class Canvas(View):
         bounds = self.bounds()
         across = max(1, rect.width() - 2 * MARGIN) / (bounds.width() or 1e-9)
         down = max(1, rect.height() - 2 * MARGIN) / (bounds.height() or 1e-9)
-        return min(across, down, self.fit_limit)
+        return min(across, down, self.fit_limit * look().theme.scale)
 
     def look_at(self, centre: QPointF, scale: float | None = None) -> None:
         self.camera = centre, scale or self.lens().scale
@@ -107,7 +108,7 @@ class Canvas(View):
         rect, lens = QRectF(self.rect()), self.lens()
         pixel = rect.center() if pixel is None else pixel
         least = min(self._fitting_scale(rect) / 2, lens.scale)
-        scale = max(least, min(lens.scale * factor, self.zoom_limit))
+        scale = max(least, min(lens.scale * factor, self.zoom_limit * look().theme.scale))
         self.look_at(lens.back(pixel) + (rect.center() - pixel) * (1 / scale), scale)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

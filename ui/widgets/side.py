@@ -1,6 +1,6 @@
 """The panels beside a board: one deck above, and below it one or two, as the width allows."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QResizeEvent
@@ -26,6 +26,7 @@ class Side(Splitter):
         self.decks = Deck(), Deck(), Deck()
         self._upper: list[Panel] = []
         self._lower: list[Panel] = []
+        self._only: Collection[str] | None = None
         self._below = Splitter(Qt.Orientation.Horizontal)
         self.addWidget(self.decks[0])
         self.addWidget(self._below)
@@ -42,6 +43,11 @@ class Side(Splitter):
 
     def set_panels(self, upper: Sequence[Panel], lower: Sequence[Panel] = ()) -> None:
         self._upper, self._lower = list(upper), list(lower)
+        self._arrange()
+
+    def show_only(self, names: Collection[str] | None) -> None:
+        """Show just these panels, each in a deck of its own where there is room. None shows all."""
+        self._only = names
         self._arrange()
 
     def turn_to(self, name: str) -> None:
@@ -63,8 +69,12 @@ class Side(Splitter):
     @Slot()
     def _arrange(self) -> None:
         abreast = self.width() >= look().theme.px(TWO_ABREAST)
-        cut = 1 if abreast else len(self._lower)
-        shares = self._upper, self._lower[:cut], self._lower[cut:]
+        upper, lower = self._upper, self._lower
+        if self._only is not None:
+            chosen = [panel for panel in self.panels if panel.name in self._only]
+            upper, lower = chosen[:1], chosen[1:]
+        cut = 1 if abreast else len(lower)
+        shares = upper, lower[:cut], lower[cut:]
         for deck, panels in zip(self.decks, shares, strict=True):
             deck.set_panels(panels)
         filled = [deck for deck in self.decks if deck.panels]

@@ -266,9 +266,16 @@ class Table(View):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if self.count and key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            index = self.selected + (1 if key == Qt.Key.Key_Down else -1)
-            self._choose(max(0, min(index, self.count - 1)))
+        moves: dict[int, int] = {
+            Qt.Key.Key_Up: -1,
+            Qt.Key.Key_Down: 1,
+            Qt.Key.Key_PageUp: -self.bar.pageStep(),
+            Qt.Key.Key_PageDown: self.bar.pageStep(),
+            Qt.Key.Key_Home: -self.count,
+            Qt.Key.Key_End: self.count,
+        }
+        if self.count and key in moves:
+            self._choose(max(0, min(self.selected + moves[key], self.count - 1)))
         elif self.selected != NO_ROW and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.activated.emit(self.selected)
         else:

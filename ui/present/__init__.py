@@ -1,0 +1,1 @@
+"""Presenting: the window full screen, worked by a clicker."""

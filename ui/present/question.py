@@ -1,0 +1,152 @@
+"""“What comes next?”: the facts that are needed to work it out, and nothing that says it.
+
+The frontier table lists the answer first, the tree leaves room for its children, a plot shows its
+f, and an overlay may be the best route. So the panels give way to a list in no telling order.
+"""
+
+import math
+from contextlib import ExitStack
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from explorer.search.moment import Moment
+from explorer.search.record import BACKWARD
+from explorer.text import number
+from ui.searching.session import Overlay
+from ui.searching.workspace import SearchWorkspace
+from ui.text import tr
+from ui.theme import BODY, LARGE, SMALL, Theme
+from ui.widgets import drawing
+from ui.widgets.controls import column, frame
+from ui.widgets.view import View
+from ui.workspace import Workspace
+
+CARD, PICTURE, HEADING = QSizeF(112, 56), 58, 24
+
+
+def candidates(moment: Moment, most: int) -> list[int]:
+    """Some of the frontier, the next to leave among them, in the order of their names."""
+    run = moment.run
+    nodes = moment.queue[:most].tolist()
+    if moment.step < run.steps:
+        # Deepening makes the next node during the step, or starts again from the root.
+        answer = int(run.record.taken[moment.step + 1])
+        nodes = nodes if answer in nodes else [*nodes[: most - 1], answer]
+    return sorted(nodes, key=lambda node: (run.label(node), node))
+
+
+class Candidates(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(tr("Candidates"))
+        self._workspace = workspace
+        self.setMinimumSize(160, 120)
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        workspace = self._workspace
+        if not isinstance(workspace, SearchWorkspace):
+            painter.setFont(theme.font(6 * LARGE, bold=True))
+            painter.setPen(theme.faint)
+            painter.drawText(rect, drawing.CENTRE, "?")
+            return
+        moment, pictured = workspace.session.moment(), workspace.editor.picture_size() is not None
+        least = (CARD + QSizeF(0, PICTURE * pictured)) * theme.scale
+        room = rect.adjusted(0, theme.px(HEADING), 0, 0)
+        columns = max(1, int(room.width() // least.width()))
+        nodes = candidates(moment, columns * max(1, int(room.height() // least.height())))
+        heading = tr("Waiting, by name")
+        if len(nodes) < len(moment.frontier):
+            total = len(moment.frontier)
+            heading = tr("{count} of the {total:,} waiting", count=len(nodes), total=total)
+        painter.setFont(theme.font(BODY, bold=True))
+        painter.setPen(theme.ink)
+        painter.drawText(QRectF(rect.topLeft(), room.topRight()), drawing.CENTRE, heading)
+        size = QSizeF(room.width() / columns, least.height())
+        for index, node in enumerate(nodes):
+            corner = QPointF(index % columns * size.width(), index // columns * size.height())
+            card = QRectF(room.topLeft() + corner, size).adjusted(3, 3, -3, -3)
+            _draw_card(painter, card, workspace, node, theme)
+
+
+def _draw_card(
+    painter: QPainter, card: QRectF, workspace: SearchWorkspace, node: int, theme: Theme
+) -> None:
+    run, shape = workspace.session.run, workspace.editor.picture_size()
+    backward = run.record.marks[node] & BACKWARD
+    painter.setPen(drawing.pen(theme.backward if backward else theme.frontier, theme.px(2)))
+    painter.setBrush(drawing.NO_BRUSH)
+    painter.drawRoundedRect(card, 6, 6)
+    card, line = card.adjusted(6, 4, -6, -4), theme.px(15)
+    head = card.adjusted(0, 0, 0, -2 * line)
+    if shape is None:
+        _write(painter, head, run.label(node), theme, BODY, bold=True)
+    else:
+        scale = min(head.width() / shape.width(), head.height() / shape.height())
+        place = QRectF(QPointF(), shape * scale)
+        place.moveCenter(head.center())
+        painter.save()
+        workspace.editor.draw_picture(painter, place, int(run.record.state[node]), theme)
+        painter.restore()
+    g, h = number(float(run.g(node)), 1), number(float(run.h(node)), 1)
+    costs = f"g = {g}, h = {h}" if run.algorithm.informed else f"g = {g}"
+    if not (run.algorithm.informed or run.algorithm.minds_cost):
+        costs = tr("depth {depth}", depth=int(run.record.depth[node]))
+    # Ties go by the order of arrival, so that is one of the facts.
+    arrival = tr("arrival {number:,}", number=node + 1)
+    for index, (text, size) in enumerate(((costs, BODY), (arrival, SMALL))):
+        place = QRectF(card.left(), head.bottom() + index * line, card.width(), line)
+        _write(painter, place, text, theme, size)
+
+
+def _write(
+    painter: QPainter, place: QRectF, text: str, theme: Theme, size: int, bold: bool = False
+) -> None:
+    if not drawing.fit_font(painter, [text], place.width(), theme.px(size), bold):
+        painter.setFont(theme.font(SMALL, bold))
+    painter.setPen(theme.ink)
+    text = drawing.elided(painter, text, math.ceil(place.width()) + 2)
+    painter.drawText(place.adjusted(-2, -2, 2, 2), drawing.CENTRE, text)
+
+
+def ask(workspace: Workspace) -> ExitStack:
+    """Put the question. Closing what is returned withdraws it."""
+    undo, sentence = ExitStack(), workspace.transport.sentence
+    question, listed = tr("What comes next?"), not workspace.side.isHidden()
+    workspace.timeline.pause()
+    if isinstance(workspace, SearchWorkspace):
+        session = workspace.session
+        session.show_within_step(None)
+        session.hover(None)
+        for owner, overlay in list(session.overlays.items()):
+            session.set_overlay(owner, None)
+            undo.callback(_put_back, workspace, session.problem, owner, overlay)
+        question = tr("Which node will be taken next, and why?")
+        # A board that shows one state at a time cannot show the frontier.
+        listed = listed or workspace.editor.picture_size() is not None
+    if listed:
+        _cover_panels(workspace, undo)
+    said = sentence.text
+    sentence.show_text(question)
+    undo.callback(lambda: sentence.show_text(said if sentence.text == question else sentence.text))
+    return undo
+
+
+def _put_back(workspace: SearchWorkspace, problem: object, owner: str, overlay: Overlay) -> None:
+    if workspace.session.problem is problem and owner not in workspace.session.overlays:
+        workspace.session.set_overlay(owner, overlay)
+
+
+def _cover_panels(workspace: Workspace, undo: ExitStack) -> None:
+    body, side = workspace.body, workspace.side
+    sizes, hidden = body.sizes(), side.isHidden()
+    cover = frame("card", column(Candidates(workspace), margins=(4, 4, 4, 4)))
+    side.hide()
+    body.addWidget(cover)
+    body.setSizes([6200, 0, 3800] if hidden else [sizes[0], 0, sizes[1]])
+
+    @undo.callback
+    def uncover() -> None:
+        cover.setParent(None)
+        cover.deleteLater()
+        side.setHidden(hidden)
+        body.setSizes([6200, 3800] if hidden else sizes)

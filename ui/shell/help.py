@@ -1,0 +1,104 @@
+"""The Help menu: the keys, read from the commands themselves, and what the program is made of."""
+
+import html
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QWidget
+
+from explorer import __version__
+from ui.look import look
+from ui.present.presenter import presenter_of
+from ui.text import tr
+from ui.widgets.commands import Command
+from ui.widgets.controls import column
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+Section = tuple[str, list[tuple[str, str]]]
+LICENCES = {
+    "Qt, PySide6": "LGPL-3.0",
+    "chess": "GPL-3.0-or-later",
+    "NumPy, SciPy, NetworkX, msgspec, psutil, superqt": "BSD-3-Clause",
+    "Numba": "BSD-2-Clause",
+    "pyqtgraph, QtAwesome, rsshogi, Typer, Rich, pydot, platformdirs, charset-normalizer": "MIT",
+    "Pillow": "MIT-CMU",
+    "defusedxml": "PSF-2.0",
+    "Material Design Icons": "Apache-2.0",
+}
+
+
+def add_help(window: "Window") -> None:
+    keys = Command(window, tr("Keys"), lambda: _show_keys(window), keys=["F1"])
+    about = Command(window, tr("About Search Explorer"), lambda: _show_about(window))
+    about.setMenuRole(QAction.MenuRole.AboutRole)
+    window.menus.add("help", keys, about)
+
+
+def key_sections(window: "Window") -> list[Section]:
+    menus = window.menus.menus.values()
+    sections = [(menu.menuAction().iconText(), list(_keys(menu.actions()))) for menu in menus]
+    for panel in window.workspace.side.on_show():
+        sections.append((panel.title, list(_keys(panel.widget.actions()))))
+    sections.append((tr("While presenting"), list(_keys(presenter_of(window).commands))))
+    return [(title, rows) for title, rows in sections if rows]
+
+
+def _keys(actions: Iterable[QAction]) -> Iterator[tuple[str, str]]:
+    for action in actions:
+        if isinstance(menu := action.menu(), QMenu):
+            yield from _keys(menu.actions())
+        if keys := action.shortcuts():
+            names = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+            yield action.iconText(), "   ".join(dict.fromkeys(names))
+
+
+def _show_keys(window: "Window") -> None:
+    tabbing = tr(
+        "Tab goes from one control to the next. A control reached that way keeps Space and the "
+        "arrows for itself; Page Up and Page Down still step from a button."
+    )
+    board = window.workspace.focusProxy() or window.workspace.board()
+    paragraphs = tabbing, board.whatsThis()
+    _show(window, tr("Keys"), paragraphs, key_sections(window))
+
+
+def _show_about(window: "Window") -> None:
+    paragraphs = (
+        tr("Search Explorer {version}, on Qt {qt}.", version=__version__, qt=qVersion()),
+        tr("See how search works, step by step, on grids, puzzles, road maps and games."),
+        tr(
+            "Chess uses the library “chess”, which is under the GNU GPL, version 3 or later. "
+            "Its terms apply to anyone who distributes this program together with it."
+        ),
+    )
+    licences = tr("Libraries and their licences"), list(LICENCES.items())
+    _show(window, tr("About Search Explorer"), paragraphs, [licences])
+
+
+def _show(parent: QWidget, title: str, paragraphs: Iterable[str], tables: list[Section]) -> None:
+    escape, theme = html.escape, look().theme
+    parts = [f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs if paragraph]
+    for heading, rows in tables:
+        parts.append(f'<h3>{escape(heading)}</h3><table width="100%" cellpadding="2">')
+        parts += [
+            f'<tr><td width="55%">{escape(name)}</td>'
+            f'<td style="white-space: pre-wrap"><b>{escape(value)}</b></td></tr>'
+            for name, value in rows
+        ]
+        parts.append("</table>")
+    page = QTextBrowser()
+    page.setAccessibleName(title)
+    page.setFrameShape(QTextBrowser.Shape.NoFrame)
+    page.document().setDocumentMargin(theme.px(16))
+    page.setHtml("".join(parts))
+    dialog, close = QDialog(parent), QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setLayout(column(page, close, margins=(12, 12, 12, 12)))
+    dialog.resize((QSize(600, 520) * theme.scale).boundedTo(parent.screen().availableSize() * 0.9))
+    close.rejected.connect(dialog.reject)
+    dialog.open()

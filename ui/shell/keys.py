@@ -1,0 +1,101 @@
+"""Decides who gets a key: the control in focus, a mode such as presenting, or the menus."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt, Slot
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QTabBar,
+    QTextEdit,
+    QWidget,
+)
+
+from ui.widgets.table import Table
+
+Key, Reason, Modifier = Qt.Key, Qt.FocusReason, Qt.KeyboardModifier
+ARROWS = {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
+JUMPS = {Key.Key_Home, Key.Key_End, Key.Key_PageUp, Key.Key_PageDown}
+EDITING = {Key.Key_Backspace, Key.Key_Home, Key.Key_End, *ARROWS}
+OWN_KEYS: dict[type, set[Qt.Key]] = {
+    QAbstractButton: {Key.Key_Space},
+    QComboBox: {Key.Key_Space, *ARROWS, *JUMPS},
+    QAbstractScrollArea: {Key.Key_Space, *ARROWS, *JUMPS},
+    QAbstractSlider: ARROWS | JUMPS,
+    QTabBar: ARROWS,
+    Table: {Key.Key_Up, Key.Key_Down, *JUMPS},
+}
+"""What a control keeps once Tab has reached it. After a click, these keys still step."""
+
+
+class Keys(QObject):
+    """It watches the widget in focus alone, since watching every event would slow the window."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.first: Sequence[QAction] = ()
+        """Commands whose keys come before those of the menus and the board."""
+        self._window = window
+        self._tabbing = False
+        window.installEventFilter(self)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow)
+
+    @Slot(QWidget, QWidget)
+    def _follow(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new is not None and new.window() is self._window:
+            new.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.FocusOut and isinstance(event, QFocusEvent):
+            if event.reason() not in (Reason.PopupFocusReason, Reason.ActiveWindowFocusReason):
+                self._tabbing = event.reason() in (Reason.TabFocusReason, Reason.BacktabFocusReason)
+        elif kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress):
+            assert isinstance(event, QKeyEvent)
+            return self._route(event)
+        return False
+
+    def _route(self, event: QKeyEvent) -> bool:
+        focus = self._window.focusWidget()
+        kept = _is_typing(focus, event) or (self._tabbing and _is_own(focus, event))
+        command = None if kept else self._command_for(event)
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(kept or command is not None)
+            return event.isAccepted()
+        if command:
+            command.trigger()
+        elif isinstance(focus, QAbstractButton) and event.key() in (Key.Key_Return, Key.Key_Enter):
+            focus.click()
+        else:
+            return False
+        return True
+
+    def _command_for(self, event: QKeyEvent) -> QAction | None:
+        # Some keyboards need Shift for + or for a full stop.
+        spare = Modifier.KeypadModifier | Modifier.ShiftModifier
+        if event.key() in ARROWS:
+            spare = Modifier.KeypadModifier
+        keys = QKeySequence((event.modifiers() & ~spare).value | event.key())
+        return next((command for command in self.first if keys in command.shortcuts()), None)
+
+
+def _is_own(focus: QWidget | None, event: QKeyEvent) -> bool:
+    plain = not event.modifiers() & ~Modifier.KeypadModifier
+    return plain and any(isinstance(focus, k) and event.key() in v for k, v in OWN_KEYS.items())
+
+
+def _is_typing(focus: QWidget | None, event: QKeyEvent) -> bool:
+    if not isinstance(focus, QLineEdit | QAbstractSpinBox | QPlainTextEdit | QTextEdit):
+        return False
+    plain = not event.modifiers() & (Modifier.ControlModifier | Modifier.AltModifier)
+    printing = bool(event.text()) and event.text().isprintable()
+    return plain and not focus.isReadOnly() and (printing or event.key() in EDITING)
