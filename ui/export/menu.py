@@ -48,7 +48,7 @@ class ExportMenu(QObject):
         window.menus.add("file", menu)
         window.header.add(menu)
         window.workspace_changed.connect(self._enable)
-        window.close_guards.append(self._stop)
+        window.closed.connect(self._stop)
         self._dialog: QDialog | None = None
         self._copier: Exporter | None = None
 
@@ -76,9 +76,9 @@ class ExportMenu(QObject):
         for name, command in self.commands.items():
             command.setEnabled(name in kinds_for(self._window.workspace))
 
-    def _stop(self) -> bool:
+    @Slot()
+    def _stop(self) -> None:
         if self._dialog:
             self._dialog.done(QDialog.DialogCode.Rejected)
         if self._copier:
             self._copier.stop()
-        return True

@@ -66,6 +66,10 @@ def refit(workspace: Workspace) -> None:
     workspace.timeline.moved.emit()
     if isinstance(workspace, SearchWorkspace):
         workspace.session.show_within_step(made)
-        if workspace.follow.isChecked():
-            set_following(workspace, False)
-            set_following(workspace, True)
+    refollow(workspace)
+
+
+def refollow(workspace: Workspace) -> None:
+    if isinstance(workspace, SearchWorkspace) and workspace.follow.isChecked():
+        set_following(workspace, False)
+        set_following(workspace, True)

@@ -17,7 +17,7 @@ from ui.present.shade import Shade
 from ui.searching.workspace import SearchWorkspace
 from ui.text import tr
 from ui.theme import PROJECTOR
-from ui.widgets.commands import Command
+from ui.widgets.commands import Command, refill
 from ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -104,6 +104,7 @@ class Presenter(QObject):
             side = self._window.workspace.side
             side.show_only(self.panels)
             side.setVisible(any(panel.name in self.panels for panel in side.panels))
+            QTimer.singleShot(0, self, self._refollow)
 
     def enter(self) -> None:
         if self.active:
@@ -148,7 +149,7 @@ class Presenter(QObject):
             self.blank.trigger()
         elif self.ask.isChecked() or not (self.guide and self.guide.forward()):
             self._withdraw_question()
-            self._window.workspace.transport.commands[3].trigger()
+            self._window.workspace.timeline.forward()
 
     def back(self) -> None:
         if self.blank.isChecked():
@@ -156,7 +157,7 @@ class Presenter(QObject):
         elif self.ask.isChecked():
             self._withdraw_question()
         elif not (self.guide and self.guide.back()):
-            self._window.workspace.transport.commands[1].trigger()
+            self._window.workspace.timeline.back()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if watched is self._window:
@@ -203,6 +204,10 @@ class Presenter(QObject):
         self.bar.appear()
         self._cast()
 
+    @Slot()
+    def _refollow(self) -> None:
+        dress.refollow(self._window.workspace)
+
     def _grow(self, notches: int) -> None:
         if self._notch + notches in NOTCHES:
             self._notch += notches
@@ -245,7 +250,7 @@ class Presenter(QObject):
     @Slot()
     def _list_panels(self) -> None:
         menu = self._panel_menu
-        menu.clear()
+        refill(menu, [])
         for panel in self._window.workspace.side.panels:
             toggle = functools.partial(self._toggle_panel, panel.name)
             menu.addAction(Command(menu, panel.title, toggle, checked=panel.name in self.panels))

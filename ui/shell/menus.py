@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from ui.look import look
 from ui.text import say, tr
 from ui.theme import THEMES
-from ui.widgets.commands import Command, fill, submenu
+from ui.widgets.commands import Command, refill, submenu
 
 if TYPE_CHECKING:
     from ui.shell.window import Window
@@ -66,8 +66,7 @@ class Menus(QObject):
             # The window holds them too, so that their keys work while the menu bar is hidden.
             for action in menu.actions():
                 self._window.removeAction(action)
-            menu.clear()
-            fill(menu, [*actions, None, self._quit] if name == "file" else actions)
+            refill(menu, [*actions, None, self._quit] if name == "file" else actions)
             self._window.addActions(menu.actions())
 
     def _theme_menu(self) -> Command:

@@ -103,6 +103,15 @@ def fill(menu: QMenu, actions: Iterable[QAction | None]) -> QMenu:
     return menu
 
 
+def refill(menu: QMenu, actions: Iterable[QAction | None]) -> None:
+    """PySide's `QMenu.clear` destroys commands that are still in use elsewhere."""
+    for action in menu.actions():
+        menu.removeAction(action)
+        if action.parent() is menu:
+            action.deleteLater()
+    fill(menu, actions)
+
+
 def submenu(
     parent: QWidget, text: str, actions: Iterable[QAction | None], icon: str = ""
 ) -> Command:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QStackedLayout, QWidget
 
 from ui.text import tr
-from ui.widgets.commands import Button, Command, fill
+from ui.widgets.commands import Button, Command, refill
 from ui.widgets.controls import STRETCH, column, holder, row
 
 
@@ -122,6 +122,5 @@ class Deck(QFrame):
             room -= widths[tab]
             tab.setVisible(room >= 0 or tab.isChecked())
             hidden += [tab] * tab.isHidden()
-        self._menu.clear()
-        fill(self._menu, [tab.defaultAction() for tab in hidden])
+        refill(self._menu, [tab.defaultAction() for tab in hidden])
         self._more.setVisible(bool(hidden))
