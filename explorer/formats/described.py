@@ -43,6 +43,8 @@ class Described:
 
 
 def to_graph(source: Source, described: Described) -> Graph:
+    if not (described.nodes or described.edges):
+        raise InputError(Text("The graph has no nodes."))
     index = {name: node for node, name in enumerate(described.nodes)}
     edges, names = described.edges, _names(described)
     for edge in edges:

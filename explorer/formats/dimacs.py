@@ -73,6 +73,8 @@ def _arcs(source: Source) -> tuple[int, Rows]:
         raise InputError(Text("A DIMACS graph needs a line such as “p sp 4 6” before its arcs."))
     count, promised = int(header[1]), int(header[2])
     check_graph_size(count, promised)
+    if not count:
+        raise InputError(Text("The graph has no nodes."))
 
     def valid(rows: Rows) -> Bools:
         ends = np.minimum(rows["node"], rows["head"]), np.maximum(rows["node"], rows["head"])

@@ -31,11 +31,11 @@ def find_columns(rows: Rows) -> Columns:
     body = sample[first:]
     if not body:
         raise InputError(Text("The file holds neither edges nor a grid."))
-    if len(header) > 2 and header[1:] == [row[0] for row in body if row]:
+    if len(sample) > 2 and sample[0][1:] == [row[0] for row in sample[1:] if row]:
         raise InputError(
             Text("This is an adjacency matrix. Give a row for each edge: from, to, cost.")
         )
-    width = max(len(header), _usual_width(body), 2 if header else min(3, max(map(len, body))), 2)
+    width = len(header) or max(_usual_width(body), min(3, max(map(len, body))))
     cells = [_column(body, at) for at in range(width)]
     titles = header + [""] * (width - len(header))
     # A column without a title is a spreadsheet's margin or its count of the rows.
@@ -43,7 +43,7 @@ def find_columns(rows: Rows) -> Columns:
     two_way = _titled(titles, free, TWO_WAY)
     direction = two_way if two_way is not None else _direction(titles, cells, free)
     free = [at for at in free if at != direction]
-    tail, head = _ends(titles, free)
+    tail, head = _ends(titles, free, direction is not None)
     rest = {titles[at] or str(at + 1): at for at in free if at not in (tail, head)}
     numeric = [name for name, at in rest.items() if _mostly_numbers(cells[at])]
     if not header and len(rest) == 1:
@@ -72,7 +72,8 @@ def _find_header(sample: list[Row], spaced: bool) -> tuple[int, Row]:
     numeric = [at for at in range(width) if _mostly_numbers(_column(sample, at))]
     for index, row in enumerate(sample):
         fits = len(row) == width and (not numeric or any(is_number(row[at]) for at in numeric))
-        if fits or (len(row) > 1 and _names_nodes(sample, index)):
+        lettered = all(len(cell) == 1 and cell.isupper() for r in sample[index:] for cell in r[:2])
+        if fits or (len(row) > 1 and (lettered or _names_nodes(sample, index))):
             above = sample[index - 1] if index else []
             return index, above if len(above) == width else []
     return 0, []
@@ -111,12 +112,13 @@ def _direction(titles: Row, cells: list[list[str]], free: list[int]) -> int | No
     return _titled(titles, free, ONE_WAY)
 
 
-def _ends(titles: Row, free: list[int]) -> tuple[int, int]:
+def _ends(titles: Row, free: list[int], has_direction: bool) -> tuple[int, int]:
     tail = _titled(titles, free, TAIL)
     head = _titled(titles, [at for at in free if at != tail], HEAD)
     if tail is not None and head is not None:
         return tail, head
     named = [at for at in free if titles[at].casefold() not in ("id", "no", "#", "index")]
-    if len(named) < 2:
+    gap = len(named) == 2 and not any(titles) and named[1] > named[0] + 1 + has_direction
+    if len(named) < 2 or gap or _titled(titles, named[:2], "cost weight") is not None:
         raise InputError(Text("The file holds neither edges nor a grid."))
     return named[0], named[1]

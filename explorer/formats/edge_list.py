@@ -1,5 +1,6 @@
 """Edge lists: a row for each edge, with its two nodes and perhaps its cost and direction."""
 
+import re
 import unicodedata
 from array import array
 from collections import defaultdict
@@ -12,6 +13,7 @@ from explorer.compiled.arrays import Bools, Floats, Int32s
 from explorer.domains.graph.fixed_point import MAX_COST
 from explorer.domains.graph.network import LARGE, Network
 from explorer.domains.graph.problem import Graph
+from explorer.errors import InputError
 from explorer.formats.costs import bad_cost, words
 from explorer.formats.edge_columns import Columns, find_columns
 from explorer.formats.ends import make_graph
@@ -86,10 +88,19 @@ def _transpose(rows: Rows, columns: Columns, batch: list[Row], first: int) -> li
 
 def _nodes(rows: Rows, columns: Columns, ends: _Numbering) -> tuple[list[str], Int32s]:
     """Names that look the same are the same node."""
+
+    def at_node(node: int, cause: Text) -> InputError:
+        return rows.at_row(columns.first_row + int((ends.numbers == node).argmax()) // 2, cause)
+
     names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in ends.known]
     if "" in names:
-        edge = int((ends.numbers == names.index("")).argmax()) // 2
-        raise rows.at_row(columns.first_row + edge, Text("An edge needs the names of two nodes."))
+        raise at_node(names.index(""), Text("An edge needs the names of two nodes."))
+    if control := re.search("[\x00-\x1f\x7f]", "".join(names)):
+        node = next(node for node, name in enumerate(names) if control[0] in name)
+        raise at_node(node, Text("A name holds a control character."))
+    if all(name.isdigit() or re.fullmatch(r"\d{1,15}\.0+", name) for name in names):
+        # A spreadsheet may write one node as 1 in one column and as 1.0 in the other.
+        names = [name.partition(".")[0] for name in names]
     keys = [name.casefold() for name in names]
     different = len(set(keys))
     rows.source.option("letter_case")

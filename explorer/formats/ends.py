@@ -50,8 +50,6 @@ def make_graph(
     ask: Curiosity = Curiosity.ALL,
 ) -> Graph:
     """`ask` is how doubtful the file leaves it whether edges are one-way."""
-    if not len(network.names):
-        raise InputError(Text("The graph has no nodes."))
     network = _directed(source, network, ask)
     start = start if start is not None else next(iter(_named(network, "s", "start")), None)
     goals = goals or _named(network, "g", "goal")

@@ -61,12 +61,15 @@ def read(source: Source, rows: Iterable[tuple[int, Sequence[str]]]) -> Grid:
 def _read_codes(rows: Iterable[tuple[int, Sequence[str]]]) -> Codes:
     known = _Codes()
     read_rows: list[Codes] = []
-    margin = None
+    margin, numbered = None, False
     for line, row in rows:
         if margin is None:
             margin = next(at for at, cell in enumerate(row) if cell.strip())
-            if margin == 1 and list(row[1:]) == [str(at) for at in range(len(row) - 1)]:
+            numbered = margin == 1 and list(row[1:]) == [str(at) for at in range(len(row) - 1)]
+            if numbered:
                 continue  # A data frame numbers its columns and its rows.
+        if not numbered and any(row[:margin]):
+            raise at_line(line, Text("The row begins further left than the first row does."))
         stop = len(row)
         while stop > margin and not row[stop - 1].strip():
             stop -= 1

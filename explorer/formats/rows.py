@@ -14,6 +14,7 @@ from explorer.text import Text
 Row = list[str]
 SAMPLE_ROWS = 200
 SAMPLE_LETTERS = 200_000
+COMMENTS = "%", "//", "```"
 ARROW = re.compile("<->|<-|-->|->|--|→|↔")
 
 
@@ -65,7 +66,7 @@ class Rows:
         if self._arrows:
             chunk = ARROW.sub(r" \g<0> ", chunk).replace(": ", " ")
         lines = io.StringIO(chunk)
-        if "#" in chunk or "%" in chunk or "//" in chunk:
+        if any(mark in chunk for mark in ("#", *COMMENTS)):
             return ("\n" if _is_comment(line) else line for line in lines)
         return lines
 
@@ -85,7 +86,7 @@ def _has_arrow(line: str) -> bool:
 def _is_comment(line: str) -> bool:
     """Not `#,.,#` or `# . S`, which are rows of a grid, nor `#1,#2,5`, which is an edge."""
     line = line.lstrip()
-    if line.startswith(("%", "//")):
+    if line.startswith(COMMENTS):
         return True
     if not line.startswith("#") or re.fullmatch(r"(?:[#.~SGXsgx\d][\s,;]+){2,}+.?\s*", line + " "):
         return False

@@ -1,0 +1,211 @@
+"""Saving and then opening changes nothing, and damage gives a message."""
+
+import contextlib
+import io
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+from hypothesis.extra.numpy import arrays
+from PIL import Image
+
+import explorer
+from explorer import Graph, Grid, InputError, Puzzle
+from explorer.domains.graph.network import Network
+from explorer.formats.catalogue import READABLE
+from explorer.formats.codecs import graph as graph_codec
+from explorer.formats.saving import save
+from explorer.formats.sources import open_source
+from explorer.scene import Document, Scene
+from explorer.search.algorithms import ALGORITHMS
+from explorer.search.settings import TIES, Settings
+
+NAMES = st.text(st.sampled_from("aAsSG1 \t\n\\\"'<&>#,;{-é台😀"), min_size=1, max_size=5)
+COSTS = st.integers(0, 9) | st.floats(0, 1e15)
+
+
+@st.composite
+def grids(draw, cells=st.integers(0, 255)):
+    shape = draw(st.integers(1, 6)), draw(st.integers(2, 6))
+    drawn = draw(arrays(np.uint8, shape, elements=cells))
+    places = st.tuples(st.integers(0, shape[1] - 1), st.integers(0, shape[0] - 1))
+    start, goal = draw(st.lists(places, min_size=2, max_size=2, unique=True))
+    drawn[start[::-1]] = drawn[goal[::-1]] = 1
+    rules = [4, 8], ["sqrt2", "1"], ["never", "one", "always"]
+    return Grid(drawn, start, goal, *(draw(st.sampled_from(each)) for each in rules))
+
+
+@st.composite
+def puzzles(draw):
+    width, height = draw(st.sampled_from([(2, 2), (3, 2), (2, 5), (3, 3), (8, 2), (4, 4)]))
+    start, goal = (tuple(draw(st.permutations(range(width * height)))) for _ in range(2))
+    return Puzzle(start, goal, width)
+
+
+@st.composite
+def graphs(draw):
+    names = draw(st.lists(NAMES, min_size=1, max_size=6, unique=True))
+    count, edges = len(names), draw(st.integers(0, 8))
+    nodes = st.integers(0, count - 1)
+    positions = draw(st.none() | arrays(float, (count, 2), elements=st.floats(-1e9, 1e9)))
+    network = Network(
+        names,
+        *(draw(arrays(np.int32, edges, elements=nodes)) for _ in range(2)),
+        draw(arrays(float, edges, elements=COSTS)),
+        draw(arrays(np.bool_, edges)),
+        positions,
+        positions is not None and draw(st.booleans()),
+        draw(st.none() | arrays(float, count, elements=COSTS | st.just(math.inf))),
+    )
+    goals = st.sets(nodes, min_size=1).map(lambda chosen: tuple(sorted(chosen)))
+    return Graph(network, draw(nodes), draw(goals), () if network.table is None else draw(goals))
+
+
+SETTINGS = st.builds(
+    Settings,
+    algorithm=st.sampled_from(list(ALGORITHMS)),
+    weight=st.floats(0, 100),
+    ties=st.sampled_from(TIES),
+    reopen=st.none() | st.booleans(),
+    max_nodes=st.none() | st.integers(1, 10**12),
+)
+SCENES = st.builds(
+    Scene,
+    grids() | grids(st.integers(0, 9)) | puzzles() | graphs(),
+    st.lists(SETTINGS, min_size=1, max_size=3).map(tuple),
+    st.integers(0, 10**9),
+    st.dictionaries(NAMES, NAMES, max_size=2),
+    st.text(),
+    st.text(),
+)
+
+
+def plain(value):
+    """Dataclasses and arrays as things that can be compared."""
+    if hasattr(value, "__dataclass_fields__"):
+        fields = [name for name, field in value.__dataclass_fields__.items() if field.init]
+        return {name: plain(getattr(value, name)) for name in fields}
+    if isinstance(value, np.ndarray):
+        return value.tolist()
+    return [plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+def reopened(what, path):
+    save(what, path)
+    return open_source(path)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("files")
+
+
+@given(st.builds(Document, st.lists(SCENES, min_size=1, max_size=2).map(tuple), st.text()))
+def test_a_document(folder, document):
+    assert plain(reopened(document, folder / "a.json")) == plain(document)
+
+
+@given(graphs())
+def test_a_packed_graph(folder, graph):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(graph_codec, "READABLE", 0)
+        back = reopened(graph, folder / "a.json").scenes[0].subject
+    listed = replace(back.network, names=list(back.network.names))
+    assert plain(replace(back, network=listed)) == plain(graph)
+
+
+@settings(max_examples=300)
+@given(grids(st.sampled_from([0, 0, 1, 1, 2, 9, 255])))
+def test_a_text_grid(folder, grid):
+    back = reopened(grid, folder / "a.txt").scenes[0].subject
+    assert plain(back) == plain(Grid(grid.cells, grid.start, grid.goal))
+
+
+@given(grids(st.sampled_from([0, 1, 255])))
+def test_a_moving_ai_map(folder, grid):
+    assert plain(reopened(grid, folder / "a.map").scenes[0].subject.cells) == plain(grid.cells)
+
+
+@given(graphs())
+def test_dot(folder, graph):
+    assert plain(reopened(graph, folder / "a.dot").scenes[0].subject) == plain(graph)
+
+
+@given(graphs())
+def test_graphml(folder, graph):
+    def arcs(network):
+        rows = zip(network.tails, network.heads, network.costs, network.two_way, strict=True)
+        return [
+            (*ends, cost)
+            for tail, head, cost, both in rows
+            for ends in [(tail, head), (head, tail)][: 1 + (both and tail != head)]
+        ]
+
+    back = reopened(graph, folder / "a.graphml").scenes[0].subject
+    assert arcs(back.network) == arcs(graph.network)
+    edges = {name: getattr(graph.network, name) for name in ("tails", "heads", "costs", "two_way")}
+    assert plain(replace(back, network=replace(back.network, **edges))) == plain(graph)
+
+
+@pytest.fixture(scope="module")
+def samples(folder):
+    for name in "exam.json", "exam.dot", "exam.graphml", "terrain.txt", "trap.map", "trap.json":
+        save(explorer.load(name.partition(".")[0]), folder / name)
+    save(explorer.load("textbook-puzzle"), folder / "puzzle.json")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(graph_codec, "READABLE", 0)
+        save(explorer.load("exam"), folder / "packed.json")
+    node = "<NODE><NAME>S</NAME><INDEX>0</INDEX><XPOS>1</XPOS><YPOS>2</YPOS></NODE>"
+    link = "<EDGE><STARTINDEX>0</STARTINDEX><ENDINDEX>0</ENDINDEX><COST>2</COST></EDGE>"
+    Image.fromarray(np.eye(9, dtype=np.bool_)).save(picture := io.BytesIO(), "png")
+    written = {
+        "edges.csv": b"from,to,cost,oneway\nS,A,3,yes\nA,G,2.5,no\n",
+        "typed.txt": b"S A 3\nA G 2\nG B 1\n",
+        "matrix.csv": b"2,2,0,9\n2,S,0,2\n3,2,2,G\n",
+        "trap.scen": b"version 1\n0 trap.map 20 11 0 0 3 0 3\n",
+        "maze.lay": b"%%%%%\n%P .%\n%%%%%\n",
+        "roads.gr": b"p sp 2 2\na 1 2 5\na 2 1 7\n",
+        "roads.co": b"p aux sp co 2\nv 1 0 0\nv 2 5 5\n",
+        "tree.xml": f"<SEARCH><GRAPH>{node}{link}</GRAPH></SEARCH>".encode(),
+        "maze.png": picture.getvalue(),
+    }
+    for name, data in written.items():
+        (folder / name).write_bytes(data)
+    made = [path for path in folder.iterdir() if path.stem != "a"]
+    return {path: path.read_bytes() for path in sorted(made)}
+
+
+def test_there_is_a_sound_sample_of_every_format_of_grids_and_graphs(samples):
+    sampled = {path.suffix for path in samples if explorer.load(path)}
+    own = [each for each in READABLE if each.writes in ("grid", "graph", "document")]
+    assert all(sampled & set(each.endings) for each in own)
+
+
+SCRAPS = st.binary(max_size=3) | st.sampled_from(
+    [each.encode() for each in (*'-,;"\n\t {[<#0', "9" * 30, "1e999", "nan", "null", "é", "")]
+)
+
+
+@settings(max_examples=1200)
+@given(st.data())
+def test_a_damaged_file_gives_a_message_or_a_sound_problem(samples, data):
+    path = data.draw(st.sampled_from(list(samples)))
+    damaged = samples[path]
+    for _ in range(data.draw(st.integers(1, 3))):
+        place = data.draw(st.integers(0, len(damaged)))
+        lost = data.draw(st.sampled_from([0, 1, 1, 2, 9, 9999]))
+        damaged = damaged[:place] + data.draw(SCRAPS) + damaged[place + lost :]
+    assume(damaged != samples[path])
+    path.write_bytes(damaged)
+    try:
+        problem = explorer.load(path)
+    except InputError as error:
+        assert str(error).startswith(str(path))
+    else:
+        with contextlib.suppress(InputError):
+            assert explorer.solve(problem, max_nodes=1000).message
+    finally:
+        path.write_bytes(samples[path])
