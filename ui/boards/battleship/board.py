@@ -81,7 +81,9 @@ class Seas(View):
             self._draw_pick(painter, charts[pick.sea], pick.square, theme)
         if workspace.pointed and (subject := workspace.explained):
             hull = charts[subject.sea].hull(workspace.pointed, 0.02)
-            draw_hull(painter, hull, theme.goal, theme, solid=True)
+            painter.setPen(pen(theme.goal, 3))
+            painter.setBrush(faded(theme.goal, 0.25))
+            painter.drawRoundedRect(hull, *[min(hull.width(), hull.height()) / 2] * 2)
         if self._dragged and self._pressed and self._pressed.sea < len(charts):
             refused = workspace.subject.fleet.objection(self._dragged)
             hull = charts[self._pressed.sea].hull(self._dragged)

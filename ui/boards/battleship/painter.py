@@ -66,10 +66,10 @@ def short(weight: int) -> str:
     return str(weight)
 
 
-def heat_fill(share: float, theme: Theme) -> QColor:
-    if theme.dark or share < 0.7:
-        return mix(theme.floor, theme.expanded, share * (0.75 if theme.dark else 1 / 0.7))
-    return mix(theme.expanded, BLUE, (share - 0.7) / 0.3)
+def _heat_fill(share: float, theme: Theme) -> QColor:
+    """Steep at both ends, so that a few stand out from none, and the best from the good."""
+    hottest = mix(theme.expanded, BLUE, 0.9 if theme.dark else 0.25)
+    return mix(theme.floor, hottest, 0.35 * share**0.4 + 0.65 * share**3)
 
 
 def draw_waters(painter: QPainter, chart: Chart, waters: Waters, heat: bool, theme: Theme) -> None:
@@ -93,7 +93,7 @@ def draw_waters(painter: QPainter, chart: Chart, waters: Waters, heat: bool, the
 def draw_hull(painter: QPainter, hull: QRectF, colour: QColor, theme: Theme, solid: bool) -> None:
     beam = min(hull.width(), hull.height())
     painter.setPen(pen(colour, max(1.2, beam / 16)))
-    painter.setBrush(faded(colour, 0.38 if solid else 0.1))
+    painter.setBrush(faded(mix(theme.floor, colour, 0.36 if solid else 0.2), 0.9 if solid else 0.7))
     painter.drawRoundedRect(hull, beam / 2, beam / 2)
 
 
@@ -132,7 +132,7 @@ def _draw_grid(
     most = max(1, reasoning.weights.max()) if reasoning else 1
     painter.setPen(pen(theme.line))
     for x, y in map(sea.square, range(sea.area)):
-        painter.setBrush(heat_fill(reasoning.weights[y, x] / most if reasoning else 0, theme))
+        painter.setBrush(_heat_fill(reasoning.weights[y, x] / most if reasoning else 0, theme))
         painter.drawRect(chart.cell((x, y)))
     painter.setPen(pen(theme.edge))
     painter.setBrush(NO_BRUSH)
@@ -149,6 +149,7 @@ def _draw_grid(
 
 def _draw_counts(painter: QPainter, chart: Chart, reasoning: Reasoning, theme: Theme) -> None:
     sea, side, most = reasoning.view.sea, chart.side, max(1, reasoning.weights.max())
+    room = max(side * 0.72, min(side - 1, 24))
     if reasoning.level is not Level.EASY:
         width = max(1.5, side / 13)
         painter.setPen(pen(theme.frontier, width))
@@ -157,12 +158,11 @@ def _draw_counts(painter: QPainter, chart: Chart, reasoning: Reasoning, theme: T
             painter.drawRect(chart.cell(square).adjusted(width, width, -width, -width))
     for x, y in map(sea.square, range(sea.area)):
         weight = int(reasoning.weights[y, x])
-        text, strong = short(weight), weight > 0.86 * most
+        text, strong = short(weight), weight == most
         if reasoning.marks[y, x] == Mark.UNKNOWN and fit_font(
-            painter, [text], side * 0.72, side * 0.42, strong
+            painter, [text], room, side * 0.42, strong
         ):
-            on_strong = theme.on_accent if strong else theme.ink
-            painter.setPen(on_strong if weight else theme.faint)
+            painter.setPen(theme.ink if weight else theme.faint)
             painter.drawText(chart.cell((x, y)), CENTRE, text)
 
 

@@ -127,11 +127,12 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
     @property
     def explained(self) -> Pick | None:
         """The square whose placements are listed: the selected one, or the computer's next."""
-        reasoning = self.waters[-1].reasoning
-        choice = (
-            Pick(len(self.waters) - 1, reasoning.choice) if reasoning and reasoning.choice else None
-        )
-        return self.picked or choice
+        aims = [
+            Pick(index, waters.reasoning.choice)
+            for index, waters in enumerate(self.waters)
+            if waters.reasoning and waters.reasoning.choice and not waters.target
+        ]
+        return self.picked or (aims[-1] if aims else None)
 
     def covering(self) -> dict[Placement, int]:
         pick = self.explained
@@ -242,7 +243,7 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
         if self.heat.isChecked():
             meanings += [
                 Meaning(tr("Placements"), "expanded"),
-                Meaning(tr("Best next shots"), "frontier", "outline"),
+                Meaning(tr("Candidates"), "frontier", "outline"),
             ]
         return meanings
 

@@ -107,11 +107,11 @@ class Matches(Plot):
                 continue
             low, high = (100 * bound for bound in tally.interval(0))
             title = tr(
-                "{match}: {rate:.1f}% ({low:.1f} to {high:.1f}); rounds: {rounds:,}",
+                "{match}: {rate}% ({low} to {high}); rounds: {rounds:,}",
                 match=fixture.title,
-                rate=100 * rate,
-                low=low,
-                high=high,
+                rate=f"{100 * rate:.1f}",
+                low=f"{low:.1f}",
+                high=f"{high:.1f}",
                 rounds=tally.games,
             )
             caps = [Series("", [place - 0.06, place + 0.06], [y, y], place) for y in (low, high)]
