@@ -29,9 +29,9 @@ def find_columns(rows: Rows) -> Columns:
     source, sample = rows.source, rows.sample
     first, header = _find_header(sample, rows.delimiter == " ")
     body = sample[first:]
-    if not body:
+    if not any(body):
         raise InputError(Text("The file holds neither edges nor a grid."))
-    if len(sample) > 2 and sample[0][1:] == [row[0] for row in sample[1:] if row]:
+    if _is_adjacency_matrix(sample):
         raise InputError(
             Text("This is an adjacency matrix. Give a row for each edge: from, to, cost.")
         )
@@ -50,6 +50,17 @@ def find_columns(rows: Rows) -> Columns:
         numeric = list(rest)  # So that a slip is reported, and not taken for a remark.
     cost = choose_cost(source, list(rest), numeric)
     return Columns(first, width, tail, head, rest.get(cost or ""), direction, two_way is not None)
+
+
+def _is_adjacency_matrix(sample: list[Row]) -> bool:
+    """Numbers, under and beside the same names."""
+    top, *rows = [row for row in sample if row]
+    return (
+        len(rows) > 1
+        and not is_number(top[0])
+        and top[1:] == [row[0] for row in rows]
+        and _mostly_numbers([cell for row in rows for cell in row[1:2] if cell] or ["0"])
+    )
 
 
 def titled_row(sample: list[Row], spaced: bool = False) -> int | None:

@@ -28,7 +28,7 @@ COSTS = st.integers(0, 9) | st.floats(0, 1e15)
 
 
 @st.composite
-def grids(draw, cells=st.integers(0, 255)):
+def grids(draw, cells):
     shape = draw(st.integers(1, 6)), draw(st.integers(2, 6))
     drawn = draw(arrays(np.uint8, shape, elements=cells))
     places = st.tuples(st.integers(0, shape[1] - 1), st.integers(0, shape[0] - 1))
@@ -74,7 +74,7 @@ SETTINGS = st.builds(
 )
 SCENES = st.builds(
     Scene,
-    grids() | grids(st.integers(0, 9)) | puzzles() | graphs(),
+    grids(st.integers(0, 255)) | grids(st.integers(0, 9)) | puzzles() | graphs(),
     st.lists(SETTINGS, min_size=1, max_size=3).map(tuple),
     st.integers(0, 10**9),
     st.dictionaries(NAMES, NAMES, max_size=2),
