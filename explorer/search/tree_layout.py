@@ -81,7 +81,7 @@ class Placing:
         if self.count and shown[-1] == self.count - 1:
             return nodes
         spots = shown.searchsorted(nodes)
-        return spots[shown[spots] == nodes]
+        return np.compress(shown[spots] == nodes, spots)
 
     def spot(self, node: int) -> int:
         return int(next(iter(self.spots(np.array([node]))), NONE))
@@ -138,7 +138,7 @@ def lay_out(
     size = 1 << max(0, len(parent) * 2 // 3).bit_length() >> 1
     while in_stages and len(parent) > SMALL and size >= 8:
         progress(1 - size / len(parent))
-        if (slack[size // 2 if size > 8 else 0 : size] > STRAY).any():
+        if (slack[:size] > STRAY).any():
             stages.insert(0, tidy(parent[:size]))
             slack = _slack(parent[:size], stages[0])
         size //= 2

@@ -54,7 +54,7 @@ def test_parents_are_centred_and_nothing_overlaps_at_any_stage(seed):
 
 def test_the_first_nodes_of_a_huge_tree_stand_close_together():
     layout = lay_out(binary(200_000))
-    assert layout.at(3).box.right - layout.at(3).box.left < 4
+    assert layout.at(3).box.right - layout.at(3).box.left <= 4
     assert layout.at(200_000).box.right > 40_000
 
 

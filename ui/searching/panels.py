@@ -3,12 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from explorer.search.algorithms import ALGORITHMS, Loop
 from explorer.text import Text
 from ui.searching.session import Session
 
 
 def always(session: Session) -> bool:
     return True
+
+
+def comparing(session: Session) -> bool:
+    return len(session.searches) > 1
+
+
+def deepening(session: Session) -> bool:
+    return ALGORITHMS[session.settings.algorithm].loop is Loop.DEEPENING
 
 
 @dataclass(frozen=True)
@@ -21,6 +30,10 @@ class PanelKind:
 
 
 PANELS: dict[str, PanelKind] = {
+    "tree": PanelKind(Text("Search tree"), "ui.panels.tree.search_tree:SearchTree"),
+    "comparison": PanelKind(
+        Text("Comparison"), "ui.panels.comparison:ComparisonPanel", applies=comparing
+    ),
     "verdict": PanelKind(Text("Verdict"), "ui.panels.lab.verdict:VerdictPanel"),
     "audit": PanelKind(Text("Audit"), "ui.panels.lab.audit:AuditPanel"),
     "proof": PanelKind(Text("Proof"), "ui.panels.lab.proof:ProofPanel"),
@@ -30,7 +43,15 @@ PANELS: dict[str, PanelKind] = {
         applies=lambda session: session.problem.domain == "puzzle",
     ),
     "experiment": PanelKind(Text("Experiment"), "ui.panels.lab.experiment:ExperimentPanel"),
+    "frontier": PanelKind(Text("Frontier"), "ui.panels.frontier:FrontierTable", lower=True),
+    "plot": PanelKind(Text("Expansions"), "ui.panels.plots:CountsPlot", lower=True),
+    "f-plot": PanelKind(Text("f by step"), "ui.panels.plots:FPlot", lower=True),
+    "rounds": PanelKind(Text("Rounds"), "ui.panels.deepening:RoundsTable", True, deepening),
+    "memory": PanelKind(Text("Memory"), "ui.panels.deepening:MemoryPlot", True, deepening),
 }
 
-EXTRAS: tuple[str, ...] = ("ui.panels.lab.verdict:add_strip",)
+EXTRAS: tuple[str, ...] = (
+    "ui.searching.comparing:Comparing",
+    "ui.panels.lab.verdict:add_strip",
+)
 """Each `module:callable` is given every new SearchWorkspace, to add its commands or widgets."""

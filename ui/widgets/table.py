@@ -104,6 +104,11 @@ class Table(View):
         height = look().theme.px(ROW)
         return QRectF(0, (index - self.bar.value() + 1) * height, self.width(), height)
 
+    def fits(self, width: float) -> bool:
+        """Whether every column has room."""
+        theme = look().theme
+        return sum(self._needs(theme)) + theme.px(MARK) <= width
+
     def sizeHint(self) -> QSize:
         return QSize(320, (min(self.count, 8) + 1) * look().theme.px(ROW) + 2)
 

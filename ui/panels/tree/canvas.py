@@ -75,6 +75,12 @@ class TreeCanvas(TreeCamera):
         """Draw `sight.nodes` in `sight.boxes`, with as much detail as `sight.size` allows."""
         raise NotImplementedError
 
+    def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+        """Draw what goes over the nodes and their rims."""
+
+    def adopted(self) -> None:
+        """`self.tree` has changed."""
+
     def draw_edges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
         sight.draw_edges(painter, QPen(theme.faint, 1))
 
@@ -143,7 +149,9 @@ class TreeCanvas(TreeCamera):
 
     def _place(self) -> None:
         tree, layout = self._wanted, self._layout
-        if tree.parent is not self._laid_out[0] or self.collapsed != self._laid_out[1]:
+        if not tree.count:
+            self.tree, self.placing = tree, None
+        elif tree.parent is not self._laid_out[0] or self.collapsed != self._laid_out[1]:
             self._lay_out()
         elif layout:
             if self.route_only.isChecked():
@@ -175,6 +183,7 @@ class TreeCanvas(TreeCamera):
     def _adopt(self, tree: Tree, placing: Placing) -> None:
         before, self.tree = self.placing, tree
         self.placing = placing if placing.count else None
+        self.adopted()
         self.focus = placing.spot(tree.current)
         if self.focus < 0 <= tree.current:
             self.focus = int(placing.spots(ancestry(tree.parent, tree.current)).max(initial=-1))
@@ -263,6 +272,8 @@ class TreeCanvas(TreeCamera):
             marks.draw_rims(painter, current, theme.current, 3 * theme.scale)
         shown = sight.at(self.placing.spots(np.array([lit]))).inside
         marks.draw_rims(painter, shown, theme.selection, 2 * theme.scale)
+        if not sight.size.isEmpty():
+            self.draw_badges(painter, sight.inside, theme)
         if not self.route_only.isChecked():
             closed = self.placing.spots(np.array(sorted(self.collapsed)))
             marks.draw_pluses(painter, sight.at(closed).inside, theme)

@@ -1,0 +1,78 @@
+"""Several searches of one problem, side by side."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from explorer.compiled.arrays import Ints
+from explorer.progress import Progress, unwatched
+from explorer.search.algorithms import Loop
+from explorer.search.optimum import best_route
+from explorer.search.record import NO_NODE
+from explorer.search.run import Run
+from explorer.search.settings import Settings
+
+MOST = 4
+
+
+def classic_four(heuristic: str | None = None) -> list[Settings]:
+    """Uniform cost, greedy, A*, and A* with a weight of 3."""
+    astar = Settings(heuristic=heuristic)
+    others = [astar.replace(algorithm=name) for name in ("ucs", "greedy")]
+    return [*others, astar, astar.replace(weight=3.0)]
+
+
+def another(searches: Sequence[Settings]) -> Settings:
+    """A search to set beside fewer than four others, unlike any of them."""
+    taken = {(s.algorithm, s.weight if s.algorithm == "astar" else 1) for s in searches}
+    ucs, greedy, astar, weighted = classic_four(searches[0].heuristic)
+    return next(s for s in (astar, ucs, greedy, weighted) if (s.algorithm, s.weight) not in taken)
+
+
+def first_difference(runs: Sequence[Run]) -> int | None:
+    """The first step at which they do not all take the same state. None if none is on record."""
+    shortest = min(runs, key=lambda run: run.steps)
+    states = shortest.taken_states
+    differs = np.any([run.taken_states[: len(states)] != states for run in runs], axis=0)
+    if differs.any():
+        return int(differs.argmax())
+    one_ends_first = not shortest.truncated and any(run.steps > shortest.steps for run in runs)
+    return len(states) if one_ends_first else None
+
+
+def share_of_states(run: Run) -> float | None:
+    """The share of all states that it expanded, each counted once, if that can be known."""
+    count = run.problem.state_count
+    if not count or run.truncated:
+        return None
+    states = np.sort(run.taken_states)  # Step 0 gives one that is no state.
+    return int(np.count_nonzero(np.diff(states))) / count
+
+
+def is_optimal(run: Run, progress: Progress = unwatched) -> bool | None:
+    """None where there is no route, or the optimum is out of reach."""
+    if run.route is None or (best := best_route(run, progress)) is None:
+        return None
+    return run.route.cost <= best.cost
+
+
+def memory(run: Run) -> Ints:
+    """The nodes that a search holds at each step.
+
+    Best-first search keeps every node. Deepening keeps its path and, if it skips all repeated
+    states, a table of those that this round has made.
+    """
+    record = run.record
+    made = np.bincount(record.entered, minlength=run.steps + 1).cumsum()
+    if run.algorithm.loop is not Loop.DEEPENING:
+        return made
+    if run.settings.duplicates != "all" or not len(record.state):
+        return np.maximum(record.held, 1)
+    roots = np.flatnonzero(record.parent == NO_NODE)
+    known: Ints = np.zeros(len(record.state), np.int64)
+    for states, counts in zip(
+        *(np.split(a, roots[1:]) for a in (record.state, known)), strict=True
+    ):
+        counts[np.unique(states, return_index=True)[1]] = 1
+        counts.cumsum(out=counts)
+    return known.take(made - 1, mode="clip").clip(min=record.held)
