@@ -71,7 +71,7 @@ def patterns(goal: tuple[int, ...], width: int, progress: Progress) -> Patterns:
         groups.append(Group(shift, len(costs) - 1, costs))
         shift += 4 * len(squares)
     views = []
-    for image in _symmetries(width, height, blank):
+    for image in symmetries(width, height, blank):
         terms = np.zeros((16, 16), np.int64)
         for slot, home in enumerate(square for squares in homes for square in squares):
             terms[: len(goal), goal[image[home]]] = image << 4 * slot
@@ -83,7 +83,7 @@ def _report(progress: Progress, before: float, own: float, share: float) -> None
     progress(before + own * share)
 
 
-def _symmetries(width: int, height: int, blank: int) -> list[Int64s]:
+def symmetries(width: int, height: int, blank: int) -> list[Int64s]:
     """The identity, and a reflection in a diagonal if one leaves the goal's blank in place."""
     squares = np.arange(width * height, dtype=np.int64).reshape(height, width)
     mirrors = [squares.T, squares[::-1, ::-1].T] if width == height else []

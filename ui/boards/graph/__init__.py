@@ -1,0 +1,1 @@
+"""The graph canvas and its tools."""

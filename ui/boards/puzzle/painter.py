@@ -1,0 +1,255 @@
+"""Places the cards of the puzzle board, and draws them with their words and links."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from explorer.compiled.arrays import Floats, Int64s
+from explorer.domains.puzzle.problem import Puzzle
+from explorer.text import number
+from ui.boards.puzzle import tiles
+from ui.boards.puzzle.cards import Card, sums
+from ui.boards.puzzle.tiles import Tray, fitted
+from ui.theme import LEGIBLE, Theme, mix, sized_font
+from ui.widgets import drawing
+from ui.widgets.drawing import CENTRE, LEFT, NO_BRUSH, NO_PEN, pen
+
+FILM = 120
+"""The most boards of a route that are shown at once."""
+
+
+@dataclass
+class Spread:
+    """All that is on show. Under `main` go its successors or else a film of states."""
+
+    start: Card
+    goal: Card
+    main: Card | None = None
+    successors: list[Card] = field(default_factory=list)
+    slots: int = 0
+    """How many successors there will be by the end of the step."""
+    film: list[Card] = field(default_factory=list)
+    note: str = ""
+    alarm: bool = False
+
+    @property
+    def cards(self) -> list[Card]:
+        main = [self.main] if self.main else []
+        return [self.start, self.goal, *main, *self.successors, *self.film]
+
+
+def type_size(area: QRectF, theme: Theme) -> float:
+    return max(LEGIBLE + 2, min(area.height() / 28, area.width() / 42) * theme.scale**0.5)
+
+
+def place(spread: Spread, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:
+    """Give each card its rectangle."""
+    em, shape = type_size(area, theme), (puzzle.width, puzzle.height)
+
+    def part(left: float, top: float, right: float, bottom: float) -> QRectF:
+        x, y, width, height = area.x(), area.y(), area.width(), area.height()
+        return QRectF(
+            QPointF(x + left * width, y + top * height),
+            QPointF(x + right * width, y + bottom * height),
+        )
+
+    def board(box: QRectF, above: float, below: float) -> QRectF:
+        box = box.adjusted(0, above * em, 0, -below * em)
+        return fitted(box.adjusted(0, 0, 0, max(0, 4 - box.height())), *shape)
+
+    if spread.main is None:
+        spread.start.rect = board(part(0.06, 0.02, 0.56, 0.98), 2.2, 5.6)
+        spread.goal.rect = board(part(0.68, 0.02, 0.95, 0.98), 2.2, 5.6)
+        return
+    spread.main.rect = main = board(part(0.33, 0, 0.67, 0.56), 1.8, 2)
+    for card, left in (spread.start, 0.025), (spread.goal, 0.845):
+        card.rect = board(part(left, 0, left + 0.13, 0.4), 1.8, 0)
+        card.rect.moveTop(main.top())
+    share = 1 / max(4, spread.slots)
+    for index, card in enumerate(spread.successors):
+        left = 0.5 + (index - spread.slots / 2) * share
+        card.rect = board(part(left + 0.02, 0.6, left + share * 0.63, 1), 0.5, 1.9)
+    if spread.film:
+        _place_film(spread.film, part(0.01, 0.57, 0.99, 1).adjusted(0, 1.5 * em, 0, 0), shape)
+
+
+def _place_film(film: Sequence[Card], box: QRectF, shape: tuple[int, int]) -> None:
+    def pitch(rows: int) -> float:
+        across = box.width() / math.ceil(len(film) / rows)
+        return max(1, min(across, box.height() / rows * shape[0] / shape[1]))
+
+    across = pitch(max(range(1, 9), key=pitch))
+    down, columns = across * shape[1] / shape[0], min(len(film), int(box.width() / across + 0.01))
+    left = box.center().x() - columns * across / 2
+    for index, card in enumerate(film):
+        y, x = divmod(index, max(1, columns))
+        cell, gap = QRectF(left + x * across, box.top() + y * down, across, down), across * 0.1
+        card.rect = fitted(cell.adjusted(gap, gap, -gap, -gap), *shape)
+
+
+def window_of(states: Int64s, index: int) -> range:
+    """The page of a long film that holds an index."""
+    first = index // FILM * FILM
+    return range(first, min(len(states), first + FILM))
+
+
+class PuzzlePainter:
+    def __init__(self, painter: QPainter, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:
+        self.painter, self.area, self.puzzle, self.theme = painter, area, puzzle, theme
+        self.em = type_size(area, theme)
+
+    def spread(self, spread: Spread, moving: Mapping[int, Mapping[int, QPointF]]) -> None:
+        """`moving` has, by the id of a card, where its tiles are if they are not at rest."""
+        em, main = self.em, spread.main
+        for card in spread.cards:
+            self._board(card, moving.get(id(card)))
+        for card in spread.start, spread.goal:
+            self._end_title(card)
+        if main is None:
+            self._arrow(spread.start.rect, spread.goal.rect)
+            self._sum(spread.start, 1.15)
+            top = spread.start.rect.bottom() + 2.7 * em
+            self._note(spread, QRectF(self.area.left(), top, self.area.width(), 3.2 * em))
+            return
+        self._write(main.titles, self._line(main.rect, -1.75), self.theme.ink, 1, bold=True)
+        self._sum(main, 0.9)
+        self._costs(main, spread.goal.rect.left() - main.rect.right() - em, 1.25)
+        pitch = self.area.width() / max(4, spread.slots)
+        for card in spread.successors:
+            if card.source == main.state:
+                self._link(main, card)
+            self._costs(card, pitch - card.rect.width() - em * 0.8, 0.95)
+            left, top = card.rect.left() - 0.4 * em, card.rect.bottom() + 0.45 * em
+            ink = self.theme.muted if card.skipped else self.theme.ink
+            line = QRectF(left, top, pitch - 0.3 * em, 1.4 * em)
+            self._write(card.titles, line, ink, 0.92, not card.skipped, LEFT)
+        top = self.area.top() + 0.57 * self.area.height()
+        self._note(spread, QRectF(self.area.left(), top, self.area.width(), 1.4 * em))
+
+    def outline(
+        self, card: Card, colour: QColor, gap: float, style: Qt.PenStyle = drawing.SOLID
+    ) -> None:
+        reach = self._rim(card) + gap
+        self.painter.setPen(pen(colour, 2, style))
+        self.painter.setBrush(NO_BRUSH)
+        self.painter.drawRoundedRect(card.rect.adjusted(-reach, -reach, reach, reach), 5, 5)
+
+    def values(self, cards: Sequence[Card], states: Int64s, values: Floats) -> None:
+        """Tag each card that has a value."""
+        most = abs(values[np.isfinite(values)]).max(initial=0) or 1
+        known = np.flatnonzero(np.isin(states, [card.state for card in cards]))
+        by_state = dict(zip(states[known].tolist(), values[known].tolist(), strict=True))
+        for card in cards:
+            if card.state in by_state and card.rect.width() > 3 * self.em:
+                value, tag = by_state[card.state], QRectF(0, 0, 2.2 * self.em, 1.25 * self.em)
+                tag.moveCenter(card.rect.topRight())
+                self.painter.setPen(pen(self.theme.edge))
+                self.painter.setBrush(self.theme.heat(value / most if math.isfinite(value) else 0))
+                self.painter.drawRoundedRect(tag, 4, 4)
+                self._write([number(value, 1)], tag, self.theme.ink, 0.85, bold=True)
+
+    def _rim(self, card: Card) -> float:
+        return min(0.36 * self.em, max(1.5, card.rect.width() / 26))
+
+    def _board(self, card: Card, centres: Mapping[int, QPointF] | None) -> None:
+        painter, theme, rim = self.painter, self.theme, self._rim(card)
+        board, tray = self.puzzle.board(card.state), Tray(card.rect, self.puzzle.width)
+        ground = tiles.tray_colour(theme)
+        painter.setPen(NO_PEN)
+        painter.setBrush(getattr(theme, card.frame) if card.frame else ground)
+        painter.drawRoundedRect(card.rect.adjusted(-rim, -rim, rim, rim), 1.8 * rim, 1.8 * rim)
+        if card.source is None and not (centres or card.shares):
+            tiles.draw_small(painter, card.rect, board, self.puzzle.width, theme)
+            return
+        painter.setBrush(ground)
+        painter.drawRoundedRect(card.rect, rim, rim)
+        moved = 0 if card.source is None else board[self.puzzle.board(card.source).index(0)]
+        painter.setOpacity(0.55 if card.skipped else 1)
+        tray.draw(painter, centres or tray.between(board, board, 1), theme, card.shares, moved)
+        painter.setOpacity(1)
+
+    def _line(self, rect: QRectF, down: float) -> QRectF:
+        """A line of text centred on a board: above it, or with `down` positive below."""
+        width = 2 * min(rect.center().x() - self.area.left(), self.area.width() * 0.3)
+        top = (rect.bottom() if down > 0 else rect.top()) + down * self.em
+        return QRectF(rect.center().x() - width / 2, top, width, 1.35 * self.em)
+
+    def _write(
+        self,
+        texts: Sequence[str],
+        box: QRectF,
+        ink: QColor,
+        size: float,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = CENTRE,
+    ) -> None:
+        """Write the first text that fits, in type that shrinks a little if it must."""
+        for index, text in enumerate(texts, 1):
+            legible = drawing.fit_font(self.painter, [text], box.width(), size * self.em, bold)
+            ample = self.painter.font().pixelSize() >= max(LEGIBLE + 2, 0.78 * size * self.em)
+            if legible and (ample or index == len(texts)):
+                self.painter.setPen(ink)
+                self.painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+                return
+
+    def _end_title(self, card: Card) -> None:
+        line, radius = self._line(card.rect, -1.8), 0.48 * self.em
+        line.setLeft(card.rect.left() + 2.7 * radius)
+        line.setRight(min(line.right(), self.area.right()))
+        mark = drawing.draw_start if card.end == "start" else drawing.draw_goal
+        mark(self.painter, QPointF(line.left() - 1.7 * radius, line.center().y()), radius, self.theme)
+        self._write(card.titles, line, self.theme.ink, 1, True, LEFT)
+
+    def _sum(self, card: Card, size: float) -> None:
+        texts = sums(card.shares) if card.shares else ()
+        if not texts and card.end and card.costs and card.costs.h is not None:
+            texts = (f"h = {number(card.costs.h)}",)
+        line = self._line(card.rect, size * size * 0.65)
+        self._write(texts, line, self.theme.accent, size, bold=True)
+
+    def _costs(self, card: Card, width: float, size: float) -> None:
+        """f is large, over g and h."""
+        if card.costs is None:
+            return
+        rect, theme = card.rect, self.theme
+        pitch = min(1.35 * self.em * size, max(rect.height() / 3.3, LEGIBLE + 2))
+        box = QRectF(rect.right() + 0.75 * self.em * size, rect.top(), width, pitch * 1.35)
+        box.setWidth(width - 0.45 * self.em * size)
+        for name, value in zip("fgh", card.costs, strict=True):
+            if value is not None:
+                texts = [f"{name}{between}{number(value, 2)}" for between in (" = ", " ")]
+                large = name == "f"
+                ink = theme.ink if large and not card.skipped else theme.muted
+                self._write(texts, box, ink, size * (1.25 if large else 0.98), large, LEFT)
+                box = QRectF(box.left(), box.bottom(), box.width(), pitch)
+
+    def _link(self, parent: Card, child: Card) -> None:
+        below = (2 if parent.shares else 0.5) * self.em
+        top = QPointF(parent.rect.center().x(), parent.rect.bottom() + below)
+        foot = QPointF(child.rect.center().x(), child.rect.top() - self._rim(child))
+        middle = (top.y() + foot.y()) / 2
+        path = QPainterPath(top)
+        for x, y in (top.x(), middle), (foot.x(), middle), (foot.x(), foot.y()):
+            path.lineTo(x, y)
+        self.painter.strokePath(path, pen(self.theme.faint, max(1.2, self.em / 9)))
+
+    def _arrow(self, start: QRectF, goal: QRectF) -> None:
+        middle = QPointF((start.right() + goal.left()) / 2, goal.center().y())
+        reach = min(1.3 * self.em, (goal.left() - start.right()) / 4)
+        tip = middle + QPointF(reach, 0)
+        self.painter.setPen(pen(mix(self.theme.surface, self.theme.ink, 0.4), self.em / 5))
+        for x, y in (-2, 0), (-0.7, 0.7), (-0.7, -0.7):
+            self.painter.drawLine(tip, tip + QPointF(x, y) * reach)
+
+    def _note(self, spread: Spread, box: QRectF) -> None:
+        box, flags = box.adjusted(self.em, 0, -self.em, 0), CENTRE | Qt.TextFlag.TextWordWrap
+        for pixels in range(round(self.em * 0.95), LEGIBLE - 1, -1):
+            self.painter.setFont(sized_font(pixels, spread.alarm))
+            if self.painter.boundingRect(box, flags, spread.note).height() <= box.height():
+                self.painter.setPen(self.theme.bad if spread.alarm else self.theme.muted)
+                self.painter.drawText(box, flags, spread.note)
+                return
