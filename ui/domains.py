@@ -28,6 +28,8 @@ class Domain:
 
 DOMAINS = {
     "grid": Domain(Text("Grid"), "ui.boards.grid.editor:workspace", "serpentine"),
+    "puzzle": Domain(Text("Puzzle"), "ui.boards.puzzle.editor:workspace", "textbook-puzzle"),
+    "graph": Domain(Text("Graph"), "ui.boards.graph.editor:GraphWorkspace", "romania"),
     "battleship": Domain(
         Text("Battleship"), "ui.boards.battleship.workspace:workspace", "battleship", GAMES
     ),

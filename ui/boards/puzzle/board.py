@@ -43,6 +43,7 @@ class PuzzleBoard(Board):
         self._grip: tuple[str, int, QPointF] | None = None
         """The end and the square that were pressed, and where."""
         self._carried: QPointF | None = None
+        self.setWhatsThis(tr("Shift and an arrow, or W, A, S and D, slide a tile of the start."))
         editor.changed.connect(self.refresh)
 
     @property
@@ -251,7 +252,6 @@ class PuzzleBoard(Board):
             self.fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Shift and an arrow, or W, A, S and D, push a tile of the start that way."""
         key, puzzle = Key(event.key()), self.puzzle
         if key in PUSHES and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             self._editor.slide("start", editing.pushed(puzzle.start, puzzle.width, *PUSHES[key]))

@@ -111,11 +111,13 @@ class PuzzleEditor(Editor):
             tr("Play the solution"),
             self._play,
             icon="motion-play-outline",
-            keys=["P"],
+            keys=["M"],
             checked=False,
         )
         self.shuffle = Command(self, tr("Shuffle…"), self._ask_shuffle, icon="shuffle-variant")
-        self.scramble = Command(self, tr("Any solvable board…"), self._ask_seed, icon="dice-5-outline")
+        self.scramble = Command(
+            self, tr("Any solvable board…"), self._ask_seed, icon="dice-5-outline"
+        )
         self.type = Command(
             self, tr("Type the boards…"), self._ask_boards, icon="keyboard-outline", keys=["T"]
         )

@@ -37,6 +37,11 @@ class Spread:
     alarm: bool = False
 
     @property
+    def share(self) -> float:
+        """Of the width, for each successor."""
+        return 1 / max(3.4, self.slots)
+
+    @property
     def cards(self) -> list[Card]:
         main = [self.main] if self.main else []
         return [self.start, self.goal, *main, *self.successors, *self.film]
@@ -69,10 +74,10 @@ def place(spread: Spread, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:
     for card, left in (spread.start, 0.025), (spread.goal, 0.845):
         card.rect = board(part(left, 0, left + 0.13, 0.4), 1.8, 0)
         card.rect.moveTop(main.top())
-    share = 1 / max(4, spread.slots)
+    share = spread.share
     for index, card in enumerate(spread.successors):
         left = 0.5 + (index - spread.slots / 2) * share
-        card.rect = board(part(left + 0.02, 0.6, left + share * 0.63, 1), 0.5, 1.9)
+        card.rect = board(part(left + 0.02, 0.6, left + min(share, 0.25) * 0.63, 1), 0.5, 1.9)
     if spread.film:
         _place_film(spread.film, part(0.01, 0.57, 0.99, 1).adjusted(0, 1.5 * em, 0, 0), shape)
 
@@ -82,11 +87,12 @@ def _place_film(film: Sequence[Card], box: QRectF, shape: tuple[int, int]) -> No
         across = box.width() / math.ceil(len(film) / rows)
         return max(1, min(across, box.height() / rows * shape[0] / shape[1]))
 
-    across = pitch(max(range(1, 9), key=pitch))
-    down, columns = across * shape[1] / shape[0], min(len(film), int(box.width() / across + 0.01))
+    rows = max(range(1, 9), key=pitch)
+    across, columns = pitch(rows), math.ceil(len(film) / rows)
+    down = across * shape[1] / shape[0]
     left = box.center().x() - columns * across / 2
     for index, card in enumerate(film):
-        y, x = divmod(index, max(1, columns))
+        y, x = divmod(index, columns)
         cell, gap = QRectF(left + x * across, box.top() + y * down, across, down), across * 0.1
         card.rect = fitted(cell.adjusted(gap, gap, -gap, -gap), *shape)
 
@@ -118,7 +124,7 @@ class PuzzlePainter:
         self._write(main.titles, self._line(main.rect, -1.75), self.theme.ink, 1, bold=True)
         self._sum(main, 0.9)
         self._costs(main, spread.goal.rect.left() - main.rect.right() - em, 1.25)
-        pitch = self.area.width() / max(4, spread.slots)
+        pitch = self.area.width() * spread.share
         for card in spread.successors:
             if card.source == main.state:
                 self._link(main, card)
@@ -201,7 +207,9 @@ class PuzzlePainter:
         line.setLeft(card.rect.left() + 2.7 * radius)
         line.setRight(min(line.right(), self.area.right()))
         mark = drawing.draw_start if card.end == "start" else drawing.draw_goal
-        mark(self.painter, QPointF(line.left() - 1.7 * radius, line.center().y()), radius, self.theme)
+        mark(
+            self.painter, QPointF(line.left() - 1.7 * radius, line.center().y()), radius, self.theme
+        )
         self._write(card.titles, line, self.theme.ink, 1, True, LEFT)
 
     def _sum(self, card: Card, size: float) -> None:

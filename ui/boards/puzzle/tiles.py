@@ -33,7 +33,7 @@ class Tray:
 
     def square_at(self, pixel: QPointF) -> int | None:
         inside = self.rect.adjusted(0, 0, -0.01, -0.01).contains(pixel)
-        offset = (pixel - self.rect.topLeft()) / self.side
+        offset = (pixel - self.rect.topLeft()) * (1 / self.side)
         return int(offset.y()) * self.width + int(offset.x()) if inside else None
 
     def between(self, before: Board, after: Board, share: float) -> dict[int, QPointF]:

@@ -1,0 +1,167 @@
+"""Finds room for names and costs. A label that would overlap another or a node is left out."""
+
+import cmath
+import math
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF
+
+from explorer.text import number
+from ui.boards.graph.sketch import Sketch, Stroke
+from ui.theme import LEGIBLE, sized_font
+
+GRAIN = 3
+"""The side, in pixels, of the squares by which room is counted."""
+TAKEN = 100_000
+ANGLES = (-90, 90, 0, 180, -45, -135, 45, 135, -20, -160, 20, 160, -68, -112, 68, 112)
+WAYS = [cmath.rect(1, math.radians(angle)) for angle in ANGLES]
+SPOTS = 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74
+COSTS, STREET_LABELS = 34, 44
+"""The least gaps between neighbours at which edges have costs, and street nodes names."""
+
+
+class Tag(NamedTuple):
+    """The room beside a node: for its name unless that is inside it, then for its numbers."""
+
+    rect: QRectF
+    name: str
+    numbers: int
+    """How many of f, g and h there is room for: 0, 1 or 3."""
+    side: int
+    """-1, 0 or 1, as the tag is to the left of its node, in line with it, or to the right."""
+    above: bool
+
+
+class Labels:
+    def __init__(self, sketch: Sketch, ends: Collection[int], widest: str, informed: bool) -> None:
+        """`widest` is as long as any of the search's numbers."""
+        self.sketch, self.line = sketch, sketch.type * 1.22
+        self.font, self.bold = sized_font(sketch.type), sized_font(sketch.type, bold=True)
+        self.small = sized_font(max(LEGIBLE, sketch.type * 0.8))
+        self.edge_font = sized_font(
+            max(LEGIBLE + 1, sketch.type * (1 if sketch.named_inside else 0.86))
+        )
+        self.tags: dict[int, Tag] = {}
+        self.costs: dict[Stroke, tuple[QRectF, str]] = {}
+        if not sketch.atlas.is_diagram and sketch.gap < STREET_LABELS:
+            return
+        # The squares move with the drawing, so that panning does not stir the labels.
+        rect, lens = sketch.rect, sketch.lens
+        self._left = rect.left() + (lens.left - rect.left()) % GRAIN
+        self._top = rect.top() + (lens.top - rect.top()) % GRAIN
+        shape = int(rect.height() / GRAIN) - 1, int(rect.width() / GRAIN) - 1
+        self._used = np.zeros(np.maximum(1, shape), np.int32)
+        self._mark_drawing(ends)
+        if sketch.named_inside or sketch.gap >= 1.5 * COSTS:
+            self._place_costs()
+        self._place_tags(ends, widest, informed)
+        if not self.costs and sketch.gap >= COSTS:
+            self._place_costs()
+
+    def _mark_drawing(self, ends: Collection[int]) -> None:
+        sketch, (height, width) = self.sketch, self._used.shape
+        pieces = [stroke.points for stroke in sketch.strokes] or [np.zeros(1, complex)]
+        begins = np.concatenate([points[:-1] for points in pieces])
+        spans = np.concatenate([points[1:] for points in pieces]) - begins
+        counts = np.minimum(abs(spans) / GRAIN + 1, 400).astype(int)
+        piece = np.repeat(np.arange(len(counts)), counts)
+        shares = (np.arange(len(piece)) - (counts.cumsum() - counts)[piece]) / counts[piece]
+        dots = (begins[piece] + spans[piece] * shares - complex(self._left, self._top)) / GRAIN
+        dots = dots[
+            (dots.real >= 0) & (dots.real < width) & (dots.imag >= 0) & (dots.imag < height)
+        ]
+        self._used[dots.imag.astype(int), dots.real.astype(int)] = 1
+        for state in sketch.names:
+            place, radius = sketch.places[state], sketch.radius + 1
+            self._take(_box(place, 2 * radius, 1.3 * radius))
+            self._take(_box(place, 1.3 * radius, 2 * radius))
+            if state in ends:
+                centre, size = badge(sketch, state)
+                self._take(_box(centre, 2.2 * size, 2.2 * size))
+
+    def _cells(self, box: QRectF) -> tuple[int, int, int, int]:
+        left, top, right, bottom = box.getCoords()  # type: ignore[misc]
+        return (
+            math.floor((top - self._top) / GRAIN),
+            math.ceil((bottom - self._top) / GRAIN),
+            math.floor((left - self._left) / GRAIN),
+            math.ceil((right - self._left) / GRAIN),
+        )
+
+    def _take(self, box: QRectF) -> None:
+        top, bottom, left, right = (max(0, side) for side in self._cells(box))
+        self._used[top:bottom, left:right] = TAKEN
+
+    def _price(self, box: QRectF) -> int:
+        """How much of the edges a box would hide, or at least TAKEN if it cannot go there."""
+        (top, bottom, left, right), (height, width) = self._cells(box), self._used.shape
+        if top < 0 or left < 0 or bottom > height or right > width:
+            return TAKEN
+        return int(self._used[top:bottom, left:right].sum(dtype=np.int64))
+
+    def _place_costs(self) -> None:
+        metrics = QFontMetricsF(self.edge_font)
+        for stroke in sorted(self.sketch.strokes, key=lambda s: abs(s.points[-1] - s.points[0])):
+            text = number(stroke.cost, 3 if self.sketch.atlas.is_diagram else 1)
+            size = metrics.horizontalAdvance(text) + 4, self.edge_font.pixelSize() + 2
+            best, least = None, TAKEN
+            for index, share in enumerate(SPOTS):
+                box = _box(stroke.at(share), *size)
+                if (price := self._price(box) + 2 * index) < least:
+                    best, least = box, price
+                if least <= max(size) / GRAIN + 3:
+                    break
+            if best is not None:
+                self._take(best)
+                self.costs[stroke] = best, text
+
+    def _place_tags(self, ends: Collection[int], widest: str, informed: bool) -> None:
+        sketch, metrics = self.sketch, QFontMetricsF(self.font)
+        f_width = QFontMetricsF(self.bold).horizontalAdvance(widest) + sketch.type * 0.6
+        sum_width = QFontMetricsF(self.small).horizontalAdvance(f"{widest}+{widest}") + 4
+        widths = {3: f_width + sum_width, 1: f_width, 0: 0.0}
+        tiers = [3, 1, 0][not informed or sketch.gap < 46 :]
+        for state in sorted(sketch.names, key=lambda state: state not in ends):
+            name = "" if sketch.named_inside else " ".join(sketch.names[state].split())
+            name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 12 * sketch.type)
+            named = [(name, numbers) for numbers in tiers if name or numbers]
+            for text, numbers in [*named, *([("", 1)] if name else [])]:
+                width = max(metrics.horizontalAdvance(text) + 2, widths[numbers])
+                height = self.line * (bool(text) + bool(numbers))
+                if found := self._find_room(state, width, height):
+                    box, way = found
+                    side = round(way.real * 0.75)
+                    self.tags[state] = Tag(box, text, numbers, side, way.imag < -0.5)
+                    self._take(box)
+                    break
+
+    def _find_room(self, state: int, width: float, height: float) -> tuple[QRectF, complex] | None:
+        best, least = None, TAKEN
+        for index, (box, way) in enumerate(self._around(state, width, height)):
+            if (price := self._price(box) * 4 + index) < least:
+                best, least = (box, way), price
+            if least <= index:
+                break
+        return best
+
+    def _around(self, state: int, width: float, height: float) -> Iterator[tuple[QRectF, complex]]:
+        place, reach = self.sketch.places[state], self.sketch.radius + 2 * GRAIN + 1
+        for way in WAYS:
+            x, y = (max(-1, min(1, 1.5 * part)) for part in (way.real, way.imag))
+            centre = place + way * reach + complex(x * width, y * height) / 2
+            yield _box(centre, width, height), way
+
+
+def badge(sketch: Sketch, state: int) -> tuple[complex, float]:
+    """The centre and radius of the mark of a start or goal: on the rim, or over a small node."""
+    place, radius = sketch.places[state], sketch.radius
+    if sketch.named_inside:
+        return place + radius * (-0.8 - 0.8j), max(4.0, radius * 0.38)
+    return place, max(5.0, radius * 0.72)
+
+
+def _box(centre: complex, width: float, height: float) -> QRectF:
+    return QRectF(centre.real - width / 2, centre.imag - height / 2, width, height)
