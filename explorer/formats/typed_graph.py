@@ -29,7 +29,6 @@ TOKEN = re.compile(
 )
 
 
-
 class Word(NamedTuple):
     text: str
     is_sign: bool

@@ -28,7 +28,7 @@ class Box(NamedTuple):
 
 
 class Blocks:
-    """The bounds of each BLOCK of things in turn. Near states have near numbers: these are tight."""
+    """The bounds of each BLOCK of things in turn. They are tight, as states go by place."""
 
     def __init__(self, low: Floats, high: Floats) -> None:
         self.count, firsts = len(low), np.arange(0, len(low), BLOCK)

@@ -175,4 +175,5 @@ def _turn(points: Floats, graph: Graph) -> Floats:
     elif way.real < 0:
         points = -points
     first = graph.network.heads[:1]
-    return points.conjugate() if (points[first].imag > points[graph.start].imag).any() else points
+    below = (points[first].imag > points[graph.start].imag).any()
+    return np.asarray(points.conjugate() if below else points)

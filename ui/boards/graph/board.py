@@ -119,7 +119,7 @@ class GraphBoard(Board):
         for stroke, (box, _) in labels.costs.items() if labels else ():
             if stroke.edge == edge:
                 return box.center()
-        return (self.place_of(network.tails[edge]) + self.place_of(network.heads[edge])) / 2
+        return (self.place_of(network.tails[edge]) + self.place_of(network.heads[edge])) * 0.5
 
     def _pixel(self, point: QPointF) -> QPointF:
         return self.lens().point(point.x(), point.y())

@@ -199,8 +199,9 @@ class Edits:
                 raise
 
         hint = tr(
-            "S A 3 is a two-way edge of cost 3, and S > A 3 a one-way edge. "
-            "A = 4 gives A an h of 4. Name the ends with start: S and goal: G H. Ctrl+Enter finishes."
+            "S A 3 is a two-way edge of cost 3, and S > A 3 a one-way edge.\n"
+            "A = 4 gives A an h of 4. Name the ends with start: S and goal: G H.\n"
+            "Ctrl+Enter finishes."
         )
         ask_until_right(self.editor.widget, title, hint, [box], accept)
 

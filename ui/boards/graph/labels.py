@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from collections import Counter
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
@@ -9,13 +10,15 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetricsF
 
+from explorer.compiled.arrays import Int32s
 from explorer.text import number
 from ui.boards.graph.sketch import Sketch, Stroke
 from ui.theme import LEGIBLE, sized_font
 
-GRAIN = 3
+GRAIN = 2
 """The side, in pixels, of the squares by which room is counted."""
-TAKEN = 100_000
+TAKEN, EDGE, NEARNESS = 100_000, 12, 1
+"""The price of covering a square."""
 ANGLES = (-90, 90, 0, 180, -45, -135, 45, 135, -20, -160, 20, 160, -68, -112, 68, 112)
 WAYS = [cmath.rect(1, math.radians(angle)) for angle in ANGLES]
 SPOTS = 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74
@@ -33,6 +36,8 @@ class Tag(NamedTuple):
     side: int
     """-1, 0 or 1, as the tag is to the left of its node, in line with it, or to the right."""
     above: bool
+    stacked: bool
+    """Whether g and h go under f, for want of room beside it."""
 
 
 class Labels:
@@ -53,7 +58,7 @@ class Labels:
         self._left = rect.left() + (lens.left - rect.left()) % GRAIN
         self._top = rect.top() + (lens.top - rect.top()) % GRAIN
         shape = int(rect.height() / GRAIN) - 1, int(rect.width() / GRAIN) - 1
-        self._used = np.zeros(np.maximum(1, shape), np.int32)
+        self._used: Int32s = np.zeros(np.maximum(1, shape), np.int32)
         self._mark_drawing(ends)
         if sketch.named_inside or sketch.gap >= 1.5 * COSTS:
             self._place_costs()
@@ -73,9 +78,11 @@ class Labels:
         dots = dots[
             (dots.real >= 0) & (dots.real < width) & (dots.imag >= 0) & (dots.imag < height)
         ]
-        self._used[dots.imag.astype(int), dots.real.astype(int)] = 1
+        self._used[dots.imag.astype(int), dots.real.astype(int)] = EDGE
         for state in sketch.names:
-            place, radius = sketch.places[state], sketch.radius + 1
+            self._squares(self._surroundings(state))[:] += NEARNESS
+        for state in sketch.names:
+            place, radius = sketch.places[state], sketch.radius
             self._take(_box(place, 2 * radius, 1.3 * radius))
             self._take(_box(place, 1.3 * radius, 2 * radius))
             if state in ends:
@@ -83,7 +90,7 @@ class Labels:
                 self._take(_box(centre, 2.2 * size, 2.2 * size))
 
     def _cells(self, box: QRectF) -> tuple[int, int, int, int]:
-        left, top, right, bottom = box.getCoords()  # type: ignore[misc]
+        left, top, right, bottom = box.left(), box.top(), box.right(), box.bottom()
         return (
             math.floor((top - self._top) / GRAIN),
             math.ceil((bottom - self._top) / GRAIN),
@@ -91,9 +98,12 @@ class Labels:
             math.ceil((right - self._left) / GRAIN),
         )
 
-    def _take(self, box: QRectF) -> None:
+    def _squares(self, box: QRectF) -> Int32s:
         top, bottom, left, right = (max(0, side) for side in self._cells(box))
-        self._used[top:bottom, left:right] = TAKEN
+        return self._used[top:bottom, left:right]
+
+    def _take(self, box: QRectF) -> None:
+        self._squares(box)[:] = TAKEN
 
     def _price(self, box: QRectF) -> int:
         """How much of the edges a box would hide, or at least TAKEN if it cannot go there."""
@@ -110,9 +120,9 @@ class Labels:
             best, least = None, TAKEN
             for index, share in enumerate(SPOTS):
                 box = _box(stroke.at(share), *size)
-                if (price := self._price(box) + 2 * index) < least:
+                if (price := self._price(box) + 2 * EDGE * index) < least:
                     best, least = box, price
-                if least <= max(size) / GRAIN + 3:
+                if least <= EDGE * (max(size) / GRAIN + 3):
                     break
             if best is not None:
                 self._take(best)
@@ -121,34 +131,47 @@ class Labels:
     def _place_tags(self, ends: Collection[int], widest: str, informed: bool) -> None:
         sketch, metrics = self.sketch, QFontMetricsF(self.font)
         f_width = QFontMetricsF(self.bold).horizontalAdvance(widest) + sketch.type * 0.6
-        sum_width = QFontMetricsF(self.small).horizontalAdvance(f"{widest}+{widest}") + 4
-        widths = {3: f_width + sum_width, 1: f_width, 0: 0.0}
-        tiers = [3, 1, 0][not informed or sketch.gap < 46 :]
-        for state in sorted(sketch.names, key=lambda state: state not in ends):
+        sum_width = QFontMetricsF(self.small).horizontalAdvance(f" {widest}+{widest}") + 2
+        # The numbers shown, whether they are stacked, their width and lines, and their drawback.
+        forms = [
+            (3, False, f_width + sum_width, 1, 0),
+            (3, True, max(f_width, sum_width), 2, 3 * EDGE),
+            (1, False, f_width, 1, 30 * EDGE),
+        ][0 if informed and sketch.gap >= 46 else 2 :]
+        # Busy nodes have the least choice, so they choose first.
+        busy = Counter(state for pair in sketch.between for state in pair)
+        for state in sorted(sketch.names, key=lambda state: (state not in ends, -busy[state])):
             name = "" if sketch.named_inside else " ".join(sketch.names[state].split())
             name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 12 * sketch.type)
-            named = [(name, numbers) for numbers in tiers if name or numbers]
-            for text, numbers in [*named, *([("", 1)] if name else [])]:
-                width = max(metrics.horizontalAdvance(text) + 2, widths[numbers])
-                height = self.line * (bool(text) + bool(numbers))
-                if found := self._find_room(state, width, height):
-                    box, way = found
-                    side = round(way.real * 0.75)
-                    self.tags[state] = Tag(box, text, numbers, side, way.imag < -0.5)
-                    self._take(box)
+            options = [(name, *form) for form in forms]
+            if name:
+                options += [(name, 0, False, 0, 0, 90 * EDGE), ("", *forms[-1][:-1], 200 * EDGE)]
+            best, least = None, TAKEN
+            own = self._squares(self._surroundings(state))
+            own -= NEARNESS
+            for text, numbers, stacked, width, lines, drawback in options:
+                if drawback >= least:
                     break
+                width = max(metrics.horizontalAdvance(text) + 2, width)
+                places = self._around(state, width, self.line * (bool(text) + lines))
+                for index, (box, way) in enumerate(places):
+                    if drawback + 2 * index >= least:
+                        break
+                    if (price := self._price(box) + drawback + 2 * index) < min(least, TAKEN // 2):
+                        side, above = round(way.real * 0.75), way.imag < -0.5
+                        best, least = Tag(box, text, numbers, side, above, stacked), price
+            own += NEARNESS
+            if best:
+                self.tags[state] = best
+                self._take(best.rect)
 
-    def _find_room(self, state: int, width: float, height: float) -> tuple[QRectF, complex] | None:
-        best, least = None, TAKEN
-        for index, (box, way) in enumerate(self._around(state, width, height)):
-            if (price := self._price(box) * 4 + index) < least:
-                best, least = (box, way), price
-            if least <= index:
-                break
-        return best
+    def _surroundings(self, state: int) -> QRectF:
+        """A label that came this close to another's node would seem to be that one's."""
+        side = 2 * (self.sketch.radius + self.sketch.type)
+        return _box(self.sketch.places[state], side, side)
 
     def _around(self, state: int, width: float, height: float) -> Iterator[tuple[QRectF, complex]]:
-        place, reach = self.sketch.places[state], self.sketch.radius + 2 * GRAIN + 1
+        place, reach = self.sketch.places[state], self.sketch.radius * 1.1 + 2 * GRAIN
         for way in WAYS:
             x, y = (max(-1, min(1, 1.5 * part)) for part in (way.real, way.imag))
             centre = place + way * reach + complex(x * width, y * height) / 2
@@ -159,7 +182,11 @@ def badge(sketch: Sketch, state: int) -> tuple[complex, float]:
     """The centre and radius of the mark of a start or goal: on the rim, or over a small node."""
     place, radius = sketch.places[state], sketch.radius
     if sketch.named_inside:
-        return place + radius * (-0.8 - 0.8j), max(4.0, radius * 0.38)
+        strokes = [s for s in sketch.strokes if state in (s.tail, s.head)]
+        tips = np.array([s.points[end] for s in strokes for end in (0, -1)])
+        spots = place + radius * 0.8 * np.array([-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j])
+        room = abs(spots[:, None] - tips).min(axis=1, initial=0.75 * radius)
+        return complex(spots[room.argmax()]), max(4.0, radius * 0.38)
     return place, max(5.0, radius * 0.72)
 
 

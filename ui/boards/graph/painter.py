@@ -209,13 +209,15 @@ class GraphPainter:
                 if tag.numbers == 3:
                     g, h = self._number(run.g(status.node)), self._number(run.h(status.node))
                     adds_up = run.algorithm.weighted and run.settings.weight == 1
-                    words.append((f"{g}{'+' if adds_up else ', '}{h}", labels.small, theme.muted))
+                    both = f" {g}+{h}" if adds_up else f" {g}, {h}"
+                    words.append((both, labels.small, theme.muted))
             elif tag.numbers and (estimate := h_of(state)) is not None:
                 font = labels.font if self.sketch.named_inside else labels.small
                 texts = (f"h{sign}{self._number(estimate)}" for sign in (" = ", "=", " "))
                 fits = QFontMetricsF(font).horizontalAdvance
                 words += [(t, font, theme.accent) for t in texts if fits(t) <= tag.rect.width()][:1]
-            self._tag(tag, words, theme.frontier if status and status.waiting else None)
+            pale = status and not status.waiting
+            self._tag(tag, words, status and mix(status.fill, theme.surface, 0.45 if pale else 0))
 
     def heat(self, overlay: Overlay) -> None:
         """Fill the nodes by their values, and write those in place of the search's."""
@@ -238,16 +240,17 @@ class GraphPainter:
         """Each line keeps to the side of the tag that is nearest to its node."""
         painter, line, pad = self.painter, self.labels.line, self.sketch.type * 0.3
         named = [(tag.name, self.labels.font, self.theme.ink)] if tag.name else []
-        lines = [each for each in (named, words) if each]
+        numbers = [words[:1], words[1:]] if tag.stacked else [words]
+        lines = [each for each in (named, *numbers) if each]
         top = tag.rect.bottom() - line * len(lines) if tag.above else tag.rect.top()
         for index, each in enumerate(lines):
             widths = [QFontMetricsF(font).horizontalAdvance(text) + 2 for text, font, _ in each]
-            widths[0] += 2 * pad - 2 if each is words and fill else 0
+            widths[0] += 2 * pad - 2 if each is numbers[0] and fill else 0
             widths = [width * min(1, tag.rect.width() / sum(widths)) for width in widths]
             left = tag.rect.left() + (tag.rect.width() - sum(widths)) * (1 - tag.side) / 2
             for place, ((text, font, ink), width) in enumerate(zip(each, widths, strict=True)):
                 box = QRectF(left, top + index * line, width, line)
-                pill = fill if each is words and place == 0 else None
+                pill = fill if each is numbers[0] and place == 0 else None
                 painter.setPen(NO_PEN)
                 painter.setBrush(pill or faded(self.theme.surface, 0.85))
                 painter.drawRoundedRect(box, 3, 3)

@@ -187,4 +187,4 @@ def _palette(theme: Theme, heat: bool) -> list[QColor]:
         ages = np.linspace(0.55, 1.2, SHADES).tolist()
         tones = [theme.shade(age, backward) for backward in (False, True) for age in ages]
         tones.append(tones[-1])
-    return [*tones, mix(theme.surface, theme.faint, 0.6), faded(theme.surface, 0)]
+    return [*tones, mix(theme.surface, theme.faint, 0.8), faded(theme.surface, 0)]
