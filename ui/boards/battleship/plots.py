@@ -37,9 +37,16 @@ class Distributions(Plot):
         self._run()
 
     def play(self, games: int) -> None:
-        self._workspace.set_option("games", str(games))
-        self._workspace.set_option("games-seed", str(fresh_seed()))
-        self._run()
+        """Play against new fleets. The scene changes only once they are all played."""
+        seed = fresh_seed()
+
+        def keep(results: list[Distribution]) -> None:
+            self._workspace.set_option("games", str(games))
+            self._workspace.set_option("games-seed", str(seed))
+            self._asked = games, seed
+            self._receive(results)
+
+        self._worker.start(functools.partial(_play, games, seed), keep)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._run()
@@ -60,7 +67,7 @@ class Distributions(Plot):
 
     def _run(self) -> None:
         if self._asked != (wanted := self._wanted()):
-            self._asked = wanted
+            self._asked, self.results = wanted, []
             self._worker.start(functools.partial(_play, *wanted), self._receive)
 
     def _receive(self, results: list[Distribution]) -> None:
@@ -82,7 +89,7 @@ class Distributions(Plot):
                 series,
                 tr("shots"),
                 tr("% of games"),
-                tr("Shots to sink the fleet, over {games:,} games each", games=games),
+                tr("Shots to sink a fleet. Games: {games:,}", games=games),
                 empty=tr("Playing…") if self._worker.busy else tr("The games were cancelled."),
             )
         )

@@ -9,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from explorer.games.hidden.dominoes import LEVELS, match
 from explorer.games.hidden.levels import Level
 from explorer.games.hidden.tally import Tally
+from explorer.progress import Progress
 from ui.boards.dominoes.workspace import DominoesWorkspace
 from ui.boards.hidden.panels import MOST_GAMES, whole_number
 from ui.text import say, tr
@@ -28,6 +29,9 @@ class Fixture(NamedTuple):
     @property
     def title(self) -> str:
         return tr("{first} v {second}", first=self.first.label, second=self.second.label)
+
+    def play(self, progress: Progress) -> Tally:
+        return match((self.first, self.second), self.rounds, progress=progress)
 
 
 class Matches(Plot):
@@ -55,11 +59,16 @@ class Matches(Plot):
         return found
 
     def play(self, fixture: Fixture) -> None:
-        kept = [f for f in self.fixtures() if f in self.results and f[:2] != fixture[:2]]
-        words = (" ".join(map(str, each)) for each in [*kept, fixture][-MOST:])
-        self._workspace.set_option("matches", ",".join(words))
-        self._asked = None
-        self._run()
+        """Play another match, which joins the scene once it is over."""
+
+        def keep(tally: Tally) -> None:
+            kept = [f for f in self.fixtures() if f in self.results and f[:2] != fixture[:2]]
+            self._asked = [*kept, fixture][-MOST:]
+            words = (" ".join(map(str, each)) for each in self._asked)
+            self._workspace.set_option("matches", ",".join(words))
+            self._receive(fixture, tally)
+
+        self._worker.start(fixture.play, keep)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._run()
@@ -88,8 +97,7 @@ class Matches(Plot):
 
     def _play_next(self) -> None:
         if fixture := next((f for f in self.fixtures() if f not in self.results), None):
-            work = functools.partial(match, (fixture.first, fixture.second), fixture.rounds, 0)
-            self._worker.start(work, functools.partial(self._receive, fixture))
+            self._worker.start(fixture.play, functools.partial(self._receive, fixture))
         self._show()
 
     def _receive(self, fixture: Fixture, tally: Tally) -> None:

@@ -14,7 +14,7 @@ def move_name(move: Move) -> str:
     return {
         Action.LEFT: tr("{tile} left", tile=move.tile),
         Action.RIGHT: tr("{tile} right", tile=move.tile),
-        Action.DRAW: tr("Draw"),
+        Action.DRAW: tr("Draw a tile"),
         Action.PASS: tr("Pass"),
     }[move.action]
 
@@ -43,11 +43,11 @@ def prompt(workspace: "DominoesWorkspace") -> str:
     if workspace.replying:
         return tr("The computer is to move.")
     if not workspace.playing or workspace.round.over:
-        return tr("Step through the round, and read each move’s score beside it.")
+        return tr("Step through the round with ← and →.")
     if workspace.secret(workspace.near):
-        return tr("Return to your own view to go on with the game.")
+        return tr("Return to your own view to play.")
     if not choices:
-        return tr("This is an earlier step. Press End to go on.")
+        return tr("Press End to go on with the game.")
     if workspace.lifted:
         return tr("{tile} fits both ends. Click one.", tile=workspace.lifted)
     if choices[0].action is Action.DRAW:
@@ -56,7 +56,7 @@ def prompt(workspace: "DominoesWorkspace") -> str:
         return tr("You cannot play or draw, so pass.")
     if workspace.pointed:
         return tr("Enter plays {move}.", move=move_name(workspace.pointed))
-    return tr("Your turn. Click a tile, or use ↑ ↓ and Enter.")
+    return tr("Click a tile, or use ↑ ↓ and Enter.")
 
 
 def description(workspace: "DominoesWorkspace") -> str:
