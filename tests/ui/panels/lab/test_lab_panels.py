@@ -6,7 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
-from explorer import Grid
+from explorer import Grid, Puzzle
+from explorer.analysis.relaxation import Rule
 from explorer.scene import Scene
 from ui.look import look
 from ui.panels.lab import judge
@@ -122,6 +123,24 @@ def test_the_proof_follows_the_timeline(window):
     change(window, algorithm="greedy")
     assert "Choose A*" in proof.accessibleDescription()
     assert "proof" not in session.overlays
+
+
+def test_striking_rules_out_leaves_each_heuristic(qtbot, window):
+    window.show_scene(Scene(Puzzle.parse("724/506/831").with_options(goal="012/345/678")))
+    window.workspace.settle()
+    relaxation = panel(window, "relaxation")
+    titles = [relaxation.board.lines()[0].text]
+    for rule in Rule.BLANK, Rule.ADJACENT, Rule.BLANK, Rule.BLANK:
+        qtbot.mouseClick(relaxation.rules[rule], LEFT)
+        titles.append(relaxation.board.lines()[0].text)
+    assert titles[:4] == [
+        "True cost (h*) = 26",
+        "Manhattan (h₂) = 18",
+        "Misplaced tiles (h₁) = 8",
+        "Gaschnig's heuristic = 8",
+    ]
+    relaxation.use.trigger()
+    assert window.workspace.session.settings.heuristic == "misplaced"
 
 
 def save(panel, path):
