@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from explorer.errors import InputError
 from explorer.formats.described import Attributes, Described, Edge
-from explorer.formats.limits import MAX_DEPTH, MAX_DOT_EDGES
+from explorer.formats.limits import MAX_DEPTH, MAX_DOT_EDGES, check_attributes
 from explorer.formats.reading import Source, at_line, excerpt
 from explorer.text import Text
 
@@ -107,6 +107,7 @@ class _Parser:
                 found[key] = self.name() if self.take("=") else "true"
                 if not self.take(","):
                     self.take(";")
+        check_attributes(len(found))
         return found
 
     def block(self, defaults: dict[str, Attributes], depth: int) -> list[str]:
@@ -119,6 +120,7 @@ class _Parser:
             if (kind := self.kind) in defaults:
                 self.take(kind)
                 defaults[kind] |= self.attributes()
+                check_attributes(len(defaults[kind]))
             elif not self.take(";"):
                 named += self.statement(defaults, depth)
         return list(dict.fromkeys(named))
@@ -133,7 +135,7 @@ class _Parser:
             groups.append(self.group(defaults, depth, self.name() if self.kind == ID else None))
         attributes = self.attributes()
         for name in groups[0] if len(groups) == 1 else ():
-            self.found.nodes[name] = self.found.nodes[name] | attributes
+            self.found.nodes[name] |= attributes
         for tails, heads in pairwise(groups):
             self.join(tails, heads, defaults["edge"] | attributes, line)
         return [name for group in groups for name in group]
@@ -142,7 +144,7 @@ class _Parser:
         if name is None:
             if self.take("subgraph"):
                 self.take(ID)
-            return self.block({kind: dict(own) for kind, own in defaults.items()}, depth + 1)
+            return self.block({"graph": {}, "node": dict(defaults["node"]), "edge": dict(defaults["edge"])}, depth + 1)
         names = [name]
         while self.kind in (":", ","):
             if self.take(","):

@@ -17,11 +17,11 @@ from explorer.errors import InputError
 from explorer.formats.costs import bad_cost, words
 from explorer.formats.edge_columns import Columns, find_columns
 from explorer.formats.ends import make_graph
-from explorer.formats.limits import check_graph_size
+from explorer.formats.limits import check_attributes, check_graph_size
 from explorer.formats.names import Names
 from explorer.formats.numbers import column_text, read_column
 from explorer.formats.reading import Curiosity, Source, excerpt
-from explorer.formats.rows import Row, Rows, tidy
+from explorer.formats.rows import SAMPLE_ROWS, Row, Rows, tidy
 from explorer.text import Text
 
 YES = ("yes", "y", "true", "t", "1", "x", "ja", "oui", "si", "是")
@@ -47,7 +47,10 @@ class _Numbering:
 
 def read(rows: Rows) -> Graph:
     source = rows.source
+    check_attributes(max(map(len, rows.sample), default=0))
     columns = find_columns(rows)
+    # Counting lines refuses a file that is far too long without reading it.
+    check_graph_size(0, source.text.count("\n") - source.text.count("\n\n") - SAMPLE_ROWS)
     ends, directions, costs, edges = _Numbering(), _Numbering(), [], 0
     for batch in rows.batches(columns.first_row):
         cells = _transpose(rows, columns, batch, columns.first_row + edges)

@@ -15,6 +15,7 @@ from explorer.formats.described import (
     to_graph,
 )
 from explorer.formats.elements import Element, elements
+from explorer.formats.limits import check_attributes
 from explorer.formats.numbers import to_number
 from explorer.formats.reading import Source, at_line, excerpt
 from explorer.text import Text
@@ -42,6 +43,7 @@ def read(source: Source) -> Graph:
                 for kind, values in defaults.items():
                     if child.tag == "default" and own.get("for", "all") in (kind, "all"):
                         values[name] = child.text
+                        check_attributes(len(values))
         elif element.tag == "hyperedge":
             raise at_line(element.line, Text("An edge must join exactly two nodes."))
         else:

@@ -13,6 +13,8 @@ GRID_BYTES = 100 * MB
 LIST_BYTES = 500 * MB
 XML_BYTES = 200 * MB
 DOT_BYTES = 20 * MB
+MAX_ATTRIBUTES = 200
+"""The columns of an edge list, or the attributes of one node or edge."""
 MAX_DEPTH = 64
 """Of XML elements, and of subgraphs."""
 MAX_NAME_BYTES = 400 * MB
@@ -28,6 +30,11 @@ def check_graph_size(nodes: int, edges: int) -> None:
                 edges=MAX_EDGES,
             )
         )
+
+
+def check_attributes(count: int) -> None:
+    if count > MAX_ATTRIBUTES:
+        raise InputError(Text("The limit is {most:,} columns or attributes.", most=MAX_ATTRIBUTES))
 
 
 def check_bytes(size: int, limit: int) -> None:

@@ -89,6 +89,7 @@ def test_aispace(read, edges):
         ("a.dot", "graph {}", "no nodes"),
         ("a.dot", "graph" + "{" * 100_000, "nested too deeply"),
         ("a.dot", "graph{{N}--{N}}".replace("N", " ".join(map(str, range(9999)))), "limit"),
+        ("a.dot", "graph{node[N]}".replace("N", " ".join(map(str, range(999)))), "attributes"),
         ("a.graphml", graphml("cost", edge(cost=-1)), "Line 2: The cost “-1”"),
         ("a.graphml", graphml("", '<edge source="A" target="B"/>'), "no node “A”"),
         ("a.graphml", "\n<graphml>\n<graph></graphml>", "Line 3: The XML is damaged"),

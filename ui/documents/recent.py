@@ -33,7 +33,7 @@ class RecentMenu(QMenu):
 
     @Slot()
     def refill(self) -> None:
-        self.clear()
+        self.clear()  # This destroys the commands, which are made anew each time.
         paths = recent_files()
         names = [path.name for path in paths]
         for path in paths:

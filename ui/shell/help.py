@@ -24,9 +24,8 @@ LICENCES = {
     "chess": "GPL-3.0-or-later",
     "NumPy, SciPy, NetworkX, msgspec, psutil, superqt": "BSD-3-Clause",
     "Numba": "BSD-2-Clause",
-    "pyqtgraph, QtAwesome, rsshogi, Typer, Rich, pydot, platformdirs, charset-normalizer": "MIT",
+    "pyqtgraph, QtAwesome, rsshogi, Typer, Rich, platformdirs, charset-normalizer": "MIT",
     "Pillow": "MIT-CMU",
-    "defusedxml": "PSF-2.0",
     "Material Design Icons": "Apache-2.0",
 }
 

@@ -1,7 +1,7 @@
 """A graph in a document: a line for each node and edge or, if it is large, packed columns."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -13,7 +13,7 @@ from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.codecs.packing import Blocks, pack, unpack
 from explorer.formats.limits import MAX_NAME_BYTES, check_graph_size
-from explorer.formats.names import Names
+from explorer.formats.names import END, Names
 from explorer.text import Text
 
 READABLE = 10_000
@@ -69,7 +69,7 @@ def store(graph: Graph) -> Stored:
 def restore(stored: Stored) -> Graph:
     network = _unpack(stored.packed) if stored.packed else _network(stored.nodes, stored.edges)
     network = replace(network, to_scale=stored.to_scale)
-    index = _index(network.names)
+    index = _index(network.names, [stored.start, *stored.goals, *stored.table_goals])
     start, goals, table_goals = (
         tuple(_node(index, name) for name in names)
         for names in ([stored.start], stored.goals, stored.table_goals)
@@ -112,14 +112,19 @@ def _network(nodes: list[Node], edges: list[Edge]) -> Network:
     )
 
 
-def _index(names: Sequence[str]) -> dict[str, int]:
+def _index(names: Sequence[str], wanted: Collection[str] | None = None) -> dict[str, int]:
+    """The node of each wanted name. A table of millions of names would take seconds to build."""
     try:
-        index = dict(zip(names, range(len(names)), strict=True))
+        hashes = np.fromiter(map(hash, names), np.int64, len(names))
     except UnicodeDecodeError:
         raise InputError(Text("The document's packed data is damaged.")) from None
-    if len(index) < len(names):
-        twice = next(name for node, name in enumerate(names) if index[name] != node)
-        raise InputError(Text("Two nodes have the name “{name}”.", name=twice))
+    ordered = np.sort(hashes)
+    repeated = ordered[1:][ordered[1:] == ordered[:-1]]
+    sought = hashes if wanted is None else np.append(repeated, list(map(hash, wanted)))
+    index: dict[str, int] = {}
+    for node in np.flatnonzero(np.isin(hashes, sought)).tolist():
+        if index.setdefault(names[node], node) != node:
+            raise InputError(Text("Two nodes have the name “{name}”.", name=names[node]))
     return index
 
 
@@ -146,9 +151,10 @@ def _pack(network: Network) -> Packed:
 
 def _unpack(packed: Packed) -> Network:
     check_graph_size(0, packed.edges)
-    names = Names(unpack(packed.names, "u1", min(packed.name_bytes, MAX_NAME_BYTES)))
+    data = unpack(packed.names, "u1", min(packed.name_bytes, MAX_NAME_BYTES))
+    check_graph_size(int(np.count_nonzero(data == END[0])), 0)
+    names = Names(data)
     count, positions, table = len(names), packed.positions, packed.table
-    check_graph_size(count, 0)
     return Network(
         names=names,
         tails=unpack(packed.tails, "<i4", packed.edges),

@@ -16,6 +16,7 @@ from explorer.formats.text_grid import parse_text_grid
 from explorer.scene import Document, Scene
 from ui.documents import waiting
 from ui.documents.recent import recent_files
+from ui.domains import DOMAINS
 
 
 def problem(window):
@@ -231,3 +232,20 @@ def test_a_lesson_is_handed_on(window, tmp_path):
 def test_options_of_the_command_line_reach_the_problem_and_the_search(window):
     window.files.open("serpentine", moves=8, algorithm="bfs")
     assert (problem(window).moves, window.workspace.session.settings.algorithm) == (8, "bfs")
+
+
+@pytest.mark.parametrize("domain", [name for name, each in DOMAINS.items() if each.listed])
+def test_every_workspace_starts_unchanged_and_can_be_saved_and_opened(
+    window, user, tmp_path, domain
+):
+    window.enter(domain)
+    window.workspace.settle()
+    before = window.files.sheet
+    assert not before.modified
+    user.will(path := tmp_path / "a.json")
+    assert window.files.save()
+    window.files.open(path)
+    window.workspace.settle()
+    after = window.files.sheet
+    assert (after is not before, after.domain, after.path) == (True, domain, path)
+    assert not after.modified
