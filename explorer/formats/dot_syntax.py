@@ -144,7 +144,10 @@ class _Parser:
         if name is None:
             if self.take("subgraph"):
                 self.take(ID)
-            return self.block({"graph": {}, "node": dict(defaults["node"]), "edge": dict(defaults["edge"])}, depth + 1)
+            return self.block(
+                {"graph": {}, "node": dict(defaults["node"]), "edge": dict(defaults["edge"])},
+                depth + 1,
+            )
         names = [name]
         while self.kind in (":", ","):
             if self.take(","):
