@@ -30,7 +30,7 @@ def test_puzzles_are_as_deep_as_their_titles_say(name, moves):
 
 def test_romania_follows_the_textbook():
     run = explorer.solve("romania")
-    assert [(run.label(node), run.f(node)) for node in run.taken(run.steps)] == [
+    assert [(run.label(node), run.f(node)) for node in run.record.taken[1:]] == [
         ("Arad", 366),
         ("Sibiu", 393),
         ("Rimnicu Vilcea", 413),
