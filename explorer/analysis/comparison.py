@@ -75,4 +75,4 @@ def memory(run: Run) -> Ints:
     ):
         counts[np.unique(states, return_index=True)[1]] = 1
         counts.cumsum(out=counts)
-    return known.take(made - 1, mode="clip").clip(min=record.held)
+    return np.asarray(np.maximum(record.held, known.take(made - 1, mode="clip")))

@@ -23,7 +23,7 @@ LIMIT = 1 << 21
 """The most nodes that are laid out."""
 SMALL = 48
 """A tree of so few nodes has one stage."""
-STRAY = 2.5
+STRAY = 1.5
 """A stage is called for where a child stands this many columns farther out than it need."""
 GLIDE = 0.4
 """The share of a stage, at its end, in which it turns into the next."""

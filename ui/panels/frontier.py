@@ -1,7 +1,7 @@
 """The frontier in the order in which it will leave; in deepening, the path that is held."""
 
 from bisect import bisect_left
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from PySide6.QtCore import Slot
@@ -19,6 +19,9 @@ from ui.text import say, tr
 from ui.widgets.table import NO_ROW, Column, Row, Table
 from ui.widgets.upkeep import Upkeep
 
+PAGE = 64
+"""So many rows' costs are worked out together."""
+
 
 class _Rows:
     """The rows of one moment."""
@@ -26,6 +29,7 @@ class _Rows:
     def __init__(self, moment: Moment) -> None:
         self.moment, self.run = moment, moment.run
         self.is_path = moment.run.algorithm.loop is Loop.DEEPENING
+        self._costs: dict[int, list[list[float]]] = {}
         self.nodes: Ints = moment.queue
         if self.is_path and moment.step:
             self.nodes = moment.run.path_to(moment.current)[::-1]
@@ -33,8 +37,11 @@ class _Rows:
     def __call__(self, index: int) -> Row:
         run, node = self.run, int(self.nodes[index])
         parent, tied = int(run.record.parent[node]), index < self._tied
-        costs = float(run.f(node)), float(run.g(node)), float(run.h(node))
-        f, g, h = map(_cost, costs)
+        page, line = divmod(index, PAGE)
+        if page not in self._costs:
+            nodes = self.nodes[page * PAGE : (page + 1) * PAGE]
+            self._costs[page] = np.column_stack([run.f(nodes), run.g(nodes), run.h(nodes)]).tolist()
+        f, g, h = map(_cost, self._costs[page][line])
         note, ink = self._note(node, tied)
         h, above = h if run.algorithm.informed else "", "" if parent < 0 else run.label(parent)
         mark = "frontier" if tied else "backward" if run.record.marks[node] & BACKWARD else None
@@ -80,6 +87,7 @@ class FrontierTable(Table):
         self._rows: _Rows | None = None
         self._upkeep = Upkeep(self, self._renew, session.moment_changed)
         self._picks = Upkeep(self, self._show_picks, session.picks_changed)
+        self.make_opaque()
         self.hovered.connect(self._hover_row)
         self.chosen.connect(self._select_row)
         self.activated.connect(self._reveal_row)
@@ -136,6 +144,7 @@ class FrontierTable(Table):
             self.select(self._row_of(pick), reveal=True)
 
 
+@lru_cache(4096)
 def _cost(value: float) -> str:
     return number(value, 3 if value < 100 else 2)
 

@@ -12,6 +12,7 @@ from explorer.search.sentences import formula
 from ui.searching.stage import search_title
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
+from ui.widgets.commands import Command
 from ui.widgets.plot import Chart, Plot, Series
 from ui.widgets.upkeep import Upkeep
 
@@ -63,11 +64,15 @@ class StepPlot(Plot):
 class CountsPlot(StepPlot):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__(tr("Expansions"), workspace)
+        self.log = Command(
+            self, tr("Logarithmic scale"), self.upkeep.spoil, icon="math-log", checked=False
+        )
+        self.addAction(self.log)
 
     def renew(self) -> None:
-        runs, run = self.session.runs, self.session.run
+        runs, run, log = self.session.runs, self.session.run, self.log.isChecked()
         if len(runs) > 1:
-            self.show_series(_overlaid(runs), tr("Expanded (frontier dashed)"))
+            self.show_series(_overlaid(runs), tr("Expanded (thin: frontier)"), log)
             return
         held = tr("path") if run.rounds else tr("frontier")
         series = [
@@ -75,13 +80,13 @@ class CountsPlot(StepPlot):
             Series(tr("expanded"), None, np.arange(run.steps + 1, dtype=np.int32), "expanded"),
             Series(held, None, run.record.held, "frontier"),
         ]
-        self.show_series(series)
+        self.show_series(series, log=log)
 
 
 def _overlaid(runs: Sequence[Run]) -> list[Series]:
     """A step is an expansion, so each curve climbs alike and levels off where its search ends."""
     steps = np.arange(max(run.steps for run in runs) + 1, dtype=np.int32)
-    series = [Series("", None, run.record.held, lane, "dashes") for lane, run in enumerate(runs)]
+    series = [Series("", None, run.record.held, lane, "thin") for lane, run in enumerate(runs)]
     for lane, run in sorted(enumerate(runs), key=lambda pair: -pair[1].steps):
         expanded = steps[: run.steps + 1] if run.truncated else steps.clip(0, run.steps)
         series.append(Series(search_title(run), None, expanded, lane))

@@ -22,7 +22,7 @@ class Series:
     """Values that are not finite are left out."""
     colour: str | int = "accent"
     """The name of one of the theme's, or the number of a lane."""
-    kind: Literal["line", "dashes", "points", "joined", "bars"] = "line"
+    kind: Literal["line", "thin", "dashes", "points", "joined", "bars"] = "line"
     """`joined` is points on a line."""
 
     @cached_property

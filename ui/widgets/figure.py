@@ -185,8 +185,8 @@ class Figure:
         centre = QPointF(place.left() + 6 * unit, place.center().y())
         painter.setPen(drawing.NO_PEN)
         painter.setBrush(colour)
-        if series.kind in ("line", "dashes"):
-            for left, width in [(-6, 12)] if series.kind == "line" else [(-6, 5), (1, 5)]:
+        if series.kind in ("line", "thin", "dashes"):
+            for left, width in [(-6, 5), (1, 5)] if series.kind == "dashes" else [(-6, 12)]:
                 bar = QRectF(left * unit, -1.5 * unit, width * unit, 3 * unit)
                 painter.drawRoundedRect(bar.translated(centre), unit, unit)
         else:
@@ -204,12 +204,14 @@ class Figure:
             return [pyqtgraph.BarGraphItem(x=x, width=width, y0=y, y1=base, brush=colour, pen=None)]
         if series.kind != "points":
             dashed = series.kind == "dashes"
-            line = drawing.pen(colour, 2 * unit, drawing.DASHED if dashed else drawing.SOLID)
+            width = 1 if series.kind == "thin" else 2 * unit
+            line = drawing.pen(colour, width, drawing.DASHED if dashed else drawing.SOLID)
             if dashed:
                 line.setCapStyle(Qt.PenCapStyle.FlatCap)
             items.append(pyqtgraph.PlotCurveItem(x, y, pen=line, antialias=True))
-            # Qt is slow on one long, wide line.
-            items[0].setSegmentedLineMode("off" if dashed else "on")
+            # Qt is slow on one wide line that zigzags, and quick on its segments.
+            zigzags = np.abs(np.diff(y)).sum() > 6 * self.area.height()
+            items[0].setSegmentedLineMode("on" if zigzags and not dashed else "off")
         if series.kind in ("points", "joined") or len(x) == 1:
             spots = distinct_spots(x, y, 1 if len(x) < 2000 else 3)
             size = unit * (7 if len(spots) < 100 else 5)

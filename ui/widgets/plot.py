@@ -39,6 +39,7 @@ class Plot(View):
         self.chart = Chart()
         self.cursor_x: float | None = None
         self._picture: _Picture | None = None
+        self.make_opaque()
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
 
     def sizeHint(self) -> QSize:

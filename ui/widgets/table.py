@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QScrollBar
 
 from ui.look import look
 from ui.text import tr
 from ui.theme import BODY, SMALL, Theme
 from ui.widgets import drawing
+from ui.widgets.lettering import lettering
 from ui.widgets.view import View
 
 NO_ROW = -1
@@ -150,11 +151,11 @@ class Table(View):
         if self._measured is None or self._measured[0] is not theme:
             sampled = all(column.sample for column in self.columns)
             rows = [self.row(i).cells for i in range(0 if sampled else min(self.count, MEASURED))]
-            head, needs = QFontMetricsF(theme.font(SMALL, bold=True)), []
+            head, needs = lettering(theme.px(SMALL), True), []
             for place, column in enumerate(self.columns):
-                body = QFontMetricsF(theme.font(BODY - 1, column.bold))
+                body = lettering(theme.px(BODY - 1), column.bold)
                 texts = [column.sample] if column.sample else [cells[place] for cells in rows]
-                widths = head.horizontalAdvance(column.title), *map(body.horizontalAdvance, texts)
+                widths = head.width(column.title), *map(body.width, texts)
                 needs.append(max(widths) + 2 * theme.px(PAD) + 1)
             self._measured = theme, needs
         return self._measured[1]
@@ -191,25 +192,22 @@ class Table(View):
         x = rect.left() + theme.px(MARK)
         for place, width in self._widths(max(1, rect.right() - x), theme).items():
             column, room = self.columns[place], width - 2 * pad
-            align = (drawing.RIGHT if column.numeric else drawing.LEFT).value
-            painter.setFont(theme.font(SMALL, bold=True))
+            left, lean = x + pad + room * column.numeric + 0.5, int(column.numeric)
+            head = lettering(theme.px(SMALL), True)
+            title = head.fitted(column.title, room + 1)
+            painter.setFont(head.font)
             painter.setPen(theme.muted)
-            title = drawing.elided(painter, column.title, room + 1)
-            painter.drawText(QRectF(x + pad, rect.top(), room, height), align, title)
-            painter.setFont(theme.font(BODY - 1, column.bold))
+            base = round(rect.top() + height / 2 + head.drop)
+            painter.drawText(int(left - head.width(title) * lean), base, title)
+            body, ink = lettering(theme.px(BODY - 1), column.bold), ""
+            painter.setFont(body.font)
             painter.setPen(theme.ink)
-            metrics, ink = QFontMetricsF(painter.font()), ""
-            base = (height + metrics.ascent() - metrics.descent()) / 2
+            drop = height / 2 + body.drop
             for row, top in zip(rows, tops, strict=True):
-                if not (text := row.cells[place]):
-                    continue
-                if ink != (ink := row.inks[place] if row.inks else ""):
-                    painter.setPen(theme.colour(ink or "ink"))
-                if (length := metrics.horizontalAdvance(text)) > room + 1:
-                    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
-                    length = room
-                left = x + pad + (room - length) * column.numeric
-                painter.drawText(QPointF(left, round(top + base)), text)
+                if text := body.fitted(row.cells[place], room + 1):
+                    if ink != (ink := row.inks[place] if row.inks else ""):
+                        painter.setPen(theme.colour(ink or "ink"))
+                    painter.drawText(int(left - body.width(text) * lean), round(top + drop), text)
             x += width
         painter.restore()
 

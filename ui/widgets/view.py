@@ -1,6 +1,6 @@
 """A view paints through one function onto any QPainter, so an export is the same drawing."""
 
-from PySide6.QtCore import QRectF, QSizeF, Slot
+from PySide6.QtCore import QRectF, QSizeF, Qt, Slot
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -13,6 +13,10 @@ class View(QWidget):
         super().__init__()
         self.setAccessibleName(name)
         look().changed.connect(self.refresh)
+
+    def make_opaque(self) -> None:
+        """Paint on the theme's surface, which spares Qt from painting the card behind."""
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def prepare(self) -> None:
         """Catch up with what changed while the view was hidden. See Upkeep."""
@@ -35,5 +39,7 @@ class View(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
+            if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+                painter.fillRect(self.rect(), look().theme.surface)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw(painter, QRectF(self.rect()), look().theme)

@@ -74,12 +74,13 @@ class TreeCamera(Canvas):
         scale = min(spread.width() / self.pitch.width(), spread.height() / self.pitch.height())
         lens = self._lens(bounds.center(), min(scale, CLOSEST * look().theme.scale), stage, spread)
         # The root stays at the top as the tree grows.
-        return TreeLens(lens.scale, lens.left, stage.top() + lens.down / 2, lens.across, lens.down)
+        top = stage.top() + EDGE + lens.down / 2
+        return TreeLens(lens.scale, lens.left, top, lens.across, lens.down)
 
     def _fitting_spread(self, rect: QRectF) -> QSizeF:
         """The pixels to a column and to a level with which the whole fills the rectangle."""
         stage, bounds = self.stage(rect), self.bounds()
-        across, down = max(1, stage.width()), max(1, stage.height() - 4)
+        across, down = max(1, stage.width()), max(1, stage.height() - 2 * EDGE)
         return QSizeF(across / bounds.width(), down / bounds.height())
 
     def _lens(self, centre: QPointF, scale: float, rect: QRectF, spread: QSizeF) -> TreeLens:

@@ -67,6 +67,7 @@ class TreeCanvas(TreeCamera):
             self, tr("Only the route and its siblings"), self._place, icon="sitemap", checked=False
         )
         self.route_only.describe(tr("To collapse or open one branch, double-click its node."))
+        self.make_opaque()
         self.addActions([self.follow, self.whole, self.route_only])
 
     # For a subclass.
@@ -213,7 +214,7 @@ class TreeCanvas(TreeCamera):
         self.worker.wait()
         bounds, pitch = self.bounds(), self.pitch * look().theme.scale
         size = QSizeF(bounds.width() * pitch.width(), bounds.height() * pitch.height())
-        size += QSizeF(2 * EDGE, 4 + look().theme.px(marks.CAPTION) * bool(self.caption()))
+        size += QSizeF(2 * EDGE, 2 * EDGE + look().theme.px(marks.CAPTION) * bool(self.caption()))
         return size.boundedTo(QSizeF(LARGEST, LARGEST)).expandedTo(QSizeF(360, 200))
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -242,9 +243,14 @@ class TreeCanvas(TreeCamera):
 
     def _map(self, rect: QRectF) -> QRectF:
         """Where the small map of the whole tree goes; empty if all is in sight."""
-        if self.lens(rect).seen(rect.adjusted(-8, -8, 8, 8)).contains(self.bounds()):
+        lens, stage = self.lens(rect), self.stage(rect)
+        if not self.placing or lens.seen(rect.adjusted(-8, -8, 8, 8)).contains(self.bounds()):
             return QRectF()
-        return marks.map_place(self.stage(rect))
+        inset = marks.map_place(stage)
+        current = Sight(self.placing, np.array([max(0, self.focus)]), lens, rect, self._size(lens))
+        if self.follow.isChecked() and inset.intersects(current.boxes[0].adjusted(-40, 0, 0, 0)):
+            inset.moveLeft(stage.left() + 0.5)
+        return inset
 
     def _draw(
         self, painter: QPainter, rect: QRectF, lens: TreeLens, theme: Theme, most: int

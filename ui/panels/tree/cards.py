@@ -1,11 +1,12 @@
 """The nodes of a search tree as cards: a name or a picture, f large, and g and h small."""
 
+import functools
 from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from explorer.compiled.arrays import Floats, Ints
 from explorer.search.moment import Moment
@@ -13,14 +14,17 @@ from explorer.search.record import BACKWARD, CUT, REOPENED
 from explorer.search.run import Run
 from explorer.text import number
 from ui.searching.editor import Editor
-from ui.theme import LEGIBLE, Theme, faded, mix, sized_font
+from ui.theme import LEGIBLE, Theme, faded, mix
 from ui.widgets import drawing
+from ui.widgets.lettering import Lettering, lettering
 
-NAME, LARGE, LITTLE = 10.5, 16, 10
+NAME, LARGE, LITTLE = 10, 16, 10
 """Sizes of type on a card at scale 1."""
 ROUNDED = 24
 """Narrower cards are plain rectangles."""
 PICTURES = 3000
+
+_number = functools.lru_cache(4096)(number)
 
 
 class Kind(IntEnum):
@@ -75,8 +79,7 @@ class Cards:
             self.size = QSizeF(max(54, self._picture.width() + 10), self._picture.height() + 24)
             return
         nodes = sample_of(run)
-        names = QFontMetricsF(sized_font(NAME))
-        widest = max(names.horizontalAdvance(run.label(node)) for node in nodes.tolist())
+        widest = max(lettering(round(NAME)).width(run.label(node)) for node in nodes.tolist())
         digits = max(len(number(cost, 1)) for cost in (*run.g(nodes), *run.h(nodes)))
         self.size = QSizeF(min(104, max(50, widest + 8, 11 * digits + 8)), 44)
 
@@ -163,14 +166,12 @@ class _Writer:
     def __init__(
         self, painter: QPainter, boxes: list[QRectF], inks: list[QColor], scale: float
     ) -> None:
-        self.painter, self.boxes, self._inks, self.scale = painter, boxes, inks, scale
+        self.painter, self.boxes, self.scale = painter, boxes, scale
+        self._cards = [(box.x(), int(box.y()), ink) for box, ink in zip(boxes, inks, strict=True)]
 
     def words(self, texts: Sequence[str], place: QRectF) -> None:
-        self.painter.setFont(sized_font(NAME * self.scale))
-        metrics, room = QFontMetricsF(self.painter.font()), place.width() * self.scale + 2
-        self._write(
-            [metrics.elidedText(t, Qt.TextElideMode.ElideRight, room) for t in texts], place
-        )
+        letters, room = lettering(round(NAME * self.scale)), place.width() * self.scale + 2
+        self._write([letters.fitted(text, room) for text in texts], letters, place)
 
     def numbers(
         self,
@@ -184,21 +185,23 @@ class _Writer:
         """With the most decimals that fit. `lean` is 0 for the left and 1 for the right."""
         room, pixels = (room or place.width()) * self.scale, pixels * self.scale
         for decimals in (2, 1, 0) if pixels >= LEGIBLE else ():
-            texts = [number(value, decimals) for value in values.tolist()]
-            fits = drawing.fit_font(self.painter, texts, room, pixels, bold)
-            if fits and (not decimals or self.painter.font().pixelSize() > 0.75 * pixels):
-                self._write(texts, place, lean)
+            texts = [_number(value, decimals) for value in values.tolist()]
+            fitting = int(min(pixels, 100 * room / lettering(100, bold).width(max(texts, key=len))))
+            if fitting >= LEGIBLE and (not decimals or fitting > 0.75 * pixels):
+                self._write(texts, lettering(fitting, bold), place, lean)
                 return
 
-    def _write(self, texts: Sequence[str], place: QRectF, lean: float = 0.5) -> None:
-        painter, metrics, last = self.painter, QFontMetricsF(self.painter.font()), None
-        x = (place.left() + place.width() * lean) * self.scale
-        y = round(place.center().y() * self.scale + metrics.capHeight() / 2)
-        for text, box, ink in zip(texts, self.boxes, self._inks, strict=True):
+    def _write(
+        self, texts: Sequence[str], letters: Lettering, place: QRectF, lean: float = 0.5
+    ) -> None:
+        painter, last = self.painter, None
+        painter.setFont(letters.font)
+        x = (place.left() + place.width() * lean) * self.scale + 0.5
+        y = round(place.center().y() * self.scale + letters.drop)
+        for text, (left, top, ink) in zip(texts, self._cards, strict=True):
             if ink is not last:
                 painter.setPen(last := ink)
-            left = box.left() + x - metrics.horizontalAdvance(text) * lean
-            painter.drawText(QPointF(round(left), box.top() + y), text)
+            painter.drawText(int(left + x - letters.width(text) * lean), top + y, text)
 
 
 def sample_of(run: Run) -> Ints:
