@@ -79,7 +79,7 @@ class Cards:
             self.size = QSizeF(max(54, self._picture.width() + 10), self._picture.height() + 24)
             return
         nodes = sample_of(run)
-        widest = max(lettering(round(NAME)).width(run.label(node)) for node in nodes.tolist())
+        widest = max(lettering(NAME).width(run.label(node)) for node in nodes.tolist())
         digits = max(len(number(cost, 1)) for cost in (*run.g(nodes), *run.h(nodes)))
         self.size = QSizeF(min(104, max(50, widest + 8, 11 * digits + 8)), 44)
 
