@@ -210,8 +210,8 @@ def _wrong_turn(run: Run, best: Trail, progress: Progress) -> Blame:
     """Blame the first move after which the optimum could no longer be had."""
     problem, name = run.problem, run.algorithm.title
     habit = {
-        Key.H: Text("Greedy search goes by h alone, and ignores the cost so far."),
-        Key.DEPTH: Text("{name} search counts moves, and ignores what they cost.", name=name),
+        Key.H: Text("Greedy search goes by h alone, whatever the cost so far."),
+        Key.DEPTH: Text("{name} search counts moves, whatever they cost.", name=name),
         Key.HEIGHT: Text("{name} search takes the deepest node, whatever it cost.", name=name),
     }[run.algorithm.key]
     if not has_true_costs(problem):

@@ -32,7 +32,11 @@ class Dominance:
 
     @property
     def text(self) -> Text:
-        counts = Text(
+        return joined([self.finding, self.counts])
+
+    @property
+    def counts(self) -> Text:
+        return Text(
             "Of {states:,} states, {first} is higher in {higher:,}, "
             "equal in {equal:,} and lower in {lower:,}.",
             states=self.first.states,
@@ -41,14 +45,14 @@ class Dominance:
             equal=self.equal,
             lower=self.lower,
         )
-        return joined([self._finding(), counts])
 
-    def _finding(self) -> Text:
+    @property
+    def finding(self) -> Text:
         for each in self.first, self.second:
             if each.overestimates:
-                return Text("Neither dominates, since {name} is not admissible.", name=each.title)
+                return Text("No dominance: {name} is not admissible.", name=each.title)
         if self.winner is None and self.higher:
-            return Text("Neither dominates: each is the higher somewhere.")
+            return Text("No dominance: each is the higher somewhere.")
         if self.winner is None:
             return Text("The two are the same in every state checked.")
         loser = self.second if self.winner is self.first else self.first

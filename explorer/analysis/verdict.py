@@ -18,10 +18,10 @@ SIDE_BUDGET = 2_000_000
 """The most nodes that a search made only for comparison may keep, in an unbounded space."""
 
 CAUSES = {
-    Cause.OVERESTIMATE: Text("The cause is an overestimate."),
-    Cause.GOAL_TEST: Text("The cause is the goal test at generation."),
-    Cause.NO_REOPENING: Text("The cause is that states are not reopened."),
-    Cause.IGNORES_COST: Text("The cause is an algorithm that ignores cost."),
+    Cause.OVERESTIMATE: Text("Cause: an overestimate."),
+    Cause.GOAL_TEST: Text("Cause: an early goal test."),
+    Cause.NO_REOPENING: Text("Cause: no reopening."),
+    Cause.IGNORES_COST: Text("Cause: it ignores cost."),
 }
 
 

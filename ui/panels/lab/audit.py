@@ -30,6 +30,8 @@ from ui.widgets.view import View
 
 ABREAST = 440
 """From this width the plot and the violations fit side by side."""
+ROOMY = 340
+"""From this height there is room for the counts behind dominance, whatever else is shown."""
 
 
 class Report(NamedTuple):
@@ -85,7 +87,7 @@ class AuditPanel(QScrollArea):
         self._rival: str | None = None
         self.layer = Choice(tr("What the board shows"), lambda _: self._mark_board())
         layers = {
-            "search": tr("Show the search"),
+            "search": tr("Show search"),
             "h": tr("Show h"),
             "h*": tr("Show h*"),
             "gap": tr("Show h* − h"),
@@ -96,11 +98,11 @@ class AuditPanel(QScrollArea):
         self.findings, self.plot = Findings(), Scatter(session)
         self.violations = Table(tr("Violations"))
         for part in self.plot, self.violations:
-            part.setMinimumHeight(look().theme.px(125))
+            part.setMinimumHeight(look().theme.px(120))
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._pair = row(self.plot, self.violations)
-        for part in self.plot, self.violations:
-            self._pair.setStretchFactor(part, 1)
+        self._pair.setStretchFactor(self.plot, 4)
+        self._pair.setStretchFactor(self.violations, 5)
         controls = row(self.layer, self.rival, STRETCH, BusyBar(self.errand.worker))
         whole = column(controls, self.findings, self._pair, spacing=6, margins=(8, 4, 8, 2))
         whole.setStretchFactor(self._pair, 1)
@@ -129,6 +131,7 @@ class AuditPanel(QScrollArea):
         tall = self.height() > 0.8 * self.width() or self.width() < look().theme.px(ABREAST)
         ways = QBoxLayout.Direction
         self._pair.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
+        self._show_findings()
 
     def _choose_rival(self, name: str) -> None:
         self._rival = name
@@ -141,7 +144,7 @@ class AuditPanel(QScrollArea):
         name = settings.heuristic or next(iter(offered))
         weight = settings.weight if ALGORITHMS[settings.algorithm].weighted else 1.0
         rivals = {
-            other: tr("against {name}", name=say(title))
+            other: tr("vs {name}", name=say(title))
             for other, title in offered.items()
             if other != name
         }
@@ -156,16 +159,22 @@ class AuditPanel(QScrollArea):
         else:
             self.errand.forget()
 
-    @Slot()
-    def _show(self) -> None:
+    def _show_findings(self) -> None:
         report, refusal = self.errand.result, self.errand.refusal
         waiting = Line(say(refusal) if refusal else tr("Auditing…"), colour="muted")
-        self.findings.show_lines(_lines(report) if report else [waiting])
+        roomy = self.height() >= look().theme.px(ROOMY) or not (report and report.violations)
+        self.findings.show_lines(_lines(report, roomy) if report else [waiting])
+
+    @Slot()
+    def _show(self) -> None:
+        report = self.errand.result
+        self._show_findings()
         self.plot.show_cloud(report.cloud if report else None)
         self.violations.select(NO_ROW)
         if report:
             rows = [Row((each.where, each.fault)) for each in report.violations]
-            self.violations.show_rows(rows, [Column(_heading(report)), Column("", numeric=True)])
+            columns = Column(tr("Violations")), Column(_share_listed(report), numeric=True)
+            self.violations.show_rows(rows, columns)
         self.violations.setVisible(bool(report and report.violations))
         self._mark_board()
 
@@ -186,14 +195,12 @@ class AuditPanel(QScrollArea):
         self._session.set_overlay("audit", overlay)
 
 
-def _heading(report: Report) -> str:
+def _share_listed(report: Report) -> str:
     shown, total = len(report.violations), report.audit.violations
-    if shown < total:
-        return tr("{shown:,} of {total:,}", shown=shown, total=total)
-    return tr("Violations")
+    return tr("{shown:,} of {total:,}", shown=shown, total=total) if shown < total else ""
 
 
-def _lines(report: Report) -> list[Line]:
+def _lines(report: Report, roomy: bool) -> list[Line]:
     found, contest = report.audit, report.contest
     scope = tr("{name}. {scope}", name=say(found.title), scope=say(found.truth.description))
     lines = [
@@ -202,13 +209,14 @@ def _lines(report: Report) -> list[Line]:
     ]
     if contest:
         proved = contest.winner is not None and found.exhaustive
-        lines.append(Line(say(contest.text), MARKS[proved or None]))
+        lines.append(Line(say(contest.text if roomy else contest.finding), MARKS[proved or None]))
     return [*lines, Line(scope, colour="muted")]
 
 
 def _overlay(found: Audit, layer: str, violation: Violation | None) -> Overlay | None:
-    ends = [state for state in (violation or ())[:2] if state is not None]
-    marked, marked_title = np.array(ends, np.int64), tr("Violation") if ends else ""
+    # The selection shows a single state. A move needs its far end too.
+    ends = [] if violation is None or violation.successor is None else [violation.successor]
+    marked, marked_title = np.array(ends, np.int64), tr("Where h falls too far") if ends else ""
     if layer == "search":
         return Overlay(marked=marked, marked_title=marked_title, mark="ink") if ends else None
     title, values = {

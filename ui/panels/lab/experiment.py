@@ -59,7 +59,7 @@ class ExperimentPanel(QWidget):
         self._session = workspace.session
         self.errands: dict[str, Errand[Results]] = {"sweep": Errand(self), "boards": Errand(self)}
         self.kind = Choice(tr("Experiment"), lambda _: self._show())
-        kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles by depth")}
+        kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles")}
         alike = self._session.problem.domain == EIGHT_PUZZLE.domain
         self.kind.offer(kinds, "boards" if alike else "sweep")
         self._csv = ""

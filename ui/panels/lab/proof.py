@@ -121,6 +121,6 @@ def _bars(ready: Proof, argument: Argument) -> list[Bar]:
     g, f = float(run.g(node)), float(run.f(node))
     title = "f(n) = g + h" if run.settings.weight == 1 else "f(n) = g + w·h"
     return [
-        Bar(title, [(g, "route"), (f - g, "frontier")], number(f)),
-        Bar("C* = g + h*", [(g, "route"), (argument.left, "best")], number(ready.optimum)),
+        Bar(title, [(g, "expanded"), (f - g, "frontier")], number(f)),
+        Bar("C* = g + h*", [(g, "expanded"), (argument.left, "best")], number(ready.optimum)),
     ]

@@ -19,10 +19,10 @@ from ui.panels.lab.errand import Errand
 from ui.panels.lab.prose import Line
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tip, tr
-from ui.theme import BODY, Theme, mix
+from ui.theme import Theme, mix
 from ui.widgets import drawing
 from ui.widgets.commands import Command
-from ui.widgets.controls import STRETCH, Label, column, row
+from ui.widgets.controls import STRETCH, ElidedLabel, Label, column, row
 from ui.widgets.view import View
 
 Struck = frozenset[Rule]
@@ -48,13 +48,13 @@ class RelaxedBoard(View):
         lines = [Line(title, colour="accent", bold=True), Line(say(relaxed.statement))]
         if relaxed.moves:
             terms = " + ".join(str(relaxed.moves_of(tile)) for tile in self.puzzle.start if tile)
-            lines.append(Line(f"{terms} = {len(relaxed.moves)}", colour="muted"))
+            lines.append(Line(f"{terms}", colour="muted"))
         return lines
 
     def _above(self, rect: QRectF, theme: Theme) -> QRectF:
         """What is left once the four values have their bars, if there is room for those."""
         bars = 4 * theme.px(ROW) + 6
-        return rect.adjusted(0, 0, 0, -bars if rect.height() - bars >= theme.px(115) else 0)
+        return rect.adjusted(0, 0, 0, -bars if rect.height() - bars >= theme.px(100) else 0)
 
     def _squares(self, puzzle: Puzzle, rect: QRectF, theme: Theme) -> list[QRectF]:
         room = self._above(rect, theme)
@@ -142,8 +142,7 @@ class RelaxationPanel(QWidget):
         self.addAction(self.use)
         lead = Label(tr("A tile may move from square A to square B if:"), wrap=True)
         first, second = self.rules.values()
-        hint = Label(tr("Click a rule to strike it out."), "muted", wrap=True)
-        hint.setFont(look().theme.font(BODY - 1))
+        hint = ElidedLabel(tr("Click to strike out."), "muted")
         rules = row(first, Label(tr("and")), second, hint, STRETCH)
         whole = column(lead, rules, self.board, spacing=6, margins=(10, 4, 10, 4))
         whole.setStretchFactor(self.board, 1)
