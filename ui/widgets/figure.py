@@ -62,6 +62,7 @@ class Figure:
         else:
             self._draw_axes(painter)
             self._draw_keys(painter)
+            painter.setBrush(drawing.NO_BRUSH)
             for series, (x, y) in zip(self.chart.series, self._values, strict=True):
                 for item in self._items(series, self.across(x), self._down(y)) if len(x) else ():
                     painter.save()
