@@ -83,7 +83,8 @@ class Seas(View):
             hull = charts[subject.sea].hull(workspace.pointed, 0.02)
             painter.setPen(pen(theme.goal, 3))
             painter.setBrush(faded(theme.goal, 0.25))
-            painter.drawRoundedRect(hull, *[min(hull.width(), hull.height()) / 2] * 2)
+            rounding = charts[subject.sea].side / 2
+            painter.drawRoundedRect(hull, rounding, rounding)
         if self._dragged and self._pressed and self._pressed.sea < len(charts):
             refused = workspace.subject.fleet.objection(self._dragged)
             hull = charts[self._pressed.sea].hull(self._dragged)

@@ -93,7 +93,9 @@ def draw_waters(painter: QPainter, chart: Chart, waters: Waters, heat: bool, the
 def draw_hull(painter: QPainter, hull: QRectF, colour: QColor, theme: Theme, solid: bool) -> None:
     beam = min(hull.width(), hull.height())
     painter.setPen(pen(colour, max(1.2, beam / 16)))
-    painter.setBrush(faded(mix(theme.floor, colour, 0.36 if solid else 0.2), 0.9 if solid else 0.7))
+    painter.setBrush(
+        faded(mix(theme.floor, colour, 0.36 if solid else 0.2), 0.9 if solid else 0.55)
+    )
     painter.drawRoundedRect(hull, beam / 2, beam / 2)
 
 

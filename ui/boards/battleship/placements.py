@@ -9,8 +9,8 @@ from ui.boards.battleship.workspace import BattleshipWorkspace
 from ui.boards.hidden.panels import Explanation
 from ui.look import look
 from ui.text import say, tr
-from ui.theme import BODY, SMALL, Theme, faded, mix
-from ui.widgets.drawing import CENTRE, LEFT, NO_PEN, fit_font, pen
+from ui.theme import BODY, LEGIBLE, SMALL, Theme, faded, mix, sized_font
+from ui.widgets.drawing import CENTRE, LEFT, NO_PEN, RIGHT, elided, fit_font, pen
 
 REACH = 4
 """How far from a square the longest ship can stretch."""
@@ -40,6 +40,7 @@ class Placements(Explanation):
         pick, covering = self._workspace.explained, self._workspace.covering()
         if not (pick and covering and (reasoning := self._workspace.waters[pick.sea].reasoning)):
             return
+        bars = self._bars(rect, theme)
         for down in False, True:
             count = sum(placement.down == down for placement in covering)
             half = _half(rect, down, theme)
@@ -50,21 +51,25 @@ class Placements(Explanation):
                 QRectF(half.topLeft(), QSizeF(half.width(), theme.px(16))), LEFT, title
             )
             _draw_strip(painter, half, reasoning, pick.square, down, theme)
+            side, top = half.width() / (2 * REACH + 1), half.top() + theme.px(35)
+            depth = max(
+                (bar.bottom() - top + 3 for p, bar in bars.items() if p.down == down), default=0
+            )
+            painter.fillRect(
+                QRectF(half.left() + REACH * side, top, side, depth), faded(theme.ink, 0.08)
+            )
         most = max(covering.values())
-        for placement, bar in self._bars(rect, theme).items():
+        for placement, bar in bars.items():
             weight, pointed = covering[placement], placement == self._workspace.pointed
             share = 1 if pointed else 0.5 if weight == most else 0.18
             painter.setPen(pen(theme.goal) if bar.height() > 6 else NO_PEN)
             painter.setBrush(mix(theme.surface, theme.goal, share))
             painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
             name = say(placement.ship.label)
-            labels = [f"{name} × {short(weight)}", f"× {short(weight)}"] if weight > 1 else [name]
-            size = min(bar.height() * 0.9, theme.px(BODY))
-            for label in labels:
-                if fit_font(painter, [label], bar.width() - 4, size):
-                    painter.setPen(theme.on_accent if pointed else theme.ink)
-                    painter.drawText(bar.adjusted(0, -4, 0, 3), CENTRE, label)
-                    break
+            label = f"{name} × {short(weight)}" if weight > 1 else name
+            painter.setFont(sized_font(min(bar.height() * 0.9, theme.px(SMALL))))
+            if painter.font().pixelSize() >= LEGIBLE:
+                _draw_label(painter, label, bar, _half(rect, placement.down, theme), pointed, theme)
 
     def _bars(self, rect: QRectF, theme: Theme) -> dict[Placement, QRectF]:
         pick, covering = self._workspace.explained, self._workspace.covering()
@@ -111,14 +116,27 @@ def _draw_strip(
             continue
         left = half.left() + (offset + REACH) * side
         cell = QRectF(left, half.top() + theme.px(17), side, theme.px(18))
-        if offset == 0:
-            column = QRectF(cell.topLeft(), QSizeF(side, half.bottom() - cell.top()))
-            painter.fillRect(column, faded(theme.ink, 0.07))
         painter.setPen(pen(theme.edge))
         painter.setBrush(theme.floor if offset else theme.chosen)
         painter.drawRect(cell)
         if (mark := Mark(reasoning.marks[y, x])) is not Mark.UNKNOWN:
             draw_mark(painter, cell.adjusted(0, -3, 0, 3), mark, theme)
-        elif fit_font(painter, [square_name((x, y))], side - 2, theme.px(SMALL), not offset):
+        elif fit_font(painter, ["10"], side - 2, theme.px(BODY - 1), not offset):
             painter.setPen(theme.ink)
-            painter.drawText(cell, CENTRE, square_name((x, y)))
+            painter.drawText(cell, CENTRE, str(y + 1) if down else square_name((x, y))[0])
+
+
+def _draw_label(
+    painter: QPainter, label: str, bar: QRectF, half: QRectF, pointed: bool, theme: Theme
+) -> None:
+    """On its bar or, if that is too short, on the side with more room."""
+    line, gap = bar.adjusted(0, -4, 0, 3), theme.px(3)
+    if painter.fontMetrics().horizontalAdvance(label) <= bar.width() - gap:
+        painter.setPen(theme.on_accent if pointed else theme.ink)
+        painter.drawText(line, CENTRE, label)
+        return
+    before = line.adjusted(half.left() - bar.left(), 0, -bar.width() - gap, 0)
+    after = line.adjusted(bar.width() + gap, 0, half.right() - bar.right(), 0)
+    place, align = (after, LEFT) if after.width() > before.width() else (before, RIGHT)
+    painter.setPen(theme.ink)
+    painter.drawText(place, align, elided(painter, label, place.width()))

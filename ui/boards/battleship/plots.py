@@ -3,15 +3,17 @@
 import functools
 from itertools import accumulate
 
-from PySide6.QtCore import Slot
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QRectF, Slot
+from PySide6.QtGui import QPainter, QShowEvent
 
 from explorer.games.hidden.battleship import LEVELS, Distribution, distribution
 from explorer.games.hidden.chance import fresh_seed
 from explorer.progress import Progress
 from ui.boards.battleship.workspace import BattleshipWorkspace
 from ui.boards.hidden.panels import MOST_GAMES, whole_number
+from ui.boards.hidden.trials import Trials
 from ui.text import say, tr
+from ui.theme import Theme
 from ui.widgets.commands import Command
 from ui.widgets.controls import ask, spin
 from ui.widgets.plot import Chart, Plot, Series
@@ -19,21 +21,19 @@ from ui.widgets.plot import Chart, Plot, Series
 GAMES = 2000
 
 
-class Distributions(Plot):
+class Distributions(Trials):
     """A scene's `games` and `games-seed` say what to play."""
 
     def __init__(self, workspace: BattleshipWorkspace) -> None:
-        super().__init__(tr("Shots over many games"))
+        super().__init__(tr("Shots over many games"), workspace)
         self._workspace = workspace
         self.results: list[Distribution] = []
         self._asked: tuple[int, int] | None = None
-        self._worker = workspace.long_worker(self)
         self.again = Command(
             self, tr("Play many games…"), self._ask, icon="play-box-multiple-outline"
         )
         self.addAction(self.again)
         self._worker.busy_changed.connect(self._show)
-        workspace.loaded.connect(self._follow)
         self._run()
 
     def play(self, games: int) -> None:
@@ -47,14 +47,6 @@ class Distributions(Plot):
             self._receive(results)
 
         self._worker.start(functools.partial(_play, games, seed), keep)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._run()
-
-    @Slot()
-    def _follow(self) -> None:
-        if self.isVisible():
-            self._run()
 
     def _ask(self) -> None:
         games = spin(tr("Games for each level"), 2, MOST_GAMES, self._wanted()[0])
@@ -122,9 +114,12 @@ class Hits(Plot):
 
     @Slot()
     def _follow(self) -> None:
-        # A picture can be made of a panel that has never been in a deck.
-        if self.isVisible() or self.parent() is self._workspace:
+        if self.isVisible():
             self._show()
+
+    def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self._show()
+        super().draw_whole(painter, rect, theme)
 
     def _show(self) -> None:
         hunts = self._workspace.hunts()

@@ -125,7 +125,8 @@ class Baize(View):
     def _tile_at(self, point: QPointF) -> Tile | None:
         seat = self._workspace.near
         lying = zip(self._workspace.sight.hands[seat], self.places().hands[seat], strict=True)
-        return next((tile for tile, rect in lying if rect.contains(point)), None)
+        # A little over each tile's edge, so that a click between two is not lost.
+        return next((t for t, rect in lying if rect.adjusted(-4, -8, 4, 4).contains(point)), None)
 
     def _landing_at(self, point: QPointF, moves: list[Move], reach: float) -> Move | None:
         """The move that lands nearest to a point, within so many half tiles."""

@@ -4,7 +4,6 @@ import functools
 from typing import NamedTuple
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QShowEvent
 
 from explorer.games.hidden.dominoes import LEVELS, match
 from explorer.games.hidden.levels import Level
@@ -12,10 +11,11 @@ from explorer.games.hidden.tally import Tally
 from explorer.progress import Progress
 from ui.boards.dominoes.workspace import DominoesWorkspace
 from ui.boards.hidden.panels import MOST_GAMES, whole_number
+from ui.boards.hidden.trials import Trials
 from ui.text import say, tr
 from ui.widgets.commands import Command
 from ui.widgets.controls import Choice, ask, spin
-from ui.widgets.plot import Chart, Plot, Series
+from ui.widgets.plot import Chart, Series
 
 LADDER = "medium easy 10000,hard medium 10000,expert hard 200"
 MOST = 4
@@ -34,19 +34,17 @@ class Fixture(NamedTuple):
         return match((self.first, self.second), self.rounds, progress=progress)
 
 
-class Matches(Plot):
+class Matches(Trials):
     """A scene's `matches` lists what to play, as LADDER does."""
 
     def __init__(self, workspace: DominoesWorkspace) -> None:
-        super().__init__(tr("Matches between levels"))
+        super().__init__(tr("Matches between levels"), workspace)
         self._workspace = workspace
         self.results: dict[Fixture, Tally] = {}
         self._asked: list[Fixture] | None = None
-        self._worker = workspace.long_worker(self)
         self.add = Command(self, tr("Play a match…"), self._ask, icon="play-box-multiple-outline")
         self.addAction(self.add)
         self._worker.busy_changed.connect(self._show)
-        workspace.loaded.connect(self._follow)
         self._run()
 
     def fixtures(self) -> list[Fixture]:
@@ -69,14 +67,6 @@ class Matches(Plot):
             self._receive(fixture, tally)
 
         self._worker.start(fixture.play, keep)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._run()
-
-    @Slot()
-    def _follow(self) -> None:
-        if self.isVisible():
-            self._run()
 
     def _ask(self) -> None:
         first, second = (Choice(name, str) for name in (tr("First player"), tr("Second player")))

@@ -60,10 +60,11 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
         self.commands["edit"] += [self.again, None, *moves]
         players = self.levels[0], Label(tr("against"), "muted"), self.levels[1]
         again, face_up = Button(self.again, words=True), Button(self.face_up, words=True)
+        self._buttons = [Button(command, words=True) for command in moves]
         self.assemble(
             Baize(self),
             [*players, again, STRETCH, self.eyes, face_up],
-            [Button(command, words=True) for command in moves],
+            self._buttons,
         )
         self.side.set_panels(
             [
@@ -225,6 +226,8 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
         self.face_up.setEnabled(self.playing)
         for command, action in (self.draw, Action.DRAW), (self.skip, Action.PASS):
             command.setEnabled(Move(action) in self.choices)
+        for button in self._buttons[:2]:
+            button.setVisible(self.playing)
         self.next_round.setEnabled(self.current and game.over)
         counts = {"round": len(self.record.rounds), "first": self.score[0], "second": self.score[1]}
         self.transport.show_counters(tr("round {round}   score {first} – {second}", **counts))

@@ -143,13 +143,6 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         self.commands["view"].append(command)
         return command
 
-    def long_worker(self, owner: QWidget) -> Worker:
-        """A worker whose progress is shown, and which can be cancelled."""
-        worker = Worker(owner)
-        self.transport.watch(worker)
-        self.transport.cancelled.connect(worker.cancel)
-        return worker
-
     def panel(self, name: str, title: str, factory: str) -> Panel:
         """`factory` is `module:callable`, imported on first use and given this workspace."""
         return Panel(name, title, lambda: pkgutil.resolve_name(factory)(self))
