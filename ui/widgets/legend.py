@@ -26,7 +26,9 @@ class Legend(View):
     def __init__(self) -> None:
         super().__init__(tr("Legend"))
         self.meanings: Sequence[Meaning] = ()
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
         look().changed.connect(self.updateGeometry)
 
     def show_meanings(self, meanings: Sequence[Meaning]) -> None:
@@ -39,8 +41,11 @@ class Legend(View):
     def height_for(self, width: float, theme: Theme) -> float:
         return max((place.bottom() for place in self._places(width, theme)), default=0)
 
+    def heightForWidth(self, width: int) -> int:
+        return round(self.height_for(width, look().theme))
+
     def sizeHint(self) -> QSize:
-        return QSize(100, round(self.height_for(self.width(), look().theme)))
+        return QSize(100, self.heightForWidth(self.width()))
 
     def resizeEvent(self, event: object) -> None:
         self.updateGeometry()
