@@ -4,7 +4,8 @@ import io
 import re
 
 import numpy as np
-from PIL import GifImagePlugin, Image, ImageChops
+from numpy.typing import NDArray
+from PIL import GifImagePlugin, Image
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
@@ -103,22 +104,20 @@ class Gif:
 
     def __init__(self) -> None:
         self._pieces: list[bytes] = []
-        self._before: Image.Image | None = None
+        self._before: NDArray[np.uint32] | None = None
 
     def add(self, image: QImage, seconds: float) -> None:
-        frame = _pixels(image).convert("RGB")
-        changes = Image.new("1", frame.size, 1)
-        if self._before:
-            changes = Image.fromarray((np.asarray(frame) != np.asarray(self._before)).any(axis=2))
-        box = changes.getbbox() or (0, 0, 1, 1)
-        same = ImageChops.invert(changes.crop(box))
+        frame = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
+        changes = np.ones(frame.shape, np.bool_) if self._before is None else frame != self._before
+        box = Image.fromarray(changes).getbbox() or (0, 0, 1, 1)
+        same = Image.fromarray(~changes).crop(box)
         # Pixels that stay are left clear, which saves both colours and bytes.
-        patch = frame.crop(box)
+        patch = _pixels(image).crop(box).convert("RGB")
         patch.paste(0, mask=same)
         patch = patch.quantize(CLEAR)
         patch.putpalette(bytes(patch.getpalette() or ()).ljust(3 * 256))
         patch.paste(CLEAR, mask=same)
-        if not self._before:
+        if self._before is None:
             self._pieces += GifImagePlugin.getheader(patch, info={"loop": 0})[0]
         self._pieces += GifImagePlugin.getdata(
             patch,

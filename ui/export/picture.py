@@ -110,6 +110,8 @@ class Picture:
             painter.translate(room.center())
             painter.scale(scale, scale)
             painter.translate(-natural.width() / 2, -natural.height() / 2)
+            if subject.isWindow() and self.paper.alpha():
+                painter.fillRect(subject.rect(), self.theme.window)
             draw_widget(painter, subject, self.theme)
         painter.restore()
 

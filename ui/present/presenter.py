@@ -200,7 +200,10 @@ class Presenter(QObject):
         if (look().theme.name, look().theme.scale) != (PROJECTOR.name, scale):
             look().wear(replace(PROJECTOR, scale=scale))
         self.shade.setGeometry(window.rect())
+        asking = self.ask.isChecked()
         dress.refit(window.workspace)
+        if asking:
+            self.ask.trigger()
         self.bar.appear()
         self._cast()
 

@@ -10,6 +10,7 @@ from contextlib import ExitStack
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from explorer.search.algorithms import Loop
 from explorer.search.moment import Moment
 from explorer.search.record import BACKWARD
 from explorer.text import number
@@ -28,12 +29,11 @@ CARD, PICTURE, HEADING = QSizeF(112, 56), 58, 24
 def candidates(moment: Moment, most: int) -> list[int]:
     """Some of the frontier, the next to leave among them, in the order of their names."""
     run = moment.run
-    nodes = moment.queue[:most].tolist()
-    if moment.step < run.steps:
-        # Deepening makes the next node during the step, or starts again from the root.
-        answer = int(run.record.taken[moment.step + 1])
-        nodes = nodes if answer in nodes else [*nodes[: most - 1], answer]
-    return sorted(nodes, key=lambda node: (run.label(node), node))
+    return sorted(moment.queue[:most].tolist(), key=lambda node: (run.label(node), node))
+
+
+def _keeps_frontier(workspace: SearchWorkspace) -> bool:
+    return workspace.session.run.algorithm.loop is not Loop.DEEPENING
 
 
 class Candidates(View):
@@ -44,7 +44,7 @@ class Candidates(View):
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         workspace = self._workspace
-        if not isinstance(workspace, SearchWorkspace):
+        if not (isinstance(workspace, SearchWorkspace) and _keeps_frontier(workspace)):
             painter.setFont(theme.font(6 * LARGE, bold=True))
             painter.setPen(theme.faint)
             painter.drawText(rect, drawing.CENTRE, "?")
@@ -122,7 +122,7 @@ def ask(workspace: Workspace) -> ExitStack:
             undo.callback(_put_back, workspace, session.problem, owner, overlay)
         question = tr("Which node will be taken next, and why?")
         # A board that shows one state at a time cannot show the frontier.
-        listed = listed or workspace.editor.picture_size() is not None
+        listed |= workspace.editor.picture_size() is not None and _keeps_frontier(workspace)
     if listed:
         _cover_panels(workspace, undo)
     said = sentence.text

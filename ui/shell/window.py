@@ -16,6 +16,7 @@ from ui.look import look
 from ui.shell.header import Header
 from ui.shell.keys import Keys
 from ui.shell.menus import Menus
+from ui.shell.tab_order import move_focus
 from ui.text import tr
 from ui.widgets.commands import Command
 from ui.widgets.controls import column, holder
@@ -114,6 +115,9 @@ class Window(QMainWindow):
         switch = self.workspace.compare if self.domain else None
         self._compare.setEnabled(switch is not None)
         self._compare.setChecked(switch is not None and switch.isChecked())
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return move_focus(self, forwards)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not all(guard() for guard in self.close_guards):
