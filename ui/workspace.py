@@ -78,9 +78,9 @@ class Workspace(QWidget):
         self.stage_column.setStretchFactor(stage, 1)
         inside = row(self.tools, self.stage_column, spacing=4, margins=(6, 6, 6, 4))
         inside.setStretchFactor(self.stage_column, 1)
-        self.tools.setVisible(bool(tools))
         self.body = Splitter(Qt.Orientation.Horizontal)
         self.body.addWidget(frame("card", inside))
+        self.tools.setVisible(bool(tools))  # Shown before it has a parent, it would be a window.
         self.body.addWidget(self.side)
         self.body.setSizes([6200, 3800])
         middle = row(self.body, margins=(GAP, GAP, GAP, GAP))

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -9,6 +10,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
+import explorer
 from explorer.folders import RESOURCES
 from ui.cli.main import main
 from ui.shell import display
@@ -94,6 +96,24 @@ def test_a_board_is_true_vector_and_a_title_stays_text(render):
     assert "<image" not in svg.read_text("utf-8")
     assert b"/Subtype /Image" not in pdf.read_bytes()
     assert title in tool("pdftotext", pdf, "-")
+
+
+@pytest.mark.parametrize("view", ["board", "tree", "frontier"])
+def test_names_stay_text_in_every_view(render, tmp_path, view):
+    nodes = [{"name": n, "x": 200.0 * x, "y": 20.0 * x * x} for x, n in enumerate(("S", *NAMES))]
+    edges = [["S", "->", name, 1.0] for name in NAMES]
+    subject = {"start": "S", "goals": [NAMES[-1]], "nodes": nodes, "edges": edges}
+    scenes = [{"domain": "graph", "subject": subject}]
+    graph = tmp_path / "names.json"
+    graph.write_text(json.dumps({"format": "search-explorer", "version": 1, "scenes": scenes}))
+    svg = render("a.svg", "--view", view, "--step", "1", problem=graph)
+    assert set(NAMES) <= set(texts_of(svg))
+
+
+def test_a_tree_is_exported_whole(render):
+    run = explorer.solve("serpentine")
+    names = {run.label(node) for node in range(run.node_count(100))}
+    assert names <= set(texts_of(render("a.svg", "--view", "tree", "--step", "100")))
 
 
 def test_backgrounds(render):

@@ -118,7 +118,7 @@ class Baize(View):
                 if tile and tile in playable:
                     draw_outline(painter, place, theme.frontier)
                 elif tile and tile == workspace.drawn:
-                    draw_outline(painter, place, SKY)
+                    draw_outline(painter, place, SKY, dashed=True)
         if carried:
             draw_tile(painter, *carried, theme)
 

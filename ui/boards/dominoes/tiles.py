@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from ui.theme import BLACK, BLUE, Theme, faded, mix
-from ui.widgets.drawing import NO_BRUSH, NO_PEN, pen, square
+from ui.widgets.drawing import DASHED, NO_BRUSH, NO_PEN, SOLID, pen, square
 
 _DIAGONAL, _OTHER, _MIDDLE = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)], [(0, 0)]
 PIPS: tuple[list[tuple[int, int]], ...] = (
@@ -49,9 +49,9 @@ def draw_tile(
             painter.drawEllipse(square(half + offset * unit * 0.245, unit * 0.092))
 
 
-def draw_outline(painter: QPainter, rect: QRectF, colour: QColor) -> None:
+def draw_outline(painter: QPainter, rect: QRectF, colour: QColor, dashed: bool = False) -> None:
     unit = min(rect.width(), rect.height())
-    painter.setPen(pen(colour, max(2, unit / 11)))
+    painter.setPen(pen(colour, max(2, unit / 11), DASHED if dashed else SOLID))
     painter.setBrush(NO_BRUSH)
     painter.drawRoundedRect(rect, unit * 0.17, unit * 0.17)
 

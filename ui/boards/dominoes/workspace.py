@@ -80,7 +80,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
             [
                 Meaning(tr("Latest tile"), "current", "outline"),
                 Meaning(tr("Can be played"), "frontier", "outline"),
-                Meaning(tr("Just drawn"), "expanded", "outline"),
+                Meaning(tr("Just drawn"), "expanded", "dashes"),
             ]
         )
         self.refresh()
