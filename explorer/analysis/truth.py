@@ -71,10 +71,12 @@ _known: weakref.WeakKeyDictionary[Problem, Truth] = weakref.WeakKeyDictionary()
 
 
 def truth(problem: Problem, progress: Progress = unwatched) -> Truth:
-    if problem not in _known:
+    """Only the latest is remembered, since undo keeps old problems alive."""
+    if (found := _known.get(problem)) is None:
+        _known.clear()
         work = _whole if has_true_costs(problem) else _sampled if problem.reversible else _forwards
-        _known[problem] = work(problem, progress)
-    return _known[problem]
+        found = _known[problem] = work(problem, progress)
+    return found
 
 
 def _whole(problem: Problem, progress: Progress) -> Truth:

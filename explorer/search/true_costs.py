@@ -36,6 +36,8 @@ def true_costs(
     problem: Problem, backward: bool = False, progress: Progress = unwatched
 ) -> TrueCosts:
     """The cost to a goal, or with `backward` the cost from the start. See `has_true_costs`."""
+    if problem not in _known:
+        _known.clear()  # Undo keeps old problems alive, and must not keep a table for each.
     known = _known.setdefault(problem, {})
     if backward not in known:
         zero = problem.heuristic("zero", False, progress)

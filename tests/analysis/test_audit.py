@@ -1,4 +1,5 @@
 import math
+import weakref
 
 import numpy as np
 import pytest
@@ -7,7 +8,9 @@ from explorer import Graph, Grid, InputError, Puzzle, load, solve
 from explorer.analysis import truth
 from explorer.analysis.audit import audit
 from explorer.analysis.dominance import dominance
+from explorer.domains.python.problem import PythonProblem
 from explorer.progress import Cancelled
+from explorer.search.true_costs import true_costs
 
 EIGHT = Puzzle.parse("724/506/831").with_options(goal="012/345/678")
 
@@ -139,3 +142,21 @@ def test_an_audit_can_be_cancelled_and_refuses_bad_settings():
         audit(load("serpentine"), progress=cancel)
     with pytest.raises(InputError, match="misplaced"):
         audit(load("serpentine"), "misplaced")
+
+
+def test_a_problem_kept_for_undo_does_not_keep_its_tables():
+    before = load("serpentine")
+    tables = weakref.ref(audit(before).truth), weakref.ref(true_costs(before).costs)
+    audit(before.with_options(goal=(3, 8)))
+    assert [table() for table in tables] == [None, None]
+
+
+def test_a_users_problem_is_explored_forwards():
+    def successors(number):
+        return [(other, 1) for other in (number + 1, 2 * number) if other <= 12]
+
+    problem = PythonProblem.from_functions(1, successors, lambda n: n == 10, lambda n: abs(10 - n))
+    found = audit(problem)
+    left = dict(zip(problem.values(found.truth.states), found.h_star, strict=True))
+    assert [left[number] for number in (1, 5, 6, 10, 11)] == [4, 1, 4, 0, math.inf]
+    assert (found.states, found.overestimates, found.exhaustive) == (12, 5, True)
