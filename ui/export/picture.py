@@ -18,7 +18,7 @@ from ui.widgets.view import View
 from ui.workspace import Workspace
 
 MARGIN = 10
-SMALLEST_SHEET, LARGEST_SHEET = QSizeF(560, 200), QSizeF(1300, 1300)
+SMALLEST_SHEET, LARGEST_SHEET = QSizeF(560, 200), QSizeF(1300, 950)
 """Captions are set as if the view were within these, so that they neither crowd it nor vanish."""
 LEAST_ZOOM = 0.5
 """Below this, a view in pixels is given less room instead, and leaves out its own details."""
@@ -100,7 +100,8 @@ class Picture:
             return
         painter.save()
         if isinstance(subject, View):
-            scale = scale if is_vector(painter) else max(scale, min(1, LEAST_ZOOM / zoom))
+            if scale * zoom < LEAST_ZOOM and not is_vector(painter):
+                scale = max(scale, LEAST_ZOOM, min(1, LEAST_ZOOM / zoom))
             inside = QRectF(0, 0, room.width() / scale, room.height() / scale)
             painter.translate(room.topLeft())
             painter.scale(scale, scale)
