@@ -86,6 +86,20 @@ class Placing:
     def spot(self, node: int) -> int:
         return int(next(iter(self.spots(np.array([node]))), NONE))
 
+    def children(self, spot: int) -> Ints:
+        return spot + np.flatnonzero(self.layout.parent[spot : self.count] == spot)
+
+    def beside(self, spot: int, across: int, down: int) -> int:
+        """The parent, the first child or the next on the level; or else the spot itself."""
+        parent, depth = self.layout.parent[: self.count], self.layout.depth[: self.count]
+        if down < 0:
+            return int(parent[spot]) if parent[spot] != NONE else spot
+        if down > 0:
+            return int(next(iter(self.children(spot)), spot))
+        level = np.flatnonzero(depth == depth[spot])
+        level = level[np.argsort(self.x(level))]
+        return int(level.take(np.flatnonzero(level == spot)[0] + across, mode="clip"))
+
     @cached_property
     def box(self) -> Box:
         if not self.count:

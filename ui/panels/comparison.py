@@ -31,9 +31,9 @@ class ComparisonPanel(View):
         self.worker = Worker(self)
         self.table = Table(tr("Comparison"))
         """On the screen, where it is turned on its side if it is too wide."""
-        self._upright = Table(tr("Comparison"))
-        self._upright.setParent(self)
-        self._upright.hide()
+        self.upright = Table(tr("Comparison"))
+        self.upright.setParent(self)
+        self.upright.hide()
         self._runs: Sequence[Run] = ()
         self._shares: Sequence[float | None] = ()
         self._optimal: Sequence[bool | None] = ()
@@ -54,12 +54,12 @@ class ComparisonPanel(View):
 
     def natural_size(self) -> QSizeF:
         self.prepare()
-        return self._upright.natural_size()
+        return self.upright.natural_size()
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
         self.worker.wait()
-        self._upright.draw_whole(painter, rect, theme)
+        self.upright.draw_whole(painter, rect, theme)
 
     def paintEvent(self, event: object) -> None:
         """On the screen the table paints itself."""
@@ -95,12 +95,12 @@ class ComparisonPanel(View):
         rows = [self._row(lane, run) for lane, run in enumerate(self._runs)]
         titles = [tr("Expanded"), tr("Share"), tr("Moves"), tr("Cost"), tr("Optimal")]
         columns = [Column(tr("Search")), *(Column(title, True) for title in titles)]
-        self._upright.show_rows(rows, [*columns, Column(tr("Peak frontier"), True)])
+        self.upright.show_rows(rows, [*columns, Column(tr("Peak frontier"), True)])
         self.table.show_rows(rows, [*columns, Column(tr("Peak"), True)])
         self._sideways = not self.table.fits(self.width() - 4)
         self.table.select(NO_ROW if self._sideways else self.session.active)
         if self._sideways:
-            self.table.show_rows(*_turned(rows, self._upright.columns))
+            self.table.show_rows(*_turned(rows, self.upright.columns))
         self.table.updateGeometry()
         self.part.setEnabled(self._parting is not None)
         if self._parting is not None:

@@ -1,5 +1,6 @@
 """What part of a tree is on show: the part around one node, the whole, or the user's choice."""
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Slot
 
 from explorer.search.tree_layout import Placing
@@ -12,7 +13,9 @@ from ui.widgets.commands import Command
 EDGE = 6
 CLOSEST = 1.35
 """The greatest scale at which a small tree is shown."""
-READABLE = 0.9
+READABLE = 0.82
+"""The least scale at which all that is on a node can be read."""
+FARTHEST = 0.45
 
 
 class TreeCamera(Canvas):
@@ -27,6 +30,7 @@ class TreeCamera(Canvas):
         self.placing: Placing | None = None
         self.focus = -1
         """The spot to follow."""
+        self._family = 0.0, 0.0
         self._spread = QSizeF()
         self.follow = Command(
             self, tr("Follow the current node"), self._let_go_of, icon="target", checked=True
@@ -55,19 +59,30 @@ class TreeCamera(Canvas):
         readable = READABLE * look().theme.scale
         if not self.follow.isChecked() or whole.scale >= readable or self.placing is None:
             return whole
-        stage, bounds = self.stage(rect), self.bounds()
-        scale = readable if stage.height() < 4 * self.pitch.height() else look().theme.scale
-        across, down = (
-            stage.width() / self.pitch.width() / scale,
-            stage.height() / self.pitch.height() / scale,
-        )
-        spot = max(0, self.focus)
-        x, y = float(self.placing.x(spot)), float(self.placing.layout.depth[spot])
+        return self._following_lens(self.placing, self.stage(rect), readable)
+
+    def _following_lens(self, placing: Placing, stage: QRectF, readable: float) -> TreeLens:
+        columns, levels = stage.width() / self.pitch.width(), stage.height() / self.pitch.height()
+        scale = max(readable, min(look().theme.scale, levels / 3.5))
+        spot, bounds = max(0, self.focus), self.bounds()
+        x, y = float(placing.x(spot)), float(placing.layout.depth[spot])
+        # Now and then a node's children stand far apart, and the view draws back to hold them.
+        left, right = self._family
+        if (fitting := columns / (right - left + 1.1)) >= FARTHEST:
+            scale = min(scale, fitting)
+            reach = columns / scale / 2 - 0.55
+            x = max(right - reach, min(x, left + reach))
+        across, down = columns / scale, levels / scale
         # The node stands low, with room for its children below and for its ancestors above.
         y = min(y + max(1.5, down / 3) - down / 2, y + down / 2 - 0.5)
         x = _held(x, bounds.left(), bounds.right(), across)
         y = max(min(y, bounds.bottom() - down / 2), bounds.top() + down / 2)
         return self._lens(QPointF(x, y), scale, stage, QSizeF())
+
+    def focus_on(self, placing: Placing, spot: int) -> None:
+        self.placing, self.focus = placing, spot
+        columns = placing.x(np.append(placing.children(max(0, spot)), max(0, spot)))
+        self._family = float(columns.min()), float(columns.max())
 
     def whole_lens(self, rect: QRectF) -> TreeLens:
         stage, bounds, spread = self.stage(rect), self.bounds(), self._fitting_spread(rect)

@@ -28,6 +28,12 @@ ON_SCREEN, ON_PAPER, IN_MAP = 12_000, 60_000, 1200
 """The most nodes that are drawn. More would fall on the same pixels."""
 LARGEST = 8000
 INSTANT = 0.004
+WAYS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -183,11 +189,11 @@ class TreeCanvas(TreeCamera):
 
     def _adopt(self, tree: Tree, placing: Placing) -> None:
         before, self.tree = self.placing, tree
-        self.placing = placing if placing.count else None
+        spot = placing.spot(tree.current)
+        if spot < 0 <= tree.current:
+            spot = int(placing.spots(ancestry(tree.parent, tree.current)).max(initial=-1))
+        self.focus_on(placing, spot)
         self.adopted()
-        self.focus = placing.spot(tree.current)
-        if self.focus < 0 <= tree.current:
-            self.focus = int(placing.spots(ancestry(tree.parent, tree.current)).max(initial=-1))
         if self.camera and before:
             # The user's camera keeps to its node, should that move.
             was, now = before.spot(self._anchor), placing.spot(self._anchor)
@@ -242,9 +248,10 @@ class TreeCanvas(TreeCamera):
         return Sight.of(self.placing, lens, rect, self._size(lens), most)
 
     def _map(self, rect: QRectF) -> QRectF:
-        """Where the small map of the whole tree goes; empty if all is in sight."""
-        lens, stage = self.lens(rect), self.stage(rect)
-        if not self.placing or lens.seen(rect.adjusted(-8, -8, 8, 8)).contains(self.bounds()):
+        """Where the small map of the whole tree goes; empty if most of the tree is in sight."""
+        lens, stage, whole = self.lens(rect), self.stage(rect), self.bounds()
+        seen = lens.seen(rect).intersected(whole)
+        if not self.placing or seen.width() * seen.height() > whole.width() * whole.height() / 2:
             return QRectF()
         inset = marks.map_place(stage)
         current = Sight(self.placing, np.array([max(0, self.focus)]), lens, rect, self._size(lens))
@@ -341,5 +348,12 @@ class TreeCanvas(TreeCamera):
             self.zoom(1 / 1.4 if key == Qt.Key.Key_Minus else 1.4)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.lit_node() >= 0:
             self.toggle(self.lit_node())
+        elif key in WAYS and self.placing:
+            spot = self.placing.spot(self.lit_node())
+            spot = max(0, self.focus) if spot < 0 else self.placing.beside(spot, *WAYS[Qt.Key(key)])
+            node = int(self.placing.layout.nodes[spot])
+            self.hover(None)
+            self.node_clicked.emit(node)
+            self.go_to(node)
         else:
             super().keyPressEvent(event)

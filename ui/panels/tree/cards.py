@@ -76,7 +76,7 @@ class Cards:
         self._picture = editor.picture_size()
         self._pixmaps: dict[tuple[int, float, Theme], QPixmap] = {}
         if self._picture:
-            self.size = QSizeF(max(54, self._picture.width() + 10), self._picture.height() + 24)
+            self.size = QSizeF(max(62, self._picture.width() + 10), self._picture.height() + 24)
             return
         nodes = sample_of(run)
         widest = max(lettering(NAME).width(run.label(node)) for node in nodes.tolist())
@@ -118,8 +118,8 @@ class Cards:
             return
         if self._picture:
             self._draw_pictures(write, run.record.state[nodes], theme)
-            middle = QRectF(width * 0.29, height - 20, width * 0.42, 19)
-            corners = QRectF(3, height - 18, width - 6, 17), width * 0.26
+            middle = QRectF(width * 0.31, height - 20, width * 0.38, 19)
+            corners = QRectF(3, height - 18, width - 6, 17), width * 0.23
         else:
             write.words([run.label(node) for node in nodes.tolist()], QRectF(2, 1, width - 4, 14))
             middle = QRectF(3, 13, width - 6, 19)

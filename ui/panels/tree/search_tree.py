@@ -47,20 +47,22 @@ class Part:
         return np.maximum(parent - np.int32(self.first), NO_NODE) if self.first else parent
 
     @cached_property
-    def caption(self) -> list[str]:
+    def caption(self) -> list[tuple[int, str]]:
+        """Each sentence, after the node with which it comes to apply."""
         run, sentences = self.run, []
         if run.rounds:
             facts = {"round": self.round + 1, "bound": run.rounds[self.round].bound}
-            sentences.append(tr("Round {round}, bound {bound}.", **facts))
+            sentences.append((0, tr("Round {round}, bound {bound}.", **facts)))
         if run.truncated and self.end == len(run.record.state):
-            sentences.append(tr("The record stops in this round."))
-        marks = np.bitwise_or.reduce(run.record.marks[self.first : self.end])
+            sentences.append((0, tr("The record stops in this round.")))
+        marks = run.record.marks[self.first : self.end]
         keys = {
             CUT: tr("Dashed: over the bound."),
             IMPROVED: tr("Struck out: superseded."),
             REOPENED: tr("↻: reopened."),
         }
-        return sentences + [key for mark, key in keys.items() if marks & mark]
+        firsts = {mark: int((marks & mark).argmax()) for mark in keys}
+        return sentences + [(firsts[mark], key) for mark, key in keys.items() if firsts[mark]]
 
     def _root(self, index: int) -> int:
         run = self.run
@@ -142,7 +144,9 @@ class SearchTree(TreeCanvas):
 
     def caption(self) -> str:
         own = self._shown[0].caption if self.tree.subject else []
-        return " ".join([super().caption(), *own]).strip()
+        shown = [sentence for node, sentence in own if node < self.tree.count]
+        # A space keeps the line free for a sentence to come.
+        return " ".join([super().caption(), *shown]).strip() or " " * bool(own)
 
     def notice(self) -> str:
         run = self.session.run
@@ -167,7 +171,7 @@ class SearchTree(TreeCanvas):
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             node = self.node_at(event.pos().toPointF())
             text = self.caption() if node == NO_NODE else self.describe(node)
-            QToolTip.showText(event.globalPos(), tip(text), self)
+            QToolTip.showText(event.globalPos(), tip(text.strip()), self)
             return True
         return super().event(event)
 
