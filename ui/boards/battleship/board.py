@@ -37,6 +37,12 @@ class Seas(View):
         self._hovered: Pick | None = None
         self._pressed: Pick | None = None
         self._dragged: Placement | None = None
+        self.setWhatsThis(
+            tr(
+                "Shift and the arrows select a square, and Enter fires at it."
+                " Ctrl and the arrows move the ship on it."
+            )
+        )
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -165,7 +171,6 @@ class Seas(View):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Shift and the arrows move the selection; Ctrl and the arrows, its ship. Enter fires."""
         workspace, key = self._workspace, Qt.Key(event.key())
         pick = workspace.picked
         if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:

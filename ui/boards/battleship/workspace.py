@@ -41,7 +41,7 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
             self, tr("New game"), lambda: self.new_game(self.playing), icon="restart", keys=["F2"]
         )
         self.scatter = Command(
-            self, tr("Random fleet"), self._scatter, icon="shuffle-variant", keys=["F"]
+            self, tr("Random fleet"), self._scatter, icon="shuffle-variant", keys=["S"]
         )
         self.turn = Command(
             self, tr("Rotate the ship"), self.rotate, icon="rotate-right", keys=["R"]

@@ -27,6 +27,9 @@ class Baize(View):
         self._held: Tile | None = None
         self._pressed = QPointF()
         self._carried: QPointF | None = None
+        self.setWhatsThis(
+            tr("Up and Down, or Shift and the arrows, go through your moves. Enter makes one.")
+        )
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -179,7 +182,6 @@ class Baize(View):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Up and Down, or Shift and the arrows, go through the legal moves. Enter makes one."""
         workspace, key = self._workspace, Qt.Key(event.key())
         choices, pointed = workspace.choices, workspace.pointed
         if key in ARROWS and choices:

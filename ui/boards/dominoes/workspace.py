@@ -50,7 +50,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
             self, tr("New game"), lambda: self.new_game(self.playing), icon="restart", keys=["F2"]
         )
         self.draw = self._mover(tr("Draw a tile"), Action.DRAW, "tray-arrow-down", "D")
-        self.skip = self._mover(tr("Pass"), Action.PASS, "debug-step-over", "P")
+        self.skip = self._mover(tr("Pass"), Action.PASS, "debug-step-over", "S")
         self.next_round = Command(
             self, tr("Next round"), self._deal, icon="shuffle-variant", keys=["R"]
         )

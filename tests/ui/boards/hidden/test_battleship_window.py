@@ -74,7 +74,7 @@ def test_a_ship_turns_about_the_square_held_or_slides_to_fit(qtbot, show):
     press(qtbot, workspace, Key.Key_R)
     assert workspace.subject.fleet.placements[0] == Placement(Ship.CARRIER, 5, 1)
     before = workspace.subject.fleet
-    press(qtbot, workspace, Key.Key_F)
+    press(qtbot, workspace, Key.Key_S)
     assert workspace.record.game.fleet == workspace.subject.fleet != before
 
 
@@ -108,7 +108,7 @@ def test_a_person_wins_with_the_mouse_and_can_take_a_shot_back(qtbot, show):
 def test_a_person_fires_by_keyboard_once_at_a_square_and_then_cannot_move_a_ship(qtbot, show):
     workspace = show(PLAYED)
     press(qtbot, workspace, Key.Key_Down, Key.Key_Down, Key.Key_Right, modifier=SHIFT)
-    press(qtbot, workspace, Key.Key_Return, Key.Key_Return, Key.Key_F)
+    press(qtbot, workspace, Key.Key_Return, Key.Key_Return, Key.Key_S)
     drag(qtbot, workspace, (0, 0), (3, 1), sea=1)
     assert workspace.subject == replace(PLAYED, shots=((1, 1),))
     assert workspace.transport.sentence.text.startswith("You fired at B2 and missed. Hard fired")

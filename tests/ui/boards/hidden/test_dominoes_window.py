@@ -92,7 +92,7 @@ def test_rounds_are_played_by_keyboard_and_the_score_runs_on(qtbot, show):
         while not workspace.verdict:
             assert set(workspace.sight.hands[1]) == {None}
             assert not workspace.next_round.isEnabled()
-            keys = {Action.DRAW: [Key.Key_D], Action.PASS: [Key.Key_P]}
+            keys = {Action.DRAW: [Key.Key_D], Action.PASS: [Key.Key_S]}
             before = workspace.step
             press(
                 qtbot,
