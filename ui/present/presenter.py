@@ -196,7 +196,7 @@ class Presenter(QObject):
         if not (self.active and self.bar):
             return
         window = self._window
-        scale = dress.scale_for(window.size()) * GROWTH**self._notch
+        scale = dress.scale_for(window.screen().size()) * GROWTH**self._notch
         if (look().theme.name, look().theme.scale) != (PROJECTOR.name, scale):
             look().wear(replace(PROJECTOR, scale=scale))
         self.shade.setGeometry(window.rect())
