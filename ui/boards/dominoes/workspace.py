@@ -79,7 +79,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
         self.legend.show_meanings(
             [
                 Meaning(tr("Latest tile"), "current", "outline"),
-                Meaning(tr("Can be played"), "frontier", "outline"),
+                Meaning(tr("Can be played"), "frontier", "line"),
                 Meaning(tr("Just drawn"), "expanded", "dashes"),
             ]
         )
