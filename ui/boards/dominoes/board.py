@@ -12,7 +12,7 @@ from ui.boards.hidden.workspace import ARROWS, ENTER
 from ui.text import say, tr
 from ui.theme import BLACK, WHITE, Theme, faded, mix
 from ui.widgets.canvas import CLICK
-from ui.widgets.drawing import CENTRE, DASHED, NO_BRUSH, NO_PEN, fit_font, pen, square
+from ui.widgets.drawing import CENTRE, DASHED, NO_BRUSH, NO_PEN, fit_font, pen
 from ui.widgets.view import View
 
 if TYPE_CHECKING:
@@ -119,9 +119,12 @@ class Baize(View):
                 place = rect.translated(0, -places.unit * 0.22 * bool(tile and tile in raised))
                 draw_tile(painter, place, tile, theme)
                 if tile and tile in playable:
-                    draw_outline(painter, place, theme.frontier)
-                elif tile and tile == workspace.drawn:
-                    draw_outline(painter, place, SKY, dashed=True)
+                    gap = place.width() / 9
+                    under = place.adjusted(gap, 0, -gap, gap * 1.3)
+                    painter.setPen(pen(theme.frontier, gap * 1.3))
+                    painter.drawLine(under.bottomLeft(), under.bottomRight())
+                if tile and tile == workspace.drawn:
+                    draw_outline(painter, place, theme.expanded, dashed=True)
         if carried:
             draw_tile(painter, *carried, theme)
 
