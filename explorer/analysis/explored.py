@@ -8,7 +8,7 @@ import numpy as np
 
 from explorer.analysis.costs import places
 from explorer.compiled import compilable, kernel
-from explorer.compiled.arrays import Bools, Int64s, Rows
+from explorer.compiled.arrays import Bools, Int32s, Int64s, Rows
 from explorer.progress import Progress
 from explorer.search.best_first_driver import BestFirstDriver
 from explorer.search.choices import resolve
@@ -84,6 +84,9 @@ class _Arcs(NamedTuple):
         for arc in range(self.first[state], self.first[state + 1]):
             count = add_move(moves, count, self.tails[arc], self.costs[arc])
         return count
+
+    def expect(self, state: int, table: Int32s) -> None:
+        pass
 
     def is_goal(self, state: int) -> bool:
         return False

@@ -2,6 +2,7 @@
 
 Numba is slow to import, so marking costs nothing: it is loaded by the first call of a kernel.
 Compiled code checks no bounds and cannot allocate; callers hand it arrays that are large enough.
+Numba miscompiles the := operator.
 """
 
 import functools

@@ -1,5 +1,6 @@
 """The kinds of storage that Python and compiled code share."""
 
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,6 +17,8 @@ Rows = NDArray[Any]
 Registers = Any
 """One item of a `struct`: the named variables of a loop, which outlive a slice of its work."""
 
+CACHE_LINE, HUGE_PAGE = 64, 1 << 21
+
 Array = TypeVar("Array", bound=NDArray[Any])
 
 
@@ -31,4 +34,19 @@ def grown(array: Array, capacity: int, used: int) -> Array:
     """A longer array that starts with the same `used` items."""
     longer: Array = np.empty_like(array, shape=capacity)
     longer[:used] = array[:used]
+    return longer
+
+
+def grown_together(columns: Sequence[Rows], capacity: int, used: int) -> list[Rows]:
+    """The same for columns, in one block, which the system can hand over in huge pages."""
+    # An odd number of cache lines apart, so that no two columns fight for the same ones.
+    lines = [(capacity * column.itemsize // CACHE_LINE + 17) | 1 for column in columns]
+    size, longer = sum(lines) * CACHE_LINE, []
+    page = HUGE_PAGE if size > HUGE_PAGE else CACHE_LINE
+    block = np.empty(size + 2 * page, np.uint8)
+    first = -block.ctypes.data % page
+    for column, length in zip(columns, lines, strict=True):
+        longer.append(np.ndarray(capacity, column.dtype, block, first))
+        longer[-1][: min(used, len(column))] = column[:used]
+        first += length * CACHE_LINE
     return longer

@@ -10,9 +10,15 @@ from numba.extending import overload
 
 from explorer.compiled import intrinsics
 from explorer.compiled.machine_code import MachineCodeCache
+from explorer.compiled.pipeline import Pipeline
 
 # Compiled code never allocates, so it can drop the reference counting of the arrays it touches.
-OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+OPTIONS = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "pipeline_class": Pipeline,
+}
 INLINED = {"jit_options": {"forceinline": True, **OPTIONS}, "strict": False}
 
 intrinsics.register()

@@ -42,7 +42,7 @@ def best_first(side: Side, rules: Rules, record: Record, steps: int) -> tuple[in
         if node == NO_NODE:
             return EXHAUSTED, NO_NODE
         take(record, node)
-        if rules.test_taken and side.space.is_goal(record.state[node]):
+        if side.space.is_goal(record.state[node]) and rules.test_taken:
             record.finish_step()
             return SOLVED, node
         status = expand(side, rules, record, node)
@@ -55,64 +55,67 @@ def best_first(side: Side, rules: Rules, record: Record, steps: int) -> tuple[in
 @inline
 def take(record: Record, node: int) -> None:
     record.take(node)
-    record.tally.expanded += 1
+    record.tally.expanded = record.tally.steps
     record.tally.held -= 1
 
 
 @inline
 def expand(side: Side, rules: Rules, record: Record, node: int) -> int:
     """Generate the node's successors, and add those that are new or better."""
-    order, depth = side.frontier.order, record.depth[node] + 1
+    order, tally = side.frontier.order, record.tally
+    base, depth, status, made = record.g[node], record.depth[node] + 1, PAUSED, 0
     count = side.space.successors(record.state[node], record.parent_state(node), side.moves)
-    for move in side.moves[:count]:
-        record.tally.generated += 1
-        state, g, marks, rival = move.state, record.g[node] + move.cost, side.marks, NO_NODE
-        if rules.duplicates == ALL:
-            rival = side.reached.find(record.state, state)
-        elif _repeats(rules, record, node, state):
-            continue
+    while made < count:
+        state, g, marks = side.moves[made].state, base + side.moves[made].cost, side.marks
+        made += 1
+        slot = side.reached.slot(record.state, state) if rules.duplicates == ALL else 0
+        rival = side.reached.row(slot)
         if rival != NO_NODE:
             if order.merit(g, depth) >= order.merit(record.g[rival], record.depth[rival]):
                 continue
             marks |= IMPROVED if record.left[rival] == NEVER else REOPENED
             if marks & REOPENED and not rules.reopen:
                 continue
-        if record.tally.nodes >= rules.budget or g >= INFINITY:
-            return OVER_BUDGET
-        if marks & IMPROVED:
-            record.dismiss(rival)
-            record.tally.held -= 1
-        elif marks & REOPENED:
-            record.tally.reopened += 1
-        insert(side, rules, record, state, node, g, depth, marks)
+        elif rules.duplicates != ALL and _repeats(rules, record, node, state):
+            continue
+        if tally.nodes >= rules.budget or g >= INFINITY:
+            status = OVER_BUDGET
+            break
+        if rival != NO_NODE:
+            if marks & IMPROVED:
+                record.dismiss(rival)
+                tally.held -= 1
+            else:
+                tally.reopened += 1
+        child = insert(side, record, state, node, g, depth, marks)
+        if rules.duplicates == ALL:
+            side.reached.point(slot, child)
         if rules.test_generated and side.space.is_goal(state):
-            return SOLVED
-    return PAUSED
+            status = SOLVED
+            break
+    tally.generated += made
+    return status
 
 
 @inline
 def insert(
-    side: Side,
-    rules: Rules,
-    record: Record,
-    state: int,
-    parent: int,
-    g: int,
-    depth: int,
-    marks: int,
-) -> None:
-    node = record.add(state, parent, g, side.heuristic.estimate(state), depth, marks)
-    if rules.duplicates == ALL:
-        side.reached.point(side.reached.slot(record.state, state), node)
-    side.frontier.push(side.space, record, node)
+    side: Side, record: Record, state: int, parent: int, g: int, depth: int, marks: int
+) -> int:
+    h = side.heuristic.estimate(state)
+    node = record.add(state, parent, g, h, depth, marks)
+    side.frontier.push(side.space, record, node, side.frontier.order.key(g, h, depth))
+    side.space.expect(state, side.reached.slots)
     record.tally.held += 1
+    return node
 
 
 @kernel
 def plant(side: Side, rules: Rules, record: Record, state: int) -> None:
     """Add a root."""
     record.tally.generated += 1
-    insert(side, rules, record, state, NO_NODE, 0, 0, side.marks)
+    node = insert(side, record, state, NO_NODE, 0, 0, side.marks)
+    if rules.duplicates == ALL:
+        side.reached.point(side.reached.slot(record.state, state), node)
     record.finish_step()
 
 

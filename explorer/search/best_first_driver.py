@@ -62,7 +62,7 @@ class BestFirstDriver(Driver):
     def _grow(self) -> None:
         size, problem = len(self.record.state), self.problem
         # Untouched memory is free and copying is not, so a map gets room for all of it at once.
-        whole_map = min(2 * (problem.state_bound or 0), 1 << 23)
+        whole_map = min((problem.state_count or 0) * 3 // 2, 1 << 23) if problem.state_bound else 0
         wanted = max(size * (4 if size < 1 << 20 else 2), whole_map)
         capacity = min(wanted, self.rules.budget) + problem.branching
         check_memory(capacity)

@@ -79,7 +79,7 @@ class DeepeningDriver(Driver):
         if at.recording and not self.record.room():
             size = len(self.record.state)
             if size < RECORDED_NODES:
-                self.record = self.record.with_capacity(min(8 * size, RECORDED_NODES))
+                self.record = self.record.with_capacity(RECORDED_NODES)
             else:
                 at.recording = False
 

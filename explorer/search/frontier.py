@@ -18,14 +18,13 @@ class Frontier(NamedTuple):
     radix: RadixQueue
     heap: Heap
 
-    def push(self, space: Space, record: Record, node: int) -> None:
-        order, h = self.order, record.h[node]
-        key = order.key(record.g[node], h, record.depth[node])
+    def push(self, space: Space, record: Record, node: int, key: int) -> None:
+        order = self.order
         if order.first_in_first_out() and self.radix.accepts(key):
             self.radix.push(key, node)
         else:
             tie = order.tie(space, node, record.state[node], record.parent_state(node))
-            self.heap.push(key, order.lean(h), tie)
+            self.heap.push(key, order.lean(record.h[node]), tie)
 
     def pop(self, record: Record) -> int:
         """Remove and return the next node that has not been superseded, or NO_NODE."""

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Protocol, Self
 import numpy as np
 
 from explorer.compiled import inline
-from explorer.compiled.arrays import Int64s, Rows, struct
+from explorer.compiled.arrays import Int32s, Int64s, Rows, struct
 from explorer.progress import Progress
 from explorer.search.own import Host, OwnHeuristic
 from explorer.search.settings import Settings
@@ -29,6 +29,9 @@ class Space(Protocol):
 
     def successors(self, state: int, parent: int, moves: Rows) -> int:
         """Write the state's moves with `add_move`, and return how many there are."""
+
+    def expect(self, state: int, table: Int32s) -> None:
+        """The state now waits. Prefetch what expanding it will read, of the reached table too."""
 
     def is_goal(self, state: int) -> bool: ...
 

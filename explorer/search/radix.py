@@ -2,14 +2,15 @@
 
 A key waits in the bucket of its highest base-64 digit that differs from the floor's. When the
 lowest bucket holds unequal keys, the floor rises to their least and they spread to finer buckets.
+Nodes are filed and fetched in batches, so that the processor can overlap one step with the next.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from explorer.compiled import compilable
-from explorer.compiled.arrays import Int64s, Registers, Rows, grown, registers, struct
+from explorer.compiled.arrays import Int32s, Int64s, Registers, Rows, grown, registers, struct
 from explorer.compiled.machine import highest_bit, lowest_bit
 
 DIGIT, LEVELS = 6, 11
@@ -17,11 +18,15 @@ BASE = 1 << DIGIT
 END = -1
 LINK = struct(key="i8", node="i4", next="i4")
 BUCKET = struct(least="i8", most="i8", first="i8", last="i8")
-COUNTS = struct(floor="i8", levels="i8", used="i8", free="i8")
+COUNTS = struct(floor="i8", levels="i8", used="i8", free="i8", arrived="i8", head="i8", tail="i8")
 
 
 @compilable
 class RadixQueue(NamedTuple):
+    arrivals: Rows
+    """Pushed, and not yet filed."""
+    due: Int32s
+    """From `at.head` to `at.tail`, the nodes whose key is the floor."""
     links: Rows
     """Freed links are used again, so the queue stays in the processor's cache."""
     buckets: Rows
@@ -30,34 +35,49 @@ class RadixQueue(NamedTuple):
     at: Registers
 
     def is_empty(self) -> bool:
-        return bool(self.at.levels == 0)
+        at = self.at
+        return bool(at.head == at.tail and at.arrived == 0 and at.levels == 0)
 
     def accepts(self, key: int) -> bool:
         return bool(key >= self.at.floor)
 
     def push(self, key: int, node: int) -> None:
-        at = self.at
-        link = at.free
-        if link == END:
-            link = at.used
-            at.used += 1
-        else:
-            at.free = self.links[link].next
-        self.links[link].key, self.links[link].node = key, node
-        self._file(link, key)
+        arrival = self.arrivals[self.at.arrived]
+        arrival.key, arrival.node = key, node
+        self.at.arrived += 1
 
     def peek(self) -> int:
-        return int(self.links[self.buckets[self._lowest()].first].node)
+        if self.at.head == self.at.tail:
+            self.at.head, self.at.tail = 0, self._file_arrivals()
+            if self.at.tail == 0:
+                self.at.tail = self._raise_floor()
+        return int(self.due[self.at.head])
 
     def pop(self) -> int:
-        index = self._lowest()
-        link = self.buckets[index].first
-        entry: Any = self.links[link]
-        self.buckets[index].first = entry.next
-        if entry.next == END:
-            self._vacate(index)
-        entry.next, self.at.free = self.at.free, link
-        return int(entry.node)
+        node = self.peek()
+        self.at.head += 1
+        return node
+
+    def _file_arrivals(self) -> int:
+        """Return how many of them are due."""
+        at, arrivals, floor, due, later = self.at, self.arrivals, self.at.floor, 0, 0
+        for index in range(at.arrived):
+            key, node = arrivals[index].key, arrivals[index].node
+            self.due[due] = arrivals[later].node = node
+            arrivals[later].key = key
+            due += key == floor
+            later += key != floor
+        at.arrived = 0
+        for index in range(later):
+            link = at.free
+            if link == END:
+                link = at.used
+                at.used += 1
+            else:
+                at.free = self.links[link].next
+            self.links[link].key, self.links[link].node = arrivals[index].key, arrivals[index].node
+            self._file(link, arrivals[index].key)
+        return due
 
     def _file(self, link: int, key: int) -> None:
         level = highest_bit((key ^ self.at.floor) | 1) // DIGIT
@@ -73,33 +93,37 @@ class RadixQueue(NamedTuple):
             bucket.first, bucket.least, bucket.most = link, key, key
         bucket.last = link
 
-    def _vacate(self, index: int) -> None:
-        level = index >> DIGIT
-        self.occupied[level] ^= 1 << (index & (BASE - 1))
-        if self.occupied[level] == 0:
-            self.at.levels ^= 1 << level
-
-    def _lowest(self) -> int:
-        """The bucket that holds the least key and no other."""
-        while True:
-            level = lowest_bit(self.at.levels)
-            index = level * BASE + lowest_bit(self.occupied[level])
-            bucket = self.buckets[index]
-            if bucket.least == bucket.most:
-                return index
-            self._vacate(index)
-            self.at.floor, link = bucket.least, bucket.first
-            while link != END:
-                following = self.links[link].next
-                self._file(link, self.links[link].key)
-                link = following
+    def _raise_floor(self) -> int:
+        """Empty the lowest bucket. Return how many nodes are now due."""
+        at, due = self.at, 0
+        level = lowest_bit(at.levels)
+        bucket = self.buckets[level * BASE + lowest_bit(self.occupied[level])]
+        self.occupied[level] &= self.occupied[level] - 1
+        at.levels ^= (self.occupied[level] == 0) << level
+        at.floor, link = bucket.least, bucket.first
+        while link != END:
+            entry = self.links[link]
+            following = entry.next
+            if entry.key == at.floor:
+                self.due[due], entry.next, at.free = entry.node, at.free, link
+                due += 1
+            else:
+                self._file(link, entry.key)
+            link = following
+        return due
 
     def with_capacity(self, capacity: int) -> "RadixQueue":
-        return self._replace(links=grown(self.links, capacity, self.at.used))
+        return self._replace(
+            arrivals=grown(self.arrivals, capacity, self.at.arrived),
+            due=grown(self.due, capacity, self.at.tail),
+            links=grown(self.links, capacity, self.at.used),
+        )
 
 
 def empty_radix_queue() -> RadixQueue:
     at = registers(COUNTS)
     at.free = END
-    buckets = np.empty(LEVELS * BASE, BUCKET)
-    return RadixQueue(np.empty(0, LINK), buckets, np.zeros(LEVELS, np.int64), at)
+    buckets, occupied = np.empty(LEVELS * BASE, BUCKET), np.zeros(LEVELS, np.int64)
+    return RadixQueue(
+        np.empty(0, LINK), np.empty(0, np.int32), np.empty(0, LINK), buckets, occupied, at
+    )

@@ -9,7 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled import compilable
-from explorer.compiled.arrays import Bytes, Int32s, Int64s, Registers, grown, registers, struct
+from explorer.compiled.arrays import (
+    Bytes,
+    Int32s,
+    Int64s,
+    Registers,
+    grown_together,
+    registers,
+    struct,
+)
 from explorer.search.problem import NO_STATE
 
 NO_NODE = -1
@@ -87,9 +95,9 @@ class Record(NamedTuple):
         return int(len(self.state) - self.tally.nodes)
 
     def with_capacity(self, capacity: int) -> "Record":
-        by_node = (grown(column, capacity, self.tally.nodes) for column in self[:8])
-        by_step = (grown(column, capacity + 1, self.tally.steps + 1) for column in self[8:11])
-        return Record._make((*by_node, *by_step, self.tally))
+        columns = grown_together(self[:-1], capacity + 1, int(self.tally.nodes) + 1)
+        by_node = (column[:capacity] for column in columns[:8])
+        return Record._make((*by_node, *columns[8:], self.tally))
 
     def snapshot(self) -> "Record":
         """The finished steps alone. It shares the columns, and is safe to read on any thread."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from explorer.compiled import compilable
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Rows
+from explorer.compiled.machine import prefetch
 from explorer.search.problem import INFINITY, add_move
 
 
@@ -22,6 +23,11 @@ class Arcs(NamedTuple):
         for arc in range(self.first[state], self.first[state + 1]):
             count = add_move(moves, count, self.heads[arc], self.costs[arc])
         return count
+
+    def expect(self, state: int, table: Int32s) -> None:
+        prefetch(self.heads, self.first[state])
+        prefetch(self.costs, self.first[state])
+        prefetch(self.goals, state)
 
     def is_goal(self, state: int) -> bool:
         return bool(self.goals[state])

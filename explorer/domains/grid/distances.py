@@ -16,6 +16,8 @@ TITLES = {
 }
 """Each is nowhere less than the next."""
 
+PRECISION = 44
+
 PRICES = {
     "manhattan": (STRAIGHT, 2 * STRAIGHT),
     "octile": (STRAIGHT, DIAGONAL),
@@ -27,6 +29,8 @@ PRICES = {
 @compilable
 class Distance(NamedTuple):
     stride: int
+    reciprocal: int
+    """Of the stride, since multiplying is several times quicker than dividing."""
     goal_row: int
     goal_column: int
     straight: int
@@ -34,7 +38,7 @@ class Distance(NamedTuple):
     euclidean: bool
 
     def estimate(self, state: int) -> int:
-        row = state // self.stride
+        row = state * self.reciprocal >> PRECISION
         dy, dx = abs(row - self.goal_row), abs(state - row * self.stride - self.goal_column)
         if self.euclidean:
             # The quarter keeps an exact diagonal from rounding down to less than its cost.
@@ -45,4 +49,6 @@ class Distance(NamedTuple):
 def distance(name: str, stride: int, goal: int) -> Distance:
     row, column = divmod(goal, stride)
     straight, diagonal = PRICES.get(name, (0, 0))
-    return Distance(stride, row, column, straight, diagonal, name == "euclidean")
+    return Distance(
+        stride, (1 << PRECISION) // stride + 1, row, column, straight, diagonal, name == "euclidean"
+    )

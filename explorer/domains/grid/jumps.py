@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from explorer.compiled import compilable, inline
-from explorer.compiled.arrays import Rows
+from explorer.compiled.arrays import Int32s, Rows
 from explorer.domains.grid.moves import WALL, GridMoves
 from explorer.search.problem import NO_STATE, add_move
 
@@ -33,6 +33,9 @@ class Jumps(NamedTuple):
                 cost = length * direction.cost * self.grid.cells[state]
                 count = add_move(moves, count, state + length * (across + down), cost)
         return count
+
+    def expect(self, state: int, table: Int32s) -> None:
+        pass
 
     def is_goal(self, state: int) -> bool:
         return self.grid.is_goal(state)

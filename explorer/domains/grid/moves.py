@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
-from explorer.compiled import compilable, inline
-from explorer.compiled.arrays import Bytes, Rows, struct
+import numpy as np
+
+from explorer.compiled import compilable
+from explorer.compiled.arrays import Bools, Bytes, Int32s, Rows, struct
+from explorer.compiled.machine import lowest_bit, prefetch
 from explorer.search.problem import add_move
 
 WALL, FREE, MAX_COST, WATER = 0, 1, 254, 255
@@ -12,43 +15,66 @@ WALL, FREE, MAX_COST, WATER = 0, 1, 254, 255
 # Their ratio is √2 to 16 digits, so no two routes are put in the wrong order.
 STRAIGHT, DIAGONAL = 93_222_358, 131_836_323
 
-DIRECTION = struct(across="i8", down="i8", cost="i8")
-"""`across` and `down` are what the two parts of a move add to a state."""
+DIRECTION = struct(across="i8", down="i8", offset="i8", cost="i8")
+"""What a move adds to a state: each of its two parts, and their sum."""
 
 
-@inline
-def _can_enter(cell: int, origin: int) -> bool:
-    return cell != WALL and (cell != WATER or origin == WATER)
+def exits(cells: Bytes, directions: Rows, free_sides: int, backward: bool) -> Bytes:
+    """For each cell, a bit for each direction in which it has a move.
+
+    A diagonal needs `free_sides` of the two cells beside it to be free.
+    """
+    margin = int(abs(directions["offset"]).max())
+    free, watery = cells != WALL, cells.max() == WATER
+
+    def shifted(array: Bytes | Bools, offset: int) -> Bytes | Bools:
+        return array[margin + offset : len(cells) - margin + offset]
+
+    def can_enter(offset: int, origin: int) -> Bools:
+        allowed = shifted(free, offset)
+        if watery:
+            allowed = allowed & (
+                (shifted(cells, offset) != WATER) | (shifted(cells, origin) == WATER)
+            )
+        return np.asarray(allowed)
+
+    found = np.zeros(len(cells), np.uint8)
+    for bit, (across, down, offset, _) in enumerate(directions.tolist()):
+        origin, entered = (offset, 0) if backward else (0, offset)
+        allowed = shifted(free, origin) & can_enter(entered, origin)
+        if across and down and free_sides:
+            both = np.logical_and if free_sides == 2 else np.logical_or
+            allowed &= both(can_enter(across, origin), can_enter(down, origin))
+        found[margin:-margin] += allowed.view(np.uint8) * np.uint8(1 << bit)
+    return found
 
 
 @compilable
 class GridMoves(NamedTuple):
     cells: Bytes
+    exits: Bytes
     stride: int
     directions: Rows
-    free_sides: int
-    """How many of the two cells beside a diagonal must be free."""
     goal: int
     backward: bool
     lowest_first: bool
 
     def successors(self, state: int, parent: int, moves: Rows) -> int:
-        cells, here, count = self.cells, self.cells[state], 0
-        for direction in self.directions:
-            across, down = direction.across, direction.down
-            there = cells[state + across + down]
-            if there == WALL:
-                continue
-            origin, entered = (there, here) if self.backward else (here, there)
-            if not _can_enter(entered, origin):
-                continue
-            if across and down:
-                free = _can_enter(cells[state + across], origin)
-                if free + _can_enter(cells[state + down], origin) < self.free_sides:
-                    continue
+        left, count = self.exits[state] & 0xFF, 0
+        while left:
+            direction = self.directions[lowest_bit(left)]
+            left &= left - 1
+            there = state + direction.offset
+            entered = self.cells[state if self.backward else there]
             cost = direction.cost * (FREE if entered == WATER else entered)
-            count = add_move(moves, count, state + across + down, cost)
+            count = add_move(moves, count, there, cost)
         return count
+
+    def expect(self, state: int, table: Int32s) -> None:
+        prefetch(self.exits, state)
+        for row in -self.stride, 0, self.stride:
+            prefetch(self.cells, state + row)
+            prefetch(table, state + row)
 
     def is_goal(self, state: int) -> bool:
         return state == self.goal

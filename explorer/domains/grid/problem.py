@@ -13,7 +13,7 @@ from explorer.compiled.arrays import Bytes, Int64s
 from explorer.domains.directions import ORDERS, directions
 from explorer.domains.grid.distances import TITLES, distance
 from explorer.domains.grid.jumps import Jumps
-from explorer.domains.grid.moves import DIAGONAL, DIRECTION, STRAIGHT, WALL, WATER, GridMoves
+from explorer.domains.grid.moves import DIAGONAL, DIRECTION, STRAIGHT, WALL, WATER, GridMoves, exits
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.algorithms import ALGORITHMS
@@ -124,6 +124,10 @@ class Grid(Problem):
         bordered[1:-1, 1:-1] = self.cells
         return bordered.ravel()
 
+    @cached_property
+    def _exits(self) -> dict[object, Bytes]:
+        return {}
+
     @property
     def unit(self) -> int:
         return STRAIGHT
@@ -161,14 +165,18 @@ class Grid(Problem):
     def space(self, settings: Settings, backward: bool = False) -> Space:
         diagonal = DIAGONAL if self.diagonal_cost == "sqrt2" else STRAIGHT
         table = [
-            (dx, dy * self.stride, diagonal if dx and dy else STRAIGHT)
+            (dx, dy * self.stride, dx + dy * self.stride, diagonal if dx and dy else STRAIGHT)
             for dx, dy in directions(settings.successors, self.moves == 8)
         ]
+        rows = np.array(table, DIRECTION)
+        rules = settings.successors, self.moves, self.corners, backward
+        if rules not in self._exits:
+            self._exits[rules] = exits(self._bordered, rows, CORNERS[self.corners], backward)
         moves = GridMoves(
             cells=self._bordered,
+            exits=self._exits[rules],
             stride=self.stride,
-            directions=np.array(table, DIRECTION),
-            free_sides=CORNERS[self.corners],
+            directions=rows,
             goal=self.goal_states[0],
             backward=backward,
             lowest_first=settings.ties == "lowest",
@@ -202,7 +210,7 @@ class Grid(Problem):
         }
         changes = {name: readers.get(name, str)(value) for name, value in options.items()}
         changed = replace(self, **changes)  # type: ignore[arg-type]
-        vars(changed)["_bordered"] = self._bordered
+        vars(changed).update(_bordered=self._bordered, _exits=self._exits)
         return changed
 
     def listed_states(self) -> Int64s:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from explorer.compiled import compilable, inline
-from explorer.compiled.arrays import Int64s, Rows
+from explorer.compiled.arrays import Int32s, Int64s, Rows
 from explorer.compiled.machine import lowest_bit
 from explorer.search.problem import add_move
 
@@ -43,6 +43,9 @@ class Slides(NamedTuple):
             tile = tile_at(state, square)
             count = add_move(moves, count, state ^ tile << 4 * square ^ tile << 4 * blank, UNIT)
         return count
+
+    def expect(self, state: int, table: Int32s) -> None:
+        pass
 
     def is_goal(self, state: int) -> bool:
         return state == self.goal

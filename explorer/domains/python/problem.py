@@ -7,7 +7,7 @@ from threading import get_ident
 from typing import Any, NamedTuple, Self
 
 from explorer.compiled import compilable, failures
-from explorer.compiled.arrays import Int64s, Rows
+from explorer.compiled.arrays import Int32s, Int64s, Rows
 from explorer.compiled.callbacks import fail, pointer_to
 from explorer.compiled.machine import call_back
 from explorer.domains.python.faults import Function, shown
@@ -31,6 +31,9 @@ class CalledMoves(NamedTuple):
         count = call_back(self.write_moves[0], state, moves.ctypes.data)
         # An interrupted callback returns no matter what.
         return count if 0 <= count <= MOST_MOVES else 0
+
+    def expect(self, state: int, table: Int32s) -> None:
+        pass
 
     def is_goal(self, state: int) -> bool:
         return call_back(self.test_goal[0], state, 0) != 0
