@@ -1,7 +1,7 @@
 """Each legal move's score, term by term, beside the expert's estimate."""
 
 from PySide6.QtCore import QRectF, QSizeF, Slot
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
 from explorer.games.hidden.dominoes import Estimate, Move, Option
 from explorer.games.hidden.dominoes.words import signed
@@ -68,9 +68,18 @@ class Moves(Explanation):
             foot = rect.adjusted(0, self._table_rect(rect, theme).height() + theme.px(4), 0, 0)
             painter.drawText(foot, PARAGRAPH, self._reasons[max(0, self.table.selected)])
 
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        super().draw(painter, rect, theme)
+        self.table.draw(painter, self._table_rect(self.figure(rect, theme), theme), theme)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """On screen the table paints itself."""
+        with QPainter(self) as painter:
+            super().draw(painter, QRectF(self.rect()), look().theme)
+
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.catch_up()
-        self.draw(painter, rect, theme)
+        super().draw(painter, rect, theme)
         self.table.draw_whole(painter, self._table_rect(self.figure(rect, theme), theme), theme)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

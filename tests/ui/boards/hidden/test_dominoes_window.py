@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PySide6.QtCore import QRectF, Qt
@@ -144,6 +144,16 @@ def test_a_seats_view_hides_the_other_hand_its_scores_and_its_draws(show):
     assert workspace.transport.sentence.text.endswith("drew a tile.")
     assert workspace.view("moves").table.count == 0
     assert workspace.view("seat").groups()["In hand"] == game.view(step + 1, 1 - drawer).hand
+
+
+def test_every_step_is_painted_and_differs_from_the_last(show):
+    workspace = show(WATCHED)
+    pictures = [workspace.board().grab().toImage()]
+    while workspace.step < workspace.timeline.last:
+        workspace.timeline.forward()
+        pictures.append(workspace.board().grab().toImage())
+    assert len(pictures) == 28
+    assert all(before != after for before, after in pairwise(pictures))
 
 
 def test_a_new_game_is_face_down_until_a_teacher_turns_it_up(qtbot, show):
