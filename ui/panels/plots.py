@@ -1,7 +1,9 @@
 """Plots by step, with the timeline's place on them. A click moves the timeline."""
 
 import math
+import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 import numpy as np
 from PySide6.QtCore import Slot
@@ -15,6 +17,7 @@ from ui.text import say, tr
 from ui.widgets.commands import Command
 from ui.widgets.plot import Chart, Plot, Series
 from ui.widgets.upkeep import Upkeep
+from ui.worker import Worker
 
 DIVIDED = 40
 """More rounds than this are not ruled off."""
@@ -26,9 +29,19 @@ class StepPlot(Plot):
     def __init__(self, name: str, workspace: SearchWorkspace) -> None:
         super().__init__(name)
         self.session = session = workspace.session
-        self.upkeep = Upkeep(self, self.renew, session.runs_changed)
+        self.upkeep = Upkeep(self, self._renew_once_loaded, session.runs_changed)
         self._cursor = Upkeep(self, self._show_step, session.moment_changed)
         self.clicked.connect(self._seek)
+        # The import takes a quarter of a second, and a search may be running.
+        self._loader = Worker(self)
+        if "pyqtgraph" not in sys.modules:
+            self._loader.start(
+                lambda job: import_module("pyqtgraph"), lambda _: self.upkeep.spoil()
+            )
+
+    def _renew_once_loaded(self) -> None:
+        if not self._loader.busy:
+            self.renew()
 
     def renew(self) -> None:
         """Call `show_series` with those of the session's runs."""
@@ -50,6 +63,8 @@ class StepPlot(Plot):
         )
 
     def prepare(self) -> None:
+        if not self.isVisible():
+            self._loader.wait()
         self.upkeep.catch_up()
         self._cursor.catch_up()
 

@@ -63,7 +63,9 @@ class TreeCamera(Canvas):
 
     def _following_lens(self, placing: Placing, stage: QRectF, readable: float) -> TreeLens:
         columns, levels = stage.width() / self.pitch.width(), stage.height() / self.pitch.height()
-        scale = max(readable, min(look().theme.scale, levels / 3.5))
+        # Nodes shrink in a low panel, and grow in a large one.
+        usual = look().theme.scale
+        scale = max(readable, min(usual, levels / 3.5), min(1.25 * usual, levels / 6, columns / 9))
         spot, bounds = max(0, self.focus), self.bounds()
         x, y = float(placing.x(spot)), float(placing.layout.depth[spot])
         # Now and then a node's children stand far apart, and the view draws back to hold them.

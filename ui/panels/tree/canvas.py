@@ -1,33 +1,30 @@
-"""Lays out and reveals any forest. A subclass says how its nodes and edges look."""
+"""Draws any forest as it is revealed. A subclass says how its nodes and edges look."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 
-from explorer.compiled.arrays import Int32s, Ints
+from explorer.compiled.arrays import Ints
 from explorer.search import tree_layout
-from explorer.search.tree_layout import Layout, Placing, ancestry
+from explorer.search.tree_layout import ancestry
 from ui.look import look
 from ui.panels.tree import marks
-from ui.panels.tree.camera import EDGE, READABLE, TreeCamera
+from ui.panels.tree.camera import EDGE, READABLE
+from ui.panels.tree.forest import NO_NODE, Forest, Tree
 from ui.panels.tree.sight import SMOOTH, Sight, TreeLens
 from ui.text import tr
 from ui.theme import Theme, faded
 from ui.widgets import drawing
-from ui.widgets.commands import Command
-from ui.worker import Job, Worker
 
-NO_NODE = -1
+__all__ = ["NO_NODE", "Tree", "TreeCanvas"]
+
 DOTS = 13
 """Nodes narrower than this many pixels are dots."""
-ON_SCREEN, ON_PAPER, IN_MAP = 12_000, 60_000, 1200
+ON_SCREEN, ON_PAPER, IN_MAP = 12_000, 60_000, 600
 """The most nodes that are drawn. More would fall on the same pixels."""
 LARGEST = 8000
-INSTANT = 0.004
 WAYS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -36,43 +33,16 @@ WAYS = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Tree:
-    """A forest at one moment."""
-
-    parent: Int32s
-    """Of every node that there will be, parents first, with -1 for a root. It is laid out anew
-    only when this is another array."""
-    count: int
-    """The first so many nodes are revealed."""
-    current: int = NO_NODE
-    route: Ints = field(default_factory=lambda: np.empty(0, np.int32))
-    """The nodes to join with a bold line, in rising order, with all their ancestors."""
-    subject: Any = None
-    """Whatever the subclass draws from."""
-
-
-class TreeCanvas(TreeCamera):
+class TreeCanvas(Forest):
     """Draw from `self.tree`, which lags behind `show_tree` while a forest is being laid out."""
 
     node_hovered = Signal(int)
     node_clicked = Signal(int)
     """A node, or NO_NODE."""
-    in_stages = True
-    """Whether the first nodes of a large tree may stand closer together than they finally will."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.tree = self._wanted = Tree(np.empty(0, np.int32), 0)
-        self.collapsed: frozenset[int] = frozenset()
-        self.worker = Worker(self)
-        self._layout: Layout | None = None
-        self._laid_out: tuple[Int32s, frozenset[int]] = self.tree.parent, self.collapsed
-        self._under_mouse = self._anchor = NO_NODE
-        self.route_only = Command(
-            self, tr("Only the route and its siblings"), self._place, icon="sitemap", checked=False
-        )
-        self.route_only.describe(tr("To collapse or open one branch, double-click its node."))
+        self._under_mouse = NO_NODE
         self.make_opaque()
         self.addActions([self.follow, self.whole, self.route_only])
 
@@ -84,9 +54,6 @@ class TreeCanvas(TreeCamera):
 
     def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
         """Draw what goes over the nodes and their rims."""
-
-    def adopted(self) -> None:
-        """`self.tree` has changed."""
 
     def draw_edges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
         sight.draw_edges(painter, QPen(theme.faint, 1))
@@ -110,19 +77,6 @@ class TreeCanvas(TreeCamera):
         return tr("Drawing the tree…") if self.worker.busy else ""
 
     # For anyone.
-
-    def show_tree(self, tree: Tree, collapsed: frozenset[int] | None = None) -> None:
-        """Another forest opens every branch, unless it says which are collapsed."""
-        if collapsed is not None or tree.parent is not self._wanted.parent:
-            self.collapsed = collapsed or frozenset()
-        self._wanted = tree
-        self._place()
-
-    def toggle(self, node: int) -> None:
-        """Collapse a node's branch, or open it again."""
-        if node in self.collapsed or (self.tree.parent[node : self.tree.count] == node).any():
-            self._anchor = node
-            self.show_tree(self._wanted, self.collapsed ^ {node})
 
     def go_to(self, node: int) -> None:
         """Bring a node into sight, near enough to read."""
@@ -151,63 +105,6 @@ class TreeCanvas(TreeCamera):
         if not len(near.nodes):
             return NO_NODE
         return int(near.nodes[np.hypot(near.x - pixel.x(), near.y - pixel.y()).argmin()])
-
-    # Laying out.
-
-    def _place(self) -> None:
-        tree, layout = self._wanted, self._layout
-        if not tree.count:
-            self.tree, self.placing = tree, None
-        elif tree.parent is not self._laid_out[0] or self.collapsed != self._laid_out[1]:
-            self._lay_out()
-        elif layout:
-            if self.route_only.isChecked():
-                route = np.append(tree.route, ancestry(tree.parent, tree.current))
-                layout = tree_layout.lay_out_route(tree.parent[: tree.count], route)
-            self._adopt(tree, layout.at(tree.count))
-        self.update()
-
-    def _lay_out(self) -> None:
-        # A job under way is left to finish, or a forest that keeps growing would never be seen.
-        if self.worker.busy:
-            return
-        tree, collapsed, in_stages = self._wanted, self.collapsed, self.in_stages
-
-        def work(job: Job) -> Layout:
-            tree_layout.load_kernels()
-            return tree_layout.lay_out(tree.parent, collapsed, in_stages, job)
-
-        def done(layout: Layout) -> None:
-            self._layout, self._laid_out = layout, (tree.parent, collapsed)
-            if tree.parent is not self._wanted.parent and not self.route_only.isChecked():
-                self._adopt(tree, layout.at(tree.count))
-            self._place()
-
-        self.worker.start(work, done)
-        if len(tree.parent) < 5000:
-            self.worker.wait(INSTANT)
-
-    def _adopt(self, tree: Tree, placing: Placing) -> None:
-        before, self.tree = self.placing, tree
-        spot = placing.spot(tree.current)
-        if spot < 0 <= tree.current:
-            spot = int(placing.spots(ancestry(tree.parent, tree.current)).max(initial=-1))
-        self.focus_on(placing, spot)
-        self.adopted()
-        if self.camera and before:
-            # The user's camera keeps to its node, should that move.
-            was, now = before.spot(self._anchor), placing.spot(self._anchor)
-            if min(was, now) >= 0:
-                shift = QPointF(float(placing.x(now) - before.x(was)), 0)
-                self.camera = self.camera[0] + shift, self.camera[1]
-
-    def look_at(self, centre: QPointF, scale: float | None = None) -> None:
-        super().look_at(centre, scale)
-        if self.placing:
-            rect = QRectF(self.rect())
-            sight = Sight.of(self.placing, self.lens(), rect, QSizeF(), IN_MAP)
-            far = np.hypot(sight.x - rect.center().x(), sight.y - rect.center().y())
-            self._anchor = int(sight.nodes[far.argmin()]) if len(far) else NO_NODE
 
     # Drawing.
 
@@ -255,7 +152,7 @@ class TreeCanvas(TreeCamera):
             return QRectF()
         inset = marks.map_place(stage)
         current = Sight(self.placing, np.array([max(0, self.focus)]), lens, rect, self._size(lens))
-        if self.follow.isChecked() and inset.intersects(current.boxes[0].adjusted(-40, 0, 0, 0)):
+        if self.follow.isChecked() and current.boxes[0].right() > inset.left():
             inset.moveLeft(stage.left() + 0.5)
         return inset
 
@@ -293,11 +190,11 @@ class TreeCanvas(TreeCamera):
         painter.restore()
 
     def _draw_dots(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        lens, few = sight.lens, len(sight.spots) < SMOOTH
+        lens, roomy = sight.lens, sight.rect.height() > marks.MAP_HEIGHT
+        few = len(sight.spots) < (SMOOTH if roomy else SMOOTH / 10)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, few)
         sight.draw_edges(painter, QPen(faded(theme.faint, 0.7) if few else theme.edge, 1))
         width = min(9, 0.8 * min(lens.across, lens.down))
-        roomy = sight.rect.height() > marks.MAP_HEIGHT
         for group, colour in self.dots(sight, theme):
             group.draw_dots(painter, colour, max(2 if roomy else 1, width))
         route = drawing.pen(theme.route, 2 if roomy else 1)

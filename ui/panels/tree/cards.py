@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from explorer.compiled.arrays import Floats, Ints
 from explorer.search.moment import Moment
@@ -22,7 +22,6 @@ NAME, LARGE, LITTLE = 10, 16, 10
 """Sizes of type on a card at scale 1."""
 ROUNDED = 24
 """Narrower cards are plain rectangles."""
-PICTURES = 3000
 
 _number = functools.lru_cache(4096)(number)
 
@@ -74,7 +73,6 @@ class Cards:
     def __init__(self, editor: Editor, run: Run) -> None:
         self._editor, self.problem = editor, run.problem
         self._picture = editor.picture_size()
-        self._pixmaps: dict[tuple[int, float, Theme], QPixmap] = {}
         if self._picture:
             self.size = QSizeF(max(62, self._picture.width() + 10), self._picture.height() + 24)
             return
@@ -134,30 +132,12 @@ class Cards:
         if self._picture is None or not self._editor.session.problem.shares_states(self.problem):
             return
         painter, size = write.painter, QSizeF((self._picture * write.scale).toSize())
-        on_screen = not drawing.is_vector(painter) and not painter.worldTransform().isScaling()
+        painter.save()
         for state, box in zip(states.tolist(), write.boxes, strict=True):
-            corner = QPointF(round(box.center().x() - size.width() / 2), box.top())
-            place = QRectF(corner + QPointF(0, round(4 * write.scale)), size)
-            if on_screen:
-                ratio = painter.device().devicePixelRatioF()
-                painter.drawPixmap(place.topLeft(), self._pixmap(state, size, ratio, theme))
-            else:
-                painter.save()
-                self._editor.draw_picture(painter, place, state, theme)
-                painter.restore()
-
-    def _pixmap(self, state: int, size: QSizeF, ratio: float, theme: Theme) -> QPixmap:
-        key = state, size.width() * ratio, theme
-        if key not in self._pixmaps:
-            if len(self._pixmaps) > PICTURES:
-                self._pixmaps.clear()
-            pixmap = self._pixmaps[key] = QPixmap((size * ratio).toSize())
-            pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(pixmap) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._editor.draw_picture(painter, QRectF(QPointF(), size), state, theme)
-        return self._pixmaps[key]
+            left, top = round(box.center().x() - size.width() / 2), box.top()
+            place = QRectF(QPointF(left, top + round(4 * write.scale)), size)
+            self._editor.draw_picture(painter, place, state, theme)
+        painter.restore()
 
 
 class _Writer:
