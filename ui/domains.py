@@ -36,4 +36,5 @@ DOMAINS = {
     "dominoes": Domain(
         Text("Dominoes"), "ui.boards.dominoes.workspace:workspace", "dominoes", GAMES
     ),
+    "python": Domain(Text("Python"), "ui.boards.python.editor:workspace", listed=False),
 }

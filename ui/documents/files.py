@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QEvent, QMetaMethod, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent, QKeySequence
 
+from explorer.domains.python.loading import is_python
 from explorer.errors import InputError
 from explorer.formats.catalogue import DOCUMENT, READABLE, by_ending, writable
 from explorer.formats.examples import EXAMPLE_GROUPS, EXAMPLES
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
 class Files(QObject):
     lesson_opened = Signal(object, object)
     """A Document with several scenes or a note, and its Path or None. The receiver shows it."""
+    code_chosen = Signal(object, object)
+    """The Path of a Python file that the user has chosen to run, and changes to its search."""
 
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
@@ -60,11 +63,16 @@ class Files(QObject):
     def open(self, source: str | Path, **options: Any) -> None:
         """Open a file, an example or a board. If that fails, the work on show is untouched."""
         chosen = {name: options.pop(name) for name in Settings.__struct_fields__ if name in options}
+        heuristic = chosen.pop("heuristic") if is_python(chosen.get("heuristic")) else None
         try:
-            if is_file(source):
+            if is_python(source):
+                self._run_code(Path(source).absolute(), options, chosen)
+            elif is_file(source):
                 self._open_file(Path(source).absolute(), options, chosen)
             elif sheet := self._present(_with_settings(open_source(source, **options), chosen)):
                 sheet.name = say(EXAMPLES[str(source)]) if source in EXAMPLES else sheet.name
+            if heuristic:
+                self.code_chosen.emit(Path(heuristic).absolute(), {})
         except InputError as error:
             complain(self._window, say(error.text))
         except Cancelled:
@@ -118,6 +126,13 @@ class Files(QObject):
                 # The program that it came from is held up until the drop returns.
                 QTimer.singleShot(0, self, functools.partial(self.open, Path(paths[0])))
         return bool(paths)
+
+    def _run_code(self, path: Path, options: dict[str, Any], chosen: dict[str, Any]) -> None:
+        options.pop("curiosity", None)
+        open_source(path, **options)  # It runs nothing, but refuses what cannot be opened.
+        remember(path)
+        dialogs.remember_folder(path)
+        self.code_chosen.emit(path, chosen)
 
     def _open_file(self, path: Path, options: dict[str, Any], chosen: dict[str, Any]) -> None:
         from ui.documents.opening import read_file
@@ -213,6 +228,7 @@ class Files(QObject):
             ]
             commands.append(None)
         menu = submenu(self._window, tr("Examples"), commands[:-1], icon="shape-outline")
+        self.examples = menu
         self._window.menus.add("file", menu)
         self._window.header.add(menu)
 

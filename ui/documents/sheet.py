@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from explorer.domains.python.problem import same_but_for_code
 from explorer.formats.codecs import CODECS, codec_for
 from explorer.formats.document import encode_document
 from explorer.scene import Document, Scene
@@ -47,7 +48,8 @@ class Sheet:
         if self.saved is None:
             return True
         subject, searches = self.contents()
-        return subject != self.saved[0] or (self.path is not None and searches != self.saved[1])
+        edited = not same_but_for_code(subject, self.saved[0])
+        return edited or (self.path is not None and searches != self.saved[1])
 
     def contents(self) -> Contents:
         if not self.can_save:

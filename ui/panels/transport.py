@@ -135,6 +135,9 @@ class Transport(QFrame):
         worker.busy_changed.connect(self._note_busy)
         self._note_busy()
 
+    def forget(self, worker: Worker) -> None:
+        self._watched.remove(worker)
+
     def show_counters(self, text: str, widest: str = "") -> None:
         """`widest` reserves room, so that the slider does not change length as the counts grow."""
         self.counters.setText(text)

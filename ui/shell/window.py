@@ -24,6 +24,7 @@ from ui.worker import workers_of
 from ui.workspace import Workspace
 
 EXTRAS: tuple[str, ...] = (
+    "ui.boards.python.own_code:OwnCode",
     "ui.present.presenter:Presenter",
     "ui.export.menu:ExportMenu",
     "ui.shell.help:add_help",

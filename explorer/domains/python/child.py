@@ -17,6 +17,7 @@ import traceback
 from collections.abc import Callable
 from dataclasses import is_dataclass, replace
 from enum import Enum, auto
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import Any, NamedTuple, NoReturn
 
@@ -208,7 +209,15 @@ def main(connection: Any, path: Path) -> None:
     sys.stdout = sys.stderr = server.output
     sys.dont_write_bytecode = True
     vars(builtins)["input"] = _no_input
-    threading.Thread(target=_watch_parent, args=(server,), daemon=True).start()
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    if sys.platform == "linux":
+        import fcntl
+
+        # A signal ends even code that never lets this thread run, such as 9**9**9**9.
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, os.getpid())
+        fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
+    threading.Thread(target=_watch, args=(parent, server), daemon=True).start()
     with contextlib.suppress(EOFError, OSError):
         server.serve()
     os._exit(0)
@@ -218,15 +227,7 @@ def _no_input(prompt: object = "") -> NoReturn:
     raise BadAnswer(Text("input() cannot be answered here. Put the value in the file."))
 
 
-def _watch_parent(server: Server) -> None:
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-    if sys.platform == "linux":
-        import fcntl
-
-        # A signal ends even code that never lets this thread run, such as 9**9**9**9.
-        fcntl.fcntl(parent.sentinel, fcntl.F_SETOWN, os.getpid())
-        fcntl.fcntl(parent.sentinel, fcntl.F_SETFL, os.O_ASYNC)
+def _watch(parent: BaseProcess, server: Server) -> None:
     with contextlib.suppress(OSError):
         while parent.is_alive():
             server.report()

@@ -36,14 +36,15 @@ FINAL = Kind.DONE, Kind.REFUSED, Kind.STOPPED, Kind.BROKEN
 class ChildHost:
     """One version of a file. Its methods wait for the child, so call them on a worker's thread.
 
-    It runs nothing until `start` is called. A child that has been killed is replaced when needed.
+    It runs nothing until it is chosen. A child that has been killed is replaced when needed.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.source: bytes | None = None
+        self.chosen = False
+        self.source = b""
         self.stamp: object = None
-        """The file's `stamp` when it was read."""
+        """The file's `stamp` when it was chosen."""
         self.printed = ""
         self.line: int | None = None
         """Where the code was last seen running."""
@@ -60,16 +61,16 @@ class ChildHost:
         return ChildHost, (self.path,)
 
     @property
-    def chosen(self) -> bool:
-        return self.source is not None
-
-    @property
     def busy(self) -> bool:
         return self._turn.locked()
 
+    def choose(self) -> None:
+        """Give leave to run the file, as it stands now."""
+        self.chosen, self.stamp = True, stamp(self.path)
+
     def start(self, progress: Progress) -> Defined:
-        """Run the file, which the user has chosen, and return a stand-in for what it defines."""
-        self.stamp = stamp(self.path)
+        """Run the file, and return a stand-in for what it defines."""
+        self._check_chosen()
         self.source = read_code(self.path)
         with self._my_turn(progress):
             summary = self._load(progress)
@@ -112,7 +113,7 @@ class ChildHost:
         finally:
             self._turn.release()
 
-    def _prepare(self, problem: Problem, progress: Progress) -> None:
+    def _check_chosen(self) -> None:
         if not self.path.name:
             raise InputError(Text("No Python file is open."))
         if not self.chosen:
@@ -123,6 +124,9 @@ class ChildHost:
                     file=self.path.name,
                 )
             )
+
+    def _prepare(self, problem: Problem, progress: Progress) -> None:
+        self._check_chosen()
         if not self._loaded:
             self._load(progress)
         if not isinstance(problem, PythonProblem) and problem is not self._problem:
