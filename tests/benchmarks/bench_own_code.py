@@ -32,7 +32,7 @@ def as_networkx(grid):
 
 
 def in_the_window(grid, path):
-    """The time from a change of settings to the whole run on show, and the worst gap in painting."""
+    """The time until the whole run is on show, and the worst gap in painting meanwhile."""
     from ui.shell.display import go_without_display
 
     go_without_display()
@@ -69,7 +69,10 @@ def measure():
     import networkx
 
     blank = explorer.Grid(np.ones((SIDE, SIDE), np.uint8), (0, 0), (SIDE - 1, SIDE - 1))
-    grids = {"maze": generators.maze(blank, 0.05, 1), "open field": generators.scattered(blank, 0.2, 1)}
+    grids = {
+        "maze": generators.maze(blank, 0.05, 1),
+        "open field": generators.scattered(blank, 0.2, 1),
+    }
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "manhattan.py"
         path.write_text(MANHATTAN)

@@ -102,8 +102,6 @@ def test_a_search_that_stops_when_asked_keeps_its_child(write, in_child):
     assert search(problem, Settings(max_nodes=10)).outcome == "limit" and host.pid == pid
 
 
-
-
 def test_a_crash_exit_and_input_are_reported(write, in_child):
     code = """
         import os, sys

@@ -80,7 +80,8 @@ def successor_card(moment: Moment, successor: Successor) -> Card:
 
 def shares_of(run: Run, state: int, backward: bool = False) -> Shares | None:
     puzzle, name = run.problem, str(run.settings.heuristic)
-    assert isinstance(puzzle, Puzzle)
+    if not isinstance(puzzle, Puzzle) or puzzle.own_heuristic(name):
+        return None
     if name == "patterns" and not len(run.record.state):
         return None  # The databases are the search's to build, off this thread.
     target = puzzle.start if backward else puzzle.goal

@@ -1,4 +1,4 @@
-"""The bar of one Python file: it offers to run it, runs it again on saving, and shows its faults."""
+"""The bar of one Python file: it offers to run it, reruns it on saving, and shows its faults."""
 
 import functools
 from collections.abc import Callable, Sequence
@@ -51,9 +51,9 @@ class FileBar(QFrame):
         workspace.transport.cancelled.connect(self._cancel)
         workspace.session.runs_changed.connect(self._show)
         # Looking is simpler than being told: it survives renaming, and works on a network drive.
-        self._timer = QTimer(self, interval=TICK)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._tick)
-        self._timer.start()
+        self._timer.start(TICK)
         self._show()
 
     def use(self, host: ChildHost) -> None:
@@ -88,7 +88,8 @@ class FileBar(QFrame):
         self.allow = QPushButton(tr("Run this file"))
         self.allow.setProperty("role", "primary")
         self.allow.clicked.connect(self._run_again)
-        self.output = QPlainTextEdit(readOnly=True)
+        self.output = QPlainTextEdit()
+        self.output.setReadOnly(True)
         self.output.setAccessibleName(tr("What the code printed"))
         self.output.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.output.setFixedHeight(4 * self.output.fontMetrics().lineSpacing() + 18)

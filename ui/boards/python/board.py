@@ -18,7 +18,7 @@ from ui.look import look
 from ui.searching.editor import Board
 from ui.searching.session import Pick
 from ui.text import tr
-from ui.theme import LEGIBLE, Theme, mix, sized_font
+from ui.theme import LEGIBLE, SMALL, Theme, mix, sized_font
 from ui.widgets import drawing
 from ui.widgets.drawing import CENTRE, NO_BRUSH, pen
 
@@ -164,7 +164,7 @@ def _place(spread: Spread, area: QRectF, em: float) -> None:
     columns = max(range(spread.slots, 0, -1), key=roominess)
     size = pitch(columns)
     gap, spare = (
-        size.height() * 0.1,
+        size.height() * (0.18 if spread.is_route else 0.1),
         box.height() - math.ceil(spread.slots / columns) * size.height(),
     )
     corner = QPointF(box.center().x() - columns * size.width() / 2, box.top())
@@ -172,7 +172,7 @@ def _place(spread: Spread, area: QRectF, em: float) -> None:
     for index, card in enumerate(spread.others):
         y, x = divmod(index, columns)
         cell = QRectF(corner + QPointF(x * size.width(), y * size.height()), size)
-        card.rect = cell.adjusted(*[gap / (1 if spread.is_route else 2)] * 2, -gap / 2, -gap / 2)
+        card.rect = cell.adjusted(gap / 2, gap / 2, -gap / 2, -gap / 2)
 
 
 def _draw_links(painter: QPainter, spread: Spread, em: float, theme: Theme) -> None:
@@ -244,7 +244,7 @@ def _write(
     """Write the first text that fits, in type that shrinks if it must; or else cut the last."""
     largest = max(LEGIBLE + 2, round(pixels))
     for text in texts:
-        least = LEGIBLE + 1 if text is texts[-1] else max(LEGIBLE + 1, largest - 3)
+        least = LEGIBLE + 1 if text is texts[-1] else min(largest, SMALL)
         for size in range(largest, least - 1, -1):
             painter.setFont(sized_font(size, bold))
             needed = painter.boundingRect(box, WRAPPED, text)

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Slot
 
@@ -19,11 +19,13 @@ from explorer.search.settings import Settings
 from ui.boards.python.bar import EXAMPLES, FileBar, ask_for_file
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
-from ui.widgets.commands import Command, submenu
+from ui.widgets.commands import Command, fill, submenu
 from ui.widgets.controls import complain
 from ui.workspace import Workspace
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMenu
+
     from ui.shell.window import Window
 
 
@@ -43,8 +45,7 @@ class OwnCode(QObject):
             Command(self, tr("Example heuristic for a grid"), lambda: self._on_grid(heuristic)),
         ]
         menu = submenu(window, tr("Your own Python"), self.commands, icon="language-python")
-        window.files.examples.menu().addSeparator()
-        window.files.examples.menu().addAction(menu)
+        fill(cast("QMenu", window.files.examples.menu()), [None, menu])
         window.menus.add("file", menu)
         window.files.code_chosen.connect(self.choose)
         window.workspace_made.connect(self._watch)
@@ -52,7 +53,7 @@ class OwnCode(QObject):
 
     @Slot(object, object)
     def choose(self, path: Path, changes: Mapping[str, object] | None = None) -> None:
-        """Run a file, and then make some changes to its search. Only the user's choice leads here."""
+        """Run a file, then make some changes to its search. Only the user's choice leads here."""
         if not isinstance(self._window.workspace, SearchWorkspace):
             self._window.enter("grid")
         workspace = self._window.workspace
