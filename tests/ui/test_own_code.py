@@ -161,7 +161,7 @@ def test_code_runs_only_when_chosen(window, code, qtbot, tmp_path, monkeypatch, 
     window.files.recent.refill()
     if recovered:
         monkeypatch.setattr(dialogs, "decide", lambda *_: dialogs.Role.AcceptRole)
-        window.findChild(Recovery).offer()
+        Recovery(window).offer()
     else:
         window.files.open(document)
     visit_every_panel(window)
