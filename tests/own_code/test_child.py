@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import psutil
@@ -137,3 +138,12 @@ def test_the_child_dies_with_its_parent(write, tmp_path):
     if not gone(pid):
         psutil.Process(pid).kill()
         pytest.fail("the child lived on")
+
+
+def test_code_that_eats_the_memory_is_stopped(write, in_child, monkeypatch):
+    monkeypatch.setattr("explorer.domains.python.faults.MODEST", 0)
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=0))
+    with pytest.raises(explorer.InputError, match="GB of memory"):
+        in_child(write("while True: pass"))
+    with pytest.raises(explorer.InputError, match="GB of memory"):
+        explorer.solve(write(ENDLESS))

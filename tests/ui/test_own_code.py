@@ -20,7 +20,7 @@ LONG = 120_000
 MANHATTAN = "def h(s, goal):\n    return abs(s[0] - goal[0]) + abs(s[1] - goal[1])\n"
 CHAIN = """
 start = "<b>x</b>"
-def successors(state): yield state + "!", 0.5
+def successors(state): return [(state + "!", 0.5)] if len(state) < 20 else []
 def is_goal(state): return state.endswith("!!!")
 """
 

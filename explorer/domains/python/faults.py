@@ -13,6 +13,7 @@ from explorer.errors import InputError
 from explorer.text import Text
 
 LONGEST = 300
+MODEST = 500_000_000
 Function = Callable[..., Any]
 
 
@@ -63,6 +64,19 @@ def in_call(
         fault = CodeError(text)
     fault.__cause__ = None if isinstance(error, BadAnswer) else error
     return fault
+
+
+def check_appetite(pid: int | None = None) -> None:
+    """Stop a process that has taken over half of the free memory, before the system suffers."""
+    import psutil
+
+    with contextlib.suppress(psutil.Error):
+        held = psutil.Process(pid).memory_info().rss
+        if held > max(MODEST, psutil.virtual_memory().available):
+            text = Text(
+                "Stopped: the code is using {size} GB of memory.", size=round(held / 1e9, 1)
+            )
+            raise CodeError(text)
 
 
 def _cause(error: BaseException) -> Text | str:

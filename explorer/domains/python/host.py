@@ -14,7 +14,7 @@ from typing import Any
 
 from explorer.domains.python import child
 from explorer.domains.python.child import KEPT_OUTPUT, STOP, Kind, Request
-from explorer.domains.python.faults import CodeError
+from explorer.domains.python.faults import CodeError, check_appetite
 from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.loading import Defined, is_python, read_code
 from explorer.domains.python.problem import PythonProblem
@@ -165,6 +165,8 @@ class ChildHost:
             while kind not in FINAL:
                 progress(share)
                 kind, content = self._receive()
+                if kind in (None, Kind.LINE):
+                    check_appetite(self.pid)
                 if kind is Kind.SHARE:
                     share = content
                 elif kind in (Kind.SLICE, Kind.DONE):

@@ -100,7 +100,8 @@ class OwnCode(QObject):
             workspace = self._search_workspace()
         else:
             return workspace
-        if (sheet := files.sheets[problem.domain]).path is None:
+        sheet = files.sheets[problem.domain]
+        if sheet.path is None and sheet.saved is not None:
             sheet.name, sheet.saved = Path(problem.file).name, sheet.contents()
             files.show_state()
         return workspace
@@ -145,6 +146,7 @@ class OwnCode(QObject):
         bar = FileBar(workspace, host, self._loaded, self._remove)
         self.bars.append(bar)
         workspace.stage_column.insertWidget(0, bar)
+        bar.show()
         return bar
 
     @Slot(object)
