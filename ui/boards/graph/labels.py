@@ -17,7 +17,7 @@ from ui.theme import LEGIBLE, sized_font
 
 GRAIN = 2
 """The side, in pixels, of the squares by which room is counted."""
-TAKEN, EDGE, NEARNESS = 100_000, 12, 1
+TAKEN, EDGE, NEARNESS = 100_000, 12, 3
 """The price of covering a square."""
 ANGLES = (-90, 90, 0, 180, -45, -135, 45, 135, -20, -160, 20, 160, -68, -112, 68, 112)
 WAYS = [cmath.rect(1, math.radians(angle)) for angle in ANGLES]
@@ -41,8 +41,8 @@ class Tag(NamedTuple):
 
 
 class Labels:
-    def __init__(self, sketch: Sketch, ends: Collection[int], widest: str, informed: bool) -> None:
-        """`widest` is as long as any of the search's numbers."""
+    def __init__(self, sketch: Sketch, ends: Collection[int], widest: str, working: str) -> None:
+        """`widest` is as long as any f of the search, and `working` as what stands beside it."""
         self.sketch, self.line = sketch, sketch.type * 1.22
         self.font, self.bold = sized_font(sketch.type), sized_font(sketch.type, bold=True)
         self.small = sized_font(max(LEGIBLE, sketch.type * 0.8))
@@ -62,7 +62,7 @@ class Labels:
         self._mark_drawing(ends)
         if sketch.named_inside or sketch.gap >= 1.5 * COSTS:
             self._place_costs()
-        self._place_tags(ends, widest, informed)
+        self._place_tags(ends, widest, working)
         if not self.costs and sketch.gap >= COSTS:
             self._place_costs()
 
@@ -128,16 +128,16 @@ class Labels:
                 self._take(best)
                 self.costs[stroke] = best, text
 
-    def _place_tags(self, ends: Collection[int], widest: str, informed: bool) -> None:
+    def _place_tags(self, ends: Collection[int], widest: str, working: str) -> None:
         sketch, metrics = self.sketch, QFontMetricsF(self.font)
         f_width = QFontMetricsF(self.bold).horizontalAdvance(widest) + sketch.type * 0.6
-        sum_width = QFontMetricsF(self.small).horizontalAdvance(f" {widest}+{widest}") + 2
+        sum_width = QFontMetricsF(self.small).horizontalAdvance(working) + 2
         # The numbers shown, whether they are stacked, their width and lines, and their drawback.
         forms = [
             (3, False, f_width + sum_width, 1, 0),
             (3, True, max(f_width, sum_width), 2, 3 * EDGE),
-            (1, False, f_width, 1, 30 * EDGE),
-        ][0 if informed and sketch.gap >= 46 else 2 :]
+            (1, False, f_width, 1, 75 * EDGE),
+        ][0 if working and sketch.gap >= 46 else 2 :]
         # Busy nodes have the least choice, so they choose first.
         busy = Counter(state for pair in sketch.between for state in pair)
         for state in sorted(sketch.names, key=lambda state: (state not in ends, -busy[state])):
@@ -145,7 +145,7 @@ class Labels:
             name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 12 * sketch.type)
             options = [(name, *form) for form in forms]
             if name:
-                options += [(name, 0, False, 0, 0, 90 * EDGE), ("", *forms[-1][:-1], 200 * EDGE)]
+                options += [(name, 0, False, 0, 0, 300 * EDGE), ("", *forms[-1][:-1], 400 * EDGE)]
             best, least = None, TAKEN
             own = self._squares(self._surroundings(state))
             own -= NEARNESS

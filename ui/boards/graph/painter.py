@@ -10,11 +10,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
 
 from explorer.compiled.arrays import Int64s, Ints
+from explorer.search.algorithms import Key
 from explorer.search.moment import Moment
 from explorer.search.record import BACKWARD, CUT, NO_NODE
 from explorer.search.run import Run
 from explorer.text import number
-from ui.boards.graph.labels import Labels, Tag, badge
+from ui.boards.graph.labels import COSTS, Labels, Tag, badge
 from ui.boards.graph.sketch import Stroke, point
 from ui.searching.session import Overlay
 from ui.theme import Theme, faded, mix
@@ -195,6 +196,7 @@ class GraphPainter:
     ) -> None:
         """Beside each node: f and then g + h once it is reached, and until then its h."""
         theme, labels = self.theme, self.labels
+        roomy = self.sketch.named_inside or self.sketch.gap >= COSTS
         for state, tag in labels.tags.items():
             status, words = found.get(state), []
             if status and tag.numbers:
@@ -208,10 +210,8 @@ class GraphPainter:
                 words.append((self._number(run.f(status.node)), labels.bold, ink))
                 if tag.numbers == 3:
                     g, h = self._number(run.g(status.node)), self._number(run.h(status.node))
-                    adds_up = run.algorithm.weighted and run.settings.weight == 1
-                    both = f" {g}+{h}" if adds_up else f" {g}, {h}"
-                    words.append((both, labels.small, theme.muted))
-            elif tag.numbers and (estimate := h_of(state)) is not None:
+                    words.append((working(run, g, h), labels.small, theme.muted))
+            elif tag.numbers and roomy and (estimate := h_of(state)) is not None:
                 font = labels.font if self.sketch.named_inside else labels.small
                 texts = (f"h{sign}{self._number(estimate)}" for sign in (" = ", "=", " "))
                 fits = QFontMetricsF(font).horizontalAdvance
@@ -261,6 +261,14 @@ class GraphPainter:
         self.painter.setFont(font)
         self.painter.setPen(ink)
         self.painter.drawText(box, CENTRE | Qt.TextFlag.TextDontClip, text)
+
+
+def working(run: Run, g: str, h: str) -> str:
+    """What stands beside f: the sum that makes it, or else g, unless f is g."""
+    if run.algorithm.weighted:
+        weight = run.settings.weight
+        return f" {g}+{h}" if weight == 1 else f" {g}+{number(weight)}·{h}"
+    return "" if run.algorithm.key is Key.G else f" g={g}"
 
 
 def short_number(value: float) -> str:

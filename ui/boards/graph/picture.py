@@ -13,7 +13,7 @@ from explorer.progress import unwatched
 from explorer.search.record import NO_NODE
 from explorer.search.run import Run
 from ui.boards.graph.labels import Labels
-from ui.boards.graph.painter import GraphPainter, short_number, statuses
+from ui.boards.graph.painter import GraphPainter, short_number, statuses, working
 from ui.boards.graph.sketch import MOST_LINKS, MOST_NODES, NEAR, Sketch, Stroke
 from ui.boards.graph.streets import Ages, Streets, box_of
 from ui.searching.session import Overlay
@@ -35,7 +35,8 @@ class Picture:
         board, run = self._board, self._board.moment.run
         lens, graph = board.lens(rect), board.graph
         ends = {graph.start_state, *graph.goal_states}
-        numbers = self._widest_number(run, graph), run.algorithm.informed
+        widest = self._widest_number(run, graph)
+        numbers = widest, working(run, widest, widest)
         key = atlas, lens, rect.getRect(), theme, ends, numbers
         if self._view is None or self._view[0] != key:
             box = box_of(lens.seen(rect.adjusted(-30, -30, 30, 30)))

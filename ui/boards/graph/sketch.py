@@ -137,8 +137,8 @@ class Sketch:
         angles = angles or [math.pi / 2]
         gaps = np.diff([*angles, angles[0] + math.tau])
         way = cmath.rect(1, angles[gaps.argmax()] + gaps.max() / 2)
-        reach = self.radius + max(2.4 * self.radius, 2.4 * self.type) + index * 2.2 * self.type
-        sides = way * cmath.rect(1, -0.55), way * cmath.rect(1, 0.55)
+        reach = self.radius + max(3 * self.radius, 3.6 * self.type) + index * 2.6 * self.type
+        sides = way * cmath.rect(1, -0.6), way * cmath.rect(1, 0.6)
         corners = sides[0] * self.radius, sides[0] * reach, sides[1] * reach, sides[1] * self.radius
         weights = (math.comb(3, n) * ALONG**n * (1 - ALONG) ** (3 - n) for n in range(4))
         return np.asarray(centre + sum(w * c for w, c in zip(weights, corners, strict=True)))

@@ -6,13 +6,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from explorer.compiled.arrays import Int64s
 from explorer.domains.puzzle import editing
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.search.record import BACKWARD, NO_NODE
 from ui.boards.puzzle import cards
 from ui.boards.puzzle.cards import Card
-from ui.boards.puzzle.painter import FILM, PuzzlePainter, Spread, place, window_of
+from ui.boards.puzzle.painter import Film, PuzzlePainter, Spread, place
 from ui.boards.puzzle.tiles import Tray
 from ui.look import look
 from ui.searching.editor import Board
@@ -66,7 +65,7 @@ class PuzzleBoard(Board):
         """The cards fill the view, whatever its shape, until the camera moves."""
         rect = QRectF(self.rect()) if rect is None else rect
         lens, area = self.lens(rect), rect.adjusted(4, 4, -4, -4)
-        area.setHeight(min(area.height(), area.width() * 0.85))
+        area.setHeight(min(area.height(), area.width()))
         area.setWidth(min(area.width(), area.height() * 2.6))
         area.setSize(area.size() * (lens.scale / self._fitting_scale(rect)))
         area.moveCenter(lens.point(self.bounds().center().x(), self.bounds().center().y()))
@@ -91,7 +90,7 @@ class PuzzleBoard(Board):
             if len(run.record.state):
                 spread.start.costs = cards.node_card(run, 0, "", "").costs
         if not spread.alarm and self._editor.played is None and not spread.slots:
-            self._show_overlay(spread)
+            self._show_overlays(spread)
         if spread.main is None:
             spread.start.shares = cards.shares_of(run, puzzle.start_state)
         return spread
@@ -106,8 +105,8 @@ class PuzzleBoard(Board):
             title = tr("Taken after backing up {count}", count=len(moment.retreat) - 1)
         spread.main = cards.node_card(run, moment.current, title, "current")
         if moment.solved:
-            self._film(spread, moment.route_states, 0, "route")
-            spread.note = tr("The route. Moves: {moves}", moves=run.moves)
+            title = tr("The route found. Moves: {moves:,}", moves=run.moves)
+            spread.films = [Film(title, moment.route_states, "route")]
             return
         made, count = moment.successors[:MOST_SUCCESSORS], len(moment.report.successors)
         spread.successors = [cards.successor_card(moment, successor) for successor in made]
@@ -124,12 +123,12 @@ class PuzzleBoard(Board):
         if node != NO_NODE:
             spread.main = cards.node_card(run, node, tr("Selected"), "")
         if moment.solved and len(found := np.flatnonzero(moment.route_states == pick.state)):
-            self._film(spread, moment.route_states, int(found[0]), "route")
-            spread.note = tr("Move {move} of {moves}", move=int(found[0]), moves=run.moves)
+            title = tr("Move {move} of {moves}", move=int(found[0]), moves=run.moves)
+            spread.films = [Film(title, moment.route_states, "route")]
         elif node != NO_NODE:
             path = run.record.state[run.path_to(node)]
-            self._film(spread, path, len(path) - 1, "")
-            spread.note = tr("The path to this board. Moves: {moves}", moves=len(path) - 1)
+            title = tr("The path to this board. Moves: {moves:,}", moves=len(path) - 1)
+            spread.films = [Film(title, path)]
         else:
             spread.note = tr("The search has not reached this board.")
 
@@ -140,25 +139,19 @@ class PuzzleBoard(Board):
         state = int(states[index])
         spread.main = Card(state, (title,), frame="route", shares=cards.shares_of(run, state))
         spread.main.source = int(states[index - 1]) if 0 < index >= played else None
-        self._film(spread, states, index, "")
-        for card in spread.film[: index % FILM + 1]:
-            card.frame = "route"
+        spread.films = [Film("", states, "route", index, playing=True)]
 
-    def _show_overlay(self, spread: Spread) -> None:
+    def _show_overlays(self, spread: Spread) -> None:
         """Boards that a panel points at, where no successors need the room."""
-        for overlay in self.overlays:
-            states, title = overlay.route, overlay.route_title
-            if not len(states):
-                states, title = overlay.marked[:24], overlay.marked_title
-            if len(states) and not (self._editor.inspected and spread.film):
-                first = int(states[0])
-                parts = cards.shares_of(self.moment.run, first)
-                spread.main = spread.main or Card(first, shares=parts)
-                spread.note = title
-                self._film(spread, states, 0, "")
-
-    def _film(self, spread: Spread, states: Int64s, index: int, frame: str) -> None:
-        spread.film = [Card(int(states[n]), frame=frame) for n in window_of(states, index)]
+        films = [Film(each.route_title, each.route, "best") for each in self.overlays]
+        films += [Film(each.marked_title, each.marked) for each in self.overlays]
+        spread.films = [film for film in spread.films + films if len(film.states)][:2]
+        if inspected := self._editor.inspected:
+            for film in spread.films:
+                film.focus = int(np.argmax(film.states == inspected.state))
+        if spread.films:
+            first, spread.note = int(spread.films[0].states[0]), ""
+            spread.main = spread.main or Card(first, shares=cards.shares_of(self.moment.run, first))
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         spread = self.spread(rect, theme)
@@ -166,8 +159,9 @@ class PuzzleBoard(Board):
         on.spread(spread, self._moving(spread))
         states = np.array([card.state for card in shown])
         for overlay in self.overlays:
-            for index in np.flatnonzero(np.isin(states, overlay.route)):
-                on.outline(shown[index], theme.best, 2, drawing.DASHED)
+            for card in [spread.main, *spread.successors] if spread.slots else ():
+                if card and card.state in overlay.route:
+                    on.outline(card, theme.best, 2, drawing.DASHED)
             for index in np.flatnonzero(np.isin(states, overlay.marked)):
                 on.outline(shown[index], getattr(theme, overlay.mark), 2)
             if len(overlay.states):

@@ -18,13 +18,27 @@ from ui.theme import LEGIBLE, Theme, mix, sized_font
 from ui.widgets import drawing
 from ui.widgets.drawing import CENTRE, LEFT, NO_BRUSH, NO_PEN, pen
 
-FILM = 120
-"""The most boards of a route that are shown at once."""
+FILM_TILE = 11
+"""The side, in pixels, that the tiles of a film should have."""
+
+
+@dataclass
+class Film:
+    """A row of boards, such as a route. Of a long one, the part about `focus` is shown."""
+
+    title: str
+    states: Int64s
+    frame: str = ""
+    focus: int = 0
+    playing: bool = False
+    rect: QRectF = field(default_factory=QRectF)
+    shown: range = range(0)
+    cards: list[Card] = field(default_factory=list)
 
 
 @dataclass
 class Spread:
-    """All that is on show. Under `main` go its successors or else a film of states."""
+    """All that is on show. Under `main` go its successors or else films."""
 
     start: Card
     goal: Card
@@ -32,7 +46,7 @@ class Spread:
     successors: list[Card] = field(default_factory=list)
     slots: int = 0
     """How many successors there will be by the end of the step."""
-    film: list[Card] = field(default_factory=list)
+    films: list[Film] = field(default_factory=list)
     note: str = ""
     alarm: bool = False
 
@@ -44,7 +58,8 @@ class Spread:
     @property
     def cards(self) -> list[Card]:
         main = [self.main] if self.main else []
-        return [self.start, self.goal, *main, *self.successors, *self.film]
+        filmed = [card for film in self.films for card in film.cards]
+        return [self.start, self.goal, *main, *self.successors, *filmed]
 
 
 def type_size(area: QRectF, theme: Theme) -> float:
@@ -78,29 +93,33 @@ def place(spread: Spread, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:
     for index, card in enumerate(spread.successors):
         left = 0.5 + (index - spread.slots / 2) * share
         card.rect = board(part(left + 0.02, 0.6, left + min(share, 0.25) * 0.63, 1), 0.5, 1.9)
-    if spread.film:
-        _place_film(spread.film, part(0.01, 0.57, 0.99, 1).adjusted(0, 1.5 * em, 0, 0), shape)
+    for index, film in enumerate(spread.films):
+        share = 0.43 / len(spread.films)
+        film.rect = part(0.01, 0.57 + index * share, 0.99, 0.57 + (index + 1) * share)
+        _place_film(film, film.rect.adjusted(em, 1.35 * em, -em, 0), shape)
 
 
-def _place_film(film: Sequence[Card], box: QRectF, shape: tuple[int, int]) -> None:
+def _place_film(film: Film, box: QRectF, shape: tuple[int, int]) -> None:
+    """Show as many of the boards as can be read."""
+    least = [FILM_TILE * squares * 1.2 for squares in shape]
+    room = max(2, int(box.width() / least[0])) * max(1, int(box.height() / least[1]))
+    count = min(room, len(film.states))
+    first = film.focus // room * room if film.playing else max(0, film.focus - room // 2)
+    film.shown = range(first := min(first, len(film.states) - count), first + count)
+
     def pitch(rows: int) -> float:
-        across = box.width() / math.ceil(len(film) / rows)
+        across = box.width() / math.ceil(count / rows)
         return max(1, min(across, box.height() / rows * shape[0] / shape[1]))
 
     rows = max(range(1, 9), key=pitch)
-    across, columns = pitch(rows), math.ceil(len(film) / rows)
-    down = across * shape[1] / shape[0]
-    left = box.center().x() - columns * across / 2
-    for index, card in enumerate(film):
-        y, x = divmod(index, columns)
-        cell, gap = QRectF(left + x * across, box.top() + y * down, across, down), across * 0.1
-        card.rect = fitted(cell.adjusted(gap, gap, -gap, -gap), *shape)
-
-
-def window_of(states: Int64s, index: int) -> range:
-    """The page of a long film that holds an index."""
-    first = index // FILM * FILM
-    return range(first, min(len(states), first + FILM))
+    across, columns = pitch(rows), math.ceil(count / rows)
+    down, left = across * shape[1] / shape[0], box.center().x() - columns * across / 2
+    for index in film.shown:
+        y, x = divmod(index - first, columns)
+        cell, gap = QRectF(left + x * across, box.top() + y * down, across, down), across / 12
+        frame = "" if film.playing and index > film.focus else film.frame
+        rect = fitted(cell.adjusted(gap, gap, -gap, -gap), *shape)
+        film.cards.append(Card(int(film.states[index]), frame=frame, rect=rect))
 
 
 class PuzzlePainter:
@@ -133,8 +152,23 @@ class PuzzlePainter:
             ink = self.theme.muted if card.skipped else self.theme.ink
             line = QRectF(left, top, pitch - 0.3 * em, 1.4 * em)
             self._write(card.titles, line, ink, 0.92, not card.skipped, LEFT)
-        top = self.area.top() + 0.57 * self.area.height()
-        self._note(spread, QRectF(self.area.left(), top, self.area.width(), 1.4 * em))
+        for film in spread.films:
+            self._film(film)
+        top = self.area.top() + 0.62 * self.area.height()
+        self._note(spread, QRectF(self.area.left(), top, self.area.width(), 3 * em))
+
+    def _film(self, film: Film) -> None:
+        """Its title, and dots at an end where there is more."""
+        line, ink = QRectF(film.rect), self.theme.muted
+        line.setHeight(1.3 * self.em)
+        self._write([film.title], line, ink, 0.95)
+        for card, side, more in (
+            (film.cards[0], -1, film.shown.start > 0),
+            (film.cards[-1], 1, film.shown.stop < len(film.states)),
+        ):
+            if more:
+                spot = card.rect.center() + QPointF(side * (card.rect.width() / 2 + self.em), 0)
+                self._write(["…"], drawing.square(spot, self.em), ink, 1, bold=True)
 
     def outline(
         self, card: Card, colour: QColor, gap: float, style: Qt.PenStyle = drawing.SOLID
@@ -196,7 +230,7 @@ class PuzzlePainter:
         """Write the first text that fits, in type that shrinks a little if it must."""
         for index, text in enumerate(texts, 1):
             legible = drawing.fit_font(self.painter, [text], box.width(), size * self.em, bold)
-            ample = self.painter.font().pixelSize() >= max(LEGIBLE + 2, 0.78 * size * self.em)
+            ample = self.painter.font().pixelSize() >= max(LEGIBLE + 1, 0.78 * size * self.em)
             if legible and (ample or index == len(texts)):
                 self.painter.setPen(ink)
                 self.painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
@@ -217,7 +251,21 @@ class PuzzlePainter:
         if not texts and card.end and card.costs and card.costs.h is not None:
             texts = (f"h = {number(card.costs.h)}",)
         line = self._line(card.rect, size * size * 0.65)
-        self._write(texts, line, self.theme.accent, size, bold=True)
+        if not (card.shares and len(card.shares.groups) > 1):
+            self._write(texts, line, self.theme.accent, size, bold=True)
+            return
+        # Each group's term stands on the colour of its tiles.
+        words = texts[0].split()
+        drawing.fit_font(self.painter, ["  ".join(words)], line.width(), size * self.em, bold=True)
+        widths = [self.painter.fontMetrics().horizontalAdvance(f" {word} ") for word in words]
+        left = line.center().x() - sum(widths) / 2
+        for index, (word, width) in enumerate(zip(words, widths, strict=True)):
+            box, left = QRectF(left, line.top(), width, line.height()), left + width
+            is_term = index % 2 == 0 and 0 < index < len(words) - 1
+            if is_term:
+                self.painter.fillRect(box, tiles.tint(index // 2 - 1, self.theme))
+            self.painter.setPen(self.theme.ink if is_term else self.theme.accent)
+            self.painter.drawText(box, CENTRE, word)
 
     def _costs(self, card: Card, width: float, size: float) -> None:
         """f is large, over g and h."""

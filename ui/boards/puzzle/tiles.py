@@ -54,9 +54,9 @@ class Tray:
     ) -> None:
         """`moved` is a tile to stand out."""
         side, groups = self.side, shares.groups if shares else ()
-        tints = {tile: theme.lanes[n] for n, group in enumerate(groups) for tile in group.tiles}
+        tints = {tile: tint(n, theme) for n, group in enumerate(groups) for tile in group.tiles}
         for tile, centre in centres.items():
-            fill = mix(theme.surface, tints[tile], 0.3) if tile in tints else theme.surface
+            fill = tints.get(tile, theme.surface)
             fill, ink = (theme.ink, theme.surface) if tile == moved else (fill, theme.ink)
             _draw_tile(painter, centre, side, tile, fill, ink, theme)
         if shares and side >= SHARES:
@@ -109,7 +109,7 @@ def _draw_tile(
     ink: QColor,
     theme: Theme,
 ) -> None:
-    box, pixels = drawing.square(centre, side * 0.475), side * (0.5 if side >= SHARES else 0.66)
+    box, pixels = drawing.square(centre, side * 0.475), side * (0.47 if side >= SHARES else 0.66)
     if side < LEGIBLE + 1:
         # Too small for a number, so a tone stands for it.
         painter.fillRect(box, mix(fill, ink, tile / 20))
@@ -117,9 +117,13 @@ def _draw_tile(
     painter.setPen(NO_PEN if side < SHARES else pen(mix(fill, theme.ink, 0.25)))
     painter.setBrush(fill)
     painter.drawRoundedRect(box, side * 0.09, side * 0.09)
-    painter.setFont(sized_font(max(LEGIBLE, pixels * (0.88 if tile > 9 else 1)), bold=side > 16))
+    painter.setFont(sized_font(max(LEGIBLE, pixels * (0.85 if tile > 9 else 1)), bold=side > 16))
     painter.setPen(ink)
     painter.drawText(drawing.square(centre, side), CENTRE, str(tile))
+
+
+def tint(group: int, theme: Theme) -> QColor:
+    return mix(theme.surface, theme.lanes[group], 0.3)
 
 
 def tray_colour(theme: Theme) -> QColor:
