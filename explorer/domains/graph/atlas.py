@@ -126,6 +126,10 @@ def _trace(
             x, y = (points[tail, 0] - left) * scale, (points[tail, 1] - top) * scale
             dx, dy = (points[head, 0] - left) * scale - x, (points[head, 1] - top) * scale - y
             age, length = max(ages[tail], ages[head]), max(abs(dx), abs(dy), 1.0)
+            if length <= 1.5 and 2 <= x < width - 2 and 2 <= y < height - 2:
+                image[int(y), int(x)] = min(age, image[int(y), int(x)])
+                image[int(y + dy), int(x + dx)] = min(age, image[int(y + dy), int(x + dx)])
+                continue
             dx, dy, begin, end = dx / length, dy / length, 0.0, length
             if length > 64:
                 # Walk only the part that is beside the image, along the faster axis.

@@ -21,8 +21,12 @@ TAKEN, EDGE, NEARNESS = 100_000, 12, 3
 """The price of covering a square."""
 ANGLES = (-90, 90, 0, 180, -45, -135, 45, 135, -20, -160, 20, 160, -68, -112, 68, 112)
 WAYS = [cmath.rect(1, math.radians(angle)) for angle in ANGLES]
+SHIFTS = np.clip([(0.75 * way.real, 0.75 * way.imag) for way in WAYS], -0.5, 0.5).tolist()
+"""How far, by its own size, a box must go each way to be clear of a point."""
 SPOTS = 0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74
-COSTS, STREET_LABELS = 34, 44
+CAREFUL, STREETS = 30, 70
+"""The most nodes in sight whose labels are placed with care, and that a street map labels."""
+COSTS, STREET_GAP = 34, 44
 """The least gaps between neighbours at which edges have costs, and street nodes names."""
 
 
@@ -51,8 +55,10 @@ class Labels:
         )
         self.tags: dict[int, Tag] = {}
         self.costs: dict[Stroke, tuple[QRectF, str]] = {}
-        if not sketch.atlas.is_diagram and sketch.gap < STREET_LABELS:
+        if not sketch.atlas.is_diagram and (sketch.gap < STREET_GAP or len(sketch.names) > STREETS):
             return
+        # Many labels are placed in haste, so that panning stays smooth.
+        self._hasty = len(sketch.names) > CAREFUL or not sketch.atlas.is_diagram
         # The squares move with the drawing, so that panning does not stir the labels.
         rect, lens = sketch.rect, sketch.lens
         self._left = rect.left() + (lens.left - rect.left()) % GRAIN
@@ -118,7 +124,7 @@ class Labels:
             text = number(stroke.cost, 3 if self.sketch.atlas.is_diagram else 1)
             size = metrics.horizontalAdvance(text) + 4, self.edge_font.pixelSize() + 2
             best, least = None, TAKEN
-            for index, share in enumerate(SPOTS):
+            for index, share in enumerate(SPOTS[:1] if self._hasty else SPOTS):
                 box = _box(stroke.at(share), *size)
                 if (price := self._price(box) + 2 * EDGE * index) < least:
                     best, least = box, price
@@ -150,12 +156,12 @@ class Labels:
             own = self._squares(self._surroundings(state))
             own -= NEARNESS
             for text, numbers, stacked, width, lines, drawback in options:
-                if drawback >= least:
+                if drawback >= least or (best and self._hasty):
                     break
                 width = max(metrics.horizontalAdvance(text) + 2, width)
                 places = self._around(state, width, self.line * (bool(text) + lines))
                 for index, (box, way) in enumerate(places):
-                    if drawback + 2 * index >= least:
+                    if drawback + 2 * index + (20 * EDGE if self._hasty else 0) >= least:
                         break
                     if (price := self._price(box) + drawback + 2 * index) < min(least, TAKEN // 2):
                         side, above = round(way.real * 0.75), way.imag < -0.5
@@ -172,9 +178,8 @@ class Labels:
 
     def _around(self, state: int, width: float, height: float) -> Iterator[tuple[QRectF, complex]]:
         place, reach = self.sketch.places[state], self.sketch.radius * 1.1 + 2 * GRAIN
-        for way in WAYS:
-            x, y = (max(-1, min(1, 1.5 * part)) for part in (way.real, way.imag))
-            centre = place + way * reach + complex(x * width, y * height) / 2
+        for way, (x, y) in zip(WAYS[:8] if self._hasty else WAYS, SHIFTS, strict=False):
+            centre = place + way * reach + complex(x * width, y * height)
             yield _box(centre, width, height), way
 
 

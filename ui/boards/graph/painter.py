@@ -23,6 +23,9 @@ from ui.widgets import drawing
 from ui.widgets.drawing import CENTRE, NO_PEN, pen
 
 
+UNCLIPPED = int(CENTRE | Qt.TextFlag.TextDontClip)
+
+
 class Status(NamedTuple):
     """What the search has made of a state."""
 
@@ -260,7 +263,7 @@ class GraphPainter:
     def _write(self, box: QRectF, text: str, font: QFont, ink: QColor) -> None:
         self.painter.setFont(font)
         self.painter.setPen(ink)
-        self.painter.drawText(box, CENTRE | Qt.TextFlag.TextDontClip, text)
+        self.painter.drawText(box, UNCLIPPED, text)
 
 
 def working(run: Run, g: str, h: str) -> str:

@@ -111,7 +111,9 @@ class Streets:
             )
         tones = _tones(self._traced[1], taken)
         image = QImage(tones.data, width, height, width, QImage.Format.Format_Indexed8)
-        image.setColorTable([colour.rgba() for colour in palette])
+        # Streets so dense that they merge would make a heavy slab.
+        plain = faded(palette[-2], min(1, 0.4 + self.gap / 6))
+        image.setColorTable([colour.rgba() for colour in (*palette[:-2], plain, palette[-1])])
         ready = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
         painter.drawImage(self.rect.topLeft(), ready)
 

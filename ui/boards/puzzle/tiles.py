@@ -16,8 +16,11 @@ from ui.widgets.drawing import CENTRE, NO_PEN, pen
 
 SHARES = 34
 """The least side of a tile, in pixels, that has room for its share."""
-SPRITES = 48
+SPRITES = 64
 """The greatest side of a tile that is copied rather than drawn."""
+
+
+_font = functools.lru_cache(maxsize=64)(sized_font)
 
 
 class Tray:
@@ -58,7 +61,7 @@ class Tray:
         for tile, centre in centres.items():
             fill = tints.get(tile, theme.surface)
             fill, ink = (theme.ink, theme.surface) if tile == moved else (fill, theme.ink)
-            _draw_tile(painter, centre, side, tile, fill, ink, theme)
+            _draw_tile(painter, centre, side, tile, fill, ink)
         if shares and side >= SHARES:
             self._draw_shares(painter, centres, shares, theme, moved)
         for conflict in shares.conflicts if shares else ():
@@ -101,23 +104,17 @@ class Tray:
 
 
 def _draw_tile(
-    painter: QPainter,
-    centre: QPointF,
-    side: float,
-    tile: int,
-    fill: QColor,
-    ink: QColor,
-    theme: Theme,
+    painter: QPainter, centre: QPointF, side: float, tile: int, fill: QColor, ink: QColor
 ) -> None:
     box, pixels = drawing.square(centre, side * 0.475), side * (0.47 if side >= SHARES else 0.66)
     if side < LEGIBLE + 1:
         # Too small for a number, so a tone stands for it.
         painter.fillRect(box, mix(fill, ink, tile / 20))
         return
-    painter.setPen(NO_PEN if side < SHARES else pen(mix(fill, theme.ink, 0.25)))
+    painter.setPen(NO_PEN)
     painter.setBrush(fill)
     painter.drawRoundedRect(box, side * 0.09, side * 0.09)
-    painter.setFont(sized_font(max(LEGIBLE, pixels * (0.85 if tile > 9 else 1)), bold=side > 16))
+    painter.setFont(_font(round(max(LEGIBLE, pixels * (0.85 if tile > 9 else 1))), side > 16))
     painter.setPen(ink)
     painter.drawText(drawing.square(centre, side), CENTRE, str(tile))
 
@@ -168,5 +165,5 @@ def _sprites(side: int, theme: Theme) -> Any:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for tile in range(1, 16):
             centre = QPointF(0.5, tile + 0.5) * side
-            _draw_tile(painter, centre, side, tile, theme.surface, theme.ink, theme)
+            _draw_tile(painter, centre, side, tile, theme.surface, theme.ink)
     return np.frombuffer(image.constBits(), np.uint32).reshape(16, side, side).copy()
