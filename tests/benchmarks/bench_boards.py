@@ -1,4 +1,4 @@
-"""From a step, a pan or a zoom to the painted window, on puzzles and graphs: the 95th percentile."""
+"""From a step, a pan or a zoom to the painted window, on puzzles and graphs: 95th percentile."""
 
 import os
 import time

@@ -53,7 +53,7 @@ def test_ends_and_estimates():
      '"S A 3', '"" A 3', "> A 3", "S > > A", "start:", "start: A B", "=", "S A > 3"],
 )  # fmt: skip
 def test_a_bad_line_is_named(line):
-    with pytest.raises(InputError, match="^Line 3: "):
+    with pytest.raises(InputError, match=r"^Line 3: "):
         read(f"S G 1\n\n{line}")
 
 

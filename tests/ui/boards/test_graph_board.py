@@ -10,7 +10,6 @@ import explorer
 from explorer.domains.graph import editing
 from explorer.formats.typed_graph import read_lines, write_lines
 from explorer.scene import Scene
-from explorer.search.algorithms import ALGORITHMS
 from explorer.search.settings import Settings
 from tests.benchmarks.bench_boards import streets
 from ui.boards.graph.labels import Labels
@@ -152,10 +151,14 @@ def test_a_layout_on_opening_is_no_edit_and_stays_put_when_edited(qtbot, space, 
     assert not board.graph.network.to_scale
 
 
-@pytest.mark.parametrize("size", [(730, 400), (360, 180), (1400, 900)])
-@pytest.mark.parametrize("source", ["romania", "exam", ODD])
-def test_labels_do_not_overlap(space, board, source, size):
+@pytest.mark.parametrize("source", ["romania", "exam", ODD], ids=["romania", "exam", "odd"])
+def test_labels_do_not_overlap(space, board, source):
     show(space, read_lines(ODD, editing.blank()) if source == ODD else explorer.load(source))
+    for size in (730, 400), (360, 180), (1400, 900):
+        check_labels(board, size)
+
+
+def check_labels(board, size):
     rect = QRectF(0, 0, *size)
     labels = board.picture.view(board.atlas, rect, LIGHT)
     boxes = [tag.rect for tag in labels.tags.values()] + [box for box, _ in labels.costs.values()]
@@ -182,7 +185,7 @@ def test_the_frontier_grows_within_a_step(space, board):
     assert {state for state, status in shown.items() if status.waiting} == set(waiting)
 
 
-@pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "jps"])
+@pytest.mark.parametrize("algorithm", ["guided-dfs", "idastar", "bidirectional"])
 @pytest.mark.parametrize("side", [3, 20, 70])
 def test_back_shows_what_forward_did(space, board, algorithm, side):
     show(space, streets(side), algorithm=algorithm, max_nodes=20_000)

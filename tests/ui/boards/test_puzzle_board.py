@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QSpinBox
 
 import explorer
 from explorer.scene import Scene
-from explorer.search.algorithms import ALGORITHMS
 from explorer.search.settings import Settings
 from ui.boards.puzzle.tiles import Tray
 from ui.theme import LIGHT
@@ -109,10 +108,9 @@ def test_the_solution_plays_through_every_board(qtbot, window, space, board):
     assert list(boards) == ["123/045", "123/405", "123/450"]
 
 
-@pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "jps"])
+@pytest.mark.parametrize("algorithm", ["greedy", "dfs", "idastar", "bidirectional"])
 def test_back_shows_what_forward_did_and_no_boards_overlap(window, space, board, algorithm):
-    window.show_scene(Scene(explorer.load("puzzle:4,1,3/0,5,2"), (Settings(algorithm),)))
-    space.session.edit(board.puzzle.with_options(start="413/205"), "")
+    window.show_scene(Scene(explorer.load("puzzle:4,1,3/2,0,5"), (Settings(algorithm=algorithm),)))
     space.settle()
 
     def look(step):

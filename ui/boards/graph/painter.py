@@ -22,7 +22,6 @@ from ui.theme import Theme, faded, mix
 from ui.widgets import drawing
 from ui.widgets.drawing import CENTRE, NO_PEN, pen
 
-
 UNCLIPPED = int(CENTRE | Qt.TextFlag.TextDontClip)
 
 
