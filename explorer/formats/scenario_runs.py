@@ -24,6 +24,7 @@ class Result(NamedTuple):
     scenario: Scenario
     cost: float | None
     expanded: int
+    message: Text
 
     @property
     def matched(self) -> bool:
@@ -44,7 +45,7 @@ def run_scenarios(
 
     def run(scenario: Scenario, grid: Grid) -> Result:
         found = search(grid.with_options(**rules), settings)
-        return Result(scenario, found.cost, found.expanded)
+        return Result(scenario, found.cost, found.expanded, found.message_text)
 
     try:
         source = Source(path, read_bytes(path, SCENARIO_BYTES))

@@ -150,7 +150,7 @@ def test_the_scenarios_command_counts_and_names_mismatches(scen, capsys):
     report = json.loads(capsys.readouterr().out)
     assert (report["total"], report["matched"]) == (3, 2)
     main(["scenarios", str(scen), "--corners", "always"])
-    assert "Line 3: the file says 2.00, and the search found 1.414" in capsys.readouterr().out
+    assert "Line 3: the file says 2.00. Solved: cost 1.414" in capsys.readouterr().out
     assert main(["scenarios", str(scen), "--start", "0,0"]) == 2
     scen.with_name("my map.map").unlink()
     assert main(["scenarios", str(scen)]) == 2

@@ -42,8 +42,8 @@ def scenarios(file: File, options: Options, as_json: AsJson = False) -> None:
 
 def _describe(result: Result) -> Text:
     return Text(
-        "Line {line}: the file says {wanted}, and the search found {found}.",
+        "Line {line}: the file says {wanted}. {outcome}",
         line=result.scenario.line,
         wanted=result.scenario.written_cost,
-        found=Text("no route") if result.cost is None else result.cost,
+        outcome=result.message,
     )
