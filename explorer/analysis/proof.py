@@ -131,6 +131,8 @@ class Proof:
             f=float(run.f(taken)),
             limit=float(run.f(node)),
         )
+        if taken == node:
+            working = Text("Next is n itself.")
         if modest:
             text = Text("The lowest f is taken first, so no goal dearer than C* can go before n.")
         else:

@@ -1,7 +1,5 @@
-"""The results of an experiment or a sweep, as a table to read and as CSV."""
+"""The results of an experiment or a sweep, as a table to read."""
 
-import csv
-import io
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
@@ -55,12 +53,3 @@ def _sweep_sheet(points: Sequence[Point]) -> Sheet:
             for point in points
         ],
     )
-
-
-def as_csv(rows: Sequence[Row] | Sequence[Point]) -> str:
-    """A header of field names, then a line a row. What is unknown is left empty."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(rows[0]._fields)
-    writer.writerows([f"{v:.12g}" if isinstance(v, float) else v for v in row] for row in rows)
-    return text.getvalue()

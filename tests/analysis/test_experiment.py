@@ -7,7 +7,7 @@ from explorer import InputError, load, solve
 from explorer.analysis.experiment import EIGHT_PUZZLE, branching_factor, experiment
 from explorer.analysis.shuffle import boards_at_depth
 from explorer.analysis.sweep import sweep
-from explorer.analysis.tables import as_csv
+from explorer.formats.results import RESULTS
 from explorer.progress import Cancelled
 from explorer.search.settings import Settings
 
@@ -91,6 +91,6 @@ def test_a_sweep_passes_through_the_serpentine_table():
 
 def test_csv_has_a_header_and_leaves_the_unknown_empty():
     points = sweep(load("serpentine"), Settings(max_nodes=250), [0, 3])
-    first, second = csv.DictReader(as_csv(points).splitlines())
+    first, second = csv.DictReader(b"".join(RESULTS.write(points)).decode().splitlines())
     assert (first["outcome"], first["cost"], first["optimum"]) == ("limit", "", "40")
     assert (second["weight"], second["ratio"]) == ("3", "1.3")

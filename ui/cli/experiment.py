@@ -14,9 +14,11 @@ import typer
 from explorer import api
 from explorer.analysis import experiment as trials
 from explorer.analysis import sweep as sweeps
-from explorer.analysis.tables import Sheet, as_csv, sheet_of
+from explorer.analysis.tables import Sheet, sheet_of
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
+from explorer.formats.atomic import write_atomically
+from explorer.formats.results import RESULTS
 from explorer.progress import Progress
 from explorer.text import Text
 from ui.cli.options import AsJson, Options, with_search_options
@@ -57,12 +59,7 @@ def experiment(
     else:
         _print(sheet_of(rows))
     if csv is not None:
-        try:
-            csv.write_text(as_csv(rows), encoding="utf-8", newline="")
-        except OSError as error:
-            raise InputError(
-                Text("{file} cannot be written: {cause}.", file=str(csv), cause=error.strerror)
-            ) from None
+        write_atomically(csv, RESULTS.write(rows))
 
 
 def _on_boards(

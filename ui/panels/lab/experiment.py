@@ -2,10 +2,9 @@
 
 import functools
 
-from PySide6.QtCore import QIODevice, QSaveFile, Qt, Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import (
     QCheckBox,
-    QFileDialog,
     QFormLayout,
     QMenu,
     QPushButton,
@@ -16,9 +15,13 @@ from PySide6.QtWidgets import (
 
 from explorer.analysis.experiment import BOARDS, DEPTHS, EIGHT_PUZZLE, HEURISTICS, experiment
 from explorer.analysis.sweep import WEIGHTS, Point, sweep, sweep_settings
-from explorer.analysis.tables import Sheet, as_csv, sheet_of
+from explorer.analysis.tables import Sheet, sheet_of
+from explorer.errors import InputError
+from explorer.formats.atomic import write_atomically
+from explorer.formats.results import RESULTS
 from explorer.search.choices import heuristics
 from explorer.text import Text
+from ui.documents.dialogs import file_to_save, remember_folder
 from ui.look import look
 from ui.panels.lab.busy import BusyBar
 from ui.panels.lab.curves import Results, charts_of
@@ -62,14 +65,13 @@ class ExperimentPanel(QWidget):
         kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles")}
         alike = self._session.problem.domain == EIGHT_PUZZLE.domain
         self.kind.offer(kinds, "boards" if alike else "sweep")
-        self._csv = ""
         self.options = Options()
         self._options_button = self._fold(self.options)
         self.go = QPushButton()
         self.go.setProperty("role", "primary")
         self.go.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.as_table = Command(self, tr("Table"), self._arrange, icon="table", checked=False)
-        self.save = Command(self, tr("Save as CSV…"), self._ask_where, icon="tray-arrow-down")
+        self.save = Command(self, tr("Save as CSV…"), self._save, icon="tray-arrow-down")
         self._table_button = Button(self.as_table, words=True)
         self.plots = Plot(tr("Plot of the work")), Plot(tr("Plot of the cost"))
         self._curves = holder(row(*self.plots))
@@ -183,22 +185,12 @@ class ExperimentPanel(QWidget):
         self.table.setVisible(ready and (both or self.as_table.isChecked()))
         self._curves.setVisible(both or self.table.isHidden())
 
-    def _ask_where(self) -> None:
-        self._csv = as_csv(self.errand.result or [])
-        dialog = QFileDialog(self, tr("Save as CSV"), filter=tr("Tables (*.csv)"))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.selectFile("sweep.csv" if self.kind.value == "sweep" else "experiment.csv")
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self._write)
-        dialog.open()
-
-    @Slot(str)
-    def _write(self, path: str) -> None:
-        file = QSaveFile(path)
-        if file.open(QIODevice.OpenModeFlag.WriteOnly):
-            file.write(self._csv.encode())
-            if file.commit():
-                return
-        cause = file.errorString()
-        complain(self, tr("{file} cannot be written: {cause}.", file=path, cause=cause))
+    def _save(self) -> None:
+        results = self.errand.result
+        name = "sweep" if self.kind.value == "sweep" else "experiment"
+        if results and (chosen := file_to_save(self, tr("Save as CSV"), name, [RESULTS])):
+            try:
+                write_atomically(chosen[0], RESULTS.write(results))
+                remember_folder(chosen[0])
+            except InputError as error:
+                complain(self, say(error.text))

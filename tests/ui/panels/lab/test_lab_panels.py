@@ -4,11 +4,12 @@ import threading
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QMessageBox
 
 from explorer import Grid, Puzzle
 from explorer.analysis.relaxation import Rule
 from explorer.scene import Scene
+from ui.documents import dialogs
 from ui.look import look
 from ui.panels.lab import judge
 from ui.panels.lab.verdict import VerdictStrip
@@ -143,14 +144,12 @@ def test_striking_rules_out_leaves_each_heuristic(qtbot, window):
     assert window.workspace.session.settings.heuristic == "misplaced"
 
 
-def save(panel, path):
+def save(panel, path, monkeypatch):
+    monkeypatch.setattr(dialogs, "_chosen", lambda dialog: path)
     panel.save.trigger()
-    dialog = panel.findChildren(QFileDialog)[-1]
-    dialog.fileSelected.emit(str(path))
-    dialog.reject()
 
 
-def test_a_sweep_is_run_tried_saved_and_dropped_by_an_edit(qtbot, window, tmp_path):
+def test_a_sweep_is_run_tried_saved_and_dropped_by_an_edit(qtbot, window, tmp_path, monkeypatch):
     experiment, session = panel(window, "experiment"), window.workspace.session
     qtbot.mouseClick(experiment.go, LEFT)
     window.workspace.settle()
@@ -158,11 +157,11 @@ def test_a_sweep_is_run_tried_saved_and_dropped_by_an_edit(qtbot, window, tmp_pa
     qtbot.wait(10)
     qtbot.mouseClick(plot, LEFT, pos=plot.pixel_of(3, 150).toPoint())
     assert session.settings.weight == 3
-    save(experiment, tmp_path / "sweep.csv")
+    save(experiment, tmp_path / "sweep.csv", monkeypatch)
     rows = list(csv.DictReader((tmp_path / "sweep.csv").read_text().splitlines()))
     assert {row["weight"]: row["expanded"] for row in rows}["1"] == "267"
-    save(experiment, tmp_path / "missing" / "sweep.csv")
-    assert "cannot be written" in experiment.findChild(QMessageBox).text()
+    save(experiment, tmp_path / "missing" / "sweep.csv", monkeypatch)
+    assert "could not be saved" in experiment.findChild(QMessageBox).text()
     session.edit(session.problem.with_options(goal=(3, 8)), "Move the goal")
     assert not experiment.save.isEnabled()
 
