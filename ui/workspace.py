@@ -32,6 +32,8 @@ class Workspace(QWidget):
         """A switch, if this workspace can show several searches at once."""
         self.editing_parts: list[QWidget] = []
         """What an audience need not see."""
+        self.spoilers: list[QAction] = []
+        """Switches that show what the next step will be."""
 
     def scene(self) -> Scene:
         raise NotImplementedError

@@ -8,7 +8,7 @@ import math
 from contextlib import ExitStack
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QAction, QPainter
 
 from explorer.search.algorithms import Loop
 from explorer.search.moment import Moment
@@ -113,6 +113,10 @@ def ask(workspace: Workspace) -> ExitStack:
     undo, sentence = ExitStack(), workspace.transport.sentence
     question, listed = tr("What comes next?"), not workspace.side.isHidden()
     workspace.timeline.pause()
+    for switch in workspace.spoilers:
+        if switch.isChecked():
+            switch.trigger()
+            undo.callback(_switch_on, switch)
     if isinstance(workspace, SearchWorkspace):
         session = workspace.session
         session.show_within_step(None)
@@ -129,6 +133,11 @@ def ask(workspace: Workspace) -> ExitStack:
     sentence.show_text(question)
     undo.callback(lambda: sentence.show_text(said if sentence.text == question else sentence.text))
     return undo
+
+
+def _switch_on(switch: QAction) -> None:
+    if not switch.isChecked():
+        switch.trigger()
 
 
 def _put_back(workspace: SearchWorkspace, problem: object, owner: str, overlay: Overlay) -> None:

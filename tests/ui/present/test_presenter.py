@@ -114,6 +114,17 @@ def test_the_question_hides_the_answer_until_the_next_press(window, press):
     assert workspace.side.isVisible() and not window.findChild(Candidates)
 
 
+def test_the_question_hides_a_heat_map(window, press):
+    window.enter("battleship")
+    workspace = window.workspace
+    workspace.settle()
+    workspace.timeline.seek(3)
+    press(Key.Key_F5, Key.Key_N)
+    assert not workspace.heat.isChecked() and "next" in workspace.transport.sentence.text
+    press(Key.Key_N)
+    assert workspace.heat.isChecked() and workspace.timeline.step == 4
+
+
 @pytest.mark.parametrize("algorithm", ["astar", "dfs", "ucs", "bidirectional"])
 def test_the_candidates_hold_the_answer_in_no_telling_place(algorithm):
     run, places = explorer.solve("serpentine", algorithm=algorithm), set()

@@ -47,6 +47,7 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
             self, tr("Rotate the ship"), self.rotate, icon="rotate-right", keys=["R"]
         )
         self.heat = self.switch("heat", tr("Heat map"), "gradient-vertical", "H", on=True)
+        self.spoilers.append(self.heat)
         self.seat = self.switch("seat", tr("Shooter’s view"), "eye-outline", "K")
         self.seat.describe(tr("Hide the ships, and show only what the shooter knows."))
         self.face_up = self.switch("face-up", tr("Reveal its fleet"), "school-outline", "U")

@@ -16,6 +16,7 @@ from ui.boards.grid.painter import ALL_THREE, GridPainter
 from ui.look import look
 from ui.searching.editor import Board
 from ui.searching.session import Overlay, Pick
+from ui.text import tr
 from ui.theme import Theme, faded
 from ui.widgets import drawing
 
@@ -41,6 +42,9 @@ class GridBoard(Board):
         self._gesture = object()
         self._layer: tuple[object, Bytes] | None = None
         editor.changed.connect(self.refresh)
+        self.setWhatsThis(
+            tr("Shift and the arrows select a cell. Enter paints it; S or G puts an end there.")
+        )
 
     @property
     def grid(self) -> Grid:
