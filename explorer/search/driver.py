@@ -30,8 +30,7 @@ class Driver(ABC):
         self.order, self.rules = order_for(settings), rules_for(settings)
         self.record = empty_record()
         self._status = PAUSED
-        # A user's code may be slow, or fail, and the steps before that should be seen.
-        self._work = 1 if problem.usual_budget or problem.own else 1 << 12
+        self._work = 1 << 12
         self._seconds = 0.0
         self._out_of_memory = False
 
@@ -50,11 +49,11 @@ class Driver(ABC):
         """The fields of Run that only this loop knows."""
         return {}
 
-    def advance(self) -> bool:
+    def advance(self, most: int = MOST_WORK) -> bool:
         """Search for about a hundredth of a second. Return whether there is more to do."""
         if not self._seconds:
             self._slice(0)  # Compiling is no part of the search's time.
-        began = time.perf_counter()
+        began, self._work = time.perf_counter(), min(self._work, most)
         status = self._slice(self._work)
         if status == PAUSED:
             quick = time.perf_counter() - began < SLICE_SECONDS

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain, repeat
 
 from explorer.compiled.arrays import Int64s
 from explorer.progress import Progress, unwatched
@@ -10,7 +11,7 @@ from explorer.search.algorithms import ALGORITHMS, Loop
 from explorer.search.best_first_driver import BestFirstDriver, BidirectionalDriver
 from explorer.search.choices import resolve
 from explorer.search.deepening_driver import DeepeningDriver
-from explorer.search.driver import Driver
+from explorer.search.driver import MOST_WORK, Driver
 from explorer.search.own import Fetched
 from explorer.search.problem import Heuristic, Problem
 from explorer.search.queries import estimates
@@ -18,6 +19,8 @@ from explorer.search.record import empty_record
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
 from explorer.search.true_costs import true_costs
+
+SINGLE_STEPS = 100
 
 
 def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
@@ -37,7 +40,11 @@ def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Itera
     if isinstance(started, Run):
         yield started
         return
-    while started.advance():
+    # A user's code may fail or hang at any call, and the steps before that should be seen.
+    users = problem.usual_budget or problem.own_heuristic(started.settings.heuristic)
+    for most in chain([1] * SINGLE_STEPS if users else [], repeat(MOST_WORK)):
+        if not started.advance(most):
+            break
         yield started.snapshot()
     yield started.snapshot()
 

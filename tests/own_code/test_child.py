@@ -91,7 +91,7 @@ def test_an_endless_loop_is_killed_and_the_steps_before_it_are_kept(write, in_ch
     with pytest.raises(Cancelled):
         runs += snapshots(problem, Settings(), until_stuck)
     assert gone(host.pid) and host.line == 4 and len(host.printed) <= 4000
-    assert runs[-1].steps > 0 and Moment(runs[-1], runs[-1].steps).successors
+    assert runs[-1].steps == 20 and Moment(runs[-1], runs[-1].steps).successors
 
 
 def test_a_search_that_stops_when_asked_keeps_its_child(write, in_child):

@@ -50,6 +50,7 @@ class FileBar(QFrame):
         workspace.transport.watch(self.worker)
         workspace.transport.cancelled.connect(self._cancel)
         workspace.session.runs_changed.connect(self._show)
+        workspace.session.settings_changed.connect(self._try_again)
         # Looking is simpler than being told: it survives renaming, and works on a network drive.
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._tick)
@@ -176,6 +177,12 @@ class FileBar(QFrame):
     def _refuse(self, error: InputError) -> None:
         self._fault = say(error.text)
         self._show()
+
+    @Slot()
+    def _try_again(self) -> None:
+        """A new search outdates the news of a stop, but not that of a version which failed."""
+        if self.latest is self.host:
+            self._fault = ""
 
     def _stop(self) -> None:
         self.workspace.transport.cancel.trigger()
