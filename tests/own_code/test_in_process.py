@@ -222,6 +222,12 @@ def test_the_audit_command_compares_a_file_with_a_built_in_heuristic(write, caps
     assert report["overestimates"] > 0 and report["dominance"]["against"] == "manhattan"
 
 
+def test_render_reports_a_fault_and_draws_nothing(write, tmp_path, capsys):
+    path, picture = write("def h(state, goal): return 1 / (state[0] - 5) ** 2"), tmp_path / "a.png"
+    assert main(["render", "serpentine", "--heuristic", str(path), "-o", str(picture)]) == 2
+    assert "line 1, at the state (5, " in capsys.readouterr().err and not picture.exists()
+
+
 def test_a_document_that_names_a_file_does_not_run_it(write, tmp_path, capsys):
     path = write(f"open({str(tmp_path / 'ran')!r}, 'w')\ndef h(state, goal): return 0")
     document = tmp_path / "work.json"

@@ -7,11 +7,14 @@ from typing import Annotated
 import typer
 
 from explorer.api import open_scene, problem_of, with_settings
+from explorer.domains.python.problem import PythonProblem
 from explorer.errors import InputError
 from explorer.formats.trace_table import MOST_ENTRIES
 from explorer.scene import Scene
-from explorer.search.choices import check_choice, resolve
+from explorer.search.choices import adapt, check_choice, resolve
+from explorer.search.problem import Problem
 from explorer.search.settings import Settings
+from explorer.search.solver import search
 from explorer.text import Text
 from ui.cli.options import Options, Source, with_search_options
 from ui.cli.progress import progress_bar
@@ -68,6 +71,7 @@ def render(
     if ending == ".gif" and background == "clear":
         raise InputError(Text("A GIF cannot have a clear background. Numbered PNG frames can."))
     scene = _scene(problem, options, compare)
+    _try_own_code(scene)
     if caption is None:
         caption = ending == ".pdf" and steps is not None
     paper = "theme" if background == "white" and theme == "dark" else background
@@ -102,6 +106,14 @@ def _scene(source: str, options: Options, compare: str | None) -> Scene:
     for settings in others:
         resolve(problem_of(scene), Settings(algorithm=settings.algorithm))
     return replace(scene, searches=(first, *others))
+
+
+def _try_own_code(scene: Scene) -> None:
+    """On this thread a fault in a user's code is an error, not a picture, and Ctrl+C is heard."""
+    problem = scene.subject
+    if isinstance(problem, Problem) and (problem.own or isinstance(problem, PythonProblem)):
+        for settings in scene.searches:
+            search(problem, adapt(problem, settings))
 
 
 def _steps(ending: str, step: str | None, steps: str | None, last: int, usual: int) -> list[int]:

@@ -80,7 +80,9 @@ class MemoryPlot(StepPlot):
 
     def prepare(self) -> None:
         super().prepare()
-        if not self.isVisible():
+        run = self.session.run
+        # A user's code may never return.
+        if not (self.isVisible() or run.problem.host(run.settings.heuristic)):
             self.worker.wait()
 
     def renew(self) -> None:

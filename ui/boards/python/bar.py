@@ -67,7 +67,7 @@ class FileBar(QFrame):
 
     def run(self, path: Path) -> None:
         """Run a file that the user has chosen. Until it has loaded, the last version stays."""
-        self.latest, self._fault = ChildHost(path), ""
+        self.latest, self._fault = ChildHost(path.absolute()), ""
         self.latest.choose()
         self.worker.start(self.latest.start, functools.partial(self._loaded, self))
         self._show()

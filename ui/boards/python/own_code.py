@@ -111,7 +111,8 @@ class OwnCode(QObject):
         if isinstance(workspace.session.problem, PythonProblem):
             self._window.enter("grid")
             workspace, fresh = self._search_workspace(), True
-        session, names = workspace.session, (str(bar.host.path), own.name)
+        session = workspace.session
+        names = [own.name, *(each.name for each in session.problem.own if each.host is bar.host)]
 
         def with_new_version(lane: int, settings: Settings) -> Settings:
             if fresh and lane == session.active and not ALGORITHMS[settings.algorithm].informed:
