@@ -34,7 +34,7 @@ def shares(heuristic: str, board: Board, goal: Board, width: int) -> Shares | No
     """None if the heuristic has no parts. Pattern databases are built if they are missing."""
     if heuristic == "patterns":
         return Shares({}, groups=_groups(board, goal, width))
-    if heuristic in ("zero", "perfect"):
+    if heuristic not in ("misplaced", "manhattan", "linear-conflict"):
         return None
     costs = tile_costs(heuristic, goal, width)
     own = {tile: int(costs[square, tile]) for square, tile in enumerate(board) if tile}

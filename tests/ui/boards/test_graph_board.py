@@ -160,7 +160,7 @@ def test_labels_do_not_overlap(space, board, source):
 
 def check_labels(board, size):
     rect = QRectF(0, 0, *size)
-    labels = board.picture.view(board.atlas, rect, LIGHT)
+    labels = board.picture.view(board.atlas, rect, LIGHT).labels
     boxes = [tag.rect for tag in labels.tags.values()] + [box for box, _ in labels.costs.values()]
     assert not any(a.intersects(b) for a, b in itertools.combinations(boxes, 2))
     assert all(rect.contains(box) for box in boxes)
@@ -229,3 +229,9 @@ def test_on_streets_a_click_sets_the_goal_and_labels_come_with_zoom(qtbot, space
     name = board.graph.label(state)
     qtbot.mouseClick(board, LEFT, pos=at(board, name) + QPoint(3, 3))
     assert board.graph.goal_states == [state]
+
+
+def test_a_dense_graph_still_names_its_nodes(space, board):
+    pairs = itertools.combinations(range(40), 2)
+    show(space, read_lines("\n".join(f"{a} {b} 1" for a, b in pairs), editing.blank()))
+    assert len(board.labels.sketch.names) == 40

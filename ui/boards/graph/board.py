@@ -106,8 +106,7 @@ class GraphBoard(Board):
     def labels(self) -> Labels | None:
         """What is in sight, unless it is seen from afar."""
         atlas = self.atlas
-        view = self.picture.view(atlas, QRectF(self.rect()), look().theme) if atlas else None
-        return view if isinstance(view, Labels) else None
+        return self.picture.view(atlas, QRectF(self.rect()), look().theme).labels if atlas else None
 
     def place_of(self, node: int) -> QPointF:
         """In pixels."""

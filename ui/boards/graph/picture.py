@@ -1,7 +1,7 @@
 """Draws a graph and its search, from near or from afar, and keeps what a step does not change."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -24,14 +24,21 @@ if TYPE_CHECKING:
     from ui.boards.graph.board import GraphBoard
 
 
+class Sight(NamedTuple):
+    """A few nodes with a great many edges need both: discs and labels, over plain lines."""
+
+    streets: Streets | None
+    labels: Labels | None
+
+
 class Picture:
     def __init__(self, board: "GraphBoard") -> None:
         self._board = board
-        self._view: tuple[object, Labels | Streets] | None = None
+        self._view: tuple[object, Sight] | None = None
         self._ages: Ages | None = None
         self._widest: tuple[Run, str] | None = None
 
-    def view(self, atlas: Atlas, rect: QRectF, theme: Theme) -> Labels | Streets:
+    def view(self, atlas: Atlas, rect: QRectF, theme: Theme) -> Sight:
         board, run = self._board, self._board.moment.run
         lens, graph = board.lens(rect), board.graph
         ends = {graph.start_state, *graph.goal_states}
@@ -41,13 +48,13 @@ class Picture:
         if self._view is None or self._view[0] != key:
             box = box_of(lens.seen(rect.adjusted(-30, -30, 30, 30)))
             links = atlas.links_in(box)
-            view: Labels | Streets = Streets(atlas, lens, rect, links)
+            streets, labels = Streets(atlas, lens, rect, links), None
+            drawable = links is not None and len(links) <= MOST_LINKS
             near = atlas.is_diagram or atlas.spacing * lens.scale >= NEAR
-            if near and links is not None and len(links) <= MOST_LINKS:
-                states = atlas.states_in(box)
-                if len(states) <= MOST_NODES:
-                    view = Labels(Sketch(atlas, lens, rect, theme, states, links), ends, *numbers)
-            self._view = key, view
+            if near and len(states := atlas.states_in(box)) <= MOST_NODES:
+                strokes = links if links is not None and drawable else states[:0]
+                labels = Labels(Sketch(atlas, lens, rect, theme, states, strokes), ends, *numbers)
+            self._view = key, Sight(None if labels and drawable else streets, labels)
         return self._view[1]
 
     def _widest_number(self, run: Run, graph: Graph) -> str:
@@ -62,12 +69,14 @@ class Picture:
         return self._widest[1]
 
     def draw(self, painter: QPainter, atlas: Atlas, rect: QRectF, theme: Theme) -> None:
-        view = self.view(atlas, rect, theme)
+        streets, labels = self.view(atlas, rect, theme)
         heat = next((overlay for overlay in self._board.overlays if len(overlay.states)), None)
-        if isinstance(view, Labels):
-            self._draw_near(GraphPainter(painter, view, theme), heat)
-        else:
-            self._draw_far(painter, view, heat, theme)
+        if streets:
+            self._draw_far(painter, streets, heat, theme)
+        if labels:
+            self._draw_near(GraphPainter(painter, labels, theme), heat)
+        elif streets:
+            self._draw_marks(painter, streets, heat, theme)
 
     def _picked_node(self) -> int:
         session, lane = self._board.session, self._board.lane
@@ -124,6 +133,12 @@ class Picture:
             on.dots(painter, overlay.marked, getattr(theme, overlay.mark), on.radius + 1, theme)
         if (node := self._picked_node()) != NO_NODE:
             on.path(painter, states[run.path_to(node)], faded(theme.selection, 0.8), 1.5)
+
+    def _draw_marks(
+        self, painter: QPainter, on: Streets, heat: Overlay | None, theme: Theme
+    ) -> None:
+        moment, graph = self._board.moment, self._board.graph
+        states = moment.run.record.state
         for goal in graph.goal_states[:500]:
             drawing.draw_goal(painter, on.centre(goal), theme.px(8), theme)
         drawing.draw_start(painter, on.centre(graph.start_state), theme.px(8), theme)
@@ -141,6 +156,8 @@ def _estimator(run: Run) -> Callable[[int], float | None]:
     graph, name = run.problem, run.settings.heuristic
     assert isinstance(graph, Graph)
     network = graph.network
+    if graph.own_heuristic(name):
+        return lambda state: None
     if name == "table" and (table := network.table) is not None:
         return lambda state: float(table[network.nodes[state]])
     # A search that has begun has built the arrays of its heuristic, on its own thread.

@@ -82,6 +82,8 @@ def shares_of(run: Run, state: int, backward: bool = False) -> Shares | None:
     puzzle, name = run.problem, str(run.settings.heuristic)
     if not isinstance(puzzle, Puzzle) or puzzle.own_heuristic(name):
         return None
+    if puzzle.own_heuristic(name):
+        return None
     if name == "patterns" and not len(run.record.state):
         return None  # The databases are the search's to build, off this thread.
     target = puzzle.start if backward else puzzle.goal
