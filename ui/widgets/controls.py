@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtGui import QPainter, QPaintEvent, QStandardItemModel
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -23,6 +23,8 @@ from PySide6.QtWidgets import (
 
 from ui.text import tip
 
+FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
+"""Where a combo box keeps an item's flags."""
 STRETCH = None
 Item = QWidget | QLayout | None
 
@@ -73,11 +75,12 @@ class Choice(QComboBox):
             self._offer = offer
             self.clear()
             self.addItems(list(titles.values()))
-            model = self.model()
-            assert isinstance(model, QStandardItemModel)
+            # PySide's wrapper of an item outlives `clear`, and is then taken for whatever Qt next
+            # makes at that address. So the items are reached by their roles.
             for index, key in enumerate(titles):
-                model.item(index).setEnabled(key not in offer[1])
-                model.item(index).setToolTip(tip(offer[1].get(key, "")))
+                if key in offer[1]:
+                    self.setItemData(index, 0, FLAGS_ROLE)
+                    self.setItemData(index, tip(offer[1][key]), Qt.ItemDataRole.ToolTipRole)
         self.setCurrentIndex(list(titles).index(value) if value in titles else -1)
 
     @property

@@ -154,7 +154,7 @@ def test_a_layout_on_opening_is_no_edit_and_stays_put_when_edited(qtbot, space, 
 @pytest.mark.parametrize("source", ["romania", "exam", ODD], ids=["romania", "exam", "odd"])
 def test_labels_do_not_overlap(space, board, source):
     show(space, read_lines(ODD, editing.blank()) if source == ODD else explorer.load(source))
-    for size in (730, 400), (360, 180), (1400, 900):
+    for size in (730, 400), (560, 470), (360, 180), (1400, 900):
         check_labels(board, size)
 
 

@@ -78,7 +78,10 @@ class GraphBoard(Board):
             return 1.0
         self.fit_limit = rect.width() * 0.75 / atlas.spacing
         self.zoom_limit = 3000 / atlas.spacing
-        x, y = (rect.width() * 0.06, rect.height() * 0.085) if atlas.is_diagram else (4, 4)
+        x, y = 4.0, 4.0
+        if atlas.is_diagram:
+            long_names = max(map(len, atlas.network.names)) > 4
+            x, y = rect.width() * (0.105 if long_names else 0.06), rect.height() * 0.085
         return super()._fitting_scale(rect.adjusted(x, y, -x, -y))
 
     def natural_size(self) -> QSizeF:

@@ -103,10 +103,10 @@ class GraphEditor(Editor):
             "erase": (tr("Erase"), "eraser", "E"),
         }
         self._hints = {
-            "select": tr("Drag to move, double-click to change, right-click for more."),
-            "draw": tr("Click for a node. Drag from a node for an edge."),
+            "select": tr("Drag a node, or right-click for more."),
+            "draw": tr("Click for a node; drag for an edge."),
             "start": tr("Click to set the start."),
-            "goal": tr("Click to set the goal. Shift-click adds or removes one."),
+            "goal": tr("Click to set the goal; with Shift, to add one."),
             "erase": tr("Click a node or an edge to delete it."),
         }
         self.modes, group = {}, QActionGroup(self)

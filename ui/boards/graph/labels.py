@@ -45,7 +45,14 @@ class Tag(NamedTuple):
 
 
 class Labels:
-    def __init__(self, sketch: Sketch, ends: Collection[int], widest: str, working: str) -> None:
+    def __init__(
+        self,
+        sketch: Sketch,
+        ends: Collection[int],
+        reached: Collection[int],
+        widest: str,
+        working: str,
+    ) -> None:
         """`widest` is as long as any f of the search, and `working` as what stands beside it."""
         self.sketch, self.line = sketch, sketch.type * 1.22
         self.font, self.bold = sized_font(sketch.type), sized_font(sketch.type, bold=True)
@@ -66,11 +73,9 @@ class Labels:
         shape = int(rect.height() / GRAIN) - 1, int(rect.width() / GRAIN) - 1
         self._used: Int32s = np.zeros(np.maximum(1, shape), np.int32)
         self._mark_drawing(ends)
-        if sketch.named_inside or sketch.gap >= 1.5 * COSTS:
+        if sketch.named_inside or sketch.gap >= COSTS:
             self._place_costs()
-        self._place_tags(ends, widest, working)
-        if not self.costs and sketch.gap >= COSTS:
-            self._place_costs()
+        self._place_tags(reached, widest, working)
 
     def _mark_drawing(self, ends: Collection[int]) -> None:
         sketch, (height, width) = self.sketch, self._used.shape
@@ -134,7 +139,7 @@ class Labels:
                 self._take(best)
                 self.costs[stroke] = best, text
 
-    def _place_tags(self, ends: Collection[int], widest: str, working: str) -> None:
+    def _place_tags(self, reached: Collection[int], widest: str, working: str) -> None:
         sketch, metrics = self.sketch, QFontMetricsF(self.font)
         f_width = QFontMetricsF(self.bold).horizontalAdvance(widest) + sketch.type * 0.6
         sum_width = QFontMetricsF(self.small).horizontalAdvance(working) + 2
@@ -144,9 +149,9 @@ class Labels:
             (3, True, max(f_width, sum_width), 2, 3 * EDGE),
             (1, False, f_width, 1, 75 * EDGE),
         ][0 if working and sketch.gap >= 46 else 2 :]
-        # Busy nodes have the least choice, so they choose first.
+        # Nodes that will have an f choose first, and of those the busy, which have least choice.
         busy = Counter(state for pair in sketch.between for state in pair)
-        for state in sorted(sketch.names, key=lambda state: (state not in ends, -busy[state])):
+        for state in sorted(sketch.names, key=lambda state: (state not in reached, -busy[state])):
             name = "" if sketch.named_inside else " ".join(sketch.names[state].split())
             name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 12 * sketch.type)
             options = [(name, *form) for form in forms]

@@ -44,7 +44,8 @@ class Picture:
         ends = {graph.start_state, *graph.goal_states}
         widest = self._widest_number(run, graph)
         numbers = widest, working(run, widest, widest)
-        key = atlas, lens, rect.getRect(), theme, ends, numbers
+        reached = set(run.record.state[:500].tolist()) if atlas.is_diagram else ends
+        key = atlas, lens, rect.getRect(), theme, ends, reached, numbers
         if self._view is None or self._view[0] != key:
             box = box_of(lens.seen(rect.adjusted(-30, -30, 30, 30)))
             links = atlas.links_in(box)
@@ -53,7 +54,8 @@ class Picture:
             near = atlas.is_diagram or atlas.spacing * lens.scale >= NEAR
             if near and len(states := atlas.states_in(box)) <= MOST_NODES:
                 strokes = links if links is not None and drawable else states[:0]
-                labels = Labels(Sketch(atlas, lens, rect, theme, states, strokes), ends, *numbers)
+                sketch = Sketch(atlas, lens, rect, theme, states, strokes)
+                labels = Labels(sketch, ends, reached, *numbers)
             self._view = key, Sight(None if labels and drawable else streets, labels)
         return self._view[1]
 
