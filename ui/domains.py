@@ -3,6 +3,7 @@
 import pkgutil
 from dataclasses import dataclass
 
+from explorer.formats.examples import BOARD_GAMES
 from explorer.text import Text
 from ui.workspace import Workspace
 
@@ -30,6 +31,11 @@ DOMAINS = {
     "grid": Domain(Text("Grid"), "ui.boards.grid.editor:workspace", "serpentine"),
     "puzzle": Domain(Text("Puzzle"), "ui.boards.puzzle.editor:workspace", "textbook-puzzle"),
     "graph": Domain(Text("Graph"), "ui.boards.graph.editor:GraphWorkspace", "romania"),
+    **{
+        name: Domain(title, "ui.boards.games.workspace:GameWorkspace", name, GAMES)
+        for name, title in BOARD_GAMES.items()
+    },
+    "tree": Domain(Text("Exercise tree"), "ui.boards.games.exercise:TreeWorkspace", "tree", GAMES),
     "battleship": Domain(
         Text("Battleship"), "ui.boards.battleship.workspace:workspace", "battleship", GAMES
     ),

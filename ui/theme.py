@@ -43,6 +43,9 @@ class Theme:
     water: QColor
     baize: QColor
     ivory: QColor
+    ebony: QColor
+    maple: QColor
+    walnut: QColor
     # The meanings, which are the same in every view.
     frontier: QColor
     on_frontier: QColor
@@ -125,6 +128,9 @@ LIGHT = Theme(
     water=QColor("#6f86b8"),
     baize=QColor("#1c6250"),
     ivory=QColor("#fbf7ec"),
+    ebony=QColor("#23262d"),
+    maple=QColor("#efdcb7"),
+    walnut=QColor("#b58a60"),
     frontier=ORANGE,
     on_frontier=QColor("#14181d"),
     expanded=SKY,
@@ -163,6 +169,8 @@ DARK = replace(
     baize=QColor("#153d35"),
     ivory=QColor("#ece7d9"),
     current=QColor("#f8640f"),
+    maple=QColor("#c4b18f"),
+    walnut=QColor("#8d6a49"),
     goal=PURPLE,
     route=YELLOW,
     best=QColor("#3fcf9f"),

@@ -7,7 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from explorer.formats.limits import DOT_BYTES, GRID_BYTES, LIST_BYTES, SCENARIO_BYTES, XML_BYTES
+from explorer.formats.limits import (
+    DOT_BYTES,
+    GRID_BYTES,
+    LIST_BYTES,
+    RECORD_BYTES,
+    SCENARIO_BYTES,
+    XML_BYTES,
+)
 from explorer.formats.reading import Source
 from explorer.scene import Document, Scene
 from explorer.text import Text
@@ -83,6 +90,9 @@ FORMATS = (
     ),
     Format(Text("AIspace search problem"), (".xml",), "aispace", XML_BYTES, sign="<search>"),
     Format(Text("Python problem or heuristic"), (".py",), "python", SCENARIO_BYTES),
+    Format(Text("Chess record"), (".pgn",), "recorded", RECORD_BYTES, "chess"),
+    Format(Text("Shogi record"), (".kif", ".kifu"), "recorded", RECORD_BYTES, "shogi"),
+    Format(Text("Checkers record"), (".pdn",), "recorded", RECORD_BYTES, "checkers"),
     TRACE,
 )
 READABLE = tuple(each for each in FORMATS if each.limit)

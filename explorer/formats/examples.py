@@ -22,11 +22,19 @@ GRAPHS = {
     "exam": Text("An exam graph"),
     "reopening": Text("An inconsistent heuristic"),
 }
+BOARD_GAMES = {
+    "tictactoe": Text("Tic-tac-toe"),
+    "reversi": Text("Reversi"),
+    "checkers": Text("Checkers"),
+    "chess": Text("Chess"),
+    "shogi": Text("Shogi"),
+}
+GAMES = {**BOARD_GAMES, "tree": Text("An exercise in alpha-beta")}
 HIDDEN = {
     "battleship": Text("Battleship: a hunt to watch"),
     "dominoes": Text("Dominoes: a round to watch"),
 }
-EXAMPLE_GROUPS = GRIDS, PUZZLES, GRAPHS, HIDDEN
+EXAMPLE_GROUPS = GRIDS, PUZZLES, GRAPHS, GAMES, HIDDEN
 EXAMPLES = {name: title for group in EXAMPLE_GROUPS for name, title in group.items()}
 
 

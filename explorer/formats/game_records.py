@@ -9,13 +9,14 @@ from pathlib import Path
 import charset_normalizer
 
 from explorer.errors import InputError
+from explorer.formats.limits import RECORD_BYTES
 from explorer.games.play import Play, Saved
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
 
 FORMATS = {".pgn": "pgn", ".kif": "kif", ".kifu": "kif", ".pdn": "pdn"}
 SUFFIXES = {"chess": ".pgn", "shogi": ".kif", "checkers": ".pdn"}
-MAX_MEGABYTES = 10
+MAX_MEGABYTES = RECORD_BYTES >> 20
 
 
 @dataclass(frozen=True)
@@ -47,15 +48,20 @@ def read_games(path: Path, progress: Progress = unwatched) -> list[RecordedGame]
             raise InputError(Text("A game record's name ends in .pgn, .kif or .pdn."))
         if path.stat().st_size > MAX_MEGABYTES << 20:
             raise InputError(Text("A game record can be at most {n} MB.", n=MAX_MEGABYTES))
-        text = str(charset_normalizer.from_bytes(path.read_bytes()).best())
-        module = importlib.import_module(f"explorer.formats.{FORMATS[path.suffix.lower()]}")
-        games = list(module.read("\n".join(text.splitlines()), progress))
-        if not games:
-            raise InputError(Text("There is no game in this file."))
+        games = games_in(path.read_bytes(), path.suffix, progress)
     except (InputError, OSError) as error:
         cause = error.text if isinstance(error, InputError) else error.strerror
         raise InputError(Text("{file}: {cause}", file=path.name, cause=cause)) from error
     return [replace(game, file=path.name, number=n) for n, game in enumerate(games, 1)]
+
+
+def games_in(data: bytes, suffix: str, progress: Progress) -> list[RecordedGame]:
+    text = str(charset_normalizer.from_bytes(data).best())
+    module = importlib.import_module(f"explorer.formats.{FORMATS[suffix.lower()]}")
+    games = list(module.read("\n".join(text.splitlines()), progress))
+    if not games:
+        raise InputError(Text("There is no game in this file."))
+    return games
 
 
 def write_game(play: Play, players: tuple[str, str] = ("?", "?")) -> str:

@@ -12,6 +12,7 @@ SCENARIO_BYTES = 20 * MB
 GRID_BYTES = 100 * MB
 LIST_BYTES = 500 * MB
 XML_BYTES = 200 * MB
+RECORD_BYTES = 10 << 20
 DOT_BYTES = 20 * MB
 MAX_ATTRIBUTES = 200
 """The columns of an edge list, or the attributes of one node or edge."""

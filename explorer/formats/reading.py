@@ -21,6 +21,7 @@ READER_OPTIONS = (
     "decimal",
     "letter_case",
     "scenario",
+    "game",
     "encoding",
 )
 UNICODE = ("utf_8", "utf_16", "utf_32")

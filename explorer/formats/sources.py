@@ -17,6 +17,8 @@ from explorer.scene import Document, Scene
 from explorer.search.problem import Problem
 from explorer.text import Text
 
+TYPED = "puzzle:", "tree:"
+
 
 def open_source(
     source: str | Path,
@@ -30,7 +32,7 @@ def open_source(
     Raises Ambiguous where the file can be read in several ways.
     """
     if not (is_file(source) or source in EXAMPLES):
-        return _with_options(Document((Scene(Puzzle.parse(source)),)), options)
+        return _with_options(Document((_typed(str(source)),)), options)
     path = Path(source) if is_file(source) else example_path(str(source))
     try:
         return _open(Source(path, b"", dict(options), progress, curiosity))
@@ -42,7 +44,16 @@ def open_source(
 
 def is_file(source: str | Path) -> bool:
     """Whether it names a file, as a Path always does, and not an example or a board."""
-    return isinstance(source, Path) or not (source in EXAMPLES or source.startswith("puzzle:"))
+    return isinstance(source, Path) or not (source in EXAMPLES or source.startswith(TYPED))
+
+
+def _typed(source: str) -> Scene:
+    if source.startswith("puzzle:"):
+        return Scene(Puzzle.parse(source))
+    from explorer.games import study, trees
+
+    # Every node takes two steps, so this is the end, where the cuts can be seen.
+    return Scene(study.Exercise(trees.parse(source)), step=2 * trees.MAX_NODES)
 
 
 def _open(source: Source) -> Document:

@@ -13,7 +13,7 @@ from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.games.tables import CUT, EXACT, INNER
 from explorer.games.tree_game import TreeGame
-from explorer.games.trees import Path, Tree, parse_number
+from explorer.games.trees import Path, Tree, parse_number, write
 from explorer.text import Text
 
 TOPICS = "value", "alpha", "beta", "cut"
@@ -44,6 +44,11 @@ def read_answer(text: str) -> float | None:
     if word.lstrip("+-") in ("∞", "inf", "infinity", "oo"):
         return float("-inf" if word.startswith("-") else "inf")
     return parse_number(word) if word else None
+
+
+def write_answer(number: float | None) -> str:
+    """The text that `read_answer` reads."""
+    return "" if number is None else write(number).replace("inf", "∞").replace("-∞", "−∞")
 
 
 class Quiz:

@@ -91,7 +91,7 @@ class TreeGame(CompiledGame):
         return position
 
     def format(self, position: Position) -> str:
-        return ".".join(str(index + 1) for index in self.paths[position.state[0]])
+        return trees.name_of(self.paths[position.state[0]])
 
     def arrange(self, pieces: Mapping[Square, Piece], mover: int, hands: Hands = ()) -> Position:
         raise InputError(Text("An exercise tree has no board."))

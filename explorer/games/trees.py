@@ -62,6 +62,11 @@ def write(tree: Tree) -> str:
     return repr(tree + 0.0).removesuffix(".0")
 
 
+def name_of(path: Path) -> str:
+    """The moves to a node, such as `2.1`."""
+    return ".".join(str(index + 1) for index in path)
+
+
 def generate(
     seed: int, height: int = 3, fewest: int = 2, most: int = 3, low: int = 0, high: int = 20
 ) -> Tree:

@@ -93,6 +93,8 @@ def render(
 def _scene(source: str, options: Options, compare: str | None) -> Scene:
     chosen = {name: options.pop(name) for name in Settings.__struct_fields__ if name in options}
     scene = open_scene(source, options)
+    # A game is drawn with its search on the timeline, unless its scene says otherwise.
+    scene = replace(scene, view={"mode": "search", **scene.view})
     if not (chosen or compare):
         return scene
     scene = with_settings(scene, chosen)

@@ -18,6 +18,10 @@ CODECS = {
     "puzzle": "explorer.formats.codecs.puzzle",
     "graph": "explorer.formats.codecs.graph",
     "python": "explorer.formats.codecs.python",
+    **dict.fromkeys(
+        ("tictactoe", "reversi", "checkers", "chess", "shogi"), "explorer.formats.codecs.game"
+    ),
+    "tree": "explorer.formats.codecs.tree",
     "battleship": "explorer.formats.codecs.battleship",
     "dominoes": "explorer.formats.codecs.dominoes",
 }

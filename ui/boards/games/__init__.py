@@ -1,0 +1,1 @@
+"""Board games and exercise trees: playing, and the search behind a move."""

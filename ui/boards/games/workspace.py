@@ -1,0 +1,374 @@
+"""A board game. In Play the timeline is the game's moves; in Search, the steps of a search."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QActionGroup, QGuiApplication
+
+from explorer.errors import InputError
+from explorer.games.catalogue import find_game
+from explorer.games.game import Move, Position
+from explorer.games.play import Choice as Chosen
+from explorer.games.play import Play, level_settings
+from explorer.games.record import Record
+from explorer.games.settings import Settings
+from explorer.games.study import PERSON, Study
+from explorer.scene import Scene
+from ui.boards.games import forms, wording
+from ui.boards.games.base import MinimaxWorkspace, counters
+from ui.boards.games.board import PlayingBoard
+from ui.boards.games.controls import SearchControls
+from ui.boards.games.inquiry import Question
+from ui.boards.games.opponent import Opponent
+from ui.boards.games.painter import Sight
+from ui.boards.hidden.panels import whole_number
+from ui.panels.games.tree import GameTree
+from ui.panels.tree.canvas import NO_NODE
+from ui.text import say, tr
+from ui.timeline import END
+from ui.widgets.commands import Button, Command
+from ui.widgets.controls import STRETCH, Choice, Label, complain
+from ui.widgets.deck import Panel
+from ui.widgets.legend import Meaning
+
+
+class GameWorkspace(MinimaxWorkspace[Study]):
+    def __init__(self, name: str) -> None:
+        self.game = game = find_game(name)
+        super().__init__(Study(Play.begin(game)), Settings(depth=min(game.depth, 4)))
+        self.searching = False
+        self._ply = 0
+        """The place in the game, while the timeline is the search's."""
+        self._explained: Chosen | None = None
+        """The computer's choice that Search is showing."""
+        self._asked_at: int | None = None
+        self.field = PlayingBoard(game)
+        self.field.played.connect(self.make_move)
+        self.field.dismissed.connect(self._leave_line)
+        self.opponent = Opponent(self)
+        self.opponent.moved.connect(self._reply)
+        self.transport.watch(self.opponent.worker)
+        self.transport.cancelled.connect(self._rest)
+        self.controls = SearchControls(self, game, self.tune, self._vary)
+        self.seats = [Choice(say(s), partial(self._seat, n)) for n, s in enumerate(game.sides)]
+        self._seat_parts = [w for s in self.seats for w in (Label(s.accessibleName()), s)]
+        self._add_commands()
+        self.side.set_panels(
+            [
+                Panel("tree", tr("Tree"), partial(self.make_tree, 0)),
+                self.panel("position", tr("Position"), "position:PositionView"),
+            ],
+            [
+                self.panel("moves", tr("Moves"), "tables:MoveList"),
+                self.panel("evaluation", tr("Evaluation"), "tables:Evaluation"),
+                self.panel("plot", tr("Growth"), "plots:GrowthPlot"),
+                self.panel("deepening", tr("Deepening"), "plots:DeepeningPlot"),
+                self.panel("comparison", tr("Comparison"), "tables:Comparison"),
+            ],
+        )
+
+    def _add_commands(self) -> None:
+        def command(title: str, act: Any, icon: str, key: str = "", **more: Any) -> Command:
+            return Command(self, title, act, icon=icon, keys=[key] * bool(key), **more)
+
+        play, search = partial(self.set_mode, False), partial(self.set_mode, True)
+        self.play = command(tr("Play"), play, "account-outline", "P", checked=True)
+        self.search = command(tr("Search"), search, "file-tree-outline", "S", checked=False)
+        modes = QActionGroup(self)
+        modes.addAction(self.play)
+        modes.addAction(self.search)
+        self.why = command(tr("Why this move?"), self.explain, "help-circle-outline", "Y")
+        self.go = command(tr("Let the computer move"), self._wake, "robot-outline", "G")
+        self.skip = command(tr("Pass"), self._pass, "debug-step-over", "X")
+        self.flip = command(
+            tr("Flip the board"), self.announce, "rotate-3d-variant", "F", checked=False
+        )
+        self.type_move = command(tr("Type a move…"), self._ask_move, "keyboard-outline", "M")
+        self.weigh = command(tr("Weights…"), self._ask_weights, "scale-balance", "W")
+        self.set_up = command(tr("Set up a position…"), self._ask_position, "pencil-outline", "E")
+        self.restart = command(tr("New game"), lambda: self.begin(self.game.start()), "restart")
+        self.take_back = command(tr("Take back a move"), self._take_back, "undo", "U")
+        copy = command(tr("Copy the position"), self._copy, "content-copy", "Ctrl+C")
+        paste = command(tr("Paste a position"), self._paste, "content-paste", "Ctrl+V")
+        moving = [self.restart, self.take_back, self.type_move]
+        setting = [self.set_up, copy, paste, None, self.weigh]
+        self.commands["edit"] += [*moving, self.skip, self.go, None, *setting]
+        self.commands["view"] += [self.play, self.search, self.why, self.flip, None]
+        self.commands["view"] += self.controls.switches.values()
+        self._foot = {each: Button(each, words=True) for each in (self.skip, self.go, self.why)}
+        bar = [Button(self.play, True), Button(self.search, True), *self._seat_parts]
+        self.assemble(
+            self.field,
+            [*bar, self.algorithm, *self.controls.parts, STRETCH],
+            [*moving, self.flip, None, *setting],
+            list(self._foot.values()),
+        )
+
+    # The state.
+
+    @property
+    def ply(self) -> int:
+        """How many moves into the game the board is."""
+        wanted = self._ply if self.searching else self.timeline.wanted
+        return min(wanted, len(self.subject.play.moves))
+
+    @property
+    def position(self) -> Position:
+        return self.subject.play.positions[self.ply]
+
+    def looked_at(self) -> tuple[Record, int] | None:
+        """The node whose position is on show in place of the game's."""
+        record = self.inquiry.record
+        wanted = self.searching or self.inquiry.picked != NO_NODE
+        return (record, self.inquiry.node()) if record and wanted else None
+
+    def blank_scene(self) -> Scene:
+        return Scene(Study(Play.begin(self.game)))
+
+    def own_view(self) -> dict[str, str]:
+        view = {"mode": "search", "ply": str(self.ply)} if self.searching else {"mode": "play"}
+        return view | self.settings_view() | ({"flip": "on"} if self.flip.isChecked() else {})
+
+    def load(self, subject: Study, view: Mapping[str, str]) -> None:
+        self.subject, self._explained, self._asked_at = subject, None, None
+        self.searching = view.get("mode") == "search" or self.comparing
+        self._ply = whole_number(view.get("ply"), END)
+        self.flip.setChecked(view.get("flip") == "on")
+        self.opponent.forget()
+        self.opponent.resting = True
+
+    def place(self) -> int:
+        return self.ply
+
+    def adopt(self, subject: Study, place: int) -> None:
+        self.subject, self.opponent.resting = subject, True
+        self.go_to(place)
+
+    def make_tree(self, lane: int) -> GameTree:
+        return GameTree(self.inquiry, self.shown_changed, self.game, lane)
+
+    # What the user does.
+
+    def go_to(self, ply: int) -> None:
+        self.timeline.pause()
+        self._ply, self._explained, self._asked_at = ply, None, None
+        self.timeline.wanted = END if self.searching else ply
+        self.announce()
+
+    def set_mode(self, searching: bool) -> None:
+        if searching != self.searching:
+            ply = self.ply if self._asked_at is None else self._asked_at
+            self.searching = searching
+            self.compare.setChecked(searching and self.comparing)
+            self.go_to(ply)
+            self.side.turn_to("tree")
+            self.side.turn_to("evaluation" if searching else "moves")
+
+    @Slot(object)
+    def make_move(self, move: Move) -> None:
+        play = self.subject.play.until(self.ply).after(move)
+        self.edit(replace(self.subject, play=play), tr("Move"), len(play.moves))
+        self.go_to(len(play.moves))  # Also where the record already had just this move.
+        self.field.slide(move)
+        self._wake()
+
+    def begin(self, position: Position) -> None:
+        play = Play.begin(self.game, position)
+        self.edit(replace(self.subject, play=play, names=("", "")), tr("New game"), 0)
+        self._wake()
+
+    def explain(self) -> None:
+        """Put the search behind the last move on the timeline."""
+        study, ply = self.subject, self.ply
+        before, choice = study.play.positions[ply - 1], self._last_choice()
+        level = study.players[before.mover]
+        if choice:
+            self.settings = replace(choice.record.settings, weights={})
+        elif level != PERSON:
+            self.settings = replace(level_settings(self.game, before, level), weights={})
+        self.searching, self._ply, self._explained, self._asked_at = True, ply - 1, choice, ply
+        self.timeline.pause()
+        self.timeline.wanted = END
+        self.announce()
+        self.side.turn_to("tree")
+        self.side.turn_to("evaluation")
+
+    def tune(self, **changes: Any) -> None:
+        self._explained = None
+        super().tune(**changes)
+
+    def _compared(self) -> None:
+        self._explained = None
+        self.set_mode(True)
+        super()._compared()
+
+    def _vary(self, varied: str) -> None:
+        self.varied = varied
+        self.tune()
+
+    def _seat(self, side: int, player: str) -> None:
+        first, second = self.subject.players
+        players = (first, player) if side else (player, second)
+        self.edit(replace(self.subject, players=players), tr("Change a player"), self.ply)
+        self._wake()
+
+    def _take_back(self) -> None:
+        """Back to the last position in which a person was to move."""
+        study, plies = self.subject, range(self.ply - 1, -1, -1)
+        own = (n for n in plies if study.players[study.play.positions[n].mover] == PERSON)
+        ply = next(own, self.ply - 1)
+        self.edit(replace(study, play=study.play.until(ply)), tr("Take back a move"), ply)
+
+    def _pass(self) -> None:
+        self.make_move(self.field.moves[0])
+
+    def _wake(self) -> None:
+        self.opponent.resting = False
+        self.refresh()
+
+    @Slot()
+    def _rest(self) -> None:
+        self.opponent.resting = self.opponent.resting or self.opponent.worker.busy
+        self.refresh()
+
+    @Slot(object)
+    def _reply(self, move: Move) -> None:
+        study, stack = self.subject, self.undo_stack
+        after = replace(study, play=study.play.after(move))
+        if PERSON in study.players and stack.canUndo() and not stack.canRedo():
+            self.adopt(after, len(after.play.moves))  # One undo takes back the move and the reply.
+        else:
+            self.edit(after, tr("Move"), len(after.play.moves))
+        self.field.slide(move)
+        self._wake()
+
+    @Slot()
+    def _leave_line(self) -> None:
+        self.inquiry.pick(0, NO_NODE)
+        if self.searching:
+            self.timeline.to_end()
+
+    def _copy(self) -> None:
+        seen = self.looked_at()
+        position = seen[0].position(seen[1]) if seen else self.position
+        QGuiApplication.clipboard().setText(self.game.format(position))
+
+    def _paste(self) -> None:
+        try:
+            self.begin(self.game.parse(QGuiApplication.clipboard().text()))
+        except InputError as error:
+            complain(self, say(error.text))
+
+    def _ask_position(self) -> None:
+        forms.ask_position(self.field, self.position, self.begin)
+
+    def _ask_move(self) -> None:
+        forms.ask_move(self.field, self.position, self.make_move)
+
+    def _ask_weights(self) -> None:
+        forms.ask_weights(self, self.game, self.subject.weights, self._set_weights)
+
+    def _set_weights(self, weights: dict[str, float]) -> None:
+        resting = self.opponent.resting
+        self.edit(replace(self.subject, weights=weights), tr("Change the weights"), self.ply)
+        if not resting:
+            self._wake()
+
+    # Keeping up.
+
+    def _last_choice(self) -> Chosen | None:
+        play, ply = self.subject.play, self.ply
+        return self.opponent.recall(play.positions[ply - 1], play.moves[ply - 1]) if ply else None
+
+    def _computer_is_due(self) -> bool:
+        study = self.subject
+        at_end = not self.searching and self.ply == len(study.play.moves)
+        return at_end and study.players[self.position.mover] != PERSON and not study.play.outcome
+
+    def inquire(self) -> int:
+        study, inquiry, due = self.subject, self.inquiry, self._computer_is_due()
+        inquiry.timed = self.searching
+        self.opponent.think(study if due and not self.opponent.resting else None)
+        if choice := self._explained if self.searching else self._last_choice():
+            inquiry.show(choice.record)
+        elif not due:
+            searches = self.searches if self.searching else (self.usual,)
+            weighed = tuple(replace(each, weights=study.weights) for each in searches)
+            inquiry.ask(Question(self.game, self.position, weighed))
+        return inquiry.last if self.searching else len(study.play.moves)
+
+    def sight(self) -> Sight:
+        position, ply, best, imagined = self.position, self.ply, None, False
+        last = self.subject.play.moves[ply - 1] if ply else None
+        if seen := self.looked_at():
+            record, node = seen
+            step, imagined = self.inquiry.step(record), record.position(node) != position
+            if imagined:
+                position, last = record.position(node), record.move_to(node)
+            if (child := record.best_child(node, step)) is not None:
+                best = record.move_to(child)
+        sight = replace(Sight.of(self.game, position), last=last, best=best, imagined=imagined)
+        return replace(sight, names=wording.seat_names(self.subject, sight))
+
+    def narrate(self) -> None:
+        study, sight, due = self.subject, self.sight(), self._computer_is_due()
+        thinking = self.opponent.worker.busy
+        moves = [] if due or sight.imagined else self.game.moves(self.position)
+        self.field.flipped = self.flip.isChecked()
+        self.field.offer(moves)
+        self.field.show_sight(sight)
+        self._show_controls(moves, due and not thinking)
+        self.prompt.setText(self._hint(sight, moves))
+        if self.searching:
+            ended = self._explained and self.timeline.step == self.timeline.last
+            self.tell_search(say(self._explained.reason) if self._explained and ended else "")
+        else:
+            self.transport.sentence.show_text(wording.story(study, self.ply, thinking))
+            choice = self._last_choice()
+            counts = counters(choice.record.nodes, choice.record.leaves) if choice else ""
+            self.transport.show_counters(counts)
+        own = [Meaning(tr("Best move"), "best", "line")] * (not self.comparing)
+        meanings = own + self.tree_meanings() if self.searching else wording.board_meanings(study)
+        self.legend.show_meanings(meanings)
+
+    def _show_controls(self, moves: list[Move], waiting: bool) -> None:
+        searching = self.searching
+        (self.search if searching else self.play).setChecked(True)
+        for seat, player in zip(self.seats, self.subject.players, strict=True):
+            seat.offer(wording.seat_titles(), player)
+        for part in self._seat_parts:
+            part.setVisible(not searching)
+        self.algorithm.setVisible(searching)
+        self.controls.show_settings(
+            self.settings, self.varied if self.comparing else None, searching
+        )
+        self.bar.resizeEvent(None)
+        self.why.setEnabled(self.ply > 0 and not searching)
+        self.go.setEnabled(waiting)
+        self.skip.setEnabled(bool(moves) and not moves[0].path)
+        self.type_move.setEnabled(bool(moves))
+        self.take_back.setEnabled(self.ply > 0)
+        for command, button in self._foot.items():
+            button.setVisible(command.isEnabled())
+
+    def _hint(self, sight: Sight, moves: list[Move]) -> str:
+        if seen := self.looked_at():
+            record, node = seen
+            nodes = record.path(node)[1:] or record.best_line(self.inquiry.step(record))[1:]
+            line = " ".join(wording.move_name(m) for m in map(record.move_to, nodes) if m)
+            if line and record.parent[node] >= 0:
+                return tr("In the search, after {line}", line=line)
+            if line:
+                return tr("Best line: {line}", line=line)
+        if not moves or not moves[0].path or self.comparing:
+            return ""
+        if self.ply < len(self.subject.play.moves):
+            return tr("A move made here replaces the rest of the game.")
+        return (
+            tr("Drag a piece, or click it and a square.")
+            if moves[0].origin
+            else tr("Click a square.")
+        )

@@ -1,0 +1,159 @@
+"""The tree of a board game's search; in deepening, that of the depth on show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt, SignalInstance, Slot
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from explorer.compiled.arrays import Int32s, Ints
+from explorer.games.game import Game
+from explorer.games.record import Record
+from ui.boards.games.inquiry import Inquiry
+from ui.boards.games.pieces import draw_piece
+from ui.boards.games.wording import move_name
+from ui.panels.games.faces import Face, MinimaxTree, describe, face_of, looks_of
+from ui.panels.tree.canvas import NO_NODE, Tree
+from ui.text import say, tr
+from ui.theme import Theme, faded
+from ui.widgets import drawing
+from ui.widgets.upkeep import Upkeep
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """The rows of one round. A node of the canvas is a row less `first`."""
+
+    record: Record
+    first: int
+
+    @cached_property
+    def parent(self) -> Int32s:
+        parent = self.record.parent[self.first :]
+        roots = np.flatnonzero(parent < 0)
+        end = roots[1] if len(roots) > 1 else len(parent)
+        return (parent[:end] - np.int32(self.first)).clip(NO_NODE)
+
+
+class GameTree(MinimaxTree):
+    def __init__(self, inquiry: Inquiry, changed: SignalInstance, game: Game, lane: int) -> None:
+        super().__init__(tr("Game tree"))
+        self._inquiry, self._lane, self._game = inquiry, lane, game
+        self._pictured = game.size == (3, 3)
+        self.node_size = QSizeF(50, 66) if self._pictured else QSizeF(54, 42)
+        self.gap = QSizeF(6, 20 if self._pictured else 28)
+        self._part: Part | None = None
+        self._timed: bool | None = None
+        self._upkeep = Upkeep(self, self._renew, changed)
+        self.node_clicked.connect(self._select)
+        self.setWhatsThis(tr("Up and Down select a parent or a child; with Shift, a sibling."))
+
+    @property
+    def _shown(self) -> tuple[Record, int, int]:
+        """The record, its first row here, and the step."""
+        part, step = self.tree.subject
+        return part.record, part.first, step
+
+    def prepare(self) -> None:
+        self._upkeep.catch_up()
+
+    def _renew(self) -> None:
+        inquiry = self._inquiry
+        if self._lane >= len(inquiry.records):
+            self.show_tree(Tree(np.empty(0, np.int32), 0))
+            return
+        if inquiry.timed != self._timed:
+            # Beside a game, the reason for a move says more than a cloud of dots.
+            self._timed = inquiry.timed
+            self.route_only.setChecked(not inquiry.timed)
+        record, part = inquiry.records[self._lane], self._part
+        step = inquiry.step(record)
+        line = np.array(record.best_line(step), np.int32)
+        first = line[0]
+        if part is None or part.record is not record or part.first != first:
+            part = self._part = Part(record, int(first))
+            if self.camera:
+                self.follow.trigger()  # The user's place means nothing in another tree.
+        count = min(record.shown(step) - part.first, len(part.parent))
+        current = int(record.current[step] - first)
+        self.show_tree(Tree(part.parent, count, current, line - first, (part, step)))
+
+    def looks(self, nodes: Ints) -> Ints:
+        record, first, step = self._shown
+        return looks_of(record, nodes + first, step)
+
+    def face(self, node: int) -> Face:
+        record, first, step = self._shown
+        move = record.move_to(node + first)
+        return face_of(record, node + first, step)._replace(name=move_name(move) if move else "")
+
+    def explain(self, node: int) -> str:
+        record, first, step = self._shown
+        return f"{self.face(node).name}\n{describe(record, node + first, step)}".strip()
+
+    def rising(self) -> str:
+        record, _, step = self._shown
+        row = int(record.current[step])
+        label = record.label(row, step)
+        return say(label) if label and record.left[row] == step else ""
+
+    def draw_picture(self, painter: QPainter, node: int, box: QRectF, theme: Theme) -> bool:
+        if not self._pictured:
+            return False
+        record, first, _ = self._shown
+        side = box.width() * 0.28
+        left, top = box.center().x() - 1.5 * side, box.top() + side * 0.3
+        painter.fillRect(QRectF(left, top, 3 * side, 3 * side), faded(theme.surface, 0.9))
+        painter.setPen(drawing.pen(theme.edge))
+        for line in side, 2 * side:
+            painter.drawLine(QLineF(left + line, top, left + line, top + 3 * side))
+            painter.drawLine(QLineF(left, top + line, left + 3 * side, top + line))
+        for (x, y), piece in self._game.pieces(record.position(node + first)).items():
+            cell = QRectF(left + x * side, top + y * side, side, side)
+            draw_piece(painter, cell.adjusted(-1, -1, 1, 1), self._game, piece, theme)
+        return True
+
+    def lit_node(self) -> int:
+        inquiry = self._inquiry
+        if self.tree.subject and inquiry.picked != NO_NODE and self._shown[0] is inquiry.record:
+            return inquiry.picked - self._shown[1]
+        return super().lit_node()
+
+    def caption(self) -> str:
+        if not self.tree.subject:
+            return ""
+        record, _, step = self._shown
+        side, depth = self._game.sides[record.start.mover], record.depth_at(step)
+        sentences = [tr("MAX is {side}. Depth {n}.", side=side, n=depth)]
+        sentences += [tr("Purple: from the table.")] * bool(record.recalled)
+        if record.truncated:
+            sentences.append(
+                tr("Past {n:,} nodes, only first moves are kept.", n=record.settings.keep)
+            )
+        return " ".join(sentences)
+
+    def notice(self) -> str:
+        if self._inquiry.worker.busy:
+            return tr("Searching…")
+        return super().notice() or tr("The computer's search appears here.")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        way = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
+        if not (way and self.tree.subject):
+            super().keyPressEvent(event)
+            return
+        node, parent = max(0, self.lit_node()), self.tree.parent[: self.tree.count]
+        near: Sequence[int] = [parent[node]] if way < 0 else np.flatnonzero(parent == node).tolist()
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            near = [
+                n for n in np.flatnonzero(parent == parent[node])[::way] if (n - node) * way > 0
+            ]
+        self._select(node := int(near[0]) if near and near[0] >= 0 else node)
+        self.go_to(node)
+
+    @Slot(int)
+    def _select(self, node: int) -> None:
+        if self.tree.subject and self._shown[0] in self._inquiry.records:
+            self._inquiry.pick(self._lane, NO_NODE if node == NO_NODE else node + self._shown[1])
