@@ -37,6 +37,8 @@ def in_the_window(grid, path):
 
     go_without_display()
 
+    from PySide6.QtCore import QEvent
+
     from ui.shell.application import application
     from ui.shell.window import Window
 
@@ -46,7 +48,6 @@ def in_the_window(grid, path):
     window.files.open(path)
     workspace.settle()
     app.processEvents()
-    workspace.timeline.seek(1 << 30)
     best, gap = float("inf"), 0.0
     for _ in range(3):
         began = last = time.perf_counter()
@@ -61,6 +62,8 @@ def in_the_window(grid, path):
     run = workspace.session.run
     window.close_guards.clear()
     window.close()
+    window.deleteLater()
+    app.sendPostedEvents(window, QEvent.Type.DeferredDelete)
     assert run.settings.heuristic == str(path)
     return best, gap, run
 

@@ -86,6 +86,10 @@ def test_a_heuristic_joins_the_list_and_follows_edits_and_saves(window, code, qt
     qtbot.waitUntil(lambda: "line 3, at the state (0, 8)" in bar.message.text(), timeout=LONG)
     assert "asked (0, 8)" in bar.output.toPlainText()
 
+    session.set_searches([session.settings, Settings()])
+    settle(window)
+    assert [run.cost for run in session.runs] == [None, 40]
+
     bar.remove.trigger()
     settle(window)
     assert not code.bars and session.run.settings.heuristic == "manhattan"

@@ -40,7 +40,6 @@ class Runner(QObject):
         self._timer = QTimer(self)
         self._timer.setInterval(80)
         self._timer.timeout.connect(self._pull)
-        self.worker.refused.connect(self._refuse)
 
     def run(self, problem: Problem, searches: Sequence[Settings], afresh: bool = False) -> None:
         blanks = [unstarted(problem, settings) for settings in searches]
@@ -60,15 +59,7 @@ class Runner(QObject):
         """Stop, and keep what has been found so far."""
         if self.worker.busy:
             self.worker.cancel()
-            self._end(None)
-
-    @Slot(object)
-    def _refuse(self, error: InputError) -> None:
-        self._end(error.text)
-
-    def _end(self, reason: Text | None) -> None:
-        cut_short = functools.partial(replace, outcome=Outcome.CANCELLED, reason=reason)
-        self._finish([cut_short(r) if r.outcome is Outcome.RUNNING else r for r in self._latest])
+            self._finish([_cut_short(run) for run in self._latest])
 
     def _finish(self, runs: list[Run]) -> None:
         self._timer.stop()
@@ -92,10 +83,19 @@ class Runner(QObject):
 def _search(searcher: Searcher, runs: list[Run], job: Job) -> list[Run]:
     """Put each run's latest snapshot in its place in the list."""
     for lane, blank in enumerate(runs):
-        if blank.outcome is Outcome.RUNNING:
+        if blank.outcome is not Outcome.RUNNING:
+            continue
+        try:
             for index, run in enumerate(searcher(blank.problem, blank.settings, job)):
                 if index == 0:
                     Moment(run, 0).load_kernels()
                 job(0.0)
                 runs[lane] = run
+        except InputError as error:
+            runs[lane] = _cut_short(runs[lane], error.text)
     return runs
+
+
+def _cut_short(run: Run, reason: Text | None = None) -> Run:
+    unfinished = run.outcome is Outcome.RUNNING
+    return replace(run, outcome=Outcome.CANCELLED, reason=reason) if unfinished else run
