@@ -124,7 +124,9 @@ def _chessman(kind: str) -> QPainterPath:
     path = QPainterPath()
     path.addText(0, 0, qtawesome.font("fa6s", 200), qtawesome.charmap(f"fa6s.chess-{kind}"))
     bounds = path.boundingRect()
-    scale = {"pawn": 0.6, "rook": 0.68, "knight": 0.72}.get(kind, 0.77) / bounds.height()
+    scale = {"pawn": 0.64, "rook": 0.68, "knight": 0.72, "queen": 0.73}.get(
+        kind, 0.77
+    ) / bounds.height()
     stand = QTransform().translate(0, 0.39).scale(scale, scale)
     return stand.translate(-bounds.center().x(), -bounds.bottom()).map(path)
 

@@ -42,7 +42,7 @@ class Sheet:
 
 
 class TreeBoard(MinimaxTree):
-    in_stages = False
+    in_stages, thorough = False, True
 
     def __init__(self, workspace: "TreeWorkspace", lane: int) -> None:
         super().__init__(tr("Exercise tree"))
@@ -100,7 +100,7 @@ class TreeBoard(MinimaxTree):
         scale = min(1.35, max(1, stage.width()) / bounds.width() / self.pitch.width())
         pitch = (stage.height() - 6) / bounds.height() / max(scale, SMALLEST)
         self.gap.setHeight(min(110, max(30, pitch - self.node_size.height())))
-        if self.camera is None:
+        if self.camera is None and not self.overview:
             self.follow.setChecked(self.whole_lens(QRectF(self.rect())).scale < SMALLEST)
 
     def looks(self, nodes: Ints) -> Ints:

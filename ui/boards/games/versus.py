@@ -27,6 +27,8 @@ class Versus(View):
         self.titles = titles
         while len(self.trees) < len(titles):
             tree = self._make_tree(len(self.trees))
+            tree.overview = True
+            tree.fit()
             tree.setParent(self)
             tree.show()
             self.trees.append(tree)

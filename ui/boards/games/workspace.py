@@ -40,6 +40,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.game = game = find_game(name)
         super().__init__(Study(Play.begin(game)), Settings(depth=min(game.depth, 4)))
         self.searching = False
+        self._shares = 62
         self._ply = 0
         """The place in the game, while the timeline is the search's."""
         self._explained: Chosen | None = None
@@ -84,12 +85,14 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.go = command(tr("Let the computer move"), self._wake, "robot-outline", "G")
         self.skip = command(tr("Pass"), self._pass, "debug-step-over", "X")
         self.flip = command(
-            tr("Flip the board"), self.announce, "rotate-3d-variant", "F", checked=False
+            tr("Flip the board"), self.announce, "swap-vertical", "F", checked=False
         )
         self.type_move = command(tr("Type a move…"), self._ask_move, "keyboard-outline", "M")
         self.weigh = command(tr("Weights…"), self._ask_weights, "scale-balance", "W")
         self.set_up = command(tr("Set up a position…"), self._ask_position, "pencil-outline", "E")
-        self.restart = command(tr("New game"), lambda: self.begin(self.game.start()), "restart")
+        self.restart = command(
+            tr("New game"), lambda: self.begin(self.game.start()), "checkerboard-plus"
+        )
         self.take_back = command(tr("Take back a move"), self._take_back, "undo", "U")
         copy = command(tr("Copy the position"), self._copy, "content-copy", "Ctrl+C")
         paste = command(tr("Paste a position"), self._paste, "content-paste", "Ctrl+V")
@@ -346,6 +349,9 @@ class GameWorkspace(MinimaxWorkspace[Study]):
             self.settings, self.varied if self.comparing else None, searching
         )
         self.bar.resizeEvent(None)
+        if self._shares != (shares := 50 if searching and not self.comparing else 62):
+            self._shares = shares  # Of the width, for the board. A search needs more for its tree.
+            self.body.setSizes([100 * shares, 100 * (100 - shares)])
         self.why.setEnabled(self.ply > 0 and not searching)
         self.go.setEnabled(waiting)
         self.skip.setEnabled(bool(moves) and not moves[0].path)

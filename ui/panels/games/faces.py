@@ -39,6 +39,7 @@ class Face(NamedTuple):
     """α and β."""
     inks: tuple[str, ...] = "muted", "muted"
     ink: str = ""
+    done: bool = False
 
 
 def looks_of(record: Record, rows: Ints, step: int) -> Ints:
@@ -54,7 +55,7 @@ def looks_of(record: Record, rows: Ints, step: int) -> Ints:
 def face_of(record: Record, row: int, step: int) -> Face:
     """α or β stands out at the step that changes it."""
     label, now = record.label(row, step), record.state(row, step)
-    face = Face(say(label) if label else "")
+    face = Face(say(label) if label else "", done=now.done)
     inner = record.kind[row] in (INNER, QUIESCENT)
     if record.settings.algorithm != "alphabeta" or not inner or isnan(now.alpha):
         return face
@@ -79,6 +80,11 @@ def describe(record: Record, row: int, step: int) -> str:
 
 
 class MinimaxTree(TreeCanvas):
+    overview = False
+    """Whether it opens on the whole tree, however large."""
+    thorough = False
+    """Whether a finished node keeps its α and β even where they have to stand under it."""
+
     def looks(self, nodes: Ints) -> Ints:
         raise NotImplementedError
 
@@ -112,11 +118,15 @@ class MinimaxTree(TreeCanvas):
         looks = self.looks(sight.nodes)
         sight.only(looks == Look.CUT).draw_edges(painter, QPen(theme.faint, 1, drawing.DASHED))
         sight.only(looks == Look.UNSEEN).draw_edges(painter, QPen(theme.faint, 1))
-        sight.only(looks > Look.UNSEEN).draw_edges(painter, QPen(theme.muted, 1.2))
+        sight.only(looks > Look.UNSEEN).draw_edges(
+            painter, QPen(theme.muted if self.thorough else theme.faint, 1.1)
+        )
         cut = sight.only(looks == Look.CUT).inside.children
         cut = cut.only(self.looks(self.tree.parent[cut.nodes]) != Look.CUT)
         painter.setPen(drawing.pen(theme.bad, max(1.5, 2.2 * sight.lens.scale)))
         for xs, ys in zip(*cut.edges(), strict=True) if len(cut.nodes) else ():
+            if abs(xs[1] - xs[0]) > 4 * abs(ys[1] - ys[0]):
+                continue  # The mark would cross its neighbours too.
             way = QLineF(xs[1], ys[1], xs[0], ys[0]).unitVector()
             along, reach = QPointF(way.dx(), way.dy()), 6 * sight.lens.scale
             for away in 2.2, 3:
@@ -140,11 +150,16 @@ class MinimaxTree(TreeCanvas):
         scale = sight.lens.scale
         if 15 * scale < LEGIBLE:
             return
-        painter.setFont(sized_font(max(10 * theme.scale, 11.5 * scale), bold=True))
+        painter.setFont(
+            sized_font(max(10 * theme.scale, (13 if self.thorough else 12) * scale), bold=True)
+        )
         taken = list(sight.boxes)
         for node, box in zip(sight.nodes.tolist(), sight.boxes, strict=True):
             if (face := self.face(node)).window:
-                taken.append(_draw_window(painter, face, box, taken, sight.rect, theme))
+                needed = (
+                    self.thorough or not face.done or node in (self.tree.current, self.lit_node())
+                )
+                taken.append(_draw_window(painter, face, box, taken, sight.rect, needed, theme))
         current = sight.among([self.tree.current]).children
         if len(current.nodes) and (value := self.rising()):
             (xs,), (ys,) = current.edges()
@@ -174,7 +189,7 @@ class MinimaxTree(TreeCanvas):
         painter.setPen(theme.colour(face.ink) if face.ink else ink)
         pixels, text = min(20 * scale, box.height() * 0.8), face.value
         if not drawing.fit_font(
-            painter, [text], box.width(), min(pixels, 16 * max(scale, 0.7)), True
+            painter, [text], box.width(), min(pixels, 17 * max(scale, 0.7)), True
         ):
             painter.setFont(sized_font(LEGIBLE))
             text = drawing.elided(painter, text, box.width())
@@ -217,20 +232,28 @@ def _draw_shape(painter: QPainter, box: QRectF, way: int, scale: float) -> None:
 
 
 def _draw_window(
-    painter: QPainter, face: Face, box: QRectF, taken: list[QRectF], rect: QRectF, theme: Theme
+    painter: QPainter,
+    face: Face,
+    box: QRectF,
+    taken: list[QRectF],
+    rect: QRectF,
+    needed: bool,
+    theme: Theme,
 ) -> QRectF:
-    """Beside the node where there is room, and otherwise under it."""
+    """Beside the node where there is room, and otherwise, if it is needed, under it."""
     lines = [f"{letter} {bound}" for letter, bound in zip("αβ", face.window, strict=True)]
     metrics = QFontMetricsF(painter.font())
     height = metrics.height() - 1
     size = QSizeF(max(map(metrics.horizontalAdvance, lines)) + 4, 2 * height)
     top = box.center().y() - height
-    beside = QPointF(box.right() + 3, top), QPointF(box.left() - 3 - size.width(), top)
+    beside = QPointF(box.right() + 4, top), QPointF(box.left() - 4 - size.width(), top)
     places = (QRectF(corner, size) for corner in beside)
     free = (p for p in places if rect.contains(p) and not any(map(p.intersects, taken)))
     under = QRectF(QPointF(box.center().x() - size.width() / 2, box.bottom() + 1), size)
     place = next(free, under)
     if place is under:
+        if not needed:
+            return QRectF()
         painter.fillRect(place, faded(theme.surface, 0.85))
     for index, (line, ink) in enumerate(zip(lines, face.inks, strict=True)):
         painter.setPen(theme.colour(ink))

@@ -21,6 +21,9 @@ from ui.theme import Theme, faded
 from ui.widgets import drawing
 from ui.widgets.upkeep import Upkeep
 
+SMALL = 40
+"""A tree of more nodes opens on one line of play, with the alternatives to either side."""
+
 
 @dataclass(frozen=True, eq=False)
 class Part:
@@ -43,9 +46,12 @@ class GameTree(MinimaxTree):
         self._inquiry, self._lane, self._game = inquiry, lane, game
         self._pictured = game.size == (3, 3)
         self.node_size = QSizeF(50, 66) if self._pictured else QSizeF(54, 42)
-        self.gap = QSizeF(6, 20 if self._pictured else 28)
+        self.gap = QSizeF(6, 24 if self._pictured else 32)
         self._part: Part | None = None
-        self._timed: bool | None = None
+        self._chosen = False
+        """Whether the user has said how much of a tree to show."""
+        self.route_only.triggered.connect(self._choose)
+        self.whole.triggered.connect(self._show_all)
         self._upkeep = Upkeep(self, self._renew, changed)
         self.node_clicked.connect(self._select)
         self.setWhatsThis(tr("Up and Down select a parent or a child; with Shift, a sibling."))
@@ -64,21 +70,46 @@ class GameTree(MinimaxTree):
         if self._lane >= len(inquiry.records):
             self.show_tree(Tree(np.empty(0, np.int32), 0))
             return
-        if inquiry.timed != self._timed:
-            # Beside a game, the reason for a move says more than a cloud of dots.
-            self._timed = inquiry.timed
-            self.route_only.setChecked(not inquiry.timed)
         record, part = inquiry.records[self._lane], self._part
         step = inquiry.step(record)
         line = np.array(record.best_line(step), np.int32)
         first = line[0]
         if part is None or part.record is not record or part.first != first:
             part = self._part = Part(record, int(first))
-            if self.camera:
-                self.follow.trigger()  # The user's place means nothing in another tree.
+            if not self._chosen:
+                # In a wide tree a node's parent would be out of sight.
+                self.route_only.setChecked(len(part.parent) > SMALL and not self.overview)
+            if self.camera:  # The user's place means nothing in another tree.
+                self.fit() if self.overview else self.follow.trigger()
         count = min(record.shown(step) - part.first, len(part.parent))
         current = int(record.current[step] - first)
         self.show_tree(Tree(part.parent, count, current, line - first, (part, step)))
+
+    def spine(self, tree: Tree) -> Ints:
+        """The way to the node in question, and on down its best line."""
+        part, step = tree.subject
+        picked = self._inquiry.picked if part.record is self._inquiry.record else NO_NODE
+        inside = 0 <= picked - part.first < tree.count
+        rows = part.record.path(picked if inside else tree.current + part.first)
+        while (child := part.record.best_child(rows[-1], step)) is not None:
+            rows.append(child)
+        return np.array([row - part.first for row in rows], np.int32)
+
+    def adopted(self) -> None:
+        if self.placing and self.route_only.isChecked() and self._inquiry.picked != NO_NODE:
+            self.focus_on(self.placing, max(self.placing.spot(self.lit_node()), 0))
+
+    def _map(self, rect: QRectF) -> QRectF:
+        return QRectF() if self.route_only.isChecked() else super()._map(rect)
+
+    @Slot()
+    def _choose(self) -> None:
+        self._chosen = True
+
+    @Slot()
+    def _show_all(self) -> None:
+        if self.route_only.isChecked():
+            self.route_only.trigger()
 
     def looks(self, nodes: Ints) -> Ints:
         record, first, step = self._shown

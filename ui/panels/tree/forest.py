@@ -56,6 +56,10 @@ class Forest(TreeCamera):
     def adopted(self) -> None:
         """`self.tree` has changed."""
 
+    def spine(self, tree: Tree) -> Ints:
+        """The nodes whose children `route_only` shows, with all their ancestors."""
+        return np.append(tree.route, ancestry(tree.parent, tree.current))
+
     def show_tree(self, tree: Tree, collapsed: frozenset[int] | None = None) -> None:
         """Another forest opens every branch, unless it says which are collapsed."""
         if collapsed is not None or tree.parent is not self._wanted.parent:
@@ -77,8 +81,7 @@ class Forest(TreeCamera):
             self._lay_out()
         elif layout:
             if self.route_only.isChecked():
-                route = np.append(tree.route, ancestry(tree.parent, tree.current))
-                layout = tree_layout.lay_out_route(tree.parent[: tree.count], route)
+                layout = tree_layout.lay_out_route(tree.parent[: tree.count], self.spine(tree))
             self._adopt(tree, layout.at(tree.count))
         self.update()
 
