@@ -115,6 +115,14 @@ class Relay:
                 errors.append(error)
                 return 0
 
+        def release() -> None:
+            nonlocal rules
+            del rules
+            methods.clear()
+
+        self.release = release
+        """Let go of the library's board now. A callback lives on until it is collected, on any
+        thread, and rsshogi's board must be freed on the thread that made it."""
         self._errors = errors
         self._callback = CALLBACK(answer)
         self.rules = Relayed(rules.scratch, address_of(self._callback))

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from math import inf
 
 import numpy as np
@@ -28,12 +28,13 @@ def search(
     among: Sequence[Move] = (),
 ) -> Record:
     """Search a position, whose mover is MAX. `among` limits and orders the moves at the root."""
-    return _Driver(game, position, game.adapt(settings), progress, among).run()
+    with closing(_Driver(game, position, game.adapt(settings), progress, among)) as driver:
+        return driver.run()
 
 
 def warm(game: Game) -> None:
     """Compile the loop for a game, or load it, so that the first search need not wait."""
-    _Driver(game, game.start(), Settings(keep=0), unwatched, ())
+    _Driver(game, game.start(), Settings(keep=0), unwatched, ()).close()
 
 
 class _Driver:
@@ -88,6 +89,10 @@ class _Driver:
         return Record(
             self.game, self.position, settings, self.search, self.rounds, seconds, not finished
         )
+
+    def close(self) -> None:
+        if self.relay:
+            self.relay.release()
 
     def _round(self, depth: int, stoppable: bool = True) -> bool:
         tally, root, scratch = self.tally, self.search.stack[0], self.rules.scratch

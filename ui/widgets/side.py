@@ -75,8 +75,11 @@ class Side(Splitter):
             upper, lower = chosen[:1], chosen[1:]
         cut = 1 if abreast else len(lower)
         shares = upper, lower[:cut], lower[cut:]
+        below = self.decks[1].current
         for deck, panels in zip(self.decks, shares, strict=True):
             deck.set_panels(panels)
+        if below in self.decks[2].panels:  # It stays in sight as it moves over.
+            self.decks[2].turn_to(below)
         filled = [deck for deck in self.decks if deck.panels]
         shown = [deck for deck in filled if deck.enlarge.isChecked()] or filled
         for deck in self.decks:

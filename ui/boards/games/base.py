@@ -42,7 +42,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self.subject, self.settings, self.usual = subject, usual, usual
         self.varied = RIVALS[0]
         self.inquiry = Inquiry(self, self.timeline)
-        self.compare = Command(self, tr("Compare"), self._compared, checked=False)
+        self.compare = Command(self, tr("Compare"), self._compared, icon="compare", checked=False)
         self.algorithm = Choice(tr("Algorithm"), lambda name: self.tune(algorithm=name))
         self.prompt = ElidedLabel(role="muted")
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -139,10 +139,6 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         for name in reversed(view.get("panels", "").split(",")):
             self.side.turn_to(name)
 
-    def settle(self) -> None:
-        super().settle()
-        self.refresh()
-
     def panel(self, name: str, title: str, factory: str) -> Panel:
         """`factory` is `module:callable` in ui.panels.games, imported on first use."""
         return Panel(name, title, lambda: pkgutil.resolve_name(f"ui.panels.games.{factory}")(self))
@@ -156,12 +152,12 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
     ) -> None:
         self._board, self.bar = board, Bar(settings)
         self._versus = Versus(self.inquiry, self.make_tree)
-        self._pages = QStackedLayout()
+        self._pages = QStackedLayout(pages := QWidget())
         self._pages.addWidget(board)
         self._pages.addWidget(self._versus)
         below = row(self.prompt, *foot, spacing=4, margins=(6, 0, 0, 0))
         below.setStretchFactor(self.prompt, 1)
-        self.foot, pages = holder(below), holder(self._pages)
+        self.foot = holder(below)
         self.foot.setMinimumHeight(32)
         stage = column(pages, self.foot, spacing=2)
         stage.setStretchFactor(pages, 1)
@@ -188,7 +184,9 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
             return
         titles = {name: say(title) for name, title in ALGORITHMS.items()}
         self.algorithm.offer(titles, self.settings.algorithm)
-        self._versus.show_lanes([title_of(each) for each in self.searches] * self.comparing)
+        self._versus.show_lanes(
+            [title_of(each, self.varied) for each in self.searches] * self.comparing
+        )
         self._pages.setCurrentWidget(self.board())
         self.narrate()
         self.shown_changed.emit()
@@ -209,7 +207,8 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
             say(why_cut(record, inquiry.picked)) if cut else instead or say(sentence(record, step))
         )
         if self.comparing:
-            said = tr("{search}: {sentence}", search=title_of(record.settings), sentence=said)
+            title = title_of(record.settings, self.varied)
+            said = tr("{search}: {sentence}", search=title, sentence=said)
         self.transport.sentence.show_text(said)
         self.transport.show_counters(
             counters(int(record.nodes_at[step]), int(record.leaves_at[step])),
@@ -220,7 +219,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         return [
             Meaning(tr("MAX"), "expanded"),
             Meaning(tr("MIN"), "frontier"),
-            Meaning(tr("Current node"), "current", "outline"),
+            Meaning(tr("Current"), "current", "outline"),
             Meaning(tr("Best line"), "route", "line"),
             Meaning(tr("Cut"), "faint", "dashes"),
         ]

@@ -11,7 +11,7 @@ from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, Settings
 from explorer.games.study import SWITCHES
 from ui.panels.tree.canvas import NO_NODE
-from ui.text import say
+from ui.text import say, tr
 from ui.timeline import Timeline
 from ui.worker import Job, Worker
 
@@ -96,6 +96,10 @@ class Inquiry(QObject):
         self.found.emit()
 
 
-def title_of(settings: Settings) -> str:
-    switches = [title for name, title in SWITCHES.items() if getattr(settings, name)]
-    return " + ".join(map(say, [ALGORITHMS[settings.algorithm], *switches]))
+def title_of(settings: Settings, varied: str) -> str:
+    """What tells a search from its rival."""
+    if varied == "algorithm":
+        return say(ALGORITHMS[settings.algorithm])
+    if getattr(settings, varied):
+        return tr("{switch} on", switch=SWITCHES[varied])
+    return tr("{switch} off", switch=SWITCHES[varied])

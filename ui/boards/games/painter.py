@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square
 from ui.boards.games.pieces import draw_piece
-from ui.theme import BODY, SMALL, VERMILION, Theme, faded, mix
+from ui.theme import BLUE, BODY, SMALL, VERMILION, Theme, faded, mix
 from ui.widgets import drawing
 
 RIM, STRIP, HAND = 17, 24, 1.3
@@ -179,9 +179,7 @@ def _draw_hands(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> No
 
 def _draw_marks(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
     side = plan.side
-    hint = (
-        theme.expanded if plan.game.name in ("reversi", "tictactoe") else theme.lanes[0].darker(125)
-    )
+    hint = theme.expanded if plan.game.name in ("reversi", "tictactoe") else BLUE
     for square in sight.last.taken if sight.last else ():
         if square != (sight.last and sight.last.target):
             _draw_dot(painter, plan.box(square).center(), side * 0.07, theme.frontier)
@@ -215,8 +213,8 @@ def _draw_arrow(painter: QPainter, plan: Plan, move: Move, colour: QColor) -> No
     stops, side = [plan.box(square).center() for square in move.path], plan.side
     painter.setBrush(drawing.NO_BRUSH)
     if len(stops) == 1:
-        painter.setPen(drawing.pen(colour.lighter(125), side * 0.08))
-        painter.drawEllipse(stops[0], side * 0.3, side * 0.3)
+        painter.setPen(drawing.pen(colour.lighter(115), min(6, side * 0.08)))
+        painter.drawRoundedRect(drawing.square(stops[0], side * 0.38), side / 10, side / 10)
     elif stops:
         way = QLineF(*list(pairwise(stops))[-1]).unitVector()
         along, across = QPointF(way.dx(), way.dy()) * side, QPointF(way.dy(), -way.dx()) * side

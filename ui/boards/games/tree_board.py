@@ -217,7 +217,8 @@ class TreeBoard(MinimaxTree):
             self._workspace.reorder(index)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._path(self.node_at(event.position())) is not None:
+        if self._path(node := self.node_at(event.position())) is not None:
+            self._select(node)
             self._workspace.write_on(self)
 
     def event(self, event: QEvent) -> bool:
@@ -229,22 +230,14 @@ class TreeBoard(MinimaxTree):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, workspace, path = Qt.Key(event.key()), self._workspace, self._workspace.selected
         if key in ARROWS:
+            super().keyPressEvent(event)
             self._steering = True
-            workspace.select(() if path is None else self._beside(path, *ARROWS[key]), self._lane)
-            self.go_to(self.lit_node())
         elif path is not None and key == Qt.Key.Key_Escape:
             self._select(NO_NODE)
         elif path is not None and (key in ENTER or event.text() in list("0123456789-.")):
             workspace.write_on(self, "" if key in ENTER else event.text())
         else:
             super().keyPressEvent(event)
-
-    def _beside(self, path: trees.Path, across: int, down: int) -> trees.Path:
-        game = self._workspace.game
-        if down:
-            return path[:-1] if down < 0 else (*path, 0) if (*path, 0) in game.numbers else path
-        level = [each for each in game.paths if len(each) == len(path)]
-        return level[max(0, min(level.index(path) + across, len(level) - 1))]
 
     def go_to(self, node: int) -> None:
         box = self.box_of(node) if node != NO_NODE else None

@@ -197,13 +197,15 @@ class MinimaxTree(TreeCanvas):
 
     def _draw_levels(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
         rect, lens = sight.rect, sight.lens
+        boxes = sight.only(sight.x < rect.left() + theme.px(36) + sight.size.width()).inside.boxes
         seen, deepest = lens.seen(rect), int(self.bounds().bottom())
         painter.setFont(theme.font(SMALL - 1, bold=True))
         for level in range(max(0, int(seen.top())), min(deepest, int(seen.bottom()) + 1) + 1):
             band = QRectF(rect.left(), lens.y(level - 0.5), rect.width(), lens.down)
             if level % 2:
                 painter.fillRect(band, faded(theme.faint, 0.09))
-            if level < deepest or not level:
+            place = QRectF(band.left(), band.top(), theme.px(36), theme.px(SMALL + 3))
+            if (level < deepest or not level) and not any(map(place.intersects, boxes)):
                 painter.setPen(theme.muted)
                 corner = band.topLeft() + QPointF(5, theme.px(SMALL + 1))
                 painter.drawText(corner, tr("MIN") if level % 2 else tr("MAX"))

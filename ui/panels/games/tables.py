@@ -101,7 +101,7 @@ class Comparison(LiveTable):
     def renew(self) -> None:
         records = self._workspace.inquiry.records
         titles = [tr("Value"), tr("Best move"), tr("Nodes"), tr("Leaves"), tr("Cuts")]
-        titles += [tr("Depth"), tr("From the table"), tr("Seconds")]
+        titles += [tr("Depth"), tr("From the table"), tr("Milliseconds")]
         facts = zip(titles, *map(_facts, records), strict=True)
         shown = len(titles) if records and records[0].game.terms else 5 * bool(records)
         columns = [Column(self._heading(each), numeric=True, bold=True) for each in records]
@@ -118,4 +118,4 @@ def _facts(record: Record) -> list[str]:
     counts = record.nodes, record.leaves, record.cuts, record.depth, record.recalled
     move = move_name(record.move) if record.move else ""
     value = say(record.game.show(record.value))
-    return [value, move, *(f"{count:,}" for count in counts), number(record.seconds, 2)]
+    return [value, move, *(f"{count:,}" for count in counts), f"{1000 * record.seconds:,.1f}"]

@@ -1,12 +1,11 @@
 """The tree of a board game's search; in deepening, that of the depth on show."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF, QSizeF, Qt, SignalInstance, Slot
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QLineF, QRectF, QSizeF, SignalInstance, Slot
+from PySide6.QtGui import QPainter
 
 from explorer.compiled.arrays import Int32s, Ints
 from explorer.games.game import Game
@@ -54,7 +53,6 @@ class GameTree(MinimaxTree):
         self.whole.triggered.connect(self._show_all)
         self._upkeep = Upkeep(self, self._renew, changed)
         self.node_clicked.connect(self._select)
-        self.setWhatsThis(tr("Up and Down select a parent or a child; with Shift, a sibling."))
 
     @property
     def _shown(self) -> tuple[Record, int, int]:
@@ -169,20 +167,6 @@ class GameTree(MinimaxTree):
         if self._inquiry.worker.busy:
             return tr("Searching…")
         return super().notice() or tr("The computer's search appears here.")
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        way = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
-        if not (way and self.tree.subject):
-            super().keyPressEvent(event)
-            return
-        node, parent = max(0, self.lit_node()), self.tree.parent[: self.tree.count]
-        near: Sequence[int] = [parent[node]] if way < 0 else np.flatnonzero(parent == node).tolist()
-        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            near = [
-                n for n in np.flatnonzero(parent == parent[node])[::way] if (n - node) * way > 0
-            ]
-        self._select(node := int(near[0]) if near and near[0] >= 0 else node)
-        self.go_to(node)
 
     @Slot(int)
     def _select(self, node: int) -> None:
