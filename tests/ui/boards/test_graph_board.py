@@ -164,7 +164,7 @@ def check_labels(board, size):
     boxes = [tag.rect for tag in labels.tags.values()] + [box for box, _ in labels.costs.values()]
     assert not any(a.intersects(b) for a, b in itertools.combinations(boxes, 2))
     assert all(rect.contains(box) for box in boxes)
-    if size[0] > 400:
+    if size[0] > 700:
         assert len(labels.costs) == len(board.graph.network.costs)
         assert sum(tag.numbers > 0 for tag in labels.tags.values()) == board.graph.state_count
 

@@ -73,9 +73,13 @@ class Labels:
         shape = int(rect.height() / GRAIN) - 1, int(rect.width() / GRAIN) - 1
         self._used: Int32s = np.zeros(np.maximum(1, shape), np.int32)
         self._mark_drawing(ends)
-        if sketch.named_inside or sketch.gap >= COSTS:
+        # Where room is short, the nodes' labels have it first.
+        costs_first = sketch.named_inside or sketch.gap >= 1.5 * COSTS
+        if costs_first:
             self._place_costs()
         self._place_tags(reached, widest, working)
+        if not costs_first and sketch.gap >= COSTS:
+            self._place_costs()
 
     def _mark_drawing(self, ends: Collection[int]) -> None:
         sketch, (height, width) = self.sketch, self._used.shape
@@ -129,8 +133,10 @@ class Labels:
             text = number(stroke.cost, 3 if self.sketch.atlas.is_diagram else 1)
             size = metrics.horizontalAdvance(text) + 4, self.edge_font.pixelSize() + 2
             best, least = None, TAKEN
-            for index, share in enumerate(SPOTS[:1] if self._hasty else SPOTS):
-                box = _box(stroke.at(share), *size)
+            for index, spot in enumerate(self._spots(stroke, *size)):
+                if index == len(SPOTS) and best is not None:
+                    break
+                box = _box(spot, *size)
                 if (price := self._price(box) + 2 * EDGE * index) < least:
                     best, least = box, price
                 if least <= EDGE * (max(size) / GRAIN + 3):
@@ -138,6 +144,14 @@ class Labels:
             if best is not None:
                 self._take(best)
                 self.costs[stroke] = best, text
+
+    def _spots(self, stroke: Stroke, width: float, height: float) -> Iterator[complex]:
+        """On the edge, from its middle outwards, and then beside it."""
+        yield from map(stroke.at, SPOTS[:1] if self._hasty else SPOTS)
+        across = cmath.rect(1, cmath.phase(stroke.at(0.6) - stroke.at(0.4))) * 1j
+        aside = complex(across.real * width, across.imag * height)
+        for share in () if self._hasty else (0.35, -0.35, 0.65, -0.65):
+            yield stroke.at(0.5) + aside * share
 
     def _place_tags(self, reached: Collection[int], widest: str, working: str) -> None:
         sketch, metrics = self.sketch, QFontMetricsF(self.font)
