@@ -37,6 +37,8 @@ def _show(value: object, translate: Callable[[str], str]) -> object:
 
 def number(value: float, decimals: int = 3) -> str:
     """Write a cost as a person would: 26, 3.828, 0.000125, ∞."""
+    if math.isnan(value):
+        return "?"
     if math.isinf(value):
         return "∞" if value > 0 else "−∞"
     if 0 < abs(value) < 0.1:

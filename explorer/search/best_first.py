@@ -119,6 +119,17 @@ def plant(side: Side, rules: Rules, record: Record, state: int) -> None:
     record.finish_step()
 
 
+@kernel
+def favour(side: Side, record: Record, node: int) -> None:
+    """Let a node leave next, if it waits and only the tie rule stands in its way."""
+    first, order = side.frontier.peek(record), side.frontier.order
+    if first == NO_NODE or not 0 <= node < record.tally.nodes or record.left[node] != NEVER:
+        return
+    key = order.key(record.g[node], record.h[node], record.depth[node])
+    if key == order.key(record.g[first], record.h[first], record.depth[first]):
+        side.frontier.heap.push(-INFINITY, 0, node)
+
+
 @inline
 def _repeats(rules: Rules, record: Record, node: int, state: int) -> bool:
     """Whether tree search refuses to go from the node to the state."""

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from explorer.compiled.arrays import registers
-from explorer.search.best_first import Side, best_first, plant
+from explorer.search.best_first import Side, best_first, favour, plant
 from explorer.search.bidirectional import MEETING, bidirectional
 from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
 from explorer.search.frontier import empty_frontier
@@ -56,6 +56,10 @@ class BestFirstDriver(Driver):
         self.sides.append(side)
 
     def _slice(self, work: int) -> int:
+        picks, step = self.settings.picks, self.record.tally.steps
+        if work and step < len(picks):
+            favour(self.sides[0], self.record, picks[step])
+            work = 1
         status, self._goal = best_first(self.sides[0], self.rules, self.record, work)
         return status
 

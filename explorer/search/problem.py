@@ -64,6 +64,8 @@ class Problem(ABC):
     tie_rules: ClassVar[tuple[str, ...]] = ()
     """Beyond fifo, lifo and low-h, which every domain has."""
     successor_orders: ClassVar[tuple[str, ...]] = ("default",)
+    by_hand: ClassVar[tuple[str, ...]] = ()
+    """The heuristics that a student can work out from the picture."""
     reversible: ClassVar[bool] = True
     """Whether the goals can be listed and the moves run backwards."""
     usual_budget: ClassVar[int | None] = None
@@ -150,6 +152,10 @@ class Problem(ABC):
     def shares_states(self, other: "Problem") -> bool:
         """Whether a state's number means the same in both problems."""
         return other is self
+
+    def rules(self) -> list[Text]:
+        """What someone who searches by hand must be told, beyond the picture."""
+        return []
 
     def why_unsolvable(self) -> Text | None:
         """A proof, found without searching, that there is no route."""

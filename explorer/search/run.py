@@ -59,6 +59,8 @@ class Run:
     """Whether the search went on counting after its record was full."""
     meeting: tuple[int, int] | None = None
     """The forward and backward nodes of the best meeting of a bidirectional search."""
+    secret_after: int | None = None
+    """In a quiz, the step after which a waiting node's g, h and f are given as NaN."""
 
     def __repr__(self) -> str:
         return f"<Run of {self.settings.algorithm}, {self.expanded} expanded. {self.message}>"
@@ -146,19 +148,27 @@ class Run:
         return np.where(units >= INFINITY, np.inf, units / self.problem.unit)
 
     def g(self, nodes: Ints | int) -> Floats:
-        return self.as_costs(self.record.g[nodes])
+        return self._told(nodes, self.as_costs(self.record.g[nodes]))
 
     def h(self, nodes: Ints | int) -> Floats:
-        return self.as_costs(self.record.h[nodes])
+        values = self.as_costs(self.record.h[nodes])
+        return (
+            self._told(nodes, values) if self.settings.heuristic in self.problem.by_hand else values
+        )
 
     def f(self, nodes: Ints | int) -> Floats:
         """What the algorithm goes by: g + w·h, g, h or, where it ignores cost, the depth."""
         key, weight = self.algorithm.key, self.settings.weight
         if key is Key.H or self.algorithm.guided:
-            return self.h(nodes)
+            return self._told(nodes, self.h(nodes))
         if key in (Key.DEPTH, Key.HEIGHT):
-            return np.asarray(self.record.depth[nodes], np.float64)
+            return self._told(nodes, np.asarray(self.record.depth[nodes], np.float64))
         return self.g(nodes) + weight * self.h(nodes) if weight else self.g(nodes)
+
+    def _told(self, nodes: Ints | int, values: Floats) -> Floats:
+        if self.secret_after is None:
+            return values
+        return np.where(self.record.left[nodes] > self.secret_after, np.nan, values)
 
     def label(self, node: int) -> str:
         return self.problem.label(int(self.record.state[node]))

@@ -66,7 +66,7 @@ def _account(run: Run, step: Step) -> list[Text]:
     if run.algorithm.loop is Loop.BIDIRECTIONAL:
         backward = run.record.marks[step.node] & BACKWARD
         parts.append(Text("From the goal:") if backward else Text("From the start:"))
-    parts.append(_choice(run, step))
+    parts.append(choice(run, step))
     parts.append(Text("It is the goal.") if step.is_goal else _effects(step))
     return parts
 
@@ -78,7 +78,7 @@ def _backing_up(run: Run, step: Step) -> list[Text]:
     return [Text("Backed up {count} to {node}.", count=step.backed_up, node=parent)]
 
 
-def _choice(run: Run, step: Step) -> Text:
+def choice(run: Run, step: Step) -> Text:
     values = {"node": run.label(step.node), "why": arithmetic(run, step.node)}
     if run.algorithm.guided:
         reason = Text("the lowest of the deepest")
@@ -95,6 +95,8 @@ def _choice(run: Run, step: Step) -> Text:
         "lowest": Text("lowest on the map of {count} tied", count=step.tied),
         "name": Text("first by name of {count} tied", count=step.tied),
     }[run.settings.ties]
+    if step.number <= len(run.settings.picks):
+        rule = Text("chosen from {count} tied", count=step.tied)
     return Text("Took {node}: {why}, {reason}; {rule}.", reason=reason, rule=rule, **values)
 
 

@@ -18,6 +18,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     duplicates: str | None = None
     reopen: bool | None = None
     max_nodes: int | None = None
+    picks: tuple[int, ...] = ()
+    """For each of best-first search's first steps, a node that wins if it is among the tied."""
 
     def replace(self, **changes: object) -> "Settings":
         return msgspec.structs.replace(self, **changes)

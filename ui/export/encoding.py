@@ -2,12 +2,13 @@
 
 import io
 import re
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QRectF, QSize, QSizeF
-from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QColor, QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from ui.export.picture import Picture
@@ -18,6 +19,13 @@ PAGE_MARGIN = 36
 CLEAR = 255
 """The last of a GIF's colours."""
 NOT_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+
+
+class Page(Protocol):
+    @property
+    def paper(self) -> QColor: ...
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None: ...
 
 
 def _pixels(image: QImage) -> Image.Image:
@@ -48,7 +56,7 @@ def svg(picture: Picture, size: QSize) -> bytes:
     return re.sub(rb'width="[^"]*mm" height="[^"]*mm"', pixels, text, count=1)
 
 
-def _draw_on_paper(painter: QPainter, picture: Picture, rect: QRectF) -> None:
+def _draw_on_paper(painter: QPainter, picture: Page, rect: QRectF) -> None:
     if picture.paper.alpha():
         painter.fillRect(rect, picture.paper)
     picture.draw(painter, rect)
@@ -67,7 +75,7 @@ class Pdf:
         self._writer.setPageLayout(_handout_page(size) if handout else _exact_page(size))
         self._painter = QPainter()
 
-    def add(self, picture: Picture) -> None:
+    def add(self, picture: Page) -> None:
         if self._painter.isActive():
             self._writer.newPage()
         else:

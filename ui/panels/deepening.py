@@ -8,9 +8,9 @@ from explorer.analysis.comparison import memory
 from explorer.search.problem import Problem
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
+from explorer.search.solver import snapshots
 from explorer.text import number
 from ui.panels.plots import StepPlot
-from ui.searching.runner import Searcher
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.widgets.plot import Chart, Series
@@ -75,7 +75,6 @@ class MemoryPlot(StepPlot):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__(tr("Memory"), workspace)
         self.worker = Worker(self)
-        self._searcher = workspace.editor.searcher
         self._astar: tuple[tuple[Problem, Settings], Series] | None = None
 
     def prepare(self) -> None:
@@ -92,11 +91,11 @@ class MemoryPlot(StepPlot):
             self.show_chart(Chart(empty=say(run.message_text)))
             return
         settings = Settings(heuristic=self.session.settings.heuristic, max_nodes=ASTAR_BUDGET)
-        key, searcher = (run.problem, settings), self._searcher
+        key = run.problem, settings
         known = self._astar[1] if self._astar and self._astar[0] == key else None
 
         def work(job: Job) -> tuple[Series, Series]:
-            return _own(run), known or _of_astar(searcher, *key, job)
+            return _own(run), known or _of_astar(*key, job)
 
         def done(found: tuple[Series, Series]) -> None:
             self._astar = key, found[1]
@@ -118,8 +117,8 @@ def _own(run: Run) -> Series:
     return Series(title, None, held, "accent")
 
 
-def _of_astar(searcher: Searcher, problem: Problem, settings: Settings, job: Job) -> Series:
-    for run in searcher(problem, settings, job):  # noqa: B007
+def _of_astar(problem: Problem, settings: Settings, job: Job) -> Series:
+    for run in snapshots(problem, settings, job):  # noqa: B007
         job(0.0)
     held = memory(run)
     title = tr("A*: {count:,}", count=int(held[-1]))

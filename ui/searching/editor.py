@@ -8,8 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.search.moment import Moment
 from explorer.search.problem import Problem
-from explorer.search.solver import snapshots
-from ui.searching.runner import Searcher
 from ui.searching.session import Overlay, Pick, Session
 from ui.text import tr
 from ui.theme import Theme
@@ -57,8 +55,6 @@ class Board(Canvas):
 class Editor(QObject):
     """One for a workspace, shared by the boards of a comparison."""
 
-    searcher: Searcher = staticmethod(snapshots)
-
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(parent)
         self.session, self.widget = session, parent
@@ -75,6 +71,11 @@ class Editor(QObject):
 
     def make_board(self, lane: int) -> Board:
         raise NotImplementedError
+
+    def point(self) -> None:
+        """Put the tools down, so that a click selects. The pointer is always the first of them."""
+        if self.tools and self.tools[0] and self.tools[0].isCheckable():
+            self.tools[0].trigger()
 
     def meanings(self) -> Sequence[Meaning]:
         """The domain's own entries in the legend."""

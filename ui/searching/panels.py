@@ -34,7 +34,9 @@ PANELS: dict[str, PanelKind] = {
     "comparison": PanelKind(
         Text("Comparison"), "ui.panels.comparison:ComparisonPanel", applies=comparing
     ),
+    "pseudocode": PanelKind(Text("Pseudocode"), "ui.panels.pseudocode:Pseudocode"),
     "verdict": PanelKind(Text("Verdict"), "ui.panels.lab.verdict:VerdictPanel"),
+    "history": PanelKind(Text("Go to"), "ui.panels.history:HistoryPanel"),
     "audit": PanelKind(Text("Audit"), "ui.panels.lab.audit:AuditPanel"),
     "proof": PanelKind(Text("Proof"), "ui.panels.lab.proof:ProofPanel"),
     "relaxation": PanelKind(
@@ -43,6 +45,7 @@ PANELS: dict[str, PanelKind] = {
         applies=lambda session: session.problem.domain == "puzzle",
     ),
     "experiment": PanelKind(Text("Experiment"), "ui.panels.lab.experiment:ExperimentPanel"),
+    "practice": PanelKind(Text("Practice"), "ui.panels.practice.panel:PracticePanel"),
     "frontier": PanelKind(Text("Frontier"), "ui.panels.frontier:FrontierTable", lower=True),
     "plot": PanelKind(Text("Expansions"), "ui.panels.plots:CountsPlot", lower=True),
     "f-plot": PanelKind(Text("f by step"), "ui.panels.plots:FPlot", lower=True),
@@ -52,6 +55,7 @@ PANELS: dict[str, PanelKind] = {
 
 EXTRAS: tuple[str, ...] = (
     "ui.searching.comparing:Comparing",
+    "ui.searching.stepping:Stepping",
     "ui.panels.lab.verdict:add_strip",
 )
 """Each `module:callable` is given every new SearchWorkspace, to add its commands or widgets."""

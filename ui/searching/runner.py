@@ -2,22 +2,19 @@
 
 import functools
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal, Slot
 
 from explorer.errors import InputError
-from explorer.progress import Progress
 from explorer.search.moment import Moment
 from explorer.search.problem import Problem
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
-from explorer.search.solver import unstarted
+from explorer.search.solver import snapshots, unstarted
 from explorer.text import Text
 from ui.worker import Job, Worker
-
-Searcher = Callable[[Problem, Settings, Progress], Iterator[Run]]
 
 INSTANT = 0.004
 """A search this quick is waited for, so that an edit and its result are painted together."""
@@ -28,13 +25,11 @@ PATIENCE = 0.3
 class Runner(QObject):
     changed = Signal()
 
-    def __init__(
-        self, parent: QObject, searcher: Searcher, problem: Problem, wanted: Callable[[], int]
-    ) -> None:
+    def __init__(self, parent: QObject, problem: Problem, wanted: Callable[[], int]) -> None:
         super().__init__(parent)
         self.runs: list[Run] = [unstarted(problem, Settings())]
         self.worker = Worker(self)
-        self._searcher, self._wanted = searcher, wanted
+        self._wanted = wanted
         self._latest = self.runs
         self._began = 0.0
         self._timer = QTimer(self)
@@ -51,7 +46,7 @@ class Runner(QObject):
             self._publish(latest)
         self._began = time.monotonic()
         self._timer.start()
-        self.worker.start(functools.partial(_search, self._searcher, latest), self._finish)
+        self.worker.start(functools.partial(_search, latest), self._finish)
         self.worker.wait(INSTANT)
 
     @Slot()
@@ -80,13 +75,13 @@ class Runner(QObject):
             self.changed.emit()
 
 
-def _search(searcher: Searcher, runs: list[Run], job: Job) -> list[Run]:
+def _search(runs: list[Run], job: Job) -> list[Run]:
     """Put each run's latest snapshot in its place in the list."""
     for lane, blank in enumerate(runs):
         if blank.outcome is not Outcome.RUNNING:
             continue
         try:
-            for index, run in enumerate(searcher(blank.problem, blank.settings, job)):
+            for index, run in enumerate(snapshots(blank.problem, blank.settings, job)):
                 if index == 0:
                     Moment(run, 0).load_kernels()
                 job(0.0)

@@ -16,7 +16,7 @@ from explorer.search.problem import Problem
 from explorer.search.record import NO_NODE
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
-from ui.searching.runner import Runner, Searcher
+from ui.searching.runner import Runner
 from ui.timeline import Timeline
 
 UNDO_BYTES = 500_000_000
@@ -67,7 +67,6 @@ class Session(QObject):
         timeline: Timeline,
         undo_stack: QUndoStack,
         problem: Problem,
-        searcher: Searcher,
     ) -> None:
         super().__init__(parent)
         self.timeline, self.undo_stack, self.problem = timeline, undo_stack, problem
@@ -79,7 +78,8 @@ class Session(QObject):
         self.overlays: dict[str, Overlay] = {}
         self.made: int | None = None
         """The active lane's place within the step; see Moment.made."""
-        self.runner = Runner(self, searcher, problem, lambda: timeline.wanted)
+        self.runner = Runner(self, problem, lambda: timeline.wanted)
+        self._concealing = False
         self._moments: dict[int, Moment] = {}
         self.runner.changed.connect(self._show_runs)
         timeline.moved.connect(self._show_step)
@@ -101,7 +101,9 @@ class Session(QObject):
         lane = self.active if lane is None else lane
         if lane not in self._moments:
             run, made = self.runs[lane], self.made if lane == self.active else None
-            self._moments[lane] = Moment(run, min(self.timeline.step, run.steps), made)
+            step = min(self.timeline.step, run.steps)
+            run = replace(run, secret_after=step) if self._concealing else run
+            self._moments[lane] = Moment(run, step, made)
         return self._moments[lane]
 
     def load(self, problem: Problem, searches: Sequence[Settings], step: int = 0) -> None:
@@ -131,7 +133,7 @@ class Session(QObject):
     def change(self, **changes: object) -> None:
         """Change some of the active search's settings."""
         searches = list(self.searches)
-        searches[self.active] = self.settings.replace(**changes)
+        searches[self.active] = self.settings.replace(**{"picks": (), **changes})
         self.set_searches(searches, self.active)
 
     def set_searches(self, searches: Sequence[Settings], active: int = 0) -> None:
@@ -152,6 +154,11 @@ class Session(QObject):
         """Stop part of the way through the step on show. Moving the timeline undoes this."""
         self.made, self._moments = made, {}
         self.moment_changed.emit()
+
+    def conceal(self, concealing: bool) -> None:
+        """Hide the g, h and f of the nodes that wait, as a quiz must."""
+        self._concealing = concealing
+        self.show_within_step(None)
 
     def select(self, pick: Pick | None, reveal: bool = False) -> None:
         self.selected = pick
@@ -191,6 +198,8 @@ class Session(QObject):
             self.selected = self.hovered = None
         self.problem, self.overlays = problem, {}
         self.searches = tuple(adapt(problem, settings) for settings in self.searches)
+        if not afresh:
+            self.searches = tuple(settings.replace(picks=()) for settings in self.searches)
         self.runner.run(problem, self.searches, afresh)
         self.problem_changed.emit()
         self.settings_changed.emit()

@@ -19,11 +19,11 @@ from ui.widgets.view import View
 CAPTION = 24
 
 
-def search_title(run: Run) -> str:
+def search_title(run: Run, in_full: bool = False) -> str:
     """The algorithm, with whatever sets this search apart from its defaults."""
     settings, parts = run.settings, [say(run.algorithm.title)]
     offered = heuristics(run.problem)
-    if run.algorithm.informed and settings.heuristic != next(iter(offered)):
+    if run.algorithm.informed and (in_full or settings.heuristic != next(iter(offered))):
         parts.append(say(offered[str(settings.heuristic)]))
     if settings.weight != 1:
         parts.append(f"w = {number(settings.weight)}")

@@ -29,9 +29,7 @@ from ui.workspace import Workspace
 class SearchWorkspace(Workspace):
     def __init__(self, editor: type[Editor]) -> None:
         super().__init__()
-        self.session = session = Session(
-            self, self.timeline, self.undo_stack, editor.blank(), editor.searcher
-        )
+        self.session = session = Session(self, self.timeline, self.undo_stack, editor.blank())
         self.editor = editor(session, self)
         self.bar = SettingsBar(session)
         self.stage = Stage(session, self.editor)
@@ -154,6 +152,8 @@ class SearchWorkspace(Workspace):
             meanings.append(Meaning(tr("Expanded from the goal"), "backward"))
         if any(algorithm.backs_up for algorithm in algorithms):
             meanings.append(Meaning(tr("Backing up"), "current", "dots"))
+        if any(len(overlay.states) for overlay in self.session.overlays.values()):
+            meanings = list(self.editor.meanings())
         for overlay in self.session.overlays.values():
             extra = (
                 Meaning(overlay.route_title, "best", "dashes"),

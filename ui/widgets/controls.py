@@ -30,7 +30,7 @@ Item = QWidget | QLayout | None
 
 
 class Label(QLabel):
-    """Plain text, whatever it holds. Roles: muted, heading, error."""
+    """Plain text, whatever it holds. Roles: muted, heading, error, success."""
 
     def __init__(self, text: str = "", role: str = "", wrap: bool = False) -> None:
         super().__init__()
@@ -38,6 +38,10 @@ class Label(QLabel):
         self.setWordWrap(wrap)
         self.setProperty("role", role)
         self.setText(text)
+
+    def set_role(self, role: str) -> None:
+        self.setProperty("role", role)
+        self.style().polish(self)
 
 
 class ElidedLabel(Label):
@@ -81,7 +85,11 @@ class Choice(QComboBox):
                 if key in offer[1]:
                     self.setItemData(index, 0, FLAGS_ROLE)
                     self.setItemData(index, tip(offer[1][key]), Qt.ItemDataRole.ToolTipRole)
-        self.setCurrentIndex(list(titles).index(value) if value in titles else -1)
+        self.choose(value)
+
+    def choose(self, value: Any) -> None:
+        values = list(self._offer[0])
+        self.setCurrentIndex(values.index(value) if value in values else -1)
 
     @property
     def value(self) -> Any:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
-from PySide6.QtWidgets import QSizePolicy
 
 from ui.look import look
 from ui.text import tr
@@ -26,29 +25,23 @@ class Legend(View):
     def __init__(self) -> None:
         super().__init__(tr("Legend"))
         self.meanings: Sequence[Meaning] = ()
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
-        look().changed.connect(self.updateGeometry)
+        look().changed.connect(self._fit_height)
 
     def show_meanings(self, meanings: Sequence[Meaning]) -> None:
         if meanings != self.meanings:
             self.meanings = meanings
             self.setAccessibleDescription(", ".join(meaning.text for meaning in meanings))
-            self.updateGeometry()
+            self._fit_height()
             self.update()
 
     def height_for(self, width: float, theme: Theme) -> float:
         return max((place.bottom() for place in self._places(width, theme)), default=0)
 
-    def heightForWidth(self, width: int) -> int:
-        return round(self.height_for(width, look().theme))
-
-    def sizeHint(self) -> QSize:
-        return QSize(100, self.heightForWidth(self.width()))
+    def _fit_height(self) -> None:
+        self.setFixedHeight(round(self.height_for(self.width(), look().theme)))
 
     def resizeEvent(self, event: object) -> None:
-        self.updateGeometry()
+        self._fit_height()
 
     def _places(self, width: float, theme: Theme) -> list[QRectF]:
         """Rows of entries, each row centred."""

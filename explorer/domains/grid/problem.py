@@ -71,6 +71,7 @@ class Grid(Problem):
     domain = "grid"
     option_names = ("start", "goal", "moves", "diagonal_cost", "corners")
     tie_rules = ("straight", "lowest")
+    by_hand = tuple(TITLES)
     successor_orders = tuple(ORDERS)
 
     def __post_init__(self) -> None:
@@ -218,6 +219,21 @@ class Grid(Problem):
 
     def shares_states(self, other: Problem) -> bool:
         return isinstance(other, Grid) and other.cells.shape == self.cells.shape
+
+    def rules(self) -> list[Text]:
+        cells = Text("A cell is (x, y), counted from (0, 0) at the top left.")
+        if self.moves == 4:
+            return [cells, Text("The usual order of moves is up, left, right, down.")]
+        corners = {
+            "never": Text("A diagonal move needs both cells beside it free."),
+            "one": Text("A diagonal move needs one cell beside it free."),
+            "always": Text("A diagonal move may cut any corner."),
+        }
+        cost = "1" if self.diagonal_cost == "1" else "√2"
+        moves = Text(
+            "The eight moves usually go in reading order; a diagonal costs {cost}.", cost=cost
+        )
+        return [cells, moves, corners[self.corners]]
 
     def why_no_jumps(self) -> Text | None:
         if (self.moves, self.diagonal_cost, self.corners) != (8, "sqrt2", "never"):

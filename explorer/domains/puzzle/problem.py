@@ -29,6 +29,7 @@ class Puzzle(Problem):
     width: int
 
     domain = "puzzle"
+    by_hand = ("misplaced", "manhattan", "linear-conflict")
     successor_orders = tuple(ORDERS)
 
     def __post_init__(self) -> None:
@@ -116,6 +117,9 @@ class Puzzle(Problem):
             self.width,
             self.height,
         )
+
+    def rules(self) -> list[Text]:
+        return [Text("It is the blank that moves; the usual order is up, left, right, down.")]
 
     def why_unsolvable(self) -> Text | None:
         if self._parity(self.start) == self._parity(self.goal):

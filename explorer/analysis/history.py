@@ -1,0 +1,79 @@
+"""All that happened to one state in a run, and the next step at which something notable does."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from explorer.search import queries
+from explorer.search.record import CUT, IMPROVED, NEVER, NO_NODE, REOPENED
+from explorer.search.run import Run
+from explorer.search.steps import explain
+from explorer.text import Text
+
+MOST = 200
+"""The most nodes of one state, and the most visits to its neighbours, that are looked into."""
+CHUNK = 1 << 16
+KINDS = {
+    "generated": Text("Generated"),
+    "improved": Text("Improved"),
+    "reopened": Text("Reopened"),
+    "cut": Text("Cut off"),
+    "skipped": Text("Skipped"),
+    "taken": Text("Taken"),
+}
+
+
+class Event(NamedTuple):
+    step: int
+    kind: str
+    g: float
+    node: int
+    """NO_NODE where it was skipped."""
+    parent: int
+
+
+def history(run: Run, state: int) -> list[Event]:
+    record, events = run.record, _skips(run, state)
+    for node in np.flatnonzero(record.state == state)[:MOST].tolist():
+        kinds = {IMPROVED: "improved", REOPENED: "reopened", CUT: "cut"}
+        kind = kinds.get(int(record.marks[node]) & sum(kinds), "generated")
+        facts = float(run.g(node)), node, int(record.parent[node])
+        events.append(Event(int(record.entered[node]), kind, *facts))
+        left = int(record.left[node])
+        if left != NEVER and left <= run.steps and record.taken[left] == node:
+            events.append(Event(left, "taken", *facts))
+    return sorted(events, key=lambda event: (event.step, event.kind != "taken"))
+
+
+def _skips(run: Run, state: int) -> list[Event]:
+    """Skipped successors have no rows, so the steps that took a neighbour are explained again."""
+    problem = run.problem
+    if run.rounds or run.algorithm.jumps or not (problem.reversible and run.steps):
+        return []
+    spaces = problem.space(run.settings, backward=True), run.spaces[0]
+    near = [queries.successors(space, problem.branching, state)["state"] for space in spaces]
+    steps = np.flatnonzero(np.isin(run.taken_states, np.concatenate(near)))[:MOST]
+    reports = (explain(run, step) for step in steps.tolist())
+    return [
+        Event(report.number, "skipped", successor.g, NO_NODE, report.node)
+        for report in reports
+        for successor in report.successors
+        if successor.skipped and successor.state == state
+    ]
+
+
+def next_reopening(run: Run, step: int) -> int | None:
+    first = run.node_count(step)
+    later = np.flatnonzero(run.record.marks[first:] & REOPENED)
+    return int(run.record.entered[first + later[0]]) if len(later) else None
+
+
+def next_rise(run: Run, step: int) -> int | None:
+    """The next step whose node has a higher f than the node before it."""
+    for first in range(max(1, step), run.steps, CHUNK):
+        f = run.f(run.record.taken[first : first + CHUNK + 1])
+        # Sums of floats that are equal on paper differ in their last digits.
+        rises = np.flatnonzero(f[1:] > f[:-1] * (1 + 1e-13))
+        if len(rises):
+            return first + int(rises[0]) + 1
+    return None

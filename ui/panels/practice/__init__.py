@@ -1,0 +1,1 @@
+"""Doing a search by hand."""
