@@ -9,10 +9,10 @@ import math
 
 import numpy as np
 
-from explorer import Graph, Grid, Puzzle, load, solve
-from explorer.domains.graph.network import Network
+from explorer import Puzzle, load, solve
 from explorer.domains.grid import generators
 from tests.benchmarks.harness import CORPUS, Row, timed
+from tests.benchmarks.inputs import field, roads
 
 HARD_BOARDS = "867/254/301", "647/850/321", "876/041/253"
 KORF = {
@@ -32,10 +32,6 @@ def measure():
     yield from on_roads()
     if CORPUS.is_dir():
         yield korf_100()
-
-
-def field(side):
-    return Grid(np.ones((side, side), np.uint8), (0, 0), (side - 1, side - 1))
 
 
 def maps():
@@ -183,30 +179,6 @@ def korf_100():
     saving = sum(int(row["ida_nodes_generated"]) for row in rows) / generated
     assert saving > 100
     return Row("IDA*, patterns, Korf's 100", seconds, note=f"1/{saving:.0f} of Manhattan's nodes")
-
-
-def roads(side, seed=1):
-    """A jittered lattice with a fifth of its streets missing, and its nodes in no order."""
-    random = np.random.default_rng(seed)
-    nodes = random.permutation(side * side).astype(np.int32).reshape(side, side)
-    positions = np.empty((side * side, 2))
-    positions[nodes.ravel()] = np.argwhere(nodes >= 0) * 100 + random.uniform(
-        -35, 35, positions.shape
-    )
-    tails = np.concatenate([nodes[:, :-1].ravel(), nodes[:-1].ravel()])
-    heads = np.concatenate([nodes[:, 1:].ravel(), nodes[1:].ravel()])
-    start, goal = int(nodes[1, 1]), int(nodes[-2, -2])
-    kept = (
-        (random.random(len(tails)) > 0.2)
-        | np.isin(tails, [start, goal])
-        | np.isin(heads, [start, goal])
-    )
-    tails, heads = tails[kept], heads[kept]
-    lengths = np.hypot(*(positions[tails] - positions[heads]).T)
-    costs = np.ceil(lengths * random.uniform(1, 1.3, len(lengths)))
-    names = list(map(str, range(side * side)))
-    network = Network(names, tails, heads, costs, np.ones(len(costs), np.bool_), positions, True)
-    return Graph(network, start, (goal,))
 
 
 def on_roads():

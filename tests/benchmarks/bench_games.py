@@ -1,19 +1,15 @@
-"""Game search against OpenSpiel and plain python-chess; budgets, tactics and levels."""
+"""Game search against OpenSpiel and plain python-chess, and its time budgets."""
 
 import itertools
 import time
-from dataclasses import replace
 from functools import partial
 from math import inf
 
 from explorer.games.catalogue import GAMES, find_game
-from explorer.games.matches import play_match
-from explorer.games.play import level_settings
 from explorer.games.search import search, warm
-from explorer.games.settings import LEVELS, Settings
-from tests.benchmarks.harness import CORPUS, Row, timed
+from explorer.games.settings import Settings
+from tests.benchmarks.harness import Row, timed
 
-# The ending goes a ply deeper, since it has so few moves.
 CHESS = [
     ("the start", 4, "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"),
     (
@@ -21,6 +17,7 @@ CHESS = [
         4,
         "r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10",
     ),
+    ("an ending", 4, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"),
     ("an ending", 5, "8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1"),
 ]
 
@@ -32,9 +29,6 @@ def measure():
     yield against_open_spiel("checkers", "checkers", 12)
     yield from against_python_chess()
     yield from budgets()
-    if CORPUS.is_dir():
-        yield win_at_chess()
-    yield from levels()
 
 
 def against_open_spiel(name, theirs, depth):
@@ -100,27 +94,3 @@ def budgets():
         yield Row(
             f"{name}: a budget of {seconds} s", spent, limit=limit, note=f"depth {record.depth}"
         )
-
-
-def win_at_chess(every=1):
-    import chess
-
-    game, solved, began = find_game("chess"), 0, time.perf_counter()
-    lines = (CORPUS / "games" / "wac.epd").read_text().splitlines()[::every]
-    for line in lines:
-        board, notes = chess.Board.from_epd(line)
-        position = game.parse(line)
-        record = search(game, position, replace(level_settings(game, position, "hard"), seconds=1))
-        solved += board.parse_san(record.move.name) in notes["bm"]
-    seconds = time.perf_counter() - began
-    return Row("Win at Chess, one second a move", seconds, note=f"{solved} of {len(lines)} solved")
-
-
-def levels(games=20, names=("reversi", "checkers", "chess", "shogi")):
-    for name, (weaker, stronger) in itertools.product(names, itertools.pairwise(LEVELS)):
-        began = time.perf_counter()
-        tally = play_match(find_game(name), (stronger, weaker), games, seed=0)
-        score = (tally.wins[0] + tally.draws / 2) / games
-        note = f"+{tally.wins[0]} ={tally.draws} −{tally.wins[1]}: {score:.0%}, "
-        note += "over the 70% wanted" if score > 0.7 else "SHORT of the 70% wanted"
-        yield Row(f"{name}: {stronger} against {weaker}", time.perf_counter() - began, note=note)

@@ -30,8 +30,8 @@ class Row:
     @property
     def met(self):
         if self.target is not None:
-            return self.ratio >= self.target
-        return None if self.limit is None else self.seconds <= self.limit
+            return bool(self.ratio >= self.target)
+        return None if self.limit is None else bool(self.seconds <= self.limit)
 
 
 def timed(work, repeats=5):
