@@ -18,6 +18,9 @@ Marked = TypeVar("Marked", bound=Callable[..., Any])
 _unregistered: list[Callable[..., Any]] = []
 _lock = threading.Lock()
 
+compiled_here: set[str] = set()
+"""The kernels that this process did not find on disk."""
+
 failures: dict[int, BaseException] = {}
 """By thread, what a callback has caught, to be raised when its kernel returns."""
 

@@ -19,6 +19,7 @@ from numba.core.runtime import rtsys
 from numba.core.types import containers
 
 from explorer import cache
+from explorer.compiled import compiled_here
 
 IMPORT = re.compile(rb"^from (explorer[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 
@@ -30,6 +31,7 @@ class MachineCodeCache(caching.NullCache):  # type: ignore[misc]
     def load_overload(self, signature: Any, context: Any) -> Any:
         content = cache.fetch(self._name(signature, context.codegen()))
         if content is None:
+            compiled_here.add(self._function.__name__)
             return None
         rtsys.initialize(context)
         return compiler.CompileResult._rebuild(context, *pickle.loads(content))

@@ -18,12 +18,14 @@ def window(
 
     from ui.documents.recovery import Recovery
     from ui.shell.application import application, wear_chosen_theme
+    from ui.shell.warm_up import WarmUp
     from ui.shell.window import Window
 
     app = application()
     wear_chosen_theme(app)
     shown = Window()
     shown.show()
+    WarmUp(shown)
     Recovery(shown).offer()
     if problem or options:
         shown.files.open(problem or "serpentine", **options)

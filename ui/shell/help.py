@@ -22,7 +22,7 @@ Section = tuple[str, list[tuple[str, str]]]
 LICENCES = {
     "Qt, PySide6": "LGPL-3.0",
     "chess": "GPL-3.0-or-later",
-    "NumPy, SciPy, NetworkX, msgspec, psutil, superqt": "BSD-3-Clause",
+    "NumPy, SciPy, msgspec, psutil": "BSD-3-Clause",
     "Numba": "BSD-2-Clause",
     "pyqtgraph, QtAwesome, rsshogi, Typer, Rich, platformdirs, charset-normalizer": "MIT",
     "Pillow": "MIT-CMU",

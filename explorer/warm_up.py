@@ -1,0 +1,28 @@
+"""Compiles what the user is likely to want next, so that it is on disk when they do."""
+
+import contextlib
+import sys
+
+import psutil
+
+from explorer import api
+from explorer.games import search as game_search
+from explorer.games.catalogue import GAMES, find_game
+from explorer.search.moment import Moment
+
+EXAMPLES = "easy-puzzle", "romania", "serpentine"
+
+
+def warm_up() -> None:
+    """For a process of its own, which gives way to every other."""
+    with contextlib.suppress(psutil.Error):
+        if sys.platform == "win32":
+            psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
+        else:
+            psutil.Process().nice(19)
+    for algorithm in "astar", "idastar", "bidirectional":
+        for example in EXAMPLES:
+            Moment(api.solve(example, algorithm=algorithm), 0).load_kernels()
+    Moment(api.solve("serpentine", moves=8, algorithm="jps"), 0).load_kernels()
+    for name in GAMES:
+        game_search.warm(find_game(name))

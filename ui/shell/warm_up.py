@@ -1,0 +1,33 @@
+"""After a start with an empty cache, has another process compile the rest ahead of need."""
+
+import multiprocessing
+import pkgutil
+
+from PySide6.QtCore import QObject, QTimer, Slot
+
+from explorer.compiled import compiled_here
+from explorer.folders import cache_folder
+from ui.shell.window import Window
+from ui.worker import workers_of
+
+
+def _warm_up() -> None:
+    pkgutil.resolve_name("explorer.warm_up:warm_up")()
+
+
+class WarmUp(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self._window = window
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._consider)
+        self._timer.start(1000)
+
+    @Slot()
+    def _consider(self) -> None:
+        if any(worker.busy for worker in workers_of(self._window)):
+            return
+        self._timer.stop()
+        if compiled_here and (cache_folder() / "kernels").is_dir():
+            # A daemon, so that it ends with the window.
+            multiprocessing.get_context("spawn").Process(target=_warm_up, daemon=True).start()
