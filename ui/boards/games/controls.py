@@ -10,9 +10,22 @@ from explorer.games.game import Game
 from explorer.games.rules import MAX_DEPTH
 from explorer.games.settings import Settings
 from explorer.games.study import SWITCHES
+from ui.look import look
 from ui.text import say, tr
 from ui.widgets.commands import Button, Command
 from ui.widgets.controls import Choice, spin
+
+
+class NumberBox(QDoubleSpinBox):
+    """Takes many decimals, and shows only those that are there."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setDecimals(6)
+        self.setMinimumWidth(look().theme.px(76))
+
+    def textFromValue(self, value: float) -> str:
+        return super().textFromValue(value).rstrip("0").removesuffix(self.locale().decimalPoint())
 
 
 class SearchControls(QObject):
@@ -28,7 +41,7 @@ class SearchControls(QObject):
         self.limit = Choice(tr("What limits the search"), self._set_limit)
         self.depth = spin(tr("Depth"), 1, MAX_DEPTH, min(game.depth, 4))
         self.depth.valueChanged.connect(lambda depth: tune(depth=depth))
-        self.seconds = QDoubleSpinBox()
+        self.seconds = NumberBox()
         self.seconds.setAccessibleName(tr("Seconds"))
         self.seconds.setRange(0.01, 600)
         self.seconds.setValue(1)

@@ -6,13 +6,14 @@ from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from explorer.errors import InputError
 from explorer.games.game import Game, Move, Piece, Position
 from explorer.games.settings import MAX_WEIGHT
 from ui.boards.forms import ask_until_right
 from ui.boards.games.board import Board
+from ui.boards.games.controls import NumberBox
 from ui.boards.games.painter import Sight, Spot
 from ui.boards.games.pieces import NAMES, icon_of
 from ui.look import look
@@ -129,13 +130,12 @@ def ask_weights(
     weights: Mapping[str, float],
     accept: Callable[[dict[str, float]], object],
 ) -> None:
-    boxes = {term: QDoubleSpinBox() for term in game.terms}
+    boxes = {term: NumberBox() for term in game.terms}
     usual = QPushButton(tr("Usual weights"))
     usual.setAutoDefault(False)
     for term, box in boxes.items():
         box.setAccessibleName(say(term.title))
         box.setRange(-MAX_WEIGHT, MAX_WEIGHT)
-        box.setDecimals(3)
         box.setValue(weights.get(term.key, term.weight))
         usual.clicked.connect(lambda _=False, box=box, term=term: box.setValue(term.weight))
 

@@ -1,7 +1,8 @@
 """An exercise tree, drawn whole, with the search's marks or the student's upon it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.compiled.arrays import Ints
 from explorer.games import trees
-from explorer.games.quiz import Answer, write_answer
+from explorer.games.quiz import Answer, Mistake, write_answer
 from explorer.games.record import Record
 from explorer.games.tree_game import TreeGame
 from ui.boards.hidden.workspace import ARROWS, ENTER
@@ -38,7 +39,11 @@ class Sheet:
     rows: Ints = field(default_factory=lambda: np.empty(0, np.int32))
     step: int = 0
     answers: Mapping[trees.Path, Answer] | None = None
-    wrong: frozenset[tuple[trees.Path, str]] = frozenset()
+    mistakes: Sequence[Mistake] = ()
+
+    @cached_property
+    def wrong(self) -> set[tuple[trees.Path, str]]:
+        return {(mistake.path, mistake.topic) for mistake in self.mistakes}
 
 
 class TreeBoard(MinimaxTree):
@@ -73,8 +78,8 @@ class TreeBoard(MinimaxTree):
         workspace, inquiry = self._workspace, self._workspace.inquiry
         game, current, route = workspace.game, NO_NODE, [0]
         if workspace.answering:
-            wrong = frozenset((m.path, m.topic) for m in workspace.quizzing.mistakes or ())
-            sheet = Sheet(game, answers=workspace.subject.answers, wrong=wrong)
+            mistakes = workspace.quizzing.mistakes or ()
+            sheet = Sheet(game, answers=workspace.subject.answers, mistakes=mistakes)
         elif self._lane < len(inquiry.records):
             record = inquiry.records[self._lane]
             if self._rows is None or self._rows[0] is not record:
@@ -159,7 +164,9 @@ class TreeBoard(MinimaxTree):
 
     def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
         super().draw_badges(painter, sight, theme)
-        wrong = sorted({self.sheet.game.numbers[path] for path, _ in self.sheet.wrong})
+        wrong = sorted(
+            {self.sheet.game.numbers[m.path] for m in self.sheet.mistakes if not m.blank}
+        )
         for box in sight.among(wrong).boxes:
             centre, radius = box.topLeft() + QPointF(1, 1), max(5, 7 * sight.lens.scale)
             painter.setPen(drawing.pen(theme.surface, 1.6))
