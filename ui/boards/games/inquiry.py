@@ -91,6 +91,10 @@ class Inquiry(QObject):
             self.question = Question(record.game, record.start, (record.settings,))
             self._receive([record])
 
+    def forget(self) -> None:
+        self.worker.cancel()
+        self.question, self.records = None, ()
+
     def _receive(self, records: list[Record]) -> None:
         self.records, self.lane, self.picked = records, 0, NO_NODE
         self.found.emit()

@@ -160,10 +160,14 @@ def _draw_tints(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> No
 
 def _draw_hands(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
     for side, hand in enumerate(sight.hands if plan.game.hand_kinds else ()):
+        ends = (plan.box(Piece(side, plan.game.hand_kinds[end])) for end in (0, -1))
+        painter.setPen(drawing.NO_PEN)
+        painter.setBrush(faded(theme.walnut, 0.25))
+        painter.drawRoundedRect(next(ends).united(next(ends)).adjusted(0, -3, 0, 3), 6, 6)
         for kind in plan.game.hand_kinds:
             piece, count = Piece(side, kind), hand.get(kind, 0)
             box = plan.box(piece)
-            painter.setOpacity(1 if count else 0.16)
+            painter.setOpacity(1 if count else 0.12)
             draw_piece(painter, box, plan.game, piece, theme, plan.flipped)
             painter.setOpacity(1)
             if count > 1:
@@ -219,6 +223,8 @@ def _draw_arrow(painter: QPainter, plan: Plan, move: Move, colour: QColor) -> No
         way = QLineF(*list(pairwise(stops))[-1]).unitVector()
         along, across = QPointF(way.dx(), way.dy()) * side, QPointF(way.dy(), -way.dx()) * side
         neck = stops[-1] - along * 0.36
+        first = QLineF(stops[0], stops[1])
+        stops[0] = first.pointAt(0.32 * side / first.length())  # The piece stays in sight.
         painter.setPen(drawing.pen(colour, side * 0.15))
         painter.drawPolyline(QPolygonF([*stops[:-1], neck - along * 0.06]))
         painter.setPen(drawing.NO_PEN)

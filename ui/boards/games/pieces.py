@@ -135,7 +135,7 @@ def _draw_wedge(painter: QPainter, piece: Piece, theme: Theme, down: bool, roomy
     promoted, way = piece.kind.startswith("+"), -1 if down else 1
     letter, *characters = list(SHOGI[piece.kind.lstrip("+")])
     painter.setPen(drawing.pen(mix(theme.walnut, theme.ebony, 0.55), 0.025))
-    painter.setBrush(mix(theme.ivory, theme.walnut, 0.42) if piece.side else theme.ivory)
+    painter.setBrush(mix(theme.ivory, theme.ebony, 0.16) if piece.side else theme.ivory)
     painter.drawPolygon(QPolygonF([QPointF(x, y * way) for x, y in WEDGE]))
     ink = mix(VERMILION, theme.ebony, 0.15) if promoted else theme.ebony
     latin = _letters("+" * promoted + letter, "")

@@ -1,12 +1,20 @@
 """What the window says of a game in progress."""
 
 from collections import Counter
+from functools import lru_cache
 
-from explorer.games.game import Move
+from explorer.games.game import Game, Move, Position
+from explorer.games.record import Record
 from explorer.games.study import PERSON, PLAYERS, Study
 from ui.boards.games.painter import Sight
 from ui.text import say, tr
 from ui.widgets.legend import Meaning
+
+
+@lru_cache(16)
+def legal_moves(game: Game, position: Position) -> list[Move]:
+    """Naming every move is slow enough to feel, and each refresh asks again."""
+    return game.moves(position)
 
 
 def move_name(move: Move) -> str:
@@ -20,7 +28,7 @@ def seat_titles() -> dict[str, str]:
     }
 
 
-def seat_names(study: Study, sight: Sight) -> list[str]:
+def seat_names(study: Study, sight: Sight, winner: int | None) -> list[str]:
     game, names = study.play.game, []
     discs = Counter(piece.side for piece in sight.pieces.values())
     for side, player in enumerate(study.players):
@@ -28,7 +36,7 @@ def seat_names(study: Study, sight: Sight) -> list[str]:
         parts = [say(game.sides[side]), who or seat_titles()[player]]
         if game.name == "reversi":
             parts.append(tr("Discs: {n}", n=discs[side]))
-        names.append("  ·  ".join(parts))
+        names.append("  ·  ".join(parts + [tr("Winner")] * (side == winner)))
     return names
 
 
@@ -39,7 +47,7 @@ def story(study: Study, ply: int, thinking: bool) -> str:
         move, side = study.play.moves[ply - 1], game.sides[1 - position.mover]
         played = tr("{side} played {move}.", side=side, move=move.name)
         sentences.append(played if move.path else tr("{side} had to pass.", side=side))
-    side, moves = game.sides[position.mover], game.moves(position)
+    side, moves = game.sides[position.mover], legal_moves(game, position)
     if outcome := game.outcome(position):
         sentences.append(say(outcome.reason))
         if outcome.winner is None:
@@ -57,6 +65,24 @@ def story(study: Study, ply: int, thinking: bool) -> str:
     else:
         sentences.append(tr("{side} is to move.", side=side))
     return " ".join(sentences)
+
+
+def line_of(record: Record, node: int, step: int) -> str:
+    """The moves that lead to a node, or for a root the best line."""
+    nodes = record.path(node)[1:] or record.best_line(step)[1:]
+    line = " ".join(move_name(move) for move in map(record.move_to, nodes) if move)
+    if record.parent[node] >= 0:
+        return tr("In the search, after {line}", line=line)
+    return tr("Best line: {line}", line=line) if line else ""
+
+
+def advice(moves: list[Move], in_the_past: bool) -> str:
+    if not moves or not moves[0].path:
+        return ""
+    if in_the_past:
+        return tr("Another move here replaces the rest of the game.")
+    placing = not (moves[0].origin or moves[0].drop)
+    return tr("Click a square.") if placing else tr("Drag a piece, or click it and a square.")
 
 
 def board_meanings(study: Study) -> list[Meaning]:

@@ -5,10 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Slot
-from PySide6.QtGui import QActionGroup, QGuiApplication
+from PySide6.QtCore import QEvent, Slot
 
-from explorer.errors import InputError
 from explorer.games.catalogue import find_game
 from explorer.games.game import Move, Position
 from explorer.games.play import Choice as Chosen
@@ -17,10 +15,10 @@ from explorer.games.record import Record
 from explorer.games.settings import Settings
 from explorer.games.study import PERSON, Study
 from explorer.scene import Scene
-from ui.boards.games import forms, wording
+from ui.boards.games import wording
 from ui.boards.games.base import MinimaxWorkspace, counters
 from ui.boards.games.board import PlayingBoard
-from ui.boards.games.controls import SearchControls
+from ui.boards.games.commands import GameCommands
 from ui.boards.games.inquiry import Question
 from ui.boards.games.opponent import Opponent
 from ui.boards.games.painter import Sight
@@ -29,8 +27,6 @@ from ui.panels.games.tree import GameTree
 from ui.panels.tree.canvas import NO_NODE
 from ui.text import say, tr
 from ui.timeline import END
-from ui.widgets.commands import Button, Command
-from ui.widgets.controls import STRETCH, Choice, Label, complain
 from ui.widgets.deck import Panel
 from ui.widgets.legend import Meaning
 
@@ -40,7 +36,6 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.game = game = find_game(name)
         super().__init__(Study(Play.begin(game)), Settings(depth=min(game.depth, 4)))
         self.searching = False
-        self._shares = 62
         self._ply = 0
         """The place in the game, while the timeline is the search's."""
         self._explained: Chosen | None = None
@@ -53,10 +48,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.opponent.moved.connect(self._reply)
         self.transport.watch(self.opponent.worker)
         self.transport.cancelled.connect(self._rest)
-        self.controls = SearchControls(self, game, self.tune, self._vary)
-        self.seats = [Choice(say(s), partial(self._seat, n)) for n, s in enumerate(game.sides)]
-        self._seat_parts = [w for s in self.seats for w in (Label(s.accessibleName()), s)]
-        self._add_commands()
+        self.do = GameCommands(self)
         self.side.set_panels(
             [
                 Panel("tree", tr("Tree"), partial(self.make_tree, 0)),
@@ -69,45 +61,6 @@ class GameWorkspace(MinimaxWorkspace[Study]):
                 self.panel("deepening", tr("Deepening"), "plots:DeepeningPlot"),
                 self.panel("comparison", tr("Comparison"), "tables:Comparison"),
             ],
-        )
-
-    def _add_commands(self) -> None:
-        def command(title: str, act: Any, icon: str, key: str = "", **more: Any) -> Command:
-            return Command(self, title, act, icon=icon, keys=[key] * bool(key), **more)
-
-        play, search = partial(self.set_mode, False), partial(self.set_mode, True)
-        self.play = command(tr("Play"), play, "account-outline", "P", checked=True)
-        self.search = command(tr("Search"), search, "file-tree-outline", "S", checked=False)
-        modes = QActionGroup(self)
-        modes.addAction(self.play)
-        modes.addAction(self.search)
-        self.why = command(tr("Why this move?"), self.explain, "help-circle-outline", "Y")
-        self.go = command(tr("Let the computer move"), self._wake, "robot-outline", "G")
-        self.skip = command(tr("Pass"), self._pass, "debug-step-over", "X")
-        self.flip = command(
-            tr("Flip the board"), self.announce, "swap-vertical", "F", checked=False
-        )
-        self.type_move = command(tr("Type a move…"), self._ask_move, "keyboard-outline", "M")
-        self.weigh = command(tr("Weights…"), self._ask_weights, "scale-balance", "W")
-        self.set_up = command(tr("Set up a position…"), self._ask_position, "pencil-outline", "E")
-        self.restart = command(
-            tr("New game"), lambda: self.begin(self.game.start()), "checkerboard-plus"
-        )
-        self.take_back = command(tr("Take back a move"), self._take_back, "undo", "U")
-        copy = command(tr("Copy the position"), self._copy, "content-copy", "Ctrl+C")
-        paste = command(tr("Paste a position"), self._paste, "content-paste", "Ctrl+V")
-        moving = [self.restart, self.take_back, self.type_move]
-        setting = [self.set_up, copy, paste, None, self.weigh]
-        self.commands["edit"] += [*moving, self.skip, self.go, None, *setting]
-        self.commands["view"] += [self.play, self.search, self.why, self.flip, None]
-        self.commands["view"] += self.controls.switches.values()
-        self._foot = {each: Button(each, words=True) for each in (self.skip, self.go, self.why)}
-        bar = [Button(self.play, True), Button(self.search, True), *self._seat_parts]
-        self.assemble(
-            self.field,
-            [*bar, self.algorithm, *self.controls.parts, STRETCH],
-            [*moving, self.flip, None, *setting],
-            list(self._foot.values()),
         )
 
     # The state.
@@ -133,13 +86,14 @@ class GameWorkspace(MinimaxWorkspace[Study]):
 
     def own_view(self) -> dict[str, str]:
         view = {"mode": "search", "ply": str(self.ply)} if self.searching else {"mode": "play"}
-        return view | self.settings_view() | ({"flip": "on"} if self.flip.isChecked() else {})
+        return view | self.settings_view() | ({"flip": "on"} if self.do.flip.isChecked() else {})
 
     def load(self, subject: Study, view: Mapping[str, str]) -> None:
         self.subject, self._explained, self._asked_at = subject, None, None
         self.searching = view.get("mode") == "search" or self.comparing
         self._ply = whole_number(view.get("ply"), END)
-        self.flip.setChecked(view.get("flip") == "on")
+        self.do.flip.setChecked(view.get("flip") == "on")
+        self.inquiry.forget()
         self.opponent.forget()
         self.opponent.resting = True
 
@@ -172,16 +126,18 @@ class GameWorkspace(MinimaxWorkspace[Study]):
 
     @Slot(object)
     def make_move(self, move: Move) -> None:
-        play = self.subject.play.until(self.ply).after(move)
-        self.edit(replace(self.subject, play=play), tr("Move"), len(play.moves))
-        self.go_to(len(play.moves))  # Also where the record already had just this move.
+        play, ply = self.subject.play, self.ply
+        if play.moves[ply : ply + 1] == (move,):
+            self.go_to(ply + 1)
+        else:
+            self.edit(replace(self.subject, play=play.until(ply).after(move)), tr("Move"), ply + 1)
         self.field.slide(move)
-        self._wake()
+        self.wake()
 
     def begin(self, position: Position) -> None:
         play = Play.begin(self.game, position)
         self.edit(replace(self.subject, play=play, names=("", "")), tr("New game"), 0)
-        self._wake()
+        self.wake()
 
     def explain(self) -> None:
         """Put the search behind the last move on the timeline."""
@@ -208,27 +164,17 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.set_mode(True)
         super()._compared()
 
-    def _vary(self, varied: str) -> None:
+    def vary(self, varied: str) -> None:
         self.varied = varied
         self.tune()
 
-    def _seat(self, side: int, player: str) -> None:
+    def seat(self, side: int, player: str) -> None:
         first, second = self.subject.players
         players = (first, player) if side else (player, second)
         self.edit(replace(self.subject, players=players), tr("Change a player"), self.ply)
-        self._wake()
+        self.wake()
 
-    def _take_back(self) -> None:
-        """Back to the last position in which a person was to move."""
-        study, plies = self.subject, range(self.ply - 1, -1, -1)
-        own = (n for n in plies if study.players[study.play.positions[n].mover] == PERSON)
-        ply = next(own, self.ply - 1)
-        self.edit(replace(study, play=study.play.until(ply)), tr("Take back a move"), ply)
-
-    def _pass(self) -> None:
-        self.make_move(self.field.moves[0])
-
-    def _wake(self) -> None:
+    def wake(self) -> None:
         self.opponent.resting = False
         self.refresh()
 
@@ -246,7 +192,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         else:
             self.edit(after, tr("Move"), len(after.play.moves))
         self.field.slide(move)
-        self._wake()
+        self.wake()
 
     @Slot()
     def _leave_line(self) -> None:
@@ -254,31 +200,17 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         if self.searching:
             self.timeline.to_end()
 
-    def _copy(self) -> None:
-        seen = self.looked_at()
-        position = seen[0].position(seen[1]) if seen else self.position
-        QGuiApplication.clipboard().setText(self.game.format(position))
-
-    def _paste(self) -> None:
-        try:
-            self.begin(self.game.parse(QGuiApplication.clipboard().text()))
-        except InputError as error:
-            complain(self, say(error.text))
-
-    def _ask_position(self) -> None:
-        forms.ask_position(self.field, self.position, self.begin)
-
-    def _ask_move(self) -> None:
-        forms.ask_move(self.field, self.position, self.make_move)
-
-    def _ask_weights(self) -> None:
-        forms.ask_weights(self, self.game, self.subject.weights, self._set_weights)
-
-    def _set_weights(self, weights: dict[str, float]) -> None:
+    def set_weights(self, weights: dict[str, float]) -> None:
         resting = self.opponent.resting
         self.edit(replace(self.subject, weights=weights), tr("Change the weights"), self.ply)
         if not resting:
-            self._wake()
+            self.wake()
+
+    def event(self, event: QEvent) -> bool:
+        # An export would otherwise wait for two computers to finish their game.
+        if event.type() == QEvent.Type.WindowBlocked and PERSON not in self.subject.players:
+            self._rest()
+        return super().event(event)
 
     # Keeping up.
 
@@ -314,17 +246,22 @@ class GameWorkspace(MinimaxWorkspace[Study]):
             if (child := record.best_child(node, step)) is not None:
                 best = record.move_to(child)
         sight = replace(Sight.of(self.game, position), last=last, best=best, imagined=imagined)
-        return replace(sight, names=wording.seat_names(self.subject, sight))
+        outcome = self.game.outcome(position)
+        names = wording.seat_names(self.subject, sight, outcome.winner if outcome else None)
+        return replace(sight, names=names, mover=None if outcome else sight.mover)
 
     def narrate(self) -> None:
         study, sight, due = self.subject, self.sight(), self._computer_is_due()
         thinking = self.opponent.worker.busy
-        moves = [] if due or sight.imagined else self.game.moves(self.position)
-        self.field.flipped = self.flip.isChecked()
+        moves = [] if due or sight.imagined else wording.legal_moves(self.game, self.position)
+        self.field.flipped = self.do.flip.isChecked()
         self.field.offer(moves)
         self.field.show_sight(sight)
-        self._show_controls(moves, due and not thinking)
-        self.prompt.setText(self._hint(sight, moves))
+        self.do.show_state(moves, due and not thinking)
+        seen = self.looked_at()
+        line = wording.line_of(*seen, self.inquiry.step(seen[0])) if seen else ""
+        advice = "" if self.comparing else wording.advice(moves, self.ply < len(study.play.moves))
+        self.prompt.setText(line or advice)
         if self.searching:
             ended = self._explained and self.timeline.step == self.timeline.last
             self.tell_search(say(self._explained.reason) if self._explained and ended else "")
@@ -336,45 +273,3 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         own = [Meaning(tr("Best move"), "best", "line")] * (not self.comparing)
         meanings = own + self.tree_meanings() if self.searching else wording.board_meanings(study)
         self.legend.show_meanings(meanings)
-
-    def _show_controls(self, moves: list[Move], waiting: bool) -> None:
-        searching = self.searching
-        (self.search if searching else self.play).setChecked(True)
-        for seat, player in zip(self.seats, self.subject.players, strict=True):
-            seat.offer(wording.seat_titles(), player)
-        for part in self._seat_parts:
-            part.setVisible(not searching)
-        self.algorithm.setVisible(searching)
-        self.controls.show_settings(
-            self.settings, self.varied if self.comparing else None, searching
-        )
-        self.bar.resizeEvent(None)
-        if self._shares != (shares := 50 if searching and not self.comparing else 62):
-            self._shares = shares  # Of the width, for the board. A search needs more for its tree.
-            self.body.setSizes([100 * shares, 100 * (100 - shares)])
-        self.why.setEnabled(self.ply > 0 and not searching)
-        self.go.setEnabled(waiting)
-        self.skip.setEnabled(bool(moves) and not moves[0].path)
-        self.type_move.setEnabled(bool(moves))
-        self.take_back.setEnabled(self.ply > 0)
-        for command, button in self._foot.items():
-            button.setVisible(command.isEnabled())
-
-    def _hint(self, sight: Sight, moves: list[Move]) -> str:
-        if seen := self.looked_at():
-            record, node = seen
-            nodes = record.path(node)[1:] or record.best_line(self.inquiry.step(record))[1:]
-            line = " ".join(wording.move_name(m) for m in map(record.move_to, nodes) if m)
-            if line and record.parent[node] >= 0:
-                return tr("In the search, after {line}", line=line)
-            if line:
-                return tr("Best line: {line}", line=line)
-        if not moves or not moves[0].path or self.comparing:
-            return ""
-        if self.ply < len(self.subject.play.moves):
-            return tr("A move made here replaces the rest of the game.")
-        return (
-            tr("Drag a piece, or click it and a square.")
-            if moves[0].origin
-            else tr("Click a square.")
-        )

@@ -153,12 +153,10 @@ class MinimaxTree(TreeCanvas):
         painter.setFont(
             sized_font(max(10 * theme.scale, (13 if self.thorough else 12) * scale), bold=True)
         )
-        taken = list(sight.boxes)
+        taken, marked = list(sight.boxes), {self.tree.current, self.lit_node(), *self.tree.route}
         for node, box in zip(sight.nodes.tolist(), sight.boxes, strict=True):
             if (face := self.face(node)).window:
-                needed = (
-                    self.thorough or not face.done or node in (self.tree.current, self.lit_node())
-                )
+                needed = self.thorough or not face.done or node in marked
                 taken.append(_draw_window(painter, face, box, taken, sight.rect, needed, theme))
         current = sight.among([self.tree.current]).children
         if len(current.nodes) and (value := self.rising()):
@@ -189,7 +187,11 @@ class MinimaxTree(TreeCanvas):
         painter.setPen(theme.colour(face.ink) if face.ink else ink)
         pixels, text = min(20 * scale, box.height() * 0.8), face.value
         if not drawing.fit_font(
-            painter, [text], box.width(), min(pixels, 17 * max(scale, 0.7)), True
+            painter,
+            [text],
+            box.width(),
+            min(pixels, (17 if self.thorough else 14) * max(scale, 0.7)),
+            True,
         ):
             painter.setFont(sized_font(LEGIBLE))
             text = drawing.elided(painter, text, box.width())

@@ -56,8 +56,8 @@ class Evaluation(LiveTable):
     def __init__(self, workspace: "GameWorkspace") -> None:
         super().__init__(tr("Evaluation"), workspace)
         self._workspace = workspace
-        self.addAction(workspace.weigh)
-        self.activated.connect(lambda _: workspace.weigh.trigger())
+        self.addAction(workspace.do.weigh)
+        self.activated.connect(lambda _: workspace.do.weigh.trigger())
 
     def renew(self) -> None:
         workspace, game, rows = self._workspace, self._workspace.game, []

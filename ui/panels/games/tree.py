@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QLineF, QRectF, QSizeF, SignalInstance, Slot
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, SignalInstance, Slot
 from PySide6.QtGui import QPainter
 
 from explorer.compiled.arrays import Int32s, Ints
@@ -13,8 +13,10 @@ from explorer.games.record import Record
 from ui.boards.games.inquiry import Inquiry
 from ui.boards.games.pieces import draw_piece
 from ui.boards.games.wording import move_name
+from ui.look import look
 from ui.panels.games.faces import Face, MinimaxTree, describe, face_of, looks_of
 from ui.panels.tree.canvas import NO_NODE, Tree
+from ui.panels.tree.sight import TreeLens
 from ui.text import say, tr
 from ui.theme import Theme, faded
 from ui.widgets import drawing
@@ -96,6 +98,29 @@ class GameTree(MinimaxTree):
     def adopted(self) -> None:
         if self.placing and self.route_only.isChecked() and self._inquiry.picked != NO_NODE:
             self.focus_on(self.placing, max(self.placing.spot(self.lit_node()), 0))
+
+    def lens(self, rect: QRectF | None = None) -> TreeLens:
+        """One line of play fills the height, and stays large enough to read."""
+        if not (self.placing and self.route_only.isChecked() and self.follow.isChecked()):
+            return super().lens(rect)
+        stage, bounds = self.stage(QRectF(self.rect()) if rect is None else rect), self.bounds()
+        usual, pitch, levels = look().theme.scale, self.pitch, self._levels
+        scale = max(0.85 * usual, min(1.3 * usual, stage.height() / levels / pitch.height()))
+        across = pitch.width() * scale
+        down = max(
+            pitch.height() * scale, min(stage.height() / levels, 1.5 * pitch.height() * scale)
+        )
+        spot, columns, rows = max(0, self.focus), stage.width() / across, stage.height() / down
+        x, y = float(self.placing.x(spot)), float(self.placing.layout.depth[spot])
+        # The line stays near the middle, and no room is spent on nothing.
+        x = min(max(bounds.center().x(), x - columns / 4), x + columns / 4)
+        y = max(min(y, bounds.bottom() - rows / 2), rows / 2 - 0.5)
+        return TreeLens.about(QPointF(x, y), stage, scale, across, down)
+
+    @property
+    def _levels(self) -> int:
+        record, _, step = self._shown
+        return max(3, record.depth_at(step) + 1 + record.settings.quiescence)
 
     def _map(self, rect: QRectF) -> QRectF:
         return QRectF() if self.route_only.isChecked() else super()._map(rect)

@@ -33,7 +33,7 @@ def accept(dialog):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_is_played_by_clicks_against_the_computer(sit, click, name):
     workspace, dice = sit(name, players=("person", "easy")), random.Random(1)
-    workspace.flip.trigger()
+    workspace.do.flip.trigger()
     for turn in range(1, 3):
         move = dice.choice([move for move in workspace.field.moves if not move.drop])
         click(workspace.field, *move.path)
@@ -73,7 +73,7 @@ def test_thinking_can_be_cancelled_and_takes_no_clicks(sit, click, press):
     press("Ctrl+.")
     workspace.settle()
     assert moves(workspace) == ["e4"]
-    assert workspace.go.isEnabled()
+    assert workspace.do.go.isEnabled()
 
 
 def test_a_piece_shows_its_moves_and_can_be_dragged(sit, click, qtbot):
@@ -133,7 +133,7 @@ def test_a_pass_is_offered_when_there_is_no_move(sit, press):
     assert said(workspace) == "Black has no move, and must pass."
     press("X")
     assert moves(workspace) == ["pass"]
-    assert not workspace.skip.isEnabled()
+    assert not workspace.do.skip.isEnabled()
 
 
 def test_the_keys_play_and_then_go_back_to_the_timeline(sit, press):
@@ -158,7 +158,7 @@ def test_a_move_in_the_past_replaces_the_rest(sit, click, qtbot):
 
 def test_a_typed_move_is_refused_until_it_is_legal(sit):
     workspace = sit("chess")
-    workspace.type_move.trigger()
+    workspace.do.type_move.trigger()
     dialog = workspace.findChild(QDialog)
     for text, played in ("e5", []), ("g1f3", ["Nf3"]):
         dialog.findChild(QLineEdit).setText(text)
@@ -178,7 +178,7 @@ def test_a_position_is_pasted_or_refused(sit, press):
 
 def test_a_position_is_set_up_piece_by_piece(sit, click):
     workspace = sit("chess")
-    workspace.set_up.trigger()
+    workspace.do.set_up.trigger()
     dialog = workspace.findChild(QDialog)
     board = dialog.findChild(SetUp)
     board.clear()
@@ -196,7 +196,7 @@ def test_a_position_is_set_up_piece_by_piece(sit, click):
 def test_weights_change_the_evaluation_and_the_search(sit):
     workspace = sit("reversi", mode="search", depth="1", panels="evaluation")
     before = workspace.inquiry.record.value
-    workspace.weigh.trigger()
+    workspace.do.weigh.trigger()
     dialog = workspace.findChild(QDialog)
     dialog.findChildren(QDoubleSpinBox)[-1].setValue(2.5)
     accept(dialog)

@@ -87,11 +87,11 @@ def test_plots_show_growth_and_each_depths_move(sit):
 
 def test_an_endless_search_can_be_cancelled(sit, press):
     workspace = sit("reversi", mode="search")
-    workspace.controls.depth.setValue(40)
+    workspace.do.controls.depth.setValue(40)
     press("Ctrl+.")
     workspace.settle()
     assert "cancelled" in workspace.transport.sentence.text
-    workspace.controls.depth.setValue(1)
+    workspace.do.controls.depth.setValue(1)
     workspace.settle()
     assert workspace.inquiry.record.nodes == 5
 
@@ -129,7 +129,7 @@ def test_a_record_opens_through_the_window(window, tmp_path):
     window.files.open(tmp_path / "fool.PGN")
     workspace = window.workspace
     assert workspace.transport.sentence.text == "Black played Qh4#. Checkmate. Black wins."
-    assert workspace.field.sight.names[1].endswith("<b>Bo</b>")
+    assert workspace.field.sight.names[1] == "Black  ·  <b>Bo</b>  ·  Winner"
     assert window.files.commands["copy"].isEnabled()
     assert not window.files.sheet.modified
 
