@@ -40,8 +40,10 @@ def add_help(window: "Window") -> None:
 def key_sections(window: "Window") -> list[Section]:
     menus = window.menus.menus.values()
     sections = [(menu.menuAction().iconText(), list(_keys(menu.actions()))) for menu in menus]
+    listed = {row for _, rows in sections for row in rows}
     for panel in window.workspace.side.on_show():
-        sections.append((panel.title, list(_keys(panel.widget.actions()))))
+        rows = [row for row in _keys(panel.widget.actions()) if row not in listed]
+        sections.append((panel.title, rows))
     sections.append((tr("While presenting"), list(_keys(presenter_of(window).commands))))
     return [(title, rows) for title, rows in sections if rows]
 

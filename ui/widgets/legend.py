@@ -18,7 +18,7 @@ class Meaning(NamedTuple):
     colour: str
     """The name of one of the theme's."""
     shape: str = "fill"
-    """fill, boxed, outline, disc, dot, ring, line, dashes, dots, start or goal."""
+    """fill, boxed, outline, disc, dot, up, down, ring, line, dashes, dots, start or goal."""
 
 
 class Legend(View):
@@ -91,6 +91,12 @@ def _draw_sample(
         painter.drawEllipse(
             drawing.square(centre, radius if meaning.shape == "disc" else radius / 2)
         )
+    elif meaning.shape in ("up", "down"):
+        tip = -radius if meaning.shape == "up" else radius
+        corners = (0, tip), (radius, 0), (radius, -tip), (-radius, -tip), (-radius, 0)
+        painter.setPen(drawing.NO_PEN)
+        painter.setBrush(colour)
+        painter.drawPolygon([centre + QPointF(*corner) for corner in corners])
     elif meaning.shape in styles:
         line = drawing.pen(colour, radius / 2, styles[meaning.shape])
         if meaning.shape == "dashes":

@@ -217,8 +217,8 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
 
     def tree_meanings(self) -> list[Meaning]:
         return [
-            Meaning(tr("MAX"), "expanded"),
-            Meaning(tr("MIN"), "frontier"),
+            Meaning(tr("MAX"), "expanded", "up"),
+            Meaning(tr("MIN"), "frontier", "down"),
             Meaning(tr("Current"), "current", "outline"),
             Meaning(tr("Best line"), "route", "line"),
             Meaning(tr("Cut"), "faint", "dashes"),
