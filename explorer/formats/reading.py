@@ -24,8 +24,8 @@ READER_OPTIONS = (
     "game",
     "encoding",
 )
-UNICODE = ("utf_8", "utf_16", "utf_32")
-WINDOWS = ("cp1252", "cp932", "cp950", "gb18030", "cp949", "cp1251", "cp1250")
+ENCODINGS = "utf_8", "utf_16", "utf_32", "cp1252", "cp950"
+"""Unicode, and what Windows saves in the product's languages. More choices make worse guesses."""
 CHUNK = 1 << 20
 
 Choices = Mapping[str, Text]
@@ -111,18 +111,8 @@ class Source:
 def decode(data: bytes, encoding: str | None = None) -> str:
     from charset_normalizer import from_bytes
 
-    matches = from_bytes(
-        data, cp_isolation=[encoding] if encoding else [*UNICODE, *WINDOWS], threshold=100
-    )
-    # Marks and short names are no language, so the library's own order counts only last.
-    best = min(
-        matches,
-        key=lambda match: (
-            set(UNICODE).isdisjoint(match.could_be_from_charset),
-            "cp1252" not in match.could_be_from_charset or match.chaos >= 0.2,
-        ),
-        default=None,
-    )
+    choices = [encoding] if encoding else list(ENCODINGS)
+    best = from_bytes(data, cp_isolation=choices, threshold=100).best()
     if best is None:
         raise InputError(Text("This is not text, or its encoding must be given with --encoding."))
     return str(best)

@@ -41,7 +41,6 @@ def test_an_edge_list_reads_the_same_however_it_was_saved(read, edges, text):
         (("Málaga", "A Coruña"), "cp1252"),
         (("München", "Köln"), "cp1252"),
         (("台北", "高雄"), "cp950"),
-        (("東京", "大阪"), "cp932"),
     ],
 )
 def test_names_survive_their_encoding(read, names, encoding):
@@ -49,7 +48,7 @@ def test_names_survive_their_encoding(read, names, encoding):
     assert tuple(read("a.csv", text.encode(encoding)).network.names) == names
 
 
-@pytest.mark.parametrize(("text", "code"), [("Łódź,Gdańsk", "cp1250"), ("Москва,Казань", "cp1251")])
+@pytest.mark.parametrize(("text", "code"), [("Łódź,Gdańsk", "cp1250"), ("東京,大阪", "cp932")])
 def test_an_encoding_can_be_named(read, text, code):
     assert read("a.csv", text.encode(code), encoding=code).network.names == text.split(",")
 

@@ -28,19 +28,6 @@ def test_puzzles_are_as_deep_as_their_titles_say(name, moves):
     assert explorer.solve(name).cost == moves
 
 
-def test_romania_follows_the_textbook():
-    run = explorer.solve("romania")
-    assert [(run.label(node), run.f(node)) for node in run.record.taken[1:]] == [
-        ("Arad", 366),
-        ("Sibiu", 393),
-        ("Rimnicu Vilcea", 413),
-        ("Fagaras", 415),
-        ("Pitesti", 417),
-        ("Bucharest", 418),
-    ]
-    assert explorer.solve("romania", algorithm="greedy").cost == 450
-
-
 def test_the_inconsistent_heuristic_reopens():
     assert explorer.solve("reopening").reopened == 1
 

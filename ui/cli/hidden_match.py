@@ -2,18 +2,13 @@
 
 import json
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-import rich.console
-import rich.progress
 
 from explorer.errors import InputError
 from explorer.games.hidden import battleship, dominoes
 from explorer.games.hidden.levels import Level, level_among, seat_name
 from explorer.games.hidden.tally import Tally
-from explorer.progress import Progress
 from explorer.text import Text
+from ui.cli.progress import progress_bar
 
 Report = tuple[dict[str, object], list[Text]]
 
@@ -22,7 +17,7 @@ def hidden_match(game: str, players: list[str], games: int, seed: int, as_json: 
     known = battleship.LEVELS if game == "battleship" else dominoes.LEVELS
     levels = [level_among(known, player) for player in players]
     began = time.perf_counter()
-    with _progress_bar() as progress:
+    with progress_bar(Text("Playing")) as progress:
         if len(levels) == 2:
             play = battleship.match if game == "battleship" else dominoes.match
             facts, lines = _wins(levels, play((levels[0], levels[1]), games, seed, progress))
@@ -37,16 +32,6 @@ def hidden_match(game: str, players: list[str], games: int, seed: int, as_json: 
         print(json.dumps({**setting, **facts, "seconds": time.perf_counter() - began}))
     else:
         print(*lines, sep="\n")
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Progress]:
-    console = rich.console.Console(stderr=True)
-    with rich.progress.Progress(
-        console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task(str(Text("Playing")), total=1)
-        yield lambda share: bar.update(task, completed=share)
 
 
 def _shots(result: battleship.Distribution) -> Report:
