@@ -1,0 +1,63 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from ui.cli.main import main
+
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+COMMAND = re.compile(r"^python3 run\.py ((?:solve|render|audit|experiment|move|match) .*)", re.M)
+
+
+def code(page):
+    return [text for kind, text in BLOCK.findall(page.read_text("utf-8")) if kind == "python"]
+
+
+def commands():
+    return sorted({line for page in PAGES for line in COMMAND.findall(page.read_text("utf-8"))})
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    """A folder with the files that the examples name."""
+    shutil.copytree(ROOT / "resources/python", tmp_path / "resources/python")
+    (tmp_path / "mine.py").write_text(code(ROOT / "docs/own-code.md")[0])
+    monkeypatch.setenv("SEARCH_EXPLORER_STATE", str(tmp_path / "state"))
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if code(page)], ids=lambda page: page.name)
+def test_the_python_examples_run(page, desk):
+    names = {}
+    exec("\n".join(code(page)), names)
+    assert len(names) > 1
+
+
+@pytest.mark.parametrize("line", commands())
+def test_the_commands_run(line, desk, capsys):
+    before = set(desk.iterdir())
+    assert main(shlex.split(line, comments=True)) == 0
+    assert capsys.readouterr().out or set(desk.iterdir()) - before
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_links_lead_somewhere(page):
+    prose = BLOCK.sub("", page.read_text("utf-8"))
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
