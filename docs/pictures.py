@@ -56,7 +56,7 @@ def pictures(window):
 def main():
     sys.path.insert(0, str(FOLDER.parents[1]))
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    from PIL import Image, ImageQt
+    from PIL import ImageQt
     from PySide6.QtTest import QTest
 
     from ui.shell.application import application
@@ -73,7 +73,7 @@ def main():
                 window.workspace.settle()
                 QTest.qWait(150)
             image = ImageQt.fromqimage(window.grab().toImage()).convert("RGB")
-            image.quantize(dither=Image.Dither.NONE).save(FOLDER / f"{name}.png", optimize=True)
+            image.save(FOLDER / f"{name}.png", optimize=True)
         window.close_guards.clear()
         window.close()
 

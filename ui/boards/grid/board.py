@@ -63,13 +63,13 @@ class GridBoard(Board):
         if not on.area.isEmpty():
             self._draw_fills(on, heat)
             on.lines()
+        for overlay in self.overlays:
+            on.path(overlay.route, theme.best, 0.13, drawing.DASHED)
         if heat:
             on.numbers(heat.states, heat.values, theme.ink)
         else:
             on.terrain_costs()
             self._draw_search(on)
-        for overlay in self.overlays:
-            on.path(overlay.route, theme.best, 0.13, drawing.DASHED)
         on.ends()
         if self.moment.step and not heat:
             on.ring(self.moment.run.record.state[self.moment.current], theme.current)
@@ -119,7 +119,7 @@ class GridBoard(Board):
         self._keep_in_sight(pick.state, self.lens().scale)
 
     def follow(self) -> None:
-        moment, readable = self.moment, look().theme.px(ALL_THREE + 12)
+        moment, readable = self.moment, look().theme.px(ALL_THREE + 16)
         if self.camera is not None or self.lens().scale < readable:
             state = (
                 moment.run.record.state[moment.current] if moment.step else self.grid.start_state

@@ -20,7 +20,7 @@ from ui.widgets.canvas import Lens
 from ui.widgets.drawing import CENTRE, LEFT, RIGHT, pen
 
 # The least size of a cell, in pixels, at which each thing is drawn.
-LINES, ARROWS, NUMBER, ALL_THREE = 7, 11, 15, 34
+LINES, ARROWS, NUMBER, ALL_THREE = 7, 11, 15, 30
 
 
 class GridPainter:
