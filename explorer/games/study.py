@@ -10,6 +10,7 @@ from explorer.games.play import Play
 from explorer.games.quiz import Answer
 from explorer.games.settings import ALGORITHMS, LEVELS, Settings, unknown
 from explorer.games.trees import Path, Tree
+from explorer.scene import Scene
 from explorer.text import Text
 
 PERSON = "person"
@@ -58,6 +59,12 @@ def rival_of(settings: Settings, varied: str) -> Settings:
     if varied == "algorithm":
         return replace(settings, algorithm=next(a for a in ALGORITHMS if a != settings.algorithm))
     return switched(settings, varied, not getattr(settings, varied))
+
+
+def with_algorithm(scene: Scene, algorithm: str) -> Scene:
+    """A game's scene, set to show a search by this algorithm."""
+    Settings(algorithm)  # Which refuses an unknown one.
+    return replace(scene, view={**scene.view, "mode": "search", "algorithm": algorithm})
 
 
 def switched(settings: Settings, name: str, value: Any) -> Settings:

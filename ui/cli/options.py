@@ -37,6 +37,7 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "decimal": (str, "The file's decimal mark: point or comma."),
     "letter_case": (str, "Whether names that differ only by case are one node: ignore or keep."),
     "scenario": (int, "Which row of a .scen file, from 1."),
+    "game": (int, "Which game of a PGN, KIF or PDN file, from 1."),
     "encoding": (str, "The file's encoding, such as cp1250, if names come out wrong."),
     "algorithm": (str, ", ".join(ALGORITHMS) + "."),
     "heuristic": (

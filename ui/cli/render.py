@@ -95,6 +95,10 @@ def _scene(source: str, options: Options, compare: str | None) -> Scene:
     scene = open_scene(source, options)
     # A game is drawn with its search on the timeline, unless its scene says otherwise.
     scene = replace(scene, view={"mode": "search", **scene.view})
+    if "algorithm" in chosen and not isinstance(scene.subject, Problem):
+        from explorer.games.study import with_algorithm
+
+        scene = with_algorithm(scene, chosen.pop("algorithm"))
     if not (chosen or compare):
         return scene
     scene = with_settings(scene, chosen)

@@ -16,6 +16,7 @@ from explorer.formats.reading import Curiosity
 from explorer.formats.sources import is_file, open_source
 from explorer.progress import Cancelled
 from explorer.scene import Document
+from explorer.search.problem import Problem
 from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.text import Text
@@ -239,5 +240,9 @@ def _is_lesson(document: Document) -> bool:
 
 def _with_settings(document: Document, chosen: dict[str, Any]) -> Document:
     scene, *others = document.scenes
+    if "algorithm" in chosen and not isinstance(scene.subject, Problem):
+        from explorer.games.study import with_algorithm
+
+        return replace(document, scenes=(with_algorithm(scene, chosen["algorithm"]), *others))
     searches = scene.searches[0].replace(**chosen), *scene.searches[1:]
     return replace(document, scenes=(replace(scene, searches=searches), *others))

@@ -143,3 +143,8 @@ def test_minimax_beside_it_cuts_nothing(workspace):
     workspace.settle()
     looks = [tree.looks(np.arange(7)).tolist() for tree in workspace.view("tree").trees]
     assert [each.count(Look.CUT) for each in looks] == [1, 0]
+
+
+def test_an_algorithm_can_be_given_with_the_source(window):
+    window.files.open("tree:[[3,5],[2,9]]", algorithm="minimax")
+    assert shown(window.workspace) == (["3", "3", "3", "5", "2", "2", "9"], [])
