@@ -103,7 +103,7 @@ class TreeBoard(MinimaxTree):
         """Part the levels as far as the height allows, and follow only a tree too wide to read."""
         bounds, stage = self.bounds(), self.stage(QRectF(self.rect()))
         scale = min(1.35, max(1, stage.width()) / bounds.width() / self.pitch.width())
-        pitch = (stage.height() - 6) / bounds.height() / max(scale, SMALLEST)
+        pitch = (stage.height() - 6) / bounds.height() / (scale if scale >= SMALLEST else 1)
         self.gap.setHeight(min(110, max(30, pitch - self.node_size.height())))
         if self.camera is None and not self.overview:
             self.follow.setChecked(self.whole_lens(QRectF(self.rect())).scale < SMALLEST)

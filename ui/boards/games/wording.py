@@ -18,7 +18,7 @@ def legal_moves(game: Game, position: Position) -> list[Move]:
 
 
 def move_name(move: Move) -> str:
-    return move.name if move.path else tr("pass")
+    return tr("pass") if move.name == "pass" else move.name
 
 
 def seat_titles() -> dict[str, str]:

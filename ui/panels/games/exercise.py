@@ -44,13 +44,14 @@ class Trace(LiveTable):
             inks = ["muted", "", *(ink if ink == "bad" else "" for ink in face.inks), "", "bad"]
             return Row(cells, inks=inks)
 
+        deepest = "0." * max(3, record.depth)
         columns = [
             Column(tr("Step"), numeric=True, sample="000", optional=True),
-            Column(tr("Node"), sample="↓ 1.1.1.1"),
+            Column(tr("Node"), sample=f"↓ {deepest}"),
             Column("α", numeric=True, sample="−000"),
             Column("β", numeric=True, sample="−000"),
             Column(tr("Value"), numeric=True, sample="≤ 000", bold=True),
-            Column(tr("Cut"), sample="1.1.1, 1.1"),
+            Column(tr("Cut"), sample=deepest),
         ]
         step = inquiry.step(record)
         self.show_lazily(step + 1, row, columns)

@@ -216,7 +216,11 @@ class MinimaxTree(TreeCanvas):
 def _style(look: Look, theme: Theme) -> tuple[QColor, QPen, QColor]:
     """The fill, the outline and the ink."""
     if look is Look.CUT:
-        return theme.window, QPen(theme.faint, 1, drawing.DASHED), theme.faint
+        return (
+            theme.window,
+            QPen(theme.faint, 1, drawing.DASHED),
+            mix(theme.faint, theme.muted, 0.5),
+        )
     if look is Look.UNSEEN:
         return theme.surface, QPen(theme.faint, 1), theme.muted
     colours = {Look.MAX: theme.expanded, Look.MIN: theme.frontier, Look.RECALLED: theme.backward}

@@ -143,6 +143,7 @@ def test_minimax_beside_it_cuts_nothing(workspace):
     workspace.settle()
     looks = [tree.looks(np.arange(7)).tolist() for tree in workspace.view("tree").trees]
     assert [each.count(Look.CUT) for each in looks] == [1, 0]
+    assert workspace.view("comparison").row(1).cells == ("Best move", "1", "1")
 
 
 def test_an_algorithm_can_be_given_with_the_source(window):
