@@ -187,7 +187,10 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self._versus.show_lanes(
             [title_of(each, self.varied) for each in self.searches] * self.comparing
         )
-        self._pages.setCurrentWidget(self.board())
+        if self._pages.currentWidget() is not self.board():
+            self._pages.setCurrentWidget(self.board())
+            self.setFocusProxy(self._versus.trees[0] if self.comparing else self._board)
+            self.setFocus()  # Or the keys would fall to whatever comes next.
         self.narrate()
         self.shown_changed.emit()
 

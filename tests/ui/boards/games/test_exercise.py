@@ -141,6 +141,7 @@ def test_a_quiz_is_answered_saved_and_passed(workspace, window, qtbot, press):
 def test_minimax_beside_it_cuts_nothing(workspace):
     workspace.compare.trigger()
     workspace.settle()
+    assert workspace.view("tree").trees[0].hasFocus()
     looks = [tree.looks(np.arange(7)).tolist() for tree in workspace.view("tree").trees]
     assert [each.count(Look.CUT) for each in looks] == [1, 0]
     assert workspace.view("comparison").row(1).cells == ("Best move", "1", "1")
