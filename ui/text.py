@@ -10,7 +10,7 @@ CONTEXT = "SearchExplorer"
 
 
 def say(text: Text) -> str:
-    return text.render(_translate)
+    return text.render(translate)
 
 
 def tr(template: str, /, **values: object) -> str:
@@ -23,5 +23,5 @@ def tip(text: str) -> str:
     return f"<qt>{html.escape(text)}</qt>".replace("\n", "<br>") if text else ""
 
 
-def _translate(template: str) -> str:
+def translate(template: str) -> str:
     return QCoreApplication.translate(CONTEXT, template)

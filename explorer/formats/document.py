@@ -20,6 +20,8 @@ FORMAT = "search-explorer"
 VERSION = 1
 """Raise it when an older program would misread a document, and keep a sample of each."""
 
+MOST_SCENES = 1000
+
 T = TypeVar("T")
 
 
@@ -44,7 +46,7 @@ class _Document(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown
     format: str
     version: Annotated[int, msgspec.Meta(ge=1)]
     title: str = ""
-    scenes: Annotated[list[_Scene], msgspec.Meta(min_length=1, max_length=1000)]
+    scenes: Annotated[list[_Scene], msgspec.Meta(min_length=1, max_length=MOST_SCENES)]
 
 
 def read(source: Source) -> Document:

@@ -10,6 +10,7 @@ from explorer.errors import InputError
 from explorer.formats.catalogue import PLAIN, READABLE, TRACE, VAGUE, by_ending, by_sign
 from explorer.formats.examples import EXAMPLES as EXAMPLES
 from explorer.formats.examples import example_path
+from explorer.formats.lessons import LESSONS, load_lesson
 from explorer.formats.limits import check_bytes
 from explorer.formats.reading import READER_OPTIONS, Curiosity, Source, in_file, read_bytes
 from explorer.progress import Progress, unwatched
@@ -31,6 +32,8 @@ def open_source(
 
     Raises Ambiguous where the file can be read in several ways.
     """
+    if source in LESSONS:
+        return _with_options(load_lesson(str(source)), options)
     if not (is_file(source) or source in EXAMPLES):
         return _with_options(Document((_typed(str(source)),)), options)
     path = Path(source) if is_file(source) else example_path(str(source))
@@ -43,7 +46,9 @@ def open_source(
 
 
 def is_file(source: str | Path) -> bool:
-    """Whether it names a file, as a Path always does, and not an example or a board."""
+    """Whether it names a file, as a Path always does, and not an example, a lesson or a board."""
+    if source in LESSONS:
+        return False
     return isinstance(source, Path) or not (source in EXAMPLES or source.startswith(TYPED))
 
 

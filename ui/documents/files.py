@@ -5,13 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QEvent, QMetaMethod, QObject, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent, QKeySequence
 
 from explorer.domains.python.loading import is_python
 from explorer.errors import InputError
 from explorer.formats.catalogue import DOCUMENT, READABLE, by_ending, writable
 from explorer.formats.examples import EXAMPLE_GROUPS, EXAMPLES
+from explorer.formats.lessons import LESSONS, translated
 from explorer.formats.reading import Curiosity
 from explorer.formats.sources import is_file, open_source
 from explorer.progress import Cancelled
@@ -22,9 +23,9 @@ from explorer.search.settings import Settings
 from explorer.text import Text
 from ui.documents import dialogs, keeping
 from ui.documents.recent import RecentMenu, remember
-from ui.documents.sheet import Sheet, stamp_of
+from ui.documents.sheet import LESSON, Sheet, stamp_of
 from ui.domains import DOMAINS
-from ui.text import say, tr
+from ui.text import say, tr, translate
 from ui.widgets.commands import Command, submenu
 from ui.widgets.controls import complain
 from ui.workspace import Workspace
@@ -36,6 +37,8 @@ if TYPE_CHECKING:
 class Files(QObject):
     lesson_opened = Signal(object, object)
     """A Document with several scenes or a note, and its Path or None. The receiver shows it."""
+    saving = Signal(object)
+    """This Sheet is about to be saved."""
     code_chosen = Signal(object, object)
     """The Path of a Python file that the user has chosen to run, and changes to its search."""
 
@@ -43,7 +46,7 @@ class Files(QObject):
         super().__init__(window)
         self._window = window
         self.sheets: dict[str, Sheet] = {}
-        """By domain."""
+        """By domain, and LESSON."""
         self._add_commands()
         self._add_examples()
         window.setAcceptDrops(True)
@@ -56,6 +59,11 @@ class Files(QObject):
     @property
     def sheet(self) -> Sheet:
         return self.sheets[self._window.domain]
+
+    @property
+    def document(self) -> Sheet:
+        """What Save saves."""
+        return self.sheet.part_of or self.sheet
 
     def new(self) -> None:
         if self.may_replace(self._window.domain):
@@ -70,6 +78,9 @@ class Files(QObject):
                 self._run_code(Path(source).absolute(), options, chosen)
             elif is_file(source):
                 self._open_file(Path(source).absolute(), options, chosen)
+            elif source in LESSONS:
+                lesson = translated(open_source(source, **options), translate)
+                self.show_lesson(_with_settings(lesson, chosen))
             elif sheet := self._present(_with_settings(open_source(source, **options), chosen)):
                 sheet.name = say(EXAMPLES[str(source)]) if source in EXAMPLES else sheet.name
             if heuristic:
@@ -92,27 +103,37 @@ class Files(QObject):
         self.sheet.titles = document.title, scene.title
         return self.sheet
 
+    def show_lesson(self, document: Document, path: Path | None = None) -> Sheet | None:
+        """Return the lesson's sheet, unless the user would rather keep what it replaces."""
+        before = self.sheets.get(LESSON)
+        self.lesson_opened.emit(document, path)
+        return None if self.sheets.get(LESSON) is before else self.sheets.get(LESSON)
+
     def may_replace(self, domain: str) -> bool:
         """Ask about a workspace's unsaved work, if it has any."""
         sheet = self.sheets.get(domain)
         if sheet is None or not sheet.modified:
             return True
-        self._window.enter(domain)
+        if domain != LESSON:
+            self._window.enter(domain)
         return self._saved(sheet, keeping.offer_to_save(self._window, sheet))
 
-    def save(self) -> bool:
-        return self._saved(self.sheet, keeping.save(self._window, self.sheet))
+    def save(self, sheet: Sheet | None = None) -> bool:
+        self.saving.emit(sheet := sheet or self.document)
+        return self._saved(sheet, keeping.save(self._window, sheet))
 
     def save_as(self) -> bool:
-        return self._saved(self.sheet, keeping.save_as(self._window, self.sheet))
+        self.saving.emit(sheet := self.document)
+        return self._saved(sheet, keeping.save_as(self._window, sheet))
 
     @Slot()
     def show_state(self) -> None:
         if (sheet := self.sheets.get(self._window.domain)) is None:
             return
-        name = sheet.name.replace("[*]", "[*][*]")  # Qt's place for the mark of unsaved changes.
+        # Qt's place for the mark of unsaved changes is [*].
+        name = self.document.name.replace("[*]", "[*][*]")
         self._window.setWindowTitle(f"{name}[*] – Search Explorer")
-        self._window.setWindowModified(sheet.modified)
+        self._window.setWindowModified(sheet.modified or self.document.modified)
         self.commands["save"].setEnabled(sheet.can_save)
         self.commands["save as"].setEnabled(sheet.can_save)
         self.commands["copy"].setEnabled(bool(writable(sheet.domain)))
@@ -146,19 +167,16 @@ class Files(QObject):
         document = _with_settings(read_file(self._window, path, options), chosen)
         remember(path)
         dialogs.remember_folder(path)
-        if own and own.domain == document.scenes[0].subject.domain:
+        if own and own.domain == _sheet_name(document):
             own.saved = own.contents()  # The user has answered for it.
         if sheet := self._present(document, path):
             sheet.name = path.name
-            if by_ending(path, READABLE) is DOCUMENT and not _is_lesson(document):
+            if by_ending(path, READABLE) is DOCUMENT:
                 sheet.belong_to(path, stamp)
 
     def _present(self, document: Document, path: Path | None = None) -> Sheet | None:
-        if _is_lesson(document) and self.isSignalConnected(
-            QMetaMethod.fromSignal(self.lesson_opened)
-        ):
-            self.lesson_opened.emit(document, path)
-            return None
+        if _sheet_name(document) == LESSON:
+            return self.show_lesson(document, path)
         return self.show(document)
 
     def _browse(self, curiosity: Curiosity) -> None:
@@ -234,8 +252,9 @@ class Files(QObject):
         self._window.header.add(menu)
 
 
-def _is_lesson(document: Document) -> bool:
-    return len(document.scenes) > 1 or bool(document.scenes[0].note)
+def _sheet_name(document: Document) -> str:
+    first, *others = document.scenes
+    return LESSON if others or first.note else first.subject.domain
 
 
 def _with_settings(document: Document, chosen: dict[str, Any]) -> Document:

@@ -9,6 +9,7 @@ import secrets
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +19,8 @@ from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, QTimer, Slot
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
 from explorer.progress import Cancelled, Progress
-from ui.documents.sheet import Contents, Sheet
+from explorer.scene import Document
+from ui.documents.sheet import LESSON, Contents, Sheet
 from ui.domains import DOMAINS
 from ui.text import say, tr
 from ui.widgets.controls import complain
@@ -77,7 +79,8 @@ class Recovery(QObject):
     def offer(self) -> None:
         """Ask about the work that dead programs have left, the newest first."""
         for folder, lock in _orphans():
-            copies = sorted(folder.glob("*.json"))
+            # A lesson's first scene takes a tab, so it goes before the work that was in the tabs.
+            copies = sorted(folder.glob("*.json"), key=lambda copy: (copy.stem != LESSON, copy))
             if not copies or self._settle(copies):
                 shutil.rmtree(folder, ignore_errors=True)
             lock.unlock()
@@ -116,7 +119,8 @@ class Recovery(QObject):
         from ui.documents.dialogs import Role, decide
 
         when = QDateTime.fromSecsSinceEpoch(int(max(copy.stat().st_mtime for copy in copies)))
-        titles = [say(DOMAINS[c.stem].title) if c.stem in DOMAINS else c.stem for c in copies]
+        known = {name: say(each.title) for name, each in DOMAINS.items()} | {LESSON: tr("Lesson")}
+        titles = [known.get(copy.stem, copy.stem) for copy in copies]
         answer = decide(
             self._window,
             tr("Search Explorer closed before your work was saved. Do you want it back?"),
@@ -142,7 +146,8 @@ class Recovery(QObject):
         files = self._window.files
         try:
             document = read_file(self._window, copy, {})
-            if (sheet := files.show(document)) is None:
+            show = files.show_lesson if copy.stem == LESSON else files.show
+            if (sheet := show(_without_origin(document))) is None:
                 return False
         except InputError as error:
             complain(self._window, say(error.text))
@@ -179,6 +184,12 @@ def _origin(sheet: Sheet) -> dict[str, str]:
     stamp = " ".join(map(str, sheet.stamp or ()))
     origin = {"name": sheet.name, "file": str(sheet.path or ""), "stamp": stamp}
     return {key: text.encode(errors="replace").decode() for key, text in origin.items()}
+
+
+def _without_origin(document: Document) -> Document:
+    first, *others = document.scenes
+    view = {key: text for key, text in first.view.items() if key not in ("name", "file", "stamp")}
+    return replace(document, scenes=(replace(first, view=view), *others))
 
 
 def _orphans() -> Iterator[tuple[Path, QLockFile]]:

@@ -17,6 +17,8 @@ from ui.workspace import Workspace
 Stamp = tuple[int, int] | None
 Contents = tuple[object, object]
 """The subject and the searches, in a form that can be compared."""
+LESSON = "lesson"
+"""The name, among the domains, of the sheet of the window's lesson."""
 
 
 def stamp_of(path: Path) -> Stamp:
@@ -28,12 +30,15 @@ def stamp_of(path: Path) -> Stamp:
 
 
 class Sheet:
+    path: Path | None = None
+    """Where Save writes. A file of another format is never written over unasked."""
+    stamp: Stamp = None
+    """How that file stood when it was last read or written."""
+    part_of: "Sheet | None" = None
+    """The lesson whose scene this is. The title bar and Save are then the lesson's."""
+
     def __init__(self, domain: str, workspace: Workspace, name: str = "") -> None:
         self.domain, self.workspace, self.name = domain, workspace, name or tr("Untitled")
-        self.path: Path | None = None
-        """Where Save writes. A file of another format is never written over unasked."""
-        self.stamp: Stamp = None
-        """How that file stood when it was last read or written."""
         self.titles = "", ""
         """Of the document and of its scene, which a workspace does not keep."""
         self.saved: Contents | None = self.contents()
@@ -60,7 +65,7 @@ class Sheet:
         return msgspec.json.encode(codec_for(self.domain).store(scene.subject)), None
 
     def belong_to(self, path: Path, stamp: Stamp) -> None:
-        self.path, self.stamp, self.name = path, stamp, path.name
+        self.path, self.stamp, self.name, self.part_of = path, stamp, path.name, None
 
     def pieces(self, **notes: str) -> Iterable[bytes]:
         """The document as it is now, for any thread to write. `notes` join the scene's view."""

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.look import look
 from ui.widgets.commands import Button
-from ui.widgets.controls import Label, column, row
+from ui.widgets.controls import ElidedLabel, column, row
+from ui.widgets.passage import Passage
 
 LINGER = 3000
 """Milliseconds."""
@@ -48,7 +49,7 @@ class Note(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "header")
-        self.title, self.text = Label(role="heading", wrap=True), Label(wrap=True)
+        self.title, self.text = ElidedLabel(role="heading"), Passage()
         self.setLayout(column(self.title, self.text, spacing=2, margins=(14, 8, 14, 8)))
         self.hide()
 

@@ -17,6 +17,7 @@ from ui.searching.panels import EXTRAS, PANELS
 from ui.searching.session import Session
 from ui.searching.settings_bar import SettingsBar
 from ui.searching.stage import Stage
+from ui.searching.views import show_view, view_of
 from ui.text import say, tr
 from ui.widgets.commands import Command
 from ui.widgets.controls import column, holder
@@ -62,14 +63,12 @@ class SearchWorkspace(Workspace):
             pkgutil.resolve_name(extra)(self)
 
     def scene(self) -> Scene:
-        panels = {"panels": ",".join(panel.name for panel in self.side.on_show())}
-        return Scene(self.session.problem, self.session.searches, self.timeline.step, panels)
+        return Scene(self.session.problem, self.session.searches, self.timeline.step, view_of(self))
 
     def show_scene(self, scene: Scene) -> None:
         self.session.load(problem_of(scene), scene.searches, scene.step)
         self.stage.active_board.fit()
-        for name in reversed(scene.view.get("panels", "").split(",")):
-            self.side.turn_to(name)
+        show_view(self, scene.view)
 
     def blank_scene(self) -> Scene:
         return Scene(self.editor.blank())

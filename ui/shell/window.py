@@ -26,6 +26,7 @@ from ui.workspace import Workspace
 EXTRAS: tuple[str, ...] = (
     "ui.boards.python.own_code:OwnCode",
     "ui.present.presenter:Presenter",
+    "ui.lessons.lessons:Lessons",
     "ui.export.menu:ExportMenu",
     "ui.shell.help:add_help",
 )

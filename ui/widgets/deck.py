@@ -24,6 +24,10 @@ class Panel:
     def widget(self) -> QWidget:
         return self.make()
 
+    @property
+    def made(self) -> bool:
+        return "widget" in vars(self)
+
 
 class Deck(QFrame):
     turned = Signal()

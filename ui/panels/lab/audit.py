@@ -1,6 +1,7 @@
 """The audit of the active search's heuristic."""
 
 import functools
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -86,13 +87,13 @@ class AuditPanel(QScrollArea):
         self.errand: Errand[Report] = Errand(self)
         self._rival: str | None = None
         self.layer = Choice(tr("What the board shows"), lambda _: self._mark_board())
-        layers = {
+        self._layers = {
             "search": tr("Show search"),
             "h": tr("Show h"),
             "h*": tr("Show h*"),
             "gap": tr("Show h* − h"),
         }
-        self.layer.offer(layers, "search")
+        self.layer.offer(self._layers, "search")
         self.rival = Choice(tr("The heuristic to compare with"), self._choose_rival)
         self.rival.setMinimumWidth(80)
         self.findings, self.plot = Findings(), Scatter(session)
@@ -132,6 +133,13 @@ class AuditPanel(QScrollArea):
         ways = QBoxLayout.Direction
         self._pair.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
         self._show_findings()
+
+    def view_options(self) -> dict[str, str]:
+        return {"layer": self.layer.value, "rival": self._rival or ""}
+
+    def show_options(self, view: Mapping[str, str]) -> None:
+        self.layer.offer(self._layers, view["layer"] if view.get("layer") in self._layers else "search")
+        self._choose_rival(view.get("rival", ""))
 
     def _choose_rival(self, name: str) -> None:
         self._rival = name

@@ -1,6 +1,7 @@
 """The experiment on seeded 8-puzzles, and the sweep of w on the current problem."""
 
 import functools
+from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import (
@@ -22,6 +23,7 @@ from explorer.formats.results import RESULTS
 from explorer.search.choices import heuristics
 from explorer.text import Text
 from ui.documents.dialogs import file_to_save, remember_folder
+from ui.boards.hidden.panels import whole_number
 from ui.look import look
 from ui.panels.lab.busy import BusyBar
 from ui.panels.lab.curves import Results, charts_of
@@ -51,6 +53,12 @@ class Options(QWidget):
         for field in self.boards, self.seed:
             form.addRow(Label(field.accessibleName()), field)
 
+    def choose(self, view: Mapping[str, str]) -> None:
+        for name, box in self.heuristics.items():
+            box.setChecked(name in view.get("heuristics", ",".join(HEURISTICS)).split(","))
+        for field, key, usual in (self.boards, "boards", BOARDS), (self.seed, "seed", 0):
+            field.setValue(min(whole_number(view.get(key), usual), field.maximum()))
+
     def chosen(self) -> tuple[list[str], tuple[int, ...], int, int]:
         names = [name for name, box in self.heuristics.items() if box.isChecked()]
         return names, DEPTHS, self.boards.value(), self.seed.value()
@@ -62,7 +70,7 @@ class ExperimentPanel(QWidget):
         self._session = workspace.session
         self.errands: dict[str, Errand[Results]] = {"sweep": Errand(self), "boards": Errand(self)}
         self.kind = Choice(tr("Experiment"), lambda _: self._show())
-        kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles")}
+        self._kinds = kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles")}
         alike = self._session.problem.domain == EIGHT_PUZZLE.domain
         self.kind.offer(kinds, "boards" if alike else "sweep")
         self.options = Options()
@@ -98,6 +106,26 @@ class ExperimentPanel(QWidget):
     def errand(self) -> Errand[Results]:
         return self.errands[self.kind.value]
 
+    def view_options(self) -> dict[str, str]:
+        if self.errand.question is None:
+            return {}
+        view = {"experiment": self.kind.value, "as-table": "on" * self.as_table.isChecked()}
+        if self.kind.value == "boards":
+            names, _, boards, seed = self.options.chosen()
+            view |= {"heuristics": ",".join(names), "boards": str(boards), "seed": str(seed)}
+        return view
+
+    def show_options(self, view: Mapping[str, str]) -> None:
+        """Run the experiment that a scene names, unless its results are here already."""
+        if (kind := view.get("experiment")) not in self._kinds:
+            return
+        self.kind.offer(self._kinds, kind)
+        self.as_table.setChecked(view.get("as-table") == "on")
+        if kind == "boards":
+            self.options.choose(view)
+        self._start()
+        self._show()
+
     def _fold(self, options: QWidget) -> Button:
         menu, folded = QMenu(self), QWidgetAction(self)
         folded.setDefaultWidget(options)
@@ -116,10 +144,13 @@ class ExperimentPanel(QWidget):
 
     @Slot()
     def _start_or_cancel(self) -> None:
-        errand, session, was_busy = self.errand, self._session, self.errand.busy
-        errand.forget()
-        if was_busy:
-            return
+        was_busy = self.errand.busy
+        self.errand.forget()
+        if not was_busy:
+            self._start()
+
+    def _start(self) -> None:
+        errand, session = self.errand, self._session
         if self.kind.value == "sweep":
             work = functools.partial(sweep, session.problem, session.settings, WEIGHTS)
             errand.ask(self._sweep_question(), work)

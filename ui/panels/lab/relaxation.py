@@ -1,7 +1,7 @@
 """Strike rules out of the puzzle, and see which heuristic remains."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Slot
@@ -150,6 +150,14 @@ class RelaxationPanel(QWidget):
         self._errand.changed.connect(self._show)
         self._session.problem_changed.connect(self._consider)
         self._session.runner.worker.busy_changed.connect(self._consider)
+
+    def view_options(self) -> dict[str, str]:
+        struck = [rule.name.lower() for rule, button in self.rules.items() if button.isChecked()]
+        return {"struck": ",".join(struck)}
+
+    def show_options(self, view: Mapping[str, str]) -> None:
+        for rule, button in self.rules.items():
+            button.setChecked(rule.name.lower() in view.get("struck", "").split(","))
 
     def showEvent(self, event: QEvent) -> None:
         self._consider()

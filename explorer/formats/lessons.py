@@ -1,0 +1,126 @@
+"""The lessons that come with the program.
+
+Each is a TOML file in resources/lessons. Its scenes name their problems, so that an example is
+kept once however many scenes show it. Opened, it is a document like any other.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from explorer.folders import RESOURCES
+from explorer.formats.codecs import codec_for
+from explorer.scene import Document, Scene, Subject
+from explorer.search.settings import Settings
+from explorer.text import Text
+
+CHAPTERS = {
+    Text("Informed search"): (
+        "three-keys",
+        "road-to-bucharest",
+        "greedy-trap",
+        "early-goal-test",
+        "why-optimal",
+        "idastar-memory",
+        "guided-depth-first",
+        "history",
+    ),
+    Text("Heuristics"): (
+        "inflated-heuristic",
+        "inconsistent-heuristic",
+        "dominance",
+        "relaxation",
+        "perfect-heuristic",
+    ),
+    Text("Games"): (
+        "counting-ships",
+        "sampling-hands",
+    ),
+}
+LESSONS = tuple(name for names in CHAPTERS.values() for name in names)
+END = 1 << 62
+"""A step beyond the last of any record."""
+
+
+class _Problem(msgspec.Struct, forbid_unknown_fields=True):
+    """An example with some options changed, or a subject as a document would keep it."""
+
+    example: str = ""
+    options: dict[str, Any] = {}
+    domain: str = ""
+    subject: dict[str, Any] = {}
+
+
+class _Scene(msgspec.Struct, forbid_unknown_fields=True):
+    title: str
+    note: str
+    problem: str
+    """One of the lesson's own problems, or an example."""
+    searches: tuple[Settings, ...] = (Settings(),)
+    step: int | Literal["end"] = "end"
+    view: dict[str, str] = {}
+
+
+class Lesson(msgspec.Struct, forbid_unknown_fields=True):
+    title: str
+    summary: str
+    cover: int
+    """The number, from 1, of the scene that the gallery pictures."""
+    scenes: list[_Scene]
+    problems: dict[str, _Problem] = {}
+
+
+def lesson_path(name: str) -> Path:
+    return RESOURCES / "lessons" / f"{name}.toml"
+
+
+def read_lesson(name: str) -> Lesson:
+    return msgspec.toml.decode(lesson_path(name).read_bytes(), type=Lesson)
+
+
+def load_lesson(name: str) -> Document:
+    """The lesson in English."""
+    lesson = read_lesson(name)
+    subjects = {
+        problem: _subject(lesson.problems.get(problem, _Problem(problem)))
+        for problem in {scene.problem for scene in lesson.scenes}
+    }
+    scenes = (
+        Scene(
+            subjects[scene.problem],
+            scene.searches,
+            END if scene.step == "end" else scene.step,
+            scene.view,
+            scene.title,
+            scene.note,
+        )
+        for scene in lesson.scenes
+    )
+    return Document(tuple(scenes), lesson.title)
+
+
+def translated(lesson: Document, translate: Callable[[str], str]) -> Document:
+    """For a shipped lesson only: a user's own words are never looked up."""
+    scenes = (replace(s, title=translate(s.title), note=translate(s.note)) for s in lesson.scenes)
+    return Document(tuple(scenes), translate(lesson.title))
+
+
+def shipped_strings() -> list[str]:
+    """Every title, summary and note, once each. Each is its own key in the catalogues."""
+    strings = []
+    for lesson in map(read_lesson, LESSONS):
+        strings += [lesson.title, lesson.summary]
+        strings += [text for scene in lesson.scenes for text in (scene.title, scene.note)]
+    return list(dict.fromkeys(strings))
+
+
+def _subject(problem: _Problem) -> Subject:
+    from explorer.formats.sources import open_source
+
+    if problem.example:
+        return open_source(problem.example, **problem.options).scenes[0].subject
+    codec = codec_for(problem.domain)
+    return codec.restore(msgspec.convert(problem.subject, codec.Stored))

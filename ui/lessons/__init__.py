@@ -1,0 +1,1 @@
+"""Lessons: the gallery, walking one, and making one."""

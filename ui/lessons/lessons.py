@@ -1,0 +1,265 @@
+"""The window's lesson: opening it, walking it, and bookmarking scenes for it."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Slot
+
+from explorer.errors import InputError
+from explorer.formats.document import MOST_SCENES
+from explorer.scene import Document, Scene
+from ui.documents.sheet import LESSON, Sheet
+from ui.lessons.script import LessonSheet, Script
+from ui.lessons.staging import arrange_panels, panels_of
+from ui.present.presenter import presenter_of
+from ui.text import say, tr
+from ui.widgets.commands import Command
+from ui.widgets.controls import complain
+
+if TYPE_CHECKING:
+    from ui.lessons.gallery import Gallery
+    from ui.lessons.strip import Strip
+    from ui.shell.window import Window
+
+
+def lessons_of(window: "Window") -> "Lessons":
+    lessons = window.findChild(Lessons)
+    assert isinstance(lessons, Lessons)
+    return lessons
+
+
+class Lessons(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window, self._files, self._presenter = window, window.files, presenter_of(window)
+        self.script = Script(self)
+        self.sheet: LessonSheet | None = None
+        self.strip: Strip | None = None
+        self.gallery: Gallery | None = None
+        self._usual_panels: list[str] = []
+        self._declare_commands()
+        self.script.changed.connect(self._show_state)
+        self._files.lesson_opened.connect(self.open)
+        self._files.saving.connect(self._prepare_to_save)
+        self._presenter.active_changed.connect(self._follow_presenter)
+        self._show_state()
+
+    def _declare_commands(self) -> None:
+        command = functools.partial(Command, self)
+        browse = command(tr("Lessons"), self.browse, icon="school-outline", keys=["Ctrl+L"])
+        self.add = command(
+            tr("Bookmark this scene"),
+            self.bookmark,
+            icon="bookmark-plus-outline",
+            keys=["Ctrl+B"],
+            hint=tr("Add what is on show to the lesson, or begin a lesson with it."),
+        )
+        self.previous = command(
+            tr("Previous scene"), lambda: self.turn(-1), icon="chevron-left", keys=["Ctrl+PgUp"]
+        )
+        self.next = command(
+            tr("Next scene"), lambda: self.turn(1), icon="chevron-right", keys=["Ctrl+PgDown"]
+        )
+        self.edit = command(
+            tr("Edit the lesson"), self._show_state, icon="pencil-outline", checked=False
+        )
+        self.save = command(tr("Save the lesson"), self._save, icon="content-save-outline")
+        self.finish = command(tr("Close the lesson"), self.close, icon="close")
+        self._while_open = [self.previous, self.next, self.edit, self.save, self.finish]
+        self._clicker = [
+            command("", self._presenter.back, keys=["PgUp"]),
+            command("", self._presenter.forward, keys=["PgDown"]),
+        ]
+        self._stepping = [
+            command("", lambda: self._window.workspace.timeline.back(), keys=["Shift+Left"]),
+            command("", lambda: self._window.workspace.timeline.forward(), keys=["Shift+Right"]),
+        ]
+        self._window.menus.add("teach", browse, self.add)
+        self._window.menus.add("teach", *self._while_open)
+        self._window.header.add(browse)
+
+    def browse(self) -> None:
+        from ui.lessons.gallery import Gallery
+
+        self.gallery = self.gallery or Gallery(self._window)
+        self.gallery.open()
+
+    @Slot(object, object)
+    def open(self, document: Document, path: Path | None = None) -> None:
+        """Show a lesson's first scene, unless the user would rather keep what that replaces."""
+        first = document.scenes[0]
+        if not (self.close() and self._files.may_replace(first.subject.domain)):
+            return
+        if self._put_up(first):
+            self._begin(document, path.name if path else document.title or tr("Untitled lesson"))
+            self._claim_tab()
+            self._arrange()
+
+    def close(self) -> bool:
+        """The scene on show stays in its tab."""
+        if self.sheet is None:
+            return True
+        if not self._files.may_replace(LESSON):
+            return False
+        for tab in self._tabs():
+            tab.part_of = None
+        del self._files.sheets[LESSON]
+        self.sheet = None
+        self.edit.setChecked(False)
+        self.script.begin(Document(()))
+        self._presenter.choose_panels(self._usual_panels)
+        return True
+
+    def go(self, index: int) -> None:
+        """Show a scene as it was bookmarked."""
+        script, scene = self.script, self.script.scenes[index]
+        before = script.index
+        if self._keep_changes() and index > before:
+            index += 1
+        if self._files.may_replace(scene.subject.domain) and self._put_up(scene):
+            script.adopt(script.document, index)
+            self._claim_tab()
+            self._arrange()
+        else:
+            self._show_state()
+
+    def turn(self, by: int) -> None:
+        if 0 <= self.script.index + by < len(self.script.scenes):
+            self.go(self.script.index + by)
+
+    def forward(self) -> bool:
+        self.turn(1)
+        return len(self.script.scenes) > 1
+
+    def back(self) -> bool:
+        self.turn(-1)
+        return len(self.script.scenes) > 1
+
+    def bookmark(self) -> None:
+        if (scene := self._capture()) is None:
+            return
+        if len(self.script.scenes) >= MOST_SCENES:
+            complain(self._window, tr("A lesson holds at most {most:,} scenes.", most=MOST_SCENES))
+            return
+        self.edit.setChecked(not self._presenter.active)
+        if self.sheet:
+            self.script.add(scene)
+        else:
+            self._begin(Document((scene,)), tr("Untitled lesson")).saved = None
+        self._claim_tab()
+        if self.strip and self.edit.isChecked():
+            self.strip.editor.title.setFocus()
+
+    def update(self) -> None:
+        """Make the current scene what is on show, keeping its words."""
+        if scene := self._capture():
+            old = self.script.scene
+            self.script.change(replace(scene, title=old.title, note=old.note))
+            self._claim_tab()
+
+    def revise(self, edit: Callable[[], object]) -> None:
+        """Delete, undo or redo, and show the current scene if that would disturb no work."""
+        before = replace(self.script.scene, title="", note="")
+        edit()
+        scene = self.script.scene
+        tabs = self._files.sheet, self._files.sheets.get(scene.subject.domain)
+        same = replace(scene, title="", note="") == before
+        if not (same or any(tab and tab.modified for tab in tabs)):
+            self.go(self.script.index)
+
+    @Slot()
+    def return_to_board(self) -> None:
+        self._window.workspace.setFocus()
+
+    def _begin(self, document: Document, name: str) -> LessonSheet:
+        from ui.lessons.strip import Strip
+
+        self.script.begin(document)
+        self.sheet = self._files.sheets[LESSON] = LessonSheet(self.script, name)
+        self._usual_panels = self._presenter.panels
+        if self.strip is None:
+            self.strip = Strip(self)
+            self._window.page.insertWidget(1, self.strip)
+        self._show_state()
+        return self.sheet
+
+    def _capture(self) -> Scene | None:
+        if not self._files.sheet.can_save:
+            complain(self._window, tr("This cannot be kept in a lesson."))
+            return None
+        return self._window.workspace.scene()
+
+    def _tabs(self) -> list[Sheet]:
+        """Those that hold one of the lesson's scenes."""
+        return [tab for tab in self._files.sheets.values() if tab.part_of]
+
+    def _claim_tab(self) -> None:
+        """The lesson now answers for what is on show, unless that has a file of its own."""
+        tab = self._files.sheet
+        if tab.path is None:
+            tab.part_of, tab.saved = self.sheet, tab.contents()
+        self._files.show_state()
+
+    def _keep_changes(self) -> bool:
+        """A wall drawn in front of the class is work too, and a question would stop the lecture.
+
+        So a changed scene joins the lesson after the original. Return whether one did.
+        """
+        tab = self._files.sheet
+        if not (tab.part_of and tab.modified) or len(self.script.scenes) >= MOST_SCENES:
+            return False
+        title = tr("Changed: {title}", title=self.script.scene.title)
+        self.script.add(replace(tab.workspace.scene(), title=title.strip()))
+        self._claim_tab()
+        return True
+
+    def _put_up(self, scene: Scene) -> bool:
+        try:
+            self._window.show_scene(scene)
+        except InputError as error:
+            complain(self._window, say(error.text))
+            return False
+        return True
+
+    def _arrange(self) -> None:
+        self._presenter.choose_panels(panels_of(self.script.scene))
+        if not self._presenter.active:
+            arrange_panels(self._window.workspace, self.script.scene)
+
+    def _save(self) -> None:
+        if self.sheet:
+            self._files.save(self.sheet)
+
+    @Slot(object)
+    def _prepare_to_save(self, sheet: Sheet) -> None:
+        if sheet is self.sheet:
+            self._keep_changes()
+
+    @Slot()
+    def _follow_presenter(self) -> None:
+        self._show_state()
+        if self.sheet and self._files.sheet.part_of:
+            self._arrange()
+
+    @Slot()
+    def _show_state(self) -> None:
+        script, presenter, is_open = self.script, self._presenter, self.sheet is not None
+        for command in self._while_open:
+            command.setEnabled(is_open)
+        self.previous.setEnabled(is_open and script.index > 0)
+        self.next.setEnabled(is_open and script.index + 1 < len(script.scenes))
+        presenter.guide = self if is_open else None
+        words = (script.scene.title, script.scene.note) if is_open else ()
+        presenter.show_note(*words)
+        if presenter.active:
+            self._window.keys.first = [*presenter.commands, *self._stepping * is_open]
+        else:
+            self._window.keys.first = self._clicker * is_open
+        if self.strip:
+            self.strip.setVisible(is_open and not presenter.active)
+            if is_open:
+                self.strip.refresh()
+        self._files.show_state()

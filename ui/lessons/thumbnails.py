@@ -1,0 +1,97 @@
+"""Pictures of the lessons, drawn from their scenes by another process and kept in the cache.
+
+Drawing one needs a workspace, its imports and its compiled code, which would stall the window.
+Run as `python -m ui.lessons.thumbnails THEME NAME...`, this prints each name as it is done.
+"""
+
+import hashlib
+import sys
+
+from PySide6.QtCore import (
+    QBuffer,
+    QObject,
+    QProcess,
+    QProcessEnvironment,
+    QRectF,
+    QSize,
+    Signal,
+    Slot,
+)
+from PySide6.QtGui import QImage, QPainter
+
+from explorer import __version__, cache
+from explorer.folders import RESOURCES
+from explorer.formats.lessons import LESSONS, lesson_path, load_lesson, read_lesson
+from ui.theme import THEMES
+
+SIZE = QSize(480, 280)
+
+
+def _key(name: str, theme: str) -> str:
+    digest = hashlib.sha256(lesson_path(name).read_bytes() + __version__.encode()).hexdigest()
+    return f"thumbnails/{name}-{theme}-{digest[:12]}"
+
+
+class Thumbnails(QObject):
+    arrived = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.images: dict[str, QImage] = {}
+        self._theme = ""
+        self.process = QProcess(self)
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert("QT_QPA_PLATFORM", "offscreen")
+        self.process.setProcessEnvironment(environment)
+        self.process.setWorkingDirectory(str(RESOURCES.parent))
+        self.process.readyReadStandardOutput.connect(self._receive)
+
+    def fetch(self, theme: str) -> None:
+        """Take those that are in the cache, and have the rest drawn."""
+        self.stop()
+        if theme != self._theme:
+            self._theme, self.images = theme, {}
+        if missing := [name for name in LESSONS if not (name in self.images or self._load(name))]:
+            self.process.start(sys.executable, ["-m", __name__, theme, *missing])
+
+    @Slot()
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.waitForFinished()
+
+    def _load(self, name: str) -> bool:
+        if kept := cache.fetch(_key(name, self._theme)):
+            self.images[name] = QImage.fromData(kept)
+        return bool(kept)
+
+    @Slot()
+    def _receive(self) -> None:
+        while self.process.canReadLine():
+            if (name := bytes(self.process.readLine().data()).decode().strip()) in LESSONS:
+                self._load(name)
+        self.arrived.emit()
+
+
+def draw_thumbnail(name: str, theme: str) -> QImage:
+    from ui.export.request import Style
+    from ui.export.unseen import unseen_workspace
+
+    scene = load_lesson(name).scenes[read_lesson(name).cover - 1]
+    image = QImage(SIZE, QImage.Format.Format_RGB32)
+    image.fill(THEMES[theme].surface)
+    with unseen_workspace(scene, Style(), theme) as workspace, QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        workspace.board().draw_whole(painter, QRectF(image.rect()), THEMES[theme])
+    return image
+
+
+def main(theme: str, *names: str) -> None:
+    for name in names:
+        buffer = QBuffer()
+        draw_thumbnail(name, theme).save(buffer, "PNG")  # type: ignore[call-overload]
+        cache.keep(_key(name, theme), bytes(buffer.data().data()))
+        print(name, flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
