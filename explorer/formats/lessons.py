@@ -36,6 +36,10 @@ CHAPTERS = {
         "perfect-heuristic",
     ),
     Text("Games"): (
+        "minimax",
+        "alpha-beta",
+        "deepening",
+        "solved-game",
         "counting-ships",
         "sampling-hands",
     ),

@@ -13,7 +13,7 @@ from explorer.formats.document import MOST_SCENES
 from explorer.scene import Document, Scene
 from ui.documents.sheet import LESSON, Sheet
 from ui.lessons.script import LessonSheet, Script
-from ui.lessons.staging import arrange_panels, panels_of
+from ui.lessons.staging import arrange_panels, capture, panels_of, share_width
 from ui.present.presenter import presenter_of
 from ui.text import say, tr
 from ui.widgets.commands import Command
@@ -190,7 +190,7 @@ class Lessons(QObject):
         if not self._files.sheet.can_save:
             complain(self._window, tr("This cannot be kept in a lesson."))
             return None
-        return self._window.workspace.scene()
+        return capture(self._window.workspace)
 
     def _tabs(self) -> list[Sheet]:
         """Those that hold one of the lesson's scenes."""
@@ -212,7 +212,7 @@ class Lessons(QObject):
         if not (tab.part_of and tab.modified) or len(self.script.scenes) >= MOST_SCENES:
             return False
         title = tr("Changed: {title}", title=self.script.scene.title)
-        self.script.add(replace(tab.workspace.scene(), title=title.strip()))
+        self.script.add(replace(capture(tab.workspace), title=title.strip()))
         self._claim_tab()
         return True
 
@@ -228,6 +228,7 @@ class Lessons(QObject):
         self._presenter.choose_panels(panels_of(self.script.scene))
         if not self._presenter.active:
             arrange_panels(self._window.workspace, self.script.scene)
+        share_width(self._window.workspace, self.script.scene)
 
     def _save(self) -> None:
         if self.sheet:

@@ -1,7 +1,25 @@
 """Gives a scene's panels the room beside the board."""
 
+from dataclasses import replace
+
 from explorer.scene import Scene
+from ui.boards.hidden.panels import whole_number
 from ui.workspace import Workspace
+
+USUAL, WIDEST = 38, 80
+"""Shares of the width, in per cent."""
+
+
+def capture(workspace: Workspace) -> Scene:
+    """What is on show, with the share of the width that the panels have."""
+    scene, (board, side) = workspace.scene(), workspace.body.sizes()[:2]
+    share = round(100 * side / (board + side)) if side else USUAL
+    return scene if share == USUAL else replace(scene, view={**scene.view, "side": str(share)})
+
+
+def share_width(workspace: Workspace, scene: Scene) -> None:
+    share = min(whole_number(scene.view.get("side"), USUAL), WIDEST) or USUAL
+    workspace.body.setSizes([100 * (100 - share), 100 * share])
 
 
 def panels_of(scene: Scene) -> list[str]:

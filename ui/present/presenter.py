@@ -102,8 +102,11 @@ class Presenter(QObject):
         if self.active:
             self._withdraw_question()
             side = self._window.workspace.side
+            was_hidden = side.isHidden()
             side.show_only(self.panels)
             side.setVisible(any(panel.name in self.panels for panel in side.panels))
+            if was_hidden:  # The splitter may have forgotten how wide it was.
+                self._window.workspace.body.setSizes([6200, 3800])
             QTimer.singleShot(0, self, self._refollow)
 
     def enter(self) -> None:

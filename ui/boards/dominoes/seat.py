@@ -54,27 +54,26 @@ class Knowledge(Explanation):
         return QSizeF(640, 280)
 
     def draw_figure(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        (mine, hand), (may, possible), (must, excluded) = self.groups().items()
-        label, gap = theme.px(17), theme.px(14)
-        rows = [[(may, possible)], [(mine, hand), *([(must, excluded)] if excluded else [])]]
-        longest = max(len(possible), len(hand) + len(excluded), 1)
-        pitch = min((rect.width() - gap) / longest, (rect.height() / 2 - label - 2) * 0.55)
-        painter.setFont(theme.font(BODY - 1, bold=True))
-        for index, groups in enumerate(rows):
-            x, y = rect.left(), rect.top() + index * rect.height() / 2
-            for name, tiles in groups:
-                wide = painter.fontMetrics().horizontalAdvance(name) + 2
-                x = max(rect.left(), min(x, rect.right() - pitch * len(tiles)))
-                place = QRectF(x, y, wide, label)
-                place.moveRight(min(place.right(), rect.right()))
-                painter.setPen(theme.muted)
-                painter.drawText(place, LEFT, elided(painter, name, rect.width()))
-                for count, tile in enumerate(tiles):
-                    width = pitch / 1.1
-                    draw_tile(
-                        painter, QRectF(x + count * pitch, y + label, width, 2 * width), tile, theme
-                    )
-                x += max(wide, pitch * len(tiles)) + gap
+        groups = {name: tiles for name, tiles in self.groups().items() if tiles}
+        label = theme.px(20)
+
+        def pitch_for(abreast: int) -> float:
+            rows = sum(-(-len(tiles) // abreast) for tiles in groups.values())
+            down = (rect.height() - label * len(groups)) / max(1, rows) / 2
+            return max(1, min(rect.width() / abreast, down, theme.px(30)))
+
+        abreast = max(range(28, 0, -1), key=pitch_for)
+        pitch, y = pitch_for(abreast), rect.top()
+        for name, tiles in groups.items():
+            painter.setFont(theme.font(BODY - 1, bold=True))
+            painter.setPen(theme.muted)
+            place = QRectF(rect.left(), y, rect.width(), label)
+            painter.drawText(place, LEFT, elided(painter, name, rect.width()))
+            for count, tile in enumerate(tiles):
+                line, across = divmod(count, abreast)
+                left, top = rect.left() + across * pitch, y + label + 2 * line * pitch
+                draw_tile(painter, QRectF(left, top, pitch / 1.1, 2 * pitch / 1.1), tile, theme)
+            y += label + 2 * pitch * -(-len(tiles) // abreast)
 
 
 class Score(Table):
