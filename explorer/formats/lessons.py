@@ -75,6 +75,8 @@ class Lesson(msgspec.Struct, forbid_unknown_fields=True):
     """The number, from 1, of the scene that the gallery pictures."""
     scenes: list[_Scene]
     problems: dict[str, _Problem] = {}
+    pictured: str = "board"
+    """The view of the cover, if a panel says more than the board."""
 
 
 def lesson_path(name: str) -> Path:

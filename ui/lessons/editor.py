@@ -4,12 +4,13 @@ import functools
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
 from explorer.scene import Scene
 from ui.look import look
+from ui.shell.menus import Menus
 from ui.text import tr
 from ui.widgets.commands import Button, Command
 from ui.widgets.controls import column, row
@@ -17,7 +18,7 @@ from ui.widgets.controls import column, row
 if TYPE_CHECKING:
     from ui.lessons.lessons import Lessons
 
-HEIGHT = 96
+HEIGHT, LEAST_HEIGHT = 96, 64
 
 
 def caption(index: int, scene: Scene) -> str:
@@ -36,6 +37,8 @@ class SceneEditor(QWidget):
             field.setAccessibleName(name)
             field.setPlaceholderText(name)
         self.note.setTabChangesFocus(True)
+        for box in self.scenes, self.note:
+            box.setMinimumHeight(1)
         self._declare_commands()
         tools = self.retake, self.earlier, self.later, self.delete, self.undo, self.redo
         buttons = [Button(tool, words=tool is self.retake) for tool in tools]
@@ -52,8 +55,15 @@ class SceneEditor(QWidget):
         leave.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         leave.activated.connect(lessons.return_to_board)
 
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, look().theme.px(LEAST_HEIGHT))
+
     def _declare_commands(self) -> None:
-        command, script, history = functools.partial(Command, self), self._script, self._script.history
+        command, script, history = (
+            functools.partial(Command, self),
+            self._script,
+            self._script.history,
+        )
         revise = functools.partial(functools.partial, self._lessons.revise)
         self.retake = command(
             tr("Update"),
@@ -72,13 +82,28 @@ class SceneEditor(QWidget):
         )
         self.undo = command(tr("Undo in the lesson"), revise(history.undo), icon="undo")
         self.redo = command(tr("Redo in the lesson"), revise(history.redo), icon="redo")
-        for each, signal in (self.undo, history.canUndoChanged), (self.redo, history.canRedoChanged):
+        for each, signal in (
+            (self.undo, history.canUndoChanged),
+            (self.redo, history.canRedoChanged),
+        ):
             each.setEnabled(False)
             signal.connect(each.setEnabled)
 
+    def share_keys(self, menus: Menus) -> None:
+        """The keys of Undo and Redo are the lesson's while the board has no use for them."""
+        self._menus = menus
+        menus.undo.enabledChanged.connect(self._take_keys)
+        menus.redo.enabledChanged.connect(self._take_keys)
+        self._take_keys()
+
+    @Slot()
+    def _take_keys(self) -> None:
+        for own, boards in (self.undo, self._menus.undo), (self.redo, self._menus.redo):
+            own.setShortcuts([] if boards.isEnabled() else boards.shortcuts())
+
     def refresh(self) -> None:
         script, scene, self._refreshing = self._script, self._script.scene, True
-        self.setFixedHeight(look().theme.px(HEIGHT))
+        self.setMaximumHeight(look().theme.px(HEIGHT))
         captions = [caption(*each) for each in enumerate(script.scenes)]
         if captions != [self.scenes.item(i).text() for i in range(self.scenes.count())]:
             self.scenes.clear()

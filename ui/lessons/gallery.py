@@ -3,7 +3,7 @@
 import functools
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Slot
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QGridLayout, QScrollArea
 
@@ -71,7 +71,9 @@ class Card(QAbstractButton):
             inside.setTop(title.bottom())
             painter.setFont(theme.font(SMALL + 1))
             painter.setPen(theme.muted)
-            painter.drawText(inside.adjusted(0, 0, 0, padding), WRAPPED, self.accessibleDescription())
+            painter.drawText(
+                inside.adjusted(0, 0, 0, padding), WRAPPED, self.accessibleDescription()
+            )
 
 
 class Gallery(QDialog):

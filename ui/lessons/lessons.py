@@ -91,7 +91,7 @@ class Lessons(QObject):
     def open(self, document: Document, path: Path | None = None) -> None:
         """Show a lesson's first scene, unless the user would rather keep what that replaces."""
         first = document.scenes[0]
-        if not (self.close() and self._files.may_replace(first.subject.domain)):
+        if not (self._files.may_replace(first.subject.domain) and self.close()):
             return
         if self._put_up(first):
             self._begin(document, path.name if path else document.title or tr("Untitled lesson"))
@@ -182,6 +182,7 @@ class Lessons(QObject):
         self._usual_panels = self._presenter.panels
         if self.strip is None:
             self.strip = Strip(self)
+            self.strip.editor.share_keys(self._window.menus)
             self._window.page.insertWidget(1, self.strip)
         self._show_state()
         return self.sheet

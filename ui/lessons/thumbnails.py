@@ -1,9 +1,10 @@
 """Pictures of the lessons, drawn from their scenes by another process and kept in the cache.
 
 Drawing one needs a workspace, its imports and its compiled code, which would stall the window.
-Run as `python -m ui.lessons.thumbnails THEME NAME...`, this prints each name as it is done.
+`python -m ui.lessons.thumbnails THEME NAME...` prints each name and its PNG in base 64.
 """
 
+import base64
 import hashlib
 import sys
 
@@ -23,6 +24,7 @@ from explorer import __version__, cache
 from explorer.folders import RESOURCES
 from explorer.formats.lessons import LESSONS, lesson_path, load_lesson, read_lesson
 from ui.theme import THEMES
+from ui.widgets.view import View
 
 SIZE = QSize(480, 280)
 
@@ -67,8 +69,11 @@ class Thumbnails(QObject):
     @Slot()
     def _receive(self) -> None:
         while self.process.canReadLine():
-            if (name := bytes(self.process.readLine().data()).decode().strip()) in LESSONS:
-                self._load(name)
+            line = bytes(self.process.readLine().data()).decode(errors="replace")
+            name, _, picture = line.partition(" ")
+            if name in LESSONS:
+                cache.keep(_key(name, self._theme), png := base64.b64decode(picture))
+                self.images[name] = QImage.fromData(png)
         self.arrived.emit()
 
 
@@ -76,12 +81,15 @@ def draw_thumbnail(name: str, theme: str) -> QImage:
     from ui.export.request import Style
     from ui.export.unseen import unseen_workspace
 
-    scene = load_lesson(name).scenes[read_lesson(name).cover - 1]
+    lesson = read_lesson(name)
+    scene = load_lesson(name).scenes[lesson.cover - 1]
     image = QImage(SIZE, QImage.Format.Format_RGB32)
     image.fill(THEMES[theme].surface)
     with unseen_workspace(scene, Style(), theme) as workspace, QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        workspace.board().draw_whole(painter, QRectF(image.rect()), THEMES[theme])
+        view = workspace.view(lesson.pictured)
+        assert isinstance(view, View)
+        view.draw_whole(painter, QRectF(image.rect()), THEMES[theme])
     return image
 
 
@@ -89,8 +97,7 @@ def main(theme: str, *names: str) -> None:
     for name in names:
         buffer = QBuffer()
         draw_thumbnail(name, theme).save(buffer, "PNG")  # type: ignore[call-overload]
-        cache.keep(_key(name, theme), bytes(buffer.data().data()))
-        print(name, flush=True)
+        print(name, base64.b64encode(buffer.data().data()).decode(), flush=True)
 
 
 if __name__ == "__main__":

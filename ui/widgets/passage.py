@@ -20,7 +20,7 @@ class Passage(Label):
     def __init__(self, size: int = BODY, lines: int = LINES) -> None:
         super().__init__(wrap=True)
         self._size, self._lines = size, lines
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         look().changed.connect(self.updateGeometry)
 
     def hasHeightForWidth(self) -> bool:
@@ -37,7 +37,7 @@ class Passage(Label):
         return QSize(0, min(wanted, round(SHARE * self.window().height())))
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
+        return QSize(0, min(self.sizeHint().height(), 2 * self.fontMetrics().lineSpacing()))
 
     def resizeEvent(self, event: object) -> None:
         self.updateGeometry()

@@ -138,7 +138,9 @@ class AuditPanel(QScrollArea):
         return {"layer": self.layer.value, "rival": self._rival or ""}
 
     def show_options(self, view: Mapping[str, str]) -> None:
-        self.layer.offer(self._layers, view["layer"] if view.get("layer") in self._layers else "search")
+        self.layer.offer(
+            self._layers, view["layer"] if view.get("layer") in self._layers else "search"
+        )
         self._choose_rival(view.get("rival", ""))
 
     def _choose_rival(self, name: str) -> None:

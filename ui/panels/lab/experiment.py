@@ -22,8 +22,8 @@ from explorer.formats.atomic import write_atomically
 from explorer.formats.results import RESULTS
 from explorer.search.choices import heuristics
 from explorer.text import Text
-from ui.documents.dialogs import file_to_save, remember_folder
 from ui.boards.hidden.panels import whole_number
+from ui.documents.dialogs import file_to_save, remember_folder
 from ui.look import look
 from ui.panels.lab.busy import BusyBar
 from ui.panels.lab.curves import Results, charts_of
