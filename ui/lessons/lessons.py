@@ -107,7 +107,8 @@ class Lessons(QObject):
         for tab in self._tabs():
             tab.part_of = None
         del self._files.sheets[LESSON]
-        self.sheet = None
+        self.sheet = self._presenter.guide = None
+        self._presenter.show_note()
         self.edit.setChecked(False)
         self.script.begin(Document(()))
         self._presenter.choose_panels(self._usual_panels)
@@ -179,7 +180,7 @@ class Lessons(QObject):
 
         self.script.begin(document)
         self.sheet = self._files.sheets[LESSON] = LessonSheet(self.script, name)
-        self._usual_panels = self._presenter.panels
+        self._usual_panels, self._presenter.guide = self._presenter.panels, self
         if self.strip is None:
             self.strip = Strip(self)
             self.strip.editor.share_keys(self._window.menus)
@@ -253,9 +254,8 @@ class Lessons(QObject):
             command.setEnabled(is_open)
         self.previous.setEnabled(is_open and script.index > 0)
         self.next.setEnabled(is_open and script.index + 1 < len(script.scenes))
-        presenter.guide = self if is_open else None
-        words = (script.scene.title, script.scene.note) if is_open else ()
-        presenter.show_note(*words)
+        if is_open:
+            presenter.show_note(script.scene.title, script.scene.note)
         if presenter.active:
             self._window.keys.first = [*presenter.commands, *self._stepping * is_open]
         else:

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt, QTranslator
-from PySide6.QtWidgets import QApplication
 
 from explorer.formats.lessons import END, LESSONS
 from explorer.formats.saving import save
@@ -81,13 +80,14 @@ def test_a_change_made_in_class_is_kept_with_no_question(
     assert window.isWindowModified()
 
 
-def test_a_long_note_leaves_the_board_its_room(window, lessons, tmp_path):
+def test_a_long_note_leaves_the_board_its_room(window, lessons, qtbot, tmp_path):
     scene = replace(open_source("trap").scenes[0], title="<b>x</b> " * 99, note="50%_a " * 2000)
     save(Document((scene,)), path := tmp_path / "long.json")
     window.resize(1024, 768)
     window.files.open(path)
-    QApplication.processEvents()
-    assert window.size().toTuple() == (1024, 768) and window.workspace.board().height() > 280
+    qtbot.waitUntil(lambda: lessons.strip.note.height() > 100)
+    qtbot.waitUntil(lambda: window.workspace.board().height() > 280)
+    assert window.size().toTuple() == (1024, 768)
 
 
 def test_only_shipped_words_are_translated(window, lessons, qapp, tmp_path):
