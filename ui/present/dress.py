@@ -31,7 +31,7 @@ def fill_screen(window: QMainWindow, undo: ExitStack) -> None:
         undo.callback(window.setGeometry, window.geometry())
     undo.callback(window.setWindowState, window.windowState())
     # Large type in a workspace that is not on show must not push the window off the screen.
-    for widget in window, window.centralWidget():
+    for widget in filter(None, (window, window.centralWidget())):
         widget.setMinimumSize(1, 1)
         undo.callback(widget.setMinimumSize, 0, 0)
     window.showFullScreen()

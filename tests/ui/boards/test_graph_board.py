@@ -11,7 +11,7 @@ from explorer.domains.graph import editing
 from explorer.formats.typed_graph import read_lines, write_lines
 from explorer.scene import Scene
 from explorer.search.settings import Settings
-from tests.benchmarks.bench_boards import streets
+from tests.benchmarks.inputs import roads
 from ui.boards.graph.labels import Labels
 from ui.boards.graph.painter import statuses
 from ui.searching.session import Overlay
@@ -221,7 +221,7 @@ def test_each_overlay_shows(space, board, side):
 
 
 def test_on_streets_a_click_sets_the_goal_and_labels_come_with_zoom(qtbot, space, board):
-    show(space, streets(70))
+    show(space, roads(70))
     assert board.labels is None
     board.look_at(board.bounds().center(), 110)
     assert isinstance(board.labels, Labels)
