@@ -63,6 +63,7 @@ class Workspace(QWidget):
         widget = next(panel for panel in self.side.panels if panel.name == name).widget
         if widget.parent() is None:
             widget.setParent(self)
+            widget.hide()  # Or it would appear over the board when the workspace is first shown.
         return widget
 
     def settle(self) -> None:

@@ -24,7 +24,7 @@ class Strip(QFrame):
         self.name = ElidedLabel(role="muted")
         self.scenes = Choice(tr("Scene"), lessons.go)
         self.scenes.setMaximumWidth(480)
-        self.note = Passage(BODY + 2, lines=2)
+        self.note = Passage(BODY + 2, lines=2, share=1 / 9)
         self.editor = SceneEditor(lessons)
         walking = Button(lessons.previous), self.scenes, Button(lessons.next)
         commands = map(Button, (lessons.add, lessons.edit, lessons.save, lessons.finish))

@@ -11,15 +11,15 @@ from ui.widgets.controls import Label
 
 LINES = 3
 """It keeps room for this many, so that the board stays still from one note to the next."""
-SHARE = 0.2
+SHARE = 1 / 6
 """Of the window's height, the most that it takes. A longer text is set smaller."""
 WRAPPED = Qt.AlignmentFlag.AlignTop.value | Qt.TextFlag.TextWordWrap.value
 
 
 class Passage(Label):
-    def __init__(self, size: int = BODY, lines: int = LINES) -> None:
+    def __init__(self, size: int = BODY, lines: int = LINES, share: float = SHARE) -> None:
         super().__init__(wrap=True)
-        self._size, self._lines = size, lines
+        self._size, self._lines, self._share = size, lines, share
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         look().changed.connect(self.updateGeometry)
 
@@ -34,7 +34,7 @@ class Passage(Label):
     def sizeHint(self) -> QSize:
         font = look().theme.font(self._size)
         wanted = max(self._height_in(font), self._lines * QFontMetrics(font).lineSpacing())
-        return QSize(0, min(wanted, round(SHARE * self.window().height())))
+        return QSize(0, min(wanted, round(self._share * self.window().height())))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, min(self.sizeHint().height(), 2 * self.fontMetrics().lineSpacing()))

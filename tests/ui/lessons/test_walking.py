@@ -30,6 +30,16 @@ def test_the_clicker_shows_each_scene_as_it_is_written(window, lessons, press, u
         lessons.forward()
 
 
+def test_a_scene_that_opens_a_tab_leaves_no_panel_over_its_board(window, lessons):
+    presenter_of(window).enter()
+    window.files.open("idastar-memory")
+    lessons.forward()
+    workspace = window.workspace
+    workspace.settle()
+    visible = [p.name for p in workspace.side.panels if p.made and p.widget.isVisible()]
+    assert visible == ["rounds"]
+
+
 def test_keys_walk_in_and_out_of_present(window, lessons, press):
     window.files.open("road-to-bucharest")
     presenter, timeline = presenter_of(window), window.workspace.timeline
@@ -85,7 +95,7 @@ def test_a_long_note_leaves_the_board_its_room(window, lessons, qtbot, tmp_path)
     save(Document((scene,)), path := tmp_path / "long.json")
     window.resize(1024, 768)
     window.files.open(path)
-    qtbot.waitUntil(lambda: lessons.strip.note.height() > 100)
+    qtbot.waitUntil(lambda: lessons.strip.note.height() > 60)
     qtbot.waitUntil(lambda: window.workspace.board().height() > 280)
     assert window.size().toTuple() == (1024, 768)
 
