@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Slot
 from explorer.errors import InputError
 from explorer.formats.document import MOST_SCENES
 from explorer.scene import Document, Scene
-from ui.documents.sheet import LESSON, Sheet
+from ui.documents.sheet import LESSON, Contents, Sheet
 from ui.lessons.script import LessonSheet, Script
 from ui.lessons.staging import arrange_panels, capture, panels_of, share_width
 from ui.present.presenter import presenter_of
@@ -40,6 +40,8 @@ class Lessons(QObject):
         self.strip: Strip | None = None
         self.gallery: Gallery | None = None
         self._usual_panels: list[str] = []
+        self._excused: dict[Sheet, Contents | None] = {}
+        """Tabs whose unsaved work has been bookmarked, with what each had last saved."""
         self._declare_commands()
         self.script.changed.connect(self._show_state)
         self._files.lesson_opened.connect(self.open)
@@ -106,6 +108,9 @@ class Lessons(QObject):
             return False
         for tab in self._tabs():
             tab.part_of = None
+            if self.sheet.modified:  # The lesson is let go, but the user's own work is not.
+                tab.saved = self._excused.get(tab, tab.saved)
+        self._excused = {}
         del self._files.sheets[LESSON]
         self.sheet = self._presenter.guide = None
         self._presenter.show_note()
@@ -202,6 +207,8 @@ class Lessons(QObject):
         """The lesson now answers for what is on show, unless that has a file of its own."""
         tab = self._files.sheet
         if tab.path is None:
+            if tab.modified:
+                self._excused.setdefault(tab, tab.saved)
             tab.part_of, tab.saved = self.sheet, tab.contents()
         self._files.show_state()
 

@@ -80,6 +80,13 @@ def test_a_bookmark_does_not_excuse_a_tab_with_a_file(window, lessons, user, edi
     assert window.files.document.name == "grid.json" and window.files.document.modified
 
 
+def test_discarding_a_lesson_leaves_the_bookmarked_work_unsaved(window, lessons, user, edit):
+    edit(window)
+    lessons.bookmark()
+    user.will("Don’t save")
+    assert lessons.close() and window.files.sheet.modified and window.isWindowModified()
+
+
 def test_an_unsaved_lesson_is_asked_about(window, lessons, user):
     lessons.bookmark()
     user.will("Cancel", "Cancel", "Cancel", "Don’t save")
