@@ -61,7 +61,10 @@ class Command(QAction):
 
 
 def _sequences(key: Key) -> list[QKeySequence]:
-    return [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+    if isinstance(key, str):
+        return [QKeySequence(key)]
+    # Some Qt versions bind one multimedia key to both zooming in and zooming out.
+    return [keys for keys in QKeySequence.keyBindings(key) if keys.toString() != "Zoom"]
 
 
 class Button(QToolButton):

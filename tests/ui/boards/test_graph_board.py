@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QPlainTextEdit
 
 import explorer
 from explorer.domains.graph import editing
+from explorer.domains.graph.network import Network
+from explorer.domains.graph.problem import Graph
 from explorer.formats.typed_graph import read_lines, write_lines
 from explorer.scene import Scene
 from explorer.search.settings import Settings
-from tests.benchmarks.inputs import roads
 from ui.boards.graph.labels import Labels
 from ui.boards.graph.painter import statuses
 from ui.searching.session import Overlay
@@ -19,6 +20,16 @@ from ui.theme import LIGHT
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 ODD = 'S > A 3\nS > A 1\nA > S 2\nA A 0\nA <b>x</b> 0\n<b>x</b> 台北 2.5\n台北 > G 1\n"Far away"'
+
+
+def streets(side):
+    """A square lattice, crossed from corner to corner."""
+    nodes = np.arange(side * side, dtype=np.int32)
+    across = nodes[nodes % side < side - 1]
+    tails, heads = np.append(across, nodes[:-side]), np.append(across + 1, nodes[side:])
+    places, costs = np.column_stack(np.divmod(nodes, side)) * 1.0, 100.0 + tails % 7
+    network = Network(list(map(str, nodes)), tails, heads, costs, costs > 0, places, True)
+    return Graph(network, 0, (len(nodes) - 1,))
 
 
 @pytest.fixture
@@ -221,7 +232,7 @@ def test_each_overlay_shows(space, board, side):
 
 
 def test_on_streets_a_click_sets_the_goal_and_labels_come_with_zoom(qtbot, space, board):
-    show(space, roads(70))
+    show(space, streets(70))
     assert board.labels is None
     board.look_at(board.bounds().center(), 110)
     assert isinstance(board.labels, Labels)
