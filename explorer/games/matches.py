@@ -4,8 +4,8 @@ import random
 from dataclasses import replace
 
 from explorer.games.game import Game
-from explorer.games.hidden.tally import Tally, batches
 from explorer.games.play import Play, choose, level_settings
+from explorer.games.tally import Tally, batches
 from explorer.progress import Progress, unwatched
 
 

@@ -6,7 +6,7 @@ import time
 from explorer.errors import InputError
 from explorer.games.hidden import battleship, dominoes
 from explorer.games.hidden.levels import Level, level_among, seat_name
-from explorer.games.hidden.tally import Tally
+from explorer.games.tally import Tally
 from explorer.text import Text
 from ui.cli.progress import progress_bar
 

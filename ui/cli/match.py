@@ -8,8 +8,8 @@ import typer
 
 from explorer.errors import InputError
 from explorer.games.catalogue import GAMES, find_game
-from explorer.games.confidence import wilson
 from explorer.games.matches import play_match
+from explorer.games.tally import wilson
 from explorer.text import Text
 from ui.cli.progress import progress_bar
 

@@ -10,7 +10,7 @@ from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.run import Run
 from explorer.text import number
-from ui.panels.lab.errand import Errand
+from ui.errand import Errand
 from ui.searching.session import Pick
 from ui.searching.stepping import stepping_of
 from ui.searching.workspace import SearchWorkspace

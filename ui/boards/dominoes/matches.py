@@ -7,7 +7,7 @@ from PySide6.QtCore import Slot
 
 from explorer.games.hidden.dominoes import LEVELS, match
 from explorer.games.hidden.levels import Level
-from explorer.games.hidden.tally import Tally
+from explorer.games.tally import Tally
 from explorer.progress import Progress
 from ui.boards.dominoes.workspace import DominoesWorkspace
 from ui.boards.hidden.panels import MOST_GAMES, whole_number

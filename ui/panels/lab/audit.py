@@ -15,10 +15,10 @@ from explorer.progress import Progress
 from explorer.search.algorithms import ALGORITHMS
 from explorer.search.choices import heuristics
 from explorer.search.problem import Problem
+from ui.errand import Errand
 from ui.look import look
 from ui.panels.lab import prose
 from ui.panels.lab.busy import BusyBar
-from ui.panels.lab.errand import Errand
 from ui.panels.lab.prose import MARKS, Line
 from ui.panels.lab.scatter import Cloud, Scatter, cloud
 from ui.searching.session import Overlay, Pick

@@ -24,10 +24,10 @@ from explorer.search.choices import heuristics
 from explorer.text import Text
 from ui.boards.hidden.panels import whole_number
 from ui.documents.dialogs import file_to_save, remember_folder
+from ui.errand import Errand
 from ui.look import look
 from ui.panels.lab.busy import BusyBar
 from ui.panels.lab.curves import Results, charts_of
-from ui.panels.lab.errand import Errand
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.widgets.commands import Button, Command

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from explorer.analysis.verdict import Verdict, verdict
 from explorer.search.run import Outcome, Run
-from ui.panels.lab.errand import Errand
+from ui.errand import Errand
 from ui.searching.session import Overlay, Session
 from ui.text import say, tr
 

@@ -12,9 +12,9 @@ from explorer.progress import Progress
 from explorer.search.record import NO_NODE
 from explorer.search.run import Run
 from explorer.text import Text, number
+from ui.errand import Errand
 from ui.panels.lab import prose
 from ui.panels.lab.bars import Bar
-from ui.panels.lab.errand import Errand
 from ui.panels.lab.judge import finished_run
 from ui.panels.lab.prose import MARKS, Line
 from ui.searching.session import Overlay, Pick

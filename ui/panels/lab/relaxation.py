@@ -12,10 +12,10 @@ from explorer.analysis.relaxation import RULES, Relaxation, Rule, relax
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.search.choices import heuristics
 from explorer.text import number
+from ui.errand import Errand
 from ui.look import look
 from ui.panels.lab import prose
 from ui.panels.lab.bars import ROW, Bar, draw_bars
-from ui.panels.lab.errand import Errand
 from ui.panels.lab.prose import Line
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tip, tr

@@ -19,7 +19,7 @@ from explorer.games.hidden.battleship.rules import (
 )
 from explorer.games.hidden.chance import SEEDS, Dice, Ints, generator, new_dice
 from explorer.games.hidden.levels import Level, level_among
-from explorer.games.hidden.tally import Tally, batches
+from explorer.games.tally import Tally, batches
 from explorer.progress import Progress, unwatched
 
 BATCH = 200

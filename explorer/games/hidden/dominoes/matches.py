@@ -9,7 +9,7 @@ from explorer.games.hidden.dominoes.players import LEVELS
 from explorer.games.hidden.dominoes.rules import NOBODY, dealt
 from explorer.games.hidden.dominoes.strategy import Clues, Mind, Seat, new_clues, new_mind
 from explorer.games.hidden.levels import Level, level_among
-from explorer.games.hidden.tally import Tally, batches
+from explorer.games.tally import Tally, batches
 from explorer.progress import Progress, unwatched
 
 LONGEST = 28 + 14 + 28

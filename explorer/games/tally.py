@@ -1,12 +1,26 @@
-"""The results of long matches."""
+"""The results of long matches, and how far they can be trusted."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from statistics import NormalDist
 
 from explorer.errors import InputError
-from explorer.games.confidence import wilson
 from explorer.progress import Progress
 from explorer.text import Text
+
+Z = NormalDist().inv_cdf(0.975)
+"""The half-width of a 95% interval, in standard errors."""
+
+
+def wilson(wins: int, games: int) -> tuple[float, float]:
+    """The 95% Wilson score interval for a win rate. With no games it is all of 0 to 1."""
+    if games == 0:
+        return 0.0, 1.0
+    centre = (wins + Z**2 / 2) / (games + Z**2)
+    reach = Z * math.sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
+    # Rounding must not put a clean sweep outside its own interval.
+    return 0.0 if wins == 0 else centre - reach, 1.0 if wins == games else centre + reach
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 import pytest
 from scipy.stats import binomtest
 
-from explorer.games.confidence import wilson
+from explorer.games.tally import wilson
 
 
 @pytest.mark.parametrize(("wins", "games"), [(0, 1), (1, 1), (0, 20), (81, 263), (1100, 2000)])

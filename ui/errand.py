@@ -1,4 +1,4 @@
-"""The answer to a panel's latest question, worked out off the window's thread."""
+"""The answer to a view's latest question, worked out off the window's thread."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
