@@ -11,7 +11,7 @@ from explorer.domains.graph import editing, layout
 from explorer.domains.graph.atlas import EMPTY, Atlas, Box
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from tests.benchmarks.bench_boards import streets
+from tests.benchmarks.inputs import roads
 
 
 def test_deleting_a_node_keeps_the_rest_as_they_were():
@@ -47,7 +47,7 @@ def test_a_small_layout_keeps_the_nodes_apart(pairs):
 
 
 def test_a_layout_finds_the_shape_of_streets_and_is_no_map():
-    graph = streets(20)
+    graph = roads(20)
     drawn = editing.drawn(graph, layout.lay_out(graph))
     apart = [
         np.hypot(*(p[:, None] - p).T).ravel() for p in (g.network.positions for g in (graph, drawn))
@@ -57,10 +57,10 @@ def test_a_layout_finds_the_shape_of_streets_and_is_no_map():
 
 
 def test_an_atlas_finds_what_a_look_at_everything_does():
-    network = streets(40).network
-    atlas, box = Atlas(network, network.positions), Box(5, 7, 15, 12)
+    network = roads(40).network
+    atlas, box = Atlas(network, network.positions), Box(500, 700, 1500, 1200)
     x, y = network.positions.T
-    inside = (x >= 5) & (x <= 15) & (y >= 7) & (y <= 12)
+    inside = (x >= 500) & (x <= 1500) & (y >= 700) & (y <= 1200)
     assert sorted(network.nodes[atlas.states_in(box)]) == list(np.flatnonzero(inside))
     touching = np.flatnonzero(inside[network.tails] | inside[network.heads])
     assert set(touching) <= set(atlas.edges[atlas.links_in(box)])
