@@ -35,7 +35,7 @@ class TraceMark(NamedTuple):
 def allowed(run: Run, step: int, fixed_ties: bool) -> list[int]:
     """The nodes that may be taken at a step."""
     free = not fixed_ties and run.algorithm.loop is Loop.BEST_FIRST
-    return tied_nodes(run, step) if free else [int(run.record.taken[step])]
+    return list(tied_nodes(run, step).tolist()) if free else [int(run.record.taken[step])]
 
 
 def picks_with(run: Run, step: int, node: int) -> tuple[int, ...]:

@@ -187,7 +187,9 @@ class Run:
     @cached_property
     def taken_states(self) -> Int64s:
         """The state taken at each step, with NO_STATE for step 0."""
-        return np.concatenate([[NO_STATE], self.record.state[self.record.taken[1:]]])
+        states = np.full(self.steps + 1, NO_STATE)
+        self.record.state.take(self.record.taken[1:], out=states[1:], mode="clip")
+        return states
 
     def frontier(self, step: int) -> Ints:
         """The nodes that wait after a step, in order of insertion."""

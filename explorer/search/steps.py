@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 import numpy as np
 
+from explorer.compiled.arrays import Ints
 from explorer.search import queries
 from explorer.search.algorithms import Loop
 from explorer.search.order import order_for
@@ -79,13 +80,14 @@ def explain(run: Run, step: int) -> Step:
     return Step(step, node, len(tied_nodes(run, step)), is_goal, tuple(successors), backed_up)
 
 
-def tied_nodes(run: Run, step: int) -> list[int]:
+def tied_nodes(run: Run, step: int) -> Ints:
     """The nodes that only the tie rule kept from being taken at a step, and the one that was."""
     node, marks = run.record.taken[step], run.record.marks
     waiting = run.frontier(step - 1)
-    waiting = waiting[(marks[waiting] ^ marks[node]) & BACKWARD == 0]
+    if run.algorithm.loop is Loop.BIDIRECTIONAL:
+        waiting = waiting[(marks[waiting] ^ marks[node]) & BACKWARD == 0]
     ranks = run.ranks(np.append(waiting, node))[: 2 if run.algorithm.guided else 1]
-    return list(waiting[(ranks[:, :-1] == ranks[:, -1:]).all(axis=0)].tolist())
+    return np.asarray(waiting[(ranks[:, :-1] == ranks[:, -1:]).all(axis=0)])
 
 
 def _made(run: Run, row: int, rival: int = NO_NODE) -> Successor:

@@ -92,6 +92,11 @@ class Bench:
             acts += [
                 (QTest.keyClick, self.window, key) for key in (Qt.Key.Key_Right, Qt.Key.Key_Left)
             ]
+        self.window.activateWindow()
+        self.app.processEvents()
+        timeline.seek(0)
+        QTest.keyClick(self.window, Qt.Key.Key_Right)
+        assert timeline.step == 1
         return self.frame(f"step or jump, {name}", acts, limit)
 
     def strokes(self, name, limit):
@@ -99,7 +104,7 @@ class Bench:
         from PySide6.QtTest import QTest
 
         board, left = self.window.workspace.stage.active_board, Qt.MouseButton.LeftButton
-        points = [board.rect().center() + QPoint(4 * i - 120, 3 * i - 90) for i in range(60)]
+        points = [board.rect().center() + QPoint(30 * i - 300, 20 * i - 200) for i in range(20)]
         QTest.mousePress(board, left, pos=points[0])
         row = self.frame(f"painting, {name}", [(QTest.mouseMove, board, p) for p in points], limit)
         QTest.mouseRelease(board, left, pos=points[-1])

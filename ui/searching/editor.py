@@ -21,6 +21,7 @@ class Board(Canvas):
     def __init__(self, session: Session, lane: int) -> None:
         super().__init__(tr("Board"))
         self.session, self.lane = session, lane
+        self.make_opaque()
         self.following = False
         """Whether to keep the current node in sight, near enough to read its f, g and h."""
         session.problem_changed.connect(self.refresh)

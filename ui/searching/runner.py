@@ -20,6 +20,8 @@ INSTANT = 0.004
 """A search this quick is waited for, so that an edit and its result are painted together."""
 PATIENCE = 0.3
 """For this long the last run stays on show, rather than one that is short of the step."""
+HUGE = 1 << 20
+"""A growing run of more steps than this is slow to draw, so it is shown only as it doubles."""
 
 
 class Runner(QObject):
@@ -66,6 +68,9 @@ class Runner(QObject):
             self._timer.stop()
             return
         far_enough = all(run.steps >= max(1, self._wanted()) for run in self._latest)
+        shown, found = (sum(run.steps for run in runs) for runs in (self.runs, self._latest))
+        if HUGE < shown <= found < 2 * shown:
+            return
         if far_enough or time.monotonic() - self._began > PATIENCE:
             self._publish(self._latest)
 

@@ -20,7 +20,8 @@ def pack(tiles: Sequence[int]) -> int:
 
 
 def unpack(state: int, squares: int) -> tuple[int, ...]:
-    return tuple(tile_at(int(state), square) for square in range(squares))
+    word = int(state)
+    return tuple([word >> shift & 15 for shift in range(0, 4 * squares, 4)])
 
 
 @inline

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from explorer.compiled.arrays import Bools, Floats, Int64s, Ints
 from explorer.domains.grid.moves import FREE, WATER
@@ -57,7 +57,7 @@ class GridPainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if self.cell >= LINES:
             xs, ys = range(self.left + 1, self.right), range(self.top + 1, self.bottom)
-            painter.setPen(pen(faded(self.theme.faint, 0.28), 1))
+            painter.setPen(QPen(faded(self.theme.faint, 0.28), 1))
             painter.drawLines([QLineF(lens.x(x), area.top(), lens.x(x), area.bottom()) for x in xs])
             painter.drawLines([QLineF(area.left(), lens.y(y), area.right(), lens.y(y)) for y in ys])
         painter.setPen(pen(self.theme.edge))
