@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from string import Formatter
 
 
 class Text:
@@ -13,8 +14,7 @@ class Text:
 
     def render(self, translate: Callable[[str], str] = str) -> str:
         """Translate the template, then fill it in, so that users' text is never looked up."""
-        values = {name: _show(value, translate) for name, value in self.values.items()}
-        return translate(self.template).format(**values)
+        return _Filler(translate).vformat(translate(self.template), (), self.values)
 
     def __str__(self) -> str:
         return self.render()
@@ -29,10 +29,21 @@ class Text:
         return hash(self.template)
 
 
-def _show(value: object, translate: Callable[[str], str]) -> object:
-    if isinstance(value, Text):
-        return value.render(translate)
-    return number(value) if isinstance(value, float) else value
+THOUSAND = Text("1,000")
+"""Its translation shows how a language groups digits. In Portuguese, 1,426 is less than two."""
+
+
+class _Filler(Formatter):
+    def __init__(self, translate: Callable[[str], str]) -> None:
+        self.translate = translate
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if "," in format_spec:
+            mark = self.translate(THOUSAND.template)[1:-3]
+            return format(value, format_spec).replace(",", mark)
+        if isinstance(value, Text):
+            value = value.render(self.translate)
+        return format(number(value) if isinstance(value, float) else value, format_spec)
 
 
 def number(value: float, decimals: int = 3) -> str:

@@ -4,7 +4,7 @@ import html
 
 from PySide6.QtCore import QCoreApplication
 
-from explorer.text import Text
+from explorer.text import THOUSAND, Text
 
 CONTEXT = "SearchExplorer"
 
@@ -16,6 +16,11 @@ def say(text: Text) -> str:
 def tr(template: str, /, **values: object) -> str:
     """Translate a literal, then fill it in."""
     return say(Text(template, **values))
+
+
+def grouped(count: float, decimals: int = 0) -> str:
+    """A count, with its thousands set apart as the language does."""
+    return f"{count:,.{decimals}f}".replace(",", say(THOUSAND)[1:-3])
 
 
 def tip(text: str) -> str:

@@ -30,8 +30,8 @@ def _experiment_sheet(rows: Sequence[Row]) -> Sheet:
             [
                 str(row.depth),
                 titles[row.heuristic],
-                f"{row.mean_expanded:,.1f}",
-                f"{row.ratio:,.1f}",
+                Text("{count:,.1f}", count=row.mean_expanded),
+                Text("{count:,.1f}", count=row.ratio),
                 f"{row.branching_factor:.2f}",
             ]
             for row in rows
@@ -46,7 +46,7 @@ def _sweep_sheet(points: Sequence[Point]) -> Sheet:
         [
             [
                 number(point.weight),
-                f"{point.expanded:,}",
+                Text("{count:,}", count=point.expanded),
                 endings[point.outcome] if point.cost is None else number(point.cost),
                 "–" if point.ratio is None else f"{point.ratio:.3f}",
             ]

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
+from ui.languages.speaking import speak
 from ui.look import look
 from ui.shell.application import application
 from ui.shell.window import Window
@@ -19,6 +20,7 @@ def private_settings(qapp, tmp_path, monkeypatch):
     monkeypatch.setenv("SEARCH_EXPLORER_STATE", str(tmp_path / "state"))
     yield
     look().wear(LIGHT)
+    speak("en")
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from explorer.text import Text
 from ui.cli.options import Options, Source, with_search_options
 from ui.cli.progress import progress_bar
 from ui.export import request as asked
+from ui.languages.table import ENGLISH, LANGUAGES
 from ui.shell.display import go_without_display
 
 MOST_SEARCHES = 4
@@ -55,6 +56,7 @@ def render(
     title: Annotated[str, typer.Option(help="A line of your own under the picture.")] = "",
     background: Annotated[str, typer.Option(help="white or clear.")] = "white",
     theme: Annotated[str, typer.Option(help="light, dark or projector.")] = "light",
+    language: Annotated[str, typer.Option(help=", ".join(LANGUAGES) + ".")] = ENGLISH,
     compare: Annotated[
         str | None, typer.Option(help="More algorithms to show beside the first: ucs,greedy.")
     ] = None,
@@ -63,6 +65,7 @@ def render(
     """Draw a search into a file."""
     asked.check_ending(output)
     check_choice("background", background, ("white", "clear"))
+    check_choice("language", language, list(LANGUAGES))
     ending, pixels = output.suffix.lower(), None if size is None else asked.parse_size(size)
     if step is not None and steps is not None:
         raise InputError(Text("Give --step or --steps, not both."))
@@ -81,7 +84,7 @@ def render(
     from ui.export.export import export
     from ui.export.unseen import unseen_workspace
 
-    with unseen_workspace(scene, style, theme) as workspace:
+    with unseen_workspace(scene, style, theme, language) as workspace:
         last = workspace.timeline.last
         chosen = _steps(ending, step, steps, last, min(scene.step, last) or last)
         with progress_bar(Text("Drawing")) as progress:

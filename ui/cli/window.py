@@ -17,12 +17,14 @@ def window(
     check_display()
 
     from ui.documents.recovery import Recovery
+    from ui.languages.speaking import choice, language_for, speak
     from ui.shell.application import application, wear_chosen_theme
     from ui.shell.warm_up import WarmUp
     from ui.shell.window import Window
 
     app = application()
     wear_chosen_theme(app)
+    speak(language_for(choice()))
     shown = Window()
     shown.show()
     WarmUp(shown)

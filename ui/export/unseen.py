@@ -9,6 +9,8 @@ from PySide6.QtCore import QEvent, QSizeF, Qt, qInstallMessageHandler
 from explorer.scene import Scene
 from explorer.search.choices import check_choice
 from ui.export.request import WINDOW, Style
+from ui.languages.speaking import speak
+from ui.languages.table import ENGLISH
 from ui.look import look
 from ui.shell.application import application
 from ui.shell.window import Window
@@ -19,11 +21,14 @@ SMALLEST, USUAL = QSizeF(1024, 640), QSizeF(1440, 900)
 
 
 @contextmanager
-def unseen_workspace(scene: Scene, style: Style, theme: str = "light") -> Iterator[Workspace]:
+def unseen_workspace(
+    scene: Scene, style: Style, theme: str = "light", language: str = ENGLISH
+) -> Iterator[Workspace]:
     """The scene, with its searches finished."""
     app = application()
     check_choice("theme", theme, list(THEMES))
     look().wear(THEMES[theme])
+    speak(language)
     handler = qInstallMessageHandler(_report)
     window = Window(scene)
     try:

@@ -119,6 +119,21 @@ class Lessons(QObject):
         self._presenter.choose_panels(self._usual_panels)
         return True
 
+    def take_over(self, other: "Lessons", document: Document) -> None:
+        """Go on with the lesson of another window, whose tabs this one has been given."""
+        if (old := other.sheet) is None:
+            return
+        sheet = self._begin(document, old.name)
+        self.script.adopt(document, other.script.index)
+        sheet.path, sheet.stamp = old.path, old.stamp
+        if old.modified:
+            sheet.saved = old.saved
+        for tab in self._tabs():
+            tab.part_of = sheet
+        self.edit.setChecked(other.edit.isChecked())
+        self._presenter.choose_panels(panels_of(self.script.scene))
+        self._show_state()
+
     def go(self, index: int) -> None:
         """Show a scene as it was bookmarked."""
         script, scene = self.script, self.script.scenes[index]

@@ -11,7 +11,7 @@ from explorer.text import number
 from ui.searching.comparing import Comparing
 from ui.searching.stage import search_title
 from ui.searching.workspace import SearchWorkspace
-from ui.text import tr
+from ui.text import grouped, tr
 from ui.theme import Theme
 from ui.widgets.commands import Button, Command
 from ui.widgets.controls import STRETCH, column
@@ -130,9 +130,9 @@ class ComparisonPanel(View):
             Outcome.LIMIT: tr("budget"),
             Outcome.CANCELLED: tr("cancelled"),
         }
-        moves = NOTHING if run.moves is None else f"{run.moves:,}"
+        moves = NOTHING if run.moves is None else grouped(run.moves)
         cost = ends.get(run.outcome, PENDING) if run.cost is None else number(run.cost)
-        counts = f"{run.expanded:,}", share, moves, cost, optimal, f"{run.peak_frontier:,}"
+        counts = grouped(run.expanded), share, moves, cost, optimal, grouped(run.peak_frontier)
         return Row((search_title(run), *counts), lane, ("", "", "", "", "", ink, ""))
 
     def _go_to_parting(self) -> None:

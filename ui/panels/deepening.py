@@ -12,7 +12,7 @@ from explorer.search.solver import snapshots
 from explorer.text import number
 from ui.panels.plots import StepPlot
 from ui.searching.workspace import SearchWorkspace
-from ui.text import say, tr
+from ui.text import grouped, say, tr
 from ui.widgets.plot import Chart, Series
 from ui.widgets.table import NO_ROW, Column, Row, Table
 from ui.widgets.upkeep import Upkeep
@@ -66,7 +66,13 @@ def _round(run: Run, index: int) -> Row:
     generated = later[0].generated_before if later else run.generated
     generated -= this.generated_before if index else 0
     next_bound = "–" if this.next_bound is None else number(this.next_bound)
-    cells = f"{index + 1:,}", number(this.bound), next_bound, f"{expanded:,}", f"{generated:,}"
+    cells = (
+        grouped(index + 1),
+        number(this.bound),
+        next_bound,
+        grouped(expanded),
+        grouped(generated),
+    )
     # A round that was only counted cannot be gone to.
     return Row(cells, inks=["" if this.steps_before < run.steps else "muted"] * len(cells))
 

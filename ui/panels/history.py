@@ -14,7 +14,7 @@ from ui.errand import Errand
 from ui.searching.session import Pick
 from ui.searching.stepping import stepping_of
 from ui.searching.workspace import SearchWorkspace
-from ui.text import say, tr
+from ui.text import grouped, say, tr
 from ui.widgets.controls import column, row
 from ui.widgets.table import Column, Row, Table
 from ui.widgets.upkeep import Upkeep
@@ -90,5 +90,5 @@ class HistoryPanel(QWidget):
 
 def _row(run: Run, event: Event) -> Row:
     parent = run.label(event.parent) if event.parent >= 0 else ""
-    cells = f"{event.step:,}", say(KINDS[event.kind]), number(event.g), parent
+    cells = grouped(event.step), say(KINDS[event.kind]), number(event.g), parent
     return Row(cells, MARKS.get(event.kind, "frontier"))

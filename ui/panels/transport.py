@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QSlider, QStyle
 
 from ui.look import look
-from ui.text import tr
+from ui.text import grouped, tr
 from ui.theme import LARGE, SMALL, Theme
 from ui.timeline import SPEEDS, Timeline
 from ui.widgets.commands import Button, Command
@@ -159,8 +159,10 @@ class Transport(QFrame):
         self.slider.setRange(0, last)
         self.slider.setValue(step)
         self.slider.blockSignals(False)
-        self.place.setFixedWidth(self.fontMetrics().horizontalAdvance(f"{last:,} / {last:,}") + 6)
-        self.place.setText(f"{step:,} / {last:,}")
+        self.place.setFixedWidth(
+            self.fontMetrics().horizontalAdvance(f"{grouped(last)} / {grouped(last)}") + 6
+        )
+        self.place.setText(f"{grouped(step)} / {grouped(last)}")
 
     @Slot()
     def _show_playing(self) -> None:

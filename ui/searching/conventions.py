@@ -10,7 +10,7 @@ from explorer.search.choices import resolve, tie_rules
 from explorer.search.settings import Settings
 from explorer.text import Text
 from ui.searching.session import Session
-from ui.text import say, tr
+from ui.text import grouped, say, tr
 from ui.widgets.controls import Choice, Label
 
 TITLES: dict[str, dict[object, Text]] = {
@@ -95,7 +95,7 @@ class Conventions(QWidget):
             shown = {v: say(titles[v]) if v in titles else str(v) for v in values}
             self.choices[name].offer(shown, getattr(settings, name))
         budgets = sorted({*BUDGETS, settings.max_nodes or 1})
-        self.choices["max_nodes"].offer({n: f"{n:,}" for n in budgets}, settings.max_nodes)
+        self.choices["max_nodes"].offer({n: grouped(n) for n in budgets}, settings.max_nodes)
         deepening, remembers = algorithm.loop is Loop.DEEPENING, settings.duplicates == "all"
         by_depth = algorithm.key in (Key.DEPTH, Key.HEIGHT)
         self.choices["ties"].setEnabled(not deepening)

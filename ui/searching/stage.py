@@ -11,7 +11,7 @@ from explorer.text import number
 from ui.look import look
 from ui.searching.editor import Board, Editor
 from ui.searching.session import Session
-from ui.text import say, tr
+from ui.text import grouped, say, tr
 from ui.theme import BODY, Theme
 from ui.widgets import drawing
 from ui.widgets.view import View
@@ -113,7 +113,7 @@ class Stage(View):
             dot = QPointF(strip.left() + height / 2, strip.center().y())
             painter.drawEllipse(dot, height / 5, height / 5)
             strip.adjust(height, 0, -6, 0)
-            count = f"{moment.run.expanded if moment.is_end else moment.step:,}"
+            count = grouped(moment.run.expanded if moment.is_end else moment.step)
             if moment.solved:
                 count = tr("{count} expanded, cost {cost}", count=count, cost=moment.run.cost)
             painter.setFont(theme.font(BODY - 1))

@@ -29,6 +29,7 @@ EXTRAS: tuple[str, ...] = (
     "ui.lessons.lessons:Lessons",
     "ui.export.menu:ExportMenu",
     "ui.shell.help:add_help",
+    "ui.languages.menu:add_language_menu",
 )
 """Each `module:callable` is given the new Window, to add its commands."""
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class Baize(View):
     def __init__(self, workspace: "DominoesWorkspace") -> None:
-        super().__init__(tr("Table"))
+        super().__init__(tr("Domino table"))
         self._workspace = workspace
         self._hovered: Tile | None = None
         self._held: Tile | None = None

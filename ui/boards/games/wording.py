@@ -87,4 +87,4 @@ def advice(moves: list[Move], in_the_past: bool) -> str:
 
 def board_meanings(study: Study) -> list[Meaning]:
     meanings = [Meaning(tr("Legal move"), "accent", "dot"), Meaning(tr("Last move"), "frontier")]
-    return meanings + [Meaning(tr("Check"), "current")] * (study.domain in ("chess", "shogi"))
+    return meanings + [Meaning(tr("In check"), "current")] * (study.domain in ("chess", "shogi"))

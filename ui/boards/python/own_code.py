@@ -65,6 +65,12 @@ class OwnCode(QObject):
         bar.changes = dict(changes or {})
         bar.run(path)
 
+    def hand_over(self) -> None:
+        """Leave the code running, for another window that has taken this one's problems."""
+        while self.bars:
+            bar = self.bars.pop()
+            bar.retire(keep=[] if bar in self._fresh else [bar.host])
+
     def _browse(self) -> None:
         if path := ask_for_file(self._window):
             self._window.files.open(path)

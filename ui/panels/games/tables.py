@@ -6,7 +6,7 @@ from explorer.games.record import Record
 from explorer.text import number
 from ui.boards.games.base import MinimaxWorkspace
 from ui.boards.games.wording import move_name
-from ui.text import say, tr
+from ui.text import grouped, say, tr
 from ui.widgets.table import Column, Row, Table
 from ui.widgets.upkeep import Upkeep
 
@@ -118,4 +118,4 @@ def _facts(record: Record) -> list[str]:
     counts = record.nodes, record.leaves, record.cuts, record.depth, record.recalled
     move = move_name(record.move) if record.move else ""
     value = say(record.game.show(record.value))
-    return [value, move, *(f"{count:,}" for count in counts), f"{1000 * record.seconds:,.1f}"]
+    return [value, move, *(grouped(count) for count in counts), grouped(1000 * record.seconds, 1)]

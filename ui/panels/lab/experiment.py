@@ -186,7 +186,7 @@ class ExperimentPanel(QWidget):
     def _tabulate(self, sheet: Sheet) -> None:
         rows = [Row([say(c) if isinstance(c, Text) else c for c in cells]) for cells in sheet.rows]
         columns = [
-            Column(say(heading), numeric=not all(isinstance(r[place], Text) for r in sheet.rows))
+            Column(say(heading), numeric=any(r.cells[place][:1].isdigit() for r in rows))
             for place, heading in enumerate(sheet.headings)
         ]
         self.table.select(NO_ROW)

@@ -1,0 +1,7323 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="pt_BR" sourcelanguage="en_GB">
+<context>
+<name>SearchExplorer</name>
+<message>
+<source>% of games</source>
+<translation>% das partidas</translation>
+</message>
+<message>
+<source>&amp;Edit</source>
+<translation>&amp;Editar</translation>
+</message>
+<message>
+<source>&amp;File</source>
+<translation>&amp;Arquivo</translation>
+</message>
+<message>
+<source>&amp;Help</source>
+<translation>Aj&amp;uda</translation>
+</message>
+<message>
+<source>&amp;Step</source>
+<translation>&amp;Passo</translation>
+</message>
+<message>
+<source>&amp;Teach</source>
+<translation>E&amp;nsinar</translation>
+</message>
+<message>
+<source>&amp;View</source>
+<translation>E&amp;xibir</translation>
+</message>
+<message>
+<source>--fps must be from 0.1 to {most}.</source>
+<translation>--fps deve ser de 0.1 a {most}.</translation>
+</message>
+<message>
+<source>--weights and --start belong to --sweep PROBLEM.</source>
+<translation>--weights e --start pertencem a --sweep PROBLEM.</translation>
+</message>
+<message>
+<source>1,000</source>
+<translation>1 000</translation>
+</message>
+<message>
+<source>1959: the cheapest first</source>
+<translation>1959: o mais barato primeiro</translation>
+</message>
+<message>
+<source>1966: the Graph Traverser</source>
+<translation>1966: o Graph Traverser</translation>
+</message>
+<message>
+<source>1968: a route for Shakey</source>
+<translation>1968: uma rota para Shakey</translation>
+</message>
+<message>
+<source>1970: the dial</source>
+<translation>1970: o botão</translation>
+</message>
+<message>
+<source>1972 to 1985: the small print</source>
+<translation>1972 a 1985: as letras miúdas</translation>
+</message>
+<message>
+<source>1985: without the memory</source>
+<translation>1985: sem a memória</translation>
+</message>
+<message>
+<source>4 moves</source>
+<translation>4 direções</translation>
+</message>
+<message>
+<source>8 moves, diagonal 1</source>
+<translation>8 direções, diag. 1</translation>
+</message>
+<message>
+<source>8 moves, diagonal √2</source>
+<translation>8 direções, diag. √2</translation>
+</message>
+<message>
+<source>8-puzzles</source>
+<translation>Jogos de 8</translation>
+</message>
+<message>
+<source>95% interval of the mean: {low} to {high}</source>
+<translation>Intervalo de 95% da média: {low} a {high}</translation>
+</message>
+<message>
+<source>A 15-puzzle</source>
+<translation>Um quebra-cabeça de 15</translation>
+</message>
+<message>
+<source>A DIMACS graph needs a line such as “p sp 4 6” before its arcs.</source>
+<translation>Um grafo DIMACS precisa de uma linha como “p sp 4 6” antes dos arcos.</translation>
+</message>
+<message>
+<source>A GIF cannot have a clear background. Numbered PNG frames can.</source>
+<translation>Um GIF não pode ter fundo transparente. Quadros PNG numerados podem.</translation>
+</message>
+<message>
+<source>A Moving AI map begins with the lines type, height, width and map.</source>
+<translation>Um mapa do Moving AI começa com as linhas type, height, width e map.</translation>
+</message>
+<message>
+<source>A Moving AI map cannot hold terrain that costs more than 1.</source>
+<translation>Um mapa do Moving AI não comporta terreno de custo maior que 1.</translation>
+</message>
+<message>
+<source>A Posthoc trace holds a run and no problem, so it cannot be opened.</source>
+<translation>Um rastro do Posthoc contém uma execução, sem o problema, e não pode ser aberto.</translation>
+</message>
+<message>
+<source>A Python problem has no option “{name}”.</source>
+<translation>Um problema em Python não tem a opção “{name}”.</translation>
+</message>
+<message>
+<source>A Python problem takes its heuristics from its own file.</source>
+<translation>Um problema em Python usa as heurísticas do próprio arquivo.</translation>
+</message>
+<message>
+<source>A best route always has a node waiting</source>
+<translation>Uma melhor rota sempre tem um nó em espera</translation>
+</message>
+<message>
+<source>A board has each tile from 0 (the blank) to {last} once; {tile} is missing.</source>
+<translation>Um tabuleiro tem uma vez cada peça de 0 (a casa vazia) a {last}; falta {tile}.</translation>
+</message>
+<message>
+<source>A board needs at least 2 rows and 2 columns, and at most 16 squares.</source>
+<translation>Um tabuleiro precisa de ao menos 2 linhas e 2 colunas, e no máximo 16 casas.</translation>
+</message>
+<message>
+<source>A board of {count} squares is not square. Put / between its rows.</source>
+<translation>Um tabuleiro de {count} casas não é quadrado. Ponha / entre as linhas.</translation>
+</message>
+<message>
+<source>A bracket is never closed.</source>
+<translation>Um colchete nunca é fechado.</translation>
+</message>
+<message>
+<source>A budget must be a number above 0.</source>
+<translation>Um limite deve ser um número maior que 0.</translation>
+</message>
+<message>
+<source>A cell is (x, y), counted from (0, 0) at the top left.</source>
+<translation>Uma célula é (x, y), a partir de (0, 0) no canto superior esquerdo.</translation>
+</message>
+<message>
+<source>A cell is far too long, or its quotation marks are not closed.</source>
+<translation>Uma célula é longa demais, ou suas aspas não foram fechadas.</translation>
+</message>
+<message>
+<source>A cell may cost at most {most}.</source>
+<translation>Uma célula pode custar no máximo {most}.</translation>
+</message>
+<message>
+<source>A character moves in eight directions, each at cost 1, so h is the diagonal distance to the ship. From the top down, its five neighbours have h = 7, 6, 6, 6, 7. It always steps to the unvisited neighbour of least h.</source>
+<translation>Um personagem anda em oito direções, cada uma a custo 1, então h é a distância diagonal até a nave. De cima para baixo, seus cinco vizinhos têm h = 7, 6, 6, 6, 7. Ele sempre vai ao vizinho não visitado de menor h.</translation>
+</message>
+<message>
+<source>A checkers position looks like B:W18,24,K10:B12,16,K22.</source>
+<translation>Uma posição de damas tem a forma B:W18,24,K10:B12,16,K22.</translation>
+</message>
+<message>
+<source>A close call</source>
+<translation>Por pouco</translation>
+</message>
+<message>
+<source>A comparison holds at most {most} searches.</source>
+<translation>Uma comparação comporta no máximo {most} buscas.</translation>
+</message>
+<message>
+<source>A cost of {cost} is outside the range that can be added up exactly here: from {least} to {most}.</source>
+<translation>Um custo de {cost} está fora da faixa que pode ser somada com exatidão aqui: de {least} a {most}.</translation>
+</message>
+<message>
+<source>A deal must hold each of the 28 tiles once.</source>
+<translation>Uma distribuição deve ter uma vez cada uma das 28 pedras.</translation>
+</message>
+<message>
+<source>A dearer goal went before n.</source>
+<translation>Um objetivo mais caro saiu antes de n.</translation>
+</message>
+<message>
+<source>A diagonal move may cut any corner.</source>
+<translation>Um movimento diagonal pode cortar qualquer quina.</translation>
+</message>
+<message>
+<source>A diagonal move needs both cells beside it free.</source>
+<translation>Um movimento diagonal exige livres as duas células ao lado.</translation>
+</message>
+<message>
+<source>A diagonal move needs one cell beside it free.</source>
+<translation>Um movimento diagonal exige livre uma célula ao lado.</translation>
+</message>
+<message>
+<source>A draw gives something away</source>
+<translation>Comprar revela algo</translation>
+</message>
+<message>
+<source>A first child is never cut: its parent knows nothing yet, and α = {alpha} is below β = {beta}.</source>
+<translation>Um primeiro filho nunca é podado: o pai ainda nada sabe, e α = {alpha} é menor que β = {beta}.</translation>
+</message>
+<message>
+<source>A fleet needs at least one ship, and no ship twice.</source>
+<translation>Uma frota precisa de ao menos um navio, e nenhum repetido.</translation>
+</message>
+<message>
+<source>A free pawn?</source>
+<translation>Um peão de graça?</translation>
+</message>
+<message>
+<source>A game character follows its nose through an asteroid field.</source>
+<translation>Um personagem de jogo segue o faro por um campo de asteroides.</translation>
+</message>
+<message>
+<source>A game of dominoes needs at least one round.</source>
+<translation>Um jogo de dominó precisa de ao menos uma rodada.</translation>
+</message>
+<message>
+<source>A game record can be at most {n} MB.</source>
+<translation>Um registro de partida pode ter no máximo {n} MB.</translation>
+</message>
+<message>
+<source>A game record's name ends in .pgn, .kif or .pdn.</source>
+<translation>O nome de um registro de partida termina em .pgn, .kif ou .pdn.</translation>
+</message>
+<message>
+<source>A graph needs a start and at least one goal among its nodes.</source>
+<translation>Um grafo precisa de um início e ao menos um objetivo entre seus nós.</translation>
+</message>
+<message>
+<source>A graph: each row is an edge</source>
+<translation>Um grafo: cada linha é uma aresta</translation>
+</message>
+<message>
+<source>A grid of {width} × {height} is outside the limits: from 1 to {cells:,} cells, and at most {side:,} along a side.</source>
+<translation>Uma grade de {width} × {height} está fora dos limites: de 1 a {cells:,} células, e no máximo {side:,} por lado.</translation>
+</message>
+<message>
+<source>A grid's cells must be a two-dimensional array of uint8.</source>
+<translation>As células de uma grade devem ser um array bidimensional de uint8.</translation>
+</message>
+<message>
+<source>A grid: each number is a cell</source>
+<translation>Uma grade: cada número é uma célula</translation>
+</message>
+<message>
+<source>A guess at the order</source>
+<translation>Um palpite sobre a ordem</translation>
+</message>
+<message>
+<source>A hit draws the fire</source>
+<translation>Um acerto atrai o fogo</translation>
+</message>
+<message>
+<source>A is next to B</source>
+<translation>A é vizinha de B</translation>
+</message>
+<message>
+<source>A is taken too soon</source>
+<translation>A é retirado cedo demais</translation>
+</message>
+<message>
+<source>A leaf has been reached.</source>
+<translation>Chegou-se a uma folha.</translation>
+</message>
+<message>
+<source>A lesson holds at most {most:,} scenes.</source>
+<translation>Uma lição comporta no máximo {most:,} cenas.</translation>
+</message>
+<message>
+<source>A little deeper</source>
+<translation>Um pouco mais fundo</translation>
+</message>
+<message>
+<source>A match has two players, such as --players hard,easy.</source>
+<translation>Um confronto tem dois jogadores, como --players hard,easy.</translation>
+</message>
+<message>
+<source>A match needs at least one game, not {games}.</source>
+<translation>Um confronto precisa de ao menos uma partida, não {games}.</translation>
+</message>
+<message>
+<source>A miss is news too</source>
+<translation>Errar também informa</translation>
+</message>
+<message>
+<source>A name holds a control character.</source>
+<translation>Um nome contém um caractere de controle.</translation>
+</message>
+<message>
+<source>A node n of a best route waits in the frontier, with its least g.</source>
+<translation>Um nó n de uma melhor rota espera na fronteira, com seu menor g.</translation>
+</message>
+<message>
+<source>A node needs a name.</source>
+<translation>Um nó precisa de um nome.</translation>
+</message>
+<message>
+<source>A number, or inf or -inf for infinity.</source>
+<translation>Um número, ou inf ou -inf para infinito.</translation>
+</message>
+<message>
+<source>A pawn cannot stand on the first or last rank.</source>
+<translation>Um peão não pode ficar na primeira nem na última fileira.</translation>
+</message>
+<message>
+<source>A placement through a hit counts 50 times over, so the neighbours of G7 light up: F7 now weighs 609. There is no rule for chasing a ship. The chase comes out of the count.</source>
+<translation>Uma colocação que passa por um acerto conta 50 vezes, e as vizinhas de G7 se acendem: F7 agora pesa 609. Não há regra para perseguir um navio. A perseguição nasce da contagem.</translation>
+</message>
+<message>
+<source>A position is {n} of X, O and -, then X or O for the mover.</source>
+<translation>Uma posição são {n} símbolos X, O e -, seguidos de X ou O para quem joga.</translation>
+</message>
+<message>
+<source>A position is “v”, a node from 1 to {last}, x and y.</source>
+<translation>Uma posição é “v”, um nó de 1 a {last}, x e y.</translation>
+</message>
+<message>
+<source>A quotation mark is not closed.</source>
+<translation>Há aspas sem fechar.</translation>
+</message>
+<message>
+<source>A real game is too deep to finish, so the search stops at a depth limit, here 2, and scores the position that it finds. In Reversi the evaluation counts corners and mobility far above discs. Those estimates rise just as true scores would.</source>
+<translation>Um jogo real é fundo demais para ir até o fim, então a busca para em um limite de profundidade, aqui 2, e avalia a posição. No Reversi, a avaliação pesa cantos e mobilidade bem mais que discos. Essas estimativas sobem como valores reais.</translation>
+</message>
+<message>
+<source>A sample only, of the {count:,} states nearest the start. In place of h* stands the cost of the best route inside the sample.</source>
+<translation>Só uma amostra, dos {count:,} estados mais próximos do início. No lugar de h* está o custo da melhor rota dentro da amostra.</translation>
+</message>
+<message>
+<source>A sample only, of {count:,} states: those nearest the goal, and those on the best routes from random states farther out.</source>
+<translation>Só uma amostra, de {count:,} estados: os mais próximos do objetivo e os das melhores rotas a partir de estados aleatórios mais distantes.</translation>
+</message>
+<message>
+<source>A scenario is: bucket, map, width, height, start x, y, goal x, y, cost.</source>
+<translation>Um cenário é: grupo, mapa, largura, altura, x, y do início, x, y do objetivo, custo.</translation>
+</message>
+<message>
+<source>A sheet has room for a whole search of 1 to {most} steps.</source>
+<translation>Uma folha comporta uma busca inteira de 1 a {most} passos.</translation>
+</message>
+<message>
+<source>A side has at most 12 pieces.</source>
+<translation>Cada lado tem no máximo 12 peças.</translation>
+</message>
+<message>
+<source>A side has at most 16 pieces.</source>
+<translation>Cada lado tem no máximo 16 peças.</translation>
+</message>
+<message>
+<source>A side has at most one king.</source>
+<translation>Cada lado tem no máximo um rei.</translation>
+</message>
+<message>
+<source>A sliding puzzle: each number is a tile</source>
+<translation>Um quebra-cabeça deslizante: cada número é uma peça</translation>
+</message>
+<message>
+<source>A solved game</source>
+<translation>Um jogo resolvido</translation>
+</message>
+<message>
+<source>A state may have at most {most:,} successors.</source>
+<translation>Um estado pode ter no máximo {most:,} sucessores.</translation>
+</message>
+<message>
+<source>A sweep needs at least one weight.</source>
+<translation>Uma varredura precisa de ao menos um peso.</translation>
+</message>
+<message>
+<source>A tempting shortcut</source>
+<translation>Um atalho tentador</translation>
+</message>
+<message>
+<source>A text grid needs costs up to 9, and its start and goal on two cells of cost 1.</source>
+<translation>Uma grade em texto exige custos até 9, e início e objetivo em duas células de custo 1.</translation>
+</message>
+<message>
+<source>A tile may jump from anywhere, but only into the blank. Each misplaced tile takes one move, and each ring of tiles that hold one another's squares one more.</source>
+<translation>Uma peça pode saltar de qualquer lugar, mas só para a casa vazia. Cada peça fora do lugar leva um movimento, e cada ciclo de peças que ocupam as casas umas das outras, mais um.</translation>
+</message>
+<message>
+<source>A tile may jump to any square, so each tile that is out of place takes one move.</source>
+<translation>Uma peça pode saltar para qualquer casa, então cada peça fora do lugar leva um movimento.</translation>
+</message>
+<message>
+<source>A tile may move from square A to square B if:</source>
+<translation>Uma peça pode ir da casa A para a casa B se:</translation>
+</message>
+<message>
+<source>A tile may step onto any neighbouring square, even a full one, so each walks straight home.</source>
+<translation>Uma peça pode ir para qualquer casa vizinha, mesmo ocupada, então cada uma vai direto ao seu lugar.</translation>
+</message>
+<message>
+<source>A trace table needs a search from a start to a goal, not a game.</source>
+<translation>Uma tabela de rastreio exige uma busca de um início a um objetivo, não um jogo.</translation>
+</message>
+<message>
+<source>A trap for greedy search</source>
+<translation>Uma armadilha para a busca gulosa</translation>
+</message>
+<message>
+<source>A tree can be at most {n} levels deep.</source>
+<translation>Uma árvore pode ter no máximo {n} níveis.</translation>
+</message>
+<message>
+<source>A tree can have at most {n} nodes.</source>
+<translation>Uma árvore pode ter no máximo {n} nós.</translation>
+</message>
+<message>
+<source>A tree has one root, as in [[3,5],[2,9]].</source>
+<translation>Uma árvore tem uma só raiz, como em [[3,5],[2,9]].</translation>
+</message>
+<message>
+<source>A waiting node’s g can fall</source>
+<translation>O g de um nó em espera pode cair</translation>
+</message>
+<message>
+<source>A weight is written TERM=N, not “{text}”.</source>
+<translation>Um peso se escreve TERM=N, não “{text}”.</translation>
+</message>
+<message>
+<source>A weight must be from −{most} to {most}.</source>
+<translation>Um peso deve ser de −{most} a {most}.</translation>
+</message>
+<message>
+<source>A*</source>
+<translation>A*</translation>
+</message>
+<message>
+<source>A* across Romania, one city at a time, with every f worked out.</source>
+<translation>O A* pela Romênia, uma cidade por vez, com cada f calculado.</translation>
+</message>
+<message>
+<source>A* forgets nothing</source>
+<translation>O A* não esquece nada</translation>
+</message>
+<message>
+<source>A* has left one branch for another, and Fagaras has put Bucharest in the frontier at 450. But Pitesti waits at 417. While something cheaper may exist, the search goes on.</source>
+<translation>O A* trocou um ramo por outro, e Fagaras pôs Bucharest na fronteira com 450. Mas Pitesti espera com 417. Enquanto puder haver algo mais barato, a busca continua.</translation>
+</message>
+<message>
+<source>A* keeps the bill</source>
+<translation>O A* anota a conta</translation>
+</message>
+<message>
+<source>A* runs out of memory first. IDA* forgets almost everything, and is still optimal.</source>
+<translation>No A*, a memória acaba primeiro. O IDA* esquece quase tudo e continua ótimo.</translation>
+</message>
+<message>
+<source>A* took 6 cities, and f never fell: 366, 393, 413, 415, 417, 418. Every city still waiting has a higher f, so none of them can lie on a better route.</source>
+<translation>O A* retirou 6 cidades, e f nunca caiu: 366, 393, 413, 415, 417, 418. Toda cidade ainda em espera tem f maior, logo nenhuma pode estar em uma rota melhor.</translation>
+</message>
+<message>
+<source>A* tries the door too. But every bend adds to g, and soon the cells outside have the lower f. It expands 95 cells, and comes back with the route of 23.</source>
+<translation>O A* também tenta a porta. Mas cada curva aumenta g, e logo as células de fora têm o menor f. Ele expande 95 células e volta com a rota de 23.</translation>
+</message>
+<message>
+<source>A*: stopped at {count:,}</source>
+<translation>A*: parou em {count:,}</translation>
+</message>
+<message>
+<source>A*: {count:,}</source>
+<translation>A*: {count:,}</translation>
+</message>
+<message>
+<source>AIspace search problem</source>
+<translation>Problema de busca do AIspace</translation>
+</message>
+<message>
+<source>About Search Explorer</source>
+<translation>Sobre o Search Explorer</translation>
+</message>
+<message>
+<source>Across the asteroids</source>
+<translation>Entre os asteroides</translation>
+</message>
+<message>
+<source>Across: {n}</source>
+<translation>Horizontal: {n}</translation>
+</message>
+<message>
+<source>Active king in the ending</source>
+<translation>Rei ativo no final</translation>
+</message>
+<message>
+<source>Add a child</source>
+<translation>Adicionar um filho</translation>
+</message>
+<message>
+<source>Add a loop</source>
+<translation>Adicionar um laço</translation>
+</message>
+<message>
+<source>Add a node</source>
+<translation>Adicionar um nó</translation>
+</message>
+<message>
+<source>Add a search</source>
+<translation>Adicionar uma busca</translation>
+</message>
+<message>
+<source>Add an edge</source>
+<translation>Adicionar uma aresta</translation>
+</message>
+<message>
+<source>Add the cost so far to the estimate of the rest, and f = g + h prices the whole trip through a node. A* finds the route of cost 40, as uniform cost did, with 267 expansions in place of 400.</source>
+<translation>Some o custo até aqui à estimativa do resto, e f = g + h dá o preço da viagem toda por um nó. O A* acha a rota de custo 40, como o custo uniforme, com 267 expansões em vez de 400.</translation>
+</message>
+<message>
+<source>Add to the goals</source>
+<translation>Adicionar aos objetivos</translation>
+</message>
+<message>
+<source>Add what is on show to the lesson, or begin a lesson with it.</source>
+<translation>Adiciona à lição o que está à mostra, ou começa uma lição com isso.</translation>
+</message>
+<message>
+<source>Added</source>
+<translation>Adicionado</translation>
+</message>
+<message>
+<source>Added {count}</source>
+<translation>Adicionou {count}</translation>
+</message>
+<message>
+<source>Admissible but inconsistent</source>
+<translation>Admissível, mas inconsistente</translation>
+</message>
+<message>
+<source>Admissible: h ≤ h* in every state.</source>
+<translation>Admissível: h ≤ h* em todos os estados.</translation>
+</message>
+<message>
+<source>Advanced pawns</source>
+<translation>Peões avançados</translation>
+</message>
+<message>
+<source>Algorithm</source>
+<translation>Algoritmo</translation>
+</message>
+<message>
+<source>All at once</source>
+<translation>Tudo de uma vez</translation>
+</message>
+<message>
+<source>All correct.</source>
+<translation>Tudo certo.</translation>
+</message>
+<message>
+<source>All files (*)</source>
+<translation>Todos os arquivos (*)</translation>
+</message>
+<message>
+<source>All hands face up</source>
+<translation>Mostrar as mãos</translation>
+</message>
+<message>
+<source>All that can be opened ({endings})</source>
+<translation>Tudo o que pode ser aberto ({endings})</translation>
+</message>
+<message>
+<source>Alpha-beta</source>
+<translation>Alfa-beta</translation>
+</message>
+<message>
+<source>Alpha-beta and move order</source>
+<translation>Alfa-beta e a ordem das jogadas</translation>
+</message>
+<message>
+<source>Always heading for the goal can cost dearly, or never arrive at all.</source>
+<translation>Ir sempre rumo ao objetivo pode sair caro, ou nunca chegar.</translation>
+</message>
+<message>
+<source>An 8-puzzle in five moves</source>
+<translation>Um quebra-cabeça de 8 em cinco movimentos</translation>
+</message>
+<message>
+<source>An arc is “a”, two nodes from 1 to {last}, and a cost of 0 or more.</source>
+<translation>Um arco é “a”, dois nós de 1 a {last} e um custo de 0 ou mais.</translation>
+</message>
+<message>
+<source>An edge must join exactly two nodes.</source>
+<translation>Uma aresta deve ligar exatamente dois nós.</translation>
+</message>
+<message>
+<source>An edge needs the names of two nodes.</source>
+<translation>Uma aresta precisa dos nomes de dois nós.</translation>
+</message>
+<message>
+<source>An exam graph</source>
+<translation>Um grafo de prova</translation>
+</message>
+<message>
+<source>An example.</source>
+<translation>Um exemplo.</translation>
+</message>
+<message>
+<source>An exercise in alpha-beta</source>
+<translation>Um exercício de alfa-beta</translation>
+</message>
+<message>
+<source>An exercise tree has no board.</source>
+<translation>Uma árvore de exercício não tem tabuleiro.</translation>
+</message>
+<message>
+<source>An experiment needs a heuristic, a board, and depths of 1 or more.</source>
+<translation>Um experimento precisa de uma heurística, um tabuleiro e profundidades de 1 ou mais.</translation>
+</message>
+<message>
+<source>An h that is too high: first as an accident, then as a bargain.</source>
+<translation>Um h alto demais: primeiro por acidente, depois como barganha.</translation>
+</message>
+<message>
+<source>An h that never overestimates can still make A* do its work again.</source>
+<translation>Um h que nunca superestima ainda pode fazer o A* refazer trabalho.</translation>
+</message>
+<message>
+<source>An honest estimate</source>
+<translation>Uma estimativa honesta</translation>
+</message>
+<message>
+<source>An inconsistent heuristic</source>
+<translation>Uma heurística inconsistente</translation>
+</message>
+<message>
+<source>An inviting door</source>
+<translation>Uma porta convidativa</translation>
+</message>
+<message>
+<source>An opponent answers</source>
+<translation>Um adversário responde</translation>
+</message>
+<message>
+<source>Animation</source>
+<translation>Animação</translation>
+</message>
+<message>
+<source>Another move here replaces the rest of the game.</source>
+<translation>Outra jogada aqui substitui o resto da partida.</translation>
+</message>
+<message>
+<source>Answer</source>
+<translation>Resposta</translation>
+</message>
+<message>
+<source>Anticlockwise from up</source>
+<translation>Anti-horário, a partir de cima</translation>
+</message>
+<message>
+<source>Any solvable board</source>
+<translation>Qualquer tabuleiro solúvel</translation>
+</message>
+<message>
+<source>Any solvable board…</source>
+<translation>Qualquer tabuleiro solúvel…</translation>
+</message>
+<message>
+<source>Arad to Bucharest</source>
+<translation>De Arad a Bucharest</translation>
+</message>
+<message>
+<source>Are “{one}” and “{other}” the same node?</source>
+<translation>“{one}” e “{other}” são o mesmo nó?</translation>
+</message>
+<message>
+<source>Arrows to parents</source>
+<translation>Setas para os pais</translation>
+</message>
+<message>
+<source>As in the window</source>
+<translation>Como na janela</translation>
+</message>
+<message>
+<source>As the file says</source>
+<translation>Como diz o arquivo</translation>
+</message>
+<message>
+<source>Ask for α and β</source>
+<translation>Pedir α e β</translation>
+</message>
+<message>
+<source>Ask me next time</source>
+<translation>Perguntar depois</translation>
+</message>
+<message>
+<source>Asteroid field</source>
+<translation>Campo de asteroides</translation>
+</message>
+<message>
+<source>At depth 2 the recapture is in sight, and White plays Nc3 instead. Deeper is better, but it took 509 nodes in place of 40. How deep can we afford to go, with the clock running?</source>
+<translation>Na profundidade 2 a recaptura fica à vista, e as brancas jogam Nc3. Mais fundo é melhor, mas custou 509 nós em vez de 40. Até onde podemos ir, com o relógio correndo?</translation>
+</message>
+<message>
+<source>At depth {n} the root is worth {value}, and the best move is {move}.</source>
+<translation>Na profundidade {n} a raiz vale {value}, e a melhor jogada é {move}.</translation>
+</message>
+<message>
+<source>At the end of this tunnel no neighbour is new. The search retraces 3 moves, to the last cell with an untried neighbour, and sets off again. It fills every pocket that points at the goal, but it does get there.</source>
+<translation>No fim deste túnel nenhum vizinho é novo. A busca recua 3 movimentos, até a última célula com um vizinho não tentado, e parte de novo. Enche todo bolsão voltado para o objetivo, mas acaba chegando.</translation>
+</message>
+<message>
+<source>At the other end is h*, the true cost left, shown here in every cell. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
+<translation>No outro extremo está h*, o custo real restante, mostrado aqui em cada célula. É o máximo que uma heurística admissível pode ser. No início vale 40, onde a distância de Manhattan diz 28.</translation>
+</message>
+<message>
+<source>At the state {state}: {cause}</source>
+<translation>No estado {state}: {cause}</translation>
+</message>
+<message>
+<source>At {node}, on the best route, {estimate}, but the true cost left is {left}.</source>
+<translation>Em {node}, na melhor rota, {estimate}, mas o custo real restante é {left}.</translation>
+</message>
+<message>
+<source>Audit</source>
+<translation>Auditoria</translation>
+</message>
+<message>
+<source>Auditing</source>
+<translation>Auditando</translation>
+</message>
+<message>
+<source>Auditing…</source>
+<translation>Auditando…</translation>
+</message>
+<message>
+<source>B is blank</source>
+<translation>B está vazia</translation>
+</message>
+<message>
+<source>B looks dear, with f = 5, so A goes first, by the direct road of cost 3. With a consistent h, a node that is taken has its best g. This one has not.</source>
+<translation>B parece caro, com f = 5, então A sai primeiro, pela estrada direta de custo 3. Com h consistente, um nó retirado tem seu melhor g. Este não tem.</translation>
+</message>
+<message>
+<source>B reaches A for only 2. A has been expanded already, but it must go back into the frontier, and be expanded again.</source>
+<translation>B chega a A por só 2. A já foi expandido, mas tem de voltar à fronteira e ser expandido de novo.</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>Voltar</translation>
+</message>
+<message>
+<source>Backed up {count} to {node}.</source>
+<translation>Recuou {count} até {node}.</translation>
+</message>
+<message>
+<source>Background</source>
+<translation>Fundo</translation>
+</message>
+<message>
+<source>Backing up</source>
+<translation>Recuo</translation>
+</message>
+<message>
+<source>Battleship</source>
+<translation>Batalha naval</translation>
+</message>
+<message>
+<source>Battleship needs one level or two, such as --players hard.</source>
+<translation>A batalha naval precisa de um ou dois níveis, como --players hard.</translation>
+</message>
+<message>
+<source>Battleship: a hunt to watch</source>
+<translation>Batalha naval: uma caçada para assistir</translation>
+</message>
+<message>
+<source>Battleship: counting ships</source>
+<translation>Batalha naval: contando navios</translation>
+</message>
+<message>
+<source>Before the last step, a node n of a best route waited with its least g.</source>
+<translation>Antes do último passo, um nó n de uma melhor rota esperava com seu menor g.</translation>
+</message>
+<message>
+<source>Begin again, a little deeper</source>
+<translation>Recomece, um pouco mais fundo</translation>
+</message>
+<message>
+<source>Best first</source>
+<translation>Melhor antes</translation>
+</message>
+<message>
+<source>Best first: the most cuts</source>
+<translation>As melhores antes: o máximo de podas</translation>
+</message>
+<message>
+<source>Best line</source>
+<translation>Melhor linha</translation>
+</message>
+<message>
+<source>Best line: {line}</source>
+<translation>Melhor linha: {line}</translation>
+</message>
+<message>
+<source>Best move</source>
+<translation>Melhor jogada</translation>
+</message>
+<message>
+<source>Best route</source>
+<translation>Melhor rota</translation>
+</message>
+<message>
+<source>Between admissible heuristics, the higher does less work. Far less.</source>
+<translation>Entre heurísticas admissíveis, a maior dá menos trabalho. Muito menos.</translation>
+</message>
+<message>
+<source>Beyond {most:,} nodes only the start and the goals can change.</source>
+<translation>Acima de {most:,} nós, só o início e os objetivos podem mudar.</translation>
+</message>
+<message>
+<source>Bidirectional A*</source>
+<translation>A* bidirecional</translation>
+</message>
+<message>
+<source>Bidirectional search must remember all states, to see where its sides meet.</source>
+<translation>A busca bidirecional deve lembrar todos os estados, para ver onde os lados se encontram.</translation>
+</message>
+<message>
+<source>Bidirectional search needs a known goal and moves that can be reversed.</source>
+<translation>A busca bidirecional exige um objetivo conhecido e movimentos reversíveis.</translation>
+</message>
+<message>
+<source>Bishop</source>
+<translation>Bispo</translation>
+</message>
+<message>
+<source>Bishops</source>
+<translation>Bispos</translation>
+</message>
+<message>
+<source>Black</source>
+<translation>Pretas</translation>
+</message>
+<message>
+<source>Black-and-white picture</source>
+<translation>Imagem em preto e branco</translation>
+</message>
+<message>
+<source>Blank the screen</source>
+<translation>Apagar a tela</translation>
+</message>
+<message>
+<source>Blocked</source>
+<translation>Fechada</translation>
+</message>
+<message>
+<source>Board</source>
+<translation>Tabuleiro</translation>
+</message>
+<message>
+<source>Boards</source>
+<translation>Tabuleiros</translation>
+</message>
+<message>
+<source>Boards a depth</source>
+<translation>Tabuleiros por profundidade</translation>
+</message>
+<message>
+<source>Boneyard: {n}</source>
+<translation>Monte: {n}</translation>
+</message>
+<message>
+<source>Boneyard: {tiles}.</source>
+<translation>Monte: {tiles}.</translation>
+</message>
+<message>
+<source>Bookmark this scene</source>
+<translation>Marcar esta cena</translation>
+</message>
+<message>
+<source>Both ends of the route. Moves: {moves:,}</source>
+<translation>As duas pontas da rota. Movimentos: {moves:,}</translation>
+</message>
+<message>
+<source>Both fleets are hidden, and no shot has been fired.</source>
+<translation>As duas frotas estão escondidas, e nenhum tiro foi dado.</translation>
+</message>
+<message>
+<source>Both searches find a solution of 26 moves. With h₁ that takes 44,989 expansions, and with h₂ only 3,978.</source>
+<translation>As duas buscas acham uma solução de 26 movimentos. Com h₁ isso leva 44 989 expansões; com h₂, só 3 978.</translation>
+</message>
+<message>
+<source>Bound</source>
+<translation>Limite</translation>
+</message>
+<message>
+<source>Bound w·C*</source>
+<translation>Limite w·C*</translation>
+</message>
+<message>
+<source>Breadth-first</source>
+<translation>Em largura</translation>
+</message>
+<message>
+<source>Break it</source>
+<translation>Quebre a prova</translation>
+</message>
+<message>
+<source>Brush size</source>
+<translation>Tamanho do pincel</translation>
+</message>
+<message>
+<source>Brush {size}</source>
+<translation>Pincel {size}</translation>
+</message>
+<message>
+<source>Bucharest at 418</source>
+<translation>Bucharest por 418</translation>
+</message>
+<message>
+<source>Budget of nodes</source>
+<translation>Limite de nós</translation>
+</message>
+<message>
+<source>Budget reached: stopped at the node limit of {budget:,}, so a route may still exist.</source>
+<translation>Limite atingido: parou no limite de {budget:,} nós, e ainda pode existir uma rota.</translation>
+</message>
+<message>
+<source>By name</source>
+<translation>Por nome</translation>
+</message>
+<message>
+<source>Can be played</source>
+<translation>Pode ser jogada</translation>
+</message>
+<message>
+<source>Can some difficulty be put back?</source>
+<translation>Dá para repor parte da dificuldade?</translation>
+</message>
+<message>
+<source>Can the easier problem be solved at a glance?</source>
+<translation>O problema mais fácil se resolve num relance?</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>Cancelar</translation>
+</message>
+<message>
+<source>Cancelled before the search had finished.</source>
+<translation>Cancelada antes de a busca terminar.</translation>
+</message>
+<message>
+<source>Candidates</source>
+<translation>Candidatas</translation>
+</message>
+<message>
+<source>Caption</source>
+<translation>Título</translation>
+</message>
+<message>
+<source>Cause: an early goal test.</source>
+<translation>Causa: teste de objetivo precoce.</translation>
+</message>
+<message>
+<source>Cause: an overestimate.</source>
+<translation>Causa: uma superestimativa.</translation>
+</message>
+<message>
+<source>Cause: it ignores cost.</source>
+<translation>Causa: ela ignora o custo.</translation>
+</message>
+<message>
+<source>Cause: no reopening.</source>
+<translation>Causa: falta de reabertura.</translation>
+</message>
+<message>
+<source>Cell {x}, “{cell}”, is neither a whole number up to {most} nor one of # . S G</source>
+<translation>A célula {x}, “{cell}”, não é um inteiro até {most} nem um de # . S G</translation>
+</message>
+<message>
+<source>Centre</source>
+<translation>Centro</translation>
+</message>
+<message>
+<source>Change a cost</source>
+<translation>Alterar um custo</translation>
+</message>
+<message>
+<source>Change a player</source>
+<translation>Trocar um jogador</translation>
+</message>
+<message>
+<source>Change an h</source>
+<translation>Alterar um h</translation>
+</message>
+<message>
+<source>Change the goals</source>
+<translation>Alterar os objetivos</translation>
+</message>
+<message>
+<source>Change the moves</source>
+<translation>Alterar os movimentos</translation>
+</message>
+<message>
+<source>Change the size</source>
+<translation>Alterar o tamanho</translation>
+</message>
+<message>
+<source>Change the tree</source>
+<translation>Alterar a árvore</translation>
+</message>
+<message>
+<source>Change the weights</source>
+<translation>Alterar os pesos</translation>
+</message>
+<message>
+<source>Changed: {title}</source>
+<translation>Alterada: {title}</translation>
+</message>
+<message>
+<source>Cheaper, but not reopened</source>
+<translation>Mais barato, não reaberto</translation>
+</message>
+<message>
+<source>Chebyshev</source>
+<translation>Chebyshev</translation>
+</message>
+<message>
+<source>Check</source>
+<translation>Conferir</translation>
+</message>
+<message>
+<source>Check my trace</source>
+<translation>Conferir minha ordem</translation>
+</message>
+<message>
+<source>Checked every state that the start leads to: {count:,}.</source>
+<translation>Verificados todos os estados alcançáveis do início: {count:,}.</translation>
+</message>
+<message>
+<source>Checked every state: {count:,}.</source>
+<translation>Todos os estados verificados: {count:,}.</translation>
+</message>
+<message>
+<source>Checkers</source>
+<translation>Damas</translation>
+</message>
+<message>
+<source>Checkers record</source>
+<translation>Partida de damas</translation>
+</message>
+<message>
+<source>Checkmate.</source>
+<translation>Xeque-mate.</translation>
+</message>
+<message>
+<source>Chess</source>
+<translation>Xadrez</translation>
+</message>
+<message>
+<source>Chess record</source>
+<translation>Partida de xadrez</translation>
+</message>
+<message>
+<source>Chess uses the library “chess”, which is under the GNU GPL, version 3 or later. Its terms apply to anyone who distributes this program together with it.</source>
+<translation>O xadrez usa a biblioteca “chess”, sob a GNU GPL, versão 3 ou posterior. Seus termos valem para quem distribuir este programa junto com ela.</translation>
+</message>
+<message>
+<source>Choose Quiz to work the tree out for yourself.</source>
+<translation>Escolha Teste para resolver a árvore por conta própria.</translation>
+</message>
+<message>
+<source>Choose a node to see when it was generated, taken or reopened.</source>
+<translation>Escolha um nó para ver quando foi gerado, retirado ou reaberto.</translation>
+</message>
+<message>
+<source>Choose a piece and click squares; a right click removes. Or paste a position below.</source>
+<translation>Escolha uma peça e clique nas casas; o botão direito remove. Ou cole uma posição abaixo.</translation>
+</message>
+<message>
+<source>Choose panels</source>
+<translation>Escolher painéis</translation>
+</message>
+<message>
+<source>Choose the move whose worst outcome is the best.</source>
+<translation>Escolha a jogada cujo pior resultado é o melhor.</translation>
+</message>
+<message>
+<source>Choose the node that is taken next.</source>
+<translation>Escolha o próximo nó a ser retirado.</translation>
+</message>
+<message>
+<source>Choose, or click it</source>
+<translation>Escolha, ou clique nele</translation>
+</message>
+<message>
+<source>Clear</source>
+<translation>Transparente</translation>
+</message>
+<message>
+<source>Clear the answers</source>
+<translation>Limpar as respostas</translation>
+</message>
+<message>
+<source>Clear the grid</source>
+<translation>Limpar a grade</translation>
+</message>
+<message>
+<source>Clear this list</source>
+<translation>Limpar esta lista</translation>
+</message>
+<message>
+<source>Click a node or an edge to delete it.</source>
+<translation>Clique em um nó ou aresta para excluir.</translation>
+</message>
+<message>
+<source>Click a square for its placements. Drag a ship, or right-click to rotate it.</source>
+<translation>Clique em uma casa para ver as colocações. Arraste um navio; o botão direito gira.</translation>
+</message>
+<message>
+<source>Click a square for the placements that cover it.</source>
+<translation>Clique em uma casa para ver as colocações que a cobrem.</translation>
+</message>
+<message>
+<source>Click a square to fire, or right-click it for its placements.</source>
+<translation>Clique em uma casa para atirar; o botão direito mostra as colocações.</translation>
+</message>
+<message>
+<source>Click a square.</source>
+<translation>Clique em uma casa.</translation>
+</message>
+<message>
+<source>Click a tile to slide it. Drag one onto another to swap them.</source>
+<translation>Clique em uma peça para deslizá-la. Arraste-a sobre outra para trocá-las.</translation>
+</message>
+<message>
+<source>Click a tile, or use ↑ ↓ and Enter.</source>
+<translation>Clique em uma pedra, ou use ↑ ↓ e Enter.</translation>
+</message>
+<message>
+<source>Click for a node; drag for an edge.</source>
+<translation>Clique cria um nó; arrastar, uma aresta.</translation>
+</message>
+<message>
+<source>Click to set the goal; with Shift, to add one.</source>
+<translation>Clique para definir o objetivo; com Shift, para adicionar um.</translation>
+</message>
+<message>
+<source>Click to set the start.</source>
+<translation>Clique para definir o início.</translation>
+</message>
+<message>
+<source>Click to strike out.</source>
+<translation>Clique para riscar.</translation>
+</message>
+<message>
+<source>Click to strike this rule out, or to put it back.</source>
+<translation>Clique para riscar esta regra, ou para repô-la.</translation>
+</message>
+<message>
+<source>Clockwise from up</source>
+<translation>Horário, a partir de cima</translation>
+</message>
+<message>
+<source>Close the lesson</source>
+<translation>Fechar a lição</translation>
+</message>
+<message>
+<source>Close this file</source>
+<translation>Fechar este arquivo</translation>
+</message>
+<message>
+<source>Compare</source>
+<translation>Comparar</translation>
+</message>
+<message>
+<source>Compare searches</source>
+<translation>Comparar buscas</translation>
+</message>
+<message>
+<source>Compare the classic four</source>
+<translation>Comparar as quatro clássicas</translation>
+</message>
+<message>
+<source>Compare the levels</source>
+<translation>Comparar os níveis</translation>
+</message>
+<message>
+<source>Comparison</source>
+<translation>Comparação</translation>
+</message>
+<message>
+<source>Complete</source>
+<translation>Completa</translation>
+</message>
+<message>
+<source>Computer: {level}</source>
+<translation>Computador: {level}</translation>
+</message>
+<message>
+<source>Consistent: h(n) ≤ c + h(n′) on every move.</source>
+<translation>Consistente: h(n) ≤ c + h(n′) em todo movimento.</translation>
+</message>
+<message>
+<source>Conventions</source>
+<translation>Convenções</translation>
+</message>
+<message>
+<source>Conventions ({count})</source>
+<translation>Convenções ({count})</translation>
+</message>
+<message>
+<source>Copy</source>
+<translation>Copiar</translation>
+</message>
+<message>
+<source>Copy the board</source>
+<translation>Copiar o tabuleiro</translation>
+</message>
+<message>
+<source>Copy the position</source>
+<translation>Copiar a posição</translation>
+</message>
+<message>
+<source>Copy the tree</source>
+<translation>Copiar a árvore</translation>
+</message>
+<message>
+<source>Copy the window</source>
+<translation>Copiar a janela</translation>
+</message>
+<message>
+<source>Cornering a lone king</source>
+<translation>Cerco ao rei sozinho</translation>
+</message>
+<message>
+<source>Corners</source>
+<translation>Cantos</translation>
+</message>
+<message>
+<source>Cost</source>
+<translation>Custo</translation>
+</message>
+<message>
+<source>Cost from {tail} to {head}</source>
+<translation>Custo de {tail} para {head}</translation>
+</message>
+<message>
+<source>Cost of entering</source>
+<translation>Custo de entrar</translation>
+</message>
+<message>
+<source>Cost {cost}</source>
+<translation>Custo {cost}</translation>
+</message>
+<message>
+<source>Cost {cost}. The optimum is unknown: it is out of reach.</source>
+<translation>Custo {cost}. O ótimo é desconhecido: está fora de alcance.</translation>
+</message>
+<message>
+<source>Cost ÷ C*</source>
+<translation>Custo ÷ C*</translation>
+</message>
+<message>
+<source>Count the misplaced tiles</source>
+<translation>Conte as peças fora do lugar</translation>
+</message>
+<message>
+<source>Counts the placements of the ships afloat that cover each square, and shoots the highest. Each hit that a placement runs through multiplies it by {factor}.</source>
+<translation>Conta as colocações dos navios restantes que cobrem cada casa e atira na de maior contagem. Cada acerto por onde uma colocação passa a multiplica por {factor}.</translation>
+</message>
+<message>
+<source>Current</source>
+<translation>Atual</translation>
+</message>
+<message>
+<source>Cut</source>
+<translation>Poda</translation>
+</message>
+<message>
+<source>Cut any corner</source>
+<translation>Corta toda quina</translation>
+</message>
+<message>
+<source>Cut no corner</source>
+<translation>Não corta quina</translation>
+</message>
+<message>
+<source>Cut off</source>
+<translation>Cortado</translation>
+</message>
+<message>
+<source>Cut off {count} over the bound.</source>
+<translation>Cortou {count} acima do limite.</translation>
+</message>
+<message>
+<source>Cut one corner</source>
+<translation>Corta uma quina</translation>
+</message>
+<message>
+<source>Cut: MAX can get {value} here, but MIN already has β = {beta} elsewhere and need never come this way, so the other moves do not matter.</source>
+<translation>Poda: MAX consegue {value} aqui, mas MIN já tem β = {beta} em outro ramo e nunca precisa vir por aqui; as outras jogadas não importam.</translation>
+</message>
+<message>
+<source>Cut: MIN can hold this to {value}, but MAX already has α = {alpha} elsewhere and need never come this way, so the other moves do not matter.</source>
+<translation>Poda: MIN limita isto a {value}, mas MAX já tem α = {alpha} em outro ramo e nunca precisa vir por aqui; as outras jogadas não importam.</translation>
+</message>
+<message>
+<source>Cuts</source>
+<translation>Podas</translation>
+</message>
+<message>
+<source>DIMACS</source>
+<translation>DIMACS</translation>
+</message>
+<message>
+<source>Dark</source>
+<translation>Escuro</translation>
+</message>
+<message>
+<source>Dashed: over the bound.</source>
+<translation>Tracejado: acima do limite.</translation>
+</message>
+<message>
+<source>Decided rounds won (%), with 95% intervals</source>
+<translation>Vitórias em rodadas decididas (%), com intervalos de 95%</translation>
+</message>
+<message>
+<source>Deepen to</source>
+<translation>Aprofundar até</translation>
+</message>
+<message>
+<source>Deepening</source>
+<translation>Aprofundamento</translation>
+</message>
+<message>
+<source>Deepening against the clock</source>
+<translation>Aprofundar contra o relógio</translation>
+</message>
+<message>
+<source>Delete</source>
+<translation>Excluir</translation>
+</message>
+<message>
+<source>Delete a node</source>
+<translation>Excluir um nó</translation>
+</message>
+<message>
+<source>Delete an edge</source>
+<translation>Excluir uma aresta</translation>
+</message>
+<message>
+<source>Delete the scene</source>
+<translation>Excluir a cena</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>Profundidade</translation>
+</message>
+<message>
+<source>Depth {depth}; nodes {nodes:,}; leaves {leaves:,}; {seconds} s</source>
+<translation>Profundidade {depth}; nós {nodes:,}; folhas {leaves:,}; {seconds} s</translation>
+</message>
+<message>
+<source>Depth-first</source>
+<translation>Em profundidade</translation>
+</message>
+<message>
+<source>Depth-first, under a bound</source>
+<translation>Em profundidade, sob um limite</translation>
+</message>
+<message>
+<source>Disc</source>
+<translation>Disco</translation>
+</message>
+<message>
+<source>Discard</source>
+<translation>Descartar</translation>
+</message>
+<message>
+<source>Discard it</source>
+<translation>Descartar</translation>
+</message>
+<message>
+<source>Discard the table of h</source>
+<translation>Descartar a tabela de h</translation>
+</message>
+<message>
+<source>Discs</source>
+<translation>Discos</translation>
+</message>
+<message>
+<source>Discs beside an empty corner</source>
+<translation>Discos junto a canto vazio</translation>
+</message>
+<message>
+<source>Discs: {n}</source>
+<translation>Discos: {n}</translation>
+</message>
+<message>
+<source>Do not guess: deepen</source>
+<translation>Não adivinhe: aprofunde</translation>
+</message>
+<message>
+<source>Do not promote</source>
+<translation>Não promover</translation>
+</message>
+<message>
+<source>Do you want to save the changes to “{name}”?</source>
+<translation>Deseja salvar as alterações em “{name}”?</translation>
+</message>
+<message>
+<source>Does it pay?</source>
+<translation>Compensa?</translation>
+</message>
+<message>
+<source>Dominance</source>
+<translation>Dominância</translation>
+</message>
+<message>
+<source>Domino table</source>
+<translation>Mesa de dominó</translation>
+</message>
+<message>
+<source>Dominoes</source>
+<translation>Dominó</translation>
+</message>
+<message>
+<source>Dominoes needs two levels, such as --players expert,hard.</source>
+<translation>O dominó precisa de dois níveis, como --players expert,hard.</translation>
+</message>
+<message>
+<source>Dominoes: a round to watch</source>
+<translation>Dominó: uma rodada para assistir</translation>
+</message>
+<message>
+<source>Dominoes: sampling hands</source>
+<translation>Dominó: amostrando mãos</translation>
+</message>
+<message>
+<source>Done on purpose, this is weighted A*, and it has a guarantee: with a consistent h, the cost is at most w times the best. It is often far better than that. Here w = 1.25 keeps the route of 40, and cuts the work from 267 to 171.</source>
+<translation>Feito de propósito, isto é o A* ponderado, que tem uma garantia: com h consistente, o custo é no máximo w vezes o ótimo. Costuma ser bem melhor que isso. Aqui w = 1.25 mantém a rota de 40 e reduz o trabalho de 267 para 171.</translation>
+</message>
+<message>
+<source>Don’t save</source>
+<translation>Não salvar</translation>
+</message>
+<message>
+<source>Double</source>
+<translation>Dupla</translation>
+</message>
+<message>
+<source>Double-click a leaf to change it. Drag a node to reorder; right-click for more.</source>
+<translation>Clique duplo altera uma folha. Arraste um nó para reordenar; botão direito para mais.</translation>
+</message>
+<message>
+<source>Down: {n}</source>
+<translation>Vertical: {n}</translation>
+</message>
+<message>
+<source>Drag a node, or right-click for more.</source>
+<translation>Arraste um nó; botão direito para mais.</translation>
+</message>
+<message>
+<source>Drag a piece, or click it and a square.</source>
+<translation>Arraste uma peça, ou clique nela e em uma casa.</translation>
+</message>
+<message>
+<source>Drag to change w in f = g + w·h. A* is in the middle.</source>
+<translation>Arraste para mudar w em f = g + w·h. O A* fica no meio.</translation>
+</message>
+<message>
+<source>Drag your ships, and right-click to rotate. Click the other sea to fire.</source>
+<translation>Arraste seus navios; o botão direito gira. Clique no outro mar para atirar.</translation>
+</message>
+<message>
+<source>Draw a tile</source>
+<translation>Comprar</translation>
+</message>
+<message>
+<source>Draw nodes and edges</source>
+<translation>Desenhar nós e arestas</translation>
+</message>
+<message>
+<source>Drawing</source>
+<translation>Desenhando</translation>
+</message>
+<message>
+<source>Drawing the tree…</source>
+<translation>Desenhando a árvore…</translation>
+</message>
+<message>
+<source>Drawing…</source>
+<translation>Desenhando…</translation>
+</message>
+<message>
+<source>Drawn</source>
+<translation>Empate</translation>
+</message>
+<message>
+<source>E improved G to 11, and only then was G taken. The argument needed an admissible h, and that n can wait with its best g. Either reopening or a consistent h ensures that.</source>
+<translation>E melhorou G para 11, e só então G foi retirado. O argumento exigiu h admissível, e que n possa esperar com seu melhor g. A reabertura ou um h consistente garante isso.</translation>
+</message>
+<message>
+<source>Each MIN node takes the least of its children, and hands it up. The search goes depth-first, so it needs to hold only one line of play. So far the moves are worth 4 and 3.</source>
+<translation>Cada nó MIN fica com o menor dos filhos e o passa para cima. A busca é em profundidade, e só precisa guardar uma linha de jogo. Até aqui, as jogadas valem 4 e 3.</translation>
+</message>
+<message>
+<source>Each depth costs several times all those before it: the last took 89% of the nodes. Nor is the early work wasted. Its best move is tried first next time, which is just what alpha-beta needs.</source>
+<translation>Cada profundidade custa várias vezes a soma das anteriores: a última levou 89% dos nós. E o trabalho inicial não se perde. Sua melhor jogada é a primeira tentada na vez seguinte, justo o que o alfa-beta precisa.</translation>
+</message>
+<message>
+<source>Each hand must be dealt seven tiles.</source>
+<translation>Cada mão deve receber sete pedras.</translation>
+</message>
+<message>
+<source>Each level hunts the same fleet, and no shot has been fired.</source>
+<translation>Cada nível caça a mesma frota, e nenhum tiro foi dado.</translation>
+</message>
+<message>
+<source>Each player has seven tiles. The highest double opens, or the heaviest.</source>
+<translation>Cada jogador tem sete pedras. Abre a maior dupla, ou a pedra mais pesada.</translation>
+</message>
+<message>
+<source>Each range must run upwards, and a node needs a child.</source>
+<translation>Cada faixa deve ser crescente, e um nó precisa de um filho.</translation>
+</message>
+<message>
+<source>Each road has a length, and each city an h: its distance from Bucharest in a straight line. No road is shorter than the straight line, so h never overestimates. At Arad, f = 0 + 366.</source>
+<translation>Cada estrada tem um comprimento, e cada cidade um h: sua distância de Bucharest em linha reta. Nenhuma estrada é mais curta que a reta, logo h nunca superestima. Em Arad, f = 0 + 366.</translation>
+</message>
+<message>
+<source>Each round starts from nothing: the bounds are 18, 20, 22, 24 and 26. No bound skips a possible cost, so the first solution is a best one. The repetition is cheap, as the early rounds are small.</source>
+<translation>Cada rodada parte do zero: os limites são 18, 20, 22, 24 e 26. Nenhum limite pula um custo possível, logo a primeira solução é ótima. Repetir sai barato, pois as primeiras rodadas são pequenas.</translation>
+</message>
+<message>
+<source>Each side must have one king.</source>
+<translation>Cada lado deve ter um rei.</translation>
+</message>
+<message>
+<source>Each side of the sea must be from 1 to {most}.</source>
+<translation>Cada lado do mar deve medir de 1 a {most}.</translation>
+</message>
+<message>
+<source>Each tile must also travel its Manhattan distance, a square at a time. The sum, h₂, is 18 here: still too low, but much nearer to 26. Neither heuristic counts the blank.</source>
+<translation>Cada peça deve também percorrer sua distância de Manhattan, uma casa por vez. A soma, h₂, aqui é 18: ainda baixa, mas bem mais perto de 26. Nenhuma das heurísticas conta a casa vazia.</translation>
+</message>
+<message>
+<source>Each tile that is out of place must move at least once. So their number, h₁, never overestimates. Here h₁ = 8, and the best solution takes 26 moves.</source>
+<translation>Cada peça fora do lugar deve mover-se ao menos uma vez. Logo, o número delas, h₁, nunca superestima. Aqui h₁ = 8, e a melhor solução leva 26 movimentos.</translation>
+</message>
+<message>
+<source>Easy</source>
+<translation>Fácil</translation>
+</message>
+<message>
+<source>Easy shoots at random. Medium shoots on alternate squares, then round each hit. Hard counts, and has sunk the whole fleet by shot 43, while the others are still looking.</source>
+<translation>O Fácil atira ao acaso. O Médio atira em casas alternadas, depois em volta de cada acerto. O Difícil conta, e afunda toda a frota até o tiro 43, enquanto os outros ainda procuram.</translation>
+</message>
+<message>
+<source>Edit the leaf</source>
+<translation>Editar a folha</translation>
+</message>
+<message>
+<source>Edit the lesson</source>
+<translation>Editar a lição</translation>
+</message>
+<message>
+<source>Edsger Dijkstra finds shortest routes by always extending the cheapest so far. It is never wrong, but it has no idea where the goal is. On this terrain it expands 212 cells.</source>
+<translation>Edsger Dijkstra acha as rotas mais curtas estendendo sempre a mais barata até ali. O método nunca erra, mas não faz ideia de onde está o objetivo. Neste terreno, expande 212 células.</translation>
+</message>
+<message>
+<source>Empty the board</source>
+<translation>Esvaziar o tabuleiro</translation>
+</message>
+<message>
+<source>Ending</source>
+<translation>Desfecho</translation>
+</message>
+<message>
+<source>Enlarge</source>
+<translation>Ampliar</translation>
+</message>
+<message>
+<source>Enter goes on to the next node, and Escape stops.</source>
+<translation>Enter passa ao próximo nó, e Esc encerra.</translation>
+</message>
+<message>
+<source>Enter plays {move}.</source>
+<translation>Enter joga {move}.</translation>
+</message>
+<message>
+<source>Erase</source>
+<translation>Apagar</translation>
+</message>
+<message>
+<source>Euclidean</source>
+<translation>Euclidiana</translation>
+</message>
+<message>
+<source>Evaluation</source>
+<translation>Avaliação</translation>
+</message>
+<message>
+<source>Every cell of the grid is a wall.</source>
+<translation>Todas as células da grade são paredes.</translation>
+</message>
+<message>
+<source>Every depth has a horizon. Quiescence plays out the captures that lie beyond it before it trusts the evaluation. With that, even depth 1 leaves the pawn alone, for only 52 nodes.</source>
+<translation>Toda profundidade tem um horizonte. A quiescência segue as capturas além dele antes de confiar na avaliação. Com ela, até a profundidade 1 deixa o peão em paz, por só 52 nós.</translation>
+</message>
+<message>
+<source>Every edge is one-way, from its first node to its second</source>
+<translation>Toda aresta é de mão única, do primeiro nó ao segundo</translation>
+</message>
+<message>
+<source>Every edge is two-way</source>
+<translation>Toda aresta é de mão dupla</translation>
+</message>
+<message>
+<source>Every game there is</source>
+<translation>Todas as partidas possíveis</translation>
+</message>
+<message>
+<source>Every jump point</source>
+<translation>Todos os pontos de salto</translation>
+</message>
+<message>
+<source>Every leaf must be a number.</source>
+<translation>Toda folha deve ser um número.</translation>
+</message>
+<message>
+<source>Every node needs an INDEX of its own.</source>
+<translation>Cada nó precisa de um INDEX próprio.</translation>
+</message>
+<message>
+<source>Every node needs an id of its own.</source>
+<translation>Cada nó precisa de um id próprio.</translation>
+</message>
+<message>
+<source>Every node, on both sides</source>
+<translation>Todos os nós, dos dois lados</translation>
+</message>
+<message>
+<source>Every node: exponential</source>
+<translation>Todos os nós: exponencial</translation>
+</message>
+<message>
+<source>Every position must be a pair of ordinary numbers.</source>
+<translation>Cada posição deve ser um par de números comuns.</translation>
+</message>
+<message>
+<source>Every round but the last must be over.</source>
+<translation>Todas as rodadas, menos a última, devem ter terminado.</translation>
+</message>
+<message>
+<source>Every round must be between the same players.</source>
+<translation>Todas as rodadas devem ser entre os mesmos jogadores.</translation>
+</message>
+<message>
+<source>Every state reached: not linear</source>
+<translation>Todo estado alcançado: não linear</translation>
+</message>
+<message>
+<source>Every step is right. {end}</source>
+<translation>Todos os passos estão certos. {end}</translation>
+</message>
+<message>
+<source>Example heuristic for a grid</source>
+<translation>Heurística de exemplo para grade</translation>
+</message>
+<message>
+<source>Example problem: water jugs</source>
+<translation>Problema de exemplo: jarros de água</translation>
+</message>
+<message>
+<source>Examples</source>
+<translation>Exemplos</translation>
+</message>
+<message>
+<source>Exercise</source>
+<translation>Exercício</translation>
+</message>
+<message>
+<source>Exercise tree</source>
+<translation>Árvore de exercício</translation>
+</message>
+<message>
+<source>Exercise {seed}</source>
+<translation>Exercício {seed}</translation>
+</message>
+<message>
+<source>Expanded</source>
+<translation>Expandidos</translation>
+</message>
+<message>
+<source>Expanded (thin: frontier)</source>
+<translation>Expandidos (fina: fronteira)</translation>
+</message>
+<message>
+<source>Expanded from the goal</source>
+<translation>Expandidos do objetivo</translation>
+</message>
+<message>
+<source>Expanded states</source>
+<translation>Estados expandidos</translation>
+</message>
+<message>
+<source>Expanded {own:,}; with w = 1 the search is unfinished after {plain:,}.</source>
+<translation>Expandidos: {own:,}; com w = 1 a busca não termina após {plain:,}.</translation>
+</message>
+<message>
+<source>Expansions</source>
+<translation>Expansões</translation>
+</message>
+<message>
+<source>Experiment</source>
+<translation>Experimento</translation>
+</message>
+<message>
+<source>Expert</source>
+<translation>Mestre</translation>
+</message>
+<message>
+<source>Expert deals the unseen tiles in 1,000 ways that fit, and plays each of its moves out in all of them. 2–2 wins 83% of the time, and the next best 82.1%. It never sees the real hand.</source>
+<translation>O Mestre distribui as pedras não vistas de 1 000 modos compatíveis e simula cada jogada sua em todos. 2–2 vence 83% das vezes, e a segunda melhor, 82.1%. Ele nunca vê a mão real.</translation>
+</message>
+<message>
+<source>Exponential in d, each round</source>
+<translation>Exponencial em d, a cada rodada</translation>
+</message>
+<message>
+<source>Exponential in d; less as h improves</source>
+<translation>Exponencial em d; menor com h melhor</translation>
+</message>
+<message>
+<source>Export</source>
+<translation>Exportar</translation>
+</message>
+<message>
+<source>Fagaras is next, and one of its roads leads to Bucharest. Why put the goal in the queue, only to take it out again? Let us test each node as it is generated.</source>
+<translation>Fagaras é a próxima, e uma de suas estradas leva a Bucharest. Por que pôr o objetivo na fila só para tirá-lo depois? Vamos testar cada nó assim que é gerado.</translation>
+</message>
+<message>
+<source>Fagaras looks nearer to the goal than Rimnicu Vilcea does: h is 176 against 193. A* counts the road behind as well, and that turns the order round: f is 415 against 413.</source>
+<translation>Fagaras parece mais perto do objetivo que Rimnicu Vilcea: h é 176 contra 193. O A* conta também a estrada já feita, e isso inverte a ordem: f é 415 contra 413.</translation>
+</message>
+<message>
+<source>Fewest children</source>
+<translation>Mínimo de filhos</translation>
+</message>
+<message>
+<source>Fewest {fewest}, median {median}, most {most}</source>
+<translation>Mínimo {fewest}, mediana {median}, máximo {most}</translation>
+</message>
+<message>
+<source>Fifty moves each have passed without a capture or a pawn's move.</source>
+<translation>Cada lado fez cinquenta jogadas sem captura nem movimento de peão.</translation>
+</message>
+<message>
+<source>Find {file}</source>
+<translation>Localizar {file}</translation>
+</message>
+<message>
+<source>Findings</source>
+<translation>Resultados</translation>
+</message>
+<message>
+<source>Fire</source>
+<translation>Atirar</translation>
+</message>
+<message>
+<source>First in, first out</source>
+<translation>Primeiro a entrar sai primeiro</translation>
+</message>
+<message>
+<source>First player</source>
+<translation>Primeiro jogador</translation>
+</message>
+<message>
+<source>Fit the board</source>
+<translation>Ajustar o tabuleiro</translation>
+</message>
+<message>
+<source>Flip the board</source>
+<translation>Girar o tabuleiro</translation>
+</message>
+<message>
+<source>Follow the current node</source>
+<translation>Seguir o nó atual</translation>
+</message>
+<message>
+<source>Follow the search</source>
+<translation>Seguir a busca</translation>
+</message>
+<message>
+<source>Follow the system</source>
+<translation>Seguir o sistema</translation>
+</message>
+<message>
+<source>For a matrix, --walls is the number that stands for a wall.</source>
+<translation>Em uma matriz, --walls é o número que representa uma parede.</translation>
+</message>
+<message>
+<source>For a teacher: show the computer’s ships during a game.</source>
+<translation>Para o professor: mostra os navios do computador durante o jogo.</translation>
+</message>
+<message>
+<source>For a teacher: show the computer’s tiles and scores in a game.</source>
+<translation>Para o professor: mostra as pedras e as notas do computador durante o jogo.</translation>
+</message>
+<message>
+<source>For ever</source>
+<translation>Para sempre</translation>
+</message>
+<message>
+<source>For {side}</source>
+<translation>Para {side}</translation>
+</message>
+<message>
+<source>Format</source>
+<translation>Formato</translation>
+</message>
+<message>
+<source>Forty moves each have passed without a capture or a man's move.</source>
+<translation>Cada lado fez quarenta jogadas sem captura nem movimento de pedra.</translation>
+</message>
+<message>
+<source>Found in the transposition table.</source>
+<translation>Achado na tabela de transposição.</translation>
+</message>
+<message>
+<source>Frames a second</source>
+<translation>Quadros por segundo</translation>
+</message>
+<message>
+<source>From Dijkstra’s flood to a wobbling robot, and on to the proofs.</source>
+<translation>Da enchente de Dijkstra a um robô trêmulo, e daí às provas.</translation>
+</message>
+<message>
+<source>From the goal:</source>
+<translation>Do objetivo:</translation>
+</message>
+<message>
+<source>From the start:</source>
+<translation>Do início:</translation>
+</message>
+<message>
+<source>From the table</source>
+<translation>Da tabela</translation>
+</message>
+<message>
+<source>From uniform cost to greedy</source>
+<translation>Do custo uniforme à gulosa</translation>
+</message>
+<message>
+<source>From {tail} to {head}: {why}</source>
+<translation>De {tail} para {head}: {why}</translation>
+</message>
+<message>
+<source>Frontier</source>
+<translation>Fronteira</translation>
+</message>
+<message>
+<source>Frontier, next first</source>
+<translation>Fronteira, em ordem de saída</translation>
+</message>
+<message>
+<source>G has arrived by a bad route. At a goal h is nothing, so its f is its whole cost, 15. E waits on the best route with f = 11, and the lowest f goes first: the bad route cannot get past.</source>
+<translation>G chegou por uma rota ruim. Em um objetivo h é nulo, então seu f é todo o seu custo, 15. E espera na melhor rota com f = 11, e o menor f sai primeiro: a rota ruim não consegue passar.</translation>
+</message>
+<message>
+<source>Game tree</source>
+<translation>Árvore do jogo</translation>
+</message>
+<message>
+<source>Game {n}: {cause}</source>
+<translation>Partida {n}: {cause}</translation>
+</message>
+<message>
+<source>Games</source>
+<translation>Jogos</translation>
+</message>
+<message>
+<source>Games for each level</source>
+<translation>Partidas por nível</translation>
+</message>
+<message>
+<source>Games: {games}</source>
+<translation>Partidas: {games}</translation>
+</message>
+<message>
+<source>Games: {games}. Drawn: {draws}.</source>
+<translation>Partidas: {games}. Empates: {draws}.</translation>
+</message>
+<message>
+<source>Gaschnig's heuristic</source>
+<translation>Heurística de Gaschnig</translation>
+</message>
+<message>
+<source>Generals near their king</source>
+<translation>Generais perto do seu rei</translation>
+</message>
+<message>
+<source>Generate a tree</source>
+<translation>Gerar uma árvore</translation>
+</message>
+<message>
+<source>Generated</source>
+<translation>Gerado</translation>
+</message>
+<message>
+<source>Generate…</source>
+<translation>Gerar…</translation>
+</message>
+<message>
+<source>Generating the goal shows only that a route exists. Here Bucharest joins the queue at 450, behind Pitesti at 417, which is about to find a better one.</source>
+<translation>Gerar o objetivo só mostra que existe uma rota. Aqui Bucharest entra na fila com 450, atrás de Pitesti com 417, que está prestes a achar uma melhor.</translation>
+</message>
+<message>
+<source>Give --step or --steps, not both.</source>
+<translation>Dê --step ou --steps, não ambos.</translation>
+</message>
+<message>
+<source>Give a depth or a time, not both.</source>
+<translation>Dê uma profundidade ou um tempo, não ambos.</translation>
+</message>
+<message>
+<source>Give ties to the lower h, and A* walks straight down one best route: 41 cells, for 40 moves. The catch is that finding h* means solving the problem from every cell. A good heuristic is a cheap guess at this.</source>
+<translation>Desempate pelo menor h, e o A* segue direto por uma melhor rota: 41 células, para 40 movimentos. Só que achar h* é resolver o problema a partir de cada célula. Uma boa heurística é um palpite barato disso.</translation>
+</message>
+<message>
+<source>Give ties to the lowest cell on the map, and the very same search slips under the rocks in 7 moves. That is luck, not wisdom: it never compares one route with another.</source>
+<translation>Desempate pela célula mais baixa do mapa, e a mesmíssima busca passa sob as rochas em 7 movimentos. É sorte, não sabedoria: ela nunca compara uma rota com outra.</translation>
+</message>
+<message>
+<source>Go to</source>
+<translation>Ir para</translation>
+</message>
+<message>
+<source>Go to a node…</source>
+<translation>Ir para um nó…</translation>
+</message>
+<message>
+<source>Go to step {step:,}, where they first differ</source>
+<translation>Ir ao passo {step:,}, onde começam a diferir</translation>
+</message>
+<message>
+<source>Go to the step where they first differ</source>
+<translation>Ir ao passo onde começam a diferir</translation>
+</message>
+<message>
+<source>Goal</source>
+<translation>Objetivo</translation>
+</message>
+<message>
+<source>Goal test</source>
+<translation>Teste de objetivo</translation>
+</message>
+<message>
+<source>Gold general</source>
+<translation>General de ouro</translation>
+</message>
+<message>
+<source>Gote</source>
+<translation>Gote</translation>
+</message>
+<message>
+<source>Graph</source>
+<translation>Grafo</translation>
+</message>
+<message>
+<source>GraphML</source>
+<translation>GraphML</translation>
+</message>
+<message>
+<source>Graphviz DOT</source>
+<translation>Graphviz DOT</translation>
+</message>
+<message>
+<source>Greedy</source>
+<translation>Gulosa</translation>
+</message>
+<message>
+<source>Greedy search goes by h alone, whatever the cost so far.</source>
+<translation>A busca gulosa se guia só por h, seja qual for o custo até ali.</translation>
+</message>
+<message>
+<source>Greedy search takes only 4 cities, but drives 450. Uniform cost finds the route of 418, but takes 13 cities to be sure of it. A* was as sure after 6.</source>
+<translation>A busca gulosa retira só 4 cidades, mas roda 450. O custo uniforme acha a rota de 418, mas retira 13 cidades para ter certeza. O A* teve a mesma certeza com 6.</translation>
+</message>
+<message>
+<source>Grid</source>
+<translation>Grade</translation>
+</message>
+<message>
+<source>Growth</source>
+<translation>Crescimento</translation>
+</message>
+<message>
+<source>Guided depth-first</source>
+<translation>Profundidade guiada</translation>
+</message>
+<message>
+<source>Guided depth-first search</source>
+<translation>Busca em profundidade guiada</translation>
+</message>
+<message>
+<source>Handout</source>
+<translation>Apostila</translation>
+</message>
+<message>
+<source>Hard</source>
+<translation>Difícil</translation>
+</message>
+<message>
+<source>Hard scores each move from its own hand alone. It sheds the number that it holds most, likes doubles, and avoids opening an end that it cannot answer. 6–3 scores 4, the next best scores 3, and that settles it.</source>
+<translation>O Difícil avalia cada jogada só pela própria mão. Descarta o número que mais tem, gosta de duplas e evita abrir uma ponta que não possa cobrir. 6–3 tem nota 4, a segunda melhor tem 3, e isso decide.</translation>
+</message>
+<message>
+<source>Heat map</source>
+<translation>Mapa de calor</translation>
+</message>
+<message>
+<source>Height</source>
+<translation>Altura</translation>
+</message>
+<message>
+<source>Here is the same game with the best moves last. Each move looks better than those before it, so none can be dismissed. Alpha-beta reads all 9 leaves.</source>
+<translation>Eis o mesmo jogo com as melhores jogadas por último. Cada jogada parece melhor que as anteriores, e nenhuma pode ser descartada. O alfa-beta lê as 9 folhas.</translation>
+</message>
+<message>
+<source>Heuristic</source>
+<translation>Heurística</translation>
+</message>
+<message>
+<source>Heuristic: {name}.</source>
+<translation>Heurística: {name}.</translation>
+</message>
+<message>
+<source>Heuristics</source>
+<translation>Heurísticas</translation>
+</message>
+<message>
+<source>Heuristics come from easier problems. Six questions for making your own.</source>
+<translation>Heurísticas vêm de problemas mais fáceis. Seis perguntas para criar a sua.</translation>
+</message>
+<message>
+<source>Heuristics, boards and seed</source>
+<translation>Heurísticas, tabuleiros e semente</translation>
+</message>
+<message>
+<source>Hide the ships, and show only what the shooter knows.</source>
+<translation>Oculta os navios e mostra só o que o atirador sabe.</translation>
+</message>
+<message>
+<source>Higher everywhere, too high nowhere</source>
+<translation>Maior em toda parte, nunca demais</translation>
+</message>
+<message>
+<source>Highest leaf</source>
+<translation>Maior folha</translation>
+</message>
+<message>
+<source>Hit</source>
+<translation>Acerto</translation>
+</message>
+<message>
+<source>Hits</source>
+<translation>Acertos</translation>
+</message>
+<message>
+<source>Hits by shot</source>
+<translation>Acertos por tiro</translation>
+</message>
+<message>
+<source>Hits in a line</source>
+<translation>Acertos em linha</translation>
+</message>
+<message>
+<source>IDA*</source>
+<translation>IDA*</translation>
+</message>
+<message>
+<source>IDA* and memory</source>
+<translation>IDA* e a memória</translation>
+</message>
+<message>
+<source>IDA* remembers just the path that it is on, never more than 27 boards. It made 3,838 expansions, much as A* did. Its memory grows with the depth of the solution, and not with the size of the search.</source>
+<translation>O IDA* lembra só o caminho em que está, nunca mais de 27 tabuleiros. Fez 3 838 expansões, quase como o A*. Sua memória cresce com a profundidade da solução, e não com o tamanho da busca.</translation>
+</message>
+<message>
+<source>IDA* searches depth-first, and cuts off any node whose f is over a bound. The first bound is the start’s h, 18. After 15 expansions the round has failed, and the lowest f that was cut off, 20, is the next bound.</source>
+<translation>O IDA* busca em profundidade e corta todo nó cujo f passa de um limite. O primeiro limite é o h do início, 18. Após 15 expansões a rodada falha, e o menor f cortado, 20, é o próximo limite.</translation>
+</message>
+<message>
+<source>Iasi, Neamt, Iasi, Neamt: both look better than Vaslui, the only way out, so Vaslui is never taken. The tree grows without end on a map of 20 cities. Only a budget stops it.</source>
+<translation>Iasi, Neamt, Iasi, Neamt: ambas parecem melhores que Vaslui, a única saída, que nunca é retirada. A árvore cresce sem fim em um mapa de 20 cidades. Só um limite de nós a detém.</translation>
+</message>
+<message>
+<source>If h is admissible</source>
+<translation>Se h for admissível</translation>
+</message>
+<message>
+<source>If h is admissible, h(n) is at most the true cost left, h*(n). So f(n) is at most g(n) + h*(n), which is C*. Here n is B, and f = 3 + 7 = 10, within 11.</source>
+<translation>Se h é admissível, h(n) é no máximo o custo real restante, h*(n). Logo, f(n) é no máximo g(n) + h*(n), que é C*. Aqui n é B, e f = 3 + 7 = 10, dentro de 11.</translation>
+</message>
+<message>
+<source>If h is consistent</source>
+<translation>Se h for consistente</translation>
+</message>
+<message>
+<source>If you do not save them, they are lost.</source>
+<translation>Se você não as salvar, elas serão perdidas.</translation>
+</message>
+<message>
+<source>If you replace it, what it holds now is lost.</source>
+<translation>Se você o substituir, o conteúdo atual será perdido.</translation>
+</message>
+<message>
+<source>Imagine, and play it out</source>
+<translation>Imagine e simule</translation>
+</message>
+<message>
+<source>Imagines {samples} hands that the opponent could hold, given the draws and passes seen, plays each move out against them, and picks the one that wins most.</source>
+<translation>Imagina {samples} mãos que o adversário poderia ter, dadas as compras e os passes vistos, simula cada jogada contra elas e escolhe a que mais vence.</translation>
+</message>
+<message>
+<source>Improved</source>
+<translation>Melhorado</translation>
+</message>
+<message>
+<source>In a real game</source>
+<translation>Em um jogo real</translation>
+</message>
+<message>
+<source>In check</source>
+<translation>Em xeque</translation>
+</message>
+<message>
+<source>In hand</source>
+<translation>Na mão</translation>
+</message>
+<message>
+<source>In order, with the blank last</source>
+<translation>Em ordem, com a casa vazia no fim</translation>
+</message>
+<message>
+<source>In sight, but not taken</source>
+<translation>À vista, mas não retirado</translation>
+</message>
+<message>
+<source>In the sample, {winner} dominates {loser}.</source>
+<translation>Na amostra, {winner} domina {loser}.</translation>
+</message>
+<message>
+<source>In the search, after {line}</source>
+<translation>Na busca, após {line}</translation>
+</message>
+<message>
+<source>Informed search</source>
+<translation>Busca informada</translation>
+</message>
+<message>
+<source>Ira Pohl puts a weight between g and h. Uniform cost, A* and greedy search turn out to be one algorithm at different settings, and the settings in between trade cost for work.</source>
+<translation>Ira Pohl põe um peso entre g e h. Custo uniforme, A* e busca gulosa revelam-se um só algoritmo com ajustes diferentes, e os ajustes intermediários trocam custo por trabalho.</translation>
+</message>
+<message>
+<source>Is it really admissible?</source>
+<translation>É mesmo admissível?</translation>
+</message>
+<message>
+<source>Is the decimal mark a point or a comma?</source>
+<translation>O separador decimal é ponto ou vírgula?</translation>
+</message>
+<message>
+<source>It adds nothing.</source>
+<translation>Não adiciona nada.</translation>
+</message>
+<message>
+<source>It had no other move.</source>
+<translation>Não tinha outra jogada.</translation>
+</message>
+<message>
+<source>It is Hard’s turn. It sees its own hand and the table, but 20 tiles are hidden: 6 in the other hand, and 14 in the boneyard. There is no single position to search.</source>
+<translation>É a vez do Difícil. Ele vê a própria mão e a mesa, mas 20 pedras estão ocultas: 6 na outra mão e 14 no monte. Não há uma posição única a buscar.</translation>
+</message>
+<message>
+<source>It is a double.</source>
+<translation>É uma dupla.</translation>
+</message>
+<message>
+<source>It is not a double.</source>
+<translation>Não é uma dupla.</translation>
+</message>
+<message>
+<source>It is the blank that moves; the usual order is up, left, right, down.</source>
+<translation>É a casa vazia que se move; a ordem usual é cima, esquerda, direita, baixo.</translation>
+</message>
+<message>
+<source>It is the computer's turn.</source>
+<translation>É a vez do computador.</translation>
+</message>
+<message>
+<source>It is the goal.</source>
+<translation>É o objetivo.</translation>
+</message>
+<message>
+<source>It is the highest double in either hand.</source>
+<translation>É a maior dupla das duas mãos.</translation>
+</message>
+<message>
+<source>It is the last tile in the hand.</source>
+<translation>É a última pedra da mão.</translation>
+</message>
+<message>
+<source>It is your turn.</source>
+<translation>É a sua vez.</translation>
+</message>
+<message>
+<source>It opens a {number}, which the hand can answer.</source>
+<translation>Abre um {number}, que a mão pode cobrir.</translation>
+</message>
+<message>
+<source>It opens a {number}, which the hand cannot answer.</source>
+<translation>Abre um {number}, que a mão não pode cobrir.</translation>
+</message>
+<message>
+<source>It picked at random from the squares left, of which there were {n}.</source>
+<translation>Escolheu ao acaso entre as casas restantes, que eram {n}.</translation>
+</message>
+<message>
+<source>It picked at random from {n} legal moves.</source>
+<translation>Escolheu ao acaso entre {n} jogadas válidas.</translation>
+</message>
+<message>
+<source>It put its chance of winning at {best}%, against {second}% for the next best move.</source>
+<translation>Estimou sua chance de vencer em {best}%, contra {second}% da segunda melhor jogada.</translation>
+</message>
+<message>
+<source>Iterative deepening</source>
+<translation>Aprofund. iterativo</translation>
+</message>
+<message>
+<source>Its count of placements was {count}, the highest.</source>
+<translation>Sua contagem de colocações era {count}, a maior.</translation>
+</message>
+<message>
+<source>Its count of placements was {count}, the highest; picked at random from {ties} tied.</source>
+<translation>Sua contagem de colocações era {count}, a maior; sorteada entre {ties} empatadas.</translation>
+</message>
+<message>
+<source>Its estimate is more than the true cost left.</source>
+<translation>Sua estimativa passa do custo real restante.</translation>
+</message>
+<message>
+<source>Its estimate is no more than the true cost left.</source>
+<translation>Sua estimativa não passa do custo real restante.</translation>
+</message>
+<message>
+<source>Its route leaves the best one at {node}.</source>
+<translation>Sua rota se afasta da melhor em {node}.</translation>
+</message>
+<message>
+<source>Its scores would show its tiles, so they appear when the round is over.</source>
+<translation>As notas revelariam suas pedras, por isso só aparecem no fim da rodada.</translation>
+</message>
+<message>
+<source>Its view would show its tiles. Turn the hands face up, or finish the round.</source>
+<translation>Essa visão revelaria as pedras dele. Mostre as mãos, ou termine a rodada.</translation>
+</message>
+<message>
+<source>Jim Doran and Donald Michie steer a search by an estimate of the distance left, and try it on sliding tiles. Its descendant is greedy search: fast, with no promise about the route. Here it pays 71, where 31 would do.</source>
+<translation>Jim Doran e Donald Michie guiam uma busca por uma estimativa da distância restante e a testam em peças deslizantes. Sua descendente é a busca gulosa: rápida, sem promessas sobre a rota. Aqui ela paga 71, onde 31 bastariam.</translation>
+</message>
+<message>
+<source>Jump point search</source>
+<translation>Pontos de salto</translation>
+</message>
+<message>
+<source>Jump point search needs a grid.</source>
+<translation>A busca por pontos de salto exige uma grade.</translation>
+</message>
+<message>
+<source>Jump point search needs eight moves, diagonals of √2 and no corner cutting.</source>
+<translation>A busca por pontos de salto exige oito movimentos, diagonais de √2 e nenhum corte de quina.</translation>
+</message>
+<message>
+<source>Jump point search needs even terrain.</source>
+<translation>A busca por pontos de salto exige terreno uniforme.</translation>
+</message>
+<message>
+<source>Just drawn</source>
+<translation>Recém-comprada</translation>
+</message>
+<message>
+<source>Keep the proportions</source>
+<translation>Manter as proporções</translation>
+</message>
+<message>
+<source>Keep the tie rule</source>
+<translation>Seguir o desempate</translation>
+</message>
+<message>
+<source>Keys</source>
+<translation>Teclas</translation>
+</message>
+<message>
+<source>King</source>
+<translation>Rei</translation>
+</message>
+<message>
+<source>King safety</source>
+<translation>Segurança do rei</translation>
+</message>
+<message>
+<source>Kings</source>
+<translation>Damas</translation>
+</message>
+<message>
+<source>Kings closing in when ahead</source>
+<translation>Cerco das damas em vantagem</translation>
+</message>
+<message>
+<source>Knight</source>
+<translation>Cavalo</translation>
+</message>
+<message>
+<source>Knights</source>
+<translation>Cavalos</translation>
+</message>
+<message>
+<source>Knowing everything</source>
+<translation>Sabendo tudo</translation>
+</message>
+<message>
+<source>Knowing nothing</source>
+<translation>Sem saber nada</translation>
+</message>
+<message>
+<source>Lance</source>
+<translation>Lança</translation>
+</message>
+<message>
+<source>Language</source>
+<translation>Idioma</translation>
+</message>
+<message>
+<source>Larger type</source>
+<translation>Letra maior</translation>
+</message>
+<message>
+<source>Last in, first out</source>
+<translation>Último a entrar sai primeiro</translation>
+</message>
+<message>
+<source>Last move</source>
+<translation>Última jogada</translation>
+</message>
+<message>
+<source>Latest shot</source>
+<translation>Último tiro</translation>
+</message>
+<message>
+<source>Latest tile</source>
+<translation>Última pedra</translation>
+</message>
+<message>
+<source>Lay out the graph</source>
+<translation>Dispor o grafo</translation>
+</message>
+<message>
+<source>Laying out the graph…</source>
+<translation>Dispondo o grafo…</translation>
+</message>
+<message>
+<source>Lead</source>
+<translation>Saldo</translation>
+</message>
+<message>
+<source>Leaves</source>
+<translation>Folhas</translation>
+</message>
+<message>
+<source>Legal move</source>
+<translation>Jogada válida</translation>
+</message>
+<message>
+<source>Legal moves</source>
+<translation>Jogadas válidas</translation>
+</message>
+<message>
+<source>Legal moves: {moves}</source>
+<translation>Jogadas válidas: {moves}</translation>
+</message>
+<message>
+<source>Legend</source>
+<translation>Legenda</translation>
+</message>
+<message>
+<source>Lesson</source>
+<translation>Lição</translation>
+</message>
+<message>
+<source>Lessons</source>
+<translation>Lições</translation>
+</message>
+<message>
+<source>Let the computer move</source>
+<translation>Deixar o computador jogar</translation>
+</message>
+<message>
+<source>Let the goal wait its turn</source>
+<translation>Que o objetivo espere sua vez</translation>
+</message>
+<message>
+<source>Level</source>
+<translation>Nível</translation>
+</message>
+<message>
+<source>Levels below the root</source>
+<translation>Níveis abaixo da raiz</translation>
+</message>
+<message>
+<source>Libraries and their licences</source>
+<translation>Bibliotecas e suas licenças</translation>
+</message>
+<message>
+<source>Light</source>
+<translation>Claro</translation>
+</message>
+<message>
+<source>Line {line}, cell {x}: “{mark}” is not one of {marks}</source>
+<translation>Linha {line}, célula {x}: “{mark}” não está entre {marks}</translation>
+</message>
+<message>
+<source>Line {line}: a second “{mark}”. A grid has only one.</source>
+<translation>Linha {line}: um segundo “{mark}”. Uma grade só tem um.</translation>
+</message>
+<message>
+<source>Line {line}: the file says {wanted}. {outcome}</source>
+<translation>Linha {line}: o arquivo diz {wanted}. {outcome}</translation>
+</message>
+<message>
+<source>Line {line}: the row's length is {found}, but the grid's width is {width}.</source>
+<translation>Linha {line}: o comprimento da linha é {found}, mas a largura da grade é {width}.</translation>
+</message>
+<message>
+<source>Line {line}: {cause}</source>
+<translation>Linha {line}: {cause}</translation>
+</message>
+<message>
+<source>Line {line}: {reason}</source>
+<translation>Linha {line}: {reason}</translation>
+</message>
+<message>
+<source>Line: {tiles}.</source>
+<translation>Linha: {tiles}.</translation>
+</message>
+<message>
+<source>Linear conflict</source>
+<translation>Conflito linear</translation>
+</message>
+<message>
+<source>Linear conflict cuts the expansions from 3,978 to 2,314. But it is dearer to work out, and that price is paid at every node. A heuristic must save more time than it takes, so measure.</source>
+<translation>O conflito linear reduz as expansões de 3 978 para 2 314. Mas é mais caro de calcular, e esse preço é pago em todo nó. Uma heurística deve poupar mais tempo do que gasta; então, meça.</translation>
+</message>
+<message>
+<source>Loading…</source>
+<translation>Carregando…</translation>
+</message>
+<message>
+<source>Logarithmic scale</source>
+<translation>Escala logarítmica</translation>
+</message>
+<message>
+<source>Looking 1 move ahead, White sees its queen take a pawn, with check, and chooses Qxe5+. The knight that takes the queen back is just over the horizon.</source>
+<translation>Olhando 1 jogada adiante, as brancas veem sua dama tomar um peão, com xeque, e escolhem Qxe5+. O cavalo que toma a dama em seguida está logo além do horizonte.</translation>
+</message>
+<message>
+<source>Lower h first</source>
+<translation>Menor h primeiro</translation>
+</message>
+<message>
+<source>Lowest leaf</source>
+<translation>Menor folha</translation>
+</message>
+<message>
+<source>Lowest on the map first</source>
+<translation>Mais baixo no mapa primeiro</translation>
+</message>
+<message>
+<source>Luck decides many rounds, so it takes a long match to tell. In these 400 rounds Expert wins 71% of those that are decided. Sampling turns a game of hidden information into many games with none.</source>
+<translation>A sorte decide muitas rodadas, e é preciso um confronto longo para saber. Nestas 400 rodadas, o Mestre vence 71% das decididas. A amostragem transforma um jogo de informação oculta em muitos jogos sem ela.</translation>
+</message>
+<message>
+<source>MAX</source>
+<translation>MAX</translation>
+</message>
+<message>
+<source>MAX is to move.</source>
+<translation>É a vez de MAX.</translation>
+</message>
+<message>
+<source>MAX is {side}. Depth {n}.</source>
+<translation>MAX: {side}. Profundidade {n}.</translation>
+</message>
+<message>
+<source>MAX moves first and wants a high score; MIN replies and wants a low one. The 9 is tempting, but MAX does not get to choose it. After that move, MIN would pick the 4.</source>
+<translation>MAX joga primeiro e quer um valor alto; MIN responde e quer um baixo. O 9 é tentador, mas não é MAX quem o escolhe. Após essa jogada, MIN escolheria o 4.</translation>
+</message>
+<message>
+<source>MAX takes the highest of its children's values: {value}.</source>
+<translation>MAX fica com o maior valor dos filhos: {value}.</translation>
+</message>
+<message>
+<source>MIN</source>
+<translation>MIN</translation>
+</message>
+<message>
+<source>MIN is to move.</source>
+<translation>É a vez de MIN.</translation>
+</message>
+<message>
+<source>MIN takes the lowest of its children's values: {value}.</source>
+<translation>MIN fica com o menor valor dos filhos: {value}.</translation>
+</message>
+<message>
+<source>MIN’s first reply holds this move to 3, below α = 4. The other replies could only make it worse for MAX, so they are never looked at. All that we learn is a bound, ≤ 3, and it is enough.</source>
+<translation>A primeira resposta de MIN limita esta jogada a 3, abaixo de α = 4. As outras só poderiam piorá-la para MAX, e nem são olhadas. Só ficamos sabendo um limite, ≤ 3, e isso basta.</translation>
+</message>
+<message>
+<source>Make a maze</source>
+<translation>Criar um labirinto</translation>
+</message>
+<message>
+<source>Make a maze…</source>
+<translation>Criar um labirinto…</translation>
+</message>
+<message>
+<source>Make it solvable</source>
+<translation>Tornar solúvel</translation>
+</message>
+<message>
+<source>Make one-way</source>
+<translation>Tornar de mão única</translation>
+</message>
+<message>
+<source>Make this scene what is on show now. Its title and note stay.</source>
+<translation>Faz desta cena o que está à mostra agora. O título e a nota ficam.</translation>
+</message>
+<message>
+<source>Make this the goal</source>
+<translation>Tornar o objetivo</translation>
+</message>
+<message>
+<source>Make this the start</source>
+<translation>Tornar o início</translation>
+</message>
+<message>
+<source>Make two-way</source>
+<translation>Tornar de mão dupla</translation>
+</message>
+<message>
+<source>Man</source>
+<translation>Pedra</translation>
+</message>
+<message>
+<source>Manhattan</source>
+<translation>Manhattan</translation>
+</message>
+<message>
+<source>Manhattan (h₂)</source>
+<translation>Manhattan (h₂)</translation>
+</message>
+<message>
+<source>Manhattan distance ignores the walls, so it is never too high. The audit compares it with the true cost, h*, in all 449 cells, and finds no overestimate. A* returns the best route, of cost 40.</source>
+<translation>A distância de Manhattan ignora as paredes, logo nunca é alta demais. A auditoria a compara com o custo real, h*, nas 449 células, e não acha superestimativa. O A* devolve a melhor rota, de custo 40.</translation>
+</message>
+<message>
+<source>Many games</source>
+<translation>Muitas partidas</translation>
+</message>
+<message>
+<source>Many programs never look at an expanded state again. Such a search throws the better route to A away, and returns 6 in place of 5. To be safe, reopen, or make sure that h is consistent.</source>
+<translation>Muitos programas nunca reveem um estado expandido. Uma busca assim joga fora a rota melhor até A e devolve 6 em vez de 5. Por segurança, reabra, ou garanta que h seja consistente.</translation>
+</message>
+<message>
+<source>Mark</source>
+<translation>Marca</translation>
+</message>
+<message>
+<source>Matched {matched:,} of {total:,} in {seconds} s.</source>
+<translation>Conferem {matched:,} de {total:,} em {seconds} s.</translation>
+</message>
+<message>
+<source>Matches</source>
+<translation>Confrontos</translation>
+</message>
+<message>
+<source>Matches between levels</source>
+<translation>Confrontos entre níveis</translation>
+</message>
+<message>
+<source>Material in hand</source>
+<translation>Material na mão</translation>
+</message>
+<message>
+<source>Material on the board</source>
+<translation>Material no tabuleiro</translation>
+</message>
+<message>
+<source>Mean expanded</source>
+<translation>Média de expandidos</translation>
+</message>
+<message>
+<source>Mean shots by {player}: {mean}</source>
+<translation>Média de tiros de {player}: {mean}</translation>
+</message>
+<message>
+<source>Medium</source>
+<translation>Médio</translation>
+</message>
+<message>
+<source>Memory</source>
+<translation>Memória</translation>
+</message>
+<message>
+<source>Men</source>
+<translation>Pedras</translation>
+</message>
+<message>
+<source>Men on the back row</source>
+<translation>Pedras na última fila</translation>
+</message>
+<message>
+<source>Men past halfway</source>
+<translation>Pedras além do meio</translation>
+</message>
+<message>
+<source>Milliseconds</source>
+<translation>Milissegundos</translation>
+</message>
+<message>
+<source>Minimax</source>
+<translation>Minimax</translation>
+</message>
+<message>
+<source>Minimax searches every node.</source>
+<translation>O minimax examina todos os nós.</translation>
+</message>
+<message>
+<source>Misplaced tiles (h₁)</source>
+<translation>Peças fora do lugar (h₁)</translation>
+</message>
+<message>
+<source>Miss</source>
+<translation>Água</translation>
+</message>
+<message>
+<source>Mistake</source>
+<translation>Erro</translation>
+</message>
+<message>
+<source>Mistakes</source>
+<translation>Erros</translation>
+</message>
+<message>
+<source>Mobility</source>
+<translation>Mobilidade</translation>
+</message>
+<message>
+<source>More</source>
+<translation>Mais</translation>
+</message>
+<message>
+<source>Most children</source>
+<translation>Máximo de filhos</translation>
+</message>
+<message>
+<source>Move</source>
+<translation>Jogada</translation>
+</message>
+<message>
+<source>Move a node</source>
+<translation>Mover um nó</translation>
+</message>
+<message>
+<source>Move a ship</source>
+<translation>Mover um navio</translation>
+</message>
+<message>
+<source>Move left</source>
+<translation>Mover à esquerda</translation>
+</message>
+<message>
+<source>Move ordering</source>
+<translation>Ordenação</translation>
+</message>
+<message>
+<source>Move right</source>
+<translation>Mover à direita</translation>
+</message>
+<message>
+<source>Move the goal</source>
+<translation>Mover o objetivo</translation>
+</message>
+<message>
+<source>Move the scene earlier</source>
+<translation>Mover a cena para antes</translation>
+</message>
+<message>
+<source>Move the scene later</source>
+<translation>Mover a cena para depois</translation>
+</message>
+<message>
+<source>Move the start</source>
+<translation>Mover o início</translation>
+</message>
+<message>
+<source>Move {move} comes to {value}, after more nodes than could be kept.</source>
+<translation>A jogada {move} dá {value}, após mais nós do que foi possível guardar.</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, MAX's best so far, so α rises to {best}.</source>
+<translation>A jogada {move} dá {value}, o melhor de MAX até agora, e α sobe para {best}.</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, MIN's best so far, so β falls to {best}.</source>
+<translation>A jogada {move} dá {value}, o melhor de MIN até agora, e β cai para {best}.</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, the best for {player} at this node so far.</source>
+<translation>A jogada {move} dá {value}, o melhor para {player} neste nó até agora.</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, which for {player} is no better than {best}.</source>
+<translation>A jogada {move} dá {value}, que para {player} não é melhor que {best}.</translation>
+</message>
+<message>
+<source>Move {move} gives {value}: only a bound, and no use to {player}.</source>
+<translation>A jogada {move} dá {value}: só um limite, sem utilidade para {player}.</translation>
+</message>
+<message>
+<source>Move {move} of {moves}</source>
+<translation>Movimento {move} de {moves}</translation>
+</message>
+<message>
+<source>Move {number:,}</source>
+<translation>Movimento {number:,}</translation>
+</message>
+<message>
+<source>Move {number} is against the rules.</source>
+<translation>A jogada {number} é contra as regras.</translation>
+</message>
+<message>
+<source>Move: {move}</source>
+<translation>Jogada: {move}</translation>
+</message>
+<message>
+<source>Moves</source>
+<translation>Movimentos</translation>
+</message>
+<message>
+<source>Moves in the best solution</source>
+<translation>Movimentos da melhor solução</translation>
+</message>
+<message>
+<source>Moving AI map</source>
+<translation>Mapa do Moving AI</translation>
+</message>
+<message>
+<source>Moving AI scenarios</source>
+<translation>Cenários do Moving AI</translation>
+</message>
+<message>
+<source>Multiply h by 3, and it overestimates. The node on the best route now has an f above C*, so it guards nothing. This search returns a route of cost 15.</source>
+<translation>Multiplique h por 3, e ele superestima. O nó da melhor rota agora tem f acima de C*, e já não protege nada. Esta busca devolve uma rota de custo 15.</translation>
+</message>
+<message>
+<source>Must be in the boneyard</source>
+<translation>Certamente no monte</translation>
+</message>
+<message>
+<source>Neither hand has a double, and it is the heaviest tile.</source>
+<translation>Nenhuma mão tem dupla, e esta é a pedra mais pesada.</translation>
+</message>
+<message>
+<source>Neither side can move.</source>
+<translation>Nenhum lado pode jogar.</translation>
+</message>
+<message>
+<source>Neither side has enough pieces to mate.</source>
+<translation>Nenhum lado tem peças suficientes para dar mate.</translation>
+</message>
+<message>
+<source>Nested lists, with MAX at the root, such as [[3, 5], [2, 9]].</source>
+<translation>Listas aninhadas, com MAX na raiz, como [[3, 5], [2, 9]].</translation>
+</message>
+<message>
+<source>Never reopen</source>
+<translation>Nunca reabrir</translation>
+</message>
+<message>
+<source>Never stop in mid-exchange</source>
+<translation>Nunca pare no meio de uma troca</translation>
+</message>
+<message>
+<source>Never too high, but jumpy</source>
+<translation>Nunca alto demais, mas aos saltos</translation>
+</message>
+<message>
+<source>New</source>
+<translation>Novo</translation>
+</message>
+<message>
+<source>New edges</source>
+<translation>Novas arestas</translation>
+</message>
+<message>
+<source>New exercise</source>
+<translation>Novo exercício</translation>
+</message>
+<message>
+<source>New game</source>
+<translation>Novo jogo</translation>
+</message>
+<message>
+<source>New name of {name}</source>
+<translation>Novo nome de {name}</translation>
+</message>
+<message>
+<source>Next</source>
+<translation>Próximo</translation>
+</message>
+<message>
+<source>Next is n itself.</source>
+<translation>O próximo é o próprio n.</translation>
+</message>
+<message>
+<source>Next is {node}: f = {f} ≤ {limit}</source>
+<translation>O próximo é {node}: f = {f} ≤ {limit}</translation>
+</message>
+<message>
+<source>Next node</source>
+<translation>Próximo nó</translation>
+</message>
+<message>
+<source>Next round</source>
+<translation>Próxima rodada</translation>
+</message>
+<message>
+<source>Next scene</source>
+<translation>Próxima cena</translation>
+</message>
+<message>
+<source>No</source>
+<translation>Não</translation>
+</message>
+<message>
+<source>No Python file is open.</source>
+<translation>Nenhum arquivo Python está aberto.</translation>
+</message>
+<message>
+<source>No dominance: each is the higher somewhere.</source>
+<translation>Sem dominância: cada uma é maior em algum estado.</translation>
+</message>
+<message>
+<source>No dominance: {name} is not admissible.</source>
+<translation>Sem dominância: {name} não é admissível.</translation>
+</message>
+<message>
+<source>No h here exceeds the true cost, so h is admissible. Consistency asks more: along a move, h may fall by at most the move’s cost. From B to A it falls by 4, on a move that costs 1.</source>
+<translation>Nenhum h aqui passa do custo real, logo h é admissível. A consistência pede mais: em um movimento, h pode cair no máximo o custo dele. De B para A, cai 4, em um movimento que custa 1.</translation>
+</message>
+<message>
+<source>No inconsistent move in the sample.</source>
+<translation>Nenhum movimento inconsistente na amostra.</translation>
+</message>
+<message>
+<source>No match has been played.</source>
+<translation>Nenhum confronto foi jogado.</translation>
+</message>
+<message>
+<source>No node of this best route waits with its least g.</source>
+<translation>Nenhum nó desta melhor rota espera com seu menor g.</translation>
+</message>
+<message>
+<source>No node of this best route waits with its least g: one was expanded by a dearer route, and is not reopened. The proof fails here.</source>
+<translation>Nenhum nó desta melhor rota espera com seu menor g: um deles foi expandido por uma rota mais cara e não é reaberto. A prova falha aqui.</translation>
+</message>
+<message>
+<source>No one knows the best move before searching, but a guess will do: likely moves first, then those that have caused cuts elsewhere. The 5,914 nodes fall to 2,170, and the value is still 29.</source>
+<translation>Ninguém sabe a melhor jogada antes de buscar, mas um palpite serve: primeiro as promissoras, depois as que causaram podas em outros ramos. Os 5 914 nós caem para 2 170, e o valor continua 29.</translation>
+</message>
+<message>
+<source>No overestimate in the sample.</source>
+<translation>Nenhuma superestimativa na amostra.</translation>
+</message>
+<message>
+<source>No path: the goal cannot be reached from the start.</source>
+<translation>Sem caminho: o objetivo é inalcançável a partir do início.</translation>
+</message>
+<message>
+<source>No pawn can just have passed the en passant square.</source>
+<translation>Nenhum peão pode ter acabado de passar pela casa de en passant.</translation>
+</message>
+<message>
+<source>No regrets</source>
+<translation>Sem arrependimento</translation>
+</message>
+<message>
+<source>No round has ended yet.</source>
+<translation>Nenhuma rodada terminou ainda.</translation>
+</message>
+<message>
+<source>No round of dominoes could look like this.</source>
+<translation>Nenhuma rodada de dominó poderia ficar assim.</translation>
+</message>
+<message>
+<source>No route was found, and there is none to find.</source>
+<translation>Nenhuma rota foi achada, e não existe nenhuma.</translation>
+</message>
+<message>
+<source>No route was found, but one of cost {cost} exists.</source>
+<translation>Nenhuma rota foi achada, mas existe uma de custo {cost}.</translation>
+</message>
+<message>
+<source>No route was found.</source>
+<translation>Nenhuma rota foi achada.</translation>
+</message>
+<message>
+<source>No route was found. The optimum is unknown.</source>
+<translation>Nenhuma rota foi achada. O ótimo é desconhecido.</translation>
+</message>
+<message>
+<source>No search has expanded {state} yet.</source>
+<translation>Nenhuma busca expandiu {state} ainda.</translation>
+</message>
+<message>
+<source>No search has met the state {state}.</source>
+<translation>Nenhuma busca encontrou o estado {state}.</translation>
+</message>
+<message>
+<source>No ship can lie across a miss, so each one cools its row and its column. After three misses the best count is 32, and the shooter fires there, at G7.</source>
+<translation>Nenhum navio passa por um tiro na água, então cada um esfria sua linha e sua coluna. Após três erros, a maior contagem é 32, e o atirador dispara ali, em G7.</translation>
+</message>
+<message>
+<source>No shot has been fired.</source>
+<translation>Nenhum tiro foi dado.</translation>
+</message>
+<message>
+<source>No state here has a finite h and h*.</source>
+<translation>Nenhum estado aqui tem h e h* finitos.</translation>
+</message>
+<message>
+<source>No tile fits either end.</source>
+<translation>Nenhuma pedra encaixa nas pontas.</translation>
+</message>
+<message>
+<source>No waiting node can beat the meeting at {node}.</source>
+<translation>Nenhum nó em espera supera o encontro em {node}.</translation>
+</message>
+<message>
+<source>No.</source>
+<translation>N.º</translation>
+</message>
+<message>
+<source>No: it can loop for ever</source>
+<translation>Não: pode entrar em laço infinito</translation>
+</message>
+<message>
+<source>No: the goal is tested too early</source>
+<translation>Não: o objetivo é testado cedo demais</translation>
+</message>
+<message>
+<source>No: they differ</source>
+<translation>Não: são diferentes</translation>
+</message>
+<message>
+<source>Node</source>
+<translation>Nó</translation>
+</message>
+<message>
+<source>Node taken</source>
+<translation>Nó retirado</translation>
+</message>
+<message>
+<source>Node {node}</source>
+<translation>Nó {node}</translation>
+</message>
+<message>
+<source>Node {node} has no position.</source>
+<translation>O nó {node} não tem posição.</translation>
+</message>
+<message>
+<source>Node {node} has no value yet.</source>
+<translation>O nó {node} ainda não tem valor.</translation>
+</message>
+<message>
+<source>Node {node} has no {letter} yet.</source>
+<translation>O nó {node} ainda não tem {letter}.</translation>
+</message>
+<message>
+<source>Node {node}: {reason}</source>
+<translation>Nó {node}: {reason}</translation>
+</message>
+<message>
+<source>Nodes</source>
+<translation>Nós</translation>
+</message>
+<message>
+<source>Nodes by depth</source>
+<translation>Nós por profundidade</translation>
+</message>
+<message>
+<source>Nodes held</source>
+<translation>Nós guardados</translation>
+</message>
+<message>
+<source>Nodes {n:,}</source>
+<translation>Nós {n:,}</translation>
+</message>
+<message>
+<source>Nodes {nodes:,} · Leaves {leaves:,}</source>
+<translation>Nós {nodes:,} · Folhas {leaves:,}</translation>
+</message>
+<message>
+<source>None</source>
+<translation>Nenhum</translation>
+</message>
+<message>
+<source>Not admissible: h &gt; h* in {count:,} of {states:,} states.</source>
+<translation>Não admissível: h &gt; h* em {count:,} de {states:,} estados.</translation>
+</message>
+<message>
+<source>Not all of its children were kept.</source>
+<translation>Nem todos os seus filhos foram guardados.</translation>
+</message>
+<message>
+<source>Not consistent. Moves where h falls too far: {count:,}.</source>
+<translation>Não consistente. Movimentos em que h cai demais: {count:,}.</translation>
+</message>
+<message>
+<source>Not consistent: h is above 0 at a goal.</source>
+<translation>Não consistente: h é maior que 0 em um objetivo.</translation>
+</message>
+<message>
+<source>Not optimal: cost {cost}, but the best route costs {optimum}.</source>
+<translation>Não ótima: custo {cost}, mas a melhor rota custa {optimum}.</translation>
+</message>
+<message>
+<source>Not {node}: it has {own}, but {other} has {its}.</source>
+<translation>Não é {node}: ele tem {own}, mas {other} tem {its}.</translation>
+</message>
+<message>
+<source>Not {node}: the deepest node goes first, and {other} is deeper.</source>
+<translation>Não é {node}: o nó mais profundo vai primeiro, e {other} é mais profundo.</translation>
+</message>
+<message>
+<source>Note</source>
+<translation>Nota</translation>
+</message>
+<message>
+<source>Nothing is reopened after this step.</source>
+<translation>Nada é reaberto após este passo.</translation>
+</message>
+<message>
+<source>Nothing: every edge costs 1</source>
+<translation>Nenhum: toda aresta custa 1</translation>
+</message>
+<message>
+<source>Now go from Iasi to Fagaras, with no memory of the cities visited. Neamt is nearer to Fagaras than Vaslui is, so greedy search goes there, into a dead end. From Neamt the only road leads back.</source>
+<translation>Agora vá de Iasi a Fagaras, sem lembrar as cidades visitadas. Neamt fica mais perto de Fagaras que Vaslui, então a busca gulosa vai para lá, um beco sem saída. De Neamt, a única estrada leva de volta.</translation>
+</message>
+<message>
+<source>Numbered frames</source>
+<translation>Quadros numerados</translation>
+</message>
+<message>
+<source>O</source>
+<translation>O</translation>
+</message>
+<message>
+<source>O has chosen an edge, and X now wins in 3 moves against any defence. A quicker win scores higher than a slower one, so the search does not dawdle.</source>
+<translation>O escolheu uma lateral, e agora X vence em 3 jogadas contra qualquer defesa. Uma vitória rápida vale mais que uma lenta, por isso a busca não enrola.</translation>
+</message>
+<message>
+<source>O(b^(1 + C*/ε))</source>
+<translation>O(b^(1 + C*/ε))</translation>
+</message>
+<message>
+<source>O(b^(d/2)) at best</source>
+<translation>O(b^(d/2)) no melhor caso</translation>
+</message>
+<message>
+<source>O(b^d)</source>
+<translation>O(b^d)</translation>
+</message>
+<message>
+<source>O(b^m)</source>
+<translation>O(b^m)</translation>
+</message>
+<message>
+<source>O(b^m) at worst</source>
+<translation>O(b^m) no pior caso</translation>
+</message>
+<message>
+<source>O(bd): linear</source>
+<translation>O(bd): linear</translation>
+</message>
+<message>
+<source>O(bm): linear</source>
+<translation>O(bm): linear</translation>
+</message>
+<message>
+<source>Octile</source>
+<translation>Octil</translation>
+</message>
+<message>
+<source>Of {states:,} states, {first} is higher in {higher:,}, equal in {equal:,} and lower in {lower:,}.</source>
+<translation>De {states:,} estados, {first} é maior em {higher:,}, igual em {equal:,} e menor em {lower:,}.</translation>
+</message>
+<message>
+<source>On a road map nearly every f is different, so each round admits only one new city. IDA* needs 6 rounds and 21 expansions, where A* needs 6 expansions. It suits problems with few distinct costs.</source>
+<translation>Em um mapa rodoviário quase todo f é diferente, então cada rodada admite só uma cidade nova. O IDA* precisa de 6 rodadas e 21 expansões, e o A*, de 6 expansões. Ele serve a problemas com poucos custos distintos.</translation>
+</message>
+<message>
+<source>On all 181,440 boards that can be solved, both are admissible, and h₂ is at least h₁. We say that h₂ dominates h₁. Ties at f = C* aside, A* then expands no board with h₂ that it would not with h₁.</source>
+<translation>Nos 181 440 tabuleiros solúveis, ambas são admissíveis, e h₂ é ao menos h₁. Dizemos que h₂ domina h₁. Salvo empates em f = C*, o A* não expande com h₂ nenhum tabuleiro que não expandiria com h₁.</translation>
+</message>
+<message>
+<source>One asteroid drifts away, and the trap becomes a highway of 8 moves. In a game a plan may not outlive the next frame, so a quick, rough search has its uses. Draw a rock in the way, and watch it think again.</source>
+<translation>Um asteroide se afasta, e a armadilha vira uma avenida de 8 movimentos. Em um jogo, um plano pode não durar até o próximo quadro, e uma busca rápida e grosseira tem seu valor. Desenhe uma rocha no caminho e veja-a repensar.</translation>
+</message>
+<message>
+<source>One game proves nothing</source>
+<translation>Uma partida não prova nada</translation>
+</message>
+<message>
+<source>One line back</source>
+<translation>Voltar uma linha</translation>
+</message>
+<message>
+<source>One line on</source>
+<translation>Avançar uma linha</translation>
+</message>
+<message>
+<source>One loop</source>
+<translation>Um só laço</translation>
+</message>
+<message>
+<source>One overestimate is enough</source>
+<translation>Basta uma superestimativa</translation>
+</message>
+<message>
+<source>One queue, three keys</source>
+<translation>Uma fila, três chaves</translation>
+</message>
+<message>
+<source>One search waits at the start, and another at the goal.</source>
+<translation>Uma busca espera no início, e outra no objetivo.</translation>
+</message>
+<message>
+<source>One slip is enough</source>
+<translation>Basta um deslize</translation>
+</message>
+<message>
+<source>One-way</source>
+<translation>Mão única</translation>
+</message>
+<message>
+<source>Only American checkers, GameType 21, can be played.</source>
+<translation>Só é possível jogar damas americanas, GameType 21.</translation>
+</message>
+<message>
+<source>Only corners hold</source>
+<translation>Só os cantos seguram</translation>
+</message>
+<message>
+<source>Only if all moves cost the same</source>
+<translation>Só se todo movimento custar o mesmo</translation>
+</message>
+<message>
+<source>Only if the states are finite</source>
+<translation>Só se os estados forem finitos</translation>
+</message>
+<message>
+<source>Only leaves have values, so the depth must be {n} or more.</source>
+<translation>Só as folhas têm valor, então a profundidade deve ser {n} ou mais.</translation>
+</message>
+<message>
+<source>Only standard chess can be played, and this is a variant.</source>
+<translation>Só é possível jogar xadrez padrão, e isto é uma variante.</translation>
+</message>
+<message>
+<source>Only the first {count:,} nodes are drawn.</source>
+<translation>Só os primeiros {count:,} nós são desenhados.</translation>
+</message>
+<message>
+<source>Only the path</source>
+<translation>Só o caminho</translation>
+</message>
+<message>
+<source>Only the route and its siblings</source>
+<translation>Só a rota e seus irmãos</translation>
+</message>
+<message>
+<source>Only the standard sea and fleet can be kept in a document.</source>
+<translation>Só o mar e a frota padrão podem ser guardados em um documento.</translation>
+</message>
+<message>
+<source>Open</source>
+<translation>Abrir</translation>
+</message>
+<message>
+<source>Open end</source>
+<translation>Ponta aberta</translation>
+</message>
+<message>
+<source>Open lines</source>
+<translation>Linhas abertas</translation>
+</message>
+<message>
+<source>Open recent</source>
+<translation>Abrir recente</translation>
+</message>
+<message>
+<source>Open {name}</source>
+<translation>Abrir {name}</translation>
+</message>
+<message>
+<source>Open, and choose how to read…</source>
+<translation>Abrir e escolher como ler…</translation>
+</message>
+<message>
+<source>Opening {name}…</source>
+<translation>Abrindo {name}…</translation>
+</message>
+<message>
+<source>Open…</source>
+<translation>Abrir…</translation>
+</message>
+<message>
+<source>Optimal</source>
+<translation>Ótima</translation>
+</message>
+<message>
+<source>Optimal: no route costs less than {cost}.</source>
+<translation>Ótima: nenhuma rota custa menos de {cost}.</translation>
+</message>
+<message>
+<source>Optimum C*</source>
+<translation>Ótimo C*</translation>
+</message>
+<message>
+<source>Or add up their distances</source>
+<translation>Ou some suas distâncias</translation>
+</message>
+<message>
+<source>Order of expansion</source>
+<translation>Ordem de expansão</translation>
+</message>
+<message>
+<source>Otherwise any of the tied nodes is accepted.</source>
+<translation>Senão, qualquer nó empatado é aceito.</translation>
+</message>
+<message>
+<source>Out of Arad</source>
+<translation>Saindo de Arad</translation>
+</message>
+<message>
+<source>Over 2,000 random fleets, Easy needs 95.5 shots on average, Medium 55.3 and Hard 44.6. The curves overlap, since luck still matters. None of them ever peeks.</source>
+<translation>Em 2 000 frotas aleatórias, o Fácil precisa em média de 95.5 tiros, o Médio de 55.3 e o Difícil de 44.6. As curvas se sobrepõem, pois a sorte ainda conta. Nenhum deles espia.</translation>
+</message>
+<message>
+<source>Over random boards, both curves grow exponentially, but at different rates. At depth 28 the effective branching factor is 1.43 with h₁ and 1.31 with h₂. Compounded, that small difference is about 10 times the work.</source>
+<translation>Em tabuleiros aleatórios, as duas curvas crescem exponencialmente, mas a taxas diferentes. Na profundidade 28, o fator de ramificação efetivo é 1.43 com h₁ e 1.31 com h₂. Acumulada, essa pequena diferença dá cerca de 10 vezes o trabalho.</translation>
+</message>
+<message>
+<source>Over the bound</source>
+<translation>Acima do limite</translation>
+</message>
+<message>
+<source>Over the bound, so it is not expanded.</source>
+<translation>Acima do limite, por isso não é expandido.</translation>
+</message>
+<message>
+<source>PDF</source>
+<translation>PDF</translation>
+</message>
+<message>
+<source>Pacman layout</source>
+<translation>Labirinto do Pacman</translation>
+</message>
+<message>
+<source>Page Down and Page Up walk a lesson, and F5 presents it. To make your own, press Ctrl+B at each scene.</source>
+<translation>Page Down e Page Up percorrem uma lição, e F5 a apresenta. Para criar a sua, tecle Ctrl+B em cada cena.</translation>
+</message>
+<message>
+<source>Paint</source>
+<translation>Pintar</translation>
+</message>
+<message>
+<source>Paint terrain</source>
+<translation>Pintar terreno</translation>
+</message>
+<message>
+<source>Paint walls</source>
+<translation>Pintar paredes</translation>
+</message>
+<message>
+<source>Parent</source>
+<translation>Pai</translation>
+</message>
+<message>
+<source>Pass</source>
+<translation>Passar</translation>
+</message>
+<message>
+<source>Past {n:,} nodes, only first moves are kept.</source>
+<translation>Após {n:,} nós, só as primeiras jogadas são guardadas.</translation>
+</message>
+<message>
+<source>Paste a position</source>
+<translation>Colar uma posição</translation>
+</message>
+<message>
+<source>Paste a tree</source>
+<translation>Colar uma árvore</translation>
+</message>
+<message>
+<source>Path held</source>
+<translation>Caminho guardado</translation>
+</message>
+<message>
+<source>Pattern databases</source>
+<translation>Bancos de padrões</translation>
+</message>
+<message>
+<source>Pawn</source>
+<translation>Peão</translation>
+</message>
+<message>
+<source>Pawns</source>
+<translation>Peões</translation>
+</message>
+<message>
+<source>Peak</source>
+<translation>Pico</translation>
+</message>
+<message>
+<source>Peak frontier</source>
+<translation>Pico da fronteira</translation>
+</message>
+<message>
+<source>Perfect (h*)</source>
+<translation>Perfeita (h*)</translation>
+</message>
+<message>
+<source>Perfect, and still busy</source>
+<translation>Perfeita, e ainda ocupada</translation>
+</message>
+<message>
+<source>Perpetual check loses for the side that gives it.</source>
+<translation>No xeque perpétuo, perde quem o dá.</translation>
+</message>
+<message>
+<source>Person</source>
+<translation>Pessoa</translation>
+</message>
+<message>
+<source>Picture</source>
+<translation>Imagem</translation>
+</message>
+<message>
+<source>Pieces near the other king</source>
+<translation>Peças perto do outro rei</translation>
+</message>
+<message>
+<source>Pieces out of their camp</source>
+<translation>Peças fora do seu campo</translation>
+</message>
+<message>
+<source>Pieces stand on the dark squares only.</source>
+<translation>As peças ficam só nas casas escuras.</translation>
+</message>
+<message>
+<source>Placements</source>
+<translation>Colocações</translation>
+</message>
+<message>
+<source>Placements that cover {square}: {count}.</source>
+<translation>Colocações que cobrem {square}: {count}.</translation>
+</message>
+<message>
+<source>Placements that cover {square}: {count}. Each hit on the way multiplies a placement by {factor}, so together they weigh {weight}.</source>
+<translation>Colocações que cobrem {square}: {count}. Cada acerto no caminho multiplica uma colocação por {factor}, e juntas elas pesam {weight}.</translation>
+</message>
+<message>
+<source>Placements through both hits outweigh all the rest, and G5 weighs 17,764. The shooter follows the line, and sinks the battleship with shot 8.</source>
+<translation>As colocações que passam pelos dois acertos superam todas as outras, e G5 pesa 17 764. O atirador segue a linha e afunda o encouraçado no tiro 8.</translation>
+</message>
+<message>
+<source>Placements through hits gave the square a weight of {weight}, and none had more.</source>
+<translation>As colocações que passam por acertos deram à casa peso {weight}, e nenhuma tinha mais.</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>Jogar</translation>
+</message>
+<message>
+<source>Play a match</source>
+<translation>Jogar um confronto</translation>
+</message>
+<message>
+<source>Play a match…</source>
+<translation>Jogar um confronto…</translation>
+</message>
+<message>
+<source>Play many games…</source>
+<translation>Jogar muitas partidas…</translation>
+</message>
+<message>
+<source>Play or pause</source>
+<translation>Reproduzir ou pausar</translation>
+</message>
+<message>
+<source>Play out captures past the depth limit.</source>
+<translation>Segue as capturas além do limite de profundidade.</translation>
+</message>
+<message>
+<source>Play the solution</source>
+<translation>Reproduzir a solução</translation>
+</message>
+<message>
+<source>Play-outs won: {won}; drawn: {drawn}; lost: {lost}.</source>
+<translation>Simulações vencidas: {won}; empatadas: {drawn}; perdidas: {lost}.</translation>
+</message>
+<message>
+<source>Playing</source>
+<translation>Jogando</translation>
+</message>
+<message>
+<source>Playing…</source>
+<translation>Jogando…</translation>
+</message>
+<message>
+<source>Plays any legal tile, at random.</source>
+<translation>Joga qualquer pedra válida, ao acaso.</translation>
+</message>
+<message>
+<source>Plot of h against h*</source>
+<translation>Gráfico de h contra h*</translation>
+</message>
+<message>
+<source>Plot of the cost</source>
+<translation>Gráfico do custo</translation>
+</message>
+<message>
+<source>Plot of the work</source>
+<translation>Gráfico do trabalho</translation>
+</message>
+<message>
+<source>Ply {n}: {cause}</source>
+<translation>Meio-lance {n}: {cause}</translation>
+</message>
+<message>
+<source>Points</source>
+<translation>Pontos</translation>
+</message>
+<message>
+<source>Position</source>
+<translation>Posição</translation>
+</message>
+<message>
+<source>Posthoc trace</source>
+<translation>Rastro do Posthoc</translation>
+</message>
+<message>
+<source>Practice</source>
+<translation>Prática</translation>
+</message>
+<message>
+<source>Present</source>
+<translation>Apresentar</translation>
+</message>
+<message>
+<source>Press End to go on with the game.</source>
+<translation>Tecle End para continuar o jogo.</translation>
+</message>
+<message>
+<source>Preview</source>
+<translation>Prévia</translation>
+</message>
+<message>
+<source>Previous scene</source>
+<translation>Cena anterior</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>Progresso</translation>
+</message>
+<message>
+<source>Projector</source>
+<translation>Projetor</translation>
+</message>
+<message>
+<source>Promoted bishop</source>
+<translation>Bispo promovido</translation>
+</message>
+<message>
+<source>Promoted knight</source>
+<translation>Cavalo promovido</translation>
+</message>
+<message>
+<source>Promoted lance</source>
+<translation>Lança promovida</translation>
+</message>
+<message>
+<source>Promoted pawn</source>
+<translation>Peão promovido</translation>
+</message>
+<message>
+<source>Promoted rook</source>
+<translation>Torre promovida</translation>
+</message>
+<message>
+<source>Promoted silver</source>
+<translation>Prata promovida</translation>
+</message>
+<message>
+<source>Proof</source>
+<translation>Prova</translation>
+</message>
+<message>
+<source>Pseudocode</source>
+<translation>Pseudocódigo</translation>
+</message>
+<message>
+<source>Purple: from the table.</source>
+<translation>Roxo: da tabela.</translation>
+</message>
+<message>
+<source>Puzzle</source>
+<translation>Quebra-cabeça</translation>
+</message>
+<message>
+<source>Python</source>
+<translation>Python</translation>
+</message>
+<message>
+<source>Python files (*.py)</source>
+<translation>Arquivos Python (*.py)</translation>
+</message>
+<message>
+<source>Python problem or heuristic</source>
+<translation>Problema ou heurística em Python</translation>
+</message>
+<message>
+<source>Qt needs system libraries that are missing. On Debian or Ubuntu, run: {command}</source>
+<translation>Faltam bibliotecas do sistema de que o Qt precisa. No Debian ou Ubuntu, execute: {command}</translation>
+</message>
+<message>
+<source>Queen</source>
+<translation>Dama</translation>
+</message>
+<message>
+<source>Queens</source>
+<translation>Damas</translation>
+</message>
+<message>
+<source>Quiescence</source>
+<translation>Quiescência</translation>
+</message>
+<message>
+<source>Quit</source>
+<translation>Sair</translation>
+</message>
+<message>
+<source>Quiz</source>
+<translation>Teste</translation>
+</message>
+<message>
+<source>Random fleet</source>
+<translation>Frota aleatória</translation>
+</message>
+<message>
+<source>Random slides from the goal</source>
+<translation>Movimentos aleatórios desde o objetivo</translation>
+</message>
+<message>
+<source>Ratio</source>
+<translation>Razão</translation>
+</message>
+<message>
+<source>Reading stopped short, perhaps for lack of memory.</source>
+<translation>A leitura parou no meio, talvez por falta de memória.</translation>
+</message>
+<message>
+<source>Red marks the cells where the estimate now exceeds the true cost: 447 of the 449. In the plot they lie above the diagonal.</source>
+<translation>O vermelho marca as células em que a estimativa agora passa do custo real: 447 das 449. No gráfico, elas ficam acima da diagonal.</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>Refazer</translation>
+</message>
+<message>
+<source>Redo in the lesson</source>
+<translation>Refazer na lição</translation>
+</message>
+<message>
+<source>Relaxation</source>
+<translation>Relaxação</translation>
+</message>
+<message>
+<source>Relaxed puzzle</source>
+<translation>Quebra-cabeça relaxado</translation>
+</message>
+<message>
+<source>Remove from the goals</source>
+<translation>Remover dos objetivos</translation>
+</message>
+<message>
+<source>Remove the chosen search</source>
+<translation>Remover a busca escolhida</translation>
+</message>
+<message>
+<source>Remove the node</source>
+<translation>Remover o nó</translation>
+</message>
+<message>
+<source>Rename a node</source>
+<translation>Renomear um nó</translation>
+</message>
+<message>
+<source>Rename…</source>
+<translation>Renomear…</translation>
+</message>
+<message>
+<source>Reopen on a cheaper route</source>
+<translation>Reabrir com rota mais barata</translation>
+</message>
+<message>
+<source>Reopened</source>
+<translation>Reaberto</translation>
+</message>
+<message>
+<source>Reopening</source>
+<translation>Reabertura</translation>
+</message>
+<message>
+<source>Reorder</source>
+<translation>Reordenar</translation>
+</message>
+<message>
+<source>Repeated states</source>
+<translation>Estados repetidos</translation>
+</message>
+<message>
+<source>Repeats</source>
+<translation>Repetições</translation>
+</message>
+<message>
+<source>Replace</source>
+<translation>Substituir</translation>
+</message>
+<message>
+<source>Replace {file}? Files that would be replaced: {count:,}.</source>
+<translation>Substituir {file}? Arquivos que seriam substituídos: {count:,}.</translation>
+</message>
+<message>
+<source>Resize the grid</source>
+<translation>Redimensionar a grade</translation>
+</message>
+<message>
+<source>Resize the grid…</source>
+<translation>Redimensionar a grade…</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>Recuperar</translation>
+</message>
+<message>
+<source>Restore the defaults</source>
+<translation>Restaurar os padrões</translation>
+</message>
+<message>
+<source>Return to your own view to play.</source>
+<translation>Volte à sua visão para jogar.</translation>
+</message>
+<message>
+<source>Reuse the value of a position that was met before.</source>
+<translation>Reaproveita o valor de uma posição já vista.</translation>
+</message>
+<message>
+<source>Reveal its fleet</source>
+<translation>Revelar a frota</translation>
+</message>
+<message>
+<source>Reverse</source>
+<translation>Inverter</translation>
+</message>
+<message>
+<source>Reversi</source>
+<translation>Reversi</translation>
+</message>
+<message>
+<source>Richard Korf’s IDA* repeats a depth-first search under a rising bound on f, and brings larger puzzles within reach. It solves this one in the best 26 moves, and never holds more than 27 boards.</source>
+<translation>O IDA* de Richard Korf repete uma busca em profundidade sob um limite crescente de f e põe ao alcance quebra-cabeças maiores. Resolve este nos 26 movimentos ótimos e nunca guarda mais de 27 tabuleiros.</translation>
+</message>
+<message>
+<source>Right as far as step {step}, but the search is not over.</source>
+<translation>Certo até o passo {step}, mas a busca não terminou.</translation>
+</message>
+<message>
+<source>Right first time: {right} of {asked}</source>
+<translation>Acertos de primeira: {right} de {asked}</translation>
+</message>
+<message>
+<source>Right: {node} is taken.</source>
+<translation>Certo: {node} é retirado.</translation>
+</message>
+<message>
+<source>Roads, woods and a river</source>
+<translation>Estradas, bosques e um rio</translation>
+</message>
+<message>
+<source>Rocks move</source>
+<translation>As rochas se movem</translation>
+</message>
+<message>
+<source>Romania</source>
+<translation>Romênia</translation>
+</message>
+<message>
+<source>Rook</source>
+<translation>Torre</translation>
+</message>
+<message>
+<source>Rooks</source>
+<translation>Torres</translation>
+</message>
+<message>
+<source>Rotate the ship</source>
+<translation>Girar o navio</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>Rodada</translation>
+</message>
+<message>
+<source>Round {number} begins.</source>
+<translation>Começa a rodada {number}.</translation>
+</message>
+<message>
+<source>Round {round}, bound {bound}.</source>
+<translation>Rodada {round}, limite {bound}.</translation>
+</message>
+<message>
+<source>Rounds</source>
+<translation>Rodadas</translation>
+</message>
+<message>
+<source>Route</source>
+<translation>Rota</translation>
+</message>
+<message>
+<source>Route and cost:</source>
+<translation>Rota e custo:</translation>
+</message>
+<message>
+<source>Route to the current node</source>
+<translation>Rota até o nó atual</translation>
+</message>
+<message>
+<source>Row {row}: a second “{mark}”. A grid has only one.</source>
+<translation>Linha {row}: um segundo “{mark}”. Uma grade só tem um.</translation>
+</message>
+<message>
+<source>Rows not shown: {count:,}</source>
+<translation>Linhas não mostradas: {count:,}</translation>
+</message>
+<message>
+<source>Rules of thumb</source>
+<translation>Regras práticas</translation>
+</message>
+<message>
+<source>Run</source>
+<translation>Executar</translation>
+</message>
+<message>
+<source>Run a Python file</source>
+<translation>Executar um arquivo Python</translation>
+</message>
+<message>
+<source>Run a Python file…</source>
+<translation>Executar um arquivo Python…</translation>
+</message>
+<message>
+<source>Run again</source>
+<translation>Executar de novo</translation>
+</message>
+<message>
+<source>Run this file</source>
+<translation>Executar o arquivo</translation>
+</message>
+<message>
+<source>Running A* to compare…</source>
+<translation>Executando A* para comparar…</translation>
+</message>
+<message>
+<source>Running line {line}…</source>
+<translation>Executando a linha {line}…</translation>
+</message>
+<message>
+<source>Runs again whenever you save it.</source>
+<translation>Executa de novo sempre que você o salva.</translation>
+</message>
+<message>
+<source>S A 3 is a two-way edge of cost 3, and S &gt; A 3 a one-way edge.
+A = 4 gives A an h of 4. Name the ends with start: S and goal: G H.
+Ctrl+Enter finishes.</source>
+<translation>S A 3 é uma aresta de mão dupla de custo 3, e S &gt; A 3, de mão única.
+A = 4 dá a A um h de 4. Indique os extremos com start: S e goal: G H.
+Ctrl+Enter conclui.</translation>
+</message>
+<message>
+<source>S A 3 is two-way, S &gt; A 3 one-way, A = 4 an h. Also start: S and goal: G.</source>
+<translation>S A 3 é de mão dupla, S &gt; A 3 de mão única, A = 4 um h. Também start: S e goal: G.</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>Salvar</translation>
+</message>
+<message>
+<source>Save a copy to edit</source>
+<translation>Salvar uma cópia para editar</translation>
+</message>
+<message>
+<source>Save a copy to edit…</source>
+<translation>Salvar uma cópia…</translation>
+</message>
+<message>
+<source>Save as</source>
+<translation>Salvar como</translation>
+</message>
+<message>
+<source>Save as CSV</source>
+<translation>Salvar como CSV</translation>
+</message>
+<message>
+<source>Save as CSV…</source>
+<translation>Salvar como CSV…</translation>
+</message>
+<message>
+<source>Save as a Posthoc trace</source>
+<translation>Salvar como rastro do Posthoc</translation>
+</message>
+<message>
+<source>Save as a Posthoc trace…</source>
+<translation>Salvar como rastro do Posthoc…</translation>
+</message>
+<message>
+<source>Save as…</source>
+<translation>Salvar como…</translation>
+</message>
+<message>
+<source>Save in another format</source>
+<translation>Salvar em outro formato</translation>
+</message>
+<message>
+<source>Save in another format…</source>
+<translation>Salvar em outro formato…</translation>
+</message>
+<message>
+<source>Save the lesson</source>
+<translation>Salvar a lição</translation>
+</message>
+<message>
+<source>Save the sheet</source>
+<translation>Salvar a folha</translation>
+</message>
+<message>
+<source>Save this search as a PDF to fill in, with its answer key.</source>
+<translation>Salva esta busca como PDF para preencher, com o gabarito.</translation>
+</message>
+<message>
+<source>Saved {name}, with the answers on page 2.</source>
+<translation>{name} salvo, com as respostas na página 2.</translation>
+</message>
+<message>
+<source>Save…</source>
+<translation>Salvar…</translation>
+</message>
+<message>
+<source>Saving {name}…</source>
+<translation>Salvando {name}…</translation>
+</message>
+<message>
+<source>Say what the step did</source>
+<translation>Dizer o que o passo fez</translation>
+</message>
+<message>
+<source>Scatter obstacles</source>
+<translation>Espalhar obstáculos</translation>
+</message>
+<message>
+<source>Scatter obstacles…</source>
+<translation>Espalhar obstáculos…</translation>
+</message>
+<message>
+<source>Scene</source>
+<translation>Cena</translation>
+</message>
+<message>
+<source>Scene {number} of {count}</source>
+<translation>Cena {number} de {count}</translation>
+</message>
+<message>
+<source>Scenes</source>
+<translation>Cenas</translation>
+</message>
+<message>
+<source>Score</source>
+<translation>Pontos</translation>
+</message>
+<message>
+<source>Score your own tiles, or imagine the other hand and play it out.</source>
+<translation>Dê notas às suas pedras, ou imagine a outra mão e simule o jogo.</translation>
+</message>
+<message>
+<source>Score: {n}</source>
+<translation>Pontos: {n}</translation>
+</message>
+<message>
+<source>Search</source>
+<translation>Busca</translation>
+</message>
+<message>
+<source>Search Explorer closed before your work was saved. Do you want it back?</source>
+<translation>O Search Explorer fechou antes de seu trabalho ser salvo. Deseja recuperá-lo?</translation>
+</message>
+<message>
+<source>Search Explorer document</source>
+<translation>Documento do Search Explorer</translation>
+</message>
+<message>
+<source>Search Explorer {version}, on Qt {qt}.</source>
+<translation>Search Explorer {version}, com Qt {qt}.</translation>
+</message>
+<message>
+<source>Search a little deeper each time, and always have a move ready.</source>
+<translation>Busque um pouco mais fundo a cada vez, e tenha sempre uma jogada pronta.</translation>
+</message>
+<message>
+<source>Search from {start} to {goal} with {search}: {formula}. For each step, write the node taken and the frontier that it leaves.</source>
+<translation>Busque de {start} a {goal} com {search}: {formula}. A cada passo, escreva o nó retirado e a fronteira resultante.</translation>
+</message>
+<message>
+<source>Search this problem with each weight from 0 to 5, and see what a greater w saves in work and adds to the cost.</source>
+<translation>Resolva este problema com cada peso de 0 a 5 e veja o que um w maior poupa de trabalho e acrescenta ao custo.</translation>
+</message>
+<message>
+<source>Search tic-tac-toe to the very end, and no estimate is needed.</source>
+<translation>Busque o jogo da velha até o fim, e nenhuma estimativa é necessária.</translation>
+</message>
+<message>
+<source>Search to depth 1, then 2, then 3, and so on until the time is up. Whenever that comes, the last finished depth has a move ready. Here it changes from Qxe5+ to Nc3, and at depth 4 to Bc4.</source>
+<translation>Busque até a profundidade 1, depois 2, depois 3, até o tempo acabar. Seja quando for, a última profundidade concluída tem uma jogada pronta. Aqui ela muda de Qxe5+ para Nc3 e, na profundidade 4, para Bc4.</translation>
+</message>
+<message>
+<source>Search tree</source>
+<translation>Árvore de busca</translation>
+</message>
+<message>
+<source>Search with this heuristic</source>
+<translation>Buscar com esta heurística</translation>
+</message>
+<message>
+<source>Searching</source>
+<translation>Buscando</translation>
+</message>
+<message>
+<source>Searching…</source>
+<translation>Buscando…</translation>
+</message>
+<message>
+<source>Second player</source>
+<translation>Segundo jogador</translation>
+</message>
+<message>
+<source>Seconds</source>
+<translation>Segundos</translation>
+</message>
+<message>
+<source>See how search works, step by step, on grids, puzzles, road maps and games.</source>
+<translation>Veja como a busca funciona, passo a passo, em grades, quebra-cabeças, mapas e jogos.</translation>
+</message>
+<message>
+<source>Seed</source>
+<translation>Semente</translation>
+</message>
+<message>
+<source>Seen by: {player}</source>
+<translation>Visto por: {player}</translation>
+</message>
+<message>
+<source>Seen by: {player}. Opponent’s tiles: {held}. Boneyard: {left}.</source>
+<translation>Visto por: {player}. Pedras do adversário: {held}. Monte: {left}.</translation>
+</message>
+<message>
+<source>Select a node.</source>
+<translation>Selecione um nó.</translation>
+</message>
+<message>
+<source>Select and move</source>
+<translation>Selecionar e mover</translation>
+</message>
+<message>
+<source>Select and pan</source>
+<translation>Selecionar e deslocar</translation>
+</message>
+<message>
+<source>Select each node and give its value. Mark any that are cut, then choose Check.</source>
+<translation>Selecione cada nó e dê seu valor. Marque os podados e escolha Conferir.</translation>
+</message>
+<message>
+<source>Select each node and give the value that it hands up, with its α and β at that moment. Mark the nodes that are cut, then choose Check.</source>
+<translation>Selecione cada nó e dê o valor que ele devolve, com seu α e β nesse momento. Marque os nós podados e escolha Conferir.</translation>
+</message>
+<message>
+<source>Selected</source>
+<translation>Selecionado</translation>
+</message>
+<message>
+<source>Sente</source>
+<translation>Sente</translation>
+</message>
+<message>
+<source>Serpentine</source>
+<translation>Serpentina</translation>
+</message>
+<message>
+<source>Set h…</source>
+<translation>Definir h…</translation>
+</message>
+<message>
+<source>Set the cost…</source>
+<translation>Definir o custo…</translation>
+</message>
+<message>
+<source>Set the goal</source>
+<translation>Definir o objetivo</translation>
+</message>
+<message>
+<source>Set the start</source>
+<translation>Definir o início</translation>
+</message>
+<message>
+<source>Set up a position</source>
+<translation>Montar uma posição</translation>
+</message>
+<message>
+<source>Set up a position…</source>
+<translation>Montar uma posição…</translation>
+</message>
+<message>
+<source>Shakey the robot has to plan its way between obstacles. Peter Hart, Nils Nilsson and Bertram Raphael add the cost so far to the estimate, and prove that the route is then a best one. A* finds the route of 31 with 70 expansions.</source>
+<translation>O robô Shakey precisa planejar seu caminho entre obstáculos. Peter Hart, Nils Nilsson e Bertram Raphael somam à estimativa o custo até ali e provam que a rota é então ótima. O A* acha a rota de 31 com 70 expansões.</translation>
+</message>
+<message>
+<source>Share</source>
+<translation>Fração</translation>
+</message>
+<message>
+<source>Share of walls</source>
+<translation>Proporção de paredes</translation>
+</message>
+<message>
+<source>Sheds the number that its hand repeats most, with a slight preference for doubles, and avoids opening an end that its own hand cannot answer.</source>
+<translation>Descarta o número que mais se repete na mão, com leve preferência por duplas, e evita abrir uma ponta que a própria mão não cubra.</translation>
+</message>
+<message>
+<source>Sheds the number that its hand repeats most, with a slight preference for doubles.</source>
+<translation>Descarta o número que mais se repete na mão, com leve preferência por duplas.</translation>
+</message>
+<message>
+<source>Sheet…</source>
+<translation>Folha…</translation>
+</message>
+<message>
+<source>Shift and an arrow, or W, A, S and D, slide a tile of the start.</source>
+<translation>Shift e uma seta, ou W, A, S e D, deslizam uma peça do início.</translation>
+</message>
+<message>
+<source>Shift and the arrows move the selection. F2 renames the selected node, Delete deletes it, and Enter lists all that can be done to it.</source>
+<translation>Shift e as setas movem a seleção. F2 renomeia o nó selecionado, Delete o exclui e Enter lista tudo o que se pode fazer com ele.</translation>
+</message>
+<message>
+<source>Shift and the arrows select a cell. Enter paints it; S or G puts an end there.</source>
+<translation>Shift e as setas selecionam uma célula. Enter a pinta; S ou G põe ali o início ou o objetivo.</translation>
+</message>
+<message>
+<source>Shift and the arrows select a square, and Enter fires at it. Ctrl and the arrows move the ship on it.</source>
+<translation>Shift e as setas selecionam uma casa, e Enter atira nela. Ctrl e as setas movem o navio que está nela.</translation>
+</message>
+<message>
+<source>Shogi</source>
+<translation>Shogi</translation>
+</message>
+<message>
+<source>Shogi record</source>
+<translation>Partida de shogi</translation>
+</message>
+<message>
+<source>Shooter’s view</source>
+<translation>Visão do atirador</translation>
+</message>
+<message>
+<source>Shoots at random.</source>
+<translation>Atira ao acaso.</translation>
+</message>
+<message>
+<source>Shoots on alternate squares; after a hit, at its neighbours.</source>
+<translation>Atira em casas alternadas; após um acerto, nas vizinhas.</translation>
+</message>
+<message>
+<source>Shots over many games</source>
+<translation>Tiros em muitas partidas</translation>
+</message>
+<message>
+<source>Shots to sink a fleet. Games: {games:,}</source>
+<translation>Tiros para afundar uma frota. Partidas: {games:,}</translation>
+</message>
+<message>
+<source>Show h</source>
+<translation>Ver h</translation>
+</message>
+<message>
+<source>Show h*</source>
+<translation>Ver h*</translation>
+</message>
+<message>
+<source>Show h* − h</source>
+<translation>Ver h* − h</translation>
+</message>
+<message>
+<source>Show me</source>
+<translation>Mostrar</translation>
+</message>
+<message>
+<source>Show search</source>
+<translation>Ver a busca</translation>
+</message>
+<message>
+<source>Show that step</source>
+<translation>Mostrar esse passo</translation>
+</message>
+<message>
+<source>Show the node to blame</source>
+<translation>Mostrar o nó culpado</translation>
+</message>
+<message>
+<source>Show the whole tree</source>
+<translation>Mostrar a árvore toda</translation>
+</message>
+<message>
+<source>Show what it printed</source>
+<translation>Mostrar o que imprimiu</translation>
+</message>
+<message>
+<source>Shuffle</source>
+<translation>Embaralhar</translation>
+</message>
+<message>
+<source>Shuffle…</source>
+<translation>Embaralhar…</translation>
+</message>
+<message>
+<source>Side</source>
+<translation>Lado</translation>
+</message>
+<message>
+<source>Silver general</source>
+<translation>General de prata</translation>
+</message>
+<message>
+<source>Size</source>
+<translation>Tamanho</translation>
+</message>
+<message>
+<source>Size in pixels</source>
+<translation>Tamanho em pixels</translation>
+</message>
+<message>
+<source>Skip all (graph search)</source>
+<translation>Ignorar todos (busca em grafo)</translation>
+</message>
+<message>
+<source>Skip any city that has been reached before, and Neamt is tried just once. The search must then take Vaslui, a step away from the goal, and it arrives. On a finite map, that memory makes greedy search complete.</source>
+<translation>Ignore toda cidade já alcançada, e Neamt é tentada uma só vez. A busca tem então de retirar Vaslui, afastando-se do objetivo, e chega. Em um mapa finito, essa memória torna a busca gulosa completa.</translation>
+</message>
+<message>
+<source>Skip none (tree search)</source>
+<translation>Não ignorar (busca em árvore)</translation>
+</message>
+<message>
+<source>Skip only the parent</source>
+<translation>Ignorar só o pai</translation>
+</message>
+<message>
+<source>Skip those on the path</source>
+<translation>Ignorar os do caminho</translation>
+</message>
+<message>
+<source>Skipped</source>
+<translation>Ignorado</translation>
+</message>
+<message>
+<source>Skipped: already expanded</source>
+<translation>Ignorado: já expandido</translation>
+</message>
+<message>
+<source>Skipped: already waiting</source>
+<translation>Ignorado: já espera</translation>
+</message>
+<message>
+<source>Skipped: on the path</source>
+<translation>Ignorado: no caminho</translation>
+</message>
+<message>
+<source>Skipping all repeated states takes a table of them: memory is no longer linear.</source>
+<translation>Ignorar todos os estados repetidos exige uma tabela deles: a memória deixa de ser linear.</translation>
+</message>
+<message>
+<source>Slide a tile</source>
+<translation>Deslizar uma peça</translation>
+</message>
+<message>
+<source>Smaller type</source>
+<translation>Letra menor</translation>
+</message>
+<message>
+<source>So a worse goal must wait</source>
+<translation>Logo, um objetivo pior deve esperar</translation>
+</message>
+<message>
+<source>So f(n) is more than the optimum.</source>
+<translation>Logo, f(n) passa do ótimo.</translation>
+</message>
+<message>
+<source>So f(n) is no more than the optimum.</source>
+<translation>Logo, f(n) não passa do ótimo.</translation>
+</message>
+<message>
+<source>Solve random 8-puzzles of each depth with A*, and see how the work grows with each heuristic.</source>
+<translation>Resolva com A* quebra-cabeças de 8 aleatórios de cada profundidade e veja como o trabalho cresce com cada heurística.</translation>
+</message>
+<message>
+<source>Solved: cost {cost}, moves {moves}.</source>
+<translation>Resolvido: custo {cost}, movimentos {moves}.</translation>
+</message>
+<message>
+<source>Someone measures h in feet and g in yards, so h is 3 times too large. The search even seems improved: 150 expansions, down from 267. But its route costs 52, not 40, and the search itself cannot tell.</source>
+<translation>Alguém mede h em pés e g em jardas, e h fica 3 vezes maior. A busca até parece melhor: 150 expansões, em vez de 267. Mas sua rota custa 52, não 40, e a própria busca não tem como saber.</translation>
+</message>
+<message>
+<source>Sort by g + w·h, and turn w. At 0 it is uniform cost, at 1 it is A*, and as w grows it becomes greedy. At w = 3 it expands 150 cells, and has already lost the best route: it pays 52.</source>
+<translation>Ordene por g + w·h e gire w. Em 0 é o custo uniforme, em 1 é o A* e, conforme w cresce, vira a gulosa. Com w = 3 expande 150 células e já perdeu a melhor rota: paga 52.</translation>
+</message>
+<message>
+<source>Speed</source>
+<translation>Velocidade</translation>
+</message>
+<message>
+<source>Spotlight</source>
+<translation>Holofote</translation>
+</message>
+<message>
+<source>Square {square} is given twice.</source>
+<translation>A casa {square} aparece duas vezes.</translation>
+</message>
+<message>
+<source>Stalemate.</source>
+<translation>Rei afogado.</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>Início</translation>
+</message>
+<message>
+<source>Start at the root, with MAX to move, and search to depth {n}.</source>
+<translation>Começa na raiz, na vez de MAX, e busca até a profundidade {n}.</translation>
+</message>
+<message>
+<source>Start from the goal</source>
+<translation>Começar do objetivo</translation>
+</message>
+<message>
+<source>Step</source>
+<translation>Passo</translation>
+</message>
+<message>
+<source>Step back</source>
+<translation>Voltar um passo</translation>
+</message>
+<message>
+<source>Step forward</source>
+<translation>Avançar um passo</translation>
+</message>
+<message>
+<source>Step forward to take it, and see its successors.</source>
+<translation>Avance um passo para retirá-lo e ver seus sucessores.</translation>
+</message>
+<message>
+<source>Step through the round with ← and →.</source>
+<translation>Percorra a rodada com ← e →.</translation>
+</message>
+<message>
+<source>Step {step:,}. {sentence}</source>
+<translation>Passo {step:,}. {sentence}</translation>
+</message>
+<message>
+<source>Step {step} is wrong. {why}</source>
+<translation>O passo {step} está errado. {why}</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>Passos</translation>
+</message>
+<message>
+<source>Steps chosen: {count:,}</source>
+<translation>Passos escolhidos: {count:,}</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>Parar</translation>
+</message>
+<message>
+<source>Stop early, and estimate</source>
+<translation>Pare antes e estime</translation>
+</message>
+<message>
+<source>Stop presenting</source>
+<translation>Parar de apresentar</translation>
+</message>
+<message>
+<source>Stop when the goal is first seen, and A* gives a wrong answer without a murmur.</source>
+<translation>Pare ao avistar o objetivo, e o A* dá uma resposta errada sem reclamar.</translation>
+</message>
+<message>
+<source>Stopped: the code is using {size} GB of memory.</source>
+<translation>Interrompido: o código está usando {size} GB de memória.</translation>
+</message>
+<message>
+<source>Stopped: there is not enough memory to go on, so a route may still exist.</source>
+<translation>Interrompida: falta memória para continuar, e ainda pode existir uma rota.</translation>
+</message>
+<message>
+<source>Straight into the wall</source>
+<translation>Direto para a parede</translation>
+</message>
+<message>
+<source>Straight line</source>
+<translation>Linha reta</translation>
+</message>
+<message>
+<source>Straight moves first</source>
+<translation>Movimentos retos primeiro</translation>
+</message>
+<message>
+<source>Struck out: superseded.</source>
+<translation>Riscado: substituído.</translation>
+</message>
+<message>
+<source>Stuck, it backs up</source>
+<translation>Sem saída, ele recua</translation>
+</message>
+<message>
+<source>Successors</source>
+<translation>Sucessores</translation>
+</message>
+<message>
+<source>Successors shown: {shown} of {count:,}</source>
+<translation>Sucessores mostrados: {shown} de {count:,}</translation>
+</message>
+<message>
+<source>Such as 0-10, 15, 20-end/5, where /5 takes every fifth.</source>
+<translation>Como 0-10, 15, 20-end/5, em que /5 pega um a cada cinco.</translation>
+</message>
+<message>
+<source>Sum of the terms</source>
+<translation>Soma dos termos</translation>
+</message>
+<message>
+<source>Superseded by a better route at step {step:,}.</source>
+<translation>Substituído por uma rota melhor no passo {step:,}.</translation>
+</message>
+<message>
+<source>Swap two tiles</source>
+<translation>Trocar duas peças</translation>
+</message>
+<message>
+<source>Sweep of w</source>
+<translation>Varredura de w</translation>
+</message>
+<message>
+<source>Tab goes from one control to the next. A control reached that way keeps Space and the arrows for itself; Page Up and Page Down still step from a button.</source>
+<translation>Tab passa de um controle ao próximo. Um controle alcançado assim fica com Espaço e as setas; em um botão, Page Up e Page Down ainda mudam de passo.</translation>
+</message>
+<message>
+<source>Table</source>
+<translation>Tabela</translation>
+</message>
+<message>
+<source>Table of h</source>
+<translation>Tabela de h</translation>
+</message>
+<message>
+<source>Table of the results</source>
+<translation>Tabela dos resultados</translation>
+</message>
+<message>
+<source>Take back a move</source>
+<translation>Voltar uma jogada</translation>
+</message>
+<message>
+<source>Take the first node from a queue, the frontier. If it is the goal, stop; if not, put its successors in. All that is left to decide is the key by which the queue is sorted.</source>
+<translation>Retire o primeiro nó de uma fila, a fronteira. Se for o objetivo, pare; se não, insira seus sucessores. Só resta decidir a chave pela qual a fila é ordenada.</translation>
+</message>
+<message>
+<source>Take the steps myself</source>
+<translation>Dar os passos eu mesmo</translation>
+</message>
+<message>
+<source>Taken</source>
+<translation>Retirado</translation>
+</message>
+<message>
+<source>Taken after backing up {count}</source>
+<translation>Retirado após recuar {count}</translation>
+</message>
+<message>
+<source>Taken at step {step:,}.</source>
+<translation>Retirado no passo {step:,}.</translation>
+</message>
+<message>
+<source>Taken from the goal's side at step {step:,}.</source>
+<translation>Retirado do lado do objetivo no passo {step:,}.</translation>
+</message>
+<message>
+<source>Taken on the goal's side</source>
+<translation>Retirado do lado do objetivo</translation>
+</message>
+<message>
+<source>Taking the goal shows that nothing cheaper is left. The right answer, 418, needed just 2 more expansions. On many problems both tests agree, which is how the bug survives.</source>
+<translation>Retirar o objetivo mostra que nada mais barato restou. A resposta certa, 418, exigiu só mais 2 expansões. Em muitos problemas os dois testes concordam, e é assim que o erro sobrevive.</translation>
+</message>
+<message>
+<source>Test when it is taken</source>
+<translation>Teste ao retirar</translation>
+</message>
+<message>
+<source>Text grid</source>
+<translation>Grade em texto</translation>
+</message>
+<message>
+<source>Text grid, edge list or matrix</source>
+<translation>Grade em texto, lista de arestas ou matriz</translation>
+</message>
+<message>
+<source>That huge tree holds only 5,478 different positions. Alpha-beta proves the draw in 20,866 nodes, and with move ordering and a table of positions seen, in 2,279. A far greater search showed in 2007 that American checkers is a draw too.</source>
+<translation>Essa árvore enorme tem só 5 478 posições diferentes. O alfa-beta prova o empate com 20 866 nós e, com ordenação de jogadas e uma tabela de posições vistas, com 2 279. Uma busca muito maior mostrou em 2007 que as damas americanas também empatam.</translation>
+</message>
+<message>
+<source>That is over the limit of {most:,} steps. Choose fewer, such as {fewer}.</source>
+<translation>Isso passa do limite de {most:,} passos. Escolha menos, como {fewer}.</translation>
+</message>
+<message>
+<source>That is the right node. Now give its {name}.</source>
+<translation>Esse é o nó certo. Agora dê seu {name}.</translation>
+</message>
+<message>
+<source>That makes the route look as dear as {f}.</source>
+<translation>Isso faz a rota parecer custar {f}.</translation>
+</message>
+<message>
+<source>That node is never overpriced</source>
+<translation>Esse nó nunca fica caro demais</translation>
+</message>
+<message>
+<source>The XML is damaged: {cause}.</source>
+<translation>O XML está danificado: {cause}.</translation>
+</message>
+<message>
+<source>The accident</source>
+<translation>O acidente</translation>
+</message>
+<message>
+<source>The authors of A* publish a correction in 1972, and Rina Dechter and Judea Pearl settle its guarantees in 1985. With a consistent h, any search that is as sure, and knows no more, must also expand every node whose f is below C*.</source>
+<translation>Os autores do A* publicam uma correção em 1972, e Rina Dechter e Judea Pearl firmam suas garantias em 1985. Com h consistente, toda busca igualmente segura, e que não saiba mais, também deve expandir todo nó com f abaixo de C*.</translation>
+</message>
+<message>
+<source>The best move at each depth</source>
+<translation>A melhor jogada em cada profundidade</translation>
+</message>
+<message>
+<source>The best of the worst</source>
+<translation>O melhor dos piores</translation>
+</message>
+<message>
+<source>The board is full.</source>
+<translation>O tabuleiro está cheio.</translation>
+</message>
+<message>
+<source>The boards compared</source>
+<translation>Os tabuleiros comparados</translation>
+</message>
+<message>
+<source>The bracket at character {n} has no partner.</source>
+<translation>O colchete no caractere {n} não tem par.</translation>
+</message>
+<message>
+<source>The brackets closed at character {n} are empty.</source>
+<translation>Os colchetes fechados no caractere {n} estão vazios.</translation>
+</message>
+<message>
+<source>The budget is spent, so the move is that of the last finished depth, {depth}: {move}.</source>
+<translation>O limite se esgotou, então a jogada é a da última profundidade concluída, {depth}: {move}.</translation>
+</message>
+<message>
+<source>The budget of nodes must be a whole number, 1 or more.</source>
+<translation>O limite de nós deve ser um número inteiro, 1 ou mais.</translation>
+</message>
+<message>
+<source>The cell</source>
+<translation>A célula</translation>
+</message>
+<message>
+<source>The cell (0, 11) is on a best route, with 37 left to go. Its inflated h says 93, so it sits in the frontier while the worse route runs all the way to the goal.</source>
+<translation>A célula (0, 11) está em uma melhor rota, e dela faltam 37. Seu h inflado diz 93, e ela fica parada na fronteira enquanto a rota pior corre até o objetivo.</translation>
+</message>
+<message>
+<source>The code called exit().</source>
+<translation>O código chamou exit().</translation>
+</message>
+<message>
+<source>The computer is getting ready…</source>
+<translation>O computador está se preparando…</translation>
+</message>
+<message>
+<source>The computer is thinking for {side}…</source>
+<translation>O computador está pensando por {side}…</translation>
+</message>
+<message>
+<source>The computer is to move.</source>
+<translation>É a vez do computador.</translation>
+</message>
+<message>
+<source>The computer must take at least one seat.</source>
+<translation>O computador deve ocupar ao menos um lugar.</translation>
+</message>
+<message>
+<source>The computer's search appears here.</source>
+<translation>A busca do computador aparece aqui.</translation>
+</message>
+<message>
+<source>The cost from {tail} to {head} is {cost}. It must be from 0 to 10¹⁵.</source>
+<translation>O custo de {tail} para {head} é {cost}. Deve ser de 0 a 10¹⁵.</translation>
+</message>
+<message>
+<source>The cost is above w·C* = {w} × {optimum} = {bound}, a bound that needs a consistent h and the goal test at expansion.</source>
+<translation>O custo passa de w·C* = {w} × {optimum} = {bound}, limite que exige h consistente e teste de objetivo na expansão.</translation>
+</message>
+<message>
+<source>The cost is missing.</source>
+<translation>Falta o custo.</translation>
+</message>
+<message>
+<source>The cost is within w·C* = {w} × {optimum} = {bound}.</source>
+<translation>O custo não passa de w·C* = {w} × {optimum} = {bound}.</translation>
+</message>
+<message>
+<source>The cost “{cost}” is not a number from 0 to 10¹⁵.</source>
+<translation>O custo “{cost}” não é um número de 0 a 10¹⁵.</translation>
+</message>
+<message>
+<source>The costs run from {least} to {most}, too wide a range to add up exactly.</source>
+<translation>Os custos vão de {least} a {most}, faixa ampla demais para somar com exatidão.</translation>
+</message>
+<message>
+<source>The cure is memory</source>
+<translation>A cura é a memória</translation>
+</message>
+<message>
+<source>The cut</source>
+<translation>A poda</translation>
+</message>
+<message>
+<source>The dark ones</source>
+<translation>Os escuros</translation>
+</message>
+<message>
+<source>The dashes are a best route, of cost C* = 11. At first its start is in the frontier, and whenever one of its nodes is taken, the next goes in. So some node n of it always waits with its best g.</source>
+<translation>O tracejado é uma melhor rota, de custo C* = 11. No começo, seu início está na fronteira e, sempre que um de seus nós é retirado, o seguinte entra. Logo, algum nó n dela sempre espera com seu melhor g.</translation>
+</message>
+<message>
+<source>The decimal mark is a comma: 1.234,5</source>
+<translation>O separador decimal é a vírgula: 1.234,5</translation>
+</message>
+<message>
+<source>The decimal mark is a point: 1,234.5</source>
+<translation>O separador decimal é o ponto: 1,234.5</translation>
+</message>
+<message>
+<source>The depth must be from 0 to {most} for this goal.</source>
+<translation>Para este objetivo, a profundidade deve ser de 0 a {most}.</translation>
+</message>
+<message>
+<source>The depth must be from 1 to {most}.</source>
+<translation>A profundidade deve ser de 1 a {most}.</translation>
+</message>
+<message>
+<source>The document is damaged: {cause}</source>
+<translation>O documento está danificado: {cause}</translation>
+</message>
+<message>
+<source>The document's packed data is damaged.</source>
+<translation>Os dados compactados do documento estão danificados.</translation>
+</message>
+<message>
+<source>The door lies straight on the way to the goal, so each step lowers h: from 15 at the start to 11 just inside. Greedy search looks at nothing else, so in it goes.</source>
+<translation>A porta fica bem no rumo do objetivo, então cada passo reduz h: de 15 no início a 11 logo na entrada. A busca gulosa não olha para mais nada, e entra.</translation>
+</message>
+<message>
+<source>The eight moves usually go in reading order; a diagonal costs {cost}.</source>
+<translation>Os oito movimentos costumam seguir a ordem de leitura; uma diagonal custa {cost}.</translation>
+</message>
+<message>
+<source>The ending of {file} chooses the format, and must be one of: {endings}.</source>
+<translation>A extensão de {file} escolhe o formato e deve ser uma destas: {endings}.</translation>
+</message>
+<message>
+<source>The exact cost of a relaxed problem is admissible, and consistent too. Your code for it may not be: counting the blank is a common slip. Check it against the true costs, here on all 181,440 boards.</source>
+<translation>O custo exato de um problema relaxado é admissível, e também consistente. Seu código pode não ser: contar a casa vazia é um deslize comum. Confira com os custos reais, aqui nos 181 440 tabuleiros.</translation>
+</message>
+<message>
+<source>The experiment compares heuristics under A*.</source>
+<translation>O experimento compara heurísticas no A*.</translation>
+</message>
+<message>
+<source>The file could not be read: {cause}.</source>
+<translation>Não foi possível ler o arquivo: {cause}.</translation>
+</message>
+<message>
+<source>The file ends before the graph does.</source>
+<translation>O arquivo termina antes do grafo.</translation>
+</message>
+<message>
+<source>The file holds neither edges nor a grid.</source>
+<translation>O arquivo não contém arestas nem uma grade.</translation>
+</message>
+<message>
+<source>The file holds no scenarios.</source>
+<translation>O arquivo não contém cenários.</translation>
+</message>
+<message>
+<source>The file is empty.</source>
+<translation>O arquivo está vazio.</translation>
+</message>
+<message>
+<source>The file is nested too deeply.</source>
+<translation>O arquivo tem níveis de aninhamento demais.</translation>
+</message>
+<message>
+<source>The file is over the limit for its format, {limit} MB.</source>
+<translation>O arquivo passa do limite do seu formato, {limit} MB.</translation>
+</message>
+<message>
+<source>The first goal taken is a best one</source>
+<translation>O primeiro objetivo retirado é ótimo</translation>
+</message>
+<message>
+<source>The first move is worth 4, so MAX need never accept less. That floor is α, and it is handed down into every later move. β is the same thing for MIN: a ceiling.</source>
+<translation>A primeira jogada vale 4, e MAX nunca precisa aceitar menos. Esse piso é α, passado a todas as jogadas seguintes. β é o mesmo para MIN: um teto.</translation>
+</message>
+<message>
+<source>The fleet is hidden, and no shot has been fired.</source>
+<translation>A frota está escondida, e nenhum tiro foi dado.</translation>
+</message>
+<message>
+<source>The fleet is sunk. Step back to see the counts.</source>
+<translation>A frota afundou. Volte um passo para ver as contagens.</translation>
+</message>
+<message>
+<source>The fleet must place each of its ships once, in order.</source>
+<translation>A frota deve colocar cada navio uma vez, em ordem.</translation>
+</message>
+<message>
+<source>The folder {folder} cannot be written to.</source>
+<translation>Não é possível gravar na pasta {folder}.</translation>
+</message>
+<message>
+<source>The frontier holds only the start, {start}: {why}.</source>
+<translation>A fronteira contém só o início, {start}: {why}.</translation>
+</message>
+<message>
+<source>The frontier is empty.</source>
+<translation>A fronteira está vazia.</translation>
+</message>
+<message>
+<source>The game has reached 500 moves.</source>
+<translation>A partida chegou a 500 jogadas.</translation>
+</message>
+<message>
+<source>The game is drawn.</source>
+<translation>A partida empatou.</translation>
+</message>
+<message>
+<source>The game is over.</source>
+<translation>O jogo terminou.</translation>
+</message>
+<message>
+<source>The game is over. Step back through it, or press F2 for a new one.</source>
+<translation>O jogo terminou. Volte pelos passos, ou tecle F2 para um novo.</translation>
+</message>
+<message>
+<source>The game is over. {reason}</source>
+<translation>O jogo terminou. {reason}</translation>
+</message>
+<message>
+<source>The games were cancelled.</source>
+<translation>As partidas foram canceladas.</translation>
+</message>
+<message>
+<source>The gap widens with depth</source>
+<translation>A diferença cresce com a profundidade</translation>
+</message>
+<message>
+<source>The goal</source>
+<translation>O objetivo</translation>
+</message>
+<message>
+<source>The goal test, too early</source>
+<translation>O teste de objetivo, cedo demais</translation>
+</message>
+<message>
+<source>The goal was accepted without waiting its turn, so nothing is proved.</source>
+<translation>O objetivo foi aceito sem esperar sua vez, logo nada fica provado.</translation>
+</message>
+<message>
+<source>The goal was generated, which ends the search.</source>
+<translation>O objetivo foi gerado, o que encerra a busca.</translation>
+</message>
+<message>
+<source>The goal was taken, and its route is a best one.</source>
+<translation>O objetivo foi retirado, e sua rota é ótima.</translation>
+</message>
+<message>
+<source>The goal {node} was accepted as soon as it was generated, with g = {g}, before a cheaper route could turn up.</source>
+<translation>O objetivo {node} foi aceito assim que gerado, com g = {g}, antes que surgisse uma rota mais barata.</translation>
+</message>
+<message>
+<source>The graph has no nodes.</source>
+<translation>O grafo não tem nós.</translation>
+</message>
+<message>
+<source>The graph is too large. The limits are {nodes:,} nodes and {edges:,} edges.</source>
+<translation>O grafo é grande demais. Os limites são {nodes:,} nós e {edges:,} arestas.</translation>
+</message>
+<message>
+<source>The graph's edges, positions or estimates do not fit its nodes.</source>
+<translation>As arestas, posições ou estimativas do grafo não correspondem aos seus nós.</translation>
+</message>
+<message>
+<source>The greedy loop</source>
+<translation>O laço guloso</translation>
+</message>
+<message>
+<source>The greedy trap</source>
+<translation>A armadilha gulosa</translation>
+</message>
+<message>
+<source>The h of {node} is {h}. It must be from 0 to 10¹⁵, or infinite.</source>
+<translation>O h de {node} é {h}. Deve ser de 0 a 10¹⁵, ou infinito.</translation>
+</message>
+<message>
+<source>The h of {node}, “{h}”, is not a number.</source>
+<translation>O h de {node}, “{h}”, não é um número.</translation>
+</message>
+<message>
+<source>The hardest 8-puzzle</source>
+<translation>O quebra-cabeça de 8 mais difícil</translation>
+</message>
+<message>
+<source>The header gives a height of {height}, but the number of rows is {found}.</source>
+<translation>O cabeçalho dá altura {height}, mas o número de linhas é {found}.</translation>
+</message>
+<message>
+<source>The header promises {nodes:,} nodes and {arcs:,} arcs, but the number of arcs in the file is {found:,}.</source>
+<translation>O cabeçalho promete {nodes:,} nós e {arcs:,} arcos, mas o número de arcos no arquivo é {found:,}.</translation>
+</message>
+<message>
+<source>The heuristic to compare with</source>
+<translation>A heurística com que comparar</translation>
+</message>
+<message>
+<source>The inflated heuristic</source>
+<translation>A heurística inflada</translation>
+</message>
+<message>
+<source>The key is g + h: A*</source>
+<translation>A chave é g + h: A*</translation>
+</message>
+<message>
+<source>The key is g: uniform cost</source>
+<translation>A chave é g: custo uniforme</translation>
+</message>
+<message>
+<source>The key is h: greedy</source>
+<translation>A chave é h: gulosa</translation>
+</message>
+<message>
+<source>The last version that loaded is still on show.</source>
+<translation>A última versão carregada continua à mostra.</translation>
+</message>
+<message>
+<source>The leaf's value</source>
+<translation>O valor da folha</translation>
+</message>
+<message>
+<source>The light ones</source>
+<translation>Os claros</translation>
+</message>
+<message>
+<source>The limit for DOT is {most:,} edges.</source>
+<translation>O limite para DOT é de {most:,} arestas.</translation>
+</message>
+<message>
+<source>The limit is {most:,} columns or attributes.</source>
+<translation>O limite é de {most:,} colunas ou atributos.</translation>
+</message>
+<message>
+<source>The limit is {most:,} pixels.</source>
+<translation>O limite é de {most:,} pixels.</translation>
+</message>
+<message>
+<source>The limit is {most:,} scenarios.</source>
+<translation>O limite é de {most:,} cenários.</translation>
+</message>
+<message>
+<source>The lowest f is taken first, so a goal dearer than C* may go before n.</source>
+<translation>O menor f sai primeiro, logo um objetivo mais caro que C* pode sair antes de n.</translation>
+</message>
+<message>
+<source>The lowest f is taken first, so no goal dearer than C* can go before n.</source>
+<translation>O menor f sai primeiro, logo nenhum objetivo mais caro que C* pode sair antes de n.</translation>
+</message>
+<message>
+<source>The map {map} must be in the same folder as this file.</source>
+<translation>O mapa {map} deve estar na mesma pasta que este arquivo.</translation>
+</message>
+<message>
+<source>The move scored {best}, against {second} for the next best.</source>
+<translation>A jogada teve nota {best}, contra {second} da segunda melhor.</translation>
+</message>
+<message>
+<source>The move scored {best}, the highest; picked at random from {ties} tied.</source>
+<translation>A jogada teve nota {best}, a maior; sorteada entre {ties} empatadas.</translation>
+</message>
+<message>
+<source>The move to {state} costs {cost}, but a cost must be a finite number, 0 or more.</source>
+<translation>O movimento para {state} custa {cost}, mas um custo deve ser um número finito, 0 ou mais.</translation>
+</message>
+<message>
+<source>The nodes, in the order taken</source>
+<translation>Os nós, na ordem de retirada</translation>
+</message>
+<message>
+<source>The number of nodes to keep cannot be negative.</source>
+<translation>O número de nós a guardar não pode ser negativo.</translation>
+</message>
+<message>
+<source>The number {number} can be read two ways.</source>
+<translation>O número {number} pode ser lido de dois modos.</translation>
+</message>
+<message>
+<source>The opponent may hold</source>
+<translation>O adversário pode ter</translation>
+</message>
+<message>
+<source>The option --{option} does not apply here.</source>
+<translation>A opção --{option} não se aplica aqui.</translation>
+</message>
+<message>
+<source>The other seat is to move, and this one cannot see its tiles.</source>
+<translation>É a vez do outro jogador, e este não vê as pedras dele.</translation>
+</message>
+<message>
+<source>The passage winds, but some cell in it always looks nearer than those left outside. The search is quick, with 33 expansions. Its route costs 31, and the dashed way round costs 23.</source>
+<translation>A passagem serpenteia, mas sempre há nela uma célula que parece mais perto que as de fora. A busca é rápida, com 33 expansões. Sua rota custa 31, e o contorno tracejado custa 23.</translation>
+</message>
+<message>
+<source>The path to this board. Moves: {moves:,}</source>
+<translation>O caminho até este tabuleiro. Movimentos: {moves:,}</translation>
+</message>
+<message>
+<source>The perfect heuristic</source>
+<translation>A heurística perfeita</translation>
+</message>
+<message>
+<source>The players have not shot in turn.</source>
+<translation>Os jogadores não atiraram alternadamente.</translation>
+</message>
+<message>
+<source>The price of looking ahead</source>
+<translation>O preço de olhar adiante</translation>
+</message>
+<message>
+<source>The proof is about one frontier ordered by cost. Choose A* or uniform cost.</source>
+<translation>A prova trata de uma única fronteira ordenada por custo. Escolha A* ou custo uniforme.</translation>
+</message>
+<message>
+<source>The proof needs a best route, and none is known here.</source>
+<translation>A prova precisa de uma melhor rota, e nenhuma é conhecida aqui.</translation>
+</message>
+<message>
+<source>The proof needs a finished search.</source>
+<translation>A prova precisa de uma busca concluída.</translation>
+</message>
+<message>
+<source>The proof, followed through the frontier of a real search, and then broken.</source>
+<translation>A prova, seguida na fronteira de uma busca real, e depois quebrada.</translation>
+</message>
+<message>
+<source>The record ends here; the search went on to {steps:,} steps.</source>
+<translation>O registro termina aqui; a busca seguiu até {steps:,} passos.</translation>
+</message>
+<message>
+<source>The record stops in this round.</source>
+<translation>O registro para nesta rodada.</translation>
+</message>
+<message>
+<source>The repetition is cheap</source>
+<translation>Repetir sai barato</translation>
+</message>
+<message>
+<source>The reverse order</source>
+<translation>A ordem inversa</translation>
+</message>
+<message>
+<source>The right button erases, the middle button pans, and the wheel zooms.</source>
+<translation>O botão direito apaga, o do meio desloca e a roda dá zoom.</translation>
+</message>
+<message>
+<source>The road to Bucharest</source>
+<translation>A estrada para Bucareste</translation>
+</message>
+<message>
+<source>The root cannot be removed.</source>
+<translation>A raiz não pode ser removida.</translation>
+</message>
+<message>
+<source>The root is always searched.</source>
+<translation>A raiz é sempre examinada.</translation>
+</message>
+<message>
+<source>The root is worth 4, just as minimax found, from 7 of the 9 leaves. The last move escaped a cut only because its refutation, the 1, came last.</source>
+<translation>A raiz vale 4, como achou o minimax, com 7 das 9 folhas. A última jogada só escapou da poda porque sua refutação, o 1, veio por último.</translation>
+</message>
+<message>
+<source>The round is blocked with equal pips, so nobody scores.</source>
+<translation>A rodada fechou com pontos iguais, e ninguém pontua.</translation>
+</message>
+<message>
+<source>The round is blocked: you hold fewer pips, and score {n}.</source>
+<translation>A rodada fechou: você tem menos pontos na mão e marca {n}.</translation>
+</message>
+<message>
+<source>The round is blocked: {player} holds fewer pips, and scores {n}.</source>
+<translation>A rodada fechou: {player} tem menos pontos na mão e marca {n}.</translation>
+</message>
+<message>
+<source>The round is over.</source>
+<translation>A rodada terminou.</translation>
+</message>
+<message>
+<source>The round is over; the next goes up to {bound}.</source>
+<translation>A rodada terminou; a próxima vai até {bound}.</translation>
+</message>
+<message>
+<source>The route found. Moves: {moves:,}</source>
+<translation>A rota achada. Movimentos: {moves:,}</translation>
+</message>
+<message>
+<source>The route, and nothing else</source>
+<translation>A rota, e nada mais</translation>
+</message>
+<message>
+<source>The route. Moves: {moves}</source>
+<translation>A rota. Movimentos: {moves}</translation>
+</message>
+<message>
+<source>The row begins further left than the first row does.</source>
+<translation>A linha começa mais à esquerda que a primeira.</translation>
+</message>
+<message>
+<source>The row has more cells than the {width} of the others.</source>
+<translation>A linha tem mais células que as {width} das outras.</translation>
+</message>
+<message>
+<source>The rows of a board must be equally long.</source>
+<translation>As linhas de um tabuleiro devem ter o mesmo comprimento.</translation>
+</message>
+<message>
+<source>The run is too long for a trace. The limit is {most:,} events.</source>
+<translation>A execução é longa demais para um rastro. O limite é de {most:,} eventos.</translation>
+</message>
+<message>
+<source>The same answer</source>
+<translation>A mesma resposta</translation>
+</message>
+<message>
+<source>The same answer as minimax, without looking at moves that cannot matter.</source>
+<translation>A mesma resposta do minimax, sem olhar jogadas que não podem importar.</translation>
+</message>
+<message>
+<source>The same answer, for less</source>
+<translation>A mesma resposta, por menos</translation>
+</message>
+<message>
+<source>The same numbers always give the same tree.</source>
+<translation>Os mesmos números dão sempre a mesma árvore.</translation>
+</message>
+<message>
+<source>The same position has occurred four times.</source>
+<translation>A mesma posição ocorreu quatro vezes.</translation>
+</message>
+<message>
+<source>The same position has occurred three times.</source>
+<translation>A mesma posição ocorreu três vezes.</translation>
+</message>
+<message>
+<source>The same proof, for less</source>
+<translation>A mesma prova, por menos</translation>
+</message>
+<message>
+<source>The same seed gives the same exercise.</source>
+<translation>A mesma semente dá o mesmo exercício.</translation>
+</message>
+<message>
+<source>The scenario is for a map of another size than {map}.</source>
+<translation>O cenário é de um mapa de tamanho diferente de {map}.</translation>
+</message>
+<message>
+<source>The scenario must be from 1 to {last}.</source>
+<translation>O cenário deve ser de 1 a {last}.</translation>
+</message>
+<message>
+<source>The sea is too small for these ships.</source>
+<translation>O mar é pequeno demais para estes navios.</translation>
+</message>
+<message>
+<source>The search also needs to reopen states to find the best route.</source>
+<translation>A busca também precisa reabrir estados para achar a melhor rota.</translation>
+</message>
+<message>
+<source>The search chose {best}, but this level now and then plays the next best: {move}.</source>
+<translation>A busca escolheu {best}, mas este nível às vezes faz a segunda melhor: {move}.</translation>
+</message>
+<message>
+<source>The search drops every cheaper route to a state that it has expanded.</source>
+<translation>A busca descarta toda rota mais barata até um estado já expandido.</translation>
+</message>
+<message>
+<source>The search has not come here yet.</source>
+<translation>A busca ainda não chegou aqui.</translation>
+</message>
+<message>
+<source>The search has not reached this board.</source>
+<translation>A busca não alcançou este tabuleiro.</translation>
+</message>
+<message>
+<source>The search is over by then. {end}</source>
+<translation>A essa altura a busca já terminou. {end}</translation>
+</message>
+<message>
+<source>The search never comes here, so this node gets no numbers.</source>
+<translation>A busca nunca chega aqui, então este nó fica sem números.</translation>
+</message>
+<message>
+<source>The search never comes to this node.</source>
+<translation>A busca nunca chega a este nó.</translation>
+</message>
+<message>
+<source>The search never reached this state.</source>
+<translation>A busca nunca alcançou este estado.</translation>
+</message>
+<message>
+<source>The search stopped as soon as its sides met, at {node}, before a cheaper meeting could turn up.</source>
+<translation>A busca parou assim que os lados se encontraram, em {node}, antes que surgisse um encontro mais barato.</translation>
+</message>
+<message>
+<source>The search stops at once with a real route, of cost 450. Nothing crashes and nothing looks amiss. But the best route costs 418, and Pitesti, which leads to it, was still waiting with f = 417.</source>
+<translation>A busca para na hora com uma rota real, de custo 450. Nada trava e nada parece errado. Mas a melhor rota custa 418, e Pitesti, que leva a ela, ainda esperava com f = 417.</translation>
+</message>
+<message>
+<source>The search takes f = 0, 3, 5, 2, 5. That dip is the mark of inconsistency: with a consistent h, f never falls. The answer, 5, is still the best, at the price of a repeated expansion.</source>
+<translation>A busca retira f = 0, 3, 5, 2, 5. Essa queda é a marca da inconsistência: com h consistente, f nunca cai. A resposta, 5, ainda é a melhor, ao preço de uma expansão repetida.</translation>
+</message>
+<message>
+<source>The search was cancelled. Choose a smaller depth, or a time.</source>
+<translation>A busca foi cancelada. Escolha uma profundidade menor, ou um tempo.</translation>
+</message>
+<message>
+<source>The searches compared</source>
+<translation>As buscas comparadas</translation>
+</message>
+<message>
+<source>The shooter sees no ships, so it has no tree to search. Instead it counts, for each square, the placements of each ship that would cover it. A corner has 10, and E5, in the middle, has 34.</source>
+<translation>O atirador não vê navios, logo não tem árvore a buscar. Em vez disso, conta, para cada casa, as colocações de cada navio que a cobririam. Um canto tem 10, e E5, no meio, tem 34.</translation>
+</message>
+<message>
+<source>The side that has just moved must have a piece.</source>
+<translation>O lado que acabou de jogar deve ter uma peça.</translation>
+</message>
+<message>
+<source>The side that is not to move is in check.</source>
+<translation>O lado que não tem a vez está em xeque.</translation>
+</message>
+<message>
+<source>The side to move already has three in a row.</source>
+<translation>O lado da vez já tem três em linha.</translation>
+</message>
+<message>
+<source>The side to move has no move.</source>
+<translation>O lado da vez não tem jogada.</translation>
+</message>
+<message>
+<source>The side to move is mated.</source>
+<translation>O lado da vez levou mate.</translation>
+</message>
+<message>
+<source>The sides first meet at {node}.</source>
+<translation>Os lados se encontram pela primeira vez em {node}.</translation>
+</message>
+<message>
+<source>The sides take turns, and {node} is on the other side.</source>
+<translation>Os lados se alternam, e {node} está do outro lado.</translation>
+</message>
+<message>
+<source>The size {width}x{height} is out of range: each side is from {least} to {longest:,} pixels, and the whole is at most {most:,}.</source>
+<translation>O tamanho {width}x{height} está fora da faixa: cada lado vai de {least} a {longest:,} pixels, e o total é no máximo {most:,}.</translation>
+</message>
+<message>
+<source>The square is next to a hit that no sunk ship is known to explain.</source>
+<translation>A casa é vizinha de um acerto que nenhum navio afundado explica com certeza.</translation>
+</message>
+<message>
+<source>The square {x},{y} is off the board.</source>
+<translation>A casa {x},{y} está fora do tabuleiro.</translation>
+</message>
+<message>
+<source>The start</source>
+<translation>O início</translation>
+</message>
+<message>
+<source>The start and the goal must be boards of the same shape.</source>
+<translation>O início e o objetivo devem ser tabuleiros do mesmo formato.</translation>
+</message>
+<message>
+<source>The table of h was made for another goal, so it is not in use.</source>
+<translation>A tabela de h foi feita para outro objetivo, por isso não está em uso.</translation>
+</message>
+<message>
+<source>The table of h was made for the goal {goal}, and no other.</source>
+<translation>A tabela de h foi feita só para o objetivo {goal}.</translation>
+</message>
+<message>
+<source>The table of h was made for {goal}, so it is not in use.</source>
+<translation>A tabela de h foi feita para {goal}, por isso não está em uso.</translation>
+</message>
+<message>
+<source>The textbook’s 8-puzzle</source>
+<translation>O quebra-cabeça de 8 do livro</translation>
+</message>
+<message>
+<source>The three moves are worth 4, 3 and 1, and MAX takes the greatest. It is then sure of 4, whatever MIN does. If MIN slips, MAX only gains.</source>
+<translation>As três jogadas valem 4, 3 e 1, e MAX fica com a maior. Assim garante 4, faça MIN o que fizer. Se MIN errar, MAX só ganha.</translation>
+</message>
+<message>
+<source>The tie rule decides</source>
+<translation>O desempate decide</translation>
+</message>
+<message>
+<source>The tiles get in each other’s way, so strike out the blank. Now each slides home by itself, and the exact cost is the Manhattan distance, 18. Every real solution is still legal, so this cannot be too high.</source>
+<translation>As peças se atrapalham, então risque a casa vazia. Agora cada uma desliza sozinha até seu lugar, e o custo exato é a distância de Manhattan, 18. Toda solução real continua válida, logo isso não pode ser alto demais.</translation>
+</message>
+<message>
+<source>The trade</source>
+<translation>A troca</translation>
+</message>
+<message>
+<source>The tree has no node “{name}”.</source>
+<translation>A árvore não tem o nó “{name}”.</translation>
+</message>
+<message>
+<source>The two are the same in every state checked.</source>
+<translation>As duas são iguais em todos os estados verificados.</translation>
+</message>
+<message>
+<source>The usual order</source>
+<translation>A ordem usual</translation>
+</message>
+<message>
+<source>The usual order of moves is up, left, right, down.</source>
+<translation>A ordem usual dos movimentos é cima, esquerda, direita, baixo.</translation>
+</message>
+<message>
+<source>The verdict comes at the last step of a finished search.</source>
+<translation>O veredito sai no último passo de uma busca concluída.</translation>
+</message>
+<message>
+<source>The weight must be a number from 0 to {most}.</source>
+<translation>O peso deve ser um número de 0 a {most}.</translation>
+</message>
+<message>
+<source>The weight saved no work: expanded {own:,}, against {plain:,} with w = 1.</source>
+<translation>O peso não poupou trabalho: expandidos {own:,}, contra {plain:,} com w = 1.</translation>
+</message>
+<message>
+<source>The weight saved {share}% of the work: expanded {own:,}, against {plain:,} with w = 1.</source>
+<translation>O peso poupou {share}% do trabalho: expandidos {own:,}, contra {plain:,} com w = 1.</translation>
+</message>
+<message>
+<source>The whole fleet is sunk, on shot {n}.</source>
+<translation>Toda a frota foi afundada, no tiro {n}.</translation>
+</message>
+<message>
+<source>The whole table</source>
+<translation>A mesa toda</translation>
+</message>
+<message>
+<source>The whole window</source>
+<translation>A janela inteira</translation>
+</message>
+<message>
+<source>The window cannot show “{domain}”.</source>
+<translation>A janela não pode mostrar “{domain}”.</translation>
+</message>
+<message>
+<source>The wrong turn is from {before} to {node}: no route that takes it costs less than {cost}.</source>
+<translation>O desvio errado é de {before} para {node}: nenhuma rota que passe por ele custa menos de {cost}.</translation>
+</message>
+<message>
+<source>The {ship} does not fit on the board there.</source>
+<translation>O {ship} não cabe ali no tabuleiro.</translation>
+</message>
+<message>
+<source>The {ship} overlaps the {other}.</source>
+<translation>O {ship} se sobrepõe ao {other}.</translation>
+</message>
+<message>
+<source>Theme</source>
+<translation>Tema</translation>
+</message>
+<message>
+<source>There can be at most {n} of the piece {kind}.</source>
+<translation>Pode haver no máximo {n} da peça {kind}.</translation>
+</message>
+<message>
+<source>There is already a node “{name}”.</source>
+<translation>Já existe um nó “{name}”.</translation>
+</message>
+<message>
+<source>There is no display for the window. Run this on a desktop, or over `ssh -X`. The commands, such as `solve` and `render`, need none: see --help.</source>
+<translation>Não há tela para a janela. Execute em um desktop, ou via `ssh -X`. Os comandos, como `solve` e `render`, não precisam de uma: veja --help.</translation>
+</message>
+<message>
+<source>There is no game in this file.</source>
+<translation>Não há partida neste arquivo.</translation>
+</message>
+<message>
+<source>There is no move to make, and the value is {value}.</source>
+<translation>Não há jogada a fazer, e o valor é {value}.</translation>
+</message>
+<message>
+<source>There is no move to search.</source>
+<translation>Não há jogada a buscar.</translation>
+</message>
+<message>
+<source>There is no node “{name}”.</source>
+<translation>Não há nó “{name}”.</translation>
+</message>
+<message>
+<source>There is no node “{name}”. Did you mean “{guess}”?</source>
+<translation>Não há nó “{name}”. Você quis dizer “{guess}”?</translation>
+</message>
+<message>
+<source>There is no route to find.</source>
+<translation>Não há rota a achar.</translation>
+</message>
+<message>
+<source>There is no route, so there is nothing to prove.</source>
+<translation>Não há rota, logo não há o que provar.</translation>
+</message>
+<message>
+<source>There is no search to plot yet.</source>
+<translation>Ainda não há busca para o gráfico.</translation>
+</message>
+<message>
+<source>There is no search to show.</source>
+<translation>Não há busca a mostrar.</translation>
+</message>
+<message>
+<source>There is no step {text}: the steps are 0 to {last}.</source>
+<translation>Não há passo {text}: os passos vão de 0 a {last}.</translation>
+</message>
+<message>
+<source>There is no such file or example. The examples are: {names}.</source>
+<translation>Esse arquivo ou exemplo não existe. Os exemplos são: {names}.</translation>
+</message>
+<message>
+<source>There is no such file.</source>
+<translation>Esse arquivo não existe.</translation>
+</message>
+<message>
+<source>There is not enough memory to open it.</source>
+<translation>Não há memória suficiente para abri-lo.</translation>
+</message>
+<message>
+<source>These are positions. Their .gr file must be in the same folder.</source>
+<translation>Estas são posições. O arquivo .gr delas deve estar na mesma pasta.</translation>
+</message>
+<message>
+<source>They do not differ at any recorded step</source>
+<translation>Não diferem em nenhum passo registrado</translation>
+</message>
+<message>
+<source>This cannot be kept in a lesson.</source>
+<translation>Isto não pode ser guardado em uma lição.</translation>
+</message>
+<message>
+<source>This document uses {file}, which has not been run. Python code can do anything that you can, so run it only if you trust it.</source>
+<translation>Este documento usa {file}, que não foi executado. Código Python pode fazer tudo o que você pode; só o execute se confiar nele.</translation>
+</message>
+<message>
+<source>This game has hidden information: use the match command.</source>
+<translation>Este jogo tem informação oculta: use o comando match.</translation>
+</message>
+<message>
+<source>This game has no level “{name}”. Its levels are {levels}.</source>
+<translation>Este jogo não tem o nível “{name}”. Seus níveis são {levels}.</translation>
+</message>
+<message>
+<source>This graph has no positions to measure a straight line by.</source>
+<translation>Este grafo não tem posições para medir uma linha reta.</translation>
+</message>
+<message>
+<source>This graph has no table of h.</source>
+<translation>Este grafo não tem tabela de h.</translation>
+</message>
+<message>
+<source>This graph is too large to be edited by typing.</source>
+<translation>Este grafo é grande demais para editar digitando.</translation>
+</message>
+<message>
+<source>This holds a game, not a problem with a start and a goal.</source>
+<translation>Isto contém um jogo, não um problema com início e objetivo.</translation>
+</message>
+<message>
+<source>This is JSON, but it is not a Search Explorer document.</source>
+<translation>Isto é JSON, mas não é um documento do Search Explorer.</translation>
+</message>
+<message>
+<source>This is a folder or a device, not a file.</source>
+<translation>Isto é uma pasta ou um dispositivo, não um arquivo.</translation>
+</message>
+<message>
+<source>This is an adjacency matrix. Give a row for each edge: from, to, cost.</source>
+<translation>Isto é uma matriz de adjacência. Dê uma linha por aresta: origem, destino, custo.</translation>
+</message>
+<message>
+<source>This is an earlier step. Press End to go on with the game.</source>
+<translation>Este é um passo anterior. Tecle End para continuar o jogo.</translation>
+</message>
+<message>
+<source>This is not a FEN: {cause}</source>
+<translation>Isto não é um FEN: {cause}</translation>
+</message>
+<message>
+<source>This is not a KIF record: {cause}</source>
+<translation>Isto não é um registro KIF: {cause}</translation>
+</message>
+<message>
+<source>This is not a picture, or it is damaged.</source>
+<translation>Isto não é uma imagem, ou está danificado.</translation>
+</message>
+<message>
+<source>This is not an SFEN: {cause}</source>
+<translation>Isto não é um SFEN: {cause}</translation>
+</message>
+<message>
+<source>This is not text, or its encoding must be given with --encoding.</source>
+<translation>Isto não é texto, ou sua codificação deve ser dada com --encoding.</translation>
+</message>
+<message>
+<source>This is searched: when its turn comes α = {alpha} is still below β = {beta}, so it could change the result.</source>
+<translation>Este é examinado: na sua vez, α = {alpha} ainda é menor que β = {beta}, e ele pode mudar o resultado.</translation>
+</message>
+<message>
+<source>This is the real puzzle. Its exact cost is the perfect heuristic, which is as hard to work out as the search itself.</source>
+<translation>Este é o quebra-cabeça real. Seu custo exato é a heurística perfeita, tão difícil de calcular quanto a própria busca.</translation>
+</message>
+<message>
+<source>This needs the Python file {file}, which has not been run. Code runs only when you choose it yourself.</source>
+<translation>Isto precisa do arquivo Python {file}, que não foi executado. O código só é executado quando você mesmo o escolhe.</translation>
+</message>
+<message>
+<source>This node hands up {value}, the best for its player among the children searched. Because of a cut, that is only a bound.</source>
+<translation>Este nó devolve {value}, o melhor para seu jogador entre os filhos examinados. Por causa de uma poda, isso é só um limite.</translation>
+</message>
+<message>
+<source>This node is the only goal. Make another a goal first.</source>
+<translation>Este nó é o único objetivo. Escolha antes outro objetivo.</translation>
+</message>
+<message>
+<source>This node is the start. Make another the start first.</source>
+<translation>Este nó é o início. Escolha antes outro início.</translation>
+</message>
+<message>
+<source>This position breaks a rule: {cause}</source>
+<translation>Esta posição viola uma regra: {cause}</translation>
+</message>
+<message>
+<source>This position has 11 moves, and each further level of the tree multiplies the work by about as much. Depth 5 takes 92,963 nodes. Chess has about 35 moves a position and shogi about 80, so minimax alone cannot see far.</source>
+<translation>Esta posição tem 11 jogadas, e cada nível a mais multiplica o trabalho por mais ou menos isso. A profundidade 5 leva 92 963 nós. O xadrez tem cerca de 35 jogadas por posição e o shogi, 80: sozinho, o minimax não vê longe.</translation>
+</message>
+<message>
+<source>This problem has too many states for the perfect heuristic.</source>
+<translation>Este problema tem estados demais para a heurística perfeita.</translation>
+</message>
+<message>
+<source>This puzzle has too many boards to sort them by depth.</source>
+<translation>Este quebra-cabeça tem tabuleiros demais para ordená-los por profundidade.</translation>
+</message>
+<message>
+<source>This run</source>
+<translation>Esta busca</translation>
+</message>
+<message>
+<source>This table would list {count:,} nodes, and the limit is {limit:,}. Choose fewer steps, such as 0-100.</source>
+<translation>Esta tabela listaria {count:,} nós, e o limite é {limit:,}. Escolha menos passos, como 0-100.</translation>
+</message>
+<message>
+<source>This version of Search Explorer has no documents for “{domain}”.</source>
+<translation>Esta versão do Search Explorer não tem documentos para “{domain}”.</translation>
+</message>
+<message>
+<source>This was saved by a newer version of Search Explorer. Update to open it.</source>
+<translation>Isto foi salvo por uma versão mais nova do Search Explorer. Atualize para abri-lo.</translation>
+</message>
+<message>
+<source>Three cities now wait. Zerind is the nearest, only 75 away, but it lies in the wrong direction, and its f is 449. Sibiu has the lowest f, 140 + 253 = 393, so it goes next.</source>
+<translation>Agora três cidades esperam. Zerind é a mais próxima, a só 75, mas fica na direção errada, e seu f é 449. Sibiu tem o menor f, 140 + 253 = 393, e é a próxima.</translation>
+</message>
+<message>
+<source>Three in a row.</source>
+<translation>Três em linha.</translation>
+</message>
+<message>
+<source>Three positions of one dial</source>
+<translation>Três posições de um só botão</translation>
+</message>
+<message>
+<source>Three ways to hunt one fleet</source>
+<translation>Três modos de caçar uma frota</translation>
+</message>
+<message>
+<source>Through Pitesti, Bucharest costs 418. The new route replaces the one of 450, and now nothing in the frontier is lower.</source>
+<translation>Por Pitesti, Bucharest custa 418. A nova rota substitui a de 450, e agora nada na fronteira é menor.</translation>
+</message>
+<message>
+<source>Tic-tac-toe</source>
+<translation>Jogo da velha</translation>
+</message>
+<message>
+<source>Tic-tac-toe lasts at most 9 moves, so minimax can play out every game: 255,168 of them, in a tree of 549,946 nodes. The root is worth 0. That is a proof, not an estimate: best play draws.</source>
+<translation>O jogo da velha dura no máximo 9 jogadas, então o minimax pode jogar todas as partidas: 255 168, em uma árvore de 549 946 nós. A raiz vale 0. Isso é prova, não estimativa: o jogo perfeito empata.</translation>
+</message>
+<message>
+<source>Ties</source>
+<translation>Empates</translation>
+</message>
+<message>
+<source>Tiles in hand with a {number}: {n}.</source>
+<translation>Pedras na mão com {number}: {n}.</translation>
+</message>
+<message>
+<source>Tiles in their home row, but in the wrong order, cannot pass without one stepping aside. Charging for that gives linear conflict, which dominates Manhattan distance. And the greatest of several admissible heuristics is admissible too.</source>
+<translation>Peças na linha certa, mas na ordem errada, não se cruzam sem que uma saia da frente. Cobrar por isso dá o conflito linear, que domina a distância de Manhattan. E o máximo de várias heurísticas admissíveis também é admissível.</translation>
+</message>
+<message>
+<source>Time</source>
+<translation>Tempo</translation>
+</message>
+<message>
+<source>Timeline</source>
+<translation>Linha do tempo</translation>
+</message>
+<message>
+<source>Title of the scene</source>
+<translation>Título da cena</translation>
+</message>
+<message>
+<source>To blame</source>
+<translation>Culpado</translation>
+</message>
+<message>
+<source>To build a heuristic of your own, first write down all that a move requires. A tile may go from A to B if A is next to B, and B is blank. Under both rules this board takes 26 moves, and only a search can tell us so.</source>
+<translation>Para criar sua heurística, escreva primeiro tudo o que um movimento exige. Uma peça pode ir de A para B se A é vizinha de B e B está vazia. Com as duas regras, este tabuleiro leva 26 movimentos, e só uma busca pode dizer isso.</translation>
+</message>
+<message>
+<source>To collapse or open one branch, double-click its node.</source>
+<translation>Para recolher ou abrir um ramo, dê um clique duplo no nó.</translation>
+</message>
+<message>
+<source>To depth 5, minimax visits 92,963 nodes here, and alpha-beta only 5,914. Both give the value 29, and the same move.</source>
+<translation>Até a profundidade 5, o minimax visita aqui 92 963 nós, e o alfa-beta, só 5 914. Ambos dão o valor 29 e a mesma jogada.</translation>
+</message>
+<message>
+<source>To find this puzzle’s 26 moves, A* expands 3,978 boards and keeps them all, with 2,045 more in the frontier. That store grows exponentially with the depth. On a large problem, memory runs out long before patience does.</source>
+<translation>Para achar os 26 movimentos deste quebra-cabeça, o A* expande 3 978 tabuleiros e guarda todos, com mais 2 045 na fronteira. Esse estoque cresce exponencialmente com a profundidade. Em um problema grande, a memória acaba bem antes da paciência.</translation>
+</message>
+<message>
+<source>To move</source>
+<translation>Vez de</translation>
+</message>
+<message>
+<source>To move: {player}. {note}</source>
+<translation>Vez de: {player}. {note}</translation>
+</message>
+<message>
+<source>To the end</source>
+<translation>Ao fim</translation>
+</message>
+<message>
+<source>To the next reopening</source>
+<translation>Até a próxima reabertura</translation>
+</message>
+<message>
+<source>To the next rise of f</source>
+<translation>Até a próxima subida de f</translation>
+</message>
+<message>
+<source>To the start</source>
+<translation>Ao começo</translation>
+</message>
+<message>
+<source>Too high almost everywhere</source>
+<translation>Alto demais em quase toda parte</translation>
+</message>
+<message>
+<source>Took {node}: {why}, within the bound of {bound}.</source>
+<translation>Retirou {node}: {why}, dentro do limite de {bound}.</translation>
+</message>
+<message>
+<source>Took {node}: {why}, within the limit of {bound}.</source>
+<translation>Retirou {node}: {why}, dentro do limite de {bound}.</translation>
+</message>
+<message>
+<source>Took {node}: {why}, {reason}.</source>
+<translation>Retirou {node}: {why}, {reason}.</translation>
+</message>
+<message>
+<source>Took {node}: {why}, {reason}; {rule}.</source>
+<translation>Retirou {node}: {why}, {reason}; {rule}.</translation>
+</message>
+<message>
+<source>Trace table</source>
+<translation>Tabela de rastreio</translation>
+</message>
+<message>
+<source>Trades when ahead</source>
+<translation>Trocas em vantagem</translation>
+</message>
+<message>
+<source>Transposition table</source>
+<translation>Transposições</translation>
+</message>
+<message>
+<source>Tree</source>
+<translation>Árvore</translation>
+</message>
+<message>
+<source>True cost (h*)</source>
+<translation>Custo real (h*)</translation>
+</message>
+<message>
+<source>Try the likeliest moves first.</source>
+<translation>Tenta primeiro as jogadas mais promissoras.</translation>
+</message>
+<message>
+<source>Two in a line</source>
+<translation>Dois em linha</translation>
+</message>
+<message>
+<source>Two nodes have the name “{name}”.</source>
+<translation>Dois nós têm o nome “{name}”.</translation>
+</message>
+<message>
+<source>Two-way</source>
+<translation>Mão dupla</translation>
+</message>
+<message>
+<source>Type a line</source>
+<translation>Digitar uma linha</translation>
+</message>
+<message>
+<source>Type a move</source>
+<translation>Digitar uma jogada</translation>
+</message>
+<message>
+<source>Type a move…</source>
+<translation>Digitar uma jogada…</translation>
+</message>
+<message>
+<source>Type a node, or select one in any view</source>
+<translation>Digite um nó, ou selecione-o em uma vista</translation>
+</message>
+<message>
+<source>Type a tree</source>
+<translation>Digitar uma árvore</translation>
+</message>
+<message>
+<source>Type an edge: S A 3</source>
+<translation>Aresta: S A 3</translation>
+</message>
+<message>
+<source>Type at least one edge, such as S A 3.</source>
+<translation>Digite ao menos uma aresta, como S A 3.</translation>
+</message>
+<message>
+<source>Type h for each node</source>
+<translation>Digitar h de cada nó</translation>
+</message>
+<message>
+<source>Type the boards</source>
+<translation>Digitar os tabuleiros</translation>
+</message>
+<message>
+<source>Type the boards…</source>
+<translation>Digitar os tabuleiros…</translation>
+</message>
+<message>
+<source>Type the graph</source>
+<translation>Digitar o grafo</translation>
+</message>
+<message>
+<source>Type the graph…</source>
+<translation>Digitar o grafo…</translation>
+</message>
+<message>
+<source>Type the nodes in the order in which they are taken.</source>
+<translation>Digite os nós na ordem em que são retirados.</translation>
+</message>
+<message>
+<source>Type…</source>
+<translation>Digitar…</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>Desfazer</translation>
+</message>
+<message>
+<source>Undo in the lesson</source>
+<translation>Desfazer na lição</translation>
+</message>
+<message>
+<source>Uniform cost</source>
+<translation>Custo uniforme</translation>
+</message>
+<message>
+<source>Uniform cost, greedy and A* are the same loop. Only the order of the queue differs.</source>
+<translation>Custo uniforme, gulosa e A* são o mesmo laço. Só muda a ordem da fila.</translation>
+</message>
+<message>
+<source>Uniform cost, greedy, A*, and A* with w = 3.</source>
+<translation>Custo uniforme, gulosa, A* e A* com w = 3.</translation>
+</message>
+<message>
+<source>Unsaved work would not survive a crash just now. {cause}</source>
+<translation>No momento, o trabalho não salvo não sobreviveria a uma falha. {cause}</translation>
+</message>
+<message>
+<source>Unsolvable: the start and the goal differ in parity, which no slide can change. Swapping any two tiles would make it solvable.</source>
+<translation>Sem solução: o início e o objetivo diferem em paridade, que nenhum movimento muda. Trocar duas peças quaisquer o tornaria solúvel.</translation>
+</message>
+<message>
+<source>Untitled</source>
+<translation>Sem título</translation>
+</message>
+<message>
+<source>Untitled lesson</source>
+<translation>Lição sem título</translation>
+</message>
+<message>
+<source>Up and Down, or Shift and the arrows, go through your moves. Enter makes one.</source>
+<translation>Cima e Baixo, ou Shift e as setas, percorrem suas jogadas. Enter faz uma.</translation>
+</message>
+<message>
+<source>Up or Down shows a cursor, the arrows move it, and Enter chooses a piece or a square. Escape hides it, and gives Left and Right back to the timeline.</source>
+<translation>Cima ou Baixo mostra um cursor, as setas o movem e Enter escolhe uma peça ou casa. Esc o oculta e devolve Esquerda e Direita à linha do tempo.</translation>
+</message>
+<message>
+<source>Up or Down starts selecting nodes with the arrows, and Escape stops. Enter or a digit edits the selected node. Drag a node sideways to reorder it.</source>
+<translation>Cima ou Baixo começa a selecionar nós com as setas, e Esc encerra. Enter ou um dígito edita o nó selecionado. Arraste um nó para o lado para reordená-lo.</translation>
+</message>
+<message>
+<source>Up to {most:,} lines can be typed. Open a file.</source>
+<translation>É possível digitar até {most:,} linhas. Abra um arquivo.</translation>
+</message>
+<message>
+<source>Update</source>
+<translation>Atualizar</translation>
+</message>
+<message>
+<source>Use 0 for the blank and / between rows: 724/506/831 or 1,2,3/4,0,5.</source>
+<translation>Use 0 para a casa vazia e / entre as linhas: 724/506/831 ou 1,2,3/4,0,5.</translation>
+</message>
+<message>
+<source>Use it anyway</source>
+<translation>Usar mesmo assim</translation>
+</message>
+<message>
+<source>Use the table for this goal</source>
+<translation>Usar a tabela para este objetivo</translation>
+</message>
+<message>
+<source>Usual start</source>
+<translation>Posição inicial</translation>
+</message>
+<message>
+<source>Usual weights</source>
+<translation>Pesos usuais</translation>
+</message>
+<message>
+<source>Value</source>
+<translation>Valor</translation>
+</message>
+<message>
+<source>Value for the mover: {value}</source>
+<translation>Valor para quem joga: {value}</translation>
+</message>
+<message>
+<source>Value in the search</source>
+<translation>Valor na busca</translation>
+</message>
+<message>
+<source>Value: {value}</source>
+<translation>Valor: {value}</translation>
+</message>
+<message>
+<source>Values rise from the leaves</source>
+<translation>Os valores sobem das folhas</translation>
+</message>
+<message>
+<source>Vary quiescence</source>
+<translation>Variar a quiescência</translation>
+</message>
+<message>
+<source>Vary the algorithm</source>
+<translation>Variar o algoritmo</translation>
+</message>
+<message>
+<source>Vary the ordering</source>
+<translation>Variar a ordenação</translation>
+</message>
+<message>
+<source>Vary the table</source>
+<translation>Variar a tabela</translation>
+</message>
+<message>
+<source>Verdict</source>
+<translation>Veredito</translation>
+</message>
+<message>
+<source>Verdict: {verdict}</source>
+<translation>Veredito: {verdict}</translation>
+</message>
+<message>
+<source>View</source>
+<translation>Vista</translation>
+</message>
+<message>
+<source>Violations</source>
+<translation>Violações</translation>
+</message>
+<message>
+<source>Visit {node}: {why}.</source>
+<translation>Visita {node}: {why}.</translation>
+</message>
+<message>
+<source>Waiting in the frontier of the goal's side.</source>
+<translation>Esperando na fronteira do lado do objetivo.</translation>
+</message>
+<message>
+<source>Waiting in the frontier.</source>
+<translation>Esperando na fronteira.</translation>
+</message>
+<message>
+<source>Waiting, by name</source>
+<translation>Em espera, por nome</translation>
+</message>
+<message>
+<source>Wall</source>
+<translation>Parede</translation>
+</message>
+<message>
+<source>Walls opened for loops</source>
+<translation>Paredes abertas para ciclos</translation>
+</message>
+<message>
+<source>Watch</source>
+<translation>Assistir</translation>
+</message>
+<message>
+<source>Water</source>
+<translation>Água</translation>
+</message>
+<message>
+<source>Weight</source>
+<translation>Peso</translation>
+</message>
+<message>
+<source>Weights of the evaluation</source>
+<translation>Pesos da avaliação</translation>
+</message>
+<message>
+<source>Weights…</source>
+<translation>Pesos…</translation>
+</message>
+<message>
+<source>Went out</source>
+<translation>Batida</translation>
+</message>
+<message>
+<source>What A* does when it knows nothing, and when it knows everything.</source>
+<translation>O que o A* faz quando não sabe nada, e quando sabe tudo.</translation>
+</message>
+<message>
+<source>What a seat knows</source>
+<translation>O que um jogador sabe</translation>
+</message>
+<message>
+<source>What are the rules?</source>
+<translation>Quais são as regras?</translation>
+</message>
+<message>
+<source>What comes next?</source>
+<translation>O que vem agora?</translation>
+</message>
+<message>
+<source>What does the file hold?</source>
+<translation>O que o arquivo contém?</translation>
+</message>
+<message>
+<source>What h was worth</source>
+<translation>Quanto valeu h</translation>
+</message>
+<message>
+<source>What happened</source>
+<translation>O que aconteceu</translation>
+</message>
+<message>
+<source>What is the cost of an edge?</source>
+<translation>Qual é o custo de uma aresta?</translation>
+</message>
+<message>
+<source>What limits the search</source>
+<translation>O que limita a busca</translation>
+</message>
+<message>
+<source>What one seat knows</source>
+<translation>O que um jogador sabe</translation>
+</message>
+<message>
+<source>What the board shows</source>
+<translation>O que o tabuleiro mostra</translation>
+</message>
+<message>
+<source>What the code printed</source>
+<translation>O que o código imprimiu</translation>
+</message>
+<message>
+<source>What this step did</source>
+<translation>O que este passo fez</translation>
+</message>
+<message>
+<source>What to compare with</source>
+<translation>Com o que comparar</translation>
+</message>
+<message>
+<source>When a node is generated</source>
+<translation>Quando o nó é gerado</translation>
+</message>
+<message>
+<source>When a node is taken</source>
+<translation>Quando o nó é retirado</translation>
+</message>
+<message>
+<source>Where A* came from</source>
+<translation>De onde veio o A*</translation>
+</message>
+<message>
+<source>Where could a ship be?</source>
+<translation>Onde pode haver um navio?</translation>
+</message>
+<message>
+<source>Where h falls too far</source>
+<translation>Onde h cai demais</translation>
+</message>
+<message>
+<source>Where it does badly</source>
+<translation>Onde ele vai mal</translation>
+</message>
+<message>
+<source>Which game should be opened?</source>
+<translation>Qual partida abrir?</translation>
+</message>
+<message>
+<source>Which node will be taken next, and why?</source>
+<translation>Qual nó será retirado agora, e por quê?</translation>
+</message>
+<message>
+<source>Which number stands for a wall?</source>
+<translation>Que número representa uma parede?</translation>
+</message>
+<message>
+<source>Which pixels are walls?</source>
+<translation>Quais pixels são paredes?</translation>
+</message>
+<message>
+<source>Which rule makes it hard?</source>
+<translation>Que regra o torna difícil?</translation>
+</message>
+<message>
+<source>Which scenario?</source>
+<translation>Qual cenário?</translation>
+</message>
+<message>
+<source>Which way do the edges run?</source>
+<translation>Qual é o sentido das arestas?</translation>
+</message>
+<message>
+<source>While presenting</source>
+<translation>Ao apresentar</translation>
+</message>
+<message>
+<source>White</source>
+<translation>Brancas</translation>
+</message>
+<message>
+<source>Whose view</source>
+<translation>Visão de quem</translation>
+</message>
+<message>
+<source>Why A* is optimal</source>
+<translation>Por que o A* é ótimo</translation>
+</message>
+<message>
+<source>Why this move?</source>
+<translation>Por que esta jogada?</translation>
+</message>
+<message>
+<source>Why?</source>
+<translation>Por quê?</translation>
+</message>
+<message>
+<source>Width</source>
+<translation>Largura</translation>
+</message>
+<message>
+<source>Winner</source>
+<translation>Vencedor</translation>
+</message>
+<message>
+<source>With</source>
+<translation>Com</translation>
+</message>
+<message>
+<source>With a 2 at both ends, Hard had to draw until it found one, and then played it. So it holds no other 2. Expert remembers: any that it has not seen must be in the boneyard.</source>
+<translation>Com um 2 nas duas pontas, o Difícil teve de comprar até achar um, e então o jogou. Logo, não tem outro 2. O Mestre lembra: os que ele não viu devem estar no monte.</translation>
+</message>
+<message>
+<source>With f = {f}, the node was never taken.</source>
+<translation>Com f = {f}, o nó nunca foi retirado.</translation>
+</message>
+<message>
+<source>With h*, only the cells of a best route have the lowest f, 40. But open ground has many best routes, and all of them tie. Taking ties in order of arrival, A* expands 158 cells.</source>
+<translation>Com h*, só as células de uma melhor rota têm o menor f, 40. Mas em campo aberto há muitas melhores rotas, e todas empatam. Desempatando por ordem de chegada, o A* expande 158 células.</translation>
+</message>
+<message>
+<source>With no hit to follow up, it picked one of the alternate squares at random.</source>
+<translation>Sem acerto a seguir, escolheu ao acaso uma das casas alternadas.</translation>
+</message>
+<message>
+<source>With no position to search, count the ways in which the fleet could lie.</source>
+<translation>Sem posição a buscar, conte os modos como a frota poderia estar.</translation>
+</message>
+<message>
+<source>With the best moves first, one reply refutes each of the others, and 5 leaves are enough. In a deep tree that brings b^d leaves down to about b^(d/2): twice the depth for the same work.</source>
+<translation>Com as melhores jogadas primeiro, uma resposta refuta cada uma das outras, e 5 folhas bastam. Em uma árvore funda, isso reduz b^d folhas a cerca de b^(d/2): o dobro da profundidade com o mesmo trabalho.</translation>
+</message>
+<message>
+<source>With these settings no problem is short enough to do by hand.</source>
+<translation>Com estas configurações, nenhum problema é curto o bastante para fazer à mão.</translation>
+</message>
+<message>
+<source>With ties going to straight moves, it walks into the pocket, feels its way along the rock, and climbs out. It arrives in 14 moves. The dashed route takes 7.</source>
+<translation>Com o desempate pelos movimentos retos, ele entra no bolsão, tateia pela rocha e sai. Chega em 14 movimentos. A rota tracejada leva 7.</translation>
+</message>
+<message>
+<source>Within {w}·C*, if h is admissible</source>
+<translation>Até {w}·C*, se h for admissível</translation>
+</message>
+<message>
+<source>Within {w}·C*, if h is consistent</source>
+<translation>Até {w}·C*, se h for consistente</translation>
+</message>
+<message>
+<source>Without</source>
+<translation>Sem</translation>
+</message>
+<message>
+<source>Without reopening</source>
+<translation>Sem reabertura</translation>
+</message>
+<message>
+<source>Working out the optimum…</source>
+<translation>Calculando o ótimo…</translation>
+</message>
+<message>
+<source>Worst first</source>
+<translation>Pior antes</translation>
+</message>
+<message>
+<source>Worst first: no cuts</source>
+<translation>As piores antes: nenhuma poda</translation>
+</message>
+<message>
+<source>Wreck</source>
+<translation>Afundado</translation>
+</message>
+<message>
+<source>Write an edge as S A 3 or S &gt; A 3, and an h as A = 4. Put a name with spaces between quotation marks.</source>
+<translation>Escreva uma aresta como S A 3 ou S &gt; A 3, e um h como A = 4. Ponha entre aspas um nome com espaços.</translation>
+</message>
+<message>
+<source>Wrong, and no error</source>
+<translation>Errado, e sem aviso</translation>
+</message>
+<message>
+<source>Wrong: {wrong}. Unanswered: {blank}.</source>
+<translation>Erros: {wrong}. Sem resposta: {blank}.</translation>
+</message>
+<message>
+<source>X</source>
+<translation>X</translation>
+</message>
+<message>
+<source>X has taken the centre. Of O’s 8 replies, the 4 corners draw, and the 4 edges lose. A solved game has such an answer for every position.</source>
+<translation>X tomou o centro. Das 8 respostas de O, os 4 cantos empatam e as 4 laterais perdem. Um jogo resolvido tem uma resposta assim para cada posição.</translation>
+</message>
+<message>
+<source>XML cannot hold the name “{name}”.</source>
+<translation>O XML não comporta o nome “{name}”.</translation>
+</message>
+<message>
+<source>XML that defines entities or types of its own is not read.</source>
+<translation>XML que define entidades ou tipos próprios não é lido.</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>Sim</translation>
+</message>
+<message>
+<source>Yes, if costs are above 0</source>
+<translation>Sim, com custos acima de 0</translation>
+</message>
+<message>
+<source>Yes, if costs are above 0 or states finite</source>
+<translation>Sim, com custos acima de 0 ou estados finitos</translation>
+</message>
+<message>
+<source>Yes: letter case does not matter</source>
+<translation>Sim: maiúsculas não importam</translation>
+</message>
+<message>
+<source>You</source>
+<translation>Você</translation>
+</message>
+<message>
+<source>You are out, and score {n}.</source>
+<translation>Você bateu e marca {n}.</translation>
+</message>
+<message>
+<source>You cannot play or draw, so pass.</source>
+<translation>Você não pode jogar nem comprar; passe.</translation>
+</message>
+<message>
+<source>You cannot play, so draw.</source>
+<translation>Você não pode jogar; compre.</translation>
+</message>
+<message>
+<source>You could not play and the boneyard is empty, so you passed.</source>
+<translation>Você não pôde jogar e o monte está vazio, então passou.</translation>
+</message>
+<message>
+<source>You could not play, and drew a tile.</source>
+<translation>Você não pôde jogar e comprou uma pedra.</translation>
+</message>
+<message>
+<source>You could not play, and drew {tile}.</source>
+<translation>Você não pôde jogar e comprou {tile}.</translation>
+</message>
+<message>
+<source>You fired at {square} and hit.</source>
+<translation>Você atirou em {square} e acertou.</translation>
+</message>
+<message>
+<source>You fired at {square} and missed.</source>
+<translation>Você atirou em {square} e errou.</translation>
+</message>
+<message>
+<source>You fired at {square} and sank the {ship}.</source>
+<translation>Você atirou em {square} e afundou o {ship}.</translation>
+</message>
+<message>
+<source>You must open with {tile}.</source>
+<translation>Você deve abrir com {tile}.</translation>
+</message>
+<message>
+<source>You opened with {tile}.</source>
+<translation>Você abriu com {tile}.</translation>
+</message>
+<message>
+<source>You played {tile} at the left end.</source>
+<translation>Você jogou {tile} na ponta esquerda.</translation>
+</message>
+<message>
+<source>You played {tile} at the right end.</source>
+<translation>Você jogou {tile} na ponta direita.</translation>
+</message>
+<message>
+<source>You win the round: +{n}</source>
+<translation>Você vence a rodada: +{n}</translation>
+</message>
+<message>
+<source>You win.</source>
+<translation>Você venceu.</translation>
+</message>
+<message>
+<source>Your fleet</source>
+<translation>Sua frota</translation>
+</message>
+<message>
+<source>Your moves, as Hard scores them and as Expert rates your chance of winning.</source>
+<translation>Suas jogadas, com as notas do Difícil e a chance de vitória segundo o Mestre.</translation>
+</message>
+<message>
+<source>Your own Python</source>
+<translation>Seu próprio Python</translation>
+</message>
+<message>
+<source>Your shots</source>
+<translation>Seus tiros</translation>
+</message>
+<message>
+<source>Zero</source>
+<translation>Zero</translation>
+</message>
+<message>
+<source>Zoom in</source>
+<translation>Aproximar</translation>
+</message>
+<message>
+<source>Zoom out</source>
+<translation>Afastar</translation>
+</message>
+<message>
+<source>add it</source>
+<translation>adicione-o</translation>
+</message>
+<message>
+<source>against</source>
+<translation>contra</translation>
+</message>
+<message>
+<source>all sunk on shot {n}</source>
+<translation>afundada no tiro {n}</translation>
+</message>
+<message>
+<source>and</source>
+<translation>e</translation>
+</message>
+<message>
+<source>arrival {number:,}</source>
+<translation>chegada {number:,}</translation>
+</message>
+<message>
+<source>b*</source>
+<translation>b*</translation>
+</message>
+<message>
+<source>b: moves from a state. d: depth of the goal. m: greatest depth. ε: cheapest move.</source>
+<translation>b: movimentos por estado. d: profundidade do objetivo. m: profundidade máxima. ε: movimento mais barato.</translation>
+</message>
+<message>
+<source>b^d, with b = {b}</source>
+<translation>b^d, com b = {b}</translation>
+</message>
+<message>
+<source>battleship</source>
+<translation>encouraçado</translation>
+</message>
+<message>
+<source>bound</source>
+<translation>limite</translation>
+</message>
+<message>
+<source>bound ← f of the start</source>
+<translation>limite ← f do início</translation>
+</message>
+<message>
+<source>bound ← the least f cut off; repeat</source>
+<translation>limite ← menor f cortado; repita</translation>
+</message>
+<message>
+<source>budget</source>
+<translation>limite</translation>
+</message>
+<message>
+<source>cancelled</source>
+<translation>cancelada</translation>
+</message>
+<message>
+<source>carrier</source>
+<translation>porta-aviões</translation>
+</message>
+<message>
+<source>chosen from {count} tied</source>
+<translation>escolhido entre {count} empatados</translation>
+</message>
+<message>
+<source>cost {cost} = C*</source>
+<translation>custo {cost} = C*</translation>
+</message>
+<message>
+<source>cost {cost} &gt; C* = {optimum}</source>
+<translation>custo {cost} &gt; C* = {optimum}</translation>
+</message>
+<message>
+<source>cruiser</source>
+<translation>cruzador</translation>
+</message>
+<message>
+<source>deepest first, then f = h</source>
+<translation>o mais profundo primeiro, depois f = h</translation>
+</message>
+<message>
+<source>depth</source>
+<translation>profundidade</translation>
+</message>
+<message>
+<source>depth {depth}</source>
+<translation>profundidade {depth}</translation>
+</message>
+<message>
+<source>destroyer</source>
+<translation>destróier</translation>
+</message>
+<message>
+<source>else add it</source>
+<translation>senão, adicione-o</translation>
+</message>
+<message>
+<source>else if expanded: reopen it</source>
+<translation>senão, se expandido: reabra-o</translation>
+</message>
+<message>
+<source>else if waiting as cheaply: skip it</source>
+<translation>senão, se espera sem custar mais: ignore-o</translation>
+</message>
+<message>
+<source>else if waiting: replace that entry</source>
+<translation>senão, se espera: substitua a entrada</translation>
+</message>
+<message>
+<source>expanded</source>
+<translation>expandidos</translation>
+</message>
+<message>
+<source>expanded {expanded:,}   generated {generated:,}   frontier {held:,}</source>
+<translation>expandidos {expanded:,}   gerados {generated:,}   fronteira {held:,}</translation>
+</message>
+<message>
+<source>expanded {expanded:,}   generated {generated:,}   path {held:,}</source>
+<translation>expandidos {expanded:,}   gerados {generated:,}   caminho {held:,}</translation>
+</message>
+<message>
+<source>f = depth</source>
+<translation>f = profundidade</translation>
+</message>
+<message>
+<source>f = depth, the greatest first</source>
+<translation>f = profundidade, a maior primeiro</translation>
+</message>
+<message>
+<source>f = g</source>
+<translation>f = g</translation>
+</message>
+<message>
+<source>f = g + h</source>
+<translation>f = g + h</translation>
+</message>
+<message>
+<source>f = g + {w}·h</source>
+<translation>f = g + {w}·h</translation>
+</message>
+<message>
+<source>f = h</source>
+<translation>f = h</translation>
+</message>
+<message>
+<source>f = {g} + {h} = {f}</source>
+<translation>f = {g} + {h} = {f}</translation>
+</message>
+<message>
+<source>f = {g} + {w}·{h} = {f}</source>
+<translation>f = {g} + {w}·{h} = {f}</translation>
+</message>
+<message>
+<source>f by step</source>
+<translation>f por passo</translation>
+</message>
+<message>
+<source>f does not rise after this step.</source>
+<translation>f não sobe após este passo.</translation>
+</message>
+<message>
+<source>f goes down</source>
+<translation>f desce</translation>
+</message>
+<message>
+<source>f is what this search goes by: here {sum}.</source>
+<translation>f é o que guia esta busca: aqui, {sum}.</translation>
+</message>
+<message>
+<source>f of each node taken</source>
+<translation>f de cada nó retirado</translation>
+</message>
+<message>
+<source>f of the node taken</source>
+<translation>f do nó retirado</translation>
+</message>
+<message>
+<source>first by name of {count} tied</source>
+<translation>primeiro por nome de {count} empatados</translation>
+</message>
+<message>
+<source>first in of {count} tied</source>
+<translation>primeiro a entrar de {count} empatados</translation>
+</message>
+<message>
+<source>for each jump point:</source>
+<translation>para cada ponto de salto:</translation>
+</message>
+<message>
+<source>for each side in turn:</source>
+<translation>para cada lado, alternando:</translation>
+</message>
+<message>
+<source>for each successor:</source>
+<translation>para cada sucessor:</translation>
+</message>
+<message>
+<source>frontier</source>
+<translation>fronteira</translation>
+</message>
+<message>
+<source>frontier ← the start</source>
+<translation>fronteira ← o início</translation>
+</message>
+<message>
+<source>frontiers ← the start; the goal</source>
+<translation>fronteiras ← o início; o objetivo</translation>
+</message>
+<message>
+<source>g = {g}</source>
+<translation>g = {g}</translation>
+</message>
+<message>
+<source>g is the cost so far, and at the start that is 0.</source>
+<translation>g é o custo até aqui, e no início ele é 0.</translation>
+</message>
+<message>
+<source>g is the cost so far, so the search spreads like a flood, as eagerly away from the goal as towards it. It finds the best route, of cost 40, but expands 400 of the 449 free cells.</source>
+<translation>g é o custo até aqui, então a busca se espalha como uma enchente, tanto para longe do objetivo quanto rumo a ele. Acha a melhor rota, de custo 40, mas expande 400 das 449 células livres.</translation>
+</message>
+<message>
+<source>g is the parent's g plus the move: {before} at {parent}, plus {move}, is {g}.</source>
+<translation>g é o g do pai mais o movimento: {before} em {parent}, mais {move}, dá {g}.</translation>
+</message>
+<message>
+<source>gave up</source>
+<translation>desistiu</translation>
+</message>
+<message>
+<source>generated</source>
+<translation>gerados</translation>
+</message>
+<message>
+<source>greedy</source>
+<translation>gulosa</translation>
+</message>
+<message>
+<source>h</source>
+<translation>h</translation>
+</message>
+<message>
+<source>h = 0 is admissible, and useless. With it f is just g, and A* is uniform cost, step for step: 400 expansions.</source>
+<translation>h = 0 é admissível, e inútil. Com ele f é só g, e o A* é o custo uniforme, passo por passo: 400 expansões.</translation>
+</message>
+<message>
+<source>h = {guess}</source>
+<translation>h = {guess}</translation>
+</message>
+<message>
+<source>h = {h}</source>
+<translation>h = {h}</translation>
+</message>
+<message>
+<source>h is an estimate of the cost left, here the Manhattan distance. The search runs at the goal and expands only 73 cells. It never asks what it has spent, so it follows the winding passage and pays 52.</source>
+<translation>h estima o custo restante; aqui, é a distância de Manhattan. A busca corre para o objetivo e expande só 73 células. Nunca pergunta quanto já gastou, por isso segue a passagem sinuosa e paga 52.</translation>
+</message>
+<message>
+<source>h is needed at every node, so it must take no search. If it still does, strike out more. With no rules left, each misplaced tile jumps home in one move, and we need only count them: 8.</source>
+<translation>h é necessário em todo nó, então não pode exigir busca. Se ainda exigir, risque mais. Sem regra nenhuma, cada peça fora do lugar salta ao destino em um movimento, e basta contá-las: 8.</translation>
+</message>
+<message>
+<source>h is the estimate of what is left from {node}: {h}.</source>
+<translation>h é a estimativa do que falta a partir de {node}: {h}.</translation>
+</message>
+<message>
+<source>h is {answer}, but must be a number, 0 or more.</source>
+<translation>h é {answer}, mas deve ser um número, 0 ou mais.</translation>
+</message>
+<message>
+<source>h of {name}</source>
+<translation>h de {name}</translation>
+</message>
+<message>
+<source>h* − h, red below 0</source>
+<translation>h* − h, vermelho abaixo de 0</translation>
+</message>
+<message>
+<source>hits</source>
+<translation>acertos</translation>
+</message>
+<message>
+<source>if a cheaper meeting cannot be: stop</source>
+<translation>se não há encontro melhor: pare</translation>
+</message>
+<message>
+<source>if above the limit, for each successor:</source>
+<translation>se antes do limite, para cada sucessor:</translation>
+</message>
+<message>
+<source>if expanded already: skip it</source>
+<translation>se já expandido: ignore-o</translation>
+</message>
+<message>
+<source>if it is a goal: return its route</source>
+<translation>se é objetivo: devolva sua rota</translation>
+</message>
+<message>
+<source>if it is on the path: skip it</source>
+<translation>se está no caminho: ignore-o</translation>
+</message>
+<message>
+<source>if it is the parent: skip it</source>
+<translation>se é o pai: ignore-o</translation>
+</message>
+<message>
+<source>if its f is over the bound: cut it off</source>
+<translation>se seu f passa do limite: corte-o</translation>
+</message>
+<message>
+<source>if nothing was cut off: return no path</source>
+<translation>se nada foi cortado: “sem caminho”</translation>
+</message>
+<message>
+<source>if reached as cheaply: skip it</source>
+<translation>se já alcançado sem custar mais: ignore-o</translation>
+</message>
+<message>
+<source>if reached as well this round: skip it</source>
+<translation>se alcançado tão bem na rodada: ignore-o</translation>
+</message>
+<message>
+<source>if reached before: skip it</source>
+<translation>se já alcançado: ignore-o</translation>
+</message>
+<message>
+<source>if the sides have met: stop</source>
+<translation>se os lados se encontraram: pare</translation>
+</message>
+<message>
+<source>improved</source>
+<translation>melhorado</translation>
+</message>
+<message>
+<source>input() cannot be answered here. Put the value in the file.</source>
+<translation>Não é possível responder a input() aqui. Ponha o valor no arquivo.</translation>
+</message>
+<message>
+<source>last in of {count} tied</source>
+<translation>último a entrar de {count} empatados</translation>
+</message>
+<message>
+<source>left</source>
+<translation>esquerda</translation>
+</message>
+<message>
+<source>limit ← 0</source>
+<translation>limite ← 0</translation>
+</message>
+<message>
+<source>limit ← limit + 1; repeat</source>
+<translation>limite ← limite + 1; repita</translation>
+</message>
+<message>
+<source>loss by {n}</source>
+<translation>perde por {n}</translation>
+</message>
+<message>
+<source>loss in {n}</source>
+<translation>perde em {n}</translation>
+</message>
+<message>
+<source>lowest h of {count} tied</source>
+<translation>menor h de {count} empatados</translation>
+</message>
+<message>
+<source>lowest on the map of {count} tied</source>
+<translation>o mais baixo no mapa de {count} empatados</translation>
+</message>
+<message>
+<source>n = {node}, g = {g}</source>
+<translation>n = {node}, g = {g}</translation>
+</message>
+<message>
+<source>new</source>
+<translation>novo</translation>
+</message>
+<message>
+<source>no</source>
+<translation>não</translation>
+</message>
+<message>
+<source>no path</source>
+<translation>sem caminho</translation>
+</message>
+<message>
+<source>none</source>
+<translation>nenhuma</translation>
+</message>
+<message>
+<source>pass</source>
+<translation>passa</translation>
+</message>
+<message>
+<source>path</source>
+<translation>caminho</translation>
+</message>
+<message>
+<source>recorded step</source>
+<translation>passo registrado</translation>
+</message>
+<message>
+<source>reopened</source>
+<translation>reaberto</translation>
+</message>
+<message>
+<source>return no path</source>
+<translation>devolva “sem caminho”</translation>
+</message>
+<message>
+<source>return the best meeting, if any</source>
+<translation>devolva o melhor encontro, se houver</translation>
+</message>
+<message>
+<source>right</source>
+<translation>direita</translation>
+</message>
+<message>
+<source>root</source>
+<translation>raiz</translation>
+</message>
+<message>
+<source>round {round}   score {first} – {second}</source>
+<translation>rodada {round}   placar {first} – {second}</translation>
+</message>
+<message>
+<source>shots</source>
+<translation>tiros</translation>
+</message>
+<message>
+<source>shots {shots}   hits {hits}</source>
+<translation>tiros {shots}   acertos {hits}</translation>
+</message>
+<message>
+<source>step</source>
+<translation>passo</translation>
+</message>
+<message>
+<source>submarine</source>
+<translation>submarino</translation>
+</message>
+<message>
+<source>successors gave None. It must yield or return pairs: state, cost.</source>
+<translation>successors devolveu None. Deve gerar ou devolver pares: estado, custo.</translation>
+</message>
+<message>
+<source>successors gave {move}, which is not a pair: state, cost.</source>
+<translation>successors devolveu {move}, que não é um par: estado, custo.</translation>
+</message>
+<message>
+<source>take the deepest node</source>
+<translation>retire o nó mais profundo</translation>
+</message>
+<message>
+<source>take the deepest node, lowest h first</source>
+<translation>retire o mais profundo, de menor h</translation>
+</message>
+<message>
+<source>take the node with the lowest f</source>
+<translation>retire o nó de menor f</translation>
+</message>
+<message>
+<source>take the node with the lowest g</source>
+<translation>retire o nó de menor g</translation>
+</message>
+<message>
+<source>take the node with the lowest h</source>
+<translation>retire o nó de menor h</translation>
+</message>
+<message>
+<source>take the shallowest node</source>
+<translation>retire o nó mais raso</translation>
+</message>
+<message>
+<source>taken</source>
+<translation>retirado</translation>
+</message>
+<message>
+<source>the deepest</source>
+<translation>o mais profundo</translation>
+</message>
+<message>
+<source>the lowest</source>
+<translation>o menor</translation>
+</message>
+<message>
+<source>the lowest of the deepest</source>
+<translation>o menor dos mais profundos</translation>
+</message>
+<message>
+<source>the shallowest</source>
+<translation>o mais raso</translation>
+</message>
+<message>
+<source>tied</source>
+<translation>empate</translation>
+</message>
+<message>
+<source>uniform cost</source>
+<translation>custo uniforme</translation>
+</message>
+<message>
+<source>unknown</source>
+<translation>não se sabe</translation>
+</message>
+<message>
+<source>visit a node, from the start down:</source>
+<translation>visite um nó, descendo do início:</translation>
+</message>
+<message>
+<source>visit it</source>
+<translation>visite-o</translation>
+</message>
+<message>
+<source>vs {name}</source>
+<translation>vs {name}</translation>
+</message>
+<message>
+<source>w</source>
+<translation>w</translation>
+</message>
+<message>
+<source>while the frontier is not empty:</source>
+<translation>enquanto a fronteira não está vazia:</translation>
+</message>
+<message>
+<source>win by {n}</source>
+<translation>vence por {n}</translation>
+</message>
+<message>
+<source>win in {n}</source>
+<translation>vence em {n}</translation>
+</message>
+<message>
+<source>w·h</source>
+<translation>w·h</translation>
+</message>
+<message>
+<source>w·h = {w} × {h} = {guess}</source>
+<translation>w·h = {w} × {h} = {guess}</translation>
+</message>
+<message>
+<source>yes</source>
+<translation>sim</translation>
+</message>
+<message>
+<source>{before}, improved {count}</source>
+<translation>{before}, melhorou {count}</translation>
+</message>
+<message>
+<source>{before}, reopened {count}</source>
+<translation>{before}, reabriu {count}</translation>
+</message>
+<message>
+<source>{before}, skipped {count}</source>
+<translation>{before}, ignorou {count}</translation>
+</message>
+<message>
+<source>{count:,.1f}</source>
+<translation>{count:,.1f}</translation>
+</message>
+<message>
+<source>{count:,}</source>
+<translation>{count:,}</translation>
+</message>
+<message>
+<source>{count:,} a second</source>
+<translation>{count:,} por segundo</translation>
+</message>
+<message>
+<source>{count} expanded, cost {cost}</source>
+<translation>expandidos {count}, custo {cost}</translation>
+</message>
+<message>
+<source>{count} of the {total:,} waiting</source>
+<translation>{count} dos {total:,} em espera</translation>
+</message>
+<message>
+<source>{count} tied, and straight moves go first</source>
+<translation>{count} empatados, e movimentos retos vão primeiro</translation>
+</message>
+<message>
+<source>{effects}.</source>
+<translation>{effects}.</translation>
+</message>
+<message>
+<source>{end} ({x}, {y}) is on a wall.</source>
+<translation>{end} ({x}, {y}) está em uma parede.</translation>
+</message>
+<message>
+<source>{end} ({x}, {y}) is outside the grid, which runs from (0, 0) to {last}.</source>
+<translation>{end} ({x}, {y}) está fora da grade, que vai de (0, 0) a {last}.</translation>
+</message>
+<message>
+<source>{fate}, after backing up</source>
+<translation>{fate}, após recuar</translation>
+</message>
+<message>
+<source>{field}: {reason}</source>
+<translation>{field}: {reason}</translation>
+</message>
+<message>
+<source>{file} could not be saved: its name must end in one of {endings}</source>
+<translation>Não foi possível salvar {file}: o nome deve terminar em um de {endings}</translation>
+</message>
+<message>
+<source>{file} could not be saved: {cause}.</source>
+<translation>Não foi possível salvar {file}: {cause}.</translation>
+</message>
+<message>
+<source>{file} crashed Python, or made it quit (exit code {code}).</source>
+<translation>{file} derrubou o Python ou o encerrou (código de saída {code}).</translation>
+</message>
+<message>
+<source>{file} defines a heuristic, not a problem. Give it as the heuristic.</source>
+<translation>{file} define uma heurística, não um problema. Passe-o como heurística.</translation>
+</message>
+<message>
+<source>{file} defines a problem, not a heuristic.</source>
+<translation>{file} define um problema, não uma heurística.</translation>
+</message>
+<message>
+<source>{file} defines neither a heuristic, h(state, goal), nor a problem: start, successors(state) and is_goal(state).</source>
+<translation>{file} não define nem uma heurística, h(state, goal), nem um problema: start, successors(state) e is_goal(state).</translation>
+</message>
+<message>
+<source>{file} does not define {name}. A problem needs start, successors(state) and is_goal(state).</source>
+<translation>{file} não define {name}. Um problema precisa de start, successors(state) e is_goal(state).</translation>
+</message>
+<message>
+<source>{file} gave other successors than before. Run the file again.</source>
+<translation>{file} deu sucessores diferentes dos de antes. Execute o arquivo de novo.</translation>
+</message>
+<message>
+<source>{file} is larger than the limit of {most:,} bytes.</source>
+<translation>{file} passa do limite de {most:,} bytes.</translation>
+</message>
+<message>
+<source>{file} was stopped at line {line}.</source>
+<translation>{file} foi interrompido na linha {line}.</translation>
+</message>
+<message>
+<source>{file} was stopped.</source>
+<translation>{file} foi interrompido.</translation>
+</message>
+<message>
+<source>{file}, game {n}: {cause}</source>
+<translation>{file}, partida {n}: {cause}</translation>
+</message>
+<message>
+<source>{file}, line {line}, at the state {state}: {cause}</source>
+<translation>{file}, linha {line}, no estado {state}: {cause}</translation>
+</message>
+<message>
+<source>{file}, line {line}: {cause}</source>
+<translation>{file}, linha {line}: {cause}</translation>
+</message>
+<message>
+<source>{file}: {cause}</source>
+<translation>{file}: {cause}</translation>
+</message>
+<message>
+<source>{file}: {name} must be a function {form}.</source>
+<translation>{file}: {name} deve ser uma função {form}.</translation>
+</message>
+<message>
+<source>{file}: {question} Give one of: {options}.</source>
+<translation>{file}: {question} Informe uma destas opções: {options}.</translation>
+</message>
+<message>
+<source>{first} v {second}</source>
+<translation>{first} × {second}</translation>
+</message>
+<message>
+<source>{first} {second}</source>
+<translation>{first} {second}</translation>
+</message>
+<message>
+<source>{f} &gt; C* = {optimum}</source>
+<translation>{f} &gt; C* = {optimum}</translation>
+</message>
+<message>
+<source>{f} ≤ C* = {optimum}</source>
+<translation>{f} ≤ C* = {optimum}</translation>
+</message>
+<message>
+<source>{level} aims at {square}. {count}</source>
+<translation>{level} mira em {square}. {count}</translation>
+</message>
+<message>
+<source>{level} {number}</source>
+<translation>{level} {number}</translation>
+</message>
+<message>
+<source>{match}: {rate}% ({low} to {high}); rounds: {rounds:,}</source>
+<translation>{match}: {rate}% ({low} a {high}); rodadas: {rounds:,}</translation>
+</message>
+<message>
+<source>{move} is the best move at depth {n}: {value}.</source>
+<translation>{move} é a melhor jogada na profundidade {n}: {value}.</translation>
+</message>
+<message>
+<source>{name}</source>
+<translation>{name}</translation>
+</message>
+<message>
+<source>{name} search counts moves, whatever they cost.</source>
+<translation>A busca “{name}” conta movimentos, custem o que custarem.</translation>
+</message>
+<message>
+<source>{name} search takes the deepest node, whatever it cost.</source>
+<translation>A busca “{name}” retira o nó mais profundo, custe o que custar.</translation>
+</message>
+<message>
+<source>{name}. {scope}</source>
+<translation>{name}. {scope}</translation>
+</message>
+<message>
+<source>{name}: {value}.</source>
+<translation>{name}: {value}.</translation>
+</message>
+<message>
+<source>{node} is added: {why}.</source>
+<translation>{node} é adicionado: {why}.</translation>
+</message>
+<message>
+<source>{node} is cut off: {why}, over the bound.</source>
+<translation>{node} é cortado: {why}, acima do limite.</translation>
+</message>
+<message>
+<source>{node} is improved: its g falls from {old} to {g}.</source>
+<translation>{node} é melhorado: seu g cai de {old} para {g}.</translation>
+</message>
+<message>
+<source>{node} is not the goal.</source>
+<translation>{node} não é o objetivo.</translation>
+</message>
+<message>
+<source>{node} is reopened: its g falls from {old} to {g}.</source>
+<translation>{node} é reaberto: seu g cai de {old} para {g}.</translation>
+</message>
+<message>
+<source>{node} is skipped although g = {g} beats {old}: nothing is reopened.</source>
+<translation>{node} é ignorado embora g = {g} seja melhor que {old}: nada é reaberto.</translation>
+</message>
+<message>
+<source>{node} is skipped: g = {g} does not beat {old}.</source>
+<translation>{node} é ignorado: g = {g} não é melhor que {old}.</translation>
+</message>
+<message>
+<source>{node} is skipped: it has been expanded already.</source>
+<translation>{node} é ignorado: já foi expandido.</translation>
+</message>
+<message>
+<source>{node} is skipped: it is waiting already.</source>
+<translation>{node} é ignorado: já está esperando.</translation>
+</message>
+<message>
+<source>{node} is skipped: the path has just come through it.</source>
+<translation>{node} é ignorado: o caminho acabou de passar por ele.</translation>
+</message>
+<message>
+<source>{node} is taken; the sentence below says why.</source>
+<translation>{node} é retirado; a frase abaixo diz por quê.</translation>
+</message>
+<message>
+<source>{node} is the goal.</source>
+<translation>{node} é o objetivo.</translation>
+</message>
+<message>
+<source>{node} is tied, but the tie rule decides. {why}</source>
+<translation>{node} está empatado, mas a regra de desempate decide. {why}</translation>
+</message>
+<message>
+<source>{node} was expanded with g = {g}, though it can be reached for {least}. It was never reopened, so the cheaper route was lost.</source>
+<translation>{node} foi expandido com g = {g}, embora possa ser alcançado por {least}. Nunca foi reaberto, e a rota mais barata se perdeu.</translation>
+</message>
+<message>
+<source>{node} was taken at step {step} and is not waiting again. Next is {right}.</source>
+<translation>{node} foi retirado no passo {step} e não voltou à fronteira. O próximo é {right}.</translation>
+</message>
+<message>
+<source>{node} was waiting, and now waits deeper: {why}.</source>
+<translation>{node} esperava, e agora espera mais fundo: {why}.</translation>
+</message>
+<message>
+<source>{number}: from {start} to {goal}, cost {cost}</source>
+<translation>{number}: de {start} a {goal}, custo {cost}</translation>
+</message>
+<message>
+<source>{n} face down</source>
+<translation>ocultas: {n}</translation>
+</message>
+<message>
+<source>{n}. {first} – {second} (plies: {plies})</source>
+<translation>{n}. {first} – {second} (meios-lances: {plies})</translation>
+</message>
+<message>
+<source>{option} takes a list such as 2,4,8, not “{text}”.</source>
+<translation>{option} recebe uma lista como 2,4,8, não “{text}”.</translation>
+</message>
+<message>
+<source>{place}: {side}, {piece}</source>
+<translation>{place}: {side}, {piece}</translation>
+</message>
+<message>
+<source>{player} could not play and the boneyard is empty, so it passed.</source>
+<translation>{player} não pôde jogar e o monte está vazio, então passou.</translation>
+</message>
+<message>
+<source>{player} could not play, and drew a tile.</source>
+<translation>{player} não pôde jogar e comprou uma pedra.</translation>
+</message>
+<message>
+<source>{player} could not play, and drew {tile}.</source>
+<translation>{player} não pôde jogar e comprou {tile}.</translation>
+</message>
+<message>
+<source>{player} fired at {square} and hit.</source>
+<translation>{player} atirou em {square} e acertou.</translation>
+</message>
+<message>
+<source>{player} fired at {square} and missed.</source>
+<translation>{player} atirou em {square} e errou.</translation>
+</message>
+<message>
+<source>{player} fired at {square} and sank the {ship}.</source>
+<translation>{player} atirou em {square} e afundou o {ship}.</translation>
+</message>
+<message>
+<source>{player} is out, and scores {n}.</source>
+<translation>{player} bateu e marca {n}.</translation>
+</message>
+<message>
+<source>{player} opened with {tile}.</source>
+<translation>{player} abriu com {tile}.</translation>
+</message>
+<message>
+<source>{player} played {tile} at the left end.</source>
+<translation>{player} jogou {tile} na ponta esquerda.</translation>
+</message>
+<message>
+<source>{player} played {tile} at the right end.</source>
+<translation>{player} jogou {tile} na ponta direita.</translation>
+</message>
+<message>
+<source>{player} sank the fleet on shot {n}.</source>
+<translation>{player} afundou a frota no tiro {n}.</translation>
+</message>
+<message>
+<source>{player} tries move {move} and reaches an end: {value}.</source>
+<translation>{player} tenta a jogada {move} e chega a um fim: {value}.</translation>
+</message>
+<message>
+<source>{player} tries move {move}, and each reply is searched in turn.</source>
+<translation>{player} tenta a jogada {move}, e cada resposta é examinada por vez.</translation>
+</message>
+<message>
+<source>{player} tries move {move}, and the table knows this position: {value}.</source>
+<translation>{player} tenta a jogada {move}, e a tabela conhece esta posição: {value}.</translation>
+</message>
+<message>
+<source>{player} tries move {move}, but the other side needs no capture to refute it: {value}.</source>
+<translation>{player} tenta a jogada {move}, mas o outro lado a refuta sem precisar capturar: {value}.</translation>
+</message>
+<message>
+<source>{player} tries move {move}, handing down α = {alpha} and β = {beta}.</source>
+<translation>{player} tenta a jogada {move}, passando α = {alpha} e β = {beta}.</translation>
+</message>
+<message>
+<source>{player} tries move {move}, which must be answered, so the search goes on.</source>
+<translation>{player} tenta a jogada {move}, que exige resposta, e a busca continua.</translation>
+</message>
+<message>
+<source>{player} tries move {move}; the evaluation says {value}, but captures come next.</source>
+<translation>{player} tenta a jogada {move}; a avaliação dá {value}, mas há capturas a seguir.</translation>
+</message>
+<message>
+<source>{player} tries move {move}; the search stops here and evaluates: {value}.</source>
+<translation>{player} tenta a jogada {move}; a busca para aqui e avalia: {value}.</translation>
+</message>
+<message>
+<source>{player} wins the round: +{n}</source>
+<translation>{player} vence a rodada: +{n}</translation>
+</message>
+<message>
+<source>{player} wins.</source>
+<translation>{player} vence.</translation>
+</message>
+<message>
+<source>{player} won {wins}: {rate} (95% interval {low} to {high}). Score: {score}.</source>
+<translation>{player} venceu {wins}: {rate} (intervalo de 95%: {low} a {high}). Pontos: {score}.</translation>
+</message>
+<message>
+<source>{player} won {wins}: {rate} of those decided (95% interval {low} to {high}).</source>
+<translation>{player} venceu {wins}: {rate} das decididas (intervalo de 95%: {low} a {high}).</translation>
+</message>
+<message>
+<source>{player}: {tiles}.</source>
+<translation>{player}: {tiles}.</translation>
+</message>
+<message>
+<source>{search}, with its table: {count:,} or more</source>
+<translation>{search}, com sua tabela: {count:,} ou mais</translation>
+</message>
+<message>
+<source>{search}: at most {count:,}</source>
+<translation>{search}: no máximo {count:,}</translation>
+</message>
+<message>
+<source>{search}: {sentence}</source>
+<translation>{search}: {sentence}</translation>
+</message>
+<message>
+<source>{shown:,} of {total:,}</source>
+<translation>{shown:,} de {total:,}</translation>
+</message>
+<message>
+<source>{side} had to pass.</source>
+<translation>{side}: foi preciso passar.</translation>
+</message>
+<message>
+<source>{side} has no move, and must pass.</source>
+<translation>{side} sem jogada: é preciso passar.</translation>
+</message>
+<message>
+<source>{side} is in check.</source>
+<translation>{side} em xeque.</translation>
+</message>
+<message>
+<source>{side} is to move.</source>
+<translation>Vez de {side}.</translation>
+</message>
+<message>
+<source>{side} must jump.</source>
+<translation>{side}: a captura é obrigatória.</translation>
+</message>
+<message>
+<source>{side} played {move}.</source>
+<translation>Jogada de {side}: {move}.</translation>
+</message>
+<message>
+<source>{side} wins.</source>
+<translation>Vitória de {side}.</translation>
+</message>
+<message>
+<source>{side}: {piece}</source>
+<translation>{side}: {piece}</translation>
+</message>
+<message>
+<source>{square} has been shot already.</source>
+<translation>{square} já levou um tiro.</translation>
+</message>
+<message>
+<source>{state} cannot be a state, since it is not hashable. Use a tuple for a list, and a frozenset for a set.</source>
+<translation>{state} não pode ser um estado, pois não é hashable. Use tuple em vez de list, e frozenset em vez de set.</translation>
+</message>
+<message>
+<source>{switch} off</source>
+<translation>{switch}: não</translation>
+</message>
+<message>
+<source>{switch} on</source>
+<translation>{switch}: sim</translation>
+</message>
+<message>
+<source>{symbol} = {h} &gt; h* = {left}</source>
+<translation>{symbol} = {h} &gt; h* = {left}</translation>
+</message>
+<message>
+<source>{symbol} = {h} ≤ h* = {left}</source>
+<translation>{symbol} = {h} ≤ h* = {left}</translation>
+</message>
+<message>
+<source>{text}</source>
+<translation>{text}</translation>
+</message>
+<message>
+<source>{text} is not a list of steps, such as 0-10, 15, 20-end/5.</source>
+<translation>{text} não é uma lista de passos, como 0-10, 15, 20-end/5.</translation>
+</message>
+<message>
+<source>{text} is not a size, such as 1920x1080.</source>
+<translation>{text} não é um tamanho, como 1920x1080.</translation>
+</message>
+<message>
+<source>{tile} fits both ends. Click one.</source>
+<translation>{tile} encaixa nas duas pontas. Clique em uma.</translation>
+</message>
+<message>
+<source>{tile} fits neither end: they show {left} and {right}.</source>
+<translation>{tile} não encaixa nas pontas: elas mostram {left} e {right}.</translation>
+</message>
+<message>
+<source>{tile} left</source>
+<translation>{tile} à esquerda</translation>
+</message>
+<message>
+<source>{tile} right</source>
+<translation>{tile} à direita</translation>
+</message>
+<message>
+<source>{title}: answers</source>
+<translation>{title}: gabarito</translation>
+</message>
+<message>
+<source>{value}</source>
+<translation>{value}</translation>
+</message>
+<message>
+<source>{wall} is a wall, and {free} is free</source>
+<translation>{wall} é parede, e {free} é livre</translation>
+</message>
+<message>
+<source>{what}, last changed {when}</source>
+<translation>{what}, última alteração em {when}</translation>
+</message>
+<message>
+<source>{winner} dominates {loser}, and both are admissible.</source>
+<translation>{winner} domina {loser}, e ambas são admissíveis.</translation>
+</message>
+<message>
+<source>{w} × {name}</source>
+<translation>{w} × {name}</translation>
+</message>
+<message>
+<source>α is what MAX already has</source>
+<translation>α é o que MAX já tem</translation>
+</message>
+<message>
+<source>α is {value}, as handed down: a MIN node never changes α.</source>
+<translation>α é {value}, como recebido: um nó MIN nunca muda α.</translation>
+</message>
+<message>
+<source>α is {value}: the highest of the α handed down and the children's values.</source>
+<translation>α é {value}: o maior entre o α recebido e os valores dos filhos.</translation>
+</message>
+<message>
+<source>β is {value}, as handed down: a MAX node never changes β.</source>
+<translation>β é {value}, como recebido: um nó MAX nunca muda β.</translation>
+</message>
+<message>
+<source>β is {value}: the lowest of the β handed down and the children's values.</source>
+<translation>β é {value}: o menor entre o β recebido e os valores dos filhos.</translation>
+</message>
+<message>
+<source>“{mark}” is not X, O or -.</source>
+<translation>“{mark}” não é X, O nem -.</translation>
+</message>
+<message>
+<source>“{move}” could be any of: {moves}.</source>
+<translation>“{move}” pode ser qualquer uma destas: {moves}.</translation>
+</message>
+<message>
+<source>“{move}” is not a legal move here.</source>
+<translation>“{move}” não é uma jogada válida aqui.</translation>
+</message>
+<message>
+<source>“{move}” is not a move. The pieces must be K, Q, R, B and N.</source>
+<translation>“{move}” não é uma jogada. As peças devem ser K, Q, R, B e N.</translation>
+</message>
+<message>
+<source>“{name}” exists already.</source>
+<translation>“{name}” já existe.</translation>
+</message>
+<message>
+<source>“{name}” has been changed elsewhere since you opened it.</source>
+<translation>“{name}” foi alterado em outro lugar desde que você o abriu.</translation>
+</message>
+<message>
+<source>“{name}” is not one of: {choices}.</source>
+<translation>“{name}” não está entre: {choices}.</translation>
+</message>
+<message>
+<source>“{square}” is not a square from 1 to 32.</source>
+<translation>“{square}” não é uma casa de 1 a 32.</translation>
+</message>
+<message>
+<source>“{text}” can be read two ways. Leave the comma out, or use a point.</source>
+<translation>“{text}” pode ser lido de dois modos. Tire a vírgula, ou use um ponto.</translation>
+</message>
+<message>
+<source>“{text}” is not a number.</source>
+<translation>“{text}” não é um número.</translation>
+</message>
+<message>
+<source>“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.</source>
+<translation>“{text}” não é um h. Use um número de 0 a 10¹⁵, ou inf.</translation>
+</message>
+<message>
+<source>“{typed}” is not a number.</source>
+<translation>“{typed}” não é um número.</translation>
+</message>
+<message>
+<source>“{typed}” is not in the frontier. Next is {right}.</source>
+<translation>“{typed}” não está na fronteira. O próximo é {right}.</translation>
+</message>
+<message>
+<source>“{value}” is not a cell. Give two whole numbers: x,y.</source>
+<translation>“{value}” não é uma célula. Dê dois números inteiros: x,y.</translation>
+</message>
+<message>
+<source>“{value}” is not a choice of {option} here. The choices are: {choices}.</source>
+<translation>“{value}” não é uma escolha de {option} aqui. As escolhas são: {choices}.</translation>
+</message>
+<message>
+<source>“{words}” is not a move, such as left 6-3, draw or pass.</source>
+<translation>“{words}” não é uma jogada, como left 6-3, draw ou pass.</translation>
+</message>
+<message>
+<source>“{word}” is not a direction, such as yes, no, -&gt; or --.</source>
+<translation>“{word}” não é uma direção, como yes, no, -&gt; ou --.</translation>
+</message>
+<message>
+<source>“{word}” is not a tile, such as 6-3.</source>
+<translation>“{word}” não é uma pedra, como 6-3.</translation>
+</message>
+<message>
+<source>“{word}” is not a tile. Use numbers, with 0 for the blank.</source>
+<translation>“{word}” não é uma peça. Use números, com 0 para a casa vazia.</translation>
+</message>
+<message>
+<source>“{word}” is out of place in DOT.</source>
+<translation>“{word}” está fora de lugar em DOT.</translation>
+</message>
+<message>
+<source>↻: reopened.</source>
+<translation>↻: reaberto.</translation>
+</message>
+<message>
+<source>≤ {value}</source>
+<translation>≤ {value}</translation>
+</message>
+<message>
+<source>≥ {value}</source>
+<translation>≥ {value}</translation>
+</message>
+</context>
+</TS>

@@ -1,0 +1,7323 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en_GB">
+<context>
+<name>SearchExplorer</name>
+<message>
+<source>% of games</source>
+<translation>局數百分比</translation>
+</message>
+<message>
+<source>&amp;Edit</source>
+<translation>編輯(&amp;E)</translation>
+</message>
+<message>
+<source>&amp;File</source>
+<translation>檔案(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Help</source>
+<translation>說明(&amp;H)</translation>
+</message>
+<message>
+<source>&amp;Step</source>
+<translation>步驟(&amp;S)</translation>
+</message>
+<message>
+<source>&amp;Teach</source>
+<translation>教學(&amp;T)</translation>
+</message>
+<message>
+<source>&amp;View</source>
+<translation>檢視(&amp;V)</translation>
+</message>
+<message>
+<source>--fps must be from 0.1 to {most}.</source>
+<translation>--fps 必須介於 0.1 到 {most}。</translation>
+</message>
+<message>
+<source>--weights and --start belong to --sweep PROBLEM.</source>
+<translation>--weights 和 --start 須搭配 --sweep PROBLEM。</translation>
+</message>
+<message>
+<source>1,000</source>
+<translation>1,000</translation>
+</message>
+<message>
+<source>1959: the cheapest first</source>
+<translation>1959：成本最低者優先</translation>
+</message>
+<message>
+<source>1966: the Graph Traverser</source>
+<translation>1966：Graph Traverser</translation>
+</message>
+<message>
+<source>1968: a route for Shakey</source>
+<translation>1968：為 Shakey 找路</translation>
+</message>
+<message>
+<source>1970: the dial</source>
+<translation>1970：旋鈕</translation>
+</message>
+<message>
+<source>1972 to 1985: the small print</source>
+<translation>1972 至 1985：但書</translation>
+</message>
+<message>
+<source>1985: without the memory</source>
+<translation>1985：不靠記憶體</translation>
+</message>
+<message>
+<source>4 moves</source>
+<translation>4 方向</translation>
+</message>
+<message>
+<source>8 moves, diagonal 1</source>
+<translation>8 方向，斜走 1</translation>
+</message>
+<message>
+<source>8 moves, diagonal √2</source>
+<translation>8 方向，斜走 √2</translation>
+</message>
+<message>
+<source>8-puzzles</source>
+<translation>8 方塊拼圖</translation>
+</message>
+<message>
+<source>95% interval of the mean: {low} to {high}</source>
+<translation>平均值的 95% 信賴區間：{low} 到 {high}</translation>
+</message>
+<message>
+<source>A 15-puzzle</source>
+<translation>15 方塊拼圖</translation>
+</message>
+<message>
+<source>A DIMACS graph needs a line such as “p sp 4 6” before its arcs.</source>
+<translation>DIMACS 圖在弧之前需要一行如「p sp 4 6」的標頭。</translation>
+</message>
+<message>
+<source>A GIF cannot have a clear background. Numbered PNG frames can.</source>
+<translation>GIF 不能用透明背景，編號的 PNG 影格則可以。</translation>
+</message>
+<message>
+<source>A Moving AI map begins with the lines type, height, width and map.</source>
+<translation>Moving AI 地圖須以 type、height、width 和 map 這幾行開頭。</translation>
+</message>
+<message>
+<source>A Moving AI map cannot hold terrain that costs more than 1.</source>
+<translation>Moving AI 地圖無法存放成本大於 1 的地形。</translation>
+</message>
+<message>
+<source>A Posthoc trace holds a run and no problem, so it cannot be opened.</source>
+<translation>Posthoc 追蹤檔只有搜尋過程，沒有問題本身，因此無法開啟。</translation>
+</message>
+<message>
+<source>A Python problem has no option “{name}”.</source>
+<translation>Python 問題沒有「{name}」選項。</translation>
+</message>
+<message>
+<source>A Python problem takes its heuristics from its own file.</source>
+<translation>Python 問題的啟發函數來自它自己的檔案。</translation>
+</message>
+<message>
+<source>A best route always has a node waiting</source>
+<translation>最佳路線上總有節點在等候</translation>
+</message>
+<message>
+<source>A board has each tile from 0 (the blank) to {last} once; {tile} is missing.</source>
+<translation>盤面上 0（空格）到 {last} 的方塊各須出現一次；缺少 {tile}。</translation>
+</message>
+<message>
+<source>A board needs at least 2 rows and 2 columns, and at most 16 squares.</source>
+<translation>盤面至少要 2 列 2 欄，且最多 16 格。</translation>
+</message>
+<message>
+<source>A board of {count} squares is not square. Put / between its rows.</source>
+<translation>{count} 格的盤面不是正方形。請在各列之間加上 /。</translation>
+</message>
+<message>
+<source>A bracket is never closed.</source>
+<translation>有個括號沒有結束。</translation>
+</message>
+<message>
+<source>A budget must be a number above 0.</source>
+<translation>額度必須是大於 0 的數字。</translation>
+</message>
+<message>
+<source>A cell is (x, y), counted from (0, 0) at the top left.</source>
+<translation>格子以 (x, y) 表示，左上角為 (0, 0)。</translation>
+</message>
+<message>
+<source>A cell is far too long, or its quotation marks are not closed.</source>
+<translation>有個欄位太長，或其引號沒有結束。</translation>
+</message>
+<message>
+<source>A cell may cost at most {most}.</source>
+<translation>一格的成本最多為 {most}。</translation>
+</message>
+<message>
+<source>A character moves in eight directions, each at cost 1, so h is the diagonal distance to the ship. From the top down, its five neighbours have h = 7, 6, 6, 6, 7. It always steps to the unvisited neighbour of least h.</source>
+<translation>角色可往八個方向移動，每步成本 1，所以 h 是到太空船的對角距離。由上而下，它的五個鄰格是 h = 7、6、6、6、7。它總是走向 h 最小且沒去過的鄰格。</translation>
+</message>
+<message>
+<source>A checkers position looks like B:W18,24,K10:B12,16,K22.</source>
+<translation>西洋跳棋的局面寫法如 B:W18,24,K10:B12,16,K22。</translation>
+</message>
+<message>
+<source>A close call</source>
+<translation>些微之差</translation>
+</message>
+<message>
+<source>A comparison holds at most {most} searches.</source>
+<translation>一次最多比較 {most} 個搜尋。</translation>
+</message>
+<message>
+<source>A cost of {cost} is outside the range that can be added up exactly here: from {least} to {most}.</source>
+<translation>成本 {cost} 超出這裡能精確加總的範圍：{least} 到 {most}。</translation>
+</message>
+<message>
+<source>A deal must hold each of the 28 tiles once.</source>
+<translation>發牌時 28 張牌必須各出現一次。</translation>
+</message>
+<message>
+<source>A dearer goal went before n.</source>
+<translation>成本較高的目標排在 n 之前。</translation>
+</message>
+<message>
+<source>A diagonal move may cut any corner.</source>
+<translation>斜走時可以切過任何牆角。</translation>
+</message>
+<message>
+<source>A diagonal move needs both cells beside it free.</source>
+<translation>斜走時，兩側的格子都必須是空的。</translation>
+</message>
+<message>
+<source>A diagonal move needs one cell beside it free.</source>
+<translation>斜走時，至少一側的格子必須是空的。</translation>
+</message>
+<message>
+<source>A draw gives something away</source>
+<translation>摸牌會洩漏資訊</translation>
+</message>
+<message>
+<source>A first child is never cut: its parent knows nothing yet, and α = {alpha} is below β = {beta}.</source>
+<translation>第一個子節點不會被剪掉：父節點還一無所知，且 α = {alpha} 小於 β = {beta}。</translation>
+</message>
+<message>
+<source>A fleet needs at least one ship, and no ship twice.</source>
+<translation>艦隊至少要有一艘船，且不能重複。</translation>
+</message>
+<message>
+<source>A free pawn?</source>
+<translation>白吃一個兵？</translation>
+</message>
+<message>
+<source>A game character follows its nose through an asteroid field.</source>
+<translation>遊戲角色憑直覺穿越小行星帶。</translation>
+</message>
+<message>
+<source>A game of dominoes needs at least one round.</source>
+<translation>一局骨牌至少要有一回合。</translation>
+</message>
+<message>
+<source>A game record can be at most {n} MB.</source>
+<translation>棋譜最大只能有 {n} MB。</translation>
+</message>
+<message>
+<source>A game record's name ends in .pgn, .kif or .pdn.</source>
+<translation>棋譜的副檔名須為 .pgn、.kif 或 .pdn。</translation>
+</message>
+<message>
+<source>A graph needs a start and at least one goal among its nodes.</source>
+<translation>圖的節點中必須有一個起點和至少一個目標。</translation>
+</message>
+<message>
+<source>A graph: each row is an edge</source>
+<translation>圖：每一列是一條邊</translation>
+</message>
+<message>
+<source>A grid of {width} × {height} is outside the limits: from 1 to {cells:,} cells, and at most {side:,} along a side.</source>
+<translation>{width} × {height} 的網格超出限制：須有 1 到 {cells:,} 格，且每邊最多 {side:,} 格。</translation>
+</message>
+<message>
+<source>A grid's cells must be a two-dimensional array of uint8.</source>
+<translation>網格的格子必須是 uint8 的二維陣列。</translation>
+</message>
+<message>
+<source>A grid: each number is a cell</source>
+<translation>網格：每個數字是一格</translation>
+</message>
+<message>
+<source>A guess at the order</source>
+<translation>猜一個順序</translation>
+</message>
+<message>
+<source>A hit draws the fire</source>
+<translation>命中會引來火力</translation>
+</message>
+<message>
+<source>A is next to B</source>
+<translation>A 與 B 相鄰</translation>
+</message>
+<message>
+<source>A is taken too soon</source>
+<translation>A 太早被取出</translation>
+</message>
+<message>
+<source>A leaf has been reached.</source>
+<translation>已到達葉節點。</translation>
+</message>
+<message>
+<source>A lesson holds at most {most:,} scenes.</source>
+<translation>一個課程最多有 {most:,} 個場景。</translation>
+</message>
+<message>
+<source>A little deeper</source>
+<translation>再深一點</translation>
+</message>
+<message>
+<source>A match has two players, such as --players hard,easy.</source>
+<translation>比賽需要兩位玩家，例如 --players hard,easy。</translation>
+</message>
+<message>
+<source>A match needs at least one game, not {games}.</source>
+<translation>比賽至少要有一局，不能是 {games} 局。</translation>
+</message>
+<message>
+<source>A miss is news too</source>
+<translation>未命中也是資訊</translation>
+</message>
+<message>
+<source>A name holds a control character.</source>
+<translation>名稱中含有控制字元。</translation>
+</message>
+<message>
+<source>A node n of a best route waits in the frontier, with its least g.</source>
+<translation>最佳路線上有個節點 n，以其最小的 g 在邊界中等候。</translation>
+</message>
+<message>
+<source>A node needs a name.</source>
+<translation>節點必須有名稱。</translation>
+</message>
+<message>
+<source>A number, or inf or -inf for infinity.</source>
+<translation>數字，或以 inf、-inf 表示無限大。</translation>
+</message>
+<message>
+<source>A pawn cannot stand on the first or last rank.</source>
+<translation>兵不能在第一或最後一橫列。</translation>
+</message>
+<message>
+<source>A placement through a hit counts 50 times over, so the neighbours of G7 light up: F7 now weighs 609. There is no rule for chasing a ship. The chase comes out of the count.</source>
+<translation>經過命中點的擺法以 50 倍計，所以 G7 的鄰格亮了起來：F7 現在的權重是 609。並沒有追擊船艦的規則，追擊是從計數中自然產生的。</translation>
+</message>
+<message>
+<source>A position is {n} of X, O and -, then X or O for the mover.</source>
+<translation>局面是 {n} 個 X、O 或 -，再以 X 或 O 表示輪到誰。</translation>
+</message>
+<message>
+<source>A position is “v”, a node from 1 to {last}, x and y.</source>
+<translation>位置的格式是「v」、一個 1 到 {last} 的節點、x 和 y。</translation>
+</message>
+<message>
+<source>A quotation mark is not closed.</source>
+<translation>有個引號沒有結束。</translation>
+</message>
+<message>
+<source>A real game is too deep to finish, so the search stops at a depth limit, here 2, and scores the position that it finds. In Reversi the evaluation counts corners and mobility far above discs. Those estimates rise just as true scores would.</source>
+<translation>真正的遊戲太深，搜不到底，所以搜尋在深度限制（這裡是 2）停下，為當時的局面評分。在黑白棋中，評估函數看重角和機動性，遠勝於棋子數。這些估計值和真正的分數一樣往上傳。</translation>
+</message>
+<message>
+<source>A sample only, of the {count:,} states nearest the start. In place of h* stands the cost of the best route inside the sample.</source>
+<translation>僅為樣本，取最靠近起點的 {count:,} 個狀態，並以樣本內最佳路線的成本代替 h*。</translation>
+</message>
+<message>
+<source>A sample only, of {count:,} states: those nearest the goal, and those on the best routes from random states farther out.</source>
+<translation>僅為 {count:,} 個狀態的樣本：最靠近目標的狀態，以及從較遠的隨機狀態出發的最佳路線上的狀態。</translation>
+</message>
+<message>
+<source>A scenario is: bucket, map, width, height, start x, y, goal x, y, cost.</source>
+<translation>情境的格式是：分組、地圖、寬、高、起點 x 和 y、目標 x 和 y、成本。</translation>
+</message>
+<message>
+<source>A sheet has room for a whole search of 1 to {most} steps.</source>
+<translation>練習單可容納 1 到 {most} 步的完整搜尋。</translation>
+</message>
+<message>
+<source>A side has at most 12 pieces.</source>
+<translation>每方最多 12 個棋子。</translation>
+</message>
+<message>
+<source>A side has at most 16 pieces.</source>
+<translation>每方最多 16 個棋子。</translation>
+</message>
+<message>
+<source>A side has at most one king.</source>
+<translation>每方最多一個王。</translation>
+</message>
+<message>
+<source>A sliding puzzle: each number is a tile</source>
+<translation>滑塊拼圖：每個數字是一個方塊</translation>
+</message>
+<message>
+<source>A solved game</source>
+<translation>已破解的遊戲</translation>
+</message>
+<message>
+<source>A state may have at most {most:,} successors.</source>
+<translation>一個狀態最多只能有 {most:,} 個後繼。</translation>
+</message>
+<message>
+<source>A sweep needs at least one weight.</source>
+<translation>掃描至少需要一個權重。</translation>
+</message>
+<message>
+<source>A tempting shortcut</source>
+<translation>誘人的捷徑</translation>
+</message>
+<message>
+<source>A text grid needs costs up to 9, and its start and goal on two cells of cost 1.</source>
+<translation>文字網格的成本最多為 9，且起點和目標須在兩個成本為 1 的格子上。</translation>
+</message>
+<message>
+<source>A tile may jump from anywhere, but only into the blank. Each misplaced tile takes one move, and each ring of tiles that hold one another's squares one more.</source>
+<translation>方塊可以從任何地方跳，但只能跳進空格。每個錯位的方塊需一步，每個互佔位置的循環再多一步。</translation>
+</message>
+<message>
+<source>A tile may jump to any square, so each tile that is out of place takes one move.</source>
+<translation>方塊可以跳到任何一格，所以每個錯位的方塊只需一步。</translation>
+</message>
+<message>
+<source>A tile may move from square A to square B if:</source>
+<translation>方塊可以從 A 格移到 B 格，條件是：</translation>
+</message>
+<message>
+<source>A tile may step onto any neighbouring square, even a full one, so each walks straight home.</source>
+<translation>方塊可以移到任何相鄰的格子，即使已被佔用，所以每個都能直接歸位。</translation>
+</message>
+<message>
+<source>A trace table needs a search from a start to a goal, not a game.</source>
+<translation>追蹤表需要從起點到目標的搜尋，不適用於遊戲。</translation>
+</message>
+<message>
+<source>A trap for greedy search</source>
+<translation>貪婪搜尋的陷阱</translation>
+</message>
+<message>
+<source>A tree can be at most {n} levels deep.</source>
+<translation>樹最多只能有 {n} 層。</translation>
+</message>
+<message>
+<source>A tree can have at most {n} nodes.</source>
+<translation>樹最多只能有 {n} 個節點。</translation>
+</message>
+<message>
+<source>A tree has one root, as in [[3,5],[2,9]].</source>
+<translation>樹只有一個根，例如 [[3,5],[2,9]]。</translation>
+</message>
+<message>
+<source>A waiting node’s g can fall</source>
+<translation>等候中的節點，g 可能下降</translation>
+</message>
+<message>
+<source>A weight is written TERM=N, not “{text}”.</source>
+<translation>權重須寫成 TERM=N，而不是「{text}」。</translation>
+</message>
+<message>
+<source>A weight must be from −{most} to {most}.</source>
+<translation>權重必須介於 −{most} 到 {most}。</translation>
+</message>
+<message>
+<source>A*</source>
+<translation>A*</translation>
+</message>
+<message>
+<source>A* across Romania, one city at a time, with every f worked out.</source>
+<translation>A* 橫越羅馬尼亞，一次一座城市，算出每一個 f。</translation>
+</message>
+<message>
+<source>A* forgets nothing</source>
+<translation>A* 什麼都不忘</translation>
+</message>
+<message>
+<source>A* has left one branch for another, and Fagaras has put Bucharest in the frontier at 450. But Pitesti waits at 417. While something cheaper may exist, the search goes on.</source>
+<translation>A* 從一個分支換到另一個，Fagaras 把 Bucharest 以 450 放進邊界。但 Pitesti 以 417 等候著。只要還可能有成本更低的路線，搜尋就繼續。</translation>
+</message>
+<message>
+<source>A* keeps the bill</source>
+<translation>A* 會記帳</translation>
+</message>
+<message>
+<source>A* runs out of memory first. IDA* forgets almost everything, and is still optimal.</source>
+<translation>A* 最先耗盡的是記憶體。IDA* 幾乎什麼都不記，卻仍是最佳的。</translation>
+</message>
+<message>
+<source>A* took 6 cities, and f never fell: 366, 393, 413, 415, 417, 418. Every city still waiting has a higher f, so none of them can lie on a better route.</source>
+<translation>A* 取出 6 座城市，f 從未下降：366、393、413、415、417、418。仍在等候的城市 f 都更高，所以都不可能位於更好的路線上。</translation>
+</message>
+<message>
+<source>A* tries the door too. But every bend adds to g, and soon the cells outside have the lower f. It expands 95 cells, and comes back with the route of 23.</source>
+<translation>A* 也試了那扇門。但每個彎都讓 g 增加，很快地，外面的格子 f 就比較低了。它展開 95 格，帶回成本 23 的路線。</translation>
+</message>
+<message>
+<source>A*: stopped at {count:,}</source>
+<translation>A*：停在 {count:,}</translation>
+</message>
+<message>
+<source>A*: {count:,}</source>
+<translation>A*：{count:,}</translation>
+</message>
+<message>
+<source>AIspace search problem</source>
+<translation>AIspace 搜尋問題</translation>
+</message>
+<message>
+<source>About Search Explorer</source>
+<translation>關於 Search Explorer</translation>
+</message>
+<message>
+<source>Across the asteroids</source>
+<translation>穿越小行星帶</translation>
+</message>
+<message>
+<source>Across: {n}</source>
+<translation>橫放：{n}</translation>
+</message>
+<message>
+<source>Active king in the ending</source>
+<translation>殘局中活躍的王</translation>
+</message>
+<message>
+<source>Add a child</source>
+<translation>新增子節點</translation>
+</message>
+<message>
+<source>Add a loop</source>
+<translation>新增自環</translation>
+</message>
+<message>
+<source>Add a node</source>
+<translation>新增節點</translation>
+</message>
+<message>
+<source>Add a search</source>
+<translation>新增搜尋</translation>
+</message>
+<message>
+<source>Add an edge</source>
+<translation>新增邊</translation>
+</message>
+<message>
+<source>Add the cost so far to the estimate of the rest, and f = g + h prices the whole trip through a node. A* finds the route of cost 40, as uniform cost did, with 267 expansions in place of 400.</source>
+<translation>把目前的成本加上剩餘的估計，f = g + h 就是經過某節點的全程估價。A* 和均一成本一樣找到成本 40 的路線，但只展開 267 次，而非 400 次。</translation>
+</message>
+<message>
+<source>Add to the goals</source>
+<translation>加入目標</translation>
+</message>
+<message>
+<source>Add what is on show to the lesson, or begin a lesson with it.</source>
+<translation>把目前顯示的內容加入課程，或以它開始新課程。</translation>
+</message>
+<message>
+<source>Added</source>
+<translation>加入</translation>
+</message>
+<message>
+<source>Added {count}</source>
+<translation>加入 {count} 個</translation>
+</message>
+<message>
+<source>Admissible but inconsistent</source>
+<translation>可採納但不一致</translation>
+</message>
+<message>
+<source>Admissible: h ≤ h* in every state.</source>
+<translation>可採納：每個狀態都有 h ≤ h*。</translation>
+</message>
+<message>
+<source>Advanced pawns</source>
+<translation>挺進的兵</translation>
+</message>
+<message>
+<source>Algorithm</source>
+<translation>演算法</translation>
+</message>
+<message>
+<source>All at once</source>
+<translation>一次完成</translation>
+</message>
+<message>
+<source>All correct.</source>
+<translation>全部正確。</translation>
+</message>
+<message>
+<source>All files (*)</source>
+<translation>所有檔案 (*)</translation>
+</message>
+<message>
+<source>All hands face up</source>
+<translation>全部亮牌</translation>
+</message>
+<message>
+<source>All that can be opened ({endings})</source>
+<translation>所有可開啟的檔案 ({endings})</translation>
+</message>
+<message>
+<source>Alpha-beta</source>
+<translation>Alpha-beta</translation>
+</message>
+<message>
+<source>Alpha-beta and move order</source>
+<translation>Alpha-beta 與走步順序</translation>
+</message>
+<message>
+<source>Always heading for the goal can cost dearly, or never arrive at all.</source>
+<translation>一味朝目標前進，可能代價高昂，甚至永遠到不了。</translation>
+</message>
+<message>
+<source>An 8-puzzle in five moves</source>
+<translation>五步可解的 8 方塊拼圖</translation>
+</message>
+<message>
+<source>An arc is “a”, two nodes from 1 to {last}, and a cost of 0 or more.</source>
+<translation>弧的格式是「a」、兩個 1 到 {last} 的節點，以及不小於 0 的成本。</translation>
+</message>
+<message>
+<source>An edge must join exactly two nodes.</source>
+<translation>一條邊必須恰好連接兩個節點。</translation>
+</message>
+<message>
+<source>An edge needs the names of two nodes.</source>
+<translation>一條邊需要兩個節點的名稱。</translation>
+</message>
+<message>
+<source>An exam graph</source>
+<translation>考題中的圖</translation>
+</message>
+<message>
+<source>An example.</source>
+<translation>這是範例。</translation>
+</message>
+<message>
+<source>An exercise in alpha-beta</source>
+<translation>Alpha-beta 練習題</translation>
+</message>
+<message>
+<source>An exercise tree has no board.</source>
+<translation>練習樹沒有盤面。</translation>
+</message>
+<message>
+<source>An experiment needs a heuristic, a board, and depths of 1 or more.</source>
+<translation>實驗需要啟發函數、盤面，以及至少為 1 的深度。</translation>
+</message>
+<message>
+<source>An h that is too high: first as an accident, then as a bargain.</source>
+<translation>過高的 h：先是意外，再是交易。</translation>
+</message>
+<message>
+<source>An h that never overestimates can still make A* do its work again.</source>
+<translation>從不高估的 h，仍可能讓 A* 重做工作。</translation>
+</message>
+<message>
+<source>An honest estimate</source>
+<translation>誠實的估計</translation>
+</message>
+<message>
+<source>An inconsistent heuristic</source>
+<translation>不一致的啟發函數</translation>
+</message>
+<message>
+<source>An inviting door</source>
+<translation>誘人的門</translation>
+</message>
+<message>
+<source>An opponent answers</source>
+<translation>對手會回應</translation>
+</message>
+<message>
+<source>Animation</source>
+<translation>動畫</translation>
+</message>
+<message>
+<source>Another move here replaces the rest of the game.</source>
+<translation>在這裡改走別步，會取代之後的對局。</translation>
+</message>
+<message>
+<source>Answer</source>
+<translation>答案</translation>
+</message>
+<message>
+<source>Anticlockwise from up</source>
+<translation>從上方起逆時針</translation>
+</message>
+<message>
+<source>Any solvable board</source>
+<translation>任一有解的盤面</translation>
+</message>
+<message>
+<source>Any solvable board…</source>
+<translation>任一有解的盤面…</translation>
+</message>
+<message>
+<source>Arad to Bucharest</source>
+<translation>從 Arad 到 Bucharest</translation>
+</message>
+<message>
+<source>Are “{one}” and “{other}” the same node?</source>
+<translation>「{one}」和「{other}」是同一個節點嗎？</translation>
+</message>
+<message>
+<source>Arrows to parents</source>
+<translation>指向父節點的箭頭</translation>
+</message>
+<message>
+<source>As in the window</source>
+<translation>與視窗相同</translation>
+</message>
+<message>
+<source>As the file says</source>
+<translation>依檔案所述</translation>
+</message>
+<message>
+<source>Ask for α and β</source>
+<translation>要求填 α 和 β</translation>
+</message>
+<message>
+<source>Ask me next time</source>
+<translation>下次再問我</translation>
+</message>
+<message>
+<source>Asteroid field</source>
+<translation>小行星帶</translation>
+</message>
+<message>
+<source>At depth 2 the recapture is in sight, and White plays Nc3 instead. Deeper is better, but it took 509 nodes in place of 40. How deep can we afford to go, with the clock running?</source>
+<translation>在深度 2 看得到回吃，白方改走 Nc3。越深越好，但這用了 509 個節點，而不是 40 個。時鐘在走，我們能負擔多深？</translation>
+</message>
+<message>
+<source>At depth {n} the root is worth {value}, and the best move is {move}.</source>
+<translation>在深度 {n}，根節點的值為 {value}，最佳走步是 {move}。</translation>
+</message>
+<message>
+<source>At the end of this tunnel no neighbour is new. The search retraces 3 moves, to the last cell with an untried neighbour, and sets off again. It fills every pocket that points at the goal, but it does get there.</source>
+<translation>在這條隧道的盡頭，沒有新的鄰格。搜尋退回 3 步，到最近一個還有鄰格沒試過的格子，再次出發。它會填滿每個朝向目標的凹處，但終究會抵達。</translation>
+</message>
+<message>
+<source>At the other end is h*, the true cost left, shown here in every cell. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
+<translation>另一個極端是 h*，也就是實際剩餘成本，這裡顯示在每一格中。它是可採納啟發函數的上限。在起點它是 40，而曼哈頓距離是 28。</translation>
+</message>
+<message>
+<source>At the state {state}: {cause}</source>
+<translation>在狀態 {state}：{cause}</translation>
+</message>
+<message>
+<source>At {node}, on the best route, {estimate}, but the true cost left is {left}.</source>
+<translation>在最佳路線上的 {node}，{estimate}，但實際剩餘成本是 {left}。</translation>
+</message>
+<message>
+<source>Audit</source>
+<translation>檢驗</translation>
+</message>
+<message>
+<source>Auditing</source>
+<translation>檢驗中</translation>
+</message>
+<message>
+<source>Auditing…</source>
+<translation>檢驗中…</translation>
+</message>
+<message>
+<source>B is blank</source>
+<translation>B 是空格</translation>
+</message>
+<message>
+<source>B looks dear, with f = 5, so A goes first, by the direct road of cost 3. With a consistent h, a node that is taken has its best g. This one has not.</source>
+<translation>B 的 f = 5，看起來很貴，所以 A 經由成本 3 的直達道路先被取出。若 h 一致，取出的節點必有其最佳的 g。這個節點卻沒有。</translation>
+</message>
+<message>
+<source>B reaches A for only 2. A has been expanded already, but it must go back into the frontier, and be expanded again.</source>
+<translation>經由 B 到 A 只要 2。A 雖已展開過，仍必須放回邊界，再展開一次。</translation>
+</message>
+<message>
+<source>Back</source>
+<translation>上一個</translation>
+</message>
+<message>
+<source>Backed up {count} to {node}.</source>
+<translation>回溯 {count} 層到 {node}。</translation>
+</message>
+<message>
+<source>Background</source>
+<translation>背景</translation>
+</message>
+<message>
+<source>Backing up</source>
+<translation>回溯</translation>
+</message>
+<message>
+<source>Battleship</source>
+<translation>海戰棋</translation>
+</message>
+<message>
+<source>Battleship needs one level or two, such as --players hard.</source>
+<translation>海戰棋需要一或兩個等級，例如 --players hard。</translation>
+</message>
+<message>
+<source>Battleship: a hunt to watch</source>
+<translation>海戰棋：觀看一場獵殺</translation>
+</message>
+<message>
+<source>Battleship: counting ships</source>
+<translation>海戰棋：計算擺法</translation>
+</message>
+<message>
+<source>Before the last step, a node n of a best route waited with its least g.</source>
+<translation>在最後一步之前，最佳路線上有個節點 n 以其最小的 g 等候。</translation>
+</message>
+<message>
+<source>Begin again, a little deeper</source>
+<translation>從頭再來，再深一點</translation>
+</message>
+<message>
+<source>Best first</source>
+<translation>最佳在前</translation>
+</message>
+<message>
+<source>Best first: the most cuts</source>
+<translation>最佳在前：剪枝最多</translation>
+</message>
+<message>
+<source>Best line</source>
+<translation>最佳變化</translation>
+</message>
+<message>
+<source>Best line: {line}</source>
+<translation>最佳變化：{line}</translation>
+</message>
+<message>
+<source>Best move</source>
+<translation>最佳走步</translation>
+</message>
+<message>
+<source>Best route</source>
+<translation>最佳路線</translation>
+</message>
+<message>
+<source>Between admissible heuristics, the higher does less work. Far less.</source>
+<translation>同為可採納的啟發函數，較高者的工作量較少，而且少得多。</translation>
+</message>
+<message>
+<source>Beyond {most:,} nodes only the start and the goals can change.</source>
+<translation>超過 {most:,} 個節點時，只能變更起點和目標。</translation>
+</message>
+<message>
+<source>Bidirectional A*</source>
+<translation>雙向 A*</translation>
+</message>
+<message>
+<source>Bidirectional search must remember all states, to see where its sides meet.</source>
+<translation>雙向搜尋必須記住所有狀態，才知道兩端在哪裡相遇。</translation>
+</message>
+<message>
+<source>Bidirectional search needs a known goal and moves that can be reversed.</source>
+<translation>雙向搜尋需要已知的目標和可逆的走步。</translation>
+</message>
+<message>
+<source>Bishop</source>
+<translation>象／角行</translation>
+</message>
+<message>
+<source>Bishops</source>
+<translation>象</translation>
+</message>
+<message>
+<source>Black</source>
+<translation>黑方</translation>
+</message>
+<message>
+<source>Black-and-white picture</source>
+<translation>黑白圖片</translation>
+</message>
+<message>
+<source>Blank the screen</source>
+<translation>遮蔽畫面</translation>
+</message>
+<message>
+<source>Blocked</source>
+<translation>堵死</translation>
+</message>
+<message>
+<source>Board</source>
+<translation>盤面</translation>
+</message>
+<message>
+<source>Boards</source>
+<translation>盤面</translation>
+</message>
+<message>
+<source>Boards a depth</source>
+<translation>每個深度的盤面數</translation>
+</message>
+<message>
+<source>Boneyard: {n}</source>
+<translation>牌堆：{n}</translation>
+</message>
+<message>
+<source>Boneyard: {tiles}.</source>
+<translation>牌堆：{tiles}。</translation>
+</message>
+<message>
+<source>Bookmark this scene</source>
+<translation>將此場景加入書籤</translation>
+</message>
+<message>
+<source>Both ends of the route. Moves: {moves:,}</source>
+<translation>路線的頭尾。步數：{moves:,}</translation>
+</message>
+<message>
+<source>Both fleets are hidden, and no shot has been fired.</source>
+<translation>雙方艦隊已藏好，尚未開火。</translation>
+</message>
+<message>
+<source>Both searches find a solution of 26 moves. With h₁ that takes 44,989 expansions, and with h₂ only 3,978.</source>
+<translation>兩個搜尋都找到 26 步的解。用 h₁ 要展開 44,989 次，用 h₂ 只要 3,978 次。</translation>
+</message>
+<message>
+<source>Bound</source>
+<translation>界限</translation>
+</message>
+<message>
+<source>Bound w·C*</source>
+<translation>界限 w·C*</translation>
+</message>
+<message>
+<source>Breadth-first</source>
+<translation>廣度優先</translation>
+</message>
+<message>
+<source>Break it</source>
+<translation>讓它失效</translation>
+</message>
+<message>
+<source>Brush size</source>
+<translation>筆刷大小</translation>
+</message>
+<message>
+<source>Brush {size}</source>
+<translation>筆刷 {size}</translation>
+</message>
+<message>
+<source>Bucharest at 418</source>
+<translation>以 418 抵達 Bucharest</translation>
+</message>
+<message>
+<source>Budget of nodes</source>
+<translation>節點上限</translation>
+</message>
+<message>
+<source>Budget reached: stopped at the node limit of {budget:,}, so a route may still exist.</source>
+<translation>已達上限：在 {budget:,} 個節點時停止，所以路線仍可能存在。</translation>
+</message>
+<message>
+<source>By name</source>
+<translation>依名稱</translation>
+</message>
+<message>
+<source>Can be played</source>
+<translation>可以打出</translation>
+</message>
+<message>
+<source>Can some difficulty be put back?</source>
+<translation>能把一些難度加回來嗎？</translation>
+</message>
+<message>
+<source>Can the easier problem be solved at a glance?</source>
+<translation>較簡單的問題能一眼解出嗎？</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>取消</translation>
+</message>
+<message>
+<source>Cancelled before the search had finished.</source>
+<translation>搜尋尚未完成就取消了。</translation>
+</message>
+<message>
+<source>Candidates</source>
+<translation>候選格</translation>
+</message>
+<message>
+<source>Caption</source>
+<translation>標題</translation>
+</message>
+<message>
+<source>Cause: an early goal test.</source>
+<translation>原因：過早做目標測試。</translation>
+</message>
+<message>
+<source>Cause: an overestimate.</source>
+<translation>原因：高估。</translation>
+</message>
+<message>
+<source>Cause: it ignores cost.</source>
+<translation>原因：忽略成本。</translation>
+</message>
+<message>
+<source>Cause: no reopening.</source>
+<translation>原因：沒有重新開啟。</translation>
+</message>
+<message>
+<source>Cell {x}, “{cell}”, is neither a whole number up to {most} nor one of # . S G</source>
+<translation>第 {x} 格「{cell}」既不是 {most} 以內的整數，也不是 # . S G 之一</translation>
+</message>
+<message>
+<source>Centre</source>
+<translation>中央</translation>
+</message>
+<message>
+<source>Change a cost</source>
+<translation>變更成本</translation>
+</message>
+<message>
+<source>Change a player</source>
+<translation>更換玩家</translation>
+</message>
+<message>
+<source>Change an h</source>
+<translation>變更 h</translation>
+</message>
+<message>
+<source>Change the goals</source>
+<translation>變更目標</translation>
+</message>
+<message>
+<source>Change the moves</source>
+<translation>變更走法</translation>
+</message>
+<message>
+<source>Change the size</source>
+<translation>變更大小</translation>
+</message>
+<message>
+<source>Change the tree</source>
+<translation>變更樹</translation>
+</message>
+<message>
+<source>Change the weights</source>
+<translation>變更權重</translation>
+</message>
+<message>
+<source>Changed: {title}</source>
+<translation>已變更：{title}</translation>
+</message>
+<message>
+<source>Cheaper, but not reopened</source>
+<translation>成本較低，但未重新開啟</translation>
+</message>
+<message>
+<source>Chebyshev</source>
+<translation>切比雪夫</translation>
+</message>
+<message>
+<source>Check</source>
+<translation>檢查</translation>
+</message>
+<message>
+<source>Check my trace</source>
+<translation>檢查我的順序</translation>
+</message>
+<message>
+<source>Checked every state that the start leads to: {count:,}.</source>
+<translation>已檢查起點可到達的所有狀態：{count:,} 個。</translation>
+</message>
+<message>
+<source>Checked every state: {count:,}.</source>
+<translation>已檢查所有狀態：{count:,} 個。</translation>
+</message>
+<message>
+<source>Checkers</source>
+<translation>西洋跳棋</translation>
+</message>
+<message>
+<source>Checkers record</source>
+<translation>西洋跳棋棋譜</translation>
+</message>
+<message>
+<source>Checkmate.</source>
+<translation>將死。</translation>
+</message>
+<message>
+<source>Chess</source>
+<translation>西洋棋</translation>
+</message>
+<message>
+<source>Chess record</source>
+<translation>西洋棋棋譜</translation>
+</message>
+<message>
+<source>Chess uses the library “chess”, which is under the GNU GPL, version 3 or later. Its terms apply to anyone who distributes this program together with it.</source>
+<translation>西洋棋使用「chess」程式庫，其授權為 GNU GPL 第 3 版或更新版本。任何人將本程式與它一起散布，都須遵守其條款。</translation>
+</message>
+<message>
+<source>Choose Quiz to work the tree out for yourself.</source>
+<translation>選擇「測驗」，自己動手算這棵樹。</translation>
+</message>
+<message>
+<source>Choose a node to see when it was generated, taken or reopened.</source>
+<translation>選擇一個節點，查看它何時產生、取出或重新開啟。</translation>
+</message>
+<message>
+<source>Choose a piece and click squares; a right click removes. Or paste a position below.</source>
+<translation>選擇棋子後點選格子；按右鍵移除。也可以在下方貼上局面。</translation>
+</message>
+<message>
+<source>Choose panels</source>
+<translation>選擇面板</translation>
+</message>
+<message>
+<source>Choose the move whose worst outcome is the best.</source>
+<translation>選擇最壞結果最好的那一步。</translation>
+</message>
+<message>
+<source>Choose the node that is taken next.</source>
+<translation>請選出下一個取出的節點。</translation>
+</message>
+<message>
+<source>Choose, or click it</source>
+<translation>選擇或點選</translation>
+</message>
+<message>
+<source>Clear</source>
+<translation>透明</translation>
+</message>
+<message>
+<source>Clear the answers</source>
+<translation>清除答案</translation>
+</message>
+<message>
+<source>Clear the grid</source>
+<translation>清空網格</translation>
+</message>
+<message>
+<source>Clear this list</source>
+<translation>清除此清單</translation>
+</message>
+<message>
+<source>Click a node or an edge to delete it.</source>
+<translation>點一下節點或邊即可刪除。</translation>
+</message>
+<message>
+<source>Click a square for its placements. Drag a ship, or right-click to rotate it.</source>
+<translation>點一下格子查看擺法。拖曳船艦，或按右鍵旋轉。</translation>
+</message>
+<message>
+<source>Click a square for the placements that cover it.</source>
+<translation>點一下格子，查看涵蓋它的擺法。</translation>
+</message>
+<message>
+<source>Click a square to fire, or right-click it for its placements.</source>
+<translation>點一下格子開火，或按右鍵查看擺法。</translation>
+</message>
+<message>
+<source>Click a square.</source>
+<translation>請點一個格子。</translation>
+</message>
+<message>
+<source>Click a tile to slide it. Drag one onto another to swap them.</source>
+<translation>點一下方塊即可滑動。把它拖到另一個上即可交換。</translation>
+</message>
+<message>
+<source>Click a tile, or use ↑ ↓ and Enter.</source>
+<translation>點一張牌，或用 ↑ ↓ 和 Enter。</translation>
+</message>
+<message>
+<source>Click for a node; drag for an edge.</source>
+<translation>點一下加節點；拖曳加邊。</translation>
+</message>
+<message>
+<source>Click to set the goal; with Shift, to add one.</source>
+<translation>點一下設定目標；按住 Shift 則新增一個。</translation>
+</message>
+<message>
+<source>Click to set the start.</source>
+<translation>點一下設定起點。</translation>
+</message>
+<message>
+<source>Click to strike out.</source>
+<translation>點一下即可劃掉。</translation>
+</message>
+<message>
+<source>Click to strike this rule out, or to put it back.</source>
+<translation>點一下可劃掉這條規則，或將它恢復。</translation>
+</message>
+<message>
+<source>Clockwise from up</source>
+<translation>從上方起順時針</translation>
+</message>
+<message>
+<source>Close the lesson</source>
+<translation>關閉課程</translation>
+</message>
+<message>
+<source>Close this file</source>
+<translation>關閉這個檔案</translation>
+</message>
+<message>
+<source>Compare</source>
+<translation>比較</translation>
+</message>
+<message>
+<source>Compare searches</source>
+<translation>比較搜尋</translation>
+</message>
+<message>
+<source>Compare the classic four</source>
+<translation>比較四種經典搜尋</translation>
+</message>
+<message>
+<source>Compare the levels</source>
+<translation>比較各等級</translation>
+</message>
+<message>
+<source>Comparison</source>
+<translation>比較</translation>
+</message>
+<message>
+<source>Complete</source>
+<translation>完備</translation>
+</message>
+<message>
+<source>Computer: {level}</source>
+<translation>電腦：{level}</translation>
+</message>
+<message>
+<source>Consistent: h(n) ≤ c + h(n′) on every move.</source>
+<translation>一致：每一步都有 h(n) ≤ c + h(n′)。</translation>
+</message>
+<message>
+<source>Conventions</source>
+<translation>慣例</translation>
+</message>
+<message>
+<source>Conventions ({count})</source>
+<translation>慣例 ({count})</translation>
+</message>
+<message>
+<source>Copy</source>
+<translation>複製</translation>
+</message>
+<message>
+<source>Copy the board</source>
+<translation>複製盤面</translation>
+</message>
+<message>
+<source>Copy the position</source>
+<translation>複製局面</translation>
+</message>
+<message>
+<source>Copy the tree</source>
+<translation>複製樹</translation>
+</message>
+<message>
+<source>Copy the window</source>
+<translation>複製視窗</translation>
+</message>
+<message>
+<source>Cornering a lone king</source>
+<translation>圍困孤王</translation>
+</message>
+<message>
+<source>Corners</source>
+<translation>角</translation>
+</message>
+<message>
+<source>Cost</source>
+<translation>成本</translation>
+</message>
+<message>
+<source>Cost from {tail} to {head}</source>
+<translation>從 {tail} 到 {head} 的成本</translation>
+</message>
+<message>
+<source>Cost of entering</source>
+<translation>進入的成本</translation>
+</message>
+<message>
+<source>Cost {cost}</source>
+<translation>成本 {cost}</translation>
+</message>
+<message>
+<source>Cost {cost}. The optimum is unknown: it is out of reach.</source>
+<translation>成本 {cost}。最佳成本未知：超出可計算的範圍。</translation>
+</message>
+<message>
+<source>Cost ÷ C*</source>
+<translation>成本 ÷ C*</translation>
+</message>
+<message>
+<source>Count the misplaced tiles</source>
+<translation>數錯位的方塊</translation>
+</message>
+<message>
+<source>Counts the placements of the ships afloat that cover each square, and shoots the highest. Each hit that a placement runs through multiplies it by {factor}.</source>
+<translation>計算尚存船艦涵蓋每一格的擺法數，射擊最高的一格。擺法每經過一個命中點就乘以 {factor}。</translation>
+</message>
+<message>
+<source>Current</source>
+<translation>目前</translation>
+</message>
+<message>
+<source>Cut</source>
+<translation>剪枝</translation>
+</message>
+<message>
+<source>Cut any corner</source>
+<translation>可切任何牆角</translation>
+</message>
+<message>
+<source>Cut no corner</source>
+<translation>不切牆角</translation>
+</message>
+<message>
+<source>Cut off</source>
+<translation>截斷</translation>
+</message>
+<message>
+<source>Cut off {count} over the bound.</source>
+<translation>截斷 {count} 個超過界限的節點。</translation>
+</message>
+<message>
+<source>Cut one corner</source>
+<translation>可切單側牆角</translation>
+</message>
+<message>
+<source>Cut: MAX can get {value} here, but MIN already has β = {beta} elsewhere and need never come this way, so the other moves do not matter.</source>
+<translation>剪枝：MAX 在此可得 {value}，但 MIN 在別處已有 β = {beta}，不必走到這裡，所以其餘走步無關緊要。</translation>
+</message>
+<message>
+<source>Cut: MIN can hold this to {value}, but MAX already has α = {alpha} elsewhere and need never come this way, so the other moves do not matter.</source>
+<translation>剪枝：MIN 在此可壓到 {value}，但 MAX 在別處已有 α = {alpha}，不必走到這裡，所以其餘走步無關緊要。</translation>
+</message>
+<message>
+<source>Cuts</source>
+<translation>剪枝</translation>
+</message>
+<message>
+<source>DIMACS</source>
+<translation>DIMACS</translation>
+</message>
+<message>
+<source>Dark</source>
+<translation>深色</translation>
+</message>
+<message>
+<source>Dashed: over the bound.</source>
+<translation>虛線：超過界限。</translation>
+</message>
+<message>
+<source>Decided rounds won (%), with 95% intervals</source>
+<translation>分出勝負的回合勝率 (%)，附 95% 信賴區間</translation>
+</message>
+<message>
+<source>Deepen to</source>
+<translation>加深到</translation>
+</message>
+<message>
+<source>Deepening</source>
+<translation>加深</translation>
+</message>
+<message>
+<source>Deepening against the clock</source>
+<translation>與時間賽跑的加深</translation>
+</message>
+<message>
+<source>Delete</source>
+<translation>刪除</translation>
+</message>
+<message>
+<source>Delete a node</source>
+<translation>刪除節點</translation>
+</message>
+<message>
+<source>Delete an edge</source>
+<translation>刪除邊</translation>
+</message>
+<message>
+<source>Delete the scene</source>
+<translation>刪除場景</translation>
+</message>
+<message>
+<source>Depth</source>
+<translation>深度</translation>
+</message>
+<message>
+<source>Depth {depth}; nodes {nodes:,}; leaves {leaves:,}; {seconds} s</source>
+<translation>深度 {depth}；節點 {nodes:,}；葉節點 {leaves:,}；{seconds} 秒</translation>
+</message>
+<message>
+<source>Depth-first</source>
+<translation>深度優先</translation>
+</message>
+<message>
+<source>Depth-first, under a bound</source>
+<translation>有界限的深度優先</translation>
+</message>
+<message>
+<source>Disc</source>
+<translation>棋子</translation>
+</message>
+<message>
+<source>Discard</source>
+<translation>捨棄</translation>
+</message>
+<message>
+<source>Discard it</source>
+<translation>捨棄</translation>
+</message>
+<message>
+<source>Discard the table of h</source>
+<translation>捨棄 h 值表</translation>
+</message>
+<message>
+<source>Discs</source>
+<translation>棋子數</translation>
+</message>
+<message>
+<source>Discs beside an empty corner</source>
+<translation>空角旁的棋子</translation>
+</message>
+<message>
+<source>Discs: {n}</source>
+<translation>棋子：{n}</translation>
+</message>
+<message>
+<source>Do not guess: deepen</source>
+<translation>別猜，加深就對了</translation>
+</message>
+<message>
+<source>Do not promote</source>
+<translation>不升變</translation>
+</message>
+<message>
+<source>Do you want to save the changes to “{name}”?</source>
+<translation>要儲存對「{name}」的變更嗎？</translation>
+</message>
+<message>
+<source>Does it pay?</source>
+<translation>划算嗎？</translation>
+</message>
+<message>
+<source>Dominance</source>
+<translation>支配</translation>
+</message>
+<message>
+<source>Domino table</source>
+<translation>牌桌</translation>
+</message>
+<message>
+<source>Dominoes</source>
+<translation>多米諾骨牌</translation>
+</message>
+<message>
+<source>Dominoes needs two levels, such as --players expert,hard.</source>
+<translation>多米諾骨牌需要兩個等級，例如 --players expert,hard。</translation>
+</message>
+<message>
+<source>Dominoes: a round to watch</source>
+<translation>多米諾骨牌：觀看一回合</translation>
+</message>
+<message>
+<source>Dominoes: sampling hands</source>
+<translation>多米諾骨牌：抽樣手牌</translation>
+</message>
+<message>
+<source>Done on purpose, this is weighted A*, and it has a guarantee: with a consistent h, the cost is at most w times the best. It is often far better than that. Here w = 1.25 keeps the route of 40, and cuts the work from 267 to 171.</source>
+<translation>刻意這麼做就是加權 A*，而且有保證：若 h 一致，成本至多是最佳成本的 w 倍，實際上往往好得多。這裡 w = 1.25 保住了 40 的路線，並把工作量從 267 減到 171。</translation>
+</message>
+<message>
+<source>Don’t save</source>
+<translation>不要儲存</translation>
+</message>
+<message>
+<source>Double</source>
+<translation>對子</translation>
+</message>
+<message>
+<source>Double-click a leaf to change it. Drag a node to reorder; right-click for more.</source>
+<translation>按兩下葉節點可修改。拖曳節點可重新排序；按右鍵有更多功能。</translation>
+</message>
+<message>
+<source>Down: {n}</source>
+<translation>直放：{n}</translation>
+</message>
+<message>
+<source>Drag a node, or right-click for more.</source>
+<translation>拖曳節點，或按右鍵看更多。</translation>
+</message>
+<message>
+<source>Drag a piece, or click it and a square.</source>
+<translation>拖曳棋子，或先點棋子再點格子。</translation>
+</message>
+<message>
+<source>Drag to change w in f = g + w·h. A* is in the middle.</source>
+<translation>拖曳以改變 f = g + w·h 中的 w。A* 在正中間。</translation>
+</message>
+<message>
+<source>Drag your ships, and right-click to rotate. Click the other sea to fire.</source>
+<translation>拖曳你的船，按右鍵旋轉。點另一片海域開火。</translation>
+</message>
+<message>
+<source>Draw a tile</source>
+<translation>摸牌</translation>
+</message>
+<message>
+<source>Draw nodes and edges</source>
+<translation>繪製節點與邊</translation>
+</message>
+<message>
+<source>Drawing</source>
+<translation>繪製中</translation>
+</message>
+<message>
+<source>Drawing the tree…</source>
+<translation>正在繪製樹…</translation>
+</message>
+<message>
+<source>Drawing…</source>
+<translation>繪製中…</translation>
+</message>
+<message>
+<source>Drawn</source>
+<translation>和局</translation>
+</message>
+<message>
+<source>E improved G to 11, and only then was G taken. The argument needed an admissible h, and that n can wait with its best g. Either reopening or a consistent h ensures that.</source>
+<translation>E 把 G 改善到 11，之後 G 才被取出。這個論證需要 h 可採納，且 n 能以其最佳的 g 等候。重新開啟或一致的 h 都能保證後者。</translation>
+</message>
+<message>
+<source>Each MIN node takes the least of its children, and hands it up. The search goes depth-first, so it needs to hold only one line of play. So far the moves are worth 4 and 3.</source>
+<translation>每個 MIN 節點取子節點中最小的值，再往上傳。搜尋是深度優先的，所以只需保存一條變化。目前為止，各走步的值是 4 和 3。</translation>
+</message>
+<message>
+<source>Each depth costs several times all those before it: the last took 89% of the nodes. Nor is the early work wasted. Its best move is tried first next time, which is just what alpha-beta needs.</source>
+<translation>每個深度的花費是先前總和的好幾倍：最後一個佔了 89% 的節點。先前的工作也沒有白費，它的最佳走步下次會最先嘗試，這正是 alpha-beta 需要的。</translation>
+</message>
+<message>
+<source>Each hand must be dealt seven tiles.</source>
+<translation>每手必須發七張牌。</translation>
+</message>
+<message>
+<source>Each level hunts the same fleet, and no shot has been fired.</source>
+<translation>每個等級獵殺同一支艦隊，尚未開火。</translation>
+</message>
+<message>
+<source>Each player has seven tiles. The highest double opens, or the heaviest.</source>
+<translation>每人七張牌。由最大的對子開局，沒有則由點數最多的牌開局。</translation>
+</message>
+<message>
+<source>Each range must run upwards, and a node needs a child.</source>
+<translation>每個範圍都必須由小到大，且節點至少要有一個子節點。</translation>
+</message>
+<message>
+<source>Each road has a length, and each city an h: its distance from Bucharest in a straight line. No road is shorter than the straight line, so h never overestimates. At Arad, f = 0 + 366.</source>
+<translation>每條道路有長度，每座城市有 h：它到 Bucharest 的直線距離。沒有道路比直線更短，所以 h 絕不會高估。在 Arad，f = 0 + 366。</translation>
+</message>
+<message>
+<source>Each round starts from nothing: the bounds are 18, 20, 22, 24 and 26. No bound skips a possible cost, so the first solution is a best one. The repetition is cheap, as the early rounds are small.</source>
+<translation>每回合都從頭開始：界限依序是 18、20、22、24 和 26。界限不會跳過任何可能的成本，所以第一個解就是最佳解。前幾回合很小，因此重複的代價不高。</translation>
+</message>
+<message>
+<source>Each side must have one king.</source>
+<translation>每方必須有一個王。</translation>
+</message>
+<message>
+<source>Each side of the sea must be from 1 to {most}.</source>
+<translation>海域的每邊必須介於 1 到 {most}。</translation>
+</message>
+<message>
+<source>Each tile must also travel its Manhattan distance, a square at a time. The sum, h₂, is 18 here: still too low, but much nearer to 26. Neither heuristic counts the blank.</source>
+<translation>每個方塊還必須一格一格走完它的曼哈頓距離。總和 h₂ 在這裡是 18：仍然偏低，但更接近 26。兩個啟發函數都不計空格。</translation>
+</message>
+<message>
+<source>Each tile that is out of place must move at least once. So their number, h₁, never overestimates. Here h₁ = 8, and the best solution takes 26 moves.</source>
+<translation>每個錯位的方塊至少要移動一次，所以它們的數目 h₁ 絕不會高估。這裡 h₁ = 8，而最佳解要 26 步。</translation>
+</message>
+<message>
+<source>Easy</source>
+<translation>簡單</translation>
+</message>
+<message>
+<source>Easy shoots at random. Medium shoots on alternate squares, then round each hit. Hard counts, and has sunk the whole fleet by shot 43, while the others are still looking.</source>
+<translation>「簡單」隨機射擊。「中等」隔格射擊，命中後再射周圍。「困難」會計數，到第 43 發已擊沉整支艦隊，而另外兩者還在找。</translation>
+</message>
+<message>
+<source>Edit the leaf</source>
+<translation>編輯葉節點</translation>
+</message>
+<message>
+<source>Edit the lesson</source>
+<translation>編輯課程</translation>
+</message>
+<message>
+<source>Edsger Dijkstra finds shortest routes by always extending the cheapest so far. It is never wrong, but it has no idea where the goal is. On this terrain it expands 212 cells.</source>
+<translation>Edsger Dijkstra 總是延伸目前成本最低的路線，藉此找出最短路線。這個方法從不出錯，卻完全不知道目標在哪裡。在這片地形上，它展開 212 格。</translation>
+</message>
+<message>
+<source>Empty the board</source>
+<translation>清空盤面</translation>
+</message>
+<message>
+<source>Ending</source>
+<translation>結局</translation>
+</message>
+<message>
+<source>Enlarge</source>
+<translation>放大</translation>
+</message>
+<message>
+<source>Enter goes on to the next node, and Escape stops.</source>
+<translation>Enter 到下一個節點，Esc 結束。</translation>
+</message>
+<message>
+<source>Enter plays {move}.</source>
+<translation>按 Enter 打出 {move}。</translation>
+</message>
+<message>
+<source>Erase</source>
+<translation>擦除</translation>
+</message>
+<message>
+<source>Euclidean</source>
+<translation>歐幾里得</translation>
+</message>
+<message>
+<source>Evaluation</source>
+<translation>評估</translation>
+</message>
+<message>
+<source>Every cell of the grid is a wall.</source>
+<translation>網格的每一格都是牆。</translation>
+</message>
+<message>
+<source>Every depth has a horizon. Quiescence plays out the captures that lie beyond it before it trusts the evaluation. With that, even depth 1 leaves the pawn alone, for only 52 nodes.</source>
+<translation>每個深度都有地平線。寧靜搜尋會先走完地平線之外的吃子，才採信評估值。有了它，連深度 1 都不會去碰那個兵，而且只要 52 個節點。</translation>
+</message>
+<message>
+<source>Every edge is one-way, from its first node to its second</source>
+<translation>每條邊都是單向，從第一個節點到第二個</translation>
+</message>
+<message>
+<source>Every edge is two-way</source>
+<translation>每條邊都是雙向</translation>
+</message>
+<message>
+<source>Every game there is</source>
+<translation>所有可能的對局</translation>
+</message>
+<message>
+<source>Every jump point</source>
+<translation>所有跳點</translation>
+</message>
+<message>
+<source>Every leaf must be a number.</source>
+<translation>每個葉節點都必須是數字。</translation>
+</message>
+<message>
+<source>Every node needs an INDEX of its own.</source>
+<translation>每個節點都需要自己的 INDEX。</translation>
+</message>
+<message>
+<source>Every node needs an id of its own.</source>
+<translation>每個節點都需要自己的 id。</translation>
+</message>
+<message>
+<source>Every node, on both sides</source>
+<translation>兩端的所有節點</translation>
+</message>
+<message>
+<source>Every node: exponential</source>
+<translation>所有節點：指數成長</translation>
+</message>
+<message>
+<source>Every position must be a pair of ordinary numbers.</source>
+<translation>每個位置都必須是一對普通的數字。</translation>
+</message>
+<message>
+<source>Every round but the last must be over.</source>
+<translation>除了最後一回合，每回合都必須已結束。</translation>
+</message>
+<message>
+<source>Every round must be between the same players.</source>
+<translation>每回合的玩家必須相同。</translation>
+</message>
+<message>
+<source>Every state reached: not linear</source>
+<translation>所有到達過的狀態：非線性</translation>
+</message>
+<message>
+<source>Every step is right. {end}</source>
+<translation>每一步都正確。{end}</translation>
+</message>
+<message>
+<source>Example heuristic for a grid</source>
+<translation>網格的範例啟發函數</translation>
+</message>
+<message>
+<source>Example problem: water jugs</source>
+<translation>範例問題：水壺問題</translation>
+</message>
+<message>
+<source>Examples</source>
+<translation>範例</translation>
+</message>
+<message>
+<source>Exercise</source>
+<translation>練習題</translation>
+</message>
+<message>
+<source>Exercise tree</source>
+<translation>練習樹</translation>
+</message>
+<message>
+<source>Exercise {seed}</source>
+<translation>練習題 {seed}</translation>
+</message>
+<message>
+<source>Expanded</source>
+<translation>已展開</translation>
+</message>
+<message>
+<source>Expanded (thin: frontier)</source>
+<translation>已展開（細線：邊界）</translation>
+</message>
+<message>
+<source>Expanded from the goal</source>
+<translation>從目標展開</translation>
+</message>
+<message>
+<source>Expanded states</source>
+<translation>已展開的狀態</translation>
+</message>
+<message>
+<source>Expanded {own:,}; with w = 1 the search is unfinished after {plain:,}.</source>
+<translation>展開 {own:,} 個；w = 1 時，展開 {plain:,} 個後仍未完成。</translation>
+</message>
+<message>
+<source>Expansions</source>
+<translation>展開次數</translation>
+</message>
+<message>
+<source>Experiment</source>
+<translation>實驗</translation>
+</message>
+<message>
+<source>Expert</source>
+<translation>專家</translation>
+</message>
+<message>
+<source>Expert deals the unseen tiles in 1,000 ways that fit, and plays each of its moves out in all of them. 2–2 wins 83% of the time, and the next best 82.1%. It never sees the real hand.</source>
+<translation>「專家」把沒見過的牌以 1,000 種合理的方式分配，並在每一種之中模擬自己的每種走步。2–2 的勝率是 83%，次佳的是 82.1%。它從未看到真正的手牌。</translation>
+</message>
+<message>
+<source>Exponential in d, each round</source>
+<translation>每回合隨 d 呈指數成長</translation>
+</message>
+<message>
+<source>Exponential in d; less as h improves</source>
+<translation>隨 d 呈指數成長；h 越好越少</translation>
+</message>
+<message>
+<source>Export</source>
+<translation>匯出</translation>
+</message>
+<message>
+<source>Fagaras is next, and one of its roads leads to Bucharest. Why put the goal in the queue, only to take it out again? Let us test each node as it is generated.</source>
+<translation>下一個是 Fagaras，它有一條路通往 Bucharest。何必把目標放進佇列再拿出來呢？我們改在每個節點產生時就測試。</translation>
+</message>
+<message>
+<source>Fagaras looks nearer to the goal than Rimnicu Vilcea does: h is 176 against 193. A* counts the road behind as well, and that turns the order round: f is 415 against 413.</source>
+<translation>Fagaras 看起來比 Rimnicu Vilcea 更接近目標：h 是 176 比 193。A* 還計入走過的路，順序因此反轉：f 是 415 比 413。</translation>
+</message>
+<message>
+<source>Fewest children</source>
+<translation>最少子節點數</translation>
+</message>
+<message>
+<source>Fewest {fewest}, median {median}, most {most}</source>
+<translation>最少 {fewest}，中位數 {median}，最多 {most}</translation>
+</message>
+<message>
+<source>Fifty moves each have passed without a capture or a pawn's move.</source>
+<translation>雙方各走五十步，都沒有吃子或動兵。</translation>
+</message>
+<message>
+<source>Find {file}</source>
+<translation>尋找 {file}</translation>
+</message>
+<message>
+<source>Findings</source>
+<translation>檢驗結果</translation>
+</message>
+<message>
+<source>Fire</source>
+<translation>開火</translation>
+</message>
+<message>
+<source>First in, first out</source>
+<translation>先進先出</translation>
+</message>
+<message>
+<source>First player</source>
+<translation>第一位玩家</translation>
+</message>
+<message>
+<source>Fit the board</source>
+<translation>顯示整個盤面</translation>
+</message>
+<message>
+<source>Flip the board</source>
+<translation>翻轉盤面</translation>
+</message>
+<message>
+<source>Follow the current node</source>
+<translation>跟隨目前的節點</translation>
+</message>
+<message>
+<source>Follow the search</source>
+<translation>跟隨搜尋</translation>
+</message>
+<message>
+<source>Follow the system</source>
+<translation>跟隨系統</translation>
+</message>
+<message>
+<source>For a matrix, --walls is the number that stands for a wall.</source>
+<translation>對矩陣而言，--walls 是代表牆的數字。</translation>
+</message>
+<message>
+<source>For a teacher: show the computer’s ships during a game.</source>
+<translation>教師用：在遊戲中顯示電腦的船艦。</translation>
+</message>
+<message>
+<source>For a teacher: show the computer’s tiles and scores in a game.</source>
+<translation>教師用：在遊戲中顯示電腦的牌與評分。</translation>
+</message>
+<message>
+<source>For ever</source>
+<translation>永無止境</translation>
+</message>
+<message>
+<source>For {side}</source>
+<translation>對{side}而言</translation>
+</message>
+<message>
+<source>Format</source>
+<translation>格式</translation>
+</message>
+<message>
+<source>Forty moves each have passed without a capture or a man's move.</source>
+<translation>雙方各走四十步，都沒有吃子或動兵。</translation>
+</message>
+<message>
+<source>Found in the transposition table.</source>
+<translation>在同形表中找到。</translation>
+</message>
+<message>
+<source>Frames a second</source>
+<translation>每秒影格數</translation>
+</message>
+<message>
+<source>From Dijkstra’s flood to a wobbling robot, and on to the proofs.</source>
+<translation>從 Dijkstra 的洪水到搖搖晃晃的機器人，再到證明。</translation>
+</message>
+<message>
+<source>From the goal:</source>
+<translation>從目標：</translation>
+</message>
+<message>
+<source>From the start:</source>
+<translation>從起點：</translation>
+</message>
+<message>
+<source>From the table</source>
+<translation>來自同形表</translation>
+</message>
+<message>
+<source>From uniform cost to greedy</source>
+<translation>從均一成本到貪婪</translation>
+</message>
+<message>
+<source>From {tail} to {head}: {why}</source>
+<translation>從 {tail} 到 {head}：{why}</translation>
+</message>
+<message>
+<source>Frontier</source>
+<translation>邊界</translation>
+</message>
+<message>
+<source>Frontier, next first</source>
+<translation>邊界（依取出順序）</translation>
+</message>
+<message>
+<source>G has arrived by a bad route. At a goal h is nothing, so its f is its whole cost, 15. E waits on the best route with f = 11, and the lowest f goes first: the bad route cannot get past.</source>
+<translation>G 經由一條差的路線到達。目標的 h 是零，所以它的 f 就是全部成本 15。E 在最佳路線上以 f = 11 等候，而 f 最小者優先：差的路線無法超前。</translation>
+</message>
+<message>
+<source>Game tree</source>
+<translation>對局樹</translation>
+</message>
+<message>
+<source>Game {n}: {cause}</source>
+<translation>第 {n} 局：{cause}</translation>
+</message>
+<message>
+<source>Games</source>
+<translation>遊戲</translation>
+</message>
+<message>
+<source>Games for each level</source>
+<translation>每個等級的局數</translation>
+</message>
+<message>
+<source>Games: {games}</source>
+<translation>局數：{games}</translation>
+</message>
+<message>
+<source>Games: {games}. Drawn: {draws}.</source>
+<translation>局數：{games}。和局：{draws}。</translation>
+</message>
+<message>
+<source>Gaschnig's heuristic</source>
+<translation>Gaschnig 啟發函數</translation>
+</message>
+<message>
+<source>Generals near their king</source>
+<translation>靠近己方王的金銀</translation>
+</message>
+<message>
+<source>Generate a tree</source>
+<translation>產生樹</translation>
+</message>
+<message>
+<source>Generated</source>
+<translation>產生</translation>
+</message>
+<message>
+<source>Generate…</source>
+<translation>產生…</translation>
+</message>
+<message>
+<source>Generating the goal shows only that a route exists. Here Bucharest joins the queue at 450, behind Pitesti at 417, which is about to find a better one.</source>
+<translation>產生目標只表示有路線存在。這裡 Bucharest 以 450 加入佇列，排在 417 的 Pitesti 之後，而 Pitesti 即將找到更好的路線。</translation>
+</message>
+<message>
+<source>Give --step or --steps, not both.</source>
+<translation>請指定 --step 或 --steps，不能同時指定。</translation>
+</message>
+<message>
+<source>Give a depth or a time, not both.</source>
+<translation>請指定深度或時間，不能同時指定。</translation>
+</message>
+<message>
+<source>Give ties to the lower h, and A* walks straight down one best route: 41 cells, for 40 moves. The catch is that finding h* means solving the problem from every cell. A good heuristic is a cheap guess at this.</source>
+<translation>同分時讓 h 小者優先，A* 就沿著一條最佳路線直走到底：41 格，40 步。問題是，求 h* 等於從每一格解一次問題。好的啟發函數就是對它的廉價猜測。</translation>
+</message>
+<message>
+<source>Give ties to the lowest cell on the map, and the very same search slips under the rocks in 7 moves. That is luck, not wisdom: it never compares one route with another.</source>
+<translation>同分時改選地圖最下方的格子，同一個搜尋就用 7 步從岩石下方溜過。這是運氣，不是智慧：它從不比較不同的路線。</translation>
+</message>
+<message>
+<source>Go to</source>
+<translation>前往</translation>
+</message>
+<message>
+<source>Go to a node…</source>
+<translation>前往節點…</translation>
+</message>
+<message>
+<source>Go to step {step:,}, where they first differ</source>
+<translation>前往首次出現差異的第 {step:,} 步</translation>
+</message>
+<message>
+<source>Go to the step where they first differ</source>
+<translation>前往首次出現差異的步驟</translation>
+</message>
+<message>
+<source>Goal</source>
+<translation>目標</translation>
+</message>
+<message>
+<source>Goal test</source>
+<translation>目標測試</translation>
+</message>
+<message>
+<source>Gold general</source>
+<translation>金將</translation>
+</message>
+<message>
+<source>Gote</source>
+<translation>後手</translation>
+</message>
+<message>
+<source>Graph</source>
+<translation>圖</translation>
+</message>
+<message>
+<source>GraphML</source>
+<translation>GraphML</translation>
+</message>
+<message>
+<source>Graphviz DOT</source>
+<translation>Graphviz DOT</translation>
+</message>
+<message>
+<source>Greedy</source>
+<translation>貪婪</translation>
+</message>
+<message>
+<source>Greedy search goes by h alone, whatever the cost so far.</source>
+<translation>貪婪搜尋只看 h，不管已花費多少成本。</translation>
+</message>
+<message>
+<source>Greedy search takes only 4 cities, but drives 450. Uniform cost finds the route of 418, but takes 13 cities to be sure of it. A* was as sure after 6.</source>
+<translation>貪婪搜尋只取出 4 座城市，卻走了 450。均一成本找到 418 的路線，但取出 13 座城市才能確定。A* 取出 6 座就同樣確定了。</translation>
+</message>
+<message>
+<source>Grid</source>
+<translation>網格</translation>
+</message>
+<message>
+<source>Growth</source>
+<translation>成長</translation>
+</message>
+<message>
+<source>Guided depth-first</source>
+<translation>引導式深度優先</translation>
+</message>
+<message>
+<source>Guided depth-first search</source>
+<translation>引導式深度優先搜尋</translation>
+</message>
+<message>
+<source>Handout</source>
+<translation>講義</translation>
+</message>
+<message>
+<source>Hard</source>
+<translation>困難</translation>
+</message>
+<message>
+<source>Hard scores each move from its own hand alone. It sheds the number that it holds most, likes doubles, and avoids opening an end that it cannot answer. 6–3 scores 4, the next best scores 3, and that settles it.</source>
+<translation>「困難」只根據自己的手牌為每一步評分。它先出手中最多的數字，偏好對子，並避免露出自己接不上的一端。6–3 得 4 分，次佳的得 3 分，就這麼決定了。</translation>
+</message>
+<message>
+<source>Heat map</source>
+<translation>熱度圖</translation>
+</message>
+<message>
+<source>Height</source>
+<translation>高度</translation>
+</message>
+<message>
+<source>Here is the same game with the best moves last. Each move looks better than those before it, so none can be dismissed. Alpha-beta reads all 9 leaves.</source>
+<translation>這是同一個遊戲，但最好的走步排在最後。每一步看起來都比先前的好，所以都不能排除。Alpha-beta 讀了全部 9 個葉節點。</translation>
+</message>
+<message>
+<source>Heuristic</source>
+<translation>啟發函數</translation>
+</message>
+<message>
+<source>Heuristic: {name}.</source>
+<translation>啟發函數：{name}。</translation>
+</message>
+<message>
+<source>Heuristics</source>
+<translation>啟發函數</translation>
+</message>
+<message>
+<source>Heuristics come from easier problems. Six questions for making your own.</source>
+<translation>啟發函數來自較簡單的問題。自己設計時要問的六個問題。</translation>
+</message>
+<message>
+<source>Heuristics, boards and seed</source>
+<translation>啟發函數、盤面與種子</translation>
+</message>
+<message>
+<source>Hide the ships, and show only what the shooter knows.</source>
+<translation>隱藏船艦，只顯示射手知道的資訊。</translation>
+</message>
+<message>
+<source>Higher everywhere, too high nowhere</source>
+<translation>處處較高，卻從不過高</translation>
+</message>
+<message>
+<source>Highest leaf</source>
+<translation>葉節點最大值</translation>
+</message>
+<message>
+<source>Hit</source>
+<translation>命中</translation>
+</message>
+<message>
+<source>Hits</source>
+<translation>命中</translation>
+</message>
+<message>
+<source>Hits by shot</source>
+<translation>各次射擊的累計命中</translation>
+</message>
+<message>
+<source>Hits in a line</source>
+<translation>連成一線的命中</translation>
+</message>
+<message>
+<source>IDA*</source>
+<translation>IDA*</translation>
+</message>
+<message>
+<source>IDA* and memory</source>
+<translation>IDA* 與記憶體</translation>
+</message>
+<message>
+<source>IDA* remembers just the path that it is on, never more than 27 boards. It made 3,838 expansions, much as A* did. Its memory grows with the depth of the solution, and not with the size of the search.</source>
+<translation>IDA* 只記住目前所在的路徑，從不超過 27 個盤面。它展開 3,838 次，和 A* 差不多。它的記憶體用量隨解的深度成長，而非隨搜尋的規模。</translation>
+</message>
+<message>
+<source>IDA* searches depth-first, and cuts off any node whose f is over a bound. The first bound is the start’s h, 18. After 15 expansions the round has failed, and the lowest f that was cut off, 20, is the next bound.</source>
+<translation>IDA* 以深度優先搜尋，並截斷 f 超過界限的節點。第一個界限是起點的 h，即 18。展開 15 次後這一回合失敗，被截斷的最小 f，即 20，成為下一個界限。</translation>
+</message>
+<message>
+<source>Iasi, Neamt, Iasi, Neamt: both look better than Vaslui, the only way out, so Vaslui is never taken. The tree grows without end on a map of 20 cities. Only a budget stops it.</source>
+<translation>Iasi、Neamt、Iasi、Neamt：兩者看起來都比唯一的出路 Vaslui 好，所以 Vaslui 永遠不會被取出。地圖只有 20 座城市，樹卻無止境地生長。只有節點上限能讓它停下。</translation>
+</message>
+<message>
+<source>If h is admissible</source>
+<translation>若 h 可採納</translation>
+</message>
+<message>
+<source>If h is admissible, h(n) is at most the true cost left, h*(n). So f(n) is at most g(n) + h*(n), which is C*. Here n is B, and f = 3 + 7 = 10, within 11.</source>
+<translation>若 h 可採納，h(n) 至多是實際剩餘成本 h*(n)。所以 f(n) 至多是 g(n) + h*(n)，也就是 C*。這裡 n 是 B，f = 3 + 7 = 10，不超過 11。</translation>
+</message>
+<message>
+<source>If h is consistent</source>
+<translation>若 h 一致</translation>
+</message>
+<message>
+<source>If you do not save them, they are lost.</source>
+<translation>如果不儲存，變更就會遺失。</translation>
+</message>
+<message>
+<source>If you replace it, what it holds now is lost.</source>
+<translation>如果取代，現有的內容就會遺失。</translation>
+</message>
+<message>
+<source>Imagine, and play it out</source>
+<translation>設想，再模擬到底</translation>
+</message>
+<message>
+<source>Imagines {samples} hands that the opponent could hold, given the draws and passes seen, plays each move out against them, and picks the one that wins most.</source>
+<translation>根據看到的摸牌與跳過，設想對手可能持有的 {samples} 手牌，逐一模擬每種走步，選出勝場最多的。</translation>
+</message>
+<message>
+<source>Improved</source>
+<translation>改善</translation>
+</message>
+<message>
+<source>In a real game</source>
+<translation>在真正的遊戲中</translation>
+</message>
+<message>
+<source>In check</source>
+<translation>被將軍</translation>
+</message>
+<message>
+<source>In hand</source>
+<translation>手牌</translation>
+</message>
+<message>
+<source>In order, with the blank last</source>
+<translation>依序排列，空格在最後</translation>
+</message>
+<message>
+<source>In sight, but not taken</source>
+<translation>看見了，但還沒取出</translation>
+</message>
+<message>
+<source>In the sample, {winner} dominates {loser}.</source>
+<translation>在樣本中，{winner} 支配 {loser}。</translation>
+</message>
+<message>
+<source>In the search, after {line}</source>
+<translation>搜尋中，走完 {line} 之後</translation>
+</message>
+<message>
+<source>Informed search</source>
+<translation>啟發式搜尋</translation>
+</message>
+<message>
+<source>Ira Pohl puts a weight between g and h. Uniform cost, A* and greedy search turn out to be one algorithm at different settings, and the settings in between trade cost for work.</source>
+<translation>Ira Pohl 在 g 和 h 之間加上權重。原來均一成本、A* 和貪婪搜尋是同一個演算法的不同設定，而介於其間的設定是在成本與工作量之間取捨。</translation>
+</message>
+<message>
+<source>Is it really admissible?</source>
+<translation>它真的可採納嗎？</translation>
+</message>
+<message>
+<source>Is the decimal mark a point or a comma?</source>
+<translation>小數點是句點還是逗號？</translation>
+</message>
+<message>
+<source>It adds nothing.</source>
+<translation>沒有加入任何節點。</translation>
+</message>
+<message>
+<source>It had no other move.</source>
+<translation>它沒有別的走步。</translation>
+</message>
+<message>
+<source>It is Hard’s turn. It sees its own hand and the table, but 20 tiles are hidden: 6 in the other hand, and 14 in the boneyard. There is no single position to search.</source>
+<translation>輪到「困難」。它看得到自己的手牌和牌桌，但有 20 張牌是隱藏的：6 張在對手手中，14 張在牌堆。沒有單一的局面可以搜尋。</translation>
+</message>
+<message>
+<source>It is a double.</source>
+<translation>這是對子。</translation>
+</message>
+<message>
+<source>It is not a double.</source>
+<translation>這不是對子。</translation>
+</message>
+<message>
+<source>It is the blank that moves; the usual order is up, left, right, down.</source>
+<translation>移動的是空格；預設順序是上、左、右、下。</translation>
+</message>
+<message>
+<source>It is the computer's turn.</source>
+<translation>輪到電腦。</translation>
+</message>
+<message>
+<source>It is the goal.</source>
+<translation>它是目標。</translation>
+</message>
+<message>
+<source>It is the highest double in either hand.</source>
+<translation>這是雙方手中最大的對子。</translation>
+</message>
+<message>
+<source>It is the last tile in the hand.</source>
+<translation>這是手中最後一張牌。</translation>
+</message>
+<message>
+<source>It is your turn.</source>
+<translation>輪到你了。</translation>
+</message>
+<message>
+<source>It opens a {number}, which the hand can answer.</source>
+<translation>它露出 {number}，手牌接得上。</translation>
+</message>
+<message>
+<source>It opens a {number}, which the hand cannot answer.</source>
+<translation>它露出 {number}，手牌接不上。</translation>
+</message>
+<message>
+<source>It picked at random from the squares left, of which there were {n}.</source>
+<translation>它從剩下的 {n} 格中隨機選擇。</translation>
+</message>
+<message>
+<source>It picked at random from {n} legal moves.</source>
+<translation>它從 {n} 種合法走步中隨機選擇。</translation>
+</message>
+<message>
+<source>It put its chance of winning at {best}%, against {second}% for the next best move.</source>
+<translation>它估計勝率為 {best}%，次佳的走步為 {second}%。</translation>
+</message>
+<message>
+<source>Iterative deepening</source>
+<translation>疊代加深</translation>
+</message>
+<message>
+<source>Its count of placements was {count}, the highest.</source>
+<translation>這一格有 {count} 種擺法，為最多。</translation>
+</message>
+<message>
+<source>Its count of placements was {count}, the highest; picked at random from {ties} tied.</source>
+<translation>這一格有 {count} 種擺法，為最多；從 {ties} 個同分者中隨機選出。</translation>
+</message>
+<message>
+<source>Its estimate is more than the true cost left.</source>
+<translation>它的估計超過實際剩餘成本。</translation>
+</message>
+<message>
+<source>Its estimate is no more than the true cost left.</source>
+<translation>它的估計不超過實際剩餘成本。</translation>
+</message>
+<message>
+<source>Its route leaves the best one at {node}.</source>
+<translation>它的路線在 {node} 偏離了最佳路線。</translation>
+</message>
+<message>
+<source>Its scores would show its tiles, so they appear when the round is over.</source>
+<translation>評分會洩漏它的牌，所以回合結束後才顯示。</translation>
+</message>
+<message>
+<source>Its view would show its tiles. Turn the hands face up, or finish the round.</source>
+<translation>它的視角會洩漏手牌。請先亮牌，或打完這一回合。</translation>
+</message>
+<message>
+<source>Jim Doran and Donald Michie steer a search by an estimate of the distance left, and try it on sliding tiles. Its descendant is greedy search: fast, with no promise about the route. Here it pays 71, where 31 would do.</source>
+<translation>Jim Doran 和 Donald Michie 用剩餘距離的估計來引導搜尋，並在滑塊拼圖上試驗。它的後代就是貪婪搜尋：很快，但不保證路線的好壞。這裡它付出 71，其實 31 就夠了。</translation>
+</message>
+<message>
+<source>Jump point search</source>
+<translation>跳點搜尋</translation>
+</message>
+<message>
+<source>Jump point search needs a grid.</source>
+<translation>跳點搜尋需要網格。</translation>
+</message>
+<message>
+<source>Jump point search needs eight moves, diagonals of √2 and no corner cutting.</source>
+<translation>跳點搜尋需要八個方向、斜走成本 √2，且不切牆角。</translation>
+</message>
+<message>
+<source>Jump point search needs even terrain.</source>
+<translation>跳點搜尋需要成本均一的地形。</translation>
+</message>
+<message>
+<source>Just drawn</source>
+<translation>剛摸到</translation>
+</message>
+<message>
+<source>Keep the proportions</source>
+<translation>維持比例</translation>
+</message>
+<message>
+<source>Keep the tie rule</source>
+<translation>遵守同分規則</translation>
+</message>
+<message>
+<source>Keys</source>
+<translation>按鍵</translation>
+</message>
+<message>
+<source>King</source>
+<translation>王</translation>
+</message>
+<message>
+<source>King safety</source>
+<translation>王的安全</translation>
+</message>
+<message>
+<source>Kings</source>
+<translation>王</translation>
+</message>
+<message>
+<source>Kings closing in when ahead</source>
+<translation>領先時王的逼近</translation>
+</message>
+<message>
+<source>Knight</source>
+<translation>馬</translation>
+</message>
+<message>
+<source>Knights</source>
+<translation>馬</translation>
+</message>
+<message>
+<source>Knowing everything</source>
+<translation>無所不知</translation>
+</message>
+<message>
+<source>Knowing nothing</source>
+<translation>一無所知</translation>
+</message>
+<message>
+<source>Lance</source>
+<translation>香車</translation>
+</message>
+<message>
+<source>Language</source>
+<translation>語言</translation>
+</message>
+<message>
+<source>Larger type</source>
+<translation>放大字體</translation>
+</message>
+<message>
+<source>Last in, first out</source>
+<translation>後進先出</translation>
+</message>
+<message>
+<source>Last move</source>
+<translation>上一步</translation>
+</message>
+<message>
+<source>Latest shot</source>
+<translation>最近一發</translation>
+</message>
+<message>
+<source>Latest tile</source>
+<translation>最近一張</translation>
+</message>
+<message>
+<source>Lay out the graph</source>
+<translation>自動排列</translation>
+</message>
+<message>
+<source>Laying out the graph…</source>
+<translation>正在排列圖…</translation>
+</message>
+<message>
+<source>Lead</source>
+<translation>領先</translation>
+</message>
+<message>
+<source>Leaves</source>
+<translation>葉節點</translation>
+</message>
+<message>
+<source>Legal move</source>
+<translation>合法走步</translation>
+</message>
+<message>
+<source>Legal moves</source>
+<translation>合法走步</translation>
+</message>
+<message>
+<source>Legal moves: {moves}</source>
+<translation>合法走步：{moves}</translation>
+</message>
+<message>
+<source>Legend</source>
+<translation>圖例</translation>
+</message>
+<message>
+<source>Lesson</source>
+<translation>課程</translation>
+</message>
+<message>
+<source>Lessons</source>
+<translation>課程</translation>
+</message>
+<message>
+<source>Let the computer move</source>
+<translation>讓電腦走</translation>
+</message>
+<message>
+<source>Let the goal wait its turn</source>
+<translation>讓目標排隊</translation>
+</message>
+<message>
+<source>Level</source>
+<translation>等級</translation>
+</message>
+<message>
+<source>Levels below the root</source>
+<translation>根以下的層數</translation>
+</message>
+<message>
+<source>Libraries and their licences</source>
+<translation>程式庫及其授權</translation>
+</message>
+<message>
+<source>Light</source>
+<translation>淺色</translation>
+</message>
+<message>
+<source>Line {line}, cell {x}: “{mark}” is not one of {marks}</source>
+<translation>第 {line} 行第 {x} 格：「{mark}」不是下列之一：{marks}</translation>
+</message>
+<message>
+<source>Line {line}: a second “{mark}”. A grid has only one.</source>
+<translation>第 {line} 行：出現第二個「{mark}」。網格只能有一個。</translation>
+</message>
+<message>
+<source>Line {line}: the file says {wanted}. {outcome}</source>
+<translation>第 {line} 行：檔案記載為 {wanted}。{outcome}</translation>
+</message>
+<message>
+<source>Line {line}: the row's length is {found}, but the grid's width is {width}.</source>
+<translation>第 {line} 行：這一列的長度是 {found}，但網格的寬度是 {width}。</translation>
+</message>
+<message>
+<source>Line {line}: {cause}</source>
+<translation>第 {line} 行：{cause}</translation>
+</message>
+<message>
+<source>Line {line}: {reason}</source>
+<translation>第 {line} 行：{reason}</translation>
+</message>
+<message>
+<source>Line: {tiles}.</source>
+<translation>牌列：{tiles}。</translation>
+</message>
+<message>
+<source>Linear conflict</source>
+<translation>線性衝突</translation>
+</message>
+<message>
+<source>Linear conflict cuts the expansions from 3,978 to 2,314. But it is dearer to work out, and that price is paid at every node. A heuristic must save more time than it takes, so measure.</source>
+<translation>線性衝突把展開次數從 3,978 減到 2,314。但它算起來較費時，而且每個節點都要付這個代價。啟發函數省下的時間必須多於它花的時間，所以要實際量測。</translation>
+</message>
+<message>
+<source>Loading…</source>
+<translation>載入中…</translation>
+</message>
+<message>
+<source>Logarithmic scale</source>
+<translation>對數刻度</translation>
+</message>
+<message>
+<source>Looking 1 move ahead, White sees its queen take a pawn, with check, and chooses Qxe5+. The knight that takes the queen back is just over the horizon.</source>
+<translation>往前看 1 步，白方看到后可以吃兵並將軍，於是選了 Qxe5+。而回吃后的那匹馬，恰好在地平線之外。</translation>
+</message>
+<message>
+<source>Lower h first</source>
+<translation>h 小者優先</translation>
+</message>
+<message>
+<source>Lowest leaf</source>
+<translation>葉節點最小值</translation>
+</message>
+<message>
+<source>Lowest on the map first</source>
+<translation>地圖最下方優先</translation>
+</message>
+<message>
+<source>Luck decides many rounds, so it takes a long match to tell. In these 400 rounds Expert wins 71% of those that are decided. Sampling turns a game of hidden information into many games with none.</source>
+<translation>許多回合取決於運氣，所以要很長的比賽才看得出高下。在這 400 回合中，「專家」贏了分出勝負者的 71%。抽樣把一個有隱藏資訊的遊戲，變成許多沒有隱藏資訊的遊戲。</translation>
+</message>
+<message>
+<source>MAX</source>
+<translation>MAX</translation>
+</message>
+<message>
+<source>MAX is to move.</source>
+<translation>輪到 MAX。</translation>
+</message>
+<message>
+<source>MAX is {side}. Depth {n}.</source>
+<translation>MAX 是{side}。深度 {n}。</translation>
+</message>
+<message>
+<source>MAX moves first and wants a high score; MIN replies and wants a low one. The 9 is tempting, but MAX does not get to choose it. After that move, MIN would pick the 4.</source>
+<translation>MAX 先走，想要高分；MIN 回應，想要低分。9 很誘人，但輪不到 MAX 來選。走了那一步之後，MIN 會選 4。</translation>
+</message>
+<message>
+<source>MAX takes the highest of its children's values: {value}.</source>
+<translation>MAX 取子節點中最大的值：{value}。</translation>
+</message>
+<message>
+<source>MIN</source>
+<translation>MIN</translation>
+</message>
+<message>
+<source>MIN is to move.</source>
+<translation>輪到 MIN。</translation>
+</message>
+<message>
+<source>MIN takes the lowest of its children's values: {value}.</source>
+<translation>MIN 取子節點中最小的值：{value}。</translation>
+</message>
+<message>
+<source>MIN’s first reply holds this move to 3, below α = 4. The other replies could only make it worse for MAX, so they are never looked at. All that we learn is a bound, ≤ 3, and it is enough.</source>
+<translation>MIN 的第一種回應把這一步壓到 3，低於 α = 4。其他回應只可能對 MAX 更不利，所以根本不必看。我們只知道一個界限 ≤ 3，而這就夠了。</translation>
+</message>
+<message>
+<source>Make a maze</source>
+<translation>產生迷宮</translation>
+</message>
+<message>
+<source>Make a maze…</source>
+<translation>產生迷宮…</translation>
+</message>
+<message>
+<source>Make it solvable</source>
+<translation>改成有解</translation>
+</message>
+<message>
+<source>Make one-way</source>
+<translation>改為單向</translation>
+</message>
+<message>
+<source>Make this scene what is on show now. Its title and note stay.</source>
+<translation>把這個場景換成目前顯示的內容，標題和說明不變。</translation>
+</message>
+<message>
+<source>Make this the goal</source>
+<translation>設為目標</translation>
+</message>
+<message>
+<source>Make this the start</source>
+<translation>設為起點</translation>
+</message>
+<message>
+<source>Make two-way</source>
+<translation>改為雙向</translation>
+</message>
+<message>
+<source>Man</source>
+<translation>兵</translation>
+</message>
+<message>
+<source>Manhattan</source>
+<translation>曼哈頓</translation>
+</message>
+<message>
+<source>Manhattan (h₂)</source>
+<translation>曼哈頓 (h₂)</translation>
+</message>
+<message>
+<source>Manhattan distance ignores the walls, so it is never too high. The audit compares it with the true cost, h*, in all 449 cells, and finds no overestimate. A* returns the best route, of cost 40.</source>
+<translation>曼哈頓距離不理會牆，所以絕不會過高。檢驗在全部 449 格中把它和實際成本 h* 比較，沒有發現高估。A* 傳回成本 40 的最佳路線。</translation>
+</message>
+<message>
+<source>Many games</source>
+<translation>多局統計</translation>
+</message>
+<message>
+<source>Many programs never look at an expanded state again. Such a search throws the better route to A away, and returns 6 in place of 5. To be safe, reopen, or make sure that h is consistent.</source>
+<translation>許多程式不會再看已展開的狀態。這樣的搜尋會丟掉通往 A 的更好路線，傳回 6 而不是 5。為求保險，請重新開啟，或確保 h 一致。</translation>
+</message>
+<message>
+<source>Mark</source>
+<translation>記號</translation>
+</message>
+<message>
+<source>Matched {matched:,} of {total:,} in {seconds} s.</source>
+<translation>{total:,} 個中有 {matched:,} 個相符，耗時 {seconds} 秒。</translation>
+</message>
+<message>
+<source>Matches</source>
+<translation>比賽</translation>
+</message>
+<message>
+<source>Matches between levels</source>
+<translation>等級間的比賽</translation>
+</message>
+<message>
+<source>Material in hand</source>
+<translation>持駒子力</translation>
+</message>
+<message>
+<source>Material on the board</source>
+<translation>盤上子力</translation>
+</message>
+<message>
+<source>Mean expanded</source>
+<translation>平均展開數</translation>
+</message>
+<message>
+<source>Mean shots by {player}: {mean}</source>
+<translation>{player}的平均射擊次數：{mean}</translation>
+</message>
+<message>
+<source>Medium</source>
+<translation>中等</translation>
+</message>
+<message>
+<source>Memory</source>
+<translation>記憶體</translation>
+</message>
+<message>
+<source>Men</source>
+<translation>兵</translation>
+</message>
+<message>
+<source>Men on the back row</source>
+<translation>底線上的兵</translation>
+</message>
+<message>
+<source>Men past halfway</source>
+<translation>過中線的兵</translation>
+</message>
+<message>
+<source>Milliseconds</source>
+<translation>毫秒</translation>
+</message>
+<message>
+<source>Minimax</source>
+<translation>極小化極大</translation>
+</message>
+<message>
+<source>Minimax searches every node.</source>
+<translation>極小化極大法會搜尋每個節點。</translation>
+</message>
+<message>
+<source>Misplaced tiles (h₁)</source>
+<translation>錯位方塊數 (h₁)</translation>
+</message>
+<message>
+<source>Miss</source>
+<translation>未命中</translation>
+</message>
+<message>
+<source>Mistake</source>
+<translation>錯誤</translation>
+</message>
+<message>
+<source>Mistakes</source>
+<translation>錯誤</translation>
+</message>
+<message>
+<source>Mobility</source>
+<translation>機動性</translation>
+</message>
+<message>
+<source>More</source>
+<translation>更多</translation>
+</message>
+<message>
+<source>Most children</source>
+<translation>最多子節點數</translation>
+</message>
+<message>
+<source>Move</source>
+<translation>走步</translation>
+</message>
+<message>
+<source>Move a node</source>
+<translation>移動節點</translation>
+</message>
+<message>
+<source>Move a ship</source>
+<translation>移動船艦</translation>
+</message>
+<message>
+<source>Move left</source>
+<translation>左移</translation>
+</message>
+<message>
+<source>Move ordering</source>
+<translation>走步排序</translation>
+</message>
+<message>
+<source>Move right</source>
+<translation>右移</translation>
+</message>
+<message>
+<source>Move the goal</source>
+<translation>移動目標</translation>
+</message>
+<message>
+<source>Move the scene earlier</source>
+<translation>將場景前移</translation>
+</message>
+<message>
+<source>Move the scene later</source>
+<translation>將場景後移</translation>
+</message>
+<message>
+<source>Move the start</source>
+<translation>移動起點</translation>
+</message>
+<message>
+<source>Move {move} comes to {value}, after more nodes than could be kept.</source>
+<translation>走步 {move} 的結果是 {value}，其間的節點多到無法全部保留。</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, MAX's best so far, so α rises to {best}.</source>
+<translation>走步 {move} 得 {value}，是 MAX 目前最好的，所以 α 升到 {best}。</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, MIN's best so far, so β falls to {best}.</source>
+<translation>走步 {move} 得 {value}，是 MIN 目前最好的，所以 β 降到 {best}。</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, the best for {player} at this node so far.</source>
+<translation>走步 {move} 得 {value}，是 {player} 在此節點目前最好的。</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, which for {player} is no better than {best}.</source>
+<translation>走步 {move} 得 {value}，對 {player} 而言不比 {best} 好。</translation>
+</message>
+<message>
+<source>Move {move} gives {value}: only a bound, and no use to {player}.</source>
+<translation>走步 {move} 得 {value}：只是界限，對 {player} 沒有用。</translation>
+</message>
+<message>
+<source>Move {move} of {moves}</source>
+<translation>第 {move} 步，共 {moves} 步</translation>
+</message>
+<message>
+<source>Move {number:,}</source>
+<translation>第 {number:,} 步</translation>
+</message>
+<message>
+<source>Move {number} is against the rules.</source>
+<translation>第 {number} 步違反規則。</translation>
+</message>
+<message>
+<source>Move: {move}</source>
+<translation>走步：{move}</translation>
+</message>
+<message>
+<source>Moves</source>
+<translation>走步</translation>
+</message>
+<message>
+<source>Moves in the best solution</source>
+<translation>最佳解的步數</translation>
+</message>
+<message>
+<source>Moving AI map</source>
+<translation>Moving AI 地圖</translation>
+</message>
+<message>
+<source>Moving AI scenarios</source>
+<translation>Moving AI 情境</translation>
+</message>
+<message>
+<source>Multiply h by 3, and it overestimates. The node on the best route now has an f above C*, so it guards nothing. This search returns a route of cost 15.</source>
+<translation>把 h 乘以 3，它就會高估。最佳路線上的節點，f 現在高於 C*，什麼也擋不住。這次搜尋傳回成本 15 的路線。</translation>
+</message>
+<message>
+<source>Must be in the boneyard</source>
+<translation>必在牌堆中</translation>
+</message>
+<message>
+<source>Neither hand has a double, and it is the heaviest tile.</source>
+<translation>雙方都沒有對子，而這張牌的點數最多。</translation>
+</message>
+<message>
+<source>Neither side can move.</source>
+<translation>雙方都無棋可下。</translation>
+</message>
+<message>
+<source>Neither side has enough pieces to mate.</source>
+<translation>雙方的子力都不足以將死。</translation>
+</message>
+<message>
+<source>Nested lists, with MAX at the root, such as [[3, 5], [2, 9]].</source>
+<translation>巢狀串列，根節點為 MAX，例如 [[3, 5], [2, 9]]。</translation>
+</message>
+<message>
+<source>Never reopen</source>
+<translation>從不重新開啟</translation>
+</message>
+<message>
+<source>Never stop in mid-exchange</source>
+<translation>別在兌子途中停下</translation>
+</message>
+<message>
+<source>Never too high, but jumpy</source>
+<translation>從不過高，卻忽高忽低</translation>
+</message>
+<message>
+<source>New</source>
+<translation>新增</translation>
+</message>
+<message>
+<source>New edges</source>
+<translation>新的邊</translation>
+</message>
+<message>
+<source>New exercise</source>
+<translation>新練習題</translation>
+</message>
+<message>
+<source>New game</source>
+<translation>新遊戲</translation>
+</message>
+<message>
+<source>New name of {name}</source>
+<translation>{name} 的新名稱</translation>
+</message>
+<message>
+<source>Next</source>
+<translation>下一個</translation>
+</message>
+<message>
+<source>Next is n itself.</source>
+<translation>下一個就是 n。</translation>
+</message>
+<message>
+<source>Next is {node}: f = {f} ≤ {limit}</source>
+<translation>下一個是 {node}：f = {f} ≤ {limit}</translation>
+</message>
+<message>
+<source>Next node</source>
+<translation>下一個節點</translation>
+</message>
+<message>
+<source>Next round</source>
+<translation>下一回合</translation>
+</message>
+<message>
+<source>Next scene</source>
+<translation>下一個場景</translation>
+</message>
+<message>
+<source>No</source>
+<translation>否</translation>
+</message>
+<message>
+<source>No Python file is open.</source>
+<translation>沒有開啟任何 Python 檔案。</translation>
+</message>
+<message>
+<source>No dominance: each is the higher somewhere.</source>
+<translation>沒有支配關係：兩者各有較高之處。</translation>
+</message>
+<message>
+<source>No dominance: {name} is not admissible.</source>
+<translation>沒有支配關係：{name} 不可採納。</translation>
+</message>
+<message>
+<source>No h here exceeds the true cost, so h is admissible. Consistency asks more: along a move, h may fall by at most the move’s cost. From B to A it falls by 4, on a move that costs 1.</source>
+<translation>這裡的 h 都不超過實際成本，所以 h 可採納。一致性要求更多：每走一步，h 的降幅至多是該步的成本。從 B 到 A，h 降了 4，而這一步的成本只有 1。</translation>
+</message>
+<message>
+<source>No inconsistent move in the sample.</source>
+<translation>樣本中沒有不一致的走步。</translation>
+</message>
+<message>
+<source>No match has been played.</source>
+<translation>尚未進行比賽。</translation>
+</message>
+<message>
+<source>No node of this best route waits with its least g.</source>
+<translation>這條最佳路線上，沒有節點以其最小的 g 等候。</translation>
+</message>
+<message>
+<source>No node of this best route waits with its least g: one was expanded by a dearer route, and is not reopened. The proof fails here.</source>
+<translation>這條最佳路線上，沒有節點以其最小的 g 等候：有一個經由成本較高的路線展開，且不會重新開啟。證明在此失效。</translation>
+</message>
+<message>
+<source>No one knows the best move before searching, but a guess will do: likely moves first, then those that have caused cuts elsewhere. The 5,914 nodes fall to 2,170, and the value is still 29.</source>
+<translation>搜尋之前沒人知道最佳走步，但用猜的就行：先試有希望的，再試曾在別處造成剪枝的。節點從 5,914 個降到 2,170 個，值仍是 29。</translation>
+</message>
+<message>
+<source>No overestimate in the sample.</source>
+<translation>樣本中沒有高估。</translation>
+</message>
+<message>
+<source>No path: the goal cannot be reached from the start.</source>
+<translation>無路徑：從起點無法到達目標。</translation>
+</message>
+<message>
+<source>No pawn can just have passed the en passant square.</source>
+<translation>不可能有兵剛越過這個吃過路兵的格子。</translation>
+</message>
+<message>
+<source>No regrets</source>
+<translation>絕不回頭</translation>
+</message>
+<message>
+<source>No round has ended yet.</source>
+<translation>還沒有回合結束。</translation>
+</message>
+<message>
+<source>No round of dominoes could look like this.</source>
+<translation>骨牌的回合不可能出現這種局面。</translation>
+</message>
+<message>
+<source>No route was found, and there is none to find.</source>
+<translation>沒有找到路線，也確實不存在。</translation>
+</message>
+<message>
+<source>No route was found, but one of cost {cost} exists.</source>
+<translation>沒有找到路線，但存在成本為 {cost} 的路線。</translation>
+</message>
+<message>
+<source>No route was found.</source>
+<translation>沒有找到路線。</translation>
+</message>
+<message>
+<source>No route was found. The optimum is unknown.</source>
+<translation>沒有找到路線。最佳成本未知。</translation>
+</message>
+<message>
+<source>No search has expanded {state} yet.</source>
+<translation>還沒有搜尋展開過 {state}。</translation>
+</message>
+<message>
+<source>No search has met the state {state}.</source>
+<translation>還沒有搜尋遇到狀態 {state}。</translation>
+</message>
+<message>
+<source>No ship can lie across a miss, so each one cools its row and its column. After three misses the best count is 32, and the shooter fires there, at G7.</source>
+<translation>船不可能跨過未命中的格子，所以每次未命中都讓該列和該欄降溫。三次未命中後，最高的計數是 32，射手便朝那裡的 G7 開火。</translation>
+</message>
+<message>
+<source>No shot has been fired.</source>
+<translation>尚未開火。</translation>
+</message>
+<message>
+<source>No state here has a finite h and h*.</source>
+<translation>這裡沒有 h 和 h* 皆有限的狀態。</translation>
+</message>
+<message>
+<source>No tile fits either end.</source>
+<translation>沒有牌能接上任何一端。</translation>
+</message>
+<message>
+<source>No waiting node can beat the meeting at {node}.</source>
+<translation>等候中的節點都無法勝過在 {node} 的相遇。</translation>
+</message>
+<message>
+<source>No.</source>
+<translation>編號</translation>
+</message>
+<message>
+<source>No: it can loop for ever</source>
+<translation>否：可能無限循環</translation>
+</message>
+<message>
+<source>No: the goal is tested too early</source>
+<translation>否：過早做目標測試</translation>
+</message>
+<message>
+<source>No: they differ</source>
+<translation>否：兩者不同</translation>
+</message>
+<message>
+<source>Node</source>
+<translation>節點</translation>
+</message>
+<message>
+<source>Node taken</source>
+<translation>取出的節點</translation>
+</message>
+<message>
+<source>Node {node}</source>
+<translation>節點 {node}</translation>
+</message>
+<message>
+<source>Node {node} has no position.</source>
+<translation>節點 {node} 沒有位置。</translation>
+</message>
+<message>
+<source>Node {node} has no value yet.</source>
+<translation>節點 {node} 還沒有值。</translation>
+</message>
+<message>
+<source>Node {node} has no {letter} yet.</source>
+<translation>節點 {node} 還沒有 {letter}。</translation>
+</message>
+<message>
+<source>Node {node}: {reason}</source>
+<translation>節點 {node}：{reason}</translation>
+</message>
+<message>
+<source>Nodes</source>
+<translation>節點</translation>
+</message>
+<message>
+<source>Nodes by depth</source>
+<translation>各深度的節點數</translation>
+</message>
+<message>
+<source>Nodes held</source>
+<translation>保存的節點</translation>
+</message>
+<message>
+<source>Nodes {n:,}</source>
+<translation>節點 {n:,}</translation>
+</message>
+<message>
+<source>Nodes {nodes:,} · Leaves {leaves:,}</source>
+<translation>節點 {nodes:,} · 葉節點 {leaves:,}</translation>
+</message>
+<message>
+<source>None</source>
+<translation>無</translation>
+</message>
+<message>
+<source>Not admissible: h &gt; h* in {count:,} of {states:,} states.</source>
+<translation>不可採納：{states:,} 個狀態中有 {count:,} 個 h &gt; h*。</translation>
+</message>
+<message>
+<source>Not all of its children were kept.</source>
+<translation>它的子節點沒有全部保留。</translation>
+</message>
+<message>
+<source>Not consistent. Moves where h falls too far: {count:,}.</source>
+<translation>不一致。h 下降過多的走步：{count:,}。</translation>
+</message>
+<message>
+<source>Not consistent: h is above 0 at a goal.</source>
+<translation>不一致：h 在目標上大於 0。</translation>
+</message>
+<message>
+<source>Not optimal: cost {cost}, but the best route costs {optimum}.</source>
+<translation>非最佳：成本 {cost}，但最佳路線只要 {optimum}。</translation>
+</message>
+<message>
+<source>Not {node}: it has {own}, but {other} has {its}.</source>
+<translation>不是 {node}：它是 {own}，而 {other} 是 {its}。</translation>
+</message>
+<message>
+<source>Not {node}: the deepest node goes first, and {other} is deeper.</source>
+<translation>不是 {node}：最深的節點優先，而 {other} 更深。</translation>
+</message>
+<message>
+<source>Note</source>
+<translation>說明</translation>
+</message>
+<message>
+<source>Nothing is reopened after this step.</source>
+<translation>這一步之後沒有節點重新開啟。</translation>
+</message>
+<message>
+<source>Nothing: every edge costs 1</source>
+<translation>都不是：每條邊的成本為 1</translation>
+</message>
+<message>
+<source>Now go from Iasi to Fagaras, with no memory of the cities visited. Neamt is nearer to Fagaras than Vaslui is, so greedy search goes there, into a dead end. From Neamt the only road leads back.</source>
+<translation>現在從 Iasi 前往 Fagaras，且不記得去過哪些城市。Neamt 比 Vaslui 更靠近 Fagaras，所以貪婪搜尋往那裡去，走進死路。從 Neamt 出發，唯一的路就是折返。</translation>
+</message>
+<message>
+<source>Numbered frames</source>
+<translation>編號影格</translation>
+</message>
+<message>
+<source>O</source>
+<translation>O</translation>
+</message>
+<message>
+<source>O has chosen an edge, and X now wins in 3 moves against any defence. A quicker win scores higher than a slower one, so the search does not dawdle.</source>
+<translation>O 選了邊，現在不論怎麼防守，X 都能在 3 步內獲勝。越快獲勝分數越高，所以搜尋不會拖延。</translation>
+</message>
+<message>
+<source>O(b^(1 + C*/ε))</source>
+<translation>O(b^(1 + C*/ε))</translation>
+</message>
+<message>
+<source>O(b^(d/2)) at best</source>
+<translation>最佳情況 O(b^(d/2))</translation>
+</message>
+<message>
+<source>O(b^d)</source>
+<translation>O(b^d)</translation>
+</message>
+<message>
+<source>O(b^m)</source>
+<translation>O(b^m)</translation>
+</message>
+<message>
+<source>O(b^m) at worst</source>
+<translation>最差情況 O(b^m)</translation>
+</message>
+<message>
+<source>O(bd): linear</source>
+<translation>O(bd)：線性</translation>
+</message>
+<message>
+<source>O(bm): linear</source>
+<translation>O(bm)：線性</translation>
+</message>
+<message>
+<source>Octile</source>
+<translation>八方向距離</translation>
+</message>
+<message>
+<source>Of {states:,} states, {first} is higher in {higher:,}, equal in {equal:,} and lower in {lower:,}.</source>
+<translation>在 {states:,} 個狀態中，{first} 較高的有 {higher:,} 個，相等的有 {equal:,} 個，較低的有 {lower:,} 個。</translation>
+</message>
+<message>
+<source>On a road map nearly every f is different, so each round admits only one new city. IDA* needs 6 rounds and 21 expansions, where A* needs 6 expansions. It suits problems with few distinct costs.</source>
+<translation>在道路地圖上，幾乎每個 f 都不同，所以每回合只多納入一座城市。IDA* 需要 6 回合、21 次展開，而 A* 只要 6 次展開。它適合成本種類不多的問題。</translation>
+</message>
+<message>
+<source>On all 181,440 boards that can be solved, both are admissible, and h₂ is at least h₁. We say that h₂ dominates h₁. Ties at f = C* aside, A* then expands no board with h₂ that it would not with h₁.</source>
+<translation>在全部 181,440 個有解的盤面上，兩者都可採納，且 h₂ 不小於 h₁。我們說 h₂ 支配 h₁。除了 f = C* 的同分情形，A* 用 h₂ 展開的盤面，用 h₁ 也一定會展開。</translation>
+</message>
+<message>
+<source>One asteroid drifts away, and the trap becomes a highway of 8 moves. In a game a plan may not outlive the next frame, so a quick, rough search has its uses. Draw a rock in the way, and watch it think again.</source>
+<translation>一顆小行星飄走，陷阱就成了 8 步的大道。在遊戲裡，計畫可能撐不過下一個影格，所以快速而粗略的搜尋也有用處。在路上畫一塊岩石，看它重新思考。</translation>
+</message>
+<message>
+<source>One game proves nothing</source>
+<translation>一局證明不了什麼</translation>
+</message>
+<message>
+<source>One line back</source>
+<translation>上一行</translation>
+</message>
+<message>
+<source>One line on</source>
+<translation>下一行</translation>
+</message>
+<message>
+<source>One loop</source>
+<translation>同一個迴圈</translation>
+</message>
+<message>
+<source>One overestimate is enough</source>
+<translation>一處高估就夠了</translation>
+</message>
+<message>
+<source>One queue, three keys</source>
+<translation>一個佇列，三種鍵值</translation>
+</message>
+<message>
+<source>One search waits at the start, and another at the goal.</source>
+<translation>一個搜尋在起點等候，另一個在目標。</translation>
+</message>
+<message>
+<source>One slip is enough</source>
+<translation>一次失誤就夠了</translation>
+</message>
+<message>
+<source>One-way</source>
+<translation>單向</translation>
+</message>
+<message>
+<source>Only American checkers, GameType 21, can be played.</source>
+<translation>只支援美式跳棋（GameType 21）。</translation>
+</message>
+<message>
+<source>Only corners hold</source>
+<translation>只有角守得住</translation>
+</message>
+<message>
+<source>Only if all moves cost the same</source>
+<translation>僅當每一步的成本相同</translation>
+</message>
+<message>
+<source>Only if the states are finite</source>
+<translation>僅當狀態有限</translation>
+</message>
+<message>
+<source>Only leaves have values, so the depth must be {n} or more.</source>
+<translation>只有葉節點有值，所以深度至少要 {n}。</translation>
+</message>
+<message>
+<source>Only standard chess can be played, and this is a variant.</source>
+<translation>只支援標準西洋棋，而這是變體。</translation>
+</message>
+<message>
+<source>Only the first {count:,} nodes are drawn.</source>
+<translation>只繪出前 {count:,} 個節點。</translation>
+</message>
+<message>
+<source>Only the path</source>
+<translation>只記路徑</translation>
+</message>
+<message>
+<source>Only the route and its siblings</source>
+<translation>只顯示路線及其兄弟節點</translation>
+</message>
+<message>
+<source>Only the standard sea and fleet can be kept in a document.</source>
+<translation>只有標準的海域和艦隊能存入文件。</translation>
+</message>
+<message>
+<source>Open</source>
+<translation>開啟</translation>
+</message>
+<message>
+<source>Open end</source>
+<translation>開放端</translation>
+</message>
+<message>
+<source>Open lines</source>
+<translation>開放的線</translation>
+</message>
+<message>
+<source>Open recent</source>
+<translation>最近開啟的檔案</translation>
+</message>
+<message>
+<source>Open {name}</source>
+<translation>開啟 {name}</translation>
+</message>
+<message>
+<source>Open, and choose how to read…</source>
+<translation>開啟並選擇讀取方式…</translation>
+</message>
+<message>
+<source>Opening {name}…</source>
+<translation>正在開啟 {name}…</translation>
+</message>
+<message>
+<source>Open…</source>
+<translation>開啟…</translation>
+</message>
+<message>
+<source>Optimal</source>
+<translation>最佳</translation>
+</message>
+<message>
+<source>Optimal: no route costs less than {cost}.</source>
+<translation>最佳：沒有路線的成本低於 {cost}。</translation>
+</message>
+<message>
+<source>Optimum C*</source>
+<translation>最佳成本 C*</translation>
+</message>
+<message>
+<source>Or add up their distances</source>
+<translation>或加總它們的距離</translation>
+</message>
+<message>
+<source>Order of expansion</source>
+<translation>展開順序</translation>
+</message>
+<message>
+<source>Otherwise any of the tied nodes is accepted.</source>
+<translation>否則任何同分的節點都算對。</translation>
+</message>
+<message>
+<source>Out of Arad</source>
+<translation>離開 Arad</translation>
+</message>
+<message>
+<source>Over 2,000 random fleets, Easy needs 95.5 shots on average, Medium 55.3 and Hard 44.6. The curves overlap, since luck still matters. None of them ever peeks.</source>
+<translation>在 2,000 支隨機艦隊上，「簡單」平均需要 95.5 發，「中等」55.3 發，「困難」44.6 發。曲線互有重疊，因為運氣仍有影響。它們都不會偷看。</translation>
+</message>
+<message>
+<source>Over random boards, both curves grow exponentially, but at different rates. At depth 28 the effective branching factor is 1.43 with h₁ and 1.31 with h₂. Compounded, that small difference is about 10 times the work.</source>
+<translation>在隨機盤面上，兩條曲線都呈指數成長，但速率不同。在深度 28，有效分支因子用 h₁ 是 1.43，用 h₂ 是 1.31。這點小差異層層累積，工作量就差了約 10 倍。</translation>
+</message>
+<message>
+<source>Over the bound</source>
+<translation>超過界限</translation>
+</message>
+<message>
+<source>Over the bound, so it is not expanded.</source>
+<translation>超過界限，所以不展開。</translation>
+</message>
+<message>
+<source>PDF</source>
+<translation>PDF</translation>
+</message>
+<message>
+<source>Pacman layout</source>
+<translation>Pacman 版圖</translation>
+</message>
+<message>
+<source>Page Down and Page Up walk a lesson, and F5 presents it. To make your own, press Ctrl+B at each scene.</source>
+<translation>Page Down 和 Page Up 切換場景，F5 開始簡報。要自製課程，請在每個場景按 Ctrl+B。</translation>
+</message>
+<message>
+<source>Paint</source>
+<translation>塗繪</translation>
+</message>
+<message>
+<source>Paint terrain</source>
+<translation>畫地形</translation>
+</message>
+<message>
+<source>Paint walls</source>
+<translation>畫牆</translation>
+</message>
+<message>
+<source>Parent</source>
+<translation>父節點</translation>
+</message>
+<message>
+<source>Pass</source>
+<translation>跳過</translation>
+</message>
+<message>
+<source>Past {n:,} nodes, only first moves are kept.</source>
+<translation>超過 {n:,} 個節點後，只保留第一步。</translation>
+</message>
+<message>
+<source>Paste a position</source>
+<translation>貼上局面</translation>
+</message>
+<message>
+<source>Paste a tree</source>
+<translation>貼上樹</translation>
+</message>
+<message>
+<source>Path held</source>
+<translation>保存的路徑</translation>
+</message>
+<message>
+<source>Pattern databases</source>
+<translation>模式資料庫</translation>
+</message>
+<message>
+<source>Pawn</source>
+<translation>兵</translation>
+</message>
+<message>
+<source>Pawns</source>
+<translation>兵</translation>
+</message>
+<message>
+<source>Peak</source>
+<translation>峰值</translation>
+</message>
+<message>
+<source>Peak frontier</source>
+<translation>邊界峰值</translation>
+</message>
+<message>
+<source>Perfect (h*)</source>
+<translation>完美 (h*)</translation>
+</message>
+<message>
+<source>Perfect, and still busy</source>
+<translation>完美，卻仍然忙碌</translation>
+</message>
+<message>
+<source>Perpetual check loses for the side that gives it.</source>
+<translation>長將的一方判負。</translation>
+</message>
+<message>
+<source>Person</source>
+<translation>真人</translation>
+</message>
+<message>
+<source>Picture</source>
+<translation>圖片</translation>
+</message>
+<message>
+<source>Pieces near the other king</source>
+<translation>靠近對方王的棋子</translation>
+</message>
+<message>
+<source>Pieces out of their camp</source>
+<translation>離開己陣的棋子</translation>
+</message>
+<message>
+<source>Pieces stand on the dark squares only.</source>
+<translation>棋子只能放在深色格子上。</translation>
+</message>
+<message>
+<source>Placements</source>
+<translation>擺法</translation>
+</message>
+<message>
+<source>Placements that cover {square}: {count}.</source>
+<translation>涵蓋 {square} 的擺法：{count} 種。</translation>
+</message>
+<message>
+<source>Placements that cover {square}: {count}. Each hit on the way multiplies a placement by {factor}, so together they weigh {weight}.</source>
+<translation>涵蓋 {square} 的擺法：{count} 種。擺法每經過一個命中點就乘以 {factor}，合計權重為 {weight}。</translation>
+</message>
+<message>
+<source>Placements through both hits outweigh all the rest, and G5 weighs 17,764. The shooter follows the line, and sinks the battleship with shot 8.</source>
+<translation>同時經過兩個命中點的擺法壓過其餘所有擺法，G5 的權重是 17,764。射手沿線追擊，在第 8 發擊沉戰艦。</translation>
+</message>
+<message>
+<source>Placements through hits gave the square a weight of {weight}, and none had more.</source>
+<translation>經過命中點的擺法使這一格的權重為 {weight}，沒有更高的了。</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>對戰</translation>
+</message>
+<message>
+<source>Play a match</source>
+<translation>進行比賽</translation>
+</message>
+<message>
+<source>Play a match…</source>
+<translation>進行比賽…</translation>
+</message>
+<message>
+<source>Play many games…</source>
+<translation>進行多局…</translation>
+</message>
+<message>
+<source>Play or pause</source>
+<translation>播放或暫停</translation>
+</message>
+<message>
+<source>Play out captures past the depth limit.</source>
+<translation>超過深度限制後，繼續走完吃子。</translation>
+</message>
+<message>
+<source>Play the solution</source>
+<translation>播放解答</translation>
+</message>
+<message>
+<source>Play-outs won: {won}; drawn: {drawn}; lost: {lost}.</source>
+<translation>模擬結果：勝 {won}、和 {drawn}、負 {lost}。</translation>
+</message>
+<message>
+<source>Playing</source>
+<translation>對戰中</translation>
+</message>
+<message>
+<source>Playing…</source>
+<translation>對戰中…</translation>
+</message>
+<message>
+<source>Plays any legal tile, at random.</source>
+<translation>隨機打出任何合法的牌。</translation>
+</message>
+<message>
+<source>Plot of h against h*</source>
+<translation>h 對 h* 的散佈圖</translation>
+</message>
+<message>
+<source>Plot of the cost</source>
+<translation>成本圖表</translation>
+</message>
+<message>
+<source>Plot of the work</source>
+<translation>工作量圖表</translation>
+</message>
+<message>
+<source>Ply {n}: {cause}</source>
+<translation>第 {n} 手：{cause}</translation>
+</message>
+<message>
+<source>Points</source>
+<translation>得分</translation>
+</message>
+<message>
+<source>Position</source>
+<translation>局面</translation>
+</message>
+<message>
+<source>Posthoc trace</source>
+<translation>Posthoc 追蹤檔</translation>
+</message>
+<message>
+<source>Practice</source>
+<translation>練習</translation>
+</message>
+<message>
+<source>Present</source>
+<translation>簡報</translation>
+</message>
+<message>
+<source>Press End to go on with the game.</source>
+<translation>按 End 繼續遊戲。</translation>
+</message>
+<message>
+<source>Preview</source>
+<translation>預覽</translation>
+</message>
+<message>
+<source>Previous scene</source>
+<translation>上一個場景</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>進度</translation>
+</message>
+<message>
+<source>Projector</source>
+<translation>投影機</translation>
+</message>
+<message>
+<source>Promoted bishop</source>
+<translation>龍馬</translation>
+</message>
+<message>
+<source>Promoted knight</source>
+<translation>成桂</translation>
+</message>
+<message>
+<source>Promoted lance</source>
+<translation>成香</translation>
+</message>
+<message>
+<source>Promoted pawn</source>
+<translation>成步</translation>
+</message>
+<message>
+<source>Promoted rook</source>
+<translation>龍王</translation>
+</message>
+<message>
+<source>Promoted silver</source>
+<translation>成銀</translation>
+</message>
+<message>
+<source>Proof</source>
+<translation>證明</translation>
+</message>
+<message>
+<source>Pseudocode</source>
+<translation>虛擬碼</translation>
+</message>
+<message>
+<source>Purple: from the table.</source>
+<translation>紫色：來自同形表。</translation>
+</message>
+<message>
+<source>Puzzle</source>
+<translation>拼圖</translation>
+</message>
+<message>
+<source>Python</source>
+<translation>Python</translation>
+</message>
+<message>
+<source>Python files (*.py)</source>
+<translation>Python 檔案 (*.py)</translation>
+</message>
+<message>
+<source>Python problem or heuristic</source>
+<translation>Python 問題或啟發函數</translation>
+</message>
+<message>
+<source>Qt needs system libraries that are missing. On Debian or Ubuntu, run: {command}</source>
+<translation>缺少 Qt 需要的系統程式庫。在 Debian 或 Ubuntu 上請執行：{command}</translation>
+</message>
+<message>
+<source>Queen</source>
+<translation>后</translation>
+</message>
+<message>
+<source>Queens</source>
+<translation>后</translation>
+</message>
+<message>
+<source>Quiescence</source>
+<translation>寧靜搜尋</translation>
+</message>
+<message>
+<source>Quit</source>
+<translation>結束</translation>
+</message>
+<message>
+<source>Quiz</source>
+<translation>測驗</translation>
+</message>
+<message>
+<source>Random fleet</source>
+<translation>隨機艦隊</translation>
+</message>
+<message>
+<source>Random slides from the goal</source>
+<translation>從目標隨機滑動的次數</translation>
+</message>
+<message>
+<source>Ratio</source>
+<translation>比值</translation>
+</message>
+<message>
+<source>Reading stopped short, perhaps for lack of memory.</source>
+<translation>讀取中途停止，可能是記憶體不足。</translation>
+</message>
+<message>
+<source>Red marks the cells where the estimate now exceeds the true cost: 447 of the 449. In the plot they lie above the diagonal.</source>
+<translation>紅色標出估計值現在超過實際成本的格子：449 格中有 447 格。在圖表中，它們位於對角線上方。</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>重做</translation>
+</message>
+<message>
+<source>Redo in the lesson</source>
+<translation>重做課程的變更</translation>
+</message>
+<message>
+<source>Relaxation</source>
+<translation>鬆弛</translation>
+</message>
+<message>
+<source>Relaxed puzzle</source>
+<translation>鬆弛後的拼圖</translation>
+</message>
+<message>
+<source>Remove from the goals</source>
+<translation>從目標中移除</translation>
+</message>
+<message>
+<source>Remove the chosen search</source>
+<translation>移除選取的搜尋</translation>
+</message>
+<message>
+<source>Remove the node</source>
+<translation>移除節點</translation>
+</message>
+<message>
+<source>Rename a node</source>
+<translation>重新命名節點</translation>
+</message>
+<message>
+<source>Rename…</source>
+<translation>重新命名…</translation>
+</message>
+<message>
+<source>Reopen on a cheaper route</source>
+<translation>有成本更低的路線時重新開啟</translation>
+</message>
+<message>
+<source>Reopened</source>
+<translation>重新開啟</translation>
+</message>
+<message>
+<source>Reopening</source>
+<translation>重新開啟</translation>
+</message>
+<message>
+<source>Reorder</source>
+<translation>重新排序</translation>
+</message>
+<message>
+<source>Repeated states</source>
+<translation>重複的狀態</translation>
+</message>
+<message>
+<source>Repeats</source>
+<translation>重複</translation>
+</message>
+<message>
+<source>Replace</source>
+<translation>取代</translation>
+</message>
+<message>
+<source>Replace {file}? Files that would be replaced: {count:,}.</source>
+<translation>要取代 {file} 嗎？將被取代的檔案：{count:,} 個。</translation>
+</message>
+<message>
+<source>Resize the grid</source>
+<translation>調整網格大小</translation>
+</message>
+<message>
+<source>Resize the grid…</source>
+<translation>調整網格大小…</translation>
+</message>
+<message>
+<source>Restore</source>
+<translation>復原</translation>
+</message>
+<message>
+<source>Restore the defaults</source>
+<translation>恢復預設值</translation>
+</message>
+<message>
+<source>Return to your own view to play.</source>
+<translation>回到你自己的視角才能出牌。</translation>
+</message>
+<message>
+<source>Reuse the value of a position that was met before.</source>
+<translation>重複使用先前遇過的局面的值。</translation>
+</message>
+<message>
+<source>Reveal its fleet</source>
+<translation>顯示對方艦隊</translation>
+</message>
+<message>
+<source>Reverse</source>
+<translation>反轉</translation>
+</message>
+<message>
+<source>Reversi</source>
+<translation>黑白棋</translation>
+</message>
+<message>
+<source>Richard Korf’s IDA* repeats a depth-first search under a rising bound on f, and brings larger puzzles within reach. It solves this one in the best 26 moves, and never holds more than 27 boards.</source>
+<translation>Richard Korf 的 IDA* 在逐漸提高的 f 界限下重複深度優先搜尋，使更大的拼圖也能求解。它以最佳的 26 步解開這一題，且保存的盤面從不超過 27 個。</translation>
+</message>
+<message>
+<source>Right as far as step {step}, but the search is not over.</source>
+<translation>到第 {step} 步都正確，但搜尋尚未結束。</translation>
+</message>
+<message>
+<source>Right first time: {right} of {asked}</source>
+<translation>一次答對：{right}／{asked}</translation>
+</message>
+<message>
+<source>Right: {node} is taken.</source>
+<translation>正確：取出 {node}。</translation>
+</message>
+<message>
+<source>Roads, woods and a river</source>
+<translation>道路、樹林與河流</translation>
+</message>
+<message>
+<source>Rocks move</source>
+<translation>岩石會移動</translation>
+</message>
+<message>
+<source>Romania</source>
+<translation>羅馬尼亞</translation>
+</message>
+<message>
+<source>Rook</source>
+<translation>車</translation>
+</message>
+<message>
+<source>Rooks</source>
+<translation>車</translation>
+</message>
+<message>
+<source>Rotate the ship</source>
+<translation>旋轉船艦</translation>
+</message>
+<message>
+<source>Round</source>
+<translation>回合</translation>
+</message>
+<message>
+<source>Round {number} begins.</source>
+<translation>第 {number} 回合開始。</translation>
+</message>
+<message>
+<source>Round {round}, bound {bound}.</source>
+<translation>第 {round} 回合，界限 {bound}。</translation>
+</message>
+<message>
+<source>Rounds</source>
+<translation>回合</translation>
+</message>
+<message>
+<source>Route</source>
+<translation>路線</translation>
+</message>
+<message>
+<source>Route and cost:</source>
+<translation>路線與成本：</translation>
+</message>
+<message>
+<source>Route to the current node</source>
+<translation>到目前節點的路線</translation>
+</message>
+<message>
+<source>Row {row}: a second “{mark}”. A grid has only one.</source>
+<translation>第 {row} 列：出現第二個「{mark}」。網格只能有一個。</translation>
+</message>
+<message>
+<source>Rows not shown: {count:,}</source>
+<translation>未顯示的列：{count:,}</translation>
+</message>
+<message>
+<source>Rules of thumb</source>
+<translation>經驗法則</translation>
+</message>
+<message>
+<source>Run</source>
+<translation>執行</translation>
+</message>
+<message>
+<source>Run a Python file</source>
+<translation>執行 Python 檔案</translation>
+</message>
+<message>
+<source>Run a Python file…</source>
+<translation>執行 Python 檔案…</translation>
+</message>
+<message>
+<source>Run again</source>
+<translation>重新執行</translation>
+</message>
+<message>
+<source>Run this file</source>
+<translation>執行這個檔案</translation>
+</message>
+<message>
+<source>Running A* to compare…</source>
+<translation>正在執行 A* 以供比較…</translation>
+</message>
+<message>
+<source>Running line {line}…</source>
+<translation>正在執行第 {line} 行…</translation>
+</message>
+<message>
+<source>Runs again whenever you save it.</source>
+<translation>每次儲存都會重新執行。</translation>
+</message>
+<message>
+<source>S A 3 is a two-way edge of cost 3, and S &gt; A 3 a one-way edge.
+A = 4 gives A an h of 4. Name the ends with start: S and goal: G H.
+Ctrl+Enter finishes.</source>
+<translation>S A 3 是成本為 3 的雙向邊，S &gt; A 3 是單向邊。
+A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
+按 Ctrl+Enter 完成。</translation>
+</message>
+<message>
+<source>S A 3 is two-way, S &gt; A 3 one-way, A = 4 an h. Also start: S and goal: G.</source>
+<translation>S A 3 是雙向，S &gt; A 3 是單向，A = 4 是 h。另有 start: S 和 goal: G。</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>儲存</translation>
+</message>
+<message>
+<source>Save a copy to edit</source>
+<translation>另存副本來編輯</translation>
+</message>
+<message>
+<source>Save a copy to edit…</source>
+<translation>另存副本來編輯…</translation>
+</message>
+<message>
+<source>Save as</source>
+<translation>另存新檔</translation>
+</message>
+<message>
+<source>Save as CSV</source>
+<translation>存成 CSV</translation>
+</message>
+<message>
+<source>Save as CSV…</source>
+<translation>存成 CSV…</translation>
+</message>
+<message>
+<source>Save as a Posthoc trace</source>
+<translation>存成 Posthoc 追蹤檔</translation>
+</message>
+<message>
+<source>Save as a Posthoc trace…</source>
+<translation>存成 Posthoc 追蹤檔…</translation>
+</message>
+<message>
+<source>Save as…</source>
+<translation>另存新檔…</translation>
+</message>
+<message>
+<source>Save in another format</source>
+<translation>存成其他格式</translation>
+</message>
+<message>
+<source>Save in another format…</source>
+<translation>存成其他格式…</translation>
+</message>
+<message>
+<source>Save the lesson</source>
+<translation>儲存課程</translation>
+</message>
+<message>
+<source>Save the sheet</source>
+<translation>儲存練習單</translation>
+</message>
+<message>
+<source>Save this search as a PDF to fill in, with its answer key.</source>
+<translation>把這個搜尋存成可填寫的 PDF，並附解答。</translation>
+</message>
+<message>
+<source>Saved {name}, with the answers on page 2.</source>
+<translation>已儲存 {name}，解答在第 2 頁。</translation>
+</message>
+<message>
+<source>Save…</source>
+<translation>儲存…</translation>
+</message>
+<message>
+<source>Saving {name}…</source>
+<translation>正在儲存 {name}…</translation>
+</message>
+<message>
+<source>Say what the step did</source>
+<translation>說明這一步做了什麼</translation>
+</message>
+<message>
+<source>Scatter obstacles</source>
+<translation>散佈障礙物</translation>
+</message>
+<message>
+<source>Scatter obstacles…</source>
+<translation>散佈障礙物…</translation>
+</message>
+<message>
+<source>Scene</source>
+<translation>場景</translation>
+</message>
+<message>
+<source>Scene {number} of {count}</source>
+<translation>場景 {number}／{count}</translation>
+</message>
+<message>
+<source>Scenes</source>
+<translation>場景</translation>
+</message>
+<message>
+<source>Score</source>
+<translation>分數</translation>
+</message>
+<message>
+<source>Score your own tiles, or imagine the other hand and play it out.</source>
+<translation>為自己的牌評分，或設想對手的手牌並模擬到底。</translation>
+</message>
+<message>
+<source>Score: {n}</source>
+<translation>分數：{n}</translation>
+</message>
+<message>
+<source>Search</source>
+<translation>搜尋</translation>
+</message>
+<message>
+<source>Search Explorer closed before your work was saved. Do you want it back?</source>
+<translation>Search Explorer 在你儲存之前就關閉了。要復原內容嗎？</translation>
+</message>
+<message>
+<source>Search Explorer document</source>
+<translation>Search Explorer 文件</translation>
+</message>
+<message>
+<source>Search Explorer {version}, on Qt {qt}.</source>
+<translation>Search Explorer {version}，使用 Qt {qt}。</translation>
+</message>
+<message>
+<source>Search a little deeper each time, and always have a move ready.</source>
+<translation>每次搜尋得深一點，隨時都有一步可走。</translation>
+</message>
+<message>
+<source>Search from {start} to {goal} with {search}: {formula}. For each step, write the node taken and the frontier that it leaves.</source>
+<translation>用 {search} 從 {start} 搜尋到 {goal}：{formula}。請寫出每一步取出的節點，以及之後的邊界。</translation>
+</message>
+<message>
+<source>Search this problem with each weight from 0 to 5, and see what a greater w saves in work and adds to the cost.</source>
+<translation>用 0 到 5 的各種權重搜尋這個問題，看看較大的 w 省下多少工作、增加多少成本。</translation>
+</message>
+<message>
+<source>Search tic-tac-toe to the very end, and no estimate is needed.</source>
+<translation>把井字遊戲搜尋到底，就不需要任何估計。</translation>
+</message>
+<message>
+<source>Search to depth 1, then 2, then 3, and so on until the time is up. Whenever that comes, the last finished depth has a move ready. Here it changes from Qxe5+ to Nc3, and at depth 4 to Bc4.</source>
+<translation>先搜尋到深度 1，再到 2，再到 3，直到時間用完。不論何時用完，最後完成的深度都備有一步。這裡它從 Qxe5+ 變成 Nc3，到深度 4 又變成 Bc4。</translation>
+</message>
+<message>
+<source>Search tree</source>
+<translation>搜尋樹</translation>
+</message>
+<message>
+<source>Search with this heuristic</source>
+<translation>用這個啟發函數搜尋</translation>
+</message>
+<message>
+<source>Searching</source>
+<translation>搜尋中</translation>
+</message>
+<message>
+<source>Searching…</source>
+<translation>搜尋中…</translation>
+</message>
+<message>
+<source>Second player</source>
+<translation>第二位玩家</translation>
+</message>
+<message>
+<source>Seconds</source>
+<translation>秒數</translation>
+</message>
+<message>
+<source>See how search works, step by step, on grids, puzzles, road maps and games.</source>
+<translation>在網格、拼圖、道路地圖和遊戲上，一步步看懂搜尋如何運作。</translation>
+</message>
+<message>
+<source>Seed</source>
+<translation>種子</translation>
+</message>
+<message>
+<source>Seen by: {player}</source>
+<translation>視角：{player}</translation>
+</message>
+<message>
+<source>Seen by: {player}. Opponent’s tiles: {held}. Boneyard: {left}.</source>
+<translation>視角：{player}。對手的牌：{held}。牌堆：{left}。</translation>
+</message>
+<message>
+<source>Select a node.</source>
+<translation>請選取節點。</translation>
+</message>
+<message>
+<source>Select and move</source>
+<translation>選取與移動</translation>
+</message>
+<message>
+<source>Select and pan</source>
+<translation>選取與平移</translation>
+</message>
+<message>
+<source>Select each node and give its value. Mark any that are cut, then choose Check.</source>
+<translation>選取每個節點並填入它的值。標出被剪掉的節點，再按「檢查」。</translation>
+</message>
+<message>
+<source>Select each node and give the value that it hands up, with its α and β at that moment. Mark the nodes that are cut, then choose Check.</source>
+<translation>選取每個節點，填入它回傳的值及當時的 α 和 β。標出被剪掉的節點，再按「檢查」。</translation>
+</message>
+<message>
+<source>Selected</source>
+<translation>已選取</translation>
+</message>
+<message>
+<source>Sente</source>
+<translation>先手</translation>
+</message>
+<message>
+<source>Serpentine</source>
+<translation>蜿蜒通道</translation>
+</message>
+<message>
+<source>Set h…</source>
+<translation>設定 h…</translation>
+</message>
+<message>
+<source>Set the cost…</source>
+<translation>設定成本…</translation>
+</message>
+<message>
+<source>Set the goal</source>
+<translation>設定目標</translation>
+</message>
+<message>
+<source>Set the start</source>
+<translation>設定起點</translation>
+</message>
+<message>
+<source>Set up a position</source>
+<translation>擺設局面</translation>
+</message>
+<message>
+<source>Set up a position…</source>
+<translation>擺設局面…</translation>
+</message>
+<message>
+<source>Shakey the robot has to plan its way between obstacles. Peter Hart, Nils Nilsson and Bertram Raphael add the cost so far to the estimate, and prove that the route is then a best one. A* finds the route of 31 with 70 expansions.</source>
+<translation>機器人 Shakey 必須在障礙物之間規劃路線。Peter Hart、Nils Nilsson 和 Bertram Raphael 把目前的成本加進估計，並證明這樣得到的是最佳路線。A* 展開 70 次就找到成本 31 的路線。</translation>
+</message>
+<message>
+<source>Share</source>
+<translation>佔比</translation>
+</message>
+<message>
+<source>Share of walls</source>
+<translation>牆的比例</translation>
+</message>
+<message>
+<source>Sheds the number that its hand repeats most, with a slight preference for doubles, and avoids opening an end that its own hand cannot answer.</source>
+<translation>先出手中重複最多的數字，略為偏好對子，並避免露出自己接不上的一端。</translation>
+</message>
+<message>
+<source>Sheds the number that its hand repeats most, with a slight preference for doubles.</source>
+<translation>先出手中重複最多的數字，略為偏好對子。</translation>
+</message>
+<message>
+<source>Sheet…</source>
+<translation>練習單…</translation>
+</message>
+<message>
+<source>Shift and an arrow, or W, A, S and D, slide a tile of the start.</source>
+<translation>Shift 加方向鍵，或 W、A、S、D，可滑動起點的方塊。</translation>
+</message>
+<message>
+<source>Shift and the arrows move the selection. F2 renames the selected node, Delete deletes it, and Enter lists all that can be done to it.</source>
+<translation>Shift 加方向鍵移動選取。F2 重新命名選取的節點，Delete 刪除它，Enter 列出所有可用的操作。</translation>
+</message>
+<message>
+<source>Shift and the arrows select a cell. Enter paints it; S or G puts an end there.</source>
+<translation>Shift 加方向鍵選取格子。Enter 塗上；S 或 G 把起點或目標放在該處。</translation>
+</message>
+<message>
+<source>Shift and the arrows select a square, and Enter fires at it. Ctrl and the arrows move the ship on it.</source>
+<translation>Shift 加方向鍵選取格子，Enter 對它開火。Ctrl 加方向鍵移動該格上的船。</translation>
+</message>
+<message>
+<source>Shogi</source>
+<translation>將棋</translation>
+</message>
+<message>
+<source>Shogi record</source>
+<translation>將棋棋譜</translation>
+</message>
+<message>
+<source>Shooter’s view</source>
+<translation>射手視角</translation>
+</message>
+<message>
+<source>Shoots at random.</source>
+<translation>隨機射擊。</translation>
+</message>
+<message>
+<source>Shoots on alternate squares; after a hit, at its neighbours.</source>
+<translation>隔格射擊；命中後改射相鄰的格子。</translation>
+</message>
+<message>
+<source>Shots over many games</source>
+<translation>多局的射擊次數</translation>
+</message>
+<message>
+<source>Shots to sink a fleet. Games: {games:,}</source>
+<translation>擊沉艦隊所需的射擊次數。局數：{games:,}</translation>
+</message>
+<message>
+<source>Show h</source>
+<translation>顯示 h</translation>
+</message>
+<message>
+<source>Show h*</source>
+<translation>顯示 h*</translation>
+</message>
+<message>
+<source>Show h* − h</source>
+<translation>顯示 h* − h</translation>
+</message>
+<message>
+<source>Show me</source>
+<translation>看答案</translation>
+</message>
+<message>
+<source>Show search</source>
+<translation>顯示搜尋</translation>
+</message>
+<message>
+<source>Show that step</source>
+<translation>顯示該步驟</translation>
+</message>
+<message>
+<source>Show the node to blame</source>
+<translation>顯示癥結節點</translation>
+</message>
+<message>
+<source>Show the whole tree</source>
+<translation>顯示整棵樹</translation>
+</message>
+<message>
+<source>Show what it printed</source>
+<translation>顯示輸出</translation>
+</message>
+<message>
+<source>Shuffle</source>
+<translation>打亂</translation>
+</message>
+<message>
+<source>Shuffle…</source>
+<translation>打亂…</translation>
+</message>
+<message>
+<source>Side</source>
+<translation>走棋方</translation>
+</message>
+<message>
+<source>Silver general</source>
+<translation>銀將</translation>
+</message>
+<message>
+<source>Size</source>
+<translation>大小</translation>
+</message>
+<message>
+<source>Size in pixels</source>
+<translation>像素大小</translation>
+</message>
+<message>
+<source>Skip all (graph search)</source>
+<translation>全部略過（圖搜尋）</translation>
+</message>
+<message>
+<source>Skip any city that has been reached before, and Neamt is tried just once. The search must then take Vaslui, a step away from the goal, and it arrives. On a finite map, that memory makes greedy search complete.</source>
+<translation>略過所有到達過的城市，Neamt 就只會試一次。接著搜尋只好取出離目標更遠一步的 Vaslui，最後抵達。在有限的地圖上，這份記憶使貪婪搜尋具有完備性。</translation>
+</message>
+<message>
+<source>Skip none (tree search)</source>
+<translation>都不略過（樹搜尋）</translation>
+</message>
+<message>
+<source>Skip only the parent</source>
+<translation>只略過父節點</translation>
+</message>
+<message>
+<source>Skip those on the path</source>
+<translation>略過路徑上的</translation>
+</message>
+<message>
+<source>Skipped</source>
+<translation>略過</translation>
+</message>
+<message>
+<source>Skipped: already expanded</source>
+<translation>略過：已展開</translation>
+</message>
+<message>
+<source>Skipped: already waiting</source>
+<translation>略過：已在等候</translation>
+</message>
+<message>
+<source>Skipped: on the path</source>
+<translation>略過：在路徑上</translation>
+</message>
+<message>
+<source>Skipping all repeated states takes a table of them: memory is no longer linear.</source>
+<translation>略過所有重複的狀態需要一張狀態表：記憶體用量就不再是線性的。</translation>
+</message>
+<message>
+<source>Slide a tile</source>
+<translation>滑動方塊</translation>
+</message>
+<message>
+<source>Smaller type</source>
+<translation>縮小字體</translation>
+</message>
+<message>
+<source>So a worse goal must wait</source>
+<translation>所以較差的目標必須等候</translation>
+</message>
+<message>
+<source>So f(n) is more than the optimum.</source>
+<translation>所以 f(n) 超過最佳成本。</translation>
+</message>
+<message>
+<source>So f(n) is no more than the optimum.</source>
+<translation>所以 f(n) 不超過最佳成本。</translation>
+</message>
+<message>
+<source>Solve random 8-puzzles of each depth with A*, and see how the work grows with each heuristic.</source>
+<translation>用 A* 解各種深度的隨機 8 方塊拼圖，看看各啟發函數的工作量如何成長。</translation>
+</message>
+<message>
+<source>Solved: cost {cost}, moves {moves}.</source>
+<translation>已解出：成本 {cost}，共 {moves} 步。</translation>
+</message>
+<message>
+<source>Someone measures h in feet and g in yards, so h is 3 times too large. The search even seems improved: 150 expansions, down from 267. But its route costs 52, not 40, and the search itself cannot tell.</source>
+<translation>有人用英尺量 h、用碼量 g，於是 h 成了 3 倍。搜尋甚至看似進步了：展開次數從 267 降到 150。但它的路線成本是 52 而不是 40，搜尋本身卻無從察覺。</translation>
+</message>
+<message>
+<source>Sort by g + w·h, and turn w. At 0 it is uniform cost, at 1 it is A*, and as w grows it becomes greedy. At w = 3 it expands 150 cells, and has already lost the best route: it pays 52.</source>
+<translation>依 g + w·h 排序，再轉動 w。0 是均一成本，1 是 A*，w 越大越接近貪婪。w = 3 時展開 150 格，但已錯失最佳路線：付出 52。</translation>
+</message>
+<message>
+<source>Speed</source>
+<translation>速度</translation>
+</message>
+<message>
+<source>Spotlight</source>
+<translation>聚光燈</translation>
+</message>
+<message>
+<source>Square {square} is given twice.</source>
+<translation>格子 {square} 出現了兩次。</translation>
+</message>
+<message>
+<source>Stalemate.</source>
+<translation>逼和。</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>起點</translation>
+</message>
+<message>
+<source>Start at the root, with MAX to move, and search to depth {n}.</source>
+<translation>從根節點開始，輪到 MAX，搜尋到深度 {n}。</translation>
+</message>
+<message>
+<source>Start from the goal</source>
+<translation>從目標開始</translation>
+</message>
+<message>
+<source>Step</source>
+<translation>步驟</translation>
+</message>
+<message>
+<source>Step back</source>
+<translation>後退一步</translation>
+</message>
+<message>
+<source>Step forward</source>
+<translation>前進一步</translation>
+</message>
+<message>
+<source>Step forward to take it, and see its successors.</source>
+<translation>前進一步即可取出它，並看到它的後繼。</translation>
+</message>
+<message>
+<source>Step through the round with ← and →.</source>
+<translation>用 ← 和 → 逐步查看這一回合。</translation>
+</message>
+<message>
+<source>Step {step:,}. {sentence}</source>
+<translation>第 {step:,} 步。{sentence}</translation>
+</message>
+<message>
+<source>Step {step} is wrong. {why}</source>
+<translation>第 {step} 步錯了。{why}</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>步驟</translation>
+</message>
+<message>
+<source>Steps chosen: {count:,}</source>
+<translation>已選步驟：{count:,}</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>停止</translation>
+</message>
+<message>
+<source>Stop early, and estimate</source>
+<translation>提早停止，改用估計</translation>
+</message>
+<message>
+<source>Stop presenting</source>
+<translation>結束簡報</translation>
+</message>
+<message>
+<source>Stop when the goal is first seen, and A* gives a wrong answer without a murmur.</source>
+<translation>一看到目標就停止，A* 會不聲不響地給出錯誤答案。</translation>
+</message>
+<message>
+<source>Stopped: the code is using {size} GB of memory.</source>
+<translation>已停止：程式碼用了 {size} GB 的記憶體。</translation>
+</message>
+<message>
+<source>Stopped: there is not enough memory to go on, so a route may still exist.</source>
+<translation>已停止：記憶體不足，無法繼續，所以路線仍可能存在。</translation>
+</message>
+<message>
+<source>Straight into the wall</source>
+<translation>一頭撞上牆</translation>
+</message>
+<message>
+<source>Straight line</source>
+<translation>直線距離</translation>
+</message>
+<message>
+<source>Straight moves first</source>
+<translation>直走優先</translation>
+</message>
+<message>
+<source>Struck out: superseded.</source>
+<translation>劃掉：已被取代。</translation>
+</message>
+<message>
+<source>Stuck, it backs up</source>
+<translation>卡住就回溯</translation>
+</message>
+<message>
+<source>Successors</source>
+<translation>後繼</translation>
+</message>
+<message>
+<source>Successors shown: {shown} of {count:,}</source>
+<translation>顯示 {count:,} 個後繼中的 {shown} 個</translation>
+</message>
+<message>
+<source>Such as 0-10, 15, 20-end/5, where /5 takes every fifth.</source>
+<translation>例如 0-10, 15, 20-end/5，其中 /5 表示每五步取一步。</translation>
+</message>
+<message>
+<source>Sum of the terms</source>
+<translation>各項總和</translation>
+</message>
+<message>
+<source>Superseded by a better route at step {step:,}.</source>
+<translation>在第 {step:,} 步被更好的路線取代。</translation>
+</message>
+<message>
+<source>Swap two tiles</source>
+<translation>交換兩個方塊</translation>
+</message>
+<message>
+<source>Sweep of w</source>
+<translation>掃描 w</translation>
+</message>
+<message>
+<source>Tab goes from one control to the next. A control reached that way keeps Space and the arrows for itself; Page Up and Page Down still step from a button.</source>
+<translation>Tab 在控制項之間移動。這樣選到的控制項會自己使用空白鍵和方向鍵；在按鈕上，Page Up 和 Page Down 仍可切換步驟。</translation>
+</message>
+<message>
+<source>Table</source>
+<translation>表格</translation>
+</message>
+<message>
+<source>Table of h</source>
+<translation>h 值表</translation>
+</message>
+<message>
+<source>Table of the results</source>
+<translation>結果表格</translation>
+</message>
+<message>
+<source>Take back a move</source>
+<translation>悔棋</translation>
+</message>
+<message>
+<source>Take the first node from a queue, the frontier. If it is the goal, stop; if not, put its successors in. All that is left to decide is the key by which the queue is sorted.</source>
+<translation>從佇列（也就是邊界）取出第一個節點。若它是目標就停止；否則把它的後繼放進去。唯一要決定的，是佇列依什麼鍵值排序。</translation>
+</message>
+<message>
+<source>Take the steps myself</source>
+<translation>自己走每一步</translation>
+</message>
+<message>
+<source>Taken</source>
+<translation>取出</translation>
+</message>
+<message>
+<source>Taken after backing up {count}</source>
+<translation>回溯 {count} 層後取出</translation>
+</message>
+<message>
+<source>Taken at step {step:,}.</source>
+<translation>在第 {step:,} 步取出。</translation>
+</message>
+<message>
+<source>Taken from the goal's side at step {step:,}.</source>
+<translation>在第 {step:,} 步從目標端取出。</translation>
+</message>
+<message>
+<source>Taken on the goal's side</source>
+<translation>在目標端取出</translation>
+</message>
+<message>
+<source>Taking the goal shows that nothing cheaper is left. The right answer, 418, needed just 2 more expansions. On many problems both tests agree, which is how the bug survives.</source>
+<translation>取出目標，表示已經沒有成本更低的了。正確答案 418 只需多展開 2 次。在許多問題上兩種測試的結果相同，這個錯誤才得以存活。</translation>
+</message>
+<message>
+<source>Test when it is taken</source>
+<translation>取出時才測試</translation>
+</message>
+<message>
+<source>Text grid</source>
+<translation>文字網格</translation>
+</message>
+<message>
+<source>Text grid, edge list or matrix</source>
+<translation>文字網格、邊列表或矩陣</translation>
+</message>
+<message>
+<source>That huge tree holds only 5,478 different positions. Alpha-beta proves the draw in 20,866 nodes, and with move ordering and a table of positions seen, in 2,279. A far greater search showed in 2007 that American checkers is a draw too.</source>
+<translation>那棵大樹其實只有 5,478 種不同的局面。Alpha-beta 用 20,866 個節點證明和局，加上走步排序和同形表則只要 2,279 個。一次規模大得多的搜尋在 2007 年證明，美式跳棋也是和局。</translation>
+</message>
+<message>
+<source>That is over the limit of {most:,} steps. Choose fewer, such as {fewer}.</source>
+<translation>超過 {most:,} 步的上限。請少選一些，例如 {fewer}。</translation>
+</message>
+<message>
+<source>That is the right node. Now give its {name}.</source>
+<translation>節點正確。現在請填入它的 {name}。</translation>
+</message>
+<message>
+<source>That makes the route look as dear as {f}.</source>
+<translation>這使該路線的成本看起來高達 {f}。</translation>
+</message>
+<message>
+<source>That node is never overpriced</source>
+<translation>那個節點不會被高估</translation>
+</message>
+<message>
+<source>The XML is damaged: {cause}.</source>
+<translation>XML 已損毀：{cause}。</translation>
+</message>
+<message>
+<source>The accident</source>
+<translation>意外</translation>
+</message>
+<message>
+<source>The authors of A* publish a correction in 1972, and Rina Dechter and Judea Pearl settle its guarantees in 1985. With a consistent h, any search that is as sure, and knows no more, must also expand every node whose f is below C*.</source>
+<translation>A* 的作者在 1972 年發表更正，Rina Dechter 和 Judea Pearl 在 1985 年確立了它的保證。若 h 一致，任何同樣可靠、所知又不更多的搜尋，也都必須展開每個 f 低於 C* 的節點。</translation>
+</message>
+<message>
+<source>The best move at each depth</source>
+<translation>各深度的最佳走步</translation>
+</message>
+<message>
+<source>The best of the worst</source>
+<translation>最壞之中的最好</translation>
+</message>
+<message>
+<source>The board is full.</source>
+<translation>盤面已滿。</translation>
+</message>
+<message>
+<source>The boards compared</source>
+<translation>比較中的盤面</translation>
+</message>
+<message>
+<source>The bracket at character {n} has no partner.</source>
+<translation>第 {n} 個字元的括號沒有配對。</translation>
+</message>
+<message>
+<source>The brackets closed at character {n} are empty.</source>
+<translation>在第 {n} 個字元結束的括號是空的。</translation>
+</message>
+<message>
+<source>The budget is spent, so the move is that of the last finished depth, {depth}: {move}.</source>
+<translation>額度用完了，所以採用最後完成的深度 {depth} 的走步：{move}。</translation>
+</message>
+<message>
+<source>The budget of nodes must be a whole number, 1 or more.</source>
+<translation>節點上限必須是至少為 1 的整數。</translation>
+</message>
+<message>
+<source>The cell</source>
+<translation>格子</translation>
+</message>
+<message>
+<source>The cell (0, 11) is on a best route, with 37 left to go. Its inflated h says 93, so it sits in the frontier while the worse route runs all the way to the goal.</source>
+<translation>格子 (0, 11) 在最佳路線上，還剩 37 要走。膨脹的 h 卻說是 93，所以它一直待在邊界中，任由較差的路線一路跑到目標。</translation>
+</message>
+<message>
+<source>The code called exit().</source>
+<translation>程式碼呼叫了 exit()。</translation>
+</message>
+<message>
+<source>The computer is getting ready…</source>
+<translation>電腦準備中…</translation>
+</message>
+<message>
+<source>The computer is thinking for {side}…</source>
+<translation>電腦正在為{side}思考…</translation>
+</message>
+<message>
+<source>The computer is to move.</source>
+<translation>輪到電腦。</translation>
+</message>
+<message>
+<source>The computer must take at least one seat.</source>
+<translation>至少要有一方是電腦。</translation>
+</message>
+<message>
+<source>The computer's search appears here.</source>
+<translation>電腦的搜尋會顯示在這裡。</translation>
+</message>
+<message>
+<source>The cost from {tail} to {head} is {cost}. It must be from 0 to 10¹⁵.</source>
+<translation>從 {tail} 到 {head} 的成本是 {cost}，但必須介於 0 到 10¹⁵。</translation>
+</message>
+<message>
+<source>The cost is above w·C* = {w} × {optimum} = {bound}, a bound that needs a consistent h and the goal test at expansion.</source>
+<translation>成本超過 w·C* = {w} × {optimum} = {bound}；這個界限要求 h 一致，且在展開時才做目標測試。</translation>
+</message>
+<message>
+<source>The cost is missing.</source>
+<translation>缺少成本。</translation>
+</message>
+<message>
+<source>The cost is within w·C* = {w} × {optimum} = {bound}.</source>
+<translation>成本不超過 w·C* = {w} × {optimum} = {bound}。</translation>
+</message>
+<message>
+<source>The cost “{cost}” is not a number from 0 to 10¹⁵.</source>
+<translation>成本「{cost}」不是 0 到 10¹⁵ 的數字。</translation>
+</message>
+<message>
+<source>The costs run from {least} to {most}, too wide a range to add up exactly.</source>
+<translation>成本從 {least} 到 {most}，範圍太大，無法精確加總。</translation>
+</message>
+<message>
+<source>The cure is memory</source>
+<translation>解方是記憶</translation>
+</message>
+<message>
+<source>The cut</source>
+<translation>剪枝</translation>
+</message>
+<message>
+<source>The dark ones</source>
+<translation>深色的</translation>
+</message>
+<message>
+<source>The dashes are a best route, of cost C* = 11. At first its start is in the frontier, and whenever one of its nodes is taken, the next goes in. So some node n of it always waits with its best g.</source>
+<translation>虛線是一條最佳路線，成本 C* = 11。一開始它的起點在邊界中，而它的節點每被取出一個，下一個就會加入。所以路線上總有某個節點 n 以其最佳的 g 等候。</translation>
+</message>
+<message>
+<source>The decimal mark is a comma: 1.234,5</source>
+<translation>小數點是逗號：1.234,5</translation>
+</message>
+<message>
+<source>The decimal mark is a point: 1,234.5</source>
+<translation>小數點是句點：1,234.5</translation>
+</message>
+<message>
+<source>The depth must be from 0 to {most} for this goal.</source>
+<translation>對這個目標，深度必須介於 0 到 {most}。</translation>
+</message>
+<message>
+<source>The depth must be from 1 to {most}.</source>
+<translation>深度必須介於 1 到 {most}。</translation>
+</message>
+<message>
+<source>The document is damaged: {cause}</source>
+<translation>文件已損毀：{cause}</translation>
+</message>
+<message>
+<source>The document's packed data is damaged.</source>
+<translation>文件的壓縮資料已損毀。</translation>
+</message>
+<message>
+<source>The door lies straight on the way to the goal, so each step lowers h: from 15 at the start to 11 just inside. Greedy search looks at nothing else, so in it goes.</source>
+<translation>這扇門正好在往目標的方向上，所以每一步都讓 h 下降：從起點的 15 到剛進門的 11。貪婪搜尋別的都不看，於是就進去了。</translation>
+</message>
+<message>
+<source>The eight moves usually go in reading order; a diagonal costs {cost}.</source>
+<translation>八個方向預設由左至右、由上而下排列；斜走的成本為 {cost}。</translation>
+</message>
+<message>
+<source>The ending of {file} chooses the format, and must be one of: {endings}.</source>
+<translation>{file} 的副檔名決定格式，必須是下列之一：{endings}。</translation>
+</message>
+<message>
+<source>The exact cost of a relaxed problem is admissible, and consistent too. Your code for it may not be: counting the blank is a common slip. Check it against the true costs, here on all 181,440 boards.</source>
+<translation>鬆弛問題的確切成本既可採納又一致，但你的程式碼未必：把空格也算進去就是常見的失誤。請和實際成本核對，這裡檢查了全部 181,440 個盤面。</translation>
+</message>
+<message>
+<source>The experiment compares heuristics under A*.</source>
+<translation>這項實驗以 A* 比較各啟發函數。</translation>
+</message>
+<message>
+<source>The file could not be read: {cause}.</source>
+<translation>無法讀取檔案：{cause}。</translation>
+</message>
+<message>
+<source>The file ends before the graph does.</source>
+<translation>圖還沒寫完，檔案就結束了。</translation>
+</message>
+<message>
+<source>The file holds neither edges nor a grid.</source>
+<translation>檔案裡既沒有邊，也沒有網格。</translation>
+</message>
+<message>
+<source>The file holds no scenarios.</source>
+<translation>檔案裡沒有情境。</translation>
+</message>
+<message>
+<source>The file is empty.</source>
+<translation>檔案是空的。</translation>
+</message>
+<message>
+<source>The file is nested too deeply.</source>
+<translation>檔案的巢狀層數太深。</translation>
+</message>
+<message>
+<source>The file is over the limit for its format, {limit} MB.</source>
+<translation>檔案超過此格式的上限 {limit} MB。</translation>
+</message>
+<message>
+<source>The first goal taken is a best one</source>
+<translation>第一個取出的目標就是最佳的</translation>
+</message>
+<message>
+<source>The first move is worth 4, so MAX need never accept less. That floor is α, and it is handed down into every later move. β is the same thing for MIN: a ceiling.</source>
+<translation>第一種走步的值是 4，所以 MAX 不必接受更低的。這個下限就是 α，它會往下傳給之後的每種走步。β 對 MIN 也是同樣的道理：一個上限。</translation>
+</message>
+<message>
+<source>The fleet is hidden, and no shot has been fired.</source>
+<translation>艦隊已藏好，尚未開火。</translation>
+</message>
+<message>
+<source>The fleet is sunk. Step back to see the counts.</source>
+<translation>艦隊已被擊沉。退回前幾步可查看計數。</translation>
+</message>
+<message>
+<source>The fleet must place each of its ships once, in order.</source>
+<translation>艦隊的每艘船必須依序各擺一次。</translation>
+</message>
+<message>
+<source>The folder {folder} cannot be written to.</source>
+<translation>無法寫入資料夾 {folder}。</translation>
+</message>
+<message>
+<source>The frontier holds only the start, {start}: {why}.</source>
+<translation>邊界中只有起點 {start}：{why}。</translation>
+</message>
+<message>
+<source>The frontier is empty.</source>
+<translation>邊界是空的。</translation>
+</message>
+<message>
+<source>The game has reached 500 moves.</source>
+<translation>對局已達 500 手。</translation>
+</message>
+<message>
+<source>The game is drawn.</source>
+<translation>和局。</translation>
+</message>
+<message>
+<source>The game is over.</source>
+<translation>遊戲結束。</translation>
+</message>
+<message>
+<source>The game is over. Step back through it, or press F2 for a new one.</source>
+<translation>遊戲結束。可以倒退回顧，或按 F2 開新局。</translation>
+</message>
+<message>
+<source>The game is over. {reason}</source>
+<translation>遊戲結束。{reason}</translation>
+</message>
+<message>
+<source>The games were cancelled.</source>
+<translation>對局已取消。</translation>
+</message>
+<message>
+<source>The gap widens with depth</source>
+<translation>越深，差距越大</translation>
+</message>
+<message>
+<source>The goal</source>
+<translation>目標</translation>
+</message>
+<message>
+<source>The goal test, too early</source>
+<translation>過早的目標測試</translation>
+</message>
+<message>
+<source>The goal was accepted without waiting its turn, so nothing is proved.</source>
+<translation>目標還沒輪到就被接受，因此什麼也證明不了。</translation>
+</message>
+<message>
+<source>The goal was generated, which ends the search.</source>
+<translation>目標已產生，搜尋就此結束。</translation>
+</message>
+<message>
+<source>The goal was taken, and its route is a best one.</source>
+<translation>目標已取出，其路線是最佳路線。</translation>
+</message>
+<message>
+<source>The goal {node} was accepted as soon as it was generated, with g = {g}, before a cheaper route could turn up.</source>
+<translation>目標 {node} 一產生就被接受（g = {g}），來不及發現成本更低的路線。</translation>
+</message>
+<message>
+<source>The graph has no nodes.</source>
+<translation>圖中沒有節點。</translation>
+</message>
+<message>
+<source>The graph is too large. The limits are {nodes:,} nodes and {edges:,} edges.</source>
+<translation>圖太大了。上限是 {nodes:,} 個節點和 {edges:,} 條邊。</translation>
+</message>
+<message>
+<source>The graph's edges, positions or estimates do not fit its nodes.</source>
+<translation>圖的邊、位置或估計值與其節點不符。</translation>
+</message>
+<message>
+<source>The greedy loop</source>
+<translation>貪婪的迴圈</translation>
+</message>
+<message>
+<source>The greedy trap</source>
+<translation>貪婪的陷阱</translation>
+</message>
+<message>
+<source>The h of {node} is {h}. It must be from 0 to 10¹⁵, or infinite.</source>
+<translation>{node} 的 h 是 {h}，但必須介於 0 到 10¹⁵，或為無限大。</translation>
+</message>
+<message>
+<source>The h of {node}, “{h}”, is not a number.</source>
+<translation>{node} 的 h「{h}」不是數字。</translation>
+</message>
+<message>
+<source>The hardest 8-puzzle</source>
+<translation>最難的 8 方塊拼圖</translation>
+</message>
+<message>
+<source>The header gives a height of {height}, but the number of rows is {found}.</source>
+<translation>標頭的高度是 {height}，但實際有 {found} 列。</translation>
+</message>
+<message>
+<source>The header promises {nodes:,} nodes and {arcs:,} arcs, but the number of arcs in the file is {found:,}.</source>
+<translation>標頭宣告 {nodes:,} 個節點和 {arcs:,} 條弧，但檔案中有 {found:,} 條弧。</translation>
+</message>
+<message>
+<source>The heuristic to compare with</source>
+<translation>要比較的啟發函數</translation>
+</message>
+<message>
+<source>The inflated heuristic</source>
+<translation>膨脹的啟發函數</translation>
+</message>
+<message>
+<source>The key is g + h: A*</source>
+<translation>鍵值是 g + h：A*</translation>
+</message>
+<message>
+<source>The key is g: uniform cost</source>
+<translation>鍵值是 g：均一成本</translation>
+</message>
+<message>
+<source>The key is h: greedy</source>
+<translation>鍵值是 h：貪婪</translation>
+</message>
+<message>
+<source>The last version that loaded is still on show.</source>
+<translation>目前顯示的仍是上次成功載入的版本。</translation>
+</message>
+<message>
+<source>The leaf's value</source>
+<translation>葉節點的值</translation>
+</message>
+<message>
+<source>The light ones</source>
+<translation>淺色的</translation>
+</message>
+<message>
+<source>The limit for DOT is {most:,} edges.</source>
+<translation>DOT 的上限是 {most:,} 條邊。</translation>
+</message>
+<message>
+<source>The limit is {most:,} columns or attributes.</source>
+<translation>上限是 {most:,} 個欄位或屬性。</translation>
+</message>
+<message>
+<source>The limit is {most:,} pixels.</source>
+<translation>上限是 {most:,} 像素。</translation>
+</message>
+<message>
+<source>The limit is {most:,} scenarios.</source>
+<translation>上限是 {most:,} 個情境。</translation>
+</message>
+<message>
+<source>The lowest f is taken first, so a goal dearer than C* may go before n.</source>
+<translation>f 最小者先取出，所以成本高於 C* 的目標可能排在 n 之前。</translation>
+</message>
+<message>
+<source>The lowest f is taken first, so no goal dearer than C* can go before n.</source>
+<translation>f 最小者先取出，所以成本高於 C* 的目標不可能排在 n 之前。</translation>
+</message>
+<message>
+<source>The map {map} must be in the same folder as this file.</source>
+<translation>地圖 {map} 必須和這個檔案在同一個資料夾。</translation>
+</message>
+<message>
+<source>The move scored {best}, against {second} for the next best.</source>
+<translation>這一步得 {best} 分，次佳的為 {second} 分。</translation>
+</message>
+<message>
+<source>The move scored {best}, the highest; picked at random from {ties} tied.</source>
+<translation>這一步得 {best} 分，為最高；從 {ties} 個同分者中隨機選出。</translation>
+</message>
+<message>
+<source>The move to {state} costs {cost}, but a cost must be a finite number, 0 or more.</source>
+<translation>走到 {state} 的成本是 {cost}，但成本必須是不小於 0 的有限數字。</translation>
+</message>
+<message>
+<source>The nodes, in the order taken</source>
+<translation>依取出順序列出節點</translation>
+</message>
+<message>
+<source>The number of nodes to keep cannot be negative.</source>
+<translation>要保留的節點數不能是負數。</translation>
+</message>
+<message>
+<source>The number {number} can be read two ways.</source>
+<translation>數字 {number} 有兩種讀法。</translation>
+</message>
+<message>
+<source>The opponent may hold</source>
+<translation>對手可能持有</translation>
+</message>
+<message>
+<source>The option --{option} does not apply here.</source>
+<translation>選項 --{option} 在此不適用。</translation>
+</message>
+<message>
+<source>The other seat is to move, and this one cannot see its tiles.</source>
+<translation>輪到另一方，而這一方看不到對方的牌。</translation>
+</message>
+<message>
+<source>The passage winds, but some cell in it always looks nearer than those left outside. The search is quick, with 33 expansions. Its route costs 31, and the dashed way round costs 23.</source>
+<translation>通道彎彎曲曲，但裡面總有一格看起來比留在外面的更近。搜尋很快，只展開 33 次。它的路線成本是 31，而虛線的繞行路線只要 23。</translation>
+</message>
+<message>
+<source>The path to this board. Moves: {moves:,}</source>
+<translation>到這個盤面的路徑。步數：{moves:,}</translation>
+</message>
+<message>
+<source>The perfect heuristic</source>
+<translation>完美的啟發函數</translation>
+</message>
+<message>
+<source>The players have not shot in turn.</source>
+<translation>玩家沒有輪流開火。</translation>
+</message>
+<message>
+<source>The price of looking ahead</source>
+<translation>往前看的代價</translation>
+</message>
+<message>
+<source>The proof is about one frontier ordered by cost. Choose A* or uniform cost.</source>
+<translation>這個證明針對依成本排序的單一邊界。請選擇 A* 或均一成本。</translation>
+</message>
+<message>
+<source>The proof needs a best route, and none is known here.</source>
+<translation>證明需要一條最佳路線，但這裡沒有已知的。</translation>
+</message>
+<message>
+<source>The proof needs a finished search.</source>
+<translation>證明需要已完成的搜尋。</translation>
+</message>
+<message>
+<source>The proof, followed through the frontier of a real search, and then broken.</source>
+<translation>在實際搜尋的邊界中走一遍證明，再讓它失效。</translation>
+</message>
+<message>
+<source>The record ends here; the search went on to {steps:,} steps.</source>
+<translation>記錄到此為止；搜尋一直進行到 {steps:,} 步。</translation>
+</message>
+<message>
+<source>The record stops in this round.</source>
+<translation>記錄在這一回合中止。</translation>
+</message>
+<message>
+<source>The repetition is cheap</source>
+<translation>重複的代價不高</translation>
+</message>
+<message>
+<source>The reverse order</source>
+<translation>相反順序</translation>
+</message>
+<message>
+<source>The right button erases, the middle button pans, and the wheel zooms.</source>
+<translation>右鍵擦除，中鍵平移，滾輪縮放。</translation>
+</message>
+<message>
+<source>The road to Bucharest</source>
+<translation>通往布加勒斯特之路</translation>
+</message>
+<message>
+<source>The root cannot be removed.</source>
+<translation>根節點不能移除。</translation>
+</message>
+<message>
+<source>The root is always searched.</source>
+<translation>根節點一定會被搜尋。</translation>
+</message>
+<message>
+<source>The root is worth 4, just as minimax found, from 7 of the 9 leaves. The last move escaped a cut only because its refutation, the 1, came last.</source>
+<translation>根節點的值是 4，和極小化極大法相同，但 9 個葉節點只看了 7 個。最後一種走步沒被剪枝，只因為反駁它的 1 排在最後。</translation>
+</message>
+<message>
+<source>The round is blocked with equal pips, so nobody scores.</source>
+<translation>這一回合堵死且點數相同，無人得分。</translation>
+</message>
+<message>
+<source>The round is blocked: you hold fewer pips, and score {n}.</source>
+<translation>這一回合堵死：你的點數較少，得 {n} 分。</translation>
+</message>
+<message>
+<source>The round is blocked: {player} holds fewer pips, and scores {n}.</source>
+<translation>這一回合堵死：{player}的點數較少，得 {n} 分。</translation>
+</message>
+<message>
+<source>The round is over.</source>
+<translation>這一回合結束了。</translation>
+</message>
+<message>
+<source>The round is over; the next goes up to {bound}.</source>
+<translation>這一回合結束；下一回合到 {bound} 為止。</translation>
+</message>
+<message>
+<source>The route found. Moves: {moves:,}</source>
+<translation>找到的路線。步數：{moves:,}</translation>
+</message>
+<message>
+<source>The route, and nothing else</source>
+<translation>只走路線，別無其他</translation>
+</message>
+<message>
+<source>The route. Moves: {moves}</source>
+<translation>路線。步數：{moves}</translation>
+</message>
+<message>
+<source>The row begins further left than the first row does.</source>
+<translation>這一列的開頭比第一列更靠左。</translation>
+</message>
+<message>
+<source>The row has more cells than the {width} of the others.</source>
+<translation>這一列的欄位比其他列的 {width} 個多。</translation>
+</message>
+<message>
+<source>The rows of a board must be equally long.</source>
+<translation>盤面的每一列必須等長。</translation>
+</message>
+<message>
+<source>The run is too long for a trace. The limit is {most:,} events.</source>
+<translation>這次搜尋太長，無法存成追蹤檔。上限是 {most:,} 個事件。</translation>
+</message>
+<message>
+<source>The same answer</source>
+<translation>同樣的答案</translation>
+</message>
+<message>
+<source>The same answer as minimax, without looking at moves that cannot matter.</source>
+<translation>答案和極小化極大法相同，卻不必看無關緊要的走步。</translation>
+</message>
+<message>
+<source>The same answer, for less</source>
+<translation>同樣的答案，更少的工作</translation>
+</message>
+<message>
+<source>The same numbers always give the same tree.</source>
+<translation>相同的數字一定產生相同的樹。</translation>
+</message>
+<message>
+<source>The same position has occurred four times.</source>
+<translation>同一局面已出現四次。</translation>
+</message>
+<message>
+<source>The same position has occurred three times.</source>
+<translation>同一局面已出現三次。</translation>
+</message>
+<message>
+<source>The same proof, for less</source>
+<translation>同樣的證明，更少的工作</translation>
+</message>
+<message>
+<source>The same seed gives the same exercise.</source>
+<translation>相同的種子產生相同的練習題。</translation>
+</message>
+<message>
+<source>The scenario is for a map of another size than {map}.</source>
+<translation>這個情境的地圖大小與 {map} 不同。</translation>
+</message>
+<message>
+<source>The scenario must be from 1 to {last}.</source>
+<translation>情境必須介於 1 到 {last}。</translation>
+</message>
+<message>
+<source>The sea is too small for these ships.</source>
+<translation>海域太小，容不下這些船。</translation>
+</message>
+<message>
+<source>The search also needs to reopen states to find the best route.</source>
+<translation>搜尋還必須重新開啟狀態，才能找到最佳路線。</translation>
+</message>
+<message>
+<source>The search chose {best}, but this level now and then plays the next best: {move}.</source>
+<translation>搜尋選了 {best}，但這個等級偶爾會走次佳的一步：{move}。</translation>
+</message>
+<message>
+<source>The search drops every cheaper route to a state that it has expanded.</source>
+<translation>通往已展開狀態的路線即使成本更低，搜尋也一律捨棄。</translation>
+</message>
+<message>
+<source>The search has not come here yet.</source>
+<translation>搜尋還沒到這裡。</translation>
+</message>
+<message>
+<source>The search has not reached this board.</source>
+<translation>搜尋尚未到達這個盤面。</translation>
+</message>
+<message>
+<source>The search is over by then. {end}</source>
+<translation>那時搜尋已經結束。{end}</translation>
+</message>
+<message>
+<source>The search never comes here, so this node gets no numbers.</source>
+<translation>搜尋不會到這裡，所以這個節點沒有數值。</translation>
+</message>
+<message>
+<source>The search never comes to this node.</source>
+<translation>搜尋不會到這個節點。</translation>
+</message>
+<message>
+<source>The search never reached this state.</source>
+<translation>搜尋從未到達這個狀態。</translation>
+</message>
+<message>
+<source>The search stopped as soon as its sides met, at {node}, before a cheaper meeting could turn up.</source>
+<translation>兩端一在 {node} 相遇，搜尋就停止了，來不及發現成本更低的相遇點。</translation>
+</message>
+<message>
+<source>The search stops at once with a real route, of cost 450. Nothing crashes and nothing looks amiss. But the best route costs 418, and Pitesti, which leads to it, was still waiting with f = 417.</source>
+<translation>搜尋立刻停止，得到一條確實可走、成本 450 的路線。程式沒有當掉，也看不出異狀。但最佳路線的成本是 418，而通往它的 Pitesti 還以 f = 417 等候著。</translation>
+</message>
+<message>
+<source>The search takes f = 0, 3, 5, 2, 5. That dip is the mark of inconsistency: with a consistent h, f never falls. The answer, 5, is still the best, at the price of a repeated expansion.</source>
+<translation>搜尋依序取出 f = 0、3、5、2、5。這個下陷就是不一致的標記：若 h 一致，f 絕不下降。答案 5 仍是最佳的，代價是重複展開一次。</translation>
+</message>
+<message>
+<source>The search was cancelled. Choose a smaller depth, or a time.</source>
+<translation>搜尋已取消。請選擇較小的深度，或改用時間限制。</translation>
+</message>
+<message>
+<source>The searches compared</source>
+<translation>各搜尋的比較</translation>
+</message>
+<message>
+<source>The shooter sees no ships, so it has no tree to search. Instead it counts, for each square, the placements of each ship that would cover it. A corner has 10, and E5, in the middle, has 34.</source>
+<translation>射手看不到船，所以沒有樹可搜尋。它改為計算每一格會被各船的多少種擺法涵蓋。角落有 10 種，中間的 E5 有 34 種。</translation>
+</message>
+<message>
+<source>The side that has just moved must have a piece.</source>
+<translation>剛走完的一方必須有棋子。</translation>
+</message>
+<message>
+<source>The side that is not to move is in check.</source>
+<translation>沒輪到的一方正被將軍。</translation>
+</message>
+<message>
+<source>The side to move already has three in a row.</source>
+<translation>輪到的一方已經三子連線。</translation>
+</message>
+<message>
+<source>The side to move has no move.</source>
+<translation>輪到的一方無棋可走。</translation>
+</message>
+<message>
+<source>The side to move is mated.</source>
+<translation>輪到的一方被將死。</translation>
+</message>
+<message>
+<source>The sides first meet at {node}.</source>
+<translation>兩端首次在 {node} 相遇。</translation>
+</message>
+<message>
+<source>The sides take turns, and {node} is on the other side.</source>
+<translation>兩端輪流進行，而 {node} 在另一端。</translation>
+</message>
+<message>
+<source>The size {width}x{height} is out of range: each side is from {least} to {longest:,} pixels, and the whole is at most {most:,}.</source>
+<translation>尺寸 {width}x{height} 超出範圍：每邊須為 {least} 到 {longest:,} 像素，總計最多 {most:,}。</translation>
+</message>
+<message>
+<source>The square is next to a hit that no sunk ship is known to explain.</source>
+<translation>這一格緊鄰一個命中點，而該點還不能確定屬於已沉的船。</translation>
+</message>
+<message>
+<source>The square {x},{y} is off the board.</source>
+<translation>格子 {x},{y} 在盤面之外。</translation>
+</message>
+<message>
+<source>The start</source>
+<translation>起點</translation>
+</message>
+<message>
+<source>The start and the goal must be boards of the same shape.</source>
+<translation>起點和目標必須是形狀相同的盤面。</translation>
+</message>
+<message>
+<source>The table of h was made for another goal, so it is not in use.</source>
+<translation>h 值表是為別的目標製作的，所以沒有使用。</translation>
+</message>
+<message>
+<source>The table of h was made for the goal {goal}, and no other.</source>
+<translation>h 值表只適用於目標 {goal}。</translation>
+</message>
+<message>
+<source>The table of h was made for {goal}, so it is not in use.</source>
+<translation>h 值表是為 {goal} 製作的，所以沒有使用。</translation>
+</message>
+<message>
+<source>The textbook’s 8-puzzle</source>
+<translation>課本上的 8 方塊拼圖</translation>
+</message>
+<message>
+<source>The three moves are worth 4, 3 and 1, and MAX takes the greatest. It is then sure of 4, whatever MIN does. If MIN slips, MAX only gains.</source>
+<translation>三種走步的值是 4、3 和 1，MAX 取最大的。如此不論 MIN 怎麼走，都能確保 4。若 MIN 失誤，MAX 只會更好。</translation>
+</message>
+<message>
+<source>The tie rule decides</source>
+<translation>同分規則決定一切</translation>
+</message>
+<message>
+<source>The tiles get in each other’s way, so strike out the blank. Now each slides home by itself, and the exact cost is the Manhattan distance, 18. Every real solution is still legal, so this cannot be too high.</source>
+<translation>方塊會互相擋路，所以劃掉空格這條規則。現在每個方塊各自滑回原位，確切成本就是曼哈頓距離 18。所有真正的解仍然合法，所以這不可能過高。</translation>
+</message>
+<message>
+<source>The trade</source>
+<translation>取捨</translation>
+</message>
+<message>
+<source>The tree has no node “{name}”.</source>
+<translation>樹中沒有節點「{name}」。</translation>
+</message>
+<message>
+<source>The two are the same in every state checked.</source>
+<translation>在檢查過的每個狀態中，兩者都相同。</translation>
+</message>
+<message>
+<source>The usual order</source>
+<translation>預設順序</translation>
+</message>
+<message>
+<source>The usual order of moves is up, left, right, down.</source>
+<translation>走步的預設順序是上、左、右、下。</translation>
+</message>
+<message>
+<source>The verdict comes at the last step of a finished search.</source>
+<translation>搜尋完成後，判定會出現在最後一步。</translation>
+</message>
+<message>
+<source>The weight must be a number from 0 to {most}.</source>
+<translation>權重必須是 0 到 {most} 的數字。</translation>
+</message>
+<message>
+<source>The weight saved no work: expanded {own:,}, against {plain:,} with w = 1.</source>
+<translation>權重沒有省下工作量：展開 {own:,} 個，w = 1 時為 {plain:,} 個。</translation>
+</message>
+<message>
+<source>The weight saved {share}% of the work: expanded {own:,}, against {plain:,} with w = 1.</source>
+<translation>權重省下 {share}% 的工作量：展開 {own:,} 個，w = 1 時為 {plain:,} 個。</translation>
+</message>
+<message>
+<source>The whole fleet is sunk, on shot {n}.</source>
+<translation>整支艦隊在第 {n} 發被擊沉。</translation>
+</message>
+<message>
+<source>The whole table</source>
+<translation>整個牌桌</translation>
+</message>
+<message>
+<source>The whole window</source>
+<translation>整個視窗</translation>
+</message>
+<message>
+<source>The window cannot show “{domain}”.</source>
+<translation>視窗無法顯示「{domain}」。</translation>
+</message>
+<message>
+<source>The wrong turn is from {before} to {node}: no route that takes it costs less than {cost}.</source>
+<translation>走錯的一步是從 {before} 到 {node}：經過這一步的路線，成本都不低於 {cost}。</translation>
+</message>
+<message>
+<source>The {ship} does not fit on the board there.</source>
+<translation>{ship}在那裡放不下。</translation>
+</message>
+<message>
+<source>The {ship} overlaps the {other}.</source>
+<translation>{ship}與{other}重疊。</translation>
+</message>
+<message>
+<source>Theme</source>
+<translation>佈景主題</translation>
+</message>
+<message>
+<source>There can be at most {n} of the piece {kind}.</source>
+<translation>棋子 {kind} 最多只能有 {n} 個。</translation>
+</message>
+<message>
+<source>There is already a node “{name}”.</source>
+<translation>已經有名為「{name}」的節點。</translation>
+</message>
+<message>
+<source>There is no display for the window. Run this on a desktop, or over `ssh -X`. The commands, such as `solve` and `render`, need none: see --help.</source>
+<translation>沒有可顯示視窗的螢幕。請在桌面環境或透過 `ssh -X` 執行。`solve` 和 `render` 等指令不需要螢幕：請見 --help。</translation>
+</message>
+<message>
+<source>There is no game in this file.</source>
+<translation>這個檔案裡沒有對局。</translation>
+</message>
+<message>
+<source>There is no move to make, and the value is {value}.</source>
+<translation>沒有可走的步，值為 {value}。</translation>
+</message>
+<message>
+<source>There is no move to search.</source>
+<translation>沒有可搜尋的走步。</translation>
+</message>
+<message>
+<source>There is no node “{name}”.</source>
+<translation>沒有節點「{name}」。</translation>
+</message>
+<message>
+<source>There is no node “{name}”. Did you mean “{guess}”?</source>
+<translation>沒有節點「{name}」。你是指「{guess}」嗎？</translation>
+</message>
+<message>
+<source>There is no route to find.</source>
+<translation>不存在任何路線。</translation>
+</message>
+<message>
+<source>There is no route, so there is nothing to prove.</source>
+<translation>沒有路線，因此無從證明。</translation>
+</message>
+<message>
+<source>There is no search to plot yet.</source>
+<translation>還沒有可繪製的搜尋。</translation>
+</message>
+<message>
+<source>There is no search to show.</source>
+<translation>沒有可顯示的搜尋。</translation>
+</message>
+<message>
+<source>There is no step {text}: the steps are 0 to {last}.</source>
+<translation>沒有步驟 {text}：步驟是 0 到 {last}。</translation>
+</message>
+<message>
+<source>There is no such file or example. The examples are: {names}.</source>
+<translation>沒有這個檔案或範例。範例有：{names}。</translation>
+</message>
+<message>
+<source>There is no such file.</source>
+<translation>沒有這個檔案。</translation>
+</message>
+<message>
+<source>There is not enough memory to open it.</source>
+<translation>記憶體不足，無法開啟。</translation>
+</message>
+<message>
+<source>These are positions. Their .gr file must be in the same folder.</source>
+<translation>這些是位置資料。對應的 .gr 檔必須在同一個資料夾。</translation>
+</message>
+<message>
+<source>They do not differ at any recorded step</source>
+<translation>在記錄的步驟中沒有差異</translation>
+</message>
+<message>
+<source>This cannot be kept in a lesson.</source>
+<translation>這無法存入課程。</translation>
+</message>
+<message>
+<source>This document uses {file}, which has not been run. Python code can do anything that you can, so run it only if you trust it.</source>
+<translation>這份文件用到 {file}，但它尚未執行。你能做的事 Python 程式碼都能做，所以請只在信任它時才執行。</translation>
+</message>
+<message>
+<source>This game has hidden information: use the match command.</source>
+<translation>這個遊戲有隱藏資訊：請使用 match 指令。</translation>
+</message>
+<message>
+<source>This game has no level “{name}”. Its levels are {levels}.</source>
+<translation>這個遊戲沒有「{name}」等級。等級有：{levels}。</translation>
+</message>
+<message>
+<source>This graph has no positions to measure a straight line by.</source>
+<translation>這個圖沒有位置資料，無法量直線距離。</translation>
+</message>
+<message>
+<source>This graph has no table of h.</source>
+<translation>這個圖沒有 h 值表。</translation>
+</message>
+<message>
+<source>This graph is too large to be edited by typing.</source>
+<translation>這個圖太大，無法以文字編輯。</translation>
+</message>
+<message>
+<source>This holds a game, not a problem with a start and a goal.</source>
+<translation>這裡面是遊戲，不是有起點和目標的問題。</translation>
+</message>
+<message>
+<source>This is JSON, but it is not a Search Explorer document.</source>
+<translation>這是 JSON，但不是 Search Explorer 文件。</translation>
+</message>
+<message>
+<source>This is a folder or a device, not a file.</source>
+<translation>這是資料夾或裝置，不是檔案。</translation>
+</message>
+<message>
+<source>This is an adjacency matrix. Give a row for each edge: from, to, cost.</source>
+<translation>這是相鄰矩陣。請每條邊寫一列：起點、終點、成本。</translation>
+</message>
+<message>
+<source>This is an earlier step. Press End to go on with the game.</source>
+<translation>這是先前的步驟。按 End 繼續遊戲。</translation>
+</message>
+<message>
+<source>This is not a FEN: {cause}</source>
+<translation>這不是 FEN：{cause}</translation>
+</message>
+<message>
+<source>This is not a KIF record: {cause}</source>
+<translation>這不是 KIF 棋譜：{cause}</translation>
+</message>
+<message>
+<source>This is not a picture, or it is damaged.</source>
+<translation>這不是圖片，或已損毀。</translation>
+</message>
+<message>
+<source>This is not an SFEN: {cause}</source>
+<translation>這不是 SFEN：{cause}</translation>
+</message>
+<message>
+<source>This is not text, or its encoding must be given with --encoding.</source>
+<translation>這不是文字，或必須以 --encoding 指定編碼。</translation>
+</message>
+<message>
+<source>This is searched: when its turn comes α = {alpha} is still below β = {beta}, so it could change the result.</source>
+<translation>這個節點會被搜尋：輪到它時 α = {alpha} 仍小於 β = {beta}，所以它可能改變結果。</translation>
+</message>
+<message>
+<source>This is the real puzzle. Its exact cost is the perfect heuristic, which is as hard to work out as the search itself.</source>
+<translation>這是真正的拼圖。它的確切成本就是完美啟發函數，求出它和搜尋本身一樣難。</translation>
+</message>
+<message>
+<source>This needs the Python file {file}, which has not been run. Code runs only when you choose it yourself.</source>
+<translation>這需要 Python 檔案 {file}，但它尚未執行。只有你親自選擇的程式碼才會執行。</translation>
+</message>
+<message>
+<source>This node hands up {value}, the best for its player among the children searched. Because of a cut, that is only a bound.</source>
+<translation>這個節點回傳 {value}，是已搜尋的子節點中對該方最好的。由於剪枝，這只是界限。</translation>
+</message>
+<message>
+<source>This node is the only goal. Make another a goal first.</source>
+<translation>這個節點是唯一的目標。請先把別的節點設為目標。</translation>
+</message>
+<message>
+<source>This node is the start. Make another the start first.</source>
+<translation>這個節點是起點。請先把別的節點設為起點。</translation>
+</message>
+<message>
+<source>This position breaks a rule: {cause}</source>
+<translation>這個局面違反規則：{cause}</translation>
+</message>
+<message>
+<source>This position has 11 moves, and each further level of the tree multiplies the work by about as much. Depth 5 takes 92,963 nodes. Chess has about 35 moves a position and shogi about 80, so minimax alone cannot see far.</source>
+<translation>這個局面有 11 種走步，樹每多一層，工作量就大約乘上這麼多倍。深度 5 要 92,963 個節點。西洋棋每個局面約有 35 種走步，將棋約 80 種，所以單靠極小化極大法看不遠。</translation>
+</message>
+<message>
+<source>This problem has too many states for the perfect heuristic.</source>
+<translation>這個問題的狀態太多，無法使用完美啟發函數。</translation>
+</message>
+<message>
+<source>This puzzle has too many boards to sort them by depth.</source>
+<translation>這個拼圖的盤面太多，無法依深度分類。</translation>
+</message>
+<message>
+<source>This run</source>
+<translation>這次搜尋</translation>
+</message>
+<message>
+<source>This table would list {count:,} nodes, and the limit is {limit:,}. Choose fewer steps, such as 0-100.</source>
+<translation>這個表格會列出 {count:,} 個節點，而上限是 {limit:,}。請少選一些步驟，例如 0-100。</translation>
+</message>
+<message>
+<source>This version of Search Explorer has no documents for “{domain}”.</source>
+<translation>這個版本的 Search Explorer 沒有「{domain}」的文件格式。</translation>
+</message>
+<message>
+<source>This was saved by a newer version of Search Explorer. Update to open it.</source>
+<translation>這是由較新版的 Search Explorer 儲存的。請更新後再開啟。</translation>
+</message>
+<message>
+<source>Three cities now wait. Zerind is the nearest, only 75 away, but it lies in the wrong direction, and its f is 449. Sibiu has the lowest f, 140 + 253 = 393, so it goes next.</source>
+<translation>現在有三座城市在等候。Zerind 最近，只有 75，但方向不對，它的 f 是 449。Sibiu 的 f 最小，140 + 253 = 393，所以下一個是它。</translation>
+</message>
+<message>
+<source>Three in a row.</source>
+<translation>三子連線。</translation>
+</message>
+<message>
+<source>Three positions of one dial</source>
+<translation>同一個旋鈕的三個位置</translation>
+</message>
+<message>
+<source>Three ways to hunt one fleet</source>
+<translation>獵殺同一支艦隊的三種方法</translation>
+</message>
+<message>
+<source>Through Pitesti, Bucharest costs 418. The new route replaces the one of 450, and now nothing in the frontier is lower.</source>
+<translation>經過 Pitesti 到 Bucharest 的成本是 418。新路線取代了 450 的那條，而邊界中已沒有更低的了。</translation>
+</message>
+<message>
+<source>Tic-tac-toe</source>
+<translation>井字遊戲</translation>
+</message>
+<message>
+<source>Tic-tac-toe lasts at most 9 moves, so minimax can play out every game: 255,168 of them, in a tree of 549,946 nodes. The root is worth 0. That is a proof, not an estimate: best play draws.</source>
+<translation>井字遊戲最多 9 步，所以極小化極大法能下完每一局：共 255,168 局，樹有 549,946 個節點。根節點的值是 0。這是證明而非估計：雙方都下得最好就是和局。</translation>
+</message>
+<message>
+<source>Ties</source>
+<translation>同分</translation>
+</message>
+<message>
+<source>Tiles in hand with a {number}: {n}.</source>
+<translation>手中含 {number} 的牌：{n} 張。</translation>
+</message>
+<message>
+<source>Tiles in their home row, but in the wrong order, cannot pass without one stepping aside. Charging for that gives linear conflict, which dominates Manhattan distance. And the greatest of several admissible heuristics is admissible too.</source>
+<translation>方塊已在正確的列但順序相反時，必須有一個讓開才能錯身。把這項成本算進去就是線性衝突，它支配曼哈頓距離。此外，幾個可採納啟發函數的最大值也是可採納的。</translation>
+</message>
+<message>
+<source>Time</source>
+<translation>時間</translation>
+</message>
+<message>
+<source>Timeline</source>
+<translation>時間軸</translation>
+</message>
+<message>
+<source>Title of the scene</source>
+<translation>場景標題</translation>
+</message>
+<message>
+<source>To blame</source>
+<translation>癥結</translation>
+</message>
+<message>
+<source>To build a heuristic of your own, first write down all that a move requires. A tile may go from A to B if A is next to B, and B is blank. Under both rules this board takes 26 moves, and only a search can tell us so.</source>
+<translation>要設計自己的啟發函數，先寫下走一步的所有條件。若 A 與 B 相鄰且 B 是空格，方塊就能從 A 移到 B。在這兩條規則下，這個盤面要 26 步，而這只有搜尋才能得知。</translation>
+</message>
+<message>
+<source>To collapse or open one branch, double-click its node.</source>
+<translation>按兩下節點，可收合或打開該分支。</translation>
+</message>
+<message>
+<source>To depth 5, minimax visits 92,963 nodes here, and alpha-beta only 5,914. Both give the value 29, and the same move.</source>
+<translation>搜尋到深度 5，極小化極大法在這裡拜訪 92,963 個節點，alpha-beta 只要 5,914 個。兩者的值都是 29，走步也相同。</translation>
+</message>
+<message>
+<source>To find this puzzle’s 26 moves, A* expands 3,978 boards and keeps them all, with 2,045 more in the frontier. That store grows exponentially with the depth. On a large problem, memory runs out long before patience does.</source>
+<translation>為了找到這個拼圖的 26 步解，A* 展開 3,978 個盤面並全部保留，邊界中還有 2,045 個。儲存量隨深度呈指數成長。遇到大問題，記憶體會遠比耐心更早耗盡。</translation>
+</message>
+<message>
+<source>To move</source>
+<translation>輪到</translation>
+</message>
+<message>
+<source>To move: {player}. {note}</source>
+<translation>輪到：{player}。{note}</translation>
+</message>
+<message>
+<source>To the end</source>
+<translation>到結尾</translation>
+</message>
+<message>
+<source>To the next reopening</source>
+<translation>到下一次重新開啟</translation>
+</message>
+<message>
+<source>To the next rise of f</source>
+<translation>到下一次 f 上升</translation>
+</message>
+<message>
+<source>To the start</source>
+<translation>到開頭</translation>
+</message>
+<message>
+<source>Too high almost everywhere</source>
+<translation>幾乎處處過高</translation>
+</message>
+<message>
+<source>Took {node}: {why}, within the bound of {bound}.</source>
+<translation>取出 {node}：{why}，在界限 {bound} 之內。</translation>
+</message>
+<message>
+<source>Took {node}: {why}, within the limit of {bound}.</source>
+<translation>取出 {node}：{why}，在深度限制 {bound} 之內。</translation>
+</message>
+<message>
+<source>Took {node}: {why}, {reason}.</source>
+<translation>取出 {node}：{why}，{reason}。</translation>
+</message>
+<message>
+<source>Took {node}: {why}, {reason}; {rule}.</source>
+<translation>取出 {node}：{why}，{reason}；{rule}。</translation>
+</message>
+<message>
+<source>Trace table</source>
+<translation>追蹤表</translation>
+</message>
+<message>
+<source>Trades when ahead</source>
+<translation>領先時兌子</translation>
+</message>
+<message>
+<source>Transposition table</source>
+<translation>同形表</translation>
+</message>
+<message>
+<source>Tree</source>
+<translation>樹</translation>
+</message>
+<message>
+<source>True cost (h*)</source>
+<translation>實際成本 (h*)</translation>
+</message>
+<message>
+<source>Try the likeliest moves first.</source>
+<translation>先試最有希望的走步。</translation>
+</message>
+<message>
+<source>Two in a line</source>
+<translation>兩子一線</translation>
+</message>
+<message>
+<source>Two nodes have the name “{name}”.</source>
+<translation>有兩個節點都叫「{name}」。</translation>
+</message>
+<message>
+<source>Two-way</source>
+<translation>雙向</translation>
+</message>
+<message>
+<source>Type a line</source>
+<translation>輸入一行</translation>
+</message>
+<message>
+<source>Type a move</source>
+<translation>輸入走步</translation>
+</message>
+<message>
+<source>Type a move…</source>
+<translation>輸入走步…</translation>
+</message>
+<message>
+<source>Type a node, or select one in any view</source>
+<translation>輸入節點，或在任一畫面中選取</translation>
+</message>
+<message>
+<source>Type a tree</source>
+<translation>輸入樹</translation>
+</message>
+<message>
+<source>Type an edge: S A 3</source>
+<translation>輸入邊：S A 3</translation>
+</message>
+<message>
+<source>Type at least one edge, such as S A 3.</source>
+<translation>請至少輸入一條邊，例如 S A 3。</translation>
+</message>
+<message>
+<source>Type h for each node</source>
+<translation>輸入每個節點的 h</translation>
+</message>
+<message>
+<source>Type the boards</source>
+<translation>輸入盤面</translation>
+</message>
+<message>
+<source>Type the boards…</source>
+<translation>輸入盤面…</translation>
+</message>
+<message>
+<source>Type the graph</source>
+<translation>輸入圖</translation>
+</message>
+<message>
+<source>Type the graph…</source>
+<translation>輸入圖…</translation>
+</message>
+<message>
+<source>Type the nodes in the order in which they are taken.</source>
+<translation>請依取出的順序輸入節點。</translation>
+</message>
+<message>
+<source>Type…</source>
+<translation>輸入…</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>復原</translation>
+</message>
+<message>
+<source>Undo in the lesson</source>
+<translation>復原課程的變更</translation>
+</message>
+<message>
+<source>Uniform cost</source>
+<translation>均一成本</translation>
+</message>
+<message>
+<source>Uniform cost, greedy and A* are the same loop. Only the order of the queue differs.</source>
+<translation>均一成本、貪婪和 A* 是同一個迴圈，只差在佇列的順序。</translation>
+</message>
+<message>
+<source>Uniform cost, greedy, A*, and A* with w = 3.</source>
+<translation>均一成本、貪婪、A*，以及 w = 3 的 A*。</translation>
+</message>
+<message>
+<source>Unsaved work would not survive a crash just now. {cause}</source>
+<translation>目前若程式當掉，未儲存的內容將無法復原。{cause}</translation>
+</message>
+<message>
+<source>Unsolvable: the start and the goal differ in parity, which no slide can change. Swapping any two tiles would make it solvable.</source>
+<translation>無解：起點和目標的奇偶性不同，怎麼滑動都無法改變。任意交換兩個方塊就會有解。</translation>
+</message>
+<message>
+<source>Untitled</source>
+<translation>未命名</translation>
+</message>
+<message>
+<source>Untitled lesson</source>
+<translation>未命名課程</translation>
+</message>
+<message>
+<source>Up and Down, or Shift and the arrows, go through your moves. Enter makes one.</source>
+<translation>用上下鍵或 Shift 加方向鍵瀏覽你的走步，Enter 出牌。</translation>
+</message>
+<message>
+<source>Up or Down shows a cursor, the arrows move it, and Enter chooses a piece or a square. Escape hides it, and gives Left and Right back to the timeline.</source>
+<translation>上下鍵顯示游標，方向鍵移動游標，Enter 選擇棋子或格子。Esc 隱藏游標，並把左右鍵還給時間軸。</translation>
+</message>
+<message>
+<source>Up or Down starts selecting nodes with the arrows, and Escape stops. Enter or a digit edits the selected node. Drag a node sideways to reorder it.</source>
+<translation>按上下鍵開始用方向鍵選取節點，Esc 結束。Enter 或數字鍵編輯選取的節點。左右拖曳節點可重新排序。</translation>
+</message>
+<message>
+<source>Up to {most:,} lines can be typed. Open a file.</source>
+<translation>最多只能輸入 {most:,} 行。請改為開啟檔案。</translation>
+</message>
+<message>
+<source>Update</source>
+<translation>更新</translation>
+</message>
+<message>
+<source>Use 0 for the blank and / between rows: 724/506/831 or 1,2,3/4,0,5.</source>
+<translation>以 0 表示空格，各列之間加 /：724/506/831 或 1,2,3/4,0,5。</translation>
+</message>
+<message>
+<source>Use it anyway</source>
+<translation>仍要使用</translation>
+</message>
+<message>
+<source>Use the table for this goal</source>
+<translation>對這個目標使用此表</translation>
+</message>
+<message>
+<source>Usual start</source>
+<translation>標準開局</translation>
+</message>
+<message>
+<source>Usual weights</source>
+<translation>預設權重</translation>
+</message>
+<message>
+<source>Value</source>
+<translation>值</translation>
+</message>
+<message>
+<source>Value for the mover: {value}</source>
+<translation>對走棋方的值：{value}</translation>
+</message>
+<message>
+<source>Value in the search</source>
+<translation>搜尋中的值</translation>
+</message>
+<message>
+<source>Value: {value}</source>
+<translation>值：{value}</translation>
+</message>
+<message>
+<source>Values rise from the leaves</source>
+<translation>值從葉節點往上傳</translation>
+</message>
+<message>
+<source>Vary quiescence</source>
+<translation>改變寧靜搜尋</translation>
+</message>
+<message>
+<source>Vary the algorithm</source>
+<translation>改變演算法</translation>
+</message>
+<message>
+<source>Vary the ordering</source>
+<translation>改變排序</translation>
+</message>
+<message>
+<source>Vary the table</source>
+<translation>改變同形表</translation>
+</message>
+<message>
+<source>Verdict</source>
+<translation>判定</translation>
+</message>
+<message>
+<source>Verdict: {verdict}</source>
+<translation>判定：{verdict}</translation>
+</message>
+<message>
+<source>View</source>
+<translation>畫面</translation>
+</message>
+<message>
+<source>Violations</source>
+<translation>違反之處</translation>
+</message>
+<message>
+<source>Visit {node}: {why}.</source>
+<translation>拜訪 {node}：{why}。</translation>
+</message>
+<message>
+<source>Waiting in the frontier of the goal's side.</source>
+<translation>在目標端的邊界中等候。</translation>
+</message>
+<message>
+<source>Waiting in the frontier.</source>
+<translation>在邊界中等候。</translation>
+</message>
+<message>
+<source>Waiting, by name</source>
+<translation>等候中（依名稱）</translation>
+</message>
+<message>
+<source>Wall</source>
+<translation>牆</translation>
+</message>
+<message>
+<source>Walls opened for loops</source>
+<translation>打通成迴路的牆</translation>
+</message>
+<message>
+<source>Watch</source>
+<translation>觀戰</translation>
+</message>
+<message>
+<source>Water</source>
+<translation>水域</translation>
+</message>
+<message>
+<source>Weight</source>
+<translation>權重</translation>
+</message>
+<message>
+<source>Weights of the evaluation</source>
+<translation>評估函數的權重</translation>
+</message>
+<message>
+<source>Weights…</source>
+<translation>權重…</translation>
+</message>
+<message>
+<source>Went out</source>
+<translation>出完</translation>
+</message>
+<message>
+<source>What A* does when it knows nothing, and when it knows everything.</source>
+<translation>A* 一無所知時會怎樣，無所不知時又會怎樣。</translation>
+</message>
+<message>
+<source>What a seat knows</source>
+<translation>一方所知的資訊</translation>
+</message>
+<message>
+<source>What are the rules?</source>
+<translation>規則是什麼？</translation>
+</message>
+<message>
+<source>What comes next?</source>
+<translation>下一步是什麼？</translation>
+</message>
+<message>
+<source>What does the file hold?</source>
+<translation>檔案的內容是什麼？</translation>
+</message>
+<message>
+<source>What h was worth</source>
+<translation>h 的價值</translation>
+</message>
+<message>
+<source>What happened</source>
+<translation>發生的事</translation>
+</message>
+<message>
+<source>What is the cost of an edge?</source>
+<translation>哪一項是邊的成本？</translation>
+</message>
+<message>
+<source>What limits the search</source>
+<translation>搜尋的限制方式</translation>
+</message>
+<message>
+<source>What one seat knows</source>
+<translation>一方所知的資訊</translation>
+</message>
+<message>
+<source>What the board shows</source>
+<translation>盤面顯示的內容</translation>
+</message>
+<message>
+<source>What the code printed</source>
+<translation>程式碼的輸出</translation>
+</message>
+<message>
+<source>What this step did</source>
+<translation>這一步做了什麼</translation>
+</message>
+<message>
+<source>What to compare with</source>
+<translation>比較的對象</translation>
+</message>
+<message>
+<source>When a node is generated</source>
+<translation>產生節點時</translation>
+</message>
+<message>
+<source>When a node is taken</source>
+<translation>取出節點時</translation>
+</message>
+<message>
+<source>Where A* came from</source>
+<translation>A* 的由來</translation>
+</message>
+<message>
+<source>Where could a ship be?</source>
+<translation>船可能在哪裡？</translation>
+</message>
+<message>
+<source>Where h falls too far</source>
+<translation>h 下降過多之處</translation>
+</message>
+<message>
+<source>Where it does badly</source>
+<translation>它不擅長的地方</translation>
+</message>
+<message>
+<source>Which game should be opened?</source>
+<translation>要開啟哪一局？</translation>
+</message>
+<message>
+<source>Which node will be taken next, and why?</source>
+<translation>下一個取出的是哪個節點？為什麼？</translation>
+</message>
+<message>
+<source>Which number stands for a wall?</source>
+<translation>哪個數字代表牆？</translation>
+</message>
+<message>
+<source>Which pixels are walls?</source>
+<translation>哪些像素是牆？</translation>
+</message>
+<message>
+<source>Which rule makes it hard?</source>
+<translation>哪條規則使它變難？</translation>
+</message>
+<message>
+<source>Which scenario?</source>
+<translation>哪一個情境？</translation>
+</message>
+<message>
+<source>Which way do the edges run?</source>
+<translation>邊的方向為何？</translation>
+</message>
+<message>
+<source>While presenting</source>
+<translation>簡報時</translation>
+</message>
+<message>
+<source>White</source>
+<translation>白方</translation>
+</message>
+<message>
+<source>Whose view</source>
+<translation>誰的視角</translation>
+</message>
+<message>
+<source>Why A* is optimal</source>
+<translation>A* 為何是最佳的</translation>
+</message>
+<message>
+<source>Why this move?</source>
+<translation>為何走這步？</translation>
+</message>
+<message>
+<source>Why?</source>
+<translation>為什麼？</translation>
+</message>
+<message>
+<source>Width</source>
+<translation>寬度</translation>
+</message>
+<message>
+<source>Winner</source>
+<translation>勝方</translation>
+</message>
+<message>
+<source>With</source>
+<translation>使用</translation>
+</message>
+<message>
+<source>With a 2 at both ends, Hard had to draw until it found one, and then played it. So it holds no other 2. Expert remembers: any that it has not seen must be in the boneyard.</source>
+<translation>兩端都是 2，「困難」只好一直摸到有為止，然後把它打出。所以它手中沒有別的 2。「專家」記住了：還沒見過的那些必定在牌堆裡。</translation>
+</message>
+<message>
+<source>With f = {f}, the node was never taken.</source>
+<translation>由於 f = {f}，這個節點從未被取出。</translation>
+</message>
+<message>
+<source>With h*, only the cells of a best route have the lowest f, 40. But open ground has many best routes, and all of them tie. Taking ties in order of arrival, A* expands 158 cells.</source>
+<translation>用 h* 時，只有最佳路線上的格子有最小的 f，即 40。但空曠處有許多條最佳路線，全都同分。同分時依加入的先後取出，A* 展開 158 格。</translation>
+</message>
+<message>
+<source>With no hit to follow up, it picked one of the alternate squares at random.</source>
+<translation>沒有可追擊的命中點，它從間隔的格子中隨機選了一格。</translation>
+</message>
+<message>
+<source>With no position to search, count the ways in which the fleet could lie.</source>
+<translation>沒有局面可搜尋，就計算艦隊可能的擺法。</translation>
+</message>
+<message>
+<source>With the best moves first, one reply refutes each of the others, and 5 leaves are enough. In a deep tree that brings b^d leaves down to about b^(d/2): twice the depth for the same work.</source>
+<translation>最好的走步排在最前時，其他每一步都只需一種回應就能反駁，5 個葉節點就夠了。在很深的樹中，這使葉節點從 b^d 降到約 b^(d/2)：同樣的工作量，兩倍的深度。</translation>
+</message>
+<message>
+<source>With these settings no problem is short enough to do by hand.</source>
+<translation>在這些設定下，沒有短到能手算的問題。</translation>
+</message>
+<message>
+<source>With ties going to straight moves, it walks into the pocket, feels its way along the rock, and climbs out. It arrives in 14 moves. The dashed route takes 7.</source>
+<translation>同分時直走優先，於是它走進凹處，沿著岩石摸索，再繞出來。它用 14 步抵達。虛線的路線只要 7 步。</translation>
+</message>
+<message>
+<source>Within {w}·C*, if h is admissible</source>
+<translation>不超過 {w}·C*，若 h 可採納</translation>
+</message>
+<message>
+<source>Within {w}·C*, if h is consistent</source>
+<translation>不超過 {w}·C*，若 h 一致</translation>
+</message>
+<message>
+<source>Without</source>
+<translation>不使用</translation>
+</message>
+<message>
+<source>Without reopening</source>
+<translation>不重新開啟</translation>
+</message>
+<message>
+<source>Working out the optimum…</source>
+<translation>正在計算最佳成本…</translation>
+</message>
+<message>
+<source>Worst first</source>
+<translation>最差在前</translation>
+</message>
+<message>
+<source>Worst first: no cuts</source>
+<translation>最差在前：沒有剪枝</translation>
+</message>
+<message>
+<source>Wreck</source>
+<translation>沉船</translation>
+</message>
+<message>
+<source>Write an edge as S A 3 or S &gt; A 3, and an h as A = 4. Put a name with spaces between quotation marks.</source>
+<translation>邊請寫成 S A 3 或 S &gt; A 3，h 寫成 A = 4。含空白的名稱請加上引號。</translation>
+</message>
+<message>
+<source>Wrong, and no error</source>
+<translation>錯了，卻沒有錯誤訊息</translation>
+</message>
+<message>
+<source>Wrong: {wrong}. Unanswered: {blank}.</source>
+<translation>答錯：{wrong}。未作答：{blank}。</translation>
+</message>
+<message>
+<source>X</source>
+<translation>X</translation>
+</message>
+<message>
+<source>X has taken the centre. Of O’s 8 replies, the 4 corners draw, and the 4 edges lose. A solved game has such an answer for every position.</source>
+<translation>X 佔了中央。O 的 8 種回應中，4 個角是和局，4 個邊會輸。已破解的遊戲對每個局面都有這樣的答案。</translation>
+</message>
+<message>
+<source>XML cannot hold the name “{name}”.</source>
+<translation>XML 無法存放名稱「{name}」。</translation>
+</message>
+<message>
+<source>XML that defines entities or types of its own is not read.</source>
+<translation>不讀取自訂實體或型別的 XML。</translation>
+</message>
+<message>
+<source>Yes</source>
+<translation>是</translation>
+</message>
+<message>
+<source>Yes, if costs are above 0</source>
+<translation>是，若成本大於 0</translation>
+</message>
+<message>
+<source>Yes, if costs are above 0 or states finite</source>
+<translation>是，若成本大於 0 或狀態有限</translation>
+</message>
+<message>
+<source>Yes: letter case does not matter</source>
+<translation>是：不分大小寫</translation>
+</message>
+<message>
+<source>You</source>
+<translation>你</translation>
+</message>
+<message>
+<source>You are out, and score {n}.</source>
+<translation>你出完了牌，得 {n} 分。</translation>
+</message>
+<message>
+<source>You cannot play or draw, so pass.</source>
+<translation>你無牌可出也無牌可摸，請跳過。</translation>
+</message>
+<message>
+<source>You cannot play, so draw.</source>
+<translation>你無牌可出，請摸牌。</translation>
+</message>
+<message>
+<source>You could not play and the boneyard is empty, so you passed.</source>
+<translation>你無牌可出，牌堆也空了，所以跳過。</translation>
+</message>
+<message>
+<source>You could not play, and drew a tile.</source>
+<translation>你無牌可出，摸了一張牌。</translation>
+</message>
+<message>
+<source>You could not play, and drew {tile}.</source>
+<translation>你無牌可出，摸到 {tile}。</translation>
+</message>
+<message>
+<source>You fired at {square} and hit.</source>
+<translation>你射擊 {square}，命中。</translation>
+</message>
+<message>
+<source>You fired at {square} and missed.</source>
+<translation>你射擊 {square}，未命中。</translation>
+</message>
+<message>
+<source>You fired at {square} and sank the {ship}.</source>
+<translation>你射擊 {square}，擊沉了{ship}。</translation>
+</message>
+<message>
+<source>You must open with {tile}.</source>
+<translation>你必須以 {tile} 開局。</translation>
+</message>
+<message>
+<source>You opened with {tile}.</source>
+<translation>你以 {tile} 開局。</translation>
+</message>
+<message>
+<source>You played {tile} at the left end.</source>
+<translation>你在左端打出 {tile}。</translation>
+</message>
+<message>
+<source>You played {tile} at the right end.</source>
+<translation>你在右端打出 {tile}。</translation>
+</message>
+<message>
+<source>You win the round: +{n}</source>
+<translation>你贏得這一回合：+{n}</translation>
+</message>
+<message>
+<source>You win.</source>
+<translation>你贏了。</translation>
+</message>
+<message>
+<source>Your fleet</source>
+<translation>你的艦隊</translation>
+</message>
+<message>
+<source>Your moves, as Hard scores them and as Expert rates your chance of winning.</source>
+<translation>你的走步，附「困難」的評分與「專家」估計的勝率。</translation>
+</message>
+<message>
+<source>Your own Python</source>
+<translation>你自己的 Python</translation>
+</message>
+<message>
+<source>Your shots</source>
+<translation>你的射擊</translation>
+</message>
+<message>
+<source>Zero</source>
+<translation>零</translation>
+</message>
+<message>
+<source>Zoom in</source>
+<translation>放大</translation>
+</message>
+<message>
+<source>Zoom out</source>
+<translation>縮小</translation>
+</message>
+<message>
+<source>add it</source>
+<translation>加入</translation>
+</message>
+<message>
+<source>against</source>
+<translation>對</translation>
+</message>
+<message>
+<source>all sunk on shot {n}</source>
+<translation>第 {n} 發全數擊沉</translation>
+</message>
+<message>
+<source>and</source>
+<translation>且</translation>
+</message>
+<message>
+<source>arrival {number:,}</source>
+<translation>第 {number:,} 個加入</translation>
+</message>
+<message>
+<source>b*</source>
+<translation>b*</translation>
+</message>
+<message>
+<source>b: moves from a state. d: depth of the goal. m: greatest depth. ε: cheapest move.</source>
+<translation>b：每個狀態的走步數。d：目標的深度。m：最大深度。ε：最小的單步成本。</translation>
+</message>
+<message>
+<source>b^d, with b = {b}</source>
+<translation>b^d，b = {b}</translation>
+</message>
+<message>
+<source>battleship</source>
+<translation>戰艦</translation>
+</message>
+<message>
+<source>bound</source>
+<translation>界限</translation>
+</message>
+<message>
+<source>bound ← f of the start</source>
+<translation>界限 ← 起點的 f</translation>
+</message>
+<message>
+<source>bound ← the least f cut off; repeat</source>
+<translation>界限 ← 被截斷的最小 f；重複</translation>
+</message>
+<message>
+<source>budget</source>
+<translation>達上限</translation>
+</message>
+<message>
+<source>cancelled</source>
+<translation>已取消</translation>
+</message>
+<message>
+<source>carrier</source>
+<translation>航空母艦</translation>
+</message>
+<message>
+<source>chosen from {count} tied</source>
+<translation>從 {count} 個同分者中選出</translation>
+</message>
+<message>
+<source>cost {cost} = C*</source>
+<translation>成本 {cost} = C*</translation>
+</message>
+<message>
+<source>cost {cost} &gt; C* = {optimum}</source>
+<translation>成本 {cost} &gt; C* = {optimum}</translation>
+</message>
+<message>
+<source>cruiser</source>
+<translation>巡洋艦</translation>
+</message>
+<message>
+<source>deepest first, then f = h</source>
+<translation>最深者優先，再依 f = h</translation>
+</message>
+<message>
+<source>depth</source>
+<translation>深度</translation>
+</message>
+<message>
+<source>depth {depth}</source>
+<translation>深度 {depth}</translation>
+</message>
+<message>
+<source>destroyer</source>
+<translation>驅逐艦</translation>
+</message>
+<message>
+<source>else add it</source>
+<translation>否則加入</translation>
+</message>
+<message>
+<source>else if expanded: reopen it</source>
+<translation>否則若已展開：重新開啟</translation>
+</message>
+<message>
+<source>else if waiting as cheaply: skip it</source>
+<translation>否則若以不更高的成本等候：略過</translation>
+</message>
+<message>
+<source>else if waiting: replace that entry</source>
+<translation>否則若在等候：取代該項</translation>
+</message>
+<message>
+<source>expanded</source>
+<translation>已展開</translation>
+</message>
+<message>
+<source>expanded {expanded:,}   generated {generated:,}   frontier {held:,}</source>
+<translation>已展開 {expanded:,}   已產生 {generated:,}   邊界 {held:,}</translation>
+</message>
+<message>
+<source>expanded {expanded:,}   generated {generated:,}   path {held:,}</source>
+<translation>已展開 {expanded:,}   已產生 {generated:,}   路徑 {held:,}</translation>
+</message>
+<message>
+<source>f = depth</source>
+<translation>f = 深度</translation>
+</message>
+<message>
+<source>f = depth, the greatest first</source>
+<translation>f = 深度，大者優先</translation>
+</message>
+<message>
+<source>f = g</source>
+<translation>f = g</translation>
+</message>
+<message>
+<source>f = g + h</source>
+<translation>f = g + h</translation>
+</message>
+<message>
+<source>f = g + {w}·h</source>
+<translation>f = g + {w}·h</translation>
+</message>
+<message>
+<source>f = h</source>
+<translation>f = h</translation>
+</message>
+<message>
+<source>f = {g} + {h} = {f}</source>
+<translation>f = {g} + {h} = {f}</translation>
+</message>
+<message>
+<source>f = {g} + {w}·{h} = {f}</source>
+<translation>f = {g} + {w}·{h} = {f}</translation>
+</message>
+<message>
+<source>f by step</source>
+<translation>各步的 f</translation>
+</message>
+<message>
+<source>f does not rise after this step.</source>
+<translation>這一步之後 f 不再上升。</translation>
+</message>
+<message>
+<source>f goes down</source>
+<translation>f 下降了</translation>
+</message>
+<message>
+<source>f is what this search goes by: here {sum}.</source>
+<translation>f 是這個搜尋的排序依據：此處 {sum}。</translation>
+</message>
+<message>
+<source>f of each node taken</source>
+<translation>各取出節點的 f</translation>
+</message>
+<message>
+<source>f of the node taken</source>
+<translation>取出節點的 f</translation>
+</message>
+<message>
+<source>first by name of {count} tied</source>
+<translation>{count} 個同分者中名稱排最前</translation>
+</message>
+<message>
+<source>first in of {count} tied</source>
+<translation>{count} 個同分者中最先加入</translation>
+</message>
+<message>
+<source>for each jump point:</source>
+<translation>對每個跳點：</translation>
+</message>
+<message>
+<source>for each side in turn:</source>
+<translation>兩端輪流：</translation>
+</message>
+<message>
+<source>for each successor:</source>
+<translation>對每個後繼：</translation>
+</message>
+<message>
+<source>frontier</source>
+<translation>邊界</translation>
+</message>
+<message>
+<source>frontier ← the start</source>
+<translation>邊界 ← 起點</translation>
+</message>
+<message>
+<source>frontiers ← the start; the goal</source>
+<translation>邊界 ← 起點；目標</translation>
+</message>
+<message>
+<source>g = {g}</source>
+<translation>g = {g}</translation>
+</message>
+<message>
+<source>g is the cost so far, and at the start that is 0.</source>
+<translation>g 是目前為止的成本，在起點為 0。</translation>
+</message>
+<message>
+<source>g is the cost so far, so the search spreads like a flood, as eagerly away from the goal as towards it. It finds the best route, of cost 40, but expands 400 of the 449 free cells.</source>
+<translation>g 是目前為止的成本，所以搜尋像洪水般擴散，遠離目標和朝向目標一樣起勁。它找到成本 40 的最佳路線，卻展開了 449 個空格中的 400 個。</translation>
+</message>
+<message>
+<source>g is the parent's g plus the move: {before} at {parent}, plus {move}, is {g}.</source>
+<translation>g 是父節點的 g 加上這一步的成本：{parent} 的 {before} 加 {move}，等於 {g}。</translation>
+</message>
+<message>
+<source>gave up</source>
+<translation>放棄</translation>
+</message>
+<message>
+<source>generated</source>
+<translation>已產生</translation>
+</message>
+<message>
+<source>greedy</source>
+<translation>貪婪</translation>
+</message>
+<message>
+<source>h</source>
+<translation>h</translation>
+</message>
+<message>
+<source>h = 0 is admissible, and useless. With it f is just g, and A* is uniform cost, step for step: 400 expansions.</source>
+<translation>h = 0 可採納，卻毫無用處。這時 f 就是 g，A* 每一步都和均一成本相同：展開 400 次。</translation>
+</message>
+<message>
+<source>h = {guess}</source>
+<translation>h = {guess}</translation>
+</message>
+<message>
+<source>h = {h}</source>
+<translation>h = {h}</translation>
+</message>
+<message>
+<source>h is an estimate of the cost left, here the Manhattan distance. The search runs at the goal and expands only 73 cells. It never asks what it has spent, so it follows the winding passage and pays 52.</source>
+<translation>h 是剩餘成本的估計，這裡用曼哈頓距離。搜尋直奔目標，只展開 73 格。它從不過問已經花了多少，所以順著蜿蜒的通道走，付出 52。</translation>
+</message>
+<message>
+<source>h is needed at every node, so it must take no search. If it still does, strike out more. With no rules left, each misplaced tile jumps home in one move, and we need only count them: 8.</source>
+<translation>每個節點都需要 h，所以求 h 不能靠搜尋。如果還需要，就再多劃掉一些。沒有任何規則時，每個錯位的方塊一步就能跳回原位，只要數一數：8。</translation>
+</message>
+<message>
+<source>h is the estimate of what is left from {node}: {h}.</source>
+<translation>h 是從 {node} 起剩餘成本的估計：{h}。</translation>
+</message>
+<message>
+<source>h is {answer}, but must be a number, 0 or more.</source>
+<translation>h 是 {answer}，但必須是不小於 0 的數字。</translation>
+</message>
+<message>
+<source>h of {name}</source>
+<translation>{name} 的 h</translation>
+</message>
+<message>
+<source>h* − h, red below 0</source>
+<translation>h* − h，小於 0 為紅色</translation>
+</message>
+<message>
+<source>hits</source>
+<translation>命中數</translation>
+</message>
+<message>
+<source>if a cheaper meeting cannot be: stop</source>
+<translation>若不可能有更好的相遇：停止</translation>
+</message>
+<message>
+<source>if above the limit, for each successor:</source>
+<translation>若未達深度限制，對每個後繼：</translation>
+</message>
+<message>
+<source>if expanded already: skip it</source>
+<translation>若已展開：略過</translation>
+</message>
+<message>
+<source>if it is a goal: return its route</source>
+<translation>若是目標：回傳其路線</translation>
+</message>
+<message>
+<source>if it is on the path: skip it</source>
+<translation>若在路徑上：略過</translation>
+</message>
+<message>
+<source>if it is the parent: skip it</source>
+<translation>若是父節點：略過</translation>
+</message>
+<message>
+<source>if its f is over the bound: cut it off</source>
+<translation>若 f 超過界限：截斷</translation>
+</message>
+<message>
+<source>if nothing was cut off: return no path</source>
+<translation>若沒有任何截斷：回傳無路徑</translation>
+</message>
+<message>
+<source>if reached as cheaply: skip it</source>
+<translation>若曾以不更高的成本到達：略過</translation>
+</message>
+<message>
+<source>if reached as well this round: skip it</source>
+<translation>若本回合曾同樣好地到達：略過</translation>
+</message>
+<message>
+<source>if reached before: skip it</source>
+<translation>若曾到達：略過</translation>
+</message>
+<message>
+<source>if the sides have met: stop</source>
+<translation>若兩端已相遇：停止</translation>
+</message>
+<message>
+<source>improved</source>
+<translation>改善</translation>
+</message>
+<message>
+<source>input() cannot be answered here. Put the value in the file.</source>
+<translation>這裡無法回應 input()。請把值寫在檔案裡。</translation>
+</message>
+<message>
+<source>last in of {count} tied</source>
+<translation>{count} 個同分者中最後加入</translation>
+</message>
+<message>
+<source>left</source>
+<translation>左</translation>
+</message>
+<message>
+<source>limit ← 0</source>
+<translation>深度限制 ← 0</translation>
+</message>
+<message>
+<source>limit ← limit + 1; repeat</source>
+<translation>深度限制 ← 深度限制 + 1；重複</translation>
+</message>
+<message>
+<source>loss by {n}</source>
+<translation>負 {n} 子</translation>
+</message>
+<message>
+<source>loss in {n}</source>
+<translation>{n} 步負</translation>
+</message>
+<message>
+<source>lowest h of {count} tied</source>
+<translation>{count} 個同分者中 h 最小</translation>
+</message>
+<message>
+<source>lowest on the map of {count} tied</source>
+<translation>{count} 個同分者中在地圖最下方</translation>
+</message>
+<message>
+<source>n = {node}, g = {g}</source>
+<translation>n = {node}，g = {g}</translation>
+</message>
+<message>
+<source>new</source>
+<translation>新</translation>
+</message>
+<message>
+<source>no</source>
+<translation>否</translation>
+</message>
+<message>
+<source>no path</source>
+<translation>無路徑</translation>
+</message>
+<message>
+<source>none</source>
+<translation>無</translation>
+</message>
+<message>
+<source>pass</source>
+<translation>跳過</translation>
+</message>
+<message>
+<source>path</source>
+<translation>路徑</translation>
+</message>
+<message>
+<source>recorded step</source>
+<translation>記錄的步驟</translation>
+</message>
+<message>
+<source>reopened</source>
+<translation>重開</translation>
+</message>
+<message>
+<source>return no path</source>
+<translation>回傳無路徑</translation>
+</message>
+<message>
+<source>return the best meeting, if any</source>
+<translation>回傳最佳的相遇（若有）</translation>
+</message>
+<message>
+<source>right</source>
+<translation>右</translation>
+</message>
+<message>
+<source>root</source>
+<translation>根</translation>
+</message>
+<message>
+<source>round {round}   score {first} – {second}</source>
+<translation>第 {round} 回合   比分 {first} – {second}</translation>
+</message>
+<message>
+<source>shots</source>
+<translation>射擊次數</translation>
+</message>
+<message>
+<source>shots {shots}   hits {hits}</source>
+<translation>射擊 {shots}   命中 {hits}</translation>
+</message>
+<message>
+<source>step</source>
+<translation>步驟</translation>
+</message>
+<message>
+<source>submarine</source>
+<translation>潛艇</translation>
+</message>
+<message>
+<source>successors gave None. It must yield or return pairs: state, cost.</source>
+<translation>successors 傳回 None。它必須產出或傳回成對的值：狀態、成本。</translation>
+</message>
+<message>
+<source>successors gave {move}, which is not a pair: state, cost.</source>
+<translation>successors 傳回 {move}，這不是成對的值：狀態、成本。</translation>
+</message>
+<message>
+<source>take the deepest node</source>
+<translation>取出最深的節點</translation>
+</message>
+<message>
+<source>take the deepest node, lowest h first</source>
+<translation>取出最深的節點，h 小者優先</translation>
+</message>
+<message>
+<source>take the node with the lowest f</source>
+<translation>取出 f 最小的節點</translation>
+</message>
+<message>
+<source>take the node with the lowest g</source>
+<translation>取出 g 最小的節點</translation>
+</message>
+<message>
+<source>take the node with the lowest h</source>
+<translation>取出 h 最小的節點</translation>
+</message>
+<message>
+<source>take the shallowest node</source>
+<translation>取出最淺的節點</translation>
+</message>
+<message>
+<source>taken</source>
+<translation>取出</translation>
+</message>
+<message>
+<source>the deepest</source>
+<translation>為最深</translation>
+</message>
+<message>
+<source>the lowest</source>
+<translation>為最小</translation>
+</message>
+<message>
+<source>the lowest of the deepest</source>
+<translation>為最深者中最小</translation>
+</message>
+<message>
+<source>the shallowest</source>
+<translation>為最淺</translation>
+</message>
+<message>
+<source>tied</source>
+<translation>同分</translation>
+</message>
+<message>
+<source>uniform cost</source>
+<translation>均一成本</translation>
+</message>
+<message>
+<source>unknown</source>
+<translation>未知</translation>
+</message>
+<message>
+<source>visit a node, from the start down:</source>
+<translation>從起點往下拜訪節點：</translation>
+</message>
+<message>
+<source>visit it</source>
+<translation>拜訪它</translation>
+</message>
+<message>
+<source>vs {name}</source>
+<translation>對比 {name}</translation>
+</message>
+<message>
+<source>w</source>
+<translation>w</translation>
+</message>
+<message>
+<source>while the frontier is not empty:</source>
+<translation>當邊界不是空的：</translation>
+</message>
+<message>
+<source>win by {n}</source>
+<translation>勝 {n} 子</translation>
+</message>
+<message>
+<source>win in {n}</source>
+<translation>{n} 步勝</translation>
+</message>
+<message>
+<source>w·h</source>
+<translation>w·h</translation>
+</message>
+<message>
+<source>w·h = {w} × {h} = {guess}</source>
+<translation>w·h = {w} × {h} = {guess}</translation>
+</message>
+<message>
+<source>yes</source>
+<translation>是</translation>
+</message>
+<message>
+<source>{before}, improved {count}</source>
+<translation>{before}，改善 {count} 個</translation>
+</message>
+<message>
+<source>{before}, reopened {count}</source>
+<translation>{before}，重新開啟 {count} 個</translation>
+</message>
+<message>
+<source>{before}, skipped {count}</source>
+<translation>{before}，略過 {count} 個</translation>
+</message>
+<message>
+<source>{count:,.1f}</source>
+<translation>{count:,.1f}</translation>
+</message>
+<message>
+<source>{count:,}</source>
+<translation>{count:,}</translation>
+</message>
+<message>
+<source>{count:,} a second</source>
+<translation>每秒 {count:,} 步</translation>
+</message>
+<message>
+<source>{count} expanded, cost {cost}</source>
+<translation>展開 {count}，成本 {cost}</translation>
+</message>
+<message>
+<source>{count} of the {total:,} waiting</source>
+<translation>等候中 {total:,} 個裡的 {count} 個</translation>
+</message>
+<message>
+<source>{count} tied, and straight moves go first</source>
+<translation>{count} 個同分，直走者優先</translation>
+</message>
+<message>
+<source>{effects}.</source>
+<translation>{effects}。</translation>
+</message>
+<message>
+<source>{end} ({x}, {y}) is on a wall.</source>
+<translation>{end} ({x}, {y}) 在牆上。</translation>
+</message>
+<message>
+<source>{end} ({x}, {y}) is outside the grid, which runs from (0, 0) to {last}.</source>
+<translation>{end} ({x}, {y}) 在網格之外；網格從 (0, 0) 到 {last}。</translation>
+</message>
+<message>
+<source>{fate}, after backing up</source>
+<translation>{fate}（回溯之後）</translation>
+</message>
+<message>
+<source>{field}: {reason}</source>
+<translation>{field}：{reason}</translation>
+</message>
+<message>
+<source>{file} could not be saved: its name must end in one of {endings}</source>
+<translation>無法儲存 {file}：副檔名必須是下列之一：{endings}</translation>
+</message>
+<message>
+<source>{file} could not be saved: {cause}.</source>
+<translation>無法儲存 {file}：{cause}。</translation>
+</message>
+<message>
+<source>{file} crashed Python, or made it quit (exit code {code}).</source>
+<translation>{file} 使 Python 當掉或結束（結束代碼 {code}）。</translation>
+</message>
+<message>
+<source>{file} defines a heuristic, not a problem. Give it as the heuristic.</source>
+<translation>{file} 定義的是啟發函數，不是問題。請把它指定為啟發函數。</translation>
+</message>
+<message>
+<source>{file} defines a problem, not a heuristic.</source>
+<translation>{file} 定義的是問題，不是啟發函數。</translation>
+</message>
+<message>
+<source>{file} defines neither a heuristic, h(state, goal), nor a problem: start, successors(state) and is_goal(state).</source>
+<translation>{file} 既沒有定義啟發函數 h(state, goal)，也沒有定義問題：start、successors(state) 和 is_goal(state)。</translation>
+</message>
+<message>
+<source>{file} does not define {name}. A problem needs start, successors(state) and is_goal(state).</source>
+<translation>{file} 沒有定義 {name}。問題需要 start、successors(state) 和 is_goal(state)。</translation>
+</message>
+<message>
+<source>{file} gave other successors than before. Run the file again.</source>
+<translation>{file} 給出的後繼與先前不同。請重新執行檔案。</translation>
+</message>
+<message>
+<source>{file} is larger than the limit of {most:,} bytes.</source>
+<translation>{file} 超過 {most:,} 位元組的上限。</translation>
+</message>
+<message>
+<source>{file} was stopped at line {line}.</source>
+<translation>{file} 已在第 {line} 行停止。</translation>
+</message>
+<message>
+<source>{file} was stopped.</source>
+<translation>{file} 已停止。</translation>
+</message>
+<message>
+<source>{file}, game {n}: {cause}</source>
+<translation>{file}，第 {n} 局：{cause}</translation>
+</message>
+<message>
+<source>{file}, line {line}, at the state {state}: {cause}</source>
+<translation>{file}，第 {line} 行，狀態 {state}：{cause}</translation>
+</message>
+<message>
+<source>{file}, line {line}: {cause}</source>
+<translation>{file}，第 {line} 行：{cause}</translation>
+</message>
+<message>
+<source>{file}: {cause}</source>
+<translation>{file}：{cause}</translation>
+</message>
+<message>
+<source>{file}: {name} must be a function {form}.</source>
+<translation>{file}：{name} 必須是函式 {form}。</translation>
+</message>
+<message>
+<source>{file}: {question} Give one of: {options}.</source>
+<translation>{file}：{question}請指定其中之一：{options}。</translation>
+</message>
+<message>
+<source>{first} v {second}</source>
+<translation>{first} 對 {second}</translation>
+</message>
+<message>
+<source>{first} {second}</source>
+<translation>{first}{second}</translation>
+</message>
+<message>
+<source>{f} &gt; C* = {optimum}</source>
+<translation>{f} &gt; C* = {optimum}</translation>
+</message>
+<message>
+<source>{f} ≤ C* = {optimum}</source>
+<translation>{f} ≤ C* = {optimum}</translation>
+</message>
+<message>
+<source>{level} aims at {square}. {count}</source>
+<translation>{level}瞄準 {square}。{count}</translation>
+</message>
+<message>
+<source>{level} {number}</source>
+<translation>{level} {number}</translation>
+</message>
+<message>
+<source>{match}: {rate}% ({low} to {high}); rounds: {rounds:,}</source>
+<translation>{match}：{rate}%（{low} 到 {high}）；回合數：{rounds:,}</translation>
+</message>
+<message>
+<source>{move} is the best move at depth {n}: {value}.</source>
+<translation>{move} 是深度 {n} 的最佳走步：{value}。</translation>
+</message>
+<message>
+<source>{name}</source>
+<translation>{name}</translation>
+</message>
+<message>
+<source>{name} search counts moves, whatever they cost.</source>
+<translation>{name}搜尋只計步數，不管成本。</translation>
+</message>
+<message>
+<source>{name} search takes the deepest node, whatever it cost.</source>
+<translation>{name}搜尋取出最深的節點，不管成本。</translation>
+</message>
+<message>
+<source>{name}. {scope}</source>
+<translation>{name}。{scope}</translation>
+</message>
+<message>
+<source>{name}: {value}.</source>
+<translation>{name}：{value}。</translation>
+</message>
+<message>
+<source>{node} is added: {why}.</source>
+<translation>加入 {node}：{why}。</translation>
+</message>
+<message>
+<source>{node} is cut off: {why}, over the bound.</source>
+<translation>截斷 {node}：{why}，超過界限。</translation>
+</message>
+<message>
+<source>{node} is improved: its g falls from {old} to {g}.</source>
+<translation>改善 {node}：g 從 {old} 降到 {g}。</translation>
+</message>
+<message>
+<source>{node} is not the goal.</source>
+<translation>{node} 不是目標。</translation>
+</message>
+<message>
+<source>{node} is reopened: its g falls from {old} to {g}.</source>
+<translation>重新開啟 {node}：g 從 {old} 降到 {g}。</translation>
+</message>
+<message>
+<source>{node} is skipped although g = {g} beats {old}: nothing is reopened.</source>
+<translation>雖然 g = {g} 比 {old} 好，仍略過 {node}：不重新開啟任何節點。</translation>
+</message>
+<message>
+<source>{node} is skipped: g = {g} does not beat {old}.</source>
+<translation>略過 {node}：g = {g} 不比 {old} 好。</translation>
+</message>
+<message>
+<source>{node} is skipped: it has been expanded already.</source>
+<translation>略過 {node}：它已經展開過。</translation>
+</message>
+<message>
+<source>{node} is skipped: it is waiting already.</source>
+<translation>略過 {node}：它已在等候。</translation>
+</message>
+<message>
+<source>{node} is skipped: the path has just come through it.</source>
+<translation>略過 {node}：路徑剛經過它。</translation>
+</message>
+<message>
+<source>{node} is taken; the sentence below says why.</source>
+<translation>取出 {node}；原因見下方的說明。</translation>
+</message>
+<message>
+<source>{node} is the goal.</source>
+<translation>{node} 是目標。</translation>
+</message>
+<message>
+<source>{node} is tied, but the tie rule decides. {why}</source>
+<translation>{node} 同分，但要依同分規則決定。{why}</translation>
+</message>
+<message>
+<source>{node} was expanded with g = {g}, though it can be reached for {least}. It was never reopened, so the cheaper route was lost.</source>
+<translation>{node} 展開時 g = {g}，但其實只要 {least} 就能到達。它從未重新開啟，因此錯失了成本更低的路線。</translation>
+</message>
+<message>
+<source>{node} was taken at step {step} and is not waiting again. Next is {right}.</source>
+<translation>{node} 已在第 {step} 步取出，沒有再次等候。下一個是 {right}。</translation>
+</message>
+<message>
+<source>{node} was waiting, and now waits deeper: {why}.</source>
+<translation>{node} 原本就在等候，現在改在更深處等候：{why}。</translation>
+</message>
+<message>
+<source>{number}: from {start} to {goal}, cost {cost}</source>
+<translation>{number}：從 {start} 到 {goal}，成本 {cost}</translation>
+</message>
+<message>
+<source>{n} face down</source>
+<translation>{n} 張蓋著</translation>
+</message>
+<message>
+<source>{n}. {first} – {second} (plies: {plies})</source>
+<translation>{n}. {first} – {second}（{plies} 手）</translation>
+</message>
+<message>
+<source>{option} takes a list such as 2,4,8, not “{text}”.</source>
+<translation>{option} 需要如 2,4,8 的列表，而不是「{text}」。</translation>
+</message>
+<message>
+<source>{place}: {side}, {piece}</source>
+<translation>{place}：{side}，{piece}</translation>
+</message>
+<message>
+<source>{player} could not play and the boneyard is empty, so it passed.</source>
+<translation>{player}無牌可出，牌堆也空了，所以跳過。</translation>
+</message>
+<message>
+<source>{player} could not play, and drew a tile.</source>
+<translation>{player}無牌可出，摸了一張牌。</translation>
+</message>
+<message>
+<source>{player} could not play, and drew {tile}.</source>
+<translation>{player}無牌可出，摸到 {tile}。</translation>
+</message>
+<message>
+<source>{player} fired at {square} and hit.</source>
+<translation>{player}射擊 {square}，命中。</translation>
+</message>
+<message>
+<source>{player} fired at {square} and missed.</source>
+<translation>{player}射擊 {square}，未命中。</translation>
+</message>
+<message>
+<source>{player} fired at {square} and sank the {ship}.</source>
+<translation>{player}射擊 {square}，擊沉了{ship}。</translation>
+</message>
+<message>
+<source>{player} is out, and scores {n}.</source>
+<translation>{player}出完了牌，得 {n} 分。</translation>
+</message>
+<message>
+<source>{player} opened with {tile}.</source>
+<translation>{player}以 {tile} 開局。</translation>
+</message>
+<message>
+<source>{player} played {tile} at the left end.</source>
+<translation>{player}在左端打出 {tile}。</translation>
+</message>
+<message>
+<source>{player} played {tile} at the right end.</source>
+<translation>{player}在右端打出 {tile}。</translation>
+</message>
+<message>
+<source>{player} sank the fleet on shot {n}.</source>
+<translation>{player}在第 {n} 發擊沉了艦隊。</translation>
+</message>
+<message>
+<source>{player} tries move {move} and reaches an end: {value}.</source>
+<translation>{player} 試走 {move}，到達終局：{value}。</translation>
+</message>
+<message>
+<source>{player} tries move {move}, and each reply is searched in turn.</source>
+<translation>{player} 試走 {move}，接著逐一搜尋每種回應。</translation>
+</message>
+<message>
+<source>{player} tries move {move}, and the table knows this position: {value}.</source>
+<translation>{player} 試走 {move}，同形表中已有這個局面：{value}。</translation>
+</message>
+<message>
+<source>{player} tries move {move}, but the other side needs no capture to refute it: {value}.</source>
+<translation>{player} 試走 {move}，但對方不必吃子就能反駁：{value}。</translation>
+</message>
+<message>
+<source>{player} tries move {move}, handing down α = {alpha} and β = {beta}.</source>
+<translation>{player} 試走 {move}，往下傳 α = {alpha}、β = {beta}。</translation>
+</message>
+<message>
+<source>{player} tries move {move}, which must be answered, so the search goes on.</source>
+<translation>{player} 試走 {move}，對方必須回應，所以繼續搜尋。</translation>
+</message>
+<message>
+<source>{player} tries move {move}; the evaluation says {value}, but captures come next.</source>
+<translation>{player} 試走 {move}；評估值為 {value}，但接下來還有吃子。</translation>
+</message>
+<message>
+<source>{player} tries move {move}; the search stops here and evaluates: {value}.</source>
+<translation>{player} 試走 {move}；搜尋在此停止並評估：{value}。</translation>
+</message>
+<message>
+<source>{player} wins the round: +{n}</source>
+<translation>{player}贏得這一回合：+{n}</translation>
+</message>
+<message>
+<source>{player} wins.</source>
+<translation>{player}獲勝。</translation>
+</message>
+<message>
+<source>{player} won {wins}: {rate} (95% interval {low} to {high}). Score: {score}.</source>
+<translation>{player}勝 {wins} 局：{rate}（95% 信賴區間 {low} 到 {high}）。分數：{score}。</translation>
+</message>
+<message>
+<source>{player} won {wins}: {rate} of those decided (95% interval {low} to {high}).</source>
+<translation>{player}勝 {wins} 局：佔分出勝負者的 {rate}（95% 信賴區間 {low} 到 {high}）。</translation>
+</message>
+<message>
+<source>{player}: {tiles}.</source>
+<translation>{player}：{tiles}。</translation>
+</message>
+<message>
+<source>{search}, with its table: {count:,} or more</source>
+<translation>{search}（含狀態表）：至少 {count:,}</translation>
+</message>
+<message>
+<source>{search}: at most {count:,}</source>
+<translation>{search}：最多 {count:,}</translation>
+</message>
+<message>
+<source>{search}: {sentence}</source>
+<translation>{search}：{sentence}</translation>
+</message>
+<message>
+<source>{shown:,} of {total:,}</source>
+<translation>{shown:,}／{total:,}</translation>
+</message>
+<message>
+<source>{side} had to pass.</source>
+<translation>{side}只能跳過。</translation>
+</message>
+<message>
+<source>{side} has no move, and must pass.</source>
+<translation>{side}無棋可走，必須跳過。</translation>
+</message>
+<message>
+<source>{side} is in check.</source>
+<translation>{side}被將軍。</translation>
+</message>
+<message>
+<source>{side} is to move.</source>
+<translation>輪到{side}。</translation>
+</message>
+<message>
+<source>{side} must jump.</source>
+<translation>{side}必須跳吃。</translation>
+</message>
+<message>
+<source>{side} played {move}.</source>
+<translation>{side}走了 {move}。</translation>
+</message>
+<message>
+<source>{side} wins.</source>
+<translation>{side}獲勝。</translation>
+</message>
+<message>
+<source>{side}: {piece}</source>
+<translation>{side}：{piece}</translation>
+</message>
+<message>
+<source>{square} has been shot already.</source>
+<translation>{square} 已經射擊過了。</translation>
+</message>
+<message>
+<source>{state} cannot be a state, since it is not hashable. Use a tuple for a list, and a frozenset for a set.</source>
+<translation>{state} 不可雜湊，不能當作狀態。請用 tuple 代替 list，用 frozenset 代替 set。</translation>
+</message>
+<message>
+<source>{switch} off</source>
+<translation>{switch}：關</translation>
+</message>
+<message>
+<source>{switch} on</source>
+<translation>{switch}：開</translation>
+</message>
+<message>
+<source>{symbol} = {h} &gt; h* = {left}</source>
+<translation>{symbol} = {h} &gt; h* = {left}</translation>
+</message>
+<message>
+<source>{symbol} = {h} ≤ h* = {left}</source>
+<translation>{symbol} = {h} ≤ h* = {left}</translation>
+</message>
+<message>
+<source>{text}</source>
+<translation>{text}</translation>
+</message>
+<message>
+<source>{text} is not a list of steps, such as 0-10, 15, 20-end/5.</source>
+<translation>{text} 不是步驟列表（例如 0-10, 15, 20-end/5）。</translation>
+</message>
+<message>
+<source>{text} is not a size, such as 1920x1080.</source>
+<translation>{text} 不是尺寸（例如 1920x1080）。</translation>
+</message>
+<message>
+<source>{tile} fits both ends. Click one.</source>
+<translation>{tile} 兩端都能接。請點選一端。</translation>
+</message>
+<message>
+<source>{tile} fits neither end: they show {left} and {right}.</source>
+<translation>{tile} 兩端都接不上：兩端是 {left} 和 {right}。</translation>
+</message>
+<message>
+<source>{tile} left</source>
+<translation>{tile} 左</translation>
+</message>
+<message>
+<source>{tile} right</source>
+<translation>{tile} 右</translation>
+</message>
+<message>
+<source>{title}: answers</source>
+<translation>{title}：解答</translation>
+</message>
+<message>
+<source>{value}</source>
+<translation>{value}</translation>
+</message>
+<message>
+<source>{wall} is a wall, and {free} is free</source>
+<translation>{wall} 是牆，{free} 是空地</translation>
+</message>
+<message>
+<source>{what}, last changed {when}</source>
+<translation>{what}，最後修改於 {when}</translation>
+</message>
+<message>
+<source>{winner} dominates {loser}, and both are admissible.</source>
+<translation>{winner} 支配 {loser}，且兩者皆可採納。</translation>
+</message>
+<message>
+<source>{w} × {name}</source>
+<translation>{w} × {name}</translation>
+</message>
+<message>
+<source>α is what MAX already has</source>
+<translation>α 是 MAX 已經到手的</translation>
+</message>
+<message>
+<source>α is {value}, as handed down: a MIN node never changes α.</source>
+<translation>α 是傳下來的 {value}：MIN 節點不會改變 α。</translation>
+</message>
+<message>
+<source>α is {value}: the highest of the α handed down and the children's values.</source>
+<translation>α 是 {value}：傳下來的 α 與子節點的值之中最大者。</translation>
+</message>
+<message>
+<source>β is {value}, as handed down: a MAX node never changes β.</source>
+<translation>β 是傳下來的 {value}：MAX 節點不會改變 β。</translation>
+</message>
+<message>
+<source>β is {value}: the lowest of the β handed down and the children's values.</source>
+<translation>β 是 {value}：傳下來的 β 與子節點的值之中最小者。</translation>
+</message>
+<message>
+<source>“{mark}” is not X, O or -.</source>
+<translation>「{mark}」不是 X、O 或 -。</translation>
+</message>
+<message>
+<source>“{move}” could be any of: {moves}.</source>
+<translation>「{move}」可能是下列任一步：{moves}。</translation>
+</message>
+<message>
+<source>“{move}” is not a legal move here.</source>
+<translation>「{move}」在這裡不是合法走步。</translation>
+</message>
+<message>
+<source>“{move}” is not a move. The pieces must be K, Q, R, B and N.</source>
+<translation>「{move}」不是走步。棋子必須寫成 K、Q、R、B 和 N。</translation>
+</message>
+<message>
+<source>“{name}” exists already.</source>
+<translation>「{name}」已經存在。</translation>
+</message>
+<message>
+<source>“{name}” has been changed elsewhere since you opened it.</source>
+<translation>「{name}」在你開啟後已被其他程式修改。</translation>
+</message>
+<message>
+<source>“{name}” is not one of: {choices}.</source>
+<translation>「{name}」不是下列之一：{choices}。</translation>
+</message>
+<message>
+<source>“{square}” is not a square from 1 to 32.</source>
+<translation>「{square}」不是 1 到 32 的格子。</translation>
+</message>
+<message>
+<source>“{text}” can be read two ways. Leave the comma out, or use a point.</source>
+<translation>「{text}」有兩種讀法。請去掉逗號，或改用句點。</translation>
+</message>
+<message>
+<source>“{text}” is not a number.</source>
+<translation>「{text}」不是數字。</translation>
+</message>
+<message>
+<source>“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.</source>
+<translation>「{text}」不是 h 值。請用 0 到 10¹⁵ 的數字，或 inf。</translation>
+</message>
+<message>
+<source>“{typed}” is not a number.</source>
+<translation>「{typed}」不是數字。</translation>
+</message>
+<message>
+<source>“{typed}” is not in the frontier. Next is {right}.</source>
+<translation>「{typed}」不在邊界中。下一個是 {right}。</translation>
+</message>
+<message>
+<source>“{value}” is not a cell. Give two whole numbers: x,y.</source>
+<translation>「{value}」不是格子。請給兩個整數：x,y。</translation>
+</message>
+<message>
+<source>“{value}” is not a choice of {option} here. The choices are: {choices}.</source>
+<translation>「{value}」不是這裡 {option} 的選項。可選的有：{choices}。</translation>
+</message>
+<message>
+<source>“{words}” is not a move, such as left 6-3, draw or pass.</source>
+<translation>「{words}」不是走步（例如 left 6-3、draw 或 pass）。</translation>
+</message>
+<message>
+<source>“{word}” is not a direction, such as yes, no, -&gt; or --.</source>
+<translation>「{word}」不是方向（例如 yes、no、-&gt; 或 --）。</translation>
+</message>
+<message>
+<source>“{word}” is not a tile, such as 6-3.</source>
+<translation>「{word}」不是骨牌（例如 6-3）。</translation>
+</message>
+<message>
+<source>“{word}” is not a tile. Use numbers, with 0 for the blank.</source>
+<translation>「{word}」不是方塊。請用數字，以 0 表示空格。</translation>
+</message>
+<message>
+<source>“{word}” is out of place in DOT.</source>
+<translation>在 DOT 中，「{word}」不該出現在這裡。</translation>
+</message>
+<message>
+<source>↻: reopened.</source>
+<translation>↻：重新開啟。</translation>
+</message>
+<message>
+<source>≤ {value}</source>
+<translation>≤ {value}</translation>
+</message>
+<message>
+<source>≥ {value}</source>
+<translation>≥ {value}</translation>
+</message>
+</context>
+</TS>

@@ -1,0 +1,130 @@
+import pytest
+from PIL import Image, ImageChops
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
+
+from explorer.folders import RESOURCES
+from ui.cli.main import main
+from ui.documents.recovery import Recovery
+from ui.domains import DOMAINS
+from ui.languages.speaking import choice, speak, spoken
+from ui.languages.table import LANGUAGES
+from ui.lessons.lessons import lessons_of
+from ui.shell.window import Window
+
+
+def shown():
+    (window,) = [
+        each
+        for each in QApplication.topLevelWidgets()
+        if isinstance(each, Window) and each.isVisible()
+    ]
+    return window
+
+
+@pytest.fixture
+def open_window():
+    def make():
+        make.window = Window()
+        make.window.resize(1024, 768)
+        make.window.show()
+        make.window.workspace.settle()
+        return make.window
+
+    yield make
+    window = shown()
+    window.close_guards.clear()
+    window.close()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def switch(qtbot, code):
+    (action,) = [each for each in shown().findChildren(QAction) if each.text() == LANGUAGES[code]]
+    action.trigger()
+    qtbot.waitUntil(lambda: spoken() == code)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    shown().workspace.settle()
+    return shown()
+
+
+def test_the_menu_changes_the_language_and_keeps_unsaved_work(open_window, qtbot):
+    window = open_window()
+    Recovery(window)
+    session = window.workspace.session
+    session.load(session.problem.with_options(start=(1, 0)), session.searches, 0)
+    edited = session.problem
+    window.enter("graph")
+    window.workspace.settle()
+    window.workspace.timeline.seek(3)
+
+    window = switch(qtbot, "pt_BR")
+    assert choice() == "pt_BR"
+    assert window.menus.menus["file"].title() == "&Arquivo"
+    assert (window.domain, window.workspace.timeline.step) == ("graph", 3)
+    assert window.windowTitle().startswith("Romênia")
+    assert window.workspaces["grid"].scene().subject == edited
+    assert [name for name, sheet in window.files.sheets.items() if sheet.modified] == ["grid"]
+    recovery = window.findChild(Recovery)
+    recovery.worker.wait()
+    assert [copy.name for copy in recovery.folder.parent.glob("*/*")] == ["grid.json"]
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert "Cancelar" in buttons.buttons()[0].text()
+
+    assert switch(qtbot, "en").menus.menus["file"].title() == "&File"
+
+
+def test_a_shipped_lesson_goes_on_in_the_new_language(open_window, qtbot):
+    window = open_window()
+    window.files.open("three-keys")
+    lessons_of(window).go(1)
+    window = switch(qtbot, "zh_TW")
+    lessons = lessons_of(window)
+    assert lessons.script.scene.title == "鍵值是 g：均一成本"
+    assert window.files.document is lessons.sheet
+    assert not window.isWindowModified()
+
+
+def test_an_unsaved_lesson_is_kept_word_for_word(open_window, qtbot):
+    window = open_window()
+    window.files.open("three-keys")
+    lessons_of(window).bookmark()
+    document = lessons_of(window).script.document
+    window = switch(qtbot, "pt_BR")
+    assert lessons_of(window).script.document == document
+    assert window.isWindowModified()
+
+
+def test_a_users_python_goes_on_running(open_window, qtbot):
+    window = open_window()
+    window.files.open(RESOURCES / "python" / "water_jugs.py")
+    qtbot.waitUntil(lambda: window.domain == "python", timeout=60_000)
+    window.workspace.settle()
+    cost = window.workspace.session.run.cost
+    workspace = switch(qtbot, "pt_BR").workspace
+    workspace.session.change(algorithm="ucs")
+    workspace.settle()
+    assert workspace.session.run.cost == cost
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_workspace_fits_a_small_projector(open_window, code):
+    speak(code)
+    window = open_window()
+    for domain in DOMAINS:
+        window.enter(domain)
+        QApplication.processEvents()
+        assert window.size().toTuple() == (1024, 768), domain
+        assert window.header.sizeHint().width() <= 1024, domain
+
+
+def test_render_takes_a_language(tmp_path, capsys):
+    def picture(code):
+        path = tmp_path / f"{code}.png"
+        assert main(["render", "romania", "--caption", "--language", code, "-o", str(path)]) == 0
+        return Image.open(path).convert("RGB")
+
+    assert ImageChops.difference(picture("en"), picture("pt_BR")).getbbox()
+    assert main(["render", "romania", "--language", "fr", "-o", str(tmp_path / "x.png")]) == 2
+    assert "pt_BR" in capsys.readouterr().err
