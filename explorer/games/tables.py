@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from explorer.compiled.arrays import struct
 from explorer.games.rules import PLIES
 
 # What is known of a node's true value, given the value that it shows.
@@ -20,31 +21,58 @@ NEVER = np.iinfo(np.int32).max
 HISTORY_SLOTS = 1 << 13
 
 
-def _fields(**names: str) -> np.dtype[Any]:
-    return np.dtype(
-        [(n, kind) for kind, listed in names.items() for n in listed.split()], align=True
-    )
-
-
-FRAME = _fields(
-    f8="alpha beta value",
-    i8="depth move count tried bound kind row length key path stamp favourite killer",
-    b1="haunted",
+FRAME = struct(
+    alpha="f8",
+    beta="f8",
+    value="f8",
+    depth="i8",
+    move="i8",
+    count="i8",
+    tried="i8",
+    bound="i8",
+    kind="i8",
+    row="i8",
+    length="i8",
+    key="i8",
+    path="i8",
+    stamp="i8",
+    favourite="i8",
+    killer="i8",
+    haunted="?",
 )
-ENTRY = _fields(i8="key stamp move", f8="value", i1="bound")
-TALLY = _fields(
-    i8="ply nodes leaves guesses recalled cuts rows steps root_moves extension keep",
-    b1="prunes orders recalls remembers",
+ENTRY = struct(key="i8", stamp="i8", move="i8", value="f8", bound="i1")
+TALLY = struct(
+    ply="i8",
+    nodes="i8",
+    leaves="i8",
+    guesses="i8",
+    recalled="i8",
+    cuts="i8",
+    rows="i8",
+    steps="i8",
+    root_moves="i8",
+    extension="i8",
+    keep="i8",
+    prunes="?",
+    orders="?",
+    recalls="?",
+    remembers="?",
 )
-ROW = _fields(
-    f8="alpha beta value stand",
-    i8="move",
-    i4="parent entered left",
-    i2="ply",
-    i1="kind bound",
-    b1="partial",
+ROW = struct(
+    alpha="f8",
+    beta="f8",
+    value="f8",
+    stand="f8",
+    move="i8",
+    parent="i4",
+    entered="i4",
+    left="i4",
+    ply="i2",
+    kind="i1",
+    bound="i1",
+    partial="?",
 )
-STEP = _fields(i8="nodes leaves", i4="node")
+STEP = struct(nodes="i8", leaves="i8", node="i4")
 
 
 class Search(NamedTuple):
