@@ -11,7 +11,6 @@ from explorer.text import Text
 PICTURES = ".png", ".svg", ".pdf"
 TABLES = ".csv", ".md", ".tex"
 ENDINGS = *PICTURES, ".gif", *TABLES
-BACKGROUNDS = "white", "clear", "theme"
 WINDOW = "window"
 
 LEAST_SIDE, LONGEST_SIDE, MOST_PIXELS = 16, 16_384, 64_000_000
