@@ -3,7 +3,7 @@
 import pkgutil
 from dataclasses import dataclass
 
-from explorer.formats.examples import BOARD_GAMES
+from explorer.games.catalogue import GAMES as BOARD_GAMES
 from explorer.text import Text
 from ui.workspace import Workspace
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from explorer.folders import RESOURCES
+from explorer.games.catalogue import GAMES as BOARD_GAMES
 from explorer.text import Text
 
 GRIDS = {
@@ -21,13 +22,6 @@ GRAPHS = {
     "romania": Text("Romania"),
     "exam": Text("An exam graph"),
     "reopening": Text("An inconsistent heuristic"),
-}
-BOARD_GAMES = {
-    "tictactoe": Text("Tic-tac-toe"),
-    "reversi": Text("Reversi"),
-    "checkers": Text("Checkers"),
-    "chess": Text("Chess"),
-    "shogi": Text("Shogi"),
 }
 GAMES = {**BOARD_GAMES, "tree": Text("An exercise in alpha-beta")}
 HIDDEN = {

@@ -36,7 +36,6 @@ AT_BIT = {bit_of(number): square for number, square in SQUARES.items()}
 
 class Checkers(CompiledGame):
     name = "checkers"
-    title = Text("Checkers")
     sides = Text("Black"), Text("White")
     size = 8, 8
     kinds = "man", "king"

@@ -25,7 +25,6 @@ def _square(index: int) -> Square:
 
 class Chess(Game):
     name = "chess"
-    title = Text("Chess")
     sides = Text("White"), Text("Black")
     size = 8, 8
     kinds = "pawn", "knight", "bishop", "rook", "queen", "king"

@@ -82,7 +82,6 @@ class TermValue(NamedTuple):
 
 class Game(ABC):
     name: str
-    title: Text
     sides: tuple[Text, Text]
     size: tuple[int, int]  # Columns and rows.
     kinds: tuple[str, ...]  # Of piece.

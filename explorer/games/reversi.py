@@ -143,7 +143,6 @@ class ReversiRules(NamedTuple):
 
 class Reversi(PlacingGame):
     name = "reversi"
-    title = Text("Reversi")
     sides = Text("Black"), Text("White")
     size = 8, 8
     kinds = ("disc",)

@@ -37,7 +37,6 @@ def _letter(side: int, kind: str) -> str:
 
 class Shogi(Game):
     name = "shogi"
-    title = Text("Shogi")
     sides = Text("Sente"), Text("Gote")
     size = 9, 9
     hand_kinds = tuple(BASIC)[:7]

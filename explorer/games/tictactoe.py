@@ -73,7 +73,6 @@ class TicTacToeRules(NamedTuple):
 
 class TicTacToe(PlacingGame):
     name = "tictactoe"
-    title = Text("Tic-tac-toe")
     sides = Text("X"), Text("O")
     size = 3, 3
     kinds = ("mark",)

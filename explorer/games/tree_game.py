@@ -57,7 +57,6 @@ class TreeRules(NamedTuple):
 class TreeGame(CompiledGame):
     """`paths` and `parent` describe the whole tree, by node number, searched or not."""
 
-    title = Text("Exercise tree")
     sides = Text("MAX"), Text("MIN")
     size = 0, 0
     kinds = ()

@@ -14,7 +14,7 @@ from explorer.games.play import Play, choose, level_settings
 from explorer.games.search import search
 from explorer.games.settings import LEVELS, Settings
 
-DEPTHS = {"tictactoe": 5, "reversi": 4, "checkers": 6, "chess": 2, "shogi": 2}
+DEPTHS = {"tictactoe": 5, "reversi": 4, "checkers": 6}
 
 
 @pytest.fixture(params=GAMES)
@@ -34,7 +34,7 @@ def middle(game, seed):
 
 
 def test_the_table_and_the_game_agree(game):
-    assert GAMES[game.name] == game.title
+    assert find_game(game.name) is game
     assert all(set(level.ignores) < {term.key for term in game.terms} for level in game.levels)
 
 
@@ -120,7 +120,7 @@ def test_no_switch_changes_the_value(game, seed, quiescence):
     # Unpruned quiescence is too slow for the tangles that random chess soon makes.
     early = quiescence and game.name == "chess"
     position = random_play(game, seed, 9).position if early else middle(game, seed)
-    depth = DEPTHS[game.name] - (quiescence and game.name in ("chess", "shogi"))
+    depth = DEPTHS.get(game.name, 2) - (quiescence and game.name in ("chess", "shogi"))
     plain = search(game, position, Settings("minimax", depth, quiescence=quiescence, keep=0))
     best = set()
     for switches in itertools.product((False, True), repeat=3):

@@ -10,6 +10,7 @@ from typing import Any, Protocol, cast
 import msgspec
 
 from explorer.errors import InputError
+from explorer.games.catalogue import GAMES
 from explorer.scene import Subject
 from explorer.text import Text
 
@@ -18,9 +19,7 @@ CODECS = {
     "puzzle": "explorer.formats.codecs.puzzle",
     "graph": "explorer.formats.codecs.graph",
     "python": "explorer.formats.codecs.python",
-    **dict.fromkeys(
-        ("tictactoe", "reversi", "checkers", "chess", "shogi"), "explorer.formats.codecs.game"
-    ),
+    **dict.fromkeys(GAMES, "explorer.formats.codecs.game"),
     "tree": "explorer.formats.codecs.tree",
     "battleship": "explorer.formats.codecs.battleship",
     "dominoes": "explorer.formats.codecs.dominoes",
