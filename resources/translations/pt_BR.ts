@@ -220,14 +220,6 @@
 <translation>Um jogo de dominó precisa de ao menos uma rodada.</translation>
 </message>
 <message>
-<source>A game record can be at most {n} MB.</source>
-<translation>Um registro de partida pode ter no máximo {n} MB.</translation>
-</message>
-<message>
-<source>A game record's name ends in .pgn, .kif or .pdn.</source>
-<translation>O nome de um registro de partida termina em .pgn, .kif ou .pdn.</translation>
-</message>
-<message>
 <source>A graph needs a start and at least one goal among its nodes.</source>
 <translation>Um grafo precisa de um início e ao menos um objetivo entre seus nós.</translation>
 </message>
@@ -1145,7 +1137,7 @@
 </message>
 <message>
 <source>Click to strike out.</source>
-<translation>Clique para riscar.</translation>
+<translation>Clique: riscar.</translation>
 </message>
 <message>
 <source>Click to strike this rule out, or to put it back.</source>
@@ -1317,7 +1309,7 @@
 </message>
 <message>
 <source>Decided rounds won (%), with 95% intervals</source>
-<translation>Vitórias em rodadas decididas (%), com intervalos de 95%</translation>
+<translation>Vitórias (%) nas decididas, IC de 95%</translation>
 </message>
 <message>
 <source>Deepen to</source>
@@ -4869,7 +4861,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>The nodes, in the order taken</source>
-<translation>Os nós, na ordem de retirada</translation>
+<translation>Os nós, em ordem</translation>
 </message>
 <message>
 <source>The number of nodes to keep cannot be negative.</source>
@@ -6826,10 +6818,6 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>{file} was stopped.</source>
 <translation>{file} foi interrompido.</translation>
-</message>
-<message>
-<source>{file}, game {n}: {cause}</source>
-<translation>{file}, partida {n}: {cause}</translation>
 </message>
 <message>
 <source>{file}, line {line}, at the state {state}: {cause}</source>

@@ -220,14 +220,6 @@
 <translation>一局骨牌至少要有一回合。</translation>
 </message>
 <message>
-<source>A game record can be at most {n} MB.</source>
-<translation>棋譜最大只能有 {n} MB。</translation>
-</message>
-<message>
-<source>A game record's name ends in .pgn, .kif or .pdn.</source>
-<translation>棋譜的副檔名須為 .pgn、.kif 或 .pdn。</translation>
-</message>
-<message>
 <source>A graph needs a start and at least one goal among its nodes.</source>
 <translation>圖的節點中必須有一個起點和至少一個目標。</translation>
 </message>
@@ -6826,10 +6818,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>{file} was stopped.</source>
 <translation>{file} 已停止。</translation>
-</message>
-<message>
-<source>{file}, game {n}: {cause}</source>
-<translation>{file}，第 {n} 局：{cause}</translation>
 </message>
 <message>
 <source>{file}, line {line}, at the state {state}: {cause}</source>

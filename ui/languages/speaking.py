@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication
 
-from ui.languages.table import ENGLISH, LANGUAGES, compiled_path
+from ui.languages.table import ENGLISH, FONTS, LANGUAGES, compiled_path
 
 SYSTEM = "system"
 
@@ -40,6 +42,9 @@ def speak(code: str) -> None:
     system = QLocale.system()
     # The system's own locale also holds the user's region, and so dates and the size of paper.
     QLocale.setDefault(system if code == language_for(SYSTEM) else QLocale(code))
+    font = QApplication.font()
+    font.setFamilies([font.family(), *filter(QFontDatabase.hasFamily, FONTS.get(code, ()))])
+    QApplication.setFont(font)
     if code == ENGLISH:
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

@@ -24,8 +24,8 @@ class Header(QFrame):
             for name, domain in DOMAINS.items()
         }
         self._buttons: list[Button] = []
-        tabs, self._commands = row(spacing=6), row(spacing=2)
-        self.setLayout(row(tabs, STRETCH, self._commands, margins=(10, 0, 8, 0)))
+        self._tab_row, self._commands = row(spacing=6), row(spacing=2)
+        self.setLayout(row(self._tab_row, STRETCH, self._commands, margins=(10, 0, 8, 0)))
         for name, domain in DOMAINS.items():
             if name in self.tabs:
                 continue
@@ -37,7 +37,7 @@ class Header(QFrame):
                 action.setCheckable(True)
             tab = Button(action, role="tab")
             tab.setProperty("drops", bool(domain.group))
-            tabs.addWidget(tab)
+            self._tab_row.addWidget(tab)
             tab.setVisible(domain.listed)
             self.tabs |= dict.fromkeys(members, tab)
 
@@ -66,5 +66,7 @@ class Header(QFrame):
         for words in True, False:
             for button in self._buttons:
                 button.show_words(words)
+            for part in self._tab_row, self._commands:
+                part.invalidate()  # Qt would not measure an inner row again until later.
             if self.sizeHint().width() <= self.width():
                 return
