@@ -10,7 +10,7 @@ from numba import types
 from numba.core import compiler, compiler_machinery, ir, typed_passes, typing
 
 INNERMOST = re.compile(
-    r"explorer\.search\.(best_first|deepening|frontier|heap|radix|reached|record)"
+    r"explorer\.search\.(best_first|deepening|frontier|heap|order|radix|reached|record)"
     r"|explorer\.domains\.(grid|puzzle|graph)\.(moves|jumps|heuristics|patterns)"
 )
 

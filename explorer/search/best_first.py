@@ -71,7 +71,7 @@ def expand(side: Side, rules: Rules, record: Record, node: int) -> int:
         slot = side.reached.slot(record.state, state) if rules.duplicates == ALL else 0
         rival = side.reached.row(slot)
         if rival != NO_NODE:
-            if order.merit(g, depth) >= order.merit(record.g[rival], record.depth[rival]):
+            if not order.prefers(g, depth, record, rival):
                 continue
             marks |= IMPROVED if record.left[rival] == NEVER else REOPENED
             if marks & REOPENED and not rules.reopen:

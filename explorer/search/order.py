@@ -6,6 +6,7 @@ from typing import NamedTuple
 from explorer.compiled import compilable
 from explorer.search.algorithms import ALGORITHMS, Key
 from explorer.search.problem import INFINITY, Space
+from explorer.search.record import Record
 from explorer.search.settings import Settings
 
 LAST = (1 << 31) - 1
@@ -31,6 +32,12 @@ class Order(NamedTuple):
     def merit(self, g: int, depth: int) -> int:
         """Of two routes to one state, the search prefers the lower."""
         return self.per_level * depth if self.per_level else g
+
+    def prefers(self, g: int, depth: int, record: Record, rival: int) -> bool:
+        """Whether a route has a lower merit than a node's. It reads only the column that counts."""
+        if self.per_level:
+            return self.merit(0, depth) < self.merit(0, record.depth[rival])
+        return bool(g < record.g[rival])
 
     def key(self, g: int, h: int, depth: int) -> int:
         merit = self.merit(g, depth)

@@ -12,7 +12,7 @@ import numpy as np
 from explorer import Puzzle, load, solve
 from explorer.domains.grid import generators
 from tests.benchmarks.harness import CORPUS, Row, timed
-from tests.benchmarks.inputs import field, roads
+from tests.benchmarks.inputs import field, maze, roads
 
 HARD_BOARDS = "867/254/301", "647/850/321", "876/041/253"
 KORF = {
@@ -36,13 +36,15 @@ def measure():
 
 def maps():
     for side in 513, 1025, 2049:
-        yield f"maze {side}²", generators.maze(field(side), 0.05, seed=side), 2
+        yield f"maze {side}²", maze(side), 2
     yield "maze 1025² with no loops", generators.maze(field(1025), 0, seed=1), 2
     scattered = generators.scattered(field(1024), 0.2, seed=1)
     scattered.cells[:4, :4] = scattered.cells[-4:, -4:] = 1
     yield "1024² with 20% walls", scattered, None
     yield "empty 1024²", field(1024).with_options(goal=(1023, 700)), None
     if CORPUS.is_dir():
+        wide = load(CORPUS / "grids/maze512-32-0.map", start=(1, 1), goal=(511, 511), moves=4)
+        yield "Moving AI's maze512-32-0", wide, 2
         yield "Berlin 1024²", load(CORPUS / "grids/Berlin_0_1024.map", moves=4), None
 
 
@@ -87,7 +89,7 @@ def against_pathfinding():
     from pathfinding.core.grid import Grid as Theirs
     from pathfinding.finder.a_star import AStarFinder
 
-    grid = generators.maze(field(513), 0.05, seed=513)
+    grid = maze(513)
     other = Theirs(matrix=grid.cells.tolist())
     ends = other.node(*grid.start), other.node(*grid.goal)
     ours, run = timed(lambda: routed(grid))

@@ -56,6 +56,7 @@ class GridMoves(NamedTuple):
     stride: int
     directions: Rows
     goal: int
+    has_terrain: bool
     backward: bool
     lowest_first: bool
 
@@ -64,17 +65,17 @@ class GridMoves(NamedTuple):
         while left:
             direction = self.directions[lowest_bit(left)]
             left &= left - 1
-            there = state + direction.offset
-            entered = self.cells[state if self.backward else there]
-            cost = direction.cost * (FREE if entered == WATER else entered)
+            there, cost = state + direction.offset, direction.cost
+            if self.has_terrain:
+                entered = self.cells[state if self.backward else there]
+                cost *= FREE if entered == WATER else entered
             count = add_move(moves, count, there, cost)
         return count
 
     def expect(self, state: int, table: Int32s) -> None:
         prefetch(self.exits, state)
-        for row in -self.stride, 0, self.stride:
-            prefetch(self.cells, state + row)
-            prefetch(table, state + row)
+        prefetch(table, state - self.stride)
+        prefetch(table, state + self.stride)
 
     def is_goal(self, state: int) -> bool:
         return state == self.goal

@@ -13,7 +13,16 @@ from explorer.compiled.arrays import Bytes, Int64s
 from explorer.domains.directions import ORDERS, directions
 from explorer.domains.grid.distances import TITLES, distance
 from explorer.domains.grid.jumps import Jumps
-from explorer.domains.grid.moves import DIAGONAL, DIRECTION, STRAIGHT, WALL, WATER, GridMoves, exits
+from explorer.domains.grid.moves import (
+    DIAGONAL,
+    DIRECTION,
+    FREE,
+    STRAIGHT,
+    WALL,
+    WATER,
+    GridMoves,
+    exits,
+)
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.algorithms import ALGORITHMS
@@ -179,6 +188,7 @@ class Grid(Problem):
             stride=self.stride,
             directions=rows,
             goal=self.goal_states[0],
+            has_terrain=self._dearest > FREE,
             backward=backward,
             lowest_first=settings.ties == "lowest",
         )
@@ -212,6 +222,7 @@ class Grid(Problem):
         changes = {name: readers.get(name, str)(value) for name, value in options.items()}
         changed = replace(self, **changes)  # type: ignore[arg-type]
         vars(changed).update(_bordered=self._bordered, _exits=self._exits)
+        vars(changed).update(_dearest=self._dearest, state_count=self.state_count)
         return changed
 
     def listed_states(self) -> Int64s:
@@ -243,8 +254,12 @@ class Grid(Problem):
         return None if self._even else Text("Jump point search needs even terrain.")
 
     @cached_property
+    def _dearest(self) -> int:
+        return int(self.cells.max())
+
+    @cached_property
     def _even(self) -> bool:
-        cost = self.cells.max()
+        cost = self._dearest
         return bool(cost != WATER and np.count_nonzero(self.cells == cost) == self.state_count)
 
     def fill_jumps(self, states: Int64s) -> Int64s:
