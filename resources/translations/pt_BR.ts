@@ -937,7 +937,7 @@
 </message>
 <message>
 <source>Candidates</source>
-<translation>Candidatas</translation>
+<translation>Candidatos</translation>
 </message>
 <message>
 <source>Caption</source>
@@ -1100,6 +1100,10 @@
 <translation>Clique em um nó ou aresta para excluir.</translation>
 </message>
 <message>
+<source>Click a rule.</source>
+<translation>Risque uma.</translation>
+</message>
+<message>
 <source>Click a square for its placements. Drag a ship, or right-click to rotate it.</source>
 <translation>Clique em uma casa para ver as colocações. Arraste um navio; o botão direito gira.</translation>
 </message>
@@ -1134,10 +1138,6 @@
 <message>
 <source>Click to set the start.</source>
 <translation>Clique para definir o início.</translation>
-</message>
-<message>
-<source>Click to strike out.</source>
-<translation>Clique: riscar.</translation>
 </message>
 <message>
 <source>Click to strike this rule out, or to put it back.</source>
@@ -1214,6 +1214,10 @@
 <message>
 <source>Copy the window</source>
 <translation>Copiar a janela</translation>
+</message>
+<message>
+<source>Corner cutting</source>
+<translation>Corte de quinas</translation>
 </message>
 <message>
 <source>Cornering a lone king</source>
@@ -2597,7 +2601,7 @@
 </message>
 <message>
 <source>Mean expanded</source>
-<translation>Média de expandidos</translation>
+<translation>Exp. (média)</translation>
 </message>
 <message>
 <source>Mean shots by {player}: {mean}</source>
@@ -3807,8 +3811,8 @@
 <source>S A 3 is a two-way edge of cost 3, and S &gt; A 3 a one-way edge.
 A = 4 gives A an h of 4. Name the ends with start: S and goal: G H.
 Ctrl+Enter finishes.</source>
-<translation>S A 3 é uma aresta de mão dupla de custo 3, e S &gt; A 3, de mão única.
-A = 4 dá a A um h de 4. Indique os extremos com start: S e goal: G H.
+<translation>S A 3 é de mão dupla, com custo 3; S &gt; A 3, de mão única.
+A = 4 dá a A um h de 4. Extremos: start: S e goal: G H.
 Ctrl+Enter conclui.</translation>
 </message>
 <message>
@@ -4301,7 +4305,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>Step through the round with ← and →.</source>
-<translation>Percorra a rodada com ← e →.</translation>
+<translation>Percorra com ← e →.</translation>
 </message>
 <message>
 <source>Step {step:,}. {sentence}</source>
@@ -5948,6 +5952,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Brancas</translation>
 </message>
 <message>
+<source>White paper</source>
+<translation>Papel branco</translation>
+</message>
+<message>
 <source>Whose view</source>
 <translation>Visão de quem</translation>
 </message>
@@ -6517,7 +6525,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>left</source>
-<translation>esquerda</translation>
+<translation>esq.</translation>
 </message>
 <message>
 <source>limit ← 0</source>
@@ -6589,7 +6597,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>right</source>
-<translation>direita</translation>
+<translation>dir.</translation>
 </message>
 <message>
 <source>root</source>
@@ -6745,7 +6753,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>{count} expanded, cost {cost}</source>
-<translation>expandidos {count}, custo {cost}</translation>
+<translation>{count} exp., custo {cost}</translation>
 </message>
 <message>
 <source>{count} of the {total:,} waiting</source>

@@ -937,7 +937,7 @@
 </message>
 <message>
 <source>Candidates</source>
-<translation>候選格</translation>
+<translation>候選</translation>
 </message>
 <message>
 <source>Caption</source>
@@ -1100,6 +1100,10 @@
 <translation>點一下節點或邊即可刪除。</translation>
 </message>
 <message>
+<source>Click a rule.</source>
+<translation>點規則即可劃掉。</translation>
+</message>
+<message>
 <source>Click a square for its placements. Drag a ship, or right-click to rotate it.</source>
 <translation>點一下格子查看擺法。拖曳船艦，或按右鍵旋轉。</translation>
 </message>
@@ -1134,10 +1138,6 @@
 <message>
 <source>Click to set the start.</source>
 <translation>點一下設定起點。</translation>
-</message>
-<message>
-<source>Click to strike out.</source>
-<translation>點一下即可劃掉。</translation>
 </message>
 <message>
 <source>Click to strike this rule out, or to put it back.</source>
@@ -1214,6 +1214,10 @@
 <message>
 <source>Copy the window</source>
 <translation>複製視窗</translation>
+</message>
+<message>
+<source>Corner cutting</source>
+<translation>切牆角</translation>
 </message>
 <message>
 <source>Cornering a lone king</source>
@@ -4965,7 +4969,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>The round is blocked: {player} holds fewer pips, and scores {n}.</source>
-<translation>這一回合堵死：{player}的點數較少，得 {n} 分。</translation>
+<translation>這一回合堵死：「{player}」的點數較少，得 {n} 分。</translation>
 </message>
 <message>
 <source>The round is over.</source>
@@ -5948,6 +5952,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>白方</translation>
 </message>
 <message>
+<source>White paper</source>
+<translation>白紙</translation>
+</message>
+<message>
 <source>Whose view</source>
 <translation>誰的視角</translation>
 </message>
@@ -6857,7 +6865,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>{level} aims at {square}. {count}</source>
-<translation>{level}瞄準 {square}。{count}</translation>
+<translation>「{level}」瞄準 {square}。{count}</translation>
 </message>
 <message>
 <source>{level} {number}</source>
@@ -6977,47 +6985,47 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>{player} could not play and the boneyard is empty, so it passed.</source>
-<translation>{player}無牌可出，牌堆也空了，所以跳過。</translation>
+<translation>「{player}」無牌可出，牌堆也空了，所以跳過。</translation>
 </message>
 <message>
 <source>{player} could not play, and drew a tile.</source>
-<translation>{player}無牌可出，摸了一張牌。</translation>
+<translation>「{player}」無牌可出，摸了一張牌。</translation>
 </message>
 <message>
 <source>{player} could not play, and drew {tile}.</source>
-<translation>{player}無牌可出，摸到 {tile}。</translation>
+<translation>「{player}」無牌可出，摸到 {tile}。</translation>
 </message>
 <message>
 <source>{player} fired at {square} and hit.</source>
-<translation>{player}射擊 {square}，命中。</translation>
+<translation>「{player}」射擊 {square}，命中。</translation>
 </message>
 <message>
 <source>{player} fired at {square} and missed.</source>
-<translation>{player}射擊 {square}，未命中。</translation>
+<translation>「{player}」射擊 {square}，未命中。</translation>
 </message>
 <message>
 <source>{player} fired at {square} and sank the {ship}.</source>
-<translation>{player}射擊 {square}，擊沉了{ship}。</translation>
+<translation>「{player}」射擊 {square}，擊沉了{ship}。</translation>
 </message>
 <message>
 <source>{player} is out, and scores {n}.</source>
-<translation>{player}出完了牌，得 {n} 分。</translation>
+<translation>「{player}」出完了牌，得 {n} 分。</translation>
 </message>
 <message>
 <source>{player} opened with {tile}.</source>
-<translation>{player}以 {tile} 開局。</translation>
+<translation>「{player}」以 {tile} 開局。</translation>
 </message>
 <message>
 <source>{player} played {tile} at the left end.</source>
-<translation>{player}在左端打出 {tile}。</translation>
+<translation>「{player}」在左端打出 {tile}。</translation>
 </message>
 <message>
 <source>{player} played {tile} at the right end.</source>
-<translation>{player}在右端打出 {tile}。</translation>
+<translation>「{player}」在右端打出 {tile}。</translation>
 </message>
 <message>
 <source>{player} sank the fleet on shot {n}.</source>
-<translation>{player}在第 {n} 發擊沉了艦隊。</translation>
+<translation>「{player}」在第 {n} 發擊沉了艦隊。</translation>
 </message>
 <message>
 <source>{player} tries move {move} and reaches an end: {value}.</source>
@@ -7053,11 +7061,11 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>{player} wins the round: +{n}</source>
-<translation>{player}贏得這一回合：+{n}</translation>
+<translation>「{player}」贏得這一回合：+{n}</translation>
 </message>
 <message>
 <source>{player} wins.</source>
-<translation>{player}獲勝。</translation>
+<translation>「{player}」獲勝。</translation>
 </message>
 <message>
 <source>{player} won {wins}: {rate} (95% interval {low} to {high}). Score: {score}.</source>

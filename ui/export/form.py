@@ -114,7 +114,11 @@ class Form(QWidget):
     def _set_kind(self, name: str) -> None:
         kind = KINDS[name]
         self.format.offer({e: FORMATS.get(e, e[1:].upper()) for e in kind.endings}, kind.endings[0])
-        backgrounds = {"white": tr("White"), "clear": tr("Clear"), "theme": tr("As in the window")}
+        backgrounds = {
+            "white": tr("White paper"),
+            "clear": tr("Clear"),
+            "theme": tr("As in the window"),
+        }
         if name == "animation":
             del backgrounds["clear"]
         self.background.offer(backgrounds, "white")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
-from PySide6.QtGui import QFontDatabase
+from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from ui.languages.table import ENGLISH, FONTS, LANGUAGES, compiled_path
@@ -42,9 +42,7 @@ def speak(code: str) -> None:
     system = QLocale.system()
     # The system's own locale also holds the user's region, and so dates and the size of paper.
     QLocale.setDefault(system if code == language_for(SYSTEM) else QLocale(code))
-    font = QApplication.font()
-    font.setFamilies([font.family(), *filter(QFontDatabase.hasFamily, FONTS.get(code, ()))])
-    QApplication.setFont(font)
+    _fall_back_on([*filter(QFontDatabase.hasFamily, FONTS.get(code, ()))])
     if code == ENGLISH:
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
@@ -54,6 +52,14 @@ def speak(code: str) -> None:
         if translator.load(path):
             QCoreApplication.installTranslator(translator)
             _translators.append(translator)
+
+
+def _fall_back_on(families: list[str]) -> None:
+    font = QApplication.font()
+    if font.families()[1:] != families:
+        # By its real name: an alias such as Sans Serif would lose to the families after it.
+        font.setFamilies([QFontInfo(font).family(), *families])
+        QApplication.setFont(font)
 
 
 _translators: list[QTranslator] = []

@@ -1,7 +1,7 @@
 """Pictures of the lessons, drawn from their scenes by another process and kept in the cache.
 
 Drawing one needs a workspace, its imports and its compiled code, which would stall the window.
-`python -m ui.lessons.thumbnails THEME NAME...` prints each name and its PNG in base 64.
+`python -m ui.lessons.thumbnails THEME LANGUAGE NAME...` prints each name and its PNG in base 64.
 """
 
 import base64
@@ -23,6 +23,8 @@ from PySide6.QtGui import QImage, QPainter
 from explorer import __version__, cache
 from explorer.folders import RESOURCES
 from explorer.formats.lessons import LESSONS, lesson_path, load_lesson, read_lesson
+from ui.languages.speaking import spoken
+from ui.languages.table import ENGLISH
 from ui.theme import THEMES
 from ui.widgets.view import View
 
@@ -31,7 +33,7 @@ SIZE = QSize(480, 280)
 
 def _key(name: str, theme: str) -> str:
     digest = hashlib.sha256(lesson_path(name).read_bytes() + __version__.encode()).hexdigest()
-    return f"thumbnails/{name}-{theme}-{digest[:12]}"
+    return f"thumbnails/{name}-{theme}-{spoken()}-{digest[:12]}"
 
 
 class Thumbnails(QObject):
@@ -54,7 +56,7 @@ class Thumbnails(QObject):
         if theme != self._theme:
             self._theme, self.images = theme, {}
         if missing := [name for name in LESSONS if not (name in self.images or self._load(name))]:
-            self.process.start(sys.executable, ["-m", __name__, theme, *missing])
+            self.process.start(sys.executable, ["-m", __name__, theme, spoken(), *missing])
 
     @Slot()
     def stop(self) -> None:
@@ -77,7 +79,7 @@ class Thumbnails(QObject):
         self.arrived.emit()
 
 
-def draw_thumbnail(name: str, theme: str) -> QImage:
+def draw_thumbnail(name: str, theme: str, language: str = ENGLISH) -> QImage:
     from ui.export.request import Style
     from ui.export.unseen import unseen_workspace
 
@@ -85,7 +87,8 @@ def draw_thumbnail(name: str, theme: str) -> QImage:
     scene = load_lesson(name).scenes[lesson.cover - 1]
     image = QImage(SIZE, QImage.Format.Format_RGB32)
     image.fill(THEMES[theme].surface)
-    with unseen_workspace(scene, Style(), theme) as workspace, QPainter(image) as painter:
+    unseen = unseen_workspace(scene, Style(), theme, language)
+    with unseen as workspace, QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         view = workspace.view(lesson.pictured)
         assert isinstance(view, View)
@@ -93,10 +96,11 @@ def draw_thumbnail(name: str, theme: str) -> QImage:
     return image
 
 
-def main(theme: str, *names: str) -> None:
+def main(theme: str, language: str, *names: str) -> None:
     for name in names:
         buffer = QBuffer()
-        draw_thumbnail(name, theme).save(buffer, "PNG")  # type: ignore[call-overload]
+        image = draw_thumbnail(name, theme, language)
+        image.save(buffer, "PNG")  # type: ignore[call-overload]
         print(name, base64.b64encode(buffer.data().data()).decode(), flush=True)
 
 

@@ -110,7 +110,7 @@ class GridEditor(Editor):
         self.moves = Choice(
             tr("Moves"), lambda rule: self._set_rules(moves=rule[0], diagonal_cost=rule[1])
         )
-        self.corners = Choice(tr("Corners"), lambda rule: self._set_rules(corners=rule))
+        self.corners = Choice(tr("Corner cutting"), lambda rule: self._set_rules(corners=rule))
         self.brush = Choice(tr("Brush size"), lambda size: None)
         self.brush.offer({size: tr("Brush {size}", size=size) for size in BRUSHES}, 1)
         self.cost = Choice(tr("Cost of entering"), lambda cost: None)

@@ -142,7 +142,7 @@ class RelaxationPanel(QWidget):
         self.addAction(self.use)
         lead = Label(tr("A tile may move from square A to square B if:"), wrap=True)
         first, second = self.rules.values()
-        hint = ElidedLabel(tr("Click to strike out."), "muted")
+        hint = ElidedLabel(tr("Click a rule."), "muted")
         rules = row(first, Label(tr("and")), second, hint, STRETCH)
         whole = column(lead, rules, self.board, spacing=6, margins=(10, 4, 10, 4))
         whole.setStretchFactor(self.board, 1)
