@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QMenu
 
 from explorer.games.game import Game, Move, Piece, Square
 from ui.boards.games.painter import Plan, Sight, Spot, draw_board
-from ui.boards.games.pieces import NAMES, icon_of
+from ui.boards.games.pieces import NAMES
+from ui.boards.games.styles import STYLES, icon_of
 from ui.boards.hidden.workspace import ARROWS, ENTER
 from ui.look import look
 from ui.text import say, tr
@@ -149,7 +150,7 @@ class PlayingBoard(Board):
         depth, shifted = len(self.held), {}
         routes = [self._route(move) for move in self._through(self.held)]
         targets = {r[depth] for r in routes if len(r) > depth and (depth or len(r) == 1)}
-        forced = not depth and self.game.name == "checkers"
+        forced = not depth and STYLES[self.game.name].must_jump
         jumpers = {move.path[0] for move in self.moves if forced and move.taken}
         if self._dragged is not None and self.held and not isinstance(self.held[0], Piece):
             shifted[self.held[0]] = self._dragged

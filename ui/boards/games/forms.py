@@ -15,7 +15,8 @@ from ui.boards.forms import ask_until_right
 from ui.boards.games.board import Board
 from ui.boards.games.controls import NumberBox
 from ui.boards.games.painter import Sight, Spot
-from ui.boards.games.pieces import NAMES, icon_of
+from ui.boards.games.pieces import NAMES
+from ui.boards.games.styles import icon_of
 from ui.look import look
 from ui.text import say, tr
 from ui.widgets.commands import Button, Command

@@ -1,4 +1,4 @@
-"""Draws any of the five boards: squares, marks, pieces, hands and the players' names."""
+"""Draws any game's board: squares, marks, pieces, hands and the players' names."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square
-from ui.boards.games.pieces import draw_piece
+from ui.boards.games.styles import STYLES, Style, draw_piece
 from ui.theme import BLUE, BODY, SMALL, VERMILION, Theme, faded, mix
 from ui.widgets import drawing
 
@@ -65,6 +65,10 @@ class Plan(NamedTuple):
         area = QRectF(round(corner.x()), round(corner.y()), side * count, side * count)
         return Plan(game, area, side, flipped)
 
+    @property
+    def style(self) -> Style:
+        return STYLES[self.game.name]
+
     def box(self, spot: Spot) -> QRectF:
         last = self.game.size[0] - 1
         if isinstance(spot, Piece):
@@ -104,13 +108,10 @@ def draw_board(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> Non
 
 
 def _draw_squares(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
-    name, area, rim, side = plan.game.name, plan.area, theme.px(RIM), plan.side
-    plain = name == "tictactoe"
-    wood = mix(theme.maple, theme.frontier, 0.22)
-    ground = {"tictactoe": theme.floor, "reversi": theme.baize, "shogi": wood}.get(name)
-    frame = mix(theme.baize if name == "reversi" else theme.walnut, theme.ebony, 0.55)
+    style, area, rim, side = plan.style, plan.area, theme.px(RIM), plan.side
+    plain, ground = style.plain, style.ground(theme) if style.ground else None
     painter.setPen(drawing.pen(theme.current, 3) if sight.imagined else drawing.NO_PEN)
-    painter.setBrush(theme.window if plain else frame)
+    painter.setBrush(theme.window if plain else mix(theme.colour(style.frame), theme.ebony, 0.55))
     painter.drawRoundedRect(area.adjusted(-rim, -rim, rim, rim), 7, 7)
     painter.fillRect(area, ground or theme.maple)
     if ground is None:
@@ -125,8 +126,7 @@ def _draw_squares(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> 
             painter.drawLine(QLineF(x, area.top() + 1, x, area.bottom() - 1))
             painter.drawLine(QLineF(area.left() + 1, y, area.right() - 1, y))
         painter.setBrush(ink)
-        stars = {"reversi": (2, 6), "shogi": (3, 6)}.get(name, ())
-        for x, y in product(stars, stars):
+        for x, y in product(style.stars, repeat=2):
             star = area.topLeft() + QPointF(x * side + 0.5, y * side + 0.5)
             painter.drawEllipse(star, side / 22, side / 22)
     painter.setPen(theme.muted if plain else theme.ivory)
@@ -135,7 +135,7 @@ def _draw_squares(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> 
 
 def _draw_coordinates(painter: QPainter, plan: Plan, rim: float, theme: Theme) -> None:
     game, area = plan.game, plan.area
-    if game.name == "checkers":
+    if plan.style.numbered_squares:
         if drawing.fit_font(painter, ["32"], plan.side * 0.26, theme.px(SMALL)):
             for square in plan.squares():
                 corner = plan.box(square).topLeft() + QPointF(1, painter.font().pixelSize())
@@ -150,7 +150,7 @@ def _draw_coordinates(painter: QPainter, plan: Plan, rim: float, theme: Theme) -
 
 def _draw_tints(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
     for square in sight.last.path if sight.last else ():
-        strength = 0.25 if plan.game.name == "tictactoe" else 0.55
+        strength = 0.25 if plan.style.plain else 0.55
         painter.fillRect(plan.box(square), faded(theme.frontier, strength))
     if sight.checked:
         painter.fillRect(plan.box(sight.checked), faded(VERMILION, 0.85))
@@ -183,7 +183,7 @@ def _draw_hands(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> No
 
 def _draw_marks(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
     side = plan.side
-    hint = theme.expanded if plan.game.name in ("reversi", "tictactoe") else BLUE
+    hint = theme.expanded if plan.style.pale_hints else BLUE
     for square in sight.last.taken if sight.last else ():
         if square != (sight.last and sight.last.target):
             _draw_dot(painter, plan.box(square).center(), side * 0.07, theme.frontier)

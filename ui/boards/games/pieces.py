@@ -1,21 +1,20 @@
 """The pieces, as paths in a square of side 1 about the origin. None needs a special font."""
 
 import functools
+from typing import NamedTuple
 
 import qtawesome
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import (
     QFont,
     QFontDatabase,
-    QIcon,
     QPainter,
     QPainterPath,
-    QPixmap,
     QPolygonF,
     QTransform,
 )
 
-from explorer.games.game import Game, Piece
+from explorer.games.game import Piece
 from explorer.text import Text
 from ui.theme import VERMILION, Theme, faded, mix, sized_font
 from ui.widgets import drawing
@@ -56,32 +55,14 @@ CROWN = (-2, 1.3), (-2.4, -1), (-1.1, 0), (0, -1.6), (1.1, 0), (2.4, -1), (2, 1.
 ORIGIN = QPointF()
 
 
-def draw_piece(
-    painter: QPainter, box: QRectF, game: Game, piece: Piece, theme: Theme, flipped: bool = False
-) -> None:
-    painter.save()
-    painter.translate(box.center())
-    painter.scale(box.width(), box.width())
-    if game.name == "shogi":
-        _draw_wedge(painter, piece, theme, bool(piece.side) != flipped, box.width() >= 30)
-    else:
-        DRAWERS[game.name](painter, piece, theme)
-    painter.restore()
+class Pose(NamedTuple):
+    down: bool
+    """Whether its owner sits at the top."""
+    roomy: bool
+    """Whether it is large enough for fine detail."""
 
 
-def icon_of(game: Game, piece: Piece, theme: Theme) -> QIcon:
-    pixmap = QPixmap(96, 96)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(drawing.NO_PEN)
-        painter.setBrush(theme.floor if game.name == "tictactoe" else theme.maple)
-        painter.drawRoundedRect(QRectF(pixmap.rect()), 12, 12)
-        draw_piece(painter, QRectF(pixmap.rect()), game, piece, theme)
-    return QIcon(pixmap)
-
-
-def _draw_mark(painter: QPainter, piece: Piece, theme: Theme) -> None:
+def draw_mark(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
     painter.setPen(drawing.pen(theme.colour(piece.side), 0.11))
     painter.setBrush(drawing.NO_BRUSH)
     if piece.side:
@@ -90,7 +71,7 @@ def _draw_mark(painter: QPainter, piece: Piece, theme: Theme) -> None:
         painter.drawLines([QLineF(-0.24, y, 0.24, -y) for y in (-0.24, 0.24)])
 
 
-def _draw_disc(painter: QPainter, piece: Piece, theme: Theme) -> None:
+def draw_disc(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
     painter.setPen(drawing.NO_PEN)
     painter.setBrush(faded(theme.ebony, 0.35))
     painter.drawEllipse(QPointF(0, 0.035), 0.41, 0.41)
@@ -100,8 +81,8 @@ def _draw_disc(painter: QPainter, piece: Piece, theme: Theme) -> None:
     painter.drawEllipse(ORIGIN, 0.4, 0.4)
 
 
-def _draw_draught(painter: QPainter, piece: Piece, theme: Theme) -> None:
-    _draw_disc(painter, piece, theme)
+def draw_draught(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
+    draw_disc(painter, piece, theme, pose)
     painter.setPen(drawing.pen(mix(theme.ebony, theme.ivory, 0.72 if piece.side else 0.25), 0.025))
     painter.drawEllipse(ORIGIN, 0.31, 0.31)
     if piece.kind == "king":
@@ -112,7 +93,7 @@ def _draw_draught(painter: QPainter, piece: Piece, theme: Theme) -> None:
         painter.drawEllipse(ORIGIN, 0.19, 0.19)
 
 
-def _draw_chessman(painter: QPainter, piece: Piece, theme: Theme) -> None:
+def draw_chessman(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
     path = _chessman(piece.kind)
     rim = mix(theme.ebony, theme.ivory, 0.0 if not piece.side else 0.1)
     painter.strokePath(path, drawing.pen(rim, 0.02 if piece.side else 0.06))
@@ -131,15 +112,15 @@ def _chessman(kind: str) -> QPainterPath:
     return stand.translate(-bounds.center().x(), -bounds.bottom()).map(path)
 
 
-def _draw_wedge(painter: QPainter, piece: Piece, theme: Theme, down: bool, roomy: bool) -> None:
-    promoted, way = piece.kind.startswith("+"), -1 if down else 1
+def draw_wedge(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
+    promoted, way = piece.kind.startswith("+"), -1 if pose.down else 1
     letter, *characters = list(SHOGI[piece.kind.lstrip("+")])
     painter.setPen(drawing.pen(mix(theme.walnut, theme.ebony, 0.55), 0.025))
     painter.setBrush(mix(theme.ivory, theme.ebony, 0.16) if piece.side else theme.ivory)
     painter.drawPolygon(QPolygonF([QPointF(x, y * way) for x, y in WEDGE]))
     ink = mix(VERMILION, theme.ebony, 0.15) if promoted else theme.ebony
     latin = _letters("+" * promoted + letter, "")
-    if roomy and (family := japanese_family()):
+    if pose.roomy and (family := japanese_family()):
         character = _letters(characters[promoted], family)
         place = QTransform().translate(0, -0.08 * way).scale(0.46 * way, 0.46 * way)
         painter.fillPath(place.map(character), ink)
@@ -166,11 +147,3 @@ def _letters(text: str, family: str) -> QPainterPath:
     path.addText(0, 0, font, text)
     middle = path.boundingRect().center()
     return QTransform().scale(0.01, 0.01).translate(-middle.x(), -middle.y()).map(path)
-
-
-DRAWERS = {
-    "tictactoe": _draw_mark,
-    "reversi": _draw_disc,
-    "checkers": _draw_draught,
-    "chess": _draw_chessman,
-}

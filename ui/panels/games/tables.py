@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from explorer.games.record import Record
 from explorer.text import number
 from ui.boards.games.base import MinimaxWorkspace
+from ui.boards.games.styles import STYLES
 from ui.boards.games.wording import move_name
 from ui.text import grouped, say, tr
 from ui.widgets.table import Column, Row, Table
@@ -39,7 +40,8 @@ class MoveList(LiveTable):
             if not ply:
                 return Row(["", "", tr("Start")], inks=["", "", "muted"])
             side, turn = play.positions[ply - 1].mover, (ply + 1 + play.positions[0].mover) // 2
-            count = str(ply) if play.game.name == "shogi" else str(turn) * (ply == 1 or not side)
+            by_ply = STYLES[play.game.name].numbered_plies
+            count = str(ply) if by_ply else str(turn) * (ply == 1 or not side)
             cells = [count, say(play.game.sides[side]), move_name(play.moves[ply - 1])]
             return Row(cells, inks=["muted", "muted", ""])
 

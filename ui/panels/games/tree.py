@@ -11,7 +11,7 @@ from explorer.compiled.arrays import Int32s, Ints
 from explorer.games.game import Game
 from explorer.games.record import Record
 from ui.boards.games.inquiry import Inquiry
-from ui.boards.games.pieces import draw_piece
+from ui.boards.games.styles import draw_piece
 from ui.boards.games.wording import move_name
 from ui.look import look
 from ui.panels.games.faces import Face, MinimaxTree, describe, face_of, looks_of

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 from explorer.games.catalogue import GAMES
 from explorer.games.game import Piece
-from ui.boards.games import pieces
+from ui.boards.games import pieces, styles
 from ui.boards.games.forms import SetUp
 
 
@@ -114,7 +114,7 @@ def test_shogi_pieces_differ_with_no_japanese_font(monkeypatch, sit):
 
     monkeypatch.setattr(pieces, "japanese_family", lambda: "")
     game = sit("shogi").game
-    icons = [pieces.icon_of(game, Piece(s, kind), LIGHT) for kind in game.kinds for s in (0, 1)]
+    icons = [styles.icon_of(game, Piece(s, kind), LIGHT) for kind in game.kinds for s in (0, 1)]
     assert len({bytes(icon.pixmap(48).toImage().bits()) for icon in icons}) == 28
 
 
