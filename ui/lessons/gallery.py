@@ -14,7 +14,8 @@ from ui.text import say, tr, translate
 from ui.theme import BODY, SMALL
 from ui.widgets import drawing
 from ui.widgets.controls import STRETCH, Label, column, holder
-from ui.widgets.passage import WRAPPED
+from ui.widgets.drawing import PARAGRAPH
+from ui.widgets.keys import ENTER
 
 if TYPE_CHECKING:
     from ui.shell.window import Window
@@ -40,7 +41,7 @@ class Card(QAbstractButton):
         return self.sizeHint()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER:
             self.click()
         else:
             super().keyPressEvent(event)
@@ -72,7 +73,7 @@ class Card(QAbstractButton):
             painter.setFont(theme.font(SMALL + 1))
             painter.setPen(theme.muted)
             painter.drawText(
-                inside.adjusted(0, 0, 0, padding), WRAPPED, self.accessibleDescription()
+                inside.adjusted(0, 0, 0, padding), PARAGRAPH, self.accessibleDescription()
             )
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from explorer.search.cards import card
@@ -12,12 +12,12 @@ from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.theme import BODY, LARGE, LEGIBLE, Theme, sized_font
 from ui.widgets import drawing
+from ui.widgets.drawing import PARAGRAPH
 from ui.widgets.view import View
 
 LEADING, INDENT = 1.36, 1.1
 """In sizes of the type."""
 CARD_WIDTH = 190
-WRAPPED = Qt.AlignmentFlag.AlignLeft.value | Qt.TextFlag.TextWordWrap.value
 RAISED = {"^d": "ᵈ", "^m": "ᵐ"}
 
 
@@ -95,14 +95,14 @@ class Pseudocode(View):
             place = QRectF(rect.left(), rect.top() + index * pitch, rect.width(), pitch + 2)
             painter.setFont(sized_font(size, bold=True))
             painter.setPen(theme.muted)
-            painter.drawText(place, WRAPPED, title)
+            painter.drawText(place, PARAGRAPH, title)
             place.adjust(0 if stacked else label, size * 1.25 * stacked, 0, 0)
             painter.setPen(theme.ink)
             if stacked:
                 painter.setFont(sized_font(size))
             else:
                 drawing.fit_font(painter, [fact], place.width() - 2, size)
-            painter.drawText(place, WRAPPED, fact)
+            painter.drawText(place, PARAGRAPH, fact)
 
 
 def _raise_powers(text: str) -> str:

@@ -12,11 +12,9 @@ from ui.theme import LARGE, SMALL, Theme
 from ui.timeline import SPEEDS, Timeline
 from ui.widgets.commands import Button, Command
 from ui.widgets.controls import Choice, ElidedLabel, Label, column, holder, row
-from ui.widgets.drawing import LEFT
+from ui.widgets.drawing import LEFT, WRAP, fit_paragraph
 from ui.widgets.view import View
 from ui.worker import Worker
-
-WRAPPED = LEFT.value | Qt.TextFlag.TextWordWrap.value
 
 
 class Sentence(View):
@@ -38,12 +36,9 @@ class Sentence(View):
         return QSize(200, math.ceil(2 * QFontMetricsF(look().theme.font(LARGE)).height()) + 2)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        for size in range(LARGE, SMALL - 3, -1):
-            painter.setFont(theme.font(size))
-            if painter.boundingRect(rect, WRAPPED, self.text).height() <= rect.height():
-                break
+        fit_paragraph(painter, self.text, rect, map(theme.font, range(LARGE, SMALL - 3, -1)))
         painter.setPen(theme.ink)
-        painter.drawText(rect, WRAPPED, self.text)
+        painter.drawText(rect, LEFT.value | WRAP, self.text)
 
 
 class Slider(QSlider):

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ui.widgets.keys import ENTER
 from ui.widgets.table import Table
 
 Key, Reason, Modifier = Qt.Key, Qt.FocusReason, Qt.KeyboardModifier
@@ -73,7 +74,7 @@ class Keys(QObject):
             return event.isAccepted()
         if command:
             command.trigger()
-        elif isinstance(focus, QAbstractButton) and event.key() in (Key.Key_Return, Key.Key_Enter):
+        elif isinstance(focus, QAbstractButton) and event.key() in ENTER:
             focus.click()
         else:
             return False

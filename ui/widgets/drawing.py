@@ -1,12 +1,21 @@
 """Marks that mean the same in every view, and quick ways to draw many things."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import shiboken6
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPaintEngine, QPainter, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPaintEngine,
+    QPainter,
+    QPen,
+    QPolygonF,
+)
 
 from explorer.compiled.arrays import Bytes
 from ui.theme import LEGIBLE, WHITE, Theme, faded, sized_font
@@ -14,6 +23,8 @@ from ui.theme import LEGIBLE, WHITE, Theme, faded, sized_font
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+WRAP = Qt.TextFlag.TextWordWrap.value
+PARAGRAPH = Qt.AlignmentFlag.AlignTop.value | WRAP
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 VECTOR_LIMIT = 200_000
@@ -102,6 +113,15 @@ def fit_font(
     return pixels >= LEGIBLE
 
 
+def fit_paragraph(painter: QPainter, text: str, box: QRectF, fonts: Iterable[QFont]) -> bool:
+    """Set the first font in which the wrapped text fits. False leaves the last one set."""
+    for font in fonts:
+        painter.setFont(font)
+        if painter.boundingRect(box, PARAGRAPH, text).height() <= box.height():
+            return True
+    return False
+
+
 def elided(painter: QPainter, text: str, width: float) -> str:
     return QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
@@ -148,4 +168,4 @@ def draw_notice(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> Non
     """Say why a view has nothing to show."""
     painter.setFont(theme.font())
     painter.setPen(theme.muted)
-    painter.drawText(rect.adjusted(12, 0, -12, 0), CENTRE | Qt.TextFlag.TextWordWrap, text)
+    painter.drawText(rect.adjusted(12, 0, -12, 0), CENTRE.value | WRAP, text)

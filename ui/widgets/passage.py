@@ -1,6 +1,6 @@
 """A few sentences above the board, which never take much of its room."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
@@ -8,12 +8,12 @@ from ui.look import look
 from ui.text import tip
 from ui.theme import BODY, SMALL, sized_font
 from ui.widgets.controls import Label
+from ui.widgets.drawing import PARAGRAPH
 
 LINES = 3
 """It keeps room for this many, so that the board stays still from one note to the next."""
 SHARE = 1 / 6
 """Of the window's height, the most that it takes. A longer text is set smaller."""
-WRAPPED = Qt.AlignmentFlag.AlignTop.value | Qt.TextFlag.TextWordWrap.value
 
 
 class Passage(Label):
@@ -51,8 +51,8 @@ class Passage(Label):
         self.setToolTip(tip(self.text()) if self._height_in(font) > self.height() else "")
         with QPainter(self) as painter:
             painter.setFont(font)
-            painter.drawText(self.rect(), WRAPPED, self.text())
+            painter.drawText(self.rect(), PARAGRAPH, self.text())
 
     def _height_in(self, font: QFont) -> int:
         room = QRect(0, 0, self.width(), 0)
-        return QFontMetrics(font).boundingRect(room, WRAPPED, self.text()).height()
+        return QFontMetrics(font).boundingRect(room, PARAGRAPH, self.text()).height()

@@ -11,6 +11,7 @@ from ui.look import look
 from ui.text import tr
 from ui.theme import BODY, SMALL, Theme
 from ui.widgets import drawing
+from ui.widgets.keys import ENTER
 from ui.widgets.lettering import lettering
 from ui.widgets.view import View
 
@@ -279,7 +280,7 @@ class Table(View):
         }
         if self.count and key in moves:
             self._choose(max(0, min(self.selected + moves[key], self.count - 1)))
-        elif self.selected != NO_ROW and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif self.selected != NO_ROW and key in ENTER:
             self.activated.emit(self.selected)
         else:
             super().keyPressEvent(event)

@@ -9,11 +9,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.games.hidden.battleship import Placement, Square
 from ui.boards.battleship.painter import Chart, draw_hull, draw_waters
-from ui.boards.hidden.workspace import ARROWS, ENTER
 from ui.look import look
 from ui.text import tr
 from ui.theme import Theme, faded
 from ui.widgets.drawing import DASHED, NO_BRUSH, pen
+from ui.widgets.keys import ARROWS, ENTER
 from ui.widgets.view import View
 
 if TYPE_CHECKING:

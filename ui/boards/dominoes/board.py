@@ -8,11 +8,11 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from explorer.games.hidden.dominoes import Action, Move, Tile
 from ui.boards.dominoes.places import Places
 from ui.boards.dominoes.tiles import draw_outline, draw_tile
-from ui.boards.hidden.workspace import ARROWS, ENTER
 from ui.text import say, tr
 from ui.theme import BLACK, WHITE, Theme, faded, mix
 from ui.widgets.canvas import CLICK
 from ui.widgets.drawing import CENTRE, DASHED, NO_BRUSH, NO_PEN, fit_font, pen
+from ui.widgets.keys import ARROWS, ENTER
 from ui.widgets.view import View
 
 if TYPE_CHECKING:

@@ -8,10 +8,11 @@ from explorer.games.hidden.dominoes.words import signed
 from explorer.games.hidden.levels import Level
 from ui.boards.dominoes.wording import move_name
 from ui.boards.dominoes.workspace import DominoesWorkspace
-from ui.boards.hidden.panels import PARAGRAPH, Explanation
+from ui.boards.hidden.panels import Explanation
 from ui.look import look
 from ui.text import say, tr
 from ui.theme import BODY, Theme
+from ui.widgets.drawing import PARAGRAPH
 from ui.widgets.table import NO_ROW, ROW, Column, Row, Table
 
 FOOT = 52

@@ -12,11 +12,11 @@ from explorer.games.game import Game, Move, Piece, Square
 from ui.boards.games.painter import Plan, Sight, Spot, draw_board
 from ui.boards.games.pieces import NAMES
 from ui.boards.games.styles import STYLES, icon_of
-from ui.boards.hidden.workspace import ARROWS, ENTER
 from ui.look import look
 from ui.text import say, tr
 from ui.theme import Theme
 from ui.widgets.commands import Command
+from ui.widgets.keys import ARROWS, ENTER
 from ui.widgets.view import View
 
 SLIDE_MS = 170

@@ -14,13 +14,13 @@ from explorer.games import trees
 from explorer.games.quiz import Answer, Mistake, write_answer
 from explorer.games.record import Record
 from explorer.games.tree_game import TreeGame
-from ui.boards.hidden.workspace import ARROWS, ENTER
 from ui.panels.games.faces import Face, Look, MinimaxTree, describe, face_of, looks_of
 from ui.panels.tree.canvas import NO_NODE, Tree
 from ui.panels.tree.sight import Sight
 from ui.text import say, tr
 from ui.theme import Theme
 from ui.widgets import drawing
+from ui.widgets.keys import ARROWS, ENTER
 from ui.widgets.upkeep import Upkeep
 
 if TYPE_CHECKING:

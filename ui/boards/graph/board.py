@@ -22,12 +22,12 @@ from ui.text import tr
 from ui.theme import Theme
 from ui.widgets import drawing
 from ui.widgets.canvas import CLICK
+from ui.widgets.keys import ARROWS, ENTER
 
 if TYPE_CHECKING:
     from ui.boards.graph.editor import GraphEditor
 
 Key = Qt.Key
-WAYS = {Key.Key_Up: -1j, Key.Key_Left: -1, Key.Key_Right: 1, Key.Key_Down: 1j}
 READABLE = 64
 """The gap between neighbours, in pixels, at which f, g and h can be read."""
 
@@ -92,9 +92,7 @@ class GraphBoard(Board):
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         atlas, grip, lens = self.atlas, self._grip, self.lens(rect)
         if atlas is None:
-            painter.setFont(theme.font())
-            painter.setPen(theme.muted)
-            painter.drawText(rect, drawing.CENTRE, tr("Laying out the graph…"))
+            drawing.draw_notice(painter, rect, tr("Laying out the graph…"), theme)
             return
         self.picture.draw(painter, atlas, rect, theme)
         if grip and grip.point is not None and grip.purpose != "move":
@@ -290,15 +288,15 @@ class GraphBoard(Board):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, edits, selected = Key(event.key()), self.editor.edits, self.session.selected
         node = self._node(selected.state) if selected else None
-        if key in WAYS and self.atlas:
+        if key in ARROWS and self.atlas:
             self.session.hover(None)
-            state = _beside(self.atlas, selected.state, WAYS[key]) if selected else None
+            state = _beside(self.atlas, selected.state, complex(*ARROWS[key])) if selected else None
             self.session.select(Pick(self.graph.start_state if state is None else state), True)
         elif key in (Key.Key_Delete, Key.Key_Backspace):
             edits.delete(node if self.lit_edge is None else None, self.lit_edge)
         elif node is not None and key == Key.Key_F2:
             edits.ask_name(self, node)
-        elif node is not None and key in (Key.Key_Return, Key.Key_Enter, Key.Key_Menu):
+        elif node is not None and key in (*ENTER, Key.Key_Menu):
             edits.menu(self, node).popup(self.mapToGlobal(self.place_of(node).toPoint()))
         elif selected and key == Key.Key_Escape:
             self.session.select(None)

@@ -14,6 +14,7 @@ from explorer.search.sentences import arithmetic
 from ui.boards.graph.board import GraphBoard
 from ui.boards.graph.charts import Charts
 from ui.boards.graph.edits import Edits
+from ui.boards.graph.typed import TypedEdits
 from ui.searching.editor import Editor
 from ui.searching.session import Session
 from ui.searching.workspace import SearchWorkspace
@@ -42,6 +43,7 @@ class GraphEditor(Editor):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(session, parent)
         self.charts, self.worker, self.edits = Charts(session, self), Worker(self), Edits(self)
+        self.typed = TypedEdits(self)
         self._question = ""
         self._make_tools()
         self._make_controls()
@@ -123,7 +125,7 @@ class GraphEditor(Editor):
             group.addAction(self.modes[name])
         self.modes["select"].setChecked(True)
         self.type = Command(
-            self, tr("Type the graph…"), self.edits.ask_lines, icon="keyboard-outline", keys=["T"]
+            self, tr("Type the graph…"), self.typed.ask_lines, icon="keyboard-outline", keys=["T"]
         )
         self.type_h = Command(
             self,
@@ -178,7 +180,7 @@ class GraphEditor(Editor):
             self.board.setFocus()
             return
         try:
-            self.edits.add_line(self.line.text())
+            self.typed.add_line(self.line.text())
         except InputError as error:
             self._refuse(error)
         else:

@@ -19,16 +19,10 @@ from ui.searching.session import Overlay, Pick
 from ui.text import tr
 from ui.theme import Theme, faded
 from ui.widgets import drawing
+from ui.widgets.keys import ARROWS, ENTER
 
 if TYPE_CHECKING:
     from ui.boards.grid.editor import GridEditor
-
-CURSOR_KEYS = {
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class GridBoard(Board):
@@ -189,11 +183,11 @@ class GridBoard(Board):
         key, selected = Qt.Key(event.key()), self.session.selected
         x, y = self.grid.xy(selected.state) if selected else self.grid.start
         ends = {Qt.Key.Key_S: "start", Qt.Key.Key_G: "goal"}
-        if key in CURSOR_KEYS:
-            dx, dy = CURSOR_KEYS[key]
+        if key in ARROWS:
+            dx, dy = ARROWS[key]
             self.session.hover(None)
             self.session.select(self._pick(QPointF(x + dx, y + dy)) or selected, reveal=True)
-        elif selected and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif selected and key in ENTER:
             ink = WALL if self._editor.ink is None else self._editor.ink
             self._editor.paint((x, y), (x, y), FREE if self.grid.cells[y, x] == ink else ink)
         elif selected and key in ends:

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt, Slot
+from PySide6.QtCore import QRectF, Slot
 from PySide6.QtGui import QFontMetricsF, QPainter, QShowEvent
 
 from ui.boards.hidden.workspace import HiddenWorkspace
 from ui.theme import BODY, Theme
+from ui.widgets.drawing import PARAGRAPH
 from ui.widgets.view import View
 
-PARAGRAPH = Qt.AlignmentFlag.AlignTop.value | Qt.TextFlag.TextWordWrap.value
 MOST_GAMES = 1_000_000
 
 

@@ -5,7 +5,7 @@ import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt, Signal, Slot
+from PySide6.QtCore import Signal, Slot
 from PySide6.QtGui import QAction, QActionGroup, QUndoCommand
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -23,13 +23,6 @@ from ui.workspace import Workspace
 Game = TypeVar("Game", bound=Subject)
 Record = TypeVar("Record")
 
-ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
-ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 BRIEF = 0.1
 """Seconds for which an edit waits for its record, so that a quick one shows with no flicker."""
 

@@ -11,7 +11,8 @@ from explorer.domains.puzzle.problem import Puzzle
 from explorer.search.record import BACKWARD, NO_NODE
 from ui.boards.puzzle import cards
 from ui.boards.puzzle.cards import Card
-from ui.boards.puzzle.painter import Film, PuzzlePainter, Spread, place
+from ui.boards.puzzle.painter import PuzzlePainter
+from ui.boards.puzzle.spread import Film, Spread, place
 from ui.boards.puzzle.tiles import Tray
 from ui.look import look
 from ui.searching.editor import Board

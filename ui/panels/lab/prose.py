@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QPolygonF
 
 from ui.panels.lab.bars import ROW, Bar, draw_bars
 from ui.theme import BODY, LARGE, LEGIBLE, Theme, sized_font
-from ui.widgets.drawing import NO_PEN, pen
+from ui.widgets.drawing import NO_PEN, PARAGRAPH, pen
 
-WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 MARKS = {True: "good", False: "bad", None: "muted"}
 """The mark, and its colour, for what holds, fails or is unknown."""
 STROKES: dict[str, list[list[tuple[float, float]]]] = {
@@ -61,7 +60,7 @@ def draw_lines(
             radius = pixels * 0.58
             draw_mark(painter, QPointF(rect.left() + radius, middle), radius, line.mark, theme)
         painter.setPen(getattr(theme, line.colour))
-        painter.drawText(box, WRAPPED, line.text)
+        painter.drawText(box, PARAGRAPH, line.text)
     return height_of(lines, rect.width(), pixels)
 
 
@@ -84,7 +83,7 @@ def _boxes(lines: Sequence[Line], width: float, pixels: int) -> list[QRectF]:
         if boxes:
             top += pixels * (0.45 if line.mark else 0.2)
         metrics = QFontMetricsF(sized_font(pixels, line.bold))
-        height = metrics.boundingRect(QRectF(0, 0, width - left, 0), WRAPPED, line.text).height()
+        height = metrics.boundingRect(QRectF(0, 0, width - left, 0), PARAGRAPH, line.text).height()
         boxes.append(QRectF(left, top, width - left, height))
         top += height
     return boxes

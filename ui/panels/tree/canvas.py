@@ -17,6 +17,7 @@ from ui.panels.tree.sight import SMOOTH, Sight, TreeLens
 from ui.text import tr
 from ui.theme import Theme, faded
 from ui.widgets import drawing
+from ui.widgets.keys import ARROWS, ENTER
 
 __all__ = ["NO_NODE", "Tree", "TreeCanvas"]
 
@@ -25,12 +26,6 @@ DOTS = 13
 ON_SCREEN, ON_PAPER, IN_MAP = 12_000, 60_000, 600
 """The most nodes that are drawn. More would fall on the same pixels."""
 LARGEST = 8000
-WAYS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class TreeCanvas(Forest):
@@ -243,11 +238,13 @@ class TreeCanvas(Forest):
         key = event.key()
         if key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus):
             self.zoom(1 / 1.4 if key == Qt.Key.Key_Minus else 1.4)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.lit_node() >= 0:
+        elif key in ENTER and self.lit_node() >= 0:
             self.toggle(self.lit_node())
-        elif key in WAYS and self.placing:
+        elif key in ARROWS and self.placing:
             spot = self.placing.spot(self.lit_node())
-            spot = max(0, self.focus) if spot < 0 else self.placing.beside(spot, *WAYS[Qt.Key(key)])
+            spot = (
+                max(0, self.focus) if spot < 0 else self.placing.beside(spot, *ARROWS[Qt.Key(key)])
+            )
             node = int(self.placing.layout.nodes[spot])
             self.hover(None)
             self.node_clicked.emit(node)
