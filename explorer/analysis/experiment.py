@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.analysis.parallel import on_all_cores
 from explorer.analysis.shuffle import boards_at_depth
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
+from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
 from explorer.search.best_first_driver import BestFirstDriver
 from explorer.search.choices import resolve

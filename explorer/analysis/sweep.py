@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from explorer.analysis.parallel import on_all_cores
 from explorer.analysis.verdict import with_side_budget
 from explorer.errors import InputError
+from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
 from explorer.search.algorithms import ALGORITHMS
 from explorer.search.choices import resolve

@@ -1,9 +1,6 @@
 """Runs every scenario of a file, on all cores, and compares the costs with the file's."""
 
-import os
-from collections import deque
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +9,7 @@ from explorer.errors import InputError
 from explorer.formats.limits import SCENARIO_BYTES
 from explorer.formats.reading import Source, in_file, read_bytes
 from explorer.formats.scenarios import Scenario, problems, read_scenarios
+from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
 from explorer.search.settings import Settings
 from explorer.search.solver import search
@@ -43,30 +41,15 @@ def run_scenarios(
         )
     settings = Settings(**chosen)
 
-    def run(scenario: Scenario, grid: Grid) -> Result:
-        found = search(grid.with_options(**rules), settings)
+    def run(task: tuple[Scenario, Grid], check: Progress) -> Result:
+        scenario, grid = task
+        found = search(grid.with_options(**rules), settings, check)
         return Result(scenario, found.cost, found.expanded, found.message_text)
 
     try:
         source = Source(path, read_bytes(path, SCENARIO_BYTES))
         scenarios = read_scenarios(source)
-        cores = os.cpu_count() or 1
-        with ThreadPoolExecutor(cores) as pool:
-            pairs = zip(scenarios, problems(source, scenarios), strict=True)
-            results = []
-            for result in _in_order((pool.submit(run, *pair) for pair in pairs), 4 * cores):
-                results.append(result)
-                progress(len(results) / len(scenarios))
+        pairs = zip(scenarios, problems(source, scenarios), strict=True)
+        return on_all_cores(run, pairs, progress, total=len(scenarios))
     except InputError as error:
         raise in_file(path, error) from None
-    return results
-
-
-def _in_order(jobs: Iterator[Future[Result]], ahead: int) -> Iterator[Result]:
-    """With only a few jobs begun ahead, an error or an interruption ends the work soon."""
-    waiting: deque[Future[Result]] = deque()
-    for job in jobs:
-        waiting.append(job)
-        if len(waiting) > ahead:
-            yield waiting.popleft().result()
-    yield from (job.result() for job in waiting)

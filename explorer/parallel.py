@@ -2,7 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
 from typing import TypeVar
 
@@ -15,16 +15,22 @@ REPORT_SECONDS = 0.05
 
 def on_all_cores(
     work: Callable[[Task, Progress], Result],
-    tasks: Sequence[Task],
+    tasks: Iterable[Task],
     progress: Progress,
     effort: Callable[[Task], float] = lambda task: 1.0,
     workers: int | None = None,
+    total: float | None = None,
 ) -> list[Result]:
-    """The result of each task, in order. `effort` says how much of the whole each one is."""
+    """The result of each task, in order. `effort` says how much of the whole each one is.
+
+    Given the `total` of their efforts, the tasks are made only as they are needed.
+    """
+    if total is None:
+        tasks = list(tasks)
+        total = sum(map(effort, tasks))
     stopped, lock, waiting = threading.Event(), threading.Lock(), iter(enumerate(tasks))
     results: dict[int, Result] = {}
     done = [0.0] * (workers or os.cpu_count() or 1)
-    total = sum(map(effort, tasks)) or 1.0
 
     def check(share: float) -> None:
         if stopped.is_set():
@@ -47,7 +53,7 @@ def on_all_cores(
                 ended, busy = wait(busy, REPORT_SECONDS, FIRST_EXCEPTION)
                 for future in ended:
                     future.result()
-                progress(min(1.0, sum(done) / total))
+                progress(min(1.0, sum(done) / (total or 1)))
         finally:
             stopped.set()
-    return [results[index] for index in range(len(tasks))]
+    return [results[index] for index in range(len(results))]
