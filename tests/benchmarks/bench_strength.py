@@ -24,7 +24,7 @@ def win_at_chess(every=1):
     import chess
 
     game, solved, began = find_game("chess"), 0, time.perf_counter()
-    lines = (CORPUS / "games" / "wac.epd").read_text().splitlines()[::every]
+    lines = (CORPUS / "games" / "wac.epd").read_text("utf-8").splitlines()[::every]
     for line in lines:
         board, notes = chess.Board.from_epd(line)
         position = game.parse(line)

@@ -50,7 +50,7 @@ def test_a_document_of_every_version_opens(version):
 )
 def test_a_document_is_refused_in_plain_words(read, old, new, message):
     with pytest.raises(InputError, match=message):
-        read("a.json", (SAMPLES / "version-1.json").read_text().replace(old, new))
+        read("a.json", (SAMPLES / "version-1.json").read_text("utf-8").replace(old, new))
 
 
 def test_the_largest_grid_makes_a_small_document(tmp_path):
@@ -84,7 +84,7 @@ def test_a_format_that_cannot_hold_the_problem_leaves_the_old_file(tmp_path):
         save(explorer.load("terrain"), path)
     with pytest.raises(InputError, match=r"\.graphml"):
         save(explorer.load("romania"), path)
-    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+    assert (list(tmp_path.iterdir()), path.read_text("utf-8")) == ([path], "old")
 
 
 def test_a_cancelled_save_leaves_the_old_file_and_nothing_else(tmp_path):
@@ -95,7 +95,7 @@ def test_a_cancelled_save_leaves_the_old_file_and_nothing_else(tmp_path):
     (path := tmp_path / "a.json").write_text("old")
     with pytest.raises(Cancelled):
         write_atomically(path, pieces())
-    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+    assert (list(tmp_path.iterdir()), path.read_text("utf-8")) == ([path], "old")
 
 
 def test_death_in_the_middle_of_a_save_leaves_the_old_file(tmp_path):
@@ -106,7 +106,7 @@ def test_death_in_the_middle_of_a_save_leaves_the_old_file(tmp_path):
         "(bytes(10**6) if n < 3 else os._exit(7) for n in range(9)))"
     )
     ended = subprocess.run([sys.executable, "-c", script, path], cwd=Path(__file__).parents[2])
-    assert (ended.returncode, path.read_text()) == (7, "old")
+    assert (ended.returncode, path.read_text("utf-8")) == (7, "old")
 
 
 @POSIX
@@ -114,7 +114,7 @@ def test_saving_keeps_a_link_and_the_permissions(tmp_path):
     (real := tmp_path / "real").touch(0o600)
     (link := tmp_path / "link").symlink_to(real)
     write_atomically(link, [b"new"])
-    assert (link.is_symlink(), real.read_text()) == (True, "new")
+    assert (link.is_symlink(), real.read_text("utf-8")) == (True, "new")
     assert stat.S_IMODE(real.stat().st_mode) == 0o600
 
 
@@ -124,7 +124,7 @@ def test_saving_keeps_a_link_and_the_permissions(tmp_path):
 )
 def test_a_posthoc_trace_tells_the_run(tmp_path, name, algorithm):
     save(run := explorer.solve(name, algorithm=algorithm), path := tmp_path / "a.trace.json")
-    trace = json.loads(path.read_text())
+    trace = json.loads(path.read_text("utf-8"))
     events, ids = trace["events"], {event["id"] for event in trace["events"]}
     kinds = [event["type"] for event in events]
     assert (trace["version"], kinds[:2], kinds[-1]) == ("1.4.0", ["source", "destination"], "end")

@@ -163,7 +163,7 @@ def test_the_scenarios_command_counts_and_names_mismatches(scen, capsys):
 )
 def test_a_sample_of_the_published_scenarios(corpus, tmp_path, name):
     (tmp_path / f"{name}.map").write_bytes((corpus / "grids" / f"{name}.map").read_bytes())
-    header, *rows = (corpus / "grids" / f"{name}.map.scen").read_text().strip().splitlines()
+    header, *rows = (corpus / "grids" / f"{name}.map.scen").read_text("utf-8").strip().splitlines()
     (path := tmp_path / "sample.scen").write_text("\n".join([header, *rows[:: -len(rows) // 20]]))
     assert [result.matched for result in run_scenarios(path, {})] == [True] * 20
 

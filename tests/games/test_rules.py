@@ -44,7 +44,7 @@ def test_minimax_reaches_the_published_number_of_positions(name, depth, leaves):
 
 @pytest.mark.corpus
 def test_perft(corpus):
-    for line in (corpus / "games" / "perft.tsv").read_text().splitlines()[1:]:
+    for line in (corpus / "games" / "perft.tsv").read_text("utf-8").splitlines()[1:]:
         name, title, text, listed = line.split("\t")
         game, counts = find_game(name.replace("othello", "reversi")), [*map(int, listed.split())]
         if text == "start":

@@ -65,7 +65,7 @@ def test_a_quicker_win_is_preferred_and_a_slower_loss():
 @pytest.mark.corpus
 def test_reversi_endings_get_their_exact_scores(corpus):
     game = find_game("reversi")
-    lines = (corpus / "games" / "fforum-1-19.obf").read_text().splitlines()
+    lines = (corpus / "games" / "fforum-1-19.obf").read_text("utf-8").splitlines()
     assert len(lines) == 19
     for line in lines:
         scores = dict(item.strip().lower().split(":") for item in line.split(";")[1:-1])

@@ -1,6 +1,7 @@
 """The entry point. A command's module is imported only when it is wanted."""
 
 import importlib
+import io
 import sys
 
 from explorer import __version__
@@ -20,6 +21,10 @@ BAD_INPUT = 2
 
 
 def main(arguments: list[str] | None = None) -> int:
+    # On Windows a pipe or a file would get the system's code page, which has no √ or 台北.
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = sys.argv[1:] if arguments is None else arguments
     first = arguments[0] if arguments else ""
     if first == "--version":

@@ -1,5 +1,6 @@
 """The questions that opening and saving ask."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -22,6 +23,8 @@ from ui.widgets.controls import Label, column
 
 FEW = 6
 """The most choices that get a button each."""
+UNFIT = re.compile(r'[\\/:*?"<>|]')
+"""What Windows allows in no file's name."""
 Role = QMessageBox.ButtonRole
 
 
@@ -111,7 +114,7 @@ def file_to_save(
         lambda chosen: dialog.setDefaultSuffix(filters[chosen].endings[0])
     )
     stem = Path(name).stem if by_ending(Path(name), READABLE) else name
-    dialog.selectFile(stem.replace("/", "-") + formats[0].endings[0] * (len(formats) == 1))
+    dialog.selectFile(UNFIT.sub("-", stem) + formats[0].endings[0] * (len(formats) == 1))
     if (path := _chosen(dialog)) is None:
         return None
     if kind := by_ending(path, formats):

@@ -30,6 +30,8 @@ class Command(QAction):
         super().__init__(text, parent)
         self._act, self._icon, self._colour = act, icon, "ink"
         self.setShortcuts([sequence for key in keys for sequence in _sequences(key)])
+        # macOS would move any command that begins like "Settings" or "Quit" to its own menu.
+        self.setMenuRole(QAction.MenuRole.NoRole)
         self.setCheckable(checked is not None)
         self.setChecked(bool(checked))
         self.describe(hint)

@@ -134,7 +134,7 @@ def test_the_child_dies_with_its_parent(write, tmp_path):
         while not (tmp_path / "pid").exists() and parent.poll() is None:
             time.sleep(0.02)
         parent.kill()
-    pid = int((tmp_path / "pid").read_text())
+    pid = int((tmp_path / "pid").read_text("utf-8"))
     if not gone(pid):
         psutil.Process(pid).kill()
         pytest.fail("the child lived on")

@@ -180,7 +180,7 @@ def test_code_runs_only_when_chosen(window, code, qtbot, tmp_path, monkeypatch, 
 
     bar.allow.click()
     settle(window)
-    assert int(ran.read_text()) != os.getpid()
+    assert int(ran.read_text("utf-8")) != os.getpid()
     assert window.workspace.session.run.cost == (1.5 if kind == "problem" else 40)
     assert window.files.sheet.modified == recovered
 

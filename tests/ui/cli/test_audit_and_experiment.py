@@ -36,7 +36,7 @@ def test_experiment(command, tmp_path):
         (4, "manhattan"),
         (12, "misplaced"),
     ]
-    assert len(file.read_text().splitlines()) == 5
+    assert len(file.read_text("utf-8").splitlines()) == 5
     assert "Linear conflict" in command("experiment --depths 6 --heuristic zero,linear-conflict")
 
 

@@ -105,7 +105,7 @@ def test_save_never_writes_over_a_file_of_another_format(window, user, edit, maz
     edit(window)
     user.will(maze)
     assert window.files.save()
-    assert maze.read_text() == "S.#\n..G\n"
+    assert maze.read_text("utf-8") == "S.#\n..G\n"
     assert explorer.load(f"{maze}.json").start == (1, 1)
 
 
@@ -158,7 +158,9 @@ def test_other_formats_and_traces_leave_the_work_unsaved(window, user, edit, tmp
     window.files.commands["copy"].trigger()
     window.files.commands["trace"].trigger()
     assert (explorer.load(tmp_path / "copy.map").cells == edited.cells).all()
-    assert json.loads((tmp_path / "run.trace.json").read_text())["events"][-1]["type"] == "end"
+    assert (
+        json.loads((tmp_path / "run.trace.json").read_text("utf-8"))["events"][-1]["type"] == "end"
+    )
     assert window.isWindowModified()
 
 

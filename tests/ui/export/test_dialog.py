@@ -77,7 +77,7 @@ def test_cancelling_keeps_the_old_file_and_the_place(window, opened, qtbot, fold
     qtbot.waitUntil(lambda: dialog.progress.value() > 1, timeout=PATIENCE)
     with qtbot.waitSignal(dialog.exporter.ended, timeout=PATIENCE):
         qtbot.keyClick(dialog, Qt.Key.Key_Escape)
-    assert (list(folder.iterdir()), old.read_text()) == ([old], "old")
+    assert (list(folder.iterdir()), old.read_text("utf-8")) == ([old], "old")
     assert dialog.isVisible()
     assert place_of(workspace) == before
 

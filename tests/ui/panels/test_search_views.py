@@ -180,7 +180,7 @@ def test_a_hidden_tree_rests_and_still_exports_the_whole_of_the_step(window, tmp
     svg.setFileName(str(tmp_path / "tree.svg"))
     with QPainter(svg) as painter:
         tree.draw_whole(painter, QRectF(QPointF(), tree.natural_size()), LIGHT)
-    text, run = (tmp_path / "tree.svg").read_text(), window.workspace.session.run
+    text, run = (tmp_path / "tree.svg").read_text("utf-8"), window.workspace.session.run
     assert all(run.label(node) in text for node in range(len(run.record.state)))
 
 

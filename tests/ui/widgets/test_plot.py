@@ -68,6 +68,6 @@ def test_an_export_is_shapes_and_plain_text_in_the_theme_given(plot, tmp_path):
     svg.setFileName(str(tmp_path / "plot.svg"))
     with QPainter(svg) as painter:
         plot.draw(painter, QRectF(0, 0, 800, 500), DARK)
-    text = (tmp_path / "plot.svg").read_text()
+    text = (tmp_path / "plot.svg").read_text("utf-8")
     assert "&lt;b&gt;x&lt;/b&gt;" in text and "&lt;i&gt;" in text
     assert DARK.accent.name() in text and "<image" not in text

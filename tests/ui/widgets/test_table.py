@@ -66,5 +66,5 @@ def test_an_export_has_the_rows_out_of_sight_and_says_where_it_stops(table, tmp_
     svg.setFileName(str(tmp_path / "table.svg"))
     with QPainter(svg) as painter:
         table.draw_whole(painter, QRectF(QPointF(), table.natural_size()), LIGHT)
-    text = (tmp_path / "table.svg").read_text()
+    text = (tmp_path / "table.svg").read_text("utf-8")
     assert "row 1999" in text and "998,000" in text

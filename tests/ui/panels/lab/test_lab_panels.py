@@ -158,7 +158,7 @@ def test_a_sweep_is_run_tried_saved_and_dropped_by_an_edit(qtbot, window, tmp_pa
     qtbot.mouseClick(plot, LEFT, pos=plot.pixel_of(3, 150).toPoint())
     assert session.settings.weight == 3
     save(experiment, tmp_path / "sweep.csv", monkeypatch)
-    rows = list(csv.DictReader((tmp_path / "sweep.csv").read_text().splitlines()))
+    rows = list(csv.DictReader((tmp_path / "sweep.csv").read_text("utf-8").splitlines()))
     assert {row["weight"]: row["expanded"] for row in rows}["1"] == "267"
     save(experiment, tmp_path / "missing" / "sweep.csv", monkeypatch)
     assert "could not be saved" in experiment.findChild(QMessageBox).text()
