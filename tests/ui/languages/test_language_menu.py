@@ -119,6 +119,25 @@ def test_every_workspace_fits_a_small_projector(open_window, code):
         assert window.header.sizeHint().width() <= 1024, domain
 
 
+def test_every_tab_keeps_what_it_holds(open_window, qtbot):
+    def holdings(window):
+        return {
+            name: (sheet.contents(), sheet.modified, sheet.workspace.scene().step)
+            for name, sheet in window.files.sheets.items()
+        }
+
+    window = open_window()
+    for domain in "puzzle", "tictactoe", "tree", "battleship", "dominoes":
+        window.enter(domain)
+        window.workspace.settle()
+        window.workspace.timeline.forward()
+    before = holdings(window)
+    window = switch(qtbot, "zh_TW")
+    for workspace in window.workspaces.values():
+        workspace.settle()
+    assert holdings(window) == before
+
+
 def test_render_takes_a_language(tmp_path, capsys):
     def picture(code):
         path = tmp_path / f"{code}.png"

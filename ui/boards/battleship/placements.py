@@ -139,4 +139,8 @@ def _draw_label(
     after = line.adjusted(bar.width() + gap, 0, half.right() - bar.right(), 0)
     place, align = (after, LEFT) if after.width() > before.width() else (before, RIGHT)
     painter.setPen(theme.ink)
+    painter.save()
+    if painter.fontMetrics().horizontalAdvance(label) > place.width():
+        painter.setFont(sized_font(LEGIBLE))
     painter.drawText(place, align, elided(painter, label, place.width()))
+    painter.restore()
