@@ -1,6 +1,6 @@
 """The kinds of storage that Python and compiled code share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -37,14 +37,19 @@ def grown(array: Array, capacity: int, used: int) -> Array:
     return longer
 
 
+def aligned(allocate: Callable[..., Bytes], size: int) -> Bytes:
+    """Bytes from `np.empty` or `np.zeros`, placed so that the system can use huge pages."""
+    page = HUGE_PAGE if size > HUGE_PAGE else CACHE_LINE
+    block = allocate(size + 2 * page, np.uint8)
+    first = -block.ctypes.data % page
+    return block[first : first + size]
+
+
 def grown_together(columns: Sequence[Rows], capacity: int, used: int) -> list[Rows]:
-    """The same for columns, in one block, which the system can hand over in huge pages."""
+    """The same for columns, in one block."""
     # An odd number of cache lines apart, so that no two columns fight for the same ones.
     lines = [(capacity * column.itemsize // CACHE_LINE + 17) | 1 for column in columns]
-    size, longer = sum(lines) * CACHE_LINE, []
-    page = HUGE_PAGE if size > HUGE_PAGE else CACHE_LINE
-    block = np.empty(size + 2 * page, np.uint8)
-    first = -block.ctypes.data % page
+    block, first, longer = aligned(np.empty, sum(lines) * CACHE_LINE), 0, []
     for column, length in zip(columns, lines, strict=True):
         longer.append(np.ndarray(capacity, column.dtype, block, first))
         longer[-1][: min(used, len(column))] = column[:used]

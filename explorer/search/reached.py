@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled import compilable, kernel
-from explorer.compiled.arrays import Int32s, Int64s
+from explorer.compiled.arrays import Int32s, Int64s, aligned
 
 GOLDEN = -0x61C8864680B583EB
 
@@ -45,15 +45,19 @@ class Reached(NamedTuple):
         if self.shift == 0:
             return self
         bits = (2 * capacity - 1).bit_length()
-        larger = Reached(np.zeros(1 << bits, np.int32), 64 - bits)
+        larger = Reached(_slots(1 << bits), 64 - bits)
         _rehash(self, larger, states)
         return larger
 
 
 def empty_table(state_bound: int | None) -> Reached:
     if state_bound is None:
-        return Reached(np.zeros(2, np.int32), 63)
-    return Reached(np.zeros(state_bound, np.int32), 0)
+        return Reached(_slots(2), 63)
+    return Reached(_slots(state_bound), 0)
+
+
+def _slots(count: int) -> Int32s:
+    return aligned(np.zeros, 4 * count).view(np.int32)
 
 
 @kernel

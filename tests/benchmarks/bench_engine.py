@@ -25,6 +25,9 @@ KORF = {
 def measure():
     for name, grid, target in maps():
         yield against_pyastar2d(name, grid, target)
+        if target is None:
+            # The default takes tied nodes in turn, as the textbook does; the peer does not.
+            yield against_pyastar2d(f"{name}, ties to the lower h", grid, None, ties="low-h")
         yield against_tcod(name, grid.with_options(moves=8, corners="always"), target)
     yield against_pathfinding()
     yield against_slidingpuzzle()
@@ -55,11 +58,11 @@ def routed(problem, **options):
     return run
 
 
-def against_pyastar2d(name, grid, target):
+def against_pyastar2d(name, grid, target, **options):
     import pyastar2d
 
     weights = np.where(grid.cells > 0, 1, np.inf).astype(np.float32)
-    ours, run = timed(lambda: routed(grid))
+    ours, run = timed(lambda: routed(grid, **options))
     theirs, path = timed(lambda: pyastar2d.astar_path(weights, grid.start[::-1], grid.goal[::-1]))
     assert len(path) - 1 == run.cost
     note = f"{run.expanded:,} expanded"
