@@ -30,7 +30,9 @@ def random_play(game, seed, plies):
 
 
 def middle(game, seed):
-    return random_play(game, seed, 2 if game.name == "tictactoe" else 12 + 5 * seed).position
+    """Some way into a random game; in a game that is over by then, after two plies."""
+    play = random_play(game, seed, 12 + 5 * seed)
+    return play.positions[2] if play.outcome else play.position
 
 
 def test_the_table_and_the_game_agree(game):
