@@ -5,7 +5,7 @@ import pkgutil
 from collections.abc import Sequence
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from explorer.api import problem_of
@@ -19,7 +19,7 @@ from ui.searching.settings_bar import SettingsBar
 from ui.searching.stage import Stage
 from ui.searching.views import show_view, view_of
 from ui.text import say, tr
-from ui.widgets.commands import Command
+from ui.widgets.commands import Command, zoom_commands
 from ui.widgets.controls import column, holder
 from ui.widgets.deck import Panel
 from ui.widgets.legend import Meaning
@@ -84,25 +84,10 @@ class SearchWorkspace(Workspace):
         return widget
 
     def _camera_commands(self) -> list[Command]:
-        key, stage = QKeySequence.StandardKey, self.stage
-        closer = Command(
-            self,
-            tr("Zoom in"),
-            lambda: stage.active_board.zoom(1.4),
-            icon="magnify-plus-outline",
-            keys=[key.ZoomIn, "Ctrl+="],
-        )
-        farther = Command(
-            self,
-            tr("Zoom out"),
-            lambda: stage.active_board.zoom(1 / 1.4),
-            icon="magnify-minus-outline",
-            keys=[key.ZoomOut],
-        )
         fit = Command(
             self, tr("Fit the board"), self._fit, icon="fit-to-screen-outline", keys=["Ctrl+0"]
         )
-        return [closer, farther, fit]
+        return [*zoom_commands(self, lambda factor: self.stage.active_board.zoom(factor)), fit]
 
     def _fit(self) -> None:
         self.follow.setChecked(False)

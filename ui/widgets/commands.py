@@ -1,6 +1,7 @@
 """A command is declared once, for its menu item, its button, its key and its help."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
 import qtawesome
 from PySide6.QtCore import QObject, QSize, Qt, Slot
@@ -8,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from ui.look import look
-from ui.text import tip
+from ui.text import tip, tr
 
 Key = str | QKeySequence.StandardKey
 ICON = 18
@@ -96,6 +97,17 @@ class Button(QToolButton):
     def _resize_icon(self) -> None:
         side = look().theme.px(ICON)
         self.setIconSize(QSize(side, side))
+
+
+def zoom_commands(parent: QObject, zoom: Callable[[float], object]) -> list[Command]:
+    key = QKeySequence.StandardKey
+    closer, farther = partial(zoom, 1.4), partial(zoom, 1 / 1.4)
+    return [
+        Command(
+            parent, tr("Zoom in"), closer, icon="magnify-plus-outline", keys=[key.ZoomIn, "Ctrl+="]
+        ),
+        Command(parent, tr("Zoom out"), farther, icon="magnify-minus-outline", keys=[key.ZoomOut]),
+    ]
 
 
 def fill(menu: QMenu, actions: Iterable[QAction | None]) -> QMenu:

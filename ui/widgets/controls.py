@@ -8,9 +8,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
-    QDialog,
-    QDialogButtonBox,
-    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -145,25 +142,6 @@ def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
-
-
-def ask(
-    parent: QWidget, title: str, fields: Iterable[QWidget], accept: Callable[[], object]
-) -> None:
-    """Open a form, each field labelled by its accessible name, and call `accept` on OK."""
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    form = QFormLayout(dialog)
-    for field in fields:
-        form.addRow(Label(field.accessibleName()), field)
-    button = QDialogButtonBox.StandardButton
-    buttons = QDialogButtonBox(button.Ok | button.Cancel)
-    form.addRow(buttons)
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    dialog.accepted.connect(accept)
-    dialog.open()
 
 
 def complain(parent: QWidget, message: str) -> None:

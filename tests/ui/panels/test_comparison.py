@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from tests.ui.helpers import cells
 from ui.widgets.commands import Button
 
 LEFT = Qt.MouseButton.LeftButton
@@ -11,10 +12,6 @@ def press(qtbot, window, text):
     (button,) = [b for b in window.findChildren(Button) if b.text() == text and b.isVisible()]
     qtbot.mouseClick(button, LEFT)
     window.workspace.settle()
-
-
-def cells(table):
-    return [list(table.row(index).cells) for index in range(table.count)]
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgGenerator
 from explorer.formats.sources import open_source
 from explorer.search.algorithms import ALGORITHMS
 from explorer.search.record import CUT
+from tests.ui.helpers import cells
 from ui.panels.tree.canvas import Tree, TreeCanvas
 from ui.panels.tree.cards import Kind, kinds
 from ui.theme import LIGHT
@@ -30,10 +31,6 @@ def show(window, name, step=0, example=None, **settings):
 
 def middle(tree, node):
     return tree.box_of(node).center().toPoint()
-
-
-def cells(table):
-    return [list(table.row(index).cells) for index in range(table.count)]
 
 
 def test_the_current_node_and_its_children_are_readable_at_every_step(window, qtbot):

@@ -4,7 +4,7 @@ import functools
 from itertools import accumulate
 
 from PySide6.QtCore import QRectF, Slot
-from PySide6.QtGui import QPainter, QShowEvent
+from PySide6.QtGui import QPainter
 
 from explorer.games.hidden.battleship import LEVELS, Distribution, distribution
 from explorer.games.hidden.chance import fresh_seed
@@ -15,8 +15,10 @@ from ui.boards.hidden.trials import Trials
 from ui.text import say, tr
 from ui.theme import Theme
 from ui.widgets.commands import Command
-from ui.widgets.controls import ask, spin
+from ui.widgets.controls import spin
+from ui.widgets.forms import ask
 from ui.widgets.plot import Chart, Plot, Series
+from ui.widgets.upkeep import Upkeep
 
 GAMES = 2000
 
@@ -106,19 +108,11 @@ class Hits(Plot):
         self._workspace = workspace
         self._drawn: object = None
         self.clicked.connect(self._seek)
-        workspace.shown_changed.connect(self._follow)
-        self._show()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._show()
-
-    @Slot()
-    def _follow(self) -> None:
-        if self.isVisible():
-            self._show()
+        self._upkeep = Upkeep(self, self._show, workspace.shown_changed)
+        self._upkeep.catch_up()
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        self._show()
+        self._upkeep.catch_up()
         super().draw_whole(painter, rect, theme)
 
     def _show(self) -> None:

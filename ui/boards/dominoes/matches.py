@@ -14,7 +14,8 @@ from ui.boards.hidden.panels import MOST_GAMES, whole_number
 from ui.boards.hidden.trials import Trials
 from ui.text import say, tr
 from ui.widgets.commands import Command
-from ui.widgets.controls import Choice, ask, spin
+from ui.widgets.controls import Choice, spin
+from ui.widgets.forms import ask
 from ui.widgets.plot import Chart, Series
 
 LADDER = "medium easy 10000,hard medium 10000,expert hard 200"

@@ -17,7 +17,7 @@ from explorer.scene import Scene, Subject
 from ui.boards.games.inquiry import Inquiry, title_of
 from ui.boards.games.versus import Versus
 from ui.boards.hidden.bar import Bar
-from ui.panels.games.faces import MinimaxTree
+from ui.panels.games.minimax_tree import MinimaxTree
 from ui.panels.tree.canvas import NO_NODE
 from ui.text import say, tr
 from ui.timeline import END

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from explorer.errors import InputError
@@ -22,7 +22,7 @@ from ui.boards.games.tree_board import TreeBoard
 from ui.panels.tree.canvas import NO_NODE
 from ui.text import say, tr
 from ui.timeline import END
-from ui.widgets.commands import Button, Command, fill
+from ui.widgets.commands import Button, Command, fill, zoom_commands
 from ui.widgets.controls import STRETCH, complain
 from ui.widgets.legend import Meaning
 
@@ -73,12 +73,8 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         self.worst = command(tr("Worst first"), partial(self._sort, False), "sort-ascending", "W")
         copy = command(tr("Copy the tree"), self._copy, "content-copy", "Ctrl+C")
         paste = command(tr("Paste a tree"), self._paste, "content-paste", "Ctrl+V")
-        key, zoom = QKeySequence.StandardKey, self.field.zoom
         views = [
-            command(
-                tr("Zoom in"), partial(zoom, 1.4), "magnify-plus-outline", key.ZoomIn, "Ctrl+="
-            ),
-            command(tr("Zoom out"), partial(zoom, 1 / 1.4), "magnify-minus-outline", key.ZoomOut),
+            *zoom_commands(self, self.field.zoom),
             command(tr("Show the whole tree"), self.field.fit, "fit-to-screen-outline", "Ctrl+0"),
         ]
         self._editing = [self.add, self.remove, self.write, self.left, self.right]

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 from explorer.errors import InputError
 from explorer.games.game import Game, Move, Piece, Position
 from explorer.games.settings import MAX_WEIGHT
-from ui.boards.forms import ask_until_right
 from ui.boards.games.board import Board
 from ui.boards.games.controls import NumberBox
 from ui.boards.games.painter import Sight, Spot
@@ -20,7 +19,8 @@ from ui.boards.games.styles import icon_of
 from ui.look import look
 from ui.text import say, tr
 from ui.widgets.commands import Button, Command
-from ui.widgets.controls import STRETCH, Choice, Label, ask, column, holder, row
+from ui.widgets.controls import STRETCH, Choice, Label, column, holder, row
+from ui.widgets.forms import ask, ask_until_right
 
 
 class SetUp(Board):

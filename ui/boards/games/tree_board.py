@@ -14,7 +14,8 @@ from explorer.games import trees
 from explorer.games.quiz import Answer, Mistake, write_answer
 from explorer.games.record import Record
 from explorer.games.tree_game import TreeGame
-from ui.panels.games.faces import Face, Look, MinimaxTree, describe, face_of, looks_of
+from ui.panels.games.faces import Face, Look, describe, face_of, looks_of
+from ui.panels.games.minimax_tree import MinimaxTree
 from ui.panels.tree.canvas import NO_NODE, Tree
 from ui.panels.tree.sight import Sight
 from ui.text import say, tr

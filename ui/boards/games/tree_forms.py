@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from explorer.games import trees
-from ui.boards.forms import ask_until_right
 from ui.text import tr
 from ui.widgets.controls import Label, holder, spin
+from ui.widgets.forms import ask_until_right
 
 
 class LeafField(QLineEdit):

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from ui.boards.games.inquiry import Inquiry
 from ui.look import look
-from ui.panels.games.faces import MinimaxTree
+from ui.panels.games.minimax_tree import MinimaxTree
 from ui.text import tr
 from ui.theme import BODY, Theme
 from ui.widgets import drawing

@@ -12,8 +12,8 @@ from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats import typed_graph
 from explorer.text import Text
-from ui.boards.forms import ask_until_right
 from ui.text import say, tr
+from ui.widgets.forms import ask_until_right
 
 if TYPE_CHECKING:
     from ui.boards.graph.editor import GraphEditor

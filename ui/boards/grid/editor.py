@@ -19,8 +19,9 @@ from ui.searching.session import Session
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.widgets.commands import Command
-from ui.widgets.controls import Choice, ElidedLabel, ask, complain, holder, row, spin
+from ui.widgets.controls import Choice, ElidedLabel, complain, holder, row, spin
 from ui.widgets.drawing import RIGHT
+from ui.widgets.forms import ask
 from ui.widgets.legend import Meaning
 from ui.worker import Worker
 

@@ -13,7 +13,6 @@ from explorer.domains.puzzle.boards import MAX_SQUARES, Board
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.text import Text
-from ui.boards.forms import ask_until_right
 from ui.boards.puzzle import tiles
 from ui.boards.puzzle.board import PuzzleBoard
 from ui.searching.editor import Editor
@@ -22,7 +21,8 @@ from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.theme import Theme
 from ui.widgets.commands import Button, Command
-from ui.widgets.controls import STRETCH, Choice, ask, complain, holder, row, spin
+from ui.widgets.controls import STRETCH, Choice, complain, holder, row, spin
+from ui.widgets.forms import ask, ask_until_right
 from ui.worker import Worker
 
 EXACT = 9

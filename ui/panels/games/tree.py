@@ -14,7 +14,8 @@ from ui.boards.games.inquiry import Inquiry
 from ui.boards.games.styles import draw_piece
 from ui.boards.games.wording import move_name
 from ui.look import look
-from ui.panels.games.faces import Face, MinimaxTree, describe, face_of, looks_of
+from ui.panels.games.faces import Face, describe, face_of, looks_of
+from ui.panels.games.minimax_tree import MinimaxTree
 from ui.panels.tree.canvas import NO_NODE, Tree
 from ui.panels.tree.sight import TreeLens
 from ui.text import say, tr

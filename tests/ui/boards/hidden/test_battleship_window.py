@@ -9,6 +9,7 @@ from explorer.games.hidden import battleship
 from explorer.games.hidden.battleship import Fleet, Placement, Setup, Ship
 from explorer.games.hidden.levels import Level
 from explorer.scene import Document
+from tests.ui.helpers import press_on_board as press
 from ui.boards.battleship.painter import short
 from ui.look import look
 from ui.theme import THEMES
@@ -35,12 +36,6 @@ def drag(qtbot, workspace, first, last, sea=0):
     qtbot.mouseMove(workspace.board(), at(workspace, last, sea))
     qtbot.mouseRelease(workspace.board(), LEFT, pos=at(workspace, last, sea))
     workspace.settle()
-
-
-def press(qtbot, workspace, *keys, modifier=Qt.KeyboardModifier.NoModifier):
-    for key in keys:
-        qtbot.keyClick(workspace.board(), key, modifier)
-        workspace.settle()
 
 
 def test_the_example_is_a_hunt_to_step_through(qtbot, window):

@@ -9,6 +9,7 @@ from explorer.games.hidden import dominoes
 from explorer.games.hidden.dominoes import TILES, Action, Move, Round, Series, Tile
 from explorer.games.hidden.levels import Level
 from explorer.scene import Document
+from tests.ui.helpers import press_on_board as press
 from ui.boards.dominoes.places import Places
 from ui.timeline import END
 
@@ -31,12 +32,6 @@ GAME = dealt(MINE, "62 55 54 44 43 41 11", *OPENING)
 def centre(workspace, tile):
     place = workspace.sight.hands[0].index(tile)
     return workspace.board().places().hands[0][place].center().toPoint()
-
-
-def press(qtbot, workspace, *keys):
-    for key in keys:
-        qtbot.keyClick(workspace.board(), key)
-        workspace.settle()
 
 
 def test_the_example_shows_each_moves_terms_and_the_experts_estimate(qtbot, window):

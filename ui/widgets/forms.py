@@ -1,6 +1,6 @@
-"""A form for typed text, which stays open until what it holds is accepted."""
+"""Dialogs that ask for a few values."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -12,15 +12,26 @@ from ui.text import say
 from ui.widgets.controls import Label
 
 
+def ask(
+    parent: QWidget, title: str, fields: Iterable[QWidget], accept: Callable[[], object]
+) -> None:
+    """Open a form, each field labelled by its accessible name, and call `accept` on OK."""
+    dialog, form, buttons = _form(parent, title)
+    for field in fields:
+        form.addRow(Label(field.accessibleName()), field)
+    form.addRow(buttons)
+    buttons.accepted.connect(dialog.accept)
+    dialog.accepted.connect(accept)
+    dialog.open()
+
+
 def ask_until_right(
     parent: QWidget, title: str, hint: str, fields: Sequence[QWidget], accept: Callable[[], object]
 ) -> QDialog:
     """Call `accept` on OK or Ctrl+Enter. If it raises an InputError, show why and carry on."""
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog, form, buttons = _form(parent, title)
     dialog.setMinimumWidth(look().theme.px(460))
-    form, fault = QFormLayout(dialog), Label(role="error", wrap=True)
+    fault = Label(role="error", wrap=True)
     form.addRow(Label(hint, "muted", wrap=True))
     for field in fields:
         if isinstance(field, QLineEdit):
@@ -29,8 +40,6 @@ def ask_until_right(
             form.addRow(field)
     fault.setMinimumHeight(2 * fault.fontMetrics().lineSpacing())
     form.addRow(fault)
-    button = QDialogButtonBox.StandardButton
-    buttons = QDialogButtonBox(button.Ok | button.Cancel)
     form.addRow(buttons)
 
     def attempt() -> None:
@@ -42,7 +51,16 @@ def ask_until_right(
             dialog.accept()
 
     buttons.accepted.connect(attempt)
-    buttons.rejected.connect(dialog.reject)
     QShortcut(QKeySequence("Ctrl+Return"), dialog).activated.connect(attempt)
     dialog.open()
     return dialog
+
+
+def _form(parent: QWidget, title: str) -> tuple[QDialog, QFormLayout, QDialogButtonBox]:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    button = QDialogButtonBox.StandardButton
+    buttons = QDialogButtonBox(button.Ok | button.Cancel)
+    buttons.rejected.connect(dialog.reject)
+    return dialog, QFormLayout(dialog), buttons
