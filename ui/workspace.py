@@ -1,5 +1,6 @@
 """What the window knows of a domain: a board with tools, panels beside it, and a timeline."""
 
+import itertools
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
@@ -75,7 +76,8 @@ class Workspace(QWidget):
 
     def lay_out(self, bar: QWidget, tools: Sequence[QAction | None], stage: QWidget) -> None:
         """Put the settings bar above, the tools at the left, and the stage over the legend."""
-        strip = column(*(Button(tool) if tool else _rule() for tool in tools), STRETCH, spacing=2)
+        parted = itertools.dropwhile(lambda tool: tool is None, tools)
+        strip = column(*(Button(tool) if tool else _rule() for tool in parted), STRETCH, spacing=2)
         self.tools = holder(strip)
         self.stage_column = column(stage, self.legend, spacing=2)
         self.stage_column.setStretchFactor(stage, 1)

@@ -36,6 +36,7 @@ def growth(
     """
     shared = replace(settings, seconds=seconds / 2, nodes=None, quiescence=False, keep=0)
     nodes, branching = {}, 0.0
+    deepens = settings.deepening or settings.budgeted
     for half, algorithm in enumerate(ALGORITHMS):
         own = replace(shared, algorithm=algorithm, table=settings.table and algorithm != "minimax")
 
@@ -43,10 +44,20 @@ def growth(
             progress((half + share) / 2)
 
         record = search(game, position, own, report)
-        if record.settings.budgeted:
+        if record.settings.budgeted and _learns(own) and not deepens:
+            # A round of deepening gains from those before it, which a lone search cannot.
+            lone = (replace(own, seconds=None, depth=each.depth) for each in record.rounds)
+            nodes[algorithm] = [
+                search(game, position, one, lambda _: report(1)).nodes for one in lone
+            ]
+        elif record.settings.budgeted:
             nodes[algorithm] = [each.nodes for each in record.rounds]
         else:  # An exercise tree is searched whole, and counted down to each level.
             nodes[algorithm] = np.cumsum(record.by_ply)[1:].tolist()
         if algorithm == "minimax":
             branching = record.rounds[-1].leaves ** (1 / record.depth)
     return Growth(nodes, branching)
+
+
+def _learns(settings: Settings) -> bool:
+    return settings.algorithm != "minimax" and (settings.ordering or settings.table)

@@ -51,7 +51,7 @@ def _root(record: Record, node: int, step: int) -> Text:
         return Text("Start at the root, with MAX to move, and search to depth {n}.", n=depth)
     move = next(each.line[0].name for each in record.rounds if each.root == node)
     return Text(
-        "At depth {n} the root is worth {value}, and the best move is {move}.",
+        "At depth {n} the best move is {move}. The root's value: {value}.",
         n=depth,
         value=value,
         move=move,

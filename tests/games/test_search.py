@@ -219,6 +219,14 @@ def test_growth_sets_minimax_beside_alpha_beta():
     assert growth(tree, tree.start(), Settings()).nodes == {"minimax": [3, 7], "alphabeta": [3, 6]}
 
 
+@pytest.mark.parametrize("deepening", [False, True])
+def test_growth_ends_on_the_count_of_the_search_itself(deepening):
+    game = find_game("tictactoe")
+    settings = Settings(depth=9, ordering=True, table=True, deepening=deepening)
+    counted = search(game, game.start(), settings).rounds[-1].nodes
+    assert growth(game, game.start(), settings, seconds=60).nodes["alphabeta"][-1] == counted
+
+
 def test_a_weak_level_sometimes_plays_the_next_best_move_and_says_so():
     game = find_game("tictactoe")
     position, dice = game.parse("XX-OO---- X"), random.Random(0)

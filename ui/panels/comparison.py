@@ -133,7 +133,7 @@ class ComparisonPanel(View):
         moves = NOTHING if run.moves is None else grouped(run.moves)
         cost = ends.get(run.outcome, PENDING) if run.cost is None else number(run.cost)
         counts = grouped(run.expanded), share, moves, cost, optimal, grouped(run.peak_frontier)
-        return Row((search_title(run), *counts), lane, ("", "", "", "", "", ink, ""))
+        return Row((search_title(run, self._runs), *counts), lane, ("", "", "", "", "", ink, ""))
 
     def _go_to_parting(self) -> None:
         if self._parting is not None:

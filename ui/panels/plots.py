@@ -104,7 +104,7 @@ def _overlaid(runs: Sequence[Run]) -> list[Series]:
     series = [Series("", None, run.record.held, lane, "thin") for lane, run in enumerate(runs)]
     for lane, run in sorted(enumerate(runs), key=lambda pair: -pair[1].steps):
         expanded = steps[: run.steps + 1] if run.truncated else steps.clip(0, run.steps)
-        series.append(Series(search_title(run), None, expanded, lane))
+        series.append(Series(search_title(run, runs), None, expanded, lane))
     return series
 
 
@@ -117,7 +117,9 @@ class FPlot(StepPlot):
     def renew(self) -> None:
         runs, run = self.session.runs, self.session.run
         if len(runs) > 1:
-            lanes = [Series(search_title(r), None, _f(r), lane) for lane, r in enumerate(runs)]
+            lanes = [
+                Series(search_title(r, runs), None, _f(r), lane) for lane, r in enumerate(runs)
+            ]
             self.show_series(lanes, tr("f of the node taken"))
             return
         series = [Series(say(formula(run)), None, _f(run), "accent")]

@@ -1,5 +1,6 @@
 """The board, or in a comparison one for each search, each under its name."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Slot
@@ -9,24 +10,33 @@ from explorer.search.choices import heuristics
 from explorer.search.run import Run
 from explorer.text import number
 from ui.look import look
+from ui.searching.conventions import TITLES
 from ui.searching.editor import Board, Editor
 from ui.searching.session import Session
 from ui.text import grouped, say, tr
-from ui.theme import BODY, Theme
+from ui.theme import BODY, SMALL, Theme
 from ui.widgets import drawing
+from ui.widgets.lettering import lettering
 from ui.widgets.view import View
 
-CAPTION = 24
+CAPTION, SECOND_LINE = 24, 16
+COUNT = 150
+"""The room that a caption keeps for its count and cost."""
 
 
-def search_title(run: Run, in_full: bool = False) -> str:
-    """The algorithm, with whatever sets this search apart from its defaults."""
+def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> str:
+    """The algorithm, with whatever sets this search apart from its defaults and its namesakes."""
     settings, parts = run.settings, [say(run.algorithm.title)]
     offered = heuristics(run.problem)
     if run.algorithm.informed and (in_full or settings.heuristic != next(iter(offered))):
         parts.append(say(offered[str(settings.heuristic)]))
     if settings.weight != 1:
         parts.append(f"w = {number(settings.weight)}")
+    namesakes = [other.settings for other in among if other.algorithm == run.algorithm]
+    for name, titles in TITLES.items():
+        value = getattr(settings, name)
+        if any(getattr(other, name) != value for other in namesakes):
+            parts.append(say(titles[value]) if value in titles else str(value))
     return ", ".join(parts)
 
 
@@ -37,6 +47,7 @@ class Stage(View):
         self.boards: list[Board] = []
         self.setMinimumSize(240, 160)
         session.runs_changed.connect(self._match_lanes)
+        session.runs_changed.connect(self._place_boards)
         session.moment_changed.connect(self._refresh_captions)
         session.problem_changed.connect(self._place_boards)
         look().changed.connect(self._place_boards)
@@ -79,36 +90,43 @@ class Stage(View):
         count = len(self.boards)
         if count == 1:
             return [rect]
-        shape, caption = self.boards[0].bounds(), theme.px(CAPTION)
+        shape, runs = self.boards[0].bounds(), self.session.runs
+        bold = lettering(theme.px(BODY - 1), True)
+        line = max(bold.width(search_title(run, runs)) for run in runs) + theme.px(CAPTION + COUNT)
+
+        def caption(columns: int) -> float:
+            return theme.px(CAPTION + SECOND_LINE * (line + 30 > rect.width() / columns))
 
         def cell(columns: int) -> QSizeF:
-            return QSizeF(rect.width() / columns, rect.height() / -(-count // columns) - caption)
+            rows = -(-count // columns)
+            return QSizeF(rect.width() / columns, rect.height() / rows - caption(columns))
 
         def scale(columns: int) -> float:
             size = cell(columns)
             return min(size.width() / (shape.width() or 1), size.height() / (shape.height() or 1))
 
         columns = max(range(1, count + 1), key=scale)
-        size = cell(columns)
+        size, above = cell(columns), caption(columns)
         corners = (divmod(lane, columns) for lane in range(count))
         return [
-            QRectF(
-                QPointF(x * size.width(), y * (size.height() + caption) + caption), size
-            ).translated(rect.topLeft())
+            QRectF(QPointF(x * size.width(), y * (size.height() + above) + above), size).translated(
+                rect.topLeft()
+            )
             for y, x in corners
         ]
 
     def _draw_captions(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         if len(self.boards) == 1:
             return
-        for lane, place in enumerate(self._places(rect, theme)):
-            moment, height = self.boards[lane].moment, theme.px(CAPTION)
-            strip = QRectF(
-                place.left() + 8, place.top() - height + 2, place.width() - 16, height - 2
-            )
+        places, height = self._places(rect, theme), theme.px(CAPTION)
+        above = round(places[0].top() - rect.top())
+        for lane, place in enumerate(places):
+            moment = self.boards[lane].moment
+            strip = QRectF(place.left() + 8, place.top() - above + 2, place.width() - 16, above - 2)
             painter.setPen(drawing.NO_PEN)
             painter.setBrush(theme.chosen if lane == self.session.active else theme.window)
             painter.drawRoundedRect(strip, 5, 5)
+            strip.setHeight(height - 2)
             painter.setBrush(theme.lanes[lane])
             dot = QPointF(strip.left() + height / 2, strip.center().y())
             painter.drawEllipse(dot, height / 5, height / 5)
@@ -118,14 +136,20 @@ class Stage(View):
                 count = tr("{count} expanded, cost {cost}", count=count, cost=moment.run.cost)
             painter.setFont(theme.font(BODY - 1))
             painter.setPen(theme.muted)
-            count = drawing.elided(painter, count, strip.width() * 0.6)
-            painter.drawText(strip, drawing.RIGHT, count)
-            room = strip.width() - painter.fontMetrics().horizontalAdvance(count) - 8
-            painter.setFont(theme.font(BODY - 1, bold=True))
+            room = strip.width()
+            if above > height:
+                below = strip.translated(0, above - height)
+                painter.drawText(below, drawing.LEFT, drawing.elided(painter, count, room))
+            else:
+                count = drawing.elided(painter, count, room * 0.6)
+                painter.drawText(strip, drawing.RIGHT, count)
+                room -= painter.fontMetrics().horizontalAdvance(count) + 8
+            title = search_title(moment.run, self.session.runs)
+            drawing.fit_font(painter, [title], room, theme.px(BODY - 1), bold=True)
+            if painter.font().pixelSize() < theme.px(SMALL - 1):
+                painter.setFont(theme.font(SMALL - 1, bold=True))
             painter.setPen(theme.ink)
-            painter.drawText(
-                strip, drawing.LEFT, drawing.elided(painter, search_title(moment.run), room)
-            )
+            painter.drawText(strip, drawing.LEFT, drawing.elided(painter, title, room + 2))
 
     @Slot()
     def _refresh_captions(self) -> None:
@@ -171,7 +195,7 @@ class Stage(View):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for lane, board in enumerate(self.boards):
-            caption = look().theme.px(CAPTION)
+            caption = self.boards[0].y()
             if board.geometry().adjusted(0, -caption, 0, 0).contains(event.position().toPoint()):
                 self.session.activate(lane)
 

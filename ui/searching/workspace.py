@@ -59,6 +59,7 @@ class SearchWorkspace(Workspace):
         session.settings_changed.connect(self._show_settings)
         session.overlays_changed.connect(self._show_legend)
         session.runs_changed.connect(self._show_legend)
+        self.editor.meanings_changed.connect(self._show_legend)
         for extra in EXTRAS:
             pkgutil.resolve_name(extra)(self)
 

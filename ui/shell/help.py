@@ -52,7 +52,8 @@ def _keys(actions: Iterable[QAction]) -> Iterator[tuple[str, str]]:
     for action in actions:
         if isinstance(menu := action.menu(), QMenu):
             yield from _keys(menu.actions())
-        if keys := action.shortcuts():
+        # Qt also binds keys such as F14 and Undo, which few keyboards have.
+        if keys := [key for key in action.shortcuts() if key[0].key() <= Qt.Key.Key_F12]:  # type: ignore[index]
             names = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
             yield action.iconText(), "   ".join(dict.fromkeys(names))
 
@@ -71,6 +72,10 @@ def _show_about(window: "Window") -> None:
     paragraphs = (
         tr("Search Explorer {version}, on Qt {qt}.", version=__version__, qt=qVersion()),
         tr("See how search works, step by step, on grids, puzzles, road maps and games."),
+        tr(
+            "The map of Romania and the textbook's 8-puzzle are from Russell and Norvig, "
+            "Artificial Intelligence: A Modern Approach."
+        ),
         tr(
             "Chess uses the library “chess”, which is under the GNU GPL, version 3 or later. "
             "Its terms apply to anyone who distributes this program together with it."

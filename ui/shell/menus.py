@@ -46,7 +46,9 @@ class Menus(QObject):
             signal.connect(command.setEnabled)
         self._own: dict[str, list[QAction | None]] = {name: [] for name in titles}
         self._own["edit"] += [self.undo, self.redo]
-        self._own["view"].append(self._theme_menu())
+        self._panels = QMenu(tr("Panels"), window)
+        self._panels.aboutToShow.connect(self._list_panels)
+        self._own["view"] += [self._panels.menuAction(), self._theme_menu()]
         self._quit = Command(self, tr("Quit"), window.close, keys=["Ctrl+Q"])
         self._quit.setMenuRole(QAction.MenuRole.QuitRole)
         window.workspace_changed.connect(self.refill)
@@ -68,6 +70,15 @@ class Menus(QObject):
                 self._window.removeAction(action)
             refill(menu, [*actions, None, self._quit] if name == "file" else actions)
             self._window.addActions(menu.actions())
+
+    @Slot()
+    def _list_panels(self) -> None:
+        menu, side = self._panels, self._window.workspace.side
+        commands = []
+        for panel in side.panels:
+            turn = functools.partial(side.turn_to, panel.name)
+            commands.append(Command(menu, panel.title, turn, checked=panel in side.on_show()))
+        refill(menu, commands)
 
     def _theme_menu(self) -> Command:
         group = QActionGroup(self)

@@ -5,7 +5,7 @@ from functools import partial
 
 import qtawesome
 from PySide6.QtCore import QObject, QSize, Qt, Slot
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QCursor, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from ui.look import look
@@ -83,6 +83,8 @@ class Button(QToolButton):
         self.show_words(words)
         self._resize_icon()
         look().changed.connect(self._resize_icon)
+        if isinstance(menu := action.menu(), QMenu):
+            menu.aboutToHide.connect(self._check_pointer)
 
     def show_words(self, words: bool) -> None:
         style = Qt.ToolButtonStyle
@@ -92,6 +94,13 @@ class Button(QToolButton):
             self.setToolButtonStyle(
                 style.ToolButtonTextBesideIcon if words else style.ToolButtonIconOnly
             )
+
+    @Slot()
+    def _check_pointer(self) -> None:
+        """A menu takes the event that would have said that the pointer has left."""
+        under = self.rect().contains(self.mapFromGlobal(QCursor.pos()))
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, under)
+        self.update()
 
     @Slot()
     def _resize_icon(self) -> None:

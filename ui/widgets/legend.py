@@ -18,7 +18,7 @@ class Meaning(NamedTuple):
     colour: str
     """The name of one of the theme's."""
     shape: str = "fill"
-    """fill, boxed, outline, disc, dot, up, down, ring, line, dashes, dots, start or goal."""
+    """fill, boxed, outline, dashed, disc, dot, up, down, ring, line, dashes, dots, start, goal."""
 
 
 class Legend(View):
@@ -85,6 +85,10 @@ def _draw_sample(
         painter.setPen(drawing.pen(colour, radius / 3))
         painter.setBrush(drawing.NO_BRUSH)
         painter.drawRoundedRect(drawing.square(centre, radius - 1), 2, 2)
+    elif meaning.shape == "dashed":
+        painter.setPen(drawing.pen(colour, 1, drawing.DASHED))
+        painter.setBrush(drawing.NO_BRUSH)
+        painter.drawRect(drawing.square(centre, radius))
     elif meaning.shape in ("disc", "dot"):
         painter.setPen(drawing.NO_PEN)
         painter.setBrush(colour)

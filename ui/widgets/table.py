@@ -17,6 +17,8 @@ from ui.widgets.view import View
 
 NO_ROW = -1
 ROW, PAD, MARK, BAR = 22, 5, 9, 10
+SMALLEST = 9
+"""The least size of type, in pixels, to which a narrow table shrinks."""
 MEASURED = 40
 """A column with no sample is as wide as the widest of its first so many cells."""
 EXPORTED = 2000
@@ -162,7 +164,7 @@ class Table(View):
         return self._measured[1]
 
     def _widths(self, room: float, theme: Theme) -> dict[int, float]:
-        """The width of each column that is shown."""
+        """The width of each column that is shown. Together they may still exceed the room."""
         widths = dict(enumerate(self._needs(theme)))
         for place in reversed(range(len(self.columns))):
             if self.columns[place].optional and sum(widths.values()) > room:
@@ -174,7 +176,7 @@ class Table(View):
         if words:
             widest = max(words, key=widths.__getitem__)
             widths[widest] = max(widths[widest] + spare, min(widths[widest], theme.px(60)))
-        return {place: width * room / sum(widths.values()) for place, width in widths.items()}
+        return widths
 
     def _draw_rows(self, painter: QPainter, rect: QRectF, theme: Theme, indices: range) -> None:
         height, pad = theme.px(ROW), theme.px(PAD)
@@ -191,16 +193,22 @@ class Table(View):
         rule = QRectF(rect.left() + 2, rect.top() + height - 1, rect.width() - 4, 1)
         painter.fillRect(rule, theme.edge)
         x = rect.left() + theme.px(MARK)
-        for place, width in self._widths(max(1, rect.right() - x), theme).items():
+        widths = self._widths(max(1, rect.right() - x), theme)
+        # A number cut short would mislead, so the type shrinks with the columns.
+        squeeze = min(1, (max(1, rect.right() - x) + 0.01) / sum(widths.values()))
+        small, usual = (max(SMALLEST, int(theme.px(size) * squeeze)) for size in (SMALL, BODY - 1))
+        pad = int(pad * squeeze**2)
+        for place, wanted in widths.items():
+            width = wanted * squeeze
             column, room = self.columns[place], width - 2 * pad
             left, lean = x + pad + room * column.numeric + 0.5, int(column.numeric)
-            head = lettering(theme.px(SMALL), True)
+            head = lettering(small, True)
             title = head.fitted(column.title, room + 1)
             painter.setFont(head.font)
             painter.setPen(theme.muted)
             base = round(rect.top() + height / 2 + head.drop)
             painter.drawText(int(left - head.width(title) * lean), base, title)
-            body, ink = lettering(theme.px(BODY - 1), column.bold), ""
+            body, ink = lettering(usual, column.bold), ""
             painter.setFont(body.font)
             painter.setPen(theme.ink)
             drop = height / 2 + body.drop

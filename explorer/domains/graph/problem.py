@@ -124,6 +124,8 @@ class Graph(Problem):
 
     def why_no_heuristic(self, name: str) -> Text | None:
         if name == "table" and self.network.table is not None:
+            if not self.table_goals:
+                return Text("The table of h was made for a goal that has been deleted.")
             goals = ", ".join(self.network.names[goal] for goal in self.table_goals)
             return Text("The table of h was made for the goal {goal}, and no other.", goal=goals)
         return {

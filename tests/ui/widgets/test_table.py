@@ -68,3 +68,15 @@ def test_an_export_has_the_rows_out_of_sight_and_says_where_it_stops(table, tmp_
         table.draw_whole(painter, QRectF(QPointF(), table.natural_size()), LIGHT)
     text = (tmp_path / "table.svg").read_text("utf-8")
     assert "row 1999" in text and "998,000" in text
+
+
+def test_a_narrow_table_shrinks_its_type_and_cuts_no_number(table, tmp_path):
+    numbers = ["178,239", "1,454,854", "3,038", "15,880"]
+    table.show_rows([Row(numbers)], [Column("n", True)] * 4)
+    width = next(width for width in range(400) if table.fits(width)) * 0.85
+    svg = QSvgGenerator()
+    svg.setFileName(str(tmp_path / "narrow.svg"))
+    with QPainter(svg) as painter:
+        table.draw(painter, QRectF(0, 0, width, 100), LIGHT)
+    written = (tmp_path / "narrow.svg").read_text(encoding="utf-8")
+    assert all(f">{number}<" in written for number in numbers)

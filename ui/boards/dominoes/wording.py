@@ -43,7 +43,7 @@ def prompt(workspace: "DominoesWorkspace") -> str:
     if workspace.replying:
         return tr("The computer is to move.")
     if not workspace.playing or workspace.round.over:
-        return tr("Step through the round with ← and →.")
+        return ""
     if workspace.secret(workspace.near):
         return tr("Return to your own view to play.")
     if not choices:

@@ -243,7 +243,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
 
 
 def counters(nodes: int, leaves: int) -> str:
-    return tr("Nodes {nodes:,} · Leaves {leaves:,}", nodes=nodes, leaves=leaves)
+    return tr("nodes {nodes:,}   leaves {leaves:,}", nodes=nodes, leaves=leaves)
 
 
 class _Edit(QUndoCommand, Generic[Kept]):

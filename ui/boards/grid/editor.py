@@ -43,6 +43,7 @@ class GridEditor(Editor):
         self._worker.refused.connect(lambda error: complain(parent, say(error.text)))
         self._make_tools()
         self._make_controls()
+        self.terrain.toggled.connect(self.meanings_changed)
         session.problem_changed.connect(self._show_rules)
         session.picks_changed.connect(self._show_pick)
         session.moment_changed.connect(self._show_pick)
@@ -67,7 +68,13 @@ class GridEditor(Editor):
 
     def meanings(self) -> Sequence[Meaning]:
         meanings = [*super().meanings(), Meaning(tr("Wall"), "wall")]
-        if self.grid.cells.max() == WATER:
+        cells = self.grid.cells
+        # The tool brings the entry, so that a longer legend does not move the board in mid-stroke.
+        if self.terrain.isChecked() or ((cells > FREE) & (cells != WATER)).any():
+            meanings.append(Meaning(tr("Terrain"), "terrain"))
+        if any(run.rounds for run in self.session.runs):
+            meanings.append(Meaning(tr("Over the bound"), "muted", "dashed"))
+        if cells.max() == WATER:
             meanings.append(Meaning(tr("Water"), "water"))
         return meanings
 

@@ -23,8 +23,8 @@ from ui.theme import Theme, faded
 from ui.widgets import drawing
 from ui.widgets.upkeep import Upkeep
 
-SMALL = 40
-"""A tree of more nodes opens on one line of play, with the alternatives to either side."""
+SMALL, NARROW = 40, 12
+"""A tree of more nodes, or with more first moves, opens on one line of play."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,7 +79,8 @@ class GameTree(MinimaxTree):
             part = self._part = Part(record, int(first))
             if not self._chosen:
                 # In a wide tree a node's parent would be out of sight.
-                self.route_only.setChecked(len(part.parent) > SMALL and not self.overview)
+                wide = len(part.parent) > SMALL or (part.parent == 0).sum() > NARROW
+                self.route_only.setChecked(bool(wide) and not self.overview)
             if self.camera:  # The user's place means nothing in another tree.
                 self.fit() if self.overview else self.follow.trigger()
         count = min(record.shown(step) - part.first, len(part.parent))

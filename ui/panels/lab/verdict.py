@@ -1,6 +1,6 @@
 """The verdict: a line under the board, and a panel with the reasons."""
 
-from PySide6.QtCore import QPointF, QRectF, Slot
+from PySide6.QtCore import QPointF, QRectF, QSize, Slot
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -70,11 +70,11 @@ class VerdictStrip(QWidget):
         )
         self.setLayout(row(self.banner, self.why, spacing=4))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        policy = self.why.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.why.setSizePolicy(policy)
         self._judge.changed.connect(self._show)
         self._show()
+
+    def sizeHint(self) -> QSize:
+        return self.why.sizeHint()
 
     def _explain(self) -> None:
         self._workspace.side.turn_to("verdict")

@@ -63,7 +63,9 @@ class PracticePanel(QScrollArea):
         self.make.setEnabled(self._session.problem.domain in MAKERS)
         self.make.clicked.connect(self._make_exercise)
         self.save.clicked.connect(self._save_sheet)
-        return holder(row(self.make, self.seed, STRETCH, self.save, spacing=6))
+        return holder(
+            row(self.make, Label(tr("Seed"), "muted"), self.seed, STRETCH, self.save, spacing=6)
+        )
 
     def hideEvent(self, event: object) -> None:
         if not self.window().isMinimized():
