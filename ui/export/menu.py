@@ -42,7 +42,7 @@ class ExportMenu(QObject):
             *self.commands.values(),
             None,
             board,
-            Command(self, tr("Copy the window"), whole),
+            Command(self, tr("Copy the window"), whole, icon="application-outline"),
         ]
         menu = submenu(window, tr("Export"), entries, icon="export-variant")
         window.menus.add("file", menu)

@@ -28,14 +28,18 @@ def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> 
     """The algorithm, with whatever sets this search apart from its defaults and its namesakes."""
     settings, parts = run.settings, [say(run.algorithm.title)]
     offered = heuristics(run.problem)
-    if run.algorithm.informed and (in_full or settings.heuristic != next(iter(offered))):
+    namesakes = [other.settings for other in among if other.algorithm == run.algorithm]
+    unusual = any(each.heuristic != next(iter(offered)) for each in (settings, *namesakes))
+    if run.algorithm.informed and (in_full or unusual):
         parts.append(say(offered[str(settings.heuristic)]))
     if settings.weight != 1:
         parts.append(f"w = {number(settings.weight)}")
-    namesakes = [other.settings for other in among if other.algorithm == run.algorithm]
+    twins = [
+        s for s in namesakes if (s.heuristic, s.weight) == (settings.heuristic, settings.weight)
+    ]
     for name, titles in TITLES.items():
         value = getattr(settings, name)
-        if any(getattr(other, name) != value for other in namesakes):
+        if any(getattr(other, name) != value for other in twins):
             parts.append(say(titles[value]) if value in titles else str(value))
     return ", ".join(parts)
 

@@ -56,6 +56,9 @@ class Menus(QObject):
     def add(self, menu: str, *actions: QAction | None) -> None:
         """Add a group of commands that is there in every workspace."""
         self._own[menu] += [None, *actions]
+        if menu == "file":  # An icon would push its words out of line with the rest.
+            for action in filter(None, actions):
+                action.setIconVisibleInMenu(False)
 
     @Slot()
     def refill(self) -> None:

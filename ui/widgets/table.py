@@ -195,7 +195,7 @@ class Table(View):
         x = rect.left() + theme.px(MARK)
         widths = self._widths(max(1, rect.right() - x), theme)
         # A number cut short would mislead, so the type shrinks with the columns.
-        squeeze = min(1, (max(1, rect.right() - x) + 0.01) / sum(widths.values()))
+        squeeze = min(1, (max(1, rect.right() - x) + 0.01) / (sum(widths.values()) or 1))
         small, usual = (max(SMALLEST, int(theme.px(size) * squeeze)) for size in (SMALL, BODY - 1))
         pad = int(pad * squeeze**2)
         for place, wanted in widths.items():

@@ -68,14 +68,14 @@ def test_a_narrow_table_turns_on_its_side(window, four, qtbot):
 
 
 def test_searches_that_differ_only_in_a_convention_are_named_by_it(window, four):
-    window.workspace.session.activate(2)
-    window.workspace.session.change(ties="low-h")
+    window.workspace.session.activate(3)
+    window.workspace.session.change(weight=1.0, ties="low-h")
     window.workspace.settle()
     assert [row[0] for row in cells(four.upright)] == [
         "Uniform cost",
         "Greedy",
+        "A*, First in, first out",
         "A*, Lower h first",
-        "A*, w = 3, First in, first out",
     ]
 
 

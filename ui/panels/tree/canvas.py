@@ -173,8 +173,9 @@ class TreeCanvas(Forest):
             sight.among(self.tree.route).draw_edges(painter, drawing.pen(theme.route, width))
             sight.among(path).draw_edges(painter, drawing.pen(theme.selection, width * 0.55))
             self.draw_nodes(painter, sight.inside, theme)
-            current = sight.inside.among([self.tree.current])
-            marks.draw_rims(painter, current, theme.current, 3 * theme.scale)
+            if not self.behind:
+                current = sight.inside.among([self.tree.current])
+                marks.draw_rims(painter, current, theme.current, 3 * theme.scale)
         shown = sight.at(self.placing.spots(np.array([lit]))).inside
         marks.draw_rims(painter, shown, theme.selection, 2 * theme.scale)
         if not sight.size.isEmpty():
@@ -194,7 +195,7 @@ class TreeCanvas(Forest):
             group.draw_dots(painter, colour, max(2 if roomy else 1, width))
         route = drawing.pen(theme.route, 2 if roomy else 1)
         self._draw_path(painter, sight, self.tree.route, route)
-        if self.focus >= 0 and self.tree.current >= 0:
+        if self.focus >= 0 and self.tree.current >= 0 and not self.behind:
             current = sight.at(np.array([self.focus]))
             centre = QPointF(current.x[0], current.y[0])
             drawing.draw_ring(painter, centre, 6 if roomy else 2, theme.current, theme)

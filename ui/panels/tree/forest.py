@@ -53,6 +53,11 @@ class Forest(TreeCamera):
         )
         self.route_only.describe(tr("To collapse or open one branch, double-click its node."))
 
+    @property
+    def behind(self) -> bool:
+        """Whether an earlier step is still on show, while a grown tree is being laid out."""
+        return self.tree.current != self._wanted.current
+
     def adopted(self) -> None:
         """`self.tree` has changed."""
 

@@ -37,7 +37,7 @@ def written(workspace):
 
 def test_the_cut_and_its_bound_are_shown(workspace, qtbot):
     assert shown(workspace) == (["3", "3", "3", "5", "≤ 2", "2", "9"], [(1, 1)])
-    assert workspace.transport.counters.text().endswith("Leaves 3")
+    assert workspace.transport.counters.text().endswith("leaves 3")
     qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 1, 1))
     assert "MAX already has α = 3" in workspace.transport.sentence.text
 
