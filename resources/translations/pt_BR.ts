@@ -688,8 +688,8 @@
 <translation>Na profundidade 2 a recaptura fica à vista, e as brancas jogam Nc3. Mais fundo é melhor, mas custou 509 nós em vez de 40. Até onde podemos ir, com o relógio correndo?</translation>
 </message>
 <message>
-<source>At depth {n} the root is worth {value}, and the best move is {move}.</source>
-<translation>Na profundidade {n} a raiz vale {value}, e a melhor jogada é {move}.</translation>
+<source>At depth {n} the best move is {move}. The root's value: {value}.</source>
+<translation>Na profundidade {n}, a melhor jogada é {move}. Valor da raiz: {value}.</translation>
 </message>
 <message>
 <source>At the end of this tunnel no neighbour is new. The search retraces 3 moves, to the last cell with an untried neighbour, and sets off again. It fills every pocket that points at the goal, but it does get there.</source>
@@ -3012,10 +3012,6 @@
 <translation>Nós {n:,}</translation>
 </message>
 <message>
-<source>Nodes {nodes:,} · Leaves {leaves:,}</source>
-<translation>Nós {nodes:,} · Folhas {leaves:,}</translation>
-</message>
-<message>
 <source>None</source>
 <translation>Nenhum</translation>
 </message>
@@ -3300,6 +3296,10 @@
 <translation>Pintar paredes</translation>
 </message>
 <message>
+<source>Panels</source>
+<translation>Painéis</translation>
+</message>
+<message>
 <source>Parent</source>
 <translation>Pai</translation>
 </message>
@@ -3341,7 +3341,7 @@
 </message>
 <message>
 <source>Peak frontier</source>
-<translation>Pico da fronteira</translation>
+<translation>Pico (front.)</translation>
 </message>
 <message>
 <source>Perfect (h*)</source>
@@ -4304,10 +4304,6 @@ Ctrl+Enter conclui.</translation>
 <translation>Avance um passo para retirá-lo e ver seus sucessores.</translation>
 </message>
 <message>
-<source>Step through the round with ← and →.</source>
-<translation>Percorra com ← e →.</translation>
-</message>
-<message>
 <source>Step {step:,}. {sentence}</source>
 <translation>Passo {step:,}. {sentence}</translation>
 </message>
@@ -4446,6 +4442,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Taking the goal shows that nothing cheaper is left. The right answer, 418, needed just 2 more expansions. On many problems both tests agree, which is how the bug survives.</source>
 <translation>Retirar o objetivo mostra que nada mais barato restou. A resposta certa, 418, exigiu só mais 2 expansões. Em muitos problemas os dois testes concordam, e é assim que o erro sobrevive.</translation>
+</message>
+<message>
+<source>Terrain</source>
+<translation>Terreno</translation>
 </message>
 <message>
 <source>Test when it is taken</source>
@@ -4848,6 +4848,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O menor f sai primeiro, logo nenhum objetivo mais caro que C* pode sair antes de n.</translation>
 </message>
 <message>
+<source>The map of Romania and the textbook's 8-puzzle are from Russell and Norvig, Artificial Intelligence: A Modern Approach.</source>
+<translation>O mapa da Romênia e o quebra-cabeça de 8 do livro são de Russell e Norvig, Artificial Intelligence: A Modern Approach.</translation>
+</message>
+<message>
 <source>The map {map} must be in the same folder as this file.</source>
 <translation>O mapa {map} deve estar na mesma pasta que este arquivo.</translation>
 </message>
@@ -5158,6 +5162,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The start and the goal must be boards of the same shape.</source>
 <translation>O início e o objetivo devem ser tabuleiros do mesmo formato.</translation>
+</message>
+<message>
+<source>The table of h was made for a goal that has been deleted.</source>
+<translation>A tabela de h foi feita para um objetivo que foi excluído.</translation>
 </message>
 <message>
 <source>The table of h was made for another goal, so it is not in use.</source>
@@ -6566,6 +6574,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>no path</source>
 <translation>sem caminho</translation>
+</message>
+<message>
+<source>nodes {nodes:,}   leaves {leaves:,}</source>
+<translation>nós {nodes:,}   folhas {leaves:,}</translation>
 </message>
 <message>
 <source>none</source>

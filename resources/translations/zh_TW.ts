@@ -688,8 +688,8 @@
 <translation>在深度 2 看得到回吃，白方改走 Nc3。越深越好，但這用了 509 個節點，而不是 40 個。時鐘在走，我們能負擔多深？</translation>
 </message>
 <message>
-<source>At depth {n} the root is worth {value}, and the best move is {move}.</source>
-<translation>在深度 {n}，根節點的值為 {value}，最佳走步是 {move}。</translation>
+<source>At depth {n} the best move is {move}. The root's value: {value}.</source>
+<translation>在深度 {n}，最佳走步是 {move}。根節點的值：{value}。</translation>
 </message>
 <message>
 <source>At the end of this tunnel no neighbour is new. The search retraces 3 moves, to the last cell with an untried neighbour, and sets off again. It fills every pocket that points at the goal, but it does get there.</source>
@@ -3012,10 +3012,6 @@
 <translation>節點 {n:,}</translation>
 </message>
 <message>
-<source>Nodes {nodes:,} · Leaves {leaves:,}</source>
-<translation>節點 {nodes:,} · 葉節點 {leaves:,}</translation>
-</message>
-<message>
 <source>None</source>
 <translation>無</translation>
 </message>
@@ -3298,6 +3294,10 @@
 <message>
 <source>Paint walls</source>
 <translation>畫牆</translation>
+</message>
+<message>
+<source>Panels</source>
+<translation>面板</translation>
 </message>
 <message>
 <source>Parent</source>
@@ -4304,10 +4304,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>前進一步即可取出它，並看到它的後繼。</translation>
 </message>
 <message>
-<source>Step through the round with ← and →.</source>
-<translation>用 ← 和 → 逐步查看這一回合。</translation>
-</message>
-<message>
 <source>Step {step:,}. {sentence}</source>
 <translation>第 {step:,} 步。{sentence}</translation>
 </message>
@@ -4446,6 +4442,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Taking the goal shows that nothing cheaper is left. The right answer, 418, needed just 2 more expansions. On many problems both tests agree, which is how the bug survives.</source>
 <translation>取出目標，表示已經沒有成本更低的了。正確答案 418 只需多展開 2 次。在許多問題上兩種測試的結果相同，這個錯誤才得以存活。</translation>
+</message>
+<message>
+<source>Terrain</source>
+<translation>地形</translation>
 </message>
 <message>
 <source>Test when it is taken</source>
@@ -4848,6 +4848,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>f 最小者先取出，所以成本高於 C* 的目標不可能排在 n 之前。</translation>
 </message>
 <message>
+<source>The map of Romania and the textbook's 8-puzzle are from Russell and Norvig, Artificial Intelligence: A Modern Approach.</source>
+<translation>羅馬尼亞地圖和課本上的 8 方塊拼圖出自 Russell 與 Norvig 的 Artificial Intelligence: A Modern Approach。</translation>
+</message>
+<message>
 <source>The map {map} must be in the same folder as this file.</source>
 <translation>地圖 {map} 必須和這個檔案在同一個資料夾。</translation>
 </message>
@@ -5158,6 +5162,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The start and the goal must be boards of the same shape.</source>
 <translation>起點和目標必須是形狀相同的盤面。</translation>
+</message>
+<message>
+<source>The table of h was made for a goal that has been deleted.</source>
+<translation>h 值表是為已刪除的目標製作的。</translation>
 </message>
 <message>
 <source>The table of h was made for another goal, so it is not in use.</source>
@@ -6566,6 +6574,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>no path</source>
 <translation>無路徑</translation>
+</message>
+<message>
+<source>nodes {nodes:,}   leaves {leaves:,}</source>
+<translation>節點 {nodes:,}   葉節點 {leaves:,}</translation>
 </message>
 <message>
 <source>none</source>

@@ -1,25 +1,20 @@
 """One dial from uniform cost, through A*, to greedy search."""
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from explorer.search.algorithms import ALGORITHMS
 from explorer.search.settings import MAX_WEIGHT
-from explorer.text import number
 from ui.panels.transport import Slider
 from ui.searching.session import Session
 from ui.text import tip, tr
 from ui.widgets.controls import Label, row
+from ui.widgets.decimal_box import DecimalBox
 
 TENTHS = [tenth / 10 for tenth in range(21)]
 WEIGHTS = (0, *(w / 20 for w in range(1, 20)), *TENTHS[10:], 2.25, 2.5, 3, 3.5, 4, 5, 7, 10, 20)
 """The stops. A* is in the middle, and one more stop beyond these is greedy search."""
 ENDS = {"ucs": 0, "greedy": len(WEIGHTS)}
-
-
-class WeightBox(QDoubleSpinBox):
-    def textFromValue(self, value: float) -> str:
-        return number(value, self.decimals()).replace(".", self.locale().decimalPoint())
 
 
 class Dial(QWidget):
@@ -31,8 +26,7 @@ class Dial(QWidget):
         self.slider.setRange(0, len(WEIGHTS))
         self.slider.setMinimumWidth(90)
         self.slider.setMaximumWidth(220)
-        self.weight = WeightBox()
-        self.weight.setDecimals(6)
+        self.weight = DecimalBox()
         self.weight.setMaximum(MAX_WEIGHT)
         self.weight.setSingleStep(0.1)
         self.weight.setPrefix("w = ")

@@ -12,6 +12,7 @@ from ui.languages.speaking import choice, speak, spoken
 from ui.languages.table import LANGUAGES
 from ui.lessons.lessons import lessons_of
 from ui.shell.window import Window
+from ui.widgets.decimal_box import DecimalBox
 
 
 def shown():
@@ -126,16 +127,31 @@ def test_every_tab_keeps_what_it_holds(open_window, qtbot):
             for name, sheet in window.files.sheets.items()
         }
 
+    def keys(window):
+        return {key.toString() for each in window.findChildren(QAction) for key in each.shortcuts()}
+
     window = open_window()
     for domain in "puzzle", "tictactoe", "tree", "battleship", "dominoes":
         window.enter(domain)
         window.workspace.settle()
         window.workspace.timeline.forward()
-    before = holdings(window)
+    before, keys_before = holdings(window), keys(window)
     window = switch(qtbot, "zh_TW")
     for workspace in window.workspaces.values():
         workspace.settle()
     assert holdings(window) == before
+    assert keys(window) == keys_before
+
+
+@pytest.mark.parametrize("code", ["en", "pt_BR"])
+def test_a_weight_is_typed_with_either_decimal_mark(open_window, qtbot, code):
+    speak(code)
+    workspace = open_window().workspace
+    box = workspace.findChild(DecimalBox)
+    for typed, weight in ("1.5", 1.5), ("2,25", 2.25), ("10", 10):
+        box.selectAll()
+        qtbot.keyClicks(box, typed + "\r")
+        assert (workspace.session.searches[0].weight, box.text()) == (weight, f"w = {weight}")
 
 
 def test_render_takes_a_language(tmp_path, capsys):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QSignalBlocker
-from PySide6.QtWidgets import QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from explorer.games.game import Game
 from explorer.games.rules import MAX_DEPTH
@@ -14,18 +14,13 @@ from ui.look import look
 from ui.text import say, tr
 from ui.widgets.commands import Button, Command
 from ui.widgets.controls import Choice, spin
+from ui.widgets.decimal_box import DecimalBox
 
 
-class NumberBox(QDoubleSpinBox):
-    """Takes many decimals, and shows only those that are there."""
-
+class NumberBox(DecimalBox):
     def __init__(self) -> None:
         super().__init__()
-        self.setDecimals(6)
         self.setMinimumWidth(look().theme.px(76))
-
-    def textFromValue(self, value: float) -> str:
-        return super().textFromValue(value).rstrip("0").removesuffix(self.locale().decimalPoint())
 
 
 class SearchControls(QObject):
