@@ -52,6 +52,9 @@ def ask_until_right(
 
     buttons.accepted.connect(attempt)
     QShortcut(QKeySequence("Ctrl+Return"), dialog).activated.connect(attempt)
+    # Qt's first size leaves no room for a hint that wraps, and the fields would overlap.
+    dialog.adjustSize()
+    dialog.resize(dialog.width(), max(dialog.height(), dialog.heightForWidth(dialog.width())))
     dialog.open()
     return dialog
 

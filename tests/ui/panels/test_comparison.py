@@ -29,6 +29,7 @@ def test_one_click_gives_the_serpentine_table_and_its_curves(window, four):
         ["A*, w = 3", "150", "33%", "52", "52", "no"],
     ]
     window.workspace.side.turn_to("plot")
+    window.workspace.settle()
     series = window.workspace.view("plot").chart.series
     assert {s.colour: s.y[-1] for s in series if s.title} == {0: 400, 1: 73, 2: 267, 3: 150}
 

@@ -140,7 +140,7 @@ def _draw_label(
     place, align = (after, LEFT) if after.width() > before.width() else (before, RIGHT)
     painter.setPen(theme.ink)
     painter.save()
-    if painter.fontMetrics().horizontalAdvance(label) > place.width():
+    if not fit_font(painter, [label], place.width() - 1, painter.font().pixelSize()):
         painter.setFont(sized_font(LEGIBLE))
     painter.drawText(place, align, elided(painter, label, place.width()))
     painter.restore()

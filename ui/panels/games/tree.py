@@ -115,7 +115,8 @@ class GameTree(MinimaxTree):
         spot, columns, rows = max(0, self.focus), stage.width() / across, stage.height() / down
         x, y = float(self.placing.x(spot)), float(self.placing.layout.depth[spot])
         # The line stays near the middle, and no room is spent on nothing.
-        x = min(max(bounds.center().x(), x - columns / 4), x + columns / 4)
+        reach = max(0, min(columns / 4, columns / 2 - 2))  # α and β stand beside the line.
+        x = min(max(bounds.center().x(), x - reach), x + reach)
         y = max(min(y, bounds.bottom() - rows / 2), rows / 2 - 0.5)
         return TreeLens.about(QPointF(x, y), stage, scale, across, down)
 

@@ -42,7 +42,7 @@ def exercise_pdf(workspace: SearchWorkspace, title: str) -> bytes:
             _heading(tr("{title}: answers", title=title), run),
             _table(
                 [heads, *rows],
-                f"{' → '.join(map(run.problem.label, run.route_states))}  {say(run.message_text)}",
+                f"{' → '.join(map(run.problem.label, run.route_states))}\n{say(run.message_text)}",
             ),
         ),
     )
@@ -91,7 +91,8 @@ def _table(rows: Sequence[Sequence[str]], ending: str) -> str:
         f"<tr>{line(cells, 'td' if index else 'th')}</tr>" for index, cells in enumerate(rows)
     )
     style = 'border="1" cellspacing="0" style="border-collapse: collapse"'
-    return f'<table width="100%" cellpadding="6" {style}>{body}</table><p>{html.escape(ending)}</p>'
+    lines = "".join(f"<p>{html.escape(each)}</p>" for each in ending.splitlines())
+    return f'<table width="100%" cellpadding="6" {style}>{body}</table>{lines}'
 
 
 @dataclass
