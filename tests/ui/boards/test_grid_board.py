@@ -158,3 +158,17 @@ def test_closing_in_mid_search_leaves_no_thread(qtbot, window):
     qtbot.waitUntil(lambda: window.workspace.session.run.steps > 0, timeout=120_000)
     assert window.close()
     assert "worker" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_the_legend_gains_terrain_with_its_tool_and_the_bound_with_deepening(window):
+    workspace = window.workspace
+
+    def entries():
+        return {meaning.text for meaning in workspace.legend.meanings}
+
+    assert not entries() & {"Terrain", "Over the bound"}
+    workspace.editor.terrain.trigger()
+    assert "Terrain" in entries()
+    workspace.session.change(algorithm="idastar")
+    workspace.settle()
+    assert "Over the bound" in entries()

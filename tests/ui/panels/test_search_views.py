@@ -206,3 +206,20 @@ def test_a_huge_forest_starts_readable_and_draws_only_what_is_in_sight(qtbot, br
     canvas.show_tree(Tree(parent, 200_000, 150_000))
     canvas.grab()
     assert 150_000 in canvas.drawn and len(canvas.drawn) < 60
+
+
+def test_a_tree_that_is_behind_the_search_rings_no_node(window):
+    def ringed():
+        image = tree.grab().toImage()
+        return (np.frombuffer(image.constBits(), np.uint32) == LIGHT.current.rgba()).any()
+
+    window.workspace.timeline.seek(3)
+    window.workspace.settle()
+    tree = window.workspace.view("tree")
+    assert ringed()
+    old = tree.tree
+    grown = np.append(old.parent, np.zeros(6000, np.int32))
+    tree.show_tree(Tree(grown, old.count, old.current + 1, old.route, old.subject))
+    assert not ringed()
+    tree.worker.wait()
+    assert not tree.behind
