@@ -1,16 +1,24 @@
 """A store for what is slow to make. A damaged or unwritable store costs time and nothing else."""
 
 import contextlib
+import time
 import uuid
 import zlib
 
-from explorer.folders import cache_folder
+from explorer.folders import cache_folder, sweep
+
+DAY = 24 * 60 * 60
+UNUSED = 30 * DAY
 
 
 def fetch(name: str) -> bytes | None:
     """Return what was kept under the name, or None if it is missing or fails its checksum."""
+    path = cache_folder() / name
+    with contextlib.suppress(OSError):
+        if time.time() - path.stat().st_mtime > DAY:
+            path.touch()
     try:
-        return zlib.decompress((cache_folder() / name).read_bytes())
+        return zlib.decompress(path.read_bytes())
     except (OSError, zlib.error):
         return None
 
@@ -26,3 +34,8 @@ def keep(name: str, content: bytes) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def prune(shelf: str) -> None:
+    """Delete from a subfolder what has not been fetched for a month."""
+    sweep(cache_folder() / shelf, "*", UNUSED)

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -28,6 +29,16 @@ def test_a_folder_that_cannot_be_written_is_no_error(tmp_path, monkeypatch):
     monkeypatch.setenv("SEARCH_EXPLORER_CACHE", str(tmp_path / "file"))
     cache.keep("a/b", b"content")
     assert cache.fetch("a/b") is None
+
+
+def test_only_what_has_long_gone_unused_is_pruned(tmp_path, monkeypatch):
+    monkeypatch.setenv("SEARCH_EXPLORER_CACHE", str(tmp_path))
+    for name in "a/used", "a/unused", "b/unused":
+        cache.keep(name, b"content")
+        os.utime(tmp_path / name, (0, 0))
+    cache.fetch("a/used")
+    cache.prune("a")
+    assert sorted(tmp_path.glob("*/*")) == [tmp_path / "a/used", tmp_path / "b/unused"]
 
 
 def test_machine_code_is_reused_until_an_inlined_file_changes(tmp_path, monkeypatch):

@@ -40,6 +40,7 @@ class MachineCodeCache(caching.NullCache):  # type: ignore[misc]
         # Code that holds an address of this process would crash the next one.
         if not result.library.has_dynamic_globals:
             cache.keep(self._name(signature, result.codegen), serialize.dumps(result._reduce()))
+            cache.prune("kernels")
 
     def _name(self, signature: Any, codegen: Any) -> str:
         function = self._function

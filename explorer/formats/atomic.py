@@ -1,6 +1,7 @@
 """Writes a file whole or not at all."""
 
 import errno
+import functools
 import os
 import secrets
 import shutil
@@ -9,14 +10,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from explorer.errors import InputError
+from explorer.folders import sweep
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
+
+DRAFT = ".search-explorer-{}.part"
+ABANDONED = 600
+"""The seconds after which no other copy of the program can still be writing a draft."""
 
 
 def write_atomically(path: Path, pieces: Iterable[bytes], progress: Progress = unwatched) -> None:
     """Whatever goes wrong, even a power cut, the file is either the old one or the new one."""
     target = Path(os.path.realpath(path))  # A link stays a link.
-    draft = target.parent / f".{secrets.token_hex(8)}.part"
+    draft = target.parent / DRAFT.format(secrets.token_hex(8))
+    _sweep_once(target.parent)
     try:
         # Renaming would replace a read-only file or a device without a word.
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
@@ -39,3 +46,9 @@ def write_atomically(path: Path, pieces: Iterable[bytes], progress: Progress = u
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@functools.cache
+def _sweep_once(folder: Path) -> None:
+    """A program that is killed in mid-save leaves its draft behind."""
+    sweep(folder, DRAFT.format("*"), ABANDONED)

@@ -1,5 +1,6 @@
 """With no command: open the window."""
 
+import signal
 from typing import Annotated
 
 import typer
@@ -16,19 +17,31 @@ def window(
     """Open the window. This is the default command."""
     check_display()
 
+    from PySide6.QtCore import QTimer
+
     from ui.documents.recovery import Recovery
     from ui.languages.speaking import choice, language_for, speak
     from ui.shell.application import application, wear_chosen_theme
+    from ui.shell.collector import Collector
+    from ui.shell.faults import Faults
     from ui.shell.warm_up import WarmUp
     from ui.shell.window import Window
+
+    def begin() -> None:
+        Recovery(shown).offer()
+        if problem or options:
+            shown.files.open(problem or "serpentine", **options)
 
     app = application()
     wear_chosen_theme(app)
     speak(language_for(choice()))
     shown = Window()
+    Faults(shown)
+    Collector(shown)
+    # Ctrl+C would otherwise raise in whichever slot ran next. Unsaved work is recovered.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     shown.show()
     WarmUp(shown)
-    Recovery(shown).offer()
-    if problem or options:
-        shown.files.open(problem or "serpentine", **options)
+    # In the event loop, where a fault costs a dialog and not the window.
+    QTimer.singleShot(0, shown, begin)
     app.exec()

@@ -1,0 +1,183 @@
+"""A seeded random user, who drives the real window with the mouse and the keys.
+
+    python -m tests.ui.random_user --actions 10000 --seed 1
+
+It prints what went wrong, with the actions that led there, and a line of figures every thousand
+actions. Its home, settings and files are in a temporary folder. Workers keep their own time, so
+two runs of one seed drift apart.
+"""
+
+import argparse
+import faulthandler
+import gc
+import multiprocessing
+import os
+import random
+import shutil
+import sys
+import tempfile
+import threading
+import time
+import traceback
+from collections import Counter, deque
+from pathlib import Path
+
+import psutil
+from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QThread, QTimer, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from explorer.folders import RESOURCES, cache_folder
+from tests.ui.gestures import Gestures
+from ui.documents.recovery import Recovery
+from ui.documents.waiting import Waiting
+from ui.shell.application import application
+from ui.shell.collector import Collector
+from ui.shell.window import Window
+
+MOST_BYTES = 4 << 30
+HUNG = 120
+"""The seconds without an action after which every thread's stack is printed, and the run ends."""
+HARMLESS = "This plugin does not support", "occurs outside target window"
+"""What the offscreen platform and QTest say of themselves."""
+SCREEN = '{"screens": [{"name": "only", "width": 1920, "height": 1080}]}'
+
+
+class RandomUser(QObject):
+    def __init__(self, seed, actions, folder):
+        super().__init__(QApplication.instance())
+        self.random, self.wanted, self.done = random.Random(seed), actions, 0
+        self.gestures = Gestures(self.random, folder, self._note)
+        self.faults, self.recent, self.domains = Counter(), deque(maxlen=8), Counter()
+        self.window, self.windows = None, 0
+        self._loops = [0]
+        self._began = time.monotonic()
+        self._threads = set(threading.enumerate())
+        sys.excepthook = lambda *raised: self.fault("".join(traceback.format_exception(*raised)))
+        threading.excepthook = lambda raised: sys.excepthook(*raised[:3])
+        sys.unraisablehook = lambda raised: sys.excepthook(*raised[:3])
+        qInstallMessageHandler(self._hear)
+
+    def fault(self, text):
+        key = text[-300:]
+        if key not in self.faults:
+            print(f"\nFAULT at {self.done}: {text}", *self.recent, sep="\n    ", flush=True)
+        self.faults[key] += 1
+
+    def run(self):
+        while self.done < self.wanted:
+            self._open()
+            self._later()
+            QApplication.exec()
+            self._check_leaks()
+        faulthandler.cancel_dump_traceback_later()
+        print(f"Actions by domain: {dict(self.domains)}")
+        print(f"{self.done} actions, {self.windows} windows, {self.faults.total()} faults")
+
+    def _open(self):
+        self.window, self.windows = Window(), self.windows + 1
+        Recovery(self.window)
+        self.window.closed.connect(QApplication.exit)
+        self.window.resize(1280, 720)
+        self.window.show()
+
+    def _later(self):
+        pause = self.random.choices((0, 20, 300), (90, 9, 1))[0]
+        QTimer.singleShot(pause, self, self._turn)
+
+    def _turn(self):
+        """An action that opens a dialog returns only after later ones have answered it."""
+        if self.window is None or not self.window.isVisible():
+            return
+        level = QThread.currentThread().loopLevel()
+        waits = self.window.findChildren(Waiting)
+        deaf = any(each.worker.busy and not each.isVisible() for each in waits)
+        if level <= self._loops[-1] or deaf:
+            QTimer.singleShot(1, self, self._turn)
+            return
+        self._later()
+        self._loops.append(level)
+        try:
+            self._act()
+        finally:
+            self._loops.pop()
+
+    def _act(self):
+        faulthandler.dump_traceback_later(HUNG, exit=True)
+        if self.done >= self.wanted:
+            self.gestures.leave(self.window)
+            return
+        self.done += 1
+        self.domains[self.window.domain] += 1
+        if self.done % 1000 == 0:
+            self._measure()
+        if psutil.Process().memory_info().rss > MOST_BYTES:
+            self.fault("The program has outgrown its memory.")
+            os._exit(1)
+        self.gestures.any(self.window)
+
+    def _note(self, words):
+        self.recent.append(f"{self.window.domain}: {words}")
+        if os.environ.get("RANDOM_USER_LOG"):
+            print(self.done, self.recent[-1], file=sys.stderr, flush=True)
+
+    def _hear(self, kind, context, message):
+        if not any(words in message for words in HARMLESS):
+            self.fault("".join(traceback.format_stack(limit=6)[:-1]) + f"Qt: {message}")
+
+    def _measure(self):
+        gc.collect()
+        print(
+            f"{self.done} actions in {time.monotonic() - self._began:.0f} s: "
+            f"{psutil.Process().memory_info().rss >> 20} MB, {len(gc.get_objects())} objects, "
+            f"{len(QApplication.allWidgets())} widgets, {threading.active_count()} threads",
+            flush=True,
+        )
+
+    def _check_leaks(self):
+        threads = [each for each in set(threading.enumerate()) - self._threads if not each.daemon]
+        if left := threads + multiprocessing.active_children():
+            self.fault(f"These outlived the window: {left}")
+        self.window.deleteLater()
+        self.window = None
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def move_in(folder):
+    """Make the folder the user's home, with some files to open. The machine code stays shared."""
+    os.environ["SEARCH_EXPLORER_CACHE"] = str(cache_folder())
+    for name in "HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "SEARCH_EXPLORER_STATE":
+        os.environ[name] = str(folder)
+    os.chdir(folder)
+    Path("screen.json").write_text(SCREEN)
+    os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"
+    files = shutil.copytree(RESOURCES / "examples", folder / "files")
+    (files / "walled.txt").write_text("S#.\n##.\n..G\n")
+    (files / "roads.csv").write_text("from,to,cost\na,b,1\nb,c,2\nd,e,0\n")
+    (files / "lonely.dot").write_text("digraph { a }")
+    (files / "mate.pgn").write_text("1. f3 e5 2. g4 Qh4# 0-1\n")
+    (files / "broken.json").write_text('{"scenes": [')
+    (files / "empty.map").touch()
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+    return files
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--actions", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    options, before = parser.parse_args(), Path.cwd()
+    faulthandler.enable()
+    with tempfile.TemporaryDirectory() as folder:
+        files = move_in(Path(folder))
+        app = application()
+        app.setQuitOnLastWindowClosed(False)
+        Collector(app)
+        user = RandomUser(options.seed, options.actions, files)
+        user.run()
+        os.chdir(before)
+    return 1 if user.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,103 @@
+"""Tells the user of an error that nothing expected, and lets the program go on."""
+
+import platform
+import sys
+import threading
+import time
+import traceback
+from types import TracebackType
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal, Slot, qVersion
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
+
+from explorer import __version__
+from ui.look import look
+from ui.text import tr
+from ui.widgets.controls import Label, column
+
+ECHO = 2.0
+"""A fault that is back within these seconds of its dialog is stuck, as a failing paint is."""
+
+
+class Faults(QObject):
+    """Hears of every uncaught exception, on any thread. Only one dialog is open at a time."""
+
+    _raised = Signal(str, str)
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.dialog: FaultDialog | None = None
+        self._shown: set[str] = set()
+        self._stuck: set[str] = set()
+        self._dismissed = 0.0
+        # Queued, since no dialog can open on another thread or in the middle of a paint.
+        self._raised.connect(self._show, Qt.ConnectionType.QueuedConnection)
+        sys.excepthook = self._catch
+        threading.excepthook = lambda raised: self._catch(*raised[:3])
+
+    def _catch(
+        self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
+    ) -> None:
+        place = repr((kind, [(f.filename, f.lineno) for f in traceback.extract_tb(trace)[-1:]]))
+        if place not in self._stuck:
+            sys.__excepthook__(kind, error or kind(), trace)
+            self._raised.emit(place, "".join(traceback.format_exception(kind, error, trace)))
+
+    @Slot(str, str)
+    def _show(self, place: str, details: str) -> None:
+        if place in self._stuck:
+            return
+        if place in self._shown and (self.dialog or time.monotonic() - self._dismissed < ECHO):
+            self._stuck.add(place)
+            return
+        if self.dialog is None:
+            self._shown.clear()
+            self.dialog = FaultDialog(self._window)
+            self.dialog.finished.connect(self._dismiss)
+            self.dialog.show()
+        self._shown.add(place)
+        self.dialog.add(details)
+
+    @Slot()
+    def _dismiss(self) -> None:
+        self.dialog, self._dismissed = None, time.monotonic()
+
+
+class FaultDialog(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Search Explorer")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setModal(True)
+        heading = Label(tr("Search Explorer has met an error of its own."), "heading", wrap=True)
+        advice = tr(
+            "Your work is still open. Save it, and restart if anything looks wrong. "
+            "If you report this, include the details below."
+        )
+        self.details = QPlainTextEdit(
+            f"Search Explorer {__version__}, Python {platform.python_version()}, "
+            f"Qt {qVersion()}, {platform.platform()}\n"
+        )
+        self.details.setAccessibleName(tr("Details"))
+        self.details.setReadOnly(True)
+        self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        self.copy = buttons.addButton(tr("Copy details"), QDialogButtonBox.ButtonRole.ActionRole)
+        self.copy.clicked.connect(self._copy)
+        buttons.rejected.connect(self.reject)
+        parts = heading, Label(advice, wrap=True), self.details, buttons
+        self.setLayout(column(*parts, spacing=12, margins=(18, 16, 18, 14)))
+        room = parent.screen().availableSize() * 0.9
+        self.resize((QSize(680, 420) * look().theme.scale).boundedTo(room))
+        close = buttons.button(QDialogButtonBox.StandardButton.Close)
+        close.setDefault(True)
+        close.setFocus()
+
+    def add(self, details: str) -> None:
+        self.details.appendPlainText(details)
+
+    @Slot()
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(self.details.toPlainText())
