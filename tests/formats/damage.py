@@ -51,7 +51,12 @@ def write_samples(folder):
         save(explorer.load("exam"), folder / "packed.json")
     searches = Settings(weight=2, max_nodes=99, ties="lifo"), Settings(algorithm="bfs", reopen=True)
     save(Document((Scene(explorer.load("trap"), searches, 3),) * 2), folder / "lesson.json")
-    for name, ending in ("chess", "pgn"), ("shogi", "kifu"), ("checkers", "pdn"), ("reversi", "json"):
+    for name, ending in (
+        ("chess", "pgn"),
+        ("shogi", "kifu"),
+        ("checkers", "pdn"),
+        ("reversi", "json"),
+    ):
         study, dice = open_source(name).scenes[0].subject, random.Random(0)
         for _ in range(30):
             play = study.play

@@ -1,21 +1,16 @@
-"""Saving and then opening changes nothing, and damage gives a message."""
+"""Saving and then opening changes nothing."""
 
-import contextlib
-import io
 import math
 from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
-from PIL import Image
 
-import explorer
-from explorer import Graph, Grid, InputError, Puzzle
+from explorer import Graph, Grid, Puzzle
 from explorer.domains.graph.network import Network
-from explorer.formats.catalogue import READABLE
 from explorer.formats.codecs import graph as graph_codec
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
@@ -148,64 +143,3 @@ def test_graphml(folder, graph):
     assert arcs(back.network) == arcs(graph.network)
     edges = {name: getattr(graph.network, name) for name in ("tails", "heads", "costs", "two_way")}
     assert plain(replace(back, network=replace(back.network, **edges))) == plain(graph)
-
-
-@pytest.fixture(scope="module")
-def samples(folder):
-    for name in "exam.json", "exam.dot", "exam.graphml", "terrain.txt", "trap.map", "trap.json":
-        save(explorer.load(name.partition(".")[0]), folder / name)
-    save(explorer.load("textbook-puzzle"), folder / "puzzle.json")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(graph_codec, "READABLE", 0)
-        save(explorer.load("exam"), folder / "packed.json")
-    node = "<NODE><NAME>S</NAME><INDEX>0</INDEX><XPOS>1</XPOS><YPOS>2</YPOS></NODE>"
-    link = "<EDGE><STARTINDEX>0</STARTINDEX><ENDINDEX>0</ENDINDEX><COST>2</COST></EDGE>"
-    Image.fromarray(np.eye(9, dtype=np.bool_)).save(picture := io.BytesIO(), "png")
-    written = {
-        "edges.csv": b"from,to,cost,oneway\nS,A,3,yes\nA,G,2.5,no\n",
-        "typed.txt": b"S A 3\nA G 2\nG B 1\n",
-        "matrix.csv": b"2,2,0,9\n2,S,0,2\n3,2,2,G\n",
-        "trap.scen": b"version 1\n0 trap.map 20 11 0 0 3 0 3\n",
-        "maze.lay": b"%%%%%\n%P .%\n%%%%%\n",
-        "roads.gr": b"p sp 2 2\na 1 2 5\na 2 1 7\n",
-        "roads.co": b"p aux sp co 2\nv 1 0 0\nv 2 5 5\n",
-        "tree.xml": f"<SEARCH><GRAPH>{node}{link}</GRAPH></SEARCH>".encode(),
-        "maze.png": picture.getvalue(),
-    }
-    for name, data in written.items():
-        (folder / name).write_bytes(data)
-    made = [path for path in folder.iterdir() if path.stem != "a"]
-    return {path: path.read_bytes() for path in sorted(made)}
-
-
-def test_there_is_a_sound_sample_of_every_format_of_grids_and_graphs(samples):
-    sampled = {path.suffix for path in samples if explorer.load(path)}
-    own = [each for each in READABLE if each.writes in ("grid", "graph", "document")]
-    assert all(sampled & set(each.endings) for each in own)
-
-
-SCRAPS = st.binary(max_size=3) | st.sampled_from(
-    [each.encode() for each in (*'-,;"\n\t {[<#0', "9" * 30, "1e999", "nan", "null", "é", "")]
-)
-
-
-@settings(max_examples=1200)
-@given(st.data())
-def test_a_damaged_file_gives_a_message_or_a_sound_problem(samples, data):
-    path = data.draw(st.sampled_from(list(samples)))
-    damaged = samples[path]
-    for _ in range(data.draw(st.integers(1, 3))):
-        place = data.draw(st.integers(0, len(damaged)))
-        lost = data.draw(st.sampled_from([0, 1, 1, 2, 9, 9999]))
-        damaged = damaged[:place] + data.draw(SCRAPS) + damaged[place + lost :]
-    assume(damaged != samples[path])
-    path.write_bytes(damaged)
-    try:
-        problem = explorer.load(path)
-    except InputError as error:
-        assert str(error).startswith(str(path))
-    else:
-        with contextlib.suppress(InputError):
-            assert explorer.solve(problem, max_nodes=1000).message
-    finally:
-        path.write_bytes(samples[path])

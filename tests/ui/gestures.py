@@ -30,9 +30,10 @@ TYPED_IN = QLineEdit, QPlainTextEdit, QAbstractSpinBox
 CLICKED = QAbstractButton, QComboBox, QTabBar, QAbstractItemView
 DRAGGED = View, QAbstractSlider, QSplitterHandle
 KEYS = (
-    "Right Right Right Left Up Down Home End End PgUp PgDown Space Return Esc Tab Shift+Tab Del "
-    "Backspace F2 + - . 0 1 2 5 A B E F L N P R T V W Ctrl+A Ctrl+C Ctrl+V Shift+Right Shift+Up"
-).split()
+    *("Right", "Right", "Right", "Left", "Up", "Down", "Home", "End", "End", "PgUp", "PgDown"),
+    *("Space", "Return", "Esc", "Tab", "Shift+Tab", "Del", "Backspace", "F2", "Shift+Right"),
+    *("Shift+Up", "Ctrl+A", "Ctrl+C", "Ctrl+V", *"+-.0125ABEFLNPRTVW"),
+)
 TEXTS = (
     *("", "0", "1", "2", "3", "7", "12", "40", "-1", "2.5", "1e9", "nan", "inf", "A", "S", "Arad"),
     *("<b>&x", "a b 3", "S A 1; A G 2", "[[3,5],[2,9]]", "[1]", "e4", "1-5", "1,2,3,0"),
@@ -124,8 +125,9 @@ class Gestures:
         window.enter(domain)
 
     def _resize(self, window):
-        self.note(f"resize to {(size := self.random.choice(SIZES))}")
-        window.resize(*size)
+        if not window.isFullScreen():
+            self.note(f"resize to {(size := self.random.choice(SIZES))}")
+            window.resize(*size)
 
     def _key(self, top):
         self._press(top, self.random.choice(KEYS))
@@ -222,7 +224,10 @@ class Gestures:
     def _drag(self, widget, button, held, start):
         """It may leave the widget, and a key may be pressed on the way."""
         top = widget.window()
-        handle, spots = top.windowHandle(), [_in_window(widget, self._spot(widget))[1] for _ in "ab"]
+        handle, spots = (
+            top.windowHandle(),
+            [_in_window(widget, self._spot(widget))[1] for _ in "ab"],
+        )
         if self.random.random() < 0.2:
             spots[1] = self._spot(top)
         QTest.mousePress(handle, button, held, start)

@@ -28,7 +28,7 @@ class Board(Canvas):
         session.moment_changed.connect(self._show_moment)
         session.picks_changed.connect(self.refresh)
         session.overlays_changed.connect(self.refresh)
-        session.revealed.connect(self.reveal)
+        session.revealed.connect(self._reveal)
 
     @property
     def moment(self) -> Moment:
@@ -40,6 +40,10 @@ class Board(Canvas):
         return list(self.session.overlays.values()) if self.lane == self.session.active else []
 
     @Slot(object)
+    def _reveal(self, pick: Pick) -> None:
+        # PySide keeps calling a slot that a subclass overrides, even once its board is deleted.
+        self.reveal(pick)
+
     def reveal(self, pick: Pick) -> None:
         """Bring a state into sight."""
 

@@ -149,7 +149,6 @@ class GraphBoard(Board):
         self._grip = self.lit_edge = None
         self.prompt.dismiss()
 
-    @Slot(object)
     def reveal(self, pick: Pick) -> None:
         self._keep_in_sight(pick.state, self.lens().scale)
 

@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Slot
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.compiled.arrays import Bytes
@@ -108,7 +108,6 @@ class GridBoard(Board):
             if pick:
                 on.outline(pick.state, on.theme.selection)
 
-    @Slot(object)
     def reveal(self, pick: Pick) -> None:
         self._keep_in_sight(pick.state, self.lens().scale)
 

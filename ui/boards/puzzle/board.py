@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Slot
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.domains.puzzle import editing
@@ -238,7 +238,6 @@ class PuzzleBoard(Board):
             self._editor.arrange(end, editing.swapped(board, square, target))
         self.update()
 
-    @Slot(object)
     def reveal(self, pick: Pick) -> None:
         self.follow()
 
