@@ -1200,6 +1200,10 @@
 <translation>Copiar</translation>
 </message>
 <message>
+<source>Copy details</source>
+<translation>Copiar detalhes</translation>
+</message>
+<message>
 <source>Copy the board</source>
 <translation>Copiar o tabuleiro</translation>
 </message>
@@ -1358,6 +1362,10 @@
 <message>
 <source>Depth-first, under a bound</source>
 <translation>Em profundidade, sob um limite</translation>
+</message>
+<message>
+<source>Details</source>
+<translation>Detalhes</translation>
 </message>
 <message>
 <source>Disc</source>
@@ -3936,6 +3944,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Documento do Search Explorer</translation>
 </message>
 <message>
+<source>Search Explorer has met an error of its own.</source>
+<translation>O Search Explorer encontrou um erro interno.</translation>
+</message>
+<message>
 <source>Search Explorer {version}, on Qt {qt}.</source>
 <translation>Search Explorer {version}, com Qt {qt}.</translation>
 </message>
@@ -6178,6 +6190,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Your shots</source>
 <translation>Seus tiros</translation>
+</message>
+<message>
+<source>Your work is still open. Save it, and restart if anything looks wrong. If you report this, include the details below.</source>
+<translation>Seu trabalho continua aberto. Salve-o e reinicie se algo parecer errado. Se for relatar o erro, inclua os detalhes abaixo.</translation>
 </message>
 <message>
 <source>Zero</source>

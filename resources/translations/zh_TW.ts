@@ -1200,6 +1200,10 @@
 <translation>複製</translation>
 </message>
 <message>
+<source>Copy details</source>
+<translation>複製詳細資料</translation>
+</message>
+<message>
 <source>Copy the board</source>
 <translation>複製盤面</translation>
 </message>
@@ -1358,6 +1362,10 @@
 <message>
 <source>Depth-first, under a bound</source>
 <translation>有界限的深度優先</translation>
+</message>
+<message>
+<source>Details</source>
+<translation>詳細資料</translation>
 </message>
 <message>
 <source>Disc</source>
@@ -3936,6 +3944,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>Search Explorer 文件</translation>
 </message>
 <message>
+<source>Search Explorer has met an error of its own.</source>
+<translation>Search Explorer 發生了內部錯誤。</translation>
+</message>
+<message>
 <source>Search Explorer {version}, on Qt {qt}.</source>
 <translation>Search Explorer {version}，使用 Qt {qt}。</translation>
 </message>
@@ -6178,6 +6190,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Your shots</source>
 <translation>你的射擊</translation>
+</message>
+<message>
+<source>Your work is still open. Save it, and restart if anything looks wrong. If you report this, include the details below.</source>
+<translation>你的工作仍然開著。請先儲存，若有異狀就重新啟動。回報問題時，請附上下方的詳細資料。</translation>
 </message>
 <message>
 <source>Zero</source>
