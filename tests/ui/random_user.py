@@ -74,11 +74,22 @@ class RandomUser(QObject):
         print(f"{self.done} actions, {self.windows} windows, {self.faults.total()} faults")
 
     def _open(self):
-        self.window, self.windows = Window(), self.windows + 1
+        self._use(Window())
         Recovery(self.window)
-        self.window.closed.connect(QApplication.exit)
         self.window.resize(1280, 720)
         self.window.show()
+
+    def _use(self, window):
+        self.window, self.windows = window, self.windows + 1
+        window.closed.connect(self._follow)
+
+    def _follow(self):
+        """A change of language opens another window before it closes this one."""
+        shown = [each for each in QApplication.topLevelWidgets() if each.isVisible()]
+        if heirs := [each for each in shown if isinstance(each, Window)]:
+            self._use(heirs[0])
+        else:
+            QApplication.exit()
 
     def _later(self):
         pause = self.random.choices((0, 20, 300), (90, 9, 1))[0]

@@ -5,10 +5,13 @@ import threading
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
+from ui.documents.dialogs import file_to_open
+from ui.present.presenter import presenter_of
 from ui.searching.session import Pick
+from ui.shell.application import wear_chosen_theme
 from ui.shell.collector import Collector
 from ui.shell.faults import FaultDialog, Faults
 from ui.worker import Worker
@@ -89,6 +92,21 @@ def test_a_board_that_a_comparison_has_dropped_is_not_asked_to_reveal(window, mo
     monkeypatch.setattr(type(board), "_keep_in_sight", lambda self, *rest: asked.append(self))
     workspace.session.select(Pick(3), reveal=True)
     assert asked == [board]
+
+
+@pytest.mark.parametrize("damage", ["x" * 400, "@Size(1 2)", "a, b", "-1", ""])
+def test_damaged_settings_are_passed_over(window, damage):
+    names = "theme", "language", "recent", "folder", "present\\size"
+    (path := Path(QSettings().fileName())).parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("[General]\n" + "".join(f"{name}={damage}\n" for name in names) + "[[=")
+    QSettings().sync()
+    assert QSettings().contains("folder")
+    wear_chosen_theme(QApplication.instance())
+    window.files.recent.refill()
+    presenter_of(window).enter()
+    presenter_of(window).leave()
+    QTimer.singleShot(0, lambda: QApplication.activeModalWidget().reject())
+    assert file_to_open(window) is None
 
 
 def test_a_random_user_breaks_nothing():

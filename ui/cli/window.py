@@ -36,8 +36,8 @@ def window(
     wear_chosen_theme(app)
     speak(language_for(choice()))
     shown = Window()
-    Faults(shown)
-    Collector(shown)
+    Faults(app)
+    Collector(app)
     # Ctrl+C would otherwise raise in whichever slot ran next. Unsaved work is recovered.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     shown.show()

@@ -1,5 +1,6 @@
 """The questions that opening and saving ask."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -136,8 +137,9 @@ def _filter(kind: Format) -> str:
 
 def _file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = Path(str(QSettings().value("folder", documents))), Path.home()
-    dialog = QFileDialog(parent, title, str(next(filter(Path.is_dir, folders), "")))
+    folders = str(QSettings().value("folder", documents)), str(Path.home())
+    # Path.is_dir raises where a folder is forbidden, or its name impossible.
+    dialog = QFileDialog(parent, title, next(filter(os.path.isdir, folders), ""))
     dialog.setNameFilters(filters)
     return dialog
 

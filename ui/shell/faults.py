@@ -9,7 +9,14 @@ from types import TracebackType
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal, Slot, qVersion
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QMainWindow,
+    QPlainTextEdit,
+    QWidget,
+)
 
 from explorer import __version__
 from ui.look import look
@@ -25,9 +32,8 @@ class Faults(QObject):
 
     _raised = Signal(str, str)
 
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self.dialog: FaultDialog | None = None
         self._shown: set[str] = set()
         self._stuck: set[str] = set()
@@ -54,7 +60,7 @@ class Faults(QObject):
             return
         if self.dialog is None:
             self._shown.clear()
-            self.dialog = FaultDialog(self._window)
+            self.dialog = FaultDialog(_front())
             self.dialog.finished.connect(self._dismiss)
             self.dialog.show()
         self._shown.add(place)
@@ -65,8 +71,14 @@ class Faults(QObject):
         self.dialog, self._dismissed = None, time.monotonic()
 
 
+def _front() -> QWidget | None:
+    """The window is looked for each time, since a change of language replaces it."""
+    shown = (each for each in QApplication.topLevelWidgets() if each.isVisible())
+    return next((each for each in shown if isinstance(each, QMainWindow)), None)
+
+
 class FaultDialog(QDialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Search Explorer")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -89,7 +101,7 @@ class FaultDialog(QDialog):
         buttons.rejected.connect(self.reject)
         parts = heading, Label(advice, wrap=True), self.details, buttons
         self.setLayout(column(*parts, spacing=12, margins=(18, 16, 18, 14)))
-        room = parent.screen().availableSize() * 0.9
+        room = self.screen().availableSize() * 0.9
         self.resize((QSize(680, 420) * look().theme.scale).boundedTo(room))
         close = buttons.button(QDialogButtonBox.StandardButton.Close)
         close.setDefault(True)
