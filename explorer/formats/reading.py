@@ -112,7 +112,9 @@ def decode(data: bytes, encoding: str | None = None) -> str:
     from charset_normalizer import from_bytes
 
     choices = [encoding] if encoding else list(ENCODINGS)
-    best = from_bytes(data, cp_isolation=choices, threshold=100).best()
+    matches = from_bytes(data, cp_isolation=choices, threshold=100)
+    # Names such as ≤ or S₁ look like noise to the library, which then passes over valid UTF-8.
+    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
     if best is None:
         raise InputError(Text("This is not text, or its encoding must be given with --encoding."))
     return str(best)

@@ -41,6 +41,7 @@ def test_an_edge_list_reads_the_same_however_it_was_saved(read, edges, text):
         (("Málaga", "A Coruña"), "cp1252"),
         (("München", "Köln"), "cp1252"),
         (("台北", "高雄"), "cp950"),
+        (("≤", "×"), "utf-8"),
     ],
 )
 def test_names_survive_their_encoding(read, names, encoding):
