@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from explorer.folders import RESOURCES
+from tests.formats.damage import damaged
 from ui.domains import DOMAINS
 from ui.widgets.view import View
 
@@ -67,6 +68,7 @@ class Gestures:
                 self._undo: 5,
                 self._switch: 2,
                 self._resize: 0.5,
+                self._open_damaged: 0.5,
             }
             self.random.choices(list(weights), list(weights.values()))[0](window)
 
@@ -123,6 +125,12 @@ class Gestures:
         domain = self.random.choice(listed + listed[:3] * 2)
         self.note(f"enter {domain}")
         window.enter(domain)
+
+    def _open_damaged(self, window):
+        data = damaged(b"".join(window.files.sheet.pieces()), self.random)
+        (path := self.folder / "damaged.json").write_bytes(data)
+        self.note(f"open {data[:500]}")
+        window.files.open(path)
 
     def _resize(self, window):
         if not window.isFullScreen():

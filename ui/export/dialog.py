@@ -99,6 +99,11 @@ class ExportDialog(QDialog):
         else:
             super().reject()
 
+    @Slot()
+    def abandon(self) -> None:
+        """Stop and close, while there is still a workspace to put back as it was."""
+        self.done(QDialog.DialogCode.Rejected)
+
     def done(self, result: int) -> None:
         self._soon.stop()
         self.exporter.stop()

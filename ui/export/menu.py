@@ -57,6 +57,7 @@ class ExportMenu(QObject):
 
         self._dialog = ExportDialog(self._window.workspace, kind)
         self._dialog.finished.connect(self._forget_dialog)
+        self._window.closed.connect(self._dialog.abandon)
         self._dialog.open()
 
     def copy(self, style: Style) -> None:

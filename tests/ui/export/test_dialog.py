@@ -128,3 +128,11 @@ def test_every_view_of_every_workspace_is_drawn(window, folder, domain):
         with Image.open(folder / "a.png") as image:
             darkest, lightest = image.convert("L").getextrema()
         assert lightest - darkest > 60, view
+
+
+def test_closing_the_window_ends_an_export_and_leaves_no_file(window, opened, folder):
+    dialog = opened("animation")
+    dialog.save(folder / "film.gif")
+    assert dialog.exporter.busy
+    window.close()
+    assert not dialog.exporter.busy and not list(folder.iterdir())
