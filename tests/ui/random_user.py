@@ -145,6 +145,8 @@ class RandomUser(QObject):
         )
 
     def _check_leaks(self):
+        for child in multiprocessing.active_children():
+            child.join(5)  # One that has been killed takes a moment to go.
         threads = [each for each in set(threading.enumerate()) - self._threads if not each.daemon]
         if left := threads + multiprocessing.active_children():
             self.fault(f"These outlived the window: {left}")

@@ -1,5 +1,6 @@
 """A user's Python in the window."""
 
+import multiprocessing
 import os
 import sys
 
@@ -196,3 +197,20 @@ def test_an_example_can_be_copied_to_edit(window, code, tmp_path, example):
     run = window.workspace.session.run
     assert copy.read_bytes() == original.read_bytes() and code.bars == [bar]
     assert run.route and run.problem.host(run.settings.heuristic).path == copy
+
+
+def test_old_versions_of_a_file_leave_no_process(window, code, qtbot, tmp_path):
+    before = set(multiprocessing.active_children())
+    code.commands[1].trigger()
+    settle(window)
+    window.enter("grid")
+    code.commands[2].trigger()
+    settle(window)
+    hosts = [bar.host for bar in code.bars]  # Held, so that no finaliser does the job.
+    for bar, host in zip(list(code.bars), hosts, strict=True):
+        bar.save_copy(tmp_path / host.path.name)
+        bar.workspace.settle()
+    qtbot.waitUntil(lambda: len(set(multiprocessing.active_children()) - before) == 2)
+    window.close_guards.clear()
+    window.close()
+    qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= before)

@@ -1,7 +1,6 @@
 """Runs the Python files that the user chooses, and keeps a bar for each that a workspace uses."""
 
 import functools
-import weakref
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -37,8 +36,6 @@ class OwnCode(QObject):
         self.bars: list[FileBar] = []
         self._fresh: set[FileBar] = set()
         """Those whose file was chosen and has yet to load, so that no problem uses it."""
-        self._hosts: weakref.WeakSet[ChildHost] = weakref.WeakSet()
-        """Every version that has loaded. The history of edits keeps old ones from dying."""
         problem, heuristic = EXAMPLES / "water_jugs.py", EXAMPLES / "grid_heuristic.py"
         self.commands = [
             Command(self, tr("Run a Python file…"), self._browse),
@@ -86,7 +83,6 @@ class OwnCode(QObject):
         """A file that was just chosen takes the stage. A new version takes the old one's place."""
         workspace, fresh = bar.workspace, bar in self._fresh
         changes, bar.changes = bar.changes, {}
-        self._hosts.add(bar.latest)
         self._fresh.discard(bar)
         if isinstance(defined, PythonProblem):
             workspace = self._show_problem(bar, defined)
@@ -178,15 +174,11 @@ class OwnCode(QObject):
             self.bars.remove(bar)
             # What it loaded may be in use in another workspace.
             bar.retire(keep=[each.host for each in wanted])
-        for host in set(self._hosts).difference(*((bar.host, bar.latest) for bar in self.bars)):
-            host.kill()
 
     @Slot()
     def _shut(self) -> None:
         for bar in self.bars:
             bar.retire(keep=[])
-        for host in self._hosts:
-            host.kill()
 
 
 def _hosts(problem: Problem) -> list[ChildHost]:
