@@ -207,7 +207,8 @@ class Presenter(QObject):
         dress.refit(window.workspace)
         if asking:
             self.ask.trigger()
-        self.bar.appear()
+        if self.note.is_empty:  # The bar would cover it.
+            self.bar.appear()
         self._cast()
 
     @Slot()
