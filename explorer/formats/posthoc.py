@@ -57,6 +57,8 @@ def write(run: Run) -> Iterator[bytes]:
 def _events(run: Run, states: Int64s, numbers: Int64s, places: Floats | None) -> Iterator[Event]:
     """`numbers` holds the place in `states` of each node, then of the start and the goals."""
     record, nodes = run.record, np.arange(len(run.record.state))
+    if not len(nodes):
+        return  # A Python problem that has not been run cannot even name its start.
     g, h, f = run.g(nodes), run.h(nodes), run.f(nodes)
 
     def event(kind: str, node: int) -> Event:

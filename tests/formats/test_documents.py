@@ -11,6 +11,7 @@ import pytest
 
 import explorer
 from explorer import Grid, InputError
+from explorer.domains.python.host import not_yet_run
 from explorer.formats import child
 from explorer.formats.atomic import write_atomically
 from explorer.formats.codecs.packing import pack, unpack
@@ -20,6 +21,8 @@ from explorer.formats.reading import Ambiguous
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
 from explorer.progress import Cancelled, unwatched
+from explorer.search.settings import Settings
+from explorer.search.solver import unstarted
 
 SAMPLES = Path(__file__).parent / "samples"
 POSIX = pytest.mark.skipif(os.name != "posix", reason="links and modes differ on Windows")
@@ -151,3 +154,8 @@ def test_a_child_process_sends_back_a_graph_or_its_question(tmp_path):
     graph = child.open_aside(path, shares.append, decimal="comma").scenes[0].subject
     assert explorer.solve(graph).cost == 225_000
     assert shares == sorted(shares) and 0 < min(filter(None, shares)) < 1
+
+
+def test_the_trace_of_a_search_that_never_began_is_empty(tmp_path):
+    save(unstarted(not_yet_run("mine.py", ["zero"]), Settings()), path := tmp_path / "a.trace.json")
+    assert json.loads(path.read_text("utf-8"))["events"] == []
