@@ -8,6 +8,7 @@ two runs of one seed drift apart.
 """
 
 import argparse
+import ctypes
 import faulthandler
 import gc
 import multiprocessing
@@ -137,6 +138,9 @@ class RandomUser(QObject):
 
     def _measure(self):
         gc.collect()
+        # glibc keeps freed memory, which would read as growth.
+        if trim := sys.platform == "linux" and getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
         print(
             f"{self.done} actions in {time.monotonic() - self._began:.0f} s: "
             f"{psutil.Process().memory_info().rss >> 20} MB, {len(gc.get_objects())} objects, "

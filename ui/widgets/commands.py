@@ -123,9 +123,10 @@ def fill(menu: QMenu, actions: Iterable[QAction | None]) -> QMenu:
     """Add commands to a menu; None stands for a separator."""
     for action in actions:
         if action is None:
-            menu.addSeparator()
-        else:
-            menu.addAction(action)
+            # PySide never frees its wrapper of what `addSeparator` returns.
+            action = QAction(menu)
+            action.setSeparator(True)
+        menu.addAction(action)
     return menu
 
 

@@ -19,6 +19,8 @@ from explorer.domains.puzzle.moves import UNIT
 from explorer.progress import Progress
 
 UNKNOWN = 255
+MOST_LOADED = 9
+"""Databases kept in memory. Each goal has three, of up to 16 MB."""
 CHUNK = 1 << 18
 # The groups of the 15-puzzle, by goal square, with the blank in the top left quarter.
 FIFTEEN = ((0, 1, 2, 3), (4, 5, 8, 9, 12, 13), (6, 7, 10, 11, 14, 15))
@@ -104,13 +106,16 @@ _loaded: dict[str, Bytes] = {}
 
 def _database(width: int, height: int, homes: tuple[int, ...], progress: Progress) -> Bytes:
     name = f"patterns/1-{width}x{height}-" + "".join(f"{square:x}" for square in homes)
-    if name not in _loaded:
+    costs = _loaded.get(name)
+    if costs is None:
         content = cache.fetch(name)
         if content is None or len(content) != 16 ** len(homes):
             content = _build(width, height, homes, progress).tobytes()
             cache.keep(name, content)
-        _loaded[name] = np.frombuffer(content, np.uint8)
-    return _loaded[name]
+        if len(_loaded) >= MOST_LOADED:
+            _loaded.clear()
+        costs = _loaded[name] = np.frombuffer(content, np.uint8)
+    return costs
 
 
 def _build(width: int, height: int, homes: tuple[int, ...], progress: Progress) -> Bytes:
