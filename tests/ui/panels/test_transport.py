@@ -1,4 +1,4 @@
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 
 Key = Qt.Key
 
@@ -39,3 +39,11 @@ def test_going_back_shows_exactly_what_going_forward_did(qtbot, window):
     forward = list(walk(Key.Key_Right))
     assert forward[0] != forward[1]
     assert list(walk(Key.Key_Left)) == forward[::-1]
+
+
+def test_quick_changes_of_tab_paint_nothing_at_no_size(qtbot, qtlog, qapp, window):
+    for domain in ["grid", "puzzle", "graph"] * 2:
+        window.enter(domain)
+        qapp.processEvents()
+        qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not [record.message for record in qtlog.records if "QPainter" in record.message]
