@@ -105,7 +105,8 @@ class ExportDialog(QDialog):
         self.done(QDialog.DialogCode.Rejected)
 
     def done(self, result: int) -> None:
-        self._soon.stop()
+        # A box that loses the focus as the dialog hides would ask for one more preview.
+        self._soon.blockSignals(True)
         self.exporter.stop()
         self.previewer.stop()
         super().done(result)

@@ -136,3 +136,16 @@ def test_closing_the_window_ends_an_export_and_leaves_no_file(window, opened, fo
     assert dialog.exporter.busy
     window.close()
     assert not dialog.exporter.busy and not list(folder.iterdir())
+
+
+def test_no_preview_begins_once_the_dialog_has_closed(opened, qtbot):
+    dialog = opened("picture")
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    dialog.activateWindow()
+    dialog.form.step.setFocus()
+    qtbot.waitUntil(dialog.form.step.hasFocus)
+    qtbot.keyClicks(dialog.form.step, "30")
+    dialog.reject()
+    with qtbot.assertNotEmitted(dialog.previewer.ended, wait=600):
+        pass
+    assert not dialog.previewer.busy

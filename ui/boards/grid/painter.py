@@ -126,11 +126,11 @@ class GridPainter:
         cell = self.cell
         if cell >= ALL_THREE:
             above = [box.adjusted(0, 0, 0, -cell * 0.36) for box in boxes]
-            below = [box.adjusted(cell * 0.06, cell * 0.6, -cell * 0.06, 0) for box in boxes]
+            below = [box.adjusted(cell * 0.09, cell * 0.6, -cell * 0.09, 0) for box in boxes]
             self._write(above, run.f(nodes), ink, cell * 0.86, cell * 0.44, bold=True)
-            self._write(below, run.g(nodes), ink, cell * 0.41, cell * 0.27, LEFT)
+            self._write(below, run.g(nodes), ink, cell * 0.38, cell * 0.27, LEFT)
             if run.algorithm.informed:
-                self._write(below, run.h(nodes), ink, cell * 0.41, cell * 0.27, RIGHT)
+                self._write(below, run.h(nodes), ink, cell * 0.38, cell * 0.27, RIGHT)
         elif cell >= NUMBER:
             self._write(boxes, run.f(nodes), ink, cell * 0.86, cell * 0.54, bold=cell > 20)
 
