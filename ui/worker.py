@@ -11,6 +11,10 @@ from explorer.progress import Cancelled
 
 Result = TypeVar("Result")
 
+may_begin = threading.Event()
+"""Cleared at start-up until the window has been painted, since loading Numba would hold that up."""
+may_begin.set()
+
 
 class Job:
     """What a piece of work and the window both see. Calling it is the work's Progress."""
@@ -72,6 +76,7 @@ class Worker(QObject):
             self._thread.join()
 
     def _run(self, job: Job) -> None:
+        may_begin.wait(1)
         try:
             job.result = job.work(job)
         except BaseException as error:

@@ -16,12 +16,11 @@ ROOT = Path(__file__).resolve().parents[2]
 WATCH = """
 import os, sys, time
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QGraphicsView, QMainWindow
 
 class Watch(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
             QTimer.singleShot(0, self.report)
         return False
 
@@ -30,7 +29,9 @@ class Watch(QObject):
         os._exit(0)
 
 def show(window, show=QMainWindow.show):
-    window.installEventFilter(Watch(window))
+    window.watch = Watch(window)
+    for widget in window, *window.findChildren(QGraphicsView):
+        getattr(widget, "viewport", lambda: widget)().installEventFilter(window.watch)
     show(window)
 
 QMainWindow.show = show
@@ -48,13 +49,14 @@ OURS = "import runpy; sys.argv = ['run.py']; runpy.run_path('run.py', run_name='
 
 def environment(folder, **changes):
     platform = {} if os.environ.get("DISPLAY") else {"QT_QPA_PLATFORM": "offscreen"}
-    return {**os.environ, **platform, "SEARCH_EXPLORER_STATE": str(folder / "state"), **changes}
+    kept = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    return {**kept, **platform, "SEARCH_EXPLORER_STATE": str(folder / "state"), **changes}
 
 
 def to_first_paint(code, env):
     began = time.time()
     done = subprocess.run(
-        [sys.executable, "-c", WATCH + code], cwd=ROOT, env=env, capture_output=True
+        [sys.executable, "-c", WATCH + code], cwd=ROOT, env=env, capture_output=True, timeout=60
     )
     return float(done.stdout) - began
 

@@ -26,6 +26,7 @@ def window(
     from ui.shell.faults import Faults
     from ui.shell.warm_up import WarmUp
     from ui.shell.window import Window
+    from ui.worker import may_begin
 
     def begin() -> None:
         Recovery(shown).offer()
@@ -35,6 +36,7 @@ def window(
     app = application()
     wear_chosen_theme(app)
     speak(language_for(choice()))
+    may_begin.clear()
     shown = Window()
     Faults(app)
     Collector(app)

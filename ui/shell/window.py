@@ -3,8 +3,8 @@
 import pkgutil
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Signal, Slot
-from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtCore import QSize, QTimer, Signal, Slot
+from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedLayout
 
 from explorer.folders import RESOURCES
@@ -20,7 +20,7 @@ from ui.shell.tab_order import move_focus
 from ui.text import tr
 from ui.widgets.commands import Command
 from ui.widgets.controls import column, holder
-from ui.worker import workers_of
+from ui.worker import may_begin, workers_of
 from ui.workspace import Workspace
 
 EXTRAS: tuple[str, ...] = (
@@ -121,6 +121,10 @@ class Window(QMainWindow):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return move_focus(self, forwards)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not may_begin.is_set():
+            QTimer.singleShot(0, may_begin.set)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not all(guard() for guard in self.close_guards):

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-import qtawesome
 from PySide6.QtCore import QObject, QSize, Qt, Slot
 from PySide6.QtGui import QAction, QCursor, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from ui.look import look
 from ui.text import tip, tr
+from ui.widgets import icons
 
 Key = str | QKeySequence.StandardKey
 ICON = 18
@@ -60,7 +60,7 @@ class Command(QAction):
     def _paint_icon(self) -> None:
         theme = look().theme
         colour = getattr(theme, self._colour)
-        self.setIcon(qtawesome.icon(f"mdi6.{self._icon}", color=colour, color_disabled=theme.faint))
+        self.setIcon(icons.icon(self._icon, colour, theme.faint))
 
 
 def _sequences(key: Key) -> list[QKeySequence]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QStackedLayout, QWidget
 
 from ui.text import tr
-from ui.widgets.commands import ICON, Button, Command, refill
+from ui.widgets.commands import Button, Command, refill
 from ui.widgets.controls import STRETCH, column, holder, row
 
 
@@ -102,8 +102,6 @@ class Deck(QFrame):
                 button.deleteLater()
         for action in widget.actions():
             self._tool_row.addWidget(button := Button(action))
-            # Else it can be painted once at no width, before the header has made room for it.
-            button.setMinimumWidth(ICON)
             button.show()
         self._fit_tabs()
 

@@ -3,7 +3,6 @@
 import functools
 from typing import NamedTuple
 
-import qtawesome
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import (
     QFont,
@@ -17,7 +16,7 @@ from PySide6.QtGui import (
 from explorer.games.game import Piece
 from explorer.text import Text
 from ui.theme import VERMILION, Theme, faded, mix, sized_font
-from ui.widgets import drawing
+from ui.widgets import drawing, icons
 
 NAMES = {
     "mark": Text("Mark"),
@@ -102,8 +101,7 @@ def draw_chessman(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> 
 
 @functools.cache
 def _chessman(kind: str) -> QPainterPath:
-    path = QPainterPath()
-    path.addText(0, 0, qtawesome.font("fa6s", 200), qtawesome.charmap(f"fa6s.chess-{kind}"))
+    path = QPainterPath(icons.outline(icons.AWESOME, f"chess-{kind}"))
     bounds = path.boundingRect()
     scale = {"pawn": 0.64, "rook": 0.68, "knight": 0.72, "queen": 0.73}.get(
         kind, 0.77
