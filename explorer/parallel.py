@@ -28,7 +28,9 @@ def on_all_cores(
     if total is None:
         tasks = list(tasks)
         total = sum(map(effort, tasks))
-    stopped, lock, waiting = threading.Event(), threading.Lock(), iter(enumerate(tasks))
+    stopped, lock = threading.Event(), threading.Lock()
+    # A generator is spent once it has raised, so the other threads cannot raise something else.
+    waiting = (numbered for numbered in enumerate(tasks))
     results: dict[int, Result] = {}
     done = [0.0] * (workers or os.cpu_count() or 1)
 
