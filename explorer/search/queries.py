@@ -27,7 +27,7 @@ def estimates(heuristic: Heuristic, states: Ints) -> Int64s:
 def ancestry(record: Record, node: int) -> Int32s:
     """The nodes from the root down to this one."""
     nodes = np.empty(record.depth[node] + 1, np.int32)
-    _ancestry(record.parent, int(node), nodes)
+    climb(record.parent, int(node), nodes)
     return nodes
 
 
@@ -59,10 +59,13 @@ def _estimates(heuristic: Heuristic, states: Int64s, found: Int64s) -> None:
 
 
 @kernel
-def _ancestry(parents: Int32s, node: int, nodes: Int32s) -> None:
-    for index in range(len(nodes) - 1, -1, -1):
-        nodes[index] = node
-        node = parents[node]
+def climb(parents: Int32s, node: int, found: Int32s) -> int:
+    """Write the nodes from a root down to this one at the end of `found`. Return their start."""
+    first = len(found)
+    while node >= 0:
+        first -= 1
+        found[first], node = node, parents[node]
+    return first
 
 
 @kernel

@@ -25,7 +25,8 @@ SINGLE_STEPS = 100
 
 def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
     """Search to the end."""
-    if problem.host(resolve(problem, settings).heuristic):
+    settings = resolve(problem, settings)
+    if problem.host(settings.heuristic):
         return deque(snapshots(problem, settings, progress), maxlen=1)[0]
     started = _start(problem, settings, progress)
     return started if isinstance(started, Run) else started.finish(progress)
@@ -33,15 +34,16 @@ def search(problem: Problem, settings: Settings, progress: Progress = unwatched)
 
 def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
     """Yield the run as it grows, and last the whole. `progress` follows the heuristic's build."""
-    if host := problem.host(resolve(problem, settings).heuristic):
-        yield from host.snapshots(problem, resolve(problem, settings), progress)
+    settings = resolve(problem, settings)
+    if host := problem.host(settings.heuristic):
+        yield from host.snapshots(problem, settings, progress)
         return
     started = _start(problem, settings, progress)
     if isinstance(started, Run):
         yield started
         return
     # A user's code may fail or hang at any call, and the steps before that should be seen.
-    users = problem.usual_budget or problem.own_heuristic(started.settings.heuristic)
+    users = problem.usual_budget or problem.own_heuristic(settings.heuristic)
     for most in chain([1] * SINGLE_STEPS if users else [], repeat(MOST_WORK)):
         if not started.advance(most):
             break
@@ -73,7 +75,7 @@ def _estimates(
 
 
 def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver | Run:
-    settings = resolve(problem, settings)
+    """The settings are resolved."""
     if reason := problem.why_unsolvable():
         return Run(problem, settings, empty_record(), Outcome.NO_PATH, reason=reason)
     name = str(settings.heuristic)

@@ -17,6 +17,7 @@ import numpy as np
 from explorer.compiled import kernel
 from explorer.compiled.arrays import Bools, Floats, Int32s, Ints
 from explorer.progress import Progress, unwatched
+from explorer.search.queries import climb
 from explorer.search.tidy import NONE, tidy
 
 LIMIT = 1 << 21
@@ -177,7 +178,7 @@ def lay_out_route(parent: Int32s, route: Ints) -> Layout:
 def ancestry(parent: Int32s, node: int) -> Int32s:
     """The nodes from a root down to this one."""
     found = np.empty(node + 1, np.int32)
-    return found[_climb(parent, node, found) :]
+    return found[climb(parent, node, found) :]
 
 
 def load_kernels() -> None:
@@ -226,15 +227,6 @@ def _hang(parent: Int32s, on_route: Bools, counts: Int32s, columns: Floats) -> N
         else:
             middle = heir[above] if heir[above] else (size[above] + 1) / 2
             columns[node] = columns[above] + met[above] - middle
-
-
-@kernel
-def _climb(parent: Int32s, node: int, found: Int32s) -> int:
-    first = len(found)
-    while node >= 0:
-        first -= 1
-        found[first], node = node, parent[node]
-    return first
 
 
 @kernel

@@ -21,7 +21,7 @@ GROUND_OF = np.searchsorted([1, 2, 3, 5, 7, 9], np.arange(256), "right").astype(
 GROUND_OF[[WALL, WATER]] = 0, 1
 
 SHADES = 14
-UNTOUCHED, FRONTIER, FORWARD, FROM_GOAL = 0, 1, 2, 2 + SHADES
+FRONTIER, FORWARD, FROM_GOAL = 1, 2, 2 + SHADES
 HEATS = 15
 """An overlay uses the same places in the palette, for this many tones on each side of zero."""
 
