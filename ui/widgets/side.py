@@ -33,7 +33,7 @@ class Side(Splitter):
         self._below.addWidget(self.decks[1])
         self._below.addWidget(self.decks[2])
         self.setSizes([5800, 4200])
-        self._below.setSizes([5000, 5000])
+        self._below.setSizes([5800, 4200])
         for deck in self.decks:
             deck.enlarge.toggled.connect(self._arrange)
 
