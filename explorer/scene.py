@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from explorer.search.settings import Settings
+from explorer.text import Text
 
 
 class Subject(Protocol):
@@ -27,8 +28,28 @@ class Scene:
 
 
 @dataclass(frozen=True)
+class Decision:
+    """One point on which a file could be read in another way, by setting `option`."""
+
+    option: str
+    question: Text
+    choices: Mapping[str, Text]
+    answer: str
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How a file was read."""
+
+    summary: Text
+    decisions: tuple[Decision, ...] = ()
+
+
+@dataclass(frozen=True)
 class Document:
     """One scene, or the several of a lesson."""
 
     scenes: tuple[Scene, ...]
     title: str = ""
+    reading: Reading | None = field(default=None, compare=False)
+    """None unless it came from a user's file. It is not saved."""

@@ -1,5 +1,6 @@
 """What every reader is handed: the file, the user's options, and a way to ask about the rest."""
 
+import codecs
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -7,9 +8,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import chardet
+
 from explorer.errors import InputError
 from explorer.formats.limits import check_bytes
 from explorer.progress import Progress, unwatched
+from explorer.scene import Decision
 from explorer.search.choices import check_choice
 from explorer.text import Text
 
@@ -24,8 +28,26 @@ READER_OPTIONS = (
     "game",
     "encoding",
 )
-ENCODINGS = "utf_8", "utf_16", "utf_32", "cp1252", "cp950"
-"""Unicode, and what Windows saves in the product's languages. More choices make worse guesses."""
+ENCODINGS = {
+    "utf-8": Text("Unicode (UTF-8)"),
+    "utf-16": Text("Unicode (UTF-16)"),
+    "cp1252": Text("Western European (Windows-1252)"),
+    "cp1250": Text("Central European (Windows-1250)"),
+    "cp1251": Text("Cyrillic (Windows-1251)"),
+    "cp1253": Text("Greek (Windows-1253)"),
+    "cp1254": Text("Turkish (Windows-1254)"),
+    "cp1255": Text("Hebrew (Windows-1255)"),
+    "cp1256": Text("Arabic (Windows-1256)"),
+    "cp1257": Text("Baltic (Windows-1257)"),
+    "cp1258": Text("Vietnamese (Windows-1258)"),
+    "cp874": Text("Thai (Windows-874)"),
+    "gb18030": Text("Simplified Chinese (GBK)"),
+    "cp950": Text("Traditional Chinese (Big5)"),
+    "cp932": Text("Japanese (Shift JIS)"),
+    "cp949": Text("Korean (Windows-949)"),
+    "mac-roman": Text("Western European (Macintosh)"),
+}
+"""Those that the window offers. `--encoding` takes any that Python knows."""
 CHUNK = 1 << 20
 
 Choices = Mapping[str, Text]
@@ -67,6 +89,13 @@ class Source:
     curiosity: Curiosity = Curiosity.NEEDED
     heeded: set[str] = field(default_factory=set)
     """The reader options that had a bearing on this file."""
+    declared_encoding: str | None = None
+    """Set by a format that states its own, before the text is first used."""
+    kind: Text | None = None
+    """What the reader took the file for, where that says more than the format's title."""
+    notes: list[Text] = field(default_factory=list)
+    """What the reader chose or left out, in a few words each, for the line on how it was read."""
+    decisions: dict[str, Decision] = field(default_factory=dict)
 
     def option(self, name: str) -> str | None:
         self.heeded.add(name)
@@ -78,15 +107,38 @@ class Source:
         """The user's answer or, if the question is not worth asking, the first choice."""
         if (answer := self.option(name)) is not None:
             check_choice(name.replace("_", "-"), answer, choices)
-            return answer
-        if len(choices) > 1 and ask <= self.curiosity:
+        elif len(choices) > 1 and ask <= self.curiosity:
             raise Ambiguous(str(self.path), name, question, choices)
-        return next(iter(choices))
+        else:
+            answer = next(iter(choices))
+        self.decide(name, question, choices, answer)
+        return answer
+
+    def decide(self, name: str, question: Text, choices: Choices, answer: str) -> None:
+        """Keep a choice, so that the user can have the file read another way."""
+        if len(choices) > 1:
+            self.decisions[name] = Decision(name, question, choices, answer)
 
     @cached_property
     def text(self) -> str:
         """With every line ending in a line feed."""
-        text = decode(self.data, self.option("encoding")).removeprefix("\ufeff").rstrip("\x1a")
+        stated = self.option("encoding") or self.declared_encoding
+        encoding = stated or chardet.detect(self.data, max_bytes=len(self.data))["encoding"]
+        if encoding is None:
+            raise InputError(
+                Text("This is not text, or its encoding must be given with --encoding.")
+            )
+        try:
+            text = self.data.decode(encoding)
+        except (LookupError, ValueError):
+            raise InputError(
+                Text("The file is not in the encoding “{name}”.", name=excerpt(encoding))
+            ) from None
+        if not text.isascii() or self.option("encoding"):
+            name = codecs.lookup(encoding).name
+            choices = {name: Text("{name}", name=encoding)} | ENCODINGS
+            self.decide("encoding", Text("Which encoding has the file?"), choices, name)
+        text = text.removeprefix("\ufeff").rstrip("\x1a")
         return text.replace("\r\n", "\n").replace("\r", "\n")
 
     def chunks(self, first: int = 0) -> Iterator[str]:
@@ -106,18 +158,6 @@ class Source:
     def companion(self, path: Path, limit: int) -> "Source":
         """Another file that this one needs."""
         return Source(path, read_bytes(path, limit), {}, lambda _: self.progress(1))
-
-
-def decode(data: bytes, encoding: str | None = None) -> str:
-    from charset_normalizer import from_bytes
-
-    choices = [encoding] if encoding else list(ENCODINGS)
-    matches = from_bytes(data, cp_isolation=choices, threshold=100)
-    # Names such as ≤ or S₁ look like noise to the library, which then passes over valid UTF-8.
-    best = min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset, default=None)
-    if best is None:
-        raise InputError(Text("This is not text, or its encoding must be given with --encoding."))
-    return str(best)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

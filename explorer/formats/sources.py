@@ -13,8 +13,9 @@ from explorer.formats.examples import example_path
 from explorer.formats.lessons import LESSONS, load_lesson
 from explorer.formats.limits import check_bytes
 from explorer.formats.reading import READER_OPTIONS, Curiosity, Source, in_file, read_bytes
+from explorer.formats.summary import summarise
 from explorer.progress import Progress, unwatched
-from explorer.scene import Document, Scene
+from explorer.scene import Document, Reading, Scene
 from explorer.search.problem import Problem
 from explorer.text import Text
 
@@ -84,7 +85,9 @@ def _open(source: Source) -> Document:
         check_bytes(len(source.data), kind.limit)
     document = kind.read(source)
     heeded = source.heeded.intersection(READER_OPTIONS)
-    return _with_options(document, {n: v for n, v in source.options.items() if n not in heeded})
+    document = _with_options(document, {n: v for n, v in source.options.items() if n not in heeded})
+    summary = summarise(source.kind or kind.title, document.scenes[0].subject, source.notes)
+    return replace(document, reading=Reading(summary, tuple(source.decisions.values())))
 
 
 def _with_options(document: Document, options: dict[str, Any]) -> Document:
