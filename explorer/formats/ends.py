@@ -10,7 +10,7 @@ from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.moves import WALL, WATER
 from explorer.domains.grid.problem import Cell, Grid, parse_cell
 from explorer.errors import InputError
-from explorer.formats.reading import Curiosity, Source
+from explorer.formats.reading import Curiosity, Source, excerpt
 from explorer.text import Text
 
 
@@ -20,8 +20,13 @@ def make_grid(
     """The user's ends come before the file's, so that a missing one is found near the other."""
     start = parse_cell(source.options["start"]) if "start" in source.options else start
     goal = parse_cell(source.options["goal"]) if "goal" in source.options else goal
-    if start and goal:
-        return Grid(cells, start, goal)
+    grid = Grid(cells, start, goal) if start and goal else _joined(cells, start, goal)
+    first, last = (f"({x}, {y})" for x, y in (grid.start, grid.goal))
+    _note_chosen(source, None if start else first, None if goal else last)
+    return grid
+
+
+def _joined(cells: Bytes, start: Cell | None, goal: Cell | None) -> Grid:
     from scipy import ndimage
 
     if known := start or goal:
@@ -51,18 +56,43 @@ def make_graph(
 ) -> Graph:
     """`ask` is how doubtful the file leaves it whether edges are one-way."""
     network = _directed(source, network, ask)
-    start = start if start is not None else next(iter(_named(network, "s", "start")), None)
-    goals = goals or _named(network, "g", "goal")
-    if network.table is not None:
-        goals = goals or tuple(np.flatnonzero(network.table == 0).tolist())
-        table_goals = table_goals or goals
     given = {name: source.options[name] for name in ("start", "goal") if name in source.options}
-    graph = Graph(network, 0, (0,), table_goals).with_options(**given)
+    unstated = start is None and "start" not in given, not goals and "goal" not in given
+    start = start if start is not None else next(iter(_named(network, "s", "start")), None)
+    zeros = () if network.table is None else tuple(np.flatnonzero(network.table == 0).tolist())
+    named = _named(network, "g", "goal")
+    # A G whose h is not 0 is only a letter of the alphabet.
+    goals = goals or (named if named and (named[0] in zeros or not zeros) else zeros)
+    graph = Graph(network, 0, (0,)).with_options(**given)
+    if network.table is not None:
+        given_goals = graph.goals if "goal" in given else ()
+        if not (table_goals or unstated[1]) and given_goals and set(given_goals) <= set(zeros):
+            table_goals = given_goals
+        table_goals = table_goals or goals or given_goals
     start = graph.start if "start" in given else start
     goals = graph.goals if "goal" in given else goals
     if start is None:
         start = int(_reach(network, goals[0], backward=True)[-1] if goals else _hub(network))
-    return replace(graph, start=start, goals=goals or (int(_reach(network, start)[-1]),))
+    goals = goals or (int(_reach(network, start)[-1]),)
+    graph = Graph(network, start, goals, table_goals or goals * (network.table is not None))
+    first, last = (
+        excerpt(", ".join(network.names[node] for node in nodes[:20]))
+        for nodes in ((start,), goals)
+    )
+    _note_chosen(source, first if unstated[0] else None, last if unstated[1] else None)
+    return graph
+
+
+def _note_chosen(source: Source, start: str | None, goal: str | None) -> None:
+    if start and goal:
+        note = Text("start {start} and goal {goal} chosen for you", start=start, goal=goal)
+    elif start:
+        note = Text("start {start} chosen for you", start=start)
+    elif goal:
+        note = Text("goal {goal} chosen for you", goal=goal)
+    else:
+        return
+    source.notes.append(note)
 
 
 def _directed(source: Source, network: Network, ask: Curiosity) -> Network:

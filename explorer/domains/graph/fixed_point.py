@@ -32,7 +32,7 @@ def to_units(values: Floats, longest_route: int) -> tuple[Int64s, int]:
             return whole * 10**extra, 10 ** (decimals + extra)
     smallest = float(positive.min())
     decimals = min(most, max(wanted, math.ceil(9 - math.log10(smallest))))
-    if decimals < 0 or np.count_nonzero(positive * 10.0**decimals >= 1e3) * 2 < len(positive):
+    if decimals < 0 or not _rounds_harmlessly(positive * 10.0**decimals):
         raise InputError(
             Text(
                 "The costs run from {least} to {most}, too wide a range to add up exactly.",
@@ -46,3 +46,9 @@ def to_units(values: Floats, longest_route: int) -> tuple[Int64s, int]:
 def _exact(values: Floats, decimals: int) -> bool:
     scaled = values * 10.0**decimals
     return bool((abs(scaled - np.rint(scaled)) <= scaled * 1e-15).all())
+
+
+def _rounds_harmlessly(scaled: Floats) -> bool:
+    """Among millions of measured costs a few are always tiny. Those alone may lose their digits."""
+    spoiled = np.count_nonzero(abs(scaled - np.rint(scaled)) > scaled * 1e-6)
+    return not spoiled or (spoiled * 1000 < len(scaled) and np.median(scaled) >= 1e6)
