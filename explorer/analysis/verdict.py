@@ -54,6 +54,10 @@ class Verdict:
         return self.blame is None
 
     @property
+    def cause(self) -> Cause | None:
+        return self.blame.cause if self.blame else None
+
+    @property
     def headline(self) -> Text:
         cost, optimum = self.run.cost, self.optimum
         if cost is None:

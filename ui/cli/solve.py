@@ -1,14 +1,20 @@
 """`solve`: run one search and report it."""
 
 import json
+import math
 
 from explorer import api
 from explorer.analysis.verdict import verdict
+from explorer.domains.python.faults import shown
 from explorer.search.run import Run
 from explorer.text import Text, number
 from ui.cli.options import AsJson, Options, Source, results_only, with_search_options
 
 SHOWN = 40
+LONGEST_ORDER = 10_000
+LONGEST_INTEGER = 10**4300
+"""Python neither writes nor reads a longer one in decimal."""
+DEEPEST_STATE = 50
 
 
 @with_search_options
@@ -17,30 +23,48 @@ def solve(problem: Source, options: Options, as_json: AsJson = False) -> None:
     with results_only() as out:
         run = api.solve(problem, **options)
         # The result goes out first, since the verdict may take further searches.
-        result = json.dumps(_report(run), default=str) if as_json else _summary(run)
+        result = json.dumps(_report(run), allow_nan=False) if as_json else _summary(run)
         print(result, file=out, flush=True)
-        if not as_json and run.route is not None:
+        if not as_json:
             print(Text("Verdict: {verdict}", verdict=verdict(run).text), file=out)
 
 
 def _report(run: Run) -> dict[str, object]:
-    cost, judged = run.cost, None if run.route is None else verdict(run)
+    cost, judged = run.cost, verdict(run)
+    order = run.problem.values(run.taken_states[1 : LONGEST_ORDER + 1])
     return {
         "outcome": run.outcome,
         "message": run.message,
         "cost": int(cost) if cost is not None and cost.is_integer() else cost,
-        "path": run.path,
+        "path": [_as_json(state) for state in run.path],
+        "order": [_as_json(state) for state in order],
         "expanded": run.expanded,
         "generated": run.generated,
         "reopened": run.reopened,
         "peak_frontier": run.peak_frontier,
         "seconds": run.seconds,
         "optimal": run.optimal,
-        "optimum": judged and judged.optimum,
-        "cause": judged and judged.blame and judged.blame.cause,
-        "verdict": judged and str(judged.text),
-        "bounds": [each.bound for each in run.rounds],
+        "optimum": judged.optimum,
+        "cause": judged.cause,
+        "verdict": str(judged.text),
+        "bounds": [_as_json(each.bound) for each in run.rounds],
     }
+
+
+def _as_json(value: object, depth: int = 0) -> object:
+    """The value if JSON can hold it, and else its text. A Python problem's state is anything."""
+    if isinstance(value, int):
+        return value if abs(value) < LONGEST_INTEGER else hex(value)
+    if value is None or isinstance(value, str):
+        return value
+    if isinstance(value, float) and math.isfinite(value):
+        return value
+    if isinstance(value, tuple | list) and depth < DEEPEST_STATE:
+        return [_as_json(part, depth + 1) for part in value]
+    try:
+        return str(value)
+    except Exception:
+        return shown(value)
 
 
 def _summary(run: Run) -> str:
