@@ -2,8 +2,9 @@
 
 import html
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise, product
 
 from explorer.errors import InputError
 from explorer.formats.described import Attributes, Described, Edge
@@ -27,7 +28,19 @@ Token = tuple[str, str, int]
 """Its kind (ID, END, a keyword or a sign), its text and its line."""
 
 
+@dataclass
+class _Scope:
+    """A graph or a subgraph. One with a name can be opened again, and goes on where it stopped."""
+
+    defaults: dict[str, Attributes] = field(
+        default_factory=lambda: {"graph": {}, "node": {}, "edge": {}}
+    )
+    nodes: dict[str, None] = field(default_factory=dict)
+    subgraphs: dict[str, "_Scope"] = field(default_factory=dict)
+
+
 def parse(source: Source) -> Described:
+    """An edge is two-way if written with `--`. Its attributes may say otherwise."""
     return _Parser(source).graph()
 
 
@@ -43,7 +56,8 @@ def _tokens(source: Source) -> Iterator[Token]:
         if kind == "quoted":
             yield ID, re.sub(r"(?s)\\(.)", lambda m: ESCAPES.get(m[1], m[0]), word[1:-1]), line
         elif word == "<" and (stop := _html_end(text, begin)):
-            yield ID, html.unescape(re.sub("<[^<>]*>", " ", text[place : stop - 1])).strip(), line
+            lines = re.sub(r"(?i)<br\b[^<>]*>|</td>", "\n", text[place : stop - 1])
+            yield ID, html.unescape(re.sub("<[^<>]*>", " ", lines)).strip(), line
             place = stop
         elif kind == "word":
             yield word.lower() if word.lower() in KEYWORDS else ID, word, line
@@ -66,6 +80,7 @@ class _Parser:
         self.found = Described()
         self.strict = self.directed = False
         self.joined: dict[tuple[str, ...], Attributes] = {}
+        self.scopes: list[_Scope] = []
         self.pairs = 0
 
     def graph(self) -> Described:
@@ -74,8 +89,11 @@ class _Parser:
         if not self.directed:
             self.need("graph")
         self.take(ID)
-        self.block({"graph": self.found.attributes, "node": {}, "edge": {}}, 0)
+        self.block(whole := _Scope())
+        self.found.attributes = whole.defaults["graph"]
         self.take(";")
+        if self.kind in ("strict", "graph", "digraph"):
+            raise at_line(self.line, Text("The file holds more than one graph."))
         self.need(END)
         return self.found
 
@@ -110,44 +128,49 @@ class _Parser:
         check_attributes(len(found))
         return found
 
-    def block(self, defaults: dict[str, Attributes], depth: int) -> list[str]:
-        """Read from brace to brace, and return the nodes named between them."""
-        if depth > MAX_DEPTH:
+    def defaults(self, kind: str) -> Attributes:
+        found: Attributes = {}
+        for scope in self.scopes:
+            found |= scope.defaults[kind]
+        check_attributes(len(found))
+        return found
+
+    def block(self, scope: _Scope) -> None:
+        """Read from brace to brace."""
+        if len(self.scopes) > MAX_DEPTH:
             raise at_line(self.line, Text("The file is nested too deeply."))
         self.need("{")
-        named: list[str] = []
+        self.scopes.append(scope)
         while not self.take("}"):
-            if (kind := self.kind) in defaults:
+            if (kind := self.kind) in scope.defaults:
                 self.take(kind)
-                defaults[kind] |= self.attributes()
-                check_attributes(len(defaults[kind]))
+                scope.defaults[kind] |= self.attributes()
+                check_attributes(len(scope.defaults[kind]))
             elif not self.take(";"):
-                named += self.statement(defaults, depth)
-        return list(dict.fromkeys(named))
+                self.statement()
+        self.scopes.pop()
 
-    def statement(self, defaults: dict[str, Attributes], depth: int) -> list[str]:
+    def statement(self) -> None:
         line, first = self.line, self.name() if self.kind == ID else None
         if first is not None and self.take("="):
-            defaults["graph"][first.lower()] = self.name()
-            return []
-        groups = [self.group(defaults, depth, first)]
+            self.scopes[-1].defaults["graph"][first.lower()] = self.name()
+            return
+        groups = [self.group(first)]
         while self.take("->" if self.directed else "--"):
-            groups.append(self.group(defaults, depth, self.name() if self.kind == ID else None))
+            groups.append(self.group(self.name() if self.kind == ID else None))
         attributes = self.attributes()
-        for name in groups[0] if len(groups) == 1 else ():
+        for name in groups[0] if len(groups) == 1 and first is not None else ():
             self.found.nodes[name] |= attributes
         for tails, heads in pairwise(groups):
-            self.join(tails, heads, defaults["edge"] | attributes, line)
-        return [name for group in groups for name in group]
+            self.join(tails, heads, attributes, line)
 
-    def group(self, defaults: dict[str, Attributes], depth: int, name: str | None) -> list[str]:
+    def group(self, name: str | None) -> Collection[str]:
         if name is None:
-            if self.take("subgraph"):
-                self.take(ID)
-            return self.block(
-                {"graph": {}, "node": dict(defaults["node"]), "edge": dict(defaults["edge"])},
-                depth + 1,
-            )
+            scope = _Scope()
+            if self.take("subgraph") and self.kind == ID:
+                scope = self.scopes[-1].subgraphs.setdefault(self.name(), scope)
+            self.block(scope)
+            return scope.nodes
         names = [name]
         while self.kind in (":", ","):
             if self.take(","):
@@ -155,20 +178,26 @@ class _Parser:
             elif self.take(":"):
                 self.name()  # A port.
         for each in names:
-            self.found.nodes.setdefault(each, dict(defaults["node"]))
+            if each not in self.found.nodes:
+                self.found.nodes[each] = self.defaults("node")
+            for scope in self.scopes[1:]:
+                scope.nodes[each] = None
         return names
 
-    def join(self, tails: list[str], heads: list[str], attributes: Attributes, line: int) -> None:
+    def join(
+        self, tails: Collection[str], heads: Collection[str], own: Attributes, line: int
+    ) -> None:
         self.pairs += len(tails) * len(heads)
         if self.pairs > MAX_DOT_EDGES:
             raise InputError(Text("The limit for DOT is {most:,} edges.", most=MAX_DOT_EDGES))
-        arrows = attributes.get("dir", "forward" if self.directed else "none").lower()
-        if arrows == "back":
-            tails, heads = heads, tails
-        for tail, head in ((tail, head) for tail in tails for head in heads):
-            pair = (tail, head) if self.directed else tuple(sorted((tail, head)))
-            if self.strict and pair in self.joined:
-                self.joined[pair] |= attributes
+        for tail, head in product(tails, heads) if tails and heads else ():
+            # An edge that is named again changes only by what is written on it, not by defaults.
+            pair = (tail, head) if self.directed else sorted((tail, head))
+            key = (*pair, "" if self.strict else own.get("key", ""))
+            if key in self.joined:
+                self.joined[key] |= own
                 continue
-            own = self.joined[pair] = dict(attributes)
-            self.found.edges.append(Edge(tail, head, arrows in ("none", "both"), own, line))
+            attributes = self.defaults("edge") | own
+            if self.strict or "key" in own:
+                self.joined[key] = attributes
+            self.found.edges.append(Edge(tail, head, not self.directed, attributes, line))

@@ -1,12 +1,19 @@
 """XML as a stream of small elements, safe from entities and from deep nesting."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
+from explorer.errors import InputError
 from explorer.formats.limits import MAX_DEPTH
-from explorer.formats.reading import Source, at_line
+from explorer.formats.reading import Source, at_line, excerpt
 from explorer.text import Text
+
+DECLARATION = re.compile(
+    rb"""(?i)\s*<\?xml[^>]*?\sencoding\s*=\s*["'](?!utf-?(?:16|32))([^"'>]+)"""
+)
+"""A declaration that can be read as ASCII is not in UTF-16, whatever it says."""
 
 
 @dataclass(slots=True)
@@ -14,6 +21,7 @@ class Element:
     tag: str
     """In lower case, without its namespace."""
     attributes: dict[str, str]
+    """By names in lower case."""
     line: int
     parent: "Element | None"
     pieces: list[str] = field(default_factory=list)
@@ -28,9 +36,27 @@ class Element:
             yield child
             yield from child.descendants()
 
+    def check_content(self, *tags: str) -> None:
+        """Refuse text and unknown children, which may be a mistyped node or edge."""
+        for child in self.children:
+            if child.tag not in tags:
+                raise out_of_place(child.line, f"<{child.tag}>")
+        if self.pieces:
+            raise out_of_place(self.line, self.text)
 
-def elements(source: Source, tags: Collection[str]) -> Iterator[Element]:
+
+def out_of_place(line: int, word: str) -> InputError:
+    return at_line(line, Text("“{word}” is out of place.", word=excerpt(word)))
+
+
+def declared_encoding(data: bytes) -> str | None:
+    found = DECLARATION.match(data[:1000])
+    return found[1].decode("latin-1") if found else None
+
+
+def elements(source: Source, root: str, tags: Collection[str]) -> Iterator[Element]:
     """Each wanted element as it closes. It is not kept among its parent's children."""
+    source.declared_encoding = declared_encoding(source.data)
     parser, finished = expat.ParserCreate(), []
     path = [Element("", {}, 0, None)]
     # Editors leave blank lines before the declaration, where XML allows none.
@@ -41,7 +67,14 @@ def elements(source: Source, tags: Collection[str]) -> Iterator[Element]:
         line = parser.CurrentLineNumber + skipped
         if len(path) > MAX_DEPTH:
             raise at_line(line, Text("The file is nested too deeply."))
-        path.append(Element(name.rpartition(":")[2].lower(), attributes, line, path[-1]))
+        tag = name.rpartition(":")[2].lower()
+        if len(path) == 1 and tag != root:
+            cause = Text(
+                "This XML begins with <{found}>, not <{wanted}>.", found=excerpt(name), wanted=root
+            )
+            raise at_line(line, cause)
+        named = {key.lower(): value for key, value in attributes.items()} if attributes else {}
+        path.append(Element(tag, named, line, path[-1]))
 
     def end(name: str) -> None:
         element = path.pop()

@@ -93,7 +93,7 @@ def test_aispace(read, edges):
         ("a.graphml", graphml("cost", edge(cost=-1)), "Line 2: The cost “-1”"),
         ("a.graphml", graphml("", '<edge source="A" target="B"/>'), "no node “A”"),
         ("a.graphml", "\n<graphml>\n<graph></graphml>", "Line 3: The XML is damaged"),
-        ("a.graphml", "<a>" * 100_000, "nested too deeply"),
+        ("a.graphml", "<graphml>" * 100_000, "nested too deeply"),
         ("a.xml", '<!DOCTYPE a [<!ENTITY b "c"><!ENTITY d "&b;&b;">]><a>&d;</a>', "entities"),
         ("a.gr", ARCS.replace("2 3 7", "2 4 7"), "Line 5"),
         ("a.gr", ARCS.replace("2 3 7", "2 3 -7"), "Line 5"),
