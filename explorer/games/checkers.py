@@ -23,6 +23,7 @@ from explorer.games.game import (
     Square,
     Term,
     illegal,
+    left_over,
 )
 from explorer.games.rules import MAX_EXTENSION, Rules, Scratch
 from explorer.games.settings import Level
@@ -69,7 +70,9 @@ class Checkers(CompiledGame):
     most_moves = 512
     memory = PATIENCE
 
-    def parse(self, text: str) -> Position:
+    def _parse(self, text: str) -> Position:
+        if rest := re.search(r"(?<=\d) \d.*", text):
+            raise left_over(rest[0].strip())
         fen = re.sub(r'\s|\[FEN|[]"]', "", text.upper()).rstrip(".")
         parts = re.fullmatch(r"([BW]):([BW])([^:]*):(?!\2)([BW])([^:]*)(:[HF]\d+)*", fen)
         if not parts:

@@ -1,12 +1,13 @@
 """Chess, in FEN and standard algebraic notation. A draw that could be claimed is taken."""
 
+import re
 from collections.abc import Mapping
 
 import chess
 
 from explorer.errors import InputError
 from explorer.games.chess_rules import ChessRules, decode, encode, key_of
-from explorer.games.game import Game, Hands, Move, Piece, Position, Square, Term, illegal
+from explorer.games.game import Game, Hands, Move, Piece, Position, Square, Term, illegal, left_over
 from explorer.games.rules import Rules
 from explorer.games.settings import Level
 from explorer.text import Text
@@ -21,6 +22,14 @@ POSITIONAL = "centre", "mobility", "safety", "advance", "activity", "cornering"
 
 def _square(index: int) -> Square:
     return index % 8, 7 - index // 8
+
+
+def _epd_counters(notes: str) -> list[str]:
+    """An EPD line has notes where FEN has its counters, and two of the notes can give those."""
+    if not (";" in notes or re.match(r"(am|bm|dm|id|hmvc|fmvn|c\d) ", notes)):
+        raise left_over(notes)
+    counters = dict(re.findall(r"(?:^|;) ?(hmvc|fmvn) (\d+)", notes))
+    return [counters.get("hmvc", "0"), counters.get("fmvn", "1")]
 
 
 class Chess(Game):
@@ -58,10 +67,12 @@ class Chess(Game):
     extension = 6
     most_moves = 512
 
-    def parse(self, text: str) -> Position:
+    def _parse(self, text: str) -> Position:
         fields = text.split()
         if len(fields) > 4 and not fields[4].lstrip("+-").isdigit():
-            del fields[4:]  # An EPD line has notes where FEN has its counters.
+            fields[4:] = _epd_counters(" ".join(fields[4:]))
+        if fields[6:]:
+            raise left_over(" ".join(fields[6:]))
         try:
             return self._position(chess.Board(" ".join(fields)))
         except InputError:

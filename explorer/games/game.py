@@ -1,5 +1,6 @@
 """The one interface of all games. Side 0 moves first from the start, and sits at the bottom."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -95,8 +96,8 @@ class Game(ABC):
     most_moves: int
 
     @abstractmethod
-    def parse(self, text: str) -> Position:
-        """Read a position in the game's usual notation, or raise InputError."""
+    def _parse(self, text: str) -> Position:
+        """Read a position in the game's usual notation, with nothing after it."""
 
     @abstractmethod
     def format(self, position: Position) -> str: ...
@@ -123,6 +124,27 @@ class Game(ABC):
     @abstractmethod
     def rules(self, position: Position, plies: int = 2) -> Rules:
         """Fresh rules with this position at ply 0."""
+
+    def parse(self, text: str) -> Position:
+        """Read a position, or raise InputError.
+
+        Moves may follow, as engines are told them: `position startpos moves e2e4 e7e5`.
+        """
+        text = re.sub(r"(?i)^(position )?(s?fen )?", "", " ".join(text.split()))
+        # After a semicolon or a quote, the word would be part of a comment.
+        played = re.fullmatch(r'(?i)([^;"]*?) moves( .*|)', text)
+        start, moves = played.groups() if played else (text, "")
+        position = self._parse(self.opening if start.lower() == "startpos" else start)
+        for number, name in enumerate(moves.split(), 1):
+            position = self.play(position, self.parse_ply(position, name, number))
+        return position
+
+    def parse_ply(self, position: Position, text: str, number: int) -> Move:
+        """A move of a list, with its place in the list named in any error."""
+        try:
+            return self.parse_move(position, text)
+        except InputError as error:
+            raise InputError(Text("Ply {n}: {cause}", n=number, cause=error.text)) from error
 
     def start(self) -> Position:
         return self.parse(self.opening)
@@ -180,11 +202,18 @@ class Game(ABC):
         """The settings that a search of this game really uses."""
         return settings
 
-    def show(self, value: float) -> Text:
-        """A value in a word or two, short enough for a node's label."""
+    def show(self, value: float, ply: int = 0) -> Text:
+        """A value in a word or two, short enough for a node's label.
+
+        The moves to a win are counted from a node at this ply.
+        """
         if not (won := read_win(value)):
             return Text("{value}", value=value)
-        moves = (won[0] + 1) // 2
+        if won[0] < ply:  # As α or β can be, which come from another branch.
+            return Text("earlier win") if value > 0 else Text("earlier loss")
+        if won[0] == ply:
+            return Text("win") if value > 0 else Text("loss")
+        moves = (won[0] - ply + 1) // 2
         return Text("win in {n}", n=moves) if value > 0 else Text("loss in {n}", n=moves)
 
     def number(self, value: float) -> float:
@@ -227,6 +256,10 @@ class CompiledGame(Game):
         rules.play(0, move.code)
         past = (*position.past, position.state)[-self.memory :] if self.memory else ()
         return Position(tuple(rules.scratch.states[1].tolist()), 1 - position.mover, past)
+
+
+def left_over(words: str) -> InputError:
+    return InputError(Text("“{words}” comes after the end of the position.", words=words))
 
 
 def illegal(move: str) -> InputError:

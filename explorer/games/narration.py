@@ -1,5 +1,6 @@
 """One plain sentence for each step of a game search."""
 
+from functools import partial
 from math import isnan
 
 from explorer.games.record import Record
@@ -22,8 +23,8 @@ def sentence(record: Record, step: int) -> Text:
 
 def why_cut(record: Record, node: int) -> Text:
     """Why a node of kind CUT was never visited."""
-    parent, show = int(record.parent[node]), record.game.show
-    state = record.state(parent, int(record.entered[node]))
+    parent = int(record.parent[node])
+    state, show = record.state(parent, int(record.entered[node])), partial(record.show, node=parent)
     if record.is_max(parent):
         return Text(
             "Cut: MAX can get {value} here, but MIN already has β = {beta} elsewhere and need "
@@ -59,7 +60,7 @@ def _root(record: Record, node: int, step: int) -> Text:
 
 
 def _entry(record: Record, node: int, step: int) -> Text:
-    show, kind, move = record.game.show, record.kind[node], record.move_to(node)
+    show, kind, move = partial(record.show, node=node), record.kind[node], record.move_to(node)
     facts = {
         "player": _player(record, record.parent[node]),
         "move": move.name if move else "",
@@ -102,8 +103,7 @@ def _entry(record: Record, node: int, step: int) -> Text:
 
 
 def _exit(record: Record, node: int, step: int) -> Text:
-    parent, show = int(record.parent[node]), record.game.show
-    last = record.shown(step) - 1
+    parent, last = int(record.parent[node]), record.shown(step) - 1
     if record.kind[last] == CUT and record.entered[last] == step:
         return why_cut(record, last)
     before, after = record.state(parent, step - 1), record.state(parent, step)
@@ -111,8 +111,9 @@ def _exit(record: Record, node: int, step: int) -> Text:
     facts = {
         "player": _player(record, parent),
         "move": move.name if move else "",
-        "value": record.label(node, step),
-        "best": show(after.value),
+        # Values that are compared are counted from one node, but a game that is over is over.
+        "value": record.label(node, step, node if record.kind[node] == ENDED else parent),
+        "best": record.show(after.value, parent),
     }
     if record.partial[node]:
         return Text("Move {move} comes to {value}, after more nodes than could be kept.", **facts)

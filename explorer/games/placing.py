@@ -17,7 +17,7 @@ def signed(word: int) -> int:
 
 
 class PlacingGame(CompiledGame):
-    def parse(self, text: str) -> Position:
+    def _parse(self, text: str) -> Position:
         area = self.size[0] ** 2
         # What follows a semicolon is a comment, as in files of Reversi problems.
         marks = re.sub(r"[\s/,|]", "", text.partition(";")[0]).upper()

@@ -42,10 +42,7 @@ class Play:
         rules = find_game(game)
         play = cls(rules, (rules.parse(start),))
         for number, name in enumerate(moves, 1):
-            try:
-                play = play.after(rules.parse_move(play.position, name))
-            except InputError as error:
-                raise InputError(Text("Ply {n}: {cause}", n=number, cause=error.text)) from error
+            play = play.after(rules.parse_ply(play.position, name, number))
         return play
 
     def save(self) -> Saved:

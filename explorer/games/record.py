@@ -143,12 +143,16 @@ class Record:
             alpha, beta = (max(alpha, value), beta) if is_max else (alpha, min(beta, value))
         return NodeState(alpha, beta, value, bound, done, False)
 
-    def label(self, node: int, step: int) -> Text | None:
+    def show(self, value: float, node: int) -> Text:
+        """A value in words, with the moves to a win counted from a node."""
+        return self.game.show(value, int(self.ply[node]))
+
+    def label(self, node: int, step: int, seen_from: int | None = None) -> Text | None:
         """A node's value as it is to be written, a bound as a bound."""
         state = self.state(node, step)
         if state.bound == UNKNOWN:
             return None
-        value = self.game.show(state.value)
+        value = self.show(state.value, node if seen_from is None else seen_from)
         if state.bound == EXACT:
             return value
         at_least = state.bound == AT_LEAST

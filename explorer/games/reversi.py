@@ -173,7 +173,7 @@ class Reversi(PlacingGame):
         ending = name == "hard" and len(self.pieces(position)) >= 64 - SOLVED_FROM
         return replace(level, depth=2 * SOLVED_FROM) if ending else level
 
-    def show(self, value: float) -> Text:
+    def show(self, value: float, ply: int = 0) -> Text:
         if not (won := read_win(value)):
             return super().show(value)
         return Text("win by {n}", n=won[1]) if value > 0 else Text("loss by {n}", n=won[1])

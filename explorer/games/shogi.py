@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from rsshogi import core
 
 from explorer.errors import InputError
-from explorer.games.game import Game, Hands, Move, Piece, Position, Square, Term
+from explorer.games.game import Game, Hands, Move, Piece, Position, Square, Term, left_over
 from explorer.games.rules import Rules
 from explorer.games.settings import Level
 from explorer.games.shogi_rules import COLOURS, DROP, PROMOTION, SQUARES, ShogiRules, key_of
@@ -65,11 +65,13 @@ class Shogi(Game):
     extension = 4
     most_moves = 1024
 
-    def parse(self, text: str) -> Position:
+    def _parse(self, text: str) -> Position:
         """A king may be missing, as in mating problems."""
-        sfen = re.sub(r"^(position )?sfen ", "", " ".join(text.split()))
+        fields = text.split()
+        if fields[4:]:
+            raise left_over(" ".join(fields[4:]))
         try:
-            board = core.Board(self.opening if sfen.endswith("startpos") else sfen)
+            board = core.Board(f"{text} 1" if len(fields) == 3 else text)
         except ValueError as error:
             raise InputError(Text("This is not an SFEN: {cause}", cause=str(error))) from error
         position = Position(board.to_sfen(), int(board.turn))

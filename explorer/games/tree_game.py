@@ -82,7 +82,7 @@ class TreeGame(CompiledGame):
             above = self.parent[number]
             self._ends[above] = max(self._ends[above], self._ends[number])
 
-    def parse(self, text: str) -> Position:
+    def _parse(self, text: str) -> Position:
         """A node is written as the moves to it, such as `2.1`."""
         position = Position((0,), 0)
         for name in text.replace(".", " ").split():
@@ -113,7 +113,7 @@ class TreeGame(CompiledGame):
             raise InputError(message)
         return Settings(settings.algorithm, self.depth, keep=len(self.paths) + 1)
 
-    def show(self, value: float) -> Text:
+    def show(self, value: float, ply: int = 0) -> Text:
         return Text("{value}", value=value if abs(value) == np.inf else trees.write(value))
 
     def scratch(self, plies: int, words: int = 0, past: int = 0) -> Scratch:

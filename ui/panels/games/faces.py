@@ -51,10 +51,11 @@ def face_of(record: Record, row: int, step: int) -> Face:
     inner = record.kind[row] in (INNER, QUIESCENT)
     if record.settings.algorithm != "alphabeta" or not inner or isnan(now.alpha):
         return face
-    before, show = record.state(row, step - 1), record.game.show
+    before = record.state(row, step - 1)
     changed = now.alpha > before.alpha, now.beta < before.beta
     inks = tuple("bad" if new else "muted" if now.done else "ink" for new in changed)
-    return face._replace(window=(say(show(now.alpha)), say(show(now.beta))), inks=inks)
+    window = tuple(say(record.show(bound, row)) for bound in (now.alpha, now.beta))
+    return face._replace(window=window, inks=inks)
 
 
 def describe(record: Record, row: int, step: int) -> str:
