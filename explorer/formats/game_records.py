@@ -1,35 +1,68 @@
-"""Files of recorded games. Each format is a module with `read` and `write`."""
+"""Files of recorded games. Each format is a module with `read`, `write` and `ENCODINGS`."""
 
 import importlib
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-import charset_normalizer
+import chardet
 
 from explorer.errors import InputError
-from explorer.games.play import Play, Saved
-from explorer.progress import Progress
+from explorer.formats.reading import Source, at_line, excerpt
+from explorer.games.catalogue import find_game
+from explorer.games.play import Play
 from explorer.text import Text
 
 FORMATS = {".pgn": "pgn", ".kif": "kif", ".kifu": "kif", ".pdn": "pdn"}
 SUFFIXES = {"chess": ".pgn", "shogi": ".kif", "checkers": ".pdn"}
+UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"
 
 
-@dataclass(frozen=True)
+@dataclass
 class RecordedGame:
     """A game's main line. It is checked when it is opened, so one bad game spoils no other."""
 
-    saved: Saved
-    players: tuple[str, str]
-    tags: Mapping[str, str]
-    fault: Text | None = None
+    game: str
+    start: tuple[int, str] | None = None
+    """The line and the text of a position that is not the usual one."""
+    moves: list[tuple[int, str]] = field(default_factory=list)
+    """Each after its line."""
+    players: tuple[str, str] = "", ""
+    annotated: bool = False
+    """Whether it has comments or variations."""
+    fault: InputError | None = None
+
+    def refuse(self, line: int, cause: Text) -> None:
+        self.fault = self.fault or at_line(line, cause)
+
+    def replay(self) -> Play:
+        if self.fault:
+            raise self.fault
+        game = find_game(self.game)
+        line, start = self.start or (0, game.opening)
+        try:
+            play = Play.begin(game, game.parse(start))
+            for ply, move in enumerate(self.moves, 1):
+                line, name = move
+                play = play.after(game.parse_ply(play.position, name, ply))
+        except InputError as error:
+            raise at_line(line, error.text) from None
+        return play
 
 
-def games_in(data: bytes, suffix: str, progress: Progress) -> list[RecordedGame]:
-    text = str(charset_normalizer.from_bytes(data).best())
-    module = importlib.import_module(f"explorer.formats.{FORMATS[suffix.lower()]}")
-    games = list(module.read("\n".join(text.splitlines()), progress))
+def not_understood(words: str) -> Text:
+    return Text("“{words}” is not a move, a tag or a comment.", words=excerpt(words))
+
+
+def out_of_order(number: int) -> Text:
+    return Text("Move number {n} does not follow from the moves before it.", n=number)
+
+
+def games_in(source: Source) -> list[RecordedGame]:
+    module = importlib.import_module(f"explorer.formats.{FORMATS[source.path.suffix.lower()]}")
+    # A name or two is too little to tell one code page from another, and each format has its own.
+    source.declared_encoding = chardet.detect(
+        source.data, max_bytes=len(source.data), include_encodings=(*UNICODE, *module.ENCODINGS)
+    )["encoding"]
+    games = list(module.read(source))
     if not games:
         raise InputError(Text("There is no game in this file."))
     return games
@@ -39,18 +72,3 @@ def write_game(play: Play, players: tuple[str, str] = ("?", "?")) -> str:
     """The record of a game that is in SUFFIXES, to be saved as UTF-8."""
     module = importlib.import_module(f"explorer.formats.{FORMATS[SUFFIXES[play.game.name]]}")
     return str(module.write(play, tuple(" ".join(name.split()) for name in players)))
-
-
-def result_of(play: Play) -> str:
-    """As PGN and PDN write it, the side that usually moves first coming first."""
-    outcome = play.outcome
-    return {0: "1-0", 1: "0-1", None: "1/2-1/2"}[outcome.winner] if outcome else "*"
-
-
-def quoted(value: str) -> str:
-    """Fit for a place between the quotes of a tag."""
-    return value.replace("\\", "\\\\").replace('"', '\\"')
-
-
-def unquoted(value: str) -> str:
-    return re.sub(r'\\(["\\])', r"\1", value)

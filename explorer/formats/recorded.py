@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from explorer.errors import InputError
 from explorer.formats.game_records import RecordedGame, games_in, write_game
 from explorer.formats.reading import Curiosity, Source, excerpt
-from explorer.games.play import Play
 from explorer.games.study import PERSON, PLAYERS, Study
 from explorer.scene import Document, Scene
 from explorer.text import Text
 
 
 def read(source: Source) -> Document:
-    games = games_in(source.data, source.path.suffix, source.progress)
+    games = games_in(source)
     titles = {str(number): _title(number, game) for number, game in enumerate(games, 1)}
     number = source.choose("game", Text("Which game should be opened?"), titles, Curiosity.DOUBTFUL)
     game = games[int(number) - 1]
     try:
-        if game.fault:
-            raise InputError(game.fault)
-        play = Play.restore(*game.saved)
+        play = game.replay()
     except InputError as error:
         raise InputError(Text("Game {n}: {cause}", n=number, cause=error.text)) from None
+    source.notes.append(Text("game {n} of {count:,}", n=number, count=len(games)))
+    if game.annotated:
+        source.notes.append(Text("without its comments and variations"))
     first, second = ("" if name == "?" else name for name in game.players)
     study = Study(play, (PERSON, PERSON), names=(first, second))
     return Document((Scene(study, step=len(play.moves), view={"mode": "play"}),))
@@ -42,5 +42,5 @@ def _title(number: int, game: RecordedGame) -> Text:
         n=number,
         first=first,
         second=second,
-        plies=len(game.saved.moves),
+        plies=len(game.moves),
     )
