@@ -76,7 +76,7 @@ def optimum(problem, weight="weight"):
 def _grid_moves(grid):
     def open_from(origin, x, y):
         inside = 0 <= x < grid.width and 0 <= y < grid.height
-        return inside and grid.cells[y, x] != 0 and (grid.cells[y, x] != WATER or origin == WATER)
+        return inside and grid.cells[y, x] != 0 and (grid.cells[y, x] == WATER) == (origin == WATER)
 
     for (y, x), here in np.ndenumerate(grid.cells):
         for dx, dy in itertools.product((-1, 0, 1), repeat=2):

@@ -10,7 +10,7 @@ from explorer.compiled.machine import lowest_bit, prefetch
 from explorer.search.problem import add_move
 
 WALL, FREE, MAX_COST, WATER = 0, 1, 254, 255
-"""A cell is the cost of entering it, or a wall, or water, which is entered only from water."""
+"""A cell is the cost of entering it, or a wall, or water. No move joins water and land."""
 
 # Their ratio is √2 to 16 digits, so no two routes are put in the wrong order.
 STRAIGHT, DIAGONAL = 93_222_358, 131_836_323
@@ -22,20 +22,19 @@ DIRECTION = struct(across="i8", down="i8", offset="i8", cost="i8")
 def exits(cells: Bytes, directions: Rows, free_sides: int, backward: bool) -> Bytes:
     """For each cell, a bit for each direction in which it has a move.
 
-    A diagonal needs `free_sides` of the two cells beside it to be free.
+    A diagonal needs `free_sides` of the two cells beside it to be free, and like it in being
+    water or land.
     """
     margin = int(abs(directions["offset"]).max())
-    free, watery = cells != WALL, cells.max() == WATER
+    free, water = cells != WALL, cells == WATER if cells.max() == WATER else None
 
     def shifted(array: Bytes | Bools, offset: int) -> Bytes | Bools:
         return array[margin + offset : len(cells) - margin + offset]
 
     def can_enter(offset: int, origin: int) -> Bools:
         allowed = shifted(free, offset)
-        if watery:
-            allowed = allowed & (
-                (shifted(cells, offset) != WATER) | (shifted(cells, origin) == WATER)
-            )
+        if water is not None:
+            allowed = allowed & (shifted(water, offset) == shifted(water, origin))
         return np.asarray(allowed)
 
     found = np.zeros(len(cells), np.uint8)
