@@ -55,7 +55,10 @@ def write(run: Run) -> Iterator[bytes]:
 
 
 def _events(run: Run, states: Int64s, numbers: Int64s, places: Floats | None) -> Iterator[Event]:
-    """`numbers` holds the place in `states` of each node, then of the start and the goals."""
+    """`numbers` holds the place in `states` of each node, then of the start and the goals.
+
+    Posthoc finds a path by following ids, so each node has its own: a state can have several.
+    """
     record, nodes = run.record, np.arange(len(run.record.state))
     if not len(nodes):
         return  # A Python problem that has not been run cannot even name its start.
@@ -64,25 +67,38 @@ def _events(run: Run, states: Int64s, numbers: Int64s, places: Floats | None) ->
     def event(kind: str, node: int) -> Event:
         number = int(numbers[node])
         # Posthoc takes an id of 0 for none.
-        fields: Event = {"type": kind, "id": number + 1, "pId": None}
+        fields: Event = {"type": kind, "id": node + 1, "pId": None}
         fields["label"] = run.problem.label(int(states[number]))
         if places is not None:
             fields["x"], fields["y"] = places[number].tolist()
         if node < len(nodes):
             if (parent := record.parent[node]) != NO_NODE:
-                fields["pId"] = int(numbers[parent]) + 1
+                fields["pId"] = int(parent) + 1
             fields |= {"g": float(g[node]), "h": float(h[node]), "f": float(f[node])}
         return fields
 
-    yield event("source", len(nodes))
-    yield from (event("destination", goal) for goal in range(len(nodes) + 1, len(numbers)))
+    route = [] if run.route is None else run.route.nodes.tolist()
+    yield event("source", len(nodes)) | {"id": 1}
+    for goal in range(len(nodes) + 1, len(numbers)):
+        reached = route and numbers[route[-1]] == numbers[goal]
+        yield event("destination", goal) | ({"id": route[-1] + 1} if reached else {})
     counts = record.entered.searchsorted(np.arange(run.steps + 1), "right")
     for step in range(1, run.steps + 1):
         yield event("expanding", int(record.taken[step]))
         yield from (event("generating", node) for node in range(counts[step - 1], counts[step]))
         yield event("closing", int(record.taken[step]))
-    if run.route is not None and len(run.route.nodes):
-        yield event("end", run.meeting[0] if run.meeting else int(run.route.nodes[-1]))
+    if not route:
+        return
+    last = event("end", run.meeting[0] if run.meeting else route[-1])
+    if run.meeting:
+        # The forward half is carried on along the other, so that the end shows the whole route.
+        forward, backward = run.meeting
+        for new_id, node in enumerate(run.path_to(backward)[-2::-1].tolist(), len(numbers) + 1):
+            yield last | {"type": "updating"}
+            cost = float(g[forward] + g[backward] - g[node])
+            last = event("end", node) | {"id": new_id, "pId": last["id"], "g": cost}
+            del last["h"], last["f"]
+    yield last
 
 
 def _places(problem: Problem, states: Int64s) -> Floats | None:
