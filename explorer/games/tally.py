@@ -42,8 +42,12 @@ class Tally:
         """A player's share of the decided games, if there were any."""
         return self.wins[player] / self.decided if self.decided else None
 
+    def score(self, player: int) -> float:
+        """A player's share of all the games, a draw counting a half."""
+        return (self.wins[player] + self.draws / 2) / self.games
+
     def interval(self, player: int) -> tuple[float, float]:
-        """The 95% confidence interval of that share."""
+        """The 95% confidence interval of `rate`."""
         return wilson(self.wins[player], self.decided)
 
 

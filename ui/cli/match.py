@@ -9,9 +9,9 @@ import typer
 from explorer.errors import InputError
 from explorer.games.catalogue import GAMES, find_game
 from explorer.games.matches import play_match
-from explorer.games.tally import wilson
 from explorer.text import Text
 from ui.cli.progress import progress_bar
+from ui.cli.wins import report_wins
 
 HIDDEN = "battleship", "dominoes"
 
@@ -28,34 +28,20 @@ def match(
 ) -> None:
     """Play levels against each other, taking turns to move first."""
     levels = [name.strip().lower() for name in players.split(",")]
+    began = time.perf_counter()
     if game in HIDDEN:
         from ui.cli.hidden_match import hidden_match
 
-        hidden_match(game, levels, games, seed, as_json)
-        return
-    if len(levels) > 2:
+        facts, lines = hidden_match(game, levels, games, seed)
+    elif len(levels) > 2:
         raise InputError(Text("A match has two players, such as --players hard,easy."))
-    pair, began = (levels[0], levels[-1]), time.perf_counter()
-    with progress_bar(Text("Playing")) as progress:
-        tally = play_match(find_game(game), pair, games, seed, progress)
-    intervals = [wilson(wins, games) for wins in tally.wins]
-    scores = [(wins + tally.draws / 2) / games for wins in tally.wins]
+    else:
+        levels = [levels[0], levels[-1]]
+        with progress_bar(Text("Playing")) as progress:
+            tally = play_match(find_game(game), (levels[0], levels[1]), games, seed, progress)
+        facts, lines = report_wins(levels, tally)
     if as_json:
-        facts = {"game": game, "players": pair, "games": games, "seed": seed}
-        facts |= {"wins": tally.wins, "draws": tally.draws, "scores": scores}
-        facts |= {"win_rates": [wins / games for wins in tally.wins], "intervals": intervals}
-        print(json.dumps({**facts, "seconds": time.perf_counter() - began}))
-        return
-    print(Text("Games: {games}. Drawn: {draws}.", games=games, draws=tally.draws))
-    for player, wins, (low, high), score in zip(pair, tally.wins, intervals, scores, strict=True):
-        print(
-            Text(
-                "{player} won {wins}: {rate} (95% interval {low} to {high}). Score: {score}.",
-                player=player,
-                wins=wins,
-                rate=f"{wins / games:.1%}",
-                low=f"{low:.1%}",
-                high=f"{high:.1%}",
-                score=f"{score:.1%}",
-            )
-        )
+        setting = {"game": game, "players": levels, "games": games, "seed": seed}
+        print(json.dumps({**setting, **facts, "seconds": time.perf_counter() - began}))
+    else:
+        print(*lines, sep="\n")

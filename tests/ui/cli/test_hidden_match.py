@@ -3,13 +3,13 @@ import json
 import pytest
 
 from explorer.errors import InputError
-from ui.cli.hidden_match import hidden_match
+from ui.cli.match import match
 
 
 @pytest.fixture
 def report(capsys):
     def run(game, players, games=200, seed=0):
-        hidden_match(game, players, games, seed, as_json=True)
+        match(game, ",".join(players), games, seed, as_json=True)
         out, err = capsys.readouterr()
         assert err == ""
         return {key: value for key, value in json.loads(out).items() if key != "seconds"}
@@ -40,8 +40,8 @@ def test_any_seed_repeats_its_own_games(report, seed):
 
 
 def test_the_plain_report_names_each_player(capsys):
-    hidden_match("dominoes", ["hard", "hard"], 50, 0, as_json=False)
-    hidden_match("battleship", ["easy"], 1, 0, as_json=False)
+    match("dominoes", "hard,hard", 50, 0, as_json=False)
+    match("battleship", "easy", 1, 0, as_json=False)
     out = capsys.readouterr().out
     assert all(words in out for words in ("Hard 1 won", "Hard 2 won", "Mean shots by Easy"))
 
@@ -57,4 +57,4 @@ def test_the_plain_report_names_each_player(capsys):
 )
 def test_bad_input_names_its_cause(game, players, games, cause):
     with pytest.raises(InputError, match=cause):
-        hidden_match(game, players, games, 0, as_json=True)
+        match(game, ",".join(players), games, 0, as_json=True)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from explorer.games.tally import wilson
 from ui.cli.main import main
 
 
@@ -63,3 +64,17 @@ def test_match_hands_over_the_hidden_games(capsys):
 def test_bad_input(capsys, line, cause):
     assert main(line.split()) == 2
     assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("game", "games"), [("tictactoe", 30), ("dominoes", 600)])
+def test_a_win_rate_is_of_the_decided_games(capsys, game, games):
+    result = facts(capsys, "match", game, "--players", "medium,easy", "--games", str(games))
+    wins, draws = result["wins"], result["draws"]
+    assert draws and result["win_rates"] == [each / sum(wins) for each in wins]
+    assert result["intervals"] == [list(wilson(each, sum(wins))) for each in wins]
+    assert result["scores"] == [(each + draws / 2) / games for each in wins]
+
+
+def test_a_match_of_draws_has_no_win_rate(capsys):
+    result = facts(capsys, "match", "tictactoe", "--players", "hard", "--games", "2")
+    assert (result["win_rates"], result["scores"]) == ([None, None], [0.5, 0.5])
