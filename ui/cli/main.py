@@ -1,12 +1,12 @@
 """The entry point. A command's module is imported only when it is wanted."""
 
 import importlib
-import io
 import os
 import sys
 
 from explorer import __version__
 from explorer.errors import InputError
+from ui.cli.streams import prepare_streams
 
 # Each is a module of this package, with a function of the same name.
 COMMANDS = (
@@ -23,10 +23,7 @@ INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> int:
-    # On Windows a pipe or a file would get the system's code page, which has no √ or 台北.
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    prepare_streams()
     try:
         status = _run(sys.argv[1:] if arguments is None else arguments)
         print(end="", flush=True)

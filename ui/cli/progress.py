@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
+from ui.cli.streams import unfiltered
 
 
 @contextmanager
@@ -17,6 +18,10 @@ def progress_bar(title: Text) -> Iterator[Progress]:
     import rich.console
     import rich.progress
 
-    with rich.progress.Progress(console=rich.console.Console(stderr=True), transient=True) as bar:
+    console = rich.console.Console(file=unfiltered(sys.stderr))
+    # What it redirected would reach the terminal with its escape codes.
+    with rich.progress.Progress(
+        console=console, transient=True, redirect_stdout=False, redirect_stderr=False
+    ) as bar:
         task = bar.add_task(str(title), total=1)
         yield lambda share: bar.update(task, completed=share)
