@@ -1,5 +1,6 @@
 """Turns pictures into the bytes of PNG, SVG, PDF and GIF files."""
 
+import html
 import io
 import re
 from typing import Protocol
@@ -8,7 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QRectF, QSize, QSizeF
-from PySide6.QtGui import QColor, QImage, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontInfo,
+    QImage,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 from PySide6.QtSvg import QSvgGenerator
 
 from ui.export.picture import Picture
@@ -51,9 +61,17 @@ def svg(picture: Picture, size: QSize) -> bytes:
     with QPainter(drawing) as painter:
         _draw_on_paper(painter, picture, QRectF(drawing.viewBox()))
     text = NOT_XML.sub(b" ", file.data().data())
+    text = re.sub(rb'font-family="([^"]*)"', _font_families, text)
     # Qt gives the size in rounded millimetres, which comes back a pixel out.
     pixels = f'width="{size.width()}" height="{size.height()}"'.encode()
     return re.sub(rb'width="[^"]*mm" height="[^"]*mm"', pixels, text, count=1)
+
+
+def _font_families(attribute: re.Match[bytes]) -> bytes:
+    """Qt gives its own alias, such as Sans Serif, which other programs replace with a serif."""
+    family = QFontInfo(QFont(html.unescape(attribute[1].decode()))).family()
+    name = html.escape(re.sub(r"['\\]| \[.*", "", family))
+    return f'''font-family="'{name}', sans-serif"'''.encode()
 
 
 def _draw_on_paper(painter: QPainter, picture: Page, rect: QRectF) -> None:

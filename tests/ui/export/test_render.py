@@ -181,3 +181,10 @@ def test_bad_input_is_refused_and_leaves_nothing(arguments, cause, tmp_path, mon
     assert main(["render", "serpentine", *arguments.split()]) == 2
     assert cause in capsys.readouterr().err
     assert not list(folder.iterdir())
+
+
+@pytest.mark.parametrize("view", ["board", "window"])
+def test_an_svg_falls_back_on_a_sans_serif_font(render, view):
+    drawing = ElementTree.parse(render("a.svg", "--view", view, problem="romania"))
+    families = {text.get("font-family") for text in drawing.iterfind(".//{*}text")}
+    assert families and all(re.fullmatch(r"'[^']*', sans-serif", each) for each in families)
