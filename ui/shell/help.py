@@ -19,15 +19,6 @@ if TYPE_CHECKING:
     from ui.shell.window import Window
 
 Section = tuple[str, list[tuple[str, str]]]
-LICENCES = {
-    "Qt, PySide6": "LGPL-3.0",
-    "chess": "GPL-3.0-or-later",
-    "NumPy, SciPy, msgspec, psutil": "BSD-3-Clause",
-    "Numba": "BSD-2-Clause",
-    "pyqtgraph, QtAwesome, rsshogi, Typer, Rich, platformdirs, charset-normalizer": "MIT",
-    "Pillow": "MIT-CMU",
-    "Material Design Icons": "Apache-2.0",
-}
 
 
 def add_help(window: "Window") -> None:
@@ -69,6 +60,8 @@ def _show_keys(window: "Window") -> None:
 
 
 def _show_about(window: "Window") -> None:
+    from ui.shell.licences import ARTWORK, package_licences
+
     paragraphs = (
         tr("Search Explorer {version}, on Qt {qt}.", version=__version__, qt=qVersion()),
         tr("See how search works, step by step, on grids, puzzles, road maps and games."),
@@ -80,9 +73,13 @@ def _show_about(window: "Window") -> None:
             "Chess uses the library “chess”, which is under the GNU GPL, version 3 or later. "
             "Its terms apply to anyone who distributes this program together with it."
         ),
+        tr("Some libraries contain others. Each library’s own licence files list those."),
     )
-    licences = tr("Libraries and their licences"), list(LICENCES.items())
-    _show(window, tr("About Search Explorer"), paragraphs, [licences])
+    tables = [
+        (tr("Libraries and their licences"), package_licences()),
+        (tr("Fonts and colours that come with them"), list(ARTWORK.items())),
+    ]
+    _show(window, tr("About Search Explorer"), paragraphs, tables)
 
 
 def _show(parent: QWidget, title: str, paragraphs: Iterable[str], tables: list[Section]) -> None:
