@@ -7,7 +7,7 @@ import psutil
 
 from explorer import api
 from explorer.games import search as game_search
-from explorer.games.catalogue import GAMES, find_game
+from explorer.games.catalogue import GAMES, find_game, missing_package
 from explorer.search.moment import Moment
 
 EXAMPLES = "easy-puzzle", "romania", "serpentine"
@@ -25,4 +25,5 @@ def warm_up() -> None:
             Moment(api.solve(example, algorithm=algorithm), 0).load_kernels()
     Moment(api.solve("serpentine", moves=8, algorithm="jps"), 0).load_kernels()
     for name in GAMES:
-        game_search.warm(find_game(name))
+        if not missing_package(name):
+            game_search.warm(find_game(name))

@@ -3,9 +3,10 @@
 The window reads this table as it starts, so nothing slow is imported here.
 """
 
-import importlib
+import importlib.util
 from typing import TYPE_CHECKING
 
+from explorer.errors import InputError
 from explorer.text import Text
 
 if TYPE_CHECKING:
@@ -19,6 +20,26 @@ GAMES = {
     "shogi": Text("Shogi"),
 }
 TREE = "tree:"
+OPTIONAL_PACKAGES = {"shogi": "rsshogi"}
+"""By game, a package that it needs and that some computers cannot have."""
+
+
+def missing_package(name: str) -> str | None:
+    """The package that a game needs, if it is not installed."""
+    package = OPTIONAL_PACKAGES.get(name)
+    return package if package and importlib.util.find_spec(package) is None else None
+
+
+def require_game(name: str) -> None:
+    if package := missing_package(name):
+        raise InputError(
+            Text(
+                "{game} needs the package “{package}”, which is not installed. "
+                "It has no version for Windows on Arm.",
+                game=GAMES[name],
+                package=package,
+            )
+        )
 
 
 def find_game(name: str) -> "Game":
@@ -31,5 +52,6 @@ def find_game(name: str) -> "Game":
         from explorer.games.settings import unknown
 
         raise unknown(name, {**GAMES, f"{TREE}[[3,5],[2,9]]": None})
+    require_game(name)
     game: Game = importlib.import_module(f"explorer.games.{name}").GAME
     return game
