@@ -18,7 +18,7 @@ def syntax(move: str, result: str) -> re.Pattern[str]:
     """A pattern that takes every character as part of some token. `move` has a group `move`."""
     return re.compile(
         rf"""\[\s*(?P<tag>\w+)\s*"(?P<value>(?:[^"\\\n]|\\.)*+|[^\[\n]*?)"\s*\]
-        | (?P<comment>\{{(?:[^}}\n]|\n(?!\s*+\[\w+\ +"))*+(?P<closed>\}})? | (?:^%|;).*)
+        | (?P<comment>\{{(?:[^}}\n]|\n(?![\ \t]*+\[\w+\ +"))*+(?P<closed>\}})? | (?:^%|;).*)
         | (?P<bracket>[()])
         | (?P<result>(?:(?:1/2|½)(?:\ ?[-–]\ ?(?:1/2|½))?|{result})(?![\w-]) | \*)
         | {move}
