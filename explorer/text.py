@@ -1,8 +1,13 @@
 """Words for the user, kept as an English template and its values until they are shown."""
 
+import copy
+import itertools
 import math
 from collections.abc import Callable, Iterable
 from string import Formatter
+
+DECIMALS = 3
+MOST_DECIMALS = 17
 
 
 class Text:
@@ -11,10 +16,18 @@ class Text:
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = values
+        self.decimals = DECIMALS
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
+    def apart(self, *different: float) -> "Text":
+        """The same words, with enough decimals throughout to tell these numbers apart."""
+        finer = copy.copy(self)
+        finer.decimals = max(self.decimals, decimals_apart(different))
+        return finer
+
+    def render(self, translate: Callable[[str], str] = str, decimals: int = DECIMALS) -> str:
         """Translate the template, then fill it in, so that users' text is never looked up."""
-        return _Filler(translate).vformat(translate(self.template), (), self.values)
+        filler = _Filler(translate, max(decimals, self.decimals))
+        return filler.vformat(translate(self.template), (), self.values)
 
     def __str__(self) -> str:
         return self.render()
@@ -34,19 +47,21 @@ THOUSAND = Text("1,000")
 
 
 class _Filler(Formatter):
-    def __init__(self, translate: Callable[[str], str]) -> None:
-        self.translate = translate
+    def __init__(self, translate: Callable[[str], str], decimals: int) -> None:
+        self.translate, self.decimals = translate, decimals
 
     def format_field(self, value: object, format_spec: str) -> str:
         if "," in format_spec:
             mark = self.translate(THOUSAND.template)[1:-3]
             return format(value, format_spec).replace(",", mark)
         if isinstance(value, Text):
-            value = value.render(self.translate)
-        return format(number(value) if isinstance(value, float) else value, format_spec)
+            value = value.render(self.translate, self.decimals)
+        elif isinstance(value, float):
+            value = number(value, self.decimals)
+        return format(value, format_spec)
 
 
-def number(value: float, decimals: int = 3) -> str:
+def number(value: float, decimals: int = DECIMALS) -> str:
     """Write a cost as a person would: 26, 3.828, 0.000125, ∞."""
     if math.isnan(value):
         return "?"
@@ -56,6 +71,16 @@ def number(value: float, decimals: int = 3) -> str:
         return f"{value:.{max(decimals, 1)}g}"
     digits = f"{value + 0.0:.{decimals}f}"
     return digits.rstrip("0").rstrip(".") if decimals else digits
+
+
+def decimals_apart(values: Iterable[float]) -> int:
+    """The fewest decimals, from the usual three, at which no two unequal values look alike."""
+    ordered = sorted({float(value) for value in values if not math.isnan(value)})
+    for decimals in range(DECIMALS, MOST_DECIMALS):
+        written = (number(value, decimals) for value in ordered)
+        if all(first != second for first, second in itertools.pairwise(written)):
+            return decimals
+    return MOST_DECIMALS
 
 
 def joined(sentences: Iterable[Text]) -> Text:

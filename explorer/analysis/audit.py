@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from explorer.analysis.costs import as_costs, exceeds, places
+from explorer.analysis.costs import as_costs, places
 from explorer.analysis.truth import Truth, truth
 from explorer.compiled import inline, kernel
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints, Rows
@@ -14,9 +14,10 @@ from explorer.progress import Progress, unwatched
 from explorer.search import queries
 from explorer.search.choices import heuristics, resolve
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Heuristic, Problem, Space
+from explorer.search.rounding import exceeds
 from explorer.search.settings import Settings
 from explorer.search.solver import build_heuristic
-from explorer.text import Text, number
+from explorer.text import DECIMALS, Text, decimals_apart, number
 
 SLICE = 1 << 14
 LISTED = 200
@@ -110,7 +111,9 @@ class Audit:
 
     def _overestimate(self, place: int) -> Violation:
         state = int(self.truth.states[place])
-        fault = f"h = {number(self.h[place])} > h* = {number(self.h_star[place])}"
+        h, left = self.h[place], self.h_star[place]
+        decimals = decimals_apart([h, left])
+        fault = f"h = {number(h, decimals)} > h* = {number(left, decimals)}"
         return Violation(state, None, self.problem.label(state), fault)
 
     @property
@@ -197,15 +200,19 @@ def _broken_moves(
     moves = queries.successors(space, problem.branching, state)
     h, *next_hs = queries.estimates(heuristic, np.append(state, moves["state"])).tolist()
 
-    def shown(units: int, times: float = weight) -> str:
-        return number(float(as_costs(problem, units, times)))
+    def fault(cost: int, next_h: int) -> str:
+        here, there = as_costs(problem, np.array([h, next_h]), weight).tolist()
+        move = cost / problem.unit
+        # Each of the three terms is rounded, so the gap must be wide enough for three more steps.
+        decimals = decimals_apart(np.linspace(move + there, here, 4)) if here < np.inf else DECIMALS
+        return "h = {} > {} + {}".format(*(number(each, decimals) for each in (here, move, there)))
 
     return [
         Violation(
             state,
             successor,
             f"{problem.label(state)} → {problem.label(successor)}",
-            f"h = {shown(h)} > {shown(cost, 1)} + {shown(next_h)}",
+            fault(cost, next_h),
         )
         for (successor, cost), next_h in zip(moves.tolist(), next_hs, strict=True)
         if _falls_too_far(weight, h, next_h, cost, float(problem.unit))

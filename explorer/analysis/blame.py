@@ -1,72 +1,81 @@
 """Why a run missed the best route, and which node shows it."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
 
-from explorer.analysis.costs import Trail, as_costs, exceeds, trail
+from explorer.analysis.causes import Cause, finished_rerun, remedy
+from explorer.analysis.costs import Trail, as_costs, trail
 from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.progress import Progress
 from explorer.search.algorithms import Key, Loop
 from explorer.search.choices import has_true_costs
-from explorer.search.problem import Problem
+from explorer.search.problem import NO_STATE, Problem
 from explorer.search.queries import estimates
 from explorer.search.record import BACKWARD, NO_NODE
-from explorer.search.run import Run
+from explorer.search.rounding import dearer, exceeds
+from explorer.search.run import Outcome, Run
 from explorer.search.solver import build_heuristic, search
 from explorer.search.true_costs import true_costs
 from explorer.text import Text, joined
 
 
-class Cause(StrEnum):
-    OVERESTIMATE = "overestimate"
-    GOAL_TEST = "goal-test"
-    NO_REOPENING = "no-reopening"
-    IGNORES_COST = "ignores-cost"
-
-
 class Blame(NamedTuple):
     cause: Cause
     state: int
+    """NO_STATE where a setting is to blame, and no node shows it."""
     node: int
     """Its row in the record, or NO_NODE."""
     best: Trail
     """The best route of which the text speaks."""
     text: Text
+    also: tuple[Cause, ...] = ()
+    """The other causes, where removing this one alone is not enough."""
 
 
-def blame(run: Run, best: Trail, progress: Progress) -> Blame:
-    """A convention is the cause if putting it right gives the optimum, and else h is."""
+ALSO = {
+    Cause.GOAL_TEST: Text("The search also needs to test the goal at expansion."),
+    Cause.NO_REOPENING: Text("The search also needs to reopen states to find the best route."),
+}
+
+
+def blame(run: Run, best: Trail, progress: Progress) -> Blame | None:
+    """None if no search shows a cause."""
+    if run.outcome is Outcome.LIMIT:
+        return _unfinished(run, best, progress)
     if not run.algorithm.minds_cost:
         return _wrong_turn(run, best, progress)
     overestimate = _overestimate(run, best, progress)
-    if overestimate and run.route is None:
-        return overestimate
-    hasty, closed = run.settings.goal_test == "generation", not run.settings.reopen
-    if overestimate is None and hasty != closed:
-        return _goal_test(run, best) if hasty else _no_reopening(run, best)
-    if hasty and (better := _repaired(run, best, progress, goal_test="expansion")):
-        return _goal_test(run, better)
-    if closed and (better := _repaired(run, best, progress, reopen=True)):
-        return _no_reopening(run, better)
-    both = {"goal_test": "expansion", "reopen": True}
-    if overestimate and not (hasty and closed and _repaired(run, best, progress, **both)):
-        return (
-            _overestimate(run, _past_a_waiting_node(run, best, progress), progress) or overestimate
-        )
-    found = _goal_test(run, best)
-    also = Text("The search also needs to reopen states to find the best route.")
-    return found._replace(text=joined([found.text, also]))
-
-
-def _repaired(run: Run, best: Trail, progress: Progress, **changes: object) -> Trail | None:
-    """The route that the search finds with other conventions, if that is a best one."""
-    settings = run.settings.replace(max_nodes=100_000 + 4 * run.generated, **changes)
-    again = search(run.problem, settings, progress)
-    if again.route is None or again.route.cost > best.cost:
+    if (mended := remedy(run, best, overestimate is not None, progress)) is None:
         return None
-    return trail(run.problem, again.route_states)
+    cause, *others = mended.causes
+    if overestimate and cause is Cause.OVERESTIMATE:
+        plainer = _past_a_waiting_node(run, best, progress)
+        found = _overestimate(run, plainer, progress) or overestimate
+    elif cause is Cause.GOAL_TEST:
+        found = _goal_test(run, mended.best)
+    else:
+        found = _no_reopening(run, mended.best)
+    text = joined([found.text, *(ALSO[other] for other in others)])
+    return found._replace(text=text, also=tuple(others))
+
+
+def _unfinished(run: Run, best: Trail, progress: Progress) -> Blame | None:
+    if (found := finished_rerun(run, progress)) is None:
+        return None
+    cause, again = found
+    values = {"budget": again.settings.max_nodes, "expanded": again.expanded}
+    if cause is Cause.BUDGET:
+        text = Text(
+            "With a budget of {budget:,}, the same search finds a route at step {expanded:,}.",
+            **values,
+        )
+    else:
+        text = Text(
+            "If it skips all repeated states, the same search finds a route at step {expanded:,}.",
+            **values,
+        )
+    return Blame(cause, NO_STATE, NO_NODE, best, text)
 
 
 def _past_a_waiting_node(run: Run, best: Trail, progress: Progress) -> Trail:
@@ -77,7 +86,7 @@ def _past_a_waiting_node(run: Run, best: Trail, progress: Progress) -> Trail:
     nodes = run.frontier(run.steps)
     left = estimates(true_costs(problem, False, progress), record.state[nodes])
     over = exceeds(run.settings.weight, record.h[nodes], left, float(problem.unit))
-    nodes = nodes[over & (record.g[nodes] + left == best.cost)]
+    nodes = nodes[over & ~dearer(problem, record.g[nodes] + left, best.cost)]
     if not len(nodes):
         return best
     states = record.state[run.path_to(nodes[np.argmin(run.f(nodes))])]
@@ -107,10 +116,9 @@ def _visits(run: Run, best: Trail, backward: bool) -> _Visits:
     record = run.record
     nodes, along = best.visits(record)
     own = (record.marks[nodes] & BACKWARD != 0) == backward
-    # Earlier rounds of deepening were forgotten, and decided nothing.
-    own &= record.entered[nodes] >= run.first_step(run.steps) - 1
+    own &= not run.truncated  # Such a record cannot say what became of a state.
     nodes, along = nodes[own], along[own]
-    best_g = record.g[nodes] == (best.left if backward else best.g)[along]
+    best_g = ~dearer(run.problem, record.g[nodes], (best.left if backward else best.g)[along])
     return _Visits(nodes, along, best_g, np.isin(nodes, record.taken))
 
 
@@ -128,37 +136,64 @@ def _overestimate(run: Run, best: Trail, progress: Progress) -> Blame | None:
         if not over.any():
             continue
         visits = _visits(run, best, backward)
+        cheaply = np.isin(visits.along, visits.along[visits.taken & visits.best_g])
+        stuck = over[visits.along] & visits.best_g & ~cheaply
         passed_over = over[visits.along] & ~np.isin(visits.along, visits.along[visits.taken])
-        stuck = over[visits.along] & visits.best_g & ~visits.taken
-        rows = np.flatnonzero(stuck if stuck.any() else passed_over)
-        if len(rows):
-            place, node = int(visits.along[rows[-1]]), int(visits.nodes[rows[-1]])
+        if (held := stuck if stuck.any() else passed_over).any():
+            place = int(visits.along[held].max())
         else:
             place = int(np.argmax(np.where(over, weight * h - left, -1)))
-            node = int(visits.nodes[visits.along == place].max(initial=NO_NODE))
+        here = visits.along == place
+        taken = _cheapest(run, visits.nodes[here & visits.taken])
+        # In deepening, a node that was cut off in an earlier round is no longer on show.
+        node = taken if run.rounds and taken != NO_NODE else _cheapest(run, visits.nodes[here])
         state = int(best.states[place])
-        text = _overestimate_text(run, best, state, h[place], left[place], bool(stuck.any()))
+        claim = _overestimate_text(run, state, h[place], left[place])
+        least = best.cost - int(left[place])
+        text = joined([claim, _fate(run, node, taken, least, h[place])])
         found.append((not stuck.any(), Blame(Cause.OVERESTIMATE, state, node, best, text)))
     return min(found, key=lambda each: each[0])[1] if found else None
 
 
-def _overestimate_text(run: Run, best: Trail, state: int, h: int, left: int, stuck: bool) -> Text:
+def _cheapest(run: Run, nodes: Ints) -> int:
+    """Of equals, the latest."""
+    return int(nodes[::-1][np.argmin(run.record.g[nodes[::-1]])]) if len(nodes) else NO_NODE
+
+
+def _overestimate_text(run: Run, state: int, h: int, left: int) -> Text:
     problem, weight = run.problem, run.settings.weight
-    guess = float(as_costs(problem, h, weight))
+    guess, truth = float(as_costs(problem, h, weight)), int(left) / problem.unit
     estimate = Text("h = {guess}", guess=guess)
     if weight != 1:
         plain = float(as_costs(problem, h))
         estimate = Text("w·h = {w} × {h} = {guess}", w=weight, h=plain, guess=guess)
-    claim = Text(
+    return Text(
         "At {node}, on the best route, {estimate}, but the true cost left is {left}.",
         node=problem.label(state),
         estimate=estimate,
-        left=int(left) / problem.unit,
-    )
-    f = (best.cost - int(left)) / problem.unit + guess
-    if stuck:
-        return joined([claim, Text("With f = {f}, the node was never taken.", f=f)])
-    return joined([claim, Text("That makes the route look as dear as {f}.", f=f)])
+        left=truth,
+    ).apart(guess, truth)
+
+
+def _fate(run: Run, node: int, taken: int, least: int, h: int) -> Text:
+    """What became of an overestimated state, in the numbers that its node shows."""
+    problem, record = run.problem, run.record
+    if node == NO_NODE:
+        f = least / problem.unit + float(as_costs(problem, h, run.settings.weight))
+        return Text("That makes the route look as dear as {f}.", f=f)
+    f = float(run.f(node))
+    if taken == NO_NODE:
+        return Text("With f = {f}, the node was never taken.", f=f)
+    if not dearer(problem, record.g[taken], least):
+        if run.rounds:
+            return Text("It was taken, but only under a bound of at least its f = {f}.", f=f)
+        return Text("That makes the route look as dear as {f}.", f=f)
+    g, best_g = float(run.g(taken)), least / problem.unit
+    return Text(
+        "It was taken only by a dearer route, with g = {g}, though it can be reached for {least}.",
+        g=g,
+        least=best_g,
+    ).apart(g, best_g)
 
 
 def _goal_test(run: Run, best: Trail) -> Blame:
@@ -202,7 +237,7 @@ def _no_reopening(run: Run, best: Trail) -> Blame:
         node=run.label(node),
         g=float(run.g(node)),
         least=g / run.problem.unit,
-    )
+    ).apart(float(run.g(node)), g / run.problem.unit)
     return Blame(Cause.NO_REOPENING, int(run.record.state[node]), node, best, text)
 
 
@@ -223,7 +258,7 @@ def _wrong_turn(run: Run, best: Trail, progress: Progress) -> Blame:
         own = trail(problem, own.states)
     outlook = own.g + estimates(true_costs(problem, False, progress), own.states)
     outlook[-1] = run.route.cost
-    turn = int(np.argmax(outlook > best.cost))
+    turn = int(np.argmax(dearer(problem, outlook, best.cost)))
     best = _completed(problem, own.states[:turn], best, progress)
     state = int(own.states[turn])
     text = Text(
@@ -231,19 +266,27 @@ def _wrong_turn(run: Run, best: Trail, progress: Progress) -> Blame:
         before=problem.label(int(own.states[turn - 1])),
         node=problem.label(state),
         cost=int(outlook[turn]) / problem.unit,
-    )
-    return Blame(Cause.IGNORES_COST, state, _on_route(run, state), best, joined([habit, text]))
+    ).apart(int(outlook[turn]) / problem.unit, best.cost / problem.unit)
+    return Blame(Cause.IGNORES_COST, state, _on_route(run, turn), best, joined([habit, text]))
 
 
 def _parting(run: Run, best: Trail, cause: Cause, reason: Text) -> Blame:
+    assert run.route is not None
     shared = min(len(run.route_states), len(best.states))
     differs = run.route_states[:shared] != best.states[:shared]
-    state = int(run.route_states[np.argmax(differs) if differs.any() else shared - 1])
+    if len(run.route.nodes) == len(run.route_states):
+        # Two moves may join the same states at different costs.
+        differs |= dearer(run.problem, run.record.g[run.route.nodes[:shared]], best.g[:shared])
+    place = int(np.argmax(differs)) if differs.any() else shared - 1
+    state = int(run.route_states[place])
     text = Text("Its route leaves the best one at {node}.", node=run.problem.label(state))
-    return Blame(cause, state, _on_route(run, state), best, joined([reason, text]))
+    return Blame(cause, state, _on_route(run, place), best, joined([reason, text]))
 
 
-def _on_route(run: Run, state: int) -> int:
+def _on_route(run: Run, place: int) -> int:
+    """The node at a place of the route, on which tree search may have a state twice."""
     assert run.route is not None
-    nodes = run.route.nodes
+    nodes, state = run.route.nodes, run.route_states[place]
+    if len(nodes) == len(run.route_states):
+        return int(nodes[place])
     return int(nodes[run.record.state[nodes] == state].max(initial=NO_NODE))

@@ -1,16 +1,19 @@
 """Several searches of one problem, side by side."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from explorer.compiled.arrays import Ints
 from explorer.progress import Progress, unwatched
 from explorer.search.algorithms import Loop
-from explorer.search.optimum import best_route
+from explorer.search.optimum import is_optimal, note_optima
 from explorer.search.record import NO_NODE
+from explorer.search.rounding import dearer
 from explorer.search.run import Run
 from explorer.search.settings import Settings
+from explorer.text import DECIMALS, decimals_apart
 
 MOST = 4
 
@@ -49,11 +52,25 @@ def share_of_states(run: Run) -> float | None:
     return int(np.count_nonzero(np.diff(states))) / count
 
 
-def is_optimal(run: Run, progress: Progress = unwatched) -> bool | None:
-    """None where there is no route, or the optimum is out of reach."""
-    if run.route is None or (best := best_route(run, progress)) is None:
-        return None
-    return run.route.cost <= best.cost
+def which_are_optimal(runs: Sequence[Run], progress: Progress = unwatched) -> list[bool | None]:
+    """None where there is no route, or the optimum is unknown and no other run is cheaper."""
+    note_optima(runs)
+    least = min((run.route.cost for run in runs if run.route), default=0)
+    return [
+        False
+        if run.route and dearer(run.problem, run.route.cost, least)
+        else is_optimal(run, progress)
+        for run in runs
+    ]
+
+
+def decimals_for(runs: Sequence[Run]) -> int:
+    """Enough to tell apart the costs that differ, and no more."""
+    costs = sorted(run.route.cost for run in runs if run.route)
+    problem = runs[0].problem
+    steps = [(low, high) for low, high in pairwise(costs) if dearer(problem, high, low)]
+    pairs = ([low / problem.unit, high / problem.unit] for low, high in steps)
+    return max(map(decimals_apart, pairs), default=DECIMALS)
 
 
 def memory(run: Run) -> Ints:

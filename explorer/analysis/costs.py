@@ -1,24 +1,14 @@
-"""Comparing estimates with costs, in a problem's whole units."""
+"""Costs and routes, in a problem's whole units."""
 
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.compiled import inline, kernel
+from explorer.compiled import kernel
 from explorer.compiled.arrays import Floats, Int64s, Ints, Rows
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Problem, Space
 from explorer.search.record import Record
 from explorer.search.settings import Settings
-
-
-@inline
-def exceeds(weight: float, h: Any, cost: Any, unit: float) -> Any:
-    """Whether w·h > cost on paper, for numbers or arrays.
-
-    Costs such as √2 were rounded on their way in, so a billionth of the cost is forgiven.
-    """
-    rounding = np.minimum(1 + cost * 1e-9, unit * 1e-6) + cost * 4e-16
-    return (cost < INFINITY) & (weight * h - cost > rounding)
 
 
 def as_costs(problem: Problem, units: Any, weight: float = 1.0) -> Floats:

@@ -5,13 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.analysis.costs import Trail, exceeds
+from explorer.analysis.blame import Blame
+from explorer.analysis.causes import Cause
+from explorer.analysis.costs import Trail
 from explorer.compiled.arrays import Ints
 from explorer.search.algorithms import Loop
 from explorer.search.record import NO_NODE
+from explorer.search.rounding import dearer, exceeds
 from explorer.search.run import Outcome, Run
 from explorer.search.sentences import arithmetic
 from explorer.text import Text
+
+AT_A_NODE = Cause.OVERESTIMATE, Cause.NO_REOPENING
 
 
 class Claim(NamedTuple):
@@ -24,9 +29,9 @@ class Argument(NamedTuple):
     """The proof at one step."""
 
     node: int
-    """n, the node of the best route that waits with its best g; or NO_NODE."""
-    left: float
-    """h*(n)."""
+    """n, the best route's node that waits with its best g; else the node to blame, or NO_NODE."""
+    left: float | None
+    """h*(n), if there is an n."""
     claims: tuple[Claim, ...]
 
     @property
@@ -48,6 +53,8 @@ class Proof:
     best: Trail
     nodes: Ints
     """Those that reach a state of the best route at its least cost, the farthest along last."""
+    blame: Blame | None = None
+    """The verdict's. At the end of the run the proof speaks of the same node."""
 
     @property
     def optimum(self) -> float:
@@ -60,9 +67,14 @@ class Proof:
         goal_taken = ended and run.route is not None and record.taken[step] == run.route.nodes[-1]
         moment = step - goal_taken
         waiting = (record.entered[self.nodes] <= moment) & (moment < record.left[self.nodes])
-        if not waiting.any():
-            return Argument(NO_NODE, 0.0, (self._lost(),))
-        node = int(self.nodes[waiting][-1])
+        candidates = self.nodes[waiting]
+        blamed = self.blame if ended and self.blame and self.blame.cause in AT_A_NODE else None
+        if blamed and blamed.node not in candidates:
+            lost = () if len(candidates) else (self._lost(),)
+            return Argument(blamed.node, None, (*lost, Claim(False, blamed.text)))
+        if not len(candidates):
+            return Argument(NO_NODE, None, (self._lost(),))
+        node = blamed.node if blamed else int(candidates[-1])
         left = self.best.cost - int(record.g[node])
         unit, weight = run.problem.unit, run.settings.weight
         modest = not exceeds(weight, int(record.h[node]), left, float(unit))
@@ -95,7 +107,8 @@ class Proof:
     def _bounded(self, node: int, left: float, modest: bool) -> list[Claim]:
         run, weight = self.run, self.run.settings.weight
         symbol = Text("h") if weight == 1 else Text("w·h")
-        values = {"symbol": symbol, "h": weight and weight * float(run.h(node)), "left": left}
+        h = weight and weight * float(run.h(node))
+        values = {"symbol": symbol, "h": h, "left": left}
         totals = {"f": arithmetic(run, node), "optimum": self.optimum}
         if modest:
             return [
@@ -114,12 +127,12 @@ class Proof:
             Claim(
                 False,
                 Text("Its estimate is more than the true cost left."),
-                Text("{symbol} = {h} > h* = {left}", **values),
+                Text("{symbol} = {h} > h* = {left}", **values).apart(h, left),
             ),
             Claim(
                 False,
                 Text("So f(n) is more than the optimum."),
-                Text("{f} > C* = {optimum}", **totals),
+                Text("{f} > C* = {optimum}", **totals).apart(float(run.f(node)), self.optimum),
             ),
         ]
 
@@ -143,11 +156,12 @@ class Proof:
         run = self.run
         assert run.route is not None
         values = {"cost": run.cost, "optimum": self.optimum}
-        optimal = run.route.cost <= self.best.cost
+        optimal = not dearer(run.problem, run.route.cost, self.best.cost)
         if optimal:
             working = Text("cost {cost} = C*", **values)
         else:
             working = Text("cost {cost} > C* = {optimum}", **values)
+            working = working.apart(run.route.cost / run.problem.unit, self.optimum)
         if not goal_taken:
             text = Text("The goal was accepted without waiting its turn, so nothing is proved.")
             return Claim(False, text, working)
@@ -156,8 +170,8 @@ class Proof:
         return Claim(False, Text("A dearer goal went before n."), working)
 
 
-def proof(run: Run, best: Trail) -> Proof:
+def proof(run: Run, best: Trail, blame: Blame | None = None) -> Proof:
     """Prepare the proof for a run that `why_no_proof` accepts, about one best route."""
     nodes, along = best.visits(run.record)
-    least = run.record.g[nodes] == best.g[along]
-    return Proof(run, best, nodes[least][np.argsort(along[least], kind="stable")])
+    least = ~dearer(run.problem, run.record.g[nodes], best.g[along])
+    return Proof(run, best, nodes[least][np.argsort(along[least], kind="stable")], blame)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from explorer.analysis.verdict import with_side_budget
+from explorer.analysis.causes import with_side_budget
 from explorer.errors import InputError
 from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
@@ -11,6 +11,7 @@ from explorer.search.algorithms import ALGORITHMS
 from explorer.search.choices import resolve
 from explorer.search.optimum import best_route
 from explorer.search.problem import Problem
+from explorer.search.rounding import dearer
 from explorer.search.settings import Settings
 from explorer.search.solver import build_heuristic, search, unstarted
 from explorer.text import Text
@@ -59,7 +60,8 @@ def sweep(
         if best is not None:
             optimum = best.cost / problem.unit
             if run.route is not None and best.cost:
-                ratio = run.route.cost / best.cost
+                worse = dearer(problem, run.route.cost, best.cost)
+                ratio = run.route.cost / best.cost if worse else 1.0
         return Point(each.weight, str(run.outcome), run.expanded, run.cost, optimum, ratio)
 
     # A problem that runs forwards only is a user's Python, which may not expect threads.

@@ -3,25 +3,24 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from explorer.analysis.blame import Blame, Cause, blame
-from explorer.analysis.costs import Trail, exceeds, trail
+from explorer.analysis.blame import Blame, blame
+from explorer.analysis.causes import Cause, with_side_budget
+from explorer.analysis.costs import Trail, trail
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms import Loop
-from explorer.search.choices import has_true_costs
-from explorer.search.optimum import best_route
-from explorer.search.run import Outcome, Run
-from explorer.search.settings import Settings
+from explorer.search.optimum import optimum
+from explorer.search.problem import NO_STATE
+from explorer.search.rounding import dearer, exceeds
+from explorer.search.run import Outcome, Route, Run
 from explorer.search.solver import search
 from explorer.text import Text, joined
-
-SIDE_BUDGET = 2_000_000
-"""The most nodes that a search made only for comparison may keep, in an unbounded space."""
 
 CAUSES = {
     Cause.OVERESTIMATE: Text("Cause: an overestimate."),
     Cause.GOAL_TEST: Text("Cause: an early goal test."),
     Cause.NO_REOPENING: Text("Cause: no reopening."),
     Cause.IGNORES_COST: Text("Cause: it ignores cost."),
+    Cause.BUDGET: Text("Cause: the budget."),
+    Cause.REPEATED_STATES: Text("Cause: repeated states."),
 }
 
 
@@ -41,7 +40,9 @@ class Verdict:
     best: Trail | None
     """None if there is no route, or the optimum is out of reach."""
     blame: Blame | None = None
+    """None also where no further search showed a cause."""
     trade: Trade | None = None
+    unsolvable: bool = False
 
     @property
     def optimum(self) -> float | None:
@@ -51,11 +52,15 @@ class Verdict:
     def optimal(self) -> bool | None:
         if self.best is None or self.run.route is None:
             return None
-        return self.blame is None
+        return _is_best(self.run, self.best.cost)
 
     @property
     def cause(self) -> Cause | None:
         return self.blame.cause if self.blame else None
+
+    @property
+    def blamed_state(self) -> int | None:
+        return self.blame.state if self.blame and self.blame.state != NO_STATE else None
 
     @property
     def headline(self) -> Text:
@@ -70,27 +75,38 @@ class Verdict:
             "Not optimal: cost {cost}, but the best route costs {optimum}.",
             cost=cost,
             optimum=optimum,
-        )
+        ).apart(*self.costs_that_differ)
 
     def _without_a_route(self) -> Text:
         if self.optimum is not None:
             return Text("No route was found, but one of cost {cost} exists.", cost=self.optimum)
-        if self.run.outcome is Outcome.NO_PATH:
+        if self.unsolvable:
             return Text("There is no route to find.")
-        if has_true_costs(self.run.problem):
-            return Text("No route was found, and there is none to find.")
-        return Text("No route was found. The optimum is unknown.")
+        if self.run.outcome is Outcome.LIMIT:
+            return Text("The search stopped at its limit. Whether there is a route is unknown.")
+        return Text("No route was found. Whether there is one is unknown.")
 
     @property
     def reasons(self) -> list[Text]:
-        return [CAUSES[self.blame.cause], self.blame.text] if self.blame else []
+        if self.blame is None:
+            return []
+        return [CAUSES[self.blame.cause], self.blame.text]
+
+    @property
+    def costs_that_differ(self) -> list[float]:
+        """The optimum, the run's cost and its bound, as far as the verdict tells them apart."""
+        if self.optimal is not False:
+            return []
+        broken = self.trade.bound if self.trade and not self.trade.within_bound else None
+        return [cost for cost in (self.optimum, self.run.cost, broken) if cost is not None]
 
     @property
     def bargain(self) -> list[Text]:
         """For weighted A*: the cost against its bound, and the work saved."""
         if self.trade is None:
             return []
-        return [*self._bound(self.trade), self._saving(self.trade)]
+        bound = [text.apart(*self.costs_that_differ) for text in self._bound(self.trade)]
+        return [*bound, self._saving(self.trade)]
 
     @property
     def text(self) -> Text:
@@ -104,8 +120,8 @@ class Verdict:
             return [Text("The cost is within w·C* = {w} × {optimum} = {bound}.", **values)]
         return [
             Text(
-                "The cost is above w·C* = {w} × {optimum} = {bound}, a bound that needs "
-                "a consistent h and the goal test at expansion.",
+                "The cost is above w·C* = {w} × {optimum} = {bound}. That bound is promised "
+                "for a consistent h, with the goal test at expansion.",
                 **values,
             )
         ]
@@ -132,41 +148,31 @@ class Verdict:
 
 def verdict(run: Run, progress: Progress = unwatched) -> Verdict:
     """Judge a run that has ended. It may take several further searches."""
-    best = best_trail(run, progress)
-    missed = run.outcome is Outcome.NO_PATH or (
-        run.route is not None and best is not None and run.route.cost > best.cost
-    )
-    found = blame(run, best, progress) if best is not None and missed else None
+    route, known = optimum(run, progress)
+    best, found = _as_trail(run, route), None
+    ended = run.outcome not in (Outcome.RUNNING, Outcome.CANCELLED)
+    if best is not None and ended and not _is_best(run, best.cost):
+        found = blame(run, best, progress)
+        if found and run.cost is not None:
+            found = found._replace(text=found.text.apart(run.cost, best.cost / run.problem.unit))
     weighted = run.route is not None and run.settings.weight > 1
     trade = _trade(run, best, progress) if weighted else None
-    return Verdict(run, found.best if found else best, found, trade)
+    return Verdict(run, found.best if found else best, found, trade, known and route is None)
 
 
 def best_trail(run: Run, progress: Progress = unwatched) -> Trail | None:
     """A best route, and the run's own if it is one."""
-    problem = run.problem
-    if run.route is None and not _may_have_missed_a_route(run):
+    return _as_trail(run, optimum(run, progress).route)
+
+
+def _as_trail(run: Run, best: Route | None) -> Trail | None:
+    if best is None:
         return None
-    if (best := best_route(run, progress)) is None:
-        return None
-    own = run.route is not None and run.route.cost <= best.cost
-    return trail(problem, run.route_states if own else best.states)
+    return trail(run.problem, run.route_states if _is_best(run, best.cost) else best.states)
 
 
-def _may_have_missed_a_route(run: Run) -> bool:
-    if run.outcome is not Outcome.NO_PATH:
-        return has_true_costs(run.problem)
-    # Deepening alone gives up on a node whose h is infinite.
-    trusted = (*run.problem.admissible, "perfect")
-    return run.algorithm.loop is Loop.DEEPENING and run.settings.heuristic not in trusted
-
-
-def with_side_budget(run_settings: Settings, bounded: bool) -> Settings:
-    """Settings for a search that nobody asked to see, which must not fill the memory."""
-    if bounded:
-        return run_settings
-    most = SIDE_BUDGET * (25 if run_settings.algorithm == "idastar" else 1)
-    return run_settings.replace(max_nodes=min(run_settings.max_nodes or most, most))
+def _is_best(run: Run, least: int) -> bool:
+    return run.route is not None and not dearer(run.problem, run.route.cost, least)
 
 
 def _trade(run: Run, best: Trail | None, progress: Progress) -> Trade:

@@ -8,13 +8,14 @@ from collections.abc import Callable, Iterator, Sequence
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
 from explorer.search.moment import Moment
+from explorer.search.record import NO_NODE
 from explorer.search.run import Run
 from explorer.text import Text, number
 
 Row = Sequence[str]
 MOST_ENTRIES = 2_000_000
 """Each row lists a whole frontier, so a table grows much faster than its search."""
-HEADINGS = Text("Step"), Text("Node taken"), "f", "g", "h", Text("Frontier, next first")
+TITLES = {"depth": Text("Depth"), "parent": Text("Parent")}
 
 LATEX = {
     **{sign: "\\" + sign for sign in "#$%&_{}"},
@@ -61,22 +62,40 @@ def trace_rows(
 ) -> Iterator[Row]:
     """The headings, then for each step the node taken and the frontier that it left behind."""
     check_length(run, steps)
-    yield [say(heading) if isinstance(heading, Text) else heading for heading in HEADINGS]
+    columns, listed = _quantities(run)
+    titles = [say(TITLES[name]) if name in TITLES else name for name in columns]
+    yield [say(Text("Step")), say(Text("Node taken")), *titles, say(Text("Frontier, next first"))]
+    words = {name: say(Text("depth")) if name == "depth" else name for name in listed}
+
+    def entry(node: int) -> str:
+        values = (f"{word}={_cell(run, node, name)}" for name, word in words.items())
+        return f"{run.label(node)} ({', '.join(values)})"
+
     entries: dict[int, str] = {}
     for index, step in enumerate(steps):
         progress(index / len(steps))
         moment = Moment(run, step)
-        entries = {node: entries.get(node) or _entry(run, node) for node in moment.queue.tolist()}
-        taken = [run.label(moment.current), *_costs(run, moment.current)] if step else [""] * 4
+        entries = {node: entries.get(node) or entry(node) for node in moment.queue.tolist()}
+        cells = (_cell(run, moment.current, name) for name in columns)
+        taken = [run.label(moment.current), *cells] if step else [""] * 4
         yield [str(step), *taken, "; ".join(entries.values())]
 
 
-def _costs(run: Run, node: int) -> list[str]:
-    return [number(float(cost(node))) for cost in (run.f, run.g, run.h)]
+def _quantities(run: Run) -> tuple[Row, Row]:
+    """What the table gives for the node taken, and for each node that waits."""
+    if run.algorithm.guided:
+        return ("depth", "g", "h"), ("depth", "h")
+    if run.algorithm.by_depth:
+        return ("depth", "g", "parent"), ("depth",)
+    return ("f", "g", "h"), ("f", "g", "h")
 
 
-def _entry(run: Run, node: int) -> str:
-    return "{} (f={}, g={}, h={})".format(run.label(node), *_costs(run, node))
+def _cell(run: Run, node: int, name: str) -> str:
+    if name == "depth":
+        return str(run.record.depth[node])
+    if name == "parent":
+        return "" if (parent := run.record.parent[node]) == NO_NODE else run.label(parent)
+    return number(float({"f": run.f, "g": run.g, "h": run.h}[name](node)))
 
 
 def as_csv(rows: Iterator[Row]) -> Iterator[str]:

@@ -45,6 +45,15 @@ class Algorithm:
         return self.key is Key.HEIGHT or self.loop is Loop.DEEPENING
 
     @property
+    def by_depth(self) -> bool:
+        return self.key in (Key.DEPTH, Key.HEIGHT)
+
+    @property
+    def queues(self) -> bool:
+        """Whether the frontier is a queue, in which the tie rule orders only siblings."""
+        return self.key is Key.DEPTH and self.loop is Loop.BEST_FIRST
+
+    @property
     def minds_cost(self) -> bool:
         return self.key in (Key.G, Key.F)
 

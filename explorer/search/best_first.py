@@ -125,8 +125,7 @@ def favour(side: Side, record: Record, node: int) -> None:
     first, order = side.frontier.peek(record), side.frontier.order
     if first == NO_NODE or not 0 <= node < record.tally.nodes or record.left[node] != NEVER:
         return
-    key = order.key(record.g[node], record.h[node], record.depth[node])
-    if key == order.key(record.g[first], record.h[first], record.depth[first]):
+    if order.tied(record, node, first):
         side.frontier.heap.push(-INFINITY, 0, node)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from explorer.errors import InputError
-from explorer.search.algorithms import ALGORITHMS, Key, Loop
+from explorer.search.algorithms import ALGORITHMS, Loop
 from explorer.search.problem import Problem
 from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, TIES, Settings
 from explorer.text import Text
@@ -48,7 +48,7 @@ def resolve(problem: Problem, settings: Settings) -> Settings:
     heuristic = settings.heuristic or next(iter(problem.heuristics))
     duplicates = settings.duplicates or _default_duplicates(problem, algorithm.loop)
     reopen = settings.reopen
-    if algorithm.key in (Key.DEPTH, Key.HEIGHT):
+    if algorithm.by_depth:
         reopen = False
     elif reopen is None:
         # Jump points prune on the promise that each is in the end expanded with its best g.
@@ -122,6 +122,13 @@ def _check_heuristic(problem: Problem, name: str) -> None:
 def _default_duplicates(problem: Problem, loop: Loop) -> str:
     many_paths = problem.state_bound is not None and (problem.state_count or 0) > FEW_STATES
     return "all" if loop is not Loop.DEEPENING or many_paths else "path"
+
+
+def may_have_too_many_paths(problem: Problem, settings: Settings) -> bool:
+    """Whether deepening's default of `path` needs a trial. Puzzles keep it, for linear memory."""
+    loop = ALGORITHMS[settings.algorithm].loop
+    by_default = settings.duplicates is None and _default_duplicates(problem, loop) == "path"
+    return by_default and (problem.state_bound is not None or problem.state_count is None)
 
 
 def _default_budget(problem: Problem, loop: Loop, duplicates: str) -> int:

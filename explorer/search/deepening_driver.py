@@ -14,9 +14,12 @@ from explorer.search.record import NO_NODE
 from explorer.search.rules import ALL, EXHAUSTED, FULL, PAUSED
 from explorer.search.run import Round, Route
 from explorer.search.settings import Settings
+from explorer.text import Text
 
 RECORDED_NODES = 1 << 20
 """After this many nodes the search is counted and no longer recorded."""
+NOTHING_CUT = (1 << 63) - 1
+CUT_FOR_GOOD = Text("No path found: nodes with h = ∞ were cut off, so a route may still exist.")
 
 
 class DeepeningDriver(Driver):
@@ -38,10 +41,13 @@ class DeepeningDriver(Driver):
     def _slice(self, work: int) -> int:
         parts = self._space, self._heuristic, self.order, self.rules, self._path, self._seen
         status = deepen(*parts, self.record, work)
-        if status == EXHAUSTED and (bound := self._next_bound()) < INFINITY:
+        bound = self._next_bound() if status == EXHAUSTED else NOTHING_CUT
+        if bound < INFINITY:
             self._rounds[-1] = self._rounds[-1]._replace(next_bound=self._as_shown(bound))
             self._begin_round(bound)
             return PAUSED
+        if bound < NOTHING_CUT and not self.problem.never_overestimates(self.settings.heuristic):
+            self._reason = CUT_FOR_GOOD
         if status not in (PAUSED, FULL) and self._at.recording:
             self.record.finish_step()
         return status
@@ -51,12 +57,12 @@ class DeepeningDriver(Driver):
             return int(self._at.next_bound)
         # A state that was cut off, but later reached within the bound, calls for no new round.
         keys = self._seen.keys[: self._at.seen]
-        return int(keys.min(initial=INFINITY, where=keys > self._at.bound))
+        return int(keys.min(initial=NOTHING_CUT, where=keys > self._at.bound))
 
     def _begin_round(self, bound: int) -> None:
         at, table, tally = self._at, self._seen.table, self.record.tally
         table.slots[slice(None) if table.shift else self._seen.states[: at.seen]] = 0
-        at.top, at.seen, at.bound, at.next_bound = 0, 0, bound, INFINITY
+        at.top, at.seen, at.bound, at.next_bound = 0, 0, bound, NOTHING_CUT
         self._path.frames[0] = (NO_STATE, 0, NO_NODE, 0, 1)
         self._path.moves[0] = (self.problem.start_state, 0)
         before = int(tally.expanded), int(tally.generated)
@@ -65,6 +71,8 @@ class DeepeningDriver(Driver):
     def _as_shown(self, key: int) -> float:
         if self.order.per_level:
             return float(key)
+        if key >= INFINITY:
+            return np.inf
         return key * max(1.0, self.settings.weight) / self.problem.unit
 
     def _grow(self) -> None:

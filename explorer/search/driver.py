@@ -20,6 +20,7 @@ FIRST_CAPACITY = 1 << 13
 BYTES_A_NODE = 128
 """The record with its queue and its table."""
 SURELY_FREE = 200_000_000
+OUT_OF_MEMORY = Text("Stopped: there is not enough memory to go on, so a route may still exist.")
 
 
 class Driver(ABC):
@@ -32,7 +33,7 @@ class Driver(ABC):
         self._status = PAUSED
         self._work = 1 << 12
         self._seconds = 0.0
-        self._out_of_memory = False
+        self._reason: Text | None = None
 
     @abstractmethod
     def _slice(self, work: int) -> int:
@@ -63,7 +64,7 @@ class Driver(ABC):
                 self._grow()
                 status = PAUSED
             except MemoryError:
-                self._out_of_memory, status = True, OVER_BUDGET
+                self._reason, status = OUT_OF_MEMORY, OVER_BUDGET
         self._status = status
         self._seconds += time.perf_counter() - began
         return status == PAUSED
@@ -76,14 +77,13 @@ class Driver(ABC):
     def snapshot(self) -> Run:
         """The run so far. Any thread may read it while the search goes on."""
         outcomes = {PAUSED: Outcome.RUNNING, SOLVED: Outcome.SOLVED, OVER_BUDGET: Outcome.LIMIT}
-        reason = Text("Stopped: there is not enough memory to go on, so a route may still exist.")
         return Run(
             self.problem,
             self.settings,
             self.record.snapshot(),
             outcomes.get(self._status, Outcome.NO_PATH),
             route=self._route() if self._status == SOLVED else None,
-            reason=reason if self._out_of_memory else None,
+            reason=self._reason,
             seconds=self._seconds,
             **self._details(),
         )

@@ -58,7 +58,8 @@ class Moment:
         nodes = self.frontier
         waits_a_turn = (self.run.record.marks[nodes] & BACKWARD != 0) != bool(self.step & 1)
         key, lean, tie = self.run.ranks(nodes)
-        if self.run.settings.ties == "fifo" and not (lean.any() or waits_a_turn.any()):
+        as_inserted = self.run.algorithm.queues or not (lean.any() or waits_a_turn.any())
+        if self.run.settings.ties == "fifo" and as_inserted:
             return nodes[np.argsort(key, kind="stable")]
         return nodes[np.lexsort((tie, lean, key, waits_a_turn))]
 
@@ -112,5 +113,6 @@ class Moment:
         if len(run.record.state):
             run.path_to(0)
             run.ranks(np.zeros(1, np.int32))
+            run.tied_with(np.zeros(1, np.int32), 0)
             queries.latest_node(run.record, 0, 0, 0)
             queries.successors(run.spaces[0], run.problem.branching, run.record.state[0])

@@ -53,9 +53,19 @@ class Order(NamedTuple):
     def first_in_first_out(self) -> bool:
         return not (self.low_h_first or self.newest_first or self.ranked)
 
-    def lean(self, h: int) -> int:
-        """Decides between equal keys."""
-        return h if self.low_h_first else 0
+    def lean(self, record: Record, node: int) -> int:
+        """Decides between equal keys. In a queue, the children of an earlier step go first."""
+        if self.per_level > 0:
+            return int(record.entered[node])
+        return int(record.h[node]) if self.low_h_first else 0
+
+    def tied(self, record: Record, node: int, other: int) -> bool:
+        """Whether only the tie rule decides between two nodes."""
+        key = self.key(record.g[node], record.h[node], record.depth[node])
+        if key != self.key(record.g[other], record.h[other], record.depth[other]):
+            return False
+        # In a search by depth the lean belongs to the algorithm, and not to the tie rule.
+        return self.per_level == 0 or self.lean(record, node) == self.lean(record, other)
 
     def tie(self, space: Space, node: int, state: int, parent: int) -> int:
         """Decides last, and ends in the node's number, so that no two are equal."""

@@ -137,6 +137,9 @@ class Problem(ABC):
         """Gives `values` one at a time, as quickly as the domain can."""
         return lambda state: self.values(np.array([state]))[0]
 
+    def never_overestimates(self, heuristic: str | None) -> bool:
+        return heuristic in (*self.admissible, "perfect")
+
     def own_heuristic(self, name: str | None) -> OwnHeuristic | None:
         return next((each for each in self.own if each.name == name), None)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from explorer.search.algorithms import ALGORITHMS, Key, Loop
 from explorer.search.moment import Moment
 from explorer.search.run import Run
-from explorer.search.sentences import arithmetic, choice
+from explorer.search.sentences import arithmetic, choice, next_round
 from explorer.search.settings import Settings
 from explorer.search.steps import Fate, Successor
 from explorer.text import Text
@@ -38,7 +38,7 @@ def _best_first(settings: Settings) -> list[Line]:
         Key.G: Text("take the node with the lowest g"),
         Key.H: Text("take the node with the lowest h"),
         Key.F: Text("take the node with the lowest f"),
-        Key.DEPTH: Text("take the shallowest node"),
+        Key.DEPTH: Text("take the node at the front of the queue"),
         Key.HEIGHT: Text("take the deepest node"),
     }[algorithm.key]
     take = Text("take the deepest node, lowest h first") if algorithm.guided else take
@@ -64,6 +64,8 @@ def _best_first(settings: Settings) -> list[Line]:
     )
     if early and not two_sided:
         lines.append(Line("test", 2, Text("if it is a goal: return its route")))
+    if algorithm.by_depth and settings.ties not in ("fifo", "low-h"):
+        lines.append(Line("order", 1, Text("order the new nodes by the tie rule")))
     last = Text("return the best meeting, if any") if two_sided else Text("return no path")
     return [*lines, Line("fail", 0, last)]
 
@@ -145,8 +147,7 @@ def phases(moment: Moment) -> list[Phase]:
         found.append(Phase(line, made, sentence))
     if ending := closing_line(moment):
         if ending == "again":
-            bound = run.rounds[run.round_index(moment.step)].next_bound
-            words = Text("The round is over; the next goes up to {bound}.", bound=bound)
+            words = next_round(run.rounds[run.round_index(moment.step)])
         else:
             words = run.message_text
         found += [Phase(ending, len(step.successors), words)] * (not step.is_goal)
@@ -167,18 +168,22 @@ def _fate(run: Run, successor: Successor) -> tuple[str, Text]:
     why = None if successor.skipped else arithmetic(run, successor.node)
     old = float(run.g(successor.rival)) if successor.rival >= 0 else None
     values = {"node": node, "g": g, "old": old, "why": why}
-    by_depth = run.algorithm.key in (Key.DEPTH, Key.HEIGHT)
+    by_depth, both = run.algorithm.by_depth, (g, g if old is None else old)
     match successor.fate:
         case Fate.ADDED:
             return "add", Text("{node} is added: {why}.", **values)
         case Fate.CUT:
-            return "cut", Text("{node} is cut off: {why}, over the bound.", **values)
+            text = Text("{node} is cut off: {why}, over the bound.", **values)
+            bound = run.rounds[run.round_index(run.record.entered[successor.node])].bound
+            return "cut", text.apart(bound, float(run.f(successor.node)))
         case Fate.IMPROVED if by_depth:
             return "improve", Text("{node} was waiting, and now waits deeper: {why}.", **values)
         case Fate.IMPROVED:
-            return "improve", Text("{node} is improved: its g falls from {old} to {g}.", **values)
+            text = Text("{node} is improved: its g falls from {old} to {g}.", **values)
+            return "improve", text.apart(*both)
         case Fate.REOPENED:
-            return "reopen", Text("{node} is reopened: its g falls from {old} to {g}.", **values)
+            text = Text("{node} is reopened: its g falls from {old} to {g}.", **values)
+            return "reopen", text.apart(*both)
         case Fate.WAITING if by_depth:
             return "skip", Text("{node} is skipped: it is waiting already.", **values)
         case Fate.WAITING:
@@ -188,6 +193,6 @@ def _fate(run: Run, successor: Successor) -> tuple[str, Text]:
         case Fate.NOT_REOPENED:
             return "closed", Text(
                 "{node} is skipped although g = {g} beats {old}: nothing is reopened.", **values
-            )
+            ).apart(*both)
         case Fate.REPEATED:
             return "skip", Text("{node} is skipped: the path has just come through it.", **values)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from explorer.compiled import kernel
-from explorer.compiled.arrays import Int32s, Int64s, Ints, Rows
+from explorer.compiled.arrays import Bools, Int32s, Int64s, Ints, Rows
 from explorer.search.order import Order
 from explorer.search.own import Fetched
 from explorer.search.problem import MOVE, NO_STATE, Heuristic, Space
@@ -36,6 +36,21 @@ def ranks(order: Order, space: Space, record: Record, nodes: Ints) -> Int64s:
     found = np.empty((3, len(nodes)), np.int64)
     _ranks(order, space, record, np.array(nodes, np.int32), found)
     return found
+
+
+def tied_with(order: Order, record: Record, nodes: Ints, other: int) -> Bools:
+    """For each node, whether only the tie rule decides between it and the other."""
+    found = np.empty(len(nodes), np.bool_)
+    _tied_with(order, record, np.array(nodes, np.int32), int(other), found)
+    return found
+
+
+@kernel
+def _tied_with(order: Order, record: Record, nodes: Int32s, other: int, found: Bools) -> None:
+    for index in range(len(nodes)):
+        node = nodes[index]
+        same_side = (record.marks[node] ^ record.marks[other]) & BACKWARD == 0
+        found[index] = same_side and order.tied(record, node, other)
 
 
 @kernel
@@ -73,5 +88,5 @@ def _ranks(order: Order, space: Space, record: Record, nodes: Int32s, found: Int
     for index in range(len(nodes)):
         node = nodes[index]
         found[0, index] = order.key(record.g[node], record.h[node], record.depth[node])
-        found[1, index] = order.lean(record.h[node])
+        found[1, index] = order.lean(record, node)
         found[2, index] = order.tie(space, node, record.state[node], record.parent_state(node))

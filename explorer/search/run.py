@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.compiled.arrays import Floats, Int32s, Int64s, Ints
+from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints
 from explorer.search import queries
 from explorer.search.algorithms import ALGORITHMS, Algorithm, Key, Loop
 from explorer.search.order import order_for
@@ -113,11 +113,9 @@ class Run:
     @cached_property
     def optimal(self) -> bool | None:
         """None where there is no route or the optimum is out of reach. It may take a search."""
-        from explorer.search.optimum import best_route
+        from explorer.search.optimum import is_optimal
 
-        if self.route is None or (best := best_route(self)) is None:
-            return None
-        return self.route.cost <= best.cost
+        return is_optimal(self)
 
     @property
     def message(self) -> str:
@@ -161,7 +159,7 @@ class Run:
         key, weight = self.algorithm.key, self.settings.weight
         if key is Key.H or self.algorithm.guided:
             return self._told(nodes, self.h(nodes))
-        if key in (Key.DEPTH, Key.HEIGHT):
+        if self.algorithm.by_depth:
             return self._told(nodes, np.asarray(self.record.depth[nodes], np.float64))
         return self.g(nodes) + weight * self.h(nodes) if weight else self.g(nodes)
 
@@ -196,10 +194,14 @@ class Run:
         return np.flatnonzero(self.record.left[: self.node_count(step)] > step)
 
     def ranks(self, nodes: Ints) -> Int64s:
-        """The rows key, lean and tie. Nodes are tied if their keys are equal."""
+        """The rows key, lean and tie, by which nodes leave the frontier."""
         if not len(nodes):
             return np.empty((3, 0), np.int64)
         return queries.ranks(order_for(self.settings), self.spaces[0], self.record, nodes)
+
+    def tied_with(self, nodes: Ints, other: int) -> Bools:
+        """For each node, whether only the tie rule decides between it and the other."""
+        return queries.tied_with(order_for(self.settings), self.record, nodes, other)
 
     def path_to(self, node: int) -> Int32s:
         """The nodes from the root down to this one."""

@@ -3,7 +3,7 @@
 from explorer.search.algorithms import Key, Loop
 from explorer.search.moment import Moment
 from explorer.search.record import BACKWARD, NO_NODE
-from explorer.search.run import Outcome, Run
+from explorer.search.run import Outcome, Round, Run
 from explorer.search.steps import Fate, Step
 from explorer.text import Text, joined
 
@@ -83,7 +83,7 @@ def choice(run: Run, step: Step) -> Text:
     if run.algorithm.guided:
         reason = Text("the lowest of the deepest")
     else:
-        by_depth = {Key.DEPTH: Text("the shallowest"), Key.HEIGHT: Text("the deepest")}
+        by_depth = {Key.DEPTH: Text("the front of the queue"), Key.HEIGHT: Text("the deepest")}
         reason = by_depth.get(run.algorithm.key, Text("the lowest"))
     if step.tied == 1:
         return Text("Took {node}: {why}, {reason}.", reason=reason, **values)
@@ -95,6 +95,8 @@ def choice(run: Run, step: Step) -> Text:
         "lowest": Text("lowest on the map of {count} tied", count=step.tied),
         "name": Text("first by name of {count} tied", count=step.tied),
     }[run.settings.ties]
+    if run.settings.ties == "low-h" and run.algorithm.by_depth:
+        rule = Text("first in of {count} tied", count=step.tied)  # These all have the same h.
     if step.number <= len(run.settings.picks):
         rule = Text("chosen from {count} tied", count=step.tied)
     return Text("Took {node}: {why}, {reason}; {rule}.", reason=reason, rule=rule, **values)
@@ -128,8 +130,15 @@ def _deepening_account(run: Run, step: Step) -> list[Text]:
     if count := step.count(Fate.CUT):
         parts.append(Text("Cut off {count} over the bound.", count=count))
     if this.next_bound is not None and run.rounds[index + 1].steps_before == step.number:
-        parts.append(Text("The round is over; the next goes up to {bound}.", bound=this.next_bound))
+        parts.append(next_round(this))
+        return [part.apart(this.bound, this.next_bound) for part in parts]
     return parts
+
+
+def next_round(ended: Round) -> Text:
+    assert ended.next_bound is not None
+    text = Text("The round is over; the next goes up to {bound}.", bound=ended.next_bound)
+    return text.apart(ended.bound, ended.next_bound)
 
 
 def _ending(run: Run) -> list[Text]:

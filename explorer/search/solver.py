@@ -1,15 +1,17 @@
 """Starts a search: checks the settings, builds the heuristic, and picks the loop."""
 
+import contextlib
 from collections import deque
 from collections.abc import Iterator
 from functools import partial
 from itertools import chain, repeat
 
 from explorer.compiled.arrays import Int64s
+from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
 from explorer.search.algorithms import ALGORITHMS, Loop
 from explorer.search.best_first_driver import BestFirstDriver, BidirectionalDriver
-from explorer.search.choices import resolve
+from explorer.search.choices import may_have_too_many_paths, resolve
 from explorer.search.deepening_driver import DeepeningDriver
 from explorer.search.driver import MOST_WORK, Driver
 from explorer.search.own import Fetched
@@ -21,12 +23,13 @@ from explorer.search.settings import Settings
 from explorer.search.true_costs import true_costs
 
 SINGLE_STEPS = 100
+TRIAL_NODES = 1_000_000
+"""Deepening that needs more to try every path skips all repeated states instead."""
 
 
 def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
     """Search to the end."""
-    settings = resolve(problem, settings)
-    if problem.host(settings.heuristic):
+    if problem.host(resolve(problem, settings).heuristic):
         return deque(snapshots(problem, settings, progress), maxlen=1)[0]
     started = _start(problem, settings, progress)
     return started if isinstance(started, Run) else started.finish(progress)
@@ -34,8 +37,8 @@ def search(problem: Problem, settings: Settings, progress: Progress = unwatched)
 
 def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
     """Yield the run as it grows, and last the whole. `progress` follows the heuristic's build."""
-    settings = resolve(problem, settings)
-    if host := problem.host(settings.heuristic):
+    heuristic = resolve(problem, settings).heuristic
+    if host := problem.host(heuristic):
         yield from host.snapshots(problem, settings, progress)
         return
     started = _start(problem, settings, progress)
@@ -43,7 +46,7 @@ def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Itera
         yield started
         return
     # A user's code may fail or hang at any call, and the steps before that should be seen.
-    users = problem.usual_budget or problem.own_heuristic(settings.heuristic)
+    users = problem.usual_budget or problem.own_heuristic(heuristic)
     for most in chain([1] * SINGLE_STEPS if users else [], repeat(MOST_WORK)):
         if not started.advance(most):
             break
@@ -75,7 +78,7 @@ def _estimates(
 
 
 def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver | Run:
-    """The settings are resolved."""
+    chosen, settings = settings, resolve(problem, settings)
     if reason := problem.why_unsolvable():
         return Run(problem, settings, empty_record(), Outcome.NO_PATH, reason=reason)
     name = str(settings.heuristic)
@@ -84,7 +87,22 @@ def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver |
         case Loop.BEST_FIRST:
             return BestFirstDriver(problem, settings, heuristic)
         case Loop.DEEPENING:
+            on_trial = may_have_too_many_paths(problem, chosen)
+            if on_trial and _overruns_trial(problem, settings, heuristic, progress):
+                settings = resolve(problem, chosen.replace(duplicates="all"))
             return DeepeningDriver(problem, settings, heuristic)
         case Loop.BIDIRECTIONAL:
             backward = build_heuristic(problem, name, True, progress)
             return BidirectionalDriver(problem, settings, heuristic, backward)
+
+
+def _overruns_trial(
+    problem: Problem, settings: Settings, heuristic: Heuristic, progress: Progress
+) -> bool:
+    most = problem.usual_budget // 10 if problem.usual_budget else TRIAL_NODES
+    if (settings.max_nodes or 0) > most:
+        # The search itself will meet a fault in the user's code, and show the steps before it.
+        with contextlib.suppress(InputError):
+            trial = DeepeningDriver(problem, settings.replace(max_nodes=most), heuristic)
+            return trial.finish(lambda _: progress(0)).outcome is Outcome.LIMIT
+    return False

@@ -49,7 +49,7 @@ class Step:
     number: int
     node: int
     tied: int
-    """How many nodes had the same key when it was taken, itself included."""
+    """How many nodes were tied with it when it was taken, itself included."""
     is_goal: bool
     successors: tuple[Successor, ...]
     """In deepening, the nodes made before the next was taken; some may be an ancestor's."""
@@ -82,12 +82,8 @@ def explain(run: Run, step: int) -> Step:
 
 def tied_nodes(run: Run, step: int) -> Ints:
     """The nodes that only the tie rule kept from being taken at a step, and the one that was."""
-    node, marks = run.record.taken[step], run.record.marks
     waiting = run.frontier(step - 1)
-    if run.algorithm.loop is Loop.BIDIRECTIONAL:
-        waiting = waiting[(marks[waiting] ^ marks[node]) & BACKWARD == 0]
-    ranks = run.ranks(np.append(waiting, node))[: 2 if run.algorithm.guided else 1]
-    return np.asarray(waiting[(ranks[:, :-1] == ranks[:, -1:]).all(axis=0)])
+    return np.asarray(waiting[run.tied_with(waiting, run.record.taken[step])])
 
 
 def _made(run: Run, row: int, rival: int = NO_NODE) -> Successor:

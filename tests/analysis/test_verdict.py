@@ -137,4 +137,4 @@ def test_every_cause_named_on_random_graphs_is_true(samples):
             turn = run.path.index(name)
             assert sample.graph.values(judged.best.states)[:turn] == run.path[:turn]
             assert run.g(judged.blame.node) + sample.left[name] > sample.optimum
-    assert min(seen[cause] for cause in Cause) >= 5, seen
+    assert len(seen) == 4 and min(seen.values()) >= 5, seen

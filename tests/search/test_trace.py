@@ -26,22 +26,24 @@ def textbook(run):
     weight = Fraction(str(chosen.weight))
 
     def node(path, g):
-        return {"path": path, "g": g, "h": int(queries.estimates(heuristic, path[-1:])[0])}
+        h = int(queries.estimates(heuristic, path[-1:])[0])
+        return {"path": path, "g": g, "h": h, "step": step}
 
     def merit(n):
         return {"bfs": len(n["path"]), "dfs": -len(n["path"])}.get(chosen.algorithm, n["g"])
 
     def key(n):
         f = n["h"] if chosen.algorithm == "greedy" else merit(n) + weight * n["h"]
-        return f, n["h"] * (chosen.ties == "low-h")
+        return f, n["step"] if chosen.algorithm == "bfs" else n["h"] * (chosen.ties == "low-h")
 
     def in_order():
         return sorted(frontier[::-1] if chosen.ties == "lifo" else frontier, key=key)
 
+    step = 0
     frontier = [node([problem.start_state], 0)]
     reached = {problem.start_state: frontier[0]}
     while frontier:
-        taken, added = in_order()[0], 0
+        taken, added, step = in_order()[0], 0, step + 1
         frontier = [n for n in frontier if n is not taken]
         state = taken["path"][-1]
         done = state in problem.goal_states

@@ -5,7 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, QSizeF, Slot
 from PySide6.QtGui import QPainter
 
-from explorer.analysis.comparison import first_difference, is_optimal, share_of_states
+from explorer.analysis.comparison import (
+    decimals_for,
+    first_difference,
+    share_of_states,
+    which_are_optimal,
+)
 from explorer.search.run import Outcome, Run
 from explorer.text import number
 from ui.searching.comparing import Comparing
@@ -18,7 +23,7 @@ from ui.widgets.controls import STRETCH, column
 from ui.widgets.table import NO_ROW, Column, Row, Table
 from ui.widgets.upkeep import Upkeep
 from ui.widgets.view import View
-from ui.worker import Job, Worker
+from ui.worker import Worker
 
 PENDING, NOTHING = "…", "–"
 
@@ -80,11 +85,7 @@ class ComparisonPanel(View):
     def _measured(self, found: tuple[list[float | None], int | None]) -> None:
         self._shares, self._parting = found
         runs = self._runs
-
-        def work(job: Job) -> list[bool | None]:
-            return [is_optimal(run, job) for run in runs]
-
-        self.worker.start(work, self._judged)
+        self.worker.start(lambda job: which_are_optimal(runs, job), self._judged)
         self._show()
 
     def _judged(self, optimal: list[bool | None]) -> None:
@@ -131,7 +132,8 @@ class ComparisonPanel(View):
             Outcome.CANCELLED: tr("cancelled"),
         }
         moves = NOTHING if run.moves is None else grouped(run.moves)
-        cost = ends.get(run.outcome, PENDING) if run.cost is None else number(run.cost)
+        decimals = decimals_for(self._runs)
+        cost = ends.get(run.outcome, PENDING) if run.cost is None else number(run.cost, decimals)
         counts = grouped(run.expanded), share, moves, cost, optimal, grouped(run.peak_frontier)
         return Row((search_title(run, self._runs), *counts), lane, ("", "", "", "", "", ink, ""))
 

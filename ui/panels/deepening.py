@@ -9,7 +9,7 @@ from explorer.search.problem import Problem
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
 from explorer.search.solver import snapshots
-from explorer.text import number
+from explorer.text import decimals_apart, number
 from ui.panels.plots import StepPlot
 from ui.searching.workspace import SearchWorkspace
 from ui.text import grouped, say, tr
@@ -65,10 +65,11 @@ def _round(run: Run, index: int) -> Row:
     expanded = (later[0].steps_before if later else run.expanded) - this.steps_before
     generated = later[0].generated_before if later else run.generated
     generated -= this.generated_before if index else 0
-    next_bound = "–" if this.next_bound is None else number(this.next_bound)
+    decimals = decimals_apart(each.bound for each in run.rounds[max(0, index - 1) : index + 2])
+    next_bound = "–" if this.next_bound is None else number(this.next_bound, decimals)
     cells = (
         grouped(index + 1),
-        number(this.bound),
+        number(this.bound, decimals),
         next_bound,
         grouped(expanded),
         grouped(generated),

@@ -55,13 +55,7 @@ class _Rows:
         if self.is_path or len(self.nodes) < 2:
             return 0
         run, first = self.run, self.nodes[0]
-
-        def rank(node: int) -> list[int]:
-            ranks = run.ranks(np.array([node]))[: 2 if run.algorithm.guided else 1, 0]
-            return [*ranks, run.record.marks[node] & BACKWARD]
-
-        best = rank(first)
-        count = bisect_left(self.nodes, True, key=lambda node: rank(node) != best)
+        count = bisect_left(self.nodes, True, key=lambda n: not run.tied_with(np.array([n]), first))
         return count if count > 1 else 0
 
     def _note(self, node: int, tied: bool) -> tuple[str, str]:
@@ -156,10 +150,11 @@ def _columns(run: Run, is_path: bool) -> list[Column]:
     f, g, h = (
         max(["00", *map(_cost, cost(nodes).tolist())], key=len) for cost in (run.f, run.g, run.h)
     )
+    blind_to_cost = run.algorithm.by_depth and not run.algorithm.guided
     notes = tr("new"), tr("improved"), tr("reopened"), tr("tied"), tr("taken")
     return [
         Column(tr("Path held") if is_path else tr("Node"), sample=name),
-        Column("f", True, f, bold=True),
+        Column(tr("Depth") if blind_to_cost else "f", True, f, bold=True),
         Column("g", True, g),
         Column("h" if run.algorithm.informed else "", True, h),
         Column(tr("Parent"), True, name, optional=True),

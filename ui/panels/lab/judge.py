@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal, Slot
 
 from explorer.analysis.verdict import Verdict, verdict
+from explorer.search.optimum import note_optima
 from explorer.search.run import Outcome, Run
 from ui.errand import Errand
 from ui.searching.session import Overlay, Session
@@ -51,6 +52,7 @@ class Judge(QObject):
         run = finished_run(self._session)
         self.due = run is not None and self._session.timeline.step >= run.steps
         if run is not None and self.due:
+            note_optima(self._session.runs)
             self._errand.ask(run, functools.partial(verdict, run))
         elif run is not self._errand.question:
             self._errand.forget()
@@ -70,11 +72,12 @@ class Judge(QObject):
 def _overlay(judged: Verdict | None) -> Overlay | None:
     if judged is None or judged.best is None or judged.optimal:
         return None
+    blamed = [] if judged.blamed_state is None else [judged.blamed_state]
     return Overlay(
         route=judged.best.states,
         route_title=tr("Best route"),
-        marked=np.array([judged.blame.state] if judged.blame else [], np.int64),
-        marked_title=tr("To blame") if judged.blame else "",
+        marked=np.array(blamed, np.int64),
+        marked_title=tr("To blame") if blamed else "",
         mark="ink",
     )
 

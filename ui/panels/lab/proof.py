@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QRectF, Slot
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from explorer.analysis.proof import Argument, Proof, proof, why_no_proof
-from explorer.analysis.verdict import best_trail
+from explorer.analysis.verdict import verdict
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.record import NO_NODE
 from explorer.search.run import Run
-from explorer.text import Text, number
+from explorer.text import Text, decimals_apart, number
 from ui.errand import Errand
 from ui.panels.lab import prose
 from ui.panels.lab.bars import Bar
@@ -28,9 +28,10 @@ from ui.widgets.view import View
 def _prepare(run: Run, progress: Progress) -> Proof:
     if reason := why_no_proof(run):
         raise InputError(reason)
-    if (best := best_trail(run, progress)) is None:
+    judged = verdict(run, progress)
+    if judged.best is None:
         raise InputError(Text("The proof needs a best route, and none is known here."))
-    return proof(run, best)
+    return proof(run, judged.best, judged.blame)
 
 
 class ProofPanel(View):
@@ -83,7 +84,7 @@ class ProofPanel(View):
                 route=route,
                 route_title=tr("Best route") if len(route) else "",
                 marked=ready.run.record.state[nodes],
-                marked_title="n",
+                marked_title=tr("To blame") if nodes and self.argument.left is None else "n",
                 mark="best",
             )
         self._session.set_overlay("proof", overlay if self.isVisible() else None)
@@ -115,12 +116,15 @@ class ProofPanel(View):
 
 
 def _bars(ready: Proof, argument: Argument) -> list[Bar]:
-    if argument.node == NO_NODE:
+    if argument.left is None:
         return []
     run, node = ready.run, argument.node
     g, f = float(run.g(node)), float(run.f(node))
     title = "f(n) = g + h" if run.settings.weight == 1 else "f(n) = g + w·h"
+    above = any(claim.working and not claim.holds for claim in argument.claims[:3])
+    decimals = decimals_apart([f, ready.optimum] if above else [])
+    own, least = number(f, decimals), number(ready.optimum, decimals)
     return [
-        Bar(title, [(g, "expanded"), (f - g, "frontier")], number(f)),
-        Bar("C* = g + h*", [(g, "expanded"), (argument.left, "best")], number(ready.optimum)),
+        Bar(title, [(g, "expanded"), (f - g, "frontier")], own),
+        Bar("C* = g + h*", [(g, "expanded"), (argument.left, "best")], least),
     ]

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from explorer.analysis.verdict import Verdict
-from explorer.text import joined, number
+from explorer.text import decimals_apart, joined, number
 from ui.panels.lab import prose
 from ui.panels.lab.bars import Bar
 from ui.panels.lab.judge import Judge, judge_of
@@ -21,12 +21,12 @@ from ui.widgets.view import View
 
 
 def _mark(judged: Verdict) -> str:
-    return MARKS[False if judged.blame else judged.optimal]
+    return MARKS[None if judged.best is None else bool(judged.optimal)]
 
 
 def _point_at_blame(workspace: SearchWorkspace) -> None:
     judged = judge_of(workspace.session).verdict
-    if judged and judged.blame:
+    if judged and judged.blame and judged.blamed_state is not None:
         workspace.session.select(Pick(judged.blame.state, judged.blame.node), reveal=True)
 
 
@@ -108,7 +108,7 @@ class VerdictPanel(View):
     @Slot()
     def _show(self) -> None:
         judged = self._judge.verdict
-        self.point.setEnabled(bool(judged and judged.blame))
+        self.point.setEnabled(bool(judged and judged.blamed_state is not None))
         self.setAccessibleDescription(say(judged.text) if judged else self._judge.notice)
         self.update()
 
@@ -127,8 +127,9 @@ def _bars(judged: Verdict) -> list[Bar]:
         (tr("This run"), judged.run.cost, "route"),
         (tr("Bound w·C*"), judged.trade.bound if judged.trade else None, "faint"),
     )
+    decimals = decimals_apart(judged.costs_that_differ)
     return [
-        Bar(title, [(cost, colour)], number(cost))
+        Bar(title, [(cost, colour)], number(cost, decimals))
         for title, cost, colour in costs
         if cost is not None
     ]

@@ -1,0 +1,94 @@
+"""What made a run miss the best route, found by searching again without each suspect."""
+
+from enum import StrEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from explorer.analysis.costs import Trail, trail
+from explorer.progress import Progress
+from explorer.search.algorithms import Loop
+from explorer.search.choices import resolve
+from explorer.search.rounding import dearer
+from explorer.search.run import Outcome, Run
+from explorer.search.settings import Settings
+from explorer.search.solver import search
+
+SIDE_BUDGET = 2_000_000
+"""The most nodes that a search made only for comparison may keep, in an unbounded space."""
+
+
+class Cause(StrEnum):
+    OVERESTIMATE = "overestimate"
+    GOAL_TEST = "goal-test"
+    NO_REOPENING = "no-reopening"
+    IGNORES_COST = "ignores-cost"
+    BUDGET = "budget"
+    REPEATED_STATES = "repeated-states"
+
+
+class Remedy(NamedTuple):
+    causes: tuple[Cause, ...]
+    """Without all of these the search succeeds. The one to explain comes first."""
+    best: Trail
+    """The best route that it then finds."""
+
+
+def with_side_budget(run_settings: Settings, bounded: bool) -> Settings:
+    """Settings for a search that nobody asked to see, which must not fill the memory."""
+    if bounded:
+        return run_settings
+    most = SIDE_BUDGET * (25 if run_settings.algorithm == "idastar" else 1)
+    return run_settings.replace(max_nodes=min(run_settings.max_nodes or most, most))
+
+
+def remedy(run: Run, best: Trail, overestimates: bool, progress: Progress) -> Remedy | None:
+    """For a search that minds cost: the fewest conventions to put right, and h only if need be."""
+    settings, suspects = run.settings, []
+    if settings.goal_test == "generation":
+        suspects.append(Cause.GOAL_TEST)
+    remembers = settings.duplicates == "all" and run.algorithm.loop is not Loop.DEEPENING
+    if remembers and not settings.reopen:
+        suspects.append(Cause.NO_REOPENING)
+    tries = [some for size in range(3) for some in combinations(suspects, size)]
+    tries += [(Cause.OVERESTIMATE, *some) for some in tries] * overestimates
+    for causes in tries[1:]:
+        again = search(run.problem, _without(run, causes), progress)
+        if again.route is not None and not dearer(run.problem, again.route.cost, best.cost):
+            return Remedy(causes, trail(run.problem, again.route_states))
+        # The search that found `best` had none of the suspects, and stands in for a long rerun.
+        # Its h is consistent, so reopening played no part in it.
+        removed = {*causes, Cause.NO_REOPENING} if Cause.OVERESTIMATE in causes else {*causes}
+        every = {*suspects, *[Cause.OVERESTIMATE] * overestimates}
+        if again.outcome is Outcome.LIMIT and removed >= every:
+            return Remedy(causes, best)
+    return None
+
+
+def _without(run: Run, causes: tuple[Cause, ...]) -> Settings:
+    changes: dict[Cause, dict[str, object]] = {
+        Cause.GOAL_TEST: {"goal_test": "expansion"},
+        Cause.NO_REOPENING: {"reopen": True},
+        Cause.OVERESTIMATE: {
+            "weight": min(run.settings.weight, 1.0),
+            "heuristic": run.problem.references()[0].heuristic,
+        },
+    }
+    settings = run.settings.replace(max_nodes=100_000 + 4 * run.generated)
+    for cause in causes:
+        settings = settings.replace(**changes[cause])
+    return settings
+
+
+def finished_rerun(run: Run, progress: Progress) -> tuple[Cause, Run] | None:
+    """For a run that met its budget: the one change with which it finds a route, and that run."""
+    problem, settings = run.problem, run.settings
+    usual = resolve(problem, settings.replace(max_nodes=None))
+    roomy = with_side_budget(usual, bool(problem.state_bound))
+    tries = []
+    if (roomy.max_nodes or 0) > (settings.max_nodes or 0):
+        tries.append((Cause.BUDGET, roomy))
+    if settings.duplicates != "all":
+        remembering = with_side_budget(settings, bool(problem.state_bound))
+        tries.append((Cause.REPEATED_STATES, remembering.replace(duplicates="all")))
+    reruns = ((cause, search(problem, changed, progress)) for cause, changed in tries)
+    return next(((cause, again) for cause, again in reruns if again.route is not None), None)
