@@ -43,6 +43,9 @@ class Workspace(QWidget):
         """Replace what is here, and forget its history."""
         raise NotImplementedError
 
+    def take_over(self, other: "Workspace") -> None:
+        """After showing its scene, take from another window's workspace what no scene keeps."""
+
     def blank_scene(self) -> Scene:
         """What File > New gives."""
         raise NotImplementedError

@@ -1,7 +1,7 @@
 """What the random user can do. Events go to a window, so Qt routes them as it would a person's."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QAction, QContextMenuEvent, QHelpEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -23,8 +23,11 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from explorer.folders import RESOURCES
+from explorer.formats.lessons import LESSONS
 from tests.formats.damage import damaged
 from ui.domains import DOMAINS
+from ui.languages.table import LANGUAGES
+from ui.lessons.lessons import lessons_of
 from ui.widgets.view import View
 
 TYPED_IN = QLineEdit, QPlainTextEdit, QAbstractSpinBox
@@ -45,8 +48,8 @@ LEFT, RIGHT, MIDDLE = Qt.LeftButton, Qt.RightButton, Qt.MiddleButton
 
 
 class Gestures:
-    def __init__(self, random, folder, note):
-        self.random, self.folder, self.note = random, folder, note
+    def __init__(self, random, folder, note, documents):
+        self.random, self.folder, self.note, self.documents = random, folder, note, documents
 
     def any(self, window):
         popup, dialog = QApplication.activePopupWidget(), QApplication.activeModalWidget()
@@ -66,6 +69,7 @@ class Gestures:
                 self._key: 20,
                 self._command: 15,
                 self._undo: 5,
+                self._on_document: self.documents,
                 self._switch: 2,
                 self._resize: 0.5,
                 self._open_damaged: 0.5,
@@ -116,6 +120,38 @@ class Gestures:
                 self.note(f"command {command.text()}")
                 command.trigger()
             return
+
+    def _on_document(self, window):
+        """Work is lost by short runs of these, which the other gestures seldom reach."""
+        lessons, choice, files = lessons_of(window), self.random.choice, window.files
+        editor = lessons.strip and lessons.sheet and lessons.strip.editor
+        saved = sorted(self.folder.glob("saved*.json")) or [self.folder / "roads.csv"]
+        foreign = "roads.csv", "cities.csv", "h.csv", "walled.txt"
+        language = choice(list(LANGUAGES.values()))
+        acts = {
+            "save": (5, files.commands["save"].trigger),
+            "new": (1, files.commands["new"].trigger),
+            "new exercise": (5, lambda: self._new_exercise(window.workspace)),
+            "undo": (1, window.menus.undo.trigger),
+            "bookmark": (2, lessons.add.trigger),
+            "turn the lesson": (2, choice((lessons.next, lessons.previous)).trigger),
+            "close the lesson": (2, lessons.finish.trigger),
+            "open a lesson": (0.7, lambda: files.open(choice(LESSONS[:4]))),
+            "open a saved file": (1, lambda: files.open(choice(saved))),
+            "open another format": (0.7, lambda: files.open(self.folder / choice(foreign))),
+            f"speak {language}": (0.3, lambda: _trigger(window, language)),
+        }
+        for name in ("undo", "redo", "delete", "retake") if editor else ():
+            acts[f"lesson: {name}"] = (3 if name == "undo" else 0.7), getattr(editor, name).trigger
+        [name] = self.random.choices(list(acts), [weight for weight, _ in acts.values()])
+        self.note(name)
+        acts[name][1]()
+
+    def _new_exercise(self, workspace):
+        if "practice" in workspace.view_names():
+            workspace.side.turn_to("practice")
+            workspace.view("practice").make.click()
+            workspace.view("practice")._worker.wait()
 
     def _undo(self, window):
         self._press(window, self.random.choice(("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z")))
@@ -261,6 +297,10 @@ class Gestures:
         self.note(f"press {keys}")
         combination = QKeySequence(keys)[0]
         QTest.keyClick(top.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+
+def _trigger(window, text):
+    next(each for each in window.findChildren(QAction) if each.text() == text).trigger()
 
 
 def _in_window(widget, spot):

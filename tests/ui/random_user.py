@@ -3,8 +3,9 @@
     python -m tests.ui.random_user --actions 10000 --seed 1
 
 It prints what went wrong, with the actions that led there, and a line of figures every thousand
-actions. Its home, settings and files are in a temporary folder. Workers keep their own time, so
-two runs of one seed drift apart.
+actions. Between actions, work_oracle.py checks that no work can be lost. Its home, settings
+and files are in a temporary folder. Workers keep their own time, so two runs of one seed drift
+apart.
 """
 
 import argparse
@@ -29,6 +30,7 @@ from PySide6.QtWidgets import QApplication
 
 from explorer.folders import RESOURCES, cache_folder
 from tests.ui.gestures import Gestures
+from tests.ui.work_oracle import WorkOracle
 from ui.documents.recovery import Recovery
 from ui.documents.waiting import Waiting
 from ui.shell.application import application
@@ -44,10 +46,11 @@ SCREEN = '{"screens": [{"name": "only", "width": 1920, "height": 1080}]}'
 
 
 class RandomUser(QObject):
-    def __init__(self, seed, actions, folder):
+    def __init__(self, seed, actions, folder, documents):
         super().__init__(QApplication.instance())
         self.random, self.wanted, self.done = random.Random(seed), actions, 0
-        self.gestures = Gestures(self.random, folder, self._note)
+        self.gestures = Gestures(self.random, folder, self._note, documents)
+        self.oracle = WorkOracle(folder, self.fault)
         self.faults, self.recent, self.domains = Counter(), deque(maxlen=8), Counter()
         self.window, self.windows = None, 0
         self._loops = [0]
@@ -72,9 +75,11 @@ class RandomUser(QObject):
             self._check_leaks()
         faulthandler.cancel_dump_traceback_later()
         print(f"Actions by domain: {dict(self.domains)}")
+        print(f"Checks for lost work: {self.oracle.checked}")
         print(f"{self.done} actions, {self.windows} windows, {self.faults.total()} faults")
 
     def _open(self):
+        self.oracle.forget_tabs()
         self._use(Window())
         Recovery(self.window)
         self.window.resize(1280, 720)
@@ -83,6 +88,7 @@ class RandomUser(QObject):
     def _use(self, window):
         self.window, self.windows = window, self.windows + 1
         window.closed.connect(self._follow)
+        self.oracle.watch(window)
 
     def _follow(self):
         """A change of language opens another window before it closes this one."""
@@ -125,6 +131,9 @@ class RandomUser(QObject):
         if psutil.Process().memory_info().rss > MOST_BYTES:
             self.fault("The program has outgrown its memory.")
             os._exit(1)
+        self.oracle.follow(self.window)
+        if len(self._loops) == 2 and not QApplication.activeModalWidget():
+            self.oracle.check(self.window)
         self.gestures.any(self.window)
 
     def _note(self, words):
@@ -170,6 +179,8 @@ def move_in(folder):
     files = shutil.copytree(RESOURCES / "examples", folder / "files")
     (files / "walled.txt").write_text("S#.\n##.\n..G\n")
     (files / "roads.csv").write_text("from,to,cost\na,b,1\nb,c,2\nd,e,0\n")
+    (files / "h.csv").write_text("node,h\na,3\nb,2\nc,0\nd,1\ne,0\n")
+    (files / "cities.csv").write_bytes("de;até;km;h\nSão Paulo;Niterói;4,5;2\n".encode("cp1252"))
     (files / "lonely.dot").write_text("digraph { a }")
     (files / "mate.pgn").write_text("1. f3 e5 2. g4 Qh4# 0-1\n")
     (files / "broken.json").write_text('{"scenes": [')
@@ -183,6 +194,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--actions", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--documents", type=float, default=8, help="the weight of saving, lessons and the like"
+    )
     options, before = parser.parse_args(), Path.cwd()
     faulthandler.enable()
     with tempfile.TemporaryDirectory() as folder:
@@ -190,7 +204,7 @@ def main():
         app = application()
         app.setQuitOnLastWindowClosed(False)
         Collector(app)
-        user = RandomUser(options.seed, options.actions, files)
+        user = RandomUser(options.seed, options.actions, files, options.documents)
         user.run()
         os.chdir(before)
     return 1 if user.faults else 0

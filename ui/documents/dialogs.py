@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, QStringListModel, Qt
@@ -16,17 +17,30 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from explorer.errors import InputError
 from explorer.formats.catalogue import READABLE, Format, by_ending
 from explorer.formats.reading import Ambiguous
+from explorer.progress import Cancelled
 from ui.look import look
 from ui.text import say, tr
-from ui.widgets.controls import Label, column
+from ui.widgets.controls import Label, column, complain
 
 FEW = 6
 """The most choices that get a button each."""
 UNFIT = re.compile(r'[\\/:*?"<>|]')
 """What Windows allows in no file's name."""
 Role = QMessageBox.ButtonRole
+
+
+@contextmanager
+def reported(parent: QWidget) -> Iterator[None]:
+    """Tell the user of an InputError. Cancelling needs no word."""
+    try:
+        yield
+    except InputError as error:
+        complain(parent, say(error.text))
+    except Cancelled:
+        pass
 
 
 def decide(parent: QWidget, question: str, detail: str, answers: dict[Role, str]) -> Role:
@@ -97,7 +111,15 @@ class Question(QDialog):
 def file_to_open(parent: QWidget) -> Path | None:
     every = " ".join(f"*{ending}" for each in READABLE for ending in each.endings)
     filters = [tr("All that can be opened ({endings})", endings=every), *map(_filter, READABLE)]
-    dialog = _file_dialog(parent, tr("Open"), [*filters, tr("All files (*)")])
+    return _existing_file(parent, tr("Open"), filters)
+
+
+def table_to_open(parent: QWidget) -> Path | None:
+    return _existing_file(parent, tr("Open a table of h"), [])
+
+
+def _existing_file(parent: QWidget, title: str, filters: list[str]) -> Path | None:
+    dialog = _file_dialog(parent, title, [*filters, tr("All files (*)")])
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
     return _chosen(dialog)

@@ -1,4 +1,4 @@
-"""The File menu and the Examples menu. Each workspace is a document of its own."""
+"""Opens, saves and closes. Each workspace is a document of its own."""
 
 import functools
 from dataclasses import replace
@@ -6,28 +6,27 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
-from PySide6.QtGui import QDropEvent, QKeySequence
+from PySide6.QtGui import QDropEvent
+from shiboken6 import isValid
 
 from explorer.domains.python.loading import is_python
 from explorer.errors import InputError
-from explorer.formats.catalogue import DOCUMENT, READABLE, by_ending, writable
-from explorer.formats.examples import EXAMPLE_GROUPS, EXAMPLES
+from explorer.formats.catalogue import DOCUMENT, READABLE, by_ending
+from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS, translated
-from explorer.formats.reading import Curiosity
 from explorer.formats.sources import is_file, open_source
-from explorer.progress import Cancelled
-from explorer.scene import Document
+from explorer.scene import Document, Scene
 from explorer.search.problem import Problem
-from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.text import Text
-from ui.documents import dialogs, keeping
+from ui.documents import dialogs, keeping, menus
+from ui.documents.answers import Answers
+from ui.documents.dialogs import reported
+from ui.documents.origin import Opened, Origin, Stored, has_subject, stamp_of
 from ui.documents.recent import RecentMenu, remember
-from ui.documents.sheet import LESSON, Sheet, stamp_of
+from ui.documents.sheet import LESSON, Sheet, TabSheet
 from ui.domains import DOMAINS
-from ui.text import say, tr, translate
-from ui.widgets.commands import Command, submenu
-from ui.widgets.controls import complain
+from ui.text import say, translate
 from ui.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -36,19 +35,24 @@ if TYPE_CHECKING:
 
 class Files(QObject):
     lesson_opened = Signal(object, object)
-    """A Document with several scenes or a note, and its Path or None. The receiver shows it."""
+    """A Document with several scenes or a note, and its Origin. The receiver shows it."""
     saving = Signal(object)
     """This Sheet is about to be saved."""
     code_chosen = Signal(object, object)
     """The Path of a Python file that the user has chosen to run, and changes to its search."""
+    state_changed = Signal()
+    """What is on show, or what is known of it, may have changed."""
 
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window = window
         self.sheets: dict[str, Sheet] = {}
         """By domain, and LESSON."""
-        self._add_commands()
-        self._add_examples()
+        self._released: Sheet | None = None
+        """One that the opening under way may replace with no further question."""
+        self.recent = RecentMenu(window, self.open)
+        self.commands = menus.add_file_commands(window, self, self.recent)
+        self.examples = menus.add_examples(window, self)
         window.setAcceptDrops(True)
         window.installEventFilter(self)
         window.close_guards.append(self._may_close)
@@ -57,8 +61,12 @@ class Files(QObject):
         window.workspace_changed.connect(self.show_state)
 
     @property
-    def sheet(self) -> Sheet:
-        return self.sheets[self._window.domain]
+    def tabs(self) -> dict[str, TabSheet]:
+        return {name: each for name, each in self.sheets.items() if isinstance(each, TabSheet)}
+
+    @property
+    def sheet(self) -> TabSheet:
+        return self.tabs[self._window.domain]
 
     @property
     def document(self) -> Sheet:
@@ -66,57 +74,100 @@ class Files(QObject):
         return self.sheet.part_of or self.sheet
 
     def new(self) -> None:
-        if self.may_replace(self._window.domain):
-            self._window.show_scene(self._window.workspace.blank_scene())
+        blank = Document((self._window.workspace.blank_scene(),))
+        self.show(blank, Origin(stored=Stored(blank)))
 
     def open(self, source: str | Path, **options: Any) -> None:
         """Open a file, an example or a board. If that fails, the work on show is untouched."""
         chosen = {name: options.pop(name) for name in Settings.__struct_fields__ if name in options}
         heuristic = chosen.pop("heuristic") if is_python(chosen.get("heuristic")) else None
-        try:
+        with reported(self._window):
             if is_python(source):
                 self._run_code(Path(source).absolute(), options, chosen)
             elif is_file(source):
-                self._open_file(Path(source).absolute(), options, chosen)
-            elif source in LESSONS:
-                lesson = translated(open_source(source, **options), translate)
-                self.show_lesson(_with_settings(lesson, chosen))
-            elif sheet := self._present(_with_settings(open_source(source, **options), chosen)):
-                sheet.name = say(EXAMPLES[str(source)]) if source in EXAMPLES else sheet.name
+                self.open_file(Path(source).absolute(), Answers(options), chosen)
+            else:
+                self._open_shipped(str(source), options, chosen)
             if heuristic:
                 self.code_chosen.emit(Path(heuristic).absolute(), {})
-        except InputError as error:
-            complain(self._window, say(error.text))
-        except Cancelled:
-            pass
-        self.show_state()
 
-    def show(self, document: Document) -> Sheet | None:
+    def open_file(self, path: Path, answers: Answers, chosen: dict[str, Any]) -> None:
+        """Raises InputError, or Cancelled."""
+        from ui.documents import opening, tables
+
+        # Its own file comes first: saving would change what is about to be read.
+        own = next((sheet for sheet in self.sheets.values() if sheet.path == path), None)
+        if own and not (_is_as_read(own, path) or self.may_replace(own.domain)):
+            return
+        stamp = stamp_of(path)
+        try:
+            document, options = opening.read_file(self._window, path, answers)
+        except opening.TableChosen as chose:
+            tables.open_table(self._window, path, chose.answers)
+            return
+        document = _with_settings(document, chosen)
+        remember(path)
+        dialogs.remember_folder(path)
+        writable_path = path if by_ending(path, READABLE) is DOCUMENT else None
+        origin = Origin(path.name, Stored(document, path, stamp), writable_path)
+        old = self.sheets.get(_sheet_name(document))
+        self._released = old if old and (old is own or _is_as_read(old, path)) else None
+        try:
+            shown = self.show(document, origin)
+        finally:
+            self._released = None
+        if shown and document.reading:
+            self.sheet.opened = [Opened(path, options, document.reading, self.sheet.subject)]
+            self.show_state()
+
+    def show(self, document: Document, origin: Origin, as_lesson: bool = False) -> bool:
         """Show a document's first scene, unless the user would rather keep the work there."""
+        if as_lesson or _sheet_name(document) == LESSON:
+            self.lesson_opened.emit(document, origin)
+            return LESSON in self.sheets and self.sheets[LESSON].origin is origin
         scene = document.scenes[0]
         domain = scene.subject.domain
         if domain not in DOMAINS:
             raise InputError(Text("The window cannot show “{domain}”.", domain=domain))
         if not self.may_replace(domain):
-            return None
-        self._window.show_scene(scene)
-        self.sheet.titles = document.title, scene.title
-        return self.sheet
+            return False
+        origin.titles = document.title, scene.title
+        self._window.show_scene(scene, origin)
+        if origin.stored.document is document:
+            # The workspace may have suited the settings to the problem, which is no change.
+            scene = replace(scene, searches=self._window.workspace.scene().searches)
+            origin.stored = replace(origin.stored, document=replace(document, scenes=(scene,)))
+        self.show_state()
+        return True
 
-    def show_lesson(self, document: Document, path: Path | None = None) -> Sheet | None:
-        """Return the lesson's sheet, unless the user would rather keep what it replaces."""
-        before = self.sheets.get(LESSON)
-        self.lesson_opened.emit(document, path)
-        return None if self.sheets.get(LESSON) is before else self.sheets.get(LESSON)
+    def is_unsaved(self, domain: str) -> bool:
+        return domain in self.sheets and self.sheets[domain].modified
 
     def may_replace(self, domain: str) -> bool:
         """Ask about a workspace's unsaved work, if it has any."""
         sheet = self.sheets.get(domain)
-        if sheet is None or not sheet.modified:
+        if sheet is None or sheet is self._released or not sheet.modified:
             return True
         if domain != LESSON:
             self._window.enter(domain)
         return self._saved(sheet, keeping.offer_to_save(self._window, sheet))
+
+    def close_lesson(self) -> bool:
+        """What a tab holds of the stored lesson can still be had from there."""
+        if not self.may_replace(LESSON):
+            return False
+        stored = self.sheets.pop(LESSON).origin.stored
+        for tab in self.tabs.values():
+            if not tab.path and tab.modified and stored.holds(tab.subject):
+                tab.origin.stored = stored
+        return True
+
+    def take_over(self, other: "Files") -> None:
+        """Adopt the sheets of another window, whose scenes and histories this one has."""
+        for domain, tab in other.tabs.items():
+            tab.workspace, tab.sheets = self._window.workspaces[domain], self.sheets
+            tab.workspace.undo_stack.indexChanged.connect(self._follow)
+            self.sheets[domain] = tab
 
     def save(self, sheet: Sheet | None = None) -> bool:
         self.saving.emit(sheet := sheet or self.document)
@@ -128,18 +179,18 @@ class Files(QObject):
 
     @Slot()
     def show_state(self) -> None:
-        if (sheet := self.sheets.get(self._window.domain)) is None:
+        if (sheet := self.tabs.get(self._window.domain)) is None:
             return
         # Qt's place for the mark of unsaved changes is [*].
         name = self.document.name.replace("[*]", "[*][*]")
         self._window.setWindowTitle(f"{name}[*] – Search Explorer")
         self._window.setWindowModified(sheet.modified or self.document.modified)
-        self.commands["save"].setEnabled(sheet.can_save)
-        self.commands["save as"].setEnabled(sheet.can_save)
-        self.commands["copy"].setEnabled(bool(writable(sheet.domain)))
-        self.commands["trace"].setEnabled(self._run() is not None)
+        menus.enable_file_commands(self._window)
+        self.state_changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowActivate:  # Another program may have changed a file.
+            self.show_state()
         if not isinstance(event, QDropEvent):
             return False
         if paths := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
@@ -150,38 +201,20 @@ class Files(QObject):
         return bool(paths)
 
     def _run_code(self, path: Path, options: dict[str, Any], chosen: dict[str, Any]) -> None:
-        options.pop("curiosity", None)
         open_source(path, **options)  # It runs nothing, but refuses what cannot be opened.
         remember(path)
         dialogs.remember_folder(path)
         self.code_chosen.emit(path, chosen)
 
-    def _open_file(self, path: Path, options: dict[str, Any], chosen: dict[str, Any]) -> None:
-        from ui.documents.opening import read_file
-
-        # Its own file comes first: saving would change what is about to be read.
-        own = next((sheet for sheet in self.sheets.values() if sheet.path == path), None)
-        if own and not self.may_replace(own.domain):
-            return
-        stamp = stamp_of(path)
-        document = _with_settings(read_file(self._window, path, options), chosen)
-        remember(path)
-        dialogs.remember_folder(path)
-        if own and own.domain == _sheet_name(document):
-            own.saved = own.contents()  # The user has answered for it.
-        if sheet := self._present(document, path):
-            sheet.name = path.name
-            if by_ending(path, READABLE) is DOCUMENT:
-                sheet.belong_to(path, stamp)
-
-    def _present(self, document: Document, path: Path | None = None) -> Sheet | None:
-        if _sheet_name(document) == LESSON:
-            return self.show_lesson(document, path)
-        return self.show(document)
-
-    def _browse(self, curiosity: Curiosity) -> None:
-        if path := dialogs.file_to_open(self._window):
-            self.open(path, curiosity=curiosity)
+    def _open_shipped(self, source: str, options: dict[str, Any], chosen: dict[str, Any]) -> None:
+        document, origin = _with_settings(open_source(source, **options), chosen), Origin()
+        if source in LESSONS:
+            document = translated(document, translate)
+            origin.name = document.title
+        elif source in EXAMPLES:
+            origin.name = say(EXAMPLES[source])
+        origin.stored = Stored(document)
+        self.show(document, origin, as_lesson=source in LESSONS)
 
     def _saved(self, sheet: Sheet, done: bool) -> bool:
         if done and sheet.path and not sheet.modified:
@@ -193,63 +226,34 @@ class Files(QObject):
         domains = dict.fromkeys([self._window.domain, *self.sheets])
         return all(self.may_replace(domain) for domain in domains)
 
-    def _run(self) -> Run | None:
-        run = getattr(getattr(self._window.workspace, "session", None), "run", None)
-        return run if isinstance(run, Run) else None
+    @Slot(object, object)
+    def _begin_sheet(self, scene: Scene, origin: Origin) -> None:
+        domain = scene.subject.domain
+        self.sheets[domain] = TabSheet(self._window.workspaces[domain], scene, origin, self.sheets)
 
-    def _save_trace(self) -> None:
-        if run := self._run():
-            keeping.save_trace(self._window, self.sheet, run)
-
-    @Slot(str, str)
-    def _begin_sheet(self, domain: str, example: str) -> None:
-        name = say(EXAMPLES[example]) if example in EXAMPLES else ""
-        self.sheets[domain] = Sheet(domain, self._window.workspaces[domain], name)
+    @Slot()
+    def _follow(self) -> None:
+        """At once, so that two small edits are never taken for one large change."""
+        if isValid(self._window):  # A history also reports that it is being destroyed.
+            for tab in self.tabs.values():
+                tab.follow()
 
     @Slot(object)
     def _watch(self, workspace: Workspace) -> None:
         # Queued, since a workspace announces a change while it is still making it.
         workspace.changed.connect(self.show_state, Qt.ConnectionType.QueuedConnection)
+        workspace.undo_stack.indexChanged.connect(self._follow)
 
-    def _add_commands(self) -> None:
-        key, window = QKeySequence.StandardKey, self._window
-        self.commands = {
-            "new": Command(self, tr("New"), self.new, keys=[key.New]),
-            "open": Command(
-                self, tr("Open…"), lambda: self._browse(Curiosity.DOUBTFUL), keys=[key.Open]
-            ),
-            "choose": Command(
-                self,
-                tr("Open, and choose how to read…"),
-                lambda: self._browse(Curiosity.ALL),
-                keys=["Ctrl+Shift+O"],
-            ),
-            "save": Command(self, tr("Save"), self.save, keys=[key.Save]),
-            "save as": Command(self, tr("Save as…"), self.save_as, keys=["Ctrl+Shift+S"]),
-            "copy": Command(
-                self, tr("Save in another format…"), lambda: keeping.save_copy(window, self.sheet)
-            ),
-            "trace": Command(self, tr("Save as a Posthoc trace…"), self._save_trace),
-        }
-        self.recent = RecentMenu(window, self.open)
-        recent = Command(self, tr("Open recent"))
-        recent.setMenu(self.recent)
-        commands = list(self.commands.values())
-        window.menus.add("file", *commands[:3], recent)
-        window.menus.add("file", *commands[3:])
 
-    def _add_examples(self) -> None:
-        commands: list[Command | None] = []
-        for group in EXAMPLE_GROUPS:
-            commands += [
-                Command(self, say(title), functools.partial(self.open, name))
-                for name, title in group.items()
-            ]
-            commands.append(None)
-        menu = submenu(self._window, tr("Examples"), commands[:-1], icon="shape-outline")
-        self.examples = menu
-        self._window.menus.add("file", menu)
-        self._window.header.add(menu)
+def _is_as_read(sheet: Sheet, path: Path) -> bool:
+    """Whoever opens a file again, with no edits of their own, wants what it holds now."""
+    stored = sheet.origin.stored
+    if stored.file != path or not isinstance(sheet, TabSheet):
+        return False
+    scene = sheet.workspace.scene()
+    return has_subject(stored.document, scene.subject) and (
+        not sheet.path or scene.searches == stored.document.scenes[0].searches
+    )
 
 
 def _sheet_name(document: Document) -> str:

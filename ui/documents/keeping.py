@@ -8,24 +8,29 @@ from PySide6.QtWidgets import QWidget
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
 from explorer.formats.catalogue import DOCUMENT, TRACE, writable
+from explorer.formats.document import encode_document
 from explorer.progress import Cancelled, Progress
 from explorer.search.run import Run
 from ui.documents import dialogs
 from ui.documents.dialogs import Role
-from ui.documents.sheet import Sheet, stamp_of
+from ui.documents.origin import Stored, stamp_of
+from ui.documents.sheet import Sheet, TabSheet
 from ui.documents.waiting import wait_for
 from ui.text import say, tr
 from ui.widgets.controls import complain
 
 
 def save(parent: QWidget, sheet: Sheet) -> bool:
-    if sheet.path is None:
+    origin = sheet.origin
+    if origin.path is None:
         return save_as(parent, sheet)
-    if stamp_of(sheet.path) not in (sheet.stamp, None):
+    if stamp_of(origin.path) not in (origin.stored.stamp, None):
         question = tr("“{name}” has been changed elsewhere since you opened it.", name=sheet.name)
         if not dialogs.may_overwrite(parent, question):
             return False
-    return _save_to(parent, sheet, sheet.path)
+        if sheet.origin is not origin:  # A worker has put another problem there meanwhile.
+            return save(parent, sheet)
+    return _save_to(parent, sheet, origin.path)
 
 
 def save_as(parent: QWidget, sheet: Sheet) -> bool:
@@ -33,11 +38,11 @@ def save_as(parent: QWidget, sheet: Sheet) -> bool:
     return chosen is not None and _save_to(parent, sheet, chosen[0])
 
 
-def save_copy(parent: QWidget, sheet: Sheet) -> None:
+def save_copy(parent: QWidget, sheet: TabSheet) -> None:
     """Another format holds less than a document does, so the work still counts as unsaved."""
     title, formats = tr("Save in another format"), writable(sheet.domain)
     if chosen := dialogs.file_to_save(parent, title, sheet.name, formats):
-        (path, kind), subject = chosen, sheet.workspace.scene().subject
+        (path, kind), subject = chosen, sheet.subject
         _write(parent, path, lambda progress: write_atomically(path, kind.write(subject), progress))
 
 
@@ -63,11 +68,12 @@ def offer_to_save(parent: QWidget, sheet: Sheet) -> bool:
 
 
 def _save_to(parent: QWidget, sheet: Sheet, path: Path) -> bool:
-    contents, pieces = sheet.contents(), sheet.pieces()
+    origin, document = sheet.origin, sheet.document()
+    pieces = encode_document(document)
     if not _write(parent, path, lambda progress: write_atomically(path, pieces, progress)):
         return False
-    sheet.belong_to(path, stamp_of(path))
-    sheet.saved = contents
+    origin.name, origin.path = path.name, path
+    origin.stored = Stored(document, path, stamp_of(path))
     return True
 
 

@@ -1,13 +1,14 @@
 """Keeps a copy of unsaved work, and offers it after a crash.
 
-Each running program has a folder of its own, which it holds locked. A folder whose lock can be
-taken belongs to a program that has died.
+Each running program has a folder of its own, which it holds locked and touches every second. On
+the same host, the lock says whether its owner has died. A folder of another host, as in a lab
+with shared home folders, is abandoned once it has gone untouched and the system frees its lock.
 """
 
 import os
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -15,12 +16,17 @@ from typing import TYPE_CHECKING
 
 import platformdirs
 from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, QTimer, Slot
+from PySide6.QtWidgets import QApplication
 
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
-from explorer.progress import Cancelled, Progress
+from explorer.progress import Progress
 from explorer.scene import Document
-from ui.documents.sheet import LESSON, Contents, Sheet
+from ui.documents import dialogs
+from ui.documents.answers import Answers
+from ui.documents.dialogs import Role, reported
+from ui.documents.origin import Origin, Stored
+from ui.documents.sheet import LESSON, Sheet
 from ui.domains import DOMAINS
 from ui.text import say, tr
 from ui.widgets.controls import complain
@@ -31,6 +37,8 @@ if TYPE_CHECKING:
 
 INTERVAL = 1000
 """Milliseconds between looks at the work."""
+SILENCE = 10
+"""The seconds for which another host's folder must have gone untouched."""
 
 
 def recovery_folder() -> Path:
@@ -39,10 +47,11 @@ def recovery_folder() -> Path:
     return state / "recovery"
 
 
-def _lock(folder: Path) -> QLockFile | None:
+def _lock(folder: Path, silent: bool = False) -> QLockFile | None:
     """The lock lies beside the folder, so that it is taken before there is a folder to find."""
     lock = QLockFile(f"{folder}.lock")
-    lock.setStaleLockTime(0)  # Age proves nothing: only the death of its owner frees it.
+    # With 0, age frees no lock. With 1, Qt frees any that the system says no program holds.
+    lock.setStaleLockTime(1 if silent else 0)
     return lock if lock.tryLock(0) else None
 
 
@@ -53,24 +62,40 @@ class Recovery(QObject):
         self.folder = recovery_folder() / secrets.token_hex(8)
         self.worker = Worker(self)
         self._lock: QLockFile | None = None
-        self._copied: dict[str, tuple[Sheet, Contents]] = {}
+        self._copied: dict[str, object] = {}
+        """What each copy holds, or None if that is not known."""
+        self._watched: dict[Path, float] = {}
+        """The times of folders that were locked at the start, and have not been touched since."""
         self._warned = False
         self._timer = QTimer(self)
         self._timer.timeout.connect(self.copy)
+        self._timer.timeout.connect(self._look_again)
         self._timer.start(INTERVAL)
         self.worker.refused.connect(self._fail)
         window.closed.connect(self._finish)
 
+    def move_to(self, window: "Window") -> None:
+        """Serve another window, which has taken the work. The copies stay all the while."""
+        self._window.closed.disconnect(self._finish)
+        self._window, self._copied = window, dict.fromkeys(self._copied)
+        self.setParent(window)
+        window.closed.connect(self._finish)
+        self.copy()
+
     @Slot()
     def copy(self) -> None:
-        sheets = self._window.files.sheets.items()
-        unsaved = {name: (sheet, sheet.contents()) for name, sheet in sheets if sheet.modified}
+        if self._lock:
+            self._touch()
+        sheets = {name: each for name, each in self._window.files.sheets.items() if each.modified}
+        unsaved: dict[str, object] = {
+            name: (sheet.contents(), _origin(sheet)) for name, sheet in sheets.items()
+        }
         if self.worker.busy or unsaved == self._copied or not self._claim():
             return
         fresh = {
             name: sheet.pieces(**_origin(sheet))
-            for name, (sheet, contents) in unsaved.items()
-            if self._copied.get(name) != (sheet, contents)
+            for name, sheet in sheets.items()
+            if self._copied.get(name) != unsaved[name]
         }
         stale = self._copied.keys() - unsaved.keys()
         self._copied = unsaved
@@ -78,12 +103,40 @@ class Recovery(QObject):
 
     def offer(self) -> None:
         """Ask about the work that dead programs have left, the newest first."""
-        for folder, lock in _orphans():
+        self._offer(_times(each for each in recovery_folder().glob("*/") if each != self.folder))
+
+    @Slot()
+    def _look_again(self) -> None:
+        """The user may have come from the machine that crashed in less than SILENCE."""
+        if self._watched and not QApplication.activeModalWidget():
+            times = _times(self._watched).items()
+            self._offer({folder: time for folder, time in times if time == self._watched[folder]})
+
+    def _offer(self, times: dict[Path, float]) -> None:
+        self._watched, locked, now = {}, {}, _now()
+        for folder in sorted(times, key=times.__getitem__, reverse=True):
+            # Its time is read again, since the question about the one before may have taken long.
+            silent = now - _times([folder]).get(folder, now) > SILENCE
+            if (lock := _lock(folder, silent)) is None:
+                locked[folder] = times[folder]
+                continue
             # A lesson's first scene takes a tab, so it goes before the work that was in the tabs.
             copies = sorted(folder.glob("*.json"), key=lambda copy: (copy.stem != LESSON, copy))
             if not copies or self._settle(copies):
                 shutil.rmtree(folder, ignore_errors=True)
             lock.unlock()
+        self._watched = locked
+
+    def _touch(self) -> None:
+        """A machine that slept may have been taken for dead. It then begins another folder."""
+        with suppress(OSError):
+            if self.folder.exists() and Path(f"{self.folder}.lock").exists():
+                os.utime(self.folder)
+            elif self._lock and not self.worker.busy:
+                shutil.rmtree(self.folder, ignore_errors=True)
+                self._lock.unlock()
+                self._lock, self._copied = None, {}
+                self.folder = self.folder.with_name(secrets.token_hex(8))
 
     def _claim(self) -> bool:
         with suppress(OSError):
@@ -105,7 +158,7 @@ class Recovery(QObject):
     @Slot(object)
     def _fail(self, error: InputError) -> None:
         # Nothing counts as copied, so the next look tries again.
-        self._copied = {name: (sheet, (None, None)) for name, (sheet, _) in self._copied.items()}
+        self._copied = dict.fromkeys(self._copied)
         self._warn(say(error.text))
 
     def _warn(self, cause: str) -> None:
@@ -116,12 +169,10 @@ class Recovery(QObject):
 
     def _settle(self, copies: list[Path]) -> bool:
         """Return whether the copies are no longer needed."""
-        from ui.documents.dialogs import Role, decide
-
         when = QDateTime.fromSecsSinceEpoch(int(max(copy.stat().st_mtime for copy in copies)))
         known = {name: say(each.title) for name, each in DOMAINS.items()} | {LESSON: tr("Lesson")}
         titles = [known.get(copy.stem, copy.stem) for copy in copies]
-        answer = decide(
+        answer = dialogs.decide(
             self._window,
             tr("Search Explorer closed before your work was saved. Do you want it back?"),
             tr(
@@ -143,29 +194,19 @@ class Recovery(QObject):
     def _restore(self, copy: Path) -> bool:
         from ui.documents.opening import read_file
 
-        files = self._window.files
-        try:
-            document = read_file(self._window, copy, {})
-            show = files.show_lesson if copy.stem == LESSON else files.show
-            if (sheet := show(_without_origin(document))) is None:
-                return False
-        except InputError as error:
-            complain(self._window, say(error.text))
+        files, shown = self._window.files, False
+        with reported(self._window):
+            document, _ = read_file(self._window, copy, Answers({}))
+            origin = _read_origin(document.scenes[0].view)
+            shown = files.show(_without_origin(document), origin, as_lesson=copy.stem == LESSON)
+        if not shown:
             return False
-        except Cancelled:
-            return False
-        view = document.scenes[0].view
-        sheet.name, sheet.saved = view.get("name", sheet.name), None
-        if path := view.get("file"):
-            changed, _, size = view.get("stamp", "").partition(" ")
-            sheet.belong_to(Path(path), (int(changed), int(size)) if size else None)
-        files.show_state()
         # Moved, so that at no moment is the work in neither folder.
         self.worker.wait()
         with suppress(OSError):
             if self._claim():
                 copy.replace(self.folder / copy.name)
-                self._copied[sheet.domain] = sheet, sheet.contents()
+                self._copied[copy.stem] = None
                 return True
         return False
 
@@ -181,9 +222,20 @@ class Recovery(QObject):
 
 
 def _origin(sheet: Sheet) -> dict[str, str]:
-    stamp = " ".join(map(str, sheet.stamp or ()))
+    stamp = " ".join(map(str, sheet.origin.stored.stamp or ()))
     origin = {"name": sheet.name, "file": str(sheet.path or ""), "stamp": stamp}
     return {key: text.encode(errors="replace").decode() for key, text in origin.items()}
+
+
+def _read_origin(view: Mapping[str, str]) -> Origin:
+    """What the file holds is not known, so the work counts as unsaved."""
+    origin = Origin(view["name"]) if "name" in view else Origin()
+    if path := view.get("file"):
+        changed, _, size = view.get("stamp", "").partition(" ")
+        origin.path = Path(path)
+        stamp = (int(changed), int(size)) if size else None
+        origin.stored = Stored(Document(()), origin.path, stamp)
+    return origin
 
 
 def _without_origin(document: Document) -> Document:
@@ -192,11 +244,16 @@ def _without_origin(document: Document) -> Document:
     return replace(document, scenes=(replace(first, view=view), *others))
 
 
-def _orphans() -> Iterator[tuple[Path, QLockFile]]:
-    dated = []
-    for folder in recovery_folder().glob("*/"):
+def _times(folders: Iterable[Path]) -> dict[Path, float]:
+    times = {}
+    for folder in folders:
         with suppress(OSError):  # Its owner may be tidying it away.
-            dated.append((folder.stat().st_mtime, folder))
-    for _, folder in sorted(dated, reverse=True):
-        if lock := _lock(folder):
-            yield folder, lock
+            times[folder] = folder.stat().st_mtime
+    return times
+
+
+def _now() -> float:
+    """By the clock of the file server, since those of two hosts may differ."""
+    with suppress(OSError):
+        os.utime(recovery_folder())
+    return _times([recovery_folder()]).get(recovery_folder(), 0)

@@ -3,8 +3,9 @@
 import functools
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSettings, QTimer
+from PySide6.QtCore import QSettings, QThread, QTimer
 from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QApplication
 
 from ui.languages.speaking import SYSTEM, choice, language_for, spoken
 from ui.languages.table import LANGUAGES
@@ -24,9 +25,17 @@ def add_language_menu(window: "Window") -> None:
 
 
 def _choose(window: "Window", chosen: str) -> None:
+    QSettings().setValue("language", chosen)
+    # Not from within the menu, which goes with its window.
+    level = max(1, QThread.currentThread().loopLevel())
+    QTimer.singleShot(0, window, functools.partial(_reopen, window, level))
+
+
+def _reopen(window: "Window", level: int) -> None:
+    """It waits for any save or question, which would return to a window that had gone."""
     from ui.languages.reopening import reopen
 
-    QSettings().setValue("language", chosen)
-    if (code := language_for(chosen)) != spoken():
-        # Not from within the menu, which goes with its window.
-        QTimer.singleShot(0, window, functools.partial(reopen, window, code))
+    if QThread.currentThread().loopLevel() > level or QApplication.activeModalWidget():
+        QTimer.singleShot(50, window, functools.partial(_reopen, window, level))
+    elif window.isVisible() and (code := language_for(choice())) != spoken():
+        reopen(window, code)

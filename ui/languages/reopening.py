@@ -1,6 +1,7 @@
 """Widgets are given their words once, so another language takes another window."""
 
-from typing import cast
+from dataclasses import replace
+from typing import Any, cast
 
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import shipped_strings, translated
@@ -9,9 +10,11 @@ from ui.boards.python.own_code import OwnCode
 from ui.documents.recovery import Recovery
 from ui.languages.speaking import speak
 from ui.lessons.lessons import lessons_of
+from ui.searching.workspace import SearchWorkspace
 from ui.shell.window import Window
 from ui.text import translate
 from ui.worker import workers_of
+from ui.workspace import Workspace
 
 _open: set[Window] = set()
 """Nothing else refers to these windows."""
@@ -31,20 +34,24 @@ def reopen(old: Window, code: str) -> Window:
     new = Window(scenes.pop(old.domain))
     for scene in scenes.values():
         new.show_scene(scene)
-    new.enter(old.domain)
     for domain, workspace in new.workspaces.items():
-        sheet = new.files.sheets[domain] = old.files.sheets[domain]
-        sheet.workspace = workspace
-    lessons = lessons_of(old)
-    lesson = lessons.script.document
-    if lessons.sheet and not (lessons.sheet.path or lessons.sheet.modified):
-        lesson = translated(lesson, reword)
-    lessons_of(new).take_over(lessons, lesson)
-    for sheet in new.files.sheets.values():
-        sheet.name = sheet.name if sheet.path else reword(sheet.name)
-    new.files.show_state()
-    if old.findChild(Recovery):
-        Recovery(new).copy()
+        _move_history(old.workspaces[domain], workspace)
+        workspace.take_over(old.workspaces[domain])
+    new.files.take_over(old.files)
+    lessons = lessons_of(new)
+    lessons.take_over(lessons_of(old))
+    origins = {origin for tab in new.files.tabs.values() for origin in tab.origins}
+    if sheet := lessons.sheet:
+        origins.add(origin := sheet.origin)
+        if not (origin.stored.file or sheet.modified):
+            lesson = translated(sheet.document(), reword)
+            origin.stored = replace(origin.stored, document=lesson)
+            lessons.script.adopt(lesson, lessons.script.index)
+    for origin in origins:
+        origin.name = origin.name if origin.path else reword(origin.name)
+    new.enter(old.domain)
+    if recovery := old.findChild(Recovery):
+        recovery.move_to(new)
     cast("OwnCode", old.findChild(OwnCode)).hand_over()
     _open.add(new)
     new.closed.connect(lambda: _open.discard(new))
@@ -54,6 +61,19 @@ def reopen(old: Window, code: str) -> Window:
     old.close()
     old.deleteLater()
     return new
+
+
+def _move_history(old: Workspace, new: Workspace) -> None:
+    stack = new.undo_stack = old.undo_stack
+    stack.setParent(new)
+    edits: list[Any] = [stack.command(index) for index in range(stack.count())]
+    if isinstance(new, SearchWorkspace):
+        new.session.undo_stack = stack
+        for edit in edits:
+            edit.session = new.session
+    else:
+        for edit in edits:
+            edit.workspace = new
 
 
 def _hush(window: Window) -> None:

@@ -82,12 +82,10 @@ class SceneEditor(QWidget):
         )
         self.undo = command(tr("Undo in the lesson"), revise(history.undo), icon="undo")
         self.redo = command(tr("Redo in the lesson"), revise(history.redo), icon="redo")
-        for each, signal in (
-            (self.undo, history.canUndoChanged),
-            (self.redo, history.canRedoChanged),
-        ):
-            each.setEnabled(False)
-            signal.connect(each.setEnabled)
+        self.undo.setEnabled(history.canUndo())
+        self.redo.setEnabled(history.canRedo())
+        history.canUndoChanged.connect(self.undo.setEnabled)
+        history.canRedoChanged.connect(self.redo.setEnabled)
 
     def share_keys(self, menus: Menus) -> None:
         """The keys of Undo and Redo are the lesson's while the board has no use for them."""

@@ -3,7 +3,6 @@
 import functools
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
@@ -11,7 +10,8 @@ from PySide6.QtCore import QObject, Slot
 from explorer.errors import InputError
 from explorer.formats.document import MOST_SCENES
 from explorer.scene import Document, Scene
-from ui.documents.sheet import LESSON, Contents, Sheet
+from ui.documents.origin import Origin
+from ui.documents.sheet import LESSON, Sheet
 from ui.lessons.script import LessonSheet, Script
 from ui.lessons.staging import arrange_panels, capture, panels_of, share_width
 from ui.present.presenter import presenter_of
@@ -40,8 +40,6 @@ class Lessons(QObject):
         self.strip: Strip | None = None
         self.gallery: Gallery | None = None
         self._usual_panels: list[str] = []
-        self._excused: dict[Sheet, Contents | None] = {}
-        """Tabs whose unsaved work has been bookmarked, with what each had last saved."""
         self._declare_commands()
         self.script.changed.connect(self._show_state)
         self._files.lesson_opened.connect(self.open)
@@ -90,28 +88,24 @@ class Lessons(QObject):
         self.gallery.open()
 
     @Slot(object, object)
-    def open(self, document: Document, path: Path | None = None) -> None:
+    def open(self, document: Document, origin: Origin) -> None:
         """Show a lesson's first scene, unless the user would rather keep what that replaces."""
-        first = document.scenes[0]
-        if not (self._files.may_replace(first.subject.domain) and self.close()):
-            return
-        if self._put_up(first):
-            self._begin(document, path.name if path else document.title or tr("Untitled lesson"))
-            self._claim_tab()
+        first, files = document.scenes[0], self._files
+        domain = first.subject.domain
+        asked = files.is_unsaved(domain)
+        # Letting the old lesson go may leave work that it held unsaved in the tab.
+        free = files.may_replace(domain) and self.close() and (asked or files.may_replace(domain))
+        if free and self._put_up(first):
+            self.script.begin(document)
+            self._begin(origin)
             self._arrange()
 
     def close(self) -> bool:
         """The scene on show stays in its tab."""
         if self.sheet is None:
             return True
-        if not self._files.may_replace(LESSON):
+        if not self._files.close_lesson():
             return False
-        for tab in self._tabs():
-            tab.part_of = None
-            if self.sheet.modified:  # The lesson is let go, but the user's own work is not.
-                tab.saved = self._excused.get(tab, tab.saved)
-        self._excused = {}
-        del self._files.sheets[LESSON]
         self.sheet = self._presenter.guide = None
         self._presenter.show_note()
         self.edit.setChecked(False)
@@ -119,20 +113,17 @@ class Lessons(QObject):
         self._presenter.choose_panels(self._usual_panels)
         return True
 
-    def take_over(self, other: "Lessons", document: Document) -> None:
-        """Go on with the lesson of another window, whose tabs this one has been given."""
-        if (old := other.sheet) is None:
+    def take_over(self, other: "Lessons") -> None:
+        """Go on with the lesson of another window, and with its history."""
+        if other.sheet is None:
             return
-        sheet = self._begin(document, old.name)
-        self.script.adopt(document, other.script.index)
-        sheet.path, sheet.stamp = old.path, old.stamp
-        if old.modified:
-            sheet.saved = old.saved
-        for tab in self._tabs():
-            tab.part_of = sheet
+        other.script.changed.disconnect(other._show_state)
+        self.script = other.script
+        self.script.setParent(self)
+        self.script.changed.connect(self._show_state)
         self.edit.setChecked(other.edit.isChecked())
+        self._begin(other.sheet.origin)
         self._presenter.choose_panels(panels_of(self.script.scene))
-        self._show_state()
 
     def go(self, index: int) -> None:
         """Show a scene as it was bookmarked."""
@@ -142,7 +133,6 @@ class Lessons(QObject):
             index += 1
         if self._files.may_replace(scene.subject.domain) and self._put_up(scene):
             script.adopt(script.document, index)
-            self._claim_tab()
             self._arrange()
         else:
             self._show_state()
@@ -169,8 +159,8 @@ class Lessons(QObject):
         if self.sheet:
             self.script.add(scene)
         else:
-            self._begin(Document((scene,)), tr("Untitled lesson")).saved = None
-        self._claim_tab()
+            self.script.begin(Document((scene,)))
+            self._begin(Origin(tr("Untitled lesson")))
         if self.strip and self.edit.isChecked():
             self.strip.editor.title.setFocus()
 
@@ -179,53 +169,37 @@ class Lessons(QObject):
         if scene := self._capture():
             old = self.script.scene
             self.script.change(replace(scene, title=old.title, note=old.note))
-            self._claim_tab()
 
     def revise(self, edit: Callable[[], object]) -> None:
         """Delete, undo or redo, and show the current scene if that would disturb no work."""
         before = replace(self.script.scene, title="", note="")
         edit()
         scene = self.script.scene
-        tabs = self._files.sheet, self._files.sheets.get(scene.subject.domain)
+        tabs = self._window.domain, scene.subject.domain
         same = replace(scene, title="", note="") == before
-        if not (same or any(tab and tab.modified for tab in tabs)):
+        if not (same or any(map(self._files.is_unsaved, tabs))):
             self.go(self.script.index)
 
     @Slot()
     def return_to_board(self) -> None:
         self._window.workspace.setFocus()
 
-    def _begin(self, document: Document, name: str) -> LessonSheet:
+    def _begin(self, origin: Origin) -> None:
         from ui.lessons.strip import Strip
 
-        self.script.begin(document)
-        self.sheet = self._files.sheets[LESSON] = LessonSheet(self.script, name)
+        self.sheet = self._files.sheets[LESSON] = LessonSheet(self.script, origin)
         self._usual_panels, self._presenter.guide = self._presenter.panels, self
         if self.strip is None:
             self.strip = Strip(self)
             self.strip.editor.share_keys(self._window.menus)
             self._window.page.insertWidget(1, self.strip)
         self._show_state()
-        return self.sheet
 
     def _capture(self) -> Scene | None:
         if not self._files.sheet.can_save:
             complain(self._window, tr("This cannot be kept in a lesson."))
             return None
         return capture(self._window.workspace)
-
-    def _tabs(self) -> list[Sheet]:
-        """Those that hold one of the lesson's scenes."""
-        return [tab for tab in self._files.sheets.values() if tab.part_of]
-
-    def _claim_tab(self) -> None:
-        """The lesson now answers for what is on show, unless that has a file of its own."""
-        tab = self._files.sheet
-        if tab.path is None:
-            if tab.modified:
-                self._excused.setdefault(tab, tab.saved)
-            tab.part_of, tab.saved = self.sheet, tab.contents()
-        self._files.show_state()
 
     def _keep_changes(self) -> bool:
         """A wall drawn in front of the class is work too, and a question would stop the lecture.
@@ -237,7 +211,6 @@ class Lessons(QObject):
             return False
         title = tr("Changed: {title}", title=self.script.scene.title)
         self.script.add(replace(capture(tab.workspace), title=title.strip()))
-        self._claim_tab()
         return True
 
     def _put_up(self, scene: Scene) -> bool:

@@ -1,14 +1,13 @@
 """A lesson as a document: its scenes, the place in them, and every edit, undoably."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from explorer.formats.document import encode_document
 from explorer.scene import Document, Scene
-from ui.documents.sheet import LESSON, Contents, Sheet
+from ui.documents.origin import Origin
+from ui.documents.sheet import LESSON, Sheet
 
 
 class Script(QObject):
@@ -86,19 +85,22 @@ class _Edit(QUndoCommand):
 class LessonSheet(Sheet):
     """It stands among the tabs' sheets, and so is saved, asked about and recovered as they are."""
 
-    def __init__(self, script: Script, name: str) -> None:
-        self._script = script
-        self.domain, self.name = LESSON, name
-        self.saved = self.contents()
+    domain = LESSON
+
+    def __init__(self, script: Script, origin: Origin) -> None:
+        self._script, self._origin = script, origin
 
     @property
-    def can_save(self) -> bool:
-        return True
+    def origin(self) -> Origin:
+        return self._origin
 
-    def contents(self) -> Contents:
-        return self._script.document, None
+    @property
+    def modified(self) -> bool:
+        stored = self._origin.stored
+        return not (stored.document == self._script.document and stored.intact)
 
-    def pieces(self, **notes: str) -> Iterable[bytes]:
-        first, *others = self._script.scenes
-        first = replace(first, view={**first.view, **notes})
-        return encode_document(replace(self._script.document, scenes=(first, *others)))
+    def document(self) -> Document:
+        return self._script.document
+
+    def contents(self) -> object:
+        return self._script.document

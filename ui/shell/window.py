@@ -8,16 +8,18 @@ from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedLayout
 
 from explorer.folders import RESOURCES
+from explorer.formats.examples import EXAMPLES
 from explorer.formats.sources import open_source
-from explorer.scene import Scene
+from explorer.scene import Document, Scene
 from ui.documents.files import Files
+from ui.documents.origin import Origin, Stored
 from ui.domains import DOMAINS
 from ui.look import look
 from ui.shell.header import Header
 from ui.shell.keys import Keys
 from ui.shell.menus import Menus
 from ui.shell.tab_order import move_focus
-from ui.text import tr
+from ui.text import say, tr
 from ui.widgets.commands import Command
 from ui.widgets.controls import column, holder
 from ui.worker import may_begin, workers_of
@@ -27,6 +29,7 @@ EXTRAS: tuple[str, ...] = (
     "ui.boards.python.own_code:OwnCode",
     "ui.present.presenter:Presenter",
     "ui.lessons.lessons:Lessons",
+    "ui.documents.reading_bar:ReadingBar",
     "ui.export.menu:ExportMenu",
     "ui.shell.help:add_help",
     "ui.languages.menu:add_language_menu",
@@ -37,8 +40,8 @@ EXTRAS: tuple[str, ...] = (
 class Window(QMainWindow):
     workspace_made = Signal(object)
     workspace_changed = Signal()
-    scene_shown = Signal(str, str)
-    """A domain's work has been replaced, by the example of this name if there is one."""
+    scene_shown = Signal(object, object)
+    """This Scene, of this Origin, has replaced a domain's work."""
     closed = Signal()
 
     def __init__(self, scene: Scene | None = None) -> None:
@@ -67,7 +70,7 @@ class Window(QMainWindow):
             pkgutil.resolve_name(extra)(self)
         self.workspace_changed.connect(self._show_comparison)
         if scene:
-            self.show_scene(scene)
+            self.show_scene(scene, Origin(stored=Stored(Document((scene,)))))
         else:
             self.enter(next(iter(DOMAINS)))
 
@@ -79,17 +82,22 @@ class Window(QMainWindow):
         """Show a domain's workspace as it was left, or at first on its example."""
         if domain not in self.workspaces:
             workspace, example = self._make(domain), DOMAINS[domain].example
-            workspace.show_scene(
-                open_source(example).scenes[0] if example else workspace.blank_scene()
-            )
-            self.scene_shown.emit(domain, example or "")
-        self._raise(domain)
+            scene = open_source(example).scenes[0] if example else workspace.blank_scene()
+            origin = Origin(stored=Stored(Document((scene,))))
+            if example in EXAMPLES:
+                origin.name = say(EXAMPLES[example])
+            self.show_scene(scene, origin)
+        else:
+            self._raise(domain)
 
-    def show_scene(self, scene: Scene) -> None:
-        """Put a scene in its domain's workspace, in place of what is there. It asks nothing."""
+    def show_scene(self, scene: Scene, origin: Origin | None = None) -> None:
+        """Put a scene in its domain's workspace, in place of what is there. It asks nothing.
+
+        With no origin it counts as unsaved work, unless the lesson holds it.
+        """
         domain = scene.subject.domain
         (self.workspaces.get(domain) or self._make(domain)).show_scene(scene)
-        self.scene_shown.emit(domain, "")
+        self.scene_shown.emit(scene, origin or Origin())
         self._raise(domain)
 
     def _make(self, domain: str) -> Workspace:

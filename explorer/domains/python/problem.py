@@ -2,7 +2,7 @@
 
 import ctypes
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from threading import get_ident
 from typing import Any, NamedTuple, Self
 
@@ -140,13 +140,3 @@ class PythonProblem(Problem):
 
     def shares_states(self, other: Problem) -> bool:
         return isinstance(other, PythonProblem) and other.atlas is self.atlas
-
-
-def same_but_for_code(first: object, second: object) -> bool:
-    """Whether two subjects make the same document, which names files but holds no code."""
-    if isinstance(first, PythonProblem) and isinstance(second, PythonProblem):
-        return first.file == second.file
-    if first == second or not (isinstance(first, Problem) and type(first) is type(second)):
-        return first == second
-    names = {each.name for each in fields(first)} - {"own"}
-    return all(getattr(first, name) is getattr(second, name) for name in names)

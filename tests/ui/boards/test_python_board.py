@@ -183,7 +183,7 @@ def test_code_runs_only_when_chosen(window, code, qtbot, tmp_path, monkeypatch, 
     settle(window)
     assert int(ran.read_text("utf-8")) != os.getpid()
     assert window.workspace.session.run.cost == (1.5 if kind == "problem" else 40)
-    assert window.files.sheet.modified == recovered
+    assert window.files.sheet.modified == (recovered and kind == "heuristic")
 
 
 @pytest.mark.parametrize("example", [1, 2])

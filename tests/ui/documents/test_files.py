@@ -10,7 +10,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QListView, QRadioButton
 
 import explorer
-from explorer.formats.reading import Curiosity
 from explorer.formats.saving import save
 from explorer.formats.text_grid import parse_text_grid
 from explorer.scene import Document, Scene
@@ -187,7 +186,7 @@ def test_a_scenario_is_picked_from_a_list(window, user, tmp_path):
         QTest.keyClick(dialog, Qt.Key_Return)
 
     user.will(last)
-    window.files.open(tmp_path / "a.scen", curiosity=Curiosity.ALL)
+    window.files.open(tmp_path / "a.scen")
     assert problem(window).goal == (9, 0)
 
 
@@ -226,7 +225,7 @@ def test_recent_files_reopen_and_clear(window, maze, document):
 def test_a_lesson_is_handed_on(window, tmp_path):
     scene, seen = Scene(parse_text_grid("S.G")), []
     save(Document((scene, scene)), path := tmp_path / "lesson.json")
-    window.files.lesson_opened.connect(lambda lesson, at: seen.append((len(lesson.scenes), at)))
+    window.files.lesson_opened.connect(lambda it, at: seen.append((len(it.scenes), at.path)))
     window.files.open(path)
     assert seen == [(2, path)] and window.files.sheet.path is None
 

@@ -1,12 +1,16 @@
+import time
+from dataclasses import replace
+
 import pytest
 from PIL import Image, ImageChops
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from explorer.folders import RESOURCES
 from ui.cli.main import main
 from ui.documents.recovery import Recovery
+from ui.documents.waiting import wait_for
 from ui.domains import DOMAINS
 from ui.languages.speaking import choice, speak, spoken
 from ui.languages.table import LANGUAGES
@@ -54,7 +58,7 @@ def test_the_menu_changes_the_language_and_keeps_unsaved_work(open_window, qtbot
     window = open_window()
     Recovery(window)
     session = window.workspace.session
-    session.load(session.problem.with_options(start=(1, 0)), session.searches, 0)
+    session.edit(session.problem.with_options(start=(1, 0)), "Move")
     edited = session.problem
     window.enter("graph")
     window.workspace.settle()
@@ -76,6 +80,66 @@ def test_the_menu_changes_the_language_and_keeps_unsaved_work(open_window, qtbot
     assert switch(qtbot, "en").menus.menus["file"].title() == "&File"
 
 
+def test_undo_and_redo_outlive_a_change_of_language(open_window, qtbot):
+    window, states = open_window(), {}
+
+    def subject(domain):
+        return window.workspaces[domain].scene().subject
+
+    edits = {
+        "grid": lambda w, n: w.session.edit(w.session.problem.with_options(start=(n, 1)), ""),
+        "tree": lambda w, n: w.set_tree(((1.0, float(n)), (3.0, 4.0)), ""),
+        "battleship": lambda w, n: w.edit(replace(w.subject, seed=w.subject.seed + n), "", 0),
+    }
+    for domain, edit in edits.items():
+        window.enter(domain)
+        states[domain] = [subject(domain)]
+        for number in 1, 2:
+            edit(window.workspace, number)
+            states[domain].append(subject(domain))
+        window.menus.undo.trigger()
+    switch(qtbot, "pt_BR")
+    window = switch(qtbot, "zh_TW")
+    for domain, (first, second, third) in reversed(states.items()):
+        if domain != window.domain:
+            window.enter(domain)
+        window.menus.redo.trigger()
+        assert subject(domain) is third
+        window.menus.undo.trigger()
+        assert subject(domain) is second and window.files.sheet.modified
+        window.menus.undo.trigger()
+        assert subject(domain) is first and not window.files.sheet.modified
+
+
+def test_the_computers_reasons_outlive_a_change_of_language(open_window, qtbot):
+    window = open_window()
+    window.enter("chess")
+    workspace = window.workspace
+    workspace.make_move(workspace.field.moves[0])
+    workspace.settle()
+    record = workspace.inquiry.record
+    assert len(workspace.subject.play.moves) == 2
+    workspace = switch(qtbot, "pt_BR").workspace
+    workspace.do.why.trigger()
+    assert workspace.inquiry.record is record
+    assert switch(qtbot, "en").workspace.inquiry.record is record
+
+
+def test_the_language_waits_for_a_save_that_is_under_way(open_window, qtbot):
+    window = open_window()
+    (action,) = [each for each in window.findChildren(QAction) if each.text() == LANGUAGES["pt_BR"]]
+    during = []
+
+    def choose_and_save():
+        action.trigger()
+        wait_for(window, "", lambda job: time.sleep(0.1))
+        during.append(spoken())
+
+    QTimer.singleShot(0, choose_and_save)
+    qtbot.waitUntil(lambda: spoken() == "pt_BR")
+    assert during == ["en"]
+
+
 def test_a_shipped_lesson_goes_on_in_the_new_language(open_window, qtbot):
     window = open_window()
     window.files.open("three-keys")
@@ -95,6 +159,9 @@ def test_an_unsaved_lesson_is_kept_word_for_word(open_window, qtbot):
     window = switch(qtbot, "pt_BR")
     assert lessons_of(window).script.document == document
     assert window.isWindowModified()
+    lessons_of(window).strip.editor.undo.trigger()
+    assert len(lessons_of(window).script.scenes) == len(document.scenes) - 1
+    assert not window.isWindowModified()
 
 
 def test_a_users_python_goes_on_running(open_window, qtbot):

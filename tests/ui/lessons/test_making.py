@@ -1,5 +1,6 @@
 import shutil
 
+import pytest
 from PySide6.QtCore import Qt
 
 from explorer.formats.sources import open_source
@@ -85,6 +86,47 @@ def test_discarding_a_lesson_leaves_the_bookmarked_work_unsaved(window, lessons,
     lessons.bookmark()
     user.will("Don’t save")
     assert lessons.close() and window.files.sheet.modified and window.isWindowModified()
+
+
+@pytest.mark.parametrize("way", ["undo", "delete"])
+@pytest.mark.parametrize("revisit", [False, True])
+def test_work_whose_bookmark_has_gone_is_unsaved_again(window, lessons, user, way, revisit):
+    window.files.open("three-keys")
+    window.enter("graph")
+    window.files.new()
+    window.workspace.editor.typed.add_line("S G 3")
+    lessons.bookmark()
+    if revisit:
+        lessons.turn(-1)
+        lessons.turn(1)
+    getattr(lessons.strip.editor, way).trigger()
+    recovery = Recovery(window)
+    recovery.copy()
+    recovery.worker.wait()
+    assert list(open_source(recovery.folder / "graph.json").scenes[0].subject.network.costs) == [3]
+    user.will("Cancel")
+    assert not window.close()
+
+
+def test_a_tab_is_saved_for_as_long_as_a_lessons_file_holds_it(
+    window, lessons, user, edit, tmp_path
+):
+    edit(window)
+    lessons.bookmark()
+    user.will(path := tmp_path / "talk.json")
+    assert window.files.save() and lessons.close() and not window.files.sheet.modified
+    path.unlink()
+    assert window.files.sheet.modified
+
+
+def test_discarding_a_lesson_for_another_asks_about_the_work_in_its_tab(
+    window, lessons, user, edit
+):
+    work = edit(window)
+    lessons.bookmark()
+    user.will("Don’t save", "Cancel")
+    window.files.open("three-keys")
+    assert window.workspace.session.problem is work
 
 
 def test_an_unsaved_lesson_is_asked_about(window, lessons, user):

@@ -253,10 +253,10 @@ class _Edit(QUndoCommand, Generic[Kept]):
         self, workspace: MinimaxWorkspace[Kept], subject: Kept, title: str, place: int
     ) -> None:
         super().__init__(title)
-        self._workspace, self._other = workspace, (subject, place)
+        self.workspace, self._other = workspace, (subject, place)
 
     def redo(self) -> None:
-        workspace, wanted = self._workspace, self._other
+        workspace, wanted = self.workspace, self._other
         self._other = workspace.subject, workspace.place()
         workspace.adopt(*wanted)
 

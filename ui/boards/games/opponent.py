@@ -53,6 +53,9 @@ class Opponent(QObject):
     def recall(self, position: Position, move: Move) -> Choice | None:
         return self._choices.get((position, move))
 
+    def take_over(self, other: "Opponent") -> None:
+        self._choices, self.resting = other._choices, other.resting
+
     def forget(self) -> None:
         self.think(None)
         self._choices.clear()

@@ -29,6 +29,7 @@ from ui.text import say, tr
 from ui.timeline import END
 from ui.widgets.deck import Panel
 from ui.widgets.legend import Meaning
+from ui.workspace import Workspace
 
 
 class GameWorkspace(MinimaxWorkspace[Study]):
@@ -96,6 +97,13 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.inquiry.forget()
         self.opponent.forget()
         self.opponent.resting = True
+
+    def take_over(self, other: Workspace) -> None:
+        """Searching again would not give the computer's reasons: it had a clock, and dice."""
+        assert isinstance(other, GameWorkspace)
+        self.opponent.take_over(other.opponent)
+        self._explained, self._asked_at = other._explained, other._asked_at
+        self.refresh()
 
     def place(self) -> int:
         return self.ply

@@ -189,12 +189,12 @@ class _Edit(QUndoCommand, Generic[Game, Record]):
         self, workspace: HiddenWorkspace[Game, Record], subject: Game, title: str, step: int
     ) -> None:
         super().__init__(title)
-        self._workspace = workspace
+        self.workspace = workspace
         self._before = workspace.subject, END if workspace.playing else workspace.timeline.wanted
         self._after = subject, step
 
     def redo(self) -> None:
-        self._workspace.replace(*self._after)
+        self.workspace.replace(*self._after)
 
     def undo(self) -> None:
-        self._workspace.replace(*self._before)
+        self.workspace.replace(*self._before)

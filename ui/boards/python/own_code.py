@@ -104,12 +104,6 @@ class OwnCode(QObject):
         elif files.may_replace(problem.domain):
             self._window.show_scene(Scene(problem))
             workspace = self._search_workspace()
-        else:
-            return workspace
-        sheet = files.sheets[problem.domain]
-        if sheet.path is None and sheet.saved is not None:
-            sheet.name, sheet.saved = Path(problem.file).name, sheet.contents()
-            files.show_state()
         return workspace
 
     def _offer_heuristic(self, bar: FileBar, own: PythonHeuristic, fresh: bool) -> SearchWorkspace:

@@ -1,0 +1,194 @@
+"""Checks, between a user's actions, that no work can be lost.
+
+It never asks a sheet whether it is unsaved or where it belongs. It compares what the tabs hold with
+the files themselves, and learns from the titles in the undo history when a problem was replaced.
+"""
+
+import functools
+import itertools
+from contextlib import suppress
+from unittest import mock
+
+import msgspec
+
+from explorer.errors import InputError
+from explorer.formats.codecs import codec_for
+from explorer.formats.document import decode_document
+from explorer.formats.examples import EXAMPLES
+from explorer.formats.lessons import LESSONS
+from explorer.formats.sources import open_source
+from ui.documents import dialogs, keeping, opening
+from ui.documents.recovery import Recovery
+from ui.lessons.lessons import lessons_of
+from ui.text import tr
+
+
+def text_of(subject):
+    return subject.domain, msgspec.json.encode(codec_for(subject.domain).store(subject))
+
+
+def stamp(path):
+    with suppress(OSError):
+        return path.stat().st_mtime_ns, path.stat().st_size
+
+
+class WorkOracle:
+    def __init__(self, folder, fault):
+        self.folder, self.fault = folder, fault
+        shipped = (scene for name in (*EXAMPLES, *LESSONS) for scene in open_source(name).scenes)
+        self.shipped = {text_of(scene.subject) for scene in shipped}
+        self.lessons = [self.outline(open_source(name)) for name in LESSONS]
+        self.texts, self.files, self.imported = {}, {}, {}
+        self.problems, self.numbers = {}, itertools.count()
+        """For each content, the numbers of the problems of which it has been a version."""
+        self.tabs, self.at_risk = {}, {}
+        self.asked, self.agreed = set(), set()
+        self.checked = {"unsaved": 0, "saves": 0}
+        self._spy(keeping, "offer_to_save", lambda yes, _, sheet: self.asked.add(sheet.domain))
+        self._spy(dialogs, "file_to_save", lambda got, *_: got and self.agreed.add(got[0]))
+        self._spy(dialogs, "may_overwrite", lambda yes, *_: yes and self.agreed.update(self.files))
+        self.lesson_files = set()
+        self._spy(keeping, "_save_to", self._note_save)
+        self._spy(opening, "open_aside", self._note_import)
+
+    def watch(self, window):
+        for workspace in window.workspaces.values():
+            self._watch_blanks(workspace)
+        window.workspace_made.connect(self._watch_blanks)
+
+    def forget_tabs(self):
+        self.tabs, self.at_risk = {}, {}
+
+    def text(self, subject):
+        if id(subject) not in self.texts:
+            self.texts = dict(list(self.texts.items())[-1000:])
+            self.texts[id(subject)] = subject, text_of(subject)
+        return self.texts[id(subject)][1]
+
+    @staticmethod
+    def outline(document):
+        return [text_of(scene.subject) for scene in document.scenes]
+
+    def follow(self, window):
+        """Call it after every action, even one in a dialog."""
+        for domain, workspace in window.workspaces.items():
+            text, stack = self.text(workspace.scene().subject), workspace.undo_stack
+            before = self.tabs.get(domain)
+            if text != before:
+                known = self.problems.setdefault(text, set())
+                replaced = stack.undoText() in (tr("New exercise"), tr("New game"))
+                if before and stack.canUndo() and (not replaced or _one_slide(before, text)):
+                    known.update(() if stack.canRedo() else self.problems[before])
+                if not known:
+                    known.add(next(self.numbers))
+                self.tabs[domain] = text
+
+    def check(self, window):
+        """Call it when no dialog is open."""
+        self.follow(window)
+        on_disk = self.shipped | self._check_files()
+        lesson = lessons_of(window).script.document
+        in_lesson = [self.text(scene.subject) for scene in lesson.scenes]
+        for domain, text in self.at_risk.items():
+            gone = self.tabs[domain] != text and not window.workspaces[domain].undo_stack.count()
+            if gone and domain not in self.asked and text not in {*on_disk, *in_lesson}:
+                self.fault(f"The work in {domain} was replaced with no question.")
+        # A Python problem is only the name of its file.
+        unsaved = {d: t for d, t in self.tabs.items() if t not in on_disk and d != "python"}
+        self.at_risk = {d: t for d, t in unsaved.items() if window.workspaces[d].undo_stack.count()}
+        self.asked, self.agreed = set(), set()
+        documents = [document for _, document in self.files.values() if document]
+        lesson_unsaved = bool(in_lesson) and not (
+            in_lesson in self.lessons or any(self._is_lesson(d, lesson) for d in documents)
+        )
+        if not (unsaved or lesson_unsaved):
+            return
+        self.checked["unsaved"] += 1
+        questions, copies = self._questions(window), self._copies(window)
+        for domain, text in unsaved.items():
+            if domain not in questions and not ("lesson" in questions and text in in_lesson):
+                self.fault(f"Closing would lose the work in {domain} with no question.")
+            if not any(text in copy for copy in copies):
+                self.fault(f"The work in {domain} has no recovery copy.")
+        if lesson_unsaved and not ("lesson" in questions and in_lesson in copies):
+            self.fault("The lesson has no question on closing, or no recovery copy.")
+
+    def _is_lesson(self, document, lesson):
+        def words(each):
+            return [(scene.title, scene.note, self.text(scene.subject)) for scene in each.scenes]
+
+        return len(document.scenes) == len(lesson.scenes) and words(document) == words(lesson)
+
+    def _check_files(self):
+        """Return all that the files hold."""
+        for path in self.folder.glob("*.json"):
+            was, old = self.files.get(path, (None, None))
+            if stamp(path) != was:
+                new = None
+                with suppress(InputError):
+                    new = decode_document(path.read_bytes())
+                self.files[path] = stamp(path), new
+                if old and new and path not in self.agreed and path.name != "damaged.json":
+                    self._check_save(path, old, new)
+        held = [document for _, document in self.files.values() if document]
+        held += [
+            d for (path, was), read in self.imported.items() if stamp(path) == was for d in read
+        ]
+        return {self.text(scene.subject) for document in held for scene in document.scenes}
+
+    def _check_save(self, path, old, new):
+        """Any scene of a lesson can be replaced on purpose, so only lone problems are judged."""
+        if len(old.scenes) == len(new.scenes) == 1 and path not in self.lesson_files:
+            self.checked["saves"] += 1
+            before, after = (self.text(each.scenes[0].subject) for each in (old, new))
+            if not self.problems.get(before, set()) & self.problems.get(after, set()):
+                self.fault(f"Save replaced {path.name} with another problem.")
+
+    def _questions(self, window):
+        """What closing would ask about, if each answer were "Don't save"."""
+        asked = []
+        with (
+            mock.patch.object(keeping, "offer_to_save", lambda _, s: not asked.append(s.domain)),
+            mock.patch.object(window, "enter"),
+        ):
+            window.close_guards[0]()
+        return asked
+
+    def _copies(self, window):
+        recovery = window.findChild(Recovery)
+        recovery.worker.wait()
+        recovery.copy()
+        recovery.worker.wait()
+        return [_outline_of(path.read_bytes()) for path in recovery.folder.glob("*.json")]
+
+    def _note_save(self, done, parent, sheet, path):
+        (self.lesson_files.add if sheet.domain == "lesson" else self.lesson_files.discard)(path)
+
+    def _note_import(self, document, path, *_):
+        self.imported.setdefault((path, stamp(path)), []).append(document)
+
+    def _watch_blanks(self, workspace):
+        self._spy(workspace, "blank_scene", lambda blank: self.shipped.add(text_of(blank.subject)))
+
+    @staticmethod
+    def _spy(owner, name, see):
+        real = getattr(owner, name)
+
+        def spy(*arguments, **options):
+            see(result := real(*arguments, **options), *arguments)
+            return result
+
+        setattr(owner, name, spy)
+
+
+@functools.lru_cache(32)
+def _outline_of(data):
+    return WorkOracle.outline(decode_document(data))
+
+
+def _one_slide(before, after):
+    """An exercise that is one slide from the last board is the very thing that a slide gives."""
+    return (
+        before[0] == "puzzle"
+        and sum(a != b for a, b in zip(before[1], after[1], strict=False)) == 2
+    )
