@@ -1,8 +1,8 @@
 """Search problems of UBC's AIspace."""
 
 from explorer.domains.graph.problem import Graph
-from explorer.formats.described import Described, Edge, gather, to_graph
-from explorer.formats.elements import elements, out_of_place
+from explorer.formats.described import Described, Edge, gather, out_of_place, to_graph
+from explorer.formats.elements import elements
 from explorer.formats.reading import Source, at_line
 from explorer.text import Text
 

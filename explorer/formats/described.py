@@ -96,6 +96,10 @@ def is_directed(word: str, line: int) -> bool:
     return directed
 
 
+def out_of_place(line: int, word: str) -> InputError:
+    return at_line(line, Text("“{word}” is out of place.", word=excerpt(word)))
+
+
 def to_graph(source: Source, described: Described) -> Graph:
     nodes, edges = described.nodes, described.edges
     if not (nodes or edges):
@@ -177,7 +181,12 @@ def _with_role(described: Described, known: dict[str, int], role: str) -> tuple[
     if named := described.attributes.get(role) or described.attributes.get(f"{role}s"):
         for name in [named] if named in known else re.split(r"\s*[,;]\s*", named):
             if name not in known:
-                raise InputError(Text("There is no node “{name}”.", name=excerpt(name)))
+                cause = Text(
+                    "The graph's “{key}” is “{name}”, which is no node.",
+                    key=role,
+                    name=excerpt(name),
+                )
+                raise InputError(cause)
             found.append(known[name])
     return tuple(dict.fromkeys(found))
 
@@ -206,14 +215,14 @@ def _cost_attribute(source: Source, columns: dict[str, list[str]]) -> str | None
         sample = values[:: len(values) // SAMPLE + 1]
         return 2 * sum(map(is_quantity, sample)) >= len(sample)
 
-    if (given := source.option("cost")) is not None and given.lower() in columns:
-        return choose_cost(source, [given.lower()], [given.lower()])
     numeric = [name for name in columns if is_numeric(columns[name])]
     captions = [name for name in columns if name not in numeric and "label" in words(name)]
     names = [name for name in columns if not (name in captions or STYLING.fullmatch(name))]
     # Gephi and others write a weight of 1 on every edge, whatever else it carries.
     if set(columns.get("weight", "")) <= {"1", "1.0"} and {"length", "distance"} & set(numeric):
         names = [name for name in names if name != "weight"]
+    if (given := source.option("cost")) and given.lower() in columns.keys() - names:
+        names.append(given.lower())
     chosen = choose_cost(source, names, numeric)
     if chosen is None and given is None:
         for name in captions:

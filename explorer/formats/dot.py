@@ -22,9 +22,11 @@ ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
 STYLING = re.compile(
     r"arrow\w*|\w*(color|clip|href|port|target|tooltip|url)|colorscheme|font\w*|label\w+|\w*lp"
     r"|_\w*draw_|class|comment|constraint|decorate|dir|key|layer|lhead|ltail|minlen|nojustify"
-    r"|penwidth|pos|radius|same(head|tail)|showboxes|style|height|width|margin|peripheries|sides"
+    r"|penwidth|pos|radius|same\w+|showboxes|style|height|width|margin|peripheries|sides"
 )
 """The attributes by which Graphviz draws an edge."""
+SEED = re.compile(r"(regular|self|random)?\d*")
+"""What Graphviz itself means by a graph's `start`."""
 ARROWS = {
     "forward": (False, True),
     "back": (True, False),
@@ -40,12 +42,16 @@ def read(source: Source) -> Graph:
     if len(visible) < len(described.edges):
         source.notes.append(Text("invisible edges left out"))
     described.edges = list(map(_as_drawn, visible))
+    lengths = {edge.attributes.get("len") for edge in described.edges} - {None}
+    if len(lengths) == 1 < len(visible) and "cost" not in source.options:
+        for edge in described.edges:  # One length for all only spreads out neato's drawing.
+            edge.attributes.pop("len", None)
     for name, node in described.nodes.items():
         for text in node.keys() & ("label", "xlabel"):
             node[text] = node[text].replace("\\N", name)
         if "label" in node and node.get("shape", "").lower().endswith("record"):
             node["label"] = re.sub(r"[{}]|<\w*>", "", node["label"]).replace("|", "\n")
-    if described.attributes.get("start") not in described.nodes or _seeds_layout(described):
+    if SEED.fullmatch(described.attributes.get("start", "")) and "goal" not in described.attributes:
         described.attributes.pop("start", None)
     _mark_start(source, described)
     _mark_goals(source, described)
@@ -57,11 +63,6 @@ def read(source: Source) -> Graph:
 
 def _is_invisible(attributes: Attributes) -> bool:
     return "invis" in attributes.get("style", "").lower()
-
-
-def _seeds_layout(described: Described) -> bool:
-    """To Graphviz, `start=3` is the seed of its layout."""
-    return described.attributes["start"].isdecimal() and "goal" not in described.attributes
 
 
 def _as_drawn(edge: Edge) -> Edge:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from explorer.errors import InputError
+from explorer.formats.described import out_of_place
 from explorer.formats.limits import MAX_DEPTH
 from explorer.formats.reading import Source, at_line, excerpt
 from explorer.text import Text
@@ -43,10 +43,6 @@ class Element:
                 raise out_of_place(child.line, f"<{child.tag}>")
         if self.pieces:
             raise out_of_place(self.line, self.text)
-
-
-def out_of_place(line: int, word: str) -> InputError:
-    return at_line(line, Text("“{word}” is out of place.", word=excerpt(word)))
 
 
 def declared_encoding(data: bytes) -> str | None:

@@ -10,7 +10,7 @@ from explorer.formats.limits import check_attributes
 from explorer.formats.reading import Source, at_line, excerpt
 from explorer.text import Text
 
-PARTS = "attvalues", "spells", "slices", "parents", "color", "position", "size", "shape"
+PARTS = "attvalues", "attvalue", "spells", "slices", "parents", "color", "position", "size", "shape"
 CONTENT = {
     "graph": ("meta",),
     "attributes": ("attribute",),
@@ -59,17 +59,18 @@ def _declare(attributes: Element, titles: dict[str, str], defaults: Attributes) 
 def _data(element: Element, titles: dict[str, dict[str, str]]) -> Attributes:
     pairs = [pair for pair in element.attributes.items() if pair[0] not in NO_DATA]
     known, position = titles[element.tag], {}
-    for child in element.children:
+    for child in element.descendants():
+        own = child.attributes
         if child.tag == "position":
-            position = {axis: child.attributes.get(axis, "") for axis in "xy"}
+            position = {axis: own.get(axis, "") for axis in "xy"}
         elif child.tag == "attvalues":
             child.check_content("attvalue")
-            for value in child.children:
-                key = value.attributes.get("for", value.attributes.get("id", ""))
-                if key not in known and key != "weight":
-                    cause = Text("The key “{key}” is not declared.", key=excerpt(key))
-                    raise at_line(value.line, cause)
-                pairs.append((known.get(key, key), value.attributes.get("value", "")))
+        elif child.tag == "attvalue":
+            key = own.get("for", own.get("id", ""))
+            if key not in known and key != "weight":
+                cause = Text("The key “{key}” is not declared.", key=excerpt(key))
+                raise at_line(child.line, cause)
+            pairs.append((known.get(key, key), own.get("value", "")))
     return position | gather(pairs)
 
 

@@ -10,8 +10,15 @@ from typing import NamedTuple
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.described import Attributes, Described, Edge, gather, is_directed, to_graph
-from explorer.formats.elements import out_of_place
+from explorer.formats.described import (
+    Attributes,
+    Described,
+    Edge,
+    gather,
+    is_directed,
+    out_of_place,
+    to_graph,
+)
 from explorer.formats.limits import MAX_DEPTH
 from explorer.formats.reading import Source, at_line
 from explorer.text import Text

@@ -32,7 +32,7 @@ KEYS = (
     ("edge", "weight", "double"),
 )
 CONTENT = {
-    "graphml": (),
+    "graphml": ("additional",),
     "key": ("default",),
     "graph": ("additional",),
     "nodes": (),

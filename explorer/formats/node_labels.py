@@ -8,7 +8,7 @@ from explorer.formats.numbers import to_number
 from explorer.formats.reading import Source, excerpt
 from explorer.text import Text
 
-VALUE = r"[ \t]*(?P<value>[^\s,;()\[\]|]*(?:,\d+)?(?: [a-z]+$)?)"
+VALUE = r"[ \t]*(?P<value>[^\s,;()\[\]|]*(?:[, ]\d[\w.]*)*(?: [a-z]+(?=$|[)\]]))?)"
 STATED_H = re.compile(
     r"(?<![^\W_])(?:h|(?<!\A)H|(?i:heuristic))"
     r"(?:[ \t]?\((?P<of>[^()\n]{1,99})\)[ \t]*[=:]|[ \t]*=|(?<!\Ah)[ \t]*:)" + VALUE,
@@ -68,6 +68,8 @@ def _bare(texts: dict[str, str], stated: dict[str, tuple[str, str]]) -> dict[str
     for key, text in texts.items():
         if key not in stated and (end := BARE_H.search(text)):
             name = text[: end.start()].strip()
+            if re.search("[:=]", name) or ("\n" in name and end[0][0] == ":"):
+                continue  # A list of other values.
             if any(map(str.isalpha, name)) or name == key:
                 found[key] = name, end[end.lastindex or 0].strip().strip("()[]")
     numbers = [h for _, h in found.values() if to_number(h.replace("∞", "inf")) >= 0]

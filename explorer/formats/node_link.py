@@ -52,7 +52,7 @@ def read_data(source: Source, data: dict[Any, Any]) -> Graph:
     elif names:
         edges = _items(lists, names[0])
         described.edges = [_edge(edge, at, bool(directed)) for at, edge in enumerate(edges, 1)]
-        _resolve_places(source, described, keys)
+        _resolve_places(source, described, keys, _numbers_among_names(lists["nodes"], edges))
     if unread := sorted(whole.keys() - {*USUAL, *EDGE_LISTS, *H_NAMES, *heeded}):
         source.notes.append(Text("“{names}” left out", names=excerpt(", ".join(unread))))
     return to_graph(source, described)
@@ -77,7 +77,7 @@ def _text(value: object) -> str:
         return ", ".join("…" if isinstance(each, list | tuple) else _text(each) for each in value)
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, dict | set):
+    if isinstance(value, dict | set) or (isinstance(value, int) and value.bit_length() > 999):
         return "…"
     # JSON can spell half of a character, which no file could hold again.
     return "" if value is None else str(value).encode(errors="replace").decode()
@@ -85,6 +85,8 @@ def _text(value: object) -> str:
 
 def _name(value: object) -> str:
     """A tuple, as the nodes of NetworkX's grids are, comes back from JSON as a list."""
+    if isinstance(value, float) and value.is_integer():
+        return _text(int(value))
     return f"({_text(value)})" if isinstance(value, list | tuple) else _text(value)
 
 
@@ -165,13 +167,20 @@ def _neighbours(rows: list[Any], keys: list[str], directed: bool) -> Iterator[Ed
             raise Edge(str(first), str(second), True, {}).error(cause)
 
 
-def _resolve_places(source: Source, described: Described, keys: list[str]) -> None:
+def _numbers_among_names(nodes: list[Any], edges: list[Any]) -> bool:
+    """Whether the edges give numbers, though the nodes have only names, such as "2"."""
+    named = (_lowered(node) for node in nodes)
+    return all(isinstance(own.get("name"), str) and "id" not in own for own in named) and all(
+        isinstance(_lowered(edge).get("source"), int | float) for edge in edges
+    )
+
+
+def _resolve_places(source: Source, described: Described, keys: list[str], certain: bool) -> None:
     """In d3, and in old NetworkX, an edge gives the places of its nodes in their list."""
     places = {str(place): key for place, key in enumerate(keys)}
     ends = {name for edge in described.edges for name in edge[:2]}
-    if ends <= places.keys() and not ends <= described.nodes.keys():
-        if ends & described.nodes.keys():
-            return  # Some are ids, so the others are mistakes.
+    # Where some ends are ids, the others are mistakes.
+    if ends <= places.keys() and (certain or ends.isdisjoint(keys)):
         described.edges = [
             edge._replace(tail=places[edge.tail], head=places[edge.head])
             for edge in described.edges

@@ -10,8 +10,7 @@ from itertools import takewhile
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.described import Attributes, Described, Edge, gather, to_graph
-from explorer.formats.elements import out_of_place
+from explorer.formats.described import Attributes, Described, Edge, gather, out_of_place, to_graph
 from explorer.formats.numbers import is_number, to_number
 from explorer.formats.reading import Source, at_line, excerpt
 from explorer.text import Text
@@ -60,8 +59,7 @@ def read(source: Source) -> Graph:
             raise at_line(section.line, cause)
         else:
             matrix = section.name == "*matrix"
-            nodes = list(described.nodes)
-            for edge in _matrix(section, nodes, first_mode) if matrix else _edges(section):
+            for edge in _matrix(section, described, first_mode) if matrix else _edges(section):
                 described.edges.append(edge)
                 if len(described.edges) > MAX_EDGES:
                     raise InputError(Text("The limit for Pajek is {most:,} edges.", most=MAX_EDGES))
@@ -78,7 +76,7 @@ def _sections(source: Source) -> Iterator[Section]:
                 raise out_of_place(line, text)
             sections.append(Section(name, words, line))
         elif text[0] != "%":
-            if sections[-1].name == "*network":
+            if sections[-1].name == "*network" and text[0].isdigit():  # Words there are a title.
                 raise out_of_place(line, text)
             sections[-1].lines.append((line, text))
     for section in sections:
@@ -140,8 +138,9 @@ def _edges(section: Section) -> Iterator[Edge]:
             yield Edge(tail, head, two_way, _parameters(rest, line) | weight, line)
 
 
-def _matrix(section: Section, nodes: list[str], first_mode: int) -> Iterator[Edge]:
+def _matrix(section: Section, described: Described, first_mode: int) -> Iterator[Edge]:
     """With two modes, the rows are the first so many nodes, and the columns are the others."""
+    nodes = list(described.nodes)
     tails, heads = nodes[: first_mode or None], nodes[first_mode:]
     if sum(len(text.split()) for _, text in section.lines) != len(tails) * len(heads):
         cause = Text(
