@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from explorer.errors import InputError
+from explorer.formats import latex
 from explorer.progress import Progress, unwatched
 from explorer.search.moment import Moment
 from explorer.search.record import NO_NODE
@@ -16,29 +17,6 @@ Row = Sequence[str]
 MOST_ENTRIES = 2_000_000
 """Each row lists a whole frontier, so a table grows much faster than its search."""
 TITLES = {"depth": Text("Depth"), "parent": Text("Parent")}
-
-LATEX = {
-    **{sign: "\\" + sign for sign in "#$%&_{}"},
-    "\\": r"\textbackslash{}",
-    "^": r"\textasciicircum{}",
-    "~": r"\textasciitilde{}",
-    "<": r"\textless{}",
-    ">": r"\textgreater{}",
-    "|": r"\textbar{}",
-    '"': r"\textquotedbl{}",
-    "'": r"\textquotesingle{}",
-    "`": r"\textasciigrave{}",
-    "-": "-{}",  # Two would be joined into a dash.
-    "∞": r"$\infty$",
-}
-PREAMBLE = r"""\documentclass{article}
-\usepackage{iftex}
-\iftutex\usepackage{fontspec}\else\usepackage[T1]{fontenc}\fi
-\usepackage[margin=2cm]{geometry}
-\usepackage{array,longtable}
-\begin{document}
-\begin{longtable}{rlrrr>{\raggedright\arraybackslash}p{0.5\linewidth}}
-"""
 
 
 def check_length(run: Run, steps: Sequence[int]) -> None:
@@ -115,13 +93,7 @@ def as_markdown(rows: Iterator[Row]) -> Iterator[str]:
 
 
 def as_latex(rows: Iterator[Row]) -> Iterator[str]:
-    yield PREAMBLE
-    escapes = str.maketrans(LATEX)
-    for index, row in enumerate(rows):
-        yield " & ".join(_one_line(cell).translate(escapes) for cell in row) + " \\\\\n"
-        if index == 0:
-            yield "\\hline\n\\endhead\n"
-    yield "\\end{longtable}\n\\end{document}\n"
+    return latex.document(rows, r"rlrrr>{\raggedright\arraybackslash}p{0.5\linewidth}")
 
 
 def _one_line(cell: str) -> str:

@@ -188,3 +188,8 @@ def test_an_svg_falls_back_on_a_sans_serif_font(render, view):
     drawing = ElementTree.parse(render("a.svg", "--view", view, problem="romania"))
     families = {text.get("font-family") for text in drawing.iterfind(".//{*}text")}
     assert families and all(re.fullmatch(r"'[^']*', sans-serif", each) for each in families)
+
+
+def test_chinese_headings_get_a_font_in_latex(render):
+    text = render("a.tex", "--language", "zh_TW", problem="romania").read_text("utf-8")
+    assert "CJKutf8" in text and re.search(r"^\\inchinese\{\w+\} & ", text, re.MULTILINE)
