@@ -2,17 +2,19 @@
 
 import importlib
 from dataclasses import dataclass, field
+from types import ModuleType
 
 import chardet
 
 from explorer.errors import InputError
 from explorer.formats.reading import Source, at_line, excerpt
-from explorer.games.catalogue import find_game
+from explorer.games.catalogue import find_game, require_game
 from explorer.games.play import Play
 from explorer.text import Text
 
-FORMATS = {".pgn": "pgn", ".kif": "kif", ".kifu": "kif", ".pdn": "pdn"}
 SUFFIXES = {"chess": ".pgn", "shogi": ".kif", "checkers": ".pdn"}
+"""Each is also the name of its module."""
+GAME_OF = {suffix: game for game, suffix in SUFFIXES.items()} | {".kifu": "shogi"}
 UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"
 
 
@@ -57,7 +59,7 @@ def out_of_order(number: int) -> Text:
 
 
 def games_in(source: Source) -> list[RecordedGame]:
-    module = importlib.import_module(f"explorer.formats.{FORMATS[source.path.suffix.lower()]}")
+    module = _module(GAME_OF[source.path.suffix.lower()])
     # A name or two is too little to tell one code page from another, and each format has its own.
     source.declared_encoding = chardet.detect(
         source.data, max_bytes=len(source.data), include_encodings=(*UNICODE, *module.ENCODINGS)
@@ -70,5 +72,10 @@ def games_in(source: Source) -> list[RecordedGame]:
 
 def write_game(play: Play, players: tuple[str, str] = ("?", "?")) -> str:
     """The record of a game that is in SUFFIXES, to be saved as UTF-8."""
-    module = importlib.import_module(f"explorer.formats.{FORMATS[SUFFIXES[play.game.name]]}")
-    return str(module.write(play, tuple(" ".join(name.split()) for name in players)))
+    names = tuple(" ".join(name.split()) for name in players)
+    return str(_module(play.game.name).write(play, names))
+
+
+def _module(game: str) -> ModuleType:
+    require_game(game)
+    return importlib.import_module(f"explorer.formats{SUFFIXES[game]}")

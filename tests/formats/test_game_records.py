@@ -6,7 +6,6 @@ import re
 
 import chess.pgn
 import pytest
-from rsshogi.record import Record
 
 from explorer.errors import InputError
 from explorer.formats.game_records import SUFFIXES, write_game
@@ -123,7 +122,7 @@ def test_files_as_people_save_them(tmp_path, name, text, moves, ending, encoding
         ("a.kif", re.sub(".*九\n", "", DIAGRAM), "nine rows"),
         *((name, "Hello.", name) for name in ("a.pgn", "a.pdn", "a.kif", "a.txt")),
     ],
-    ids=range(34),
+    ids=lambda value: value if value.startswith("a.") and len(value) == 5 else "",
 )
 def test_a_bad_record_names_the_file_and_the_cause(tmp_path, name, text, cause):
     with pytest.raises(InputError, match=cause):
@@ -236,6 +235,8 @@ def test_a_kif_record_starts_where_it_says(tmp_path, text, start, move):
 )
 def test_kif_tells_how_the_game_ended(tmp_path, start, moves, word, result):
     play = Play.restore("shogi", start, moves.split())
+    from rsshogi.record import Record
+
     text = write_game(play)
     assert word in text.splitlines()[-2] and Record.from_kif_str(text).result.name == result
     assert load(tmp_path, "a.kif", text)[0].play.moves == play.moves
