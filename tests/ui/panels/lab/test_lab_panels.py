@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 from explorer import Grid, Puzzle
 from explorer.analysis.relaxation import Rule
 from explorer.scene import Scene
+from tests.analysis.test_true_statements import walled_serpentine
 from ui.documents import dialogs
 from ui.look import look
 from ui.panels.lab import judge
@@ -200,3 +201,25 @@ def test_every_panel_paints_the_least_of_problems_in_every_theme(qtbot, window, 
             pictures.append(panel(window, name).grab().toImage())
         assert pictures[0] != pictures[1]
     assert panel(window, "verdict").accessibleDescription().startswith(said)
+
+
+def test_the_verdict_and_the_proof_ring_one_node(window):
+    workspace, session = window.workspace, window.workspace.session
+    session.edit(walled_serpentine(), "Draw a wall")
+    change(window, weight=2.5)
+    workspace.timeline.to_end()
+    said = panel(window, "proof").accessibleDescription()
+    (blamed,) = session.overlays["verdict"].marked
+    assert list(session.overlays["proof"].marked) == [blamed]
+    assert f"With f = {session.run.f(session.moment().node_of(blamed)):g}," in said
+
+
+def test_a_run_with_no_route_has_a_verdict_that_blames_no_node(qtbot, window):
+    workspace, session = window.workspace, window.workspace.session
+    change(window, max_nodes=100)
+    workspace.timeline.to_end()
+    workspace.settle()
+    strip = workspace.findChild(VerdictStrip)
+    assert "one of cost 40 exists. Cause: the budget." in strip.banner.accessibleDescription()
+    qtbot.mouseClick(strip.why, LEFT)
+    assert session.selected is None and not len(session.overlays["verdict"].marked)
