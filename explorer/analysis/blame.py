@@ -139,8 +139,10 @@ def _overestimate(run: Run, best: Trail, progress: Progress) -> Blame | None:
         cheaply = np.isin(visits.along, visits.along[visits.taken & visits.best_g])
         stuck = over[visits.along] & visits.best_g & ~cheaply
         passed_over = over[visits.along] & ~np.isin(visits.along, visits.along[visits.taken])
-        if (held := stuck if stuck.any() else passed_over).any():
-            place = int(visits.along[held].max())
+        if stuck.any():
+            place = int(visits.along[stuck].max())
+        elif passed_over.any():
+            place = int(visits.along[passed_over].min())  # Where the best route was given up.
         else:
             place = int(np.argmax(np.where(over, weight * h - left, -1)))
         here = visits.along == place
