@@ -5,11 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from explorer.domains.python.loading import is_python, load_problem, with_heuristic
+from explorer.domains.python.loading import load_problem, with_heuristic
 from explorer.errors import InputError
-from explorer.formats.sources import open_source
+from explorer.formats.python import is_code
+from explorer.formats.sources import open_source, with_table
 from explorer.progress import Progress, unwatched
-from explorer.scene import Scene
+from explorer.scene import Document, Scene
 from explorer.search.choices import check_choice
 from explorer.search.problem import Problem
 from explorer.search.run import Run
@@ -20,37 +21,58 @@ from explorer.text import Text
 
 def load(source: str | Path, **options: Any) -> Problem:
     """Read a file, the name of an example, or a board such as `puzzle:1,2,3/4,0,5`."""
-    return problem_of(open_scene(source, _given(options)))
+    given = {name: value for name, value in options.items() if value is not None}
+    return problem_of(open_document(source, given).scenes[0])
 
 
 def solve(problem: Problem | str | Path, *, progress: Progress = unwatched, **options: Any) -> Run:
     """Search, and return the recorded run. Options have the command line's names.
 
-    `heuristic` may also be a function h(state, goal), or a Python file that defines one.
+    `heuristic` may also be a function h(state, goal), a Python file that defines one, or a
+    file with a table of h.
     """
     problem, settings = prepare(problem, options)
     return search(problem, settings, progress)
 
 
 def prepare(source: Problem | str | Path, options: Mapping[str, Any]) -> tuple[Problem, Settings]:
-    """Share the options out between the problem and the search. A document brings its own."""
-    rest = _given(options)
-    chosen = {name: rest.pop(name) for name in Settings.__struct_fields__ if name in rest}
-    if isinstance(source, Problem):
-        for name in rest:
-            check_choice("option", name, source.option_names + Settings.__struct_fields__)
-        scene = Scene(source.with_options(**rest) if rest else source)
-    else:
-        scene = open_scene(source, rest)
-    scene = with_settings(scene, chosen)
+    scene = open_problem(source, options).scenes[0]
     return problem_of(scene), scene.searches[0]
 
 
-def open_scene(source: str | Path, options: Mapping[str, Any]) -> Scene:
-    """A source's first scene. The caller has chosen it, so a Python file is run, here."""
-    if is_python(source):
-        return Scene(load_problem(Path(source)).with_options(**options))
-    return open_source(source, **options).scenes[0]
+def open_problem(source: Problem | str | Path, options: Mapping[str, Any]) -> Document:
+    """A document whose first scene has the problem and the search that the options ask for."""
+    rest, chosen = split_options(options)
+    if isinstance(source, Problem):
+        table = rest.pop("table", None)
+        for name in rest:
+            check_choice("option", name, source.option_names + Settings.__struct_fields__)
+        document = Document((Scene(source.with_options(**rest) if rest else source),))
+        if table is not None:
+            document = with_table(document, Path(table), **rest)
+    else:
+        document = open_document(source, rest)
+    return replace(document, scenes=(with_settings(document.scenes[0], chosen),))
+
+
+def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Those for reading the problem, and those for the search. A table of h is read."""
+    rest = {name: value for name, value in options.items() if value is not None}
+    chosen = {name: rest.pop(name) for name in Settings.__struct_fields__ if name in rest}
+    heuristic = chosen.get("heuristic")
+    named = isinstance(heuristic, Path) or (isinstance(heuristic, str) and {*"./\\"} & {*heuristic})
+    if named and not is_code(heuristic):
+        rest["table"] = chosen.pop("heuristic")
+    return rest, chosen
+
+
+def open_document(source: str | Path, options: Mapping[str, Any]) -> Document:
+    """The caller has chosen the source, so a Python file is run, here."""
+    if not is_code(source):
+        return open_source(source, **options)
+    if "table" in options:
+        raise InputError(Text("A Python problem takes its heuristics from its own file."))
+    return Document((Scene(load_problem(Path(source)).with_options(**options)),))
 
 
 def with_settings(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
@@ -66,7 +88,3 @@ def problem_of(scene: Scene) -> Problem:
     if not isinstance(scene.subject, Problem):
         raise InputError(Text("This holds a game, not a problem with a start and a goal."))
     return scene.subject
-
-
-def _given(options: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in options.items() if value is not None}

@@ -9,10 +9,13 @@ from typing import Any, cast
 
 from explorer.formats.limits import (
     DOT_BYTES,
+    GML_BYTES,
     GRID_BYTES,
     LIST_BYTES,
+    PAJEK_BYTES,
     RECORD_BYTES,
     SCENARIO_BYTES,
+    SHEET_BYTES,
     XML_BYTES,
 )
 from explorer.formats.reading import Source
@@ -47,16 +50,28 @@ class Format:
         return importlib.import_module(f"explorer.formats.{self.module}")
 
 
-DOCUMENT = Format(
-    Text("Search Explorer document"), (".json",), "document", LIST_BYTES, "document", r'\A\s*\{\s*"'
+DOCUMENT = Format(Text("Search Explorer document"), (".json",), "document", writes="document")
+VALUES = Format(
+    Text("Document, or a graph or grid in JSON"),
+    (".json",),
+    "json_file",
+    LIST_BYTES,
+    # A dict or a list, alone or given a name. But `[1, 2]` on each line is a row of a table.
+    sign=r"""(?x) \A (?: \s*+ (?: \# | import[ ] | from[ ]\S+[ ]import[ ] ) .*\n )*+ \s*+
+        (?: \w+ [ ]*=[ ]* \S.*\n \s*+ ){0,5}
+        (?: \w+ [ ]* (?::[^=\n]+)? =[ ]* (?: [\[{] | (?:np\.array|dict)\( )
+          | \{ | \[ \s* [\[({] | \[ [^\n\]]* (?: \]\s*\Z | $ ) )""",
 )
 PLAIN = Format(
-    Text("Text grid, edge list or matrix"), (".txt", ".csv", ".tsv", ".edges"), "plain", LIST_BYTES
+    Text("Graph, grid or puzzle as text"), (".txt", ".csv", ".tsv", ".edges"), "plain", LIST_BYTES
 )
+SHEET = Format(Text("Spreadsheet"), (".xlsx", ".ods"), "spreadsheet", SHEET_BYTES, slow=True)
 TRACE = Format(Text("Posthoc trace"), (".trace.json", ".trace.yaml"), "posthoc", writes="run")
 FORMATS = (
     DOCUMENT,
+    VALUES,
     PLAIN,
+    SHEET,
     Format(Text("Text grid"), (".txt",), "text_grid", writes="grid"),
     Format(Text("Moving AI map"), (".map",), "moving_ai", GRID_BYTES, "grid", r"^\s*type octile"),
     Format(
@@ -67,7 +82,7 @@ FORMATS = (
         sign=r"\Aversion 1\b",
         slow=True,
     ),
-    Format(Text("Pacman layout"), (".lay",), "pacman", GRID_BYTES, sign=r"\A\s*%{3,} *\n%.*% *$"),
+    Format(Text("Pacman layout"), (".lay",), "pacman", GRID_BYTES),
     Format(
         Text("Black-and-white picture"),
         (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pbm", ".pgm"),
@@ -82,12 +97,20 @@ FORMATS = (
         "dot",
         DOT_BYTES,
         "graph",
-        r"^ *(strict +)?(di)?graph\b[^{\n]*\n?\{",
+        r'^ *(strict +)?(di)?graph\b *("[^\n]*"|[^{=:\n]*)\s*\{',
         slow=True,
     ),
     Format(
-        Text("DIMACS"), (".gr", ".co"), "dimacs", LIST_BYTES, sign=r"^p sp \d+ \d+\s*$", slow=True
+        Text("DIMACS"),
+        (".gr", ".co"),
+        "dimacs",
+        LIST_BYTES,
+        sign=r"^p +sp +\d+ +\d+\s*$|\A(?:\s*+c\b.*\n)*+(?:\s*+a +\d+ +\d+ +\S+ *$){2}",
+        slow=True,
     ),
+    Format(Text("GEXF"), (".gexf",), "gexf", XML_BYTES, sign=r"<(\w+:)?gexf\b"),
+    Format(Text("GML"), (".gml",), "gml", GML_BYTES, sign=r"^\s*graph\s*\[\s*(?:\w+\s*[^\s=,]|#)"),
+    Format(Text("Pajek"), (".net", ".paj"), "pajek", PAJEK_BYTES, sign=r"^\*vertices\s+\d"),
     Format(Text("AIspace search problem"), (".xml",), "aispace", XML_BYTES, sign="<search>"),
     Format(Text("Python problem or heuristic"), (".py",), "python", SCENARIO_BYTES),
     Format(Text("Chess record"), (".pgn",), "recorded", RECORD_BYTES, "chess"),
@@ -96,7 +119,7 @@ FORMATS = (
     TRACE,
 )
 READABLE = tuple(each for each in FORMATS if each.limit)
-VAGUE = (".txt", ".xml")
+VAGUE = (*PLAIN.endings, ".xml")
 """Endings under which people keep other formats too."""
 
 
@@ -107,10 +130,10 @@ def by_ending(path: Path, among: Iterable[Format]) -> Format | None:
     return fitting[max(fitting, key=len)] if fitting else None
 
 
-def by_sign(text: str) -> Format | None:
-    head = text[:10_000]
+def by_sign(head: str) -> Format | None:
+    """DOT comes first, since its `graph [` and its braces are other formats' signs."""
     signed = (each for each in READABLE if each.sign and re.search(each.sign, head, re.I | re.M))
-    return next(signed, None)
+    return min(signed, key=lambda each: each.module != "dot", default=None)
 
 
 def writable(domain: str) -> list[Format]:

@@ -7,6 +7,9 @@ MB = 1_000_000
 MAX_EDGES = 10_000_000
 MAX_NODES = 10_000_000
 MAX_DOT_EDGES = 500_000
+MAX_LISTED_EDGES = 500_000
+"""Of an adjacency list or matrix, or of NetworkX's edge list."""
+MAX_SHEET_CELLS = 3_000_000
 MAX_SCENARIOS = 100_000
 SCENARIO_BYTES = 20 * MB
 GRID_BYTES = 100 * MB
@@ -14,6 +17,10 @@ LIST_BYTES = 500 * MB
 XML_BYTES = 200 * MB
 RECORD_BYTES = 10 << 20
 DOT_BYTES = 20 * MB
+GML_BYTES = PAJEK_BYTES = LISTING_BYTES = SHEET_BYTES = 20 * MB
+SHEET_XML_BYTES = 200 * MB
+"""Of a workbook, unpacked."""
+LITERAL_BYTES = 5 * MB
 MAX_ATTRIBUTES = 200
 """The columns of an edge list, or the attributes of one node or edge."""
 MAX_DEPTH = 64

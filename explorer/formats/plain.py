@@ -1,77 +1,144 @@
-"""Plain text and spreadsheets, whose endings do not say what they hold."""
+"""Plain text and sheets, whose endings do not say what they hold.
 
-import re
-from itertools import dropwhile, islice
+Every reader says how well the text fits it. One that fits best reads it, and must account for
+every line. Two that fit equally well are a question.
+"""
 
-from explorer.domains.puzzle.problem import Puzzle
-from explorer.formats import edge_list, matrix, text_grid
-from explorer.formats.edge_columns import titled_row
-from explorer.formats.numbers import to_number
-from explorer.formats.reading import Curiosity, Source
-from explorer.formats.rows import ARROW, Row, Rows
+from typing import NamedTuple, Protocol
+
+from explorer.errors import InputError
+from explorer.formats import (
+    adjacency_list,
+    adjacency_matrix,
+    board,
+    edge_list,
+    h_table,
+    matrix,
+    networkx_edges,
+    pacman,
+    text_grid,
+    typed_file,
+)
+from explorer.formats.fit import Fit
+from explorer.formats.lines import without_end_mark
+from explorer.formats.reading import Ambiguous, LineError, Source, at_line, excerpt
+from explorer.formats.rows import Rows
+from explorer.search.choices import check_choice
 from explorer.search.problem import Problem
 from explorer.text import Text
 
-KINDS = {
+
+class Module(Protocol):
+    def fit(self, rows: Rows, /) -> Fit: ...
+    def read(self, source: Source, /) -> Problem: ...
+
+
+class Reader(NamedTuple):
+    choice: str
+    """The value of `--read-as`."""
+    name: Text
+    module: Module
+
+
+READERS = (
+    Reader("puzzle", Text("sliding puzzle"), board),
+    Reader("edges", Text("edge list"), edge_list),
+    Reader("edges", Text("NetworkX edge list"), networkx_edges),
+    Reader("typed", Text("typed graph"), typed_file),
+    Reader("adjacency-list", Text("adjacency list"), adjacency_list),
+    Reader("adjacency-matrix", Text("adjacency matrix"), adjacency_matrix),
+    Reader("grid", Text("text grid"), text_grid),
+    Reader("grid", Text("matrix of cells"), matrix),
+    Reader("grid", Text("Pacman layout"), pacman),
+    Reader("h-table", Text("table of h"), h_table),
+)
+CHOICES = {
     "edges": Text("A graph: each row is an edge"),
-    "grid": Text("A grid: each number is a cell"),
+    "typed": Text("A graph, as it is typed in this program"),
+    "adjacency-list": Text("A graph: each row is a node and its neighbours"),
+    "adjacency-matrix": Text("A graph: each row and each column is a node"),
+    "grid": Text("A grid: each number or mark is a cell"),
     "puzzle": Text("A sliding puzzle: each number is a tile"),
+    "h-table": Text("A table of h, for a graph that is open"),
 }
+GRID_OPTIONS = "walls", "moves", "corners", "diagonal_cost", "spaces", "numbers"
+GRAPH_OPTIONS = "edges", "cost", "letter_case", "header", "h_of"
+QUESTION = Text("What does the file hold?")
 
 
 def read(source: Source) -> Problem:
-    lines = [line[:1000] for _, line in islice(source.lines(), 100)]
-    if source.option("read_as") in (None, "grid") and _is_drawn(lines):
-        rows = text_grid.grid_rows(source.lines())
-        if all(re.fullmatch("[0-9SG]+", row) for _, row in rows) and any("0" in r for _, r in rows):
-            return matrix.read(source, rows)
-        return text_grid.read(source)
-    table = Rows(source)
-    body = list(dropwhile(lambda row: not matrix.is_row([c for c in row if c]), table.sample))
-    likely = _kinds(table.sample, body)
-    choices = KINDS if source.option("read_as") else {kind: KINDS[kind] for kind in likely}
-    match source.choose("read_as", Text("What does the file hold?"), choices, Curiosity.NEEDED):
-        case "edges":
-            return edge_list.read(table)
-        case "grid":
-            return matrix.read(source, table.numbered())
-        case _:
-            return Puzzle.parse("/".join(",".join(row) for row in body))
+    source = source.with_text(without_end_mark(source.text), source.delimiter)
+    rows = Rows(source)
+    fits = {reader: reader.module.fit(rows) for reader in READERS}
+    ranked: dict[str, Reader] = {}
+    for reader in sorted(READERS, key=fits.__getitem__, reverse=True):
+        ranked.setdefault(reader.choice, reader)
+    offered = {choice: reader for choice, reader in ranked.items() if fits[reader]}
+    if (given := source.option("read_as")) is not None:
+        check_choice("read-as", given, CHOICES)
+        reader = offered[given] = ranked[given]
+    else:
+        reader = _pick(source, rows, list(offered.values()), fits)
+    source.decide("read_as", QUESTION, {each: CHOICES[each] for each in offered}, reader.choice)
+    source.kind = reader.name
+    return _read(source, reader)
 
 
-def _is_drawn(lines: list[str]) -> bool:
-    """Whether a character is a cell. In a maze of `#`, so is a space."""
-    body = list(dropwhile(text_grid.is_title, lines))
-    maze = any("##" in line for line in body)
-    drawn = [
-        line
-        for line in body
-        if not (re.search("[,;\t|]", line) or ARROW.search(line))
-        and (" " not in line.replace(" / ", "/") or (maze and "#" in line))
-    ]
-    return 2 * len(drawn) > len(body)
+def _pick(source: Source, rows: Rows, offered: list[Reader], fits: dict[Reader, Fit]) -> Reader:
+    if not offered:
+        number, line = rows.lines[0] if rows.lines else next(source.lines(), (1, ""))
+        cause = Text(
+            "“{text}” is not an edge of a graph, or a row of a grid or of a puzzle.",
+            text=excerpt(line.strip()),
+        )
+        raise at_line(number, cause)
+    best = [reader for reader in offered if fits[reader] == fits[offered[0]]]
+    best = [reader for reader in best if _suits_options(source, reader)] or best
+    sure = fits[best[0]] >= Fit.LIKELY
+    if len(best) == 1 and sure and best[0].module is not h_table:
+        return best[0]
+    faults = {reader: _fault(source, reader) for reader in best}
+    sound = [reader for reader in best if faults[reader] is None]
+    if not sound:
+        return best[0]
+    if len(best) == 1:
+        others = (reader for reader in offered if reader not in best)
+        sound += [r for r in others if r.module is edge_list or _fault(source, r) is None]
+    question = QUESTION
+    for fault in faults.values():
+        if fault and sure:
+            question = Text("{first} {second}", first=fault.text, second=QUESTION)
+    choices = {reader.choice: CHOICES[reader.choice] for reader in sound}
+    raise Ambiguous(str(source.path), "read_as", question, choices)
 
 
-def _kinds(sample: list[Row], body: list[Row]) -> list[str]:
-    """What the rows could be. `body` is those from the first that could be a grid's."""
-    rows = [[cell for cell in row if cell] for row in body]
-    titles = sample[: len(sample) - len(body)]
-    width = max(map(len, rows), default=0)
-    cells = [cell for row in rows for cell in row]
-    headed = any(len(title) >= width for title in titles[-1:])
-    codes = {matrix.code(cell) for cell in set(cells)}
-    if not rows or 10 * sum(matrix.is_row([cell]) for cell in cells) < 9 * len(cells):
-        return ["edges"]
-    if headed and (width <= 3 or matrix.UNKNOWN in codes or titled_row(sample) is not None):
-        return ["edges"]
-    if len(rows) > 1 and 4 <= len(cells) <= 16 and codes == set(range(len(cells))):
-        return ["puzzle", "edges"] if width <= 3 and len(rows) != 3 else ["puzzle"]
-    if width > 3 or codes & {matrix.OPEN} or "#" in cells:
-        return ["grid"]
-    if len(rows) > 1 and {to_number(cell) for cell in cells if not cell.isalpha()} <= {0, 1, -1}:
-        return ["edges", "grid"] if codes & {matrix.START, matrix.GOAL} else ["grid"]
-    pairs = {frozenset(row[:2]) for row in rows}
-    repeats = 2 * len(pairs) < len(rows) or 3 * sum(len(set(row[:2])) < 2 for row in rows) > len(
-        rows
-    )
-    return ["edges", "grid"] if repeats and matrix.UNKNOWN not in codes else ["edges"]
+def _suits_options(source: Source, reader: Reader) -> bool:
+    """An option that only a grid or only a graph takes says which the file is."""
+    ends = [source.options[name] for name in ("start", "goal") if name in source.options]
+    named = any(isinstance(end, str | int) and not {*str(end)} & {*",/ "} for end in ends)
+    if reader.choice == "grid":
+        return not named and source.options.keys().isdisjoint(GRAPH_OPTIONS)
+    if reader.choice in ("puzzle", "h-table"):
+        return source.options.keys().isdisjoint(GRID_OPTIONS + GRAPH_OPTIONS) and not (
+            ends and reader.choice == "h-table"
+        )
+    return source.options.keys().isdisjoint(GRID_OPTIONS)
+
+
+def _fault(source: Source, reader: Reader) -> LineError | None:
+    """The line that a reader cannot account for, found in a trial that leaves no trace."""
+    try:
+        _read(source.trial(), reader)
+    except LineError as error:
+        return error
+    except InputError:
+        return None
+    return None
+
+
+def _read(source: Source, reader: Reader) -> Problem:
+    try:
+        return reader.module.read(source)
+    except LineError as error:
+        cause = Text("{cause} (Nearest format: {kind}.)", cause=error.cause, kind=reader.name)
+        raise at_line(error.line, cause) from None

@@ -26,6 +26,13 @@ READER_OPTIONS = (
     "letter_case",
     "scenario",
     "game",
+    "sheet",
+    "header",
+    "h_of",
+    "spaces",
+    "numbers",
+    "axes",
+    "grey",
     "encoding",
 )
 ENCODINGS = {
@@ -51,11 +58,14 @@ ENCODINGS = {
 CHUNK = 1 << 20
 
 Choices = Mapping[str, Text]
+Line = tuple[int, str]
+"""A line, after its number."""
 
 
 class Curiosity(IntEnum):
     """Which questions are put to the user. Every other takes its usual answer."""
 
+    NONE = -1
     NEEDED = 0
     DOUBTFUL = 1
     ALL = 2
@@ -80,6 +90,15 @@ class Ambiguous(InputError):
         return Ambiguous, (self.file, self.option, self.question, self.choices)
 
 
+class LineError(InputError):
+    def __init__(self, line: int, cause: Text) -> None:
+        super().__init__(Text("Line {line}: {cause}", line=line, cause=cause))
+        self.line, self.cause = line, cause
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return LineError, (self.line, self.cause)
+
+
 @dataclass
 class Source:
     path: Path
@@ -96,6 +115,8 @@ class Source:
     notes: list[Text] = field(default_factory=list)
     """What the reader chose or left out, in a few words each, for the line on how it was read."""
     decisions: dict[str, Decision] = field(default_factory=dict)
+    delimiter: str | None = None
+    """Known where the text was made from cells."""
 
     def option(self, name: str) -> str | None:
         self.heeded.add(name)
@@ -123,7 +144,12 @@ class Source:
     def text(self) -> str:
         """With every line ending in a line feed."""
         stated = self.option("encoding") or self.declared_encoding
-        encoding = stated or chardet.detect(self.data, max_bytes=len(self.data))["encoding"]
+        encoding = (
+            stated
+            or chardet.detect(
+                self.data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(self.data)
+            )["encoding"]
+        )
         if encoding is None:
             raise InputError(
                 Text("This is not text, or its encoding must be given with --encoding.")
@@ -138,8 +164,20 @@ class Source:
             name = codecs.lookup(encoding).name
             choices = {name: Text("{name}", name=encoding)} | ENCODINGS
             self.decide("encoding", Text("Which encoding has the file?"), choices, name)
+            if not name.startswith("utf"):
+                self.notes.append(Text("text in {encoding}", encoding=choices[name]))
         text = text.removeprefix("\ufeff").rstrip("\x1a")
         return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def with_text(self, text: str, delimiter: str | None = None) -> "Source":
+        """From now on, give readers this text in place of the file's own."""
+        vars(self)["text"], self.delimiter = text, delimiter
+        return self
+
+    def trial(self, **options: str) -> "Source":
+        """A copy that asks nothing, and whose choices and notes are not kept."""
+        copy = Source(self.path, self.data, self.options | options, self.progress, Curiosity.NONE)
+        return copy.with_text(self.text, self.delimiter)
 
     def chunks(self, first: int = 0) -> Iterator[str]:
         """The text in runs of whole lines, with progress."""
@@ -150,7 +188,7 @@ class Source:
             yield text[first:stop]
             first = stop
 
-    def lines(self) -> Iterator[tuple[int, str]]:
+    def lines(self) -> Iterator[Line]:
         """The lines that are not blank, stripped, after their numbers."""
         lines = (line for chunk in self.chunks() for line in chunk.removesuffix("\n").split("\n"))
         return (line for line in enumerate(map(str.strip, lines), 1) if line[1])
@@ -171,8 +209,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise InputError(Text("The file could not be read: {cause}.", cause=cause)) from None
 
 
-def at_line(line: int, cause: Text) -> InputError:
-    return InputError(Text("Line {line}: {cause}", line=line, cause=cause))
+def at_line(line: int, cause: Text) -> LineError:
+    return LineError(line, cause)
 
 
 def in_file(file: Path | str, error: InputError) -> InputError:

@@ -10,7 +10,7 @@ from explorer.scene import Subject
 from explorer.text import Text
 
 
-def summarise(kind: Text, subject: Subject, notes: Iterable[Text]) -> Text:
+def summarise(kind: Text, subject: Subject | None, notes: Iterable[Text]) -> Text:
     parts = [*_contents(subject), *notes]
     if not parts:
         return kind
@@ -20,7 +20,7 @@ def summarise(kind: Text, subject: Subject, notes: Iterable[Text]) -> Text:
     return Text("{kind}: {contents}", kind=kind, contents=listed)
 
 
-def _contents(subject: Subject) -> Iterator[Text]:
+def _contents(subject: Subject | None) -> Iterator[Text]:
     if isinstance(subject, Graph):
         nodes, two_way = subject.state_count, int(subject.network.two_way.sum())
         one_way = len(subject.network.two_way) - two_way

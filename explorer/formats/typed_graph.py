@@ -27,6 +27,10 @@ TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+NOT_A_LINE = Text(
+    "Write an edge as S A 3 or S > A 3, and an h as A = 4. "
+    "Put a name with spaces between quotation marks."
+)
 
 
 class Word(NamedTuple):
@@ -43,6 +47,8 @@ class Draft:
     h: dict[str, float] = field(default_factory=dict)
     start: str | None = None
     goals: list[str] = field(default_factory=list)
+    costless: bool = False
+    """Whether an edge was typed without its cost."""
 
     def mention(self, *names: str) -> None:
         if not all(name.strip() for name in names):
@@ -80,7 +86,7 @@ def read_lines(text: str, before: Graph) -> Graph:
         raise InputError(Text("Up to {most:,} lines can be typed. Open a file.", most=MAX_LINES))
     for number, line in enumerate(lines, 1):
         try:
-            _read_line(line, draft)
+            read_line(line, draft)
         except InputError as error:
             raise InputError(
                 Text("Line {line}: {reason}", line=number, reason=error.text)
@@ -92,7 +98,7 @@ def add_line(line: str, before: Graph) -> Graph:
     """The graph with one more line, and no positions. `goal:` replaces the goals."""
     draft = _draft(before)
     goals, draft.goals = draft.goals, []
-    _read_line(line, draft)
+    read_line(line, draft)
     draft.goals = draft.goals or goals
     return _finish(draft, before)
 
@@ -137,14 +143,14 @@ def _words(line: str) -> list[Word]:
     return words
 
 
-def _read_line(line: str, draft: Draft) -> None:
+def read_line(line: str, draft: Draft) -> None:
     words = _words(re.sub(r"^\s*h\((.+)\)\s*=", r"\1 =", line))
     names = [word.text for word in words if not word.is_sign]
     signs = [word.text for word in words if word.is_sign]
     sign = words[1].text if len(signs) == 1 < len(words) and words[1].is_sign else None
     keyword = names[0].lower() if names and (sign == ":" or len(words) == 2) else ""
     if signs and sign is None:
-        raise _puzzled()
+        raise InputError(NOT_A_LINE)
     if keyword == "start" and len(names) == 2:
         draft.mention(names[1])
         draft.start = names[1]
@@ -157,23 +163,15 @@ def _read_line(line: str, draft: Draft) -> None:
     elif sign in (None, *ONE_WAY, *TWO_WAY) and len(names) in (2, 3):
         # Neither `A 4` nor `S-A 3` is likely to mean an edge to a node with a number for a name.
         if len(words) == 2 and is_number(names[1]) and not is_number(names[0]):
-            raise _puzzled()
+            raise InputError(NOT_A_LINE)
         draft.mention(*names[:2])
         cost = read_cost(names[2]) if len(names) == 3 else 1.0
+        draft.costless |= len(names) == 2
         draft.edges.append((names[0], names[1], cost, sign not in ONE_WAY))
     elif len(words) <= 1:
         draft.mention(*names)
     else:
-        raise _puzzled()
-
-
-def _puzzled() -> InputError:
-    return InputError(
-        Text(
-            "Write an edge as S A 3 or S > A 3, and an h as A = 4. "
-            "Put a name with spaces between quotation marks."
-        )
-    )
+        raise InputError(NOT_A_LINE)
 
 
 def _quote(name: str) -> str:

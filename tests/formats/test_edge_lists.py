@@ -38,7 +38,9 @@ def test_an_edge_list_reads_the_same_however_it_was_saved(read, edges, text):
     [
         *((("São Paulo", "台北"), each) for each in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
         (("São Paulo", "Brasília"), "cp1252"),
-        (("Málaga", "A Coruña"), "cp1252"),
+        (("Málaga", "Logroño y Córdoba"), "cp1252"),
+        (("Москва", "Новгород"), "cp1251"),
+        (("北京", "上海"), "gbk"),
         (("München", "Köln"), "cp1252"),
         (("台北", "高雄"), "cp950"),
         (("≤", "×"), "utf-8"),
@@ -75,7 +77,7 @@ def test_an_encoding_can_be_named(read, text, code):
         ("A;B;1 200\nB;C;0,125", "A-B 1200, B-C 0.125"),
         ("1,2.0,3\n2,3.0,4.5", "1-2 3, 2-3 4.5"),
         ("A,B,1.200", "A-B 1.2"),
-        ("Sa\u0303o,B,1\nB,São ,2", "São-B 1, B-São 2"),
+        ("Sa\u0303o,B,1\nC,São ,2", "São-B 1, C-São 2"),
     ],
 )
 def test_what_an_edge_list_means(read, edges, text, wanted):
@@ -118,11 +120,10 @@ def test_two_readings_name_the_option(read, edges, text, option, readings):
         ("from,to,cost\nA,B,1,5\nB,C,2,5", "Line 2: The row has more cells"),
         ("from,to,oneway\nA,B,perhaps", "Line 2: “perhaps”"),
         ('A,B,1\n"B,C,1\nC,D,1', "Line [23]"),
-        ("to,cost\nA,3\nB,4", "neither edges nor a grid"),
-        ("A,,3\nB,,4", "neither edges nor a grid"),
-        ("A,B,1\nB\0,C,1", "Line 2: A name holds a control"),
+        ("to,cost\nA,3\nB,4", "--read-as h-table"),
+        ("A,,3\nB,,4", "--read-as h-table"),
+        ("A,B,1\nB\x7f,C,1", "Line 2: A name holds a control"),
         ("from,to,cost\n", "neither edges nor a grid"),
-        (",A,B\nA,0,3\nB,3,0", "adjacency matrix"),
     ],
 )
 def test_a_fault_is_refused_with_its_place(read, text, message):

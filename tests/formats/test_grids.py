@@ -48,9 +48,9 @@ def test_spaces_in_a_maze_are_free(read):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.txt", "S..\n\n.G", "Line 3: the row's length is 2"),
-        ("a.txt", "S.x\n..G", "Line 1, cell 3: “x”"),
-        ("a.txt", "S..\n.SG", "Line 2: a second “S”"),
+        ("a.txt", "S..\n\n.G", "Line 3: The row's length is 2"),
+        ("a.txt", "S.?\n..G", "Line 1: Cell 3, “[?]”"),
+        ("a.txt", "S..\n.SG", "Line 2: A second “S”"),
         ("a.txt", "###\n###", "Every cell"),
         ("a.txt", " \n", "empty"),
         ("a.csv", "1,2,1,1\n1,2.5,1,1", "Line 2: Cell 2, “2.5”"),
@@ -105,7 +105,9 @@ def test_a_moving_ai_map(read, name):
 
 
 def test_a_pacman_layout(read):
-    grid = read("a.lay", "%%%%%%\n%.G P%\n%.o1 %\n%%%%%%\n")
+    with pytest.raises(Ambiguous, match="several foods.* --goal 1,2, --goal 1,1"):
+        read("a.lay", "%%%%%%\n%.G P%\n%.o1 %\n%%%%%%\n")
+    grid = read("a.lay", "%%%%%%\n% G P%\n%.o1 %\n%%%%%%\n")
     assert (grid.start, grid.goal, grid.state_count) == ((4, 1), (1, 2), 8)
 
 

@@ -30,7 +30,10 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "moves": (int, "On a grid: 4 or 8."),
     "diagonal_cost": (str, "sqrt2 or 1."),
     "corners": (str, "When a diagonal may cut a corner: never, one, always."),
-    "read_as": (str, "What a table of numbers holds: edges, grid or puzzle."),
+    "read_as": (
+        str,
+        "What a text holds: edges, typed, adjacency-list, adjacency-matrix, grid or puzzle.",
+    ),
     "walls": (str, "In a matrix, the number that is a wall; in a picture, dark or light."),
     "edges": (str, "Read every edge of a graph as one-way, or as two-way."),
     "cost": (str, "The column or attribute that holds an edge's cost, or none."),
@@ -38,12 +41,20 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "letter_case": (str, "Whether names that differ only by case are one node: ignore or keep."),
     "scenario": (int, "Which row of a .scen file, from 1."),
     "game": (int, "Which game of a PGN, KIF or PDN file, from 1."),
+    "sheet": (str, "Which sheet of a workbook, by its name."),
+    "header": (str, "Whether the first line of an edge list is a title or a count: yes or no."),
+    "h_of": (str, "Whose h an edge list's column gives: from or to."),
+    "spaces": (str, "A maze's rows and columns of spaces: cells, or ignore."),
+    "numbers": (str, "Two lone numbers in a matrix of 0 and 1: ends or costs."),
+    "axes": (str, "How a Python or JSON file names cells: row-column or x-y."),
+    "grey": (str, "A picture's grey pixels: wall or free."),
     "encoding": (str, "The file's encoding, such as cp1250, if names come out wrong."),
     "algorithm": (str, ", ".join(ALGORITHMS) + "."),
     "heuristic": (
         str,
         "zero, perfect; manhattan, chebyshev, octile, euclidean; "
-        "misplaced, linear-conflict, patterns; straight-line, table; or FILE.py.",
+        "misplaced, linear-conflict, patterns; straight-line, table; FILE.py; "
+        "or a file of names and h.",
     ),
     "weight": (float, "w in f = g + w*h."),
     "ties": (str, ", ".join(TIES) + "."),

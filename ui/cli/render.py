@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from explorer.api import open_scene, problem_of, with_settings
+from explorer.api import open_document, problem_of, split_options, with_settings
 from explorer.domains.python.problem import PythonProblem
 from explorer.errors import InputError
 from explorer.formats.trace_table import MOST_ENTRIES
@@ -94,8 +94,8 @@ def render(
 
 
 def _scene(source: str, options: Options, compare: str | None) -> Scene:
-    chosen = {name: options.pop(name) for name in Settings.__struct_fields__ if name in options}
-    scene = open_scene(source, options)
+    options, chosen = split_options(options)
+    scene = open_document(source, options).scenes[0]
     # A game is drawn with its search on the timeline, unless its scene says otherwise.
     scene = replace(scene, view={"mode": "search", **scene.view})
     if "algorithm" in chosen and not isinstance(scene.subject, Problem):

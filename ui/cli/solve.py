@@ -7,6 +7,7 @@ from explorer import api
 from explorer.analysis.verdict import verdict
 from explorer.domains.python.faults import shown
 from explorer.search.run import Run
+from explorer.search.solver import search
 from explorer.text import Text, number
 from ui.cli.options import AsJson, Options, Source, results_only, with_search_options
 
@@ -21,9 +22,14 @@ DEEPEST_STATE = 50
 def solve(problem: Source, options: Options, as_json: AsJson = False) -> None:
     """Search a problem, and print the route and the work done."""
     with results_only() as out:
-        run = api.solve(problem, **options)
+        document = api.open_problem(problem, options)
+        scene, reading = document.scenes[0], document.reading
+        if reading and not as_json:
+            print(Text("Read as {summary}.", summary=reading.summary), file=out, flush=True)
+        run = search(api.problem_of(scene), scene.searches[0])
+        read_as = {"read_as": reading and str(reading.summary)}
         # The result goes out first, since the verdict may take further searches.
-        result = json.dumps(_report(run), allow_nan=False) if as_json else _summary(run)
+        result = json.dumps(_report(run) | read_as, allow_nan=False) if as_json else _summary(run)
         print(result, file=out, flush=True)
         if not as_json:
             print(Text("Verdict: {verdict}", verdict=verdict(run).text), file=out)
