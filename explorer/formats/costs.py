@@ -8,6 +8,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Floats
 from explorer.domains.graph.fixed_point import MAX_COST
+from explorer.domains.graph.network import Network
 from explorer.errors import InputError
 from explorer.formats.numbers import is_number, read_column
 from explorer.formats.reading import Curiosity, Source, excerpt
@@ -88,6 +89,16 @@ def read_costs(
             raise locate(edge, _mixed_units(written, parts))
         raise locate(edge, bad_cost(written))
     return costs
+
+
+def check_range(network: Network, locate: Locate) -> None:
+    """Blame the dearest edge, if the others would be lost beside it."""
+    costs = network.costs
+    if costs.max(initial=0) > 1e9 * costs.min(initial=np.inf, where=costs > 0):
+        try:
+            _ = network.in_units
+        except InputError as error:
+            raise locate(int(costs.argmax()), error.text) from None
 
 
 def _split_unit(cell: str) -> tuple[str, str]:

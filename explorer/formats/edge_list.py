@@ -13,7 +13,7 @@ from explorer.domains.graph.network import LARGE, Network
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats import counts, directions, matrix
-from explorer.formats.costs import read_costs, words
+from explorer.formats.costs import check_range, read_costs, words
 from explorer.formats.edge_columns import (
     HEAD,
     TAIL,
@@ -80,7 +80,9 @@ def fit(rows: Rows) -> Fit:
     cells = [cell for row in wide for cell in row[:20]]
     if width > 3 and 10 * sum(map(matrix.is_cell, cells)) >= 9 * len(cells) - 10:
         others = any(cell.isalpha() and cell.lower() != "x" for row in wide for cell in row[:1])
-        return Fit.LIKELY if others and matrix.fit(rows) < Fit.LIKELY else Fit.POSSIBLE
+        return (
+            Fit.LIKELY if (others or top.header) and matrix.fit(rows) < Fit.LIKELY else Fit.POSSIBLE
+        )
     if width == 2 and not top.header:
         ends = [cell for row in wide for cell in row[:2]]
         if all(is_number(row[1]) and not is_number(row[0]) for row in wide[1:] or wide):
@@ -141,6 +143,7 @@ def read(source: Source) -> Graph:
         two_way=_two_way(rows, first, columns, ways) if stated else np.ones(edges, np.bool_),
         table=_table(rows, first, columns, estimates, nodes, len(names)) if estimates else None,
     )
+    check_range(network, at_edge)
     network, ask = (network, Curiosity.ALL) if stated else directions.unstated(source, network)
     return make_graph(source, network, ask=ask)
 

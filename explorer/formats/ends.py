@@ -79,7 +79,6 @@ def make_graph(
         excerpt(", ".join(network.names[node] for node in nodes[:20]))
         for nodes in ((start,), goals)
     )
-    _ = network.in_units  # Refuses costs that cannot be added up.
     _note_chosen(source, first if unstated[0] else None, last if unstated[1] else None)
     return graph
 

@@ -4,8 +4,6 @@ import importlib
 from dataclasses import dataclass, field
 from types import ModuleType
 
-import chardet
-
 from explorer.errors import InputError
 from explorer.formats.reading import Source, at_line, excerpt
 from explorer.games.catalogue import find_game, require_game
@@ -61,9 +59,7 @@ def out_of_order(number: int) -> Text:
 def games_in(source: Source) -> list[RecordedGame]:
     module = _module(GAME_OF[source.path.suffix.lower()])
     # A name or two is too little to tell one code page from another, and each format has its own.
-    source.declared_encoding = chardet.detect(
-        source.data, max_bytes=len(source.data), include_encodings=(*UNICODE, *module.ENCODINGS)
-    )["encoding"]
+    source.possible_encodings = *UNICODE, *module.ENCODINGS
     games = list(module.read(source))
     if not games:
         raise InputError(Text("There is no game in this file."))

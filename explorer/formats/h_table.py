@@ -53,7 +53,7 @@ def read_entries(source: Source, graph: Graph) -> Listing:
     lines = list(rows.every_line())
     if len(lines) == 2 and len(rows.sample[0]) == len(rows.sample[1]) > 2:
         across = list(zip(*rows.sample, strict=True))  # Names above numbers.
-        entries = [(lines[1][0], *pair) for pair in across[not is_number(across[0][1]) :]]
+        entries = [(lines[1][0], name, h) for name, h in across[not is_number(across[0][1]) :]]
         lines = []
     for number, line in lines:
         if entry := _entry(line):

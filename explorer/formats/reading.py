@@ -110,6 +110,8 @@ class Source:
     """The reader options that had a bearing on this file."""
     declared_encoding: str | None = None
     """Set by a format that states its own, before the text is first used."""
+    possible_encodings: tuple[str, ...] | None = None
+    """Set by a format that allows only some."""
     kind: Text | None = None
     """What the reader took the file for, where that says more than the format's title."""
     notes: list[Text] = field(default_factory=list)
@@ -147,7 +149,10 @@ class Source:
         encoding = (
             stated
             or chardet.detect(
-                self.data, encoding_era=chardet.EncodingEra.MODERN_WEB, max_bytes=len(self.data)
+                self.data,
+                encoding_era=chardet.EncodingEra.MODERN_WEB,
+                include_encodings=self.possible_encodings,
+                max_bytes=len(self.data),
             )["encoding"]
         )
         if encoding is None:

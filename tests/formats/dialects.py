@@ -6,7 +6,18 @@ depend on it, so that a test knows what damaging it may change.
 
 from typing import NamedTuple
 
-WORDS = "Arad Sibiu Zerind Oradea Lugoj Craiova Pitesti Iasi Neamt Vaslui".split()
+WORDS = [
+    "Arad",
+    "Sibiu",
+    "Zerind",
+    "Oradea",
+    "Lugoj",
+    "Craiova",
+    "Pitesti",
+    "Iasi",
+    "Neamt",
+    "Vaslui",
+]
 NAME_SETS = list("SABCDEFG"), WORDS, [f"n{i}" for i in range(9)], [str(i) for i in range(1, 10)]
 TITLES = "", "", "Week 3: the map for homework", "# Made for the second tutorial"
 SHAPE = frozenset(["shape"])

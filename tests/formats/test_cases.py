@@ -17,7 +17,7 @@ CAUSES = {
     "name-with-space.txt": "Line 1: .*name with spaces",
     "typo-in-first-row.csv": "Line 1: The cost “1O”",
     "places-then-roads.csv": "Line 2: .*places",
-    "tiny-beside-huge.csv": "too wide a range",
+    "tiny-beside-huge.csv": "Line 8: .*too wide a range",
 }
 
 

@@ -50,5 +50,5 @@ def _exact(values: Floats, decimals: int) -> bool:
 
 def _rounds_harmlessly(scaled: Floats) -> bool:
     """Among millions of measured costs a few are always tiny. Those alone may lose their digits."""
-    spoiled = np.count_nonzero(abs(scaled - np.rint(scaled)) > scaled * 1e-6)
-    return not spoiled or (spoiled * 1000 < len(scaled) and np.median(scaled) >= 1e6)
+    lost = np.count_nonzero(abs(scaled - np.rint(scaled)) > scaled * 1e-6)
+    return not lost or bool(lost * 1000 < len(scaled) and np.median(scaled) >= 1e6)
