@@ -46,8 +46,8 @@ def fit(rows: Rows) -> Fit:
     loops = sum(at < len(row) and not _is_gap(row[at]) for at, row in enumerate(costs))
     if loops > (size > 3) or cells.count("#") > 1:
         return Fit.LIKELY if loops == 1 and _is_symmetric(costs) else Fit.POSSIBLE
-    named = frame.margin or (frame.names and not all(map(is_number, frame.names)))
-    return Fit.CERTAIN if named and not is_number(body[0][0] or "0") else Fit.LIKELY
+    named = frame.margin or frame.names
+    return Fit.CERTAIN if named and size > 2 else Fit.LIKELY
 
 
 def read(source: Source) -> Graph:

@@ -49,6 +49,7 @@ def fit(rows: Rows) -> Fit:
     if len(first) == 1 and not any(abs(count - usual) <= 1 for usual in (9, 16)):
         return Fit.NO
     tiles = {tile for row in first for cell in row.cells if (tile := _tile(cell)) is not None}
+    tiles |= {0} if (count == squares - 1 and squares > 4) or "|" in first[0].text else set()
     wrong = squares - len(tiles & set(range(squares)))
     if width < 2 or squares < 4 or wrong > (squares > 4):
         return Fit.NO
@@ -56,6 +57,8 @@ def fit(rows: Rows) -> Fit:
     spaced = any(re.search(r"[\s,;|]", row.text.strip()) for row in first)
     if wrong and not (sized or len(blocks) > 1):
         return Fit.LIKELY
+    if "|" in first[0].text and "+" in rows.head:
+        return Fit.ONLY
     return Fit.CERTAIN if squares > 6 or sized or len(blocks) > 1 or not spaced else Fit.LIKELY
 
 

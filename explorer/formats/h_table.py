@@ -33,7 +33,7 @@ def fit(rows: Rows) -> Fit:
     names = [name for name, _ in found]
     if len(set(names)) < max(2, len(names)) or 2 * len(found) <= len(rows.lines):
         return Fit.NO
-    if 2 * sum(bool(re.search(r"[\s,;|>]", name)) for name in names) >= len(names):
+    if 2 * sum(bool(re.search(r"[\s,;|>]|\w-\w", name)) for name in names) >= len(names):
         return Fit.NO
     if not any(map(is_number, names)):
         return Fit.LIKELY
@@ -51,7 +51,11 @@ def read_entries(source: Source, graph: Graph) -> Listing:
     rows, listing, titles = Rows(source), Listing(), list[Line]()
     entries: list[tuple[int, str, str]] = []
     lines = list(rows.every_line())
-    if len(lines) == 2 and len(rows.sample[0]) == len(rows.sample[1]) > 2:
+    if (
+        len(lines) == 2
+        and len(rows.sample[0]) == len(rows.sample[1]) > 2
+        and all(map(is_number, rows.sample[1][1:]))
+    ):
         across = list(zip(*rows.sample, strict=True))  # Names above numbers.
         entries = [(lines[1][0], name, h) for name, h in across[not is_number(across[0][1]) :]]
         lines = []

@@ -36,8 +36,8 @@ def is_prose(line: str) -> bool:
 
 def is_title(line: str) -> bool:
     """Words, and not a row of cells with one word slipped into it."""
-    if not is_prose(line):
-        return False
+    if not is_prose(line) or SETTING.match(line):
+        return is_prose(line)
     parts = re.split(r"[\s,;]+", line[:1000].strip(" \t,;#%"))
     words = sum(map(is_prose, parts))
     marks = sum(mark in "#.█*-" for mark in "".join(parts))

@@ -61,7 +61,10 @@ def read(source: Source) -> Problem:
         goal = _from_rows(source.trial(read_as="puzzle"), parts.get("goal") or body)
         if "start" in ends or not isinstance(goal, Puzzle):
             raise _unclear(parts["start"].line, "start")
-        source.options = {"goal": format_board(goal.start, goal.width)} | source.options
+        source.options = {
+            "goal": format_board(goal.start, goal.width),
+            "read_as": "puzzle",
+        } | source.options
     return _from_rows(source, body)
 
 
@@ -110,7 +113,9 @@ def _are_boards(pairs: list[tuple[Value, Value]]) -> bool:
 
 
 def _is_table(value: Value) -> bool:
-    return bool(value.pairs) and all(is_number(own.text or "") for _, own in value.pairs or ())
+    return bool(value.pairs) and all(
+        key.text and is_number(own.text or "") for key, own in value.pairs or ()
+    )
 
 
 def _are_edges(body: Value, parts: Parts) -> bool:

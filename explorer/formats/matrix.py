@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from explorer.domains.grid.moves import FREE, MAX_COST, WALL, WATER
 from explorer.domains.grid.problem import Cell, Grid, check_size
 from explorer.errors import InputError
+from explorer.formats import spaces
 from explorer.formats.edge_columns import titled_row
 from explorer.formats.ends import make_grid
 from explorer.formats.fit import Fit
@@ -69,7 +70,7 @@ def fit(graph_rows: Rows) -> Fit:
     codes = Counter(map(_Codes().__getitem__, cells))
     letters = sum(count for each, count in codes.items() if each >= LETTER)
     walls = sum(cell in "#█" for row in body if len(row) == width for cell in row)
-    if _has_empty_cells(rows.sample[first:]):
+    if _has_empty_cells(rows, first):
         return Fit.CERTAIN
     if width < 2 or titled_row(rows.sample) is not None:
         return Fit.NO
@@ -105,7 +106,7 @@ def read(source: Source) -> Grid:
     first = _first_row(rows.sample)
     above = [rows.line(index) for index in range(first)]
     start = rows.numbered_sample[first][0] if first < len(rows.sample) else 1
-    if _has_empty_cells(rows.sample[first:]):
+    if _has_empty_cells(rows, first):
         return read_rows(source, above, _filled(rows, start))
     return read_rows(source, above, (row for row in rows.numbered() if row[0] >= start))
 
@@ -156,12 +157,16 @@ def _first_row(sample: list[Row]) -> int:
     return 0
 
 
-def _has_empty_cells(rows: list[Row]) -> bool:
+def _has_empty_cells(rows: Rows, first: int) -> bool:
     """A maze in a spreadsheet: walls and ends are marked, and free cells are left empty."""
-    codes = [code(cell) for row in rows for cell in row[:500] if cell]
-    inner = any("" in row[next(at for at, c in enumerate(row) if c) :] for row in rows if row)
+    codes = [code(cell) for row in rows.sample[first:] for cell in row[:500] if cell]
     marked = all(each == BLOCKED or each >= LETTER for each in codes)
-    return inner and marked and BLOCKED in codes and sum(each >= LETTER for each in codes) <= 2
+    return (
+        rows.delimiter != " "
+        and marked
+        and BLOCKED in codes
+        and sum(each >= LETTER for each in codes) <= 2
+    )
 
 
 def _filled(rows: Rows, start: int) -> Iterator[NumberedRow]:
@@ -171,7 +176,8 @@ def _filled(rows: Rows, start: int) -> Iterator[NumberedRow]:
     left, right = min(x for _, x in marked), max(x for _, x in marked) + 1
     rows.source.notes.append(Text("empty cells are free"))
     for line, row in body[: marked[-1][0] + 1]:
-        yield line, [cell.strip() or "." for cell in (row + [""] * right)[left:right]]
+        if any(map(str.strip, row)) or spaces.are_cells(rows.source):
+            yield line, [cell.strip() or "." for cell in (row + [""] * right)[left:right]]
 
 
 def _read_codes(rows: Iterable[NumberedRow]) -> tuple[Codes, list[int]]:

@@ -112,7 +112,7 @@ class Rows:
             edit(COST_SIGN, mark)
             edit(rf"[ \t]*({LINK.pattern})[ \t]*", rf"{mark}\1{mark}")
             return mark
-        if usual(r"^[^:]*[^:]:\s*[\d.]+\s*$"):
+        if usual(r"^[^:]*(?:[^:\d]:|: )\s*[\d.]+\s*$"):
             edit(r"(?m):[ \t]*(?=[\d.]+[ \t]*$)", "," if usual(",") else " ")
         return _delimiter(lines)
 

@@ -24,7 +24,7 @@ def without_margins(source: Source, rows: list[Line], wall: str, drawn_free: boo
     width = lengths.pop() if len(lengths) == 1 else right
     if left or width > right:
         sides = [left] * bool(left) + [right - 1] * (width > right)
-        if not (any(_is_open(padded, x, wall) for x in sides) and _are_cells(source)):
+        if not (any(_is_open(padded, x, wall) for x in sides) and are_cells(source)):
             width = right
         else:
             left = 0
@@ -45,7 +45,7 @@ def _padded(source: Source, rows: list[Line], width: int, wall: str) -> list[Lin
     if not short:
         return rows
     trimmed = not any(row.endswith(" ") for _, row in rows)
-    if not (trimmed and any(" " in row for _, row in rows)):
+    if not (trimmed and (len(odd) > 1 or any(" " in row for _, row in rows))):
         line, row = odd[0] if 2 * count > len(rows) else short[0]
         check_width(line, len(row), usual if 2 * count > len(rows) else width)
     source.notes.append(Text("short rows filled out with free cells"))
@@ -67,7 +67,7 @@ def _blank_rows(
     inner = [(line, row) for line, row in blank if first < line < last and len(row) != width]
     walled = all(row[left] in wall and row[width - 1 : width] in wall for _, row in filled)
     double_spaced = len(filled) > 2 and len(inner) == len(filled) - 1
-    if inner and not (walled or double_spaced) and _are_cells(source):
+    if inner and not (walled or double_spaced) and are_cells(source):
         return whole + inner
     return whole
 
@@ -76,13 +76,13 @@ def _without_separators(source: Source, rows: list[Line]) -> list[Line]:
     width = len(rows[0][1])
     if width < 3 or any(row[1::2].strip() for _, row in rows):
         return rows
-    if _are_cells(source, ask=width < 7):
+    if are_cells(source, ask=width < 7):
         return rows
     source.notes.append(Text("cells set apart by spaces"))
     return [(line, row[::2]) for line, row in rows]
 
 
-def _are_cells(source: Source, ask: bool = True) -> bool:
+def are_cells(source: Source, ask: bool = True) -> bool:
     choices = {"ignore": Text("No: they are only spacing"), "cells": Text("Yes: they are free")}
     question = Text("Are the rows or columns that hold only spaces part of the maze?")
     doubt = Curiosity.NEEDED if ask else Curiosity.ALL

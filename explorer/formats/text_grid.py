@@ -68,7 +68,9 @@ def read(source: Source) -> Grid:
     present = {mark for _, row in rows for mark in _marks_in(row)}
     wall = _wall(rows, present)
     free = next((mark for mark in "." + FREES + "0" if mark in present and mark not in wall), "")
-    rows = spaces.without_margins(source, rows, wall, drawn_free=bool(free))
+    rows = spaces.without_margins(
+        source, rows, wall, drawn_free=bool(free or ("1" in present and " " not in present))
+    )
     check_sizes(source, above, len(rows[0][1]) if rows else 0, len(rows))
     note_titles(source, [line for line in above if not sizes_in(line[1])])
     if free == "0" and (not wall or ("1" in present and wall in ("#", "Xx"))):
