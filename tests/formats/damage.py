@@ -17,6 +17,7 @@ from explorer.formats.saving import save
 from explorer.formats.sources import open_source
 from explorer.scene import Document, Scene
 from explorer.search.settings import Settings
+from tests.formats import graph_writers
 
 SCRAPS = [
     *(each.encode() for each in "-,;:\"'\\\n\r\t {}[]()<>#/*+=@&%_01 9KkPpSGxé²٣\0\u2028😀"),
@@ -35,6 +36,7 @@ WRITTEN = {
     "maze.pgm": "P2\n3 2\n255\n255 0 255\n255 255 255\n",
     "roads.gr": "p sp 2 2\na 1 2 5\na 2 1 7\n",
     "roads.co": "p aux sp co 2\nv 1 0 0\nv 2 5 5\n",
+    "lists.net": "*Vertices 3\n1 S 0.1 0.2\n*Edgeslist\n1 2 3\n*Matrix\n0 1 0\n0 0 2\n0 0 0\n",
     "tree.xml": f"<SEARCH><GRAPH>{NODE}{LINK}</GRAPH></SEARCH>",
     "nested.dot": 'graph { node [h=1]; subgraph s { a; b } -- c [weight=2]; c [pos="1,2!"] }',
     "notes.pgn": '[White "A"]\n[FEN "4k3/P7/8/8/8/8/8/4K2R w K - 0 1"]\n\n1. O-O {x} (1. a8=Q+) *',
@@ -65,6 +67,12 @@ def write_samples(folder):
         save(Document((Scene(study),)), folder / f"played.{ending}")
     for name, text in WRITTEN.items():
         (folder / name).write_text(text)
+    for write in graph_writers.OURS:
+        name, _, text = write(random.Random(1))
+        (folder / f"{write.__name__}-{name}").write_bytes(graph_writers.unmarked(text).encode())
+    made = graph_writers.as_networkx(graph_writers.sample(random.Random(1), [True], h=True))
+    for name, write in graph_writers.THEIRS.items():
+        (folder / name).write_bytes(write(made).encode())
     Image.fromarray(np.eye(9, dtype=np.bool_)).save(picture := io.BytesIO(), "png")
     (folder / "maze.png").write_bytes(picture.getvalue())
     return sorted(folder.iterdir())
@@ -74,7 +82,7 @@ def damaged(data, dice):
     if data.startswith(b"{") and dice.random() < 0.85:
         tree = json.loads(data)
         for _ in range(dice.choice((1, 1, 2))):
-            _damage_tree(dice.choice(tree["scenes"]), dice)
+            _damage_tree(dice.choice(tree.get("scenes", [tree])), dice)
         return json.dumps(tree).encode()
     for _ in range(dice.choice((1, 1, 2, 3))):
         data = _damage_bytes(data, dice)
