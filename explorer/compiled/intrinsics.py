@@ -5,12 +5,12 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import lower_builtin, type_callable
 
 from explorer.compiled import machine
 
 I32, I64 = ir.IntType(32), ir.IntType(64)
+ADDRESS = ir.IntType(8).as_pointer()
 NEVER_ZERO = ir.Constant(ir.IntType(1), 1)
 
 
@@ -33,9 +33,9 @@ def _call(builder: Any, address: Any, first: Any, second: Any) -> Any:
 def _prefetch(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     array = context.make_array(signature.args[0])(context, builder, args[0])
     index = context.cast(builder, args[1], signature.args[1], types.int64)
-    address = builder.bitcast(builder.gep(array.data, [index]), cgutils.voidptr_t)
-    kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, I32, I32, I32])
-    hint = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+    address = builder.bitcast(builder.gep(array.data, [index]), ADDRESS)
+    kind = ir.FunctionType(ir.VoidType(), [ADDRESS, I32, I32, I32])
+    hint = builder.module.declare_intrinsic("llvm.prefetch.p0", fnty=kind)
     read, keep_close, data = I32(0), I32(3), I32(1)
     builder.call(hint, [address, read, keep_close, data])
     return context.get_dummy_value()

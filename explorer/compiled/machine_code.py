@@ -6,7 +6,6 @@ another file changes. Here the key covers every source file that the kernel can 
 
 import functools
 import hashlib
-import pickle
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -14,9 +13,7 @@ from pathlib import Path
 from typing import Any
 
 import numba
-from numba.core import caching, compiler, serialize
-from numba.core.runtime import rtsys
-from numba.core.types import containers
+from numba import types
 
 from explorer import cache
 from explorer.compiled import compiled_here
@@ -24,40 +21,34 @@ from explorer.compiled import compiled_here
 IMPORT = re.compile(rb"^from (explorer[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 
 
-class MachineCodeCache(caching.NullCache):  # type: ignore[misc]
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self._function = function
+def fetch(kernel: Callable[..., Any], signature: Any, processor: object) -> bytes | None:
+    content = cache.fetch(_name(kernel, signature, processor))
+    if content is None:
+        compiled_here.add(kernel.__name__)
+    return content
 
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        content = cache.fetch(self._name(signature, context.codegen()))
-        if content is None:
-            compiled_here.add(self._function.__name__)
-            return None
-        rtsys.initialize(context)
-        return compiler.CompileResult._rebuild(context, *pickle.loads(content))
 
-    def save_overload(self, signature: Any, result: Any) -> None:
-        # Code that holds an address of this process would crash the next one.
-        if not result.library.has_dynamic_globals:
-            cache.keep(self._name(signature, result.codegen), serialize.dumps(result._reduce()))
-            cache.prune("kernels")
+def keep(kernel: Callable[..., Any], signature: Any, processor: object, content: bytes) -> None:
+    cache.keep(_name(kernel, signature, processor), content)
+    cache.prune("kernels")
 
-    def _name(self, signature: Any, codegen: Any) -> str:
-        function = self._function
-        classes = list(_classes(signature))
-        modules = {function.__module__, "explorer.compiled.jit", *(c.__module__ for c in classes)}
-        versions = sys.version, numba.__version__, numba.config.BOUNDSCHECK, codegen.magic_tuple()
-        key = hashlib.sha256(repr((function.__module__, signature, classes, versions)).encode())
-        for module in sorted(_reachable(modules)):
-            key.update(_source(module))
-        return f"kernels/{function.__name__}-{key.hexdigest()[:24]}"
+
+def _name(kernel: Callable[..., Any], signature: Any, processor: object) -> str:
+    classes = list(_classes(signature))
+    modules = {kernel.__module__, "explorer.compiled.jit", *(c.__module__ for c in classes)}
+    versions = sys.version, numba.__version__, processor
+    key = hashlib.sha256(repr((signature, classes, versions)).encode())
+    for module in sorted(_reachable(modules)):
+        key.update(_source(module))
+    bounds = "checked" if numba.config.BOUNDSCHECK else "unchecked"
+    return f"kernels/{kernel.__module__}.{kernel.__name__}-{bounds}-{key.hexdigest()[:24]}"
 
 
 def _classes(kinds: Any) -> Iterator[type]:
     for kind in kinds:
-        if isinstance(kind, containers.BaseNamedTuple):
+        if isinstance(kind, types.BaseNamedTuple):
             yield kind.instance_class
-        if isinstance(kind, containers.BaseTuple):
+        if isinstance(kind, types.BaseTuple):
             yield from _classes(kind.types)
 
 

@@ -1,0 +1,95 @@
+"""All that we use of Numba beyond its public API. Check it before allowing another version."""
+
+import pickle
+import re
+from collections.abc import Callable
+from typing import Any
+
+from numba import types
+from numba.core import caching, compiler, compiler_machinery, ir, serialize, typed_passes, typing
+from numba.core.runtime import rtsys
+from numba.core.typing.templates import infer_getattr, make_overload_method_template
+
+from explorer.compiled import machine_code
+
+INNERMOST = re.compile(
+    r"explorer\.search\.(best_first|deepening|frontier|heap|order|radix|reached|record)"
+    r"|explorer\.domains\.(grid|puzzle|graph)\.(moves|jumps|heuristics|patterns)"
+)
+
+
+@compiler_machinery.register_pass(mutates_CFG=False, analysis_only=False)
+class UnsignedIndices(compiler_machinery.FunctionPass):  # type: ignore[misc]
+    """In the innermost loops, only a constant index counts from the end."""
+
+    _name = "unsigned_indices"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        if not INNERMOST.fullmatch(state.func_id.modname):
+            return False
+        for use, signature in list(state.calltypes.items()):
+            indexes = isinstance(use, ir.SetItem) or getattr(use, "op", "") == "getitem"
+            if indexes and isinstance(signature.args[0], types.Array):
+                array, index, *value = signature.args
+                del state.calltypes[use]
+                result = signature.return_type
+                state.calltypes[use] = typing.signature(result, array, _unsigned(index), *value)
+        return True
+
+
+def _unsigned(index: Any) -> Any:
+    if isinstance(index, types.BaseTuple):
+        return types.BaseTuple.from_types([_unsigned(part) for part in index])
+    constant = isinstance(index, types.Literal)
+    return types.uint64 if isinstance(index, types.Integer) and not constant else index
+
+
+class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
+    def define_pipelines(self) -> list[Any]:
+        passes = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
+        passes.add_pass_after(UnsignedIndices, typed_passes.NopythonTypeInference)
+        passes.finalize()
+        return [passes]
+
+
+# Compiled code never allocates, so it can drop the reference counting of the arrays it touches.
+OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "pipeline_class": Pipeline}
+
+
+def add_method(cls: Callable[..., Any], method: Callable[..., Any], name: str) -> None:
+    # Numba's overload_method would claim the name on every NamedTuple, not on this class alone.
+    key = f"{cls.__module__}.{method.__qualname__}"
+    template: Any = make_overload_method_template(types.BaseNamedTuple, key, method, "never")
+
+    class OwnMethod(template):  # type: ignore[misc]
+        def _resolve(self, kind: Any, attribute: str) -> Any:
+            if kind.instance_class is cls and attribute == name:
+                return super()._resolve(kind, key)
+            return None
+
+    infer_getattr(OwnMethod)
+
+
+def keep_on_disk(dispatcher: Any) -> None:
+    dispatcher._cache = _Cache(dispatcher.py_func)
+
+
+class _Cache(caching.NullCache):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        content = machine_code.fetch(self._function, signature, context.codegen().magic_tuple())
+        if content is None:
+            return None
+        rtsys.initialize(context)
+        return compiler.CompileResult._rebuild(context, *pickle.loads(content))
+
+    def save_overload(self, signature: Any, result: Any) -> None:
+        # Code that holds an address of this process would crash the next one.
+        if not result.library.has_dynamic_globals:
+            content = serialize.dumps(result._reduce())
+            machine_code.keep(self._function, signature, result.codegen.magic_tuple(), content)
