@@ -21,6 +21,8 @@ _lock = threading.Lock()
 compiled_here: set[str] = set()
 """The kernels that this process did not find on disk."""
 
+unsigned_functions: set[Callable[..., Any]] = set()
+
 failures: dict[int, BaseException] = {}
 """By thread, what a callback has caught, to be raised when its kernel returns."""
 
@@ -35,6 +37,26 @@ def compilable(cls: Marked) -> Marked:
     """Let compiled code call a NamedTuple's methods, chosen by class and inlined."""
     _unregistered.append(cls)
     return cls
+
+
+def unsigned_indices(marked: Marked) -> Marked:
+    """Promise that a function, or each method of a class, never indexes by a negative variable.
+
+    Compiled code then drops its test of each index's sign, which counts in the innermost loops.
+    A constant such as `row[-1]` still counts from the end. NUMBA_BOUNDSCHECK=1 catches any other.
+    """
+    functions = methods_of(marked).values() if inspect.isclass(marked) else [marked]
+    unsigned_functions.update(map(inspect.unwrap, functions))
+    return marked
+
+
+def methods_of(cls: Callable[..., Any]) -> dict[str, Callable[..., Any]]:
+    """Those written in the class, without the ones that NamedTuple adds."""
+    return {
+        name: method
+        for name, method in vars(cls).items()
+        if inspect.isfunction(method) and method.__module__ == cls.__module__
+    }
 
 
 def kernel(function: Callable[P, R]) -> Callable[P, R]:

@@ -1,7 +1,6 @@
 """All that we use of Numba beyond its public API. Check it before allowing another version."""
 
 import pickle
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -10,17 +9,12 @@ from numba.core import caching, compiler, compiler_machinery, ir, serialize, typ
 from numba.core.runtime import rtsys
 from numba.core.typing.templates import infer_getattr, make_overload_method_template
 
-from explorer.compiled import machine_code
-
-INNERMOST = re.compile(
-    r"explorer\.search\.(best_first|deepening|frontier|heap|order|radix|reached|record)"
-    r"|explorer\.domains\.(grid|puzzle|graph)\.(moves|jumps|heuristics|patterns)"
-)
+from explorer.compiled import machine_code, unsigned_functions
 
 
 @compiler_machinery.register_pass(mutates_CFG=False, analysis_only=False)
 class UnsignedIndices(compiler_machinery.FunctionPass):  # type: ignore[misc]
-    """In the innermost loops, only a constant index counts from the end."""
+    """Carries out the mark `unsigned_indices`."""
 
     _name = "unsigned_indices"
 
@@ -28,7 +22,7 @@ class UnsignedIndices(compiler_machinery.FunctionPass):  # type: ignore[misc]
         super().__init__()
 
     def run_pass(self, state: Any) -> bool:
-        if not INNERMOST.fullmatch(state.func_id.modname):
+        if state.func_id.func not in unsigned_functions:
             return False
         for use, signature in list(state.calltypes.items()):
             indexes = isinstance(use, ir.SetItem) or getattr(use, "op", "") == "getitem"

@@ -7,7 +7,7 @@ from typing import Any
 from numba import njit
 from numba.extending import overload
 
-from explorer.compiled import internals, intrinsics
+from explorer.compiled import internals, intrinsics, methods_of
 
 OPTIONS = {"error_model": "numpy", **internals.OPTIONS}
 INLINED = {"jit_options": {"forceinline": True, **OPTIONS}, "strict": False}
@@ -24,10 +24,9 @@ def add_function(function: Callable[..., Any]) -> None:
 
 
 def add_class(cls: Callable[..., Any]) -> None:
-    for name, method in vars(cls).items():
-        if inspect.isfunction(method) and method.__module__ == cls.__module__:
-            add_function(method)
-            internals.add_method(cls, method, name)
+    for name, method in methods_of(cls).items():
+        add_function(method)
+        internals.add_method(cls, method, name)
 
 
 def dispatcher(function: Callable[..., Any]) -> Any:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explorer.compiled import inline, kernel
+from explorer.compiled import inline, kernel, unsigned_indices
 from explorer.compiled.arrays import Rows
 from explorer.search.frontier import Frontier
 from explorer.search.problem import INFINITY, Heuristic, Space
@@ -33,6 +33,7 @@ class Side(NamedTuple):
 
 
 @kernel
+@unsigned_indices
 def best_first(side: Side, rules: Rules, record: Record, steps: int) -> tuple[int, int]:
     """Take up to `steps` steps. Return how the slice ended, and the goal's node if there is one."""
     for _ in range(steps):
@@ -60,6 +61,7 @@ def take(record: Record, node: int) -> None:
 
 
 @inline
+@unsigned_indices
 def expand(side: Side, rules: Rules, record: Record, node: int) -> int:
     """Generate the node's successors, and add those that are new or better."""
     order, tally = side.frontier.order, record.tally
@@ -120,6 +122,7 @@ def plant(side: Side, rules: Rules, record: Record, state: int) -> None:
 
 
 @kernel
+@unsigned_indices
 def favour(side: Side, record: Record, node: int) -> None:
     """Let a node leave next, if it waits and only the tie rule stands in its way."""
     first, order = side.frontier.peek(record), side.frontier.order
@@ -130,6 +133,7 @@ def favour(side: Side, record: Record, node: int) -> None:
 
 
 @inline
+@unsigned_indices
 def _repeats(rules: Rules, record: Record, node: int, state: int) -> bool:
     """Whether tree search refuses to go from the node to the state."""
     if rules.duplicates == NONE:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explorer.compiled import compilable, inline, kernel
+from explorer.compiled import compilable, inline, kernel, unsigned_indices
 from explorer.compiled.arrays import Int64s, Registers, Rows, struct
 from explorer.search.order import Order
 from explorer.search.problem import INFINITY, Heuristic, Space
@@ -27,6 +27,7 @@ ROUND = struct(
 
 
 @compilable
+@unsigned_indices
 class Path(NamedTuple):
     """A frame for each node from the root down, with its untried moves.
 
@@ -60,6 +61,7 @@ class Path(NamedTuple):
 
 
 @compilable
+@unsigned_indices
 class Seen(NamedTuple):
     """Under duplicates `all`, the best route to each state in this round."""
 
@@ -82,6 +84,7 @@ class Seen(NamedTuple):
 
 
 @kernel
+@unsigned_indices
 def deepen(
     space: Space,
     heuristic: Heuristic,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explorer.compiled import compilable
+from explorer.compiled import compilable, unsigned_indices
 from explorer.search.heap import Heap, empty_heap
 from explorer.search.order import Order
 from explorer.search.problem import Space
@@ -11,6 +11,7 @@ from explorer.search.record import NEVER, NO_NODE, Record
 
 
 @compilable
+@unsigned_indices
 class Frontier(NamedTuple):
     """The radix queue takes what it can. The heap has only lower keys, so it empties first."""
 

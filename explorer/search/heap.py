@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.compiled import compilable, inline
+from explorer.compiled import compilable, inline, unsigned_indices
 from explorer.compiled.arrays import Registers, Rows, grown, registers, struct
 
 ENTRY = struct(key="i8", lean="i8", tie="i8")
@@ -20,6 +20,7 @@ def _precedes(key: int, lean: int, tie: int, entry: Any) -> bool:
 
 
 @compilable
+@unsigned_indices
 class Heap(NamedTuple):
     entries: Rows
     at: Registers

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from explorer.compiled import compilable
+from explorer.compiled import compilable, unsigned_indices
 from explorer.search.algorithms import ALGORITHMS, Key
 from explorer.search.problem import INFINITY, Space
 from explorer.search.record import Record
@@ -13,6 +13,7 @@ LAST = (1 << 31) - 1
 
 
 @compilable
+@unsigned_indices
 class Order(NamedTuple):
     """The key is g + w·h, or for w above 1 the same divided by w, which cannot overflow.
 

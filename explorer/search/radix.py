@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.compiled import compilable
+from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import Int32s, Int64s, Registers, Rows, grown, registers, struct
 from explorer.compiled.machine import highest_bit, lowest_bit
 
@@ -22,6 +22,7 @@ COUNTS = struct(floor="i8", levels="i8", used="i8", free="i8", arrived="i8", hea
 
 
 @compilable
+@unsigned_indices
 class RadixQueue(NamedTuple):
     arrivals: Rows
     """Pushed, and not yet filed."""

@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.compiled import compilable, kernel
+from explorer.compiled import compilable, kernel, unsigned_indices
 from explorer.compiled.arrays import Int32s, Int64s, aligned
 
 GOLDEN = -0x61C8864680B583EB
 
 
 @compilable
+@unsigned_indices
 class Reached(NamedTuple):
     """Maps a state to a row of an array of states, such as the record's.
 
@@ -61,6 +62,7 @@ def _slots(count: int) -> Int32s:
 
 
 @kernel
+@unsigned_indices
 def _rehash(old: Reached, new: Reached, states: Int64s) -> None:
     for slot in range(len(old.slots)):
         row = old.row(slot)

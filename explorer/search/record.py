@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.compiled import compilable
+from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import (
     Bytes,
     Int32s,
@@ -46,6 +46,7 @@ TALLY = struct(
 
 
 @compilable
+@unsigned_indices
 class Record(NamedTuple):
     # By node.
     state: Int64s

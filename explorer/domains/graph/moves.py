@@ -3,13 +3,14 @@
 import math
 from typing import NamedTuple
 
-from explorer.compiled import compilable
+from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Rows
 from explorer.compiled.machine import prefetch
 from explorer.search.problem import INFINITY, add_move
 
 
 @compilable
+@unsigned_indices
 class Arcs(NamedTuple):
     first: Int32s
     """A state's arcs run from first[state] to first[state + 1]."""
@@ -37,6 +38,7 @@ class Arcs(NamedTuple):
 
 
 @compilable
+@unsigned_indices
 class GraphEstimate(NamedTuple):
     """A table, or else the straight line to the nearest target; with neither, zero."""
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explorer.compiled import compilable, inline
+from explorer.compiled import compilable, inline, unsigned_indices
 from explorer.compiled.arrays import Int32s, Rows
 from explorer.domains.grid.moves import WALL, GridMoves
 from explorer.search.problem import NO_STATE, add_move
@@ -14,6 +14,7 @@ def _sign(number: int) -> int:
 
 
 @compilable
+@unsigned_indices
 class Jumps(NamedTuple):
     """For even terrain and eight moves that cut no corner."""
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.compiled import compilable
+from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import Bools, Bytes, Int32s, Rows, struct
 from explorer.compiled.machine import lowest_bit, prefetch
 from explorer.search.problem import add_move
@@ -49,6 +49,7 @@ def exits(cells: Bytes, directions: Rows, free_sides: int, backward: bool) -> By
 
 
 @compilable
+@unsigned_indices
 class GridMoves(NamedTuple):
     cells: Bytes
     exits: Bytes

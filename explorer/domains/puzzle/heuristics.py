@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.compiled import compilable, inline
+from explorer.compiled import compilable, inline, unsigned_indices
 from explorer.compiled.arrays import Bytes, Int64s
 from explorer.compiled.machine import count_bits
 from explorer.domains.puzzle.moves import UNIT, tile_at
@@ -37,6 +37,7 @@ def by_bytes(terms: Int64s) -> Int64s:
 
 
 @inline
+@unsigned_indices
 def sum_over_tiles(terms: Int64s, state: int) -> int:
     total = 0
     for byte in range(8):
@@ -45,6 +46,7 @@ def sum_over_tiles(terms: Int64s, state: int) -> int:
 
 
 @compilable
+@unsigned_indices
 class TileSum(NamedTuple):
     terms: Int64s
     lines: Int64s

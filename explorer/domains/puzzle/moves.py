@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from explorer.compiled import compilable, inline
+from explorer.compiled import compilable, inline, unsigned_indices
 from explorer.compiled.arrays import Int32s, Int64s, Rows
 from explorer.compiled.machine import lowest_bit
 from explorer.search.problem import add_move
@@ -30,6 +30,7 @@ def tile_at(state: int, square: int) -> int:
 
 
 @compilable
+@unsigned_indices
 class Slides(NamedTuple):
     neighbours: Int64s
     """For each square, the squares to which a blank there can move, in order, then NOWHERE."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer import cache
-from explorer.compiled import compilable, inline, kernel
+from explorer.compiled import compilable, inline, kernel, unsigned_indices
 from explorer.compiled.arrays import Bytes, Int64s, Rows
 from explorer.compiled.machine import lowest_bit
 from explorer.domains.puzzle.heuristics import by_bytes, sum_over_tiles
@@ -33,6 +33,7 @@ class Group(NamedTuple):
 
 
 @compilable
+@unsigned_indices
 class Patterns(NamedTuple):
     views: Int64s
     """For the board, and for its mirror image if the goal has one: terms that add up to a word
@@ -146,6 +147,7 @@ def _beside(board: Board, squares: int) -> int:
 
 
 @kernel
+@unsigned_indices
 def _widen(
     board: Board,
     tiles: int,
