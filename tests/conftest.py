@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from explorer.errors import InputError
 from explorer.games.catalogue import missing_package
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -20,13 +21,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 CORPUS = Path(__file__).resolve().parents[2] / "shared" / "data"
+MISSING = missing_package("shogi")
 
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("corpus") and not CORPUS.is_dir():
         pytest.skip("the public data is not beside the checkout")
-    if re.search("shogi|kif", item.name) and missing_package("shogi"):
-        pytest.skip("rsshogi is not installed")
+    if re.search("shogi|kif", item.name) and MISSING:
+        pytest.skip(f"{MISSING} is not installed")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """A test that goes through all the games stops at one that this computer cannot have."""
+    try:
+        return (yield)
+    except InputError as error:
+        if MISSING and MISSING in str(error):
+            pytest.skip(f"{MISSING} is not installed")
+        raise
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ import json
 import random
 import re
 from dataclasses import replace
+from itertools import filterfalse
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from explorer.formats.codecs import graph as graph_codec
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
+from explorer.games.catalogue import missing_package
 from explorer.scene import Document, Scene
 from explorer.search.settings import Settings
 from tests.formats import graph_writers
@@ -46,7 +48,7 @@ WRITTEN = {
 def write_samples(folder):
     for name in "exam.dot", "exam.graphml", "terrain.txt", "trap.map":
         save(explorer.load(name.partition(".")[0]), folder / name)
-    for name in EXAMPLES:
+    for name in filterfalse(missing_package, EXAMPLES):
         save(open_source(name), folder / f"{name}.json")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(graph_codec, "READABLE", 0)
@@ -59,6 +61,8 @@ def write_samples(folder):
         ("checkers", "pdn"),
         ("reversi", "json"),
     ):
+        if missing_package(name):
+            continue
         study, dice = open_source(name).scenes[0].subject, random.Random(0)
         for _ in range(30):
             play = study.play

@@ -24,7 +24,7 @@ from explorer import InputError
 from explorer.formats import typed_graph
 from explorer.formats.document import decode_document, encode_document
 from explorer.formats.sources import open_source
-from explorer.games.catalogue import GAMES, find_game
+from explorer.games.catalogue import GAMES, find_game, missing_package
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.games.study import Exercise, Study
@@ -69,7 +69,7 @@ def readers(folder):
     lines = typed_graph.write_lines(exam).encode()
     yield "typed graph", lines, typed(lambda text: typed_graph.read_lines(text, exam))
     yield "typed edge", b'S -> "A b" 3', typed(lambda text: typed_graph.add_line(text, exam))
-    for game in map(find_game, GAMES):
+    for game in (find_game(name) for name in GAMES if not missing_package(name)):
         position, dice = game.start(), random.Random(0)
         for plies in range(61):
             if plies in (0, 4, 60):

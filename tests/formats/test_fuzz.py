@@ -3,11 +3,13 @@ import sys
 from pathlib import Path
 
 from explorer.formats.catalogue import READABLE
+from explorer.games.catalogue import missing_package
 from tests.formats.damage import write_samples
 
 
 def test_there_is_a_sample_of_every_format_that_is_parsed(tmp_path):
     sampled = {path.suffix for path in write_samples(tmp_path)} | {".py"}
+    sampled |= {".kif"} if missing_package("shogi") else set()
     assert all(sampled & set(each.endings) for each in READABLE)
 
 
