@@ -77,7 +77,7 @@ class WorkOracle:
             if text != before:
                 known = self.problems.setdefault(text, set())
                 replaced = stack.undoText() in (tr("New exercise"), tr("New game"))
-                if before and stack.canUndo() and (not replaced or _one_slide(before, text)):
+                if before and stack.canUndo() and not replaced:
                     known.update(() if stack.canRedo() else self.problems[before])
                 if not known:
                     known.add(next(self.numbers))
@@ -184,11 +184,3 @@ class WorkOracle:
 @functools.lru_cache(32)
 def _outline_of(data):
     return WorkOracle.outline(decode_document(data))
-
-
-def _one_slide(before, after):
-    """An exercise that is one slide from the last board is the very thing that a slide gives."""
-    return (
-        before[0] == "puzzle"
-        and sum(a != b for a, b in zip(before[1], after[1], strict=False)) == 2
-    )

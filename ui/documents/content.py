@@ -14,6 +14,8 @@ from explorer.search.problem import Problem
 
 MANY_EDGES = 20_000
 """Beyond this, edges are counted and not matched."""
+NEAR_GOAL = 6
+"""So few boards are this near their goal that two unrelated exercises can be one slide apart."""
 
 
 def same(first: Any, second: Any) -> bool:
@@ -53,12 +55,14 @@ def _grid(before: Any, after: Any) -> bool:
         return True
     height, width = np.minimum(before.cells.shape, after.cells.shape)
     old, new = before.cells[:height, :width], after.cells[:height, :width]
-    painted = new[old != new]
+    rows = np.flatnonzero((old != new).any(axis=1))
+    changed = old[rows] != new[rows]
+    painted = new[rows][changed]
     if (before.start, before.goal) == (after.start, after.goal):
         return not len(painted) or bool(painted.min() == painted.max())
     # An end that moves, or that a smaller grid pushes in, may clear the wall under it.
-    ends = {(y, x) for x, y in (after.start, after.goal)}
-    return len(painted) <= 2 and ends.issuperset(map(tuple, np.argwhere(old != new).tolist()))
+    ends = {after.start, after.goal}
+    return len(painted) <= 2 and all((x, rows[row]) in ends for row, x in np.argwhere(changed))
 
 
 def _puzzle(before: Any, after: Any) -> bool:
@@ -66,7 +70,17 @@ def _puzzle(before: Any, after: Any) -> bool:
     if (before.width, len(before.start)) != (after.width, len(after.start)):
         return False
     moved = sum(old != new for old, new in zip(before.start, after.start, strict=True))
-    return not moved or (moved == 2 and before.goal == after.goal)
+    return not moved or (moved == 2 and before.goal == after.goal and _distance(after) > NEAR_GOAL)
+
+
+def _distance(puzzle: Any) -> int:
+    """Manhattan distance, without the engine, which may still be compiling."""
+    places = (
+        (divmod(square, puzzle.width), divmod(puzzle.goal.index(tile), puzzle.width))
+        for square, tile in enumerate(puzzle.start)
+        if tile
+    )
+    return sum(abs(y - goal_y) + abs(x - goal_x) for (y, x), (goal_y, goal_x) in places)
 
 
 def _graph(before: Any, after: Any) -> bool:

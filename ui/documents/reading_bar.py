@@ -31,7 +31,10 @@ class ReadingBar(QFrame):
         self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.again.clicked.connect(self._files.commands["reread"].trigger)
         self.dismiss = Command(self, tr("Hide this line"), self._dismiss, icon="close")
-        inside = row(self.line, self.again, Button(self.dismiss), margins=(14, 4, 8, 4))
+        buttons = self.again, Button(self.dismiss)
+        inside = row(self.line, *buttons, margins=(14, 4, 8, 4))
+        for button in buttons:  # Or the bar could be no taller than they are.
+            inside.setAlignment(button, Qt.AlignmentFlag.AlignVCenter)
         inside.setStretchFactor(self.line, 1)
         self.setLayout(inside)
         window.page.insertWidget(1, self)

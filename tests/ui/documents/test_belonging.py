@@ -93,10 +93,10 @@ def test_two_readings_are_the_same(name):
     assert same(open_source(name).scenes[0].subject, open_source(name).scenes[0].subject)
 
 
-@pytest.mark.parametrize("domain", ["grid", "graph"])
+@pytest.mark.parametrize("domain", MAKERS)
 def test_no_exercise_is_an_edit_of_another(domain):
     made = [MAKERS[domain](np.random.default_rng(seed)) for seed in range(30)]
-    assert not [(a, b) for a in made for b in made if a is not b and is_edit(a, b)]
+    assert not [(a, b) for a in made for b in made if not same(a, b) and is_edit(a, b)]
 
 
 def test_edits_of_a_grid():
@@ -118,9 +118,9 @@ def test_edits_of_a_graph():
 
 
 def test_edits_of_a_puzzle():
-    before = Puzzle.parse("123/456/780")
-    assert is_edit(before, Puzzle.parse("123/456/708"))
-    assert not is_edit(before, Puzzle.parse("123/456/078"))
+    before = Puzzle.parse("724/506/831")
+    assert is_edit(before, Puzzle.parse("724/056/831"))
+    assert not is_edit(before, Puzzle.parse("024/756/831"))
 
 
 def test_edits_of_a_tree():

@@ -15,6 +15,7 @@ from explorer.text import Text
 from ui.documents import opening
 from ui.documents.answers import Answers, revised
 from ui.documents.reading_bar import ReadingBar
+from ui.look import look
 from ui.present.presenter import presenter_of
 
 ROADS = "from,to,km,cost\nA,B,10,1\nB,C,20,2\nA,C,50,9\n"
@@ -69,6 +70,15 @@ def test_the_line_is_there_while_it_describes_what_is_on_show(window, bar, opene
     assert not bar.isVisible() and window.files.commands["reread"].isEnabled()
     window.files.open("romania")
     assert not window.files.commands["reread"].isEnabled()
+
+
+def test_a_long_line_takes_more_rows_and_not_smaller_type(window, bar, opened, qtbot):
+    opened(
+        ROADS.replace("A", "Amsterdam " * 12).replace("C", "Copenhagen " * 12), "x" * 99 + ".csv"
+    )
+    size = look().theme.font().pixelSize()
+    qtbot.waitUntil(lambda: bar.line.height() > 3 * size)
+    assert bar.line.fitting_font().pixelSize() == size and window.size().toTuple() == (1280, 720)
 
 
 def test_the_board_stays_still_until_a_stroke_ends(window, bar, opened, edit, qtbot):
