@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats import sources
+from explorer.formats.reading import Curiosity
 from explorer.text import Text
 from ui.documents import dialogs
 from ui.documents.answers import Answers
@@ -30,7 +31,7 @@ def open_table(window: "Window", path: Path, answers: Answers) -> None:
     while session.problem is not graph:  # A layout may arrive while the file is being read.
         graph = session.problem
         assert isinstance(graph, Graph)
-        read = functools.partial(sources.open_table, path, graph)
+        read = functools.partial(sources.open_table, path, graph, curiosity=Curiosity.DOUBTFUL)
         document, options = read_file(window, path, answers, read)
         answers = Answers(options)
     dialogs.remember_folder(path)

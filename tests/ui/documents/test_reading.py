@@ -1,18 +1,13 @@
 """The line on how a file was read, reading it another way, and tables of h."""
 
-from dataclasses import replace
-
-import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QListView
+from PySide6.QtWidgets import QListView, QRadioButton
 
-from explorer.formats import sources
-from explorer.formats.reading import ENCODINGS, Ambiguous
-from explorer.scene import Decision, Document, Reading, Scene
+from explorer.formats.reading import ENCODINGS
+from explorer.scene import Decision, Reading
 from explorer.text import Text
-from ui.documents import opening
 from ui.documents.answers import Answers, revised
 from ui.documents.reading_bar import ReadingBar
 from ui.look import look
@@ -155,25 +150,15 @@ def test_an_encoding_can_be_chosen_when_opening_fails(window, user, tmp_path):
 
 
 @pytest.fixture
-def table(tmp_path, monkeypatch):
-    """The readers are stood in for: what is tested is what the window does with their answers."""
+def table(tmp_path):
+    (path := tmp_path / "h.csv").write_text("A,3\nB,2\nC,0\n")
+    return path
 
-    def read_alone(path, progress, **options):
-        choices = {"h-table": Text("A table of h"), "edges": Text("Edges")}
-        raise Ambiguous(str(path), "read_as", Text("What does the file hold?"), choices)
 
-    def read_table(path, graph, progress):
-        network = replace(graph.network, table=np.arange(graph.state_count, dtype=float))
-        subject = replace(graph, network=network, table_goals=graph.goals)
-        return Document((Scene(subject),), reading=Reading(Text("table of h")))
-
-    def make():
-        monkeypatch.setattr(opening, "open_aside", read_alone)
-        monkeypatch.setattr(sources, "open_table", read_table, raising=False)
-        (path := tmp_path / "h.csv").write_text("A,0\nB,1\nC,2\n")
-        return path
-
-    return make
+def as_table(question):
+    [button] = [each for each in question.findChildren(QRadioButton) if "of h" in each.text()]
+    button.click()
+    question.accept()
 
 
 @pytest.mark.parametrize("by_command", [True, False])
@@ -183,12 +168,12 @@ def test_a_table_of_h_is_one_edit_of_the_graph(window, bar, user, opened, table,
     before, session = graph(window), window.workspace.session
     session.change(heuristic="zero")
     if by_command:
-        user.will(table())
+        user.will(table)
         window.files.commands["table"].trigger()
     else:
-        user.will("Open")
-        window.files.open(table())
-    assert list(graph(window).network.table) == [0, 1, 2] and session.settings.heuristic == "table"
+        user.will(as_table)
+        window.files.open(table)
+    assert list(graph(window).network.table) == [3, 2, 0] and session.settings.heuristic == "table"
     assert "h.csv" in bar.line.text() and window.files.sheet.name == "roads.csv"
     assert window.files.sheet.modified
     window.menus.undo.trigger()
@@ -196,8 +181,17 @@ def test_a_table_of_h_is_one_edit_of_the_graph(window, bar, user, opened, table,
     assert graph(window) is before
 
 
+def test_a_table_for_other_nodes_changes_nothing(window, user, table):
+    window.enter("graph")
+    before = graph(window)
+    user.will(table, "OK")
+    window.files.commands["table"].trigger()
+    user.finish()
+    assert graph(window) is before and "h.csv" in user.read[-1]
+
+
 def test_a_table_of_h_needs_a_graph(window, user, table):
-    user.will("Open", "OK")
-    window.files.open(table())
+    user.will(as_table, "OK")
+    window.files.open(table)
     user.finish()
     assert "Open the graph first" in user.read[-1]
