@@ -53,3 +53,5 @@ class Document:
     title: str = ""
     reading: Reading | None = field(default=None, compare=False)
     """None unless it came from a user's file. It is not saved."""
+    native: bool = field(default=False, compare=False)
+    """Whether it was read from this program's own format, which a save may write over."""

@@ -1,6 +1,7 @@
 """JSON: a document of this program, a node-link graph, or plain dicts and lists."""
 
 import re
+from dataclasses import replace
 
 import msgspec
 
@@ -13,7 +14,7 @@ from explorer.scene import Document, Subject
 def read(source: Source) -> Document | Subject:
     if re.search(r'"(?:format"\s*:\s*"search-explorer|scenes"\s*:\s*\[)', source.text):
         source.kind = DOCUMENT.title
-        return document.read(source)
+        return replace(document.read(source), native=True)
     try:
         data = msgspec.json.decode(source.text)
     except (msgspec.DecodeError, RecursionError):

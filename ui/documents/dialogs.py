@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths, QStringListModel, Qt
 from PySide6.QtWidgets import (
+    QButtonGroup,
     QDialog,
     QDialogButtonBox,
     QFileDialog,
@@ -76,6 +77,9 @@ class Question(QDialog):
         self._list: QListView | None = None
         if len(titles) <= FEW:
             self._buttons = [QRadioButton(title.replace("&", "&&")) for title in titles]
+            group = QButtonGroup(self)  # Without it, a click on a lone button would clear it.
+            for button in self._buttons:
+                group.addButton(button)
             self._buttons[0].setChecked(True)
         else:
             self._list = self._make_list(titles, say(doubt.question))

@@ -9,15 +9,15 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent
 from shiboken6 import isValid
 
+from explorer.api import split_options
 from explorer.domains.python.loading import is_python
 from explorer.errors import InputError
-from explorer.formats.catalogue import DOCUMENT, READABLE, by_ending
+from explorer.formats.catalogue import DOCUMENT, by_ending
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS, translated
 from explorer.formats.sources import is_file, open_source
 from explorer.scene import Document, Scene
 from explorer.search.problem import Problem
-from explorer.search.settings import Settings
 from explorer.text import Text
 from ui.documents import dialogs, keeping, menus
 from ui.documents.answers import Answers
@@ -79,7 +79,7 @@ class Files(QObject):
 
     def open(self, source: str | Path, **options: Any) -> None:
         """Open a file, an example or a board. If that fails, the work on show is untouched."""
-        chosen = {name: options.pop(name) for name in Settings.__struct_fields__ if name in options}
+        options, chosen = split_options(options)
         heuristic = chosen.pop("heuristic") if is_python(chosen.get("heuristic")) else None
         with reported(self._window):
             if is_python(source):
@@ -108,7 +108,7 @@ class Files(QObject):
         document = _with_settings(document, chosen)
         remember(path)
         dialogs.remember_folder(path)
-        writable_path = path if by_ending(path, READABLE) is DOCUMENT else None
+        writable_path = path if document.native and by_ending(path, [DOCUMENT]) else None
         origin = Origin(path.name, Stored(document, path, stamp), writable_path)
         old = self.sheets.get(_sheet_name(document))
         self._released = old if old and (old is own or _is_as_read(old, path)) else None

@@ -108,6 +108,12 @@ def test_save_never_writes_over_a_file_of_another_format(window, user, edit, maz
     assert explorer.load(f"{maze}.json").start == (1, 1)
 
 
+def test_save_never_writes_over_json_of_another_kind(window, tmp_path):
+    (path := tmp_path / "roads.json").write_text('{"S": {"A": 1}, "A": {"G": 2}, "G": {}}')
+    window.files.open(path)
+    assert window.files.sheet.name == "roads.json" and window.files.sheet.path is None
+
+
 def test_a_scene_shown_by_something_else_is_not_saved_over_the_file(window, document):
     window.files.open(document)
     window.show_scene(Scene(explorer.load("trap")))

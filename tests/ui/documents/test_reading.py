@@ -181,6 +181,12 @@ def test_a_table_of_h_is_one_edit_of_the_graph(window, bar, user, opened, table,
     assert graph(window) is before
 
 
+def test_the_command_line_can_name_a_table_of_h(window, opened, table):
+    opened(heuristic=str(table))
+    assert list(graph(window).network.table) == [3, 2, 0]
+    assert window.workspace.session.settings.heuristic == "table"
+
+
 def test_a_table_for_other_nodes_changes_nothing(window, user, table):
     window.enter("graph")
     before = graph(window)
