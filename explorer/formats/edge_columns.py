@@ -81,6 +81,9 @@ def find_columns(rows: Rows, top: Top) -> Columns:
         width += 1
     cells = [_column(body, at) for at in range(width)]
     titles = header + [""] * (width - len(header))
+    if any(len(set(header) & set(column) - {""}) > 1 for column in cells):
+        cause = Text("An adjacency matrix needs the same names in its first row and first column.")
+        raise rows.at_row(top.rows - 1, cause)
     # A column without a title is a spreadsheet's margin or its count of the rows.
     free = [
         at for at in range(width) if titles[at] or (cells[at] and not _counts(cells[at], header))
@@ -101,7 +104,7 @@ def find_columns(rows: Rows, top: Top) -> Columns:
     # So that a slip is reported, and not taken for a remark.
     if not header and len(rest) == 1:
         numeric = list(rest)
-    numeric = numeric or [name for name, at in rest.items() if _begin_with_digits(cells[at])]
+    numeric = numeric or [name for name, at in rest.items() if _is_amount(name, cells[at])]
     cost = rest.get(choose_cost(source, list(rest), numeric) or "")
     for name, at in rest.items():
         if at != cost:
@@ -183,7 +186,10 @@ def _mostly_numbers(cells: list[str]) -> bool:
     return 2 * sum(map(is_quantity, cells)) >= len(cells) > 0
 
 
-def _begin_with_digits(cells: list[str]) -> bool:
+def _is_amount(title: str, cells: list[str]) -> bool:
+    """Whether it was meant for numbers, though they cannot be read."""
+    if words(title) & {*UNITS.split(), "time", "price", "duration"}:
+        return True
     return 2 * sum(bool(re.match(r"\W*\d", cell)) for cell in cells) >= len(cells) > 0
 
 

@@ -129,7 +129,8 @@ def read(source: Source) -> Graph:
         return at_edge(int((ends.numbers == name).argmax()) // 2, cause)
 
     _check_not_places(rows, first, columns)
-    names, merged = merge_names(source, ends.known, at_name)
+    parted = rows.delimiter != " " and titled_row(rows.sample) is not None
+    names, merged = merge_names(source, ends.known, at_name, quoted=parted)
     nodes = merged[ends.numbers]
     names += _check_top(rows, top, names, edges)
     stated = columns.direction is not None

@@ -1,6 +1,8 @@
 """A start and a goal, with a route between them, for files that name none."""
 
+import functools
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -71,9 +73,12 @@ def make_graph(
         table_goals = table_goals or goals or given_goals
     start = graph.start if "start" in given else start
     goals = graph.goals if "goal" in given else goals
+    arcs = functools.cache(lambda: _arcs(network))
     if start is None:
-        start = int(_reach(network, goals[0], backward=True)[-1] if goals else _hub(network))
-    goals = goals or (int(_reach(network, start)[-1]),)
+        start = int(_reach(arcs().T, goals[0])[-1] if goals else _hub(network, arcs()))
+    if unstated[1] and goals == (start,) and network.table is None:
+        goals = ()
+    goals = goals or (int(_reach(arcs(), start)[-1]),)
     graph = Graph(network, start, goals, table_goals or goals * (network.table is not None))
     first, last = (
         excerpt(", ".join(network.names[node] for node in nodes[:20]))
@@ -114,7 +119,7 @@ def _named(network: Network, *wanted: str) -> tuple[int, ...]:
     return tuple(names.index(name) for name in wanted[::-1] if name in names)[:1]
 
 
-def _arcs(network: Network) -> object:
+def _arcs(network: Network) -> Any:
     from scipy.sparse import csr_array
 
     back, count = network.two_way, len(network.names)
@@ -123,24 +128,19 @@ def _arcs(network: Network) -> object:
     return csr_array((np.ones(len(tails)), (tails, heads)), (count, count))
 
 
-def _reach(network: Network, node: int, backward: bool = False) -> Int32s:
+def _reach(arcs: Any, node: int) -> Int32s:
     """The nodes that can be reached, the most moves away last."""
     from scipy.sparse import csgraph
 
-    arcs = _arcs(
-        replace(network, tails=network.heads, heads=network.tails) if backward else network
-    )
     return np.asarray(csgraph.breadth_first_order(arcs, node, return_predecessors=False))
 
 
-def _hub(network: Network) -> int:
+def _hub(network: Network, arcs: Any) -> int:
     """A node that reaches much of the graph: the first, if that will do."""
     from scipy.sparse import csgraph
 
-    arcs = _arcs(network)
-
     def reach(node: int) -> int:
-        return len(csgraph.breadth_first_order(arcs, node, return_predecessors=False))
+        return len(_reach(arcs, node))
 
     if 2 * reach(0) > len(network.names):
         return 0

@@ -38,6 +38,8 @@ def is_title(line: str) -> bool:
     """Words, and not a row of cells with one word slipped into it."""
     if not is_prose(line) or SETTING.match(line):
         return is_prose(line)
+    if re.match(r"\s*#+ +#", line):
+        return False
     parts = re.split(r"[\s,;]+", line[:1000].strip(" \t,;#%"))
     words = sum(map(is_prose, parts))
     marks = sum(mark in "#.█*-" for mark in "".join(parts))

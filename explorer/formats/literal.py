@@ -2,6 +2,7 @@
 
 import ast
 import math
+import re
 import textwrap
 import warnings
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from explorer.text import Text
 CONSTANTS = {"true": True, "false": False, "null": None}
 INFINITIES = "inf", "infinity", "math.inf", "np.inf", "numpy.inf", "float('inf')"
 WRAPPERS = "set", "list", "tuple", "np.array", "numpy.array", "array", "np.float64", "np.int64"
+OTHER_REMARKS = re.compile(r"(?m)^[ \t]*(?://|```).*")
 NOT_DATA = Text("This is code. Only plain values are read, and nothing is run.")
 
 
@@ -82,7 +84,7 @@ def attributes(value: Value) -> dict[str, str]:
 def _parse(text: str) -> ast.Module:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(textwrap.dedent(text.removeprefix("\ufeff")))
+            return ast.parse(textwrap.dedent(OTHER_REMARKS.sub("", text.removeprefix("\ufeff"))))
     except SyntaxError as error:
         cause = Text("This is not well-formed Python or JSON: {cause}.", cause=error.msg)
         raise at_line(error.lineno or 1, cause) from None

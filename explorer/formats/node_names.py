@@ -12,7 +12,7 @@ from explorer.formats.reading import Source, excerpt
 from explorer.text import Text
 
 SYNTAX = re.compile(
-    r"(?m)^(?:[-–—=<>:.#→↔←|?*]+|[(\[{][^)\]}\n]*|[^(\[{\n]*[)\]}]|.*[:=,;]|.*(?:->|=).*)$"
+    r"(?m)^(?:[-–—=<>:.#→↔←|?*]+|[(\[{][^)\]}\n]*|[^(\[{\n]*[)\]}]|.*[:=,;]|.*(?:->|\w ?= ?\w).*)$"
 )
 """What is left of a line that was split in the wrong places."""
 FRACTION = re.compile(r"-?\d*[.,]\d*[1-9]\d*|-\d+")

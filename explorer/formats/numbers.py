@@ -27,7 +27,11 @@ PROOF = {
 def to_number(text: str) -> float:
     """NaN if it is none. A comma is a decimal mark."""
     try:
-        return math.nan if "_" in text else float(text.replace(",", ".").replace("−", "-"))
+        return (
+            math.nan
+            if "_" in text
+            else float(text.replace(",", ".").replace("．", ".").replace("−", "-"))
+        )
     except ValueError:
         return math.nan
 

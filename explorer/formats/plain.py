@@ -84,6 +84,11 @@ def read(source: Source) -> Problem:
     return _read(source, reader)
 
 
+def is_likely(source: Source) -> bool:
+    rows = Rows(source)
+    return any(reader.module.fit(rows) >= Fit.LIKELY for reader in READERS)
+
+
 def _pick(source: Source, rows: Rows, offered: list[Reader], fits: dict[Reader, Fit]) -> Reader:
     if not offered:
         number, line = rows.lines[0] if rows.lines else next(source.lines(), (1, ""))

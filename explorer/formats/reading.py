@@ -152,7 +152,8 @@ class Source:
                 self.data,
                 encoding_era=chardet.EncodingEra.MODERN_WEB,
                 include_encodings=self.possible_encodings,
-                max_bytes=len(self.data),
+                max_bytes=len(self.data) + 1,
+                no_match_encoding=None,
             )["encoding"]
         )
         if encoding is None:

@@ -4,12 +4,12 @@ import io
 import re
 import zipfile
 
-from python_calamine import CalamineWorkbook
+from python_calamine import CalamineSheet, CalamineWorkbook
 
 from explorer.errors import InputError
 from explorer.formats import plain
 from explorer.formats.limits import MAX_SHEET_CELLS, SHEET_XML_BYTES, check_bytes
-from explorer.formats.reading import Source, excerpt
+from explorer.formats.reading import Curiosity, Source, excerpt
 from explorer.formats.rows import as_table
 from explorer.search.problem import Problem
 from explorer.text import Text
@@ -32,15 +32,29 @@ def as_text(source: Source) -> Source:
         raise
     except Exception:  # The archive and the XML in it can fail in many ways.
         raise InputError(Text("This is not a workbook, or it is damaged.")) from None
-    filled = {name: Text("{name}", name=excerpt(name)) for name in sheets if sheets[name].height}
-    if not filled:
+    texts = {name: _text(sheet) for name, sheet in sheets.items() if sheet.height}
+    if not texts:
         raise InputError(Text("The file is empty."))
-    name = source.choose("sheet", Text("Which sheet should be opened?"), filled)
+    choices = {name: Text("{name}", name=excerpt(name)) for name in texts}
+    likely = [
+        name for name in texts if plain.is_likely(Source(source.path, b"").with_text(*texts[name]))
+    ]
+    name = source.choose(
+        "sheet",
+        Text("Which sheet should be opened?"),
+        {name: choices[name] for name in (*likely, *texts)},
+        Curiosity.ALL if len(likely) == 1 else Curiosity.NEEDED,
+    )
     source.notes.append(Text("sheet “{name}”", name=excerpt(name)))
-    rows = [list(map(_cell, row)) for row in sheets[name].to_python(skip_empty_area=False)]
-    if sheets[name].width == 1:  # Lines of text, pasted into one column.
-        return source.with_text("".join(row[-1] + "\n" for row in rows))
-    return source.with_text(as_table(rows), "\t")
+    return source.with_text(*texts[name])
+
+
+def _text(sheet: CalamineSheet) -> tuple[str, str | None]:
+    """With its delimiter, unless the sheet is lines of text pasted into one column."""
+    rows = [list(map(_cell, row)) for row in sheet.to_python(skip_empty_area=False)]
+    if sheet.width == 1:
+        return "".join(row[-1] + "\n" for row in rows), None
+    return as_table(rows), "\t"
 
 
 def _cell(value: object) -> str:

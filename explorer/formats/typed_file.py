@@ -25,7 +25,7 @@ def fit(rows: Rows) -> Fit:
         lines = [line for _, line in rows.lines]
     else:
         lines = [line for _, line in _lines(rows.source)]
-    drafts = [(line, draft) for line in lines if (draft := parse(line))]
+    drafts = [(line, draft) for line in lines if len(line) < 500 and (draft := parse(line))]
     edges = [line for line, draft in drafts if draft.edges]
     if not edges or 2 * len(drafts) <= len(lines):
         return Fit.NO

@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import filterfalse
 
 import numpy as np
+import openpyxl
 import pytest
 from PIL import Image
 
@@ -19,7 +20,7 @@ from explorer.formats.sources import open_source
 from explorer.games.catalogue import missing_package
 from explorer.scene import Document, Scene
 from explorer.search.settings import Settings
-from tests.formats import graph_writers
+from tests.formats import dialects, graph_writers
 
 SCRAPS = [
     *(each.encode() for each in "-,;:\"'\\\n\r\t {}[]()<>#/*+=@&%_01 9KkPpSGxé²٣\0\u2028😀"),
@@ -32,6 +33,9 @@ LINK = "<EDGE><STARTINDEX>0</STARTINDEX><ENDINDEX>0</ENDINDEX><COST>2</COST></ED
 WRITTEN = {
     "edges.csv": "from,to,cost,oneway\nS,A,3,yes\nA,G,2.5,no\n",
     "typed.txt": "S A 3\nA G 2\nG B 1\n",
+    "values.txt": "graph = {'S': [('A', 3)], 'A': {'G': {'weight': 2}}}\nh = {'S': 1}\ngoal = 'G'",
+    "rows.txt": "maze = [[2, 0, 2, 5],\n [2, 2, 2, 2]]\nstart = (0, 0)\nend = (1, 1)",
+    "estimates.csv": "from,to,km,h(to)\nS,A,3 km,2\nA,G,2 km,0\n",
     "matrix.csv": "2,2,0,9\n2,S,0,2\n3,2,2,G\n",
     "trap.scen": "version 1\n0 trap.map 20 11 0 0 3 0 3\n",
     "maze.lay": "%%%%%\n%P .%\n%%%%%\n",
@@ -77,13 +81,21 @@ def write_samples(folder):
     made = graph_writers.as_networkx(graph_writers.sample(random.Random(1), [True], h=True))
     for name, write in graph_writers.THEIRS.items():
         (folder / name).write_bytes(write(made).encode())
+    for write in (*dialects.GRAPHS, dialects.drawn, dialects.parted, dialects.puzzle):
+        (folder / f"{write.__name__}.txt").write_text(
+            dialects.as_text(write(random.Random(3))[1].lines), "utf-8"
+        )
+    book = openpyxl.Workbook()
+    for row in ("from", "to", "km"), ("S", "A", 3), ("A", "G", 2.5):
+        book.active.append(row)
+    book.save(folder / "roads.xlsx")
     Image.fromarray(np.eye(9, dtype=np.bool_)).save(picture := io.BytesIO(), "png")
     (folder / "maze.png").write_bytes(picture.getvalue())
     return sorted(folder.iterdir())
 
 
 def damaged(data, dice):
-    if data.startswith(b"{") and dice.random() < 0.85:
+    if data.startswith(b"{") and b",\n}" not in data and dice.random() < 0.85:
         tree = json.loads(data)
         for _ in range(dice.choice((1, 1, 2))):
             _damage_tree(dice.choice(tree.get("scenes", [tree])), dice)
