@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from explorer.errors import InputError
 from ui.look import look
-from ui.text import say
+from ui.text import say, tr
 from ui.widgets.controls import Label
+from ui.widgets.drafts import Draft
 
 
 def ask(
@@ -28,7 +29,10 @@ def ask(
 def ask_until_right(
     parent: QWidget, title: str, hint: str, fields: Sequence[QWidget], accept: Callable[[], object]
 ) -> QDialog:
-    """Call `accept` on OK or Ctrl+Enter. If it raises an InputError, show why and carry on."""
+    """Call `accept` on OK or Ctrl+Enter. If it raises an InputError, show why and carry on.
+
+    What is typed and not accepted is there again when the form is next opened.
+    """
     dialog, form, buttons = _form(parent, title)
     dialog.setMinimumWidth(look().theme.px(460))
     fault = Label(role="error", wrap=True)
@@ -39,6 +43,14 @@ def ask_until_right(
         else:
             form.addRow(field)
     fault.setMinimumHeight(2 * fault.fontMetrics().lineSpacing())
+    draft = Draft(dialog, parent, title, fields)
+    if draft.restore():
+        notice = Label(tr("This is what you typed last time. It has not been applied."), wrap=True)
+        form.addRow(notice)
+        reset = buttons.addButton(tr("Discard it"), QDialogButtonBox.ButtonRole.ResetRole)
+        reset.setAutoDefault(False)
+        for slot in draft.discard, notice.hide, reset.hide:
+            reset.clicked.connect(slot)
     form.addRow(fault)
     form.addRow(buttons)
 
