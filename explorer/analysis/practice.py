@@ -38,6 +38,16 @@ def allowed(run: Run, step: int, fixed_ties: bool) -> list[int]:
     return list(tied_nodes(run, step).tolist()) if free else [int(run.record.taken[step])]
 
 
+def offered(run: Run, step: int, most: int) -> list[int]:
+    """The nodes among which a student chooses the one that is taken at a step."""
+    if run.algorithm.loop is not Loop.DEEPENING:
+        return list(Moment(run, step - 1).queue[:most].tolist())
+    # Only the answer waits, so it stands among the states that are met before and after it.
+    right, states = int(run.record.taken[step]), run.record.state
+    near = range(max(0, right - most // 2), min(len(states), right + most // 2))
+    return list({int(states[node]): node for node in (*near, right)}.values())
+
+
 def picks_with(run: Run, step: int, node: int) -> tuple[int, ...]:
     """The picks that make the search take a tied node at a step."""
     if node == run.record.taken[step]:
@@ -50,6 +60,12 @@ def wrong_node(run: Run, step: int, node: int, fixed_ties: bool) -> Text | None:
     if node in allowed(run, step, fixed_ties):
         return None
     name, right = run.label(node), run.record.taken[step]
+    if run.algorithm.loop is Loop.DEEPENING:
+        return Text(
+            "Not {node}: the search goes to the next successor that is within the bound, "
+            "and backs up where there is none.",
+            node=name,
+        )
     if node in tied_nodes(run, step):
         why = choice(run, explain(run, step))
         return Text("{node} is tied, but the tie rule decides. {why}", node=name, why=why)
@@ -105,6 +121,12 @@ def _matches(typed: str, truth: float) -> bool:
     return math.isclose(
         value, truth, rel_tol=1e-9, abs_tol=0.5001 * 10**-decimals if decimals else 0
     )
+
+
+def shared_steps(run: Run, mark: TraceMark) -> int:
+    """How many of a trace's right steps are also those of the run, which keeps to the tie rule."""
+    pairs = enumerate(zip(mark.picks, run.record.taken[1:].tolist(), strict=False))
+    return next((step for step, (own, usual) in pairs if own != usual), mark.right)
 
 
 def check_trace(

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterator, Sequence
 
+from explorer.analysis.unfinished import Unfinished
 from explorer.errors import InputError
 from explorer.formats import latex
 from explorer.progress import Progress, unwatched
@@ -39,6 +40,8 @@ def trace_rows(
     progress: Progress = unwatched,
 ) -> Iterator[Row]:
     """The headings, then for each step the node taken and the frontier that it left behind."""
+    if isinstance(run, Unfinished):
+        raise InputError(Text("A trace table would give the answer to the open question away."))
     check_length(run, steps)
     columns, listed = _quantities(run)
     titles = [say(TITLES[name]) if name in TITLES else name for name in columns]

@@ -45,6 +45,8 @@ class Lessons(QObject):
         self._files.lesson_opened.connect(self.open)
         self._files.saving.connect(self._prepare_to_save)
         self._presenter.active_changed.connect(self._follow_presenter)
+        self._presenter.question_changed.connect(self._show_strip)
+        window.workspace_changed.connect(self._show_strip)
         self._show_state()
 
     def _declare_commands(self) -> None:
@@ -255,8 +257,12 @@ class Lessons(QObject):
             self._window.keys.first = [*presenter.commands, *self._stepping * is_open]
         else:
             self._window.keys.first = self._clicker * is_open
-        if self.strip:
-            self.strip.setVisible(is_open and not presenter.active)
-            if is_open:
-                self.strip.refresh()
+        self._show_strip()
         self._files.show_state()
+
+    @Slot()
+    def _show_strip(self) -> None:
+        if self.strip:
+            self.strip.setVisible(self.sheet is not None and not self._presenter.active)
+            if self.sheet:
+                self.strip.refresh(self._presenter.hides_note)

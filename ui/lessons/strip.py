@@ -33,13 +33,17 @@ class Strip(QFrame):
         note = row(self.note, margins=(6, 0, 6, 0))
         self.setLayout(column(top, note, self.editor, spacing=3, margins=(8, 4, 8, 5)))
 
-    def refresh(self) -> None:
+    def refresh(self, hide_words: bool) -> None:
+        """A title or a note may answer an open question, but their author can still edit them."""
         script, editing = self._lessons.script, self._lessons.edit.isChecked()
         captions = {index: caption(index, scene) for index, scene in enumerate(script.scenes)}
+        if hide_words and not editing:
+            captions = {index: str(index + 1) for index in captions}
         self.scenes.offer(captions, script.index)
         place = tr("Scene {number} of {count}", number=script.index + 1, count=len(captions))
         self.name.setText(" · ".join(filter(None, [place, script.document.title])))
-        self.note.setText(script.scene.note)
+        hidden = tr("The note is hidden while a question is open.")
+        self.note.setText(hidden if hide_words else script.scene.note)
         self.note.setVisible(not editing)
         self.editor.setVisible(editing)
         self.editor.refresh()

@@ -42,6 +42,8 @@ def presenter_of(window: "Window") -> "Presenter":
 
 class Presenter(QObject):
     active_changed = Signal()
+    question_changed = Signal()
+    """In any workspace."""
 
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
@@ -63,6 +65,7 @@ class Presenter(QObject):
         self.shade.clicked.connect(self.blank.trigger)
         self._panel_menu.aboutToShow.connect(self._list_panels)
         window.workspace_changed.connect(self._clear_workspace)
+        window.workspace_made.connect(self._watch_questions)
         window.close_guards.append(self._leave_to_close)
         window.menus.add("teach", self.present)
         window.header.add(self.present)
@@ -95,19 +98,44 @@ class Presenter(QObject):
     def show_note(self, title: str = "", text: str = "") -> None:
         """Plain words above the board, seen only while presenting. None at all hides the note."""
         self.note.say(title, text)
-        self.note.setVisible(self.active and not self.note.is_empty)
+        self._place_note()
+
+    def _place_note(self) -> None:
+        self.note.setVisible(self.active and not (self.note.is_empty or self.hides_note))
+
+    @property
+    def hides_note(self) -> bool:
+        """Whether a question is open whose answer the words of a lesson may hold."""
+        return bool(self._window.domain) and self._window.workspace.timeline.hides_note
+
+    @Slot(object)
+    def _watch_questions(self, workspace: Workspace) -> None:
+        workspace.timeline.question_changed.connect(self._follow_question)
+
+    @Slot()
+    def _follow_question(self) -> None:
+        self._place_note()
+        self.question_changed.emit()
+        if self.active and not self.ask.isChecked():
+            QTimer.singleShot(0, self, self._place_side)
 
     def choose_panels(self, names: Iterable[str]) -> None:
         self.panels = list(names)
         if self.active:
             self._withdraw_question()
-            side = self._window.workspace.side
-            was_hidden = side.isHidden()
-            side.show_only(self.panels)
-            side.setVisible(any(panel.name in self.panels for panel in side.panels))
-            if was_hidden:  # The splitter may have forgotten how wide it was.
-                self._window.workspace.body.setSizes([6200, 3800])
+            self._window.workspace.side.show_only(self.panels)
+            self._place_side()
             QTimer.singleShot(0, self, self._refollow)
+
+    @Slot()
+    def _place_side(self) -> None:
+        """A question that has panels of its own is answered in them, so they are always shown."""
+        if self.active and not self.ask.isChecked():
+            workspace = self._window.workspace
+            side, was_hidden = workspace.side, workspace.side.isHidden()
+            side.setVisible(any(deck.panels for deck in side.decks))
+            if was_hidden:  # The splitter may have forgotten how wide it was.
+                workspace.body.setSizes([6200, 3800])
 
     def enter(self) -> None:
         if self.active:
@@ -125,7 +153,6 @@ class Presenter(QObject):
             watched.installEventFilter(self)
             undo.callback(watched.removeEventFilter, self)
         window.keys.first = self.commands
-        self.note.setHidden(self.note.is_empty)
         self._fit_screen()
         self.shade.point_at(QPointF(window.mapFromGlobal(QCursor.pos())))
         self.active_changed.emit()
@@ -188,6 +215,7 @@ class Presenter(QObject):
             self._cleared = workspace
             self._undo_workspace.callback(setattr, self, "_cleared", None)
         self.choose_panels(self.panels)
+        self._place_note()
         self.follow.setEnabled(isinstance(workspace, SearchWorkspace))
         self.follow.setChecked(
             isinstance(workspace, SearchWorkspace) and workspace.follow.isChecked()
@@ -237,12 +265,13 @@ class Presenter(QObject):
         if not self.ask.isChecked():
             self._withdraw_question()
             timeline.forward()
-        elif timeline.step == timeline.last:
+        elif timeline.question or timeline.step == timeline.last:
             self.ask.setChecked(False)
         else:
             self._undo_question = question.ask(workspace)
-            timeline.moved.connect(self._withdraw_question)
-            self._undo_question.callback(timeline.moved.disconnect, self._withdraw_question)
+            for signal in timeline.moved, timeline.blocked:
+                signal.connect(self._withdraw_question)
+                self._undo_question.callback(signal.disconnect, self._withdraw_question)
 
     @Slot()
     def _withdraw_question(self) -> None:

@@ -1,8 +1,4 @@
-"""“What comes next?”: the facts that are needed to work it out, and nothing that says it.
-
-The frontier table lists the answer first, the tree leaves room for its children, a plot shows its
-f, and an overlay may be the best route. So the panels give way to a list in no telling order.
-"""
+"""“What comes next?”: the facts that are needed to work it out, and nothing that says it."""
 
 import math
 from contextlib import ExitStack
@@ -14,10 +10,11 @@ from explorer.search.algorithms import Loop
 from explorer.search.moment import Moment
 from explorer.search.record import BACKWARD
 from explorer.text import number
-from ui.searching.session import Overlay
+from ui.asking import set_question
 from ui.searching.workspace import SearchWorkspace
 from ui.text import tr
 from ui.theme import BODY, LARGE, SMALL, Theme
+from ui.timeline import OpenQuestion
 from ui.widgets import drawing
 from ui.widgets.controls import column, frame
 from ui.widgets.view import View
@@ -49,7 +46,9 @@ class Candidates(View):
             painter.setPen(theme.faint)
             painter.drawText(rect, drawing.CENTRE, "?")
             return
-        moment, pictured = workspace.session.moment(), workspace.editor.picture_size() is not None
+        # Where not all fit, only the key can say which must be among those shown.
+        moment = Moment(workspace.session.answer_key, workspace.session.moment().step)
+        pictured = workspace.editor.picture_size() is not None
         least = (CARD + QSizeF(0, PICTURE * pictured)) * theme.scale
         room = rect.adjusted(0, theme.px(HEADING), 0, 0)
         columns = max(1, int(room.width() // least.width()))
@@ -117,32 +116,24 @@ def ask(workspace: Workspace) -> ExitStack:
         if switch.isChecked():
             switch.trigger()
             undo.callback(_switch_on, switch)
+        undo.callback(switch.setEnabled, switch.isEnabled())
+        switch.setEnabled(False)
     if isinstance(workspace, SearchWorkspace):
-        session = workspace.session
-        session.show_within_step(None)
-        session.hover(None)
-        for owner, overlay in list(session.overlays.items()):
-            session.set_overlay(owner, None)
-            undo.callback(_put_back, workspace, session.problem, owner, overlay)
+        workspace.session.hover(None)
         question = tr("Which node will be taken next, and why?")
         # A board that shows one state at a time cannot show the frontier.
         listed |= workspace.editor.picture_size() is not None and _keeps_frontier(workspace)
     if listed:
         _cover_panels(workspace, undo)
-    said = sentence.text
+    set_question(workspace, OpenQuestion(workspace.timeline.step))
+    undo.callback(set_question, workspace, None)
     sentence.show_text(question)
-    undo.callback(lambda: sentence.show_text(said if sentence.text == question else sentence.text))
     return undo
 
 
 def _switch_on(switch: QAction) -> None:
     if not switch.isChecked():
         switch.trigger()
-
-
-def _put_back(workspace: SearchWorkspace, problem: object, owner: str, overlay: Overlay) -> None:
-    if workspace.session.problem is problem and owner not in workspace.session.overlays:
-        workspace.session.set_overlay(owner, overlay)
 
 
 def _cover_panels(workspace: Workspace, undo: ExitStack) -> None:

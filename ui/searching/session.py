@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal, Slot
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from explorer.analysis.unfinished import until
 from explorer.compiled.arrays import Floats, Int64s
 from explorer.search.choices import adapt, resolve
 from explorer.search.moment import Moment
@@ -75,14 +76,15 @@ class Session(QObject):
         self.active = 0
         self.selected: Pick | None = None
         self.hovered: Pick | None = None
-        self.overlays: dict[str, Overlay] = {}
+        self._overlays: dict[str, Overlay] = {}
         self.made: int | None = None
         """The active lane's place within the step; see Moment.made."""
         self.runner = Runner(self, problem, lambda: timeline.wanted)
-        self._concealing = False
+        self._shown: tuple[object, Sequence[Run]] = None, ()
         self._moments: dict[int, Moment] = {}
         self.runner.changed.connect(self._show_runs)
         timeline.moved.connect(self._show_step)
+        timeline.question_changed.connect(self._show_question)
 
     @property
     def settings(self) -> Settings:
@@ -90,8 +92,25 @@ class Session(QObject):
 
     @property
     def runs(self) -> Sequence[Run]:
-        """One for each search. For an instant after an edit they may be those of before."""
-        return self.runner.runs
+        """One for each search. For an instant after an edit they may be those of before.
+
+        While a question is open they end at the step on show.
+        """
+        whole, question, step = self.runner.runs, self.timeline.question, self.timeline.step
+        if question is None:
+            return whole
+        if self._shown[0] != (key := (whole, question.hide_numbers, step)):
+            self._shown = key, [until(run, step, question.hide_numbers) for run in whole]
+        return self._shown[1]
+
+    @property
+    def answer_key(self) -> Run:
+        """The whole of the active run, even while a question is open. It is not for views."""
+        return self.runner.runs[self.active]
+
+    @property
+    def overlays(self) -> dict[str, Overlay]:
+        return self._overlays if self.run is self.answer_key else {}
 
     @property
     def run(self) -> Run:
@@ -101,9 +120,7 @@ class Session(QObject):
         lane = self.active if lane is None else lane
         if lane not in self._moments:
             run, made = self.runs[lane], self.made if lane == self.active else None
-            step = min(self.timeline.step, run.steps)
-            run = replace(run, secret_after=step) if self._concealing else run
-            self._moments[lane] = Moment(run, step, made)
+            self._moments[lane] = Moment(run, min(self.timeline.step, run.steps), made)
         return self._moments[lane]
 
     def load(self, problem: Problem, searches: Sequence[Settings], step: int = 0) -> None:
@@ -155,11 +172,6 @@ class Session(QObject):
         self.made, self._moments = made, {}
         self.moment_changed.emit()
 
-    def conceal(self, concealing: bool) -> None:
-        """Hide the g, h and f of the nodes that wait, as a quiz must."""
-        self._concealing = concealing
-        self.show_within_step(None)
-
     def select(self, pick: Pick | None, reveal: bool = False) -> None:
         self.selected = pick
         self.picks_changed.emit()
@@ -187,8 +199,8 @@ class Session(QObject):
 
     def set_overlay(self, owner: str, overlay: Overlay | None) -> None:
         """Show or remove the owner's overlay. An edit removes them all."""
-        if self.overlays.pop(owner, None) or overlay:
-            self.overlays.update({owner: overlay} if overlay else {})
+        if self._overlays.pop(owner, None) or overlay:
+            self._overlays.update({owner: overlay} if overlay else {})
             self.overlays_changed.emit()
 
     def _replace_problem(self, problem: Problem, afresh: bool = False) -> None:
@@ -196,7 +208,7 @@ class Session(QObject):
             problem = replace(problem, own=self.problem.own)
         if not problem.shares_states(self.problem):
             self.selected = self.hovered = None
-        self.problem, self.overlays = problem, {}
+        self.problem, self._overlays = problem, {}
         self.searches = tuple(adapt(problem, settings) for settings in self.searches)
         if not afresh:
             self.searches = tuple(settings.replace(picks=()) for settings in self.searches)
@@ -210,12 +222,21 @@ class Session(QObject):
         self._moments = {}
         self.selected = self.selected and Pick(self.selected.state)
         self.hovered = self.hovered and Pick(self.hovered.state)
-        growing = any(run.outcome is Outcome.RUNNING for run in self.runs)
+        whole = self.runner.runs
+        growing = any(run.outcome is Outcome.RUNNING for run in whole)
         self.runs_changed.emit()
-        self.timeline.set_last(max(run.steps for run in self.runs), growing)
+        self.timeline.set_last(max(run.steps for run in whole), growing)
+
+    @Slot()
+    def _show_question(self) -> None:
+        self._moments = {}
+        self.runs_changed.emit()
+        self.overlays_changed.emit()
 
     @Slot()
     def _show_step(self) -> None:
+        if self.timeline.question:
+            self._show_question()
         self.show_within_step(None)
 
 

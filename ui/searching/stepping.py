@@ -42,9 +42,9 @@ class Stepping(QObject):
             lambda: self._jump(next_rise, tr("f does not rise after this step.")),
             icon="stairs-up",
         )
-        find = Command(self, tr("Go to a node…"), self._find, keys=["Ctrl+G"])
+        self.find = Command(self, tr("Go to a node…"), self._find, keys=["Ctrl+G"])
         workspace.commands["step"] += [None, self.back, self.forward]
-        workspace.commands["step"] += [None, find, self.reopening, self.rise]
+        workspace.commands["step"] += [None, self.find, self.reopening, self.rise]
         self._session.moment_changed.connect(self._show)
 
     def _forward(self) -> None:
@@ -79,6 +79,8 @@ class Stepping(QObject):
 
     @Slot()
     def _show(self) -> None:
+        for command in self.find, self.reopening, self.rise:
+            command.setEnabled(self._session.timeline.question is None)
         if self._session.made is None:
             self._index = self.phase = None
         elif self.phase:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from explorer.errors import InputError
+from ui.cameras import cameras_of, show_cameras
 from ui.searching.session import Pick
 
 if TYPE_CHECKING:
@@ -31,12 +32,17 @@ def view_of(workspace: "SearchWorkspace") -> dict[str, str]:
         if panel.made and isinstance(panel.widget, HasOptions):
             options |= panel.widget.view_options()
     names = ",".join(panel.name for panel in panels)
-    return {"panels": names} | {key: value for key, value in options.items() if value}
+    return (
+        {"panels": names}
+        | {key: value for key, value in options.items() if value}
+        | cameras_of(workspace)
+    )
 
 
 def show_view(workspace: "SearchWorkspace", view: Mapping[str, str]) -> None:
     """A value that makes no sense is passed over."""
     session, names = workspace.session, view.get("panels", "").split(",")
+    names += ["practice"] * (view.get("practice") == "on")
     for lane in range(len(session.searches)):
         if view.get("active") == str(lane + 1):
             session.activate(lane)
@@ -50,3 +56,4 @@ def show_view(workspace: "SearchWorkspace", view: Mapping[str, str]) -> None:
     for panel in workspace.side.panels:
         if panel.name in names and isinstance(widget := workspace.view(panel.name), HasOptions):
             widget.show_options(view)
+    show_cameras(workspace, view)

@@ -12,6 +12,7 @@ from explorer.api import problem_of
 from explorer.scene import Scene
 from explorer.search.algorithms import Loop
 from explorer.search.sentences import sentence
+from ui.asking import set_question
 from ui.searching.editor import Editor
 from ui.searching.panels import EXTRAS, PANELS
 from ui.searching.session import Session
@@ -68,6 +69,8 @@ class SearchWorkspace(Workspace):
 
     def show_scene(self, scene: Scene) -> None:
         self.session.load(problem_of(scene), scene.searches, scene.step)
+        # Only now, so that a scene which is refused leaves the question open.
+        set_question(self, None)
         self.stage.active_board.fit()
         show_view(self, scene.view)
 

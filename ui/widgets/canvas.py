@@ -1,5 +1,6 @@
 """A view of a plane that can be zoomed and panned."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,8 @@ from ui.look import look
 from ui.widgets.view import View
 
 MARGIN = 8
+FARTHEST = 1e9
+"""The bound on the numbers of a camera that is read from a document."""
 CLICK = 4
 """A press that moves less than this many pixels is a click."""
 
@@ -96,6 +99,33 @@ class Canvas(View):
         self.camera = centre, scale or self.lens().scale
         self.camera_moved.emit()
         self.update()
+
+    def write_camera(self) -> str:
+        """For a scene. It is empty while the camera is where it begins."""
+        return ",".join(f"{value:.8g}" for value in self.camera_values()) if self.camera else ""
+
+    def read_camera(self, text: str) -> None:
+        """What makes no sense is taken as empty."""
+        try:
+            x, y, scale, *more = values = [float(word) for word in text.split(",")]
+        except ValueError:
+            values = []
+        if values and all(abs(value) < FARTHEST for value in values) and scale > 1 / FARTHEST:
+            self.restore_camera(QPointF(x, y), scale * look().theme.scale, more)
+        else:
+            self.reset_camera()
+
+    def camera_values(self) -> list[float]:
+        assert self.camera
+        centre, scale = self.camera
+        return [centre.x(), centre.y(), scale / look().theme.scale]
+
+    def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
+        """`more` is what a subclass added to `camera_values`."""
+        self.look_at(centre, scale)
+
+    def reset_camera(self) -> None:
+        """A board has been fitted to its scene already."""
 
     @Slot()
     def fit(self) -> None:

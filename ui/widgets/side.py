@@ -27,6 +27,8 @@ class Side(Splitter):
         self._upper: list[Panel] = []
         self._lower: list[Panel] = []
         self._only: Collection[str] | None = None
+        self._allowed: Collection[str] | None = None
+        self._before: list[Panel] = []
         self._below = Splitter(Qt.Orientation.Horizontal)
         self.addWidget(self.decks[0])
         self.addWidget(self._below)
@@ -39,7 +41,7 @@ class Side(Splitter):
 
     @property
     def panels(self) -> list[Panel]:
-        return self._upper + self._lower
+        return self._among(self._upper + self._lower)
 
     def set_panels(self, upper: Sequence[Panel], lower: Sequence[Panel] = ()) -> None:
         self._upper, self._lower = list(upper), list(lower)
@@ -49,6 +51,21 @@ class Side(Splitter):
         """Show just these panels, each in a deck of its own where there is room. None shows all."""
         self._only = names
         self._arrange()
+
+    def restrict(self, names: Collection[str] | None) -> None:
+        """Withhold all other panels, from the screen and from exports. None brings them back."""
+        if names == self._allowed:
+            return
+        if self._allowed is None:
+            self._before = [deck.current for deck in self.decks if deck.current]
+        self._allowed = names
+        self._arrange()
+        for deck in self.decks if names is None else ():
+            for panel in set(self._before).intersection(deck.panels):
+                deck.turn_to(panel)
+
+    def _among(self, panels: list[Panel]) -> list[Panel]:
+        return [each for each in panels if self._allowed is None or each.name in self._allowed]
 
     def turn_to(self, name: str) -> None:
         """Bring a panel into sight."""
@@ -69,8 +86,8 @@ class Side(Splitter):
     @Slot()
     def _arrange(self) -> None:
         abreast = self.width() >= look().theme.px(TWO_ABREAST)
-        upper, lower = self._upper, self._lower
-        if self._only is not None:
+        upper, lower = self._among(self._upper), self._among(self._lower)
+        if self._only is not None and self._allowed is None:
             chosen = [panel for panel in self.panels if panel.name in self._only]
             upper, lower = chosen[:1], chosen[1:]
         cut = 1 if abreast else len(lower)

@@ -1,9 +1,15 @@
+import csv
 import math
 
 import pytest
 from PySide6.QtCore import Qt
 
-from ui.panels.practice.sheet import exercise_pdf
+from explorer import Graph
+from explorer.scene import Scene
+from explorer.search.settings import Settings
+from ui.export.export import export
+from ui.export.request import Request
+from ui.panels.practice.sheet import key_pdf, sheet_pdf
 
 LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key
 
@@ -64,9 +70,35 @@ def test_a_new_exercise_can_be_printed_and_undone(qtbot, window, example):
     before = window.workspace.session.problem
     qtbot.mouseClick(panel.make, LEFT)
     window.workspace.settle()
-    assert b"/Count 2" in exercise_pdf(window.workspace, "Exercise 1")
+    for pdf in sheet_pdf(window.workspace), key_pdf(window.workspace, 1):
+        assert b"/Count 1" in pdf
     window.workspace.undo_stack.undo()
     assert window.workspace.session.problem is before
+
+
+def test_a_checked_trace_leaves_the_key_to_be_exported(qtbot, window, tmp_path):
+    edges = [("S", "A", 1), ("S", "B", 1), ("A", "G", 2), ("B", "G", 2)]
+    window.show_scene(Scene(Graph.from_edges(edges, "S", "G"), (Settings(ties="name"),)))
+    panel, workspace = open_panel(window, "practice"), window.workspace
+    qtbot.keyClicks(panel.trace, "S B A G\r")
+    workspace.settle()
+    assert panel.feedback.text().startswith("✓") and "At step 2 you" in panel.feedback.text()
+    assert workspace.timeline.step == 1
+    export(workspace, Request(tmp_path / "trace.csv", steps=range(1, 5)))
+    rows = list(csv.reader((tmp_path / "trace.csv").read_text("utf-8-sig").splitlines()))
+    assert [row[1] for row in rows[1:]] == ["S", "A", "B", "G"]
+    assert workspace.scene().searches == (Settings(ties="name"),)
+
+
+def test_deepening_is_asked_with_more_choices_than_the_answer(qtbot, window):
+    panel, session = open_panel(window, "practice", "romania"), window.workspace.session
+    session.change(algorithm="iddfs", successors="name")
+    window.workspace.settle()
+    session.timeline.seek(2)
+    qtbot.mouseClick(panel.begin, LEFT)
+    assert not len(session.moment().frontier)
+    assert answer(qtbot, panel, "Zerind").startswith("✗ Not Zerind")
+    assert answer(qtbot, panel, "Sibiu").startswith("✓")
 
 
 def test_fine_steps_walk_the_lines_and_come_back(qtbot, window):

@@ -154,7 +154,7 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
         return pick.sea == 0 and pick.square not in self.subject.shots
 
     def fire(self, square: Square) -> None:
-        if self.timeline.step < self.timeline.last:
+        if self.timeline.step < self.timeline.length:
             self.timeline.to_end()
         else:
             self.edit(replace(self.subject, shots=(*self.subject.shots, square)), tr("Fire"), END)
@@ -224,7 +224,7 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
         battle = self.battle
         if battle and battle.over:
             return tr("The game is over. Step back through it, or press F2 for a new one.")
-        if battle and self.timeline.step < self.timeline.last:
+        if battle and self.timeline.step < self.timeline.length:
             return tr("This is an earlier step. Press End to go on with the game.")
         if battle and self.subject.shots:
             return tr("Click a square to fire, or right-click it for its placements.")

@@ -118,7 +118,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
     @property
     def replying(self) -> bool:
         """Whether the computer's answer to a move is still being shown, a step at a time."""
-        behind = not self.current or self.timeline.step < self.timeline.last
+        behind = not self.current or self.timeline.step < self.timeline.length
         return self._pace.isActive() and self.timeline.wanted == self._paced and behind
 
     @property

@@ -17,6 +17,7 @@ from explorer.scene import Scene, Subject
 from ui.boards.games.inquiry import Inquiry, title_of
 from ui.boards.games.versus import Versus
 from ui.boards.hidden.bar import Bar
+from ui.cameras import cameras_of, show_cameras
 from ui.panels.games.minimax_tree import MinimaxTree
 from ui.panels.tree.canvas import NO_NODE
 from ui.text import say, tr
@@ -120,7 +121,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         if self.comparing:
             view["compare"] = self.varied
         step = self.timeline.wanted if self.inquiry.worker.busy else self.timeline.step
-        return Scene(self.subject, step=step, view=view)
+        return Scene(self.subject, step=step, view=view | cameras_of(self))
 
     def settings_view(self) -> dict[str, str]:
         return write_settings(self.settings)
@@ -138,6 +139,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self.announce()
         for name in reversed(view.get("panels", "").split(",")):
             self.side.turn_to(name)
+        show_cameras(self, view)
 
     def panel(self, name: str, title: str, factory: str) -> Panel:
         """`factory` is `module:callable` in ui.panels.games, imported on first use."""
@@ -165,7 +167,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self.setFocusProxy(board)
 
     def stay_at_end(self) -> None:
-        if 0 < self.timeline.last == self.timeline.step:
+        if 0 < self.timeline.length == self.timeline.step:
             self.timeline.wanted = END
 
     def announce(self) -> None:
@@ -179,7 +181,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
             return
         if self._step != self.timeline.step:
             self._step, self.inquiry.picked = self.timeline.step, NO_NODE
-        if (last := self.inquire()) != self.timeline.last:
+        if (last := self.inquire()) != self.timeline.length:
             self.timeline.set_last(last)  # Which comes back here.
             return
         titles = {name: say(title) for name, title in ALGORITHMS.items()}

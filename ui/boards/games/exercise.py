@@ -14,6 +14,7 @@ from explorer.games.settings import Settings
 from explorer.games.study import RIVALS, Exercise
 from explorer.games.tree_game import TreeGame
 from explorer.scene import Scene
+from ui.asking import set_question
 from ui.boards.games import tree_forms
 from ui.boards.games.base import MinimaxWorkspace
 from ui.boards.games.inquiry import Question
@@ -21,7 +22,7 @@ from ui.boards.games.quizzing import Quizzing, node_name
 from ui.boards.games.tree_board import TreeBoard
 from ui.panels.tree.canvas import NO_NODE
 from ui.text import say, tr
-from ui.timeline import END
+from ui.timeline import END, OpenQuestion
 from ui.widgets.commands import Button, Command, fill, zoom_commands
 from ui.widgets.controls import STRETCH, complain
 from ui.widgets.legend import Meaning
@@ -48,7 +49,7 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
             ],
             [
                 self.panel("plot", tr("Growth"), "plots:GrowthPlot"),
-                self.panel("comparison", tr("Comparison"), "tables:Comparison"),
+                self.panel("comparison", tr("Comparison"), "exercise:Totals"),
             ],
         )
 
@@ -105,7 +106,16 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         return self.quiz.isChecked() and not self.timeline.step
 
     def blank_scene(self) -> Scene:
-        return Scene(Exercise(BLANK), step=END)
+        return Scene(Exercise(BLANK))
+
+    def show_scene(self, scene: Scene) -> None:
+        super().show_scene(scene)
+        if self.quiz.isChecked():
+            self._ask(self.timeline.wanted, in_scene=True)
+
+    def place(self) -> int:
+        """An edit leaves an unsolved tree unsolved."""
+        return END if self.timeline.wanted else 0
 
     def own_view(self) -> dict[str, str]:
         view = {"algorithm": self.settings.algorithm}
@@ -119,6 +129,7 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         self.quiz.setChecked(view.get("quiz", "off") != "off" and not self.comparing)
         self.quizzing.windows.setChecked(view.get("quiz") != "values")
         self.quizzing.forget()
+        set_question(self, None)
         self.field.fit()
 
     def adopt(self, subject: Exercise, place: int) -> None:
@@ -128,6 +139,7 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         if self.selected not in self.game.numbers:
             self.selected = None
         self.timeline.wanted = 0 if self.quiz.isChecked() else place
+        self._ask(0)
         self.quizzing.spoil()
 
     def make_tree(self, lane: int) -> TreeBoard:
@@ -145,6 +157,7 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         self.quizzing.commit()
         if self.quiz.isChecked():
             self.timeline.seek(0)
+            self._ask(0)
         self.selected, self.quizzing.fault = path, ""
         if lane < len(records := self.inquiry.records):
             row = (
@@ -153,14 +166,28 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
             self.inquiry.pick(lane, int(row))
         self.refresh()
 
+    def reveal(self, step: int) -> None:
+        """In a quiz, show the search as far as a step."""
+        self._ask(step)
+        self.timeline.restore(step)
+
+    def _ask(self, step: int, in_scene: bool = False) -> None:
+        """Open the quiz's question at a step, or close it if there is no quiz."""
+        if self.quiz.isChecked():
+            question = self.timeline.question or OpenQuestion(step, ("quiz",))
+            in_scene = in_scene or question.in_scene
+            set_question(self, question._replace(step=step, in_scene=in_scene))
+        else:
+            set_question(self, None)
+
     def tune(self, **changes: Any) -> None:
         self.quizzing.forget()
         super().tune(**changes)
 
-    def set_tree(self, tree: trees.Tree, title: str) -> None:
+    def set_tree(self, tree: trees.Tree, title: str, place: int = 0) -> None:
         """Answers belong to the tree that they were given for."""
         if tree != self.subject.tree:
-            self.edit(Exercise(tree), title)
+            self.edit(Exercise(tree), title, place)
 
     def reorder(self, index: int) -> None:
         path = self.selected or ()
@@ -189,9 +216,9 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(place)
 
-    def _attempt(self, make: Callable[[], trees.Tree], title: str) -> None:
+    def _attempt(self, make: Callable[[], trees.Tree], title: str, new: bool = False) -> None:
         try:
-            self.set_tree(make(), title)
+            self.set_tree(make(), title, 0 if new else self.place())
         except InputError as error:
             complain(self, say(error.text))
 
@@ -216,11 +243,11 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
             self.reorder(self.selected[-1] + way)
 
     def _sort(self, best_first: bool) -> None:
-        self._replace(trees.sort(self.subject.tree, best_first))
+        self._replace(trees.sort(self.subject.tree, best_first), self.place())
 
-    def _replace(self, tree: trees.Tree) -> None:
+    def _replace(self, tree: trees.Tree, place: int = 0) -> None:
         self.selected = None
-        self.set_tree(tree, tr("Change the tree"))
+        self.set_tree(tree, tr("Change the tree"), place)
         self.field.fit()
 
     def _ask_typed(self) -> None:
@@ -233,11 +260,13 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         QGuiApplication.clipboard().setText(trees.write(self.subject.tree))
 
     def _paste(self) -> None:
-        self._attempt(partial(trees.parse, QGuiApplication.clipboard().text()), tr("Paste a tree"))
+        pasted = partial(trees.parse, QGuiApplication.clipboard().text())
+        self._attempt(pasted, tr("Paste a tree"), new=True)
 
     def _quizzed(self) -> None:
         self.timeline.pause()
         self.compare.setChecked(False)
+        self._ask(0)
         self.timeline.wanted = 0 if self.quiz.isChecked() else END
         self.quizzing.spoil()
         self.side.turn_to("quiz" if self.quiz.isChecked() else "steps")
@@ -245,13 +274,17 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
     def _compared(self) -> None:
         if self.quiz.isChecked():
             self.quiz.setChecked(False)
+            self._ask(0)
             self.timeline.wanted = END
         super()._compared()
 
     # Keeping up.
 
     def inquire(self) -> int:
-        self.inquiry.ask(Question(self.game, self.game.start(), self.searches))
+        if self.quiz.isChecked() and not (self.timeline.question and self.timeline.question.step):
+            self.inquiry.forget()  # No view can show a search that has not been made.
+        else:
+            self.inquiry.ask(Question(self.game, self.game.start(), self.searches))
         return self.inquiry.last
 
     def narrate(self) -> None:

@@ -177,4 +177,4 @@ class Quizzing(QObject):
         self._workspace.select(self.mistakes[0].path if mistakes else None)
 
     def _reveal(self) -> None:
-        self._workspace.timeline.seek(max(1, self.mistakes_here()[0].step))
+        self._workspace.reveal(max(1, self.mistakes_here()[0].step))

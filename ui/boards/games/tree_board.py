@@ -94,6 +94,14 @@ class TreeBoard(MinimaxTree):
             Tree(game.parent, len(game.paths), current, np.array(route, np.int32), sheet)
         )
 
+    def write_camera(self) -> str:
+        """Whether it is fitted or followed is a matter of room."""
+        return super().write_camera() if self.camera else ""
+
+    def reset_camera(self) -> None:
+        self.fit()
+        self._spread_out()
+
     def adopted(self) -> None:
         self._spread_out()
 

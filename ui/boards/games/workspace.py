@@ -271,7 +271,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         advice = "" if self.comparing else wording.advice(moves, self.ply < len(study.play.moves))
         self.prompt.setText(line or advice)
         if self.searching:
-            ended = self._explained and self.timeline.step == self.timeline.last
+            ended = self._explained and self.timeline.step == self.timeline.length
             self.tell_search(say(self._explained.reason) if self._explained and ended else "")
         else:
             self.transport.sentence.show_text(wording.story(study, self.ply, thinking))

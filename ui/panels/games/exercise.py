@@ -8,7 +8,7 @@ from explorer.games.tables import CUT
 from ui.boards.games.exercise import TreeWorkspace
 from ui.boards.games.quizzing import node_name, tell_mistake
 from ui.panels.games.faces import face_of
-from ui.panels.games.tables import LiveTable
+from ui.panels.games.tables import Comparison, LiveTable
 from ui.text import tr
 from ui.widgets.controls import Label, column
 from ui.widgets.table import Column, Row
@@ -56,6 +56,18 @@ class Trace(LiveTable):
         step = inquiry.step(record)
         self.show_lazily(step + 1, row, columns)
         self.select(step, reveal=True)
+
+
+class Totals(Comparison):
+    """It has the root's value, so it is empty while the tree is unsolved."""
+
+    def renew(self) -> None:
+        if self._workspace.timeline.step or not self._workspace.timeline.last:
+            self.empty = tr("Searching…")
+            super().renew()
+        else:
+            self.empty = tr("Take a step to see the totals.")
+            self.show_rows([])
 
 
 class Mistakes(QWidget):

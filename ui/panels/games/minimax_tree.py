@@ -17,8 +17,6 @@ from ui.widgets import drawing
 
 
 class MinimaxTree(TreeCanvas):
-    overview = False
-    """Whether it opens on the whole tree, however large."""
     thorough = False
     """Whether a finished node keeps its α and β even where they have to stand under it."""
 

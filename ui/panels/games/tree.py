@@ -1,5 +1,6 @@
 """The tree of a board game's search; in deepening, that of the depth on show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -66,6 +67,12 @@ class GameTree(MinimaxTree):
     def prepare(self) -> None:
         self._upkeep.catch_up()
 
+    def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
+        """The camera is for the scene's tree, which may be yet to come."""
+        super().restore_camera(centre, scale, more)
+        self._part, self._chosen = None, True
+        self._upkeep.spoil()
+
     def _renew(self) -> None:
         inquiry = self._inquiry
         if self._lane >= len(inquiry.records):
@@ -76,13 +83,13 @@ class GameTree(MinimaxTree):
         line = np.array(record.best_line(step), np.int32)
         first = line[0]
         if part is None or part.record is not record or part.first != first:
+            if part and self.camera:  # The user's place means nothing in another tree.
+                self.reset_camera()
             part = self._part = Part(record, int(first))
             if not self._chosen:
                 # In a wide tree a node's parent would be out of sight.
                 wide = len(part.parent) > SMALL or (part.parent == 0).sum() > NARROW
                 self.route_only.setChecked(bool(wide) and not self.overview)
-            if self.camera:  # The user's place means nothing in another tree.
-                self.fit() if self.overview else self.follow.trigger()
         count = min(record.shown(step) - part.first, len(part.parent))
         current = int(record.current[step] - first)
         self.show_tree(Tree(part.parent, count, current, line - first, (part, step)))

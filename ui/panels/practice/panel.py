@@ -1,24 +1,32 @@
 """Practice: take the steps yourself, have a trace checked, or get a new exercise."""
 
-from PySide6.QtCore import Qt, Slot
+import os
+import random
+from collections.abc import Mapping
+
+from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from explorer.analysis.exercises import MAKERS, exercise
-from explorer.analysis.practice import TraceMark, check_trace
+from explorer.analysis.practice import TraceMark, check_trace, shared_steps
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
 from explorer.formats.catalogue import Format
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
-from explorer.text import Text
-from ui.documents.dialogs import file_to_save
+from explorer.text import Text, joined
+from ui.asking import set_question
+from ui.documents.dialogs import file_to_save, may_overwrite
 from ui.panels.practice.quiz import Quiz
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tip, tr
+from ui.timeline import OpenQuestion
 from ui.widgets.controls import STRETCH, Label, column, holder, row, spin
 from ui.worker import Worker
 
 PDF = Format(Text("PDF"), (".pdf",), "")
+QUESTION = OpenQuestion(0, ("practice",), hide_numbers=True)
+LAST_SEED = 999_999_999
 
 
 class PracticePanel(QScrollArea):
@@ -45,6 +53,9 @@ class PracticePanel(QScrollArea):
         self.quiz.hide()
         self.begin.toggled.connect(self._practise)
         self.quiz.said.connect(self._say)
+        self.quiz.answered.connect(self._go_on)
+        workspace.timeline.question_changed.connect(self._follow_question)
+        workspace.timeline.blocked.connect(self._explain_stop)
         self._session.problem_changed.connect(self.feedback.clear)
 
     def _trace_row(self) -> QWidget:
@@ -56,10 +67,10 @@ class PracticePanel(QScrollArea):
         return holder(row(self.trace, check))
 
     def _exercise_row(self) -> QWidget:
-        self.seed = spin(tr("Seed"), 1, 99_999, 1)
+        self.seed = spin(tr("Seed"), 1, LAST_SEED, _any_seed())
         self.seed.setToolTip(tip(tr("The same seed gives the same exercise.")))
         self.make, self.save = QPushButton(tr("New exercise")), QPushButton(tr("Sheet…"))
-        self.save.setToolTip(tip(tr("Save this search as a PDF to fill in, with its answer key.")))
+        self.save.setToolTip(tip(tr("Save a PDF to fill in, and its answers as a second file.")))
         self.make.setEnabled(self._session.problem.domain in MAKERS)
         self.make.clicked.connect(self._make_exercise)
         self.save.clicked.connect(self._save_sheet)
@@ -67,25 +78,57 @@ class PracticePanel(QScrollArea):
             row(self.make, Label(tr("Seed"), "muted"), self.seed, STRETCH, self.save, spacing=6)
         )
 
-    def hideEvent(self, event: object) -> None:
-        if not self.window().isMinimized():
-            self.begin.setChecked(False)
+    def view_options(self) -> dict[str, str]:
+        return {
+            "practice": "on" * self.begin.isChecked(),
+            "tie-rule": "on" * self.fixed_ties.isChecked(),
+        }
+
+    def show_options(self, view: Mapping[str, str]) -> None:
+        self.fixed_ties.setChecked(view.get("tie-rule") == "on")
+        if view.get("practice") == "on":
+            self._ask(self._session.timeline.wanted, in_scene=True)
 
     @Slot(bool)
     def _practise(self, practising: bool) -> None:
-        """The other panels and the frontier's numbers would give the answers away."""
-        session, workspace = self._session, self._workspace
-        workspace.side.decks[0].enlarge.setChecked(practising)
-        self.quiz.setVisible(practising)
-        self._others.setVisible(not practising)
-        self.feedback.clear()
-        session.conceal(practising)
+        session = self._session
         if practising:
-            workspace.editor.point()
-            session.timeline.seek(0 if session.moment().is_end else session.timeline.step)
-            self.quiz.begin()
-        elif session.settings.picks:
-            session.change(picks=())
+            session.timeline.pause()
+            self._ask(0 if session.moment().is_end else session.timeline.step)
+        else:
+            set_question(self._workspace, None)
+            # The student's way of breaking ties ends with the practice.
+            if any(each.picks for each in session.searches):
+                searches = [each.replace(picks=()) for each in session.searches]
+                session.set_searches(searches, session.active)
+
+    def _ask(self, step: int, in_scene: bool = False) -> None:
+        set_question(self._workspace, QUESTION._replace(step=step, in_scene=in_scene))
+
+    @Slot(int)
+    def _go_on(self, step: int) -> None:
+        timeline = self._session.timeline
+        self._ask(step, in_scene=not timeline.hides_note)
+        timeline.restore(step)
+
+    @Slot()
+    def _follow_question(self) -> None:
+        question = self._session.timeline.question
+        practising = question is not None and question.hide_numbers
+        if practising == self.quiz.isHidden():
+            with QSignalBlocker(self.begin):
+                self.begin.setChecked(practising)
+            self.quiz.setVisible(practising)
+            self._others.setVisible(not practising)
+            self.feedback.clear()
+            if practising:
+                self._workspace.editor.point()
+                self.quiz.begin()
+
+    @Slot()
+    def _explain_stop(self) -> None:
+        if self.begin.isChecked():
+            self._say(tr("To go on, give the next node or choose Show me."), None)
 
     @Slot(str, object)
     def _say(self, words: str, right: bool | None) -> None:
@@ -102,10 +145,20 @@ class PracticePanel(QScrollArea):
         run, typed, fixed = self._session.run, self.trace.text(), self.fixed_ties.isChecked()
 
         def show(mark: TraceMark) -> None:
-            if self._session.problem is run.problem:
-                self._session.change(picks=mark.picks)
-                self._session.timeline.restore(mark.right)
-                self._say(say(mark.explanation), mark.passed)
+            if self._session.problem is not run.problem or self.begin.isChecked():
+                return
+            # The search on show stays the key, whatever ties the student broke.
+            said, shared = [mark.explanation], shared_steps(run, mark)
+            if shared < mark.right:
+                said.append(
+                    Text(
+                        "At step {step} you broke a tie in another way, which is allowed. "
+                        "The board keeps to the tie rule, so it stops before that step.",
+                        step=shared + 1,
+                    )
+                )
+            self._session.timeline.restore(shared)
+            self._say(say(joined(said)), mark.passed)
 
         self._worker.start(lambda job: check_trace(run, typed, fixed, job), show)
 
@@ -113,7 +166,7 @@ class PracticePanel(QScrollArea):
     def _make_exercise(self) -> None:
         session = self._session
         if self._made == (session.problem, self.seed.value()):
-            self.seed.stepUp()
+            self.seed.setValue(_any_seed())
         domain, settings, seed = session.problem.domain, session.settings, self.seed.value()
 
         def show(made: tuple[Problem, Settings]) -> None:
@@ -127,20 +180,29 @@ class PracticePanel(QScrollArea):
 
     @Slot()
     def _save_sheet(self) -> None:
-        from ui.panels.practice.sheet import exercise_pdf
+        from ui.panels.practice.sheet import key_pdf, sheet_pdf
 
-        title = tr("Exercise")
-        if self._made and self._made[0] is self._session.problem:
-            title = tr("Exercise {seed}", seed=self._made[1])
-        if self._session.settings.picks:
-            self._session.change(picks=())
+        session = self._session
+        seed = self._made[1] if self._made and self._made[0] is session.problem else None
+        if session.settings.picks:
+            session.change(picks=())
         try:
-            self._session.runner.worker.wait(0.5)
-            pdf = exercise_pdf(self._workspace, title)
-            if chosen := file_to_save(self, tr("Save the sheet"), title, [PDF]):
-                write_atomically(chosen[0], [pdf])
-                self._say(
-                    tr("Saved {name}, with the answers on page 2.", name=chosen[0].name), None
-                )
+            session.runner.worker.wait(0.5)
+            sheet, key = sheet_pdf(self._workspace), key_pdf(self._workspace, seed)
+            if not (chosen := file_to_save(self, tr("Save the sheet"), tr("Exercise"), [PDF])):
+                return
+            path, key_path = chosen[0], chosen[0].with_stem(f"{chosen[0].stem}-key")
+            taken = tr("“{name}” exists already.", name=key_path.name)
+            if os.path.lexists(key_path) and not may_overwrite(self, taken):
+                return
+            write_atomically(key_path, [key])
+            write_atomically(path, [sheet])
+            names = {"sheet": path.name, "key": key_path.name}
+            self._say(tr("Saved {sheet} for students, and its answers as {key}.", **names), None)
         except InputError as error:
             self._refuse(error)
+
+
+def _any_seed() -> int:
+    """With a fixed first seed, every student's first exercise would be the teacher's."""
+    return random.randint(1, LAST_SEED)

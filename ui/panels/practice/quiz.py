@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 
 from explorer.analysis import practice
 from explorer.errors import InputError
-from explorer.search.record import NO_NODE
 from explorer.search.run import Outcome
 from explorer.text import joined
 from ui.searching.session import Pick
@@ -20,11 +19,15 @@ class Quiz(QWidget):
     said = Signal(str, object)
     """Words for the student, and whether they mean right, wrong or neither."""
 
+    answered = Signal(int)
+    """The step that may now be shown."""
+
     def __init__(self, workspace: SearchWorkspace, fixed_ties: QCheckBox) -> None:
         super().__init__()
         self._session, self._fixed = workspace.session, fixed_ties
         self._right = self._asked = 0
         self._slipped = False
+        self._nodes: list[int] = []
         self.node = Choice(tr("Next node"), self._choose)
         self.node.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.node.setPlaceholderText(tr("Choose, or click it"))
@@ -61,9 +64,9 @@ class Quiz(QWidget):
     def _pose(self) -> None:
         if not self.isVisible():
             return
-        moment, run = self._session.moment(), self._session.run
-        open_question = moment.step < run.steps and run.outcome is not Outcome.RUNNING
-        nodes = moment.queue[:LISTED].tolist() if open_question else []
+        run = self._session.answer_key
+        open_question = self._step <= run.steps and run.outcome is not Outcome.RUNNING
+        self._nodes = nodes = practice.offered(run, self._step, LISTED) if open_question else []
         labels = {node: run.label(node) for node in nodes}
         # Tree search can have one state waiting twice.
         if len(set(labels.values())) < len(labels):
@@ -78,17 +81,21 @@ class Quiz(QWidget):
         self.score.setText(score if self._asked else "")
 
     def _choose(self, node: int) -> None:
-        self._session.select(Pick(int(self._session.run.record.state[node]), node), reveal=True)
+        session = self._session
+        # The board must not tell which of the choices is a node by now.
+        pick = Pick(int(session.answer_key.record.state[node]))
+        session.select(pick if session.run.rounds else pick._replace(node=node), reveal=True)
 
     @Slot()
     def _follow_selection(self) -> None:
         if self.isVisible() and (pick := self._session.selected):
-            node = pick.node if pick.node != NO_NODE else self._session.moment().node_of(pick.state)
-            self.node.choose(node)
+            states = self._session.answer_key.record.state
+            alike = [node for node in self._nodes if states[node] == pick.state]
+            self.node.choose(pick.node if pick.node in alike else max(alike, default=None))
 
     @Slot()
     def _check(self) -> None:
-        run, step = self._session.run, self._step
+        run, step = self._session.answer_key, self._step
         if self.node.currentIndex() < 0:
             self.said.emit(tr("Choose the node that is taken next."), None)
             return
@@ -116,7 +123,7 @@ class Quiz(QWidget):
 
     @Slot()
     def _tell(self) -> None:
-        run = self._session.run
+        run = self._session.answer_key
         node = int(run.record.taken[self._step])
         self._advance(node)
         self.said.emit(
@@ -127,6 +134,6 @@ class Quiz(QWidget):
         session, step = self._session, self._step
         self._asked += 1
         session.select(None)
-        if (picks := practice.picks_with(session.run, step, node)) != session.settings.picks:
+        if (picks := practice.picks_with(session.answer_key, step, node)) != session.settings.picks:
             session.change(picks=picks)
-        session.timeline.restore(step)
+        self.answered.emit(step)

@@ -1,57 +1,86 @@
-"""An exercise on paper: one page to fill in, and one with the answers."""
+"""An exercise on paper: one file to fill in, and another with the answers."""
 
 import html
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QTextDocument
 
+from explorer.analysis.exercises import STEPS
 from explorer.errors import InputError
 from explorer.formats.trace_table import trace_rows
 from explorer.search.run import Run
 from explorer.search.sentences import formula
 from explorer.text import Text
+from ui.asking import set_question
 from ui.export.encoding import Pdf
+from ui.export.place import keep_cameras
 from ui.searching.conventions import NAMES, TITLES
+from ui.searching.editor import Board
 from ui.searching.stage import search_title
 from ui.searching.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.theme import BODY, LIGHT, WHITE
+from ui.timeline import OpenQuestion
 
 MOST_STEPS = 30
 BOARD = 0.32
 """The board's share of a page's height."""
 
 
-def exercise_pdf(workspace: SearchWorkspace, title: str) -> bytes:
-    session, timeline = workspace.session, workspace.timeline
-    run, place = session.run, timeline.wanted
+def sheet_pdf(workspace: SearchWorkspace) -> bytes:
+    """For students. Its board is drawn from the run as it stands before its first step."""
+    run = _whole_run(workspace)
+    # The number of rows must not give the number of steps away.
+    count = STEPS[-1] if run.steps <= STEPS[-1] else MOST_STEPS
+    with _posed(workspace, 0) as undo:
+        set_question(workspace, OpenQuestion(0, ("practice",)))
+        undo.callback(set_question, workspace, None)
+        heads, start = trace_rows(run, [0], say)
+        blanks = ([str(step), *[""] * (len(heads) - 1)] for step in range(1, count + 1))
+        table = _table([heads, start, *blanks], tr("Route and cost:"))
+        return _pdf(workspace, tr("Exercise"), table)
+
+
+def key_pdf(workspace: SearchWorkspace, seed: int | None) -> bytes:
+    """For the teacher. The seed is printed here alone, since it would remake the answers."""
+    run = _whole_run(workspace)
+    title = tr("Exercise") if seed is None else tr("Exercise {seed}", seed=str(seed))
+    ending = f"{' → '.join(map(run.problem.label, run.route_states))}\n{say(run.message_text)}"
+    table = _table(list(trace_rows(run, range(run.steps + 1), say)), ending)
+    with _posed(workspace, run.steps):
+        return _pdf(workspace, tr("{title}: answers", title=title), table)
+
+
+def _whole_run(workspace: SearchWorkspace) -> Run:
+    run = workspace.session.run
     if not 0 < run.steps <= MOST_STEPS or run.outcome not in ("solved", "no-path"):
         raise InputError(
             Text("A sheet has room for a whole search of 1 to {most} steps.", most=MOST_STEPS)
         )
-    heads, *rows = trace_rows(run, range(run.steps + 1), say)
-    # Spare rows, so that the table does not give the number of steps away.
-    blank = [rows[0], *([str(step), *[""] * 5] for step in range(1, (run.steps + 6) // 4 * 4 + 1))]
-    pages = (
-        _Page(workspace, 0, _heading(title, run), _table([heads, *blank], tr("Route and cost:"))),
-        _Page(
-            workspace,
-            run.steps,
-            _heading(tr("{title}: answers", title=title), run),
-            _table(
-                [heads, *rows],
-                f"{' → '.join(map(run.problem.label, run.route_states))}\n{say(run.message_text)}",
-            ),
-        ),
-    )
-    pdf = Pdf(QSize(1, 2), title, handout=True)
-    try:
-        for page in pages:
-            pdf.add(page)
-    finally:
-        timeline.restore(place)
+    return run
+
+
+@contextmanager
+def _posed(workspace: SearchWorkspace, step: int) -> Iterator[ExitStack]:
+    """The whole board at a step, with nothing selected."""
+    session, timeline = workspace.session, workspace.timeline
+    with ExitStack() as undo:
+        keep_cameras(workspace, undo)
+        undo.callback(timeline.restore, timeline.wanted)
+        undo.callback(session.select, session.selected)
+        session.hover(None)
+        session.select(None)
+        timeline.restore(step)
+        yield undo
+
+
+def _pdf(workspace: SearchWorkspace, title: str, table: str) -> bytes:
+    board, pdf = workspace.stage.active_board, Pdf(QSize(1, 2), title, handout=True)
+    board.fit()
+    pdf.add(_Page(board, _heading(title, workspace.session.run), table))
     return pdf.data()
 
 
@@ -97,8 +126,7 @@ def _table(rows: Sequence[Sequence[str]], ending: str) -> str:
 
 @dataclass
 class _Page:
-    workspace: SearchWorkspace
-    step: int
+    board: Board
     above: str
     below: str
     paper = WHITE
@@ -107,10 +135,9 @@ class _Page:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         rect.setTop(_write(painter, rect, self.above) + 6)
         board = QRectF(rect.left(), rect.top(), rect.width(), rect.height() * BOARD)
-        self.workspace.timeline.restore(self.step)
         painter.save()
         painter.setClipRect(board)
-        self.workspace.stage.active_board.draw_whole(painter, board, LIGHT)
+        self.board.draw_whole(painter, board, LIGHT)
         painter.restore()
         rect.setTop(board.bottom() + 10)
         _write(painter, rect, self.below)

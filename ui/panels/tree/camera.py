@@ -1,5 +1,7 @@
 """What part of a tree is on show: the part around one node, the whole, or the user's choice."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Slot
 
@@ -22,6 +24,8 @@ class TreeCamera(Canvas):
     """Its plane is in columns and levels."""
 
     zoom_limit = 3.0
+    overview = False
+    """Whether it opens on the whole tree, however large."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
@@ -112,6 +116,25 @@ class TreeCamera(Canvas):
             self._spread = self._fitting_spread(QRectF(self.rect()))
         self.follow.setChecked(False)
         super().look_at(centre, scale)
+
+    def write_camera(self) -> str:
+        fitted = not (self.camera or self.follow.isChecked() or self.overview)
+        return "whole" if fitted else super().write_camera()
+
+    def read_camera(self, text: str) -> None:
+        self.whole.trigger() if text == "whole" else super().read_camera(text)
+
+    def camera_values(self) -> list[float]:
+        return [*super().camera_values(), self._spread.width(), self._spread.height()]
+
+    def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
+        self.look_at(centre, scale)
+        if len(more) >= 2:
+            self._spread = QSizeF(more[0], more[1])
+
+    def reset_camera(self) -> None:
+        self.fit()
+        self.follow.setChecked(not self.overview)
 
     def zoom(self, factor: float, pixel: QPointF | None = None) -> None:
         rect, lens = QRectF(self.rect()), self.lens()

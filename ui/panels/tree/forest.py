@@ -1,5 +1,6 @@
 """Keeps the layout of a forest, made on a worker, and how much of it is revealed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -123,6 +124,14 @@ class Forest(TreeCamera):
             if min(was, now) >= 0:
                 shift = QPointF(float(placing.x(now) - before.x(was)), 0)
                 self.camera = self.camera[0] + shift, self.camera[1]
+
+    def camera_values(self) -> list[float]:
+        return [*super().camera_values(), self.route_only.isChecked()]
+
+    def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
+        super().restore_camera(centre, scale, more)
+        self._anchor = NO_NODE  # The tree that is laid out may still be the last scene's.
+        self.route_only.setChecked(any(more[2:]))
 
     def look_at(self, centre: QPointF, scale: float | None = None) -> None:
         super().look_at(centre, scale)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QEvent, QSizeF, Slot
+from PySide6.QtCore import QEvent, QPointF, QSizeF, Slot
 from PySide6.QtGui import QColor, QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
@@ -90,6 +90,12 @@ class SearchTree(TreeCanvas):
     def prepare(self) -> None:
         self._upkeep.catch_up()
 
+    def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
+        """The camera is for the scene's tree, which may be yet to come."""
+        super().restore_camera(centre, scale, more)
+        self._part = None
+        self._upkeep.spoil()
+
     def _renew(self) -> None:
         moment, part = self.session.moment(), self._part
         run, index = moment.run, moment.run.round_index(moment.step)
@@ -101,7 +107,7 @@ class SearchTree(TreeCanvas):
             same_problem = part is not None and part.run.problem is run.problem
             if part and same_problem and (part.run.settings, part.round) == (run.settings, index):
                 kept = self.collapsed
-            elif self.camera:
+            elif part and self.camera:
                 self.follow.trigger()  # The user's place means nothing in another tree.
             cards = part.cards if part and part.run is run else Cards(self._editor, run)
             part = self._part = Part(run, index, cards)

@@ -1,7 +1,14 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMessageBox, QPlainTextEdit, QSpinBox
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QMessageBox,
+    QPlainTextEdit,
+    QSpinBox,
+)
 
 from explorer.formats.document import decode_document, encode_document
 from explorer.games import trees
@@ -14,6 +21,7 @@ LEFT = Qt.MouseButton.LeftButton
 @pytest.fixture
 def workspace(window):
     window.files.open("tree:[[3,5],[2,9]]")
+    window.workspace.timeline.to_end()
     window.workspace.settle()
     return window.workspace
 
@@ -110,6 +118,25 @@ def test_a_tree_is_typed_or_generated(workspace):
     assert workspace.subject.tree == trees.generate(12)
 
 
+@pytest.mark.parametrize("way", ["type", "paste", "generate"])
+def test_a_new_tree_opens_unsolved_and_stays_so_when_edited(workspace, way, press):
+    if way == "paste":
+        QApplication.clipboard().setText("[[4,6],[1,8]]")
+        press("Ctrl+V")
+    else:
+        (workspace.typed if way == "type" else workspace.generate).trigger()
+        dialog = workspace.findChild(QDialog)
+        for field in dialog.findChildren(QPlainTextEdit):
+            field.setPlainText("[[4,6],[1,8]]")
+        dialog.findChild(QDialogButtonBox).accepted.emit()
+    for edit in workspace.worst.trigger, workspace.undo_stack.undo, workspace.timeline.to_end:
+        values, cut = shown(workspace)
+        workspace.view("comparison").prepare()
+        assert (values[:2], cut, workspace.view("comparison").count) == (["", ""], [], 0)
+        edit()
+    assert shown(workspace)[0][0]
+
+
 def test_a_wrong_cut_is_explained(workspace, qtbot, press):
     press("Q")
     assert shown(workspace) == (["?", "?", "3", "5", "?", "2", "9"], [])
@@ -149,4 +176,5 @@ def test_minimax_beside_it_cuts_nothing(workspace):
 
 def test_an_algorithm_can_be_given_with_the_source(window):
     window.files.open("tree:[[3,5],[2,9]]", algorithm="minimax")
+    window.workspace.timeline.to_end()
     assert shown(window.workspace) == (["3", "3", "3", "5", "2", "2", "9"], [])

@@ -1,0 +1,28 @@
+import numpy as np
+import pytest
+
+from explorer import load, solve
+from explorer.analysis.unfinished import until
+from explorer.search.algorithms import ALGORITHMS
+from explorer.search.moment import Moment
+from explorer.search.record import NEVER
+from explorer.search.sentences import sentence
+
+
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_it_tells_the_past_truly_and_holds_nothing_later(algorithm):
+    problem = load("serpentine", moves=8) if algorithm == "jps" else load("romania")
+    run = solve(problem, algorithm=algorithm)
+    for step in range(1, min(run.steps, 40)):
+        cut = until(run, step, hide_numbers=True)
+        record, waiting = cut.record, cut.frontier(step)
+        assert str(sentence(Moment(run, step))).startswith(str(sentence(Moment(cut, step))))
+        assert (cut.steps, cut.expanded, cut.route, cut.meeting) == (step, step, None, None)
+        assert cut.generated == run.record.generated[step]
+        assert record.entered.max() <= step and record.left[record.left != NEVER].max() <= step
+        assert np.isnan(cut.f(waiting)).all() and np.isnan(cut.g(waiting)).all()
+        if run.rounds:
+            assert not len(waiting) and cut.rounds[-1].next_bound is None
+        else:
+            assert waiting.tolist() == run.frontier(step).tolist()
+    assert until(run, run.steps) is run
