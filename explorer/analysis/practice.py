@@ -74,9 +74,11 @@ def wrong_node(run: Run, step: int, node: int, fixed_ties: bool) -> Text | None:
     values = {"node": name, "own": arithmetic(run, node), "other": run.label(right)}
     if run.algorithm.key is Key.HEIGHT and run.record.depth[node] < run.record.depth[right]:
         return Text("Not {node}: the deepest node goes first, and {other} is deeper.", **values)
+    if run.algorithm.queues and run.record.depth[node] == run.record.depth[right]:
+        return Text("Not {node}: {other} joined the queue at an earlier step.", **values)
     return Text(
         "Not {node}: it has {own}, but {other} has {its}.", its=arithmetic(run, right), **values
-    )
+    ).apart(float(run.f(node)), float(run.f(right)))
 
 
 def asked(run: Run) -> tuple[str, ...]:

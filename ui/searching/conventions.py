@@ -74,6 +74,7 @@ class Conventions(QWidget):
         form.addRow(self.reset)
         self.reset.clicked.connect(self._restore)
         session.settings_changed.connect(self._show)
+        session.runs_changed.connect(self._follow_trial)
 
     def _choose(self, name: str, value: object) -> None:
         self._session.change(**{name: value})
@@ -83,9 +84,19 @@ class Conventions(QWidget):
         self._session.change(**{name: getattr(Settings(), name) for name in NAMES})
 
     @Slot()
+    def _follow_trial(self) -> None:
+        if self._session.run.algorithm.loop is Loop.DEEPENING:
+            self._show()
+
+    @Slot()
     def _show(self) -> None:
         problem, chosen = self._session.problem, self._session.settings
         settings, algorithm = resolve(problem, chosen), ALGORITHMS[chosen.algorithm]
+        run = self._session.run
+        as_run = chosen.replace(duplicates=chosen.duplicates or run.settings.duplicates)
+        same_search = run.problem is problem and run.algorithm is algorithm
+        if same_search and resolve(problem, as_run) == run.settings:
+            settings = run.settings  # A trial may have changed the default for repeated states.
         offered = {
             "ties": tie_rules(problem),
             "successors": (*problem.successor_orders, settings.successors),

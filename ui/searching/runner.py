@@ -48,7 +48,7 @@ class Runner(QObject):
             self._publish(latest)
         self._began = time.monotonic()
         self._timer.start()
-        self.worker.start(functools.partial(_search, latest), self._finish)
+        self.worker.start(functools.partial(_search, latest, searches), self._finish)
         self.worker.wait(INSTANT)
 
     @Slot()
@@ -80,13 +80,16 @@ class Runner(QObject):
             self.changed.emit()
 
 
-def _search(runs: list[Run], job: Job) -> list[Run]:
-    """Put each run's latest snapshot in its place in the list."""
+def _search(runs: list[Run], searches: Sequence[Settings], job: Job) -> list[Run]:
+    """Put each run's latest snapshot in its place in the list.
+
+    The settings go as the user chose them, since some defaults are settled by a trial.
+    """
     for lane, blank in enumerate(runs):
         if blank.outcome is not Outcome.RUNNING:
             continue
         try:
-            for index, run in enumerate(snapshots(blank.problem, blank.settings, job)):
+            for index, run in enumerate(snapshots(blank.problem, searches[lane], job)):
                 if index == 0:
                     Moment(run, 0).load_kernels()
                 job(0.0)
