@@ -8,7 +8,7 @@ from explorer.analysis.verdict import verdict
 from explorer.domains.python.faults import shown
 from explorer.search.run import Run
 from explorer.search.solver import search
-from explorer.text import Text, number
+from explorer.text import Text, decimals_apart, number
 from ui.cli.options import AsJson, Options, Source, results_only, with_search_options
 
 SHOWN = 40
@@ -81,7 +81,8 @@ def _summary(run: Run) -> str:
             route[-2:] = "...", run.problem.label(run.route_states[-1])
         lines.append("Route: " + " > ".join(route))
     if run.rounds:
-        bounds = [number(each.bound) for each in run.rounds]
+        decimals = decimals_apart(each.bound for each in run.rounds[: SHOWN + 1])
+        bounds = [number(each.bound, decimals) for each in run.rounds]
         bounds[SHOWN:-1] = ["..."] * (len(bounds) > SHOWN + 1)
         lines.append("Bounds: " + ", ".join(bounds))
     lines.append(

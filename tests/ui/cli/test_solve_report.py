@@ -74,3 +74,8 @@ def test_any_state_gives_valid_json_and_a_summary(solve, tmp_path, state, writte
     assert (report["cost"], report["order"]) == (2, report["path"])
     assert written is None or report["path"] == ["first", written, "last"]
     assert "Verdict: Optimal" in solve(path)
+
+
+def test_bounds_that_differ_are_written_differently(solve, tmp_path):
+    (path := tmp_path / "close.csv").write_text("from,to,cost\nS,A,1\nA,G,0.0004\n")
+    assert "Bounds: 0, 1, 1.0004" in solve(path, "--algorithm", "idastar", "--goal", "G")

@@ -111,7 +111,7 @@ def _heading(title: str, run: Run) -> str:
 
 def _table(rows: Sequence[Sequence[str]], ending: str) -> str:
     def line(cells: Sequence[str], tag: str) -> str:
-        widths = zip(cells, (7, 17, 7, 7, 7, 55), strict=True)
+        widths = zip(cells, (7, 17, 9, 7, 15, 45), strict=True)
         return "".join(
             f'<{tag} width="{w}%" align="left">{html.escape(c)}</{tag}>' for c, w in widths
         )
