@@ -130,8 +130,7 @@ def _typed(source: str) -> Scene:
         return Scene(Puzzle.parse(source))
     from explorer.games import study, trees
 
-    # Every node takes two steps, so this is the end, where the cuts can be seen.
-    return Scene(study.Exercise(trees.parse(source)), step=2 * trees.MAX_NODES)
+    return Scene(study.Exercise(trees.parse(source)))
 
 
 def _identify(source: Source) -> Format:
