@@ -4,7 +4,10 @@ import pkgutil
 from dataclasses import dataclass
 
 from explorer.games.catalogue import GAMES as BOARD_GAMES
+from explorer.games.catalogue import missing_package
 from explorer.text import Text
+from ui.text import tr
+from ui.widgets.commands import Command
 from ui.workspace import Workspace
 
 GAMES = Text("Games")
@@ -44,3 +47,12 @@ DOMAINS = {
     ),
     "python": Domain(Text("Python"), "ui.boards.python.editor:workspace", listed=False),
 }
+
+
+def greyed_if_missing(name: str, command: Command) -> Command:
+    """Disable the command for a domain or example that this computer cannot have, and say why."""
+    if package := missing_package(name):
+        title = command.text()
+        command.setText(tr("{game} (needs the package “{package}”)", game=title, package=package))
+        command.setEnabled(False)
+    return command

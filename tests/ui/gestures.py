@@ -24,6 +24,7 @@ from shiboken6 import isValid
 
 from explorer.folders import RESOURCES
 from explorer.formats.lessons import LESSONS
+from explorer.games.catalogue import missing_package
 from tests.formats.damage import damaged
 from ui.domains import DOMAINS
 from ui.languages.table import LANGUAGES
@@ -158,6 +159,7 @@ class Gestures:
 
     def _switch(self, window):
         listed = [name for name, domain in DOMAINS.items() if domain.listed]
+        listed = [name for name in listed if not missing_package(name)]
         domain = self.random.choice(listed + listed[:3] * 2)
         self.note(f"enter {domain}")
         window.enter(domain)

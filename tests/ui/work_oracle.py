@@ -17,6 +17,7 @@ from explorer.formats.document import decode_document
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS
 from explorer.formats.sources import open_source
+from explorer.games.catalogue import missing_package
 from ui.documents import dialogs, keeping, opening
 from ui.documents.recovery import Recovery
 from ui.lessons.lessons import lessons_of
@@ -35,7 +36,8 @@ def stamp(path):
 class WorkOracle:
     def __init__(self, folder, fault):
         self.folder, self.fault = folder, fault
-        shipped = (scene for name in (*EXAMPLES, *LESSONS) for scene in open_source(name).scenes)
+        names = itertools.filterfalse(missing_package, (*EXAMPLES, *LESSONS))
+        shipped = (scene for name in names for scene in open_source(name).scenes)
         self.shipped = {text_of(scene.subject) for scene in shipped}
         self.lessons = [self.outline(open_source(name)) for name in LESSONS]
         self.texts, self.files, self.imported = {}, {}, {}

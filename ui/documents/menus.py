@@ -11,6 +11,7 @@ from explorer.search.run import Run
 from ui.documents import dialogs, keeping
 from ui.documents.answers import Answers
 from ui.documents.recent import RecentMenu
+from ui.domains import greyed_if_missing
 from ui.text import say, tr
 from ui.widgets.commands import Command, submenu
 
@@ -63,7 +64,7 @@ def add_examples(window: "Window", files: "Files") -> Command:
     commands: list[Command | None] = []
     for group in EXAMPLE_GROUPS:
         commands += [
-            Command(files, say(title), functools.partial(files.open, name))
+            greyed_if_missing(name, Command(files, say(title), functools.partial(files.open, name)))
             for name, title in group.items()
         ]
         commands.append(None)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
-from ui.domains import DOMAINS
+from ui.domains import DOMAINS, greyed_if_missing
 from ui.text import say
 from ui.widgets.commands import Button, Command, submenu
 from ui.widgets.controls import STRETCH, row
@@ -23,6 +23,8 @@ class Header(QFrame):
             name: Command(self, say(domain.title), functools.partial(enter, name), checked=False)
             for name, domain in DOMAINS.items()
         }
+        for name, entry in self.entries.items():
+            greyed_if_missing(name, entry)
         self._buttons: list[Button] = []
         self._tab_row, self._commands = row(spacing=6), row(spacing=2)
         self.setLayout(row(self._tab_row, STRETCH, self._commands, margins=(10, 0, 8, 0)))
