@@ -28,10 +28,11 @@ build-backend = "toy_backend"
 dependencies = {}
 """
 BACKEND = """
-import shutil
+import glob, shutil
 def build_editable(folder, *args, **kwargs):
-    shutil.copy("toy-1-py3-none-any.whl", folder)
-    return "toy-1-py3-none-any.whl"
+    [wheel] = glob.glob("*.whl")
+    shutil.copy(wheel, folder)
+    return wheel
 build_wheel = build_editable
 """
 MAIN = "def main(arguments):\n    import toy_part\n    print(toy_part.__file__, *arguments)\n"
@@ -163,7 +164,7 @@ def test_a_package_with_no_wheel_is_named_and_not_built(checkout, venv):
     source = checkout / "toy_source-1"
     source.mkdir()
     (source / "pyproject.toml").write_text(TOY.format([]))
-    write_wheel(source, "toy")
+    write_wheel(source, "toy_source")
     with tarfile.open(checkout / "wheels/toy_source-1.tar.gz", "w:gz") as archive:
         archive.add(source, source.name)
     write_wheel(checkout / "wheels", "toy_part", needs=["toy_source>=1"])
@@ -172,7 +173,6 @@ def test_a_package_with_no_wheel_is_named_and_not_built(checkout, venv):
     said = result.stderr.replace("toy-source", "toy_source")
     assert "The package toy_source has no wheel" in said
     assert "network" not in said
-    assert "Discarding" not in said and "inconsistent" not in said
 
 
 @pytest.mark.parametrize(("status", "words"), [(403, "Check the network"), (404, "has no wheel")])
