@@ -16,7 +16,7 @@ GROWTH = 15
 """The most time that ten times the file may take, since large tables outgrow the caches."""
 PEAK = """
 import sys, threading, time, psutil, explorer
-import charset_normalizer, scipy.ndimage, scipy.sparse.csgraph
+import scipy.ndimage, scipy.sparse.csgraph
 process = psutil.Process()
 before = most = process.memory_info().rss
 (reader := threading.Thread(target=explorer.load, args=sys.argv[1:])).start()
