@@ -40,6 +40,22 @@
 <translation>--weights e --start pertencem a --sweep PROBLEM.</translation>
 </message>
 <message>
+<source>1 node</source>
+<translation>1 nó</translation>
+</message>
+<message>
+<source>1 one-way edge</source>
+<translation>1 aresta de mão única</translation>
+</message>
+<message>
+<source>1 two-way edge</source>
+<translation>1 aresta de mão dupla</translation>
+</message>
+<message>
+<source>1 where an edge has no weight</source>
+<translation>1 onde a aresta não tem peso</translation>
+</message>
+<message>
 <source>1,000</source>
 <translation>1 000</translation>
 </message>
@@ -92,10 +108,6 @@
 <translation>Um quebra-cabeça de 15</translation>
 </message>
 <message>
-<source>A DIMACS graph needs a line such as “p sp 4 6” before its arcs.</source>
-<translation>Um grafo DIMACS precisa de uma linha como “p sp 4 6” antes dos arcos.</translation>
-</message>
-<message>
 <source>A GIF cannot have a clear background. Numbered PNG frames can.</source>
 <translation>Um GIF não pode ter fundo transparente. Quadros PNG numerados podem.</translation>
 </message>
@@ -106,10 +118,6 @@
 <message>
 <source>A Moving AI map cannot hold terrain that costs more than 1.</source>
 <translation>Um mapa do Moving AI não comporta terreno de custo maior que 1.</translation>
-</message>
-<message>
-<source>A Posthoc trace holds a run and no problem, so it cannot be opened.</source>
-<translation>Um rastro do Posthoc contém uma execução, sem o problema, e não pode ser aberto.</translation>
 </message>
 <message>
 <source>A Python problem has no option “{name}”.</source>
@@ -150,6 +158,10 @@
 <message>
 <source>A cell is far too long, or its quotation marks are not closed.</source>
 <translation>Uma célula é longa demais, ou suas aspas não foram fechadas.</translation>
+</message>
+<message>
+<source>A cell is not named by numbers here, since the row or the column may come first. Mark S and G in the grid, or give --start and --goal.</source>
+<translation>Aqui uma célula não é indicada por números, pois a linha ou a coluna pode vir primeiro. Marque S e G na grade, ou informe --start e --goal.</translation>
 </message>
 <message>
 <source>A cell may cost at most {most}.</source>
@@ -224,6 +236,18 @@
 <translation>Um grafo precisa de um início e ao menos um objetivo entre seus nós.</translation>
 </message>
 <message>
+<source>A graph, as it is typed in this program</source>
+<translation>Um grafo, como é digitado neste programa</translation>
+</message>
+<message>
+<source>A graph: each row and each column is a node</source>
+<translation>Um grafo: cada linha e cada coluna é um nó</translation>
+</message>
+<message>
+<source>A graph: each row is a node and its neighbours</source>
+<translation>Um grafo: cada linha é um nó e seus vizinhos</translation>
+</message>
+<message>
 <source>A graph: each row is an edge</source>
 <translation>Um grafo: cada linha é uma aresta</translation>
 </message>
@@ -236,8 +260,8 @@
 <translation>As células de uma grade devem ser um array bidimensional de uint8.</translation>
 </message>
 <message>
-<source>A grid: each number is a cell</source>
-<translation>Uma grade: cada número é uma célula</translation>
+<source>A grid: each number or mark is a cell</source>
+<translation>Uma grade: cada número ou marca é uma célula</translation>
 </message>
 <message>
 <source>A guess at the order</source>
@@ -264,6 +288,10 @@
 <translation>Uma lição comporta no máximo {most:,} cenas.</translation>
 </message>
 <message>
+<source>A list is needed here.</source>
+<translation>Aqui é preciso uma lista.</translation>
+</message>
+<message>
 <source>A little deeper</source>
 <translation>Um pouco mais fundo</translation>
 </message>
@@ -282,6 +310,14 @@
 <message>
 <source>A name holds a control character.</source>
 <translation>Um nome contém um caractere de controle.</translation>
+</message>
+<message>
+<source>A name or a number is needed here.</source>
+<translation>Aqui é preciso um nome ou um número.</translation>
+</message>
+<message>
+<source>A neighbour is a name, or a name and a cost.</source>
+<translation>Um vizinho é um nome, ou um nome e um custo.</translation>
 </message>
 <message>
 <source>A node n of a best route waits in the frontier, with its least g.</source>
@@ -308,8 +344,8 @@
 <translation>Uma posição são {n} símbolos X, O e -, seguidos de X ou O para quem joga.</translation>
 </message>
 <message>
-<source>A position is “v”, a node from 1 to {last}, x and y.</source>
-<translation>Uma posição é “v”, um nó de 1 a {last}, x e y.</translation>
+<source>A position is “v”, a node from {first} to {last}, x and y.</source>
+<translation>Uma posição é “v”, um nó de {first} a {last}, x e y.</translation>
 </message>
 <message>
 <source>A quotation mark is not closed.</source>
@@ -330,6 +366,10 @@
 <message>
 <source>A scenario is: bucket, map, width, height, start x, y, goal x, y, cost.</source>
 <translation>Um cenário é: grupo, mapa, largura, altura, x, y do início, x, y do objetivo, custo.</translation>
+</message>
+<message>
+<source>A second “{mark}”. A grid has only one.</source>
+<translation>Um segundo “{mark}”. Uma grade só tem um.</translation>
 </message>
 <message>
 <source>A sheet has room for a whole search of 1 to {most} steps.</source>
@@ -364,6 +404,18 @@
 <translation>Uma varredura precisa de ao menos um peso.</translation>
 </message>
 <message>
+<source>A table of h belongs to a graph. Open the graph first.</source>
+<translation>Uma tabela de h pertence a um grafo. Abra o grafo primeiro.</translation>
+</message>
+<message>
+<source>A table of h belongs to a graph. Open the graph, and give this file with --heuristic.</source>
+<translation>Uma tabela de h pertence a um grafo. Abra o grafo e informe este arquivo com --heuristic.</translation>
+</message>
+<message>
+<source>A table of h, for a graph that is open</source>
+<translation>Uma tabela de h, para um grafo aberto</translation>
+</message>
+<message>
 <source>A tempting shortcut</source>
 <translation>Um atalho tentador</translation>
 </message>
@@ -392,6 +444,10 @@
 <translation>Uma tabela de rastreio exige uma busca de um início a um objetivo, não um jogo.</translation>
 </message>
 <message>
+<source>A trace table would give the answer to the open question away.</source>
+<translation>Uma tabela de rastreio revelaria a resposta da pergunta aberta.</translation>
+</message>
+<message>
 <source>A trap for greedy search</source>
 <translation>Uma armadilha para a busca gulosa</translation>
 </message>
@@ -406,6 +462,10 @@
 <message>
 <source>A tree has one root, as in [[3,5],[2,9]].</source>
 <translation>Uma árvore tem uma só raiz, como em [[3,5],[2,9]].</translation>
+</message>
+<message>
+<source>A vertex begins with its number, from 1 to {last}.</source>
+<translation>Um vértice começa com seu número, de 1 a {last}.</translation>
 </message>
 <message>
 <source>A waiting node’s g can fall</source>
@@ -572,8 +632,24 @@
 <translation>Um quebra-cabeça de 8 em cinco movimentos</translation>
 </message>
 <message>
+<source>An adjacency matrix needs one row and one column for each node, but this has {rows} rows and {columns} different columns.</source>
+<translation>Uma matriz de adjacência precisa de uma linha e uma coluna para cada nó, mas esta tem {rows} linhas e {columns} colunas diferentes.</translation>
+</message>
+<message>
+<source>An adjacency matrix needs the same names in its first row and first column.</source>
+<translation>Uma matriz de adjacência precisa dos mesmos nomes na primeira linha e na primeira coluna.</translation>
+</message>
+<message>
+<source>An arc is “a”, the numbers of two nodes, and a cost of 0 or more.</source>
+<translation>Um arco é “a”, os números de dois nós e um custo de 0 ou mais.</translation>
+</message>
+<message>
 <source>An arc is “a”, two nodes from 1 to {last}, and a cost of 0 or more.</source>
 <translation>Um arco é “a”, dois nós de 1 a {last} e um custo de 0 ou mais.</translation>
+</message>
+<message>
+<source>An earlier row gives this node another h.</source>
+<translation>Uma linha anterior dá outro h a este nó.</translation>
 </message>
 <message>
 <source>An edge must join exactly two nodes.</source>
@@ -632,6 +708,10 @@
 <translation>Animação</translation>
 </message>
 <message>
+<source>Another game begins here, but a KIF file holds only one.</source>
+<translation>Outra partida começa aqui, mas um arquivo KIF só contém uma.</translation>
+</message>
+<message>
 <source>Another move here replaces the rest of the game.</source>
 <translation>Outra jogada aqui substitui o resto da partida.</translation>
 </message>
@@ -652,8 +732,16 @@
 <translation>Qualquer tabuleiro solúvel…</translation>
 </message>
 <message>
+<source>Arabic (Windows-1256)</source>
+<translation>Árabe (Windows-1256)</translation>
+</message>
+<message>
 <source>Arad to Bucharest</source>
 <translation>De Arad a Bucharest</translation>
+</message>
+<message>
+<source>Are the rows or columns that hold only spaces part of the maze?</source>
+<translation>As linhas ou colunas que só têm espaços fazem parte do labirinto?</translation>
 </message>
 <message>
 <source>Are “{one}” and “{other}” the same node?</source>
@@ -690,6 +778,10 @@
 <message>
 <source>At depth {n} the best move is {move}. The root's value: {value}.</source>
 <translation>Na profundidade {n}, a melhor jogada é {move}. Valor da raiz: {value}.</translation>
+</message>
+<message>
+<source>At step {step} you broke a tie in another way, which is allowed. The board keeps to the tie rule, so it stops before that step.</source>
+<translation>No passo {step} você desempatou de outro modo, o que é permitido. O tabuleiro segue a regra de desempate, por isso para antes desse passo.</translation>
 </message>
 <message>
 <source>At the end of this tunnel no neighbour is new. The search retraces 3 moves, to the last cell with an untried neighbour, and sets off again. It fills every pocket that points at the goal, but it does get there.</source>
@@ -746,6 +838,10 @@
 <message>
 <source>Backing up</source>
 <translation>Recuo</translation>
+</message>
+<message>
+<source>Baltic (Windows-1257)</source>
+<translation>Báltico (Windows-1257)</translation>
 </message>
 <message>
 <source>Battleship</source>
@@ -960,8 +1056,24 @@
 <translation>Causa: falta de reabertura.</translation>
 </message>
 <message>
+<source>Cause: repeated states.</source>
+<translation>Causa: estados repetidos.</translation>
+</message>
+<message>
+<source>Cause: the budget.</source>
+<translation>Causa: o limite de nós.</translation>
+</message>
+<message>
 <source>Cell {x}, “{cell}”, is neither a whole number up to {most} nor one of # . S G</source>
 <translation>A célula {x}, “{cell}”, não é um inteiro até {most} nem um de # . S G</translation>
+</message>
+<message>
+<source>Cell {x}, “{mark}”, is not one of {marks}</source>
+<translation>A célula {x}, “{mark}”, não é um destes: {marks}</translation>
+</message>
+<message>
+<source>Central European (Windows-1250)</source>
+<translation>Europa Central (Windows-1250)</translation>
 </message>
 <message>
 <source>Centre</source>
@@ -1062,6 +1174,10 @@
 <message>
 <source>Choose a piece and click squares; a right click removes. Or paste a position below.</source>
 <translation>Escolha uma peça e clique nas casas; o botão direito remove. Ou cole uma posição abaixo.</translation>
+</message>
+<message>
+<source>Choose an encoding…</source>
+<translation>Escolher uma codificação…</translation>
 </message>
 <message>
 <source>Choose panels</source>
@@ -1304,6 +1420,10 @@
 <translation>Podas</translation>
 </message>
 <message>
+<source>Cyrillic (Windows-1251)</source>
+<translation>Cirílico (Windows-1251)</translation>
+</message>
+<message>
 <source>DIMACS</source>
 <translation>DIMACS</translation>
 </message>
@@ -1406,6 +1526,10 @@
 <message>
 <source>Do you want to save the changes to “{name}”?</source>
 <translation>Deseja salvar as alterações em “{name}”?</translation>
+</message>
+<message>
+<source>Document, or a graph or grid in JSON</source>
+<translation>Documento, ou grafo ou grade em JSON</translation>
 </message>
 <message>
 <source>Does it pay?</source>
@@ -1554,6 +1678,10 @@
 <message>
 <source>Easy shoots at random. Medium shoots on alternate squares, then round each hit. Hard counts, and has sunk the whole fleet by shot 43, while the others are still looking.</source>
 <translation>O Fácil atira ao acaso. O Médio atira em casas alternadas, depois em volta de cada acerto. O Difícil conta, e afunda toda a frota até o tiro 43, enquanto os outros ainda procuram.</translation>
+</message>
+<message>
+<source>Edge {number} needs a “source” and a “target”.</source>
+<translation>A aresta {number} precisa de “source” e “target”.</translation>
 </message>
 <message>
 <source>Edit the leaf</source>
@@ -1796,6 +1924,10 @@
 <translation>Seguir o sistema</translation>
 </message>
 <message>
+<source>Fonts and colours that come with them</source>
+<translation>Fontes e cores que vêm com elas</translation>
+</message>
+<message>
 <source>For a matrix, --walls is the number that stands for a wall.</source>
 <translation>Em uma matriz, --walls é o número que representa uma parede.</translation>
 </message>
@@ -1866,6 +1998,18 @@
 <message>
 <source>G has arrived by a bad route. At a goal h is nothing, so its f is its whole cost, 15. E waits on the best route with f = 11, and the lowest f goes first: the bad route cannot get past.</source>
 <translation>G chegou por uma rota ruim. Em um objetivo h é nulo, então seu f é todo o seu custo, 15. E espera na melhor rota com f = 11, e o menor f sai primeiro: a rota ruim não consegue passar.</translation>
+</message>
+<message>
+<source>GEXF</source>
+<translation>GEXF</translation>
+</message>
+<message>
+<source>GML</source>
+<translation>GML</translation>
+</message>
+<message>
+<source>GML needs “graph [” before its nodes and edges.</source>
+<translation>O GML precisa de “graph [” antes dos nós e das arestas.</translation>
 </message>
 <message>
 <source>Game tree</source>
@@ -1968,6 +2112,10 @@
 <translation>Grafo</translation>
 </message>
 <message>
+<source>Graph, grid or puzzle as text</source>
+<translation>Grafo, grade ou quebra-cabeça em texto</translation>
+</message>
+<message>
 <source>GraphML</source>
 <translation>GraphML</translation>
 </message>
@@ -1986,6 +2134,10 @@
 <message>
 <source>Greedy search takes only 4 cities, but drives 450. Uniform cost finds the route of 418, but takes 13 cities to be sure of it. A* was as sure after 6.</source>
 <translation>A busca gulosa retira só 4 cidades, mas roda 450. O custo uniforme acha a rota de 418, mas retira 13 cidades para ter certeza. O A* teve a mesma certeza com 6.</translation>
+</message>
+<message>
+<source>Greek (Windows-1253)</source>
+<translation>Grego (Windows-1253)</translation>
 </message>
 <message>
 <source>Grid</source>
@@ -2020,6 +2172,10 @@
 <translation>Mapa de calor</translation>
 </message>
 <message>
+<source>Hebrew (Windows-1255)</source>
+<translation>Hebraico (Windows-1255)</translation>
+</message>
+<message>
 <source>Height</source>
 <translation>Altura</translation>
 </message>
@@ -2050,6 +2206,10 @@
 <message>
 <source>Hide the ships, and show only what the shooter knows.</source>
 <translation>Oculta os navios e mostra só o que o atirador sabe.</translation>
+</message>
+<message>
+<source>Hide this line</source>
+<translation>Ocultar esta linha</translation>
 </message>
 <message>
 <source>Higher everywhere, too high nowhere</source>
@@ -2106,6 +2266,14 @@
 <message>
 <source>If h is consistent</source>
 <translation>Se h for consistente</translation>
+</message>
+<message>
+<source>If it skips all repeated states, the same search finds a route at step {expanded:,}.</source>
+<translation>Se ignorar todos os estados repetidos, a mesma busca encontra uma rota no passo {expanded:,}.</translation>
+</message>
+<message>
+<source>If the file’s letters were misread, another encoding may help.</source>
+<translation>Se as letras do arquivo foram mal lidas, outra codificação pode ajudar.</translation>
 </message>
 <message>
 <source>If you do not save them, they are lost.</source>
@@ -2168,6 +2336,10 @@
 <translation>É mesmo admissível?</translation>
 </message>
 <message>
+<source>Is line {line}, “{text}”, part of the graph?</source>
+<translation>A linha {line}, “{text}”, faz parte do grafo?</translation>
+</message>
+<message>
 <source>Is the decimal mark a point or a comma?</source>
 <translation>O separador decimal é ponto ou vírgula?</translation>
 </message>
@@ -2190,6 +2362,10 @@
 <message>
 <source>It is not a double.</source>
 <translation>Não é uma dupla.</translation>
+</message>
+<message>
+<source>It is not clear what “{name}” adds to the problem.</source>
+<translation>Não está claro o que “{name}” acrescenta ao problema.</translation>
 </message>
 <message>
 <source>It is the blank that moves; the usual order is up, left, right, down.</source>
@@ -2236,6 +2412,14 @@
 <translation>Estimou sua chance de vencer em {best}%, contra {second}% da segunda melhor jogada.</translation>
 </message>
 <message>
+<source>It was taken only by a dearer route, with g = {g}, though it can be reached for {least}.</source>
+<translation>Ele só foi retirado por uma rota mais cara, com g = {g}, embora possa ser alcançado por {least}.</translation>
+</message>
+<message>
+<source>It was taken, but only under a bound of at least its f = {f}.</source>
+<translation>Ele foi retirado, mas só com um limite de pelo menos o seu f = {f}.</translation>
+</message>
+<message>
 <source>Iterative deepening</source>
 <translation>Aprofund. iterativo</translation>
 </message>
@@ -2264,8 +2448,16 @@
 <translation>As notas revelariam suas pedras, por isso só aparecem no fim da rodada.</translation>
 </message>
 <message>
+<source>Its two ends do not list it alike.</source>
+<translation>Suas duas pontas não a listam do mesmo modo.</translation>
+</message>
+<message>
 <source>Its view would show its tiles. Turn the hands face up, or finish the round.</source>
 <translation>Essa visão revelaria as pedras dele. Mostre as mãos, ou termine a rodada.</translation>
+</message>
+<message>
+<source>Japanese (Shift JIS)</source>
+<translation>Japonês (Shift JIS)</translation>
 </message>
 <message>
 <source>Jim Doran and Donald Michie steer a search by an estimate of the distance left, and try it on sliding tiles. Its descendant is greedy search: fast, with no promise about the route. Here it pays 71, where 31 would do.</source>
@@ -2334,6 +2526,10 @@
 <message>
 <source>Knowing nothing</source>
 <translation>Sem saber nada</translation>
+</message>
+<message>
+<source>Korean (Windows-949)</source>
+<translation>Coreano (Windows-949)</translation>
 </message>
 <message>
 <source>Lance</source>
@@ -2428,20 +2624,8 @@
 <translation>Claro</translation>
 </message>
 <message>
-<source>Line {line}, cell {x}: “{mark}” is not one of {marks}</source>
-<translation>Linha {line}, célula {x}: “{mark}” não está entre {marks}</translation>
-</message>
-<message>
-<source>Line {line}: a second “{mark}”. A grid has only one.</source>
-<translation>Linha {line}: um segundo “{mark}”. Uma grade só tem um.</translation>
-</message>
-<message>
 <source>Line {line}: the file says {wanted}. {outcome}</source>
 <translation>Linha {line}: o arquivo diz {wanted}. {outcome}</translation>
-</message>
-<message>
-<source>Line {line}: the row's length is {found}, but the grid's width is {width}.</source>
-<translation>Linha {line}: o comprimento da linha é {found}, mas a largura da grade é {width}.</translation>
 </message>
 <message>
 <source>Line {line}: {cause}</source>
@@ -2692,6 +2876,10 @@
 <translation>Mover à esquerda</translation>
 </message>
 <message>
+<source>Move number {n} does not follow from the moves before it.</source>
+<translation>O número de jogada {n} não segue as jogadas anteriores.</translation>
+</message>
+<message>
 <source>Move ordering</source>
 <translation>Ordenação</translation>
 </message>
@@ -2796,6 +2984,10 @@
 <translation>Listas aninhadas, com MAX na raiz, como [[3, 5], [2, 9]].</translation>
 </message>
 <message>
+<source>NetworkX edge list</source>
+<translation>lista de arestas do NetworkX</translation>
+</message>
+<message>
 <source>Never reopen</source>
 <translation>Nunca reabrir</translation>
 </message>
@@ -2888,12 +3080,20 @@
 <translation>Nenhum nó desta melhor rota espera com seu menor g: um deles foi expandido por uma rota mais cara e não é reaberto. A prova falha aqui.</translation>
 </message>
 <message>
+<source>No number is a wall</source>
+<translation>Nenhum número é parede</translation>
+</message>
+<message>
 <source>No one knows the best move before searching, but a guess will do: likely moves first, then those that have caused cuts elsewhere. The 5,914 nodes fall to 2,170, and the value is still 29.</source>
 <translation>Ninguém sabe a melhor jogada antes de buscar, mas um palpite serve: primeiro as promissoras, depois as que causaram podas em outros ramos. Os 5 914 nós caem para 2 170, e o valor continua 29.</translation>
 </message>
 <message>
 <source>No overestimate in the sample.</source>
 <translation>Nenhuma superestimativa na amostra.</translation>
+</message>
+<message>
+<source>No path found: nodes with h = ∞ were cut off, so a route may still exist.</source>
+<translation>Nenhum caminho encontrado: nós com h = ∞ foram cortados, e ainda pode existir uma rota.</translation>
 </message>
 <message>
 <source>No path: the goal cannot be reached from the start.</source>
@@ -2916,10 +3116,6 @@
 <translation>Nenhuma rodada de dominó poderia ficar assim.</translation>
 </message>
 <message>
-<source>No route was found, and there is none to find.</source>
-<translation>Nenhuma rota foi achada, e não existe nenhuma.</translation>
-</message>
-<message>
 <source>No route was found, but one of cost {cost} exists.</source>
 <translation>Nenhuma rota foi achada, mas existe uma de custo {cost}.</translation>
 </message>
@@ -2928,8 +3124,8 @@
 <translation>Nenhuma rota foi achada.</translation>
 </message>
 <message>
-<source>No route was found. The optimum is unknown.</source>
-<translation>Nenhuma rota foi achada. O ótimo é desconhecido.</translation>
+<source>No route was found. Whether there is one is unknown.</source>
+<translation>Nenhuma rota foi encontrada. Não se sabe se existe uma.</translation>
 </message>
 <message>
 <source>No search has expanded {state} yet.</source>
@@ -2968,8 +3164,16 @@
 <translation>Não: pode entrar em laço infinito</translation>
 </message>
 <message>
+<source>No: it is a title or a count</source>
+<translation>Não: é um título ou uma contagem</translation>
+</message>
+<message>
 <source>No: the goal is tested too early</source>
 <translation>Não: o objetivo é testado cedo demais</translation>
+</message>
+<message>
+<source>No: they are only spacing</source>
+<translation>Não: são só espaçamento</translation>
 </message>
 <message>
 <source>No: they differ</source>
@@ -3000,8 +3204,16 @@
 <translation>O nó {node} ainda não tem {letter}.</translation>
 </message>
 <message>
+<source>Node {node} has two positions.</source>
+<translation>O nó {node} tem duas posições.</translation>
+</message>
+<message>
 <source>Node {node}: {reason}</source>
 <translation>Nó {node}: {reason}</translation>
+</message>
+<message>
+<source>Node-link graph</source>
+<translation>Grafo node-link</translation>
 </message>
 <message>
 <source>Nodes</source>
@@ -3050,6 +3262,14 @@
 <message>
 <source>Not {node}: the deepest node goes first, and {other} is deeper.</source>
 <translation>Não é {node}: o nó mais profundo vai primeiro, e {other} é mais profundo.</translation>
+</message>
+<message>
+<source>Not {node}: the search goes to the next successor that is within the bound, and backs up where there is none.</source>
+<translation>Não é {node}: a busca vai ao próximo sucessor que está dentro do limite, e retrocede quando não há nenhum.</translation>
+</message>
+<message>
+<source>Not {node}: {other} joined the queue at an earlier step.</source>
+<translation>Não é {node}: {other} entrou na fila em um passo anterior.</translation>
 </message>
 <message>
 <source>Note</source>
@@ -3106,6 +3326,10 @@
 <message>
 <source>O(bm): linear</source>
 <translation>O(bm): linear</translation>
+</message>
+<message>
+<source>OK</source>
+<translation>OK</translation>
 </message>
 <message>
 <source>Octile</source>
@@ -3168,6 +3392,14 @@
 <translation>Só é possível jogar damas americanas, GameType 21.</translation>
 </message>
 <message>
+<source>Only a graph can have a table of h.</source>
+<translation>Só um grafo pode ter uma tabela de h.</translation>
+</message>
+<message>
+<source>Only a title or the size may stand above the rows, and this is neither.</source>
+<translation>Só um título ou o tamanho pode ficar acima das linhas, e isto não é nenhum dos dois.</translation>
+</message>
+<message>
 <source>Only corners hold</source>
 <translation>Só os cantos seguram</translation>
 </message>
@@ -3182,6 +3414,10 @@
 <message>
 <source>Only leaves have values, so the depth must be {n} or more.</source>
 <translation>Só as folhas têm valor, então a profundidade deve ser {n} ou mais.</translation>
+</message>
+<message>
+<source>Only shortest-path problems are read: “p sp 4 6”, or “p aux sp co 4”.</source>
+<translation>Só são lidos problemas de caminho mínimo: “p sp 4 6” ou “p aux sp co 4”.</translation>
 </message>
 <message>
 <source>Only standard chess can be played, and this is a variant.</source>
@@ -3208,6 +3444,14 @@
 <translation>Abrir</translation>
 </message>
 <message>
+<source>Open a table of h</source>
+<translation>Abrir uma tabela de h</translation>
+</message>
+<message>
+<source>Open a table of h…</source>
+<translation>Abrir uma tabela de h…</translation>
+</message>
+<message>
 <source>Open end</source>
 <translation>Ponta aberta</translation>
 </message>
@@ -3222,10 +3466,6 @@
 <message>
 <source>Open {name}</source>
 <translation>Abrir {name}</translation>
-</message>
-<message>
-<source>Open, and choose how to read…</source>
-<translation>Abrir e escolher como ler…</translation>
 </message>
 <message>
 <source>Opening {name}…</source>
@@ -3302,6 +3542,14 @@
 <message>
 <source>Paint walls</source>
 <translation>Pintar paredes</translation>
+</message>
+<message>
+<source>Pajek</source>
+<translation>Pajek</translation>
+</message>
+<message>
+<source>Pajek needs a line such as “*Vertices 4” before its edges.</source>
+<translation>O Pajek precisa de uma linha como “*Vertices 4” antes das arestas.</translation>
 </message>
 <message>
 <source>Panels</source>
@@ -3540,6 +3788,10 @@
 <translation>Roxo: da tabela.</translation>
 </message>
 <message>
+<source>Put a name with spaces between quotation marks.</source>
+<translation>Ponha entre aspas um nome com espaços.</translation>
+</message>
+<message>
 <source>Puzzle</source>
 <translation>Quebra-cabeça</translation>
 </message>
@@ -3590,6 +3842,26 @@
 <message>
 <source>Ratio</source>
 <translation>Razão</translation>
+</message>
+<message>
+<source>Read again</source>
+<translation>Ler de novo</translation>
+</message>
+<message>
+<source>Read as {summary}.</source>
+<translation>Lido como {summary}.</translation>
+</message>
+<message>
+<source>Read it another way</source>
+<translation>Ler de outro modo</translation>
+</message>
+<message>
+<source>Read it another way…</source>
+<translation>Ler de outro modo…</translation>
+</message>
+<message>
+<source>Read {name} another way</source>
+<translation>Ler {name} de outro modo</translation>
 </message>
 <message>
 <source>Reading stopped short, perhaps for lack of memory.</source>
@@ -3772,10 +4044,6 @@
 <translation>Rota até o nó atual</translation>
 </message>
 <message>
-<source>Row {row}: a second “{mark}”. A grid has only one.</source>
-<translation>Linha {row}: um segundo “{mark}”. Uma grade só tem um.</translation>
-</message>
-<message>
 <source>Rows not shown: {count:,}</source>
 <translation>Linhas não mostradas: {count:,}</translation>
 </message>
@@ -3832,6 +4100,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Salvar</translation>
 </message>
 <message>
+<source>Save a PDF to fill in, and its answers as a second file.</source>
+<translation>Salva um PDF para preencher, e as respostas em um segundo arquivo.</translation>
+</message>
+<message>
 <source>Save a copy to edit</source>
 <translation>Salvar uma cópia para editar</translation>
 </message>
@@ -3880,12 +4152,8 @@ Ctrl+Enter conclui.</translation>
 <translation>Salvar a folha</translation>
 </message>
 <message>
-<source>Save this search as a PDF to fill in, with its answer key.</source>
-<translation>Salva esta busca como PDF para preencher, com o gabarito.</translation>
-</message>
-<message>
-<source>Saved {name}, with the answers on page 2.</source>
-<translation>{name} salvo, com as respostas na página 2.</translation>
+<source>Saved {sheet} for students, and its answers as {key}.</source>
+<translation>{sheet} foi salvo para os alunos, e as respostas em {key}.</translation>
 </message>
 <message>
 <source>Save…</source>
@@ -3998,6 +4266,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>See how search works, step by step, on grids, puzzles, road maps and games.</source>
 <translation>Veja como a busca funciona, passo a passo, em grades, quebra-cabeças, mapas e jogos.</translation>
+</message>
+<message>
+<source>See its own files</source>
+<translation>Veja os arquivos dela</translation>
 </message>
 <message>
 <source>Seed</source>
@@ -4188,6 +4460,10 @@ Ctrl+Enter conclui.</translation>
 <translation>General de prata</translation>
 </message>
 <message>
+<source>Simplified Chinese (GBK)</source>
+<translation>Chinês simplificado (GBK)</translation>
+</message>
+<message>
 <source>Size</source>
 <translation>Tamanho</translation>
 </message>
@@ -4264,6 +4540,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Resolvido: custo {cost}, movimentos {moves}.</translation>
 </message>
 <message>
+<source>Some libraries contain others. Each library’s own licence files list those.</source>
+<translation>Algumas bibliotecas contêm outras. Os arquivos de licença de cada biblioteca as listam.</translation>
+</message>
+<message>
+<source>Some pixels are neither dark nor light. What are they?</source>
+<translation>Alguns pixels não são escuros nem claros. O que são?</translation>
+</message>
+<message>
 <source>Someone measures h in feet and g in yards, so h is 3 times too large. The search even seems improved: 150 expansions, down from 267. But its route costs 52, not 40, and the search itself cannot tell.</source>
 <translation>Alguém mede h em pés e g em jardas, e h fica 3 vezes maior. A busca até parece melhor: 150 expansões, em vez de 267. Mas sua rota custa 52, não 40, e a própria busca não tem como saber.</translation>
 </message>
@@ -4278,6 +4562,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Spotlight</source>
 <translation>Holofote</translation>
+</message>
+<message>
+<source>Spreadsheet</source>
+<translation>Planilha</translation>
 </message>
 <message>
 <source>Square {square} is given twice.</source>
@@ -4420,6 +4708,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Tabela dos resultados</translation>
 </message>
 <message>
+<source>Take a step to see the totals.</source>
+<translation>Dê um passo para ver os totais.</translation>
+</message>
+<message>
 <source>Take back a move</source>
 <translation>Voltar uma jogada</translation>
 </message>
@@ -4468,8 +4760,8 @@ Ctrl+Enter conclui.</translation>
 <translation>Grade em texto</translation>
 </message>
 <message>
-<source>Text grid, edge list or matrix</source>
-<translation>Grade em texto, lista de arestas ou matriz</translation>
+<source>Thai (Windows-874)</source>
+<translation>Tailandês (Windows-874)</translation>
 </message>
 <message>
 <source>That huge tree holds only 5,478 different positions. Alpha-beta proves the draw in 20,866 nodes, and with move ordering and a table of positions seen, in 2,279. A far greater search showed in 2007 that American checkers is a draw too.</source>
@@ -4572,8 +4864,8 @@ Ctrl+Enter conclui.</translation>
 <translation>O custo de {tail} para {head} é {cost}. Deve ser de 0 a 10¹⁵.</translation>
 </message>
 <message>
-<source>The cost is above w·C* = {w} × {optimum} = {bound}, a bound that needs a consistent h and the goal test at expansion.</source>
-<translation>O custo passa de w·C* = {w} × {optimum} = {bound}, limite que exige h consistente e teste de objetivo na expansão.</translation>
+<source>The cost is above w·C* = {w} × {optimum} = {bound}. That bound is promised for a consistent h, with the goal test at expansion.</source>
+<translation>O custo é maior que w·C* = {w} × {optimum} = {bound}. Esse limite é garantido para um h consistente, com o teste de objetivo na expansão.</translation>
 </message>
 <message>
 <source>The cost is missing.</source>
@@ -4588,8 +4880,16 @@ Ctrl+Enter conclui.</translation>
 <translation>O custo “{cost}” não é um número de 0 a 10¹⁵.</translation>
 </message>
 <message>
+<source>The cost “{cost}” is not in the same unit as the first, “{first}”.</source>
+<translation>O custo “{cost}” não está na mesma unidade que o primeiro, “{first}”.</translation>
+</message>
+<message>
 <source>The costs run from {least} to {most}, too wide a range to add up exactly.</source>
 <translation>Os custos vão de {least} a {most}, faixa ampla demais para somar com exatidão.</translation>
+</message>
+<message>
+<source>The count is {count}, but there are {nodes:,} nodes and {edges:,} edges.</source>
+<translation>A contagem é {count}, mas há {nodes:,} nós e {edges:,} arestas.</translation>
 </message>
 <message>
 <source>The cure is memory</source>
@@ -4624,6 +4924,10 @@ Ctrl+Enter conclui.</translation>
 <translation>A profundidade deve ser de 1 a {most}.</translation>
 </message>
 <message>
+<source>The diagram needs nine rows, and has {n}.</source>
+<translation>O diagrama precisa de nove linhas, e tem {n}.</translation>
+</message>
+<message>
 <source>The document is damaged: {cause}</source>
 <translation>O documento está danificado: {cause}</translation>
 </message>
@@ -4634,6 +4938,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The door lies straight on the way to the goal, so each step lowers h: from 15 at the start to 11 just inside. Greedy search looks at nothing else, so in it goes.</source>
 <translation>A porta fica bem no rumo do objetivo, então cada passo reduz h: de 15 no início a 11 logo na entrada. A busca gulosa não olha para mais nada, e entra.</translation>
+</message>
+<message>
+<source>The edge from {tail} to {head}: {cause}</source>
+<translation>A aresta de {tail} a {head}: {cause}</translation>
 </message>
 <message>
 <source>The eight moves usually go in reading order; a diagonal costs {cost}.</source>
@@ -4660,8 +4968,20 @@ Ctrl+Enter conclui.</translation>
 <translation>O arquivo termina antes do grafo.</translation>
 </message>
 <message>
+<source>The file has both “{first}” and “{second}”.</source>
+<translation>O arquivo tem tanto “{first}” quanto “{second}”.</translation>
+</message>
+<message>
+<source>The file holds more than one graph.</source>
+<translation>O arquivo contém mais de um grafo.</translation>
+</message>
+<message>
 <source>The file holds neither edges nor a grid.</source>
 <translation>O arquivo não contém arestas nem uma grade.</translation>
+</message>
+<message>
+<source>The file holds no board.</source>
+<translation>O arquivo não contém um tabuleiro.</translation>
 </message>
 <message>
 <source>The file holds no scenarios.</source>
@@ -4676,8 +4996,16 @@ Ctrl+Enter conclui.</translation>
 <translation>O arquivo tem níveis de aninhamento demais.</translation>
 </message>
 <message>
+<source>The file is not in the encoding “{name}”.</source>
+<translation>O arquivo não está na codificação “{name}”.</translation>
+</message>
+<message>
 <source>The file is over the limit for its format, {limit} MB.</source>
 <translation>O arquivo passa do limite do seu formato, {limit} MB.</translation>
+</message>
+<message>
+<source>The file marks several starts. Which is it to be?</source>
+<translation>O arquivo marca vários inícios. Qual deles usar?</translation>
 </message>
 <message>
 <source>The first goal taken is a best one</source>
@@ -4686,6 +5014,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The first move is worth 4, so MAX need never accept less. That floor is α, and it is handed down into every later move. β is the same thing for MIN: a ceiling.</source>
 <translation>A primeira jogada vale 4, e MAX nunca precisa aceitar menos. Esse piso é α, passado a todas as jogadas seguintes. β é o mesmo para MIN: um teto.</translation>
+</message>
+<message>
+<source>The first node</source>
+<translation>Do primeiro nó</translation>
 </message>
 <message>
 <source>The fleet is hidden, and no shot has been fired.</source>
@@ -4702,6 +5034,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The folder {folder} cannot be written to.</source>
 <translation>Não é possível gravar na pasta {folder}.</translation>
+</message>
+<message>
+<source>The food at ({x}, {y})</source>
+<translation>A comida em ({x}, {y})</translation>
 </message>
 <message>
 <source>The frontier holds only the start, {start}: {why}.</source>
@@ -4776,6 +5112,10 @@ Ctrl+Enter conclui.</translation>
 <translation>As arestas, posições ou estimativas do grafo não correspondem aos seus nós.</translation>
 </message>
 <message>
+<source>The graph's “{key}” is “{name}”, which is no node.</source>
+<translation>O “{key}” do grafo é “{name}”, que não é um nó.</translation>
+</message>
+<message>
 <source>The greedy loop</source>
 <translation>O laço guloso</translation>
 </message>
@@ -4790,6 +5130,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The h of {node}, “{h}”, is not a number.</source>
 <translation>O h de {node}, “{h}”, não é um número.</translation>
+</message>
+<message>
+<source>The handicap “{name}” needs a diagram.</source>
+<translation>O handicap “{name}” precisa de um diagrama.</translation>
 </message>
 <message>
 <source>The hardest 8-puzzle</source>
@@ -4824,8 +5168,20 @@ Ctrl+Enter conclui.</translation>
 <translation>A chave é h: gulosa</translation>
 </message>
 <message>
+<source>The key “{key}” is not declared.</source>
+<translation>A chave “{key}” não foi declarada.</translation>
+</message>
+<message>
+<source>The label “{label}” is not a cost.</source>
+<translation>O rótulo “{label}” não é um custo.</translation>
+</message>
+<message>
 <source>The last version that loaded is still on show.</source>
 <translation>A última versão carregada continua à mostra.</translation>
+</message>
+<message>
+<source>The layout has several foods, but a grid has one goal. Which is it?</source>
+<translation>O mapa tem várias comidas, mas uma grade tem um só objetivo. Qual é ele?</translation>
 </message>
 <message>
 <source>The leaf's value</source>
@@ -4838,6 +5194,22 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The limit for DOT is {most:,} edges.</source>
 <translation>O limite para DOT é de {most:,} arestas.</translation>
+</message>
+<message>
+<source>The limit for Pajek is {most:,} edges.</source>
+<translation>O limite para o Pajek é de {most:,} arestas.</translation>
+</message>
+<message>
+<source>The limit for a sheet is {most:,} cells.</source>
+<translation>O limite para uma planilha é de {most:,} células.</translation>
+</message>
+<message>
+<source>The limit for a typed graph is {most:,} lines.</source>
+<translation>O limite para um grafo digitado é de {most:,} linhas.</translation>
+</message>
+<message>
+<source>The limit for this format is {most:,} edges. An edge list may have more.</source>
+<translation>O limite deste formato é de {most:,} arestas. Uma lista de arestas pode ter mais.</translation>
 </message>
 <message>
 <source>The limit is {most:,} columns or attributes.</source>
@@ -4868,6 +5240,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O mapa {map} deve estar na mesma pasta que este arquivo.</translation>
 </message>
 <message>
+<source>The matrix needs {rows:,} rows of {columns:,} numbers.</source>
+<translation>A matriz precisa de {rows:,} linhas de {columns:,} números.</translation>
+</message>
+<message>
 <source>The move scored {best}, against {second} for the next best.</source>
 <translation>A jogada teve nota {best}, contra {second} da segunda melhor.</translation>
 </message>
@@ -4882,6 +5258,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The nodes, in the order taken</source>
 <translation>Os nós, em ordem</translation>
+</message>
+<message>
+<source>The note is hidden while a question is open.</source>
+<translation>A nota fica oculta enquanto há uma pergunta aberta.</translation>
+</message>
+<message>
+<source>The number of edges here is {found:,}, not {promised:,}.</source>
+<translation>O número de arestas aqui é {found:,}, e não {promised:,}.</translation>
 </message>
 <message>
 <source>The number of nodes to keep cannot be negative.</source>
@@ -4920,6 +5304,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Os jogadores não atiraram alternadamente.</translation>
 </message>
 <message>
+<source>The position of {node}, “{position}”, is not two numbers.</source>
+<translation>A posição de {node}, “{position}”, não é um par de números.</translation>
+</message>
+<message>
 <source>The price of looking ahead</source>
 <translation>O preço de olhar adiante</translation>
 </message>
@@ -4950,6 +5338,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The repetition is cheap</source>
 <translation>Repetir sai barato</translation>
+</message>
+<message>
+<source>The rest of the search is hidden until the question is answered.</source>
+<translation>O resto da busca fica oculto até a pergunta ser respondida.</translation>
 </message>
 <message>
 <source>The reverse order</source>
@@ -5016,6 +5408,26 @@ Ctrl+Enter conclui.</translation>
 <translation>A linha tem mais células que as {width} das outras.</translation>
 </message>
 <message>
+<source>The row has {found} costs, but there are {count} nodes.</source>
+<translation>A linha tem {found} custos, mas há {count} nós.</translation>
+</message>
+<message>
+<source>The row has {found} tiles, and not {width}. Write 0 for the blank.</source>
+<translation>A linha tem {found} peças, e não {width}. Escreva 0 para a casa vazia.</translation>
+</message>
+<message>
+<source>The row “{name}” has no column of its own.</source>
+<translation>A linha “{name}” não tem uma coluna correspondente.</translation>
+</message>
+<message>
+<source>The row's length is {found}, but the grid's width is {width}.</source>
+<translation>O comprimento da linha é {found}, mas a largura da grade é {width}.</translation>
+</message>
+<message>
+<source>The row, then the column</source>
+<translation>A linha, depois a coluna</translation>
+</message>
+<message>
 <source>The rows of a board must be equally long.</source>
 <translation>As linhas de um tabuleiro devem ter o mesmo comprimento.</translation>
 </message>
@@ -5072,6 +5484,10 @@ Ctrl+Enter conclui.</translation>
 <translation>A busca também precisa reabrir estados para achar a melhor rota.</translation>
 </message>
 <message>
+<source>The search also needs to test the goal at expansion.</source>
+<translation>A busca também precisa testar o objetivo na expansão.</translation>
+</message>
+<message>
 <source>The search chose {best}, but this level now and then plays the next best: {move}.</source>
 <translation>A busca escolheu {best}, mas este nível às vezes faz a segunda melhor: {move}.</translation>
 </message>
@@ -5108,6 +5524,10 @@ Ctrl+Enter conclui.</translation>
 <translation>A busca parou assim que os lados se encontraram, em {node}, antes que surgisse um encontro mais barato.</translation>
 </message>
 <message>
+<source>The search stopped at its limit. Whether there is a route is unknown.</source>
+<translation>A busca parou no seu limite. Não se sabe se existe uma rota.</translation>
+</message>
+<message>
 <source>The search stops at once with a real route, of cost 450. Nothing crashes and nothing looks amiss. But the best route costs 418, and Pitesti, which leads to it, was still waiting with f = 417.</source>
 <translation>A busca para na hora com uma rota real, de custo 450. Nada trava e nada parece errado. Mas a melhor rota custa 418, e Pitesti, que leva a ela, ainda esperava com f = 417.</translation>
 </message>
@@ -5122,6 +5542,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The searches compared</source>
 <translation>As buscas comparadas</translation>
+</message>
+<message>
+<source>The second node of its row</source>
+<translation>Do segundo nó da linha</translation>
 </message>
 <message>
 <source>The shooter sees no ships, so it has no tree to search. Instead it counts, for each square, the placements of each ship that would cover it. A corner has 10, and E5, in the middle, has 34.</source>
@@ -5156,6 +5580,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Os lados se alternam, e {node} está do outro lado.</translation>
 </message>
 <message>
+<source>The size is given as {size}, but there are {height} rows of {width} cells.</source>
+<translation>O tamanho informado é {size}, mas há {height} linhas de {width} células.</translation>
+</message>
+<message>
 <source>The size {width}x{height} is out of range: each side is from {least} to {longest:,} pixels, and the whole is at most {most:,}.</source>
 <translation>O tamanho {width}x{height} está fora da faixa: cada lado vai de {least} a {longest:,} pixels, e o total é no máximo {most:,}.</translation>
 </message>
@@ -5174,6 +5602,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The start and the goal must be boards of the same shape.</source>
 <translation>O início e o objetivo devem ser tabuleiros do mesmo formato.</translation>
+</message>
+<message>
+<source>The table has h = 0 at {zero}, but the goal is {goal}. Which is the goal?</source>
+<translation>A tabela tem h = 0 em {zero}, mas o objetivo é {goal}. Qual é o objetivo?</translation>
 </message>
 <message>
 <source>The table of h was made for a goal that has been deleted.</source>
@@ -5202,6 +5634,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The tie rule decides</source>
 <translation>O desempate decide</translation>
+</message>
+<message>
+<source>The tile {tile} is there twice.</source>
+<translation>A peça {tile} aparece duas vezes.</translation>
 </message>
 <message>
 <source>The tiles get in each other’s way, so strike out the blank. Now each slides home by itself, and the exact cost is the Manhattan distance, 18. Every real solution is still legal, so this cannot be too high.</source>
@@ -5280,8 +5716,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Pode haver no máximo {n} da peça {kind}.</translation>
 </message>
 <message>
+<source>There is a start already.</source>
+<translation>Já existe um início.</translation>
+</message>
+<message>
 <source>There is already a node “{name}”.</source>
 <translation>Já existe um nó “{name}”.</translation>
+</message>
+<message>
+<source>There is more than a start and a goal.</source>
+<translation>Há mais do que um início e um objetivo.</translation>
 </message>
 <message>
 <source>There is no display for the window. Run this on a desktop, or over `ssh -X`. The commands, such as `solve` and `render`, need none: see --help.</source>
@@ -5340,12 +5784,32 @@ Ctrl+Enter conclui.</translation>
 <translation>Não há memória suficiente para abri-lo.</translation>
 </message>
 <message>
+<source>There is only one way to read this file.</source>
+<translation>Só há um modo de ler este arquivo.</translation>
+</message>
+<message>
 <source>These are positions. Their .gr file must be in the same folder.</source>
 <translation>Estas são posições. O arquivo .gr delas deve estar na mesma pasta.</translation>
 </message>
 <message>
+<source>They are free</source>
+<translation>São livres</translation>
+</message>
+<message>
+<source>They are the costs of two cells</source>
+<translation>São os custos de duas células</translation>
+</message>
+<message>
+<source>They are walls</source>
+<translation>São paredes</translation>
+</message>
+<message>
 <source>They do not differ at any recorded step</source>
 <translation>Não diferem em nenhum passo registrado</translation>
+</message>
+<message>
+<source>This XML begins with &lt;{found}&gt;, not &lt;{wanted}&gt;.</source>
+<translation>Este XML começa com &lt;{found}&gt;, e não com &lt;{wanted}&gt;.</translation>
 </message>
 <message>
 <source>This cannot be kept in a lesson.</source>
@@ -5354,6 +5818,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This document uses {file}, which has not been run. Python code can do anything that you can, so run it only if you trust it.</source>
 <translation>Este documento usa {file}, que não foi executado. Código Python pode fazer tudo o que você pode; só o execute se confiar nele.</translation>
+</message>
+<message>
+<source>This edge has “{name}” where others have a weight.</source>
+<translation>Esta aresta tem “{name}” onde as outras têm um peso.</translation>
 </message>
 <message>
 <source>This game has hidden information: use the match command.</source>
@@ -5384,36 +5852,64 @@ Ctrl+Enter conclui.</translation>
 <translation>Isto é JSON, mas não é um documento do Search Explorer.</translation>
 </message>
 <message>
-<source>This is a folder or a device, not a file.</source>
-<translation>Isto é uma pasta ou um dispositivo, não um arquivo.</translation>
+<source>This is a file of {format}, which is not supported. A graph can be saved as CSV or GraphML, and a grid as CSV or text.</source>
+<translation>Este é um arquivo de {format}, que não é aceito. Um grafo pode ser salvo como CSV ou GraphML, e uma grade como CSV ou texto.</translation>
 </message>
 <message>
-<source>This is an adjacency matrix. Give a row for each edge: from, to, cost.</source>
-<translation>Isto é uma matriz de adjacência. Dê uma linha por aresta: origem, destino, custo.</translation>
+<source>This is a folder or a device, not a file.</source>
+<translation>Isto é uma pasta ou um dispositivo, não um arquivo.</translation>
 </message>
 <message>
 <source>This is an earlier step. Press End to go on with the game.</source>
 <translation>Este é um passo anterior. Tecle End para continuar o jogo.</translation>
 </message>
 <message>
+<source>This is code. Only plain values are read, and nothing is run.</source>
+<translation>Isto é código. Só valores simples são lidos, e nada é executado.</translation>
+</message>
+<message>
 <source>This is not a FEN: {cause}</source>
 <translation>Isto não é um FEN: {cause}</translation>
 </message>
 <message>
-<source>This is not a KIF record: {cause}</source>
-<translation>Isto não é um registro KIF: {cause}</translation>
+<source>This is not a node and its neighbours, as in S: A 3, B 2.</source>
+<translation>Isto não é um nó com seus vizinhos, como em S: A 3, B 2.</translation>
 </message>
 <message>
 <source>This is not a picture, or it is damaged.</source>
 <translation>Isto não é uma imagem, ou está danificado.</translation>
 </message>
 <message>
+<source>This is not a workbook, or it is damaged.</source>
+<translation>Isto não é uma pasta de trabalho, ou ela está danificada.</translation>
+</message>
+<message>
 <source>This is not an SFEN: {cause}</source>
 <translation>Isto não é um SFEN: {cause}</translation>
 </message>
 <message>
+<source>This is not an edge like the others. Put a name with spaces between quotation marks.</source>
+<translation>Isto não é uma aresta como as outras. Ponha entre aspas um nome com espaços.</translation>
+</message>
+<message>
+<source>This is not row {n} of a board of 9 × 9.</source>
+<translation>Isto não é a linha {n} de um tabuleiro de 9 × 9.</translation>
+</message>
+<message>
 <source>This is not text, or its encoding must be given with --encoding.</source>
 <translation>Isto não é texto, ou sua codificação deve ser dada com --encoding.</translation>
+</message>
+<message>
+<source>This is not the name of a node and its h.</source>
+<translation>Isto não é o nome de um nó com seu h.</translation>
+</message>
+<message>
+<source>This is not two nodes and their attributes. Put a name with spaces between quotation marks.</source>
+<translation>Isto não são dois nós com seus atributos. Ponha entre aspas um nome com espaços.</translation>
+</message>
+<message>
+<source>This is not well-formed Python or JSON: {cause}.</source>
+<translation>Isto não é Python nem JSON bem formado: {cause}.</translation>
 </message>
 <message>
 <source>This is searched: when its turn comes α = {alpha} is still below β = {beta}, so it could change the result.</source>
@@ -5422,6 +5918,18 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This is the real puzzle. Its exact cost is the perfect heuristic, which is as hard to work out as the search itself.</source>
 <translation>Este é o quebra-cabeça real. Seu custo exato é a heurística perfeita, tão difícil de calcular quanto a própria busca.</translation>
+</message>
+<message>
+<source>This is what you typed last time. It has not been applied.</source>
+<translation>Isto é o que você digitou da última vez. Ainda não foi aplicado.</translation>
+</message>
+<message>
+<source>This move comes after the end of the game.</source>
+<translation>Esta jogada vem depois do fim da partida.</translation>
+</message>
+<message>
+<source>This must be true or false.</source>
+<translation>Isto deve ser true ou false.</translation>
 </message>
 <message>
 <source>This needs the Python file {file}, which has not been run. Code runs only when you choose it yourself.</source>
@@ -5456,6 +5964,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Este quebra-cabeça tem tabuleiros demais para ordená-los por profundidade.</translation>
 </message>
 <message>
+<source>This row and its neighbours have a name and then numbers, as places or estimates do. An edge list has two names in each row, and nothing else.</source>
+<translation>Esta linha e as vizinhas têm um nome seguido de números, como em lugares ou estimativas. Uma lista de arestas tem dois nomes em cada linha, e nada mais.</translation>
+</message>
+<message>
 <source>This run</source>
 <translation>Esta busca</translation>
 </message>
@@ -5470,6 +5982,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This was saved by a newer version of Search Explorer. Update to open it.</source>
 <translation>Isto foi salvo por uma versão mais nova do Search Explorer. Atualize para abri-lo.</translation>
+</message>
+<message>
+<source>This “{bracket}” is never closed.</source>
+<translation>Este “{bracket}” nunca é fechado.</translation>
 </message>
 <message>
 <source>Three cities now wait. Zerind is the nearest, only 75 away, but it lies in the wrong direction, and its f is 449. Sibiu has the lowest f, 140 + 253 = 393, so it goes next.</source>
@@ -5544,6 +6060,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Para achar os 26 movimentos deste quebra-cabeça, o A* expande 3 978 tabuleiros e guarda todos, com mais 2 045 na fronteira. Esse estoque cresce exponencialmente com a profundidade. Em um problema grande, a memória acaba bem antes da paciência.</translation>
 </message>
 <message>
+<source>To go on, give the next node or choose Show me.</source>
+<translation>Para continuar, indique o próximo nó ou escolha Mostrar.</translation>
+</message>
+<message>
 <source>To move</source>
 <translation>Vez de</translation>
 </message>
@@ -5596,6 +6116,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Trocas em vantagem</translation>
 </message>
 <message>
+<source>Traditional Chinese (Big5)</source>
+<translation>Chinês tradicional (Big5)</translation>
+</message>
+<message>
 <source>Transposition table</source>
 <translation>Transposições</translation>
 </message>
@@ -5612,8 +6136,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Tenta primeiro as jogadas mais promissoras.</translation>
 </message>
 <message>
+<source>Turkish (Windows-1254)</source>
+<translation>Turco (Windows-1254)</translation>
+</message>
+<message>
 <source>Two in a line</source>
 <translation>Dois em linha</translation>
+</message>
+<message>
+<source>Two nodes have the id “{name}”.</source>
+<translation>Dois nós têm o id “{name}”.</translation>
 </message>
 <message>
 <source>Two nodes have the name “{name}”.</source>
@@ -5686,6 +6218,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Undo in the lesson</source>
 <translation>Desfazer na lição</translation>
+</message>
+<message>
+<source>Unicode (UTF-16)</source>
+<translation>Unicode (UTF-16)</translation>
+</message>
+<message>
+<source>Unicode (UTF-8)</source>
+<translation>Unicode (UTF-8)</translation>
 </message>
 <message>
 <source>Uniform cost</source>
@@ -5800,6 +6340,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Veredito: {verdict}</translation>
 </message>
 <message>
+<source>Vietnamese (Windows-1258)</source>
+<translation>Vietnamita (Windows-1258)</translation>
+</message>
+<message>
 <source>View</source>
 <translation>Vista</translation>
 </message>
@@ -5856,6 +6400,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Batida</translation>
 </message>
 <message>
+<source>Western European (Macintosh)</source>
+<translation>Europa Ocidental (Macintosh)</translation>
+</message>
+<message>
+<source>Western European (Windows-1252)</source>
+<translation>Europa Ocidental (Windows-1252)</translation>
+</message>
+<message>
 <source>What A* does when it knows nothing, and when it knows everything.</source>
 <translation>O que o A* faz quando não sabe nada, e quando sabe tudo.</translation>
 </message>
@@ -5870,6 +6422,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>What comes next?</source>
 <translation>O que vem agora?</translation>
+</message>
+<message>
+<source>What do {low} and {high} stand for?</source>
+<translation>O que significam {low} e {high}?</translation>
 </message>
 <message>
 <source>What does the file hold?</source>
@@ -5936,6 +6492,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Onde ele vai mal</translation>
 </message>
 <message>
+<source>Which comes first in the start and the goal?</source>
+<translation>O que vem primeiro no início e no objetivo?</translation>
+</message>
+<message>
+<source>Which encoding has the file?</source>
+<translation>Qual é a codificação do arquivo?</translation>
+</message>
+<message>
 <source>Which game should be opened?</source>
 <translation>Qual partida abrir?</translation>
 </message>
@@ -5960,6 +6524,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Qual cenário?</translation>
 </message>
 <message>
+<source>Which sheet should be opened?</source>
+<translation>Qual planilha deve ser aberta?</translation>
+</message>
+<message>
 <source>Which way do the edges run?</source>
 <translation>Qual é o sentido das arestas?</translation>
 </message>
@@ -5974,6 +6542,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>White paper</source>
 <translation>Papel branco</translation>
+</message>
+<message>
+<source>Whose h is in the column “{name}”?</source>
+<translation>De quem é o h da coluna “{name}”?</translation>
 </message>
 <message>
 <source>Whose view</source>
@@ -6006,6 +6578,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>With a 2 at both ends, Hard had to draw until it found one, and then played it. So it holds no other 2. Expert remembers: any that it has not seen must be in the boneyard.</source>
 <translation>Com um 2 nas duas pontas, o Difícil teve de comprar até achar um, e então o jogou. Logo, não tem outro 2. O Mestre lembra: os que ele não viu devem estar no monte.</translation>
+</message>
+<message>
+<source>With a budget of {budget:,}, the same search finds a route at step {expanded:,}.</source>
+<translation>Com um limite de {budget:,}, a mesma busca encontra uma rota no passo {expanded:,}.</translation>
 </message>
 <message>
 <source>With f = {f}, the node was never taken.</source>
@@ -6108,8 +6684,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Sim, com custos acima de 0 ou estados finitos</translation>
 </message>
 <message>
+<source>Yes: it is data</source>
+<translation>Sim: são dados</translation>
+</message>
+<message>
 <source>Yes: letter case does not matter</source>
 <translation>Sim: maiúsculas não importam</translation>
+</message>
+<message>
+<source>Yes: they are free</source>
+<translation>Sim: são livres</translation>
 </message>
 <message>
 <source>You</source>
@@ -6212,6 +6796,14 @@ Ctrl+Enter conclui.</translation>
 <translation>adicione-o</translation>
 </message>
 <message>
+<source>adjacency list</source>
+<translation>lista de adjacência</translation>
+</message>
+<message>
+<source>adjacency matrix</source>
+<translation>matriz de adjacência</translation>
+</message>
+<message>
 <source>against</source>
 <translation>contra</translation>
 </message>
@@ -6268,8 +6860,16 @@ Ctrl+Enter conclui.</translation>
 <translation>porta-aviões</translation>
 </message>
 <message>
+<source>cells set apart by spaces</source>
+<translation>células separadas por espaços</translation>
+</message>
+<message>
 <source>chosen from {count} tied</source>
 <translation>escolhido entre {count} empatados</translation>
+</message>
+<message>
+<source>column “{name}” left out</source>
+<translation>coluna “{name}” omitida</translation>
 </message>
 <message>
 <source>cost {cost} = C*</source>
@@ -6280,8 +6880,28 @@ Ctrl+Enter conclui.</translation>
 <translation>custo {cost} &gt; C* = {optimum}</translation>
 </message>
 <message>
+<source>costs from column {number}</source>
+<translation>custos da coluna {number}</translation>
+</message>
+<message>
+<source>costs from “{name}”</source>
+<translation>custos de “{name}”</translation>
+</message>
+<message>
+<source>costs in {unit}</source>
+<translation>custos em {unit}</translation>
+</message>
+<message>
+<source>counts in line {line}</source>
+<translation>contagens na linha {line}</translation>
+</message>
+<message>
 <source>cruiser</source>
 <translation>cruzador</translation>
+</message>
+<message>
+<source>dark walls</source>
+<translation>paredes escuras</translation>
 </message>
 <message>
 <source>deepest first, then f = h</source>
@@ -6300,6 +6920,26 @@ Ctrl+Enter conclui.</translation>
 <translation>destróier</translation>
 </message>
 <message>
+<source>dict of neighbours</source>
+<translation>dicionário de vizinhos</translation>
+</message>
+<message>
+<source>earlier loss</source>
+<translation>derrota anterior</translation>
+</message>
+<message>
+<source>earlier win</source>
+<translation>vitória anterior</translation>
+</message>
+<message>
+<source>edge list</source>
+<translation>lista de arestas</translation>
+</message>
+<message>
+<source>edges name nodes by their places in the list</source>
+<translation>as arestas indicam os nós pela posição na lista</translation>
+</message>
+<message>
 <source>else add it</source>
 <translation>senão, adicione-o</translation>
 </message>
@@ -6314,6 +6954,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>else if waiting: replace that entry</source>
 <translation>senão, se espera: substitua a entrada</translation>
+</message>
+<message>
+<source>empty cells are free</source>
+<translation>células vazias são livres</translation>
+</message>
+<message>
+<source>every edge costs 1</source>
+<translation>toda aresta custa 1</translation>
 </message>
 <message>
 <source>expanded</source>
@@ -6432,6 +7080,10 @@ Ctrl+Enter conclui.</translation>
 <translation>g é o g do pai mais o movimento: {before} em {parent}, mais {move}, dá {g}.</translation>
 </message>
 <message>
+<source>game {n} of {count:,}</source>
+<translation>partida {n} de {count:,}</translation>
+</message>
+<message>
 <source>gave up</source>
 <translation>desistiu</translation>
 </message>
@@ -6440,12 +7092,36 @@ Ctrl+Enter conclui.</translation>
 <translation>gerados</translation>
 </message>
 <message>
+<source>ghosts left out</source>
+<translation>fantasmas omitidos</translation>
+</message>
+<message>
+<source>goal from line {line}</source>
+<translation>objetivo da linha {line}</translation>
+</message>
+<message>
+<source>goal {goal} chosen for you</source>
+<translation>objetivo {goal} escolhido para você</translation>
+</message>
+<message>
+<source>goals from the double circles</source>
+<translation>objetivos dados pelos círculos duplos</translation>
+</message>
+<message>
 <source>greedy</source>
 <translation>gulosa</translation>
 </message>
 <message>
+<source>groups left out</source>
+<translation>grupos omitidos</translation>
+</message>
+<message>
 <source>h</source>
 <translation>h</translation>
+</message>
+<message>
+<source>h = 0 for {names}, where none is given</source>
+<translation>h = 0 para {names}, sem valor informado</translation>
 </message>
 <message>
 <source>h = 0 is admissible, and useless. With it f is just g, and A* is uniform cost, step for step: 400 expansions.</source>
@@ -6458,6 +7134,22 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>h = {h}</source>
 <translation>h = {h}</translation>
+</message>
+<message>
+<source>h for every node</source>
+<translation>h para todos os nós</translation>
+</message>
+<message>
+<source>h from the labels</source>
+<translation>h dos rótulos</translation>
+</message>
+<message>
+<source>h from “{name}”</source>
+<translation>h de “{name}”</translation>
+</message>
+<message>
+<source>h is 0 where a node has none</source>
+<translation>h é 0 onde o nó não tem valor</translation>
 </message>
 <message>
 <source>h is an estimate of the cost left, here the Manhattan distance. The search runs at the goal and expands only 73 cells. It never asks what it has spent, so it follows the winding passage and pays 52.</source>
@@ -6544,6 +7236,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Não é possível responder a input() aqui. Ponha o valor no arquivo.</translation>
 </message>
 <message>
+<source>invisible edges left out</source>
+<translation>arestas invisíveis omitidas</translation>
+</message>
+<message>
+<source>invisible nodes left out</source>
+<translation>nós invisíveis omitidos</translation>
+</message>
+<message>
 <source>last in of {count} tied</source>
 <translation>último a entrar de {count} empatados</translation>
 </message>
@@ -6552,12 +7252,32 @@ Ctrl+Enter conclui.</translation>
 <translation>esq.</translation>
 </message>
 <message>
+<source>light walls</source>
+<translation>paredes claras</translation>
+</message>
+<message>
 <source>limit ← 0</source>
 <translation>limite ← 0</translation>
 </message>
 <message>
 <source>limit ← limit + 1; repeat</source>
 <translation>limite ← limite + 1; repita</translation>
+</message>
+<message>
+<source>line {line} taken for a title</source>
+<translation>linha {line} lida como título</translation>
+</message>
+<message>
+<source>lines {first} to {last} taken for titles</source>
+<translation>linhas {first} a {last} lidas como títulos</translation>
+</message>
+<message>
+<source>list of edges</source>
+<translation>lista de arestas</translation>
+</message>
+<message>
+<source>loss</source>
+<translation>derrota</translation>
 </message>
 <message>
 <source>loss by {n}</source>
@@ -6576,6 +7296,10 @@ Ctrl+Enter conclui.</translation>
 <translation>o mais baixo no mapa de {count} empatados</translation>
 </message>
 <message>
+<source>matrix of cells</source>
+<translation>matriz de células</translation>
+</message>
+<message>
 <source>n = {node}, g = {g}</source>
 <translation>n = {node}, g = {g}</translation>
 </message>
@@ -6592,6 +7316,14 @@ Ctrl+Enter conclui.</translation>
 <translation>sem caminho</translation>
 </message>
 <message>
+<source>nodes named by their ids, since labels repeat</source>
+<translation>nós nomeados pelos ids, pois há rótulos repetidos</translation>
+</message>
+<message>
+<source>nodes numbered from 0</source>
+<translation>nós numerados a partir de 0</translation>
+</message>
+<message>
 <source>nodes {nodes:,}   leaves {leaves:,}</source>
 <translation>nós {nodes:,}   folhas {leaves:,}</translation>
 </message>
@@ -6600,12 +7332,28 @@ Ctrl+Enter conclui.</translation>
 <translation>nenhuma</translation>
 </message>
 <message>
+<source>order the new nodes by the tie rule</source>
+<translation>ordene os novos nós pelo desempate</translation>
+</message>
+<message>
+<source>partitions and vectors left out</source>
+<translation>partições e vetores omitidos</translation>
+</message>
+<message>
 <source>pass</source>
 <translation>passa</translation>
 </message>
 <message>
 <source>path</source>
 <translation>caminho</translation>
+</message>
+<message>
+<source>positions from {file}</source>
+<translation>posições de {file}</translation>
+</message>
+<message>
+<source>positions left out, since some nodes have none</source>
+<translation>posições omitidas, pois alguns nós não têm</translation>
 </message>
 <message>
 <source>recorded step</source>
@@ -6636,12 +7384,40 @@ Ctrl+Enter conclui.</translation>
 <translation>rodada {round}   placar {first} – {second}</translation>
 </message>
 <message>
+<source>rows are from and columns to, and 0 is no edge</source>
+<translation>as linhas são a origem e as colunas o destino, e 0 é sem aresta</translation>
+</message>
+<message>
+<source>sheet “{name}”</source>
+<translation>planilha “{name}”</translation>
+</message>
+<message>
+<source>short rows filled out with free cells</source>
+<translation>linhas curtas completadas com células livres</translation>
+</message>
+<message>
 <source>shots</source>
 <translation>tiros</translation>
 </message>
 <message>
 <source>shots {shots}   hits {hits}</source>
 <translation>tiros {shots}   acertos {hits}</translation>
+</message>
+<message>
+<source>sliding puzzle</source>
+<translation>quebra-cabeça deslizante</translation>
+</message>
+<message>
+<source>start from the arrow</source>
+<translation>início dado pela seta</translation>
+</message>
+<message>
+<source>start {start} and goal {goal} chosen for you</source>
+<translation>início {start} e objetivo {goal} escolhidos para você</translation>
+</message>
+<message>
+<source>start {start} chosen for you</source>
+<translation>início {start} escolhido para você</translation>
 </message>
 <message>
 <source>step</source>
@@ -6660,12 +7436,20 @@ Ctrl+Enter conclui.</translation>
 <translation>successors devolveu {move}, que não é um par: estado, custo.</translation>
 </message>
 <message>
+<source>table of h</source>
+<translation>tabela de h</translation>
+</message>
+<message>
 <source>take the deepest node</source>
 <translation>retire o nó mais profundo</translation>
 </message>
 <message>
 <source>take the deepest node, lowest h first</source>
 <translation>retire o mais profundo, de menor h</translation>
+</message>
+<message>
+<source>take the node at the front of the queue</source>
+<translation>retire o primeiro nó da fila</translation>
 </message>
 <message>
 <source>take the node with the lowest f</source>
@@ -6680,16 +7464,24 @@ Ctrl+Enter conclui.</translation>
 <translation>retire o nó de menor h</translation>
 </message>
 <message>
-<source>take the shallowest node</source>
-<translation>retire o nó mais raso</translation>
-</message>
-<message>
 <source>taken</source>
 <translation>retirado</translation>
 </message>
 <message>
+<source>text grid</source>
+<translation>grade em texto</translation>
+</message>
+<message>
+<source>text in {encoding}</source>
+<translation>texto em {encoding}</translation>
+</message>
+<message>
 <source>the deepest</source>
 <translation>o mais profundo</translation>
+</message>
+<message>
+<source>the front of the queue</source>
+<translation>o primeiro da fila</translation>
 </message>
 <message>
 <source>the lowest</source>
@@ -6700,12 +7492,24 @@ Ctrl+Enter conclui.</translation>
 <translation>o menor dos mais profundos</translation>
 </message>
 <message>
-<source>the shallowest</source>
-<translation>o mais raso</translation>
+<source>the usual goal chosen for you, with the blank last</source>
+<translation>objetivo usual escolhido para você, com a casa vazia no fim</translation>
 </message>
 <message>
 <source>tied</source>
 <translation>empate</translation>
+</message>
+<message>
+<source>times left out</source>
+<translation>tempos omitidos</translation>
+</message>
+<message>
+<source>titles in line {line}</source>
+<translation>títulos na linha {line}</translation>
+</message>
+<message>
+<source>typed graph</source>
+<translation>grafo digitado</translation>
 </message>
 <message>
 <source>uniform cost</source>
@@ -6736,6 +7540,10 @@ Ctrl+Enter conclui.</translation>
 <translation>enquanto a fronteira não está vazia:</translation>
 </message>
 <message>
+<source>win</source>
+<translation>vitória</translation>
+</message>
+<message>
 <source>win by {n}</source>
 <translation>vence por {n}</translation>
 </message>
@@ -6744,12 +7552,20 @@ Ctrl+Enter conclui.</translation>
 <translation>vence em {n}</translation>
 </message>
 <message>
+<source>without its comments and variations</source>
+<translation>sem os comentários e as variantes</translation>
+</message>
+<message>
 <source>w·h</source>
 <translation>w·h</translation>
 </message>
 <message>
 <source>w·h = {w} × {h} = {guess}</source>
 <translation>w·h = {w} × {h} = {guess}</translation>
+</message>
+<message>
+<source>x, then y</source>
+<translation>x, depois y</translation>
 </message>
 <message>
 <source>yes</source>
@@ -6768,6 +7584,10 @@ Ctrl+Enter conclui.</translation>
 <translation>{before}, ignorou {count}</translation>
 </message>
 <message>
+<source>{cause} (Nearest format: {kind}.)</source>
+<translation>{cause} (Formato mais próximo: {kind}.)</translation>
+</message>
+<message>
 <source>{count:,.1f}</source>
 <translation>{count:,.1f}</translation>
 </message>
@@ -6778,6 +7598,18 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>{count:,} a second</source>
 <translation>{count:,} por segundo</translation>
+</message>
+<message>
+<source>{count:,} nodes</source>
+<translation>{count:,} nós</translation>
+</message>
+<message>
+<source>{count:,} one-way edges</source>
+<translation>{count:,} arestas de mão única</translation>
+</message>
+<message>
+<source>{count:,} two-way edges</source>
+<translation>{count:,} arestas de mão dupla</translation>
 </message>
 <message>
 <source>{count} expanded, cost {cost}</source>
@@ -6848,6 +7680,10 @@ Ctrl+Enter conclui.</translation>
 <translation>{file} passa do limite de {most:,} bytes.</translation>
 </message>
 <message>
+<source>{file} was read as {reading}</source>
+<translation>{file} foi lido como {reading}</translation>
+</message>
+<message>
 <source>{file} was stopped at line {line}.</source>
 <translation>{file} foi interrompido na linha {line}.</translation>
 </message>
@@ -6884,6 +7720,14 @@ Ctrl+Enter conclui.</translation>
 <translation>{first} {second}</translation>
 </message>
 <message>
+<source>{first}, {second}</source>
+<translation>{first}, {second}</translation>
+</message>
+<message>
+<source>{first}; {second}</source>
+<translation>{first}; {second}</translation>
+</message>
+<message>
 <source>{f} &gt; C* = {optimum}</source>
 <translation>{f} &gt; C* = {optimum}</translation>
 </message>
@@ -6892,12 +7736,28 @@ Ctrl+Enter conclui.</translation>
 <translation>{f} ≤ C* = {optimum}</translation>
 </message>
 <message>
+<source>{game} (needs the package “{package}”)</source>
+<translation>{game} (precisa do pacote “{package}”)</translation>
+</message>
+<message>
+<source>{game} needs the package “{package}”, which is not installed. It has no version for Windows on Arm.</source>
+<translation>{game} precisa do pacote “{package}”, que não está instalado. Ele não tem versão para Windows em Arm.</translation>
+</message>
+<message>
+<source>{kind}: {contents}</source>
+<translation>{kind}: {contents}</translation>
+</message>
+<message>
 <source>{level} aims at {square}. {count}</source>
 <translation>{level} mira em {square}. {count}</translation>
 </message>
 <message>
 <source>{level} {number}</source>
 <translation>{level} {number}</translation>
+</message>
+<message>
+<source>{marks} for walls</source>
+<translation>{marks} para paredes</translation>
 </message>
 <message>
 <source>{match}: {rate}% ({low} to {high}); rounds: {rounds:,}</source>
@@ -6926,6 +7786,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>{name}: {value}.</source>
 <translation>{name}: {value}.</translation>
+</message>
+<message>
+<source>{node} has two values of h.</source>
+<translation>{node} tem dois valores de h.</translation>
 </message>
 <message>
 <source>{node} is added: {why}.</source>
@@ -7096,12 +7960,8 @@ Ctrl+Enter conclui.</translation>
 <translation>{player} vence.</translation>
 </message>
 <message>
-<source>{player} won {wins}: {rate} (95% interval {low} to {high}). Score: {score}.</source>
-<translation>{player} venceu {wins}: {rate} (intervalo de 95%: {low} a {high}). Pontos: {score}.</translation>
-</message>
-<message>
-<source>{player} won {wins}: {rate} of those decided (95% interval {low} to {high}).</source>
-<translation>{player} venceu {wins}: {rate} das decididas (intervalo de 95%: {low} a {high}).</translation>
+<source>{player} won {wins}: {rate} of those decided (95% interval {low} to {high}). Score: {score}.</source>
+<translation>{player} venceu {wins}: {rate} das decididas (intervalo de 95%: {low} a {high}). Pontos: {score}.</translation>
 </message>
 <message>
 <source>{player}: {tiles}.</source>
@@ -7158,6 +8018,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>{square} has been shot already.</source>
 <translation>{square} já levou um tiro.</translation>
+</message>
+<message>
+<source>{start} is the start and {goal} the goal</source>
+<translation>{start} é o início e {goal} o objetivo</translation>
 </message>
 <message>
 <source>{state} cannot be a state, since it is not hashable. Use a tuple for a list, and a frozenset for a set.</source>
@@ -7224,6 +8088,14 @@ Ctrl+Enter conclui.</translation>
 <translation>{what}, última alteração em {when}</translation>
 </message>
 <message>
+<source>{width} × {height} cells</source>
+<translation>{width} × {height} células</translation>
+</message>
+<message>
+<source>{width} × {height} squares</source>
+<translation>{width} × {height} casas</translation>
+</message>
+<message>
 <source>{winner} dominates {loser}, and both are admissible.</source>
 <translation>{winner} domina {loser}, e ambas são admissíveis.</translation>
 </message>
@@ -7252,6 +8124,18 @@ Ctrl+Enter conclui.</translation>
 <translation>β é {value}: o menor entre o β recebido e os valores dos filhos.</translation>
 </message>
 <message>
+<source>“*Vertices” needs the number of nodes after it.</source>
+<translation>“*Vertices” precisa ser seguido do número de nós.</translation>
+</message>
+<message>
+<source>“adjacency” needs a list of neighbours for each node.</source>
+<translation>“adjacency” precisa de uma lista de vizinhos para cada nó.</translation>
+</message>
+<message>
+<source>“{cell}” is neither one of two nodes nor a cost. Put a name with spaces between quotation marks.</source>
+<translation>“{cell}” não é um dos dois nós nem um custo. Ponha entre aspas um nome com espaços.</translation>
+</message>
+<message>
 <source>“{mark}” is not X, O or -.</source>
 <translation>“{mark}” não é X, O nem -.</translation>
 </message>
@@ -7268,16 +8152,40 @@ Ctrl+Enter conclui.</translation>
 <translation>“{move}” não é uma jogada. As peças devem ser K, Q, R, B e N.</translation>
 </message>
 <message>
+<source>“{names}” left out</source>
+<translation>sem “{names}”</translation>
+</message>
+<message>
 <source>“{name}” exists already.</source>
 <translation>“{name}” já existe.</translation>
+</message>
+<message>
+<source>“{name}” has a cost in it, but other neighbours have none.</source>
+<translation>“{name}” contém um custo, mas outros vizinhos não têm.</translation>
 </message>
 <message>
 <source>“{name}” has been changed elsewhere since you opened it.</source>
 <translation>“{name}” foi alterado em outro lugar desde que você o abriu.</translation>
 </message>
 <message>
+<source>“{name}” is a measurement and not the name of a node. Is this a table of places, or are the columns in another order?</source>
+<translation>“{name}” é uma medida, e não o nome de um nó. Isto é uma tabela de lugares, ou as colunas estão em outra ordem?</translation>
+</message>
+<message>
 <source>“{name}” is not one of: {choices}.</source>
 <translation>“{name}” não está entre: {choices}.</translation>
+</message>
+<message>
+<source>“{name}” is not the name of a node.</source>
+<translation>“{name}” não é o nome de um nó.</translation>
+</message>
+<message>
+<source>“{name}” is there twice in one table.</source>
+<translation>“{name}” aparece duas vezes na mesma tabela.</translation>
+</message>
+<message>
+<source>“{name}” must be a list.</source>
+<translation>“{name}” deve ser uma lista.</translation>
 </message>
 <message>
 <source>“{square}” is not a square from 1 to 32.</source>
@@ -7290,6 +8198,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>“{text}” is not a number.</source>
 <translation>“{text}” não é um número.</translation>
+</message>
+<message>
+<source>“{text}” is not an edge of a graph, or a row of a grid or of a puzzle.</source>
+<translation>“{text}” não é uma aresta de um grafo, nem uma linha de uma grade ou de um quebra-cabeça.</translation>
 </message>
 <message>
 <source>“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.</source>
@@ -7312,12 +8224,28 @@ Ctrl+Enter conclui.</translation>
 <translation>“{value}” não é uma escolha de {option} aqui. As escolhas são: {choices}.</translation>
 </message>
 <message>
+<source>“{words}” comes after the end of the position.</source>
+<translation>“{words}” vem depois do fim da posição.</translation>
+</message>
+<message>
+<source>“{words}” is not a move, a tag or a comment.</source>
+<translation>“{words}” não é uma jogada, uma tag nem um comentário.</translation>
+</message>
+<message>
 <source>“{words}” is not a move, such as left 6-3, draw or pass.</source>
 <translation>“{words}” não é uma jogada, como left 6-3, draw ou pass.</translation>
 </message>
 <message>
+<source>“{word}” does not say whether an edge is directed.</source>
+<translation>“{word}” não diz se uma aresta é direcionada.</translation>
+</message>
+<message>
 <source>“{word}” is not a direction, such as yes, no, -&gt; or --.</source>
 <translation>“{word}” não é uma direção, como yes, no, -&gt; ou --.</translation>
+</message>
+<message>
+<source>“{word}” is not a tile from 1 to {last}, or the blank.</source>
+<translation>“{word}” não é uma peça de 1 a {last}, nem a casa vazia.</translation>
 </message>
 <message>
 <source>“{word}” is not a tile, such as 6-3.</source>
@@ -7328,8 +8256,20 @@ Ctrl+Enter conclui.</translation>
 <translation>“{word}” não é uma peça. Use números, com 0 para a casa vazia.</translation>
 </message>
 <message>
+<source>“{word}” is not forward, back, both or none.</source>
+<translation>“{word}” não é forward, back, both nem none.</translation>
+</message>
+<message>
 <source>“{word}” is out of place in DOT.</source>
 <translation>“{word}” está fora de lugar em DOT.</translation>
+</message>
+<message>
+<source>“{word}” is out of place.</source>
+<translation>“{word}” está fora de lugar.</translation>
+</message>
+<message>
+<source>“{word}” lacks a quotation mark.</source>
+<translation>Faltam aspas em “{word}”.</translation>
 </message>
 <message>
 <source>↻: reopened.</source>

@@ -40,6 +40,22 @@
 <translation>--weights 和 --start 須搭配 --sweep PROBLEM。</translation>
 </message>
 <message>
+<source>1 node</source>
+<translation>1 個節點</translation>
+</message>
+<message>
+<source>1 one-way edge</source>
+<translation>1 條單向邊</translation>
+</message>
+<message>
+<source>1 two-way edge</source>
+<translation>1 條雙向邊</translation>
+</message>
+<message>
+<source>1 where an edge has no weight</source>
+<translation>沒有權重的邊以 1 計</translation>
+</message>
+<message>
 <source>1,000</source>
 <translation>1,000</translation>
 </message>
@@ -92,10 +108,6 @@
 <translation>15 方塊拼圖</translation>
 </message>
 <message>
-<source>A DIMACS graph needs a line such as “p sp 4 6” before its arcs.</source>
-<translation>DIMACS 圖在弧之前需要一行如「p sp 4 6」的標頭。</translation>
-</message>
-<message>
 <source>A GIF cannot have a clear background. Numbered PNG frames can.</source>
 <translation>GIF 不能用透明背景，編號的 PNG 影格則可以。</translation>
 </message>
@@ -106,10 +118,6 @@
 <message>
 <source>A Moving AI map cannot hold terrain that costs more than 1.</source>
 <translation>Moving AI 地圖無法存放成本大於 1 的地形。</translation>
-</message>
-<message>
-<source>A Posthoc trace holds a run and no problem, so it cannot be opened.</source>
-<translation>Posthoc 追蹤檔只有搜尋過程，沒有問題本身，因此無法開啟。</translation>
 </message>
 <message>
 <source>A Python problem has no option “{name}”.</source>
@@ -150,6 +158,10 @@
 <message>
 <source>A cell is far too long, or its quotation marks are not closed.</source>
 <translation>有個欄位太長，或其引號沒有結束。</translation>
+</message>
+<message>
+<source>A cell is not named by numbers here, since the row or the column may come first. Mark S and G in the grid, or give --start and --goal.</source>
+<translation>這裡不能用數字指定格子，因為無法確定列和欄哪個在前。請在網格中標出 S 和 G，或指定 --start 和 --goal。</translation>
 </message>
 <message>
 <source>A cell may cost at most {most}.</source>
@@ -224,6 +236,18 @@
 <translation>圖的節點中必須有一個起點和至少一個目標。</translation>
 </message>
 <message>
+<source>A graph, as it is typed in this program</source>
+<translation>圖：本程式的輸入格式</translation>
+</message>
+<message>
+<source>A graph: each row and each column is a node</source>
+<translation>圖：每一列和每一欄都是一個節點</translation>
+</message>
+<message>
+<source>A graph: each row is a node and its neighbours</source>
+<translation>圖：每一列是一個節點及其鄰居</translation>
+</message>
+<message>
 <source>A graph: each row is an edge</source>
 <translation>圖：每一列是一條邊</translation>
 </message>
@@ -236,8 +260,8 @@
 <translation>網格的格子必須是 uint8 的二維陣列。</translation>
 </message>
 <message>
-<source>A grid: each number is a cell</source>
-<translation>網格：每個數字是一格</translation>
+<source>A grid: each number or mark is a cell</source>
+<translation>網格：每個數字或符號是一個格子</translation>
 </message>
 <message>
 <source>A guess at the order</source>
@@ -264,6 +288,10 @@
 <translation>一個課程最多有 {most:,} 個場景。</translation>
 </message>
 <message>
+<source>A list is needed here.</source>
+<translation>這裡需要清單。</translation>
+</message>
+<message>
 <source>A little deeper</source>
 <translation>再深一點</translation>
 </message>
@@ -282,6 +310,14 @@
 <message>
 <source>A name holds a control character.</source>
 <translation>名稱中含有控制字元。</translation>
+</message>
+<message>
+<source>A name or a number is needed here.</source>
+<translation>這裡需要名稱或數字。</translation>
+</message>
+<message>
+<source>A neighbour is a name, or a name and a cost.</source>
+<translation>鄰居應是一個名稱，或名稱加上成本。</translation>
 </message>
 <message>
 <source>A node n of a best route waits in the frontier, with its least g.</source>
@@ -308,8 +344,8 @@
 <translation>局面是 {n} 個 X、O 或 -，再以 X 或 O 表示輪到誰。</translation>
 </message>
 <message>
-<source>A position is “v”, a node from 1 to {last}, x and y.</source>
-<translation>位置的格式是「v」、一個 1 到 {last} 的節點、x 和 y。</translation>
+<source>A position is “v”, a node from {first} to {last}, x and y.</source>
+<translation>位置的格式是「v」、{first} 到 {last} 的節點編號、x 和 y。</translation>
 </message>
 <message>
 <source>A quotation mark is not closed.</source>
@@ -330,6 +366,10 @@
 <message>
 <source>A scenario is: bucket, map, width, height, start x, y, goal x, y, cost.</source>
 <translation>情境的格式是：分組、地圖、寬、高、起點 x 和 y、目標 x 和 y、成本。</translation>
+</message>
+<message>
+<source>A second “{mark}”. A grid has only one.</source>
+<translation>出現第二個「{mark}」。一個網格只能有一個。</translation>
 </message>
 <message>
 <source>A sheet has room for a whole search of 1 to {most} steps.</source>
@@ -364,6 +404,18 @@
 <translation>掃描至少需要一個權重。</translation>
 </message>
 <message>
+<source>A table of h belongs to a graph. Open the graph first.</source>
+<translation>h 值表必須搭配圖。請先開啟圖。</translation>
+</message>
+<message>
+<source>A table of h belongs to a graph. Open the graph, and give this file with --heuristic.</source>
+<translation>h 值表必須搭配圖。請開啟圖，再以 --heuristic 指定這個檔案。</translation>
+</message>
+<message>
+<source>A table of h, for a graph that is open</source>
+<translation>h 值表：用於已開啟的圖</translation>
+</message>
+<message>
 <source>A tempting shortcut</source>
 <translation>誘人的捷徑</translation>
 </message>
@@ -392,6 +444,10 @@
 <translation>追蹤表需要從起點到目標的搜尋，不適用於遊戲。</translation>
 </message>
 <message>
+<source>A trace table would give the answer to the open question away.</source>
+<translation>追蹤表會洩漏目前問題的答案。</translation>
+</message>
+<message>
 <source>A trap for greedy search</source>
 <translation>貪婪搜尋的陷阱</translation>
 </message>
@@ -406,6 +462,10 @@
 <message>
 <source>A tree has one root, as in [[3,5],[2,9]].</source>
 <translation>樹只有一個根，例如 [[3,5],[2,9]]。</translation>
+</message>
+<message>
+<source>A vertex begins with its number, from 1 to {last}.</source>
+<translation>頂點要以其編號開頭，範圍是 1 到 {last}。</translation>
 </message>
 <message>
 <source>A waiting node’s g can fall</source>
@@ -572,8 +632,24 @@
 <translation>五步可解的 8 方塊拼圖</translation>
 </message>
 <message>
+<source>An adjacency matrix needs one row and one column for each node, but this has {rows} rows and {columns} different columns.</source>
+<translation>相鄰矩陣的每個節點都需要一列和一欄，但這裡有 {rows} 列和 {columns} 個不同的欄。</translation>
+</message>
+<message>
+<source>An adjacency matrix needs the same names in its first row and first column.</source>
+<translation>相鄰矩陣的第一列和第一欄必須有相同的名稱。</translation>
+</message>
+<message>
+<source>An arc is “a”, the numbers of two nodes, and a cost of 0 or more.</source>
+<translation>弧的格式是「a」、兩個節點的編號，以及至少為 0 的成本。</translation>
+</message>
+<message>
 <source>An arc is “a”, two nodes from 1 to {last}, and a cost of 0 or more.</source>
 <translation>弧的格式是「a」、兩個 1 到 {last} 的節點，以及不小於 0 的成本。</translation>
+</message>
+<message>
+<source>An earlier row gives this node another h.</source>
+<translation>前面有一列給了這個節點不同的 h。</translation>
 </message>
 <message>
 <source>An edge must join exactly two nodes.</source>
@@ -632,6 +708,10 @@
 <translation>動畫</translation>
 </message>
 <message>
+<source>Another game begins here, but a KIF file holds only one.</source>
+<translation>這裡開始了另一局，但一個 KIF 檔只能有一局。</translation>
+</message>
+<message>
 <source>Another move here replaces the rest of the game.</source>
 <translation>在這裡改走別步，會取代之後的對局。</translation>
 </message>
@@ -652,8 +732,16 @@
 <translation>任一有解的盤面…</translation>
 </message>
 <message>
+<source>Arabic (Windows-1256)</source>
+<translation>阿拉伯文 (Windows-1256)</translation>
+</message>
+<message>
 <source>Arad to Bucharest</source>
 <translation>從 Arad 到 Bucharest</translation>
+</message>
+<message>
+<source>Are the rows or columns that hold only spaces part of the maze?</source>
+<translation>只有空白的列或欄是迷宮的一部分嗎？</translation>
 </message>
 <message>
 <source>Are “{one}” and “{other}” the same node?</source>
@@ -690,6 +778,10 @@
 <message>
 <source>At depth {n} the best move is {move}. The root's value: {value}.</source>
 <translation>在深度 {n}，最佳走步是 {move}。根節點的值：{value}。</translation>
+</message>
+<message>
+<source>At step {step} you broke a tie in another way, which is allowed. The board keeps to the tie rule, so it stops before that step.</source>
+<translation>你在第 {step} 步用了另一種方式處理同分，這是允許的。盤面遵守同分規則，所以停在該步之前。</translation>
 </message>
 <message>
 <source>At the end of this tunnel no neighbour is new. The search retraces 3 moves, to the last cell with an untried neighbour, and sets off again. It fills every pocket that points at the goal, but it does get there.</source>
@@ -746,6 +838,10 @@
 <message>
 <source>Backing up</source>
 <translation>回溯</translation>
+</message>
+<message>
+<source>Baltic (Windows-1257)</source>
+<translation>波羅的海語系 (Windows-1257)</translation>
 </message>
 <message>
 <source>Battleship</source>
@@ -960,8 +1056,24 @@
 <translation>原因：沒有重新開啟。</translation>
 </message>
 <message>
+<source>Cause: repeated states.</source>
+<translation>原因：重複的狀態。</translation>
+</message>
+<message>
+<source>Cause: the budget.</source>
+<translation>原因：節點上限。</translation>
+</message>
+<message>
 <source>Cell {x}, “{cell}”, is neither a whole number up to {most} nor one of # . S G</source>
 <translation>第 {x} 格「{cell}」既不是 {most} 以內的整數，也不是 # . S G 之一</translation>
+</message>
+<message>
+<source>Cell {x}, “{mark}”, is not one of {marks}</source>
+<translation>第 {x} 格的「{mark}」不是下列之一：{marks}</translation>
+</message>
+<message>
+<source>Central European (Windows-1250)</source>
+<translation>中歐語系 (Windows-1250)</translation>
 </message>
 <message>
 <source>Centre</source>
@@ -1062,6 +1174,10 @@
 <message>
 <source>Choose a piece and click squares; a right click removes. Or paste a position below.</source>
 <translation>選擇棋子後點選格子；按右鍵移除。也可以在下方貼上局面。</translation>
+</message>
+<message>
+<source>Choose an encoding…</source>
+<translation>選擇編碼…</translation>
 </message>
 <message>
 <source>Choose panels</source>
@@ -1304,6 +1420,10 @@
 <translation>剪枝</translation>
 </message>
 <message>
+<source>Cyrillic (Windows-1251)</source>
+<translation>西里爾字母 (Windows-1251)</translation>
+</message>
+<message>
 <source>DIMACS</source>
 <translation>DIMACS</translation>
 </message>
@@ -1406,6 +1526,10 @@
 <message>
 <source>Do you want to save the changes to “{name}”?</source>
 <translation>要儲存對「{name}」的變更嗎？</translation>
+</message>
+<message>
+<source>Document, or a graph or grid in JSON</source>
+<translation>文件，或 JSON 格式的圖或網格</translation>
 </message>
 <message>
 <source>Does it pay?</source>
@@ -1554,6 +1678,10 @@
 <message>
 <source>Easy shoots at random. Medium shoots on alternate squares, then round each hit. Hard counts, and has sunk the whole fleet by shot 43, while the others are still looking.</source>
 <translation>「簡單」隨機射擊。「中等」隔格射擊，命中後再射周圍。「困難」會計數，到第 43 發已擊沉整支艦隊，而另外兩者還在找。</translation>
+</message>
+<message>
+<source>Edge {number} needs a “source” and a “target”.</source>
+<translation>第 {number} 條邊需要「source」和「target」。</translation>
 </message>
 <message>
 <source>Edit the leaf</source>
@@ -1796,6 +1924,10 @@
 <translation>跟隨系統</translation>
 </message>
 <message>
+<source>Fonts and colours that come with them</source>
+<translation>隨附的字型與色彩</translation>
+</message>
+<message>
 <source>For a matrix, --walls is the number that stands for a wall.</source>
 <translation>對矩陣而言，--walls 是代表牆的數字。</translation>
 </message>
@@ -1866,6 +1998,18 @@
 <message>
 <source>G has arrived by a bad route. At a goal h is nothing, so its f is its whole cost, 15. E waits on the best route with f = 11, and the lowest f goes first: the bad route cannot get past.</source>
 <translation>G 經由一條差的路線到達。目標的 h 是零，所以它的 f 就是全部成本 15。E 在最佳路線上以 f = 11 等候，而 f 最小者優先：差的路線無法超前。</translation>
+</message>
+<message>
+<source>GEXF</source>
+<translation>GEXF</translation>
+</message>
+<message>
+<source>GML</source>
+<translation>GML</translation>
+</message>
+<message>
+<source>GML needs “graph [” before its nodes and edges.</source>
+<translation>GML 的節點和邊之前需要有「graph [」。</translation>
 </message>
 <message>
 <source>Game tree</source>
@@ -1968,6 +2112,10 @@
 <translation>圖</translation>
 </message>
 <message>
+<source>Graph, grid or puzzle as text</source>
+<translation>文字格式的圖、網格或拼圖</translation>
+</message>
+<message>
 <source>GraphML</source>
 <translation>GraphML</translation>
 </message>
@@ -1986,6 +2134,10 @@
 <message>
 <source>Greedy search takes only 4 cities, but drives 450. Uniform cost finds the route of 418, but takes 13 cities to be sure of it. A* was as sure after 6.</source>
 <translation>貪婪搜尋只取出 4 座城市，卻走了 450。均一成本找到 418 的路線，但取出 13 座城市才能確定。A* 取出 6 座就同樣確定了。</translation>
+</message>
+<message>
+<source>Greek (Windows-1253)</source>
+<translation>希臘文 (Windows-1253)</translation>
 </message>
 <message>
 <source>Grid</source>
@@ -2020,6 +2172,10 @@
 <translation>熱度圖</translation>
 </message>
 <message>
+<source>Hebrew (Windows-1255)</source>
+<translation>希伯來文 (Windows-1255)</translation>
+</message>
+<message>
 <source>Height</source>
 <translation>高度</translation>
 </message>
@@ -2050,6 +2206,10 @@
 <message>
 <source>Hide the ships, and show only what the shooter knows.</source>
 <translation>隱藏船艦，只顯示射手知道的資訊。</translation>
+</message>
+<message>
+<source>Hide this line</source>
+<translation>隱藏這一行</translation>
 </message>
 <message>
 <source>Higher everywhere, too high nowhere</source>
@@ -2106,6 +2266,14 @@
 <message>
 <source>If h is consistent</source>
 <translation>若 h 一致</translation>
+</message>
+<message>
+<source>If it skips all repeated states, the same search finds a route at step {expanded:,}.</source>
+<translation>若略過所有重複的狀態，同樣的搜尋會在第 {expanded:,} 步找到路線。</translation>
+</message>
+<message>
+<source>If the file’s letters were misread, another encoding may help.</source>
+<translation>如果檔案的文字變成亂碼，可以試試其他編碼。</translation>
 </message>
 <message>
 <source>If you do not save them, they are lost.</source>
@@ -2168,6 +2336,10 @@
 <translation>它真的可採納嗎？</translation>
 </message>
 <message>
+<source>Is line {line}, “{text}”, part of the graph?</source>
+<translation>第 {line} 行「{text}」是圖的一部分嗎？</translation>
+</message>
+<message>
 <source>Is the decimal mark a point or a comma?</source>
 <translation>小數點是句點還是逗號？</translation>
 </message>
@@ -2190,6 +2362,10 @@
 <message>
 <source>It is not a double.</source>
 <translation>這不是對子。</translation>
+</message>
+<message>
+<source>It is not clear what “{name}” adds to the problem.</source>
+<translation>無法確定「{name}」在這個問題中的用途。</translation>
 </message>
 <message>
 <source>It is the blank that moves; the usual order is up, left, right, down.</source>
@@ -2236,6 +2412,14 @@
 <translation>它估計勝率為 {best}%，次佳的走步為 {second}%。</translation>
 </message>
 <message>
+<source>It was taken only by a dearer route, with g = {g}, though it can be reached for {least}.</source>
+<translation>它只經由成本較高的路線被取出，g = {g}，但其實以 {least} 就能到達。</translation>
+</message>
+<message>
+<source>It was taken, but only under a bound of at least its f = {f}.</source>
+<translation>它有被取出，但要等界限至少達到它的 f = {f} 才行。</translation>
+</message>
+<message>
 <source>Iterative deepening</source>
 <translation>疊代加深</translation>
 </message>
@@ -2264,8 +2448,16 @@
 <translation>評分會洩漏它的牌，所以回合結束後才顯示。</translation>
 </message>
 <message>
+<source>Its two ends do not list it alike.</source>
+<translation>它的兩端對它的記載不一致。</translation>
+</message>
+<message>
 <source>Its view would show its tiles. Turn the hands face up, or finish the round.</source>
 <translation>它的視角會洩漏手牌。請先亮牌，或打完這一回合。</translation>
+</message>
+<message>
+<source>Japanese (Shift JIS)</source>
+<translation>日文 (Shift JIS)</translation>
 </message>
 <message>
 <source>Jim Doran and Donald Michie steer a search by an estimate of the distance left, and try it on sliding tiles. Its descendant is greedy search: fast, with no promise about the route. Here it pays 71, where 31 would do.</source>
@@ -2334,6 +2526,10 @@
 <message>
 <source>Knowing nothing</source>
 <translation>一無所知</translation>
+</message>
+<message>
+<source>Korean (Windows-949)</source>
+<translation>韓文 (Windows-949)</translation>
 </message>
 <message>
 <source>Lance</source>
@@ -2428,20 +2624,8 @@
 <translation>淺色</translation>
 </message>
 <message>
-<source>Line {line}, cell {x}: “{mark}” is not one of {marks}</source>
-<translation>第 {line} 行第 {x} 格：「{mark}」不是下列之一：{marks}</translation>
-</message>
-<message>
-<source>Line {line}: a second “{mark}”. A grid has only one.</source>
-<translation>第 {line} 行：出現第二個「{mark}」。網格只能有一個。</translation>
-</message>
-<message>
 <source>Line {line}: the file says {wanted}. {outcome}</source>
 <translation>第 {line} 行：檔案記載為 {wanted}。{outcome}</translation>
-</message>
-<message>
-<source>Line {line}: the row's length is {found}, but the grid's width is {width}.</source>
-<translation>第 {line} 行：這一列的長度是 {found}，但網格的寬度是 {width}。</translation>
 </message>
 <message>
 <source>Line {line}: {cause}</source>
@@ -2692,6 +2876,10 @@
 <translation>左移</translation>
 </message>
 <message>
+<source>Move number {n} does not follow from the moves before it.</source>
+<translation>走步編號 {n} 與前面的走步接不上。</translation>
+</message>
+<message>
 <source>Move ordering</source>
 <translation>走步排序</translation>
 </message>
@@ -2796,6 +2984,10 @@
 <translation>巢狀串列，根節點為 MAX，例如 [[3, 5], [2, 9]]。</translation>
 </message>
 <message>
+<source>NetworkX edge list</source>
+<translation>NetworkX 邊的清單</translation>
+</message>
+<message>
 <source>Never reopen</source>
 <translation>從不重新開啟</translation>
 </message>
@@ -2888,12 +3080,20 @@
 <translation>這條最佳路線上，沒有節點以其最小的 g 等候：有一個經由成本較高的路線展開，且不會重新開啟。證明在此失效。</translation>
 </message>
 <message>
+<source>No number is a wall</source>
+<translation>沒有數字代表牆</translation>
+</message>
+<message>
 <source>No one knows the best move before searching, but a guess will do: likely moves first, then those that have caused cuts elsewhere. The 5,914 nodes fall to 2,170, and the value is still 29.</source>
 <translation>搜尋之前沒人知道最佳走步，但用猜的就行：先試有希望的，再試曾在別處造成剪枝的。節點從 5,914 個降到 2,170 個，值仍是 29。</translation>
 </message>
 <message>
 <source>No overestimate in the sample.</source>
 <translation>樣本中沒有高估。</translation>
+</message>
+<message>
+<source>No path found: nodes with h = ∞ were cut off, so a route may still exist.</source>
+<translation>未找到路徑：h = ∞ 的節點被截斷，所以路線仍可能存在。</translation>
 </message>
 <message>
 <source>No path: the goal cannot be reached from the start.</source>
@@ -2916,10 +3116,6 @@
 <translation>骨牌的回合不可能出現這種局面。</translation>
 </message>
 <message>
-<source>No route was found, and there is none to find.</source>
-<translation>沒有找到路線，也確實不存在。</translation>
-</message>
-<message>
 <source>No route was found, but one of cost {cost} exists.</source>
 <translation>沒有找到路線，但存在成本為 {cost} 的路線。</translation>
 </message>
@@ -2928,8 +3124,8 @@
 <translation>沒有找到路線。</translation>
 </message>
 <message>
-<source>No route was found. The optimum is unknown.</source>
-<translation>沒有找到路線。最佳成本未知。</translation>
+<source>No route was found. Whether there is one is unknown.</source>
+<translation>沒有找到路線。無法確定路線是否存在。</translation>
 </message>
 <message>
 <source>No search has expanded {state} yet.</source>
@@ -2968,8 +3164,16 @@
 <translation>否：可能無限循環</translation>
 </message>
 <message>
+<source>No: it is a title or a count</source>
+<translation>否：這是標題或數量</translation>
+</message>
+<message>
 <source>No: the goal is tested too early</source>
 <translation>否：過早做目標測試</translation>
+</message>
+<message>
+<source>No: they are only spacing</source>
+<translation>否：只是間隔</translation>
 </message>
 <message>
 <source>No: they differ</source>
@@ -3000,8 +3204,16 @@
 <translation>節點 {node} 還沒有 {letter}。</translation>
 </message>
 <message>
+<source>Node {node} has two positions.</source>
+<translation>節點 {node} 有兩個位置。</translation>
+</message>
+<message>
 <source>Node {node}: {reason}</source>
 <translation>節點 {node}：{reason}</translation>
+</message>
+<message>
+<source>Node-link graph</source>
+<translation>node-link 格式的圖</translation>
 </message>
 <message>
 <source>Nodes</source>
@@ -3050,6 +3262,14 @@
 <message>
 <source>Not {node}: the deepest node goes first, and {other} is deeper.</source>
 <translation>不是 {node}：最深的節點優先，而 {other} 更深。</translation>
+</message>
+<message>
+<source>Not {node}: the search goes to the next successor that is within the bound, and backs up where there is none.</source>
+<translation>不是 {node}：搜尋會前往下一個在界限內的後繼，沒有的話就回溯。</translation>
+</message>
+<message>
+<source>Not {node}: {other} joined the queue at an earlier step.</source>
+<translation>不是 {node}：{other} 在更早的步驟就加入了佇列。</translation>
 </message>
 <message>
 <source>Note</source>
@@ -3106,6 +3326,10 @@
 <message>
 <source>O(bm): linear</source>
 <translation>O(bm)：線性</translation>
+</message>
+<message>
+<source>OK</source>
+<translation>確定</translation>
 </message>
 <message>
 <source>Octile</source>
@@ -3168,6 +3392,14 @@
 <translation>只支援美式跳棋（GameType 21）。</translation>
 </message>
 <message>
+<source>Only a graph can have a table of h.</source>
+<translation>只有圖才能有 h 值表。</translation>
+</message>
+<message>
+<source>Only a title or the size may stand above the rows, and this is neither.</source>
+<translation>各列的上方只能放標題或大小，而這一行兩者都不是。</translation>
+</message>
+<message>
 <source>Only corners hold</source>
 <translation>只有角守得住</translation>
 </message>
@@ -3182,6 +3414,10 @@
 <message>
 <source>Only leaves have values, so the depth must be {n} or more.</source>
 <translation>只有葉節點有值，所以深度至少要 {n}。</translation>
+</message>
+<message>
+<source>Only shortest-path problems are read: “p sp 4 6”, or “p aux sp co 4”.</source>
+<translation>只能讀取最短路徑問題：「p sp 4 6」或「p aux sp co 4」。</translation>
 </message>
 <message>
 <source>Only standard chess can be played, and this is a variant.</source>
@@ -3208,6 +3444,14 @@
 <translation>開啟</translation>
 </message>
 <message>
+<source>Open a table of h</source>
+<translation>開啟 h 值表</translation>
+</message>
+<message>
+<source>Open a table of h…</source>
+<translation>開啟 h 值表…</translation>
+</message>
+<message>
 <source>Open end</source>
 <translation>開放端</translation>
 </message>
@@ -3222,10 +3466,6 @@
 <message>
 <source>Open {name}</source>
 <translation>開啟 {name}</translation>
-</message>
-<message>
-<source>Open, and choose how to read…</source>
-<translation>開啟並選擇讀取方式…</translation>
 </message>
 <message>
 <source>Opening {name}…</source>
@@ -3302,6 +3542,14 @@
 <message>
 <source>Paint walls</source>
 <translation>畫牆</translation>
+</message>
+<message>
+<source>Pajek</source>
+<translation>Pajek</translation>
+</message>
+<message>
+<source>Pajek needs a line such as “*Vertices 4” before its edges.</source>
+<translation>Pajek 的邊之前需要有像「*Vertices 4」這樣的一行。</translation>
 </message>
 <message>
 <source>Panels</source>
@@ -3540,6 +3788,10 @@
 <translation>紫色：來自同形表。</translation>
 </message>
 <message>
+<source>Put a name with spaces between quotation marks.</source>
+<translation>含空白的名稱請加上引號。</translation>
+</message>
+<message>
 <source>Puzzle</source>
 <translation>拼圖</translation>
 </message>
@@ -3590,6 +3842,26 @@
 <message>
 <source>Ratio</source>
 <translation>比值</translation>
+</message>
+<message>
+<source>Read again</source>
+<translation>重新讀取</translation>
+</message>
+<message>
+<source>Read as {summary}.</source>
+<translation>已讀取為{summary}。</translation>
+</message>
+<message>
+<source>Read it another way</source>
+<translation>改用其他方式讀取</translation>
+</message>
+<message>
+<source>Read it another way…</source>
+<translation>改用其他方式讀取…</translation>
+</message>
+<message>
+<source>Read {name} another way</source>
+<translation>改用其他方式讀取 {name}</translation>
 </message>
 <message>
 <source>Reading stopped short, perhaps for lack of memory.</source>
@@ -3772,10 +4044,6 @@
 <translation>到目前節點的路線</translation>
 </message>
 <message>
-<source>Row {row}: a second “{mark}”. A grid has only one.</source>
-<translation>第 {row} 列：出現第二個「{mark}」。網格只能有一個。</translation>
-</message>
-<message>
 <source>Rows not shown: {count:,}</source>
 <translation>未顯示的列：{count:,}</translation>
 </message>
@@ -3832,6 +4100,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>儲存</translation>
 </message>
 <message>
+<source>Save a PDF to fill in, and its answers as a second file.</source>
+<translation>儲存一份供填寫的 PDF，答案另存為第二個檔案。</translation>
+</message>
+<message>
 <source>Save a copy to edit</source>
 <translation>另存副本來編輯</translation>
 </message>
@@ -3880,12 +4152,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>儲存練習單</translation>
 </message>
 <message>
-<source>Save this search as a PDF to fill in, with its answer key.</source>
-<translation>把這個搜尋存成可填寫的 PDF，並附解答。</translation>
-</message>
-<message>
-<source>Saved {name}, with the answers on page 2.</source>
-<translation>已儲存 {name}，解答在第 2 頁。</translation>
+<source>Saved {sheet} for students, and its answers as {key}.</source>
+<translation>已儲存給學生的 {sheet}，答案存為 {key}。</translation>
 </message>
 <message>
 <source>Save…</source>
@@ -3998,6 +4266,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>See how search works, step by step, on grids, puzzles, road maps and games.</source>
 <translation>在網格、拼圖、道路地圖和遊戲上，一步步看懂搜尋如何運作。</translation>
+</message>
+<message>
+<source>See its own files</source>
+<translation>請見其隨附檔案</translation>
 </message>
 <message>
 <source>Seed</source>
@@ -4188,6 +4460,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>銀將</translation>
 </message>
 <message>
+<source>Simplified Chinese (GBK)</source>
+<translation>簡體中文 (GBK)</translation>
+</message>
+<message>
 <source>Size</source>
 <translation>大小</translation>
 </message>
@@ -4264,6 +4540,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>已解出：成本 {cost}，共 {moves} 步。</translation>
 </message>
 <message>
+<source>Some libraries contain others. Each library’s own licence files list those.</source>
+<translation>有些程式庫包含其他程式庫，詳見各程式庫自己的授權檔。</translation>
+</message>
+<message>
+<source>Some pixels are neither dark nor light. What are they?</source>
+<translation>有些像素不深也不淺。它們是什麼？</translation>
+</message>
+<message>
 <source>Someone measures h in feet and g in yards, so h is 3 times too large. The search even seems improved: 150 expansions, down from 267. But its route costs 52, not 40, and the search itself cannot tell.</source>
 <translation>有人用英尺量 h、用碼量 g，於是 h 成了 3 倍。搜尋甚至看似進步了：展開次數從 267 降到 150。但它的路線成本是 52 而不是 40，搜尋本身卻無從察覺。</translation>
 </message>
@@ -4278,6 +4562,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Spotlight</source>
 <translation>聚光燈</translation>
+</message>
+<message>
+<source>Spreadsheet</source>
+<translation>試算表</translation>
 </message>
 <message>
 <source>Square {square} is given twice.</source>
@@ -4420,6 +4708,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>結果表格</translation>
 </message>
 <message>
+<source>Take a step to see the totals.</source>
+<translation>前進一步即可看到總計。</translation>
+</message>
+<message>
 <source>Take back a move</source>
 <translation>悔棋</translation>
 </message>
@@ -4468,8 +4760,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>文字網格</translation>
 </message>
 <message>
-<source>Text grid, edge list or matrix</source>
-<translation>文字網格、邊列表或矩陣</translation>
+<source>Thai (Windows-874)</source>
+<translation>泰文 (Windows-874)</translation>
 </message>
 <message>
 <source>That huge tree holds only 5,478 different positions. Alpha-beta proves the draw in 20,866 nodes, and with move ordering and a table of positions seen, in 2,279. A far greater search showed in 2007 that American checkers is a draw too.</source>
@@ -4572,8 +4864,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>從 {tail} 到 {head} 的成本是 {cost}，但必須介於 0 到 10¹⁵。</translation>
 </message>
 <message>
-<source>The cost is above w·C* = {w} × {optimum} = {bound}, a bound that needs a consistent h and the goal test at expansion.</source>
-<translation>成本超過 w·C* = {w} × {optimum} = {bound}；這個界限要求 h 一致，且在展開時才做目標測試。</translation>
+<source>The cost is above w·C* = {w} × {optimum} = {bound}. That bound is promised for a consistent h, with the goal test at expansion.</source>
+<translation>成本高於 w·C* = {w} × {optimum} = {bound}。只有在 h 一致且於展開時做目標測試時，才保證不超過這個界限。</translation>
 </message>
 <message>
 <source>The cost is missing.</source>
@@ -4588,8 +4880,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>成本「{cost}」不是 0 到 10¹⁵ 的數字。</translation>
 </message>
 <message>
+<source>The cost “{cost}” is not in the same unit as the first, “{first}”.</source>
+<translation>成本「{cost}」的單位與第一個成本「{first}」不同。</translation>
+</message>
+<message>
 <source>The costs run from {least} to {most}, too wide a range to add up exactly.</source>
 <translation>成本從 {least} 到 {most}，範圍太大，無法精確加總。</translation>
+</message>
+<message>
+<source>The count is {count}, but there are {nodes:,} nodes and {edges:,} edges.</source>
+<translation>標示的數量是 {count}，但實際有 {nodes:,} 個節點和 {edges:,} 條邊。</translation>
 </message>
 <message>
 <source>The cure is memory</source>
@@ -4624,6 +4924,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>深度必須介於 1 到 {most}。</translation>
 </message>
 <message>
+<source>The diagram needs nine rows, and has {n}.</source>
+<translation>盤面圖需要九列，但這裡有 {n} 列。</translation>
+</message>
+<message>
 <source>The document is damaged: {cause}</source>
 <translation>文件已損毀：{cause}</translation>
 </message>
@@ -4634,6 +4938,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The door lies straight on the way to the goal, so each step lowers h: from 15 at the start to 11 just inside. Greedy search looks at nothing else, so in it goes.</source>
 <translation>這扇門正好在往目標的方向上，所以每一步都讓 h 下降：從起點的 15 到剛進門的 11。貪婪搜尋別的都不看，於是就進去了。</translation>
+</message>
+<message>
+<source>The edge from {tail} to {head}: {cause}</source>
+<translation>從 {tail} 到 {head} 的邊：{cause}</translation>
 </message>
 <message>
 <source>The eight moves usually go in reading order; a diagonal costs {cost}.</source>
@@ -4660,8 +4968,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>圖還沒寫完，檔案就結束了。</translation>
 </message>
 <message>
+<source>The file has both “{first}” and “{second}”.</source>
+<translation>檔案同時有「{first}」和「{second}」。</translation>
+</message>
+<message>
+<source>The file holds more than one graph.</source>
+<translation>檔案裡有不只一個圖。</translation>
+</message>
+<message>
 <source>The file holds neither edges nor a grid.</source>
 <translation>檔案裡既沒有邊，也沒有網格。</translation>
+</message>
+<message>
+<source>The file holds no board.</source>
+<translation>檔案裡沒有盤面。</translation>
 </message>
 <message>
 <source>The file holds no scenarios.</source>
@@ -4676,8 +4996,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>檔案的巢狀層數太深。</translation>
 </message>
 <message>
+<source>The file is not in the encoding “{name}”.</source>
+<translation>檔案的編碼不是「{name}」。</translation>
+</message>
+<message>
 <source>The file is over the limit for its format, {limit} MB.</source>
 <translation>檔案超過此格式的上限 {limit} MB。</translation>
+</message>
+<message>
+<source>The file marks several starts. Which is it to be?</source>
+<translation>檔案標示了多個起點。要用哪一個？</translation>
 </message>
 <message>
 <source>The first goal taken is a best one</source>
@@ -4686,6 +5014,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The first move is worth 4, so MAX need never accept less. That floor is α, and it is handed down into every later move. β is the same thing for MIN: a ceiling.</source>
 <translation>第一種走步的值是 4，所以 MAX 不必接受更低的。這個下限就是 α，它會往下傳給之後的每種走步。β 對 MIN 也是同樣的道理：一個上限。</translation>
+</message>
+<message>
+<source>The first node</source>
+<translation>第一個節點</translation>
 </message>
 <message>
 <source>The fleet is hidden, and no shot has been fired.</source>
@@ -4702,6 +5034,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The folder {folder} cannot be written to.</source>
 <translation>無法寫入資料夾 {folder}。</translation>
+</message>
+<message>
+<source>The food at ({x}, {y})</source>
+<translation>位於 ({x}, {y}) 的食物</translation>
 </message>
 <message>
 <source>The frontier holds only the start, {start}: {why}.</source>
@@ -4776,6 +5112,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>圖的邊、位置或估計值與其節點不符。</translation>
 </message>
 <message>
+<source>The graph's “{key}” is “{name}”, which is no node.</source>
+<translation>圖的「{key}」是「{name}」，但沒有這個節點。</translation>
+</message>
+<message>
 <source>The greedy loop</source>
 <translation>貪婪的迴圈</translation>
 </message>
@@ -4790,6 +5130,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The h of {node}, “{h}”, is not a number.</source>
 <translation>{node} 的 h「{h}」不是數字。</translation>
+</message>
+<message>
+<source>The handicap “{name}” needs a diagram.</source>
+<translation>讓子方式「{name}」需要盤面圖。</translation>
 </message>
 <message>
 <source>The hardest 8-puzzle</source>
@@ -4824,8 +5168,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>鍵值是 h：貪婪</translation>
 </message>
 <message>
+<source>The key “{key}” is not declared.</source>
+<translation>鍵「{key}」未經宣告。</translation>
+</message>
+<message>
+<source>The label “{label}” is not a cost.</source>
+<translation>標籤「{label}」不是成本。</translation>
+</message>
+<message>
 <source>The last version that loaded is still on show.</source>
 <translation>目前顯示的仍是上次成功載入的版本。</translation>
+</message>
+<message>
+<source>The layout has several foods, but a grid has one goal. Which is it?</source>
+<translation>這張地圖有多個食物，但網格只有一個目標。要用哪一個？</translation>
 </message>
 <message>
 <source>The leaf's value</source>
@@ -4838,6 +5194,22 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The limit for DOT is {most:,} edges.</source>
 <translation>DOT 的上限是 {most:,} 條邊。</translation>
+</message>
+<message>
+<source>The limit for Pajek is {most:,} edges.</source>
+<translation>Pajek 的上限是 {most:,} 條邊。</translation>
+</message>
+<message>
+<source>The limit for a sheet is {most:,} cells.</source>
+<translation>工作表的上限是 {most:,} 個儲存格。</translation>
+</message>
+<message>
+<source>The limit for a typed graph is {most:,} lines.</source>
+<translation>以文字輸入的圖，上限是 {most:,} 行。</translation>
+</message>
+<message>
+<source>The limit for this format is {most:,} edges. An edge list may have more.</source>
+<translation>這種格式的上限是 {most:,} 條邊。邊的清單可以容納更多。</translation>
 </message>
 <message>
 <source>The limit is {most:,} columns or attributes.</source>
@@ -4868,6 +5240,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>地圖 {map} 必須和這個檔案在同一個資料夾。</translation>
 </message>
 <message>
+<source>The matrix needs {rows:,} rows of {columns:,} numbers.</source>
+<translation>矩陣需要 {rows:,} 列，每列 {columns:,} 個數字。</translation>
+</message>
+<message>
 <source>The move scored {best}, against {second} for the next best.</source>
 <translation>這一步得 {best} 分，次佳的為 {second} 分。</translation>
 </message>
@@ -4882,6 +5258,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The nodes, in the order taken</source>
 <translation>依取出順序列出節點</translation>
+</message>
+<message>
+<source>The note is hidden while a question is open.</source>
+<translation>問題尚未作答時，說明會隱藏。</translation>
+</message>
+<message>
+<source>The number of edges here is {found:,}, not {promised:,}.</source>
+<translation>這裡的邊數是 {found:,}，而不是 {promised:,}。</translation>
 </message>
 <message>
 <source>The number of nodes to keep cannot be negative.</source>
@@ -4920,6 +5304,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>玩家沒有輪流開火。</translation>
 </message>
 <message>
+<source>The position of {node}, “{position}”, is not two numbers.</source>
+<translation>{node} 的位置「{position}」不是兩個數字。</translation>
+</message>
+<message>
 <source>The price of looking ahead</source>
 <translation>往前看的代價</translation>
 </message>
@@ -4950,6 +5338,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The repetition is cheap</source>
 <translation>重複的代價不高</translation>
+</message>
+<message>
+<source>The rest of the search is hidden until the question is answered.</source>
+<translation>回答問題之前，搜尋的其餘部分會隱藏。</translation>
 </message>
 <message>
 <source>The reverse order</source>
@@ -5016,6 +5408,26 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這一列的欄位比其他列的 {width} 個多。</translation>
 </message>
 <message>
+<source>The row has {found} costs, but there are {count} nodes.</source>
+<translation>這一列有 {found} 個成本，但節點有 {count} 個。</translation>
+</message>
+<message>
+<source>The row has {found} tiles, and not {width}. Write 0 for the blank.</source>
+<translation>這一列有 {found} 個方塊，而不是 {width} 個。空格請寫 0。</translation>
+</message>
+<message>
+<source>The row “{name}” has no column of its own.</source>
+<translation>「{name}」這一列沒有對應的欄。</translation>
+</message>
+<message>
+<source>The row's length is {found}, but the grid's width is {width}.</source>
+<translation>這一列的長度是 {found}，但網格的寬度是 {width}。</translation>
+</message>
+<message>
+<source>The row, then the column</source>
+<translation>先列後欄</translation>
+</message>
+<message>
 <source>The rows of a board must be equally long.</source>
 <translation>盤面的每一列必須等長。</translation>
 </message>
@@ -5072,6 +5484,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>搜尋還必須重新開啟狀態，才能找到最佳路線。</translation>
 </message>
 <message>
+<source>The search also needs to test the goal at expansion.</source>
+<translation>搜尋還需要在展開時才做目標測試。</translation>
+</message>
+<message>
 <source>The search chose {best}, but this level now and then plays the next best: {move}.</source>
 <translation>搜尋選了 {best}，但這個等級偶爾會走次佳的一步：{move}。</translation>
 </message>
@@ -5108,6 +5524,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>兩端一在 {node} 相遇，搜尋就停止了，來不及發現成本更低的相遇點。</translation>
 </message>
 <message>
+<source>The search stopped at its limit. Whether there is a route is unknown.</source>
+<translation>搜尋達到上限而停止。無法確定路線是否存在。</translation>
+</message>
+<message>
 <source>The search stops at once with a real route, of cost 450. Nothing crashes and nothing looks amiss. But the best route costs 418, and Pitesti, which leads to it, was still waiting with f = 417.</source>
 <translation>搜尋立刻停止，得到一條確實可走、成本 450 的路線。程式沒有當掉，也看不出異狀。但最佳路線的成本是 418，而通往它的 Pitesti 還以 f = 417 等候著。</translation>
 </message>
@@ -5122,6 +5542,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The searches compared</source>
 <translation>各搜尋的比較</translation>
+</message>
+<message>
+<source>The second node of its row</source>
+<translation>該列的第二個節點</translation>
 </message>
 <message>
 <source>The shooter sees no ships, so it has no tree to search. Instead it counts, for each square, the placements of each ship that would cover it. A corner has 10, and E5, in the middle, has 34.</source>
@@ -5156,6 +5580,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>兩端輪流進行，而 {node} 在另一端。</translation>
 </message>
 <message>
+<source>The size is given as {size}, but there are {height} rows of {width} cells.</source>
+<translation>標示的大小是 {size}，但實際有 {height} 列，每列 {width} 格。</translation>
+</message>
+<message>
 <source>The size {width}x{height} is out of range: each side is from {least} to {longest:,} pixels, and the whole is at most {most:,}.</source>
 <translation>尺寸 {width}x{height} 超出範圍：每邊須為 {least} 到 {longest:,} 像素，總計最多 {most:,}。</translation>
 </message>
@@ -5174,6 +5602,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The start and the goal must be boards of the same shape.</source>
 <translation>起點和目標必須是形狀相同的盤面。</translation>
+</message>
+<message>
+<source>The table has h = 0 at {zero}, but the goal is {goal}. Which is the goal?</source>
+<translation>表中 {zero} 的 h = 0，但目標是 {goal}。哪一個才是目標？</translation>
 </message>
 <message>
 <source>The table of h was made for a goal that has been deleted.</source>
@@ -5202,6 +5634,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The tie rule decides</source>
 <translation>同分規則決定一切</translation>
+</message>
+<message>
+<source>The tile {tile} is there twice.</source>
+<translation>方塊 {tile} 出現了兩次。</translation>
 </message>
 <message>
 <source>The tiles get in each other’s way, so strike out the blank. Now each slides home by itself, and the exact cost is the Manhattan distance, 18. Every real solution is still legal, so this cannot be too high.</source>
@@ -5280,8 +5716,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>棋子 {kind} 最多只能有 {n} 個。</translation>
 </message>
 <message>
+<source>There is a start already.</source>
+<translation>已經有起點了。</translation>
+</message>
+<message>
 <source>There is already a node “{name}”.</source>
 <translation>已經有名為「{name}」的節點。</translation>
+</message>
+<message>
+<source>There is more than a start and a goal.</source>
+<translation>除了起點和目標，還有多餘的內容。</translation>
 </message>
 <message>
 <source>There is no display for the window. Run this on a desktop, or over `ssh -X`. The commands, such as `solve` and `render`, need none: see --help.</source>
@@ -5340,12 +5784,32 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>記憶體不足，無法開啟。</translation>
 </message>
 <message>
+<source>There is only one way to read this file.</source>
+<translation>這個檔案只有一種讀法。</translation>
+</message>
+<message>
 <source>These are positions. Their .gr file must be in the same folder.</source>
 <translation>這些是位置資料。對應的 .gr 檔必須在同一個資料夾。</translation>
 </message>
 <message>
+<source>They are free</source>
+<translation>是空地</translation>
+</message>
+<message>
+<source>They are the costs of two cells</source>
+<translation>是兩個格子的成本</translation>
+</message>
+<message>
+<source>They are walls</source>
+<translation>是牆</translation>
+</message>
+<message>
 <source>They do not differ at any recorded step</source>
 <translation>在記錄的步驟中沒有差異</translation>
+</message>
+<message>
+<source>This XML begins with &lt;{found}&gt;, not &lt;{wanted}&gt;.</source>
+<translation>這個 XML 以 &lt;{found}&gt; 開頭，而不是 &lt;{wanted}&gt;。</translation>
 </message>
 <message>
 <source>This cannot be kept in a lesson.</source>
@@ -5354,6 +5818,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This document uses {file}, which has not been run. Python code can do anything that you can, so run it only if you trust it.</source>
 <translation>這份文件用到 {file}，但它尚未執行。你能做的事 Python 程式碼都能做，所以請只在信任它時才執行。</translation>
+</message>
+<message>
+<source>This edge has “{name}” where others have a weight.</source>
+<translation>其他邊有權重，這條邊卻是「{name}」。</translation>
 </message>
 <message>
 <source>This game has hidden information: use the match command.</source>
@@ -5384,36 +5852,64 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這是 JSON，但不是 Search Explorer 文件。</translation>
 </message>
 <message>
-<source>This is a folder or a device, not a file.</source>
-<translation>這是資料夾或裝置，不是檔案。</translation>
+<source>This is a file of {format}, which is not supported. A graph can be saved as CSV or GraphML, and a grid as CSV or text.</source>
+<translation>這是 {format} 檔案，不支援這種格式。圖可以存成 CSV 或 GraphML，網格可以存成 CSV 或文字檔。</translation>
 </message>
 <message>
-<source>This is an adjacency matrix. Give a row for each edge: from, to, cost.</source>
-<translation>這是相鄰矩陣。請每條邊寫一列：起點、終點、成本。</translation>
+<source>This is a folder or a device, not a file.</source>
+<translation>這是資料夾或裝置，不是檔案。</translation>
 </message>
 <message>
 <source>This is an earlier step. Press End to go on with the game.</source>
 <translation>這是先前的步驟。按 End 繼續遊戲。</translation>
 </message>
 <message>
+<source>This is code. Only plain values are read, and nothing is run.</source>
+<translation>這是程式碼。只會讀取單純的值，不會執行任何東西。</translation>
+</message>
+<message>
 <source>This is not a FEN: {cause}</source>
 <translation>這不是 FEN：{cause}</translation>
 </message>
 <message>
-<source>This is not a KIF record: {cause}</source>
-<translation>這不是 KIF 棋譜：{cause}</translation>
+<source>This is not a node and its neighbours, as in S: A 3, B 2.</source>
+<translation>這不是一個節點及其鄰居，格式應如 S: A 3, B 2。</translation>
 </message>
 <message>
 <source>This is not a picture, or it is damaged.</source>
 <translation>這不是圖片，或已損毀。</translation>
 </message>
 <message>
+<source>This is not a workbook, or it is damaged.</source>
+<translation>這不是活頁簿，或檔案已損毀。</translation>
+</message>
+<message>
 <source>This is not an SFEN: {cause}</source>
 <translation>這不是 SFEN：{cause}</translation>
 </message>
 <message>
+<source>This is not an edge like the others. Put a name with spaces between quotation marks.</source>
+<translation>這一行與其他邊的格式不同。含空白的名稱請加上引號。</translation>
+</message>
+<message>
+<source>This is not row {n} of a board of 9 × 9.</source>
+<translation>這不是 9 × 9 盤面的第 {n} 列。</translation>
+</message>
+<message>
 <source>This is not text, or its encoding must be given with --encoding.</source>
 <translation>這不是文字，或必須以 --encoding 指定編碼。</translation>
+</message>
+<message>
+<source>This is not the name of a node and its h.</source>
+<translation>這不是節點名稱及其 h。</translation>
+</message>
+<message>
+<source>This is not two nodes and their attributes. Put a name with spaces between quotation marks.</source>
+<translation>這不是兩個節點及其屬性。含空白的名稱請加上引號。</translation>
+</message>
+<message>
+<source>This is not well-formed Python or JSON: {cause}.</source>
+<translation>這不是格式正確的 Python 或 JSON：{cause}。</translation>
 </message>
 <message>
 <source>This is searched: when its turn comes α = {alpha} is still below β = {beta}, so it could change the result.</source>
@@ -5422,6 +5918,18 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This is the real puzzle. Its exact cost is the perfect heuristic, which is as hard to work out as the search itself.</source>
 <translation>這是真正的拼圖。它的確切成本就是完美啟發函數，求出它和搜尋本身一樣難。</translation>
+</message>
+<message>
+<source>This is what you typed last time. It has not been applied.</source>
+<translation>這是你上次輸入的內容，尚未套用。</translation>
+</message>
+<message>
+<source>This move comes after the end of the game.</source>
+<translation>這一步出現在對局結束之後。</translation>
+</message>
+<message>
+<source>This must be true or false.</source>
+<translation>這裡必須是 true 或 false。</translation>
 </message>
 <message>
 <source>This needs the Python file {file}, which has not been run. Code runs only when you choose it yourself.</source>
@@ -5456,6 +5964,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這個拼圖的盤面太多，無法依深度分類。</translation>
 </message>
 <message>
+<source>This row and its neighbours have a name and then numbers, as places or estimates do. An edge list has two names in each row, and nothing else.</source>
+<translation>這一列和前後幾列都是一個名稱加上數字，像是地點或估計值。邊的清單每一列只有兩個名稱，沒有別的。</translation>
+</message>
+<message>
 <source>This run</source>
 <translation>這次搜尋</translation>
 </message>
@@ -5470,6 +5982,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This was saved by a newer version of Search Explorer. Update to open it.</source>
 <translation>這是由較新版的 Search Explorer 儲存的。請更新後再開啟。</translation>
+</message>
+<message>
+<source>This “{bracket}” is never closed.</source>
+<translation>這個「{bracket}」沒有對應的結尾。</translation>
 </message>
 <message>
 <source>Three cities now wait. Zerind is the nearest, only 75 away, but it lies in the wrong direction, and its f is 449. Sibiu has the lowest f, 140 + 253 = 393, so it goes next.</source>
@@ -5544,6 +6060,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>為了找到這個拼圖的 26 步解，A* 展開 3,978 個盤面並全部保留，邊界中還有 2,045 個。儲存量隨深度呈指數成長。遇到大問題，記憶體會遠比耐心更早耗盡。</translation>
 </message>
 <message>
+<source>To go on, give the next node or choose Show me.</source>
+<translation>若要繼續，請指出下一個節點，或選擇「看答案」。</translation>
+</message>
+<message>
 <source>To move</source>
 <translation>輪到</translation>
 </message>
@@ -5596,6 +6116,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>領先時兌子</translation>
 </message>
 <message>
+<source>Traditional Chinese (Big5)</source>
+<translation>繁體中文 (Big5)</translation>
+</message>
+<message>
 <source>Transposition table</source>
 <translation>同形表</translation>
 </message>
@@ -5612,8 +6136,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>先試最有希望的走步。</translation>
 </message>
 <message>
+<source>Turkish (Windows-1254)</source>
+<translation>土耳其文 (Windows-1254)</translation>
+</message>
+<message>
 <source>Two in a line</source>
 <translation>兩子一線</translation>
+</message>
+<message>
+<source>Two nodes have the id “{name}”.</source>
+<translation>有兩個節點的 id 都是「{name}」。</translation>
 </message>
 <message>
 <source>Two nodes have the name “{name}”.</source>
@@ -5686,6 +6218,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Undo in the lesson</source>
 <translation>復原課程的變更</translation>
+</message>
+<message>
+<source>Unicode (UTF-16)</source>
+<translation>Unicode (UTF-16)</translation>
+</message>
+<message>
+<source>Unicode (UTF-8)</source>
+<translation>Unicode (UTF-8)</translation>
 </message>
 <message>
 <source>Uniform cost</source>
@@ -5800,6 +6340,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>判定：{verdict}</translation>
 </message>
 <message>
+<source>Vietnamese (Windows-1258)</source>
+<translation>越南文 (Windows-1258)</translation>
+</message>
+<message>
 <source>View</source>
 <translation>畫面</translation>
 </message>
@@ -5856,6 +6400,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>出完</translation>
 </message>
 <message>
+<source>Western European (Macintosh)</source>
+<translation>西歐語系 (Macintosh)</translation>
+</message>
+<message>
+<source>Western European (Windows-1252)</source>
+<translation>西歐語系 (Windows-1252)</translation>
+</message>
+<message>
 <source>What A* does when it knows nothing, and when it knows everything.</source>
 <translation>A* 一無所知時會怎樣，無所不知時又會怎樣。</translation>
 </message>
@@ -5870,6 +6422,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>What comes next?</source>
 <translation>下一步是什麼？</translation>
+</message>
+<message>
+<source>What do {low} and {high} stand for?</source>
+<translation>{low} 和 {high} 代表什麼？</translation>
 </message>
 <message>
 <source>What does the file hold?</source>
@@ -5936,6 +6492,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>它不擅長的地方</translation>
 </message>
 <message>
+<source>Which comes first in the start and the goal?</source>
+<translation>起點和目標的座標，哪一項在前？</translation>
+</message>
+<message>
+<source>Which encoding has the file?</source>
+<translation>這個檔案使用哪種編碼？</translation>
+</message>
+<message>
 <source>Which game should be opened?</source>
 <translation>要開啟哪一局？</translation>
 </message>
@@ -5960,6 +6524,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>哪一個情境？</translation>
 </message>
 <message>
+<source>Which sheet should be opened?</source>
+<translation>要開啟哪一個工作表？</translation>
+</message>
+<message>
 <source>Which way do the edges run?</source>
 <translation>邊的方向為何？</translation>
 </message>
@@ -5974,6 +6542,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>White paper</source>
 <translation>白紙</translation>
+</message>
+<message>
+<source>Whose h is in the column “{name}”?</source>
+<translation>「{name}」欄是哪個節點的 h？</translation>
 </message>
 <message>
 <source>Whose view</source>
@@ -6006,6 +6578,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>With a 2 at both ends, Hard had to draw until it found one, and then played it. So it holds no other 2. Expert remembers: any that it has not seen must be in the boneyard.</source>
 <translation>兩端都是 2，「困難」只好一直摸到有為止，然後把它打出。所以它手中沒有別的 2。「專家」記住了：還沒見過的那些必定在牌堆裡。</translation>
+</message>
+<message>
+<source>With a budget of {budget:,}, the same search finds a route at step {expanded:,}.</source>
+<translation>若上限為 {budget:,}，同樣的搜尋會在第 {expanded:,} 步找到路線。</translation>
 </message>
 <message>
 <source>With f = {f}, the node was never taken.</source>
@@ -6108,8 +6684,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>是，若成本大於 0 或狀態有限</translation>
 </message>
 <message>
+<source>Yes: it is data</source>
+<translation>是：這是資料</translation>
+</message>
+<message>
 <source>Yes: letter case does not matter</source>
 <translation>是：不分大小寫</translation>
+</message>
+<message>
+<source>Yes: they are free</source>
+<translation>是：它們是空地</translation>
 </message>
 <message>
 <source>You</source>
@@ -6212,6 +6796,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>加入</translation>
 </message>
 <message>
+<source>adjacency list</source>
+<translation>相鄰串列</translation>
+</message>
+<message>
+<source>adjacency matrix</source>
+<translation>相鄰矩陣</translation>
+</message>
+<message>
 <source>against</source>
 <translation>對</translation>
 </message>
@@ -6268,8 +6860,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>航空母艦</translation>
 </message>
 <message>
+<source>cells set apart by spaces</source>
+<translation>格子以空白分隔</translation>
+</message>
+<message>
 <source>chosen from {count} tied</source>
 <translation>從 {count} 個同分者中選出</translation>
+</message>
+<message>
+<source>column “{name}” left out</source>
+<translation>已略去「{name}」欄</translation>
 </message>
 <message>
 <source>cost {cost} = C*</source>
@@ -6280,8 +6880,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>成本 {cost} &gt; C* = {optimum}</translation>
 </message>
 <message>
+<source>costs from column {number}</source>
+<translation>成本取自第 {number} 欄</translation>
+</message>
+<message>
+<source>costs from “{name}”</source>
+<translation>成本取自「{name}」</translation>
+</message>
+<message>
+<source>costs in {unit}</source>
+<translation>成本單位為 {unit}</translation>
+</message>
+<message>
+<source>counts in line {line}</source>
+<translation>第 {line} 行是數量</translation>
+</message>
+<message>
 <source>cruiser</source>
 <translation>巡洋艦</translation>
+</message>
+<message>
+<source>dark walls</source>
+<translation>深色是牆</translation>
 </message>
 <message>
 <source>deepest first, then f = h</source>
@@ -6300,6 +6920,26 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>驅逐艦</translation>
 </message>
 <message>
+<source>dict of neighbours</source>
+<translation>鄰居字典</translation>
+</message>
+<message>
+<source>earlier loss</source>
+<translation>較早的負局</translation>
+</message>
+<message>
+<source>earlier win</source>
+<translation>較早的勝局</translation>
+</message>
+<message>
+<source>edge list</source>
+<translation>邊的清單</translation>
+</message>
+<message>
+<source>edges name nodes by their places in the list</source>
+<translation>邊以節點在清單中的位置指稱節點</translation>
+</message>
+<message>
 <source>else add it</source>
 <translation>否則加入</translation>
 </message>
@@ -6314,6 +6954,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>else if waiting: replace that entry</source>
 <translation>否則若在等候：取代該項</translation>
+</message>
+<message>
+<source>empty cells are free</source>
+<translation>空白的格子是空地</translation>
+</message>
+<message>
+<source>every edge costs 1</source>
+<translation>每條邊的成本都是 1</translation>
 </message>
 <message>
 <source>expanded</source>
@@ -6432,6 +7080,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>g 是父節點的 g 加上這一步的成本：{parent} 的 {before} 加 {move}，等於 {g}。</translation>
 </message>
 <message>
+<source>game {n} of {count:,}</source>
+<translation>第 {n} 局（共 {count:,} 局）</translation>
+</message>
+<message>
 <source>gave up</source>
 <translation>放棄</translation>
 </message>
@@ -6440,12 +7092,36 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>已產生</translation>
 </message>
 <message>
+<source>ghosts left out</source>
+<translation>已略去鬼</translation>
+</message>
+<message>
+<source>goal from line {line}</source>
+<translation>目標取自第 {line} 行</translation>
+</message>
+<message>
+<source>goal {goal} chosen for you</source>
+<translation>已為你選定目標 {goal}</translation>
+</message>
+<message>
+<source>goals from the double circles</source>
+<translation>目標取自雙圓圈</translation>
+</message>
+<message>
 <source>greedy</source>
 <translation>貪婪</translation>
 </message>
 <message>
+<source>groups left out</source>
+<translation>已略去群組</translation>
+</message>
+<message>
 <source>h</source>
 <translation>h</translation>
+</message>
+<message>
+<source>h = 0 for {names}, where none is given</source>
+<translation>未給 h 的 {names} 以 h = 0 計</translation>
 </message>
 <message>
 <source>h = 0 is admissible, and useless. With it f is just g, and A* is uniform cost, step for step: 400 expansions.</source>
@@ -6458,6 +7134,22 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>h = {h}</source>
 <translation>h = {h}</translation>
+</message>
+<message>
+<source>h for every node</source>
+<translation>每個節點都有 h</translation>
+</message>
+<message>
+<source>h from the labels</source>
+<translation>h 取自標籤</translation>
+</message>
+<message>
+<source>h from “{name}”</source>
+<translation>h 取自「{name}」</translation>
+</message>
+<message>
+<source>h is 0 where a node has none</source>
+<translation>沒有 h 的節點以 0 計</translation>
 </message>
 <message>
 <source>h is an estimate of the cost left, here the Manhattan distance. The search runs at the goal and expands only 73 cells. It never asks what it has spent, so it follows the winding passage and pays 52.</source>
@@ -6544,6 +7236,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這裡無法回應 input()。請把值寫在檔案裡。</translation>
 </message>
 <message>
+<source>invisible edges left out</source>
+<translation>已略去隱藏的邊</translation>
+</message>
+<message>
+<source>invisible nodes left out</source>
+<translation>已略去隱藏的節點</translation>
+</message>
+<message>
 <source>last in of {count} tied</source>
 <translation>{count} 個同分者中最後加入</translation>
 </message>
@@ -6552,12 +7252,32 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>左</translation>
 </message>
 <message>
+<source>light walls</source>
+<translation>淺色是牆</translation>
+</message>
+<message>
 <source>limit ← 0</source>
 <translation>深度限制 ← 0</translation>
 </message>
 <message>
 <source>limit ← limit + 1; repeat</source>
 <translation>深度限制 ← 深度限制 + 1；重複</translation>
+</message>
+<message>
+<source>line {line} taken for a title</source>
+<translation>第 {line} 行視為標題</translation>
+</message>
+<message>
+<source>lines {first} to {last} taken for titles</source>
+<translation>第 {first} 到 {last} 行視為標題</translation>
+</message>
+<message>
+<source>list of edges</source>
+<translation>邊的清單</translation>
+</message>
+<message>
+<source>loss</source>
+<translation>負</translation>
 </message>
 <message>
 <source>loss by {n}</source>
@@ -6576,6 +7296,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{count} 個同分者中在地圖最下方</translation>
 </message>
 <message>
+<source>matrix of cells</source>
+<translation>格子矩陣</translation>
+</message>
+<message>
 <source>n = {node}, g = {g}</source>
 <translation>n = {node}，g = {g}</translation>
 </message>
@@ -6592,6 +7316,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>無路徑</translation>
 </message>
 <message>
+<source>nodes named by their ids, since labels repeat</source>
+<translation>因標籤重複而以 id 為節點命名</translation>
+</message>
+<message>
+<source>nodes numbered from 0</source>
+<translation>節點從 0 開始編號</translation>
+</message>
+<message>
 <source>nodes {nodes:,}   leaves {leaves:,}</source>
 <translation>節點 {nodes:,}   葉節點 {leaves:,}</translation>
 </message>
@@ -6600,12 +7332,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>無</translation>
 </message>
 <message>
+<source>order the new nodes by the tie rule</source>
+<translation>依同分規則排列新節點</translation>
+</message>
+<message>
+<source>partitions and vectors left out</source>
+<translation>已略去分割與向量</translation>
+</message>
+<message>
 <source>pass</source>
 <translation>跳過</translation>
 </message>
 <message>
 <source>path</source>
 <translation>路徑</translation>
+</message>
+<message>
+<source>positions from {file}</source>
+<translation>位置取自 {file}</translation>
+</message>
+<message>
+<source>positions left out, since some nodes have none</source>
+<translation>因部分節點沒有位置而略去所有位置</translation>
 </message>
 <message>
 <source>recorded step</source>
@@ -6636,12 +7384,40 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>第 {round} 回合   比分 {first} – {second}</translation>
 </message>
 <message>
+<source>rows are from and columns to, and 0 is no edge</source>
+<translation>列為出發點、欄為到達點，0 表示沒有邊</translation>
+</message>
+<message>
+<source>sheet “{name}”</source>
+<translation>工作表「{name}」</translation>
+</message>
+<message>
+<source>short rows filled out with free cells</source>
+<translation>較短的列以空地補齊</translation>
+</message>
+<message>
 <source>shots</source>
 <translation>射擊次數</translation>
 </message>
 <message>
 <source>shots {shots}   hits {hits}</source>
 <translation>射擊 {shots}   命中 {hits}</translation>
+</message>
+<message>
+<source>sliding puzzle</source>
+<translation>滑塊拼圖</translation>
+</message>
+<message>
+<source>start from the arrow</source>
+<translation>起點取自箭頭</translation>
+</message>
+<message>
+<source>start {start} and goal {goal} chosen for you</source>
+<translation>已為你選定起點 {start} 和目標 {goal}</translation>
+</message>
+<message>
+<source>start {start} chosen for you</source>
+<translation>已為你選定起點 {start}</translation>
 </message>
 <message>
 <source>step</source>
@@ -6660,12 +7436,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>successors 傳回 {move}，這不是成對的值：狀態、成本。</translation>
 </message>
 <message>
+<source>table of h</source>
+<translation>h 值表</translation>
+</message>
+<message>
 <source>take the deepest node</source>
 <translation>取出最深的節點</translation>
 </message>
 <message>
 <source>take the deepest node, lowest h first</source>
 <translation>取出最深的節點，h 小者優先</translation>
+</message>
+<message>
+<source>take the node at the front of the queue</source>
+<translation>取出佇列最前面的節點</translation>
 </message>
 <message>
 <source>take the node with the lowest f</source>
@@ -6680,16 +7464,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>取出 h 最小的節點</translation>
 </message>
 <message>
-<source>take the shallowest node</source>
-<translation>取出最淺的節點</translation>
-</message>
-<message>
 <source>taken</source>
 <translation>取出</translation>
 </message>
 <message>
+<source>text grid</source>
+<translation>文字網格</translation>
+</message>
+<message>
+<source>text in {encoding}</source>
+<translation>文字編碼為 {encoding}</translation>
+</message>
+<message>
 <source>the deepest</source>
 <translation>為最深</translation>
+</message>
+<message>
+<source>the front of the queue</source>
+<translation>位於佇列最前面</translation>
 </message>
 <message>
 <source>the lowest</source>
@@ -6700,12 +7492,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>為最深者中最小</translation>
 </message>
 <message>
-<source>the shallowest</source>
-<translation>為最淺</translation>
+<source>the usual goal chosen for you, with the blank last</source>
+<translation>已為你選用一般的目標，空格在最後</translation>
 </message>
 <message>
 <source>tied</source>
 <translation>同分</translation>
+</message>
+<message>
+<source>times left out</source>
+<translation>已略去時間資料</translation>
+</message>
+<message>
+<source>titles in line {line}</source>
+<translation>第 {line} 行是欄位標題</translation>
+</message>
+<message>
+<source>typed graph</source>
+<translation>以文字輸入的圖</translation>
 </message>
 <message>
 <source>uniform cost</source>
@@ -6736,6 +7540,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>當邊界不是空的：</translation>
 </message>
 <message>
+<source>win</source>
+<translation>勝</translation>
+</message>
+<message>
 <source>win by {n}</source>
 <translation>勝 {n} 子</translation>
 </message>
@@ -6744,12 +7552,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{n} 步勝</translation>
 </message>
 <message>
+<source>without its comments and variations</source>
+<translation>不含註解與變化</translation>
+</message>
+<message>
 <source>w·h</source>
 <translation>w·h</translation>
 </message>
 <message>
 <source>w·h = {w} × {h} = {guess}</source>
 <translation>w·h = {w} × {h} = {guess}</translation>
+</message>
+<message>
+<source>x, then y</source>
+<translation>先 x 後 y</translation>
 </message>
 <message>
 <source>yes</source>
@@ -6768,6 +7584,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{before}，略過 {count} 個</translation>
 </message>
 <message>
+<source>{cause} (Nearest format: {kind}.)</source>
+<translation>{cause}（最接近的格式：{kind}。）</translation>
+</message>
+<message>
 <source>{count:,.1f}</source>
 <translation>{count:,.1f}</translation>
 </message>
@@ -6778,6 +7598,18 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>{count:,} a second</source>
 <translation>每秒 {count:,} 步</translation>
+</message>
+<message>
+<source>{count:,} nodes</source>
+<translation>{count:,} 個節點</translation>
+</message>
+<message>
+<source>{count:,} one-way edges</source>
+<translation>{count:,} 條單向邊</translation>
+</message>
+<message>
+<source>{count:,} two-way edges</source>
+<translation>{count:,} 條雙向邊</translation>
 </message>
 <message>
 <source>{count} expanded, cost {cost}</source>
@@ -6848,6 +7680,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{file} 超過 {most:,} 位元組的上限。</translation>
 </message>
 <message>
+<source>{file} was read as {reading}</source>
+<translation>{file} 已讀取為{reading}</translation>
+</message>
+<message>
 <source>{file} was stopped at line {line}.</source>
 <translation>{file} 已在第 {line} 行停止。</translation>
 </message>
@@ -6884,6 +7720,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{first}{second}</translation>
 </message>
 <message>
+<source>{first}, {second}</source>
+<translation>{first}，{second}</translation>
+</message>
+<message>
+<source>{first}; {second}</source>
+<translation>{first}；{second}</translation>
+</message>
+<message>
 <source>{f} &gt; C* = {optimum}</source>
 <translation>{f} &gt; C* = {optimum}</translation>
 </message>
@@ -6892,12 +7736,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{f} ≤ C* = {optimum}</translation>
 </message>
 <message>
+<source>{game} (needs the package “{package}”)</source>
+<translation>{game}（需要套件「{package}」）</translation>
+</message>
+<message>
+<source>{game} needs the package “{package}”, which is not installed. It has no version for Windows on Arm.</source>
+<translation>{game}需要套件「{package}」，但尚未安裝。這個套件沒有 Arm 版 Windows 的版本。</translation>
+</message>
+<message>
+<source>{kind}: {contents}</source>
+<translation>{kind}：{contents}</translation>
+</message>
+<message>
 <source>{level} aims at {square}. {count}</source>
 <translation>「{level}」瞄準 {square}。{count}</translation>
 </message>
 <message>
 <source>{level} {number}</source>
 <translation>{level} {number}</translation>
+</message>
+<message>
+<source>{marks} for walls</source>
+<translation>{marks} 是牆</translation>
 </message>
 <message>
 <source>{match}: {rate}% ({low} to {high}); rounds: {rounds:,}</source>
@@ -6926,6 +7786,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>{name}: {value}.</source>
 <translation>{name}：{value}。</translation>
+</message>
+<message>
+<source>{node} has two values of h.</source>
+<translation>{node} 有兩個 h 值。</translation>
 </message>
 <message>
 <source>{node} is added: {why}.</source>
@@ -7096,12 +7960,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>「{player}」獲勝。</translation>
 </message>
 <message>
-<source>{player} won {wins}: {rate} (95% interval {low} to {high}). Score: {score}.</source>
-<translation>{player}勝 {wins} 局：{rate}（95% 信賴區間 {low} 到 {high}）。分數：{score}。</translation>
-</message>
-<message>
-<source>{player} won {wins}: {rate} of those decided (95% interval {low} to {high}).</source>
-<translation>{player}勝 {wins} 局：佔分出勝負者的 {rate}（95% 信賴區間 {low} 到 {high}）。</translation>
+<source>{player} won {wins}: {rate} of those decided (95% interval {low} to {high}). Score: {score}.</source>
+<translation>{player} 贏了 {wins} 局：佔分出勝負者的 {rate}（95% 信賴區間 {low} 到 {high}）。分數：{score}。</translation>
 </message>
 <message>
 <source>{player}: {tiles}.</source>
@@ -7158,6 +8018,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>{square} has been shot already.</source>
 <translation>{square} 已經射擊過了。</translation>
+</message>
+<message>
+<source>{start} is the start and {goal} the goal</source>
+<translation>{start} 是起點，{goal} 是目標</translation>
 </message>
 <message>
 <source>{state} cannot be a state, since it is not hashable. Use a tuple for a list, and a frozenset for a set.</source>
@@ -7224,6 +8088,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{what}，最後修改於 {when}</translation>
 </message>
 <message>
+<source>{width} × {height} cells</source>
+<translation>{width} × {height} 格</translation>
+</message>
+<message>
+<source>{width} × {height} squares</source>
+<translation>{width} × {height} 格</translation>
+</message>
+<message>
 <source>{winner} dominates {loser}, and both are admissible.</source>
 <translation>{winner} 支配 {loser}，且兩者皆可採納。</translation>
 </message>
@@ -7252,6 +8124,18 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>β 是 {value}：傳下來的 β 與子節點的值之中最小者。</translation>
 </message>
 <message>
+<source>“*Vertices” needs the number of nodes after it.</source>
+<translation>「*Vertices」後面需要接節點數。</translation>
+</message>
+<message>
+<source>“adjacency” needs a list of neighbours for each node.</source>
+<translation>「adjacency」需要為每個節點列出鄰居清單。</translation>
+</message>
+<message>
+<source>“{cell}” is neither one of two nodes nor a cost. Put a name with spaces between quotation marks.</source>
+<translation>「{cell}」不是兩個節點之一，也不是成本。含空白的名稱請加上引號。</translation>
+</message>
+<message>
 <source>“{mark}” is not X, O or -.</source>
 <translation>「{mark}」不是 X、O 或 -。</translation>
 </message>
@@ -7268,16 +8152,40 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>「{move}」不是走步。棋子必須寫成 K、Q、R、B 和 N。</translation>
 </message>
 <message>
+<source>“{names}” left out</source>
+<translation>已略去「{names}」</translation>
+</message>
+<message>
 <source>“{name}” exists already.</source>
 <translation>「{name}」已經存在。</translation>
+</message>
+<message>
+<source>“{name}” has a cost in it, but other neighbours have none.</source>
+<translation>「{name}」含有成本，但其他鄰居沒有。</translation>
 </message>
 <message>
 <source>“{name}” has been changed elsewhere since you opened it.</source>
 <translation>「{name}」在你開啟後已被其他程式修改。</translation>
 </message>
 <message>
+<source>“{name}” is a measurement and not the name of a node. Is this a table of places, or are the columns in another order?</source>
+<translation>「{name}」是量測值，不是節點名稱。這是地點表，還是欄位的順序不同？</translation>
+</message>
+<message>
 <source>“{name}” is not one of: {choices}.</source>
 <translation>「{name}」不是下列之一：{choices}。</translation>
+</message>
+<message>
+<source>“{name}” is not the name of a node.</source>
+<translation>「{name}」不是節點的名稱。</translation>
+</message>
+<message>
+<source>“{name}” is there twice in one table.</source>
+<translation>「{name}」在同一張表中出現了兩次。</translation>
+</message>
+<message>
+<source>“{name}” must be a list.</source>
+<translation>「{name}」必須是清單。</translation>
 </message>
 <message>
 <source>“{square}” is not a square from 1 to 32.</source>
@@ -7290,6 +8198,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>“{text}” is not a number.</source>
 <translation>「{text}」不是數字。</translation>
+</message>
+<message>
+<source>“{text}” is not an edge of a graph, or a row of a grid or of a puzzle.</source>
+<translation>「{text}」不是圖的邊，也不是網格或拼圖的一列。</translation>
 </message>
 <message>
 <source>“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.</source>
@@ -7312,12 +8224,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>「{value}」不是這裡 {option} 的選項。可選的有：{choices}。</translation>
 </message>
 <message>
+<source>“{words}” comes after the end of the position.</source>
+<translation>「{words}」出現在局面結束之後。</translation>
+</message>
+<message>
+<source>“{words}” is not a move, a tag or a comment.</source>
+<translation>「{words}」不是走步、標籤或註解。</translation>
+</message>
+<message>
 <source>“{words}” is not a move, such as left 6-3, draw or pass.</source>
 <translation>「{words}」不是走步（例如 left 6-3、draw 或 pass）。</translation>
 </message>
 <message>
+<source>“{word}” does not say whether an edge is directed.</source>
+<translation>「{word}」無法表示邊是否有方向。</translation>
+</message>
+<message>
 <source>“{word}” is not a direction, such as yes, no, -&gt; or --.</source>
 <translation>「{word}」不是方向（例如 yes、no、-&gt; 或 --）。</translation>
+</message>
+<message>
+<source>“{word}” is not a tile from 1 to {last}, or the blank.</source>
+<translation>「{word}」不是 1 到 {last} 的方塊，也不是空格。</translation>
 </message>
 <message>
 <source>“{word}” is not a tile, such as 6-3.</source>
@@ -7328,8 +8256,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>「{word}」不是方塊。請用數字，以 0 表示空格。</translation>
 </message>
 <message>
+<source>“{word}” is not forward, back, both or none.</source>
+<translation>「{word}」不是 forward、back、both 或 none。</translation>
+</message>
+<message>
 <source>“{word}” is out of place in DOT.</source>
 <translation>在 DOT 中，「{word}」不該出現在這裡。</translation>
+</message>
+<message>
+<source>“{word}” is out of place.</source>
+<translation>「{word}」不該出現在這裡。</translation>
+</message>
+<message>
+<source>“{word}” lacks a quotation mark.</source>
+<translation>「{word}」少了一個引號。</translation>
 </message>
 <message>
 <source>↻: reopened.</source>
