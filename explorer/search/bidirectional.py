@@ -5,6 +5,7 @@ from explorer.compiled.arrays import Registers, struct
 from explorer.search.best_first import Side, expand, take
 from explorer.search.problem import INFINITY
 from explorer.search.record import BACKWARD, NO_NODE, Record
+from explorer.search.rounding import above
 from explorer.search.rules import EXHAUSTED, FULL, PAUSED, SOLVED, Rules
 
 MEETING = struct(cost="i8", forward="i8", backward="i8", checked="i8", blind="?", hasty="?")
@@ -33,12 +34,13 @@ def bidirectional(
 
 @inline
 def _look_for_meetings(sides: tuple[Side, Side], record: Record, meeting: Registers) -> None:
+    unit = sides[0].frontier.order.unit
     for node in range(meeting.checked, record.tally.nodes):
         backward = record.marks[node] & BACKWARD != 0
         other = (sides[0].reached if backward else sides[1].reached).find(
             record.state, record.state[node]
         )
-        if other != NO_NODE and record.g[node] + record.g[other] < meeting.cost:
+        if other != NO_NODE and above(meeting.cost, record.g[node] + record.g[other], unit):
             meeting.cost = record.g[node] + record.g[other]
             meeting.forward, meeting.backward = (other, node) if backward else (node, other)
     meeting.checked = record.tally.nodes
@@ -57,4 +59,4 @@ def _nothing_better_remains(sides: tuple[Side, Side], record: Record, meeting: R
     backward = order.key(record.g[behind], record.h[behind], 0)
     # With no heuristic the keys are the two halves of that route, and so add up.
     bound = forward + backward if meeting.blind else max(forward, backward)
-    return bool(meeting.hasty or order.key(meeting.cost, 0, 0) <= bound)
+    return bool(meeting.hasty or not above(order.key(meeting.cost, 0, 0), bound, order.unit))

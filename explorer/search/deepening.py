@@ -8,6 +8,7 @@ from explorer.search.order import Order
 from explorer.search.problem import INFINITY, Heuristic, Space
 from explorer.search.reached import Reached
 from explorer.search.record import CUT, NO_NODE, Record
+from explorer.search.rounding import above
 from explorer.search.rules import (
     ALL,
     EXHAUSTED,
@@ -54,9 +55,9 @@ class Path(NamedTuple):
         return False
 
     def descend(self, space: Space, state: int, g: int, node: int) -> None:
-        above, frame = self.frames[self.at.top], self.frames[self.at.top + 1]
-        frame.state, frame.g, frame.node, frame.next = state, g, node, above.end
-        frame.end = above.end + space.successors(state, above.state, self.moves[above.end :])
+        upper, frame = self.frames[self.at.top], self.frames[self.at.top + 1]
+        frame.state, frame.g, frame.node, frame.next = state, g, node, upper.end
+        frame.end = upper.end + space.successors(state, upper.state, self.moves[upper.end :])
         self.at.top += 1
 
 
@@ -70,14 +71,14 @@ class Seen(NamedTuple):
     merits: Int64s
     keys: Int64s
 
-    def improve(self, at: Registers, state: int, merit: int, key: int) -> bool:
+    def improve(self, at: Registers, state: int, merit: int, key: int, unit: float) -> bool:
         slot = self.table.slot(self.states, state)
         row = self.table.row(slot)
         if row < 0:
             row = at.seen
             at.seen += 1
             self.table.point(slot, row)
-        elif merit >= self.merits[row]:
+        elif not above(self.merits[row], merit, unit):
             return False
         self.states[row], self.merits[row], self.keys[row] = state, merit, key
         return True
@@ -113,11 +114,12 @@ def deepen(
             continue
         h = heuristic.estimate(state)
         key = order.key(g, h, depth)
-        over = key > at.bound
+        over = above(key, at.bound, order.unit)
         # A depth limit is known beforehand, so what lies beyond it is noticed but never made.
         made = not (over and order.per_level)
         tally.generated += made and depth > 0
-        if rules.duplicates == ALL and not seen.improve(at, state, order.merit(g, depth), key):
+        merit = order.merit(g, depth)
+        if rules.duplicates == ALL and not seen.improve(at, state, merit, key, order.unit):
             continue
         if over:
             at.next_bound = min(at.next_bound, key)

@@ -57,7 +57,7 @@ class DeepeningDriver(Driver):
             return int(self._at.next_bound)
         # A state that was cut off, but later reached within the bound, calls for no new round.
         keys = self._seen.keys[: self._at.seen]
-        return int(keys.min(initial=NOTHING_CUT, where=keys > self._at.bound))
+        return int(keys.min(initial=NOTHING_CUT, where=keys >= self._at.next_bound))
 
     def _begin_round(self, bound: int) -> None:
         at, table, tally = self._at, self._seen.table, self.record.tally

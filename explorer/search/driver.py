@@ -28,7 +28,7 @@ class Driver(ABC):
 
     def __init__(self, problem: Problem, settings: Settings) -> None:
         self.problem, self.settings = problem, settings
-        self.order, self.rules = order_for(settings), rules_for(settings)
+        self.order, self.rules = order_for(problem, settings), rules_for(settings)
         self.record = empty_record()
         self._status = PAUSED
         self._work = 1 << 12

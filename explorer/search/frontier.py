@@ -21,7 +21,7 @@ class Frontier(NamedTuple):
 
     def push(self, space: Space, record: Record, node: int, key: int) -> None:
         order = self.order
-        if order.first_in_first_out() and self.radix.accepts(key):
+        if order.first_in_first_out() and not order.unit and self.radix.accepts(key):
             self.radix.push(key, node)
         else:
             tie = order.tie(space, node, record.state[node], record.parent_state(node))
@@ -55,4 +55,4 @@ class Frontier(NamedTuple):
 
 
 def empty_frontier(order: Order) -> Frontier:
-    return Frontier(order, empty_radix_queue(), empty_heap())
+    return Frontier(order, empty_radix_queue(), empty_heap(order.unit))

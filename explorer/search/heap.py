@@ -6,6 +6,7 @@ import numpy as np
 
 from explorer.compiled import compilable, inline, unsigned_indices
 from explorer.compiled.arrays import Registers, Rows, grown, registers, struct
+from explorer.search.rounding import above
 
 ENTRY = struct(key="i8", lean="i8", tie="i8")
 COUNTS = struct(length="i8")
@@ -13,8 +14,8 @@ NODE_BITS = (1 << 32) - 1
 
 
 @inline
-def _precedes(key: int, lean: int, tie: int, entry: Any) -> bool:
-    if key != entry.key:
+def _precedes(key: int, lean: int, tie: int, entry: Any, unit: float) -> bool:
+    if above(max(key, entry.key), min(key, entry.key), unit) if unit else key != entry.key:
         return bool(key < entry.key)
     return bool(lean < entry.lean if lean != entry.lean else tie < entry.tie)
 
@@ -24,6 +25,8 @@ def _precedes(key: int, lean: int, tie: int, entry: Any) -> bool:
 class Heap(NamedTuple):
     entries: Rows
     at: Registers
+    unit: float
+    """As in Order."""
 
     def is_empty(self) -> bool:
         return bool(self.at.length == 0)
@@ -44,7 +47,7 @@ class Heap(NamedTuple):
             child = 2 * hole + 1
             if child + 1 < size:
                 right = entries[child + 1]
-                child += _precedes(right.key, right.lean, right.tie, entries[child])
+                child += _precedes(right.key, right.lean, right.tie, entries[child], self.unit)
             entries[hole] = entries[child]
             hole = child
         self._rise(hole, entries[size].key, entries[size].lean, entries[size].tie)
@@ -52,15 +55,15 @@ class Heap(NamedTuple):
 
     def _rise(self, hole: int, key: int, lean: int, tie: int) -> None:
         entries = self.entries
-        while hole and _precedes(key, lean, tie, entries[(hole - 1) >> 1]):
+        while hole and _precedes(key, lean, tie, entries[(hole - 1) >> 1], self.unit):
             entries[hole] = entries[(hole - 1) >> 1]
             hole = (hole - 1) >> 1
         entry = entries[hole]
         entry.key, entry.lean, entry.tie = key, lean, tie
 
     def with_capacity(self, capacity: int) -> "Heap":
-        return Heap(grown(self.entries, capacity, self.at.length), self.at)
+        return Heap(grown(self.entries, capacity, self.at.length), self.at, self.unit)
 
 
-def empty_heap() -> Heap:
-    return Heap(np.empty(0, ENTRY), registers(COUNTS))
+def empty_heap(unit: float) -> Heap:
+    return Heap(np.empty(0, ENTRY), registers(COUNTS), unit)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from explorer.compiled import compilable, unsigned_indices
 from explorer.search.algorithms import ALGORITHMS, Key
-from explorer.search.problem import INFINITY, Space
+from explorer.search.problem import INFINITY, Problem, Space
 from explorer.search.record import Record
+from explorer.search.rounding import above
 from explorer.search.settings import Settings
 
 LAST = (1 << 31) - 1
@@ -29,6 +30,8 @@ class Order(NamedTuple):
     newest_first: bool
     ranked: bool
     """Whether the domain breaks ties."""
+    unit: float
+    """What a cost of 1 is in a key, where costs were rounded; 0 where keys are exact."""
 
     def merit(self, g: int, depth: int) -> int:
         """Of two routes to one state, the search prefers the lower."""
@@ -38,7 +41,7 @@ class Order(NamedTuple):
         """Whether a route has a lower merit than a node's. It reads only the column that counts."""
         if self.per_level:
             return self.merit(0, depth) < self.merit(0, record.depth[rival])
-        return bool(g < record.g[rival])
+        return above(record.g[rival], g, self.unit)
 
     def key(self, g: int, h: int, depth: int) -> int:
         merit = self.merit(g, depth)
@@ -63,7 +66,8 @@ class Order(NamedTuple):
     def tied(self, record: Record, node: int, other: int) -> bool:
         """Whether only the tie rule decides between two nodes."""
         key = self.key(record.g[node], record.h[node], record.depth[node])
-        if key != self.key(record.g[other], record.h[other], record.depth[other]):
+        rival = self.key(record.g[other], record.h[other], record.depth[other])
+        if above(max(key, rival), min(key, rival), self.unit):
             return False
         # In a search by depth the lean belongs to the algorithm, and not to the tie rule.
         return self.per_level == 0 or self.lean(record, node) == self.lean(record, other)
@@ -75,11 +79,12 @@ class Order(NamedTuple):
         return space.tie_rank(state, parent) << 32 | node if self.ranked else node
 
 
-def order_for(settings: Settings) -> Order:
+def order_for(problem: Problem, settings: Settings) -> Order:
     algorithm = ALGORITHMS[settings.algorithm]
     weight = Fraction(settings.weight).limit_denominator(10**9) if algorithm.weighted else 0
     share = Fraction(1, weight) if weight > 1 else Fraction(weight)
     share = share.limit_denominator(10**9)
+    rounded = problem.rounds_costs and not algorithm.by_depth
     return Order(
         per_level={Key.DEPTH: 1, Key.HEIGHT: -1}.get(algorithm.key, 0),
         h_leads=algorithm.key is Key.H or weight > 1,
@@ -88,4 +93,5 @@ def order_for(settings: Settings) -> Order:
         low_h_first=algorithm.guided or settings.ties == "low-h",
         newest_first=settings.ties == "lifo",
         ranked=settings.ties not in ("fifo", "lifo", "low-h"),
+        unit=float(problem.unit / max(1, weight)) if rounded else 0.0,
     )

@@ -77,6 +77,11 @@ class Problem(ABC):
         """The whole number that stands for a cost of 1."""
 
     @property
+    def rounds_costs(self) -> bool:
+        """Whether the loops must forgive rounding, at some cost in speed, to see every tie."""
+        return False
+
+    @property
     @abstractmethod
     def branching(self) -> int:
         """The most moves that any state has, in either direction."""

@@ -8,6 +8,7 @@ from explorer.search.order import Order
 from explorer.search.own import Fetched
 from explorer.search.problem import MOVE, NO_STATE, Heuristic, Space
 from explorer.search.record import BACKWARD, NO_NODE, Record
+from explorer.search.rounding import above
 
 
 def successors(space: Space, branching: int, state: int, parent: int = NO_STATE) -> Rows:
@@ -35,6 +36,8 @@ def ranks(order: Order, space: Space, record: Record, nodes: Ints) -> Int64s:
     """The three rows key, lean and tie, by which these nodes leave the frontier."""
     found = np.empty((3, len(nodes)), np.int64)
     _ranks(order, space, record, np.array(nodes, np.int32), found)
+    if order.unit:
+        _level(found[0], np.argsort(found[0]), order.unit)
     return found
 
 
@@ -43,6 +46,14 @@ def tied_with(order: Order, record: Record, nodes: Ints, other: int) -> Bools:
     found = np.empty(len(nodes), np.bool_)
     _tied_with(order, record, np.array(nodes, np.int32), int(other), found)
     return found
+
+
+@kernel
+def _level(keys: Int64s, rising: Int64s, unit: float) -> None:
+    """Make the keys equal that differ only by rounding."""
+    for index in range(1, len(rising)):
+        if not above(keys[rising[index]], keys[rising[index - 1]], unit):
+            keys[rising[index]] = keys[rising[index - 1]]
 
 
 @kernel

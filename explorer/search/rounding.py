@@ -1,4 +1,4 @@
-"""The one rule by which a statement compares two costs. The loops compare whole units exactly."""
+"""The one rule by which two costs are compared."""
 
 from typing import Any
 
@@ -18,6 +18,14 @@ def exceeds(weight: float, h: Any, cost: Any, unit: float) -> Any:
     unseen = np.minimum(cost * 1e-4, unit * 4e-4)
     rounding = np.minimum(16 + cost * 1e-9, unseen) + cost * 4e-16
     return (cost < INFINITY) & (weight * h - cost > rounding)
+
+
+@inline
+def above(cost: int, other: int, unit: float) -> bool:
+    """Whether cost > other, for the loops. A unit of 0 says that nothing was rounded."""
+    if not unit or cost <= other or other < 0 or cost >= INFINITY:
+        return cost > other
+    return bool(exceeds(1.0, cost, other, unit))
 
 
 def dearer(problem: Problem, cost: Any, other: Any) -> Any:

@@ -11,7 +11,7 @@ import numpy as np
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints
 from explorer.search import queries
 from explorer.search.algorithms import ALGORITHMS, Algorithm, Key, Loop
-from explorer.search.order import order_for
+from explorer.search.order import Order, order_for
 from explorer.search.problem import INFINITY, NO_STATE, Problem, Space
 from explorer.search.record import Record
 from explorer.search.settings import Settings
@@ -68,6 +68,10 @@ class Run:
     @property
     def algorithm(self) -> Algorithm:
         return ALGORITHMS[self.settings.algorithm]
+
+    @cached_property
+    def order(self) -> Order:
+        return order_for(self.problem, self.settings)
 
     @property
     def cost(self) -> float | None:
@@ -197,11 +201,11 @@ class Run:
         """The rows key, lean and tie, by which nodes leave the frontier."""
         if not len(nodes):
             return np.empty((3, 0), np.int64)
-        return queries.ranks(order_for(self.settings), self.spaces[0], self.record, nodes)
+        return queries.ranks(self.order, self.spaces[0], self.record, nodes)
 
     def tied_with(self, nodes: Ints, other: int) -> Bools:
         """For each node, whether only the tie rule decides between it and the other."""
-        return queries.tied_with(order_for(self.settings), self.record, nodes, other)
+        return queries.tied_with(self.order, self.record, nodes, other)
 
     def path_to(self, node: int) -> Int32s:
         """The nodes from the root down to this one."""

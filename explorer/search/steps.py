@@ -8,8 +8,8 @@ import numpy as np
 from explorer.compiled.arrays import Ints
 from explorer.search import queries
 from explorer.search.algorithms import Loop
-from explorer.search.order import order_for
 from explorer.search.record import BACKWARD, CUT, IMPROVED, NO_NODE, REOPENED
+from explorer.search.rounding import above
 from explorer.search.run import Outcome, Run
 
 
@@ -93,7 +93,7 @@ def _made(run: Run, row: int, rival: int = NO_NODE) -> Successor:
 
 
 def _generated(run: Run, step: int, node: int, rows: range) -> list[Successor]:
-    record, order = run.record, order_for(run.settings)
+    record, order = run.record, run.order
     count = int(record.generated[step] - record.generated[step - 1])
     if not count:
         return []
@@ -118,7 +118,7 @@ def _generated(run: Run, step: int, node: int, rows: range) -> list[Successor]:
             fate = Fate.REPEATED
         elif record.left[rival] > step or record.taken[record.left[rival]] != rival:
             fate = Fate.WAITING
-        elif not order.per_level and g < record.g[rival]:
+        elif not order.per_level and above(int(record.g[rival]), g, order.unit):
             fate = Fate.NOT_REOPENED
         else:
             fate = Fate.EXPANDED

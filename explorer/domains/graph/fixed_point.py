@@ -43,6 +43,11 @@ def to_units(values: Floats, longest_route: int) -> tuple[Int64s, int]:
     return np.rint(values * 10.0**decimals).astype(np.int64), 10**decimals
 
 
+def are_short(values: Floats) -> bool:
+    """Whether the finite values have at most nine decimals."""
+    return _exact(values[np.isfinite(values)], 9)
+
+
 def _exact(values: Floats, decimals: int) -> bool:
     scaled = values * 10.0**decimals
     return bool((abs(scaled - np.rint(scaled)) <= scaled * 1e-15).all())

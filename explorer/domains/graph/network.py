@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s
-from explorer.domains.graph.fixed_point import MAX_COST, to_units
+from explorer.domains.graph.fixed_point import MAX_COST, are_short, to_units
 from explorer.errors import InputError
 from explorer.text import Text
 
@@ -112,6 +112,11 @@ class Network:
         whole, unit = to_units(finite, len(self.names))
         edges = len(self.costs)
         return whole[:edges], np.where(table == np.inf, -1, whole[edges:]), unit
+
+    @cached_property
+    def has_long_decimals(self) -> bool:
+        """Whether some number looks rounded, as 1/3 and √2 do."""
+        return not (are_short(self.costs) and (self.table is None or are_short(self.table)))
 
     @cached_property
     def branching(self) -> int:

@@ -85,6 +85,10 @@ class Graph(Problem):
         return self.network.in_units[2]
 
     @property
+    def rounds_costs(self) -> bool:
+        return self.state_count <= LARGE and self.network.has_long_decimals
+
+    @property
     def branching(self) -> int:
         return self.network.branching
 

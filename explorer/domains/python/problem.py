@@ -71,6 +71,10 @@ class PythonProblem(Problem):
         return self.atlas.unit
 
     @property
+    def rounds_costs(self) -> bool:
+        return True
+
+    @property
     def branching(self) -> int:
         return MOST_MOVES
 
