@@ -133,6 +133,8 @@ def _overestimate(run: Run, best: Trail, progress: Progress) -> Blame | None:
         heuristic = build_heuristic(problem, str(run.settings.heuristic), backward, progress)
         h, left = estimates(heuristic, best.states), best.g if backward else best.left
         over = exceeds(weight, h, left, float(problem.unit))
+        if not run.rounds:
+            over[-1 if backward else 0] = False  # A root has no rival; its h only sets a bound.
         if not over.any():
             continue
         visits = _visits(run, best, backward)

@@ -44,12 +44,12 @@ class Order(NamedTuple):
         return above(record.g[rival], g, self.unit)
 
     def key(self, g: int, h: int, depth: int) -> int:
+        if h >= INFINITY and (self.h_leads or self.numerator):
+            return INFINITY  # So that all such nodes tie, whatever their g.
         merit = self.merit(g, depth)
         whole, scaled = (h, merit) if self.h_leads else (merit, h)
         if self.denominator == 1:
             return whole + scaled * self.numerator
-        if scaled >= INFINITY:
-            return whole + INFINITY
         # Rounding down once, after exact arithmetic, keeps every tie that there is on paper.
         quotient, remainder = divmod(scaled, self.denominator)
         return whole + quotient * self.numerator + remainder * self.numerator // self.denominator

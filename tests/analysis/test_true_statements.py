@@ -316,3 +316,10 @@ def test_one_run_that_promises_the_optimum_settles_it_for_the_others(monkeypatch
     assert which_are_optimal([bfs, greedy]) == [None, False]
     assert which_are_optimal([bfs, greedy, astar]) == [True, False, True]
     assert verdict(bfs).optimal
+
+
+def test_the_start_is_not_blamed_where_its_h_decides_nothing():
+    edges = [("S", "G", 6), ("S", "A", 1), ("A", "B", 1), ("B", "G", 1)]
+    graph = Graph.from_edges(edges, "S", "G", directed=True, h={"S": 99, "B": 9})
+    judged = verdict(solve(graph, goal_test="generation"))
+    assert judged.cause is Cause.OVERESTIMATE and graph.label(judged.blamed_state) == "B"

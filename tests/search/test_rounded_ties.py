@@ -81,3 +81,11 @@ def test_a_millionth_is_still_a_difference(build):
     edges = [("0", "7", 2 / 3 + 1e-6), ("0", "1", 1 / 3), ("1", "7", 1 / 3)]
     for algorithm in ("ucs", "idastar"):
         assert solve(build(edges, dict.fromkeys("017", 0)), algorithm=algorithm).moves == 2
+
+
+@pytest.mark.parametrize("weight", [0.5, 1, 2])
+def test_infinite_keys_tie_whatever_their_g(weight):
+    edges = [("S", "A", 5), ("S", "B", 1), ("A", "G", 1), ("B", "G", 1)]
+    graph = Graph.from_edges(edges, "S", "G", directed=True, h={"A": math.inf, "B": math.inf})
+    run = solve(graph, weight=weight)
+    assert run.path == ["S", "A", "G"] and Moment(run, 2).report.tied == 2

@@ -86,7 +86,7 @@ class Graph(Problem):
 
     @property
     def rounds_costs(self) -> bool:
-        return self.state_count <= LARGE and self.network.has_long_decimals
+        return len(self.network.names) <= LARGE and self.network.has_long_decimals
 
     @property
     def branching(self) -> int:
