@@ -25,6 +25,10 @@ from explorer.search.true_costs import true_costs
 SINGLE_STEPS = 100
 TRIAL_NODES = 1_000_000
 """Deepening that needs more to try every path skips all repeated states instead."""
+SMALL_NODES = 10_000
+"""A Python problem is small if breadth-first search solves it with this many."""
+ROOM_FOR_ROUNDS = 20
+"""What multiplies deepening's budget there, since real costs call for hundreds of rounds."""
 
 
 def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
@@ -90,10 +94,19 @@ def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver |
             on_trial = may_have_too_many_paths(problem, chosen)
             if on_trial and _overruns_trial(problem, settings, heuristic, progress):
                 settings = resolve(problem, chosen.replace(duplicates="all"))
+                if problem.usual_budget and not chosen.max_nodes and _is_small(problem, progress):
+                    settings = settings.replace(max_nodes=problem.usual_budget * ROOM_FOR_ROUNDS)
             return DeepeningDriver(problem, settings, heuristic)
         case Loop.BIDIRECTIONAL:
             backward = build_heuristic(problem, name, True, progress)
             return BidirectionalDriver(problem, settings, heuristic, backward)
+
+
+def _is_small(problem: Problem, progress: Progress) -> bool:
+    with contextlib.suppress(InputError):
+        brief = Settings(algorithm="bfs", max_nodes=SMALL_NODES)
+        return search(problem, brief, lambda _: progress(0)).route is not None
+    return False
 
 
 def _overruns_trial(

@@ -75,3 +75,15 @@ def test_deepening_remembers_states_only_where_paths_are_too_many():
     assert solve("romania", algorithm="iddfs").settings.duplicates == "path"
     chosen = solve(ringed(), algorithm="idastar", duplicates="path", max_nodes=1_100_000)
     assert (chosen.outcome, chosen.settings.duplicates) == ("limit", "path")
+
+
+def test_deepening_gets_more_room_in_a_small_python_problem_that_has_a_route(monkeypatch):
+    monkeypatch.setattr(PythonProblem, "usual_budget", 2000)
+
+    def line(goal):
+        return PythonProblem.from_functions(0, lambda s: [(s + 1, 1)], lambda s: s == goal)
+
+    assert solve(line(100), algorithm="idastar").cost == 100
+    assert solve(line(100), algorithm="idastar", max_nodes=2000).outcome == "limit"
+    endless = solve(line(-1), algorithm="idastar")
+    assert (endless.outcome, endless.settings.max_nodes) == ("limit", 2000)

@@ -94,9 +94,11 @@ class Conventions(QWidget):
         settings, algorithm = resolve(problem, chosen), ALGORITHMS[chosen.algorithm]
         run = self._session.run
         as_run = chosen.replace(duplicates=chosen.duplicates or run.settings.duplicates)
+        if algorithm.loop is Loop.DEEPENING:
+            as_run = as_run.replace(max_nodes=chosen.max_nodes or run.settings.max_nodes)
         same_search = run.problem is problem and run.algorithm is algorithm
         if same_search and resolve(problem, as_run) == run.settings:
-            settings = run.settings  # A trial may have changed the default for repeated states.
+            settings = run.settings  # A trial may have changed the defaults.
         offered = {
             "ties": tie_rules(problem),
             "successors": (*problem.successor_orders, settings.successors),
