@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction, QUndoStack
 from PySide6.QtWidgets import QFrame, QWidget
 
-from explorer.scene import Scene
+from explorer.scene import Scene, Subject
 from ui.panels.transport import Transport
 from ui.timeline import Timeline
 from ui.widgets.commands import Button
@@ -41,6 +41,10 @@ class Workspace(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         """Replace what is here, and forget its history."""
+        raise NotImplementedError
+
+    def put(self, subject: Subject, title: str) -> None:
+        """Replace the problem or game alone, so that it can be undone."""
         raise NotImplementedError
 
     def take_over(self, other: "Workspace") -> None:

@@ -45,7 +45,8 @@ def trace_rows(
     check_length(run, steps)
     columns, listed = _quantities(run)
     titles = [say(TITLES[name]) if name in TITLES else name for name in columns]
-    yield [say(Text("Step")), say(Text("Node taken")), *titles, say(Text("Frontier, next first"))]
+    node = Text("Node taken (ties chosen by hand)") if run.settings.picks else Text("Node taken")
+    yield [say(Text("Step")), say(node), *titles, say(Text("Frontier, next first"))]
     words = {name: say(Text("depth")) if name == "depth" else name for name in listed}
 
     def entry(node: int) -> str:

@@ -85,7 +85,8 @@ def choice(run: Run, step: Step) -> Text:
     else:
         by_depth = {Key.DEPTH: Text("the front of the queue"), Key.HEIGHT: Text("the deepest")}
         reason = by_depth.get(run.algorithm.key, Text("the lowest"))
-    if step.tied == 1:
+    # A tie says that a node which still waits has the same f, and the student is asked for that.
+    if step.tied == 1 or run.secret_after is not None:
         return Text("Took {node}: {why}, {reason}.", reason=reason, **values)
     rule = {
         "fifo": Text("first in of {count} tied", count=step.tied),

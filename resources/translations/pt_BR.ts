@@ -1528,6 +1528,10 @@
 <translation>Deseja salvar as alterações em “{name}”?</translation>
 </message>
 <message>
+<source>Do you want to save the earlier work in this tab?</source>
+<translation>Deseja salvar o trabalho anterior desta aba?</translation>
+</message>
+<message>
 <source>Document, or a graph or grid in JSON</source>
 <translation>Documento, ou grafo ou grade em JSON</translation>
 </message>
@@ -3188,6 +3192,10 @@
 <translation>Nó retirado</translation>
 </message>
 <message>
+<source>Node taken (ties chosen by hand)</source>
+<translation>Nó retirado (empates decididos à mão)</translation>
+</message>
+<message>
 <source>Node {node}</source>
 <translation>Nó {node}</translation>
 </message>
@@ -3938,6 +3946,10 @@
 <message>
 <source>Replace {file}? Files that would be replaced: {count:,}.</source>
 <translation>Substituir {file}? Arquivos que seriam substituídos: {count:,}.</translation>
+</message>
+<message>
+<source>Replaced before it was saved: {names} ({count} in all). To see it again, choose Cancel and then Undo.</source>
+<translation>Substituído antes de ser salvo: {names} ({count} ao todo). Para ver de novo, escolha Cancelar e depois Desfazer.</translation>
 </message>
 <message>
 <source>Resize the grid</source>

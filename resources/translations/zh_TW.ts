@@ -1528,6 +1528,10 @@
 <translation>要儲存對「{name}」的變更嗎？</translation>
 </message>
 <message>
+<source>Do you want to save the earlier work in this tab?</source>
+<translation>要儲存這個分頁先前的內容嗎？</translation>
+</message>
+<message>
 <source>Document, or a graph or grid in JSON</source>
 <translation>文件，或 JSON 格式的圖或網格</translation>
 </message>
@@ -3188,6 +3192,10 @@
 <translation>取出的節點</translation>
 </message>
 <message>
+<source>Node taken (ties chosen by hand)</source>
+<translation>取出的節點（同分時手動選擇）</translation>
+</message>
+<message>
 <source>Node {node}</source>
 <translation>節點 {node}</translation>
 </message>
@@ -3938,6 +3946,10 @@
 <message>
 <source>Replace {file}? Files that would be replaced: {count:,}.</source>
 <translation>要取代 {file} 嗎？將被取代的檔案：{count:,} 個。</translation>
+</message>
+<message>
+<source>Replaced before it was saved: {names} ({count} in all). To see it again, choose Cancel and then Undo.</source>
+<translation>尚未儲存就被取代：{names}（共 {count} 項）。若要再看一次，請選「取消」，再按「復原」。</translation>
 </message>
 <message>
 <source>Resize the grid</source>

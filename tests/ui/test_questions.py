@@ -309,3 +309,37 @@ def test_an_older_key_is_replaced_only_if_allowed(exercise, monkeypatch, tmp_pat
 def test_students_do_not_begin_on_the_teachers_seed(romania):
     panels = [practice.PracticePanel(romania) for _ in range(3)]
     assert len({panel.seed.value() for panel in panels}) > 1
+
+
+@pytest.fixture
+def tied(window, tmp_path):
+    (path := tmp_path / "tied.txt").write_text("S A 1\nS B 1\nA G 5\nB G 6\n")
+    window.files.open(path)
+    return window.workspace
+
+
+def test_no_tie_tells_the_f_of_a_node_that_waits(window, qtbot, tied):
+    panel = practise(window, qtbot, 2)
+    assert "of 2 tied" not in all_text(window, qtbot)
+    qtbot.mouseClick(panel.begin, LEFT)
+    assert "of 2 tied" in all_text(window, qtbot)
+
+
+def test_a_table_says_when_the_ties_are_the_students(window, qtbot, tied):
+    def exported():
+        tied.settle()
+        lines = []
+        table(tied, Request(Path("trace.csv"), steps=[2]), lines.extend)(lambda share: None)
+        return "by hand" in lines[0], lines[1].split(",")[1]
+
+    panel = practise(window, qtbot, 1)
+    panel.quiz.node.setCurrentText("B")
+    for field, value in zip(panel.quiz.numbers.values(), "101", strict=True):
+        field.setText(value)
+    qtbot.mouseClick(panel.quiz.check, LEFT)
+    for _ in range(2):
+        tied.settle()
+        qtbot.mouseClick(panel.quiz.tell, LEFT)
+    assert exported() == (True, "B")
+    qtbot.mouseClick(panel.begin, LEFT)
+    assert exported() == (False, "A")

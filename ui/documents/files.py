@@ -96,7 +96,7 @@ class Files(QObject):
         from ui.documents import opening, tables
 
         # Its own file comes first: saving would change what is about to be read.
-        own = next((sheet for sheet in self.sheets.values() if sheet.path == path), None)
+        own = next((sheet for sheet in self.sheets.values() if _saves_to(sheet, path)), None)
         if own and not (_is_as_read(own, path) or self.may_replace(own.domain)):
             return
         stamp = stamp_of(path)
@@ -141,16 +141,20 @@ class Files(QObject):
         return True
 
     def is_unsaved(self, domain: str) -> bool:
-        return domain in self.sheets and self.sheets[domain].modified
+        sheet = self.sheets.get(domain)
+        return sheet is not None and (sheet.modified or bool(sheet.unsaved_earlier()))
 
     def may_replace(self, domain: str) -> bool:
         """Ask about a workspace's unsaved work, if it has any."""
         sheet = self.sheets.get(domain)
-        if sheet is None or sheet is self._released or not sheet.modified:
+        if sheet is None or sheet is self._released or not self.is_unsaved(domain):
             return True
         if domain != LESSON:
             self._window.enter(domain)
-        return self._saved(sheet, keeping.offer_to_save(self._window, sheet))
+        if sheet.modified and not self._saved(sheet, keeping.offer_to_save(self._window, sheet)):
+            return False
+        earlier = sheet.unsaved_earlier()
+        return not earlier or keeping.offer_to_save_earlier(self._window, earlier)
 
     def close_lesson(self) -> bool:
         """What a tab holds of the stored lesson can still be had from there."""
@@ -245,10 +249,14 @@ class Files(QObject):
         workspace.undo_stack.indexChanged.connect(self._follow)
 
 
+def _saves_to(sheet: Sheet, path: Path) -> bool:
+    return any(each.path == path for each in (sheet, *sheet.unsaved_earlier()))
+
+
 def _is_as_read(sheet: Sheet, path: Path) -> bool:
     """Whoever opens a file again, with no edits of their own, wants what it holds now."""
     stored = sheet.origin.stored
-    if stored.file != path or not isinstance(sheet, TabSheet):
+    if stored.file != path or not isinstance(sheet, TabSheet) or sheet.unsaved_earlier():
         return False
     scene = sheet.workspace.scene()
     return has_subject(stored.document, scene.subject) and (

@@ -1,8 +1,9 @@
 """Saves a workspace, as a document or in another format."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from explorer.errors import InputError
@@ -58,13 +59,36 @@ def offer_to_save(parent: QWidget, sheet: Sheet) -> bool:
         parent,
         tr("Do you want to save the changes to “{name}”?", name=sheet.name),
         tr("If you do not save them, they are lost."),
-        {
-            Role.AcceptRole: tr("Save"),
-            Role.DestructiveRole: tr("Don’t save"),
-            Role.RejectRole: tr("Cancel"),
-        },
+        _answers(),
     )
     return save(parent, sheet) if answer == Role.AcceptRole else answer == Role.DestructiveRole
+
+
+def offer_to_save_earlier(parent: QWidget, sheets: Sequence[Sheet]) -> bool:
+    """One question for them all, or ten shuffles would cost ten. Return as `offer_to_save` does."""
+    names = list(dict.fromkeys(sheet.name for sheet in sheets))
+    answer = dialogs.decide(
+        parent,
+        tr("Do you want to save the earlier work in this tab?"),
+        tr(
+            "Replaced before it was saved: {names} ({count} in all). "
+            "To see it again, choose Cancel and then Undo.",
+            names=QLocale().createSeparatedList(names),
+            count=len(sheets),
+        ),
+        _answers(),
+    )
+    if answer != Role.AcceptRole:
+        return answer == Role.DestructiveRole
+    return all(save(parent, sheet) for sheet in sheets)
+
+
+def _answers() -> dict[Role, str]:
+    return {
+        Role.AcceptRole: tr("Save"),
+        Role.DestructiveRole: tr("Don’t save"),
+        Role.RejectRole: tr("Cancel"),
+    }
 
 
 def _save_to(parent: QWidget, sheet: Sheet, path: Path) -> bool:

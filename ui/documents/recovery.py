@@ -86,7 +86,7 @@ class Recovery(QObject):
     def copy(self) -> None:
         if self._lock:
             self._touch()
-        sheets = {name: each for name, each in self._window.files.sheets.items() if each.modified}
+        sheets = _unsaved(self._window.files.sheets)
         unsaved: dict[str, object] = {
             name: (sheet.contents(), _origin(sheet)) for name, sheet in sheets.items()
         }
@@ -171,7 +171,10 @@ class Recovery(QObject):
         """Return whether the copies are no longer needed."""
         when = QDateTime.fromSecsSinceEpoch(int(max(copy.stat().st_mtime for copy in copies)))
         known = {name: say(each.title) for name, each in DOMAINS.items()} | {LESSON: tr("Lesson")}
-        titles = [known.get(copy.stem, copy.stem) for copy in copies]
+        tabs: dict[str, list[Path]] = {}
+        for copy in copies:
+            tabs.setdefault(copy.name.partition(".")[0], []).append(copy)
+        titles = [known.get(name, name) for name in tabs]
         answer = dialogs.decide(
             self._window,
             tr("Search Explorer closed before your work was saved. Do you want it back?"),
@@ -188,25 +191,30 @@ class Recovery(QObject):
         )
         if answer != Role.AcceptRole:
             return answer == Role.DestructiveRole
-        restored = [self._restore(copy) for copy in copies]
+        restored = [self._restore(each) for each in tabs.values()]
         return all(restored)
 
-    def _restore(self, copy: Path) -> bool:
+    def _restore(self, copies: list[Path]) -> bool:
+        """The copies are of one tab. The last is shown, and Undo reaches the others."""
         from ui.documents.opening import read_file
 
         files, shown = self._window.files, False
         with reported(self._window):
-            document, _ = read_file(self._window, copy, Answers({}))
-            origin = _read_origin(document.scenes[0].view)
-            shown = files.show(_without_origin(document), origin, as_lesson=copy.stem == LESSON)
+            *earlier, last = (read_file(self._window, copy, Answers({}))[0] for copy in copies)
+            origin = _read_origin(last.scenes[0].view)
+            shown = files.show(_without_origin(last), origin, as_lesson=copies[0].stem == LESSON)
+            if shown and (scenes := [document.scenes[0] for document in earlier]):
+                replaced = [(scene, _read_origin(scene.view)) for scene in scenes]
+                files.sheet.restore_earlier(replaced, tr("Restore"))
         if not shown:
             return False
         # Moved, so that at no moment is the work in neither folder.
         self.worker.wait()
         with suppress(OSError):
             if self._claim():
-                copy.replace(self.folder / copy.name)
-                self._copied[copy.stem] = None
+                for copy in copies:
+                    copy.replace(self.folder / copy.name)
+                    self._copied[copy.stem] = None
                 return True
         return False
 
@@ -219,6 +227,16 @@ class Recovery(QObject):
             shutil.rmtree(self.folder, ignore_errors=True)
             self._lock.unlock()
             self._lock = None
+
+
+def _unsaved(sheets: Mapping[str, Sheet]) -> dict[str, Sheet]:
+    """By the names of their copies. The files of a tab sort from the oldest to the one on show."""
+    found: dict[str, Sheet] = {}
+    for name, sheet in sheets.items():
+        found |= {f"{name}.{n:06}": each for n, each in enumerate(sheet.unsaved_earlier())}
+        if sheet.modified:
+            found[name] = sheet
+    return found
 
 
 def _origin(sheet: Sheet) -> dict[str, str]:

@@ -131,8 +131,8 @@ class Lessons(QObject):
         """Show a scene as it was bookmarked."""
         script, scene = self.script, self.script.scenes[index]
         before = script.index
-        if self._keep_changes() and index > before:
-            index += 1
+        added = self._keep_changes()
+        index += added if index > before else 0
         if self._files.may_replace(scene.subject.domain) and self._put_up(scene):
             script.adopt(script.document, index)
             self._arrange()
@@ -203,17 +203,21 @@ class Lessons(QObject):
             return None
         return capture(self._window.workspace)
 
-    def _keep_changes(self) -> bool:
+    def _keep_changes(self) -> int:
         """A wall drawn in front of the class is work too, and a question would stop the lecture.
 
-        So a changed scene joins the lesson after the original. Return whether one did.
+        So a changed scene joins the lesson after the original. Return how many did.
         """
         tab = self._files.sheet
-        if not (tab.part_of and tab.modified) or len(self.script.scenes) >= MOST_SCENES:
-            return False
+        if not tab.part_of:
+            return 0
+        scenes = [each.scene for each in tab.unsaved_earlier() if not each.path]
+        scenes += [capture(tab.workspace)] * tab.modified
+        scenes = scenes[: MOST_SCENES - len(self.script.scenes)]
         title = tr("Changed: {title}", title=self.script.scene.title)
-        self.script.add(replace(capture(tab.workspace), title=title.strip()))
-        return True
+        for scene in scenes:
+            self.script.add(replace(scene, title=title.strip()))
+        return len(scenes)
 
     def _put_up(self, scene: Scene) -> bool:
         try:

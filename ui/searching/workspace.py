@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from explorer.api import problem_of
-from explorer.scene import Scene
+from explorer.scene import Scene, Subject
 from explorer.search.algorithms import Loop
 from explorer.search.sentences import sentence
 from ui.asking import set_question
@@ -73,6 +73,9 @@ class SearchWorkspace(Workspace):
         set_question(self, None)
         self.stage.active_board.fit()
         show_view(self, scene.view)
+
+    def put(self, subject: Subject, title: str) -> None:
+        self.session.edit(problem_of(Scene(subject)), title)
 
     def blank_scene(self) -> Scene:
         return Scene(self.editor.blank())

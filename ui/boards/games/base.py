@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtGui import QAction, QUndoCommand
@@ -109,6 +109,9 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         if subject != self.subject:
             self.timeline.pause()
             self.undo_stack.push(_Edit(self, subject, title, place))
+
+    def put(self, subject: Subject, title: str) -> None:
+        self.edit(cast("Kept", subject), title)
 
     def board(self) -> View:
         return self._versus if self.comparing else self._board

@@ -3,7 +3,7 @@
 import functools
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtGui import QAction, QActionGroup, QUndoCommand
@@ -109,6 +109,9 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         if subject != self.subject:
             self.timeline.pause()
             self.undo_stack.push(_Edit(self, subject, title, step))
+
+    def put(self, subject: Subject, title: str) -> None:
+        self.edit(cast("Game", subject), title, END)
 
     def replace(self, subject: Game, step: int) -> None:
         self.subject = subject
