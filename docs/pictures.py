@@ -21,8 +21,8 @@ def go(window, example, step, *panels, **settings):
 def pictures(window):
     """Set the window up for each picture, and yield its name."""
     from explorer.analysis.comparison import classic_four
-    from ui.look import look
-    from ui.theme import DARK, LIGHT
+    from ui.toolkit.look import look
+    from ui.toolkit.theme import DARK, LIGHT
 
     go(window, "serpentine", 190, "tree")
     yield "grid"

@@ -8,14 +8,14 @@ from explorer.analysis.causes import Cause, finished_rerun, remedy
 from explorer.analysis.costs import Trail, as_costs, trail
 from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.progress import Progress
-from explorer.search.algorithms import Key, Loop
+from explorer.search.algorithms.catalogue import Key, Loop
 from explorer.search.choices import has_true_costs
 from explorer.search.problem import NO_STATE, Problem
 from explorer.search.queries import estimates
-from explorer.search.record import BACKWARD, NO_NODE
 from explorer.search.rounding import dearer, exceeds
 from explorer.search.run import Outcome, Run
 from explorer.search.solver import build_heuristic, search
+from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.search.true_costs import true_costs
 from explorer.text import Text, joined
 

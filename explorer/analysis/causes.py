@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from explorer.analysis.costs import Trail, trail
 from explorer.progress import Progress
-from explorer.search.algorithms import Loop
+from explorer.search.algorithms.catalogue import Loop
 from explorer.search.choices import resolve
 from explorer.search.rounding import dearer
 from explorer.search.run import Outcome, Run

@@ -7,12 +7,12 @@ import numpy as np
 
 from explorer.compiled.arrays import Ints
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms import Loop
+from explorer.search.algorithms.catalogue import Loop
 from explorer.search.optimum import is_optimal, note_optima
-from explorer.search.record import NO_NODE
 from explorer.search.rounding import dearer
 from explorer.search.run import Run
 from explorer.search.settings import Settings
+from explorer.search.structures.record import NO_NODE
 from explorer.text import DECIMALS, decimals_apart
 
 MOST = 4

@@ -7,8 +7,8 @@ import numpy as np
 from explorer.compiled import kernel
 from explorer.compiled.arrays import Floats, Int64s, Ints, Rows
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Problem, Space
-from explorer.search.record import Record
 from explorer.search.settings import Settings
+from explorer.search.structures.record import Record
 
 
 def as_costs(problem: Problem, units: Any, weight: float = 1.0) -> Floats:

@@ -11,7 +11,7 @@ from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
-from explorer.search.best_first_driver import BestFirstDriver
+from explorer.search.algorithms.best_first.driver import BestFirstDriver
 from explorer.search.choices import resolve
 from explorer.search.run import Outcome
 from explorer.search.settings import Settings

@@ -10,7 +10,7 @@ from explorer.analysis.costs import places
 from explorer.compiled import compilable, kernel
 from explorer.compiled.arrays import Bools, Int32s, Int64s, Rows
 from explorer.progress import Progress
-from explorer.search.best_first_driver import BestFirstDriver
+from explorer.search.algorithms.best_first.driver import BestFirstDriver
 from explorer.search.choices import resolve
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Heuristic, Problem, Space, add_move
 from explorer.search.queries import estimates

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.search import queries
-from explorer.search.record import CUT, IMPROVED, NEVER, NO_NODE, REOPENED
 from explorer.search.run import Run
 from explorer.search.steps import explain
+from explorer.search.structures.record import CUT, IMPROVED, NEVER, NO_NODE, REOPENED
 from explorer.text import Text
 
 MOST = 200

@@ -9,11 +9,11 @@ from explorer.analysis.blame import Blame
 from explorer.analysis.causes import Cause
 from explorer.analysis.costs import Trail
 from explorer.compiled.arrays import Ints
-from explorer.search.algorithms import Loop
-from explorer.search.record import NO_NODE
+from explorer.search.algorithms.catalogue import Loop
 from explorer.search.rounding import dearer, exceeds
 from explorer.search.run import Outcome, Run
 from explorer.search.sentences import arithmetic
+from explorer.search.structures.record import NO_NODE
 from explorer.text import Text
 
 AT_A_NODE = Cause.OVERESTIMATE, Cause.NO_REOPENING

@@ -7,7 +7,7 @@ from explorer.analysis.causes import with_side_budget
 from explorer.errors import InputError
 from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve
 from explorer.search.optimum import best_route
 from explorer.search.problem import Problem

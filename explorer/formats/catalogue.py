@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from explorer.formats.limits import (
+from explorer.formats.parsing.limits import (
     DOT_BYTES,
     GML_BYTES,
     GRID_BYTES,
@@ -18,7 +18,7 @@ from explorer.formats.limits import (
     SHEET_BYTES,
     XML_BYTES,
 )
-from explorer.formats.reading import Source
+from explorer.formats.parsing.reading import Source
 from explorer.scene import Document, Scene
 from explorer.text import Text
 
@@ -50,11 +50,13 @@ class Format:
         return importlib.import_module(f"explorer.formats.{self.module}")
 
 
-DOCUMENT = Format(Text("Search Explorer document"), (".json",), "document", writes="document")
+DOCUMENT = Format(
+    Text("Search Explorer document"), (".json",), "documents.document", writes="document"
+)
 VALUES = Format(
     Text("Document, or a graph or grid in JSON"),
     (".json",),
-    "json_file",
+    "mixed.json_file",
     LIST_BYTES,
     # A dict or a list, alone or given a name. But `[1, 2]` on each line is a row of a table.
     sign=r"""(?x) \A (?: \s*+ (?: \# | import[ ] | from[ ]\S+[ ]import[ ] ) .*\n )*+ \s*+
@@ -63,38 +65,54 @@ VALUES = Format(
           | \{ | \[ \s* [\[({] | \[ [^\n\]]* (?: \]\s*\Z | $ ) )""",
 )
 PLAIN = Format(
-    Text("Graph, grid or puzzle as text"), (".txt", ".csv", ".tsv", ".edges"), "plain", LIST_BYTES
+    Text("Graph, grid or puzzle as text"),
+    (".txt", ".csv", ".tsv", ".edges"),
+    "mixed.plain",
+    LIST_BYTES,
 )
-SHEET = Format(Text("Spreadsheet"), (".xlsx", ".ods"), "spreadsheet", SHEET_BYTES, slow=True)
-TRACE = Format(Text("Posthoc trace"), (".trace.json", ".trace.yaml"), "posthoc", writes="run")
+SHEET = Format(
+    Text("Spreadsheet"), (".xlsx", ".ods"), "parsing.spreadsheet", SHEET_BYTES, slow=True
+)
+TRACE = Format(
+    Text("Posthoc trace"), (".trace.json", ".trace.yaml"), "traces.posthoc", writes="run"
+)
 FORMATS = (
     DOCUMENT,
     VALUES,
     PLAIN,
     SHEET,
-    Format(Text("Text grid"), (".txt",), "text_grid", writes="grid"),
-    Format(Text("Moving AI map"), (".map",), "moving_ai", GRID_BYTES, "grid", r"^\s*type octile"),
+    Format(Text("Text grid"), (".txt",), "grids.text_grid", writes="grid"),
+    Format(
+        Text("Moving AI map"), (".map",), "grids.moving_ai", GRID_BYTES, "grid", r"^\s*type octile"
+    ),
     Format(
         Text("Moving AI scenarios"),
         (".scen",),
-        "scenarios",
+        "grids.scenarios",
         SCENARIO_BYTES,
         sign=r"\Aversion 1\b",
         slow=True,
     ),
-    Format(Text("Pacman layout"), (".lay",), "pacman", GRID_BYTES),
+    Format(Text("Pacman layout"), (".lay",), "grids.pacman", GRID_BYTES),
     Format(
         Text("Black-and-white picture"),
         (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pbm", ".pgm"),
-        "image",
+        "grids.image",
         GRID_BYTES,
         slow=True,
     ),
-    Format(Text("GraphML"), (".graphml",), "graphml", XML_BYTES, "graph", r"<(\w+:)?graphml\b"),
+    Format(
+        Text("GraphML"),
+        (".graphml",),
+        "graphs.structured.graphml",
+        XML_BYTES,
+        "graph",
+        r"<(\w+:)?graphml\b",
+    ),
     Format(
         Text("Graphviz DOT"),
         (".dot", ".gv"),
-        "dot",
+        "graphs.structured.dot",
         DOT_BYTES,
         "graph",
         r'^ *(strict +)?(di)?graph\b *("[^\n]*"|[^{=:\n]*)\s*\{',
@@ -103,19 +121,37 @@ FORMATS = (
     Format(
         Text("DIMACS"),
         (".gr", ".co"),
-        "dimacs",
+        "graphs.text.dimacs",
         LIST_BYTES,
         sign=r"^p +sp +\d+ +\d+\s*$|\A(?:\s*+c\b.*\n)*+(?:\s*+a +\d+ +\d+ +\S+ *$){2}",
         slow=True,
     ),
-    Format(Text("GEXF"), (".gexf",), "gexf", XML_BYTES, sign=r"<(\w+:)?gexf\b"),
-    Format(Text("GML"), (".gml",), "gml", GML_BYTES, sign=r"^\s*graph\s*\[\s*(?:\w+\s*[^\s=,]|#)"),
-    Format(Text("Pajek"), (".net", ".paj"), "pajek", PAJEK_BYTES, sign=r"^\*vertices\s+\d"),
-    Format(Text("AIspace search problem"), (".xml",), "aispace", XML_BYTES, sign="<search>"),
+    Format(Text("GEXF"), (".gexf",), "graphs.structured.gexf", XML_BYTES, sign=r"<(\w+:)?gexf\b"),
+    Format(
+        Text("GML"),
+        (".gml",),
+        "graphs.structured.gml",
+        GML_BYTES,
+        sign=r"^\s*graph\s*\[\s*(?:\w+\s*[^\s=,]|#)",
+    ),
+    Format(
+        Text("Pajek"),
+        (".net", ".paj"),
+        "graphs.structured.pajek",
+        PAJEK_BYTES,
+        sign=r"^\*vertices\s+\d",
+    ),
+    Format(
+        Text("AIspace search problem"),
+        (".xml",),
+        "graphs.structured.aispace",
+        XML_BYTES,
+        sign="<search>",
+    ),
     Format(Text("Python problem or heuristic"), (".py",), "python", SCENARIO_BYTES),
-    Format(Text("Chess record"), (".pgn",), "recorded", RECORD_BYTES, "chess"),
-    Format(Text("Shogi record"), (".kif", ".kifu"), "recorded", RECORD_BYTES, "shogi"),
-    Format(Text("Checkers record"), (".pdn",), "recorded", RECORD_BYTES, "checkers"),
+    Format(Text("Chess record"), (".pgn",), "games.recorded", RECORD_BYTES, "chess"),
+    Format(Text("Shogi record"), (".kif", ".kifu"), "games.recorded", RECORD_BYTES, "shogi"),
+    Format(Text("Checkers record"), (".pdn",), "games.recorded", RECORD_BYTES, "checkers"),
     TRACE,
 )
 READABLE = tuple(each for each in FORMATS if each.limit)
@@ -133,7 +169,7 @@ def by_ending(path: Path, among: Iterable[Format]) -> Format | None:
 def by_sign(head: str) -> Format | None:
     """DOT comes first, since its `graph [` and its braces are other formats' signs."""
     signed = (each for each in READABLE if each.sign and re.search(each.sign, head, re.I | re.M))
-    return min(signed, key=lambda each: each.module != "dot", default=None)
+    return min(signed, key=lambda each: each.module != "graphs.structured.dot", default=None)
 
 
 def writable(domain: str) -> list[Format]:

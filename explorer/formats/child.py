@@ -12,7 +12,7 @@ import numpy as np
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.catalogue import READABLE, by_ending
-from explorer.formats.reading import in_file
+from explorer.formats.parsing.reading import in_file
 from explorer.formats.sources import open_source
 from explorer.progress import Progress
 from explorer.scene import Document

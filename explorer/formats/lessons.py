@@ -12,7 +12,7 @@ from typing import Any, Literal
 import msgspec
 
 from explorer.folders import RESOURCES
-from explorer.formats.codecs import codec_for
+from explorer.formats.documents.codecs import codec_for
 from explorer.scene import Document, Scene, Subject
 from explorer.search.settings import Settings
 from explorer.text import Text

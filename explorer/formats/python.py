@@ -4,14 +4,14 @@ from pathlib import Path
 
 from explorer.domains.python.host import not_yet_run
 from explorer.domains.python.loading import is_python, read_code
-from explorer.formats.literal import is_data
-from explorer.formats.reading import Source
+from explorer.formats.parsing.literal import is_data
+from explorer.formats.parsing.reading import Source
 from explorer.search.problem import Problem
 
 
 def read(source: Source) -> Problem:
     if not is_code(source.path):
-        from explorer.formats import literal_problem
+        from explorer.formats.mixed import literal_problem
 
         return literal_problem.read(source)
     return not_yet_run(str(source.path.absolute()), [])

@@ -10,7 +10,6 @@ from typing import Any
 from explorer.domains.graph.problem import Graph
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
-from explorer.formats import unsupported
 from explorer.formats.catalogue import (
     PLAIN,
     READABLE,
@@ -24,8 +23,9 @@ from explorer.formats.catalogue import (
 from explorer.formats.examples import EXAMPLES as EXAMPLES
 from explorer.formats.examples import example_path
 from explorer.formats.lessons import LESSONS, load_lesson
-from explorer.formats.limits import check_bytes
-from explorer.formats.reading import READER_OPTIONS, Curiosity, Source, in_file, read_bytes
+from explorer.formats.mixed import unsupported
+from explorer.formats.parsing.limits import check_bytes
+from explorer.formats.parsing.reading import READER_OPTIONS, Curiosity, Source, in_file, read_bytes
 from explorer.formats.summary import summarise
 from explorer.progress import Progress, unwatched
 from explorer.scene import Document, Reading, Scene
@@ -72,7 +72,9 @@ def open_table(
     **options: Any,
 ) -> Document:
     """The graph, with the table of h that a file holds."""
-    from explorer.formats import h_table, literal_problem, spreadsheet
+    from explorer.formats.graphs import h_table
+    from explorer.formats.mixed import literal_problem
+    from explorer.formats.parsing import spreadsheet
 
     source = Source(path, b"", dict(options), progress, curiosity)
     with _blaming(path):

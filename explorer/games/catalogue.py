@@ -1,4 +1,4 @@
-"""The games. Each is a module of this package that has a `GAME`, loaded when it is wanted.
+"""The games. Each is a module of `boards` that has a `GAME`, loaded when it is wanted.
 
 The window reads this table as it starts, so nothing slow is imported here.
 """
@@ -53,5 +53,5 @@ def find_game(name: str) -> "Game":
 
         raise unknown(name, {**GAMES, f"{TREE}[[3,5],[2,9]]": None})
     require_game(name)
-    game: Game = importlib.import_module(f"explorer.games.{name}").GAME
+    game: Game = importlib.import_module(f"explorer.games.boards.{name}").GAME
     return game

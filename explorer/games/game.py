@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from explorer.errors import InputError
-from explorer.games.rules import ALL, GOES_ON, Rules, Scratch, read_win
 from explorer.games.settings import LEVELS, Level, Settings, unknown
+from explorer.games.structures.rules import ALL, GOES_ON, Rules, Scratch, read_win
 from explorer.text import Text
 
 Square = tuple[int, int]

@@ -8,10 +8,19 @@ from math import inf
 from typing import Any
 
 from explorer.compiled import inline, kernel
-from explorer.games.ordering import next_move, rank, reward
-from explorer.games.recorder import note_entry, note_exit, note_stand
-from explorer.games.rules import ALL, CALM, CAPTURES, FORCED, GOES_ON, RANKED, TENSE, Rules
-from explorer.games.tables import (
+from explorer.games.structures.ordering import next_move, rank, reward
+from explorer.games.structures.recorder import note_entry, note_exit, note_stand
+from explorer.games.structures.rules import (
+    ALL,
+    CALM,
+    CAPTURES,
+    FORCED,
+    GOES_ON,
+    RANKED,
+    TENSE,
+    Rules,
+)
+from explorer.games.structures.tables import (
     AT_LEAST,
     AT_MOST,
     ENDED,
@@ -25,7 +34,7 @@ from explorer.games.tables import (
     STOOD,
     Search,
 )
-from explorer.games.transpositions import recall, remember
+from explorer.games.structures.transpositions import recall, remember
 
 
 @kernel

@@ -4,7 +4,15 @@ from functools import partial
 from math import isnan
 
 from explorer.games.record import Record
-from explorer.games.tables import CUT, ENDED, EVALUATED, EXACT, QUIESCENT, RECALLED, STOOD
+from explorer.games.structures.tables import (
+    CUT,
+    ENDED,
+    EVALUATED,
+    EXACT,
+    QUIESCENT,
+    RECALLED,
+    STOOD,
+)
 from explorer.text import Text
 
 

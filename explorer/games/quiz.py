@@ -11,7 +11,7 @@ from typing import NamedTuple
 from explorer.games.narration import why_cut
 from explorer.games.search import search
 from explorer.games.settings import Settings
-from explorer.games.tables import CUT, EXACT, INNER
+from explorer.games.structures.tables import CUT, EXACT, INNER
 from explorer.games.tree_game import TreeGame
 from explorer.games.trees import Path, Tree, parse_number, write
 from explorer.text import Text

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from explorer.games.game import Game, Move, Position, TermValue
 from explorer.games.settings import Settings
-from explorer.games.tables import (
+from explorer.games.structures.tables import (
     AT_LEAST,
     AT_MOST,
     CUT,

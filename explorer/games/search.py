@@ -7,13 +7,13 @@ from math import inf
 
 import numpy as np
 
-from explorer.games import tables
 from explorer.games.game import Game, Move, Position
 from explorer.games.loop import advance
 from explorer.games.record import Record, Round
-from explorer.games.relay import LibraryRules, Relay
-from explorer.games.rules import PLIES, RANKED
 from explorer.games.settings import Settings
+from explorer.games.structures import tables
+from explorer.games.structures.relay import LibraryRules, Relay
+from explorer.games.structures.rules import PLIES, RANKED
 from explorer.progress import Progress, unwatched
 
 SLICE_SECONDS = 0.003

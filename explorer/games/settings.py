@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from explorer.errors import InputError
-from explorer.games.rules import MAX_DEPTH
+from explorer.games.structures.rules import MAX_DEPTH
 from explorer.text import Text
 
 ALGORITHMS = {"minimax": Text("Minimax"), "alphabeta": Text("Alpha-beta")}

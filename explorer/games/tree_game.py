@@ -11,8 +11,8 @@ from explorer.errors import InputError
 from explorer.games import trees
 from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Square
 from explorer.games.record import Record
-from explorer.games.rules import CALM, FOR_EVER, GOES_ON, Rules, Scratch
 from explorer.games.settings import Level, Settings
+from explorer.games.structures.rules import CALM, FOR_EVER, GOES_ON, Rules, Scratch
 from explorer.text import Text
 
 

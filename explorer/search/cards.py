@@ -6,7 +6,7 @@ cost, and ε the least cost of a move.
 
 from typing import NamedTuple
 
-from explorer.search.algorithms import ALGORITHMS, Key, Loop
+from explorer.search.algorithms.catalogue import ALGORITHMS, Key, Loop
 from explorer.search.settings import Settings
 from explorer.text import Text
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from explorer.errors import InputError
-from explorer.search.algorithms import ALGORITHMS, Loop
+from explorer.search.algorithms.catalogue import ALGORITHMS, Loop
 from explorer.search.problem import Problem
 from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, TIES, Settings
 from explorer.text import Text

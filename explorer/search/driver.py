@@ -5,12 +5,12 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from explorer.progress import Progress, unwatched
-from explorer.search.order import order_for
 from explorer.search.problem import Problem
-from explorer.search.record import empty_record
 from explorer.search.rules import FULL, OVER_BUDGET, PAUSED, SOLVED, rules_for
 from explorer.search.run import Outcome, Route, Run
 from explorer.search.settings import Settings
+from explorer.search.structures.order import order_for
+from explorer.search.structures.record import empty_record
 from explorer.text import Text
 
 SLICE_SECONDS = 0.01

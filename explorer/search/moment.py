@@ -7,9 +7,9 @@ import numpy as np
 
 from explorer.compiled.arrays import Int32s, Int64s, Ints
 from explorer.search import queries
-from explorer.search.record import BACKWARD, NO_NODE
 from explorer.search.run import Outcome, Run
 from explorer.search.steps import Fate, Step, Successor, explain
+from explorer.search.structures.record import BACKWARD, NO_NODE
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import has_true_costs
 from explorer.search.problem import Problem
 from explorer.search.rounding import dearer

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from explorer.search.algorithms import ALGORITHMS, Key, Loop
+from explorer.search.algorithms.catalogue import ALGORITHMS, Key, Loop
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.sentences import arithmetic, choice, next_round

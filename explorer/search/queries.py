@@ -4,11 +4,11 @@ import numpy as np
 
 from explorer.compiled import kernel
 from explorer.compiled.arrays import Bools, Int32s, Int64s, Ints, Rows
-from explorer.search.order import Order
 from explorer.search.own import Fetched
 from explorer.search.problem import MOVE, NO_STATE, Heuristic, Space
-from explorer.search.record import BACKWARD, NO_NODE, Record
 from explorer.search.rounding import above
+from explorer.search.structures.order import Order
+from explorer.search.structures.record import BACKWARD, NO_NODE, Record
 
 
 def successors(space: Space, branching: int, state: int, parent: int = NO_STATE) -> Rows:

@@ -10,11 +10,11 @@ import numpy as np
 
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints
 from explorer.search import queries
-from explorer.search.algorithms import ALGORITHMS, Algorithm, Key, Loop
-from explorer.search.order import Order, order_for
+from explorer.search.algorithms.catalogue import ALGORITHMS, Algorithm, Key, Loop
 from explorer.search.problem import INFINITY, NO_STATE, Problem, Space
-from explorer.search.record import Record
 from explorer.search.settings import Settings
+from explorer.search.structures.order import Order, order_for
+from explorer.search.structures.record import Record
 from explorer.text import Text
 
 

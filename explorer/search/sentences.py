@@ -1,10 +1,10 @@
 """One plain account of each step: what it did, and why."""
 
-from explorer.search.algorithms import Key, Loop
+from explorer.search.algorithms.catalogue import Key, Loop
 from explorer.search.moment import Moment
-from explorer.search.record import BACKWARD, NO_NODE
 from explorer.search.run import Outcome, Round, Run
 from explorer.search.steps import Fate, Step
+from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.text import Text, joined
 
 SKIPPED = Fate.WAITING, Fate.EXPANDED, Fate.NOT_REOPENED, Fate.REPEATED

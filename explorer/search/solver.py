@@ -9,17 +9,17 @@ from itertools import chain, repeat
 from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms import ALGORITHMS, Loop
-from explorer.search.best_first_driver import BestFirstDriver, BidirectionalDriver
+from explorer.search.algorithms.best_first.driver import BestFirstDriver, BidirectionalDriver
+from explorer.search.algorithms.catalogue import ALGORITHMS, Loop
+from explorer.search.algorithms.deepening.driver import DeepeningDriver
 from explorer.search.choices import may_have_too_many_paths, resolve
-from explorer.search.deepening_driver import DeepeningDriver
 from explorer.search.driver import MOST_WORK, Driver
 from explorer.search.own import Fetched
 from explorer.search.problem import Heuristic, Problem
 from explorer.search.queries import estimates
-from explorer.search.record import empty_record
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
+from explorer.search.structures.record import empty_record
 from explorer.search.true_costs import true_costs
 
 SINGLE_STEPS = 100

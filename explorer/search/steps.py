@@ -7,10 +7,10 @@ import numpy as np
 
 from explorer.compiled.arrays import Ints
 from explorer.search import queries
-from explorer.search.algorithms import Loop
-from explorer.search.record import BACKWARD, CUT, IMPROVED, NO_NODE, REOPENED
+from explorer.search.algorithms.catalogue import Loop
 from explorer.search.rounding import above
 from explorer.search.run import Outcome, Run
+from explorer.search.structures.record import BACKWARD, CUT, IMPROVED, NO_NODE, REOPENED
 
 
 class Fate(Enum):

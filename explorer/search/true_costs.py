@@ -7,12 +7,12 @@ from explorer.compiled import compilable
 from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
-from explorer.search.best_first_driver import BestFirstDriver
+from explorer.search.algorithms.best_first.driver import BestFirstDriver
 from explorer.search.choices import resolve
 from explorer.search.problem import INFINITY, Problem
-from explorer.search.reached import Reached
 from explorer.search.run import Outcome
 from explorer.search.settings import Settings
+from explorer.search.structures.reached import Reached
 
 
 @compilable

@@ -7,7 +7,7 @@ from explorer import InputError, load, solve
 from explorer.analysis.experiment import EIGHT_PUZZLE, branching_factor, experiment
 from explorer.analysis.shuffle import boards_at_depth
 from explorer.analysis.sweep import sweep
-from explorer.formats.results import RESULTS
+from explorer.formats.traces.results import RESULTS
 from explorer.progress import Cancelled
 from explorer.search.settings import Settings
 

@@ -18,7 +18,7 @@ from explorer.analysis.comparison import decimals_for, which_are_optimal
 from explorer.analysis.proof import proof, why_no_proof
 from explorer.analysis.verdict import verdict
 from explorer.domains.python.problem import PythonProblem
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import why_unfit
 from explorer.search.moment import Moment
 from explorer.search.pseudocode import phases

@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from explorer import load, solve
-from explorer.analysis.unfinished import until
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.moment import Moment
-from explorer.search.record import NEVER
 from explorer.search.sentences import sentence
+from explorer.search.structures.record import NEVER
+from explorer.teaching.unfinished import until
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)

@@ -57,8 +57,8 @@ def against_open_spiel(name, theirs, depth):
 def against_python_chess():
     import chess
 
-    from explorer.games.chess_rules import amounts
-    from explorer.games.rules import win
+    from explorer.games.boards.chess_rules import amounts
+    from explorer.games.structures.rules import win
 
     game = find_game("chess")
     weights = game.weights({})

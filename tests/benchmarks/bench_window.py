@@ -45,7 +45,7 @@ class Bench:
         """Return the time until all work is done, and the longest that painting had to wait."""
         from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-        from ui.worker import workers_of
+        from ui.toolkit.worker import workers_of
 
         ticks, loop, timer, quiet = [time.perf_counter()], QEventLoop(), QTimer(), []
 

@@ -13,14 +13,15 @@ import pytest
 from PIL import Image
 
 import explorer
-from explorer.formats.codecs import graph as graph_codec
+from explorer.formats.documents.codecs import graph as graph_codec
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import missing_package
 from explorer.scene import Document, Scene
 from explorer.search.settings import Settings
-from tests.formats import dialects, graph_writers
+from tests.formats import dialects
+from tests.formats.graphs import graph_writers
 
 SCRAPS = [
     *(each.encode() for each in "-,;:\"'\\\n\r\t {}[]()<>#/*+=@&%_01 9KkPpSGxé²٣\0\u2028😀"),

@@ -21,8 +21,8 @@ from pathlib import Path
 
 import explorer
 from explorer import InputError
-from explorer.formats import typed_graph
-from explorer.formats.document import decode_document, encode_document
+from explorer.formats.documents.document import decode_document, encode_document
+from explorer.formats.graphs.text import typed_graph
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import GAMES, find_game, missing_package
 from explorer.games.search import search
@@ -30,7 +30,7 @@ from explorer.games.settings import Settings
 from explorer.games.study import Exercise, Study
 from explorer.games.tree_game import TreeGame
 from explorer.search import solver
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings as SearchSettings
 from tests.formats.damage import damaged, write_samples

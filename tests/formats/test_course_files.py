@@ -8,7 +8,7 @@ import pytest
 
 import explorer
 from explorer import InputError
-from explorer.formats.reading import Ambiguous
+from explorer.formats.parsing.reading import Ambiguous
 from explorer.formats.sources import open_source, open_table
 
 ROADS = "S-A 3, A-G 2"

@@ -7,7 +7,7 @@ import pytest
 
 import explorer
 from explorer import InputError
-from explorer.formats.reading import Ambiguous
+from explorer.formats.parsing.reading import Ambiguous
 from tests.formats import dialects
 from tests.formats.dialects import Cell, RandomGraph, RandomGrid, as_text
 

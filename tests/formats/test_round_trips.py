@@ -11,11 +11,11 @@ from hypothesis.extra.numpy import arrays
 
 from explorer import Graph, Grid, Puzzle
 from explorer.domains.graph.network import Network
-from explorer.formats.codecs import graph as graph_codec
+from explorer.formats.documents.codecs import graph as graph_codec
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
 from explorer.scene import Document, Scene
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.settings import TIES, Settings
 
 NAMES = st.text(st.sampled_from("aAsSG1 \t\n\\\"'<&>#,;{-é台😀"), min_size=1, max_size=5)

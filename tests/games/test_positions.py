@@ -10,7 +10,7 @@ from explorer.games.narration import sentence
 from explorer.games.play import Play
 from explorer.games.search import search
 from explorer.games.settings import Settings
-from explorer.games.tables import CUT, ENDED
+from explorer.games.structures.tables import CUT, ENDED
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -7,9 +7,9 @@ import pytest
 from explorer.errors import InputError
 from explorer.games.catalogue import find_game
 from explorer.games.play import Play
-from explorer.games.rules import ALL
 from explorer.games.search import search
 from explorer.games.settings import Settings
+from explorer.games.structures.rules import ALL
 
 
 def perft(rules, depth, ply=0):

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from explorer.errors import InputError
-from explorer.games import chess_rules
+from explorer.games.boards import chess_rules
 from explorer.games.catalogue import find_game
 from explorer.games.growth import growth
 from explorer.games.matches import play_match
@@ -17,7 +17,7 @@ from explorer.games.narration import sentence
 from explorer.games.play import Play, choose, level_settings
 from explorer.games.search import search
 from explorer.games.settings import Settings
-from explorer.games.tables import CUT
+from explorer.games.structures.tables import CUT
 from explorer.progress import Cancelled
 
 FAST = Settings(ordering=True, table=True)

@@ -12,7 +12,7 @@ from explorer.games.narration import sentence
 from explorer.games.quiz import Answer, Quiz, read_answer
 from explorer.games.search import search
 from explorer.games.settings import Settings
-from explorer.games.tables import AT_LEAST, AT_MOST, CUT
+from explorer.games.structures.tables import AT_LEAST, AT_MOST, CUT
 from explorer.games.tree_game import TreeGame
 
 SMALL = trees.parse("[[3,5],[2,9]]")

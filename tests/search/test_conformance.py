@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from explorer import solve
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import tie_rules, why_unfit
 from explorer.search.moment import Moment
 from explorer.search.sentences import sentence

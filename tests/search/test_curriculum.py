@@ -8,8 +8,8 @@ import pytest
 
 import explorer
 from explorer import Graph, InputError, Puzzle, solve
-from explorer.formats.text_grid import parse_text_grid
-from explorer.search.algorithms import ALGORITHMS
+from explorer.formats.grids.text_grid import parse_text_grid
+from explorer.search.algorithms.catalogue import ALGORITHMS
 
 REOPENING = [("S", "A", 3), ("S", "B", 1), ("B", "A", 1), ("A", "G", 3)]
 SHORTCUT = [("S", "G", 10), ("S", "A", 1), ("A", "G", 1)]

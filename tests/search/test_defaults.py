@@ -9,7 +9,7 @@ import pytest
 
 from explorer import Graph, Grid, Puzzle, solve
 from explorer.domains.python.problem import PythonProblem
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import why_unfit
 from tests.problems import optimum, oracle
 

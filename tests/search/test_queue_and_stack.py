@@ -6,11 +6,11 @@ import random
 import pytest
 
 from explorer import Graph, solve
-from explorer.analysis.practice import check_trace
-from explorer.formats.trace_table import trace_rows
+from explorer.formats.traces.trace_table import trace_rows
 from explorer.search.moment import Moment
 from explorer.search.pseudocode import listing
 from explorer.search.sentences import sentence
+from explorer.teaching.practice import check_trace
 
 EDGES = [(*pair, 2) for pair in ("SB", "SA", "AZ", "BC", "CG")]
 EXAM = Graph.from_edges(EDGES, "S", "G", h={"A": 7})

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from explorer import InputError, Puzzle, solve
 from explorer.progress import Cancelled, unwatched
-from explorer.search import deepening_driver, driver, queries
+from explorer.search import driver, queries
+from explorer.search.algorithms.deepening import driver as deepening_driver
 from explorer.search.moment import Moment
 from explorer.search.settings import Settings
 from explorer.search.solver import build_heuristic, snapshots

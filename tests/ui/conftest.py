@@ -5,10 +5,10 @@ from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
 from ui.languages.speaking import speak
-from ui.look import look
 from ui.shell.application import application
 from ui.shell.window import Window
-from ui.theme import LIGHT
+from ui.toolkit.look import look
+from ui.toolkit.theme import LIGHT
 
 
 @pytest.fixture(autouse=True)

@@ -26,10 +26,10 @@ from explorer.folders import RESOURCES
 from explorer.formats.lessons import LESSONS
 from explorer.games.catalogue import missing_package
 from tests.formats.damage import damaged
-from ui.domains import DOMAINS
+from ui.domains.catalogue import DOMAINS
+from ui.features.lessons.lessons import lessons_of
 from ui.languages.table import LANGUAGES
-from ui.lessons.lessons import lessons_of
-from ui.widgets.view import View
+from ui.toolkit.painting.view import View
 
 TYPED_IN = QLineEdit, QPlainTextEdit, QAbstractSpinBox
 CLICKED = QAbstractButton, QComboBox, QTabBar, QAbstractItemView

@@ -31,8 +31,8 @@ from PySide6.QtWidgets import QApplication
 from explorer.folders import RESOURCES, cache_folder
 from tests.ui.gestures import Gestures
 from tests.ui.work_oracle import WorkOracle
-from ui.documents.recovery import Recovery
-from ui.documents.waiting import Waiting
+from ui.features.documents.recovery import Recovery
+from ui.features.documents.waiting import Waiting
 from ui.shell.application import application
 from ui.shell.collector import Collector
 from ui.shell.window import Window

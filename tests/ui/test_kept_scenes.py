@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QApplication
 
-from explorer.formats.document import encode_document
+from explorer.formats.documents.document import encode_document
 from explorer.scene import Scene
-from ui.lessons.lessons import lessons_of
+from ui.features.lessons.lessons import lessons_of
 from ui.shell.window import Window
 
 

@@ -14,16 +14,16 @@ from PySide6.QtWidgets import QApplication, QLabel, QToolTip, QWidget
 
 from explorer.errors import InputError
 from explorer.text import Text
-from ui.export import encoding
-from ui.export.export import table
-from ui.export.picture import Picture
-from ui.export.request import WINDOW, Request, Style
-from ui.panels.practice import panel as practice
-from ui.panels.practice import sheet
-from ui.present.presenter import presenter_of
-from ui.searching.panels import PANELS, PanelKind
-from ui.searching.session import Pick
-from ui.searching.workspace import SearchWorkspace
+from ui.domains.routes.panels import PANELS, PanelKind
+from ui.domains.routes.session import Pick
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.features.export import encoding
+from ui.features.export.export import table
+from ui.features.export.picture import Picture
+from ui.features.export.request import WINDOW, Request, Style
+from ui.features.presenting.presenter import presenter_of
+from ui.views.practice import panel as practice
+from ui.views.practice import sheet
 
 LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key
 # A* on Romania, once Arad and Sibiu have been taken. No road and no h has one of these lengths.

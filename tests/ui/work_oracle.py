@@ -12,15 +12,15 @@ from unittest import mock
 import msgspec
 
 from explorer.errors import InputError
-from explorer.formats.codecs import codec_for
-from explorer.formats.document import decode_document
+from explorer.formats.documents.codecs import codec_for
+from explorer.formats.documents.document import decode_document
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import missing_package
-from ui.documents import dialogs, keeping, opening
-from ui.documents.recovery import Recovery
-from ui.lessons.lessons import lessons_of
+from ui.features.documents import dialogs, keeping, opening
+from ui.features.documents.recovery import Recovery
+from ui.features.lessons.lessons import lessons_of
 from ui.text import tr
 
 

@@ -18,7 +18,7 @@ from explorer.analysis.tables import Sheet, sheet_of
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
-from explorer.formats.results import RESULTS
+from explorer.formats.traces.results import RESULTS
 from explorer.progress import Progress
 from explorer.text import Text
 from ui.cli.options import AsJson, Options, with_search_options

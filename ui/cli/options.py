@@ -9,7 +9,7 @@ from typing import Annotated, Any, TextIO
 
 import typer
 
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.settings import DUPLICATES, GOAL_TESTS, TIES
 
 Options = dict[str, Any]

@@ -9,7 +9,7 @@ import typer
 from explorer.api import open_document, problem_of, split_options, with_settings
 from explorer.domains.python.problem import PythonProblem
 from explorer.errors import InputError
-from explorer.formats.trace_table import MOST_ENTRIES
+from explorer.formats.traces.trace_table import MOST_ENTRIES
 from explorer.scene import Scene
 from explorer.search.choices import adapt, check_choice, resolve
 from explorer.search.problem import Problem
@@ -18,7 +18,7 @@ from explorer.search.solver import search
 from explorer.text import Text
 from ui.cli.options import Options, Source, with_search_options
 from ui.cli.progress import progress_bar
-from ui.export import request as asked
+from ui.features.export import request as asked
 from ui.languages.table import ENGLISH, LANGUAGES
 from ui.shell.display import go_without_display
 
@@ -81,8 +81,8 @@ def render(
     style = asked.Style(view, pixels, paper, legend, caption, title)
     go_without_display()
 
-    from ui.export.export import export
-    from ui.export.unseen import unseen_workspace
+    from ui.features.export.export import export
+    from ui.features.export.unseen import unseen_workspace
 
     with unseen_workspace(scene, style, theme, language) as workspace:
         last = workspace.timeline.last

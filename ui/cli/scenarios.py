@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from explorer.formats.scenario_runs import Result, run_scenarios
+from explorer.formats.grids.scenario_runs import Result, run_scenarios
 from explorer.text import Text
 from ui.cli.options import AsJson, Options, with_search_options
 from ui.cli.progress import progress_bar

@@ -19,14 +19,14 @@ def window(
 
     from PySide6.QtCore import QTimer
 
-    from ui.documents.recovery import Recovery
+    from ui.features.documents.recovery import Recovery
     from ui.languages.speaking import choice, language_for, speak
     from ui.shell.application import application, wear_chosen_theme
     from ui.shell.collector import Collector
     from ui.shell.faults import Faults
     from ui.shell.warm_up import WarmUp
     from ui.shell.window import Window
-    from ui.worker import may_begin
+    from ui.toolkit.worker import may_begin
 
     def begin() -> None:
         Recovery(shown).offer()

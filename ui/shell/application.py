@@ -6,8 +6,8 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QApplication
 
 from explorer import __version__
-from ui.look import look
-from ui.theme import DARK, LIGHT, THEMES
+from ui.toolkit.look import look
+from ui.toolkit.theme import DARK, LIGHT, THEMES
 
 
 def application() -> QApplication:

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from explorer import __version__
-from ui.look import look
 from ui.text import tr
-from ui.widgets.controls import Label, column
+from ui.toolkit.look import look
+from ui.toolkit.widgets.controls import Label, column
 
 ECHO = 2.0
 """A fault that is back within these seconds of its dialog is stuck, as a failing paint is."""

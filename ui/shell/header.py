@@ -7,10 +7,10 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
-from ui.domains import DOMAINS, greyed_if_missing
+from ui.domains.catalogue import DOMAINS, greyed_if_missing
 from ui.text import say
-from ui.widgets.commands import Button, Command, submenu
-from ui.widgets.controls import STRETCH, row
+from ui.toolkit.widgets.commands import Button, Command, submenu
+from ui.toolkit.widgets.controls import STRETCH, row
 
 
 class Header(QFrame):

@@ -9,11 +9,11 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QWidget
 
 from explorer import __version__
-from ui.look import look
-from ui.present.presenter import presenter_of
+from ui.features.presenting.presenter import presenter_of
 from ui.text import tr
-from ui.widgets.commands import Command
-from ui.widgets.controls import column
+from ui.toolkit.look import look
+from ui.toolkit.widgets.commands import Command
+from ui.toolkit.widgets.controls import column
 
 if TYPE_CHECKING:
     from ui.shell.window import Window

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.widgets.keys import ENTER
-from ui.widgets.table import Table
+from ui.toolkit.widgets.keys import ENTER
+from ui.toolkit.widgets.table import Table
 
 Key, Reason, Modifier = Qt.Key, Qt.FocusReason, Qt.KeyboardModifier
 ARROWS = {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, QSettings, Slot
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMenu
 
-from ui.look import look
 from ui.text import say, tr
-from ui.theme import THEMES
-from ui.widgets.commands import Command, refill, submenu
+from ui.toolkit.look import look
+from ui.toolkit.theme import THEMES
+from ui.toolkit.widgets.commands import Command, refill, submenu
 
 if TYPE_CHECKING:
     from ui.shell.window import Window

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from explorer.compiled import compiled_here
 from explorer.folders import cache_folder
 from ui.shell.window import Window
-from ui.worker import workers_of
+from ui.toolkit.worker import workers_of
 
 
 def _warm_up() -> None:

@@ -11,28 +11,28 @@ from explorer.folders import RESOURCES
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.sources import open_source
 from explorer.scene import Document, Scene
-from ui.documents.files import Files
-from ui.documents.origin import Origin, Stored
-from ui.domains import DOMAINS
-from ui.look import look
+from ui.domains.catalogue import DOMAINS
+from ui.features.documents.files import Files
+from ui.features.documents.origin import Origin, Stored
 from ui.shell.header import Header
 from ui.shell.keys import Keys
 from ui.shell.menus import Menus
 from ui.shell.tab_order import move_focus
 from ui.text import say, tr
-from ui.widgets.commands import Command
-from ui.widgets.controls import column, holder
-from ui.worker import may_begin, workers_of
-from ui.workspace import Workspace
+from ui.toolkit.look import look
+from ui.toolkit.widgets.commands import Command
+from ui.toolkit.widgets.controls import column, holder
+from ui.toolkit.worker import may_begin, workers_of
+from ui.workspace.workspace import Workspace
 
 EXTRAS: tuple[str, ...] = (
-    "ui.boards.python.own_code:OwnCode",
-    "ui.present.presenter:Presenter",
-    "ui.lessons.lessons:Lessons",
-    "ui.documents.reading_bar:ReadingBar",
-    "ui.export.menu:ExportMenu",
+    "ui.domains.python.own_code:OwnCode",
+    "ui.features.presenting.presenter:Presenter",
+    "ui.features.lessons.lessons:Lessons",
+    "ui.features.documents.reading_bar:ReadingBar",
+    "ui.features.export.menu:ExportMenu",
     "ui.shell.help:add_help",
-    "ui.languages.menu:add_language_menu",
+    "ui.features.languages.menu:add_language_menu",
 )
 """Each `module:callable` is given the new Window, to add its commands."""
 

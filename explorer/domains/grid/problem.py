@@ -25,7 +25,7 @@ from explorer.domains.grid.moves import (
 )
 from explorer.errors import InputError
 from explorer.progress import Progress
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import check_choice
 from explorer.search.problem import Heuristic, Problem, Space
 from explorer.search.settings import Settings

@@ -7,8 +7,8 @@ import numpy as np
 
 from explorer.compiled.arrays import Ints, grown
 from explorer.search.problem import Problem
-from explorer.search.record import NEVER, TALLY, Record, empty_record
 from explorer.search.run import Run
+from explorer.search.structures.record import NEVER, TALLY, Record, empty_record
 
 BY_STEP = ("taken", "generated", "held")
 COLUMNS = [name for name in Record._fields if name != "tally"]

@@ -15,10 +15,10 @@ from explorer import InputError, PythonProblem
 from explorer.analysis.audit import audit
 from explorer.analysis.verdict import verdict
 from explorer.folders import RESOURCES
-from explorer.formats.document import encode_document
+from explorer.formats.documents.document import encode_document
 from explorer.formats.sources import open_source
 from explorer.scene import Document, Scene
-from explorer.search.algorithms import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.settings import Settings
 from ui.cli.main import main
 

@@ -1,0 +1,1 @@
+"""Search Explorer's own documents, with a codec for each domain."""

@@ -1,0 +1,46 @@
+"""A grid in a document: rows of marks or, if it is large or has costs above 9, packed."""
+
+import msgspec
+
+from explorer.domains.grid.problem import Cell, Grid, check_size
+from explorer.formats.documents.codecs.packing import Blocks, pack, unpack
+from explorer.formats.grids.marks import TERRAIN, read_marks, write_marks
+
+READABLE = 256 * 256
+
+
+class Packed(msgspec.Struct, forbid_unknown_fields=True):
+    width: int
+    height: int
+    blocks: Blocks
+
+
+class Stored(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
+    start: Cell
+    goal: Cell
+    moves: int = 4
+    diagonal_cost: str = "sqrt2"
+    corners: str = "never"
+    cells: list[str] | Packed
+
+
+def store(grid: Grid) -> Stored:
+    rows = write_marks(grid.cells, TERRAIN) if grid.cells.size <= READABLE else None
+    return Stored(
+        start=(int(grid.start[0]), int(grid.start[1])),
+        goal=(int(grid.goal[0]), int(grid.goal[1])),
+        moves=grid.moves,
+        diagonal_cost=grid.diagonal_cost,
+        corners=grid.corners,
+        cells=rows or Packed(grid.width, grid.height, pack(grid.cells, "u1")),
+    )
+
+
+def restore(stored: Stored) -> Grid:
+    if isinstance(kept := stored.cells, Packed):
+        check_size(kept.width, kept.height)
+        cells = unpack(kept.blocks, "u1", kept.width * kept.height).reshape(-1, kept.width)
+    else:
+        cells = read_marks(list(enumerate(kept, 1)), TERRAIN)
+    rules = stored.moves, stored.diagonal_cost, stored.corners
+    return Grid(cells, stored.start, stored.goal, *rules)

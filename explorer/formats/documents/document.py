@@ -1,0 +1,149 @@
+"""Search Explorer's own format: scenes of any domain, in versioned JSON that a person can read."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from explorer.domains.python.host import with_named_heuristics
+from explorer.errors import InputError
+from explorer.formats.documents.codecs import codec_for
+from explorer.formats.parsing.reading import Source
+from explorer.scene import Document, Scene
+from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.choices import check_choice
+from explorer.search.problem import Problem
+from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, TIES, Settings
+from explorer.text import Text
+
+FORMAT = "search-explorer"
+VERSION = 1
+"""Raise it when an older program would misread a document, and keep a sample of each."""
+
+MOST_SCENES = 1000
+
+T = TypeVar("T")
+
+
+class _Header(msgspec.Struct):
+    """All that every version promises."""
+
+    format: Any = None
+    version: Any = None
+
+
+class _Scene(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    title: str = ""
+    note: str = ""
+    domain: str
+    searches: Annotated[tuple[Settings, ...], msgspec.Meta(max_length=64)] = ()
+    step: Annotated[int, msgspec.Meta(ge=0, le=1 << 62)] = 0
+    view: dict[str, str] = {}
+    subject: Any
+
+
+class _Document(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    format: str
+    version: Annotated[int, msgspec.Meta(ge=1)]
+    title: str = ""
+    scenes: Annotated[list[_Scene], msgspec.Meta(min_length=1, max_length=MOST_SCENES)]
+
+
+def read(source: Source) -> Document:
+    return decode_document(source.text)
+
+
+def write(document: Document) -> Iterator[bytes]:
+    return encode_document(document)
+
+
+def encode_document(document: Document) -> Iterator[bytes]:
+    """The file, in pieces, none of which holds up other threads for long."""
+    scenes = [
+        _Scene(
+            title=scene.title,
+            note=scene.note,
+            domain=scene.subject.domain,
+            searches=() if scene.searches == (Settings(),) else scene.searches,
+            step=int(scene.step),
+            view=dict(scene.view),
+            subject=codec_for(scene.subject.domain).store(scene.subject),
+        )
+        for scene in document.scenes
+    ]
+    stored = _Document(format=FORMAT, version=VERSION, title=document.title, scenes=scenes)
+    yield from _lay_out(msgspec.to_builtins(stored, builtin_types=[bytes]), b"\n")
+    yield b"\n"
+
+
+def decode_document(text: str | bytes) -> Document:
+    try:
+        tree = msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise _damaged(str(error)) from None
+    except RecursionError:
+        raise InputError(Text("The file is nested too deeply.")) from None
+    header = _convert(tree, _Header) if isinstance(tree, dict) else _Header()
+    if header.format != FORMAT:
+        raise InputError(Text("This is JSON, but it is not a Search Explorer document."))
+    if isinstance(header.version, int) and header.version > VERSION:
+        raise InputError(
+            Text("This was saved by a newer version of Search Explorer. Update to open it.")
+        )
+    stored = _convert(tree, _Document)
+    return Document(tuple(map(_restore, stored.scenes)), stored.title)
+
+
+def _restore(scene: _Scene) -> Scene:
+    codec = codec_for(scene.domain)
+    for settings in scene.searches:
+        _check(settings)
+    subject = codec.restore(_convert(scene.subject, codec.Stored))
+    searches = scene.searches or (Settings(),)
+    if isinstance(subject, Problem):
+        subject = with_named_heuristics(subject, searches)
+    return Scene(subject, searches, scene.step, scene.view, scene.title, scene.note)
+
+
+def _check(settings: Settings) -> None:
+    """Only what is wrong for every problem: work saved with a setting that does not suit opens."""
+    check_choice("algorithm", settings.algorithm, ALGORITHMS)
+    check_choice("ties", settings.ties, TIES)
+    check_choice("goal-test", settings.goal_test, GOAL_TESTS)
+    check_choice("duplicates", settings.duplicates or "all", DUPLICATES)
+    if not 0 <= settings.weight <= MAX_WEIGHT:
+        raise InputError(Text("The weight must be a number from 0 to {most}.", most=MAX_WEIGHT))
+    if settings.max_nodes is not None and not 1 <= settings.max_nodes < 1 << 62:
+        raise InputError(Text("The budget of nodes must be a whole number, 1 or more."))
+
+
+def _convert(tree: Any, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(tree, kind)
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise _damaged(str(error)) from None
+
+
+def _damaged(cause: str) -> InputError:
+    return InputError(Text("The document is damaged: {cause}", cause=cause))
+
+
+def _lay_out(value: Any, margin: bytes) -> Iterator[bytes]:
+    """Indented JSON, with a node, an edge or a row of a grid on one line."""
+    named = isinstance(value, dict)
+    items = list(value.values() if named else value) if _nests(value) else []
+    is_rows = not named and len(items) > 1 and all(isinstance(i, str | bytes) for i in items)
+    if not (is_rows or any(map(_nests, items))):
+        yield msgspec.json.format(msgspec.json.encode(value), indent=0)
+        return
+    keys = [msgspec.json.encode(str(key)) + b": " for key in value] if named else [b""] * len(items)
+    before = b"{" if named else b"["
+    for key, item in zip(keys, items, strict=True):
+        yield before + margin + b"  " + key
+        yield from _lay_out(item, margin + b"  ")
+        before = b","
+    yield margin + (b"}" if named else b"]")
+
+
+def _nests(value: Any) -> bool:
+    return isinstance(value, dict | list | tuple)

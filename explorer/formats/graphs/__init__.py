@@ -1,0 +1,1 @@
+"""Readers and writers of graphs, and the parts that they share."""

@@ -1,0 +1,103 @@
+"""A table of h in a file of its own: a name and a number on each line."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+
+from explorer.domains.graph.problem import Graph
+from explorer.errors import InputError
+from explorer.formats.graphs.listing import Listing, table_for
+from explorer.formats.graphs.text.typed_graph import read_h, write_number
+from explorer.formats.parsing.fit import Fit
+from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
+from explorer.formats.parsing.lines import check_titles, sizes_in, without_end_mark
+from explorer.formats.parsing.numbers import column_text, is_number, read_column
+from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
+from explorer.formats.parsing.rows import Rows
+from explorer.text import Text
+
+ENTRY = re.compile(
+    r"""(?: h\((.+)\) | "(.+)" | '(.+)' | (.+?) ) (?: \s* (?:[:=,;|]|->) \s* | \s+ )
+    "? ( [-+]?[\d.,]*\d (?:e[-+]?\d+)? | inf | infinity | ∞ ) "?""",
+    re.IGNORECASE | re.VERBOSE,
+)
+NOT_AN_ENTRY = Text("This is not the name of a node and its h.")
+NEEDS_GRAPH = Text(
+    "A table of h belongs to a graph. Open the graph, and give this file with --heuristic."
+)
+
+
+def fit(rows: Rows) -> Fit:
+    found = [entry for _, line in rows.lines if (entry := _entry(line))]
+    names = [name for name, _ in found]
+    if len(set(names)) < max(2, len(names)) or 2 * len(found) <= len(rows.lines):
+        return Fit.NO
+    if 2 * sum(bool(re.search(r"[\s,;|>]|\w-\w", name)) for name in names) >= len(names):
+        return Fit.NO
+    if not any(map(is_number, names)):
+        return Fit.LIKELY
+    strangers = [h for _, h in found if h not in names]
+    return Fit.LIKELY if 2 * len(strangers) > len(found) > 2 and "0" in strangers else Fit.POSSIBLE
+
+
+def read(source: Source) -> Graph:
+    raise InputError(NEEDS_GRAPH)
+
+
+def read_entries(source: Source, graph: Graph) -> Listing:
+    check_bytes(len(source.text), LISTING_BYTES)
+    source = source.with_text(without_end_mark(source.text), source.delimiter)
+    rows, listing, titles = Rows(source), Listing(), list[Line]()
+    entries: list[tuple[int, str, str]] = []
+    lines = list(rows.every_line())
+    if (
+        len(lines) == 2
+        and len(rows.sample[0]) == len(rows.sample[1]) > 2
+        and all(map(is_number, rows.sample[1][1:]))
+    ):
+        across = list(zip(*rows.sample, strict=True))  # Names above numbers.
+        entries = [(lines[1][0], name, h) for name, h in across[not is_number(across[0][1]) :]]
+        lines = []
+    for number, line in lines:
+        if entry := _entry(line):
+            entries.append((number, *entry))
+        elif entries:
+            raise at_line(number, NOT_AN_ENTRY)
+        elif sizes_in(line) != [len(lines) - 1]:
+            titles.append((number, line))
+    if not entries:
+        raise at_line(titles[0][0] if titles else 1, NOT_AN_ENTRY)
+    check_titles(source, titles, graph.network.names, NOT_AN_ENTRY)
+    written = [h.replace("∞", "inf") for _, _, h in entries]
+    values = read_column(source, [column_text(written)], rows.delimiter == ";")
+    for (number, name, h), value in zip(entries, values.tolist(), strict=True):
+        try:
+            checked = read_h(write_number(value) if value >= 0 else h)
+        except InputError as error:
+            raise at_line(number, error.text) from None
+        listing.add_h(number, name, checked)
+    return listing
+
+
+def with_table(source: Source, graph: Graph, listing: Listing) -> Graph:
+    table = table_for(source, graph, listing.h)
+    graph = replace(graph, network=replace(graph.network, table=table))
+    names, zeros = graph.network.names, np.flatnonzero(table == 0).tolist()
+    if "goal" in source.options:
+        graph = graph.with_options(goal=source.options["goal"])
+    elif zeros and not set(graph.goals) <= set(zeros):
+        question = Text(
+            "The table has h = 0 at {zero}, but the goal is {goal}. Which is the goal?",
+            zero=excerpt(names[zeros[0]]),
+            goal=excerpt(", ".join(names[goal] for goal in graph.goals)),
+        )
+        ends = [names[node] for node in (*zeros[:50], *graph.goals)]
+        choices = {name: Text("{name}", name=excerpt(name)) for name in ends}
+        graph = graph.with_options(goal=source.choose("goal", question, choices))
+    return replace(graph, table_goals=graph.goals)
+
+
+def _entry(line: str) -> tuple[str, str] | None:
+    found = ENTRY.fullmatch(line[:1000].strip(" \t,;|"))
+    return (next(filter(None, found.groups())).strip(), found[5]) if found else None

@@ -1,0 +1,1 @@
+"""Graph formats that have a syntax of their own."""

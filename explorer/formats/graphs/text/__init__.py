@@ -1,0 +1,1 @@
+"""Graphs written as plain lines and tables."""

@@ -1,0 +1,55 @@
+"""Runs every scenario of a file, on all cores, and compares the costs with the file's."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from explorer.domains.grid.problem import Grid
+from explorer.errors import InputError
+from explorer.formats.grids.scenarios import Scenario, problems, read_scenarios
+from explorer.formats.parsing.limits import SCENARIO_BYTES
+from explorer.formats.parsing.reading import Source, in_file, read_bytes
+from explorer.parallel import on_all_cores
+from explorer.progress import Progress, unwatched
+from explorer.search.settings import Settings
+from explorer.search.solver import search
+from explorer.text import Text
+
+RULES = ("moves", "diagonal_cost", "corners")
+
+
+class Result(NamedTuple):
+    scenario: Scenario
+    cost: float | None
+    expanded: int
+    message: Text
+
+    @property
+    def matched(self) -> bool:
+        return self.scenario.matches(self.cost)
+
+
+def run_scenarios(
+    path: Path, options: Mapping[str, Any], progress: Progress = unwatched
+) -> list[Result]:
+    """The options are those of the search, and the grid's rules of movement."""
+    rules = {name: value for name, value in options.items() if name in RULES}
+    chosen = {name: value for name, value in options.items() if name not in RULES}
+    for name in chosen.keys() - set(Settings.__struct_fields__):
+        raise InputError(
+            Text("The option --{option} does not apply here.", option=name.replace("_", "-"))
+        )
+    settings = Settings(**chosen)
+
+    def run(task: tuple[Scenario, Grid], check: Progress) -> Result:
+        scenario, grid = task
+        found = search(grid.with_options(**rules), settings, check)
+        return Result(scenario, found.cost, found.expanded, found.message_text)
+
+    try:
+        source = Source(path, read_bytes(path, SCENARIO_BYTES))
+        scenarios = read_scenarios(source)
+        pairs = zip(scenarios, problems(source, scenarios), strict=True)
+        return on_all_cores(run, pairs, progress, total=len(scenarios))
+    except InputError as error:
+        raise in_file(path, error) from None

@@ -1,0 +1,1 @@
+"""What all readers share: the source, its lines, rows and numbers, and the limits."""

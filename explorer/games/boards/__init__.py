@@ -1,0 +1,1 @@
+"""The rules, notation and evaluation of each board game."""

@@ -1,0 +1,143 @@
+"""Chess for the search loop: the rules are python-chess's, the judgement is ours."""
+
+import hashlib
+import struct
+from collections.abc import Iterable
+
+import chess
+
+from explorer.games.structures.relay import CYCLE, LibraryRules
+from explorer.games.structures.rules import ALL, CAPTURES, FORCED, GOES_ON, TENSE, Scratch, win
+
+CHECKMATE, STALEMATE, BARE, STALLED, REPEATED = range(1, 6)
+PATIENCE = 100  # Plies without a capture or a pawn's move.
+POINTS = 0, 1, 3, 3, 5, 9, 10  # By piece type, for ordering captures.
+MIDDLE = 0x00003C3C3C3C0000
+HOME = chess.BB_RANK_8, chess.BB_RANK_1  # By colour, Black first.
+WINGS = 0xC7C7C7C7C7C7C7C7  # Where a king stands once it has castled.
+# Masks for a pawn's fifth rank and beyond, its sixth and beyond, and its seventh.
+ADVANCED = (0xFFFFFFFF, 0xFFFFFF, 0xFFFF), (0xFFFFFFFF << 32, 0xFFFFFF << 40, 0xFFFF << 48)
+FROM_CENTRE = [(abs(2 * (s % 8) - 7) + abs(2 * (s // 8) - 7)) // 2 - 1 for s in range(64)]
+_pack = struct.Struct("10Q").pack
+
+
+def encode(move: chess.Move) -> int:
+    return move.from_square | move.to_square << 6 | (move.promotion or 0) << 12
+
+
+def decode(code: int) -> chess.Move:
+    return chess.Move(code & 63, code >> 6 & 63, code >> 12 or None)
+
+
+def key_of(board: chess.Board) -> int:
+    """Python's own hash will not do: it cannot tell a1 from f8, which are 61 bits apart."""
+    passant = board.ep_square if board.ep_square and board.has_legal_en_passant() else 0
+    pieces = board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings
+    packed = _pack(*pieces, board.occupied_co[True], board.castling_rights, passant, board.turn)
+    return int.from_bytes(hashlib.blake2s(packed, digest_size=8).digest(), signed=True)
+
+
+def amounts(board: chess.Board) -> list[int]:
+    """The terms of the evaluation, for the side to move."""
+    mine, theirs = _amounts(board, board.turn), _amounts(board, not board.turn)
+    return [own - other for own, other in zip(mine, theirs, strict=True)]
+
+
+def _amounts(board: chess.Board, colour: bool) -> tuple[int, ...]:
+    own, other = board.occupied_co[colour], board.occupied_co[not colour]
+    pawns, minors = own & board.pawns, own & (board.knights | board.bishops)
+    officers = board.occupied & ~(board.pawns | board.kings)
+    king = (own & board.kings).bit_length() - 1
+    centre = ((pawns | minors) & chess.BB_CENTER).bit_count() + (
+        (pawns | minors) & MIDDLE
+    ).bit_count()
+    mobility = 0
+    for square in chess.scan_reversed(own & officers & ~board.queens):
+        mobility += (board.attacks_mask(square) & ~own).bit_count()
+    safety = activity = cornering = 0
+    if other & board.queens:
+        if 1 << king & HOME[colour]:
+            safety = 1 + (
+                1 + (chess.BB_KING_ATTACKS[king] & pawns).bit_count() if 1 << king & WINGS else 0
+            )
+    elif (other & officers).bit_count() <= 2:
+        activity = 6 - FROM_CENTRE[king]
+        if own & officers and not other & officers:
+            prey = (other & board.kings).bit_length() - 1
+            cornering = 2 * FROM_CENTRE[prey] + 14 - chess.square_manhattan_distance(king, prey)
+    fifth, sixth, seventh = ADVANCED[colour]
+    advance = (pawns & fifth).bit_count() + 2 * (pawns & sixth).bit_count()
+    return (
+        pawns.bit_count(),
+        (own & board.knights).bit_count(),
+        (own & board.bishops).bit_count(),
+        (own & board.rooks).bit_count(),
+        (own & board.queens).bit_count(),
+        centre,
+        mobility,
+        safety,
+        advance + 4 * (pawns & seventh).bit_count(),
+        activity,
+        cornering,
+    )
+
+
+class ChessRules(LibraryRules):
+    def __init__(self, scratch: Scratch, board: chess.Board, past: Iterable[int]) -> None:
+        super().__init__(scratch, [*past, key_of(board)])
+        self.board = board
+
+    def push(self, move: int) -> int:
+        self.board.push(decode(move))
+        return key_of(self.board)
+
+    def pop(self) -> None:
+        self.board.pop()
+
+    def moves(self, ply: int, which: int) -> int:
+        board = self.board
+        if which == ALL:
+            return self.offer(ply, [encode(move) for move in board.generate_legal_moves()])
+        if which != CAPTURES:
+            moves = list(board.generate_legal_moves())
+            return self.offer(ply, [*map(encode, moves)], [*map(self._hint, moves)])
+        moves = list(board.generate_legal_captures())
+        if ready := board.pawns & board.occupied_co[board.turn] & ADVANCED[board.turn][2]:
+            moves += board.generate_legal_moves(ready, chess.BB_ALL & ~board.occupied)
+        sound = {encode(move): hint for move in moves if (hint := self._hint(move)) > 0}
+        return self.offer(ply, [*sound], [*sound.values()])
+
+    def _hint(self, move: chess.Move) -> int:
+        """The richest victim first, by the cheapest attacker; last, a capture that loses by it."""
+        board = self.board
+        if move.promotion:
+            return 150 if move.promotion == chess.QUEEN else -1
+        victim = board.piece_type_at(move.to_square)
+        if not victim:
+            return 15 if move.to_square == board.ep_square and board.is_en_passant(move) else 0
+        gain, risk = POINTS[victim], POINTS[board.piece_type_at(move.from_square) or 0]
+        if risk > gain and board.is_attacked_by(not board.turn, move.to_square):
+            return -1
+        return 16 * gain - risk
+
+    def ending(self, ply: int) -> int:
+        board = self.board
+        if not any(board.generate_legal_moves()):
+            return CHECKMATE if board.is_check() else STALEMATE
+        if not board.pawns and board.is_insufficient_material():
+            return BARE
+        if board.halfmove_clock >= PATIENCE:
+            return STALLED
+        return REPEATED if self.occurrences() >= 3 else GOES_ON
+
+    def score(self, ply: int, ending: int) -> float:
+        return -win(ply, 0) if ending == CHECKMATE else 0.0
+
+    def measure(self, ply: int) -> None:
+        self.scratch.terms[:] = amounts(self.board)
+
+    def tension(self, ply: int) -> int:
+        return FORCED if self.board.is_check() else TENSE
+
+    def grace(self, ply: int) -> int:
+        return min(PATIENCE - self.board.halfmove_clock, CYCLE * (3 - self.occurrences()))

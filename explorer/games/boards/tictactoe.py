@@ -1,0 +1,110 @@
+"""Tic-tac-toe: small enough to search to the end."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from explorer.compiled import compilable, inline
+from explorer.compiled.machine import count_bits
+from explorer.errors import InputError
+from explorer.games.boards.placing import MINE, THEIRS, PlacingGame
+from explorer.games.game import Hands, Move, Piece, Position, Square, Term
+from explorer.games.settings import Level
+from explorer.games.structures.rules import CALM, FOR_EVER, GOES_ON, Rules, Scratch, mix, win
+from explorer.text import Text
+
+LINES = 0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124
+LINES_THROUGH = 3, 2, 3, 2, 4, 2, 3, 2, 3
+FULL = 0o777
+THREE, NO_ROOM = 1, 2
+
+
+@inline
+def has_three(marks: int) -> bool:
+    found = False
+    for line in LINES:
+        found |= marks & line == line
+    return found
+
+
+@compilable
+class TicTacToeRules(NamedTuple):
+    scratch: Scratch
+
+    def moves(self, ply: int, which: int) -> int:
+        taken = self.scratch.states[ply, MINE] | self.scratch.states[ply, THEIRS]
+        count = 0
+        for square in range(9):
+            if not taken >> square & 1:
+                self.scratch.moves[ply, count] = square
+                self.scratch.hints[ply, count] = LINES_THROUGH[square]
+                count += 1
+        return count
+
+    def play(self, ply: int, move: int) -> None:
+        states = self.scratch.states
+        states[ply + 1, MINE] = states[ply, THEIRS]
+        states[ply + 1, THEIRS] = states[ply, MINE] | 1 << move
+
+    def ending(self, ply: int) -> int:
+        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+        return THREE if has_three(theirs) else NO_ROOM if mine | theirs == FULL else GOES_ON
+
+    def score(self, ply: int, ending: int) -> float:
+        return -win(ply, 0) if ending == THREE else 0.0
+
+    def measure(self, ply: int) -> None:
+        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+        lines = pairs = 0
+        for line in LINES:
+            own, other = count_bits(mine & line), count_bits(theirs & line)
+            lines += int(other == 0) - int(own == 0)
+            pairs += int(own == 2 and other == 0) - int(other == 2 and own == 0)
+        self.scratch.terms[0], self.scratch.terms[1] = lines, pairs
+
+    def tension(self, ply: int) -> int:
+        return CALM
+
+    def key(self, ply: int) -> int:
+        return mix(1, self.scratch.states[ply, MINE] << 9 | self.scratch.states[ply, THEIRS])
+
+    def grace(self, ply: int) -> int:
+        return FOR_EVER
+
+
+class TicTacToe(PlacingGame):
+    name = "tictactoe"
+    sides = Text("X"), Text("O")
+    size = 3, 3
+    kinds = ("mark",)
+    opening = "--------- X"
+    terms = Term("lines", Text("Open lines"), 1), Term("pairs", Text("Two in a line"), 3)
+    endings = Text("Three in a row."), Text("The board is full.")
+    levels = (
+        Level(1, ignores=("pairs",), slips=0.3),
+        Level(2, slips=0.1),
+        Level(9),
+    )
+    depth = 9
+    most_moves = 9
+
+    def arrange(self, pieces: Mapping[Square, Piece], mover: int, hands: Hands = ()) -> Position:
+        position = super().arrange(pieces, mover)
+        if has_three(position.state[MINE]):
+            raise InputError(Text("The side to move already has three in a row."))
+        return position
+
+    def move(self, position: Position, code: int) -> Move:
+        square = self._square(code)
+        return Move(code, self.square_name(square), (square,))
+
+    def _playable(self, position: Position) -> list[Move]:
+        return [] if has_three(position.state[THEIRS]) else super()._playable(position)
+
+    def _usual_mover(self, marks: str) -> str:
+        return "O" if marks.count("X") > marks.count("O") else "X"
+
+    def _rules(self, scratch: Scratch) -> Rules:
+        return TicTacToeRules(scratch)
+
+
+GAME = TicTacToe()

@@ -1,0 +1,1 @@
+"""The parts from which a game search is made."""

@@ -1,0 +1,1 @@
+"""Best-first search: A*, uniform cost, greedy, breadth-first and depth-first."""

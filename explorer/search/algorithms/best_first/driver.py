@@ -1,0 +1,112 @@
+"""Drives best-first search, from one end or from both."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from explorer.compiled.arrays import registers
+from explorer.search.algorithms.best_first.loop import Side, best_first, favour, plant
+from explorer.search.algorithms.bidirectional.loop import MEETING, bidirectional
+from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
+from explorer.search.problem import INFINITY, MOVE, Heuristic, Problem
+from explorer.search.queries import ancestry
+from explorer.search.rules import ALL
+from explorer.search.run import Route
+from explorer.search.settings import Settings
+from explorer.search.structures.frontier import empty_frontier
+from explorer.search.structures.reached import empty_table
+from explorer.search.structures.record import BACKWARD, NO_NODE
+
+
+class BestFirstDriver(Driver):
+    def __init__(
+        self,
+        problem: Problem,
+        settings: Settings,
+        forward: Heuristic | None,
+        backward: Heuristic | None = None,
+    ) -> None:
+        """Search in each direction for which there is a heuristic."""
+        super().__init__(problem, settings)
+        self.sides: list[Side] = []
+        self._goal = NO_NODE
+        roots: list[Sequence[int]] = []
+        if forward is not None:
+            self._add_side(forward, backward=False)
+            roots.append([problem.start_state])
+        if backward is not None:
+            self._add_side(backward, backward=True)
+            roots.append(problem.goal_states)
+        self._resize(FIRST_CAPACITY + problem.branching + sum(map(len, roots)))
+        for side, states in zip(self.sides, roots, strict=True):
+            for state in states:
+                plant(side, self.rules, self.record, state)
+
+    def _add_side(self, heuristic: Heuristic, backward: bool) -> None:
+        problem = self.problem
+        side = Side(
+            space=problem.space(self.settings, backward),
+            heuristic=heuristic,
+            frontier=empty_frontier(self.order),
+            reached=empty_table(problem.state_bound if self.rules.duplicates == ALL else 1),
+            moves=np.empty(problem.branching, MOVE),
+            marks=BACKWARD * backward,
+        )
+        self.sides.append(side)
+
+    def _slice(self, work: int) -> int:
+        picks, step = self.settings.picks, self.record.tally.steps
+        if work and step < len(picks):
+            favour(self.sides[0], self.record, picks[step])
+            work = 1
+        status, self._goal = best_first(self.sides[0], self.rules, self.record, work)
+        return status
+
+    def _grow(self) -> None:
+        size, problem = len(self.record.state), self.problem
+        # Untouched memory is free and copying is not, so a map gets room for all of it at once.
+        whole_map = min((problem.state_count or 0) * 3 // 2, 1 << 23) if problem.state_bound else 0
+        wanted = max(size * (4 if size < 1 << 20 else 2), whole_map)
+        capacity = min(wanted, self.rules.budget) + problem.branching
+        check_memory(capacity)
+        self._resize(capacity)
+
+    def _resize(self, capacity: int) -> None:
+        self.record = self.record.with_capacity(capacity)
+        self.sides = [
+            side._replace(
+                frontier=side.frontier.with_capacity(capacity),
+                reached=side.reached.with_capacity(capacity, self.record.state),
+            )
+            for side in self.sides
+        ]
+
+    def _route(self) -> Route:
+        nodes = ancestry(self.record, self._goal)
+        return Route(self.record.state[nodes], int(self.record.g[self._goal]), nodes)
+
+
+class BidirectionalDriver(BestFirstDriver):
+    def __init__(
+        self, problem: Problem, settings: Settings, forward: Heuristic, backward: Heuristic
+    ) -> None:
+        super().__init__(problem, settings, forward, backward)
+        self._meeting = meeting = registers(MEETING)
+        meeting.cost, meeting.hasty = INFINITY, self.rules.test_generated
+        meeting.blind = settings.heuristic == "zero" or settings.weight == 0
+        self.rules = self.rules._replace(test_generated=False)
+
+    def _slice(self, work: int) -> int:
+        forward, backward = self.sides
+        return bidirectional((forward, backward), self.rules, self.record, self._meeting, work)
+
+    def _route(self) -> Route:
+        out = ancestry(self.record, int(self._meeting.forward))
+        back = ancestry(self.record, int(self._meeting.backward))[::-1]
+        states = self.record.state[np.concatenate([out, back[1:]])]
+        return Route(states, int(self._meeting.cost), np.concatenate([out, back]))
+
+    def _details(self) -> dict[str, Any]:
+        met = self._meeting.cost < INFINITY
+        return {"meeting": (int(self._meeting.forward), int(self._meeting.backward))} if met else {}

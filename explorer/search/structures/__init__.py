@@ -1,0 +1,1 @@
+"""The frontier, the table of reached states, and the record."""

@@ -1,0 +1,204 @@
+"""Marks a student's answers: the next node with its g, h and f, or a whole order of expansion.
+
+Where the student breaks a tie another way, the search is run again with their choice.
+"""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from explorer.errors import InputError
+from explorer.progress import Progress, unwatched
+from explorer.search.algorithms.catalogue import Key, Loop
+from explorer.search.moment import Moment
+from explorer.search.run import Outcome, Run
+from explorer.search.sentences import arithmetic, choice
+from explorer.search.solver import search
+from explorer.search.steps import explain, tied_nodes
+from explorer.search.structures.record import BACKWARD, NO_NODE
+from explorer.text import Text
+
+LONGEST_TRACE = 500
+BETWEEN = re.compile(r"\s+-+\s+|-*>|[\s,;→()\[\]/，、]+")
+
+
+class TraceMark(NamedTuple):
+    right: int
+    """How many steps are right."""
+    passed: bool
+    explanation: Text
+    picks: tuple[int, ...]
+    """For Settings: the student's choices, as far as they were allowed."""
+
+
+def allowed(run: Run, step: int, fixed_ties: bool) -> list[int]:
+    """The nodes that may be taken at a step."""
+    free = not fixed_ties and run.algorithm.loop is Loop.BEST_FIRST
+    return list(tied_nodes(run, step).tolist()) if free else [int(run.record.taken[step])]
+
+
+def offered(run: Run, step: int, most: int) -> list[int]:
+    """The nodes among which a student chooses the one that is taken at a step."""
+    if run.algorithm.loop is not Loop.DEEPENING:
+        return list(Moment(run, step - 1).queue[:most].tolist())
+    # Only the answer waits, so it stands among the states that are met before and after it.
+    right, states = int(run.record.taken[step]), run.record.state
+    near = range(max(0, right - most // 2), min(len(states), right + most // 2))
+    return list({int(states[node]): node for node in (*near, right)}.values())
+
+
+def picks_with(run: Run, step: int, node: int) -> tuple[int, ...]:
+    """The picks that make the search take a tied node at a step."""
+    if node == run.record.taken[step]:
+        return run.settings.picks
+    return (*run.record.taken[1:step].tolist(), node)
+
+
+def wrong_node(run: Run, step: int, node: int, fixed_ties: bool) -> Text | None:
+    """Why a waiting node is not the one to take, if it is not."""
+    if node in allowed(run, step, fixed_ties):
+        return None
+    name, right = run.label(node), run.record.taken[step]
+    if run.algorithm.loop is Loop.DEEPENING:
+        return Text(
+            "Not {node}: the search goes to the next successor that is within the bound, "
+            "and backs up where there is none.",
+            node=name,
+        )
+    if node in tied_nodes(run, step):
+        why = choice(run, explain(run, step))
+        return Text("{node} is tied, but the tie rule decides. {why}", node=name, why=why)
+    if (run.record.marks[node] ^ run.record.marks[right]) & BACKWARD:
+        return Text("The sides take turns, and {node} is on the other side.", node=name)
+    values = {"node": name, "own": arithmetic(run, node), "other": run.label(right)}
+    if run.algorithm.key is Key.HEIGHT and run.record.depth[node] < run.record.depth[right]:
+        return Text("Not {node}: the deepest node goes first, and {other} is deeper.", **values)
+    if run.algorithm.queues and run.record.depth[node] == run.record.depth[right]:
+        return Text("Not {node}: {other} joined the queue at an earlier step.", **values)
+    return Text(
+        "Not {node}: it has {own}, but {other} has {its}.", its=arithmetic(run, right), **values
+    ).apart(float(run.f(node)), float(run.f(right)))
+
+
+def asked(run: Run) -> tuple[str, ...]:
+    """Which of a node's numbers mean something in this search."""
+    if run.algorithm.informed:
+        return "g", "h", "f"
+    return ("g",) if run.algorithm.minds_cost else ()
+
+
+def wrong_number(run: Run, node: int, name: str, typed: str) -> Text | None:
+    """Why what was typed is not the node's g, h or f, if it is not."""
+    truth = float({"g": run.g, "h": run.h, "f": run.f}[name](node))
+    if _matches(typed, truth):
+        return None
+    parent = int(run.record.parent[node])
+    if name == "f":
+        return Text("f is what this search goes by: here {sum}.", sum=arithmetic(run, node))
+    if name == "h":
+        return Text(
+            "h is the estimate of what is left from {node}: {h}.", node=run.label(node), h=truth
+        )
+    if parent == NO_NODE:
+        return Text("g is the cost so far, and at the start that is 0.")
+    before = float(run.g(parent))
+    return Text(
+        "g is the parent's g plus the move: {before} at {parent}, plus {move}, is {g}.",
+        before=before,
+        parent=run.label(parent),
+        move=truth - before,
+        g=truth,
+    )
+
+
+def _matches(typed: str, truth: float) -> bool:
+    """A number may be rounded to the decimals that were typed, but to one at the least."""
+    typed = typed.strip().replace(",", ".").replace("∞", "inf")
+    try:
+        value = float(typed)
+    except ValueError:
+        raise InputError(Text("“{typed}” is not a number.", typed=typed)) from None
+    decimals = len(typed.partition(".")[2])
+    return math.isclose(
+        value, truth, rel_tol=1e-9, abs_tol=0.5001 * 10**-decimals if decimals else 0
+    )
+
+
+def shared_steps(run: Run, mark: TraceMark) -> int:
+    """How many of a trace's right steps are also those of the run, which keeps to the tie rule."""
+    pairs = enumerate(zip(mark.picks, run.record.taken[1:].tolist(), strict=False))
+    return next((step for step, (own, usual) in pairs if own != usual), mark.right)
+
+
+def check_trace(
+    run: Run, typed: str, fixed_ties: bool, progress: Progress = unwatched
+) -> TraceMark:
+    """Follow a typed order of expansion as far as its first mistake."""
+    words, step = _words(typed), 0
+    if not 0 < len(words) <= 16 * LONGEST_TRACE:
+        raise InputError(Text("Type the nodes in the order in which they are taken."))
+    if run.settings.picks:
+        run = search(run.problem, run.settings.replace(picks=()), progress)
+    if len(words) == 1 and run.steps and _take(run, [0], words)[0] == NO_NODE:
+        words = list(words[0])  # SABG
+    while words:
+        progress(0)
+        if step == run.steps:
+            return _mark(run, step, Text("The search is over by then. {end}", end=run.message_text))
+        step += 1
+        waiting = [*allowed(run, step, fixed_ties), *Moment(run, step - 1).queue[:LONGEST_TRACE]]
+        node, length = _take(run, waiting, words)
+        mistake = (
+            _absent(run, step, words)
+            if node == NO_NODE
+            else wrong_node(run, step, node, fixed_ties)
+        )
+        if mistake:
+            return _mark(run, step - 1, mistake)
+        if (picks := picks_with(run, step, node)) != run.settings.picks:
+            run = search(run.problem, run.settings.replace(picks=picks), progress)
+        words = words[length:]
+    if step < run.steps or run.outcome is Outcome.LIMIT:
+        words_left = Text("Right as far as step {step}, but the search is not over.", step=step)
+        return TraceMark(step, False, words_left, run.settings.picks)
+    return TraceMark(
+        step, True, Text("Every step is right. {end}", end=run.message_text), run.settings.picks
+    )
+
+
+def _mark(run: Run, right: int, mistake: Text) -> TraceMark:
+    explanation = Text("Step {step} is wrong. {why}", step=right + 1, why=mistake)
+    return TraceMark(right, False, explanation, run.settings.picks)
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in BETWEEN.split(text) if word]
+
+
+def _take(run: Run, nodes: Iterable[int], words: Sequence[str]) -> tuple[int, int]:
+    """The node whose label the words begin with, and how many of them it uses."""
+    best, found = (0, False), NO_NODE
+    for node in nodes:
+        label = _words(run.label(node))
+        # The rows of a board may be run together, as in 724506831.
+        for spelling in [label, ["".join(label)]] if len("".join(label)) > 8 else [label]:
+            typed = list(words[: len(spelling)])
+            same = " ".join(typed).casefold() == " ".join(spelling).casefold()
+            if same and (len(spelling), typed == spelling) > best:
+                best, found = (len(spelling), typed == spelling), int(node)
+    return found, best[0]
+
+
+def _absent(run: Run, step: int, words: Sequence[str]) -> Text:
+    taken, _ = _take(run, run.record.taken[step - 1 : 0 : -1][:LONGEST_TRACE], words)
+    right = run.label(run.record.taken[step])
+    if taken != NO_NODE:
+        return Text(
+            "{node} was taken at step {step} and is not waiting again. Next is {right}.",
+            node=run.label(taken),
+            step=int(run.record.left[taken]),
+            right=right,
+        )
+    typed = " ".join(words[: len(_words(right))])
+    return Text("“{typed}” is not in the frontier. Next is {right}.", typed=typed, right=right)

@@ -1,0 +1,49 @@
+"""A run as far as one step, with nothing in it from which to read the steps that follow."""
+
+import numpy as np
+
+from explorer.compiled.arrays import Int64s, Ints
+from explorer.search.run import Outcome, Run
+from explorer.search.structures.record import NEVER, REOPENED, Record
+from explorer.text import Text
+
+
+class Unfinished(Run):
+    def ranks(self, nodes: Ints) -> Int64s:
+        """Nodes that still wait come last, by their states, so the queue tells nothing."""
+        ranks, waiting = super().ranks(nodes), self.record.left[nodes] == NEVER
+        places = self.record.state[nodes[waiting]].argsort(kind="stable").argsort()
+        ranks[0, waiting] = np.iinfo(np.int64).max - len(places) + places
+        return ranks
+
+
+def until(run: Run, step: int, hide_numbers: bool = False) -> Run:
+    """`hide_numbers` also hides the g, h and f of the nodes that wait."""
+    if step >= run.steps and run.outcome is not Outcome.RUNNING and not run.truncated:
+        return run
+    step = min(step, run.steps)
+    rounds = run.rounds[: run.round_index(step) + 1]
+    return Unfinished(
+        run.problem,
+        run.settings,
+        _record_until(run, step),
+        Outcome.RUNNING,
+        reason=Text("The rest of the search is hidden until the question is answered."),
+        rounds=(*rounds[:-1], *(last._replace(next_bound=None) for last in rounds[-1:])),
+        secret_after=step if hide_numbers else None,
+    )
+
+
+def _record_until(run: Run, step: int) -> Record:
+    whole, count = run.record, run.node_count(step)
+    if run.rounds and 0 < step < run.steps:
+        count = int(whole.taken[step + 1])  # Deepening makes a node only just before it takes it.
+    by_node = (column[:count] for column in whole[:8])
+    by_step = (column[: step + 1] for column in whole[8:11])
+    record = Record._make((*by_node, *by_step, whole.tally.copy()))
+    tally = record.tally
+    tally.steps = tally.finished_steps = tally.expanded = step
+    tally.nodes, tally.generated = count, record.generated[step]
+    tally.held, tally.peak = record.held[step], record.held.max()
+    tally.reopened = np.count_nonzero(record.marks & REOPENED)
+    return record._replace(left=np.where(record.left > step, np.int32(NEVER), record.left))

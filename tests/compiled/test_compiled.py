@@ -1,0 +1,59 @@
+"""What compiled code means must not depend on where it is."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = """
+from typing import NamedTuple
+import numpy as np
+from explorer.compiled import *
+
+MARK
+@inline
+def item(row, index):
+    return row[index]
+
+MARK
+@compilable
+class Part(NamedTuple):
+    row: np.ndarray
+    def item(self, index):
+        return self.row[index]
+
+MARK
+@kernel
+def read(row, part, index):
+    return row[index], item(row, index), part.item(index), row[-1]
+
+# Part of a longer array, so that the item before its first is known.
+row = np.arange(10)[5:]
+print(*read(row, Part(row), -1))
+"""
+
+
+def run(tmp_path, module, mark, checked):
+    (file := tmp_path / "program.py").write_text(PROGRAM.replace("MARK", mark))
+    code = f"import runpy; runpy.run_path({str(file)!r}, run_name={module!r})"
+    settings = {"SEARCH_EXPLORER_CACHE": str(tmp_path), "NUMBA_BOUNDSCHECK": str(int(checked))}
+    line = [sys.executable, "-c", code]
+    return subprocess.run(line, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("module", ["explorer.domains.grid.patterns", "elsewhere"])
+def test_a_negative_index_counts_from_the_end_in_any_module(tmp_path, module):
+    result = run(tmp_path, module, "", checked=False)
+    assert result.stdout == "9 9 9 9\n", result.stderr
+
+
+def test_marked_code_does_not_test_a_variable_index_for_its_sign(tmp_path):
+    result = run(tmp_path, "elsewhere", "@unsigned_indices", checked=False)
+    assert result.stdout == "4 4 4 9\n", result.stderr
+
+
+def test_the_bounds_check_catches_a_negative_index_in_marked_code(tmp_path):
+    assert "IndexError" in run(tmp_path, "elsewhere", "@unsigned_indices", checked=True).stderr

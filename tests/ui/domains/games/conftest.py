@@ -1,0 +1,52 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from explorer.games.catalogue import find_game
+from explorer.games.play import Play
+from explorer.games.study import Study
+from explorer.scene import Scene
+from ui.domains.games import opponent
+
+
+@pytest.fixture(autouse=True)
+def no_pause(monkeypatch):
+    monkeypatch.setattr(opponent, "PAUSE", 0)
+
+
+@pytest.fixture
+def sit(window):
+    """Open a game, by default for two people."""
+
+    def sit(name, start=None, players=("person", "person"), step=0, **view):
+        game = find_game(name)
+        play = Play.begin(game, game.parse(start) if start else None)
+        window.show_scene(Scene(Study(play, players), step=step, view=view))
+        window.workspace.settle()
+        return window.workspace
+
+    return sit
+
+
+@pytest.fixture
+def click(qtbot):
+    """Click squares by name, or places in a hand."""
+
+    def click(board, *spots, button=Qt.MouseButton.LeftButton):
+        plan = board.plan()
+        named = {board.game.square_name(square): square for square in plan.squares()}
+        for spot in spots:
+            place = plan.box(named.get(spot, spot)).center().toPoint()
+            qtbot.mouseClick(board, button, pos=place)
+
+    return click
+
+
+@pytest.fixture
+def press(qtbot, window):
+    """Press keys as a keyboard does, so that shortcuts have their turn."""
+
+    def press(*keys):
+        for key in keys:
+            qtbot.keySequence(window.focusWidget(), key)
+
+    return press

@@ -1,0 +1,180 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QMessageBox,
+    QPlainTextEdit,
+    QSpinBox,
+)
+
+from explorer.formats.documents.document import decode_document, encode_document
+from explorer.games import trees
+from explorer.scene import Document
+from ui.views.games.faces import Look
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def workspace(window):
+    window.files.open("tree:[[3,5],[2,9]]")
+    window.workspace.timeline.to_end()
+    window.workspace.settle()
+    return window.workspace
+
+
+def place(workspace, *path):
+    workspace.settle()
+    return workspace.field.box_of(workspace.game.numbers[path]).center().toPoint()
+
+
+def shown(workspace):
+    """What each node says, and which are greyed as cut."""
+    workspace.settle()
+    board, nodes = workspace.field, np.arange(len(workspace.game.paths))
+    cut = [workspace.game.paths[n] for n in nodes[board.looks(nodes) == Look.CUT]]
+    return [board.face(n).value for n in nodes.tolist()], cut
+
+
+def written(workspace):
+    return trees.write(workspace.subject.tree)
+
+
+def test_the_cut_and_its_bound_are_shown(workspace, qtbot):
+    assert shown(workspace) == (["3", "3", "3", "5", "≤ 2", "2", "9"], [(1, 1)])
+    assert workspace.transport.counters.text().endswith("leaves 3")
+    qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 1, 1))
+    assert "MAX already has α = 3" in workspace.transport.sentence.text
+
+
+def test_editing_a_leaf_clears_the_old_cut(workspace, qtbot, press):
+    qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 1, 0))
+    press("1", "0", "Return")
+    assert shown(workspace) == (["9", "3", "3", "5", "9", "10", "9"], [])
+    press("Ctrl+Z")
+    assert shown(workspace)[1] == [(1, 1)]
+
+
+def test_fractions_are_used_as_typed_and_words_refused(workspace, qtbot, press):
+    qtbot.mouseDClick(workspace.field, LEFT, pos=place(workspace, 0, 0))
+    press("0", ".", "7", "Return")
+    assert written(workspace) == "[[0.7,5],[2,9]]"
+    press("Return", "x", "Return")
+    assert "not a number" in workspace.findChild(QMessageBox).text()
+    assert written(workspace) == "[[0.7,5],[2,9]]"
+
+
+def test_alpha_and_beta_change_step_by_step(workspace, press):
+    windows = []
+    press("Home")
+    for _ in range(workspace.timeline.last):
+        press("Right")
+        windows.append(workspace.field.face(4).window)
+    assert list(dict.fromkeys(windows)) == [(), ("3", "∞"), ("3", "2")]
+    table = workspace.view("steps")
+    assert [table.row(n).cells[-1] for n in range(table.count)].count("2.2") == 1
+
+
+def test_a_tree_is_drawn_with_the_keys(workspace, press):
+    press("Down", "Down", "Right", "A")
+    assert written(workspace) == "[[3,5],[2,9,0]]"
+    press("Shift+Left")
+    assert written(workspace) == "[[2,9,0],[3,5]]"
+    workspace.settle()
+    press("Down", "Del")
+    assert written(workspace) == "[[9,0],[3,5]]"
+
+
+def test_dragging_and_sorting_move_the_cuts(workspace, qtbot, press):
+    start, end = place(workspace, 1), place(workspace, 0)
+    qtbot.mousePress(workspace.field, LEFT, pos=start)
+    qtbot.mouseMove(workspace.field, end)
+    qtbot.mouseRelease(workspace.field, LEFT, pos=end)
+    assert (written(workspace), shown(workspace)[1]) == ("[[2,9],[3,5]]", [])
+    press("S")
+    assert shown(workspace)[1] == [(1, 1)]
+    press("W")
+    assert (written(workspace), shown(workspace)[1]) == ("[[9,2],[5,3]]", [])
+
+
+def test_a_tree_is_typed_or_generated(workspace):
+    def accept(dialog):
+        dialog.findChild(QDialogButtonBox).accepted.emit()
+
+    workspace.typed.trigger()
+    dialog = workspace.findChild(QDialog)
+    for text, tree in ("[1,", "[[3,5],[2,9]]"), ("7", "7"):
+        dialog.findChild(QPlainTextEdit).setPlainText(text)
+        accept(dialog)
+        assert written(workspace) == tree
+    assert shown(workspace) == (["7"], [])
+    workspace.generate.trigger()
+    dialog = workspace.findChildren(QDialog)[-1]
+    dialog.findChild(QSpinBox).setValue(12)
+    accept(dialog)
+    assert workspace.subject.tree == trees.generate(12)
+
+
+@pytest.mark.parametrize("way", ["type", "paste", "generate"])
+def test_a_new_tree_opens_unsolved_and_stays_so_when_edited(workspace, way, press):
+    if way == "paste":
+        QApplication.clipboard().setText("[[4,6],[1,8]]")
+        press("Ctrl+V")
+    else:
+        (workspace.typed if way == "type" else workspace.generate).trigger()
+        dialog = workspace.findChild(QDialog)
+        for field in dialog.findChildren(QPlainTextEdit):
+            field.setPlainText("[[4,6],[1,8]]")
+        dialog.findChild(QDialogButtonBox).accepted.emit()
+    for edit in workspace.worst.trigger, workspace.undo_stack.undo, workspace.timeline.to_end:
+        values, cut = shown(workspace)
+        workspace.view("comparison").prepare()
+        assert (values[:2], cut, workspace.view("comparison").count) == (["", ""], [], 0)
+        edit()
+    assert shown(workspace)[0][0]
+
+
+def test_a_wrong_cut_is_explained(workspace, qtbot, press):
+    press("Q")
+    assert shown(workspace) == (["?", "?", "3", "5", "?", "2", "9"], [])
+    qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 0, 0))
+    press("X", "C")
+    workspace.settle()
+    assert workspace.transport.sentence.text.startswith("Node 1.1: A first child is never cut")
+    assert workspace.view("quiz").verdict.text() == "Wrong: 2. Unanswered: 9."
+
+
+def test_a_quiz_is_answered_saved_and_passed(workspace, window, qtbot, press):
+    press("Q")
+    for path, answers in ((), "3 3 inf"), ((0,), "3 -inf 3"), ((1,), "<=2 3 2"):
+        qtbot.mouseDClick(workspace.field, LEFT, pos=place(workspace, *path))
+        for answer in answers.split():
+            qtbot.keyClicks(window.focusWidget(), answer)
+            press("Return")
+    qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 1, 1))
+    press("X")
+    assert window.files.sheet.modified
+    saved = b"".join(encode_document(Document((workspace.scene(),))))
+    window.show_scene(workspace.blank_scene())
+    window.show_scene(decode_document(saved).scenes[0])
+    press("C")
+    workspace.settle()
+    assert workspace.transport.sentence.text == "All correct."
+
+
+def test_minimax_beside_it_cuts_nothing(workspace):
+    workspace.compare.trigger()
+    workspace.settle()
+    assert workspace.view("tree").trees[0].hasFocus()
+    looks = [tree.looks(np.arange(7)).tolist() for tree in workspace.view("tree").trees]
+    assert [each.count(Look.CUT) for each in looks] == [1, 0]
+    assert workspace.view("comparison").row(1).cells == ("Best move", "1", "1")
+
+
+def test_an_algorithm_can_be_given_with_the_source(window):
+    window.files.open("tree:[[3,5],[2,9]]", algorithm="minimax")
+    window.workspace.timeline.to_end()
+    assert shown(window.workspace) == (["3", "3", "3", "5", "2", "2", "9"], [])

@@ -1,0 +1,205 @@
+import random
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QDoubleSpinBox,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+)
+
+from explorer.games.catalogue import GAMES
+from explorer.games.game import Piece
+from ui.domains.games import pieces, styles
+from ui.domains.games.forms import SetUp
+
+
+def moves(workspace):
+    return [move.name for move in workspace.subject.play.moves]
+
+
+def said(workspace):
+    return workspace.transport.sentence.text
+
+
+def accept(dialog):
+    dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Ok).click()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_game_is_played_by_clicks_against_the_computer(sit, click, name):
+    workspace, dice = sit(name, players=("person", "easy")), random.Random(1)
+    workspace.do.flip.trigger()
+    for turn in range(1, 3):
+        move = dice.choice([move for move in workspace.field.moves if not move.drop])
+        click(workspace.field, *move.path)
+        workspace.settle()
+        assert workspace.subject.play.moves[-2] == move
+        assert workspace.timeline.step == 2 * turn
+    assert workspace.field.sight.last == workspace.subject.play.moves[-1]
+
+
+def test_one_undo_takes_back_a_move_and_its_reply(sit, click, press):
+    workspace = sit("tictactoe", players=("person", "hard"))
+    click(workspace.field, "a1")
+    workspace.settle()
+    assert moves(workspace) == ["a1", "b2"]
+    press("Ctrl+Z")
+    workspace.settle()
+    assert moves(workspace) == []
+    workspace.undo_stack.redo()
+    assert moves(workspace) == ["a1", "b2"]
+    press("U")
+    assert moves(workspace) == []
+
+
+def test_two_computers_play_to_the_end_once_told_to(sit, press):
+    workspace = sit("tictactoe", players=("hard", "hard"))
+    assert moves(workspace) == []
+    press("G")
+    workspace.settle()
+    assert len(moves(workspace)) == 9
+    assert said(workspace).endswith("The board is full. The game is drawn.")
+
+
+def test_thinking_can_be_cancelled_and_takes_no_clicks(sit, click, press):
+    workspace = sit("chess", players=("person", "hard"))
+    click(workspace.field, "e2", "e4", "e7", "e5")
+    assert "thinking" in said(workspace)
+    press("Ctrl+.")
+    workspace.settle()
+    assert moves(workspace) == ["e4"]
+    assert workspace.do.go.isEnabled()
+
+
+def test_a_piece_shows_its_moves_and_can_be_dragged(sit, click, qtbot):
+    board = (workspace := sit("chess")).field
+    click(board, "g1")
+    assert {board.game.square_name(each) for each in board.marked().targets} == {"f3", "h3"}
+    start, end = (board.plan().box(square).center().toPoint() for square in ((4, 6), (4, 4)))
+    qtbot.mousePress(board, Qt.MouseButton.LeftButton, pos=start)
+    qtbot.mouseMove(board, end)
+    qtbot.mouseRelease(board, Qt.MouseButton.LeftButton, pos=end)
+    assert moves(workspace) == ["e4"]
+
+
+def test_promotion_offers_each_piece(sit, click):
+    workspace = sit("chess", "8/4P1k1/8/8/8/8/P7/K7 w - - 0 1")
+    click(workspace.field, "e7", "e8")
+    menu = workspace.field.findChild(QMenu)
+    assert [each.text() for each in menu.actions()] == ["Queen", "Rook", "Bishop", "Knight"]
+    menu.actions()[-1].trigger()
+    menu.close()
+    assert said(workspace) == "White played e8=N+. Black is in check."
+    assert workspace.field.sight.checked == (6, 1)
+
+
+def test_shogi_promotes_by_choice_and_drops_from_the_hand(sit, click):
+    workspace = sit("shogi")
+    click(workspace.field, "7g", "7f", "3c", "3d", "8h", "2b")
+    menu = workspace.field.findChild(QMenu)
+    assert [each.text() for each in menu.actions()] == ["Promoted bishop", "Do not promote"]
+    menu.actions()[0].trigger()
+    menu.close()
+    click(workspace.field, "3a", "2b", Piece(0, "bishop"), "4e")
+    assert moves(workspace)[2:] == ["8h2b+", "3a2b", "B*4e"]
+
+
+def test_shogi_pieces_differ_with_no_japanese_font(monkeypatch, sit):
+    from ui.toolkit.theme import LIGHT
+
+    monkeypatch.setattr(pieces, "japanese_family", lambda: "")
+    game = sit("shogi").game
+    icons = [styles.icon_of(game, Piece(s, kind), LIGHT) for kind in game.kinds for s in (0, 1)]
+    assert len({bytes(icon.pixmap(48).toImage().bits()) for icon in icons}) == 28
+
+
+@pytest.mark.parametrize("clicks", [("1", "10", "19"), ("1", "19")])
+def test_a_multiple_jump_is_one_move(sit, click, clicks):
+    workspace = sit("checkers", "B:W6,15,30:B1,4")
+    assert said(workspace) == "Black must jump."
+    click(workspace.field, "4", "8")
+    assert moves(workspace) == []
+    click(workspace.field, *clicks)
+    assert moves(workspace) == ["1x10x19"]
+
+
+def test_a_pass_is_offered_when_there_is_no_move(sit, press):
+    workspace = sit("reversi", "OX" + "-" * 62 + " X")
+    assert said(workspace) == "Black has no move, and must pass."
+    press("X")
+    assert moves(workspace) == ["pass"]
+    assert not workspace.do.skip.isEnabled()
+
+
+def test_the_keys_play_and_then_go_back_to_the_timeline(sit, press):
+    workspace = sit("tictactoe")
+    press("Up", "Return", "Left", "Up", "Return")
+    assert moves(workspace) == ["b2", "a1"]
+    assert workspace.field.accessibleDescription() == "a1: O, Mark"
+    press("Escape", "Left")
+    assert len(workspace.field.sight.pieces) == 1
+
+
+def test_a_move_in_the_past_replaces_the_rest(sit, click, qtbot):
+    workspace = sit("tictactoe")
+    click(workspace.field, "a1", "b1", "c1")
+    table = workspace.view("moves")
+    qtbot.mouseClick(table, Qt.MouseButton.LeftButton, pos=table.row_rect(1).center().toPoint())
+    click(workspace.field, "b2")
+    assert moves(workspace) == ["a1", "b2"]
+    workspace.undo_stack.undo()
+    assert moves(workspace) == ["a1", "b1", "c1"]
+
+
+def test_a_typed_move_is_refused_until_it_is_legal(sit):
+    workspace = sit("chess")
+    workspace.do.type_move.trigger()
+    dialog = workspace.findChild(QDialog)
+    for text, played in ("e5", []), ("g1f3", ["Nf3"]):
+        dialog.findChild(QLineEdit).setText(text)
+        accept(dialog)
+        assert moves(workspace) == played
+
+
+def test_a_position_is_pasted_or_refused(sit, press):
+    workspace, fen = sit("chess"), "kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1"
+    QGuiApplication.clipboard().setText(fen + "\n")
+    press("Ctrl+V")
+    QGuiApplication.clipboard().setText("<b>no</b>")
+    press("Ctrl+V")
+    assert "not a FEN" in workspace.findChild(QMessageBox).text()
+    assert workspace.game.format(workspace.position) == fen
+
+
+def test_a_position_is_set_up_piece_by_piece(sit, click):
+    workspace = sit("chess")
+    workspace.do.set_up.trigger()
+    dialog = workspace.findChild(QDialog)
+    board = dialog.findChild(SetUp)
+    board.clear()
+    click(board, "e2", "d2")
+    accept(dialog)
+    assert dialog.isVisible()
+    for side, square in enumerate(("e1", "e8")):
+        board.piece = Piece(side, "king")
+        click(board, square)
+    click(board, "d2", button=Qt.MouseButton.RightButton)
+    accept(dialog)
+    assert workspace.game.format(workspace.position) == "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
+
+
+def test_weights_change_the_evaluation_and_the_search(sit):
+    workspace = sit("reversi", mode="search", depth="1", panels="evaluation")
+    before = workspace.inquiry.record.value
+    workspace.do.weigh.trigger()
+    dialog = workspace.findChild(QDialog)
+    dialog.findChildren(QDoubleSpinBox)[-1].setValue(2.5)
+    accept(dialog)
+    workspace.settle()
+    assert workspace.subject.weights == {"discs": 2.5}
+    assert workspace.inquiry.record.value == before + 3 * 1.5

@@ -1,0 +1,232 @@
+import time
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageChops
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
+
+from explorer.folders import RESOURCES
+from ui.cli.main import main
+from ui.domains.catalogue import DOMAINS
+from ui.features.documents.recovery import Recovery
+from ui.features.documents.waiting import wait_for
+from ui.features.lessons.lessons import lessons_of
+from ui.languages.speaking import choice, speak, spoken
+from ui.languages.table import LANGUAGES
+from ui.shell.window import Window
+from ui.toolkit.widgets.decimal_box import DecimalBox
+
+
+def shown():
+    (window,) = [
+        each
+        for each in QApplication.topLevelWidgets()
+        if isinstance(each, Window) and each.isVisible()
+    ]
+    return window
+
+
+@pytest.fixture
+def open_window():
+    def make():
+        make.window = Window()
+        make.window.resize(1024, 768)
+        make.window.show()
+        make.window.workspace.settle()
+        return make.window
+
+    yield make
+    window = shown()
+    window.close_guards.clear()
+    window.close()
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def switch(qtbot, code):
+    (action,) = [each for each in shown().findChildren(QAction) if each.text() == LANGUAGES[code]]
+    action.trigger()
+    qtbot.waitUntil(lambda: spoken() == code)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    shown().workspace.settle()
+    return shown()
+
+
+def test_the_menu_changes_the_language_and_keeps_unsaved_work(open_window, qtbot):
+    window = open_window()
+    Recovery(window)
+    session = window.workspace.session
+    session.edit(session.problem.with_options(start=(1, 0)), "Move")
+    edited = session.problem
+    window.enter("graph")
+    window.workspace.settle()
+    window.workspace.timeline.seek(3)
+
+    window = switch(qtbot, "pt_BR")
+    assert choice() == "pt_BR"
+    assert window.menus.menus["file"].title() == "&Arquivo"
+    assert (window.domain, window.workspace.timeline.step) == ("graph", 3)
+    assert window.windowTitle().startswith("Romênia")
+    assert window.workspaces["grid"].scene().subject == edited
+    assert [name for name, sheet in window.files.sheets.items() if sheet.modified] == ["grid"]
+    recovery = window.findChild(Recovery)
+    recovery.worker.wait()
+    assert [copy.name for copy in recovery.folder.parent.glob("*/*")] == ["grid.json"]
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    assert "Cancelar" in buttons.buttons()[0].text()
+
+    assert switch(qtbot, "en").menus.menus["file"].title() == "&File"
+
+
+def test_undo_and_redo_outlive_a_change_of_language(open_window, qtbot):
+    window, states = open_window(), {}
+
+    def subject(domain):
+        return window.workspaces[domain].scene().subject
+
+    edits = {
+        "grid": lambda w, n: w.session.edit(w.session.problem.with_options(start=(n, 1)), ""),
+        "tree": lambda w, n: w.set_tree(((1.0, float(n)), (3.0, 4.0)), ""),
+        "battleship": lambda w, n: w.edit(replace(w.subject, seed=w.subject.seed + n), "", 0),
+    }
+    for domain, edit in edits.items():
+        window.enter(domain)
+        states[domain] = [subject(domain)]
+        for number in 1, 2:
+            edit(window.workspace, number)
+            states[domain].append(subject(domain))
+        window.menus.undo.trigger()
+    switch(qtbot, "pt_BR")
+    window = switch(qtbot, "zh_TW")
+    for domain, (first, second, third) in reversed(states.items()):
+        if domain != window.domain:
+            window.enter(domain)
+        window.menus.redo.trigger()
+        assert subject(domain) is third
+        window.menus.undo.trigger()
+        assert subject(domain) is second and window.files.sheet.modified
+        window.menus.undo.trigger()
+        assert subject(domain) is first and not window.files.sheet.modified
+
+
+def test_the_computers_reasons_outlive_a_change_of_language(open_window, qtbot):
+    window = open_window()
+    window.enter("chess")
+    workspace = window.workspace
+    workspace.make_move(workspace.field.moves[0])
+    workspace.settle()
+    record = workspace.inquiry.record
+    assert len(workspace.subject.play.moves) == 2
+    workspace = switch(qtbot, "pt_BR").workspace
+    workspace.do.why.trigger()
+    assert workspace.inquiry.record is record
+    assert switch(qtbot, "en").workspace.inquiry.record is record
+
+
+def test_the_language_waits_for_a_save_that_is_under_way(open_window, qtbot):
+    window = open_window()
+    (action,) = [each for each in window.findChildren(QAction) if each.text() == LANGUAGES["pt_BR"]]
+    during = []
+
+    def choose_and_save():
+        action.trigger()
+        wait_for(window, "", lambda job: time.sleep(0.1))
+        during.append(spoken())
+
+    QTimer.singleShot(0, choose_and_save)
+    qtbot.waitUntil(lambda: spoken() == "pt_BR")
+    assert during == ["en"]
+
+
+def test_a_shipped_lesson_goes_on_in_the_new_language(open_window, qtbot):
+    window = open_window()
+    window.files.open("three-keys")
+    lessons_of(window).go(1)
+    window = switch(qtbot, "zh_TW")
+    lessons = lessons_of(window)
+    assert lessons.script.scene.title == "鍵值是 g：均一成本"
+    assert window.files.document is lessons.sheet
+    assert not window.isWindowModified()
+
+
+def test_an_unsaved_lesson_is_kept_word_for_word(open_window, qtbot):
+    window = open_window()
+    window.files.open("three-keys")
+    lessons_of(window).bookmark()
+    document = lessons_of(window).script.document
+    window = switch(qtbot, "pt_BR")
+    assert lessons_of(window).script.document == document
+    assert window.isWindowModified()
+    lessons_of(window).strip.editor.undo.trigger()
+    assert len(lessons_of(window).script.scenes) == len(document.scenes) - 1
+    assert not window.isWindowModified()
+
+
+def test_a_users_python_goes_on_running(open_window, qtbot):
+    window = open_window()
+    window.files.open(RESOURCES / "python" / "water_jugs.py")
+    qtbot.waitUntil(lambda: window.domain == "python", timeout=60_000)
+    window.workspace.settle()
+    cost = window.workspace.session.run.cost
+    workspace = switch(qtbot, "pt_BR").workspace
+    workspace.session.change(algorithm="ucs")
+    workspace.settle()
+    assert workspace.session.run.cost == cost
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_workspace_fits_a_small_projector(open_window, code):
+    speak(code)
+    window = open_window()
+    for domain in DOMAINS:
+        window.enter(domain)
+        QApplication.processEvents()
+        assert window.size().toTuple() == (1024, 768), domain
+        assert window.header.sizeHint().width() <= 1024, domain
+
+
+def test_every_tab_keeps_what_it_holds(open_window, qtbot):
+    def holdings(window):
+        return {
+            name: (sheet.contents(), sheet.modified, sheet.workspace.scene().step)
+            for name, sheet in window.files.sheets.items()
+        }
+
+    def keys(window):
+        return {key.toString() for each in window.findChildren(QAction) for key in each.shortcuts()}
+
+    window = open_window()
+    for domain in "puzzle", "tictactoe", "tree", "battleship", "dominoes":
+        window.enter(domain)
+        window.workspace.settle()
+        window.workspace.timeline.forward()
+    before, keys_before = holdings(window), keys(window)
+    window = switch(qtbot, "zh_TW")
+    for workspace in window.workspaces.values():
+        workspace.settle()
+    assert holdings(window) == before
+    assert keys(window) == keys_before
+
+
+@pytest.mark.parametrize("code", ["en", "pt_BR"])
+def test_a_weight_is_typed_with_either_decimal_mark(open_window, qtbot, code):
+    speak(code)
+    workspace = open_window().workspace
+    box = workspace.findChild(DecimalBox)
+    for typed, weight in ("1.5", 1.5), ("2,25", 2.25), ("10", 10):
+        box.selectAll()
+        qtbot.keyClicks(box, typed + "\r")
+        assert (workspace.session.searches[0].weight, box.text()) == (weight, f"w = {weight}")
+
+
+def test_render_takes_a_language(tmp_path, capsys):
+    def picture(code):
+        path = tmp_path / f"{code}.png"
+        assert main(["render", "romania", "--caption", "--language", code, "-o", str(path)]) == 0
+        return Image.open(path).convert("RGB")
+
+    assert ImageChops.difference(picture("en"), picture("pt_BR")).getbbox()
+    assert main(["render", "romania", "--language", "fr", "-o", str(tmp_path / "x.png")]) == 2
+    assert "pt_BR" in capsys.readouterr().err

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.ui.features.documents.conftest import edit, user  # noqa: F401
+from ui.features.lessons.lessons import lessons_of
+
+
+@pytest.fixture
+def lessons(window):
+    return lessons_of(window)
+
+
+@pytest.fixture
+def press(window, qtbot):
+    def press_key(key, *modifiers):
+        qtbot.keyClick(window.focusWidget() or window, key, *modifiers)
+        window.workspace.settle()
+
+    return press_key

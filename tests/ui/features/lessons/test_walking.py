@@ -1,0 +1,139 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt, QTranslator
+
+from explorer.formats.lessons import END, LESSONS
+from explorer.formats.saving import save
+from explorer.formats.sources import open_source
+from explorer.scene import Document
+from ui.features.presenting.presenter import presenter_of
+
+Key = Qt.Key
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_the_clicker_shows_each_scene_as_it_is_written(window, lessons, press, user, name):
+    window.files.open(name)
+    for scene in lessons.script.scenes:
+        assert lessons.script.scene is scene and lessons.strip.note.text() == scene.note
+        if "matches" not in scene.view and "boards" not in scene.view:  # These take seconds.
+            window.workspace.settle()
+        shown, view = window.workspace.scene(), dict(scene.view)
+        assert (shown.subject, shown.searches) == (scene.subject, scene.searches)
+        assert scene.step in (END, shown.step)
+        if panels := view.pop("panels", ""):
+            assert set(panels.split(",")) <= set(shown.view["panels"].split(","))
+        view.pop("side", None)
+        assert view.items() <= shown.view.items()
+        assert window.size().toTuple() == (1280, 720) and not window.isWindowModified()
+        lessons.forward()
+
+
+def test_a_scene_that_opens_a_tab_leaves_no_panel_over_its_board(window, lessons):
+    presenter_of(window).enter()
+    window.files.open("idastar-memory")
+    lessons.forward()
+    workspace = window.workspace
+    workspace.settle()
+    visible = [p.name for p in workspace.side.panels if p.made and p.widget.isVisible()]
+    assert visible == ["rounds"]
+
+
+def test_keys_walk_in_and_out_of_present(window, lessons, press):
+    window.files.open("road-to-bucharest")
+    presenter, timeline = presenter_of(window), window.workspace.timeline
+    press(Key.Key_PageDown)
+    press(Key.Key_Right)
+    assert (lessons.script.index, timeline.step) == (1, 2)
+    presenter.enter()
+    press(Key.Key_Right)
+    press(Key.Key_Right, Qt.ShiftModifier)
+    assert (lessons.script.index, timeline.step) == (2, 3)
+    assert presenter.note.isVisible() and not lessons.strip.isVisible()
+    assert presenter.note.text.text() == lessons.script.scene.note
+    assert [panel.name for panel in window.workspace.side.on_show()] == ["frontier"]
+    presenter.leave()
+    press(Key.Key_PageUp)
+    assert lessons.script.index == 1 and lessons.strip.isVisible()
+    lessons.close()
+    press(Key.Key_PageDown)
+    assert timeline.step == 2 and not lessons.strip.isVisible() and presenter.panels == []
+
+
+def test_unsaved_work_in_a_tab_is_asked_about(window, lessons, user, edit):
+    work = edit(window)
+    user.will("Cancel")
+    window.files.open("three-keys")
+    assert lessons.sheet is None
+    window.files.open("idastar-memory")
+    window.files.open("road-to-bucharest")
+    lessons.script.add(open_source("trap").scenes[0])
+    lessons.go(0)
+    user.will("Cancel")
+    lessons.forward()
+    assert lessons.script.index == 0 and window.workspaces["grid"].session.problem is work
+
+
+@pytest.mark.parametrize(("start", "way", "place", "end"), [(1, 1, 2, 3), (1, -1, 2, 0)])
+def test_a_change_made_in_class_is_kept_with_no_question(
+    window, lessons, user, edit, start, way, place, end
+):
+    window.files.open("three-keys")
+    before = lessons.script.scenes
+    lessons.go(start)
+    work = edit(window)
+    lessons.turn(way)
+    scenes = lessons.script.scenes
+    assert scenes[place].subject is work and scenes[:place] + scenes[place + 1 :] == before
+    assert lessons.script.index == end and lessons.script.scene is before[start + way]
+    assert window.isWindowModified()
+
+
+def test_a_long_note_leaves_the_board_its_room(window, lessons, qtbot, tmp_path):
+    scene = replace(open_source("trap").scenes[0], title="<b>x</b> " * 99, note="50%_a " * 2000)
+    save(Document((scene,)), path := tmp_path / "long.json")
+    window.resize(1024, 768)
+    window.files.open(path)
+    qtbot.waitUntil(lambda: lessons.strip.note.height() > 60)
+    qtbot.waitUntil(lambda: window.workspace.board().height() > 280)
+    assert window.size().toTuple() == (1024, 768)
+
+
+def test_only_shipped_words_are_translated(window, lessons, qapp, tmp_path):
+    class Shouting(QTranslator):
+        def translate(self, context, text, *_):
+            return text.upper() if "{" not in text else text
+
+        def isEmpty(self):
+            return False
+
+    english = open_source("three-keys")
+    save(english, path := tmp_path / "mine.json")
+    qapp.installTranslator(translator := Shouting())
+    try:
+        window.files.open("three-keys")
+        assert lessons.strip.note.text() == english.scenes[0].note.upper()
+        window.files.open(path)
+        assert lessons.strip.note.text() == english.scenes[0].note
+    finally:
+        qapp.removeTranslator(translator)
+
+
+def test_the_gallery_draws_its_pictures_aside_and_opens_a_lesson(
+    window, lessons, qtbot, monkeypatch
+):
+    kept = {}
+    monkeypatch.setattr("ui.features.lessons.thumbnails.LESSONS", ("three-keys",))
+    monkeypatch.setattr("ui.features.lessons.thumbnails.cache.keep", kept.__setitem__)
+    monkeypatch.setattr("ui.features.lessons.thumbnails.cache.fetch", kept.get)
+    lessons.browse()
+    gallery, thumbnails = lessons.gallery, lessons.gallery.thumbnails
+    assert tuple(gallery.cards) == LESSONS and not thumbnails.images
+    qtbot.waitUntil(lambda: bool(thumbnails.images), timeout=200_000)
+    image = thumbnails.images.pop("three-keys")
+    assert len({image.pixel(x, image.height() // 2) for x in range(image.width())}) > 10
+    thumbnails.fetch("light")
+    assert thumbnails.images == {"three-keys": image}
+    qtbot.keyClick(gallery.cards["three-keys"], Key.Key_Return)
+    assert not gallery.isVisible() and lessons.sheet.name == "One queue, three keys"

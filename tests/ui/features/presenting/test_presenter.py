@@ -1,0 +1,155 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtWidgets import QApplication
+
+import explorer
+from explorer.search.moment import Moment
+from ui.domains.catalogue import DOMAINS
+from ui.domains.routes.session import Overlay
+from ui.features.presenting.dress import scale_for
+from ui.features.presenting.presenter import presenter_of
+from ui.features.presenting.question import Candidates, candidates
+from ui.toolkit.look import look
+from ui.toolkit.theme import DARK, LARGE, PROJECTOR
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def press(window, qtbot):
+    def press(*keys):
+        for key in keys:
+            qtbot.keyClick(window.focusWidget() or window, key)
+            QApplication.processEvents()
+
+    return press
+
+
+def appearance(window):
+    workspace = window.workspace
+    parts = window.menuBar(), window.header, workspace.side, *workspace.editing_parts
+    return (
+        look().theme,
+        window.size(),
+        window.windowState(),
+        [part.isVisible() for part in parts],
+        [panel.name for panel in workspace.side.on_show()],
+        workspace.transport.sentence.text,
+    )
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_escape_restores_everything(window, press, domain):
+    window.enter(domain)
+    workspace = window.workspace
+    workspace.settle()
+    look().wear(DARK)
+    QApplication.processEvents()
+    before = appearance(window)
+    press(Key.Key_F5)
+    assert window.isFullScreen() and look().theme.name == "projector"
+    assert not any(part.isVisible() for part in (window.header, *workspace.editing_parts))
+    assert workspace.board().isVisible() and workspace.transport.sentence.isVisible()
+    presenter_of(window).choose_panels(workspace.view_names()[-1:])
+    press(Key.Key_Plus, Key.Key_F, Key.Key_L, Key.Key_N, Key.Key_B, Key.Key_Escape)
+    assert appearance(window) == before
+    assert not presenter_of(window).shade.isVisible()
+
+
+def test_a_clicker_steps_and_a_blank_screen_holds_the_place(window, press):
+    timeline = window.workspace.timeline
+    press(Key.Key_F5, Key.Key_PageDown, Key.Key_Down, Key.Key_Right, Key.Key_PageUp)
+    assert timeline.step == 2
+    press(Key.Key_Period)
+    image = window.grab().toImage()
+    assert not np.frombuffer(image.constBits(), np.uint8).reshape(-1, 4)[:, :3].any()
+    press(Key.Key_PageDown)
+    assert timeline.step == 2 and not presenter_of(window).shade.isVisible()
+
+
+def test_the_spotlight_follows_the_pointer(window, press, qtbot):
+    press(Key.Key_F5, Key.Key_L)
+    left, right = QPoint(3, 300), QPoint(window.width() - 3, 300)
+    for lit, dim in (left, right), (right, left):
+        qtbot.mouseMove(window.windowHandle(), lit)
+        image = window.grab().toImage()
+        assert image.pixelColor(lit).value() > 2 * image.pixelColor(dim).value()
+
+
+def test_type_keeps_its_share_of_the_screen_and_can_be_enlarged(window, press):
+    for screen in QSize(1024, 768), QSize(3840, 2160):
+        assert LARGE * scale_for(screen) >= screen.height() / 32
+    press(Key.Key_F5)
+    usual = look().theme.scale
+    press(Key.Key_Plus, Key.Key_Escape, Key.Key_F5)
+    assert look().theme.scale == pytest.approx(1.1 * usual)
+    assert look().theme.ink == PROJECTOR.ink
+
+
+def test_following_zooms_in_and_is_undone(window, press):
+    board = window.workspace.stage.boards[0]
+    whole = board.lens().scale
+    press(Key.Key_F5, Key.Key_F, Key.Key_PageDown)
+    assert board.lens().scale >= look().theme.px(34)
+    press(Key.Key_Escape)
+    assert (board.following, board.lens().scale) == (False, whole)
+
+
+def test_the_question_hides_the_answer_until_the_next_press(window, press):
+    workspace, presenter = window.workspace, presenter_of(window)
+    session, sentence = workspace.session, workspace.transport.sentence
+    workspace.timeline.seek(5)
+    said, hint = sentence.text, Overlay(route=session.run.route_states)
+    press(Key.Key_F5)
+    presenter.choose_panels(workspace.view_names()[1:])
+    session.set_overlay("test", hint)
+    press(Key.Key_N)
+    assert not workspace.side.isVisible() and window.findChild(Candidates).isVisible()
+    assert "next" in sentence.text and not session.overlays
+    press(Key.Key_PageUp)
+    assert (workspace.timeline.step, sentence.text, session.overlays["test"]) == (5, said, hint)
+    press(Key.Key_N, Key.Key_PageDown)
+    assert workspace.timeline.step == 6 and sentence.text.startswith("Took")
+    assert workspace.side.isVisible() and not window.findChild(Candidates)
+
+
+def test_the_question_hides_a_heat_map(window, press):
+    window.enter("battleship")
+    workspace = window.workspace
+    workspace.settle()
+    workspace.timeline.seek(3)
+    press(Key.Key_F5, Key.Key_N)
+    assert not workspace.heat.isChecked() and "next" in workspace.transport.sentence.text
+    press(Key.Key_N)
+    assert workspace.heat.isChecked() and workspace.timeline.step == 4
+
+
+@pytest.mark.parametrize("algorithm", ["astar", "dfs", "ucs", "bidirectional"])
+def test_the_candidates_hold_the_answer_in_no_telling_place(algorithm):
+    run, places = explorer.solve("serpentine", algorithm=algorithm), set()
+    for step in range(100):
+        nodes = candidates(Moment(run, step), 6)
+        assert len(nodes) <= 6
+        places.add(nodes.index(run.record.taken[step + 1]))
+    assert len(places) > 3
+
+
+def test_a_guide_takes_the_clicker_and_shows_a_note(window, press):
+    class Guide:
+        def forward(self):
+            presenter.show_note("<b>x</b>", "A note")
+            window.show_scene(window.workspace.scene())
+            return True
+
+        def back(self):
+            return False
+
+    presenter = presenter_of(window)
+    presenter.guide = Guide()
+    window.workspace.timeline.seek(4)
+    press(Key.Key_F5, Key.Key_PageDown, Key.Key_PageUp)
+    assert window.workspace.timeline.step == 3
+    assert presenter.note.isVisible() and not window.workspace.bar.isVisible()
+    press(Key.Key_Escape)
+    assert not presenter.note.isVisible() and window.workspace.bar.isVisible()

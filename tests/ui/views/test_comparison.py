@@ -1,0 +1,87 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from tests.ui.helpers import cells
+from ui.toolkit.widgets.commands import Button
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def press(qtbot, window, text):
+    window.workspace.settle()
+    (button,) = [b for b in window.findChildren(Button) if b.text() == text and b.isVisible()]
+    qtbot.mouseClick(button, LEFT)
+    window.workspace.settle()
+
+
+@pytest.fixture
+def four(window, qtbot):
+    press(qtbot, window, "Compare")
+    press(qtbot, window, "Compare the classic four")
+    return window.workspace.view("comparison")
+
+
+def test_one_click_gives_the_serpentine_table_and_its_curves(window, four):
+    assert [row[:6] for row in cells(four.upright)] == [
+        ["Uniform cost", "400", "89%", "40", "40", "yes"],
+        ["Greedy", "73", "16%", "52", "52", "no"],
+        ["A*", "267", "59%", "40", "40", "yes"],
+        ["A*, w = 3", "150", "33%", "52", "52", "no"],
+    ]
+    window.workspace.side.turn_to("plot")
+    window.workspace.settle()
+    series = window.workspace.view("plot").chart.series
+    assert {s.colour: s.y[-1] for s in series if s.title} == {0: 400, 1: 73, 2: 267, 3: 150}
+
+
+def test_the_jump_goes_to_the_first_step_at_which_they_differ(window, four, qtbot):
+    press(qtbot, window, four.part.text())
+    session = window.workspace.session
+    step = session.timeline.step
+    taken = [{run.taken_states[at] for run in session.runs} for at in range(1, step + 1)]
+    assert [len(states) > 1 for states in taken] == [False] * (step - 1) + [True]
+
+
+def test_searches_are_removed_and_added_up_to_four(window, four, qtbot):
+    session = window.workspace.session
+    press(qtbot, window, "Add a search")
+    assert len(session.searches) == 4
+    session.activate(1)
+    press(qtbot, window, "Remove the chosen search")
+    assert [s.algorithm for s in session.searches] == ["ucs", "astar", "astar"]
+    press(qtbot, window, "Add a search")
+    assert cells(four.upright)[3][:2] == ["Greedy", "73"]
+
+
+def test_the_switch_keeps_the_chosen_search_and_remembers_the_rest(window, four, qtbot):
+    session = window.workspace.session
+    session.activate(3)
+    press(qtbot, window, "Compare")
+    assert [s.weight for s in session.searches] == [3]
+    assert "comparison" not in window.workspace.view_names()
+    press(qtbot, window, "Compare")
+    assert (len(session.searches), session.active) == (4, 3)
+
+
+def test_a_narrow_table_turns_on_its_side(window, four, qtbot):
+    window.resize(1024, 768)
+    qtbot.waitUntil(lambda: cells(four.table)[0] == ["Expanded", "400", "73", "267", "150"])
+
+
+def test_searches_that_differ_only_in_a_convention_are_named_by_it(window, four):
+    window.workspace.session.activate(3)
+    window.workspace.session.change(weight=1.0, ties="low-h")
+    window.workspace.settle()
+    assert [row[0] for row in cells(four.upright)] == [
+        "Uniform cost",
+        "Greedy",
+        "A*, First in, first out",
+        "A*, Lower h first",
+    ]
+
+
+def test_the_view_menu_reaches_a_panel_that_has_no_room_for_its_tab(window):
+    menu = window.menus.menus["view"].actions()[0].menu()
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.text() == "Practice").trigger()
+    assert [panel.name for panel in window.workspace.side.on_show()] == ["practice", "frontier"]

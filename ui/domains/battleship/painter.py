@@ -1,0 +1,194 @@
+"""Draws one sea: its heat map, ships, shots and the roster of the fleet."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from explorer.games.hidden.battleship import Mark, Placement, Reasoning, Square, View
+from explorer.games.hidden.levels import Level
+from ui.text import say, tr
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_BRUSH, NO_PEN, RIGHT, fit_font, pen
+from ui.toolkit.theme import BLUE, BODY, LARGE, SMALL, WHITE, Theme, faded, mix
+
+
+@dataclass(frozen=True)
+class Waters:
+    """All that may be drawn of one sea at a step. A secret fleet never gets this far."""
+
+    title: str
+    view: View
+    reasoning: Reasoning | None
+    ships: tuple[Placement, ...]
+    target: bool = False
+    """Whether a person shoots at it."""
+
+    @property
+    def hits(self) -> int:
+        return sum(shot.hit for shot in self.view.shots)
+
+    @property
+    def tally(self) -> str:
+        if not self.view.afloat:
+            return tr("all sunk on shot {n}", n=len(self.view.shots))
+        return tr("shots {shots}   hits {hits}", shots=len(self.view.shots), hits=self.hits)
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Where a sea is drawn: its squares, its caption and its roster."""
+
+    grid: QRectF
+    side: float
+    caption: QRectF
+    roster: QRectF
+
+    def cell(self, square: Square) -> QRectF:
+        corner = self.grid.topLeft() + QPointF(*square) * self.side
+        return QRectF(corner.x(), corner.y(), self.side, self.side)
+
+    def square(self, point: QPointF) -> Square:
+        offset = point - self.grid.topLeft()
+        return int(offset.x() // self.side), int(offset.y() // self.side)
+
+    def hull(self, ship: Placement, inset: float = 0.09) -> QRectF:
+        gap = self.side * inset
+        whole = self.cell(ship.squares[0]).united(self.cell(ship.squares[-1]))
+        return whole.adjusted(gap, gap, -gap, -gap)
+
+
+def short(weight: int) -> str:
+    """A weight in four characters or fewer."""
+    for unit, letter in (1e6, "M"), (1e3, "k"):
+        if weight >= 0.9995 * unit:
+            return f"{weight / unit:.{int(weight < 9.95 * unit)}f}{letter}"
+    return str(weight)
+
+
+def _heat_fill(share: float, theme: Theme) -> QColor:
+    """Steep at both ends, so that a few stand out from none, and the best from the good."""
+    hottest = mix(theme.expanded, BLUE, 0.9 if theme.dark else 0.25)
+    return mix(theme.floor, hottest, 0.35 * share**0.4 + 0.65 * share**3)
+
+
+def draw_waters(painter: QPainter, chart: Chart, waters: Waters, heat: bool, theme: Theme) -> None:
+    reasoning = waters.reasoning if heat and waters.view.afloat else None
+    _draw_caption(painter, chart, waters, theme)
+    _draw_grid(painter, chart, waters.view, reasoning, theme)
+    for ship in waters.ships:
+        draw_hull(painter, chart.hull(ship), theme.wall, theme, solid=reasoning is None)
+    if reasoning:
+        _draw_counts(painter, chart, reasoning, theme)
+    for shot in waters.view.shots if waters.reasoning else ():
+        assert waters.reasoning
+        mark = Mark(waters.reasoning.marks[shot.square[::-1]])
+        draw_mark(painter, chart.cell(shot.square), mark, theme)
+    if waters.view.shots:
+        centre = chart.cell(waters.view.shots[-1].square).center()
+        drawing.draw_ring(painter, centre, chart.side * 0.44, theme.current, theme)
+    _draw_roster(painter, chart.roster, waters.view, theme)
+
+
+def draw_hull(painter: QPainter, hull: QRectF, colour: QColor, theme: Theme, solid: bool) -> None:
+    beam = min(hull.width(), hull.height())
+    painter.setPen(pen(colour, max(1.2, beam / 16)))
+    painter.setBrush(
+        faded(mix(theme.floor, colour, 0.36 if solid else 0.2), 0.9 if solid else 0.55)
+    )
+    painter.drawRoundedRect(hull, beam / 2, beam / 2)
+
+
+def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, theme: Theme) -> None:
+    """A miss is a dot, a hit is a disc with a cross, and a wreck is a square with one."""
+    centre, side = cell.center(), min(cell.width(), cell.height())
+    painter.setPen(NO_PEN)
+    if mark is Mark.MISS:
+        painter.setBrush(theme.muted)
+        painter.drawEllipse(centre, side * 0.11, side * 0.11)
+        return
+    rounding = side * (0.33 if mark is Mark.HIT else 0.08)
+    painter.setBrush(theme.current if mark is Mark.HIT else theme.wall)
+    painter.drawRoundedRect(drawing.square(centre, side * 0.3), rounding, rounding)
+    painter.setPen(pen(WHITE if mark is Mark.HIT else theme.floor, max(1.2, side / 14)))
+    cross = drawing.square(centre, side * 0.12)
+    painter.drawLine(cross.topLeft(), cross.bottomRight())
+    painter.drawLine(cross.topRight(), cross.bottomLeft())
+
+
+def _draw_caption(painter: QPainter, chart: Chart, waters: Waters, theme: Theme) -> None:
+    painter.setPen(theme.muted)
+    painter.setFont(theme.font(BODY - 1))
+    painter.drawText(chart.caption, RIGHT, waters.tally)
+    room = chart.caption.width() - painter.fontMetrics().horizontalAdvance(waters.tally) - 8
+    painter.setPen(theme.ink)
+    if not fit_font(painter, [waters.title], room, theme.px(LARGE), bold=True):
+        painter.setFont(theme.font(SMALL, bold=True))
+    painter.drawText(chart.caption, LEFT, drawing.elided(painter, waters.title, room + 4))
+
+
+def _draw_grid(
+    painter: QPainter, chart: Chart, view: View, reasoning: Reasoning | None, theme: Theme
+) -> None:
+    sea, side = view.sea, chart.side
+    most = max(1, reasoning.weights.max()) if reasoning else 1
+    painter.setPen(pen(theme.line))
+    for x, y in map(sea.square, range(sea.area)):
+        painter.setBrush(_heat_fill(reasoning.weights[y, x] / most if reasoning else 0, theme))
+        painter.drawRect(chart.cell((x, y)))
+    painter.setPen(pen(theme.edge))
+    painter.setBrush(NO_BRUSH)
+    painter.drawRect(chart.grid)
+    painter.setPen(theme.muted)
+    if fit_font(painter, ["10"], side * 0.62, side * 0.42):
+        for x in range(sea.width):
+            painter.drawText(
+                chart.cell((x, -1)).adjusted(0, side * 0.35, 0, 0), CENTRE, chr(65 + x)
+            )
+        for y in range(sea.height):
+            painter.drawText(chart.cell((-1, y)).translated(-side * 0.14, 0), RIGHT, str(y + 1))
+
+
+def _draw_counts(painter: QPainter, chart: Chart, reasoning: Reasoning, theme: Theme) -> None:
+    sea, side, most = reasoning.view.sea, chart.side, max(1, reasoning.weights.max())
+    room = max(side * 0.72, min(side - 1, 24))
+    if reasoning.level is not Level.EASY:
+        width = max(1.5, side / 13)
+        painter.setPen(pen(theme.frontier, width))
+        painter.setBrush(NO_BRUSH)
+        for square in reasoning.candidates:
+            painter.drawRect(chart.cell(square).adjusted(width, width, -width, -width))
+    for x, y in map(sea.square, range(sea.area)):
+        weight = int(reasoning.weights[y, x])
+        text, strong = short(weight), weight == most
+        if reasoning.marks[y, x] == Mark.UNKNOWN and fit_font(
+            painter, [text], room, side * 0.42, strong
+        ):
+            painter.setPen(theme.ink if weight else theme.faint)
+            painter.drawText(chart.cell((x, y)), CENTRE, text)
+
+
+def _draw_roster(painter: QPainter, rect: QRectF, view: View, theme: Theme) -> None:
+    """The ships, crossed out once sunk: named in a column, or side by side in a row."""
+    ships, named = view.sea.ships, rect.height() > rect.width()
+    if named:
+        unit = min(rect.width() / 6, theme.px(20))
+    else:
+        unit = min(rect.height() * 0.7, rect.width() / sum(ship.length + 0.7 for ship in ships))
+    x, y = rect.left(), rect.top() if named else rect.center().y() - unit / 2
+    for ship in ships:
+        afloat = ship in view.afloat
+        if named:
+            painter.setPen(theme.ink if afloat else theme.faint)
+            fit_font(painter, [say(ship.label)], rect.width(), theme.px(BODY))
+            painter.drawText(QRectF(x, y, rect.width(), theme.px(20)), LEFT, say(ship.label))
+            y += theme.px(21)
+        hull = QRectF(x, y, unit * ship.length, unit * 0.85)
+        draw_hull(painter, hull, theme.wall if afloat else theme.faint, theme, solid=afloat)
+        for along in range(ship.length):
+            peg = QRectF(x + along * unit, y, unit, hull.height())
+            draw_mark(painter, peg, Mark.MISS if afloat else Mark.WRECK, theme)
+        if named:
+            y += min(unit + theme.px(14), rect.height() / len(ships) - theme.px(21))
+        else:
+            x += unit * (ship.length + 0.7)

@@ -1,0 +1,146 @@
+"""The placements that cover one square, each drawn as a bar under its row or its column."""
+
+from PySide6.QtCore import QEvent, QRectF, QSizeF
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from explorer.games.hidden.battleship import Mark, Placement, Reasoning, Square, square_name
+from ui.domains.battleship.painter import draw_mark, short
+from ui.domains.battleship.workspace import BattleshipWorkspace
+from ui.domains.hidden.panels import Explanation
+from ui.text import say, tr
+from ui.toolkit.look import look
+from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_PEN, RIGHT, elided, fit_font, pen
+from ui.toolkit.theme import BODY, LEGIBLE, SMALL, Theme, faded, mix, sized_font
+
+REACH = 4
+"""How far from a square the longest ship can stretch."""
+
+
+class Placements(Explanation):
+    def __init__(self, workspace: BattleshipWorkspace) -> None:
+        super().__init__(tr("Placements"), workspace)
+        self._workspace = workspace
+        self.setMouseTracking(True)
+
+    def text(self) -> str:
+        workspace = self._workspace
+        pick = workspace.explained
+        if pick is None or (reasoning := workspace.waters[pick.sea].reasoning) is None:
+            return tr("The fleet is sunk. Step back to see the counts.") if workspace.ready else ""
+        count = say(reasoning.explain(pick.square))
+        if workspace.picked:
+            return count
+        name, level = square_name(pick.square), reasoning.level.label
+        return tr("{level} aims at {square}. {count}", level=level, square=name, count=count)
+
+    def natural_size(self) -> QSizeF:
+        return QSizeF(640, 420)
+
+    def draw_figure(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        pick, covering = self._workspace.explained, self._workspace.covering()
+        if not (pick and covering and (reasoning := self._workspace.waters[pick.sea].reasoning)):
+            return
+        bars = self._bars(rect, theme)
+        for down in False, True:
+            count = sum(placement.down == down for placement in covering)
+            half = _half(rect, down, theme)
+            painter.setPen(theme.muted)
+            painter.setFont(theme.font(BODY - 1, bold=True))
+            title = tr("Down: {n}", n=count) if down else tr("Across: {n}", n=count)
+            painter.drawText(
+                QRectF(half.topLeft(), QSizeF(half.width(), theme.px(16))), LEFT, title
+            )
+            _draw_strip(painter, half, reasoning, pick.square, down, theme)
+            side, top = half.width() / (2 * REACH + 1), half.top() + theme.px(35)
+            depth = max(
+                (bar.bottom() - top + 3 for p, bar in bars.items() if p.down == down), default=0
+            )
+            painter.fillRect(
+                QRectF(half.left() + REACH * side, top, side, depth), faded(theme.ink, 0.08)
+            )
+        most = max(covering.values())
+        for placement, bar in bars.items():
+            weight, pointed = covering[placement], placement == self._workspace.pointed
+            share = 1 if pointed else 0.5 if weight == most else 0.18
+            painter.setPen(pen(theme.goal) if bar.height() > 6 else NO_PEN)
+            painter.setBrush(mix(theme.surface, theme.goal, share))
+            painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
+            name = say(placement.ship.label)
+            label = f"{name} × {short(weight)}" if weight > 1 else name
+            painter.setFont(sized_font(min(bar.height() * 0.9, theme.px(SMALL))))
+            if painter.font().pixelSize() >= LEGIBLE:
+                _draw_label(painter, label, bar, _half(rect, placement.down, theme), pointed, theme)
+
+    def _bars(self, rect: QRectF, theme: Theme) -> dict[Placement, QRectF]:
+        pick, covering = self._workspace.explained, self._workspace.covering()
+        halves = [[p for p in covering if p.down == down] for down in (False, True)]
+        bars = {}
+        for down, placements in enumerate(halves):
+            half = _half(rect, bool(down), theme)
+            side, top = half.width() / (2 * REACH + 1), half.top() + theme.px(38)
+            pitch = min(theme.px(22), (half.bottom() - top) / max(1, *map(len, halves)))
+            for row, placement in enumerate(placements):
+                assert pick
+                left = half.left() + side * (REACH - placement.squares.index(pick.square))
+                width = side * placement.ship.length
+                bars[placement] = QRectF(left + 1, top + row * pitch, width - 2, pitch * 0.86)
+        return bars
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        theme = look().theme
+        bars = self._bars(self.figure(QRectF(self.rect()), theme), theme).items()
+        self._point(next((p for p, bar in bars if bar.contains(event.position())), None))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def _point(self, placement: Placement | None) -> None:
+        if placement != self._workspace.pointed:
+            self._workspace.pointed = placement
+            self._workspace.shown_changed.emit()
+
+
+def _half(rect: QRectF, second: bool, theme: Theme) -> QRectF:
+    width = (rect.width() - theme.px(14)) / 2
+    return QRectF(rect.right() - width if second else rect.left(), rect.top(), width, rect.height())
+
+
+def _draw_strip(
+    painter: QPainter, half: QRectF, reasoning: Reasoning, square: Square, down: bool, theme: Theme
+) -> None:
+    """The squares in line with one, with what is known of each."""
+    side = half.width() / (2 * REACH + 1)
+    for offset in range(-REACH, REACH + 1):
+        x, y = square[0] + offset * (not down), square[1] + offset * down
+        if (x, y) not in reasoning.view.sea:
+            continue
+        left = half.left() + (offset + REACH) * side
+        cell = QRectF(left, half.top() + theme.px(17), side, theme.px(18))
+        painter.setPen(pen(theme.edge))
+        painter.setBrush(theme.floor if offset else theme.chosen)
+        painter.drawRect(cell)
+        if (mark := Mark(reasoning.marks[y, x])) is not Mark.UNKNOWN:
+            draw_mark(painter, cell.adjusted(0, -3, 0, 3), mark, theme)
+        elif fit_font(painter, ["10"], side - 2, theme.px(BODY - 1), not offset):
+            painter.setPen(theme.ink)
+            painter.drawText(cell, CENTRE, str(y + 1) if down else square_name((x, y))[0])
+
+
+def _draw_label(
+    painter: QPainter, label: str, bar: QRectF, half: QRectF, pointed: bool, theme: Theme
+) -> None:
+    """On its bar or, if that is too short, on the side with more room."""
+    line, gap = bar.adjusted(0, -4, 0, 3), theme.px(3)
+    if painter.fontMetrics().horizontalAdvance(label) <= bar.width() - gap:
+        painter.setPen(theme.on_accent if pointed else theme.ink)
+        painter.drawText(line, CENTRE, label)
+        return
+    before = line.adjusted(half.left() - bar.left(), 0, -bar.width() - gap, 0)
+    after = line.adjusted(bar.width() + gap, 0, half.right() - bar.right(), 0)
+    place, align = (after, LEFT) if after.width() > before.width() else (before, RIGHT)
+    painter.setPen(theme.ink)
+    painter.save()
+    if not fit_font(painter, [label], place.width() - 1, painter.font().pixelSize()):
+        painter.setFont(sized_font(LEGIBLE))
+    painter.drawText(place, align, elided(painter, label, place.width()))
+    painter.restore()

@@ -1,0 +1,132 @@
+"""Each legal move's score, term by term, beside the expert's estimate."""
+
+from PySide6.QtCore import QRectF, QSizeF, Slot
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+
+from explorer.games.hidden.dominoes import Estimate, Move, Option
+from explorer.games.hidden.dominoes.words import signed
+from explorer.games.hidden.levels import Level
+from ui.domains.dominoes.wording import move_name
+from ui.domains.dominoes.workspace import DominoesWorkspace
+from ui.domains.hidden.panels import Explanation
+from ui.text import say, tr
+from ui.toolkit.look import look
+from ui.toolkit.painting.drawing import PARAGRAPH
+from ui.toolkit.theme import BODY, Theme
+from ui.toolkit.widgets.table import NO_ROW, ROW, Column, Row, Table
+
+FOOT = 52
+"""The room for the reasons behind one move."""
+
+
+class Moves(Explanation):
+    def __init__(self, workspace: DominoesWorkspace) -> None:
+        super().__init__(tr("Moves"), workspace)
+        self._workspace = workspace
+        self._moves: list[Move] = []
+        self._reasons: list[str] = []
+        self.table = Table(tr("Legal moves"))
+        self.table.setParent(self)
+        self.table.chosen.connect(lambda row: workspace.point(self._moves[row]))
+        self.table.activated.connect(lambda row: workspace.make_move(self._moves[row]))
+        look().changed.connect(self._place_table)
+
+    def text(self) -> str:
+        workspace = self._workspace
+        seat, note = workspace.reasoning.seat, say(workspace.reasoning.note)
+        if seat is None:
+            return note
+        if workspace.round.players[seat] is None and workspace.reasoning.options:
+            return tr("Your moves, as Hard scores them and as Expert rates your chance of winning.")
+        return tr("To move: {player}. {note}", player=workspace.round.name(seat), note=note)
+
+    def catch_up(self) -> None:
+        workspace = self._workspace
+        own = workspace.reasoning
+        expert = own.level is Level.EXPERT
+        scored = {o.move: o for o in (workspace.advice(Level.HARD) if expert else own).options}
+        rated = {o.move: o for o in (own if expert else workspace.advice(Level.EXPERT)).options}
+        self._moves = [option.move for option in own.options]
+        self._reasons = [_reason(scored[move], rated[move].estimate) for move in self._moves]
+        rows = [_row(o.chosen, scored[o.move], rated[o.move]) for o in own.options]
+        first = self._moves[0] if rows else None
+        self.table.show_rows(rows, _columns(scored[first], rated[first], expert) if first else [])
+        self.table.select(
+            self._moves.index(workspace.pointed) if workspace.pointed in self._moves else NO_ROW,
+            reveal=True,
+        )
+        self.table.setAccessibleDescription("; ".join(", ".join(row.cells) for row in rows))
+        self._place_table()
+
+    def natural_size(self) -> QSizeF:
+        self.catch_up()
+        return QSizeF(560, 70 + FOOT + ROW * (len(self._moves) + 1))
+
+    def draw_figure(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        if self._reasons:
+            painter.setPen(theme.muted)
+            painter.setFont(theme.font(BODY - 1))
+            foot = rect.adjusted(0, self._table_rect(rect, theme).height() + theme.px(4), 0, 0)
+            painter.drawText(foot, PARAGRAPH, self._reasons[max(0, self.table.selected)])
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        super().draw(painter, rect, theme)
+        self.table.draw(painter, self._table_rect(self.figure(rect, theme), theme), theme)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """On screen the table paints itself."""
+        with QPainter(self) as painter:
+            super().draw(painter, QRectF(self.rect()), look().theme)
+
+    def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self.catch_up()
+        super().draw(painter, rect, theme)
+        self.table.draw_whole(painter, self._table_rect(self.figure(rect, theme), theme), theme)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_table()
+
+    def _table_rect(self, figure: QRectF, theme: Theme) -> QRectF:
+        rows = theme.px(ROW) * (len(self._moves) + 1)
+        height = min(rows, max(figure.height() - theme.px(FOOT), 3 * theme.px(ROW)))
+        return QRectF(figure.left() - 8, figure.top(), figure.width() + 14, height)
+
+    @Slot()
+    def _place_table(self) -> None:
+        theme = look().theme
+        figure = self.figure(QRectF(self.rect()), theme)
+        self.table.setGeometry(self._table_rect(figure, theme).toRect())
+        self.table.setVisible(bool(self._moves))
+
+
+def _columns(scored: Option, rated: Option, expert: bool) -> list[Column]:
+    columns = [Column(tr("Move"))]
+    columns += [Column(say(term.name), numeric=True) for term in scored.terms]
+    if scored.terms:
+        columns.append(Column(tr("Hard") if expert else tr("Score"), True, bold=not expert))
+    if rated.estimate:
+        columns.append(Column(tr("Expert"), numeric=True, bold=expert))
+    return columns
+
+
+def _row(chosen: bool, scored: Option, rated: Option) -> Row:
+    values = [*(term.value for term in scored.terms), scored.score] if scored.terms else []
+    cells = [move_name(scored.move), *(signed(value) for value in values)]
+    inks = ["", *("bad" if value < 0 else "" if value else "muted" for value in values)]
+    if rated.estimate:
+        cells, inks = [*cells, f"{rated.score:.1%}"], [*inks, "good" if rated.chosen else ""]
+    return Row(cells, "frontier" if chosen else None, inks)
+
+
+def _reason(option: Option, estimate: Estimate | None) -> str:
+    told = [say(term.why) for term in option.terms]
+    if estimate:
+        told.append(
+            tr(
+                "Play-outs won: {won}; drawn: {drawn}; lost: {lost}.",
+                won=estimate.won,
+                drawn=estimate.drawn,
+                lost=estimate.lost,
+            )
+        )
+    return f"{move_name(option.move)}: {' '.join(told)}" if told else tr("No tile fits either end.")

@@ -1,0 +1,61 @@
+"""Draws a domino."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from ui.toolkit.painting.drawing import DASHED, NO_BRUSH, NO_PEN, SOLID, pen, square
+from ui.toolkit.theme import BLACK, BLUE, Theme, faded, mix
+
+_DIAGONAL, _OTHER, _MIDDLE = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)], [(0, 0)]
+PIPS: tuple[list[tuple[int, int]], ...] = (
+    [],
+    _MIDDLE,
+    _DIAGONAL,
+    _DIAGONAL + _MIDDLE,
+    _DIAGONAL + _OTHER,
+    _DIAGONAL + _OTHER + _MIDDLE,
+    _DIAGONAL + _OTHER + [(-1, 0), (1, 0)],
+)
+"""For each number on an upright tile."""
+
+
+def draw_tile(
+    painter: QPainter, rect: QRectF, numbers: tuple[int, int] | None, theme: Theme
+) -> None:
+    """The first number is at the left or the top. With none, the tile lies face down."""
+    unit, upright = min(rect.width(), rect.height()), rect.height() > rect.width()
+    body, rounding = _body(rect), unit * 0.14
+    painter.setPen(NO_PEN)
+    painter.setBrush(faded(BLACK, 0.28))
+    painter.drawRoundedRect(body.translated(unit * 0.02, unit * 0.05), rounding, rounding)
+    fill = mix(BLUE, BLACK, 0.5) if numbers is None else theme.ivory
+    painter.setPen(pen(mix(fill, theme.ivory if numbers is None else BLACK, 0.35), 0.8))
+    painter.setBrush(fill)
+    painter.drawRoundedRect(body, rounding, rounding)
+    centre, along = rect.center(), QPointF(not upright, upright) * unit
+    if numbers is None:
+        gap = unit * 0.16
+        painter.drawRoundedRect(body.adjusted(gap, gap, -gap, -gap), gap / 2, gap / 2)
+        painter.drawEllipse(centre, unit * 0.1, unit * 0.1)
+        return
+    across = along.transposed() * 0.36
+    painter.setPen(pen(mix(fill, BLACK, 0.45), max(0.8, unit / 28)))
+    painter.drawLine(centre - across, centre + across)
+    painter.setPen(NO_PEN)
+    painter.setBrush(theme.on_frontier)
+    for number, half in zip(numbers, (centre - along * 0.5, centre + along * 0.5), strict=True):
+        for x, y in PIPS[number]:
+            offset = QPointF(x, y) if upright else QPointF(y, x)
+            painter.drawEllipse(square(half + offset * unit * 0.245, unit * 0.092))
+
+
+def draw_outline(painter: QPainter, rect: QRectF, colour: QColor, dashed: bool = False) -> None:
+    unit = min(rect.width(), rect.height())
+    painter.setPen(pen(colour, max(2, unit / 11), DASHED if dashed else SOLID))
+    painter.setBrush(NO_BRUSH)
+    painter.drawRoundedRect(rect, unit * 0.17, unit * 0.17)
+
+
+def _body(rect: QRectF) -> QRectF:
+    gap = min(rect.width(), rect.height()) * 0.025
+    return rect.adjusted(gap, gap, -gap, -gap)

@@ -1,0 +1,269 @@
+"""What the workspaces of board games and of exercise trees share: a search, and its rival."""
+
+import pkgutil
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Generic, TypeVar, cast
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtGui import QAction, QUndoCommand
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
+
+from explorer.games.narration import sentence, why_cut
+from explorer.games.settings import ALGORITHMS, Settings
+from explorer.games.structures.tables import CUT
+from explorer.games.study import RIVALS, read_settings, rival_of, write_settings
+from explorer.scene import Scene, Subject
+from ui.domains.games.inquiry import Inquiry, title_of
+from ui.domains.games.versus import Versus
+from ui.domains.hidden.bar import Bar
+from ui.text import say, tr
+from ui.toolkit.painting.legend import Meaning
+from ui.toolkit.painting.view import View
+from ui.toolkit.widgets.commands import Command
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, holder, row
+from ui.views.games.minimax_tree import MinimaxTree
+from ui.views.tree.canvas import NO_NODE
+from ui.workspace.cameras import cameras_of, show_cameras
+from ui.workspace.deck import Panel
+from ui.workspace.timeline import END
+from ui.workspace.workspace import Workspace
+
+Kept = TypeVar("Kept", bound=Subject)
+
+
+class MinimaxWorkspace(Workspace, Generic[Kept]):
+    """Whatever happens, `refresh` brings the searches and the controls into line with the state."""
+
+    shown_changed = Signal()
+    compare: QAction
+
+    def __init__(self, subject: Kept, usual: Settings) -> None:
+        super().__init__()
+        self.subject, self.settings, self.usual = subject, usual, usual
+        self.varied = RIVALS[0]
+        self.inquiry = Inquiry(self, self.timeline)
+        self.compare = Command(self, tr("Compare"), self._compared, icon="compare", checked=False)
+        self.algorithm = Choice(tr("Algorithm"), lambda name: self.tune(algorithm=name))
+        self.prompt = ElidedLabel(role="muted")
+        self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.commands: dict[str, list[QAction | None]] = {
+            "edit": [],
+            "view": [],
+            "step": list(super().menu_commands("step")),
+        }
+        self._loaded = False
+        self._step = 0
+        self.transport.set_speed(2)
+        self.transport.watch(self.inquiry.worker)
+        self.transport.cancelled.connect(self._cancel)
+        self.timeline.moved.connect(self.refresh)
+        self.inquiry.found.connect(self.refresh)
+        self.inquiry.picked_changed.connect(self.refresh)
+
+    # For a subclass.
+
+    def inquire(self) -> int:
+        """Have the right searches under way, and return the timeline's last step."""
+        raise NotImplementedError
+
+    def narrate(self) -> None:
+        """Bring the board, the controls, the sentence and the legend up to date."""
+        raise NotImplementedError
+
+    def make_tree(self, lane: int) -> MinimaxTree:
+        raise NotImplementedError
+
+    def place(self) -> int:
+        """Where an undo returns to."""
+        return END
+
+    def adopt(self, subject: Kept, place: int) -> None:
+        """Show a subject after an edit, an undo or a redo."""
+        raise NotImplementedError
+
+    def own_view(self) -> dict[str, str]:
+        raise NotImplementedError
+
+    def load(self, subject: Any, view: Mapping[str, str]) -> None:
+        """Take a scene's subject, and what `own_view` wrote."""
+        raise NotImplementedError
+
+    # For anyone.
+
+    @property
+    def comparing(self) -> bool:
+        return self.compare.isChecked()
+
+    @property
+    def searches(self) -> tuple[Settings, ...]:
+        rivals = [rival_of(self.settings, self.varied)] * self.comparing
+        return self.settings, *rivals
+
+    def tune(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self.stay_at_end()
+        self.announce()
+
+    def edit(self, subject: Kept, title: str, place: int = END) -> None:
+        if subject != self.subject:
+            self.timeline.pause()
+            self.undo_stack.push(_Edit(self, subject, title, place))
+
+    def put(self, subject: Subject, title: str) -> None:
+        self.edit(cast("Kept", subject), title)
+
+    def board(self) -> View:
+        return self._versus if self.comparing else self._board
+
+    def menu_commands(self, menu: str) -> Sequence[QAction | None]:
+        return self.commands[menu]
+
+    def scene(self) -> Scene:
+        view = {"panels": ",".join(panel.name for panel in self.side.on_show()), **self.own_view()}
+        if self.comparing:
+            view["compare"] = self.varied
+        step = self.timeline.wanted if self.inquiry.worker.busy else self.timeline.step
+        return Scene(self.subject, step=step, view=view | cameras_of(self))
+
+    def settings_view(self) -> dict[str, str]:
+        return write_settings(self.settings)
+
+    def show_scene(self, scene: Scene) -> None:
+        view, self._loaded = scene.view, False
+        self.timeline.pause()
+        self.undo_stack.clear()
+        self.settings = read_settings(view, self.usual)
+        self.compare.setChecked(view.get("compare", "off") != "off")
+        self.varied = view["compare"] if view.get("compare") in RIVALS else RIVALS[0]
+        self.load(scene.subject, view)
+        self.inquiry.pick(0, NO_NODE)
+        self.timeline.wanted, self._loaded = scene.step, True
+        self.announce()
+        for name in reversed(view.get("panels", "").split(",")):
+            self.side.turn_to(name)
+        show_cameras(self, view)
+
+    def panel(self, name: str, title: str, factory: str) -> Panel:
+        """`factory` is `module:callable` in ui.views.games, imported on first use."""
+        return Panel(name, title, lambda: pkgutil.resolve_name(f"ui.views.games.{factory}")(self))
+
+    def assemble(
+        self,
+        board: View,
+        settings: Sequence[QWidget | None],
+        tools: Sequence[QAction | None],
+        foot: Sequence[QWidget],
+    ) -> None:
+        self._board, self.bar = board, Bar(settings)
+        self._versus = Versus(self.inquiry, self.make_tree)
+        self._pages = QStackedLayout(pages := QWidget())
+        self._pages.addWidget(board)
+        self._pages.addWidget(self._versus)
+        below = row(self.prompt, *foot, spacing=4, margins=(6, 0, 0, 0))
+        below.setStretchFactor(self.prompt, 1)
+        self.foot = holder(below)
+        self.foot.setMinimumHeight(32)
+        stage = column(pages, self.foot, spacing=2)
+        stage.setStretchFactor(pages, 1)
+        self.lay_out(self.bar, tools, holder(stage))
+        self.setFocusProxy(board)
+
+    def stay_at_end(self) -> None:
+        if 0 < self.timeline.length == self.timeline.step:
+            self.timeline.wanted = END
+
+    def announce(self) -> None:
+        self.refresh()
+        self.timeline.moved.emit()
+        self.changed.emit()
+
+    @Slot()
+    def refresh(self) -> None:
+        if not self._loaded:
+            return
+        if self._step != self.timeline.step:
+            self._step, self.inquiry.picked = self.timeline.step, NO_NODE
+        if (last := self.inquire()) != self.timeline.length:
+            self.timeline.set_last(last)  # Which comes back here.
+            return
+        titles = {name: say(title) for name, title in ALGORITHMS.items()}
+        self.algorithm.offer(titles, self.settings.algorithm)
+        self._versus.show_lanes(
+            [title_of(each, self.varied) for each in self.searches] * self.comparing
+        )
+        if self._pages.currentWidget() is not self.board():
+            self._pages.setCurrentWidget(self.board())
+            self.setFocusProxy(self._versus.trees[0] if self.comparing else self._board)
+            self.setFocus()  # Or the keys would fall to whatever comes next.
+        self.narrate()
+        self.shown_changed.emit()
+
+    def tell_search(self, instead: str = "") -> None:
+        """The sentence and the counters of the search's step."""
+        inquiry, record = self.inquiry, self.inquiry.record
+        if record is None:
+            stopped = tr("The search was cancelled. Choose a smaller depth, or a time.")
+            self.transport.sentence.show_text(tr("Searching…") if inquiry.worker.busy else stopped)
+            self.transport.show_counters("")
+            return
+        if inquiry.picked == NO_NODE and record.steps <= self.timeline.step:
+            record = max(inquiry.records, key=lambda each: each.steps)
+        step, cut = inquiry.step(record), inquiry.picked != NO_NODE
+        cut = cut and record.kind[inquiry.picked] == CUT and record.entered[inquiry.picked] <= step
+        said = (
+            say(why_cut(record, inquiry.picked)) if cut else instead or say(sentence(record, step))
+        )
+        if self.comparing:
+            title = title_of(record.settings, self.varied)
+            said = tr("{search}: {sentence}", search=title, sentence=said)
+        self.transport.sentence.show_text(said)
+        self.transport.show_counters(
+            counters(int(record.nodes_at[step]), int(record.leaves_at[step])),
+            counters(*[max(each.nodes for each in inquiry.records)] * 2),
+        )
+
+    def tree_meanings(self) -> list[Meaning]:
+        return [
+            Meaning(tr("MAX"), "expanded", "up"),
+            Meaning(tr("MIN"), "frontier", "down"),
+            Meaning(tr("Current"), "current", "outline"),
+            Meaning(tr("Best line"), "route", "line"),
+            Meaning(tr("Cut"), "faint", "dashes"),
+        ]
+
+    def _compared(self) -> None:
+        self.stay_at_end()
+        self.announce()
+        if self.comparing:
+            self.side.turn_to("position")
+            self.side.turn_to("comparison")
+        else:
+            self.side.turn_to("tree")
+
+    @Slot()
+    def _cancel(self) -> None:
+        self.inquiry.worker.cancel()
+        self.refresh()
+
+
+def counters(nodes: int, leaves: int) -> str:
+    return tr("nodes {nodes:,}   leaves {leaves:,}", nodes=nodes, leaves=leaves)
+
+
+class _Edit(QUndoCommand, Generic[Kept]):
+    """It swaps, so that a redo brings back the computer's reply along with the move."""
+
+    def __init__(
+        self, workspace: MinimaxWorkspace[Kept], subject: Kept, title: str, place: int
+    ) -> None:
+        super().__init__(title)
+        self.workspace, self._other = workspace, (subject, place)
+
+    def redo(self) -> None:
+        workspace, wanted = self.workspace, self._other
+        self._other = workspace.subject, workspace.place()
+        workspace.adopt(*wanted)
+
+    def undo(self) -> None:
+        self.redo()

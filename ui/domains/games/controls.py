@@ -1,0 +1,101 @@
+"""The settings of a board game's search, in the bar."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QSignalBlocker
+from PySide6.QtWidgets import QWidget
+
+from explorer.games.game import Game
+from explorer.games.settings import Settings
+from explorer.games.structures.rules import MAX_DEPTH
+from explorer.games.study import SWITCHES
+from ui.text import say, tr
+from ui.toolkit.look import look
+from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.controls import Choice, spin
+from ui.toolkit.widgets.decimal_box import DecimalBox
+
+
+class NumberBox(DecimalBox):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMinimumWidth(look().theme.px(76))
+
+
+class SearchControls(QObject):
+    def __init__(
+        self,
+        parent: QObject,
+        game: Game,
+        tune: Callable[..., None],
+        vary: Callable[[str], None],
+    ) -> None:
+        super().__init__(parent)
+        self._tune, self._game = tune, game
+        self.limit = Choice(tr("What limits the search"), self._set_limit)
+        self.depth = spin(tr("Depth"), 1, MAX_DEPTH, min(game.depth, 4))
+        self.depth.valueChanged.connect(lambda depth: tune(depth=depth))
+        self.seconds = NumberBox()
+        self.seconds.setAccessibleName(tr("Seconds"))
+        self.seconds.setRange(0.01, 600)
+        self.seconds.setValue(1)
+        self.seconds.setSingleStep(0.5)
+        self.seconds.setKeyboardTracking(False)
+        self.seconds.valueChanged.connect(lambda seconds: tune(seconds=seconds))
+        self.rival = Choice(tr("What to compare with"), vary)
+        self.switches = {
+            "ordering": self._switch("ordering", "sort", "O", tr("Try the likeliest moves first.")),
+            "table": self._switch(
+                "table", "table", "T", tr("Reuse the value of a position that was met before.")
+            ),
+            "quiescence": self._switch(
+                "quiescence", "waves", "Q", tr("Play out captures past the depth limit.")
+            ),
+        }
+        if not game.extension:
+            del self.switches["quiescence"]
+        self._buttons = [Button(switch, words=True) for switch in self.switches.values()]
+        self.parts: list[QWidget] = [
+            self.limit,
+            self.depth,
+            self.seconds,
+            *self._buttons,
+            self.rival,
+        ]
+
+    def show_settings(self, settings: Settings, varied: str | None, visible: bool) -> None:
+        timed = settings.seconds is not None
+        limits = {"depth": tr("Depth"), "deepening": tr("Deepen to"), "seconds": tr("Seconds")}
+        self.limit.offer(
+            limits, "seconds" if timed else "deepening" if settings.deepening else "depth"
+        )
+        with QSignalBlocker(self.depth), QSignalBlocker(self.seconds):
+            if settings.seconds is None:
+                self.depth.setValue(settings.depth)
+            else:
+                self.seconds.setValue(settings.seconds)
+        rivals = {"algorithm": tr("Vary the algorithm")}
+        titles = tr("Vary the ordering"), tr("Vary the table"), tr("Vary quiescence")
+        for (name, switch), title in zip(self.switches.items(), titles, strict=False):
+            switch.setChecked(getattr(settings, name))
+            switch.setEnabled(visible)
+            rivals[name] = title
+        self.rival.offer(rivals, varied)
+        hidden = [self.depth if timed else self.seconds, *[self.rival] * (varied is None)]
+        for part in self.parts:
+            part.setVisible(visible and part not in hidden)
+
+    def _switch(self, name: str, icon: str, key: str, hint: str) -> Command:
+        act = partial(self._set_switch, name)
+        title = say(SWITCHES[name])
+        return Command(self, title, act, icon=icon, keys=[key], checked=False, hint=hint)
+
+    def _set_switch(self, name: str) -> None:
+        self._tune(**{name: self.switches[name].isChecked()})
+
+    def _set_limit(self, limit: str) -> None:
+        if limit == "seconds":
+            self._tune(seconds=self.seconds.value(), depth=MAX_DEPTH, deepening=False)
+        else:
+            self._tune(seconds=None, depth=self.depth.value(), deepening=limit == "deepening")

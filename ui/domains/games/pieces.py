@@ -1,0 +1,147 @@
+"""The pieces, as paths in a square of side 1 about the origin. None needs a special font."""
+
+import functools
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import (
+    QFont,
+    QFontDatabase,
+    QPainter,
+    QPainterPath,
+    QPolygonF,
+    QTransform,
+)
+
+from explorer.games.game import Piece
+from explorer.text import Text
+from ui.toolkit.painting import drawing, icons
+from ui.toolkit.theme import VERMILION, Theme, faded, mix, sized_font
+
+NAMES = {
+    "mark": Text("Mark"),
+    "disc": Text("Disc"),
+    "man": Text("Man"),
+    "pawn": Text("Pawn"),
+    "lance": Text("Lance"),
+    "knight": Text("Knight"),
+    "silver": Text("Silver general"),
+    "gold": Text("Gold general"),
+    "bishop": Text("Bishop"),
+    "rook": Text("Rook"),
+    "queen": Text("Queen"),
+    "king": Text("King"),
+    "+pawn": Text("Promoted pawn"),
+    "+lance": Text("Promoted lance"),
+    "+knight": Text("Promoted knight"),
+    "+silver": Text("Promoted silver"),
+    "+bishop": Text("Promoted bishop"),
+    "+rook": Text("Promoted rook"),
+}
+SHOGI = {
+    "pawn": "P歩と",
+    "lance": "L香杏",
+    "knight": "N桂圭",
+    "silver": "S銀全",
+    "gold": "G金",
+    "bishop": "B角馬",
+    "rook": "R飛龍",
+    "king": "K玉",
+}
+"""The letter, the character, and the character once promoted."""
+WEDGE = (0, -0.45), (0.29, -0.33), (0.39, 0.43), (-0.39, 0.43), (-0.29, -0.33)
+CROWN = (-2, 1.3), (-2.4, -1), (-1.1, 0), (0, -1.6), (1.1, 0), (2.4, -1), (2, 1.3)
+ORIGIN = QPointF()
+
+
+class Pose(NamedTuple):
+    down: bool
+    """Whether its owner sits at the top."""
+    roomy: bool
+    """Whether it is large enough for fine detail."""
+
+
+def draw_mark(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
+    painter.setPen(drawing.pen(theme.colour(piece.side), 0.11))
+    painter.setBrush(drawing.NO_BRUSH)
+    if piece.side:
+        painter.drawEllipse(ORIGIN, 0.27, 0.27)
+    else:
+        painter.drawLines([QLineF(-0.24, y, 0.24, -y) for y in (-0.24, 0.24)])
+
+
+def draw_disc(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
+    painter.setPen(drawing.NO_PEN)
+    painter.setBrush(faded(theme.ebony, 0.35))
+    painter.drawEllipse(QPointF(0, 0.035), 0.41, 0.41)
+    fill = theme.ivory if piece.side else theme.ebony
+    painter.setPen(drawing.pen(mix(theme.ebony, theme.ivory, 0.45), 0.018))
+    painter.setBrush(fill)
+    painter.drawEllipse(ORIGIN, 0.4, 0.4)
+
+
+def draw_draught(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
+    draw_disc(painter, piece, theme, pose)
+    painter.setPen(drawing.pen(mix(theme.ebony, theme.ivory, 0.72 if piece.side else 0.25), 0.025))
+    painter.drawEllipse(ORIGIN, 0.31, 0.31)
+    if piece.kind == "king":
+        painter.setPen(drawing.pen(theme.ebony, 0.02))
+        painter.setBrush(theme.frontier)
+        painter.drawPolygon(QPolygonF([QPointF(x, y) * 0.1 for x, y in CROWN]))
+    else:
+        painter.drawEllipse(ORIGIN, 0.19, 0.19)
+
+
+def draw_chessman(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
+    path = _chessman(piece.kind)
+    rim = mix(theme.ebony, theme.ivory, 0.0 if not piece.side else 0.1)
+    painter.strokePath(path, drawing.pen(rim, 0.02 if piece.side else 0.06))
+    painter.fillPath(path, theme.ebony if piece.side else theme.ivory)
+
+
+@functools.cache
+def _chessman(kind: str) -> QPainterPath:
+    path = QPainterPath(icons.outline(icons.AWESOME, f"chess-{kind}"))
+    bounds = path.boundingRect()
+    scale = {"pawn": 0.64, "rook": 0.68, "knight": 0.72, "queen": 0.73}.get(
+        kind, 0.77
+    ) / bounds.height()
+    stand = QTransform().translate(0, 0.39).scale(scale, scale)
+    return stand.translate(-bounds.center().x(), -bounds.bottom()).map(path)
+
+
+def draw_wedge(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
+    promoted, way = piece.kind.startswith("+"), -1 if pose.down else 1
+    letter, *characters = list(SHOGI[piece.kind.lstrip("+")])
+    painter.setPen(drawing.pen(mix(theme.walnut, theme.ebony, 0.55), 0.025))
+    painter.setBrush(mix(theme.ivory, theme.ebony, 0.16) if piece.side else theme.ivory)
+    painter.drawPolygon(QPolygonF([QPointF(x, y * way) for x, y in WEDGE]))
+    ink = mix(VERMILION, theme.ebony, 0.15) if promoted else theme.ebony
+    latin = _letters("+" * promoted + letter, "")
+    if pose.roomy and (family := japanese_family()):
+        character = _letters(characters[promoted], family)
+        place = QTransform().translate(0, -0.08 * way).scale(0.46 * way, 0.46 * way)
+        painter.fillPath(place.map(character), ink)
+        painter.fillPath(QTransform().translate(0, 0.29 * way).scale(0.23, 0.23).map(latin), ink)
+    else:
+        size = 0.4 if promoted else 0.54
+        painter.fillPath(QTransform().translate(0, 0.05 * way).scale(size, size).map(latin), ink)
+
+
+@functools.cache
+def japanese_family() -> str:
+    """A font with the characters of shogi, if this machine has one."""
+    families = QFontDatabase.families(QFontDatabase.WritingSystem.Japanese)
+    return min(families, key=lambda name: "JP" not in name, default="")
+
+
+@functools.cache
+def _letters(text: str, family: str) -> QPainterPath:
+    """Type of size 1, centred on the origin."""
+    font, path = sized_font(100), QPainterPath()
+    font.setWeight(QFont.Weight.Bold)
+    if family:
+        font.setFamily(family)
+    path.addText(0, 0, font, text)
+    middle = path.boundingRect().center()
+    return QTransform().scale(0.01, 0.01).translate(-middle.x(), -middle.y()).map(path)

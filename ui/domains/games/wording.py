@@ -1,0 +1,91 @@
+"""What the window says of a game in progress."""
+
+from collections import Counter
+from functools import lru_cache
+
+from explorer.games.game import Game, Move, Position
+from explorer.games.record import Record
+from explorer.games.study import PERSON, PLAYERS, Study
+from ui.domains.games.painter import Sight
+from ui.domains.games.styles import STYLES
+from ui.text import say, tr
+from ui.toolkit.painting.legend import Meaning
+
+
+@lru_cache(16)
+def legal_moves(game: Game, position: Position) -> list[Move]:
+    """Naming every move is slow enough to feel, and each refresh asks again."""
+    return game.moves(position)
+
+
+def move_name(move: Move) -> str:
+    return tr("pass") if move.name == "pass" else move.name
+
+
+def seat_titles() -> dict[str, str]:
+    return {
+        name: say(title) if name == PERSON else tr("Computer: {level}", level=title)
+        for name, title in PLAYERS.items()
+    }
+
+
+def seat_names(study: Study, sight: Sight, winner: int | None) -> list[str]:
+    game, names = study.play.game, []
+    discs = Counter(piece.side for piece in sight.pieces.values())
+    for side, player in enumerate(study.players):
+        who = study.names[side] if player == PERSON else ""
+        parts = [say(game.sides[side]), who or seat_titles()[player]]
+        if STYLES[game.name].counts_discs:
+            parts.append(tr("Discs: {n}", n=discs[side]))
+        names.append("  ·  ".join(parts + [tr("Winner")] * (side == winner)))
+    return names
+
+
+def story(study: Study, ply: int, thinking: bool) -> str:
+    """The move that led to a position, and what comes next."""
+    game, position, sentences = study.play.game, study.play.positions[ply], []
+    if ply:
+        move, side = study.play.moves[ply - 1], game.sides[1 - position.mover]
+        played = tr("{side} played {move}.", side=side, move=move.name)
+        sentences.append(played if move.path else tr("{side} had to pass.", side=side))
+    side, moves = game.sides[position.mover], legal_moves(game, position)
+    if outcome := game.outcome(position):
+        sentences.append(say(outcome.reason))
+        if outcome.winner is None:
+            sentences.append(tr("The game is drawn."))
+        else:
+            sentences.append(tr("{side} wins.", side=game.sides[outcome.winner]))
+    elif thinking:
+        sentences.append(tr("The computer is thinking for {side}…", side=side))
+    elif game.checked(position):
+        sentences.append(tr("{side} is in check.", side=side))
+    elif not moves[0].path:
+        sentences.append(tr("{side} has no move, and must pass.", side=side))
+    elif STYLES[game.name].must_jump and moves[0].taken:
+        sentences.append(tr("{side} must jump.", side=side))
+    else:
+        sentences.append(tr("{side} is to move.", side=side))
+    return " ".join(sentences)
+
+
+def line_of(record: Record, node: int, step: int) -> str:
+    """The moves that lead to a node, or for a root the best line."""
+    nodes = record.path(node)[1:] or record.best_line(step)[1:]
+    line = " ".join(move_name(move) for move in map(record.move_to, nodes) if move)
+    if record.parent[node] >= 0:
+        return tr("In the search, after {line}", line=line)
+    return tr("Best line: {line}", line=line) if line else ""
+
+
+def advice(moves: list[Move], in_the_past: bool) -> str:
+    if not moves or not moves[0].path:
+        return ""
+    if in_the_past:
+        return tr("Another move here replaces the rest of the game.")
+    placing = not (moves[0].origin or moves[0].drop)
+    return tr("Click a square.") if placing else tr("Drag a piece, or click it and a square.")
+
+
+def board_meanings(study: Study) -> list[Meaning]:
+    meanings = [Meaning(tr("Legal move"), "accent", "dot"), Meaning(tr("Last move"), "frontier")]
+    return meanings + [Meaning(tr("In check"), "current")] * STYLES[study.domain].has_check

@@ -1,0 +1,231 @@
+"""The tools that draw a graph, the line for typing it, and what the user is told."""
+
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from explorer.domains.graph import editing
+from explorer.domains.graph.atlas import FEW
+from explorer.domains.graph.problem import Graph
+from explorer.errors import InputError
+from explorer.scene import Scene
+from explorer.search.sentences import arithmetic
+from explorer.search.structures.record import NO_NODE
+from ui.domains.graph.board import GraphBoard
+from ui.domains.graph.charts import Charts
+from ui.domains.graph.edits import Edits
+from ui.domains.graph.typed import TypedEdits
+from ui.domains.routes.editor import Editor
+from ui.domains.routes.session import Session
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import say, tip, tr
+from ui.toolkit.painting.drawing import RIGHT
+from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, holder, row
+from ui.toolkit.worker import Worker
+
+
+class GraphWorkspace(SearchWorkspace):
+    editor: "GraphEditor"
+
+    def __init__(self, domain: str) -> None:
+        super().__init__(GraphEditor)
+
+    def show_scene(self, scene: Scene) -> None:
+        super().show_scene(scene)
+        self.editor.take_usual_tool()
+
+
+class GraphEditor(Editor):
+    changed = Signal()
+    """Something other than the session has changed what the boards draw."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(session, parent)
+        self.charts, self.worker, self.edits = Charts(session, self), Worker(self), Edits(self)
+        self.typed = TypedEdits(self)
+        self._question = ""
+        self._make_tools()
+        self._make_controls()
+        self.charts.arrived.connect(self.changed)
+        for worker in self.worker, self.charts.worker:
+            worker.refused.connect(self._refuse)
+        self.worker.busy_changed.connect(self._show_status)
+        session.problem_changed.connect(self._show_graph)
+        session.settings_changed.connect(self._show_table)
+        session.picks_changed.connect(self._show_status)
+        session.moment_changed.connect(self._show_status)
+
+    @staticmethod
+    def blank() -> Graph:
+        return editing.blank()
+
+    @property
+    def graph(self) -> Graph:
+        return self.charts.graph
+
+    @property
+    def tool(self) -> str:
+        """What the left button does."""
+        return next(name for name, tool in self.modes.items() if tool.isChecked())
+
+    @property
+    def board(self) -> GraphBoard:
+        assert isinstance(self.widget, SearchWorkspace)
+        board = self.widget.stage.active_board
+        assert isinstance(board, GraphBoard)
+        return board
+
+    def make_board(self, lane: int) -> GraphBoard:
+        board = GraphBoard(self, lane)
+        board.prompt.told.connect(self.tell)
+        return board
+
+    def fit(self) -> None:
+        self.board.fit()
+
+    @Slot(str, bool)
+    def tell(self, text: str, fault: bool = False) -> None:
+        """Show a question until it is answered, or a fault until the next edit."""
+        self.fault.setText(text if fault else "")
+        self.fault.setVisible(fault)
+        self._question = "" if fault else text
+        self._show_status()
+
+    @Slot(object)
+    def _refuse(self, error: InputError) -> None:
+        self.tell(say(error.text), True)
+
+    def _make_tools(self) -> None:
+        tools = {
+            "select": (tr("Select and move"), "cursor-default-outline", "V"),
+            "draw": (tr("Draw nodes and edges"), "vector-polyline-plus", "D"),
+            "start": (tr("Set the start"), "alpha-s-circle-outline", "S"),
+            "goal": (tr("Set the goal"), "flag-outline", "G"),
+            "erase": (tr("Erase"), "eraser", "E"),
+        }
+        self._hints = {
+            "select": tr("Drag a node, or right-click for more."),
+            "draw": tr("Click for a node; drag for an edge."),
+            "start": tr("Click to set the start."),
+            "goal": tr("Click to set the goal; with Shift, to add one."),
+            "erase": tr("Click a node or an edge to delete it."),
+        }
+        self.modes, group = {}, QActionGroup(self)
+        for name, (title, icon, key) in tools.items():
+            self.modes[name] = Command(
+                self,
+                title,
+                self._show_tool,
+                icon=icon,
+                keys=[key],
+                checked=False,
+                hint=self._hints[name],
+            )
+            group.addAction(self.modes[name])
+        self.modes["select"].setChecked(True)
+        self.type = Command(
+            self, tr("Type the graph…"), self.typed.ask_lines, icon="keyboard-outline", keys=["T"]
+        )
+        self.type_h = Command(
+            self,
+            tr("Type h for each node"),
+            self._ask_estimates,
+            icon="alpha-h-box-outline",
+            keys=["H"],
+            hint=tr("Enter goes on to the next node, and Escape stops."),
+        )
+        self.lay_out = Command(
+            self, tr("Lay out the graph"), self.edits.lay_out, icon="graph-outline"
+        )
+        self.tools = [*group.actions(), None, self.type, self.type_h, self.lay_out]
+        self.route = Command(self, tr("Route to the current node"), self.changed.emit, checked=True)
+        self.switches = [self.route]
+
+    def _make_controls(self) -> None:
+        self.direction = Choice(tr("New edges"), lambda two_way: None)
+        self.direction.offer({True: tr("Two-way"), False: tr("One-way")}, True)
+        self.line = QLineEdit()
+        self.line.setAccessibleName(tr("Type a line"))
+        self.line.setPlaceholderText(tr("Type an edge: S A 3"))
+        self.line.setToolTip(
+            tip(tr("S A 3 is two-way, S > A 3 one-way, A = 4 an h. Also start: S and goal: G."))
+        )
+        self.line.setFixedWidth(self.line.fontMetrics().averageCharWidth() * 25)
+        self.line.returnPressed.connect(self._add_line)
+        self.status = ElidedLabel(role="muted")
+        self.status.setAlignment(RIGHT)
+        first = row(self.line, self.direction, self.status, spacing=6)
+        first.setStretchFactor(self.status, 1)
+        self.fault, self.notice = Label(role="error", wrap=True), Label(role="error", wrap=True)
+        self.keep = Command(self, tr("Use it anyway"), self.edits.keep_table)
+        self.discard = Command(self, tr("Discard it"), self.edits.drop_table)
+        second = row(self.notice, Button(self.keep), Button(self.discard), spacing=2)
+        second.setStretchFactor(self.notice, 1)
+        self._notice_row = holder(second)
+        self.controls = holder(
+            column(first, self.fault, self._notice_row, spacing=2, margins=(8, 0, 8, 0))
+        )
+        self.fault.hide()
+        self._notice_row.hide()
+        self.direction.hide()
+
+    def _show_tool(self) -> None:
+        self.direction.setVisible(self.tool == "draw")
+        self.tell("")
+
+    @Slot()
+    def _add_line(self) -> None:
+        if not self.line.text().strip():
+            self.board.setFocus()
+            return
+        try:
+            self.typed.add_line(self.line.text())
+        except InputError as error:
+            self._refuse(error)
+        else:
+            self.line.clear()
+
+    def _ask_estimates(self) -> None:
+        if self.charts.atlas:
+            selected, nodes = self.session.selected, self.graph.network.nodes
+            self.edits.ask_h(
+                self.board, int(nodes[selected.state]) if selected else 0, onwards=True
+            )
+
+    def take_usual_tool(self) -> None:
+        """A new graph is there to be drawn, and a street map to be given a goal."""
+        usual = "goal" if self.graph.state_count > FEW else "select"
+        self.modes[usual if len(self.graph.network.costs) else "draw"].setChecked(True)
+        self._show_tool()
+
+    @Slot()
+    def _show_graph(self) -> None:
+        self.line.setVisible(self.graph.state_count <= FEW)
+        self.tell("")
+
+    @Slot()
+    def _show_table(self) -> None:
+        graph = self.graph
+        aside = editing.table_is_set_aside(graph)
+        self._notice_row.setVisible(aside)
+        if aside:
+            goals = ", ".join(graph.network.names[goal] for goal in graph.table_goals[:5])
+            self.notice.setText(
+                tr("The table of h was made for {goal}, so it is not in use.", goal=goals)
+                if goals
+                else tr("The table of h was made for another goal, so it is not in use.")
+            )
+
+    @Slot()
+    def _show_status(self) -> None:
+        session, text = self.session, self._hints[self.tool]
+        if self._question:
+            text = self._question
+        elif self.worker.busy:
+            text = tr("Laying out the graph…")
+        elif session.pick and self.charts.atlas:
+            text = self.graph.label(session.pick.state)
+            if (node := session.picked_node()) != NO_NODE:
+                text += "   " + say(arithmetic(session.run, node))
+        self.status.setText(text)

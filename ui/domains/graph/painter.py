@@ -1,0 +1,284 @@
+"""Draws a graph from near: discs, arrows, names and costs, with a search on them."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
+
+from explorer.compiled.arrays import Int64s, Ints
+from explorer.search.algorithms.catalogue import Key
+from explorer.search.moment import Moment
+from explorer.search.run import Run
+from explorer.search.structures.record import BACKWARD, CUT, NO_NODE
+from explorer.text import number
+from ui.domains.graph.labels import COSTS, Labels, Tag, badge
+from ui.domains.graph.sketch import Stroke, point
+from ui.domains.routes.session import Overlay
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
+from ui.toolkit.theme import Theme, faded, mix
+
+UNCLIPPED = int(CENTRE | Qt.TextFlag.TextDontClip)
+
+
+class Status(NamedTuple):
+    """What the search has made of a state."""
+
+    node: int
+    fill: QColor
+    waiting: bool = False
+    cut: bool = False
+
+
+def statuses(moment: Moment, labels: Labels, theme: Theme) -> dict[int, Status]:
+    """For the states in sight. Of a state's nodes, the best that waits, or else the last taken."""
+    run, record, shown = moment.run, moment.run.record, labels.sketch.shown
+    found: dict[int, Status] = {}
+
+    def last_of_each(nodes: Ints) -> Iterable[tuple[int, int, int]]:
+        """The state, the node and its place among those given."""
+        places = np.flatnonzero(shown[record.state[nodes]])[::-1]
+        states, firsts = np.unique(record.state[nodes[places]], return_index=True)
+        return zip(
+            *(a.tolist() for a in (states, nodes[places[firsts]], places[firsts])), strict=True
+        )
+
+    if run.rounds and moment.step:
+        first = record.taken[run.first_step(moment.step)]
+        cut = first + np.flatnonzero(record.marks[first : moment.node_count] & CUT)
+        found |= {s: Status(node, theme.surface, cut=True) for s, node, _ in last_of_each(cut)}
+    for state, node, place in last_of_each(moment.expanded):
+        age, backward = (place + 1) / len(moment.expanded), bool(record.marks[node] & BACKWARD)
+        found[state] = Status(node, theme.shade(0.25 + 0.75 * age, backward))
+    waiting = moment.frontier[shown[record.state[moment.frontier]]]
+    for state, node, _ in last_of_each(waiting[np.argsort(-run.f(waiting), kind="stable")]):
+        found[state] = Status(node, theme.frontier, waiting=True)
+    if moment.step and (state := int(record.state[moment.current])) in found:
+        backward = bool(record.marks[moment.current] & BACKWARD)
+        found[state] = Status(moment.current, theme.shade(1, backward))
+    return found
+
+
+class GraphPainter:
+    def __init__(self, painter: QPainter, labels: Labels, theme: Theme) -> None:
+        self.painter, self.labels, self.sketch, self.theme = painter, labels, labels.sketch, theme
+
+    def edges(self) -> None:
+        colour = mix(self.theme.faint, self.theme.muted, 0.25)
+        self.strokes(self.sketch.strokes, colour, 1 if self.sketch.atlas.is_diagram else 0)
+
+    def strokes(
+        self,
+        strokes: Iterable[Stroke | None],
+        colour: QColor,
+        weight: float,
+        style: Qt.PenStyle = drawing.SOLID,
+    ) -> None:
+        """Draw edges, `weight` times as wide as a plain one, or as hairlines if that is 0."""
+        painter, width = self.painter, self.sketch.width * weight or 1
+        barb = max(6.0, min(self.sketch.gap / 7, 5.5 * self.sketch.width)) + 1.1 * width
+        line, heads = pen(colour, width, style), []
+        line.setCapStyle(Qt.PenCapStyle.FlatCap if style != drawing.DOTTED else line.capStyle())
+        painter.setPen(line)
+        for stroke in dict.fromkeys(strokes):
+            if stroke is None:
+                continue
+            points = stroke.points.tolist()
+            if not stroke.two_way and (length := abs(points[-1] - points[0])):
+                tip, size = points[-1], min(barb, max(4, length * 0.6))
+                while len(points) > 2 and abs(points[-2] - tip) < size:
+                    del points[-2]
+                way = (tip - points[-2]) / (abs(tip - points[-2]) or 1) * size
+                heads.append([tip, tip - way * (1 + 0.4j), tip - way * (1 - 0.4j)])
+                points[-1] = tip - way * 0.9
+            painter.drawPolyline(QPolygonF([point(each) for each in points]))
+        painter.setPen(NO_PEN)
+        painter.setBrush(colour)
+        for head in heads:
+            painter.drawPolygon(QPolygonF([point(each) for each in head]))
+
+    def arrivals(self, run: Run, nodes: Iterable[int]) -> list[Stroke | None]:
+        """The edge by which each node was reached."""
+        record, found = run.record, []
+        for node in nodes:
+            if (parent := int(record.parent[node])) != NO_NODE:
+                cost = int(record.g[node] - record.g[parent]) / run.problem.unit
+                found.append(self.move(run, parent, int(record.state[node]), cost))
+        return found
+
+    def move(self, run: Run, parent: int, state: int, cost: float) -> Stroke | None:
+        ends = int(run.record.state[parent]), state
+        tail, head = ends[::-1] if run.record.marks[parent] & BACKWARD else ends
+        return self.sketch.stroke(tail, head, cost)
+
+    def in_sight(self, run: Run, nodes: Ints) -> list[int]:
+        return list(nodes[self.sketch.shown[run.record.state[nodes]]].tolist())
+
+    def along(self, states: Int64s) -> list[Stroke | None]:
+        """The cheapest edges that join some states."""
+        near = states[self.sketch.shown[states]].tolist()
+        joined = np.diff(np.flatnonzero(self.sketch.shown[states])) == 1
+        pairs = itertools.compress(itertools.pairwise(near), joined)
+        return [self.sketch.stroke(tail, head) for tail, head in pairs]
+
+    def search_edges(self, moment: Moment, found: Mapping[int, Status], route: bool) -> None:
+        run, theme = moment.run, self.theme
+        weight = 1.6 if self.sketch.atlas.is_diagram else 1.2
+        taken = [each.node for each in found.values() if not (each.waiting or each.cut)]
+        for backward, colour in (0, theme.expanded), (BACKWARD, theme.backward):
+            side = [node for node in taken if run.record.marks[node] & BACKWARD == backward]
+            self.strokes(self.arrivals(run, side), colour, weight)
+        waiting = [each.node for each in found.values() if each.waiting]
+        self.strokes(self.arrivals(run, waiting), theme.frontier, weight)
+        skipped = [
+            self.move(run, moment.current, each.state, each.g - float(run.g(moment.current)))
+            for each in moment.successors
+            if each.skipped
+        ]
+        self.strokes(skipped, theme.muted, 1.3, drawing.DASHED)
+        retreat = self.arrivals(run, self.in_sight(run, moment.retreat[1:]))
+        self.strokes(retreat, theme.current, 2.2, drawing.DOTTED)
+        if moment.solved and run.truncated:
+            self.strokes(self.along(moment.route_states), theme.route, 3)
+        elif moment.solved or route:
+            strokes = self.arrivals(run, self.in_sight(run, moment.route))
+            self.strokes(strokes, theme.route, 3 if moment.solved else 2.1)
+
+    def costs(self, lit: Stroke | None) -> None:
+        painter, theme = self.painter, self.theme
+        painter.setPen(NO_PEN)
+        for stroke, (box, _) in self.labels.costs.items():
+            painter.setBrush(theme.chosen if stroke is lit else theme.surface)
+            painter.drawRoundedRect(box, 4, 4)
+        ink = theme.ink if self.sketch.named_inside else theme.muted
+        for box, text in self.labels.costs.values():
+            self._write(box, text, self.labels.edge_font, ink)
+
+    def nodes(self, found: Mapping[int, Status]) -> None:
+        painter, sketch, theme = self.painter, self.sketch, self.theme
+        plain, width = Status(NO_NODE, theme.surface), max(1, sketch.radius / 11)
+        for state in sketch.names:
+            status = found.get(state, plain)
+            rim = theme.on_frontier if status.waiting else theme.muted
+            painter.setPen(pen(rim, width, drawing.DASHED if status.cut else drawing.SOLID))
+            painter.setBrush(status.fill)
+            painter.drawEllipse(point(sketch.places[state]), sketch.radius, sketch.radius)
+        for state, name in sketch.names.items() if sketch.named_inside else ():
+            pixels = max(9, sketch.radius * 0.98)
+            drawing.fit_font(painter, [name], sketch.radius * 1.65, pixels, bold=True)
+            painter.setPen(theme.on_frontier if found.get(state, plain).waiting else theme.ink)
+            painter.drawText(drawing.square(point(sketch.places[state]), 40), CENTRE, name)
+
+    def ends(self, start: int, goals: Iterable[int]) -> None:
+        marks = [(goal, drawing.draw_goal) for goal in goals] + [(start, drawing.draw_start)]
+        for state, draw in marks:
+            if state in self.sketch.names:
+                centre, radius = badge(self.sketch, state)
+                draw(self.painter, point(centre), radius, self.theme)
+
+    def ring(self, state: int, colour: QColor, beyond: float = 0) -> None:
+        if state in self.sketch.places:
+            radius = self.sketch.radius * 1.1 + 1 + beyond
+            centre = point(self.sketch.places[state])
+            drawing.draw_ring(self.painter, centre, radius, colour, self.theme)
+
+    def outline(self, state: int) -> None:
+        if state in self.sketch.places:
+            radius = self.sketch.radius * 1.22 + 3.5
+            self.painter.setPen(pen(self.theme.selection, 2))
+            self.painter.setBrush(drawing.NO_BRUSH)
+            self.painter.drawEllipse(point(self.sketch.places[state]), radius, radius)
+
+    def tags(
+        self, run: Run, found: Mapping[int, Status], h_of: Callable[[int], float | None]
+    ) -> None:
+        """Beside each node: f and then g + h once it is reached, and until then its h."""
+        theme, labels = self.theme, self.labels
+        roomy = self.sketch.named_inside or self.sketch.gap >= COSTS
+        for state, tag in labels.tags.items():
+            status, words = found.get(state), []
+            if status and tag.numbers:
+                ink = (
+                    theme.on_frontier
+                    if status.waiting
+                    else theme.muted
+                    if status.cut
+                    else theme.ink
+                )
+                words.append((self._number(run.f(status.node)), labels.bold, ink))
+                if tag.numbers == 3:
+                    g, h = self._number(run.g(status.node)), self._number(run.h(status.node))
+                    words.append((working(run, g, h), labels.small, theme.muted))
+            elif tag.numbers and roomy and (estimate := h_of(state)) is not None:
+                font = labels.font if self.sketch.named_inside else labels.small
+                texts = (f"h{sign}{self._number(estimate)}" for sign in (" = ", "=", " "))
+                fits = QFontMetricsF(font).horizontalAdvance
+                words += [(t, font, theme.accent) for t in texts if fits(t) <= tag.rect.width()][:1]
+            pale = status and not status.waiting
+            self._tag(tag, words, status and mix(status.fill, theme.surface, 0.45 if pale else 0))
+
+    def heat(self, overlay: Overlay) -> None:
+        """Fill the nodes by their values, and write those in place of the search's."""
+        theme, near = self.theme, self.sketch.shown[overlay.states]
+        values = dict(
+            zip(overlay.states[near].tolist(), overlay.values[near].tolist(), strict=True)
+        )
+        most = abs(overlay.values[np.isfinite(overlay.values)]).max(initial=0) or 1
+        shares = {state: v / most for state, v in values.items() if math.isfinite(v)}
+        self.nodes({state: Status(NO_NODE, theme.heat(share)) for state, share in shares.items()})
+        for state, tag in self.labels.tags.items():
+            known = state in values and tag.numbers
+            words = [(self._number(values[state]), self.labels.bold, theme.ink)] if known else []
+            self._tag(tag, words, None)
+
+    def _number(self, value: object) -> str:
+        return short_number(float(value))  # type: ignore[arg-type]
+
+    def _tag(self, tag: Tag, words: list[tuple[str, QFont, QColor]], fill: QColor | None) -> None:
+        """Each line keeps to the side of the tag that is nearest to its node."""
+        painter, line, pad = self.painter, self.labels.line, self.sketch.type * 0.3
+        named = [(tag.name, self.labels.font, self.theme.ink)] if tag.name else []
+        numbers = [words[:1], words[1:]] if tag.stacked else [words]
+        lines = [each for each in (named, *numbers) if each]
+        top = tag.rect.bottom() - line * len(lines) if tag.above else tag.rect.top()
+        for index, each in enumerate(lines):
+            widths = [QFontMetricsF(font).horizontalAdvance(text) + 2 for text, font, _ in each]
+            widths[0] += 2 * pad - 2 if each is numbers[0] and fill else 0
+            widths = [width * min(1, tag.rect.width() / sum(widths)) for width in widths]
+            left = tag.rect.left() + (tag.rect.width() - sum(widths)) * (1 - tag.side) / 2
+            for place, ((text, font, ink), width) in enumerate(zip(each, widths, strict=True)):
+                box = QRectF(left, top + index * line, width, line)
+                pill = fill if each is numbers[0] and place == 0 else None
+                painter.setPen(NO_PEN)
+                painter.setBrush(pill or faded(self.theme.surface, 0.85))
+                painter.drawRoundedRect(box, 3, 3)
+                self._write(box, text, font, ink)
+                left += width
+
+    def _write(self, box: QRectF, text: str, font: QFont, ink: QColor) -> None:
+        self.painter.setFont(font)
+        self.painter.setPen(ink)
+        self.painter.drawText(box, UNCLIPPED, text)
+
+
+def working(run: Run, g: str, h: str) -> str:
+    """What stands beside f: the sum that makes it, or else g, unless f is g."""
+    if run.algorithm.weighted:
+        weight = run.settings.weight
+        return f" {g}+{h}" if weight == 1 else f" {g}+{number(weight)}·{h}"
+    return "" if run.algorithm.key is Key.G else f" g={g}"
+
+
+def short_number(value: float) -> str:
+    """The larger a number is, the fewer decimals it keeps."""
+    return number(value, 2 if abs(value) < 10 else 1 if abs(value) < 1000 else 0)
+
+
+def draw_band(painter: QPainter, begin: QPointF, end: QPointF, theme: Theme) -> None:
+    """The edge that is being drawn."""
+    painter.setPen(pen(theme.accent, 2, drawing.DASHED))
+    painter.drawLine(begin, end)

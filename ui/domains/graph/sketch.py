@@ -1,0 +1,153 @@
+"""Where the nodes and edges in sight go, in pixels. Nothing here depends on the step."""
+
+import cmath
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from explorer.compiled.arrays import Floats, Ints
+from explorer.domains.graph.atlas import Atlas
+from ui.toolkit.painting.canvas import Lens
+from ui.toolkit.theme import LEGIBLE, Theme
+
+MOST_LINKS = 700
+MOST_NODES = 260
+NEAR = 22
+"""A street map is drawn as a diagram once neighbours are this many pixels apart."""
+ALONG = np.linspace(0, 1, 17)
+
+
+def point(place: complex) -> QPointF:
+    return QPointF(place.real, place.imag)
+
+
+@dataclass(eq=False)
+class Stroke:
+    """An edge, from the rim of one node to the rim of the other."""
+
+    edge: int
+    tail: int
+    head: int
+    cost: float
+    two_way: bool
+    points: Floats
+    """As complex numbers. A straight edge has two."""
+
+    def at(self, share: float) -> complex:
+        place = share * (len(self.points) - 1)
+        index = min(int(place), len(self.points) - 2)
+        first, second = self.points[index : index + 2].tolist()
+        return complex(first + (second - first) * (place - index))
+
+    def distance(self, pixel: complex) -> float:
+        spans = np.diff(self.points)
+        shares = ((pixel - self.points[:-1]) / np.where(spans == 0, 1, spans)).real.clip(0, 1)
+        return float(abs(self.points[:-1] + shares * spans - pixel).min())
+
+
+class Sketch:
+    def __init__(
+        self, atlas: Atlas, lens: Lens, rect: QRectF, theme: Theme, states: Ints, links: Ints
+    ) -> None:
+        self.atlas, self.lens, self.rect, self.states = atlas, lens, rect, states
+        self.gap = atlas.spacing * lens.scale
+        room = max(0.8, min(rect.width() / 730, rect.height() / 430)) ** 0.7 * theme.scale**0.7
+        self.type = max(LEGIBLE + 1, min(14 * room, 6 + self.gap * 0.125 * theme.scale**0.5))
+        network = atlas.network
+        self.names = {s: network.names[int(network.nodes[s])] for s in states.tolist()}
+        self.radius = max(3.0, min(21 * room, self.gap * 0.24))
+        short = all(len(name) <= 2 for name in self.names.values())
+        self.named_inside = short and atlas.is_diagram and self.radius >= 7
+        if not self.named_inside:
+            self.radius = max(3.0, min(12 * room, self.gap * 0.17))
+        self.width = max(1.2, min(2.2 * room, self.gap / 32))
+        ends = np.unique(np.concatenate([states, atlas.tails[links], atlas.heads[links]]))
+        places = lens.x(atlas.points[ends, 0]) + 1j * lens.y(atlas.points[ends, 1])
+        self.places: dict[int, complex] = dict(zip(ends.tolist(), places.tolist(), strict=True))
+        self.shown = np.zeros(len(atlas.points), np.bool_)
+        """By state: whether it is in sight, or at the far end of an edge that is."""
+        self.shown[ends] = True
+        self.between: dict[tuple[int, int], list[Stroke]] = defaultdict(list)
+        self.strokes = self._make_strokes(links)
+
+    def stroke(self, tail: int, head: int, cost: float | None = None) -> Stroke | None:
+        """The edge that a move took: the one of that cost, or else the cheapest."""
+        strokes = self.between.get((min(tail, head), max(tail, head)), ())
+        usable = [stroke for stroke in strokes if stroke.two_way or stroke.tail == tail]
+        return min(usable, key=lambda stroke: abs(stroke.cost - (cost or 0)), default=None)
+
+    def _make_strokes(self, links: Ints) -> list[Stroke]:
+        atlas, edges = self.atlas, self.atlas.edges[links]
+        columns = edges, atlas.tails[links], atlas.heads[links]
+        values = atlas.network.costs[edges], atlas.network.two_way[edges]
+        rows = zip(*(column.tolist() for column in (*columns, *values)), strict=True)
+        strokes = [Stroke(e, tail, head, cost, both, ALONG) for e, tail, head, cost, both in rows]
+        for stroke in strokes:
+            self.between[min(stroke.tail, stroke.head), max(stroke.tail, stroke.head)].append(
+                stroke
+            )
+        if not atlas.is_diagram:
+            strokes = [stroke for group in self.between.values() for stroke in _paired(group)]
+        for (first, second), group in self.between.items():
+            for index, stroke in enumerate(group):
+                if abs(self.places[first] - self.places[second]) < 1e-6:
+                    stroke.points = self._loop(first, index)
+                else:
+                    stroke.points = self._curve(first, second, index - (len(group) - 1) / 2)
+                if stroke.tail != first:
+                    stroke.points = stroke.points[::-1]
+        return strokes
+
+    def _curve(self, first: int, second: int, lane: float) -> Floats:
+        begin, end = self.places[first], self.places[second]
+        length = abs(end - begin)
+        way, rim = (end - begin) / length, min(self.radius, length * 0.45)
+        bow = lane * min(2.1 * self.type, 0.4 * length) or self._detour(begin, way, length)
+        if not bow:
+            return np.array([begin + way * rim, end - way * rim])
+        bend = (begin + end) / 2 + 2j * way * bow
+        begin, end = (p + (bend - p) / abs(bend - p) * rim for p in (begin, end))
+        return np.asarray(
+            (1 - ALONG) ** 2 * begin + 2 * ALONG * (1 - ALONG) * bend + ALONG**2 * end
+        )
+
+    def _detour(self, begin: complex, way: complex, length: float) -> float:
+        """How far to bow an edge that would run through a node, and seem to stop there."""
+        if not self.atlas.is_diagram or len(self.places) > 60:
+            return 0
+        for place in self.places.values():
+            seen = (place - begin) / way
+            if (
+                abs(seen.imag) < self.radius + 2
+                and 2 < seen.real / self.radius < length / self.radius - 2
+            ):
+                share = seen.real / length
+                clear = (1.8 * self.radius - abs(seen.imag)) / max(0.5, 4 * share * (1 - share))
+                return -math.copysign(clear, seen.imag + 1e-6)
+        return 0
+
+    def _loop(self, state: int, index: int) -> Floats:
+        """A loop stands in the widest gap between the node's other edges."""
+        centre = self.places[state]
+        others = (a + b - state for a, b in self.between if state in (a, b) and a != b)
+        angles = sorted(cmath.phase(self.places[other] - centre) for other in others)
+        angles = angles or [math.pi / 2]
+        gaps = np.diff([*angles, angles[0] + math.tau])
+        way = cmath.rect(1, angles[gaps.argmax()] + gaps.max() / 2)
+        reach = self.radius + max(3 * self.radius, 3.6 * self.type) + index * 2.6 * self.type
+        sides = way * cmath.rect(1, -0.6), way * cmath.rect(1, 0.6)
+        corners = sides[0] * self.radius, sides[0] * reach, sides[1] * reach, sides[1] * self.radius
+        weights = (math.comb(3, n) * ALONG**n * (1 - ALONG) ** (3 - n) for n in range(4))
+        return np.asarray(centre + sum(w * c for w, c in zip(weights, corners, strict=True)))
+
+
+def _paired(group: list[Stroke]) -> list[Stroke]:
+    """Street files give a two-way street as two arcs. Draw it as one street."""
+    opposed = len(group) == 2 and group[0].tail != group[1].tail
+    if opposed and math.isclose(group[0].cost, group[1].cost):
+        group.pop()
+        group[0].two_way = True
+    return group

@@ -1,0 +1,197 @@
+"""The grid canvas."""
+
+import math
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from explorer.compiled.arrays import Bytes
+from explorer.domains.grid.moves import FREE, WALL
+from explorer.domains.grid.problem import Cell, Grid
+from explorer.search.structures.record import NO_NODE
+from ui.domains.grid import fills
+from ui.domains.grid.painter import ALL_THREE, GridPainter
+from ui.domains.routes.editor import Board
+from ui.domains.routes.session import Overlay, Pick
+from ui.text import tr
+from ui.toolkit.look import look
+from ui.toolkit.painting import drawing
+from ui.toolkit.theme import Theme, faded
+from ui.toolkit.widgets.keys import ARROWS, ENTER
+
+if TYPE_CHECKING:
+    from ui.domains.grid.editor import GridEditor
+
+
+class GridBoard(Board):
+    def __init__(self, editor: "GridEditor", lane: int) -> None:
+        super().__init__(editor.session, lane)
+        self._editor = editor
+        self._dragged = ""
+        """`start` or `goal` while one is held."""
+        self._ink = WALL
+        self._last_cell = 0, 0
+        self._gesture = object()
+        self._layer: tuple[object, Bytes] | None = None
+        editor.changed.connect(self.refresh)
+        self.setWhatsThis(
+            tr("Shift and the arrows select a cell. Enter paints it; S or G puts an end there.")
+        )
+
+    @property
+    def grid(self) -> Grid:
+        return self._editor.grid
+
+    def bounds(self) -> QRectF:
+        return QRectF(0, 0, self.grid.width, self.grid.height)
+
+    def natural_size(self) -> QSizeF:
+        cell = max(1, min(48, 2000 // max(self.grid.width, self.grid.height)))
+        return self.bounds().size() * cell + QSizeF(16, 16)
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        on = GridPainter(painter, rect, self.lens(rect), self.grid, theme)
+        heat = next((overlay for overlay in self.overlays if len(overlay.states)), None)
+        if not on.area.isEmpty():
+            self._draw_fills(on, heat)
+            on.lines()
+        for overlay in self.overlays:
+            on.path(overlay.route, theme.best, 0.13, drawing.DASHED)
+        if heat:
+            on.numbers(heat.states, heat.values, theme.ink)
+        else:
+            on.terrain_costs()
+            self._draw_search(on)
+        on.ends()
+        if self.moment.step and not heat:
+            on.ring(self.moment.run.record.state[self.moment.current], theme.current)
+        for overlay in self.overlays:
+            for state in overlay.marked[on.visible(overlay.marked)][:500]:
+                on.ring(state, getattr(theme, overlay.mark))
+        self._draw_picks(on)
+
+    def _draw_fills(self, on: GridPainter, heat: Overlay | None) -> None:
+        source = heat or self.moment
+        if self._layer is None or self._layer[0] is not source:
+            grid = self.grid
+            layer = fills.heat_layer(grid, heat) if heat else fills.search_layer(grid, self.moment)
+            self._layer = source, layer
+        # Cells much smaller than a pixel are sampled, so that a huge map costs what a screen does.
+        skip = 1 if drawing.is_vector(on.painter) else max(1, int(0.8 / on.cell))
+        cells, layer = (
+            each[on.window][::skip, ::skip] for each in (self.grid.cells, self._layer[1])
+        )
+        indices = fills.GROUND_OF.take(cells) + layer
+        drawing.draw_cells(on.painter, on.area, indices, fills.palette(on.theme, bool(heat)))
+
+    def _draw_search(self, on: GridPainter) -> None:
+        moment, theme = self.moment, on.theme
+        states, jumps = moment.run.record.state, moment.run.algorithm.jumps
+        on.cut_off(moment)
+        if jumps:
+            on.parents(moment, jumps=True)
+        on.frontier(moment)
+        if self._editor.arrows.isChecked() and not jumps:
+            on.parents(moment, jumps=False)
+        on.path(states[moment.retreat], theme.current, 0.16, drawing.DOTTED)
+        if moment.solved or self._editor.route.isChecked():
+            on.path(moment.route_states, theme.route, 0.24 if moment.solved else 0.15)
+
+    def _draw_picks(self, on: GridPainter) -> None:
+        session, run = self.session, self.moment.run
+        node = session.picked_node(self.lane) if self.lane < len(session.runs) else NO_NODE
+        if node != NO_NODE:
+            on.path(run.record.state[run.path_to(node)], faded(on.theme.selection, 0.8), 0.07)
+        for pick in {session.selected, session.hovered}:
+            if pick:
+                on.outline(pick.state, on.theme.selection)
+
+    def reveal(self, pick: Pick) -> None:
+        self._keep_in_sight(pick.state, self.lens().scale)
+
+    def follow(self) -> None:
+        moment, readable = self.moment, look().theme.px(ALL_THREE + 16)
+        if self.camera is not None or self.lens().scale < readable:
+            state = (
+                moment.run.record.state[moment.current] if moment.step else self.grid.start_state
+            )
+            self._keep_in_sight(state, max(self.lens().scale, readable))
+
+    def _keep_in_sight(self, state: int, scale: float) -> None:
+        x, y = self.grid.xy(state)
+        point, lens = QPointF(x + 0.5, y + 0.5), self.lens()
+        seen = lens.seen(QRectF(self.rect()))
+        comfortable = seen.adjusted(1.5, 1.5, -1.5, -1.5).contains(point)
+        if scale != lens.scale or not (comfortable or seen.contains(self.bounds())):
+            self.look_at(point, scale)
+
+    def _cell(self, point: QPointF) -> Cell:
+        return math.floor(point.x()), math.floor(point.y())
+
+    def _pick(self, point: QPointF | None) -> Pick | None:
+        x, y = self._cell(point) if point is not None else (-1, -1)
+        inside = 0 <= x < self.grid.width and 0 <= y < self.grid.height
+        return Pick(self.grid.state(x, y)) if inside else None
+
+    def _end_at(self, point: QPointF) -> str:
+        """The start or the goal, if its mark, which can outgrow its cell, is under the point."""
+        reach = max(0.5, 7 / self.lens().scale)
+        ends = {"start": self.grid.start, "goal": self.grid.goal}
+        away = {
+            n: max(abs(x + 0.5 - point.x()), abs(y + 0.5 - point.y())) for n, (x, y) in ends.items()
+        }
+        nearest = min(away, key=away.__getitem__)
+        return nearest if away[nearest] <= reach else ""
+
+    def hover(self, point: QPointF | None) -> None:
+        self.session.hover(self._pick(point))
+        shapes = Qt.CursorShape
+        usual = shapes.ArrowCursor if self._editor.ink is None else shapes.CrossCursor
+        self.setCursor(shapes.OpenHandCursor if point and self._end_at(point) else usual)
+
+    def click(self, point: QPointF, event: QMouseEvent) -> None:
+        pick = self._pick(point)
+        self.session.select(None if pick == self.session.selected else pick, reveal=True)
+
+    def press(self, point: QPointF, event: QMouseEvent) -> bool:
+        erasing = event.button() == Qt.MouseButton.RightButton
+        ink = FREE if erasing else self._editor.ink
+        self._dragged = "" if erasing else self._end_at(point)
+        if not self._dragged and (ink is None or self._pick(point) is None):
+            return False
+        self._gesture, self._last_cell = object(), self._cell(point)
+        self.session.hover(None)
+        if not self._dragged and ink is not None:
+            self._ink = ink
+            self.drag(point)
+        return True
+
+    def drag(self, point: QPointF) -> None:
+        cell = self._cell(point)
+        if self._dragged:
+            x, y = np.clip(cell, 0, (self.grid.width - 1, self.grid.height - 1)).tolist()
+            self._editor.move_end(self._dragged, (x, y), self._gesture)
+        else:
+            self._editor.paint(self._last_cell, cell, self._ink, self._gesture)
+        self._last_cell = cell
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Shift and the arrows move the selection; Enter paints it; S and G put an end there."""
+        key, selected = Qt.Key(event.key()), self.session.selected
+        x, y = self.grid.xy(selected.state) if selected else self.grid.start
+        ends = {Qt.Key.Key_S: "start", Qt.Key.Key_G: "goal"}
+        if key in ARROWS:
+            dx, dy = ARROWS[key]
+            self.session.hover(None)
+            self.session.select(self._pick(QPointF(x + dx, y + dy)) or selected, reveal=True)
+        elif selected and key in ENTER:
+            ink = WALL if self._editor.ink is None else self._editor.ink
+            self._editor.paint((x, y), (x, y), FREE if self.grid.cells[y, x] == ink else ink)
+        elif selected and key in ends:
+            self._editor.move_end(ends[key], (x, y))
+        elif selected and key == Qt.Key.Key_Escape:
+            self.session.select(None)
+        else:
+            super().keyPressEvent(event)

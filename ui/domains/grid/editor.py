@@ -1,0 +1,205 @@
+"""The tools that paint a grid, and the controls for its rules of movement."""
+
+import functools
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from PySide6.QtCore import Signal, Slot
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QWidget
+
+from explorer.domains.grid import editing, generators
+from explorer.domains.grid.moves import FREE, WALL, WATER
+from explorer.domains.grid.problem import MAX_SIDE, Cell, Grid
+from explorer.search.sentences import arithmetic
+from explorer.search.structures.record import NO_NODE
+from ui.domains.grid.board import GridBoard
+from ui.domains.routes.editor import Editor
+from ui.domains.routes.session import Session
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import say, tr
+from ui.toolkit.painting.drawing import RIGHT
+from ui.toolkit.painting.legend import Meaning
+from ui.toolkit.widgets.commands import Command
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, complain, holder, row, spin
+from ui.toolkit.widgets.forms import ask
+from ui.toolkit.worker import Worker
+
+BRUSHES = 1, 2, 3, 5, 9, 17, 33
+
+
+def workspace(domain: str) -> SearchWorkspace:
+    return SearchWorkspace(GridEditor)
+
+
+class GridEditor(Editor):
+    changed = Signal()
+    """A switch has changed what the boards draw."""
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(session, parent)
+        self._seed = 1
+        self._worker = Worker(self)
+        self._worker.refused.connect(lambda error: complain(parent, say(error.text)))
+        self._make_tools()
+        self._make_controls()
+        self.terrain.toggled.connect(self.meanings_changed)
+        session.problem_changed.connect(self._show_rules)
+        session.picks_changed.connect(self._show_pick)
+        session.moment_changed.connect(self._show_pick)
+
+    @staticmethod
+    def blank() -> Grid:
+        return Grid(np.full((15, 24), FREE, np.uint8), (3, 7), (20, 7))
+
+    @property
+    def grid(self) -> Grid:
+        assert isinstance(self.session.problem, Grid)
+        return self.session.problem
+
+    @property
+    def ink(self) -> int | None:
+        """What the left button paints; None while it selects."""
+        inks = {self.wall: WALL, self.terrain: self.cost.value, self.eraser: FREE}
+        return next((ink for tool, ink in inks.items() if tool.isChecked()), None)
+
+    def make_board(self, lane: int) -> GridBoard:
+        return GridBoard(self, lane)
+
+    def meanings(self) -> Sequence[Meaning]:
+        meanings = [*super().meanings(), Meaning(tr("Wall"), "wall")]
+        cells = self.grid.cells
+        # The tool brings the entry, so that a longer legend does not move the board in mid-stroke.
+        if self.terrain.isChecked() or ((cells > FREE) & (cells != WATER)).any():
+            meanings.append(Meaning(tr("Terrain"), "terrain"))
+        if any(run.rounds for run in self.session.runs):
+            meanings.append(Meaning(tr("Over the bound"), "muted", "dashed"))
+        if cells.max() == WATER:
+            meanings.append(Meaning(tr("Water"), "water"))
+        return meanings
+
+    def paint(self, first: Cell, last: Cell, ink: int, gesture: object = None) -> None:
+        painted = editing.stroke(self.grid, first, last, ink, self.brush.value)
+        self.session.edit(painted, tr("Erase") if ink == FREE else tr("Paint"), gesture)
+
+    def move_end(self, end: str, cell: Cell, gesture: object = None) -> None:
+        if self.grid.cells[cell[::-1]] != WALL and cell != getattr(self.grid, end):
+            title = tr("Move the start") if end == "start" else tr("Move the goal")
+            self.session.edit(self.grid.with_options(**{end: cell}), title, gesture)
+
+    def _make_tools(self) -> None:
+        tool = functools.partial(Command, self, act=self._show_tool, checked=False)
+        hint = tr("The right button erases, the middle button pans, and the wheel zooms.")
+        self.pointer = tool(tr("Select and pan"), icon="cursor-default-outline", keys=["V"])
+        self.wall = tool(tr("Paint walls"), icon="wall", keys=["W"], hint=hint)
+        self.terrain = tool(tr("Paint terrain"), icon="terrain", keys=["T"], hint=hint)
+        self.eraser = tool(tr("Erase"), icon="eraser", keys=["E"])
+        group = QActionGroup(self)
+        for each in self.pointer, self.wall, self.terrain, self.eraser:
+            group.addAction(each)
+        self.wall.setChecked(True)
+        self.tools = [
+            *group.actions(),
+            None,
+            Command(
+                self, tr("Make a maze…"), self._ask_maze, icon="view-dashboard-variant-outline"
+            ),
+            Command(self, tr("Scatter obstacles…"), self._ask_scatter, icon="dice-5-outline"),
+            Command(self, tr("Resize the grid…"), self._ask_size, icon="resize"),
+            Command(self, tr("Clear the grid"), self._clear, icon="trash-can-outline"),
+        ]
+        self.arrows = Command(
+            self, tr("Arrows to parents"), self.changed.emit, keys=["A"], checked=False
+        )
+        self.route = Command(self, tr("Route to the current node"), self.changed.emit, checked=True)
+        self.switches = [self.arrows, self.route]
+
+    def _make_controls(self) -> None:
+        self.moves = Choice(
+            tr("Moves"), lambda rule: self._set_rules(moves=rule[0], diagonal_cost=rule[1])
+        )
+        self.corners = Choice(tr("Corner cutting"), lambda rule: self._set_rules(corners=rule))
+        self.brush = Choice(tr("Brush size"), lambda size: None)
+        self.brush.offer({size: tr("Brush {size}", size=size) for size in BRUSHES}, 1)
+        self.cost = Choice(tr("Cost of entering"), lambda cost: None)
+        self.cost.offer({cost: tr("Cost {cost}", cost=cost) for cost in range(2, 10)}, 5)
+        self._status = ElidedLabel(role="muted")
+        self._status.setAlignment(RIGHT)
+        parts = self.moves, self.corners, self.brush, self.cost, self._status
+        line = row(*parts, spacing=6, margins=(8, 0, 8, 0))
+        line.setStretchFactor(self._status, 1)
+        self.controls = holder(line)
+        self._show_tool()
+
+    def _set_rules(self, **rules: object) -> None:
+        self.session.edit(self.grid.with_options(**rules), tr("Change the moves"))
+
+    def _show_tool(self) -> None:
+        self.brush.setVisible(not self.pointer.isChecked())
+        self.cost.setVisible(self.terrain.isChecked())
+
+    @Slot()
+    def _show_rules(self) -> None:
+        grid = self.grid
+        moves = {
+            (4, "sqrt2"): tr("4 moves"),
+            (8, "sqrt2"): tr("8 moves, diagonal √2"),
+            (8, "1"): tr("8 moves, diagonal 1"),
+        }
+        self.moves.offer(moves, (grid.moves, grid.diagonal_cost if grid.moves == 8 else "sqrt2"))
+        corners = {
+            "never": tr("Cut no corner"),
+            "one": tr("Cut one corner"),
+            "always": tr("Cut any corner"),
+        }
+        self.corners.offer(corners, grid.corners)
+        self.corners.setVisible(grid.moves == 8)
+        self._show_pick()
+
+    @Slot()
+    def _show_pick(self) -> None:
+        pick, node = self.session.pick, self.session.picked_node()
+        text = self.grid.label(pick.state) if pick else f"{self.grid.width} × {self.grid.height}"
+        if node != NO_NODE:
+            text += "   " + say(arithmetic(self.session.run, node))
+        self._status.setText(text)
+
+    def _clear(self) -> None:
+        self.session.edit(editing.cleared(self.grid), tr("Clear the grid"))
+
+    def _ask_size(self) -> None:
+        width = spin(tr("Width"), 1, MAX_SIDE, self.grid.width)
+        height = spin(tr("Height"), 1, MAX_SIDE, self.grid.height)
+
+        def resize() -> None:
+            size = width.value(), height.value()
+            self._remake(tr("Resize the grid"), lambda grid: editing.resized(grid, *size))
+
+        ask(self.widget, tr("Resize the grid"), [width, height], resize)
+
+    def _ask_maze(self) -> None:
+        self._ask_generator(tr("Make a maze"), tr("Walls opened for loops"), 10, generators.maze)
+
+    def _ask_scatter(self) -> None:
+        self._ask_generator(tr("Scatter obstacles"), tr("Share of walls"), 25, generators.scattered)
+
+    def _ask_generator(
+        self, title: str, name: str, usual: int, generate: Callable[[Grid, float, int], Grid]
+    ) -> None:
+        share, seed = spin(name, 0, 90, usual, "%"), spin(tr("Seed"), 0, 999_999, self._seed)
+
+        def run() -> None:
+            values = share.value() / 100, seed.value()
+            self._seed = seed.value() + 1
+            self._remake(title, lambda grid: generate(grid, *values))
+
+        ask(self.widget, title, [share, seed], run)
+
+    def _remake(self, title: str, change: Callable[[Grid], Grid]) -> None:
+        before = self.grid
+
+        def show(after: Grid) -> None:
+            if self.grid is before:
+                self.session.edit(after, title)
+
+        self._worker.start(lambda job: change(before), show)

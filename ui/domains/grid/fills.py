@@ -1,0 +1,77 @@
+"""The colour of every cell, as one index a cell: its ground plus what the search has made of it."""
+
+import functools
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from explorer.compiled.arrays import Bytes
+from explorer.domains.grid.moves import WALL, WATER
+from explorer.domains.grid.problem import Grid
+from explorer.search.algorithms.catalogue import Loop
+from explorer.search.moment import Moment
+from explorer.search.structures.record import BACKWARD
+from ui.domains.routes.session import Overlay
+from ui.toolkit.theme import Theme, mix
+
+GROUNDS = 8
+"""Wall, water, and six tones for the costs from 1 up."""
+TONES = 0.0, 0.16, 0.3, 0.44, 0.58, 0.72
+GROUND_OF = np.searchsorted([1, 2, 3, 5, 7, 9], np.arange(256), "right").astype(np.uint8) + 1
+GROUND_OF[[WALL, WATER]] = 0, 1
+
+SHADES = 14
+FRONTIER, FORWARD, FROM_GOAL = 1, 2, 2 + SHADES
+HEATS = 15
+"""An overlay uses the same places in the palette, for this many tones on each side of zero."""
+
+
+def search_layer(grid: Grid, moment: Moment) -> Bytes:
+    layer, record = np.zeros(grid.state_bound, np.uint8), moment.run.record
+    states = moment.expanded_states
+    two_sided = moment.run.algorithm.loop is Loop.BIDIRECTIONAL
+    # Shades go by the share of all that is taken so far, so that the latest is the strongest.
+    edges = np.linspace(0, len(states), SHADES + 1).astype(np.int64)
+    for shade in range(SHADES):
+        band = slice(edges[shade], edges[shade + 1])
+        layer[states[band]] = GROUNDS * (FORWARD + shade)
+        if two_sided:
+            backward = record.marks[moment.expanded[band]] & BACKWARD != 0
+            layer[states[band][backward]] = GROUNDS * (FROM_GOAL + shade)
+    layer[record.state[moment.frontier]] = GROUNDS * FRONTIER
+    return _inside(grid, layer)
+
+
+def heat_layer(grid: Grid, overlay: Overlay) -> Bytes:
+    layer, finite = np.zeros(grid.state_bound, np.uint8), np.isfinite(overlay.values)
+    values = overlay.values[finite]
+    shares = values / (abs(values).max(initial=0) or 1)
+    # Rounded away from zero, so that the least overestimate still shows.
+    tones = np.sign(shares) * np.ceil(abs(shares) * HEATS)
+    layer[overlay.states[finite]] = GROUNDS * (HEATS + 1 + tones)
+    return _inside(grid, layer)
+
+
+def _inside(grid: Grid, layer: Bytes) -> Bytes:
+    return layer.reshape(-1, grid.stride)[1:-1, 1:-1]
+
+
+@functools.lru_cache(maxsize=8)
+def palette(theme: Theme, heat: bool) -> list[int]:
+    ages = [shade / (SHADES - 1) for shade in range(SHADES)]
+    fills: list[QColor | None] = [None]
+    if heat:
+        fills += [theme.heat(tone / HEATS) for tone in range(-HEATS, HEATS + 1)]
+    else:
+        fills += [
+            theme.frontier,
+            *(theme.shade(age, back) for back in (False, True) for age in ages),
+        ]
+    colours = []
+    for fill in fills:
+        base = fill or theme.floor
+        # The frontier keeps its own colour on any ground.
+        strength = 1 if fill is None else 0 if heat or fill is theme.frontier else 0.75
+        colours += [theme.wall, mix(base, theme.water, strength)]
+        colours += [mix(base, theme.terrain, tone * strength) for tone in TONES]
+    return [colour.rgba() for colour in colours]

@@ -1,0 +1,71 @@
+"""What the side panels of both games share."""
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, Slot
+from PySide6.QtGui import QFontMetricsF, QPainter, QShowEvent
+
+from ui.domains.hidden.workspace import HiddenWorkspace
+from ui.toolkit.painting.drawing import PARAGRAPH
+from ui.toolkit.painting.view import View
+from ui.toolkit.theme import BODY, Theme
+
+MOST_GAMES = 1_000_000
+
+
+class Explanation(View):
+    """A few words above a figure."""
+
+    lines = 2
+    """The words have at least this many, so that the figure seldom moves."""
+
+    def __init__(self, name: str, workspace: HiddenWorkspace[Any, Any]) -> None:
+        super().__init__(name)
+        workspace.shown_changed.connect(self._describe)
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+    def spoken(self) -> str:
+        """For a screen reader."""
+        return self.text()
+
+    def catch_up(self) -> None:
+        """Make ready to draw the step on show."""
+
+    def draw_figure(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        raise NotImplementedError
+
+    def figure(self, rect: QRectF, theme: Theme) -> QRectF:
+        """What the words leave."""
+        inside, metrics = _inside(rect, theme), QFontMetricsF(theme.font(BODY))
+        words = metrics.boundingRect(inside, PARAGRAPH, self.text()).height()
+        return inside.adjusted(
+            0, max(words, self.lines * metrics.lineSpacing()) + theme.px(4), 0, 0
+        )
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        painter.setPen(theme.ink)
+        painter.setFont(theme.font(BODY))
+        painter.drawText(_inside(rect, theme), PARAGRAPH, self.text())
+        if (figure := self.figure(rect, theme)).height() > theme.px(44):
+            self.draw_figure(painter, figure, theme)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._describe()
+
+    @Slot()
+    def _describe(self) -> None:
+        if self.isVisible():
+            self.catch_up()
+        self.setAccessibleDescription(self.spoken() if self.isVisible() else "")
+        self.update()
+
+
+def _inside(rect: QRectF, theme: Theme) -> QRectF:
+    return rect.adjusted(theme.px(10), theme.px(3), -theme.px(10), -theme.px(5))
+
+
+def whole_number(text: str | None, default: int) -> int:
+    """A number from a scene's view, which a person may have written."""
+    return int(text) if text and text.isdecimal() and len(text) < 20 else default

@@ -1,0 +1,255 @@
+"""The puzzle board: the start and the goal, the node taken and its successors, or a route."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+
+from explorer.domains.puzzle import editing
+from explorer.domains.puzzle.problem import Puzzle
+from explorer.search.structures.record import BACKWARD, NO_NODE
+from ui.domains.puzzle import cards
+from ui.domains.puzzle.cards import Card
+from ui.domains.puzzle.painter import PuzzlePainter
+from ui.domains.puzzle.spread import Film, Spread, place
+from ui.domains.puzzle.tiles import Tray
+from ui.domains.routes.editor import Board
+from ui.domains.routes.session import Pick
+from ui.text import say, tr
+from ui.toolkit.look import look
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.canvas import CLICK
+from ui.toolkit.theme import Theme
+
+if TYPE_CHECKING:
+    from ui.domains.puzzle.editor import PuzzleEditor
+
+Key = Qt.Key
+PUSHES = {
+    **dict.fromkeys((Key.Key_Up, Key.Key_W), (0, -1)),
+    **dict.fromkeys((Key.Key_Left, Key.Key_A), (-1, 0)),
+    **dict.fromkeys((Key.Key_Right, Key.Key_D), (1, 0)),
+    **dict.fromkeys((Key.Key_Down, Key.Key_S), (0, 1)),
+}
+MOST_SUCCESSORS = 5
+"""A step of deepening can also make the children of many ancestors."""
+
+
+class PuzzleBoard(Board):
+    def __init__(self, editor: "PuzzleEditor", lane: int) -> None:
+        super().__init__(editor.session, lane)
+        self._editor = editor
+        self._grip: tuple[str, int, QPointF] | None = None
+        """The end and the square that were pressed, and where."""
+        self._carried: QPointF | None = None
+        self.setWhatsThis(tr("Shift and an arrow, or W, A, S and D, slide a tile of the start."))
+        editor.changed.connect(self.refresh)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._editor.puzzle
+
+    def bounds(self) -> QRectF:
+        return QRectF(0, 0, 100, 62)
+
+    def natural_size(self) -> QSizeF:
+        return QSizeF(900, 560)
+
+    def spread(self, rect: QRectF | None = None, theme: Theme | None = None) -> Spread:
+        """What is on show, in its places."""
+        spread = self._contents()
+        place(spread, self._area(rect), self.puzzle, theme or look().theme)
+        return spread
+
+    def _area(self, rect: QRectF | None) -> QRectF:
+        """The cards fill the view, whatever its shape, until the camera moves."""
+        rect = QRectF(self.rect()) if rect is None else rect
+        lens, area = self.lens(rect), rect.adjusted(4, 4, -4, -4)
+        area.setHeight(min(area.height(), area.width()))
+        area.setWidth(min(area.width(), area.height() * 2.6))
+        area.setSize(area.size() * (lens.scale / self._fitting_scale(rect)))
+        area.moveCenter(lens.point(self.bounds().center().x(), self.bounds().center().y()))
+        return area
+
+    def _contents(self) -> Spread:
+        puzzle, moment, run = self.puzzle, self.moment, self.moment.run
+        spread = Spread(
+            Card(puzzle.start_state, (tr("Start"),), frame="start", end="start"),
+            Card(puzzle.goal_states[0], (tr("Goal"),), frame="goal", end="goal"),
+        )
+        if reason := puzzle.why_unsolvable():
+            spread.note, spread.alarm = say(reason), True
+        elif self._editor.played is not None and run.route is not None:
+            self._show_playing(spread, self._editor.played)
+        elif self._editor.inspected:
+            self._show_selected(spread, self._editor.inspected)
+        elif moment.step:
+            self._show_step(spread)
+        else:
+            spread.note = tr("Click a tile to slide it. Drag one onto another to swap them.")
+            if len(run.record.state):
+                spread.start.costs = cards.node_card(run, 0, "", "").costs
+        if not spread.alarm and self._editor.played is None and not spread.slots:
+            self._show_overlays(spread)
+        if spread.main is None:
+            spread.start.shares = cards.shares_of(run, puzzle.start_state)
+        return spread
+
+    def _show_step(self, spread: Spread) -> None:
+        moment, run = self.moment, self.moment.run
+        assert moment.report is not None
+        title = tr("Taken")
+        if run.record.marks[moment.current] & BACKWARD:
+            title = tr("Taken on the goal's side")
+        elif len(moment.retreat):
+            title = tr("Taken after backing up {count}", count=len(moment.retreat) - 1)
+        spread.main = cards.node_card(run, moment.current, title, "current")
+        if moment.solved:
+            title = tr("The route found. Moves: {moves:,}", moves=run.moves)
+            spread.films = [Film(title, moment.route_states, "route")]
+            return
+        made, count = moment.successors[:MOST_SUCCESSORS], len(moment.report.successors)
+        spread.successors = [cards.successor_card(moment, successor) for successor in made]
+        spread.slots = min(MOST_SUCCESSORS, count)
+        if count > MOST_SUCCESSORS and len(made) == MOST_SUCCESSORS:
+            last, more = spread.successors[-1], count - MOST_SUCCESSORS
+            last.titles = tuple(f"{title} (+{more})" for title in last.titles)
+
+    def _show_selected(self, spread: Spread, pick: Pick) -> None:
+        moment, run = self.moment, self.moment.run
+        own = self.lane == self.session.active and 0 <= pick.node < moment.node_count
+        node = pick.node if own else moment.node_of(pick.state)
+        spread.main = Card(pick.state, (tr("Selected"),), shares=cards.shares_of(run, pick.state))
+        if node != NO_NODE:
+            spread.main = cards.node_card(run, node, tr("Selected"), "")
+        if moment.solved and len(found := np.flatnonzero(moment.route_states == pick.state)):
+            title = tr("Move {move} of {moves}", move=int(found[0]), moves=run.moves)
+            spread.films = [Film(title, moment.route_states, "route")]
+        elif node != NO_NODE:
+            path = run.record.state[run.path_to(node)]
+            title = tr("The path to this board. Moves: {moves:,}", moves=len(path) - 1)
+            spread.films = [Film(title, path)]
+        else:
+            spread.note = tr("The search has not reached this board.")
+
+    def _show_playing(self, spread: Spread, played: float) -> None:
+        run, states = self.moment.run, self.moment.run.route_states
+        index = min(len(states) - 1, int(np.ceil(played)))
+        title = tr("Move {move} of {moves}", move=index, moves=run.moves)
+        state = int(states[index])
+        spread.main = Card(state, (title,), frame="route", shares=cards.shares_of(run, state))
+        spread.main.source = int(states[index - 1]) if 0 < index >= played else None
+        spread.films = [Film("", states, "route", index, playing=True)]
+
+    def _show_overlays(self, spread: Spread) -> None:
+        """Boards that a panel points at, where no successors need the room."""
+        films = [Film(each.route_title, each.route, "best") for each in self.overlays]
+        films += [Film(each.marked_title, each.marked) for each in self.overlays]
+        spread.films = [film for film in spread.films + films if len(film.states)][:2]
+        if inspected := self._editor.inspected:
+            for film in spread.films:
+                film.focus = int(np.argmax(film.states == inspected.state))
+        if spread.films:
+            first, spread.note = int(spread.films[0].states[0]), ""
+            spread.main = spread.main or Card(first, shares=cards.shares_of(self.moment.run, first))
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        spread = self.spread(rect, theme)
+        on, shown = PuzzlePainter(painter, self._area(rect), self.puzzle, theme), spread.cards
+        on.spread(spread, self._moving(spread))
+        states = np.array([card.state for card in shown])
+        for overlay in self.overlays:
+            for card in [spread.main, *spread.successors] if spread.slots else ():
+                if card and card.state in overlay.route:
+                    on.outline(card, theme.best, 2, drawing.DASHED)
+            for index in np.flatnonzero(np.isin(states, overlay.marked)):
+                on.outline(shown[index], getattr(theme, overlay.mark), 2)
+            if len(overlay.states):
+                on.values(shown, overlay.states, overlay.values)
+        picked = {pick.state for pick in (self.session.selected, self.session.hovered) if pick}
+        for card in shown:
+            if card.state in picked and not card.end:
+                on.outline(card, theme.selection, 2)
+
+    def _moving(self, spread: Spread) -> dict[int, dict[int, QPointF]]:
+        puzzle, editor, moving = self.puzzle, self._editor, {}
+        for card in spread.start, spread.goal:
+            tray, board = Tray(card.rect, puzzle.width), puzzle.board(card.state)
+            if self._grip and self._carried is not None and self._grip[0] == card.end:
+                centres, tile = tray.between(board, board, 1), board[self._grip[1]]
+                if centres.pop(tile, None) is not None:
+                    moving[id(card)] = centres | {tile: self._carried}
+            elif sliding := editor.sliding(card.end):
+                moving[id(card)] = tray.between(sliding[0], board, sliding[1])
+        main = spread.main
+        if main and main.source is not None and editor.played is not None:
+            # Each tile slides for the first part of its turn, and then rests.
+            share = min(1, (editor.played % 1 or 1) * 1.6)
+            boards = puzzle.board(main.source), puzzle.board(main.state)
+            eased = share * share * (3 - 2 * share)
+            moving[id(main)] = Tray(main.rect, puzzle.width).between(*boards, eased)
+        return moving
+
+    def _card_at(self, point: QPointF | None) -> tuple[Card | None, QPointF]:
+        if point is None:
+            return None, QPointF()
+        pixel = self.lens().point(point.x(), point.y())
+        return next((c for c in self.spread().cards if c.rect.contains(pixel)), None), pixel
+
+    def _pick(self, card: Card | None) -> Pick | None:
+        if card is None or card.end:
+            return None
+        return Pick(card.state, card.node if self.lane == self.session.active else NO_NODE)
+
+    def hover(self, point: QPointF | None) -> None:
+        card, shapes = self._card_at(point)[0], Qt.CursorShape
+        self.session.hover(self._pick(card))
+        self.setCursor(shapes.PointingHandCursor if card else shapes.ArrowCursor)
+
+    def click(self, point: QPointF, event: QMouseEvent) -> None:
+        pick = self._pick(self._card_at(point)[0])
+        again = pick and self._editor.inspected and pick.state == self._editor.inspected.state
+        self.session.select(None if again else pick, reveal=True)
+
+    def press(self, point: QPointF, event: QMouseEvent) -> bool:
+        card, pixel = self._card_at(point)
+        square = Tray(card.rect, self.puzzle.width).square_at(pixel) if card else None
+        if card and card.end and square is not None:
+            self._grip = card.end, square, pixel
+        return self._grip is not None
+
+    def drag(self, point: QPointF) -> None:
+        pixel = self.lens().point(point.x(), point.y())
+        far = self._grip and (pixel - self._grip[2]).manhattanLength() > 2 * CLICK
+        if far or self._carried is not None:
+            self._carried = pixel
+            self.update()
+
+    def release(self, point: QPointF) -> None:
+        assert self._grip is not None
+        (end, square, _), self._grip, self._carried = self._grip, None, None
+        card, pixel = self._card_at(point)
+        board, width = getattr(self.puzzle, end), self.puzzle.width
+        target = Tray(card.rect, width).square_at(pixel) if card and card.end == end else None
+        if target == square and square < len(board):
+            self._editor.slide(end, editing.slid(board, width, square))
+        elif target is not None and square < len(board):
+            self._editor.arrange(end, editing.swapped(board, square, target))
+        self.update()
+
+    def reveal(self, pick: Pick) -> None:
+        self.follow()
+
+    def follow(self) -> None:
+        if self.camera is not None:
+            self.fit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, puzzle = Key(event.key()), self.puzzle
+        if key in PUSHES and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._editor.slide("start", editing.pushed(puzzle.start, puzzle.width, *PUSHES[key]))
+        elif key == Key.Key_Escape and self.session.selected:
+            self.session.select(None)
+        else:
+            super().keyPressEvent(event)

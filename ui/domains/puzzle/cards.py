@@ -1,0 +1,104 @@
+"""What the puzzle board says of each board that it shows."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+
+from explorer.domains.puzzle.problem import Puzzle
+from explorer.domains.puzzle.shares import Shares, shares
+from explorer.search.algorithms.catalogue import Key
+from explorer.search.moment import Moment
+from explorer.search.run import Run
+from explorer.search.steps import Fate, Successor
+from explorer.search.structures.record import BACKWARD, NO_NODE
+from explorer.text import Text
+from ui.text import say, tr
+
+FATES = {
+    Fate.ADDED: (Text("Added"), Text("Added")),
+    Fate.IMPROVED: (Text("Improved"), Text("Improved")),
+    Fate.REOPENED: (Text("Reopened"), Text("Reopened")),
+    Fate.CUT: (Text("Over the bound"), Text("Cut off")),
+    Fate.WAITING: (Text("Skipped: already waiting"), Text("Skipped")),
+    Fate.EXPANDED: (Text("Skipped: already expanded"), Text("Skipped")),
+    Fate.NOT_REOPENED: (Text("Cheaper, but not reopened"), Text("Skipped")),
+    Fate.REPEATED: (Text("Skipped: on the path"), Text("Skipped")),
+}
+"""In full, and for where there is little room."""
+
+
+class Costs(NamedTuple):
+    f: float
+    g: float
+    h: float | None
+
+
+@dataclass
+class Card:
+    state: int
+    titles: tuple[str, ...] = ()
+    """The first that fits is shown."""
+    node: int = NO_NODE
+    costs: Costs | None = None
+    frame: str = ""
+    """The name of one of the theme's colours."""
+    shares: Shares | None = None
+    source: int | None = None
+    """The state from which a slide led here."""
+    end: str = ""
+    """`start` or `goal`, if this is that board and can be edited."""
+    skipped: bool = False
+    rect: QRectF = field(default_factory=QRectF)
+
+
+def node_card(run: Run, node: int, title: str, frame: str) -> Card:
+    state = int(run.record.state[node])
+    backward = bool(run.record.marks[node] & BACKWARD)
+    parts = shares_of(run, state, backward)
+    return Card(state, (title,), node, _costs(run, node), frame, parts)
+
+
+def successor_card(moment: Moment, successor: Successor) -> Card:
+    run, state, node = moment.run, successor.state, successor.node
+    card = Card(state, tuple(map(say, FATES[successor.fate])), node)
+    parent = moment.current if successor.skipped else run.record.parent[node]
+    card.source = int(run.record.state[parent])
+    card.skipped = successor.skipped or successor.fate is Fate.CUT
+    card.frame = "" if card.skipped else "frontier"
+    if parent != moment.current:
+        card.titles = (tr("{fate}, after backing up", fate=card.titles[0]), *card.titles)
+    # A skipped successor has no row, but an earlier node of its state has the same h.
+    twin = max(node, successor.rival) if node == NO_NODE else node
+    twin = moment.node_of(state) if twin == NO_NODE else twin
+    if twin != NO_NODE:
+        f, g, h = _costs(run, twin)
+        by_h = run.algorithm.key is Key.H or run.algorithm.guided
+        card.costs = Costs(f if by_h else f + successor.g - g, successor.g, h)
+    return card
+
+
+def shares_of(run: Run, state: int, backward: bool = False) -> Shares | None:
+    puzzle, name = run.problem, str(run.settings.heuristic)
+    if not isinstance(puzzle, Puzzle) or puzzle.own_heuristic(name):
+        return None
+    if run.secret_after is not None and state not in run.taken_states:
+        return None
+    if name == "patterns" and not len(run.record.state):
+        return None  # The databases are the search's to build, off this thread.
+    target = puzzle.start if backward else puzzle.goal
+    return shares(name, puzzle.board(state), target, puzzle.width)
+
+
+def sums(parts: Shares) -> tuple[str, ...]:
+    """h worked out, in full and then more briefly."""
+    own = [parts.tiles[tile] for tile in sorted(parts.tiles)]
+    joint = [part.cost for part in parts.conflicts + parts.groups]
+    terms = [sum(own), *joint] if parts.conflicts else own or joint
+    total = f"h = {parts.total}"
+    return (f"h = {' + '.join(map(str, terms))} = {parts.total}", total)[len(terms) < 2 :]
+
+
+def _costs(run: Run, node: int) -> Costs:
+    h = float(run.h(node)) if run.algorithm.informed else None
+    return Costs(float(run.f(node)), float(run.g(node)), h)

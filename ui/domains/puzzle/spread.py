@@ -1,0 +1,115 @@
+"""The cards that the puzzle board shows, and where each goes."""
+
+import math
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QPointF, QRectF
+
+from explorer.compiled.arrays import Int64s
+from explorer.domains.puzzle.problem import Puzzle
+from ui.domains.puzzle.cards import Card
+from ui.domains.puzzle.tiles import fitted
+from ui.toolkit.theme import LEGIBLE, Theme
+
+FILM_TILE = 11
+"""The side, in pixels, that the tiles of a film should have."""
+
+
+@dataclass
+class Film:
+    """A row of boards, such as a route. Of a long one, the part about `focus` is shown."""
+
+    title: str
+    states: Int64s
+    frame: str = ""
+    focus: int = 0
+    playing: bool = False
+    rect: QRectF = field(default_factory=QRectF)
+    shown: range = range(0)
+    cards: list[Card] = field(default_factory=list)
+
+
+@dataclass
+class Spread:
+    """All that is on show. Under `main` go its successors or else films."""
+
+    start: Card
+    goal: Card
+    main: Card | None = None
+    successors: list[Card] = field(default_factory=list)
+    slots: int = 0
+    """How many successors there will be by the end of the step."""
+    films: list[Film] = field(default_factory=list)
+    note: str = ""
+    alarm: bool = False
+
+    @property
+    def share(self) -> float:
+        """Of the width, for each successor."""
+        return 1 / max(3.4, self.slots)
+
+    @property
+    def cards(self) -> list[Card]:
+        main = [self.main] if self.main else []
+        filmed = [card for film in self.films for card in film.cards]
+        return [self.start, self.goal, *main, *self.successors, *filmed]
+
+
+def type_size(area: QRectF, theme: Theme) -> float:
+    return max(LEGIBLE + 2, min(area.height() / 28, area.width() / 42) * theme.scale**0.5)
+
+
+def place(spread: Spread, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:
+    """Give each card its rectangle."""
+    em, shape = type_size(area, theme), (puzzle.width, puzzle.height)
+
+    def part(left: float, top: float, right: float, bottom: float) -> QRectF:
+        x, y, width, height = area.x(), area.y(), area.width(), area.height()
+        return QRectF(
+            QPointF(x + left * width, y + top * height),
+            QPointF(x + right * width, y + bottom * height),
+        )
+
+    def board(box: QRectF, above: float, below: float) -> QRectF:
+        box = box.adjusted(0, above * em, 0, -below * em)
+        return fitted(box.adjusted(0, 0, 0, max(0, 4 - box.height())), *shape)
+
+    if spread.main is None:
+        spread.start.rect = board(part(0.06, 0.02, 0.56, 0.98), 2.2, 5.6)
+        spread.goal.rect = board(part(0.68, 0.02, 0.95, 0.98), 2.2, 5.6)
+        return
+    spread.main.rect = main = board(part(0.33, 0, 0.67, 0.56), 1.8, 2)
+    for card, left in (spread.start, 0.025), (spread.goal, 0.845):
+        card.rect = board(part(left, 0, left + 0.13, 0.4), 1.8, 0)
+        card.rect.moveTop(main.top())
+    share = spread.share
+    for index, card in enumerate(spread.successors):
+        left = 0.5 + (index - spread.slots / 2) * share
+        card.rect = board(part(left + 0.02, 0.6, left + min(share, 0.25) * 0.63, 1), 0.5, 1.9)
+    for index, film in enumerate(spread.films):
+        share = 0.43 / len(spread.films)
+        film.rect = part(0.01, 0.57 + index * share, 0.99, 0.57 + (index + 1) * share)
+        _place_film(film, film.rect.adjusted(em, 1.35 * em, -em, 0), shape)
+
+
+def _place_film(film: Film, box: QRectF, shape: tuple[int, int]) -> None:
+    """Show as many of the boards as can be read."""
+    least = [FILM_TILE * squares * 1.2 for squares in shape]
+    room = max(2, int(box.width() / least[0])) * max(1, int(box.height() / least[1]))
+    count = min(room, len(film.states))
+    first = film.focus // room * room if film.playing else max(0, film.focus - room // 2)
+    film.shown = range(first := min(first, len(film.states) - count), first + count)
+
+    def pitch(rows: int) -> float:
+        across = box.width() / math.ceil(count / rows)
+        return max(1, min(across, box.height() / rows * shape[0] / shape[1]))
+
+    rows = max(range(1, 9), key=pitch)
+    across, columns = pitch(rows), math.ceil(count / rows)
+    down, left = across * shape[1] / shape[0], box.center().x() - columns * across / 2
+    for index in film.shown:
+        y, x = divmod(index - first, columns)
+        cell, gap = QRectF(left + x * across, box.top() + y * down, across, down), across / 12
+        frame = "" if film.playing and index > film.focus else film.frame
+        rect = fitted(cell.adjusted(gap, gap, -gap, -gap), *shape)
+        film.cards.append(Card(int(film.states[index]), frame=frame, rect=rect))

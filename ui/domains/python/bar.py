@@ -1,0 +1,230 @@
+"""The bar of one Python file: it offers to run it, reruns it on saving, and shows its faults."""
+
+import functools
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Slot
+from PySide6.QtGui import QFontDatabase, QTextCursor
+from PySide6.QtWidgets import QFileDialog, QFrame, QPlainTextEdit, QPushButton, QWidget
+
+from explorer.domains.python.host import ChildHost, stamp
+from explorer.domains.python.loading import Defined, read_code
+from explorer.errors import InputError
+from explorer.folders import RESOURCES
+from explorer.formats.atomic import write_atomically
+from explorer.search.run import Outcome
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import say, tip, tr
+from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.controls import ElidedLabel, Label, column, complain, row
+from ui.toolkit.worker import Worker
+
+EXAMPLES = RESOURCES / "python"
+TICK = 150
+SLOW = 4
+"""After so many ticks of work, the bar says where the code is, and offers to stop it."""
+
+
+class FileBar(QFrame):
+    def __init__(
+        self,
+        workspace: SearchWorkspace,
+        host: ChildHost,
+        loaded: Callable[["FileBar", Defined], None],
+        removed: Callable[["FileBar"], None],
+    ) -> None:
+        super().__init__(workspace)
+        self.workspace, self._loaded = workspace, loaded
+        self.host = host
+        """The version of the file that the workspace uses."""
+        self.latest = host
+        """The version last tried, which is another if it is loading or has failed."""
+        self.changes: dict[str, object] = {}
+        """To make to the search once the file has loaded."""
+        self._fault, self._busy_ticks = "", 0
+        self._seen: object = None
+        self.worker = Worker(self)
+        self.worker.refused.connect(self._refuse)
+        self._lay_out(functools.partial(removed, self))
+        workspace.transport.watch(self.worker)
+        workspace.transport.cancelled.connect(self._cancel)
+        workspace.session.runs_changed.connect(self._show)
+        workspace.session.settings_changed.connect(self._try_again)
+        # Looking is simpler than being told: it survives renaming, and works on a network drive.
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._tick)
+        self._timer.start(TICK)
+        self._show()
+
+    def use(self, host: ChildHost) -> None:
+        if host is not self.host:
+            self.host.kill()
+            self.worker.cancel()
+            self.host = self.latest = host
+            self._fault = ""
+        self._show()
+
+    def run(self, path: Path) -> None:
+        """Run a file that the user has chosen. Until it has loaded, the last version stays."""
+        self.latest, self._fault = ChildHost(path.absolute()), ""
+        self.latest.choose()
+        self.worker.start(self.latest.start, functools.partial(self._loaded, self))
+        self._show()
+
+    def retire(self, keep: Sequence[ChildHost]) -> None:
+        self._timer.stop()
+        self.worker.cancel()
+        for host in {self.host, self.latest}.difference(keep):
+            host.kill()
+        self.worker.stop()
+        self.workspace.transport.forget(self.worker)
+        self.hide()
+        self.deleteLater()
+
+    def _lay_out(self, remove: Callable[[], None]) -> None:
+        self.name, self.status = Label(role="heading"), ElidedLabel(role="muted")
+        self.message = Label(role="error", wrap=True)
+        self.offer = Label(wrap=True)
+        self.allow = QPushButton(tr("Run this file"))
+        self.allow.setProperty("role", "primary")
+        self.allow.clicked.connect(self._run_again)
+        self.output = QPlainTextEdit()
+        self.output.setReadOnly(True)
+        self.output.setAccessibleName(tr("What the code printed"))
+        self.output.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.output.setFixedHeight(4 * self.output.fontMetrics().lineSpacing() + 18)
+        self.stop = Command(self, tr("Stop"), self._stop, icon="stop")
+        self.copy = Command(self, tr("Save a copy to edit…"), self._ask_copy, icon="content-save")
+        self.printing = Command(
+            self, tr("Show what it printed"), self._show, icon="console", checked=True
+        )
+        self.again = Command(self, tr("Run again"), self._run_again, icon="refresh")
+        self.remove = Command(self, tr("Close this file"), remove, icon="close")
+        self._buttons = {
+            each: Button(each, words=each in (self.stop, self.copy))
+            for each in (self.stop, self.copy, self.printing, self.again, self.remove)
+        }
+        top = row(self.name, self.status, *self._buttons.values(), self.allow, spacing=6)
+        top.setStretchFactor(self.status, 1)
+        rule = QFrame()
+        rule.setProperty("role", "rule")
+        rule.setFixedHeight(1)
+        parts = top, self.offer, self.message, self.output, rule
+        self.setLayout(column(*parts, spacing=3, margins=(6, 0, 2, 3)))
+
+    @Slot()
+    def _tick(self) -> None:
+        latest = self.latest
+        self._busy_ticks = self._busy_ticks + 1 if self.worker.busy or self.host.busy else 0
+        if latest.chosen:
+            before, self._seen = self._seen, stamp(latest.path)
+            # Twice the same, so that the editor has finished writing.
+            if self._seen == before and self._seen not in (None, latest.stamp):
+                self.run(latest.path)
+        self._show()
+
+    @Slot()
+    def _show(self) -> None:
+        latest, slow = self.latest, self._busy_ticks >= SLOW
+        chosen, is_example = latest.chosen, latest.path.parent == EXAMPLES
+        fault, printed = self._fault or self._search_fault() if chosen else "", latest.printed
+        self.name.setText(latest.path.name[-40:])
+        self.name.setToolTip(tip(str(latest.path)))
+        self.status.setText(self._status(slow, is_example) if chosen else "")
+        self.offer.setText(
+            tr(
+                "This document uses {file}, which has not been run. "
+                "Python code can do anything that you can, so run it only if you trust it.",
+                file=str(latest.path)[-200:],
+            )
+        )
+        self.message.setText(fault)
+        if printed != self.output.property("printed"):
+            self.output.setProperty("printed", printed)
+            self.output.setPlainText(printed.removesuffix("\n"))
+            self.output.moveCursor(QTextCursor.MoveOperation.End)
+        self.output.setVisible(bool(printed) and self.printing.isChecked())
+        self.message.setVisible(bool(fault))
+        self.offer.setVisible(not chosen)
+        self.allow.setVisible(not chosen)
+        for command, wanted in {
+            self.stop: slow,
+            self.copy: chosen and is_example,
+            self.printing: bool(printed),
+            self.again: chosen,
+        }.items():
+            self._buttons[command].setVisible(wanted)
+
+    def _status(self, slow: bool, is_example: bool) -> str:
+        line = (self.latest if self.worker.busy else self.host).line
+        if slow and line:
+            return tr("Running line {line}…", line=line)
+        if self.worker.busy:
+            return tr("Loading…")
+        if self.latest is not self.host and self.host.chosen:
+            return tr("The last version that loaded is still on show.")
+        return tr("An example.") if is_example else tr("Runs again whenever you save it.")
+
+    def _search_fault(self) -> str:
+        for run in self.workspace.session.runs:
+            ours = run.problem.host(run.settings.heuristic) is self.host
+            if ours and run.outcome is Outcome.CANCELLED and run.reason:
+                return say(run.reason)
+        return ""
+
+    @Slot(object)
+    def _refuse(self, error: InputError) -> None:
+        self._fault = say(error.text)
+        self._show()
+
+    @Slot()
+    def _try_again(self) -> None:
+        """A new search outdates the news of a stop, but not that of a version which failed."""
+        if self.latest is self.host:
+            self._fault = ""
+
+    def _stop(self) -> None:
+        self.workspace.transport.cancel.trigger()
+
+    @Slot()
+    def _cancel(self) -> None:
+        for host in {self.host, self.latest}:
+            if host.busy or (self.worker.busy and host is self.latest):
+                name = host.path.name
+                self._fault = tr("{file} was stopped.", file=name)
+                if host.line:
+                    self._fault = tr(
+                        "{file} was stopped at line {line}.", file=name, line=host.line
+                    )
+                host.kill()
+        self.worker.cancel()
+        self._show()
+
+    @Slot()
+    def _run_again(self) -> None:
+        path = self.latest.path
+        if found := path if stamp(path) else ask_for_file(self, path.name):
+            self.run(found)
+
+    def _ask_copy(self) -> None:
+        example = self.latest.path
+        title, offered = tr("Save a copy to edit"), str(Path.home() / example.name)
+        name, _ = QFileDialog.getSaveFileName(self, title, offered, tr("Python files (*.py)"))
+        if name:
+            self.save_copy(Path(name))
+
+    def save_copy(self, path: Path) -> None:
+        """Write the example to a file, and use that from now on."""
+        try:
+            write_atomically(path, [read_code(self.latest.path)])
+        except InputError as error:
+            complain(self, say(error.text))
+        else:
+            self.run(path)
+
+
+def ask_for_file(parent: QWidget, missing: str = "") -> Path | None:
+    title = tr("Find {file}", file=missing) if missing else tr("Run a Python file")
+    name, _ = QFileDialog.getOpenFileName(parent, title, "", tr("Python files (*.py)"))
+    return Path(name) if name else None

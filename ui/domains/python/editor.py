@@ -1,0 +1,20 @@
+"""The workspace of a Python problem. It has no tools, since the problem is edited in its file."""
+
+from explorer.domains.python.host import not_yet_run
+from explorer.search.problem import Problem
+from ui.domains.python.board import PythonBoard
+from ui.domains.routes.editor import Editor
+from ui.domains.routes.workspace import SearchWorkspace
+
+
+def workspace(domain: str) -> SearchWorkspace:
+    return SearchWorkspace(PythonEditor)
+
+
+class PythonEditor(Editor):
+    @staticmethod
+    def blank() -> Problem:
+        return not_yet_run("", [])
+
+    def make_board(self, lane: int) -> PythonBoard:
+        return PythonBoard(self.session, lane)

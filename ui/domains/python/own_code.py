@@ -1,0 +1,180 @@
+"""Runs the Python files that the user chooses, and keeps a bar for each that a workspace uses."""
+
+import functools
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QObject, Slot
+
+from explorer.domains.python.heuristic import PythonHeuristic
+from explorer.domains.python.host import ChildHost
+from explorer.domains.python.loading import Defined
+from explorer.domains.python.problem import PythonProblem
+from explorer.errors import InputError
+from explorer.scene import Scene
+from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.problem import Problem
+from explorer.search.settings import Settings
+from ui.domains.python.bar import EXAMPLES, FileBar, ask_for_file
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import say, tr
+from ui.toolkit.widgets.commands import Command, fill, submenu
+from ui.toolkit.widgets.controls import complain
+from ui.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMenu
+
+    from ui.shell.window import Window
+
+
+class OwnCode(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self.bars: list[FileBar] = []
+        self._fresh: set[FileBar] = set()
+        """Those whose file was chosen and has yet to load, so that no problem uses it."""
+        problem, heuristic = EXAMPLES / "water_jugs.py", EXAMPLES / "grid_heuristic.py"
+        self.commands = [
+            Command(self, tr("Run a Python file…"), self._browse),
+            Command(
+                self, tr("Example problem: water jugs"), functools.partial(self.choose, problem)
+            ),
+            Command(self, tr("Example heuristic for a grid"), lambda: self._on_grid(heuristic)),
+        ]
+        menu = submenu(window, tr("Your own Python"), self.commands, icon="language-python")
+        fill(cast("QMenu", window.files.examples.menu()), [None, menu])
+        window.menus.add("file", menu)
+        window.files.code_chosen.connect(self.choose)
+        window.workspace_made.connect(self._watch)
+        window.closed.connect(self._shut)
+
+    @Slot(object, object)
+    def choose(self, path: Path, changes: Mapping[str, object] | None = None) -> None:
+        """Run a file, then make some changes to its search. Only the user's choice leads here."""
+        if not isinstance(self._window.workspace, SearchWorkspace):
+            self._window.enter("grid")
+        workspace = self._window.workspace
+        assert isinstance(workspace, SearchWorkspace)
+        bar = self._bar(workspace, path)
+        if bar is None:
+            bar = self._add(workspace, ChildHost(path))
+        self._fresh.add(bar)
+        bar.changes = dict(changes or {})
+        bar.run(path)
+
+    def hand_over(self) -> None:
+        """Leave the code running, for another window that has taken this one's problems."""
+        while self.bars:
+            bar = self.bars.pop()
+            bar.retire(keep=[] if bar in self._fresh else [bar.host])
+
+    def _browse(self) -> None:
+        if path := ask_for_file(self._window):
+            self._window.files.open(path)
+
+    def _on_grid(self, path: Path) -> None:
+        self._window.enter("grid")
+        self.choose(path)
+
+    def _loaded(self, bar: FileBar, defined: Defined) -> None:
+        """A file that was just chosen takes the stage. A new version takes the old one's place."""
+        workspace, fresh = bar.workspace, bar in self._fresh
+        changes, bar.changes = bar.changes, {}
+        self._fresh.discard(bar)
+        if isinstance(defined, PythonProblem):
+            workspace = self._show_problem(bar, defined)
+        else:
+            workspace = self._offer_heuristic(bar, defined, fresh)
+        self._match_bars()
+        try:
+            if changes:
+                workspace.session.change(**changes)
+        except InputError as error:
+            complain(self._window, say(error.text))
+
+    def _show_problem(self, bar: FileBar, problem: PythonProblem) -> SearchWorkspace:
+        workspace, session, files = bar.workspace, bar.workspace.session, self._window.files
+        if session.problem.host(None) is bar.host:
+            lane = session.active
+            session.load(problem, session.searches, session.timeline.wanted)
+            session.activate(lane)
+        elif files.may_replace(problem.domain):
+            self._window.show_scene(Scene(problem))
+            workspace = self._search_workspace()
+        return workspace
+
+    def _offer_heuristic(self, bar: FileBar, own: PythonHeuristic, fresh: bool) -> SearchWorkspace:
+        workspace = bar.workspace
+        if isinstance(workspace.session.problem, PythonProblem):
+            self._window.enter("grid")
+            workspace, fresh = self._search_workspace(), True
+        session = workspace.session
+        names = [own.name, *(each.name for each in session.problem.own if each.host is bar.host)]
+
+        def with_new_version(lane: int, settings: Settings) -> Settings:
+            if fresh and lane == session.active and not ALGORITHMS[settings.algorithm].informed:
+                settings = settings.replace(algorithm="astar")
+            used = settings.heuristic in names or (fresh and lane == session.active)
+            return settings.replace(heuristic=own.name) if used else settings
+
+        searches = [with_new_version(*each) for each in enumerate(session.searches)]
+        session.offer([*(each for each in session.problem.own if each.name not in names), own])
+        session.set_searches(searches, session.active)
+        return workspace
+
+    def _remove(self, bar: FileBar) -> None:
+        session = bar.workspace.session
+        self._fresh.discard(bar)
+        if session.problem.host(None) is bar.host:
+            self._window.files.new()
+        elif bar.host in _hosts(session.problem):
+            session.offer([own for own in session.problem.own if own.host is not bar.host])
+        self._match_bars()
+
+    def _search_workspace(self) -> SearchWorkspace:
+        workspace = self._window.workspace
+        assert isinstance(workspace, SearchWorkspace)
+        return workspace
+
+    def _bar(self, workspace: SearchWorkspace, path: Path) -> FileBar | None:
+        ours = (bar for bar in self.bars if bar.workspace is workspace)
+        return next((bar for bar in ours if path in (bar.host.path, bar.latest.path)), None)
+
+    def _add(self, workspace: SearchWorkspace, host: ChildHost) -> FileBar:
+        bar = FileBar(workspace, host, self._loaded, self._remove)
+        self.bars.append(bar)
+        workspace.stage_column.insertWidget(0, bar)
+        bar.show()
+        return bar
+
+    @Slot(object)
+    def _watch(self, workspace: Workspace) -> None:
+        if isinstance(workspace, SearchWorkspace):
+            workspace.session.problem_changed.connect(self._match_bars)
+
+    @Slot()
+    def _match_bars(self) -> None:
+        wanted = set(self._fresh)
+        for workspace in self._window.workspaces.values():
+            if isinstance(workspace, SearchWorkspace):
+                for host in _hosts(workspace.session.problem):
+                    bar = self._bar(workspace, host.path) or self._add(workspace, host)
+                    bar.use(host)
+                    wanted.add(bar)
+        for bar in set(self.bars) - wanted:
+            self.bars.remove(bar)
+            # What it loaded may be in use in another workspace.
+            bar.retire(keep=[each.host for each in wanted])
+
+    @Slot()
+    def _shut(self) -> None:
+        for bar in self.bars:
+            bar.retire(keep=[])
+
+
+def _hosts(problem: Problem) -> list[ChildHost]:
+    hosts = problem.host(None), *(own.host for own in problem.own)
+    return [host for host in hosts if isinstance(host, ChildHost) and host.path.name]

@@ -1,0 +1,121 @@
+"""The conventions on which textbooks differ, in a form that is folded away until wanted."""
+
+import functools
+
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QFormLayout, QPushButton, QWidget
+
+from explorer.search.algorithms.catalogue import ALGORITHMS, Key, Loop
+from explorer.search.choices import resolve, tie_rules
+from explorer.search.settings import Settings
+from explorer.text import Text
+from ui.domains.routes.session import Session
+from ui.text import grouped, say, tr
+from ui.toolkit.widgets.controls import Choice, Label
+
+TITLES: dict[str, dict[object, Text]] = {
+    "ties": {
+        "fifo": Text("First in, first out"),
+        "lifo": Text("Last in, first out"),
+        "low-h": Text("Lower h first"),
+        "straight": Text("Straight moves first"),
+        "lowest": Text("Lowest on the map first"),
+        "name": Text("By name"),
+    },
+    "successors": {
+        "default": Text("The usual order"),
+        "reverse": Text("The reverse order"),
+        "clockwise": Text("Clockwise from up"),
+        "anticlockwise": Text("Anticlockwise from up"),
+        "name": Text("By name"),
+    },
+    "goal_test": {
+        "expansion": Text("When a node is taken"),
+        "generation": Text("When a node is generated"),
+    },
+    "duplicates": {
+        "all": Text("Skip all (graph search)"),
+        "path": Text("Skip those on the path"),
+        "parent": Text("Skip only the parent"),
+        "none": Text("Skip none (tree search)"),
+    },
+    "reopen": {True: Text("Reopen on a cheaper route"), False: Text("Never reopen")},
+}
+NAMES = {
+    "ties": Text("Ties"),
+    "successors": Text("Successors"),
+    "goal_test": Text("Goal test"),
+    "duplicates": Text("Repeated states"),
+    "reopen": Text("Expanded states"),
+    "max_nodes": Text("Budget of nodes"),
+}
+BUDGETS = [10**power for power in range(2, 11)]
+
+
+def departures(settings: Settings) -> list[str]:
+    """The conventions that are not at their defaults."""
+    return [name for name in NAMES if getattr(settings, name) != getattr(Settings(), name)]
+
+
+class Conventions(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.choices = {
+            name: Choice(say(title), functools.partial(self._choose, name))
+            for name, title in NAMES.items()
+        }
+        form = QFormLayout(self)
+        for choice in self.choices.values():
+            form.addRow(Label(choice.accessibleName()), choice)
+        self._note = Label(role="muted", wrap=True)
+        self.reset = QPushButton(tr("Restore the defaults"))
+        form.addRow(self._note)
+        form.addRow(self.reset)
+        self.reset.clicked.connect(self._restore)
+        session.settings_changed.connect(self._show)
+        session.runs_changed.connect(self._follow_trial)
+
+    def _choose(self, name: str, value: object) -> None:
+        self._session.change(**{name: value})
+
+    @Slot()
+    def _restore(self) -> None:
+        self._session.change(**{name: getattr(Settings(), name) for name in NAMES})
+
+    @Slot()
+    def _follow_trial(self) -> None:
+        if self._session.run.algorithm.loop is Loop.DEEPENING:
+            self._show()
+
+    @Slot()
+    def _show(self) -> None:
+        problem, chosen = self._session.problem, self._session.settings
+        settings, algorithm = resolve(problem, chosen), ALGORITHMS[chosen.algorithm]
+        run = self._session.run
+        as_run = chosen.replace(duplicates=chosen.duplicates or run.settings.duplicates)
+        if algorithm.loop is Loop.DEEPENING:
+            as_run = as_run.replace(max_nodes=chosen.max_nodes or run.settings.max_nodes)
+        same_search = run.problem is problem and run.algorithm is algorithm
+        if same_search and resolve(problem, as_run) == run.settings:
+            settings = run.settings  # A trial may have changed the defaults.
+        offered = {
+            "ties": tie_rules(problem),
+            "successors": (*problem.successor_orders, settings.successors),
+        }
+        for name, titles in TITLES.items():
+            values = offered.get(name, titles)
+            shown = {v: say(titles[v]) if v in titles else str(v) for v in values}
+            self.choices[name].offer(shown, getattr(settings, name))
+        budgets = sorted({*BUDGETS, settings.max_nodes or 1})
+        self.choices["max_nodes"].offer({n: grouped(n) for n in budgets}, settings.max_nodes)
+        deepening, remembers = algorithm.loop is Loop.DEEPENING, settings.duplicates == "all"
+        by_depth = algorithm.key in (Key.DEPTH, Key.HEIGHT)
+        self.choices["ties"].setEnabled(not deepening)
+        self.choices["duplicates"].setEnabled(algorithm.loop is not Loop.BIDIRECTIONAL)
+        self.choices["reopen"].setEnabled(remembers and not deepening and not by_depth)
+        self.reset.setEnabled(bool(departures(chosen)))
+        self._note.setText(
+            tr("Skipping all repeated states takes a table of them: memory is no longer linear.")
+        )
+        self._note.setVisible(deepening and remembers)

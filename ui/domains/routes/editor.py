@@ -1,0 +1,96 @@
+"""What a domain gives the search workspace: its board, and the tools that edit its problems."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, QRectF, QSizeF, Signal, Slot
+from PySide6.QtGui import QAction, QPainter
+from PySide6.QtWidgets import QWidget
+
+from explorer.search.moment import Moment
+from explorer.search.problem import Problem
+from ui.domains.routes.session import Overlay, Pick, Session
+from ui.text import tr
+from ui.toolkit.painting.canvas import Canvas
+from ui.toolkit.painting.legend import Meaning
+from ui.toolkit.theme import Theme
+
+
+class Board(Canvas):
+    """Draws the session's problem with one lane's search on it."""
+
+    def __init__(self, session: Session, lane: int) -> None:
+        super().__init__(tr("Board"))
+        self.session, self.lane = session, lane
+        self.make_opaque()
+        self.following = False
+        """Whether to keep the current node in sight, near enough to read its f, g and h."""
+        session.problem_changed.connect(self.refresh)
+        session.moment_changed.connect(self._show_moment)
+        session.picks_changed.connect(self.refresh)
+        session.overlays_changed.connect(self.refresh)
+        session.revealed.connect(self._reveal)
+
+    @property
+    def moment(self) -> Moment:
+        # A board outlives its lane by an instant when a comparison shrinks.
+        return self.session.moment(min(self.lane, len(self.session.runs) - 1))
+
+    @property
+    def overlays(self) -> list[Overlay]:
+        return list(self.session.overlays.values()) if self.lane == self.session.active else []
+
+    @Slot(object)
+    def _reveal(self, pick: Pick) -> None:
+        # PySide keeps calling a slot that a subclass overrides, even once its board is deleted.
+        self.reveal(pick)
+
+    def reveal(self, pick: Pick) -> None:
+        """Bring a state into sight."""
+
+    def follow(self) -> None:
+        """Move the camera as `following` asks."""
+
+    @Slot()
+    def _show_moment(self) -> None:
+        if self.following:
+            self.follow()
+        self.update()
+
+
+class Editor(QObject):
+    """One for a workspace, shared by the boards of a comparison."""
+
+    meanings_changed = Signal()
+
+    def __init__(self, session: Session, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.session, self.widget = session, parent
+        self.tools: list[QAction | None] = []
+        """For the strip beside the board and for the Edit menu. None is a separator."""
+        self.switches: list[QAction | None] = []
+        """For the View menu."""
+        self.controls: QWidget | None = None
+        """A row above the board."""
+
+    @staticmethod
+    def blank() -> Problem:
+        raise NotImplementedError
+
+    def make_board(self, lane: int) -> Board:
+        raise NotImplementedError
+
+    def point(self) -> None:
+        """Put the tools down, so that a click selects. The pointer is always the first of them."""
+        if self.tools and self.tools[0] and self.tools[0].isCheckable():
+            self.tools[0].trigger()
+
+    def meanings(self) -> Sequence[Meaning]:
+        """The domain's own entries in the legend."""
+        return [Meaning(tr("Start"), "start", "start"), Meaning(tr("Goal"), "goal", "goal")]
+
+    def picture_size(self) -> QSizeF | None:
+        """The shape of a state's picture, if the tree should show that and not a label."""
+        return None
+
+    def draw_picture(self, painter: QPainter, rect: QRectF, state: int, theme: Theme) -> None:
+        raise NotImplementedError

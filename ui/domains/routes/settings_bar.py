@@ -1,0 +1,70 @@
+"""The row in which the active search is chosen."""
+
+from PySide6.QtCore import QSize, Slot
+from PySide6.QtWidgets import QFrame, QMenu, QWidgetAction
+
+from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.choices import heuristics, resolve, why_unfit
+from explorer.search.sentences import formula
+from explorer.search.solver import unstarted
+from ui.domains.routes.conventions import Conventions, departures
+from ui.domains.routes.dial import Dial
+from ui.domains.routes.session import Session
+from ui.text import say, tr
+from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.controls import STRETCH, Choice, ElidedLabel, row
+
+
+class SettingsBar(QFrame):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.setProperty("role", "header")
+        self._session = session
+        self.algorithm = Choice(tr("Algorithm"), lambda name: session.change(algorithm=name))
+        self.heuristic = Choice(tr("Heuristic"), lambda name: session.change(heuristic=name))
+        self.dial = Dial(session)
+        self.formula = ElidedLabel(role="heading")
+        self.conventions = Conventions(session)
+        menu, holder = QMenu(self), QWidgetAction(self)
+        holder.setDefaultWidget(self.conventions)
+        menu.addAction(holder)
+        self._unfold = Command(self, tr("Conventions"), icon="tune-variant")
+        self._unfold.setMenu(menu)
+        self._button = Button(self._unfold, words=True, role="menu")
+        parts = self.algorithm, self.heuristic, self.dial, self.formula, STRETCH, self._button
+        self.setLayout(row(*parts, spacing=12, margins=(12, 6, 8, 6)))
+        session.settings_changed.connect(self._show)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(600, super().minimumSizeHint().height())
+
+    def resizeEvent(self, event: object) -> None:
+        self._shed_words()
+
+    def _shed_words(self) -> None:
+        """Where the row is too long, drop the words that matter least."""
+        for ends, button in (True, True), (False, True), (False, False):
+            for label in self.dial.ends:
+                label.setVisible(ends)
+            self._button.show_words(button)
+            if self.sizeHint().width() <= self.width():
+                return
+
+    @Slot()
+    def _show(self) -> None:
+        problem, settings = self._session.problem, self._session.settings
+        reasons = {name: why_unfit(problem, name) for name in ALGORITHMS}
+        self.algorithm.offer(
+            {name: say(algorithm.title) for name, algorithm in ALGORITHMS.items()},
+            settings.algorithm,
+            {name: say(reason) for name, reason in reasons.items() if reason},
+        )
+        titles = {name: say(title) for name, title in heuristics(problem).items()}
+        self.heuristic.offer(titles, resolve(problem, settings).heuristic)
+        self.heuristic.setEnabled(ALGORITHMS[settings.algorithm].informed)
+        self.formula.setText(say(formula(unstarted(problem, settings))))
+        count = len(departures(settings))
+        self._unfold.setText(
+            tr("Conventions ({count})", count=count) if count else tr("Conventions")
+        )
+        self._shed_words()

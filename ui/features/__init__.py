@@ -1,0 +1,1 @@
+"""What the window can do with any workspace."""

@@ -1,0 +1,113 @@
+"""Saves a workspace, as a document or in another format."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QWidget
+
+from explorer.errors import InputError
+from explorer.formats.atomic import write_atomically
+from explorer.formats.catalogue import DOCUMENT, TRACE, writable
+from explorer.formats.documents.document import encode_document
+from explorer.progress import Cancelled, Progress
+from explorer.search.run import Run
+from ui.features.documents import dialogs
+from ui.features.documents.dialogs import Role
+from ui.features.documents.origin import Stored, stamp_of
+from ui.features.documents.sheet import Sheet, TabSheet
+from ui.features.documents.waiting import wait_for
+from ui.text import say, tr
+from ui.toolkit.widgets.controls import complain
+
+
+def save(parent: QWidget, sheet: Sheet) -> bool:
+    origin = sheet.origin
+    if origin.path is None:
+        return save_as(parent, sheet)
+    if stamp_of(origin.path) not in (origin.stored.stamp, None):
+        question = tr("“{name}” has been changed elsewhere since you opened it.", name=sheet.name)
+        if not dialogs.may_overwrite(parent, question):
+            return False
+        if sheet.origin is not origin:  # A worker has put another problem there meanwhile.
+            return save(parent, sheet)
+    return _save_to(parent, sheet, origin.path)
+
+
+def save_as(parent: QWidget, sheet: Sheet) -> bool:
+    chosen = dialogs.file_to_save(parent, tr("Save as"), sheet.name, [DOCUMENT])
+    return chosen is not None and _save_to(parent, sheet, chosen[0])
+
+
+def save_copy(parent: QWidget, sheet: TabSheet) -> None:
+    """Another format holds less than a document does, so the work still counts as unsaved."""
+    title, formats = tr("Save in another format"), writable(sheet.domain)
+    if chosen := dialogs.file_to_save(parent, title, sheet.name, formats):
+        (path, kind), subject = chosen, sheet.subject
+        _write(parent, path, lambda progress: write_atomically(path, kind.write(subject), progress))
+
+
+def save_trace(parent: QWidget, sheet: Sheet, run: Run) -> None:
+    if chosen := dialogs.file_to_save(parent, tr("Save as a Posthoc trace"), sheet.name, [TRACE]):
+        path = chosen[0]
+        _write(parent, path, lambda progress: write_atomically(path, TRACE.write(run), progress))
+
+
+def offer_to_save(parent: QWidget, sheet: Sheet) -> bool:
+    """Return whether the work may now be let go."""
+    answer = dialogs.decide(
+        parent,
+        tr("Do you want to save the changes to “{name}”?", name=sheet.name),
+        tr("If you do not save them, they are lost."),
+        _answers(),
+    )
+    return save(parent, sheet) if answer == Role.AcceptRole else answer == Role.DestructiveRole
+
+
+def offer_to_save_earlier(parent: QWidget, sheets: Sequence[Sheet]) -> bool:
+    """One question for them all, or ten shuffles would cost ten. Return as `offer_to_save` does."""
+    names = list(dict.fromkeys(sheet.name for sheet in sheets))
+    answer = dialogs.decide(
+        parent,
+        tr("Do you want to save the earlier work in this tab?"),
+        tr(
+            "Replaced before it was saved: {names} ({count} in all). "
+            "To see it again, choose Cancel and then Undo.",
+            names=QLocale().createSeparatedList(names),
+            count=len(sheets),
+        ),
+        _answers(),
+    )
+    if answer != Role.AcceptRole:
+        return answer == Role.DestructiveRole
+    return all(save(parent, sheet) for sheet in sheets)
+
+
+def _answers() -> dict[Role, str]:
+    return {
+        Role.AcceptRole: tr("Save"),
+        Role.DestructiveRole: tr("Don’t save"),
+        Role.RejectRole: tr("Cancel"),
+    }
+
+
+def _save_to(parent: QWidget, sheet: Sheet, path: Path) -> bool:
+    origin, document = sheet.origin, sheet.document()
+    pieces = encode_document(document)
+    if not _write(parent, path, lambda progress: write_atomically(path, pieces, progress)):
+        return False
+    origin.name, origin.path = path.name, path
+    origin.stored = Stored(document, path, stamp_of(path))
+    return True
+
+
+def _write(parent: QWidget, path: Path, work: Callable[[Progress], None]) -> bool:
+    try:
+        wait_for(parent, tr("Saving {name}…", name=path.name), work)
+    except InputError as error:
+        complain(parent, say(error.text))
+        return False
+    except Cancelled:
+        return False
+    dialogs.remember_folder(path)
+    return True

@@ -1,0 +1,67 @@
+"""The line above the workspace that says how a user's file was read."""
+
+import weakref
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, QTimer, Slot
+from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QSizePolicy
+
+from ui.features.documents.origin import Opened
+from ui.features.presenting.presenter import presenter_of
+from ui.text import tip, tr
+from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.controls import row
+from ui.toolkit.widgets.passage import Passage
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+_dismissed: weakref.WeakSet[Opened] = weakref.WeakSet()
+"""Kept outside the bar, since a change of language makes another."""
+
+
+class ReadingBar(QFrame):
+    def __init__(self, window: "Window") -> None:
+        super().__init__()
+        self._files, self._presenter = window.files, presenter_of(window)
+        self.setProperty("role", "header")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.line = Passage(lines=1, share=1 / 8)
+        self.again = QPushButton(tr("Read it another way"))
+        self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.again.clicked.connect(self._files.commands["reread"].trigger)
+        self.dismiss = Command(self, tr("Hide this line"), self._dismiss, icon="close")
+        buttons = self.again, Button(self.dismiss)
+        inside = row(self.line, *buttons, margins=(14, 4, 8, 4))
+        for button in buttons:  # Or the bar could be no taller than they are.
+            inside.setAlignment(button, Qt.AlignmentFlag.AlignVCenter)
+        inside.setStretchFactor(self.line, 1)
+        self.setLayout(inside)
+        window.page.insertWidget(1, self)
+        self.hide()
+        self._release = QTimer(self)
+        self._release.setSingleShot(True)
+        self._release.timeout.connect(self._refresh)
+        self._files.state_changed.connect(self._refresh)
+        self._presenter.active_changed.connect(self._refresh)
+
+    def _dismiss(self) -> None:
+        if opened := self._files.sheet.described():
+            _dismissed.add(opened)
+        self.hide()
+
+    @Slot()
+    def _refresh(self) -> None:
+        opened = self._files.sheet.described()
+        if opened is None or opened in _dismissed or self._presenter.active:
+            if self.isVisible() and QApplication.mouseButtons():
+                self._release.start(50)  # Or the board would move under a stroke.
+            else:
+                self.hide()
+            return
+        name, summary = opened.file.name, opened.reading.summary
+        self.line.setText(tr("{file} was read as {reading}", file=name, reading=summary))
+        self.again.setEnabled(bool(opened.reading.decisions))
+        only = tip(tr("There is only one way to read this file."))
+        self.again.setToolTip("" if opened.reading.decisions else only)
+        self.show()

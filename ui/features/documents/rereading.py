@@ -1,0 +1,68 @@
+"""Shows every decision that the reading of a file took, and reads it again with other answers."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QWidget
+
+from ui.features.documents.answers import revised
+from ui.features.documents.origin import Opened
+from ui.text import say, tr
+from ui.toolkit.look import look
+from ui.toolkit.widgets.controls import Choice, Label, column
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+
+class Decisions(QDialog):
+    def __init__(self, parent: QWidget, opened: Opened) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Read {name} another way", name=opened.file.name))
+        self._decisions = opened.reading.decisions
+        self.fields: dict[str, Choice] = {}
+        rows = []
+        for decision in self._decisions:
+            question = say(decision.question)
+            field = self.fields[decision.option] = Choice(question, lambda _: self._show_state())
+            field.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            field.offer({key: say(text) for key, text in decision.choices.items()}, decision.answer)
+            rows.append(column(Label(question, wrap=True), field, spacing=3))
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self._read = buttons.addButton(tr("Read again"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self._read.setDefault(True)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(*rows, buttons, spacing=12, margins=(18, 16, 18, 14)))
+        width = look().theme.px(520)
+        self.resize(width, self.heightForWidth(width))
+        self._show_state()
+
+    @property
+    def changes(self) -> dict[str, str]:
+        fields = ((each, self.fields[each.option]) for each in self._decisions)
+        return {
+            each.option: field.value
+            for each, field in fields
+            if field.currentIndex() >= 0 and field.value != each.answer
+        }
+
+    def _show_state(self) -> None:
+        self._read.setEnabled(bool(self.changes))
+
+
+def read_again(window: "Window", opened: Opened) -> None:
+    """Raises InputError, or Cancelled. Either way the work on show is untouched."""
+    from ui.features.documents.tables import open_table
+
+    form = Decisions(window, opened)
+    changes = form.changes if form.exec() else {}
+    form.deleteLater()
+    if not changes:
+        return
+    answers = revised(opened.options, opened.reading, changes)
+    if opened.is_table:
+        open_table(window, opened.file, answers)
+    else:
+        window.files.open_file(opened.file, answers, {})

@@ -1,0 +1,239 @@
+"""A tab or the lesson seen as a document: its name, its file, and whether it is unsaved.
+
+All three are worked out from what it holds. A feature changes the content, and sets nothing here.
+"""
+
+import itertools
+import weakref
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from explorer.domains.python.problem import PythonProblem
+from explorer.formats.documents.codecs import CODECS
+from explorer.formats.documents.document import encode_document
+from explorer.scene import Document, Scene, Subject
+from ui.features.documents.content import is_edit, same
+from ui.features.documents.origin import Opened, Origin, has_subject
+from ui.workspace.workspace import Workspace
+
+LESSON = "lesson"
+"""The name, among the domains, of the sheet of the window's lesson."""
+
+
+class Sheet:
+    domain: str
+
+    @property
+    def origin(self) -> Origin:
+        raise NotImplementedError
+
+    @property
+    def modified(self) -> bool:
+        """Whether it holds something that could not be had again."""
+        raise NotImplementedError
+
+    def document(self) -> Document:
+        """What Save would write now."""
+        raise NotImplementedError
+
+    def contents(self) -> object:
+        """What counts as work, to compare with what it was. A step or an open panel does not."""
+        raise NotImplementedError
+
+    @property
+    def name(self) -> str:
+        return self.origin.name
+
+    @property
+    def path(self) -> Path | None:
+        return self.origin.path
+
+    def unsaved_earlier(self) -> list["EarlierSheet"]:
+        """The work that another problem has replaced, the oldest first."""
+        return []
+
+    def pieces(self, **notes: str) -> Iterable[bytes]:
+        """The document as it is now, for any thread to write. `notes` join the first view."""
+        document = self.document()
+        first, *others = document.scenes
+        first = replace(first, view={**first.view, **notes})
+        return encode_document(replace(document, scenes=(first, *others)))
+
+
+class _Seen(NamedTuple):
+    subject: "weakref.ref[Subject]"
+    origin: Origin
+    number: int
+    """It grows with each new subject, so only Undo leads to a lower one."""
+
+
+class TabSheet(Sheet):
+    """A tab, from one opening to the next."""
+
+    def __init__(
+        self, workspace: Workspace, scene: Scene, origin: Origin, sheets: Mapping[str, Sheet]
+    ) -> None:
+        self.domain, self.workspace, self.sheets = scene.subject.domain, workspace, sheets
+        self.opened: list[Opened] = []
+        """The user's file, if it began with one, and then the latest table of h."""
+        self._earlier: dict[int, EarlierSheet] = {}
+        """By the numbers of their subjects."""
+        self._numbers = itertools.count()
+        self._seen: dict[int, _Seen] = {}
+        """The origin of each subject that it has held, and that Undo or a lesson still keeps."""
+        self._scene, self._origin = workspace.scene(), origin
+        self._note(scene.subject, origin)
+        self._number = self._note(self._scene.subject, origin).number
+
+    @property
+    def can_save(self) -> bool:
+        return self.domain in CODECS
+
+    @property
+    def origin(self) -> Origin:
+        self.follow()
+        return self._origin
+
+    @property
+    def origins(self) -> set[Origin]:
+        return {each.origin for each in self._seen.values()}
+
+    @property
+    def subject(self) -> Subject:
+        self.follow()
+        return self._scene.subject
+
+    @property
+    def name(self) -> str:
+        subject = self.subject
+        if isinstance(subject, PythonProblem) and subject.file and not self.path:
+            return Path(subject.file).name
+        return super().name
+
+    @property
+    def modified(self) -> bool:
+        return self.is_unsaved(self.workspace.scene(), self.origin)
+
+    def unsaved_earlier(self) -> list["EarlierSheet"]:
+        self.follow()
+        return [each for each in self._earlier.values() if each.modified]
+
+    def is_unsaved(self, scene: Scene, origin: Origin) -> bool:
+        """Trying other settings is looking, not work, until there is a document to keep them."""
+        if origin.path:
+            stored = origin.stored
+            return not (
+                stored.holds(scene.subject) and stored.document.scenes[0].searches == scene.searches
+            )
+        if not self.can_save or isinstance(scene.subject, PythonProblem):
+            return False  # A Python problem is all in its own file.
+        if origin.stored.holds(scene.subject):
+            return False
+        lesson = self.sheets.get(LESSON)
+        # An unsaved lesson has a recovery copy and a question of its own.
+        return not (
+            lesson
+            and (
+                has_subject(lesson.document(), scene.subject)
+                or lesson.origin.stored.holds(scene.subject)
+            )
+        )
+
+    @property
+    def part_of(self) -> Sheet | None:
+        """The lesson, if the tab has held one of its scenes. The title and Save are then its."""
+        lesson = self.sheets.get(LESSON)
+        if lesson is None or self.path:
+            return None
+        origins = (self._origin_of(scene.subject) for scene in lesson.document().scenes)
+        return lesson if any(origin and not origin.path for origin in origins) else None
+
+    def document(self) -> Document:
+        return _document(self.workspace.scene(), self.origin)
+
+    def contents(self) -> object:
+        scene = self.workspace.scene()
+        return scene.subject, scene.searches
+
+    def follow(self) -> None:
+        """An edit keeps the file. Another problem is untitled, and Undo brings the file back."""
+        before, self._scene = self._scene, self.workspace.scene()
+        if (subject := self._scene.subject) is before.subject:
+            return
+        origin, edited = self._origin_of(subject), is_edit(before.subject, subject)
+        if origin is None and edited:
+            origin = self._origin
+        if origin is None:
+            holding = (each for each in self.origins if has_subject(each.stored.document, subject))
+            origin = next(holding, None) or Origin()
+        number = self._note(subject, origin).number
+        if number < self._number:
+            self._earlier = {n: each for n, each in self._earlier.items() if n < number}
+        elif not edited:
+            # A copy, since a new game may have the same origin, and must not get this one's file.
+            self._earlier[self._number] = EarlierSheet(self, before, replace(self._origin))
+        self._origin, self._number = origin, number
+
+    def restore_earlier(self, earlier: Sequence[tuple[Scene, Origin]], title: str) -> None:
+        """Put recovered work back where it was: behind what is on show, for Undo to reach."""
+        scene, origin = self.workspace.scene(), self.origin
+        # A twin counts as a new subject, where the same one would count as an Undo.
+        for each, its_origin in *earlier, (replace(scene, subject=copy(scene.subject)), origin):
+            self._note(each.subject, its_origin)
+            self.workspace.put(each.subject, title)
+            self.follow()
+        # What is on show lies at the bottom of the history too, where it is no other work.
+        self._earlier = dict(list(self._earlier.items())[1:])
+        self.workspace.timeline.restore(scene.step)
+
+    def described(self) -> Opened | None:
+        """The reading that gave just what is on show."""
+        subject = self.subject
+        return next((each for each in reversed(self.opened) if same(each.subject, subject)), None)
+
+    def last_opened(self) -> Opened | None:
+        """The reading that what is on show came from, edits or no edits."""
+        origin = self.origin
+        ours = (each for each in self.opened if self._origin_of(each.subject) is origin)
+        return self.described() or next(ours, None)
+
+    def _origin_of(self, subject: Subject) -> Origin | None:
+        known = self._seen.get(id(subject))
+        return known.origin if known and known.subject() is subject else None
+
+    def _note(self, subject: Subject, origin: Origin) -> _Seen:
+        self._seen = {key: each for key, each in self._seen.items() if each.subject() is not None}
+        new = _Seen(weakref.ref(subject), origin, next(self._numbers))
+        return self._seen.setdefault(id(subject), new)
+
+
+class EarlierSheet(Sheet):
+    """What a tab held when another problem took its place. Only Undo can show it again."""
+
+    def __init__(self, tab: TabSheet, scene: Scene, origin: Origin) -> None:
+        self.domain, self.scene, self._tab, self._origin = tab.domain, scene, tab, origin
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    @property
+    def modified(self) -> bool:
+        tab = self._tab
+        return tab.is_unsaved(self.scene, self._origin) and not same(
+            self.scene.subject, tab.subject
+        )
+
+    def document(self) -> Document:
+        return _document(self.scene, self._origin)
+
+    def contents(self) -> object:
+        return self.scene.subject, self.scene.searches
+
+
+def _document(scene: Scene, origin: Origin) -> Document:
+    title, scene_title = origin.titles
+    return Document((replace(scene, title=scene_title),), title)

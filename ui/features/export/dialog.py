@@ -1,0 +1,205 @@
+"""The export dialog: a preview beside the choices."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QFontDatabase, QImage
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QMessageBox,
+    QPlainTextEdit,
+    QProgressBar,
+    QPushButton,
+    QStackedLayout,
+)
+
+from explorer.errors import InputError
+from ui.features.export import export
+from ui.features.export.exporter import Exporter
+from ui.features.export.form import Form
+from ui.features.export.preview import Preview
+from ui.features.export.request import Request
+from ui.text import say, tr
+from ui.toolkit.widgets.controls import STRETCH, Label, column, row
+from ui.workspace.workspace import Workspace
+
+PREVIEWED_ROWS = 20
+
+
+class ExportDialog(QDialog):
+    def __init__(self, workspace: Workspace, kind: str) -> None:
+        super().__init__(workspace.window())
+        self.setWindowTitle(tr("Export"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._workspace = workspace
+        workspace.timeline.pause()
+        self.form = Form(workspace, kind)
+        self.preview, self.text = Preview(), QPlainTextEdit()
+        self.text.setAccessibleName(tr("Preview"))
+        self.text.setReadOnly(True)
+        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.status, self.error = Label(role="muted"), Label(role="error", wrap=True)
+        self.progress = QProgressBar()
+        self.progress.setAccessibleName(tr("Progress"))
+        self.progress.setTextVisible(False)
+        self.copy_button, self.save_button = QPushButton(tr("Copy")), QPushButton(tr("Save…"))
+        self.cancel_button = QPushButton(tr("Cancel"))
+        self._lay_out()
+        self.exporter, self.previewer = Exporter(self), Exporter(self)
+        self._soon, self._poll = QTimer(self), QTimer(self)
+        self._soon.setSingleShot(True)
+        self._soon.timeout.connect(self._make_preview)
+        self._poll.timeout.connect(self._show_state)
+        self.form.changed.connect(self._await_pause)
+        self.exporter.ended.connect(self._show_state)
+        self.exporter.refused.connect(self._refuse)
+        self.previewer.refused.connect(self._refuse)
+        self.copy_button.clicked.connect(self.copy)
+        self.save_button.clicked.connect(self._choose_file)
+        self.cancel_button.clicked.connect(self.reject)
+        self._show_state()
+        self._soon.start(0)
+
+    def _lay_out(self) -> None:
+        self._previews = QStackedLayout()
+        self._previews.addWidget(self.preview)
+        self._previews.addWidget(self.text)
+        above = row(self._previews, column(self.form, self.error, STRETCH), spacing=18)
+        above.setStretchFactor(self._previews, 1)
+        buttons = self.copy_button, self.cancel_button, self.save_button
+        below = row(self.status, self.progress, STRETCH, *buttons)
+        below.setStretchFactor(self.progress, 3)
+        self.setLayout(column(above, below, spacing=14, margins=(16, 16, 16, 14)))
+        self.save_button.setDefault(True)
+        self.resize(QSize(1000, 540).boundedTo(self.screen().availableSize() * 0.95))
+
+    def save(self, path: Path) -> None:
+        if request := self._request(path):
+            self._begin(export.tasks(self._workspace, request))
+
+    @Slot()
+    def copy(self) -> None:
+        if request := self._request():
+            self._begin(export.copy(self._workspace, request))
+
+    def _begin(self, tasks: export.Tasks) -> None:
+        self._soon.stop()
+        self.previewer.stop()
+        self._poll.start(100)
+        self.exporter.start(tasks, self.accept)
+        self._show_state()
+
+    def reject(self) -> None:
+        """The first Escape cancels an export; the next closes the dialog."""
+        if self.exporter.busy:
+            self.exporter.cancel()
+        else:
+            super().reject()
+
+    @Slot()
+    def abandon(self) -> None:
+        """Stop and close, while there is still a workspace to put back as it was."""
+        self.done(QDialog.DialogCode.Rejected)
+
+    def done(self, result: int) -> None:
+        # A box that loses the focus as the dialog hides would ask for one more preview.
+        self._soon.blockSignals(True)
+        self.exporter.stop()
+        self.previewer.stop()
+        super().done(result)
+
+    def _request(self, path: Path = Path("preview")) -> Request | None:
+        self.error.clear()
+        try:
+            return self.form.request(path)
+        except InputError as error:
+            self._refuse(error)
+            return None
+
+    @Slot(object)
+    def _refuse(self, error: InputError) -> None:
+        self.error.setText(say(error.text))
+
+    @Slot()
+    def _await_pause(self) -> None:
+        self._soon.start(120)
+
+    @Slot()
+    def _show_state(self) -> None:
+        busy = self.exporter.busy
+        self.progress.setVisible(busy)
+        self.progress.setValue(round(100 * self.exporter.share))
+        self.form.setEnabled(not busy)
+        self.save_button.setEnabled(not busy)
+        self.copy_button.setEnabled(not busy and (self.form.is_table or not self.form.kind.steps))
+        if not busy:
+            self._poll.stop()
+
+    @Slot()
+    def _make_preview(self) -> None:
+        self._show_state()
+        self._previews.setCurrentWidget(self.text if self.form.is_table else self.preview)
+        self.status.clear()
+        if not (request := self._request()):
+            return
+        if request.series:
+            self.status.setText(tr("Steps chosen: {count:,}", count=len(request.steps)))
+        if self.form.is_table:
+            self.previewer.start(self._preview_table(request))
+        else:
+            limit = self.preview.size() * 2 * self.devicePixelRatioF()
+            self.previewer.start(export.snapshot(self._workspace, request, self._show_image, limit))
+
+    def _preview_table(self, request: Request) -> export.Tasks:
+        first = replace(request, steps=request.steps[:PREVIEWED_ROWS])
+        lines: list[str] = []
+        yield export.table(self._workspace, first, lines.extend)
+        self.text.setPlainText("\n".join(line[:400].rstrip() for line in lines))
+
+    def _show_image(self, image: QImage, size: QSize) -> None:
+        self.preview.show_image(image)
+        self.form.show_usual_size(size)
+
+    @Slot()
+    def _choose_file(self) -> None:
+        if not (request := self._request()):
+            return
+        name = "trace" if self.form.is_table else request.style.view
+        name += "" if request.series else f"-step-{request.steps[0]}"
+        folder = Path(str(QSettings().value("export/folder", Path.home())))
+        chooser = QFileDialog(self, tr("Export"), str(folder / (name + request.ending)))
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setNameFilter(f"{self.form.format.currentText()} (*{request.ending})")
+        chooser.setDefaultSuffix(request.ending)
+        chooser.fileSelected.connect(self.save_asking)
+        chooser.open()
+
+    @Slot(str)
+    def save_asking(self, name: str) -> None:
+        """The file chooser has asked about the name given, but not about those made from it."""
+        path = Path(name)
+        QSettings().setValue("export/folder", str(path.parent))
+        if not (request := self._request(path)):
+            return
+        taken = [file for file in request.files() if file != path and file.exists()]
+        if not taken:
+            self.save(path)
+            return
+        answer = QMessageBox.StandardButton
+        box = QMessageBox(QMessageBox.Icon.Question, tr("Export"), "", answer.Yes | answer.No, self)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(
+            tr(
+                "Replace {file}? Files that would be replaced: {count:,}.",
+                file=taken[0].name,
+                count=len(taken),
+            )
+        )
+        box.setDefaultButton(answer.No)
+        box.accepted.connect(lambda: self.save(path))
+        box.open()

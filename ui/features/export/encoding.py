@@ -1,0 +1,159 @@
+"""Turns pictures into the bytes of PNG, SVG, PDF and GIF files."""
+
+import html
+import io
+import re
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import GifImagePlugin, Image
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QRectF, QSize, QSizeF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontInfo,
+    QImage,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
+from PySide6.QtSvg import QSvgGenerator
+
+from ui.features.export.picture import Picture
+
+DPI = 96
+PAGE_MARGIN = 36
+"""In points."""
+CLEAR = 255
+"""The last of a GIF's colours."""
+NOT_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+
+
+class Page(Protocol):
+    @property
+    def paper(self) -> QColor: ...
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None: ...
+
+
+def _pixels(image: QImage) -> Image.Image:
+    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
+    return Image.frombytes("RGBA", (image.width(), image.height()), image.constBits())
+
+
+def png(image: QImage, clear: bool) -> bytes:
+    """Pillow compresses with the GIL released, so the window goes on painting."""
+    file, pixels = io.BytesIO(), _pixels(image)
+    (pixels if clear else pixels.convert("RGB")).save(file, "PNG")
+    return file.getvalue()
+
+
+def svg(picture: Picture, size: QSize) -> bytes:
+    file, drawing = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    drawing.setOutputDevice(file)
+    drawing.setResolution(DPI)
+    drawing.setSize(size)
+    drawing.setViewBox(QRect(0, 0, size.width(), size.height()))
+    drawing.setTitle(picture.style.title or picture.subject.accessibleName())
+    drawing.setDescription(picture.workspace.transport.sentence.text)
+    with QPainter(drawing) as painter:
+        _draw_on_paper(painter, picture, QRectF(drawing.viewBox()))
+    text = NOT_XML.sub(b" ", file.data().data())
+    text = re.sub(rb'font-family="([^"]*)"', _font_families, text)
+    # Qt gives the size in rounded millimetres, which comes back a pixel out.
+    pixels = f'width="{size.width()}" height="{size.height()}"'.encode()
+    return re.sub(rb'width="[^"]*mm" height="[^"]*mm"', pixels, text, count=1)
+
+
+def _font_families(attribute: re.Match[bytes]) -> bytes:
+    """Qt gives its own alias, such as Sans Serif, which other programs replace with a serif."""
+    family = QFontInfo(QFont(html.unescape(attribute[1].decode()))).family()
+    name = html.escape(re.sub(r"['\\]| \[.*", "", family))
+    return f'''font-family="'{name}', sans-serif"'''.encode()
+
+
+def _draw_on_paper(painter: QPainter, picture: Page, rect: QRectF) -> None:
+    if picture.paper.alpha():
+        painter.fillRect(rect, picture.paper)
+    picture.draw(painter, rect)
+
+
+class Pdf:
+    """Pages of the picture's own size or, for a handout, of the local paper."""
+
+    def __init__(self, size: QSize, title: str, handout: bool) -> None:
+        self._file = QBuffer()
+        self._file.open(QBuffer.OpenModeFlag.WriteOnly)
+        self._writer = QPdfWriter(self._file)
+        self._writer.setResolution(DPI)
+        self._writer.setTitle(title)
+        self._writer.setCreator("Search Explorer")
+        self._writer.setPageLayout(_handout_page(size) if handout else _exact_page(size))
+        self._painter = QPainter()
+
+    def add(self, picture: Page) -> None:
+        if self._painter.isActive():
+            self._writer.newPage()
+        else:
+            self._painter.begin(self._writer)
+        page = QRectF(0, 0, self._writer.width(), self._writer.height())
+        _draw_on_paper(self._painter, picture, page)
+
+    def close(self) -> None:
+        if self._painter.isActive():
+            self._painter.end()
+
+    def data(self) -> bytes:
+        self.close()
+        # Qt 6.8.0 leaves a dictionary unclosed. The repair keeps every offset in the file.
+        return bytes(self._file.data().data()).replace(b"/False\n2\nendobj", b"/False>>\nendobj", 1)
+
+
+def _exact_page(size: QSize) -> QPageLayout:
+    exact = QPageSize.SizeMatchPolicy.ExactMatch
+    page = QPageSize(QSizeF(size) * (72 / DPI), QPageSize.Unit.Point, "", exact)
+    return QPageLayout(page, QPageLayout.Orientation.Portrait, QMarginsF())
+
+
+def _handout_page(size: QSize) -> QPageLayout:
+    american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+    paper = QPageSize(QPageSize.PageSizeId.Letter if american else QPageSize.PageSizeId.A4)
+    ways = QPageLayout.Orientation
+    way = ways.Landscape if size.width() > size.height() else ways.Portrait
+    return QPageLayout(paper, way, QMarginsF() + PAGE_MARGIN)
+
+
+class Gif:
+    """Encodes each frame as it comes, since Pillow's `save` would hold them all in memory."""
+
+    def __init__(self) -> None:
+        self._pieces: list[bytes] = []
+        self._before: NDArray[np.uint32] | None = None
+
+    def add(self, image: QImage, seconds: float) -> None:
+        frame = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
+        changes = np.ones(frame.shape, np.bool_) if self._before is None else frame != self._before
+        box = Image.fromarray(changes).getbbox() or (0, 0, 1, 1)
+        same = Image.fromarray(~changes).crop(box)
+        # Pixels that stay are left clear, which saves both colours and bytes.
+        patch = _pixels(image).crop(box).convert("RGB")
+        patch.paste(0, mask=same)
+        patch = patch.quantize(CLEAR)
+        patch.putpalette(bytes(patch.getpalette() or ()).ljust(3 * 256))
+        patch.paste(CLEAR, mask=same)
+        if self._before is None:
+            self._pieces += GifImagePlugin.getheader(patch, info={"loop": 0})[0]
+        self._pieces += GifImagePlugin.getdata(
+            patch,
+            box[:2],
+            duration=1000 * seconds,
+            disposal=1,
+            transparency=CLEAR,
+            include_color_table=True,
+        )
+        self._before = frame
+
+    def data(self) -> bytes:
+        return b"".join([*self._pieces, b";"])

@@ -1,0 +1,182 @@
+"""An export, cut into short turns: draw on the window's thread, then encode and write off it."""
+
+import codecs
+import tempfile
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEvent, QSize
+from PySide6.QtGui import QGuiApplication, QImage
+
+from explorer.errors import InputError
+from explorer.formats.atomic import write_atomically
+from explorer.formats.traces.trace_table import WRITERS, trace_rows
+from explorer.progress import Progress, unwatched
+from explorer.text import Text
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.features.export import encoding
+from ui.features.export.picture import KEEP, Picture
+from ui.features.export.place import go_to, posed
+from ui.features.export.request import Request
+from ui.text import say
+from ui.toolkit.worker import workers_of
+from ui.workspace.workspace import Workspace
+
+Task = Callable[[Progress], object]
+"""Touches no widget, so it can run on any thread."""
+Tasks = Generator[Task, None, None]
+"""Run each before asking for the next. Closing them early leaves no file behind."""
+LAST_FRAME = 2.0
+"""Seconds for which an animation rests before it starts again."""
+FILM_LIMIT = QSize(1200, 900)
+
+
+def tasks(workspace: Workspace, request: Request) -> Tasks:
+    if request.ending in WRITERS:
+        yield table(workspace, request, lambda lines: _write_lines(request.path, lines))
+        return
+    shoot = _Shoot(workspace, request)
+    with posed(shoot.picture):
+        yield from shoot.measure()
+        if request.ending == ".pdf":
+            yield from shoot.pages()
+        elif request.ending == ".gif":
+            yield from shoot.animation()
+        elif request.series:
+            yield from shoot.frames()
+        else:
+            yield shoot.still(request.path)
+
+
+def export(workspace: Workspace, request: Request, progress: Progress = unwatched) -> None:
+    """Do it all on this thread."""
+    with closing(tasks(workspace, request)) as turns:
+        for task in turns:
+            task(progress)
+            QCoreApplication.processEvents()
+
+
+def snapshot(
+    workspace: Workspace,
+    request: Request,
+    take: Callable[[QImage, QSize], object],
+    limit: QSize | None = None,
+) -> Tasks:
+    """Give `take` the middle step's picture, shrunk to within `limit`, and its full size."""
+    shoot = _Shoot(workspace, request)
+    with posed(shoot.picture):
+        yield from shoot.measure()
+        yield from shoot.show_frame(len(request.steps) // 2)
+        size = shoot.size
+        take(shoot.picture.image(size.scaled(size.boundedTo(limit or size), KEEP)), size)
+
+
+def copy(workspace: Workspace, request: Request) -> Tasks:
+    clipboard = QGuiApplication.clipboard()
+    if request.ending in WRITERS:
+        lines: list[str] = []
+        yield table(workspace, request, lines.extend)
+        clipboard.setText("".join(lines))
+    else:
+        yield from snapshot(workspace, request, lambda image, _: clipboard.setImage(image))
+
+
+def table(workspace: Workspace, request: Request, take: Callable[[Iterator[str]], object]) -> Task:
+    if not isinstance(workspace, SearchWorkspace):
+        raise InputError(Text("A trace table needs a search from a start to a goal, not a game."))
+    run, writer = workspace.session.run, WRITERS[request.ending]
+    steps = [step for step in request.steps if step <= run.steps]
+    return lambda progress: take(writer(trace_rows(run, steps, say, progress)))
+
+
+def _write_lines(path: Path, lines: Iterator[str]) -> None:
+    # Without the mark, Excel misreads every accent.
+    codec = "utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8"
+    write_atomically(path, codecs.iterencode(lines, codec))
+
+
+class _Shoot:
+    def __init__(self, workspace: Workspace, request: Request) -> None:
+        self.picture = Picture(workspace, request.style, steady=len(request.steps) > 1)
+        self.request = request
+        self.share = 0.0
+
+    def measure(self) -> Tasks:
+        """A tree is largest at the end, and every frame must be of one size."""
+        yield from self._show(max(self.request.steps))
+        picture, ending = self.picture, self.request.ending
+        if ending == ".gif":
+            self.size = picture.size(1, FILM_LIMIT)
+        else:
+            self.size = picture.size() if ending == ".png" else picture.size(1)
+
+    def show_frame(self, index: int) -> Tasks:
+        self.share = index / len(self.request.steps)
+        return self._show(self.request.steps[index])
+
+    def still(self, path: Path) -> Task:
+        if self.request.ending == ".svg":
+            drawing = encoding.svg(self.picture, self.size)
+            return self._save(path, lambda: drawing)
+        image, clear = self.picture.image(self.size), self.request.style.background == "clear"
+        return self._save(path, lambda: encoding.png(image, clear))
+
+    def frames(self) -> Tasks:
+        """The frames take their names only once all have been made."""
+        files = self.request.files()
+        try:
+            with tempfile.TemporaryDirectory(".part", ".", self.request.path.parent) as folder:
+                for index, file in enumerate(files):
+                    yield from self.show_frame(index)
+                    yield self.still(Path(folder, file.name))
+                for file in files:
+                    Path(folder, file.name).replace(file)
+        except OSError as error:
+            cause = error.strerror or str(error)
+            raise InputError(
+                Text("{file} could not be saved: {cause}.", file=str(files[0]), cause=cause)
+            ) from error
+
+    def animation(self) -> Tasks:
+        gif, request = encoding.Gif(), self.request
+        for index in range(len(request.steps)):
+            yield from self.show_frame(index)
+            rest = LAST_FRAME if index == len(request.steps) - 1 else 0
+            yield self._task(gif.add, self.picture.image(self.size), max(rest, 1 / request.rate))
+        yield self._save(request.path, gif.data)
+
+    def pages(self) -> Tasks:
+        request = self.request
+        title = request.style.title or request.path.stem
+        with closing(encoding.Pdf(self.size, title, request.series)) as pdf:
+            for index in range(len(request.steps)):
+                yield from self.show_frame(index)
+                pdf.add(self.picture)
+            data = pdf.data()
+        yield self._save(request.path, lambda: data)
+
+    def _show(self, step: int) -> Tasks:
+        """Go to a step, and let the panels finish whatever that sets them to do."""
+        workspace = self.picture.workspace
+        go_to(workspace, step)
+        yield lambda progress: progress(self.share)
+        while jobs := [worker.job for worker in workers_of(workspace) if worker.job]:
+            yield self._task(jobs[0].over.wait, 0.02)
+        workspace.settle()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+
+    def _task(self, work: Callable[..., object], *arguments: object) -> Task:
+        def task(progress: Progress) -> None:
+            work(*arguments)
+            progress(self.share)
+
+        return task
+
+    def _save(self, path: Path, encode: Callable[[], bytes]) -> Task:
+        def task(progress: Progress) -> None:
+            data = encode()
+            progress(self.share)  # The last chance to cancel.
+            write_atomically(path, [data])
+
+        return task

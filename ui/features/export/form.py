@@ -1,0 +1,156 @@
+"""The choices of the export dialog."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Signal, Slot
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+
+from explorer.formats.traces.trace_table import MOST_ENTRIES
+from ui.features.export import request as asked
+from ui.features.export.kinds import KINDS, Kind, kinds_for, view_titles
+from ui.text import say, tip, tr
+from ui.toolkit.widgets.controls import Choice, Label, holder, row, spin
+from ui.workspace.workspace import Workspace
+
+FORMATS = {".md": "Markdown", ".tex": "LaTeX"}
+
+
+class Form(QWidget):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, kind: str) -> None:
+        super().__init__()
+        self._timeline = timeline = workspace.timeline
+        self._usual = QSize(1600, 900)
+        self._resized = False
+        self.kind_choice = Choice(tr("Export"), self._set_kind)
+        self.kind_choice.offer(
+            {name: say(KINDS[name].title) for name in kinds_for(workspace)}, kind
+        )
+        self.view = Choice(tr("View"), self._forget_size)
+        self.view.offer(view_titles(workspace), "board")
+        self.format = Choice(tr("Format"), self._change)
+        self.step = spin(tr("Step"), 0, timeline.last, timeline.step)
+        self.steps = _line(tr("Steps"), "0-10, 15, 20-end/5")
+        self.steps.setToolTip(tip(tr("Such as 0-10, 15, 20-end/5, where /5 takes every fifth.")))
+        self.rate = spin(tr("Frames a second"), 1, asked.FASTEST, 5)
+        self.across = spin(tr("Width"), asked.LEAST_SIDE, asked.LONGEST_SIDE, 1600)
+        self.down = spin(tr("Height"), asked.LEAST_SIDE, asked.LONGEST_SIDE, 900)
+        self.proportions = _switch(tr("Keep the proportions"))
+        self.background = Choice(tr("Background"), self._change)
+        self.legend = _switch(tr("Legend"))
+        self.sentence = _switch(tr("Say what the step did"))
+        self.title = _line(tr("Caption"), tr("None"))
+        self._size = holder(row(self.across, Label("×"), self.down, spacing=4))
+        self._size.setAccessibleName(tr("Size in pixels"))
+        self._rows = QFormLayout(self)
+        self._rows.setContentsMargins(0, 0, 0, 0)
+        self._pictorial = [self.view, self._size, self.proportions, self.background]
+        self._pictorial += [self.title, self.sentence, self.legend]
+        timing = self.step, self.steps, self.rate
+        for field in self.kind_choice, self.format, *timing, *self._pictorial:
+            name = "" if isinstance(field, QCheckBox) else field.accessibleName()
+            self._rows.addRow(Label(name), field)
+        self._set_kind(kind)
+        for signal in self.step.valueChanged, self.steps.textChanged, self.title.textChanged:
+            signal.connect(self._change)
+        self.legend.toggled.connect(self._change)
+        self.sentence.toggled.connect(self._change)
+        self.across.valueChanged.connect(self._resize)
+        self.down.valueChanged.connect(self._resize)
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.kind_choice.value]
+
+    @property
+    def is_table(self) -> bool:
+        return self.format.value in asked.TABLES
+
+    def request(self, path: Path = Path("preview")) -> asked.Request:
+        """The format's ending is added to a path that lacks one."""
+        if path.suffix.lower() not in self.kind.endings:
+            path = path.with_name(path.name + self.format.value)
+        size = asked.check_size(self.across.value(), self.down.value()) if self._resized else None
+        style = asked.Style(
+            self.view.value,
+            size,
+            self.background.value,
+            self.legend.isChecked() and self.view.value != asked.WINDOW,
+            self.sentence.isChecked() and self.view.value != asked.WINDOW,
+            self.title.text().strip(),
+        )
+        steps = [self.step.value()]
+        if self.kind.steps:
+            most = MOST_ENTRIES if self.is_table else asked.MOST_FRAMES
+            steps = asked.parse_steps(self.steps.text(), self._timeline.last, most)
+        return asked.Request(path, style, steps, bool(self.kind.steps), self.rate.value())
+
+    def show_usual_size(self, size: QSize) -> None:
+        """Show the size that suits the picture, unless the user has chosen one."""
+        if not self._resized:
+            self._usual = size
+            self._set_size(size)
+
+    def _set_size(self, size: QSize) -> None:
+        for box, side in (self.across, size.width()), (self.down, size.height()):
+            box.blockSignals(True)
+            box.setValue(side)
+            box.blockSignals(False)
+
+    @Slot()
+    def _resize(self) -> None:
+        self._resized = True
+        if self.proportions.isChecked():
+            wide = self.sender() is self.across
+            usual = self._usual.width() if wide else self._usual.height()
+            self._set_size(self._usual * ((self.across if wide else self.down).value() / usual))
+        self._change()
+
+    def _forget_size(self, _: object) -> None:
+        self._resized = False
+        self._change()
+
+    def _set_kind(self, name: str) -> None:
+        kind = KINDS[name]
+        self.format.offer({e: FORMATS.get(e, e[1:].upper()) for e in kind.endings}, kind.endings[0])
+        backgrounds = {
+            "white": tr("White paper"),
+            "clear": tr("Clear"),
+            "theme": tr("As in the window"),
+        }
+        if name == "animation":
+            del backgrounds["clear"]
+        self.background.offer(backgrounds, "white")
+        last = self._timeline.last
+        if kind.steps and self.is_table:
+            self.steps.setText("0-end" if last <= kind.steps else f"0-{kind.steps}")
+        elif kind.steps:
+            self.steps.setText(asked.spread(last, kind.steps))
+        shown = dict.fromkeys(self._pictorial, not self.is_table)
+        shown |= {self.step: not kind.steps, self.steps: bool(kind.steps)}
+        shown |= {self.rate: name == "animation", self.format: len(kind.endings) > 1}
+        if name == "handout":
+            shown |= dict.fromkeys((self._size, self.proportions), False)
+        for field, visible in shown.items():
+            self._rows.setRowVisible(field, visible)
+        self._forget_size(None)
+
+    def _change(self, _: object = None) -> None:
+        for switch in self.legend, self.sentence:
+            switch.setEnabled(self.view.value != asked.WINDOW)  # The window has its own.
+        self.changed.emit()
+
+
+def _line(name: str, hint: str) -> QLineEdit:
+    line = QLineEdit()
+    line.setAccessibleName(name)
+    line.setPlaceholderText(hint)
+    line.setMaxLength(300)
+    return line
+
+
+def _switch(name: str) -> QCheckBox:
+    switch = QCheckBox(name)
+    switch.setChecked(True)
+    return switch

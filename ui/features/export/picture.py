@@ -1,0 +1,153 @@
+"""One view with its legend and caption, laid out at any size. Type grows with the picture."""
+
+import math
+from dataclasses import replace
+
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
+from PySide6.QtWidgets import QScrollArea
+
+from explorer.search.choices import check_choice
+from ui.features.export.request import WINDOW, Style
+from ui.features.export.widgets import draw_widget
+from ui.text import tr
+from ui.toolkit.look import look
+from ui.toolkit.painting.drawing import is_vector
+from ui.toolkit.painting.view import View
+from ui.toolkit.theme import BODY, LARGE, LIGHT, THEMES, WHITE, Theme
+from ui.workspace.workspace import Workspace
+
+MARGIN = 10
+SMALLEST_SHEET, LARGEST_SHEET = QSizeF(560, 200), QSizeF(1300, 950)
+"""Captions are set as if the view were within these, so that they neither crowd it nor vanish."""
+LEAST_ZOOM = 0.5
+"""Below this, a view in pixels is given less room instead, and leaves out its own details."""
+USUAL_ZOOM, USUAL_LIMIT = 2, QSize(6000, 6000)
+CAPTION = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
+KEEP = Qt.AspectRatioMode.KeepAspectRatio
+
+
+def theme_for(background: str) -> Theme:
+    worn = look().theme
+    return replace(LIGHT if worn.dark and background != "theme" else THEMES[worn.name], scale=1)
+
+
+class Picture:
+    def __init__(self, workspace: Workspace, style: Style, steady: bool = False) -> None:
+        """A `steady` picture keeps room for a long sentence, so that a film of it does not jump."""
+        check_choice("view", style.view, [WINDOW, *workspace.view_names()])
+        self.workspace, self.style, self._steady = workspace, style, steady
+        self.theme = theme_for(style.background)
+        self.subject = workspace.window() if style.view == WINDOW else workspace.view(style.view)
+        if isinstance(self.subject, QScrollArea):
+            self.subject = self.subject.widget() or self.subject
+        self._margin = 0 if style.view == WINDOW else MARGIN
+
+    @property
+    def paper(self) -> QColor:
+        papers = {"white": WHITE, "clear": QColor(0, 0, 0, 0), "theme": self.theme.surface}
+        return papers[self.style.background]
+
+    def size(self, zoom: float = USUAL_ZOOM, limit: QSize = USUAL_LIMIT) -> QSize:
+        """The size that was asked for, or else one at which the view is easy to read."""
+        if self.style.size:
+            return QSize(*self.style.size)
+        natural, sheet = self._natural(), self._sheet()
+        size = (sheet * zoom * max(1, natural.width() / sheet.width())).toSize()
+        tall = round(zoom * natural.height())
+        size = size.expandedTo(QSize(0, tall))
+        size = size.scaled(size.boundedTo(limit), KEEP)
+        return QSize(size.width() // 2 * 2, size.height() // 2 * 2)  # Video wants even sides.
+
+    def image(self, size: QSize) -> QImage:
+        image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
+        image.fill(self.paper)
+        with QPainter(image) as painter:
+            self.draw(painter, QRectF(image.rect()))
+        return image
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        """Draw everything but the paper."""
+        sheet = self._sheet()
+        zoom = min(rect.width() / sheet.width(), rect.height() / sheet.height())
+        painter.save()
+        painter.setRenderHints(
+            QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+        )
+        painter.translate(rect.topLeft())
+        painter.scale(zoom, zoom)
+        margin = self._margin
+        room = QRectF(0, 0, rect.width() / zoom, rect.height() / zoom)
+        room.adjust(margin, margin, -margin, -margin)
+        legend, title, sentence = self._heights(room.width())
+        foot = QRectF(room.left(), room.bottom() - legend - title - sentence, room.width(), legend)
+        room.setBottom(foot.top())
+        self._draw_subject(painter, room, zoom)
+        if legend:
+            self.workspace.legend.draw(painter, foot, self.theme)
+        for (text, size, bold), height in zip(self._captions(), (title, sentence), strict=True):
+            foot = QRectF(foot.left(), foot.bottom(), foot.width(), height)
+            if text:
+                painter.setFont(self.theme.font(size, bold))
+                painter.setPen(self.theme.ink)
+                painter.drawText(foot.adjusted(0, MARGIN / 2, 0, MARGIN), CAPTION, text)
+        painter.restore()
+
+    def _draw_subject(self, painter: QPainter, room: QRectF, zoom: float) -> None:
+        natural, subject = self._natural(), self.subject
+        scale = min(room.width() / natural.width(), room.height() / natural.height())
+        if scale <= 0:
+            return
+        painter.save()
+        if isinstance(subject, View):
+            if scale * zoom < LEAST_ZOOM and not is_vector(painter):
+                scale = max(scale, LEAST_ZOOM, min(1, LEAST_ZOOM / zoom))
+            inside = QRectF(0, 0, room.width() / scale, room.height() / scale)
+            painter.translate(room.topLeft())
+            painter.scale(scale, scale)
+            painter.setClipRect(inside)
+            subject.draw_whole(painter, inside, self.theme)
+        else:
+            painter.translate(room.center())
+            painter.scale(scale, scale)
+            painter.translate(-natural.width() / 2, -natural.height() / 2)
+            if subject.isWindow() and self.paper.alpha():
+                painter.fillRect(subject.rect(), self.theme.window)
+            draw_widget(painter, subject, self.theme)
+        painter.restore()
+
+    def _natural(self) -> QSizeF:
+        subject = self.subject
+        size = subject.natural_size() if isinstance(subject, View) else QSizeF(subject.size())
+        return size.expandedTo(QSizeF(1, 1))
+
+    def _sheet(self) -> QSizeF:
+        """The whole picture, in the units in which its captions are set."""
+        size = self._natural()
+        size = size.scaled(size.boundedTo(LARGEST_SHEET), KEEP)
+        if any(self._heights(size.width())):
+            size = size.expandedTo(SMALLEST_SHEET)
+        size = size.expandedTo(QSizeF(2 * MARGIN, 2 * MARGIN))
+        return size + QSizeF(2 * self._margin, 2 * self._margin + sum(self._heights(size.width())))
+
+    def _captions(self) -> list[tuple[str, int, bool]]:
+        step, said = self.workspace.timeline.step, self.workspace.transport.sentence.text
+        sentence = tr("Step {step:,}. {sentence}", step=step, sentence=said)
+        return [
+            (self.style.title, LARGE + 2, True),
+            (sentence * self.style.sentence, BODY + 2, False),
+        ]
+
+    def _heights(self, width: float) -> tuple[float, float, float]:
+        """Of the legend, the title and the sentence."""
+        heights = []
+        for text, size, bold in self._captions():
+            metrics = QFontMetricsF(self.theme.font(size, bold))
+            needed = metrics.boundingRect(
+                QRectF(QRect(0, 0, int(width), 0)), CAPTION, text
+            ).height()
+            if self._steady and not bold:
+                needed = max(needed, math.ceil(3 * metrics.height()) + 2)
+            heights.append(needed + MARGIN / 2 if text else 0)
+        legend = self.workspace.legend.height_for(width, self.theme) if self.style.legend else 0
+        return legend, heights[0], heights[1]

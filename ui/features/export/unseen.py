@@ -1,0 +1,61 @@
+"""A window that is never put on a screen, for making pictures."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QSizeF, Qt, qInstallMessageHandler
+
+from explorer.scene import Scene
+from explorer.search.choices import check_choice
+from ui.features.export.request import WINDOW, Style
+from ui.languages.speaking import speak
+from ui.languages.table import ENGLISH
+from ui.shell.application import application
+from ui.shell.window import Window
+from ui.toolkit.look import look
+from ui.toolkit.theme import THEMES
+from ui.workspace.workspace import Workspace
+
+SMALLEST, USUAL = QSizeF(1024, 640), QSizeF(1440, 900)
+
+
+@contextmanager
+def unseen_workspace(
+    scene: Scene, style: Style, theme: str = "light", language: str = ENGLISH
+) -> Iterator[Workspace]:
+    """The scene, with its searches finished."""
+    app = application()
+    check_choice("theme", theme, list(THEMES))
+    look().wear(THEMES[theme])
+    speak(language)
+    handler = qInstallMessageHandler(_report)
+    window = Window(scene)
+    try:
+        window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        window.resize(_layout_size(style).toSize())
+        window.show()
+        app.processEvents()
+        window.workspace.settle()
+        yield window.workspace
+    finally:
+        window.close_guards.clear()
+        window.close()
+        window.deleteLater()
+        app.sendPostedEvents(window, QEvent.Type.DeferredDelete)
+        qInstallMessageHandler(handler)  # type: ignore[arg-type]
+
+
+def _report(kind: object, context: object, message: str) -> None:
+    """Qt remarks, to no purpose, on each thing that a window cannot do without a screen."""
+    if not message.startswith("This plugin does not support"):
+        print(message, file=sys.stderr)
+
+
+def _layout_size(style: Style) -> QSizeF:
+    """The picture's shape, at a size for which the window was designed."""
+    if style.view != WINDOW or style.size is None:
+        return USUAL
+    size, cover = QSizeF(*style.size), Qt.AspectRatioMode.KeepAspectRatioByExpanding
+    least, most = size.scaled(SMALLEST, cover), size.scaled(USUAL, cover)
+    return size.expandedTo(least).boundedTo(most).boundedTo(USUAL * 3)

@@ -1,0 +1,1 @@
+"""Changing the language of an open window."""

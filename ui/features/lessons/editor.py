@@ -1,0 +1,133 @@
+"""Reorders a lesson's scenes, and edits the current one's title and note."""
+
+import functools
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt, Slot
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QWidget
+
+from explorer.scene import Scene
+from ui.shell.menus import Menus
+from ui.text import tr
+from ui.toolkit.look import look
+from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.controls import column, row
+
+if TYPE_CHECKING:
+    from ui.features.lessons.lessons import Lessons
+
+HEIGHT, LEAST_HEIGHT = 96, 64
+
+
+def caption(index: int, scene: Scene) -> str:
+    return f"{index + 1}. {scene.title or tr('Untitled')}"
+
+
+class SceneEditor(QWidget):
+    def __init__(self, lessons: "Lessons") -> None:
+        super().__init__()
+        self._lessons, self._script = lessons, lessons.script
+        self._refreshing = False
+        self.scenes, self.title, self.note = QListWidget(), QLineEdit(), QPlainTextEdit()
+        self.scenes.setAccessibleName(tr("Scenes"))
+        self.scenes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for field, name in (self.title, tr("Title of the scene")), (self.note, tr("Note")):
+            field.setAccessibleName(name)
+            field.setPlaceholderText(name)
+        self.note.setTabChangesFocus(True)
+        for box in self.scenes, self.note:
+            box.setMinimumHeight(1)
+        self._declare_commands()
+        tools = self.retake, self.earlier, self.later, self.delete, self.undo, self.redo
+        buttons = [Button(tool, words=tool is self.retake) for tool in tools]
+        words = column(row(self.title, *buttons, spacing=2), self.note, spacing=3)
+        whole = row(self.scenes, words)
+        whole.setStretchFactor(self.scenes, 1)
+        whole.setStretchFactor(words, 3)
+        self.setLayout(whole)
+        self.scenes.currentRowChanged.connect(self._choose)
+        self.title.textEdited.connect(self._retitle)
+        self.title.returnPressed.connect(self.note.setFocus)
+        self.note.textChanged.connect(self._rewrite)
+        leave = QShortcut(QKeySequence("Esc"), self)
+        leave.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        leave.activated.connect(lessons.return_to_board)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, look().theme.px(LEAST_HEIGHT))
+
+    def _declare_commands(self) -> None:
+        command, script, history = (
+            functools.partial(Command, self),
+            self._script,
+            self._script.history,
+        )
+        revise = functools.partial(functools.partial, self._lessons.revise)
+        self.retake = command(
+            tr("Update"),
+            self._lessons.update,
+            icon="camera-retake-outline",
+            hint=tr("Make this scene what is on show now. Its title and note stay."),
+        )
+        self.earlier = command(
+            tr("Move the scene earlier"), lambda: script.move(script.index - 1), icon="arrow-up"
+        )
+        self.later = command(
+            tr("Move the scene later"), lambda: script.move(script.index + 1), icon="arrow-down"
+        )
+        self.delete = command(
+            tr("Delete the scene"), revise(script.remove), icon="trash-can-outline"
+        )
+        self.undo = command(tr("Undo in the lesson"), revise(history.undo), icon="undo")
+        self.redo = command(tr("Redo in the lesson"), revise(history.redo), icon="redo")
+        self.undo.setEnabled(history.canUndo())
+        self.redo.setEnabled(history.canRedo())
+        history.canUndoChanged.connect(self.undo.setEnabled)
+        history.canRedoChanged.connect(self.redo.setEnabled)
+
+    def share_keys(self, menus: Menus) -> None:
+        """The keys of Undo and Redo are the lesson's while the board has no use for them."""
+        self._menus = menus
+        menus.undo.enabledChanged.connect(self._take_keys)
+        menus.redo.enabledChanged.connect(self._take_keys)
+        self._take_keys()
+
+    @Slot()
+    def _take_keys(self) -> None:
+        for own, boards in (self.undo, self._menus.undo), (self.redo, self._menus.redo):
+            own.setShortcuts([] if boards.isEnabled() else boards.shortcuts())
+
+    def refresh(self) -> None:
+        script, scene, self._refreshing = self._script, self._script.scene, True
+        self.setMaximumHeight(look().theme.px(HEIGHT))
+        captions = [caption(*each) for each in enumerate(script.scenes)]
+        if captions != [self.scenes.item(i).text() for i in range(self.scenes.count())]:
+            self.scenes.clear()
+            self.scenes.addItems(captions)
+        self.scenes.setCurrentRow(script.index)
+        # Setting the same text would move the cursor of someone who is typing.
+        if self.title.text() != scene.title:
+            self.title.setText(scene.title)
+        if self.note.toPlainText() != scene.note:
+            self.note.setPlainText(scene.note)
+        self.earlier.setEnabled(script.index > 0)
+        self.later.setEnabled(script.index + 1 < len(captions))
+        self.delete.setEnabled(len(captions) > 1)
+        self._refreshing = False
+
+    @Slot(int)
+    def _choose(self, index: int) -> None:
+        if not self._refreshing and index >= 0:
+            self._lessons.go(index)
+            self.scenes.setFocus()
+
+    @Slot(str)
+    def _retitle(self, title: str) -> None:
+        self._script.change(replace(self._script.scene, title=title), "title")
+
+    @Slot()
+    def _rewrite(self) -> None:
+        if not self._refreshing:
+            self._script.change(replace(self._script.scene, note=self.note.toPlainText()), "note")

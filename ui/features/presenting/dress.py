@@ -1,0 +1,75 @@
+"""Clears a window and a workspace for an audience. Each change is noted, so it can be undone."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QMainWindow, QSplitter, QWidget
+
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.features.export.place import keep_cameras, keep_panels
+from ui.workspace.workspace import Workspace
+
+PROJECTOR_SIZE, PROJECTOR_SCALE = QSize(1024, 768), 1.5
+
+
+def scale_for(screen: QSize) -> float:
+    """Type takes the same share of any screen, since the back row is as far from each."""
+    across = screen.width() / PROJECTOR_SIZE.width()
+    return PROJECTOR_SCALE * min(across, screen.height() / PROJECTOR_SIZE.height())
+
+
+def hide(widgets: Iterable[QWidget], undo: ExitStack) -> None:
+    for widget in widgets:
+        if not widget.isHidden():
+            widget.hide()
+            undo.callback(widget.show)
+
+
+def fill_screen(window: QMainWindow, undo: ExitStack) -> None:
+    if not window.isMaximized():
+        undo.callback(window.setGeometry, window.geometry())
+    undo.callback(window.setWindowState, window.windowState())
+    # Large type in a workspace that is not on show must not push the window off the screen.
+    for widget in filter(None, (window, window.centralWidget())):
+        widget.setMinimumSize(1, 1)
+        undo.callback(widget.setMinimumSize, 0, 0)
+    window.showFullScreen()
+
+
+def clear_workspace(workspace: Workspace, undo: ExitStack) -> None:
+    keep_cameras(workspace, undo)
+    splitters: list[QSplitter] = [workspace.body, workspace.side]
+    for splitter in splitters:
+        if all(splitter.sizes()):
+            undo.callback(splitter.setSizes, splitter.sizes())
+    keep_panels(workspace, undo)
+    undo.callback(workspace.side.setHidden, workspace.side.isHidden())
+    undo.callback(workspace.side.show_only, None)
+    for deck in workspace.side.decks:
+        deck.enlarge.setChecked(False)
+    controls = workspace.transport.controls
+    hide(workspace.editing_parts, undo)
+    hide([*controls.findChildren(QAbstractButton), *controls.findChildren(QComboBox)], undo)
+    if isinstance(workspace, SearchWorkspace):
+        undo.callback(set_following, workspace, workspace.follow.isChecked())
+
+
+def set_following(workspace: SearchWorkspace, following: bool) -> None:
+    if workspace.follow.isChecked() != following:
+        workspace.follow.trigger()
+
+
+def refit(workspace: Workspace) -> None:
+    """Have the counters and a following camera take up a new size of type."""
+    made = workspace.session.made if isinstance(workspace, SearchWorkspace) else None
+    workspace.timeline.moved.emit()
+    if isinstance(workspace, SearchWorkspace):
+        workspace.session.show_within_step(made)
+    refollow(workspace)
+
+
+def refollow(workspace: Workspace) -> None:
+    if isinstance(workspace, SearchWorkspace) and workspace.follow.isChecked():
+        set_following(workspace, False)
+        set_following(workspace, True)

@@ -1,0 +1,296 @@
+"""The commands of a presentation, and its beginning and end."""
+
+import functools
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
+from dataclasses import replace
+from typing import TYPE_CHECKING, Protocol
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QSettings, QTimer, Signal, Slot
+from PySide6.QtGui import QCursor, QMouseEvent
+from PySide6.QtWidgets import QMenu
+
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.features.presenting import dress, question
+from ui.features.presenting.bar import Bar, Note
+from ui.features.presenting.shade import Shade
+from ui.text import tr
+from ui.toolkit.look import look
+from ui.toolkit.theme import PROJECTOR
+from ui.toolkit.widgets.commands import Command, refill
+from ui.workspace.workspace import Workspace
+
+if TYPE_CHECKING:
+    from ui.shell.window import Window
+
+GROWTH, NOTCHES = 1.1, range(-4, 5)
+
+
+class Guide(Protocol):
+    """Has first call on the clicker. Each method returns False to let the timeline step."""
+
+    def forward(self) -> bool: ...
+
+    def back(self) -> bool: ...
+
+
+def presenter_of(window: "Window") -> "Presenter":
+    presenter = window.findChild(Presenter)
+    assert isinstance(presenter, Presenter)
+    return presenter
+
+
+class Presenter(QObject):
+    active_changed = Signal()
+    question_changed = Signal()
+    """In any workspace."""
+
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window = window
+        self.guide: Guide | None = None
+        self.active = False
+        self.panels: list[str] = []
+        """Those chosen to stand beside the board."""
+        self._notch = 0
+        self._cleared: Workspace | None = None
+        self._undo_window, self._undo_workspace, self._undo_question = (
+            ExitStack() for _ in range(3)
+        )
+        self._panel_menu = QMenu(window)
+        self._declare_commands()
+        self.note, self.shade = Note(), Shade(window)
+        self.bar: Bar | None = None
+        window.page.insertWidget(1, self.note)
+        self.shade.clicked.connect(self.blank.trigger)
+        self._panel_menu.aboutToShow.connect(self._list_panels)
+        window.workspace_changed.connect(self._clear_workspace)
+        window.workspace_made.connect(self._watch_questions)
+        window.close_guards.append(self._leave_to_close)
+        window.menus.add("teach", self.present)
+        window.header.add(self.present)
+
+    def _declare_commands(self) -> None:
+        def command(text: str, act: Callable[[], object], icon: str, *keys: str) -> Command:
+            return Command(self, text, act, icon=icon, keys=keys)
+
+        self.present = command(tr("Present"), self.enter, "presentation", "F5", "Shift+F5")
+        self.ask = command(tr("What comes next?"), self._ask, "help-circle-outline", "N")
+        self.spotlight = command(tr("Spotlight"), self._cast, "spotlight-beam", "L")
+        self.blank = command(tr("Blank the screen"), self._cast, "monitor-off", "B", ".")
+        self.follow = command(tr("Follow the search"), self._follow, "crosshairs-gps", "F")
+        for switch in self.ask, self.spotlight, self.blank, self.follow:
+            switch.setCheckable(True)
+        smaller, larger = (functools.partial(self._grow, notches) for notches in (-1, 1))
+        self.commands = [
+            command(tr("Back"), self.back, "step-backward", "PgUp", "Left", "Up", "Backspace"),
+            command(tr("Next"), self.forward, "step-forward", "PgDown", "Right", "Down"),
+            self.ask,
+            self.spotlight,
+            self.blank,
+            self.follow,
+            command(tr("Choose panels"), self._offer_panels, "view-quilt-outline", "P"),
+            command(tr("Smaller type"), smaller, "format-font-size-decrease", "-"),
+            command(tr("Larger type"), larger, "format-font-size-increase", "+", "="),
+            command(tr("Stop presenting"), self.leave, "fullscreen-exit", "Esc"),
+        ]
+
+    def show_note(self, title: str = "", text: str = "") -> None:
+        """Plain words above the board, seen only while presenting. None at all hides the note."""
+        self.note.say(title, text)
+        self._place_note()
+
+    def _place_note(self) -> None:
+        self.note.setVisible(self.active and not (self.note.is_empty or self.hides_note))
+
+    @property
+    def hides_note(self) -> bool:
+        """Whether a question is open whose answer the words of a lesson may hold."""
+        return bool(self._window.domain) and self._window.workspace.timeline.hides_note
+
+    @Slot(object)
+    def _watch_questions(self, workspace: Workspace) -> None:
+        workspace.timeline.question_changed.connect(self._follow_question)
+
+    @Slot()
+    def _follow_question(self) -> None:
+        self._place_note()
+        self.question_changed.emit()
+        if self.active and not self.ask.isChecked():
+            QTimer.singleShot(0, self, self._place_side)
+
+    def choose_panels(self, names: Iterable[str]) -> None:
+        self.panels = list(names)
+        if self.active:
+            self._withdraw_question()
+            self._window.workspace.side.show_only(self.panels)
+            self._place_side()
+            QTimer.singleShot(0, self, self._refollow)
+
+    @Slot()
+    def _place_side(self) -> None:
+        """A question that has panels of its own is answered in them, so they are always shown."""
+        if self.active and not self.ask.isChecked():
+            workspace = self._window.workspace
+            side, was_hidden = workspace.side, workspace.side.isHidden()
+            side.setVisible(any(deck.panels for deck in side.decks))
+            if was_hidden:  # The splitter may have forgotten how wide it was.
+                workspace.body.setSizes([6200, 3800])
+
+    def enter(self) -> None:
+        if self.active:
+            return
+        window, undo = self._window, self._undo_window
+        self.active = True
+        saved = str(QSettings().value("present/size"))
+        self._notch = next((notch for notch in NOTCHES if str(notch) == saved), 0)
+        self.bar = self.bar or Bar(window, self.commands)
+        self._clear_workspace()
+        dress.hide([window.menuBar(), window.header], undo)
+        dress.fill_screen(window, undo)
+        undo.callback(look().wear, look().theme)
+        for watched in window, window.windowHandle():
+            watched.installEventFilter(self)
+            undo.callback(watched.removeEventFilter, self)
+        window.keys.first = self.commands
+        self._fit_screen()
+        self.shade.point_at(QPointF(window.mapFromGlobal(QCursor.pos())))
+        self.active_changed.emit()
+
+    def leave(self) -> None:
+        if not self.active:
+            return
+        assert self.bar
+        self.active = False
+        self._window.keys.first = ()
+        self._withdraw_question()
+        self.blank.setChecked(False)
+        self.spotlight.setChecked(False)
+        for widget in self.bar, self.shade, self.note:
+            widget.hide()
+        self._undo_window.close()
+        dress.refit(self._window.workspace)
+        self._undo_workspace.close()
+        self._window.workspace.setFocus()
+        self.active_changed.emit()
+
+    def forward(self) -> None:
+        if self.blank.isChecked():
+            self.blank.trigger()
+        elif self.ask.isChecked() or not (self.guide and self.guide.forward()):
+            self._withdraw_question()
+            self._window.workspace.timeline.forward()
+
+    def back(self) -> None:
+        if self.blank.isChecked():
+            self.blank.trigger()
+        elif self.ask.isChecked():
+            self._withdraw_question()
+        elif not (self.guide and self.guide.back()):
+            self._window.workspace.timeline.back()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self._window:
+            if event.type() == QEvent.Type.Resize:
+                QTimer.singleShot(0, self, self._fit_screen)
+        elif event.type() == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
+            self.shade.point_at(event.position())
+            if self.bar and not self.blank.isChecked():
+                self.bar.point_at(event.position())
+        return False
+
+    def _leave_to_close(self) -> bool:
+        self.leave()
+        return True
+
+    @Slot()
+    def _clear_workspace(self) -> None:
+        if not self.active:
+            return
+        workspace = self._window.workspace
+        if workspace is not self._cleared:
+            self._withdraw_question()
+            self._undo_workspace.close()
+            dress.clear_workspace(workspace, self._undo_workspace)
+            self._cleared = workspace
+            self._undo_workspace.callback(setattr, self, "_cleared", None)
+        self.choose_panels(self.panels)
+        self._place_note()
+        self.follow.setEnabled(isinstance(workspace, SearchWorkspace))
+        self.follow.setChecked(
+            isinstance(workspace, SearchWorkspace) and workspace.follow.isChecked()
+        )
+        workspace.setFocus()
+
+    @Slot()
+    def _fit_screen(self) -> None:
+        if not (self.active and self.bar):
+            return
+        window = self._window
+        scale = dress.scale_for(window.screen().size()) * GROWTH**self._notch
+        if (look().theme.name, look().theme.scale) != (PROJECTOR.name, scale):
+            look().wear(replace(PROJECTOR, scale=scale))
+        self.shade.setGeometry(window.rect())
+        asking = self.ask.isChecked()
+        dress.refit(window.workspace)
+        if asking:
+            self.ask.trigger()
+        if self.note.is_empty:  # The bar would cover it.
+            self.bar.appear()
+        self._cast()
+
+    @Slot()
+    def _refollow(self) -> None:
+        dress.refollow(self._window.workspace)
+
+    def _grow(self, notches: int) -> None:
+        if self._notch + notches in NOTCHES:
+            self._notch += notches
+            QSettings().setValue("present/size", self._notch)
+            self._fit_screen()
+
+    def _cast(self) -> None:
+        if self.blank.isChecked():
+            self._window.workspace.timeline.pause()
+        self.shade.cast(self.blank.isChecked(), self.spotlight.isChecked())
+
+    def _follow(self) -> None:
+        if isinstance(workspace := self._window.workspace, SearchWorkspace):
+            workspace.follow.trigger()
+            self.follow.setChecked(workspace.follow.isChecked())
+
+    def _ask(self) -> None:
+        workspace = self._window.workspace
+        timeline = workspace.timeline
+        if not self.ask.isChecked():
+            self._withdraw_question()
+            timeline.forward()
+        elif timeline.question or timeline.step == timeline.last:
+            self.ask.setChecked(False)
+        else:
+            self._undo_question = question.ask(workspace)
+            for signal in timeline.moved, timeline.blocked:
+                signal.connect(self._withdraw_question)
+                self._undo_question.callback(signal.disconnect, self._withdraw_question)
+
+    @Slot()
+    def _withdraw_question(self) -> None:
+        self.ask.setChecked(False)
+        self._undo_question.close()
+
+    def _offer_panels(self) -> None:
+        assert self.bar
+        self.bar.appear()
+        self._panel_menu.popup(self.bar.mapToGlobal(self.bar.rect().bottomLeft()))
+
+    @Slot()
+    def _list_panels(self) -> None:
+        menu = self._panel_menu
+        refill(menu, [])
+        for panel in self._window.workspace.side.panels:
+            toggle = functools.partial(self._toggle_panel, panel.name)
+            menu.addAction(Command(menu, panel.title, toggle, checked=panel.name in self.panels))
+
+    def _toggle_panel(self, name: str) -> None:
+        others = [other for other in self.panels if other != name]
+        self.choose_panels(others if name in self.panels else [*others, name])

@@ -1,0 +1,152 @@
+"""“What comes next?”: the facts that are needed to work it out, and nothing that says it."""
+
+import math
+from contextlib import ExitStack
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QAction, QPainter
+
+from explorer.search.algorithms.catalogue import Loop
+from explorer.search.moment import Moment
+from explorer.search.structures.record import BACKWARD
+from explorer.text import number
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import tr
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.view import View
+from ui.toolkit.theme import BODY, LARGE, SMALL, Theme
+from ui.toolkit.widgets.controls import column, frame
+from ui.workspace.asking import set_question
+from ui.workspace.timeline import OpenQuestion
+from ui.workspace.workspace import Workspace
+
+CARD, PICTURE, HEADING = QSizeF(112, 56), 58, 24
+
+
+def candidates(moment: Moment, most: int) -> list[int]:
+    """Some of the frontier, the next to leave among them, in the order of their names."""
+    run = moment.run
+    return sorted(moment.queue[:most].tolist(), key=lambda node: (run.label(node), node))
+
+
+def _keeps_frontier(workspace: SearchWorkspace) -> bool:
+    return workspace.session.run.algorithm.loop is not Loop.DEEPENING
+
+
+class Candidates(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(tr("Candidates"))
+        self._workspace = workspace
+        self.setMinimumSize(160, 120)
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        workspace = self._workspace
+        if not (isinstance(workspace, SearchWorkspace) and _keeps_frontier(workspace)):
+            painter.setFont(theme.font(6 * LARGE, bold=True))
+            painter.setPen(theme.faint)
+            painter.drawText(rect, drawing.CENTRE, "?")
+            return
+        # Where not all fit, only the key can say which must be among those shown.
+        moment = Moment(workspace.session.answer_key, workspace.session.moment().step)
+        pictured = workspace.editor.picture_size() is not None
+        least = (CARD + QSizeF(0, PICTURE * pictured)) * theme.scale
+        room = rect.adjusted(0, theme.px(HEADING), 0, 0)
+        columns = max(1, int(room.width() // least.width()))
+        nodes = candidates(moment, columns * max(1, int(room.height() // least.height())))
+        heading = tr("Waiting, by name")
+        if len(nodes) < len(moment.frontier):
+            total = len(moment.frontier)
+            heading = tr("{count} of the {total:,} waiting", count=len(nodes), total=total)
+        painter.setFont(theme.font(BODY, bold=True))
+        painter.setPen(theme.ink)
+        painter.drawText(QRectF(rect.topLeft(), room.topRight()), drawing.CENTRE, heading)
+        size = QSizeF(room.width() / columns, least.height())
+        for index, node in enumerate(nodes):
+            corner = QPointF(index % columns * size.width(), index // columns * size.height())
+            card = QRectF(room.topLeft() + corner, size).adjusted(3, 3, -3, -3)
+            _draw_card(painter, card, workspace, node, theme)
+
+
+def _draw_card(
+    painter: QPainter, card: QRectF, workspace: SearchWorkspace, node: int, theme: Theme
+) -> None:
+    run, shape = workspace.session.run, workspace.editor.picture_size()
+    backward = run.record.marks[node] & BACKWARD
+    painter.setPen(drawing.pen(theme.backward if backward else theme.frontier, theme.px(2)))
+    painter.setBrush(drawing.NO_BRUSH)
+    painter.drawRoundedRect(card, 6, 6)
+    card, line = card.adjusted(6, 4, -6, -4), theme.px(15)
+    head = card.adjusted(0, 0, 0, -2 * line)
+    if shape is None:
+        _write(painter, head, run.label(node), theme, BODY, bold=True)
+    else:
+        scale = min(head.width() / shape.width(), head.height() / shape.height())
+        place = QRectF(QPointF(), shape * scale)
+        place.moveCenter(head.center())
+        painter.save()
+        workspace.editor.draw_picture(painter, place, int(run.record.state[node]), theme)
+        painter.restore()
+    g, h = number(float(run.g(node)), 1), number(float(run.h(node)), 1)
+    costs = f"g = {g}, h = {h}" if run.algorithm.informed else f"g = {g}"
+    if not (run.algorithm.informed or run.algorithm.minds_cost):
+        costs = tr("depth {depth}", depth=int(run.record.depth[node]))
+    # Ties go by the order of arrival, so that is one of the facts.
+    arrival = tr("arrival {number:,}", number=node + 1)
+    for index, (text, size) in enumerate(((costs, BODY), (arrival, SMALL))):
+        place = QRectF(card.left(), head.bottom() + index * line, card.width(), line)
+        _write(painter, place, text, theme, size)
+
+
+def _write(
+    painter: QPainter, place: QRectF, text: str, theme: Theme, size: int, bold: bool = False
+) -> None:
+    if not drawing.fit_font(painter, [text], place.width(), theme.px(size), bold):
+        painter.setFont(theme.font(SMALL, bold))
+    painter.setPen(theme.ink)
+    text = drawing.elided(painter, text, math.ceil(place.width()) + 2)
+    painter.drawText(place.adjusted(-2, -2, 2, 2), drawing.CENTRE, text)
+
+
+def ask(workspace: Workspace) -> ExitStack:
+    """Put the question. Closing what is returned withdraws it."""
+    undo, sentence = ExitStack(), workspace.transport.sentence
+    question, listed = tr("What comes next?"), not workspace.side.isHidden()
+    workspace.timeline.pause()
+    for switch in workspace.spoilers:
+        if switch.isChecked():
+            switch.trigger()
+            undo.callback(_switch_on, switch)
+        undo.callback(switch.setEnabled, switch.isEnabled())
+        switch.setEnabled(False)
+    if isinstance(workspace, SearchWorkspace):
+        workspace.session.hover(None)
+        question = tr("Which node will be taken next, and why?")
+        # A board that shows one state at a time cannot show the frontier.
+        listed |= workspace.editor.picture_size() is not None and _keeps_frontier(workspace)
+    if listed:
+        _cover_panels(workspace, undo)
+    set_question(workspace, OpenQuestion(workspace.timeline.step))
+    undo.callback(set_question, workspace, None)
+    sentence.show_text(question)
+    return undo
+
+
+def _switch_on(switch: QAction) -> None:
+    if not switch.isChecked():
+        switch.trigger()
+
+
+def _cover_panels(workspace: Workspace, undo: ExitStack) -> None:
+    body, side = workspace.body, workspace.side
+    sizes, hidden = body.sizes(), side.isHidden()
+    cover = frame("card", column(Candidates(workspace), margins=(4, 4, 4, 4)))
+    side.hide()
+    body.addWidget(cover)
+    body.setSizes([6200, 0, 3800] if hidden else [sizes[0], 0, sizes[1]])
+
+    @undo.callback
+    def uncover() -> None:
+        cover.setParent(None)
+        cover.deleteLater()
+        side.setHidden(hidden)
+        body.setSizes([6200, 3800] if hidden else sizes)

@@ -1,0 +1,1 @@
+"""Widgets, painting, the theme and background tasks. Nothing here knows about search."""

@@ -1,0 +1,62 @@
+"""The theme in force, and how Qt's own widgets come to wear it."""
+
+import functools
+from string import Template
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication
+
+from explorer.folders import RESOURCES
+from ui.toolkit.theme import LIGHT, Theme
+
+Role = QPalette.ColorRole
+
+
+class Look(QObject):
+    changed = Signal()
+
+    def __init__(self, app: QApplication) -> None:
+        super().__init__(app)
+        self._app = app
+        app.setStyle("Fusion")
+        self.theme = LIGHT
+        self._dress()
+
+    def wear(self, theme: Theme) -> None:
+        if theme is not self.theme:
+            self.theme = theme
+            self._dress()
+            self.changed.emit()
+
+    def _dress(self) -> None:
+        theme = self.theme
+        names = {name: colour.name() for name, colour in theme.colours().items()}
+        sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
+        self._app.setPalette(_palette(theme))
+        self._app.setFont(theme.font())
+        self._app.setStyleSheet(sheet.substitute(names, icons=(RESOURCES / "icons").as_posix()))
+
+
+@functools.cache
+def look() -> Look:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return Look(app)
+
+
+def _palette(theme: Theme) -> QPalette:
+    palette = QPalette(theme.surface, theme.window)
+    for colour, roles in (
+        (theme.ink, (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText)),
+        (theme.surface, (Role.Base, Role.ToolTipBase)),
+        (theme.window, (Role.AlternateBase,)),
+        (theme.accent, (Role.Highlight, Role.Link, Role.Accent)),
+        (theme.on_accent, (Role.HighlightedText,)),
+        (theme.faint, (Role.PlaceholderText,)),
+    ):
+        for role in roles:
+            palette.setColor(role, colour)
+    for role in Role.WindowText, Role.Text, Role.ButtonText:
+        palette.setColor(QPalette.ColorGroup.Disabled, role, theme.faint)
+    return palette

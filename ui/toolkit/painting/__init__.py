@@ -1,0 +1,1 @@
+"""Views that paint onto any QPainter, and the marks that they share."""

@@ -1,0 +1,171 @@
+"""Marks that mean the same in every view, and quick ways to draw many things."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+import shiboken6
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QImage,
+    QPaintEngine,
+    QPainter,
+    QPen,
+    QPolygonF,
+)
+
+from explorer.compiled.arrays import Bytes
+from ui.toolkit.theme import LEGIBLE, WHITE, Theme, faded, sized_font
+
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+WRAP = Qt.TextFlag.TextWordWrap.value
+PARAGRAPH = Qt.AlignmentFlag.AlignTop.value | WRAP
+NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
+SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+VECTOR_LIMIT = 200_000
+"""The most rectangles that stand for an image in SVG or PDF."""
+
+
+def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = SOLID) -> QPen:
+    return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def is_vector(painter: QPainter) -> bool:
+    return painter.paintEngine().type() != QPaintEngine.Type.Raster
+
+
+def polygon(xs: Any, ys: Any) -> QPolygonF:
+    """Many points, copied into Qt's memory with no Python object for each."""
+    points = QPolygonF()
+    if count := len(xs):
+        points.resize(count)
+        pointer: Any = shiboken6.VoidPtr
+        memory = pointer(points.data(), 16 * count, True)
+        np.frombuffer(memory, np.float64).reshape(count, 2)[:] = np.column_stack([xs, ys])
+    return points
+
+
+def draw_path(
+    painter: QPainter, xs: Any, ys: Any, colour: QColor, width: float, style: Qt.PenStyle = SOLID
+) -> None:
+    """Draw a line through the points. Qt is slow on one long, wide line, so it gets short ones."""
+    painter.setPen(pen(colour, width, style))
+    for first in range(0, len(xs) - 1, 64):
+        painter.drawPolyline(polygon(xs[first : first + 65], ys[first : first + 65]))
+
+
+def draw_segments(painter: QPainter, xs: Any, ys: Any) -> None:
+    """Draw a line between each pair of points, with the painter's pen."""
+    if len(xs):
+        points = polygon(xs, ys)
+        lines = shiboken6.wrapInstance(shiboken6.getCppPointer(points.data())[0], QLineF)
+        painter.drawLines(lines, len(xs) // 2)  # type: ignore[call-overload]
+
+
+def draw_cells(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[int]) -> None:
+    """Stretch an array of indices into ARGB colours over a rectangle, with sharp edges."""
+    height, width = cells.shape
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    if not (is_vector(painter) and _draw_runs(painter, rect, cells, palette)):
+        cells = np.ascontiguousarray(cells)
+        image = QImage(cells.data, width, height, width, QImage.Format.Format_Indexed8)
+        image.setColorTable(list(palette))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, rect.width() < width)
+        painter.drawImage(rect, image.convertToFormat(QImage.Format.Format_RGB32))
+    painter.restore()
+
+
+def _draw_runs(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[int]) -> bool:
+    height, width = cells.shape
+    begins = np.ones(cells.shape, np.bool_)
+    begins[:, 1:] = cells[:, 1:] != cells[:, :-1]
+    firsts = np.flatnonzero(begins)
+    if len(firsts) > VECTOR_LIMIT:
+        return False
+    lengths, indices = np.diff(firsts, append=cells.size), cells.ravel()[firsts]
+    across, down = rect.width() / width, rect.height() / height
+    for index in np.unique(indices):
+        colour, chosen = QColor.fromRgba(palette[index]), indices == index
+        # The outline hides the seams that viewers leave between rectangles.
+        painter.setPen(QPen(colour, min(0.5, across / 8)))
+        painter.setBrush(colour)
+        for first, length in zip(firsts[chosen].tolist(), lengths[chosen].tolist(), strict=True):
+            y, x = divmod(first, width)
+            corner = rect.topLeft() + QPointF(x * across, y * down)
+            painter.drawRect(QRectF(corner.x(), corner.y(), length * across, down))
+    return True
+
+
+def fit_font(
+    painter: QPainter, texts: Sequence[str], width: float, pixels: float, bold: bool = False
+) -> bool:
+    """Set the largest font up to `pixels` in which every text fits. False if none is legible."""
+    longest = max(texts, key=len, default="")
+    needed = QFontMetricsF(sized_font(100, bold)).horizontalAdvance(longest) / 100
+    pixels = int(min(pixels, width / (needed or 1)))
+    painter.setFont(sized_font(pixels, bold))
+    return pixels >= LEGIBLE
+
+
+def fit_paragraph(painter: QPainter, text: str, box: QRectF, fonts: Iterable[QFont]) -> bool:
+    """Set the first font in which the wrapped text fits. False leaves the last one set."""
+    for font in fonts:
+        painter.setFont(font)
+        if painter.boundingRect(box, PARAGRAPH, text).height() <= box.height():
+            return True
+    return False
+
+
+def elided(painter: QPainter, text: str, width: float) -> str:
+    return QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def square(centre: QPointF, radius: float) -> QRectF:
+    return QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
+
+
+def draw_start(painter: QPainter, centre: QPointF, radius: float, theme: Theme) -> None:
+    """The start is a green disc."""
+    painter.setPen(pen(WHITE, max(1, radius / 7)))
+    painter.setBrush(theme.start)
+    painter.drawEllipse(centre, radius, radius)
+    _initial(painter, centre, radius, "S")
+
+
+def draw_goal(painter: QPainter, centre: QPointF, radius: float, theme: Theme) -> None:
+    """A goal is a purple diamond."""
+    reach = radius * 1.22
+    corners = (0, -reach), (reach, 0), (0, reach), (-reach, 0)
+    painter.setPen(pen(WHITE, max(1, radius / 7)))
+    painter.setBrush(theme.goal)
+    painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
+    _initial(painter, centre, radius, "G")
+
+
+def _initial(painter: QPainter, centre: QPointF, radius: float, letter: str) -> None:
+    if fit_font(painter, [letter], 2 * radius, radius * 1.15, bold=True):
+        painter.drawText(square(centre, radius), CENTRE, letter)
+
+
+def draw_ring(
+    painter: QPainter, centre: QPointF, radius: float, colour: QColor, theme: Theme
+) -> None:
+    """A ring with a pale rim, which shows on any fill. The current node wears a vermilion one."""
+    width = max(2.0, radius / 5)
+    painter.setBrush(NO_BRUSH)
+    for line in pen(faded(theme.surface, 0.85), width + 2.5), pen(colour, width):
+        painter.setPen(line)
+        painter.drawEllipse(centre, radius, radius)
+
+
+def draw_notice(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    """Say why a view has nothing to show."""
+    painter.setFont(theme.font())
+    painter.setPen(theme.muted)
+    painter.drawText(rect.adjusted(12, 0, -12, 0), CENTRE.value | WRAP, text)

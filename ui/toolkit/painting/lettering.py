@@ -1,0 +1,32 @@
+"""A font that remembers its measurements, for views that write hundreds of words a frame."""
+
+import functools
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF
+
+from ui.toolkit.theme import sized_font
+
+REMEMBERED = 4096
+
+
+class Lettering:
+    def __init__(self, pixels: int, bold: bool) -> None:
+        self.font = sized_font(pixels, bold)
+        self._metrics = QFontMetricsF(self.font)
+        self.drop = self._metrics.capHeight() / 2
+        """From the middle of a line down to its baseline."""
+        self.width = functools.lru_cache(REMEMBERED)(self._measure)
+
+    def _measure(self, text: str) -> float:
+        return self._metrics.horizontalAdvance(text)
+
+    def fitted(self, text: str, room: float) -> str:
+        if self.width(text) <= room:
+            return text
+        return self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
+
+
+@functools.lru_cache(64)
+def lettering(pixels: int, bold: bool = False) -> Lettering:
+    return Lettering(pixels, bold)

@@ -1,0 +1,45 @@
+"""A view paints through one function onto any QPainter, so an export is the same drawing."""
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Slot
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ui.toolkit.look import look
+from ui.toolkit.theme import Theme
+
+
+class View(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        look().changed.connect(self.refresh)
+
+    def make_opaque(self) -> None:
+        """Paint on the theme's surface, which spares Qt from painting the card behind."""
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def prepare(self) -> None:
+        """Catch up with what changed while the view was hidden. See Upkeep."""
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        """Draw into a rectangle, which need not be the widget's. Paint no background."""
+        raise NotImplementedError
+
+    def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        """Draw for an export: everything, even what is scrolled out of sight."""
+        self.draw(painter, rect, theme)
+
+    def natural_size(self) -> QSizeF:
+        """A size at which `draw_whole` is comfortable to read."""
+        return QSizeF(self.size())
+
+    @Slot()
+    def refresh(self) -> None:
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+                painter.fillRect(self.rect(), look().theme.surface)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.draw(painter, QRectF(self.rect()), look().theme)

@@ -1,0 +1,171 @@
+"""The results of the searches that are being compared, and the step at which they part."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSizeF, Slot
+from PySide6.QtGui import QPainter
+
+from explorer.analysis.comparison import (
+    decimals_for,
+    first_difference,
+    share_of_states,
+    which_are_optimal,
+)
+from explorer.search.run import Outcome, Run
+from explorer.text import number
+from ui.domains.routes.comparing import Comparing
+from ui.domains.routes.stage import search_title
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import grouped, tr
+from ui.toolkit.painting.view import View
+from ui.toolkit.theme import Theme
+from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.controls import STRETCH, column
+from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
+from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.worker import Worker
+
+PENDING, NOTHING = "…", "–"
+
+
+class ComparisonPanel(View):
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__(tr("Comparison"))
+        self.session = session = workspace.session
+        commands: Comparing = next(iter(workspace.findChildren(Comparing)))
+        self.worker = Worker(self)
+        self.table = Table(tr("Comparison"))
+        """On the screen, where it is turned on its side if it is too wide."""
+        self.upright = Table(tr("Comparison"))
+        self.upright.setParent(self)
+        self.upright.hide()
+        self._runs: Sequence[Run] = ()
+        self._shares: Sequence[float | None] = ()
+        self._optimal: Sequence[bool | None] = ()
+        self._parting: int | None = None
+        self._sideways = False
+        self.part = Command(self, "", self._go_to_parting, icon="source-fork")
+        self.buttons = Button(self.part, words=True), Button(commands.four, words=True)
+        layout = column(self.table, *self.buttons, STRETCH, spacing=2, margins=(2, 0, 2, 2))
+        self.setLayout(layout)
+        self.addActions([commands.add, commands.remove])
+        self._upkeep = Upkeep(self, self._renew, session.runs_changed)
+        self.table.chosen.connect(self._activate)
+
+    def prepare(self) -> None:
+        self._upkeep.catch_up()
+        if not self.isVisible():
+            self.worker.wait()
+
+    def natural_size(self) -> QSizeF:
+        self.prepare()
+        return self.upright.natural_size()
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self.prepare()
+        self.worker.wait()
+        self.upright.draw_whole(painter, rect, theme)
+
+    def paintEvent(self, event: object) -> None:
+        """On the screen the table paints itself."""
+        self.prepare()
+
+    def resizeEvent(self, event: object) -> None:
+        self._show()
+
+    def _renew(self) -> None:
+        runs = list(self.session.runs)
+        if runs != self._runs:
+            self._runs, self._shares, self._optimal, self._parting = runs, (), (), None
+            self.worker.cancel()
+            if not any(run.outcome is Outcome.RUNNING for run in runs):
+                self.worker.start(lambda job: _measure(runs), self._measured)
+        self._show()
+
+    def _measured(self, found: tuple[list[float | None], int | None]) -> None:
+        self._shares, self._parting = found
+        runs = self._runs
+        self.worker.start(lambda job: which_are_optimal(runs, job), self._judged)
+        self._show()
+
+    def _judged(self, optimal: list[bool | None]) -> None:
+        self._optimal = optimal
+        self._show()
+
+    def _show(self) -> None:
+        rows = [self._row(lane, run) for lane, run in enumerate(self._runs)]
+        titles = [tr("Expanded"), tr("Share"), tr("Moves"), tr("Cost"), tr("Optimal")]
+        columns = [Column(tr("Search")), *(Column(title, True) for title in titles)]
+        self.upright.show_rows(rows, [*columns, Column(tr("Peak frontier"), True)])
+        self.table.show_rows(rows, [*columns, Column(tr("Peak"), True)])
+        self._sideways = not self.table.fits(self.width() - 4)
+        self.table.select(NO_ROW if self._sideways else self.session.active)
+        if self._sideways:
+            self.table.show_rows(*_turned(rows, self.upright.columns))
+        self.table.updateGeometry()
+        self.part.setEnabled(self._parting is not None)
+        if self._parting is not None:
+            self.part.setText(
+                tr("Go to step {step:,}, where they first differ", step=self._parting)
+            )
+        elif self._shares:
+            self.part.setText(tr("They do not differ at any recorded step"))
+        else:
+            self.part.setText(tr("Go to the step where they first differ"))
+        self.part.describe()
+
+    def _row(self, lane: int, run: Run) -> Row:
+        share, optimal, ink = PENDING, PENDING, ""
+        if self._shares:
+            share = _percentage(self._shares[lane])
+        if run.route is None and run.outcome is not Outcome.RUNNING:
+            optimal = NOTHING
+        elif self._optimal:
+            optimal, ink = {
+                True: (tr("yes"), "good"),
+                False: (tr("no"), "bad"),
+                None: (tr("unknown"), "muted"),
+            }[self._optimal[lane]]
+        ends = {
+            Outcome.NO_PATH: tr("no path"),
+            Outcome.LIMIT: tr("budget"),
+            Outcome.CANCELLED: tr("cancelled"),
+        }
+        moves = NOTHING if run.moves is None else grouped(run.moves)
+        decimals = decimals_for(self._runs)
+        cost = ends.get(run.outcome, PENDING) if run.cost is None else number(run.cost, decimals)
+        counts = grouped(run.expanded), share, moves, cost, optimal, grouped(run.peak_frontier)
+        return Row((search_title(run, self._runs), *counts), lane, ("", "", "", "", "", ink, ""))
+
+    def _go_to_parting(self) -> None:
+        if self._parting is not None:
+            self.session.timeline.seek(self._parting)
+
+    @Slot(int)
+    def _activate(self, lane: int) -> None:
+        if not self._sideways:
+            self.session.activate(lane)
+
+
+def _measure(runs: Sequence[Run]) -> tuple[list[float | None], int | None]:
+    return [share_of_states(run) for run in runs], first_difference(runs)
+
+
+def _percentage(share: float | None) -> str:
+    if share is None:
+        return NOTHING
+    if 0 < share < 0.001:
+        return "<0.1%"
+    return f"{share:.1%}" if 0 < share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
+
+
+def _turned(rows: Sequence[Row], columns: Sequence[Column]) -> tuple[list[Row], list[Column]]:
+    """The same table with a column for each search."""
+    heads = [Column(""), *(Column(row.cells[0], True) for row in rows)]
+    return [
+        Row(
+            [columns[at].title, *(row.cells[at] for row in rows)],
+            inks=["muted", *(row.inks[at] for row in rows)],
+        )
+        for at in range(1, len(columns))
+    ], heads

@@ -1,0 +1,162 @@
+"""The frontier in the order in which it will leave; in deepening, the path that is held."""
+
+from bisect import bisect_left
+from functools import cached_property, lru_cache
+
+import numpy as np
+from PySide6.QtCore import Slot
+
+from explorer.compiled.arrays import Ints
+from explorer.search.algorithms.catalogue import Loop
+from explorer.search.moment import Moment
+from explorer.search.run import Run
+from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPENED
+from explorer.text import number
+from ui.domains.routes.session import Pick
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import say, tr
+from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
+from ui.toolkit.widgets.upkeep import Upkeep
+from ui.views.tree.cards import sample_of
+
+PAGE = 64
+"""So many rows' costs are worked out together."""
+
+
+class _Rows:
+    """The rows of one moment."""
+
+    def __init__(self, moment: Moment) -> None:
+        self.moment, self.run = moment, moment.run
+        self.is_path = moment.run.algorithm.loop is Loop.DEEPENING
+        self._costs: dict[int, list[list[float]]] = {}
+        self.nodes: Ints = moment.queue
+        if self.is_path and moment.step:
+            self.nodes = moment.run.path_to(moment.current)[::-1]
+
+    def __call__(self, index: int) -> Row:
+        run, node = self.run, int(self.nodes[index])
+        parent, tied = int(run.record.parent[node]), index < self._tied
+        page, line = divmod(index, PAGE)
+        if page not in self._costs:
+            nodes = self.nodes[page * PAGE : (page + 1) * PAGE]
+            self._costs[page] = np.column_stack([run.f(nodes), run.g(nodes), run.h(nodes)]).tolist()
+        f, g, h = map(_cost, self._costs[page][line])
+        note, ink = self._note(node, tied)
+        h, above = h if run.algorithm.informed else "", "" if parent < 0 else run.label(parent)
+        mark = "frontier" if tied else "backward" if run.record.marks[node] & BACKWARD else None
+        if self.is_path and node == self.moment.current:
+            mark = "current"
+        return Row((run.label(node), f, g, h, above, note), mark, ("", "", "", "", "muted", ink))
+
+    @cached_property
+    def _tied(self) -> int:
+        """How many of the first are kept apart only by the tie rule; 0 if one leads."""
+        if self.is_path or len(self.nodes) < 2:
+            return 0
+        run, first = self.run, self.nodes[0]
+        count = bisect_left(self.nodes, True, key=lambda n: not run.tied_with(np.array([n]), first))
+        return count if count > 1 else 0
+
+    def _note(self, node: int, tied: bool) -> tuple[str, str]:
+        record = self.run.record
+        if self.is_path:
+            return (tr("taken") if node == self.moment.current else ""), "muted"
+        if record.entered[node] != self.moment.step:
+            return (tr("tied") if tied else ""), "muted"
+        if record.marks[node] & REOPENED:
+            return tr("reopened"), "bad"
+        return (tr("improved"), "good") if record.marks[node] & IMPROVED else (tr("new"), "accent")
+
+    def index(self, node: int) -> int:
+        return (
+            NO_ROW if node == NO_NODE else int(next(iter(np.flatnonzero(self.nodes == node)), -1))
+        )
+
+
+class FrontierTable(Table):
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__(tr("Frontier"))
+        self.session = session = workspace.session
+        self._rows: _Rows | None = None
+        self._upkeep = Upkeep(self, self._renew, session.moment_changed)
+        self._picks = Upkeep(self, self._show_picks, session.picks_changed)
+        self.make_opaque()
+        self.hovered.connect(self._hover_row)
+        self.chosen.connect(self._select_row)
+        self.activated.connect(self._reveal_row)
+        session.revealed.connect(self._reveal)
+
+    def prepare(self) -> None:
+        self._upkeep.catch_up()
+        self._picks.catch_up()
+
+    def _renew(self) -> None:
+        moment, before = self.session.moment(), self._rows
+        run = moment.run
+        rows = self._rows = _Rows(moment)
+        started = len(run.record.state) > 0
+        self.empty = tr("The frontier is empty.") if started else say(run.message_text)
+        columns = None if before and before.run is run else _columns(run, rows.is_path)
+        self.show_lazily(len(rows.nodes), rows, columns)
+        self._show_picks()
+
+    def _show_picks(self) -> None:
+        session, rows = self.session, self._rows
+        if rows and rows.moment is session.moment():
+            self.light(rows.index(session.picked_node()) if session.hovered else NO_ROW)
+            self.select(self._row_of(session.selected))
+
+    def _row_of(self, pick: Pick | None) -> int:
+        if pick is None or self._rows is None:
+            return NO_ROW
+        known = 0 <= pick.node < self._rows.moment.node_count
+        return self._rows.index(pick.node if known else self._rows.moment.node_of(pick.state))
+
+    def _pick(self, index: int) -> Pick | None:
+        if index == NO_ROW or self._rows is None:
+            return None
+        node = int(self._rows.nodes[index])
+        return Pick(int(self._rows.run.record.state[node]), node)
+
+    @Slot(int)
+    def _hover_row(self, index: int) -> None:
+        self.session.hover(self._pick(index))
+
+    @Slot(int)
+    def _select_row(self, index: int) -> None:
+        self.session.hover(None)
+        self.session.select(self._pick(index))
+
+    @Slot(int)
+    def _reveal_row(self, index: int) -> None:
+        self.session.select(self._pick(index), reveal=True)
+
+    @Slot(object)
+    def _reveal(self, pick: Pick) -> None:
+        if self.isVisible():
+            self.select(self._row_of(pick), reveal=True)
+
+
+@lru_cache(4096)
+def _cost(value: float) -> str:
+    return number(value, 3 if value < 100 else 2)
+
+
+def _columns(run: Run, is_path: bool) -> list[Column]:
+    """With widths that suit the whole run, so that they hold still as it is stepped."""
+    nodes = sample_of(run)
+    name = max(map(run.label, nodes.tolist()), key=len, default="") + "0"
+    f, g, h = (
+        max(["00", *map(_cost, cost(nodes).tolist())], key=len) for cost in (run.f, run.g, run.h)
+    )
+    blind_to_cost = run.algorithm.by_depth and not run.algorithm.guided
+    notes = tr("new"), tr("improved"), tr("reopened"), tr("tied"), tr("taken")
+    return [
+        Column(tr("Path held") if is_path else tr("Node"), sample=name),
+        Column(tr("Depth") if blind_to_cost else "f", True, f, bold=True),
+        Column("g", True, g),
+        Column("h" if run.algorithm.informed else "", True, h),
+        Column(tr("Parent"), True, name, optional=True),
+        Column("", True, max(notes, key=len)),
+    ]

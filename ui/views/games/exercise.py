@@ -1,0 +1,102 @@
+"""The panels of an exercise tree: the search as a table, and the mistakes in a quiz."""
+
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QListWidget, QWidget
+
+from explorer.games import trees
+from explorer.games.structures.tables import CUT
+from ui.domains.games.exercise import TreeWorkspace
+from ui.domains.games.quizzing import node_name, tell_mistake
+from ui.text import tr
+from ui.toolkit.widgets.controls import Label, column
+from ui.toolkit.widgets.table import Column, Row
+from ui.toolkit.widgets.upkeep import Upkeep
+from ui.views.games.faces import face_of
+from ui.views.games.tables import Comparison, LiveTable
+
+LISTED = 200
+
+
+class Trace(LiveTable):
+    """A row for each step so far, with the node whose numbers it set."""
+
+    def __init__(self, workspace: TreeWorkspace) -> None:
+        super().__init__(tr("Steps"), workspace, tr("Searching…"))
+        self._workspace = workspace
+        self.chosen.connect(workspace.timeline.seek)
+
+    def renew(self) -> None:
+        inquiry, paths = self._workspace.inquiry, self._workspace.game.paths
+        if (record := inquiry.record) is None:
+            self.show_rows([])
+            return
+
+        def row(step: int) -> Row:
+            node, last = int(record.current[step]), record.shown(step) - 1
+            down = record.entered[node] == step
+            if not down and record.parent[node] >= 0:
+                node = int(record.parent[node])
+            face, path = face_of(record, node, step), paths[max(0, record.code[node])]
+            cut = [n for n in range(record.shown(step - 1), last + 1) if record.kind[n] == CUT]
+            names = ", ".join(trees.name_of(paths[record.code[n]]) for n in cut)
+            name = f"{'↓' if down else '↑'} {node_name(path)}"
+            cells = [str(step), name, *(face.window or ("", "")), face.value, names]
+            inks = ["muted", "", *(ink if ink == "bad" else "" for ink in face.inks), "", "bad"]
+            return Row(cells, inks=inks)
+
+        deepest = "0." * max(3, record.depth)
+        columns = [
+            Column(tr("Step"), numeric=True, sample="000", optional=True),
+            Column(tr("Node"), sample=f"↓ {deepest}"),
+            Column("α", numeric=True, sample="−000"),
+            Column("β", numeric=True, sample="−000"),
+            Column(tr("Value"), numeric=True, sample="≤ 000", bold=True),
+            Column(tr("Cut"), sample=deepest),
+        ]
+        step = inquiry.step(record)
+        self.show_lazily(step + 1, row, columns)
+        self.select(step, reveal=True)
+
+
+class Totals(Comparison):
+    """It has the root's value, so it is empty while the tree is unsolved."""
+
+    def renew(self) -> None:
+        if self._workspace.timeline.step or not self._workspace.timeline.last:
+            self.empty = tr("Searching…")
+            super().renew()
+        else:
+            self.empty = tr("Take a step to see the totals.")
+            self.show_rows([])
+
+
+class Mistakes(QWidget):
+    def __init__(self, workspace: TreeWorkspace) -> None:
+        super().__init__()
+        self._quiz, self._workspace = workspace.quizzing, workspace
+        self._listed: object = self
+        self.verdict, self.list = Label(wrap=True), QListWidget()
+        self.list.setAccessibleName(tr("Mistakes"))
+        self.list.setWordWrap(True)
+        self.list.setSpacing(3)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.currentRowChanged.connect(self._show)
+        self.setLayout(column(self.verdict, self.list, spacing=4, margins=(8, 2, 4, 2)))
+        self._upkeep = Upkeep(self, self._renew, workspace.shown_changed)
+
+    def _renew(self) -> None:
+        on = self._workspace.quiz.isChecked()
+        self.verdict.setText(
+            self._quiz.verdict() if on else tr("Choose Quiz to work the tree out for yourself.")
+        )
+        if (mistakes := self._quiz.mistakes) is not self._listed:
+            self._listed = mistakes
+            self.list.blockSignals(True)
+            self.list.clear()
+            self.list.addItems([tell_mistake(each) for each in (mistakes or [])[:LISTED]])
+            self.list.blockSignals(False)
+
+    @Slot(int)
+    def _show(self, index: int) -> None:
+        if self._quiz.mistakes and index >= 0:
+            self._workspace.select(self._quiz.mistakes[index].path)

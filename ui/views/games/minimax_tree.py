@@ -1,0 +1,216 @@
+"""How a minimax tree looks: MAX points up, MIN points down, and α and β stand beside them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QToolTip
+
+from explorer.compiled.arrays import Ints
+from ui.text import tip, tr
+from ui.toolkit.painting import drawing
+from ui.toolkit.theme import LEGIBLE, SMALL, Theme, faded, mix, sized_font
+from ui.views.games.faces import Face, Look
+from ui.views.tree.canvas import NO_NODE, TreeCanvas
+from ui.views.tree.sight import Sight
+
+
+class MinimaxTree(TreeCanvas):
+    thorough = False
+    """Whether a finished node keeps its α and β even where they have to stand under it."""
+
+    def looks(self, nodes: Ints) -> Ints:
+        raise NotImplementedError
+
+    def face(self, node: int) -> Face:
+        raise NotImplementedError
+
+    def explain(self, node: int) -> str:
+        """For the tooltip."""
+        raise NotImplementedError
+
+    def pointed(self, nodes: Ints) -> Ints:
+        """For each node, 1 for MAX's shape, -1 for MIN's, and 0 for a box."""
+        looks = self.looks(nodes)
+        return np.asarray((looks == Look.MAX).astype(int) - (looks == Look.MIN))
+
+    def rising(self) -> str:
+        """The value that the current node is handing up, if it is."""
+        return ""
+
+    def draw_picture(self, painter: QPainter, node: int, box: QRectF, theme: Theme) -> bool:
+        """Draw something in place of the node's name."""
+        return False
+
+    def dots(self, sight: Sight, theme: Theme) -> Sequence[tuple[Sight, QColor]]:
+        looks = self.looks(sight.nodes)
+        colours = theme.edge, theme.faint, theme.muted, theme.frontier, theme.expanded, theme.goal
+        return [(sight.only(looks == look), colour) for look, colour in enumerate(colours)]
+
+    def draw_edges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+        self._draw_levels(painter, sight, theme)
+        looks = self.looks(sight.nodes)
+        sight.only(looks == Look.CUT).draw_edges(painter, QPen(theme.faint, 1, drawing.DASHED))
+        sight.only(looks == Look.UNSEEN).draw_edges(painter, QPen(theme.faint, 1))
+        sight.only(looks > Look.UNSEEN).draw_edges(
+            painter, QPen(theme.muted if self.thorough else theme.faint, 1.1)
+        )
+        cut = sight.only(looks == Look.CUT).inside.children
+        cut = cut.only(self.looks(self.tree.parent[cut.nodes]) != Look.CUT)
+        painter.setPen(drawing.pen(theme.bad, max(1.5, 2.2 * sight.lens.scale)))
+        for xs, ys in zip(*cut.edges(), strict=True) if len(cut.nodes) else ():
+            if abs(xs[1] - xs[0]) > 4 * abs(ys[1] - ys[0]):
+                continue  # The mark would cross its neighbours too.
+            way = QLineF(xs[1], ys[1], xs[0], ys[0]).unitVector()
+            along, reach = QPointF(way.dx(), way.dy()), 6 * sight.lens.scale
+            for away in 2.2, 3:
+                middle, arm = way.p1() + along * reach * away, QPointF(way.dy(), -way.dx()) * reach
+                painter.drawLine(middle - arm, middle + arm)
+
+    def draw_nodes(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+        scale, looks, ways = sight.lens.scale, self.looks(sight.nodes), self.pointed(sight.nodes)
+        for node, box, look, way in zip(
+            sight.nodes.tolist(), sight.boxes, looks, ways, strict=True
+        ):
+            fill, outline, ink = _style(Look(look), theme)
+            painter.setBrush(fill)
+            painter.setPen(outline)
+            _draw_shape(painter, box, way, scale)
+            if 20 * scale >= LEGIBLE:
+                inside = box.adjusted(2, 5 * scale * (way > 0), -2, -5 * scale * (way < 0))
+                self._write(painter, node, inside, ink, scale, theme)
+
+    def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+        scale = sight.lens.scale
+        if 15 * scale < LEGIBLE:
+            return
+        painter.setFont(
+            sized_font(max(10 * theme.scale, (13 if self.thorough else 12) * scale), bold=True)
+        )
+        taken, marked = list(sight.boxes), {self.tree.current, self.lit_node(), *self.tree.route}
+        for node, box in zip(sight.nodes.tolist(), sight.boxes, strict=True):
+            if (face := self.face(node)).window:
+                needed = self.thorough or not face.done or node in marked
+                taken.append(_draw_window(painter, face, box, taken, sight.rect, needed, theme))
+        current = sight.among([self.tree.current]).children
+        if len(current.nodes) and (value := self.rising()):
+            (xs,), (ys,) = current.edges()
+            edge = QLineF(xs[1], ys[1], xs[0], ys[0])
+            _draw_rising(painter, edge.pointAt(min(0.5, 60 / (edge.length() or 1))), value, theme)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            node = self.node_at(event.pos().toPointF())
+            text = self.caption() if node == NO_NODE else self.explain(node)
+            QToolTip.showText(event.globalPos(), tip(text), self)
+            return True
+        return super().event(event)
+
+    def _write(
+        self, painter: QPainter, node: int, box: QRectF, ink: QColor, scale: float, theme: Theme
+    ) -> None:
+        face = self.face(node)
+        if self.draw_picture(painter, node, box, theme):
+            box.setTop(box.bottom() - 18 * scale)
+        elif face.name:
+            painter.setPen(ink)
+            head = QRectF(box.left(), box.top() + scale, box.width(), 14 * scale)
+            if drawing.fit_font(painter, [face.name], box.width(), 11 * scale):
+                painter.drawText(head, drawing.CENTRE, face.name)
+                box.setTop(head.bottom() - 2 * scale)
+        painter.setPen(theme.colour(face.ink) if face.ink else ink)
+        pixels, text = min(20 * scale, box.height() * 0.8), face.value
+        if not drawing.fit_font(
+            painter,
+            [text],
+            box.width(),
+            min(pixels, (17 if self.thorough else 14) * max(scale, 0.7)),
+            True,
+        ):
+            painter.setFont(sized_font(LEGIBLE))
+            text = drawing.elided(painter, text, box.width())
+        painter.drawText(box, drawing.CENTRE, text)
+
+    def _draw_levels(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+        rect, lens = sight.rect, sight.lens
+        boxes = sight.only(sight.x < rect.left() + theme.px(36) + sight.size.width()).inside.boxes
+        seen, deepest = lens.seen(rect), int(self.bounds().bottom())
+        painter.setFont(theme.font(SMALL - 1, bold=True))
+        for level in range(max(0, int(seen.top())), min(deepest, int(seen.bottom()) + 1) + 1):
+            band = QRectF(rect.left(), lens.y(level - 0.5), rect.width(), lens.down)
+            if level % 2:
+                painter.fillRect(band, faded(theme.faint, 0.09))
+            place = QRectF(band.left(), band.top(), theme.px(36), theme.px(SMALL + 3))
+            if (level < deepest or not level) and not any(map(place.intersects, boxes)):
+                painter.setPen(theme.muted)
+                corner = band.topLeft() + QPointF(5, theme.px(SMALL + 1))
+                painter.drawText(corner, tr("MIN") if level % 2 else tr("MAX"))
+
+
+def _style(look: Look, theme: Theme) -> tuple[QColor, QPen, QColor]:
+    """The fill, the outline and the ink."""
+    if look is Look.CUT:
+        return (
+            theme.window,
+            QPen(theme.faint, 1, drawing.DASHED),
+            mix(theme.faint, theme.muted, 0.5),
+        )
+    if look is Look.UNSEEN:
+        return theme.surface, QPen(theme.faint, 1), theme.muted
+    colours = {Look.MAX: theme.expanded, Look.MIN: theme.frontier, Look.RECALLED: theme.backward}
+    colour = colours.get(look, theme.faint)
+    share = 0.2 if look is Look.LEAF else 0.4 if theme.dark else 0.5
+    return mix(theme.surface, colour, share), QPen(mix(colour, theme.ink, 0.25), 1.2), theme.ink
+
+
+def _draw_shape(painter: QPainter, box: QRectF, way: int, scale: float) -> None:
+    if not way:
+        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4 * scale, 4 * scale)
+        return
+    point, base = (box.top(), box.bottom())[::way]
+    eaves, left, right = point + 10 * scale * way, box.left(), box.right()
+    corners = (box.center().x(), point), (right, eaves), (right, base), (left, base), (left, eaves)
+    painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+
+
+def _draw_window(
+    painter: QPainter,
+    face: Face,
+    box: QRectF,
+    taken: list[QRectF],
+    rect: QRectF,
+    needed: bool,
+    theme: Theme,
+) -> QRectF:
+    """Beside the node where there is room, and otherwise, if it is needed, under it."""
+    lines = [f"{letter} {bound}" for letter, bound in zip("αβ", face.window, strict=True)]
+    metrics = QFontMetricsF(painter.font())
+    height = metrics.height() - 1
+    size = QSizeF(max(map(metrics.horizontalAdvance, lines)) + 4, 2 * height)
+    top = box.center().y() - height
+    beside = QPointF(box.right() + 4, top), QPointF(box.left() - 4 - size.width(), top)
+    places = (QRectF(corner, size) for corner in beside)
+    free = (p for p in places if rect.contains(p) and not any(map(p.intersects, taken)))
+    under = QRectF(QPointF(box.center().x() - size.width() / 2, box.bottom() + 1), size)
+    place = next(free, under)
+    if place is under:
+        if not needed:
+            return QRectF()
+        painter.fillRect(place, faded(theme.surface, 0.85))
+    for index, (line, ink) in enumerate(zip(lines, face.inks, strict=True)):
+        painter.setPen(theme.colour(ink))
+        strip = QRectF(place.left() + 2, place.top() + index * height, size.width(), height)
+        painter.drawText(strip, drawing.LEFT, line)
+    return place
+
+
+def _draw_rising(painter: QPainter, centre: QPointF, value: str, theme: Theme) -> None:
+    metrics, text = QFontMetricsF(painter.font()), f"↑ {value}"
+    pill = QRectF(0, 0, metrics.horizontalAdvance(text) + 12, metrics.height() + 2)
+    pill.moveCenter(centre)
+    painter.setPen(drawing.NO_PEN)
+    painter.setBrush(theme.current)
+    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+    painter.setPen(theme.on_accent)
+    painter.drawText(pill, drawing.CENTRE, text)

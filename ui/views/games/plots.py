@@ -1,0 +1,112 @@
+"""Nodes by depth for both algorithms, and the best move at each depth against time."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from explorer.games.growth import Growth, growth
+from explorer.games.record import Round
+from explorer.games.search import search
+from explorer.games.settings import ALGORITHMS
+from ui.domains.games.base import MinimaxWorkspace
+from ui.domains.games.inquiry import Question
+from ui.domains.games.wording import move_name
+from ui.text import say, tr
+from ui.toolkit.plots.plot import Chart, Plot, Series
+from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.worker import Job, Worker
+
+SECONDS = 2.0
+"""The most that a plot spends on searches of its own."""
+
+
+class SearchPlot(Plot):
+    """It starts once the search on show is over, so as not to take that one's time."""
+
+    def __init__(self, name: str, workspace: MinimaxWorkspace[Any]) -> None:
+        super().__init__(name)
+        self.inquiry, self._worker = workspace.inquiry, Worker(self)
+        self._plotted: Question | None = None
+        self._upkeep = Upkeep(self, self._renew, workspace.shown_changed)
+
+    def measure(self, question: Question, rounds: Sequence[Round], job: Job) -> Chart:
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        self._upkeep.catch_up()
+        if not self.isVisible():
+            self._worker.wait()
+
+    def _renew(self) -> None:
+        question = self.inquiry.question if self.inquiry.records else None
+        if question == self._plotted:
+            return
+        self._plotted = question
+        if question is None:
+            self._worker.cancel()
+            self.show_chart(Chart(empty=tr("There is no search to plot yet.")))
+        elif not self.inquiry.records[0].move:
+            self._worker.cancel()
+            self.show_chart(Chart(empty=tr("There is no move to search.")))
+        else:
+            rounds = self.inquiry.records[0].rounds
+            self._worker.start(lambda job: self.measure(question, rounds, job), self.show_chart)
+            self._worker.wait(0.02)
+            if self._worker.busy:
+                self.show_chart(Chart(empty=tr("Searching…")))
+
+
+class GrowthPlot(SearchPlot):
+    def __init__(self, workspace: MinimaxWorkspace[Any]) -> None:
+        super().__init__(tr("Nodes by depth"), workspace)
+
+    def measure(self, question: Question, rounds: Sequence[Round], job: Job) -> Chart:
+        game, position, (settings, *_) = question
+        return growth_chart(growth(game, position, settings, SECONDS, job))
+
+
+class DeepeningPlot(SearchPlot):
+    def __init__(self, workspace: MinimaxWorkspace[Any]) -> None:
+        super().__init__(tr("The best move at each depth"), workspace)
+
+    def measure(self, question: Question, rounds: Sequence[Round], job: Job) -> Chart:
+        game, position, (settings, *_) = question
+        if not (settings.deepening or settings.budgeted):
+            rounds = search(game, position, replace(settings, seconds=SECONDS, keep=0), job).rounds
+        return deepening_chart(rounds)
+
+
+def growth_chart(grown: Growth) -> Chart:
+    def series(title: str, counts: Sequence[float], colour: str | int, kind: Any) -> Series:
+        return Series(title, range(1, len(counts) + 1), counts, colour, kind)
+
+    lanes = {"alphabeta": 0, "minimax": 1}
+    return Chart(
+        [
+            *(series(say(ALGORITHMS[a]), n, lanes[a], "joined") for a, n in grown.nodes.items()),
+            series(
+                tr("b^d, with b = {b}", b=round(grown.branching, 1)), grown.curve(1), 3, "dashes"
+            ),
+            series("b^(d/2)", grown.curve(0.5), 2, "dashes"),
+        ],
+        tr("Depth"),
+        tr("Nodes"),
+        log_y=True,
+    )
+
+
+def deepening_chart(rounds: Sequence[Round]) -> Chart:
+    """A colour for each move that was ever the best."""
+    by_move: dict[str, list[Round]] = {}
+    for each in rounds:
+        by_move.setdefault(move_name(each.line[0]), []).append(each)
+
+    def series(title: str, own: Sequence[Round], colour: str | int, kind: Any) -> Series:
+        return Series(title, [r.seconds * 1000 for r in own], [r.depth for r in own], colour, kind)
+
+    colours: list[str | int] = [0, 1, 2, 3, "frontier", "ink", "terrain", "water"]
+    points = [
+        series(name, own, colours[index % len(colours)], "points")
+        for index, (name, own) in enumerate(by_move.items())
+    ]
+    return Chart([series("", rounds, "faint", "line"), *points], tr("Milliseconds"), tr("Depth"))

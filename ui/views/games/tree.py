@@ -1,0 +1,209 @@
+"""The tree of a board game's search; in deepening, that of the depth on show."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, SignalInstance, Slot
+from PySide6.QtGui import QPainter
+
+from explorer.compiled.arrays import Int32s, Ints
+from explorer.games.game import Game
+from explorer.games.record import Record
+from ui.domains.games.inquiry import Inquiry
+from ui.domains.games.styles import draw_piece
+from ui.domains.games.wording import move_name
+from ui.text import say, tr
+from ui.toolkit.look import look
+from ui.toolkit.painting import drawing
+from ui.toolkit.theme import Theme, faded
+from ui.toolkit.widgets.upkeep import Upkeep
+from ui.views.games.faces import Face, describe, face_of, looks_of
+from ui.views.games.minimax_tree import MinimaxTree
+from ui.views.tree.canvas import NO_NODE, Tree
+from ui.views.tree.sight import TreeLens
+
+SMALL, NARROW = 40, 12
+"""A tree of more nodes, or with more first moves, opens on one line of play."""
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """The rows of one round. A node of the canvas is a row less `first`."""
+
+    record: Record
+    first: int
+
+    @cached_property
+    def parent(self) -> Int32s:
+        parent = self.record.parent[self.first :]
+        roots = np.flatnonzero(parent < 0)
+        end = roots[1] if len(roots) > 1 else len(parent)
+        return (parent[:end] - np.int32(self.first)).clip(NO_NODE)
+
+
+class GameTree(MinimaxTree):
+    def __init__(self, inquiry: Inquiry, changed: SignalInstance, game: Game, lane: int) -> None:
+        super().__init__(tr("Game tree"))
+        self._inquiry, self._lane, self._game = inquiry, lane, game
+        self._pictured = game.size == (3, 3)
+        self.node_size = QSizeF(50, 66) if self._pictured else QSizeF(54, 42)
+        self.gap = QSizeF(6, 24 if self._pictured else 32)
+        self._part: Part | None = None
+        self._chosen = False
+        """Whether the user has said how much of a tree to show."""
+        self.route_only.triggered.connect(self._choose)
+        self.whole.triggered.connect(self._show_all)
+        self._upkeep = Upkeep(self, self._renew, changed)
+        self.node_clicked.connect(self._select)
+
+    @property
+    def _shown(self) -> tuple[Record, int, int]:
+        """The record, its first row here, and the step."""
+        part, step = self.tree.subject
+        return part.record, part.first, step
+
+    def prepare(self) -> None:
+        self._upkeep.catch_up()
+
+    def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
+        """The camera is for the scene's tree, which may be yet to come."""
+        super().restore_camera(centre, scale, more)
+        self._part, self._chosen = None, True
+        self._upkeep.spoil()
+
+    def _renew(self) -> None:
+        inquiry = self._inquiry
+        if self._lane >= len(inquiry.records):
+            self.show_tree(Tree(np.empty(0, np.int32), 0))
+            return
+        record, part = inquiry.records[self._lane], self._part
+        step = inquiry.step(record)
+        line = np.array(record.best_line(step), np.int32)
+        first = line[0]
+        if part is None or part.record is not record or part.first != first:
+            if part and self.camera:  # The user's place means nothing in another tree.
+                self.reset_camera()
+            part = self._part = Part(record, int(first))
+            if not self._chosen:
+                # In a wide tree a node's parent would be out of sight.
+                wide = len(part.parent) > SMALL or (part.parent == 0).sum() > NARROW
+                self.route_only.setChecked(bool(wide) and not self.overview)
+        count = min(record.shown(step) - part.first, len(part.parent))
+        current = int(record.current[step] - first)
+        self.show_tree(Tree(part.parent, count, current, line - first, (part, step)))
+
+    def spine(self, tree: Tree) -> Ints:
+        """The way to the node in question, and on down its best line."""
+        part, step = tree.subject
+        picked = self._inquiry.picked if part.record is self._inquiry.record else NO_NODE
+        inside = 0 <= picked - part.first < tree.count
+        rows = part.record.path(picked if inside else tree.current + part.first)
+        while (child := part.record.best_child(rows[-1], step)) is not None:
+            rows.append(child)
+        return np.array([row - part.first for row in rows], np.int32)
+
+    def adopted(self) -> None:
+        if self.placing and self.route_only.isChecked() and self._inquiry.picked != NO_NODE:
+            self.focus_on(self.placing, max(self.placing.spot(self.lit_node()), 0))
+
+    def lens(self, rect: QRectF | None = None) -> TreeLens:
+        """One line of play fills the height, and stays large enough to read."""
+        if not (self.placing and self.route_only.isChecked() and self.follow.isChecked()):
+            return super().lens(rect)
+        stage, bounds = self.stage(QRectF(self.rect()) if rect is None else rect), self.bounds()
+        usual, pitch, levels = look().theme.scale, self.pitch, self._levels
+        scale = max(0.85 * usual, min(1.3 * usual, stage.height() / levels / pitch.height()))
+        across = pitch.width() * scale
+        down = max(
+            pitch.height() * scale, min(stage.height() / levels, 1.5 * pitch.height() * scale)
+        )
+        spot, columns, rows = max(0, self.focus), stage.width() / across, stage.height() / down
+        x, y = float(self.placing.x(spot)), float(self.placing.layout.depth[spot])
+        # The line stays near the middle, and no room is spent on nothing.
+        reach = max(0, min(columns / 4, columns / 2 - 2))  # α and β stand beside the line.
+        x = min(max(bounds.center().x(), x - reach), x + reach)
+        y = max(min(y, bounds.bottom() - rows / 2), rows / 2 - 0.5)
+        return TreeLens.about(QPointF(x, y), stage, scale, across, down)
+
+    @property
+    def _levels(self) -> int:
+        record, _, step = self._shown
+        return max(3, record.depth_at(step) + 1 + record.settings.quiescence)
+
+    def _map(self, rect: QRectF) -> QRectF:
+        return QRectF() if self.route_only.isChecked() else super()._map(rect)
+
+    @Slot()
+    def _choose(self) -> None:
+        self._chosen = True
+
+    @Slot()
+    def _show_all(self) -> None:
+        if self.route_only.isChecked():
+            self.route_only.trigger()
+
+    def looks(self, nodes: Ints) -> Ints:
+        record, first, step = self._shown
+        return looks_of(record, nodes + first, step)
+
+    def face(self, node: int) -> Face:
+        record, first, step = self._shown
+        move = record.move_to(node + first)
+        return face_of(record, node + first, step)._replace(name=move_name(move) if move else "")
+
+    def explain(self, node: int) -> str:
+        record, first, step = self._shown
+        return f"{self.face(node).name}\n{describe(record, node + first, step)}".strip()
+
+    def rising(self) -> str:
+        record, _, step = self._shown
+        row = int(record.current[step])
+        label = record.label(row, step)
+        return say(label) if label and record.left[row] == step else ""
+
+    def draw_picture(self, painter: QPainter, node: int, box: QRectF, theme: Theme) -> bool:
+        if not self._pictured:
+            return False
+        record, first, _ = self._shown
+        side = box.width() * 0.28
+        left, top = box.center().x() - 1.5 * side, box.top() + side * 0.3
+        painter.fillRect(QRectF(left, top, 3 * side, 3 * side), faded(theme.surface, 0.9))
+        painter.setPen(drawing.pen(theme.edge))
+        for line in side, 2 * side:
+            painter.drawLine(QLineF(left + line, top, left + line, top + 3 * side))
+            painter.drawLine(QLineF(left, top + line, left + 3 * side, top + line))
+        for (x, y), piece in self._game.pieces(record.position(node + first)).items():
+            cell = QRectF(left + x * side, top + y * side, side, side)
+            draw_piece(painter, cell.adjusted(-1, -1, 1, 1), self._game, piece, theme)
+        return True
+
+    def lit_node(self) -> int:
+        inquiry = self._inquiry
+        if self.tree.subject and inquiry.picked != NO_NODE and self._shown[0] is inquiry.record:
+            return inquiry.picked - self._shown[1]
+        return super().lit_node()
+
+    def caption(self) -> str:
+        if not self.tree.subject:
+            return ""
+        record, _, step = self._shown
+        side, depth = self._game.sides[record.start.mover], record.depth_at(step)
+        sentences = [tr("MAX is {side}. Depth {n}.", side=side, n=depth)]
+        sentences += [tr("Purple: from the table.")] * bool(record.recalled)
+        if record.truncated:
+            sentences.append(
+                tr("Past {n:,} nodes, only first moves are kept.", n=record.settings.keep)
+            )
+        return " ".join(sentences)
+
+    def notice(self) -> str:
+        if self._inquiry.worker.busy:
+            return tr("Searching…")
+        return super().notice() or tr("The computer's search appears here.")
+
+    @Slot(int)
+    def _select(self, node: int) -> None:
+        if self.tree.subject and self._shown[0] in self._inquiry.records:
+            self._inquiry.pick(self._lane, NO_NODE if node == NO_NODE else node + self._shown[1])

@@ -1,0 +1,94 @@
+"""All that happened to the chosen state. A click on an event goes to its step."""
+
+import functools
+
+from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from explorer.analysis.history import KINDS, Event, history
+from explorer.errors import InputError
+from explorer.progress import Progress
+from explorer.search.run import Run
+from explorer.text import number
+from ui.domains.routes.session import Pick
+from ui.domains.routes.stepping import stepping_of
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import grouped, say, tr
+from ui.toolkit.errand import Errand
+from ui.toolkit.widgets.controls import column, row
+from ui.toolkit.widgets.table import Column, Row, Table
+from ui.toolkit.widgets.upkeep import Upkeep
+
+MARKS = {"taken": "current", "skipped": None, "cut": "faint"}
+
+
+def _look_up(run: Run, state: int, progress: Progress) -> tuple[Run, list[Event]]:
+    return run, history(run, state)
+
+
+class HistoryPanel(QWidget):
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Go to"))
+        self._session = session = workspace.session
+        self._errand: Errand[tuple[Run, list[Event]]] = Errand(self)
+        self.field = QLineEdit()
+        self.field.setAccessibleName(tr("Node"))
+        self.field.setPlaceholderText(tr("Type a node, or select one in any view"))
+        columns = [
+            Column(tr("Step"), numeric=True),
+            Column(tr("What happened")),
+            Column("g", numeric=True),
+            Column(tr("Parent"), optional=True),
+        ]
+        self.table = Table(tr("What happened"), columns)
+        layout = column(row(self.field, margins=(8, 0, 8, 0)), self.table, spacing=4)
+        layout.setStretchFactor(self.table, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.field)
+        stepping = stepping_of(workspace)
+        self.addActions([stepping.reopening, stepping.rise])
+        self.field.returnPressed.connect(self._type)
+        self.table.chosen.connect(self._go)
+        self._errand.changed.connect(self._show)
+        Upkeep(self, self._ask, session.picks_changed, session.runs_changed)
+        self._show()
+
+    @Slot()
+    def _type(self) -> None:
+        try:
+            state = self._session.problem.state_of(self.field.text())
+        except InputError as error:
+            self._session.select(None)
+            self.table.empty = say(error.text)
+            self.table.update()
+        else:
+            self._session.select(Pick(state), reveal=True)
+
+    def _ask(self) -> None:
+        run, pick = self._session.run, self._session.selected
+        if pick is None:
+            self._errand.forget()
+        elif (run, pick.state) != self._errand.question:
+            self.field.setText(self._session.problem.label(pick.state))
+            self._errand.ask((run, pick.state), functools.partial(_look_up, run, pick.state))
+
+    @Slot()
+    def _show(self) -> None:
+        run, events = self._errand.result or (self._session.run, [])
+        if self._errand.result:
+            self.table.empty = tr("The search never reached this state.")
+        else:
+            self.table.empty = tr("Choose a node to see when it was generated, taken or reopened.")
+        self.table.show_rows([_row(run, event) for event in events])
+
+    @Slot(int)
+    def _go(self, index: int) -> None:
+        if self._errand.result:
+            self._session.timeline.seek(self._errand.result[1][index].step)
+
+
+def _row(run: Run, event: Event) -> Row:
+    parent = run.label(event.parent) if event.parent >= 0 else ""
+    cells = grouped(event.step), say(KINDS[event.kind]), number(event.g), parent
+    return Row(cells, MARKS.get(event.kind, "frontier"))

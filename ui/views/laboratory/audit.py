@@ -1,0 +1,244 @@
+"""The audit of the active search's heuristic."""
+
+import functools
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Slot
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QScrollArea, QSizePolicy
+
+from explorer.analysis.audit import Audit, Violation, audit
+from explorer.analysis.dominance import Dominance, dominance, natural_rival
+from explorer.progress import Progress
+from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.choices import heuristics
+from explorer.search.problem import Problem
+from ui.domains.routes.session import Overlay, Pick
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import say, tr
+from ui.toolkit.errand import Errand
+from ui.toolkit.look import look
+from ui.toolkit.painting.view import View
+from ui.toolkit.theme import BODY, Theme
+from ui.toolkit.widgets.controls import STRETCH, Choice, column, holder, row
+from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
+from ui.views.laboratory import prose
+from ui.views.laboratory.busy import BusyBar
+from ui.views.laboratory.prose import MARKS, Line
+from ui.views.laboratory.scatter import Cloud, Scatter, cloud
+
+ABREAST = 440
+"""From this width the plot and the violations fit side by side."""
+ROOMY = 340
+"""From this height there is room for the counts behind dominance, whatever else is shown."""
+
+
+class Report(NamedTuple):
+    audit: Audit
+    contest: Dominance | None
+    cloud: Cloud
+    violations: tuple[Violation, ...]
+
+
+def _report(
+    problem: Problem, name: str, weight: float, rival: str | None, progress: Progress
+) -> Report:
+    found = audit(problem, name, weight, lambda share: progress(0.8 * share))
+    contest = None
+    if rival:
+        contest = dominance(found, audit(problem, rival, 1, lambda done: progress(0.8 + done / 5)))
+    return Report(found, contest, cloud(found), found.listed_overestimates + found.listed_moves)
+
+
+class Findings(View):
+    def __init__(self) -> None:
+        super().__init__(tr("Findings"))
+        self.lines: list[Line] = []
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        look().changed.connect(self.updateGeometry)
+
+    def show_lines(self, lines: list[Line]) -> None:
+        self.lines = lines
+        self.setAccessibleDescription(prose.plain(lines))
+        self.updateGeometry()
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        return 1 + int(prose.height_of(self.lines, width, look().theme.px(BODY)))
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: object) -> None:
+        self.updateGeometry()
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        prose.draw_lines(painter, rect, self.lines, theme, BODY)
+
+
+class AuditPanel(QScrollArea):
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__()
+        self._session = session = workspace.session
+        self.errand: Errand[Report] = Errand(self)
+        self._rival: str | None = None
+        self.layer = Choice(tr("What the board shows"), lambda _: self._mark_board())
+        self._layers = {
+            "search": tr("Show search"),
+            "h": tr("Show h"),
+            "h*": tr("Show h*"),
+            "gap": tr("Show h* − h"),
+        }
+        self.layer.offer(self._layers, "search")
+        self.rival = Choice(tr("The heuristic to compare with"), self._choose_rival)
+        self.rival.setMinimumWidth(80)
+        self.findings, self.plot = Findings(), Scatter(session)
+        self.violations = Table(tr("Violations"))
+        for part in self.plot, self.violations:
+            part.setMinimumHeight(look().theme.px(120))
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._pair = row(self.plot, self.violations)
+        self._pair.setStretchFactor(self.plot, 4)
+        self._pair.setStretchFactor(self.violations, 5)
+        controls = row(self.layer, self.rival, STRETCH, BusyBar(self.errand.worker))
+        whole = column(controls, self.findings, self._pair, spacing=6, margins=(8, 4, 8, 2))
+        whole.setStretchFactor(self._pair, 1)
+        page = holder(whole)
+        page.setObjectName("page")
+        self.setWidget(page)
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAutoFillBackground(False)
+        self.violations.chosen.connect(self._go_to_violation)
+        self.errand.changed.connect(self._show)
+        session.settings_changed.connect(self._consider)
+        session.runner.worker.busy_changed.connect(self._consider)
+
+    def showEvent(self, event: QEvent) -> None:
+        self._consider()
+        self._mark_board()
+
+    def hideEvent(self, event: QEvent) -> None:
+        self.errand.abandon()
+        self._session.set_overlay("audit", None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        tall = self.height() > 0.8 * self.width() or self.width() < look().theme.px(ABREAST)
+        ways = QBoxLayout.Direction
+        self._pair.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
+        self._show_findings()
+
+    def view_options(self) -> dict[str, str]:
+        return {"layer": self.layer.value, "rival": self._rival or ""}
+
+    def show_options(self, view: Mapping[str, str]) -> None:
+        self.layer.offer(
+            self._layers, view["layer"] if view.get("layer") in self._layers else "search"
+        )
+        self._choose_rival(view.get("rival", ""))
+
+    def _choose_rival(self, name: str) -> None:
+        self._rival = name
+        self._consider()
+
+    @Slot()
+    def _consider(self) -> None:
+        problem, settings = self._session.problem, self._session.settings
+        offered = heuristics(problem)
+        name = settings.heuristic or next(iter(offered))
+        weight = settings.weight if ALGORITHMS[settings.algorithm].weighted else 1.0
+        rivals = {
+            other: tr("vs {name}", name=say(title))
+            for other, title in offered.items()
+            if other != name
+        }
+        rival = self._rival if self._rival in rivals else natural_rival(problem, name)
+        self.rival.offer(rivals, rival)
+        self.rival.setVisible(bool(rivals))
+        question = problem, name, weight, rival
+        if question == self.errand.question:
+            self._mark_board()
+        elif self.isVisible() and not self._session.runner.worker.busy:
+            self.errand.ask(question, functools.partial(_report, *question))
+        else:
+            self.errand.forget()
+
+    def _show_findings(self) -> None:
+        report, refusal = self.errand.result, self.errand.refusal
+        waiting = Line(say(refusal) if refusal else tr("Auditing…"), colour="muted")
+        roomy = self.height() >= look().theme.px(ROOMY) or not (report and report.violations)
+        self.findings.show_lines(_lines(report, roomy) if report else [waiting])
+
+    @Slot()
+    def _show(self) -> None:
+        report = self.errand.result
+        self._show_findings()
+        self.plot.show_cloud(report.cloud if report else None)
+        self.violations.select(NO_ROW)
+        if report:
+            rows = [Row((each.where, each.fault)) for each in report.violations]
+            columns = Column(tr("Violations")), Column(_share_listed(report), numeric=True)
+            self.violations.show_rows(rows, columns)
+        self.violations.setVisible(bool(report and report.violations))
+        self._mark_board()
+
+    def _chosen_violation(self) -> Violation | None:
+        report, index = self.errand.result, self.violations.selected
+        return report.violations[index] if report and index != NO_ROW else None
+
+    @Slot()
+    def _go_to_violation(self) -> None:
+        if violation := self._chosen_violation():
+            self._session.select(Pick(violation.state), reveal=True)
+        self._mark_board()
+
+    def _mark_board(self) -> None:
+        report, overlay = self.errand.result, None
+        if report and self.isVisible():
+            overlay = _overlay(report.audit, self.layer.value, self._chosen_violation())
+        self._session.set_overlay("audit", overlay)
+
+
+def _share_listed(report: Report) -> str:
+    shown, total = len(report.violations), report.audit.violations
+    return tr("{shown:,} of {total:,}", shown=shown, total=total) if shown < total else ""
+
+
+def _lines(report: Report, roomy: bool) -> list[Line]:
+    found, contest = report.audit, report.contest
+    scope = tr("{name}. {scope}", name=say(found.title), scope=say(found.truth.description))
+    lines = [
+        Line(say(found.admissibility), MARKS[found.admissible], bold=True),
+        Line(say(found.consistency), MARKS[found.consistent]),
+    ]
+    if contest:
+        proved = contest.winner is not None and found.exhaustive
+        lines.append(Line(say(contest.text if roomy else contest.finding), MARKS[proved or None]))
+    return [*lines, Line(scope, colour="muted")]
+
+
+def _overlay(found: Audit, layer: str, violation: Violation | None) -> Overlay | None:
+    # The selection shows a single state. A move needs its far end too.
+    ends = [] if violation is None or violation.successor is None else [violation.successor]
+    marked, marked_title = np.array(ends, np.int64), tr("Where h falls too far") if ends else ""
+    if layer == "search":
+        return Overlay(marked=marked, marked_title=marked_title, mark="ink") if ends else None
+    title, values = {
+        "h": ("h" if found.weight == 1 else "w·h", found.h),
+        "h*": ("h*", found.h_star),
+        "gap": (tr("h* − h, red below 0"), found.slack),
+    }[layer]
+    return Overlay(
+        marked=marked,
+        marked_title=marked_title,
+        mark="ink",
+        states=found.truth.states,
+        values=values,
+        values_title=title,
+    )

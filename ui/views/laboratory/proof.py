@@ -1,0 +1,130 @@
+"""Why A* is optimal, at the step on show."""
+
+import functools
+
+from PySide6.QtCore import QEvent, QRectF, Slot
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from explorer.analysis.proof import Argument, Proof, proof, why_no_proof
+from explorer.analysis.verdict import verdict
+from explorer.errors import InputError
+from explorer.progress import Progress
+from explorer.search.run import Run
+from explorer.search.structures.record import NO_NODE
+from explorer.text import Text, decimals_apart, number
+from ui.domains.routes.session import Overlay, Pick
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import say, tr
+from ui.toolkit.errand import Errand
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.view import View
+from ui.toolkit.theme import Theme
+from ui.views.laboratory import prose
+from ui.views.laboratory.bars import Bar
+from ui.views.laboratory.judge import finished_run
+from ui.views.laboratory.prose import MARKS, Line
+
+
+def _prepare(run: Run, progress: Progress) -> Proof:
+    if reason := why_no_proof(run):
+        raise InputError(reason)
+    judged = verdict(run, progress)
+    if judged.best is None:
+        raise InputError(Text("The proof needs a best route, and none is known here."))
+    return proof(run, judged.best, judged.blame)
+
+
+class ProofPanel(View):
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__(tr("Proof"))
+        self._session = session = workspace.session
+        self._errand: Errand[Proof] = Errand(self)
+        self.argument: Argument | None = None
+        self._errand.changed.connect(self._show)
+        session.moment_changed.connect(self._consider)
+        session.runner.worker.busy_changed.connect(self._consider)
+        self._ask()
+
+    def showEvent(self, event: QEvent) -> None:
+        self._consider()
+
+    def hideEvent(self, event: QEvent) -> None:
+        self._errand.abandon()
+        self._session.set_overlay("proof", None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._errand.result and self.argument and (node := self.argument.node) != NO_NODE:
+            state = int(self._errand.result.run.record.state[node])
+            self._session.select(Pick(state, node), reveal=True)
+
+    @Slot()
+    def _consider(self) -> None:
+        if self.isVisible():
+            self._ask()
+            self._show()
+        elif self._errand.question is not self._session.run:
+            self._errand.forget()
+
+    def _ask(self) -> None:
+        if run := finished_run(self._session):
+            self._errand.ask(run, functools.partial(_prepare, run))
+        else:
+            self._errand.forget()
+
+    @Slot()
+    def _show(self) -> None:
+        ready, overlay, self.argument = self._errand.result, None, None
+        if ready:
+            step = min(self._session.timeline.step, ready.run.steps)
+            self.argument = ready.at(step)
+            nodes = [self.argument.node] * (self.argument.node != NO_NODE)
+            # At the end the route, or the verdict's, is on the board already.
+            route = ready.best.states[: 0 if step == ready.run.steps else None]
+            overlay = Overlay(
+                route=route,
+                route_title=tr("Best route") if len(route) else "",
+                marked=ready.run.record.state[nodes],
+                marked_title=tr("To blame") if nodes and self.argument.left is None else "n",
+                mark="best",
+            )
+        self._session.set_overlay("proof", overlay if self.isVisible() else None)
+        self.setAccessibleDescription(prose.plain(self._lines()) or self._notice())
+        self.update()
+
+    def _notice(self) -> str:
+        if self._errand.refusal:
+            return say(self._errand.refusal)
+        if self._errand.busy:
+            return tr("Working out the optimum…")
+        return tr("The proof needs a finished search.")
+
+    def _lines(self) -> list[Line]:
+        lines = []
+        for holds, text, working in self.argument.claims if self.argument else ():
+            lines.append(Line(say(text), MARKS[holds]))
+            if working:
+                lines.append(Line(say(working), colour="accent" if holds else "bad", bold=True))
+        return lines
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        ready = self._errand.result
+        if ready is None or self.argument is None:
+            drawing.draw_notice(painter, rect, self._notice(), theme)
+            return
+        bars = _bars(ready, self.argument)
+        prose.draw_with_bars(painter, rect, self._lines(), bars, theme)
+
+
+def _bars(ready: Proof, argument: Argument) -> list[Bar]:
+    if argument.left is None:
+        return []
+    run, node = ready.run, argument.node
+    g, f = float(run.g(node)), float(run.f(node))
+    title = "f(n) = g + h" if run.settings.weight == 1 else "f(n) = g + w·h"
+    above = any(claim.working and not claim.holds for claim in argument.claims[:3])
+    decimals = decimals_apart([f, ready.optimum] if above else [])
+    own, least = number(f, decimals), number(ready.optimum, decimals)
+    return [
+        Bar(title, [(g, "expanded"), (f - g, "frontier")], own),
+        Bar("C* = g + h*", [(g, "expanded"), (argument.left, "best")], least),
+    ]

@@ -1,0 +1,135 @@
+"""Plots by step, with the timeline's place on them. A click moves the timeline."""
+
+import math
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+import numpy as np
+from PySide6.QtCore import Slot
+
+from explorer.compiled.arrays import Floats
+from explorer.search.run import Run
+from explorer.search.sentences import formula
+from ui.domains.routes.stage import search_title
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import say, tr
+from ui.toolkit.plots.plot import Chart, Plot, Series
+from ui.toolkit.widgets.commands import Command
+from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.worker import Worker
+
+DIVIDED = 40
+"""More rounds than this are not ruled off."""
+
+
+class StepPlot(Plot):
+    from_zero = True
+
+    def __init__(self, name: str, workspace: SearchWorkspace) -> None:
+        super().__init__(name)
+        self.session = session = workspace.session
+        self.upkeep = Upkeep(self, self._renew_once_loaded, session.runs_changed)
+        self._cursor = Upkeep(self, self._show_step, session.moment_changed)
+        self.clicked.connect(self._seek)
+        # The import takes a quarter of a second, and a search may be running.
+        self._loader = Worker(self)
+        if "pyqtgraph" not in sys.modules:
+            self._loader.start(
+                lambda job: import_module("pyqtgraph"), lambda _: self.upkeep.spoil()
+            )
+
+    def _renew_once_loaded(self) -> None:
+        if not self._loader.busy:
+            self.renew()
+
+    def renew(self) -> None:
+        """Call `show_series` with those of the session's runs."""
+        raise NotImplementedError
+
+    def show_series(self, series: Sequence[Series], title: str = "", log: bool = False) -> None:
+        run, alone = self.session.run, len(self.session.runs) == 1
+        ruled = run.rounds[1:] if alone and len(run.rounds) <= DIVIDED else ()
+        self.show_chart(
+            Chart(
+                series if any(each.steps for each in self.session.runs) else (),
+                tr("recorded step") if run.truncated else tr("step"),
+                title,
+                log_y=log,
+                from_zero=self.from_zero,
+                dividers=[r.steps_before + 0.5 for r in ruled if r.steps_before < run.steps],
+                empty=say(run.message_text),
+            )
+        )
+
+    def prepare(self) -> None:
+        if not self.isVisible():
+            self._loader.wait()
+        self.upkeep.catch_up()
+        self._cursor.catch_up()
+
+    def _show_step(self) -> None:
+        self.show_cursor(self.session.timeline.step)
+
+    @Slot(float, float)
+    def _seek(self, x: float, y: float) -> None:
+        self.session.timeline.seek(round(x))
+
+
+class CountsPlot(StepPlot):
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__(tr("Expansions"), workspace)
+        self.log = Command(
+            self, tr("Logarithmic scale"), self.upkeep.spoil, icon="math-log", checked=False
+        )
+        self.addAction(self.log)
+
+    def renew(self) -> None:
+        runs, run, log = self.session.runs, self.session.run, self.log.isChecked()
+        if len(runs) > 1:
+            self.show_series(_overlaid(runs), tr("Expanded (thin: frontier)"), log)
+            return
+        held = tr("path") if run.rounds else tr("frontier")
+        series = [
+            Series(tr("generated"), None, run.record.generated, "muted"),
+            Series(tr("expanded"), None, np.arange(run.steps + 1, dtype=np.int32), "expanded"),
+            Series(held, None, run.record.held, "frontier"),
+        ]
+        self.show_series(series, log=log)
+
+
+def _overlaid(runs: Sequence[Run]) -> list[Series]:
+    """A step is an expansion, so each curve climbs alike and levels off where its search ends."""
+    steps = np.arange(max(run.steps for run in runs) + 1, dtype=np.int32)
+    series = [Series("", None, run.record.held, lane, "thin") for lane, run in enumerate(runs)]
+    for lane, run in sorted(enumerate(runs), key=lambda pair: -pair[1].steps):
+        expanded = steps[: run.steps + 1] if run.truncated else steps.clip(0, run.steps)
+        series.append(Series(search_title(run, runs), None, expanded, lane))
+    return series
+
+
+class FPlot(StepPlot):
+    from_zero = False
+
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__(tr("f of each node taken"), workspace)
+
+    def renew(self) -> None:
+        runs, run = self.session.runs, self.session.run
+        if len(runs) > 1:
+            lanes = [
+                Series(search_title(r, runs), None, _f(r), lane) for lane, r in enumerate(runs)
+            ]
+            self.show_series(lanes, tr("f of the node taken"))
+            return
+        series = [Series(say(formula(run)), None, _f(run), "accent")]
+        if rounds := [r for r in run.rounds if r.steps_before < run.steps]:
+            starts = [r.steps_before + 0.5 for r in rounds]
+            x = np.repeat([*starts, run.steps], 2)[1:-1]
+            y = np.repeat([r.bound for r in rounds], 2)
+            series.append(Series(tr("bound"), x, y, "bad", "dashes"))
+        self.show_series(series, tr("Node taken"))
+
+
+def _f(run: Run) -> Floats:
+    return np.append(math.nan, run.f(run.record.taken[1:]))

@@ -1,0 +1,109 @@
+"""The search's pseudocode with the line that acts, and the card of what theory promises."""
+
+import re
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QFontMetricsF, QPainter
+
+from explorer.search.cards import card
+from explorer.search.pseudocode import closing_line, listing, phases
+from ui.domains.routes.stepping import stepping_of
+from ui.domains.routes.workspace import SearchWorkspace
+from ui.text import say, tr
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.drawing import PARAGRAPH
+from ui.toolkit.painting.view import View
+from ui.toolkit.theme import BODY, LARGE, LEGIBLE, Theme, sized_font
+
+LEADING, INDENT = 1.36, 1.1
+"""In sizes of the type."""
+CARD_WIDTH = 190
+RAISED = {"^d": "ᵈ", "^m": "ᵐ"}
+
+
+class Pseudocode(View):
+    def __init__(self, workspace: SearchWorkspace) -> None:
+        super().__init__(tr("Pseudocode"))
+        self._session, self._stepping = workspace.session, stepping_of(workspace)
+        self.addActions([self._stepping.back, self._stepping.forward])
+        self.setToolTip(
+            tr("b: moves from a state. d: depth of the goal. m: greatest depth. ε: cheapest move.")
+        )
+        self._stepping.moved.connect(self.refresh)
+
+    def acting(self) -> set[str]:
+        """The line of a fine step, or all that the whole step went through."""
+        moment, phase = self._session.moment(), self._stepping.phase
+        if phase:
+            return {phase.line}
+        return {phase.line for phase in phases(moment)} or {closing_line(moment) or "start"}
+
+    def natural_size(self) -> QSizeF:
+        return QSizeF(600, 260)
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        rect = rect.adjusted(8, 2, -8, -4)
+        lines = len(listing(self._session.run.settings))
+        beside = rect.width() > theme.px(2.3 * CARD_WIDTH) and rect.height() < theme.px(22) * (
+            lines + 5
+        )
+        if beside:
+            edge = rect.right() - max(theme.px(CARD_WIDTH - 30), rect.width() * 0.33)
+            code, facts = rect.adjusted(0, 0, edge - rect.right() - 10, 0), QRectF(rect)
+            facts.setLeft(edge)
+        else:
+            height = min(rect.height() * 0.3, theme.px(92))
+            code, facts = rect.adjusted(0, 0, 0, -height - 4), QRectF(rect)
+            facts.setTop(rect.bottom() - height)
+        self._draw_code(painter, code, theme)
+        self._draw_card(painter, facts, theme, beside)
+
+    def _draw_code(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        lines, acting = listing(self._session.run.settings), self.acting()
+        texts, metrics = [say(line.text) for line in lines], QFontMetricsF(sized_font(100))
+        widths = (metrics.horizontalAdvance(text) / 100 for text in texts)
+        widest = max(w + INDENT * line.indent + 1.2 for w, line in zip(widths, lines, strict=True))
+        fitting = min(rect.width() / widest, rect.height() / len(lines) / (LEADING - 0.15))
+        size = max(LEGIBLE, int(min(theme.px(LARGE + 2), fitting)))
+        pitch = min(size * (LEADING + 0.2), rect.height() / len(lines))
+        fine = self._stepping.phase is not None
+        painter.setFont(sized_font(size))
+        for index, (line, text) in enumerate(zip(lines, texts, strict=True)):
+            strip = QRectF(rect.left(), rect.top() + index * pitch, rect.width(), pitch)
+            if line.name in acting:
+                painter.fillRect(strip, theme.frontier if fine else theme.chosen)
+                painter.fillRect(QRectF(strip.topLeft(), QSizeF(3, pitch)), theme.accent)
+            painter.setPen(theme.on_frontier if fine and line.name in acting else theme.ink)
+            strip.setLeft(strip.left() + size * (0.7 + INDENT * line.indent))
+            painter.drawText(
+                strip.adjusted(0, -3, 0, 3),
+                drawing.LEFT,
+                drawing.elided(painter, text, strip.width()),
+            )
+
+    def _draw_card(self, painter: QPainter, rect: QRectF, theme: Theme, stacked: bool) -> None:
+        painter.setPen(drawing.NO_PEN)
+        painter.setBrush(theme.window)
+        painter.drawRoundedRect(rect, 6, 6)
+        titles = tr("Complete"), tr("Optimal"), tr("Time"), tr("Memory")
+        facts = [_raise_powers(say(fact)) for fact in card(self._session.run.settings)]
+        rect = rect.adjusted(8, 5, -6, -3)
+        pitch = min(rect.height() / 4, theme.px(62))
+        size = min(theme.px(BODY - 1), pitch / (3.7 if stacked else 1.25))
+        label = max(map(QFontMetricsF(sized_font(size, True)).horizontalAdvance, titles)) + 8
+        for index, (title, fact) in enumerate(zip(titles, facts, strict=True)):
+            place = QRectF(rect.left(), rect.top() + index * pitch, rect.width(), pitch + 2)
+            painter.setFont(sized_font(size, bold=True))
+            painter.setPen(theme.muted)
+            painter.drawText(place, PARAGRAPH, title)
+            place.adjust(0 if stacked else label, size * 1.25 * stacked, 0, 0)
+            painter.setPen(theme.ink)
+            if stacked:
+                painter.setFont(sized_font(size))
+            else:
+                drawing.fit_font(painter, [fact], place.width() - 2, size)
+            painter.drawText(place, PARAGRAPH, fact)
+
+
+def _raise_powers(text: str) -> str:
+    return re.sub(r"\^[dm]", lambda power: RAISED[power[0]], text)

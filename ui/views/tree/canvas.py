@@ -1,0 +1,254 @@
+"""Draws any forest as it is revealed. A subclass says how its nodes and edges look."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+
+from explorer.compiled.arrays import Ints
+from explorer.layout import tree as tree_layout
+from explorer.layout.tree import ancestry
+from ui.text import tr
+from ui.toolkit.look import look
+from ui.toolkit.painting import drawing
+from ui.toolkit.theme import Theme, faded
+from ui.toolkit.widgets.keys import ARROWS, ENTER
+from ui.views.tree import marks
+from ui.views.tree.camera import EDGE, READABLE
+from ui.views.tree.forest import NO_NODE, Forest, Tree
+from ui.views.tree.sight import SMOOTH, Sight, TreeLens
+
+__all__ = ["NO_NODE", "Tree", "TreeCanvas"]
+
+DOTS = 13
+"""Nodes narrower than this many pixels are dots."""
+ON_SCREEN, ON_PAPER, IN_MAP = 12_000, 60_000, 600
+"""The most nodes that are drawn. More would fall on the same pixels."""
+LARGEST = 8000
+
+
+class TreeCanvas(Forest):
+    """Draw from `self.tree`, which lags behind `show_tree` while a forest is being laid out."""
+
+    node_hovered = Signal(int)
+    node_clicked = Signal(int)
+    """A node, or NO_NODE."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._under_mouse = NO_NODE
+        self.make_opaque()
+        self.addActions([self.follow, self.whole, self.route_only])
+
+    # For a subclass.
+
+    def draw_nodes(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+        """Draw `sight.nodes` in `sight.boxes`, with as much detail as `sight.size` allows."""
+        raise NotImplementedError
+
+    def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+        """Draw what goes over the nodes and their rims."""
+
+    def draw_edges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+        sight.draw_edges(painter, QPen(theme.faint, 1))
+
+    def dots(self, sight: Sight, theme: Theme) -> Sequence[tuple[Sight, QColor]]:
+        """The nodes by colour, as seen from afar. The last group is drawn on top."""
+        return [(sight, theme.expanded)]
+
+    def lit_node(self) -> int:
+        """The node to outline, with its path."""
+        return self._under_mouse
+
+    def caption(self) -> str:
+        """A line under the tree."""
+        if self.tree.count <= tree_layout.LIMIT or self.route_only.isChecked():
+            return ""
+        return tr("Only the first {count:,} nodes are drawn.", count=tree_layout.LIMIT)
+
+    def notice(self) -> str:
+        """What to say when there is no node to draw."""
+        return tr("Drawing the tree…") if self.worker.busy else ""
+
+    # For anyone.
+
+    def go_to(self, node: int) -> None:
+        """Bring a node into sight, near enough to read."""
+        if not 0 <= node < self.tree.count or self.placing is None:
+            return
+        if hiding := self.collapsed & set(ancestry(self.tree.parent, node)[:-1].tolist()):
+            self.show_tree(self._wanted, self.collapsed - hiding)
+            self.worker.wait()
+        lens, box = self.lens(), self.box_of(node)
+        if box and not (lens.scale >= READABLE and QRectF(self.rect()).contains(box)):
+            self.look_at(lens.back(box.center()), max(1, lens.scale))
+
+    def box_of(self, node: int) -> QRectF | None:
+        """Where a node is on the widget, if it is revealed and not folded away."""
+        if self.placing is None or (spot := self.placing.spot(node)) < 0:
+            return None
+        lens, rect = self.lens(), QRectF(self.rect())
+        return Sight(self.placing, np.array([spot]), lens, rect, self._size(lens)).boxes[0]
+
+    def node_at(self, pixel: QPointF) -> int:
+        if self.placing is None or self._map(QRectF(self.rect())).contains(pixel):
+            return NO_NODE
+        lens = self.lens()
+        size = self._size(lens).expandedTo(QSizeF(8, 8))
+        near = Sight.of(self.placing, lens, drawing.square(pixel, 4), size, ON_SCREEN).inside
+        if not len(near.nodes):
+            return NO_NODE
+        return int(near.nodes[np.hypot(near.x - pixel.x(), near.y - pixel.y()).argmin()])
+
+    # Drawing.
+
+    def stage(self, rect: QRectF) -> QRectF:
+        strip = look().theme.px(marks.CAPTION) if self.caption() else 0
+        return super().stage(rect).adjusted(0, 0, 0, -strip)
+
+    def natural_size(self) -> QSizeF:
+        self.prepare()
+        self.worker.wait()
+        bounds, pitch = self.bounds(), self.pitch * look().theme.scale
+        size = QSizeF(bounds.width() * pitch.width(), bounds.height() * pitch.height())
+        size += QSizeF(2 * EDGE, 2 * EDGE + look().theme.px(marks.CAPTION) * bool(self.caption()))
+        return size.boundedTo(QSizeF(LARGEST, LARGEST)).expandedTo(QSizeF(360, 200))
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self.prepare()
+        if not self.isVisible():
+            self.worker.wait()
+        lens = self.lens(rect)
+        self._draw(painter, rect, lens, theme, ON_SCREEN)
+        if self.placing and not (inset := self._map(rect)).isEmpty():
+            shrunk = marks.draw_map(painter, inset, self.bounds(), theme)
+            self._draw_dots(painter, self._sight(shrunk, inset, IN_MAP), theme)
+            marks.draw_window(painter, inset, shrunk, lens.seen(rect), theme)
+
+    def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self.prepare()
+        self.worker.wait()
+        self._draw(painter, rect, self.whole_lens(rect), theme, ON_PAPER)
+
+    def _size(self, lens: TreeLens) -> QSizeF:
+        size = self.node_size * lens.scale
+        return size if size.width() >= DOTS else QSizeF(0, 0)
+
+    def _sight(self, lens: TreeLens, rect: QRectF, most: int) -> Sight:
+        assert self.placing
+        return Sight.of(self.placing, lens, rect, self._size(lens), most)
+
+    def _map(self, rect: QRectF) -> QRectF:
+        """Where the small map of the whole tree goes; empty if most of the tree is in sight."""
+        lens, stage, whole = self.lens(rect), self.stage(rect), self.bounds()
+        seen = lens.seen(rect).intersected(whole)
+        if not self.placing or seen.width() * seen.height() > whole.width() * whole.height() / 2:
+            return QRectF()
+        inset = marks.map_place(stage)
+        current = Sight(self.placing, np.array([max(0, self.focus)]), lens, rect, self._size(lens))
+        if self.follow.isChecked() and current.boxes[0].right() > inset.left():
+            inset.moveLeft(stage.left() + 0.5)
+        return inset
+
+    def _draw(
+        self, painter: QPainter, rect: QRectF, lens: TreeLens, theme: Theme, most: int
+    ) -> None:
+        if self.placing is None:
+            drawing.draw_notice(painter, rect, self.notice(), theme)
+            return
+        painter.save()
+        area = self.stage(rect).adjusted(-EDGE, 0, EDGE, 0)
+        marks.draw_caption(painter, rect, self.caption(), theme)
+        painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
+        sight, lit = self._sight(lens, area, most), self.lit_node()
+        lit = lit if 0 <= lit < self.tree.count else NO_NODE
+        path = ancestry(self.tree.parent, lit)
+        if sight.size.isEmpty():
+            self._draw_dots(painter, sight, theme)
+            self._draw_path(painter, sight, path, drawing.pen(theme.selection, 1.5))
+        else:
+            self.draw_edges(painter, sight, theme)
+            width = max(2, 3.2 * lens.scale)
+            sight.among(self.tree.route).draw_edges(painter, drawing.pen(theme.route, width))
+            sight.among(path).draw_edges(painter, drawing.pen(theme.selection, width * 0.55))
+            self.draw_nodes(painter, sight.inside, theme)
+            if not self.behind:
+                current = sight.inside.among([self.tree.current])
+                marks.draw_rims(painter, current, theme.current, 3 * theme.scale)
+        shown = sight.at(self.placing.spots(np.array([lit]))).inside
+        marks.draw_rims(painter, shown, theme.selection, 2 * theme.scale)
+        if not sight.size.isEmpty():
+            self.draw_badges(painter, sight.inside, theme)
+        if not self.route_only.isChecked():
+            closed = self.placing.spots(np.array(sorted(self.collapsed)))
+            marks.draw_pluses(painter, sight.at(closed).inside, theme)
+        painter.restore()
+
+    def _draw_dots(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+        lens, roomy = sight.lens, sight.rect.height() > marks.MAP_HEIGHT
+        few = len(sight.spots) < (SMOOTH if roomy else SMOOTH / 10)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, few)
+        sight.draw_edges(painter, QPen(faded(theme.faint, 0.7) if few else theme.edge, 1))
+        width = min(9, 0.8 * min(lens.across, lens.down))
+        for group, colour in self.dots(sight, theme):
+            group.draw_dots(painter, colour, max(2 if roomy else 1, width))
+        route = drawing.pen(theme.route, 2 if roomy else 1)
+        self._draw_path(painter, sight, self.tree.route, route)
+        if self.focus >= 0 and self.tree.current >= 0 and not self.behind:
+            current = sight.at(np.array([self.focus]))
+            centre = QPointF(current.x[0], current.y[0])
+            drawing.draw_ring(painter, centre, 6 if roomy else 2, theme.current, theme)
+
+    def _draw_path(self, painter: QPainter, sight: Sight, nodes: Ints, pen: QPen) -> None:
+        """Join nodes to their ancestors, passing over levels that are finer than a pixel."""
+        stride = max(1, int(2 / sight.lens.down))
+        if stride == 1:
+            path = sight.at(sight.placing.spots(nodes))
+            top, bottom = sight.rect.top(), sight.rect.bottom() + sight.lens.down
+            path.only((top <= path.y) & (path.y <= bottom)).draw_edges(painter, pen)
+        elif len(nodes):
+            last = np.array([nodes[-1]])
+            path = sight.at(sight.placing.spots(np.append(nodes[::stride], last)))
+            drawing.draw_path(painter, path.x, path.y, pen.color(), pen.widthF())
+
+    # The mouse and the keys.
+
+    def _node_under(self, point: QPointF) -> int:
+        return self.node_at(self.lens().point(point.x(), point.y()))
+
+    def hover(self, point: QPointF | None) -> None:
+        node = NO_NODE if point is None else self._node_under(point)
+        if node != self._under_mouse:
+            self._under_mouse = node
+            self.node_hovered.emit(node)
+            self.update()
+
+    def click(self, point: QPointF, event: QMouseEvent) -> None:
+        inset = self._map(QRectF(self.rect()))
+        if inset.contains(event.position()):
+            self.look_at(marks.map_lens(inset, self.bounds()).back(event.position()))
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self.node_clicked.emit(self._node_under(point))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (node := self.node_at(event.position())) != NO_NODE:
+            self.toggle(node)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus):
+            self.zoom(1 / 1.4 if key == Qt.Key.Key_Minus else 1.4)
+        elif key in ENTER and self.lit_node() >= 0:
+            self.toggle(self.lit_node())
+        elif key in ARROWS and self.placing:
+            spot = self.placing.spot(self.lit_node())
+            spot = (
+                max(0, self.focus) if spot < 0 else self.placing.beside(spot, *ARROWS[Qt.Key(key)])
+            )
+            node = int(self.placing.layout.nodes[spot])
+            self.hover(None)
+            self.node_clicked.emit(node)
+            self.go_to(node)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,142 @@
+"""Keeps the layout of a forest, made on a worker, and how much of it is revealed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from explorer.compiled.arrays import Int32s, Ints
+from explorer.layout import tree as tree_layout
+from explorer.layout.tree import Layout, Placing, ancestry
+from ui.text import tr
+from ui.toolkit.widgets.commands import Command
+from ui.toolkit.worker import Job, Worker
+from ui.views.tree.camera import TreeCamera
+from ui.views.tree.sight import Sight
+
+NO_NODE = -1
+INSTANT = 0.004
+"""A layout this quick is waited for, so that a step and its tree are painted together."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    """A forest at one moment."""
+
+    parent: Int32s
+    """Of every node that there will be, parents first, with -1 for a root. It is laid out anew
+    only when this is another array."""
+    count: int
+    """The first so many nodes are revealed."""
+    current: int = NO_NODE
+    route: Ints = field(default_factory=lambda: np.empty(0, np.int32))
+    """The nodes to join with a bold line, in rising order, with all their ancestors."""
+    subject: Any = None
+    """Whatever the subclass draws from."""
+
+
+class Forest(TreeCamera):
+    in_stages = True
+    """Whether the first nodes of a large tree may stand closer together than they finally will."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.tree = self._wanted = Tree(np.empty(0, np.int32), 0)
+        self.collapsed: frozenset[int] = frozenset()
+        self.worker = Worker(self)
+        self._layout: Layout | None = None
+        self._laid_out: tuple[Int32s, frozenset[int]] = self.tree.parent, self.collapsed
+        self._anchor = NO_NODE
+        self.route_only = Command(
+            self, tr("Only the route and its siblings"), self._place, icon="sitemap", checked=False
+        )
+        self.route_only.describe(tr("To collapse or open one branch, double-click its node."))
+
+    @property
+    def behind(self) -> bool:
+        """Whether an earlier step is still on show, while a grown tree is being laid out."""
+        return self.tree.current != self._wanted.current
+
+    def adopted(self) -> None:
+        """`self.tree` has changed."""
+
+    def spine(self, tree: Tree) -> Ints:
+        """The nodes whose children `route_only` shows, with all their ancestors."""
+        return np.append(tree.route, ancestry(tree.parent, tree.current))
+
+    def show_tree(self, tree: Tree, collapsed: frozenset[int] | None = None) -> None:
+        """Another forest opens every branch, unless it says which are collapsed."""
+        if collapsed is not None or tree.parent is not self._wanted.parent:
+            self.collapsed = collapsed or frozenset()
+        self._wanted = tree
+        self._place()
+
+    def toggle(self, node: int) -> None:
+        """Collapse a node's branch, or open it again."""
+        if node in self.collapsed or (self.tree.parent[node : self.tree.count] == node).any():
+            self._anchor = node
+            self.show_tree(self._wanted, self.collapsed ^ {node})
+
+    def _place(self) -> None:
+        tree, layout = self._wanted, self._layout
+        if not tree.count:
+            self.tree, self.placing = tree, None
+        elif tree.parent is not self._laid_out[0] or self.collapsed != self._laid_out[1]:
+            self._lay_out()
+        elif layout:
+            if self.route_only.isChecked():
+                layout = tree_layout.lay_out_route(tree.parent[: tree.count], self.spine(tree))
+            self._adopt(tree, layout.at(tree.count))
+        self.update()
+
+    def _lay_out(self) -> None:
+        # A job under way is left to finish, or a forest that keeps growing would never be seen.
+        if self.worker.busy:
+            return
+        tree, collapsed, in_stages = self._wanted, self.collapsed, self.in_stages
+
+        def work(job: Job) -> Layout:
+            tree_layout.load_kernels()
+            return tree_layout.lay_out(tree.parent, collapsed, in_stages, job)
+
+        def done(layout: Layout) -> None:
+            self._layout, self._laid_out = layout, (tree.parent, collapsed)
+            if tree.parent is not self._wanted.parent and not self.route_only.isChecked():
+                self._adopt(tree, layout.at(tree.count))
+            self._place()
+
+        self.worker.start(work, done)
+        if len(tree.parent) < 5000:
+            self.worker.wait(INSTANT)
+
+    def _adopt(self, tree: Tree, placing: Placing) -> None:
+        before, self.tree = self.placing, tree
+        spot = placing.spot(tree.current)
+        if spot < 0 <= tree.current:
+            spot = int(placing.spots(ancestry(tree.parent, tree.current)).max(initial=-1))
+        self.focus_on(placing, spot)
+        self.adopted()
+        if self.camera and before:
+            # The user's camera keeps to its node, should that move.
+            was, now = before.spot(self._anchor), placing.spot(self._anchor)
+            if min(was, now) >= 0:
+                shift = QPointF(float(placing.x(now) - before.x(was)), 0)
+                self.camera = self.camera[0] + shift, self.camera[1]
+
+    def camera_values(self) -> list[float]:
+        return [*super().camera_values(), self.route_only.isChecked()]
+
+    def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
+        super().restore_camera(centre, scale, more)
+        self._anchor = NO_NODE  # The tree that is laid out may still be the last scene's.
+        self.route_only.setChecked(any(more[2:]))
+
+    def look_at(self, centre: QPointF, scale: float | None = None) -> None:
+        super().look_at(centre, scale)
+        if self.placing:
+            rect = QRectF(self.rect())
+            sight = Sight.of(self.placing, self.lens(), rect, QSizeF(), most=1000)
+            far = np.hypot(sight.x - rect.center().x(), sight.y - rect.center().y())
+            self._anchor = int(sight.nodes[far.argmin()]) if len(far) else NO_NODE

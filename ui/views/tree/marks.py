@@ -1,0 +1,68 @@
+"""What is drawn around a tree's nodes: rims, the sign of a collapsed branch, a map, a caption."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from ui.toolkit.painting import drawing
+from ui.toolkit.theme import SMALL, Theme, faded
+from ui.views.tree.sight import Sight, TreeLens
+
+CAPTION = 18
+MAP_HEIGHT = 96
+
+
+def draw_rims(painter: QPainter, sight: Sight, colour: QColor, width: float) -> None:
+    painter.setPen(drawing.pen(colour, min(width, max(2, sight.size.width() / 12))))
+    painter.setBrush(drawing.NO_BRUSH)
+    for box in sight.boxes:
+        reach = 5 if sight.size.isEmpty() else 1.5
+        rounding = reach + 5 * sight.lens.scale
+        painter.drawRoundedRect(box.adjusted(-reach, -reach, reach, reach), rounding, rounding)
+
+
+def draw_pluses(painter: QPainter, sight: Sight, theme: Theme) -> None:
+    radius = max(5.0, 7 * sight.lens.scale)
+    for box in sight.boxes:
+        centre = QPointF(box.center().x(), box.bottom() + radius * 0.8)
+        painter.setPen(drawing.pen(theme.surface, 1.5))
+        painter.setBrush(theme.muted)
+        painter.drawEllipse(centre, radius, radius)
+        for arm in QPointF(radius / 2, 0), QPointF(0, radius / 2):
+            painter.drawLine(QLineF(centre - arm, centre + arm))
+
+
+def draw_caption(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    height = theme.px(CAPTION)
+    strip = QRectF(rect.left() + 8, rect.bottom() - height, rect.width() - 16, height)
+    painter.setFont(theme.font(SMALL))
+    painter.setPen(theme.muted)
+    painter.drawText(strip, drawing.LEFT, drawing.elided(painter, text, strip.width()))
+
+
+def map_place(stage: QRectF) -> QRectF:
+    height = round(min(MAP_HEIGHT, stage.height() / 4))
+    size = QSizeF(round(height * 1.3), height)
+    return QRectF(QPointF(stage.right() - size.width() - 0.5, stage.top() + 2.5), size)
+
+
+def map_lens(inset: QRectF, bounds: QRectF) -> TreeLens:
+    across, down = (inset.width() - 8) / bounds.width(), (inset.height() - 8) / bounds.height()
+    return TreeLens.about(bounds.center(), inset, 0, max(across, 1e-9), max(down, 1e-9))
+
+
+def draw_map(painter: QPainter, inset: QRectF, bounds: QRectF, theme: Theme) -> TreeLens:
+    painter.setPen(drawing.pen(theme.edge))
+    painter.setBrush(theme.surface)
+    painter.drawRoundedRect(inset, 4, 4)
+    return map_lens(inset, bounds)
+
+
+def draw_window(
+    painter: QPainter, inset: QRectF, lens: TreeLens, seen: QRectF, theme: Theme
+) -> None:
+    """Show on the map what part of the tree is in sight."""
+    window = QRectF(lens.point(seen.left(), seen.top()), lens.point(seen.right(), seen.bottom()))
+    window = window.united(drawing.square(window.center(), 3))
+    painter.setPen(drawing.pen(faded(theme.accent, 0.7)))
+    painter.setBrush(faded(theme.accent, 0.1))
+    painter.drawRect(window.intersected(inset.adjusted(1, 1, -1, -1)))

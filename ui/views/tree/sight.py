@@ -1,0 +1,133 @@
+"""The part of a tree that is in sight, in pixels, and the ways of drawing it that trees share."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from explorer.compiled.arrays import Bools, Floats, Ints
+from explorer.layout.tree import Box, Placing
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.canvas import Lens
+
+SMOOTH = 1500
+"""More lines or dots than this are drawn without antialiasing."""
+
+
+@dataclass(frozen=True)
+class TreeLens(Lens):
+    """Maps columns and levels to pixels. `scale` is that of the nodes, 1 at their own size.
+
+    From afar the two directions shrink apart, or a wide tree would be one flat line.
+    """
+
+    across: float
+    down: float
+
+    @staticmethod
+    def about(
+        centre: QPointF, rect: QRectF, scale: float, across: float, down: float
+    ) -> "TreeLens":
+        left, top = rect.center().x() - centre.x() * across, rect.center().y() - centre.y() * down
+        return TreeLens(scale, left, top, across, down)
+
+    def x(self, x: Any) -> Any:
+        return x * self.across + self.left
+
+    def y(self, y: Any) -> Any:
+        return y * self.down + self.top
+
+    def back(self, pixel: QPointF) -> QPointF:
+        return QPointF((pixel.x() - self.left) / self.across, (pixel.y() - self.top) / self.down)
+
+
+@dataclass(frozen=True, eq=False)
+class Sight:
+    """Nodes that are in sight, or whose edge is. Each array has an item for each."""
+
+    placing: Placing
+    spots: Ints
+    lens: TreeLens
+    rect: QRectF
+    size: QSizeF
+    """Of a node."""
+
+    @staticmethod
+    def of(placing: Placing, lens: TreeLens, rect: QRectF, size: QSizeF, most: int) -> "Sight":
+        seen = lens.seen(rect)
+        box = Box(seen.left() - 0.5, seen.top() - 0.5, seen.right() + 0.5, seen.bottom() + 0.5)
+        return Sight(placing, placing.within(box, most), lens, rect, size)
+
+    def only(self, which: Bools | Ints) -> "Sight":
+        return self.at(self.spots[which])
+
+    def at(self, spots: Ints) -> "Sight":
+        return Sight(self.placing, spots, self.lens, self.rect, self.size)
+
+    def among(self, nodes: Ints | Sequence[int]) -> "Sight":
+        """Those that are among some nodes, which are in rising order."""
+        if not len(nodes):
+            return self.at(self.spots[:0])
+        nodes = np.asarray(nodes, np.int32)
+        return self.only(nodes.take(nodes.searchsorted(self.nodes), mode="clip") == self.nodes)
+
+    @cached_property
+    def nodes(self) -> Ints:
+        return self.placing.layout.nodes[self.spots]
+
+    @cached_property
+    def x(self) -> Floats:
+        return np.asarray(self.lens.x(self.placing.x(self.spots)))
+
+    @cached_property
+    def y(self) -> Floats:
+        return np.asarray(self.lens.y(self.placing.layout.depth[self.spots]))
+
+    @cached_property
+    def inside(self) -> "Sight":
+        """Those of which the node itself can be seen."""
+        middle, reach = self.rect.center(), (self.rect.size() + self.size) * 0.5
+        across, down = abs(self.x - middle.x()), abs(self.y - middle.y())
+        return self.only((across <= reach.width() + 4) & (down <= reach.height() + 4))
+
+    @cached_property
+    def children(self) -> "Sight":
+        """Those that have a parent, and so an edge."""
+        return self.only(self.placing.layout.parent[self.spots] >= 0)
+
+    @cached_property
+    def boxes(self) -> list[QRectF]:
+        width, height = round(self.size.width()), round(self.size.height())
+        lefts, tops = np.round(self.x - width / 2), np.round(self.y - height / 2)
+        corners = zip(lefts.tolist(), tops.tolist(), strict=True)
+        return [QRectF(left, top, width, height) for left, top in corners]
+
+    def edges(self) -> tuple[Floats, Floats]:
+        """For each of `children`, the x and the y of its parent's foot and of its own head."""
+        below, half = self.children, self.size.height() / 2
+        above = self.lens.x(self.placing.x(self.placing.layout.parent[below.spots]))
+        ends = np.column_stack([above, below.x])
+        # An edge can be millions of pixels long, and Qt would dash all of it.
+        xs = ends.clip(self.rect.left() - 20, self.rect.right() + 20)
+        run = (below.x - above)[:, None]
+        shares = np.divide(xs - ends[:, :1], run, np.tile([0.0, 1], (len(xs), 1)), where=run != 0)
+        head, drop = below.y[:, None] - half, self.lens.down - 2 * half
+        return xs, head - (1 - shares.clip(0, 1)) * drop
+
+    def draw_edges(self, painter: QPainter, pen: QPen) -> None:
+        if len(self.spots):
+            xs, ys = self.edges()
+            painter.setPen(pen)
+            drawing.draw_segments(painter, xs.ravel(), ys.ravel())
+
+    def draw_dots(self, painter: QPainter, colour: QColor, width: float) -> None:
+        if len(self.spots):
+            round_dots = width > 3 and len(self.spots) < SMOOTH
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, round_dots)
+            painter.setPen(drawing.pen(colour, width) if round_dots else QPen(colour, int(width)))
+            painter.drawPoints(drawing.polygon(self.x, self.y))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,0 +1,1 @@
+"""The workspace: a board with tools, panels beside it, and a timeline."""

@@ -1,0 +1,130 @@
+"""A card that holds several panels, one on show. A panel is made when it is first wanted."""
+
+import functools
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSize, QTimer, Signal, Slot
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QStackedLayout, QWidget
+
+from ui.text import tr
+from ui.toolkit.widgets.commands import Button, Command, refill
+from ui.toolkit.widgets.controls import STRETCH, column, holder, row
+
+
+@dataclass(eq=False)
+class Panel:
+    name: str
+    title: str
+    make: Callable[[], QWidget]
+    """The widget's own actions become buttons beside the tabs."""
+
+    @functools.cached_property
+    def widget(self) -> QWidget:
+        return self.make()
+
+    @property
+    def made(self) -> bool:
+        return "widget" in vars(self)
+
+
+class Deck(QFrame):
+    turned = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.panels: list[Panel] = []
+        self.current: Panel | None = None
+        self.enlarge = Command(self, tr("Enlarge"), icon="arrow-expand", checked=False)
+        self._tabs: list[Button] = []
+        self._menu = QMenu(self)
+        more = Command(self, tr("More"))
+        more.setMenu(self._menu)
+        self._more = Button(more, role="tab")
+        self._more.setProperty("drops", True)
+        self._tab_row, self._tool_row = row(spacing=0), row(spacing=0)
+        self._enlarge = Button(self.enlarge)
+        self._tools = holder(row(self._tool_row, self._enlarge, spacing=0))
+        tabs = holder(row(self._tab_row, self._more, STRETCH, spacing=0))
+        tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.header = holder(row(tabs, self._tools, spacing=0, margins=(5, 1, 3, 0)))
+        self.header.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._tools.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._pages = QStackedLayout()
+        pages = holder(self._pages)
+        pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.setLayout(column(self.header, pages, spacing=2, margins=(2, 0, 2, 3)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(180, 110)
+
+    def set_panels(self, panels: list[Panel]) -> None:
+        if panels == self.panels:
+            return
+        self.panels = panels
+        for tab in self._tabs:
+            tab.hide()
+            tab.defaultAction().deleteLater()
+            tab.deleteLater()
+        self._tabs = []
+        for panel in panels:
+            turn = Command(self, panel.title, functools.partial(self.turn_to, panel), checked=False)
+            self._tabs.append(Button(turn, role="tab"))
+            self._tab_row.addWidget(self._tabs[-1])
+        self.turn_to(self.current if self.current in panels else next(iter(panels), None))
+
+    def turn_to(self, panel: Panel | None) -> None:
+        self.current = panel
+        for each, tab in zip(self.panels, self._tabs, strict=True):
+            tab.defaultAction().setChecked(each is panel)
+        if self._pages.count():
+            self.build()
+        self._fit_tabs()
+        self.update()
+        self.turned.emit()
+
+    @Slot()
+    def build(self) -> None:
+        """Make and show the current panel."""
+        if self.current is None or self._pages.currentWidget() is self.current.widget:
+            return
+        widget = self.current.widget
+        self._pages.addWidget(widget)
+        self._pages.setCurrentWidget(widget)
+        widget.show()
+        buttons: list[Button] = list(self._tools.findChildren(Button))
+        for button in buttons:
+            if button is not self._enlarge:
+                self._tool_row.removeWidget(button)
+                button.hide()
+                button.deleteLater()
+        for action in widget.actions():
+            self._tool_row.addWidget(button := Button(action))
+            button.show()
+        self._fit_tabs()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        # Panels import a good deal, so the window is painted once without them.
+        if self.current and not self._pages.count():
+            QTimer.singleShot(0, self, self.build)
+
+    def resizeEvent(self, event: object) -> None:
+        self._fit_tabs()
+
+    def _fit_tabs(self) -> None:
+        """Show the current tab and as many of the first as fit. The rest go in a menu."""
+        widths = {tab: tab.sizeHint().width() for tab in self._tabs}
+        tools = (self._tool_row.count() + 1) * self._enlarge.sizeHint().width()
+        room = self.width() - tools - 14
+        if sum(widths.values()) > room:
+            room -= self._more.sizeHint().width()
+        hidden: list[Button] = []
+        for tab in sorted(self._tabs, key=lambda tab: not tab.isChecked()):
+            room -= widths[tab]
+            tab.setVisible(room >= 0 or tab.isChecked())
+            hidden += [tab] * tab.isHidden()
+        refill(self._menu, [tab.defaultAction() for tab in hidden])
+        self._more.setVisible(bool(hidden))
