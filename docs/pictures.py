@@ -12,7 +12,7 @@ def go(window, example, step, *panels, **settings):
     window.workspace.undo_stack.setClean()
     window.files.open(example, **settings)
     for panel in panels:
-        window.workspace.side.turn_to(panel)
+        window.workspace.sidebar.show_panel(panel)
     window.workspace.settle()
     window.workspace.timeline.go(step)
     return window.workspace
@@ -21,14 +21,14 @@ def go(window, example, step, *panels, **settings):
 def pictures(window):
     """Set the window up for each picture, and yield its name."""
     from explorer.analysis.comparison import classic_four
-    from ui.toolkit.look import look
+    from ui.toolkit.appearance import appearance
     from ui.toolkit.theme import DARK, LIGHT
 
     go(window, "serpentine", 190, "tree")
     yield "grid"
     go(window, "serpentine", 400).session.set_searches(classic_four(None), 2)
-    window.workspace.side.turn_to("comparison")
-    window.workspace.side.turn_to("plot")
+    window.workspace.sidebar.show_panel("comparison")
+    window.workspace.sidebar.show_panel("plot")
     window.workspace.timeline.to_end()
     yield "compare"
     go(window, "serpentine", 400, "verdict", "f-plot", weight=3.0)
@@ -47,10 +47,10 @@ def pictures(window):
     yield "game-tree"
     go(window, "battleship", 18)
     yield "battleship"
-    look().wear(DARK)
+    appearance().set_theme(DARK)
     go(window, "terrain", 330, "tree", "plot")
     yield "dark"
-    look().wear(LIGHT)
+    appearance().set_theme(LIGHT)
 
 
 def main():

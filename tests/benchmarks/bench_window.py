@@ -176,8 +176,8 @@ def tools(bench, folder):
     yield bench.stall("opening a document of 490,000 nodes", lambda: window.files.open(path))
     window.show_scene(Scene(maze(1025)))
     workspace = window.workspace
-    yield bench.stall("auditing maze 1025²", lambda: workspace.side.turn_to("audit"))
-    workspace.side.turn_to("tree")
+    yield bench.stall("auditing maze 1025²", lambda: workspace.sidebar.show_panel("audit"))
+    workspace.sidebar.show_panel("tree")
     four = classic_four(None)
     yield bench.stall("comparing four on maze 1025²", lambda: workspace.session.set_searches(four))
     yield bench.steps("four searches on maze 1025²", LARGE)

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
-from ui.languages.speaking import speak
+from ui.languages.current import set_language
 from ui.shell.application import application
 from ui.shell.window import Window
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import LIGHT
 
 
@@ -19,8 +19,8 @@ def private_settings(qapp, tmp_path, monkeypatch):
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path))
     monkeypatch.setenv("SEARCH_EXPLORER_STATE", str(tmp_path / "state"))
     yield
-    look().wear(LIGHT)
-    speak("en")
+    appearance().set_theme(LIGHT)
+    set_language("en")
 
 
 @pytest.fixture

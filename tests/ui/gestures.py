@@ -150,7 +150,7 @@ class Gestures:
 
     def _new_exercise(self, workspace):
         if "practice" in workspace.view_names():
-            workspace.side.turn_to("practice")
+            workspace.sidebar.show_panel("practice")
             workspace.view("practice").make.click()
             workspace.view("practice")._worker.wait()
 

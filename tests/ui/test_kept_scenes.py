@@ -49,11 +49,11 @@ def canvas(workspace, name):
 
 
 def in_sight(view):
-    lens, centre = view.lens(), QRectF(view.rect()).center()
+    transform, centre = view.transform(), QRectF(view.rect()).center()
     return [
-        lens.scale,
-        *lens.back(centre).toTuple(),
-        lens.back(centre + QPointF(50, 0)).x(),
+        transform.scale,
+        *transform.back(centre).toTuple(),
+        transform.back(centre + QPointF(50, 0)).x(),
     ]
 
 
@@ -105,7 +105,7 @@ def test_a_zoom_that_makes_no_sense_is_passed_over(window, zoom):
 def test_practice_is_kept_with_its_answers_hidden(window, qtbot, reopen):
     window.files.open("romania")
     workspace = window.workspace
-    workspace.side.turn_to("practice")
+    workspace.sidebar.show_panel("practice")
     settle(window)
     panel, plain = workspace.view("practice"), workspace.scene()
     workspace.timeline.seek(2)

@@ -54,7 +54,7 @@ def all_text(window, qtbot):
     """From the window, from every panel within reach, and from what can be exported."""
     workspace, texts = window.workspace, []
     for name in workspace.view_names():
-        workspace.side.turn_to(name)
+        workspace.sidebar.show_panel(name)
         QApplication.processEvents()
         workspace.settle()
         texts += written(window) + drawn(Picture(workspace, Style(name, legend=True)))
@@ -90,7 +90,7 @@ def clicking_every_city(window, qtbot):
 
 def practise(window, qtbot, steps):
     workspace = window.workspace
-    workspace.side.turn_to("practice")
+    workspace.sidebar.show_panel("practice")
     workspace.settle()
     workspace.timeline.seek(0)
     panel = workspace.view("practice")
@@ -154,7 +154,7 @@ def test_a_clicked_cell_keeps_its_numbers_to_itself(window, qtbot):
     session, board = window.workspace.session, window.workspace.stage.active_board
     for state in session.run.record.state[session.moment().frontier].tolist():
         x, y = session.problem.xy(state)
-        qtbot.mouseClick(board, LEFT, pos=board.lens().point(x + 0.5, y + 0.5).toPoint())
+        qtbot.mouseClick(board, LEFT, pos=board.transform().point(x + 0.5, y + 0.5).toPoint())
         assert f"({x}, {y})   f = ? + ? = ?" in written(window)
 
 
@@ -222,7 +222,7 @@ def test_every_workspace_ends_at_the_presenters_question(window, qtbot, source):
     qtbot.keyClick(window, Key.Key_F5)
     QApplication.processEvents()
     qtbot.keyClick(window, Key.Key_N)
-    assert timeline.last == 1 < last and not workspace.side.panels
+    assert timeline.last == 1 < last and not workspace.sidebar.panels
     qtbot.keyClick(window, Key.Key_N)
     assert (timeline.step, timeline.last, workspace.view_names()) == (2, last, names)
 
@@ -263,7 +263,7 @@ def test_a_mistake_in_the_quiz_is_shown_as_far_as_its_step(window):
 @pytest.fixture
 def exercise(window, qtbot, romania, monkeypatch, tmp_path):
     """The panel with an exercise made, and Sheet… saving to quiz.pdf."""
-    romania.side.turn_to("practice")
+    romania.sidebar.show_panel("practice")
     romania.settle()
     panel = romania.view("practice")
     panel.seed.setValue(987654)

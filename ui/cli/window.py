@@ -20,8 +20,8 @@ def window(
     from PySide6.QtCore import QTimer
 
     from ui.features.documents.recovery import Recovery
-    from ui.languages.speaking import choice, language_for, speak
-    from ui.shell.application import application, wear_chosen_theme
+    from ui.languages.current import choice, language_for, set_language
+    from ui.shell.application import application, apply_chosen_theme
     from ui.shell.collector import Collector
     from ui.shell.faults import Faults
     from ui.shell.warm_up import WarmUp
@@ -34,8 +34,8 @@ def window(
             shown.files.open(problem or "serpentine", **options)
 
     app = application()
-    wear_chosen_theme(app)
-    speak(language_for(choice()))
+    apply_chosen_theme(app)
+    set_language(language_for(choice()))
     may_begin.clear()
     shown = Window()
     Faults(app)

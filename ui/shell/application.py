@@ -6,7 +6,7 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QApplication
 
 from explorer import __version__
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import DARK, LIGHT, THEMES
 
 
@@ -22,6 +22,6 @@ def application() -> QApplication:
     return app
 
 
-def wear_chosen_theme(app: QApplication) -> None:
+def apply_chosen_theme(app: QApplication) -> None:
     usual = DARK if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
-    look().wear(THEMES.get(str(QSettings().value("theme")), usual))
+    appearance().set_theme(THEMES.get(str(QSettings().value("theme")), usual))

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from explorer import __version__
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.controls import Label, column
 
 ECHO = 2.0
@@ -102,7 +102,7 @@ class FaultDialog(QDialog):
         parts = heading, Label(advice, wrap=True), self.details, buttons
         self.setLayout(column(*parts, spacing=12, margins=(18, 16, 18, 14)))
         room = self.screen().availableSize() * 0.9
-        self.resize((QSize(680, 420) * look().theme.scale).boundedTo(room))
+        self.resize((QSize(680, 420) * appearance().theme.scale).boundedTo(room))
         close = buttons.button(QDialogButtonBox.StandardButton.Close)
         close.setDefault(True)
         close.setFocus()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QW
 from explorer import __version__
 from ui.features.presenting.presenter import presenter_of
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import column
 
@@ -32,7 +32,7 @@ def key_sections(window: "Window") -> list[Section]:
     menus = window.menus.menus.values()
     sections = [(menu.menuAction().iconText(), list(_keys(menu.actions()))) for menu in menus]
     listed = {row for _, rows in sections for row in rows}
-    for panel in window.workspace.side.on_show():
+    for panel in window.workspace.sidebar.visible_panels():
         rows = [row for row in _keys(panel.widget.actions()) if row not in listed]
         sections.append((panel.title, rows))
     sections.append((tr("While presenting"), list(_keys(presenter_of(window).commands))))
@@ -83,7 +83,7 @@ def _show_about(window: "Window") -> None:
 
 
 def _show(parent: QWidget, title: str, paragraphs: Iterable[str], tables: list[Section]) -> None:
-    escape, theme = html.escape, look().theme
+    escape, theme = html.escape, appearance().theme
     parts = [f"<p>{escape(paragraph)}</p>" for paragraph in paragraphs if paragraph]
     for heading, rows in tables:
         parts.append(f'<h3>{escape(heading)}</h3><table width="100%" cellpadding="2">')

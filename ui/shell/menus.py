@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMenu
 
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import THEMES
 from ui.toolkit.widgets.commands import Command, refill, submenu
 
@@ -76,22 +76,24 @@ class Menus(QObject):
 
     @Slot()
     def _list_panels(self) -> None:
-        menu, side = self._panels, self._window.workspace.side
+        menu, side = self._panels, self._window.workspace.sidebar
         commands = []
         for panel in side.panels:
-            turn = functools.partial(side.turn_to, panel.name)
-            commands.append(Command(menu, panel.title, turn, checked=panel in side.on_show()))
+            turn = functools.partial(side.show_panel, panel.name)
+            commands.append(
+                Command(menu, panel.title, turn, checked=panel in side.visible_panels())
+            )
         refill(menu, commands)
 
     def _theme_menu(self) -> Command:
         group = QActionGroup(self)
         for name, theme in THEMES.items():
-            wear = functools.partial(self._wear, name)
+            set_theme = functools.partial(self._set_theme, name)
             group.addAction(
-                Command(self, say(theme.title), wear, checked=name == look().theme.name)
+                Command(self, say(theme.title), set_theme, checked=name == appearance().theme.name)
             )
         return submenu(self._window, tr("Theme"), group.actions())
 
-    def _wear(self, name: str) -> None:
-        look().wear(THEMES[name])
+    def _set_theme(self, name: str) -> None:
+        appearance().set_theme(THEMES[name])
         QSettings().setValue("theme", name)

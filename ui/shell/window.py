@@ -19,9 +19,9 @@ from ui.shell.keys import Keys
 from ui.shell.menus import Menus
 from ui.shell.tab_order import move_focus
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import column, holder
+from ui.toolkit.widgets.controls import column, container
 from ui.toolkit.worker import may_begin, workers_of
 from ui.workspace.workspace import Workspace
 
@@ -45,7 +45,7 @@ class Window(QMainWindow):
     closed = Signal()
 
     def __init__(self, scene: Scene | None = None) -> None:
-        look()
+        appearance()
         super().__init__()
         self.setWindowTitle("Search Explorer")
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "search-explorer.svg")))
@@ -60,7 +60,7 @@ class Window(QMainWindow):
         self.menus = Menus(self)
         self._stack = QStackedLayout()
         self.page = column(self.header, self._stack, spacing=0)
-        self.setCentralWidget(holder(self.page))
+        self.setCentralWidget(container(self.page))
         self.files = Files(self)
         self._compare = Command(
             self, tr("Compare"), self._toggle_comparison, icon="compare", checked=False

@@ -41,11 +41,11 @@ class Theme:
     wall: QColor
     terrain: QColor
     water: QColor
-    baize: QColor
-    ivory: QColor
-    ebony: QColor
-    maple: QColor
-    walnut: QColor
+    felt: QColor
+    light_piece: QColor
+    dark_piece: QColor
+    light_wood: QColor
+    dark_wood: QColor
     # The meanings, which are the same in every view.
     frontier: QColor
     on_frontier: QColor
@@ -126,11 +126,11 @@ LIGHT = Theme(
     wall=QColor("#2f3a48"),
     terrain=QColor("#8c6d3f"),
     water=QColor("#6f86b8"),
-    baize=QColor("#1c6250"),
-    ivory=QColor("#fbf7ec"),
-    ebony=QColor("#23262d"),
-    maple=QColor("#efdcb7"),
-    walnut=QColor("#b58a60"),
+    felt=QColor("#1c6250"),
+    light_piece=QColor("#fbf7ec"),
+    dark_piece=QColor("#23262d"),
+    light_wood=QColor("#efdcb7"),
+    dark_wood=QColor("#b58a60"),
     frontier=ORANGE,
     on_frontier=QColor("#14181d"),
     expanded=SKY,
@@ -166,11 +166,11 @@ DARK = replace(
     wall=QColor("#aab5c4"),
     terrain=QColor("#a5834e"),
     water=QColor("#34477a"),
-    baize=QColor("#153d35"),
-    ivory=QColor("#ece7d9"),
+    felt=QColor("#153d35"),
+    light_piece=QColor("#ece7d9"),
     current=QColor("#f8640f"),
-    maple=QColor("#c4b18f"),
-    walnut=QColor("#8d6a49"),
+    light_wood=QColor("#c4b18f"),
+    dark_wood=QColor("#8d6a49"),
     goal=PURPLE,
     route=YELLOW,
     best=QColor("#3fcf9f"),

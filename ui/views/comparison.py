@@ -22,7 +22,7 @@ from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, column
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 from ui.toolkit.worker import Worker
 
 PENDING, NOTHING = "…", "–"
@@ -49,11 +49,11 @@ class ComparisonPanel(View):
         layout = column(self.table, *self.buttons, STRETCH, spacing=2, margins=(2, 0, 2, 2))
         self.setLayout(layout)
         self.addActions([commands.add, commands.remove])
-        self._upkeep = Upkeep(self, self._renew, session.runs_changed)
+        self._updater = LazyUpdater(self, self._renew, session.runs_changed)
         self.table.chosen.connect(self._activate)
 
     def prepare(self) -> None:
-        self._upkeep.catch_up()
+        self._updater.update_if_stale()
         if not self.isVisible():
             self.worker.wait()
 

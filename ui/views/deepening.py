@@ -14,7 +14,7 @@ from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import grouped, say, tr
 from ui.toolkit.plots.plot import Chart, Series
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 from ui.toolkit.worker import Job, Worker
 from ui.views.plots import StepPlot
 
@@ -27,13 +27,13 @@ class RoundsTable(Table):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__(tr("Rounds"))
         self.session = session = workspace.session
-        self._rows = Upkeep(self, self._renew, session.runs_changed)
-        self._place = Upkeep(self, self._show_round, session.moment_changed)
+        self._rows = LazyUpdater(self, self._renew, session.runs_changed)
+        self._place = LazyUpdater(self, self._show_round, session.moment_changed)
         self.chosen.connect(self._go)
 
     def prepare(self) -> None:
-        self._rows.catch_up()
-        self._place.catch_up()
+        self._rows.update_if_stale()
+        self._place.update_if_stale()
 
     def _renew(self) -> None:
         run = self.session.run

@@ -16,7 +16,7 @@ from ui.domains.routes.session import Pick
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.tree.cards import sample_of
 
 PAGE = 64
@@ -79,8 +79,8 @@ class FrontierTable(Table):
         super().__init__(tr("Frontier"))
         self.session = session = workspace.session
         self._rows: _Rows | None = None
-        self._upkeep = Upkeep(self, self._renew, session.moment_changed)
-        self._picks = Upkeep(self, self._show_picks, session.picks_changed)
+        self._updater = LazyUpdater(self, self._renew, session.moment_changed)
+        self._picks = LazyUpdater(self, self._show_picks, session.picks_changed)
         self.make_opaque()
         self.hovered.connect(self._hover_row)
         self.chosen.connect(self._select_row)
@@ -88,8 +88,8 @@ class FrontierTable(Table):
         session.revealed.connect(self._reveal)
 
     def prepare(self) -> None:
-        self._upkeep.catch_up()
-        self._picks.catch_up()
+        self._updater.update_if_stale()
+        self._picks.update_if_stale()
 
     def _renew(self) -> None:
         moment, before = self.session.moment(), self._rows

@@ -17,7 +17,7 @@ from ui.text import grouped, say, tr
 from ui.toolkit.errand import Errand
 from ui.toolkit.widgets.controls import column, row
 from ui.toolkit.widgets.table import Column, Row, Table
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 
 MARKS = {"taken": "current", "skipped": None, "cut": "faint"}
 
@@ -51,7 +51,7 @@ class HistoryPanel(QWidget):
         self.field.returnPressed.connect(self._type)
         self.table.chosen.connect(self._go)
         self._errand.changed.connect(self._show)
-        Upkeep(self, self._ask, session.picks_changed, session.runs_changed)
+        LazyUpdater(self, self._ask, session.picks_changed, session.runs_changed)
         self._show()
 
     @Slot()

@@ -16,7 +16,7 @@ from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 from ui.toolkit.worker import Worker
 
 DIVIDED = 40
@@ -29,14 +29,14 @@ class StepPlot(Plot):
     def __init__(self, name: str, workspace: SearchWorkspace) -> None:
         super().__init__(name)
         self.session = session = workspace.session
-        self.upkeep = Upkeep(self, self._renew_once_loaded, session.runs_changed)
-        self._cursor = Upkeep(self, self._show_step, session.moment_changed)
+        self.updater = LazyUpdater(self, self._renew_once_loaded, session.runs_changed)
+        self._cursor = LazyUpdater(self, self._show_step, session.moment_changed)
         self.clicked.connect(self._seek)
         # The import takes a quarter of a second, and a search may be running.
         self._loader = Worker(self)
         if "pyqtgraph" not in sys.modules:
             self._loader.start(
-                lambda job: import_module("pyqtgraph"), lambda _: self.upkeep.spoil()
+                lambda job: import_module("pyqtgraph"), lambda _: self.updater.invalidate()
             )
 
     def _renew_once_loaded(self) -> None:
@@ -65,8 +65,8 @@ class StepPlot(Plot):
     def prepare(self) -> None:
         if not self.isVisible():
             self._loader.wait()
-        self.upkeep.catch_up()
-        self._cursor.catch_up()
+        self.updater.update_if_stale()
+        self._cursor.update_if_stale()
 
     def _show_step(self) -> None:
         self.show_cursor(self.session.timeline.step)
@@ -80,7 +80,7 @@ class CountsPlot(StepPlot):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__(tr("Expansions"), workspace)
         self.log = Command(
-            self, tr("Logarithmic scale"), self.upkeep.spoil, icon="math-log", checked=False
+            self, tr("Logarithmic scale"), self.updater.invalidate, icon="math-log", checked=False
         )
         self.addAction(self.log)
 

@@ -11,7 +11,7 @@ from ui.workspace.workspace import Workspace
 def set_question(workspace: Workspace, question: OpenQuestion | None) -> None:
     # A panel is out of sight for all the time that the record is cut short.
     if question:
-        workspace.side.restrict(question.panels)
+        workspace.sidebar.restrict(question.panels)
     workspace.timeline.set_question(question)
     if not question:
-        workspace.side.restrict(None)
+        workspace.sidebar.restrict(None)

@@ -10,7 +10,7 @@ from ui.workspace.workspace import Workspace
 
 
 def cameras_of(workspace: Workspace) -> dict[str, str]:
-    made = [panel.name for panel in workspace.side.on_show() if panel.made]
+    made = [panel.name for panel in workspace.sidebar.visible_panels() if panel.made]
     cameras = {
         _key(name): [canvas.write_camera() for canvas in _canvases(workspace.view(name))]
         for name in ("board", *made)
@@ -19,7 +19,9 @@ def cameras_of(workspace: Workspace) -> dict[str, str]:
 
 
 def show_cameras(workspace: Workspace, view: Mapping[str, str]) -> None:
-    panels = [each.name for each in workspace.side.panels if each.made or _key(each.name) in view]
+    panels = [
+        each.name for each in workspace.sidebar.panels if each.made or _key(each.name) in view
+    ]
     for name in "board", *panels:
         texts = chain(view.get(_key(name), "").split(";"), repeat(""))
         for canvas, text in zip(_canvases(workspace.view(name)), texts, strict=False):

@@ -7,12 +7,12 @@ from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QSlider, QStyle
 
 from ui.text import grouped, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import LEFT, WRAP, fit_paragraph
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import LARGE, SMALL, Theme
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, holder, row
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, row
 from ui.toolkit.worker import Worker
 from ui.workspace.timeline import SPEEDS, Timeline
 
@@ -24,7 +24,7 @@ class Sentence(View):
         super().__init__(tr("What this step did"))
         self.text = ""
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        look().changed.connect(self.updateGeometry)
+        appearance().changed.connect(self.updateGeometry)
 
     def show_text(self, text: str) -> None:
         if text != self.text:
@@ -33,7 +33,7 @@ class Sentence(View):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(200, math.ceil(2 * QFontMetricsF(look().theme.font(LARGE)).height()) + 2)
+        return QSize(200, math.ceil(2 * QFontMetricsF(appearance().theme.font(LARGE)).height()) + 2)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         fit_paragraph(painter, self.text, rect, map(theme.font, range(LARGE, SMALL - 3, -1)))
@@ -102,7 +102,7 @@ class Transport(QFrame):
         self._progress.setTextVisible(False)
         self._progress.setAccessibleName(tr("Progress"))
         self._progress.setFixedWidth(90)
-        self.busy = holder(row(self._progress, Button(self.cancel, words=True), spacing=4))
+        self.busy = container(row(self._progress, Button(self.cancel, words=True), spacing=4))
         self.busy.hide()
         self.buttons = row(
             *(Button(c, role="primary" if c is self.play else "") for c in self.commands), spacing=2
@@ -111,7 +111,7 @@ class Transport(QFrame):
             self.buttons, self.slider, self.place, self._speed, self.counters, spacing=12
         )
         controls.setStretchFactor(self.slider, 1)
-        self.controls = holder(controls)
+        self.controls = container(controls)
         above = row(self.sentence, self.busy)
         above.setStretchFactor(self.sentence, 1)
         self.setLayout(column(above, self.controls, spacing=2, margins=(14, 4, 14, 8)))

@@ -11,9 +11,9 @@ from explorer.scene import Scene, Subject
 from ui.toolkit.painting.legend import Legend
 from ui.toolkit.painting.view import View
 from ui.toolkit.widgets.commands import Button
-from ui.toolkit.widgets.controls import STRETCH, column, frame, holder, row
+from ui.toolkit.widgets.controls import STRETCH, column, container, frame, row
 from ui.toolkit.worker import workers_of
-from ui.workspace.side import GAP, Side, Splitter
+from ui.workspace.sidebar import GAP, Sidebar, Splitter
 from ui.workspace.timeline import Timeline
 from ui.workspace.transport import Transport
 
@@ -28,7 +28,7 @@ class Workspace(QWidget):
         self.undo_stack = QUndoStack(self)
         self.transport = Transport(self.timeline)
         self.legend = Legend()
-        self.side = Side()
+        self.sidebar = Sidebar()
         self.compare: QAction | None = None
         """A switch, if this workspace can show several searches at once."""
         self.editing_parts: list[QWidget] = []
@@ -62,13 +62,13 @@ class Workspace(QWidget):
         return [*self.transport.commands, None, self.transport.cancel] if menu == "step" else []
 
     def view_names(self) -> list[str]:
-        return ["board", *(panel.name for panel in self.side.panels)]
+        return ["board", *(panel.name for panel in self.sidebar.panels)]
 
     def view(self, name: str) -> QWidget:
         """The board or a panel, made if need be. Most are Views."""
         if name == "board":
             return self.board()
-        widget = next(panel for panel in self.side.panels if panel.name == name).widget
+        widget = next(panel for panel in self.sidebar.panels if panel.name == name).widget
         if widget.parent() is None:
             widget.setParent(self)
             widget.hide()  # Or it would appear over the board when the workspace is first shown.
@@ -76,8 +76,8 @@ class Workspace(QWidget):
 
     def settle(self) -> None:
         """Block until all work is done and shown, as a picture made with no one watching needs."""
-        for deck in self.side.decks:
-            deck.build()
+        for group in self.sidebar.groups:
+            group.build()
         while busy := [worker for worker in workers_of(self) if worker.busy]:
             busy[0].wait()
 
@@ -85,7 +85,7 @@ class Workspace(QWidget):
         """Put the settings bar above, the tools at the left, and the stage over the legend."""
         parted = itertools.dropwhile(lambda tool: tool is None, tools)
         strip = column(*(Button(tool) if tool else _rule() for tool in parted), STRETCH, spacing=2)
-        self.tools = holder(strip)
+        self.tools = container(strip)
         self.stage_column = column(stage, self.legend, spacing=2)
         self.stage_column.setStretchFactor(stage, 1)
         inside = row(self.tools, self.stage_column, spacing=4, margins=(6, 6, 6, 4))
@@ -93,7 +93,7 @@ class Workspace(QWidget):
         self.body = Splitter(Qt.Orientation.Horizontal)
         self.body.addWidget(frame("card", inside))
         self.tools.setVisible(bool(tools))  # Shown before it has a parent, it would be a window.
-        self.body.addWidget(self.side)
+        self.body.addWidget(self.sidebar)
         self.body.setSizes([6200, 3800])
         middle = row(self.body, margins=(GAP, GAP, GAP, GAP))
         whole = column(bar, middle, self.transport, spacing=0)

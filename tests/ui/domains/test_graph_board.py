@@ -234,7 +234,7 @@ def test_each_overlay_shows(space, board, side):
 def test_on_streets_a_click_sets_the_goal_and_labels_come_with_zoom(qtbot, space, board):
     show(space, streets(70))
     assert board.labels is None
-    board.look_at(board.bounds().center(), 110)
+    board.centre_on(board.bounds().center(), 110)
     assert isinstance(board.labels, Labels)
     state = next(iter(board.labels.tags))
     name = board.graph.label(state)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QSpinBox
 from explorer import Puzzle
 from explorer.scene import Scene
 from explorer.search.settings import Settings
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import DARK
 
 LEFT, RIGHT, Key = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.Key
@@ -26,7 +26,7 @@ def board(window):
 
 
 def pixel(board, x, y):
-    return board.lens().point(x + 0.5, y + 0.5).toPoint()
+    return board.transform().point(x + 0.5, y + 0.5).toPoint()
 
 
 def drag(qtbot, board, *cells, button=LEFT):
@@ -87,13 +87,13 @@ def test_the_default_heuristic_follows_the_moves(qtbot, window):
 
 
 def test_the_wheel_zooms_about_the_pointer_and_fit_comes_back(qtbot, board):
-    point, scale = QPointF(pixel(board, 5, 5)), board.lens().scale
+    point, scale = QPointF(pixel(board, 5, 5)), board.transform().scale
     none = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase
     QApplication.sendEvent(board, QWheelEvent(point, point, QPoint(), QPoint(0, 480), *none, False))
-    assert board.lens().scale > 1.5 * scale
+    assert board.transform().scale > 1.5 * scale
     assert (pixel(board, 5, 5) - point.toPoint()).manhattanLength() <= 2
     qtbot.keyClick(board, Key.Key_0, CTRL)
-    assert board.lens().scale == scale
+    assert board.transform().scale == scale
 
 
 @pytest.mark.parametrize(
@@ -116,8 +116,8 @@ def test_the_generators_ask_and_then_act(qtbot, window, board, tool, values, che
 
 def test_cells_wear_the_colours_of_their_meanings_in_each_theme(window, board):
     window.workspace.timeline.go(2)
-    for theme in look().theme, DARK:
-        look().wear(theme)
+    for theme in appearance().theme, DARK:
+        appearance().set_theme(theme)
         image, corner = board.grab().toImage(), QPoint(-8, -8)
         colours = [
             image.pixelColor(pixel(board, *cell) + corner) for cell in ((1, 8), (9, 8), (20, 9))

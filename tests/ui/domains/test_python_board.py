@@ -54,8 +54,8 @@ def settle(window):
 
 def visit_every_panel(window):
     workspace = window.workspace
-    for panel in list(workspace.side.panels):
-        workspace.side.turn_to(panel.name)
+    for panel in list(workspace.sidebar.panels):
+        workspace.sidebar.show_panel(panel.name)
         workspace.settle()
         for step in 0, 2, workspace.timeline.last:
             workspace.timeline.seek(step)

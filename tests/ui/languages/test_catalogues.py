@@ -7,8 +7,8 @@ from PySide6.QtCore import QTranslator
 from explorer.formats.lessons import shipped_strings
 from explorer.text import Text
 from ui.languages.catalogue import Entry, fault, read_catalogue, write_catalogue
+from ui.languages.current import nearest, set_language
 from ui.languages.sources import marked, source_strings, templates_in
-from ui.languages.speaking import nearest, speak
 from ui.languages.table import TRANSLATED, catalogue_path, compiled_path
 from ui.languages.update import update
 from ui.text import CONTEXT, grouped, tr
@@ -107,7 +107,7 @@ def test_the_system_language_is_followed(tags, code):
     ("code", "count"), [("en", "1,234,567"), ("pt_BR", "1\xa0234\xa0567"), ("zh_TW", "1,234,567")]
 )
 def test_counts_are_grouped_as_the_language_does_and_names_are_left_alone(code, count):
-    speak(code)
+    set_language(code)
     assert grouped(1234567) == count
     assert grouped(1234567.25, 1) == f"{count}.2"
     inner = Text("{count:,}", count=1234567)

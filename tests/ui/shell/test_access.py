@@ -77,7 +77,7 @@ def test_every_control_has_a_name_a_tab_stop_and_keys_of_its_own(window, qtbot, 
     window.enter(domain)
     workspace, faults = window.workspace, set()
     for name in workspace.view_names():
-        workspace.side.turn_to(name)
+        workspace.sidebar.show_panel(name)
         workspace.settle()
         QApplication.processEvents()
         faults |= faults_in(window, qtbot)

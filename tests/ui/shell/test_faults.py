@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from ui.domains.routes.session import Pick
 from ui.features.documents.dialogs import file_to_open
 from ui.features.presenting.presenter import presenter_of
-from ui.shell.application import wear_chosen_theme
+from ui.shell.application import apply_chosen_theme
 from ui.shell.collector import Collector
 from ui.shell.faults import FaultDialog, Faults
 from ui.toolkit.worker import Worker
@@ -101,7 +101,7 @@ def test_damaged_settings_are_passed_over(window, damage):
     path.write_text("[General]\n" + "".join(f"{name}={damage}\n" for name in names) + "[[=")
     QSettings().sync()
     assert QSettings().contains("folder")
-    wear_chosen_theme(QApplication.instance())
+    apply_chosen_theme(QApplication.instance())
     window.files.recent.refill()
     presenter_of(window).enter()
     presenter_of(window).leave()

@@ -28,7 +28,7 @@ def test_one_click_gives_the_serpentine_table_and_its_curves(window, four):
         ["A*", "267", "59%", "40", "40", "yes"],
         ["A*, w = 3", "150", "33%", "52", "52", "no"],
     ]
-    window.workspace.side.turn_to("plot")
+    window.workspace.sidebar.show_panel("plot")
     window.workspace.settle()
     series = window.workspace.view("plot").chart.series
     assert {s.colour: s.y[-1] for s in series if s.title} == {0: 400, 1: 73, 2: 267, 3: 150}
@@ -84,4 +84,7 @@ def test_the_view_menu_reaches_a_panel_that_has_no_room_for_its_tab(window):
     menu = window.menus.menus["view"].actions()[0].menu()
     menu.aboutToShow.emit()
     next(action for action in menu.actions() if action.text() == "Practice").trigger()
-    assert [panel.name for panel in window.workspace.side.on_show()] == ["practice", "frontier"]
+    assert [panel.name for panel in window.workspace.sidebar.visible_panels()] == [
+        "practice",
+        "frontier",
+    ]

@@ -17,7 +17,7 @@ LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key
 def open_panel(window, name, example=None):
     if example:
         window.files.open(example)
-    window.workspace.side.turn_to(name)
+    window.workspace.sidebar.show_panel(name)
     window.workspace.settle()
     return window.workspace.view(name)
 
@@ -37,7 +37,7 @@ def test_a_student_takes_the_steps_and_is_told_of_mistakes(qtbot, window):
     qtbot.mouseClick(panel.begin, LEFT)
     assert answer(qtbot, panel, "Arad", "0", "366", "366").startswith("✓")
     assert all(map(math.isnan, session.moment().run.f(session.moment().frontier)))
-    assert [each.name for each in window.workspace.side.on_show()] == ["practice"]
+    assert [each.name for each in window.workspace.sidebar.visible_panels()] == ["practice"]
     assert "but Sibiu has f = 140 + 253 = 393" in answer(qtbot, panel, "Zerind")
     assert "plus 140, is 140" in answer(qtbot, panel, "Sibiu", "14", "253", "393")
     assert session.timeline.step == 1

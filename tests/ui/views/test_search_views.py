@@ -22,7 +22,7 @@ def show(window, name, step=0, example=None, **settings):
         window.show_scene(open_source(example).scenes[0])
     workspace = window.workspace
     workspace.session.change(**settings)
-    workspace.side.turn_to(name)
+    workspace.sidebar.show_panel(name)
     workspace.settle()
     workspace.timeline.seek(step)
     workspace.settle()

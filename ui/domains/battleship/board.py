@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from explorer.games.hidden.battleship import Placement, Square
 from ui.domains.battleship.painter import Chart, draw_hull, draw_waters
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import DASHED, NO_BRUSH, pen
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import Theme, faded
@@ -49,7 +49,7 @@ class Seas(View):
 
     def charts(self, rect: QRectF | None = None, theme: Theme | None = None) -> list[Chart]:
         """The arrangement that gives the largest squares."""
-        rect, theme = rect or QRectF(self.rect()), theme or look().theme
+        rect, theme = rect or QRectF(self.rect()), theme or appearance().theme
         seas, sea = len(self._workspace.waters), self._workspace.subject.fleet.sea
         caption, gap = theme.px(26), theme.px(10)
         across, down = sea.width + LABELS, sea.height + LABELS

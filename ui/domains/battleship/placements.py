@@ -8,7 +8,7 @@ from ui.domains.battleship.painter import draw_mark, short
 from ui.domains.battleship.workspace import BattleshipWorkspace
 from ui.domains.hidden.panels import Explanation
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_PEN, RIGHT, elided, fit_font, pen
 from ui.toolkit.theme import BODY, LEGIBLE, SMALL, Theme, faded, mix, sized_font
 
@@ -87,7 +87,7 @@ class Placements(Explanation):
         return bars
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        theme = look().theme
+        theme = appearance().theme
         bars = self._bars(self.figure(QRectF(self.rect()), theme), theme).items()
         self._point(next((p for p, bar in bars if bar.contains(event.position())), None))
 

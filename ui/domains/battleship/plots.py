@@ -18,7 +18,7 @@ from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import spin
 from ui.toolkit.widgets.forms import ask
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 
 GAMES = 2000
 
@@ -108,11 +108,11 @@ class Hits(Plot):
         self._workspace = workspace
         self._drawn: object = None
         self.clicked.connect(self._seek)
-        self._upkeep = Upkeep(self, self._show, workspace.shown_changed)
-        self._upkeep.catch_up()
+        self._updater = LazyUpdater(self, self._show, workspace.shown_changed)
+        self._updater.update_if_stale()
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        self._upkeep.catch_up()
+        self._updater.update_if_stale()
         super().draw_whole(painter, rect, theme)
 
     def _show(self) -> None:

@@ -61,7 +61,7 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
         left = [Button(command, words=True) for command in (self.again, self.scatter)]
         right = [Button(command, words=True) for command in (self.heat, self.seat, self.face_up)]
         self.assemble(Seas(self), [self.level, *left, Button(self.turn), STRETCH, *right])
-        self.side.set_panels(
+        self.sidebar.set_panels(
             [
                 self.panel(
                     "placements", tr("Placements"), "ui.domains.battleship.placements:Placements"

@@ -51,8 +51,8 @@ class Baize(View):
         workspace, places = self._workspace, self.places(rect)
         unit, sight, offered = places.unit, workspace.sight, self.offered()
         rim = unit * 0.16
-        painter.setPen(pen(mix(theme.baize, BLACK, 0.4), rim))
-        painter.setBrush(theme.baize)
+        painter.setPen(pen(mix(theme.felt, BLACK, 0.4), rim))
+        painter.setBrush(theme.felt)
         painter.drawRoundedRect(
             rect.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), 3 * rim, 3 * rim
         )
@@ -79,7 +79,7 @@ class Baize(View):
         workspace, height = self._workspace, plate.height()
         moving = workspace.sight.turn == seat
         painter.setPen(NO_PEN)
-        painter.setBrush(theme.ivory if moving else faded(BLACK, 0.25))
+        painter.setBrush(theme.light_piece if moving else faded(BLACK, 0.25))
         painter.drawRoundedRect(plate, height / 6, height / 6)
         painter.setPen(theme.on_frontier if moving else WHITE)
         name = say(workspace.round.name(seat))
@@ -224,6 +224,6 @@ def _draw_verdict(painter: QPainter, places: Places, verdict: str, theme: Theme)
         if not hand:
             band = QRectF(plate.right(), plate.top(), 0, plate.height())
             band.setRight(places.boneyard.left())
-            painter.setPen(theme.ivory)
+            painter.setPen(theme.light_piece)
             if fit_font(painter, [verdict], band.width() * 0.9, places.unit * 0.7, bold=True):
                 painter.drawText(band, CENTRE, verdict)

@@ -10,7 +10,7 @@ from ui.domains.dominoes.wording import move_name
 from ui.domains.dominoes.workspace import DominoesWorkspace
 from ui.domains.hidden.panels import Explanation
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import PARAGRAPH
 from ui.toolkit.theme import BODY, Theme
 from ui.toolkit.widgets.table import NO_ROW, ROW, Column, Row, Table
@@ -29,7 +29,7 @@ class Moves(Explanation):
         self.table.setParent(self)
         self.table.chosen.connect(lambda row: workspace.point(self._moves[row]))
         self.table.activated.connect(lambda row: workspace.make_move(self._moves[row]))
-        look().changed.connect(self._place_table)
+        appearance().changed.connect(self._place_table)
 
     def text(self) -> str:
         workspace = self._workspace
@@ -40,7 +40,7 @@ class Moves(Explanation):
             return tr("Your moves, as Hard scores them and as Expert rates your chance of winning.")
         return tr("To move: {player}. {note}", player=workspace.round.name(seat), note=note)
 
-    def catch_up(self) -> None:
+    def update_if_stale(self) -> None:
         workspace = self._workspace
         own = workspace.reasoning
         expert = own.level is Level.EXPERT
@@ -59,7 +59,7 @@ class Moves(Explanation):
         self._place_table()
 
     def natural_size(self) -> QSizeF:
-        self.catch_up()
+        self.update_if_stale()
         return QSizeF(560, 70 + FOOT + ROW * (len(self._moves) + 1))
 
     def draw_figure(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -76,10 +76,10 @@ class Moves(Explanation):
     def paintEvent(self, event: QPaintEvent) -> None:
         """On screen the table paints itself."""
         with QPainter(self) as painter:
-            super().draw(painter, QRectF(self.rect()), look().theme)
+            super().draw(painter, QRectF(self.rect()), appearance().theme)
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        self.catch_up()
+        self.update_if_stale()
         super().draw(painter, rect, theme)
         self.table.draw_whole(painter, self._table_rect(self.figure(rect, theme), theme), theme)
 
@@ -93,7 +93,7 @@ class Moves(Explanation):
 
     @Slot()
     def _place_table(self) -> None:
-        theme = look().theme
+        theme = appearance().theme
         figure = self.figure(QRectF(self.rect()), theme)
         self.table.setGeometry(self._table_rect(figure, theme).toRect())
         self.table.setVisible(bool(self._moves))

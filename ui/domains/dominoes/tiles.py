@@ -28,8 +28,8 @@ def draw_tile(
     painter.setPen(NO_PEN)
     painter.setBrush(faded(BLACK, 0.28))
     painter.drawRoundedRect(body.translated(unit * 0.02, unit * 0.05), rounding, rounding)
-    fill = mix(BLUE, BLACK, 0.5) if numbers is None else theme.ivory
-    painter.setPen(pen(mix(fill, theme.ivory if numbers is None else BLACK, 0.35), 0.8))
+    fill = mix(BLUE, BLACK, 0.5) if numbers is None else theme.light_piece
+    painter.setPen(pen(mix(fill, theme.light_piece if numbers is None else BLACK, 0.35), 0.8))
     painter.setBrush(fill)
     painter.drawRoundedRect(body, rounding, rounding)
     centre, along = rect.center(), QPointF(not upright, upright) * unit

@@ -66,7 +66,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
             [*players, again, STRETCH, self.eyes, face_up],
             self._buttons,
         )
-        self.side.set_panels(
+        self.sidebar.set_panels(
             [
                 self.panel("moves", tr("Moves"), "ui.domains.dominoes.moves:Moves"),
                 self.panel("plot", tr("Matches"), "ui.domains.dominoes.matches:Matches"),

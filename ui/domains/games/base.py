@@ -21,11 +21,11 @@ from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.painting.view import View
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, holder, row
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, container, row
 from ui.views.games.minimax_tree import MinimaxTree
 from ui.views.tree.canvas import NO_NODE
 from ui.workspace.cameras import cameras_of, show_cameras
-from ui.workspace.deck import Panel
+from ui.workspace.panel_tabs import Panel
 from ui.workspace.timeline import END
 from ui.workspace.workspace import Workspace
 
@@ -120,7 +120,10 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         return self.commands[menu]
 
     def scene(self) -> Scene:
-        view = {"panels": ",".join(panel.name for panel in self.side.on_show()), **self.own_view()}
+        view = {
+            "panels": ",".join(panel.name for panel in self.sidebar.visible_panels()),
+            **self.own_view(),
+        }
         if self.comparing:
             view["compare"] = self.varied
         step = self.timeline.wanted if self.inquiry.worker.busy else self.timeline.step
@@ -141,7 +144,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self.timeline.wanted, self._loaded = scene.step, True
         self.announce()
         for name in reversed(view.get("panels", "").split(",")):
-            self.side.turn_to(name)
+            self.sidebar.show_panel(name)
         show_cameras(self, view)
 
     def panel(self, name: str, title: str, factory: str) -> Panel:
@@ -162,11 +165,11 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self._pages.addWidget(self._versus)
         below = row(self.prompt, *foot, spacing=4, margins=(6, 0, 0, 0))
         below.setStretchFactor(self.prompt, 1)
-        self.foot = holder(below)
+        self.foot = container(below)
         self.foot.setMinimumHeight(32)
         stage = column(pages, self.foot, spacing=2)
         stage.setStretchFactor(pages, 1)
-        self.lay_out(self.bar, tools, holder(stage))
+        self.lay_out(self.bar, tools, container(stage))
         self.setFocusProxy(board)
 
     def stay_at_end(self) -> None:
@@ -236,10 +239,10 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self.stay_at_end()
         self.announce()
         if self.comparing:
-            self.side.turn_to("position")
-            self.side.turn_to("comparison")
+            self.sidebar.show_panel("position")
+            self.sidebar.show_panel("comparison")
         else:
-            self.side.turn_to("tree")
+            self.sidebar.show_panel("tree")
 
     @Slot()
     def _cancel(self) -> None:

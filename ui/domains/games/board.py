@@ -13,7 +13,7 @@ from ui.domains.games.painter import Plan, Sight, Spot, draw_board
 from ui.domains.games.pieces import NAMES
 from ui.domains.games.styles import STYLES, icon_of
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Command
@@ -47,7 +47,9 @@ class Board(View):
 
     def plan(self, rect: QRectF | None = None, theme: Theme | None = None) -> Plan:
         rect = QRectF(self.rect()) if rect is None else rect
-        return Plan.of(self.game, rect, theme or look().theme, self.flipped, bool(self.sight.names))
+        return Plan.of(
+            self.game, rect, theme or appearance().theme, self.flipped, bool(self.sight.names)
+        )
 
     def natural_size(self) -> QSizeF:
         return QSizeF(680 if self.game.hand_kinds else 520, 560)
@@ -59,7 +61,7 @@ class Board(View):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_board(painter, self.plan(), self.marked(), look().theme)
+            draw_board(painter, self.plan(), self.marked(), appearance().theme)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.spot = None
@@ -207,13 +209,13 @@ class PlayingBoard(Board):
     def _ask_promotion(self, moves: list[Move]) -> None:
         menu, piece = QMenu(self), self.sight.pieces[moves[0].path[0]]
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.setStyleSheet(f"QMenu {{ icon-size: {look().theme.px(36)}px; }}")
+        menu.setStyleSheet(f"QMenu {{ icon-size: {appearance().theme.px(36)}px; }}")
         kinds = self.game.kinds
         for move in sorted(moves, key=lambda m: -kinds.index(m.promotion or piece.kind)):
             title = say(NAMES[move.promotion]) if move.promotion else tr("Do not promote")
             command = Command(menu, title, partial(self._promote, move))
             after = Piece(piece.side, move.promotion or piece.kind)
-            command.setIcon(icon_of(self.game, after, look().theme))
+            command.setIcon(icon_of(self.game, after, appearance().theme))
             menu.addAction(command)
         menu.popup(self.mapToGlobal(self.plan().box(moves[0].path[-1]).center().toPoint()))
         menu.setActiveAction(menu.actions()[0])

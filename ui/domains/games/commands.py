@@ -15,7 +15,7 @@ from ui.domains.games import forms, wording
 from ui.domains.games.controls import SearchControls
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, Label, complain
+from ui.toolkit.widgets.controls import STRETCH, Choice, Label, show_error
 
 if TYPE_CHECKING:
     from ui.domains.games.workspace import GameWorkspace
@@ -114,7 +114,7 @@ class GameCommands(QObject):
         try:
             self._workspace.begin(self._game.parse(QGuiApplication.clipboard().text()))
         except InputError as error:
-            complain(self._workspace, say(error.text))
+            show_error(self._workspace, say(error.text))
 
     def _ask_position(self) -> None:
         workspace = self._workspace

@@ -11,7 +11,7 @@ from explorer.games.settings import Settings
 from explorer.games.structures.rules import MAX_DEPTH
 from explorer.games.study import SWITCHES
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Choice, spin
 from ui.toolkit.widgets.decimal_box import DecimalBox
@@ -20,7 +20,7 @@ from ui.toolkit.widgets.decimal_box import DecimalBox
 class NumberBox(DecimalBox):
     def __init__(self) -> None:
         super().__init__()
-        self.setMinimumWidth(look().theme.px(76))
+        self.setMinimumWidth(appearance().theme.px(76))
 
 
 class SearchControls(QObject):

@@ -22,7 +22,7 @@ from ui.domains.games.tree_board import TreeBoard
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.widgets.commands import Button, Command, fill, zoom_commands
-from ui.toolkit.widgets.controls import STRETCH, complain
+from ui.toolkit.widgets.controls import STRETCH, show_error
 from ui.views.tree.canvas import NO_NODE
 from ui.workspace.asking import set_question
 from ui.workspace.timeline import END, OpenQuestion
@@ -42,7 +42,7 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         self.field = self.make_tree(0)
         self._add_commands()
         self.body.setSizes([7000, 3000])
-        self.side.set_panels(
+        self.sidebar.set_panels(
             [
                 self.panel("steps", tr("Steps"), "exercise:Trace"),
                 self.panel("quiz", tr("Quiz"), "exercise:Mistakes"),
@@ -140,7 +140,7 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
             self.selected = None
         self.timeline.wanted = 0 if self.quiz.isChecked() else place
         self._ask(0)
-        self.quizzing.spoil()
+        self.quizzing.invalidate()
 
     def make_tree(self, lane: int) -> TreeBoard:
         return TreeBoard(self, lane)
@@ -220,7 +220,7 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         try:
             self.set_tree(make(), title, 0 if new else self.place())
         except InputError as error:
-            complain(self, say(error.text))
+            show_error(self, say(error.text))
 
     def _change(self, edit: Callable[..., trees.Tree], title: str, *more: object) -> None:
         self._attempt(partial(edit, self.subject.tree, self.selected or (), *more), title)
@@ -268,8 +268,8 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         self.compare.setChecked(False)
         self._ask(0)
         self.timeline.wanted = 0 if self.quiz.isChecked() else END
-        self.quizzing.spoil()
-        self.side.turn_to("quiz" if self.quiz.isChecked() else "steps")
+        self.quizzing.invalidate()
+        self.sidebar.show_panel("quiz" if self.quiz.isChecked() else "steps")
 
     def _compared(self) -> None:
         if self.quiz.isChecked():

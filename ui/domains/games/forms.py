@@ -17,9 +17,9 @@ from ui.domains.games.painter import Sight, Spot
 from ui.domains.games.pieces import NAMES
 from ui.domains.games.styles import icon_of
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, holder, row
+from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, row
 from ui.toolkit.widgets.forms import ask, ask_until_right
 
 
@@ -66,11 +66,11 @@ class SetUp(Board):
             title = tr("{side}: {piece}", side=self.game.sides[side], piece=NAMES[kind])
             take = partial(setattr, self, "piece", piece)
             command = Command(self, title, take, checked=piece == self.piece)
-            command.setIcon(icon_of(self.game, piece, look().theme))
+            command.setIcon(icon_of(self.game, piece, appearance().theme))
             group.addAction(command)
             buttons.append(Button(command))
             buttons[-1].setIconSize(QSize(28, 28))
-        return holder(row(STRETCH, *buttons, STRETCH, spacing=0))
+        return container(row(STRETCH, *buttons, STRETCH, spacing=0))
 
     def _set_mover(self, mover: int) -> None:
         self._arrange(replace(self.sight, mover=mover, checked=None))
@@ -102,7 +102,7 @@ def ask_position(parent: Board, position: Position, accept: Callable[[Position],
     usual = Command(board, tr("Usual start"), lambda: board.load(game.start()), icon="restart")
     foot = row(Label(tr("To move")), board.mover, STRETCH, Button(clear, True), Button(usual, True))
     palettes = [board.palette_row(side, group) for side in range(2)]
-    page = holder(column(palettes[1], board, palettes[0], foot, spacing=4))
+    page = container(column(palettes[1], board, palettes[0], foot, spacing=4))
     hint = tr("Choose a piece and click squares; a right click removes. Or paste a position below.")
     ask_until_right(
         parent, tr("Set up a position"), hint, [page, board.text], lambda: accept(board.position())

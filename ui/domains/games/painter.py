@@ -111,15 +111,17 @@ def _draw_squares(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> 
     style, area, rim, side = plan.style, plan.area, theme.px(RIM), plan.side
     plain, ground = style.plain, style.ground(theme) if style.ground else None
     painter.setPen(drawing.pen(theme.current, 3) if sight.imagined else drawing.NO_PEN)
-    painter.setBrush(theme.window if plain else mix(theme.colour(style.frame), theme.ebony, 0.55))
+    painter.setBrush(
+        theme.window if plain else mix(theme.colour(style.frame), theme.dark_piece, 0.55)
+    )
     painter.drawRoundedRect(area.adjusted(-rim, -rim, rim, rim), 7, 7)
-    painter.fillRect(area, ground or theme.maple)
+    painter.fillRect(area, ground or theme.light_wood)
     if ground is None:
         for square in plan.squares():
             if sum(square) % 2:
-                painter.fillRect(plan.box(square), theme.walnut)
+                painter.fillRect(plan.box(square), theme.dark_wood)
     else:
-        ink = theme.edge if plain else mix(ground, theme.ebony, 0.6)
+        ink = theme.edge if plain else mix(ground, theme.dark_piece, 0.6)
         painter.setPen(drawing.pen(ink, max(1, side / 40) if plain else 1))
         for line in range(1, plan.game.size[0]):
             x, y = area.left() + line * side + 0.5, area.top() + line * side + 0.5
@@ -129,7 +131,7 @@ def _draw_squares(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> 
         for x, y in product(style.stars, repeat=2):
             star = area.topLeft() + QPointF(x * side + 0.5, y * side + 0.5)
             painter.drawEllipse(star, side / 22, side / 22)
-    painter.setPen(theme.muted if plain else theme.ivory)
+    painter.setPen(theme.muted if plain else theme.light_piece)
     _draw_coordinates(painter, plan, rim, theme)
 
 
@@ -162,7 +164,7 @@ def _draw_hands(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> No
     for side, hand in enumerate(sight.hands if plan.game.hand_kinds else ()):
         ends = (plan.box(Piece(side, plan.game.hand_kinds[end])) for end in (0, -1))
         painter.setPen(drawing.NO_PEN)
-        painter.setBrush(faded(theme.walnut, 0.25))
+        painter.setBrush(faded(theme.dark_wood, 0.25))
         painter.drawRoundedRect(next(ends).united(next(ends)).adjusted(0, -3, 0, 3), 6, 6)
         for kind in plan.game.hand_kinds:
             piece, count = Piece(side, kind), hand.get(kind, 0)
@@ -202,7 +204,7 @@ def _draw_marks(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> No
         _draw_arrow(painter, plan, sight.best, faded(theme.best, 0.85))
     if sight.cursor is not None:
         painter.setBrush(drawing.NO_BRUSH)
-        for line in drawing.pen(theme.ivory, 5), drawing.pen(theme.ebony, 2.5):
+        for line in drawing.pen(theme.light_piece, 5), drawing.pen(theme.dark_piece, 2.5):
             painter.setPen(line)
             painter.drawRoundedRect(plan.box(sight.cursor).adjusted(2, 2, -2, -2), 4, 4)
 

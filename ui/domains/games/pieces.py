@@ -72,20 +72,22 @@ def draw_mark(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None
 
 def draw_disc(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
     painter.setPen(drawing.NO_PEN)
-    painter.setBrush(faded(theme.ebony, 0.35))
+    painter.setBrush(faded(theme.dark_piece, 0.35))
     painter.drawEllipse(QPointF(0, 0.035), 0.41, 0.41)
-    fill = theme.ivory if piece.side else theme.ebony
-    painter.setPen(drawing.pen(mix(theme.ebony, theme.ivory, 0.45), 0.018))
+    fill = theme.light_piece if piece.side else theme.dark_piece
+    painter.setPen(drawing.pen(mix(theme.dark_piece, theme.light_piece, 0.45), 0.018))
     painter.setBrush(fill)
     painter.drawEllipse(ORIGIN, 0.4, 0.4)
 
 
 def draw_draught(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
     draw_disc(painter, piece, theme, pose)
-    painter.setPen(drawing.pen(mix(theme.ebony, theme.ivory, 0.72 if piece.side else 0.25), 0.025))
+    painter.setPen(
+        drawing.pen(mix(theme.dark_piece, theme.light_piece, 0.72 if piece.side else 0.25), 0.025)
+    )
     painter.drawEllipse(ORIGIN, 0.31, 0.31)
     if piece.kind == "king":
-        painter.setPen(drawing.pen(theme.ebony, 0.02))
+        painter.setPen(drawing.pen(theme.dark_piece, 0.02))
         painter.setBrush(theme.frontier)
         painter.drawPolygon(QPolygonF([QPointF(x, y) * 0.1 for x, y in CROWN]))
     else:
@@ -94,9 +96,9 @@ def draw_draught(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> N
 
 def draw_chessman(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
     path = _chessman(piece.kind)
-    rim = mix(theme.ebony, theme.ivory, 0.0 if not piece.side else 0.1)
+    rim = mix(theme.dark_piece, theme.light_piece, 0.0 if not piece.side else 0.1)
     painter.strokePath(path, drawing.pen(rim, 0.02 if piece.side else 0.06))
-    painter.fillPath(path, theme.ebony if piece.side else theme.ivory)
+    painter.fillPath(path, theme.dark_piece if piece.side else theme.light_piece)
 
 
 @functools.cache
@@ -113,10 +115,12 @@ def _chessman(kind: str) -> QPainterPath:
 def draw_wedge(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
     promoted, way = piece.kind.startswith("+"), -1 if pose.down else 1
     letter, *characters = list(SHOGI[piece.kind.lstrip("+")])
-    painter.setPen(drawing.pen(mix(theme.walnut, theme.ebony, 0.55), 0.025))
-    painter.setBrush(mix(theme.ivory, theme.ebony, 0.16) if piece.side else theme.ivory)
+    painter.setPen(drawing.pen(mix(theme.dark_wood, theme.dark_piece, 0.55), 0.025))
+    painter.setBrush(
+        mix(theme.light_piece, theme.dark_piece, 0.16) if piece.side else theme.light_piece
+    )
     painter.drawPolygon(QPolygonF([QPointF(x, y * way) for x, y in WEDGE]))
-    ink = mix(VERMILION, theme.ebony, 0.15) if promoted else theme.ebony
+    ink = mix(VERMILION, theme.dark_piece, 0.15) if promoted else theme.dark_piece
     latin = _letters("+" * promoted + letter, "")
     if pose.roomy and (family := japanese_family()):
         character = _letters(characters[promoted], family)

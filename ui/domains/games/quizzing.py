@@ -51,7 +51,9 @@ class Quizzing(QObject):
         )
         self.cut.describe(tr("The search never comes to this node."))
         self.check = Command(self, tr("Check"), self._check, icon="check", keys=["C"])
-        self.windows = Command(self, tr("Ask for α and β"), self.spoil, icon="alpha", checked=True)
+        self.windows = Command(
+            self, tr("Ask for α and β"), self.invalidate, icon="alpha", checked=True
+        )
         self.reveal = Command(self, tr("Show that step"), self._reveal, icon="eye-outline")
         self.clear = Command(self, tr("Clear the answers"), self._clear, icon="eraser")
         self.commands = [self.cut, self.check, self.reveal, self.windows, self.clear]
@@ -69,7 +71,7 @@ class Quizzing(QObject):
         self._worker.cancel()
         self.mistakes, self.fault = None, ""
 
-    def spoil(self) -> None:
+    def invalidate(self) -> None:
         self.forget()
         self._workspace.announce()
 
@@ -173,7 +175,7 @@ class Quizzing(QObject):
 
     def _mark(self, mistakes: list[Mistake]) -> None:
         self.mistakes = sorted(mistakes, key=lambda mistake: mistake.blank)
-        self._workspace.side.turn_to("quiz")
+        self._workspace.sidebar.show_panel("quiz")
         self._workspace.select(self.mistakes[0].path if mistakes else None)
 
     def _reveal(self) -> None:

@@ -18,7 +18,7 @@ class Style:
     draw: Callable[[QPainter, Piece, Theme, Pose], None]
     ground: Callable[[Theme], QColor] | None = None
     """The colour of a ruled board. Without one, the board is chequered."""
-    frame: str = "walnut"
+    frame: str = "dark_wood"
     """One of the theme's colours. Without one, the board is a plain drawing."""
     stars: tuple[int, ...] = ()
     """The lines whose crossings have a dot."""
@@ -38,8 +38,8 @@ STYLES = {
     "tictactoe": Style(pieces.draw_mark, lambda theme: theme.floor, frame="", pale_hints=True),
     "reversi": Style(
         pieces.draw_disc,
-        lambda theme: theme.baize,
-        frame="baize",
+        lambda theme: theme.felt,
+        frame="felt",
         stars=(2, 6),
         pale_hints=True,
         counts_discs=True,
@@ -48,7 +48,7 @@ STYLES = {
     "chess": Style(pieces.draw_chessman, has_check=True),
     "shogi": Style(
         pieces.draw_wedge,
-        lambda theme: mix(theme.maple, theme.frontier, 0.22),
+        lambda theme: mix(theme.light_wood, theme.frontier, 0.22),
         stars=(3, 6),
         numbered_plies=True,
         has_check=True,
@@ -73,7 +73,7 @@ def icon_of(game: Game, piece: Piece, theme: Theme) -> QIcon:
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(drawing.NO_PEN)
-        painter.setBrush(theme.floor if STYLES[game.name].plain else theme.maple)
+        painter.setBrush(theme.floor if STYLES[game.name].plain else theme.light_wood)
         painter.drawRoundedRect(QRectF(pixmap.rect()), 12, 12)
         draw_piece(painter, QRectF(pixmap.rect()), game, piece, theme)
     return QIcon(pixmap)

@@ -18,7 +18,7 @@ from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.keys import ARROWS, ENTER
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.faces import Face, Look, describe, face_of, looks_of
 from ui.views.games.minimax_tree import MinimaxTree
 from ui.views.tree.canvas import NO_NODE, Tree
@@ -58,7 +58,7 @@ class TreeBoard(MinimaxTree):
         """Whether Left and Right move the selection, and not the timeline."""
         self._dragged: tuple[trees.Path, QPointF, QPointF] | None = None
         self._rows: tuple[Record, Ints] | None = None
-        self._upkeep = Upkeep(self, self._renew, workspace.shown_changed)
+        self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
         self.node_clicked.connect(self._select)
         self.setWhatsThis(
             tr(
@@ -73,7 +73,7 @@ class TreeBoard(MinimaxTree):
         return sheet
 
     def prepare(self) -> None:
-        self._upkeep.catch_up()
+        self._updater.update_if_stale()
 
     def _renew(self) -> None:
         workspace, inquiry = self._workspace, self._workspace.inquiry
@@ -115,7 +115,7 @@ class TreeBoard(MinimaxTree):
         pitch = (stage.height() - 6) / bounds.height() / (scale if scale >= SMALLEST else 1)
         self.gap.setHeight(min(110, max(30, pitch - self.node_size.height())))
         if self.camera is None and not self.overview:
-            self.follow.setChecked(self.whole_lens(QRectF(self.rect())).scale < SMALLEST)
+            self.follow.setChecked(self.whole_transform(QRectF(self.rect())).scale < SMALLEST)
 
     def looks(self, nodes: Ints) -> Ints:
         sheet = self.sheet
@@ -177,7 +177,7 @@ class TreeBoard(MinimaxTree):
             {self.sheet.game.numbers[m.path] for m in self.sheet.mistakes if not m.blank}
         )
         for box in sight.among(wrong).boxes:
-            centre, radius = box.topLeft() + QPointF(1, 1), max(5, 7 * sight.lens.scale)
+            centre, radius = box.topLeft() + QPointF(1, 1), max(5, 7 * sight.transform.scale)
             painter.setPen(drawing.pen(theme.surface, 1.6))
             painter.setBrush(theme.bad)
             painter.drawEllipse(centre, radius, radius)
@@ -187,7 +187,9 @@ class TreeBoard(MinimaxTree):
             _, start, now = self._dragged
             painter.setPen(drawing.pen(theme.selection, 1.5, drawing.DASHED))
             painter.setBrush(drawing.NO_BRUSH)
-            painter.drawRoundedRect(held.translated((now - start).x() * sight.lens.across, 0), 4, 4)
+            painter.drawRoundedRect(
+                held.translated((now - start).x() * sight.transform.across, 0), 4, 4
+            )
 
     # The mouse and the keys.
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from explorer.games import trees
 from ui.text import tr
-from ui.toolkit.widgets.controls import Label, holder, spin
+from ui.toolkit.widgets.controls import Label, container, spin
 from ui.toolkit.widgets.forms import ask_until_right
 
 
@@ -75,6 +75,6 @@ def ask_generated(parent: QWidget, accept: Callable[[trees.Tree], object]) -> No
         parent,
         tr("Generate a tree"),
         tr("The same numbers always give the same tree."),
-        [holder(form)],
+        [container(form)],
         lambda: accept(trees.generate(*(field.value() for field in fields))),
     )

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from ui.domains.games.inquiry import Inquiry
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, Theme
@@ -37,7 +37,7 @@ class Versus(View):
 
     def natural_size(self) -> QSizeF:
         sizes = [tree.natural_size() for tree in self.trees]
-        height = max(size.height() for size in sizes) + look().theme.px(HEAD)
+        height = max(size.height() for size in sizes) + appearance().theme.px(HEAD)
         return QSizeF(max(560, *(size.width() for size in sizes)), 2 * height)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -47,14 +47,14 @@ class Versus(View):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._draw_heads(painter, QRectF(self.rect()), look().theme)
+            self._draw_heads(painter, QRectF(self.rect()), appearance().theme)
 
     def resizeEvent(self, event: object) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
         for lane, tree in enumerate(self.trees):
-            tree.setGeometry(_body(QRectF(self.rect()), lane, look().theme).toRect())
+            tree.setGeometry(_body(QRectF(self.rect()), lane, appearance().theme).toRect())
 
     def _draw_heads(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         height = theme.px(HEAD)

@@ -27,7 +27,7 @@ from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.views.games.tree import GameTree
 from ui.views.tree.canvas import NO_NODE
-from ui.workspace.deck import Panel
+from ui.workspace.panel_tabs import Panel
 from ui.workspace.timeline import END
 from ui.workspace.workspace import Workspace
 
@@ -50,7 +50,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.transport.watch(self.opponent.worker)
         self.transport.cancelled.connect(self._rest)
         self.do = GameCommands(self)
-        self.side.set_panels(
+        self.sidebar.set_panels(
             [
                 Panel("tree", tr("Tree"), partial(self.make_tree, 0)),
                 self.panel("position", tr("Position"), "position:PositionView"),
@@ -129,8 +129,8 @@ class GameWorkspace(MinimaxWorkspace[Study]):
             self.searching = searching
             self.compare.setChecked(searching and self.comparing)
             self.go_to(ply)
-            self.side.turn_to("tree")
-            self.side.turn_to("evaluation" if searching else "moves")
+            self.sidebar.show_panel("tree")
+            self.sidebar.show_panel("evaluation" if searching else "moves")
 
     @Slot(object)
     def make_move(self, move: Move) -> None:
@@ -160,8 +160,8 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.timeline.pause()
         self.timeline.wanted = END
         self.announce()
-        self.side.turn_to("tree")
-        self.side.turn_to("evaluation")
+        self.sidebar.show_panel("tree")
+        self.sidebar.show_panel("evaluation")
 
     def tune(self, **changes: Any) -> None:
         self._explained = None

@@ -18,7 +18,7 @@ from ui.domains.graph.prompt import Prompt
 from ui.domains.routes.editor import Board
 from ui.domains.routes.session import Pick
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import CLICK
 from ui.toolkit.theme import Theme
@@ -90,13 +90,13 @@ class GraphBoard(Board):
         return QSizeF(width, width * min(1.2, max(0.4, bounds.height() / (bounds.width() or 1))))
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        atlas, grip, lens = self.atlas, self._grip, self.lens(rect)
+        atlas, grip, transform = self.atlas, self._grip, self.transform(rect)
         if atlas is None:
             drawing.draw_notice(painter, rect, tr("Laying out the graph…"), theme)
             return
         self.picture.draw(painter, atlas, rect, theme)
         if grip and grip.point is not None and grip.purpose != "move":
-            begin, end = lens.point(*atlas.points[grip.state]), self._pixel(grip.point)
+            begin, end = transform.point(*atlas.points[grip.state]), self._pixel(grip.point)
             if grip.purpose == "join":
                 draw_band(painter, begin, end, theme)
             else:
@@ -107,12 +107,16 @@ class GraphBoard(Board):
     def labels(self) -> Labels | None:
         """What is in sight, unless it is seen from afar."""
         atlas = self.atlas
-        return self.picture.view(atlas, QRectF(self.rect()), look().theme).labels if atlas else None
+        return (
+            self.picture.view(atlas, QRectF(self.rect()), appearance().theme).labels
+            if atlas
+            else None
+        )
 
     def place_of(self, node: int) -> QPointF:
         """In pixels."""
         assert self.atlas is not None
-        return self.lens().point(*self.atlas.positions[node].tolist())
+        return self.transform().point(*self.atlas.positions[node].tolist())
 
     def place_of_edge(self, edge: int) -> QPointF:
         labels, network = self.labels, self.graph.network
@@ -122,13 +126,13 @@ class GraphBoard(Board):
         return (self.place_of(network.tails[edge]) + self.place_of(network.heads[edge])) * 0.5
 
     def _pixel(self, point: QPointF) -> QPointF:
-        return self.lens().point(point.x(), point.y())
+        return self.transform().point(point.x(), point.y())
 
     def _state_at(self, point: QPointF | None, pixels: float = 9) -> int | None:
         if point is None or self.atlas is None:
             return None
         labels = self.labels
-        reach = max(pixels, labels.sketch.radius + 3 if labels else 0) / self.lens().scale
+        reach = max(pixels, labels.sketch.radius + 3 if labels else 0) / self.transform().scale
         return self.atlas.nearest(point.x(), point.y(), reach)
 
     def _edge_at(self, point: QPointF) -> int | None:
@@ -150,28 +154,32 @@ class GraphBoard(Board):
         self.prompt.dismiss()
 
     def reveal(self, pick: Pick) -> None:
-        self._keep_in_sight(pick.state, self.lens().scale)
+        self._keep_in_sight(pick.state, self.transform().scale)
 
     def follow(self) -> None:
         if self.atlas:
-            moment, readable = self.moment, look().theme.px(READABLE) / self.atlas.spacing
-            if self.camera is not None or self.lens().scale < 0.7 * readable:
+            moment, readable = self.moment, appearance().theme.px(READABLE) / self.atlas.spacing
+            if self.camera is not None or self.transform().scale < 0.7 * readable:
                 record, start = moment.run.record, self.graph.start_state
                 state = int(record.state[moment.current]) if moment.step else start
-                self._keep_in_sight(state, max(self.lens().scale, readable))
+                self._keep_in_sight(state, max(self.transform().scale, readable))
 
     def _keep_in_sight(self, state: int, scale: float) -> None:
         if self.atlas:
-            point, lens, rect = QPointF(*self.atlas.points[state]), self.lens(), QRectF(self.rect())
+            point, transform, rect = (
+                QPointF(*self.atlas.points[state]),
+                self.transform(),
+                QRectF(self.rect()),
+            )
             x, y = rect.width() / 8, rect.height() / 8
             comfortable = rect.adjusted(x, y, -x, -y).contains(self._pixel(point))
-            if scale != lens.scale or not (comfortable or self.camera is None):
-                self.look_at(point, scale)
+            if scale != transform.scale or not (comfortable or self.camera is None):
+                self.centre_on(point, scale)
 
     def _hold_camera(self) -> None:
         """The drawing must not shift under the mouse when its bounds change."""
         if self.camera is None:
-            self.look_at(self.bounds().center())
+            self.centre_on(self.bounds().center())
 
     def hover(self, point: QPointF | None) -> None:
         tool, shapes = self.editor.tool, Qt.CursorShape
@@ -199,7 +207,8 @@ class GraphBoard(Board):
             ends = dict.fromkeys(graph.goal_states, "goal") | {graph.start_state: "start"}
             for end, purpose in ends.items():
                 if (
-                    math.dist(self.atlas.points[end], (point.x(), point.y())) * self.lens().scale
+                    math.dist(self.atlas.points[end], (point.x(), point.y()))
+                    * self.transform().scale
                     < 11
                 ):
                     self._grip = Grip(purpose, end, point)
@@ -210,7 +219,7 @@ class GraphBoard(Board):
         if grip is None or atlas is None:
             return
         if grip.point is None:
-            moved = (point - grip.pressed).manhattanLength() * self.lens().scale
+            moved = (point - grip.pressed).manhattanLength() * self.transform().scale
             # An edge begins once the mouse has left the node, and is a loop if it comes back.
             if self._state_at(point) == grip.state if grip.purpose == "join" else moved <= CLICK:
                 return
@@ -273,7 +282,7 @@ class GraphBoard(Board):
             self._select(state)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        point, edits = self.lens().back(event.position()), self.editor.edits
+        point, edits = self.transform().back(event.position()), self.editor.edits
         if self.editor.tool not in ("select", "draw") or self.atlas is None:
             return
         if (state := self._state_at(point)) is not None:

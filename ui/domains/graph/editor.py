@@ -21,7 +21,7 @@ from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tip, tr
 from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, holder, row
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, row
 from ui.toolkit.worker import Worker
 
 
@@ -162,8 +162,8 @@ class GraphEditor(Editor):
         self.discard = Command(self, tr("Discard it"), self.edits.drop_table)
         second = row(self.notice, Button(self.keep), Button(self.discard), spacing=2)
         second.setStretchFactor(self.notice, 1)
-        self._notice_row = holder(second)
-        self.controls = holder(
+        self._notice_row = container(second)
+        self.controls = container(
             column(first, self.fault, self._notice_row, spacing=2, margins=(8, 0, 8, 0))
         )
         self.fault.hide()

@@ -67,9 +67,9 @@ class Labels:
         # Many labels are placed in haste, so that panning stays smooth.
         self._hasty = len(sketch.names) > CAREFUL or not sketch.atlas.is_diagram
         # The squares move with the drawing, so that panning does not stir the labels.
-        rect, lens = sketch.rect, sketch.lens
-        self._left = rect.left() + (lens.left - rect.left()) % GRAIN
-        self._top = rect.top() + (lens.top - rect.top()) % GRAIN
+        rect, transform = sketch.rect, sketch.transform
+        self._left = rect.left() + (transform.left - rect.left()) % GRAIN
+        self._top = rect.top() + (transform.top - rect.top()) % GRAIN
         shape = int(rect.height() / GRAIN) - 1, int(rect.width() / GRAIN) - 1
         self._used: Int32s = np.zeros(np.maximum(1, shape), np.int32)
         self._mark_drawing(ends)

@@ -40,21 +40,21 @@ class Picture:
 
     def view(self, atlas: Atlas, rect: QRectF, theme: Theme) -> Sight:
         board, run = self._board, self._board.moment.run
-        lens, graph = board.lens(rect), board.graph
+        transform, graph = board.transform(rect), board.graph
         ends = {graph.start_state, *graph.goal_states}
         widest = self._widest_number(run, graph)
         numbers = widest, working(run, widest, widest)
         reached = set(run.record.state[:500].tolist()) if atlas.is_diagram else ends
-        key = atlas, lens, rect.getRect(), theme, ends, reached, numbers
+        key = atlas, transform, rect.getRect(), theme, ends, reached, numbers
         if self._view is None or self._view[0] != key:
-            box = box_of(lens.seen(rect.adjusted(-30, -30, 30, 30)))
+            box = box_of(transform.seen(rect.adjusted(-30, -30, 30, 30)))
             links = atlas.links_in(box)
-            streets, labels = Streets(atlas, lens, rect, links), None
+            streets, labels = Streets(atlas, transform, rect, links), None
             drawable = links is not None and len(links) <= MOST_LINKS
-            near = atlas.is_diagram or atlas.spacing * lens.scale >= NEAR
+            near = atlas.is_diagram or atlas.spacing * transform.scale >= NEAR
             if near and len(states := atlas.states_in(box)) <= MOST_NODES:
                 strokes = links if links is not None and drawable else states[:0]
-                sketch = Sketch(atlas, lens, rect, theme, states, strokes)
+                sketch = Sketch(atlas, transform, rect, theme, states, strokes)
                 labels = Labels(sketch, ends, reached, *numbers)
             self._view = key, Sight(None if labels and drawable else streets, labels)
         return self._view[1]

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from explorer.errors import InputError
 from ui.text import say
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 
 ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab
 
@@ -39,7 +39,7 @@ class Prompt(QLineEdit):
         self.setAccessibleName(question)
         self.setText(text)
         self.selectAll()
-        width = max(look().theme.px(64), self.fontMetrics().horizontalAdvance(text) + 40)
+        width = max(appearance().theme.px(64), self.fontMetrics().horizontalAdvance(text) + 40)
         self.resize(min(width, self._board.width()), self.sizeHint().height())
         corner = centre.toPoint() - self.rect().center()
         room = self._board.size() - self.size()

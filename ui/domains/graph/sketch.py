@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from explorer.compiled.arrays import Floats, Ints
 from explorer.domains.graph.atlas import Atlas
-from ui.toolkit.painting.canvas import Lens
+from ui.toolkit.painting.canvas import ViewTransform
 from ui.toolkit.theme import LEGIBLE, Theme
 
 MOST_LINKS = 700
@@ -50,10 +50,16 @@ class Stroke:
 
 class Sketch:
     def __init__(
-        self, atlas: Atlas, lens: Lens, rect: QRectF, theme: Theme, states: Ints, links: Ints
+        self,
+        atlas: Atlas,
+        transform: ViewTransform,
+        rect: QRectF,
+        theme: Theme,
+        states: Ints,
+        links: Ints,
     ) -> None:
-        self.atlas, self.lens, self.rect, self.states = atlas, lens, rect, states
-        self.gap = atlas.spacing * lens.scale
+        self.atlas, self.transform, self.rect, self.states = atlas, transform, rect, states
+        self.gap = atlas.spacing * transform.scale
         room = max(0.8, min(rect.width() / 730, rect.height() / 430)) ** 0.7 * theme.scale**0.7
         self.type = max(LEGIBLE + 1, min(14 * room, 6 + self.gap * 0.125 * theme.scale**0.5))
         network = atlas.network
@@ -65,7 +71,7 @@ class Sketch:
             self.radius = max(3.0, min(12 * room, self.gap * 0.17))
         self.width = max(1.2, min(2.2 * room, self.gap / 32))
         ends = np.unique(np.concatenate([states, atlas.tails[links], atlas.heads[links]]))
-        places = lens.x(atlas.points[ends, 0]) + 1j * lens.y(atlas.points[ends, 1])
+        places = transform.x(atlas.points[ends, 0]) + 1j * transform.y(atlas.points[ends, 1])
         self.places: dict[int, complex] = dict(zip(ends.tolist(), places.tolist(), strict=True))
         self.shown = np.zeros(len(atlas.points), np.bool_)
         """By state: whether it is in sight, or at the far end of an edge that is."""

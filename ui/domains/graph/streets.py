@@ -15,7 +15,7 @@ from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD
 from ui.domains.routes.session import Overlay
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.canvas import Lens
+from ui.toolkit.painting.canvas import ViewTransform
 from ui.toolkit.theme import Theme, faded, mix
 
 SHADES = 8
@@ -57,22 +57,24 @@ class Ages:
 class Streets:
     """One view of a map. It keeps the pixels that it has traced, so that a step only tints them."""
 
-    def __init__(self, atlas: Atlas, lens: Lens, rect: QRectF, links: Ints | None) -> None:
-        self.atlas, self.lens, self.rect, self.links = atlas, lens, rect, links
-        self.gap = atlas.spacing * lens.scale
+    def __init__(
+        self, atlas: Atlas, transform: ViewTransform, rect: QRectF, links: Ints | None
+    ) -> None:
+        self.atlas, self.transform, self.rect, self.links = atlas, transform, rect, links
+        self.gap = atlas.spacing * transform.scale
         self.radius = max(1.3, min(4.0, self.gap / 4))
         self._traced: tuple[Ages, Int32s] | None = None
 
     def pixels(self, states: Any) -> tuple[Floats, Floats]:
         points = self.atlas.points[states]
-        return self.lens.x(points[..., 0]), self.lens.y(points[..., 1])
+        return self.transform.x(points[..., 0]), self.transform.y(points[..., 1])
 
     def centre(self, state: int) -> QPointF:
-        return self.lens.point(*self.atlas.points[state].tolist())
+        return self.transform.point(*self.atlas.points[state].tolist())
 
     def visible(self, states: Ints) -> Ints:
         points = self.atlas.points[states]
-        return np.asarray(states[box_of(self.lens.seen(self.rect)).meets(points, points)])
+        return np.asarray(states[box_of(self.transform.seen(self.rect)).meets(points, points)])
 
     def draw_search(self, painter: QPainter, ages: Ages, moment: Moment, theme: Theme) -> None:
         taken = len(moment.expanded)
@@ -104,10 +106,10 @@ class Streets:
     ) -> None:
         width, height = max(1, int(self.rect.width())), max(1, int(self.rect.height()))
         if self._traced is None or self._traced[0] is not ages:
-            box = box_of(self.lens.seen(self.rect))
+            box = box_of(self.transform.seen(self.rect))
             self._traced = (
                 ages,
-                self.atlas.trace(box, self.lens.scale, (width, height), ages.values),
+                self.atlas.trace(box, self.transform.scale, (width, height), ages.values),
             )
         tones = _tones(self._traced[1], taken)
         image = QImage(tones.data, width, height, width, QImage.Format.Format_Indexed8)

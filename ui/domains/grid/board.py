@@ -16,7 +16,7 @@ from ui.domains.grid.painter import ALL_THREE, GridPainter
 from ui.domains.routes.editor import Board
 from ui.domains.routes.session import Overlay, Pick
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.keys import ARROWS, ENTER
@@ -52,7 +52,7 @@ class GridBoard(Board):
         return self.bounds().size() * cell + QSizeF(16, 16)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        on = GridPainter(painter, rect, self.lens(rect), self.grid, theme)
+        on = GridPainter(painter, rect, self.transform(rect), self.grid, theme)
         heat = next((overlay for overlay in self.overlays if len(overlay.states)), None)
         if not on.area.isEmpty():
             self._draw_fills(on, heat)
@@ -109,23 +109,23 @@ class GridBoard(Board):
                 on.outline(pick.state, on.theme.selection)
 
     def reveal(self, pick: Pick) -> None:
-        self._keep_in_sight(pick.state, self.lens().scale)
+        self._keep_in_sight(pick.state, self.transform().scale)
 
     def follow(self) -> None:
-        moment, readable = self.moment, look().theme.px(ALL_THREE + 16)
-        if self.camera is not None or self.lens().scale < readable:
+        moment, readable = self.moment, appearance().theme.px(ALL_THREE + 16)
+        if self.camera is not None or self.transform().scale < readable:
             state = (
                 moment.run.record.state[moment.current] if moment.step else self.grid.start_state
             )
-            self._keep_in_sight(state, max(self.lens().scale, readable))
+            self._keep_in_sight(state, max(self.transform().scale, readable))
 
     def _keep_in_sight(self, state: int, scale: float) -> None:
         x, y = self.grid.xy(state)
-        point, lens = QPointF(x + 0.5, y + 0.5), self.lens()
-        seen = lens.seen(QRectF(self.rect()))
+        point, transform = QPointF(x + 0.5, y + 0.5), self.transform()
+        seen = transform.seen(QRectF(self.rect()))
         comfortable = seen.adjusted(1.5, 1.5, -1.5, -1.5).contains(point)
-        if scale != lens.scale or not (comfortable or seen.contains(self.bounds())):
-            self.look_at(point, scale)
+        if scale != transform.scale or not (comfortable or seen.contains(self.bounds())):
+            self.centre_on(point, scale)
 
     def _cell(self, point: QPointF) -> Cell:
         return math.floor(point.x()), math.floor(point.y())
@@ -137,7 +137,7 @@ class GridBoard(Board):
 
     def _end_at(self, point: QPointF) -> str:
         """The start or the goal, if its mark, which can outgrow its cell, is under the point."""
-        reach = max(0.5, 7 / self.lens().scale)
+        reach = max(0.5, 7 / self.transform().scale)
         ends = {"start": self.grid.start, "goal": self.grid.goal}
         away = {
             n: max(abs(x + 0.5 - point.x()), abs(y + 0.5 - point.y())) for n, (x, y) in ends.items()

@@ -21,7 +21,7 @@ from ui.text import say, tr
 from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, complain, holder, row, spin
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, container, row, show_error, spin
 from ui.toolkit.widgets.forms import ask
 from ui.toolkit.worker import Worker
 
@@ -40,7 +40,7 @@ class GridEditor(Editor):
         super().__init__(session, parent)
         self._seed = 1
         self._worker = Worker(self)
-        self._worker.refused.connect(lambda error: complain(parent, say(error.text)))
+        self._worker.refused.connect(lambda error: show_error(parent, say(error.text)))
         self._make_tools()
         self._make_controls()
         self.terrain.toggled.connect(self.meanings_changed)
@@ -128,7 +128,7 @@ class GridEditor(Editor):
         parts = self.moves, self.corners, self.brush, self.cost, self._status
         line = row(*parts, spacing=6, margins=(8, 0, 8, 0))
         line.setStretchFactor(self._status, 1)
-        self.controls = holder(line)
+        self.controls = container(line)
         self._show_tool()
 
     def _set_rules(self, **rules: object) -> None:

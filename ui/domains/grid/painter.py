@@ -15,7 +15,7 @@ from explorer.search.run import Run
 from explorer.search.structures.record import CUT, NO_NODE
 from explorer.text import number
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.canvas import Lens
+from ui.toolkit.painting.canvas import ViewTransform
 from ui.toolkit.painting.drawing import CENTRE, LEFT, RIGHT, pen
 from ui.toolkit.theme import Theme, faded
 
@@ -25,16 +25,18 @@ LINES, ARROWS, NUMBER, ALL_THREE = 7, 11, 15, 30
 
 class GridPainter:
     def __init__(
-        self, painter: QPainter, rect: QRectF, lens: Lens, grid: Grid, theme: Theme
+        self, painter: QPainter, rect: QRectF, transform: ViewTransform, grid: Grid, theme: Theme
     ) -> None:
-        self.painter, self.lens, self.grid, self.theme = painter, lens, grid, theme
-        self.cell = lens.scale
-        seen = lens.seen(rect)
+        self.painter, self.transform, self.grid, self.theme = painter, transform, grid, theme
+        self.cell = transform.scale
+        seen = transform.seen(rect)
         self.left, self.top = max(0, math.floor(seen.left())), max(0, math.floor(seen.top()))
         self.right = max(self.left, min(grid.width, math.ceil(seen.right())))
         self.bottom = max(self.top, min(grid.height, math.ceil(seen.bottom())))
         self.window = slice(self.top, self.bottom), slice(self.left, self.right)
-        self.area = QRectF(lens.point(self.left, self.top), lens.point(self.right, self.bottom))
+        self.area = QRectF(
+            transform.point(self.left, self.top), transform.point(self.right, self.bottom)
+        )
 
     def visible(self, states: Int64s) -> Bools:
         x, y = self.grid.xy(states)
@@ -42,7 +44,7 @@ class GridPainter:
 
     def centres(self, states: Any) -> tuple[Any, Any]:
         x, y = self.grid.xy(states)
-        return self.lens.x(x + 0.5), self.lens.y(y + 0.5)
+        return self.transform.x(x + 0.5), self.transform.y(y + 0.5)
 
     def centre(self, state: int) -> QPointF:
         return QPointF(*self.centres(state))
@@ -53,13 +55,17 @@ class GridPainter:
         return [QRectF(x - half, y - half, 2 * half, 2 * half) for x, y in zip(xs, ys, strict=True)]
 
     def lines(self) -> None:
-        painter, area, lens = self.painter, self.area, self.lens
+        painter, area, transform = self.painter, self.area, self.transform
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if self.cell >= LINES:
             xs, ys = range(self.left + 1, self.right), range(self.top + 1, self.bottom)
             painter.setPen(QPen(faded(self.theme.faint, 0.28), 1))
-            painter.drawLines([QLineF(lens.x(x), area.top(), lens.x(x), area.bottom()) for x in xs])
-            painter.drawLines([QLineF(area.left(), lens.y(y), area.right(), lens.y(y)) for y in ys])
+            painter.drawLines(
+                [QLineF(transform.x(x), area.top(), transform.x(x), area.bottom()) for x in xs]
+            )
+            painter.drawLines(
+                [QLineF(area.left(), transform.y(y), area.right(), transform.y(y)) for y in ys]
+            )
         painter.setPen(pen(self.theme.edge))
         painter.setBrush(drawing.NO_BRUSH)
         painter.drawRect(area)

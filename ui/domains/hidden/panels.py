@@ -30,7 +30,7 @@ class Explanation(View):
         """For a screen reader."""
         return self.text()
 
-    def catch_up(self) -> None:
+    def update_if_stale(self) -> None:
         """Make ready to draw the step on show."""
 
     def draw_figure(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -57,7 +57,7 @@ class Explanation(View):
     @Slot()
     def _describe(self) -> None:
         if self.isVisible():
-            self.catch_up()
+            self.update_if_stale()
         self.setAccessibleDescription(self.spoken() if self.isVisible() else "")
         self.update()
 

@@ -14,9 +14,9 @@ from ui.domains.hidden.bar import Bar
 from ui.text import tr
 from ui.toolkit.painting.view import View
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import ElidedLabel, column, holder, row
+from ui.toolkit.widgets.controls import ElidedLabel, column, container, row
 from ui.toolkit.worker import Worker
-from ui.workspace.deck import Panel
+from ui.workspace.panel_tabs import Panel
 from ui.workspace.timeline import END
 from ui.workspace.workspace import Workspace
 
@@ -84,7 +84,10 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         return self.commands[menu]
 
     def scene(self) -> Scene:
-        view = {"panels": ",".join(panel.name for panel in self.side.on_show()), **self.options}
+        view = {
+            "panels": ",".join(panel.name for panel in self.sidebar.visible_panels()),
+            **self.options,
+        }
         for name, (switch, default) in self.switches.items():
             if switch.isChecked() != default:
                 view[name] = "off" if default else "on"
@@ -102,7 +105,7 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         self.replace(subject, step)
         self.loaded.emit()
         for name in reversed(view.get("panels", "").split(",")):
-            self.side.turn_to(name)
+            self.sidebar.show_panel(name)
 
     def edit(self, subject: Game, title: str, step: int) -> None:
         """Change the subject, so that it can be undone, and go to a step of its record."""
@@ -157,7 +160,7 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         below.setStretchFactor(self.prompt, 1)
         stage = column(board, below, spacing=4)
         stage.setStretchFactor(board, 1)
-        self.lay_out(bar, [], holder(stage))
+        self.lay_out(bar, [], container(stage))
         self.commands["edit"][:0] = [self.watch, self.play, None]
         self.setFocusProxy(board)
         self.shown_changed.connect(board.refresh)

@@ -17,7 +17,7 @@ from ui.domains.puzzle.tiles import Tray
 from ui.domains.routes.editor import Board
 from ui.domains.routes.session import Pick
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import CLICK
 from ui.toolkit.theme import Theme
@@ -59,17 +59,17 @@ class PuzzleBoard(Board):
     def spread(self, rect: QRectF | None = None, theme: Theme | None = None) -> Spread:
         """What is on show, in its places."""
         spread = self._contents()
-        place(spread, self._area(rect), self.puzzle, theme or look().theme)
+        place(spread, self._area(rect), self.puzzle, theme or appearance().theme)
         return spread
 
     def _area(self, rect: QRectF | None) -> QRectF:
         """The cards fill the view, whatever its shape, until the camera moves."""
         rect = QRectF(self.rect()) if rect is None else rect
-        lens, area = self.lens(rect), rect.adjusted(4, 4, -4, -4)
+        transform, area = self.transform(rect), rect.adjusted(4, 4, -4, -4)
         area.setHeight(min(area.height(), area.width()))
         area.setWidth(min(area.width(), area.height() * 2.6))
-        area.setSize(area.size() * (lens.scale / self._fitting_scale(rect)))
-        area.moveCenter(lens.point(self.bounds().center().x(), self.bounds().center().y()))
+        area.setSize(area.size() * (transform.scale / self._fitting_scale(rect)))
+        area.moveCenter(transform.point(self.bounds().center().x(), self.bounds().center().y()))
         return area
 
     def _contents(self) -> Spread:
@@ -194,7 +194,7 @@ class PuzzleBoard(Board):
     def _card_at(self, point: QPointF | None) -> tuple[Card | None, QPointF]:
         if point is None:
             return None, QPointF()
-        pixel = self.lens().point(point.x(), point.y())
+        pixel = self.transform().point(point.x(), point.y())
         return next((c for c in self.spread().cards if c.rect.contains(pixel)), None), pixel
 
     def _pick(self, card: Card | None) -> Pick | None:
@@ -220,7 +220,7 @@ class PuzzleBoard(Board):
         return self._grip is not None
 
     def drag(self, point: QPointF) -> None:
-        pixel = self.lens().point(point.x(), point.y())
+        pixel = self.transform().point(point.x(), point.y())
         far = self._grip and (pixel - self._grip[2]).manhattanLength() > 2 * CLICK
         if far or self._carried is not None:
             self._carried = pixel

@@ -21,7 +21,7 @@ from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, complain, holder, row, spin
+from ui.toolkit.widgets.controls import STRETCH, Choice, container, row, show_error, spin
 from ui.toolkit.widgets.forms import ask, ask_until_right
 from ui.toolkit.worker import Worker
 
@@ -55,7 +55,7 @@ class PuzzleEditor(Editor):
             animation.valueChanged.connect(self.changed)
             animation.finished.connect(self.changed)
         self._worker = Worker(self)
-        self._worker.refused.connect(lambda error: complain(parent, say(error.text)))
+        self._worker.refused.connect(lambda error: show_error(parent, say(error.text)))
         self._make_tools()
         self._playback.finished.connect(self._stop_playing)
         session.problem_changed.connect(self._show_puzzle)
@@ -128,7 +128,7 @@ class PuzzleEditor(Editor):
         self.size = Choice(tr("Size"), self._resize)
         self._mend_button = Button(self.mend, words=True)
         parts = self.size, Button(self.shuffle, words=True), self._mend_button, STRETCH
-        self.controls = holder(row(*parts, Button(self.play, words=True), margins=(8, 0, 8, 0)))
+        self.controls = container(row(*parts, Button(self.play, words=True), margins=(8, 0, 8, 0)))
 
     @Slot()
     def _show_puzzle(self) -> None:

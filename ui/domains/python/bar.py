@@ -17,7 +17,7 @@ from explorer.search.run import Outcome
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tip, tr
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import ElidedLabel, Label, column, complain, row
+from ui.toolkit.widgets.controls import ElidedLabel, Label, column, row, show_error
 from ui.toolkit.worker import Worker
 
 EXAMPLES = RESOURCES / "python"
@@ -219,7 +219,7 @@ class FileBar(QFrame):
         try:
             write_atomically(path, [read_code(self.latest.path)])
         except InputError as error:
-            complain(self, say(error.text))
+            show_error(self, say(error.text))
         else:
             self.run(path)
 

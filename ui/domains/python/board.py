@@ -17,7 +17,7 @@ from ui.domains.puzzle.cards import Card, node_card, successor_card
 from ui.domains.routes.editor import Board
 from ui.domains.routes.session import Pick
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, NO_BRUSH, pen
 from ui.toolkit.theme import LEGIBLE, SMALL, Theme, mix, sized_font
@@ -55,12 +55,12 @@ class PythonBoard(Board):
     def spread(self, rect: QRectF | None = None, theme: Theme | None = None) -> Spread:
         """What is on show, in its places. The cards fill the view until the camera moves."""
         rect = QRectF(self.rect()) if rect is None else rect
-        lens, area = self.lens(rect), rect.adjusted(6, 6, -6, -6)
+        transform, area = self.transform(rect), rect.adjusted(6, 6, -6, -6)
         area.setHeight(min(area.height(), area.width() * 0.9))
-        area.setSize(area.size() * (lens.scale / self._fitting_scale(rect)))
-        area.moveCenter(lens.point(self.bounds().center().x(), self.bounds().center().y()))
+        area.setSize(area.size() * (transform.scale / self._fitting_scale(rect)))
+        area.moveCenter(transform.point(self.bounds().center().x(), self.bounds().center().y()))
         spread = self._contents()
-        _place(spread, area, _em(area, theme or look().theme))
+        _place(spread, area, _em(area, theme or appearance().theme))
         return spread
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -82,7 +82,10 @@ class PythonBoard(Board):
         self.session.hover(None if point is None else self._pick_at(point))
 
     def _pick_at(self, point: QPointF) -> Pick | None:
-        pixel, active = self.lens().point(point.x(), point.y()), self.lane == self.session.active
+        pixel, active = (
+            self.transform().point(point.x(), point.y()),
+            self.lane == self.session.active,
+        )
         under = (card for card in self.spread().cards if card.rect.contains(pixel))
         return next((Pick(card.state, card.node if active else NO_NODE) for card in under), None)
 

@@ -20,7 +20,7 @@ from ui.domains.python.bar import EXAMPLES, FileBar, ask_for_file
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Command, fill, submenu
-from ui.toolkit.widgets.controls import complain
+from ui.toolkit.widgets.controls import show_error
 from ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -93,7 +93,7 @@ class OwnCode(QObject):
             if changes:
                 workspace.session.change(**changes)
         except InputError as error:
-            complain(self._window, say(error.text))
+            show_error(self._window, say(error.text))
 
     def _show_problem(self, bar: FileBar, problem: PythonProblem) -> SearchWorkspace:
         workspace, session, files = bar.workspace, bar.workspace.session, self._window.files

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Comparing(QObject):
     def __init__(self, workspace: "SearchWorkspace") -> None:
         super().__init__(workspace)
-        self._session, self._side = workspace.session, workspace.side
+        self._session, self._side = workspace.session, workspace.sidebar
         self._before: tuple[tuple[Settings, ...], int] | None = None
         self.switch = Command(self, tr("Compare searches"), self._toggle, checked=False)
         self.add = Command(self, tr("Add a search"), self._add, icon="plus")
@@ -35,7 +35,7 @@ class Comparing(QObject):
 
     def _compare(self, searches: list[Settings], active: int) -> None:
         self._session.set_searches(searches, active)
-        self._side.turn_to("comparison")
+        self._side.show_panel("comparison")
 
     def _toggle(self) -> None:
         session = self._session

@@ -13,9 +13,9 @@ from ui.domains.routes.conventions import TITLES
 from ui.domains.routes.editor import Board, Editor
 from ui.domains.routes.session import Session
 from ui.text import grouped, say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.lettering import lettering
+from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, SMALL, Theme
 
@@ -54,7 +54,7 @@ class Stage(View):
         session.runs_changed.connect(self._place_boards)
         session.moment_changed.connect(self._refresh_captions)
         session.problem_changed.connect(self._place_boards)
-        look().changed.connect(self._place_boards)
+        appearance().changed.connect(self._place_boards)
         self._match_lanes()
 
     @property
@@ -87,7 +87,7 @@ class Stage(View):
         """On the screen the boards paint themselves."""
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._draw_captions(painter, QRectF(self.rect()), look().theme)
+            self._draw_captions(painter, QRectF(self.rect()), appearance().theme)
 
     def _places(self, rect: QRectF, theme: Theme) -> list[QRectF]:
         """Tile the rectangle in the way that makes the boards largest."""
@@ -95,7 +95,7 @@ class Stage(View):
         if count == 1:
             return [rect]
         shape, runs = self.boards[0].bounds(), self.session.runs
-        bold = lettering(theme.px(BODY - 1), True)
+        bold = cached_font(theme.px(BODY - 1), True)
         line = max(bold.width(search_title(run, runs)) for run in runs) + theme.px(CAPTION + COUNT)
 
         def caption(columns: int) -> float:
@@ -189,7 +189,7 @@ class Stage(View):
 
     @Slot()
     def _place_boards(self) -> None:
-        places = self._places(QRectF(self.rect()), look().theme)
+        places = self._places(QRectF(self.rect()), appearance().theme)
         for board, place in zip(self.boards, places, strict=True):
             board.setGeometry(place.toRect())
         self._refresh_captions()

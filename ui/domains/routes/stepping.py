@@ -74,7 +74,7 @@ class Stepping(QObject):
             self._session.timeline.seek(step)
 
     def _find(self) -> None:
-        self._workspace.side.turn_to("history")
+        self._workspace.sidebar.show_panel("history")
         self._workspace.view("history").setFocus()
 
     @Slot()

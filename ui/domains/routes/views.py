@@ -22,7 +22,7 @@ class HasOptions(Protocol):
 
 
 def view_of(workspace: "SearchWorkspace") -> dict[str, str]:
-    session, panels = workspace.session, workspace.side.on_show()
+    session, panels = workspace.session, workspace.sidebar.visible_panels()
     options = {
         "active": str(session.active + 1) if session.active else "",
         "selected": session.problem.label(session.selected.state) if session.selected else "",
@@ -52,8 +52,8 @@ def show_view(workspace: "SearchWorkspace", view: Mapping[str, str]) -> None:
     if workspace.follow.isChecked() != (view.get("follow") == "on"):
         workspace.follow.trigger()
     for name in reversed(names):
-        workspace.side.turn_to(name)
-    for panel in workspace.side.panels:
+        workspace.sidebar.show_panel(name)
+    for panel in workspace.sidebar.panels:
         if panel.name in names and isinstance(widget := workspace.view(panel.name), HasOptions):
             widget.show_options(view)
     show_cameras(workspace, view)

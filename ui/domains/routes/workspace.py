@@ -22,9 +22,9 @@ from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.painting.view import View
 from ui.toolkit.widgets.commands import Command, zoom_commands
-from ui.toolkit.widgets.controls import column, holder
+from ui.toolkit.widgets.controls import column, container
 from ui.workspace.asking import set_question
-from ui.workspace.deck import Panel
+from ui.workspace.panel_tabs import Panel
 from ui.workspace.workspace import Workspace
 
 
@@ -51,7 +51,7 @@ class SearchWorkspace(Workspace):
         controls = [self.editor.controls] if self.editor.controls else []
         inside = column(*controls, self.stage, spacing=2)
         inside.setStretchFactor(self.stage, 1)
-        self.lay_out(self.bar, [*self.editor.tools, None, camera[-1]], holder(inside))
+        self.lay_out(self.bar, [*self.editor.tools, None, camera[-1]], container(inside))
         self.editing_parts += controls
         self.setFocusProxy(self.stage.boards[0])
         self.transport.watch(session.runner.worker)
@@ -109,7 +109,7 @@ class SearchWorkspace(Workspace):
     def _show_settings(self) -> None:
         kinds = {name: kind for name, kind in PANELS.items() if kind.applies(self.session)}
         upper = [self._panels[name] for name, kind in kinds.items() if not kind.lower]
-        self.side.set_panels(upper, [self._panels[name] for name, k in kinds.items() if k.lower])
+        self.sidebar.set_panels(upper, [self._panels[name] for name, k in kinds.items() if k.lower])
         self.changed.emit()
 
     @Slot()

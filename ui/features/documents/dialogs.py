@@ -23,8 +23,8 @@ from explorer.formats.catalogue import READABLE, Format, by_ending
 from explorer.formats.parsing.reading import Ambiguous
 from explorer.progress import Cancelled
 from ui.text import say, tr
-from ui.toolkit.look import look
-from ui.toolkit.widgets.controls import Label, column, complain
+from ui.toolkit.appearance import appearance
+from ui.toolkit.widgets.controls import Label, column, show_error
 
 FEW = 6
 """The most choices that get a button each."""
@@ -39,7 +39,7 @@ def reported(parent: QWidget) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        complain(parent, say(error.text))
+        show_error(parent, say(error.text))
     except Cancelled:
         pass
 
@@ -70,7 +70,7 @@ class Question(QDialog):
     def __init__(self, parent: QWidget, doubt: Ambiguous) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Open {name}", name=Path(doubt.file).name))
-        self.setMinimumWidth(look().theme.px(420))
+        self.setMinimumWidth(appearance().theme.px(420))
         self._choices = list(doubt.choices)
         titles = [say(title) for title in doubt.choices.values()]
         self._buttons: list[QRadioButton] = []
@@ -107,7 +107,7 @@ class Question(QDialog):
         view.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         view.setModel(model := QStringListModel(titles, view))
         view.setCurrentIndex(model.index(0))
-        view.setMinimumHeight(look().theme.px(280))
+        view.setMinimumHeight(appearance().theme.px(280))
         view.doubleClicked.connect(self.accept)
         return view
 

@@ -18,7 +18,7 @@ from ui.features.documents.origin import Stored, stamp_of
 from ui.features.documents.sheet import Sheet, TabSheet
 from ui.features.documents.waiting import wait_for
 from ui.text import say, tr
-from ui.toolkit.widgets.controls import complain
+from ui.toolkit.widgets.controls import show_error
 
 
 def save(parent: QWidget, sheet: Sheet) -> bool:
@@ -105,7 +105,7 @@ def _write(parent: QWidget, path: Path, work: Callable[[Progress], None]) -> boo
     try:
         wait_for(parent, tr("Saving {name}…", name=path.name), work)
     except InputError as error:
-        complain(parent, say(error.text))
+        show_error(parent, say(error.text))
         return False
     except Cancelled:
         return False

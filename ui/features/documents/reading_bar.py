@@ -11,7 +11,7 @@ from ui.features.presenting.presenter import presenter_of
 from ui.text import tip, tr
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import row
-from ui.toolkit.widgets.passage import Passage
+from ui.toolkit.widgets.paragraph import Paragraph
 
 if TYPE_CHECKING:
     from ui.shell.window import Window
@@ -26,7 +26,7 @@ class ReadingBar(QFrame):
         self._files, self._presenter = window.files, presenter_of(window)
         self.setProperty("role", "header")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        self.line = Passage(lines=1, share=1 / 8)
+        self.line = Paragraph(lines=1, share=1 / 8)
         self.again = QPushButton(tr("Read it another way"))
         self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.again.clicked.connect(self._files.commands["reread"].trigger)

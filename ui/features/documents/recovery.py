@@ -29,7 +29,7 @@ from ui.features.documents.dialogs import Role, reported
 from ui.features.documents.origin import Origin, Stored
 from ui.features.documents.sheet import LESSON, Sheet
 from ui.text import say, tr
-from ui.toolkit.widgets.controls import complain
+from ui.toolkit.widgets.controls import show_error
 from ui.toolkit.worker import Worker
 
 if TYPE_CHECKING:
@@ -165,7 +165,7 @@ class Recovery(QObject):
         if not self._warned:
             self._warned = True
             message = tr("Unsaved work would not survive a crash just now. {cause}", cause=cause)
-            complain(self._window, message)
+            show_error(self._window, message)
 
     def _settle(self, copies: list[Path]) -> bool:
         """Return whether the copies are no longer needed."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QWidget
 from ui.features.documents.answers import revised
 from ui.features.documents.origin import Opened
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.controls import Choice, Label, column
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Decisions(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.setLayout(column(*rows, buttons, spacing=12, margins=(18, 16, 18, 14)))
-        width = look().theme.px(520)
+        width = appearance().theme.px(520)
         self.resize(width, self.heightForWidth(width))
         self._show_state()
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QWidget
 
 from explorer.errors import InputError
 from explorer.progress import Cancelled, Progress
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.controls import ElidedLabel, column
 from ui.toolkit.worker import Worker
 
@@ -21,7 +21,7 @@ class Waiting(QDialog):
     def __init__(self, parent: QWidget, message: str) -> None:
         super().__init__(parent)
         self.setWindowTitle("Search Explorer")
-        self.setMinimumWidth(look().theme.px(380))
+        self.setMinimumWidth(appearance().theme.px(380))
         self.worker = Worker(self)
         self.bar = QProgressBar()
         self.bar.setAccessibleName(message)

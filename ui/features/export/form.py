@@ -9,7 +9,7 @@ from explorer.formats.traces.trace_table import MOST_ENTRIES
 from ui.features.export import request as asked
 from ui.features.export.kinds import KINDS, Kind, kinds_for, view_titles
 from ui.text import say, tip, tr
-from ui.toolkit.widgets.controls import Choice, Label, holder, row, spin
+from ui.toolkit.widgets.controls import Choice, Label, container, row, spin
 from ui.workspace.workspace import Workspace
 
 FORMATS = {".md": "Markdown", ".tex": "LaTeX"}
@@ -41,7 +41,7 @@ class Form(QWidget):
         self.legend = _switch(tr("Legend"))
         self.sentence = _switch(tr("Say what the step did"))
         self.title = _line(tr("Caption"), tr("None"))
-        self._size = holder(row(self.across, Label("×"), self.down, spacing=4))
+        self._size = container(row(self.across, Label("×"), self.down, spacing=4))
         self._size.setAccessibleName(tr("Size in pixels"))
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)

@@ -31,7 +31,7 @@ def kinds_for(workspace: Workspace) -> list[str]:
 
 
 def view_titles(workspace: Workspace) -> dict[str, str]:
-    panels = {panel.name: panel.title for panel in workspace.side.panels}
+    panels = {panel.name: panel.title for panel in workspace.sidebar.panels}
     comparing = workspace.compare is not None and workspace.compare.isChecked()
     board = tr("The boards compared") if comparing else tr("Board")
     return {"board": board, **panels, WINDOW: tr("The whole window")}

@@ -11,7 +11,7 @@ from explorer.search.choices import check_choice
 from ui.features.export.request import WINDOW, Style
 from ui.features.export.widgets import draw_widget
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import is_vector
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, LARGE, LIGHT, THEMES, WHITE, Theme
@@ -28,7 +28,7 @@ KEEP = Qt.AspectRatioMode.KeepAspectRatio
 
 
 def theme_for(background: str) -> Theme:
-    worn = look().theme
+    worn = appearance().theme
     return replace(LIGHT if worn.dark and background != "theme" else THEMES[worn.name], scale=1)
 
 

@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.export.picture import Picture
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.painting.view import View
 from ui.workspace.workspace import Workspace
@@ -23,11 +23,11 @@ def keep_cameras(workspace: Workspace, undo: ExitStack) -> None:
 
 
 def keep_panels(workspace: Workspace, undo: ExitStack) -> None:
-    for deck in workspace.side.decks:
-        undo.callback(deck.enlarge.setChecked, deck.enlarge.isChecked())
-    for deck in workspace.side.decks:
-        if deck.current:
-            undo.callback(workspace.side.turn_to, deck.current.name)
+    for group in workspace.sidebar.groups:
+        undo.callback(group.enlarge.setChecked, group.enlarge.isChecked())
+    for group in workspace.sidebar.groups:
+        if group.current:
+            undo.callback(workspace.sidebar.show_panel, group.current.name)
 
 
 @contextmanager
@@ -41,10 +41,10 @@ def posed(picture: Picture) -> Iterator[None]:
         if isinstance(workspace, SearchWorkspace):
             undo.callback(workspace.session.show_within_step, workspace.session.made)
         undo.callback(_return_to, workspace, timeline.wanted)
-        workspace.side.turn_to(picture.style.view)
-        if not isinstance(picture.subject, View) and look().theme.dark != picture.theme.dark:
-            undo.callback(look().wear, look().theme)
-            look().wear(picture.theme)
+        workspace.sidebar.show_panel(picture.style.view)
+        if not isinstance(picture.subject, View) and appearance().theme.dark != picture.theme.dark:
+            undo.callback(appearance().set_theme, appearance().theme)
+            appearance().set_theme(picture.theme)
         yield
 
 

@@ -9,11 +9,11 @@ from PySide6.QtCore import QEvent, QSizeF, Qt, qInstallMessageHandler
 from explorer.scene import Scene
 from explorer.search.choices import check_choice
 from ui.features.export.request import WINDOW, Style
-from ui.languages.speaking import speak
+from ui.languages.current import set_language
 from ui.languages.table import ENGLISH
 from ui.shell.application import application
 from ui.shell.window import Window
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import THEMES
 from ui.workspace.workspace import Workspace
 
@@ -27,8 +27,8 @@ def unseen_workspace(
     """The scene, with its searches finished."""
     app = application()
     check_choice("theme", theme, list(THEMES))
-    look().wear(THEMES[theme])
-    speak(language)
+    appearance().set_theme(THEMES[theme])
+    set_language(language)
     handler = qInstallMessageHandler(_report)
     window = Window(scene)
     try:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSettings, QThread, QTimer
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QApplication
 
-from ui.languages.speaking import SYSTEM, choice, language_for, spoken
+from ui.languages.current import SYSTEM, choice, current_language, language_for
 from ui.languages.table import LANGUAGES
 from ui.text import tr
 from ui.toolkit.widgets.commands import Command, submenu
@@ -37,5 +37,5 @@ def _reopen(window: "Window", level: int) -> None:
 
     if QThread.currentThread().loopLevel() > level or QApplication.activeModalWidget():
         QTimer.singleShot(50, window, functools.partial(_reopen, window, level))
-    elif window.isVisible() and (code := language_for(choice())) != spoken():
+    elif window.isVisible() and (code := language_for(choice())) != current_language():
         reopen(window, code)

@@ -10,7 +10,7 @@ from ui.domains.python.own_code import OwnCode
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents.recovery import Recovery
 from ui.features.lessons.lessons import lessons_of
-from ui.languages.speaking import speak
+from ui.languages.current import set_language
 from ui.shell.window import Window
 from ui.text import translate
 from ui.toolkit.worker import workers_of
@@ -30,7 +30,7 @@ def reopen(old: Window, code: str) -> Window:
         return translate(english[words]) if words in english else words
 
     _hush(old)
-    speak(code)
+    set_language(code)
     new = Window(scenes.pop(old.domain))
     for scene in scenes.values():
         new.show_scene(scene)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QWidget
 from explorer.scene import Scene
 from ui.shell.menus import Menus
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import column, row
 
@@ -56,7 +56,7 @@ class SceneEditor(QWidget):
         leave.activated.connect(lessons.return_to_board)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, look().theme.px(LEAST_HEIGHT))
+        return QSize(0, appearance().theme.px(LEAST_HEIGHT))
 
     def _declare_commands(self) -> None:
         command, script, history = (
@@ -101,7 +101,7 @@ class SceneEditor(QWidget):
 
     def refresh(self) -> None:
         script, scene, self._refreshing = self._script, self._script.scene, True
-        self.setMaximumHeight(look().theme.px(HEIGHT))
+        self.setMaximumHeight(appearance().theme.px(HEIGHT))
         captions = [caption(*each) for each in enumerate(script.scenes)]
         if captions != [self.scenes.item(i).text() for i in range(self.scenes.count())]:
             self.scenes.clear()

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QGridLayout, QScrollArea
 from explorer.formats.lessons import CHAPTERS, read_lesson
 from ui.features.lessons.thumbnails import SIZE, Thumbnails
 from ui.text import say, tr, translate
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import PARAGRAPH
 from ui.toolkit.theme import BODY, SMALL
-from ui.toolkit.widgets.controls import STRETCH, Label, column, holder
+from ui.toolkit.widgets.controls import STRETCH, Label, column, container
 from ui.toolkit.widgets.keys import ENTER
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class Card(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def sizeHint(self) -> QSize:
-        return CARD * look().theme.scale
+        return CARD * appearance().theme.scale
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -47,7 +47,7 @@ class Card(QAbstractButton):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, lit = look().theme, self.underMouse() or self.hasFocus()
+        theme, lit = appearance().theme, self.underMouse() or self.hasFocus()
         padding = theme.px(PADDING)
         inside = QRectF(self.rect()).adjusted(padding, padding, -padding, -padding)
         picture = QRectF(inside)
@@ -103,7 +103,7 @@ class Gallery(QDialog):
         self._scroller = QScrollArea()
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setWidgetResizable(True)
-        self._scroller.setWidget(sheet := holder(column(page, STRETCH)))
+        self._scroller.setWidget(sheet := container(column(page, STRETCH)))
         sheet.setObjectName("page")
         self.setLayout(column(self._scroller))
         wanted = QSize(self._width_of(COLUMNS), 3 * window.height())
@@ -113,7 +113,7 @@ class Gallery(QDialog):
         window.closed.connect(self.thumbnails.stop)
 
     def showEvent(self, event: QEvent) -> None:
-        self.thumbnails.fetch(look().theme.name)
+        self.thumbnails.fetch(appearance().theme.name)
 
     def hideEvent(self, event: QEvent) -> None:
         self.thumbnails.stop()
@@ -128,7 +128,7 @@ class Gallery(QDialog):
                     grid.addWidget(self.cards[name], *divmod(index, columns))
 
     def _width_of(self, columns: int) -> int:
-        return columns * (look().theme.px(CARD.width()) + GAP) + 30
+        return columns * (appearance().theme.px(CARD.width()) + GAP) + 30
 
     def _choose(self, name: str, checked: bool = False) -> None:
         self.accept()

@@ -17,7 +17,7 @@ from ui.features.lessons.staging import arrange_panels, capture, panels_of, shar
 from ui.features.presenting.presenter import presenter_of
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import complain
+from ui.toolkit.widgets.controls import show_error
 
 if TYPE_CHECKING:
     from ui.features.lessons.gallery import Gallery
@@ -155,7 +155,9 @@ class Lessons(QObject):
         if (scene := self._capture()) is None:
             return
         if len(self.script.scenes) >= MOST_SCENES:
-            complain(self._window, tr("A lesson holds at most {most:,} scenes.", most=MOST_SCENES))
+            show_error(
+                self._window, tr("A lesson holds at most {most:,} scenes.", most=MOST_SCENES)
+            )
             return
         self.edit.setChecked(not self._presenter.active)
         if self.sheet:
@@ -199,7 +201,7 @@ class Lessons(QObject):
 
     def _capture(self) -> Scene | None:
         if not self._files.sheet.can_save:
-            complain(self._window, tr("This cannot be kept in a lesson."))
+            show_error(self._window, tr("This cannot be kept in a lesson."))
             return None
         return capture(self._window.workspace)
 
@@ -223,7 +225,7 @@ class Lessons(QObject):
         try:
             self._window.show_scene(scene)
         except InputError as error:
-            complain(self._window, say(error.text))
+            show_error(self._window, say(error.text))
             return False
         return True
 

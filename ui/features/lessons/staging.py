@@ -29,7 +29,7 @@ def panels_of(scene: Scene) -> list[str]:
 def arrange_panels(workspace: Workspace, scene: Scene) -> None:
     """A lone panel is enlarged. One that an earlier scene opened gives way, with its overlay."""
     names = panels_of(scene)
-    for deck in workspace.side.decks:
-        wanted = [panel for panel in deck.panels if panel.name in names]
-        deck.turn_to(next(iter(wanted or deck.panels), None))
-        deck.enlarge.setChecked(bool(wanted) and len(names) == 1)
+    for group in workspace.sidebar.groups:
+        wanted = [panel for panel in group.panels if panel.name in names]
+        group.show_panel(next(iter(wanted or group.panels), None))
+        group.enlarge.setChecked(bool(wanted) and len(names) == 1)

@@ -9,7 +9,7 @@ from ui.text import tr
 from ui.toolkit.theme import BODY
 from ui.toolkit.widgets.commands import Button
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, row
-from ui.toolkit.widgets.passage import Passage
+from ui.toolkit.widgets.paragraph import Paragraph
 
 if TYPE_CHECKING:
     from ui.features.lessons.lessons import Lessons
@@ -24,7 +24,7 @@ class Strip(QFrame):
         self.name = ElidedLabel(role="muted")
         self.scenes = Choice(tr("Scene"), lessons.go)
         self.scenes.setMaximumWidth(480)
-        self.note = Passage(BODY + 2, lines=2, share=1 / 9)
+        self.note = Paragraph(BODY + 2, lines=2, share=1 / 9)
         self.editor = SceneEditor(lessons)
         walking = Button(lessons.previous), self.scenes, Button(lessons.next)
         commands = map(Button, (lessons.add, lessons.edit, lessons.save, lessons.finish))

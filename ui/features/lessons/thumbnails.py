@@ -1,7 +1,8 @@
 """Pictures of the lessons, drawn from their scenes by another process and kept in the cache.
 
 Drawing one needs a workspace, its imports and its compiled code, which would stall the window.
-`python -m ui.features.lessons.thumbnails THEME LANGUAGE NAME...` prints each name and its PNG in base 64.
+`python -m ui.features.lessons.thumbnails THEME LANGUAGE NAME...` prints each name and its PNG
+in base 64.
 """
 
 import base64
@@ -23,7 +24,7 @@ from PySide6.QtGui import QImage, QPainter
 from explorer import __version__, cache
 from explorer.folders import RESOURCES
 from explorer.formats.lessons import LESSONS, lesson_path, load_lesson, read_lesson
-from ui.languages.speaking import spoken
+from ui.languages.current import current_language
 from ui.languages.table import ENGLISH
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import THEMES
@@ -33,7 +34,7 @@ SIZE = QSize(480, 280)
 
 def _key(name: str, theme: str) -> str:
     digest = hashlib.sha256(lesson_path(name).read_bytes() + __version__.encode()).hexdigest()
-    return f"thumbnails/{name}-{theme}-{spoken()}-{digest[:12]}"
+    return f"thumbnails/{name}-{theme}-{current_language()}-{digest[:12]}"
 
 
 class Thumbnails(QObject):
@@ -56,7 +57,9 @@ class Thumbnails(QObject):
         if theme != self._theme:
             self._theme, self.images = theme, {}
         if missing := [name for name in LESSONS if not (name in self.images or self._load(name))]:
-            self.process.start(sys.executable, ["-m", __name__, theme, spoken(), *missing])
+            self.process.start(
+                sys.executable, ["-m", __name__, theme, current_language(), *missing]
+            )
 
     @Slot()
     def stop(self) -> None:

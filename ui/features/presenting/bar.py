@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QTimer, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button
 from ui.toolkit.widgets.controls import ElidedLabel, column, row
-from ui.toolkit.widgets.passage import Passage
+from ui.toolkit.widgets.paragraph import Paragraph
 
 LINGER = 3000
 """Milliseconds."""
@@ -29,13 +29,13 @@ class Bar(QFrame):
 
     def appear(self) -> None:
         self.adjustSize()
-        self.move((self.window().width() - self.width()) // 2, look().theme.px(4))
+        self.move((self.window().width() - self.width()) // 2, appearance().theme.px(4))
         self.show()
         self.raise_()
         self._timer.start()
 
     def point_at(self, pointer: QPointF) -> None:
-        if pointer.y() < look().theme.px(REACH):
+        if pointer.y() < appearance().theme.px(REACH):
             self.appear()
 
     @Slot()
@@ -49,7 +49,7 @@ class Note(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "header")
-        self.title, self.text = ElidedLabel(role="heading"), Passage()
+        self.title, self.text = ElidedLabel(role="heading"), Paragraph()
         self.setLayout(column(self.title, self.text, spacing=2, margins=(14, 8, 14, 8)))
         self.hide()
 

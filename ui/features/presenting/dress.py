@@ -39,15 +39,15 @@ def fill_screen(window: QMainWindow, undo: ExitStack) -> None:
 
 def clear_workspace(workspace: Workspace, undo: ExitStack) -> None:
     keep_cameras(workspace, undo)
-    splitters: list[QSplitter] = [workspace.body, workspace.side]
+    splitters: list[QSplitter] = [workspace.body, workspace.sidebar]
     for splitter in splitters:
         if all(splitter.sizes()):
             undo.callback(splitter.setSizes, splitter.sizes())
     keep_panels(workspace, undo)
-    undo.callback(workspace.side.setHidden, workspace.side.isHidden())
-    undo.callback(workspace.side.show_only, None)
-    for deck in workspace.side.decks:
-        deck.enlarge.setChecked(False)
+    undo.callback(workspace.sidebar.setHidden, workspace.sidebar.isHidden())
+    undo.callback(workspace.sidebar.show_only, None)
+    for group in workspace.sidebar.groups:
+        group.enlarge.setChecked(False)
     controls = workspace.transport.controls
     hide(workspace.editing_parts, undo)
     hide([*controls.findChildren(QAbstractButton), *controls.findChildren(QComboBox)], undo)

@@ -15,7 +15,7 @@ from ui.features.presenting import dress, question
 from ui.features.presenting.bar import Bar, Note
 from ui.features.presenting.shade import Shade
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import PROJECTOR
 from ui.toolkit.widgets.commands import Command, refill
 from ui.workspace.workspace import Workspace
@@ -123,7 +123,7 @@ class Presenter(QObject):
         self.panels = list(names)
         if self.active:
             self._withdraw_question()
-            self._window.workspace.side.show_only(self.panels)
+            self._window.workspace.sidebar.show_only(self.panels)
             self._place_side()
             QTimer.singleShot(0, self, self._refollow)
 
@@ -132,8 +132,8 @@ class Presenter(QObject):
         """A question that has panels of its own is answered in them, so they are always shown."""
         if self.active and not self.ask.isChecked():
             workspace = self._window.workspace
-            side, was_hidden = workspace.side, workspace.side.isHidden()
-            side.setVisible(any(deck.panels for deck in side.decks))
+            side, was_hidden = workspace.sidebar, workspace.sidebar.isHidden()
+            side.setVisible(any(group.panels for group in side.groups))
             if was_hidden:  # The splitter may have forgotten how wide it was.
                 workspace.body.setSizes([6200, 3800])
 
@@ -148,7 +148,7 @@ class Presenter(QObject):
         self._clear_workspace()
         dress.hide([window.menuBar(), window.header], undo)
         dress.fill_screen(window, undo)
-        undo.callback(look().wear, look().theme)
+        undo.callback(appearance().set_theme, appearance().theme)
         for watched in window, window.windowHandle():
             watched.installEventFilter(self)
             undo.callback(watched.removeEventFilter, self)
@@ -228,8 +228,8 @@ class Presenter(QObject):
             return
         window = self._window
         scale = dress.scale_for(window.screen().size()) * GROWTH**self._notch
-        if (look().theme.name, look().theme.scale) != (PROJECTOR.name, scale):
-            look().wear(replace(PROJECTOR, scale=scale))
+        if (appearance().theme.name, appearance().theme.scale) != (PROJECTOR.name, scale):
+            appearance().set_theme(replace(PROJECTOR, scale=scale))
         self.shade.setGeometry(window.rect())
         asking = self.ask.isChecked()
         dress.refit(window.workspace)
@@ -287,7 +287,7 @@ class Presenter(QObject):
     def _list_panels(self) -> None:
         menu = self._panel_menu
         refill(menu, [])
-        for panel in self._window.workspace.side.panels:
+        for panel in self._window.workspace.sidebar.panels:
             toggle = functools.partial(self._toggle_panel, panel.name)
             menu.addAction(Command(menu, panel.title, toggle, checked=panel.name in self.panels))
 

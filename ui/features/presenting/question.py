@@ -110,7 +110,7 @@ def _write(
 def ask(workspace: Workspace) -> ExitStack:
     """Put the question. Closing what is returned withdraws it."""
     undo, sentence = ExitStack(), workspace.transport.sentence
-    question, listed = tr("What comes next?"), not workspace.side.isHidden()
+    question, listed = tr("What comes next?"), not workspace.sidebar.isHidden()
     workspace.timeline.pause()
     for switch in workspace.spoilers:
         if switch.isChecked():
@@ -137,7 +137,7 @@ def _switch_on(switch: QAction) -> None:
 
 
 def _cover_panels(workspace: Workspace, undo: ExitStack) -> None:
-    body, side = workspace.body, workspace.side
+    body, side = workspace.body, workspace.sidebar
     sizes, hidden = body.sizes(), side.isHidden()
     cover = frame("card", column(Candidates(workspace), margins=(4, 4, 4, 4)))
     side.hide()

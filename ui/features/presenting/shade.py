@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import square
 from ui.toolkit.theme import BLACK, faded
 
@@ -33,10 +33,10 @@ class Shade(QWidget):
         self.update(before.united(self._lit()))
 
     def _lit(self) -> QRect:
-        return square(self._pointer, look().theme.px(RADIUS) + 2).toAlignedRect()
+        return square(self._pointer, appearance().theme.px(RADIUS) + 2).toAlignedRect()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        radius, dark = look().theme.px(RADIUS), QPainterPath()
+        radius, dark = appearance().theme.px(RADIUS), QPainterPath()
         dark.addRect(QRectF(self.rect()))
         if not self.blank:
             dark.addEllipse(self._pointer, radius, radius)

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal, Slot
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
 
 MARGIN = 8
@@ -18,7 +18,7 @@ CLICK = 4
 
 
 @dataclass(frozen=True)
-class Lens:
+class ViewTransform:
     """Maps the plane to pixels. Its methods take numbers or arrays."""
 
     scale: float
@@ -77,7 +77,7 @@ class Canvas(View):
 
     def hover(self, point: QPointF | None) -> None: ...
 
-    def lens(self, rect: QRectF | None = None) -> Lens:
+    def transform(self, rect: QRectF | None = None) -> ViewTransform:
         """The mapping onto a rectangle, which shows what the widget shows at its own size."""
         own = QRectF(self.rect())
         rect = own if rect is None else rect
@@ -87,16 +87,18 @@ class Canvas(View):
             ratio = min(rect.width() / max(1, own.width()), rect.height() / max(1, own.height()))
             centre, scale = self.camera[0], self.camera[1] * ratio
         middle = rect.center()
-        return Lens(scale, middle.x() - centre.x() * scale, middle.y() - centre.y() * scale)
+        return ViewTransform(
+            scale, middle.x() - centre.x() * scale, middle.y() - centre.y() * scale
+        )
 
     def _fitting_scale(self, rect: QRectF) -> float:
         bounds = self.bounds()
         across = max(1, rect.width() - 2 * MARGIN) / (bounds.width() or 1e-9)
         down = max(1, rect.height() - 2 * MARGIN) / (bounds.height() or 1e-9)
-        return min(across, down, self.fit_limit * look().theme.scale)
+        return min(across, down, self.fit_limit * appearance().theme.scale)
 
-    def look_at(self, centre: QPointF, scale: float | None = None) -> None:
-        self.camera = centre, scale or self.lens().scale
+    def centre_on(self, centre: QPointF, scale: float | None = None) -> None:
+        self.camera = centre, scale or self.transform().scale
         self.camera_moved.emit()
         self.update()
 
@@ -111,18 +113,18 @@ class Canvas(View):
         except ValueError:
             values = []
         if values and all(abs(value) < FARTHEST for value in values) and scale > 1 / FARTHEST:
-            self.restore_camera(QPointF(x, y), scale * look().theme.scale, more)
+            self.restore_camera(QPointF(x, y), scale * appearance().theme.scale, more)
         else:
             self.reset_camera()
 
     def camera_values(self) -> list[float]:
         assert self.camera
         centre, scale = self.camera
-        return [centre.x(), centre.y(), scale / look().theme.scale]
+        return [centre.x(), centre.y(), scale / appearance().theme.scale]
 
     def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
         """`more` is what a subclass added to `camera_values`."""
-        self.look_at(centre, scale)
+        self.centre_on(centre, scale)
 
     def reset_camera(self) -> None:
         """A board has been fitted to its scene already."""
@@ -135,11 +137,13 @@ class Canvas(View):
 
     def zoom(self, factor: float, pixel: QPointF | None = None) -> None:
         """Zoom about a pixel, or about the middle."""
-        rect, lens = QRectF(self.rect()), self.lens()
+        rect, transform = QRectF(self.rect()), self.transform()
         pixel = rect.center() if pixel is None else pixel
-        least = min(self._fitting_scale(rect) / 2, lens.scale)
-        scale = max(least, min(lens.scale * factor, self.zoom_limit * look().theme.scale))
-        self.look_at(lens.back(pixel) + (rect.center() - pixel) * (1 / scale), scale)
+        least = min(self._fitting_scale(rect) / 2, transform.scale)
+        scale = max(
+            least, min(transform.scale * factor, self.zoom_limit * appearance().theme.scale)
+        )
+        self.centre_on(transform.back(pixel) + (rect.center() - pixel) * (1 / scale), scale)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoom(1.0015 ** event.angleDelta().y(), event.position())
@@ -155,32 +159,32 @@ class Canvas(View):
         if self._pressed is None:
             self._pressed = self._last = event.position()
             middle = event.button() == Qt.MouseButton.MiddleButton
-            self._held = not middle and self.press(self.lens().back(event.position()), event)
+            self._held = not middle and self.press(self.transform().back(event.position()), event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        pixel, lens = event.position(), self.lens()
+        pixel, transform = event.position(), self.transform()
         if self._pressed is not None and not event.buttons():
             self._let_go(event)  # A dialog took the release.
         if self._pressed is None:
-            self.hover(lens.back(pixel))
+            self.hover(transform.back(pixel))
         elif self._held:
-            self.drag(lens.back(pixel))
+            self.drag(transform.back(pixel))
         elif self._panning or (pixel - self._pressed).manhattanLength() > CLICK:
             self._panning = True
-            self.look_at(lens.back(QRectF(self.rect()).center() + self._last - pixel))
+            self.centre_on(transform.back(QRectF(self.rect()).center() + self._last - pixel))
             self._last = pixel
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         clicked = self._pressed is not None and not (self._held or self._panning)
         self._let_go(event)
         if clicked:
-            self.click(self.lens().back(event.position()), event)
+            self.click(self.transform().back(event.position()), event)
 
     def _let_go(self, event: QMouseEvent) -> None:
         held, self._pressed = self._held, None
         self._held = self._panning = False
         if held:
-            self.release(self.lens().back(event.position()))
+            self.release(self.transform().back(event.position()))
 
     def leaveEvent(self, event: QEvent) -> None:
         self.hover(None)

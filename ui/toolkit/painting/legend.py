@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, Theme
@@ -25,7 +25,7 @@ class Legend(View):
     def __init__(self) -> None:
         super().__init__(tr("Legend"))
         self.meanings: Sequence[Meaning] = ()
-        look().changed.connect(self._fit_height)
+        appearance().changed.connect(self._fit_height)
 
     def show_meanings(self, meanings: Sequence[Meaning]) -> None:
         if meanings != self.meanings:
@@ -38,7 +38,7 @@ class Legend(View):
         return max((place.bottom() for place in self._places(width, theme)), default=0)
 
     def _fit_height(self) -> None:
-        self.setFixedHeight(round(self.height_for(self.width(), look().theme)))
+        self.setFixedHeight(round(self.height_for(self.width(), appearance().theme)))
 
     def resizeEvent(self, event: object) -> None:
         self._fit_height()

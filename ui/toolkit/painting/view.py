@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, Slot
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import Theme
 
 
@@ -12,14 +12,14 @@ class View(QWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        look().changed.connect(self.refresh)
+        appearance().changed.connect(self.refresh)
 
     def make_opaque(self) -> None:
         """Paint on the theme's surface, which spares Qt from painting the card behind."""
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def prepare(self) -> None:
-        """Catch up with what changed while the view was hidden. See Upkeep."""
+        """Catch up with what changed while the view was hidden. See LazyUpdater."""
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         """Draw into a rectangle, which need not be the widget's. Paint no background."""
@@ -40,6 +40,6 @@ class View(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
-                painter.fillRect(self.rect(), look().theme.surface)
+                painter.fillRect(self.rect(), appearance().theme.surface)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.draw(painter, QRectF(self.rect()), look().theme)
+            self.draw(painter, QRectF(self.rect()), appearance().theme)

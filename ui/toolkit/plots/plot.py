@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
 
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.plots.chart import Chart, Series
@@ -78,7 +78,7 @@ class Plot(View):
 
     def _painted(self) -> _Picture:
         self.prepare()
-        theme, ratio = look().theme, self.devicePixelRatioF()
+        theme, ratio = appearance().theme, self.devicePixelRatioF()
         key = self.chart, self.size(), theme, ratio
         if self._picture is None or self._picture.key != key:
             pixmap = QPixmap(self.size().expandedTo(QSize(1, 1)) * ratio)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QCursor, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from ui.text import tip, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import icons
 
 Key = str | QKeySequence.StandardKey
@@ -39,7 +39,7 @@ class Command(QAction):
         self.triggered.connect(self._trigger)
         if icon:
             self._paint_icon()
-            look().changed.connect(self._paint_icon)
+            appearance().changed.connect(self._paint_icon)
 
     def describe(self, hint: str = "") -> None:
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -58,7 +58,7 @@ class Command(QAction):
 
     @Slot()
     def _paint_icon(self) -> None:
-        theme = look().theme
+        theme = appearance().theme
         colour = getattr(theme, self._colour)
         self.setIcon(icons.icon(self._icon, colour, theme.faint))
 
@@ -82,7 +82,7 @@ class Button(QToolButton):
         self.setProperty("role", role)
         self.show_words(words)
         self._resize_icon()
-        look().changed.connect(self._resize_icon)
+        appearance().changed.connect(self._resize_icon)
         if isinstance(menu := action.menu(), QMenu):
             menu.aboutToHide.connect(self._check_pointer)
 
@@ -104,7 +104,7 @@ class Button(QToolButton):
 
     @Slot()
     def _resize_icon(self) -> None:
-        side = look().theme.px(ICON)
+        side = appearance().theme.px(ICON)
         self.setIconSize(QSize(side, side))
 
 

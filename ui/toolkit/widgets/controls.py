@@ -138,13 +138,13 @@ def _box(
     return box
 
 
-def holder(layout: QLayout) -> QWidget:
+def container(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
     return widget
 
 
-def complain(parent: QWidget, message: str) -> None:
+def show_error(parent: QWidget, message: str) -> None:
     """Tell the user why something was refused."""
     box = QMessageBox(QMessageBox.Icon.Warning, "Search Explorer", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from explorer.errors import InputError
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.controls import Label
 from ui.toolkit.widgets.drafts import Draft
 
@@ -34,7 +34,7 @@ def ask_until_right(
     What is typed and not accepted is there again when the form is next opened.
     """
     dialog, form, buttons = _form(parent, title)
-    dialog.setMinimumWidth(look().theme.px(460))
+    dialog.setMinimumWidth(appearance().theme.px(460))
     fault = Label(role="error", wrap=True)
     form.addRow(Label(hint, "muted", wrap=True))
     for field in fields:

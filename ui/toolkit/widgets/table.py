@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QScrollBar
 
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.lettering import lettering
+from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, SMALL, Theme
 from ui.toolkit.widgets.keys import ENTER
@@ -65,7 +65,7 @@ class Table(View):
         self.bar.valueChanged.connect(self.refresh)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        look().changed.connect(self._fit_bar)
+        appearance().changed.connect(self._fit_bar)
         self._fit_bar()
 
     def show_rows(self, rows: Sequence[Row], columns: Sequence[Column] | None = None) -> None:
@@ -100,28 +100,28 @@ class Table(View):
         self.bar.setValue(min(index, max(self.bar.value(), index - self.bar.pageStep() + 1)))
 
     def row_at(self, pixel: QPointF) -> int:
-        line = int(pixel.y() // look().theme.px(ROW)) - 1
+        line = int(pixel.y() // appearance().theme.px(ROW)) - 1
         index = self.bar.value() + line
         return index if line >= 0 and index < self.count else NO_ROW
 
     def row_rect(self, index: int) -> QRectF:
-        height = look().theme.px(ROW)
+        height = appearance().theme.px(ROW)
         return QRectF(0, (index - self.bar.value() + 1) * height, self.width(), height)
 
     def fits(self, width: float) -> bool:
         """Whether every column has room."""
-        theme = look().theme
+        theme = appearance().theme
         return sum(self._needs(theme)) + theme.px(MARK) <= width
 
     def sizeHint(self) -> QSize:
-        return QSize(320, (min(self.count, 8) + 1) * look().theme.px(ROW) + 2)
+        return QSize(320, (min(self.count, 8) + 1) * appearance().theme.px(ROW) + 2)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(120, 2 * look().theme.px(ROW))
+        return QSize(120, 2 * appearance().theme.px(ROW))
 
     def natural_size(self) -> QSizeF:
         self.prepare()
-        theme = look().theme
+        theme = appearance().theme
         lines = 1 + max(1, min(self.count, EXPORTED + 1))
         width = sum(self._needs(theme)) + theme.px(MARK + 12 * len(self.columns))
         return QSizeF(max(320, width), lines * theme.px(ROW) + 2)
@@ -154,9 +154,9 @@ class Table(View):
         if self._measured is None or self._measured[0] is not theme:
             sampled = all(column.sample for column in self.columns)
             rows = [self.row(i).cells for i in range(0 if sampled else min(self.count, MEASURED))]
-            head, needs = lettering(theme.px(SMALL), True), []
+            head, needs = cached_font(theme.px(SMALL), True), []
             for place, column in enumerate(self.columns):
-                body = lettering(theme.px(BODY - 1), column.bold)
+                body = cached_font(theme.px(BODY - 1), column.bold)
                 texts = [column.sample] if column.sample else [cells[place] for cells in rows]
                 widths = head.width(column.title), *map(body.width, texts)
                 needs.append(max(widths) + 2 * theme.px(PAD) + 1)
@@ -202,13 +202,13 @@ class Table(View):
             width = wanted * squeeze
             column, room = self.columns[place], width - 2 * pad
             left, lean = x + pad + room * column.numeric + 0.5, int(column.numeric)
-            head = lettering(small, True)
+            head = cached_font(small, True)
             title = head.fitted(column.title, room + 1)
             painter.setFont(head.font)
             painter.setPen(theme.muted)
             base = round(rect.top() + height / 2 + head.drop)
             painter.drawText(int(left - head.width(title) * lean), base, title)
-            body, ink = lettering(usual, column.bold), ""
+            body, ink = cached_font(usual, column.bold), ""
             painter.setFont(body.font)
             painter.setPen(theme.ink)
             drop = height / 2 + body.drop
@@ -233,7 +233,7 @@ class Table(View):
             painter.fillRect(bar, theme.colour(row.mark))
 
     def _fit_bar(self) -> None:
-        height = look().theme.px(ROW)
+        height = appearance().theme.px(ROW)
         page = max(1, self.height() // height - 1)
         self.bar.setGeometry(self.width() - BAR, height, BAR, max(0, self.height() - height))
         self.bar.setPageStep(page)

@@ -10,7 +10,7 @@ from ui.domains.games.quizzing import node_name, tell_mistake
 from ui.text import tr
 from ui.toolkit.widgets.controls import Label, column
 from ui.toolkit.widgets.table import Column, Row
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.faces import face_of
 from ui.views.games.tables import Comparison, LiveTable
 
@@ -82,7 +82,7 @@ class Mistakes(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._show)
         self.setLayout(column(self.verdict, self.list, spacing=4, margins=(8, 2, 4, 2)))
-        self._upkeep = Upkeep(self, self._renew, workspace.shown_changed)
+        self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
 
     def _renew(self) -> None:
         on = self._workspace.quiz.isChecked()

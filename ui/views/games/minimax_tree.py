@@ -58,18 +58,22 @@ class MinimaxTree(TreeCanvas):
         )
         cut = sight.only(looks == Look.CUT).inside.children
         cut = cut.only(self.looks(self.tree.parent[cut.nodes]) != Look.CUT)
-        painter.setPen(drawing.pen(theme.bad, max(1.5, 2.2 * sight.lens.scale)))
+        painter.setPen(drawing.pen(theme.bad, max(1.5, 2.2 * sight.transform.scale)))
         for xs, ys in zip(*cut.edges(), strict=True) if len(cut.nodes) else ():
             if abs(xs[1] - xs[0]) > 4 * abs(ys[1] - ys[0]):
                 continue  # The mark would cross its neighbours too.
             way = QLineF(xs[1], ys[1], xs[0], ys[0]).unitVector()
-            along, reach = QPointF(way.dx(), way.dy()), 6 * sight.lens.scale
+            along, reach = QPointF(way.dx(), way.dy()), 6 * sight.transform.scale
             for away in 2.2, 3:
                 middle, arm = way.p1() + along * reach * away, QPointF(way.dy(), -way.dx()) * reach
                 painter.drawLine(middle - arm, middle + arm)
 
     def draw_nodes(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        scale, looks, ways = sight.lens.scale, self.looks(sight.nodes), self.pointed(sight.nodes)
+        scale, looks, ways = (
+            sight.transform.scale,
+            self.looks(sight.nodes),
+            self.pointed(sight.nodes),
+        )
         for node, box, look, way in zip(
             sight.nodes.tolist(), sight.boxes, looks, ways, strict=True
         ):
@@ -82,7 +86,7 @@ class MinimaxTree(TreeCanvas):
                 self._write(painter, node, inside, ink, scale, theme)
 
     def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        scale = sight.lens.scale
+        scale = sight.transform.scale
         if 15 * scale < LEGIBLE:
             return
         painter.setFont(
@@ -133,12 +137,12 @@ class MinimaxTree(TreeCanvas):
         painter.drawText(box, drawing.CENTRE, text)
 
     def _draw_levels(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        rect, lens = sight.rect, sight.lens
+        rect, transform = sight.rect, sight.transform
         boxes = sight.only(sight.x < rect.left() + theme.px(36) + sight.size.width()).inside.boxes
-        seen, deepest = lens.seen(rect), int(self.bounds().bottom())
+        seen, deepest = transform.seen(rect), int(self.bounds().bottom())
         painter.setFont(theme.font(SMALL - 1, bold=True))
         for level in range(max(0, int(seen.top())), min(deepest, int(seen.bottom()) + 1) + 1):
-            band = QRectF(rect.left(), lens.y(level - 0.5), rect.width(), lens.down)
+            band = QRectF(rect.left(), transform.y(level - 0.5), rect.width(), transform.down)
             if level % 2:
                 painter.fillRect(band, faded(theme.faint, 0.09))
             place = QRectF(band.left(), band.top(), theme.px(36), theme.px(SMALL + 3))

@@ -13,7 +13,7 @@ from ui.domains.games.inquiry import Question
 from ui.domains.games.wording import move_name
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 from ui.toolkit.worker import Job, Worker
 
 SECONDS = 2.0
@@ -27,13 +27,13 @@ class SearchPlot(Plot):
         super().__init__(name)
         self.inquiry, self._worker = workspace.inquiry, Worker(self)
         self._plotted: Question | None = None
-        self._upkeep = Upkeep(self, self._renew, workspace.shown_changed)
+        self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
 
     def measure(self, question: Question, rounds: Sequence[Round], job: Job) -> Chart:
         raise NotImplementedError
 
     def prepare(self) -> None:
-        self._upkeep.catch_up()
+        self._updater.update_if_stale()
         if not self.isVisible():
             self._worker.wait()
 

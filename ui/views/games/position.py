@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from ui.domains.games.board import Board
 from ui.domains.games.workspace import GameWorkspace
 from ui.text import tr
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 
 
 class PositionView(Board):
@@ -16,10 +16,10 @@ class PositionView(Board):
         self.setAccessibleName(tr("Position"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._workspace = workspace
-        self._upkeep = Upkeep(self, self._renew, workspace.shown_changed)
+        self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
 
     def prepare(self) -> None:
-        self._upkeep.catch_up()
+        self._updater.update_if_stale()
 
     def _renew(self) -> None:
         self.flipped = self._workspace.field.flipped

@@ -9,7 +9,7 @@ from ui.domains.games.styles import STYLES
 from ui.domains.games.wording import move_name
 from ui.text import grouped, say, tr
 from ui.toolkit.widgets.table import Column, Row, Table
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 
 if TYPE_CHECKING:
     from ui.domains.games.workspace import GameWorkspace
@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 class LiveTable(Table):
     def __init__(self, name: str, workspace: MinimaxWorkspace[Any], empty: str = "") -> None:
         super().__init__(name, empty=empty)
-        self._upkeep = Upkeep(self, self.renew, workspace.shown_changed)
+        self._updater = LazyUpdater(self, self.renew, workspace.shown_changed)
 
     def renew(self) -> None:
         raise NotImplementedError
 
     def prepare(self) -> None:
-        self._upkeep.catch_up()
+        self._updater.update_if_stale()
 
 
 class MoveList(LiveTable):

@@ -15,14 +15,14 @@ from ui.domains.games.inquiry import Inquiry
 from ui.domains.games.styles import draw_piece
 from ui.domains.games.wording import move_name
 from ui.text import say, tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.faces import Face, describe, face_of, looks_of
 from ui.views.games.minimax_tree import MinimaxTree
 from ui.views.tree.canvas import NO_NODE, Tree
-from ui.views.tree.sight import TreeLens
+from ui.views.tree.sight import TreeTransform
 
 SMALL, NARROW = 40, 12
 """A tree of more nodes, or with more first moves, opens on one line of play."""
@@ -55,7 +55,7 @@ class GameTree(MinimaxTree):
         """Whether the user has said how much of a tree to show."""
         self.route_only.triggered.connect(self._choose)
         self.whole.triggered.connect(self._show_all)
-        self._upkeep = Upkeep(self, self._renew, changed)
+        self._updater = LazyUpdater(self, self._renew, changed)
         self.node_clicked.connect(self._select)
 
     @property
@@ -65,13 +65,13 @@ class GameTree(MinimaxTree):
         return part.record, part.first, step
 
     def prepare(self) -> None:
-        self._upkeep.catch_up()
+        self._updater.update_if_stale()
 
     def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
         """The camera is for the scene's tree, which may be yet to come."""
         super().restore_camera(centre, scale, more)
         self._part, self._chosen = None, True
-        self._upkeep.spoil()
+        self._updater.invalidate()
 
     def _renew(self) -> None:
         inquiry = self._inquiry
@@ -108,12 +108,12 @@ class GameTree(MinimaxTree):
         if self.placing and self.route_only.isChecked() and self._inquiry.picked != NO_NODE:
             self.focus_on(self.placing, max(self.placing.spot(self.lit_node()), 0))
 
-    def lens(self, rect: QRectF | None = None) -> TreeLens:
+    def transform(self, rect: QRectF | None = None) -> TreeTransform:
         """One line of play fills the height, and stays large enough to read."""
         if not (self.placing and self.route_only.isChecked() and self.follow.isChecked()):
-            return super().lens(rect)
+            return super().transform(rect)
         stage, bounds = self.stage(QRectF(self.rect()) if rect is None else rect), self.bounds()
-        usual, pitch, levels = look().theme.scale, self.pitch, self._levels
+        usual, pitch, levels = appearance().theme.scale, self.pitch, self._levels
         scale = max(0.85 * usual, min(1.3 * usual, stage.height() / levels / pitch.height()))
         across = pitch.width() * scale
         down = max(
@@ -125,7 +125,7 @@ class GameTree(MinimaxTree):
         reach = max(0, min(columns / 4, columns / 2 - 2))  # α and β stand beside the line.
         x = min(max(bounds.center().x(), x - reach), x + reach)
         y = max(min(y, bounds.bottom() - rows / 2), rows / 2 - 0.5)
-        return TreeLens.about(QPointF(x, y), stage, scale, across, down)
+        return TreeTransform.about(QPointF(x, y), stage, scale, across, down)
 
     @property
     def _levels(self) -> int:

@@ -18,11 +18,11 @@ from explorer.search.problem import Problem
 from ui.domains.routes.session import Overlay, Pick
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
+from ui.toolkit.appearance import appearance
 from ui.toolkit.errand import Errand
-from ui.toolkit.look import look
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, Theme
-from ui.toolkit.widgets.controls import STRETCH, Choice, column, holder, row
+from ui.toolkit.widgets.controls import STRETCH, Choice, column, container, row
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.views.laboratory import prose
 from ui.views.laboratory.busy import BusyBar
@@ -59,7 +59,7 @@ class Findings(View):
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        look().changed.connect(self.updateGeometry)
+        appearance().changed.connect(self.updateGeometry)
 
     def show_lines(self, lines: list[Line]) -> None:
         self.lines = lines
@@ -68,7 +68,7 @@ class Findings(View):
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return 1 + int(prose.height_of(self.lines, width, look().theme.px(BODY)))
+        return 1 + int(prose.height_of(self.lines, width, appearance().theme.px(BODY)))
 
     def sizeHint(self) -> QSize:
         return QSize(100, self.heightForWidth(self.width()))
@@ -99,7 +99,7 @@ class AuditPanel(QScrollArea):
         self.findings, self.plot = Findings(), Scatter(session)
         self.violations = Table(tr("Violations"))
         for part in self.plot, self.violations:
-            part.setMinimumHeight(look().theme.px(120))
+            part.setMinimumHeight(appearance().theme.px(120))
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._pair = row(self.plot, self.violations)
         self._pair.setStretchFactor(self.plot, 4)
@@ -107,7 +107,7 @@ class AuditPanel(QScrollArea):
         controls = row(self.layer, self.rival, STRETCH, BusyBar(self.errand.worker))
         whole = column(controls, self.findings, self._pair, spacing=6, margins=(8, 4, 8, 2))
         whole.setStretchFactor(self._pair, 1)
-        page = holder(whole)
+        page = container(whole)
         page.setObjectName("page")
         self.setWidget(page)
         self.setWidgetResizable(True)
@@ -129,7 +129,7 @@ class AuditPanel(QScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        tall = self.height() > 0.8 * self.width() or self.width() < look().theme.px(ABREAST)
+        tall = self.height() > 0.8 * self.width() or self.width() < appearance().theme.px(ABREAST)
         ways = QBoxLayout.Direction
         self._pair.setDirection(ways.TopToBottom if tall else ways.LeftToRight)
         self._show_findings()
@@ -172,7 +172,7 @@ class AuditPanel(QScrollArea):
     def _show_findings(self) -> None:
         report, refusal = self.errand.result, self.errand.refusal
         waiting = Line(say(refusal) if refusal else tr("Auditing…"), colour="muted")
-        roomy = self.height() >= look().theme.px(ROOMY) or not (report and report.violations)
+        roomy = self.height() >= appearance().theme.px(ROOMY) or not (report and report.violations)
         self.findings.show_lines(_lines(report, roomy) if report else [waiting])
 
     @Slot()

@@ -26,11 +26,20 @@ from ui.domains.hidden.panels import whole_number
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents.dialogs import file_to_save, remember_folder
 from ui.text import say, tr
+from ui.toolkit.appearance import appearance
 from ui.toolkit.errand import Errand
-from ui.toolkit.look import look
 from ui.toolkit.plots.plot import Chart, Plot
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, complain, holder, row, spin
+from ui.toolkit.widgets.controls import (
+    STRETCH,
+    Choice,
+    Label,
+    column,
+    container,
+    row,
+    show_error,
+    spin,
+)
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.views.laboratory.busy import BusyBar
 from ui.views.laboratory.curves import Results, charts_of
@@ -82,7 +91,7 @@ class ExperimentPanel(QWidget):
         self.save = Command(self, tr("Save as CSV…"), self._save, icon="tray-arrow-down")
         self._table_button = Button(self.as_table, words=True)
         self.plots = Plot(tr("Plot of the work")), Plot(tr("Plot of the cost"))
-        self._curves = holder(row(*self.plots))
+        self._curves = container(row(*self.plots))
         self.table = Table(tr("Table of the results"))
         controls = row(self.kind, self._options_button, self.go, STRETCH, spacing=4)
         controls.addWidget(self._table_button)
@@ -211,7 +220,7 @@ class ExperimentPanel(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        both, ready = self.height() >= look().theme.px(BOTH), bool(self.errand.result)
+        both, ready = self.height() >= appearance().theme.px(BOTH), bool(self.errand.result)
         self._table_button.setVisible(not both)
         self.table.setVisible(ready and (both or self.as_table.isChecked()))
         self._curves.setVisible(both or self.table.isHidden())
@@ -224,4 +233,4 @@ class ExperimentPanel(QWidget):
                 write_atomically(chosen[0], RESULTS.write(results))
                 remember_folder(chosen[0])
             except InputError as error:
-                complain(self, say(error.text))
+                show_error(self, say(error.text))

@@ -14,8 +14,8 @@ from explorer.search.choices import heuristics
 from explorer.text import number
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tip, tr
+from ui.toolkit.appearance import appearance
 from ui.toolkit.errand import Errand
-from ui.toolkit.look import look
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import Theme, mix
@@ -93,7 +93,7 @@ class RelaxedBoard(View):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.puzzle:
-            squares = self._squares(self.puzzle, QRectF(self.rect()), look().theme)
+            squares = self._squares(self.puzzle, QRectF(self.rect()), appearance().theme)
             tiles = zip(self.puzzle.start, squares, strict=True)
             self._tile = next((tile for tile, box in tiles if box.contains(event.position())), 0)
             self.update()

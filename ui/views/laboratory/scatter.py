@@ -10,7 +10,7 @@ from explorer.analysis.audit import Audit
 from explorer.compiled.arrays import Ints
 from ui.domains.routes.session import Pick, Session
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.plots.chart import distinct_spots
 from ui.toolkit.plots.plot import Chart, Plot, Series
@@ -53,7 +53,7 @@ class Scatter(Plot):
         super().paintEvent(event)
         if self.cloud is None or (pick := self._session.pick) is None:
             return
-        audit, theme = self.cloud.audit, look().theme
+        audit, theme = self.cloud.audit, appearance().theme
         (place,) = audit.places(np.array([pick.state]))
         if place >= 0 and np.isfinite(audit.h[place] + audit.h_star[place]):
             with QPainter(self) as painter:

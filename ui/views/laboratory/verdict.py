@@ -77,7 +77,7 @@ class VerdictStrip(QWidget):
         return self.why.sizeHint()
 
     def _explain(self) -> None:
-        self._workspace.side.turn_to("verdict")
+        self._workspace.sidebar.show_panel("verdict")
         _point_at_blame(self._workspace)
 
     @Slot()

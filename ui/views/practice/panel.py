@@ -18,7 +18,7 @@ from explorer.text import Text, joined
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents.dialogs import file_to_save, may_overwrite
 from ui.text import say, tip, tr
-from ui.toolkit.widgets.controls import STRETCH, Label, column, holder, row, spin
+from ui.toolkit.widgets.controls import STRETCH, Label, column, container, row, spin
 from ui.toolkit.worker import Worker
 from ui.views.practice.quiz import Quiz
 from ui.workspace.asking import set_question
@@ -43,9 +43,9 @@ class PracticePanel(QScrollArea):
         self.fixed_ties.setToolTip(tip(tr("Otherwise any of the tied nodes is accepted.")))
         self.quiz = Quiz(workspace, self.fixed_ties)
         self.feedback = Label(wrap=True)
-        self._others = holder(column(self._trace_row(), self._exercise_row()))
+        self._others = container(column(self._trace_row(), self._exercise_row()))
         parts = row(self.begin, self.fixed_ties, STRETCH), self.quiz, self._others, self.feedback
-        page = holder(column(*parts, STRETCH, margins=(8, 2, 8, 4)))
+        page = container(column(*parts, STRETCH, margins=(8, 2, 8, 4)))
         page.setObjectName("page")
         self.setWidget(page)
         self.setWidgetResizable(True)
@@ -64,7 +64,7 @@ class PracticePanel(QScrollArea):
         self.trace.setPlaceholderText(tr("The nodes, in the order taken"))
         self.trace.returnPressed.connect(self._check_trace)
         check.clicked.connect(self._check_trace)
-        return holder(row(self.trace, check))
+        return container(row(self.trace, check))
 
     def _exercise_row(self) -> QWidget:
         self.seed = spin(tr("Seed"), 1, LAST_SEED, _any_seed())
@@ -74,7 +74,7 @@ class PracticePanel(QScrollArea):
         self.make.setEnabled(self._session.problem.domain in MAKERS)
         self.make.clicked.connect(self._make_exercise)
         self.save.clicked.connect(self._save_sheet)
-        return holder(
+        return container(
             row(self.make, Label(tr("Seed"), "muted"), self.seed, STRETCH, self.save, spacing=6)
         )
 

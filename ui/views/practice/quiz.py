@@ -10,7 +10,7 @@ from explorer.text import joined
 from ui.domains.routes.session import Pick
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
-from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, holder, row
+from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, row
 
 LISTED = 200
 
@@ -36,7 +36,7 @@ class Quiz(QWidget):
         for name, field in self.numbers.items():
             field.setAccessibleName(name)
             field.returnPressed.connect(self._check)
-            self._boxes[name] = holder(row(Label(name), field, spacing=4))
+            self._boxes[name] = container(row(Label(name), field, spacing=4))
         self.check, self.tell = QPushButton(tr("Check")), QPushButton(tr("Show me"))
         self.check.setProperty("role", "primary")
         self.score = Label(role="muted")

@@ -7,10 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Slot
 
 from explorer.layout.tree import Placing
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.widgets.commands import Command
-from ui.views.tree.sight import TreeLens
+from ui.views.tree.sight import TreeTransform
 
 EDGE = 6
 CLOSEST = 1.35
@@ -55,20 +55,22 @@ class TreeCamera(Canvas):
         """The part of a rectangle that the tree may fill."""
         return rect.adjusted(EDGE, 0, -EDGE, 0)
 
-    def lens(self, rect: QRectF | None = None) -> TreeLens:
+    def transform(self, rect: QRectF | None = None) -> TreeTransform:
         rect = QRectF(self.rect()) if rect is None else rect
         if self.camera:
-            return self._lens(*self.camera, rect, self._spread)
-        whole = self.whole_lens(rect)
-        readable = READABLE * look().theme.scale
+            return self._transform(*self.camera, rect, self._spread)
+        whole = self.whole_transform(rect)
+        readable = READABLE * appearance().theme.scale
         if not self.follow.isChecked() or whole.scale >= readable or self.placing is None:
             return whole
-        return self._following_lens(self.placing, self.stage(rect), readable)
+        return self._following_transform(self.placing, self.stage(rect), readable)
 
-    def _following_lens(self, placing: Placing, stage: QRectF, readable: float) -> TreeLens:
+    def _following_transform(
+        self, placing: Placing, stage: QRectF, readable: float
+    ) -> TreeTransform:
         columns, levels = stage.width() / self.pitch.width(), stage.height() / self.pitch.height()
         # Nodes shrink in a low panel, and grow in a large one.
-        usual = look().theme.scale
+        usual = appearance().theme.scale
         scale = max(readable, min(usual, levels / 3.5), min(1.25 * usual, levels / 6, columns / 9))
         spot, bounds = max(0, self.focus), self.bounds()
         x, y = float(placing.x(spot)), float(placing.layout.depth[spot])
@@ -83,20 +85,22 @@ class TreeCamera(Canvas):
         y = min(y + max(1.5, down / 3) - down / 2, y + down / 2 - 0.5)
         x = _held(x, bounds.left(), bounds.right(), across)
         y = max(min(y, bounds.bottom() - down / 2), bounds.top() + down / 2)
-        return self._lens(QPointF(x, y), scale, stage, QSizeF())
+        return self._transform(QPointF(x, y), scale, stage, QSizeF())
 
     def focus_on(self, placing: Placing, spot: int) -> None:
         self.placing, self.focus = placing, spot
         columns = placing.x(np.append(placing.children(max(0, spot)), max(0, spot)))
         self._family = float(columns.min()), float(columns.max())
 
-    def whole_lens(self, rect: QRectF) -> TreeLens:
+    def whole_transform(self, rect: QRectF) -> TreeTransform:
         stage, bounds, spread = self.stage(rect), self.bounds(), self._fitting_spread(rect)
         scale = min(spread.width() / self.pitch.width(), spread.height() / self.pitch.height())
-        lens = self._lens(bounds.center(), min(scale, CLOSEST * look().theme.scale), stage, spread)
+        transform = self._transform(
+            bounds.center(), min(scale, CLOSEST * appearance().theme.scale), stage, spread
+        )
         # The root stays at the top as the tree grows.
-        top = stage.top() + EDGE + lens.down / 2
-        return TreeLens(lens.scale, lens.left, top, lens.across, lens.down)
+        top = stage.top() + EDGE + transform.down / 2
+        return TreeTransform(transform.scale, transform.left, top, transform.across, transform.down)
 
     def _fitting_spread(self, rect: QRectF) -> QSizeF:
         """The pixels to a column and to a level with which the whole fills the rectangle."""
@@ -104,18 +108,20 @@ class TreeCamera(Canvas):
         across, down = max(1, stage.width()), max(1, stage.height() - 2 * EDGE)
         return QSizeF(across / bounds.width(), down / bounds.height())
 
-    def _lens(self, centre: QPointF, scale: float, rect: QRectF, spread: QSizeF) -> TreeLens:
+    def _transform(
+        self, centre: QPointF, scale: float, rect: QRectF, spread: QSizeF
+    ) -> TreeTransform:
         pitch = self.pitch
         across = max(pitch.width() * scale, min(spread.width(), pitch.width() * 0.4))
         down = max(pitch.height() * scale, min(spread.height(), pitch.height() * READABLE))
-        return TreeLens.about(centre, rect, scale, across, down)
+        return TreeTransform.about(centre, rect, scale, across, down)
 
-    def look_at(self, centre: QPointF, scale: float | None = None) -> None:
-        scale = scale or self.lens().scale
+    def centre_on(self, centre: QPointF, scale: float | None = None) -> None:
+        scale = scale or self.transform().scale
         if self.camera is None:
             self._spread = self._fitting_spread(QRectF(self.rect()))
         self.follow.setChecked(False)
-        super().look_at(centre, scale)
+        super().centre_on(centre, scale)
 
     def write_camera(self) -> str:
         fitted = not (self.camera or self.follow.isChecked() or self.overview)
@@ -128,7 +134,7 @@ class TreeCamera(Canvas):
         return [*super().camera_values(), self._spread.width(), self._spread.height()]
 
     def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
-        self.look_at(centre, scale)
+        self.centre_on(centre, scale)
         if len(more) >= 2:
             self._spread = QSizeF(more[0], more[1])
 
@@ -137,15 +143,15 @@ class TreeCamera(Canvas):
         self.follow.setChecked(not self.overview)
 
     def zoom(self, factor: float, pixel: QPointF | None = None) -> None:
-        rect, lens = QRectF(self.rect()), self.lens()
+        rect, transform = QRectF(self.rect()), self.transform()
         pixel = rect.center() if pixel is None else pixel
-        scale = min(lens.scale * factor, self.zoom_limit)
-        if factor < 1 and scale <= self.whole_lens(rect).scale:
+        scale = min(transform.scale * factor, self.zoom_limit)
+        if factor < 1 and scale <= self.whole_transform(rect).scale:
             self.fit()
             return
         self._spread = self._fitting_spread(rect)
-        shift = self._lens(QPointF(), scale, rect, self._spread).back(pixel)
-        self.look_at(lens.back(pixel) - shift, scale)
+        shift = self._transform(QPointF(), scale, rect, self._spread).back(pixel)
+        self.centre_on(transform.back(pixel) - shift, scale)
 
     @Slot()
     def fit(self) -> None:
@@ -158,7 +164,7 @@ class TreeCamera(Canvas):
             super().fit()
         else:
             self.follow.setChecked(True)
-            self.look_at(self.lens().back(QRectF(self.rect()).center()))
+            self.centre_on(self.transform().back(QRectF(self.rect()).center()))
 
 
 def _held(value: float, low: float, high: float, length: float) -> float:

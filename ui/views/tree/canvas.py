@@ -10,14 +10,14 @@ from explorer.compiled.arrays import Ints
 from explorer.layout import tree as tree_layout
 from explorer.layout.tree import ancestry
 from ui.text import tr
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 from ui.views.tree import marks
 from ui.views.tree.camera import EDGE, READABLE
 from ui.views.tree.forest import NO_NODE, Forest, Tree
-from ui.views.tree.sight import SMOOTH, Sight, TreeLens
+from ui.views.tree.sight import SMOOTH, Sight, TreeTransform
 
 __all__ = ["NO_NODE", "Tree", "TreeCanvas"]
 
@@ -80,23 +80,25 @@ class TreeCanvas(Forest):
         if hiding := self.collapsed & set(ancestry(self.tree.parent, node)[:-1].tolist()):
             self.show_tree(self._wanted, self.collapsed - hiding)
             self.worker.wait()
-        lens, box = self.lens(), self.box_of(node)
-        if box and not (lens.scale >= READABLE and QRectF(self.rect()).contains(box)):
-            self.look_at(lens.back(box.center()), max(1, lens.scale))
+        transform, box = self.transform(), self.box_of(node)
+        if box and not (transform.scale >= READABLE and QRectF(self.rect()).contains(box)):
+            self.centre_on(transform.back(box.center()), max(1, transform.scale))
 
     def box_of(self, node: int) -> QRectF | None:
         """Where a node is on the widget, if it is revealed and not folded away."""
         if self.placing is None or (spot := self.placing.spot(node)) < 0:
             return None
-        lens, rect = self.lens(), QRectF(self.rect())
-        return Sight(self.placing, np.array([spot]), lens, rect, self._size(lens)).boxes[0]
+        transform, rect = self.transform(), QRectF(self.rect())
+        return Sight(self.placing, np.array([spot]), transform, rect, self._size(transform)).boxes[
+            0
+        ]
 
     def node_at(self, pixel: QPointF) -> int:
         if self.placing is None or self._map(QRectF(self.rect())).contains(pixel):
             return NO_NODE
-        lens = self.lens()
-        size = self._size(lens).expandedTo(QSizeF(8, 8))
-        near = Sight.of(self.placing, lens, drawing.square(pixel, 4), size, ON_SCREEN).inside
+        transform = self.transform()
+        size = self._size(transform).expandedTo(QSizeF(8, 8))
+        near = Sight.of(self.placing, transform, drawing.square(pixel, 4), size, ON_SCREEN).inside
         if not len(near.nodes):
             return NO_NODE
         return int(near.nodes[np.hypot(near.x - pixel.x(), near.y - pixel.y()).argmin()])
@@ -104,55 +106,59 @@ class TreeCanvas(Forest):
     # Drawing.
 
     def stage(self, rect: QRectF) -> QRectF:
-        strip = look().theme.px(marks.CAPTION) if self.caption() else 0
+        strip = appearance().theme.px(marks.CAPTION) if self.caption() else 0
         return super().stage(rect).adjusted(0, 0, 0, -strip)
 
     def natural_size(self) -> QSizeF:
         self.prepare()
         self.worker.wait()
-        bounds, pitch = self.bounds(), self.pitch * look().theme.scale
+        bounds, pitch = self.bounds(), self.pitch * appearance().theme.scale
         size = QSizeF(bounds.width() * pitch.width(), bounds.height() * pitch.height())
-        size += QSizeF(2 * EDGE, 2 * EDGE + look().theme.px(marks.CAPTION) * bool(self.caption()))
+        size += QSizeF(
+            2 * EDGE, 2 * EDGE + appearance().theme.px(marks.CAPTION) * bool(self.caption())
+        )
         return size.boundedTo(QSizeF(LARGEST, LARGEST)).expandedTo(QSizeF(360, 200))
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
         if not self.isVisible():
             self.worker.wait()
-        lens = self.lens(rect)
-        self._draw(painter, rect, lens, theme, ON_SCREEN)
+        transform = self.transform(rect)
+        self._draw(painter, rect, transform, theme, ON_SCREEN)
         if self.placing and not (inset := self._map(rect)).isEmpty():
             shrunk = marks.draw_map(painter, inset, self.bounds(), theme)
             self._draw_dots(painter, self._sight(shrunk, inset, IN_MAP), theme)
-            marks.draw_window(painter, inset, shrunk, lens.seen(rect), theme)
+            marks.draw_window(painter, inset, shrunk, transform.seen(rect), theme)
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
         self.worker.wait()
-        self._draw(painter, rect, self.whole_lens(rect), theme, ON_PAPER)
+        self._draw(painter, rect, self.whole_transform(rect), theme, ON_PAPER)
 
-    def _size(self, lens: TreeLens) -> QSizeF:
-        size = self.node_size * lens.scale
+    def _size(self, transform: TreeTransform) -> QSizeF:
+        size = self.node_size * transform.scale
         return size if size.width() >= DOTS else QSizeF(0, 0)
 
-    def _sight(self, lens: TreeLens, rect: QRectF, most: int) -> Sight:
+    def _sight(self, transform: TreeTransform, rect: QRectF, most: int) -> Sight:
         assert self.placing
-        return Sight.of(self.placing, lens, rect, self._size(lens), most)
+        return Sight.of(self.placing, transform, rect, self._size(transform), most)
 
     def _map(self, rect: QRectF) -> QRectF:
         """Where the small map of the whole tree goes; empty if most of the tree is in sight."""
-        lens, stage, whole = self.lens(rect), self.stage(rect), self.bounds()
-        seen = lens.seen(rect).intersected(whole)
+        transform, stage, whole = self.transform(rect), self.stage(rect), self.bounds()
+        seen = transform.seen(rect).intersected(whole)
         if not self.placing or seen.width() * seen.height() > whole.width() * whole.height() / 2:
             return QRectF()
         inset = marks.map_place(stage)
-        current = Sight(self.placing, np.array([max(0, self.focus)]), lens, rect, self._size(lens))
+        current = Sight(
+            self.placing, np.array([max(0, self.focus)]), transform, rect, self._size(transform)
+        )
         if self.follow.isChecked() and current.boxes[0].right() > inset.left():
             inset.moveLeft(stage.left() + 0.5)
         return inset
 
     def _draw(
-        self, painter: QPainter, rect: QRectF, lens: TreeLens, theme: Theme, most: int
+        self, painter: QPainter, rect: QRectF, transform: TreeTransform, theme: Theme, most: int
     ) -> None:
         if self.placing is None:
             drawing.draw_notice(painter, rect, self.notice(), theme)
@@ -161,7 +167,7 @@ class TreeCanvas(Forest):
         area = self.stage(rect).adjusted(-EDGE, 0, EDGE, 0)
         marks.draw_caption(painter, rect, self.caption(), theme)
         painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-        sight, lit = self._sight(lens, area, most), self.lit_node()
+        sight, lit = self._sight(transform, area, most), self.lit_node()
         lit = lit if 0 <= lit < self.tree.count else NO_NODE
         path = ancestry(self.tree.parent, lit)
         if sight.size.isEmpty():
@@ -169,7 +175,7 @@ class TreeCanvas(Forest):
             self._draw_path(painter, sight, path, drawing.pen(theme.selection, 1.5))
         else:
             self.draw_edges(painter, sight, theme)
-            width = max(2, 3.2 * lens.scale)
+            width = max(2, 3.2 * transform.scale)
             sight.among(self.tree.route).draw_edges(painter, drawing.pen(theme.route, width))
             sight.among(path).draw_edges(painter, drawing.pen(theme.selection, width * 0.55))
             self.draw_nodes(painter, sight.inside, theme)
@@ -186,11 +192,11 @@ class TreeCanvas(Forest):
         painter.restore()
 
     def _draw_dots(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        lens, roomy = sight.lens, sight.rect.height() > marks.MAP_HEIGHT
+        transform, roomy = sight.transform, sight.rect.height() > marks.MAP_HEIGHT
         few = len(sight.spots) < (SMOOTH if roomy else SMOOTH / 10)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, few)
         sight.draw_edges(painter, QPen(faded(theme.faint, 0.7) if few else theme.edge, 1))
-        width = min(9, 0.8 * min(lens.across, lens.down))
+        width = min(9, 0.8 * min(transform.across, transform.down))
         for group, colour in self.dots(sight, theme):
             group.draw_dots(painter, colour, max(2 if roomy else 1, width))
         route = drawing.pen(theme.route, 2 if roomy else 1)
@@ -202,10 +208,10 @@ class TreeCanvas(Forest):
 
     def _draw_path(self, painter: QPainter, sight: Sight, nodes: Ints, pen: QPen) -> None:
         """Join nodes to their ancestors, passing over levels that are finer than a pixel."""
-        stride = max(1, int(2 / sight.lens.down))
+        stride = max(1, int(2 / sight.transform.down))
         if stride == 1:
             path = sight.at(sight.placing.spots(nodes))
-            top, bottom = sight.rect.top(), sight.rect.bottom() + sight.lens.down
+            top, bottom = sight.rect.top(), sight.rect.bottom() + sight.transform.down
             path.only((top <= path.y) & (path.y <= bottom)).draw_edges(painter, pen)
         elif len(nodes):
             last = np.array([nodes[-1]])
@@ -215,7 +221,7 @@ class TreeCanvas(Forest):
     # The mouse and the keys.
 
     def _node_under(self, point: QPointF) -> int:
-        return self.node_at(self.lens().point(point.x(), point.y()))
+        return self.node_at(self.transform().point(point.x(), point.y()))
 
     def hover(self, point: QPointF | None) -> None:
         node = NO_NODE if point is None else self._node_under(point)
@@ -227,7 +233,7 @@ class TreeCanvas(Forest):
     def click(self, point: QPointF, event: QMouseEvent) -> None:
         inset = self._map(QRectF(self.rect()))
         if inset.contains(event.position()):
-            self.look_at(marks.map_lens(inset, self.bounds()).back(event.position()))
+            self.centre_on(marks.map_transform(inset, self.bounds()).back(event.position()))
         elif event.button() == Qt.MouseButton.LeftButton:
             self.node_clicked.emit(self._node_under(point))
 

@@ -15,7 +15,7 @@ from explorer.search.structures.record import BACKWARD, CUT, REOPENED
 from explorer.text import number
 from ui.domains.routes.editor import Editor
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.lettering import Lettering, lettering
+from ui.toolkit.painting.fonts import CachedFont, cached_font
 from ui.toolkit.theme import LEGIBLE, Theme, faded, mix
 
 NAME, LARGE, LITTLE = 10, 16, 10
@@ -77,7 +77,7 @@ class Cards:
             self.size = QSizeF(max(62, self._picture.width() + 10), self._picture.height() + 24)
             return
         nodes = sample_of(run)
-        widest = max(lettering(NAME).width(run.label(node)) for node in nodes.tolist())
+        widest = max(cached_font(NAME).width(run.label(node)) for node in nodes.tolist())
         digits = max(len(number(cost, 1)) for cost in (*run.g(nodes), *run.h(nodes)))
         self.size = QSizeF(min(104, max(50, widest + 8, 11 * digits + 8)), 44)
 
@@ -150,7 +150,7 @@ class _Writer:
         self._cards = [(box.x(), int(box.y()), ink) for box, ink in zip(boxes, inks, strict=True)]
 
     def words(self, texts: Sequence[str], place: QRectF) -> None:
-        letters, room = lettering(round(NAME * self.scale)), place.width() * self.scale + 2
+        letters, room = cached_font(round(NAME * self.scale)), place.width() * self.scale + 2
         self._write([letters.fitted(text, room) for text in texts], letters, place)
 
     def numbers(
@@ -166,13 +166,15 @@ class _Writer:
         room, pixels = (room or place.width()) * self.scale, pixels * self.scale
         for decimals in (2, 1, 0) if pixels >= LEGIBLE else ():
             texts = [_number(value, decimals) for value in values.tolist()]
-            fitting = int(min(pixels, 100 * room / lettering(100, bold).width(max(texts, key=len))))
+            fitting = int(
+                min(pixels, 100 * room / cached_font(100, bold).width(max(texts, key=len)))
+            )
             if fitting >= LEGIBLE and (not decimals or fitting > 0.75 * pixels):
-                self._write(texts, lettering(fitting, bold), place, lean)
+                self._write(texts, cached_font(fitting, bold), place, lean)
                 return
 
     def _write(
-        self, texts: Sequence[str], letters: Lettering, place: QRectF, lean: float = 0.5
+        self, texts: Sequence[str], letters: CachedFont, place: QRectF, lean: float = 0.5
     ) -> None:
         painter, last = self.painter, None
         painter.setFont(letters.font)

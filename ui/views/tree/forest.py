@@ -133,10 +133,10 @@ class Forest(TreeCamera):
         self._anchor = NO_NODE  # The tree that is laid out may still be the last scene's.
         self.route_only.setChecked(any(more[2:]))
 
-    def look_at(self, centre: QPointF, scale: float | None = None) -> None:
-        super().look_at(centre, scale)
+    def centre_on(self, centre: QPointF, scale: float | None = None) -> None:
+        super().centre_on(centre, scale)
         if self.placing:
             rect = QRectF(self.rect())
-            sight = Sight.of(self.placing, self.lens(), rect, QSizeF(), most=1000)
+            sight = Sight.of(self.placing, self.transform(), rect, QSizeF(), most=1000)
             far = np.hypot(sight.x - rect.center().x(), sight.y - rect.center().y())
             self._anchor = int(sight.nodes[far.argmin()]) if len(far) else NO_NODE

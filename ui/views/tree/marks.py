@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import SMALL, Theme, faded
-from ui.views.tree.sight import Sight, TreeLens
+from ui.views.tree.sight import Sight, TreeTransform
 
 CAPTION = 18
 MAP_HEIGHT = 96
@@ -16,12 +16,12 @@ def draw_rims(painter: QPainter, sight: Sight, colour: QColor, width: float) -> 
     painter.setBrush(drawing.NO_BRUSH)
     for box in sight.boxes:
         reach = 5 if sight.size.isEmpty() else 1.5
-        rounding = reach + 5 * sight.lens.scale
+        rounding = reach + 5 * sight.transform.scale
         painter.drawRoundedRect(box.adjusted(-reach, -reach, reach, reach), rounding, rounding)
 
 
 def draw_pluses(painter: QPainter, sight: Sight, theme: Theme) -> None:
-    radius = max(5.0, 7 * sight.lens.scale)
+    radius = max(5.0, 7 * sight.transform.scale)
     for box in sight.boxes:
         centre = QPointF(box.center().x(), box.bottom() + radius * 0.8)
         painter.setPen(drawing.pen(theme.surface, 1.5))
@@ -45,23 +45,25 @@ def map_place(stage: QRectF) -> QRectF:
     return QRectF(QPointF(stage.right() - size.width() - 0.5, stage.top() + 2.5), size)
 
 
-def map_lens(inset: QRectF, bounds: QRectF) -> TreeLens:
+def map_transform(inset: QRectF, bounds: QRectF) -> TreeTransform:
     across, down = (inset.width() - 8) / bounds.width(), (inset.height() - 8) / bounds.height()
-    return TreeLens.about(bounds.center(), inset, 0, max(across, 1e-9), max(down, 1e-9))
+    return TreeTransform.about(bounds.center(), inset, 0, max(across, 1e-9), max(down, 1e-9))
 
 
-def draw_map(painter: QPainter, inset: QRectF, bounds: QRectF, theme: Theme) -> TreeLens:
+def draw_map(painter: QPainter, inset: QRectF, bounds: QRectF, theme: Theme) -> TreeTransform:
     painter.setPen(drawing.pen(theme.edge))
     painter.setBrush(theme.surface)
     painter.drawRoundedRect(inset, 4, 4)
-    return map_lens(inset, bounds)
+    return map_transform(inset, bounds)
 
 
 def draw_window(
-    painter: QPainter, inset: QRectF, lens: TreeLens, seen: QRectF, theme: Theme
+    painter: QPainter, inset: QRectF, transform: TreeTransform, seen: QRectF, theme: Theme
 ) -> None:
     """Show on the map what part of the tree is in sight."""
-    window = QRectF(lens.point(seen.left(), seen.top()), lens.point(seen.right(), seen.bottom()))
+    window = QRectF(
+        transform.point(seen.left(), seen.top()), transform.point(seen.right(), seen.bottom())
+    )
     window = window.united(drawing.square(window.center(), 3))
     painter.setPen(drawing.pen(faded(theme.accent, 0.7)))
     painter.setBrush(faded(theme.accent, 0.1))

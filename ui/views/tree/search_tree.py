@@ -19,7 +19,7 @@ from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tip, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme
-from ui.toolkit.widgets.upkeep import Upkeep
+from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.tree.canvas import Tree, TreeCanvas
 from ui.views.tree.cards import Cards, Kind, dot_colour, kinds
 from ui.views.tree.sight import Sight
@@ -76,7 +76,7 @@ class SearchTree(TreeCanvas):
         super().__init__(tr("Search tree"))
         self.session, self._editor = workspace.session, workspace.editor
         self._part: Part | None = None
-        self._upkeep = Upkeep(self, self._renew, self.session.moment_changed)
+        self._updater = LazyUpdater(self, self._renew, self.session.moment_changed)
         self.session.picks_changed.connect(self.refresh)
         self.session.revealed.connect(self._reveal)
         self.node_hovered.connect(self._hover)
@@ -88,13 +88,13 @@ class SearchTree(TreeCanvas):
         return part, moment
 
     def prepare(self) -> None:
-        self._upkeep.catch_up()
+        self._updater.update_if_stale()
 
     def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
         """The camera is for the scene's tree, which may be yet to come."""
         super().restore_camera(centre, scale, more)
         self._part = None
-        self._upkeep.spoil()
+        self._updater.invalidate()
 
     def _renew(self) -> None:
         moment, part = self.session.moment(), self._part
@@ -128,7 +128,7 @@ class SearchTree(TreeCanvas):
 
     def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
         part, moment = self._shown
-        run, radius = moment.run, max(4, 7 * sight.lens.scale)
+        run, radius = moment.run, max(4, 7 * sight.transform.scale)
         states = run.record.state[sight.nodes + part.first]
         roots = part.parent[sight.nodes] == NO_NODE
         starts = roots & (states == run.problem.start_state)

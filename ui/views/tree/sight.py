@@ -12,14 +12,14 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from explorer.compiled.arrays import Bools, Floats, Ints
 from explorer.layout.tree import Box, Placing
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.canvas import Lens
+from ui.toolkit.painting.canvas import ViewTransform
 
 SMOOTH = 1500
 """More lines or dots than this are drawn without antialiasing."""
 
 
 @dataclass(frozen=True)
-class TreeLens(Lens):
+class TreeTransform(ViewTransform):
     """Maps columns and levels to pixels. `scale` is that of the nodes, 1 at their own size.
 
     From afar the two directions shrink apart, or a wide tree would be one flat line.
@@ -31,9 +31,9 @@ class TreeLens(Lens):
     @staticmethod
     def about(
         centre: QPointF, rect: QRectF, scale: float, across: float, down: float
-    ) -> "TreeLens":
+    ) -> "TreeTransform":
         left, top = rect.center().x() - centre.x() * across, rect.center().y() - centre.y() * down
-        return TreeLens(scale, left, top, across, down)
+        return TreeTransform(scale, left, top, across, down)
 
     def x(self, x: Any) -> Any:
         return x * self.across + self.left
@@ -51,22 +51,24 @@ class Sight:
 
     placing: Placing
     spots: Ints
-    lens: TreeLens
+    transform: TreeTransform
     rect: QRectF
     size: QSizeF
     """Of a node."""
 
     @staticmethod
-    def of(placing: Placing, lens: TreeLens, rect: QRectF, size: QSizeF, most: int) -> "Sight":
-        seen = lens.seen(rect)
+    def of(
+        placing: Placing, transform: TreeTransform, rect: QRectF, size: QSizeF, most: int
+    ) -> "Sight":
+        seen = transform.seen(rect)
         box = Box(seen.left() - 0.5, seen.top() - 0.5, seen.right() + 0.5, seen.bottom() + 0.5)
-        return Sight(placing, placing.within(box, most), lens, rect, size)
+        return Sight(placing, placing.within(box, most), transform, rect, size)
 
     def only(self, which: Bools | Ints) -> "Sight":
         return self.at(self.spots[which])
 
     def at(self, spots: Ints) -> "Sight":
-        return Sight(self.placing, spots, self.lens, self.rect, self.size)
+        return Sight(self.placing, spots, self.transform, self.rect, self.size)
 
     def among(self, nodes: Ints | Sequence[int]) -> "Sight":
         """Those that are among some nodes, which are in rising order."""
@@ -81,11 +83,11 @@ class Sight:
 
     @cached_property
     def x(self) -> Floats:
-        return np.asarray(self.lens.x(self.placing.x(self.spots)))
+        return np.asarray(self.transform.x(self.placing.x(self.spots)))
 
     @cached_property
     def y(self) -> Floats:
-        return np.asarray(self.lens.y(self.placing.layout.depth[self.spots]))
+        return np.asarray(self.transform.y(self.placing.layout.depth[self.spots]))
 
     @cached_property
     def inside(self) -> "Sight":
@@ -109,13 +111,13 @@ class Sight:
     def edges(self) -> tuple[Floats, Floats]:
         """For each of `children`, the x and the y of its parent's foot and of its own head."""
         below, half = self.children, self.size.height() / 2
-        above = self.lens.x(self.placing.x(self.placing.layout.parent[below.spots]))
+        above = self.transform.x(self.placing.x(self.placing.layout.parent[below.spots]))
         ends = np.column_stack([above, below.x])
         # An edge can be millions of pixels long, and Qt would dash all of it.
         xs = ends.clip(self.rect.left() - 20, self.rect.right() + 20)
         run = (below.x - above)[:, None]
         shares = np.divide(xs - ends[:, :1], run, np.tile([0.0, 1], (len(xs), 1)), where=run != 0)
-        head, drop = below.y[:, None] - half, self.lens.down - 2 * half
+        head, drop = below.y[:, None] - half, self.transform.down - 2 * half
         return xs, head - (1 - shares.clip(0, 1)) * drop
 
     def draw_edges(self, painter: QPainter, pen: QPen) -> None:

@@ -79,7 +79,7 @@ def test_plots_show_growth_and_each_depths_move(sit):
     assert minimax.y == [10, 82, 586]
     assert alphabeta.y[-1] == workspace.inquiry.record.nodes
     assert (full.y[-1], half.y[-1]) == pytest.approx((504, 504**0.5))
-    workspace.side.turn_to("deepening")
+    workspace.sidebar.show_panel("deepening")
     workspace.settle()
     line, best = workspace.view("deepening").chart.series
     assert (line.y, best.title) == ([1, 2, 3], "b2")
@@ -112,7 +112,7 @@ def test_a_document_restores_everything_and_every_view_draws(sit, click, window,
     assert workspace.scene() == scene
     assert (workspace.ply, workspace.timeline.step, workspace.field.flipped) == (1, 5, True)
     for view in workspace.view_names():
-        workspace.side.turn_to(view)
+        workspace.sidebar.show_panel(view)
         workspace.settle()
         image = workspace.view(view).grab().toImage()
         assert len(set(bytes(image.bits()))) > 8

@@ -27,7 +27,7 @@ def everything(window):
     def gather():
         workspace, given = window.workspace, []
         for name in workspace.view_names():
-            workspace.side.turn_to(name)
+            workspace.sidebar.show_panel(name)
             workspace.settle()
             given.append(Picture(workspace, Style(view=name)).image(QSize(500, 340)))
         given.append(workspace.body.grab().toImage())

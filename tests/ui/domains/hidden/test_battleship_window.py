@@ -11,7 +11,7 @@ from explorer.games.hidden.levels import Level
 from explorer.scene import Document
 from tests.ui.helpers import press_on_board as press
 from ui.domains.battleship.painter import short
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import THEMES
 from ui.workspace.timeline import END
 
@@ -188,7 +188,7 @@ def test_a_view_written_carelessly_is_ignored(show):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_the_seas_fit_a_small_window(window, show, theme):
-    look().wear(THEMES[theme])
+    appearance().set_theme(THEMES[theme])
     workspace = show(PLAYED, compare="on")
     window.resize(1024, 768)
     window.grab()

@@ -11,7 +11,7 @@ from explorer.text import Text
 from ui.features.documents.answers import Answers, revised
 from ui.features.documents.reading_bar import ReadingBar
 from ui.features.presenting.presenter import presenter_of
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 
 ROADS = "from,to,km,cost\nA,B,10,1\nB,C,20,2\nA,C,50,9\n"
 
@@ -71,7 +71,7 @@ def test_a_long_line_takes_more_rows_and_not_smaller_type(window, bar, opened, q
     opened(
         ROADS.replace("A", "Amsterdam " * 12).replace("C", "Copenhagen " * 12), "x" * 99 + ".csv"
     )
-    size = look().theme.font().pixelSize()
+    size = appearance().theme.font().pixelSize()
     qtbot.waitUntil(lambda: bar.line.height() > 3 * size)
     assert bar.line.fitting_font().pixelSize() == size and window.size().toTuple() == (1280, 720)
 

@@ -8,7 +8,7 @@ from ui.features.export.dialog import ExportDialog
 from ui.features.export.export import export
 from ui.features.export.menu import ExportMenu
 from ui.features.export.request import Request, Style
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import DARK
 
 PATIENCE = 60_000
@@ -35,8 +35,8 @@ def folder(tmp_path):
 
 
 def place_of(workspace):
-    panels = [panel.name for panel in workspace.side.on_show()]
-    return workspace.timeline.wanted, workspace.stage.boards[0].camera, panels, look().theme
+    panels = [panel.name for panel in workspace.sidebar.visible_panels()]
+    return workspace.timeline.wanted, workspace.stage.boards[0].camera, panels, appearance().theme
 
 
 def test_a_picture_of_another_step_is_saved_at_the_chosen_size(window, opened, qtbot, folder):
@@ -55,11 +55,11 @@ def test_a_picture_of_another_step_is_saved_at_the_chosen_size(window, opened, q
 
 @pytest.mark.parametrize("view", ["board", "window"])
 def test_white_paper_gets_a_light_picture_from_a_dark_window(window, folder, view):
-    look().wear(DARK)
+    appearance().set_theme(DARK)
     export(window.workspace, Request(folder / "a.png", Style(view, (320, 180))))
     with Image.open(folder / "a.png") as image:
         assert image.convert("L").resize((1, 1), Image.BOX).getpixel((0, 0)) > 200
-    assert look().theme is DARK
+    assert appearance().theme is DARK
 
 
 @pytest.mark.parametrize("kind", ["animation", "frames", "handout"])
@@ -67,7 +67,7 @@ def test_cancelling_keeps_the_old_file_and_the_place(window, opened, qtbot, fold
     workspace = window.workspace
     workspace.timeline.seek(7)
     workspace.follow.trigger()
-    workspace.stage.boards[0].look_at(QPointF(4, 7), 70)
+    workspace.stage.boards[0].centre_on(QPointF(4, 7), 70)
     before = place_of(workspace)
     dialog = opened(kind)
     dialog.form.steps.setText("all")

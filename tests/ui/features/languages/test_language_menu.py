@@ -13,7 +13,7 @@ from ui.domains.catalogue import DOMAINS
 from ui.features.documents.recovery import Recovery
 from ui.features.documents.waiting import wait_for
 from ui.features.lessons.lessons import lessons_of
-from ui.languages.speaking import choice, speak, spoken
+from ui.languages.current import choice, current_language, set_language
 from ui.languages.table import LANGUAGES
 from ui.shell.window import Window
 from ui.toolkit.widgets.decimal_box import DecimalBox
@@ -48,7 +48,7 @@ def open_window():
 def switch(qtbot, code):
     (action,) = [each for each in shown().findChildren(QAction) if each.text() == LANGUAGES[code]]
     action.trigger()
-    qtbot.waitUntil(lambda: spoken() == code)
+    qtbot.waitUntil(lambda: current_language() == code)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     shown().workspace.settle()
     return shown()
@@ -133,10 +133,10 @@ def test_the_language_waits_for_a_save_that_is_under_way(open_window, qtbot):
     def choose_and_save():
         action.trigger()
         wait_for(window, "", lambda job: time.sleep(0.1))
-        during.append(spoken())
+        during.append(current_language())
 
     QTimer.singleShot(0, choose_and_save)
-    qtbot.waitUntil(lambda: spoken() == "pt_BR")
+    qtbot.waitUntil(lambda: current_language() == "pt_BR")
     assert during == ["en"]
 
 
@@ -178,7 +178,7 @@ def test_a_users_python_goes_on_running(open_window, qtbot):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_every_workspace_fits_a_small_projector(open_window, code):
-    speak(code)
+    set_language(code)
     window = open_window()
     for domain in DOMAINS:
         window.enter(domain)
@@ -212,7 +212,7 @@ def test_every_tab_keeps_what_it_holds(open_window, qtbot):
 
 @pytest.mark.parametrize("code", ["en", "pt_BR"])
 def test_a_weight_is_typed_with_either_decimal_mark(open_window, qtbot, code):
-    speak(code)
+    set_language(code)
     workspace = open_window().workspace
     box = workspace.findChild(DecimalBox)
     for typed, weight in ("1.5", 1.5), ("2,25", 2.25), ("10", 10):

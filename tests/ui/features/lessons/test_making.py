@@ -28,7 +28,7 @@ def test_a_lecturer_bookmarks_edits_saves_and_reopens(
     window.workspace.timeline.go(5)
     bookmark("<b>x</b>", "V W T, = 1 + 1")
     edit(window, (2, 2))
-    window.workspace.side.turn_to("audit")
+    window.workspace.sidebar.show_panel("audit")
     window.workspace.view("audit").show_options({"layer": "h*", "rival": "zero"})
     bookmark("second")
     window.enter("graph")

@@ -36,7 +36,7 @@ def test_a_scene_that_opens_a_tab_leaves_no_panel_over_its_board(window, lessons
     lessons.forward()
     workspace = window.workspace
     workspace.settle()
-    visible = [p.name for p in workspace.side.panels if p.made and p.widget.isVisible()]
+    visible = [p.name for p in workspace.sidebar.panels if p.made and p.widget.isVisible()]
     assert visible == ["rounds"]
 
 
@@ -52,7 +52,7 @@ def test_keys_walk_in_and_out_of_present(window, lessons, press):
     assert (lessons.script.index, timeline.step) == (2, 3)
     assert presenter.note.isVisible() and not lessons.strip.isVisible()
     assert presenter.note.text.text() == lessons.script.scene.note
-    assert [panel.name for panel in window.workspace.side.on_show()] == ["frontier"]
+    assert [panel.name for panel in window.workspace.sidebar.visible_panels()] == ["frontier"]
     presenter.leave()
     press(Key.Key_PageUp)
     assert lessons.script.index == 1 and lessons.strip.isVisible()

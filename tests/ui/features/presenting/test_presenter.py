@@ -10,7 +10,7 @@ from ui.domains.routes.session import Overlay
 from ui.features.presenting.dress import scale_for
 from ui.features.presenting.presenter import presenter_of
 from ui.features.presenting.question import Candidates, candidates
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import DARK, LARGE, PROJECTOR
 
 Key = Qt.Key
@@ -26,15 +26,15 @@ def press(window, qtbot):
     return press
 
 
-def appearance(window):
+def layout_of(window):
     workspace = window.workspace
-    parts = window.menuBar(), window.header, workspace.side, *workspace.editing_parts
+    parts = window.menuBar(), window.header, workspace.sidebar, *workspace.editing_parts
     return (
-        look().theme,
+        appearance().theme,
         window.size(),
         window.windowState(),
         [part.isVisible() for part in parts],
-        [panel.name for panel in workspace.side.on_show()],
+        [panel.name for panel in workspace.sidebar.visible_panels()],
         workspace.transport.sentence.text,
     )
 
@@ -44,16 +44,16 @@ def test_escape_restores_everything(window, press, domain):
     window.enter(domain)
     workspace = window.workspace
     workspace.settle()
-    look().wear(DARK)
+    appearance().set_theme(DARK)
     QApplication.processEvents()
-    before = appearance(window)
+    before = layout_of(window)
     press(Key.Key_F5)
-    assert window.isFullScreen() and look().theme.name == "projector"
+    assert window.isFullScreen() and appearance().theme.name == "projector"
     assert not any(part.isVisible() for part in (window.header, *workspace.editing_parts))
     assert workspace.board().isVisible() and workspace.transport.sentence.isVisible()
     presenter_of(window).choose_panels(workspace.view_names()[-1:])
     press(Key.Key_Plus, Key.Key_F, Key.Key_L, Key.Key_N, Key.Key_B, Key.Key_Escape)
-    assert appearance(window) == before
+    assert layout_of(window) == before
     assert not presenter_of(window).shade.isVisible()
 
 
@@ -81,19 +81,19 @@ def test_type_keeps_its_share_of_the_screen_and_can_be_enlarged(window, press):
     for screen in QSize(1024, 768), QSize(3840, 2160):
         assert LARGE * scale_for(screen) >= screen.height() / 32
     press(Key.Key_F5)
-    usual = look().theme.scale
+    usual = appearance().theme.scale
     press(Key.Key_Plus, Key.Key_Escape, Key.Key_F5)
-    assert look().theme.scale == pytest.approx(1.1 * usual)
-    assert look().theme.ink == PROJECTOR.ink
+    assert appearance().theme.scale == pytest.approx(1.1 * usual)
+    assert appearance().theme.ink == PROJECTOR.ink
 
 
 def test_following_zooms_in_and_is_undone(window, press):
     board = window.workspace.stage.boards[0]
-    whole = board.lens().scale
+    whole = board.transform().scale
     press(Key.Key_F5, Key.Key_F, Key.Key_PageDown)
-    assert board.lens().scale >= look().theme.px(34)
+    assert board.transform().scale >= appearance().theme.px(34)
     press(Key.Key_Escape)
-    assert (board.following, board.lens().scale) == (False, whole)
+    assert (board.following, board.transform().scale) == (False, whole)
 
 
 def test_the_question_hides_the_answer_until_the_next_press(window, press):
@@ -105,13 +105,13 @@ def test_the_question_hides_the_answer_until_the_next_press(window, press):
     presenter.choose_panels(workspace.view_names()[1:])
     session.set_overlay("test", hint)
     press(Key.Key_N)
-    assert not workspace.side.isVisible() and window.findChild(Candidates).isVisible()
+    assert not workspace.sidebar.isVisible() and window.findChild(Candidates).isVisible()
     assert "next" in sentence.text and not session.overlays
     press(Key.Key_PageUp)
     assert (workspace.timeline.step, sentence.text, session.overlays["test"]) == (5, said, hint)
     press(Key.Key_N, Key.Key_PageDown)
     assert workspace.timeline.step == 6 and sentence.text.startswith("Took")
-    assert workspace.side.isVisible() and not window.findChild(Candidates)
+    assert workspace.sidebar.isVisible() and not window.findChild(Candidates)
 
 
 def test_the_question_hides_a_heat_map(window, press):

@@ -11,7 +11,7 @@ from explorer.analysis.relaxation import Rule
 from explorer.scene import Scene
 from tests.analysis.test_true_statements import walled_serpentine
 from ui.features.documents import dialogs
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import THEMES
 from ui.views.laboratory import judge
 from ui.views.laboratory.verdict import VerdictStrip
@@ -20,7 +20,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 
 def panel(window, name):
-    window.workspace.side.turn_to(name)
+    window.workspace.sidebar.show_panel(name)
     window.workspace.settle()
     return window.workspace.view(name)
 
@@ -197,7 +197,7 @@ def test_every_panel_paints_the_least_of_problems_in_every_theme(qtbot, window, 
     for name in "audit", "proof", "experiment", "verdict":
         pictures = []
         for theme in THEMES.values():
-            look().wear(theme)
+            appearance().set_theme(theme)
             pictures.append(panel(window, name).grab().toImage())
         assert pictures[0] != pictures[1]
     assert panel(window, "verdict").accessibleDescription().startswith(said)

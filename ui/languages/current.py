@@ -31,11 +31,11 @@ def language_for(chosen: str) -> str:
     return nearest(QLocale.system().uiLanguages()) if chosen == SYSTEM else chosen
 
 
-def spoken() -> str:
+def current_language() -> str:
     return next((translator.objectName() for translator in _translators), ENGLISH)
 
 
-def speak(code: str) -> None:
+def set_language(code: str) -> None:
     """Widgets that exist already keep their words."""
     while _translators:
         QCoreApplication.removeTranslator(_translators.pop())

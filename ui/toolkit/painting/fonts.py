@@ -10,7 +10,7 @@ from ui.toolkit.theme import sized_font
 REMEMBERED = 4096
 
 
-class Lettering:
+class CachedFont:
     def __init__(self, pixels: int, bold: bool) -> None:
         self.font = sized_font(pixels, bold)
         self._metrics = QFontMetricsF(self.font)
@@ -28,5 +28,5 @@ class Lettering:
 
 
 @functools.lru_cache(64)
-def lettering(pixels: int, bold: bool = False) -> Lettering:
-    return Lettering(pixels, bold)
+def cached_font(pixels: int, bold: bool = False) -> CachedFont:
+    return CachedFont(pixels, bold)

@@ -13,7 +13,7 @@ from ui.toolkit.theme import LIGHT, Theme
 Role = QPalette.ColorRole
 
 
-class Look(QObject):
+class Appearance(QObject):
     changed = Signal()
 
     def __init__(self, app: QApplication) -> None:
@@ -21,15 +21,15 @@ class Look(QObject):
         self._app = app
         app.setStyle("Fusion")
         self.theme = LIGHT
-        self._dress()
+        self._apply()
 
-    def wear(self, theme: Theme) -> None:
+    def set_theme(self, theme: Theme) -> None:
         if theme is not self.theme:
             self.theme = theme
-            self._dress()
+            self._apply()
             self.changed.emit()
 
-    def _dress(self) -> None:
+    def _apply(self) -> None:
         theme = self.theme
         names = {name: colour.name() for name, colour in theme.colours().items()}
         sheet = Template((RESOURCES / "style.qss").read_text("utf-8"))
@@ -39,10 +39,10 @@ class Look(QObject):
 
 
 @functools.cache
-def look() -> Look:
+def appearance() -> Appearance:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
-    return Look(app)
+    return Appearance(app)
 
 
 def _palette(theme: Theme) -> QPalette:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QStackedLayout, QWidge
 
 from ui.text import tr
 from ui.toolkit.widgets.commands import Button, Command, refill
-from ui.toolkit.widgets.controls import STRETCH, column, holder, row
+from ui.toolkit.widgets.controls import STRETCH, column, container, row
 
 
 @dataclass(eq=False)
@@ -29,7 +29,7 @@ class Panel:
         return "widget" in vars(self)
 
 
-class Deck(QFrame):
+class PanelTabs(QFrame):
     turned = Signal()
 
     def __init__(self) -> None:
@@ -46,14 +46,14 @@ class Deck(QFrame):
         self._more.setProperty("drops", True)
         self._tab_row, self._tool_row = row(spacing=0), row(spacing=0)
         self._enlarge = Button(self.enlarge)
-        self._tools = holder(row(self._tool_row, self._enlarge, spacing=0))
-        tabs = holder(row(self._tab_row, self._more, STRETCH, spacing=0))
+        self._tools = container(row(self._tool_row, self._enlarge, spacing=0))
+        tabs = container(row(self._tab_row, self._more, STRETCH, spacing=0))
         tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.header = holder(row(tabs, self._tools, spacing=0, margins=(5, 1, 3, 0)))
+        self.header = container(row(tabs, self._tools, spacing=0, margins=(5, 1, 3, 0)))
         self.header.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._tools.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._pages = QStackedLayout()
-        pages = holder(self._pages)
+        pages = container(self._pages)
         pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setLayout(column(self.header, pages, spacing=2, margins=(2, 0, 2, 3)))
 
@@ -70,12 +70,14 @@ class Deck(QFrame):
             tab.deleteLater()
         self._tabs = []
         for panel in panels:
-            turn = Command(self, panel.title, functools.partial(self.turn_to, panel), checked=False)
+            turn = Command(
+                self, panel.title, functools.partial(self.show_panel, panel), checked=False
+            )
             self._tabs.append(Button(turn, role="tab"))
             self._tab_row.addWidget(self._tabs[-1])
-        self.turn_to(self.current if self.current in panels else next(iter(panels), None))
+        self.show_panel(self.current if self.current in panels else next(iter(panels), None))
 
-    def turn_to(self, panel: Panel | None) -> None:
+    def show_panel(self, panel: Panel | None) -> None:
         self.current = panel
         for each, tab in zip(self.panels, self._tabs, strict=True):
             tab.defaultAction().setChecked(each is panel)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from ui.text import tip
-from ui.toolkit.look import look
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import PARAGRAPH
 from ui.toolkit.theme import BODY, SMALL, sized_font
 from ui.toolkit.widgets.controls import Label
@@ -16,12 +16,12 @@ SHARE = 1 / 6
 """Of the window's height, the most that it takes. A longer text is set smaller."""
 
 
-class Passage(Label):
+class Paragraph(Label):
     def __init__(self, size: int = BODY, lines: int = LINES, share: float = SHARE) -> None:
         super().__init__(wrap=True)
         self._size, self._lines, self._share = size, lines, share
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
-        look().changed.connect(self.updateGeometry)
+        appearance().changed.connect(self.updateGeometry)
 
     def hasHeightForWidth(self) -> bool:
         """Qt would size the whole window by it. `sizeHint` follows the width instead."""
@@ -32,7 +32,7 @@ class Passage(Label):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        font = look().theme.font(self._size)
+        font = appearance().theme.font(self._size)
         wanted = max(self._height_in(font), self._lines * QFontMetrics(font).lineSpacing())
         return QSize(0, min(wanted, round(self._share * self.window().height())))
 
@@ -43,7 +43,7 @@ class Passage(Label):
         self.updateGeometry()
 
     def fitting_font(self) -> QFont:
-        fonts = map(sized_font, range(look().theme.px(self._size), SMALL, -1))
+        fonts = map(sized_font, range(appearance().theme.px(self._size), SMALL, -1))
         return next((f for f in fonts if self._height_in(f) <= self.height()), sized_font(SMALL))
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -6,28 +6,28 @@ from PySide6.QtCore import QEvent, QObject, SignalInstance, Slot
 from PySide6.QtWidgets import QWidget
 
 
-class Upkeep(QObject):
-    """Calls `renew` after any of the signals. A hidden view calls `catch_up` before it draws."""
+class LazyUpdater(QObject):
+    """Calls `renew` after any signal. To draw a hidden view, call `update_if_stale` first."""
 
     def __init__(self, view: QWidget, renew: Callable[[], None], *signals: SignalInstance) -> None:
         super().__init__(view)
         self._view, self._renew, self._stale = view, renew, True
         view.installEventFilter(self)
         for signal in signals:
-            signal.connect(self.spoil)
+            signal.connect(self.invalidate)
 
     @Slot()
-    def spoil(self) -> None:
+    def invalidate(self) -> None:
         self._stale = True
         if self._view.isVisible():
-            self.catch_up()
+            self.update_if_stale()
 
-    def catch_up(self) -> None:
+    def update_if_stale(self) -> None:
         if self._stale:
             self._stale = False
             self._renew()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show:
-            self.catch_up()
+            self.update_if_stale()
         return False
