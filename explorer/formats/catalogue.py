@@ -70,9 +70,7 @@ PLAIN = Format(
     "mixed.plain",
     LIST_BYTES,
 )
-SHEET = Format(
-    Text("Spreadsheet"), (".xlsx", ".ods"), "parsing.spreadsheet", SHEET_BYTES, slow=True
-)
+SHEET = Format(Text("Spreadsheet"), (".xlsx", ".ods"), "mixed.spreadsheet", SHEET_BYTES, slow=True)
 TRACE = Format(
     Text("Posthoc trace"), (".trace.json", ".trace.yaml"), "traces.posthoc", writes="run"
 )

@@ -13,6 +13,9 @@ import msgspec
 
 from explorer.folders import RESOURCES
 from explorer.formats.documents.codecs import codec_for
+from explorer.formats.examples import example_path
+from explorer.formats.opening import open_file
+from explorer.formats.parsing.reading import Source
 from explorer.scene import Document, Scene, Subject
 from explorer.search.settings import Settings
 from explorer.text import Text
@@ -124,9 +127,8 @@ def shipped_strings() -> list[str]:
 
 
 def _subject(problem: _Problem) -> Subject:
-    from explorer.formats.sources import open_source
-
     if problem.example:
-        return open_source(problem.example, **problem.options).scenes[0].subject
+        source = Source(example_path(problem.example), b"", dict(problem.options))
+        return open_file(source).scenes[0].subject
     codec = codec_for(problem.domain)
     return codec.restore(msgspec.convert(problem.subject, codec.Stored))

@@ -6,6 +6,7 @@ from functools import reduce
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
+from explorer.formats.parsing.reading import Source
 from explorer.scene import Subject
 from explorer.text import Text
 
@@ -37,3 +38,15 @@ def _contents(subject: Subject | None) -> Iterator[Text]:
         yield Text("{width} × {height} cells", width=subject.width, height=subject.height)
     elif isinstance(subject, Puzzle):
         yield Text("{width} × {height} squares", width=subject.width, height=subject.height)
+
+
+def note_chosen(source: Source, start: str | None, goal: str | None) -> None:
+    if start and goal:
+        note = Text("start {start} and goal {goal} chosen for you", start=start, goal=goal)
+    elif start:
+        note = Text("start {start} chosen for you", start=start)
+    elif goal:
+        note = Text("goal {goal} chosen for you", goal=goal)
+    else:
+        return
+    source.notes.append(note)

@@ -2,8 +2,7 @@ import pytest
 
 import explorer
 from explorer.folders import RESOURCES
-from explorer.formats.examples import GRAPHS, GRIDS, PUZZLES
-from explorer.formats.sources import EXAMPLES
+from explorer.formats.examples import EXAMPLES, GRAPHS, GRIDS, PUZZLES
 from explorer.search.steps import explain
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from explorer.errors import InputError
 from explorer.formats.games.records import RecordedGame, games_in, write_game
-from explorer.formats.parsing.reading import Curiosity, Source, excerpt
+from explorer.formats.parsing.reading import Questions, Source, excerpt
 from explorer.games.study import PERSON, PLAYERS, Study
 from explorer.scene import Document, Scene
 from explorer.text import Text
@@ -13,7 +13,7 @@ from explorer.text import Text
 def read(source: Source) -> Document:
     games = games_in(source)
     titles = {str(number): _title(number, game) for number, game in enumerate(games, 1)}
-    number = source.choose("game", Text("Which game should be opened?"), titles, Curiosity.DOUBTFUL)
+    number = source.choose("game", Text("Which game should be opened?"), titles, Questions.DOUBTFUL)
     game = games[int(number) - 1]
     try:
         play = game.replay()

@@ -11,7 +11,7 @@ from explorer.domains.graph.fixed_point import MAX_COST
 from explorer.domains.graph.network import Network
 from explorer.errors import InputError
 from explorer.formats.parsing.numbers import is_number, read_column
-from explorer.formats.parsing.reading import Curiosity, Source, excerpt
+from explorer.formats.parsing.reading import Questions, Source, excerpt
 from explorer.text import Text
 
 NONE = "none"
@@ -57,7 +57,7 @@ def choose_cost(source: Source, names: Sequence[str], numeric: Collection[str]) 
         "cost",
         Text("What is the cost of an edge?"),
         choices | {NONE: Text("Nothing: every edge costs 1")},
-        Curiosity.NEEDED if len(best) > 1 else Curiosity.ALL,
+        Questions.NEEDED if len(best) > 1 else Questions.ALL,
     )
     if answer not in choices:
         source.notes.append(Text("every edge costs 1"))

@@ -10,21 +10,21 @@ from itertools import pairwise
 import numpy as np
 
 from explorer.domains.graph.network import LARGE, Network
-from explorer.formats.parsing.reading import Curiosity, Source
+from explorer.formats.parsing.reading import Questions, Source
 
 DIRECTED = re.compile(r"(?i)(?<![\w-])(?<!not )(?:directed|digraph)\b")
 SAMPLE = 2000
 
 
-def unstated(source: Source, network: Network) -> tuple[Network, Curiosity]:
+def unstated(source: Source, network: Network) -> tuple[Network, Questions]:
     """For a list with no arrows: its edges, and how much reason there is to ask about them."""
     share = _share_with_way_back(network)
     if share == 1 and source.option("edges") is None and _is_symmetric(network):
         one_way = replace(network, two_way=np.zeros_like(network.two_way))
-        return paired(source, one_way), Curiosity.ALL
+        return paired(source, one_way), Questions.ALL
     if share >= 0.05 or DIRECTED.search(source.text, 0, 1000):
-        return network, Curiosity.NEEDED
-    return network, Curiosity.DOUBTFUL if share else Curiosity.ALL
+        return network, Questions.NEEDED
+    return network, Questions.DOUBTFUL if share else Questions.ALL
 
 
 def paired(source: Source, network: Network) -> Network:

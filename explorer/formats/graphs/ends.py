@@ -6,46 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from explorer.compiled.arrays import Bytes, Int32s
+from explorer.compiled.arrays import Int32s
 from explorer.domains.graph.network import LARGE, Network
 from explorer.domains.graph.problem import Graph
-from explorer.domains.grid.moves import WALL, WATER
-from explorer.domains.grid.problem import Cell, Grid, parse_cell
-from explorer.errors import InputError
-from explorer.formats.parsing.reading import Curiosity, Source, excerpt
+from explorer.formats.parsing.reading import Questions, Source, excerpt
+from explorer.formats.summary import note_chosen
 from explorer.text import Text
-
-
-def make_grid(
-    source: Source, cells: Bytes, start: Cell | None = None, goal: Cell | None = None
-) -> Grid:
-    """The user's ends come before the file's, so that a missing one is found near the other."""
-    start = parse_cell(source.options["start"]) if "start" in source.options else start
-    goal = parse_cell(source.options["goal"]) if "goal" in source.options else goal
-    grid = Grid(cells, start, goal) if start and goal else _joined(cells, start, goal)
-    first, last = (f"({x}, {y})" for x, y in (grid.start, grid.goal))
-    _note_chosen(source, None if start else first, None if goal else last)
-    return grid
-
-
-def _joined(cells: Bytes, start: Cell | None, goal: Cell | None) -> Grid:
-    from scipy import ndimage
-
-    if known := start or goal:
-        Grid(cells, known, known)  # Refuses a cell that is outside or a wall.
-    elif not cells.any():
-        raise InputError(Text("Every cell of the grid is a wall."))
-    land = (cells != WALL) & (cells != WATER)
-    regions, _ = ndimage.label(land if (land[known[::-1]] if known else land.any()) else cells)
-    region = regions[known[::-1]] if known else np.bincount(regions.ravel())[1:].argmax() + 1
-    inside = (regions == region).ravel()
-    first, last = (
-        divmod(int(place), cells.shape[1])[::-1]
-        for place in (inside.argmax(), inside.size - 1 - inside[::-1].argmax())
-    )
-    x, y = known or first
-    other = max(last, first, key=lambda cell: abs(cell[0] - x) + abs(cell[1] - y))
-    return Grid(cells, other, goal) if goal else Grid(cells, (x, y), other)
 
 
 def make_graph(
@@ -54,7 +20,7 @@ def make_graph(
     start: int | None = None,
     goals: tuple[int, ...] = (),
     table_goals: tuple[int, ...] = (),
-    ask: Curiosity = Curiosity.ALL,
+    ask: Questions = Questions.ALL,
 ) -> Graph:
     """`ask` is how doubtful the file leaves it whether edges are one-way."""
     network = _directed(source, network, ask)
@@ -84,23 +50,11 @@ def make_graph(
         excerpt(", ".join(network.names[node] for node in nodes[:20]))
         for nodes in ((start,), goals)
     )
-    _note_chosen(source, first if unstated[0] else None, last if unstated[1] else None)
+    note_chosen(source, first if unstated[0] else None, last if unstated[1] else None)
     return graph
 
 
-def _note_chosen(source: Source, start: str | None, goal: str | None) -> None:
-    if start and goal:
-        note = Text("start {start} and goal {goal} chosen for you", start=start, goal=goal)
-    elif start:
-        note = Text("start {start} chosen for you", start=start)
-    elif goal:
-        note = Text("goal {goal} chosen for you", goal=goal)
-    else:
-        return
-    source.notes.append(note)
-
-
-def _directed(source: Source, network: Network, ask: Curiosity) -> Network:
+def _directed(source: Source, network: Network, ask: Questions) -> Network:
     choices = {
         "two-way": Text("Every edge is two-way"),
         "one-way": Text("Every edge is one-way, from its first node to its second"),

@@ -18,7 +18,7 @@ from explorer.formats.graphs.node_names import merge_names
 from explorer.formats.parsing.limits import MAX_LISTED_EDGES
 from explorer.formats.parsing.lines import empty_graph
 from explorer.formats.parsing.numbers import column_text
-from explorer.formats.parsing.reading import Curiosity, Line, Source, at_line, excerpt
+from explorer.formats.parsing.reading import Line, Questions, Source, at_line, excerpt
 from explorer.text import Text
 
 
@@ -76,7 +76,7 @@ def to_graph(source: Source, listing: Listing, pair: bool = True) -> Graph:
         costs=_costs(source, edges),
         two_way=np.array([edge.two_way is not False for edge in edges], np.bool_),
     )
-    ask, graph = Curiosity.ALL, Graph(network, 0, (0,))
+    ask, graph = Questions.ALL, Graph(network, 0, (0,))
     if listing.h:
         network = replace(network, table=table_for(source, graph, listing.h))
     if edges and all(edge.two_way is None for edge in edges):

@@ -10,8 +10,8 @@ from PIL import Image, ImageOps
 
 from explorer.domains.grid.problem import MAX_CELLS, Grid, check_size
 from explorer.errors import InputError
-from explorer.formats.graphs.ends import make_grid
-from explorer.formats.parsing.reading import Curiosity, Source
+from explorer.formats.grids.ends import make_grid
+from explorer.formats.parsing.reading import Questions, Source
 from explorer.text import Text
 
 KINDS = ("PNG", "BMP", "GIF", "JPEG", "PPM")
@@ -33,7 +33,7 @@ def read(source: Source) -> Grid:
         "walls",
         Text("Which pixels are walls?"),
         {"dark": Text("The dark ones"), "light": Text("The light ones")},
-        Curiosity.DOUBTFUL if light.mean() < 0.35 else Curiosity.ALL,
+        Questions.DOUBTFUL if light.mean() < 0.35 else Questions.ALL,
     )
     source.notes.append(Text("dark walls") if walls == "dark" else Text("light walls"))
     free = light if walls == "dark" else ~light

@@ -10,10 +10,8 @@ from numpy.typing import NDArray
 from explorer.domains.grid.moves import FREE, MAX_COST, WALL, WATER
 from explorer.domains.grid.problem import Cell, Grid, check_size
 from explorer.errors import InputError
-from explorer.formats.graphs.ends import make_grid
-from explorer.formats.graphs.text.edge_columns import titled_row
 from explorer.formats.grids import spaces
-from explorer.formats.grids.ends import LETTERS, end_letters
+from explorer.formats.grids.ends import LETTERS, end_letters, make_grid
 from explorer.formats.grids.marks import check_width
 from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import (
@@ -72,7 +70,7 @@ def fit(graph_rows: Rows) -> Fit:
     walls = sum(cell in "#█" for row in body if len(row) == width for cell in row)
     if _has_empty_cells(rows, first):
         return Fit.CERTAIN
-    if width < 2 or titled_row(rows.sample) is not None:
+    if width < 2:
         return Fit.NO
     if rows.delimiter == " " and not any(each < BLOCKED or each == OPEN for each in codes):
         return Fit.NO  # The spaces are the free cells.

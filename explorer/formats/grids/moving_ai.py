@@ -9,7 +9,7 @@ from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL, WATER
 from explorer.domains.grid.problem import Grid, check_size
 from explorer.errors import InputError
-from explorer.formats.graphs.ends import make_grid
+from explorer.formats.grids.ends import make_grid
 from explorer.formats.grids.marks import check_width, read_marks, write_marks
 from explorer.formats.parsing.reading import Source
 from explorer.text import Text

@@ -4,7 +4,7 @@ import re
 
 from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import Cell, Grid
-from explorer.formats.graphs.ends import make_grid
+from explorer.formats.grids.ends import make_grid
 from explorer.formats.grids.marks import find_one, read_marks
 from explorer.formats.grids.text_grid import split_rows
 from explorer.formats.parsing.fit import Fit

@@ -10,7 +10,7 @@ from explorer.domains.grid.problem import Cell, Grid
 from explorer.errors import InputError
 from explorer.formats.grids.moving_ai import read_cells
 from explorer.formats.parsing.limits import GRID_BYTES, MAX_SCENARIOS
-from explorer.formats.parsing.reading import Curiosity, Source, at_line, in_file
+from explorer.formats.parsing.reading import Questions, Source, at_line, in_file
 from explorer.text import Text
 
 ROW = re.compile(r"\d+\s+(\S.{0,500}?)" + r"\s+(\d{1,9})" * 6 + r"\s+(\d{1,15}(?:[.,]\d*)?)")
@@ -47,7 +47,7 @@ def read(source: Source) -> Grid:
             )
             for number, each in enumerate(scenarios, 1)
         }
-        number = source.choose("scenario", Text("Which scenario?"), choices, Curiosity.DOUBTFUL)
+        number = source.choose("scenario", Text("Which scenario?"), choices, Questions.DOUBTFUL)
     if not (re.fullmatch("[0-9]{1,9}", number) and 1 <= int(number) <= len(scenarios)):
         raise InputError(Text("The scenario must be from 1 to {last}.", last=len(scenarios)))
     return next(problems(source, [scenarios[int(number) - 1]]))

@@ -4,7 +4,7 @@ from collections import Counter
 
 from explorer.domains.grid.problem import check_size
 from explorer.formats.grids.marks import check_width
-from explorer.formats.parsing.reading import Curiosity, Line, Source
+from explorer.formats.parsing.reading import Line, Questions, Source
 from explorer.text import Text
 
 
@@ -85,5 +85,5 @@ def _without_separators(source: Source, rows: list[Line]) -> list[Line]:
 def are_cells(source: Source, ask: bool = True) -> bool:
     choices = {"ignore": Text("No: they are only spacing"), "cells": Text("Yes: they are free")}
     question = Text("Are the rows or columns that hold only spaces part of the maze?")
-    doubt = Curiosity.NEEDED if ask else Curiosity.ALL
+    doubt = Questions.NEEDED if ask else Questions.ALL
     return source.choose("spaces", question, choices, doubt) == "cells"

@@ -9,9 +9,8 @@ from pathlib import Path
 from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import MAX_SIDE, Grid
 from explorer.errors import InputError
-from explorer.formats.graphs.ends import make_grid
 from explorer.formats.grids import matrix, spaces
-from explorer.formats.grids.ends import LETTERS, end_letters
+from explorer.formats.grids.ends import LETTERS, end_letters, make_grid
 from explorer.formats.grids.marks import TERRAIN, find_one, read_marks, write_marks
 from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import (

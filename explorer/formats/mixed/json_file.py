@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import msgspec
 
-from explorer.formats.catalogue import DOCUMENT
 from explorer.formats.documents import document
 from explorer.formats.parsing.reading import Source
 from explorer.scene import Document, Subject
+from explorer.text import Text
 
 
 def read(source: Source) -> Document | Subject:
     if re.search(r'"(?:format"\s*:\s*"search-explorer|scenes"\s*:\s*\[)', source.text):
-        source.kind = DOCUMENT.title
+        source.kind = Text("Search Explorer document")
         return replace(document.read(source), native=True)
     try:
         data = msgspec.json.decode(source.text)

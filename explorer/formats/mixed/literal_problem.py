@@ -19,8 +19,8 @@ from explorer.formats.parsing.literal import Value, attributes, parse_file
 from explorer.formats.parsing.numbers import is_number, to_number
 from explorer.formats.parsing.reading import (
     Ambiguous,
-    Curiosity,
     LineError,
+    Questions,
     Source,
     at_line,
     excerpt,
@@ -79,7 +79,7 @@ def _cells(source: Source, ends: dict[str, list[Value]]) -> dict[str, str]:
     choices = {"row-column": Text("The row, then the column"), "x-y": Text("x, then y")}
     alike = all(first.text == second.text for first, second in ends.values())
     question = Text("Which comes first in the start and the goal?")
-    axes = source.choose("axes", question, choices, Curiosity.ALL if alike else Curiosity.NEEDED)
+    axes = source.choose("axes", question, choices, Questions.ALL if alike else Questions.NEEDED)
     step = 1 if axes == "x-y" else -1
     return {role: ",".join(each.name for each in end[::step]) for role, end in ends.items()}
 

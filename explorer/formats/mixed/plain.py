@@ -16,6 +16,7 @@ from explorer.formats.graphs.text import (
     networkx_edges,
     typed_file,
 )
+from explorer.formats.graphs.text.edge_columns import titled_row
 from explorer.formats.grids import matrix, pacman, text_grid
 from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import without_end_mark
@@ -67,7 +68,7 @@ QUESTION = Text("What does the file hold?")
 def read(source: Source) -> Problem:
     source = source.with_text(without_end_mark(source.text), source.delimiter)
     rows = Rows(source)
-    fits = {reader: reader.module.fit(rows) for reader in READERS}
+    fits = _fits(rows)
     ranked: dict[str, Reader] = {}
     for reader in sorted(READERS, key=fits.__getitem__, reverse=True):
         ranked.setdefault(reader.choice, reader)
@@ -83,8 +84,13 @@ def read(source: Source) -> Problem:
 
 
 def is_likely(source: Source) -> bool:
-    rows = Rows(source)
-    return any(reader.module.fit(rows) >= Fit.LIKELY for reader in READERS)
+    return max(_fits(Rows(source)).values()) >= Fit.LIKELY
+
+
+def _fits(rows: Rows) -> dict[Reader, Fit]:
+    """Titles such as `from` and `to` rule out a matrix of cells, whatever stands below them."""
+    titled = titled_row(rows.sample) is not None
+    return {r: Fit.NO if titled and r.module is matrix else r.module.fit(rows) for r in READERS}
 
 
 def _pick(source: Source, rows: Rows, offered: list[Reader], fits: dict[Reader, Fit]) -> Reader:

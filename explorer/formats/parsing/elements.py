@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
-from explorer.formats.graphs.structured.described import out_of_place
 from explorer.formats.parsing.limits import MAX_DEPTH
-from explorer.formats.parsing.reading import Source, at_line, excerpt
+from explorer.formats.parsing.reading import Source, at_line, excerpt, out_of_place
 from explorer.text import Text
 
 DECLARATION = re.compile(

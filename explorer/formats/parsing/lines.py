@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 
 from explorer.errors import InputError
-from explorer.formats.parsing.reading import Curiosity, Line, Source, at_line, excerpt
+from explorer.formats.parsing.reading import Line, Questions, Source, at_line, excerpt
 from explorer.text import Text
 
 MAX_TITLES = 30
@@ -120,7 +120,7 @@ def is_header(source: Source, line: Line, usual: bool | None = None) -> bool:
         "header",
         Text("Is line {line}, “{text}”, part of the graph?", line=line[0], text=excerpt(line[1])),
         dict(reversed(choices.items())) if usual is False else choices,
-        Curiosity.NEEDED if usual is None else Curiosity.ALL,
+        Questions.NEEDED if usual is None else Questions.ALL,
     )
     return answer == "yes"
 

@@ -62,7 +62,7 @@ Line = tuple[int, str]
 """A line, after its number."""
 
 
-class Curiosity(IntEnum):
+class Questions(IntEnum):
     """Which questions are put to the user. Every other takes its usual answer."""
 
     NONE = -1
@@ -105,7 +105,7 @@ class Source:
     data: bytes
     options: dict[str, Any] = field(default_factory=dict)
     progress: Progress = unwatched
-    curiosity: Curiosity = Curiosity.NEEDED
+    questions: Questions = Questions.NEEDED
     heeded: set[str] = field(default_factory=set)
     """The reader options that had a bearing on this file."""
     declared_encoding: str | None = None
@@ -125,12 +125,12 @@ class Source:
         return str(self.options[name]) if name in self.options else None
 
     def choose(
-        self, name: str, question: Text, choices: Choices, ask: Curiosity = Curiosity.NEEDED
+        self, name: str, question: Text, choices: Choices, ask: Questions = Questions.NEEDED
     ) -> str:
         """The user's answer or, if the question is not worth asking, the first choice."""
         if (answer := self.option(name)) is not None:
             check_choice(name.replace("_", "-"), answer, choices)
-        elif len(choices) > 1 and ask <= self.curiosity:
+        elif len(choices) > 1 and ask <= self.questions:
             raise Ambiguous(str(self.path), name, question, choices)
         else:
             answer = next(iter(choices))
@@ -182,7 +182,7 @@ class Source:
 
     def trial(self, **options: str) -> "Source":
         """A copy that asks nothing, and whose choices and notes are not kept."""
-        copy = Source(self.path, self.data, self.options | options, self.progress, Curiosity.NONE)
+        copy = Source(self.path, self.data, self.options | options, self.progress, Questions.NONE)
         return copy.with_text(self.text, self.delimiter)
 
     def chunks(self, first: int = 0) -> Iterator[str]:
@@ -229,3 +229,7 @@ def excerpt(text: str) -> str:
     """A user's words, made short and harmless enough for a message."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:40]).strip()
     return shown + "…" * (len(text) > 40)
+
+
+def out_of_place(line: int, word: str) -> InputError:
+    return at_line(line, Text("“{word}” is out of place.", word=excerpt(word)))

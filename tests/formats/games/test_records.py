@@ -9,7 +9,7 @@ import pytest
 
 from explorer.errors import InputError
 from explorer.formats.games.records import SUFFIXES, write_game
-from explorer.formats.parsing.reading import Ambiguous, Curiosity
+from explorer.formats.parsing.reading import Ambiguous, Questions
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import find_game
 from explorer.games.play import Play
@@ -44,7 +44,7 @@ def studies(path):
     """Every game of a file, each opened as a user would open it."""
     numbers = ["1"]
     try:
-        open_source(path, curiosity=Curiosity.DOUBTFUL)
+        open_source(path, questions=Questions.DOUBTFUL)
     except Ambiguous as question:
         numbers = question.choices
     return [open_source(path, game=number).scenes[0].subject for number in numbers]

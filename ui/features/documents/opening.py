@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.errors import InputError
 from explorer.formats.child import open_aside
-from explorer.formats.parsing.reading import CHUNK, ENCODINGS, Ambiguous, Curiosity
+from explorer.formats.parsing.reading import CHUNK, ENCODINGS, Ambiguous, Questions
 from explorer.progress import Cancelled
 from explorer.scene import Document
 from explorer.text import Text
@@ -35,7 +35,7 @@ def read_file(
     `read` takes a Progress and the options.
     """
     options, spare = dict(answers.firm), dict(answers.spare)
-    reader = read or functools.partial(open_aside, path, curiosity=Curiosity.DOUBTFUL)
+    reader = read or functools.partial(open_aside, path, questions=Questions.DOUBTFUL)
     while True:
         if read is None and options.get("read_as") == "h-table":
             raise TableChosen(Answers({k: v for k, v in options.items() if k == "encoding"}))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats import sources
-from explorer.formats.parsing.reading import Curiosity
+from explorer.formats.parsing.reading import Questions
 from explorer.text import Text
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents import dialogs
@@ -31,7 +31,7 @@ def open_table(window: "Window", path: Path, answers: Answers) -> None:
     while session.problem is not graph:  # A layout may arrive while the file is being read.
         graph = session.problem
         assert isinstance(graph, Graph)
-        read = functools.partial(sources.open_table, path, graph, curiosity=Curiosity.DOUBTFUL)
+        read = functools.partial(sources.open_table, path, graph, questions=Questions.DOUBTFUL)
         document, options = read_file(window, path, answers, read)
         answers = Answers(options)
     dialogs.remember_folder(path)

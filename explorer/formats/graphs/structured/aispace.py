@@ -5,11 +5,10 @@ from explorer.formats.graphs.structured.described import (
     Described,
     Edge,
     gather,
-    out_of_place,
     to_graph,
 )
 from explorer.formats.parsing.elements import elements
-from explorer.formats.parsing.reading import Source, at_line
+from explorer.formats.parsing.reading import Source, at_line, out_of_place
 from explorer.text import Text
 
 NODE = {

@@ -20,7 +20,7 @@ from explorer.formats.graphs.node_values import read_h, read_positions
 from explorer.formats.graphs.projection import flipped
 from explorer.formats.parsing.limits import check_attributes
 from explorer.formats.parsing.numbers import column_text
-from explorer.formats.parsing.reading import Curiosity, Source, at_line, excerpt
+from explorer.formats.parsing.reading import Questions, Source, at_line, excerpt
 from explorer.text import Text
 
 STYLING = re.compile(
@@ -96,10 +96,6 @@ def is_directed(word: str, line: int) -> bool:
     return directed
 
 
-def out_of_place(line: int, word: str) -> InputError:
-    return at_line(line, Text("“{word}” is out of place.", word=excerpt(word)))
-
-
 def to_graph(source: Source, described: Described) -> Graph:
     nodes, edges = described.nodes, described.edges
     if not (nodes or edges):
@@ -136,7 +132,7 @@ def to_graph(source: Source, described: Described) -> Graph:
         source.choose("start", Text("The file marks several starts. Which is it to be?"), choices)
     if not goals and not any(name.casefold() in ("g", "goal") for name in names):
         goals = zeros
-    ask = Curiosity.ALL if described.states_direction else Curiosity.DOUBTFUL
+    ask = Questions.ALL if described.states_direction else Questions.DOUBTFUL
     return make_graph(source, network, starts[0] if starts else None, goals, table_goals, ask)
 
 

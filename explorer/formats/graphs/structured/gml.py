@@ -16,11 +16,10 @@ from explorer.formats.graphs.structured.described import (
     Edge,
     gather,
     is_directed,
-    out_of_place,
     to_graph,
 )
 from explorer.formats.parsing.limits import MAX_DEPTH
-from explorer.formats.parsing.reading import Source, at_line
+from explorer.formats.parsing.reading import Source, at_line, out_of_place
 from explorer.text import Text
 
 TOKEN = re.compile(r'"[^"]*+"|#[^\n]*+|[^\s\[\]"]++|\S')

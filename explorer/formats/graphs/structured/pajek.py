@@ -15,11 +15,10 @@ from explorer.formats.graphs.structured.described import (
     Described,
     Edge,
     gather,
-    out_of_place,
     to_graph,
 )
 from explorer.formats.parsing.numbers import is_number, to_number
-from explorer.formats.parsing.reading import Source, at_line, excerpt
+from explorer.formats.parsing.reading import Source, at_line, excerpt, out_of_place
 from explorer.text import Text
 
 MAX_EDGES = 1_000_000

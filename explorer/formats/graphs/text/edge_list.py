@@ -34,7 +34,7 @@ from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.limits import check_attributes, check_graph_size
 from explorer.formats.parsing.lines import check_titles, is_header, note_titles, shape, sizes_in
 from explorer.formats.parsing.numbers import column_text, is_number
-from explorer.formats.parsing.reading import Curiosity, Source, excerpt
+from explorer.formats.parsing.reading import Questions, Source, excerpt
 from explorer.formats.parsing.rows import SAMPLE_ROWS, Row, Rows, indent, tidy
 from explorer.text import Text
 
@@ -147,7 +147,7 @@ def read(source: Source) -> Graph:
         table=_table(rows, first, columns, estimates, nodes, len(names)) if estimates else None,
     )
     check_range(network, at_edge)
-    network, ask = (network, Curiosity.ALL) if stated else directions.unstated(source, network)
+    network, ask = (network, Questions.ALL) if stated else directions.unstated(source, network)
     return make_graph(source, network, ask=ask)
 
 
@@ -257,7 +257,7 @@ def _table(
         fitting = {end: choices[end] for end in tables if isinstance(tables[end], dict)} or choices
         if len(columns.estimates) == 1 and not named:
             question = Text("Whose h is in the column “{name}”?", name=excerpt(title))
-            ask = Curiosity.ALL if fitting is choices else Curiosity.NEEDED
+            ask = Questions.ALL if fitting is choices else Questions.NEEDED
             end = rows.source.choose("h_of", question, fitting, ask)
         else:
             end = (named or ["from" if at == min(columns.estimates) else "to"])[0]

@@ -9,7 +9,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook
 from explorer.errors import InputError
 from explorer.formats.mixed import plain
 from explorer.formats.parsing.limits import MAX_SHEET_CELLS, SHEET_XML_BYTES, check_bytes
-from explorer.formats.parsing.reading import Curiosity, Source, excerpt
+from explorer.formats.parsing.reading import Questions, Source, excerpt
 from explorer.formats.parsing.rows import as_table
 from explorer.search.problem import Problem
 from explorer.text import Text
@@ -43,7 +43,7 @@ def as_text(source: Source) -> Source:
         "sheet",
         Text("Which sheet should be opened?"),
         {name: choices[name] for name in (*likely, *texts)},
-        Curiosity.ALL if len(likely) == 1 else Curiosity.NEEDED,
+        Questions.ALL if len(likely) == 1 else Questions.NEEDED,
     )
     source.notes.append(Text("sheet “{name}”", name=excerpt(name)))
     return source.with_text(*texts[name])

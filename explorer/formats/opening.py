@@ -1,0 +1,89 @@
+"""Finds the format of a file, reads it, and applies the options."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from explorer.errors import InputError
+from explorer.formats.catalogue import (
+    PLAIN,
+    READABLE,
+    VAGUE,
+    VALUES,
+    Format,
+    by_ending,
+    by_sign,
+)
+from explorer.formats.examples import EXAMPLES
+from explorer.formats.mixed import unsupported
+from explorer.formats.parsing.limits import check_bytes
+from explorer.formats.parsing.reading import READER_OPTIONS, Source, in_file, read_bytes
+from explorer.formats.summary import summarise
+from explorer.scene import Document, Reading
+from explorer.search.problem import Problem
+from explorer.text import Text
+
+
+@contextlib.contextmanager
+def naming_file(file: str | Path) -> Iterator[None]:
+    """Put the file's name before any error."""
+    try:
+        yield
+    except InputError as error:
+        raise in_file(file, error) from None
+    except MemoryError:
+        raise in_file(file, InputError(Text("There is not enough memory to open it."))) from None
+
+
+def identify(source: Source) -> Format:
+    """Load the file's bytes, and return its format."""
+    path = source.path
+    if not os.path.lexists(path):
+        if path.suffix or len(path.parts) > 1:
+            raise InputError(Text("There is no such file."))
+        examples = ", ".join(EXAMPLES)
+        raise InputError(
+            Text("There is no such file or example. The examples are: {names}.", names=examples)
+        )
+    unsupported.check_ending(path)
+    kind = (named := by_ending(path, READABLE)) or PLAIN
+    source.data = read_bytes(path, kind.limit)
+    if not source.data or source.data.isspace():
+        raise InputError(Text("The file is empty."))
+    vague = named is None or path.suffix.lower() in VAGUE
+    if vague or kind is VALUES:
+        # Every sign is ASCII, so this serves before the encoding is known.
+        head = source.data[:10_000].replace(b"\0", b"").decode("latin-1")
+        head = head.lstrip("ï»¿ÿþ").replace("\r\n", "\n").replace("\r", "\n")
+        if '"search-explorer"' not in head:
+            unsupported.check_contents(head)
+        kind = by_sign(head) or kind if vague else kind
+        check_bytes(len(source.data), kind.limit)
+    return kind
+
+
+def open_file(source: Source) -> Document:
+    kind = identify(source)
+    document = kind.read(source)
+    heeded = source.heeded.intersection(READER_OPTIONS)
+    document = with_options(document, {n: v for n, v in source.options.items() if n not in heeded})
+    summary = summarise(source.kind or kind.title, document.scenes[0].subject, source.notes)
+    return replace(document, reading=Reading(summary, tuple(source.decisions.values())))
+
+
+def with_options(document: Document, options: dict[str, Any]) -> Document:
+    """Options are for the scene that opens first."""
+    scene, *others = document.scenes
+    subject = scene.subject
+    for name in options:
+        if not (isinstance(subject, Problem) and name in subject.option_names):
+            raise InputError(
+                Text("The option --{option} does not apply here.", option=name.replace("_", "-"))
+            )
+    if not (options and isinstance(subject, Problem)):
+        return document
+    scene = replace(scene, subject=subject.with_options(**options))
+    return replace(document, scenes=(scene, *others))
