@@ -1,9 +1,11 @@
 """What a window shows and a document keeps."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass, field, replace
+from typing import Protocol, Self, runtime_checkable
 
+from explorer.games.settings import GameSearch
+from explorer.games.settings import Settings as GameSettings
 from explorer.search.settings import Settings
 from explorer.text import Text
 
@@ -13,6 +15,14 @@ class Subject(Protocol):
 
     @property
     def domain(self) -> str: ...
+
+
+@runtime_checkable
+class GameSubject(Subject, Protocol):
+    """A board game or an exercise tree: what a game search can run on."""
+
+    @property
+    def usual_settings(self) -> GameSettings: ...
 
 
 @dataclass(frozen=True)
@@ -25,6 +35,17 @@ class Scene:
     """What is on show, such as the open panel. A workspace ignores what it does not know."""
     title: str = ""
     note: str = ""
+    game_search: GameSearch | None = None
+    """For a GameSubject, in place of `searches`. None stands for its usual settings."""
+
+    def with_game_algorithm(self, algorithm: str) -> Self:
+        """A game's scene, set to show a search by this algorithm."""
+        GameSettings(algorithm)  # Which refuses an unknown one.
+        if not isinstance(self.subject, GameSubject):
+            return self
+        settings, varied = self.game_search or GameSearch(self.subject.usual_settings)
+        search = GameSearch(replace(settings, algorithm=algorithm), varied)
+        return replace(self, game_search=search, view={**self.view, "mode": "search"})
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ import msgspec
 
 from explorer.folders import RESOURCES
 from explorer.formats.documents.codecs import codec_for
+from explorer.formats.documents.game_search import with_game_search
 from explorer.formats.examples import example_path
 from explorer.formats.opening import open_file
 from explorer.formats.parsing.reading import Source
@@ -108,7 +109,7 @@ def load_lesson(name: str) -> Document:
         )
         for scene in lesson.scenes
     )
-    return Document(tuple(scenes), lesson.title)
+    return Document(tuple(map(with_game_search, scenes)), lesson.title)
 
 
 def translated(lesson: Document, translate: Callable[[str], str]) -> Document:

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, Self
 
 from explorer.errors import InputError
 from explorer.games.structures.rules import MAX_DEPTH
@@ -10,6 +11,13 @@ from explorer.text import Text
 
 ALGORITHMS = {"minimax": Text("Minimax"), "alphabeta": Text("Alpha-beta")}
 LEVELS = {"easy": Text("Easy"), "medium": Text("Medium"), "hard": Text("Hard")}
+SWITCHES = {
+    "ordering": Text("Move ordering"),
+    "table": Text("Transposition table"),
+    "quiescence": Text("Quiescence"),
+}
+RIVALS = "algorithm", *SWITCHES
+"""What a comparison can vary."""
 MAX_WEIGHT = 10_000
 
 
@@ -49,6 +57,26 @@ class Settings:
     @property
     def budgeted(self) -> bool:
         return self.seconds is not None or self.nodes is not None
+
+    def switched(self, name: str, value: Any) -> Self:
+        return replace(self, **{name: value})
+
+
+class GameSearch(NamedTuple):
+    """The search that a scene shows. With `varied`, one of RIVALS, it is a comparison of two."""
+
+    settings: Settings
+    varied: str | None = None
+
+    @property
+    def searches(self) -> tuple[Settings, ...]:
+        settings, varied = self
+        if varied is None:
+            return (settings,)
+        if varied == "algorithm":
+            other = next(name for name in ALGORITHMS if name != settings.algorithm)
+            return settings, replace(settings, algorithm=other)
+        return settings, settings.switched(varied, not getattr(settings, varied))
 
 
 @dataclass(frozen=True)

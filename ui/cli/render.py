@@ -99,9 +99,7 @@ def _scene(source: str, options: Options, compare: str | None) -> Scene:
     # A game is drawn with its search on the timeline, unless its scene says otherwise.
     scene = replace(scene, view={"mode": "search", **scene.view})
     if "algorithm" in chosen and not isinstance(scene.subject, Problem):
-        from explorer.games.study import with_algorithm
-
-        scene = with_algorithm(scene, chosen.pop("algorithm"))
+        scene = scene.with_game_algorithm(chosen.pop("algorithm"))
     if not (chosen or compare):
         return scene
     scene = with_settings(scene, chosen)

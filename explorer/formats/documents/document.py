@@ -8,6 +8,7 @@ import msgspec
 from explorer.domains.python.host import with_named_heuristics
 from explorer.errors import InputError
 from explorer.formats.documents.codecs import codec_for
+from explorer.formats.documents.game_search import stored_view, with_game_search
 from explorer.formats.parsing.reading import Source
 from explorer.scene import Document, Scene
 from explorer.search.algorithms.catalogue import ALGORITHMS
@@ -66,7 +67,7 @@ def encode_document(document: Document) -> Iterator[bytes]:
             domain=scene.subject.domain,
             searches=() if scene.searches == (Settings(),) else scene.searches,
             step=int(scene.step),
-            view=dict(scene.view),
+            view=stored_view(scene),
             subject=codec_for(scene.subject.domain).store(scene.subject),
         )
         for scene in document.scenes
@@ -102,7 +103,9 @@ def _restore(scene: _Scene) -> Scene:
     searches = scene.searches or (Settings(),)
     if isinstance(subject, Problem):
         subject = with_named_heuristics(subject, searches)
-    return Scene(subject, searches, scene.step, scene.view, scene.title, scene.note)
+    return with_game_search(
+        Scene(subject, searches, scene.step, scene.view, scene.title, scene.note)
+    )
 
 
 def _check(settings: Settings) -> None:

@@ -10,7 +10,6 @@ from explorer.analysis.relaxation import Rule, relax
 from explorer.analysis.verdict import best_trail, verdict
 from explorer.games.search import search as search_game
 from explorer.games.settings import Settings as GameSettings
-from explorer.games.study import read_settings, rival_of
 from explorer.games.tree_game import TreeGame
 from explorer.progress import unwatched
 from explorer.scene import Scene
@@ -110,7 +109,7 @@ class Played:
 
     @property
     def settings(self):
-        return read_settings(self.scene.view, GameSettings())
+        return self.scene.game_search.settings if self.scene.game_search else GameSettings()
 
     @cached_property
     def record(self):
@@ -118,7 +117,7 @@ class Played:
 
     @property
     def rival(self):
-        settings = rival_of(self.settings, self.scene.view["compare"])
+        settings = self.scene.game_search.searches[1]
         return search_game(self.game, self.position, settings)
 
     def searched(self, **changes):

@@ -10,10 +10,9 @@ from PySide6.QtGui import QAction, QUndoCommand
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from explorer.games.narration import sentence, why_cut
-from explorer.games.settings import ALGORITHMS, Settings
+from explorer.games.settings import ALGORITHMS, RIVALS, GameSearch, Settings
 from explorer.games.structures.tables import CUT
-from explorer.games.study import RIVALS, read_settings, rival_of, write_settings
-from explorer.scene import Scene, Subject
+from explorer.scene import GameSubject, Scene, Subject
 from ui.domains.games.inquiry import Inquiry, title_of
 from ui.domains.games.versus import Versus
 from ui.domains.hidden.bar import Bar
@@ -29,7 +28,7 @@ from ui.workspace.panel_tabs import Panel
 from ui.workspace.timeline import END
 from ui.workspace.workspace import Workspace
 
-Kept = TypeVar("Kept", bound=Subject)
+Kept = TypeVar("Kept", bound=GameSubject)
 
 
 class MinimaxWorkspace(Workspace, Generic[Kept]):
@@ -38,9 +37,9 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
     shown_changed = Signal()
     compare: QAction
 
-    def __init__(self, subject: Kept, usual: Settings) -> None:
+    def __init__(self, subject: Kept) -> None:
         super().__init__()
-        self.subject, self.settings, self.usual = subject, usual, usual
+        self.subject, self.settings = subject, subject.usual_settings
         self.varied = RIVALS[0]
         self.inquiry = Inquiry(self, self.timeline)
         self.compare = Command(self, tr("Compare"), self._compared, icon="compare", checked=False)
@@ -96,9 +95,12 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         return self.compare.isChecked()
 
     @property
+    def game_search(self) -> GameSearch:
+        return GameSearch(self.settings, self.varied if self.comparing else None)
+
+    @property
     def searches(self) -> tuple[Settings, ...]:
-        rivals = [rival_of(self.settings, self.varied)] * self.comparing
-        return self.settings, *rivals
+        return self.game_search.searches
 
     def tune(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -124,21 +126,17 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
             "panels": ",".join(panel.name for panel in self.sidebar.visible_panels()),
             **self.own_view(),
         }
-        if self.comparing:
-            view["compare"] = self.varied
         step = self.timeline.wanted if self.inquiry.worker.busy else self.timeline.step
-        return Scene(self.subject, step=step, view=view | cameras_of(self))
-
-    def settings_view(self) -> dict[str, str]:
-        return write_settings(self.settings)
+        view |= cameras_of(self)
+        return Scene(self.subject, step=step, view=view, game_search=self.game_search)
 
     def show_scene(self, scene: Scene) -> None:
         view, self._loaded = scene.view, False
         self.timeline.pause()
         self.undo_stack.clear()
-        self.settings = read_settings(view, self.usual)
-        self.compare.setChecked(view.get("compare", "off") != "off")
-        self.varied = view["compare"] if view.get("compare") in RIVALS else RIVALS[0]
+        self.settings, varied = scene.game_search or GameSearch(self.subject.usual_settings)
+        self.compare.setChecked(varied is not None)
+        self.varied = varied or RIVALS[0]
         self.load(scene.subject, view)
         self.inquiry.pick(0, NO_NODE)
         self.timeline.wanted, self._loaded = scene.step, True

@@ -7,9 +7,8 @@ from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from explorer.games.game import Game
-from explorer.games.settings import Settings
+from explorer.games.settings import SWITCHES, Settings
 from explorer.games.structures.rules import MAX_DEPTH
-from explorer.games.study import SWITCHES
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button, Command

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from explorer.errors import InputError
 from explorer.games import trees
-from explorer.games.settings import Settings
-from explorer.games.study import RIVALS, Exercise
+from explorer.games.settings import RIVALS, Settings
+from explorer.games.study import Exercise
 from explorer.games.tree_game import TreeGame
 from explorer.scene import Scene
 from ui.domains.games import tree_forms
@@ -32,7 +32,7 @@ BLANK = (0.0, 0.0), (0.0, 0.0)
 
 class TreeWorkspace(MinimaxWorkspace[Exercise]):
     def __init__(self, name: str) -> None:
-        super().__init__(Exercise(BLANK), Settings())
+        super().__init__(Exercise(BLANK))
         self.game = TreeGame(BLANK)
         self.selected: trees.Path | None = None
         self.quiz = Command(
@@ -118,10 +118,8 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         return END if self.timeline.wanted else 0
 
     def own_view(self) -> dict[str, str]:
-        view = {"algorithm": self.settings.algorithm}
-        if self.quiz.isChecked():
-            view["quiz"] = "on" if self.quizzing.windows.isChecked() else "values"
-        return view
+        quiz = "on" if self.quizzing.windows.isChecked() else "values"
+        return {"quiz": quiz} if self.quiz.isChecked() else {}
 
     def load(self, subject: Exercise, view: Mapping[str, str]) -> None:
         self.subject, self.game, self.selected = subject, TreeGame(subject.tree), None

@@ -8,8 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from explorer.games.game import Game, Position
 from explorer.games.record import Record
 from explorer.games.search import search
-from explorer.games.settings import ALGORITHMS, Settings
-from explorer.games.study import SWITCHES
+from explorer.games.settings import ALGORITHMS, SWITCHES, Settings
 from ui.text import say, tr
 from ui.toolkit.worker import Job, Worker
 from ui.views.tree.canvas import NO_NODE

@@ -12,7 +12,6 @@ from explorer.games.game import Move, Position
 from explorer.games.play import Choice as Chosen
 from explorer.games.play import Play, level_settings
 from explorer.games.record import Record
-from explorer.games.settings import Settings
 from explorer.games.study import PERSON, Study
 from explorer.scene import Scene
 from ui.domains.games import wording
@@ -35,7 +34,7 @@ from ui.workspace.workspace import Workspace
 class GameWorkspace(MinimaxWorkspace[Study]):
     def __init__(self, name: str) -> None:
         self.game = game = find_game(name)
-        super().__init__(Study(Play.begin(game)), Settings(depth=min(game.depth, 4)))
+        super().__init__(Study(Play.begin(game)))
         self.searching = False
         self._ply = 0
         """The place in the game, while the timeline is the search's."""
@@ -87,7 +86,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
 
     def own_view(self) -> dict[str, str]:
         view = {"mode": "search", "ply": str(self.ply)} if self.searching else {"mode": "play"}
-        return view | self.settings_view() | ({"flip": "on"} if self.do.flip.isChecked() else {})
+        return view | ({"flip": "on"} if self.do.flip.isChecked() else {})
 
     def load(self, subject: Study, view: Mapping[str, str]) -> None:
         self.subject, self._explained, self._asked_at = subject, None, None
@@ -238,7 +237,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         if choice := self._explained if self.searching else self._last_choice():
             inquiry.show(choice.record)
         elif not due:
-            searches = self.searches if self.searching else (self.usual,)
+            searches = self.searches if self.searching else (study.usual_settings,)
             weighed = tuple(replace(each, weights=study.weights) for each in searches)
             inquiry.ask(Question(self.game, self.position, weighed))
         return inquiry.last if self.searching else len(study.play.moves)

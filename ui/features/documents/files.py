@@ -272,8 +272,6 @@ def _sheet_name(document: Document) -> str:
 def _with_settings(document: Document, chosen: dict[str, Any]) -> Document:
     scene, *others = document.scenes
     if "algorithm" in chosen and not isinstance(scene.subject, Problem):
-        from explorer.games.study import with_algorithm
-
-        return replace(document, scenes=(with_algorithm(scene, chosen["algorithm"]), *others))
+        return replace(document, scenes=(scene.with_game_algorithm(chosen["algorithm"]), *others))
     searches = scene.searches[0].replace(**chosen), *scene.searches[1:]
     return replace(document, scenes=(replace(scene, searches=searches), *others))

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from explorer.formats.documents.game_search import with_game_search
 from explorer.games.catalogue import find_game
 from explorer.games.play import Play
 from explorer.games.study import Study
@@ -20,7 +21,7 @@ def sit(window):
     def sit(name, start=None, players=("person", "person"), step=0, **view):
         game = find_game(name)
         play = Play.begin(game, game.parse(start) if start else None)
-        window.show_scene(Scene(Study(play, players), step=step, view=view))
+        window.show_scene(with_game_search(Scene(Study(play, players), step=step, view=view)))
         window.workspace.settle()
         return window.workspace
 

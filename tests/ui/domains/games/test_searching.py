@@ -6,9 +6,7 @@ from explorer.formats.documents.document import decode_document, encode_document
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import GAMES
-from explorer.games.settings import Settings
 from explorer.games.structures.tables import CUT
-from explorer.games.study import read_settings
 from explorer.scene import Document
 from ui.workspace.timeline import END
 
@@ -116,12 +114,6 @@ def test_a_document_restores_everything_and_every_view_draws(sit, click, window,
         workspace.settle()
         image = workspace.view(view).grab().toImage()
         assert len(set(bytes(image.bits()))) > 8
-
-
-def test_a_view_that_makes_no_sense_is_passed_over():
-    usual = Settings(depth=3)
-    assert read_settings({"depth": "-1", "algorithm": "x", "seconds": "nan"}, usual) == usual
-    assert read_settings({"seconds": "0.5"}, usual) == Settings(seconds=0.5)
 
 
 def test_a_record_opens_through_the_window(window, tmp_path):

@@ -21,6 +21,7 @@ def test_the_clicker_shows_each_scene_as_it_is_written(window, lessons, press, u
             window.workspace.settle()
         shown, view = window.workspace.scene(), dict(scene.view)
         assert (shown.subject, shown.searches) == (scene.subject, scene.searches)
+        assert scene.game_search in (None, shown.game_search)
         assert scene.step in (END, shown.step)
         if panels := view.pop("panels", ""):
             assert set(panels.split(",")) <= set(shown.view["panels"].split(","))

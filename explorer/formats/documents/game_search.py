@@ -1,0 +1,54 @@
+"""A document keeps a game's search as text, among the keys of its scene's `view`."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from explorer.errors import InputError
+from explorer.games.settings import RIVALS, SWITCHES, GameSearch, Settings
+from explorer.scene import GameSubject, Scene
+
+FLAGS = "deepening", *SWITCHES
+KEYS = {"algorithm", "compare", "depth", "seconds", *FLAGS}
+
+
+def with_game_search(scene: Scene) -> Scene:
+    """Turn those keys of a stored scene into its `game_search`."""
+    subject, view = scene.subject, scene.view
+    if not (isinstance(subject, GameSubject) and KEYS & view.keys()):
+        return scene
+    varied = view.get("compare", "off")
+    search = GameSearch(
+        _read(view, subject.usual_settings),
+        None if varied == "off" else varied if varied in RIVALS else "algorithm",
+    )
+    rest = {key: text for key, text in view.items() if key not in KEYS}
+    return replace(scene, game_search=search, view=rest)
+
+
+def stored_view(scene: Scene) -> dict[str, str]:
+    """A scene's view, with the keys of its `game_search`."""
+    if not (scene.game_search and isinstance(scene.subject, GameSubject)):
+        return dict(scene.view)
+    settings, varied = scene.game_search
+    view = {**scene.view, "algorithm": settings.algorithm}
+    if settings.seconds:
+        view["seconds"] = str(settings.seconds)
+    implied = _read(view, scene.subject.usual_settings).depth
+    if not settings.depth == implied == Settings().depth:
+        view["depth"] = str(settings.depth)
+    view |= {flag: "on" for flag in FLAGS if getattr(settings, flag)}
+    return view | ({"compare": varied} if varied else {})
+
+
+def _read(view: Mapping[str, str], settings: Settings) -> Settings:
+    """A value that makes no sense is passed over, like all else that a view does not know."""
+    with suppress(KeyError, ValueError, InputError):
+        settings = replace(settings, seconds=float(view["seconds"]), depth=Settings().depth)
+    with suppress(KeyError, ValueError, InputError):
+        settings = replace(settings, depth=int(view["depth"]))
+    with suppress(KeyError, InputError):
+        settings = replace(settings, algorithm=view["algorithm"])
+    for flag in FLAGS:
+        settings = settings.switched(flag, view.get(flag) == "on")
+    return settings
