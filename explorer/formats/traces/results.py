@@ -8,7 +8,7 @@ from typing import NamedTuple
 from explorer.formats.catalogue import Format
 from explorer.text import Text
 
-RESULTS = Format(Text("Table"), (".csv",), "results")
+RESULTS = Format(Text("Table"), (".csv",), "traces.results")
 
 
 def write(rows: Sequence[NamedTuple]) -> Iterator[bytes]:
