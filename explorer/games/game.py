@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from explorer.errors import InputError
-from explorer.games.settings import LEVELS, Level, Settings, unknown
-from explorer.games.structures.rules import ALL, GOES_ON, Rules, Scratch, read_win
+from explorer.games.settings import LEVELS, Settings, Strength, unknown
+from explorer.games.structures.rules import ALL, GOES_ON, GameRules, Scratch, read_win
 from explorer.text import Text
 
 Square = tuple[int, int]
@@ -58,7 +58,7 @@ class Move:
         return self.path[-1] if self.path else None
 
 
-class Outcome(NamedTuple):
+class GameResult(NamedTuple):
     winner: int | None
     reason: Text
 
@@ -90,7 +90,7 @@ class Game(ABC):
     opening: str
     terms: tuple[Term, ...]
     endings: tuple[Text, ...]
-    levels: tuple[Level, Level, Level]  # Easy, medium and hard.
+    levels: tuple[Strength, Strength, Strength]  # Easy, medium and hard.
     depth: int  # Deep enough to be worth watching, and quick even for minimax.
     extension = 0  # The plies that quiescence may add; 0 where it does not apply.
     most_moves: int
@@ -122,7 +122,7 @@ class Game(ABC):
         """The position after one of its legal moves."""
 
     @abstractmethod
-    def rules(self, position: Position, plies: int = 2) -> Rules:
+    def rules(self, position: Position, plies: int = 2) -> GameRules:
         """Fresh rules with this position at ply 0."""
 
     def parse(self, text: str) -> Position:
@@ -167,14 +167,14 @@ class Game(ABC):
                 return move
         raise illegal(text)
 
-    def outcome(self, position: Position) -> Outcome | None:
+    def outcome(self, position: Position) -> GameResult | None:
         rules = self.rules(position)
         ending = rules.ending(0)
         if ending == GOES_ON:
             return None
         score = rules.score(0, ending)
         winner = None if score == 0 else position.mover if score > 0 else 1 - position.mover
-        return Outcome(winner, self.endings[ending - 1])
+        return GameResult(winner, self.endings[ending - 1])
 
     def weights(self, changed: Mapping[str, float]) -> list[float]:
         usual = {term.key: term.weight for term in self.terms}
@@ -193,7 +193,7 @@ class Game(ABC):
         rows = zip(self.terms, amounts.tolist(), self.weights(weights or {}), strict=True)
         return [TermValue(term.title, amount, weight) for term, amount, weight in rows]
 
-    def level(self, name: str, position: Position) -> Level:
+    def level(self, name: str, position: Position) -> Strength:
         if name not in LEVELS:
             raise unknown(name, LEVELS)
         return self.levels[list(LEVELS).index(name)]
@@ -242,9 +242,9 @@ class CompiledGame(Game):
     memory = 0  # How many earlier states the rules may look at, as plies below 0.
 
     @abstractmethod
-    def _rules(self, scratch: Scratch) -> Rules: ...
+    def _rules(self, scratch: Scratch) -> GameRules: ...
 
-    def rules(self, position: Position, plies: int = 2) -> Rules:
+    def rules(self, position: Position, plies: int = 2) -> GameRules:
         scratch = self.scratch(plies, len(position.state), len(position.past))
         scratch.states[0] = position.state
         if position.past:

@@ -12,13 +12,13 @@ from explorer.games.structures.ordering import next_move, rank, reward
 from explorer.games.structures.recorder import note_entry, note_exit, note_stand
 from explorer.games.structures.rules import (
     ALL,
-    CALM,
     CAPTURES,
-    FORCED,
     GOES_ON,
+    MAY_CAPTURE,
+    MUST_ANSWER,
+    QUIET,
     RANKED,
-    TENSE,
-    Rules,
+    GameRules,
 )
 from explorer.games.structures.tables import (
     AT_LEAST,
@@ -32,13 +32,13 @@ from explorer.games.structures.tables import (
     QUIESCENT,
     RECALLED,
     STOOD,
-    Search,
+    SearchState,
 )
-from explorer.games.structures.transpositions import recall, remember
+from explorer.games.structures.transpositions import probe, store
 
 
 @kernel
-def advance(rules: Rules, search: Search, until: int) -> bool:
+def advance(rules: GameRules, search: SearchState, until: int) -> bool:
     """Search on until that many nodes have been visited. True once the root has its value."""
     tally, stack = search.tally[0], search.stack
     ply = tally.ply
@@ -66,24 +66,24 @@ def advance(rules: Rules, search: Search, until: int) -> bool:
 
 
 @inline
-def _enter(rules: Rules, search: Search, ply: int) -> None:
+def _enter(rules: GameRules, search: SearchState, ply: int) -> None:
     """Give a node its value if it is a leaf, and otherwise its moves."""
     tally, node = search.tally[0], search.stack[ply]
     tally.nodes += 1
     search.by_ply[ply] += 1
     node.count = node.tried = node.length = 0
-    node.bound, node.favourite = EXACT, NO_MOVE
+    node.bound, node.table_move = EXACT, NO_MOVE
     note_entry(search, ply)
 
     ending = rules.ending(ply)
-    tension = rules.tension(ply) if -tally.extension < node.depth <= 0 else CALM
+    quietness = rules.quietness(ply) if -tally.extension < node.depth <= 0 else QUIET
     if ending != GOES_ON:
         node.kind, node.value = ENDED, rules.score(ply, ending)
-    elif node.depth <= 0 and tension != FORCED:
+    elif node.depth <= 0 and quietness != MUST_ANSWER:
         node.kind, node.value = EVALUATED, _evaluate(rules, search, ply)
-        if tension == TENSE:
+        if quietness == MAY_CAPTURE:
             _quiesce(rules, search, ply)
-    elif recall(rules, search, ply):
+    elif probe(rules, search, ply):
         node.kind = RECALLED
     else:
         node.kind, node.value, node.bound = INNER, -inf, AT_MOST
@@ -96,8 +96,8 @@ def _enter(rules: Rules, search: Search, ply: int) -> None:
 
 
 @inline
-def _evaluate(rules: Rules, search: Search, ply: int) -> float:
-    search.tally[0].guesses += 1
+def _evaluate(rules: GameRules, search: SearchState, ply: int) -> float:
+    search.tally[0].evaluations += 1
     rules.measure(ply)
     value = 0.0
     for term in range(len(search.weights)):
@@ -106,7 +106,7 @@ def _evaluate(rules: Rules, search: Search, ply: int) -> float:
 
 
 @inline
-def _quiesce(rules: Rules, search: Search, ply: int) -> None:
+def _quiesce(rules: GameRules, search: SearchState, ply: int) -> None:
     """The mover may stand on the evaluation, or try to better it by a capture."""
     node = search.stack[ply]
     if node.value >= node.beta:
@@ -121,7 +121,7 @@ def _quiesce(rules: Rules, search: Search, ply: int) -> None:
 
 
 @inline
-def _leave(rules: Rules, search: Search, ply: int) -> None:
+def _leave(rules: GameRules, search: SearchState, ply: int) -> None:
     node = search.stack[ply]
     if node.tried < node.count:
         # A move that was not tried might have been better still.
@@ -129,12 +129,12 @@ def _leave(rules: Rules, search: Search, ply: int) -> None:
         search.tally[0].cuts += 1
         reward(search, ply)
     if node.count:
-        remember(search, ply)
+        store(search, ply)
     note_exit(rules.scratch, search, ply)
 
 
 @inline
-def _back_up(search: Search, ply: int, child: Any) -> None:
+def _back_up(search: SearchState, ply: int, child: Any) -> None:
     node, value = search.stack[ply], -child.value
     # The child's "at most" is its parent's "at least", and the other way about.
     if not child.bound & AT_LEAST:

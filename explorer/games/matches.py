@@ -10,7 +10,7 @@ from explorer.progress import Progress, unwatched
 
 
 def play_game(
-    game: Game, levels: tuple[str, str], dice: random.Random, progress: Progress = unwatched
+    game: Game, levels: tuple[str, str], rng: random.Random, progress: Progress = unwatched
 ) -> Play:
     """One whole game, with a level for each side."""
     play = Play.begin(game)
@@ -20,7 +20,7 @@ def play_game(
         settings = level_settings(game, play.position, level)
         nodes = game.level(level, play.position).nodes
         settings = replace(settings, seconds=None, nodes=nodes, keep=0)
-        play = play.after(choose(game, play.position, level, dice, settings, progress).move)
+        play = play.after(choose(game, play.position, level, rng, settings, progress).move)
     return play
 
 

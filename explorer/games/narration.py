@@ -3,7 +3,7 @@
 from functools import partial
 from math import isnan
 
-from explorer.games.record import Record
+from explorer.games.record import GameRecord
 from explorer.games.structures.tables import (
     CUT,
     ENDED,
@@ -16,7 +16,7 @@ from explorer.games.structures.tables import (
 from explorer.text import Text
 
 
-def sentence(record: Record, step: int) -> Text:
+def sentence(record: GameRecord, step: int) -> Text:
     node = int(record.current[step])
     if record.interrupted and step == record.steps - 1:
         return Text(
@@ -29,7 +29,7 @@ def sentence(record: Record, step: int) -> Text:
     return _entry(record, node, step) if record.entered[node] == step else _exit(record, node, step)
 
 
-def why_cut(record: Record, node: int) -> Text:
+def why_cut(record: GameRecord, node: int) -> Text:
     """Why a node of kind CUT was never visited."""
     parent = int(record.parent[node])
     state, show = record.state(parent, int(record.entered[node])), partial(record.show, node=parent)
@@ -48,11 +48,11 @@ def why_cut(record: Record, node: int) -> Text:
     )
 
 
-def _player(record: Record, node: int) -> Text:
+def _player(record: GameRecord, node: int) -> Text:
     return Text("MAX") if record.is_max(node) else Text("MIN")
 
 
-def _root(record: Record, node: int, step: int) -> Text:
+def _root(record: GameRecord, node: int, step: int) -> Text:
     value, depth = record.game.show(float(record.values[node])), record.depth_at(step)
     if record.kind[node] == ENDED:
         return Text("There is no move to make, and the value is {value}.", value=value)
@@ -67,7 +67,7 @@ def _root(record: Record, node: int, step: int) -> Text:
     )
 
 
-def _entry(record: Record, node: int, step: int) -> Text:
+def _entry(record: GameRecord, node: int, step: int) -> Text:
     show, kind, move = partial(record.show, node=node), record.kind[node], record.move_to(node)
     facts = {
         "player": _player(record, record.parent[node]),
@@ -110,7 +110,7 @@ def _entry(record: Record, node: int, step: int) -> Text:
     )
 
 
-def _exit(record: Record, node: int, step: int) -> Text:
+def _exit(record: GameRecord, node: int, step: int) -> Text:
     parent, last = int(record.parent[node]), record.shown(step) - 1
     if record.kind[last] == CUT and record.entered[last] == step:
         return why_cut(record, last)

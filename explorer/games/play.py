@@ -7,8 +7,8 @@ from typing import NamedTuple, Self
 
 from explorer.errors import InputError
 from explorer.games.catalogue import find_game
-from explorer.games.game import Game, Move, Outcome, Position
-from explorer.games.record import Record
+from explorer.games.game import Game, GameResult, Move, Position
+from explorer.games.record import GameRecord
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.progress import Progress, unwatched
@@ -54,7 +54,7 @@ class Play:
         return self.positions[-1]
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> GameResult | None:
         return self.game.outcome(self.position)
 
     def after(self, move: Move) -> Self:
@@ -66,11 +66,11 @@ class Play:
         return replace(self, positions=self.positions[: plies + 1], moves=self.moves[:plies])
 
 
-class Choice(NamedTuple):
-    """A move and the search behind it. After a slip, `record.move` is the better one."""
+class ChosenMove(NamedTuple):
+    """A move and the search behind it. After a deliberate error, `record.move` is better."""
 
     move: Move
-    record: Record
+    record: GameRecord
     reason: Text
 
 
@@ -92,21 +92,21 @@ def choose(
     game: Game,
     position: Position,
     level: str,
-    dice: random.Random,
+    rng: random.Random,
     settings: Settings | None = None,
     progress: Progress = unwatched,
-) -> Choice:
-    """The move of a level. `settings` replaces the level's own, but it slips just as often."""
+) -> ChosenMove:
+    """The move of a level. `settings` replaces the level's own, but not its rate of errors."""
     moves = game.moves(position)
     if not moves:
         raise InputError(Text("The game is over."))
     settings = settings or level_settings(game, position, level)
     if len(moves) == 1 and settings.budgeted:
         settings = replace(settings, depth=min(settings.depth, game.depth))
-    dice.shuffle(moves)  # So that equal moves take turns.
+    rng.shuffle(moves)  # So that equal moves take turns.
     record = search(game, position, settings, progress, moves)
     best, value = record.line[0], game.show(record.value)
-    if dice.random() < game.level(level, position).slips and len(moves) > 1:
+    if rng.random() < game.level(level, position).error_rate and len(moves) > 1:
         moves.remove(best)
         lesser = search(game, position, replace(settings, keep=0), progress, moves).line[0]
         reason = Text(
@@ -114,11 +114,11 @@ def choose(
             best=best.name,
             move=lesser.name,
         )
-        return Choice(lesser, record, reason)
+        return ChosenMove(lesser, record, reason)
     reason = Text(
         "{move} is the best move at depth {n}: {value}.",
         move=best.name,
         n=record.depth,
         value=value,
     )
-    return Choice(best, record, reason)
+    return ChosenMove(best, record, reason)

@@ -22,12 +22,12 @@ from explorer.games.structures.tables import (
     INNER,
     QUIESCENT,
     UNKNOWN,
-    Search,
+    SearchState,
 )
 from explorer.text import Text
 
 
-class Round(NamedTuple):
+class Iteration(NamedTuple):
     """One finished depth. `seconds` runs from the start of the search; the counts are its own."""
 
     depth: int
@@ -51,7 +51,7 @@ class NodeState(NamedTuple):
     cut: bool
 
 
-class Record:
+class GameRecord:
     """Columns with a row a node, parents first, in order of `entered`. Each round has a root.
 
     `alpha` and `beta` are as the node received them; `value` and `bound` as it left, at the step
@@ -64,8 +64,8 @@ class Record:
         game: Game,
         start: Position,
         settings: Settings,
-        search: Search,
-        rounds: list[Round],
+        search: SearchState,
+        rounds: list[Iteration],
         seconds: float,
         interrupted: bool,
     ) -> None:

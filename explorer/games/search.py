@@ -9,10 +9,10 @@ import numpy as np
 
 from explorer.games.game import Game, Move, Position
 from explorer.games.loop import advance
-from explorer.games.record import Record, Round
+from explorer.games.record import GameRecord, Iteration
 from explorer.games.settings import Settings
 from explorer.games.structures import tables
-from explorer.games.structures.relay import LibraryRules, Relay
+from explorer.games.structures.library_rules import LibraryRules, RulesCallback
 from explorer.games.structures.rules import PLIES, RANKED
 from explorer.progress import Progress, unwatched
 
@@ -26,7 +26,7 @@ def search(
     settings: Settings,
     progress: Progress = unwatched,
     among: Sequence[Move] = (),
-) -> Record:
+) -> GameRecord:
     """Search a position, whose mover is MAX. `among` limits and orders the moves at the root."""
     with closing(_Driver(game, position, game.adapt(settings), progress, among)) as driver:
         return driver.run()
@@ -53,21 +53,21 @@ class _Driver:
         moves, hints = rules.scratch.moves[0, :count], rules.scratch.hints[0, :count]
         order = [moves.tolist().index(move.code) for move in among] or list(range(count))
         self.root_moves, self.root_hints = moves[order], hints[order]
-        self.relay = Relay(rules) if isinstance(rules, LibraryRules) else None
-        if self.relay:
-            self.rules = self.relay.rules
+        self.callback = RulesCallback(rules) if isinstance(rules, LibraryRules) else None
+        if self.callback:
+            self.rules = self.callback.rules
 
-        remembers = settings.table or (settings.ordering and self.deepens)
-        slots = 1 if not remembers else SMALL_TABLE if settings.depth < 7 else LARGE_TABLE
+        stores = settings.table or (settings.ordering and self.deepens)
+        slots = 1 if not stores else SMALL_TABLE if settings.depth < 7 else LARGE_TABLE
         rounds = settings.depth + 1 if self.deepens else 1
         rows = settings.keep + game.most_moves + rounds * (count + 1)
         self.search = tables.allocate(game.weights(settings.weights), slots, rows)
         self.tally = tally = self.search.tally[0]
         tally["prunes"], tally["orders"] = settings.algorithm == "alphabeta", settings.ordering
-        tally["recalls"], tally["remembers"] = settings.table, remembers
+        tally["reuses"], tally["stores"] = settings.table, stores
         tally["keep"], tally["root_moves"] = settings.keep, len(order)
         tally["extension"] = game.extension if settings.quiescence else 0
-        self.rounds: list[Round] = []
+        self.rounds: list[Iteration] = []
         self.slice = 16
 
         # An empty slice does the compiling, which is no part of the time budget.
@@ -75,7 +75,7 @@ class _Driver:
         advance(self.rules, self.search, 0)
         self.began = time.perf_counter()
 
-    def run(self) -> Record:
+    def run(self) -> GameRecord:
         settings, finished = self.settings, True
         for depth in range(1 if self.deepens else settings.depth, settings.depth + 1):
             finished = self._round(depth)
@@ -86,13 +86,13 @@ class _Driver:
             self.tally["extension"] = 0
             self._round(1, stoppable=False)
         seconds = time.perf_counter() - self.began
-        return Record(
+        return GameRecord(
             self.game, self.position, settings, self.search, self.rounds, seconds, not finished
         )
 
     def close(self) -> None:
-        if self.relay:
-            self.relay.release()
+        if self.callback:
+            self.callback.release()
 
     def _round(self, depth: int, stoppable: bool = True) -> bool:
         tally, root, scratch = self.tally, self.search.stack[0], self.rules.scratch
@@ -100,7 +100,7 @@ class _Driver:
         root["tried"], root["move"] = tables.FRESH, tables.NO_MOVE
         scratch.moves[0, : len(self.root_moves)] = self.root_moves
         scratch.hints[0, : len(self.root_hints)] = self.root_hints
-        tally["ply"] = tally["guesses"] = 0
+        tally["ply"] = tally["evaluations"] = 0
         nodes, leaves, row = int(tally["nodes"]), int(tally["leaves"]), int(tally["rows"])
 
         limit = (self.settings.nodes if stoppable else None) or np.iinfo(np.int64).max
@@ -111,17 +111,17 @@ class _Driver:
             self.progress(min(spent if self.settings.budgeted else self._searched(), 1.0))
 
         value = float(root["value"]) + 0.0
-        solved = tally["guesses"] == 0 or self.game.settled(value, depth)
+        solved = tally["evaluations"] == 0 or self.game.settled(value, depth)
         line = self._line(self.search.lines[0, : root["length"]].tolist())
         nodes, leaves = int(tally["nodes"]) - nodes, int(tally["leaves"]) - leaves
         seconds = time.perf_counter() - self.began
-        self.rounds.append(Round(depth, value, line, nodes, leaves, seconds, row, bool(solved)))
+        self.rounds.append(Iteration(depth, value, line, nodes, leaves, seconds, row, bool(solved)))
         return True
 
     def _advance(self, limit: int) -> bool:
         began = time.perf_counter()
         until = min(int(self.tally["nodes"]) + self.slice, limit)
-        with self.relay.guard() if self.relay else nullcontext():
+        with self.callback.guard() if self.callback else nullcontext():
             done = advance(self.rules, self.search, until)
         if not done:
             quick = time.perf_counter() - began < SLICE_SECONDS

@@ -80,8 +80,8 @@ class GameSearch(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Level:
-    """A strength of play: how deep it looks, which terms it ignores, and how often it slips.
+class Strength:
+    """How deep a level looks, which terms it ignores, and how often it plays the next best move.
 
     In a match `nodes` stands in for `seconds`, so that a seed repeats its games.
     """
@@ -91,7 +91,7 @@ class Level:
     nodes: int | None = None
     quiescence: bool = True
     ignores: tuple[str, ...] = ()
-    slips: float = 0.0
+    error_rate: float = 0.0
 
 
 def unknown(name: str, choices: Mapping[str, object]) -> InputError:

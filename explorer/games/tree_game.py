@@ -10,9 +10,9 @@ from explorer.compiled import compilable
 from explorer.errors import InputError
 from explorer.games import trees
 from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Square
-from explorer.games.record import Record
-from explorer.games.settings import Level, Settings
-from explorer.games.structures.rules import CALM, FOR_EVER, GOES_ON, Rules, Scratch
+from explorer.games.record import GameRecord
+from explorer.games.settings import Settings, Strength
+from explorer.games.structures.rules import GOES_ON, NO_DRAW, QUIET, GameRules, Scratch
 from explorer.text import Text
 
 
@@ -44,14 +44,14 @@ class TreeRules(NamedTuple):
     def measure(self, ply: int) -> None:
         """Only leaves have values, and the search always reaches them."""
 
-    def tension(self, ply: int) -> int:
-        return CALM
+    def quietness(self, ply: int) -> int:
+        return QUIET
 
     def key(self, ply: int) -> int:
         return int(self.scratch.states[ply, 0]) + 1
 
-    def grace(self, ply: int) -> int:
-        return FOR_EVER
+    def plies_to_draw(self, ply: int) -> int:
+        return NO_DRAW
 
 
 class TreeGame(CompiledGame):
@@ -63,7 +63,7 @@ class TreeGame(CompiledGame):
     opening = ""
     terms = ()
     endings = (Text("A leaf has been reached."),)
-    levels = Level(), Level(), Level()
+    levels = Strength(), Strength(), Strength()
 
     def __init__(self, tree: trees.Tree) -> None:
         self.tree = trees.checked(tree)
@@ -119,7 +119,7 @@ class TreeGame(CompiledGame):
     def scratch(self, plies: int, words: int = 0, past: int = 0) -> Scratch:
         return super().scratch(min(plies, self.depth + 1), words)
 
-    def rows(self, record: Record) -> NDArray[np.int32]:
+    def rows(self, record: GameRecord) -> NDArray[np.int32]:
         """For each node of the tree, its row in a record; under a cut, the row of the cut."""
         rows = np.full(len(self.paths), -1, np.int32)
         rows[0], rows[record.code[1:]] = 0, np.arange(1, len(record))
@@ -127,5 +127,5 @@ class TreeGame(CompiledGame):
             rows[number] = rows[self.parent[number]]
         return rows
 
-    def _rules(self, scratch: Scratch) -> Rules:
+    def _rules(self, scratch: Scratch) -> GameRules:
         return TreeRules(scratch, self._ends, self._worth)

@@ -75,14 +75,14 @@ def generate(
         raise InputError(Text("Each range must run upwards, and a node needs a child."))
     _check_size(0, height)
     _check_size(sum(fewest**level for level in range(height + 1)), height)
-    dice, made = random.Random(seed), 0
+    rng, made = random.Random(seed), 0
 
     def grow(height: int) -> Tree:
         nonlocal made
         _check_size(made := made + 1, height)
         if not height:
-            return float(dice.randint(low, high))
-        return tuple(grow(height - 1) for _ in range(dice.randint(fewest, most)))
+            return float(rng.randint(low, high))
+        return tuple(grow(height - 1) for _ in range(rng.randint(fewest, most)))
 
     return grow(height)
 

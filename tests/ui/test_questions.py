@@ -254,8 +254,8 @@ def test_a_mistake_in_the_quiz_is_shown_as_far_as_its_step(window):
     workspace.select((0,))
     workspace.quizzing.reveal.trigger()
     workspace.settle()
-    assert workspace.field.face(1).value == "3" and 0 < timeline.step == timeline.last
-    assert workspace.field.face(4).value == ""
+    assert workspace.field.text_at(1).value == "3" and 0 < timeline.step == timeline.last
+    assert workspace.field.text_at(4).value == ""
     workspace.select((1,))
     assert timeline.last == 0 and not workspace.inquiry.records
 

@@ -10,7 +10,7 @@ from explorer.errors import InputError
 from explorer.games.catalogue import GAMES, find_game
 from explorer.games.game import Game, Position
 from explorer.games.play import level_settings
-from explorer.games.record import Record
+from explorer.games.record import GameRecord
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.text import Text
@@ -76,7 +76,7 @@ def _weight(text: str) -> tuple[str, float]:
         raise InputError(Text("A weight is written TERM=N, not “{text}”.", text=text)) from error
 
 
-def _facts(record: Record) -> dict[str, object]:
+def _facts(record: GameRecord) -> dict[str, object]:
     value = record.game.number(record.value)
     return {
         "move": record.move and record.move.name,
@@ -91,7 +91,7 @@ def _facts(record: Record) -> dict[str, object]:
     }
 
 
-def _lines(record: Record) -> list[Text]:
+def _lines(record: GameRecord) -> list[Text]:
     value = Text("Value for the mover: {value}", value=record.game.show(record.value))
     if outcome := record.game.outcome(record.start):
         return [Text("The game is over. {reason}", reason=outcome.reason), value]

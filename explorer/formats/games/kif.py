@@ -38,7 +38,7 @@ ASIDE = re.compile(r"[#&]|まで\d+手|盤面(?:回転|反転)$")
 """A remark, a bookmark, the summing up, and a wish to see the board from the other side."""
 
 
-class _Reader:
+class _KifReader:
     def __init__(self) -> None:
         self.game, self.start = RecordedGame(GAME.name), Start()
         self.players = ["", ""]
@@ -117,7 +117,7 @@ def _square(file: str, rank: str) -> Square:
 
 
 def read(source: Source) -> Iterator[RecordedGame]:
-    reader = _Reader()
+    reader = _KifReader()
     game = reader.game
     for line, text in source.lines():
         try:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 from explorer.errors import InputError
 from explorer.games.boards.checkers_rules import (
+    DRAW_PLIES,
     HOME,
     KINGS,
-    PATIENCE,
     CheckersRules,
     bit_of,
     finish,
@@ -25,8 +25,8 @@ from explorer.games.game import (
     illegal,
     left_over,
 )
-from explorer.games.settings import Level
-from explorer.games.structures.rules import MAX_EXTENSION, Rules, Scratch
+from explorer.games.settings import Strength
+from explorer.games.structures.rules import MAX_EXTENSION, GameRules, Scratch
 from explorer.text import Text
 
 COLOURS = "BW"
@@ -56,19 +56,19 @@ class Checkers(CompiledGame):
         Text("Forty moves each have passed without a capture or a man's move."),
     )
     levels = (
-        Level(
+        Strength(
             1,
             quiescence=False,
             ignores=("guard", "centre", "advance", "trades", "chase"),
-            slips=0.3,
+            error_rate=0.3,
         ),
-        Level(4, ignores=("guard", "centre"), slips=0.1),
-        Level(12),
+        Strength(4, ignores=("guard", "centre"), error_rate=0.1),
+        Strength(12),
     )
     depth = 4
     extension = MAX_EXTENSION
     most_moves = 512
-    memory = PATIENCE
+    memory = DRAW_PLIES
 
     def _parse(self, text: str) -> Position:
         if rest := re.search(r"(?<=\d) \d.*", text):
@@ -148,7 +148,7 @@ class Checkers(CompiledGame):
             raise InputError(Text("“{move}” could be any of: {moves}.", move=text, moves=names))
         return found[0]
 
-    def _rules(self, scratch: Scratch) -> Rules:
+    def _rules(self, scratch: Scratch) -> GameRules:
         return CheckersRules(scratch)
 
 

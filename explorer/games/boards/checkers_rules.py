@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from explorer.compiled import compilable, inline
 from explorer.compiled.machine import count_bits, lowest_bit
-from explorer.games.structures.rules import CALM, FORCED, GOES_ON, Scratch, mix, win
+from explorer.games.structures.rules import GOES_ON, MUST_ANSWER, QUIET, Scratch, mix, win
 
 MINE, THEIRS, KINGS, SIDE, CLOCK = range(5)  # The words of a state.
 BLOCKED, REPEATED, STALLED = range(1, 4)
-PATIENCE = 80  # Plies without a capture or a man's move.
+DRAW_PLIES = 80  # Plies without a capture or a man's move.
 STEPS = 4, 5, -4, -5  # Black's men take the first two, and White's the others.
 
 
@@ -90,7 +90,7 @@ class CheckersRules(NamedTuple):
 
     def moves(self, ply: int, which: int) -> int:
         moves, count = self.scratch.moves, 0
-        jumps = int(self.tension(ply) == FORCED)
+        jumps = int(self.quietness(ply) == MUST_ANSWER)
         for direction in range(4):
             pieces = self.jumpers(ply, direction) if jumps else self.steppers(ply, direction)
             while pieces:
@@ -135,7 +135,7 @@ class CheckersRules(NamedTuple):
 
     def occurrences(self, ply: int) -> int:
         states, count = self.scratch.states, 1
-        for back in range(4, min(states[ply, CLOCK], PATIENCE) + 1, 2):
+        for back in range(4, min(states[ply, CLOCK], DRAW_PLIES) + 1, 2):
             mine, theirs = states[ply - back, MINE], states[ply - back, THEIRS]
             # No man has moved meanwhile, so the kings must match too.
             count += int(mine == states[ply, MINE] and theirs == states[ply, THEIRS])
@@ -147,7 +147,7 @@ class CheckersRules(NamedTuple):
             able |= self.steppers(ply, direction) | self.jumpers(ply, direction)
         if not able:
             return BLOCKED
-        if self.scratch.states[ply, CLOCK] >= PATIENCE:
+        if self.scratch.states[ply, CLOCK] >= DRAW_PLIES:
             return STALLED
         return REPEATED if self.occurrences(ply) >= 3 else GOES_ON
 
@@ -176,20 +176,20 @@ class CheckersRules(NamedTuple):
         terms[5] = sign * (24 - count_bits(mine | theirs))
         terms[6] = sign * closeness
 
-    def tension(self, ply: int) -> int:
+    def quietness(self, ply: int) -> int:
         able = 0
         for direction in range(4):
             able |= self.jumpers(ply, direction)
-        return FORCED if able else CALM
+        return MUST_ANSWER if able else QUIET
 
     def key(self, ply: int) -> int:
         states = self.scratch.states
         key = mix(mix(1, states[ply, MINE]), states[ply, THEIRS])
         return mix(key, states[ply, KINGS] << 1 | states[ply, SIDE])
 
-    def grace(self, ply: int) -> int:
+    def plies_to_draw(self, ply: int) -> int:
         states = self.scratch.states
-        plies: int = PATIENCE - states[ply, CLOCK]
+        plies: int = DRAW_PLIES - states[ply, CLOCK]
         if states[ply, KINGS] & states[ply, MINE] and states[ply, KINGS] & states[ply, THEIRS]:
             return min(plies, 4 * (3 - self.occurrences(ply)))
         return plies

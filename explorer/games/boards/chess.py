@@ -8,8 +8,8 @@ import chess
 from explorer.errors import InputError
 from explorer.games.boards.chess_rules import ChessRules, decode, encode, key_of
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square, Term, illegal, left_over
-from explorer.games.settings import Level
-from explorer.games.structures.rules import Rules
+from explorer.games.settings import Strength
+from explorer.games.structures.rules import GameRules
 from explorer.text import Text
 
 FAULTS = {
@@ -59,9 +59,9 @@ class Chess(Game):
         Text("The same position has occurred three times."),
     )
     levels = (
-        Level(1, quiescence=False, ignores=POSITIONAL, slips=0.3),
-        Level(2, ignores=("mobility", "safety"), slips=0.1),
-        Level(seconds=2, nodes=8000),
+        Strength(1, quiescence=False, ignores=POSITIONAL, error_rate=0.3),
+        Strength(2, ignores=("mobility", "safety"), error_rate=0.1),
+        Strength(seconds=2, nodes=8000),
     )
     depth = 3
     extension = 6
@@ -129,7 +129,7 @@ class Chess(Game):
         board.push(decode(move.code))
         return Position(board.fen(), 1 - position.mover, past if board.halfmove_clock else ())
 
-    def rules(self, position: Position, plies: int = 2) -> Rules:
+    def rules(self, position: Position, plies: int = 2) -> GameRules:
         return ChessRules(self.scratch(plies), chess.Board(position.state), position.past)
 
     def _position(self, board: chess.Board) -> Position:

@@ -6,11 +6,19 @@ from collections.abc import Iterable
 
 import chess
 
-from explorer.games.structures.relay import CYCLE, LibraryRules
-from explorer.games.structures.rules import ALL, CAPTURES, FORCED, GOES_ON, TENSE, Scratch, win
+from explorer.games.structures.library_rules import CYCLE, LibraryRules
+from explorer.games.structures.rules import (
+    ALL,
+    CAPTURES,
+    GOES_ON,
+    MAY_CAPTURE,
+    MUST_ANSWER,
+    Scratch,
+    win,
+)
 
 CHECKMATE, STALEMATE, BARE, STALLED, REPEATED = range(1, 6)
-PATIENCE = 100  # Plies without a capture or a pawn's move.
+DRAW_PLIES = 100  # Plies without a capture or a pawn's move.
 POINTS = 0, 1, 3, 3, 5, 9, 10  # By piece type, for ordering captures.
 MIDDLE = 0x00003C3C3C3C0000
 HOME = chess.BB_RANK_8, chess.BB_RANK_1  # By colour, Black first.
@@ -126,7 +134,7 @@ class ChessRules(LibraryRules):
             return CHECKMATE if board.is_check() else STALEMATE
         if not board.pawns and board.is_insufficient_material():
             return BARE
-        if board.halfmove_clock >= PATIENCE:
+        if board.halfmove_clock >= DRAW_PLIES:
             return STALLED
         return REPEATED if self.occurrences() >= 3 else GOES_ON
 
@@ -136,8 +144,8 @@ class ChessRules(LibraryRules):
     def measure(self, ply: int) -> None:
         self.scratch.terms[:] = amounts(self.board)
 
-    def tension(self, ply: int) -> int:
-        return FORCED if self.board.is_check() else TENSE
+    def quietness(self, ply: int) -> int:
+        return MUST_ANSWER if self.board.is_check() else MAY_CAPTURE
 
-    def grace(self, ply: int) -> int:
-        return min(PATIENCE - self.board.halfmove_clock, CYCLE * (3 - self.occurrences()))
+    def plies_to_draw(self, ply: int) -> int:
+        return min(DRAW_PLIES - self.board.halfmove_clock, CYCLE * (3 - self.occurrences()))

@@ -9,13 +9,13 @@ from explorer.compiled import compilable, inline
 from explorer.compiled.machine import count_bits, lowest_bit
 from explorer.games.boards.placing import MINE, THEIRS, PlacingGame, signed
 from explorer.games.game import Move, Position, Term
-from explorer.games.settings import Level
+from explorer.games.settings import Strength
 from explorer.games.structures.rules import (
-    CALM,
-    FOR_EVER,
     GOES_ON,
+    NO_DRAW,
+    QUIET,
     RANKED,
-    Rules,
+    GameRules,
     Scratch,
     mix,
     read_win,
@@ -131,14 +131,14 @@ class ReversiRules(NamedTuple):
         terms[2] = count_bits(mine & risky) - count_bits(theirs & risky)
         terms[3] = count_bits(mine) - count_bits(theirs)
 
-    def tension(self, ply: int) -> int:
-        return CALM
+    def quietness(self, ply: int) -> int:
+        return QUIET
 
     def key(self, ply: int) -> int:
         return mix(mix(1, self.scratch.states[ply, MINE]), self.scratch.states[ply, THEIRS])
 
-    def grace(self, ply: int) -> int:
-        return FOR_EVER
+    def plies_to_draw(self, ply: int) -> int:
+        return NO_DRAW
 
 
 class Reversi(PlacingGame):
@@ -155,9 +155,9 @@ class Reversi(PlacingGame):
     )
     endings = (Text("Neither side can move."),)
     levels = (
-        Level(1, ignores=("corners", "mobility", "exposed"), slips=0.3),
-        Level(3, ignores=("exposed",), slips=0.1),
-        Level(8),
+        Strength(1, ignores=("corners", "mobility", "exposed"), error_rate=0.3),
+        Strength(3, ignores=("exposed",), error_rate=0.1),
+        Strength(8),
     )
     depth = 4
     most_moves = 64
@@ -168,7 +168,7 @@ class Reversi(PlacingGame):
         square, flipped = self._square(code), flips(_bit(code), *position.state)
         return Move(code, self.square_name(square), (square,), self._squares(flipped))
 
-    def level(self, name: str, position: Position) -> Level:
+    def level(self, name: str, position: Position) -> Strength:
         level = super().level(name, position)
         ending = name == "hard" and len(self.pieces(position)) >= 64 - SOLVED_FROM
         return replace(level, depth=2 * SOLVED_FROM) if ending else level
@@ -185,7 +185,7 @@ class Reversi(PlacingGame):
     def settled(self, value: float, depth: int) -> bool:
         return False  # A deeper search may find a wider win.
 
-    def _rules(self, scratch: Scratch) -> Rules:
+    def _rules(self, scratch: Scratch) -> GameRules:
         return ReversiRules(scratch)
 
 

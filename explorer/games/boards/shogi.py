@@ -8,8 +8,8 @@ from rsshogi import core
 from explorer.errors import InputError
 from explorer.games.boards.shogi_rules import COLOURS, DROP, PROMOTION, SQUARES, ShogiRules, key_of
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square, Term, left_over
-from explorer.games.settings import Level
-from explorer.games.structures.rules import Rules
+from explorer.games.settings import Strength
+from explorer.games.structures.rules import GameRules
 from explorer.text import Text
 
 # In the order of the library's piece types: each kind's letter, and how many of it a hand can
@@ -57,9 +57,9 @@ class Shogi(Game):
         Text("The game has reached 500 moves."),
     )
     levels = (
-        Level(1, quiescence=False, ignores=("guards", "attack", "advance"), slips=0.3),
-        Level(2, ignores=("guards", "advance"), slips=0.1),
-        Level(seconds=2, nodes=25_000),
+        Strength(1, quiescence=False, ignores=("guards", "attack", "advance"), error_rate=0.3),
+        Strength(2, ignores=("guards", "advance"), error_rate=0.1),
+        Strength(seconds=2, nodes=25_000),
     )
     depth = 2
     extension = 4
@@ -135,7 +135,7 @@ class Shogi(Game):
         board.apply_move(core.Move(move.code))
         return Position(board.to_sfen(), 1 - position.mover, past)
 
-    def rules(self, position: Position, plies: int = 2) -> Rules:
+    def rules(self, position: Position, plies: int = 2) -> GameRules:
         return ShogiRules(self.scratch(plies), core.Board(position.state), position.past)
 
     def _count(self, pieces: Mapping[Square, Piece], hands: Hands) -> None:

@@ -9,8 +9,16 @@ from collections.abc import Sequence
 from rsshogi.core import Board, Move
 from rsshogi.types import Color, PieceType, Square
 
-from explorer.games.structures.relay import CYCLE, LibraryRules
-from explorer.games.structures.rules import ALL, CAPTURES, FORCED, GOES_ON, TENSE, Scratch, win
+from explorer.games.structures.library_rules import CYCLE, LibraryRules
+from explorer.games.structures.rules import (
+    ALL,
+    CAPTURES,
+    GOES_ON,
+    MAY_CAPTURE,
+    MUST_ANSWER,
+    Scratch,
+    win,
+)
 
 MATED, REPEATED, CHECKED_FOR_EVER, CHECKING_FOR_EVER, TOO_LONG = range(1, 6)
 LONGEST = 500  # Plies, as in professional play.
@@ -115,9 +123,9 @@ class ShogiRules(LibraryRules):
         attack = (own & NEAR[other_king]).bit_count()
         return material, held, guards, attack, (own & FAR_SIDE[side]).bit_count()
 
-    def tension(self, ply: int) -> int:
-        return FORCED if self.checks[-1] else TENSE
+    def quietness(self, ply: int) -> int:
+        return MUST_ANSWER if self.checks[-1] else MAY_CAPTURE
 
-    def grace(self, ply: int) -> int:
+    def plies_to_draw(self, ply: int) -> int:
         # The limit on moves falls at the same ply on every path, so it needs no allowance.
         return CYCLE * (4 - self.occurrences())

@@ -8,8 +8,8 @@ from explorer.compiled.machine import count_bits
 from explorer.errors import InputError
 from explorer.games.boards.placing import MINE, THEIRS, PlacingGame
 from explorer.games.game import Hands, Move, Piece, Position, Square, Term
-from explorer.games.settings import Level
-from explorer.games.structures.rules import CALM, FOR_EVER, GOES_ON, Rules, Scratch, mix, win
+from explorer.games.settings import Strength
+from explorer.games.structures.rules import GOES_ON, NO_DRAW, QUIET, GameRules, Scratch, mix, win
 from explorer.text import Text
 
 LINES = 0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124
@@ -61,14 +61,14 @@ class TicTacToeRules(NamedTuple):
             pairs += int(own == 2 and other == 0) - int(other == 2 and own == 0)
         self.scratch.terms[0], self.scratch.terms[1] = lines, pairs
 
-    def tension(self, ply: int) -> int:
-        return CALM
+    def quietness(self, ply: int) -> int:
+        return QUIET
 
     def key(self, ply: int) -> int:
         return mix(1, self.scratch.states[ply, MINE] << 9 | self.scratch.states[ply, THEIRS])
 
-    def grace(self, ply: int) -> int:
-        return FOR_EVER
+    def plies_to_draw(self, ply: int) -> int:
+        return NO_DRAW
 
 
 class TicTacToe(PlacingGame):
@@ -80,9 +80,9 @@ class TicTacToe(PlacingGame):
     terms = Term("lines", Text("Open lines"), 1), Term("pairs", Text("Two in a line"), 3)
     endings = Text("Three in a row."), Text("The board is full.")
     levels = (
-        Level(1, ignores=("pairs",), slips=0.3),
-        Level(2, slips=0.1),
-        Level(9),
+        Strength(1, ignores=("pairs",), error_rate=0.3),
+        Strength(2, error_rate=0.1),
+        Strength(9),
     )
     depth = 9
     most_moves = 9
@@ -103,7 +103,7 @@ class TicTacToe(PlacingGame):
     def _usual_mover(self, marks: str) -> str:
         return "O" if marks.count("X") > marks.count("O") else "X"
 
-    def _rules(self, scratch: Scratch) -> Rules:
+    def _rules(self, scratch: Scratch) -> GameRules:
         return TicTacToeRules(scratch)
 
 

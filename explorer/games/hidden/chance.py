@@ -1,4 +1,4 @@
-"""Seeded luck, for deals and for compiled players."""
+"""Seeded random numbers, for deals and for compiled players."""
 
 from typing import NamedTuple
 
@@ -19,18 +19,18 @@ def fresh_seed() -> int:
 
 
 def generator(seed: int) -> np.random.Generator:
-    """The luck of deals and fleets. Players never see it: theirs is Dice."""
+    """For deals and fleets. Players never see it: they have a SplitMix."""
     return np.random.default_rng(seed % SEEDS)
 
 
 @compilable
-class Dice(NamedTuple):
+class SplitMix(NamedTuple):
     """The SplitMix64 generator (Steele, Lea and Flood, 2014)."""
 
     state: NDArray[np.uint64]
 
     def start(self, seed: int, step: int) -> None:
-        """Give a step luck of its own, so that it can be shown again without those before it."""
+        """Seed each step separately, so that it can be shown again without those before it."""
         self.state[0] = _scramble(_scramble(np.uint64(seed)) + np.uint64(step))
 
     def below(self, limit: int) -> int:
@@ -52,8 +52,8 @@ class Dice(NamedTuple):
         return place
 
 
-def new_dice() -> Dice:
-    return Dice(np.zeros(1, np.uint64))
+def new_rng() -> SplitMix:
+    return SplitMix(np.zeros(1, np.uint64))
 
 
 @inline

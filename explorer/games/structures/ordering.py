@@ -6,23 +6,23 @@ the move that last caused a cut at this ply, then those that have caused the mos
 
 from explorer.compiled import inline
 from explorer.games.structures.rules import Scratch, mix
-from explorer.games.structures.tables import HISTORY_SLOTS, QUIESCENT, Search
+from explorer.games.structures.tables import HISTORY_SLOTS, QUIESCENT, SearchState
 
-FAVOURITE, HINT, KILLER = 1 << 62, 1 << 41, 1 << 40
+TABLE_MOVE, HINT, KILLER = 1 << 62, 1 << 41, 1 << 40
 
 
 @inline
-def rank(scratch: Scratch, search: Search, ply: int) -> None:
+def rank(scratch: Scratch, search: SearchState, ply: int) -> None:
     node = search.stack[ply]
     for index in range(node.count):
         move = scratch.moves[ply, index]
-        merit = KILLER if move == node.killer else search.history[_slot(move, ply)]
-        merit += scratch.hints[ply, index] * HINT
-        scratch.hints[ply, index] = FAVOURITE if move == node.favourite else merit
+        priority = KILLER if move == node.killer else search.history[_slot(move, ply)]
+        priority += scratch.hints[ply, index] * HINT
+        scratch.hints[ply, index] = TABLE_MOVE if move == node.table_move else priority
 
 
 @inline
-def next_move(scratch: Scratch, search: Search, ply: int) -> int:
+def next_move(scratch: Scratch, search: SearchState, ply: int) -> int:
     """Pick the best of the untried moves. A cut usually comes too soon for sorting to pay."""
     node, moves, hints = search.stack[ply], scratch.moves, scratch.hints
     first = best = node.tried
@@ -39,7 +39,7 @@ def next_move(scratch: Scratch, search: Search, ply: int) -> int:
 
 
 @inline
-def reward(search: Search, ply: int) -> None:
+def reward(search: SearchState, ply: int) -> None:
     """Credit the move that has just caused a cut."""
     node = search.stack[ply]
     if search.tally[0].orders and node.depth > 0:

@@ -4,11 +4,11 @@ from math import nan
 
 from explorer.compiled import inline
 from explorer.games.structures.rules import Scratch
-from explorer.games.structures.tables import CUT, INNER, NEVER, UNKNOWN, Search
+from explorer.games.structures.tables import CUT, INNER, NEVER, UNKNOWN, SearchState
 
 
 @inline
-def note_entry(search: Search, ply: int) -> None:
+def note_entry(search: SearchState, ply: int) -> None:
     tally, node = search.tally[0], search.stack[ply]
     parent = search.stack[ply - 1].row if ply else -1
     node.row = -1
@@ -24,7 +24,7 @@ def note_entry(search: Search, ply: int) -> None:
 
 
 @inline
-def note_stand(search: Search, ply: int) -> None:
+def note_stand(search: SearchState, ply: int) -> None:
     node = search.stack[ply]
     if node.row >= 0:
         row = search.rows[node.row]
@@ -32,7 +32,7 @@ def note_stand(search: Search, ply: int) -> None:
 
 
 @inline
-def note_exit(scratch: Scratch, search: Search, ply: int) -> None:
+def note_exit(scratch: Scratch, search: SearchState, ply: int) -> None:
     tally, node = search.tally[0], search.stack[ply]
     if node.row < 0:
         return
@@ -54,7 +54,7 @@ def _for_max(value: float, ply: int) -> float:
 
 
 @inline
-def _add_row(search: Search, parent: int, ply: int, move: int, step: int) -> int:
+def _add_row(search: SearchState, parent: int, ply: int, move: int, step: int) -> int:
     index: int = search.tally[0].rows
     search.tally[0].rows += 1
     row = search.rows[index]
@@ -65,7 +65,7 @@ def _add_row(search: Search, parent: int, ply: int, move: int, step: int) -> int
 
 
 @inline
-def _add_step(search: Search, row: int) -> None:
+def _add_step(search: SearchState, row: int) -> None:
     tally = search.tally[0]
     step = search.steps[tally.steps]
     step.node, step.nodes, step.leaves = row, tally.nodes, tally.leaves

@@ -21,9 +21,9 @@ MARGIN = 256  # Above any ply, so that a wider win beats a quicker one.
 # Which moves to list: all of them, all with a hint of their promise, or the captures with hints.
 ALL, RANKED, CAPTURES = range(3)
 # Whether a position is fit to evaluate, may have captures worth trying, or needs an answer.
-CALM, TENSE, FORCED = range(3)
+QUIET, MAY_CAPTURE, MUST_ANSWER = range(3)
 GOES_ON = 0
-FOR_EVER = 1 << 20
+NO_DRAW = 1 << 20
 
 
 class Scratch(NamedTuple):
@@ -35,7 +35,7 @@ class Scratch(NamedTuple):
     terms: NDArray[np.float64]
 
 
-class Rules(Protocol):
+class GameRules(Protocol):
     @property
     def scratch(self) -> Scratch: ...
 
@@ -54,13 +54,13 @@ class Rules(Protocol):
     def measure(self, ply: int) -> None:
         """Write the terms of the evaluation, before weighting."""
 
-    def tension(self, ply: int) -> int:
-        """CALM, TENSE or FORCED."""
+    def quietness(self, ply: int) -> int:
+        """QUIET, MAY_CAPTURE or MUST_ANSWER."""
 
     def key(self, ply: int) -> int:
         """A 64-bit hash of the position."""
 
-    def grace(self, ply: int) -> int:
+    def plies_to_draw(self, ply: int) -> int:
         """The fewest plies in which this visit could help to end the game, as by repetition."""
 
 

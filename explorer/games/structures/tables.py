@@ -36,16 +36,16 @@ FRAME = struct(
     key="i8",
     path="i8",
     stamp="i8",
-    favourite="i8",
+    table_move="i8",
     killer="i8",
-    haunted="?",
+    path_matters="?",
 )
 ENTRY = struct(key="i8", stamp="i8", move="i8", value="f8", bound="i1")
 TALLY = struct(
     ply="i8",
     nodes="i8",
     leaves="i8",
-    guesses="i8",
+    evaluations="i8",
     recalled="i8",
     cuts="i8",
     rows="i8",
@@ -55,8 +55,8 @@ TALLY = struct(
     keep="i8",
     prunes="?",
     orders="?",
-    recalls="?",
-    remembers="?",
+    reuses="?",
+    stores="?",
 )
 ROW = struct(
     alpha="f8",
@@ -75,7 +75,7 @@ ROW = struct(
 STEP = struct(nodes="i8", leaves="i8", node="i4")
 
 
-class Search(NamedTuple):
+class SearchState(NamedTuple):
     tally: Any  # One TALLY: the counters and the switches.
     stack: Any  # A FRAME a ply.
     lines: Any  # For each ply, the best line from it.
@@ -87,9 +87,9 @@ class Search(NamedTuple):
     steps: Any
 
 
-def allocate(weights: list[float], slots: int, rows: int) -> Search:
+def allocate(weights: list[float], slots: int, rows: int) -> SearchState:
     """`slots` is the size of the transposition table, a power of two."""
-    return Search(
+    return SearchState(
         np.zeros(1, TALLY),
         np.zeros(PLIES, FRAME),
         np.empty((PLIES, PLIES), np.int64),

@@ -16,18 +16,18 @@ from explorer.games.hidden.battleship import (
     Hunt,
     Mark,
     Placement,
-    Reasoning,
     Sea,
+    SeaView,
     Ship,
     Shot,
-    View,
+    ShotReasoning,
     choose,
     compare,
     distribution,
     match,
 )
 from explorer.games.hidden.battleship.matches import hunt_all
-from explorer.games.hidden.battleship.rules import placements, random_berths
+from explorer.games.hidden.battleship.rules import placements, random_placements
 from explorer.games.hidden.levels import Level
 from explorer.progress import Cancelled
 
@@ -56,7 +56,7 @@ def marked(reasoning, *marks):
 
 
 def test_the_empty_sea_has_the_published_counts():
-    counts = Reasoning(View(Sea())).counts
+    counts = ShotReasoning(SeaView(Sea())).counts
     assert (counts[0, 0], counts[4, 4], counts.max()) == (10, 34, 34)
 
 
@@ -94,7 +94,7 @@ def test_a_wreck_always_belongs_to_a_sunk_ship():
 
 def test_sinking_one_of_two_touching_ships_does_not_show_where_it_lay():
     hits = Shot((0, 0), True), Shot((2, 0), True), Shot((1, 0), True, DESTROYER)
-    reasoning = Reasoning(View(Sea(), hits))
+    reasoning = ShotReasoning(SeaView(Sea(), hits))
     assert marked(reasoning, Mark.WRECK) == {(1, 0)}
     assert marked(reasoning, Mark.HIT) == {(0, 0), (2, 0)}
 
@@ -105,13 +105,13 @@ def test_hard_always_shoots_the_highest_weight_and_so_pursues_a_hit():
         for step, (x, y) in enumerate(hunt.shots):
             weights = hunt.reasoning(step).weights
             assert weights[y, x] == weights.max()
-    two_hits = View(Sea(), (Shot((4, 4), True), Shot((5, 4), True)))
-    assert set(Reasoning(two_hits).candidates) == {(3, 4), (6, 4)}
+    two_hits = SeaView(Sea(), (Shot((4, 4), True), Shot((5, 4), True)))
+    assert set(ShotReasoning(two_hits).candidates) == {(3, 4), (6, 4)}
 
 
 def test_medium_shoots_alternate_squares_then_neighbours_without_wrapping():
-    assert {(x + y) % 2 for x, y in Reasoning(View(Sea()), MEDIUM).candidates} == {0}
-    after_a_hit = Reasoning(View(Sea(), (Shot((9, 3), True),)), MEDIUM)
+    assert {(x + y) % 2 for x, y in ShotReasoning(SeaView(Sea()), MEDIUM).candidates} == {0}
+    after_a_hit = ShotReasoning(SeaView(Sea(), (Shot((9, 3), True),)), MEDIUM)
     assert set(after_a_hit.candidates) == {(9, 2), (8, 3), (9, 4)}
 
 
@@ -146,7 +146,7 @@ def test_other_ships_behind_the_same_view_change_nothing(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_match_plays_the_same_games_as_the_records(level):
     sea, seeds = Sea(), np.arange(10)
-    rows = random_berths(sea, np.random.default_rng(1), 10)
+    rows = random_placements(sea, np.random.default_rng(1), 10)
     fleets = [Fleet(tuple(placements(sea)[berth] for berth in row)) for row in rows]
     singly = [Hunt(fleet, level, seed).play_on().steps for seed, fleet in enumerate(fleets)]
     assert hunt_all(level, sea, rows, seeds).tolist() == singly
@@ -190,7 +190,7 @@ def test_a_long_match_reports_progress_and_can_be_cancelled():
 
 def test_random_fleets_are_equally_likely():
     sea = Sea(1, 7, (CRUISER, DESTROYER))
-    seen = Counter(map(tuple, random_berths(sea, np.random.default_rng(0), 12_000).tolist()))
+    seen = Counter(map(tuple, random_placements(sea, np.random.default_rng(0), 12_000).tolist()))
     assert len(seen) == 12
     assert all(880 < times < 1120 for times in seen.values())
 
@@ -233,7 +233,7 @@ def test_a_shot_has_a_sentence_with_its_reason():
         " Its count of placements was 34, the highest; picked at random from 4 tied."
     )
     assert str(Hunt(STACKED, HARD, 0, ((0, 0),)).sentence(1)) == "Hard fired at A1 and hit."
-    assert str(Reasoning(View(Sea())).explain((0, 0))) == "Placements that cover A1: 10."
+    assert str(ShotReasoning(SeaView(Sea())).explain((0, 0))) == "Placements that cover A1: 10."
 
 
 def test_a_record_survives_being_saved():
@@ -256,7 +256,7 @@ def test_a_record_survives_being_saved():
         (lambda: Battle((Hunt(STACKED, EASY), Hunt(STACKED, EASY).advance())), "in turn"),
         (lambda: Fleet(STACKED.placements[1:]), "each of its ships"),
         (lambda: Sea(4, 4), "too small"),
-        (lambda: choose(View(Sea(), (Shot((10, 0), True),)), HARD), "off the board"),
+        (lambda: choose(SeaView(Sea(), (Shot((10, 0), True),)), HARD), "off the board"),
         (lambda: distribution(HARD, 0), "at least one game"),
     ],
 )

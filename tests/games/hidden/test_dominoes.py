@@ -12,10 +12,10 @@ from explorer.games.hidden.dominoes import (
     LEVELS,
     TILES,
     Action,
-    Move,
+    DominoMove,
     Round,
+    SeatView,
     Tile,
-    View,
     lay_out,
     match,
     options,
@@ -23,7 +23,7 @@ from explorer.games.hidden.dominoes import (
 )
 from explorer.games.hidden.dominoes.game import shuffled
 from explorer.games.hidden.dominoes.matches import NO_MOVE, play_all
-from explorer.games.hidden.dominoes.strategy import SAMPLES, new_mind
+from explorer.games.hidden.dominoes.strategy import SAMPLES, new_chooser
 from explorer.games.hidden.dominoes.view import tiles_in
 from explorer.progress import Cancelled
 
@@ -83,8 +83,11 @@ def test_thousands_of_rounds_keep_the_rules(players):
     luck = np.random.default_rng(PAIRINGS.index(players))
     deals = shuffled(luck, rounds, np.arange(rounds) % 2)
     # Fewer samples make the expert quicker and weaker, and leave the rules as they are.
-    winners, played = play_all(players, deals, np.arange(rounds), new_mind(samples=20))
-    tile_of, move_of = {tile.code: tile for tile in TILES}, [Move.decode(n) for n in range(256)]
+    winners, played = play_all(players, deals, np.arange(rounds), new_chooser(samples=20))
+    tile_of, move_of = (
+        {tile.code: tile for tile in TILES},
+        [DominoMove.decode(n) for n in range(256)],
+    )
     for number, (deal, codes) in enumerate(zip(deals.tolist(), played.tolist(), strict=True)):
         deal = [tile_of[code] for code in deal]
         moves = [move_of[code] for code in codes if code != NO_MOVE]
@@ -99,8 +102,8 @@ def test_records_are_the_rounds_that_a_match_plays_and_show_every_tile_once(play
         game = Round.deal(players, seed).play_on()
         assert game.outcome[:2] == referee(game.tiles, game.moves)
         deal = np.array([[tile.code for tile in game.tiles]])
-        _, played = play_all(players, deal, np.array([game.seed]), new_mind())
-        assert tuple(Move.decode(code) for code in played[0] if code != NO_MOVE) == game.moves
+        _, played = play_all(players, deal, np.array([game.seed]), new_chooser())
+        assert tuple(DominoMove.decode(code) for code in played[0] if code != NO_MOVE) == game.moves
         for step in range(game.steps + 1):
             line, hands, boneyard, _ = game.scene(step)
             on_table = [laid.tile for laid in line]
@@ -126,12 +129,12 @@ def test_rounds_end_in_every_way_and_are_scored():
 
 def test_with_no_double_the_heaviest_tile_opens():
     game = set_up((None, EASY), "63 10 20 30 40 21 31", "54 50 60 41 51 61 32")
-    assert game.legal_moves == (Move(RIGHT, Tile(6, 3)),)
+    assert game.legal_moves == (DominoMove(RIGHT, Tile(6, 3)),)
     assert "heaviest" in str(game.play(*game.legal_moves).sentence(1))
 
 
 def test_medium_and_hard_score_each_move_term_by_term():
-    view = View(tiles("60 62 63 55 53 21 41"), False, (Move(RIGHT, Tile(6, 5)),))
+    view = SeatView(tiles("60 62 63 55 53 21 41"), False, (DominoMove(RIGHT, Tile(6, 5)),))
 
     def scored(level):
         found = options(view, level)
@@ -151,7 +154,7 @@ def test_medium_and_hard_score_each_move_term_by_term():
 
 
 def test_easy_picks_evenly():
-    view = View(tiles("60 62 63 55 21 41 11"), False, (Move(RIGHT, Tile(6, 5)),))
+    view = SeatView(tiles("60 62 63 55 21 41 11"), False, (DominoMove(RIGHT, Tile(6, 5)),))
     picks = Counter(options(view, EASY, seed)[0].move for seed in range(800))
     assert len(picks) == 4
     assert all(160 < times < 240 for times in picks.values())
@@ -188,7 +191,7 @@ def could_have_been_held(hand, game, step, seat):
 
 @pytest.mark.filterwarnings("ignore:overflow")  # The dice wrap around, and here run interpreted.
 def test_the_expert_imagines_only_hands_that_fit_the_draws_and_passes():
-    mind, narrowed = new_mind(), 0
+    mind, narrowed = new_chooser(), 0
     for seed in range(25):
         game = Round.deal((HARD, HARD), seed).play_on()
         for step in range(1, min(game.steps, 14)):
@@ -310,13 +313,13 @@ def test_a_record_survives_being_saved():
 @pytest.mark.parametrize(
     ("attempt", "cause"),
     [
-        (lambda: Round.deal((None, EASY), opener=0).play(Move(DRAW)), "against the rules"),
+        (lambda: Round.deal((None, EASY), opener=0).play(DominoMove(DRAW)), "against the rules"),
         (lambda: Round.deal((None, EASY), opener=0).advance(), "your turn"),
-        (lambda: Round.deal((None, EASY), opener=1).play(Move(PASS)), "computer's turn"),
+        (lambda: Round.deal((None, EASY), opener=1).play(DominoMove(PASS)), "computer's turn"),
         (lambda: Round.deal((EASY, EASY)).play_on().advance(), "over"),
         (lambda: Round.deal((None, None)), "at least one seat"),
         (lambda: Round((EASY, EASY), TILES[:-1] + TILES[:1]), "28 tiles"),
-        (lambda: View(tiles("66"), True, (Move(DRAW),) * 15), "No round"),
+        (lambda: SeatView(tiles("66"), True, (DominoMove(DRAW),) * 15), "No round"),
     ],
 )
 def test_refusals_name_their_cause(attempt, cause):

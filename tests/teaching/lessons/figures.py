@@ -9,7 +9,7 @@ import numpy as np
 from explorer.analysis.experiment import experiment
 from explorer.analysis.verdict import Cause
 from explorer.games.hidden import battleship, dominoes
-from explorer.games.hidden.battleship.chart import HIT_WEIGHT
+from explorer.games.hidden.battleship.shot_map import HIT_WEIGHT
 from explorer.games.hidden.dominoes.strategy import SAMPLES
 from explorer.games.hidden.levels import Level
 from explorer.games.structures.rules import WIN

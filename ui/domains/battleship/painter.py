@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from explorer.games.hidden.battleship import Mark, Placement, Reasoning, Square, View
+from explorer.games.hidden.battleship import Mark, Placement, SeaView, ShotReasoning, Square
 from explorer.games.hidden.levels import Level
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
@@ -18,8 +18,8 @@ class Waters:
     """All that may be drawn of one sea at a step. A secret fleet never gets this far."""
 
     title: str
-    view: View
-    reasoning: Reasoning | None
+    view: SeaView
+    reasoning: ShotReasoning | None
     ships: tuple[Placement, ...]
     target: bool = False
     """Whether a person shoots at it."""
@@ -128,7 +128,7 @@ def _draw_caption(painter: QPainter, chart: Chart, waters: Waters, theme: Theme)
 
 
 def _draw_grid(
-    painter: QPainter, chart: Chart, view: View, reasoning: Reasoning | None, theme: Theme
+    painter: QPainter, chart: Chart, view: SeaView, reasoning: ShotReasoning | None, theme: Theme
 ) -> None:
     sea, side = view.sea, chart.side
     most = max(1, reasoning.weights.max()) if reasoning else 1
@@ -149,7 +149,7 @@ def _draw_grid(
             painter.drawText(chart.cell((-1, y)).translated(-side * 0.14, 0), RIGHT, str(y + 1))
 
 
-def _draw_counts(painter: QPainter, chart: Chart, reasoning: Reasoning, theme: Theme) -> None:
+def _draw_counts(painter: QPainter, chart: Chart, reasoning: ShotReasoning, theme: Theme) -> None:
     sea, side, most = reasoning.view.sea, chart.side, max(1, reasoning.weights.max())
     room = max(side * 0.72, min(side - 1, 24))
     if reasoning.level is not Level.EASY:
@@ -168,7 +168,7 @@ def _draw_counts(painter: QPainter, chart: Chart, reasoning: Reasoning, theme: T
             painter.drawText(chart.cell((x, y)), CENTRE, text)
 
 
-def _draw_roster(painter: QPainter, rect: QRectF, view: View, theme: Theme) -> None:
+def _draw_roster(painter: QPainter, rect: QRectF, view: SeaView, theme: Theme) -> None:
     """The ships, crossed out once sunk: named in a column, or side by side in a row."""
     ships, named = view.sea.ships, rect.height() > rect.width()
     if named:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from explorer.games.hidden.battleship import Mark, Placement, Reasoning, Square, square_name
+from explorer.games.hidden.battleship import Mark, Placement, ShotReasoning, Square, square_name
 from ui.domains.battleship.painter import draw_mark, short
 from ui.domains.battleship.workspace import BattleshipWorkspace
 from ui.domains.hidden.panels import Explanation
@@ -106,7 +106,12 @@ def _half(rect: QRectF, second: bool, theme: Theme) -> QRectF:
 
 
 def _draw_strip(
-    painter: QPainter, half: QRectF, reasoning: Reasoning, square: Square, down: bool, theme: Theme
+    painter: QPainter,
+    half: QRectF,
+    reasoning: ShotReasoning,
+    square: Square,
+    down: bool,
+    theme: Theme,
 ) -> None:
     """The squares in line with one, with what is known of each."""
     side = half.width() / (2 * REACH + 1)

@@ -275,5 +275,7 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
 
 
 def _play(setup: Setup, comparing: bool) -> Record:
-    battleship.choose(battleship.View(setup.fleet.sea), setup.level)  # Even if it has no shot yet.
+    battleship.choose(
+        battleship.SeaView(setup.fleet.sea), setup.level
+    )  # Even if it has no shot yet.
     return Record(setup.played(), battleship.compare(setup.fleet, setup.seed) if comparing else ())

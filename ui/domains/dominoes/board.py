@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from explorer.games.hidden.dominoes import Action, Move, Tile
+from explorer.games.hidden.dominoes import Action, DominoMove, Tile
 from ui.domains.dominoes.places import Places
 from ui.domains.dominoes.tiles import draw_outline, draw_tile
 from ui.text import say, tr
@@ -38,7 +38,7 @@ class Baize(View):
         rect = QRectF(self.rect()) if rect is None else rect
         return Places(rect, workspace.sight, workspace.near, workspace.longest_line())
 
-    def offered(self) -> list[Move]:
+    def offered(self) -> list[DominoMove]:
         """The moves whose landing places are on show."""
         workspace = self._workspace
         tile = self._held or self._hovered or workspace.lifted
@@ -96,7 +96,7 @@ class Baize(View):
         painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 4, 4)
         for tile, rect in zip(bones, places.bones, strict=True):
             draw_tile(painter, rect, tile, theme)
-        if Move(Action.DRAW) in self._workspace.choices:
+        if DominoMove(Action.DRAW) in self._workspace.choices:
             painter.setPen(pen(theme.frontier, 3))
             painter.setBrush(NO_BRUSH)
             painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 4, 4)
@@ -134,7 +134,9 @@ class Baize(View):
         # A little over each tile's edge, so that a click between two is not lost.
         return next((t for t, rect in lying if rect.adjusted(-4, -8, 4, 4).contains(point)), None)
 
-    def _landing_at(self, point: QPointF, moves: list[Move], reach: float) -> Move | None:
+    def _landing_at(
+        self, point: QPointF, moves: list[DominoMove], reach: float
+    ) -> DominoMove | None:
         """The move that lands nearest to a point, within so many half tiles."""
         places = self.places()
         far = {m: (places.landing(m).rect.center() - point).manhattanLength() for m in moves}
@@ -151,7 +153,7 @@ class Baize(View):
         elif move := self._landing_at(point, lifted, 2):
             workspace.make_move(move)
         elif self.places().boneyard.contains(point):
-            workspace.make_move(Move(Action.DRAW))
+            workspace.make_move(DominoMove(Action.DRAW))
         else:
             workspace.lift(None)
 

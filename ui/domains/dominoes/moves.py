@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, QSizeF, Slot
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 
-from explorer.games.hidden.dominoes import Estimate, Move, Option
+from explorer.games.hidden.dominoes import DominoMove, Estimate, Option
 from explorer.games.hidden.dominoes.words import signed
 from explorer.games.hidden.levels import Level
 from ui.domains.dominoes.wording import move_name
@@ -23,7 +23,7 @@ class Moves(Explanation):
     def __init__(self, workspace: DominoesWorkspace) -> None:
         super().__init__(tr("Moves"), workspace)
         self._workspace = workspace
-        self._moves: list[Move] = []
+        self._moves: list[DominoMove] = []
         self._reasons: list[str] = []
         self.table = Table(tr("Legal moves"))
         self.table.setParent(self)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from explorer.games.hidden.dominoes import Action, Laid, Move, Scene, Spot, lay_out
+from explorer.games.hidden.dominoes import Action, DominoMove, Laid, Spot, VisibleTiles, lay_out
 from ui.toolkit.painting.drawing import square
 
 AREA = 165
@@ -23,7 +23,9 @@ class Places:
     """The hand of seat `near` is at the bottom. The line is fitted to `longest`, a later state of
     it, so that the tiles stay put from step to step."""
 
-    def __init__(self, rect: QRectF, scene: Scene, near: int, longest: Sequence[Laid]) -> None:
+    def __init__(
+        self, rect: QRectF, scene: VisibleTiles, near: int, longest: Sequence[Laid]
+    ) -> None:
         self.unit = unit = max(1, min(rect.height() / 12.5, rect.width() / 20))
         inside = rect.adjusted(unit * 0.5, unit * 0.4, -unit * 0.5, -unit * 0.4)
         top = QRectF(inside.left(), inside.top(), inside.width(), 1.7 * unit)
@@ -54,7 +56,7 @@ class Places:
         self._fit(longest)
         self.line = {spot.laid.tile: self._lying(spot) for spot in lay_out(scene.line, self._width)}
 
-    def landing(self, move: Move) -> Lying:
+    def landing(self, move: DominoMove) -> Lying:
         """Where a legal move would put its tile."""
         assert move.tile
         line, pips = self._line, sum(move.tile)

@@ -3,14 +3,21 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from explorer.games.hidden.dominoes import Action, Move, Outcome, Round, Scene, Tile
+from explorer.games.hidden.dominoes import (
+    Action,
+    DominoMove,
+    Round,
+    RoundResult,
+    Tile,
+    VisibleTiles,
+)
 from ui.text import tr
 
 if TYPE_CHECKING:
     from ui.domains.dominoes.workspace import DominoesWorkspace
 
 
-def move_name(move: Move) -> str:
+def move_name(move: DominoMove) -> str:
     return {
         Action.LEFT: tr("{tile} left", tile=move.tile),
         Action.RIGHT: tr("{tile} right", tile=move.tile),
@@ -19,7 +26,7 @@ def move_name(move: Move) -> str:
     }[move.action]
 
 
-def verdict(game: Round, outcome: Outcome) -> str:
+def verdict(game: Round, outcome: RoundResult) -> str:
     if outcome.winner is None:
         return tr("Drawn")
     if game.players[outcome.winner] is None:
@@ -27,7 +34,7 @@ def verdict(game: Round, outcome: Outcome) -> str:
     return tr("{player} wins the round: +{n}", player=game.name(outcome.winner), n=outcome.points)
 
 
-def refusal(tile: Tile, sight: Scene, choices: Sequence[Move]) -> str:
+def refusal(tile: Tile, sight: VisibleTiles, choices: Sequence[DominoMove]) -> str:
     if not sight.line:
         return tr("You must open with {tile}.", tile=choices[0].tile)
     left, right = sight.line[0].left, sight.line[-1].right

@@ -6,7 +6,15 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer, Slot
 
 from explorer.games.hidden import dominoes
-from explorer.games.hidden.dominoes import Action, Laid, Move, Reasoning, Round, Series, Tile
+from explorer.games.hidden.dominoes import (
+    Action,
+    DominoMove,
+    Laid,
+    MoveReasoning,
+    Round,
+    Series,
+    Tile,
+)
 from explorer.games.hidden.dominoes.view import line_of
 from explorer.games.hidden.levels import Level, Player
 from explorer.scene import Scene
@@ -32,7 +40,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
     def __init__(self) -> None:
         series = Series.begin((None, Level.HARD))
         super().__init__(series, series)
-        self.pointed: Move | None = None
+        self.pointed: DominoMove | None = None
         """The move that the keys or the panel have selected."""
         self.lifted: Tile | None = None
         """A tile that fits both ends, and waits for one to be clicked."""
@@ -133,13 +141,13 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
     def longest_line(self) -> tuple[Laid, ...]:
         return line_of(self.round.moves)
 
-    def advice(self, adviser: Level) -> Reasoning:
+    def advice(self, adviser: Level) -> MoveReasoning:
         """What a level makes of the mover's view, unless that is a secret."""
         seat = self.sight.turn
         if seat is None or not self.reasoning.options:
             return self.reasoning
         options = dominoes.options(self.round.view(self.step, seat), adviser, self.round.seed)
-        return Reasoning(seat, adviser, dominoes.describe(adviser), options)
+        return MoveReasoning(seat, adviser, dominoes.describe(adviser), options)
 
     def narrate(self) -> None:
         game = self.record.current
@@ -151,7 +159,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
             self._seen, self.pointed, self.lifted = (self.record, step), None, None
         self.sight = game.scene(step, face_up, viewer)
         self.near: int = game.players.index(None) if None in game.players else 0
-        self.reasoning = Reasoning(None, None, Text("The computer is getting ready…"))
+        self.reasoning = MoveReasoning(None, None, Text("The computer is getting ready…"))
         if self.ready:
             self.reasoning = game.reasoning(step, face_up, viewer=viewer)
             self.transport.sentence.show_text(say(game.sentence(step, face_up, viewer)))
@@ -167,7 +175,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
         self.prompt.setText(wording.prompt(self))
         self.board().setAccessibleDescription(wording.description(self))
 
-    def make_move(self, move: Move) -> None:
+    def make_move(self, move: DominoMove) -> None:
         if move in self.choices:
             series = self.record.with_current(self.round.play(move))
             self._edit_and_pace(series, tr("Move"), series.current.steps)
@@ -188,7 +196,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
         self.pointed, self.lifted = None, tile
         self.refresh()
 
-    def point(self, move: Move | None) -> None:
+    def point(self, move: DominoMove | None) -> None:
         self.pointed, self.lifted = move, None
         self.refresh()
 
@@ -196,7 +204,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
         self.pointed = self.lifted = None
         super()._switched()
 
-    def _choices(self) -> list[Move]:
+    def _choices(self) -> list[DominoMove]:
         """The person's moves now, in the order of the hand. Alike ends count as one."""
         line = self.sight.line
         if not self.current or self.step < self.record.current.steps or self.secret(self.near):
@@ -225,7 +233,7 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
         self.eyes.offer({None: tr("The whole table"), **views}, self.viewer, unfit)
         self.face_up.setEnabled(self.playing)
         for command, action in (self.draw, Action.DRAW), (self.skip, Action.PASS):
-            command.setEnabled(Move(action) in self.choices)
+            command.setEnabled(DominoMove(action) in self.choices)
         for button in self._buttons[:2]:
             button.setVisible(self.playing)
         self.next_round.setEnabled(self.current and game.over)
@@ -233,7 +241,9 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
         self.transport.show_counters(tr("round {round}   score {first} – {second}", **counts))
 
     def _mover(self, title: str, action: Action, icon: str, key: str) -> Command:
-        return Command(self, title, lambda: self.make_move(Move(action)), icon=icon, keys=[key])
+        return Command(
+            self, title, lambda: self.make_move(DominoMove(action)), icon=icon, keys=[key]
+        )
 
     def _choose_level(self, seat: int, level: Level) -> None:
         first, second = players = self.subject.current.players

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu
 
 from explorer.games.game import Game, Move, Piece, Square
-from ui.domains.games.painter import Plan, Sight, Spot, draw_board
+from ui.domains.games.painter import BoardLayout, BoardPicture, Spot, draw_board
 from ui.domains.games.pieces import NAMES
 from ui.domains.games.styles import STYLES, icon_of
 from ui.text import say, tr
@@ -28,7 +28,7 @@ class Board(View):
     def __init__(self, game: Game) -> None:
         super().__init__(tr("Board"))
         self.game, self.flipped = game, False
-        self.sight = Sight({})
+        self.picture = BoardPicture({})
         self.spot: Spot | None = None
         """Where the cursor is."""
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -37,18 +37,18 @@ class Board(View):
     def choose(self, spot: Spot | None, erase: bool = False) -> None:
         """The user has pressed here, or with None has let go of everything."""
 
-    def show_sight(self, sight: Sight) -> None:
-        self.sight = sight
+    def show_picture(self, picture: BoardPicture) -> None:
+        self.picture = picture
         self.update()
 
-    def marked(self) -> Sight:
+    def marked(self) -> BoardPicture:
         """The sight, with what the user is in the middle of."""
-        return replace(self.sight, cursor=self.spot)
+        return replace(self.picture, cursor=self.spot)
 
-    def plan(self, rect: QRectF | None = None, theme: Theme | None = None) -> Plan:
+    def board_layout(self, rect: QRectF | None = None, theme: Theme | None = None) -> BoardLayout:
         rect = QRectF(self.rect()) if rect is None else rect
-        return Plan.of(
-            self.game, rect, theme or appearance().theme, self.flipped, bool(self.sight.names)
+        return BoardLayout.of(
+            self.game, rect, theme or appearance().theme, self.flipped, bool(self.picture.names)
         )
 
     def natural_size(self) -> QSizeF:
@@ -56,17 +56,18 @@ class Board(View):
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
-        draw_board(painter, self.plan(rect, theme), self.sight, theme)
+        draw_board(painter, self.board_layout(rect, theme), self.picture, theme)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            draw_board(painter, self.plan(), self.marked(), appearance().theme)
+            draw_board(painter, self.board_layout(), self.marked(), appearance().theme)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.spot = None
         self.choose(
-            self.plan().spot_at(event.position()), event.button() == Qt.MouseButton.RightButton
+            self.board_layout().spot_at(event.position()),
+            event.button() == Qt.MouseButton.RightButton,
         )
         self.update()
 
@@ -78,7 +79,7 @@ class Board(View):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key == Qt.Key.Key_Escape and (self.spot or self.marked().held or self.sight.imagined):
+        if key == Qt.Key.Key_Escape and (self.spot or self.marked().held or self.picture.imagined):
             self.spot = None
             self.choose(None)
         elif key not in (*ARROWS, *ENTER, Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
@@ -93,9 +94,9 @@ class Board(View):
         self.update()
 
     def _beside(self, spot: Spot, way: QPointF) -> Spot:
-        plan = self.plan()
-        centre = plan.box(spot).center()
-        found = (plan.spot_at(centre + way * plan.side * reach) for reach in (1, 1.5, 2))
+        layout = self.board_layout()
+        centre = layout.box(spot).center()
+        found = (layout.spot_at(centre + way * layout.side * reach) for reach in (1, 1.5, 2))
         return next((each for each in found if each is not None), spot)
 
     def _spoken(self) -> str:
@@ -104,8 +105,8 @@ class Board(View):
             return ""
         if isinstance(spot, Piece):
             place, piece = tr("In hand"), spot
-        elif spot in self.sight.pieces:
-            place, piece = self.game.square_name(spot), self.sight.pieces[spot]
+        elif spot in self.picture.pieces:
+            place, piece = self.game.square_name(spot), self.picture.pieces[spot]
         else:
             return self.game.square_name(spot)
         side, kind = self.game.sides[piece.side], NAMES[piece.kind]
@@ -148,7 +149,7 @@ class PlayingBoard(Board):
             self._slide.setDuration(SLIDE_MS * (len(move.path) - 1))
             self._slide.start()
 
-    def marked(self) -> Sight:
+    def marked(self) -> BoardPicture:
         depth, shifted = len(self.held), {}
         routes = [self._route(move) for move in self._through(self.held)]
         targets = {r[depth] for r in routes if len(r) > depth and (depth or len(r) == 1)}
@@ -157,15 +158,17 @@ class PlayingBoard(Board):
         if self._dragged is not None and self.held and not isinstance(self.held[0], Piece):
             shifted[self.held[0]] = self._dragged
         elif depth > 1 and not isinstance(self.held[0], Piece):
-            shifted[self.held[0]] = self.plan().box(self.held[-1]).center()
-        elif (move := self._sliding) and move == self.sight.last and self._slide.currentValue() < 1:
+            shifted[self.held[0]] = self.board_layout().box(self.held[-1]).center()
+        elif (
+            (move := self._sliding) and move == self.picture.last and self._slide.currentValue() < 1
+        ):
             shifted[move.path[-1]] = self._along(move.path, self._slide.currentValue())
         return replace(
             super().marked(), held=self.held, targets=targets, movable=jumpers, shifted=shifted
         )
 
     def choose(self, spot: Spot | None, erase: bool = False) -> None:
-        if self.sight.imagined:
+        if self.picture.imagined:
             self.dismissed.emit()
         elif spot is None or erase or self.held == (spot,):
             self.held = ()
@@ -180,20 +183,22 @@ class PlayingBoard(Board):
             self._go((spot,) if self._through((spot,)) else ())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        inside = bool(self.held) and self.plan().box(self.held[-1]).contains(event.position())
+        inside = bool(self.held) and self.board_layout().box(self.held[-1]).contains(
+            event.position()
+        )
         if self.held and (self._dragged is not None or not inside):
             self._dragged = event.position()
             self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        spot = self.plan().spot_at(event.position())
+        spot = self.board_layout().spot_at(event.position())
         if self._dragged is not None and self.held and spot != self.held[-1]:
             self.choose(spot if any(spot in m.path for m in self._through(self.held)) else None)
         self._dragged = None
         self.update()
 
     def _route(self, move: Move) -> tuple[Spot, ...]:
-        return (Piece(self.sight.mover or 0, move.drop), *move.path) if move.drop else move.path
+        return (Piece(self.picture.mover or 0, move.drop), *move.path) if move.drop else move.path
 
     def _through(self, spots: tuple[Spot, ...]) -> list[Move]:
         return [move for move in self.moves if self._route(move)[: len(spots)] == spots]
@@ -207,7 +212,7 @@ class PlayingBoard(Board):
             self._ask_promotion(whole)
 
     def _ask_promotion(self, moves: list[Move]) -> None:
-        menu, piece = QMenu(self), self.sight.pieces[moves[0].path[0]]
+        menu, piece = QMenu(self), self.picture.pieces[moves[0].path[0]]
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.setStyleSheet(f"QMenu {{ icon-size: {appearance().theme.px(36)}px; }}")
         kinds = self.game.kinds
@@ -217,7 +222,7 @@ class PlayingBoard(Board):
             after = Piece(piece.side, move.promotion or piece.kind)
             command.setIcon(icon_of(self.game, after, appearance().theme))
             menu.addAction(command)
-        menu.popup(self.mapToGlobal(self.plan().box(moves[0].path[-1]).center().toPoint()))
+        menu.popup(self.mapToGlobal(self.board_layout().box(moves[0].path[-1]).center().toPoint()))
         menu.setActiveAction(menu.actions()[0])
 
     def _promote(self, move: Move) -> None:
@@ -226,5 +231,5 @@ class PlayingBoard(Board):
 
     def _along(self, path: Sequence[Square], share: float) -> QPointF:
         leg, part = divmod(share * (len(path) - 1), 1)
-        start, end = (self.plan().box(path[int(leg) + n]).center() for n in range(2))
+        start, end = (self.board_layout().box(path[int(leg) + n]).center() for n in range(2))
         return start + (end - start) * (part * part * (3 - 2 * part))

@@ -13,7 +13,7 @@ from explorer.games.game import Game, Move, Piece, Position
 from explorer.games.settings import MAX_WEIGHT
 from ui.domains.games.board import Board
 from ui.domains.games.controls import NumberBox
-from ui.domains.games.painter import Sight, Spot
+from ui.domains.games.painter import BoardPicture, Spot
 from ui.domains.games.pieces import NAMES
 from ui.domains.games.styles import icon_of
 from ui.text import say, tr
@@ -37,19 +37,19 @@ class SetUp(Board):
         self.load(position)
 
     def load(self, position: Position) -> None:
-        self._show(Sight.of(self.game, position))
+        self._show(BoardPicture.of(self.game, position))
         self.text.setText(self.game.format(position))
 
     def position(self) -> Position:
         if self.text.text().strip():
             return self.game.parse(self.text.text())
-        return self.game.arrange(self.sight.pieces, self.mover.value, self.sight.hands)
+        return self.game.arrange(self.picture.pieces, self.mover.value, self.picture.hands)
 
     def clear(self) -> None:
-        self._arrange(Sight({}, ({}, {}), self.sight.mover))
+        self._arrange(BoardPicture({}, ({}, {}), self.picture.mover))
 
     def choose(self, spot: Spot | None, erase: bool = False) -> None:
-        pieces, hands = dict(self.sight.pieces), [dict(hand) for hand in self.sight.hands]
+        pieces, hands = dict(self.picture.pieces), [dict(hand) for hand in self.picture.hands]
         if isinstance(spot, Piece):
             hand = hands[spot.side]
             hand[spot.kind] = max(0, hand.get(spot.kind, 0) + (-1 if erase else 1))
@@ -57,7 +57,7 @@ class SetUp(Board):
             return
         elif pieces.pop(spot, None) != self.piece and not erase:
             pieces[spot] = self.piece
-        self._arrange(Sight(pieces, hands, self.sight.mover))
+        self._arrange(BoardPicture(pieces, hands, self.picture.mover))
 
     def palette_row(self, side: int, group: QActionGroup) -> QWidget:
         buttons = []
@@ -73,10 +73,10 @@ class SetUp(Board):
         return container(row(STRETCH, *buttons, STRETCH, spacing=0))
 
     def _set_mover(self, mover: int) -> None:
-        self._arrange(replace(self.sight, mover=mover, checked=None))
+        self._arrange(replace(self.picture, mover=mover, checked=None))
 
-    def _arrange(self, sight: Sight) -> None:
-        self._show(sight)
+    def _arrange(self, picture: BoardPicture) -> None:
+        self._show(picture)
         self.text.clear()
         try:
             self.load(self.position())
@@ -85,13 +85,13 @@ class SetUp(Board):
 
     def _read(self, text: str) -> None:
         try:
-            self._show(Sight.of(self.game, self.game.parse(text)))
+            self._show(BoardPicture.of(self.game, self.game.parse(text)))
         except InputError:
             return  # It may be half typed. OK says what is wrong.
 
-    def _show(self, sight: Sight) -> None:
-        self.mover.offer(dict(enumerate(map(say, self.game.sides))), sight.mover)
-        self.show_sight(sight)
+    def _show(self, picture: BoardPicture) -> None:
+        self.mover.offer(dict(enumerate(map(say, self.game.sides))), picture.mover)
+        self.show_picture(picture)
 
 
 def ask_position(parent: Board, position: Position, accept: Callable[[Position], object]) -> None:

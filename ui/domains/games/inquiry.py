@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from explorer.games.game import Game, Position
-from explorer.games.record import Record
+from explorer.games.record import GameRecord
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, SWITCHES, Settings
 from ui.text import say, tr
@@ -33,20 +33,20 @@ class Inquiry(QObject):
         super().__init__(parent)
         self.worker, self._timeline = Worker(self), timeline
         self.question: Question | None = None
-        self.records: Sequence[Record] = ()
+        self.records: Sequence[GameRecord] = ()
         self.timed = True
         """Whether the timeline runs through the searches. If not, they are shown finished."""
         self.lane, self.picked = 0, NO_NODE
 
     @property
-    def record(self) -> Record | None:
+    def record(self) -> GameRecord | None:
         return self.records[self.lane] if self.records else None
 
     @property
     def last(self) -> int:
         return max((record.steps - 1 for record in self.records), default=0)
 
-    def step(self, record: Record) -> int:
+    def step(self, record: GameRecord) -> int:
         return min(self._timeline.step, record.steps - 1) if self.timed else record.steps - 1
 
     def node(self) -> int:
@@ -68,8 +68,8 @@ class Inquiry(QObject):
         self.lane, self.picked = 0, NO_NODE
         game, position, searches = question
 
-        def work(job: Job) -> list[Record]:
-            records: list[Record] = []
+        def work(job: Job) -> list[GameRecord]:
+            records: list[GameRecord] = []
             for settings in searches:
                 records.append(
                     search(
@@ -83,7 +83,7 @@ class Inquiry(QObject):
         if self.worker.busy:
             self.found.emit()
 
-    def show(self, record: Record) -> None:
+    def show(self, record: GameRecord) -> None:
         """Take a search that has been made already."""
         if list(self.records) != [record]:
             self.worker.cancel()
@@ -94,7 +94,7 @@ class Inquiry(QObject):
         self.worker.cancel()
         self.question, self.records = None, ()
 
-    def _receive(self, records: list[Record]) -> None:
+    def _receive(self, records: list[GameRecord]) -> None:
         self.records, self.lane, self.picked = records, 0, NO_NODE
         self.found.emit()
 

@@ -6,7 +6,7 @@ import time
 from PySide6.QtCore import QObject, Signal
 
 from explorer.games.game import Move, Position
-from explorer.games.play import Choice, choose, level_settings
+from explorer.games.play import ChosenMove, choose, level_settings
 from explorer.games.study import Study
 from ui.toolkit.worker import Job, Worker
 
@@ -26,7 +26,7 @@ class Opponent(QObject):
         """Whether it waits to be told to move: after a cancel, an undo or opening a file."""
         self.dice = random.Random()
         self._pondered: Study | None = None
-        self._choices: dict[tuple[Position, Move], Choice] = {}
+        self._choices: dict[tuple[Position, Move], ChosenMove] = {}
 
     def think(self, study: Study | None) -> None:
         """Choose a move at the end of this game, or with None stop."""
@@ -40,7 +40,7 @@ class Opponent(QObject):
         level = study.players[position.mover]
         settings = level_settings(game, position, level, study.weights)
 
-        def work(job: Job) -> Choice:
+        def work(job: Job) -> ChosenMove:
             due = time.monotonic() + PAUSE
             choice = choose(game, position, level, self.dice, settings, job)
             while time.monotonic() < due:
@@ -50,7 +50,7 @@ class Opponent(QObject):
 
         self.worker.start(work, self._play)
 
-    def recall(self, position: Position, move: Move) -> Choice | None:
+    def recall(self, position: Position, move: Move) -> ChosenMove | None:
         return self._choices.get((position, move))
 
     def take_over(self, other: "Opponent") -> None:
@@ -60,7 +60,7 @@ class Opponent(QObject):
         self.think(None)
         self._choices.clear()
 
-    def _play(self, choice: Choice) -> None:
+    def _play(self, choice: ChosenMove) -> None:
         self._pondered = None
         older = list(self._choices.items())[1 - REMEMBERED :]
         self._choices = dict([*older, ((choice.record.start, choice.move), choice)])

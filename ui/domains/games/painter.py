@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square
-from ui.domains.games.styles import STYLES, Style, draw_piece
+from ui.domains.games.styles import STYLES, BoardStyle, draw_piece
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import BLUE, BODY, SMALL, VERMILION, Theme, faded, mix
 
@@ -22,7 +22,7 @@ Spot = Square | Piece
 
 
 @dataclass(frozen=True)
-class Sight:
+class BoardPicture:
     """All that a board shows."""
 
     pieces: Mapping[Square, Piece]
@@ -42,12 +42,12 @@ class Sight:
     """Pieces in motion, and where they are."""
 
     @staticmethod
-    def of(game: Game, position: Position) -> "Sight":
+    def of(game: Game, position: Position) -> "BoardPicture":
         pieces, hands = game.pieces(position), game.hands(position)
-        return Sight(pieces, hands, position.mover, checked=game.checked(position))
+        return BoardPicture(pieces, hands, position.mover, checked=game.checked(position))
 
 
-class Plan(NamedTuple):
+class BoardLayout(NamedTuple):
     """Where everything goes."""
 
     game: Game
@@ -56,17 +56,17 @@ class Plan(NamedTuple):
     flipped: bool
 
     @staticmethod
-    def of(game: Game, rect: QRectF, theme: Theme, flipped: bool, named: bool) -> "Plan":
+    def of(game: Game, rect: QRectF, theme: Theme, flipped: bool, named: bool) -> "BoardLayout":
         count, rim = game.size[0], theme.px(RIM)
         across = (rect.width() - 2 * rim - 4) / (count + 2 * HAND * bool(game.hand_kinds))
         down = (rect.height() - 2 * rim - 2 * theme.px(STRIP) * named - 2) / count
         side = max(4, int(min(across, down, LARGEST * theme.scale)))
         corner = rect.center() - QPointF(side, side) * (count / 2)
         area = QRectF(round(corner.x()), round(corner.y()), side * count, side * count)
-        return Plan(game, area, side, flipped)
+        return BoardLayout(game, area, side, flipped)
 
     @property
-    def style(self) -> Style:
+    def style(self) -> BoardStyle:
         return STYLES[self.game.name]
 
     def box(self, spot: Spot) -> QRectF:
@@ -93,37 +93,41 @@ class Plan(NamedTuple):
         return next((spot for spot in self.spots() if self.box(spot).contains(pixel)), None)
 
 
-def draw_board(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
+def draw_board(painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme) -> None:
     painter.save()
-    _draw_squares(painter, plan, sight, theme)
-    _draw_tints(painter, plan, sight, theme)
-    for square, piece in sorted(sight.pieces.items(), key=lambda item: item[0] in sight.shifted):
-        box = plan.box(square)
-        box.moveCenter(sight.shifted.get(square, box.center()))
-        draw_piece(painter, box, plan.game, piece, theme, plan.flipped)
-    _draw_hands(painter, plan, sight, theme)
-    _draw_marks(painter, plan, sight, theme)
-    _draw_names(painter, plan, sight, theme)
+    _draw_squares(painter, layout, picture, theme)
+    _draw_tints(painter, layout, picture, theme)
+    for square, piece in sorted(
+        picture.pieces.items(), key=lambda item: item[0] in picture.shifted
+    ):
+        box = layout.box(square)
+        box.moveCenter(picture.shifted.get(square, box.center()))
+        draw_piece(painter, box, layout.game, piece, theme, layout.flipped)
+    _draw_hands(painter, layout, picture, theme)
+    _draw_marks(painter, layout, picture, theme)
+    _draw_names(painter, layout, picture, theme)
     painter.restore()
 
 
-def _draw_squares(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
-    style, area, rim, side = plan.style, plan.area, theme.px(RIM), plan.side
+def _draw_squares(
+    painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
+) -> None:
+    style, area, rim, side = layout.style, layout.area, theme.px(RIM), layout.side
     plain, ground = style.plain, style.ground(theme) if style.ground else None
-    painter.setPen(drawing.pen(theme.current, 3) if sight.imagined else drawing.NO_PEN)
+    painter.setPen(drawing.pen(theme.current, 3) if picture.imagined else drawing.NO_PEN)
     painter.setBrush(
         theme.window if plain else mix(theme.colour(style.frame), theme.dark_piece, 0.55)
     )
     painter.drawRoundedRect(area.adjusted(-rim, -rim, rim, rim), 7, 7)
     painter.fillRect(area, ground or theme.light_wood)
     if ground is None:
-        for square in plan.squares():
+        for square in layout.squares():
             if sum(square) % 2:
-                painter.fillRect(plan.box(square), theme.dark_wood)
+                painter.fillRect(layout.box(square), theme.dark_wood)
     else:
         ink = theme.edge if plain else mix(ground, theme.dark_piece, 0.6)
         painter.setPen(drawing.pen(ink, max(1, side / 40) if plain else 1))
-        for line in range(1, plan.game.size[0]):
+        for line in range(1, layout.game.size[0]):
             x, y = area.left() + line * side + 0.5, area.top() + line * side + 0.5
             painter.drawLine(QLineF(x, area.top() + 1, x, area.bottom() - 1))
             painter.drawLine(QLineF(area.left() + 1, y, area.right() - 1, y))
@@ -132,48 +136,54 @@ def _draw_squares(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> 
             star = area.topLeft() + QPointF(x * side + 0.5, y * side + 0.5)
             painter.drawEllipse(star, side / 22, side / 22)
     painter.setPen(theme.muted if plain else theme.light_piece)
-    _draw_coordinates(painter, plan, rim, theme)
+    _draw_coordinates(painter, layout, rim, theme)
 
 
-def _draw_coordinates(painter: QPainter, plan: Plan, rim: float, theme: Theme) -> None:
-    game, area = plan.game, plan.area
-    if plan.style.numbered_squares:
-        if drawing.fit_font(painter, ["32"], plan.side * 0.26, theme.px(SMALL)):
-            for square in plan.squares():
-                corner = plan.box(square).topLeft() + QPointF(1, painter.font().pixelSize())
+def _draw_coordinates(painter: QPainter, layout: BoardLayout, rim: float, theme: Theme) -> None:
+    game, area = layout.game, layout.area
+    if layout.style.numbered_squares:
+        if drawing.fit_font(painter, ["32"], layout.side * 0.26, theme.px(SMALL)):
+            for square in layout.squares():
+                corner = layout.box(square).topLeft() + QPointF(1, painter.font().pixelSize())
                 painter.drawText(corner, game.square_name(square))
         return
     painter.setFont(theme.font(SMALL))
     for index in range(game.size[0]):
-        box, (file, rank) = plan.box((index, index)), list(game.square_name((index, index)))
-        painter.drawText(QRectF(box.left(), area.bottom(), plan.side, rim), drawing.CENTRE, file)
-        painter.drawText(QRectF(area.left() - rim, box.top(), rim, plan.side), drawing.CENTRE, rank)
+        box, (file, rank) = layout.box((index, index)), list(game.square_name((index, index)))
+        painter.drawText(QRectF(box.left(), area.bottom(), layout.side, rim), drawing.CENTRE, file)
+        painter.drawText(
+            QRectF(area.left() - rim, box.top(), rim, layout.side), drawing.CENTRE, rank
+        )
 
 
-def _draw_tints(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
-    for square in sight.last.path if sight.last else ():
-        strength = 0.25 if plan.style.plain else 0.55
-        painter.fillRect(plan.box(square), faded(theme.frontier, strength))
-    if sight.checked:
-        painter.fillRect(plan.box(sight.checked), faded(VERMILION, 0.85))
-    for spot in sight.held:
-        painter.fillRect(plan.box(spot), faded(theme.expanded, 0.75))
+def _draw_tints(
+    painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
+) -> None:
+    for square in picture.last.path if picture.last else ():
+        strength = 0.25 if layout.style.plain else 0.55
+        painter.fillRect(layout.box(square), faded(theme.frontier, strength))
+    if picture.checked:
+        painter.fillRect(layout.box(picture.checked), faded(VERMILION, 0.85))
+    for spot in picture.held:
+        painter.fillRect(layout.box(spot), faded(theme.expanded, 0.75))
 
 
-def _draw_hands(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
-    for side, hand in enumerate(sight.hands if plan.game.hand_kinds else ()):
-        ends = (plan.box(Piece(side, plan.game.hand_kinds[end])) for end in (0, -1))
+def _draw_hands(
+    painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
+) -> None:
+    for side, hand in enumerate(picture.hands if layout.game.hand_kinds else ()):
+        ends = (layout.box(Piece(side, layout.game.hand_kinds[end])) for end in (0, -1))
         painter.setPen(drawing.NO_PEN)
         painter.setBrush(faded(theme.dark_wood, 0.25))
         painter.drawRoundedRect(next(ends).united(next(ends)).adjusted(0, -3, 0, 3), 6, 6)
-        for kind in plan.game.hand_kinds:
+        for kind in layout.game.hand_kinds:
             piece, count = Piece(side, kind), hand.get(kind, 0)
-            box = plan.box(piece)
+            box = layout.box(piece)
             painter.setOpacity(1 if count else 0.12)
-            draw_piece(painter, box, plan.game, piece, theme, plan.flipped)
+            draw_piece(painter, box, layout.game, piece, theme, layout.flipped)
             painter.setOpacity(1)
             if count > 1:
-                radius = max(7, plan.side * 0.19)
+                radius = max(7, layout.side * 0.19)
                 badge = drawing.square(box.bottomRight() - QPointF(radius, radius) * 0.8, radius)
                 painter.setPen(drawing.NO_PEN)
                 painter.setBrush(theme.accent)
@@ -183,30 +193,32 @@ def _draw_hands(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> No
                 painter.drawText(badge, drawing.CENTRE, str(count))
 
 
-def _draw_marks(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
-    side = plan.side
-    hint = theme.expanded if plan.style.pale_hints else BLUE
-    for square in sight.last.taken if sight.last else ():
-        if square != (sight.last and sight.last.target):
-            _draw_dot(painter, plan.box(square).center(), side * 0.07, theme.frontier)
-    for spot in sight.targets:
-        if spot in sight.pieces:
+def _draw_marks(
+    painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
+) -> None:
+    side = layout.side
+    hint = theme.expanded if layout.style.pale_hints else BLUE
+    for square in picture.last.taken if picture.last else ():
+        if square != (picture.last and picture.last.target):
+            _draw_dot(painter, layout.box(square).center(), side * 0.07, theme.frontier)
+    for spot in picture.targets:
+        if spot in picture.pieces:
             painter.setPen(drawing.pen(hint, side * 0.075))
             painter.setBrush(drawing.NO_BRUSH)
-            painter.drawEllipse(plan.box(spot).center(), side * 0.45, side * 0.45)
+            painter.drawEllipse(layout.box(spot).center(), side * 0.45, side * 0.45)
         else:
-            _draw_dot(painter, plan.box(spot).center(), min(side * 0.14, 11), faded(hint, 0.85))
+            _draw_dot(painter, layout.box(spot).center(), min(side * 0.14, 11), faded(hint, 0.85))
     painter.setBrush(drawing.NO_BRUSH)
     painter.setPen(drawing.pen(hint, side * 0.06))
-    for spot in sight.movable:
-        painter.drawEllipse(plan.box(spot).center(), side * 0.44, side * 0.44)
-    if sight.best:
-        _draw_arrow(painter, plan, sight.best, faded(theme.best, 0.85))
-    if sight.cursor is not None:
+    for spot in picture.movable:
+        painter.drawEllipse(layout.box(spot).center(), side * 0.44, side * 0.44)
+    if picture.best:
+        _draw_arrow(painter, layout, picture.best, faded(theme.best, 0.85))
+    if picture.cursor is not None:
         painter.setBrush(drawing.NO_BRUSH)
         for line in drawing.pen(theme.light_piece, 5), drawing.pen(theme.dark_piece, 2.5):
             painter.setPen(line)
-            painter.drawRoundedRect(plan.box(sight.cursor).adjusted(2, 2, -2, -2), 4, 4)
+            painter.drawRoundedRect(layout.box(picture.cursor).adjusted(2, 2, -2, -2), 4, 4)
 
 
 def _draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
@@ -215,8 +227,8 @@ def _draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor)
     painter.drawEllipse(centre, radius, radius)
 
 
-def _draw_arrow(painter: QPainter, plan: Plan, move: Move, colour: QColor) -> None:
-    stops, side = [plan.box(square).center() for square in move.path], plan.side
+def _draw_arrow(painter: QPainter, layout: BoardLayout, move: Move, colour: QColor) -> None:
+    stops, side = [layout.box(square).center() for square in move.path], layout.side
     painter.setBrush(drawing.NO_BRUSH)
     if len(stops) == 1:
         painter.setPen(drawing.pen(colour.lighter(115), min(6, side * 0.08)))
@@ -234,12 +246,14 @@ def _draw_arrow(painter: QPainter, plan: Plan, move: Move, colour: QColor) -> No
         painter.drawPolygon(QPolygonF([stops[-1], neck + across * 0.24, neck - across * 0.24]))
 
 
-def _draw_names(painter: QPainter, plan: Plan, sight: Sight, theme: Theme) -> None:
-    area, rim, height = plan.area, theme.px(RIM), theme.px(STRIP)
-    for side, name in enumerate(sight.names):
-        top = area.top() - rim - height if bool(side) != plan.flipped else area.bottom() + rim
+def _draw_names(
+    painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
+) -> None:
+    area, rim, height = layout.area, theme.px(RIM), theme.px(STRIP)
+    for side, name in enumerate(picture.names):
+        top = area.top() - rim - height if bool(side) != layout.flipped else area.bottom() + rim
         strip = QRectF(area.left(), top, area.width() + rim, height)
-        if moving := side == sight.mover:
+        if moving := side == picture.mover:
             _draw_dot(painter, QPointF(area.left() - rim / 2, top + height / 2), 4, theme.accent)
         painter.setFont(theme.font(BODY, bold=moving))
         painter.setPen(theme.ink if moving else theme.muted)

@@ -14,7 +14,7 @@ from ui.toolkit.theme import Theme, mix
 
 
 @dataclass(frozen=True)
-class Style:
+class BoardStyle:
     draw: Callable[[QPainter, Piece, Theme, Pose], None]
     ground: Callable[[Theme], QColor] | None = None
     """The colour of a ruled board. Without one, the board is chequered."""
@@ -35,8 +35,8 @@ class Style:
 
 
 STYLES = {
-    "tictactoe": Style(pieces.draw_mark, lambda theme: theme.floor, frame="", pale_hints=True),
-    "reversi": Style(
+    "tictactoe": BoardStyle(pieces.draw_mark, lambda theme: theme.floor, frame="", pale_hints=True),
+    "reversi": BoardStyle(
         pieces.draw_disc,
         lambda theme: theme.felt,
         frame="felt",
@@ -44,9 +44,9 @@ STYLES = {
         pale_hints=True,
         counts_discs=True,
     ),
-    "checkers": Style(pieces.draw_draught, numbered_squares=True, must_jump=True),
-    "chess": Style(pieces.draw_chessman, has_check=True),
-    "shogi": Style(
+    "checkers": BoardStyle(pieces.draw_draught, numbered_squares=True, must_jump=True),
+    "chess": BoardStyle(pieces.draw_chessman, has_check=True),
+    "shogi": BoardStyle(
         pieces.draw_wedge,
         lambda theme: mix(theme.light_wood, theme.frontier, 0.22),
         stars=(3, 6),

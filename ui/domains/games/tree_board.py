@@ -12,15 +12,15 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from explorer.compiled.arrays import Ints
 from explorer.games import trees
 from explorer.games.quiz import Answer, Mistake, write_answer
-from explorer.games.record import Record
+from explorer.games.record import GameRecord
 from explorer.games.tree_game import TreeGame
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 from ui.toolkit.widgets.updater import LazyUpdater
-from ui.views.games.faces import Face, Look, describe, face_of, looks_of
 from ui.views.games.minimax_tree import MinimaxTree
+from ui.views.games.nodes import NodeStyle, NodeText, describe, styles_of, text_of
 from ui.views.tree.canvas import NO_NODE, Tree
 from ui.views.tree.sight import Sight
 
@@ -36,7 +36,7 @@ class Sheet:
     """`rows` gives each node's row of the record. With no record, `answers` are shown."""
 
     game: TreeGame
-    record: Record | None = None
+    record: GameRecord | None = None
     rows: Ints = field(default_factory=lambda: np.empty(0, np.int32))
     step: int = 0
     answers: Mapping[trees.Path, Answer] | None = None
@@ -57,7 +57,7 @@ class TreeBoard(MinimaxTree):
         self._steering = False
         """Whether Left and Right move the selection, and not the timeline."""
         self._dragged: tuple[trees.Path, QPointF, QPointF] | None = None
-        self._rows: tuple[Record, Ints] | None = None
+        self._rows: tuple[GameRecord, Ints] | None = None
         self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
         self.node_clicked.connect(self._select)
         self.setWhatsThis(
@@ -117,19 +117,19 @@ class TreeBoard(MinimaxTree):
         if self.camera is None and not self.overview:
             self.follow.setChecked(self.whole_transform(QRectF(self.rect())).scale < SMALLEST)
 
-    def looks(self, nodes: Ints) -> Ints:
+    def styles(self, nodes: Ints) -> Ints:
         sheet = self.sheet
         if sheet.record:
-            return looks_of(sheet.record, sheet.rows[nodes], sheet.step)
+            return styles_of(sheet.record, sheet.rows[nodes], sheet.step)
         ways = self.pointed(nodes)
         if sheet.answers is None:
-            return np.full(len(nodes), Look.UNSEEN)
-        looks = np.choose(ways + 1, [Look.MIN, Look.LEAF, Look.MAX])
+            return np.full(len(nodes), NodeStyle.UNSEEN)
+        styles = np.choose(ways + 1, [NodeStyle.MIN, NodeStyle.LEAF, NodeStyle.MAX])
         cuts = [path for path, answer in sheet.answers.items() if answer.cut]
         for index, node in enumerate(nodes.tolist()):
             if any(sheet.game.paths[node][: len(cut)] == cut for cut in cuts):
-                looks[index] = Look.CUT
-        return np.asarray(looks)
+                styles[index] = NodeStyle.CUT
+        return np.asarray(styles)
 
     def pointed(self, nodes: Ints) -> Ints:
         game = self.sheet.game
@@ -137,22 +137,24 @@ class TreeBoard(MinimaxTree):
         ways = np.array([(-1) ** len(game.paths[n]) for n in nodes.tolist()], int)
         return np.where(inner, ways, 0)
 
-    def face(self, node: int) -> Face:
+    def text_at(self, node: int) -> NodeText:
         sheet = self.sheet
         path = sheet.game.paths[node]
         own = trees.subtree(sheet.game.tree, path)
         if not isinstance(own, tuple):
-            return Face(trees.write(own))
+            return NodeText(trees.write(own))
         if sheet.record:
-            return face_of(sheet.record, int(sheet.rows[node]), sheet.step)
+            return text_of(sheet.record, int(sheet.rows[node]), sheet.step)
         if sheet.answers is None:
-            return Face()
+            return NodeText()
         value, alpha, beta, _ = sheet.answers.get(path, Answer())
         inks = ["bad" if (path, t) in sheet.wrong else "ink" for t in ("value", "alpha", "beta")]
         window = (write_answer(alpha) or "?", write_answer(beta) or "?")
         written = (alpha, beta) != (None, None) or "bad" in inks[1:]
-        blank = "" if self.looks(np.array([node]))[0] == Look.CUT else "?"
-        return Face(write_answer(value) or blank, "", window * written, tuple(inks[1:]), inks[0])
+        blank = "" if self.styles(np.array([node]))[0] == NodeStyle.CUT else "?"
+        return NodeText(
+            write_answer(value) or blank, "", window * written, tuple(inks[1:]), inks[0]
+        )
 
     def explain(self, node: int) -> str:
         sheet = self.sheet

@@ -4,9 +4,9 @@ from collections import Counter
 from functools import lru_cache
 
 from explorer.games.game import Game, Move, Position
-from explorer.games.record import Record
+from explorer.games.record import GameRecord
 from explorer.games.study import PERSON, PLAYERS, Study
-from ui.domains.games.painter import Sight
+from ui.domains.games.painter import BoardPicture
 from ui.domains.games.styles import STYLES
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
@@ -29,9 +29,9 @@ def seat_titles() -> dict[str, str]:
     }
 
 
-def seat_names(study: Study, sight: Sight, winner: int | None) -> list[str]:
+def seat_names(study: Study, picture: BoardPicture, winner: int | None) -> list[str]:
     game, names = study.play.game, []
-    discs = Counter(piece.side for piece in sight.pieces.values())
+    discs = Counter(piece.side for piece in picture.pieces.values())
     for side, player in enumerate(study.players):
         who = study.names[side] if player == PERSON else ""
         parts = [say(game.sides[side]), who or seat_titles()[player]]
@@ -68,7 +68,7 @@ def story(study: Study, ply: int, thinking: bool) -> str:
     return " ".join(sentences)
 
 
-def line_of(record: Record, node: int, step: int) -> str:
+def line_of(record: GameRecord, node: int, step: int) -> str:
     """The moves that lead to a node, or for a root the best line."""
     nodes = record.path(node)[1:] or record.best_line(step)[1:]
     line = " ".join(move_name(move) for move in map(record.move_to, nodes) if move)

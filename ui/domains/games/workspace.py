@@ -9,9 +9,8 @@ from PySide6.QtCore import QEvent, Slot
 
 from explorer.games.catalogue import find_game
 from explorer.games.game import Move, Position
-from explorer.games.play import Choice as Chosen
-from explorer.games.play import Play, level_settings
-from explorer.games.record import Record
+from explorer.games.play import ChosenMove, Play, level_settings
+from explorer.games.record import GameRecord
 from explorer.games.study import PERSON, Study
 from explorer.scene import Scene
 from ui.domains.games import wording
@@ -20,7 +19,7 @@ from ui.domains.games.board import PlayingBoard
 from ui.domains.games.commands import GameCommands
 from ui.domains.games.inquiry import Question
 from ui.domains.games.opponent import Opponent
-from ui.domains.games.painter import Sight
+from ui.domains.games.painter import BoardPicture
 from ui.domains.hidden.panels import whole_number
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
@@ -38,7 +37,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.searching = False
         self._ply = 0
         """The place in the game, while the timeline is the search's."""
-        self._explained: Chosen | None = None
+        self._explained: ChosenMove | None = None
         """The computer's choice that Search is showing."""
         self._asked_at: int | None = None
         self.field = PlayingBoard(game)
@@ -75,7 +74,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
     def position(self) -> Position:
         return self.subject.play.positions[self.ply]
 
-    def looked_at(self) -> tuple[Record, int] | None:
+    def looked_at(self) -> tuple[GameRecord, int] | None:
         """The node whose position is on show in place of the game's."""
         record = self.inquiry.record
         wanted = self.searching or self.inquiry.picked != NO_NODE
@@ -221,7 +220,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
 
     # Keeping up.
 
-    def _last_choice(self) -> Chosen | None:
+    def _last_choice(self) -> ChosenMove | None:
         play, ply = self.subject.play, self.ply
         return self.opponent.recall(play.positions[ply - 1], play.moves[ply - 1]) if ply else None
 
@@ -242,7 +241,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
             inquiry.ask(Question(self.game, self.position, weighed))
         return inquiry.last if self.searching else len(study.play.moves)
 
-    def sight(self) -> Sight:
+    def picture(self) -> BoardPicture:
         position, ply, best, imagined = self.position, self.ply, None, False
         last = self.subject.play.moves[ply - 1] if ply else None
         if seen := self.looked_at():
@@ -252,18 +251,20 @@ class GameWorkspace(MinimaxWorkspace[Study]):
                 position, last = record.position(node), record.move_to(node)
             if (child := record.best_child(node, step)) is not None:
                 best = record.move_to(child)
-        sight = replace(Sight.of(self.game, position), last=last, best=best, imagined=imagined)
+        picture = replace(
+            BoardPicture.of(self.game, position), last=last, best=best, imagined=imagined
+        )
         outcome = self.game.outcome(position)
-        names = wording.seat_names(self.subject, sight, outcome.winner if outcome else None)
-        return replace(sight, names=names, mover=None if outcome else sight.mover)
+        names = wording.seat_names(self.subject, picture, outcome.winner if outcome else None)
+        return replace(picture, names=names, mover=None if outcome else picture.mover)
 
     def narrate(self) -> None:
-        study, sight, due = self.subject, self.sight(), self._computer_is_due()
+        study, picture, due = self.subject, self.picture(), self._computer_is_due()
         thinking = self.opponent.worker.busy
-        moves = [] if due or sight.imagined else wording.legal_moves(self.game, self.position)
+        moves = [] if due or picture.imagined else wording.legal_moves(self.game, self.position)
         self.field.flipped = self.do.flip.isChecked()
         self.field.offer(moves)
-        self.field.show_sight(sight)
+        self.field.show_picture(picture)
         self.do.show_state(moves, due and not thinking)
         seen = self.looked_at()
         line = wording.line_of(*seen, self.inquiry.step(seen[0])) if seen else ""

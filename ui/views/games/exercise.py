@@ -11,7 +11,7 @@ from ui.text import tr
 from ui.toolkit.widgets.controls import Label, column
 from ui.toolkit.widgets.table import Column, Row
 from ui.toolkit.widgets.updater import LazyUpdater
-from ui.views.games.faces import face_of
+from ui.views.games.nodes import text_of
 from ui.views.games.tables import Comparison, LiveTable
 
 LISTED = 200
@@ -36,12 +36,12 @@ class Trace(LiveTable):
             down = record.entered[node] == step
             if not down and record.parent[node] >= 0:
                 node = int(record.parent[node])
-            face, path = face_of(record, node, step), paths[max(0, record.code[node])]
+            written, path = text_of(record, node, step), paths[max(0, record.code[node])]
             cut = [n for n in range(record.shown(step - 1), last + 1) if record.kind[n] == CUT]
             names = ", ".join(trees.name_of(paths[record.code[n]]) for n in cut)
             name = f"{'↓' if down else '↑'} {node_name(path)}"
-            cells = [str(step), name, *(face.window or ("", "")), face.value, names]
-            inks = ["muted", "", *(ink if ink == "bad" else "" for ink in face.inks), "", "bad"]
+            cells = [str(step), name, *(written.window or ("", "")), written.value, names]
+            inks = ["muted", "", *(ink if ink == "bad" else "" for ink in written.inks), "", "bad"]
             return Row(cells, inks=inks)
 
         deepest = "0." * max(3, record.depth)

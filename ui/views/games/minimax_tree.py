@@ -11,7 +11,7 @@ from explorer.compiled.arrays import Ints
 from ui.text import tip, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import LEGIBLE, SMALL, Theme, faded, mix, sized_font
-from ui.views.games.faces import Face, Look
+from ui.views.games.nodes import NodeStyle, NodeText
 from ui.views.tree.canvas import NO_NODE, TreeCanvas
 from ui.views.tree.sight import Sight
 
@@ -20,10 +20,10 @@ class MinimaxTree(TreeCanvas):
     thorough = False
     """Whether a finished node keeps its α and β even where they have to stand under it."""
 
-    def looks(self, nodes: Ints) -> Ints:
+    def styles(self, nodes: Ints) -> Ints:
         raise NotImplementedError
 
-    def face(self, node: int) -> Face:
+    def text_at(self, node: int) -> NodeText:
         raise NotImplementedError
 
     def explain(self, node: int) -> str:
@@ -32,8 +32,8 @@ class MinimaxTree(TreeCanvas):
 
     def pointed(self, nodes: Ints) -> Ints:
         """For each node, 1 for MAX's shape, -1 for MIN's, and 0 for a box."""
-        looks = self.looks(nodes)
-        return np.asarray((looks == Look.MAX).astype(int) - (looks == Look.MIN))
+        styles = self.styles(nodes)
+        return np.asarray((styles == NodeStyle.MAX).astype(int) - (styles == NodeStyle.MIN))
 
     def rising(self) -> str:
         """The value that the current node is handing up, if it is."""
@@ -44,20 +44,22 @@ class MinimaxTree(TreeCanvas):
         return False
 
     def dots(self, sight: Sight, theme: Theme) -> Sequence[tuple[Sight, QColor]]:
-        looks = self.looks(sight.nodes)
+        styles = self.styles(sight.nodes)
         colours = theme.edge, theme.faint, theme.muted, theme.frontier, theme.expanded, theme.goal
-        return [(sight.only(looks == look), colour) for look, colour in enumerate(colours)]
+        return [(sight.only(styles == style), colour) for style, colour in enumerate(colours)]
 
     def draw_edges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
         self._draw_levels(painter, sight, theme)
-        looks = self.looks(sight.nodes)
-        sight.only(looks == Look.CUT).draw_edges(painter, QPen(theme.faint, 1, drawing.DASHED))
-        sight.only(looks == Look.UNSEEN).draw_edges(painter, QPen(theme.faint, 1))
-        sight.only(looks > Look.UNSEEN).draw_edges(
+        styles = self.styles(sight.nodes)
+        sight.only(styles == NodeStyle.CUT).draw_edges(
+            painter, QPen(theme.faint, 1, drawing.DASHED)
+        )
+        sight.only(styles == NodeStyle.UNSEEN).draw_edges(painter, QPen(theme.faint, 1))
+        sight.only(styles > NodeStyle.UNSEEN).draw_edges(
             painter, QPen(theme.muted if self.thorough else theme.faint, 1.1)
         )
-        cut = sight.only(looks == Look.CUT).inside.children
-        cut = cut.only(self.looks(self.tree.parent[cut.nodes]) != Look.CUT)
+        cut = sight.only(styles == NodeStyle.CUT).inside.children
+        cut = cut.only(self.styles(self.tree.parent[cut.nodes]) != NodeStyle.CUT)
         painter.setPen(drawing.pen(theme.bad, max(1.5, 2.2 * sight.transform.scale)))
         for xs, ys in zip(*cut.edges(), strict=True) if len(cut.nodes) else ():
             if abs(xs[1] - xs[0]) > 4 * abs(ys[1] - ys[0]):
@@ -69,15 +71,15 @@ class MinimaxTree(TreeCanvas):
                 painter.drawLine(middle - arm, middle + arm)
 
     def draw_nodes(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        scale, looks, ways = (
+        scale, styles, ways = (
             sight.transform.scale,
-            self.looks(sight.nodes),
+            self.styles(sight.nodes),
             self.pointed(sight.nodes),
         )
-        for node, box, look, way in zip(
-            sight.nodes.tolist(), sight.boxes, looks, ways, strict=True
+        for node, box, style, way in zip(
+            sight.nodes.tolist(), sight.boxes, styles, ways, strict=True
         ):
-            fill, outline, ink = _style(Look(look), theme)
+            fill, outline, ink = _style(NodeStyle(style), theme)
             painter.setBrush(fill)
             painter.setPen(outline)
             _draw_shape(painter, box, way, scale)
@@ -94,9 +96,9 @@ class MinimaxTree(TreeCanvas):
         )
         taken, marked = list(sight.boxes), {self.tree.current, self.lit_node(), *self.tree.route}
         for node, box in zip(sight.nodes.tolist(), sight.boxes, strict=True):
-            if (face := self.face(node)).window:
-                needed = self.thorough or not face.done or node in marked
-                taken.append(_draw_window(painter, face, box, taken, sight.rect, needed, theme))
+            if (written := self.text_at(node)).window:
+                needed = self.thorough or not written.done or node in marked
+                taken.append(_draw_window(painter, written, box, taken, sight.rect, needed, theme))
         current = sight.among([self.tree.current]).children
         if len(current.nodes) and (value := self.rising()):
             (xs,), (ys,) = current.edges()
@@ -114,17 +116,17 @@ class MinimaxTree(TreeCanvas):
     def _write(
         self, painter: QPainter, node: int, box: QRectF, ink: QColor, scale: float, theme: Theme
     ) -> None:
-        face = self.face(node)
+        written = self.text_at(node)
         if self.draw_picture(painter, node, box, theme):
             box.setTop(box.bottom() - 18 * scale)
-        elif face.name:
+        elif written.name:
             painter.setPen(ink)
             head = QRectF(box.left(), box.top() + scale, box.width(), 14 * scale)
-            if drawing.fit_font(painter, [face.name], box.width(), 11 * scale):
-                painter.drawText(head, drawing.CENTRE, face.name)
+            if drawing.fit_font(painter, [written.name], box.width(), 11 * scale):
+                painter.drawText(head, drawing.CENTRE, written.name)
                 box.setTop(head.bottom() - 2 * scale)
-        painter.setPen(theme.colour(face.ink) if face.ink else ink)
-        pixels, text = min(20 * scale, box.height() * 0.8), face.value
+        painter.setPen(theme.colour(written.ink) if written.ink else ink)
+        pixels, text = min(20 * scale, box.height() * 0.8), written.value
         if not drawing.fit_font(
             painter,
             [text],
@@ -152,19 +154,23 @@ class MinimaxTree(TreeCanvas):
                 painter.drawText(corner, tr("MIN") if level % 2 else tr("MAX"))
 
 
-def _style(look: Look, theme: Theme) -> tuple[QColor, QPen, QColor]:
+def _style(style: NodeStyle, theme: Theme) -> tuple[QColor, QPen, QColor]:
     """The fill, the outline and the ink."""
-    if look is Look.CUT:
+    if style is NodeStyle.CUT:
         return (
             theme.window,
             QPen(theme.faint, 1, drawing.DASHED),
             mix(theme.faint, theme.muted, 0.5),
         )
-    if look is Look.UNSEEN:
+    if style is NodeStyle.UNSEEN:
         return theme.surface, QPen(theme.faint, 1), theme.muted
-    colours = {Look.MAX: theme.expanded, Look.MIN: theme.frontier, Look.RECALLED: theme.backward}
-    colour = colours.get(look, theme.faint)
-    share = 0.2 if look is Look.LEAF else 0.4 if theme.dark else 0.5
+    colours = {
+        NodeStyle.MAX: theme.expanded,
+        NodeStyle.MIN: theme.frontier,
+        NodeStyle.RECALLED: theme.backward,
+    }
+    colour = colours.get(style, theme.faint)
+    share = 0.2 if style is NodeStyle.LEAF else 0.4 if theme.dark else 0.5
     return mix(theme.surface, colour, share), QPen(mix(colour, theme.ink, 0.25), 1.2), theme.ink
 
 
@@ -180,7 +186,7 @@ def _draw_shape(painter: QPainter, box: QRectF, way: int, scale: float) -> None:
 
 def _draw_window(
     painter: QPainter,
-    face: Face,
+    written: NodeText,
     box: QRectF,
     taken: list[QRectF],
     rect: QRectF,
@@ -188,7 +194,7 @@ def _draw_window(
     theme: Theme,
 ) -> QRectF:
     """Beside the node where there is room, and otherwise, if it is needed, under it."""
-    lines = [f"{letter} {bound}" for letter, bound in zip("αβ", face.window, strict=True)]
+    lines = [f"{letter} {bound}" for letter, bound in zip("αβ", written.window, strict=True)]
     metrics = QFontMetricsF(painter.font())
     height = metrics.height() - 1
     size = QSizeF(max(map(metrics.horizontalAdvance, lines)) + 4, 2 * height)
@@ -202,7 +208,7 @@ def _draw_window(
         if not needed:
             return QRectF()
         painter.fillRect(place, faded(theme.surface, 0.85))
-    for index, (line, ink) in enumerate(zip(lines, face.inks, strict=True)):
+    for index, (line, ink) in enumerate(zip(lines, written.inks, strict=True)):
         painter.setPen(theme.colour(ink))
         strip = QRectF(place.left() + 2, place.top() + index * height, size.width(), height)
         painter.drawText(strip, drawing.LEFT, line)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from explorer.games.growth import Growth, growth
-from explorer.games.record import Round
+from explorer.games.record import Iteration
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS
 from ui.domains.games.base import MinimaxWorkspace
@@ -29,7 +29,7 @@ class SearchPlot(Plot):
         self._plotted: Question | None = None
         self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
 
-    def measure(self, question: Question, rounds: Sequence[Round], job: Job) -> Chart:
+    def measure(self, question: Question, rounds: Sequence[Iteration], job: Job) -> Chart:
         raise NotImplementedError
 
     def prepare(self) -> None:
@@ -60,7 +60,7 @@ class GrowthPlot(SearchPlot):
     def __init__(self, workspace: MinimaxWorkspace[Any]) -> None:
         super().__init__(tr("Nodes by depth"), workspace)
 
-    def measure(self, question: Question, rounds: Sequence[Round], job: Job) -> Chart:
+    def measure(self, question: Question, rounds: Sequence[Iteration], job: Job) -> Chart:
         game, position, (settings, *_) = question
         return growth_chart(growth(game, position, settings, SECONDS, job))
 
@@ -69,7 +69,7 @@ class DeepeningPlot(SearchPlot):
     def __init__(self, workspace: MinimaxWorkspace[Any]) -> None:
         super().__init__(tr("The best move at each depth"), workspace)
 
-    def measure(self, question: Question, rounds: Sequence[Round], job: Job) -> Chart:
+    def measure(self, question: Question, rounds: Sequence[Iteration], job: Job) -> Chart:
         game, position, (settings, *_) = question
         if not (settings.deepening or settings.budgeted):
             rounds = search(game, position, replace(settings, seconds=SECONDS, keep=0), job).rounds
@@ -95,13 +95,13 @@ def growth_chart(grown: Growth) -> Chart:
     )
 
 
-def deepening_chart(rounds: Sequence[Round]) -> Chart:
+def deepening_chart(rounds: Sequence[Iteration]) -> Chart:
     """A colour for each move that was ever the best."""
-    by_move: dict[str, list[Round]] = {}
+    by_move: dict[str, list[Iteration]] = {}
     for each in rounds:
         by_move.setdefault(move_name(each.line[0]), []).append(each)
 
-    def series(title: str, own: Sequence[Round], colour: str | int, kind: Any) -> Series:
+    def series(title: str, own: Sequence[Iteration], colour: str | int, kind: Any) -> Series:
         return Series(title, [r.seconds * 1000 for r in own], [r.depth for r in own], colour, kind)
 
     colours: list[str | int] = [0, 1, 2, 3, "frontier", "ink", "terrain", "water"]

@@ -23,4 +23,4 @@ class PositionView(Board):
 
     def _renew(self) -> None:
         self.flipped = self._workspace.field.flipped
-        self.show_sight(replace(self._workspace.field.sight, names=()))
+        self.show_picture(replace(self._workspace.field.picture, names=()))

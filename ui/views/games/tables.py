@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from explorer.games.record import Record
+from explorer.games.record import GameRecord
 from explorer.text import number
 from ui.domains.games.base import MinimaxWorkspace
 from ui.domains.games.styles import STYLES
@@ -109,14 +109,14 @@ class Comparison(LiveTable):
         columns = [Column(self._heading(each), numeric=True, bold=True) for each in records]
         self.show_rows([Row(cells) for cells in facts][:shown], [Column(""), *columns])
 
-    def _heading(self, record: Record) -> str:
+    def _heading(self, record: GameRecord) -> str:
         varied = self._workspace.varied
         if varied == "algorithm" or not self._workspace.comparing:
             return tr("Minimax") if record.settings.algorithm == "minimax" else tr("Alpha-beta")
         return tr("With") if getattr(record.settings, varied) else tr("Without")
 
 
-def _facts(record: Record) -> list[str]:
+def _facts(record: GameRecord) -> list[str]:
     counts = record.nodes, record.leaves, record.cuts, record.depth, record.recalled
     move = move_name(record.move) if record.move else ""
     value = say(record.game.show(record.value))

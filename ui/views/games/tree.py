@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 
 from explorer.compiled.arrays import Int32s, Ints
 from explorer.games.game import Game
-from explorer.games.record import Record
+from explorer.games.record import GameRecord
 from ui.domains.games.inquiry import Inquiry
 from ui.domains.games.styles import draw_piece
 from ui.domains.games.wording import move_name
@@ -19,8 +19,8 @@ from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.updater import LazyUpdater
-from ui.views.games.faces import Face, describe, face_of, looks_of
 from ui.views.games.minimax_tree import MinimaxTree
+from ui.views.games.nodes import NodeText, describe, styles_of, text_of
 from ui.views.tree.canvas import NO_NODE, Tree
 from ui.views.tree.sight import TreeTransform
 
@@ -32,7 +32,7 @@ SMALL, NARROW = 40, 12
 class Part:
     """The rows of one round. A node of the canvas is a row less `first`."""
 
-    record: Record
+    record: GameRecord
     first: int
 
     @cached_property
@@ -59,7 +59,7 @@ class GameTree(MinimaxTree):
         self.node_clicked.connect(self._select)
 
     @property
-    def _shown(self) -> tuple[Record, int, int]:
+    def _shown(self) -> tuple[GameRecord, int, int]:
         """The record, its first row here, and the step."""
         part, step = self.tree.subject
         return part.record, part.first, step
@@ -144,18 +144,18 @@ class GameTree(MinimaxTree):
         if self.route_only.isChecked():
             self.route_only.trigger()
 
-    def looks(self, nodes: Ints) -> Ints:
+    def styles(self, nodes: Ints) -> Ints:
         record, first, step = self._shown
-        return looks_of(record, nodes + first, step)
+        return styles_of(record, nodes + first, step)
 
-    def face(self, node: int) -> Face:
+    def text_at(self, node: int) -> NodeText:
         record, first, step = self._shown
         move = record.move_to(node + first)
-        return face_of(record, node + first, step)._replace(name=move_name(move) if move else "")
+        return text_of(record, node + first, step)._replace(name=move_name(move) if move else "")
 
     def explain(self, node: int) -> str:
         record, first, step = self._shown
-        return f"{self.face(node).name}\n{describe(record, node + first, step)}".strip()
+        return f"{self.text_at(node).name}\n{describe(record, node + first, step)}".strip()
 
     def rising(self) -> str:
         record, _, step = self._shown

@@ -7,7 +7,7 @@ import msgspec
 from explorer.errors import InputError
 from explorer.games.hidden.dominoes.game import Round
 from explorer.games.hidden.dominoes.series import Series
-from explorer.games.hidden.dominoes.view import TILES, Action, Move, Tile
+from explorer.games.hidden.dominoes.view import TILES, Action, DominoMove, Tile
 from explorer.games.hidden.levels import Player
 from explorer.text import Text
 
@@ -62,10 +62,10 @@ def _tile(word: str) -> Tile:
     raise InputError(Text("“{word}” is not a tile, such as 6-3.", word=word))
 
 
-def _move(words: str) -> Move:
+def _move(words: str) -> DominoMove:
     action, _, tile = words.partition(" ")
     if action not in tuple(Action):
         raise InputError(
             Text("“{words}” is not a move, such as left 6-3, draw or pass.", words=words)
         )
-    return Move(Action(action), _tile(tile) if tile else None)
+    return DominoMove(Action(action), _tile(tile) if tile else None)

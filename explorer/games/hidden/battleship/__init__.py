@@ -1,9 +1,8 @@
 """Battleship. A `Hunt` is one player against one fleet, and a `Battle` is two hunts in turn."""
 
-from explorer.games.hidden.battleship.chart import HIT_WEIGHT, Mark
 from explorer.games.hidden.battleship.game import Battle, Hunt, compare
 from explorer.games.hidden.battleship.matches import Distribution, distribution, match
-from explorer.games.hidden.battleship.players import LEVELS, Reasoning, View, choose
+from explorer.games.hidden.battleship.players import LEVELS, SeaView, ShotReasoning, choose
 from explorer.games.hidden.battleship.rules import (
     Fleet,
     Placement,
@@ -14,6 +13,7 @@ from explorer.games.hidden.battleship.rules import (
     square_name,
 )
 from explorer.games.hidden.battleship.setup import Setup
+from explorer.games.hidden.battleship.shot_map import HIT_WEIGHT, Mark
 from explorer.games.hidden.battleship.words import describe
 
 __all__ = [
@@ -25,13 +25,13 @@ __all__ = [
     "Hunt",
     "Mark",
     "Placement",
-    "Reasoning",
     "Sea",
+    "SeaView",
     "Setup",
     "Ship",
     "Shot",
+    "ShotReasoning",
     "Square",
-    "View",
     "choose",
     "compare",
     "describe",

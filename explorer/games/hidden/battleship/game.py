@@ -6,8 +6,8 @@ from explorer.errors import InputError
 from explorer.games.hidden.battleship import words
 from explorer.games.hidden.battleship.players import (
     LEVELS,
-    Reasoning,
-    View,
+    SeaView,
+    ShotReasoning,
     check_squares,
     choose,
 )
@@ -67,13 +67,13 @@ class Hunt:
         check_step(step, self.steps)
         return replace(self, shots=self.shots[:step])
 
-    def view(self, step: int) -> View:
+    def view(self, step: int) -> SeaView:
         check_step(step, self.steps)
-        return View(self.fleet.sea, self.fleet.answers(self.shots[:step]))
+        return SeaView(self.fleet.sea, self.fleet.answers(self.shots[:step]))
 
-    def reasoning(self, step: int) -> Reasoning:
+    def reasoning(self, step: int) -> ShotReasoning:
         """The counts for the shot that follows a step. A person is shown the hard level's."""
-        return Reasoning(self.view(step), self.player or Level.HARD, self.seed)
+        return ShotReasoning(self.view(step), self.player or Level.HARD, self.seed)
 
     def ships_shown(self, face_up: bool = False) -> tuple[Placement, ...]:
         """The ships that may be drawn: none while a person is still hunting them."""
@@ -126,8 +126,8 @@ class Battle:
     @staticmethod
     def against(level: Level, fleet: Fleet, seed: int | None = None) -> "Battle":
         """A person in seat 0, with this fleet, against a level with a random one."""
-        luck = generator(fresh_seed() if seed is None else seed)
-        hiding, aiming = luck.integers(SEEDS, size=2).tolist()
+        rng = generator(fresh_seed() if seed is None else seed)
+        hiding, aiming = rng.integers(SEEDS, size=2).tolist()
         return Battle((Hunt(Fleet.random(hiding, fleet.sea), None, 0), Hunt(fleet, level, aiming)))
 
     @property
@@ -176,10 +176,10 @@ class Battle:
         check_step(step, self.steps)
         return (step + 1 - seat) // 2
 
-    def view(self, step: int, seat: int) -> View:
+    def view(self, step: int, seat: int) -> SeaView:
         return self.hunts[seat].view(self.fired(step, seat))
 
-    def reasoning(self, step: int, seat: int) -> Reasoning:
+    def reasoning(self, step: int, seat: int) -> ShotReasoning:
         return self.hunts[seat].reasoning(self.fired(step, seat))
 
     def ships_shown(self, seat: int, face_up: bool = False) -> tuple[Placement, ...]:

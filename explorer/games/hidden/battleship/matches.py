@@ -6,18 +6,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from explorer.compiled import kernel
-from explorer.games.hidden.battleship.chart import Chart, new_chart
 from explorer.games.hidden.battleship.players import LEVELS
 from explorer.games.hidden.battleship.rules import (
     STANDARD,
     WATER,
     Sea,
-    berths,
     covered,
     fire,
-    random_berths,
+    placement_table,
+    random_placements,
 )
-from explorer.games.hidden.chance import SEEDS, Dice, Ints, generator, new_dice
+from explorer.games.hidden.battleship.shot_map import ShotMap, new_shot_map
+from explorer.games.hidden.chance import SEEDS, Ints, SplitMix, generator, new_rng
 from explorer.games.hidden.levels import Level, level_among
 from explorer.games.tally import Tally, batches
 from explorer.progress import Progress, unwatched
@@ -63,10 +63,10 @@ def distribution(
     level: Level, games: int, seed: int = 0, progress: Progress = unwatched, sea: Sea = STANDARD
 ) -> Distribution:
     """Let a level hunt random fleets. With the same seed, every level meets the same fleets."""
-    level, luck = level_among(LEVELS, level), generator(seed)
+    level, rng = level_among(LEVELS, level), generator(seed)
     frequencies = np.zeros(sea.area + 1, np.int64)
     for batch in batches(games, BATCH, progress):
-        shots = _random_hunts(level, sea, luck, len(batch))
+        shots = _random_hunts(level, sea, rng, len(batch))
         frequencies += np.bincount(shots, minlength=len(frequencies))
     return Distribution(level, tuple(frequencies.tolist()))
 
@@ -75,42 +75,48 @@ def match(
     players: tuple[Level, Level], games: int, seed: int = 0, progress: Progress = unwatched
 ) -> Tally:
     """Play battles between two levels, with the first shot alternated."""
-    levels, luck = [level_among(LEVELS, player) for player in players], generator(seed)
+    levels, rng = [level_among(LEVELS, player) for player in players], generator(seed)
     wins = 0
     for batch in batches(games, BATCH, progress):
         # Neither hunt affects the other, so the shorter wins, and the starter wins a tie.
-        first, second = (_random_hunts(level, STANDARD, luck, len(batch)) for level in levels)
+        first, second = (_random_hunts(level, STANDARD, rng, len(batch)) for level in levels)
         wins += int(np.sum(np.where(np.array(batch) % 2, first < second, first <= second)))
     return Tally((wins, games - wins))
 
 
-def _random_hunts(level: Level, sea: Sea, luck: np.random.Generator, count: int) -> Ints:
-    return hunt_all(level, sea, random_berths(sea, luck, count), luck.integers(SEEDS, size=count))
+def _random_hunts(level: Level, sea: Sea, rng: np.random.Generator, count: int) -> Ints:
+    return hunt_all(level, sea, random_placements(sea, rng, count), rng.integers(SEEDS, size=count))
 
 
 def hunt_all(level: Level, sea: Sea, fleets: Ints, seeds: Ints) -> Ints:
-    """The number of shots that a Hunt takes for each row of berths and its seed."""
-    lengths = berths(sea).lengths
+    """The number of shots that a Hunt takes for each row of placements and its seed."""
+    lengths = placement_table(sea).lengths
     ship_at = np.full((len(fleets), sea.area), WATER)
     np.put_along_axis(ship_at, covered(sea, fleets), np.arange(len(lengths)).repeat(lengths), 1)
     shots = np.zeros(len(fleets), np.int64)
     unhit = np.tile(lengths, (len(fleets), 1))
-    _hunt(new_chart(sea), level.rank, new_dice(), seeds, ship_at, unhit, shots)
+    _hunt(new_shot_map(sea), level.rank, new_rng(), seeds, ship_at, unhit, shots)
     return shots
 
 
 @kernel
 def _hunt(
-    chart: Chart, level: int, dice: Dice, seeds: Ints, ship_at: Ints, unhit: Ints, shots: Ints
+    shot_map: ShotMap,
+    level: int,
+    rng: SplitMix,
+    seeds: Ints,
+    ship_at: Ints,
+    unhit: Ints,
+    shots: Ints,
 ) -> None:
     for game in range(len(seeds)):
-        chart.clear()
-        turn, afloat = 0, len(chart.sunk_at)
+        shot_map.clear()
+        turn, afloat = 0, len(shot_map.sunk_at)
         while afloat:
-            dice.start(seeds[game], turn)
-            square = chart.aim(level, dice)
+            rng.start(seeds[game], turn)
+            square = shot_map.aim(level, rng)
             answer = fire(ship_at[game], unhit[game], square)
-            chart.note(turn, square, answer)
+            shot_map.note(turn, square, answer)
             afloat -= answer >= 0
             turn += 1
         shots[game] = turn

@@ -6,7 +6,6 @@ import numpy as np
 
 from explorer.compiled import kernel
 from explorer.errors import InputError
-from explorer.games.hidden.battleship.chart import HIT_WEIGHT, NONE, UNKNOWN, Chart, new_chart
 from explorer.games.hidden.battleship.rules import (
     MISSED,
     STRUCK,
@@ -18,7 +17,14 @@ from explorer.games.hidden.battleship.rules import (
     placements,
     square_name,
 )
-from explorer.games.hidden.chance import SEEDS, Dice, Ints, new_dice
+from explorer.games.hidden.battleship.shot_map import (
+    HIT_WEIGHT,
+    NONE,
+    UNKNOWN,
+    ShotMap,
+    new_shot_map,
+)
+from explorer.games.hidden.chance import SEEDS, Ints, SplitMix, new_rng
 from explorer.games.hidden.levels import Level, level_among
 from explorer.text import Text
 
@@ -26,7 +32,7 @@ LEVELS = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
 @dataclass(frozen=True)
-class View:
+class SeaView:
     """All that a seat knows: the rules, and its own shots with their results."""
 
     sea: Sea
@@ -51,7 +57,7 @@ def check_squares(sea: Sea, squares: list[Square]) -> None:
         seen.add(square)
 
 
-class Reasoning:
+class ShotReasoning:
     """What a level makes of a view before its next shot. Arrays are indexed [y, x].
 
     marks       a Mark for each square
@@ -62,22 +68,26 @@ class Reasoning:
     choice      the one that it picks, or None once the fleet is sunk
     """
 
-    def __init__(self, view: View, level: Level = Level.HARD, seed: int = 0) -> None:
+    def __init__(self, view: SeaView, level: Level = Level.HARD, seed: int = 0) -> None:
         sea = view.sea
         self.view, self.level = view, level_among(LEVELS, level)
-        chart = new_chart(sea)
+        shot_map = new_shot_map(sea)
         told = [(sea.number(shot.square), _answer(sea, shot)) for shot in view.shots]
         shots = np.array(told, np.int64).reshape(-1, 2)
         counts, weights = np.zeros((2, sea.area), np.int64)
         self._each = np.zeros(len(placements(sea)), np.int64)
         tables = counts, weights, self._each
-        choice = _study(chart, shots, self.level.rank, new_dice(), seed % SEEDS, tables)
+        choice = _score_squares(shot_map, shots, self.level.rank, new_rng(), seed % SEEDS, tables)
 
-        self.marks: Ints = chart.marks.reshape(sea.height, sea.width)
+        self.marks: Ints = shot_map.marks.reshape(sea.height, sea.width)
         self.counts: Ints = counts.reshape(self.marks.shape) * (self.marks == UNKNOWN)
         self.weights: Ints = weights.reshape(self.marks.shape) * (self.marks == UNKNOWN)
-        self.scores: Ints = chart.scores.reshape(self.marks.shape)
-        best = np.flatnonzero(chart.scores == chart.scores[choice]).tolist() if view.afloat else ()
+        self.scores: Ints = shot_map.scores.reshape(self.marks.shape)
+        best = (
+            np.flatnonzero(shot_map.scores == shot_map.scores[choice]).tolist()
+            if view.afloat
+            else ()
+        )
         self.candidates = [sea.square(number) for number in best]
         self.choice = sea.square(choice) if view.afloat else None
 
@@ -108,9 +118,9 @@ class Reasoning:
         )
 
 
-def choose(view: View, level: Level, seed: int = 0) -> Square:
+def choose(view: SeaView, level: Level, seed: int = 0) -> Square:
     """Where a level shoots next. The seed only breaks ties."""
-    choice = Reasoning(view, level, seed).choice
+    choice = ShotReasoning(view, level, seed).choice
     if choice is None:
         raise InputError(Text("The game is over."))
     return choice
@@ -121,19 +131,24 @@ def _answer(sea: Sea, shot: Shot) -> int:
 
 
 @kernel
-def _study(
-    chart: Chart, shots: Ints, level: int, dice: Dice, seed: int, tables: tuple[Ints, Ints, Ints]
+def _score_squares(
+    shot_map: ShotMap,
+    shots: Ints,
+    level: int,
+    rng: SplitMix,
+    seed: int,
+    tables: tuple[Ints, Ints, Ints],
 ) -> int:
     counts, weights, each = tables
-    chart.clear()
+    shot_map.clear()
     for turn in range(len(shots)):
-        chart.note(turn, shots[turn, 0], shots[turn, 1])
-    chart.add_up(1, counts)
-    chart.add_up(HIT_WEIGHT, weights)
-    lengths, first, _, _ = chart.berths
+        shot_map.note(turn, shots[turn, 0], shots[turn, 1])
+    shot_map.add_up(1, counts)
+    shot_map.add_up(HIT_WEIGHT, weights)
+    lengths, first, _, _ = shot_map.placement_table
     for ship in range(len(lengths)):
-        if chart.sunk_at[ship] == NONE:
-            for berth in range(first[ship], first[ship + 1]):
-                each[berth] = chart.weight(berth, lengths[ship])
-    dice.start(seed, len(shots))
-    return chart.aim(level, dice)
+        if shot_map.sunk_at[ship] == NONE:
+            for placement in range(first[ship], first[ship + 1]):
+                each[placement] = shot_map.weight(placement, lengths[ship])
+    rng.start(seed, len(shots))
+    return shot_map.aim(level, rng)

@@ -74,12 +74,12 @@ class Shot(NamedTuple):
     sunk: Ship | None = None
 
 
-class Berths(NamedTuple):
+class PlacementTable(NamedTuple):
     """Every placement on an empty sea, a row each. Ship s has rows first[s] to first[s + 1]."""
 
     lengths: Ints
     first: Ints
-    bows: Ints
+    starts: Ints
     strides: Ints
 
 
@@ -130,10 +130,10 @@ def placements(sea: Sea) -> list[Placement]:
 
 
 @functools.lru_cache(maxsize=8)
-def berths(sea: Sea) -> Berths:
+def placement_table(sea: Sea) -> PlacementTable:
     """The same placements, for compiled code."""
     every = placements(sea)
-    return Berths(
+    return PlacementTable(
         np.array([ship.length for ship in sea.ships]),
         np.cumsum([0, *(sum(p.ship is ship for p in every) for ship in sea.ships)]),
         np.array([sea.number((p.x, p.y)) for p in every]),
@@ -157,8 +157,8 @@ class Fleet:
 
     @staticmethod
     def random(seed: int | None = None, sea: Sea = STANDARD) -> "Fleet":
-        luck = generator(fresh_seed() if seed is None else seed)
-        return Fleet(tuple(placements(sea)[row] for row in random_berths(sea, luck, 1)[0]), sea)
+        rng = generator(fresh_seed() if seed is None else seed)
+        return Fleet(tuple(placements(sea)[row] for row in random_placements(sea, rng, 1)[0]), sea)
 
     def objection(self, placement: Placement) -> Text | None:
         """Why a ship cannot be dragged to this placement, or None if it can."""
@@ -183,7 +183,7 @@ class Fleet:
         ship_at = np.full(sea.area, WATER)
         for ship, placement in enumerate(self.placements):
             ship_at[[sea.number(square) for square in placement.squares]] = ship
-        unhit = berths(sea).lengths.copy()
+        unhit = placement_table(sea).lengths.copy()
         told = ((square, int(fire(ship_at, unhit, sea.number(square)))) for square in squares)
         return tuple(Shot(s, a != MISSED, sea.ships[a] if a >= 0 else None) for s, a in told)
 
@@ -198,15 +198,15 @@ def fire(ship_at: Ints, unhit: Ints, square: int) -> int:
     return STRUCK if unhit[ship] else ship
 
 
-def random_berths(sea: Sea, luck: np.random.Generator, count: int) -> Ints:
-    """Random fleets, as a row of berths each.
+def random_placements(sea: Sea, rng: np.random.Generator, count: int) -> Ints:
+    """Random fleets, as a row of placements each.
 
     A fleet with an overlap is thrown away whole, which makes all fleets equally likely.
     """
-    first = berths(sea).first
+    first = placement_table(sea).first
     found = np.empty((0, len(sea.ships)), np.int64)
     for _ in range(500):
-        tries = luck.integers(first[:-1], first[1:], (max(3 * count, 256), len(sea.ships)))
+        tries = rng.integers(first[:-1], first[1:], (max(3 * count, 256), len(sea.ships)))
         squares = np.sort(covered(sea, tries))
         found = np.vstack([found, tries[np.diff(squares).all(axis=1)]])
         if len(found) >= count:
@@ -215,11 +215,11 @@ def random_berths(sea: Sea, luck: np.random.Generator, count: int) -> Ints:
 
 
 def covered(sea: Sea, fleets: Ints) -> Ints:
-    """The squares under each row of berths, ship after ship."""
-    lengths, _, bows, strides = berths(sea)
+    """The squares under each row of placements, ship after ship."""
+    lengths, _, starts, strides = placement_table(sea)
     along = np.concatenate([np.arange(length) for length in lengths])
     rows = fleets.repeat(lengths, axis=1)
-    squares: Ints = bows[rows] + along * strides[rows]
+    squares: Ints = starts[rows] + along * strides[rows]
     return squares
 
 

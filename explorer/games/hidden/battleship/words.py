@@ -1,8 +1,8 @@
 """Battleship in sentences."""
 
-from explorer.games.hidden.battleship.chart import ALTERNATE, BESIDE_A_HIT, HIT_WEIGHT
-from explorer.games.hidden.battleship.players import Reasoning
+from explorer.games.hidden.battleship.players import ShotReasoning
 from explorer.games.hidden.battleship.rules import Shot, Square, square_name
+from explorer.games.hidden.battleship.shot_map import ALTERNATE, BESIDE_A_HIT, HIT_WEIGHT
 from explorer.games.hidden.levels import Level
 from explorer.text import Text
 
@@ -43,7 +43,7 @@ def result(player: Text | None, shot: Shot) -> Text:
     return Text("{player} fired at {square} and missed.", player=player, square=square)
 
 
-def reason(reasoning: Reasoning, square: Square) -> Text | None:
+def reason(reasoning: ShotReasoning, square: Square) -> Text | None:
     """Why a level shot there, or None if it would not have, as in a document edited by hand."""
     if square not in reasoning.candidates:
         return None

@@ -1,38 +1,38 @@
 """The two-player draw game with a double-six set. A `Round` is its record."""
 
-from explorer.games.hidden.dominoes.game import Outcome, Round, Scene, totals
+from explorer.games.hidden.dominoes.game import Round, RoundResult, VisibleTiles, totals
 from explorer.games.hidden.dominoes.layout import Spot, lay_out
 from explorer.games.hidden.dominoes.matches import match
 from explorer.games.hidden.dominoes.players import (
     LEVELS,
     Estimate,
+    MoveReasoning,
     Option,
-    Reasoning,
-    Term,
+    ScoreTerm,
     choose,
     options,
 )
 from explorer.games.hidden.dominoes.series import Series
-from explorer.games.hidden.dominoes.view import TILES, Action, Laid, Move, Tile, View
+from explorer.games.hidden.dominoes.view import TILES, Action, DominoMove, Laid, SeatView, Tile
 from explorer.games.hidden.dominoes.words import describe
 
 __all__ = [
     "LEVELS",
     "TILES",
     "Action",
+    "DominoMove",
     "Estimate",
     "Laid",
-    "Move",
+    "MoveReasoning",
     "Option",
-    "Outcome",
-    "Reasoning",
     "Round",
-    "Scene",
+    "RoundResult",
+    "ScoreTerm",
+    "SeatView",
     "Series",
     "Spot",
-    "Term",
     "Tile",
-    "View",
+    "VisibleTiles",
     "choose",
     "describe",
     "lay_out",

@@ -15,14 +15,14 @@ import numpy as np
 from explorer.errors import InputError
 from explorer.games.hidden.chance import SEEDS, Ints, fresh_seed, generator
 from explorer.games.hidden.dominoes import rules, words
-from explorer.games.hidden.dominoes.players import Reasoning, choose, options
+from explorer.games.hidden.dominoes.players import MoveReasoning, choose, options
 from explorer.games.hidden.dominoes.view import (
     TILES,
     Action,
+    DominoMove,
     Laid,
-    Move,
+    SeatView,
     Tile,
-    View,
     legal_moves,
     line_of,
     tiles_in,
@@ -32,13 +32,13 @@ from explorer.games.hidden.steps import check_step, in_turn
 from explorer.text import Text
 
 
-class Outcome(NamedTuple):
+class RoundResult(NamedTuple):
     winner: int | None
     points: int
     blocked: bool
 
 
-class Scene(NamedTuple):
+class VisibleTiles(NamedTuple):
     """What may be drawn at a step. A tile that lies face down is None."""
 
     line: tuple[Laid, ...]
@@ -54,7 +54,7 @@ class Round:
     players: tuple[Player, Player]
     tiles: tuple[Tile, ...]
     seed: int = 0
-    moves: tuple[Move, ...] = ()
+    moves: tuple[DominoMove, ...] = ()
 
     def __post_init__(self) -> None:
         if self.players == (None, None):
@@ -68,10 +68,10 @@ class Round:
         players: tuple[Player, Player], seed: int | None = None, opener: int | None = None
     ) -> "Round":
         """Shuffle and deal. If a seat is to be the opener, it gets the hand that opens."""
-        luck = generator(fresh_seed() if seed is None else seed)
-        codes = shuffled(luck, 1, None if opener is None else np.array([opener]))[0].tolist()
+        rng = generator(fresh_seed() if seed is None else seed)
+        codes = shuffled(rng, 1, None if opener is None else np.array([opener]))[0].tolist()
         tiles = tuple(Tile(*rules.numbers(code)) for code in codes)
-        return Round(players, tiles, int(luck.integers(SEEDS)))
+        return Round(players, tiles, int(rng.integers(SEEDS)))
 
     @property
     def steps(self) -> int:
@@ -87,20 +87,20 @@ class Round:
         return self._turn(self.steps)
 
     @property
-    def outcome(self) -> Outcome | None:
+    def outcome(self) -> RoundResult | None:
         if not self.over:
             return None
         end = self._position(self.steps)
         winner, points = end.result()
-        return Outcome(None if winner == rules.NOBODY else winner, points, end.other != 0)
+        return RoundResult(None if winner == rules.NOBODY else winner, points, end.other != 0)
 
     @property
-    def legal_moves(self) -> tuple[Move, ...]:
+    def legal_moves(self) -> tuple[DominoMove, ...]:
         """What the person may do now: nothing, unless it is their turn."""
         now = self._position(self.steps)
         return () if self.over or self.players[now.seat] else legal_moves(now.hand, now.table)
 
-    def play(self, move: Move) -> "Round":
+    def play(self, move: DominoMove) -> "Round":
         """Add a person's move."""
         if self._mover() is not None:
             raise InputError(Text("It is the computer's turn."))
@@ -133,20 +133,20 @@ class Round:
         """Whether a seat's tiles, and so its view, must be kept from the screen."""
         return viewer not in (None, seat) or (bool(self.players[seat]) and self._covered(face_up))
 
-    def view(self, step: int, seat: int) -> View:
+    def view(self, step: int, seat: int) -> SeatView:
         """What a seat knows, its hand included. Ask `secret` before showing it."""
         position = self._position(step)
         hand = position.hand if position.seat == seat else position.other
-        return View(tiles_in(hand), self._position(0).seat == seat, self.moves[:step])
+        return SeatView(tiles_in(hand), self._position(0).seat == seat, self.moves[:step])
 
-    def scene(self, step: int, face_up: bool = False, viewer: int | None = None) -> Scene:
+    def scene(self, step: int, face_up: bool = False, viewer: int | None = None) -> VisibleTiles:
         def shown(tiles: tuple[Tile, ...], secret: bool) -> tuple[Tile | None, ...]:
             return (None,) * len(tiles) if secret else tiles
 
         hands = (shown(self.view(step, s).hand, self.secret(s, face_up, viewer)) for s in (0, 1))
         boneyard = self.tiles[: self._position(step).table.boneyard]
         line, covered = line_of(self.moves[:step]), viewer is not None or self._covered(face_up)
-        return Scene(line, tuple(hands), shown(boneyard, covered), self._turn(step))
+        return VisibleTiles(line, tuple(hands), shown(boneyard, covered), self._turn(step))
 
     def reasoning(
         self,
@@ -154,20 +154,20 @@ class Round:
         face_up: bool = False,
         adviser: Level = Level.HARD,
         viewer: int | None = None,
-    ) -> Reasoning:
+    ) -> MoveReasoning:
         """The scores for the move that follows a step. A person is shown the adviser's."""
         seat = self._turn(step)
         if seat is None:
-            return Reasoning(None, None, Text("The round is over."))
+            return MoveReasoning(None, None, Text("The round is over."))
         level = self.players[seat] or adviser
         if self.secret(seat, face_up):
             wait = Text("Its scores would show its tiles, so they appear when the round is over.")
-            return Reasoning(seat, level, in_turn(words.describe(level), wait))
+            return MoveReasoning(seat, level, in_turn(words.describe(level), wait))
         if self.secret(seat, face_up, viewer):
             unknown = Text("The other seat is to move, and this one cannot see its tiles.")
-            return Reasoning(seat, level, unknown)
+            return MoveReasoning(seat, level, unknown)
         scored = options(self.view(step, seat), level, self.seed)
-        return Reasoning(seat, level, words.describe(level), scored)
+        return MoveReasoning(seat, level, words.describe(level), scored)
 
     def sentence(self, step: int, face_up: bool = False, viewer: int | None = None) -> Text:
         """The move that led to a step, and the reason for it."""
@@ -187,7 +187,7 @@ class Round:
             return sentence
         return in_turn(sentence, words.reason(level, self.reasoning(step - 1, True).options, move))
 
-    def _ending(self, outcome: Outcome) -> Text:
+    def _ending(self, outcome: RoundResult) -> Text:
         if outcome.winner is None:
             return Text("The round is blocked with equal pips, so nobody scores.")
         return words.victory(self._subject(outcome.winner), outcome.blocked, outcome.points)
@@ -207,13 +207,13 @@ class Round:
         position = self._position(step)
         return None if position.over() else position.seat
 
-    def _position(self, step: int) -> rules.Position:
+    def _position(self, step: int) -> rules.RoundState:
         check_step(step, self.steps)
         return _replay(self.tiles, self.moves)[step]
 
 
 @functools.lru_cache(maxsize=16)
-def _replay(tiles: tuple[Tile, ...], moves: tuple[Move, ...]) -> list[rules.Position]:
+def _replay(tiles: tuple[Tile, ...], moves: tuple[DominoMove, ...]) -> list[rules.RoundState]:
     codes = np.array([tile.code for tile in tiles])
     positions = [rules.dealt(codes)]
     for number, move in enumerate(moves, 1):
@@ -224,10 +224,10 @@ def _replay(tiles: tuple[Tile, ...], moves: tuple[Move, ...]) -> list[rules.Posi
     return positions
 
 
-def shuffled(luck: np.random.Generator, count: int, openers: Ints | None = None) -> Ints:
+def shuffled(rng: np.random.Generator, count: int, openers: Ints | None = None) -> Ints:
     """Deals, a row of tile codes each. Hands change seats where need be, to suit `openers`."""
     codes = np.array([tile.code for tile in TILES])
-    order = luck.permuted(np.tile(np.arange(len(TILES)), (count, 1)), axis=1)
+    order = rng.permuted(np.tile(np.arange(len(TILES)), (count, 1)), axis=1)
     if openers is not None:
         hands = order[:, rules.BONEYARD :]
         ranks = np.array([rules.precedence(tile.code) for tile in TILES])

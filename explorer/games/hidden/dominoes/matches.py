@@ -7,7 +7,7 @@ from explorer.games.hidden.chance import SEEDS, Ints, generator
 from explorer.games.hidden.dominoes.game import shuffled
 from explorer.games.hidden.dominoes.players import LEVELS
 from explorer.games.hidden.dominoes.rules import NOBODY, dealt
-from explorer.games.hidden.dominoes.strategy import Clues, Mind, Seat, new_clues, new_mind
+from explorer.games.hidden.dominoes.strategy import Chooser, Clues, Seat, new_chooser, new_clues
 from explorer.games.hidden.levels import Level, level_among
 from explorer.games.tally import Tally, batches
 from explorer.progress import Progress, unwatched
@@ -22,22 +22,22 @@ def match(
 ) -> Tally:
     """Play rounds between two levels, with the first move alternated."""
     levels = level_among(LEVELS, players[0]), level_among(LEVELS, players[1])
-    luck, mind = generator(seed), new_mind()
+    rng, chooser = generator(seed), new_chooser()
     wins = [0, 0]
     for batch in batches(games, 4 if Level.EXPERT in levels else 4000, progress):
-        deals = shuffled(luck, len(batch), np.array(batch) % 2)
-        winners, _ = play_all(levels, deals, luck.integers(SEEDS, size=len(batch)), mind)
+        deals = shuffled(rng, len(batch), np.array(batch) % 2)
+        winners, _ = play_all(levels, deals, rng.integers(SEEDS, size=len(batch)), chooser)
         wins = [wins[seat] + int(np.sum(winners == seat)) for seat in (0, 1)]
     return Tally((wins[0], wins[1]), games - sum(wins))
 
 
 def play_all(
-    players: tuple[Level, Level], deals: Ints, seeds: Ints, mind: Mind
+    players: tuple[Level, Level], deals: Ints, seeds: Ints, chooser: Chooser
 ) -> tuple[Ints, Ints]:
     """The winner and the moves of the Round for each deal and its seed."""
     winners, moves = np.full(len(deals), NOBODY), np.full((len(deals), LONGEST), NO_MOVE)
     levels = players[0].rank, players[1].rank
-    _play(levels, deals, seeds, mind, (new_clues(), new_clues()), winners, moves)
+    _play(levels, deals, seeds, chooser, (new_clues(), new_clues()), winners, moves)
     return winners, moves
 
 
@@ -46,7 +46,7 @@ def _play(
     levels: tuple[int, int],
     deals: Ints,
     seeds: Ints,
-    mind: Mind,
+    chooser: Chooser,
     clues: tuple[Clues, Clues],
     winners: Ints,
     moves: Ints,
@@ -57,8 +57,8 @@ def _play(
             clues[seat].deal()
         while not position.over():
             mover, table = position.seat, position.table
-            mind.dice.start(seeds[game], step)
-            move = mind.choose(levels[mover], Seat(position.hand, table, clues[1 - mover]))
+            chooser.rng.start(seeds[game], step)
+            move = chooser.choose(levels[mover], Seat(position.hand, table, clues[1 - mover]))
             for seat in range(2):
                 clues[seat].watch(table, move, seat == mover)
             position = position.after(move, deals[game])

@@ -6,15 +6,15 @@ from typing import NamedTuple
 from explorer.compiled import kernel
 from explorer.games.hidden.chance import SEEDS
 from explorer.games.hidden.dominoes import rules
-from explorer.games.hidden.dominoes.strategy import Mind, Seat, new_mind, opened, terms
-from explorer.games.hidden.dominoes.view import Move, View
+from explorer.games.hidden.dominoes.strategy import Chooser, Seat, new_chooser, opened, terms
+from explorer.games.hidden.dominoes.view import DominoMove, SeatView
 from explorer.games.hidden.levels import Level
 from explorer.text import Text
 
 LEVELS = tuple(Level)
 
 
-class Term(NamedTuple):
+class ScoreTerm(NamedTuple):
     """A part of a score. `name` can head a column, and `why` says what it means for this move."""
 
     name: Text
@@ -38,15 +38,15 @@ class Option:
     The easy level has no terms, and neither has a draw or a pass.
     """
 
-    move: Move
+    move: DominoMove
     chosen: bool
     score: float = 0.0
-    terms: tuple[Term, ...] = ()
+    terms: tuple[ScoreTerm, ...] = ()
     estimate: Estimate | None = None
 
 
 @dataclass(frozen=True)
-class Reasoning:
+class MoveReasoning:
     """The options of the seat to move, best first, under a note. Secret ones are left out."""
 
     seat: int | None
@@ -55,26 +55,26 @@ class Reasoning:
     options: tuple[Option, ...] = ()
 
 
-def choose(view: View, level: Level, seed: int = 0) -> Move:
+def choose(view: SeatView, level: Level, seed: int = 0) -> DominoMove:
     """The move of a level whose turn it is. The seed breaks ties and drives the sampling."""
     return options(view, level, seed)[0].move
 
 
-def options(view: View, level: Level, seed: int = 0) -> tuple[Option, ...]:
+def options(view: SeatView, level: Level, seed: int = 0) -> tuple[Option, ...]:
     """Each move of a seat whose turn it is: the chosen one, then the rest from best to worst."""
-    seat, mind = view.seat(), new_mind()
-    count = seat.table.choices(seat.hand, mind.real.moves)
-    moves = [Move.decode(code) for code in mind.real.moves[:count]]
+    seat, chooser = view.seat(), new_chooser()
+    count = seat.table.choices(seat.hand, chooser.real.moves)
+    moves = [DominoMove.decode(code) for code in chooser.real.moves[:count]]
     if moves[0].tile is None:
         return (Option(moves[0], chosen=True),)
-    best = _weigh(mind, level.rank, seat, count, seed % SEEDS, len(view.moves))
+    best = _weigh(chooser, level.rank, seat, count, seed % SEEDS, len(view.moves))
     found = [
         Option(
             move,
             place == best,
-            float(mind.real.scores[place]),
+            float(chooser.real.scores[place]),
             _terms(level, seat, move),
-            _estimate(mind, place) if level is Level.EXPERT else None,
+            _estimate(chooser, place) if level is Level.EXPERT else None,
         )
         for place, move in enumerate(moves)
     ]
@@ -82,24 +82,27 @@ def options(view: View, level: Level, seed: int = 0) -> tuple[Option, ...]:
 
 
 @kernel
-def _weigh(mind: Mind, level: int, seat: Seat, count: int, seed: int, step: int) -> int:
-    mind.dice.start(seed, step)
-    return mind.weigh(level, seat, count)
+def _weigh(chooser: Chooser, level: int, seat: Seat, count: int, seed: int, step: int) -> int:
+    chooser.rng.start(seed, step)
+    return chooser.weigh(level, seat, count)
 
 
-def _estimate(mind: Mind, place: int) -> Estimate:
-    won, drawn, points = mind.outcomes[place].tolist()
-    return Estimate(won, drawn, mind.samples - won - drawn, points / mind.samples)
+def _estimate(chooser: Chooser, place: int) -> Estimate:
+    won, drawn, points = chooser.outcomes[place].tolist()
+    return Estimate(won, drawn, chooser.samples - won - drawn, points / chooser.samples)
 
 
-def _terms(level: Level, seat: Seat, move: Move) -> tuple[Term, ...]:
+def _terms(level: Level, seat: Seat, move: DominoMove) -> tuple[ScoreTerm, ...]:
     if move.tile is None or level in (Level.EASY, Level.EXPERT):
         return ()
     repeats, double, unanswered = terms(level.rank, seat.hand, seat.table, move.code)
     commonest = max(move.tile, key=lambda number: (seat.hand & rules.suit(number)).bit_count())
     why_repeats = Text("Tiles in hand with a {number}: {n}.", number=commonest, n=int(repeats))
     why_double = Text("It is a double.") if double else Text("It is not a double.")
-    shared = Term(Text("Repeats"), repeats, why_repeats), Term(Text("Double"), double, why_double)
+    shared = (
+        ScoreTerm(Text("Repeats"), repeats, why_repeats),
+        ScoreTerm(Text("Double"), double, why_double),
+    )
     if level is Level.MEDIUM:
         return shared
     end = opened(seat.table, move.code)
@@ -109,4 +112,4 @@ def _terms(level: Level, seat: Seat, move: Move) -> tuple[Term, ...]:
         why = Text("It opens a {number}, which the hand can answer.", number=end)
     else:
         why = Text("It is the last tile in the hand.")
-    return (*shared, Term(Text("Open end"), unanswered, why))
+    return (*shared, ScoreTerm(Text("Open end"), unanswered, why))

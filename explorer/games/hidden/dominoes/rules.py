@@ -113,7 +113,7 @@ class Table(NamedTuple):
 
 
 @compilable
-class Position(NamedTuple):
+class RoundState(NamedTuple):
     """What the referee knows, but for the order of the boneyard. `hand` is the mover's."""
 
     seat: int
@@ -124,16 +124,16 @@ class Position(NamedTuple):
     def over(self) -> bool:
         return self.other == 0 or self.table.passes == 2
 
-    def after(self, move: int, boneyard: Ints) -> "Position":
+    def after(self, move: int, boneyard: Ints) -> "RoundState":
         """Make a legal move. Draws come from the end of the boneyard, and keep the turn."""
         action, tile = decode(move)
         table = self.table.after(move)
         if action == DRAW:
-            return Position(
+            return RoundState(
                 self.seat, self.hand | 1 << int(boneyard[table.boneyard]), self.other, table
             )
         hand = self.hand if action == PASS else self.hand & ~(1 << tile)
-        return Position(1 - self.seat, self.other, hand, table)
+        return RoundState(1 - self.seat, self.other, hand, table)
 
     def result(self) -> tuple[int, int]:
         """The winner of a round that is over, or NOBODY, and the points scored."""
@@ -149,12 +149,12 @@ def empty_table() -> Table:
 
 
 @inline
-def dealt(tiles: Ints) -> Position:
+def dealt(tiles: Ints) -> RoundState:
     """The start of a round, from the boneyard's 14 tiles, then seat 0's seven, then seat 1's."""
     first = second = 0
     for place in range(BONEYARD, BONEYARD + HAND):
         first |= 1 << int(tiles[place])
         second |= 1 << int(tiles[place + HAND])
     if first >> opening_tile(first | second) & 1:
-        return Position(0, first, second, empty_table())
-    return Position(1, second, first, empty_table())
+        return RoundState(0, first, second, empty_table())
+    return RoundState(1, second, first, empty_table())

@@ -1,6 +1,6 @@
 """How each level chooses a domino, compiled.
 
-A player is handed a Seat, which holds no hidden tile. The only Positions here are imagined ones.
+A player is handed a Seat, which holds no hidden tile. The only RoundStates here are imagined ones.
 """
 
 from typing import NamedTuple
@@ -9,7 +9,7 @@ import numpy as np
 
 from explorer.compiled import compilable, inline
 from explorer.compiled.machine import count_bits, lowest_bit
-from explorer.games.hidden.chance import Dice, Floats, Ints, new_dice
+from explorer.games.hidden.chance import Floats, Ints, SplitMix, new_rng
 from explorer.games.hidden.dominoes.rules import (
     BONEYARD,
     DRAW,
@@ -19,7 +19,7 @@ from explorer.games.hidden.dominoes.rules import (
     MOST_MOVES,
     NOBODY,
     PASS,
-    Position,
+    RoundState,
     Table,
     decode,
     numbers,
@@ -117,27 +117,27 @@ def opened(table: Table, move: int) -> int:
 
 
 @compilable
-class Shortlist(NamedTuple):
+class ScoredMoves(NamedTuple):
     """The legal moves and their scores."""
 
     moves: Ints
     scores: Floats
 
-    def by_terms(self, level: int, hand: int, table: Table, count: int, dice: Dice) -> int:
+    def by_terms(self, level: int, hand: int, table: Table, count: int, rng: SplitMix) -> int:
         for place in range(count):
             repeats, double, unanswered = terms(level, hand, table, self.moves[place])
             self.scores[place] = repeats + double + unanswered
-        return dice.best(self.scores, count)
+        return rng.best(self.scores, count)
 
 
 @compilable
-class Mind(NamedTuple):
-    """A player's dice and scrap paper."""
+class Chooser(NamedTuple):
+    """Chooses moves, with its own random numbers and working arrays."""
 
     samples: int
-    dice: Dice
-    real: Shortlist
-    imagined: Shortlist
+    rng: SplitMix
+    real: ScoredMoves
+    imagined: ScoredMoves
     outcomes: Ints  # For each move, the play-outs won, those drawn, and the points up.
     boneyard: Ints
 
@@ -149,7 +149,7 @@ class Mind(NamedTuple):
     def weigh(self, level: int, seat: Seat, count: int) -> int:
         """Score the plays listed in `real`, and return the place of the best."""
         if level != EXPERT:
-            return self.real.by_terms(level, seat.hand, seat.table, count, self.dice)
+            return self.real.by_terms(level, seat.hand, seat.table, count, self.rng)
         outcomes = self.outcomes
         for place in range(count):
             outcomes[place, 0] = outcomes[place, 1] = outcomes[place, 2] = 0
@@ -163,9 +163,9 @@ class Mind(NamedTuple):
                 outcomes[place, 2] += points if winner == world.seat else -points
         for place in range(count):
             self.real.scores[place] = (outcomes[place, 0] + outcomes[place, 1] / 2) / self.samples
-        return self.dice.best(self.real.scores, count)
+        return self.rng.best(self.real.scores, count)
 
-    def imagine(self, seat: Seat) -> Position:
+    def imagine(self, seat: Seat) -> RoundState:
         """Share the unseen tiles between the other hand and the boneyard, as the clues allow."""
         unseen, other = EVERY_TILE & ~seat.hand & ~seat.table.played, 0
         for place in range(seat.clues.size()):
@@ -174,27 +174,27 @@ class Mind(NamedTuple):
         for place in range(seat.table.boneyard):
             self.boneyard[place] = self.pick(unseen)
             unseen &= ~(1 << self.boneyard[place])
-        return Position(0, seat.hand, other, seat.table)
+        return RoundState(0, seat.hand, other, seat.table)
 
     def pick(self, tiles: int) -> int:
-        for _ in range(self.dice.below(count_bits(tiles))):
+        for _ in range(self.rng.below(count_bits(tiles))):
             tiles &= tiles - 1
         return lowest_bit(tiles)
 
-    def play_out(self, world: Position) -> tuple[int, int]:
+    def play_out(self, world: RoundState) -> tuple[int, int]:
         """Finish an imagined round at the hard level, each side seeing only its own hand."""
-        shortlist = self.imagined
+        scored = self.imagined
         while not world.over():
             hand, table = world.hand, world.table
-            count = table.choices(hand, shortlist.moves)
-            place = shortlist.by_terms(HARD, hand, table, count, self.dice) if count > 1 else 0
-            world = world.after(shortlist.moves[place], self.boneyard)
+            count = table.choices(hand, scored.moves)
+            place = scored.by_terms(HARD, hand, table, count, self.rng) if count > 1 else 0
+            world = world.after(scored.moves[place], self.boneyard)
         return world.result()
 
 
-def new_mind(samples: int = SAMPLES) -> Mind:
+def new_chooser(samples: int = SAMPLES) -> Chooser:
     real, imagined = (
-        Shortlist(np.zeros(MOST_MOVES, np.int64), np.zeros(MOST_MOVES)) for _ in range(2)
+        ScoredMoves(np.zeros(MOST_MOVES, np.int64), np.zeros(MOST_MOVES)) for _ in range(2)
     )
     outcomes = np.zeros((MOST_MOVES, 3), np.int64)
-    return Mind(samples, new_dice(), real, imagined, outcomes, np.zeros(BONEYARD, np.int64))
+    return Chooser(samples, new_rng(), real, imagined, outcomes, np.zeros(BONEYARD, np.int64))

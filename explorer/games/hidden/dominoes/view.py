@@ -43,7 +43,7 @@ ACTIONS = tuple(Action)
 
 
 @dataclass(frozen=True)
-class Move:
+class DominoMove:
     """A move as both players see it, so a draw names no tile."""
 
     action: Action
@@ -54,9 +54,11 @@ class Move:
         return rules.encode(ACTIONS.index(self.action), self.tile.code if self.tile else 0)
 
     @staticmethod
-    def decode(code: int) -> "Move":
+    def decode(code: int) -> "DominoMove":
         action, tile = rules.decode(int(code))
-        return Move(ACTIONS[action], Tile(*rules.numbers(tile)) if action < rules.DRAW else None)
+        return DominoMove(
+            ACTIONS[action], Tile(*rules.numbers(tile)) if action < rules.DRAW else None
+        )
 
 
 class Laid(NamedTuple):
@@ -71,7 +73,7 @@ class Laid(NamedTuple):
         return Tile(max(self.left, self.right), min(self.left, self.right))
 
 
-def line_of(moves: Iterable[Move]) -> tuple[Laid, ...]:
+def line_of(moves: Iterable[DominoMove]) -> tuple[Laid, ...]:
     """The tiles on the table, from left to right."""
     line: list[Laid] = []
     table = rules.empty_table()
@@ -86,23 +88,23 @@ def line_of(moves: Iterable[Move]) -> tuple[Laid, ...]:
     return tuple(line)
 
 
-def legal_moves(hand: int, table: rules.Table) -> tuple[Move, ...]:
+def legal_moves(hand: int, table: rules.Table) -> tuple[DominoMove, ...]:
     """Every move that the rules allow a hand, even at two ends that are alike."""
     plays = tuple(
-        Move(ACTIONS[end], tile)
+        DominoMove(ACTIONS[end], tile)
         for end in (rules.LEFT, rules.RIGHT)
         for tile in tiles_in(table.fitting(hand, end))
     )
-    return plays or (Move(Action.DRAW if table.boneyard else Action.PASS),)
+    return plays or (DominoMove(Action.DRAW if table.boneyard else Action.PASS),)
 
 
 @dataclass(frozen=True)
-class View:
+class SeatView:
     """All that a seat knows: its own hand, who opened, and the moves that both have seen."""
 
     hand: tuple[Tile, ...]
     opened: bool
-    moves: tuple[Move, ...]
+    moves: tuple[DominoMove, ...]
 
     def __post_init__(self) -> None:
         # Compiled players trust a view, and would draw from beyond the boneyard.

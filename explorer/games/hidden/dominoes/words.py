@@ -2,7 +2,7 @@
 
 from explorer.games.hidden.dominoes.players import Option
 from explorer.games.hidden.dominoes.strategy import SAMPLES
-from explorer.games.hidden.dominoes.view import Action, Move, Tile
+from explorer.games.hidden.dominoes.view import Action, DominoMove, Tile
 from explorer.games.hidden.levels import Level
 from explorer.games.hidden.steps import in_turn
 from explorer.text import Text, number
@@ -37,7 +37,7 @@ def opening(player: Text | None, tile: Tile) -> Text:
     return in_turn(opened, Text("Neither hand has a double, and it is the heaviest tile."))
 
 
-def happening(player: Text | None, move: Move, drawn: Tile | None) -> Text:
+def happening(player: Text | None, move: DominoMove, drawn: Tile | None) -> Text:
     """A move after the opening. `drawn` is the tile taken, if the reader may know it."""
     tile = str(move.tile or drawn)
     if move.action is Action.DRAW and drawn is None:
@@ -61,7 +61,7 @@ def happening(player: Text | None, move: Move, drawn: Tile | None) -> Text:
     }[move.action]
 
 
-def reason(level: Level, options: tuple[Option, ...], move: Move) -> Text | None:
+def reason(level: Level, options: tuple[Option, ...], move: DominoMove) -> Text | None:
     """Why a level laid a tile. None for a draw, a pass, or a move that it would not have made."""
     if move.tile is None or move != options[0].move:
         return None

@@ -33,10 +33,10 @@ def click(qtbot):
     """Click squares by name, or places in a hand."""
 
     def click(board, *spots, button=Qt.MouseButton.LeftButton):
-        plan = board.plan()
-        named = {board.game.square_name(square): square for square in plan.squares()}
+        layout = board.board_layout()
+        named = {board.game.square_name(square): square for square in layout.squares()}
         for spot in spots:
-            place = plan.box(named.get(spot, spot)).center().toPoint()
+            place = layout.box(named.get(spot, spot)).center().toPoint()
             qtbot.mouseClick(board, button, pos=place)
 
     return click

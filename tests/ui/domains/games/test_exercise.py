@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 from explorer.formats.documents.document import decode_document, encode_document
 from explorer.games import trees
 from explorer.scene import Document
-from ui.views.games.faces import Look
+from ui.views.games.nodes import NodeStyle
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -35,8 +35,8 @@ def shown(workspace):
     """What each node says, and which are greyed as cut."""
     workspace.settle()
     board, nodes = workspace.field, np.arange(len(workspace.game.paths))
-    cut = [workspace.game.paths[n] for n in nodes[board.looks(nodes) == Look.CUT]]
-    return [board.face(n).value for n in nodes.tolist()], cut
+    cut = [workspace.game.paths[n] for n in nodes[board.styles(nodes) == NodeStyle.CUT]]
+    return [board.text_at(n).value for n in nodes.tolist()], cut
 
 
 def written(workspace):
@@ -72,7 +72,7 @@ def test_alpha_and_beta_change_step_by_step(workspace, press):
     press("Home")
     for _ in range(workspace.timeline.last):
         press("Right")
-        windows.append(workspace.field.face(4).window)
+        windows.append(workspace.field.text_at(4).window)
     assert list(dict.fromkeys(windows)) == [(), ("3", "∞"), ("3", "2")]
     table = workspace.view("steps")
     assert [table.row(n).cells[-1] for n in range(table.count)].count("2.2") == 1
@@ -169,8 +169,8 @@ def test_minimax_beside_it_cuts_nothing(workspace):
     workspace.compare.trigger()
     workspace.settle()
     assert workspace.view("tree").trees[0].hasFocus()
-    looks = [tree.looks(np.arange(7)).tolist() for tree in workspace.view("tree").trees]
-    assert [each.count(Look.CUT) for each in looks] == [1, 0]
+    styles = [tree.styles(np.arange(7)).tolist() for tree in workspace.view("tree").trees]
+    assert [each.count(NodeStyle.CUT) for each in styles] == [1, 0]
     assert workspace.view("comparison").row(1).cells == ("Best move", "1", "1")
 
 

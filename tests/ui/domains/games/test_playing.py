@@ -40,7 +40,7 @@ def test_every_game_is_played_by_clicks_against_the_computer(sit, click, name):
         workspace.settle()
         assert workspace.subject.play.moves[-2] == move
         assert workspace.timeline.step == 2 * turn
-    assert workspace.field.sight.last == workspace.subject.play.moves[-1]
+    assert workspace.field.picture.last == workspace.subject.play.moves[-1]
 
 
 def test_one_undo_takes_back_a_move_and_its_reply(sit, click, press):
@@ -80,7 +80,9 @@ def test_a_piece_shows_its_moves_and_can_be_dragged(sit, click, qtbot):
     board = (workspace := sit("chess")).field
     click(board, "g1")
     assert {board.game.square_name(each) for each in board.marked().targets} == {"f3", "h3"}
-    start, end = (board.plan().box(square).center().toPoint() for square in ((4, 6), (4, 4)))
+    start, end = (
+        board.board_layout().box(square).center().toPoint() for square in ((4, 6), (4, 4))
+    )
     qtbot.mousePress(board, Qt.MouseButton.LeftButton, pos=start)
     qtbot.mouseMove(board, end)
     qtbot.mouseRelease(board, Qt.MouseButton.LeftButton, pos=end)
@@ -95,7 +97,7 @@ def test_promotion_offers_each_piece(sit, click):
     menu.actions()[-1].trigger()
     menu.close()
     assert said(workspace) == "White played e8=N+. Black is in check."
-    assert workspace.field.sight.checked == (6, 1)
+    assert workspace.field.picture.checked == (6, 1)
 
 
 def test_shogi_promotes_by_choice_and_drops_from_the_hand(sit, click):
@@ -142,7 +144,7 @@ def test_the_keys_play_and_then_go_back_to_the_timeline(sit, press):
     assert moves(workspace) == ["b2", "a1"]
     assert workspace.field.accessibleDescription() == "a1: O, Mark"
     press("Escape", "Left")
-    assert len(workspace.field.sight.pieces) == 1
+    assert len(workspace.field.picture.pieces) == 1
 
 
 def test_a_move_in_the_past_replaces_the_rest(sit, click, qtbot):

@@ -28,9 +28,9 @@ def test_why_opens_the_very_search_that_chose_the_move(sit, click, press):
     assert workspace.inquiry.record is record
     assert workspace.timeline.step == record.steps - 1
     assert workspace.transport.sentence.text == "b2 is the best move at depth 9: 0."
-    assert workspace.field.sight.best.name == "b2"
+    assert workspace.field.picture.best.name == "b2"
     press("Home", "Right")
-    assert workspace.field.sight.imagined
+    assert workspace.field.picture.imagined
     assert not workspace.field.moves
     press("P")
     assert (workspace.ply, workspace.timeline.last) == (2, 2)
@@ -41,7 +41,7 @@ def test_a_selected_node_shows_its_position_terms_and_cut(sit, qtbot):
     tree, record = workspace.view("tree"), workspace.inquiry.record
     node = record.best_line(record.steps - 1)[1]
     qtbot.mouseClick(tree, Qt.MouseButton.LeftButton, pos=tree.box_of(node).center().toPoint())
-    assert list(workspace.field.sight.pieces) == [(1, 1)]
+    assert list(workspace.field.picture.pieces) == [(1, 1)]
     assert cells(workspace.view("evaluation"))["Open lines"] == ["4", "1", "4"]
     workspace.inquiry.pick(0, record.kind.tolist().index(CUT))
     assert workspace.transport.sentence.text.startswith("Cut: MIN can hold this to")
@@ -121,7 +121,7 @@ def test_a_record_opens_through_the_window(window, tmp_path):
     window.files.open(tmp_path / "fool.PGN")
     workspace = window.workspace
     assert workspace.transport.sentence.text == "Black played Qh4#. Checkmate. Black wins."
-    assert workspace.field.sight.names[1] == "Black  ·  <b>Bo</b>  ·  Winner"
+    assert workspace.field.picture.names[1] == "Black  ·  <b>Bo</b>  ·  Winner"
     assert window.files.commands["copy"].isEnabled()
     assert not window.files.sheet.modified
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QSpinBox
 
 from explorer.formats.documents.document import decode_document, encode_document
 from explorer.games.hidden import dominoes
-from explorer.games.hidden.dominoes import TILES, Action, Move, Round, Series, Tile
+from explorer.games.hidden.dominoes import TILES, Action, DominoMove, Round, Series, Tile
 from explorer.games.hidden.levels import Level
 from explorer.scene import Document
 from tests.ui.helpers import press_on_board as press
@@ -21,7 +21,7 @@ def dealt(mine, theirs, *moves):
     """Hands are written as "66 63"; the person opens."""
     hands = [Tile(*map(int, word)) for word in f"{mine} {theirs}".split()]
     tiles = (*(tile for tile in TILES if tile not in hands), *hands)
-    laid = tuple(Move(Action(end), Tile(*map(int, word))) for end, word in moves)
+    laid = tuple(DominoMove(Action(end), Tile(*map(int, word))) for end, word in moves)
     return Series((Round((None, Level.EXPERT), tiles, 1, laid),))
 
 
@@ -41,7 +41,7 @@ def test_the_example_shows_each_moves_terms_and_the_experts_estimate(qtbot, wind
     press(qtbot, workspace, Key.Key_Right)
     table = workspace.view("moves").table
     titles = [column.title for column in table.columns]
-    assert titles == ["Move", "Repeats", "Double", "Open end", "Hard", "Expert"]
+    assert titles == ["DominoMove", "Repeats", "Double", "Open end", "Hard", "Expert"]
     best = workspace.record.current.reasoning(1).options[0]
     assert table.row(0).cells == ["6–2 right", "5", "0", "0", "5", f"{best.score:.1%}"]
     press(qtbot, workspace, Key.Key_Right)
@@ -68,7 +68,7 @@ def test_a_click_plays_a_tile_and_the_reply_follows_after_a_pause(qtbot, show):
 def test_a_tile_that_fits_both_ends_goes_where_it_is_put(qtbot, show, end, dragged):
     moves = ("right", "66"), ("right", "65"), ("left", "63"), ("right", "52")
     workspace = show(dealt(MINE, "65 52 54 44 43 41 11", *moves), END)
-    board, move = workspace.board(), Move(end, Tile(3, 2))
+    board, move = workspace.board(), DominoMove(end, Tile(3, 2))
     target = board.places().landing(move).rect.center().toPoint()
     if dragged:
         qtbot.mousePress(board, LEFT, pos=centre(workspace, move.tile))

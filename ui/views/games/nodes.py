@@ -8,12 +8,12 @@ import numpy as np
 
 from explorer.compiled.arrays import Ints
 from explorer.games.narration import why_cut
-from explorer.games.record import Record
+from explorer.games.record import GameRecord
 from explorer.games.structures.tables import CUT, INNER, QUIESCENT, RECALLED
 from ui.text import say, tr
 
 
-class Look(IntEnum):
+class NodeStyle(IntEnum):
     CUT = 0
     UNSEEN = 1
     LEAF = 2
@@ -22,7 +22,7 @@ class Look(IntEnum):
     RECALLED = 5
 
 
-class Face(NamedTuple):
+class NodeText(NamedTuple):
     """What is written on a node and beside it."""
 
     value: str = ""
@@ -34,39 +34,39 @@ class Face(NamedTuple):
     done: bool = False
 
 
-def looks_of(record: Record, rows: Ints, step: int) -> Ints:
+def styles_of(record: GameRecord, rows: Ints, step: int) -> Ints:
     kind = record.kind[rows]
-    looks = np.where(record.ply[rows] % 2, Look.MIN, Look.MAX)
-    looks[(kind != INNER) & (kind != QUIESCENT)] = Look.LEAF
-    looks[kind == RECALLED] = Look.RECALLED
-    looks[kind == CUT] = Look.CUT
-    looks[record.entered[rows] > step] = Look.UNSEEN
-    return np.asarray(looks)
+    styles = np.where(record.ply[rows] % 2, NodeStyle.MIN, NodeStyle.MAX)
+    styles[(kind != INNER) & (kind != QUIESCENT)] = NodeStyle.LEAF
+    styles[kind == RECALLED] = NodeStyle.RECALLED
+    styles[kind == CUT] = NodeStyle.CUT
+    styles[record.entered[rows] > step] = NodeStyle.UNSEEN
+    return np.asarray(styles)
 
 
-def face_of(record: Record, row: int, step: int) -> Face:
+def text_of(record: GameRecord, row: int, step: int) -> NodeText:
     """α or β stands out at the step that changes it."""
     label, now = record.label(row, step), record.state(row, step)
-    face = Face(say(label) if label else "", done=now.done)
+    written = NodeText(say(label) if label else "", done=now.done)
     inner = record.kind[row] in (INNER, QUIESCENT)
     if record.settings.algorithm != "alphabeta" or not inner or isnan(now.alpha):
-        return face
+        return written
     before = record.state(row, step - 1)
     changed = now.alpha > before.alpha, now.beta < before.beta
     inks = tuple("bad" if new else "muted" if now.done else "ink" for new in changed)
     window = tuple(say(record.show(bound, row)) for bound in (now.alpha, now.beta))
-    return face._replace(window=window, inks=inks)
+    return written._replace(window=window, inks=inks)
 
 
-def describe(record: Record, row: int, step: int) -> str:
+def describe(record: GameRecord, row: int, step: int) -> str:
     if record.entered[row] > step:
         return tr("The search has not come here yet.")
     if record.kind[row] == CUT:
         return say(why_cut(record, row))
-    face = face_of(record, row, step)
+    written = text_of(record, row, step)
     lines = [tr("MAX is to move.") if record.is_max(row) else tr("MIN is to move.")]
-    lines += [tr("Value: {value}", value=face.value)] * bool(face.value)
-    lines += [f"{letter} = {bound}" for letter, bound in zip("αβ", face.window, strict=False)]
+    lines += [tr("Value: {value}", value=written.value)] * bool(written.value)
+    lines += [f"{letter} = {bound}" for letter, bound in zip("αβ", written.window, strict=False)]
     lines += [tr("Found in the transposition table.")] * bool(record.kind[row] == RECALLED)
     lines += [tr("Not all of its children were kept.")] * bool(record.partial[row])
     return "\n".join(lines)

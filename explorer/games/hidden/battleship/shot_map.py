@@ -1,6 +1,6 @@
-"""The computer's side of Battleship, compiled: its chart, and how each level aims from it.
+"""The computer's side of Battleship, compiled: its map of shots, and how each level aims from it.
 
-Nothing here is ever handed a fleet. A chart learns only through `note`, from a shot's answer.
+Nothing here is ever handed a fleet. The map learns only through `note`, from a shot's answer.
 """
 
 from enum import IntEnum
@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled import compilable
-from explorer.games.hidden.battleship.rules import MISSED, Berths, Sea, berths
-from explorer.games.hidden.chance import Dice, Ints
+from explorer.games.hidden.battleship.rules import MISSED, PlacementTable, Sea, placement_table
+from explorer.games.hidden.chance import Ints, SplitMix
 from explorer.games.hidden.levels import HARD, MEDIUM
 
 HIT_WEIGHT = 50
@@ -32,9 +32,9 @@ class Mark(IntEnum):
 
 
 @compilable
-class Chart(NamedTuple):
+class ShotMap(NamedTuple):
     width: int
-    berths: Berths
+    placement_table: PlacementTable
     marks: Ints
     shot_on: Ints  # The turn on which each square was shot.
     owner: Ints  # The sunk ship that a square is known to belong to.
@@ -55,7 +55,7 @@ class Chart(NamedTuple):
             self.sunk_at[answer] = square
             self.find_wrecks()
 
-    def aim(self, level: int, dice: Dice) -> int:
+    def aim(self, level: int, rng: SplitMix) -> int:
         """Score the squares as a level does, and pick the best that has not been shot."""
         if level == HARD:
             self.add_up(HIT_WEIGHT, self.scores)
@@ -64,7 +64,7 @@ class Chart(NamedTuple):
                 self.scores[square] = NONE
             elif level != HARD:
                 self.scores[square] = self.preference(square) if level == MEDIUM else 0
-        return dice.best(self.scores, len(self.scores))
+        return rng.best(self.scores, len(self.scores))
 
     def preference(self, square: int) -> int:
         marks, width = self.marks, self.width
@@ -80,7 +80,7 @@ class Chart(NamedTuple):
 
     def add_up(self, hit_weight: int, totals: Ints) -> None:
         """Count, for each square, the placements of the ships afloat that cover it."""
-        lengths, first, bows, strides = self.berths
+        lengths, first, starts, strides = self.placement_table
         for square in range(len(totals)):
             mark = self.marks[square]
             self.factors[square] = 1 if mark == UNKNOWN else hit_weight if mark == HIT else 0
@@ -88,19 +88,22 @@ class Chart(NamedTuple):
         for ship in range(len(lengths)):
             if self.sunk_at[ship] == NONE:
                 length = lengths[ship]
-                for berth in range(first[ship], first[ship + 1]):
-                    weight = self.weight(berth, length)
-                    bow, stride = bows[berth], strides[berth]
+                for placement in range(first[ship], first[ship + 1]):
+                    weight = self.weight(placement, length)
+                    start, stride = starts[placement], strides[placement]
                     for along in range(length):
-                        totals[np.uint64(bow + along * stride)] += weight
+                        totals[np.uint64(start + along * stride)] += weight
 
-    def weight(self, berth: int, length: int) -> int:
+    def weight(self, placement: int, length: int) -> int:
         """What a placement adds to the latest count: nothing if a miss or a wreck is in its way."""
-        bow, stride = self.berths.bows[berth], self.berths.strides[berth]
+        start, stride = (
+            self.placement_table.starts[placement],
+            self.placement_table.strides[placement],
+        )
         weight = 1
         for along in range(length):
             # An unsigned index spares the test for one that counts from the end.
-            weight *= self.factors[np.uint64(bow + along * stride)]
+            weight *= self.factors[np.uint64(start + along * stride)]
         return weight
 
     def find_wrecks(self) -> None:
@@ -111,7 +114,7 @@ class Chart(NamedTuple):
             for ship in range(len(self.sunk_at)):
                 if self.sunk_at[ship] != NONE:
                     learning |= self.claim(ship)
-                    unexplained -= self.berths.lengths[ship]
+                    unexplained -= self.placement_table.lengths[ship]
         for mark in self.marks:
             unexplained += mark >= HIT
         for square in range(len(self.marks)):
@@ -120,17 +123,17 @@ class Chart(NamedTuple):
 
     def claim(self, ship: int) -> bool:
         """Give a sunk ship the squares common to every way it could lie. Were any new?"""
-        lengths, first, bows, strides = self.berths
+        lengths, first, starts, strides = self.placement_table
         # All those ways cross the sinking shot, so what they share is one run through it.
         start, end, stride = 0, len(self.marks), 0
-        for berth in range(first[ship], first[ship + 1]):
-            if self.could_have_sunk(ship, berth):
-                if stride and stride != strides[berth]:
+        for placement in range(first[ship], first[ship + 1]):
+            if self.could_have_sunk(ship, placement):
+                if stride and stride != strides[placement]:
                     start = end = self.sunk_at[ship]
                     break
-                stride = strides[berth]
-                start = max(start, bows[berth])
-                end = min(end, bows[berth] + (lengths[ship] - 1) * stride)
+                stride = strides[placement]
+                start = max(start, starts[placement])
+                end = min(end, starts[placement] + (lengths[ship] - 1) * stride)
         learnt = False
         if stride:
             for square in range(start, end + 1, stride):
@@ -138,10 +141,13 @@ class Chart(NamedTuple):
                 self.owner[square] = ship
         return learnt
 
-    def could_have_sunk(self, ship: int, berth: int) -> bool:
+    def could_have_sunk(self, ship: int, placement: int) -> bool:
         last, crosses = self.sunk_at[ship], False
-        for along in range(self.berths.lengths[ship]):
-            square = self.berths.bows[berth] + along * self.berths.strides[berth]
+        for along in range(self.placement_table.lengths[ship]):
+            square = (
+                self.placement_table.starts[placement]
+                + along * self.placement_table.strides[placement]
+            )
             if self.marks[square] < HIT or self.shot_on[square] > self.shot_on[last]:
                 return False
             if self.owner[square] != NONE and self.owner[square] != ship:
@@ -150,7 +156,7 @@ class Chart(NamedTuple):
         return crosses
 
 
-def new_chart(sea: Sea) -> Chart:
+def new_shot_map(sea: Sea) -> ShotMap:
     marks, shot_on, owner, factors, scores = np.zeros((5, sea.area), np.int64)
     sunk_at = np.zeros(len(sea.ships), np.int64)
-    return Chart(sea.width, berths(sea), marks, shot_on, owner, sunk_at, factors, scores)
+    return ShotMap(sea.width, placement_table(sea), marks, shot_on, owner, sunk_at, factors, scores)

@@ -12,7 +12,7 @@ from explorer.compiled import compilable
 from explorer.compiled.machine import CALLBACK, address_of, call_back
 from explorer.games.structures.rules import Scratch
 
-MOVES, PLAY, ENDING, SCORE, MEASURE, TENSION, KEY, GRACE = range(8)
+MOVES, PLAY, ENDING, SCORE, MEASURE, QUIETNESS, KEY, PLIES_TO_DRAW = range(8)
 CYCLE = 4  # The fewest plies in which a position can come round again.
 
 
@@ -63,7 +63,7 @@ class LibraryRules(ABC):
 
 
 @compilable
-class Relayed(NamedTuple):
+class CallbackRules(NamedTuple):
     scratch: Scratch
     address: int
 
@@ -82,22 +82,24 @@ class Relayed(NamedTuple):
     def measure(self, ply: int) -> None:
         call_back(self.address, ply << 3 | MEASURE, 0)
 
-    def tension(self, ply: int) -> int:
-        return call_back(self.address, ply << 3 | TENSION, 0)
+    def quietness(self, ply: int) -> int:
+        return call_back(self.address, ply << 3 | QUIETNESS, 0)
 
     def key(self, ply: int) -> int:
         return call_back(self.address, ply << 3 | KEY, 0)
 
-    def grace(self, ply: int) -> int:
-        return call_back(self.address, ply << 3 | GRACE, 0)
+    def plies_to_draw(self, ply: int) -> int:
+        return call_back(self.address, ply << 3 | PLIES_TO_DRAW, 0)
 
 
-class Relay:
+class RulesCallback:
     """Owns the callback, so it must outlive every use of its `rules`."""
 
     def __init__(self, rules: LibraryRules) -> None:
         methods = [getattr(rules, name) for name in ("moves", "play", "ending", "score")]
-        methods += [getattr(rules, name) for name in ("measure", "tension", "key", "grace")]
+        methods += [
+            getattr(rules, name) for name in ("measure", "quietness", "key", "plies_to_draw")
+        ]
         errors: list[BaseException] = []
 
         def answer(question: int, argument: int) -> int:
@@ -125,7 +127,7 @@ class Relay:
         thread, and rsshogi's board must be freed on the thread that made it."""
         self._errors = errors
         self._callback = CALLBACK(answer)
-        self.rules = Relayed(rules.scratch, address_of(self._callback))
+        self.rules = CallbackRules(rules.scratch, address_of(self._callback))
 
     @contextmanager
     def guard(self) -> Iterator[None]:
