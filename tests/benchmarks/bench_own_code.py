@@ -52,7 +52,7 @@ def in_the_window(grid, path):
     for _ in range(3):
         began = last = time.perf_counter()
         workspace.session.load(workspace.session.problem, workspace.session.searches, 1 << 30)
-        while workspace.session.runner.worker.busy:
+        while workspace.session.runner.task.busy:
             app.processEvents()
             workspace.stage.repaint()
             now = time.perf_counter()

@@ -45,13 +45,13 @@ class Bench:
         """Return the time until all work is done, and the longest that painting had to wait."""
         from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-        from ui.toolkit.worker import workers_of
+        from ui.toolkit.task import busy_tasks
 
         ticks, loop, timer, quiet = [time.perf_counter()], QEventLoop(), QTimer(), []
 
         def tick():
             ticks.append(time.perf_counter())
-            busy = any(worker.busy for worker in workers_of(self.window))
+            busy = bool(busy_tasks(self.window))
             quiet[:] = [] if busy or loop.loopLevel() > 1 else [*quiet, ticks[-1]]
             if len(quiet) > 20 and finished:
                 loop.quit()

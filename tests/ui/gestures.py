@@ -152,7 +152,7 @@ class Gestures:
         if "practice" in workspace.view_names():
             workspace.sidebar.show_panel("practice")
             workspace.view("practice").make.click()
-            workspace.view("practice")._worker.wait()
+            workspace.view("practice")._task.wait()
 
     def _undo(self, window):
         self._press(window, self.random.choice(("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z")))

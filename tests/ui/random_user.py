@@ -108,7 +108,7 @@ class RandomUser(QObject):
             return
         level = QThread.currentThread().loopLevel()
         waits = self.window.findChildren(Waiting)
-        deaf = any(each.worker.busy and not each.isVisible() for each in waits)
+        deaf = any(each.task.busy and not each.isVisible() for each in waits)
         if level <= self._loops[-1] or deaf:
             QTimer.singleShot(1, self, self._turn)
             return

@@ -158,9 +158,9 @@ class WorkOracle:
 
     def _copies(self, window):
         recovery = window.findChild(Recovery)
-        recovery.worker.wait()
+        recovery.task.wait()
         recovery.copy()
-        recovery.worker.wait()
+        recovery.task.wait()
         return [_outline_of(path.read_bytes()) for path in recovery.folder.glob("*.json")]
 
     def _note_save(self, done, parent, sheet, path):

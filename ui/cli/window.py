@@ -26,7 +26,7 @@ def window(
     from ui.shell.faults import Faults
     from ui.shell.warm_up import WarmUp
     from ui.shell.window import Window
-    from ui.toolkit.worker import may_begin
+    from ui.toolkit.task import may_begin
 
     def begin() -> None:
         Recovery(shown).offer()

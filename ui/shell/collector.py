@@ -1,7 +1,7 @@
 """Collects garbage on the window's thread alone.
 
 Python collects on whichever thread happens to be allocating, and Qt may crash when a widget or a
-timer is destroyed on a worker.
+timer is destroyed in the background.
 """
 
 import gc

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Slot
 from explorer.compiled import compiled_here
 from explorer.folders import cache_folder
 from ui.shell.window import Window
-from ui.toolkit.worker import workers_of
+from ui.toolkit.task import busy_tasks
 
 
 def _warm_up() -> None:
@@ -25,7 +25,7 @@ class WarmUp(QObject):
 
     @Slot()
     def _consider(self) -> None:
-        if any(worker.busy for worker in workers_of(self._window)):
+        if busy_tasks(self._window):
             return
         self._timer.stop()
         if compiled_here and (cache_folder() / "kernels").is_dir():

@@ -20,9 +20,9 @@ from ui.shell.menus import Menus
 from ui.shell.tab_order import move_focus
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
+from ui.toolkit.task import may_begin, stop_tasks
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import column, container
-from ui.toolkit.worker import may_begin, workers_of
 from ui.workspace.workspace import Workspace
 
 EXTRAS: tuple[str, ...] = (
@@ -141,9 +141,5 @@ class Window(QMainWindow):
         self.hide()
         for workspace in self.workspaces.values():
             workspace.timeline.pause()
-        workers = workers_of(self)
-        for worker in workers:
-            worker.cancel()
-        for worker in workers:
-            worker.stop()
+        stop_tasks(self)
         self.closed.emit()

@@ -18,12 +18,12 @@ from ui.domains.routes.stage import search_title
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import grouped, tr
 from ui.toolkit.painting.view import View
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, column
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
-from ui.toolkit.worker import Worker
 
 PENDING, NOTHING = "…", "–"
 
@@ -33,7 +33,7 @@ class ComparisonPanel(View):
         super().__init__(tr("Comparison"))
         self.session = session = workspace.session
         commands: Comparing = next(iter(workspace.findChildren(Comparing)))
-        self.worker = Worker(self)
+        self.task = BackgroundTask(self)
         self.table = Table(tr("Comparison"))
         """On the screen, where it is turned on its side if it is too wide."""
         self.upright = Table(tr("Comparison"))
@@ -55,7 +55,7 @@ class ComparisonPanel(View):
     def prepare(self) -> None:
         self._updater.update_if_stale()
         if not self.isVisible():
-            self.worker.wait()
+            self.task.wait()
 
     def natural_size(self) -> QSizeF:
         self.prepare()
@@ -63,7 +63,7 @@ class ComparisonPanel(View):
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
-        self.worker.wait()
+        self.task.wait()
         self.upright.draw_whole(painter, rect, theme)
 
     def paintEvent(self, event: object) -> None:
@@ -77,15 +77,15 @@ class ComparisonPanel(View):
         runs = list(self.session.runs)
         if runs != self._runs:
             self._runs, self._shares, self._optimal, self._parting = runs, (), (), None
-            self.worker.cancel()
+            self.task.cancel()
             if not any(run.outcome is Outcome.RUNNING for run in runs):
-                self.worker.start(lambda job: _measure(runs), self._measured)
+                self.task.start(lambda job: _measure(runs), self._measured)
         self._show()
 
     def _measured(self, found: tuple[list[float | None], int | None]) -> None:
         self._shares, self._parting = found
         runs = self._runs
-        self.worker.start(lambda job: which_are_optimal(runs, job), self._judged)
+        self.task.start(lambda job: which_are_optimal(runs, job), self._judged)
         self._show()
 
     def _judged(self, optimal: list[bool | None]) -> None:

@@ -9,13 +9,14 @@ from explorer.search.problem import Problem
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
 from explorer.search.solver import snapshots
+from explorer.task import Job
 from explorer.text import decimals_apart, number
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import grouped, say, tr
 from ui.toolkit.plots.plot import Chart, Series
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
-from ui.toolkit.worker import Job, Worker
 from ui.views.plots import StepPlot
 
 ASTAR_BUDGET = 2_000_000
@@ -81,7 +82,7 @@ def _round(run: Run, index: int) -> Row:
 class MemoryPlot(StepPlot):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__(tr("Memory"), workspace)
-        self.worker = Worker(self)
+        self.task = BackgroundTask(self)
         self._astar: tuple[tuple[Problem, Settings], Series] | None = None
 
     def prepare(self) -> None:
@@ -89,12 +90,12 @@ class MemoryPlot(StepPlot):
         run = self.session.run
         # A user's code may never return.
         if not (self.isVisible() or run.problem.host(run.settings.heuristic)):
-            self.worker.wait()
+            self.task.wait()
 
     def renew(self) -> None:
         run = self.session.run
         if not run.rounds or run.outcome is Outcome.RUNNING:
-            self.worker.cancel()
+            self.task.cancel()
             self.show_chart(Chart(empty=say(run.message_text)))
             return
         settings = Settings(heuristic=self.session.settings.heuristic, max_nodes=ASTAR_BUDGET)
@@ -112,7 +113,7 @@ class MemoryPlot(StepPlot):
 
         if known is None:
             self.show_chart(Chart(empty=tr("Running A* to compare…")))
-        self.worker.start(work, done)
+        self.task.start(work, done)
 
 
 def _own(run: Run) -> Series:

@@ -14,7 +14,7 @@ from ui.domains.routes.session import Pick
 from ui.domains.routes.stepping import stepping_of
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import grouped, say, tr
-from ui.toolkit.errand import Errand
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import column, row
 from ui.toolkit.widgets.table import Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
@@ -31,7 +31,7 @@ class HistoryPanel(QWidget):
         super().__init__()
         self.setAccessibleName(tr("Go to"))
         self._session = session = workspace.session
-        self._errand: Errand[tuple[Run, list[Event]]] = Errand(self)
+        self._task: BackgroundTask[tuple[Run, list[Event]]] = BackgroundTask(self)
         self.field = QLineEdit()
         self.field.setAccessibleName(tr("Node"))
         self.field.setPlaceholderText(tr("Type a node, or select one in any view"))
@@ -50,7 +50,7 @@ class HistoryPanel(QWidget):
         self.addActions([stepping.reopening, stepping.rise])
         self.field.returnPressed.connect(self._type)
         self.table.chosen.connect(self._go)
-        self._errand.changed.connect(self._show)
+        self._task.changed.connect(self._show)
         LazyUpdater(self, self._ask, session.picks_changed, session.runs_changed)
         self._show()
 
@@ -68,15 +68,15 @@ class HistoryPanel(QWidget):
     def _ask(self) -> None:
         run, pick = self._session.run, self._session.selected
         if pick is None:
-            self._errand.forget()
-        elif (run, pick.state) != self._errand.question:
+            self._task.forget()
+        elif (run, pick.state) != self._task.question:
             self.field.setText(self._session.problem.label(pick.state))
-            self._errand.ask((run, pick.state), functools.partial(_look_up, run, pick.state))
+            self._task.ask((run, pick.state), functools.partial(_look_up, run, pick.state))
 
     @Slot()
     def _show(self) -> None:
-        run, events = self._errand.result or (self._session.run, [])
-        if self._errand.result:
+        run, events = self._task.result or (self._session.run, [])
+        if self._task.result:
             self.table.empty = tr("The search never reached this state.")
         else:
             self.table.empty = tr("Choose a node to see when it was generated, taken or reopened.")
@@ -84,8 +84,8 @@ class HistoryPanel(QWidget):
 
     @Slot(int)
     def _go(self, index: int) -> None:
-        if self._errand.result:
-            self._session.timeline.seek(self._errand.result[1][index].step)
+        if self._task.result:
+            self._session.timeline.seek(self._task.result[1][index].step)
 
 
 def _row(run: Run, event: Event) -> Row:

@@ -15,9 +15,9 @@ from ui.domains.routes.stage import search_title
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.updater import LazyUpdater
-from ui.toolkit.worker import Worker
 
 DIVIDED = 40
 """More rounds than this are not ruled off."""
@@ -33,7 +33,7 @@ class StepPlot(Plot):
         self._cursor = LazyUpdater(self, self._show_step, session.moment_changed)
         self.clicked.connect(self._seek)
         # The import takes a quarter of a second, and a search may be running.
-        self._loader = Worker(self)
+        self._loader = BackgroundTask(self)
         if "pyqtgraph" not in sys.modules:
             self._loader.start(
                 lambda job: import_module("pyqtgraph"), lambda _: self.updater.invalidate()

@@ -10,10 +10,10 @@ from ui.text import grouped, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import LEFT, WRAP, fit_paragraph
 from ui.toolkit.painting.view import View
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import LARGE, SMALL, Theme
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, row
-from ui.toolkit.worker import Worker
 from ui.workspace.timeline import SPEEDS, Timeline
 
 
@@ -66,7 +66,7 @@ class Transport(QFrame):
         super().__init__()
         self.setProperty("role", "footer")
         self._timeline = timeline
-        self._watched: list[Worker] = []
+        self._watched: list[BackgroundTask] = []
         self.play = Command(self, tr("Play or pause"), timeline.toggle, icon="play", keys=["Space"])
         self.commands = [
             Command(
@@ -124,14 +124,14 @@ class Transport(QFrame):
         self._show_place()
         self._show_playing()
 
-    def watch(self, worker: Worker) -> None:
-        """Show progress and a way to cancel whenever the worker takes long enough to notice."""
-        self._watched.append(worker)
-        worker.busy_changed.connect(self._note_busy)
+    def watch(self, task: BackgroundTask) -> None:
+        """Show progress and a way to cancel whenever the task takes long enough to notice."""
+        self._watched.append(task)
+        task.busy_changed.connect(self._note_busy)
         self._note_busy()
 
-    def forget(self, worker: Worker) -> None:
-        self._watched.remove(worker)
+    def forget(self, task: BackgroundTask) -> None:
+        self._watched.remove(task)
 
     def show_counters(self, text: str, widest: str = "") -> None:
         """`widest` reserves room, so that the slider does not change length as the counts grow."""
@@ -165,7 +165,7 @@ class Transport(QFrame):
 
     @Slot()
     def _note_busy(self) -> None:
-        if not any(worker.busy for worker in self._watched):
+        if not any(task.busy for task in self._watched):
             self._poll.stop()
             self.busy.hide()
         elif not self._poll.isActive():
@@ -173,7 +173,7 @@ class Transport(QFrame):
 
     @Slot()
     def _show_busy(self) -> None:
-        share = max((worker.job.share for worker in self._watched if worker.job), default=0)
+        share = max((task.job.share for task in self._watched if task.job), default=0)
         self._progress.setRange(0, 100 if share else 0)
         self._progress.setValue(round(100 * share))
         self.busy.show()

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 from explorer.scene import Scene, Subject
 from ui.toolkit.painting.legend import Legend
 from ui.toolkit.painting.view import View
+from ui.toolkit.task import busy_tasks
 from ui.toolkit.widgets.commands import Button
 from ui.toolkit.widgets.controls import STRETCH, column, container, frame, row
-from ui.toolkit.worker import workers_of
 from ui.workspace.sidebar import GAP, Sidebar, Splitter
 from ui.workspace.timeline import Timeline
 from ui.workspace.transport import Transport
@@ -78,7 +78,7 @@ class Workspace(QWidget):
         """Block until all work is done and shown, as a picture made with no one watching needs."""
         for group in self.sidebar.groups:
             group.build()
-        while busy := [worker for worker in workers_of(self) if worker.busy]:
+        while busy := busy_tasks(self):
             busy[0].wait()
 
     def lay_out(self, bar: QWidget, tools: Sequence[QAction | None], stage: QWidget) -> None:

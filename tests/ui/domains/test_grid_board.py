@@ -149,7 +149,7 @@ def test_a_search_can_be_cancelled_and_keeps_what_it_found(qtbot, window):
     session = window.workspace.session
     qtbot.waitUntil(lambda: session.run.steps > 0, timeout=120_000)
     qtbot.keyClick(window.focusWidget(), Key.Key_Period, CTRL)
-    assert (session.run.outcome, session.runner.worker.busy) == ("cancelled", False)
+    assert (session.run.outcome, session.runner.task.busy) == ("cancelled", False)
     assert session.run.steps > 0
 
 
@@ -157,7 +157,7 @@ def test_closing_in_mid_search_leaves_no_thread(qtbot, window):
     window.show_scene(ENDLESS)
     qtbot.waitUntil(lambda: window.workspace.session.run.steps > 0, timeout=120_000)
     assert window.close()
-    assert "worker" not in [thread.name for thread in threading.enumerate()]
+    assert "task" not in [thread.name for thread in threading.enumerate()]
 
 
 def test_the_legend_gains_terrain_with_its_tool_and_the_bound_with_deepening(window):

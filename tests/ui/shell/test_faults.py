@@ -14,7 +14,7 @@ from ui.features.presenting.presenter import presenter_of
 from ui.shell.application import apply_chosen_theme
 from ui.shell.collector import Collector
 from ui.shell.faults import FaultDialog, Faults
-from ui.toolkit.worker import Worker
+from ui.toolkit.task import BackgroundTask
 
 
 @pytest.fixture
@@ -29,12 +29,12 @@ def fail(*arguments):
 
 
 @pytest.mark.qt_no_exception_capture
-@pytest.mark.parametrize("where", ["worker", "thread"])
+@pytest.mark.parametrize("where", ["task", "thread"])
 def test_an_error_shows_details_to_copy_and_keeps_the_work(window, faults, qtbot, where):
     session = window.workspace.session
     session.edit(session.problem.with_options(start=(1, 1)), "Move")
-    if where == "worker":
-        Worker(window).start(fail, print)
+    if where == "task":
+        BackgroundTask(window).start(fail, print)
     else:
         threading.Thread(target=fail).start()
     qtbot.waitUntil(lambda: faults.dialog is not None)
@@ -74,7 +74,7 @@ def test_garbage_made_on_a_worker_is_freed_on_the_windows_thread(window, qtbot):
 
     Collector(window)
     try:
-        Worker(window).start(lambda job: all(Knot() for _ in range(50_000)), bool)
+        BackgroundTask(window).start(lambda job: all(Knot() for _ in range(50_000)), bool)
         qtbot.waitUntil(lambda: bool(freed))
     finally:
         gc.enable()

@@ -221,5 +221,5 @@ def test_a_tree_that_is_behind_the_search_rings_no_node(window):
     grown = np.append(old.parent, np.zeros(6000, np.int32))
     tree.show_tree(Tree(grown, old.count, old.current + 1, old.route, old.subject))
     assert not ringed()
-    tree.worker.wait()
+    tree.task.wait()
     assert not tree.behind

@@ -35,7 +35,7 @@ class Distributions(Trials):
             self, tr("Play many games…"), self._ask, icon="play-box-multiple-outline"
         )
         self.addAction(self.again)
-        self._worker.busy_changed.connect(self._show)
+        self._task.busy_changed.connect(self._show)
         self._run()
 
     def play(self, games: int) -> None:
@@ -48,7 +48,7 @@ class Distributions(Trials):
             self._asked = games, seed
             self._receive(results)
 
-        self._worker.start(functools.partial(_play, games, seed), keep)
+        self._task.start(functools.partial(_play, games, seed), keep)
 
     def _ask(self) -> None:
         games = spin(tr("Games for each level"), 2, MOST_GAMES, self._wanted()[0])
@@ -62,7 +62,7 @@ class Distributions(Trials):
     def _run(self) -> None:
         if self._asked != (wanted := self._wanted()):
             self._asked, self.results = wanted, []
-            self._worker.start(functools.partial(_play, *wanted), self._receive)
+            self._task.start(functools.partial(_play, *wanted), self._receive)
 
     def _receive(self, results: list[Distribution]) -> None:
         self.results = results
@@ -84,7 +84,7 @@ class Distributions(Trials):
                 tr("shots"),
                 tr("% of games"),
                 tr("Shots to sink a fleet. Games: {games:,}", games=games),
-                empty=tr("Playing…") if self._worker.busy else tr("The games were cancelled."),
+                empty=tr("Playing…") if self._task.busy else tr("The games were cancelled."),
             )
         )
 

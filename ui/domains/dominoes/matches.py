@@ -45,7 +45,7 @@ class Matches(Trials):
         self._asked: list[Fixture] | None = None
         self.add = Command(self, tr("Play a match…"), self._ask, icon="play-box-multiple-outline")
         self.addAction(self.add)
-        self._worker.busy_changed.connect(self._show)
+        self._task.busy_changed.connect(self._show)
         self._run()
 
     def fixtures(self) -> list[Fixture]:
@@ -67,7 +67,7 @@ class Matches(Trials):
             self._workspace.set_option("matches", ",".join(words))
             self._receive(fixture, tally)
 
-        self._worker.start(fixture.play, keep)
+        self._task.start(fixture.play, keep)
 
     def _ask(self) -> None:
         first, second = (Choice(name, str) for name in (tr("First player"), tr("Second player")))
@@ -83,12 +83,12 @@ class Matches(Trials):
     def _run(self) -> None:
         if self._asked != self.fixtures():
             self._asked = self.fixtures()
-            self._worker.cancel()
+            self._task.cancel()
             self._play_next()
 
     def _play_next(self) -> None:
         if fixture := next((f for f in self.fixtures() if f not in self.results), None):
-            self._worker.start(fixture.play, functools.partial(self._receive, fixture))
+            self._task.start(fixture.play, functools.partial(self._receive, fixture))
         self._show()
 
     def _receive(self, fixture: Fixture, tally: Tally) -> None:
@@ -122,6 +122,6 @@ class Matches(Trials):
                 title=tr("Decided rounds won (%), with 95% intervals"),
                 from_zero=False,
                 x_labels=[fixture.title for fixture, _ in played],
-                empty=tr("Playing…") if self._worker.busy else tr("No match has been played."),
+                empty=tr("Playing…") if self._task.busy else tr("No match has been played."),
             )
         )

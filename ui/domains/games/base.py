@@ -54,7 +54,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self._loaded = False
         self._step = 0
         self.transport.set_speed(2)
-        self.transport.watch(self.inquiry.worker)
+        self.transport.watch(self.inquiry.task)
         self.transport.cancelled.connect(self._cancel)
         self.timeline.moved.connect(self.refresh)
         self.inquiry.found.connect(self.refresh)
@@ -126,7 +126,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
             "panels": ",".join(panel.name for panel in self.sidebar.visible_panels()),
             **self.own_view(),
         }
-        step = self.timeline.wanted if self.inquiry.worker.busy else self.timeline.step
+        step = self.timeline.wanted if self.inquiry.task.busy else self.timeline.step
         view |= cameras_of(self)
         return Scene(self.subject, step=step, view=view, game_search=self.game_search)
 
@@ -205,7 +205,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         inquiry, record = self.inquiry, self.inquiry.record
         if record is None:
             stopped = tr("The search was cancelled. Choose a smaller depth, or a time.")
-            self.transport.sentence.show_text(tr("Searching…") if inquiry.worker.busy else stopped)
+            self.transport.sentence.show_text(tr("Searching…") if inquiry.task.busy else stopped)
             self.transport.show_counters("")
             return
         if inquiry.picked == NO_NODE and record.steps <= self.timeline.step:
@@ -244,7 +244,7 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
 
     @Slot()
     def _cancel(self) -> None:
-        self.inquiry.worker.cancel()
+        self.inquiry.task.cancel()
         self.refresh()
 
 

@@ -9,8 +9,9 @@ from explorer.games.game import Game, Position
 from explorer.games.record import GameRecord
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, SWITCHES, Settings
+from explorer.task import Job
 from ui.text import say, tr
-from ui.toolkit.worker import Job, Worker
+from ui.toolkit.task import BackgroundTask
 from ui.views.tree.canvas import NO_NODE
 from ui.workspace.timeline import Timeline
 
@@ -31,7 +32,7 @@ class Inquiry(QObject):
 
     def __init__(self, parent: QObject, timeline: Timeline) -> None:
         super().__init__(parent)
-        self.worker, self._timeline = Worker(self), timeline
+        self.task, self._timeline = BackgroundTask(self), timeline
         self.question: Question | None = None
         self.records: Sequence[GameRecord] = ()
         self.timed = True
@@ -78,20 +79,20 @@ class Inquiry(QObject):
                 )
             return records
 
-        self.worker.start(work, self._receive)
-        self.worker.wait(BRIEF)
-        if self.worker.busy:
+        self.task.start(work, self._receive)
+        self.task.wait(BRIEF)
+        if self.task.busy:
             self.found.emit()
 
     def show(self, record: GameRecord) -> None:
         """Take a search that has been made already."""
         if list(self.records) != [record]:
-            self.worker.cancel()
+            self.task.cancel()
             self.question = Question(record.game, record.start, (record.settings,))
             self._receive([record])
 
     def forget(self) -> None:
-        self.worker.cancel()
+        self.task.cancel()
         self.question, self.records = None, ()
 
     def _receive(self, records: list[GameRecord]) -> None:

@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from explorer.games.game import Move, Position
 from explorer.games.play import ChosenMove, choose, level_settings
 from explorer.games.study import Study
-from ui.toolkit.worker import Job, Worker
+from explorer.task import Job
+from ui.toolkit.task import BackgroundTask
 
 PAUSE = 0.45
 """The least time that a move takes, so that the eye can follow the game."""
@@ -21,7 +22,7 @@ class Opponent(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.worker = Worker(self)
+        self.task = BackgroundTask(self)
         self.resting = False
         """Whether it waits to be told to move: after a cancel, an undo or opening a file."""
         self.dice = random.Random()
@@ -34,7 +35,7 @@ class Opponent(QObject):
             return
         self._pondered = study
         if study is None:
-            self.worker.cancel()
+            self.task.cancel()
             return
         game, position = study.play.game, study.play.position
         level = study.players[position.mover]
@@ -48,7 +49,7 @@ class Opponent(QObject):
                 time.sleep(0.02)
             return choice
 
-        self.worker.start(work, self._play)
+        self.task.start(work, self._play)
 
     def recall(self, position: Position, move: Move) -> ChosenMove | None:
         return self._choices.get((position, move))

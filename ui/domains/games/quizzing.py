@@ -10,9 +10,9 @@ from explorer.errors import InputError
 from explorer.games import trees
 from explorer.games.quiz import Answer, Mistake, Quiz, read_answer, write_answer
 from ui.text import say, tip, tr
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Label
-from ui.toolkit.worker import Worker
 
 if TYPE_CHECKING:
     from ui.domains.games.exercise import TreeWorkspace
@@ -35,7 +35,7 @@ def tell_mistake(mistake: Mistake) -> str:
 class Quizzing(QObject):
     def __init__(self, workspace: "TreeWorkspace") -> None:
         super().__init__(workspace)
-        self._workspace, self._worker = workspace, Worker(self)
+        self._workspace, self._task = workspace, BackgroundTask(self)
         self.mistakes: list[Mistake] | None = None
         """None until the answers on show have been checked."""
         self.fault = ""
@@ -68,7 +68,7 @@ class Quizzing(QObject):
         return ["value", *["alpha", "beta"] * (prunes and self.windows.isChecked()), "cut"]
 
     def forget(self) -> None:
-        self._worker.cancel()
+        self._task.cancel()
         self.mistakes, self.fault = None, ""
 
     def invalidate(self) -> None:
@@ -169,7 +169,7 @@ class Quizzing(QObject):
         self.commit()
         exercise, algorithm = self._workspace.subject, self._workspace.settings.algorithm
         topics = self.topics
-        self._worker.start(
+        self._task.start(
             lambda job: Quiz(exercise.tree, algorithm).check(exercise.answers, topics), self._mark
         )
 

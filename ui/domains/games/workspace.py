@@ -45,7 +45,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.field.dismissed.connect(self._leave_line)
         self.opponent = Opponent(self)
         self.opponent.moved.connect(self._reply)
-        self.transport.watch(self.opponent.worker)
+        self.transport.watch(self.opponent.task)
         self.transport.cancelled.connect(self._rest)
         self.do = GameCommands(self)
         self.sidebar.set_panels(
@@ -186,7 +186,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
 
     @Slot()
     def _rest(self) -> None:
-        self.opponent.resting = self.opponent.resting or self.opponent.worker.busy
+        self.opponent.resting = self.opponent.resting or self.opponent.task.busy
         self.refresh()
 
     @Slot(object)
@@ -260,7 +260,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
 
     def narrate(self) -> None:
         study, picture, due = self.subject, self.picture(), self._computer_is_due()
-        thinking = self.opponent.worker.busy
+        thinking = self.opponent.task.busy
         moves = [] if due or picture.imagined else wording.legal_moves(self.game, self.position)
         self.field.flipped = self.do.flip.isChecked()
         self.field.offer(moves)

@@ -1,4 +1,4 @@
-"""Keeps the atlas of the graph on show. Layouts and large atlases are made on a worker."""
+"""Keeps the atlas of the graph on show. Layouts and large atlases are made in the background."""
 
 import weakref
 
@@ -10,8 +10,9 @@ from explorer.domains.graph.atlas import MANY_EDGES, Atlas
 from explorer.domains.graph.layout import lay_out
 from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
+from explorer.task import Job
 from ui.domains.routes.session import Session
-from ui.toolkit.worker import Job, Worker
+from ui.toolkit.task import BackgroundTask
 
 
 class Charts(QObject):
@@ -20,7 +21,7 @@ class Charts(QObject):
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self.worker = Worker(self)
+        self.task = BackgroundTask(self)
         self._session = session
         self._network: Network | None = None
         self._atlas: Atlas | None = None
@@ -59,10 +60,10 @@ class Charts(QObject):
             return Atlas(network, lay_out(graph, job) if known is None else known)
 
         if known is not None and max(len(network.costs), len(known)) <= MANY_EDGES:
-            self.worker.cancel()
+            self.task.cancel()
             self._atlas = Atlas(network, known)
         else:
-            self.worker.start(chart, self._receive)
+            self.task.start(chart, self._receive)
 
     def _receive(self, atlas: Atlas) -> None:
         self._atlas, self._layouts[atlas.network] = atlas, atlas.positions

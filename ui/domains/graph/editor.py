@@ -20,9 +20,9 @@ from ui.domains.routes.session import Session
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tip, tr
 from ui.toolkit.painting.drawing import RIGHT
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, row
-from ui.toolkit.worker import Worker
 
 
 class GraphWorkspace(SearchWorkspace):
@@ -42,15 +42,16 @@ class GraphEditor(Editor):
 
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.charts, self.worker, self.edits = Charts(session, self), Worker(self), Edits(self)
+        self.charts, self.task = Charts(session, self), BackgroundTask(self)
+        self.edits = Edits(self)
         self.typed = TypedEdits(self)
         self._question = ""
         self._make_tools()
         self._make_controls()
         self.charts.arrived.connect(self.changed)
-        for worker in self.worker, self.charts.worker:
-            worker.refused.connect(self._refuse)
-        self.worker.busy_changed.connect(self._show_status)
+        for task in self.task, self.charts.task:
+            task.refused.connect(self._refuse)
+        self.task.busy_changed.connect(self._show_status)
         session.problem_changed.connect(self._show_graph)
         session.settings_changed.connect(self._show_table)
         session.picks_changed.connect(self._show_status)
@@ -222,7 +223,7 @@ class GraphEditor(Editor):
         session, text = self.session, self._hints[self.tool]
         if self._question:
             text = self._question
-        elif self.worker.busy:
+        elif self.task.busy:
             text = tr("Laying out the graph…")
         elif session.pick and self.charts.atlas:
             text = self.graph.label(session.pick.state)

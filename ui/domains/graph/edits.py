@@ -163,7 +163,7 @@ class Edits:
                 self.session.edit(after, tr("Lay out the graph"))
                 self.editor.fit()
 
-        self.editor.worker.start(lambda job: editing.drawn(graph, layout.lay_out(graph, job)), show)
+        self.editor.task.start(lambda job: editing.drawn(graph, layout.lay_out(graph, job)), show)
 
     def menu(
         self, board: "GraphBoard", node: int | None, edge: int | None = None, point: Point = (0, 0)

@@ -20,10 +20,10 @@ from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.painting.legend import Meaning
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, container, row, show_error, spin
 from ui.toolkit.widgets.forms import ask
-from ui.toolkit.worker import Worker
 
 BRUSHES = 1, 2, 3, 5, 9, 17, 33
 
@@ -39,8 +39,8 @@ class GridEditor(Editor):
     def __init__(self, session: Session, parent: QWidget) -> None:
         super().__init__(session, parent)
         self._seed = 1
-        self._worker = Worker(self)
-        self._worker.refused.connect(lambda error: show_error(parent, say(error.text)))
+        self._task = BackgroundTask(self)
+        self._task.refused.connect(lambda error: show_error(parent, say(error.text)))
         self._make_tools()
         self._make_controls()
         self.terrain.toggled.connect(self.meanings_changed)
@@ -202,4 +202,4 @@ class GridEditor(Editor):
             if self.grid is before:
                 self.session.edit(after, title)
 
-        self._worker.start(lambda job: change(before), show)
+        self._task.start(lambda job: change(before), show)

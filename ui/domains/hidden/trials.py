@@ -7,15 +7,15 @@ from PySide6.QtGui import QShowEvent
 
 from ui.domains.hidden.workspace import HiddenWorkspace
 from ui.toolkit.plots.plot import Plot
-from ui.toolkit.worker import Worker
+from ui.toolkit.task import BackgroundTask
 
 
 class Trials(Plot):
     def __init__(self, name: str, workspace: HiddenWorkspace[Any, Any]) -> None:
         super().__init__(name)
-        self._worker = Worker(self)
-        workspace.transport.watch(self._worker)
-        workspace.transport.cancelled.connect(self._worker.cancel)
+        self._task = BackgroundTask(self)
+        workspace.transport.watch(self._task)
+        workspace.transport.cancelled.connect(self._task.cancel)
         workspace.loaded.connect(self._follow)
 
     def _run(self) -> None:

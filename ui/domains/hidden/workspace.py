@@ -13,9 +13,9 @@ from explorer.scene import Scene, Subject
 from ui.domains.hidden.bar import Bar
 from ui.text import tr
 from ui.toolkit.painting.view import View
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import ElidedLabel, column, container, row
-from ui.toolkit.worker import Worker
 from ui.workspace.panel_tabs import Panel
 from ui.workspace.timeline import END
 from ui.workspace.workspace import Workspace
@@ -54,7 +54,7 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         modes = QActionGroup(self)
         modes.addAction(self.watch)
         modes.addAction(self.play)
-        self._worker = Worker(self)
+        self._task = BackgroundTask(self)
         self.transport.set_speed(2)
         self.timeline.moved.connect(self.refresh)
 
@@ -91,7 +91,7 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         for name, (switch, default) in self.switches.items():
             if switch.isChecked() != default:
                 view[name] = "off" if default else "on"
-        step = self.timeline.wanted if self._worker.busy else self.timeline.step
+        step = self.timeline.wanted if self._task.busy else self.timeline.step
         return Scene(self.subject, step=step, view=view)
 
     def load(self, subject: Game, unplayed: Record, step: int, view: Mapping[str, str]) -> None:
@@ -124,16 +124,16 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
 
     def rework(self) -> None:
         work = self.work()
-        self._worker.start(lambda job: work(), self._receive)
+        self._task.start(lambda job: work(), self._receive)
         if self.ready:
-            self._worker.wait(BRIEF)
+            self._task.wait(BRIEF)
         else:
             self.refresh()
 
     @property
     def current(self) -> bool:
         """Whether the record is the subject's, so that a move may be added to it."""
-        return self.ready and not self._worker.busy
+        return self.ready and not self._task.busy
 
     def switch(self, name: str, title: str, icon: str, key: str, on: bool = False) -> Command:
         """Add a switch that is in the View menu and is kept in the scene."""

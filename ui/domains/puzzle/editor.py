@@ -19,11 +19,11 @@ from ui.domains.routes.editor import Editor
 from ui.domains.routes.session import Pick, Session
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, Choice, container, row, show_error, spin
 from ui.toolkit.widgets.forms import ask, ask_until_right
-from ui.toolkit.worker import Worker
 
 EXACT = 9
 """The most squares for which every board's depth is worked out."""
@@ -54,8 +54,8 @@ class PuzzleEditor(Editor):
             animation.setEndValue(1.0)
             animation.valueChanged.connect(self.changed)
             animation.finished.connect(self.changed)
-        self._worker = Worker(self)
-        self._worker.refused.connect(lambda error: show_error(parent, say(error.text)))
+        self._task = BackgroundTask(self)
+        self._task.refused.connect(lambda error: show_error(parent, say(error.text)))
         self._make_tools()
         self._playback.finished.connect(self._stop_playing)
         session.problem_changed.connect(self._show_puzzle)
@@ -225,7 +225,7 @@ class PuzzleEditor(Editor):
             self._ask_moves(tr("Random slides from the goal"), 999, editing.wandered)
             return
         name = tr("Moves in the best solution")
-        self._worker.start(
+        self._task.start(
             lambda job: shuffle.greatest_depth(puzzle),
             lambda most: self._ask_moves(name, most, shuffle.board_at_depth),
         )

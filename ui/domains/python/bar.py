@@ -16,9 +16,9 @@ from explorer.formats.atomic import write_atomically
 from explorer.search.run import Outcome
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tip, tr
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import ElidedLabel, Label, column, row, show_error
-from ui.toolkit.worker import Worker
 
 EXAMPLES = RESOURCES / "python"
 TICK = 150
@@ -44,10 +44,10 @@ class FileBar(QFrame):
         """To make to the search once the file has loaded."""
         self._fault, self._busy_ticks = "", 0
         self._seen: object = None
-        self.worker = Worker(self)
-        self.worker.refused.connect(self._refuse)
+        self.task = BackgroundTask(self)
+        self.task.refused.connect(self._refuse)
         self._lay_out(functools.partial(removed, self))
-        workspace.transport.watch(self.worker)
+        workspace.transport.watch(self.task)
         workspace.transport.cancelled.connect(self._cancel)
         workspace.session.runs_changed.connect(self._show)
         workspace.session.settings_changed.connect(self._try_again)
@@ -60,7 +60,7 @@ class FileBar(QFrame):
     def use(self, host: ChildHost) -> None:
         if host is not self.host:
             self.host.kill()
-            self.worker.cancel()
+            self.task.cancel()
             self.host = self.latest = host
             self._fault = ""
         self._show()
@@ -69,16 +69,16 @@ class FileBar(QFrame):
         """Run a file that the user has chosen. Until it has loaded, the last version stays."""
         self.latest, self._fault = ChildHost(path.absolute()), ""
         self.latest.choose()
-        self.worker.start(self.latest.start, functools.partial(self._loaded, self))
+        self.task.start(self.latest.start, functools.partial(self._loaded, self))
         self._show()
 
     def retire(self, keep: Sequence[ChildHost]) -> None:
         self._timer.stop()
-        self.worker.cancel()
+        self.task.cancel()
         for host in {self.host, self.latest}.difference(keep):
             host.kill()
-        self.worker.stop()
-        self.workspace.transport.forget(self.worker)
+        self.task.stop()
+        self.workspace.transport.forget(self.task)
         self.hide()
         self.deleteLater()
 
@@ -116,7 +116,7 @@ class FileBar(QFrame):
     @Slot()
     def _tick(self) -> None:
         latest = self.latest
-        self._busy_ticks = self._busy_ticks + 1 if self.worker.busy or self.host.busy else 0
+        self._busy_ticks = self._busy_ticks + 1 if self.task.busy or self.host.busy else 0
         if latest.chosen:
             before, self._seen = self._seen, stamp(latest.path)
             # Twice the same, so that the editor has finished writing.
@@ -157,10 +157,10 @@ class FileBar(QFrame):
             self._buttons[command].setVisible(wanted)
 
     def _status(self, slow: bool, is_example: bool) -> str:
-        line = (self.latest if self.worker.busy else self.host).line
+        line = (self.latest if self.task.busy else self.host).line
         if slow and line:
             return tr("Running line {line}…", line=line)
-        if self.worker.busy:
+        if self.task.busy:
             return tr("Loading…")
         if self.latest is not self.host and self.host.chosen:
             return tr("The last version that loaded is still on show.")
@@ -190,7 +190,7 @@ class FileBar(QFrame):
     @Slot()
     def _cancel(self) -> None:
         for host in {self.host, self.latest}:
-            if host.busy or (self.worker.busy and host is self.latest):
+            if host.busy or (self.task.busy and host is self.latest):
                 name = host.path.name
                 self._fault = tr("{file} was stopped.", file=name)
                 if host.line:
@@ -198,7 +198,7 @@ class FileBar(QFrame):
                         "{file} was stopped at line {line}.", file=name, line=host.line
                     )
                 host.kill()
-        self.worker.cancel()
+        self.task.cancel()
         self._show()
 
     @Slot()

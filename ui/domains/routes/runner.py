@@ -1,4 +1,4 @@
-"""Keeps a run for each search, on a worker, and publishes them as they grow."""
+"""Keeps a run for each search, in the background, and publishes them as they grow."""
 
 import functools
 import time
@@ -13,8 +13,9 @@ from explorer.search.problem import Problem
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
 from explorer.search.solver import snapshots, unstarted
+from explorer.task import Job
 from explorer.text import Text
-from ui.toolkit.worker import Job, Worker
+from ui.toolkit.task import BackgroundTask
 
 INSTANT = 0.004
 """A search this quick is waited for, so that an edit and its result are painted together."""
@@ -30,7 +31,7 @@ class Runner(QObject):
     def __init__(self, parent: QObject, problem: Problem, wanted: Callable[[], int]) -> None:
         super().__init__(parent)
         self.runs: list[Run] = [unstarted(problem, Settings())]
-        self.worker = Worker(self)
+        self.task = BackgroundTask(self)
         self._wanted = wanted
         self._latest = self.runs
         self._began = 0.0
@@ -48,14 +49,14 @@ class Runner(QObject):
             self._publish(latest)
         self._began = time.monotonic()
         self._timer.start()
-        self.worker.start(functools.partial(_search, latest, searches), self._finish)
-        self.worker.wait(INSTANT)
+        self.task.start(functools.partial(_search, latest, searches), self._finish)
+        self.task.wait(INSTANT)
 
     @Slot()
     def cancel(self) -> None:
         """Stop, and keep what has been found so far."""
-        if self.worker.busy:
-            self.worker.cancel()
+        if self.task.busy:
+            self.task.cancel()
             self._finish([_cut_short(run) for run in self._latest])
 
     def _finish(self, runs: list[Run]) -> None:
@@ -64,7 +65,7 @@ class Runner(QObject):
 
     @Slot()
     def _pull(self) -> None:
-        if not self.worker.busy:
+        if not self.task.busy:
             self._timer.stop()
             return
         far_enough = all(run.steps >= max(1, self._wanted()) for run in self._latest)

@@ -54,7 +54,7 @@ class SearchWorkspace(Workspace):
         self.lay_out(self.bar, [*self.editor.tools, None, camera[-1]], container(inside))
         self.editing_parts += controls
         self.setFocusProxy(self.stage.boards[0])
-        self.transport.watch(session.runner.worker)
+        self.transport.watch(session.runner.task)
         self.transport.cancelled.connect(session.runner.cancel)
         session.moment_changed.connect(self._narrate)
         session.settings_changed.connect(self._show_settings)

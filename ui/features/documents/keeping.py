@@ -29,7 +29,7 @@ def save(parent: QWidget, sheet: Sheet) -> bool:
         question = tr("“{name}” has been changed elsewhere since you opened it.", name=sheet.name)
         if not dialogs.may_overwrite(parent, question):
             return False
-        if sheet.origin is not origin:  # A worker has put another problem there meanwhile.
+        if sheet.origin is not origin:  # A task has put another problem there meanwhile.
             return save(parent, sheet)
     return _save_to(parent, sheet, origin.path)
 

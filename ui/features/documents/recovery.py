@@ -29,8 +29,8 @@ from ui.features.documents.dialogs import Role, reported
 from ui.features.documents.origin import Origin, Stored
 from ui.features.documents.sheet import LESSON, Sheet
 from ui.text import say, tr
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import show_error
-from ui.toolkit.worker import Worker
 
 if TYPE_CHECKING:
     from ui.shell.window import Window
@@ -60,7 +60,7 @@ class Recovery(QObject):
         super().__init__(window)
         self._window = window
         self.folder = recovery_folder() / secrets.token_hex(8)
-        self.worker = Worker(self)
+        self.task = BackgroundTask(self)
         self._lock: QLockFile | None = None
         self._copied: dict[str, object] = {}
         """What each copy holds, or None if that is not known."""
@@ -71,7 +71,7 @@ class Recovery(QObject):
         self._timer.timeout.connect(self.copy)
         self._timer.timeout.connect(self._look_again)
         self._timer.start(INTERVAL)
-        self.worker.refused.connect(self._fail)
+        self.task.refused.connect(self._fail)
         window.closed.connect(self._finish)
 
     def move_to(self, window: "Window") -> None:
@@ -90,7 +90,7 @@ class Recovery(QObject):
         unsaved: dict[str, object] = {
             name: (sheet.contents(), _origin(sheet)) for name, sheet in sheets.items()
         }
-        if self.worker.busy or unsaved == self._copied or not self._claim():
+        if self.task.busy or unsaved == self._copied or not self._claim():
             return
         fresh = {
             name: sheet.pieces(**_origin(sheet))
@@ -99,7 +99,7 @@ class Recovery(QObject):
         }
         stale = self._copied.keys() - unsaved.keys()
         self._copied = unsaved
-        self.worker.start(lambda job: self._write(fresh, stale, job), lambda _: None)
+        self.task.start(lambda job: self._write(fresh, stale, job), lambda _: None)
 
     def offer(self) -> None:
         """Ask about the work that dead programs have left, the newest first."""
@@ -132,7 +132,7 @@ class Recovery(QObject):
         with suppress(OSError):
             if self.folder.exists() and Path(f"{self.folder}.lock").exists():
                 os.utime(self.folder)
-            elif self._lock and not self.worker.busy:
+            elif self._lock and not self.task.busy:
                 shutil.rmtree(self.folder, ignore_errors=True)
                 self._lock.unlock()
                 self._lock, self._copied = None, {}
@@ -209,7 +209,7 @@ class Recovery(QObject):
         if not shown:
             return False
         # Moved, so that at no moment is the work in neither folder.
-        self.worker.wait()
+        self.task.wait()
         with suppress(OSError):
             if self._claim():
                 for copy in copies:
@@ -222,7 +222,7 @@ class Recovery(QObject):
     def _finish(self) -> None:
         """The user has saved the work, or let it go."""
         self._timer.stop()
-        self.worker.stop()
+        self.task.stop()
         if self._lock:
             shutil.rmtree(self.folder, ignore_errors=True)
             self._lock.unlock()

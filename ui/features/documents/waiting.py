@@ -1,4 +1,4 @@
-"""Reads or writes on a worker while the window goes on painting, but takes no input."""
+"""Reads or writes in the background while the window goes on painting, but takes no input."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressBar, QWidget
 from explorer.errors import InputError
 from explorer.progress import Cancelled, Progress
 from ui.toolkit.appearance import appearance
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import ElidedLabel, column
-from ui.toolkit.worker import Worker
 
 Result = TypeVar("Result")
 PATIENCE = 300
@@ -22,7 +22,7 @@ class Waiting(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Search Explorer")
         self.setMinimumWidth(appearance().theme.px(380))
-        self.worker = Worker(self)
+        self.task = BackgroundTask(self)
         self.bar = QProgressBar()
         self.bar.setAccessibleName(message)
         self.bar.setTextVisible(False)
@@ -36,14 +36,14 @@ class Waiting(QDialog):
 
     @Slot()
     def _follow(self) -> None:
-        share = self.worker.job.share if self.worker.job else 1
+        share = self.task.job.share if self.task.job else 1
         self.bar.setMaximum(1000 if share else 0)
         self.bar.setValue(round(1000 * share))
 
     def reject(self) -> None:
         """The dialog stays until the work has stopped, so that what it did is known."""
-        if self.worker.job:
-            self.worker.job.cancelled = True
+        if self.task.job:
+            self.task.job.cancelled = True
         else:
             super().reject()
 
@@ -51,17 +51,17 @@ class Waiting(QDialog):
 def wait_for(parent: QWidget, message: str, work: Callable[[Progress], Result]) -> Result:
     """Return the work's result, or raise its InputError, or Cancelled."""
     dialog, results, errors = Waiting(parent, message), list[Result](), list[InputError]()
-    worker, loop = dialog.worker, QEventLoop(dialog)
-    worker.refused.connect(errors.append)
-    worker.start(work, results.append)
-    worker.busy_changed.connect(loop.quit)
-    worker.busy_changed.connect(dialog.accept)
+    task, loop = dialog.task, QEventLoop(dialog)
+    task.refused.connect(errors.append)
+    task.start(work, results.append)
+    task.busy_changed.connect(loop.quit)
+    task.busy_changed.connect(dialog.accept)
     QTimer.singleShot(PATIENCE, loop, loop.quit)
-    if worker.busy:
+    if task.busy:
         loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-    if worker.busy:
+    if task.busy:
         dialog.exec()
-    worker.stop()
+    task.stop()
     dialog.deleteLater()
     if not results:
         raise errors[0] if errors else Cancelled

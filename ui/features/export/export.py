@@ -20,7 +20,7 @@ from ui.features.export.picture import KEEP, Picture
 from ui.features.export.place import go_to, posed
 from ui.features.export.request import Request
 from ui.text import say
-from ui.toolkit.worker import workers_of
+from ui.toolkit.task import busy_tasks
 from ui.workspace.workspace import Workspace
 
 Task = Callable[[Progress], object]
@@ -161,8 +161,8 @@ class _Shoot:
         workspace = self.picture.workspace
         go_to(workspace, step)
         yield lambda progress: progress(self.share)
-        while jobs := [worker.job for worker in workers_of(workspace) if worker.job]:
-            yield self._task(jobs[0].over.wait, 0.02)
+        while busy := busy_tasks(workspace):
+            yield self._task(busy[0].idle.wait, 0.02)
         workspace.settle()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from explorer.errors import InputError
 from explorer.progress import Cancelled
 from ui.features.export.export import Task, Tasks
-from ui.toolkit.worker import Worker
+from ui.toolkit.task import BackgroundTask
 
 
 class Exporter(QObject):
@@ -17,7 +17,7 @@ class Exporter(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._worker = Worker(self)
+        self._background = BackgroundTask(self)
         self._tasks: Tasks | None = None
         self._done: Callable[[], object] | None = None
         self._cancelled = False
@@ -39,7 +39,7 @@ class Exporter(QObject):
     def stop(self) -> None:
         """End now, waiting for the task in hand."""
         self.cancel()
-        self._worker.stop()
+        self._background.stop()
         self._end()
 
     def _report(self, share: float) -> None:
@@ -70,7 +70,7 @@ class Exporter(QObject):
             raise
         else:
             if task:
-                self._worker.start(lambda job: self._attempt(task), self._advance)
+                self._background.start(lambda job: self._attempt(task), self._advance)
                 return
             self._end()
             if self._done:

@@ -13,7 +13,7 @@ from ui.features.lessons.lessons import lessons_of
 from ui.languages.current import set_language
 from ui.shell.window import Window
 from ui.text import translate
-from ui.toolkit.worker import workers_of
+from ui.toolkit.task import stop_tasks
 from ui.workspace.workspace import Workspace
 
 _open: set[Window] = set()
@@ -80,8 +80,4 @@ def _hush(window: Window) -> None:
     """The two windows share their problems and games, so only one may be at work on them."""
     for workspace in window.workspaces.values():
         workspace.timeline.pause()
-    workers = workers_of(window)
-    for worker in workers:
-        worker.cancel()
-    for worker in workers:
-        worker.stop()
+    stop_tasks(window)

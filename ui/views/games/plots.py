@@ -8,13 +8,14 @@ from explorer.games.growth import Growth, growth
 from explorer.games.record import Iteration
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS
+from explorer.task import Job
 from ui.domains.games.base import MinimaxWorkspace
 from ui.domains.games.inquiry import Question
 from ui.domains.games.wording import move_name
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.updater import LazyUpdater
-from ui.toolkit.worker import Job, Worker
 
 SECONDS = 2.0
 """The most that a plot spends on searches of its own."""
@@ -25,7 +26,7 @@ class SearchPlot(Plot):
 
     def __init__(self, name: str, workspace: MinimaxWorkspace[Any]) -> None:
         super().__init__(name)
-        self.inquiry, self._worker = workspace.inquiry, Worker(self)
+        self.inquiry, self._task = workspace.inquiry, BackgroundTask(self)
         self._plotted: Question | None = None
         self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
 
@@ -35,7 +36,7 @@ class SearchPlot(Plot):
     def prepare(self) -> None:
         self._updater.update_if_stale()
         if not self.isVisible():
-            self._worker.wait()
+            self._task.wait()
 
     def _renew(self) -> None:
         question = self.inquiry.question if self.inquiry.records else None
@@ -43,16 +44,16 @@ class SearchPlot(Plot):
             return
         self._plotted = question
         if question is None:
-            self._worker.cancel()
+            self._task.cancel()
             self.show_chart(Chart(empty=tr("There is no search to plot yet.")))
         elif not self.inquiry.records[0].move:
-            self._worker.cancel()
+            self._task.cancel()
             self.show_chart(Chart(empty=tr("There is no move to search.")))
         else:
             rounds = self.inquiry.records[0].rounds
-            self._worker.start(lambda job: self.measure(question, rounds, job), self.show_chart)
-            self._worker.wait(0.02)
-            if self._worker.busy:
+            self._task.start(lambda job: self.measure(question, rounds, job), self.show_chart)
+            self._task.wait(0.02)
+            if self._task.busy:
                 self.show_chart(Chart(empty=tr("Searching…")))
 
 

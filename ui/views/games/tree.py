@@ -199,7 +199,7 @@ class GameTree(MinimaxTree):
         return " ".join(sentences)
 
     def notice(self) -> str:
-        if self._inquiry.worker.busy:
+        if self._inquiry.task.busy:
             return tr("Searching…")
         return super().notice() or tr("The computer's search appears here.")
 

@@ -19,8 +19,8 @@ from ui.domains.routes.session import Overlay, Pick
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
-from ui.toolkit.errand import Errand
 from ui.toolkit.painting.view import View
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import BODY, Theme
 from ui.toolkit.widgets.controls import STRETCH, Choice, column, container, row
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
@@ -84,7 +84,7 @@ class AuditPanel(QScrollArea):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__()
         self._session = session = workspace.session
-        self.errand: Errand[Report] = Errand(self)
+        self.task: BackgroundTask[Report] = BackgroundTask(self)
         self._rival: str | None = None
         self.layer = Choice(tr("What the board shows"), lambda _: self._mark_board())
         self._layers = {
@@ -104,7 +104,7 @@ class AuditPanel(QScrollArea):
         self._pair = row(self.plot, self.violations)
         self._pair.setStretchFactor(self.plot, 4)
         self._pair.setStretchFactor(self.violations, 5)
-        controls = row(self.layer, self.rival, STRETCH, BusyBar(self.errand.worker))
+        controls = row(self.layer, self.rival, STRETCH, BusyBar(self.task))
         whole = column(controls, self.findings, self._pair, spacing=6, margins=(8, 4, 8, 2))
         whole.setStretchFactor(self._pair, 1)
         page = container(whole)
@@ -115,16 +115,16 @@ class AuditPanel(QScrollArea):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAutoFillBackground(False)
         self.violations.chosen.connect(self._go_to_violation)
-        self.errand.changed.connect(self._show)
+        self.task.changed.connect(self._show)
         session.settings_changed.connect(self._consider)
-        session.runner.worker.busy_changed.connect(self._consider)
+        session.runner.task.busy_changed.connect(self._consider)
 
     def showEvent(self, event: QEvent) -> None:
         self._consider()
         self._mark_board()
 
     def hideEvent(self, event: QEvent) -> None:
-        self.errand.abandon()
+        self.task.abandon()
         self._session.set_overlay("audit", None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -162,22 +162,22 @@ class AuditPanel(QScrollArea):
         self.rival.offer(rivals, rival)
         self.rival.setVisible(bool(rivals))
         question = problem, name, weight, rival
-        if question == self.errand.question:
+        if question == self.task.question:
             self._mark_board()
-        elif self.isVisible() and not self._session.runner.worker.busy:
-            self.errand.ask(question, functools.partial(_report, *question))
+        elif self.isVisible() and not self._session.runner.task.busy:
+            self.task.ask(question, functools.partial(_report, *question))
         else:
-            self.errand.forget()
+            self.task.forget()
 
     def _show_findings(self) -> None:
-        report, refusal = self.errand.result, self.errand.refusal
+        report, refusal = self.task.result, self.task.refusal
         waiting = Line(say(refusal) if refusal else tr("Auditing…"), colour="muted")
         roomy = self.height() >= appearance().theme.px(ROOMY) or not (report and report.violations)
         self.findings.show_lines(_lines(report, roomy) if report else [waiting])
 
     @Slot()
     def _show(self) -> None:
-        report = self.errand.result
+        report = self.task.result
         self._show_findings()
         self.plot.show_cloud(report.cloud if report else None)
         self.violations.select(NO_ROW)
@@ -189,7 +189,7 @@ class AuditPanel(QScrollArea):
         self._mark_board()
 
     def _chosen_violation(self) -> Violation | None:
-        report, index = self.errand.result, self.violations.selected
+        report, index = self.task.result, self.violations.selected
         return report.violations[index] if report and index != NO_ROW else None
 
     @Slot()
@@ -199,7 +199,7 @@ class AuditPanel(QScrollArea):
         self._mark_board()
 
     def _mark_board(self) -> None:
-        report, overlay = self.errand.result, None
+        report, overlay = self.task.result, None
         if report and self.isVisible():
             overlay = _overlay(report.audit, self.layer.value, self._chosen_violation())
         self._session.set_overlay("audit", overlay)

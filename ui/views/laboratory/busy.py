@@ -1,28 +1,28 @@
-"""How far an errand has got."""
+"""How far a task has got."""
 
 from PySide6.QtCore import QTimer, Slot
 from PySide6.QtWidgets import QProgressBar
 
 from ui.text import tr
-from ui.toolkit.worker import Worker
+from ui.toolkit.task import BackgroundTask
 
 
 class BusyBar(QProgressBar):
     """It shows itself only for work that is not over at once."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, task: BackgroundTask) -> None:
         super().__init__()
         self.setTextVisible(False)
-        self._worker = worker
+        self._task = task
         self.setAccessibleName(tr("Progress"))
         self.hide()
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._poll)
-        worker.busy_changed.connect(self._follow)
+        task.busy_changed.connect(self._follow)
 
     @Slot()
     def _follow(self) -> None:
-        if self._worker.busy:
+        if self._task.busy:
             self._timer.start(100)
         else:
             self._timer.stop()
@@ -30,6 +30,6 @@ class BusyBar(QProgressBar):
 
     @Slot()
     def _poll(self) -> None:
-        if job := self._worker.job:
+        if job := self._task.job:
             self.setValue(round(100 * job.share))
             self.show()

@@ -27,8 +27,8 @@ from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents.dialogs import file_to_save, remember_folder
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
-from ui.toolkit.errand import Errand
 from ui.toolkit.plots.plot import Chart, Plot
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import (
     STRETCH,
@@ -77,7 +77,7 @@ class ExperimentPanel(QWidget):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__()
         self._session = workspace.session
-        self.errands: dict[str, Errand[Results]] = {"sweep": Errand(self), "boards": Errand(self)}
+        self.tasks = {kind: BackgroundTask[Results](self) for kind in ("sweep", "boards")}
         self.kind = Choice(tr("Experiment"), lambda _: self._show())
         self._kinds = kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles")}
         alike = self._session.problem.domain == EIGHT_PUZZLE.domain
@@ -96,7 +96,7 @@ class ExperimentPanel(QWidget):
         controls = row(self.kind, self._options_button, self.go, STRETCH, spacing=4)
         controls.addWidget(self._table_button)
         controls.addWidget(Button(self.save))
-        bars = [BusyBar(errand.worker) for errand in self.errands.values()]
+        bars = [BusyBar(task) for task in self.tasks.values()]
         whole = column(controls, *bars, self._curves, self.table, spacing=6, margins=(8, 4, 8, 2))
         for part in self._curves, self.table:
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -106,17 +106,17 @@ class ExperimentPanel(QWidget):
         self.table.chosen.connect(self._try_weight)
         for plot in self.plots:
             plot.point_clicked.connect(self._try_dot)
-        for errand in self.errands.values():
-            errand.changed.connect(self._show)
+        for task in self.tasks.values():
+            task.changed.connect(self._show)
         self._session.settings_changed.connect(self._drop_stale_sweep)
         self._show()
 
     @property
-    def errand(self) -> Errand[Results]:
-        return self.errands[self.kind.value]
+    def task(self) -> BackgroundTask[Results]:
+        return self.tasks[self.kind.value]
 
     def view_options(self) -> dict[str, str]:
-        if self.errand.question is None:
+        if self.task.question is None:
             return {}
         view = {"experiment": self.kind.value, "as-table": "on" * self.as_table.isChecked()}
         if self.kind.value == "boards":
@@ -148,23 +148,23 @@ class ExperimentPanel(QWidget):
 
     @Slot()
     def _drop_stale_sweep(self) -> None:
-        if self.errands["sweep"].question != self._sweep_question():
-            self.errands["sweep"].forget()
+        if self.tasks["sweep"].question != self._sweep_question():
+            self.tasks["sweep"].forget()
 
     @Slot()
     def _start_or_cancel(self) -> None:
-        was_busy = self.errand.busy
-        self.errand.forget()
+        was_busy = self.task.busy
+        self.task.forget()
         if not was_busy:
             self._start()
 
     def _start(self) -> None:
-        errand, session = self.errand, self._session
+        task, session = self.task, self._session
         if self.kind.value == "sweep":
             work = functools.partial(sweep, session.problem, session.settings, WEIGHTS)
-            errand.ask(self._sweep_question(), work)
+            task.ask(self._sweep_question(), work)
         else:
-            errand.ask(self.options.chosen(), functools.partial(experiment, *self.options.chosen()))
+            task.ask(self.options.chosen(), functools.partial(experiment, *self.options.chosen()))
 
     @Slot(int, int)
     def _try_dot(self, series: int, index: int) -> None:
@@ -172,24 +172,24 @@ class ExperimentPanel(QWidget):
 
     @Slot(int)
     def _try_weight(self, line: int) -> None:
-        if self.errand.result and isinstance(point := self.errand.result[line], Point):
+        if self.task.result and isinstance(point := self.task.result[line], Point):
             self.table.select(line, reveal=True)
             algorithm = sweep_settings(self._session.settings).algorithm
             self._session.change(algorithm=algorithm, weight=point.weight)
 
     @Slot()
     def _show(self) -> None:
-        errand = self.errand
-        self.go.setText(tr("Cancel") if errand.busy else tr("Run"))
+        task = self.task
+        self.go.setText(tr("Cancel") if task.busy else tr("Run"))
         self._options_button.setVisible(self.kind.value == "boards")
-        charts = charts_of(errand.result) if errand.result else [Chart(empty=self._notice())]
+        charts = charts_of(task.result) if task.result else [Chart(empty=self._notice())]
         for plot, chart in zip(self.plots, charts, strict=False):
             plot.show_chart(chart)
         self.plots[1].setVisible(len(charts) > 1)
         for command in self.save, self.as_table:
-            command.setEnabled(bool(errand.result))
-        if errand.result:
-            self._tabulate(sheet_of(errand.result))
+            command.setEnabled(bool(task.result))
+        if task.result:
+            self._tabulate(sheet_of(task.result))
         self._arrange()
 
     def _tabulate(self, sheet: Sheet) -> None:
@@ -202,9 +202,9 @@ class ExperimentPanel(QWidget):
         self.table.show_rows(rows, columns)
 
     def _notice(self) -> str:
-        if self.errand.refusal:
-            return say(self.errand.refusal)
-        if self.errand.busy:
+        if self.task.refusal:
+            return say(self.task.refusal)
+        if self.task.busy:
             return tr("Searching…")
         if self.kind.value == "sweep":
             return tr(
@@ -220,13 +220,13 @@ class ExperimentPanel(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        both, ready = self.height() >= appearance().theme.px(BOTH), bool(self.errand.result)
+        both, ready = self.height() >= appearance().theme.px(BOTH), bool(self.task.result)
         self._table_button.setVisible(not both)
         self.table.setVisible(ready and (both or self.as_table.isChecked()))
         self._curves.setVisible(both or self.table.isHidden())
 
     def _save(self) -> None:
-        results = self.errand.result
+        results = self.task.result
         name = "sweep" if self.kind.value == "sweep" else "experiment"
         if results and (chosen := file_to_save(self, tr("Save as CSV"), name, [RESULTS])):
             try:

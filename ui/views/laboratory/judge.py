@@ -10,13 +10,13 @@ from explorer.search.optimum import note_optima
 from explorer.search.run import Outcome, Run
 from ui.domains.routes.session import Overlay, Session
 from ui.text import say, tr
-from ui.toolkit.errand import Errand
+from ui.toolkit.task import BackgroundTask
 
 
 def finished_run(session: Session) -> Run | None:
     """The active run, once it has ended and no search is waiting for the processor."""
     run = session.run
-    stale = session.runner.worker.busy or run.problem is not session.problem
+    stale = session.runner.task.busy or run.problem is not session.problem
     return None if stale or run.outcome in (Outcome.RUNNING, Outcome.CANCELLED) else run
 
 
@@ -26,25 +26,25 @@ class Judge(QObject):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._session = session
-        self._errand: Errand[Verdict] = Errand(self)
+        self._task: BackgroundTask[Verdict] = BackgroundTask(self)
         self._shown: tuple[object, ...] = ()
         self.due = False
         """Whether the timeline stands at the end of a finished run."""
-        self._errand.changed.connect(self._publish)
+        self._task.changed.connect(self._publish)
         session.moment_changed.connect(self._consider)
         session.overlays_changed.connect(self._publish)
-        session.runner.worker.busy_changed.connect(self._consider)
+        session.runner.task.busy_changed.connect(self._consider)
 
     @property
     def verdict(self) -> Verdict | None:
-        return self._errand.result if self.due else None
+        return self._task.result if self.due else None
 
     @property
     def notice(self) -> str:
         """What to say in place of a verdict."""
         if not self.due:
             return tr("The verdict comes at the last step of a finished search.")
-        refusal = self._errand.refusal
+        refusal = self._task.refusal
         return say(refusal) if refusal else tr("Working out the optimum…")
 
     @Slot()
@@ -53,16 +53,16 @@ class Judge(QObject):
         self.due = run is not None and self._session.timeline.step >= run.steps
         if run is not None and self.due:
             note_optima(self._session.runs)
-            self._errand.ask(run, functools.partial(verdict, run))
-        elif run is not self._errand.question:
-            self._errand.forget()
+            self._task.ask(run, functools.partial(verdict, run))
+        elif run is not self._task.question:
+            self._task.forget()
         self._publish()
 
     @Slot()
     def _publish(self) -> None:
         # Numbers on the board stand in place of the search, and so of its verdict.
         covered = any(len(overlay.values) for overlay in self._session.overlays.values())
-        shown = self.due, self.verdict, self._errand.refusal, covered
+        shown = self.due, self.verdict, self._task.refusal, covered
         if shown != self._shown:
             self._shown = shown
             self._session.set_overlay("verdict", None if covered else _overlay(self.verdict))

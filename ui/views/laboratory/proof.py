@@ -15,9 +15,9 @@ from explorer.text import Text, decimals_apart, number
 from ui.domains.routes.session import Overlay, Pick
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
-from ui.toolkit.errand import Errand
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
 from ui.views.laboratory import prose
 from ui.views.laboratory.bars import Bar
@@ -38,23 +38,23 @@ class ProofPanel(View):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__(tr("Proof"))
         self._session = session = workspace.session
-        self._errand: Errand[Proof] = Errand(self)
+        self._task: BackgroundTask[Proof] = BackgroundTask(self)
         self.argument: Argument | None = None
-        self._errand.changed.connect(self._show)
+        self._task.changed.connect(self._show)
         session.moment_changed.connect(self._consider)
-        session.runner.worker.busy_changed.connect(self._consider)
+        session.runner.task.busy_changed.connect(self._consider)
         self._ask()
 
     def showEvent(self, event: QEvent) -> None:
         self._consider()
 
     def hideEvent(self, event: QEvent) -> None:
-        self._errand.abandon()
+        self._task.abandon()
         self._session.set_overlay("proof", None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._errand.result and self.argument and (node := self.argument.node) != NO_NODE:
-            state = int(self._errand.result.run.record.state[node])
+        if self._task.result and self.argument and (node := self.argument.node) != NO_NODE:
+            state = int(self._task.result.run.record.state[node])
             self._session.select(Pick(state, node), reveal=True)
 
     @Slot()
@@ -62,18 +62,18 @@ class ProofPanel(View):
         if self.isVisible():
             self._ask()
             self._show()
-        elif self._errand.question is not self._session.run:
-            self._errand.forget()
+        elif self._task.question is not self._session.run:
+            self._task.forget()
 
     def _ask(self) -> None:
         if run := finished_run(self._session):
-            self._errand.ask(run, functools.partial(_prepare, run))
+            self._task.ask(run, functools.partial(_prepare, run))
         else:
-            self._errand.forget()
+            self._task.forget()
 
     @Slot()
     def _show(self) -> None:
-        ready, overlay, self.argument = self._errand.result, None, None
+        ready, overlay, self.argument = self._task.result, None, None
         if ready:
             step = min(self._session.timeline.step, ready.run.steps)
             self.argument = ready.at(step)
@@ -92,9 +92,9 @@ class ProofPanel(View):
         self.update()
 
     def _notice(self) -> str:
-        if self._errand.refusal:
-            return say(self._errand.refusal)
-        if self._errand.busy:
+        if self._task.refusal:
+            return say(self._task.refusal)
+        if self._task.busy:
             return tr("Working out the optimum…")
         return tr("The proof needs a finished search.")
 
@@ -107,7 +107,7 @@ class ProofPanel(View):
         return lines
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        ready = self._errand.result
+        ready = self._task.result
         if ready is None or self.argument is None:
             drawing.draw_notice(painter, rect, self._notice(), theme)
             return

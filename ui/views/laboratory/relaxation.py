@@ -15,9 +15,9 @@ from explorer.text import number
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tip, tr
 from ui.toolkit.appearance import appearance
-from ui.toolkit.errand import Errand
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme, mix
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import STRETCH, ElidedLabel, Label, column, row
@@ -135,7 +135,7 @@ class RelaxationPanel(QWidget):
     def __init__(self, workspace: SearchWorkspace) -> None:
         super().__init__()
         self._session = workspace.session
-        self._errand: Errand[Relaxation] = Errand(self)
+        self._task: BackgroundTask[Relaxation] = BackgroundTask(self)
         self.rules = {rule: _rule_button(say(text), self._show) for rule, text in RULES.items()}
         self.board = RelaxedBoard()
         self.use = Command(self, tr("Search with this heuristic"), self._use, icon="check")
@@ -147,9 +147,9 @@ class RelaxationPanel(QWidget):
         whole = column(lead, rules, self.board, spacing=6, margins=(10, 4, 10, 4))
         whole.setStretchFactor(self.board, 1)
         self.setLayout(whole)
-        self._errand.changed.connect(self._show)
+        self._task.changed.connect(self._show)
         self._session.problem_changed.connect(self._consider)
-        self._session.runner.worker.busy_changed.connect(self._consider)
+        self._session.runner.task.busy_changed.connect(self._consider)
 
     def view_options(self) -> dict[str, str]:
         struck = [rule.name.lower() for rule, button in self.rules.items() if button.isChecked()]
@@ -163,16 +163,16 @@ class RelaxationPanel(QWidget):
         self._consider()
 
     def hideEvent(self, event: QEvent) -> None:
-        self._errand.abandon()
+        self._task.abandon()
 
     @Slot()
     def _consider(self) -> None:
         puzzle = self._session.problem
-        if self.isVisible() and not self._session.runner.worker.busy:
+        if self.isVisible() and not self._session.runner.task.busy:
             assert isinstance(puzzle, Puzzle)
-            self._errand.ask(puzzle, functools.partial(relax, puzzle, REAL))
-        elif puzzle != self._errand.question:
-            self._errand.forget()
+            self._task.ask(puzzle, functools.partial(relax, puzzle, REAL))
+        elif puzzle != self._task.question:
+            self._task.forget()
         self._show()
 
     @Slot()
@@ -180,8 +180,8 @@ class RelaxationPanel(QWidget):
         board, puzzle = self.board, self._session.problem
         assert isinstance(puzzle, Puzzle)
         board.puzzle, board.known = puzzle, {struck: relax(puzzle, struck) for struck in EASIER}
-        if self._errand.result and self._errand.question == puzzle:
-            board.known[REAL] = self._errand.result
+        if self._task.result and self._task.question == puzzle:
+            board.known[REAL] = self._task.result
         board.struck = frozenset(rule for rule, button in self.rules.items() if button.isChecked())
         relaxed = board.known.get(board.struck)
         self.use.setEnabled(relaxed is not None and relaxed.heuristic in heuristics(puzzle))

@@ -18,8 +18,8 @@ from explorer.text import Text, joined
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents.dialogs import file_to_save, may_overwrite
 from ui.text import say, tip, tr
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import STRETCH, Label, column, container, row, spin
-from ui.toolkit.worker import Worker
 from ui.views.practice.quiz import Quiz
 from ui.workspace.asking import set_question
 from ui.workspace.timeline import OpenQuestion
@@ -35,8 +35,8 @@ class PracticePanel(QScrollArea):
         self.setAccessibleName(tr("Practice"))
         self._workspace, self._session = workspace, workspace.session
         self._made: tuple[Problem, int] | None = None
-        self._worker = Worker(self)
-        self._worker.refused.connect(self._refuse)
+        self._task = BackgroundTask(self)
+        self._task.refused.connect(self._refuse)
         self.begin = QPushButton(tr("Take the steps myself"))
         self.begin.setCheckable(True)
         self.fixed_ties = QCheckBox(tr("Keep the tie rule"))
@@ -160,7 +160,7 @@ class PracticePanel(QScrollArea):
             self._session.timeline.restore(shared)
             self._say(say(joined(said)), mark.passed)
 
-        self._worker.start(lambda job: check_trace(run, typed, fixed, job), show)
+        self._task.start(lambda job: check_trace(run, typed, fixed, job), show)
 
     @Slot()
     def _make_exercise(self) -> None:
@@ -176,7 +176,7 @@ class PracticePanel(QScrollArea):
             self._workspace.stage.active_board.fit()
             self._made = session.problem, seed
 
-        self._worker.start(lambda job: exercise(domain, settings, seed, job), show)
+        self._task.start(lambda job: exercise(domain, settings, seed, job), show)
 
     @Slot()
     def _save_sheet(self) -> None:
@@ -187,7 +187,7 @@ class PracticePanel(QScrollArea):
         if session.settings.picks:
             session.change(picks=())
         try:
-            session.runner.worker.wait(0.5)
+            session.runner.task.wait(0.5)
             sheet, key = sheet_pdf(self._workspace), key_pdf(self._workspace, seed)
             if not (chosen := file_to_save(self, tr("Save the sheet"), tr("Exercise"), [PDF])):
                 return

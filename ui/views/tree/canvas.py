@@ -69,7 +69,7 @@ class TreeCanvas(Forest):
 
     def notice(self) -> str:
         """What to say when there is no node to draw."""
-        return tr("Drawing the tree…") if self.worker.busy else ""
+        return tr("Drawing the tree…") if self.task.busy else ""
 
     # For anyone.
 
@@ -79,7 +79,7 @@ class TreeCanvas(Forest):
             return
         if hiding := self.collapsed & set(ancestry(self.tree.parent, node)[:-1].tolist()):
             self.show_tree(self._wanted, self.collapsed - hiding)
-            self.worker.wait()
+            self.task.wait()
         transform, box = self.transform(), self.box_of(node)
         if box and not (transform.scale >= READABLE and QRectF(self.rect()).contains(box)):
             self.centre_on(transform.back(box.center()), max(1, transform.scale))
@@ -111,7 +111,7 @@ class TreeCanvas(Forest):
 
     def natural_size(self) -> QSizeF:
         self.prepare()
-        self.worker.wait()
+        self.task.wait()
         bounds, pitch = self.bounds(), self.pitch * appearance().theme.scale
         size = QSizeF(bounds.width() * pitch.width(), bounds.height() * pitch.height())
         size += QSizeF(
@@ -122,7 +122,7 @@ class TreeCanvas(Forest):
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
         if not self.isVisible():
-            self.worker.wait()
+            self.task.wait()
         transform = self.transform(rect)
         self._draw(painter, rect, transform, theme, ON_SCREEN)
         if self.placing and not (inset := self._map(rect)).isEmpty():
@@ -132,7 +132,7 @@ class TreeCanvas(Forest):
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
-        self.worker.wait()
+        self.task.wait()
         self._draw(painter, rect, self.whole_transform(rect), theme, ON_PAPER)
 
     def _size(self, transform: TreeTransform) -> QSizeF:

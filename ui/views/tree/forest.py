@@ -1,4 +1,4 @@
-"""Keeps the layout of a forest, made on a worker, and how much of it is revealed."""
+"""Keeps the layout of a forest, made in the background, and how much of it is revealed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,9 +10,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from explorer.compiled.arrays import Int32s, Ints
 from explorer.layout import tree as tree_layout
 from explorer.layout.tree import Layout, Placing, ancestry
+from explorer.task import Job
 from ui.text import tr
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.worker import Job, Worker
 from ui.views.tree.camera import TreeCamera
 from ui.views.tree.sight import Sight
 
@@ -45,7 +46,7 @@ class Forest(TreeCamera):
         super().__init__(name)
         self.tree = self._wanted = Tree(np.empty(0, np.int32), 0)
         self.collapsed: frozenset[int] = frozenset()
-        self.worker = Worker(self)
+        self.task = BackgroundTask(self)
         self._layout: Layout | None = None
         self._laid_out: tuple[Int32s, frozenset[int]] = self.tree.parent, self.collapsed
         self._anchor = NO_NODE
@@ -93,7 +94,7 @@ class Forest(TreeCamera):
 
     def _lay_out(self) -> None:
         # A job under way is left to finish, or a forest that keeps growing would never be seen.
-        if self.worker.busy:
+        if self.task.busy:
             return
         tree, collapsed, in_stages = self._wanted, self.collapsed, self.in_stages
 
@@ -107,9 +108,7 @@ class Forest(TreeCamera):
                 self._adopt(tree, layout.at(tree.count))
             self._place()
 
-        self.worker.start(work, done)
-        if len(tree.parent) < 5000:
-            self.worker.wait(INSTANT)
+        self.task.start(work, done, wait=INSTANT if len(tree.parent) < 5000 else 0)
 
     def _adopt(self, tree: Tree, placing: Placing) -> None:
         before, self.tree = self.placing, tree

@@ -31,7 +31,7 @@ def crash(window, user):
     """Leave the copies as a dead program would, and empty the tab."""
     recovery = Recovery(window)
     recovery.copy()
-    recovery.worker.wait()
+    recovery.task.wait()
     shutil.copytree(recovery.folder, recovery_folder() / "dead")
     window.show_scene(window.workspace.blank_scene(), None)
     user.will("Restore", "Don’t save")

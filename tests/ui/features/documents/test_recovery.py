@@ -24,7 +24,7 @@ recovery = Recovery(window)
 window.files.open(sys.argv[1])
 session = window.workspace.session
 session.edit(session.problem.with_options(start=(3, 0)), "Move")
-recovery.worker.busy_changed.connect(lambda: recovery.worker.busy or print(flush=True))
+recovery.task.busy_changed.connect(lambda: recovery.task.busy or print(flush=True))
 app.exec()
 """
 
@@ -58,7 +58,7 @@ def test_work_comes_back_from_a_killed_copy_but_not_from_a_live_one(window, user
     assert window.files.save()
     assert explorer.load(path).start == (3, 0)
     recovery.copy()
-    recovery.worker.wait()
+    recovery.task.wait()
     assert not copies()
 
 
@@ -98,7 +98,7 @@ def test_a_copy_that_runs_on_another_host_keeps_its_work(window, user, edit):
     running = Recovery(window)
     edit(window)
     running.copy()
-    running.worker.wait()
+    running.task.wait()
     Path(f"{running.folder}.lock").unlink()
     move_to_another_host(running.folder)
     fall_silent(running.folder)
@@ -112,7 +112,7 @@ def test_a_silent_copy_whose_lock_the_system_still_holds_keeps_its_work(window, 
     stopped = Recovery(window)
     edit(window)
     stopped.copy()
-    stopped.worker.wait()
+    stopped.task.wait()
     move_to_another_host(stopped.folder)
     fall_silent(stopped.folder)
     Recovery(window).offer()
@@ -124,7 +124,7 @@ def test_a_copy_that_was_taken_for_dead_copies_its_work_again(window, edit):
     edit(window)
     for _ in range(2):
         recovery.copy()
-        recovery.worker.wait()
+        recovery.task.wait()
         assert explorer.load(copies()[0]).start == (1, 1)
         shutil.rmtree(recovery.folder)
 
@@ -148,7 +148,7 @@ def test_closing_properly_leaves_nothing(window, user, edit):
     recovery = Recovery(window)
     edit(window)
     recovery.copy()
-    recovery.worker.wait()
+    recovery.task.wait()
     assert explorer.load(copies()[0]).start == (1, 1)
     user.will("Don’t save")
     window.close()

@@ -72,7 +72,7 @@ def test_the_menu_changes_the_language_and_keeps_unsaved_work(open_window, qtbot
     assert window.workspaces["grid"].scene().subject == edited
     assert [name for name, sheet in window.files.sheets.items() if sheet.modified] == ["grid"]
     recovery = window.findChild(Recovery)
-    recovery.worker.wait()
+    recovery.task.wait()
     assert [copy.name for copy in recovery.folder.parent.glob("*/*")] == ["grid.json"]
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     assert "Cancelar" in buttons.buttons()[0].text()

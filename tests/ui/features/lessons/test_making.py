@@ -102,7 +102,7 @@ def test_work_whose_bookmark_has_gone_is_unsaved_again(window, lessons, user, wa
     getattr(lessons.strip.editor, way).trigger()
     recovery = Recovery(window)
     recovery.copy()
-    recovery.worker.wait()
+    recovery.task.wait()
     assert list(open_source(recovery.folder / "graph.json").scenes[0].subject.network.costs) == [3]
     user.will("Cancel")
     assert not window.close()
@@ -146,7 +146,7 @@ def test_a_lesson_and_a_tabs_work_come_back_after_a_crash(window, lessons, user,
     edit(window)
     recovery = Recovery(window)
     recovery.copy()
-    recovery.worker.wait()
+    recovery.task.wait()
     shutil.copytree(recovery.folder, recovery_folder() / "dead")
     user.will("Don’t save", "Don’t save", "Restore")
     lessons.close()

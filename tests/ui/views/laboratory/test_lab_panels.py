@@ -94,7 +94,7 @@ def test_the_audit_follows_the_weight_and_goes_to_a_violation(qtbot, window):
     assert session.problem.label(session.selected.state) == "(0, 16)"
     session.select(None)
     qtbot.mouseClick(audit.plot, LEFT, pos=audit.plot.pixel_of(52, 51).toPoint())
-    found = audit.errand.result.audit
+    found = audit.task.result.audit
     (place,) = found.places(np.array([session.selected.state]))
     assert found.h_star[place] == pytest.approx(52, abs=1)
 
@@ -113,7 +113,7 @@ def test_the_audits_numbers_are_on_the_board_while_it_is_in_sight(qtbot, window)
     panel(window, "verdict")
     assert not session.overlays
     change(window, weight=2.0)
-    assert audit.errand.question is None
+    assert audit.task.question is None
 
 
 def test_the_proof_follows_the_timeline(window):
@@ -174,7 +174,7 @@ def test_the_experiment_can_be_cancelled_and_run_again(qtbot, window):
     qtbot.mouseClick(experiment.go, LEFT)
     assert experiment.go.text() == "Cancel"
     qtbot.mouseClick(experiment.go, LEFT)
-    assert (experiment.go.text(), experiment.errand.result) == ("Run", None)
+    assert (experiment.go.text(), experiment.task.result) == ("Run", None)
     experiment.options.boards.setValue(2)
     qtbot.mouseClick(experiment.go, LEFT)
     window.workspace.settle()

@@ -1,0 +1,111 @@
+"""The task that works off the window's thread."""
+
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
+
+from explorer.errors import InputError
+from explorer.task import Answer, Job, Task
+
+may_begin = threading.Event()
+"""Cleared at start-up until the window has been painted, since loading Numba would hold that up."""
+may_begin.set()
+
+
+class BackgroundTask(QObject, Task[Answer]):
+    """Its work must not touch any widget. The window stops it on closing, through its parent."""
+
+    busy_changed = Signal()
+    changed = Signal()
+    """The question, the result or the refusal has changed."""
+    refused = Signal(object)
+    """Work given to `start` raised this InputError. Other errors are raised on this thread."""
+    _finished = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._thread: threading.Thread | None = None
+        self._running: Job | None = None
+        """The job on the thread. A cancelled one stays here until it notices."""
+        self.idle = threading.Event()
+        """Set while no job is on the thread. Any thread may wait for it."""
+        self.idle.set()
+        self._partial: Callable[[Any], object] | None = None
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._pull)
+        self._finished.connect(self._collect, Qt.ConnectionType.QueuedConnection)
+
+    def wait(self, seconds: float | None = None) -> None:
+        while self.job and self._running and self.idle.wait(seconds):
+            self._collect()
+
+    def stop(self) -> None:
+        """Cancel, and block until the thread has ended."""
+        self.cancel()
+        if self._thread:
+            self._thread.join()
+
+    def _launch(self, job: Job, partial: Callable[[Any], object] | None) -> None:
+        self._partial = partial
+        if partial:
+            self._timer.start(80)
+        self._collect()
+        self.busy_changed.emit()
+
+    def _run(self, job: Job) -> None:
+        may_begin.wait(1)
+        job.run()
+        self.idle.set()
+        self._finished.emit()
+
+    @Slot()
+    def _collect(self) -> None:
+        """If the thread is free, deliver the latest job or begin it."""
+        if not self.idle.is_set():
+            return
+        if self._thread:
+            self._thread.join()
+        finished, self._running, self._thread = self._running, None, None
+        if self.job and self.job is finished:
+            self._deliver(self.job)
+        elif self.job:
+            self.idle.clear()
+            self._running = self.job
+            self._thread = threading.Thread(target=self._run, args=(self.job,), name="task")
+            self._thread.start()
+
+    @Slot()
+    def _pull(self) -> None:
+        # A signal for each partial result would flood the event loop.
+        if not (self.job and self._partial):
+            self._timer.stop()
+            self._partial = None
+        elif self.job.partial is not None:
+            self._partial(self.job.partial)
+
+    def _on_refused(self, error: InputError) -> None:
+        self.refused.emit(error)
+
+    def _on_busy_changed(self) -> None:
+        self.busy_changed.emit()
+
+    def _on_answer_changed(self) -> None:
+        self.changed.emit()
+
+
+def _tasks(owner: QObject) -> list[BackgroundTask]:
+    return list(owner.findChildren(BackgroundTask))
+
+
+def busy_tasks(owner: QObject) -> list[BackgroundTask]:
+    return [task for task in _tasks(owner) if task.busy]
+
+
+def stop_tasks(owner: QObject) -> None:
+    """Cancel every task below the owner, and then wait for their threads."""
+    for task in _tasks(owner):
+        task.cancel()
+    for task in _tasks(owner):
+        task.stop()
