@@ -59,8 +59,8 @@ def main():
     from PIL import ImageQt
     from PySide6.QtTest import QTest
 
-    from ui.shell.application import application
     from ui.shell.window import Window
+    from ui.toolkit.application import application
 
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as os.environ["SEARCH_EXPLORER_STATE"]:

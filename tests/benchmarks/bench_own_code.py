@@ -39,8 +39,8 @@ def in_the_window(grid, path):
 
     from PySide6.QtCore import QEvent
 
-    from ui.shell.application import application
     from ui.shell.window import Window
+    from ui.toolkit.application import application
 
     app, window = application(), Window(Scene(grid))
     window.show()

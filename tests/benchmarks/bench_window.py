@@ -29,8 +29,8 @@ class Bench:
         os.environ["SEARCH_EXPLORER_STATE"] = folder
         from PySide6.QtCore import QSettings, qInstallMessageHandler
 
-        from ui.shell.application import application
         from ui.shell.window import Window
+        from ui.toolkit.application import application
 
         qInstallMessageHandler(lambda *_: None)
         self.app = application()

@@ -5,9 +5,9 @@ from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
 from ui.languages.current import set_language
-from ui.shell.application import application
 from ui.shell.window import Window
 from ui.toolkit.appearance import appearance
+from ui.toolkit.application import application
 from ui.toolkit.theme import LIGHT
 
 

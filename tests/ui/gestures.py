@@ -27,7 +27,6 @@ from explorer.formats.lessons import LESSONS
 from explorer.games.catalogue import missing_package
 from tests.formats.damage import damaged
 from ui.domains.catalogue import DOMAINS
-from ui.features.lessons.lessons import lessons_of
 from ui.languages.table import LANGUAGES
 from ui.toolkit.painting.view import View
 
@@ -124,14 +123,14 @@ class Gestures:
 
     def _on_document(self, window):
         """Work is lost by short runs of these, which the other gestures seldom reach."""
-        lessons, choice, files = lessons_of(window), self.random.choice, window.files
-        editor = lessons.strip and lessons.sheet and lessons.strip.editor
+        lessons, choice, files = window.lessons, self.random.choice, window.files
+        editor = lessons.bar and lessons.document and lessons.bar.editor
         saved = sorted(self.folder.glob("saved*.json")) or [self.folder / "roads.csv"]
         foreign = "roads.csv", "cities.csv", "h.csv", "walled.txt"
         language = choice(list(LANGUAGES.values()))
         acts = {
-            "save": (5, files.commands["save"].trigger),
-            "new": (1, files.commands["new"].trigger),
+            "save": (5, window.file_menu.commands["save"].trigger),
+            "new": (1, window.file_menu.commands["new"].trigger),
             "new exercise": (5, lambda: self._new_exercise(window.workspace)),
             "undo": (1, window.menus.undo.trigger),
             "bookmark": (2, lessons.add.trigger),
@@ -165,7 +164,7 @@ class Gestures:
         window.enter(domain)
 
     def _open_damaged(self, window):
-        data = damaged(b"".join(window.files.sheet.pieces()), self.random)
+        data = damaged(b"".join(window.files.tab.pieces()), self.random)
         (path := self.folder / "damaged.json").write_bytes(data)
         self.note(f"open {data[:500]}")
         window.files.open(path)

@@ -31,11 +31,10 @@ from PySide6.QtWidgets import QApplication
 from explorer.folders import RESOURCES, cache_folder
 from tests.ui.gestures import Gestures
 from tests.ui.work_oracle import WorkOracle
-from ui.features.documents.recovery import Recovery
 from ui.features.documents.waiting import Waiting
-from ui.shell.application import application
-from ui.shell.collector import Collector
+from ui.shell.garbage import GarbageCollector
 from ui.shell.window import Window
+from ui.toolkit.application import application
 
 MOST_BYTES = 4 << 30
 HUNG = 120
@@ -81,7 +80,7 @@ class RandomUser(QObject):
     def _open(self):
         self.oracle.forget_tabs()
         self._use(Window())
-        Recovery(self.window)
+        self.window.start_recovery()
         self.window.resize(1280, 720)
         self.window.show()
 
@@ -203,7 +202,7 @@ def main():
         files = move_in(Path(folder))
         app = application()
         app.setQuitOnLastWindowClosed(False)
-        Collector(app)
+        GarbageCollector(app)
         user = RandomUser(options.seed, options.actions, files, options.documents)
         user.run()
         os.chdir(before)

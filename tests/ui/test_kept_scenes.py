@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from explorer.formats.documents.document import encode_document
 from explorer.scene import Scene
-from ui.features.lessons.lessons import lessons_of
 from ui.shell.window import Window
 
 
@@ -18,16 +17,16 @@ def reopen(window, tmp_path):
     others = []
 
     def reopen():
-        lessons = lessons_of(window)
+        lessons = window.lessons
         lessons.bookmark()
-        lessons.script.change(replace(lessons.script.scene, note="Look here."))
+        lessons.model.change(replace(lessons.model.scene, note="Look here."))
         saved = tmp_path / "lesson.json"
-        saved.write_bytes(b"".join(encode_document(lessons.script.document)))
+        saved.write_bytes(b"".join(encode_document(lessons.model.document)))
         others.append(other := Window())
         other.resize(window.size())
         other.show()
         other.files.open(str(saved))
-        assert lessons_of(other).sheet
+        assert other.lessons.document
         settle(other)
         return other.workspace
 
@@ -81,7 +80,7 @@ def test_a_zoom_is_kept_and_is_no_unsaved_work(window, reopen, source, name):
     usual = in_sight(view)
     view.zoom(2, QPointF(90, 70))
     zoomed = in_sight(view)
-    assert zoomed != usual and not window.files.sheet.modified
+    assert zoomed != usual and not window.files.tab.modified
     assert in_sight(canvas(reopen(), name)) == pytest.approx(zoomed, rel=1e-5, abs=1e-5)
 
 

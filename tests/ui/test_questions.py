@@ -21,7 +21,6 @@ from ui.features.export import encoding
 from ui.features.export.export import table
 from ui.features.export.picture import Picture
 from ui.features.export.request import WINDOW, Request, Style
-from ui.features.presenting.presenter import presenter_of
 from ui.views.practice import panel as practice
 from ui.views.practice import sheet
 
@@ -174,7 +173,7 @@ def test_the_last_answer_brings_the_verdict(window, qtbot, romania):
 
 def test_what_comes_next_hides_the_note_and_all_that_follows(window, qtbot, romania):
     window.files.open("road-to-bucharest")
-    presenter_of(window).guide.go(1)
+    window.presenter.clicker_handler.go(1)
     window.workspace.settle()
     qtbot.keyClick(window, Key.Key_F5)
     assert "so it goes next" in all_text(window, qtbot)
@@ -188,12 +187,12 @@ def test_what_comes_next_hides_the_note_and_all_that_follows(window, qtbot, roma
 
 def test_practice_hides_a_note_unless_it_was_written_for_the_practice(window, qtbot, romania):
     window.files.open("road-to-bucharest")
-    lessons = presenter_of(window).guide
+    lessons = window.presenter.clicker_handler
     lessons.go(1)
     panel = practise(window, qtbot, 1)
     assert not re.search("goes next|Out of Arad", all_text(window, qtbot))
     lessons.bookmark()
-    lessons.script.change(replace(lessons.script.scene, note="Your turn."))
+    lessons.model.change(replace(lessons.model.scene, note="Your turn."))
     lessons.edit.trigger()
     lessons.go(1)
     assert not panel.begin.isChecked() and "goes next" in all_text(window, qtbot)

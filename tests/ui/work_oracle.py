@@ -18,9 +18,7 @@ from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import missing_package
-from ui.features.documents import dialogs, keeping, opening
-from ui.features.documents.recovery import Recovery
-from ui.features.lessons.lessons import lessons_of
+from ui.features.documents import dialogs, opening, saving
 from ui.text import tr
 
 
@@ -46,11 +44,11 @@ class WorkOracle:
         self.tabs, self.at_risk = {}, {}
         self.asked, self.agreed = set(), set()
         self.checked = {"unsaved": 0, "saves": 0}
-        self._spy(keeping, "offer_to_save", lambda yes, _, sheet: self.asked.add(sheet.domain))
+        self._spy(saving, "offer_to_save", lambda yes, _, sheet: self.asked.add(sheet.domain))
         self._spy(dialogs, "file_to_save", lambda got, *_: got and self.agreed.add(got[0]))
         self._spy(dialogs, "may_overwrite", lambda yes, *_: yes and self.agreed.update(self.files))
         self.lesson_files = set()
-        self._spy(keeping, "_save_to", self._note_save)
+        self._spy(saving, "_save_to", self._note_save)
         self._spy(opening, "open_aside", self._note_import)
 
     def watch(self, window):
@@ -89,7 +87,7 @@ class WorkOracle:
         """Call it when no dialog is open."""
         self.follow(window)
         on_disk = self.shipped | self._check_files()
-        lesson = lessons_of(window).script.document
+        lesson = window.lessons.model.document
         in_lesson = [self.text(scene.subject) for scene in lesson.scenes]
         for domain, text in self.at_risk.items():
             gone = self.tabs[domain] != text and not window.workspaces[domain].undo_stack.count()
@@ -150,14 +148,14 @@ class WorkOracle:
         """What closing would ask about, if each answer were "Don't save"."""
         asked = []
         with (
-            mock.patch.object(keeping, "offer_to_save", lambda _, s: not asked.append(s.domain)),
+            mock.patch.object(saving, "offer_to_save", lambda _, s: not asked.append(s.domain)),
             mock.patch.object(window, "enter"),
         ):
             window.close_guards[0]()
         return asked
 
     def _copies(self, window):
-        recovery = window.findChild(Recovery)
+        recovery = window.recovery
         recovery.task.wait()
         recovery.copy()
         recovery.task.wait()

@@ -82,9 +82,10 @@ def render(
     go_without_display()
 
     from ui.features.export.export import export
-    from ui.features.export.unseen import unseen_workspace
+    from ui.features.export.offscreen import offscreen_workspace
+    from ui.shell.window import Window
 
-    with unseen_workspace(scene, style, theme, language) as workspace:
+    with offscreen_workspace(scene, style, theme, language, Window) as workspace:
         last = workspace.timeline.last
         chosen = _steps(ending, step, steps, last, min(scene.step, last) or last)
         with progress_bar(Text("Drawing")) as progress:

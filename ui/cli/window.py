@@ -19,17 +19,16 @@ def window(
 
     from PySide6.QtCore import QTimer
 
-    from ui.features.documents.recovery import Recovery
     from ui.languages.current import choice, language_for, set_language
-    from ui.shell.application import application, apply_chosen_theme
-    from ui.shell.collector import Collector
-    from ui.shell.faults import Faults
+    from ui.shell.errors import ErrorReporter
+    from ui.shell.garbage import GarbageCollector
     from ui.shell.warm_up import WarmUp
     from ui.shell.window import Window
+    from ui.toolkit.application import application, apply_chosen_theme
     from ui.toolkit.task import may_begin
 
     def begin() -> None:
-        Recovery(shown).offer()
+        shown.start_recovery().offer()
         if problem or options:
             shown.files.open(problem or "serpentine", **options)
 
@@ -38,8 +37,8 @@ def window(
     set_language(language_for(choice()))
     may_begin.clear()
     shown = Window()
-    Faults(app)
-    Collector(app)
+    ErrorReporter(app)
+    GarbageCollector(app)
     # Ctrl+C would otherwise raise in whichever slot ran next. Unsaved work is recovered.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     shown.show()

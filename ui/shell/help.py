@@ -1,41 +1,37 @@
 """The Help menu: the keys, read from the commands themselves, and what the program is made of."""
 
 import html
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QWidget
 
 from explorer import __version__
-from ui.features.presenting.presenter import presenter_of
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import column
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
+from ui.workspace.window.main_window import MainWindow
 
 Section = tuple[str, list[tuple[str, str]]]
 
 
-def add_help(window: "Window") -> None:
-    keys = Command(window, tr("Keys"), lambda: _show_keys(window), keys=["F1"])
+def add_help(window: MainWindow, presenting: Sequence[QAction]) -> None:
+    keys = Command(window, tr("Keys"), lambda: _show_keys(window, presenting), keys=["F1"])
     about = Command(window, tr("About Search Explorer"), lambda: _show_about(window))
     about.setMenuRole(QAction.MenuRole.AboutRole)
     window.menus.add("help", keys, about)
 
 
-def key_sections(window: "Window") -> list[Section]:
+def key_sections(window: MainWindow, presenting: Sequence[QAction]) -> list[Section]:
     menus = window.menus.menus.values()
     sections = [(menu.menuAction().iconText(), list(_keys(menu.actions()))) for menu in menus]
     listed = {row for _, rows in sections for row in rows}
     for panel in window.workspace.sidebar.visible_panels():
         rows = [row for row in _keys(panel.widget.actions()) if row not in listed]
         sections.append((panel.title, rows))
-    sections.append((tr("While presenting"), list(_keys(presenter_of(window).commands))))
+    sections.append((tr("While presenting"), list(_keys(presenting))))
     return [(title, rows) for title, rows in sections if rows]
 
 
@@ -49,17 +45,17 @@ def _keys(actions: Iterable[QAction]) -> Iterator[tuple[str, str]]:
             yield action.iconText(), "   ".join(dict.fromkeys(names))
 
 
-def _show_keys(window: "Window") -> None:
+def _show_keys(window: MainWindow, presenting: Sequence[QAction]) -> None:
     tabbing = tr(
         "Tab goes from one control to the next. A control reached that way keeps Space and the "
         "arrows for itself; Page Up and Page Down still step from a button."
     )
     board = window.workspace.focusProxy() or window.workspace.board()
     paragraphs = tabbing, board.whatsThis()
-    _show(window, tr("Keys"), paragraphs, key_sections(window))
+    _show(window, tr("Keys"), paragraphs, key_sections(window, presenting))
 
 
-def _show_about(window: "Window") -> None:
+def _show_about(window: MainWindow) -> None:
     from ui.shell.licences import ARTWORK, package_licences
 
     paragraphs = (

@@ -1,145 +1,119 @@
-"""The main window: a header, and the workspace of one domain at a time."""
+"""The program's window: the workspaces, with every feature added."""
 
-import pkgutil
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
-from PySide6.QtCore import QSize, QTimer, Signal, Slot
-from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
-from PySide6.QtWidgets import QMainWindow, QStackedLayout
+from PySide6.QtCore import Slot
 
-from explorer.folders import RESOURCES
 from explorer.formats.examples import EXAMPLES
-from explorer.formats.sources import open_source
-from explorer.scene import Document, Scene
+from explorer.formats.lessons import shipped_strings, translated
+from explorer.scene import Scene
+from explorer.text import Text
 from ui.domains.catalogue import DOMAINS
+from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents.files import Files
-from ui.features.documents.origin import Origin, Stored
-from ui.shell.header import Header
-from ui.shell.keys import Keys
-from ui.shell.menus import Menus
-from ui.shell.tab_order import move_focus
-from ui.text import say, tr
-from ui.toolkit.appearance import appearance
-from ui.toolkit.task import may_begin, stop_tasks
-from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import column, container
+from ui.features.documents.menu import FileMenu
+from ui.features.documents.reading_bar import ReadingBar
+from ui.features.documents.recovery import Recovery
+from ui.features.export.menu import ExportMenu
+from ui.features.language_menu import LanguageMenu
+from ui.features.lessons.lessons import Lessons
+from ui.features.own_code.own_code import OwnCode
+from ui.features.presenting.presenter import Presenter
+from ui.languages.current import set_language
+from ui.shell.help import add_help
+from ui.text import translate
+from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
 
-EXTRAS: tuple[str, ...] = (
-    "ui.domains.python.own_code:OwnCode",
-    "ui.features.presenting.presenter:Presenter",
-    "ui.features.lessons.lessons:Lessons",
-    "ui.features.documents.reading_bar:ReadingBar",
-    "ui.features.export.menu:ExportMenu",
-    "ui.shell.help:add_help",
-    "ui.features.languages.menu:add_language_menu",
-)
-"""Each `module:callable` is given the new Window, to add its commands."""
+_reopened: set["Window"] = set()
+"""Nothing else refers to these windows."""
 
 
-class Window(QMainWindow):
-    workspace_made = Signal(object)
-    workspace_changed = Signal()
-    scene_shown = Signal(object, object)
-    """This Scene, of this Origin, has replaced a domain's work."""
-    closed = Signal()
+class Window(MainWindow):
+    """Each feature is given those that it needs. Their order here is their order in the menus."""
 
     def __init__(self, scene: Scene | None = None) -> None:
-        appearance()
-        super().__init__()
-        self.setWindowTitle("Search Explorer")
-        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "search-explorer.svg")))
-        self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() * 0.92))
-        self.workspaces: dict[str, Workspace] = {}
-        """Each is made when first entered, and keeps its work while another is on show."""
-        self.domain = ""
-        self.close_guards: list[Callable[[], bool]] = []
-        """Asked in turn before closing. One that returns False keeps the window open."""
-        self.keys = Keys(self)
-        self.header = Header(self.enter)
-        self.menus = Menus(self)
-        self._stack = QStackedLayout()
-        self.page = column(self.header, self._stack, spacing=0)
-        self.setCentralWidget(container(self.page))
+        super().__init__(DOMAINS)
         self.files = Files(self)
-        self._compare = Command(
-            self, tr("Compare"), self._toggle_comparison, icon="compare", checked=False
-        )
-        self.header.add(self._compare)
-        for extra in EXTRAS:
-            pkgutil.resolve_name(extra)(self)
-        self.workspace_changed.connect(self._show_comparison)
-        if scene:
-            self.show_scene(scene, Origin(stored=Stored(Document((scene,)))))
-        else:
-            self.enter(next(iter(DOMAINS)))
+        self.file_menu = FileMenu(self, self.files)
+        self.header.add(self.compare)
+        self.own_code = OwnCode(self, self.files, self.file_menu.examples)
+        self.presenter = Presenter(self)
+        self.lessons = Lessons(self, self.files, self.presenter)
+        self.reading_bar = ReadingBar(self, self.files, self.file_menu.commands["reread"])
+        self.presenter.active_changed.connect(self.reading_bar.suppress)
+        self.export_menu = ExportMenu(self)
+        add_help(self, self.presenter.commands)
+        self.language_menu = LanguageMenu(self)
+        self.language_menu.changed.connect(self.reopen)
+        self.recovery: Recovery | None = None
+        self.begin(scene)
 
-    @property
-    def workspace(self) -> Workspace:
-        return self.workspaces[self.domain]
+    def start_recovery(self) -> Recovery:
+        """A window that only makes pictures keeps no copies, so this is a step of its own."""
+        self.recovery = Recovery(self, self.files)
+        return self.recovery
 
-    def enter(self, domain: str) -> None:
-        """Show a domain's workspace as it was left, or at first on its example."""
-        if domain not in self.workspaces:
-            workspace, example = self._make(domain), DOMAINS[domain].example
-            scene = open_source(example).scenes[0] if example else workspace.blank_scene()
-            origin = Origin(stored=Stored(Document((scene,))))
-            if example in EXAMPLES:
-                origin.name = say(EXAMPLES[example])
-            self.show_scene(scene, origin)
-        else:
-            self._raise(domain)
+    @Slot(str)
+    def reopen(self, language: str) -> "Window":
+        """Move the work into a new window, since widgets are given their words only once.
 
-    def show_scene(self, scene: Scene, origin: Origin | None = None) -> None:
-        """Put a scene in its domain's workspace, in place of what is there. It asks nothing.
-
-        With no origin it counts as unsaved work, unless the lesson holds it.
+        This one closes only when the new one has it all.
         """
-        domain = scene.subject.domain
-        (self.workspaces.get(domain) or self._make(domain)).show_scene(scene)
-        self.scene_shown.emit(scene, origin or Origin())
-        self._raise(domain)
+        scenes = {domain: workspace.scene() for domain, workspace in self.workspaces.items()}
+        titles = Text("Untitled"), Text("Untitled lesson"), *EXAMPLES.values()
+        english = {translate(s): s for s in (*shipped_strings(), *(t.template for t in titles))}
+        self.stop_work()  # The two windows share their problems and games.
+        set_language(language)
+        new = Window(scenes.pop(self.domain))
+        for scene in scenes.values():
+            new.show_scene(scene)
+        new._take_over(self)
+        new._translate_names(lambda words: translate(english[words]) if words in english else words)
+        new.enter(self.domain)
+        if self.recovery:
+            new.recovery = self.recovery
+            new.recovery.move_to(new, new.files)
+        self.own_code.hand_over()
+        _reopened.add(new)
+        new.closed.connect(lambda: _reopened.discard(new))
+        new.restoreGeometry(self.saveGeometry())
+        new.show()
+        self.close_guards.clear()
+        self.close()
+        self.deleteLater()
+        return new
 
-    def _make(self, domain: str) -> Workspace:
-        workspace = self.workspaces[domain] = DOMAINS[domain].make(domain)
-        self._stack.addWidget(workspace)
-        workspace.changed.connect(self._show_comparison)
-        self.workspace_made.emit(workspace)
-        return workspace
+    def _take_over(self, old: "Window") -> None:
+        for domain, workspace in self.workspaces.items():
+            _move_history(old.workspaces[domain], workspace)
+            workspace.take_over(old.workspaces[domain])
+        self.files.take_over(old.files)
+        self.lessons.take_over(old.lessons)
 
-    def _raise(self, domain: str) -> None:
-        if self.domain not in ("", domain):
-            self.workspace.timeline.pause()
-        self.domain = domain
-        self._stack.setCurrentWidget(self.workspace)
-        self.header.show_domain(domain)
-        self.workspace.setFocus()
-        self.workspace_changed.emit()
+    def _translate_names(self, reword: Callable[[str], str]) -> None:
+        """Of the examples and the shipped lessons. The user's own words stay as they are."""
+        origins = {origin for tab in self.files.tabs.values() for origin in tab.origins}
+        if document := self.lessons.document:
+            origins.add(origin := document.origin)
+            if not (origin.stored.file or document.modified):
+                lesson = translated(document.document(), reword)
+                origin.stored = replace(origin.stored, document=lesson)
+                self.lessons.model.adopt(lesson, self.lessons.model.index)
+        for origin in origins:
+            origin.name = origin.name if origin.path else reword(origin.name)
 
-    def _toggle_comparison(self) -> None:
-        if self.workspace.compare:
-            self.workspace.compare.trigger()
-        self._show_comparison()
 
-    @Slot()
-    def _show_comparison(self) -> None:
-        switch = self.workspace.compare if self.domain else None
-        self._compare.setEnabled(switch is not None)
-        self._compare.setChecked(switch is not None and switch.isChecked())
-
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        return move_focus(self, forwards)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not may_begin.is_set():
-            QTimer.singleShot(0, may_begin.set)
-
-    def closeEvent(self, event: QCloseEvent) -> None:
-        if not all(guard() for guard in self.close_guards):
-            event.ignore()
-            return
-        self.hide()
-        for workspace in self.workspaces.values():
-            workspace.timeline.pause()
-        stop_tasks(self)
-        self.closed.emit()
+def _move_history(old: Workspace, new: Workspace) -> None:
+    stack = new.undo_stack = old.undo_stack
+    stack.setParent(new)
+    edits: list[Any] = [stack.command(index) for index in range(stack.count())]
+    if isinstance(new, SearchWorkspace):
+        new.session.undo_stack = stack
+        for edit in edits:
+            edit.session = new.session
+    else:
+        for edit in edits:
+            edit.workspace = new

@@ -12,10 +12,9 @@ from explorer.domains.python.host import ChildHost, not_yet_run
 from explorer.formats.documents.document import encode_document
 from explorer.scene import Document, Scene
 from explorer.search.settings import Settings
-from ui.domains.python.own_code import OwnCode
 from ui.features.documents import dialogs
 from ui.features.documents.recent import remember
-from ui.features.documents.recovery import Recovery, recovery_folder
+from ui.features.documents.recovery import recovery_folder
 
 LONG = 120_000
 MANHATTAN = "def h(s, goal):\n    return abs(s[0] - goal[0]) + abs(s[1] - goal[1])\n"
@@ -28,7 +27,7 @@ def is_goal(state): return state.endswith("!!!")
 
 @pytest.fixture
 def code(window):
-    return window.findChild(OwnCode)
+    return window.own_code
 
 
 @pytest.fixture(autouse=True)
@@ -68,7 +67,7 @@ def test_a_heuristic_joins_the_list_and_follows_edits_and_saves(window, code, qt
     window.files.open(path)
     settle(window)
     assert window.workspace.bar.heuristic.currentText() == "ui_mine.py"
-    assert session.run.expanded == 267 and not window.files.sheet.modified
+    assert session.run.expanded == 267 and not window.files.tab.modified
     visit_every_panel(window)
     window.workspace.editor.paint((1, 1), (1, 1), 0)
 
@@ -163,10 +162,10 @@ def test_code_runs_only_when_chosen(window, code, qtbot, tmp_path, monkeypatch, 
     document.parent.mkdir(parents=True, exist_ok=True)
     document.write_bytes(b"".join(encode_document(Document((scene,)))))
     remember(path)
-    window.files.recent.refill()
+    window.file_menu.recent.refill()
     if recovered:
         monkeypatch.setattr(dialogs, "decide", lambda *_: dialogs.Role.AcceptRole)
-        Recovery(window).offer()
+        window.start_recovery().offer()
     else:
         window.files.open(document)
     visit_every_panel(window)
@@ -177,13 +176,13 @@ def test_code_runs_only_when_chosen(window, code, qtbot, tmp_path, monkeypatch, 
         bar._tick()
     settle(window)
     assert bar.allow.isVisible() and bar.latest.pid is None and not ran.exists()
-    assert str(path).encode() in b"".join(window.files.sheet.pieces()).replace(b"\\\\", b"\\")
+    assert str(path).encode() in b"".join(window.files.tab.pieces()).replace(b"\\\\", b"\\")
 
     bar.allow.click()
     settle(window)
     assert int(ran.read_text("utf-8")) != os.getpid()
     assert window.workspace.session.run.cost == (1.5 if kind == "problem" else 40)
-    assert window.files.sheet.modified == (recovered and kind == "heuristic")
+    assert window.files.tab.modified == (recovered and kind == "heuristic")
 
 
 @pytest.mark.parametrize("example", [1, 2])

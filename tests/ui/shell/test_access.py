@@ -23,7 +23,6 @@ from PySide6.QtWidgets import (
 )
 
 from ui.domains.catalogue import DOMAINS
-from ui.features.export.menu import ExportMenu
 from ui.shell.help import key_sections
 from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.theme import THEMES
@@ -81,7 +80,9 @@ def test_every_control_has_a_name_a_tab_stop_and_keys_of_its_own(window, qtbot, 
         workspace.settle()
         QApplication.processEvents()
         faults |= faults_in(window, qtbot)
-        sections = key_sections(window)[:-1]  # The presenter's keys come first, by design.
+        sections = key_sections(window, window.presenter.commands)[
+            :-1
+        ]  # The presenter's keys come first, by design.
         keys = Counter(key for _, rows in sections for _, keys in set(rows) for key in keys.split())
         faults |= {f"{key} does two things" for key, count in keys.items() if count > 1}
     assert not faults, "\n".join(sorted(faults))
@@ -93,7 +94,7 @@ def test_every_control_has_a_name_a_tab_stop_and_keys_of_its_own(window, qtbot, 
 
 
 def test_the_export_dialog_can_be_worked_without_a_mouse(window, qtbot):
-    window.findChild(ExportMenu).open("animation")
+    window.export_menu.open("animation")
     dialog = window.findChild(QDialog)
     with qtbot.waitActive(dialog):
         dialog.activateWindow()

@@ -41,7 +41,7 @@ def test_the_command_line_gives_the_reason(line, tmp_path, monkeypatch, pytestco
 
 
 def test_the_menus_grey_it_out_and_say_why(hidden, window):
-    examples = window.files.examples.menu().actions()
+    examples = window.file_menu.examples.menu().actions()
     for actions in window.header.entries.values(), examples:
         greyed = [action.text() for action in actions if not action.isEnabled()]
         assert greyed == ["Shogi (needs the package “rsshogi”)"]

@@ -3,7 +3,7 @@
 import functools
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent
@@ -19,59 +19,55 @@ from explorer.formats.sources import is_file, open_source
 from explorer.scene import Document, Scene
 from explorer.search.problem import Problem
 from explorer.text import Text
-from ui.domains.catalogue import DOMAINS
-from ui.features.documents import dialogs, keeping, menus
+from ui.features.documents import dialogs, saving
 from ui.features.documents.answers import Answers
 from ui.features.documents.dialogs import reported
-from ui.features.documents.origin import Opened, Origin, Stored, has_subject, stamp_of
-from ui.features.documents.recent import RecentMenu, remember
-from ui.features.documents.sheet import LESSON, Sheet, TabSheet
+from ui.features.documents.open_document import LESSON, OpenDocument, TabDocument
+from ui.features.documents.recent import remember
 from ui.text import say, translate
+from ui.workspace.window.main_window import MainWindow
+from ui.workspace.window.origin import Opened, Origin, Stored, has_subject, stamp_of
 from ui.workspace.workspace import Workspace
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
 
 
 class Files(QObject):
     lesson_opened = Signal(object, object)
     """A Document with several scenes or a note, and its Origin. The receiver shows it."""
     saving = Signal(object)
-    """This Sheet is about to be saved."""
+    """This OpenDocument is about to be saved."""
     code_chosen = Signal(object, object)
     """The Path of a Python file that the user has chosen to run, and changes to its search."""
     state_changed = Signal()
     """What is on show, or what is known of it, may have changed."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self.sheets: dict[str, Sheet] = {}
+        self.documents: dict[str, OpenDocument] = {}
         """By domain, and LESSON."""
-        self._released: Sheet | None = None
+        self._released: OpenDocument | None = None
         """One that the opening under way may replace with no further question."""
-        self.recent = RecentMenu(window, self.open)
-        self.commands = menus.add_file_commands(window, self, self.recent)
-        self.examples = menus.add_examples(window, self)
         window.setAcceptDrops(True)
         window.installEventFilter(self)
         window.close_guards.append(self._may_close)
-        window.scene_shown.connect(self._begin_sheet)
+        window.scene_shown.connect(self._begin_document)
         window.workspace_made.connect(self._watch)
         window.workspace_changed.connect(self.show_state)
 
     @property
-    def tabs(self) -> dict[str, TabSheet]:
-        return {name: each for name, each in self.sheets.items() if isinstance(each, TabSheet)}
+    def tabs(self) -> dict[str, TabDocument]:
+        return {
+            name: each for name, each in self.documents.items() if isinstance(each, TabDocument)
+        }
 
     @property
-    def sheet(self) -> TabSheet:
+    def tab(self) -> TabDocument:
         return self.tabs[self._window.domain]
 
     @property
-    def document(self) -> Sheet:
+    def current(self) -> OpenDocument:
         """What Save saves."""
-        return self.sheet.part_of or self.sheet
+        return self.tab.part_of or self.tab
 
     def new(self) -> None:
         blank = Document((self._window.workspace.blank_scene(),))
@@ -93,41 +89,50 @@ class Files(QObject):
 
     def open_file(self, path: Path, answers: Answers, chosen: dict[str, Any]) -> None:
         """Raises InputError, or Cancelled."""
-        from ui.features.documents import opening, tables
+        from ui.features.documents import opening
 
         # Its own file comes first: saving would change what is about to be read.
-        own = next((sheet for sheet in self.sheets.values() if _saves_to(sheet, path)), None)
+        own = next((work for work in self.documents.values() if _saves_to(work, path)), None)
         if own and not (_is_as_read(own, path) or self.may_replace(own.domain)):
             return
         stamp = stamp_of(path)
         try:
             document, options = opening.read_file(self._window, path, answers)
         except opening.TableChosen as chose:
-            tables.open_table(self._window, path, chose.answers)
+            self.open_table(path, chose.answers)
             return
         document = _with_settings(document, chosen)
         remember(path)
         dialogs.remember_folder(path)
         writable_path = path if document.native and by_ending(path, [DOCUMENT]) else None
         origin = Origin(path.name, Stored(document, path, stamp), writable_path)
-        old = self.sheets.get(_sheet_name(document))
+        old = self.documents.get(_document_name(document))
         self._released = old if old and (old is own or _is_as_read(old, path)) else None
         try:
             shown = self.show(document, origin)
         finally:
             self._released = None
         if shown and document.reading:
-            self.sheet.opened = [Opened(path, options, document.reading, self.sheet.subject)]
+            self.tab.opened = [Opened(path, options, document.reading, self.tab.subject)]
             self.show_state()
+
+    def open_table(self, path: Path, answers: Answers) -> None:
+        """Give the graph a table of h. Raises InputError, or Cancelled."""
+        from ui.features.documents.tables import open_table
+
+        options, reading = open_table(self._window, path, answers)
+        table = Opened(path, options, reading, self.tab.subject, is_table=True)
+        self.tab.opened = [*(each for each in self.tab.opened if not each.is_table), table]
+        self.show_state()
 
     def show(self, document: Document, origin: Origin, as_lesson: bool = False) -> bool:
         """Show a document's first scene, unless the user would rather keep the work there."""
-        if as_lesson or _sheet_name(document) == LESSON:
+        if as_lesson or _document_name(document) == LESSON:
             self.lesson_opened.emit(document, origin)
-            return LESSON in self.sheets and self.sheets[LESSON].origin is origin
+            return LESSON in self.documents and self.documents[LESSON].origin is origin
         scene = document.scenes[0]
         domain = scene.subject.domain
-        if domain not in DOMAINS:
+        if domain not in self._window.domains:
             raise InputError(Text("The window cannot show “{domain}”.", domain=domain))
         if not self.may_replace(domain):
             return False
@@ -141,55 +146,54 @@ class Files(QObject):
         return True
 
     def is_unsaved(self, domain: str) -> bool:
-        sheet = self.sheets.get(domain)
-        return sheet is not None and (sheet.modified or bool(sheet.unsaved_earlier()))
+        work = self.documents.get(domain)
+        return work is not None and (work.modified or bool(work.unsaved_earlier()))
 
     def may_replace(self, domain: str) -> bool:
         """Ask about a workspace's unsaved work, if it has any."""
-        sheet = self.sheets.get(domain)
-        if sheet is None or sheet is self._released or not self.is_unsaved(domain):
+        work = self.documents.get(domain)
+        if work is None or work is self._released or not self.is_unsaved(domain):
             return True
         if domain != LESSON:
             self._window.enter(domain)
-        if sheet.modified and not self._saved(sheet, keeping.offer_to_save(self._window, sheet)):
+        if work.modified and not self._saved(work, saving.offer_to_save(self._window, work)):
             return False
-        earlier = sheet.unsaved_earlier()
-        return not earlier or keeping.offer_to_save_earlier(self._window, earlier)
+        earlier = work.unsaved_earlier()
+        return not earlier or saving.offer_to_save_earlier(self._window, earlier)
 
     def close_lesson(self) -> bool:
         """What a tab holds of the stored lesson can still be had from there."""
         if not self.may_replace(LESSON):
             return False
-        stored = self.sheets.pop(LESSON).origin.stored
+        stored = self.documents.pop(LESSON).origin.stored
         for tab in self.tabs.values():
             if not tab.path and tab.modified and stored.holds(tab.subject):
                 tab.origin.stored = stored
         return True
 
     def take_over(self, other: "Files") -> None:
-        """Adopt the sheets of another window, whose scenes and histories this one has."""
+        """Adopt the documents of another window, whose scenes and histories this one has."""
         for domain, tab in other.tabs.items():
-            tab.workspace, tab.sheets = self._window.workspaces[domain], self.sheets
+            tab.workspace, tab.documents = self._window.workspaces[domain], self.documents
             tab.workspace.undo_stack.indexChanged.connect(self._follow)
-            self.sheets[domain] = tab
+            self.documents[domain] = tab
 
-    def save(self, sheet: Sheet | None = None) -> bool:
-        self.saving.emit(sheet := sheet or self.document)
-        return self._saved(sheet, keeping.save(self._window, sheet))
+    def save(self, work: OpenDocument | None = None) -> bool:
+        self.saving.emit(work := work or self.current)
+        return self._saved(work, saving.save(self._window, work))
 
     def save_as(self) -> bool:
-        self.saving.emit(sheet := self.document)
-        return self._saved(sheet, keeping.save_as(self._window, sheet))
+        self.saving.emit(work := self.current)
+        return self._saved(work, saving.save_as(self._window, work))
 
     @Slot()
     def show_state(self) -> None:
-        if (sheet := self.tabs.get(self._window.domain)) is None:
+        if (work := self.tabs.get(self._window.domain)) is None:
             return
         # Qt's place for the mark of unsaved changes is [*].
-        name = self.document.name.replace("[*]", "[*][*]")
+        name = self.current.name.replace("[*]", "[*][*]")
         self._window.setWindowTitle(f"{name}[*] – Search Explorer")
-        self._window.setWindowModified(sheet.modified or self.document.modified)
-        menus.enable_file_commands(self._window)
+        self._window.setWindowModified(work.modified or self.current.modified)
         self.state_changed.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -220,20 +224,22 @@ class Files(QObject):
         origin.stored = Stored(document)
         self.show(document, origin, as_lesson=source in LESSONS)
 
-    def _saved(self, sheet: Sheet, done: bool) -> bool:
-        if done and sheet.path and not sheet.modified:
-            remember(sheet.path)
+    def _saved(self, work: OpenDocument, done: bool) -> bool:
+        if done and work.path and not work.modified:
+            remember(work.path)
         self.show_state()
         return done
 
     def _may_close(self) -> bool:
-        domains = dict.fromkeys([self._window.domain, *self.sheets])
+        domains = dict.fromkeys([self._window.domain, *self.documents])
         return all(self.may_replace(domain) for domain in domains)
 
     @Slot(object, object)
-    def _begin_sheet(self, scene: Scene, origin: Origin) -> None:
+    def _begin_document(self, scene: Scene, origin: Origin) -> None:
         domain = scene.subject.domain
-        self.sheets[domain] = TabSheet(self._window.workspaces[domain], scene, origin, self.sheets)
+        self.documents[domain] = TabDocument(
+            self._window.workspaces[domain], scene, origin, self.documents
+        )
 
     @Slot()
     def _follow(self) -> None:
@@ -249,22 +255,22 @@ class Files(QObject):
         workspace.undo_stack.indexChanged.connect(self._follow)
 
 
-def _saves_to(sheet: Sheet, path: Path) -> bool:
-    return any(each.path == path for each in (sheet, *sheet.unsaved_earlier()))
+def _saves_to(work: OpenDocument, path: Path) -> bool:
+    return any(each.path == path for each in (work, *work.unsaved_earlier()))
 
 
-def _is_as_read(sheet: Sheet, path: Path) -> bool:
+def _is_as_read(work: OpenDocument, path: Path) -> bool:
     """Whoever opens a file again, with no edits of their own, wants what it holds now."""
-    stored = sheet.origin.stored
-    if stored.file != path or not isinstance(sheet, TabSheet) or sheet.unsaved_earlier():
+    stored = work.origin.stored
+    if stored.file != path or not isinstance(work, TabDocument) or work.unsaved_earlier():
         return False
-    scene = sheet.workspace.scene()
+    scene = work.workspace.scene()
     return has_subject(stored.document, scene.subject) and (
-        not sheet.path or scene.searches == stored.document.scenes[0].searches
+        not work.path or scene.searches == stored.document.scenes[0].searches
     )
 
 
-def _sheet_name(document: Document) -> str:
+def _document_name(document: Document) -> str:
     first, *others = document.scenes
     return LESSON if others or first.note else first.subject.domain
 

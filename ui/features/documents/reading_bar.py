@@ -1,35 +1,32 @@
 """The line above the workspace that says how a user's file was read."""
 
 import weakref
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer, Slot
 from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QSizePolicy
 
-from ui.features.documents.origin import Opened
-from ui.features.presenting.presenter import presenter_of
+from ui.features.documents.files import Files
 from ui.text import tip, tr
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import row
 from ui.toolkit.widgets.paragraph import Paragraph
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
+from ui.workspace.window.main_window import MainWindow
+from ui.workspace.window.origin import Opened
 
 _dismissed: weakref.WeakSet[Opened] = weakref.WeakSet()
 """Kept outside the bar, since a change of language makes another."""
 
 
 class ReadingBar(QFrame):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: MainWindow, files: Files, reread: Command) -> None:
         super().__init__()
-        self._files, self._presenter = window.files, presenter_of(window)
+        self._files, self._suppressed = files, False
         self.setProperty("role", "header")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.line = Paragraph(lines=1, share=1 / 8)
         self.again = QPushButton(tr("Read it another way"))
         self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.again.clicked.connect(self._files.commands["reread"].trigger)
+        self.again.clicked.connect(reread.trigger)
         self.dismiss = Command(self, tr("Hide this line"), self._dismiss, icon="close")
         buttons = self.again, Button(self.dismiss)
         inside = row(self.line, *buttons, margins=(14, 4, 8, 4))
@@ -43,17 +40,21 @@ class ReadingBar(QFrame):
         self._release.setSingleShot(True)
         self._release.timeout.connect(self._refresh)
         self._files.state_changed.connect(self._refresh)
-        self._presenter.active_changed.connect(self._refresh)
+
+    @Slot(bool)
+    def suppress(self, suppressed: bool) -> None:
+        self._suppressed = suppressed
+        self._refresh()
 
     def _dismiss(self) -> None:
-        if opened := self._files.sheet.described():
+        if opened := self._files.tab.described():
             _dismissed.add(opened)
         self.hide()
 
     @Slot()
     def _refresh(self) -> None:
-        opened = self._files.sheet.described()
-        if opened is None or opened in _dismissed or self._presenter.active:
+        opened = self._files.tab.described()
+        if opened is None or opened in _dismissed or self._suppressed:
             if self.isVisible() and QApplication.mouseButtons():
                 self._release.start(50)  # Or the board would move under a stroke.
             else:

@@ -12,7 +12,6 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, QTimer, Slot
@@ -22,18 +21,16 @@ from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
 from explorer.progress import Progress
 from explorer.scene import Document
-from ui.domains.catalogue import DOMAINS
 from ui.features.documents import dialogs
 from ui.features.documents.answers import Answers
 from ui.features.documents.dialogs import Role, reported
-from ui.features.documents.origin import Origin, Stored
-from ui.features.documents.sheet import LESSON, Sheet
+from ui.features.documents.files import Files
+from ui.features.documents.open_document import LESSON, OpenDocument
 from ui.text import say, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import show_error
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
+from ui.workspace.window.main_window import MainWindow
+from ui.workspace.window.origin import Origin, Stored
 
 INTERVAL = 1000
 """Milliseconds between looks at the work."""
@@ -56,9 +53,9 @@ def _lock(folder: Path, silent: bool = False) -> QLockFile | None:
 
 
 class Recovery(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: MainWindow, files: Files) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._files = window, files
         self.folder = recovery_folder() / secrets.token_hex(8)
         self.task = BackgroundTask(self)
         self._lock: QLockFile | None = None
@@ -74,10 +71,11 @@ class Recovery(QObject):
         self.task.refused.connect(self._fail)
         window.closed.connect(self._finish)
 
-    def move_to(self, window: "Window") -> None:
+    def move_to(self, window: MainWindow, files: Files) -> None:
         """Serve another window, which has taken the work. The copies stay all the while."""
         self._window.closed.disconnect(self._finish)
-        self._window, self._copied = window, dict.fromkeys(self._copied)
+        self._window, self._files = window, files
+        self._copied = dict.fromkeys(self._copied)
         self.setParent(window)
         window.closed.connect(self._finish)
         self.copy()
@@ -86,15 +84,15 @@ class Recovery(QObject):
     def copy(self) -> None:
         if self._lock:
             self._touch()
-        sheets = _unsaved(self._window.files.sheets)
+        documents = _unsaved(self._files.documents)
         unsaved: dict[str, object] = {
-            name: (sheet.contents(), _origin(sheet)) for name, sheet in sheets.items()
+            name: (work.contents(), _origin(work)) for name, work in documents.items()
         }
         if self.task.busy or unsaved == self._copied or not self._claim():
             return
         fresh = {
-            name: sheet.pieces(**_origin(sheet))
-            for name, sheet in sheets.items()
+            name: work.encode(**_origin(work))
+            for name, work in documents.items()
             if self._copied.get(name) != unsaved[name]
         }
         stale = self._copied.keys() - unsaved.keys()
@@ -170,7 +168,9 @@ class Recovery(QObject):
     def _settle(self, copies: list[Path]) -> bool:
         """Return whether the copies are no longer needed."""
         when = QDateTime.fromSecsSinceEpoch(int(max(copy.stat().st_mtime for copy in copies)))
-        known = {name: say(each.title) for name, each in DOMAINS.items()} | {LESSON: tr("Lesson")}
+        known = {name: say(each.title) for name, each in self._window.domains.items()} | {
+            LESSON: tr("Lesson")
+        }
         tabs: dict[str, list[Path]] = {}
         for copy in copies:
             tabs.setdefault(copy.name.partition(".")[0], []).append(copy)
@@ -198,14 +198,14 @@ class Recovery(QObject):
         """The copies are of one tab. The last is shown, and Undo reaches the others."""
         from ui.features.documents.opening import read_file
 
-        files, shown = self._window.files, False
+        files, shown = self._files, False
         with reported(self._window):
             *earlier, last = (read_file(self._window, copy, Answers({}))[0] for copy in copies)
             origin = _read_origin(last.scenes[0].view)
             shown = files.show(_without_origin(last), origin, as_lesson=copies[0].stem == LESSON)
             if shown and (scenes := [document.scenes[0] for document in earlier]):
                 replaced = [(scene, _read_origin(scene.view)) for scene in scenes]
-                files.sheet.restore_earlier(replaced, tr("Restore"))
+                files.tab.restore_earlier(replaced, tr("Restore"))
         if not shown:
             return False
         # Moved, so that at no moment is the work in neither folder.
@@ -229,19 +229,19 @@ class Recovery(QObject):
             self._lock = None
 
 
-def _unsaved(sheets: Mapping[str, Sheet]) -> dict[str, Sheet]:
+def _unsaved(documents: Mapping[str, OpenDocument]) -> dict[str, OpenDocument]:
     """By the names of their copies. The files of a tab sort from the oldest to the one on show."""
-    found: dict[str, Sheet] = {}
-    for name, sheet in sheets.items():
-        found |= {f"{name}.{n:06}": each for n, each in enumerate(sheet.unsaved_earlier())}
-        if sheet.modified:
-            found[name] = sheet
+    found: dict[str, OpenDocument] = {}
+    for name, work in documents.items():
+        found |= {f"{name}.{n:06}": each for n, each in enumerate(work.unsaved_earlier())}
+        if work.modified:
+            found[name] = work
     return found
 
 
-def _origin(sheet: Sheet) -> dict[str, str]:
-    stamp = " ".join(map(str, sheet.origin.stored.stamp or ()))
-    origin = {"name": sheet.name, "file": str(sheet.path or ""), "stamp": stamp}
+def _origin(work: OpenDocument) -> dict[str, str]:
+    stamp = " ".join(map(str, work.origin.stored.stamp or ()))
+    origin = {"name": work.name, "file": str(work.path or ""), "stamp": stamp}
     return {key: text.encode(errors="replace").decode() for key, text in origin.items()}
 
 

@@ -1,17 +1,13 @@
 """Shows every decision that the reading of a file took, and reads it again with other answers."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QWidget
 
 from ui.features.documents.answers import revised
-from ui.features.documents.origin import Opened
+from ui.features.documents.files import Files
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.controls import Choice, Label, column
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
+from ui.workspace.window.origin import Opened
 
 
 class Decisions(QDialog):
@@ -52,10 +48,8 @@ class Decisions(QDialog):
         self._read.setEnabled(bool(self.changes))
 
 
-def read_again(window: "Window", opened: Opened) -> None:
+def read_again(window: QWidget, files: Files, opened: Opened) -> None:
     """Raises InputError, or Cancelled. Either way the work on show is untouched."""
-    from ui.features.documents.tables import open_table
-
     form = Decisions(window, opened)
     changes = form.changes if form.exec() else {}
     form.deleteLater()
@@ -63,6 +57,6 @@ def read_again(window: "Window", opened: Opened) -> None:
         return
     answers = revised(opened.options, opened.reading, changes)
     if opened.is_table:
-        open_table(window, opened.file, answers)
+        files.open_table(opened.file, answers)
     else:
-        window.files.open_file(opened.file, answers, {})
+        files.open_file(opened.file, answers, {})

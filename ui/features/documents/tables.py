@@ -1,28 +1,29 @@
 """Gives the graph on show a table of h from a second file."""
 
 import functools
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats import sources
 from explorer.formats.parsing.reading import Questions
+from explorer.scene import Reading
 from explorer.text import Text
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents import dialogs
 from ui.features.documents.answers import Answers
 from ui.features.documents.opening import read_file
-from ui.features.documents.origin import Opened
 from ui.text import tr
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
+from ui.workspace.window.main_window import MainWindow
 
 
-def open_table(window: "Window", path: Path, answers: Answers) -> None:
-    """It is one edit, which can be undone. Raises InputError, or Cancelled."""
+def open_table(
+    window: MainWindow, path: Path, answers: Answers
+) -> tuple[Mapping[str, Any], Reading]:
+    """It is one edit, which can be undone. Return the user's answers, and how it was read."""
     workspace = window.workspaces.get(Graph.domain)
     if not isinstance(workspace, SearchWorkspace):
         raise InputError(Text("A table of h belongs to a graph. Open the graph first."))
@@ -39,7 +40,4 @@ def open_table(window: "Window", path: Path, answers: Answers) -> None:
     assert isinstance(with_table, Graph) and document.reading
     session.edit(replace(with_table, own=graph.own), tr("Open a table of h"))
     session.change(heuristic="table")
-    sheet = window.files.sheet
-    table = Opened(path, options, document.reading, sheet.subject, is_table=True)
-    sheet.opened = [*(each for each in sheet.opened if not each.is_table), table]
-    window.files.show_state()
+    return options, document.reading

@@ -10,14 +10,14 @@ from ui.features.export.kinds import KINDS, kinds_for
 from ui.features.export.request import WINDOW, Request, Style
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Command, submenu
+from ui.workspace.window.main_window import MainWindow
 
 if TYPE_CHECKING:
     from ui.features.export.exporter import Exporter
-    from ui.shell.window import Window
 
 
 class ExportMenu(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self.commands = {

@@ -1,22 +1,20 @@
 """Reorders a lesson's scenes, and edits the current one's title and note."""
 
 import functools
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
 from explorer.scene import Scene
-from ui.shell.menus import Menus
+from ui.features.lessons.model import LessonModel
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import column, row
-
-if TYPE_CHECKING:
-    from ui.features.lessons.lessons import Lessons
+from ui.workspace.window.menus import Menus
 
 HEIGHT, LEAST_HEIGHT = 96, 64
 
@@ -26,9 +24,17 @@ def caption(index: int, scene: Scene) -> str:
 
 
 class SceneEditor(QWidget):
-    def __init__(self, lessons: "Lessons") -> None:
+    def __init__(
+        self,
+        model: LessonModel,
+        go: Callable[[int], None],
+        update: Callable[[], None],
+        revise: Callable[[Callable[[], object]], None],
+        leave: Callable[[], None],
+    ) -> None:
+        """`go` shows a scene. `update` retakes it. `revise` makes an edit and shows its result."""
         super().__init__()
-        self._lessons, self._script = lessons, lessons.script
+        self._model, self._go = model, go
         self._refreshing = False
         self.scenes, self.title, self.note = QListWidget(), QLineEdit(), QPlainTextEdit()
         self.scenes.setAccessibleName(tr("Scenes"))
@@ -39,7 +45,7 @@ class SceneEditor(QWidget):
         self.note.setTabChangesFocus(True)
         for box in self.scenes, self.note:
             box.setMinimumHeight(1)
-        self._declare_commands()
+        self._declare_commands(update, revise)
         tools = self.retake, self.earlier, self.later, self.delete, self.undo, self.redo
         buttons = [Button(tool, words=tool is self.retake) for tool in tools]
         words = column(row(self.title, *buttons, spacing=2), self.note, spacing=3)
@@ -51,37 +57,37 @@ class SceneEditor(QWidget):
         self.title.textEdited.connect(self._retitle)
         self.title.returnPressed.connect(self.note.setFocus)
         self.note.textChanged.connect(self._rewrite)
-        leave = QShortcut(QKeySequence("Esc"), self)
-        leave.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        leave.activated.connect(lessons.return_to_board)
+        escape = QShortcut(QKeySequence("Esc"), self)
+        escape.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        escape.activated.connect(leave)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, appearance().theme.px(LEAST_HEIGHT))
 
-    def _declare_commands(self) -> None:
-        command, script, history = (
+    def _declare_commands(self, update: Callable[[], None], revise: Callable[..., None]) -> None:
+        command, model, history = (
             functools.partial(Command, self),
-            self._script,
-            self._script.history,
+            self._model,
+            self._model.history,
         )
-        revise = functools.partial(functools.partial, self._lessons.revise)
+        revising = functools.partial(functools.partial, revise)
         self.retake = command(
             tr("Update"),
-            self._lessons.update,
+            update,
             icon="camera-retake-outline",
             hint=tr("Make this scene what is on show now. Its title and note stay."),
         )
         self.earlier = command(
-            tr("Move the scene earlier"), lambda: script.move(script.index - 1), icon="arrow-up"
+            tr("Move the scene earlier"), lambda: model.move(model.index - 1), icon="arrow-up"
         )
         self.later = command(
-            tr("Move the scene later"), lambda: script.move(script.index + 1), icon="arrow-down"
+            tr("Move the scene later"), lambda: model.move(model.index + 1), icon="arrow-down"
         )
         self.delete = command(
-            tr("Delete the scene"), revise(script.remove), icon="trash-can-outline"
+            tr("Delete the scene"), revising(model.remove), icon="trash-can-outline"
         )
-        self.undo = command(tr("Undo in the lesson"), revise(history.undo), icon="undo")
-        self.redo = command(tr("Redo in the lesson"), revise(history.redo), icon="redo")
+        self.undo = command(tr("Undo in the lesson"), revising(history.undo), icon="undo")
+        self.redo = command(tr("Redo in the lesson"), revising(history.redo), icon="redo")
         self.undo.setEnabled(history.canUndo())
         self.redo.setEnabled(history.canRedo())
         history.canUndoChanged.connect(self.undo.setEnabled)
@@ -100,34 +106,34 @@ class SceneEditor(QWidget):
             own.setShortcuts([] if boards.isEnabled() else boards.shortcuts())
 
     def refresh(self) -> None:
-        script, scene, self._refreshing = self._script, self._script.scene, True
+        model, scene, self._refreshing = self._model, self._model.scene, True
         self.setMaximumHeight(appearance().theme.px(HEIGHT))
-        captions = [caption(*each) for each in enumerate(script.scenes)]
+        captions = [caption(*each) for each in enumerate(model.scenes)]
         if captions != [self.scenes.item(i).text() for i in range(self.scenes.count())]:
             self.scenes.clear()
             self.scenes.addItems(captions)
-        self.scenes.setCurrentRow(script.index)
+        self.scenes.setCurrentRow(model.index)
         # Setting the same text would move the cursor of someone who is typing.
         if self.title.text() != scene.title:
             self.title.setText(scene.title)
         if self.note.toPlainText() != scene.note:
             self.note.setPlainText(scene.note)
-        self.earlier.setEnabled(script.index > 0)
-        self.later.setEnabled(script.index + 1 < len(captions))
+        self.earlier.setEnabled(model.index > 0)
+        self.later.setEnabled(model.index + 1 < len(captions))
         self.delete.setEnabled(len(captions) > 1)
         self._refreshing = False
 
     @Slot(int)
     def _choose(self, index: int) -> None:
         if not self._refreshing and index >= 0:
-            self._lessons.go(index)
+            self._go(index)
             self.scenes.setFocus()
 
     @Slot(str)
     def _retitle(self, title: str) -> None:
-        self._script.change(replace(self._script.scene, title=title), "title")
+        self._model.change(replace(self._model.scene, title=title), "title")
 
     @Slot()
     def _rewrite(self) -> None:
         if not self._refreshing:
-            self._script.change(replace(self._script.scene, note=self.note.toPlainText()), "note")
+            self._model.change(replace(self._model.scene, note=self.note.toPlainText()), "note")

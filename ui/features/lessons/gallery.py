@@ -1,7 +1,7 @@
 """The shipped lessons, as cards to choose from."""
 
 import functools
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -16,15 +16,13 @@ from ui.toolkit.painting.drawing import PARAGRAPH
 from ui.toolkit.theme import BODY, SMALL
 from ui.toolkit.widgets.controls import STRETCH, Label, column, container
 from ui.toolkit.widgets.keys import ENTER
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
+from ui.workspace.window.main_window import MainWindow
 
 CARD, PADDING, GAP = QSize(222, 204), 8, 10
 COLUMNS = 4
 
 
-class Card(QAbstractButton):
+class LessonCard(QAbstractButton):
     def __init__(self, name: str, thumbnails: Thumbnails) -> None:
         super().__init__()
         lesson = read_lesson(name)
@@ -78,12 +76,12 @@ class Card(QAbstractButton):
 
 
 class Gallery(QDialog):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: MainWindow, open_lesson: Callable[[str], None]) -> None:
         super().__init__(window)
-        self._window = window
+        self._open = open_lesson
         self.setWindowTitle(tr("Lessons"))
         self.thumbnails = Thumbnails(self)
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, LessonCard] = {}
         self._grids: dict[QGridLayout, tuple[str, ...]] = {}
         advice = tr(
             "Page Down and Page Up walk a lesson, and F5 presents it. "
@@ -98,18 +96,18 @@ class Gallery(QDialog):
             page.addWidget(Label(say(title), "heading"))
             page.addLayout(grid)
             for name in names:
-                card = self.cards[name] = Card(name, self.thumbnails)
+                card = self.cards[name] = LessonCard(name, self.thumbnails)
                 card.clicked.connect(functools.partial(self._choose, name))
         self._scroller = QScrollArea()
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.setWidgetResizable(True)
-        self._scroller.setWidget(sheet := container(column(page, STRETCH)))
-        sheet.setObjectName("page")
+        self._scroller.setWidget(cards := container(column(page, STRETCH)))
+        cards.setObjectName("page")
         self.setLayout(column(self._scroller))
         wanted = QSize(self._width_of(COLUMNS), 3 * window.height())
         self.resize(wanted.boundedTo(window.size() * 0.96))
         self._columns = 0
-        self.thumbnails.arrived.connect(sheet.update)
+        self.thumbnails.arrived.connect(cards.update)
         window.closed.connect(self.thumbnails.stop)
 
     def showEvent(self, event: QEvent) -> None:
@@ -132,4 +130,4 @@ class Gallery(QDialog):
 
     def _choose(self, name: str, checked: bool = False) -> None:
         self.accept()
-        self._window.files.open(name)
+        self._open(name)

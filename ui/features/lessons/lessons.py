@@ -10,43 +10,38 @@ from PySide6.QtCore import QObject, Slot
 from explorer.errors import InputError
 from explorer.formats.documents.document import MOST_SCENES
 from explorer.scene import Document, Scene
-from ui.features.documents.origin import Origin
-from ui.features.documents.sheet import LESSON, Sheet
-from ui.features.lessons.script import LessonSheet, Script
-from ui.features.lessons.staging import arrange_panels, capture, panels_of, share_width
-from ui.features.presenting.presenter import presenter_of
+from ui.features.documents.files import Files
+from ui.features.documents.open_document import LESSON, OpenDocument
+from ui.features.lessons.model import LessonDocument, LessonModel
+from ui.features.lessons.panels import arrange_panels, capture, panels_of, share_width
+from ui.features.presenting.presenter import Presenter
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import show_error
+from ui.workspace.window.main_window import MainWindow
+from ui.workspace.window.origin import Origin
 
 if TYPE_CHECKING:
+    from ui.features.lessons.bar import LessonBar
     from ui.features.lessons.gallery import Gallery
-    from ui.features.lessons.strip import Strip
-    from ui.shell.window import Window
-
-
-def lessons_of(window: "Window") -> "Lessons":
-    lessons = window.findChild(Lessons)
-    assert isinstance(lessons, Lessons)
-    return lessons
 
 
 class Lessons(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: MainWindow, files: Files, presenter: Presenter) -> None:
         super().__init__(window)
-        self._window, self._files, self._presenter = window, window.files, presenter_of(window)
-        self.script = Script(self)
-        self.sheet: LessonSheet | None = None
-        self.strip: Strip | None = None
+        self._window, self._files, self._presenter = window, files, presenter
+        self.model = LessonModel(self)
+        self.document: LessonDocument | None = None
+        self.bar: LessonBar | None = None
         self.gallery: Gallery | None = None
         self._usual_panels: list[str] = []
         self._declare_commands()
-        self.script.changed.connect(self._show_state)
+        self.model.changed.connect(self._show_state)
         self._files.lesson_opened.connect(self.open)
         self._files.saving.connect(self._prepare_to_save)
         self._presenter.active_changed.connect(self._follow_presenter)
-        self._presenter.question_changed.connect(self._show_strip)
-        window.workspace_changed.connect(self._show_strip)
+        self._presenter.question_changed.connect(self._show_bar)
+        window.workspace_changed.connect(self._show_bar)
         self._show_state()
 
     def _declare_commands(self) -> None:
@@ -86,7 +81,7 @@ class Lessons(QObject):
     def browse(self) -> None:
         from ui.features.lessons.gallery import Gallery
 
-        self.gallery = self.gallery or Gallery(self._window)
+        self.gallery = self.gallery or Gallery(self._window, self._files.open)
         self.gallery.open()
 
     @Slot(object, object)
@@ -97,110 +92,115 @@ class Lessons(QObject):
         asked = files.is_unsaved(domain)
         # Letting the old lesson go may leave work that it held unsaved in the tab.
         free = files.may_replace(domain) and self.close() and (asked or files.may_replace(domain))
-        if free and self._put_up(first):
-            self.script.begin(document)
+        if free and self._show_scene(first):
+            self.model.begin(document)
             self._begin(origin)
             self._arrange()
 
     def close(self) -> bool:
         """The scene on show stays in its tab."""
-        if self.sheet is None:
+        if self.document is None:
             return True
         if not self._files.close_lesson():
             return False
-        self.sheet = self._presenter.guide = None
+        self.document = self._presenter.clicker_handler = None
         self._presenter.show_note()
         self.edit.setChecked(False)
-        self.script.begin(Document(()))
+        self.model.begin(Document(()))
         self._presenter.choose_panels(self._usual_panels)
         return True
 
     def take_over(self, other: "Lessons") -> None:
         """Go on with the lesson of another window, and with its history."""
-        if other.sheet is None:
+        if other.document is None:
             return
-        other.script.changed.disconnect(other._show_state)
-        self.script = other.script
-        self.script.setParent(self)
-        self.script.changed.connect(self._show_state)
+        other.model.changed.disconnect(other._show_state)
+        self.model = other.model
+        self.model.setParent(self)
+        self.model.changed.connect(self._show_state)
         self.edit.setChecked(other.edit.isChecked())
-        self._begin(other.sheet.origin)
-        self._presenter.choose_panels(panels_of(self.script.scene))
+        self._begin(other.document.origin)
+        self._presenter.choose_panels(panels_of(self.model.scene))
 
     def go(self, index: int) -> None:
         """Show a scene as it was bookmarked."""
-        script, scene = self.script, self.script.scenes[index]
-        before = script.index
+        model, scene = self.model, self.model.scenes[index]
+        before = model.index
         added = self._keep_changes()
         index += added if index > before else 0
-        if self._files.may_replace(scene.subject.domain) and self._put_up(scene):
-            script.adopt(script.document, index)
+        if self._files.may_replace(scene.subject.domain) and self._show_scene(scene):
+            model.adopt(model.document, index)
             self._arrange()
         else:
             self._show_state()
 
     def turn(self, by: int) -> None:
-        if 0 <= self.script.index + by < len(self.script.scenes):
-            self.go(self.script.index + by)
+        if 0 <= self.model.index + by < len(self.model.scenes):
+            self.go(self.model.index + by)
 
     def forward(self) -> bool:
         self.turn(1)
-        return len(self.script.scenes) > 1
+        return len(self.model.scenes) > 1
 
     def back(self) -> bool:
         self.turn(-1)
-        return len(self.script.scenes) > 1
+        return len(self.model.scenes) > 1
 
     def bookmark(self) -> None:
         if (scene := self._capture()) is None:
             return
-        if len(self.script.scenes) >= MOST_SCENES:
+        if len(self.model.scenes) >= MOST_SCENES:
             show_error(
                 self._window, tr("A lesson holds at most {most:,} scenes.", most=MOST_SCENES)
             )
             return
         self.edit.setChecked(not self._presenter.active)
-        if self.sheet:
-            self.script.add(scene)
+        if self.document:
+            self.model.add(scene)
         else:
-            self.script.begin(Document((scene,)))
+            self.model.begin(Document((scene,)))
             self._begin(Origin(tr("Untitled lesson")))
-        if self.strip and self.edit.isChecked():
-            self.strip.editor.title.setFocus()
+        if self.bar and self.edit.isChecked():
+            self.bar.editor.title.setFocus()
 
     def update(self) -> None:
         """Make the current scene what is on show, keeping its words."""
         if scene := self._capture():
-            old = self.script.scene
-            self.script.change(replace(scene, title=old.title, note=old.note))
+            old = self.model.scene
+            self.model.change(replace(scene, title=old.title, note=old.note))
 
     def revise(self, edit: Callable[[], object]) -> None:
         """Delete, undo or redo, and show the current scene if that would disturb no work."""
-        before = replace(self.script.scene, title="", note="")
+        before = replace(self.model.scene, title="", note="")
         edit()
-        scene = self.script.scene
+        scene = self.model.scene
         tabs = self._window.domain, scene.subject.domain
         same = replace(scene, title="", note="") == before
         if not (same or any(map(self._files.is_unsaved, tabs))):
-            self.go(self.script.index)
+            self.go(self.model.index)
 
     @Slot()
     def return_to_board(self) -> None:
         self._window.workspace.setFocus()
 
     def _begin(self, origin: Origin) -> None:
-        from ui.features.lessons.strip import Strip
+        from ui.features.lessons.bar import LessonBar
+        from ui.features.lessons.editor import SceneEditor
 
-        self.sheet = self._files.sheets[LESSON] = LessonSheet(self.script, origin)
-        self._usual_panels, self._presenter.guide = self._presenter.panels, self
-        if self.strip is None:
-            self.strip = Strip(self)
-            self.strip.editor.share_keys(self._window.menus)
-            self._window.page.insertWidget(1, self.strip)
+        self.document = self._files.documents[LESSON] = LessonDocument(self.model, origin)
+        self._usual_panels, self._presenter.clicker_handler = self._presenter.panels, self
+        if self.bar is None:
+            editor = SceneEditor(
+                self.model, self.go, self.update, self.revise, self.return_to_board
+            )
+            editor.share_keys(self._window.menus)
+            commands = self.add, self.edit, self.save, self.finish
+            self.bar = LessonBar(editor, self.go, self.previous, self.next, commands)
+            self._window.page.insertWidget(1, self.bar)
         self._show_state()
 
     def _capture(self) -> Scene | None:
-        if not self._files.sheet.can_save:
+        if not self._files.tab.can_save:
             show_error(self._window, tr("This cannot be kept in a lesson."))
             return None
         return capture(self._window.workspace)
@@ -210,18 +210,18 @@ class Lessons(QObject):
 
         So a changed scene joins the lesson after the original. Return how many did.
         """
-        tab = self._files.sheet
+        tab = self._files.tab
         if not tab.part_of:
             return 0
         scenes = [each.scene for each in tab.unsaved_earlier() if not each.path]
         scenes += [capture(tab.workspace)] * tab.modified
-        scenes = scenes[: MOST_SCENES - len(self.script.scenes)]
-        title = tr("Changed: {title}", title=self.script.scene.title)
+        scenes = scenes[: MOST_SCENES - len(self.model.scenes)]
+        title = tr("Changed: {title}", title=self.model.scene.title)
         for scene in scenes:
-            self.script.add(replace(scene, title=title.strip()))
+            self.model.add(replace(scene, title=title.strip()))
         return len(scenes)
 
-    def _put_up(self, scene: Scene) -> bool:
+    def _show_scene(self, scene: Scene) -> bool:
         try:
             self._window.show_scene(scene)
         except InputError as error:
@@ -230,45 +230,45 @@ class Lessons(QObject):
         return True
 
     def _arrange(self) -> None:
-        self._presenter.choose_panels(panels_of(self.script.scene))
+        self._presenter.choose_panels(panels_of(self.model.scene))
         if not self._presenter.active:
-            arrange_panels(self._window.workspace, self.script.scene)
-        share_width(self._window.workspace, self.script.scene)
+            arrange_panels(self._window.workspace, self.model.scene)
+        share_width(self._window.workspace, self.model.scene)
 
     def _save(self) -> None:
-        if self.sheet:
-            self._files.save(self.sheet)
+        if self.document:
+            self._files.save(self.document)
 
     @Slot(object)
-    def _prepare_to_save(self, sheet: Sheet) -> None:
-        if sheet is self.sheet:
+    def _prepare_to_save(self, work: OpenDocument) -> None:
+        if work is self.document:
             self._keep_changes()
 
     @Slot()
     def _follow_presenter(self) -> None:
         self._show_state()
-        if self.sheet and self._files.sheet.part_of:
+        if self.document and self._files.tab.part_of:
             self._arrange()
 
     @Slot()
     def _show_state(self) -> None:
-        script, presenter, is_open = self.script, self._presenter, self.sheet is not None
+        model, presenter, is_open = self.model, self._presenter, self.document is not None
         for command in self._while_open:
             command.setEnabled(is_open)
-        self.previous.setEnabled(is_open and script.index > 0)
-        self.next.setEnabled(is_open and script.index + 1 < len(script.scenes))
+        self.previous.setEnabled(is_open and model.index > 0)
+        self.next.setEnabled(is_open and model.index + 1 < len(model.scenes))
         if is_open:
-            presenter.show_note(script.scene.title, script.scene.note)
+            presenter.show_note(model.scene.title, model.scene.note)
         if presenter.active:
             self._window.keys.first = [*presenter.commands, *self._stepping * is_open]
         else:
             self._window.keys.first = self._clicker * is_open
-        self._show_strip()
+        self._show_bar()
         self._files.show_state()
 
     @Slot()
-    def _show_strip(self) -> None:
-        if self.strip:
-            self.strip.setVisible(self.sheet is not None and not self._presenter.active)
-            if self.sheet:
-                self.strip.refresh(self._presenter.hides_note)
+    def _show_bar(self) -> None:
+        if self.bar:
+            self.bar.setVisible(self.document is not None and not self._presenter.active)
+            if self.document:
+                self.bar.refresh(self.model, self.edit.isChecked(), self._presenter.hides_note)

@@ -83,14 +83,14 @@ class Thumbnails(QObject):
 
 
 def draw_thumbnail(name: str, theme: str, language: str = ENGLISH) -> QImage:
+    from ui.features.export.offscreen import offscreen_workspace
     from ui.features.export.request import Style
-    from ui.features.export.unseen import unseen_workspace
 
     lesson = read_lesson(name)
     scene = load_lesson(name).scenes[lesson.cover - 1]
     image = QImage(SIZE, QImage.Format.Format_RGB32)
     image.fill(THEMES[theme].surface)
-    unseen = unseen_workspace(scene, Style(), theme, language)
+    unseen = offscreen_workspace(scene, Style(), theme, language)
     with unseen as workspace, QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         view = workspace.view(lesson.pictured)

@@ -17,7 +17,7 @@ REACH = 36
 """The bar comes when the pointer is this near the top."""
 
 
-class Bar(QFrame):
+class PresenterBar(QFrame):
     def __init__(self, window: QWidget, commands: Iterable[QAction]) -> None:
         super().__init__(window)
         self.setProperty("role", "card")
@@ -45,7 +45,7 @@ class Bar(QFrame):
             self.hide()
 
 
-class Note(QFrame):
+class NotePanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "header")

@@ -4,29 +4,27 @@ import functools
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import replace
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QSettings, QTimer, Signal, Slot
 from PySide6.QtGui import QCursor, QMouseEvent
 from PySide6.QtWidgets import QMenu
 
 from ui.domains.routes.workspace import SearchWorkspace
-from ui.features.presenting import dress, question
-from ui.features.presenting.bar import Bar, Note
-from ui.features.presenting.shade import Shade
+from ui.features.presenting import full_screen, question
+from ui.features.presenting.bar import NotePanel, PresenterBar
+from ui.features.presenting.overlay import Overlay
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import PROJECTOR
 from ui.toolkit.widgets.commands import Command, refill
+from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
 
 GROWTH, NOTCHES = 1.1, range(-4, 5)
 
 
-class Guide(Protocol):
+class ClickerHandler(Protocol):
     """Has first call on the clicker. Each method returns False to let the timeline step."""
 
     def forward(self) -> bool: ...
@@ -34,21 +32,15 @@ class Guide(Protocol):
     def back(self) -> bool: ...
 
 
-def presenter_of(window: "Window") -> "Presenter":
-    presenter = window.findChild(Presenter)
-    assert isinstance(presenter, Presenter)
-    return presenter
-
-
 class Presenter(QObject):
-    active_changed = Signal()
+    active_changed = Signal(bool)
     question_changed = Signal()
     """In any workspace."""
 
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
-        self.guide: Guide | None = None
+        self.clicker_handler: ClickerHandler | None = None
         self.active = False
         self.panels: list[str] = []
         """Those chosen to stand beside the board."""
@@ -59,10 +51,10 @@ class Presenter(QObject):
         )
         self._panel_menu = QMenu(window)
         self._declare_commands()
-        self.note, self.shade = Note(), Shade(window)
-        self.bar: Bar | None = None
+        self.note, self.overlay = NotePanel(), Overlay(window)
+        self.bar: PresenterBar | None = None
         window.page.insertWidget(1, self.note)
-        self.shade.clicked.connect(self.blank.trigger)
+        self.overlay.clicked.connect(self.blank.trigger)
         self._panel_menu.aboutToShow.connect(self._list_panels)
         window.workspace_changed.connect(self._clear_workspace)
         window.workspace_made.connect(self._watch_questions)
@@ -76,8 +68,8 @@ class Presenter(QObject):
 
         self.present = command(tr("Present"), self.enter, "presentation", "F5", "Shift+F5")
         self.ask = command(tr("What comes next?"), self._ask, "help-circle-outline", "N")
-        self.spotlight = command(tr("Spotlight"), self._cast, "spotlight-beam", "L")
-        self.blank = command(tr("Blank the screen"), self._cast, "monitor-off", "B", ".")
+        self.spotlight = command(tr("Spotlight"), self._update_overlay, "spotlight-beam", "L")
+        self.blank = command(tr("Blank the screen"), self._update_overlay, "monitor-off", "B", ".")
         self.follow = command(tr("Follow the search"), self._follow, "crosshairs-gps", "F")
         for switch in self.ask, self.spotlight, self.blank, self.follow:
             switch.setCheckable(True)
@@ -144,18 +136,18 @@ class Presenter(QObject):
         self.active = True
         saved = str(QSettings().value("present/size"))
         self._notch = next((notch for notch in NOTCHES if str(notch) == saved), 0)
-        self.bar = self.bar or Bar(window, self.commands)
+        self.bar = self.bar or PresenterBar(window, self.commands)
         self._clear_workspace()
-        dress.hide([window.menuBar(), window.header], undo)
-        dress.fill_screen(window, undo)
+        full_screen.hide([window.menuBar(), window.header], undo)
+        full_screen.fill_screen(window, undo)
         undo.callback(appearance().set_theme, appearance().theme)
         for watched in window, window.windowHandle():
             watched.installEventFilter(self)
             undo.callback(watched.removeEventFilter, self)
         window.keys.first = self.commands
         self._fit_screen()
-        self.shade.point_at(QPointF(window.mapFromGlobal(QCursor.pos())))
-        self.active_changed.emit()
+        self.overlay.point_at(QPointF(window.mapFromGlobal(QCursor.pos())))
+        self.active_changed.emit(self.active)
 
     def leave(self) -> None:
         if not self.active:
@@ -166,18 +158,18 @@ class Presenter(QObject):
         self._withdraw_question()
         self.blank.setChecked(False)
         self.spotlight.setChecked(False)
-        for widget in self.bar, self.shade, self.note:
+        for widget in self.bar, self.overlay, self.note:
             widget.hide()
         self._undo_window.close()
-        dress.refit(self._window.workspace)
+        full_screen.refit(self._window.workspace)
         self._undo_workspace.close()
         self._window.workspace.setFocus()
-        self.active_changed.emit()
+        self.active_changed.emit(self.active)
 
     def forward(self) -> None:
         if self.blank.isChecked():
             self.blank.trigger()
-        elif self.ask.isChecked() or not (self.guide and self.guide.forward()):
+        elif self.ask.isChecked() or not (self.clicker_handler and self.clicker_handler.forward()):
             self._withdraw_question()
             self._window.workspace.timeline.forward()
 
@@ -186,7 +178,7 @@ class Presenter(QObject):
             self.blank.trigger()
         elif self.ask.isChecked():
             self._withdraw_question()
-        elif not (self.guide and self.guide.back()):
+        elif not (self.clicker_handler and self.clicker_handler.back()):
             self._window.workspace.timeline.back()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -194,7 +186,7 @@ class Presenter(QObject):
             if event.type() == QEvent.Type.Resize:
                 QTimer.singleShot(0, self, self._fit_screen)
         elif event.type() == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
-            self.shade.point_at(event.position())
+            self.overlay.point_at(event.position())
             if self.bar and not self.blank.isChecked():
                 self.bar.point_at(event.position())
         return False
@@ -211,7 +203,7 @@ class Presenter(QObject):
         if workspace is not self._cleared:
             self._withdraw_question()
             self._undo_workspace.close()
-            dress.clear_workspace(workspace, self._undo_workspace)
+            full_screen.clear_workspace(workspace, self._undo_workspace)
             self._cleared = workspace
             self._undo_workspace.callback(setattr, self, "_cleared", None)
         self.choose_panels(self.panels)
@@ -227,21 +219,21 @@ class Presenter(QObject):
         if not (self.active and self.bar):
             return
         window = self._window
-        scale = dress.scale_for(window.screen().size()) * GROWTH**self._notch
+        scale = full_screen.scale_for(window.screen().size()) * GROWTH**self._notch
         if (appearance().theme.name, appearance().theme.scale) != (PROJECTOR.name, scale):
             appearance().set_theme(replace(PROJECTOR, scale=scale))
-        self.shade.setGeometry(window.rect())
+        self.overlay.setGeometry(window.rect())
         asking = self.ask.isChecked()
-        dress.refit(window.workspace)
+        full_screen.refit(window.workspace)
         if asking:
             self.ask.trigger()
         if self.note.is_empty:  # The bar would cover it.
             self.bar.appear()
-        self._cast()
+        self._update_overlay()
 
     @Slot()
     def _refollow(self) -> None:
-        dress.refollow(self._window.workspace)
+        full_screen.refollow(self._window.workspace)
 
     def _grow(self, notches: int) -> None:
         if self._notch + notches in NOTCHES:
@@ -249,10 +241,10 @@ class Presenter(QObject):
             QSettings().setValue("present/size", self._notch)
             self._fit_screen()
 
-    def _cast(self) -> None:
+    def _update_overlay(self) -> None:
         if self.blank.isChecked():
             self._window.workspace.timeline.pause()
-        self.shade.cast(self.blank.isChecked(), self.spotlight.isChecked())
+        self.overlay.set_mode(self.blank.isChecked(), self.spotlight.isChecked())
 
     def _follow(self) -> None:
         if isinstance(workspace := self._window.workspace, SearchWorkspace):

@@ -156,7 +156,7 @@ def test_a_quiz_is_answered_saved_and_passed(workspace, window, qtbot, press):
             press("Return")
     qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 1, 1))
     press("X")
-    assert window.files.sheet.modified
+    assert window.files.tab.modified
     saved = b"".join(encode_document(Document((workspace.scene(),))))
     window.show_scene(workspace.blank_scene())
     window.show_scene(decode_document(saved).scenes[0])

@@ -122,8 +122,8 @@ def test_a_record_opens_through_the_window(window, tmp_path):
     workspace = window.workspace
     assert workspace.transport.sentence.text == "Black played Qh4#. Checkmate. Black wins."
     assert workspace.field.picture.names[1] == "Black  ·  <b>Bo</b>  ·  Winner"
-    assert window.files.commands["copy"].isEnabled()
-    assert not window.files.sheet.modified
+    assert window.file_menu.commands["copy"].isEnabled()
+    assert not window.files.tab.modified
 
 
 def test_one_of_several_games_is_chosen_and_a_bad_one_named(tmp_path):

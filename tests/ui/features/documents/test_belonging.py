@@ -13,8 +13,8 @@ from explorer.formats.sources import open_source
 from explorer.games import trees
 from explorer.games.study import Exercise
 from explorer.scene import Scene
+from explorer.session.content import is_edit, same
 from explorer.teaching.exercises import MAKERS
-from ui.features.documents.content import is_edit, same
 
 
 def save_as(window, user, path):
@@ -29,13 +29,13 @@ def test_a_new_exercise_is_untitled_and_undo_brings_the_file_back(window, user, 
     exam = save_as(window, user, path := tmp_path / "exam.json")
     window.workspace.view("practice").make.click()
     window.workspace.settle()
-    assert window.files.document.name == "Untitled" and window.files.sheet.modified
+    assert window.files.current.name == "Untitled" and window.files.tab.modified
     save_as(window, user, tmp_path / "exercise.json")
     assert path.read_bytes() == exam
     window.menus.undo.trigger()
-    assert window.files.sheet.path == path
+    assert window.files.tab.path == path
     window.menus.redo.trigger()
-    assert window.files.sheet.name == "exercise.json"
+    assert window.files.tab.name == "exercise.json"
 
 
 def test_a_new_game_is_not_saved_over_the_last(window, user, tmp_path):
@@ -46,9 +46,9 @@ def test_a_new_game_is_not_saved_over_the_last(window, user, tmp_path):
     save_as(window, user, path := tmp_path / "game.json")
     workspace.make_move(workspace.field.moves[0])
     workspace.settle()
-    assert window.files.sheet.path == path
+    assert window.files.tab.path == path
     workspace.do.restart.trigger()
-    assert window.files.sheet.path is None
+    assert window.files.tab.path is None
 
 
 def test_many_small_edits_keep_the_file(window, user, tmp_path):
@@ -66,19 +66,19 @@ def test_an_edit_that_is_taken_back_by_another_leaves_nothing_unsaved(window, ed
     start = window.workspace.session.problem.start
     edit(window)
     edit(window, start)
-    assert not window.files.sheet.modified
+    assert not window.files.tab.modified
 
 
 def test_a_scene_from_nowhere_is_unsaved(window):
     window.show_scene(Scene(explorer.load("trap").with_options(start=(1, 1))))
-    assert window.files.sheet.modified
+    assert window.files.tab.modified
 
 
 def test_a_tab_whose_file_another_tab_has_replaced_is_unsaved(window, user, tmp_path):
     save_as(window, user, path := tmp_path / "work.json")
     window.enter("graph")
     save_as(window, user, path)
-    assert window.files.sheets["grid"].modified and not window.files.sheet.modified
+    assert window.files.documents["grid"].modified and not window.files.tab.modified
 
 
 def test_a_file_that_was_mended_elsewhere_reopens_with_no_question(window, user, tmp_path):

@@ -5,9 +5,9 @@ import shutil
 import pytest
 
 import explorer
-from ui.features.documents.content import same
-from ui.features.documents.recovery import Recovery, recovery_folder
-from ui.features.lessons.lessons import lessons_of
+from explorer.formats.sources import open_source
+from explorer.session.content import same
+from ui.features.documents.recovery import recovery_folder
 
 
 def new_exercise(window):
@@ -29,7 +29,7 @@ def play_and_restart(window):
 
 def crash(window, user):
     """Leave the copies as a dead program would, and empty the tab."""
-    recovery = Recovery(window)
+    recovery = window.start_recovery()
     recovery.copy()
     recovery.task.wait()
     shutil.copytree(recovery.folder, recovery_folder() / "dead")
@@ -70,21 +70,21 @@ def test_many_are_one_question(window, user, exam):
 
 def test_undo_and_redo_move_it(window, exam):
     window.menus.undo.trigger()
-    assert window.files.sheet.modified and not window.files.sheet.unsaved_earlier()
+    assert window.files.tab.modified and not window.files.tab.unsaved_earlier()
     window.menus.redo.trigger()
-    assert [each.path for each in window.files.sheet.unsaved_earlier()] == [exam]
+    assert [each.path for each in window.files.tab.unsaved_earlier()] == [exam]
 
 
 def test_a_problem_that_can_be_had_again_needs_no_question(window):
     new_exercise(window)
-    assert not window.files.sheet.unsaved_earlier()
+    assert not window.files.tab.unsaved_earlier()
 
 
 def test_it_comes_back_after_a_crash(window, user, exam):
     exercise = window.workspace.scene().subject
     crash(window, user)
     assert same(window.workspace.scene().subject, exercise)
-    assert [each.path for each in window.files.sheet.unsaved_earlier()] == [exam]
+    assert [each.path for each in window.files.tab.unsaved_earlier()] == [exam]
     window.menus.undo.trigger()
     assert window.files.save() and explorer.load(exam).start == (1, 1)
 
@@ -93,7 +93,8 @@ def test_a_game_before_a_new_game_is_saved_apart_from_it(window, user, tmp_path)
     played = play_and_restart(window)
     user.will("Save", path := tmp_path / "game.json")
     assert window.files.may_replace("tictactoe")
-    assert explorer.load(path).play == played.play and window.files.sheet.path is None
+    assert open_source(path).scenes[0].subject.play == played.play
+    assert window.files.tab.path is None
 
 
 def test_two_games_come_back_after_a_crash(window, user):
@@ -110,9 +111,9 @@ def test_two_games_come_back_after_a_crash(window, user):
 
 def test_in_a_lesson_it_becomes_a_scene_and_stops_no_lecture(window, user, edit):
     window.files.open("greedy-trap")
-    lessons = lessons_of(window)
-    second = lessons.script.scenes[1]
+    lessons = window.lessons
+    second = lessons.model.scenes[1]
     edited, exercise = edit(window), new_exercise(window)
     lessons.turn(1)
-    assert [scene.subject for scene in lessons.script.scenes[1:3]] == [edited, exercise]
-    assert lessons.script.scene is second
+    assert [scene.subject for scene in lessons.model.scenes[1:3]] == [edited, exercise]
+    assert lessons.model.scene is second

@@ -53,7 +53,7 @@ def test_saving_and_opening_by_key_bring_everything_back(window, user, edit, tmp
     window.files.new()
     assert problem(window).start != (1, 1)
     user.will(tmp_path / "mine.json")
-    window.files.commands["open"].trigger()
+    window.file_menu.commands["open"].trigger()
     window.workspace.settle()
     scene = window.workspace.scene()
     assert (scene.subject.start, scene.searches[0].algorithm, scene.step) == ((1, 1), "greedy", 7)
@@ -61,10 +61,10 @@ def test_saving_and_opening_by_key_bring_everything_back(window, user, edit, tmp
 
 def test_settings_are_unsaved_work_only_in_a_document(window, document):
     window.workspace.session.change(algorithm="bfs")
-    assert not window.files.sheet.modified
+    assert not window.files.tab.modified
     window.files.open(document)
     window.workspace.session.change(algorithm="bfs")
-    assert window.files.sheet.modified
+    assert window.files.tab.modified
 
 
 @pytest.mark.parametrize(
@@ -111,13 +111,13 @@ def test_save_never_writes_over_a_file_of_another_format(window, user, edit, maz
 def test_save_never_writes_over_json_of_another_kind(window, tmp_path):
     (path := tmp_path / "roads.json").write_text('{"S": {"A": 1}, "A": {"G": 2}, "G": {}}')
     window.files.open(path)
-    assert window.files.sheet.name == "roads.json" and window.files.sheet.path is None
+    assert window.files.tab.name == "roads.json" and window.files.tab.path is None
 
 
 def test_a_scene_shown_by_something_else_is_not_saved_over_the_file(window, document):
     window.files.open(document)
     window.show_scene(Scene(explorer.load("trap")))
-    assert window.files.sheet.path is None
+    assert window.files.tab.path is None
 
 
 def test_a_file_changed_elsewhere_is_replaced_only_on_request(window, user, edit, document):
@@ -160,8 +160,8 @@ def test_other_formats_and_traces_leave_the_work_unsaved(window, user, edit, tmp
     edited = edit(window)
     window.workspace.settle()
     user.will(tmp_path / "copy.map", tmp_path / "run")
-    window.files.commands["copy"].trigger()
-    window.files.commands["trace"].trigger()
+    window.file_menu.commands["copy"].trigger()
+    window.file_menu.commands["trace"].trigger()
     assert (explorer.load(tmp_path / "copy.map").cells == edited.cells).all()
     assert (
         json.loads((tmp_path / "run.trace.json").read_text("utf-8"))["events"][-1]["type"] == "end"
@@ -219,8 +219,8 @@ def test_recent_files_reopen_and_clear(window, maze, document):
     for path in maze, document, maze, document:
         window.files.open(path)
     assert recent_files() == [document, maze]
-    window.files.recent.refill()
-    actions = window.files.recent.actions()
+    window.file_menu.recent.refill()
+    actions = window.file_menu.recent.actions()
     assert actions[1].text() == "R&&D maze.txt"
     actions[1].trigger()
     assert problem(window).state_count == 5
@@ -233,7 +233,7 @@ def test_a_lesson_is_handed_on(window, tmp_path):
     save(Document((scene, scene)), path := tmp_path / "lesson.json")
     window.files.lesson_opened.connect(lambda it, at: seen.append((len(it.scenes), at.path)))
     window.files.open(path)
-    assert seen == [(2, path)] and window.files.sheet.path is None
+    assert seen == [(2, path)] and window.files.tab.path is None
 
 
 def test_options_of_the_command_line_reach_the_problem_and_the_search(window):
@@ -247,12 +247,12 @@ def test_every_workspace_starts_unchanged_and_can_be_saved_and_opened(
 ):
     window.enter(domain)
     window.workspace.settle()
-    before = window.files.sheet
+    before = window.files.tab
     assert not before.modified
     user.will(path := tmp_path / "a.json")
     assert window.files.save()
     window.files.open(path)
     window.workspace.settle()
-    after = window.files.sheet
+    after = window.files.tab
     assert (after is not before, after.domain, after.path) == (True, domain, path)
     assert not after.modified

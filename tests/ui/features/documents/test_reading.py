@@ -9,8 +9,6 @@ from explorer.formats.parsing.reading import ENCODINGS
 from explorer.scene import Decision, Reading
 from explorer.text import Text
 from ui.features.documents.answers import Answers, revised
-from ui.features.documents.reading_bar import ReadingBar
-from ui.features.presenting.presenter import presenter_of
 from ui.toolkit.appearance import appearance
 
 ROADS = "from,to,km,cost\nA,B,10,1\nB,C,20,2\nA,C,50,9\n"
@@ -18,7 +16,7 @@ ROADS = "from,to,km,cost\nA,B,10,1\nB,C,20,2\nA,C,50,9\n"
 
 @pytest.fixture
 def bar(window):
-    return window.findChild(ReadingBar)
+    return window.reading_bar
 
 
 @pytest.fixture
@@ -52,9 +50,9 @@ def test_the_line_is_there_while_it_describes_what_is_on_show(window, bar, opene
     window.enter("grid")
     assert not bar.isVisible()
     window.enter("graph")
-    presenter_of(window).enter()
+    window.presenter.enter()
     assert not bar.isVisible()
-    presenter_of(window).leave()
+    window.presenter.leave()
     assert bar.isVisible()
     window.workspace.editor.typed.add_line("C D 1")
     qtbot.waitUntil(bar.isHidden)
@@ -62,9 +60,9 @@ def test_the_line_is_there_while_it_describes_what_is_on_show(window, bar, opene
     qtbot.waitUntil(bar.isVisible)
     bar.dismiss.trigger()
     window.files.show_state()
-    assert not bar.isVisible() and window.files.commands["reread"].isEnabled()
+    assert not bar.isVisible() and window.file_menu.commands["reread"].isEnabled()
     window.files.open("romania")
-    assert not window.files.commands["reread"].isEnabled()
+    assert not window.file_menu.commands["reread"].isEnabled()
 
 
 def test_a_long_line_takes_more_rows_and_not_smaller_type(window, bar, opened, qtbot):
@@ -95,7 +93,7 @@ def test_answers_add_up_from_one_reading_to_the_next(window, bar, user, opened):
     user.will(answering(edges="one-way"))
     bar.again.click()
     assert list(graph(window).network.costs) == [10, 20, 50]
-    assert "3 one-way edges" in bar.line.text() and not window.files.sheet.modified
+    assert "3 one-way edges" in bar.line.text() and not window.files.tab.modified
 
 
 def test_another_encoding_keeps_the_other_answers(window, bar, user, opened):
@@ -127,11 +125,11 @@ def test_reading_again_asks_about_edits_and_a_failure_loses_nothing(window, user
     window.workspace.editor.typed.add_line("C D 1")
     edited = graph(window)
     user.will(answering(cost="km"), "Cancel")
-    window.files.commands["reread"].trigger()
+    window.file_menu.commands["reread"].trigger()
     assert graph(window) is edited and "save the changes" in user.read[-1]
     path.unlink()
     user.will(answering(cost="km"), "OK")
-    window.files.commands["reread"].trigger()
+    window.file_menu.commands["reread"].trigger()
     user.finish()
     assert graph(window) is edited and "no such file" in user.read[-1]
 
@@ -163,19 +161,19 @@ def as_table(question):
 
 @pytest.mark.parametrize("by_command", [True, False])
 def test_a_table_of_h_is_one_edit_of_the_graph(window, bar, user, opened, table, qtbot, by_command):
-    assert not window.files.commands["table"].isEnabled()
+    assert not window.file_menu.commands["table"].isEnabled()
     opened()
     before, session = graph(window), window.workspace.session
     session.change(heuristic="zero")
     if by_command:
         user.will(table)
-        window.files.commands["table"].trigger()
+        window.file_menu.commands["table"].trigger()
     else:
         user.will(as_table)
         window.files.open(table)
     assert list(graph(window).network.table) == [3, 2, 0] and session.settings.heuristic == "table"
-    assert "h.csv" in bar.line.text() and window.files.sheet.name == "roads.csv"
-    assert window.files.sheet.modified
+    assert "h.csv" in bar.line.text() and window.files.tab.name == "roads.csv"
+    assert window.files.tab.modified
     window.menus.undo.trigger()
     qtbot.waitUntil(lambda: "roads.csv" in bar.line.text())
     assert graph(window) is before
@@ -191,7 +189,7 @@ def test_a_table_for_other_nodes_changes_nothing(window, user, table):
     window.enter("graph")
     before = graph(window)
     user.will(table, "OK")
-    window.files.commands["table"].trigger()
+    window.file_menu.commands["table"].trigger()
     user.finish()
     assert graph(window) is before and "h.csv" in user.read[-1]
 

@@ -9,18 +9,18 @@ import pytest
 
 import explorer
 from explorer.formats.saving import save
-from ui.features.documents.recovery import SILENCE, Recovery, recovery_folder
+from ui.features.documents.recovery import SILENCE, recovery_folder
 
 OTHER_COPY = """
 import sys
 from ui.features.documents.recovery import Recovery
-from ui.shell.application import application
+from ui.toolkit.application import application
 from ui.shell.window import Window
 from PySide6.QtCore import QSettings
 app = application()
 QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[2])
 window = Window()
-recovery = Recovery(window)
+recovery = window.start_recovery()
 window.files.open(sys.argv[1])
 session = window.workspace.session
 session.edit(session.problem.with_options(start=(3, 0)), "Move")
@@ -42,7 +42,7 @@ def left_behind():
 
 def test_work_comes_back_from_a_killed_copy_but_not_from_a_live_one(window, user, tmp_path):
     save(explorer.load("trap"), path := tmp_path / "work.json")
-    recovery = Recovery(window)
+    recovery = window.start_recovery()
     command = [sys.executable, "-c", OTHER_COPY, path, tmp_path]
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[4]) as other:
         try:
@@ -76,7 +76,7 @@ def test_work_from_a_host_that_crashed_is_offered(window, user, left_behind):
     move_to_another_host(left_behind.parent)
     fall_silent(left_behind.parent)
     user.will("Restore")
-    Recovery(window).offer()
+    window.start_recovery().offer()
     assert window.workspace.scene().subject.width == explorer.load("asteroids").width
     assert window.isWindowModified() and not left_behind.exists()
 
@@ -85,7 +85,7 @@ def test_work_from_a_host_that_has_only_just_crashed_is_offered_a_little_later(
     window, user, left_behind, monkeypatch
 ):
     move_to_another_host(left_behind.parent)
-    Recovery(window).offer()
+    window.start_recovery().offer()
     assert not user.read
     monkeypatch.setattr("ui.features.documents.recovery.SILENCE", 0)
     user.will("Restore")
@@ -95,7 +95,7 @@ def test_work_from_a_host_that_has_only_just_crashed_is_offered_a_little_later(
 
 def test_a_copy_that_runs_on_another_host_keeps_its_work(window, user, edit):
     """The file server here passes no locks between hosts, so only the touching tells."""
-    running = Recovery(window)
+    running = window.start_recovery()
     edit(window)
     running.copy()
     running.task.wait()
@@ -103,24 +103,24 @@ def test_a_copy_that_runs_on_another_host_keeps_its_work(window, user, edit):
     move_to_another_host(running.folder)
     fall_silent(running.folder)
     running.copy()
-    Recovery(window).offer()
+    window.start_recovery().offer()
     assert not user.read and len(copies()) == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="A lock that is held cannot be rewritten")
 def test_a_silent_copy_whose_lock_the_system_still_holds_keeps_its_work(window, user, edit):
-    stopped = Recovery(window)
+    stopped = window.start_recovery()
     edit(window)
     stopped.copy()
     stopped.task.wait()
     move_to_another_host(stopped.folder)
     fall_silent(stopped.folder)
-    Recovery(window).offer()
+    window.start_recovery().offer()
     assert not user.read and len(copies()) == 1
 
 
 def test_a_copy_that_was_taken_for_dead_copies_its_work_again(window, edit):
-    recovery = Recovery(window)
+    recovery = window.start_recovery()
     edit(window)
     for _ in range(2):
         recovery.copy()
@@ -132,20 +132,20 @@ def test_a_copy_that_was_taken_for_dead_copies_its_work_again(window, edit):
 @pytest.mark.parametrize(("answer", "kept"), [("Ask me next time", True), ("Discard", False)])
 def test_work_is_discarded_only_on_request(window, user, left_behind, answer, kept):
     user.will(answer)
-    Recovery(window).offer()
+    window.start_recovery().offer()
     assert left_behind.exists() == kept and not window.isWindowModified()
 
 
 def test_a_copy_that_cannot_be_read_is_kept(window, user, left_behind):
     left_behind.write_text('{"format": "search-explorer", "version": 99}')
     user.will("Restore", "OK")
-    Recovery(window).offer()
+    window.start_recovery().offer()
     user.finish()
     assert "newer version" in user.read[-1] and left_behind.exists()
 
 
 def test_closing_properly_leaves_nothing(window, user, edit):
-    recovery = Recovery(window)
+    recovery = window.start_recovery()
     edit(window)
     recovery.copy()
     recovery.task.wait()
@@ -157,7 +157,7 @@ def test_closing_properly_leaves_nothing(window, user, edit):
 
 def test_the_user_is_told_once_if_no_copy_can_be_kept(window, user, edit):
     recovery_folder().parent.write_text("a file in the folder's place")
-    recovery = Recovery(window)
+    recovery = window.start_recovery()
     edit(window)
     user.will("OK")
     recovery.copy()

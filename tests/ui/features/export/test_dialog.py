@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from ui.domains.catalogue import DOMAINS
 from ui.features.export.dialog import ExportDialog
 from ui.features.export.export import export
-from ui.features.export.menu import ExportMenu
 from ui.features.export.request import Request, Style
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import DARK
@@ -17,7 +16,7 @@ PATIENCE = 60_000
 @pytest.fixture
 def opened(window, qtbot):
     def opened(kind):
-        window.findChild(ExportMenu).commands[kind].trigger()
+        window.export_menu.commands[kind].trigger()
         dialog = window.findChild(ExportDialog)
         qtbot.waitUntil(
             lambda: not dialog.preview.image.isNull() or bool(dialog.text.toPlainText()),

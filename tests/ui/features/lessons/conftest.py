@@ -1,12 +1,11 @@
 import pytest
 
 from tests.ui.features.documents.conftest import edit, user  # noqa: F401
-from ui.features.lessons.lessons import lessons_of
 
 
 @pytest.fixture
 def lessons(window):
-    return lessons_of(window)
+    return window.lessons
 
 
 @pytest.fixture

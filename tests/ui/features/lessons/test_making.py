@@ -5,13 +5,13 @@ from PySide6.QtCore import Qt
 
 from explorer.formats.sources import open_source
 from tests.ui.shell.test_access import faults_in
-from ui.features.documents.recovery import Recovery, recovery_folder
+from ui.features.documents.recovery import recovery_folder
 
 Key, CONTROL = Qt.Key, Qt.ControlModifier
 
 
 def titles(lessons):
-    return [scene.title for scene in lessons.script.scenes]
+    return [scene.title for scene in lessons.model.scenes]
 
 
 def test_a_lecturer_bookmarks_edits_saves_and_reopens(
@@ -33,7 +33,7 @@ def test_a_lecturer_bookmarks_edits_saves_and_reopens(
     bookmark("second")
     window.enter("graph")
     bookmark("third")
-    editor = lessons.strip.editor
+    editor = lessons.bar.editor
     assert window.size().toTuple() == (1280, 720) and not faults_in(window, qtbot)
     editor.earlier.trigger()
     assert titles(lessons) == ["<b>x</b>", "third", "second"]
@@ -54,7 +54,7 @@ def test_a_lecturer_bookmarks_edits_saves_and_reopens(
     shown = window.workspace.scene()
     assert titles(lessons) == ["<b>x</b>", "third", "second"]
     assert (shown.subject.start, shown.step) == ((1, 1), 5)
-    assert lessons.strip.note.text() == "V W T, = 1 + 1"
+    assert lessons.bar.note.text() == "V W T, = 1 + 1"
     lessons.go(2)
     window.workspace.settle()
     assert window.workspace.session.overlays["audit"].values_title == "h*"
@@ -78,14 +78,14 @@ def test_a_bookmark_does_not_excuse_a_tab_with_a_file(window, lessons, user, edi
     window.files.save()
     edit(window)
     lessons.bookmark()
-    assert window.files.document.name == "grid.json" and window.files.document.modified
+    assert window.files.current.name == "grid.json" and window.files.current.modified
 
 
 def test_discarding_a_lesson_leaves_the_bookmarked_work_unsaved(window, lessons, user, edit):
     edit(window)
     lessons.bookmark()
     user.will("Don’t save")
-    assert lessons.close() and window.files.sheet.modified and window.isWindowModified()
+    assert lessons.close() and window.files.tab.modified and window.isWindowModified()
 
 
 @pytest.mark.parametrize("way", ["undo", "delete"])
@@ -99,8 +99,8 @@ def test_work_whose_bookmark_has_gone_is_unsaved_again(window, lessons, user, wa
     if revisit:
         lessons.turn(-1)
         lessons.turn(1)
-    getattr(lessons.strip.editor, way).trigger()
-    recovery = Recovery(window)
+    getattr(lessons.bar.editor, way).trigger()
+    recovery = window.start_recovery()
     recovery.copy()
     recovery.task.wait()
     assert list(open_source(recovery.folder / "graph.json").scenes[0].subject.network.costs) == [3]
@@ -114,9 +114,9 @@ def test_a_tab_is_saved_for_as_long_as_a_lessons_file_holds_it(
     edit(window)
     lessons.bookmark()
     user.will(path := tmp_path / "talk.json")
-    assert window.files.save() and lessons.close() and not window.files.sheet.modified
+    assert window.files.save() and lessons.close() and not window.files.tab.modified
     path.unlink()
-    assert window.files.sheet.modified
+    assert window.files.tab.modified
 
 
 def test_discarding_a_lesson_for_another_asks_about_the_work_in_its_tab(
@@ -134,7 +134,7 @@ def test_an_unsaved_lesson_is_asked_about(window, lessons, user):
     user.will("Cancel", "Cancel", "Cancel", "Don’t save")
     assert not lessons.close() and not window.close()
     window.files.open("three-keys")
-    assert len(lessons.script.scenes) == 1
+    assert len(lessons.model.scenes) == 1
     assert lessons.close() and all("Untitled lesson" in question for question in user.read)
 
 
@@ -142,9 +142,9 @@ def test_a_lesson_and_a_tabs_work_come_back_after_a_crash(window, lessons, user,
     window.files.open("three-keys")
     user.will(path := tmp_path / "mine.json")
     window.files.save()
-    lessons.strip.editor.note.setPlainText("Unsaved words")
+    lessons.bar.editor.note.setPlainText("Unsaved words")
     edit(window)
-    recovery = Recovery(window)
+    recovery = window.start_recovery()
     recovery.copy()
     recovery.task.wait()
     shutil.copytree(recovery.folder, recovery_folder() / "dead")
@@ -153,7 +153,7 @@ def test_a_lesson_and_a_tabs_work_come_back_after_a_crash(window, lessons, user,
     window.files.new()
     recovery.offer()
     assert "Lesson" in user.read[-1] and window.workspace.scene().subject.start == (1, 1)
-    assert lessons.script.scene.note == "Unsaved words" and lessons.sheet.modified
+    assert lessons.model.scene.note == "Unsaved words" and lessons.document.modified
     lessons.save.trigger()
     first = open_source(path).scenes[0]
     assert first.note == "Unsaved words" and "file" not in first.view

@@ -7,7 +7,6 @@ from explorer.formats.lessons import END, LESSONS
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
 from explorer.scene import Document
-from ui.features.presenting.presenter import presenter_of
 
 Key = Qt.Key
 
@@ -15,8 +14,8 @@ Key = Qt.Key
 @pytest.mark.parametrize("name", LESSONS)
 def test_the_clicker_shows_each_scene_as_it_is_written(window, lessons, press, user, name):
     window.files.open(name)
-    for scene in lessons.script.scenes:
-        assert lessons.script.scene is scene and lessons.strip.note.text() == scene.note
+    for scene in lessons.model.scenes:
+        assert lessons.model.scene is scene and lessons.bar.note.text() == scene.note
         if "matches" not in scene.view and "boards" not in scene.view:  # These take seconds.
             window.workspace.settle()
         shown, view = window.workspace.scene(), dict(scene.view)
@@ -32,7 +31,7 @@ def test_the_clicker_shows_each_scene_as_it_is_written(window, lessons, press, u
 
 
 def test_a_scene_that_opens_a_tab_leaves_no_panel_over_its_board(window, lessons):
-    presenter_of(window).enter()
+    window.presenter.enter()
     window.files.open("idastar-memory")
     lessons.forward()
     workspace = window.workspace
@@ -43,37 +42,37 @@ def test_a_scene_that_opens_a_tab_leaves_no_panel_over_its_board(window, lessons
 
 def test_keys_walk_in_and_out_of_present(window, lessons, press):
     window.files.open("road-to-bucharest")
-    presenter, timeline = presenter_of(window), window.workspace.timeline
+    presenter, timeline = window.presenter, window.workspace.timeline
     press(Key.Key_PageDown)
     press(Key.Key_Right)
-    assert (lessons.script.index, timeline.step) == (1, 2)
+    assert (lessons.model.index, timeline.step) == (1, 2)
     presenter.enter()
     press(Key.Key_Right)
     press(Key.Key_Right, Qt.ShiftModifier)
-    assert (lessons.script.index, timeline.step) == (2, 3)
-    assert presenter.note.isVisible() and not lessons.strip.isVisible()
-    assert presenter.note.text.text() == lessons.script.scene.note
+    assert (lessons.model.index, timeline.step) == (2, 3)
+    assert presenter.note.isVisible() and not lessons.bar.isVisible()
+    assert presenter.note.text.text() == lessons.model.scene.note
     assert [panel.name for panel in window.workspace.sidebar.visible_panels()] == ["frontier"]
     presenter.leave()
     press(Key.Key_PageUp)
-    assert lessons.script.index == 1 and lessons.strip.isVisible()
+    assert lessons.model.index == 1 and lessons.bar.isVisible()
     lessons.close()
     press(Key.Key_PageDown)
-    assert timeline.step == 2 and not lessons.strip.isVisible() and presenter.panels == []
+    assert timeline.step == 2 and not lessons.bar.isVisible() and presenter.panels == []
 
 
 def test_unsaved_work_in_a_tab_is_asked_about(window, lessons, user, edit):
     work = edit(window)
     user.will("Cancel")
     window.files.open("three-keys")
-    assert lessons.sheet is None
+    assert lessons.document is None
     window.files.open("idastar-memory")
     window.files.open("road-to-bucharest")
-    lessons.script.add(open_source("trap").scenes[0])
+    lessons.model.add(open_source("trap").scenes[0])
     lessons.go(0)
     user.will("Cancel")
     lessons.forward()
-    assert lessons.script.index == 0 and window.workspaces["grid"].session.problem is work
+    assert lessons.model.index == 0 and window.workspaces["grid"].session.problem is work
 
 
 @pytest.mark.parametrize(("start", "way", "place", "end"), [(1, 1, 2, 3), (1, -1, 2, 0)])
@@ -81,13 +80,13 @@ def test_a_change_made_in_class_is_kept_with_no_question(
     window, lessons, user, edit, start, way, place, end
 ):
     window.files.open("three-keys")
-    before = lessons.script.scenes
+    before = lessons.model.scenes
     lessons.go(start)
     work = edit(window)
     lessons.turn(way)
-    scenes = lessons.script.scenes
+    scenes = lessons.model.scenes
     assert scenes[place].subject is work and scenes[:place] + scenes[place + 1 :] == before
-    assert lessons.script.index == end and lessons.script.scene is before[start + way]
+    assert lessons.model.index == end and lessons.model.scene is before[start + way]
     assert window.isWindowModified()
 
 
@@ -96,7 +95,7 @@ def test_a_long_note_leaves_the_board_its_room(window, lessons, qtbot, tmp_path)
     save(Document((scene,)), path := tmp_path / "long.json")
     window.resize(1024, 768)
     window.files.open(path)
-    qtbot.waitUntil(lambda: lessons.strip.note.height() > 60)
+    qtbot.waitUntil(lambda: lessons.bar.note.height() > 60)
     qtbot.waitUntil(lambda: window.workspace.board().height() > 280)
     assert window.size().toTuple() == (1024, 768)
 
@@ -114,9 +113,9 @@ def test_only_shipped_words_are_translated(window, lessons, qapp, tmp_path):
     qapp.installTranslator(translator := Shouting())
     try:
         window.files.open("three-keys")
-        assert lessons.strip.note.text() == english.scenes[0].note.upper()
+        assert lessons.bar.note.text() == english.scenes[0].note.upper()
         window.files.open(path)
-        assert lessons.strip.note.text() == english.scenes[0].note
+        assert lessons.bar.note.text() == english.scenes[0].note
     finally:
         qapp.removeTranslator(translator)
 
@@ -137,4 +136,4 @@ def test_the_gallery_draws_its_pictures_aside_and_opens_a_lesson(
     thumbnails.fetch("light")
     assert thumbnails.images == {"three-keys": image}
     qtbot.keyClick(gallery.cards["three-keys"], Key.Key_Return)
-    assert not gallery.isVisible() and lessons.sheet.name == "One queue, three keys"
+    assert not gallery.isVisible() and lessons.document.name == "One queue, three keys"

@@ -7,8 +7,7 @@ import explorer
 from explorer.search.moment import Moment
 from ui.domains.catalogue import DOMAINS
 from ui.domains.routes.session import Overlay
-from ui.features.presenting.dress import scale_for
-from ui.features.presenting.presenter import presenter_of
+from ui.features.presenting.full_screen import scale_for
 from ui.features.presenting.question import Candidates, candidates
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import DARK, LARGE, PROJECTOR
@@ -51,10 +50,10 @@ def test_escape_restores_everything(window, press, domain):
     assert window.isFullScreen() and appearance().theme.name == "projector"
     assert not any(part.isVisible() for part in (window.header, *workspace.editing_parts))
     assert workspace.board().isVisible() and workspace.transport.sentence.isVisible()
-    presenter_of(window).choose_panels(workspace.view_names()[-1:])
+    window.presenter.choose_panels(workspace.view_names()[-1:])
     press(Key.Key_Plus, Key.Key_F, Key.Key_L, Key.Key_N, Key.Key_B, Key.Key_Escape)
     assert layout_of(window) == before
-    assert not presenter_of(window).shade.isVisible()
+    assert not window.presenter.overlay.isVisible()
 
 
 def test_a_clicker_steps_and_a_blank_screen_holds_the_place(window, press):
@@ -65,7 +64,7 @@ def test_a_clicker_steps_and_a_blank_screen_holds_the_place(window, press):
     image = window.grab().toImage()
     assert not np.frombuffer(image.constBits(), np.uint8).reshape(-1, 4)[:, :3].any()
     press(Key.Key_PageDown)
-    assert timeline.step == 2 and not presenter_of(window).shade.isVisible()
+    assert timeline.step == 2 and not window.presenter.overlay.isVisible()
 
 
 def test_the_spotlight_follows_the_pointer(window, press, qtbot):
@@ -97,7 +96,7 @@ def test_following_zooms_in_and_is_undone(window, press):
 
 
 def test_the_question_hides_the_answer_until_the_next_press(window, press):
-    workspace, presenter = window.workspace, presenter_of(window)
+    workspace, presenter = window.workspace, window.presenter
     session, sentence = workspace.session, workspace.transport.sentence
     workspace.timeline.seek(5)
     said, hint = sentence.text, Overlay(route=session.run.route_states)
@@ -136,7 +135,7 @@ def test_the_candidates_hold_the_answer_in_no_telling_place(algorithm):
 
 
 def test_a_guide_takes_the_clicker_and_shows_a_note(window, press):
-    class Guide:
+    class ClickerHandler:
         def forward(self):
             presenter.show_note("<b>x</b>", "A note")
             window.show_scene(window.workspace.scene())
@@ -145,8 +144,8 @@ def test_a_guide_takes_the_clicker_and_shows_a_note(window, press):
         def back(self):
             return False
 
-    presenter = presenter_of(window)
-    presenter.guide = Guide()
+    presenter = window.presenter
+    presenter.clicker_handler = ClickerHandler()
     window.workspace.timeline.seek(4)
     press(Key.Key_F5, Key.Key_PageDown, Key.Key_PageUp)
     assert window.workspace.timeline.step == 3

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from explorer.scene import Document, Scene
-from ui.features.documents.origin import Origin
-from ui.features.documents.sheet import LESSON, Sheet
+from ui.features.documents.open_document import LESSON, OpenDocument
+from ui.workspace.window.origin import Origin
 
 
-class Script(QObject):
+class LessonModel(QObject):
     changed = Signal()
     """The scenes, or the place in them."""
 
@@ -61,16 +61,16 @@ class Script(QObject):
 
 
 class _Edit(QUndoCommand):
-    def __init__(self, script: Script, document: Document, index: int, typing: str) -> None:
+    def __init__(self, model: LessonModel, document: Document, index: int, typing: str) -> None:
         super().__init__()
-        self.script, self.typing = script, typing
-        self.before, self.after = (script.document, script.index), (document, index)
+        self.model, self.typing = model, typing
+        self.before, self.after = (model.document, model.index), (document, index)
 
     def redo(self) -> None:
-        self.script.adopt(*self.after)
+        self.model.adopt(*self.after)
 
     def undo(self) -> None:
-        self.script.adopt(*self.before)
+        self.model.adopt(*self.before)
 
     def id(self) -> int:
         return 1 if self.typing else -1
@@ -82,13 +82,13 @@ class _Edit(QUndoCommand):
         return True
 
 
-class LessonSheet(Sheet):
-    """It stands among the tabs' sheets, and so is saved, asked about and recovered as they are."""
+class LessonDocument(OpenDocument):
+    """It is saved, asked about and recovered in the same way as a tab's document."""
 
     domain = LESSON
 
-    def __init__(self, script: Script, origin: Origin) -> None:
-        self._script, self._origin = script, origin
+    def __init__(self, model: LessonModel, origin: Origin) -> None:
+        self._model, self._origin = model, origin
 
     @property
     def origin(self) -> Origin:
@@ -97,10 +97,10 @@ class LessonSheet(Sheet):
     @property
     def modified(self) -> bool:
         stored = self._origin.stored
-        return not (stored.document == self._script.document and stored.intact)
+        return not (stored.document == self._model.document and stored.intact)
 
     def document(self) -> Document:
-        return self._script.document
+        return self._model.document
 
     def contents(self) -> object:
-        return self._script.document
+        return self._model.document

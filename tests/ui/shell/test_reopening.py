@@ -10,9 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox
 from explorer.folders import RESOURCES
 from ui.cli.main import main
 from ui.domains.catalogue import DOMAINS
-from ui.features.documents.recovery import Recovery
 from ui.features.documents.waiting import wait_for
-from ui.features.lessons.lessons import lessons_of
 from ui.languages.current import choice, current_language, set_language
 from ui.languages.table import LANGUAGES
 from ui.shell.window import Window
@@ -56,7 +54,7 @@ def switch(qtbot, code):
 
 def test_the_menu_changes_the_language_and_keeps_unsaved_work(open_window, qtbot):
     window = open_window()
-    Recovery(window)
+    window.start_recovery()
     session = window.workspace.session
     session.edit(session.problem.with_options(start=(1, 0)), "Move")
     edited = session.problem
@@ -70,8 +68,8 @@ def test_the_menu_changes_the_language_and_keeps_unsaved_work(open_window, qtbot
     assert (window.domain, window.workspace.timeline.step) == ("graph", 3)
     assert window.windowTitle().startswith("Romênia")
     assert window.workspaces["grid"].scene().subject == edited
-    assert [name for name, sheet in window.files.sheets.items() if sheet.modified] == ["grid"]
-    recovery = window.findChild(Recovery)
+    assert [name for name, sheet in window.files.documents.items() if sheet.modified] == ["grid"]
+    recovery = window.recovery
     recovery.task.wait()
     assert [copy.name for copy in recovery.folder.parent.glob("*/*")] == ["grid.json"]
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
@@ -106,9 +104,9 @@ def test_undo_and_redo_outlive_a_change_of_language(open_window, qtbot):
         window.menus.redo.trigger()
         assert subject(domain) is third
         window.menus.undo.trigger()
-        assert subject(domain) is second and window.files.sheet.modified
+        assert subject(domain) is second and window.files.tab.modified
         window.menus.undo.trigger()
-        assert subject(domain) is first and not window.files.sheet.modified
+        assert subject(domain) is first and not window.files.tab.modified
 
 
 def test_the_computers_reasons_outlive_a_change_of_language(open_window, qtbot):
@@ -143,24 +141,24 @@ def test_the_language_waits_for_a_save_that_is_under_way(open_window, qtbot):
 def test_a_shipped_lesson_goes_on_in_the_new_language(open_window, qtbot):
     window = open_window()
     window.files.open("three-keys")
-    lessons_of(window).go(1)
+    window.lessons.go(1)
     window = switch(qtbot, "zh_TW")
-    lessons = lessons_of(window)
-    assert lessons.script.scene.title == "鍵值是 g：均一成本"
-    assert window.files.document is lessons.sheet
+    lessons = window.lessons
+    assert lessons.model.scene.title == "鍵值是 g：均一成本"
+    assert window.files.current is lessons.document
     assert not window.isWindowModified()
 
 
 def test_an_unsaved_lesson_is_kept_word_for_word(open_window, qtbot):
     window = open_window()
     window.files.open("three-keys")
-    lessons_of(window).bookmark()
-    document = lessons_of(window).script.document
+    window.lessons.bookmark()
+    document = window.lessons.model.document
     window = switch(qtbot, "pt_BR")
-    assert lessons_of(window).script.document == document
+    assert window.lessons.model.document == document
     assert window.isWindowModified()
-    lessons_of(window).strip.editor.undo.trigger()
-    assert len(lessons_of(window).script.scenes) == len(document.scenes) - 1
+    window.lessons.bar.editor.undo.trigger()
+    assert len(window.lessons.model.scenes) == len(document.scenes) - 1
     assert not window.isWindowModified()
 
 
@@ -191,7 +189,7 @@ def test_every_tab_keeps_what_it_holds(open_window, qtbot):
     def holdings(window):
         return {
             name: (sheet.contents(), sheet.modified, sheet.workspace.scene().step)
-            for name, sheet in window.files.sheets.items()
+            for name, sheet in window.files.documents.items()
         }
 
     def keys(window):

@@ -1,40 +1,41 @@
 """The top row of the window: a tab for each domain, and the main commands."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
-from ui.domains.catalogue import DOMAINS, greyed_if_missing
 from ui.text import say
 from ui.toolkit.widgets.commands import Button, Command, submenu
 from ui.toolkit.widgets.controls import STRETCH, row
+from ui.workspace.window.domain import Domain, greyed_if_missing
 
 
 class Header(QFrame):
-    def __init__(self, enter: Callable[[str], object]) -> None:
+    def __init__(self, domains: Mapping[str, Domain], enter: Callable[[str], object]) -> None:
         super().__init__()
         self.setProperty("role", "header")
+        self._domains = domains
         self.tabs: dict[str, Button] = {}
         """By domain. A group's domains share one."""
         self.entries = {
             name: Command(self, say(domain.title), functools.partial(enter, name), checked=False)
-            for name, domain in DOMAINS.items()
+            for name, domain in domains.items()
         }
         for name, entry in self.entries.items():
             greyed_if_missing(name, entry)
         self._buttons: list[Button] = []
         self._tab_row, self._commands = row(spacing=6), row(spacing=2)
         self.setLayout(row(self._tab_row, STRETCH, self._commands, margins=(10, 0, 8, 0)))
-        for name, domain in DOMAINS.items():
+        for name, domain in domains.items():
             if name in self.tabs:
                 continue
             members = [name]
             action = self.entries[name]
             if domain.group:
-                members = [n for n, other in DOMAINS.items() if other.group == domain.group]
+                members = [n for n, other in domains.items() if other.group == domain.group]
                 action = submenu(self, say(domain.group), [self.entries[n] for n in members])
                 action.setCheckable(True)
             tab = Button(action, role="tab")
@@ -52,19 +53,19 @@ class Header(QFrame):
         for name, tab in self.tabs.items():
             self.entries[name].setChecked(name == current)
             tab.defaultAction().setChecked(tab is self.tabs[current])
-            if group := DOMAINS[name].group:
+            if group := self._domains[name].group:
                 chosen = tab is self.tabs[current]
-                tab.defaultAction().setText(say(DOMAINS[current].title if chosen else group))
+                tab.defaultAction().setText(say(self._domains[current].title if chosen else group))
         self.tabs[current].show()
-        self._shed_words()
+        self._fit_words()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(600, super().minimumSizeHint().height())
 
     def resizeEvent(self, event: object) -> None:
-        self._shed_words()
+        self._fit_words()
 
-    def _shed_words(self) -> None:
+    def _fit_words(self) -> None:
         for words in True, False:
             for button in self._buttons:
                 button.show_words(words)

@@ -10,10 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from ui.domains.routes.session import Pick
 from ui.features.documents.dialogs import file_to_open
-from ui.features.presenting.presenter import presenter_of
-from ui.shell.application import apply_chosen_theme
-from ui.shell.collector import Collector
-from ui.shell.faults import FaultDialog, Faults
+from ui.shell.errors import ErrorDialog, ErrorReporter
+from ui.shell.garbage import GarbageCollector
+from ui.toolkit.application import apply_chosen_theme
 from ui.toolkit.task import BackgroundTask
 
 
@@ -21,7 +20,7 @@ from ui.toolkit.task import BackgroundTask
 def faults(window, monkeypatch):
     for module in sys, threading:
         monkeypatch.setattr(module, "excepthook", module.excepthook)
-    return Faults(window)
+    return ErrorReporter(window)
 
 
 def fail(*arguments):
@@ -41,7 +40,7 @@ def test_an_error_shows_details_to_copy_and_keeps_the_work(window, faults, qtbot
     faults.dialog.copy.click()
     assert "ZeroDivisionError: <b>on purpose" in QApplication.clipboard().text()
     faults.dialog.reject()
-    assert session.problem.start == (1, 1) and window.files.sheet.modified
+    assert session.problem.start == (1, 1) and window.files.tab.modified
 
 
 @pytest.mark.qt_no_exception_capture
@@ -55,7 +54,7 @@ def test_a_paint_that_keeps_failing_is_reported_once(window, faults, qtbot):
             qtbot.wait(30)
 
     paint()
-    [dialog] = window.findChildren(FaultDialog)
+    [dialog] = window.findChildren(ErrorDialog)
     assert dialog.details.toPlainText().count("ZeroDivisionError:") == 1
     dialog.reject()
     paint()
@@ -72,7 +71,7 @@ def test_garbage_made_on_a_worker_is_freed_on_the_windows_thread(window, qtbot):
         def __del__(self):
             freed.add(threading.current_thread())
 
-    Collector(window)
+    GarbageCollector(window)
     try:
         BackgroundTask(window).start(lambda job: all(Knot() for _ in range(50_000)), bool)
         qtbot.waitUntil(lambda: bool(freed))
@@ -102,9 +101,9 @@ def test_damaged_settings_are_passed_over(window, damage):
     QSettings().sync()
     assert QSettings().contains("folder")
     apply_chosen_theme(QApplication.instance())
-    window.files.recent.refill()
-    presenter_of(window).enter()
-    presenter_of(window).leave()
+    window.file_menu.recent.refill()
+    window.presenter.enter()
+    window.presenter.leave()
     QTimer.singleShot(0, lambda: QApplication.activeModalWidget().reject())
     assert file_to_open(window) is None
 

@@ -16,23 +16,23 @@ from explorer.scene import Scene
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
-from ui.domains.python.bar import EXAMPLES, FileBar, ask_for_file
 from ui.domains.routes.workspace import SearchWorkspace
+from ui.features.documents.files import Files
+from ui.features.own_code.bar import EXAMPLES, FileBar, ask_for_file
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Command, fill, submenu
 from ui.toolkit.widgets.controls import show_error
+from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QMenu
 
-    from ui.shell.window import Window
-
 
 class OwnCode(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: MainWindow, files: Files, examples: Command) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._files = window, files
         self.bars: list[FileBar] = []
         self._fresh: set[FileBar] = set()
         """Those whose file was chosen and has yet to load, so that no problem uses it."""
@@ -45,9 +45,9 @@ class OwnCode(QObject):
             Command(self, tr("Example heuristic for a grid"), lambda: self._on_grid(heuristic)),
         ]
         menu = submenu(window, tr("Your own Python"), self.commands, icon="language-python")
-        fill(cast("QMenu", window.files.examples.menu()), [None, menu])
+        fill(cast("QMenu", examples.menu()), [None, menu])
         window.menus.add("file", menu)
-        window.files.code_chosen.connect(self.choose)
+        files.code_chosen.connect(self.choose)
         window.workspace_made.connect(self._watch)
         window.closed.connect(self._shut)
 
@@ -73,7 +73,7 @@ class OwnCode(QObject):
 
     def _browse(self) -> None:
         if path := ask_for_file(self._window):
-            self._window.files.open(path)
+            self._files.open(path)
 
     def _on_grid(self, path: Path) -> None:
         self._window.enter("grid")
@@ -96,7 +96,7 @@ class OwnCode(QObject):
             show_error(self._window, say(error.text))
 
     def _show_problem(self, bar: FileBar, problem: PythonProblem) -> SearchWorkspace:
-        workspace, session, files = bar.workspace, bar.workspace.session, self._window.files
+        workspace, session, files = bar.workspace, bar.workspace.session, self._files
         if session.problem.host(None) is bar.host:
             lane = session.active
             session.load(problem, session.searches, session.timeline.wanted)
@@ -129,7 +129,7 @@ class OwnCode(QObject):
         session = bar.workspace.session
         self._fresh.discard(bar)
         if session.problem.host(None) is bar.host:
-            self._window.files.new()
+            self._files.new()
         elif bar.host in _hosts(session.problem):
             session.offer([own for own in session.problem.own if own.host is not bar.host])
         self._match_bars()

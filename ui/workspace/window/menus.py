@@ -1,23 +1,20 @@
 """The menu bar. Its Edit, View and Step menus follow the workspace on show."""
 
 import functools
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSettings, Slot
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import THEMES
 from ui.toolkit.widgets.commands import Command, refill, submenu
-
-if TYPE_CHECKING:
-    from ui.shell.window import Window
+from ui.workspace.workspace import Workspace
 
 
 class Menus(QObject):
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
         self._window = window
         titles = {
@@ -51,7 +48,6 @@ class Menus(QObject):
         self._own["view"] += [self._panels.menuAction(), self._theme_menu()]
         self._quit = Command(self, tr("Quit"), window.close, keys=["Ctrl+Q"])
         self._quit.setMenuRole(QAction.MenuRole.QuitRole)
-        window.workspace_changed.connect(self.refill)
 
     def add(self, menu: str, *actions: QAction | None) -> None:
         """Add a group of commands that is there in every workspace."""
@@ -60,9 +56,8 @@ class Menus(QObject):
             for action in filter(None, actions):
                 action.setIconVisibleInMenu(False)
 
-    @Slot()
-    def refill(self) -> None:
-        workspace = self._window.workspace
+    def follow(self, workspace: Workspace) -> None:
+        self._workspace = workspace
         self._history.setActiveStack(workspace.undo_stack)
         for name, menu in self.menus.items():
             actions = list(self._own[name])
@@ -76,7 +71,7 @@ class Menus(QObject):
 
     @Slot()
     def _list_panels(self) -> None:
-        menu, side = self._panels, self._window.workspace.sidebar
+        menu, side = self._panels, self._workspace.sidebar
         commands = []
         for panel in side.panels:
             turn = functools.partial(side.show_panel, panel.name)

@@ -13,7 +13,7 @@ LOOKS_A_SWEEP = 100
 """A full collection holds up the window, so most looks take in only the younger objects."""
 
 
-class Collector(QObject):
+class GarbageCollector(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._looks = 0

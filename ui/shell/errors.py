@@ -27,14 +27,14 @@ ECHO = 2.0
 """A fault that is back within these seconds of its dialog is stuck, as a failing paint is."""
 
 
-class Faults(QObject):
+class ErrorReporter(QObject):
     """Hears of every uncaught exception, on any thread. Only one dialog is open at a time."""
 
     _raised = Signal(str, str)
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.dialog: FaultDialog | None = None
+        self.dialog: ErrorDialog | None = None
         self._shown: set[str] = set()
         self._stuck: set[str] = set()
         self._dismissed = 0.0
@@ -60,7 +60,7 @@ class Faults(QObject):
             return
         if self.dialog is None:
             self._shown.clear()
-            self.dialog = FaultDialog(_front())
+            self.dialog = ErrorDialog(_front())
             self.dialog.finished.connect(self._dismiss)
             self.dialog.show()
         self._shown.add(place)
@@ -77,7 +77,7 @@ def _front() -> QWidget | None:
     return next((each for each in shown if isinstance(each, QMainWindow)), None)
 
 
-class FaultDialog(QDialog):
+class ErrorDialog(QDialog):
     def __init__(self, parent: QWidget | None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Search Explorer")

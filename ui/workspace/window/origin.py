@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from explorer.scene import Document, Reading, Subject
-from ui.features.documents.content import same
+from explorer.session.content import same
 from ui.text import tr
 
 Stamp = tuple[int, int] | None

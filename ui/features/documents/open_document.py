@@ -15,15 +15,15 @@ from explorer.domains.python.problem import PythonProblem
 from explorer.formats.documents.codecs import CODECS
 from explorer.formats.documents.document import encode_document
 from explorer.scene import Document, Scene, Subject
-from ui.features.documents.content import is_edit, same
-from ui.features.documents.origin import Opened, Origin, has_subject
+from explorer.session.content import is_edit, same
+from ui.workspace.window.origin import Opened, Origin, has_subject
 from ui.workspace.workspace import Workspace
 
 LESSON = "lesson"
-"""The name, among the domains, of the sheet of the window's lesson."""
+"""The name, among the domains, of the work of the window's lesson."""
 
 
-class Sheet:
+class OpenDocument:
     domain: str
 
     @property
@@ -51,11 +51,11 @@ class Sheet:
     def path(self) -> Path | None:
         return self.origin.path
 
-    def unsaved_earlier(self) -> list["EarlierSheet"]:
+    def unsaved_earlier(self) -> list["ReplacedDocument"]:
         """The work that another problem has replaced, the oldest first."""
         return []
 
-    def pieces(self, **notes: str) -> Iterable[bytes]:
+    def encode(self, **notes: str) -> Iterable[bytes]:
         """The document as it is now, for any thread to write. `notes` join the first view."""
         document = self.document()
         first, *others = document.scenes
@@ -70,16 +70,20 @@ class _Seen(NamedTuple):
     """It grows with each new subject, so only Undo leads to a lower one."""
 
 
-class TabSheet(Sheet):
+class TabDocument(OpenDocument):
     """A tab, from one opening to the next."""
 
     def __init__(
-        self, workspace: Workspace, scene: Scene, origin: Origin, sheets: Mapping[str, Sheet]
+        self,
+        workspace: Workspace,
+        scene: Scene,
+        origin: Origin,
+        documents: Mapping[str, OpenDocument],
     ) -> None:
-        self.domain, self.workspace, self.sheets = scene.subject.domain, workspace, sheets
+        self.domain, self.workspace, self.documents = scene.subject.domain, workspace, documents
         self.opened: list[Opened] = []
         """The user's file, if it began with one, and then the latest table of h."""
-        self._earlier: dict[int, EarlierSheet] = {}
+        self._earlier: dict[int, ReplacedDocument] = {}
         """By the numbers of their subjects."""
         self._numbers = itertools.count()
         self._seen: dict[int, _Seen] = {}
@@ -117,7 +121,7 @@ class TabSheet(Sheet):
     def modified(self) -> bool:
         return self.is_unsaved(self.workspace.scene(), self.origin)
 
-    def unsaved_earlier(self) -> list["EarlierSheet"]:
+    def unsaved_earlier(self) -> list["ReplacedDocument"]:
         self.follow()
         return [each for each in self._earlier.values() if each.modified]
 
@@ -132,7 +136,7 @@ class TabSheet(Sheet):
             return False  # A Python problem is all in its own file.
         if origin.stored.holds(scene.subject):
             return False
-        lesson = self.sheets.get(LESSON)
+        lesson = self.documents.get(LESSON)
         # An unsaved lesson has a recovery copy and a question of its own.
         return not (
             lesson
@@ -143,9 +147,9 @@ class TabSheet(Sheet):
         )
 
     @property
-    def part_of(self) -> Sheet | None:
+    def part_of(self) -> OpenDocument | None:
         """The lesson, if the tab has held one of its scenes. The title and Save are then its."""
-        lesson = self.sheets.get(LESSON)
+        lesson = self.documents.get(LESSON)
         if lesson is None or self.path:
             return None
         origins = (self._origin_of(scene.subject) for scene in lesson.document().scenes)
@@ -174,7 +178,7 @@ class TabSheet(Sheet):
             self._earlier = {n: each for n, each in self._earlier.items() if n < number}
         elif not edited:
             # A copy, since a new game may have the same origin, and must not get this one's file.
-            self._earlier[self._number] = EarlierSheet(self, before, replace(self._origin))
+            self._earlier[self._number] = ReplacedDocument(self, before, replace(self._origin))
         self._origin, self._number = origin, number
 
     def restore_earlier(self, earlier: Sequence[tuple[Scene, Origin]], title: str) -> None:
@@ -210,10 +214,10 @@ class TabSheet(Sheet):
         return self._seen.setdefault(id(subject), new)
 
 
-class EarlierSheet(Sheet):
+class ReplacedDocument(OpenDocument):
     """What a tab held when another problem took its place. Only Undo can show it again."""
 
-    def __init__(self, tab: TabSheet, scene: Scene, origin: Origin) -> None:
+    def __init__(self, tab: TabDocument, scene: Scene, origin: Origin) -> None:
         self.domain, self.scene, self._tab, self._origin = tab.domain, scene, tab, origin
 
     @property

@@ -1,4 +1,4 @@
-"""What lies over the whole window: black, or dusk with a spotlight."""
+"""What lies over the whole window: black, or dimmed with a spotlight."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
@@ -8,10 +8,10 @@ from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import square
 from ui.toolkit.theme import BLACK, faded
 
-RADIUS, DUSK = 70, 0.62
+RADIUS, DIMMING = 70, 0.62
 
 
-class Shade(QWidget):
+class Overlay(QWidget):
     clicked = Signal()
 
     def __init__(self, window: QWidget) -> None:
@@ -21,7 +21,7 @@ class Shade(QWidget):
         self.setCursor(Qt.CursorShape.BlankCursor)
         self.hide()
 
-    def cast(self, blank: bool, spotlight: bool) -> None:
+    def set_mode(self, blank: bool, spotlight: bool) -> None:
         self.blank = blank
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not blank)
         self.setVisible(blank or spotlight)
@@ -42,7 +42,7 @@ class Shade(QWidget):
             dark.addEllipse(self._pointer, radius, radius)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(dark, BLACK if self.blank else faded(BLACK, DUSK))
+            painter.fillPath(dark, BLACK if self.blank else faded(BLACK, DIMMING))
 
     def mousePressEvent(self, event: object) -> None:
         self.clicked.emit()

@@ -1,28 +1,39 @@
 """A window that is never put on a screen, for making pictures."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, qInstallMessageHandler
 
 from explorer.scene import Scene
 from explorer.search.choices import check_choice
+from ui.domains.catalogue import DOMAINS
 from ui.features.export.request import WINDOW, Style
 from ui.languages.current import set_language
 from ui.languages.table import ENGLISH
-from ui.shell.application import application
-from ui.shell.window import Window
 from ui.toolkit.appearance import appearance
+from ui.toolkit.application import application
 from ui.toolkit.theme import THEMES
+from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
 
 SMALLEST, USUAL = QSizeF(1024, 640), QSizeF(1440, 900)
 
 
+def _bare_window(scene: Scene) -> MainWindow:
+    window = MainWindow(DOMAINS)
+    window.begin(scene)
+    return window
+
+
 @contextmanager
-def unseen_workspace(
-    scene: Scene, style: Style, theme: str = "light", language: str = ENGLISH
+def offscreen_workspace(
+    scene: Scene,
+    style: Style,
+    theme: str = "light",
+    language: str = ENGLISH,
+    make_window: Callable[[Scene], MainWindow] = _bare_window,
 ) -> Iterator[Workspace]:
     """The scene, with its searches finished."""
     app = application()
@@ -30,7 +41,7 @@ def unseen_workspace(
     appearance().set_theme(THEMES[theme])
     set_language(language)
     handler = qInstallMessageHandler(_report)
-    window = Window(scene)
+    window = make_window(scene)
     try:
         window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         window.resize(_layout_size(style).toSize())

@@ -14,59 +14,59 @@ from explorer.progress import Cancelled, Progress
 from explorer.search.run import Run
 from ui.features.documents import dialogs
 from ui.features.documents.dialogs import Role
-from ui.features.documents.origin import Stored, stamp_of
-from ui.features.documents.sheet import Sheet, TabSheet
+from ui.features.documents.open_document import OpenDocument, TabDocument
 from ui.features.documents.waiting import wait_for
 from ui.text import say, tr
 from ui.toolkit.widgets.controls import show_error
+from ui.workspace.window.origin import Stored, stamp_of
 
 
-def save(parent: QWidget, sheet: Sheet) -> bool:
-    origin = sheet.origin
+def save(parent: QWidget, work: OpenDocument) -> bool:
+    origin = work.origin
     if origin.path is None:
-        return save_as(parent, sheet)
+        return save_as(parent, work)
     if stamp_of(origin.path) not in (origin.stored.stamp, None):
-        question = tr("“{name}” has been changed elsewhere since you opened it.", name=sheet.name)
+        question = tr("“{name}” has been changed elsewhere since you opened it.", name=work.name)
         if not dialogs.may_overwrite(parent, question):
             return False
-        if sheet.origin is not origin:  # A task has put another problem there meanwhile.
-            return save(parent, sheet)
-    return _save_to(parent, sheet, origin.path)
+        if work.origin is not origin:  # A task has put another problem there meanwhile.
+            return save(parent, work)
+    return _save_to(parent, work, origin.path)
 
 
-def save_as(parent: QWidget, sheet: Sheet) -> bool:
-    chosen = dialogs.file_to_save(parent, tr("Save as"), sheet.name, [DOCUMENT])
-    return chosen is not None and _save_to(parent, sheet, chosen[0])
+def save_as(parent: QWidget, work: OpenDocument) -> bool:
+    chosen = dialogs.file_to_save(parent, tr("Save as"), work.name, [DOCUMENT])
+    return chosen is not None and _save_to(parent, work, chosen[0])
 
 
-def save_copy(parent: QWidget, sheet: TabSheet) -> None:
+def save_copy(parent: QWidget, work: TabDocument) -> None:
     """Another format holds less than a document does, so the work still counts as unsaved."""
-    title, formats = tr("Save in another format"), writable(sheet.domain)
-    if chosen := dialogs.file_to_save(parent, title, sheet.name, formats):
-        (path, kind), subject = chosen, sheet.subject
+    title, formats = tr("Save in another format"), writable(work.domain)
+    if chosen := dialogs.file_to_save(parent, title, work.name, formats):
+        (path, kind), subject = chosen, work.subject
         _write(parent, path, lambda progress: write_atomically(path, kind.write(subject), progress))
 
 
-def save_trace(parent: QWidget, sheet: Sheet, run: Run) -> None:
-    if chosen := dialogs.file_to_save(parent, tr("Save as a Posthoc trace"), sheet.name, [TRACE]):
+def save_trace(parent: QWidget, work: OpenDocument, run: Run) -> None:
+    if chosen := dialogs.file_to_save(parent, tr("Save as a Posthoc trace"), work.name, [TRACE]):
         path = chosen[0]
         _write(parent, path, lambda progress: write_atomically(path, TRACE.write(run), progress))
 
 
-def offer_to_save(parent: QWidget, sheet: Sheet) -> bool:
+def offer_to_save(parent: QWidget, work: OpenDocument) -> bool:
     """Return whether the work may now be let go."""
     answer = dialogs.decide(
         parent,
-        tr("Do you want to save the changes to “{name}”?", name=sheet.name),
+        tr("Do you want to save the changes to “{name}”?", name=work.name),
         tr("If you do not save them, they are lost."),
         _answers(),
     )
-    return save(parent, sheet) if answer == Role.AcceptRole else answer == Role.DestructiveRole
+    return save(parent, work) if answer == Role.AcceptRole else answer == Role.DestructiveRole
 
 
-def offer_to_save_earlier(parent: QWidget, sheets: Sequence[Sheet]) -> bool:
+def offer_to_save_earlier(parent: QWidget, documents: Sequence[OpenDocument]) -> bool:
     """One question for them all, or ten shuffles would cost ten. Return as `offer_to_save` does."""
-    names = list(dict.fromkeys(sheet.name for sheet in sheets))
+    names = list(dict.fromkeys(work.name for work in documents))
     answer = dialogs.decide(
         parent,
         tr("Do you want to save the earlier work in this tab?"),
@@ -74,13 +74,13 @@ def offer_to_save_earlier(parent: QWidget, sheets: Sequence[Sheet]) -> bool:
             "Replaced before it was saved: {names} ({count} in all). "
             "To see it again, choose Cancel and then Undo.",
             names=QLocale().createSeparatedList(names),
-            count=len(sheets),
+            count=len(documents),
         ),
         _answers(),
     )
     if answer != Role.AcceptRole:
         return answer == Role.DestructiveRole
-    return all(save(parent, sheet) for sheet in sheets)
+    return all(save(parent, work) for work in documents)
 
 
 def _answers() -> dict[Role, str]:
@@ -91,8 +91,8 @@ def _answers() -> dict[Role, str]:
     }
 
 
-def _save_to(parent: QWidget, sheet: Sheet, path: Path) -> bool:
-    origin, document = sheet.origin, sheet.document()
+def _save_to(parent: QWidget, work: OpenDocument, path: Path) -> bool:
+    origin, document = work.origin, work.document()
     pieces = encode_document(document)
     if not _write(parent, path, lambda progress: write_atomically(path, pieces, progress)):
         return False

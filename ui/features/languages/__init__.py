@@ -1,1 +1,0 @@
-"""Changing the language of an open window."""

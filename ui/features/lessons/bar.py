@@ -1,0 +1,51 @@
+"""The lesson's bar above the workspace: the scene's words, or the means to change them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QFrame, QSizePolicy
+
+from ui.features.lessons.editor import SceneEditor, caption
+from ui.features.lessons.model import LessonModel
+from ui.text import tr
+from ui.toolkit.theme import BODY
+from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, row
+from ui.toolkit.widgets.paragraph import Paragraph
+
+
+class LessonBar(QFrame):
+    def __init__(
+        self,
+        editor: SceneEditor,
+        go: Callable[[int], None],
+        previous: Command,
+        following: Command,
+        commands: Sequence[Command],
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", "header")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self.name = ElidedLabel(role="muted")
+        self.scenes = Choice(tr("Scene"), go)
+        self.scenes.setMaximumWidth(480)
+        self.note = Paragraph(BODY + 2, lines=2, share=1 / 9)
+        self.editor = editor
+        walking = Button(previous), self.scenes, Button(following)
+        top = row(*walking, self.name, *map(Button, commands), spacing=4)
+        top.setStretchFactor(self.name, 1)
+        note = row(self.note, margins=(6, 0, 6, 0))
+        self.setLayout(column(top, note, self.editor, spacing=3, margins=(8, 4, 8, 5)))
+
+    def refresh(self, model: LessonModel, editing: bool, hide_words: bool) -> None:
+        """A title or a note may answer an open question, but their author can still edit them."""
+        captions = {index: caption(index, scene) for index, scene in enumerate(model.scenes)}
+        if hide_words and not editing:
+            captions = {index: str(index + 1) for index in captions}
+        self.scenes.offer(captions, model.index)
+        place = tr("Scene {number} of {count}", number=model.index + 1, count=len(captions))
+        self.name.setText(" · ".join(filter(None, [place, model.document.title])))
+        hidden = tr("The note is hidden while a question is open.")
+        self.note.setText(hidden if hide_words else model.scene.note)
+        self.note.setVisible(not editing)
+        self.editor.setVisible(editing)
+        self.editor.refresh()

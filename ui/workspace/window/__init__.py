@@ -1,0 +1,1 @@
+"""The window that holds the workspaces. Features add their commands to it."""

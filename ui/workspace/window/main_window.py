@@ -1,0 +1,140 @@
+"""A header, and the workspace of one domain at a time."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QSize, QTimer, Signal, Slot
+from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QStackedLayout
+
+from explorer.folders import RESOURCES
+from explorer.formats.examples import EXAMPLES
+from explorer.formats.sources import open_source
+from explorer.scene import Document, Scene
+from ui.text import say, tr
+from ui.toolkit.appearance import appearance
+from ui.toolkit.task import may_begin, stop_tasks
+from ui.toolkit.widgets.commands import Command
+from ui.toolkit.widgets.controls import column, container
+from ui.workspace.window.domain import Domain
+from ui.workspace.window.header import Header
+from ui.workspace.window.keys import Keys
+from ui.workspace.window.menus import Menus
+from ui.workspace.window.origin import Origin, Stored
+from ui.workspace.window.tab_order import move_focus
+from ui.workspace.workspace import Workspace
+
+
+class MainWindow(QMainWindow):
+    workspace_made = Signal(object)
+    workspace_changed = Signal()
+    scene_shown = Signal(object, object)
+    """This Scene, of this Origin, has replaced a domain's work."""
+    closed = Signal()
+
+    def __init__(self, domains: Mapping[str, Domain]) -> None:
+        appearance()
+        super().__init__()
+        self.domains = domains
+        self.setWindowTitle("Search Explorer")
+        self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "search-explorer.svg")))
+        self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() * 0.92))
+        self.workspaces: dict[str, Workspace] = {}
+        """Each is made when first entered, and keeps its work while another is on show."""
+        self.domain = ""
+        self.close_guards: list[Callable[[], bool]] = []
+        """Asked in turn before closing. One that returns False keeps the window open."""
+        self.keys = Keys(self)
+        self.header = Header(domains, self.enter)
+        self.menus = Menus(self)
+        self._stack = QStackedLayout()
+        self.page = column(self.header, self._stack, spacing=0)
+        self.setCentralWidget(container(self.page))
+        self.compare = Command(
+            self, tr("Compare"), self._toggle_comparison, icon="compare", checked=False
+        )
+        self.workspace_changed.connect(self._refill_menus)
+        self.workspace_changed.connect(self._show_comparison)
+
+    def begin(self, scene: Scene | None = None) -> None:
+        """Show the first scene, or else the first domain's example."""
+        if scene:
+            self.show_scene(scene, Origin(stored=Stored(Document((scene,)))))
+        else:
+            self.enter(next(iter(self.domains)))
+
+    @property
+    def workspace(self) -> Workspace:
+        return self.workspaces[self.domain]
+
+    def enter(self, domain: str) -> None:
+        """Show a domain's workspace as it was left, or at first on its example."""
+        if domain not in self.workspaces:
+            workspace, example = self._make(domain), self.domains[domain].example
+            scene = open_source(example).scenes[0] if example else workspace.blank_scene()
+            origin = Origin(stored=Stored(Document((scene,))))
+            if example in EXAMPLES:
+                origin.name = say(EXAMPLES[example])
+            self.show_scene(scene, origin)
+        else:
+            self._raise(domain)
+
+    def show_scene(self, scene: Scene, origin: Origin | None = None) -> None:
+        """Put a scene in its domain's workspace, in place of what is there. It asks nothing.
+
+        With no origin it counts as unsaved work, unless the lesson holds it.
+        """
+        domain = scene.subject.domain
+        (self.workspaces.get(domain) or self._make(domain)).show_scene(scene)
+        self.scene_shown.emit(scene, origin or Origin())
+        self._raise(domain)
+
+    def _make(self, domain: str) -> Workspace:
+        workspace = self.workspaces[domain] = self.domains[domain].make(domain)
+        self._stack.addWidget(workspace)
+        workspace.changed.connect(self._show_comparison)
+        self.workspace_made.emit(workspace)
+        return workspace
+
+    def _raise(self, domain: str) -> None:
+        if self.domain not in ("", domain):
+            self.workspace.timeline.pause()
+        self.domain = domain
+        self._stack.setCurrentWidget(self.workspace)
+        self.header.show_domain(domain)
+        self.workspace.setFocus()
+        self.workspace_changed.emit()
+
+    @Slot()
+    def _refill_menus(self) -> None:
+        self.menus.follow(self.workspace)
+
+    def _toggle_comparison(self) -> None:
+        if self.workspace.compare:
+            self.workspace.compare.trigger()
+        self._show_comparison()
+
+    @Slot()
+    def _show_comparison(self) -> None:
+        switch = self.workspace.compare if self.domain else None
+        self.compare.setEnabled(switch is not None)
+        self.compare.setChecked(switch is not None and switch.isChecked())
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return move_focus(self, forwards)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not may_begin.is_set():
+            QTimer.singleShot(0, may_begin.set)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not all(guard() for guard in self.close_guards):
+            event.ignore()
+            return
+        self.hide()
+        self.stop_work()
+        self.closed.emit()
+
+    def stop_work(self) -> None:
+        for workspace in self.workspaces.values():
+            workspace.timeline.pause()
+        stop_tasks(self)
