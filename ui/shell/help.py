@@ -73,7 +73,7 @@ def _show_about(window: MainWindow) -> None:
     )
     tables = [
         (tr("Libraries and their licences"), package_licences()),
-        (tr("Fonts and colours that come with them"), list(ARTWORK.items())),
+        (tr("Icons and colours"), list(ARTWORK.items())),
     ]
     _show(window, tr("About Search Explorer"), paragraphs, tables)
 

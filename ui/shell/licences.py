@@ -11,16 +11,12 @@ from ui.text import tr
 
 PROJECT = "search-explorer"
 ARTWORK = {
-    "Codicons (QtAwesome)": "CC-BY-4.0",
-    "Elusive Icons (QtAwesome)": "OFL-1.1",
-    "Font Awesome (QtAwesome)": "OFL-1.1",
-    "Material Design Icons (QtAwesome)": "Apache-2.0",
-    "Phosphor (QtAwesome)": "MIT",
-    "Remix Icon (QtAwesome)": "Apache-2.0",
+    "Font Awesome Free 6.7.2, © Fonticons, Inc.": "CC-BY-4.0",
+    "Material Design Icons 6.9.96, Pictogrammers": "Apache-2.0",
     "CET (pyqtgraph)": "CC-BY-4.0",
     "viridis, magma, plasma, inferno, cividis (pyqtgraph)": "CC0-1.0",
 }
-"""Fonts and colour maps inside a package, whose metadata gives only the licence of its code."""
+"""Our icons, and colour maps in a package whose metadata gives only the licence of its code."""
 LONGEST_NAME = 80
 """A `License` field that is longer holds the licence's text."""
 

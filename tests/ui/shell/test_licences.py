@@ -1,22 +1,21 @@
-import importlib.util
 from email import message_from_string
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QTextBrowser
 
+from explorer.folders import RESOURCES
 from ui.shell import licences
 
 
-def test_about_names_indirect_packages_and_fonts_with_their_licences(window):
+def test_about_names_indirect_packages_and_icons_with_their_licences(window):
     window.menus.menus["help"].actions()[-1].trigger()
     page = window.findChildren(QTextBrowser)[-1]
     lines = page.toPlainText().splitlines()
     page.window().close()
     after = {line.split()[0]: below for line, below in pairwise(lines) if line}
     assert "BSD-2-Clause" in after["llvmlite"]
-    assert after["Font"] == "OFL-1.1"
+    assert after["Font"] == "CC-BY-4.0"
     assert "GPL" in after["chess"] and "LGPL" in after["shiboken6"]
     assert "pytest" not in after
 
@@ -26,11 +25,11 @@ def test_each_package_has_a_licence_with_a_short_name():
     assert [name for name, licence in licences.package_licences() if "own files" in licence] == []
 
 
-def test_every_font_of_qtawesome_is_listed():
-    fonts = Path(importlib.util.find_spec("qtawesome").origin).with_name("fonts").glob("*.ttf")
-    families = {font.stem.split("-")[0].rstrip("0123456789") for font in fonts}
-    listed = "".join(licences.ARTWORK).lower().replace(" ", "")
-    assert families and [family for family in families if family not in listed] == []
+def test_every_set_of_icons_is_listed_and_has_its_licence_beside_it():
+    folders = [each for each in (RESOURCES / "icons").iterdir() if each.is_dir()]
+    listed = "".join(licences.ARTWORK).lower().replace(" ", "-")
+    assert folders and [each for each in folders if each.name not in listed] == []
+    assert all((each / "LICENSE.txt").is_file() for each in folders)
 
 
 def test_markers_extras_and_cycles_are_followed_as_pip_follows_them(tmp_path, monkeypatch):

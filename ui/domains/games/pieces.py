@@ -95,21 +95,16 @@ def draw_draught(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> N
 
 
 def draw_chessman(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
-    path = _chessman(piece.kind)
-    rim = mix(theme.dark_piece, theme.light_piece, 0.0 if not piece.side else 0.1)
-    painter.strokePath(path, drawing.pen(rim, 0.02 if piece.side else 0.06))
-    painter.fillPath(path, theme.dark_piece if piece.side else theme.light_piece)
-
-
-@functools.cache
-def _chessman(kind: str) -> QPainterPath:
-    path = QPainterPath(icons.outline(icons.AWESOME, f"chess-{kind}"))
-    bounds = path.boundingRect()
-    scale = {"pawn": 0.64, "rook": 0.68, "knight": 0.72, "queen": 0.73}.get(
-        kind, 0.77
-    ) / bounds.height()
-    stand = QTransform().translate(0, 0.39).scale(scale, scale)
-    return stand.translate(-bounds.center().x(), -bounds.bottom()).map(path)
+    file = f"font-awesome/chess-{piece.kind}"
+    bounds = icons.shape_bounds(file)
+    heights = {"pawn": 0.64, "rook": 0.68, "knight": 0.72, "queen": 0.73}
+    scale = heights.get(piece.kind, 0.77) / bounds.height()
+    fill = theme.dark_piece if piece.side else theme.light_piece
+    rim = mix(theme.dark_piece, theme.light_piece, 0.1 if piece.side else 0.0)
+    painter.translate(0, 0.39)
+    painter.scale(scale, scale)
+    painter.translate(-bounds.center().x(), -bounds.bottom())
+    icons.draw_shape(painter, file, fill, rim, (0.02 if piece.side else 0.06) / scale)
 
 
 def draw_wedge(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:

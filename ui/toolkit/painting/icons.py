@@ -1,73 +1,63 @@
-"""Icons, as outlines from the fonts that QtAwesome ships.
-
-Importing QtAwesome itself, with all its fonts, would take a third of the program's start-up.
-"""
+"""Icons and other one-colour shapes, from the SVG files under resources/icons."""
 
 import functools
-import importlib.util
-import json
-from pathlib import Path
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QIcon,
-    QIconEngine,
-    QPainter,
-    QPainterPath,
-    QPixmap,
-    QRawFont,
-)
+from PySide6.QtCore import QByteArray, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
-MATERIAL, AWESOME = "materialdesignicons6", "fontawesome6-solid"
-EM = 200
-MIDDLE = 0.375
-"""How far above the baseline a Material Design icon's centre is, in ems."""
+from explorer.folders import RESOURCES
+
+FOLDER = RESOURCES / "icons"
 SHARE = 0.94
-"""Of its square that an icon's em takes."""
-
-
-@functools.cache
-def _font(name: str) -> tuple[QRawFont, dict[str, str]]:
-    package = importlib.util.find_spec("qtawesome")
-    assert package and package.origin
-    folder = Path(package.origin).with_name("fonts")
-    file, charmap = (next(folder.glob(f"{name}-webfont-*.{kind}")) for kind in ("ttf", "json"))
-    font = QRawFont(str(file), EM, QFont.HintingPreference.PreferNoHinting)
-    return font, json.loads(charmap.read_bytes())
-
-
-@functools.cache
-def outline(font: str, name: str) -> QPainterPath:
-    """A glyph EM units high, with its origin on the baseline."""
-    raw, charmap = _font(font)
-    return raw.pathForGlyph(raw.glyphIndexesForString(chr(int(charmap[name], 16)))[0])
+"""The share of its square that an icon takes."""
 
 
 def icon(name: str, colour: QColor, disabled: QColor) -> QIcon:
-    return QIcon(_Glyph(outline(MATERIAL, name), colour, disabled))
+    """`name` is that of a file in resources/icons/material. A missing file raises at once."""
+    _source(file := f"material/{name}")
+    return QIcon(_IconEngine(file, colour, disabled))
 
 
-class _Glyph(QIconEngine):
-    def __init__(self, path: QPainterPath, colour: QColor, disabled: QColor) -> None:
+def shape_bounds(file: str) -> QRectF:
+    """The box round a file's shape, in the file's own units."""
+    return _renderer(file, "").boundsOnElement("shape")
+
+
+def draw_shape(painter: QPainter, file: str, fill: QColor, rim: QColor, rim_width: float) -> None:
+    """Draw a file's shape in the file's own units, over a line that follows its outline."""
+    line = f'stroke="{rim.name()}" stroke-width="{rim_width:f}" stroke-linejoin="round"'
+    for style in f'fill="none" {line}', f'fill="{fill.name()}"':
+        renderer = _renderer(file, style)
+        renderer.render(painter, renderer.viewBoxF())
+
+
+@functools.cache
+def _source(file: str) -> str:
+    return (FOLDER / f"{file}.svg").read_text("utf-8")
+
+
+@functools.cache
+def _renderer(file: str, style: str) -> QSvgRenderer:
+    """Each file holds one path with no colour of its own. `style` gives it attributes."""
+    styled = _source(file).replace("<path ", f'<path id="shape" {style} ')
+    return QSvgRenderer(QByteArray(styled.encode()))
+
+
+class _IconEngine(QIconEngine):
+    def __init__(self, file: str, colour: QColor, disabled: QColor) -> None:
         super().__init__()
-        self._path, self._colour, self._disabled = path, colour, disabled
+        self._file, self._colour, self._disabled = file, colour, disabled
 
     def clone(self) -> QIconEngine:
-        return _Glyph(self._path, self._colour, self._disabled)
+        return _IconEngine(self._file, self._colour, self._disabled)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        scale = SHARE * min(rect.width(), rect.height()) / EM
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(rect.toRectF().center())
-        painter.scale(scale, scale)
-        painter.translate(-EM / 2, MIDDLE * EM)
-        painter.fillPath(
-            self._path, self._disabled if mode == QIcon.Mode.Disabled else self._colour
-        )
-        painter.restore()
+        colour = self._disabled if mode == QIcon.Mode.Disabled else self._colour
+        side = SHARE * min(rect.width(), rect.height())
+        square = QRectF(0, 0, side, side)
+        square.moveCenter(rect.toRectF().center())
+        _renderer(self._file, f'fill="{colour.name()}"').render(painter, square)
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         pixmap = QPixmap(size.expandedTo(QSize(1, 1)))
