@@ -8,7 +8,6 @@ from explorer.analysis.causes import Cause, finished_rerun, remedy
 from explorer.analysis.costs import Trail, as_costs, trail
 from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.progress import Progress
-from explorer.search.algorithms.catalogue import Key, Loop
 from explorer.search.choices import has_true_costs
 from explorer.search.problem import NO_STATE, Problem
 from explorer.search.queries import estimates
@@ -81,7 +80,7 @@ def _unfinished(run: Run, best: Trail, progress: Progress) -> Blame | None:
 def _past_a_waiting_node(run: Run, best: Trail, progress: Progress) -> Trail:
     """Of several best routes, one on which an overestimate kept a node in the frontier."""
     problem, record = run.problem, run.record
-    if run.algorithm.loop is not Loop.BEST_FIRST or not has_true_costs(problem):
+    if not (run.algorithm.one_queue and has_true_costs(problem)):
         return best
     nodes = run.frontier(run.steps)
     left = estimates(true_costs(problem, False, progress), record.state[nodes])
@@ -123,7 +122,7 @@ def _visits(run: Run, best: Trail, backward: bool) -> _Visits:
 
 
 def _directions(run: Run) -> tuple[bool, ...]:
-    return (False, True) if run.algorithm.loop is Loop.BIDIRECTIONAL else (False,)
+    return (False, True) if run.algorithm.two_sided else (False,)
 
 
 def _overestimate(run: Run, best: Trail, progress: Progress) -> Blame | None:
@@ -133,8 +132,8 @@ def _overestimate(run: Run, best: Trail, progress: Progress) -> Blame | None:
         heuristic = build_heuristic(problem, str(run.settings.heuristic), backward, progress)
         h, left = estimates(heuristic, best.states), best.g if backward else best.left
         over = exceeds(weight, h, left, float(problem.unit))
-        if not run.rounds:
-            over[-1 if backward else 0] = False  # A root has no rival; its h only sets a bound.
+        if not run.algorithm.forgets:
+            over[-1 if backward else 0] = False  # A root's h matters only as a first bound.
         if not over.any():
             continue
         visits = _visits(run, best, backward)
@@ -247,14 +246,9 @@ def _no_reopening(run: Run, best: Trail) -> Blame:
 
 def _wrong_turn(run: Run, best: Trail, progress: Progress) -> Blame:
     """Blame the first move after which the optimum could no longer be had."""
-    problem, name = run.problem, run.algorithm.title
-    habit = {
-        Key.H: Text("Greedy search goes by h alone, whatever the cost so far."),
-        Key.DEPTH: Text("{name} search counts moves, whatever they cost.", name=name),
-        Key.HEIGHT: Text("{name} search takes the deepest node, whatever it cost.", name=name),
-    }[run.algorithm.key]
+    problem, reason = run.problem, run.algorithm.key.why_not_optimal(run.algorithm.title)
     if not has_true_costs(problem):
-        return _parting(run, best, Cause.IGNORES_COST, habit)
+        return _parting(run, best, Cause.IGNORES_COST, reason)
     assert run.route is not None
     # The record knows which of two edges between the same nodes was taken, if it got that far.
     own = Trail(run.route.states, run.record.g[run.route.nodes])
@@ -271,7 +265,7 @@ def _wrong_turn(run: Run, best: Trail, progress: Progress) -> Blame:
         node=problem.label(state),
         cost=int(outlook[turn]) / problem.unit,
     ).apart(int(outlook[turn]) / problem.unit, best.cost / problem.unit)
-    return Blame(Cause.IGNORES_COST, state, _on_route(run, turn), best, joined([habit, text]))
+    return Blame(Cause.IGNORES_COST, state, _on_route(run, turn), best, joined([reason, text]))
 
 
 def _parting(run: Run, best: Trail, cause: Cause, reason: Text) -> Blame:

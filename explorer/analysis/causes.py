@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from explorer.analysis.costs import Trail, trail
 from explorer.progress import Progress
-from explorer.search.algorithms.catalogue import Loop
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve
 from explorer.search.rounding import dearer
 from explorer.search.run import Outcome, Run
@@ -37,7 +37,8 @@ def with_side_budget(run_settings: Settings, bounded: bool) -> Settings:
     """Settings for a search that nobody asked to see, which must not fill the memory."""
     if bounded:
         return run_settings
-    most = SIDE_BUDGET * (25 if run_settings.algorithm == "idastar" else 1)
+    algorithm = ALGORITHMS[run_settings.algorithm]
+    most = SIDE_BUDGET * (25 if algorithm.forgets and algorithm.informed else 1)
     return run_settings.replace(max_nodes=min(run_settings.max_nodes or most, most))
 
 
@@ -46,7 +47,7 @@ def remedy(run: Run, best: Trail, overestimates: bool, progress: Progress) -> Re
     settings, suspects = run.settings, []
     if settings.goal_test == "generation":
         suspects.append(Cause.GOAL_TEST)
-    remembers = settings.duplicates == "all" and run.algorithm.loop is not Loop.DEEPENING
+    remembers = settings.duplicates == "all" and not run.algorithm.forgets
     if remembers and not settings.reopen:
         suspects.append(Cause.NO_REOPENING)
     tries = [some for size in range(3) for some in combinations(suspects, size)]

@@ -5,14 +5,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from explorer.compiled.arrays import Ints
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms.catalogue import Loop
 from explorer.search.optimum import is_optimal, note_optima
 from explorer.search.rounding import dearer
 from explorer.search.run import Run
 from explorer.search.settings import Settings
-from explorer.search.structures.record import NO_NODE
 from explorer.text import DECIMALS, decimals_apart
 
 MOST = 4
@@ -71,25 +68,3 @@ def decimals_for(runs: Sequence[Run]) -> int:
     steps = [(low, high) for low, high in pairwise(costs) if dearer(problem, high, low)]
     pairs = ([low / problem.unit, high / problem.unit] for low, high in steps)
     return max(map(decimals_apart, pairs), default=DECIMALS)
-
-
-def memory(run: Run) -> Ints:
-    """The nodes that a search holds at each step.
-
-    Best-first search keeps every node. Deepening keeps its path and, if it skips all repeated
-    states, a table of those that this round has made.
-    """
-    record = run.record
-    made = np.bincount(record.entered, minlength=run.steps + 1).cumsum()
-    if run.algorithm.loop is not Loop.DEEPENING:
-        return made
-    if run.settings.duplicates != "all" or not len(record.state):
-        return np.maximum(record.held, 1)
-    roots = np.flatnonzero(record.parent == NO_NODE)
-    known: Ints = np.zeros(len(record.state), np.int64)
-    for states, counts in zip(
-        *(np.split(a, roots[1:]) for a in (record.state, known)), strict=True
-    ):
-        counts[np.unique(states, return_index=True)[1]] = 1
-        counts.cumsum(out=counts)
-    return np.asarray(np.maximum(record.held, known.take(made - 1, mode="clip")))

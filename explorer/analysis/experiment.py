@@ -11,7 +11,7 @@ from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms.best_first.driver import BestFirstDriver
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve
 from explorer.search.run import Outcome
 from explorer.search.settings import Settings
@@ -62,7 +62,8 @@ def experiment(
 
     def expansions(task: tuple[int, str, Puzzle], check: Progress) -> int:
         _, name, board = task
-        run = BestFirstDriver(board, resolved[name], built[name]).finish(check)
+        algorithm = ALGORITHMS[settings.algorithm]
+        run = algorithm.start(board, resolved[name], lambda _: built[name], check).finish(check)
         if run.outcome is not Outcome.SOLVED:
             raise InputError(run.message_text)
         return run.expanded

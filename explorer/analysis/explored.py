@@ -10,13 +10,11 @@ from explorer.analysis.costs import places
 from explorer.compiled import compilable, kernel
 from explorer.compiled.arrays import Bools, Int32s, Int64s, Rows
 from explorer.progress import Progress
-from explorer.search.algorithms.best_first.driver import BestFirstDriver
-from explorer.search.choices import resolve
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Heuristic, Problem, Space, add_move
 from explorer.search.queries import estimates
 from explorer.search.run import Outcome
 from explorer.search.settings import Settings
-from explorer.search.true_costs import true_costs
+from explorer.search.true_costs import expand_all, true_costs
 from explorer.text import Text
 
 MOVES_A_SLICE = 1 << 14
@@ -26,14 +24,8 @@ def spread(
     problem: Problem, backward: bool, most: int, progress: Progress
 ) -> tuple[Int64s, Int64s, bool]:
     """The `most` or so states nearest to one end, their distances, and whether that is all."""
-    zero = problem.heuristic("zero", backward, progress)
     # Forwards only the states matter, and breadth-first meets each of them once.
-    settings = resolve(problem, Settings(algorithm="ucs" if backward else "bfs", max_nodes=most))
-    driver = BestFirstDriver(problem, settings, *((None, zero) if backward else (zero, None)))
-    driver.rules = driver.rules._replace(test_taken=False)
-    while driver.advance():
-        progress(min(1.0, driver.record.tally.nodes / most))
-    run = driver.snapshot()
+    run = expand_all(problem, "ucs" if backward else "bfs", backward, most, progress).snapshot()
     nodes = run.record.taken[1:]
     return run.record.state[nodes], run.record.g[nodes], run.outcome is not Outcome.LIMIT
 
@@ -85,7 +77,7 @@ class _Arcs(NamedTuple):
             count = add_move(moves, count, self.tails[arc], self.costs[arc])
         return count
 
-    def expect(self, state: int, table: Int32s) -> None:
+    def prefetch(self, state: int, table: Int32s) -> None:
         pass
 
     def is_goal(self, state: int) -> bool:

@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.search import queries
 from explorer.search.run import Run
-from explorer.search.steps import explain
-from explorer.search.structures.record import CUT, IMPROVED, NEVER, NO_NODE, REOPENED
+from explorer.search.structures.record import CUT, IMPROVED, NO_NODE, REOPENED
 from explorer.text import Text
 
 MOST = 200
@@ -20,7 +18,10 @@ KINDS = {
     "cut": Text("Cut off"),
     "skipped": Text("Skipped"),
     "taken": Text("Taken"),
+    "returned": Text("Waits again"),
+    "forgotten": Text("Forgotten"),
 }
+FIRST_IN_A_STEP = "taken", "forgotten"
 
 
 class Event(NamedTuple):
@@ -34,30 +35,27 @@ class Event(NamedTuple):
 
 def history(run: Run, state: int) -> list[Event]:
     record, events = run.record, _skips(run, state)
+    revisions = run.revisions[record.state[run.revisions["node"]] == state]
     for node in np.flatnonzero(record.state == state)[:MOST].tolist():
         kinds = {IMPROVED: "improved", REOPENED: "reopened", CUT: "cut"}
         kind = kinds.get(int(record.marks[node]) & sum(kinds), "generated")
         facts = float(run.g(node)), node, int(record.parent[node])
         events.append(Event(int(record.entered[node]), kind, *facts))
         left = int(record.left[node])
-        if left != NEVER and left <= run.steps and record.taken[left] == node:
+        if left <= run.steps and record.taken[left] == node:
             events.append(Event(left, "taken", *facts))
-    return sorted(events, key=lambda event: (event.step, event.kind != "taken"))
+        for row in revisions[revisions["node"] == node][:MOST]:
+            kind = "forgotten" if row["forgotten"] else "returned" if row["waits"] else "taken"
+            if row["step"] > left or row["forgotten"]:
+                events.append(Event(int(row["step"]), kind, *facts))
+    return sorted(events, key=lambda event: (event.step, event.kind not in FIRST_IN_A_STEP))
 
 
 def _skips(run: Run, state: int) -> list[Event]:
-    """Skipped successors have no rows, so the steps that took a neighbour are explained again."""
-    problem = run.problem
-    if run.rounds or run.algorithm.jumps or not (problem.reversible and run.steps):
-        return []
-    spaces = problem.space(run.settings, backward=True), run.spaces[0]
-    near = [queries.successors(space, problem.branching, state)["state"] for space in spaces]
-    steps = np.flatnonzero(np.isin(run.taken_states, np.concatenate(near)))[:MOST]
-    reports = (explain(run, step) for step in steps.tolist())
     return [
-        Event(report.number, "skipped", successor.g, NO_NODE, report.node)
-        for report in reports
-        for successor in report.successors
+        Event(step, "skipped", successor.g, NO_NODE, int(run.record.taken[step]))
+        for step in run.algorithm.steps_that_may_skip(run, state)[:MOST].tolist()
+        for successor in run.algorithm.successors(run, step)
         if successor.skipped and successor.state == state
     ]
 

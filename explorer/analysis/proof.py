@@ -9,7 +9,6 @@ from explorer.analysis.blame import Blame
 from explorer.analysis.causes import Cause
 from explorer.analysis.costs import Trail
 from explorer.compiled.arrays import Ints
-from explorer.search.algorithms.catalogue import Loop
 from explorer.search.rounding import dearer, exceeds
 from explorer.search.run import Outcome, Run
 from explorer.search.sentences import arithmetic
@@ -40,7 +39,7 @@ class Argument(NamedTuple):
 
 
 def why_no_proof(run: Run) -> Text | None:
-    if not (run.algorithm.minds_cost and run.algorithm.loop is Loop.BEST_FIRST):
+    if not (run.algorithm.minds_cost and run.algorithm.one_queue):
         return Text("The proof is about one frontier ordered by cost. Choose A* or uniform cost.")
     if run.outcome is Outcome.NO_PATH:
         return Text("There is no route, so there is nothing to prove.")

@@ -3,15 +3,13 @@
 from collections.abc import Collection
 
 from explorer.errors import InputError
-from explorer.search.algorithms.catalogue import ALGORITHMS, Loop
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.problem import Problem
 from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, TIES, Settings
 from explorer.text import Text
 
 PERFECT_LIMIT = 17_000_000
 """The most states for which every true cost is worked out."""
-FEW_STATES = 50
-"""Above this, a grid or graph has too many paths for deepening to try them all."""
 
 
 def heuristics(problem: Problem) -> dict[str, Text]:
@@ -33,33 +31,13 @@ def tie_rules(problem: Problem) -> tuple[str, ...]:
 
 def why_unfit(problem: Problem, algorithm: str) -> Text | None:
     """Why the algorithm cannot run on the problem, if it cannot."""
-    if ALGORITHMS[algorithm].jumps:
-        return problem.why_no_jumps()
-    if ALGORITHMS[algorithm].loop is Loop.BIDIRECTIONAL and not problem.reversible:
-        return Text("Bidirectional search needs a known goal and moves that can be reversed.")
-    return None
+    return ALGORITHMS[algorithm].why_unfit(problem)
 
 
 def resolve(problem: Problem, settings: Settings) -> Settings:
     """Check the settings, and return them as they will act, with no None left."""
     _check(problem, settings)
-    algorithm = ALGORITHMS[settings.algorithm]
-    weight = float(settings.weight) if algorithm.weighted else 1.0
-    heuristic = settings.heuristic or next(iter(problem.heuristics))
-    duplicates = settings.duplicates or _default_duplicates(problem, algorithm.loop)
-    reopen = settings.reopen
-    if algorithm.by_depth:
-        reopen = False
-    elif reopen is None:
-        # Jump points prune on the promise that each is in the end expanded with its best g.
-        reopen = algorithm.jumps or (algorithm.minds_cost and weight <= 1)
-    return settings.replace(
-        heuristic=heuristic if algorithm.informed else "zero",
-        weight=weight,
-        duplicates=duplicates,
-        reopen=reopen,
-        max_nodes=settings.max_nodes or _default_budget(problem, algorithm.loop, duplicates),
-    )
+    return ALGORITHMS[settings.algorithm].resolve(problem, settings)
 
 
 def adapt(problem: Problem, settings: Settings) -> Settings:
@@ -70,7 +48,7 @@ def adapt(problem: Problem, settings: Settings) -> Settings:
         settings = settings.replace(heuristic=None)
     if settings.ties not in tie_rules(problem):
         settings = settings.replace(ties="fifo")
-    if ALGORITHMS[settings.algorithm].loop is Loop.BIDIRECTIONAL:
+    if "duplicates" not in ALGORITHMS[settings.algorithm].options(settings):
         settings = settings.replace(duplicates=None)
     return settings
 
@@ -102,11 +80,6 @@ def _check(problem: Problem, settings: Settings) -> None:
     budget = settings.max_nodes
     if budget is not None and not (isinstance(budget, int) and 1 <= budget < 1 << 62):
         raise InputError(Text("The budget of nodes must be a whole number, 1 or more."))
-    both_ends = ALGORITHMS[settings.algorithm].loop is Loop.BIDIRECTIONAL
-    if both_ends and settings.duplicates not in (None, "all"):
-        raise InputError(
-            Text("Bidirectional search must remember all states, to see where its sides meet.")
-        )
 
 
 def _check_heuristic(problem: Problem, name: str) -> None:
@@ -117,26 +90,3 @@ def _check_heuristic(problem: Problem, name: str) -> None:
     if reason := problem.why_no_heuristic(name):
         raise InputError(reason)
     check_choice("heuristic", name, heuristics(problem))
-
-
-def _default_duplicates(problem: Problem, loop: Loop) -> str:
-    many_paths = problem.state_bound is not None and (problem.state_count or 0) > FEW_STATES
-    return "all" if loop is not Loop.DEEPENING or many_paths else "path"
-
-
-def may_have_too_many_paths(problem: Problem, settings: Settings) -> bool:
-    """Whether deepening's default of `path` needs a trial. Puzzles keep it, for linear memory."""
-    loop = ALGORITHMS[settings.algorithm].loop
-    by_default = settings.duplicates is None and _default_duplicates(problem, loop) == "path"
-    return by_default and (problem.state_bound is not None or problem.state_count is None)
-
-
-def _default_budget(problem: Problem, loop: Loop, duplicates: str) -> int:
-    if problem.usual_budget:
-        return problem.usual_budget
-    if loop is Loop.DEEPENING:
-        # These keep no nodes, so the budget bounds time. Puzzles are what they are for.
-        return 100_000_000 if problem.state_bound else 1_000_000_000
-    if duplicates != "all":
-        return 1_000_000
-    return max(10_000_000, 4 * (problem.state_bound or 0))

@@ -7,7 +7,7 @@ from typing import Any
 from explorer.progress import Progress, unwatched
 from explorer.search.problem import Problem
 from explorer.search.rules import FULL, OVER_BUDGET, PAUSED, SOLVED, rules_for
-from explorer.search.run import Outcome, Route, Run
+from explorer.search.run import Outcome, Route, Run, Source
 from explorer.search.settings import Settings
 from explorer.search.structures.order import order_for
 from explorer.search.structures.record import empty_record
@@ -20,15 +20,16 @@ FIRST_CAPACITY = 1 << 13
 BYTES_A_NODE = 128
 """The record with its queue and its table."""
 SURELY_FREE = 200_000_000
+CUT_FOR_GOOD = Text("No path found: nodes with h = ∞ were cut off, so a route may still exist.")
 OUT_OF_MEMORY = Text("Stopped: there is not enough memory to go on, so a route may still exist.")
 
 
 class Driver(ABC):
     """A search in progress, with resolved settings. One thread drives it."""
 
-    def __init__(self, problem: Problem, settings: Settings) -> None:
-        self.problem, self.settings = problem, settings
-        self.order, self.rules = order_for(problem, settings), rules_for(settings)
+    def __init__(self, problem: Problem, algorithm: Source, settings: Settings) -> None:
+        self.problem, self.algorithm, self.settings = problem, algorithm, settings
+        self.order, self.rules = order_for(problem, settings, algorithm.key), rules_for(settings)
         self.record = empty_record()
         self._status = PAUSED
         self._work = 1 << 12
@@ -49,6 +50,11 @@ class Driver(ABC):
     def _details(self) -> dict[str, Any]:
         """The fields of Run that only this loop knows."""
         return {}
+
+    def _note_infinite_h(self) -> None:
+        """The search has failed without expanding some nodes, since their h is ∞."""
+        if not self.problem.never_overestimates(self.settings.heuristic):
+            self._reason = CUT_FOR_GOOD
 
     def advance(self, most: int = MOST_WORK) -> bool:
         """Search for about a hundredth of a second. Return whether there is more to do."""
@@ -79,6 +85,7 @@ class Driver(ABC):
         outcomes = {PAUSED: Outcome.RUNNING, SOLVED: Outcome.SOLVED, OVER_BUDGET: Outcome.LIMIT}
         return Run(
             self.problem,
+            self.algorithm,
             self.settings,
             self.record.snapshot(),
             outcomes.get(self._status, Outcome.NO_PATH),
@@ -90,7 +97,7 @@ class Driver(ABC):
 
 
 def check_memory(nodes: int) -> None:
-    """Systems lend memory that they lack and kill the borrower later, so ask first."""
+    """Raise MemoryError early: a system may grant too much memory, and end the program later."""
     if nodes * BYTES_A_NODE > SURELY_FREE:
         import psutil
 

@@ -8,7 +8,7 @@ import numpy as np
 from explorer.compiled.arrays import Int32s, Int64s, Ints
 from explorer.search import queries
 from explorer.search.run import Outcome, Run
-from explorer.search.steps import Fate, Step, Successor, explain
+from explorer.search.steps import Fate, Step, Successor
 from explorer.search.structures.record import BACKWARD, NO_NODE
 
 
@@ -22,7 +22,15 @@ class Moment:
     @cached_property
     def report(self) -> Step | None:
         """What the whole step does; None at step 0."""
-        return explain(self.run, self.step) if self.step else None
+        run, step, node, depth = self.run, self.step, self.current, self.run.record.depth
+        if not step:
+            return None
+        whole = step == run.steps and not (run.truncated or run.meeting)
+        is_goal = whole and run.route is not None and node in run.route.nodes[-1:]
+        climb = int(depth[run.record.taken[step - 1]] - depth[node] + 1) if step > 1 else 0
+        backed_up = max(0, climb) if run.record.parent[node] != NO_NODE else 0
+        successors = tuple(run.algorithm.successors(run, step))
+        return Step(step, node, len(run.tied_at(step)), is_goal, successors, backed_up)
 
     @property
     def current(self) -> int:
@@ -46,22 +54,16 @@ class Moment:
     @cached_property
     def frontier(self) -> Ints:
         """In order of insertion."""
-        waiting = self.run.record.left[: self.node_count] > self.step
+        waiting = self.run.waits(slice(self.node_count), self.step)
         for successor in self._to_come:
-            if successor.fate is Fate.IMPROVED and successor.rival < self.node_count:
-                waiting[successor.rival] = True
+            if successor.fate is Fate.IMPROVED and successor.earlier < self.node_count:
+                waiting[successor.earlier] = True
         return np.flatnonzero(waiting)
 
     @cached_property
     def queue(self) -> Ints:
         """The frontier in the order in which it will leave; of two sides, the next one first."""
-        nodes = self.frontier
-        waits_a_turn = (self.run.record.marks[nodes] & BACKWARD != 0) != bool(self.step & 1)
-        key, lean, tie = self.run.ranks(nodes)
-        as_inserted = self.run.algorithm.queues or not (lean.any() or waits_a_turn.any())
-        if self.run.settings.ties == "fifo" and as_inserted:
-            return nodes[np.argsort(key, kind="stable")]
-        return nodes[np.lexsort((tie, lean, key, waits_a_turn))]
+        return self.run.in_order(self.frontier, self.step)
 
     @property
     def expanded(self) -> Int32s:
@@ -103,7 +105,7 @@ class Moment:
     def node_of(self, state: int) -> int:
         """The latest node for a state, or NO_NODE."""
         record, count = self.run.record, self.node_count
-        sides = (0, BACKWARD)[: len(self.run.spaces)] if count else ()
+        sides = (0, BACKWARD)[: 1 + self.run.algorithm.two_sided] if count else ()
         found = (queries.latest_node(record, int(state), side, count) for side in sides)
         return max(found, default=NO_NODE)
 
@@ -112,7 +114,6 @@ class Moment:
         run = self.run
         if len(run.record.state):
             run.path_to(0)
-            run.ranks(np.zeros(1, np.int32))
-            run.tied_with(np.zeros(1, np.int32), 0)
+            run.in_order(run.frontier(0), 0)
             queries.latest_node(run.record, 0, 0, 0)
-            queries.successors(run.spaces[0], run.problem.branching, run.record.state[0])
+            _ = Moment(run, min(1, run.steps)).report

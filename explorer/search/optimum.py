@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.algorithms.base import Algorithm
 from explorer.search.choices import has_true_costs
 from explorer.search.problem import Problem
 from explorer.search.rounding import dearer
@@ -32,7 +32,8 @@ def promises_optimum(run: Run) -> bool:
     """Whether theory alone says that the run's route is the best."""
     settings = run.settings
     return (
-        ALGORITHMS[settings.algorithm].minds_cost
+        isinstance(run.algorithm, Algorithm)  # Any other source may have made mistakes.
+        and run.algorithm.minds_cost
         and settings.weight <= 1
         and run.problem.never_overestimates(settings.heuristic)
         and settings.goal_test == "expansion"
@@ -53,7 +54,8 @@ def optimum(run: Run, progress: Progress = unwatched) -> Optimum:
     note_optima([run])
     if run.route is not None and promises_optimum(run):
         return _promised[problem]
-    if run.outcome is Outcome.NO_PATH and (run.reason is None or problem.why_unsolvable()):
+    exhausted = run.reason is None and isinstance(run.algorithm, Algorithm)
+    if run.outcome is Outcome.NO_PATH and (exhausted or problem.why_unsolvable()):
         return Optimum(None, True)
     if run.outcome is Outcome.LIMIT and not has_true_costs(problem):
         found = _searched.get(problem) or _brief_search(problem, progress)

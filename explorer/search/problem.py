@@ -14,7 +14,6 @@ import numpy as np
 from explorer.compiled import inline
 from explorer.compiled.arrays import Int32s, Int64s, Rows, struct
 from explorer.progress import Progress
-from explorer.search.own import Host, OwnHeuristic
 from explorer.search.settings import Settings
 from explorer.text import Text
 
@@ -30,7 +29,7 @@ class Space(Protocol):
     def successors(self, state: int, parent: int, moves: Rows) -> int:
         """Write the state's moves with `add_move`, and return how many there are."""
 
-    def expect(self, state: int, table: Int32s) -> None:
+    def prefetch(self, state: int, table: Int32s) -> None:
         """The state now waits. Prefetch what expanding it will read, of the reached table too."""
 
     def is_goal(self, state: int) -> bool: ...
@@ -43,6 +42,34 @@ class Heuristic(Protocol):
     """An h, as a `compilable` NamedTuple."""
 
     def estimate(self, state: int) -> int: ...
+
+
+class Host(Protocol):
+    """Another process, which holds a user's code. Work that would call the code is sent there."""
+
+    @property
+    def chosen(self) -> bool:
+        """Whether the user has chosen to run the code. Until then all work is refused."""
+
+    def call(
+        self, work: Callable[..., Any], problem: "Problem", *arguments: Any, progress: Progress
+    ) -> Any:
+        """The result of `work(problem, *arguments, progress)`."""
+
+
+class OwnHeuristic(Protocol):
+    """A heuristic that a user has added to a problem."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def title(self) -> Text: ...
+
+    @property
+    def host(self) -> Host | None: ...
+
+    def build(self, problem: "Problem", backward: bool) -> Heuristic: ...
 
 
 @inline

@@ -1,14 +1,25 @@
 """Small questions that Python puts to compiled parts."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
 from explorer.compiled import kernel
 from explorer.compiled.arrays import Bools, Int32s, Int64s, Ints, Rows
-from explorer.search.own import Fetched
 from explorer.search.problem import MOVE, NO_STATE, Heuristic, Space
 from explorer.search.rounding import above
 from explorer.search.structures.order import Order
 from explorer.search.structures.record import BACKWARD, NO_NODE, Record
+
+
+class Fetched(NamedTuple):
+    """A heuristic that lives in a Host. It serves `estimates`, but no compiled loop."""
+
+    fetch: Callable[[Int64s], Int64s]
+
+    def estimate(self, state: int) -> int:
+        raise TypeError("Ask for many states at once, with queries.estimates.")
 
 
 def successors(space: Space, branching: int, state: int, parent: int = NO_STATE) -> Rows:
@@ -33,12 +44,17 @@ def ancestry(record: Record, node: int) -> Int32s:
 
 
 def ranks(order: Order, space: Space, record: Record, nodes: Ints) -> Int64s:
-    """The three rows key, lean and tie, by which these nodes leave the frontier."""
+    """The three rows key, secondary and tie, by which these nodes leave the frontier."""
     found = np.empty((3, len(nodes)), np.int64)
     _ranks(order, space, record, np.array(nodes, np.int32), found)
-    if order.unit:
-        _level(found[0], np.argsort(found[0]), order.unit)
+    merge_ties(found[0], order.unit)
     return found
+
+
+def merge_ties(keys: Int64s, unit: float) -> None:
+    """Make the keys equal that differ only by rounding."""
+    if unit:
+        _merge_ties(keys, np.argsort(keys), unit)
 
 
 def tied_with(order: Order, record: Record, nodes: Ints, other: int) -> Bools:
@@ -49,8 +65,7 @@ def tied_with(order: Order, record: Record, nodes: Ints, other: int) -> Bools:
 
 
 @kernel
-def _level(keys: Int64s, rising: Int64s, unit: float) -> None:
-    """Make the keys equal that differ only by rounding."""
+def _merge_ties(keys: Int64s, rising: Int64s, unit: float) -> None:
     for index in range(1, len(rising)):
         if not above(keys[rising[index]], keys[rising[index - 1]], unit):
             keys[rising[index]] = keys[rising[index - 1]]
@@ -99,5 +114,5 @@ def _ranks(order: Order, space: Space, record: Record, nodes: Int32s, found: Int
     for index in range(len(nodes)):
         node = nodes[index]
         found[0, index] = order.key(record.g[node], record.h[node], record.depth[node])
-        found[1, index] = order.lean(record, node)
+        found[1, index] = order.secondary(record, node)
         found[2, index] = order.tie(space, node, record.state[node], record.parent_state(node))

@@ -1,20 +1,31 @@
 """A search as it was recorded. Every picture, number and sentence is a function of (run, step)."""
 
+from abc import ABC, abstractmethod
 from bisect import bisect_left
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, field, fields
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints
+from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints, Rows
 from explorer.search import queries
-from explorer.search.algorithms.catalogue import ALGORITHMS, Algorithm, Key, Loop
+from explorer.search.keys import Key
 from explorer.search.problem import INFINITY, NO_STATE, Problem, Space
 from explorer.search.settings import Settings
-from explorer.search.structures.order import Order, order_for
-from explorer.search.structures.record import Record
+from explorer.search.steps import Fate, Guarantees, Line, Phase, Step, Successor
+from explorer.search.structures.record import (
+    BACKWARD,
+    CUT,
+    IMPROVED,
+    NO_NODE,
+    REOPENED,
+    REVISION,
+    Record,
+    latest_revisions,
+)
 from explorer.text import Text
 
 
@@ -43,9 +54,94 @@ class Round(NamedTuple):
     generated_before: int
 
 
+@dataclass(frozen=True)
+class Source(ABC):
+    """Whatever made a run. It tells what the record does not hold, and has no defaults."""
+
+    title: Text
+    key: Key
+    _: KW_ONLY
+    has_frontier: bool
+    """If not, it holds only its path, and makes each node just before it takes it."""
+    one_queue: bool
+    """Whether all nodes wait in one queue, ordered by the key, and `picks` can break its ties."""
+    forgets: bool
+    """Whether it drops nodes to save memory, and makes them again."""
+    backs_up: bool
+    two_sided: bool
+    jumps: bool
+    """Whether its successors are jump points."""
+    panels: tuple[str, ...]
+    """The names of the panels that it has beyond those of every search."""
+
+    @property
+    def informed(self) -> bool:
+        return self.key.uses_h
+
+    @property
+    def minds_cost(self) -> bool:
+        return self.key.uses_g
+
+    @property
+    def weighted(self) -> bool:
+        return self.key.uses_g and self.key.uses_h
+
+    @property
+    def by_depth(self) -> bool:
+        return self.key.per_level != 0
+
+    @abstractmethod
+    def successors(self, run: "Run", step: int) -> list[Successor]:
+        """Those that a step generated, in order, with what became of each."""
+
+    @abstractmethod
+    def steps_that_may_skip(self, run: "Run", state: int) -> Ints:
+        """The steps among whose successors a skipped one may have this state."""
+
+    @abstractmethod
+    def in_order(self, run: "Run", nodes: Ints, step: int) -> Ints:
+        """Nodes that wait after a step, in the order in which they will leave."""
+
+    @abstractmethod
+    def tied_with(self, run: "Run", nodes: Ints, other: int, step: int) -> Bools:
+        """For nodes that wait after a step: whether only a tie rule parts each from the other."""
+
+    @abstractmethod
+    def memory(self, run: "Run") -> Ints:
+        """How many nodes it holds at each step."""
+
+    @abstractmethod
+    def opening(self, run: "Run") -> Text:
+        """The sentence of step 0."""
+
+    @abstractmethod
+    def account(self, run: "Run", step: Step) -> list[Text]:
+        """The sentences of a step."""
+
+    @abstractmethod
+    def closing(self, run: "Run") -> list[Text]:
+        """For a run with a route: why it stopped, if its last step does not say."""
+
+    @abstractmethod
+    def why_not_next(self, run: "Run", step: int, node: int) -> Text:
+        """Why a step did not take this node."""
+
+    @abstractmethod
+    def listing(self, settings: Settings) -> list[Line]:
+        """Its pseudocode, for resolved settings."""
+
+    @abstractmethod
+    def phases(self, run: "Run", step: Step) -> list[Phase]:
+        """The walk of a step through the listing."""
+
+    @abstractmethod
+    def guarantees(self, settings: Settings) -> Guarantees: ...
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Run:
     problem: Problem
+    algorithm: Source
     settings: Settings
     """Resolved: as they acted."""
     record: Record
@@ -59,19 +155,17 @@ class Run:
     """Whether the search went on counting after its record was full."""
     meeting: tuple[int, int] | None = None
     """The forward and backward nodes of the best meeting of a bidirectional search."""
+    revisions: Rows = field(default_factory=lambda: np.empty(0, REVISION))
+    """In the order of their steps. A source may add fields to those of REVISION."""
     secret_after: int | None = None
     """In a quiz, the step after which a waiting node's g, h and f are given as NaN."""
 
     def __repr__(self) -> str:
         return f"<Run of {self.settings.algorithm}, {self.expanded} expanded. {self.message}>"
 
-    @property
-    def algorithm(self) -> Algorithm:
-        return ALGORITHMS[self.settings.algorithm]
-
-    @cached_property
-    def order(self) -> Order:
-        return order_for(self.problem, self.settings)
+    def fields(self) -> dict[str, Any]:
+        """The arguments that would make it again."""
+        return {each.name: getattr(self, each.name) for each in fields(self)}
 
     @property
     def cost(self) -> float | None:
@@ -114,13 +208,6 @@ class Run:
     def peak_frontier(self) -> int:
         return int(self.record.tally.peak)
 
-    @cached_property
-    def optimal(self) -> bool | None:
-        """None where there is no route or the optimum is out of reach. It may take a search."""
-        from explorer.search.optimum import is_optimal
-
-        return is_optimal(self)
-
     @property
     def message(self) -> str:
         return str(self.message_text)
@@ -150,24 +237,41 @@ class Run:
         return np.where(units >= INFINITY, np.inf, units / self.problem.unit)
 
     def g(self, nodes: Ints | int) -> Floats:
-        return self._told(nodes, self.as_costs(self.record.g[nodes]))
+        return self._unless_secret(nodes, self.as_costs(self.record.g[nodes]))
 
     def h(self, nodes: Ints | int) -> Floats:
         values = self.as_costs(self.record.h[nodes])
         return (
-            self._told(nodes, values) if self.settings.heuristic in self.problem.by_hand else values
+            self._unless_secret(nodes, values)
+            if self.settings.heuristic in self.problem.by_hand
+            else values
         )
 
-    def f(self, nodes: Ints | int) -> Floats:
-        """What the algorithm goes by: g + w·h, g, h or, where it ignores cost, the depth."""
-        key, weight = self.algorithm.key, self.settings.weight
-        if key is Key.H or self.algorithm.guided:
-            return self._told(nodes, self.h(nodes))
-        if self.algorithm.by_depth:
-            return self._told(nodes, np.asarray(self.record.depth[nodes], np.float64))
-        return self.g(nodes) + weight * self.h(nodes) if weight else self.g(nodes)
+    def f(self, nodes: Ints | int, step: int | None = None) -> Floats:
+        """What the algorithm goes by: g + w·h, g, h or depth; with a step, as revised by then."""
+        weight = self.settings.weight
+        if self.algorithm.minds_cost:
+            values = self.g(nodes) + weight * self.h(nodes) if weight else self.g(nodes)
+        elif self.algorithm.informed:
+            values = self.h(nodes)
+        else:
+            values = np.asarray(self.record.depth[nodes], np.float64)
+        return self._unless_secret(
+            nodes, values if step is None else self.revised("f", nodes, step, values)
+        )
 
-    def _told(self, nodes: Ints | int, values: Floats) -> Floats:
+    def revised(self, name: str, nodes: Ints | int | slice, step: int, otherwise: Any) -> Any:
+        """A field of each node's last revision up to a step, or `otherwise` where it has none."""
+        if not len(self.revisions):
+            return otherwise
+        latest = self._latest_revisions(int(step))[nodes]
+        return np.where(latest < 0, otherwise, self.revisions[name][latest])
+
+    @cached_property
+    def _latest_revisions(self) -> Callable[[int], Int32s]:
+        return lru_cache(4)(partial(latest_revisions, self.revisions, len(self.record.state)))
+
+    def _unless_secret(self, nodes: Ints | int, values: Floats) -> Floats:
         if self.secret_after is None:
             return values
         return np.where(self.record.left[nodes] > self.secret_after, np.nan, values)
@@ -178,6 +282,10 @@ class Run:
     def node_count(self, step: int) -> int:
         """How many nodes exist after a step. They are the first rows of the record."""
         return int(self.record.entered.searchsorted(np.int32(step), "right"))
+
+    def node_counts(self) -> Ints:
+        """The same, for every step."""
+        return np.bincount(self.record.entered, minlength=self.steps + 1).cumsum()
 
     def round_index(self, step: int) -> int:
         return max(0, bisect_left(self.rounds, step, key=lambda r: r.steps_before) - 1)
@@ -193,19 +301,27 @@ class Run:
         self.record.state.take(self.record.taken[1:], out=states[1:], mode="clip")
         return states
 
+    def waits(self, nodes: Ints | slice, step: int) -> Bools:
+        """For nodes that exist after a step, whether each is then in the frontier."""
+        return np.asarray(self.revised("waits", nodes, step, self.record.left[nodes] > step))
+
     def frontier(self, step: int) -> Ints:
         """The nodes that wait after a step, in order of insertion."""
-        return np.flatnonzero(self.record.left[: self.node_count(step)] > step)
+        return np.flatnonzero(self.waits(slice(self.node_count(step)), step))
 
-    def ranks(self, nodes: Ints) -> Int64s:
-        """The rows key, lean and tie, by which nodes leave the frontier."""
-        if not len(nodes):
-            return np.empty((3, 0), np.int64)
-        return queries.ranks(self.order, self.spaces[0], self.record, nodes)
+    def in_order(self, nodes: Ints, step: int) -> Ints:
+        """Nodes that wait after a step, in the order in which they will leave."""
+        return self.algorithm.in_order(self, nodes, step) if len(nodes) else nodes
 
-    def tied_with(self, nodes: Ints, other: int) -> Bools:
-        """For each node, whether only the tie rule decides between it and the other."""
-        return queries.tied_with(self.order, self.record, nodes, other)
+    def tied_at(self, step: int) -> Ints:
+        """The node that a step took, and those that only the tie rule kept from being taken."""
+        waiting, taken = self.frontier(step - 1), int(self.record.taken[step])
+        return np.asarray(waiting[self.algorithm.tied_with(self, waiting, taken, step - 1)])
+
+    def as_successor(self, node: int, earlier: int = NO_NODE) -> Successor:
+        fates = {IMPROVED: Fate.IMPROVED, REOPENED: Fate.REOPENED, CUT: Fate.CUT}
+        fate = fates.get(int(self.record.marks[node]) & ~BACKWARD, Fate.ADDED)
+        return Successor(int(self.record.state[node]), float(self.g(node)), fate, node, earlier)
 
     def path_to(self, node: int) -> Int32s:
         """The nodes from the root down to this one."""
@@ -213,6 +329,6 @@ class Run:
 
     @cached_property
     def spaces(self) -> tuple[Space, ...]:
-        """The moves forwards, and backwards too if the search went that way."""
-        directions = (False, True) if self.algorithm.loop is Loop.BIDIRECTIONAL else (False,)
+        """For the source: the moves forwards, and backwards too if the search went that way."""
+        directions = (False, True) if self.algorithm.two_sided else (False,)
         return tuple(self.problem.space(self.settings, backward) for backward in directions)

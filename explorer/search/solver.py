@@ -1,34 +1,33 @@
-"""Starts a search: checks the settings, builds the heuristic, and picks the loop."""
+"""Starts a search: checks the settings, builds the heuristic, and asks the algorithm."""
 
-import contextlib
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import chain, repeat
+from typing import Protocol, cast
 
 from explorer.compiled.arrays import Int64s
-from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms.best_first.driver import BestFirstDriver, BidirectionalDriver
-from explorer.search.algorithms.catalogue import ALGORITHMS, Loop
-from explorer.search.algorithms.deepening.driver import DeepeningDriver
-from explorer.search.choices import may_have_too_many_paths, resolve
+from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.choices import resolve
 from explorer.search.driver import MOST_WORK, Driver
-from explorer.search.own import Fetched
 from explorer.search.problem import Heuristic, Problem
-from explorer.search.queries import estimates
+from explorer.search.queries import Fetched, estimates
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
 from explorer.search.structures.record import empty_record
 from explorer.search.true_costs import true_costs
 
 SINGLE_STEPS = 100
-TRIAL_NODES = 1_000_000
-"""Deepening that needs more to try every path skips all repeated states instead."""
-SMALL_NODES = 10_000
-"""A Python problem is small if breadth-first search solves it with this many."""
-ROOM_FOR_ROUNDS = 20
-"""What multiplies deepening's budget there, since real costs call for hundreds of rounds."""
+
+
+class SearchHost(Protocol):
+    """What a problem's Host does beyond single calls."""
+
+    def snapshots(
+        self, problem: Problem, settings: Settings, progress: Progress
+    ) -> Iterator[Run]: ...
 
 
 def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
@@ -43,7 +42,7 @@ def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Itera
     """Yield the run as it grows, and last the whole. `progress` follows the heuristic's build."""
     heuristic = resolve(problem, settings).heuristic
     if host := problem.host(heuristic):
-        yield from host.snapshots(problem, settings, progress)
+        yield from cast("SearchHost", host).snapshots(problem, settings, progress)
         return
     started = _start(problem, settings, progress)
     if isinstance(started, Run):
@@ -72,7 +71,8 @@ def build_heuristic(
 
 def unstarted(problem: Problem, settings: Settings) -> Run:
     """A run with no nodes yet, for a view to show while the real one is on its way."""
-    return Run(problem, resolve(problem, settings), empty_record(), Outcome.RUNNING)
+    settings = resolve(problem, settings)
+    return Run(problem, ALGORITHMS[settings.algorithm], settings, empty_record(), Outcome.RUNNING)
 
 
 def _estimates(
@@ -82,40 +82,8 @@ def _estimates(
 
 
 def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver | Run:
-    chosen, settings = settings, resolve(problem, settings)
+    idle = unstarted(problem, settings)
     if reason := problem.why_unsolvable():
-        return Run(problem, settings, empty_record(), Outcome.NO_PATH, reason=reason)
-    name = str(settings.heuristic)
-    heuristic = build_heuristic(problem, name, False, progress)
-    match ALGORITHMS[settings.algorithm].loop:
-        case Loop.BEST_FIRST:
-            return BestFirstDriver(problem, settings, heuristic)
-        case Loop.DEEPENING:
-            on_trial = may_have_too_many_paths(problem, chosen)
-            if on_trial and _overruns_trial(problem, settings, heuristic, progress):
-                settings = resolve(problem, chosen.replace(duplicates="all"))
-                if problem.usual_budget and not chosen.max_nodes and _is_small(problem, progress):
-                    settings = settings.replace(max_nodes=problem.usual_budget * ROOM_FOR_ROUNDS)
-            return DeepeningDriver(problem, settings, heuristic)
-        case Loop.BIDIRECTIONAL:
-            backward = build_heuristic(problem, name, True, progress)
-            return BidirectionalDriver(problem, settings, heuristic, backward)
-
-
-def _is_small(problem: Problem, progress: Progress) -> bool:
-    with contextlib.suppress(InputError):
-        brief = Settings(algorithm="bfs", max_nodes=SMALL_NODES)
-        return search(problem, brief, lambda _: progress(0)).route is not None
-    return False
-
-
-def _overruns_trial(
-    problem: Problem, settings: Settings, heuristic: Heuristic, progress: Progress
-) -> bool:
-    most = problem.usual_budget // 10 if problem.usual_budget else TRIAL_NODES
-    if (settings.max_nodes or 0) > most:
-        # The search itself will meet a fault in the user's code, and show the steps before it.
-        with contextlib.suppress(InputError):
-            trial = DeepeningDriver(problem, settings.replace(max_nodes=most), heuristic)
-            return trial.finish(lambda _: progress(0)).outcome is Outcome.LIMIT
-    return False
+        return replace(idle, outcome=Outcome.NO_PATH, reason=reason)
+    build = partial(build_heuristic, problem, str(idle.settings.heuristic), progress=progress)
+    return ALGORITHMS[settings.algorithm].start(problem, settings, build, progress)

@@ -1,16 +1,11 @@
-"""What one step did, read back from the record. Skipped successors come from the domain."""
+"""The terms in which any search tells what a step did, and what it promises."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
-import numpy as np
-
-from explorer.compiled.arrays import Ints
-from explorer.search import queries
-from explorer.search.algorithms.catalogue import Loop
-from explorer.search.rounding import above
-from explorer.search.run import Outcome, Run
-from explorer.search.structures.record import BACKWARD, CUT, IMPROVED, NO_NODE, REOPENED
+from explorer.search.structures.record import NO_NODE
+from explorer.text import Text
 
 
 class Fate(Enum):
@@ -27,6 +22,8 @@ class Fate(Enum):
     """Skipped although the route is better, since the state was expanded already."""
     REPEATED = auto()
     """Skipped by tree search: the parent's state, or one on the path."""
+    SKIPPED = auto()
+    """Skipped for another reason, or for one that is not known."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +33,7 @@ class Successor:
     fate: Fate
     node: int = NO_NODE
     """Its row in the record, unless it was skipped."""
-    rival: int = NO_NODE
+    earlier: int = NO_NODE
     """The earlier node of the same state that it beat or lost to."""
 
     @property
@@ -52,7 +49,6 @@ class Step:
     """How many nodes were tied with it when it was taken, itself included."""
     is_goal: bool
     successors: tuple[Successor, ...]
-    """In deepening, the nodes made before the next was taken; some may be an ancestor's."""
     backed_up: int
     """How many moves lead back from the node taken before to this node's parent."""
 
@@ -60,67 +56,30 @@ class Step:
         return sum(successor.fate in fates for successor in self.successors)
 
 
-def explain(run: Run, step: int) -> Step:
-    """Explain a step from 1 to `run.steps`."""
-    record, node = run.record, int(run.record.taken[step])
-    rows = range(run.node_count(step - 1), run.node_count(step))
-    is_goal = (
-        run.outcome is Outcome.SOLVED
-        and not run.truncated
-        and run.route is not None
-        and run.meeting is None
-        and (step, node) == (run.steps, run.route.nodes[-1])
-    )
-    if run.algorithm.loop is Loop.DEEPENING:
-        successors = [_made(run, row) for row in rows if record.parent[row] != NO_NODE]
-    else:
-        successors = _generated(run, step, node, rows)
-    climb = int(record.depth[record.taken[step - 1]] - record.depth[node] + 1) if step > 1 else 0
-    backed_up = max(0, climb) if record.parent[node] != NO_NODE else 0
-    return Step(step, node, len(tied_nodes(run, step)), is_goal, tuple(successors), backed_up)
+class Line(NamedTuple):
+    """Of pseudocode. Every listing has lines named `start`, `test` and `fail`."""
+
+    name: str
+    indent: int
+    text: Text
 
 
-def tied_nodes(run: Run, step: int) -> Ints:
-    """The nodes that only the tie rule kept from being taken at a step, and the one that was."""
-    waiting = run.frontier(step - 1)
-    return np.asarray(waiting[run.tied_with(waiting, run.record.taken[step])])
+class Phase(NamedTuple):
+    """A part of a step: the line that acts, how many successors are dealt with, and why."""
+
+    line: str
+    made: int
+    sentence: Text
 
 
-def _made(run: Run, row: int, rival: int = NO_NODE) -> Successor:
-    fates = {IMPROVED: Fate.IMPROVED, REOPENED: Fate.REOPENED, CUT: Fate.CUT}
-    fate = fates.get(int(run.record.marks[row]) & ~BACKWARD, Fate.ADDED)
-    return Successor(int(run.record.state[row]), float(run.g(row)), fate, row, rival)
+class Guarantees(NamedTuple):
+    """What theory promises of a search with the settings in force.
 
+    b is the branching factor, d the depth of the shallowest goal, m the greatest depth, C* the
+    best cost, and ε the least cost of a move.
+    """
 
-def _generated(run: Run, step: int, node: int, rows: range) -> list[Successor]:
-    record, order = run.record, run.order
-    count = int(record.generated[step] - record.generated[step - 1])
-    if not count:
-        return []
-    side = int(record.marks[node]) & BACKWARD
-    moves = queries.successors(
-        run.spaces[bool(side)], run.problem.branching, record.state[node], record.parent_state(node)
-    )
-    if run.outcome is Outcome.LIMIT and step == run.steps:
-        count -= 1  # The last one broke the budget.
-    graph_search = run.settings.duplicates == "all"
-    found, row = [], rows.start
-    for state, cost in moves[:count].tolist():
-        g = int(record.g[node]) + cost
-        added = row < rows.stop and (record.state[row], record.g[row]) == (state, g)
-        has_rival = graph_search and not (added and record.marks[row] == side)
-        rival = queries.latest_node(record, state, side, row) if has_rival else NO_NODE
-        if added:
-            found.append(_made(run, row, rival))
-            row += 1
-            continue
-        if rival == NO_NODE:
-            fate = Fate.REPEATED
-        elif record.left[rival] > step or record.taken[record.left[rival]] != rival:
-            fate = Fate.WAITING
-        elif not order.per_level and above(int(record.g[rival]), g, order.unit):
-            fate = Fate.NOT_REOPENED
-        else:
-            fate = Fate.EXPANDED
-        found.append(Successor(state, g / run.problem.unit, fate, rival=rival))
-    return found
+    complete: Text
+    optimal: Text
+    time: Text
+    memory: Text

@@ -8,6 +8,7 @@ from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
 from explorer.search.algorithms.best_first.driver import BestFirstDriver
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve
 from explorer.search.problem import INFINITY, Problem
 from explorer.search.run import Outcome
@@ -40,15 +41,23 @@ def true_costs(
         _known.clear()  # Undo keeps old problems alive, and must not keep a table for each.
     known = _known.setdefault(problem, {})
     if backward not in known:
-        zero = problem.heuristic("zero", False, progress)
-        settings = resolve(problem, Settings(algorithm="ucs", max_nodes=1 << 30))
-        ends = (zero, None) if backward else (None, zero)
-        driver = BestFirstDriver(problem, settings, *ends)
-        driver.rules = driver.rules._replace(test_taken=False)
-        while driver.advance():
-            progress(driver.record.tally.expanded / (problem.state_count or 1))
+        driver = expand_all(problem, "ucs", not backward, 1 << 30, progress)
         run = driver.snapshot()
         if run.outcome is Outcome.LIMIT:
             raise InputError(run.message_text)
         known[backward] = TrueCosts(driver.sides[0].reached, run.record.state, run.record.g)
     return known[backward]
+
+
+def expand_all(
+    problem: Problem, algorithm: str, backward: bool, most: int, progress: Progress
+) -> BestFirstDriver:
+    """Run a blind best-first search with no goal test, until it ends or has `most` nodes."""
+    zero = problem.heuristic("zero", backward, progress)
+    settings = resolve(problem, Settings(algorithm=algorithm, max_nodes=most))
+    ends = (None, zero) if backward else (zero, None)
+    driver = BestFirstDriver(problem, ALGORITHMS[algorithm], settings, *ends)
+    driver.rules = driver.rules._replace(test_taken=False)
+    while driver.advance():
+        progress(min(1.0, driver.record.tally.nodes / min(most, problem.state_count or most)))
+    return driver

@@ -14,6 +14,7 @@ from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import adapt
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
@@ -76,7 +77,7 @@ def exercise(
     for attempt in range(TRIES):
         progress(attempt / TRIES)
         problem = MAKERS[domain](random)
-        if settings.algorithm == "jps" and domain == "grid":
+        if ALGORITHMS[settings.algorithm].jumps and domain == "grid":
             problem = problem.with_options(moves=8)
         suited = adapt(problem, settings).replace(picks=(), max_nodes=None)
         if suited.successors == "default" and "name" in problem.successor_orders:

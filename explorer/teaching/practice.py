@@ -8,15 +8,15 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms.catalogue import Key, Loop
 from explorer.search.moment import Moment
 from explorer.search.run import Outcome, Run
-from explorer.search.sentences import arithmetic, choice
+from explorer.search.sentences import arithmetic
 from explorer.search.solver import search
-from explorer.search.steps import explain, tied_nodes
-from explorer.search.structures.record import BACKWARD, NO_NODE
+from explorer.search.structures.record import NO_NODE
 from explorer.text import Text
 
 LONGEST_TRACE = 500
@@ -34,13 +34,13 @@ class TraceMark(NamedTuple):
 
 def allowed(run: Run, step: int, fixed_ties: bool) -> list[int]:
     """The nodes that may be taken at a step."""
-    free = not fixed_ties and run.algorithm.loop is Loop.BEST_FIRST
-    return list(tied_nodes(run, step).tolist()) if free else [int(run.record.taken[step])]
+    free = not fixed_ties and run.algorithm.one_queue
+    return list(run.tied_at(step).tolist()) if free else [int(run.record.taken[step])]
 
 
 def offered(run: Run, step: int, most: int) -> list[int]:
     """The nodes among which a student chooses the one that is taken at a step."""
-    if run.algorithm.loop is not Loop.DEEPENING:
+    if run.algorithm.has_frontier:
         return list(Moment(run, step - 1).queue[:most].tolist())
     # Only the answer waits, so it stands among the states that are met before and after it.
     right, states = int(run.record.taken[step]), run.record.state
@@ -57,28 +57,8 @@ def picks_with(run: Run, step: int, node: int) -> tuple[int, ...]:
 
 def wrong_node(run: Run, step: int, node: int, fixed_ties: bool) -> Text | None:
     """Why a waiting node is not the one to take, if it is not."""
-    if node in allowed(run, step, fixed_ties):
-        return None
-    name, right = run.label(node), run.record.taken[step]
-    if run.algorithm.loop is Loop.DEEPENING:
-        return Text(
-            "Not {node}: the search goes to the next successor that is within the bound, "
-            "and backs up where there is none.",
-            node=name,
-        )
-    if node in tied_nodes(run, step):
-        why = choice(run, explain(run, step))
-        return Text("{node} is tied, but the tie rule decides. {why}", node=name, why=why)
-    if (run.record.marks[node] ^ run.record.marks[right]) & BACKWARD:
-        return Text("The sides take turns, and {node} is on the other side.", node=name)
-    values = {"node": name, "own": arithmetic(run, node), "other": run.label(right)}
-    if run.algorithm.key is Key.HEIGHT and run.record.depth[node] < run.record.depth[right]:
-        return Text("Not {node}: the deepest node goes first, and {other} is deeper.", **values)
-    if run.algorithm.queues and run.record.depth[node] == run.record.depth[right]:
-        return Text("Not {node}: {other} joined the queue at an earlier step.", **values)
-    return Text(
-        "Not {node}: it has {own}, but {other} has {its}.", its=arithmetic(run, right), **values
-    ).apart(float(run.f(node)), float(run.f(right)))
+    right = node in allowed(run, step, fixed_ties)
+    return None if right else run.algorithm.why_not_next(run, step, node)
 
 
 def asked(run: Run) -> tuple[str, ...]:
@@ -88,14 +68,16 @@ def asked(run: Run) -> tuple[str, ...]:
     return ("g",) if run.algorithm.minds_cost else ()
 
 
-def wrong_number(run: Run, node: int, name: str, typed: str) -> Text | None:
-    """Why what was typed is not the node's g, h or f, if it is not."""
-    truth = float({"g": run.g, "h": run.h, "f": run.f}[name](node))
+def wrong_number(
+    run: Run, node: int, name: str, typed: str, step: int | None = None
+) -> Text | None:
+    """Why what was typed is not the node's g, h or f (as revised by a step), if it is not."""
+    truth = float({"g": run.g(node), "h": run.h(node), "f": run.f(node, step)}[name])
     if _matches(typed, truth):
         return None
     parent = int(run.record.parent[node])
     if name == "f":
-        return Text("f is what this search goes by: here {sum}.", sum=arithmetic(run, node))
+        return Text("f is what this search goes by: here {sum}.", sum=arithmetic(run, node, step))
     if name == "h":
         return Text(
             "h is the estimate of what is left from {node}: {h}.", node=run.label(node), h=truth
@@ -197,7 +179,7 @@ def _absent(run: Run, step: int, words: Sequence[str]) -> Text:
         return Text(
             "{node} was taken at step {step} and is not waiting again. Next is {right}.",
             node=run.label(taken),
-            step=int(run.record.left[taken]),
+            step=int(np.flatnonzero(run.record.taken[:step] == taken)[-1]),
             right=right,
         )
     typed = " ".join(words[: len(_words(right))])

@@ -2,19 +2,18 @@
 
 import numpy as np
 
-from explorer.compiled.arrays import Int64s, Ints
+from explorer.compiled.arrays import Ints
 from explorer.search.run import Outcome, Run
 from explorer.search.structures.record import NEVER, REOPENED, Record
 from explorer.text import Text
 
 
 class Unfinished(Run):
-    def ranks(self, nodes: Ints) -> Int64s:
+    def in_order(self, nodes: Ints, step: int) -> Ints:
         """Nodes that still wait come last, by their states, so the queue tells nothing."""
-        ranks, waiting = super().ranks(nodes), self.record.left[nodes] == NEVER
-        places = self.record.state[nodes[waiting]].argsort(kind="stable").argsort()
-        ranks[0, waiting] = np.iinfo(np.int64).max - len(places) + places
-        return ranks
+        waiting = self.waits(nodes, self.steps)
+        last = nodes[waiting][self.record.state[nodes[waiting]].argsort(kind="stable")]
+        return np.concatenate([super().in_order(nodes[~waiting], step), last])
 
 
 def until(run: Run, step: int, hide_numbers: bool = False) -> Run:
@@ -25,19 +24,21 @@ def until(run: Run, step: int, hide_numbers: bool = False) -> Run:
     rounds = run.rounds[: run.round_index(step) + 1]
     return Unfinished(
         run.problem,
+        run.algorithm,
         run.settings,
         _record_until(run, step),
         Outcome.RUNNING,
         reason=Text("The rest of the search is hidden until the question is answered."),
         rounds=(*rounds[:-1], *(last._replace(next_bound=None) for last in rounds[-1:])),
+        revisions=run.revisions[run.revisions["step"] <= step],
         secret_after=step if hide_numbers else None,
     )
 
 
 def _record_until(run: Run, step: int) -> Record:
     whole, count = run.record, run.node_count(step)
-    if run.rounds and 0 < step < run.steps:
-        count = int(whole.taken[step + 1])  # Deepening makes a node only just before it takes it.
+    if not run.algorithm.has_frontier and 0 < step < run.steps:
+        count = int(whole.taken[step + 1])  # That node would give the next step away.
     by_node = (column[:count] for column in whole[:8])
     by_step = (column[: step + 1] for column in whole[8:11])
     record = Record._make((*by_node, *by_step, whole.tally.copy()))

@@ -1,4 +1,4 @@
-from explorer.analysis.comparison import another, first_difference, memory, share_of_states
+from explorer.analysis.comparison import another, first_difference, share_of_states
 from explorer.api import problem_of
 from explorer.formats.sources import open_source
 from explorer.search.settings import Settings
@@ -7,6 +7,10 @@ from explorer.search.solver import search
 
 def run(example="serpentine", **settings):
     return search(problem_of(open_source(example).scenes[0]), Settings(**settings))
+
+
+def memory(run):
+    return run.algorithm.memory(run)
 
 
 def test_searches_that_agree_never_differ_unless_one_stops_first():

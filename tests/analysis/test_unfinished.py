@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -16,7 +18,12 @@ def test_it_tells_the_past_truly_and_holds_nothing_later(algorithm):
     for step in range(1, min(run.steps, 40)):
         cut = until(run, step, hide_numbers=True)
         record, waiting = cut.record, cut.frontier(step)
-        assert str(sentence(Moment(run, step))).startswith(str(sentence(Moment(cut, step))))
+        whole, open_, secret = (
+            str(sentence(Moment(r, step))) for r in (run, until(run, step), cut)
+        )
+        assert whole.startswith(open_)
+        # A tie would tell the f of a node that waits.
+        assert re.sub(r"; [^.]* tied", "", whole).startswith(secret)
         assert (cut.steps, cut.expanded, cut.route, cut.meeting) == (step, step, None, None)
         assert cut.generated == run.record.generated[step]
         assert record.entered.max() <= step and record.left[record.left != NEVER].max() <= step

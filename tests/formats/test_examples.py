@@ -3,7 +3,7 @@ import pytest
 import explorer
 from explorer.folders import RESOURCES
 from explorer.formats.examples import EXAMPLES, GRAPHS, GRIDS, PUZZLES
-from explorer.search.steps import explain
+from explorer.search.moment import Moment
 
 
 def test_every_example_file_is_listed():
@@ -33,7 +33,7 @@ def test_the_inconsistent_heuristic_reopens():
 
 def test_the_asteroid_field_starts_with_five_estimates():
     run = explorer.solve("asteroids")
-    made = {run.label(each.node): run.h(each.node) for each in explain(run, 1).successors}
+    made = {run.label(each.node): run.h(each.node) for each in Moment(run, 1).successors}
     assert made == {"(0, 2)": 7, "(1, 2)": 6, "(1, 3)": 6, "(1, 4)": 6, "(0, 4)": 7}
 
 

@@ -4,9 +4,8 @@ from hypothesis import strategies as st
 
 from explorer import solve
 from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.cards import card
 from explorer.search.moment import Moment
-from explorer.search.pseudocode import listing, phases
+from explorer.search.pseudocode import phases
 from explorer.search.settings import DUPLICATES, GOAL_TESTS
 from tests.problems import graphs
 
@@ -24,7 +23,7 @@ def test_every_phase_of_every_step_is_a_line_of_the_listing(graph, data):
         reopen=data.draw(st.booleans()),
         max_nodes=40,
     )
-    names = {line.name for line in listing(run.settings)}
+    names = {line.name for line in run.algorithm.listing(run.settings)}
     for step in range(1, run.steps + 1):
         parts = phases(Moment(run, step))
         assert {part.line for part in parts} <= names
@@ -54,4 +53,5 @@ def test_pitesti_improves_bucharest():
     ],
 )
 def test_the_card_follows_the_settings(options, fact, words):
-    assert str(getattr(card(solve("romania", **options).settings), fact)) == words
+    run = solve("romania", **options)
+    assert str(getattr(run.algorithm.guarantees(run.settings), fact)) == words

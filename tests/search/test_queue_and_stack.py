@@ -8,7 +8,6 @@ import pytest
 from explorer import Graph, solve
 from explorer.formats.traces.trace_table import trace_rows
 from explorer.search.moment import Moment
-from explorer.search.pseudocode import listing
 from explorer.search.sentences import sentence
 from explorer.teaching.practice import check_trace
 
@@ -27,7 +26,7 @@ def test_names_order_only_siblings():
     assert [run.label(node) for node in Moment(run, 3).queue] == ["Z", "C"]
     assert "the front of the queue; first by name of 2 tied" in str(sentence(Moment(run, 2)))
     assert str(sentence(Moment(run, 4))).startswith("Took Z: depth 2, the front of the queue. ")
-    assert "order" in [line.name for line in listing(run.settings)]
+    assert "order" in [line.name for line in run.algorithm.listing(run.settings)]
 
 
 def test_a_student_may_reorder_siblings_but_not_the_queue():

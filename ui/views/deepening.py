@@ -1,10 +1,9 @@
-"""What only deepening has to show: its rounds, and its memory beside that of A*."""
+"""Panels that an algorithm may ask for: its rounds, and its memory beside that of A*."""
 
 import functools
 
 from PySide6.QtCore import Slot
 
-from explorer.analysis.comparison import memory
 from explorer.search.problem import Problem
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
@@ -94,7 +93,8 @@ class MemoryPlot(StepPlot):
 
     def renew(self) -> None:
         run = self.session.run
-        if not run.rounds or run.outcome is Outcome.RUNNING:
+        shown = "memory" in run.algorithm.panels and len(run.record.state)
+        if not shown or run.outcome is Outcome.RUNNING:
             self.task.cancel()
             self.show_chart(Chart(empty=say(run.message_text)))
             return
@@ -117,7 +117,7 @@ class MemoryPlot(StepPlot):
 
 
 def _own(run: Run) -> Series:
-    held = memory(run)
+    held = run.algorithm.memory(run)
     facts = {"search": run.algorithm.title, "count": max(int(held.max()), run.peak_frontier)}
     title = tr("{search}: at most {count:,}", **facts)
     if run.settings.duplicates == "all":
@@ -128,7 +128,7 @@ def _own(run: Run) -> Series:
 def _of_astar(problem: Problem, settings: Settings, job: Job) -> Series:
     for run in snapshots(problem, settings, job):  # noqa: B007
         job(0.0)
-    held = memory(run)
+    held = run.algorithm.memory(run)
     title = tr("A*: {count:,}", count=int(held[-1]))
     if run.outcome is Outcome.LIMIT:
         title = tr("A*: stopped at {count:,}", count=int(held[-1]))

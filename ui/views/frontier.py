@@ -1,13 +1,12 @@
-"""The frontier in the order in which it will leave; in deepening, the path that is held."""
+"""The frontier in the order in which it will leave; for a search with none, the path held."""
 
 from bisect import bisect_left
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 from PySide6.QtCore import Slot
 
 from explorer.compiled.arrays import Ints
-from explorer.search.algorithms.catalogue import Loop
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPENED
@@ -28,7 +27,7 @@ class _Rows:
 
     def __init__(self, moment: Moment) -> None:
         self.moment, self.run = moment, moment.run
-        self.is_path = moment.run.algorithm.loop is Loop.DEEPENING
+        self.is_path = not moment.run.algorithm.has_frontier
         self._costs: dict[int, list[list[float]]] = {}
         self.nodes: Ints = moment.queue
         if self.is_path and moment.step:
@@ -40,7 +39,8 @@ class _Rows:
         page, line = divmod(index, PAGE)
         if page not in self._costs:
             nodes = self.nodes[page * PAGE : (page + 1) * PAGE]
-            self._costs[page] = np.column_stack([run.f(nodes), run.g(nodes), run.h(nodes)]).tolist()
+            costs = run.f(nodes, self.moment.step), run.g(nodes), run.h(nodes)
+            self._costs[page] = np.column_stack(costs).tolist()
         f, g, h = map(_cost, self._costs[page][line])
         note, ink = self._note(node, tied)
         h, above = h if run.algorithm.informed else "", "" if parent < 0 else run.label(parent)
@@ -54,15 +54,18 @@ class _Rows:
         """How many of the first are kept apart only by the tie rule; 0 if one leads."""
         if self.is_path or len(self.nodes) < 2:
             return 0
-        run, first = self.run, self.nodes[0]
-        count = bisect_left(self.nodes, True, key=lambda n: not run.tied_with(np.array([n]), first))
+        tied = partial(self.run.algorithm.tied_with, self.run, other=self.nodes[0])
+        step = self.moment.step
+        count = bisect_left(self.nodes, True, key=lambda n: not tied(np.array([n]), step=step))
         return count if count > 1 else 0
 
     def _note(self, node: int, tied: bool) -> tuple[str, str]:
         record = self.run.record
         if self.is_path:
             return (tr("taken") if node == self.moment.current else ""), "muted"
-        if record.entered[node] != self.moment.step:
+        if record.entered[node] != (step := self.moment.step):
+            if self.run.f(node, step) > self.run.f(node, step - 1):
+                return tr("raised"), "accent"
             return (tr("tied") if tied else ""), "muted"
         if record.marks[node] & REOPENED:
             return tr("reopened"), "bad"
@@ -150,8 +153,9 @@ def _columns(run: Run, is_path: bool) -> list[Column]:
     f, g, h = (
         max(["00", *map(_cost, cost(nodes).tolist())], key=len) for cost in (run.f, run.g, run.h)
     )
-    blind_to_cost = run.algorithm.by_depth and not run.algorithm.guided
-    notes = tr("new"), tr("improved"), tr("reopened"), tr("tied"), tr("taken")
+    blind_to_cost = run.algorithm.by_depth and not run.algorithm.informed
+    notes = [tr("new"), tr("improved"), tr("reopened"), tr("tied"), tr("taken")]
+    notes += [tr("raised")] * bool(len(run.revisions))
     return [
         Column(tr("Path held") if is_path else tr("Node"), sample=name),
         Column(tr("Depth") if blind_to_cost else "f", True, f, bold=True),

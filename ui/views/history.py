@@ -19,7 +19,7 @@ from ui.toolkit.widgets.controls import column, row
 from ui.toolkit.widgets.table import Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
 
-MARKS = {"taken": "current", "skipped": None, "cut": "faint"}
+MARKS = {"taken": "current", "skipped": None, "cut": "faint", "forgotten": "faint"}
 
 
 def _look_up(run: Run, state: int, progress: Progress) -> tuple[Run, list[Event]]:

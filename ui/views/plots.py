@@ -89,7 +89,7 @@ class CountsPlot(StepPlot):
         if len(runs) > 1:
             self.show_series(_overlaid(runs), tr("Expanded (thin: frontier)"), log)
             return
-        held = tr("path") if run.rounds else tr("frontier")
+        held = tr("frontier") if run.algorithm.has_frontier else tr("path")
         series = [
             Series(tr("generated"), None, run.record.generated, "muted"),
             Series(tr("expanded"), None, np.arange(run.steps + 1, dtype=np.int32), "expanded"),

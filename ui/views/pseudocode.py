@@ -5,8 +5,8 @@ import re
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
-from explorer.search.cards import card
-from explorer.search.pseudocode import closing_line, listing, phases
+from explorer.search.pseudocode import closing_line, phases
+from explorer.search.steps import Line
 from ui.domains.routes.stepping import stepping_of
 from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
@@ -38,12 +38,15 @@ class Pseudocode(View):
             return {phase.line}
         return {phase.line for phase in phases(moment)} or {closing_line(moment) or "start"}
 
+    def _lines(self) -> list[Line]:
+        return self._session.run.algorithm.listing(self._session.run.settings)
+
     def natural_size(self) -> QSizeF:
         return QSizeF(600, 260)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         rect = rect.adjusted(8, 2, -8, -4)
-        lines = len(listing(self._session.run.settings))
+        lines = len(self._lines())
         beside = rect.width() > theme.px(2.3 * CARD_WIDTH) and rect.height() < theme.px(22) * (
             lines + 5
         )
@@ -59,7 +62,7 @@ class Pseudocode(View):
         self._draw_card(painter, facts, theme, beside)
 
     def _draw_code(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        lines, acting = listing(self._session.run.settings), self.acting()
+        lines, acting = self._lines(), self.acting()
         texts, metrics = [say(line.text) for line in lines], QFontMetricsF(sized_font(100))
         widths = (metrics.horizontalAdvance(text) / 100 for text in texts)
         widest = max(w + INDENT * line.indent + 1.2 for w, line in zip(widths, lines, strict=True))
@@ -86,7 +89,8 @@ class Pseudocode(View):
         painter.setBrush(theme.window)
         painter.drawRoundedRect(rect, 6, 6)
         titles = tr("Complete"), tr("Optimal"), tr("Time"), tr("Memory")
-        facts = [_raise_powers(say(fact)) for fact in card(self._session.run.settings)]
+        run = self._session.run
+        facts = [_raise_powers(say(fact)) for fact in run.algorithm.guarantees(run.settings)]
         rect = rect.adjusted(8, 5, -6, -3)
         pitch = min(rect.height() / 4, theme.px(62))
         size = min(theme.px(BODY - 1), pitch / (3.7 if stacked else 1.25))

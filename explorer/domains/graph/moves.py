@@ -25,7 +25,7 @@ class Arcs(NamedTuple):
             count = add_move(moves, count, self.heads[arc], self.costs[arc])
         return count
 
-    def expect(self, state: int, table: Int32s) -> None:
+    def prefetch(self, state: int, table: Int32s) -> None:
         prefetch(self.heads, self.first[state])
         prefetch(self.costs, self.first[state])
         prefetch(self.goals, state)

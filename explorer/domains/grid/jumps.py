@@ -35,7 +35,7 @@ class Jumps(NamedTuple):
                 count = add_move(moves, count, state + length * (across + down), cost)
         return count
 
-    def expect(self, state: int, table: Int32s) -> None:
+    def prefetch(self, state: int, table: Int32s) -> None:
         pass
 
     def is_goal(self, state: int) -> bool:

@@ -72,7 +72,7 @@ class GridMoves(NamedTuple):
             count = add_move(moves, count, there, cost)
         return count
 
-    def expect(self, state: int, table: Int32s) -> None:
+    def prefetch(self, state: int, table: Int32s) -> None:
         prefetch(self.exits, state)
         prefetch(table, state - self.stride)
         prefetch(table, state + self.stride)

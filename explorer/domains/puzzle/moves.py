@@ -46,7 +46,7 @@ class Slides(NamedTuple):
             count = add_move(moves, count, state ^ tile << 4 * square ^ tile << 4 * blank, UNIT)
         return count
 
-    def expect(self, state: int, table: Int32s) -> None:
+    def prefetch(self, state: int, table: Int32s) -> None:
         pass
 
     def is_goal(self, state: int) -> bool:

@@ -14,8 +14,7 @@ from explorer.compiled.arrays import Int64s
 from explorer.compiled.callbacks import fail, pointer_to
 from explorer.compiled.machine import call_back
 from explorer.domains.python.faults import BadAnswer, Function, in_call, shown
-from explorer.search.own import Host
-from explorer.search.problem import INFINITY, Heuristic, Problem
+from explorer.search.problem import INFINITY, Heuristic, Host, Problem
 from explorer.text import Text
 
 HUGE = INFINITY // 2

@@ -16,8 +16,7 @@ from explorer.domains.python.states import MOST_MOVES, ROW, Atlas, Surveyor
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.choices import check_choice
-from explorer.search.own import Host
-from explorer.search.problem import Heuristic, Problem, Space
+from explorer.search.problem import Heuristic, Host, Problem, Space
 from explorer.search.settings import Settings
 from explorer.text import Text
 
@@ -32,7 +31,7 @@ class CalledMoves(NamedTuple):
         # An interrupted callback returns no matter what.
         return count if 0 <= count <= MOST_MOVES else 0
 
-    def expect(self, state: int, table: Int32s) -> None:
+    def prefetch(self, state: int, table: Int32s) -> None:
         pass
 
     def is_goal(self, state: int) -> bool:

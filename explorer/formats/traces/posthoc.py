@@ -82,8 +82,14 @@ def _events(run: Run, states: Int64s, numbers: Int64s, places: Floats | None) ->
     for goal in range(len(nodes) + 1, len(numbers)):
         reached = route and numbers[route[-1]] == numbers[goal]
         yield event("destination", goal) | ({"id": route[-1] + 1} if reached else {})
-    counts = record.entered.searchsorted(np.arange(run.steps + 1), "right")
+    counts = run.node_counts()
+    revised = run.revisions["step"].searchsorted(np.arange(run.steps + 1), "right")
     for step in range(1, run.steps + 1):
+        for row in run.revisions[revised[step - 1] : revised[step]]:
+            node, changed = int(row["node"]), f[row["node"]] != row["f"]
+            f[node] = row["f"]
+            if changed and node < counts[step - 1]:
+                yield event("updating", node)
         yield event("expanding", int(record.taken[step]))
         yield from (event("generating", node) for node in range(counts[step - 1], counts[step]))
         yield event("closing", int(record.taken[step]))

@@ -49,35 +49,36 @@ def trace_rows(
     yield [say(Text("Step")), say(node), *titles, say(Text("Frontier, next first"))]
     words = {name: say(Text("depth")) if name == "depth" else name for name in listed}
 
-    def entry(node: int) -> str:
-        values = (f"{word}={_cell(run, node, name)}" for name, word in words.items())
+    def entry(node: int, step: int) -> str:
+        values = (f"{word}={_cell(run, node, name, step)}" for name, word in words.items())
         return f"{run.label(node)} ({', '.join(values)})"
 
     entries: dict[int, str] = {}
     for index, step in enumerate(steps):
         progress(index / len(steps))
         moment = Moment(run, step)
-        entries = {node: entries.get(node) or entry(node) for node in moment.queue.tolist()}
-        cells = (_cell(run, moment.current, name) for name in columns)
+        known = {} if len(run.revisions) else entries
+        entries = {node: known.get(node) or entry(node, step) for node in moment.queue.tolist()}
+        cells = (_cell(run, moment.current, name, step) for name in columns)
         taken = [run.label(moment.current), *cells] if step else [""] * 4
         yield [str(step), *taken, "; ".join(entries.values())]
 
 
 def _quantities(run: Run) -> tuple[Row, Row]:
     """What the table gives for the node taken, and for each node that waits."""
-    if run.algorithm.guided:
+    if run.algorithm.by_depth and run.algorithm.informed:
         return ("depth", "g", "h"), ("depth", "h")
     if run.algorithm.by_depth:
         return ("depth", "g", "parent"), ("depth",)
     return ("f", "g", "h"), ("f", "g", "h")
 
 
-def _cell(run: Run, node: int, name: str) -> str:
+def _cell(run: Run, node: int, name: str, step: int) -> str:
     if name == "depth":
         return str(run.record.depth[node])
     if name == "parent":
         return "" if (parent := run.record.parent[node]) == NO_NODE else run.label(parent)
-    return number(float({"f": run.f, "g": run.g, "h": run.h}[name](node)))
+    return number(float(run.f(node, step) if name == "f" else {"g": run.g, "h": run.h}[name](node)))
 
 
 def as_csv(rows: Iterator[Row]) -> Iterator[str]:

@@ -25,7 +25,7 @@ class Frontier(NamedTuple):
             self.radix.push(key, node)
         else:
             tie = order.tie(space, node, record.state[node], record.parent_state(node))
-            self.heap.push(key, order.lean(record, node), tie)
+            self.heap.push(key, order.secondary(record, node), tie)
 
     def pop(self, record: Record) -> int:
         """Remove and return the next node that has not been superseded, or NO_NODE."""

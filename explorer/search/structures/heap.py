@@ -8,16 +8,16 @@ from explorer.compiled import compilable, inline, unsigned_indices
 from explorer.compiled.arrays import Registers, Rows, grown, registers, struct
 from explorer.search.rounding import above
 
-ENTRY = struct(key="i8", lean="i8", tie="i8")
+ENTRY = struct(key="i8", secondary="i8", tie="i8")
 COUNTS = struct(length="i8")
 NODE_BITS = (1 << 32) - 1
 
 
 @inline
-def _precedes(key: int, lean: int, tie: int, entry: Any, unit: float) -> bool:
+def _precedes(key: int, secondary: int, tie: int, entry: Any, unit: float) -> bool:
     if above(max(key, entry.key), min(key, entry.key), unit) if unit else key != entry.key:
         return bool(key < entry.key)
-    return bool(lean < entry.lean if lean != entry.lean else tie < entry.tie)
+    return bool(secondary < entry.secondary if secondary != entry.secondary else tie < entry.tie)
 
 
 @compilable
@@ -34,9 +34,9 @@ class Heap(NamedTuple):
     def peek(self) -> int:
         return int(self.entries[0].tie & NODE_BITS)
 
-    def push(self, key: int, lean: int, tie: int) -> None:
+    def push(self, key: int, secondary: int, tie: int) -> None:
         self.at.length += 1
-        self._rise(self.at.length - 1, key, lean, tie)
+        self._rise(self.at.length - 1, key, secondary, tie)
 
     def pop(self) -> int:
         node, entries = self.peek(), self.entries
@@ -47,19 +47,19 @@ class Heap(NamedTuple):
             child = 2 * hole + 1
             if child + 1 < size:
                 right = entries[child + 1]
-                child += _precedes(right.key, right.lean, right.tie, entries[child], self.unit)
+                child += _precedes(right.key, right.secondary, right.tie, entries[child], self.unit)
             entries[hole] = entries[child]
             hole = child
-        self._rise(hole, entries[size].key, entries[size].lean, entries[size].tie)
+        self._rise(hole, entries[size].key, entries[size].secondary, entries[size].tie)
         return node
 
-    def _rise(self, hole: int, key: int, lean: int, tie: int) -> None:
+    def _rise(self, hole: int, key: int, secondary: int, tie: int) -> None:
         entries = self.entries
-        while hole and _precedes(key, lean, tie, entries[(hole - 1) >> 1], self.unit):
+        while hole and _precedes(key, secondary, tie, entries[(hole - 1) >> 1], self.unit):
             entries[hole] = entries[(hole - 1) >> 1]
             hole = (hole - 1) >> 1
         entry = entries[hole]
-        entry.key, entry.lean, entry.tie = key, lean, tie
+        entry.key, entry.secondary, entry.tie = key, secondary, tie
 
     def with_capacity(self, capacity: int) -> "Heap":
         return Heap(grown(self.entries, capacity, self.at.length), self.at, self.unit)

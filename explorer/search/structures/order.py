@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from explorer.compiled import compilable, unsigned_indices
-from explorer.search.algorithms.catalogue import ALGORITHMS, Key
+from explorer.search.keys import Key
 from explorer.search.problem import INFINITY, Problem, Space
 from explorer.search.rounding import above
 from explorer.search.settings import Settings
@@ -33,31 +33,38 @@ class Order(NamedTuple):
     unit: float
     """What a cost of 1 is in a key, where costs were rounded; 0 where keys are exact."""
 
-    def merit(self, g: int, depth: int) -> int:
+    def path_cost(self, g: int, depth: int) -> int:
         """Of two routes to one state, the search prefers the lower."""
         return self.per_level * depth if self.per_level else g
 
-    def prefers(self, g: int, depth: int, record: Record, rival: int) -> bool:
-        """Whether a route has a lower merit than a node's. It reads only the column that counts."""
+    def prefers(self, g: int, depth: int, record: Record, earlier: int) -> bool:
+        """Whether a route is better than a node's. It reads only the column that counts."""
         if self.per_level:
-            return self.merit(0, depth) < self.merit(0, record.depth[rival])
-        return above(record.g[rival], g, self.unit)
+            return self.path_cost(0, depth) < self.path_cost(0, record.depth[earlier])
+        return above(record.g[earlier], g, self.unit)
+
+    def terms(self, g: int, h: int, depth: int) -> tuple[int, int]:
+        """What stands for g and for h in the key."""
+        if h >= INFINITY and (self.h_leads or self.numerator):
+            return 0, INFINITY  # So that all such nodes tie, whatever their g.
+        g = self.path_cost(g, depth)
+        return (self._scaled(g), h) if self.h_leads else (g, self._scaled(h))
 
     def key(self, g: int, h: int, depth: int) -> int:
-        if h >= INFINITY and (self.h_leads or self.numerator):
-            return INFINITY  # So that all such nodes tie, whatever their g.
-        merit = self.merit(g, depth)
-        whole, scaled = (h, merit) if self.h_leads else (merit, h)
+        g, h = self.terms(g, h, depth)
+        return g + h
+
+    def _scaled(self, term: int) -> int:
         if self.denominator == 1:
-            return whole + scaled * self.numerator
+            return term * self.numerator
         # Rounding down once, after exact arithmetic, keeps every tie that there is on paper.
-        quotient, remainder = divmod(scaled, self.denominator)
-        return whole + quotient * self.numerator + remainder * self.numerator // self.denominator
+        quotient, remainder = divmod(term, self.denominator)
+        return quotient * self.numerator + remainder * self.numerator // self.denominator
 
     def first_in_first_out(self) -> bool:
         return not (self.low_h_first or self.newest_first or self.ranked)
 
-    def lean(self, record: Record, node: int) -> int:
+    def secondary(self, record: Record, node: int) -> int:
         """Decides between equal keys. In a queue, the children of an earlier step go first."""
         if self.per_level > 0:
             return int(record.entered[node])
@@ -66,11 +73,11 @@ class Order(NamedTuple):
     def tied(self, record: Record, node: int, other: int) -> bool:
         """Whether only the tie rule decides between two nodes."""
         key = self.key(record.g[node], record.h[node], record.depth[node])
-        rival = self.key(record.g[other], record.h[other], record.depth[other])
-        if above(max(key, rival), min(key, rival), self.unit):
+        its = self.key(record.g[other], record.h[other], record.depth[other])
+        if above(max(key, its), min(key, its), self.unit):
             return False
-        # In a search by depth the lean belongs to the algorithm, and not to the tie rule.
-        return self.per_level == 0 or self.lean(record, node) == self.lean(record, other)
+        # In a search by depth the secondary key belongs to the algorithm, and not to the tie rule.
+        return self.per_level == 0 or self.secondary(record, node) == self.secondary(record, other)
 
     def tie(self, space: Space, node: int, state: int, parent: int) -> int:
         """Decides last, and ends in the node's number, so that no two are equal."""
@@ -79,18 +86,17 @@ class Order(NamedTuple):
         return space.tie_rank(state, parent) << 32 | node if self.ranked else node
 
 
-def order_for(problem: Problem, settings: Settings) -> Order:
-    algorithm = ALGORITHMS[settings.algorithm]
-    weight = Fraction(settings.weight).limit_denominator(10**9) if algorithm.weighted else 0
+def order_for(problem: Problem, settings: Settings, key: Key) -> Order:
+    weight = Fraction(settings.weight).limit_denominator(10**9) if key.uses_g and key.uses_h else 0
     share = Fraction(1, weight) if weight > 1 else Fraction(weight)
     share = share.limit_denominator(10**9)
-    rounded = problem.rounds_costs and not algorithm.by_depth
+    rounded = problem.rounds_costs and not key.per_level
     return Order(
-        per_level={Key.DEPTH: 1, Key.HEIGHT: -1}.get(algorithm.key, 0),
-        h_leads=algorithm.key is Key.H or weight > 1,
+        per_level=key.per_level,
+        h_leads=(key.uses_h and not (key.uses_g or key.per_level)) or weight > 1,
         numerator=share.numerator,
         denominator=share.denominator,
-        low_h_first=algorithm.guided or settings.ties == "low-h",
+        low_h_first=bool(key.per_level and key.uses_h) or settings.ties == "low-h",
         newest_first=settings.ties == "lifo",
         ranked=settings.ties not in ("fifo", "lifo", "low-h"),
         unit=float(problem.unit / max(1, weight)) if rounded else 0.0,

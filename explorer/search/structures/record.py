@@ -1,7 +1,8 @@
 """The record of a search: a row for each node, and a row for each step.
 
 Step 0 is the start, before anything is taken. A node waits in the frontier after every step s
-with entered ≤ s < left. Nothing that is true of a finished step is ever overwritten.
+with entered ≤ s < left, unless a REVISION says otherwise. Nothing that is true of a finished
+step is ever overwritten.
 """
 
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from explorer.compiled.arrays import (
     Int32s,
     Int64s,
     Registers,
+    Rows,
     grown_together,
     registers,
     struct,
@@ -32,6 +34,12 @@ BACKWARD = 4
 """It belongs to the search from the goal."""
 CUT = 8
 """It was over the round's bound, and never waited."""
+
+REVISION = struct(step="i4", node="i4", f="f8", waits="?", forgotten="?")
+"""From this step on, a node has this f and this standing, whatever the columns say.
+
+Once a node has a revision, each later change to it needs one, its being taken included.
+"""
 
 TALLY = struct(
     nodes="i8",
@@ -78,7 +86,7 @@ class Record(NamedTuple):
         self.tally.steps = self.left[node] = step
         self.taken[step] = node
 
-    def dismiss(self, node: int) -> None:
+    def discard(self, node: int) -> None:
         """The node leaves without being taken."""
         self.left[node] = self.tally.steps
 
@@ -108,6 +116,14 @@ class Record(NamedTuple):
         by_node = (column[:nodes] for column in self[:8])
         by_step = (column[: steps + 1] for column in self[8:11])
         return Record._make((*by_node, *by_step, tally))
+
+
+def latest_revisions(revisions: Rows, nodes: int, step: int) -> Int32s:
+    """For each node, the index of its last revision up to a step, or -1."""
+    count = revisions["step"].searchsorted(np.int32(step), "right")
+    found = np.full(nodes, -1, np.int32)
+    found[revisions["node"][:count]] = np.arange(count, dtype=np.int32)
+    return found
 
 
 def empty_record() -> Record:

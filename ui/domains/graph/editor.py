@@ -228,5 +228,5 @@ class GraphEditor(Editor):
         elif session.pick and self.charts.atlas:
             text = self.graph.label(session.pick.state)
             if (node := session.picked_node()) != NO_NODE:
-                text += "   " + say(arithmetic(session.run, node))
+                text += "   " + say(arithmetic(session.run, node, session.moment().step))
         self.status.setText(text)

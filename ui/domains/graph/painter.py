@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
 
 from explorer.compiled.arrays import Int64s, Ints
-from explorer.search.algorithms.catalogue import Key
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, CUT, NO_NODE
@@ -55,7 +54,9 @@ def statuses(moment: Moment, labels: Labels, theme: Theme) -> dict[int, Status]:
         age, backward = (place + 1) / len(moment.expanded), bool(record.marks[node] & BACKWARD)
         found[state] = Status(node, theme.shade(0.25 + 0.75 * age, backward))
     waiting = moment.frontier[shown[record.state[moment.frontier]]]
-    for state, node, _ in last_of_each(waiting[np.argsort(-run.f(waiting), kind="stable")]):
+    for state, node, _ in last_of_each(
+        waiting[np.argsort(-run.f(waiting, moment.step), kind="stable")]
+    ):
         found[state] = Status(node, theme.frontier, waiting=True)
     if moment.step and (state := int(record.state[moment.current])) in found:
         backward = bool(record.marks[moment.current] & BACKWARD)
@@ -194,10 +195,10 @@ class GraphPainter:
             self.painter.drawEllipse(point(self.sketch.places[state]), radius, radius)
 
     def tags(
-        self, run: Run, found: Mapping[int, Status], h_of: Callable[[int], float | None]
+        self, moment: Moment, found: Mapping[int, Status], h_of: Callable[[int], float | None]
     ) -> None:
         """Beside each node: f and then g + h once it is reached, and until then its h."""
-        theme, labels = self.theme, self.labels
+        theme, labels, run = self.theme, self.labels, moment.run
         roomy = self.sketch.named_inside or self.sketch.gap >= COSTS
         for state, tag in labels.tags.items():
             status, words = found.get(state), []
@@ -209,10 +210,12 @@ class GraphPainter:
                     if status.cut
                     else theme.ink
                 )
-                words.append((self._number(run.f(status.node)), labels.bold, ink))
+                f = run.f(status.node, moment.step)
+                words.append((self._number(f), labels.bold, ink))
                 if tag.numbers == 3:
                     g, h = self._number(run.g(status.node)), self._number(run.h(status.node))
-                    words.append((working(run, g, h), labels.small, theme.muted))
+                    sign = ">" * bool(f > run.f(status.node))  # A revised f is above its sum.
+                    words.append((working(run, sign + g, h), labels.small, theme.muted))
             elif tag.numbers and roomy and (estimate := h_of(state)) is not None:
                 font = labels.font if self.sketch.named_inside else labels.small
                 texts = (f"h{sign}{self._number(estimate)}" for sign in (" = ", "=", " "))
@@ -270,7 +273,7 @@ def working(run: Run, g: str, h: str) -> str:
     if run.algorithm.weighted:
         weight = run.settings.weight
         return f" {g}+{h}" if weight == 1 else f" {g}+{number(weight)}·{h}"
-    return "" if run.algorithm.key is Key.G else f" g={g}"
+    return "" if run.algorithm.minds_cost else f" g={g}"
 
 
 def short_number(value: float) -> str:

@@ -106,7 +106,7 @@ class Picture:
             on.heat(heat)
         else:
             on.nodes(found)
-            on.tags(run, found, _estimator(run))
+            on.tags(moment, found, _estimator(run))
             if moment.step:
                 on.ring(int(run.record.state[moment.current]), theme.current)
         for overlay in board.overlays:

@@ -39,7 +39,7 @@ class Ages:
         later = [r.steps_before for r in run.rounds if r.steps_before >= first]
         nodes = run.record.taken[first : min(later, default=run.steps) + 1]
         ages = np.arange(0, 2 * len(nodes), 2, dtype=np.int32)
-        if len(nodes) and len(run.spaces) > 1:
+        if len(nodes) and run.algorithm.two_sided:
             ages += run.record.marks[nodes] & BACKWARD != 0
         values = np.full(count, UNTAKEN, np.int32)
         values[run.record.state[nodes][::-1]] = ages[::-1]

@@ -161,7 +161,7 @@ class GridEditor(Editor):
         pick, node = self.session.pick, self.session.picked_node()
         text = self.grid.label(pick.state) if pick else f"{self.grid.width} × {self.grid.height}"
         if node != NO_NODE:
-            text += "   " + say(arithmetic(self.session.run, node))
+            text += "   " + say(arithmetic(self.session.run, node, self.session.moment().step))
         self._status.setText(text)
 
     def _clear(self) -> None:

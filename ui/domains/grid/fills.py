@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor
 from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import WALL, WATER
 from explorer.domains.grid.problem import Grid
-from explorer.search.algorithms.catalogue import Loop
 from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
 from ui.domains.routes.session import Overlay
@@ -29,13 +28,12 @@ HEATS = 15
 def search_layer(grid: Grid, moment: Moment) -> Bytes:
     layer, record = np.zeros(grid.state_bound, np.uint8), moment.run.record
     states = moment.expanded_states
-    two_sided = moment.run.algorithm.loop is Loop.BIDIRECTIONAL
     # Shades go by the share of all that is taken so far, so that the latest is the strongest.
     edges = np.linspace(0, len(states), SHADES + 1).astype(np.int64)
     for shade in range(SHADES):
         band = slice(edges[shade], edges[shade + 1])
         layer[states[band]] = GROUNDS * (FORWARD + shade)
-        if two_sided:
+        if moment.run.algorithm.two_sided:
             backward = record.marks[moment.expanded[band]] & BACKWARD != 0
             layer[states[band][backward]] = GROUNDS * (FROM_GOAL + shade)
     layer[record.state[moment.frontier]] = GROUNDS * FRONTIER

@@ -11,7 +11,6 @@ from explorer.compiled.arrays import Bools, Floats, Int64s, Ints
 from explorer.domains.grid.moves import FREE, WATER
 from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
-from explorer.search.run import Run
 from explorer.search.structures.record import CUT, NO_NODE
 from explorer.text import number
 from ui.toolkit.painting import drawing
@@ -115,30 +114,32 @@ class GridPainter:
             return
         if self.cell < LINES:
             return
-        nodes = self._best_in_each_cell(run, nodes)
+        nodes = self._best_in_each_cell(moment, nodes)
         boxes = self.boxes(run.record.state[nodes], inset=0.5)
         painter.setPen(pen(faded(theme.on_frontier, 0.6), max(1, self.cell / 40)))
         painter.setBrush(theme.frontier)
         painter.drawRects(boxes)
-        self._costs(run, nodes, boxes, theme.on_frontier)
+        self._costs(moment, nodes, boxes, theme.on_frontier)
 
-    def _best_in_each_cell(self, run: Run, nodes: Ints) -> Ints:
+    def _best_in_each_cell(self, moment: Moment, nodes: Ints) -> Ints:
         """Tree search can have many nodes waiting on a cell, where only one can be read."""
-        nodes = nodes[np.argsort(run.f(nodes), kind="stable")]
-        return nodes[np.unique(run.record.state[nodes], return_index=True)[1]]
+        nodes = nodes[np.argsort(moment.run.f(nodes, moment.step), kind="stable")]
+        return nodes[np.unique(moment.run.record.state[nodes], return_index=True)[1]]
 
-    def _costs(self, run: Run, nodes: Ints, boxes: list[QRectF], ink: QColor) -> None:
+    def _costs(self, moment: Moment, nodes: Ints, boxes: list[QRectF], ink: QColor) -> None:
         """f is large, above g at the left and h at the right. Small cells have f alone."""
-        cell = self.cell
+        cell, run = self.cell, moment.run
         if cell >= ALL_THREE:
             above = [box.adjusted(0, 0, 0, -cell * 0.36) for box in boxes]
             below = [box.adjusted(cell * 0.09, cell * 0.6, -cell * 0.09, 0) for box in boxes]
-            self._write(above, run.f(nodes), ink, cell * 0.86, cell * 0.44, bold=True)
+            self._write(above, run.f(nodes, moment.step), ink, cell * 0.86, cell * 0.44, bold=True)
             self._write(below, run.g(nodes), ink, cell * 0.38, cell * 0.27, LEFT)
             if run.algorithm.informed:
                 self._write(below, run.h(nodes), ink, cell * 0.38, cell * 0.27, RIGHT)
         elif cell >= NUMBER:
-            self._write(boxes, run.f(nodes), ink, cell * 0.86, cell * 0.54, bold=cell > 20)
+            self._write(
+                boxes, run.f(nodes, moment.step), ink, cell * 0.86, cell * 0.54, bold=cell > 20
+            )
 
     def cut_off(self, moment: Moment) -> None:
         """The cells at which this round of deepening has met its bound, dashed."""
@@ -149,12 +150,12 @@ class GridPainter:
         nodes = first + np.flatnonzero(record.marks[first : moment.node_count] & CUT)
         nodes = nodes[self.visible(record.state[nodes])]
         taken = np.append(moment.expanded_states, record.state[moment.frontier])
-        nodes = self._best_in_each_cell(run, nodes[~np.isin(record.state[nodes], taken)])
+        nodes = self._best_in_each_cell(moment, nodes[~np.isin(record.state[nodes], taken)])
         boxes = self.boxes(record.state[nodes], inset=1.5)
         self.painter.setPen(pen(self.theme.muted, 1, drawing.DASHED))
         self.painter.setBrush(self.theme.floor)
         self.painter.drawRects(boxes)
-        self._costs(run, nodes, boxes, self.theme.muted)
+        self._costs(moment, nodes, boxes, self.theme.muted)
 
     def parents(self, moment: Moment, jumps: bool) -> None:
         """An arrow from each node towards its parent; for jump points, the whole jump."""

@@ -104,7 +104,7 @@ class PuzzleBoard(Board):
             title = tr("Taken on the goal's side")
         elif len(moment.retreat):
             title = tr("Taken after backing up {count}", count=len(moment.retreat) - 1)
-        spread.main = cards.node_card(run, moment.current, title, "current")
+        spread.main = cards.node_card(run, moment.current, title, "current", moment.step)
         if moment.solved:
             title = tr("The route found. Moves: {moves:,}", moves=run.moves)
             spread.films = [Film(title, moment.route_states, "route")]
@@ -122,7 +122,7 @@ class PuzzleBoard(Board):
         node = pick.node if own else moment.node_of(pick.state)
         spread.main = Card(pick.state, (tr("Selected"),), shares=cards.shares_of(run, pick.state))
         if node != NO_NODE:
-            spread.main = cards.node_card(run, node, tr("Selected"), "")
+            spread.main = cards.node_card(run, node, tr("Selected"), "", moment.step)
         if moment.solved and len(found := np.flatnonzero(moment.route_states == pick.state)):
             title = tr("Move {move} of {moves}", move=int(found[0]), moves=run.moves)
             spread.films = [Film(title, moment.route_states, "route")]

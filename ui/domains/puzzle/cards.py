@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF
 
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.domains.puzzle.shares import Shares, shares
-from explorer.search.algorithms.catalogue import Key
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.steps import Fate, Successor
@@ -24,6 +23,7 @@ FATES = {
     Fate.EXPANDED: (Text("Skipped: already expanded"), Text("Skipped")),
     Fate.NOT_REOPENED: (Text("Cheaper, but not reopened"), Text("Skipped")),
     Fate.REPEATED: (Text("Skipped: on the path"), Text("Skipped")),
+    Fate.SKIPPED: (Text("Skipped"), Text("Skipped")),
 }
 """In full, and for where there is little room."""
 
@@ -52,11 +52,11 @@ class Card:
     rect: QRectF = field(default_factory=QRectF)
 
 
-def node_card(run: Run, node: int, title: str, frame: str) -> Card:
+def node_card(run: Run, node: int, title: str, frame: str, step: int | None = None) -> Card:
     state = int(run.record.state[node])
     backward = bool(run.record.marks[node] & BACKWARD)
     parts = shares_of(run, state, backward)
-    return Card(state, (title,), node, _costs(run, node), frame, parts)
+    return Card(state, (title,), node, _costs(run, node, step), frame, parts)
 
 
 def successor_card(moment: Moment, successor: Successor) -> Card:
@@ -69,11 +69,11 @@ def successor_card(moment: Moment, successor: Successor) -> Card:
     if parent != moment.current:
         card.titles = (tr("{fate}, after backing up", fate=card.titles[0]), *card.titles)
     # A skipped successor has no row, but an earlier node of its state has the same h.
-    twin = max(node, successor.rival) if node == NO_NODE else node
+    twin = max(node, successor.earlier) if node == NO_NODE else node
     twin = moment.node_of(state) if twin == NO_NODE else twin
     if twin != NO_NODE:
-        f, g, h = _costs(run, twin)
-        by_h = run.algorithm.key is Key.H or run.algorithm.guided
+        f, g, h = _costs(run, twin, None if successor.skipped else moment.step)
+        by_h = run.algorithm.informed and not run.algorithm.minds_cost
         card.costs = Costs(f if by_h else f + successor.g - g, successor.g, h)
     return card
 
@@ -99,6 +99,6 @@ def sums(parts: Shares) -> tuple[str, ...]:
     return (f"h = {' + '.join(map(str, terms))} = {parts.total}", total)[len(terms) < 2 :]
 
 
-def _costs(run: Run, node: int) -> Costs:
+def _costs(run: Run, node: int, step: int | None) -> Costs:
     h = float(run.h(node)) if run.algorithm.informed else None
-    return Costs(float(run.f(node)), float(run.g(node)), h)
+    return Costs(float(run.f(node, step)), float(run.g(node)), h)

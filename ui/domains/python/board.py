@@ -100,7 +100,7 @@ class PythonBoard(Board):
         if moment.solved:
             note = tr("The route. Moves: {moves}", moves=run.moves)
             return self._route(moment.route_states, moment.route, note)
-        spread = Spread(node_card(run, moment.current, tr("Taken"), "current"))
+        spread = Spread(node_card(run, moment.current, tr("Taken"), "current", moment.step))
         spread.others = [successor_card(moment, each) for each in moment.successors[:MOST_CARDS]]
         count = len(moment.report.successors)
         spread.slots = min(count, MOST_CARDS)

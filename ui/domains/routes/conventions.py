@@ -5,7 +5,7 @@ import functools
 from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QFormLayout, QPushButton, QWidget
 
-from explorer.search.algorithms.catalogue import ALGORITHMS, Key, Loop
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve, tie_rules
 from explorer.search.settings import Settings
 from explorer.text import Text
@@ -85,7 +85,7 @@ class Conventions(QWidget):
 
     @Slot()
     def _follow_trial(self) -> None:
-        if self._session.run.algorithm.loop is Loop.DEEPENING:
+        if self._session.run.algorithm.forgets:
             self._show()
 
     @Slot()
@@ -94,9 +94,9 @@ class Conventions(QWidget):
         settings, algorithm = resolve(problem, chosen), ALGORITHMS[chosen.algorithm]
         run = self._session.run
         as_run = chosen.replace(duplicates=chosen.duplicates or run.settings.duplicates)
-        if algorithm.loop is Loop.DEEPENING:
+        if algorithm.forgets:
             as_run = as_run.replace(max_nodes=chosen.max_nodes or run.settings.max_nodes)
-        same_search = run.problem is problem and run.algorithm is algorithm
+        same_search = run.problem is problem and run.algorithm == algorithm
         if same_search and resolve(problem, as_run) == run.settings:
             settings = run.settings  # A trial may have changed the defaults.
         offered = {
@@ -109,13 +109,10 @@ class Conventions(QWidget):
             self.choices[name].offer(shown, getattr(settings, name))
         budgets = sorted({*BUDGETS, settings.max_nodes or 1})
         self.choices["max_nodes"].offer({n: grouped(n) for n in budgets}, settings.max_nodes)
-        deepening, remembers = algorithm.loop is Loop.DEEPENING, settings.duplicates == "all"
-        by_depth = algorithm.key in (Key.DEPTH, Key.HEIGHT)
-        self.choices["ties"].setEnabled(not deepening)
-        self.choices["duplicates"].setEnabled(algorithm.loop is not Loop.BIDIRECTIONAL)
-        self.choices["reopen"].setEnabled(remembers and not deepening and not by_depth)
+        for name, choice in self.choices.items():
+            choice.setEnabled(name in algorithm.options(settings))
         self.reset.setEnabled(bool(departures(chosen)))
         self._note.setText(
             tr("Skipping all repeated states takes a table of them: memory is no longer linear.")
         )
-        self._note.setVisible(deepening and remembers)
+        self._note.setVisible(algorithm.forgets and settings.duplicates == "all")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from explorer.search.algorithms.catalogue import ALGORITHMS, Loop
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.text import Text
 from ui.domains.routes.session import Session
 
@@ -16,8 +16,8 @@ def comparing(session: Session) -> bool:
     return len(session.searches) > 1
 
 
-def deepening(session: Session) -> bool:
-    return ALGORITHMS[session.settings.algorithm].loop is Loop.DEEPENING
+def asked_for(name: str) -> Callable[[Session], bool]:
+    return lambda session: name in ALGORITHMS[session.settings.algorithm].panels
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,10 @@ PANELS: dict[str, PanelKind] = {
     "frontier": PanelKind(Text("Frontier"), "ui.views.frontier:FrontierTable", lower=True),
     "plot": PanelKind(Text("Expansions"), "ui.views.plots:CountsPlot", lower=True),
     "f-plot": PanelKind(Text("f by step"), "ui.views.plots:FPlot", lower=True),
-    "rounds": PanelKind(Text("Rounds"), "ui.views.deepening:RoundsTable", True, deepening),
-    "memory": PanelKind(Text("Memory"), "ui.views.deepening:MemoryPlot", True, deepening),
+    "rounds": PanelKind(
+        Text("Rounds"), "ui.views.deepening:RoundsTable", True, asked_for("rounds")
+    ),
+    "memory": PanelKind(Text("Memory"), "ui.views.deepening:MemoryPlot", True, asked_for("memory")),
 }
 
 EXTRAS: tuple[str, ...] = (

@@ -11,8 +11,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from explorer.compiled.arrays import Floats, Int64s
 from explorer.search.choices import adapt, resolve
 from explorer.search.moment import Moment
-from explorer.search.own import OwnHeuristic
-from explorer.search.problem import Problem
+from explorer.search.problem import OwnHeuristic, Problem
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
 from explorer.search.structures.record import NO_NODE

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal, Slot
 
 from explorer.analysis.history import next_reopening, next_rise
-from explorer.search.pseudocode import Phase, phases
+from explorer.search.pseudocode import phases
 from explorer.search.run import Run
+from explorer.search.steps import Phase
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Command
 

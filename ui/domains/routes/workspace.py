@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.api import problem_of
 from explorer.scene import Scene, Subject
-from explorer.search.algorithms.catalogue import Loop
 from explorer.search.sentences import sentence
 from ui.domains.routes.editor import Editor
 from ui.domains.routes.panels import EXTRAS, PANELS
@@ -125,7 +124,7 @@ class SearchWorkspace(Workspace):
 
     def _counters(self, expanded: int, generated: int, held: int) -> str:
         counts = {"expanded": expanded, "generated": generated, "held": held}
-        if self.session.run.algorithm.loop is Loop.DEEPENING:
+        if not self.session.run.algorithm.has_frontier:
             return tr("expanded {expanded:,}   generated {generated:,}   path {held:,}", **counts)
         return tr("expanded {expanded:,}   generated {generated:,}   frontier {held:,}", **counts)
 
@@ -139,7 +138,7 @@ class SearchWorkspace(Workspace):
             Meaning(tr("Current"), "current", "ring"),
             Meaning(tr("Route"), "route", "line"),
         ]
-        if any(algorithm.loop is Loop.BIDIRECTIONAL for algorithm in algorithms):
+        if any(algorithm.two_sided for algorithm in algorithms):
             meanings.append(Meaning(tr("Expanded from the goal"), "backward"))
         if any(algorithm.backs_up for algorithm in algorithms):
             meanings.append(Meaning(tr("Backing up"), "current", "dots"))

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QAction, QPainter
 
-from explorer.search.algorithms.catalogue import Loop
 from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
 from explorer.text import number
@@ -30,7 +29,7 @@ def candidates(moment: Moment, most: int) -> list[int]:
 
 
 def _keeps_frontier(workspace: SearchWorkspace) -> bool:
-    return workspace.session.run.algorithm.loop is not Loop.DEEPENING
+    return workspace.session.run.algorithm.has_frontier
 
 
 class Candidates(View):
@@ -88,6 +87,8 @@ def _draw_card(
         painter.restore()
     g, h = number(float(run.g(node)), 1), number(float(run.h(node)), 1)
     costs = f"g = {g}, h = {h}" if run.algorithm.informed else f"g = {g}"
+    if (f := run.f(node, workspace.session.moment().step)) > run.f(node):
+        costs = f"f = {number(float(f), 1)}"  # It was revised, so g and h no longer tell.
     if not (run.algorithm.informed or run.algorithm.minds_cost):
         costs = tr("depth {depth}", depth=int(run.record.depth[node]))
     # Ties go by the order of arrival, so that is one of the facts.

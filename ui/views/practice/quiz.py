@@ -84,7 +84,9 @@ class Quiz(QWidget):
         session = self._session
         # The board must not tell which of the choices is a node by now.
         pick = Pick(int(session.answer_key.record.state[node]))
-        session.select(pick if session.run.rounds else pick._replace(node=node), reveal=True)
+        session.select(
+            pick._replace(node=node) if session.run.algorithm.has_frontier else pick, reveal=True
+        )
 
     @Slot()
     def _follow_selection(self) -> None:
@@ -109,7 +111,7 @@ class Quiz(QWidget):
                         tr("That is the right node. Now give its {name}.", name=name), None
                     )
                     return
-                mistakes.append(practice.wrong_number(run, node, name, typed))
+                mistakes.append(practice.wrong_number(run, node, name, typed, step))
         except InputError as error:
             self.said.emit(say(error.text), None)
             return

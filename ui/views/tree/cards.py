@@ -33,29 +33,31 @@ class Kind(IntEnum):
     EXPANDED_BACKWARD = 3
     WAITING_BACKWARD = 4
     WAITING = 5
+    FORGOTTEN = 6
 
 
 def kinds(moment: Moment, nodes: Ints) -> Ints:
-    record, frontier = moment.run.record, moment.frontier
+    run, record, frontier = moment.run, moment.run.record, moment.frontier
     marks, left = record.marks[nodes], record.left[nodes]
-    waiting = left > moment.step
+    waiting = run.waits(nodes, moment.step)
     if moment.made is not None:
         waiting = np.isin(nodes, frontier)
     backward = marks & BACKWARD != 0
     taken = record.taken.take(left, mode="clip") == nodes
     found = np.where(taken, Kind.EXPANDED + backward, marks & CUT != 0)
+    found = np.where(run.revised("forgotten", nodes, moment.step, False), Kind.FORGOTTEN, found)
     return np.asarray(np.where(waiting, Kind.WAITING - backward, found))
 
 
 def dot_colour(kind: Kind, theme: Theme) -> QColor:
     by_kind = theme.edge, theme.faint, theme.expanded, theme.backward
-    return by_kind[kind] if kind < len(by_kind) else theme.frontier
+    return (*by_kind, theme.frontier, theme.frontier, theme.edge)[kind]
 
 
 def _style(kind: Kind, theme: Theme) -> tuple[QColor, QPen, QColor]:
     """The fill, the outline and the ink."""
     match kind:
-        case Kind.SUPERSEDED:
+        case Kind.SUPERSEDED | Kind.FORGOTTEN:
             return theme.window, QPen(theme.line), theme.muted
         case Kind.CUT:
             return theme.surface, QPen(theme.muted, 1, drawing.DASHED), theme.muted
@@ -100,17 +102,19 @@ class Cards:
                 else:
                     painter.drawRect(box)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._draw_faces(_Writer(painter, boxes, inks, scale), run, nodes, theme)
+        f = run.f(nodes, moment.step)
+        self._draw_faces(_Writer(painter, boxes, inks, scale), run, nodes, f, theme)
         painter.setPen(drawing.pen(faded(theme.muted, 0.7), max(1, 1.3 * scale)))
         for index in np.flatnonzero(kind_of == Kind.SUPERSEDED).tolist():
             box = boxes[index].adjusted(2, 2, -2, -2)
             painter.drawLine(box.bottomLeft(), box.topRight())
-        for index in np.flatnonzero(run.record.marks[nodes] & REOPENED).tolist():
-            _draw_reopened(painter, boxes[index].topRight(), max(3, 7 * scale), theme)
+        reopened, raised = run.record.marks[nodes] & REOPENED, f > run.f(nodes)
+        for which, sign, fill in (reopened, "↻", theme.bad), (raised, "↑", theme.accent):
+            for index in np.flatnonzero(which).tolist():
+                _draw_badge(painter, boxes[index].topRight(), max(3, 7 * scale), sign, fill, theme)
 
-    def _draw_faces(self, write: "_Writer", run: Run, nodes: Ints, theme: Theme) -> None:
+    def _draw_faces(self, write: "_Writer", run: Run, nodes: Ints, f: Floats, theme: Theme) -> None:
         width, height = self.size.width(), self.size.height()
-        f, informed = run.f(nodes), run.algorithm.informed
         if LITTLE * write.scale < LEGIBLE:
             write.numbers(f, QRectF(2, 0, width - 4, height), 26, bold=True)
             return
@@ -124,7 +128,7 @@ class Cards:
             corners = QRectF(4, height - 14, width - 8, 13), (width - 11) / 2
         write.numbers(f, middle, LARGE, bold=True)
         write.numbers(run.g(nodes), corners[0], LITTLE, room=corners[1], lean=0)
-        if informed:
+        if run.algorithm.informed:
             write.numbers(run.h(nodes), corners[0], LITTLE, room=corners[1], lean=1)
 
     def _draw_pictures(self, write: "_Writer", states: Ints, theme: Theme) -> None:
@@ -192,9 +196,11 @@ def sample_of(run: Run) -> Ints:
     return np.linspace(0, count - 1, min(count, 48)).astype(np.int32)
 
 
-def _draw_reopened(painter: QPainter, centre: QPointF, radius: float, theme: Theme) -> None:
+def _draw_badge(
+    painter: QPainter, centre: QPointF, radius: float, sign: str, fill: QColor, theme: Theme
+) -> None:
     painter.setPen(drawing.pen(theme.surface))
-    painter.setBrush(theme.bad)
+    painter.setBrush(fill)
     painter.drawEllipse(centre, radius, radius)
-    if drawing.fit_font(painter, ["↻"], 2 * radius, 1.7 * radius, bold=True):
-        painter.drawText(drawing.square(centre, radius), drawing.CENTRE, "↻")
+    if drawing.fit_font(painter, [sign], 2 * radius, 1.7 * radius, bold=True):
+        painter.drawText(drawing.square(centre, radius), drawing.CENTRE, sign)

@@ -24,6 +24,9 @@ from ui.views.tree.canvas import Tree, TreeCanvas
 from ui.views.tree.cards import Cards, Kind, dot_colour, kinds
 from ui.views.tree.sight import Sight
 
+LOOKED_AT = 10_000
+"""So many of a run's first revisions decide what the caption explains."""
+
 
 @dataclass(frozen=True, eq=False)
 class Part:
@@ -54,7 +57,20 @@ class Part:
             facts = {"round": self.round + 1, "bound": run.rounds[self.round].bound}
             sentences.append((0, tr("Round {round}, bound {bound}.", **facts)))
         if run.truncated and self.end == len(run.record.state):
-            sentences.append((0, tr("The record stops in this round.")))
+            sentences.append(
+                (
+                    0,
+                    tr("The record stops in this round.")
+                    if run.rounds
+                    else tr("The record stops early."),
+                )
+            )
+        revisions = run.revisions[:LOOKED_AT]
+        for which, key in (
+            (revisions["f"] > run.f(revisions["node"]), tr("↑: f was raised above g + h.")),
+            (revisions["forgotten"], tr("Grey: forgotten.")),
+        ):
+            sentences += [(run.node_count(step) - 1, key) for step in revisions["step"][which][:1]]
         marks = run.record.marks[self.first : self.end]
         keys = {
             CUT: tr("Dashed: over the bound."),
@@ -162,16 +178,17 @@ class SearchTree(TreeCanvas):
         """A node's name, its numbers and its standing."""
         part, moment = self._shown
         run, node = moment.run, node + part.first
-        step = int(run.record.left[node])
+        step = int(run.revised("step", node, moment.step, run.record.left[node]))
         standing = {
             Kind.SUPERSEDED: tr("Superseded by a better route at step {step:,}.", step=step),
             Kind.CUT: tr("Over the bound, so it is not expanded."),
             Kind.EXPANDED: tr("Taken at step {step:,}.", step=step),
             Kind.EXPANDED_BACKWARD: tr("Taken from the goal's side at step {step:,}.", step=step),
             Kind.WAITING_BACKWARD: tr("Waiting in the frontier of the goal's side."),
+            Kind.FORGOTTEN: tr("Forgotten at step {step:,}.", step=step),
             Kind.WAITING: tr("Waiting in the frontier."),
         }[Kind(kinds(moment, np.array([node]))[0])]
-        return "\n".join([run.label(node), say(arithmetic(run, node)), standing])
+        return "\n".join([run.label(node), say(arithmetic(run, node, moment.step)), standing])
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:

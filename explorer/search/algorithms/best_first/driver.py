@@ -1,18 +1,16 @@
-"""Drives best-first search, from one end or from both."""
+"""Drives best-first search."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
-from explorer.compiled.arrays import registers
-from explorer.search.algorithms.best_first.loop import Side, best_first, favour, plant
-from explorer.search.algorithms.bidirectional.loop import MEETING, bidirectional
+from explorer.search.algorithms.best_first.loop import add_root, best_first
+from explorer.search.algorithms.best_first.side import Side, promote
 from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
-from explorer.search.problem import INFINITY, MOVE, Heuristic, Problem
+from explorer.search.problem import MOVE, Heuristic, Problem
 from explorer.search.queries import ancestry
 from explorer.search.rules import ALL
-from explorer.search.run import Route
+from explorer.search.run import Route, Source
 from explorer.search.settings import Settings
 from explorer.search.structures.frontier import empty_frontier
 from explorer.search.structures.reached import empty_table
@@ -23,12 +21,13 @@ class BestFirstDriver(Driver):
     def __init__(
         self,
         problem: Problem,
+        algorithm: Source,
         settings: Settings,
         forward: Heuristic | None,
         backward: Heuristic | None = None,
     ) -> None:
         """Search in each direction for which there is a heuristic."""
-        super().__init__(problem, settings)
+        super().__init__(problem, algorithm, settings)
         self.sides: list[Side] = []
         self._goal = NO_NODE
         roots: list[Sequence[int]] = []
@@ -41,7 +40,7 @@ class BestFirstDriver(Driver):
         self._resize(FIRST_CAPACITY + problem.branching + sum(map(len, roots)))
         for side, states in zip(self.sides, roots, strict=True):
             for state in states:
-                plant(side, self.rules, self.record, state)
+                add_root(side, self.rules, self.record, state)
 
     def _add_side(self, heuristic: Heuristic, backward: bool) -> None:
         problem = self.problem
@@ -58,7 +57,7 @@ class BestFirstDriver(Driver):
     def _slice(self, work: int) -> int:
         picks, step = self.settings.picks, self.record.tally.steps
         if work and step < len(picks):
-            favour(self.sides[0], self.record, picks[step])
+            promote(self.sides[0], self.record, picks[step])
             work = 1
         status, self._goal = best_first(self.sides[0], self.rules, self.record, work)
         return status
@@ -85,28 +84,3 @@ class BestFirstDriver(Driver):
     def _route(self) -> Route:
         nodes = ancestry(self.record, self._goal)
         return Route(self.record.state[nodes], int(self.record.g[self._goal]), nodes)
-
-
-class BidirectionalDriver(BestFirstDriver):
-    def __init__(
-        self, problem: Problem, settings: Settings, forward: Heuristic, backward: Heuristic
-    ) -> None:
-        super().__init__(problem, settings, forward, backward)
-        self._meeting = meeting = registers(MEETING)
-        meeting.cost, meeting.hasty = INFINITY, self.rules.test_generated
-        meeting.blind = settings.heuristic == "zero" or settings.weight == 0
-        self.rules = self.rules._replace(test_generated=False)
-
-    def _slice(self, work: int) -> int:
-        forward, backward = self.sides
-        return bidirectional((forward, backward), self.rules, self.record, self._meeting, work)
-
-    def _route(self) -> Route:
-        out = ancestry(self.record, int(self._meeting.forward))
-        back = ancestry(self.record, int(self._meeting.backward))[::-1]
-        states = self.record.state[np.concatenate([out, back[1:]])]
-        return Route(states, int(self._meeting.cost), np.concatenate([out, back]))
-
-    def _details(self) -> dict[str, Any]:
-        met = self._meeting.cost < INFINITY
-        return {"meeting": (int(self._meeting.forward), int(self._meeting.backward))} if met else {}

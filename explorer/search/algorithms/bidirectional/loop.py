@@ -2,14 +2,15 @@
 
 from explorer.compiled import inline, kernel
 from explorer.compiled.arrays import Registers, struct
-from explorer.search.algorithms.best_first.loop import Side, expand, take
+from explorer.search.algorithms.best_first.loop import expand
+from explorer.search.algorithms.best_first.side import Side
 from explorer.search.problem import INFINITY
 from explorer.search.rounding import above
 from explorer.search.rules import EXHAUSTED, FULL, PAUSED, SOLVED, Rules
 from explorer.search.structures.record import BACKWARD, NO_NODE, Record
 
-MEETING = struct(cost="i8", forward="i8", backward="i8", checked="i8", blind="?", hasty="?")
-"""The best route so far. `hasty` stops at the first, as a goal test at generation does."""
+MEETING = struct(cost="i8", forward="i8", backward="i8", checked="i8", blind="?", stop_at_first="?")
+"""The best route so far. A goal test at generation stops at the first."""
 
 
 @kernel
@@ -24,7 +25,7 @@ def bidirectional(
         if record.room() < len(side.moves):
             return FULL
         node = side.frontier.pop(record)
-        take(record, node)
+        side.take(record, node)
         status = expand(side, rules, record, node)
         record.finish_step()
         if status != PAUSED:
@@ -59,4 +60,6 @@ def _nothing_better_remains(sides: tuple[Side, Side], record: Record, meeting: R
     backward = order.key(record.g[behind], record.h[behind], 0)
     # With no heuristic the keys are the two halves of that route, and so add up.
     bound = forward + backward if meeting.blind else max(forward, backward)
-    return bool(meeting.hasty or not above(order.key(meeting.cost, 0, 0), bound, order.unit))
+    return bool(
+        meeting.stop_at_first or not above(order.key(meeting.cost, 0, 0), bound, order.unit)
+    )

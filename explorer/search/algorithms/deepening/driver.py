@@ -5,26 +5,27 @@ from typing import Any
 import numpy as np
 
 from explorer.compiled.arrays import grown, registers
-from explorer.search.algorithms.deepening.loop import FRAME, ROUND, Path, Seen, deepen
+from explorer.search.algorithms.deepening.loop import deepen
+from explorer.search.algorithms.deepening.path import FRAME, ROUND, Path, Seen
 from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Heuristic, Problem
 from explorer.search.queries import estimates
 from explorer.search.rules import ALL, EXHAUSTED, FULL, PAUSED
-from explorer.search.run import Round, Route
+from explorer.search.run import Round, Route, Source
 from explorer.search.settings import Settings
 from explorer.search.structures.reached import empty_table
 from explorer.search.structures.record import NO_NODE
-from explorer.text import Text
 
 RECORDED_NODES = 1 << 20
 """After this many nodes the search is counted and no longer recorded."""
 NOTHING_CUT = (1 << 63) - 1
-CUT_FOR_GOOD = Text("No path found: nodes with h = ∞ were cut off, so a route may still exist.")
 
 
 class DeepeningDriver(Driver):
-    def __init__(self, problem: Problem, settings: Settings, heuristic: Heuristic) -> None:
-        super().__init__(problem, settings)
+    def __init__(
+        self, problem: Problem, algorithm: Source, settings: Settings, heuristic: Heuristic
+    ) -> None:
+        super().__init__(problem, algorithm, settings)
         self._space, self._heuristic = problem.space(settings), heuristic
         self.record = self.record.with_capacity(FIRST_CAPACITY)
         self.record.tally.generated = 1  # The root counts once, however many rounds there are.
@@ -46,8 +47,8 @@ class DeepeningDriver(Driver):
             self._rounds[-1] = self._rounds[-1]._replace(next_bound=self._as_shown(bound))
             self._begin_round(bound)
             return PAUSED
-        if bound < NOTHING_CUT and not self.problem.never_overestimates(self.settings.heuristic):
-            self._reason = CUT_FOR_GOOD
+        if bound < NOTHING_CUT:
+            self._note_infinite_h()
         if status not in (PAUSED, FULL) and self._at.recording:
             self.record.finish_step()
         return status

@@ -1,0 +1,45 @@
+"""What every algorithm in the table provides. One that omits a part cannot be made."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+
+from explorer.progress import Progress
+from explorer.search.driver import Driver
+from explorer.search.problem import Heuristic, Problem
+from explorer.search.run import Source
+from explorer.search.settings import Settings
+from explorer.text import Text
+
+HeuristicBuilder = Callable[[bool], Heuristic]
+"""Builds the chosen h; given True, the one for a search backwards."""
+
+
+class Algorithm(Source):
+    """A Source that the program can run itself."""
+
+    @abstractmethod
+    def why_unfit(self, problem: Problem) -> Text | None:
+        """Why it cannot run on the problem, if it cannot."""
+
+    @abstractmethod
+    def options(self, settings: Settings) -> set[str]:
+        """The settings that a user can change, apart from the key's heuristic and weight."""
+
+    @abstractmethod
+    def with_defaults(self, problem: Problem, settings: Settings) -> Settings:
+        """Fill in `duplicates`, `reopen` and `max_nodes`, or raise InputError."""
+
+    @abstractmethod
+    def start(
+        self, problem: Problem, chosen: Settings, build: HeuristicBuilder, progress: Progress
+    ) -> Driver:
+        """Begin a search with the settings as the user chose them."""
+
+    def resolve(self, problem: Problem, chosen: Settings) -> Settings:
+        """The settings as they will act, with no None left."""
+        heuristic = chosen.heuristic or next(iter(problem.heuristics))
+        settings = chosen.replace(
+            heuristic=heuristic if self.informed else "zero",
+            weight=float(chosen.weight) if self.weighted else 1.0,
+        )
+        return self.with_defaults(problem, settings)

@@ -1,0 +1,91 @@
+"""The parts of a best-first search, and its bookkeeping: duplicates, marks and counters."""
+
+from typing import NamedTuple
+
+from explorer.compiled import compilable, kernel, unsigned_indices
+from explorer.compiled.arrays import Rows
+from explorer.search.problem import INFINITY, Heuristic, Space
+from explorer.search.rules import ALL, NONE, PARENT, Rules
+from explorer.search.structures.frontier import Frontier
+from explorer.search.structures.reached import Reached
+from explorer.search.structures.record import IMPROVED, NEVER, NO_NODE, REOPENED, Record
+
+SKIP = -1
+
+
+@compilable
+@unsigned_indices
+class Side(NamedTuple):
+    """A search in one direction."""
+
+    space: Space
+    heuristic: Heuristic
+    frontier: Frontier
+    reached: Reached
+    moves: Rows
+    marks: int
+
+    def take(self, record: Record, node: int) -> None:
+        record.take(node)
+        record.tally.expanded = record.tally.steps
+        record.tally.held -= 1
+
+    def list_moves(self, record: Record, node: int) -> int:
+        """Write the node's moves to `moves`, and return how many there are."""
+        return self.space.successors(record.state[node], record.parent_state(node), self.moves)
+
+    def slot(self, rules: Rules, record: Record, state: int) -> int:
+        """The state's place in the reached table. In tree search, that is always empty."""
+        return self.reached.slot(record.state, state) if rules.duplicates == ALL else 0
+
+    def check_duplicate(
+        self, rules: Rules, record: Record, parent: int, state: int, g: int, depth: int
+    ) -> tuple[int, int]:
+        """Count a successor. Return its slot, and the marks for its node or else SKIP."""
+        record.tally.generated += 1
+        slot = self.slot(rules, record, state)
+        earlier = self.reached.row(slot)
+        if earlier == NO_NODE:
+            repeats = rules.duplicates != ALL and self._repeats(rules, record, parent, state)
+            return slot, SKIP if repeats else self.marks
+        if not self.frontier.order.prefers(g, depth, record, earlier):
+            return slot, SKIP
+        if record.left[earlier] == NEVER:
+            return slot, self.marks | IMPROVED
+        return slot, self.marks | REOPENED if rules.reopen else SKIP
+
+    def mark_reached(self, rules: Rules, record: Record, slot: int, marks: int) -> None:
+        """Give the slot to the node that is added next, in place of any earlier one."""
+        if marks & IMPROVED:
+            record.discard(self.reached.row(slot))
+            record.tally.held -= 1
+        elif marks & REOPENED:
+            record.tally.reopened += 1
+        if rules.duplicates == ALL:
+            self.reached.point(slot, record.tally.nodes)
+
+    def push(self, record: Record, node: int, state: int, f: int) -> None:
+        self.frontier.push(self.space, record, node, f)
+        self.space.prefetch(state, self.reached.slots)
+        record.tally.held += 1
+
+    def _repeats(self, rules: Rules, record: Record, node: int, state: int) -> bool:
+        """Whether tree search refuses to go from the node to the state."""
+        if rules.duplicates == NONE:
+            return False
+        if rules.duplicates == PARENT:
+            return state == record.parent_state(node)
+        while node != NO_NODE and record.state[node] != state:
+            node = record.parent[node]
+        return node != NO_NODE
+
+
+@kernel
+@unsigned_indices
+def promote(side: Side, record: Record, node: int) -> None:
+    """Let a node leave next, if it waits and only the tie rule stands in its way."""
+    first, order = side.frontier.peek(record), side.frontier.order
+    if first == NO_NODE or not 0 <= node < record.tally.nodes or record.left[node] != NEVER:
+        return
+    if order.tied(record, node, first):
+        side.frontier.heap.push(-INFINITY, 0, node)

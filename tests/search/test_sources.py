@@ -1,0 +1,73 @@
+"""Any source can make a run, and every algorithm must give all of its parts."""
+
+from dataclasses import dataclass
+
+import pytest
+
+from explorer import Graph, load
+from explorer.analysis.history import history
+from explorer.formats.traces.trace_table import trace_rows
+from explorer.search.algorithms.base import Algorithm
+from explorer.search.keys import G_PLUS_H
+from explorer.search.moment import Moment
+from explorer.search.optimum import promises_optimum
+from explorer.search.pseudocode import phases
+from explorer.search.sentences import sentence
+from explorer.text import Text
+from tests.reported import FAULTY, reported_run
+
+METHODS = """why_unfit options with_defaults start successors steps_that_may_skip in_order tied_with
+memory opening account closing why_not_next listing phases guarantees""".split()  # noqa: SIM905
+TRAITS = "has_frontier", "one_queue", "forgets", "backs_up", "two_sided", "jumps", "panels"
+
+
+def make(without):
+    methods = {name: print for name in METHODS if name != without}
+    traits = {name: () for name in TRAITS if name != without}
+    return dataclass(frozen=True)(type("New", (Algorithm,), methods))(
+        Text("New"), G_PLUS_H, **traits
+    )
+
+
+@pytest.mark.parametrize("part", [*METHODS, *TRAITS])
+def test_an_algorithm_that_omits_a_part_cannot_be_made(part):
+    assert make(without=None).weighted
+    with pytest.raises(TypeError, match=part):
+        make(without=part)
+
+
+@pytest.fixture
+def run(monkeypatch):
+    romania = load("romania")
+    monkeypatch.setattr(Graph, "space", lambda *_: pytest.fail("The domain was asked."))
+    return reported_run(romania, FAULTY)
+
+
+def test_the_sentences_tell_what_the_code_did(run):
+    assert [str(sentence(Moment(run, step))) for step in range(2, 7)] == [
+        "Took Zerind: f = 75 + 374 = 449. Added 0, skipped 1.",
+        "Took Sibiu: f = 140 + 253 = 393. Added 1.",
+        "Took Zerind: f = 75 + 374 = 449, revised to 500. It adds nothing.",
+        "Took Fagaras: f = 99 + 176 = 275. Added 1.",
+        "Took Bucharest: f = 310 + 0 = 310. It is the goal. Solved: cost 310, moves 3.",
+    ]
+    assert str(phases(Moment(run, 2))[-1].sentence) == "Arad is skipped, with g = 150."
+
+
+def test_the_frontier_is_in_the_order_of_the_code_with_its_values(run):
+    Moment(run, 0).load_kernels()
+    assert [row[-1] for row in trace_rows(run, range(1, 5))][1:] == [
+        "Zerind (f=449, g=75, h=374); Sibiu (f=393, g=140, h=253)",
+        "Sibiu (f=393, g=140, h=253)",
+        "Zerind (f=500, g=75, h=374); Fagaras (f=275, g=99, h=176)",
+        "Fagaras (f=275, g=99, h=176)",
+    ]
+
+
+def test_a_node_can_be_taken_twice(run):
+    events = [(event.step, event.kind) for event in history(run, run.problem.state_of("Zerind"))]
+    assert events == [(1, "generated"), (2, "taken"), (3, "returned"), (4, "taken")]
+
+
+def test_its_cost_is_not_trusted_as_the_optimum(run):
+    assert not promises_optimum(run)
