@@ -19,6 +19,8 @@ GAMES = {
     "chess": Text("Chess"),
     "shogi": Text("Shogi"),
 }
+HIDDEN_GAMES = "battleship", "dominoes"
+"""The packages of `hidden`."""
 TREE = "tree:"
 OPTIONAL_PACKAGES = {"shogi": "rsshogi"}
 """By game, a package that it needs and that some computers cannot have."""

@@ -1,12 +1,17 @@
 """Seeded matches between two levels."""
 
+import importlib
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
+from explorer.errors import InputError
+from explorer.games.catalogue import HIDDEN_GAMES, find_game
 from explorer.games.game import Game
 from explorer.games.play import Play, choose, level_settings
-from explorer.games.tally import Tally, batches
+from explorer.games.tally import Report, Tally, tally_games
 from explorer.progress import Progress, unwatched
+from explorer.text import Text
 
 
 def play_game(
@@ -30,15 +35,26 @@ def play_match(
     """The players take turns to move first."""
     for player in players:
         game.level(player, game.start())
-    wins = [0, 0]
-    for (number,) in batches(games, 1, progress):
 
-        def report(share: float, done: float = number / games) -> None:
-            progress(done)
+    def play(batch: range) -> list[int | None]:
+        number, swapped = batch[0], batch[0] % 2
+        levels, rng = (players[swapped], players[1 - swapped]), random.Random(f"{seed}/{number}")
+        outcome = play_game(game, levels, rng, lambda _: progress(number / games)).outcome
+        return [None if not outcome or outcome.winner is None else outcome.winner ^ swapped]
 
-        swapped = number % 2
-        levels = players[swapped], players[1 - swapped]
-        outcome = play_game(game, levels, random.Random(f"{seed}/{number}"), report).outcome
-        if outcome and outcome.winner is not None:
-            wins[outcome.winner ^ swapped] += 1
-    return Tally((wins[0], wins[1]), games - sum(wins))
+    return tally_games(play, games, 1, progress)
+
+
+def report_match(
+    name: str, players: Sequence[str], games: int, seed: int, progress: Progress = unwatched
+) -> Report:
+    """Play a match of any game, by its name. In a board game one level plays itself."""
+    if name in HIDDEN_GAMES:
+        hidden = importlib.import_module(f"explorer.games.hidden.{name}.matches")
+        report: Report = hidden.report(players, games, seed, progress)
+        return report
+    if len(players) > 2:
+        raise InputError(Text("A match has two players, such as --players hard,easy."))
+    both = players[0], players[-1]
+    facts, lines = play_match(find_game(name), both, games, seed, progress).report(both)
+    return {"players": both, **facts}, lines

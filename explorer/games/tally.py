@@ -1,13 +1,17 @@
 """The results of long matches, and how far they can be trusted."""
 
 import math
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import NormalDist
 
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.text import Text
+
+Report = tuple[dict[str, object], list[Text]]
+"""What is said of a match: the facts for a script, and the lines for a person."""
 
 Z = NormalDist().inv_cdf(0.975)
 """The half-width of a 95% interval, in standard errors."""
@@ -49,6 +53,43 @@ class Tally:
     def interval(self, player: int) -> tuple[float, float]:
         """The 95% confidence interval of `rate`."""
         return wilson(self.wins[player], self.decided)
+
+    def report(self, names: Sequence[Text | str]) -> Report:
+        seats = 0, 1
+        facts: dict[str, object] = {
+            "wins": self.wins,
+            "draws": self.draws,
+            "scores": [self.score(seat) for seat in seats],
+            "win_rates": [self.rate(seat) for seat in seats],
+            "intervals": [self.interval(seat) for seat in seats],
+        }
+        lines = [Text("Games: {games}. Drawn: {draws}.", games=self.games, draws=self.draws)]
+        for seat in seats:
+            if (rate := self.rate(seat)) is not None:
+                low, high = self.interval(seat)
+                lines.append(
+                    Text(
+                        "{player} won {wins}: {rate} of those decided "
+                        "(95% interval {low} to {high}). Score: {score}.",
+                        player=names[seat],
+                        wins=self.wins[seat],
+                        rate=f"{rate:.1%}",
+                        low=f"{low:.1%}",
+                        high=f"{high:.1%}",
+                        score=f"{self.score(seat):.1%}",
+                    )
+                )
+        return facts, lines
+
+
+def tally_games(
+    play: Callable[[range], Iterable[int | None]], games: int, size: int, progress: Progress
+) -> Tally:
+    """Run a match, `size` games at a time. `play` gives each game's winner: 0, 1 or a draw."""
+    wins: Counter[int | None] = Counter()
+    for batch in batches(games, size, progress):
+        wins.update(play(batch))
+    return Tally((wins[0], wins[1]), games - wins[0] - wins[1])
 
 
 def batches(games: int, size: int, progress: Progress) -> Iterator[range]:

@@ -6,18 +6,16 @@ from typing import Annotated
 
 import typer
 
-from explorer.errors import InputError
-from explorer.games.catalogue import GAMES, find_game
-from explorer.games.matches import play_match
+from explorer.games.catalogue import GAMES, HIDDEN_GAMES
+from explorer.games.matches import report_match
 from explorer.text import Text
 from ui.cli.progress import progress_bar
-from ui.cli.wins import report_wins
-
-HIDDEN = "battleship", "dominoes"
 
 
 def match(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=", ".join([*GAMES, *HIDDEN]) + ".")],
+    game: Annotated[
+        str, typer.Argument(metavar="GAME", help=", ".join([*GAMES, *HIDDEN_GAMES]) + ".")
+    ],
     players: Annotated[
         str,
         typer.Option(metavar="LEVEL[,LEVEL]", help="Such as hard,easy. One level plays itself."),
@@ -29,17 +27,8 @@ def match(
     """Play levels against each other, taking turns to move first."""
     levels = [name.strip().lower() for name in players.split(",")]
     began = time.perf_counter()
-    if game in HIDDEN:
-        from ui.cli.hidden_match import hidden_match
-
-        facts, lines = hidden_match(game, levels, games, seed)
-    elif len(levels) > 2:
-        raise InputError(Text("A match has two players, such as --players hard,easy."))
-    else:
-        levels = [levels[0], levels[-1]]
-        with progress_bar(Text("Playing")) as progress:
-            tally = play_match(find_game(game), (levels[0], levels[1]), games, seed, progress)
-        facts, lines = report_wins(levels, tally)
+    with progress_bar(Text("Playing")) as progress:
+        facts, lines = report_match(game, levels, games, seed, progress)
     if as_json:
         setting = {"game": game, "players": levels, "games": games, "seed": seed}
         print(json.dumps({**setting, **facts, "seconds": time.perf_counter() - began}))

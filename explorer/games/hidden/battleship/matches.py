@@ -1,11 +1,13 @@
 """Thousands of Battleship games against random fleets."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from explorer.compiled import kernel
+from explorer.errors import InputError
 from explorer.games.hidden.battleship.players import LEVELS
 from explorer.games.hidden.battleship.rules import (
     STANDARD,
@@ -18,9 +20,10 @@ from explorer.games.hidden.battleship.rules import (
 )
 from explorer.games.hidden.battleship.shot_map import ShotMap, new_shot_map
 from explorer.games.hidden.chance import SEEDS, Ints, SplitMix, generator, new_rng
-from explorer.games.hidden.levels import Level, level_among
-from explorer.games.tally import Tally, batches
+from explorer.games.hidden.levels import Level, level_among, seat_name
+from explorer.games.tally import Report, Tally, batches, tally_games
 from explorer.progress import Progress, unwatched
+from explorer.text import Text
 
 BATCH = 200
 
@@ -58,6 +61,33 @@ class Distribution:
         """The fewest shots that finished this share of the games: 0.5 gives the median."""
         return int(np.searchsorted(np.cumsum(self.frequencies), max(share * self.games, 1)))
 
+    def report(self) -> Report:
+        fewest, median, most = (self.within(share) for share in (0, 0.5, 1))
+        interval = self.interval
+        facts: dict[str, object] = {
+            "wins": [self.games],
+            "draws": 0,
+            "mean_shots": self.mean,
+            "mean_shots_interval": interval,
+            "median_shots": median,
+            "frequencies": self.frequencies,
+        }
+        player, mean = self.level.label, f"{self.mean:.2f}"
+        lines = [
+            Text("Games: {games}", games=self.games),
+            Text("Mean shots by {player}: {mean}", player=player, mean=mean),
+            Text(
+                "Fewest {fewest}, median {median}, most {most}",
+                fewest=fewest,
+                median=median,
+                most=most,
+            ),
+        ]
+        if interval:
+            low, high = (f"{bound:.2f}" for bound in interval)
+            lines.insert(2, Text("95% interval of the mean: {low} to {high}", low=low, high=high))
+        return facts, lines
+
 
 def distribution(
     level: Level, games: int, seed: int = 0, progress: Progress = unwatched, sea: Sea = STANDARD
@@ -76,12 +106,23 @@ def match(
 ) -> Tally:
     """Play battles between two levels, with the first shot alternated."""
     levels, rng = [level_among(LEVELS, player) for player in players], generator(seed)
-    wins = 0
-    for batch in batches(games, BATCH, progress):
+
+    def play(batch: range) -> list[int]:
         # Neither hunt affects the other, so the shorter wins, and the starter wins a tie.
         first, second = (_random_hunts(level, STANDARD, rng, len(batch)) for level in levels)
-        wins += int(np.sum(np.where(np.array(batch) % 2, first < second, first <= second)))
-    return Tally((wins, games - wins))
+        return list(np.where(first == second, np.array(batch) % 2, first > second).tolist())
+
+    return tally_games(play, games, BATCH, progress)
+
+
+def report(players: Sequence[str], games: int, seed: int, progress: Progress) -> Report:
+    levels = [level_among(LEVELS, player) for player in players]
+    if len(levels) == 1:
+        return distribution(levels[0], games, seed, progress).report()
+    if len(levels) > 2:
+        raise InputError(Text("Battleship needs one level or two, such as --players hard."))
+    tally = match((levels[0], levels[1]), games, seed, progress)
+    return tally.report([seat_name(levels, seat) for seat in (0, 1)])
 
 
 def _random_hunts(level: Level, sea: Sea, rng: np.random.Generator, count: int) -> Ints:

@@ -1,16 +1,20 @@
 """Thousands of rounds of dominoes."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from explorer.compiled import kernel
+from explorer.errors import InputError
 from explorer.games.hidden.chance import SEEDS, Ints, generator
 from explorer.games.hidden.dominoes.game import shuffled
 from explorer.games.hidden.dominoes.players import LEVELS
 from explorer.games.hidden.dominoes.rules import NOBODY, dealt
 from explorer.games.hidden.dominoes.strategy import Chooser, Clues, Seat, new_chooser, new_clues
-from explorer.games.hidden.levels import Level, level_among
-from explorer.games.tally import Tally, batches
+from explorer.games.hidden.levels import Level, level_among, seat_name
+from explorer.games.tally import Report, Tally, tally_games
 from explorer.progress import Progress, unwatched
+from explorer.text import Text
 
 LONGEST = 28 + 14 + 28
 """No round has more moves: each tile laid, each drawn, and a pass for each tile laid."""
@@ -23,12 +27,21 @@ def match(
     """Play rounds between two levels, with the first move alternated."""
     levels = level_among(LEVELS, players[0]), level_among(LEVELS, players[1])
     rng, chooser = generator(seed), new_chooser()
-    wins = [0, 0]
-    for batch in batches(games, 4 if Level.EXPERT in levels else 4000, progress):
+
+    def play(batch: range) -> list[int]:
         deals = shuffled(rng, len(batch), np.array(batch) % 2)
         winners, _ = play_all(levels, deals, rng.integers(SEEDS, size=len(batch)), chooser)
-        wins = [wins[seat] + int(np.sum(winners == seat)) for seat in (0, 1)]
-    return Tally((wins[0], wins[1]), games - sum(wins))
+        return list(winners.tolist())
+
+    return tally_games(play, games, 4 if Level.EXPERT in levels else 4000, progress)
+
+
+def report(players: Sequence[str], games: int, seed: int, progress: Progress) -> Report:
+    levels = [level_among(LEVELS, player) for player in players]
+    if len(levels) != 2:
+        raise InputError(Text("Dominoes needs two levels, such as --players expert,hard."))
+    tally = match((levels[0], levels[1]), games, seed, progress)
+    return tally.report([seat_name(levels, seat) for seat in (0, 1)])
 
 
 def play_all(
