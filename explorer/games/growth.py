@@ -6,7 +6,7 @@ import numpy as np
 
 from explorer.games.game import Game, Position
 from explorer.games.search import search
-from explorer.games.settings import ALGORITHMS, Settings
+from explorer.games.settings import Settings
 from explorer.progress import Progress, unwatched
 
 
@@ -35,29 +35,25 @@ def growth(
     Alpha-beta keeps the given ordering and table; minimax is plain. Neither has quiescence.
     """
     shared = replace(settings, seconds=seconds / 2, nodes=None, quiescence=False, keep=0)
+    plain = replace(shared, algorithm="minimax", ordering=False, table=False)
     nodes, branching = {}, 0.0
     deepens = settings.deepening or settings.budgeted
-    for half, algorithm in enumerate(ALGORITHMS):
-        own = replace(shared, algorithm=algorithm, table=settings.table and algorithm != "minimax")
+    for half, own in enumerate([plain, replace(shared, algorithm="alphabeta")]):
 
         def report(share: float, half: int = half) -> None:
             progress((half + share) / 2)
 
         record = search(game, position, own, report)
-        if record.settings.budgeted and _learns(own) and not deepens:
+        if record.settings.budgeted and (own.ordering or own.table) and not deepens:
             # A round of deepening gains from those before it, which a lone search cannot.
             lone = (replace(own, seconds=None, depth=each.depth) for each in record.rounds)
-            nodes[algorithm] = [
+            nodes[own.algorithm] = [
                 search(game, position, one, lambda _: report(1)).nodes for one in lone
             ]
         elif record.settings.budgeted:
-            nodes[algorithm] = [each.nodes for each in record.rounds]
+            nodes[own.algorithm] = [each.nodes for each in record.rounds]
         else:  # An exercise tree is searched whole, and counted down to each level.
-            nodes[algorithm] = np.cumsum(record.by_ply)[1:].tolist()
-        if algorithm == "minimax":
+            nodes[own.algorithm] = np.cumsum(record.by_ply)[1:].tolist()
+        if own is plain:
             branching = record.rounds[-1].leaves ** (1 / record.depth)
     return Growth(nodes, branching)
-
-
-def _learns(settings: Settings) -> bool:
-    return settings.algorithm != "minimax" and (settings.ordering or settings.table)

@@ -5,13 +5,14 @@ Books differ on whether the child that causes a cut updates α or β first, so b
 """
 
 from collections.abc import Collection, Iterator, Mapping
-from math import isclose
+from math import isclose, isnan
 from typing import NamedTuple
 
+from explorer.games.algorithms import find_algorithm
 from explorer.games.narration import why_cut
 from explorer.games.search import search
-from explorer.games.settings import Settings
-from explorer.games.structures.tables import CUT, EXACT, INNER
+from explorer.games.settings import ALGORITHMS, Settings
+from explorer.games.structures.recorder import CUT, EXACT, INNER, MAX
 from explorer.games.tree_game import TreeGame
 from explorer.games.trees import Path, Tree, parse_number, write
 from explorer.text import Text
@@ -55,6 +56,7 @@ class Quiz:
     def __init__(self, tree: Tree, algorithm: str = "alphabeta") -> None:
         self.game = game = TreeGame(tree)
         self.record = search(game, game.start(), Settings(algorithm))
+        self.topics = find_algorithm(algorithm).quiz_topics
         self._rows = game.rows(self.record).tolist()
 
     def solution(self) -> dict[Path, Answer]:
@@ -62,7 +64,7 @@ class Quiz:
         for path, row in zip(self.game.paths, self._rows, strict=True):
             state = record.state(row, record.steps - 1)
             if record.kind[row] == INNER:
-                answers[path] = Answer(state.value, state.alpha, state.beta)
+                answers[path] = Answer(**{topic: getattr(state, topic) for topic in self.topics})
             elif state.cut and record.ply[row] == len(path):
                 answers[path] = Answer(cut=True)
         return answers
@@ -73,8 +75,7 @@ class Quiz:
         """The mistakes in the order in which the search meets them: none if all is right."""
         record = self.record
         mistakes: list[Mistake] = []
-        if record.settings.algorithm == "minimax":
-            topics = set(topics) - {"alpha", "beta"}
+        topics = set(topics) & set(self.topics)
         for path, row in zip(self.game.paths, self._rows, strict=True):
             answer = answers.get(path, Answer())
             if record.kind[row] == CUT:
@@ -101,9 +102,12 @@ class Quiz:
         record, show = self.record, self.game.show
         if record.parent[row] < 0:
             return Text("The root is always searched.")
-        if record.settings.algorithm == "minimax":
-            return Text("Minimax searches every node.")
-        alpha, beta = show(float(record.alpha[row])), show(float(record.beta[row]))
+        state = record.state(row, int(record.entered[row]))
+        if isnan(state.alpha):
+            return Text(
+                "{algorithm} searches every node.", algorithm=ALGORITHMS[record.settings.algorithm]
+            )
+        alpha, beta = show(state.alpha), show(state.beta)
         if record.parent[row] == row - 1:
             return Text(
                 "A first child is never cut: its parent knows nothing yet, and α = {alpha} is "
@@ -123,7 +127,7 @@ class Quiz:
         states = [record.state(row, step)]
         if states[0].alpha >= states[0].beta:
             states.append(record.state(row, step - 2))
-        for topic in TOPICS[:3]:
+        for topic in (each for each in self.topics if each != "cut"):
             given = getattr(answer, topic)
             right = [
                 getattr(state, topic) for state in (states[:1] if topic == "value" else states)
@@ -133,8 +137,8 @@ class Quiz:
 
     def _why(self, row: int, topic: str, right: float) -> Text:
         record, value = self.record, self.game.show(right)
-        is_max = record.is_max(row)
-        if topic == "value" and record.bound[row] != EXACT:
+        is_max = record.mover[row] == MAX
+        if topic == "value" and record.state(row, int(record.left[row])).bound != EXACT:
             return Text(
                 "This node hands up {value}, the best for its player among the children searched. "
                 "Because of a cut, that is only a bound.",

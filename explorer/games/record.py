@@ -1,11 +1,13 @@
 """What a game search leaves behind. Everything on show is a function of it and a step.
 
-Each visited node takes two steps: one when the search enters it, and one when it hands its value
-up. Values, α and β are always MAX's, and MAX is whoever moves at the root.
+A step is at one node, and may revise the numbers of any. In minimax and alpha-beta a visited node
+takes two steps: one when the search enters it, and one when it hands its value up. Values, α and β
+are always MAX's.
 """
 
+from collections.abc import Callable
 from functools import cached_property
-from math import inf, isnan, nan
+from math import nan
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,18 +15,19 @@ from numpy.typing import NDArray
 
 from explorer.games.game import Game, Move, Position, TermValue
 from explorer.games.settings import Settings
-from explorer.games.structures.tables import (
+from explorer.games.structures.recorder import (
     AT_LEAST,
-    AT_MOST,
     CUT,
     ENDED,
     EXACT,
-    INNER,
-    QUIESCENT,
+    NO_ROW,
     UNKNOWN,
-    SearchState,
+    Recorder,
 )
 from explorer.text import Text
+
+Narrator = Callable[["GameRecord", int], Text]
+"""Gives the sentence of a step."""
 
 
 class Iteration(NamedTuple):
@@ -41,22 +44,24 @@ class Iteration(NamedTuple):
 
 
 class NodeState(NamedTuple):
-    """A node at a step. `value` is NaN, and `bound` UNKNOWN, while nothing is known."""
+    """A node at a step. What is not known, or not used by the algorithm, keeps its default."""
 
-    alpha: float
-    beta: float
-    value: float
-    bound: int
-    done: bool
-    cut: bool
+    alpha: float = nan
+    beta: float = nan
+    value: float = nan
+    bound: int = UNKNOWN
+    best: int = NO_ROW
+    visits: int = 0
+    done: bool = False
+    cut: bool = False
 
 
 class GameRecord:
     """Columns with a row a node, parents first, in order of `entered`. Each round has a root.
 
-    `alpha` and `beta` are as the node received them; `value` and `bound` as it left, at the step
-    `left`. `stand` is the evaluation of a QUIESCENT node. A `partial` node has children that were
-    not kept. A move that was cut has a row of kind CUT, which appears at the step of the cut.
+    `mover` is MAX, MIN or CHANCE, and a child of CHANCE has a `probability`. `left` is the step at
+    which a node hands up its last value. A `partial` node has children that were not kept. A move
+    that was cut has a row of kind CUT, which appears at the step of the cut.
     """
 
     def __init__(
@@ -64,38 +69,34 @@ class GameRecord:
         game: Game,
         start: Position,
         settings: Settings,
-        search: SearchState,
+        narrator: Narrator,
+        recorder: Recorder,
         rounds: list[Iteration],
         seconds: float,
         interrupted: bool,
     ) -> None:
+        self.narrator = narrator
         self.game, self.start, self.settings = game, start, settings
         self.rounds, self.seconds, self.interrupted = rounds, seconds, interrupted
-        last, tally = rounds[-1], search.tally[0]
-        self.depth, self.value, self.line, self.solved = (
-            last.depth,
-            last.value,
-            last.line,
-            last.solved,
-        )
+        last, counts = rounds[-1], recorder.counts[0]
+        self.depth, self.value = last.depth, last.value
+        self.line, self.solved = last.line, last.solved
         self.move = last.line[0] if last.line else None
-        self.nodes, self.leaves = int(tally["nodes"]), int(tally["leaves"])
-        self.cuts, self.recalled = int(tally["cuts"]), int(tally["recalled"])
-        self.by_ply: NDArray[np.int64] = np.trim_zeros(search.by_ply, "b")
+        self.nodes, self.leaves = int(counts["nodes"]), int(counts["leaves"])
+        self.cuts, self.recalled = int(counts["cuts"]), int(counts["recalled"])
+        self.by_ply: NDArray[np.int64] = np.trim_zeros(recorder.by_ply, "b")
 
-        rows = search.rows[: tally["rows"]]
+        rows = recorder.rows[: counts["rows"]]
         self.parent: NDArray[np.int32] = rows["parent"].copy()
         self.entered: NDArray[np.int32] = rows["entered"].copy()
         self.left, self.ply, self.code = rows["left"], rows["ply"], rows["move"]
-        self.alpha, self.beta, self.stand = rows["alpha"], rows["beta"], rows["stand"]
-        self.values, self.bound = rows["value"], rows["bound"]
+        self.mover, self.probability = rows["mover"], rows["probability"]
         self.kind, self.partial = rows["kind"], rows["partial"]
 
-        if interrupted:  # A last step returns to the depth whose move is played.
-            search.steps[tally["steps"]] = self.nodes, self.leaves, last.root
-        self.steps = int(tally["steps"]) + interrupted
-        steps = search.steps[: self.steps]
+        self.steps = int(counts["steps"])
+        steps = recorder.steps[: self.steps]
         self.current, self.nodes_at, self.leaves_at = steps["node"], steps["nodes"], steps["leaves"]
+        self._revisions = recorder.revisions[: counts["revisions"]]
 
     def __len__(self) -> int:
         return len(self.parent)
@@ -107,9 +108,6 @@ class GameRecord:
     def shown(self, step: int) -> int:
         """How many rows have appeared by a step."""
         return int(np.searchsorted(self.entered, step, "right"))
-
-    def is_max(self, node: int) -> bool:
-        return bool(self.ply[node] % 2 == 0)
 
     def children(self, node: int) -> NDArray[np.intp]:
         order, parents = self._by_parent
@@ -130,18 +128,15 @@ class GameRecord:
         return next((each.depth for each in self.rounds if each.root == root), unfinished)
 
     def state(self, node: int, step: int) -> NodeState:
-        if self.entered[node] > step or self.kind[node] == CUT:
-            return NodeState(nan, nan, nan, UNKNOWN, False, bool(self.entered[node] <= step))
-        alpha, beta = float(self.alpha[node]), float(self.beta[node])
-        done, is_max = bool(self.left[node] <= step), self.is_max(node)
-        searched = self.kind[node] in (INNER, QUIESCENT)
-        if done or not searched:
-            value, bound = float(self.values[node]), int(self.bound[node])
-        else:
-            value, bound = self._so_far(node, step)
-        if searched and not isnan(value) and self.settings.algorithm == "alphabeta":
-            alpha, beta = (max(alpha, value), beta) if is_max else (alpha, min(beta, value))
-        return NodeState(alpha, beta, value, bound, done, False)
+        order, nodes, steps = self._revisions_by_node
+        first, last = nodes.searchsorted(np.array([node, node + 1], np.int32))
+        count, done = steps[first:last].searchsorted(step, "right"), bool(self.left[node] <= step)
+        if not count:
+            cut = bool(self.kind[node] == CUT and self.entered[node] <= step)
+            return NodeState(done=done, cut=cut)
+        revision = self._revisions[order[first + count - 1]]
+        value, alpha, beta, _, _, best, visits, bound = revision.item()
+        return NodeState(alpha, beta, value, bound, best, visits, done)
 
     def show(self, value: float, node: int) -> Text:
         """A value in words, with the moves to a win counted from a node."""
@@ -160,10 +155,8 @@ class GameRecord:
 
     def best_child(self, node: int, step: int) -> int | None:
         """The child that gives a node its value so far, if it was kept."""
-        value = self.state(node, step).value
-        children = self.children(node)
-        best = children[(self.left[children] <= step) & (self.values[children] == value)]
-        return int(best[0]) if len(best) and value != self.stand[node] else None
+        best = self.state(node, step).best
+        return None if best == NO_ROW else best
 
     def best_line(self, step: int) -> list[int]:
         """The nodes of the best line so far, from the root of the step's round."""
@@ -185,21 +178,6 @@ class GameRecord:
             return []
         return self.game.evaluation(self.position(node), self.start.mover, self.settings.weights)
 
-    def _so_far(self, node: int, step: int) -> tuple[float, int]:
-        sign = 1 if self.is_max(node) else -1
-        children = self.children(node)
-        heard = children[self.left[children] <= step]
-        values = np.append(self.values[heard], self.stand[node]) * sign
-        best = np.fmax.reduce(values, initial=-inf)
-        if best == -inf:
-            return nan, UNKNOWN
-        if len(heard) == len(children) and step + 1 == self.left[node] and not self.partial[node]:
-            return float(self.values[node]), int(self.bound[node])
-        # A child that was itself cut short promises its parent nothing.
-        own = AT_LEAST if sign > 0 else AT_MOST
-        promises = np.append(self.bound[heard], EXACT)[values == best] & own
-        return float(best) * sign + 0.0, own if promises.any() else UNKNOWN
-
     def _visit(self, node: int) -> tuple[Move | None, Position]:
         if self.parent[node] < 0:
             return None, self.start
@@ -217,3 +195,8 @@ class GameRecord:
     def _by_parent(self) -> tuple[NDArray[np.intp], NDArray[Any]]:
         order = np.argsort(self.parent, kind="stable")
         return order, self.parent[order]
+
+    @cached_property
+    def _revisions_by_node(self) -> tuple[NDArray[np.intp], NDArray[Any], NDArray[Any]]:
+        order = np.argsort(self._revisions["node"], kind="stable")
+        return order, self._revisions["node"][order], self._revisions["step"][order]

@@ -1,23 +1,12 @@
-"""Runs the loop a slice at a time and a depth at a time, and hands back the record."""
+"""Searches a game's position by any algorithm."""
 
-import time
 from collections.abc import Sequence
-from contextlib import closing, nullcontext
-from math import inf
 
-import numpy as np
-
+from explorer.games.algorithms import find_algorithm
 from explorer.games.game import Game, Move, Position
-from explorer.games.loop import advance
-from explorer.games.record import GameRecord, Iteration
-from explorer.games.settings import Settings
-from explorer.games.structures import tables
-from explorer.games.structures.library_rules import LibraryRules, RulesCallback
-from explorer.games.structures.rules import PLIES, RANKED
+from explorer.games.record import GameRecord
+from explorer.games.settings import ALGORITHMS, Settings
 from explorer.progress import Progress, unwatched
-
-SLICE_SECONDS = 0.003
-SMALL_TABLE, LARGE_TABLE = 1 << 14, 1 << 19
 
 
 def search(
@@ -28,121 +17,11 @@ def search(
     among: Sequence[Move] = (),
 ) -> GameRecord:
     """Search a position, whose mover is MAX. `among` limits and orders the moves at the root."""
-    with closing(_Driver(game, position, game.adapt(settings), progress, among)) as driver:
-        return driver.run()
+    algorithm = find_algorithm(settings.algorithm)
+    return algorithm.run(game, position, game.adapt(settings), progress, among)
 
 
 def warm(game: Game) -> None:
-    """Compile the loop for a game, or load it, so that the first search need not wait."""
-    _Driver(game, game.start(), Settings(keep=0), unwatched, ()).close()
-
-
-class _Driver:
-    def __init__(
-        self,
-        game: Game,
-        position: Position,
-        settings: Settings,
-        progress: Progress,
-        among: Sequence[Move],
-    ) -> None:
-        self.game, self.position, self.settings, self.progress = game, position, settings, progress
-        self.deepens = settings.deepening or settings.budgeted
-        self.rules = rules = game.rules(position, PLIES)
-        count = rules.moves(0, RANKED)
-        moves, hints = rules.scratch.moves[0, :count], rules.scratch.hints[0, :count]
-        order = [moves.tolist().index(move.code) for move in among] or list(range(count))
-        self.root_moves, self.root_hints = moves[order], hints[order]
-        self.callback = RulesCallback(rules) if isinstance(rules, LibraryRules) else None
-        if self.callback:
-            self.rules = self.callback.rules
-
-        stores = settings.table or (settings.ordering and self.deepens)
-        slots = 1 if not stores else SMALL_TABLE if settings.depth < 7 else LARGE_TABLE
-        rounds = settings.depth + 1 if self.deepens else 1
-        rows = settings.keep + game.most_moves + rounds * (count + 1)
-        self.search = tables.allocate(game.weights(settings.weights), slots, rows)
-        self.tally = tally = self.search.tally[0]
-        tally["prunes"], tally["orders"] = settings.algorithm == "alphabeta", settings.ordering
-        tally["reuses"], tally["stores"] = settings.table, stores
-        tally["keep"], tally["root_moves"] = settings.keep, len(order)
-        tally["extension"] = game.extension if settings.quiescence else 0
-        self.rounds: list[Iteration] = []
-        self.slice = 16
-
-        # An empty slice does the compiling, which is no part of the time budget.
-        self.search.stack[0]["tried"] = tables.FRESH
-        advance(self.rules, self.search, 0)
-        self.began = time.perf_counter()
-
-    def run(self) -> GameRecord:
-        settings, finished = self.settings, True
-        for depth in range(1 if self.deepens else settings.depth, settings.depth + 1):
-            finished = self._round(depth)
-            if not finished or self.rounds[-1].solved:
-                break
-        if not self.rounds:
-            # There must be a move, and one ply without quiescence takes no time to speak of.
-            self.tally["extension"] = 0
-            self._round(1, stoppable=False)
-        seconds = time.perf_counter() - self.began
-        return GameRecord(
-            self.game, self.position, settings, self.search, self.rounds, seconds, not finished
-        )
-
-    def close(self) -> None:
-        if self.callback:
-            self.callback.release()
-
-    def _round(self, depth: int, stoppable: bool = True) -> bool:
-        tally, root, scratch = self.tally, self.search.stack[0], self.rules.scratch
-        root["alpha"], root["beta"], root["depth"] = -inf, inf, depth
-        root["tried"], root["move"] = tables.FRESH, tables.NO_MOVE
-        scratch.moves[0, : len(self.root_moves)] = self.root_moves
-        scratch.hints[0, : len(self.root_hints)] = self.root_hints
-        tally["ply"] = tally["evaluations"] = 0
-        nodes, leaves, row = int(tally["nodes"]), int(tally["leaves"]), int(tally["rows"])
-
-        limit = (self.settings.nodes if stoppable else None) or np.iinfo(np.int64).max
-        while not self._advance(limit):
-            spent = self._spent()
-            if stoppable and spent >= 1:
-                return False
-            self.progress(min(spent if self.settings.budgeted else self._searched(), 1.0))
-
-        value = float(root["value"]) + 0.0
-        solved = tally["evaluations"] == 0 or self.game.settled(value, depth)
-        line = self._line(self.search.lines[0, : root["length"]].tolist())
-        nodes, leaves = int(tally["nodes"]) - nodes, int(tally["leaves"]) - leaves
-        seconds = time.perf_counter() - self.began
-        self.rounds.append(Iteration(depth, value, line, nodes, leaves, seconds, row, bool(solved)))
-        return True
-
-    def _advance(self, limit: int) -> bool:
-        began = time.perf_counter()
-        until = min(int(self.tally["nodes"]) + self.slice, limit)
-        with self.callback.guard() if self.callback else nullcontext():
-            done = advance(self.rules, self.search, until)
-        if not done:
-            quick = time.perf_counter() - began < SLICE_SECONDS
-            self.slice = self.slice * 2 if quick else max(self.slice // 2, 1)
-        return done
-
-    def _spent(self) -> float:
-        seconds = (time.perf_counter() - self.began) / (self.settings.seconds or inf)
-        return max(seconds, int(self.tally["nodes"]) / (self.settings.nodes or inf))
-
-    def _searched(self) -> float:
-        """The share of this round that is done, were all subtrees the same size."""
-        share, width = 0.0, 1.0
-        for frame in self.search.stack[: min(self.tally["ply"], 4)]:
-            width /= int(frame["count"])
-            share += (int(frame["tried"]) - 1) * width
-        return share
-
-    def _line(self, codes: list[int]) -> tuple[Move, ...]:
-        position, line = self.position, []
-        for code in codes:
-            line.append(self.game.move(position, code))
-            position = self.game.play(position, line[-1])
-        return tuple(line)
+    """Compile the loops for a game, or load them, so that the first search need not wait."""
+    for name in ALGORITHMS:
+        search(game, game.start(), Settings(name, nodes=1, keep=0))

@@ -12,6 +12,7 @@ from explorer.games import trees
 from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Square
 from explorer.games.record import GameRecord
 from explorer.games.settings import Settings, Strength
+from explorer.games.structures.recorder import MAX, MIN
 from explorer.games.structures.rules import GOES_ON, NO_DRAW, QUIET, GameRules, Scratch
 from explorer.text import Text
 
@@ -55,7 +56,7 @@ class TreeRules(NamedTuple):
 
 
 class TreeGame(CompiledGame):
-    """`paths` and `parent` describe the whole tree, by node number, searched or not."""
+    """`paths`, `parent`, `ply` and `mover` describe the whole tree, by node number."""
 
     sides = Text("MAX"), Text("MIN")
     size = 0, 0
@@ -72,6 +73,8 @@ class TreeGame(CompiledGame):
         self.paths = list(nodes)
         self.numbers = {path: number for number, path in enumerate(self.paths)}
         self.parent = np.array([self.numbers[p[:-1]] if p else -1 for p in nodes], np.int32)
+        self.ply = np.array([len(path) for path in nodes])
+        self.mover = np.where(self.ply % 2, MIN, MAX)
         self.depth = max(1, *map(len, nodes))
         self.most_moves = 1 + max(path[-1] if path else 0 for path in nodes)
         self._worth = np.array(

@@ -8,11 +8,12 @@ import random
 import pytest
 
 from explorer.errors import InputError
+from explorer.games.algorithms import find_algorithm
 from explorer.games.catalogue import GAMES, find_game
 from explorer.games.narration import sentence
 from explorer.games.play import Play, choose, level_settings
 from explorer.games.search import search
-from explorer.games.settings import LEVELS, Settings
+from explorer.games.settings import ALGORITHMS, LEVELS, Settings
 
 DEPTHS = {"tictactoe": 5, "reversi": 4, "checkers": 6}
 
@@ -98,7 +99,7 @@ def test_the_terms_add_up_to_the_value_that_the_search_used(game):
     for node in record.children(0):
         terms = record.evaluation(node)
         assert terms[0].weight == 1.5
-        assert sum(term.value for term in terms) == record.values[node]
+        assert sum(term.value for term in terms) == record.state(node, record.steps).value
     with pytest.raises(InputError, match=game.terms[0].key):
         search(game, game.start(), Settings(depth=1, weights={"luck": 1}))
 
@@ -111,9 +112,10 @@ def plain_minimax(game, position, depth):
     )
 
 
-def test_the_loop_agrees_with_a_recursive_minimax(game):
+@pytest.mark.parametrize("name", [a for a in ALGORITHMS if find_algorithm(a).finds_minimax_value])
+def test_the_loop_agrees_with_a_recursive_minimax(game, name):
     position = middle(game, 0)
-    assert search(game, position, Settings(depth=2)).value == plain_minimax(game, position, 2)
+    assert search(game, position, Settings(name, 2)).value == plain_minimax(game, position, 2)
 
 
 @pytest.mark.parametrize("quiescence", [False, True])
@@ -134,8 +136,9 @@ def test_no_switch_changes_the_value(game, seed, quiescence):
         assert search(game, position, plain.settings, among=[move]).value == plain.value
 
 
-def test_every_step_has_a_sentence(game):
-    settings = Settings(nodes=300, ordering=True, table=True, quiescence=True, keep=400)
+@pytest.mark.parametrize("algorithm", ALGORITHMS)
+def test_every_step_has_a_sentence(game, algorithm):
+    settings = Settings(algorithm, nodes=300, ordering=True, table=True, quiescence=True, keep=400)
     record = search(game, middle(game, 1), settings)
     for step in range(record.steps):
         words = str(sentence(record, step))

@@ -10,7 +10,7 @@ from explorer.games.narration import sentence
 from explorer.games.play import Play
 from explorer.games.search import search
 from explorer.games.settings import Settings
-from explorer.games.structures.tables import CUT, ENDED
+from explorer.games.structures.recorder import CUT, ENDED, MAX
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -76,7 +76,7 @@ def test_the_moves_to_a_win_are_counted_from_the_nodes_own_board(name, text, dep
         label = str(record.label(node, last))
         if label.startswith(("win", "loss")):
             alone = search(game, record.position(node), Settings("minimax", depth))
-            assert label == str(game.show(alone.value * (1 if record.is_max(node) else -1)))
+            assert label == str(game.show(alone.value * (1 if record.mover[node] == MAX else -1)))
             if record.kind[node] == ENDED:
                 over += 1
                 assert label in ("win", "loss")
@@ -89,5 +89,8 @@ def test_a_bound_from_a_shorter_branch_is_called_earlier():
     game = find_game("tictactoe")
     record = search(game, game.parse("-XX-OO--- X"), Settings("alphabeta", 5))
     visited = [node for node in range(1, len(record)) if record.kind[node] != CUT]
-    bounds = {(record.ply[n], str(record.show(record.alpha[n], n))) for n in visited}
+    bounds = {
+        (record.ply[n], str(record.show(record.state(n, record.entered[n]).alpha, n)))
+        for n in visited
+    }
     assert {(1, "win"), (2, "earlier win")} <= bounds

@@ -17,7 +17,7 @@ from explorer.games.narration import sentence
 from explorer.games.play import Play, choose, level_settings
 from explorer.games.search import search
 from explorer.games.settings import Settings
-from explorer.games.structures.tables import CUT
+from explorer.games.structures.recorder import CUT
 from explorer.progress import Cancelled
 
 FAST = Settings(ordering=True, table=True)
@@ -28,7 +28,7 @@ def test_tic_tac_toe_is_a_draw_and_the_record_goes_on_counting():
     record = search(game, game.start(), Settings("minimax", 9, keep=1000))
     assert (record.nodes, record.leaves, record.value, record.solved) == (549_946, 255_168, 0, True)
     assert record.truncated and len(record) == 1008
-    assert record.values[record.children(0)].tolist() == [0] * 9
+    assert [record.state(node, record.steps).value for node in record.children(0)] == [0] * 9
     assert record.nodes_at[-1] == 549_946
 
 
@@ -36,7 +36,7 @@ def test_tic_tac_toe_is_a_draw_and_the_record_goes_on_counting():
 def test_the_hard_level_never_loses_at_tic_tac_toe(side):
     """Against every line of play, and whichever of its equal moves it picks."""
     game = find_game("tictactoe")
-    assert game.level("hard", game.start()).slips == 0
+    assert game.level("hard", game.start()).error_rate == 0
     layer = {game.start()}
     while layer:
         following = set()

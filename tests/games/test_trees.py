@@ -1,7 +1,8 @@
 """Exercise trees, their record step by step, and the quiz."""
 
-from math import inf
+from math import inf, nan
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -12,7 +13,7 @@ from explorer.games.narration import sentence
 from explorer.games.quiz import Answer, Quiz, read_answer
 from explorer.games.search import search
 from explorer.games.settings import Settings
-from explorer.games.structures.tables import AT_LEAST, AT_MOST, CUT
+from explorer.games.structures.recorder import AT_LEAST, AT_MOST, CUT
 from explorer.games.tree_game import TreeGame
 
 SMALL = trees.parse("[[3,5],[2,9]]")
@@ -85,7 +86,9 @@ def test_the_record_is_the_textbook_algorithm_and_its_bounds_are_true(tree, algo
     for path, (value, alpha, beta) in expected.items():
         row = rows[path]
         last = record.state(row, record.steps - 1)
-        assert (last.value, last.alpha, last.beta) == (value, alpha, beta) and last.bound
+        window = (alpha, beta) if algorithm == "alphabeta" else (nan, nan)
+        assert last.value == value and last.bound
+        assert np.array_equal((last.alpha, last.beta), window, equal_nan=True)
         for step in range(record.entered[row], record.left[row] + 1):
             state = record.state(row, step)
             assert not state.bound & AT_LEAST or truth[path][0] >= state.value

@@ -2,28 +2,29 @@
 
 import json
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from explorer.errors import InputError
-from explorer.games.catalogue import GAMES, find_game
+from explorer.games.algorithms import find_algorithm
+from explorer.games.catalogue import GAMES, HIDDEN_GAMES, find_game
 from explorer.games.game import Game, Position
 from explorer.games.play import level_settings
 from explorer.games.record import GameRecord
 from explorer.games.search import search
-from explorer.games.settings import Settings
+from explorer.games.settings import ALGORITHMS, Settings
 from explorer.text import Text
 from ui.cli.progress import progress_bar
 
 GAME_HELP = f"{', '.join(GAMES)}, or a tree such as tree:[[3,5],[2,9]]."
-POSITION_HELP = "FEN, SFEN, PDN's FEN, or a row of X, O and -, a space and the mover."
+POSITION_HELP = "In the game's own notation, such as FEN. Ctrl+C on its board copies one."
 
 
 def move(
     game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
     position: Annotated[str | None, typer.Option(help=POSITION_HELP)] = None,
-    algorithm: Annotated[str, typer.Option(help="minimax or alphabeta.")] = "alphabeta",
+    algorithm: Annotated[str, typer.Option(help=" or ".join(ALGORITHMS) + ".")] = "alphabeta",
     depth: Annotated[int | None, typer.Option(help="Search exactly this many plies.")] = None,
     seconds: Annotated[float | None, typer.Option(help="Deepen for this long.")] = None,
     ordering: Annotated[bool | None, typer.Option(help="Try likely moves first.")] = None,
@@ -35,7 +36,7 @@ def move(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Find the best move in a position. With no depth or time, search as the hard level does."""
-    if game in ("battleship", "dominoes"):
+    if game in HIDDEN_GAMES:
         raise InputError(Text("This game has hidden information: use the match command."))
     rules = find_game(game)
     start = rules.start() if position is None else rules.parse(position)
@@ -58,14 +59,14 @@ def _settings(
 ) -> Settings:
     if depth is not None and seconds is not None:
         raise InputError(Text("Give a depth or a time, not both."))
-    prunes = algorithm == "alphabeta"
+    switches: dict[str, Any] = dict.fromkeys(find_algorithm(algorithm).recommended, True)
     if seconds is not None:
-        return Settings(
-            algorithm, seconds=seconds, ordering=prunes, table=prunes, quiescence=prunes
-        )
-    if depth is None and prunes:
-        return level_settings(game, start, "hard")
-    return Settings(algorithm, game.depth if depth is None else depth, ordering=prunes)
+        return Settings(algorithm, seconds=seconds, **switches)
+    hard = level_settings(game, start, "hard")
+    if depth is None and hard.algorithm == algorithm:
+        return hard
+    depth = game.depth if depth is None else depth
+    return Settings(algorithm, depth, ordering="ordering" in switches)
 
 
 def _weight(text: str) -> tuple[str, float]:

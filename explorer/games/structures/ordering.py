@@ -5,8 +5,9 @@ the move that last caused a cut at this ply, then those that have caused the mos
 """
 
 from explorer.compiled import inline
+from explorer.games.structures.recorder import QUIESCENT
 from explorer.games.structures.rules import Scratch, mix
-from explorer.games.structures.tables import HISTORY_SLOTS, QUIESCENT, SearchState
+from explorer.games.structures.tables import HISTORY_SLOTS, SearchState
 
 TABLE_MOVE, HINT, KILLER = 1 << 62, 1 << 41, 1 << 40
 
@@ -27,7 +28,7 @@ def next_move(scratch: Scratch, search: SearchState, ply: int) -> int:
     node, moves, hints = search.stack[ply], scratch.moves, scratch.hints
     first = best = node.tried
     # Captures in quiescence are always ordered, since they would otherwise take for ever.
-    if search.tally[0].orders or node.kind == QUIESCENT:
+    if search.control[0].orders or node.kind == QUIESCENT:
         for index in range(first + 1, node.count):
             if hints[ply, index] > hints[ply, best]:
                 best = index
@@ -42,7 +43,7 @@ def next_move(scratch: Scratch, search: SearchState, ply: int) -> int:
 def reward(search: SearchState, ply: int) -> None:
     """Credit the move that has just caused a cut."""
     node = search.stack[ply]
-    if search.tally[0].orders and node.depth > 0:
+    if search.control[0].orders and node.depth > 0:
         node.killer = search.stack[ply + 1].move
         search.history[_slot(node.killer, ply)] += node.depth * node.depth
 

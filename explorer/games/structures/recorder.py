@@ -1,72 +1,101 @@
-"""Writes the record as the loop runs, turning each mover's values into MAX's."""
+"""Writes a game's record, for any algorithm, compiled or not. Values are always MAX's."""
 
 from math import nan
+from typing import Any, NamedTuple
 
-from explorer.compiled import inline
-from explorer.games.structures.rules import Scratch
-from explorer.games.structures.tables import CUT, INNER, NEVER, UNKNOWN, SearchState
+import numpy as np
 
+from explorer.compiled import compilable
+from explorer.compiled.arrays import struct
+from explorer.games.structures.rules import PLIES
 
-@inline
-def note_entry(search: SearchState, ply: int) -> None:
-    tally, node = search.tally[0], search.stack[ply]
-    parent = search.stack[ply - 1].row if ply else -1
-    node.row = -1
-    # The roots and their children are always kept, since they say why a move was chosen.
-    if tally.rows < tally.keep or ply <= 1:
-        node.row = _add_row(search, parent, ply, node.move, tally.steps)
-        row = search.rows[node.row]
-        row.alpha = 0.0 - node.beta if ply & 1 else node.alpha + 0.0
-        row.beta = 0.0 - node.alpha if ply & 1 else node.beta + 0.0
-        _add_step(search, node.row)
-    elif parent >= 0:
-        search.rows[parent].partial = True
+MAX, MIN, CHANCE = range(3)
 
+# What is known of a node's true value, given the value that it shows.
+UNKNOWN, AT_LEAST, AT_MOST, EXACT = range(4)
 
-@inline
-def note_stand(search: SearchState, ply: int) -> None:
-    node = search.stack[ply]
-    if node.row >= 0:
-        row = search.rows[node.row]
-        row.kind, row.stand = node.kind, _for_max(node.value, ply)
+# INNER: its moves were searched. ENDED: the game is over. EVALUATED: judged at the depth limit.
+# QUIESCENT: judged, then its captures were searched. STOOD: judged too good to need that.
+# RECALLED: found in the transposition table. CUT: never visited.
+INNER, ENDED, EVALUATED, QUIESCENT, STOOD, RECALLED, CUT = range(7)
 
+NO_ROW = -1
+NEVER = np.iinfo(np.int32).max
 
-@inline
-def note_exit(scratch: Scratch, search: SearchState, ply: int) -> None:
-    tally, node = search.tally[0], search.stack[ply]
-    if node.row < 0:
-        return
-    row = search.rows[node.row]
-    if tally.rows < tally.keep:
-        for index in range(node.tried, node.count):
-            cut = _add_row(search, node.row, ply + 1, scratch.moves[ply, index], tally.steps - 1)
-            search.rows[cut].kind = CUT
-    elif node.tried < node.count:
-        row.partial = True
-    row.left, row.kind, row.value = tally.steps, node.kind, _for_max(node.value, ply)
-    row.bound = (node.bound >> 1 | node.bound << 1 & 2) if ply & 1 else node.bound
-    _add_step(search, node.row)
+COUNTS = struct(
+    nodes="i8", leaves="i8", recalled="i8", cuts="i8", rows="i8", steps="i8", revisions="i8"
+)
+ROW = struct(
+    probability="f8",
+    move="i8",
+    parent="i4",
+    entered="i4",
+    left="i4",
+    ply="i2",
+    mover="i1",
+    kind="i1",
+    partial="?",
+)
+STEP = struct(nodes="i8", leaves="i8", node="i4")
+REVISION = struct(
+    value="f8", alpha="f8", beta="f8", node="i4", step="i4", best="i4", visits="i4", bound="i1"
+)
 
 
-@inline
-def _for_max(value: float, ply: int) -> float:
-    return 0.0 - value if ply & 1 else value + 0.0  # Never −0.
+@compilable
+class Recorder(NamedTuple):
+    """All but `add_step` and `enter` write to the latest step. The algorithm does the counting."""
+
+    counts: Any  # One COUNTS.
+    by_ply: Any  # The nodes visited at each ply.
+    rows: Any
+    steps: Any
+    revisions: Any
+
+    def add_step(self, node: int) -> None:
+        counts = self.counts[0]
+        step = self.steps[counts.steps]
+        step.node, step.nodes, step.leaves = node, counts.nodes, counts.leaves
+        counts.steps += 1
+
+    def add_node(self, parent: int, move: int, mover: int, kind: int) -> int:
+        """Under a CHANCE node, the caller then sets the row's `probability`."""
+        counts = self.counts[0]
+        node: int = counts.rows
+        counts.rows += 1
+        row = self.rows[node]
+        row.parent, row.move, row.mover, row.kind = parent, move, mover, kind
+        row.ply = 0 if parent == NO_ROW else self.rows[parent].ply + 1
+        row.entered, row.left, row.partial, row.probability = counts.steps - 1, NEVER, False, nan
+        return node
+
+    def enter(self, parent: int, move: int, mover: int, kind: int) -> int:
+        """Take a step to a new node."""
+        self.add_step(self.counts[0].rows)
+        return self.add_node(parent, move, mover, kind)
+
+    def leave(self, node: int) -> None:
+        """Take the step at which a node hands up its last value."""
+        self.rows[node].left = self.counts[0].steps
+        self.add_step(node)
+
+    def revise(self, node: int, value: float, bound: int, best: int) -> Any:
+        """Replace all that a node shows. The caller may add `alpha`, `beta` or `visits`."""
+        counts = self.counts[0]
+        revision = self.revisions[counts.revisions]
+        counts.revisions += 1
+        revision.node, revision.step, revision.best = node, counts.steps - 1, best
+        revision.value, revision.bound, revision.visits = value, bound, 0
+        revision.alpha = revision.beta = nan
+        return revision
 
 
-@inline
-def _add_row(search: SearchState, parent: int, ply: int, move: int, step: int) -> int:
-    index: int = search.tally[0].rows
-    search.tally[0].rows += 1
-    row = search.rows[index]
-    row.parent, row.ply, row.move, row.entered, row.left = parent, ply, move, step, NEVER
-    row.alpha = row.beta = row.value = row.stand = nan
-    row.kind, row.bound, row.partial = INNER, UNKNOWN, False
-    return index
-
-
-@inline
-def _add_step(search: SearchState, row: int) -> None:
-    tally = search.tally[0]
-    step = search.steps[tally.steps]
-    step.node, step.nodes, step.leaves = row, tally.nodes, tally.leaves
-    tally.steps += 1
+def new_recorder(rows: int, steps: int, revisions: int) -> Recorder:
+    """With room for that many of each."""
+    return Recorder(
+        np.zeros(1, COUNTS),
+        np.zeros(PLIES, np.int64),
+        np.empty(rows, ROW),
+        np.empty(steps, STEP),
+        np.empty(revisions, REVISION),
+    )

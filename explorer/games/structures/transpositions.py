@@ -5,8 +5,9 @@ within reach, the way to a position matters too, and so is part of the stamp.
 """
 
 from explorer.compiled import inline
+from explorer.games.structures.recorder import AT_LEAST, AT_MOST
 from explorer.games.structures.rules import GameRules, mix
-from explorer.games.structures.tables import AT_LEAST, AT_MOST, SearchState
+from explorer.games.structures.tables import SearchState
 
 # Quiescence answers checks beyond the depth limit, and an answer can repeat a position.
 OVERRUN = 2
@@ -15,11 +16,11 @@ OVERRUN = 2
 @inline
 def probe(rules: GameRules, search: SearchState, ply: int) -> bool:
     """Fetch the move that was best here before. True if the stored value settles the node."""
-    tally, node = search.tally[0], search.stack[ply]
-    if not tally.stores or node.depth <= 0:
+    control, node = search.control[0], search.stack[ply]
+    if not control.stores or node.depth <= 0:
         return False
     node.key = node.path = rules.key(ply)
-    node.path_matters = rules.plies_to_draw(ply) <= node.depth + min(tally.extension, OVERRUN)
+    node.path_matters = rules.plies_to_draw(ply) <= node.depth + min(control.extension, OVERRUN)
     if ply:
         node.path = mix(search.stack[ply - 1].path, node.key)
         node.path_matters |= search.stack[ply - 1].path_matters
@@ -29,22 +30,22 @@ def probe(rules: GameRules, search: SearchState, ply: int) -> bool:
     if entry.key != node.key:
         return False
     node.table_move = entry.move
-    if ply == 0 or not tally.reuses or entry.stamp != node.stamp:
+    if ply == 0 or not control.reuses or entry.stamp != node.stamp:
         return False
     # Alpha-beta searches a value inside its window again, for the sake of the best line.
-    too_good = entry.bound & AT_LEAST and entry.value >= node.beta
-    too_poor = entry.bound & AT_MOST and entry.value <= node.alpha
-    if tally.prunes and not too_good and not too_poor:
+    may_be_below_beta = not entry.bound & AT_LEAST or entry.value < node.beta
+    may_be_above_alpha = not entry.bound & AT_MOST or entry.value > node.alpha
+    if may_be_below_beta and may_be_above_alpha:
         return False
     node.value, node.bound = entry.value, entry.bound
-    tally.recalled += 1
+    search.recorder.counts[0].recalled += 1
     return True
 
 
 @inline
 def store(search: SearchState, ply: int) -> None:
     node = search.stack[ply]
-    if search.tally[0].stores and node.depth > 0:
+    if search.control[0].stores and node.depth > 0:
         entry = search.table[node.key & (len(search.table) - 1)]
         entry.key, entry.stamp, entry.move = node.key, node.stamp, search.lines[ply, 0]
         entry.value, entry.bound = node.value, node.bound

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from explorer.games.narration import sentence, why_cut
 from explorer.games.settings import ALGORITHMS, RIVALS, GameSearch, Settings
-from explorer.games.structures.tables import CUT
+from explorer.games.structures.recorder import CUT
 from explorer.scene import GameSubject, Scene, Subject
 from ui.domains.games.inquiry import Inquiry, title_of
 from ui.domains.games.versus import Versus

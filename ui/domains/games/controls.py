@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
+from explorer.games.algorithms import find_algorithm
 from explorer.games.game import Game
 from explorer.games.settings import SWITCHES, Settings
 from explorer.games.structures.rules import MAX_DEPTH
@@ -74,14 +75,20 @@ class SearchControls(QObject):
                 self.depth.setValue(settings.depth)
             else:
                 self.seconds.setValue(settings.seconds)
+        heeded = find_algorithm(settings.algorithm).switches
         rivals = {"algorithm": tr("Vary the algorithm")}
         titles = tr("Vary the ordering"), tr("Vary the table"), tr("Vary quiescence")
         for (name, switch), title in zip(self.switches.items(), titles, strict=False):
             switch.setChecked(getattr(settings, name))
-            switch.setEnabled(visible)
-            rivals[name] = title
+            switch.setEnabled(visible and name in heeded)
+            if name in heeded:
+                rivals[name] = title
         self.rival.offer(rivals, varied)
-        hidden = [self.depth if timed else self.seconds, *[self.rival] * (varied is None)]
+        hidden: list[QWidget] = [self.depth if timed else self.seconds]
+        hidden += [self.rival] * (varied is None)
+        hidden += [
+            b for name, b in zip(self.switches, self._buttons, strict=True) if name not in heeded
+        ]
         for part in self.parts:
             part.setVisible(visible and part not in hidden)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from explorer.errors import InputError
 from explorer.games import trees
+from explorer.games.algorithms import find_algorithm
 from explorer.games.quiz import Answer, Mistake, Quiz, read_answer, write_answer
 from ui.text import say, tip, tr
 from ui.toolkit.task import BackgroundTask
@@ -64,8 +65,8 @@ class Quizzing(QObject):
 
     @property
     def topics(self) -> list[str]:
-        prunes = self._workspace.settings.algorithm == "alphabeta"
-        return ["value", *["alpha", "beta"] * (prunes and self.windows.isChecked()), "cut"]
+        topics = find_algorithm(self._workspace.settings.algorithm).quiz_topics
+        return [t for t in topics if self.windows.isChecked() or t not in ("alpha", "beta")]
 
     def forget(self) -> None:
         self._task.cancel()

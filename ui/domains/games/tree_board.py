@@ -20,7 +20,15 @@ from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.minimax_tree import MinimaxTree
-from ui.views.games.nodes import NodeStyle, NodeText, describe, styles_of, text_of
+from ui.views.games.nodes import (
+    MOVER_STYLES,
+    NodeStyle,
+    NodeText,
+    describe,
+    level_names,
+    styles_of,
+    text_of,
+)
 from ui.views.tree.canvas import NO_NODE, Tree
 from ui.views.tree.sight import Sight
 
@@ -121,21 +129,23 @@ class TreeBoard(MinimaxTree):
         sheet = self.sheet
         if sheet.record:
             return styles_of(sheet.record, sheet.rows[nodes], sheet.step)
-        ways = self.pointed(nodes)
         if sheet.answers is None:
             return np.full(len(nodes), NodeStyle.UNSEEN)
-        styles = np.choose(ways + 1, [NodeStyle.MIN, NodeStyle.LEAF, NodeStyle.MAX])
+        styles = self.shapes(nodes)
         cuts = [path for path, answer in sheet.answers.items() if answer.cut]
         for index, node in enumerate(nodes.tolist()):
             if any(sheet.game.paths[node][: len(cut)] == cut for cut in cuts):
                 styles[index] = NodeStyle.CUT
         return np.asarray(styles)
 
-    def pointed(self, nodes: Ints) -> Ints:
+    def shapes(self, nodes: Ints) -> Ints:
         game = self.sheet.game
         inner = game.parent.take(nodes + 1, mode="clip") == nodes
-        ways = np.array([(-1) ** len(game.paths[n]) for n in nodes.tolist()], int)
-        return np.where(inner, ways, 0)
+        return np.where(inner, MOVER_STYLES[game.mover[nodes]], NodeStyle.LEAF)
+
+    def level_names(self) -> Sequence[str]:
+        game = self.sheet.game if self.tree.subject else None
+        return level_names(game.ply, game.mover) if game else ()
 
     def text_at(self, node: int) -> NodeText:
         sheet = self.sheet

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from explorer.games import trees
-from explorer.games.structures.tables import CUT
+from explorer.games.structures.recorder import CUT
 from ui.domains.games.exercise import TreeWorkspace
 from ui.domains.games.quizzing import node_name, tell_mistake
 from ui.text import tr

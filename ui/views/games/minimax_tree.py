@@ -1,14 +1,13 @@
-"""How a minimax tree looks: MAX points up, MIN points down, and α and β stand beside them."""
+"""How a minimax tree looks: MAX points up, MIN points down, and chance is round."""
 
 from collections.abc import Sequence
 
-import numpy as np
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QToolTip
 
 from explorer.compiled.arrays import Ints
-from ui.text import tip, tr
+from ui.text import tip
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import LEGIBLE, SMALL, Theme, faded, mix, sized_font
 from ui.views.games.nodes import NodeStyle, NodeText
@@ -30,10 +29,12 @@ class MinimaxTree(TreeCanvas):
         """For the tooltip."""
         raise NotImplementedError
 
-    def pointed(self, nodes: Ints) -> Ints:
-        """For each node, 1 for MAX's shape, -1 for MIN's, and 0 for a box."""
-        styles = self.styles(nodes)
-        return np.asarray((styles == NodeStyle.MAX).astype(int) - (styles == NodeStyle.MIN))
+    def shapes(self, nodes: Ints) -> Ints:
+        """For each node, the style whose shape it has."""
+        return self.styles(nodes)
+
+    def level_names(self) -> Sequence[str]:
+        raise NotImplementedError
 
     def rising(self) -> str:
         """The value that the current node is handing up, if it is."""
@@ -45,7 +46,8 @@ class MinimaxTree(TreeCanvas):
 
     def dots(self, sight: Sight, theme: Theme) -> Sequence[tuple[Sight, QColor]]:
         styles = self.styles(sight.nodes)
-        colours = theme.edge, theme.faint, theme.muted, theme.frontier, theme.expanded, theme.goal
+        colours: tuple[QColor, ...] = theme.edge, theme.faint, theme.muted, theme.frontier
+        colours += theme.expanded, theme.goal, theme.good
         return [(sight.only(styles == style), colour) for style, colour in enumerate(colours)]
 
     def draw_edges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
@@ -71,18 +73,17 @@ class MinimaxTree(TreeCanvas):
                 painter.drawLine(middle - arm, middle + arm)
 
     def draw_nodes(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        scale, styles, ways = (
-            sight.transform.scale,
-            self.styles(sight.nodes),
-            self.pointed(sight.nodes),
-        )
-        for node, box, style, way in zip(
-            sight.nodes.tolist(), sight.boxes, styles, ways, strict=True
-        ):
+        scale, nodes = sight.transform.scale, sight.nodes
+        rows = zip(nodes.tolist(), sight.boxes, self.styles(nodes), self.shapes(nodes), strict=True)
+        for node, box, style, shape in rows:
+            way = {NodeStyle.MAX: 1, NodeStyle.MIN: -1}.get(shape, 0)
             fill, outline, ink = _style(NodeStyle(style), theme)
             painter.setBrush(fill)
             painter.setPen(outline)
-            _draw_shape(painter, box, way, scale)
+            if shape == NodeStyle.CHANCE:
+                painter.drawEllipse(box)
+            else:
+                _draw_shape(painter, box, way, scale)
             if 20 * scale >= LEGIBLE:
                 inside = box.adjusted(2, 5 * scale * (way > 0), -2, -5 * scale * (way < 0))
                 self._write(painter, node, inside, ink, scale, theme)
@@ -96,9 +97,9 @@ class MinimaxTree(TreeCanvas):
         )
         taken, marked = list(sight.boxes), {self.tree.current, self.lit_node(), *self.tree.route}
         for node, box in zip(sight.nodes.tolist(), sight.boxes, strict=True):
-            if (written := self.text_at(node)).window:
+            if (written := self.text_at(node)).window or written.notes:
                 needed = self.thorough or not written.done or node in marked
-                taken.append(_draw_window(painter, written, box, taken, sight.rect, needed, theme))
+                taken.append(_draw_beside(painter, written, box, taken, sight.rect, needed, theme))
         current = sight.among([self.tree.current]).children
         if len(current.nodes) and (value := self.rising()):
             (xs,), (ys,) = current.edges()
@@ -143,6 +144,7 @@ class MinimaxTree(TreeCanvas):
         boxes = sight.only(sight.x < rect.left() + theme.px(36) + sight.size.width()).inside.boxes
         seen, deepest = transform.seen(rect), int(self.bounds().bottom())
         painter.setFont(theme.font(SMALL - 1, bold=True))
+        names = self.level_names()
         for level in range(max(0, int(seen.top())), min(deepest, int(seen.bottom()) + 1) + 1):
             band = QRectF(rect.left(), transform.y(level - 0.5), rect.width(), transform.down)
             if level % 2:
@@ -151,7 +153,7 @@ class MinimaxTree(TreeCanvas):
             if (level < deepest or not level) and not any(map(place.intersects, boxes)):
                 painter.setPen(theme.muted)
                 corner = band.topLeft() + QPointF(5, theme.px(SMALL + 1))
-                painter.drawText(corner, tr("MIN") if level % 2 else tr("MAX"))
+                painter.drawText(corner, "".join(names[level : level + 1]))
 
 
 def _style(style: NodeStyle, theme: Theme) -> tuple[QColor, QPen, QColor]:
@@ -168,6 +170,7 @@ def _style(style: NodeStyle, theme: Theme) -> tuple[QColor, QPen, QColor]:
         NodeStyle.MAX: theme.expanded,
         NodeStyle.MIN: theme.frontier,
         NodeStyle.RECALLED: theme.backward,
+        NodeStyle.CHANCE: theme.good,
     }
     colour = colours.get(style, theme.faint)
     share = 0.2 if style is NodeStyle.LEAF else 0.4 if theme.dark else 0.5
@@ -184,7 +187,7 @@ def _draw_shape(painter: QPainter, box: QRectF, way: int, scale: float) -> None:
     painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
 
 
-def _draw_window(
+def _draw_beside(
     painter: QPainter,
     written: NodeText,
     box: QRectF,
@@ -194,11 +197,13 @@ def _draw_window(
     theme: Theme,
 ) -> QRectF:
     """Beside the node where there is room, and otherwise, if it is needed, under it."""
-    lines = [f"{letter} {bound}" for letter, bound in zip("αβ", written.window, strict=True)]
+    lines = [f"{letter} {bound}" for letter, bound in zip("αβ", written.window, strict=False)]
+    inks = [*written.inks[: len(lines)], *["muted"] * len(written.notes)]
+    lines += written.notes
     metrics = QFontMetricsF(painter.font())
     height = metrics.height() - 1
-    size = QSizeF(max(map(metrics.horizontalAdvance, lines)) + 4, 2 * height)
-    top = box.center().y() - height
+    size = QSizeF(max(map(metrics.horizontalAdvance, lines)) + 4, len(lines) * height)
+    top = box.center().y() - size.height() / 2
     beside = QPointF(box.right() + 4, top), QPointF(box.left() - 4 - size.width(), top)
     places = (QRectF(corner, size) for corner in beside)
     free = (p for p in places if rect.contains(p) and not any(map(p.intersects, taken)))
@@ -208,7 +213,7 @@ def _draw_window(
         if not needed:
             return QRectF()
         painter.fillRect(place, faded(theme.surface, 0.85))
-    for index, (line, ink) in enumerate(zip(lines, written.inks, strict=True)):
+    for index, (line, ink) in enumerate(zip(lines, inks, strict=True)):
         painter.setPen(theme.colour(ink))
         strip = QRectF(place.left() + 2, place.top() + index * height, size.width(), height)
         painter.drawText(strip, drawing.LEFT, line)

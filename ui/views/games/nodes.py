@@ -7,9 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled.arrays import Ints
-from explorer.games.narration import why_cut
+from explorer.games.narration import MOVERS, why_cut
 from explorer.games.record import GameRecord
-from explorer.games.structures.tables import CUT, INNER, QUIESCENT, RECALLED
+from explorer.games.structures.recorder import CUT, INNER, QUIESCENT, RECALLED
+from explorer.text import number
 from ui.text import say, tr
 
 
@@ -20,6 +21,11 @@ class NodeStyle(IntEnum):
     MIN = 3
     MAX = 4
     RECALLED = 5
+    CHANCE = 6
+
+
+MOVER_STYLES = np.array([NodeStyle.MAX, NodeStyle.MIN, NodeStyle.CHANCE])
+"""By the record's `mover`."""
 
 
 class NodeText(NamedTuple):
@@ -32,11 +38,13 @@ class NodeText(NamedTuple):
     inks: tuple[str, ...] = "muted", "muted"
     ink: str = ""
     done: bool = False
+    notes: tuple[str, ...] = ()
+    """Further lines beside the node: its probability and its visits."""
 
 
 def styles_of(record: GameRecord, rows: Ints, step: int) -> Ints:
     kind = record.kind[rows]
-    styles = np.where(record.ply[rows] % 2, NodeStyle.MIN, NodeStyle.MAX)
+    styles = MOVER_STYLES[record.mover[rows]]
     styles[(kind != INNER) & (kind != QUIESCENT)] = NodeStyle.LEAF
     styles[kind == RECALLED] = NodeStyle.RECALLED
     styles[kind == CUT] = NodeStyle.CUT
@@ -44,12 +52,22 @@ def styles_of(record: GameRecord, rows: Ints, step: int) -> Ints:
     return np.asarray(styles)
 
 
+def level_names(plies: Ints, movers: Ints) -> list[str]:
+    """For each ply, who moves there, or "" where its nodes differ."""
+    seen = np.zeros((plies.max() + 1, len(MOVERS)), bool)
+    seen[plies, movers] = True
+    return [say(MOVERS[row.argmax()]) if row.sum() == 1 else "" for row in seen]
+
+
 def text_of(record: GameRecord, row: int, step: int) -> NodeText:
     """α or β stands out at the step that changes it."""
     label, now = record.label(row, step), record.state(row, step)
-    written = NodeText(say(label) if label else "", done=now.done)
+    probability = float(record.probability[row])
+    notes: tuple[str, ...] = () if isnan(probability) else (f"p {number(probability)}",)
+    notes += (f"n {now.visits}",) * bool(now.visits)
+    written = NodeText(say(label) if label else "", done=now.done, notes=notes)
     inner = record.kind[row] in (INNER, QUIESCENT)
-    if record.settings.algorithm != "alphabeta" or not inner or isnan(now.alpha):
+    if not inner or isnan(now.alpha):
         return written
     before = record.state(row, step - 1)
     changed = now.alpha > before.alpha, now.beta < before.beta
@@ -64,9 +82,11 @@ def describe(record: GameRecord, row: int, step: int) -> str:
     if record.kind[row] == CUT:
         return say(why_cut(record, row))
     written = text_of(record, row, step)
-    lines = [tr("MAX is to move.") if record.is_max(row) else tr("MIN is to move.")]
+    movers = tr("MAX is to move."), tr("MIN is to move."), tr("Chance is to move.")
+    lines = [movers[record.mover[row]]]
     lines += [tr("Value: {value}", value=written.value)] * bool(written.value)
     lines += [f"{letter} = {bound}" for letter, bound in zip("αβ", written.window, strict=False)]
+    lines += written.notes
     lines += [tr("Found in the transposition table.")] * bool(record.kind[row] == RECALLED)
     lines += [tr("Not all of its children were kept.")] * bool(record.partial[row])
     return "\n".join(lines)

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from explorer.games.record import GameRecord
+from explorer.games.settings import ALGORITHMS
 from explorer.text import number
 from ui.domains.games.base import MinimaxWorkspace
 from ui.domains.games.styles import STYLES
@@ -112,7 +113,7 @@ class Comparison(LiveTable):
     def _heading(self, record: GameRecord) -> str:
         varied = self._workspace.varied
         if varied == "algorithm" or not self._workspace.comparing:
-            return tr("Minimax") if record.settings.algorithm == "minimax" else tr("Alpha-beta")
+            return say(ALGORITHMS[record.settings.algorithm])
         return tr("With") if getattr(record.settings, varied) else tr("Without")
 
 

@@ -20,7 +20,7 @@ from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.minimax_tree import MinimaxTree
-from ui.views.games.nodes import NodeText, describe, styles_of, text_of
+from ui.views.games.nodes import NodeText, describe, level_names, styles_of, text_of
 from ui.views.tree.canvas import NO_NODE, Tree
 from ui.views.tree.sight import TreeTransform
 
@@ -41,6 +41,11 @@ class Part:
         roots = np.flatnonzero(parent < 0)
         end = roots[1] if len(roots) > 1 else len(parent)
         return (parent[:end] - np.int32(self.first)).clip(NO_NODE)
+
+    @cached_property
+    def level_names(self) -> list[str]:
+        rows = slice(self.first, self.first + len(self.parent))
+        return level_names(self.record.ply[rows], self.record.mover[rows])
 
 
 class GameTree(MinimaxTree):
@@ -147,6 +152,9 @@ class GameTree(MinimaxTree):
     def styles(self, nodes: Ints) -> Ints:
         record, first, step = self._shown
         return styles_of(record, nodes + first, step)
+
+    def level_names(self) -> Sequence[str]:
+        return self.tree.subject[0].level_names if self.tree.subject else ()
 
     def text_at(self, node: int) -> NodeText:
         record, first, step = self._shown

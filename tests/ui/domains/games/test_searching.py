@@ -6,7 +6,7 @@ from explorer.formats.documents.document import decode_document, encode_document
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import GAMES
-from explorer.games.structures.tables import CUT
+from explorer.games.structures.recorder import CUT
 from explorer.scene import Document
 from ui.workspace.timeline import END
 

@@ -1,0 +1,165 @@
+"""Runs the loop a slice at a time and a depth at a time, and hands back the record."""
+
+import time
+from collections.abc import Sequence
+from contextlib import closing, nullcontext
+from math import inf
+
+import numpy as np
+
+from explorer.games.game import Game, Move, Position
+from explorer.games.loop import advance
+from explorer.games.record import GameRecord, Iteration, Narrator
+from explorer.games.settings import Settings
+from explorer.games.structures import tables
+from explorer.games.structures.library_rules import LibraryRules, RulesCallback
+from explorer.games.structures.rules import PLIES, RANKED
+from explorer.progress import Progress
+
+SLICE_SECONDS = 0.003
+SMALL_TABLE, LARGE_TABLE = 1 << 14, 1 << 19
+
+
+Window = tuple[float, float]
+"""The root's α and β."""
+
+
+def run(
+    window: Window,
+    narrator: Narrator,
+    game: Game,
+    position: Position,
+    settings: Settings,
+    progress: Progress,
+    among: Sequence[Move],
+) -> GameRecord:
+    with closing(_Driver(window, game, position, settings, progress, among)) as driver:
+        return driver.run(narrator)
+
+
+class _Driver:
+    def __init__(
+        self,
+        window: Window,
+        game: Game,
+        position: Position,
+        settings: Settings,
+        progress: Progress,
+        among: Sequence[Move],
+    ) -> None:
+        self.game, self.position, self.settings, self.progress = game, position, settings, progress
+        self.window = window
+        self.deepens = settings.deepening or settings.budgeted
+        self.rules = rules = game.rules(position, PLIES)
+        count = rules.moves(0, RANKED)
+        moves, hints = rules.scratch.moves[0, :count], rules.scratch.hints[0, :count]
+        order = [moves.tolist().index(move.code) for move in among] or list(range(count))
+        self.root_moves, self.root_hints = moves[order], hints[order]
+        self.callback = RulesCallback(rules) if isinstance(rules, LibraryRules) else None
+        if self.callback:
+            self.rules = self.callback.rules
+
+        stores = settings.table or (settings.ordering and self.deepens)
+        slots = 1 if not stores else SMALL_TABLE if settings.depth < 7 else LARGE_TABLE
+        rounds = settings.depth + 1 if self.deepens else 1
+        rows = settings.keep + game.most_moves + rounds * (count + 1)
+        self.search = tables.allocate(game.weights(settings.weights), slots, rows)
+        self.control = control = self.search.control[0]
+        self.counts = self.search.recorder.counts[0]
+        control["orders"] = settings.ordering
+        control["reuses"], control["stores"] = settings.table, stores
+        control["keep"], control["root_moves"] = settings.keep, len(order)
+        control["extension"] = game.extension if settings.quiescence else 0
+        self.rounds: list[Iteration] = []
+        self.slice = 16
+
+        # An empty slice does the compiling, which is no part of the time budget.
+        self.search.stack[0]["tried"] = tables.FRESH
+        advance(self.rules, self.search, 0)
+        self.began = time.perf_counter()
+
+    def run(self, narrator: Narrator) -> GameRecord:
+        settings, finished = self.settings, True
+        for depth in range(1 if self.deepens else settings.depth, settings.depth + 1):
+            finished = self._round(depth)
+            if not finished or self.rounds[-1].solved:
+                break
+        if not self.rounds:
+            # There must be a move, and one ply without quiescence takes no time to speak of.
+            self.control["extension"] = 0
+            self._round(1, stoppable=False)
+        seconds = time.perf_counter() - self.began
+        recorder = self.search.recorder
+        if not finished:  # A last step returns to the depth whose move is played.
+            recorder.add_step(self.rounds[-1].root)
+        return GameRecord(
+            self.game,
+            self.position,
+            settings,
+            narrator,
+            recorder,
+            self.rounds,
+            seconds,
+            not finished,
+        )
+
+    def close(self) -> None:
+        if self.callback:
+            self.callback.release()
+
+    def _round(self, depth: int, stoppable: bool = True) -> bool:
+        control, root, scratch = self.control, self.search.stack[0], self.rules.scratch
+        (root["alpha"], root["beta"]), root["depth"] = self.window, depth
+        root["tried"], root["move"] = tables.FRESH, tables.NO_MOVE
+        scratch.moves[0, : len(self.root_moves)] = self.root_moves
+        scratch.hints[0, : len(self.root_hints)] = self.root_hints
+        control["ply"] = control["evaluations"] = 0
+        nodes, leaves, row = (
+            int(self.counts["nodes"]),
+            int(self.counts["leaves"]),
+            int(self.counts["rows"]),
+        )
+
+        limit = (self.settings.nodes if stoppable else None) or np.iinfo(np.int64).max
+        while not self._advance(limit):
+            spent = self._spent()
+            if stoppable and spent >= 1:
+                return False
+            self.progress(min(spent if self.settings.budgeted else self._searched(), 1.0))
+
+        value = float(root["value"]) + 0.0
+        solved = control["evaluations"] == 0 or self.game.settled(value, depth)
+        line = self._line(self.search.lines[0, : root["length"]].tolist())
+        nodes, leaves = int(self.counts["nodes"]) - nodes, int(self.counts["leaves"]) - leaves
+        seconds = time.perf_counter() - self.began
+        self.rounds.append(Iteration(depth, value, line, nodes, leaves, seconds, row, bool(solved)))
+        return True
+
+    def _advance(self, limit: int) -> bool:
+        began = time.perf_counter()
+        until = min(int(self.counts["nodes"]) + self.slice, limit)
+        with self.callback.guard() if self.callback else nullcontext():
+            done = advance(self.rules, self.search, until)
+        if not done:
+            quick = time.perf_counter() - began < SLICE_SECONDS
+            self.slice = self.slice * 2 if quick else max(self.slice // 2, 1)
+        return done
+
+    def _spent(self) -> float:
+        seconds = (time.perf_counter() - self.began) / (self.settings.seconds or inf)
+        return max(seconds, int(self.counts["nodes"]) / (self.settings.nodes or inf))
+
+    def _searched(self) -> float:
+        """The share of this round that is done, were all subtrees the same size."""
+        share, width = 0.0, 1.0
+        for frame in self.search.stack[: min(self.control["ply"], 4)]:
+            width /= int(frame["count"])
+            share += (int(frame["tried"]) - 1) * width
+        return share
+
+    def _line(self, codes: list[int]) -> tuple[Move, ...]:
+        position, line = self.position, []
+        for code in codes:
+            line.append(self.game.move(position, code))
+            position = self.game.play(position, line[-1])
+        return tuple(line)
