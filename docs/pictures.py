@@ -9,7 +9,6 @@ FOLDER = Path(__file__).resolve().parent / "pictures"
 
 
 def go(window, example, step, *panels, **settings):
-    window.workspace.undo_stack.setClean()
     window.files.open(example, **settings)
     for panel in panels:
         window.workspace.sidebar.show_panel(panel)

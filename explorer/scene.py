@@ -76,3 +76,8 @@ class Document:
     """None unless it came from a user's file. It is not saved."""
     native: bool = field(default=False, compare=False)
     """Whether it was read from this program's own format, which a save may write over."""
+
+
+def whole_number(text: str | None, default: int) -> int:
+    """A number from a scene's view, which a person may have written."""
+    return int(text) if text and text.isdecimal() and len(text) < 20 else default

@@ -52,9 +52,9 @@ def in_the_window(grid, path):
     for _ in range(3):
         began = last = time.perf_counter()
         workspace.session.load(workspace.session.problem, workspace.session.searches, 1 << 30)
-        while workspace.session.runner.task.busy:
+        while workspace.session.task.busy:
             app.processEvents()
-            workspace.stage.repaint()
+            workspace.boards.repaint()
             now = time.perf_counter()
             gap, frame, last = max(gap, now - last), now - last, now
             time.sleep(max(0, 1 / 60 - frame))

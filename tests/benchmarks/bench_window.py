@@ -103,16 +103,15 @@ class Bench:
         from PySide6.QtCore import QPoint, Qt
         from PySide6.QtTest import QTest
 
-        board, left = self.window.workspace.stage.active_board, Qt.MouseButton.LeftButton
+        board, left = self.window.workspace.boards.active_board, Qt.MouseButton.LeftButton
         points = [board.rect().center() + QPoint(30 * i - 300, 20 * i - 200) for i in range(20)]
         QTest.mousePress(board, left, pos=points[0])
         row = self.frame(f"painting, {name}", [(QTest.mouseMove, board, p) for p in points], limit)
         QTest.mouseRelease(board, left, pos=points[-1])
-        self.window.workspace.undo_stack.setClean()
         return row
 
     def zooms(self, name, limit):
-        board = self.window.workspace.stage.active_board
+        board = self.window.workspace.boards.active_board
         row = self.frame(f"zoom, {name}", [(board.zoom, 1.17)] * 36, limit)
         board.fit()
         return row

@@ -98,7 +98,7 @@ def test_a_fitted_tree_stays_fitted_and_the_next_scene_follows_again(window):
 def test_a_zoom_that_makes_no_sense_is_passed_over(window, zoom):
     workspace = window.workspace
     window.show_scene(Scene(workspace.session.problem, view={"zoom": zoom, "zoom-tree": zoom}))
-    assert workspace.stage.active_board.camera is workspace.view("tree").camera is None
+    assert workspace.boards.active_board.camera is workspace.view("tree").camera is None
 
 
 def test_practice_is_kept_with_its_answers_hidden(window, qtbot, reopen):

@@ -13,14 +13,13 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication, QLabel, QToolTip, QWidget
 
 from explorer.errors import InputError
+from explorer.session.selection import Pick
 from explorer.text import Text
 from ui.domains.routes.panels import PANELS, PanelKind
-from ui.domains.routes.session import Pick
-from ui.domains.routes.workspace import SearchWorkspace
-from ui.features.export import encoding
 from ui.features.export.export import table
 from ui.features.export.picture import Picture
 from ui.features.export.request import WINDOW, Request, Style
+from ui.toolkit.painting.pdf import Pdf
 from ui.views.practice import panel as practice
 from ui.views.practice import sheet
 
@@ -68,7 +67,7 @@ def all_text(window, qtbot):
                 QToolTip.text(),
                 *(each.text() for each in workspace.findChildren(QLabel) if each.isVisible()),
             ]
-    if isinstance(workspace, SearchWorkspace):
+    if workspace.routes:
         request = Request(Path("trace.csv"), steps=range(workspace.timeline.last + 1))
         with suppress(InputError):
             table(workspace, request, texts.extend)(lambda share: None)
@@ -99,9 +98,9 @@ def practise(window, qtbot, steps):
     return panel
 
 
-def careless_panel(workspace):
+def careless_panel(session):
     """It knows nothing of questions, and works the answer out for itself."""
-    return QLabel(f"The best route costs {workspace.session.answer_key.cost:.0f}")
+    return QLabel(f"The best route costs {session.answer_key.cost:.0f}")
 
 
 @pytest.fixture
@@ -150,7 +149,7 @@ def test_the_order_of_the_frontier_is_not_to_be_had(window, qtbot, romania):
 
 def test_a_clicked_cell_keeps_its_numbers_to_itself(window, qtbot):
     practise(window, qtbot, 2)
-    session, board = window.workspace.session, window.workspace.stage.active_board
+    session, board = window.workspace.session, window.workspace.boards.active_board
     for state in session.run.record.state[session.moment().frontier].tolist():
         x, y = session.problem.xy(state)
         qtbot.mouseClick(board, LEFT, pos=board.transform().point(x + 0.5, y + 0.5).toPoint())
@@ -279,7 +278,7 @@ def exercise(window, qtbot, romania, monkeypatch, tmp_path):
 
 
 def test_the_sheet_holds_neither_the_key_nor_its_seed(exercise, romania, monkeypatch, tmp_path):
-    pages, add = [], encoding.Pdf.add
+    pages, add = [], Pdf.add
     monkeypatch.setattr(
         sheet.Pdf, "add", lambda pdf, page: (pages.append(drawn(page)), add(pdf, page))
     )
@@ -306,7 +305,7 @@ def test_an_older_key_is_replaced_only_if_allowed(exercise, monkeypatch, tmp_pat
 
 
 def test_students_do_not_begin_on_the_teachers_seed(romania):
-    panels = [practice.PracticePanel(romania) for _ in range(3)]
+    panels = [practice.PracticePanel(romania.session, romania.boards, print) for _ in range(3)]
     assert len({panel.seed.value() for panel in panels}) > 1
 
 

@@ -18,8 +18,14 @@ from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import missing_package
-from ui.features.documents import dialogs, opening, saving
-from ui.text import tr
+from ui.domains.battleship.workspace import BattleshipWorkspace
+from ui.domains.dominoes.workspace import DominoesWorkspace
+from ui.domains.games.workspace import GameWorkspace
+from ui.features.documents import opening, saving
+from ui.toolkit.widgets import file_dialogs
+from ui.views.practice import panel as practice
+
+NEW_GAMES = {GameWorkspace: "begin", BattleshipWorkspace: "_restart", DominoesWorkspace: "_begin"}
 
 
 def text_of(subject):
@@ -45,8 +51,17 @@ class WorkOracle:
         self.asked, self.agreed = set(), set()
         self.checked = {"unsaved": 0, "saves": 0}
         self._spy(saving, "offer_to_save", lambda yes, _, sheet: self.asked.add(sheet.domain))
-        self._spy(dialogs, "file_to_save", lambda got, *_: got and self.agreed.add(got[0]))
-        self._spy(dialogs, "may_overwrite", lambda yes, *_: yes and self.agreed.update(self.files))
+        self._spy(file_dialogs, "file_to_save", lambda got, *_: got and self.agreed.add(got[0]))
+        self._spy(
+            file_dialogs, "may_overwrite", lambda yes, *_: yes and self.agreed.update(self.files)
+        )
+        self.replacements = set()
+        """The contents that New exercise and New game have made."""
+        self._spy(practice, "exercise", lambda made, *_: self.replacements.add(text_of(made[0])))
+        for owner, name in NEW_GAMES.items():
+            self._spy(
+                owner, name, lambda _, game, *__: self.replacements.add(text_of(game.subject))
+            )
         self.lesson_files = set()
         self._spy(saving, "_save_to", self._note_save)
         self._spy(opening, "open_aside", self._note_import)
@@ -72,13 +87,12 @@ class WorkOracle:
     def follow(self, window):
         """Call it after every action, even one in a dialog."""
         for domain, workspace in window.workspaces.items():
-            text, stack = self.text(workspace.scene().subject), workspace.undo_stack
+            text, history = self.text(workspace.scene().subject), workspace.session.history
             before = self.tabs.get(domain)
             if text != before:
                 known = self.problems.setdefault(text, set())
-                replaced = stack.undoText() in (tr("New exercise"), tr("New game"))
-                if before and stack.canUndo() and not replaced:
-                    known.update(() if stack.canRedo() else self.problems[before])
+                if before and history.can_undo and text not in self.replacements:
+                    known.update(() if history.can_redo else self.problems[before])
                 if not known:
                     known.add(next(self.numbers))
                 self.tabs[domain] = text
@@ -90,12 +104,14 @@ class WorkOracle:
         lesson = window.lessons.model.document
         in_lesson = [self.text(scene.subject) for scene in lesson.scenes]
         for domain, text in self.at_risk.items():
-            gone = self.tabs[domain] != text and not window.workspaces[domain].undo_stack.count()
+            gone = self.tabs[domain] != text and not len(window.workspaces[domain].session.history)
             if gone and domain not in self.asked and text not in {*on_disk, *in_lesson}:
                 self.fault(f"The work in {domain} was replaced with no question.")
         # A Python problem is only the name of its file.
         unsaved = {d: t for d, t in self.tabs.items() if t not in on_disk and d != "python"}
-        self.at_risk = {d: t for d, t in unsaved.items() if window.workspaces[d].undo_stack.count()}
+        self.at_risk = {
+            d: t for d, t in unsaved.items() if len(window.workspaces[d].session.history)
+        }
         self.asked, self.agreed = set(), set()
         documents = [document for _, document in self.files.values() if document]
         lesson_unsaved = bool(in_lesson) and not (

@@ -8,8 +8,8 @@ GAMES = Text("Games")
 
 
 DOMAINS = {
-    "grid": Domain(Text("Grid"), "ui.domains.grid.editor:workspace", "serpentine"),
-    "puzzle": Domain(Text("Puzzle"), "ui.domains.puzzle.editor:workspace", "textbook-puzzle"),
+    "grid": Domain(Text("Grid"), "ui.domains.grid.workspace:workspace", "serpentine"),
+    "puzzle": Domain(Text("Puzzle"), "ui.domains.puzzle.workspace:workspace", "textbook-puzzle"),
     "graph": Domain(Text("Graph"), "ui.domains.graph.editor:GraphWorkspace", "romania"),
     **{
         name: Domain(title, "ui.domains.games.workspace:GameWorkspace", name, GAMES)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from PySide6.QtCore import Slot
 
@@ -11,7 +10,6 @@ from explorer.formats.lessons import shipped_strings, translated
 from explorer.scene import Scene
 from explorer.text import Text
 from ui.domains.catalogue import DOMAINS
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents.files import Files
 from ui.features.documents.menu import FileMenu
 from ui.features.documents.reading_bar import ReadingBar
@@ -25,7 +23,6 @@ from ui.languages.current import set_language
 from ui.shell.help import add_help
 from ui.text import translate
 from ui.workspace.window.main_window import MainWindow
-from ui.workspace.workspace import Workspace
 
 _reopened: set["Window"] = set()
 """Nothing else refers to these windows."""
@@ -88,7 +85,6 @@ class Window(MainWindow):
 
     def _take_over(self, old: "Window") -> None:
         for domain, workspace in self.workspaces.items():
-            _move_history(old.workspaces[domain], workspace)
             workspace.take_over(old.workspaces[domain])
         self.files.take_over(old.files)
         self.lessons.take_over(old.lessons)
@@ -104,16 +100,3 @@ class Window(MainWindow):
                 self.lessons.model.adopt(lesson, self.lessons.model.index)
         for origin in origins:
             origin.name = origin.name if origin.path else reword(origin.name)
-
-
-def _move_history(old: Workspace, new: Workspace) -> None:
-    stack = new.undo_stack = old.undo_stack
-    stack.setParent(new)
-    edits: list[Any] = [stack.command(index) for index in range(stack.count())]
-    if isinstance(new, SearchWorkspace):
-        new.session.undo_stack = stack
-        for edit in edits:
-            edit.session = new.session
-    else:
-        for edit in edits:
-            edit.workspace = new

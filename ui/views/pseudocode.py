@@ -7,8 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from explorer.search.pseudocode import closing_line, phases
 from explorer.search.steps import Line
-from ui.domains.routes.stepping import stepping_of
-from ui.domains.routes.workspace import SearchWorkspace
+from explorer.session.routes import RouteSession
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import PARAGRAPH
@@ -22,18 +21,17 @@ RAISED = {"^d": "ᵈ", "^m": "ᵐ"}
 
 
 class Pseudocode(View):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__(tr("Pseudocode"))
-        self._session, self._stepping = workspace.session, stepping_of(workspace)
-        self.addActions([self._stepping.back, self._stepping.forward])
+        self._session = session
         self.setToolTip(
             tr("b: moves from a state. d: depth of the goal. m: greatest depth. ε: cheapest move.")
         )
-        self._stepping.moved.connect(self.refresh)
+        session.moment_changed.connect(self.refresh)
 
     def acting(self) -> set[str]:
         """The line of a fine step, or all that the whole step went through."""
-        moment, phase = self._session.moment(), self._stepping.phase
+        moment, phase = self._session.moment(), self._session.phase
         if phase:
             return {phase.line}
         return {phase.line for phase in phases(moment)} or {closing_line(moment) or "start"}
@@ -69,7 +67,7 @@ class Pseudocode(View):
         fitting = min(rect.width() / widest, rect.height() / len(lines) / (LEADING - 0.15))
         size = max(LEGIBLE, int(min(theme.px(LARGE + 2), fitting)))
         pitch = min(size * (LEADING + 0.2), rect.height() / len(lines))
-        fine = self._stepping.phase is not None
+        fine = self._session.phase is not None
         painter.setFont(sized_font(size))
         for index, (line, text) in enumerate(zip(lines, texts, strict=True)):
             strip = QRectF(rect.left(), rect.top() + index * pitch, rect.width(), pitch)

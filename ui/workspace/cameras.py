@@ -1,34 +1,37 @@
 """What a scene keeps of the zoom of the board and of the panels on show."""
 
 from collections.abc import Mapping
+from contextlib import ExitStack
 from itertools import chain, repeat
 
 from PySide6.QtWidgets import QWidget
 
 from ui.toolkit.painting.canvas import Canvas
-from ui.workspace.workspace import Workspace
 
 
-def cameras_of(workspace: Workspace) -> dict[str, str]:
-    made = [panel.name for panel in workspace.sidebar.visible_panels() if panel.made]
-    cameras = {
-        _key(name): [canvas.write_camera() for canvas in _canvases(workspace.view(name))]
-        for name in ("board", *made)
-    }
-    return {key: ";".join(texts) for key, texts in cameras.items() if any(texts)}
+def write_cameras(name: str, view: QWidget) -> dict[str, str]:
+    texts = [canvas.write_camera() for canvas in _canvases(view)]
+    return {camera_key(name): ";".join(texts)} if any(texts) else {}
 
 
-def show_cameras(workspace: Workspace, view: Mapping[str, str]) -> None:
-    panels = [
-        each.name for each in workspace.sidebar.panels if each.made or _key(each.name) in view
-    ]
-    for name in "board", *panels:
-        texts = chain(view.get(_key(name), "").split(";"), repeat(""))
-        for canvas, text in zip(_canvases(workspace.view(name)), texts, strict=False):
-            canvas.read_camera(text)
+def read_cameras(name: str, view: QWidget, state: Mapping[str, str]) -> None:
+    texts = chain(state.get(camera_key(name), "").split(";"), repeat(""))
+    for canvas, text in zip(_canvases(view), texts, strict=False):
+        canvas.read_camera(text)
 
 
-def _key(name: str) -> str:
+def keep_cameras(owner: QWidget, undo: ExitStack) -> None:
+    canvases: list[Canvas] = list(owner.findChildren(Canvas))
+    cameras = {canvas: canvas.camera for canvas in canvases}
+
+    @undo.callback
+    def restore() -> None:
+        for canvas in set(cameras).intersection(owner.findChildren(Canvas)):
+            canvas.camera = cameras[canvas]
+            canvas.update()
+
+
+def camera_key(name: str) -> str:
     return "zoom" if name == "board" else f"zoom-{name}"
 
 

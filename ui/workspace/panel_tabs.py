@@ -1,11 +1,11 @@
 """A card that holds several panels, one on show. A panel is made when it is first wanted."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, QTimer, Signal, Slot
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QAction, QPaintEvent
 from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QStackedLayout, QWidget
 
 from ui.text import tr
@@ -18,11 +18,14 @@ class Panel:
     name: str
     title: str
     make: Callable[[], QWidget]
-    """The widget's own actions become buttons beside the tabs."""
+    actions: Sequence[QAction] = ()
+    """These and the widget's own actions become buttons beside the tabs."""
 
     @functools.cached_property
     def widget(self) -> QWidget:
-        return self.make()
+        widget = self.make()
+        widget.addActions(self.actions)
+        return widget
 
     @property
     def made(self) -> bool:

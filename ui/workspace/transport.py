@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QSlider, QStyle
 
+from explorer.session.timeline import SPEEDS, Timeline
 from ui.text import grouped, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import LEFT, WRAP, fit_paragraph
@@ -14,7 +15,6 @@ from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import LARGE, SMALL, Theme
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, row
-from ui.workspace.timeline import SPEEDS, Timeline
 
 
 class Sentence(View):
@@ -118,6 +118,8 @@ class Transport(QFrame):
         self._poll = QTimer(self)
         self._poll.setInterval(150)
         self._poll.timeout.connect(self._show_busy)
+        self._clock = QTimer(self)
+        self._clock.timeout.connect(timeline.tick)
         self.slider.valueChanged.connect(timeline.seek)
         timeline.moved.connect(self._show_place)
         timeline.playing_changed.connect(self._show_playing)
@@ -133,7 +135,7 @@ class Transport(QFrame):
     def forget(self, task: BackgroundTask) -> None:
         self._watched.remove(task)
 
-    def show_counters(self, text: str, widest: str = "") -> None:
+    def show_counters(self, text: str = "", widest: str = "") -> None:
         """`widest` reserves room, so that the slider does not change length as the counts grow."""
         self.counters.setText(text)
         self.counters.setMaximumWidth(self.fontMetrics().horizontalAdvance(widest or text) + 8)
@@ -161,6 +163,7 @@ class Transport(QFrame):
 
     @Slot()
     def _show_playing(self) -> None:
+        self._clock.start(15) if self._timeline.playing else self._clock.stop()
         self.play.show_icon("pause" if self._timeline.playing else "play", "on_accent")
 
     @Slot()

@@ -1,40 +1,81 @@
 """What the window knows of a domain: a board with tools, panels beside it, and a timeline."""
 
 import itertools
-from collections.abc import Sequence
+import pkgutil
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QAction, QUndoStack
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
 from explorer.scene import Scene, Subject
+from explorer.session.session import AnySession
+from explorer.session.timeline import END
+from explorer.task import Task
+from ui.text import say
 from ui.toolkit.painting.legend import Legend
 from ui.toolkit.painting.view import View
-from ui.toolkit.task import busy_tasks
+from ui.toolkit.task import BackgroundTask, busy_tasks
 from ui.toolkit.widgets.commands import Button
 from ui.toolkit.widgets.controls import STRETCH, column, container, frame, row
+from ui.workspace.cameras import camera_key, read_cameras, write_cameras
+from ui.workspace.panel_tabs import Panel
+from ui.workspace.pictures import StatePictures
 from ui.workspace.sidebar import GAP, Sidebar, Splitter
-from ui.workspace.timeline import Timeline
 from ui.workspace.transport import Transport
+
+if TYPE_CHECKING:
+    from explorer.session.routes import RouteSession
+
+
+@runtime_checkable
+class HasOptions(Protocol):
+    """A panel with choices of its own, which a scene keeps while the panel is on show."""
+
+    def view_options(self) -> dict[str, str]: ...
+
+    def show_options(self, view: Mapping[str, str]) -> None: ...
 
 
 class Workspace(QWidget):
+    """A domain gives it a session, a board, tools, a bar, panels and commands.
+
+    Features find out what it can do from its attributes, which are None or empty if it cannot.
+    """
+
     changed = Signal()
     """The scene has changed in more than its step."""
 
-    def __init__(self) -> None:
+    def __init__(self, make_session: Callable[[Task], AnySession]) -> None:
         super().__init__()
-        self.timeline = Timeline(self)
-        self.undo_stack = QUndoStack(self)
+        task = BackgroundTask(self)
+        self.session = session = make_session(task)
+        self.timeline = session.timeline
         self.transport = Transport(self.timeline)
         self.legend = Legend()
         self.sidebar = Sidebar()
+        self.commands: dict[str, list[QAction | None]] = {
+            "edit": [],
+            "view": [],
+            "step": [*self.transport.commands, None, self.transport.cancel],
+        }
+        """What it adds to each of these menus. None is a separator."""
         self.compare: QAction | None = None
-        """A switch, if this workspace can show several searches at once."""
+        """A switch that shows several searches at once."""
+        self.follow: QAction | None = None
+        """A switch that keeps the current node in sight on the board."""
+        self.routes: RouteSession | None = None
+        """The session, if it searches from a start to a goal."""
+        self.pictures = StatePictures()
         self.editing_parts: list[QWidget] = []
         """What an audience need not see."""
-        self.spoilers: list[QAction] = []
+        self.next_step_hints: list[QAction] = []
         """Switches that show what the next step will be."""
+        task.busy_changed.connect(session.busy_changed.emit)
+        self.transport.watch(task)
+        self.transport.cancelled.connect(session.cancel)
+        self.timeline.restricted.connect(self.sidebar.restrict)
 
     def scene(self) -> Scene:
         raise NotImplementedError
@@ -43,12 +84,13 @@ class Workspace(QWidget):
         """Replace what is here, and forget its history."""
         raise NotImplementedError
 
-    def put(self, subject: Subject, title: str) -> None:
+    def put(self, subject: Subject) -> None:
         """Replace the problem or game alone, so that it can be undone."""
-        raise NotImplementedError
+        self.session.edit(subject, place=END)
 
     def take_over(self, other: "Workspace") -> None:
         """After showing its scene, take from another window's workspace what no scene keeps."""
+        self.session.take_over(other.session)
 
     def blank_scene(self) -> Scene:
         """What File > New gives."""
@@ -56,10 +98,6 @@ class Workspace(QWidget):
 
     def board(self) -> View:
         raise NotImplementedError
-
-    def menu_commands(self, menu: str) -> Sequence[QAction | None]:
-        """What this workspace adds to the menu `edit`, `view` or `step`."""
-        return [*self.transport.commands, None, self.transport.cancel] if menu == "step" else []
 
     def view_names(self) -> list[str]:
         return ["board", *(panel.name for panel in self.sidebar.panels)]
@@ -73,6 +111,37 @@ class Workspace(QWidget):
             widget.setParent(self)
             widget.hide()  # Or it would appear over the board when the workspace is first shown.
         return widget
+
+    def panel(self, name: str, title: str, factory: str, *more: object) -> Panel:
+        """`factory` is `module:callable`, imported late. It is given the session and `more`."""
+        return Panel(name, title, lambda: pkgutil.resolve_name(factory)(self.session, *more))
+
+    def view_state(self) -> dict[str, str]:
+        """What a scene keeps of the panels on show and of the cameras."""
+        panels = self.sidebar.visible_panels()
+        state = {"panels": ",".join(panel.name for panel in panels)}
+        for name in "board", *(panel.name for panel in panels if panel.made):
+            if isinstance(view := self.view(name), HasOptions):
+                state |= {key: value for key, value in view.view_options().items() if value}
+            state |= write_cameras(name, view)
+        return state
+
+    def show_view_state(self, state: Mapping[str, str], *more_panels: str) -> None:
+        """A value that makes no sense is passed over."""
+        names = [*state.get("panels", "").split(","), *more_panels]
+        for name in reversed(names):
+            self.sidebar.show_panel(name)
+        for panel in self.sidebar.panels:
+            if panel.name in names and isinstance(view := self.view(panel.name), HasOptions):
+                view.show_options(state)
+        zoomed = [p.name for p in self.sidebar.panels if p.made or camera_key(p.name) in state]
+        for name in "board", *zoomed:
+            read_cameras(name, self.view(name), state)
+
+    def narrate(self) -> None:
+        """Show the sentence and the counters of the step."""
+        self.transport.sentence.show_text(say(self.session.sentence()))
+        self.transport.show_counters(*map(say, self.session.counters()))
 
     def settle(self) -> None:
         """Block until all work is done and shown, as a picture made with no one watching needs."""

@@ -13,9 +13,9 @@ from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs.text.typed_graph import read_lines, write_lines
 from explorer.scene import Scene
 from explorer.search.settings import Settings
+from explorer.session.selection import Overlay
 from ui.domains.graph.labels import Labels
 from ui.domains.graph.painter import statuses
-from ui.domains.routes.session import Overlay
 from ui.toolkit.theme import LIGHT
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -41,7 +41,7 @@ def space(window):
 
 @pytest.fixture
 def board(space):
-    return space.stage.active_board
+    return space.boards.active_board
 
 
 def show(space, graph, **settings):
@@ -86,8 +86,9 @@ def test_a_graph_is_drawn_with_the_mouse(qtbot, space, board):
     qtbot.keyClick(board.prompt, Key.Key_Escape)
     assert write_lines(board.graph).split("\n")[2:5] == ["S A 2.5", "A > G 0", "A > A 1"]
     assert found(space) == (["S", "A", "G"], 2.5)
-    assert space.undo_stack.count() == 4
-    space.undo_stack.setIndex(0)
+    assert len(space.session.history) == 4
+    while space.session.history.can_undo:
+        space.session.history.undo()
     assert board.graph.network.names == ["S", "G"]
 
 
@@ -155,7 +156,7 @@ def test_a_typed_graph_stays_open_on_its_bad_line(qtbot, space, board):
 
 def test_a_layout_on_opening_is_no_edit_and_stays_put_when_edited(qtbot, space, board):
     show(space, read_lines(ODD, editing.blank()))
-    assert (space.undo_stack.count(), board.graph.network.positions) == (0, None)
+    assert (len(space.session.history), board.graph.network.positions) == (0, None)
     drawn = board.atlas.positions
     space.editor.edits.delete(None, 0)
     assert (board.graph.network.positions == drawn).all()

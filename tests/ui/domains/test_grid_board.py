@@ -22,7 +22,7 @@ ENDLESS = Scene(
 
 @pytest.fixture
 def board(window):
-    return window.workspace.stage.active_board
+    return window.workspace.boards.active_board
 
 
 def pixel(board, x, y):
@@ -149,7 +149,7 @@ def test_a_search_can_be_cancelled_and_keeps_what_it_found(qtbot, window):
     session = window.workspace.session
     qtbot.waitUntil(lambda: session.run.steps > 0, timeout=120_000)
     qtbot.keyClick(window.focusWidget(), Key.Key_Period, CTRL)
-    assert (session.run.outcome, session.runner.task.busy) == ("cancelled", False)
+    assert (session.run.outcome, session.task.busy) == ("cancelled", False)
     assert session.run.steps > 0
 
 

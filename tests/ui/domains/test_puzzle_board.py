@@ -21,7 +21,7 @@ def space(window):
 
 @pytest.fixture
 def board(space):
-    return space.stage.active_board
+    return space.boards.active_board
 
 
 def square(board, end, index):
@@ -39,7 +39,8 @@ def test_tiles_slide_by_click_and_by_key_and_undo(qtbot, space, board):
     assert (label(board, board.spread().start), space.timeline.step) == ("074/526/831", 0)
     qtbot.mouseClick(board, LEFT, pos=square(board, "goal", 6))
     assert label(board, board.spread().goal) == "312/645/078"
-    space.undo_stack.setIndex(0)
+    while space.session.history.can_undo:
+        space.session.history.undo()
     assert board.puzzle == explorer.load("textbook-puzzle")
 
 

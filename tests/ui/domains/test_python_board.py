@@ -12,9 +12,9 @@ from explorer.domains.python.host import ChildHost, not_yet_run
 from explorer.formats.documents.document import encode_document
 from explorer.scene import Document, Scene
 from explorer.search.settings import Settings
-from ui.features.documents import dialogs
 from ui.features.documents.recent import remember
 from ui.features.documents.recovery import recovery_folder
+from ui.toolkit.widgets import file_dialogs
 
 LONG = 120_000
 MANHATTAN = "def h(s, goal):\n    return abs(s[0] - goal[0]) + abs(s[1] - goal[1])\n"
@@ -74,7 +74,7 @@ def test_a_heuristic_joins_the_list_and_follows_edits_and_saves(window, code, qt
     (tmp_path / "draft").write_text("def h(s, goal):\n    return 0")
     (tmp_path / "draft").replace(path)
     qtbot.waitUntil(lambda: session.run.expanded > 267, timeout=LONG)
-    window.workspace.undo_stack.undo()
+    window.workspace.session.history.undo()
     settle(window)
     assert session.run.expanded == explorer.solve("serpentine", heuristic="zero").expanded
 
@@ -115,7 +115,7 @@ def test_a_problem_gets_a_tab_and_every_panel(window, code, tmp_path):
     assert window.domain == "python" and window.header.tabs["python"].isVisible()
     assert (workspace.session.run.cost, workspace.session.settings.algorithm) == (1.5, "ucs")
     workspace.timeline.seek(1)
-    cards = workspace.stage.boards[0].spread().cards
+    cards = workspace.boards.lanes[0].spread().cards
     assert [workspace.session.problem.label(c.state) for c in cards] == ["<b>x</b>", "<b>x</b>!"]
     workspace.compare.trigger()
     visit_every_panel(window)
@@ -142,7 +142,7 @@ def test_cancel_stops_an_endless_loop_and_keeps_the_work(window, code, qtbot, tm
     workspace.transport.cancel.trigger()
     settle(window)
     assert f"stopped at line {line}" in bar.message.text()
-    assert workspace.session.problem.cells is cells and workspace.undo_stack.canUndo()
+    assert workspace.session.problem.cells is cells and workspace.session.history.can_undo
     path.write_text(MANHATTAN)
     qtbot.waitUntil(lambda: workspace.session.run.settings.heuristic == str(path), timeout=LONG)
     qtbot.waitUntil(lambda: workspace.session.run.cost == 40, timeout=LONG)
@@ -164,7 +164,7 @@ def test_code_runs_only_when_chosen(window, code, qtbot, tmp_path, monkeypatch, 
     remember(path)
     window.file_menu.recent.refill()
     if recovered:
-        monkeypatch.setattr(dialogs, "decide", lambda *_: dialogs.Role.AcceptRole)
+        monkeypatch.setattr(file_dialogs, "decide", lambda *_: file_dialogs.Role.AcceptRole)
         window.start_recovery().offer()
     else:
         window.files.open(document)

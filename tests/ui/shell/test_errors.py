@@ -8,12 +8,12 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
-from ui.domains.routes.session import Pick
-from ui.features.documents.dialogs import file_to_open
+from explorer.session.selection import Pick
 from ui.shell.errors import ErrorDialog, ErrorReporter
 from ui.shell.garbage import GarbageCollector
 from ui.toolkit.application import apply_chosen_theme
 from ui.toolkit.task import BackgroundTask
+from ui.toolkit.widgets.file_dialogs import file_to_open
 
 
 @pytest.fixture
@@ -31,7 +31,7 @@ def fail(*arguments):
 @pytest.mark.parametrize("where", ["task", "thread"])
 def test_an_error_shows_details_to_copy_and_keeps_the_work(window, faults, qtbot, where):
     session = window.workspace.session
-    session.edit(session.problem.with_options(start=(1, 1)), "Move")
+    session.edit(session.problem.with_options(start=(1, 1)))
     if where == "task":
         BackgroundTask(window).start(fail, print)
     else:

@@ -56,7 +56,7 @@ def test_the_menu_changes_the_language_and_keeps_unsaved_work(open_window, qtbot
     window = open_window()
     window.start_recovery()
     session = window.workspace.session
-    session.edit(session.problem.with_options(start=(1, 0)), "Move")
+    session.edit(session.problem.with_options(start=(1, 0)))
     edited = session.problem
     window.enter("graph")
     window.workspace.settle()
@@ -85,7 +85,7 @@ def test_undo_and_redo_outlive_a_change_of_language(open_window, qtbot):
         return window.workspaces[domain].scene().subject
 
     edits = {
-        "grid": lambda w, n: w.session.edit(w.session.problem.with_options(start=(n, 1)), ""),
+        "grid": lambda w, n: w.session.edit(w.session.problem.with_options(start=(n, 1))),
         "tree": lambda w, n: w.set_tree(((1.0, float(n)), (3.0, 4.0)), ""),
         "battleship": lambda w, n: w.edit(replace(w.subject, seed=w.subject.seed + n), "", 0),
     }

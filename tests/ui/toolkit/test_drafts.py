@@ -35,11 +35,11 @@ def test_escape_keeps_the_text_until_it_is_accepted(window, qtbot, source, title
     qtbot.keyClicks(field, typed)
     for _ in range(2):
         qtbot.keyClick(field, Qt.Key.Key_Escape)
-        assert not window.workspace.undo_stack.canUndo()
+        assert not window.workspace.session.history.can_undo
         form, field = open_form(window, title)
         assert text_of(field) == typed
     form.findChild(QDialogButtonBox).accepted.emit()
-    assert window.workspace.undo_stack.canUndo()
+    assert window.workspace.session.history.can_undo
     form, field = open_form(window, title)
     assert discard_button(form) is None
     form.reject()

@@ -72,7 +72,7 @@ def test_a_new_exercise_can_be_printed_and_undone(qtbot, window, example):
     window.workspace.settle()
     for pdf in sheet_pdf(window.workspace), key_pdf(window.workspace, 1):
         assert b"/Count 1" in pdf
-    window.workspace.undo_stack.undo()
+    window.workspace.session.history.undo()
     assert window.workspace.session.problem is before
 
 

@@ -183,7 +183,7 @@ def test_a_hidden_tree_rests_and_still_exports_the_whole_of_the_step(window, tmp
 
 def test_an_unsolvable_puzzle_says_so_in_every_view(window):
     tree, session = show(window, "tree", 3, "textbook-puzzle"), window.workspace.session
-    session.edit(session.problem.with_options(start="2 7 4 5 0 6 8 3 1"), "Swap")
+    session.edit(session.problem.with_options(start="2 7 4 5 0 6 8 3 1"))
     window.workspace.settle()
     assert tree.placing is None and tree.notice() == session.run.message
     assert show(window, "frontier").empty == show(window, "plot").chart.empty == tree.notice()

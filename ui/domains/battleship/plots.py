@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from explorer.games.hidden.battleship import LEVELS, Distribution, distribution
 from explorer.games.hidden.chance import fresh_seed
 from explorer.progress import Progress
+from explorer.scene import whole_number
 from ui.domains.battleship.workspace import BattleshipWorkspace
-from ui.domains.hidden.panels import MOST_GAMES, whole_number
+from ui.domains.hidden.panels import MOST_GAMES
 from ui.domains.hidden.trials import Trials
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series

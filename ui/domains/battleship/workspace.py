@@ -9,6 +9,7 @@ from explorer.games.hidden import battleship
 from explorer.games.hidden.battleship import Battle, Fleet, Hunt, Placement, Setup, Square
 from explorer.games.hidden.levels import Level
 from explorer.scene import Scene
+from explorer.session.timeline import END
 from explorer.text import Text, joined
 from ui.domains.battleship.board import Pick, Seas
 from ui.domains.battleship.painter import Waters
@@ -17,7 +18,6 @@ from ui.text import say, tip, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, Choice
-from ui.workspace.timeline import END
 
 
 class Record(NamedTuple):
@@ -47,7 +47,7 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
             self, tr("Rotate the ship"), self.rotate, icon="rotate-right", keys=["R"]
         )
         self.heat = self.switch("heat", tr("Heat map"), "gradient-vertical", "H", on=True)
-        self.spoilers.append(self.heat)
+        self.next_step_hints.append(self.heat)
         self.seat = self.switch("seat", tr("Shooter’s view"), "eye-outline", "K")
         self.seat.describe(tr("Hide the ships, and show only what the shooter knows."))
         self.face_up = self.switch("face-up", tr("Reveal its fleet"), "school-outline", "U")
@@ -63,13 +63,15 @@ class BattleshipWorkspace(HiddenWorkspace[Setup, Record]):
         self.assemble(Seas(self), [self.level, *left, Button(self.turn), STRETCH, *right])
         self.sidebar.set_panels(
             [
-                self.panel(
+                self.own_panel(
                     "placements", tr("Placements"), "ui.domains.battleship.placements:Placements"
                 )
             ],
             [
-                self.panel("plot", tr("Many games"), "ui.domains.battleship.plots:Distributions"),
-                self.panel("hits", tr("Hits"), "ui.domains.battleship.plots:Hits"),
+                self.own_panel(
+                    "plot", tr("Many games"), "ui.domains.battleship.plots:Distributions"
+                ),
+                self.own_panel("hits", tr("Hits"), "ui.domains.battleship.plots:Hits"),
             ],
         )
         self.refresh()

@@ -9,8 +9,9 @@ from explorer.games.hidden.dominoes import LEVELS, match
 from explorer.games.hidden.levels import Level
 from explorer.games.tally import Tally
 from explorer.progress import Progress
+from explorer.scene import whole_number
 from ui.domains.dominoes.workspace import DominoesWorkspace
-from ui.domains.hidden.panels import MOST_GAMES, whole_number
+from ui.domains.hidden.panels import MOST_GAMES
 from ui.domains.hidden.trials import Trials
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Series

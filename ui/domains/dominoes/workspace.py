@@ -18,6 +18,7 @@ from explorer.games.hidden.dominoes import (
 from explorer.games.hidden.dominoes.view import line_of
 from explorer.games.hidden.levels import Level, Player
 from explorer.scene import Scene
+from explorer.session.timeline import END
 from explorer.text import Text
 from ui.domains.dominoes import wording
 from ui.domains.dominoes.board import Baize
@@ -26,7 +27,6 @@ from ui.text import say, tip, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, Choice, Label
-from ui.workspace.timeline import END
 
 PACE = 650
 """Milliseconds between the computer's moves in a real game, so that each can be seen."""
@@ -76,12 +76,14 @@ class DominoesWorkspace(HiddenWorkspace[Series, Series]):
         )
         self.sidebar.set_panels(
             [
-                self.panel("moves", tr("Moves"), "ui.domains.dominoes.moves:Moves"),
-                self.panel("plot", tr("Matches"), "ui.domains.dominoes.matches:Matches"),
+                self.own_panel("moves", tr("Moves"), "ui.domains.dominoes.moves:Moves"),
+                self.own_panel("plot", tr("Matches"), "ui.domains.dominoes.matches:Matches"),
             ],
             [
-                self.panel("seat", tr("What a seat knows"), "ui.domains.dominoes.seat:Knowledge"),
-                self.panel("score", tr("Score"), "ui.domains.dominoes.seat:Score"),
+                self.own_panel(
+                    "seat", tr("What a seat knows"), "ui.domains.dominoes.seat:Knowledge"
+                ),
+                self.own_panel("score", tr("Score"), "ui.domains.dominoes.seat:Score"),
             ],
         )
         self.legend.show_meanings(

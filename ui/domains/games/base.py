@@ -6,13 +6,16 @@ from dataclasses import replace
 from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtGui import QAction, QUndoCommand
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QStackedLayout, QWidget
 
 from explorer.games.narration import sentence, why_cut
 from explorer.games.settings import ALGORITHMS, RIVALS, GameSearch, Settings
 from explorer.games.structures.recorder import CUT
 from explorer.scene import GameSubject, Scene, Subject
+from explorer.session.history import History, Version
+from explorer.session.session import Session
+from explorer.session.timeline import END
 from ui.domains.games.inquiry import Inquiry, title_of
 from ui.domains.games.versus import Versus
 from ui.domains.hidden.bar import Bar
@@ -23,9 +26,7 @@ from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, container, row
 from ui.views.games.minimax_tree import MinimaxTree
 from ui.views.tree.canvas import NO_NODE
-from ui.workspace.cameras import cameras_of, show_cameras
 from ui.workspace.panel_tabs import Panel
-from ui.workspace.timeline import END
 from ui.workspace.workspace import Workspace
 
 Kept = TypeVar("Kept", bound=GameSubject)
@@ -38,7 +39,11 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
     compare: QAction
 
     def __init__(self, subject: Kept) -> None:
-        super().__init__()
+        super().__init__(lambda task: Session(task, subject, None))
+        self.session.history = History(
+            lambda: Version(self.subject, self.place()),
+            lambda version: self.adopt(version.subject, version.place or 0),
+        )
         self.subject, self.settings = subject, subject.usual_settings
         self.varied = RIVALS[0]
         self.inquiry = Inquiry(self, self.timeline)
@@ -46,11 +51,6 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self.algorithm = Choice(tr("Algorithm"), lambda name: self.tune(algorithm=name))
         self.prompt = ElidedLabel(role="muted")
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.commands: dict[str, list[QAction | None]] = {
-            "edit": [],
-            "view": [],
-            "step": list(super().menu_commands("step")),
-        }
         self._loaded = False
         self._step = 0
         self.transport.set_speed(2)
@@ -110,16 +110,13 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
     def edit(self, subject: Kept, title: str, place: int = END) -> None:
         if subject != self.subject:
             self.timeline.pause()
-            self.undo_stack.push(_Edit(self, subject, title, place))
+            self.session.history.push(Version(subject, place))
 
-    def put(self, subject: Subject, title: str) -> None:
-        self.edit(cast("Kept", subject), title)
+    def put(self, subject: Subject) -> None:
+        self.edit(cast("Kept", subject), "")
 
     def board(self) -> View:
         return self._versus if self.comparing else self._board
-
-    def menu_commands(self, menu: str) -> Sequence[QAction | None]:
-        return self.commands[menu]
 
     def scene(self) -> Scene:
         view = {
@@ -127,13 +124,13 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
             **self.own_view(),
         }
         step = self.timeline.wanted if self.inquiry.task.busy else self.timeline.step
-        view |= cameras_of(self)
+        view |= self.view_state()
         return Scene(self.subject, step=step, view=view, game_search=self.game_search)
 
     def show_scene(self, scene: Scene) -> None:
         view, self._loaded = scene.view, False
         self.timeline.pause()
-        self.undo_stack.clear()
+        self.session.history.clear()
         self.settings, varied = scene.game_search or GameSearch(self.subject.usual_settings)
         self.compare.setChecked(varied is not None)
         self.varied = varied or RIVALS[0]
@@ -141,11 +138,9 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
         self.inquiry.pick(0, NO_NODE)
         self.timeline.wanted, self._loaded = scene.step, True
         self.announce()
-        for name in reversed(view.get("panels", "").split(",")):
-            self.sidebar.show_panel(name)
-        show_cameras(self, view)
+        self.show_view_state(view)
 
-    def panel(self, name: str, title: str, factory: str) -> Panel:
+    def own_panel(self, name: str, title: str, factory: str) -> Panel:
         """`factory` is `module:callable` in ui.views.games, imported on first use."""
         return Panel(name, title, lambda: pkgutil.resolve_name(f"ui.views.games.{factory}")(self))
 
@@ -250,21 +245,3 @@ class MinimaxWorkspace(Workspace, Generic[Kept]):
 
 def counters(nodes: int, leaves: int) -> str:
     return tr("nodes {nodes:,}   leaves {leaves:,}", nodes=nodes, leaves=leaves)
-
-
-class _Edit(QUndoCommand, Generic[Kept]):
-    """It swaps, so that a redo brings back the computer's reply along with the move."""
-
-    def __init__(
-        self, workspace: MinimaxWorkspace[Kept], subject: Kept, title: str, place: int
-    ) -> None:
-        super().__init__(title)
-        self.workspace, self._other = workspace, (subject, place)
-
-    def redo(self) -> None:
-        workspace, wanted = self.workspace, self._other
-        self._other = workspace.subject, workspace.place()
-        workspace.adopt(*wanted)
-
-    def undo(self) -> None:
-        self.redo()

@@ -14,6 +14,7 @@ from explorer.games.settings import RIVALS, Settings
 from explorer.games.study import Exercise
 from explorer.games.tree_game import TreeGame
 from explorer.scene import Scene
+from explorer.session.timeline import END, OpenQuestion
 from ui.domains.games import tree_forms
 from ui.domains.games.base import MinimaxWorkspace
 from ui.domains.games.inquiry import Question
@@ -24,8 +25,6 @@ from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.widgets.commands import Button, Command, fill, zoom_commands
 from ui.toolkit.widgets.controls import STRETCH, show_error
 from ui.views.tree.canvas import NO_NODE
-from ui.workspace.asking import set_question
-from ui.workspace.timeline import END, OpenQuestion
 
 BLANK = (0.0, 0.0), (0.0, 0.0)
 
@@ -44,12 +43,12 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         self.body.setSizes([7000, 3000])
         self.sidebar.set_panels(
             [
-                self.panel("steps", tr("Steps"), "exercise:Trace"),
-                self.panel("quiz", tr("Quiz"), "exercise:Mistakes"),
+                self.own_panel("steps", tr("Steps"), "exercise:Trace"),
+                self.own_panel("quiz", tr("Quiz"), "exercise:Mistakes"),
             ],
             [
-                self.panel("plot", tr("Growth"), "plots:GrowthPlot"),
-                self.panel("comparison", tr("Comparison"), "exercise:Totals"),
+                self.own_panel("plot", tr("Growth"), "plots:GrowthPlot"),
+                self.own_panel("comparison", tr("Comparison"), "exercise:Totals"),
             ],
         )
 
@@ -127,7 +126,7 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         self.quiz.setChecked(view.get("quiz", "off") != "off" and not self.comparing)
         self.quizzing.windows.setChecked(view.get("quiz") != "values")
         self.quizzing.forget()
-        set_question(self, None)
+        self.timeline.set_question(None)
         self.field.fit()
 
     def adopt(self, subject: Exercise, place: int) -> None:
@@ -174,9 +173,9 @@ class TreeWorkspace(MinimaxWorkspace[Exercise]):
         if self.quiz.isChecked():
             question = self.timeline.question or OpenQuestion(step, ("quiz",))
             in_scene = in_scene or question.in_scene
-            set_question(self, question._replace(step=step, in_scene=in_scene))
+            self.timeline.set_question(question._replace(step=step, in_scene=in_scene))
         else:
-            set_question(self, None)
+            self.timeline.set_question(None)
 
     def tune(self, **changes: Any) -> None:
         self.quizzing.forget()

@@ -9,11 +9,11 @@ from explorer.games.game import Game, Position
 from explorer.games.record import GameRecord
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, SWITCHES, Settings
+from explorer.session.timeline import Timeline
 from explorer.task import Job
 from ui.text import say, tr
 from ui.toolkit.task import BackgroundTask
 from ui.views.tree.canvas import NO_NODE
-from ui.workspace.timeline import Timeline
 
 BRIEF = 0.04
 """Seconds for which a question waits for its answer, so that a quick one shows with no flicker."""

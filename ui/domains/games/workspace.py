@@ -12,7 +12,8 @@ from explorer.games.game import Move, Position
 from explorer.games.play import ChosenMove, Play, level_settings
 from explorer.games.record import GameRecord
 from explorer.games.study import PERSON, Study
-from explorer.scene import Scene
+from explorer.scene import Scene, whole_number
+from explorer.session.timeline import END
 from ui.domains.games import wording
 from ui.domains.games.base import MinimaxWorkspace, counters
 from ui.domains.games.board import PlayingBoard
@@ -20,13 +21,11 @@ from ui.domains.games.commands import GameCommands
 from ui.domains.games.inquiry import Question
 from ui.domains.games.opponent import Opponent
 from ui.domains.games.painter import BoardPicture
-from ui.domains.hidden.panels import whole_number
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.views.games.tree import GameTree
 from ui.views.tree.canvas import NO_NODE
 from ui.workspace.panel_tabs import Panel
-from ui.workspace.timeline import END
 from ui.workspace.workspace import Workspace
 
 
@@ -51,14 +50,14 @@ class GameWorkspace(MinimaxWorkspace[Study]):
         self.sidebar.set_panels(
             [
                 Panel("tree", tr("Tree"), partial(self.make_tree, 0)),
-                self.panel("position", tr("Position"), "position:PositionView"),
+                self.own_panel("position", tr("Position"), "position:PositionView"),
             ],
             [
-                self.panel("moves", tr("Moves"), "tables:MoveList"),
-                self.panel("evaluation", tr("Evaluation"), "tables:Evaluation"),
-                self.panel("plot", tr("Growth"), "plots:GrowthPlot"),
-                self.panel("deepening", tr("Deepening"), "plots:DeepeningPlot"),
-                self.panel("comparison", tr("Comparison"), "tables:Comparison"),
+                self.own_panel("moves", tr("Moves"), "tables:MoveList"),
+                self.own_panel("evaluation", tr("Evaluation"), "tables:Evaluation"),
+                self.own_panel("plot", tr("Growth"), "plots:GrowthPlot"),
+                self.own_panel("deepening", tr("Deepening"), "plots:DeepeningPlot"),
+                self.own_panel("comparison", tr("Comparison"), "tables:Comparison"),
             ],
         )
 
@@ -99,6 +98,7 @@ class GameWorkspace(MinimaxWorkspace[Study]):
     def take_over(self, other: Workspace) -> None:
         """Searching again would not give the computer's reasons: it had a clock, and dice."""
         assert isinstance(other, GameWorkspace)
+        super().take_over(other)
         self.opponent.take_over(other.opponent)
         self._explained, self._asked_at = other._explained, other._asked_at
         self.refresh()
@@ -191,9 +191,9 @@ class GameWorkspace(MinimaxWorkspace[Study]):
 
     @Slot(object)
     def _reply(self, move: Move) -> None:
-        study, stack = self.subject, self.undo_stack
+        study, stack = self.subject, self.session.history
         after = replace(study, play=study.play.after(move))
-        if PERSON in study.players and stack.canUndo() and not stack.canRedo():
+        if PERSON in study.players and stack.can_undo and not stack.can_redo:
             self.adopt(after, len(after.play.moves))  # One undo takes back the move and the reply.
         else:
             self.edit(after, tr("Move"), len(after.play.moves))

@@ -11,12 +11,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.domains.graph.atlas import Atlas
 from explorer.domains.graph.problem import Graph
+from explorer.session.selection import Pick
 from ui.domains.graph.labels import Labels
 from ui.domains.graph.painter import draw_band
 from ui.domains.graph.picture import Picture
 from ui.domains.graph.prompt import Prompt
 from ui.domains.routes.editor import Board
-from ui.domains.routes.session import Pick
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
@@ -57,7 +57,7 @@ class GraphBoard(Board):
             )
         )
         editor.changed.connect(self.refresh)
-        self.session.problem_changed.connect(self._let_go_of_graph)
+        self.session.subject_changed.connect(self._let_go_of_graph)
 
     @property
     def graph(self) -> Graph:

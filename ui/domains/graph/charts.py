@@ -10,8 +10,8 @@ from explorer.domains.graph.atlas import MANY_EDGES, Atlas
 from explorer.domains.graph.layout import lay_out
 from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
+from explorer.session.routes import RouteSession
 from explorer.task import Job
-from ui.domains.routes.session import Session
 from ui.toolkit.task import BackgroundTask
 
 
@@ -19,7 +19,7 @@ class Charts(QObject):
     arrived = Signal()
     """An atlas that had to be waited for is here."""
 
-    def __init__(self, session: Session, parent: QObject) -> None:
+    def __init__(self, session: RouteSession, parent: QObject) -> None:
         super().__init__(parent)
         self.task = BackgroundTask(self)
         self._session = session
@@ -27,7 +27,7 @@ class Charts(QObject):
         self._atlas: Atlas | None = None
         # A layout is no edit: the graph gets these positions only when the user changes it.
         self._layouts: weakref.WeakKeyDictionary[Network, Floats] = weakref.WeakKeyDictionary()
-        session.problem_changed.connect(self._catch_up)
+        session.subject_changed.connect(self._catch_up)
 
     @property
     def graph(self) -> Graph:

@@ -11,13 +11,13 @@ from explorer.errors import InputError
 from explorer.scene import Scene
 from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import NO_NODE
+from explorer.session.routes import RouteSession
 from ui.domains.graph.board import GraphBoard
 from ui.domains.graph.charts import Charts
 from ui.domains.graph.edits import Edits
 from ui.domains.graph.typed import TypedEdits
 from ui.domains.routes.editor import Editor
-from ui.domains.routes.session import Session
-from ui.domains.routes.workspace import SearchWorkspace
+from ui.domains.routes.workspace import RouteWorkspace
 from ui.text import say, tip, tr
 from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.task import BackgroundTask
@@ -25,11 +25,11 @@ from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, row
 
 
-class GraphWorkspace(SearchWorkspace):
+class GraphWorkspace(RouteWorkspace):
     editor: "GraphEditor"
 
     def __init__(self, domain: str) -> None:
-        super().__init__(GraphEditor)
+        super().__init__(GraphEditor, GraphEditor.make_board)
 
     def show_scene(self, scene: Scene) -> None:
         super().show_scene(scene)
@@ -40,7 +40,7 @@ class GraphEditor(Editor):
     changed = Signal()
     """Something other than the session has changed what the boards draw."""
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(session, parent)
         self.charts, self.task = Charts(session, self), BackgroundTask(self)
         self.edits = Edits(self)
@@ -52,7 +52,7 @@ class GraphEditor(Editor):
         for task in self.task, self.charts.task:
             task.refused.connect(self._refuse)
         self.task.busy_changed.connect(self._show_status)
-        session.problem_changed.connect(self._show_graph)
+        session.subject_changed.connect(self._show_graph)
         session.settings_changed.connect(self._show_table)
         session.picks_changed.connect(self._show_status)
         session.moment_changed.connect(self._show_status)
@@ -72,8 +72,8 @@ class GraphEditor(Editor):
 
     @property
     def board(self) -> GraphBoard:
-        assert isinstance(self.widget, SearchWorkspace)
-        board = self.widget.stage.active_board
+        assert isinstance(self.widget, RouteWorkspace)
+        board = self.widget.boards.active_board
         assert isinstance(board, GraphBoard)
         return board
 

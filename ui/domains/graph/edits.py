@@ -13,8 +13,8 @@ from explorer.domains.graph.editing import Point
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs.text import typed_graph
+from explorer.session.selection import Pick
 from explorer.text import Text
-from ui.domains.routes.session import Pick
 from ui.text import say, tr
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Edits:
     def graph(self) -> Graph:
         return self.editor.graph
 
-    def change(self, title: str, edit: Callable[[Graph], Graph], gesture: object = None) -> None:
+    def change(self, edit: Callable[[Graph], Graph], gesture: object = None) -> None:
         """Edit the graph as it is drawn. This may raise an InputError."""
         if self.graph.state_count > EDITABLE:
             raise InputError(
@@ -43,22 +43,22 @@ class Edits:
             )
         before = self.editor.charts.placed
         if (after := edit(before)) is not before:
-            self.session.edit(after, title, gesture)
+            self.session.edit(after, gesture)
 
-    def attempt(self, title: str, edit: Callable[[Graph], Graph], gesture: object = None) -> bool:
+    def attempt(self, edit: Callable[[Graph], Graph], gesture: object = None) -> bool:
         """Edit the graph, or else say why not."""
         try:
-            self.change(title, edit, gesture)
+            self.change(edit, gesture)
         except InputError as error:
             self.editor.tell(say(error.text), True)
             return False
         return True
 
     def add_node(self, point: Point) -> None:
-        self.attempt(tr("Add a node"), lambda graph: editing.add_node(graph, point))
+        self.attempt(lambda graph: editing.add_node(graph, point))
 
     def move(self, node: int, point: Point) -> None:
-        self.attempt(tr("Move a node"), lambda graph: editing.move_node(graph, node, point))
+        self.attempt(lambda graph: editing.move_node(graph, node, point))
 
     def join(self, board: "GraphBoard", tail: int, target: int | Point) -> None:
         """Add an edge to a node, or to a new one at a point, and ask for its cost."""
@@ -70,35 +70,35 @@ class Edits:
             grown = editing.add_node(graph, target)
             return editing.add_edge(grown, tail, graph.state_count, 1, two_way)
 
-        if self.attempt(tr("Add an edge"), add, gesture) and board.atlas:
+        if self.attempt(add, gesture) and board.atlas:
             self.ask_cost(board, len(self.graph.network.costs) - 1, gesture)
 
     def delete(self, node: int | None, edge: int | None) -> None:
         if node is not None:
-            self.attempt(tr("Delete a node"), lambda graph: editing.delete_node(graph, node))
+            self.attempt(lambda graph: editing.delete_node(graph, node))
         elif edge is not None:
-            self.attempt(tr("Delete an edge"), lambda graph: editing.delete_edge(graph, edge))
+            self.attempt(lambda graph: editing.delete_edge(graph, edge))
 
     def set_start(self, node: int) -> None:
         if node != self.graph.start:
-            self.session.edit(replace(self.graph, start=node), tr("Move the start"))
+            self.session.edit(replace(self.graph, start=node))
 
     def set_goal(self, node: int, beside_others: bool = False) -> None:
         if beside_others:
-            self.session.edit(editing.toggle_goal(self.graph, node), tr("Change the goals"))
+            self.session.edit(editing.toggle_goal(self.graph, node))
         elif (node,) != self.graph.goals:
-            self.session.edit(replace(self.graph, goals=(node,)), tr("Move the goal"))
+            self.session.edit(replace(self.graph, goals=(node,)))
 
     def move_end(self, end: str, node: int, target: int) -> None:
         if end == "start":
             self.set_start(target)
         elif node != target:
             goals = dict.fromkeys(target if goal == node else goal for goal in self.graph.goals)
-            self.session.edit(replace(self.graph, goals=tuple(goals)), tr("Move the goal"))
+            self.session.edit(replace(self.graph, goals=tuple(goals)))
 
     def ask_name(self, board: "GraphBoard", node: int) -> None:
         def rename(text: str) -> None:
-            self.change(tr("Rename a node"), lambda graph: editing.rename_node(graph, node, text))
+            self.change(lambda graph: editing.rename_node(graph, node, text))
 
         name = self.graph.network.names[node]
         board.prompt.ask(board.place_of(node), tr("New name of {name}", name=name), name, rename)
@@ -114,7 +114,7 @@ class Edits:
                 place = Text("From {tail} to {head}: {why}", tail=tail, head=head, why=error.text)
                 raise InputError(place) from None
             edit = functools.partial(editing.change_edge, edge=edge, costs=cost)
-            self.change(tr("Change a cost"), edit, gesture)
+            self.change(edit, gesture)
 
         question = tr("Cost from {tail} to {head}", tail=tail, head=head)
         cost = typed_graph.write_number(network.costs[edge])
@@ -126,7 +126,7 @@ class Edits:
 
         def set_h(text: str) -> None:
             h = typed_graph.read_h(text)
-            self.change(tr("Change an h"), lambda graph: editing.set_h(graph, node, h))
+            self.change(lambda graph: editing.set_h(graph, node, h))
             self.use_table()
 
         def go_on() -> None:
@@ -149,18 +149,18 @@ class Edits:
 
     def keep_table(self) -> None:
         graph = replace(self.graph, table_goals=self.graph.goals)
-        self.session.edit(graph, tr("Use the table for this goal"))
+        self.session.edit(graph)
         self.use_table()
 
     def drop_table(self) -> None:
-        self.attempt(tr("Discard the table of h"), lambda graph: editing.with_table(graph, None))
+        self.attempt(lambda graph: editing.with_table(graph, None))
 
     def lay_out(self) -> None:
         graph = self.graph
 
         def show(after: Graph) -> None:
             if self.graph is graph:
-                self.session.edit(after, tr("Lay out the graph"))
+                self.session.edit(after)
                 self.editor.fit()
 
         self.editor.task.start(lambda job: editing.drawn(graph, layout.lay_out(graph, job)), show)
@@ -174,9 +174,7 @@ class Edits:
 
         def set_edge(title: str, **values: float) -> dict[str, Callable[[], object]]:
             assert edge is not None
-            return {
-                title: lambda: self.attempt(title, lambda g: editing.change_edge(g, edge, **values))
-            }
+            return {title: lambda: self.attempt(lambda g: editing.change_edge(g, edge, **values))}
 
         if node is not None:
             toggle = tr("Remove from the goals") if node in graph.goals else tr("Add to the goals")

@@ -13,10 +13,10 @@ from explorer.compiled.arrays import Int64s, Ints
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, CUT, NO_NODE
+from explorer.session.selection import Overlay
 from explorer.text import number
 from ui.domains.graph.labels import COSTS, Labels, Tag, badge
 from ui.domains.graph.sketch import Stroke, point
-from ui.domains.routes.session import Overlay
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
 from ui.toolkit.theme import Theme, faded, mix

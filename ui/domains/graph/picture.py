@@ -12,11 +12,11 @@ from explorer.domains.graph.problem import Graph
 from explorer.progress import unwatched
 from explorer.search.run import Run
 from explorer.search.structures.record import NO_NODE
+from explorer.session.selection import Overlay
 from ui.domains.graph.labels import Labels
 from ui.domains.graph.painter import GraphPainter, short_number, statuses, working
 from ui.domains.graph.sketch import MOST_LINKS, MOST_NODES, NEAR, Sketch, Stroke
 from ui.domains.graph.streets import Ages, Streets, box_of
-from ui.domains.routes.session import Overlay
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 

@@ -13,7 +13,7 @@ from explorer.domains.graph.atlas import EMPTY, Atlas, Box
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD
-from ui.domains.routes.session import Overlay
+from explorer.session.selection import Overlay
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import ViewTransform
 from ui.toolkit.theme import Theme, faded, mix

@@ -29,7 +29,7 @@ class TypedEdits:
 
     def add_line(self, line: str) -> None:
         self._check_typable()
-        self._take_typed(typed_graph.add_line(line, self.graph), tr("Type a line"))
+        self._take_typed(typed_graph.add_line(line, self.graph))
 
     def ask_lines(self) -> None:
         box, title = QPlainTextEdit(), tr("Type the graph")
@@ -48,7 +48,7 @@ class TypedEdits:
         def accept() -> None:
             try:
                 if box.toPlainText() != written:
-                    self._take_typed(typed_graph.read_lines(box.toPlainText(), self.graph), title)
+                    self._take_typed(typed_graph.read_lines(box.toPlainText(), self.graph))
             except InputError as error:
                 if isinstance(line := error.text.values.get("line"), int):
                     cursor = QTextCursor(box.document().findBlockByNumber(line - 1))
@@ -68,7 +68,7 @@ class TypedEdits:
         if self.graph.state_count + len(self.graph.network.costs) > typed_graph.MAX_LINES - 3:
             raise InputError(Text("This graph is too large to be edited by typing."))
 
-    def _take_typed(self, typed: Graph, title: str) -> None:
+    def _take_typed(self, typed: Graph) -> None:
         """Nodes stay where the user has seen them, unless the graph is largely new."""
         before = self.editor.charts.placed
         positions = typed_graph.kept_positions(typed, before)
@@ -76,7 +76,7 @@ class TypedEdits:
         old_pairs, pairs = _pairs(before), _pairs(typed)
         unplaced = self.graph.network.positions is None and pairs != old_pairs
         if unplaced or new.all() or len(pairs - old_pairs) > len(pairs & old_pairs):
-            self.session.edit(typed, title)
+            self.session.edit(typed)
             self.editor.fit()
         else:
             network = replace(
@@ -84,7 +84,7 @@ class TypedEdits:
                 positions=layout.fill_in(typed, positions),
                 to_scale=before.network.to_scale and not new.any(),
             )
-            self.session.edit(replace(typed, network=network), title)
+            self.session.edit(replace(typed, network=network))
             if new.any():
                 self.editor.fit()
         if _estimates(typed) - _estimates(before):

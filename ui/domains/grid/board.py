@@ -1,7 +1,6 @@
 """The grid canvas."""
 
 import math
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -11,22 +10,20 @@ from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import Cell, Grid
 from explorer.search.structures.record import NO_NODE
+from explorer.session.selection import Overlay, Pick
 from ui.domains.grid import fills
+from ui.domains.grid.editor import GridEditor
 from ui.domains.grid.painter import ALL_THREE, GridPainter
 from ui.domains.routes.editor import Board
-from ui.domains.routes.session import Overlay, Pick
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 
-if TYPE_CHECKING:
-    from ui.domains.grid.editor import GridEditor
-
 
 class GridBoard(Board):
-    def __init__(self, editor: "GridEditor", lane: int) -> None:
+    def __init__(self, editor: GridEditor, lane: int) -> None:
         super().__init__(editor.session, lane)
         self._editor = editor
         self._dragged = ""

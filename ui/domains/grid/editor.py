@@ -13,10 +13,8 @@ from explorer.domains.grid.moves import FREE, WALL, WATER
 from explorer.domains.grid.problem import MAX_SIDE, Cell, Grid
 from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import NO_NODE
-from ui.domains.grid.board import GridBoard
+from explorer.session.routes import RouteSession
 from ui.domains.routes.editor import Editor
-from ui.domains.routes.session import Session
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.painting.legend import Meaning
@@ -28,15 +26,11 @@ from ui.toolkit.widgets.forms import ask
 BRUSHES = 1, 2, 3, 5, 9, 17, 33
 
 
-def workspace(domain: str) -> SearchWorkspace:
-    return SearchWorkspace(GridEditor)
-
-
 class GridEditor(Editor):
     changed = Signal()
     """A switch has changed what the boards draw."""
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(session, parent)
         self._seed = 1
         self._task = BackgroundTask(self)
@@ -44,7 +38,7 @@ class GridEditor(Editor):
         self._make_tools()
         self._make_controls()
         self.terrain.toggled.connect(self.meanings_changed)
-        session.problem_changed.connect(self._show_rules)
+        session.subject_changed.connect(self._show_rules)
         session.picks_changed.connect(self._show_pick)
         session.moment_changed.connect(self._show_pick)
 
@@ -63,9 +57,6 @@ class GridEditor(Editor):
         inks = {self.wall: WALL, self.terrain: self.cost.value, self.eraser: FREE}
         return next((ink for tool, ink in inks.items() if tool.isChecked()), None)
 
-    def make_board(self, lane: int) -> GridBoard:
-        return GridBoard(self, lane)
-
     def meanings(self) -> Sequence[Meaning]:
         meanings = [*super().meanings(), Meaning(tr("Wall"), "wall")]
         cells = self.grid.cells
@@ -80,12 +71,11 @@ class GridEditor(Editor):
 
     def paint(self, first: Cell, last: Cell, ink: int, gesture: object = None) -> None:
         painted = editing.stroke(self.grid, first, last, ink, self.brush.value)
-        self.session.edit(painted, tr("Erase") if ink == FREE else tr("Paint"), gesture)
+        self.session.edit(painted, gesture)
 
     def move_end(self, end: str, cell: Cell, gesture: object = None) -> None:
         if self.grid.cells[cell[::-1]] != WALL and cell != getattr(self.grid, end):
-            title = tr("Move the start") if end == "start" else tr("Move the goal")
-            self.session.edit(self.grid.with_options(**{end: cell}), title, gesture)
+            self.session.edit(self.grid.with_options(**{end: cell}), gesture)
 
     def _make_tools(self) -> None:
         tool = functools.partial(Command, self, act=self._show_tool, checked=False)
@@ -132,7 +122,7 @@ class GridEditor(Editor):
         self._show_tool()
 
     def _set_rules(self, **rules: object) -> None:
-        self.session.edit(self.grid.with_options(**rules), tr("Change the moves"))
+        self.session.edit(self.grid.with_options(**rules))
 
     def _show_tool(self) -> None:
         self.brush.setVisible(not self.pointer.isChecked())
@@ -165,7 +155,7 @@ class GridEditor(Editor):
         self._status.setText(text)
 
     def _clear(self) -> None:
-        self.session.edit(editing.cleared(self.grid), tr("Clear the grid"))
+        self.session.edit(editing.cleared(self.grid))
 
     def _ask_size(self) -> None:
         width = spin(tr("Width"), 1, MAX_SIDE, self.grid.width)
@@ -173,7 +163,7 @@ class GridEditor(Editor):
 
         def resize() -> None:
             size = width.value(), height.value()
-            self._remake(tr("Resize the grid"), lambda grid: editing.resized(grid, *size))
+            self._remake(lambda grid: editing.resized(grid, *size))
 
         ask(self.widget, tr("Resize the grid"), [width, height], resize)
 
@@ -191,15 +181,15 @@ class GridEditor(Editor):
         def run() -> None:
             values = share.value() / 100, seed.value()
             self._seed = seed.value() + 1
-            self._remake(title, lambda grid: generate(grid, *values))
+            self._remake(lambda grid: generate(grid, *values))
 
         ask(self.widget, title, [share, seed], run)
 
-    def _remake(self, title: str, change: Callable[[Grid], Grid]) -> None:
+    def _remake(self, change: Callable[[Grid], Grid]) -> None:
         before = self.grid
 
         def show(after: Grid) -> None:
             if self.grid is before:
-                self.session.edit(after, title)
+                self.session.edit(after)
 
         self._task.start(lambda job: change(before), show)

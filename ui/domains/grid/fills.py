@@ -10,7 +10,7 @@ from explorer.domains.grid.moves import WALL, WATER
 from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
-from ui.domains.routes.session import Overlay
+from explorer.session.selection import Overlay
 from ui.toolkit.theme import Theme, mix
 
 GROUNDS = 8

@@ -64,8 +64,3 @@ class Explanation(View):
 
 def _inside(rect: QRectF, theme: Theme) -> QRectF:
     return rect.adjusted(theme.px(10), theme.px(3), -theme.px(10), -theme.px(5))
-
-
-def whole_number(text: str | None, default: int) -> int:
-    """A number from a scene's view, which a person may have written."""
-    return int(text) if text and text.isdecimal() and len(text) < 20 else default

@@ -6,10 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar, cast
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtGui import QAction, QActionGroup, QUndoCommand
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from explorer.scene import Scene, Subject
+from explorer.session.history import History, Version
+from explorer.session.session import Session
+from explorer.session.timeline import END
 from ui.domains.hidden.bar import Bar
 from ui.text import tr
 from ui.toolkit.painting.view import View
@@ -17,7 +20,6 @@ from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import ElidedLabel, column, container, row
 from ui.workspace.panel_tabs import Panel
-from ui.workspace.timeline import END
 from ui.workspace.workspace import Workspace
 
 Game = TypeVar("Game", bound=Subject)
@@ -34,7 +36,11 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
     """Another scene has been opened, and `options` are its view."""
 
     def __init__(self, subject: Game, record: Record) -> None:
-        super().__init__()
+        super().__init__(lambda task: Session(task, subject, None))
+        self.session.history = History(
+            lambda: Version(self.subject, END if self.playing else self.timeline.wanted),
+            lambda version: self.replace(version.subject, version.place or 0),
+        )
         self.subject, self.record = subject, record
         self.ready = False
         """Until the first record comes the engine may be compiling, and must not be asked."""
@@ -42,11 +48,6 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         """What the panels keep in the scene."""
         self.switches: dict[str, tuple[Command, bool]] = {}
         """By their names in a scene, each with its default."""
-        self.commands: dict[str, list[QAction | None]] = {
-            "edit": [],
-            "view": [],
-            "step": list(super().menu_commands("step")),
-        }
         self.prompt = ElidedLabel(role="muted")
         self.prompt.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.watch = self._mode(tr("Watch"), "television-play", playing=False)
@@ -80,9 +81,6 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
     def board(self) -> View:
         return self._board
 
-    def menu_commands(self, menu: str) -> Sequence[QAction | None]:
-        return self.commands[menu]
-
     def scene(self) -> Scene:
         view = {
             "panels": ",".join(panel.name for panel in self.sidebar.visible_panels()),
@@ -96,7 +94,7 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
 
     def load(self, subject: Game, unplayed: Record, step: int, view: Mapping[str, str]) -> None:
         self.timeline.pause()
-        self.undo_stack.clear()
+        self.session.history.clear()
         self.subject, self.record = subject, unplayed
         self.options = {k: v for k, v in view.items() if k != "panels" and k not in self.switches}
         for name, (switch, default) in self.switches.items():
@@ -111,10 +109,10 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         """Change the subject, so that it can be undone, and go to a step of its record."""
         if subject != self.subject:
             self.timeline.pause()
-            self.undo_stack.push(_Edit(self, subject, title, step))
+            self.session.history.push(Version(subject, step))
 
-    def put(self, subject: Subject, title: str) -> None:
-        self.edit(cast("Game", subject), title, END)
+    def put(self, subject: Subject) -> None:
+        self.edit(cast("Game", subject), "", END)
 
     def replace(self, subject: Game, step: int) -> None:
         self.subject = subject
@@ -142,7 +140,7 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
         self.commands["view"].append(command)
         return command
 
-    def panel(self, name: str, title: str, factory: str) -> Panel:
+    def own_panel(self, name: str, title: str, factory: str) -> Panel:
         """`factory` is `module:callable`, imported on first use and given this workspace."""
         return Panel(name, title, lambda: pkgutil.resolve_name(factory)(self))
 
@@ -188,19 +186,3 @@ class HiddenWorkspace(Workspace, Generic[Game, Record]):
     def _receive(self, record: Record) -> None:
         self.record, self.ready = record, True
         self.timeline.set_last(self.steps())
-
-
-class _Edit(QUndoCommand, Generic[Game, Record]):
-    def __init__(
-        self, workspace: HiddenWorkspace[Game, Record], subject: Game, title: str, step: int
-    ) -> None:
-        super().__init__(title)
-        self.workspace = workspace
-        self._before = workspace.subject, END if workspace.playing else workspace.timeline.wanted
-        self._after = subject, step
-
-    def redo(self) -> None:
-        self.workspace.replace(*self._after)
-
-    def undo(self) -> None:
-        self.workspace.replace(*self._before)

@@ -1,7 +1,5 @@
 """The puzzle board: the start and the goal, the node taken and its successors, or a route."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -9,21 +7,19 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from explorer.domains.puzzle import editing
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.search.structures.record import BACKWARD, NO_NODE
+from explorer.session.selection import Pick
 from ui.domains.puzzle import cards
 from ui.domains.puzzle.cards import Card
+from ui.domains.puzzle.editor import PuzzleEditor
 from ui.domains.puzzle.painter import PuzzlePainter
 from ui.domains.puzzle.spread import Film, Spread, place
 from ui.domains.puzzle.tiles import Tray
 from ui.domains.routes.editor import Board
-from ui.domains.routes.session import Pick
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import CLICK
 from ui.toolkit.theme import Theme
-
-if TYPE_CHECKING:
-    from ui.domains.puzzle.editor import PuzzleEditor
 
 Key = Qt.Key
 PUSHES = {
@@ -37,7 +33,7 @@ MOST_SUCCESSORS = 5
 
 
 class PuzzleBoard(Board):
-    def __init__(self, editor: "PuzzleEditor", lane: int) -> None:
+    def __init__(self, editor: PuzzleEditor, lane: int) -> None:
         super().__init__(editor.session, lane)
         self._editor = editor
         self._grip: tuple[str, int, QPointF] | None = None

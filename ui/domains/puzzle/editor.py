@@ -12,12 +12,11 @@ from explorer.domains.puzzle import editing
 from explorer.domains.puzzle.boards import MAX_SQUARES, Board
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Pick
 from explorer.text import Text
 from ui.domains.puzzle import tiles
-from ui.domains.puzzle.board import PuzzleBoard
 from ui.domains.routes.editor import Editor
-from ui.domains.routes.session import Pick, Session
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
@@ -31,15 +30,11 @@ SLIDE, MOVE = 110, 420
 """In milliseconds: a tile pushed by hand, and a move of the solution."""
 
 
-def workspace(domain: str) -> SearchWorkspace:
-    return SearchWorkspace(PuzzleEditor)
-
-
 class PuzzleEditor(Editor):
     changed = Signal()
     """Something other than the session has changed what the boards draw."""
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(session, parent)
         self.inspected: Pick | None = None
         """The selection, until the timeline moves on. It takes the place of the node taken."""
@@ -58,7 +53,7 @@ class PuzzleEditor(Editor):
         self._task.refused.connect(lambda error: show_error(parent, say(error.text)))
         self._make_tools()
         self._playback.finished.connect(self._stop_playing)
-        session.problem_changed.connect(self._show_puzzle)
+        session.subject_changed.connect(self._show_puzzle)
         session.runs_changed.connect(self._show_runs)
         session.moment_changed.connect(self._show_moment)
         session.picks_changed.connect(self._show_selection)
@@ -85,9 +80,6 @@ class PuzzleEditor(Editor):
             return self._slid[1], self._slide.currentValue()
         return None
 
-    def make_board(self, lane: int) -> PuzzleBoard:
-        return PuzzleBoard(self, lane)
-
     def picture_size(self) -> QSizeF:
         return QSizeF(self.puzzle.width, self.puzzle.height) * 14
 
@@ -98,12 +90,12 @@ class PuzzleEditor(Editor):
     def slide(self, end: str, board: Board) -> None:
         before = getattr(self.puzzle, end)
         if board != before:
-            self.session.edit(self.puzzle.with_options(**{end: board}), tr("Slide a tile"))
+            self.session.edit(self.puzzle.with_options(**{end: board}))
             self._slid = end, before
             self._slide.start()
 
     def arrange(self, end: str, board: Board) -> None:
-        self.session.edit(self.puzzle.with_options(**{end: board}), tr("Swap two tiles"))
+        self.session.edit(self.puzzle.with_options(**{end: board}))
 
     def _make_tools(self) -> None:
         self.play = Command(
@@ -181,22 +173,22 @@ class PuzzleEditor(Editor):
         self.play.setChecked(False)
         self.changed.emit()
 
-    def _set_up(self, puzzle: Puzzle, title: str) -> None:
+    def _set_up(self, puzzle: Puzzle) -> None:
         """A new start is shown large, which it is before the first step."""
         if puzzle != self.puzzle:
             self.session.timeline.to_start()
-            self.session.edit(puzzle, title)
+            self.session.edit(puzzle)
 
     def _resize(self, shape: tuple[int, int]) -> None:
         if shape != (self.puzzle.width, self.puzzle.height):
             fresh = editing.wandered(editing.solved(*shape), 14, self._seed)
-            self._set_up(fresh, tr("Change the size"))
+            self._set_up(fresh)
 
     def _reset(self) -> None:
-        self._set_up(replace(self.puzzle, start=self.puzzle.goal), tr("Start from the goal"))
+        self._set_up(replace(self.puzzle, start=self.puzzle.goal))
 
     def _mend(self) -> None:
-        self._set_up(editing.made_solvable(self.puzzle), tr("Make it solvable"))
+        self._set_up(editing.made_solvable(self.puzzle))
 
     def _ask_boards(self) -> None:
         puzzle, start, goal = self.puzzle, QLineEdit(), QLineEdit()
@@ -215,9 +207,7 @@ class PuzzleEditor(Editor):
 
         title = tr("Type the boards")
         hint = tr("Use 0 for the blank and / between rows: 724/506/831 or 1,2,3/4,0,5.")
-        ask_until_right(
-            self.widget, title, hint, [start, goal], lambda: self._set_up(read(), title)
-        )
+        ask_until_right(self.widget, title, hint, [start, goal], lambda: self._set_up(read()))
 
     def _ask_shuffle(self) -> None:
         puzzle = self.puzzle
@@ -249,7 +239,7 @@ class PuzzleEditor(Editor):
 
         def run() -> None:
             self._seed = seed.value() + 1
-            self._set_up(make(seed.value()), title)
+            self._set_up(make(seed.value()))
 
         ask(self.widget, title, [*fields, seed], run)
 

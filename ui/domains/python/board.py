@@ -12,10 +12,10 @@ from explorer.compiled.arrays import Int64s
 from explorer.domains.python.problem import PythonProblem
 from explorer.search.run import Outcome
 from explorer.search.structures.record import NO_NODE
+from explorer.session.selection import Pick
 from explorer.text import number
 from ui.domains.puzzle.cards import Card, node_card, successor_card
 from ui.domains.routes.editor import Board
-from ui.domains.routes.session import Pick
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing

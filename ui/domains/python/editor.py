@@ -4,11 +4,7 @@ from explorer.domains.python.host import not_yet_run
 from explorer.search.problem import Problem
 from ui.domains.python.board import PythonBoard
 from ui.domains.routes.editor import Editor
-from ui.domains.routes.workspace import SearchWorkspace
-
-
-def workspace(domain: str) -> SearchWorkspace:
-    return SearchWorkspace(PythonEditor)
+from ui.domains.routes.workspace import RouteWorkspace
 
 
 class PythonEditor(Editor):
@@ -16,5 +12,6 @@ class PythonEditor(Editor):
     def blank() -> Problem:
         return not_yet_run("", [])
 
-    def make_board(self, lane: int) -> PythonBoard:
-        return PythonBoard(self.session, lane)
+
+def workspace(domain: str) -> RouteWorkspace:
+    return RouteWorkspace(PythonEditor, lambda editor, lane: PythonBoard(editor.session, lane))

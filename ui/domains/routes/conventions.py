@@ -8,47 +8,11 @@ from PySide6.QtWidgets import QFormLayout, QPushButton, QWidget
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve, tie_rules
 from explorer.search.settings import Settings
-from explorer.text import Text
-from ui.domains.routes.session import Session
+from explorer.session.routes import RouteSession
 from ui.text import grouped, say, tr
 from ui.toolkit.widgets.controls import Choice, Label
+from ui.views.search_titles import NAMES, TITLES
 
-TITLES: dict[str, dict[object, Text]] = {
-    "ties": {
-        "fifo": Text("First in, first out"),
-        "lifo": Text("Last in, first out"),
-        "low-h": Text("Lower h first"),
-        "straight": Text("Straight moves first"),
-        "lowest": Text("Lowest on the map first"),
-        "name": Text("By name"),
-    },
-    "successors": {
-        "default": Text("The usual order"),
-        "reverse": Text("The reverse order"),
-        "clockwise": Text("Clockwise from up"),
-        "anticlockwise": Text("Anticlockwise from up"),
-        "name": Text("By name"),
-    },
-    "goal_test": {
-        "expansion": Text("When a node is taken"),
-        "generation": Text("When a node is generated"),
-    },
-    "duplicates": {
-        "all": Text("Skip all (graph search)"),
-        "path": Text("Skip those on the path"),
-        "parent": Text("Skip only the parent"),
-        "none": Text("Skip none (tree search)"),
-    },
-    "reopen": {True: Text("Reopen on a cheaper route"), False: Text("Never reopen")},
-}
-NAMES = {
-    "ties": Text("Ties"),
-    "successors": Text("Successors"),
-    "goal_test": Text("Goal test"),
-    "duplicates": Text("Repeated states"),
-    "reopen": Text("Expanded states"),
-    "max_nodes": Text("Budget of nodes"),
-}
 BUDGETS = [10**power for power in range(2, 11)]
 
 
@@ -58,7 +22,7 @@ def departures(settings: Settings) -> list[str]:
 
 
 class Conventions(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__()
         self._session = session
         self.choices = {

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.settings import MAX_WEIGHT
-from ui.domains.routes.session import Session
+from explorer.session.routes import RouteSession
 from ui.text import tip, tr
 from ui.toolkit.widgets.controls import Label, row
 from ui.toolkit.widgets.decimal_box import DecimalBox
@@ -18,7 +18,7 @@ ENDS = {"ucs": 0, "greedy": len(WEIGHTS)}
 
 
 class Dial(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__()
         self._session = session
         self.slider = Slider(tr("From uniform cost to greedy"))

@@ -1,34 +1,35 @@
-"""What a domain gives the search workspace: its board, and the tools that edit its problems."""
+"""What a domain gives the route workspace: its board, and the tools that edit its problems."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QRectF, QSizeF, Signal, Slot
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from explorer.search.moment import Moment
 from explorer.search.problem import Problem
-from ui.domains.routes.session import Overlay, Pick, Session
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Overlay, Pick
 from ui.text import tr
 from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.painting.legend import Meaning
-from ui.toolkit.theme import Theme
+from ui.workspace.pictures import StatePictures
 
 
 class Board(Canvas):
     """Draws the session's problem with one lane's search on it."""
 
-    def __init__(self, session: Session, lane: int) -> None:
+    def __init__(self, session: RouteSession, lane: int) -> None:
         super().__init__(tr("Board"))
         self.session, self.lane = session, lane
         self.make_opaque()
         self.following = False
         """Whether to keep the current node in sight, near enough to read its f, g and h."""
-        session.problem_changed.connect(self.refresh)
+        session.subject_changed.connect(self.refresh)
         session.moment_changed.connect(self._show_moment)
         session.picks_changed.connect(self.refresh)
         session.overlays_changed.connect(self.refresh)
-        session.revealed.connect(self._reveal)
+        session.revealed.connect(self.reveal)
 
     @property
     def moment(self) -> Moment:
@@ -38,11 +39,6 @@ class Board(Canvas):
     @property
     def overlays(self) -> list[Overlay]:
         return list(self.session.overlays.values()) if self.lane == self.session.active else []
-
-    @Slot(object)
-    def _reveal(self, pick: Pick) -> None:
-        # PySide keeps calling a slot that a subclass overrides, even once its board is deleted.
-        self.reveal(pick)
 
     def reveal(self, pick: Pick) -> None:
         """Bring a state into sight."""
@@ -57,12 +53,12 @@ class Board(Canvas):
         self.update()
 
 
-class Editor(QObject):
+class Editor(QObject, StatePictures):
     """One for a workspace, shared by the boards of a comparison."""
 
     meanings_changed = Signal()
 
-    def __init__(self, session: Session, parent: QWidget) -> None:
+    def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(parent)
         self.session, self.widget = session, parent
         self.tools: list[QAction | None] = []
@@ -76,21 +72,11 @@ class Editor(QObject):
     def blank() -> Problem:
         raise NotImplementedError
 
-    def make_board(self, lane: int) -> Board:
-        raise NotImplementedError
-
-    def point(self) -> None:
-        """Put the tools down, so that a click selects. The pointer is always the first of them."""
+    def put_tools_down(self) -> None:
+        """Have a click select. The pointer is always the first of the tools."""
         if self.tools and self.tools[0] and self.tools[0].isCheckable():
             self.tools[0].trigger()
 
     def meanings(self) -> Sequence[Meaning]:
         """The domain's own entries in the legend."""
         return [Meaning(tr("Start"), "start", "start"), Meaning(tr("Goal"), "goal", "goal")]
-
-    def picture_size(self) -> QSizeF | None:
-        """The shape of a state's picture, if the tree should show that and not a label."""
-        return None
-
-    def draw_picture(self, painter: QPainter, rect: QRectF, state: int, theme: Theme) -> None:
-        raise NotImplementedError

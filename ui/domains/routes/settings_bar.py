@@ -7,16 +7,16 @@ from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import heuristics, resolve, why_unfit
 from explorer.search.sentences import formula
 from explorer.search.solver import unstarted
+from explorer.session.routes import RouteSession
 from ui.domains.routes.conventions import Conventions, departures
 from ui.domains.routes.dial import Dial
-from ui.domains.routes.session import Session
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, Choice, ElidedLabel, row
 
 
 class SettingsBar(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__()
         self.setProperty("role", "header")
         self._session = session

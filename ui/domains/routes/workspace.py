@@ -1,106 +1,131 @@
 """The workspace of any domain with a start and a goal."""
 
 import functools
-import pkgutil
-from collections.abc import Sequence
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
 
 from PySide6.QtCore import Slot
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
 
 from explorer.api import problem_of
-from explorer.scene import Scene, Subject
-from explorer.search.sentences import sentence
-from ui.domains.routes.editor import Editor
-from ui.domains.routes.panels import EXTRAS, PANELS
-from ui.domains.routes.session import Session
+from explorer.errors import InputError
+from explorer.scene import Scene, whole_number
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Pick
+from ui.domains.routes.boards import RouteBoards
+from ui.domains.routes.commands import ComparisonCommands, StepCommands
+from ui.domains.routes.editor import Board, Editor
+from ui.domains.routes.panels import PANELS
 from ui.domains.routes.settings_bar import SettingsBar
-from ui.domains.routes.stage import Stage
-from ui.domains.routes.views import show_view, view_of
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.painting.view import View
 from ui.toolkit.widgets.commands import Command, zoom_commands
 from ui.toolkit.widgets.controls import column, container
-from ui.workspace.asking import set_question
+from ui.views.laboratory.verdict import VerdictStrip
+from ui.views.laboratory.verdict_tracker import VerdictTracker
 from ui.workspace.panel_tabs import Panel
 from ui.workspace.workspace import Workspace
 
+Tools = TypeVar("Tools", bound=Editor)
 
-class SearchWorkspace(Workspace):
-    def __init__(self, editor: type[Editor]) -> None:
-        super().__init__()
-        self.session = session = Session(self, self.timeline, self.undo_stack, editor.blank())
-        self.editor = editor(session, self)
+
+class RouteWorkspace(Workspace):
+    session: RouteSession
+    editor: Editor
+    follow: Command
+
+    def __init__(self, editor: type[Tools], board: Callable[[Tools, int], Board]) -> None:
+        """`board` is given the editor and a lane."""
+        super().__init__(lambda task: RouteSession(task, editor.blank()))
+        self.routes = session = self.session
+        self.editor = self.pictures = tools = editor(session, self)
         self.bar = SettingsBar(session)
-        self.stage = Stage(session, self.editor)
-        self._panels = {
-            name: Panel(name, say(kind.title), functools.partial(self._make, kind.factory))
-            for name, kind in PANELS.items()
-        }
+        self.boards = RouteBoards(session, functools.partial(board, tools))
+        self.comparing = ComparisonCommands(self, session)
+        self.stepping = stepping = StepCommands(self, session)
+        self.compare = self.comparing.switch
         self.follow = Command(
             self, tr("Follow the search"), self._follow, icon="crosshairs-gps", checked=False
         )
         camera = self._camera_commands()
-        self.commands: dict[str, list[QAction | None]] = {
-            "edit": list(self.editor.tools),
-            "view": [*camera, self.follow, None, *self.editor.switches],
-            "step": list(super().menu_commands("step")),
-        }
-        controls = [self.editor.controls] if self.editor.controls else []
-        inside = column(*controls, self.stage, spacing=2)
-        inside.setStretchFactor(self.stage, 1)
-        self.lay_out(self.bar, [*self.editor.tools, None, camera[-1]], container(inside))
+        self.commands["edit"] += tools.tools
+        self.commands["view"] += [*camera, self.follow, None, *tools.switches]
+        self.commands["view"] += [None, self.compare, self.comparing.four]
+        self.commands["step"] += [None, stepping.back, stepping.forward]
+        self.commands["step"] += [None, stepping.find, stepping.reopening, stepping.rise]
+        controls = [tools.controls] if tools.controls else []
+        inside = column(*controls, self.boards, spacing=2)
+        inside.setStretchFactor(self.boards, 1)
+        self.lay_out(self.bar, [*tools.tools, None, camera[-1]], container(inside))
         self.editing_parts += controls
-        self.setFocusProxy(self.stage.boards[0])
-        self.transport.watch(session.runner.task)
-        self.transport.cancelled.connect(session.runner.cancel)
-        session.moment_changed.connect(self._narrate)
+        self.setFocusProxy(self.boards.lanes[0])
+        session.moment_changed.connect(self.narrate)
         session.settings_changed.connect(self._show_settings)
         session.overlays_changed.connect(self._show_legend)
         session.runs_changed.connect(self._show_legend)
-        self.editor.meanings_changed.connect(self._show_legend)
-        for extra in EXTRAS:
-            pkgutil.resolve_name(extra)(self)
+        tools.meanings_changed.connect(self._show_legend)
+        self.verdicts = VerdictTracker(session, self)
+        self.stage_column.addWidget(VerdictStrip(self.verdicts, self.sidebar.show_panel))
+        self._panels = self._make_panels()
 
     def scene(self) -> Scene:
-        return Scene(self.session.problem, self.session.searches, self.timeline.step, view_of(self))
+        session = self.session
+        options = {
+            "active": str(session.active + 1) if session.active else "",
+            "selected": session.problem.label(session.selected.state) if session.selected else "",
+            "follow": "on" * self.follow.isChecked(),
+        }
+        view = self.view_state() | {key: value for key, value in options.items() if value}
+        return Scene(session.problem, session.searches, self.timeline.step, view)
 
     def show_scene(self, scene: Scene) -> None:
-        self.session.load(problem_of(scene), scene.searches, scene.step)
-        # Only now, so that a scene which is refused leaves the question open.
-        set_question(self, None)
-        self.stage.active_board.fit()
-        show_view(self, scene.view)
-
-    def put(self, subject: Subject, title: str) -> None:
-        self.session.edit(problem_of(Scene(subject)), title)
+        session, view = self.session, scene.view
+        session.load(problem_of(scene), scene.searches, scene.step)
+        self.boards.active_board.fit()
+        if 0 < (lane := whole_number(view.get("active"), 0)) <= len(session.searches):
+            session.activate(lane - 1)
+        if "selected" in view:
+            with suppress(InputError):
+                session.select(Pick(session.problem.state_of(view["selected"])))
+        if self.follow.isChecked() != (view.get("follow") == "on"):
+            self.follow.trigger()
+        self.show_view_state(view, *["practice"] * (view.get("practice") == "on"))
 
     def blank_scene(self) -> Scene:
         return Scene(self.editor.blank())
 
     def board(self) -> View:
-        return self.stage
+        return self.boards
 
-    def menu_commands(self, menu: str) -> Sequence[QAction | None]:
-        return self.commands[menu]
-
-    def _make(self, factory: str) -> QWidget:
-        widget: QWidget = pkgutil.resolve_name(factory)(self)
-        return widget
+    def _make_panels(self) -> dict[str, Panel]:
+        more: dict[str, list[object]] = {
+            "tree": [self.pictures],
+            "comparison": [self.comparing.four],
+            "verdict": [self.verdicts],
+            "practice": [self.boards, self.editor.put_tools_down],
+        }
+        panels = {
+            name: self.panel(name, say(kind.title), kind.factory, *more.get(name, ()))
+            for name, kind in PANELS.items()
+        }
+        panels["comparison"].actions = self.comparing.add, self.comparing.remove
+        panels["pseudocode"].actions = self.stepping.back, self.stepping.forward
+        panels["history"].actions = self.stepping.reopening, self.stepping.rise
+        return panels
 
     def _camera_commands(self) -> list[Command]:
         fit = Command(
             self, tr("Fit the board"), self._fit, icon="fit-to-screen-outline", keys=["Ctrl+0"]
         )
-        return [*zoom_commands(self, lambda factor: self.stage.active_board.zoom(factor)), fit]
+        return [*zoom_commands(self, lambda factor: self.boards.active_board.zoom(factor)), fit]
 
     def _fit(self) -> None:
         self.follow.setChecked(False)
         self._follow()
 
     def _follow(self) -> None:
-        for board in self.stage.boards:
+        for board in self.boards.lanes:
             board.following = self.follow.isChecked()
             board.follow() if board.following else board.fit()
 
@@ -110,23 +135,6 @@ class SearchWorkspace(Workspace):
         upper = [self._panels[name] for name, kind in kinds.items() if not kind.lower]
         self.sidebar.set_panels(upper, [self._panels[name] for name, k in kinds.items() if k.lower])
         self.changed.emit()
-
-    @Slot()
-    def _narrate(self) -> None:
-        moment = self.session.moment()
-        run, record = moment.run, moment.run.record
-        self.transport.sentence.show_text(say(sentence(moment)))
-        counts = moment.step, int(record.generated[moment.step]), int(record.held[moment.step])
-        totals = run.expanded, run.generated, run.peak_frontier
-        if run.truncated and moment.step == run.steps:
-            counts = totals
-        self.transport.show_counters(self._counters(*counts), self._counters(*totals))
-
-    def _counters(self, expanded: int, generated: int, held: int) -> str:
-        counts = {"expanded": expanded, "generated": generated, "held": held}
-        if not self.session.run.algorithm.has_frontier:
-            return tr("expanded {expanded:,}   generated {generated:,}   path {held:,}", **counts)
-        return tr("expanded {expanded:,}   generated {generated:,}   frontier {held:,}", **counts)
 
     @Slot()
     def _show_legend(self) -> None:

@@ -7,7 +7,6 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent
-from shiboken6 import isValid
 
 from explorer.api import split_options
 from explorer.domains.python.loading import is_python
@@ -19,12 +18,13 @@ from explorer.formats.sources import is_file, open_source
 from explorer.scene import Document, Scene
 from explorer.search.problem import Problem
 from explorer.text import Text
-from ui.features.documents import dialogs, saving
+from ui.features.documents import saving
 from ui.features.documents.answers import Answers
 from ui.features.documents.dialogs import reported
 from ui.features.documents.open_document import LESSON, OpenDocument, TabDocument
 from ui.features.documents.recent import remember
 from ui.text import say, translate
+from ui.toolkit.widgets import file_dialogs
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Opened, Origin, Stored, has_subject, stamp_of
 from ui.workspace.workspace import Workspace
@@ -103,7 +103,7 @@ class Files(QObject):
             return
         document = _with_settings(document, chosen)
         remember(path)
-        dialogs.remember_folder(path)
+        file_dialogs.remember_folder(path)
         writable_path = path if document.native and by_ending(path, [DOCUMENT]) else None
         origin = Origin(path.name, Stored(document, path, stamp), writable_path)
         old = self.documents.get(_document_name(document))
@@ -175,7 +175,6 @@ class Files(QObject):
         """Adopt the documents of another window, whose scenes and histories this one has."""
         for domain, tab in other.tabs.items():
             tab.workspace, tab.documents = self._window.workspaces[domain], self.documents
-            tab.workspace.undo_stack.indexChanged.connect(self._follow)
             self.documents[domain] = tab
 
     def save(self, work: OpenDocument | None = None) -> bool:
@@ -211,7 +210,7 @@ class Files(QObject):
     def _run_code(self, path: Path, options: dict[str, Any], chosen: dict[str, Any]) -> None:
         open_source(path, **options)  # It runs nothing, but refuses what cannot be opened.
         remember(path)
-        dialogs.remember_folder(path)
+        file_dialogs.remember_folder(path)
         self.code_chosen.emit(path, chosen)
 
     def _open_shipped(self, source: str, options: dict[str, Any], chosen: dict[str, Any]) -> None:
@@ -244,15 +243,14 @@ class Files(QObject):
     @Slot()
     def _follow(self) -> None:
         """At once, so that two small edits are never taken for one large change."""
-        if isValid(self._window):  # A history also reports that it is being destroyed.
-            for tab in self.tabs.values():
-                tab.follow()
+        for tab in self.tabs.values():
+            tab.follow()
 
     @Slot(object)
     def _watch(self, workspace: Workspace) -> None:
         # Queued, since a workspace announces a change while it is still making it.
         workspace.changed.connect(self.show_state, Qt.ConnectionType.QueuedConnection)
-        workspace.undo_stack.indexChanged.connect(self._follow)
+        workspace.session.history.changed.connect(self._follow)
 
 
 def _saves_to(work: OpenDocument, path: Path) -> bool:

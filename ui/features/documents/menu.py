@@ -13,6 +13,7 @@ from ui.features.documents.answers import Answers
 from ui.features.documents.files import Files
 from ui.features.documents.recent import RecentMenu
 from ui.text import say, tr
+from ui.toolkit.widgets import file_dialogs
 from ui.toolkit.widgets.commands import Command, submenu
 from ui.workspace.window.domain import greyed_if_missing
 from ui.workspace.window.main_window import MainWindow
@@ -72,11 +73,11 @@ class FileMenu(QObject):
             self.commands[name].setEnabled(bool(on))
 
     def _browse(self) -> None:
-        if path := dialogs.file_to_open(self._window):
+        if path := file_dialogs.file_to_open(self._window):
             self._files.open(path)
 
     def _browse_for_table(self) -> None:
-        if path := dialogs.table_to_open(self._window):
+        if path := file_dialogs.table_to_open(self._window):
             with dialogs.reported(self._window):
                 self._files.open_table(path, Answers({}))
 
@@ -88,8 +89,8 @@ class FileMenu(QObject):
                 read_again(self._window, self._files, opened)
 
     def _run(self) -> Run | None:
-        run = getattr(getattr(self._window.workspace, "session", None), "run", None)
-        return run if isinstance(run, Run) else None
+        routes = self._window.workspace.routes
+        return routes.run if routes else None
 
     def _save_trace(self) -> None:
         if run := self._run():

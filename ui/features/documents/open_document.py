@@ -181,13 +181,13 @@ class TabDocument(OpenDocument):
             self._earlier[self._number] = ReplacedDocument(self, before, replace(self._origin))
         self._origin, self._number = origin, number
 
-    def restore_earlier(self, earlier: Sequence[tuple[Scene, Origin]], title: str) -> None:
+    def restore_earlier(self, earlier: Sequence[tuple[Scene, Origin]]) -> None:
         """Put recovered work back where it was: behind what is on show, for Undo to reach."""
         scene, origin = self.workspace.scene(), self.origin
         # A twin counts as a new subject, where the same one would count as an Undo.
         for each, its_origin in *earlier, (replace(scene, subject=copy(scene.subject)), origin):
             self._note(each.subject, its_origin)
-            self.workspace.put(each.subject, title)
+            self.workspace.put(each.subject)
             self.follow()
         # What is on show lies at the bottom of the history too, where it is no other work.
         self._earlier = dict(list(self._earlier.items())[1:])

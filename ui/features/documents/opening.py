@@ -15,9 +15,10 @@ from explorer.progress import Cancelled
 from explorer.scene import Document
 from explorer.text import Text
 from ui.features.documents.answers import Answers
-from ui.features.documents.dialogs import Question, Role, decide
+from ui.features.documents.dialogs import Question
 from ui.features.documents.waiting import wait_for
 from ui.text import say, tr
+from ui.toolkit.widgets.file_dialogs import Role, decide
 
 
 class TableChosen(Exception):

@@ -21,14 +21,15 @@ from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
 from explorer.progress import Progress
 from explorer.scene import Document
-from ui.features.documents import dialogs
 from ui.features.documents.answers import Answers
-from ui.features.documents.dialogs import Role, reported
+from ui.features.documents.dialogs import reported
 from ui.features.documents.files import Files
 from ui.features.documents.open_document import LESSON, OpenDocument
 from ui.text import say, tr
 from ui.toolkit.task import BackgroundTask
+from ui.toolkit.widgets import file_dialogs
 from ui.toolkit.widgets.controls import show_error
+from ui.toolkit.widgets.file_dialogs import Role
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Origin, Stored
 
@@ -175,7 +176,7 @@ class Recovery(QObject):
         for copy in copies:
             tabs.setdefault(copy.name.partition(".")[0], []).append(copy)
         titles = [known.get(name, name) for name in tabs]
-        answer = dialogs.decide(
+        answer = file_dialogs.decide(
             self._window,
             tr("Search Explorer closed before your work was saved. Do you want it back?"),
             tr(
@@ -205,7 +206,7 @@ class Recovery(QObject):
             shown = files.show(_without_origin(last), origin, as_lesson=copies[0].stem == LESSON)
             if shown and (scenes := [document.scenes[0] for document in earlier]):
                 replaced = [(scene, _read_origin(scene.view)) for scene in scenes]
-                files.tab.restore_earlier(replaced, tr("Restore"))
+                files.tab.restore_earlier(replaced)
         if not shown:
             return False
         # Moved, so that at no moment is the work in neither folder.

@@ -12,12 +12,12 @@ from explorer.formats.catalogue import DOCUMENT, TRACE, writable
 from explorer.formats.documents.document import encode_document
 from explorer.progress import Cancelled, Progress
 from explorer.search.run import Run
-from ui.features.documents import dialogs
-from ui.features.documents.dialogs import Role
 from ui.features.documents.open_document import OpenDocument, TabDocument
 from ui.features.documents.waiting import wait_for
 from ui.text import say, tr
+from ui.toolkit.widgets import file_dialogs
 from ui.toolkit.widgets.controls import show_error
+from ui.toolkit.widgets.file_dialogs import Role
 from ui.workspace.window.origin import Stored, stamp_of
 
 
@@ -27,7 +27,7 @@ def save(parent: QWidget, work: OpenDocument) -> bool:
         return save_as(parent, work)
     if stamp_of(origin.path) not in (origin.stored.stamp, None):
         question = tr("“{name}” has been changed elsewhere since you opened it.", name=work.name)
-        if not dialogs.may_overwrite(parent, question):
+        if not file_dialogs.may_overwrite(parent, question):
             return False
         if work.origin is not origin:  # A task has put another problem there meanwhile.
             return save(parent, work)
@@ -35,27 +35,29 @@ def save(parent: QWidget, work: OpenDocument) -> bool:
 
 
 def save_as(parent: QWidget, work: OpenDocument) -> bool:
-    chosen = dialogs.file_to_save(parent, tr("Save as"), work.name, [DOCUMENT])
+    chosen = file_dialogs.file_to_save(parent, tr("Save as"), work.name, [DOCUMENT])
     return chosen is not None and _save_to(parent, work, chosen[0])
 
 
 def save_copy(parent: QWidget, work: TabDocument) -> None:
     """Another format holds less than a document does, so the work still counts as unsaved."""
     title, formats = tr("Save in another format"), writable(work.domain)
-    if chosen := dialogs.file_to_save(parent, title, work.name, formats):
+    if chosen := file_dialogs.file_to_save(parent, title, work.name, formats):
         (path, kind), subject = chosen, work.subject
         _write(parent, path, lambda progress: write_atomically(path, kind.write(subject), progress))
 
 
 def save_trace(parent: QWidget, work: OpenDocument, run: Run) -> None:
-    if chosen := dialogs.file_to_save(parent, tr("Save as a Posthoc trace"), work.name, [TRACE]):
+    if chosen := file_dialogs.file_to_save(
+        parent, tr("Save as a Posthoc trace"), work.name, [TRACE]
+    ):
         path = chosen[0]
         _write(parent, path, lambda progress: write_atomically(path, TRACE.write(run), progress))
 
 
 def offer_to_save(parent: QWidget, work: OpenDocument) -> bool:
     """Return whether the work may now be let go."""
-    answer = dialogs.decide(
+    answer = file_dialogs.decide(
         parent,
         tr("Do you want to save the changes to “{name}”?", name=work.name),
         tr("If you do not save them, they are lost."),
@@ -67,7 +69,7 @@ def offer_to_save(parent: QWidget, work: OpenDocument) -> bool:
 def offer_to_save_earlier(parent: QWidget, documents: Sequence[OpenDocument]) -> bool:
     """One question for them all, or ten shuffles would cost ten. Return as `offer_to_save` does."""
     names = list(dict.fromkeys(work.name for work in documents))
-    answer = dialogs.decide(
+    answer = file_dialogs.decide(
         parent,
         tr("Do you want to save the earlier work in this tab?"),
         tr(
@@ -109,5 +111,5 @@ def _write(parent: QWidget, path: Path, work: Callable[[Progress], None]) -> boo
         return False
     except Cancelled:
         return False
-    dialogs.remember_folder(path)
+    file_dialogs.remember_folder(path)
     return True

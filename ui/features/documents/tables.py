@@ -12,11 +12,9 @@ from explorer.formats import sources
 from explorer.formats.parsing.reading import Questions
 from explorer.scene import Reading
 from explorer.text import Text
-from ui.domains.routes.workspace import SearchWorkspace
-from ui.features.documents import dialogs
 from ui.features.documents.answers import Answers
 from ui.features.documents.opening import read_file
-from ui.text import tr
+from ui.toolkit.widgets import file_dialogs
 from ui.workspace.window.main_window import MainWindow
 
 
@@ -25,19 +23,19 @@ def open_table(
 ) -> tuple[Mapping[str, Any], Reading]:
     """It is one edit, which can be undone. Return the user's answers, and how it was read."""
     workspace = window.workspaces.get(Graph.domain)
-    if not isinstance(workspace, SearchWorkspace):
+    if workspace is None or workspace.routes is None:
         raise InputError(Text("A table of h belongs to a graph. Open the graph first."))
     window.enter(Graph.domain)
-    session, graph = workspace.session, None
+    session, graph = workspace.routes, None
     while session.problem is not graph:  # A layout may arrive while the file is being read.
         graph = session.problem
         assert isinstance(graph, Graph)
         read = functools.partial(sources.open_table, path, graph, questions=Questions.DOUBTFUL)
         document, options = read_file(window, path, answers, read)
         answers = Answers(options)
-    dialogs.remember_folder(path)
+    file_dialogs.remember_folder(path)
     with_table = document.scenes[0].subject
     assert isinstance(with_table, Graph) and document.reading
-    session.edit(replace(with_table, own=graph.own), tr("Open a table of h"))
+    session.edit(replace(with_table, own=graph.own))
     session.change(heuristic="table")
     return options, document.reading

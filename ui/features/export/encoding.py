@@ -3,39 +3,25 @@
 import html
 import io
 import re
-from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRect, QRectF, QSize, QSizeF
+from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
 from PySide6.QtGui import (
-    QColor,
     QFont,
     QFontInfo,
     QImage,
-    QPageLayout,
-    QPageSize,
     QPainter,
-    QPdfWriter,
 )
 from PySide6.QtSvg import QSvgGenerator
 
 from ui.features.export.picture import Picture
+from ui.toolkit.painting.pdf import DPI, draw_on_paper
 
-DPI = 96
-PAGE_MARGIN = 36
-"""In points."""
 CLEAR = 255
 """The last of a GIF's colours."""
 NOT_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
-
-
-class Page(Protocol):
-    @property
-    def paper(self) -> QColor: ...
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None: ...
 
 
 def _pixels(image: QImage) -> Image.Image:
@@ -59,7 +45,7 @@ def svg(picture: Picture, size: QSize) -> bytes:
     drawing.setTitle(picture.style.title or picture.subject.accessibleName())
     drawing.setDescription(picture.workspace.transport.sentence.text)
     with QPainter(drawing) as painter:
-        _draw_on_paper(painter, picture, QRectF(drawing.viewBox()))
+        draw_on_paper(painter, picture, QRectF(drawing.viewBox()))
     text = NOT_XML.sub(b" ", file.data().data())
     text = re.sub(rb'font-family="([^"]*)"', _font_families, text)
     # Qt gives the size in rounded millimetres, which comes back a pixel out.
@@ -72,57 +58,6 @@ def _font_families(attribute: re.Match[bytes]) -> bytes:
     family = QFontInfo(QFont(html.unescape(attribute[1].decode()))).family()
     name = html.escape(re.sub(r"['\\]| \[.*", "", family))
     return f'''font-family="'{name}', sans-serif"'''.encode()
-
-
-def _draw_on_paper(painter: QPainter, picture: Page, rect: QRectF) -> None:
-    if picture.paper.alpha():
-        painter.fillRect(rect, picture.paper)
-    picture.draw(painter, rect)
-
-
-class Pdf:
-    """Pages of the picture's own size or, for a handout, of the local paper."""
-
-    def __init__(self, size: QSize, title: str, handout: bool) -> None:
-        self._file = QBuffer()
-        self._file.open(QBuffer.OpenModeFlag.WriteOnly)
-        self._writer = QPdfWriter(self._file)
-        self._writer.setResolution(DPI)
-        self._writer.setTitle(title)
-        self._writer.setCreator("Search Explorer")
-        self._writer.setPageLayout(_handout_page(size) if handout else _exact_page(size))
-        self._painter = QPainter()
-
-    def add(self, picture: Page) -> None:
-        if self._painter.isActive():
-            self._writer.newPage()
-        else:
-            self._painter.begin(self._writer)
-        page = QRectF(0, 0, self._writer.width(), self._writer.height())
-        _draw_on_paper(self._painter, picture, page)
-
-    def close(self) -> None:
-        if self._painter.isActive():
-            self._painter.end()
-
-    def data(self) -> bytes:
-        self.close()
-        # Qt 6.8.0 leaves a dictionary unclosed. The repair keeps every offset in the file.
-        return bytes(self._file.data().data()).replace(b"/False\n2\nendobj", b"/False>>\nendobj", 1)
-
-
-def _exact_page(size: QSize) -> QPageLayout:
-    exact = QPageSize.SizeMatchPolicy.ExactMatch
-    page = QPageSize(QSizeF(size) * (72 / DPI), QPageSize.Unit.Point, "", exact)
-    return QPageLayout(page, QPageLayout.Orientation.Portrait, QMarginsF())
-
-
-def _handout_page(size: QSize) -> QPageLayout:
-    american = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-    paper = QPageSize(QPageSize.PageSizeId.Letter if american else QPageSize.PageSizeId.A4)
-    ways = QPageLayout.Orientation
-    way = ways.Landscape if size.width() > size.height() else ways.Portrait
-    return QPageLayout(paper, way, QMarginsF() + PAGE_MARGIN)
 
 
 class Gif:

@@ -14,12 +14,12 @@ from explorer.formats.atomic import write_atomically
 from explorer.formats.traces.trace_table import WRITERS, trace_rows
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.export import encoding
 from ui.features.export.picture import KEEP, Picture
 from ui.features.export.place import go_to, posed
 from ui.features.export.request import Request
 from ui.text import say
+from ui.toolkit.painting.pdf import Pdf
 from ui.toolkit.task import busy_tasks
 from ui.workspace.workspace import Workspace
 
@@ -83,9 +83,9 @@ def copy(workspace: Workspace, request: Request) -> Tasks:
 
 
 def table(workspace: Workspace, request: Request, take: Callable[[Iterator[str]], object]) -> Task:
-    if not isinstance(workspace, SearchWorkspace):
+    if workspace.routes is None:
         raise InputError(Text("A trace table needs a search from a start to a goal, not a game."))
-    run, writer = workspace.session.run, WRITERS[request.ending]
+    run, writer = workspace.routes.run, WRITERS[request.ending]
     steps = [step for step in request.steps if step <= run.steps]
     return lambda progress: take(writer(trace_rows(run, steps, say, progress)))
 
@@ -149,7 +149,7 @@ class _Shoot:
     def pages(self) -> Tasks:
         request = self.request
         title = request.style.title or request.path.stem
-        with closing(encoding.Pdf(self.size, title, request.series)) as pdf:
+        with closing(Pdf(self.size, title, request.series)) as pdf:
             for index in range(len(request.steps)):
                 yield from self.show_frame(index)
                 pdf.add(self.picture)

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from explorer.text import Text
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.export.request import PICTURES, TABLES, USUAL_FRAMES, WINDOW
 from ui.text import tr
 from ui.workspace.workspace import Workspace
@@ -27,7 +26,7 @@ KINDS = {
 
 
 def kinds_for(workspace: Workspace) -> list[str]:
-    return [name for name in KINDS if name != "table" or isinstance(workspace, SearchWorkspace)]
+    return [name for name in KINDS if name != "table" or workspace.routes]
 
 
 def view_titles(workspace: Workspace) -> dict[str, str]:

@@ -3,23 +3,11 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.export.picture import Picture
 from ui.toolkit.appearance import appearance
-from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.painting.view import View
+from ui.workspace.cameras import keep_cameras
 from ui.workspace.workspace import Workspace
-
-
-def keep_cameras(workspace: Workspace, undo: ExitStack) -> None:
-    canvases: list[Canvas] = list(workspace.findChildren(Canvas))
-    cameras = {canvas: canvas.camera for canvas in canvases}
-
-    @undo.callback
-    def restore() -> None:
-        for canvas in set(cameras).intersection(workspace.findChildren(Canvas)):
-            canvas.camera = cameras[canvas]
-            canvas.update()
 
 
 def keep_panels(workspace: Workspace, undo: ExitStack) -> None:
@@ -38,8 +26,8 @@ def posed(picture: Picture) -> Iterator[None]:
     with ExitStack() as undo:
         keep_cameras(workspace, undo)
         keep_panels(workspace, undo)
-        if isinstance(workspace, SearchWorkspace):
-            undo.callback(workspace.session.show_within_step, workspace.session.made)
+        if routes := workspace.routes:
+            undo.callback(routes.show_within_step, routes.made, routes.phase)
         undo.callback(_return_to, workspace, timeline.wanted)
         workspace.sidebar.show_panel(picture.style.view)
         if not isinstance(picture.subject, View) and appearance().theme.dark != picture.theme.dark:

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from explorer.scene import Scene
-from ui.domains.hidden.panels import whole_number
+from explorer.scene import Scene, whole_number
 from ui.workspace.workspace import Workspace
 
 USUAL, WIDEST = 38, 80

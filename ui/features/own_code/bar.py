@@ -14,11 +14,12 @@ from explorer.errors import InputError
 from explorer.folders import RESOURCES
 from explorer.formats.atomic import write_atomically
 from explorer.search.run import Outcome
-from ui.domains.routes.workspace import SearchWorkspace
+from explorer.session.routes import RouteSession
 from ui.text import say, tip, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import ElidedLabel, Label, column, row, show_error
+from ui.workspace.workspace import Workspace
 
 EXAMPLES = RESOURCES / "python"
 TICK = 150
@@ -29,13 +30,13 @@ SLOW = 4
 class FileBar(QFrame):
     def __init__(
         self,
-        workspace: SearchWorkspace,
+        workspace: Workspace,
         host: ChildHost,
         loaded: Callable[["FileBar", Defined], None],
         removed: Callable[["FileBar"], None],
     ) -> None:
         super().__init__(workspace)
-        self.workspace, self._loaded = workspace, loaded
+        self.workspace, self.session, self._loaded = workspace, routes_of(workspace), loaded
         self.host = host
         """The version of the file that the workspace uses."""
         self.latest = host
@@ -79,6 +80,7 @@ class FileBar(QFrame):
             host.kill()
         self.task.stop()
         self.workspace.transport.forget(self.task)
+        self.session.disconnect(self)
         self.hide()
         self.deleteLater()
 
@@ -167,7 +169,7 @@ class FileBar(QFrame):
         return tr("An example.") if is_example else tr("Runs again whenever you save it.")
 
     def _search_fault(self) -> str:
-        for run in self.workspace.session.runs:
+        for run in self.session.runs:
             ours = run.problem.host(run.settings.heuristic) is self.host
             if ours and run.outcome is Outcome.CANCELLED and run.reason:
                 return say(run.reason)
@@ -222,6 +224,12 @@ class FileBar(QFrame):
             show_error(self, say(error.text))
         else:
             self.run(path)
+
+
+def routes_of(workspace: Workspace) -> RouteSession:
+    """Python files are used only in workspaces that search for routes."""
+    assert workspace.routes
+    return workspace.routes
 
 
 def ask_for_file(parent: QWidget, missing: str = "") -> Path | None:

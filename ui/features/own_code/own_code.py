@@ -16,9 +16,8 @@ from explorer.scene import Scene
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.documents.files import Files
-from ui.features.own_code.bar import EXAMPLES, FileBar, ask_for_file
+from ui.features.own_code.bar import EXAMPLES, FileBar, ask_for_file, routes_of
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Command, fill, submenu
 from ui.toolkit.widgets.controls import show_error
@@ -54,10 +53,9 @@ class OwnCode(QObject):
     @Slot(object, object)
     def choose(self, path: Path, changes: Mapping[str, object] | None = None) -> None:
         """Run a file, then make some changes to its search. Only the user's choice leads here."""
-        if not isinstance(self._window.workspace, SearchWorkspace):
+        if self._window.workspace.routes is None:
             self._window.enter("grid")
         workspace = self._window.workspace
-        assert isinstance(workspace, SearchWorkspace)
         bar = self._bar(workspace, path)
         if bar is None:
             bar = self._add(workspace, ChildHost(path))
@@ -91,27 +89,27 @@ class OwnCode(QObject):
         self._match_bars()
         try:
             if changes:
-                workspace.session.change(**changes)
+                routes_of(workspace).change(**changes)
         except InputError as error:
             show_error(self._window, say(error.text))
 
-    def _show_problem(self, bar: FileBar, problem: PythonProblem) -> SearchWorkspace:
-        workspace, session, files = bar.workspace, bar.workspace.session, self._files
+    def _show_problem(self, bar: FileBar, problem: PythonProblem) -> Workspace:
+        workspace, session, files = bar.workspace, bar.session, self._files
         if session.problem.host(None) is bar.host:
             lane = session.active
             session.load(problem, session.searches, session.timeline.wanted)
             session.activate(lane)
         elif files.may_replace(problem.domain):
             self._window.show_scene(Scene(problem))
-            workspace = self._search_workspace()
+            workspace = self._window.workspace
         return workspace
 
-    def _offer_heuristic(self, bar: FileBar, own: PythonHeuristic, fresh: bool) -> SearchWorkspace:
+    def _offer_heuristic(self, bar: FileBar, own: PythonHeuristic, fresh: bool) -> Workspace:
         workspace = bar.workspace
-        if isinstance(workspace.session.problem, PythonProblem):
+        if isinstance(bar.session.problem, PythonProblem):
             self._window.enter("grid")
-            workspace, fresh = self._search_workspace(), True
-        session = workspace.session
+            workspace, fresh = self._window.workspace, True
+        session = routes_of(workspace)
         names = [own.name, *(each.name for each in session.problem.own if each.host is bar.host)]
 
         def with_new_version(lane: int, settings: Settings) -> Settings:
@@ -126,7 +124,7 @@ class OwnCode(QObject):
         return workspace
 
     def _remove(self, bar: FileBar) -> None:
-        session = bar.workspace.session
+        session = bar.session
         self._fresh.discard(bar)
         if session.problem.host(None) is bar.host:
             self._files.new()
@@ -134,16 +132,11 @@ class OwnCode(QObject):
             session.offer([own for own in session.problem.own if own.host is not bar.host])
         self._match_bars()
 
-    def _search_workspace(self) -> SearchWorkspace:
-        workspace = self._window.workspace
-        assert isinstance(workspace, SearchWorkspace)
-        return workspace
-
-    def _bar(self, workspace: SearchWorkspace, path: Path) -> FileBar | None:
+    def _bar(self, workspace: Workspace, path: Path) -> FileBar | None:
         ours = (bar for bar in self.bars if bar.workspace is workspace)
         return next((bar for bar in ours if path in (bar.host.path, bar.latest.path)), None)
 
-    def _add(self, workspace: SearchWorkspace, host: ChildHost) -> FileBar:
+    def _add(self, workspace: Workspace, host: ChildHost) -> FileBar:
         bar = FileBar(workspace, host, self._loaded, self._remove)
         self.bars.append(bar)
         workspace.stage_column.insertWidget(0, bar)
@@ -152,15 +145,15 @@ class OwnCode(QObject):
 
     @Slot(object)
     def _watch(self, workspace: Workspace) -> None:
-        if isinstance(workspace, SearchWorkspace):
-            workspace.session.problem_changed.connect(self._match_bars)
+        if workspace.routes:
+            workspace.routes.subject_changed.connect(self._match_bars)
 
     @Slot()
     def _match_bars(self) -> None:
         wanted = set(self._fresh)
         for workspace in self._window.workspaces.values():
-            if isinstance(workspace, SearchWorkspace):
-                for host in _hosts(workspace.session.problem):
+            if workspace.routes:
+                for host in _hosts(workspace.routes.problem):
                     bar = self._bar(workspace, host.path) or self._add(workspace, host)
                     bar.use(host)
                     wanted.add(bar)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 
 from PySide6.QtCore import QSize
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QMainWindow, QSplitter, QWidget
 
-from ui.domains.routes.workspace import SearchWorkspace
-from ui.features.export.place import keep_cameras, keep_panels
+from ui.features.export.place import keep_panels
+from ui.workspace.cameras import keep_cameras
 from ui.workspace.workspace import Workspace
 
 PROJECTOR_SIZE, PROJECTOR_SCALE = QSize(1024, 768), 1.5
@@ -51,25 +52,22 @@ def clear_workspace(workspace: Workspace, undo: ExitStack) -> None:
     controls = workspace.transport.controls
     hide(workspace.editing_parts, undo)
     hide([*controls.findChildren(QAbstractButton), *controls.findChildren(QComboBox)], undo)
-    if isinstance(workspace, SearchWorkspace):
-        undo.callback(set_following, workspace, workspace.follow.isChecked())
+    if workspace.follow:
+        undo.callback(set_following, workspace.follow, workspace.follow.isChecked())
 
 
-def set_following(workspace: SearchWorkspace, following: bool) -> None:
-    if workspace.follow.isChecked() != following:
-        workspace.follow.trigger()
+def set_following(follow: QAction, following: bool) -> None:
+    if follow.isChecked() != following:
+        follow.trigger()
 
 
 def refit(workspace: Workspace) -> None:
     """Have the counters and a following camera take up a new size of type."""
-    made = workspace.session.made if isinstance(workspace, SearchWorkspace) else None
-    workspace.timeline.moved.emit()
-    if isinstance(workspace, SearchWorkspace):
-        workspace.session.show_within_step(made)
+    workspace.session.refresh()
     refollow(workspace)
 
 
 def refollow(workspace: Workspace) -> None:
-    if isinstance(workspace, SearchWorkspace) and workspace.follow.isChecked():
-        set_following(workspace, False)
-        set_following(workspace, True)
+    if workspace.follow and workspace.follow.isChecked():
+        set_following(workspace.follow, False)
+        set_following(workspace.follow, True)

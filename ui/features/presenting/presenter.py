@@ -10,7 +10,6 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QSettings, QTimer, Signal, 
 from PySide6.QtGui import QCursor, QMouseEvent
 from PySide6.QtWidgets import QMenu
 
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.features.presenting import full_screen, question
 from ui.features.presenting.bar import NotePanel, PresenterBar
 from ui.features.presenting.overlay import Overlay
@@ -208,10 +207,8 @@ class Presenter(QObject):
             self._undo_workspace.callback(setattr, self, "_cleared", None)
         self.choose_panels(self.panels)
         self._place_note()
-        self.follow.setEnabled(isinstance(workspace, SearchWorkspace))
-        self.follow.setChecked(
-            isinstance(workspace, SearchWorkspace) and workspace.follow.isChecked()
-        )
+        self.follow.setEnabled(workspace.follow is not None)
+        self.follow.setChecked(bool(workspace.follow and workspace.follow.isChecked()))
         workspace.setFocus()
 
     @Slot()
@@ -247,9 +244,9 @@ class Presenter(QObject):
         self.overlay.set_mode(self.blank.isChecked(), self.spotlight.isChecked())
 
     def _follow(self) -> None:
-        if isinstance(workspace := self._window.workspace, SearchWorkspace):
-            workspace.follow.trigger()
-            self.follow.setChecked(workspace.follow.isChecked())
+        if follow := self._window.workspace.follow:
+            follow.trigger()
+            self.follow.setChecked(follow.isChecked())
 
     def _ask(self) -> None:
         workspace = self._window.workspace

@@ -8,15 +8,15 @@ from PySide6.QtGui import QAction, QPainter
 
 from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
+from explorer.session.routes import RouteSession
+from explorer.session.timeline import OpenQuestion
 from explorer.text import number
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, LARGE, SMALL, Theme
 from ui.toolkit.widgets.controls import column, frame
-from ui.workspace.asking import set_question
-from ui.workspace.timeline import OpenQuestion
+from ui.workspace.pictures import StatePictures
 from ui.workspace.workspace import Workspace
 
 CARD, PICTURE, HEADING = QSizeF(112, 56), 58, 24
@@ -28,8 +28,8 @@ def candidates(moment: Moment, most: int) -> list[int]:
     return sorted(moment.queue[:most].tolist(), key=lambda node: (run.label(node), node))
 
 
-def _keeps_frontier(workspace: SearchWorkspace) -> bool:
-    return workspace.session.run.algorithm.has_frontier
+def _keeps_frontier(session: RouteSession) -> bool:
+    return session.run.algorithm.has_frontier
 
 
 class Candidates(View):
@@ -39,15 +39,15 @@ class Candidates(View):
         self.setMinimumSize(160, 120)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        workspace = self._workspace
-        if not (isinstance(workspace, SearchWorkspace) and _keeps_frontier(workspace)):
+        session, pictures = self._workspace.routes, self._workspace.pictures
+        if not (session and _keeps_frontier(session)):
             painter.setFont(theme.font(6 * LARGE, bold=True))
             painter.setPen(theme.faint)
             painter.drawText(rect, drawing.CENTRE, "?")
             return
         # Where not all fit, only the key can say which must be among those shown.
-        moment = Moment(workspace.session.answer_key, workspace.session.moment().step)
-        pictured = workspace.editor.picture_size() is not None
+        moment = Moment(session.answer_key, session.moment().step)
+        pictured = pictures.picture_size() is not None
         least = (CARD + QSizeF(0, PICTURE * pictured)) * theme.scale
         room = rect.adjusted(0, theme.px(HEADING), 0, 0)
         columns = max(1, int(room.width() // least.width()))
@@ -63,13 +63,18 @@ class Candidates(View):
         for index, node in enumerate(nodes):
             corner = QPointF(index % columns * size.width(), index // columns * size.height())
             card = QRectF(room.topLeft() + corner, size).adjusted(3, 3, -3, -3)
-            _draw_card(painter, card, workspace, node, theme)
+            _draw_card(painter, card, session.moment(), pictures, node, theme)
 
 
 def _draw_card(
-    painter: QPainter, card: QRectF, workspace: SearchWorkspace, node: int, theme: Theme
+    painter: QPainter,
+    card: QRectF,
+    moment: Moment,
+    pictures: StatePictures,
+    node: int,
+    theme: Theme,
 ) -> None:
-    run, shape = workspace.session.run, workspace.editor.picture_size()
+    run, shape = moment.run, pictures.picture_size()
     backward = run.record.marks[node] & BACKWARD
     painter.setPen(drawing.pen(theme.backward if backward else theme.frontier, theme.px(2)))
     painter.setBrush(drawing.NO_BRUSH)
@@ -83,11 +88,11 @@ def _draw_card(
         place = QRectF(QPointF(), shape * scale)
         place.moveCenter(head.center())
         painter.save()
-        workspace.editor.draw_picture(painter, place, int(run.record.state[node]), theme)
+        pictures.draw_picture(painter, place, int(run.record.state[node]), theme)
         painter.restore()
     g, h = number(float(run.g(node)), 1), number(float(run.h(node)), 1)
     costs = f"g = {g}, h = {h}" if run.algorithm.informed else f"g = {g}"
-    if (f := run.f(node, workspace.session.moment().step)) > run.f(node):
+    if (f := run.f(node, moment.step)) > run.f(node):
         costs = f"f = {number(float(f), 1)}"  # It was revised, so g and h no longer tell.
     if not (run.algorithm.informed or run.algorithm.minds_cost):
         costs = tr("depth {depth}", depth=int(run.record.depth[node]))
@@ -113,21 +118,21 @@ def ask(workspace: Workspace) -> ExitStack:
     undo, sentence = ExitStack(), workspace.transport.sentence
     question, listed = tr("What comes next?"), not workspace.sidebar.isHidden()
     workspace.timeline.pause()
-    for switch in workspace.spoilers:
+    for switch in workspace.next_step_hints:
         if switch.isChecked():
             switch.trigger()
             undo.callback(_switch_on, switch)
         undo.callback(switch.setEnabled, switch.isEnabled())
         switch.setEnabled(False)
-    if isinstance(workspace, SearchWorkspace):
-        workspace.session.hover(None)
+    if session := workspace.routes:
+        session.hover(None)
         question = tr("Which node will be taken next, and why?")
         # A board that shows one state at a time cannot show the frontier.
-        listed |= workspace.editor.picture_size() is not None and _keeps_frontier(workspace)
+        listed |= workspace.pictures.picture_size() is not None and _keeps_frontier(session)
     if listed:
         _cover_panels(workspace, undo)
-    set_question(workspace, OpenQuestion(workspace.timeline.step))
-    undo.callback(set_question, workspace, None)
+    workspace.timeline.set_question(OpenQuestion(workspace.timeline.step))
+    undo.callback(workspace.timeline.set_question, None)
     sentence.show_text(question)
     return undo
 

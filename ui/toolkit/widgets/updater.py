@@ -5,11 +5,15 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, SignalInstance, Slot
 from PySide6.QtWidgets import QWidget
 
+from explorer.session.events import Event
+
 
 class LazyUpdater(QObject):
     """Calls `renew` after any signal. To draw a hidden view, call `update_if_stale` first."""
 
-    def __init__(self, view: QWidget, renew: Callable[[], None], *signals: SignalInstance) -> None:
+    def __init__(
+        self, view: QWidget, renew: Callable[[], None], *signals: SignalInstance | Event[[]]
+    ) -> None:
         super().__init__(view)
         self._view, self._renew, self._stale = view, renew, True
         view.installEventFilter(self)

@@ -15,8 +15,8 @@ from explorer.progress import Progress
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import heuristics
 from explorer.search.problem import Problem
-from ui.domains.routes.session import Overlay, Pick
-from ui.domains.routes.workspace import SearchWorkspace
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Overlay, Pick
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
@@ -81,9 +81,9 @@ class Findings(View):
 
 
 class AuditPanel(QScrollArea):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__()
-        self._session = session = workspace.session
+        self._session = session
         self.task: BackgroundTask[Report] = BackgroundTask(self)
         self._rival: str | None = None
         self.layer = Choice(tr("What the board shows"), lambda _: self._mark_board())
@@ -117,7 +117,7 @@ class AuditPanel(QScrollArea):
         self.violations.chosen.connect(self._go_to_violation)
         self.task.changed.connect(self._show)
         session.settings_changed.connect(self._consider)
-        session.runner.task.busy_changed.connect(self._consider)
+        session.busy_changed.connect(self._consider)
 
     def showEvent(self, event: QEvent) -> None:
         self._consider()
@@ -164,7 +164,7 @@ class AuditPanel(QScrollArea):
         question = problem, name, weight, rival
         if question == self.task.question:
             self._mark_board()
-        elif self.isVisible() and not self._session.runner.task.busy:
+        elif self.isVisible() and not self._session.task.busy:
             self.task.ask(question, functools.partial(_report, *question))
         else:
             self.task.forget()

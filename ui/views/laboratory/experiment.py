@@ -20,11 +20,10 @@ from explorer.analysis.tables import Sheet, sheet_of
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
 from explorer.formats.traces.results import RESULTS
+from explorer.scene import whole_number
 from explorer.search.choices import heuristics
+from explorer.session.routes import RouteSession
 from explorer.text import Text
-from ui.domains.hidden.panels import whole_number
-from ui.domains.routes.workspace import SearchWorkspace
-from ui.features.documents.dialogs import file_to_save, remember_folder
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.plots.plot import Chart, Plot
@@ -40,6 +39,7 @@ from ui.toolkit.widgets.controls import (
     show_error,
     spin,
 )
+from ui.toolkit.widgets.file_dialogs import file_to_save, remember_folder
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.views.laboratory.busy import BusyBar
 from ui.views.laboratory.curves import Results, charts_of
@@ -74,9 +74,9 @@ class Options(QWidget):
 
 
 class ExperimentPanel(QWidget):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__()
-        self._session = workspace.session
+        self._session = session
         self.tasks = {kind: BackgroundTask[Results](self) for kind in ("sweep", "boards")}
         self.kind = Choice(tr("Experiment"), lambda _: self._show())
         self._kinds = kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles")}

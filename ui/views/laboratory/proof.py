@@ -11,9 +11,9 @@ from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.run import Run
 from explorer.search.structures.record import NO_NODE
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Overlay, Pick
 from explorer.text import Text, decimals_apart, number
-from ui.domains.routes.session import Overlay, Pick
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
@@ -21,7 +21,6 @@ from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
 from ui.views.laboratory import prose
 from ui.views.laboratory.bars import Bar
-from ui.views.laboratory.judge import finished_run
 from ui.views.laboratory.prose import MARKS, Line
 
 
@@ -35,14 +34,14 @@ def _prepare(run: Run, progress: Progress) -> Proof:
 
 
 class ProofPanel(View):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__(tr("Proof"))
-        self._session = session = workspace.session
+        self._session = session
         self._task: BackgroundTask[Proof] = BackgroundTask(self)
         self.argument: Argument | None = None
         self._task.changed.connect(self._show)
         session.moment_changed.connect(self._consider)
-        session.runner.task.busy_changed.connect(self._consider)
+        session.busy_changed.connect(self._consider)
         self._ask()
 
     def showEvent(self, event: QEvent) -> None:
@@ -66,7 +65,7 @@ class ProofPanel(View):
             self._task.forget()
 
     def _ask(self) -> None:
-        if run := finished_run(self._session):
+        if run := self._session.finished_run:
             self._task.ask(run, functools.partial(_prepare, run))
         else:
             self._task.forget()

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from explorer.analysis.relaxation import RULES, Relaxation, Rule, relax
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.search.choices import heuristics
+from explorer.session.routes import RouteSession
 from explorer.text import number
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tip, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
@@ -132,9 +132,9 @@ def _rule_button(title: str, toggled: Callable[[], None]) -> QPushButton:
 
 
 class RelaxationPanel(QWidget):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__()
-        self._session = workspace.session
+        self._session = session
         self._task: BackgroundTask[Relaxation] = BackgroundTask(self)
         self.rules = {rule: _rule_button(say(text), self._show) for rule, text in RULES.items()}
         self.board = RelaxedBoard()
@@ -148,8 +148,8 @@ class RelaxationPanel(QWidget):
         whole.setStretchFactor(self.board, 1)
         self.setLayout(whole)
         self._task.changed.connect(self._show)
-        self._session.problem_changed.connect(self._consider)
-        self._session.runner.task.busy_changed.connect(self._consider)
+        self._session.subject_changed.connect(self._consider)
+        self._session.busy_changed.connect(self._consider)
 
     def view_options(self) -> dict[str, str]:
         struck = [rule.name.lower() for rule, button in self.rules.items() if button.isChecked()]
@@ -168,7 +168,7 @@ class RelaxationPanel(QWidget):
     @Slot()
     def _consider(self) -> None:
         puzzle = self._session.problem
-        if self.isVisible() and not self._session.runner.task.busy:
+        if self.isVisible() and not self._session.task.busy:
             assert isinstance(puzzle, Puzzle)
             self._task.ask(puzzle, functools.partial(relax, puzzle, REAL))
         elif puzzle != self._task.question:

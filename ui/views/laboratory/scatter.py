@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 
 from explorer.analysis.audit import Audit
 from explorer.compiled.arrays import Ints
-from ui.domains.routes.session import Pick, Session
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Pick
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
@@ -38,7 +39,7 @@ def cloud(audit: Audit) -> Cloud:
 
 
 class Scatter(Plot):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__(tr("Plot of h against h*"))
         self._session = session
         self.cloud: Cloud | None = None

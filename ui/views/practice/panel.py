@@ -2,7 +2,8 @@
 
 import os
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Slot
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QScrollArea, QWidget
@@ -12,17 +13,17 @@ from explorer.formats.atomic import write_atomically
 from explorer.formats.catalogue import Format
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
+from explorer.session.routes import RouteSession
+from explorer.session.timeline import OpenQuestion
 from explorer.teaching.exercises import MAKERS, exercise
 from explorer.teaching.practice import TraceMark, check_trace, shared_steps
 from explorer.text import Text, joined
-from ui.domains.routes.workspace import SearchWorkspace
-from ui.features.documents.dialogs import file_to_save, may_overwrite
 from ui.text import say, tip, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import STRETCH, Label, column, container, row, spin
+from ui.toolkit.widgets.file_dialogs import file_to_save, may_overwrite
+from ui.views.comparison.side_by_side import SideBySide
 from ui.views.practice.quiz import Quiz
-from ui.workspace.asking import set_question
-from ui.workspace.timeline import OpenQuestion
 
 PDF = Format(Text("PDF"), (".pdf",), "")
 QUESTION = OpenQuestion(0, ("practice",), hide_numbers=True)
@@ -30,10 +31,12 @@ LAST_SEED = 999_999_999
 
 
 class PracticePanel(QScrollArea):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(
+        self, session: RouteSession, boards: SideBySide[Any], put_tools_down: Callable[[], None]
+    ) -> None:
         super().__init__()
         self.setAccessibleName(tr("Practice"))
-        self._workspace, self._session = workspace, workspace.session
+        self._session, self._boards, self._put_tools_down = session, boards, put_tools_down
         self._made: tuple[Problem, int] | None = None
         self._task = BackgroundTask(self)
         self._task.refused.connect(self._refuse)
@@ -41,7 +44,7 @@ class PracticePanel(QScrollArea):
         self.begin.setCheckable(True)
         self.fixed_ties = QCheckBox(tr("Keep the tie rule"))
         self.fixed_ties.setToolTip(tip(tr("Otherwise any of the tied nodes is accepted.")))
-        self.quiz = Quiz(workspace, self.fixed_ties)
+        self.quiz = Quiz(session, self.fixed_ties)
         self.feedback = Label(wrap=True)
         self._others = container(column(self._trace_row(), self._exercise_row()))
         parts = row(self.begin, self.fixed_ties, STRETCH), self.quiz, self._others, self.feedback
@@ -54,9 +57,9 @@ class PracticePanel(QScrollArea):
         self.begin.toggled.connect(self._practise)
         self.quiz.said.connect(self._say)
         self.quiz.answered.connect(self._go_on)
-        workspace.timeline.question_changed.connect(self._follow_question)
-        workspace.timeline.blocked.connect(self._explain_stop)
-        self._session.problem_changed.connect(self.feedback.clear)
+        session.timeline.question_changed.connect(self._follow_question)
+        session.timeline.blocked.connect(self._explain_stop)
+        self._session.subject_changed.connect(self.feedback.clear)
 
     def _trace_row(self) -> QWidget:
         self.trace, check = QLineEdit(), QPushButton(tr("Check my trace"))
@@ -96,14 +99,14 @@ class PracticePanel(QScrollArea):
             session.timeline.pause()
             self._ask(0 if session.moment().is_end else session.timeline.step)
         else:
-            set_question(self._workspace, None)
+            self._session.timeline.set_question(None)
             # The student's way of breaking ties ends with the practice.
             if any(each.picks for each in session.searches):
                 searches = [each.replace(picks=()) for each in session.searches]
                 session.set_searches(searches, session.active)
 
     def _ask(self, step: int, in_scene: bool = False) -> None:
-        set_question(self._workspace, QUESTION._replace(step=step, in_scene=in_scene))
+        self._session.timeline.set_question(QUESTION._replace(step=step, in_scene=in_scene))
 
     @Slot(int)
     def _go_on(self, step: int) -> None:
@@ -122,7 +125,7 @@ class PracticePanel(QScrollArea):
             self._others.setVisible(not practising)
             self.feedback.clear()
             if practising:
-                self._workspace.editor.point()
+                self._put_tools_down()
                 self.quiz.begin()
 
     @Slot()
@@ -170,10 +173,10 @@ class PracticePanel(QScrollArea):
         domain, settings, seed = session.problem.domain, session.settings, self.seed.value()
 
         def show(made: tuple[Problem, Settings]) -> None:
-            session.edit(made[0], tr("New exercise"))
+            session.edit(made[0])
             session.set_searches([made[1]])
             session.timeline.seek(0)
-            self._workspace.stage.active_board.fit()
+            self._boards.active_board.fit()
             self._made = session.problem, seed
 
         self._task.start(lambda job: exercise(domain, settings, seed, job), show)
@@ -187,8 +190,8 @@ class PracticePanel(QScrollArea):
         if session.settings.picks:
             session.change(picks=())
         try:
-            session.runner.task.wait(0.5)
-            sheet, key = sheet_pdf(self._workspace), key_pdf(self._workspace, seed)
+            session.task.wait(0.5)
+            sheet, key = sheet_pdf(session, self._boards), key_pdf(session, self._boards, seed)
             if not (chosen := file_to_save(self, tr("Save the sheet"), tr("Exercise"), [PDF])):
                 return
             path, key_path = chosen[0], chosen[0].with_stem(f"{chosen[0].stem}-key")

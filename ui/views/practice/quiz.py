@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
 
 from explorer.errors import InputError
 from explorer.search.run import Outcome
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Pick
 from explorer.teaching import practice
 from explorer.text import joined
-from ui.domains.routes.session import Pick
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, row
 
@@ -22,9 +22,9 @@ class Quiz(QWidget):
     answered = Signal(int)
     """The step that may now be shown."""
 
-    def __init__(self, workspace: SearchWorkspace, fixed_ties: QCheckBox) -> None:
+    def __init__(self, session: RouteSession, fixed_ties: QCheckBox) -> None:
         super().__init__()
-        self._session, self._fixed = workspace.session, fixed_ties
+        self._session, self._fixed = session, fixed_ties
         self._right = self._asked = 0
         self._slipped = False
         self._nodes: list[int] = []

@@ -4,6 +4,7 @@ import html
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from typing import Any
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QTextDocument
@@ -12,50 +13,49 @@ from explorer.errors import InputError
 from explorer.formats.traces.trace_table import trace_rows
 from explorer.search.run import Run
 from explorer.search.sentences import formula
+from explorer.session.routes import RouteSession
+from explorer.session.timeline import OpenQuestion
 from explorer.teaching.exercises import STEPS
 from explorer.text import Text
-from ui.domains.routes.conventions import NAMES, TITLES
-from ui.domains.routes.editor import Board
-from ui.domains.routes.stage import search_title
-from ui.domains.routes.workspace import SearchWorkspace
-from ui.features.export.encoding import Pdf
-from ui.features.export.place import keep_cameras
 from ui.text import say, tr
+from ui.toolkit.painting.pdf import Pdf
+from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, LIGHT, WHITE
-from ui.workspace.asking import set_question
-from ui.workspace.timeline import OpenQuestion
+from ui.views.comparison.side_by_side import SideBySide
+from ui.views.search_titles import NAMES, TITLES, search_title
+from ui.workspace.cameras import keep_cameras
 
 MOST_STEPS = 30
 BOARD = 0.32
 """The board's share of a page's height."""
 
 
-def sheet_pdf(workspace: SearchWorkspace) -> bytes:
+def sheet_pdf(session: RouteSession, boards: SideBySide[Any]) -> bytes:
     """For students. Its board is drawn from the run as it stands before its first step."""
-    run = _whole_run(workspace)
+    run = _whole_run(session)
     # The number of rows must not give the number of steps away.
     count = STEPS[-1] if run.steps <= STEPS[-1] else MOST_STEPS
-    with _posed(workspace, 0) as undo:
-        set_question(workspace, OpenQuestion(0, ("practice",)))
-        undo.callback(set_question, workspace, None)
+    with _posed(session, boards, 0) as undo:
+        session.timeline.set_question(OpenQuestion(0, ("practice",)))
+        undo.callback(session.timeline.set_question, None)
         heads, start = trace_rows(run, [0], say)
         blanks = ([str(step), *[""] * (len(heads) - 1)] for step in range(1, count + 1))
         table = _table([heads, start, *blanks], tr("Route and cost:"))
-        return _pdf(workspace, tr("Exercise"), table)
+        return _pdf(session, boards, tr("Exercise"), table)
 
 
-def key_pdf(workspace: SearchWorkspace, seed: int | None) -> bytes:
+def key_pdf(session: RouteSession, boards: SideBySide[Any], seed: int | None) -> bytes:
     """For the teacher. The seed is printed here alone, since it would remake the answers."""
-    run = _whole_run(workspace)
+    run = _whole_run(session)
     title = tr("Exercise") if seed is None else tr("Exercise {seed}", seed=str(seed))
     ending = f"{' → '.join(map(run.problem.label, run.route_states))}\n{say(run.message_text)}"
     table = _table(list(trace_rows(run, range(run.steps + 1), say)), ending)
-    with _posed(workspace, run.steps):
-        return _pdf(workspace, tr("{title}: answers", title=title), table)
+    with _posed(session, boards, run.steps):
+        return _pdf(session, boards, tr("{title}: answers", title=title), table)
 
 
-def _whole_run(workspace: SearchWorkspace) -> Run:
-    run = workspace.session.run
+def _whole_run(session: RouteSession) -> Run:
+    run = session.run
     if not 0 < run.steps <= MOST_STEPS or run.outcome not in ("solved", "no-path"):
         raise InputError(
             Text("A sheet has room for a whole search of 1 to {most} steps.", most=MOST_STEPS)
@@ -64,11 +64,11 @@ def _whole_run(workspace: SearchWorkspace) -> Run:
 
 
 @contextmanager
-def _posed(workspace: SearchWorkspace, step: int) -> Iterator[ExitStack]:
+def _posed(session: RouteSession, boards: SideBySide[Any], step: int) -> Iterator[ExitStack]:
     """The whole board at a step, with nothing selected."""
-    session, timeline = workspace.session, workspace.timeline
+    timeline = session.timeline
     with ExitStack() as undo:
-        keep_cameras(workspace, undo)
+        keep_cameras(boards, undo)
         undo.callback(timeline.restore, timeline.wanted)
         undo.callback(session.select, session.selected)
         session.hover(None)
@@ -77,10 +77,10 @@ def _posed(workspace: SearchWorkspace, step: int) -> Iterator[ExitStack]:
         yield undo
 
 
-def _pdf(workspace: SearchWorkspace, title: str, table: str) -> bytes:
-    board, pdf = workspace.stage.active_board, Pdf(QSize(1, 2), title, handout=True)
+def _pdf(session: RouteSession, boards: SideBySide[Any], title: str, table: str) -> bytes:
+    board, pdf = boards.active_board, Pdf(QSize(1, 2), title, handout=True)
     board.fit()
-    pdf.add(_Page(board, _heading(title, workspace.session.run), table))
+    pdf.add(_Page(board, _heading(title, session.run), table))
     return pdf.data()
 
 
@@ -126,7 +126,7 @@ def _table(rows: Sequence[Sequence[str]], ending: str) -> str:
 
 @dataclass
 class _Page:
-    board: Board
+    board: View
     above: str
     below: str
     paper = WHITE

@@ -12,11 +12,12 @@ from explorer.compiled.arrays import Floats, Ints
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, CUT, REOPENED
+from explorer.session.routes import RouteSession
 from explorer.text import number
-from ui.domains.routes.editor import Editor
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.fonts import CachedFont, cached_font
 from ui.toolkit.theme import LEGIBLE, Theme, faded, mix
+from ui.workspace.pictures import StatePictures
 
 NAME, LARGE, LITTLE = 10, 16, 10
 """Sizes of type on a card at scale 1."""
@@ -72,9 +73,9 @@ def _style(kind: Kind, theme: Theme) -> tuple[QColor, QPen, QColor]:
 class Cards:
     """For one problem."""
 
-    def __init__(self, editor: Editor, run: Run) -> None:
-        self._editor, self.problem = editor, run.problem
-        self._picture = editor.picture_size()
+    def __init__(self, session: RouteSession, pictures: StatePictures, run: Run) -> None:
+        self._session, self._pictures, self.problem = session, pictures, run.problem
+        self._picture = pictures.picture_size()
         if self._picture:
             self.size = QSizeF(max(62, self._picture.width() + 10), self._picture.height() + 24)
             return
@@ -132,15 +133,15 @@ class Cards:
             write.numbers(run.h(nodes), corners[0], LITTLE, room=corners[1], lean=1)
 
     def _draw_pictures(self, write: "_Writer", states: Ints, theme: Theme) -> None:
-        # The editor draws the states of the problem that it holds now.
-        if self._picture is None or not self._editor.session.problem.shares_states(self.problem):
+        # Only the states of the present problem can be drawn.
+        if self._picture is None or not self._session.problem.shares_states(self.problem):
             return
         painter, size = write.painter, QSizeF((self._picture * write.scale).toSize())
         painter.save()
         for state, box in zip(states.tolist(), write.boxes, strict=True):
             left, top = round(box.center().x() - size.width() / 2), box.top()
             place = QRectF(QPointF(left, top + round(4 * write.scale)), size)
-            self._editor.draw_picture(painter, place, state, theme)
+            self._pictures.draw_picture(painter, place, state, theme)
         painter.restore()
 
 

@@ -14,8 +14,8 @@ from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import CUT, IMPROVED, NO_NODE, REOPENED
-from ui.domains.routes.session import Pick
-from ui.domains.routes.workspace import SearchWorkspace
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Pick
 from ui.text import say, tip, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme
@@ -23,6 +23,7 @@ from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.tree.canvas import Tree, TreeCanvas
 from ui.views.tree.cards import Cards, Kind, dot_colour, kinds
 from ui.views.tree.sight import Sight
+from ui.workspace.pictures import StatePictures
 
 LOOKED_AT = 10_000
 """So many of a run's first revisions decide what the caption explains."""
@@ -88,9 +89,9 @@ class Part:
 
 
 class SearchTree(TreeCanvas):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(self, session: RouteSession, pictures: StatePictures) -> None:
         super().__init__(tr("Search tree"))
-        self.session, self._editor = workspace.session, workspace.editor
+        self.session, self._pictures = session, pictures
         self._part: Part | None = None
         self._updater = LazyUpdater(self, self._renew, self.session.moment_changed)
         self.session.picks_changed.connect(self.refresh)
@@ -125,7 +126,9 @@ class SearchTree(TreeCanvas):
                 kept = self.collapsed
             elif part and self.camera:
                 self.follow.trigger()  # The user's place means nothing in another tree.
-            cards = part.cards if part and part.run is run else Cards(self._editor, run)
+            cards = (
+                part.cards if part and part.run is run else Cards(self.session, self._pictures, run)
+            )
             part = self._part = Part(run, index, cards)
         count, first = min(moment.node_count, part.end) - part.first, np.int32(part.first)
         route = np.sort(moment.route) if run.meeting else moment.route

@@ -3,7 +3,7 @@
 import functools
 
 from PySide6.QtCore import QObject, QSettings, Slot
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
 from ui.text import say, tr
@@ -28,19 +28,9 @@ class Menus(QObject):
         self.menus = {name: QMenu(title, window) for name, title in titles.items()}
         for menu in self.menus.values():
             window.menuBar().addMenu(menu)
-        self._history = QUndoGroup(self)
-        self.undo = Command(
-            self, tr("Undo"), self._history.undo, keys=[QKeySequence.StandardKey.Undo]
-        )
-        self.redo = Command(
-            self, tr("Redo"), self._history.redo, keys=[QKeySequence.StandardKey.Redo]
-        )
-        for command, signal in (
-            (self.undo, self._history.canUndoChanged),
-            (self.redo, self._history.canRedoChanged),
-        ):
-            command.setEnabled(False)
-            signal.connect(command.setEnabled)
+        key = QKeySequence.StandardKey
+        self.undo = Command(self, tr("Undo"), lambda: self._history.undo(), keys=[key.Undo])
+        self.redo = Command(self, tr("Redo"), lambda: self._history.redo(), keys=[key.Redo])
         self._own: dict[str, list[QAction | None]] = {name: [] for name in titles}
         self._own["edit"] += [self.undo, self.redo]
         self._panels = QMenu(tr("Panels"), window)
@@ -58,16 +48,23 @@ class Menus(QObject):
 
     def follow(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._history.setActiveStack(workspace.undo_stack)
+        self._history = workspace.session.history
+        self._history.changed.disconnect(self)
+        self._history.changed.connect(self._show_history)
+        self._show_history()
         for name, menu in self.menus.items():
             actions = list(self._own[name])
             if name in ("edit", "view", "step"):
-                actions += [None, *workspace.menu_commands(name)]
+                actions += [None, *workspace.commands[name]]
             # The window holds them too, so that their keys work while the menu bar is hidden.
             for action in menu.actions():
                 self._window.removeAction(action)
             refill(menu, [*actions, None, self._quit] if name == "file" else actions)
             self._window.addActions(menu.actions())
+
+    def _show_history(self) -> None:
+        self.undo.setEnabled(self._history.can_undo)
+        self.redo.setEnabled(self._history.can_redo)
 
     @Slot()
     def _list_panels(self) -> None:

@@ -129,7 +129,7 @@ def test_a_new_tree_opens_unsolved_and_stays_so_when_edited(workspace, way, pres
         for field in dialog.findChildren(QPlainTextEdit):
             field.setPlainText("[[4,6],[1,8]]")
         dialog.findChild(QDialogButtonBox).accepted.emit()
-    for edit in workspace.worst.trigger, workspace.undo_stack.undo, workspace.timeline.to_end:
+    for edit in workspace.worst.trigger, workspace.session.history.undo, workspace.timeline.to_end:
         values, cut = shown(workspace)
         workspace.view("comparison").prepare()
         assert (values[:2], cut, workspace.view("comparison").count) == (["", ""], [], 0)

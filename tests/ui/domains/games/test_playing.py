@@ -51,7 +51,7 @@ def test_one_undo_takes_back_a_move_and_its_reply(sit, click, press):
     press("Ctrl+Z")
     workspace.settle()
     assert moves(workspace) == []
-    workspace.undo_stack.redo()
+    workspace.session.history.redo()
     assert moves(workspace) == ["a1", "b2"]
     press("U")
     assert moves(workspace) == []
@@ -154,7 +154,7 @@ def test_a_move_in_the_past_replaces_the_rest(sit, click, qtbot):
     qtbot.mouseClick(table, Qt.MouseButton.LeftButton, pos=table.row_rect(1).center().toPoint())
     click(workspace.field, "b2")
     assert moves(workspace) == ["a1", "b2"]
-    workspace.undo_stack.undo()
+    workspace.session.history.undo()
     assert moves(workspace) == ["a1", "b1", "c1"]
 
 

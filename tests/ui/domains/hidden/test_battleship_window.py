@@ -9,11 +9,11 @@ from explorer.games.hidden import battleship
 from explorer.games.hidden.battleship import Fleet, Placement, Setup, Ship
 from explorer.games.hidden.levels import Level
 from explorer.scene import Document
+from explorer.session.timeline import END
 from tests.ui.helpers import press_on_board as press
 from ui.domains.battleship.painter import short
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import THEMES
-from ui.workspace.timeline import END
 
 Key, LEFT, RIGHT = Qt.Key, Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
@@ -56,7 +56,7 @@ def test_a_ship_is_dragged_but_never_onto_another_or_off_the_sea(qtbot, show):
     assert workspace.subject.fleet.placements[0] == Placement(Ship.CARRIER, 5, 1)
     drag(qtbot, workspace, (5, 1), (1, 2))
     assert workspace.prompt.text() == "The carrier overlaps the battleship."
-    workspace.undo_stack.undo()
+    workspace.session.history.undo()
     assert workspace.subject == WATCHED
 
 
@@ -95,7 +95,7 @@ def test_a_person_wins_with_the_mouse_and_can_take_a_shot_back(qtbot, show):
     assert workspace.waters[0].ships == FLEET.placements
     click(qtbot, workspace, (9, 9))
     assert len(workspace.subject.shots) == 17
-    workspace.undo_stack.undo()
+    workspace.session.history.undo()
     workspace.settle()
     assert (workspace.timeline.step, workspace.waters[0].ships) == (32, ())
 

@@ -9,9 +9,9 @@ from explorer.games.hidden import dominoes
 from explorer.games.hidden.dominoes import TILES, Action, DominoMove, Round, Series, Tile
 from explorer.games.hidden.levels import Level
 from explorer.scene import Document
+from explorer.session.timeline import END
 from tests.ui.helpers import press_on_board as press
 from ui.domains.dominoes.places import Places
-from ui.workspace.timeline import END
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 WATCHED = Series.begin((Level.HARD, Level.EXPERT), seed=65)
@@ -58,7 +58,7 @@ def test_a_click_plays_a_tile_and_the_reply_follows_after_a_pause(qtbot, show):
     assert not workspace.choices
     qtbot.waitUntil(lambda: bool(workspace.choices))
     assert workspace.transport.sentence.text.startswith("Expert played")
-    workspace.undo_stack.undo()
+    workspace.session.history.undo()
     workspace.settle()
     assert (workspace.subject, workspace.timeline.step) == (GAME, 2)
 

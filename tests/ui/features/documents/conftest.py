@@ -63,7 +63,7 @@ def edit():
 
     def move_start(window, start=(1, 1)):
         session = window.workspaces["grid"].session
-        session.edit(session.problem.with_options(start=start), "Move")
+        session.edit(session.problem.with_options(start=start))
         QApplication.processEvents()
         return session.problem
 

@@ -38,7 +38,7 @@ def test_the_title_marks_unsaved_changes_until_they_are_undone(window, edit, qtb
     assert window.windowTitle().startswith("Serpentine")
     edit(window)
     assert window.isWindowModified()
-    window.workspace.undo_stack.undo()
+    window.workspace.session.history.undo()
     qtbot.waitUntil(lambda: not window.isWindowModified())
 
 

@@ -23,7 +23,7 @@ window = Window()
 recovery = window.start_recovery()
 window.files.open(sys.argv[1])
 session = window.workspace.session
-session.edit(session.problem.with_options(start=(3, 0)), "Move")
+session.edit(session.problem.with_options(start=(3, 0)))
 recovery.task.busy_changed.connect(lambda: recovery.task.busy or print(flush=True))
 app.exec()
 """

@@ -35,7 +35,7 @@ def folder(tmp_path):
 
 def place_of(workspace):
     panels = [panel.name for panel in workspace.sidebar.visible_panels()]
-    return workspace.timeline.wanted, workspace.stage.boards[0].camera, panels, appearance().theme
+    return workspace.timeline.wanted, workspace.boards.lanes[0].camera, panels, appearance().theme
 
 
 def test_a_picture_of_another_step_is_saved_at_the_chosen_size(window, opened, qtbot, folder):
@@ -66,7 +66,7 @@ def test_cancelling_keeps_the_old_file_and_the_place(window, opened, qtbot, fold
     workspace = window.workspace
     workspace.timeline.seek(7)
     workspace.follow.trigger()
-    workspace.stage.boards[0].centre_on(QPointF(4, 7), 70)
+    workspace.boards.lanes[0].centre_on(QPointF(4, 7), 70)
     before = place_of(workspace)
     dialog = opened(kind)
     dialog.form.steps.setText("all")

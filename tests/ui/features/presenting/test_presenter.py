@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QApplication
 
 import explorer
 from explorer.search.moment import Moment
+from explorer.session.selection import Overlay
 from ui.domains.catalogue import DOMAINS
-from ui.domains.routes.session import Overlay
 from ui.features.presenting.full_screen import scale_for
 from ui.features.presenting.question import Candidates, candidates
 from ui.toolkit.appearance import appearance
@@ -87,7 +87,7 @@ def test_type_keeps_its_share_of_the_screen_and_can_be_enlarged(window, press):
 
 
 def test_following_zooms_in_and_is_undone(window, press):
-    board = window.workspace.stage.boards[0]
+    board = window.workspace.boards.lanes[0]
     whole = board.transform().scale
     press(Key.Key_F5, Key.Key_F, Key.Key_PageDown)
     assert board.transform().scale >= appearance().theme.px(34)

@@ -7,7 +7,7 @@ from ui.domains.routes.conventions import Conventions
 
 def test_the_window_gives_up_trying_every_path_and_shows_that(window):
     workspace, session = window.workspace, window.workspace.session
-    session.edit(ringed(), "Draw")
+    session.edit(ringed())
     session.change(algorithm="idastar")
     workspace.settle()
     assert (session.run.outcome, session.run.settings.duplicates) == ("solved", "all")

@@ -10,10 +10,10 @@ from explorer import Grid, Puzzle
 from explorer.analysis.relaxation import Rule
 from explorer.scene import Scene
 from tests.analysis.test_true_statements import walled_serpentine
-from ui.features.documents import dialogs
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import THEMES
-from ui.views.laboratory import judge
+from ui.toolkit.widgets import file_dialogs
+from ui.views.laboratory import verdict_tracker as judge
 from ui.views.laboratory.verdict import VerdictStrip
 
 LEFT = Qt.MouseButton.LeftButton
@@ -44,14 +44,14 @@ def test_the_verdict_stands_only_at_the_end_and_marks_the_board(qtbot, window):
     strip = workspace.findChild(VerdictStrip)
     change(window, algorithm="greedy")
     assert not strip.banner.accessibleDescription()
-    board = workspace.stage.size()
+    board = workspace.boards.size()
     workspace.timeline.to_end()
     workspace.settle()
     assert "cost 52, but the best route costs 40" in strip.banner.accessibleDescription()
     overlay = session.overlays["verdict"]
     assert (len(overlay.route), session.problem.values(overlay.marked)) == (41, [(0, 7)])
     qtbot.wait(10)
-    assert workspace.stage.size() == board
+    assert workspace.boards.size() == board
     qtbot.mouseClick(strip.why, LEFT)
     assert workspace.view("verdict").isVisible()
     assert session.selected.state == overlay.marked[0]
@@ -63,11 +63,11 @@ def test_the_verdict_follows_an_edit(window):
     workspace, session = window.workspace, window.workspace.session
     workspace.timeline.to_end()
     change(window, weight=3.0)
-    session.edit(session.problem.with_options(goal=(3, 8)), "Move the goal")
+    session.edit(session.problem.with_options(goal=(3, 8)))
     workspace.settle()
     assert panel(window, "verdict").accessibleDescription().startswith("Optimal")
     assert not session.overlays
-    workspace.undo_stack.undo()
+    workspace.session.history.undo()
     workspace.settle()
     assert "verdict" in session.overlays
 
@@ -77,7 +77,7 @@ def test_a_slow_verdict_does_not_hold_up_the_next_search(qtbot, window, monkeypa
     monkeypatch.setattr(judge, "verdict", lambda run, progress: release.wait() and progress(1))
     try:
         window.workspace.timeline.to_end()
-        assert "Working out" in judge.judge_of(session).notice
+        assert "Working out" in window.workspace.verdicts.notice
         session.change(algorithm="ucs")
         qtbot.waitUntil(lambda: session.run.expanded == 400)
     finally:
@@ -107,7 +107,7 @@ def test_the_audits_numbers_are_on_the_board_while_it_is_in_sight(qtbot, window)
         overlay = session.overlays["audit"]
         at_start += list(overlay.values[overlay.states == session.problem.start_state])
     assert at_start == [28, 40, 12]
-    session.edit(session.problem.with_options(goal=(3, 8)), "Move the goal")
+    session.edit(session.problem.with_options(goal=(3, 8)))
     window.workspace.settle()
     assert session.overlays["audit"].values.min() == 0
     panel(window, "verdict")
@@ -146,7 +146,7 @@ def test_striking_rules_out_leaves_each_heuristic(qtbot, window):
 
 
 def save(panel, path, monkeypatch):
-    monkeypatch.setattr(dialogs, "_chosen", lambda dialog: path)
+    monkeypatch.setattr(file_dialogs, "_chosen", lambda dialog: path)
     panel.save.trigger()
 
 
@@ -163,7 +163,7 @@ def test_a_sweep_is_run_tried_saved_and_dropped_by_an_edit(qtbot, window, tmp_pa
     assert {row["weight"]: row["expanded"] for row in rows}["1"] == "267"
     save(experiment, tmp_path / "missing" / "sweep.csv", monkeypatch)
     assert "could not be saved" in experiment.findChild(QMessageBox).text()
-    session.edit(session.problem.with_options(goal=(3, 8)), "Move the goal")
+    session.edit(session.problem.with_options(goal=(3, 8)))
     assert not experiment.save.isEnabled()
 
 
@@ -205,7 +205,7 @@ def test_every_panel_paints_the_least_of_problems_in_every_theme(qtbot, window, 
 
 def test_the_verdict_and_the_proof_ring_one_node(window):
     workspace, session = window.workspace, window.workspace.session
-    session.edit(walled_serpentine(), "Draw a wall")
+    session.edit(walled_serpentine())
     change(window, weight=2.5)
     workspace.timeline.to_end()
     said = panel(window, "proof").accessibleDescription()

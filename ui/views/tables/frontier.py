@@ -10,9 +10,9 @@ from explorer.compiled.arrays import Ints
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPENED
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Pick
 from explorer.text import number
-from ui.domains.routes.session import Pick
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import say, tr
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
@@ -78,9 +78,9 @@ class _Rows:
 
 
 class FrontierTable(Table):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__(tr("Frontier"))
-        self.session = session = workspace.session
+        self.session = session
         self._rows: _Rows | None = None
         self._updater = LazyUpdater(self, self._renew, session.moment_changed)
         self._picks = LazyUpdater(self, self._show_picks, session.picks_changed)

@@ -1,4 +1,4 @@
-"""Has the active run judged once the timeline stands at its end, and marks the board."""
+"""Gets the verdict on the active run once the timeline stands at its end, and marks the board."""
 
 import functools
 
@@ -7,24 +7,17 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from explorer.analysis.verdict import Verdict, verdict
 from explorer.search.optimum import note_optima
-from explorer.search.run import Outcome, Run
-from ui.domains.routes.session import Overlay, Session
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Overlay, Pick
 from ui.text import say, tr
 from ui.toolkit.task import BackgroundTask
 
 
-def finished_run(session: Session) -> Run | None:
-    """The active run, once it has ended and no search is waiting for the processor."""
-    run = session.run
-    stale = session.runner.task.busy or run.problem is not session.problem
-    return None if stale or run.outcome in (Outcome.RUNNING, Outcome.CANCELLED) else run
-
-
-class Judge(QObject):
+class VerdictTracker(QObject):
     changed = Signal()
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: RouteSession, parent: QObject) -> None:
+        super().__init__(parent)
         self._session = session
         self._task: BackgroundTask[Verdict] = BackgroundTask(self)
         self._shown: tuple[object, ...] = ()
@@ -33,7 +26,7 @@ class Judge(QObject):
         self._task.changed.connect(self._publish)
         session.moment_changed.connect(self._consider)
         session.overlays_changed.connect(self._publish)
-        session.runner.task.busy_changed.connect(self._consider)
+        session.busy_changed.connect(self._consider)
 
     @property
     def verdict(self) -> Verdict | None:
@@ -47,9 +40,14 @@ class Judge(QObject):
         refusal = self._task.refusal
         return say(refusal) if refusal else tr("Working out the optimum…")
 
+    def point_at_blame(self) -> None:
+        found = self.verdict
+        if found and found.blame and found.blamed_state is not None:
+            self._session.select(Pick(found.blame.state, found.blame.node), reveal=True)
+
     @Slot()
     def _consider(self) -> None:
-        run = finished_run(self._session)
+        run = self._session.finished_run
         self.due = run is not None and self._session.timeline.step >= run.steps
         if run is not None and self.due:
             note_optima(self._session.runs)
@@ -69,18 +67,14 @@ class Judge(QObject):
             self.changed.emit()
 
 
-def _overlay(judged: Verdict | None) -> Overlay | None:
-    if judged is None or judged.best is None or judged.optimal:
+def _overlay(found: Verdict | None) -> Overlay | None:
+    if found is None or found.best is None or found.optimal:
         return None
-    blamed = [] if judged.blamed_state is None else [judged.blamed_state]
+    blamed = [] if found.blamed_state is None else [found.blamed_state]
     return Overlay(
-        route=judged.best.states,
+        route=found.best.states,
         route_title=tr("Best route"),
         marked=np.array(blamed, np.int64),
         marked_title=tr("To blame") if blamed else "",
         mark="ink",
     )
-
-
-def judge_of(session: Session) -> Judge:
-    return session.findChild(Judge) or Judge(session)

@@ -1,18 +1,12 @@
-"""The board, or in a comparison one for each search, each under its name."""
+"""A board for each search of a comparison, each under its name. One search has no caption."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Slot
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from explorer.search.choices import heuristics
-from explorer.search.run import Run
-from explorer.text import number
-from ui.domains.routes.conventions import TITLES
-from ui.domains.routes.editor import Board, Editor
-from ui.domains.routes.session import Session
-from ui.text import grouped, say, tr
+from explorer.session.session import AnySession
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.fonts import cached_font
@@ -24,45 +18,44 @@ COUNT = 150
 """The room that a caption keeps for its count and cost."""
 
 
-def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> str:
-    """The algorithm, with whatever sets this search apart from its defaults and its namesakes."""
-    settings, parts = run.settings, [say(run.algorithm.title)]
-    offered = heuristics(run.problem)
-    namesakes = [other.settings for other in among if other.algorithm == run.algorithm]
-    unusual = any(each.heuristic != next(iter(offered)) for each in (settings, *namesakes))
-    if run.algorithm.informed and (in_full or unusual):
-        parts.append(say(offered[str(settings.heuristic)]))
-    if settings.weight != 1:
-        parts.append(f"w = {number(settings.weight)}")
-    twins = [
-        s for s in namesakes if (s.heuristic, s.weight) == (settings.heuristic, settings.weight)
-    ]
-    for name, titles in TITLES.items():
-        value = getattr(settings, name)
-        if any(getattr(other, name) != value for other in twins):
-            parts.append(say(titles[value]) if value in titles else str(value))
-    return ", ".join(parts)
+Lane = TypeVar("Lane", bound=View)
 
 
-class Stage(View):
-    def __init__(self, session: Session, editor: Editor) -> None:
-        super().__init__(tr("Boards"))
-        self.session, self._editor = session, editor
-        self.boards: list[Board] = []
+class SideBySide(View, Generic[Lane]):
+    def __init__(self, name: str, session: AnySession) -> None:
+        super().__init__(name)
+        self.session = session
+        self.lanes: list[Lane] = []
         self.setMinimumSize(240, 160)
         session.runs_changed.connect(self._match_lanes)
-        session.runs_changed.connect(self._place_boards)
+        session.settings_changed.connect(self._match_lanes)
         session.moment_changed.connect(self._refresh_captions)
-        session.problem_changed.connect(self._place_boards)
         appearance().changed.connect(self._place_boards)
         self._match_lanes()
 
+    def make_lane(self, lane: int) -> Lane:
+        raise NotImplementedError
+
+    def title(self, lane: int) -> str:
+        raise NotImplementedError
+
+    def count(self, lane: int) -> str:
+        """How far a search has come at the step on show."""
+        raise NotImplementedError
+
+    def shape(self) -> QSizeF:
+        """The proportions of a board."""
+        raise NotImplementedError
+
+    def lanes_changed(self) -> None:
+        """There are more boards, or fewer."""
+
     @property
-    def active_board(self) -> Board:
-        return self.boards[self.session.active]
+    def active_board(self) -> Lane:
+        return self.lanes[self.session.active]
 
     def natural_size(self) -> QSizeF:
-        one, count = self.boards[0].natural_size(), len(self.boards)
+        one, count = self.lanes[0].natural_size(), len(self.lanes)
         if count == 1:
             return one
         return QSizeF(2 * one.width(), (count + 1) // 2 * (one.height() + CAPTION))
@@ -77,7 +70,7 @@ class Stage(View):
 
     def _draw_boards(self, painter: QPainter, rect: QRectF, theme: Theme, captions: Theme) -> None:
         self._draw_captions(painter, rect, captions)
-        for board, place in zip(self.boards, self._places(rect, captions), strict=True):
+        for board, place in zip(self.lanes, self._places(rect, captions), strict=True):
             painter.save()
             painter.setClipRect(place)
             board.draw_whole(painter, place, theme)
@@ -91,12 +84,12 @@ class Stage(View):
 
     def _places(self, rect: QRectF, theme: Theme) -> list[QRectF]:
         """Tile the rectangle in the way that makes the boards largest."""
-        count = len(self.boards)
+        count = len(self.lanes)
         if count == 1:
             return [rect]
-        shape, runs = self.boards[0].bounds(), self.session.runs
+        shape, titles = self.shape(), map(self.title, range(count))
         bold = cached_font(theme.px(BODY - 1), True)
-        line = max(bold.width(search_title(run, runs)) for run in runs) + theme.px(CAPTION + COUNT)
+        line = max(map(bold.width, titles)) + theme.px(CAPTION + COUNT)
 
         def caption(columns: int) -> float:
             return theme.px(CAPTION + SECOND_LINE * (line + 30 > rect.width() / columns))
@@ -120,12 +113,11 @@ class Stage(View):
         ]
 
     def _draw_captions(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        if len(self.boards) == 1:
+        if len(self.lanes) == 1:
             return
         places, height = self._places(rect, theme), theme.px(CAPTION)
         above = round(places[0].top() - rect.top())
         for lane, place in enumerate(places):
-            moment = self.boards[lane].moment
             strip = QRectF(place.left() + 8, place.top() - above + 2, place.width() - 16, above - 2)
             painter.setPen(drawing.NO_PEN)
             painter.setBrush(theme.chosen if lane == self.session.active else theme.window)
@@ -135,9 +127,7 @@ class Stage(View):
             dot = QPointF(strip.left() + height / 2, strip.center().y())
             painter.drawEllipse(dot, height / 5, height / 5)
             strip.adjust(height, 0, -6, 0)
-            count = grouped(moment.run.expanded if moment.is_end else moment.step)
-            if moment.solved:
-                count = tr("{count} expanded, cost {cost}", count=count, cost=moment.run.cost)
+            count, title = self.count(lane), self.title(lane)
             painter.setFont(theme.font(BODY - 1))
             painter.setPen(theme.muted)
             room = strip.width()
@@ -148,7 +138,6 @@ class Stage(View):
                 count = drawing.elided(painter, count, room * 0.6)
                 painter.drawText(strip, drawing.RIGHT, count)
                 room -= painter.fontMetrics().horizontalAdvance(count) + 8
-            title = search_title(moment.run, self.session.runs)
             drawing.fit_font(painter, [title], room, theme.px(BODY - 1), bold=True)
             if painter.font().pixelSize() < theme.px(SMALL - 1):
                 painter.setFont(theme.font(SMALL - 1, bold=True))
@@ -157,40 +146,30 @@ class Stage(View):
 
     @Slot()
     def _refresh_captions(self) -> None:
-        if len(self.boards) > 1:
+        if len(self.lanes) > 1:
             self.update()
 
-    @Slot()
     def _match_lanes(self) -> None:
-        count = len(self.session.runs)
-        if count == len(self.boards):
-            return
-        for board in self.boards[count:]:
+        count, before = len(self.session.searches), len(self.lanes)
+        for board in self.lanes[count:]:
+            for listener in board, *board.findChildren(QObject):
+                self.session.disconnect(listener)
             board.hide()
             board.deleteLater()
-        del self.boards[count:]
-        for lane in range(len(self.boards), count):
-            board = self._editor.make_board(lane)
+        del self.lanes[count:]
+        for lane in range(before, count):
+            self.lanes.append(board := self.make_lane(lane))
             board.setParent(self)
             board.installEventFilter(self)
-            board.camera_moved.connect(self._share_camera)
             board.show()
-            self.boards.append(board)
-        self.boards[0].fit()
+        if count != before:
+            self.lanes_changed()
         self._place_boards()
-
-    @Slot()
-    def _share_camera(self) -> None:
-        moved = self.sender()
-        for board in self.boards:
-            if isinstance(moved, Board) and not board.following:
-                board.camera = moved.camera
-                board.update()
 
     @Slot()
     def _place_boards(self) -> None:
         places = self._places(QRectF(self.rect()), appearance().theme)
-        for board, place in zip(self.boards, places, strict=True):
+        for board, place in zip(self.lanes, places, strict=True):
             board.setGeometry(place.toRect())
         self._refresh_captions()
 
@@ -198,12 +177,12 @@ class Stage(View):
         self._place_boards()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for lane, board in enumerate(self.boards):
-            caption = self.boards[0].y()
+        for lane, board in enumerate(self.lanes):
+            caption = self.lanes[0].y()
             if board.geometry().adjusted(0, -caption, 0, 0).contains(event.position().toPoint()):
                 self.session.activate(lane)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress and isinstance(watched, Board):
-            self.session.activate(watched.lane)
+        if event.type() == QEvent.Type.MouseButtonPress and watched in self.lanes:
+            self.session.activate(self.lanes.index(watched))
         return False

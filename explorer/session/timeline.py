@@ -4,7 +4,7 @@ import math
 import time
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal, Slot
+from explorer.session.events import Event
 
 SPEEDS = (1, 2, 5, 10, 30, 100, 1_000, 10_000, 100_000, math.inf)
 """In steps a second."""
@@ -12,7 +12,11 @@ END = 1 << 62
 
 
 class OpenQuestion(NamedTuple):
-    """What may be shown until a question is answered. See ui.workspace.asking."""
+    """What may be shown until a question is answered.
+
+    The timeline ends at the question, and so do the runs that a session hands out. Overlays, a
+    lesson's note and every panel that the question does not name are withheld.
+    """
 
     step: int
     """The last step that may be seen."""
@@ -23,16 +27,17 @@ class OpenQuestion(NamedTuple):
     """Whether the scene was saved with the question open, so that its note was written for it."""
 
 
-class Timeline(QObject):
-    moved = Signal()
-    """The step or the last step has changed."""
-    playing_changed = Signal()
-    question_changed = Signal()
-    blocked = Signal()
-    """The user wants to go past the question. If a slot closes it, the timeline goes on."""
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+class Timeline:
+    def __init__(self) -> None:
+        self.moved: Event[[]] = Event()
+        """The step or the last step has changed."""
+        self.playing_changed: Event[[]] = Event()
+        self.question_changed: Event[[]] = Event()
+        self.restricted: Event[[tuple[str, ...] | None]] = Event()
+        """Only these panels may be shown, or with None all. It brackets an open question."""
+        self.blocked: Event[[]] = Event()
+        """The user wants to go past the question. If a listener closes it, the timeline goes on."""
+        self.playing = False
         self.length = 0
         """The record's last step, whatever the question."""
         self.question: OpenQuestion | None = None
@@ -41,9 +46,6 @@ class Timeline(QObject):
         """The place that the user chose. It outlives a record that is too short to hold it."""
         self._growing = False
         self._clock = 0.0
-        self._timer = QTimer(self)
-        self._timer.setInterval(15)
-        self._timer.timeout.connect(self._tick)
 
     @property
     def last(self) -> int:
@@ -57,20 +59,22 @@ class Timeline(QObject):
     def step(self) -> int:
         return min(self.wanted, self.last)
 
-    @property
-    def playing(self) -> bool:
-        return self._timer.isActive()
-
     def set_last(self, last: int, growing: bool = False) -> None:
         self.length, self._growing = last, growing
         self.moved.emit()
 
     def set_question(self, question: OpenQuestion | None) -> None:
-        if question != self.question:
-            self.question = question
-            self.wanted = self._allowed(self.wanted)
-            self.question_changed.emit()
-            self.moved.emit()
+        if question == self.question:
+            return
+        # A panel is out of sight for all the time that the record is cut short.
+        if question:
+            self.restricted.emit(question.panels)
+        self.question = question
+        self.wanted = self._allowed(self.wanted)
+        self.question_changed.emit()
+        self.moved.emit()
+        if not self.question:
+            self.restricted.emit(None)
 
     def _allowed(self, step: int) -> int:
         return min(step, self.question.step) if self.question else step
@@ -94,25 +98,20 @@ class Timeline(QObject):
         self._want(step)
         self.go(step)
 
-    @Slot()
     def forward(self) -> None:
         self.seek(self.step + 1)
 
-    @Slot()
     def back(self) -> None:
         self.seek(self.step - 1)
 
-    @Slot()
     def to_start(self) -> None:
         self.seek(0)
 
-    @Slot()
     def to_end(self) -> None:
         self.pause()
         self._want(END)
         self.restore(END)
 
-    @Slot()
     def toggle(self) -> None:
         if self.playing:
             self.pause()
@@ -124,16 +123,16 @@ class Timeline(QObject):
             self.restore(0)
         # The first step comes at once, so that even the slowest speed answers the key.
         self._clock = time.monotonic() - 1 / self.speed
-        self._timer.start()
+        self.playing = True
         self.playing_changed.emit()
 
     def pause(self) -> None:
         if self.playing:
-            self._timer.stop()
+            self.playing = False
             self.playing_changed.emit()
 
-    @Slot()
-    def _tick(self) -> None:
+    def tick(self) -> None:
+        """Take the steps that are due. Call it often while the timeline is playing."""
         if self.speed == math.inf:
             self.to_end()
             return

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSizeF, Slot
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QAction, QPainter
 
 from explorer.analysis.comparison import (
     decimals_for,
@@ -12,10 +12,8 @@ from explorer.analysis.comparison import (
     which_are_optimal,
 )
 from explorer.search.run import Outcome, Run
+from explorer.session.routes import RouteSession
 from explorer.text import number
-from ui.domains.routes.comparing import Comparing
-from ui.domains.routes.stage import search_title
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import grouped, tr
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask
@@ -24,15 +22,15 @@ from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, column
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
+from ui.views.search_titles import search_title
 
 PENDING, NOTHING = "…", "–"
 
 
 class ComparisonPanel(View):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(self, session: RouteSession, classic_four: QAction) -> None:
         super().__init__(tr("Comparison"))
-        self.session = session = workspace.session
-        commands: Comparing = next(iter(workspace.findChildren(Comparing)))
+        self.session = session
         self.task = BackgroundTask(self)
         self.table = Table(tr("Comparison"))
         """On the screen, where it is turned on its side if it is too wide."""
@@ -45,10 +43,9 @@ class ComparisonPanel(View):
         self._parting: int | None = None
         self._sideways = False
         self.part = Command(self, "", self._go_to_parting, icon="source-fork")
-        self.buttons = Button(self.part, words=True), Button(commands.four, words=True)
+        self.buttons = Button(self.part, words=True), Button(classic_four, words=True)
         layout = column(self.table, *self.buttons, STRETCH, spacing=2, margins=(2, 0, 2, 2))
         self.setLayout(layout)
-        self.addActions([commands.add, commands.remove])
         self._updater = LazyUpdater(self, self._renew, session.runs_changed)
         self.table.chosen.connect(self._activate)
 

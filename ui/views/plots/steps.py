@@ -11,13 +11,13 @@ from PySide6.QtCore import Slot
 from explorer.compiled.arrays import Floats
 from explorer.search.run import Run
 from explorer.search.sentences import formula
-from ui.domains.routes.stage import search_title
-from ui.domains.routes.workspace import SearchWorkspace
+from explorer.session.routes import RouteSession
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.updater import LazyUpdater
+from ui.views.search_titles import search_title
 
 DIVIDED = 40
 """More rounds than this are not ruled off."""
@@ -26,9 +26,9 @@ DIVIDED = 40
 class StepPlot(Plot):
     from_zero = True
 
-    def __init__(self, name: str, workspace: SearchWorkspace) -> None:
+    def __init__(self, name: str, session: RouteSession) -> None:
         super().__init__(name)
-        self.session = session = workspace.session
+        self.session = session
         self.updater = LazyUpdater(self, self._renew_once_loaded, session.runs_changed)
         self._cursor = LazyUpdater(self, self._show_step, session.moment_changed)
         self.clicked.connect(self._seek)
@@ -77,8 +77,8 @@ class StepPlot(Plot):
 
 
 class CountsPlot(StepPlot):
-    def __init__(self, workspace: SearchWorkspace) -> None:
-        super().__init__(tr("Expansions"), workspace)
+    def __init__(self, session: RouteSession) -> None:
+        super().__init__(tr("Expansions"), session)
         self.log = Command(
             self, tr("Logarithmic scale"), self.updater.invalidate, icon="math-log", checked=False
         )
@@ -111,8 +111,8 @@ def _overlaid(runs: Sequence[Run]) -> list[Series]:
 class FPlot(StepPlot):
     from_zero = False
 
-    def __init__(self, workspace: SearchWorkspace) -> None:
-        super().__init__(tr("f of each node taken"), workspace)
+    def __init__(self, session: RouteSession) -> None:
+        super().__init__(tr("f of each node taken"), session)
 
     def renew(self) -> None:
         runs, run = self.session.runs, self.session.run

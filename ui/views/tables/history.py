@@ -9,10 +9,9 @@ from explorer.analysis.history import KINDS, Event, history
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.run import Run
+from explorer.session.routes import RouteSession
+from explorer.session.selection import Pick
 from explorer.text import number
-from ui.domains.routes.session import Pick
-from ui.domains.routes.stepping import stepping_of
-from ui.domains.routes.workspace import SearchWorkspace
 from ui.text import grouped, say, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import column, row
@@ -27,10 +26,10 @@ def _look_up(run: Run, state: int, progress: Progress) -> tuple[Run, list[Event]
 
 
 class HistoryPanel(QWidget):
-    def __init__(self, workspace: SearchWorkspace) -> None:
+    def __init__(self, session: RouteSession) -> None:
         super().__init__()
         self.setAccessibleName(tr("Go to"))
-        self._session = session = workspace.session
+        self._session = session
         self._task: BackgroundTask[tuple[Run, list[Event]]] = BackgroundTask(self)
         self.field = QLineEdit()
         self.field.setAccessibleName(tr("Node"))
@@ -46,8 +45,6 @@ class HistoryPanel(QWidget):
         layout.setStretchFactor(self.table, 1)
         self.setLayout(layout)
         self.setFocusProxy(self.field)
-        stepping = stepping_of(workspace)
-        self.addActions([stepping.reopening, stepping.rise])
         self.field.returnPressed.connect(self._type)
         self.table.chosen.connect(self._go)
         self._task.changed.connect(self._show)

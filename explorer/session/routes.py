@@ -1,0 +1,255 @@
+"""The session of any problem with a start and a goal."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import replace
+
+from explorer.analysis.comparison import another
+from explorer.errors import InputError
+from explorer.progress import Progress
+from explorer.search.choices import adapt, resolve
+from explorer.search.moment import Moment
+from explorer.search.problem import OwnHeuristic, Problem
+from explorer.search.pseudocode import phases
+from explorer.search.run import Outcome, Run
+from explorer.search.sentences import sentence
+from explorer.search.settings import Settings
+from explorer.search.solver import snapshots, unstarted
+from explorer.search.steps import Phase
+from explorer.search.structures.record import NO_NODE
+from explorer.session.events import Event
+from explorer.session.runner import Computation
+from explorer.session.selection import Overlay, Pick
+from explorer.session.session import Session
+from explorer.task import Task
+from explorer.teaching.unfinished import until
+from explorer.text import Text
+
+WAIT = 0.004
+UNDO_BYTES = 500_000_000
+
+
+class RouteSession(Session[Problem, Settings, Run, Pick]):
+    def __init__(self, task: Task, problem: Problem) -> None:
+        super().__init__(task, problem, Settings(), [unstarted(problem, Settings())])
+        self.overlays_changed: Event[[]] = Event()
+        self.made: int | None = None
+        """The active lane's place within the step; see Moment.made."""
+        self.phase: Phase | None = None
+        """The line of the pseudocode on show; None while the whole step is."""
+        self._phase_index = 0
+        self._overlays: dict[str, Overlay] = {}
+        self._clipped: tuple[object, Sequence[Run]] = None, ()
+        self._moments: dict[int, Moment] = {}
+        self._last_comparison: tuple[Sequence[Settings], int] | None = None
+        self.timeline.question_changed.connect(self._show_question)
+
+    @property
+    def problem(self) -> Problem:
+        return self.subject
+
+    @property
+    def runs(self) -> Sequence[Run]:
+        """While a question is open they end at the step on show."""
+        whole, question, step = self._runner.runs, self.timeline.question, self.timeline.step
+        if question is None:
+            return whole
+        if self._clipped[0] != (key := (whole, question.hide_numbers, step)):
+            self._clipped = key, [until(run, step, question.hide_numbers) for run in whole]
+        return self._clipped[1]
+
+    @property
+    def answer_key(self) -> Run:
+        """The whole of the active run, even while a question is open. It is not for views."""
+        return self._runner.runs[self.active]
+
+    @property
+    def finished_run(self) -> Run | None:
+        """The active run, once it has ended and no search is waiting for the processor."""
+        run = self.run
+        stale = self.task.busy or run.problem is not self.problem
+        return None if stale or run.outcome in (Outcome.RUNNING, Outcome.CANCELLED) else run
+
+    def moment(self, lane: int | None = None) -> Moment:
+        """A lane at the step on show. Views share it, and so share what it has worked out."""
+        lane = self.active if lane is None else lane
+        run, known = self.runs[lane], self._moments.get(lane)
+        if known is None or known.run is not run:
+            made = self.made if lane == self.active else None
+            known = self._moments[lane] = Moment(run, self.step(run), made)
+        return known
+
+    def steps(self, run: Run) -> int:
+        return run.steps
+
+    def sentence(self) -> Text:
+        return self.phase.sentence if self.phase else sentence(self.moment())
+
+    def counters(self) -> tuple[Text, ...]:
+        moment = self.moment()
+        run, record = moment.run, moment.run.record
+        counts = moment.step, int(record.generated[moment.step]), int(record.held[moment.step])
+        totals = run.expanded, run.generated, run.peak_frontier
+        if run.truncated and moment.step == run.steps:
+            counts = totals
+        return _counters(run, *counts), _counters(run, *totals)
+
+    def load(self, subject: Problem, searches: Sequence[Settings], step: int = 0) -> None:
+        """The heuristics that the user has chosen to run come along."""
+        chosen = [own for own in self.problem.own if own.host and own.host.chosen]
+        if kept := tuple(own for own in chosen if not subject.own_heuristic(own.name)):
+            subject = replace(subject, own=subject.own + kept)
+        super().load(subject, searches, step)
+
+    def offer(self, own: Sequence[OwnHeuristic]) -> None:
+        """Set the user's heuristics. They outlast edits, undoing and the opening of a file."""
+        self.subject = replace(self.problem, own=tuple(own))
+        self.replace(self.subject)
+
+    def change(self, **changes: object) -> None:
+        """Change some of the active search's settings."""
+        searches = list(self.searches)
+        searches[self.active] = self.settings.replace(**{"picks": (), **changes})
+        self.set_searches(searches, self.active)
+
+    # Within a step.
+
+    def show_within_step(self, made: int | None, phase: Phase | None = None) -> None:
+        """Stop part of the way through the step on show. Moving the timeline undoes this."""
+        self.made, self.phase, self._moments = made, phase, {}
+        self.moment_changed.emit()
+
+    def next_line(self) -> None:
+        """Go on by one line of the pseudocode."""
+        moment = self.moment()
+        if self.phase and self._phase_index + 1 < len(phases(moment)):
+            self._go_to_phase(moment.step, self._phase_index + 1)
+        else:
+            self._go_to_phase(moment.step + 1, 0)
+
+    def previous_line(self) -> None:
+        index = self._phase_index if self.phase else None
+        self._go_to_phase(self.moment().step - (index == 0), (index or 0) - 1)
+
+    def _go_to_phase(self, step: int, index: int) -> None:
+        self.timeline.seek(step)
+        if 0 < step <= self.run.steps:
+            parts = phases(self.moment())
+            self._phase_index = index % len(parts)
+            self.show_within_step(parts[index].made, parts[index])
+
+    # Marks on the board.
+
+    def picked_node(self, lane: int | None = None) -> int:
+        """The node of `pick` in a lane at this moment, or NO_NODE."""
+        pick, moment = self.pick, self.moment(lane)
+        if pick is None:
+            return NO_NODE
+        if lane in (None, self.active) and 0 <= pick.node < moment.node_count:
+            return pick.node
+        return moment.node_of(pick.state)
+
+    @property
+    def overlays(self) -> dict[str, Overlay]:
+        return self._overlays if self.run is self.answer_key else {}
+
+    def set_overlay(self, owner: str, overlay: Overlay | None) -> None:
+        """Show or remove the owner's overlay. An edit removes them all."""
+        if self._overlays.pop(owner, None) or overlay:
+            self._overlays.update({owner: overlay} if overlay else {})
+            self.overlays_changed.emit()
+
+    # For Session.
+
+    def _computation(self, afresh: bool) -> Computation[Run]:
+        problem, old = self.problem, () if afresh else self._runner.runs
+        finished = [run for run in old if run.outcome in (Outcome.SOLVED, Outcome.NO_PATH)]
+        known = {run.settings: run for run in finished if run.problem is problem}
+        blanks = [unstarted(problem, settings) for settings in self.searches]
+        drafts = [known.get(blank.settings, blank) for blank in blanks]
+        comparable = len(drafts) == len(old) and problem.shares_states(old[0].problem)
+        work = functools.partial(_search, drafts, self.searches)
+        return Computation(drafts, work, WAIT, keep_old=comparable)
+
+    def _is_growing(self, run: Run) -> bool:
+        return run.outcome is Outcome.RUNNING
+
+    def _cut_short(self, run: Run) -> Run:
+        return _cancelled(run)
+
+    def _undo_limit(self, subject: Problem) -> int:
+        return max(20, min(1000, UNDO_BYTES // (subject.state_bound or 1)))
+
+    def _edited(self, before: Problem, place: int | None) -> None:
+        if self.problem.own != before.own:
+            self.subject = replace(self.problem, own=before.own)
+        if not self.problem.shares_states(before):
+            self.selected = self.hovered = None
+        self.searches = tuple(adapt(self.problem, s).replace(picks=()) for s in self.searches)
+
+    def _fit(self, subject: Problem, searches: Sequence[Settings]) -> Sequence[Settings]:
+        adapted = [adapt(subject, settings) for settings in searches]
+        for settings in adapted:
+            resolve(subject, settings)
+        return adapted
+
+    def _compared(self, comparing: bool) -> tuple[Sequence[Settings], int]:
+        """The last comparison comes back, unless the search has been changed since."""
+        if not comparing:
+            self._last_comparison = self.searches, self.active
+            return [self.settings], 0
+        if (last := self._last_comparison) and last[0][last[1]] == self.settings:
+            return last
+        return [self.settings, another(self.searches)], 1
+
+    def _show_subject(self, afresh: bool = False) -> None:
+        self._overlays = {}
+        super()._show_subject(afresh)
+        self.overlays_changed.emit()
+
+    def _show_runs(self) -> None:
+        self._moments = {}
+        self.selected = self.selected and Pick(self.selected.state)
+        self.hovered = self.hovered and Pick(self.hovered.state)
+        super()._show_runs()
+
+    def _show_question(self) -> None:
+        self._moments = {}
+        self.runs_changed.emit()
+        self.overlays_changed.emit()
+
+    def _show_step(self) -> None:
+        if self.timeline.question:
+            self._show_question()
+        self.show_within_step(None)
+
+
+def _counters(run: Run, expanded: int, generated: int, held: int) -> Text:
+    counts = {"expanded": expanded, "generated": generated, "held": held}
+    if not run.algorithm.has_frontier:
+        return Text("expanded {expanded:,}   generated {generated:,}   path {held:,}", **counts)
+    return Text("expanded {expanded:,}   generated {generated:,}   frontier {held:,}", **counts)
+
+
+def _search(runs: list[Run], searches: Sequence[Settings], progress: Progress) -> list[Run]:
+    """Put each run's latest snapshot in its place in the list.
+
+    The settings go as the user chose them, since some defaults are settled by a trial.
+    """
+    for lane, blank in enumerate(runs):
+        if blank.outcome is not Outcome.RUNNING:
+            continue
+        try:
+            for index, run in enumerate(snapshots(blank.problem, searches[lane], progress)):
+                if index == 0:
+                    Moment(run, 0).load_kernels()
+                progress(0.0)
+                runs[lane] = run
+        except InputError as error:
+            runs[lane] = _cancelled(runs[lane], error.text)
+    return runs
+
+
+def _cancelled(run: Run, reason: Text | None = None) -> Run:
+    unfinished = run.outcome is Outcome.RUNNING
+    return replace(run, outcome=Outcome.CANCELLED, reason=reason) if unfinished else run

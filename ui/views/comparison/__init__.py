@@ -1,0 +1,1 @@
+"""Several searches at once: their boards side by side, and their results."""

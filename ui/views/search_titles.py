@@ -1,0 +1,65 @@
+"""Names for a route search and for its conventions."""
+
+from collections.abc import Sequence
+
+from explorer.search.choices import heuristics
+from explorer.search.run import Run
+from explorer.text import Text, number
+from ui.text import say
+
+TITLES: dict[str, dict[object, Text]] = {
+    "ties": {
+        "fifo": Text("First in, first out"),
+        "lifo": Text("Last in, first out"),
+        "low-h": Text("Lower h first"),
+        "straight": Text("Straight moves first"),
+        "lowest": Text("Lowest on the map first"),
+        "name": Text("By name"),
+    },
+    "successors": {
+        "default": Text("The usual order"),
+        "reverse": Text("The reverse order"),
+        "clockwise": Text("Clockwise from up"),
+        "anticlockwise": Text("Anticlockwise from up"),
+        "name": Text("By name"),
+    },
+    "goal_test": {
+        "expansion": Text("When a node is taken"),
+        "generation": Text("When a node is generated"),
+    },
+    "duplicates": {
+        "all": Text("Skip all (graph search)"),
+        "path": Text("Skip those on the path"),
+        "parent": Text("Skip only the parent"),
+        "none": Text("Skip none (tree search)"),
+    },
+    "reopen": {True: Text("Reopen on a cheaper route"), False: Text("Never reopen")},
+}
+NAMES = {
+    "ties": Text("Ties"),
+    "successors": Text("Successors"),
+    "goal_test": Text("Goal test"),
+    "duplicates": Text("Repeated states"),
+    "reopen": Text("Expanded states"),
+    "max_nodes": Text("Budget of nodes"),
+}
+
+
+def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> str:
+    """The algorithm, with whatever sets this search apart from its defaults and its namesakes."""
+    settings, parts = run.settings, [say(run.algorithm.title)]
+    offered = heuristics(run.problem)
+    namesakes = [other.settings for other in among if other.algorithm == run.algorithm]
+    unusual = any(each.heuristic != next(iter(offered)) for each in (settings, *namesakes))
+    if run.algorithm.informed and (in_full or unusual):
+        parts.append(say(offered[str(settings.heuristic)]))
+    if settings.weight != 1:
+        parts.append(f"w = {number(settings.weight)}")
+    twins = [
+        s for s in namesakes if (s.heuristic, s.weight) == (settings.heuristic, settings.weight)
+    ]
+    for name, titles in TITLES.items():
+        value = getattr(settings, name)
+        if any(getattr(other, name) != value for other in twins):
+            parts.append(say(titles[value]) if value in titles else str(value))
+    return ", ".join(parts)
