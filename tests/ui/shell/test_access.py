@@ -27,13 +27,13 @@ from ui.shell.help import key_sections
 from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.theme import THEMES
 from ui.toolkit.widgets.commands import Button
-from ui.toolkit.widgets.table import Row, Table
+from ui.toolkit.widgets.table import Column, Row, Table
 
 Key = Qt.Key
 FIELDS = QComboBox | QAbstractSpinBox
 CONTROLS = (
     FIELDS | QAbstractButton | QAbstractSlider | QAbstractItemView | QLineEdit | QPlainTextEdit
-) | (Table | Canvas)
+) | Canvas
 
 
 def controls_of(top):
@@ -125,15 +125,15 @@ def test_a_control_reached_by_tab_keeps_its_keys(window, qtbot):
 
 def test_a_table_keeps_its_keys_after_tab_but_not_after_a_click(window, qtbot):
     table, timeline = Table("Rows"), window.workspace.timeline
-    table.show_rows([Row([])] * 50)
+    table.show_rows([Row(["a"])] * 50, [Column("")])
     window.workspace.stage_column.addWidget(table)
     table.show()
     tab_to(window, qtbot, table)
-    qtbot.keyClick(table, Key.Key_End)
+    qtbot.keyClick(table.view, Key.Key_End)
     assert (table.selected, timeline.step) == (49, 0)
     window.workspace.setFocus()
-    qtbot.mouseClick(table, Qt.MouseButton.LeftButton)
-    qtbot.keyClick(table, Key.Key_End)
+    qtbot.mouseClick(table.view.viewport(), Qt.MouseButton.LeftButton)
+    qtbot.keyClick(table.view, Key.Key_End)
     assert table.hasFocus() and timeline.step == 267
 
 

@@ -125,5 +125,5 @@ def test_go_to_lists_what_happened_and_jumps_there(qtbot, window):
     window.workspace.settle()
     table = panel.table
     assert [table.row(i).cells[1] for i in range(table.count)] == ["Generated", "Improved", "Taken"]
-    qtbot.mouseClick(table, LEFT, pos=table.row_rect(1).center().toPoint())
+    qtbot.mouseClick(table.view.viewport(), LEFT, pos=table.row_rect(1).center().toPoint())
     assert window.workspace.timeline.step == 5

@@ -65,7 +65,7 @@ def test_selection_is_linked_between_the_tree_and_the_table(window, qtbot):
     qtbot.mouseClick(tree, LEFT, pos=middle(tree, 3))
     assert session.selected.node == 3
     assert table.row(table.selected).cells[0] == session.run.label(3)
-    qtbot.mouseClick(table, LEFT, pos=table.row_rect(0).center().toPoint())
+    qtbot.mouseClick(table.view.viewport(), LEFT, pos=table.row_rect(0).center().toPoint())
     assert tree.lit_node() == 1
     qtbot.keyClick(tree, Qt.Key.Key_Up)
     assert session.selected.node == 0
@@ -148,7 +148,7 @@ def test_deepening_shows_one_round_its_path_and_its_memory(window, qtbot):
     assert [row[1:3] for row in rows[:2]] == [["18", "20"], ["20", "22"]]
     totals = [sum(int(row[at].replace(",", "")) for row in rows) for at in (3, 4)]
     assert totals == [session.run.expanded, session.run.generated]
-    qtbot.mouseClick(rounds, LEFT, pos=rounds.row_rect(2).center().toPoint())
+    qtbot.mouseClick(rounds.view.viewport(), LEFT, pos=rounds.row_rect(2).center().toPoint())
     window.workspace.settle()
     assert tree.caption().startswith("Round 3, bound 22.") and tree.tree.current == 0
     assert (tree.tree.parent == -1).sum() == 1

@@ -1,47 +1,26 @@
-"""The one table. It asks only for the rows in sight, so a million cost no more than ten."""
+"""The table widget. It asks only for the rows in sight, so a million cost no more than ten."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QScrollBar
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal, Slot
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.painting.view import View
-from ui.toolkit.theme import BODY, SMALL, Theme
-from ui.toolkit.widgets.keys import ENTER
+from ui.toolkit.theme import Theme
+from ui.toolkit.widgets import table_layout
+from ui.toolkit.widgets.table_layout import MARK, ROW, Column, ColumnLayout, Row
+from ui.toolkit.widgets.table_view import NO_ROW, TableView
 
-NO_ROW = -1
-ROW, PAD, MARK, BAR = 22, 5, 9, 10
-SMALLEST = 9
-"""The least size of type, in pixels, to which a narrow table shrinks."""
+__all__ = ["NO_ROW", "ROW", "Column", "Row", "Table"]
+
+BAR = 10
 MEASURED = 40
-"""A column with no sample is as wide as the widest of its first so many cells."""
+"""A column with no sample is as wide as the widest of this many first cells."""
 EXPORTED = 2000
 """The most rows in one picture."""
-
-
-class Column(NamedTuple):
-    title: str
-    numeric: bool = False
-    """Numbers stand at the right. Words stand at the left, and give way where room is short."""
-    sample: str = ""
-    """The widest text to expect, which keeps the width steady as the rows change."""
-    bold: bool = False
-    optional: bool = False
-    """Whether to leave the column out where it does not fit."""
-
-
-class Row(NamedTuple):
-    cells: Sequence[str]
-    mark: str | int | None = None
-    """A bar at the left, in a colour of the theme (by name) or of a lane (by number)."""
-    inks: Sequence[str] = ()
-    """The name of a colour for each cell; "" for the usual one."""
 
 
 class Table(View):
@@ -54,19 +33,33 @@ class Table(View):
 
     def __init__(self, name: str, columns: Sequence[Column] = (), empty: str = "") -> None:
         super().__init__(name)
-        self.columns, self.empty = list(columns), empty
-        self.count = 0
+        self.columns, self.count = list(columns), 0
         self.row: Callable[[int], Row] = list[Row]().__getitem__
-        self.selected = self.lit = NO_ROW
-        self._under_mouse = NO_ROW
-        self._turned = 0.0
+        self.selected = self._highlighted = self._under_mouse = NO_ROW
         self._measured: tuple[Theme, list[float]] | None = None
-        self.bar = QScrollBar(Qt.Orientation.Vertical, self)
-        self.bar.valueChanged.connect(self.refresh)
-        self.setMouseTracking(True)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        appearance().changed.connect(self._fit_bar)
-        self._fit_bar()
+        self._layout: dict[int, ColumnLayout] = {}
+        self._laid_out_for: object = None
+        self.view = TableView(self, self._paint_header, self._paint_rows)
+        self.view.setAccessibleName(name)
+        self.view.row_hovered.connect(self._hover)
+        self.view.row_chosen.connect(self._choose)
+        self.view.row_activated.connect(self.activated)
+        self.bar = self.view.bar
+        self.bar.valueChanged.connect(self._follow)
+        self.setFocusProxy(self.view)
+        self.empty = empty
+        appearance().changed.connect(self._arrange)
+        self.show_rows([])
+
+    @property
+    def empty(self) -> str:
+        """What to say while there are no rows."""
+        return self._empty
+
+    @empty.setter
+    def empty(self, text: str) -> None:
+        self._empty = text
+        self.view.setAccessibleDescription("" if self.count else text)
 
     def show_rows(self, rows: Sequence[Row], columns: Sequence[Column] | None = None) -> None:
         self.show_lazily(len(rows), rows.__getitem__, columns)
@@ -81,37 +74,35 @@ class Table(View):
         self.count, self.row, self.columns = count, row, columns
         if self.selected >= count:
             self.selected = NO_ROW
-        self._fit_bar()
-        self.update()
+        self.view.rows.set_rows(count, row, columns)
+        self.view.setAccessibleDescription("" if count else self.empty)
+        self._arrange()
 
     def select(self, index: int, reveal: bool = False) -> None:
         """Show a row as selected, with no signal."""
-        self.selected = index
         if reveal and index != NO_ROW:
             self.scroll_to(index)
-        self.update()
+        if index != self.selected:
+            self.selected = index
+            self._follow()
 
     def light(self, index: int) -> None:
         """Show a row as if the mouse were over it."""
-        self.lit = index
-        self.update()
+        self._highlighted = index
+        self.view.viewport().update()
 
     def scroll_to(self, index: int) -> None:
         self.bar.setValue(min(index, max(self.bar.value(), index - self.bar.pageStep() + 1)))
 
-    def row_at(self, pixel: QPointF) -> int:
-        line = int(pixel.y() // appearance().theme.px(ROW)) - 1
-        index = self.bar.value() + line
-        return index if line >= 0 and index < self.count else NO_ROW
-
     def row_rect(self, index: int) -> QRectF:
+        """Where a row is on the viewport of `view`."""
         height = appearance().theme.px(ROW)
-        return QRectF(0, (index - self.bar.value() + 1) * height, self.width(), height)
+        return QRectF(0, (index - self.bar.value()) * height, self.view.width(), height)
 
     def fits(self, width: float) -> bool:
         """Whether every column has room."""
         theme = appearance().theme
-        return sum(self._needs(theme)) + theme.px(MARK) <= width
+        return sum(self._natural_widths(theme)) + theme.px(MARK) <= width
 
     def sizeHint(self) -> QSize:
         return QSize(320, (min(self.count, 8) + 1) * appearance().theme.px(ROW) + 2)
@@ -123,15 +114,13 @@ class Table(View):
         self.prepare()
         theme = appearance().theme
         lines = 1 + max(1, min(self.count, EXPORTED + 1))
-        width = sum(self._needs(theme)) + theme.px(MARK + 12 * len(self.columns))
+        width = sum(self._natural_widths(theme)) + theme.px(MARK + 12 * len(self.columns))
         return QSizeF(max(320, width), lines * theme.px(ROW) + 2)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
         rect = rect.adjusted(0, 0, -BAR * bool(self.bar.maximum()), 0)
-        first = self.bar.value()
-        end = min(self.count, first + int(rect.height() // theme.px(ROW)))
-        self._draw_rows(painter, rect, theme, range(first, end))
+        self._draw(painter, rect, theme, self._rows_in_sight(rect.height(), theme))
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
@@ -142,153 +131,117 @@ class Table(View):
         painter.translate(rect.topLeft())
         painter.scale(scale, scale)
         page = QRectF(QPointF(), rect.size() * (1 / scale))
-        self._draw_rows(painter, page, theme, range(shown))
+        self._draw(painter, page, theme, range(shown))
         if shown < self.count:
             rest = tr("Rows not shown: {count:,}", count=self.count - shown)
             last = QRectF(0, (lines - 1) * height, page.width(), height)
             drawing.draw_notice(painter, last, rest, theme)
         painter.restore()
 
-    def _needs(self, theme: Theme) -> list[float]:
-        """The width that each column would like."""
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Paint only what lies behind the item view."""
+        self.prepare()
+        with QPainter(self) as painter:
+            if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
+                painter.fillRect(self.rect(), appearance().theme.surface)
+            if not self.count:
+                drawing.draw_notice(painter, QRectF(self.rect()), self.empty, appearance().theme)
+
+    def resizeEvent(self, event: object) -> None:
+        self._arrange()
+
+    def _natural_widths(self, theme: Theme) -> list[float]:
         if self._measured is None or self._measured[0] is not theme:
             sampled = all(column.sample for column in self.columns)
-            rows = [self.row(i).cells for i in range(0 if sampled else min(self.count, MEASURED))]
-            head, needs = cached_font(theme.px(SMALL), True), []
-            for place, column in enumerate(self.columns):
-                body = cached_font(theme.px(BODY - 1), column.bold)
-                texts = [column.sample] if column.sample else [cells[place] for cells in rows]
-                widths = head.width(column.title), *map(body.width, texts)
-                needs.append(max(widths) + 2 * theme.px(PAD) + 1)
-            self._measured = theme, needs
+            rows = [self.row(index) for index in range(0 if sampled else min(self.count, MEASURED))]
+            self._measured = theme, table_layout.natural_widths(self.columns, rows, theme)
         return self._measured[1]
 
-    def _widths(self, room: float, theme: Theme) -> dict[int, float]:
-        """The width of each column that is shown. Together they may still exceed the room."""
-        widths = dict(enumerate(self._needs(theme)))
-        for place in reversed(range(len(self.columns))):
-            if self.columns[place].optional and sum(widths.values()) > room:
-                del widths[place]
-        spare = room - sum(widths.values())
-        if spare >= 0:
-            return {place: width + spare / len(widths) for place, width in widths.items()}
-        words = [place for place in widths if not self.columns[place].numeric]
-        if words:
-            widest = max(words, key=widths.__getitem__)
-            widths[widest] = max(widths[widest] + spare, min(widths[widest], theme.px(60)))
-        return widths
+    def _rows_in_sight(self, height: float, theme: Theme) -> range:
+        first = self.bar.value()
+        return range(first, min(self.count, first + int(height // theme.px(ROW))))
 
-    def _draw_rows(self, painter: QPainter, rect: QRectF, theme: Theme, indices: range) -> None:
-        height, pad = theme.px(ROW), theme.px(PAD)
+    def _draw(self, painter: QPainter, rect: QRectF, theme: Theme, indices: range) -> None:
         if not self.count:
             drawing.draw_notice(painter, rect, self.empty, theme)
             return
+        width = rect.width()
+        layout = table_layout.lay_out(self.columns, self._natural_widths(theme), width, theme)
         painter.save()
         painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
-        rows = [self.row(index) for index in indices]
-        tops = [rect.top() + height * line for line in range(1, len(rows) + 1)]
-        for index, row, top in zip(indices, rows, tops, strict=True):
-            strip = QRectF(rect.left() + 2, top, rect.width() - 4, height)
-            self._draw_strip(painter, strip, index, row, theme)
-        rule = QRectF(rect.left() + 2, rect.top() + height - 1, rect.width() - 4, 1)
-        painter.fillRect(rule, theme.edge)
-        x = rect.left() + theme.px(MARK)
-        widths = self._widths(max(1, rect.right() - x), theme)
-        # A number cut short would mislead, so the type shrinks with the columns.
-        squeeze = min(1, (max(1, rect.right() - x) + 0.01) / (sum(widths.values()) or 1))
-        small, usual = (max(SMALLEST, int(theme.px(size) * squeeze)) for size in (SMALL, BODY - 1))
-        pad = int(pad * squeeze**2)
-        for place, wanted in widths.items():
-            width = wanted * squeeze
-            column, room = self.columns[place], width - 2 * pad
-            left, lean = x + pad + room * column.numeric + 0.5, int(column.numeric)
-            head = cached_font(small, True)
-            title = head.fitted(column.title, room + 1)
-            painter.setFont(head.font)
-            painter.setPen(theme.muted)
-            base = round(rect.top() + height / 2 + head.drop)
-            painter.drawText(int(left - head.width(title) * lean), base, title)
-            body, ink = cached_font(usual, column.bold), ""
-            painter.setFont(body.font)
-            painter.setPen(theme.ink)
-            drop = height / 2 + body.drop
-            for row, top in zip(rows, tops, strict=True):
-                if text := body.fitted(row.cells[place], room + 1):
-                    if ink != (ink := row.inks[place] if row.inks else ""):
-                        painter.setPen(theme.colour(ink or "ink"))
-                    painter.drawText(int(left - body.width(text) * lean), round(top + drop), text)
-            x += width
+        painter.translate(rect.topLeft())
+        table_layout.draw_header(painter, self.columns, layout, width, theme)
+        painter.translate(0, theme.px(ROW))
+        self._draw_rows(painter, indices, layout, width, theme)
         painter.restore()
 
-    def _draw_strip(
-        self, painter: QPainter, strip: QRectF, index: int, row: Row, theme: Theme
+    def _draw_rows(
+        self,
+        painter: QPainter,
+        indices: range,
+        layout: dict[int, ColumnLayout],
+        width: float,
+        theme: Theme,
     ) -> None:
-        if index in (self.selected, self.lit, self._under_mouse):
-            focused = index == self.selected and self.hasFocus()
-            painter.setPen(drawing.pen(theme.accent) if focused else drawing.NO_PEN)
-            painter.setBrush(theme.chosen if index == self.selected else theme.hover)
-            painter.drawRoundedRect(strip.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
-        if row.mark is not None:
-            bar = QRectF(strip.left() + 3, strip.top() + 4, theme.px(4), strip.height() - 8)
-            painter.fillRect(bar, theme.colour(row.mark))
+        fills = {self._highlighted: "hover", self._under_mouse: "hover", self.selected: "chosen"}
+        rows = [self.row(index) for index in indices]
+        names = [fills.get(index, "") for index in indices]
+        table_layout.draw_rows(painter, rows, names, layout, width, theme)
 
-    def _fit_bar(self) -> None:
-        height = appearance().theme.px(ROW)
+    def _paint_header(self, painter: QPainter) -> None:
+        if self.count:
+            width, theme = self.view.width(), appearance().theme
+            table_layout.draw_header(painter, self.columns, self._layout, width, theme)
+
+    def _paint_rows(self, painter: QPainter) -> None:
+        theme = appearance().theme
+        indices = self._rows_in_sight(self.height(), theme)
+        self._draw_rows(painter, indices, self._layout, self.view.width(), theme)
+        if self.view.hasFocus():
+            self._paint_focus(painter, indices, theme)
+
+    def _paint_focus(self, painter: QPainter, indices: range, theme: Theme) -> None:
+        """Ring the selected row, or else all of them. Underline a cell reached by Right."""
+        painter.setPen(drawing.pen(theme.accent))
+        painter.setBrush(drawing.NO_BRUSH)
+        if self.selected in indices:
+            table_layout.draw_row_box(painter, self.row_rect(self.selected))
+            if self.view.currentIndex().column() > 0:
+                cell = self.view.visualRect(self.view.currentIndex())
+                painter.fillRect(cell.adjusted(3, cell.height() - 3, -3, -1), theme.accent)
+        elif self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            table_layout.draw_row_box(painter, QRectF(self.view.viewport().rect()))
+
+    @Slot()
+    def _arrange(self) -> None:
+        theme = appearance().theme
+        height = theme.px(ROW)
         page = max(1, self.height() // height - 1)
-        self.bar.setGeometry(self.width() - BAR, height, BAR, max(0, self.height() - height))
-        self.bar.setPageStep(page)
+        width = self.width() - BAR * (self.count > page)
+        needs = self.columns, self._natural_widths(theme), width, theme
+        if (key := (needs, self.size(), not self.count)) != self._laid_out_for:
+            self._laid_out_for, self._layout = key, table_layout.lay_out(*needs)
+            self.view.resize(width, self.height())
+            self.view.set_sizes(self._layout)
+            self.bar.setGeometry(self.width() - BAR, height, BAR, max(0, self.height() - height))
+            self.bar.setPageStep(page)
+            self.bar.setVisible(self.count > page)
+            self.update()
         self.bar.setRange(0, max(0, self.count - page))
-        self.bar.setVisible(self.count > page)
+        self._follow()
 
+    @Slot()
+    def _follow(self) -> None:
+        self.view.follow(self.selected)
+
+    @Slot(int)
     def _choose(self, index: int) -> None:
         self.select(index, reveal=True)
         self.chosen.emit(index)
 
+    @Slot(int)
     def _hover(self, index: int) -> None:
         if index != self._under_mouse:
             self._under_mouse = index
             self.hovered.emit(index)
-            self.update()
-
-    def resizeEvent(self, event: object) -> None:
-        self._fit_bar()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        # A touchpad turns by less than a row at a time.
-        self._turned -= event.angleDelta().y() / 40
-        rows = int(self._turned)
-        self._turned -= rows
-        self.bar.setValue(self.bar.value() + rows)
-        self._hover(self.row_at(event.position()))
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self.row_at(event.position()))
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._hover(NO_ROW)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if (index := self.row_at(event.position())) != NO_ROW:
-            self._choose(index)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if (index := self.row_at(event.position())) != NO_ROW:
-            self._choose(index)
-            self.activated.emit(index)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
-        moves: dict[int, int] = {
-            Qt.Key.Key_Up: -1,
-            Qt.Key.Key_Down: 1,
-            Qt.Key.Key_PageUp: -self.bar.pageStep(),
-            Qt.Key.Key_PageDown: self.bar.pageStep(),
-            Qt.Key.Key_Home: -self.count,
-            Qt.Key.Key_End: self.count,
-        }
-        if self.count and key in moves:
-            self._choose(max(0, min(self.selected + moves[key], self.count - 1)))
-        elif self.selected != NO_ROW and key in ENTER:
-            self.activated.emit(self.selected)
-        else:
-            super().keyPressEvent(event)
+            self.view.viewport().update()

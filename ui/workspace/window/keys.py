@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from ui.toolkit.widgets.keys import ENTER
-from ui.toolkit.widgets.table import Table
+from ui.toolkit.widgets.table_view import TableView
 
 Key, Reason, Modifier = Qt.Key, Qt.FocusReason, Qt.KeyboardModifier
 ARROWS = {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
@@ -31,7 +31,7 @@ OWN_KEYS: dict[type, set[Qt.Key]] = {
     QAbstractScrollArea: {Key.Key_Space, *ARROWS, *JUMPS},
     QAbstractSlider: ARROWS | JUMPS,
     QTabBar: ARROWS,
-    Table: {Key.Key_Up, Key.Key_Down, *JUMPS},
+    TableView: ARROWS | JUMPS,
 }
 """What a control keeps once Tab has reached it. After a click, these keys still step."""
 
@@ -91,7 +91,8 @@ class Keys(QObject):
 
 def _is_own(focus: QWidget | None, event: QKeyEvent) -> bool:
     plain = not event.modifiers() & ~Modifier.KeypadModifier
-    return plain and any(isinstance(focus, k) and event.key() in v for k, v in OWN_KEYS.items())
+    own = next((OWN_KEYS[kind] for kind in type(focus).__mro__ if kind in OWN_KEYS), ())
+    return plain and event.key() in own
 
 
 def _is_typing(focus: QWidget | None, event: QKeyEvent) -> bool:

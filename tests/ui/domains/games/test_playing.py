@@ -151,7 +151,9 @@ def test_a_move_in_the_past_replaces_the_rest(sit, click, qtbot):
     workspace = sit("tictactoe")
     click(workspace.field, "a1", "b1", "c1")
     table = workspace.view("moves")
-    qtbot.mouseClick(table, Qt.MouseButton.LeftButton, pos=table.row_rect(1).center().toPoint())
+    qtbot.mouseClick(
+        table.view.viewport(), Qt.MouseButton.LeftButton, pos=table.row_rect(1).center().toPoint()
+    )
     click(workspace.field, "b2")
     assert moves(workspace) == ["a1", "b2"]
     workspace.session.history.undo()

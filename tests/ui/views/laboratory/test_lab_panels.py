@@ -36,7 +36,7 @@ def choose(qtbot, choice, steps):
 
 
 def click_row(qtbot, table, index):
-    qtbot.mouseClick(table, LEFT, pos=table.row_rect(index).center().toPoint())
+    qtbot.mouseClick(table.view.viewport(), LEFT, pos=table.row_rect(index).center().toPoint())
 
 
 def test_the_verdict_stands_only_at_the_end_and_marks_the_board(qtbot, window):
