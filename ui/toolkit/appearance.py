@@ -1,4 +1,4 @@
-"""The theme in force, and how Qt's own widgets come to wear it."""
+"""Holds the current theme, and applies it to Qt's palette, font and style sheet."""
 
 import functools
 from string import Template

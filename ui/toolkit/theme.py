@@ -11,9 +11,9 @@ BLUE, VERMILION, PURPLE = map(QColor, ("#0072b2", "#d55e00", "#cc79a7"))
 BLACK, WHITE = QColor("#000000"), QColor("#ffffff")
 
 SMALL, BODY, LARGE = 11, 13, 16
-"""Sizes of type in pixels, before a theme's scale."""
+"""Font sizes in pixels, before a theme's scale."""
 LEGIBLE = 8
-"""Type that would be smaller than this is left out."""
+"""Text that would be smaller than this is left out."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +22,7 @@ class Theme:
     title: Text
     dark: bool
     scale: float
-    # The furniture.
+    # The window and its controls.
     window: QColor
     surface: QColor
     ink: QColor
@@ -87,7 +87,7 @@ class Theme:
 
 
 def sized_font(pixels: float, bold: bool = False) -> QFont:
-    """For type that is sized to fit a shape."""
+    """A font of an exact size, with no theme's scale."""
     font = QFont(QGuiApplication.font())
     font.setPixelSize(max(1, round(pixels)))
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)

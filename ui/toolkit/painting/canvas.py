@@ -61,7 +61,7 @@ class Canvas(View):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
 
     def bounds(self) -> QRectF:
-        """What fitting shows, on the plane."""
+        """The rectangle of the plane that `fit` shows."""
         raise NotImplementedError
 
     def press(self, point: QPointF, event: QMouseEvent) -> bool:
@@ -103,11 +103,11 @@ class Canvas(View):
         self.update()
 
     def write_camera(self) -> str:
-        """For a scene. It is empty while the camera is where it begins."""
+        """The camera as text for a document, or "" while the view is fitted."""
         return ",".join(f"{value:.8g}" for value in self.camera_values()) if self.camera else ""
 
     def read_camera(self, text: str) -> None:
-        """What makes no sense is taken as empty."""
+        """Restore what `write_camera` wrote. Any other text resets the camera."""
         try:
             x, y, scale, *more = values = [float(word) for word in text.split(",")]
         except ValueError:
@@ -127,7 +127,7 @@ class Canvas(View):
         self.centre_on(centre, scale)
 
     def reset_camera(self) -> None:
-        """A board has been fitted to its scene already."""
+        """Called when a document has no camera. By default it does nothing."""
 
     @Slot()
     def fit(self) -> None:

@@ -28,7 +28,7 @@ PARAGRAPH = Qt.AlignmentFlag.AlignTop.value | WRAP
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 VECTOR_LIMIT = 200_000
-"""The most rectangles that stand for an image in SVG or PDF."""
+"""In SVG or PDF, cells that need more rectangles than this are drawn as an image."""
 
 
 def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = SOLID) -> QPen:
@@ -156,7 +156,7 @@ def _initial(painter: QPainter, centre: QPointF, radius: float, letter: str) -> 
 def draw_ring(
     painter: QPainter, centre: QPointF, radius: float, colour: QColor, theme: Theme
 ) -> None:
-    """A ring with a pale rim, which shows on any fill. The current node wears a vermilion one."""
+    """A ring with a pale rim, which shows on any fill. The current node has a vermilion one."""
     width = max(2.0, radius / 5)
     painter.setBrush(NO_BRUSH)
     for line in pen(faded(theme.surface, 0.85), width + 2.5), pen(colour, width):

@@ -1,4 +1,4 @@
-"""A font that remembers its measurements, for views that write hundreds of words a frame."""
+"""A font that caches text widths, for views that draw hundreds of texts in each frame."""
 
 import functools
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetricsF
 
 from ui.toolkit.theme import sized_font
 
-REMEMBERED = 4096
+CACHED_WIDTHS = 4096
 
 
 class CachedFont:
@@ -16,7 +16,7 @@ class CachedFont:
         self._metrics = QFontMetricsF(self.font)
         self.drop = self._metrics.capHeight() / 2
         """From the middle of a line down to its baseline."""
-        self.width = functools.lru_cache(REMEMBERED)(self._measure)
+        self.width = functools.lru_cache(CACHED_WIDTHS)(self._measure)
 
     def _measure(self, text: str) -> float:
         return self._metrics.horizontalAdvance(text)

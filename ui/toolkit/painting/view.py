@@ -15,11 +15,11 @@ class View(QWidget):
         appearance().changed.connect(self.refresh)
 
     def make_opaque(self) -> None:
-        """Paint on the theme's surface, which spares Qt from painting the card behind."""
+        """Fill the background with the theme's surface, so Qt need not paint the parent."""
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     def prepare(self) -> None:
-        """Catch up with what changed while the view was hidden. See LazyUpdater."""
+        """Apply the changes that were put off while the view was hidden. See LazyUpdater."""
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         """Draw into a rectangle, which need not be the widget's. Paint no background."""

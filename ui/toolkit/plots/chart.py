@@ -59,7 +59,7 @@ class Chart:
     x_labels: Sequence[str] = ()
     """Names for x = 0, 1, 2…, in place of numbers."""
     dividers: Sequence[float] = ()
-    """Where to rule faint upright lines."""
+    """The x of each faint vertical line."""
     empty: str = ""
     """What to say when there is nothing to draw."""
 

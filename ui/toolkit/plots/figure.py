@@ -19,7 +19,7 @@ from ui.toolkit.theme import BODY, SMALL, Theme, faded
 
 Ticks = list[tuple[float, str]]
 LINE = 17
-"""The height of a line of words."""
+"""The height of a line of text."""
 
 
 class Figure:

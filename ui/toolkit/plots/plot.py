@@ -1,4 +1,4 @@
-"""The one plot. pyqtgraph draws it once, and the cursor moves over that picture."""
+"""The plot widget. It caches the picture that pyqtgraph draws, and draws the cursor on top."""
 
 import math
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class Plot(View):
         self.update()
 
     def show_cursor(self, x: float | None) -> None:
-        """Rule a line at x, and fade what lies beyond it."""
+        """Draw a vertical line at x, and fade what lies beyond it."""
         if x != self.cursor_x:
             self.cursor_x = x
             self.update()

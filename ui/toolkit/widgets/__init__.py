@@ -1,1 +1,1 @@
-"""Parts that know nothing of search."""
+"""Controls, commands, forms and tables."""

@@ -27,7 +27,7 @@ class Command(QAction):
         checked: bool | None = None,
         hint: str = "",
     ) -> None:
-        """`icon` is a Material Design name. Give `checked` to make a switch."""
+        """`icon` names a file in resources/icons/material. Give `checked` to make a switch."""
         super().__init__(text, parent)
         self._act, self._icon, self._colour = act, icon, "ink"
         self.setShortcuts([sequence for key in keys for sequence in _sequences(key)])
@@ -71,7 +71,7 @@ def _sequences(key: Key) -> list[QKeySequence]:
 
 
 class Button(QToolButton):
-    """Shows a command by its icon, its words or both. A click leaves the keys where they were."""
+    """Shows a command by its icon, its words or both. A click does not move the focus."""
 
     def __init__(self, action: QAction, words: bool = False, role: str = "") -> None:
         super().__init__()
@@ -97,7 +97,7 @@ class Button(QToolButton):
 
     @Slot()
     def _check_pointer(self) -> None:
-        """A menu takes the event that would have said that the pointer has left."""
+        """Update the hover state, since an open menu takes the leave event."""
         under = self.rect().contains(self.mapFromGlobal(QCursor.pos()))
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, under)
         self.update()
@@ -131,7 +131,7 @@ def fill(menu: QMenu, actions: Iterable[QAction | None]) -> QMenu:
 
 
 def refill(menu: QMenu, actions: Iterable[QAction | None]) -> None:
-    """PySide's `QMenu.clear` destroys commands that are still in use elsewhere."""
+    """Replace a menu's commands. `QMenu.clear` would destroy those in use elsewhere."""
     for action in menu.actions():
         menu.removeAction(action)
         if action.parent() is menu:

@@ -42,7 +42,7 @@ class Label(QLabel):
 
 
 class ElidedLabel(Label):
-    """One line that gives way, ending in …, where there is no room."""
+    """One line of text, which ends in … if it does not fit."""
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
@@ -145,7 +145,7 @@ def container(layout: QLayout) -> QWidget:
 
 
 def show_error(parent: QWidget, message: str) -> None:
-    """Tell the user why something was refused."""
+    """Show a message as plain text in a warning box, and return at once."""
     box = QMessageBox(QMessageBox.Icon.Warning, "Search Explorer", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(message)

@@ -32,7 +32,7 @@ class Draft(QObject):
         return [f.text() if isinstance(f, QLineEdit) else f.toPlainText() for f in self._fields]
 
     def _type(self, texts: Sequence[str]) -> None:
-        """As a user would, so that it can be undone and the form hears of it."""
+        """Insert the texts as typing does, so that signals are sent and Undo works."""
         for field, text, shown in zip(self._fields, texts, self._texts(), strict=True):
             if text != shown:
                 field.selectAll()

@@ -1,4 +1,4 @@
-"""A few sentences above the board, which never take much of its room."""
+"""A label for a few sentences. It shrinks its font to stay within a limited height."""
 
 from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
@@ -11,9 +11,9 @@ from ui.toolkit.theme import BODY, SMALL, sized_font
 from ui.toolkit.widgets.controls import Label
 
 LINES = 3
-"""It keeps room for this many, so that the board stays still from one note to the next."""
+"""Room is kept for this many lines, so that the layout stays still as the text changes."""
 SHARE = 1 / 6
-"""Of the window's height, the most that it takes. A longer text is set smaller."""
+"""The greatest share of the window's height that it takes."""
 
 
 class Paragraph(Label):

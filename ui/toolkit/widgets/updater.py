@@ -1,4 +1,4 @@
-"""Keeps a view up to date while it is in sight, and lets it rest while it is not."""
+"""Updates a visible view at once, and a hidden one when it is next shown."""
 
 from collections.abc import Callable
 
