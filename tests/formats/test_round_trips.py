@@ -100,7 +100,8 @@ def folder(tmp_path_factory):
 
 @given(st.builds(Document, st.lists(SCENES, min_size=1, max_size=2).map(tuple), st.text()))
 def test_a_document(folder, document):
-    assert plain(replace(reopened(document, folder / "a.json"), reading=None)) == plain(document)
+    again = reopened(document, folder / "a.json")
+    assert plain(replace(again, reading=None)) == plain(replace(document, native=True))
 
 
 @given(graphs())

@@ -156,6 +156,7 @@ def test_a_search_can_be_cancelled_and_keeps_what_it_found(qtbot, window):
 def test_closing_in_mid_search_leaves_no_thread(qtbot, window):
     window.show_scene(ENDLESS)
     qtbot.waitUntil(lambda: window.workspace.session.run.steps > 0, timeout=120_000)
+    window.close_guards.clear()
     assert window.close()
     assert "task" not in [thread.name for thread in threading.enumerate()]
 

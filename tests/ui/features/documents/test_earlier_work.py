@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 import explorer
 from explorer.formats.sources import open_source
@@ -21,6 +22,7 @@ def play_and_restart(window):
     workspace = window.workspace
     workspace.make_move(workspace.field.moves[0])
     workspace.settle()
+    QApplication.processEvents()
     played = workspace.subject
     workspace.do.restart.trigger()
     workspace.settle()
