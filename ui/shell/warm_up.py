@@ -1,17 +1,17 @@
 """After a start with an empty cache, has another process compile the rest ahead of need."""
 
-import multiprocessing
 import pkgutil
 
 from PySide6.QtCore import QObject, QTimer, Slot
 
+from explorer.child_process import ChildProcess
 from explorer.compiled import compiled_here
 from explorer.folders import cache_folder
 from ui.shell.window import Window
 from ui.toolkit.task import busy_tasks
 
 
-def _warm_up() -> None:
+def _warm_up(parent: object) -> None:
     pkgutil.resolve_name("explorer.warm_up:warm_up")()
 
 
@@ -29,5 +29,4 @@ class WarmUp(QObject):
             return
         self._timer.stop()
         if compiled_here and (cache_folder() / "kernels").is_dir():
-            # A daemon, so that it ends with the window.
-            multiprocessing.get_context("spawn").Process(target=_warm_up, daemon=True).start()
+            ChildProcess().run_and_exit(_warm_up)

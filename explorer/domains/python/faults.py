@@ -66,7 +66,7 @@ def in_call(
     return fault
 
 
-def check_appetite(pid: int | None = None) -> None:
+def check_memory(pid: int | None = None) -> None:
     """Stop a process that has taken over half of the free memory, before the system suffers."""
     import psutil
 

@@ -1,25 +1,22 @@
 """A user's file as the window holds it: in a child process, which unlike a thread can be killed."""
 
 import contextlib
-import multiprocessing
 import os
 import threading
 import time
-import weakref
-from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from explorer.domains.python import child
-from explorer.domains.python.child import KEPT_OUTPUT, STOP, Kind, Request
-from explorer.domains.python.faults import CodeError, check_appetite
+from explorer.child_process import INTERVAL, ChildDied, ChildProcess
+from explorer.domains.python.faults import CodeError, check_memory
 from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.loading import Defined, is_python, read_code
 from explorer.domains.python.problem import PythonProblem
+from explorer.domains.python.server import KEPT_OUTPUT, Server, Status, serve, with_problem
 from explorer.domains.python.slices import Receiver
-from explorer.domains.python.states import Atlas
+from explorer.domains.python.states import Atlas, News
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.problem import Problem
@@ -27,14 +24,13 @@ from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.text import Text
 
-POLL = 0.03
-GRACE = 0.5
-"""How long a child may take to stop of its own accord, which saves starting another."""
-FINAL = Kind.DONE, Kind.REFUSED, Kind.STOPPED, Kind.BROKEN
+SECONDS_TO_STOP = 0.5
+"""How long a cancelled search may take to stop by itself, which saves starting another child."""
+MEMORY_INTERVAL = 0.1
 
 
 class ChildHost:
-    """One version of a file. Its methods wait for the child, so call them on a worker's thread.
+    """One version of a file. Its methods wait for the child, so call them from a task.
 
     It runs nothing until it is chosen. A child that has been killed is replaced when needed.
     """
@@ -50,14 +46,11 @@ class ChildHost:
         """Where the code was last seen running."""
         self._atlas = Atlas()
         self._turn = threading.Lock()
-        self._process: Any = None
-        self._connection: Any = None
-        self._loaded = False
+        self._child: ChildProcess | None = None
         self._problem: Problem | None = None
-        self._reap: Callable[[], object] = lambda: None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Leave to run the file does not travel."""
+        """A copy has no permission to run the file."""
         return ChildHost, (self.path,)
 
     @property
@@ -65,7 +58,7 @@ class ChildHost:
         return self._turn.locked()
 
     def choose(self) -> None:
-        """Give leave to run the file, as it stands now."""
+        """Allow the file to be run, as it stands now."""
         self.chosen, self.stamp = True, stamp(self.path)
 
     def start(self, progress: Progress) -> Defined:
@@ -81,32 +74,32 @@ class ChildHost:
 
     def kill(self) -> None:
         """Any thread may call this. Work that is under way is refused."""
-        self._loaded = False
-        self._reap()
+        if self._child:
+            self._child.kill()
 
     @property
     def pid(self) -> int | None:
-        return int(self._process.pid) if self._process else None
+        return self._child.pid if self._child else None
 
     def snapshots(self, problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
         receiver = Receiver(problem)
         with self._my_turn(progress):
             self._prepare(problem, progress)
-            with contextlib.closing(self._ask(Request("search", (settings,)), progress)) as answers:
-                for news in answers:
-                    if news is not None:
-                        yield receiver.run_with(news)
+            with self._request(progress) as (child, options):
+                slices = child.stream(serve, self.path, Server.search, settings, **options)
+                with contextlib.closing(slices):
+                    yield from map(receiver.run_with, slices)
 
     def call(
         self, work: Callable[..., Any], problem: Problem, *arguments: Any, progress: Progress
     ) -> Any:
         with self._my_turn(progress):
             self._prepare(problem, progress)
-            return child.with_problem(self._result("call", (work, arguments), progress), problem)
+            return with_problem(self._call(progress, Server.call, work, arguments), problem)
 
     @contextlib.contextmanager
     def _my_turn(self, progress: Progress) -> Iterator[None]:
-        while not self._turn.acquire(timeout=POLL):
+        while not self._turn.acquire(timeout=INTERVAL):
             progress(0.0)
         try:
             yield
@@ -127,94 +120,61 @@ class ChildHost:
 
     def _prepare(self, problem: Problem, progress: Progress) -> None:
         self._check_chosen()
-        if not self._loaded:
+        if not (self._child and self._child.kill.alive):
             self._load(progress)
         if not isinstance(problem, PythonProblem) and problem is not self._problem:
             self._problem = None
-            self._result("use", (replace(problem, own=()),), progress)
+            self._call(progress, Server.use, replace(problem, own=()))
             self._problem = problem
 
     def _load(self, progress: Progress) -> Any:
         self.kill()
         # Sets of strings then come out in the same order in every child.
         os.environ.setdefault("PYTHONHASHSEED", "0")
-        context = multiprocessing.get_context("spawn")
-        self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=child.main, args=(theirs, self.path), daemon=True)
-        self._process.start()
-        theirs.close()
-        self._reap, self._problem = weakref.finalize(self, _end, self._process), None
+        self._child, self._problem = ChildProcess(), None
         try:
             known = self._atlas.expanded, self._atlas.count
-            summary = self._result("load", (self.source, *known), progress)
+            summary = self._call(progress, Server.load, self.source, *known)
         except BaseException:
             self.kill()
             raise
-        self._loaded = True
+        self._child.seconds_to_stop = SECONDS_TO_STOP
         return summary
 
-    def _result(self, method: str, arguments: tuple[Any, ...], progress: Progress) -> Any:
-        return deque(self._ask(Request(method, arguments), progress), maxlen=1)[0]
+    def _call(self, progress: Progress, method: Callable[..., Any], *arguments: Any) -> Any:
+        with self._request(progress) as (child, options):
+            return child.call(serve, self.path, method, *arguments, **options)
 
-    def _ask(self, request: Request, progress: Progress) -> Generator[Any, None, None]:
-        """Yield the slices, if any, and last the result."""
-        content: Any
-        kind, share, self.line = None, 0.0, None
+    @contextlib.contextmanager
+    def _request(self, progress: Progress) -> Iterator[tuple[ChildProcess, dict[str, Any]]]:
+        """Give the child and the options for one call of it, and explain its death."""
+        assert self._child is not None
+        self.line, checked = None, time.monotonic()
+
+        def within_memory(share: float) -> None:
+            nonlocal checked
+            progress(share)
+            if time.monotonic() - checked > MEMORY_INTERVAL:
+                checked = time.monotonic()
+                check_memory(self.pid)
+
         try:
-            self._connection.send(request)
-            while kind not in FINAL:
-                progress(share)
-                kind, content = self._receive()
-                if kind in (None, Kind.LINE):
-                    check_appetite(self.pid)
-                if kind is Kind.SHARE:
-                    share = content
-                elif kind in (Kind.SLICE, Kind.DONE):
-                    yield content
-        except (EOFError, OSError):
-            raise self._death() from None
-        finally:
-            if kind not in FINAL:
-                self._stop()
-        if kind is Kind.REFUSED:
-            raise CodeError(content)
-        if kind is Kind.BROKEN:
-            raise RuntimeError(f"In the process that runs {self.path.name}:\n{content}")
-
-    def _receive(self) -> tuple[Kind | None, Any]:
-        if not self._connection.poll(POLL):
-            return None, None
-        kind, content = self._connection.recv()
-        if kind is Kind.STATES:
-            self._atlas.learn(content)
-        elif kind is Kind.PRINTED:
-            self.printed = (self.printed + content)[-KEPT_OUTPUT:]
-        elif kind is Kind.LINE:
-            self.line = content
-        return kind, content
-
-    def _stop(self) -> None:
-        deadline = time.monotonic() + GRACE
-        with contextlib.suppress(EOFError, OSError):
-            self._connection.send(STOP)
-            while self._loaded and time.monotonic() < deadline:
-                if self._receive()[0] in FINAL:
-                    return
-        self.kill()
-
-    def _death(self) -> CodeError:
-        killed = not getattr(self._reap, "alive", False)
-        self._process.join(GRACE)
-        self.kill()
-        if killed:
-            return CodeError(Text("{file} was stopped.", file=self.path.name))
-        return CodeError(
-            Text(
-                "{file} crashed Python, or made it quit (exit code {code}).",
-                file=self.path.name,
-                code=self._process.exitcode,
+            yield self._child, {"progress": within_memory, "notice": self._notice}
+        except ChildDied as death:
+            file, code = self.path.name, death.exit_code
+            if code is None:
+                raise CodeError(Text("{file} was stopped.", file=file)) from None
+            text = Text(
+                "{file} crashed Python, or made it quit (exit code {code}).", file=file, code=code
             )
-        )
+            raise CodeError(text) from None
+
+    def _notice(self, content: News | Status) -> None:
+        if isinstance(content, News):
+            self._atlas.learn(content)
+        else:
+            self.printed = (self.printed + content.printed)[-KEPT_OUTPUT:]
+            self.line = content.line
 
 
 def stamp(path: Path) -> object:
@@ -224,10 +184,6 @@ def stamp(path: Path) -> object:
     except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_size, status.st_ino
-
-
-def _end(process: Any) -> None:
-    process.kill()
 
 
 def not_yet_run(file: str, heuristics: list[str]) -> PythonProblem:

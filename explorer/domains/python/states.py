@@ -6,7 +6,7 @@ import struct
 import threading
 from typing import Any, NamedTuple
 
-from explorer.domains.python.faults import BadAnswer, Function, check_appetite, in_call, shown
+from explorer.domains.python.faults import BadAnswer, Function, check_memory, in_call, shown
 from explorer.errors import InputError
 from explorer.text import Text
 
@@ -105,7 +105,7 @@ class Surveyor(Atlas):
 
     def _expand(self, state: int) -> None:
         if len(self.expanded) % 1024 == 1023:
-            check_appetite()
+            check_memory()
         value, count = self.values[state], len(self.values)
         try:
             found = _checked(self._successors(value))

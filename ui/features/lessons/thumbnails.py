@@ -1,32 +1,23 @@
 """Pictures of the lessons, drawn from their scenes by another process and kept in the cache.
 
 Drawing one needs a workspace, its imports and its compiled code, which would stall the window.
-`python -m ui.features.lessons.thumbnails THEME LANGUAGE NAME...` prints each name and its PNG
-in base 64.
 """
 
-import base64
+import contextlib
 import hashlib
-import sys
+import os
 
-from PySide6.QtCore import (
-    QBuffer,
-    QObject,
-    QProcess,
-    QProcessEnvironment,
-    QRectF,
-    QSize,
-    Signal,
-    Slot,
-)
+from PySide6.QtCore import QBuffer, QObject, QRectF, QSize, Signal, Slot
 from PySide6.QtGui import QImage, QPainter
 
 from explorer import __version__, cache
-from explorer.folders import RESOURCES
+from explorer.child_process import ChildDied, ChildProcess, Parent
 from explorer.formats.lessons import LESSONS, lesson_path, load_lesson, read_lesson
+from explorer.task import Job
 from ui.languages.current import current_language
 from ui.languages.table import ENGLISH
 from ui.toolkit.painting.view import View
+from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import THEMES
 
 SIZE = QSize(480, 280)
@@ -44,42 +35,36 @@ class Thumbnails(QObject):
         super().__init__(parent)
         self.images: dict[str, QImage] = {}
         self._theme = ""
-        self.process = QProcess(self)
-        environment = QProcessEnvironment.systemEnvironment()
-        environment.insert("QT_QPA_PLATFORM", "offscreen")
-        self.process.setProcessEnvironment(environment)
-        self.process.setWorkingDirectory(str(RESOURCES.parent))
-        self.process.readyReadStandardOutput.connect(self._receive)
+        self._task = BackgroundTask(self)
 
     def fetch(self, theme: str) -> None:
         """Take those that are in the cache, and have the rest drawn."""
         self.stop()
         if theme != self._theme:
             self._theme, self.images = theme, {}
-        if missing := [name for name in LESSONS if not (name in self.images or self._load(name))]:
-            self.process.start(
-                sys.executable, ["-m", __name__, theme, current_language(), *missing]
-            )
+        keys = {name: _key(name, theme) for name in LESSONS if name not in self.images}
+        self._receive({name: png for name, key in keys.items() if (png := cache.fetch(key))})
+        missing, language = [name for name in keys if name not in self.images], current_language()
+
+        def draw(job: Job) -> dict[str, bytes]:
+            drawn: dict[str, bytes] = {}
+            with contextlib.suppress(ChildDied), ChildProcess() as child:
+                for name, png in child.stream(_draw_all, missing, theme, language, progress=job):
+                    cache.keep(keys[name], png)
+                    job.partial = drawn = {**drawn, name: png}
+            return drawn
+
+        if missing:
+            self._task.start(draw, self._receive, partial=self._receive)
 
     @Slot()
     def stop(self) -> None:
-        self.process.kill()
-        self.process.waitForFinished()
+        self._task.cancel()
 
-    def _load(self, name: str) -> bool:
-        if kept := cache.fetch(_key(name, self._theme)):
-            self.images[name] = QImage.fromData(kept)
-        return bool(kept)
-
-    @Slot()
-    def _receive(self) -> None:
-        while self.process.canReadLine():
-            line = bytes(self.process.readLine().data()).decode(errors="replace")
-            name, _, picture = line.partition(" ")
-            if name in LESSONS:
-                cache.keep(_key(name, self._theme), png := base64.b64decode(picture))
-                self.images[name] = QImage.fromData(png)
-        self.arrived.emit()
+    def _receive(self, pictures: dict[str, bytes]) -> None:
+        for name in pictures.keys() - self.images.keys():
+            self.images[name] = QImage.fromData(pictures[name])
+            self.arrived.emit()
 
 
 def draw_thumbnail(name: str, theme: str, language: str = ENGLISH) -> QImage:
@@ -99,13 +84,9 @@ def draw_thumbnail(name: str, theme: str, language: str = ENGLISH) -> QImage:
     return image
 
 
-def main(theme: str, language: str, *names: str) -> None:
+def _draw_all(parent: Parent, names: list[str], theme: str, language: str) -> None:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
     for name in names:
         buffer = QBuffer()
-        image = draw_thumbnail(name, theme, language)
-        image.save(buffer, "PNG")  # type: ignore[call-overload]
-        print(name, base64.b64encode(buffer.data().data()).decode(), flush=True)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
+        draw_thumbnail(name, theme, language).save(buffer, "PNG")  # type: ignore[call-overload]
+        parent.send((name, bytes(buffer.data().data())))
