@@ -59,7 +59,8 @@ VALUES = Format(
     "mixed.json_file",
     LIST_BYTES,
     # A dict or a list, alone or given a name. But `[1, 2]` on each line is a row of a table.
-    sign=r"""(?x) \A (?: \s*+ (?: \# | import[ ] | from[ ]\S+[ ]import[ ] ) .*\n )*+ \s*+
+    sign=r"""(?x) \A (?: \s*+ "{3} [^"]*+ "{3} )?
+        (?: \s*+ (?: \# | import[ ] | from[ ]\S+[ ]import[ ] ) .*\n )*+ \s*+
         (?: \w+ [ ]*=[ ]* \S.*\n \s*+ ){0,5}
         (?: \w+ [ ]* (?::[^=\n]+)? =[ ]* (?: [\[{] | (?:np\.array|dict)\( )
           | \{ | \[ \s* [\[({] | \[ [^\n\]]* (?: \]\s*\Z | $ ) )""",
@@ -121,7 +122,8 @@ FORMATS = (
         (".gr", ".co"),
         "graphs.text.dimacs",
         LIST_BYTES,
-        sign=r"^p +sp +\d+ +\d+\s*$|\A(?:\s*+c\b.*\n)*+(?:\s*+a +\d+ +\d+ +\S+ *$){2}",
+        sign=r"^p +sp +\d+ +\d+\s*$|"
+        r"\A(?:\s*+c\b.*\n)*+(?:\s*+a(?:[ \t]+\d+){2}[ \t]+\S+[ \t]*$){2}",
         slow=True,
     ),
     Format(Text("GEXF"), (".gexf",), "graphs.structured.gexf", XML_BYTES, sign=r"<(\w+:)?gexf\b"),

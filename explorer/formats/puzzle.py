@@ -23,7 +23,7 @@ from explorer.formats.parsing.rows import Rows
 from explorer.text import Text
 
 MAX_LINES = 200
-MARKS = {*BLANKS, "b", "#", "-1", "__", "--", "..", "xx", "00", ""}
+MARKS = {*BLANKS, "b", "#", "?", "-1", "__", "--", "..", "xx", "00", ""}
 START = re.compile(r"(?i)\b(?:start|initial|inicial|início|puzzle)")
 GOAL = re.compile(r"(?i)\b(?:goal|final|target|end|objetivo)")
 LABEL = re.compile(r"\s*([^\W\d][^\d:=]*)[:=](.*\d.*)")
@@ -47,7 +47,7 @@ def fit(rows: Rows) -> Fit:
     if not rows.is_all_sampled or len(rows.source.text) > 20_000:
         return Fit.NO
     blocks = _blocks(rows.source)
-    if not 1 <= len(blocks) <= 2:
+    if not blocks:
         return Fit.NO
     first = blocks[0].rows
     count = sum(len(row.cells) for row in first)
@@ -64,7 +64,7 @@ def fit(rows: Rows) -> Fit:
     spaced = any(re.search(r"[\s,;|]", row.text.strip()) for row in first)
     if wrong and not (sized or len(blocks) > 1):
         return Fit.LIKELY
-    if "|" in first[0].text and "+" in rows.head:
+    if ("|" in first[0].text and "+" in rows.head) or (len(blocks) > 1 and squares > 6):
         return Fit.ONLY
     return Fit.CERTAIN if squares > 6 or sized or len(blocks) > 1 or not spaced else Fit.LIKELY
 
@@ -100,7 +100,7 @@ def _blocks(source: Source) -> list[Block]:
         if (labelled := LABEL.fullmatch(line)) and len(CELL.findall(labelled[2])) > 2:
             above.append((number, labelled[1]))
             line = labelled[2]
-        line = re.sub(r"(?<=\S)\s+(?:#|//) *[^\W\d]{2}.*", "", line)
+        line = re.sub(r"(?<=\S)\s+(?:#|//) *[^\W\d].*", "", line)
         if (
             is_title(line)
             and not _ends_in_blank(line)
@@ -119,7 +119,7 @@ def _blocks(source: Source) -> list[Block]:
                 above = []
             blocks[-1].rows.append(TileRow(number, part, _cells(part)))
     blocks = [_under_size(block) for block in blocks]
-    return _halves(blocks[0]) if len(blocks) == 1 else blocks
+    return _split_boards(blocks[0]) if len(blocks) == 1 else blocks
 
 
 def _ends_in_blank(line: str) -> bool:
@@ -128,6 +128,8 @@ def _ends_in_blank(line: str) -> bool:
 
 def _cells(text: str) -> list[str]:
     cells = CELL.findall(text.lower())
+    if list(map(len, cells)) == [3, 3, 3] and sorted("".join(cells)) == list("012345678"):
+        return list("".join(cells))
     if len(cells) == 1 and not re.fullmatch(r"\d+\.0+", cells[0]):
         return list(cells[0]) if not re.search("[,;]", text) else _parted(text, cells)
     return _parted(text, cells)
@@ -150,14 +152,37 @@ def _under_size(block: Block) -> Block:
     return block
 
 
-def _halves(block: Block) -> list[Block]:
-    """Two boards with no words between them, if most tiles are there twice."""
+def _split_boards(block: Block) -> list[Block]:
+    """Several boards with no words between them, if most tiles are there equally often."""
     rows = block.rows
     seen = Counter(cell for row in rows for cell in row.cells)
-    twice = sum(count == 2 for count in seen.values())
-    if len(rows) % 2 or 4 * twice < 3 * len(seen) - 2 or twice < 3:
+    boards, alike = Counter(seen.values()).most_common(1)[0] if seen else (1, 0)
+    if boards < 2 or 4 * alike < 3 * len(seen) - 2 or alike < (3 if boards == 2 else 8):
         return [block]
-    return [Block(block.above, rows[: len(rows) // 2]), Block([], rows[len(rows) // 2 :])]
+    if boards == 2 and (pair := _side_by_side(block)):
+        return pair
+    if len(rows) % boards:
+        return [block]
+    height = len(rows) // boards
+    return [
+        Block([] if at else block.above, rows[at : at + height])
+        for at in range(0, len(rows), height)
+    ]
+
+
+def _side_by_side(block: Block) -> list[Block]:
+    """The start and the goal, if a wide gap in each row has the same tiles on both sides."""
+    half = len(block.rows[0].cells) // 2
+    left = [row._replace(cells=row.cells[:half]) for row in block.rows]
+    right = [row._replace(cells=row.cells[half:]) for row in block.rows]
+    tiles = [sorted(cell for row in side for cell in row.cells) for side in (left, right)]
+    if tiles[0] != tiles[1] or not all(re.search(r"\S {3,}\S", row.text) for row in left):
+        return []
+    title = "".join(line for _, line in block.above[-1:])
+    goal, start = GOAL.search(title), START.search(title)
+    if goal and start and goal.start() < start.start():
+        left, right = right, left
+    return [Block(block.above, left), Block([], right)]
 
 
 def _tile(cell: str) -> int | None:

@@ -79,7 +79,7 @@ def test_a_graph(read, edges, text, wanted):
         ("from,to,time\nS,A,1:30\nA,G,0:45", "Line 2: The cost “1:30”"),
         ("4 5\n1 2 5\n2 3 5\n3 4 5", "Line 1: The count is 4 5, but there are 4 nodes and 3 edges"),
         ("S A 3\nA G 2\nEND OF INPUT\nS G", "Line [34]"),
-        ("Arad 91 492\nSibiu 207 457\nArad Sibiu 140", "Line 1: .*places"),
+        ("Arad 91 492\nSibiu 207 457\nIasi 473 506", "Line 1: .*places"),
         ("Arad Sibiu 140\nSibiu Rimnicu Vilcea 80\nArad Zerind 75", "Line 2: .*name with spaces"),
         ("New York Boston 215\nSan Diego Irvine 85", "Line 1: .*name with spaces"),
         ("S: A 3\nA: G 2\nB = 1", "Line 3: There is no node “B”"),

@@ -1,6 +1,7 @@
 """A table of h in a file of its own: a name and a number on each line."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -18,22 +19,30 @@ from explorer.formats.parsing.rows import Rows
 from explorer.text import Text
 
 ENTRY = re.compile(
-    r"""(?: h\((.+)\) | "(.+)" | '(.+)' | (.+?) ) (?: \s* (?:[:=,;|]|->) \s* | \s+ )
-    "? ( [-+]?[\d.,]*\d (?:e[-+]?\d+)? | inf | infinity | ∞ ) "?""",
+    r"""(?: h\((.+)\) | "(.+)" | '(.+)' | (.+?) )
+    ( \s* (?:[:=,;|]++|->|[ ][-–][ ]) \s* "? | \s+ "? )
+    ( [-+]?[\d.,]*\d (?:e[-+]?\d+)? | inf | infinity | ∞ ) "?""",
     re.IGNORECASE | re.VERBOSE,
 )
+UNIT = re.compile(r"(?<=\d) ?(?:km|m|mi|miles|min|s)$")
+BETWEEN_ENTRIES = re.compile(r"(?<=\d)[,;] *(?=[^\W\d][^,;]*[=:])")
+"""As in `S = 4, A = 2`."""
 NOT_AN_ENTRY = Text("This is not the name of a node and its h.")
+LOOKS_LIKE_TABLE = Text(
+    "This looks like a table of h. A table goes with a graph: "
+    "open the graph first, or give this file with --heuristic."
+)
 NEEDS_GRAPH = Text(
     "A table of h belongs to a graph. Open the graph, and give this file with --heuristic."
 )
 
 
 def fit(rows: Rows) -> Fit:
-    found = [entry for _, line in rows.lines if (entry := _entry(line))]
+    found = [entry for _, line in rows.lines if (entry := parse_entry(line))]
     names = [name for name, _ in found]
     if len(set(names)) < max(2, len(names)) or 2 * len(found) <= len(rows.lines):
         return Fit.NO
-    if 2 * sum(bool(re.search(r"[\s,;|>]|\w-\w", name)) for name in names) >= len(names):
+    if 2 * sum(bool(re.search(r"[\s,;:|>]|\w[-–]\w", name)) for name in names) >= len(names):
         return Fit.NO
     if not any(map(is_number, names)):
         return Fit.LIKELY
@@ -48,7 +57,7 @@ def read(source: Source) -> Graph:
 def read_entries(source: Source, graph: Graph) -> Listing:
     check_bytes(len(source.text), LISTING_BYTES)
     source = source.with_text(without_end_mark(source.text), source.delimiter)
-    rows, listing, titles = Rows(source), Listing(), list[Line]()
+    rows, titles = Rows(source), list[Line]()
     entries: list[tuple[int, str, str]] = []
     lines = list(rows.every_line())
     if (
@@ -59,8 +68,12 @@ def read_entries(source: Source, graph: Graph) -> Listing:
         across = list(zip(*rows.sample, strict=True))  # Names above numbers.
         entries = [(lines[1][0], name, h) for name, h in across[not is_number(across[0][1]) :]]
         lines = []
+    unit = Counter(found[0] for _, line in lines if (found := UNIT.search(line))).most_common(1)
+    if unit and 2 * unit[0][1] > len(lines):
+        lines = [(number, line.removesuffix(unit[0][0])) for number, line in lines]
+    lines = [(number, part) for number, line in lines for part in BETWEEN_ENTRIES.split(line)]
     for number, line in lines:
-        if entry := _entry(line):
+        if entry := parse_entry(line):
             entries.append((number, *entry))
         elif entries:
             raise at_line(number, NOT_AN_ENTRY)
@@ -69,8 +82,15 @@ def read_entries(source: Source, graph: Graph) -> Listing:
     if not entries:
         raise at_line(titles[0][0] if titles else 1, NOT_AN_ENTRY)
     check_titles(source, titles, graph.network.names, NOT_AN_ENTRY)
-    written = [h.replace("∞", "inf") for _, _, h in entries]
-    values = read_column(source, [column_text(written)], rows.delimiter == ";")
+    return to_listing(source, entries, rows.delimiter == ";")
+
+
+def to_listing(
+    source: Source, entries: list[tuple[int, str, str]], continental: bool = False
+) -> Listing:
+    """Each entry is a line, a name, and an h as it was written."""
+    listing, written = Listing(), [h.replace("∞", "inf") for _, _, h in entries]
+    values = read_column(source, [column_text(written)], continental)
     for (number, name, h), value in zip(entries, values.tolist(), strict=True):
         try:
             checked = read_h(write_number(value) if value >= 0 else h)
@@ -98,6 +118,9 @@ def with_table(source: Source, graph: Graph, listing: Listing) -> Graph:
     return replace(graph, table_goals=graph.goals)
 
 
-def _entry(line: str) -> tuple[str, str] | None:
+def parse_entry(line: str) -> tuple[str, str] | None:
+    """The name and the h, as written."""
     found = ENTRY.fullmatch(line[:1000].strip(" \t,;|"))
-    return (next(filter(None, found.groups())).strip(), found[5]) if found else None
+    if not found or (found[5].strip().endswith(",") and "," in found[6]):
+        return None  # `S,10,20` has two numbers, and no decimal comma.
+    return next(filter(None, found.groups())).strip(), found[6]

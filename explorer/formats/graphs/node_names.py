@@ -62,6 +62,10 @@ def _check_split(names: list[str], locate: Locate) -> None:
     if found := SYNTAX.search(joined):
         cause = Text("“{name}” is not the name of a node.", name=excerpt(found[0]))
         raise locate(joined.count("\n", 0, found.start()), cause)
+    known = set(names) if re.search("[,;]", joined) else set()
+    for at, name in enumerate(names if known else ()):
+        if len(parts := re.split(" *[,;] *", name)) > 1 and known.issuperset(parts):
+            raise locate(at, Text("“{name}” is several nodes in one cell.", name=excerpt(name)))
     # Where all are such numbers, as in 1.1 and 1.2, they are names.
     fractions = [at for at, name in enumerate(names[:1000]) if FRACTION.fullmatch(name)]
     if 0 < 10 * len(fractions) < 8 * len(names[:1000]):

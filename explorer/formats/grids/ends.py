@@ -18,7 +18,10 @@ LETTERS = "SGEABFT"
 
 def end_letters(source: Source, present: Collection[str]) -> tuple[str, str]:
     """The first pair that is there whole. `present` is in capitals."""
-    pair = next((pair for pair in PAIRS if set(pair) <= set(present)), PAIRS[0])
+    letters = set(present) & set(LETTERS)
+    if letters in ({"E"}, {"F"}):
+        return "S", letters.pop()  # Only the exit is marked.
+    pair = next((pair for pair in PAIRS if set(pair) <= letters), PAIRS[0])
     if pair != PAIRS[0]:
         source.notes.append(
             Text("{start} is the start and {goal} the goal", start=pair[0], goal=pair[1])

@@ -69,7 +69,7 @@ def fit(graph_rows: Rows) -> Fit:
     letters = sum(count for each, count in codes.items() if each >= LETTER)
     walls = sum(cell in "#█" for row in body if len(row) == width for cell in row)
     if _has_empty_cells(rows, first):
-        return Fit.CERTAIN
+        return Fit.ONLY
     if width < 2:
         return Fit.NO
     if rows.delimiter == " " and not any(each < BLOCKED or each == OPEN for each in codes):
@@ -111,6 +111,9 @@ def read(source: Source) -> Grid:
 
 def read_rows(source: Source, above: list[Line], rows: Iterable[NumberedRow]) -> Grid:
     codes, lines = _read_codes(rows)
+    if _numbers_its_columns(codes):
+        source.notes.append(Text("titles in line {line}", line=lines[0]))
+        codes, lines = codes[1:], lines[1:]
     check_sizes(source, above, *codes.shape[::-1])
     note_titles(source, [line for line in above if not sizes_in(line[1])])
     counts = np.bincount(codes.ravel(), minlength=LETTER + len(LETTERS))
@@ -136,6 +139,15 @@ def read_rows(source: Source, above: list[Line], rows: Iterable[NumberedRow]) ->
         start, goal = (_find(codes, lines, number, str(number)) for number in rare)
         cells[rare] = FREE
     return make_grid(source, cells[codes], start, goal)
+
+
+def _numbers_its_columns(codes: Codes) -> bool:
+    """Whether the first row counts from 0, as a data frame's does, and can hardly be costs."""
+    height, width = codes.shape
+    counted = np.arange(min(width, 255))
+    if height < 2 or width < 4 or not np.array_equal(codes[0, :255], counted):
+        return False
+    return bool(width > 5 or not ((codes[1:] > 1) & (codes[1:] < BLOCKED)).any())
 
 
 def _is_numeric(cell: str) -> bool:

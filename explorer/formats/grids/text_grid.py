@@ -25,11 +25,11 @@ from explorer.formats.parsing.reading import Line, Source
 from explorer.formats.parsing.rows import Rows
 from explorer.text import Text
 
-WALLS = "#█▓■%@Xx*"
+WALLS = "#█▓■⬛%@Xx*"
 """A grid uses one of them."""
 DRAWN_LINES = "+-|"
-FREES = ".-_·"
-MARKS = frozenset(f"{WALLS}{DRAWN_LINES}{FREES}{LETTERS}{LETTERS.lower()}~0123456789 ")
+FREES = ".-_·□⬜"
+MARKS = frozenset(f"{WALLS}{DRAWN_LINES}{FREES}{LETTERS}{LETTERS.lower()}~0123456789Oo ")
 
 
 def parse_text_grid(text: str) -> Grid:
@@ -44,17 +44,19 @@ def fit(rows: Rows) -> Fit:
         return Fit.NO
     text = "".join(drawn)
     walled = sum(bool(re.search(f"[{WALLS}+]", line)) for line in drawn)
-    if "|" in text and "+" not in text and not walled:
-        return Fit.NO
+    if ("|" in text and "+" not in text and not walled) or {"%", "P"} <= set(text):
+        return Fit.NO  # A table, or a layout of Pacman.
     if sum(letter.isalpha() and letter not in "Xx" for letter in text) > 3 and walled <= 1:
         return Fit.POSSIBLE
     if " " not in text:
         if text.isdecimal() and (len(drawn) < 2 or max(map(len, drawn)) < 2):
             return Fit.POSSIBLE
-        return Fit.CERTAIN if re.search(r"[#█]", text) else Fit.LIKELY
+        return Fit.CERTAIN if re.search(r"[#█]|\*\*", text) else Fit.LIKELY
     apart = [line for line in drawn if all(len(cell) == 1 for cell in line.split())]
     if 2 * len(apart) > len(drawn) and re.search(rf"[{re.escape(FREES)}\d]", text):
         return Fit.NO  # It is a matrix.
+    if all(re.fullmatch(r"\w \w", line) for line in drawn):
+        return Fit.POSSIBLE  # Edges, with a node named X.
     if walled:
         return Fit.CERTAIN if 2 * len(apart) > len(drawn) else Fit.ONLY
     return Fit.CERTAIN if re.search(r"\.[.SG]|[SG]\.", text, re.I) else Fit.NO
@@ -66,10 +68,10 @@ def read(source: Source) -> Grid:
         raise empty_graph()
     present = {mark for _, row in rows for mark in _marks_in(row)}
     wall = _wall(rows, present)
-    free = next((mark for mark in "." + FREES + "0" if mark in present and mark not in wall), "")
-    rows = spaces.without_margins(
-        source, rows, wall, drawn_free=bool(free or ("1" in present and " " not in present))
-    )
+    free = _free(rows, present, wall)
+    # Between letters, spaces may be only spacing.
+    drawn_free = (free and not free.isalpha()) or ("1" in present and " " not in present)
+    rows = spaces.without_margins(source, rows, wall, drawn_free=bool(drawn_free))
     check_sizes(source, above, len(rows[0][1]) if rows else 0, len(rows))
     note_titles(source, [line for line in above if not sizes_in(line[1])])
     if free == "0" and (not wall or ("1" in present and wall in ("#", "Xx"))):
@@ -86,11 +88,12 @@ def split_rows(lines: Iterable[str]) -> tuple[list[Line], list[Line]]:
     """The titles and sizes, and the rows below them with their spaces. A `/` also ends a row."""
     above, rows = list[Line](), list[Line]()
     for number, line in enumerate(lines, 1):
-        if len(line) > 2 and line[0] == line[-1] == '"':
-            line = line[1:-1]  # As a spreadsheet saves a row with spaces in it.
+        if line.startswith('"') and (quoted := re.fullmatch('"(.+)",?', line)):
+            line = quoted[1]  # As a spreadsheet saves a row with spaces in it.
         if is_remark(line):
             continue
-        if len(rows) < 30 and not any(row.strip() for _, row in rows) and is_title(line):
+        is_top = len(rows) < 30 and not any(row.strip() for _, row in rows)
+        if is_top and is_title(line) and not set(line) <= MARKS:
             above, rows = [*above, (number, line.strip())], []
         elif "/" in line:
             rows += [(number, row.strip()) for row in line.split("/", MAX_SIDE) if row.strip()]
@@ -138,6 +141,15 @@ def _wall(rows: list[Line], present: set[str]) -> str:
     if not count or (count == 1 and "0" in present):
         return ""
     return "Xx" if mark == "X" else mark
+
+
+def _free(rows: list[Line], present: set[str], wall: str) -> str:
+    """The mark of a free cell, other than a space."""
+    free = next((mark for mark in FREES + "0" if mark in present and mark not in wall), "")
+    # Beside other free cells, a letter O is a slip or marks something.
+    if not free and wall == "Xx" and _count(rows, "O") > 2:
+        return "O" if "O" in present else "o"
+    return free
 
 
 def _count(rows: list[Line], mark: str) -> int:

@@ -9,7 +9,7 @@ from explorer.domains.puzzle.boards import format_board
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.formats.graphs.costs import words
-from explorer.formats.graphs.h_table import NEEDS_GRAPH
+from explorer.formats.graphs.h_table import LOOKS_LIKE_TABLE, NEEDS_GRAPH
 from explorer.formats.graphs.listing import Edge, Listing, to_graph
 from explorer.formats.graphs.projection import flipped
 from explorer.formats.graphs.text.edge_columns import ESTIMATE, HEAD, TAIL
@@ -40,6 +40,7 @@ ROLES = {
 }
 """What a name means, by a word in it. Any other names the problem itself."""
 BODIES = "graph edges adjacency adj grid maze board matrix"
+NEIGHBOURS = "neighbors", "neighbours", "children", "successors", "edges"
 
 Parts = dict[str, Value]
 
@@ -55,7 +56,7 @@ def read(source: Source) -> Problem:
             raise InputError(Text("The file holds neither edges nor a grid."))
         if source.option("read_as") is None:
             choices = {"h-table": plain.CHOICES["h-table"]}
-            raise Ambiguous(str(source.path), "read_as", plain.QUESTION, choices)
+            raise Ambiguous(str(source.path), "read_as", LOOKS_LIKE_TABLE, choices)
         raise InputError(NEEDS_GRAPH)
     if body.pairs is not None or _are_edges(body, parts):
         return _graph(source, body, parts)
@@ -104,10 +105,12 @@ def _parts(source: Source) -> Parts:
     parts: Parts = {}
     for name, value in named:
         role = "title" if _role(name) == "body" and value.is_string else _role(name)
+        if role == "nodes" and value.pairs and not words(name).isdisjoint(BODIES.split()):
+            role = "body"  # Such as `graph_nodes`.
         if role == "body" and words(name).isdisjoint(BODIES.split()) and _is_table(value):
             role = "h"
         if role != "title" and parts.setdefault(role, value) is not value:
-            raise _unclear(value.line, name)
+            raise _unclear(value.line, name or source.text.split("\n")[value.line - 1])
     return parts
 
 
@@ -180,6 +183,10 @@ def _items(value: Value) -> list[Value]:
 def _add_neighbours(listing: Listing, pairs: list[tuple[Value, Value]]) -> None:
     listing.nodes |= {key.name: key.line for key, _ in pairs if key.name not in listing.nodes}
     tuples = any(key.items for key, _ in pairs)
+    if all(_is_place(key, own) for key, own in pairs) and pairs:
+        raise at_line(pairs[0][0].line, Text("These are the positions of nodes, with no edges."))
+    if any(k.name.lower() in NEIGHBOURS for _, own in pairs for k, _ in own.pairs or ()):
+        pairs = [(key, _unwrapped(listing, key, own)) for key, own in pairs]
     for key, own in pairs:
         if key.items and len(key.items) == 2 and own.text is not None:
             del listing.nodes[key.name]  # {("S", "A"): 3}
@@ -190,6 +197,22 @@ def _add_neighbours(listing: Listing, pairs: list[tuple[Value, Value]]) -> None:
         elif own.text != "none":
             for item in _items(own):
                 listing.add(_neighbour(key.name, item, tuples, listing))
+
+
+def _is_place(key: Value, own: Value) -> bool:
+    numbers = [item.text and not item.is_string for item in own.items or ()]
+    return key.is_string and not is_number(key.name) and numbers == [True, True]
+
+
+def _unwrapped(listing: Listing, node: Value, own: Value) -> Value:
+    """The neighbours of a node that is written as `{"h": 4, "neighbors": ...}`."""
+    found = [value for key, value in own.pairs or () if key.name.lower() in NEIGHBOURS]
+    for key, value in own.pairs or ():
+        if _role(key.name) == "h":
+            _add_table(listing, Value(key.line, pairs=[(node, value)]))
+        elif value not in found[:1]:
+            raise _unclear(key.line, key.name)
+    return own if own.pairs is None else found[0] if found else Value(own.line, items=[])
 
 
 def _neighbour(tail: str, item: Value, tuples: bool, listing: Listing) -> Edge:

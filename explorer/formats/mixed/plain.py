@@ -6,6 +6,7 @@ every line. Two that fit equally well are a question.
 
 from typing import NamedTuple, Protocol
 
+from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats import puzzle as board
 from explorer.formats.graphs import h_table
@@ -14,6 +15,7 @@ from explorer.formats.graphs.text import (
     adjacency_matrix,
     edge_list,
     networkx_edges,
+    sections,
     typed_file,
 )
 from explorer.formats.graphs.text.edge_columns import titled_row
@@ -68,6 +70,18 @@ QUESTION = Text("What does the file hold?")
 def read(source: Source) -> Problem:
     source = source.with_text(without_end_mark(source.text), source.delimiter)
     rows = Rows(source)
+    if source.options.get("read_as") in ("grid", "puzzle") or not (found := sections.find(rows)):
+        return _read_best(source, rows)
+    sections.take_out(source, found)
+    problem = _read_best(source, Rows(source))
+    if not isinstance(problem, Graph):
+        raise at_line(
+            min(found.lines), Text("This line belongs to a graph, but the rest is not a graph.")
+        )
+    return sections.add_to(source, found, problem)
+
+
+def _read_best(source: Source, rows: Rows) -> Problem:
     fits = _fits(rows)
     ranked: dict[str, Reader] = {}
     for reader in sorted(READERS, key=fits.__getitem__, reverse=True):
@@ -114,9 +128,10 @@ def _pick(source: Source, rows: Rows, offered: list[Reader], fits: dict[Reader, 
         others = (reader for reader in offered if reader not in best)
         sound += [r for r in others if r.module is edge_list or _fault(source, r) is None]
     question = QUESTION
-    for fault in faults.values():
-        if fault and sure:
-            question = Text("{first} {second}", first=fault.text, second=QUESTION)
+    if [reader.module for reader in sound] == [h_table]:
+        question = h_table.LOOKS_LIKE_TABLE
+    elif sure and (fault := next(filter(None, faults.values()), None)):
+        question = Text("{first} {second}", first=fault.text, second=QUESTION)
     choices = {reader.choice: CHOICES[reader.choice] for reader in sound}
     raise Ambiguous(str(source.path), "read_as", question, choices)
 

@@ -19,6 +19,7 @@ SETTING = re.compile(
 )
 """Such as `start: 3,4`, which no title would be."""
 SIZE = re.compile(
+    r"(?i)(?:\s*(?:nodes|vertices|edges|rows|cols|columns|width|height|size)[ :=]+)?"
     r"""[\s,;|"]*(\d{1,9})(?:\.0+)?(?:(?: *[x×] *|[\s,;|"]+)(\d{1,9})(?:\.0+)?)?[\s,;|"]*"""
 )
 
@@ -42,7 +43,7 @@ def is_title(line: str) -> bool:
         return False
     parts = re.split(r"[\s,;]+", line[:1000].strip(" \t,;#%"))
     words = sum(map(is_prose, parts))
-    marks = sum(mark in "#.█*-" for mark in "".join(parts))
+    marks = sum(mark in "#.█*-" for mark in re.sub(r"(?<=\d)-(?=[^\W\d])", "", "".join(parts)))
     if words > 1:
         return 3 * marks < len("".join(parts))
     return len(parts) <= 2 and marks <= parts[-1].endswith(".")
@@ -55,7 +56,7 @@ def is_remark(line: str) -> bool:
 
 
 def sizes_in(line: str) -> list[int]:
-    """The numbers of a line such as `3`, `5 8` or `5x8`."""
+    """The numbers of a line such as `3`, `5 8`, `5x8` or `rows: 5`."""
     found = SIZE.fullmatch(line[:1000])
     return [int(number) for number in found.groups() if number] if found else []
 

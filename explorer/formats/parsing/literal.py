@@ -54,6 +54,10 @@ def parse_file(text: str) -> list[tuple[str, Value]]:
                 known[name] = _value(value, known)
                 if known[name].text != "inf":
                     found.append((name, known[name]))
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)) if len(names) == len(values):
+                found += zip(
+                    map(ast.unparse, names), (_value(v, known) for v in values), strict=True
+                )
             case _:
                 raise at_line(statement.lineno, NOT_DATA)
     return found

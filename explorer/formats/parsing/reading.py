@@ -149,7 +149,7 @@ class Source:
         encoding = (
             stated
             or chardet.detect(
-                self.data,
+                self.data.removesuffix(b"\n\x1a"),  # The end mark of DOS.
                 encoding_era=chardet.EncodingEra.MODERN_WEB,
                 include_encodings=self.possible_encodings,
                 max_bytes=len(self.data) + 1,

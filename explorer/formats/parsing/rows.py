@@ -9,6 +9,7 @@ from itertools import chain, islice
 from typing import Any
 
 from explorer.errors import InputError
+from explorer.formats.parsing.dialects import Dialect, find_dialect
 from explorer.formats.parsing.lines import REMARK_SIGNS
 from explorer.formats.parsing.reading import Line, Source, at_line
 from explorer.text import Text
@@ -16,12 +17,6 @@ from explorer.text import Text
 Row = list[str]
 SAMPLE_ROWS = 200
 SAMPLE_LETTERS = 200_000
-ARROW = re.compile("<->|<-|-->|->|--|→|↔")
-LINK = re.compile(rf"{ARROW.pattern}|(?<= )[-–—](?= )")
-HYPHEN = re.compile(r"(?m)^(\s*\w+)[-–](?=\w+(?:[ \t:=,;]+[\d.,]+)?[ \t]*$)")
-COST_SIGN = re.compile(r"(?m)[ \t]*(?:[:=;]|,(?= )|(?<!\d),)[ \t]*(?=\d[^\t\n:=;]*$)")
-BRACKETS = re.compile(r"(?m)^[ \t]*[(\[](.*)[)\]][ \t,;]*$")
-REMARK_AFTER = re.compile(r"(?m)(?<=\d)[ \t]+(?:#|//) .*$")
 
 
 class Rows:
@@ -35,8 +30,11 @@ class Rows:
         filled = (line for line in enumerate(self.head.split("\n"), 1) if line[1].strip(' \t,;"'))
         self.lines = list(islice((ln for ln in filled if not self._is_remark(ln[1])), SAMPLE_ROWS))
         """The first lines, as they were written."""
-        self._edits: list[Callable[[str], str]] = []
-        self.delimiter = source.delimiter or self._find_dialect(of_edges=is_remark is None)
+        self._edits, self.delimiter = (
+            Dialect([], source.delimiter)
+            if source.delimiter
+            else find_dialect([line for _, line in self.lines], of_edges=is_remark is None)
+        )
 
     @cached_property
     def numbered_sample(self) -> list[tuple[int, Row]]:
@@ -81,40 +79,9 @@ class Rows:
             raise _bad_quote(reader.line_num) from None
 
     def at_row(self, index: int, cause: Text) -> InputError:
-        return at_line(next(islice(self.numbered(), index, None))[0], cause)
-
-    def _find_dialect(self, of_edges: bool) -> str:
-        """Return the delimiter, and list the edits after which it alone parts the cells."""
-        lines = [line[:5000] for _, line in self.lines]
-
-        def usual(pattern: re.Pattern[str] | str) -> bool:
-            return 2 * sum(bool(re.search(pattern, line)) for line in lines) > len(lines)
-
-        def edit(pattern: re.Pattern[str] | str, new: str) -> None:
-            self._edits.append(lambda text: re.sub(pattern, new, text))
-            lines[:] = map(self._edits[-1], lines)
-
-        if of_edges and any(map(REMARK_AFTER.search, lines)):
-            edit(REMARK_AFTER, "")
-        if usual(BRACKETS):
-            edit(BRACKETS, r"\1")
-        if usual(r"^\s*'.*'"):
-            edit("'", '"')
-        if usual(r"^[^;,]*[;,]\s*$") and usual(r"\S\s+\S.*[;,]"):
-            edit(r"(?m)[;,][ \t]*$", "")
-        if not of_edges:
-            return _delimiter(lines)
-        if usual(HYPHEN) and not usual(r"^\s*\S+\s+\S+\s+\S|[,;\t].*[,;\t]|^\S+[,;\t]\D"):
-            edit(HYPHEN, r"\1 -- ")
-        if usual(rf"^[^,;\t|]+(?:{LINK.pattern})") and not usual(r"[,;\t|].*[,;\t|]"):
-            # Where a sign sets the cost apart, names may have spaces in them.
-            mark = "\t" if usual(COST_SIGN) else " "
-            edit(COST_SIGN, mark)
-            edit(rf"[ \t]*({LINK.pattern})[ \t]*", rf"{mark}\1{mark}")
-            return mark
-        if usual(r"^[^:]*(?:[^:\d]:|: )\s*[\d.]+\s*$"):
-            edit(r"(?m):[ \t]*(?=[\d.]+[ \t]*$)", "," if usual(",") else " ")
-        return _delimiter(lines)
+        """At the row's first line: a quotation mark that is not closed makes it run on."""
+        last, row = next(islice(self.numbered(), index, None))
+        return at_line(last - "".join(row).removesuffix("\n").count("\n"), cause)
 
     def _reader(self) -> Any:
         lines = chain.from_iterable(map(self._lines, self.source.chunks()))
@@ -123,10 +90,10 @@ class Rows:
     def _lines(self, chunk: str) -> Iterable[str]:
         if any(sign in chunk for sign in REMARK_SIGNS):
             chunk = "".join("\n" if self._is_remark(ln) else ln for ln in io.StringIO(chunk))
-        for edit in self._edits:
-            chunk = edit(chunk)
+        for pattern, new in self._edits:
+            chunk = pattern.sub(new, chunk)
         if self.delimiter == " ":
-            chunk = chunk.replace("\t", " ").replace("\xa0", " ")
+            chunk = chunk.replace("\t", " ").replace("\xa0", " ").replace("\u3000", " ")
         return io.StringIO(chunk)
 
     def _is_graph_remark(self, line: str) -> bool:
@@ -172,20 +139,6 @@ def tidy(row: Row) -> Row:
     while cells and not cells[-1]:
         cells.pop()
     return cells
-
-
-def _delimiter(lines: list[str]) -> str:
-    bare = [re.sub('"[^"]*"', "_", line).strip(" ") for line in lines]
-    bare = [line for line in bare if re.search(r"[\s,;|]", line)]
-    for mark in "\t;,|":
-        if 2 * sum(mark in line for line in bare) >= len(bare) and mark in "".join(bare[-2:]):
-            decimals = mark == "," and all(
-                len(line.split()) > 2 and not re.search(r",\D|\D,|,\d*,", line)
-                for line in bare[-5:]
-            )
-            mixed = mark == "\t" and any(mark not in line and " " in line for line in bare[-1:])
-            return " " if decimals or mixed else mark
-    return " "
 
 
 def _bad_quote(line: int) -> InputError:

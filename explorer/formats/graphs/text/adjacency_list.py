@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from explorer.domains.graph.problem import Graph
@@ -10,6 +11,7 @@ from explorer.formats.graphs.listing import Edge, Listing, to_graph
 from explorer.formats.graphs.text import counts, typed_file
 from explorer.formats.graphs.text.edge_columns import titled_row, usual_width
 from explorer.formats.graphs.text.typed_graph import Draft
+from explorer.formats.parsing.dialects import COLONS
 from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
 from explorer.formats.parsing.lines import MAX_TITLES, check_titles, is_prose, is_title, sizes_in
@@ -25,20 +27,28 @@ BARE = re.compile(r"""\s*("[^"]*"|[^,;\t]+(?=[,;])|[^\s,;]+)()(.*)""")
 WORD = r"""(?:"[^"]*"|'[^']*'|(?![-<>→↔])[^\s,;:=()\[\]{}]+)"""
 NAME = rf"{WORD}(?: {WORD})*?"
 COST = r"[-+$€£]?\.?\d[\w.+-]*(?: (?:km|m|mi|min|h|s)\b)?"
-STYLES = tuple(
-    re.compile(pattern)
-    for pattern in (
-        rf"[(\[]\s*({NAME})\s*[,;: ]\s*({COST})\s*[)\]][\s,;]*",  # (A, 3) (B, 2)
-        rf"({NAME})\s*[(\[]\s*({COST})\s*[)\]][\s,;]*",  # A(3) B(2)
-        rf"({NAME})\s*[:=]\s*({COST})(?:[\s,;]+|$)",  # A:3 B:2
-        rf"({WORD}),({COST})(?:\s+|\s*;\s*|$)",  # A,3 B,2
-        rf"({NAME})\s+({COST})\s*(?:[,;]\s*|$)",  # A 3, B 2
-        rf"({WORD})()[\s,;]*",  # A B
-        rf"({NAME})()\s*(?:[,;\t][\s,;]*|$)",  # New York, Boston
-        rf"({NAME})[\s,;]+({COST})(?:[\s,;]+|$)",  # A 3 B 2
-    )
-)
-"""The ways to write one neighbour."""
+
+
+class Style(Enum):
+    """The ways to write one neighbour. Of two that read a file equally well, the first is used."""
+
+    PAIR = rf"[(\[]\s*({NAME})\s*[,;: ]\s*({COST})\s*[)\]][\s,;]*"  # (A, 3) (B, 2)
+    BRACKETED = rf"({NAME})\s*[(\[]\s*({COST})\s*[)\]][\s,;]*"  # A(3) B(2)
+    COLON = rf"({NAME})\s*[:=]\s*({COST})(?:[\s,;]+|$)"  # A:3 B:2
+    COMMA = rf"({WORD}),({COST})(?:\s*;\s*|\s+|$)"  # A,3 B,2
+    SPACE = rf"({NAME})\s+({COST})\s*(?:[,;]\s*|$)"  # A 3, B 2
+    HYPHEN = r"([^\W\d]\w*)-(\d[\d.]*)(?:[\s,;]+|$)"  # A-3 B-2
+    WORDS = rf"({WORD})()[\s,;]*"  # A B
+    NAMES = rf"({NAME})()\s*(?:[,;\t][\s,;]*|$)"  # New York, Boston
+    ALTERNATING = rf"({NAME})[\s,;]+({COST})(?:[\s,;]+|$)"  # A 3 B 2
+
+
+PATTERNS = {style: re.compile(style.value) for style in Style}
+SIGNED_COSTS = Style.PAIR, Style.BRACKETED, Style.COLON
+PLAIN_ROWS = Style.WORDS, Style.NAMES, Style.ALTERNATING
+"""In these, nothing but their order tells a name from a cost."""
+FIRST_COST = re.compile(r"\s*[^\s:]+\s+[^\W\d][^\s:]*:\d")
+"""In `S A:3`, the colon is not the one after the node."""
 NOTHING = "", "-", "none", "null", "nil", "∅"
 NOT_NEIGHBOURS = Text("This is not a node and its neighbours, as in S: A 3, B 2.")
 
@@ -52,52 +62,107 @@ class Entry(NamedTuple):
     rest: str
 
 
+class Sample(NamedTuple):
+    """What the first lines are, if they are an adjacency list."""
+
+    entries: list[Entry]
+    style: Style
+    lists: list[Neighbours]
+    """Of the lines that the style can read."""
+    numbered: bool
+    """Whether every node is a number."""
+    distinct: bool
+    """Whether no node has two lines."""
+    neighbours: set[str]
+    unlisted: set[str]
+    """The neighbours that have no line of their own."""
+    several: int
+    """How many lines have more than one neighbour."""
+    empty: int
+    """How many have none."""
+
+
 def fit(rows: Rows) -> Fit:
     entries, others = _entries(rows.lines)
-    if not entries or len(entries) < len([line for line in others if not _setting(line)]) - 1:
+    if not entries or len(entries) < sum(not _setting(line) for line in others) - 1:
         return Fit.NO
-    nodes, (style, lists) = {entry.node for entry in entries}, _best_style(entries)
-    read = [each for each in lists if each is not None]
-    neighbours = [name for each in read for name, _ in each]
+    if 2 * sum(bool(re.match(COLONS, line)) for _, line in rows.lines) > len(rows.lines):
+        return Fit.NO
+    style, lists = _best_style(entries)
+    nodes, read = {entry.node for entry in entries}, [each for each in lists if each is not None]
+    neighbours = {name for each in read for name, _ in each}
     if 2 * len(read) <= len(entries) or not neighbours:
         return Fit.NO
-    strangers = set(neighbours) - nodes
-    several, lone = sum(len(each) > 1 for each in read), sum(not each for each in read)
-    distinct, numbers = len(nodes) == len(entries), all(map(is_number, nodes))
-    if entries[0].sign == ":":
-        estimates = not several and all(map(is_quantity, neighbours))
-        return Fit.NO if estimates and (not numbers or len(strangers) > 1) else Fit.CERTAIN
-    if entries[0].sign:
-        listed = several and (any("," in entry.rest for entry in entries) or len(strangers) <= 1)
-        if numbers and style >= 5 and {len(each) for each in read} == {2}:
-            return Fit.LIKELY if distinct and len(strangers) <= 1 else Fit.POSSIBLE
-        listed = listed and not (numbers and style >= 5 and len(strangers) > 1)
-        return Fit.CERTAIN if listed or (style < 3 and neighbours) or lone > 0 else Fit.POSSIBLE
-    if not distinct or titled_row(rows.sample) is not None:
-        return Fit.NO
-    if style < 5 or (style == 7 and not numbers):
-        return Fit.CERTAIN if several > (style == 7) else Fit.POSSIBLE
-    uneven = sum(len(row) != usual_width(rows.sample) for row in rows.sample[len(others) :])
-    if not numbers:
-        known = 3 * len(strangers) <= len(set(neighbours)) + 1 and not any(
-            map(is_number, strangers)
-        )
-        return Fit.CERTAIN if known and several and (several > 1 or lone) else Fit.POSSIBLE
-    partial = not rows.is_all_sampled
-    simple = all(
-        len({entry.node, *(name for name, _ in each or ())}) == len(each or ()) + 1
-        for entry, each in zip(entries, lists, strict=True)
+    sample = Sample(
+        entries,
+        style,
+        read,
+        numbered=all(map(is_number, nodes)),
+        distinct=len(nodes) == len(entries),
+        neighbours=neighbours,
+        unlisted=neighbours - nodes,
+        several=sum(len(each) > 1 for each in read),
+        empty=read.count([]),
     )
-    if not (simple and several and (partial or not strangers)):
+    if entries[0].sign:
+        return _fit_colons(sample) if entries[0].sign == ":" else _fit_arrows(sample)
+    if not sample.distinct or titled_row(rows.sample) is not None:
         return Fit.NO
-    return Fit.CERTAIN if uneven > 1 else Fit.POSSIBLE if partial else Fit.LIKELY
+    if sample.numbered and style in PLAIN_ROWS:
+        return _fit_numbers(sample, rows, len(others), lists)
+    return _fit_names(sample)
+
+
+def _fit_colons(sample: Sample) -> Fit:
+    """`S: 4` is a line of a table of h."""
+    one_number = not sample.several and all(map(is_quantity, sample.neighbours))
+    is_table = one_number and (not sample.numbered or len(sample.unlisted) > 1)
+    return Fit.NO if is_table else Fit.CERTAIN
+
+
+def _fit_arrows(sample: Sample) -> Fit:
+    """`S -> A 3` and `1 -> 2 5` are rows of an edge list."""
+    closed = len(sample.unlisted) <= 1
+    bare_numbers = sample.numbered and sample.style in PLAIN_ROWS
+    if bare_numbers and {len(each) for each in sample.lists} == {2}:
+        return Fit.LIKELY if sample.distinct and closed else Fit.POSSIBLE
+    commas = not bare_numbers and any("," in entry.rest for entry in sample.entries)
+    listed = sample.several and (closed or commas)
+    return Fit.CERTAIN if listed or sample.style in SIGNED_COSTS or sample.empty else Fit.POSSIBLE
+
+
+def _fit_names(sample: Sample) -> Fit:
+    """One long row among short ones may be a slip in an edge list."""
+    more_than_a_slip = sample.several > 1 or (sample.several and sample.empty)
+    if sample.style not in PLAIN_ROWS:
+        certain = bool(sample.several)
+    elif sample.style is Style.ALTERNATING:
+        certain = bool(more_than_a_slip)
+    else:
+        known = 3 * len(sample.unlisted) <= len(sample.neighbours) + 1
+        certain = bool(more_than_a_slip) and known and not any(map(is_number, sample.unlisted))
+    return Fit.CERTAIN if certain else Fit.POSSIBLE
+
+
+def _fit_numbers(sample: Sample, rows: Rows, first: int, lists: list[Neighbours | None]) -> Fit:
+    """Rows of numbers are a grid or edges, unless no row repeats one, and each has a row."""
+    repeats = any(
+        len({entry.node, *(name for name, _ in each or ())}) <= len(each or ())
+        for entry, each in zip(sample.entries, lists, strict=True)
+    )
+    if repeats or not sample.several or (rows.is_all_sampled and sample.unlisted):
+        return Fit.NO
+    width = usual_width(rows.sample)
+    if sum(len(row) != width for row in rows.sample[first:]) > 1:
+        return Fit.CERTAIN
+    return Fit.LIKELY if rows.is_all_sampled else Fit.POSSIBLE
 
 
 def read(source: Source) -> Graph:
     check_bytes(len(source.text), LISTING_BYTES)
     rows, listing = Rows(source), Listing()
     entries, others = _entries(list(rows.every_line()))
-    style = STYLES[_best_style(entries[:200])[0]]
+    style = _best_style(entries[:200])[0]
     for entry in entries:
         listing.nodes.setdefault(entry.node, entry.line)
     for entry in entries:
@@ -135,8 +200,10 @@ def _entries(lines: Sequence[Line]) -> tuple[list[Entry], list[Line]]:
         re.search(r"(?i)[:>→].*\b(start|goal)\b", line[:1000]) for _, line in lines[:1000]
     )
     settings = {line for line in lines if (keywords or "=" in line[1]) and _setting(line)}
-    signs = [SIGNED.fullmatch(line[1]) for line in lines[:200] if line not in settings]
-    signed = 2 * sum(found is not None for found in signs) > len(signs)
+    texts = [line[1] for line in lines[:200] if line not in settings]
+    signed = 2 * sum(bool(SIGNED.fullmatch(t)) and not FIRST_COST.match(t) for t in texts) > len(
+        texts
+    )
     entries, others = list[Entry](), list[Line]()
     for line in lines:
         found = (SIGNED if signed else BARE).fullmatch(line[1].strip())
@@ -144,7 +211,15 @@ def _entries(lines: Sequence[Line]) -> tuple[list[Entry], list[Line]]:
             others.append(line)
         else:
             entries.append(Entry(line[0], _unquoted(found[1]), found[2], found[3].strip(" \t,;")))
-    return entries, others
+    nodes = {entry.node for entry in entries}
+    return [_out_of_one_cell(entry, nodes) for entry in entries], others
+
+
+def _out_of_one_cell(entry: Entry, nodes: set[str]) -> Entry:
+    """A spreadsheet quotes a cell that holds all the neighbours, as in `S,"A, B"`."""
+    inner = re.fullmatch('"([^"]*[,;][^"]*)"', entry.rest)
+    listed = inner and inner[1] not in nodes and not nodes.isdisjoint(re.findall(r"\w+", inner[1]))
+    return entry._replace(rest=entry.rest[1:-1]) if listed else entry
 
 
 def _is_above(line: Line, found: re.Match[str], lines: Sequence[Line]) -> bool:
@@ -157,27 +232,31 @@ def _is_above(line: Line, found: re.Match[str], lines: Sequence[Line]) -> bool:
     return bool(later) and is_title(line[1]) and is_prose(found[1]) and not recurs
 
 
-def _best_style(entries: list[Entry]) -> tuple[int, list[Neighbours | None]]:
+def _best_style(entries: list[Entry]) -> tuple[Style, list[Neighbours | None]]:
     """The one that reads the most lines, and then finds the most nodes among the neighbours."""
     nodes = {entry.node for entry in entries}
     worded = not any(map(is_number, nodes))
 
-    def score(style: int, lists: list[Neighbours | None]) -> tuple[int, int]:
+    def score(style: Style, lists: list[Neighbours | None]) -> tuple[int, ...]:
         read = [each for each in lists if each is not None]
         if worded:  # A number that follows a name is its cost, even where another is missing.
             read = [each for each in read if not any(_holds_cost(n, nodes) for n, _ in each)]
-        elif style == 7 or (style in (3, 4) and all(len(each) < 2 for each in read)):
+        elif style is Style.ALTERNATING or (
+            style in (Style.COMMA, Style.SPACE) and all(len(each) < 2 for each in read)
+        ):
             # `1: 2 5` has two neighbours, unless the second ones are not nodes.
             strangers = {cost for each in read for _, cost in each} - nodes
             read = read if len(strangers) > 1 else []
         names = [name for each in read for name, _ in each]
+        if style is Style.HYPHEN and (nodes.isdisjoint(names) or "-" in "".join(nodes)):
+            return 0, 0  # `Room-1` is a name.
         if any(name not in nodes and not nodes.isdisjoint(name.split()) for name in names):
             return 0, 0
         # One line that a style cannot read is more likely a slip than a sign of another style.
-        return min(len(read), len(entries) - 1) * bool(names), -len(set(names) - nodes)
+        return min(len(read), len(entries) - 1) * bool(names), -len(set(names) - nodes), len(read)
 
-    every = [[_neighbours(entry.rest[:5000], style) for entry in entries] for style in STYLES]
-    best = max(range(len(STYLES)), key=lambda style: score(style, every[style]))
+    every = {style: [_neighbours(e.rest[:5000], style) for e in entries] for style in Style}
+    best = max(Style, key=lambda style: score(style, every[style]))
     return best, every[best]
 
 
@@ -185,14 +264,14 @@ def _holds_cost(name: str, nodes: set[str]) -> bool:
     return name not in nodes and is_number(name.rpartition(" ")[2])
 
 
-def _neighbours(rest: str, style: re.Pattern[str]) -> Neighbours | None:
+def _neighbours(rest: str, style: Style) -> Neighbours | None:
     if rest[:1] + rest[-1:] in ("[]", "{}") and rest.count(rest[0]) == 1 + rest.startswith("[["):
         rest = rest[1:-1].strip()
     if rest.lower() in NOTHING:
         return []
     found, at = [], 0
     while at < len(rest):
-        if not (item := style.match(rest, at)):
+        if not (item := PATTERNS[style].match(rest, at)):
             return None
         found.append((_unquoted(item[1]), item[2]))
         at = item.end()

@@ -1,5 +1,6 @@
 """Adjacency matrices: the cost from each row's node to each column's, with or without names."""
 
+import re
 from typing import NamedTuple
 
 from explorer.domains.graph.problem import Graph
@@ -19,7 +20,7 @@ from explorer.formats.parsing.reading import Source, at_line, excerpt
 from explorer.formats.parsing.rows import Row, Rows, indent, tidy
 from explorer.text import Text
 
-NO_EDGE = {"", "0", "-1", "-", "–", "—", ".", "x", "inf", "+inf", "infinity", "∞", "none", "null"}
+NO_EDGE = {"", *"0-–—.x∞", "-1", "inf", "+inf", "infinity", "none", "null", "na", "n/a"}
 
 
 class Frame(NamedTuple):
@@ -98,8 +99,21 @@ def read(source: Source) -> Graph:
         for head, cost in zip(names, costs, strict=False):
             if not _is_gap(cost):
                 listing.add(Edge(line, tail, head, cost))
+    _drop_stand_ins(source, listing)
     source.notes.append(Text("rows are from and columns to, and 0 is no edge"))
     return to_graph(source, listing)
+
+
+def _drop_stand_ins(source: Source, listing: Listing) -> None:
+    """Where nothing else says that two nodes are not joined, a number such as 999 does."""
+    count, edges = len(listing.nodes), listing.edges
+    if sum(edge.tail != edge.head for edge in edges) < count * (count - 1):
+        return
+    costs = [str(edge.cost) for edge in edges]
+    highest = max(costs, key=to_number, default="")
+    if re.fullmatch("9{3,}|2147483647", highest) and costs.count(highest) > 1:
+        listing.edges = [edge for edge in edges if edge.cost != highest]
+        source.notes.append(Text("{number} is no edge", number=highest))
 
 
 def _frame(sample: list[Row]) -> Frame:

@@ -5,10 +5,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from explorer.formats.graphs.costs import LIKELY, choose_cost, is_quantity, words
+from explorer.formats.parsing.dialects import LINK
 from explorer.formats.parsing.lines import MAX_TITLES, empty_graph, is_prose, shape, sizes_in
 from explorer.formats.parsing.numbers import is_number
 from explorer.formats.parsing.reading import excerpt
-from explorer.formats.parsing.rows import LINK, Row, Rows
+from explorer.formats.parsing.rows import Row, Rows
 from explorer.text import Text
 
 TAIL = (
@@ -23,6 +24,10 @@ ONE_WAY = "oneway directed isdirected direction"
 TWO_WAY = "twoway undirected bidirectional"
 ESTIMATE = "h heuristic heuristica heuristics estimate sld"
 UNITS = "m km cm mm mi mile miles ft yd s sec ms min mins minutes h hr hrs hour hours day days"
+NOT_AN_EDGE = Text(
+    "This is not an edge like the others. Put a name with spaces between quotation marks."
+)
+NAME_AND_COST = re.compile(r"(.*\S)\s+[\d.]+")
 
 
 class Columns(NamedTuple):
@@ -105,6 +110,12 @@ def find_columns(rows: Rows, top: Top) -> Columns:
     if not header and len(rest) == 1:
         numeric = list(rest)
     numeric = numeric or [name for name, at in rest.items() if _is_amount(name, cells[at])]
+    if not header and len(numeric) > 1:
+        # No answer to the question of the cost would make edges of rows that differ in length.
+        for index in (at for at, row in enumerate(body) if len(row) != width):
+            raise rows.at_row(top.rows + index, NOT_AN_EDGE)
+    if not header and not numeric:
+        _check_no_cost_in_names(rows, top, head)
     cost = rest.get(choose_cost(source, list(rest), numeric) or "")
     for name, at in rest.items():
         if at != cost:
@@ -145,6 +156,23 @@ def _leave_out(rows: Rows, top: Top, name: str, at: int, nodes: set[str]) -> Non
             )
             raise rows.at_row(index, cause)
     rows.source.notes.append(Text("column “{name}” left out", name=excerpt(name)))
+
+
+def _check_no_cost_in_names(rows: Rows, top: Top, head: int) -> None:
+    """In `S,A 3` and `S A 3, A G 2` the commas do not set the columns apart."""
+    body = rows.sample[top.rows :]
+    cells = {cell for row in body for cell in row[:200] if cell}
+    stems = {cell: found[1].split() for cell in cells if (found := NAME_AND_COST.fullmatch(cell))}
+    tails = cells | {stem[0] for stem in stems.values() if len(stem) == 2}
+    heads = _column(body, head)
+    is_node = any(" ".join(stem) in cells or stem[-1] in tails for stem in stems.values())
+    if is_node and all(cell in stems for cell in heads):
+        cause = Text(
+            "“{name}” has a cost in it. Write one edge on each line, "
+            "with the same separator between all its cells.",
+            name=excerpt(heads[0]),
+        )
+        raise rows.at_row(top.rows, cause)
 
 
 def _ends_of(row: Row) -> Row:

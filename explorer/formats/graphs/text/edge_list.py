@@ -20,6 +20,7 @@ from explorer.formats.graphs.node_names import merge_names
 from explorer.formats.graphs.text import counts
 from explorer.formats.graphs.text.edge_columns import (
     HEAD,
+    NOT_AN_EDGE,
     TAIL,
     Columns,
     Top,
@@ -40,12 +41,9 @@ from explorer.text import Text
 
 YES = ("yes", "y", "true", "t", "1", "x", "ja", "oui", "si", "sim", "是")
 NO = ("", "no", "n", "false", "f", "0", "nein", "non", "nao", "否")
-FORWARD = ["->", "-->", "→", "oneway", "directed", "forward"]
+FORWARD = ["->", "-->", "=>", "→", "oneway", "directed", "forward"]
 BOTH = ["--", "-", "–", "—", "<->", "↔", "twoway", "undirected", "both", "bidirectional"]
 END_ROW = re.compile(r"\n[\s,;]*(?:-1(?:[ \t,;]+-1){0,2}|0(?:[ \t,;]+0){0,2}|[*$])[\s,;]*\Z")
-NOT_AN_EDGE = Text(
-    "This is not an edge like the others. Put a name with spaces between quotation marks."
-)
 
 
 class _Numbering:
@@ -72,27 +70,33 @@ def fit(rows: Rows) -> Fit:
     body = [row[margin:] for row in body]
     wide = [row for row in body if len(row) > 1]
     width = usual_width(wide) if len(wide) > 2 else max(map(len, wide), default=0)
-    if 2 * len(wide) <= len(body) - 1 or not wide:
-        return Fit.NO
     uneven = sum(len(row) != width for row in wide)
-    if 2 * uneven > len(wide) or sum(len(cell) > 60 for row in wide for cell in row[:2]) > 1:
+    sentences = sum(len(cell) > 60 for row in wide for cell in row[:2])
+    if not wide or 2 * len(wide) < len(body) or 2 * uneven > len(wide) or sentences > 1:
         return Fit.NO
     if not top.header and (width > 5 or (uneven and len(wide) < 3 and width > 3)):
         return Fit.POSSIBLE
-    cells = [cell for row in wide for cell in row[:20]]
-    if width > 3 and 10 * sum(map(matrix.is_cell, cells)) >= 9 * len(cells) - 10:
-        others = any(cell.isalpha() and cell.lower() != "x" for row in wide for cell in row[:1])
-        return (
-            Fit.LIKELY if (others or top.header) and matrix.fit(rows) < Fit.LIKELY else Fit.POSSIBLE
-        )
-    if width == 2 and not top.header:
-        ends = [cell for row in wide for cell in row[:2]]
-        if all(is_number(row[1]) and not is_number(row[0]) for row in wide[1:] or wide):
-            return Fit.POSSIBLE
-        # Two words on a line are an edge only if something shows that they are names.
-        shown = len(set(ends)) < len(ends) or all(map(shape, ends)) or rows.delimiter != " "
-        return Fit.LIKELY if shown else Fit.POSSIBLE
-    return Fit.LIKELY
+    if width > 3:
+        likely = not _could_be_grid(rows, wide, bool(top.header))
+    else:
+        likely = width == 3 or bool(top.header) or _are_pairs_of_names(wide, rows.delimiter)
+    return Fit.LIKELY if likely else Fit.POSSIBLE
+
+
+def _could_be_grid(rows: Rows, body: list[Row], titled: bool) -> bool:
+    cells = [cell for row in body for cell in row[:20]]
+    if 10 * sum(map(matrix.is_cell, cells)) < 9 * len(cells) - 10:
+        return False
+    named = any(row[0].isalpha() and row[0].lower() != "x" for row in body)
+    return not (named or titled) or matrix.fit(rows) >= Fit.LIKELY
+
+
+def _are_pairs_of_names(body: list[Row], delimiter: str) -> bool:
+    """As opposed to a name and a number, or two words of a sentence."""
+    if all(is_number(row[1]) and not is_number(row[0]) for row in body[1:] or body):
+        return False
+    ends = [cell for row in body for cell in row[:2]]
+    return len(set(ends)) < len(ends) or all(map(shape, ends)) or delimiter != " "
 
 
 def read(source: Source) -> Graph:
@@ -134,15 +138,15 @@ def read(source: Source) -> Graph:
     parted = rows.delimiter != " " and titled_row(rows.sample) is not None
     names, merged = merge_names(source, ends.known, at_name, quoted=parted)
     nodes = merged[ends.numbers]
+    # Costs come first: a last row that is no edge would be blamed on the count.
+    values = read_costs(source, costs, at_edge, rows.delimiter == ";") if costs else np.ones(edges)
     names += _check_top(rows, top, names, edges)
     stated = columns.direction is not None
     network = Network(
         names=names if len(names) < LARGE else Names.of(names),
         tails=nodes[0::2].copy(),
         heads=nodes[1::2].copy(),
-        costs=read_costs(source, costs, at_edge, rows.delimiter == ";")
-        if costs
-        else np.ones(edges),
+        costs=values,
         two_way=_two_way(rows, first, columns, ways) if stated else np.ones(edges, np.bool_),
         table=_table(rows, first, columns, estimates, nodes, len(names)) if estimates else None,
     )

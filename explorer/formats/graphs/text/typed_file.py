@@ -13,11 +13,12 @@ from explorer.formats.graphs.text.typed_graph import (
     read_line,
     write_number,
 )
+from explorer.formats.parsing.dialects import LINK
 from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import MAX_TITLES, check_titles, is_prose, note_titles, shape
 from explorer.formats.parsing.numbers import is_number
 from explorer.formats.parsing.reading import Line, Source, at_line
-from explorer.formats.parsing.rows import LINK, Rows
+from explorer.formats.parsing.rows import Rows
 from explorer.text import Text
 
 SETTING = re.compile(r"""(?ix) [\s"]* (?: (?:start|goals?) "? \s* : | [^=\#{]+ = )""")
