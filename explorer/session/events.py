@@ -16,7 +16,10 @@ class Event(Generic[Arguments]):
     def connect(self, listener: Callable[Arguments, object]) -> None:
         self._listeners.append(listener)
 
-    def disconnect(self, owner: object) -> None:
+    def disconnect(self, listener: Callable[Arguments, object]) -> None:
+        self._listeners.remove(listener)
+
+    def disconnect_all(self, owner: object) -> None:
         """Drop every listener that is a method of `owner`."""
         self._listeners = [
             each for each in self._listeners if getattr(each, "__self__", None) is not owner

@@ -45,6 +45,10 @@ class History(Generic[Subject]):
         self._future.clear()
         self._go(version, gesture)
 
+    def amend(self, version: Version[Subject]) -> None:
+        """Go on to a new version, as a part of the last edit."""
+        self._go(version, self._gesture)
+
     def undo(self) -> None:
         if self._past:
             self._future.append(self._current())

@@ -42,7 +42,7 @@ class Session(Generic[Subject, Settings, Run, Selection]):
         self.hovered: Selection | None = None
         self.timeline = Timeline()
         self.history: History[Subject] = History(
-            lambda: Version(self.subject, self._place()), lambda version: self.replace(*version)
+            lambda: Version(self.subject, self._place()), self._show_version
         )
         self._runner = Runner(task, runs, self.steps, self.timeline)
         self._runner.changed.connect(self._show_runs)
@@ -52,7 +52,7 @@ class Session(Generic[Subject, Settings, Run, Selection]):
         """Stop calling a view that goes before the session does."""
         for event in vars(self).values():
             if isinstance(event, Event):
-                event.disconnect(view)
+                event.disconnect_all(view)
 
     def take_over(self, other: Any) -> None:
         """Take what no scene keeps from a session of the same kind, with the same subject."""
@@ -151,8 +151,11 @@ class Session(Generic[Subject, Settings, Run, Selection]):
 
     def replace(self, subject: Subject, place: int | None = None) -> None:
         """Change the subject, as a part of the last edit."""
-        before, self.subject = self.subject, subject
-        self._edited(before, place)
+        self.history.amend(Version(subject, place))
+
+    def _show_version(self, version: Version[Subject]) -> None:
+        before, self.subject = self.subject, version.subject
+        self._edited(before, version.place)
         self._show_subject()
 
     # The searches.

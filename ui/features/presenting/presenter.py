@@ -221,6 +221,7 @@ class Presenter(QObject):
             appearance().set_theme(replace(PROJECTOR, scale=scale))
         self.overlay.setGeometry(window.rect())
         asking = self.ask.isChecked()
+        self._withdraw_question()
         full_screen.refit(window.workspace)
         if asking:
             self.ask.trigger()

@@ -49,7 +49,7 @@ class Menus(QObject):
     def follow(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._history = workspace.session.history
-        self._history.changed.disconnect(self)
+        self._history.changed.disconnect_all(self)
         self._history.changed.connect(self._show_history)
         self._show_history()
         for name, menu in self.menus.items():
