@@ -23,9 +23,6 @@ compiled_here: set[str] = set()
 
 unsigned_functions: set[Callable[..., Any]] = set()
 
-failures: dict[int, BaseException] = {}
-"""By thread, what a callback has caught, to be raised when its kernel returns."""
-
 
 def inline(function: Marked) -> Marked:
     """Let compiled code call a plain function. Python can still call it, interpreted."""
@@ -80,9 +77,6 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
                     (jit.add_class if inspect.isclass(marked) else jit.add_function)(marked)
                     _unregistered.pop(0)
                 dispatcher = dispatcher or cast("Callable[P, R]", jit.dispatcher(function))
-        result = dispatcher(*args, **kwargs)
-        if failures and threading.get_ident() in failures:
-            raise failures.pop(threading.get_ident())
-        return result
+        return dispatcher(*args, **kwargs)
 
     return call

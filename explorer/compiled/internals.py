@@ -4,8 +4,10 @@ import pickle
 from collections.abc import Callable
 from typing import Any
 
+from llvmlite.ir import FunctionType
 from numba import types
 from numba.core import caching, compiler, compiler_machinery, ir, serialize, typed_passes, typing
+from numba.core.cgutils import get_or_insert_function, is_null
 from numba.core.runtime import rtsys
 from numba.core.typing.templates import infer_getattr, make_overload_method_template
 
@@ -65,6 +67,30 @@ def add_method(cls: Callable[..., Any], method: Callable[..., Any], name: str) -
             return None
 
     infer_getattr(OwnMethod)
+
+
+def call_python(context: Any, builder: Any, address: Any, numbers: list[Any]) -> Any:
+    """Emit a call of the Python function at an address. If it raises, so does the kernel."""
+    python = context.get_python_api(builder)
+    gil = python.gil_ensure()
+
+    def pass_on_error(failed: Any) -> None:
+        with builder.if_then(failed, likely=False):
+            python.gil_release(gil)
+            context.call_conv.return_exc(builder)
+
+    arguments = [python.long_from_longlong(number) for number in numbers]
+    answer = python.call_function_objargs(builder.inttoptr(address, python.pyobj), arguments)
+    for argument in arguments:
+        python.decref(argument)
+    pass_on_error(is_null(builder, answer))
+    kind = FunctionType(python.ulonglong, [python.pyobj])
+    to_word = get_or_insert_function(builder.module, kind, "PyLong_AsUnsignedLongLongMask")
+    word = builder.call(to_word, [answer])
+    python.decref(answer)
+    pass_on_error(python.c_api_error())
+    python.gil_release(gil)
+    return word
 
 
 def keep_on_disk(dispatcher: Any) -> None:

@@ -1,4 +1,4 @@
-"""The LLVM form of each function in `machine`."""
+"""The LLVM form of each function in `machine`, and of `call_back`."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,27 +7,27 @@ from llvmlite import ir
 from numba import types
 from numba.extending import lower_builtin, type_callable
 
-from explorer.compiled import machine
+from explorer.compiled import internals, machine
+from explorer.compiled.callbacks import call_back
 
 I32, I64 = ir.IntType(32), ir.IntType(64)
 ADDRESS = ir.IntType(8).as_pointer()
 NEVER_ZERO = ir.Constant(ir.IntType(1), 1)
 
 
-def _on_words(function: Callable[..., int], count: int, emit: Callable[..., Any]) -> None:
-    typers = {1: lambda word: types.int64, 3: lambda address, first, second: types.int64}
-    type_callable(function)(lambda context: typers[count])
+def _on_word(function: Callable[[int], int], emit: Callable[..., Any]) -> None:
+    type_callable(function)(lambda context: lambda word: types.int64)
 
     def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        pairs = zip(args, signature.args, strict=True)
-        return emit(builder, *(context.cast(builder, a, kind, types.int64) for a, kind in pairs))
+        return emit(builder, context.cast(builder, args[0], signature.args[0], types.int64))
 
-    lower_builtin(function, *[types.Integer] * count)(lower)
+    lower_builtin(function, types.Integer)(lower)
 
 
-def _call(builder: Any, address: Any, first: Any, second: Any) -> Any:
-    pointer = builder.inttoptr(address, ir.FunctionType(I64, [I64, I64]).as_pointer())
-    return builder.call(pointer, [first, second])
+def _call_back(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    array = context.make_array(signature.args[0])(context, builder, args[0])
+    numbers = [context.cast(builder, args[n], signature.args[n], types.int64) for n in (1, 2)]
+    return internals.call_python(context, builder, builder.load(array.data), numbers)
 
 
 def _prefetch(context: Any, builder: Any, signature: Any, args: Any) -> Any:
@@ -42,9 +42,10 @@ def _prefetch(context: Any, builder: Any, signature: Any, args: Any) -> Any:
 
 
 def register() -> None:
-    _on_words(machine.lowest_bit, 1, lambda b, word: b.cttz(word, NEVER_ZERO))
-    _on_words(machine.highest_bit, 1, lambda b, word: b.sub(I64(63), b.ctlz(word, NEVER_ZERO)))
-    _on_words(machine.count_bits, 1, lambda b, word: b.ctpop(word))
-    _on_words(machine.call_back, 3, _call)
+    _on_word(machine.lowest_bit, lambda b, word: b.cttz(word, NEVER_ZERO))
+    _on_word(machine.highest_bit, lambda b, word: b.sub(I64(63), b.ctlz(word, NEVER_ZERO)))
+    _on_word(machine.count_bits, lambda b, word: b.ctpop(word))
+    type_callable(call_back)(lambda context: lambda callback, first, second: types.int64)
+    lower_builtin(call_back, types.Array, types.Integer, types.Integer)(_call_back)
     type_callable(machine.prefetch)(lambda context: lambda array, index: types.none)
     lower_builtin(machine.prefetch, types.Array, types.Integer)(_prefetch)

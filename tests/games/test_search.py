@@ -171,14 +171,14 @@ def test_a_search_can_be_cancelled(name):
     assert shares == sorted(shares) and 0 <= shares[0] <= shares[-1] <= 1
 
 
-def test_an_error_in_a_callback_is_raised_after_the_loop(monkeypatch):
+def test_an_error_in_a_callback_is_raised(monkeypatch):
     game = find_game("chess")
     monkeypatch.setattr(chess_rules, "amounts", lambda board: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         search(game, game.start(), Settings(depth=30))
 
 
-def test_ctrl_c_waits_for_the_end_of_the_slice(monkeypatch):
+def test_ctrl_c_in_a_callback_ends_the_search_at_once(monkeypatch):
     game, calls, amounts = find_game("chess"), [], chess_rules.amounts
 
     def interrupted(board):
@@ -191,7 +191,7 @@ def test_ctrl_c_waits_for_the_end_of_the_slice(monkeypatch):
     usual = signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         search(game, game.start(), Settings(depth=3))
-    assert signal.signal(signal.SIGINT, usual) is signal.default_int_handler and len(calls) > 1
+    assert signal.signal(signal.SIGINT, usual) is signal.default_int_handler and len(calls) == 1
 
 
 @pytest.mark.parametrize("keep", [0, 1, 37, 10_000])

@@ -4,15 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from threading import get_ident
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.compiled import compilable, failures
-from explorer.compiled.arrays import Int64s
-from explorer.compiled.callbacks import fail, pointer_to
-from explorer.compiled.machine import call_back
+from explorer.compiled import compilable
+from explorer.compiled.callbacks import Callback, call_back, callback
 from explorer.domains.python.faults import BadAnswer, Function, in_call, shown
 from explorer.search.problem import INFINITY, Heuristic, Host, Problem
 from explorer.text import Text
@@ -22,10 +19,10 @@ HUGE = INFINITY // 2
 
 @compilable
 class CalledBack(NamedTuple):
-    function: Int64s
+    function: Callback
 
     def estimate(self, state: int) -> int:
-        return call_back(self.function[0], state, 0)
+        return call_back(self.function, state, 0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,8 +62,6 @@ def called_back(
     def estimate(state: int, _: int) -> int:
         value = None
         try:
-            if failures and get_ident() in failures:
-                return 0
             value = value_of(state)
             if usual:
                 # This runs for every node, so the commonest answers are settled on the spot.
@@ -79,9 +74,9 @@ def called_back(
             pairs = ((end, value) if backward else (value, end) for end in ends)
             return min(carefully(value, *pair) for pair in pairs)
         except BaseException as error:
-            return fail(in_call(error, h, (value, only), value))
+            raise in_call(error, h, (value, only), value)  # noqa: B904
 
-    return CalledBack(pointer_to(estimate))
+    return CalledBack(callback(estimate))
 
 
 def _in_units(answer: Any, unit: int) -> int:

@@ -3,13 +3,11 @@
 import ctypes
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from threading import get_ident
 from typing import Any, NamedTuple, Self
 
-from explorer.compiled import compilable, failures
+from explorer.compiled import compilable
 from explorer.compiled.arrays import Int32s, Int64s, Rows
-from explorer.compiled.callbacks import fail, pointer_to
-from explorer.compiled.machine import call_back
+from explorer.compiled.callbacks import Callback, call_back, callback
 from explorer.domains.python.faults import Function, shown
 from explorer.domains.python.heuristic import called_back, no_estimate
 from explorer.domains.python.states import MOST_MOVES, ROW, Atlas, Surveyor
@@ -23,19 +21,17 @@ from explorer.text import Text
 
 @compilable
 class CalledMoves(NamedTuple):
-    write_moves: Int64s
-    test_goal: Int64s
+    write_moves: Callback
+    test_goal: Callback
 
     def successors(self, state: int, parent: int, moves: Rows) -> int:
-        count = call_back(self.write_moves[0], state, moves.ctypes.data)
-        # An interrupted callback returns no matter what.
-        return count if 0 <= count <= MOST_MOVES else 0
+        return call_back(self.write_moves, state, moves.ctypes.data)
 
     def prefetch(self, state: int, table: Int32s) -> None:
         pass
 
     def is_goal(self, state: int) -> bool:
-        return call_back(self.test_goal[0], state, 0) != 0
+        return call_back(self.test_goal, state, 0) != 0
 
     def tie_rank(self, state: int, parent: int) -> int:
         return 0
@@ -106,16 +102,11 @@ class PythonProblem(Problem):
         moves_of, goals = self.atlas.moves, self.atlas.goals
 
         def write_moves(state: int, address: int) -> int:
-            try:
-                if failures and get_ident() in failures:
-                    return 0
-                rows = moves_of(state)
-                ctypes.memmove(address, rows, len(rows))
-                return len(rows) // ROW.size
-            except BaseException as error:
-                return fail(error)
+            rows = moves_of(state)
+            ctypes.memmove(address, rows, len(rows))
+            return len(rows) // ROW.size
 
-        return CalledMoves(pointer_to(write_moves), pointer_to(lambda state, _: state in goals))
+        return CalledMoves(callback(write_moves), callback(lambda state, _: state in goals))
 
     def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
         return called_back(self.functions.get(name) or no_estimate, self)

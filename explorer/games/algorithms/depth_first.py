@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from contextlib import closing, nullcontext
+from contextlib import closing
 from math import inf
 
 import numpy as np
@@ -12,7 +12,7 @@ from explorer.games.loop import advance
 from explorer.games.record import GameRecord, Iteration, Narrator
 from explorer.games.settings import Settings
 from explorer.games.structures import tables
-from explorer.games.structures.library_rules import LibraryRules, RulesCallback
+from explorer.games.structures.library_rules import LibraryRules, called_back
 from explorer.games.structures.rules import PLIES, RANKED
 from explorer.progress import Progress
 
@@ -55,9 +55,8 @@ class _Driver:
         moves, hints = rules.scratch.moves[0, :count], rules.scratch.hints[0, :count]
         order = [moves.tolist().index(move.code) for move in among] or list(range(count))
         self.root_moves, self.root_hints = moves[order], hints[order]
-        self.callback = RulesCallback(rules) if isinstance(rules, LibraryRules) else None
-        if self.callback:
-            self.rules = self.callback.rules
+        if isinstance(rules, LibraryRules):
+            self.rules = called_back(rules)
 
         stores = settings.table or (settings.ordering and self.deepens)
         slots = 1 if not stores else SMALL_TABLE if settings.depth < 7 else LARGE_TABLE
@@ -104,8 +103,8 @@ class _Driver:
         )
 
     def close(self) -> None:
-        if self.callback:
-            self.callback.release()
+        """Free the board on this thread, as rsshogi demands, even if a traceback keeps `self`."""
+        del self.rules
 
     def _round(self, depth: int, stoppable: bool = True) -> bool:
         control, root, scratch = self.control, self.search.stack[0], self.rules.scratch
@@ -138,8 +137,7 @@ class _Driver:
     def _advance(self, limit: int) -> bool:
         began = time.perf_counter()
         until = min(int(self.counts["nodes"]) + self.slice, limit)
-        with self.callback.guard() if self.callback else nullcontext():
-            done = advance(self.rules, self.search, until)
+        done = advance(self.rules, self.search, until)
         if not done:
             quick = time.perf_counter() - began < SLICE_SECONDS
             self.slice = self.slice * 2 if quick else max(self.slice // 2, 1)

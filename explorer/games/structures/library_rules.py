@@ -1,15 +1,12 @@
 """Lets rules that are written in Python enter the compiled loop, by callback."""
 
-import threading
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from signal import SIGINT, getsignal, raise_signal, signal
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from explorer.compiled import compilable
-from explorer.compiled.machine import CALLBACK, address_of, call_back
+from explorer.compiled.callbacks import Callback, call_back, callback
 from explorer.games.structures.rules import Scratch
 
 MOVES, PLAY, ENDING, SCORE, MEASURE, QUIETNESS, KEY, PLIES_TO_DRAW = range(8)
@@ -65,86 +62,43 @@ class LibraryRules(ABC):
 @compilable
 class CallbackRules(NamedTuple):
     scratch: Scratch
-    address: int
+    answer: Callback
 
     def moves(self, ply: int, which: int) -> int:
-        return call_back(self.address, ply << 3 | MOVES, which)
+        return call_back(self.answer, ply << 3 | MOVES, which)
 
     def play(self, ply: int, move: int) -> None:
-        call_back(self.address, ply << 3 | PLAY, move)
+        call_back(self.answer, ply << 3 | PLAY, move)
 
     def ending(self, ply: int) -> int:
-        return call_back(self.address, ply << 3 | ENDING, 0)
+        return call_back(self.answer, ply << 3 | ENDING, 0)
 
     def score(self, ply: int, ending: int) -> float:
-        return float(call_back(self.address, ply << 3 | SCORE, ending))
+        return float(call_back(self.answer, ply << 3 | SCORE, ending))
 
     def measure(self, ply: int) -> None:
-        call_back(self.address, ply << 3 | MEASURE, 0)
+        call_back(self.answer, ply << 3 | MEASURE, 0)
 
     def quietness(self, ply: int) -> int:
-        return call_back(self.address, ply << 3 | QUIETNESS, 0)
+        return call_back(self.answer, ply << 3 | QUIETNESS, 0)
 
     def key(self, ply: int) -> int:
-        return call_back(self.address, ply << 3 | KEY, 0)
+        return call_back(self.answer, ply << 3 | KEY, 0)
 
     def plies_to_draw(self, ply: int) -> int:
-        return call_back(self.address, ply << 3 | PLIES_TO_DRAW, 0)
+        return call_back(self.answer, ply << 3 | PLIES_TO_DRAW, 0)
 
 
-class RulesCallback:
-    """Owns the callback, so it must outlive every use of its `rules`."""
+def called_back(rules: LibraryRules) -> CallbackRules:
+    names = "moves", "play", "ending", "score", "measure", "quietness", "key", "plies_to_draw"
+    methods = [getattr(rules, name) for name in names]
 
-    def __init__(self, rules: LibraryRules) -> None:
-        methods = [getattr(rules, name) for name in ("moves", "play", "ending", "score")]
-        methods += [
-            getattr(rules, name) for name in ("measure", "quietness", "key", "plies_to_draw")
-        ]
-        errors: list[BaseException] = []
+    def answer(question: int, argument: int) -> int:
+        ply, method = question >> 3, question & 7
+        if rules.ply > ply:
+            rules.go_back(ply)
+        if method in (MOVES, PLAY, SCORE):
+            return int(methods[method](ply, argument) or 0)
+        return methods[method](ply) or 0
 
-        def answer(question: int, argument: int) -> int:
-            # After a failure every answer is 0, so no node has moves and the search unwinds.
-            if errors:
-                return 0
-            try:
-                ply, method = question >> 3, question & 7
-                if rules.ply > ply:
-                    rules.go_back(ply)
-                if method in (MOVES, PLAY, SCORE):
-                    return int(methods[method](ply, argument) or 0)
-                return methods[method](ply) or 0
-            except BaseException as error:
-                errors.append(error)
-                return 0
-
-        def release() -> None:
-            nonlocal rules
-            del rules
-            methods.clear()
-
-        self.release = release
-        """Let go of the library's board now. A callback lives on until it is collected, on any
-        thread, and rsshogi's board must be freed on the thread that made it."""
-        self._errors = errors
-        self._callback = CALLBACK(answer)
-        self.rules = CallbackRules(rules.scratch, address_of(self._callback))
-
-    @contextmanager
-    def guard(self) -> Iterator[None]:
-        """Surround a slice of the loop, and afterwards raise what the callback could not.
-
-        Ctrl-C is held back meanwhile, since it can strike before the callback reaches its `try`.
-        """
-        held: list[int] = []
-        usual = threading.current_thread() is threading.main_thread() and getsignal(SIGINT)
-        if usual:
-            signal(SIGINT, lambda number, frame: held.append(number))
-        try:
-            yield
-        finally:
-            if usual:
-                signal(SIGINT, usual)
-        if held:
-            raise_signal(SIGINT)
-        if self._errors:
-            raise self._errors[0]
+    return CallbackRules(rules.scratch, callback(answer))
