@@ -65,6 +65,7 @@ def test_one_way_edges(read, edges, text):
         ("Hall,Room 1\nHall,Room 2", "Hall-Room 1 1, Hall-Room 2 1"),
         ("Hall: Room-1, Room-2\nLobby: Hall", "Hall>Room-1 1, Hall>Room-2 1, Lobby>Hall 1"),
         ('node,neighbors\nS,"A,G"\nA,G\nG,', "S>A 1, S>G 1, A>G 1"),
+        ("v,es,dir\na,b,g\nb,g,s\ng\ns,a", "a>b 1, a>g 1, b>g 1, b>s 1, s>a 1"),
         ("e f 3\ne g 4", "e-f 3, e-g 4"),
         ("e 1 2\ne 2 3", "1-2 1, 2-3 1"),
         ("a\t1\t2\t3\na\t2\t3\t4", "1>2 3, 2>3 4"),

@@ -83,15 +83,15 @@ def to_graph(source: Source, listing: Listing, pair: bool = True) -> Graph:
         network, ask = directions.unstated(source, network)
     elif pair:
         network = directions.paired(source, network)
-    start = node_at(graph, *listing.start) if listing.start else None
-    goals = tuple(dict.fromkeys(node_at(graph, *goal) for goal in listing.goals))
+    start = _node(graph, *listing.start) if listing.start else None
+    goals = tuple(dict.fromkeys(_node(graph, *goal) for goal in listing.goals))
     return make_graph(source, network, start, goals, ask=ask)
 
 
 def table_for(source: Source, graph: Graph, h: Mapping[str, tuple[int, float]]) -> Floats:
     table = np.full(graph.state_count, np.nan)
     for name, (line, value) in h.items():
-        node = node_at(graph, line, name)
+        node = _node(graph, line, name)
         if table[node] != value and not np.isnan(table[node]):
             raise at_line(line, Text("An earlier row gives this node another h."))
         table[node] = value
@@ -103,7 +103,7 @@ def table_for(source: Source, graph: Graph, h: Mapping[str, tuple[int, float]]) 
     return np.where(np.isnan(table), 0, table)
 
 
-def node_at(graph: Graph, line: int, name: str) -> int:
+def _node(graph: Graph, line: int, name: str) -> int:
     try:
         return graph.node(" ".join(name.split()) if name not in graph.network.index else name)
     except InputError as error:

@@ -53,6 +53,11 @@ def test_a_block_of_positions(read, edges, text):
     assert graph.network.positions.tolist() == [[0, 0], [10, -20], [15, -5], [30, -10]]
 
 
+def test_a_place_with_no_edge_is_left_out(read, edges):
+    graph = read("a.txt", PLACES.replace("B 15 5", "Z 1 1\nB 15 5") + EDGES)
+    assert (edges(graph), graph.network.positions[2].tolist()) == (ROADS, [15, -5])
+
+
 def test_latitudes_put_the_north_at_the_top(read):
     text = "# name, latitude, longitude\nNew Town, 41, 10\nPort, 40, 10\nNew Town, Port, 111"
     (x, north), (same_x, south) = read("a.txt", text).network.positions

@@ -14,7 +14,14 @@ from explorer.formats.graphs.text.typed_graph import Draft
 from explorer.formats.parsing.dialects import COLONS
 from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
-from explorer.formats.parsing.lines import MAX_TITLES, check_titles, is_prose, is_title, sizes_in
+from explorer.formats.parsing.lines import (
+    MAX_TITLES,
+    check_titles,
+    is_prose,
+    is_title,
+    shape,
+    sizes_in,
+)
 from explorer.formats.parsing.numbers import is_number
 from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
 from explorer.formats.parsing.rows import Rows
@@ -228,8 +235,11 @@ def _is_above(line: Line, found: re.Match[str], lines: Sequence[Line]) -> bool:
     later = [other[:1000] for number, other in lines[:200] if number > line[0]]
     if sizes_in(line[1]):
         return not found[2] and len(words) == 1 and words == {str(len(later))}
-    recurs = not words.isdisjoint(re.findall(r"\b(?!\d+\b)\w+", " ".join(later)))
-    return bool(later) and is_title(line[1]) and is_prose(found[1]) and not recurs
+    names = set(re.findall(r"\b(?!\d+\b)\w+", " ".join(later)))
+    # Above nodes such as A and B, one word is enough to tell a title.
+    titled = is_prose(line[1]) and all(map(shape, names)) and not re.search(r"\d", line[1])
+    titled = titled or (is_title(line[1]) and is_prose(found[1]))
+    return bool(later) and titled and words.isdisjoint(names)
 
 
 def _best_style(entries: list[Entry]) -> tuple[Style, list[Neighbours | None]]:

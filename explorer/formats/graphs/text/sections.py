@@ -12,7 +12,6 @@ import numpy as np
 
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs import h_table
-from explorer.formats.graphs.listing import node_at
 from explorer.formats.graphs.projection import are_degrees, flipped, projected
 from explorer.formats.graphs.text import typed_file
 from explorer.formats.graphs.text.typed_graph import MAX_LINES
@@ -93,8 +92,14 @@ def add_to(source: Source, sections: Sections, graph: Graph) -> Graph:
             graph = replace(graph, table_goals=(graph.node(sections.ends["goal"]),))
     if sections.places:
         points = np.full((graph.state_count, 2), np.nan)
-        for line, name, numbers in sections.places:
-            points[node_at(graph, line, name)] = list(map(float, numbers))
+        index = {_spaced(name): node for node, name in enumerate(graph.network.names)}
+        lone = [entry.name for entry in sections.places if _spaced(entry.name) not in index]
+        for _, name, numbers in sections.places:
+            if _spaced(name) in index:
+                points[index[_spaced(name)]] = list(map(float, numbers))
+        if lone:
+            names = excerpt(", ".join(lone))
+            source.notes.append(Text("{names} left out, having no edge", names=names))
         for node in np.flatnonzero(np.isnan(points[:, 0]))[:1].tolist():
             cause = Text("“{name}” has no position.", name=excerpt(graph.network.names[node]))
             raise at_line(sections.places[-1].line, cause)
@@ -130,20 +135,18 @@ def _find_blocks(sections: Sections, lines: list[Line]) -> None:
     if {"h", "H"} & nodes:
         entries = _without_h_marks(entries)
 
-    def kind(index: int) -> int:
-        entry = entries[index]
-        return len(entry.numbers) if entry and _spaced(entry.name).strip() in nodes else 0
-
-    kinds = list(map(kind, range(len(lines))))
     for numbers, block in (1, sections.h), (2, sections.places):
-        alike = [(at, e.name) for at, e in enumerate(entries) if e and kinds[at] == numbers]
+        named = [(at, e.name) for at, e in enumerate(entries) if e and len(e.numbers) == numbers]
+        known = {name for _, name in named if _spaced(name).strip() in nodes}
+        # A place may have no edge, but `S A 3` is no h of a node named `S A`.
+        alike = [(at, name) for at, name in named if name in known or numbers == 2]
         indices = sorted({name: at for at, name in reversed(alike)}.values())
         found = [entry for at in indices if (entry := entries[at])]
         repeats = [lines[at] for at, _ in alike if at not in indices]
-        most = 2 * len(found) > sum(" " not in node for node in nodes)
-        if not most or len(found) < 2 or len(repeats) > (len(found) > 2):
+        most = 2 * len(known) > sum(" " not in node for node in nodes)
+        if not most or len(known) < 2 or len(repeats) > (len(found) > 2):
             continue
-        others = [lines[at] for at in range(indices[0], indices[-1]) if kinds[at] != numbers]
+        others = [lines[at] for at in sorted({*range(indices[0], indices[-1])} - {*indices})]
         if len(others) <= 1:
             block += found
             sections.slips += others + repeats
@@ -163,7 +166,9 @@ def _entry(line: Line) -> Entry | None:
 
 def _halves(pair: str) -> list[str]:
     """Every way in which the words before a cost may be two names."""
-    words = _spaced(pair).split()
+    cells = re.split(r"[,;|\t]", pair)
+    two = len(cells) == 2 and not re.search(r"[:>]|\d", pair)
+    words = [_spaced(cell).strip() for cell in cells] if two else _spaced(pair).split()
     return [" ".join(part) for at in range(1, len(words)) for part in (words[:at], words[at:])]
 
 
