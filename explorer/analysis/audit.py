@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from explorer.analysis.costs import as_costs, places
-from explorer.analysis.truth import Truth, truth
+from explorer.analysis.truth import KnownCosts, truth
 from explorer.compiled import inline, kernel
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints, Rows
 from explorer.progress import Progress, unwatched
@@ -41,7 +41,7 @@ class Audit:
     problem: Problem
     heuristic: str
     weight: float
-    truth: Truth
+    truth: KnownCosts
     estimates: Int64s
     """Unweighted, in the problem's units."""
     over: Bools

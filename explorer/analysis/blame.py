@@ -5,13 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.analysis.causes import Cause, finished_rerun, remedy
-from explorer.analysis.costs import Trail, as_costs, trail
+from explorer.analysis.costs import CostedRoute, as_costs, with_costs
 from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.progress import Progress
 from explorer.search.choices import has_true_costs
 from explorer.search.problem import NO_STATE, Problem
 from explorer.search.queries import estimates
-from explorer.search.rounding import dearer, exceeds
+from explorer.search.rounding import costs_more, exceeds
 from explorer.search.run import Outcome, Run
 from explorer.search.solver import build_heuristic, search
 from explorer.search.structures.record import BACKWARD, NO_NODE
@@ -25,7 +25,7 @@ class Blame(NamedTuple):
     """NO_STATE where a setting is to blame, and no node shows it."""
     node: int
     """Its row in the record, or NO_NODE."""
-    best: Trail
+    best: CostedRoute
     """The best route of which the text speaks."""
     text: Text
     also: tuple[Cause, ...] = ()
@@ -38,7 +38,7 @@ ALSO = {
 }
 
 
-def blame(run: Run, best: Trail, progress: Progress) -> Blame | None:
+def blame(run: Run, best: CostedRoute, progress: Progress) -> Blame | None:
     """None if no search shows a cause."""
     if run.outcome is Outcome.LIMIT:
         return _unfinished(run, best, progress)
@@ -59,7 +59,7 @@ def blame(run: Run, best: Trail, progress: Progress) -> Blame | None:
     return found._replace(text=text, also=tuple(others))
 
 
-def _unfinished(run: Run, best: Trail, progress: Progress) -> Blame | None:
+def _unfinished(run: Run, best: CostedRoute, progress: Progress) -> Blame | None:
     if (found := finished_rerun(run, progress)) is None:
         return None
     cause, again = found
@@ -77,7 +77,7 @@ def _unfinished(run: Run, best: Trail, progress: Progress) -> Blame | None:
     return Blame(cause, NO_STATE, NO_NODE, best, text)
 
 
-def _past_a_waiting_node(run: Run, best: Trail, progress: Progress) -> Trail:
+def _past_a_waiting_node(run: Run, best: CostedRoute, progress: Progress) -> CostedRoute:
     """Of several best routes, one on which an overestimate kept a node in the frontier."""
     problem, record = run.problem, run.record
     if not (run.algorithm.one_queue and has_true_costs(problem)):
@@ -85,7 +85,7 @@ def _past_a_waiting_node(run: Run, best: Trail, progress: Progress) -> Trail:
     nodes = run.frontier(run.steps)
     left = estimates(true_costs(problem, False, progress), record.state[nodes])
     over = exceeds(run.settings.weight, record.h[nodes], left, float(problem.unit))
-    nodes = nodes[over & ~dearer(problem, record.g[nodes] + left, best.cost)]
+    nodes = nodes[over & ~costs_more(problem, record.g[nodes] + left, best.cost)]
     if not len(nodes):
         return best
     states = record.state[run.path_to(nodes[np.argmin(run.f(nodes))])]
@@ -93,13 +93,15 @@ def _past_a_waiting_node(run: Run, best: Trail, progress: Progress) -> Trail:
     return _completed(problem, beginning, best, progress)
 
 
-def _completed(problem: Problem, beginning: Int64s, best: Trail, progress: Progress) -> Trail:
+def _completed(
+    problem: Problem, beginning: Int64s, best: CostedRoute, progress: Progress
+) -> CostedRoute:
     """A best route that begins with these states, which some best route is known to do."""
     if np.array_equal(beginning, best.states[: len(beginning)]):
         return best
     onward = problem.with_options(start=problem.values(beginning[-1:])[0])
     rest = search(onward, onward.references()[0], progress)
-    return trail(problem, np.append(beginning[:-1], rest.route_states)) if rest.route else best
+    return with_costs(problem, np.append(beginning[:-1], rest.route_states)) if rest.route else best
 
 
 class _Visits(NamedTuple):
@@ -111,13 +113,13 @@ class _Visits(NamedTuple):
     taken: Bools
 
 
-def _visits(run: Run, best: Trail, backward: bool) -> _Visits:
+def _visits(run: Run, best: CostedRoute, backward: bool) -> _Visits:
     record = run.record
     nodes, along = best.visits(record)
     own = (record.marks[nodes] & BACKWARD != 0) == backward
     own &= not run.truncated  # Such a record cannot say what became of a state.
     nodes, along = nodes[own], along[own]
-    best_g = ~dearer(run.problem, record.g[nodes], (best.left if backward else best.g)[along])
+    best_g = ~costs_more(run.problem, record.g[nodes], (best.left if backward else best.g)[along])
     return _Visits(nodes, along, best_g, np.isin(nodes, record.taken))
 
 
@@ -125,7 +127,7 @@ def _directions(run: Run) -> tuple[bool, ...]:
     return (False, True) if run.algorithm.two_sided else (False,)
 
 
-def _overestimate(run: Run, best: Trail, progress: Progress) -> Blame | None:
+def _overestimate(run: Run, best: CostedRoute, progress: Progress) -> Blame | None:
     """The overestimate on the best route: one that kept a node waiting, or else the greatest."""
     problem, weight, found = run.problem, run.settings.weight, []
     for backward in _directions(run):
@@ -187,7 +189,7 @@ def _fate(run: Run, node: int, taken: int, least: int, h: int) -> Text:
     f = float(run.f(node))
     if taken == NO_NODE:
         return Text("With f = {f}, the node was never taken.", f=f)
-    if not dearer(problem, record.g[taken], least):
+    if not costs_more(problem, record.g[taken], least):
         if run.rounds:
             return Text("It was taken, but only under a bound of at least its f = {f}.", f=f)
         return Text("That makes the route look as dear as {f}.", f=f)
@@ -199,7 +201,7 @@ def _fate(run: Run, node: int, taken: int, least: int, h: int) -> Text:
     ).apart(g, best_g)
 
 
-def _goal_test(run: Run, best: Trail) -> Blame:
+def _goal_test(run: Run, best: CostedRoute) -> Blame:
     assert run.route is not None
     if run.meeting:
         node, state = run.meeting[0], int(run.record.state[run.meeting[0]])
@@ -220,7 +222,7 @@ def _goal_test(run: Run, best: Trail) -> Blame:
     return Blame(Cause.GOAL_TEST, state, node, best, text)
 
 
-def _no_reopening(run: Run, best: Trail) -> Blame:
+def _no_reopening(run: Run, best: CostedRoute) -> Blame:
     found = []
     for backward in _directions(run):
         visits = _visits(run, best, backward)
@@ -244,19 +246,19 @@ def _no_reopening(run: Run, best: Trail) -> Blame:
     return Blame(Cause.NO_REOPENING, int(run.record.state[node]), node, best, text)
 
 
-def _wrong_turn(run: Run, best: Trail, progress: Progress) -> Blame:
+def _wrong_turn(run: Run, best: CostedRoute, progress: Progress) -> Blame:
     """Blame the first move after which the optimum could no longer be had."""
     problem, reason = run.problem, run.algorithm.key.why_not_optimal(run.algorithm.title)
     if not has_true_costs(problem):
         return _parting(run, best, Cause.IGNORES_COST, reason)
     assert run.route is not None
     # The record knows which of two edges between the same nodes was taken, if it got that far.
-    own = Trail(run.route.states, run.record.g[run.route.nodes])
+    own = CostedRoute(run.route.states, run.record.g[run.route.nodes])
     if run.truncated:
-        own = trail(problem, own.states)
+        own = with_costs(problem, own.states)
     outlook = own.g + estimates(true_costs(problem, False, progress), own.states)
     outlook[-1] = run.route.cost
-    turn = int(np.argmax(dearer(problem, outlook, best.cost)))
+    turn = int(np.argmax(costs_more(problem, outlook, best.cost)))
     best = _completed(problem, own.states[:turn], best, progress)
     state = int(own.states[turn])
     text = Text(
@@ -268,13 +270,13 @@ def _wrong_turn(run: Run, best: Trail, progress: Progress) -> Blame:
     return Blame(Cause.IGNORES_COST, state, _on_route(run, turn), best, joined([reason, text]))
 
 
-def _parting(run: Run, best: Trail, cause: Cause, reason: Text) -> Blame:
+def _parting(run: Run, best: CostedRoute, cause: Cause, reason: Text) -> Blame:
     assert run.route is not None
     shared = min(len(run.route_states), len(best.states))
     differs = run.route_states[:shared] != best.states[:shared]
     if len(run.route.nodes) == len(run.route_states):
         # Two moves may join the same states at different costs.
-        differs |= dearer(run.problem, run.record.g[run.route.nodes[:shared]], best.g[:shared])
+        differs |= costs_more(run.problem, run.record.g[run.route.nodes[:shared]], best.g[:shared])
     place = int(np.argmax(differs)) if differs.any() else shared - 1
     state = int(run.route_states[place])
     text = Text("Its route leaves the best one at {node}.", node=run.problem.label(state))

@@ -4,11 +4,11 @@ from enum import StrEnum
 from itertools import combinations
 from typing import NamedTuple
 
-from explorer.analysis.costs import Trail, trail
+from explorer.analysis.costs import CostedRoute, with_costs
 from explorer.progress import Progress
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve
-from explorer.search.rounding import dearer
+from explorer.search.rounding import costs_more
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
 from explorer.search.solver import search
@@ -29,7 +29,7 @@ class Cause(StrEnum):
 class Remedy(NamedTuple):
     causes: tuple[Cause, ...]
     """Without all of these the search succeeds. The one to explain comes first."""
-    best: Trail
+    best: CostedRoute
     """The best route that it then finds."""
 
 
@@ -42,7 +42,7 @@ def with_side_budget(run_settings: Settings, bounded: bool) -> Settings:
     return run_settings.replace(max_nodes=min(run_settings.max_nodes or most, most))
 
 
-def remedy(run: Run, best: Trail, overestimates: bool, progress: Progress) -> Remedy | None:
+def remedy(run: Run, best: CostedRoute, overestimates: bool, progress: Progress) -> Remedy | None:
     """For a search that minds cost: the fewest conventions to put right, and h only if need be."""
     settings, suspects = run.settings, []
     if settings.goal_test == "generation":
@@ -54,8 +54,8 @@ def remedy(run: Run, best: Trail, overestimates: bool, progress: Progress) -> Re
     tries += [(Cause.OVERESTIMATE, *some) for some in tries] * overestimates
     for causes in tries[1:]:
         again = search(run.problem, _without(run, causes), progress)
-        if again.route is not None and not dearer(run.problem, again.route.cost, best.cost):
-            return Remedy(causes, trail(run.problem, again.route_states))
+        if again.route is not None and not costs_more(run.problem, again.route.cost, best.cost):
+            return Remedy(causes, with_costs(run.problem, again.route_states))
         # The search that found `best` had none of the suspects, and stands in for a long rerun.
         # Its h is consistent, so reopening played no part in it.
         removed = {*causes, Cause.NO_REOPENING} if Cause.OVERESTIMATE in causes else {*causes}

@@ -7,7 +7,7 @@ import numpy as np
 
 from explorer.progress import Progress, unwatched
 from explorer.search.optimum import is_optimal, note_optima
-from explorer.search.rounding import dearer
+from explorer.search.rounding import costs_more
 from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.text import DECIMALS, decimals_apart
@@ -55,7 +55,7 @@ def which_are_optimal(runs: Sequence[Run], progress: Progress = unwatched) -> li
     least = min((run.route.cost for run in runs if run.route), default=0)
     return [
         False
-        if run.route and dearer(run.problem, run.route.cost, least)
+        if run.route and costs_more(run.problem, run.route.cost, least)
         else is_optimal(run, progress)
         for run in runs
     ]
@@ -65,6 +65,6 @@ def decimals_for(runs: Sequence[Run]) -> int:
     """Enough to tell apart the costs that differ, and no more."""
     costs = sorted(run.route.cost for run in runs if run.route)
     problem = runs[0].problem
-    steps = [(low, high) for low, high in pairwise(costs) if dearer(problem, high, low)]
+    steps = [(low, high) for low, high in pairwise(costs) if costs_more(problem, high, low)]
     pairs = ([low / problem.unit, high / problem.unit] for low, high in steps)
     return max(map(decimals_apart, pairs), default=DECIMALS)

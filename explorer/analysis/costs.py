@@ -23,7 +23,7 @@ def places(ordered: Int64s, states: Any) -> Ints:
     return np.where(ordered[found] == states, found, -1)
 
 
-class Trail(NamedTuple):
+class CostedRoute(NamedTuple):
     """A route, with the cost of reaching each of its states."""
 
     states: Int64s
@@ -45,10 +45,10 @@ class Trail(NamedTuple):
         return nodes, order[self.states[order].searchsorted(record.state[nodes])]
 
 
-def trail(problem: Problem, states: Int64s) -> Trail:
+def with_costs(problem: Problem, states: Int64s) -> CostedRoute:
     states, g = np.array(states, np.int64), np.zeros(len(states), np.int64)
     _add_up(problem.space(Settings()), states, np.empty(problem.branching, MOVE), g)
-    return Trail(states, g)
+    return CostedRoute(states, g)
 
 
 @kernel

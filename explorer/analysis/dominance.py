@@ -69,7 +69,7 @@ def dominance(first: Audit, second: Audit) -> Dominance:
     return Dominance(first, second, higher, int(np.count_nonzero(differ)) - higher)
 
 
-def natural_rival(problem: Problem, heuristic: str) -> str | None:
+def default_comparison(problem: Problem, heuristic: str) -> str | None:
     """The heuristic most worth comparing with: the first other that the problem offers."""
     others = [name for name in problem.heuristics if name != heuristic]
     return min(others, key=lambda name: name == "zero", default=None)

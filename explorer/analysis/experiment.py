@@ -24,7 +24,7 @@ HEURISTICS = ("misplaced", "manhattan")
 BOARDS = 120
 
 
-class Row(NamedTuple):
+class ExperimentRow(NamedTuple):
     depth: int
     heuristic: str
     boards: int
@@ -44,7 +44,7 @@ def experiment(
     *,
     puzzle: Puzzle = EIGHT_PUZZLE,
     settings: Settings | None = None,
-) -> list[Row]:
+) -> list[ExperimentRow]:
     """A row for each depth and heuristic. Every heuristic meets the same boards."""
     heuristics, depths = list(dict.fromkeys(heuristics)), sorted(set(depths))
     settings = settings or Settings()
@@ -77,7 +77,7 @@ def experiment(
             mean = float(column.mean())
             error = float(column.std()) / math.sqrt(max(1, len(column) - 1))
             ratio, factor = float(table[:, 0].mean()) / mean, branching_factor(mean, depth)
-            rows.append(Row(depth, name, len(sample), mean, error, ratio, factor))
+            rows.append(ExperimentRow(depth, name, len(sample), mean, error, ratio, factor))
     return rows
 
 

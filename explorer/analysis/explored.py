@@ -20,7 +20,7 @@ from explorer.text import Text
 MOVES_A_SLICE = 1 << 14
 
 
-def spread(
+def nearest_states(
     problem: Problem, backward: bool, most: int, progress: Progress
 ) -> tuple[Int64s, Int64s, bool]:
     """The `most` or so states nearest to one end, their distances, and whether that is all."""

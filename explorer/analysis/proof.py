@@ -7,9 +7,9 @@ import numpy as np
 
 from explorer.analysis.blame import Blame
 from explorer.analysis.causes import Cause
-from explorer.analysis.costs import Trail
+from explorer.analysis.costs import CostedRoute
 from explorer.compiled.arrays import Ints
-from explorer.search.rounding import dearer, exceeds
+from explorer.search.rounding import costs_more, exceeds
 from explorer.search.run import Outcome, Run
 from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import NO_NODE
@@ -49,7 +49,7 @@ def why_no_proof(run: Run) -> Text | None:
 @dataclass(frozen=True, eq=False)
 class Proof:
     run: Run
-    best: Trail
+    best: CostedRoute
     nodes: Ints
     """Those that reach a state of the best route at its least cost, the farthest along last."""
     blame: Blame | None = None
@@ -155,7 +155,7 @@ class Proof:
         run = self.run
         assert run.route is not None
         values = {"cost": run.cost, "optimum": self.optimum}
-        optimal = not dearer(run.problem, run.route.cost, self.best.cost)
+        optimal = not costs_more(run.problem, run.route.cost, self.best.cost)
         if optimal:
             working = Text("cost {cost} = C*", **values)
         else:
@@ -169,8 +169,8 @@ class Proof:
         return Claim(False, Text("A dearer goal went before n."), working)
 
 
-def proof(run: Run, best: Trail, blame: Blame | None = None) -> Proof:
+def proof(run: Run, best: CostedRoute, blame: Blame | None = None) -> Proof:
     """Prepare the proof for a run that `why_no_proof` accepts, about one best route."""
     nodes, along = best.visits(run.record)
-    least = ~dearer(run.problem, run.record.g[nodes], best.g[along])
+    least = ~costs_more(run.problem, run.record.g[nodes], best.g[along])
     return Proof(run, best, nodes[least][np.argsort(along[least], kind="stable")], blame)

@@ -23,7 +23,7 @@ RULES = {Rule.ADJACENT: Text("A is next to B"), Rule.BLANK: Text("B is blank")}
 """A tile may move from square A to square B if both hold."""
 
 
-class Move(NamedTuple):
+class TileMove(NamedTuple):
     tile: int
     origin: int
     target: int
@@ -35,7 +35,7 @@ class Relaxation:
     statement: Text
     heuristic: str | None
     """Its name as a setting, if a search can use it."""
-    moves: tuple[Move, ...] | None
+    moves: tuple[TileMove, ...] | None
     """A shortest solution under the remaining rules; None if there is none or it is unknown."""
     solvable: bool = True
 
@@ -78,26 +78,26 @@ def relax(puzzle: Puzzle, struck: Collection[Rule], progress: Progress = unwatch
     return Relaxation(Text("True cost (h*)"), statement, "perfect", moves, solvable)
 
 
-def _jumps(puzzle: Puzzle) -> tuple[Move, ...]:
+def _jumps(puzzle: Puzzle) -> tuple[TileMove, ...]:
     return tuple(
-        Move(tile, square, puzzle.goal.index(tile))
+        TileMove(tile, square, puzzle.goal.index(tile))
         for square, tile in enumerate(puzzle.start)
         if tile and tile != puzzle.goal[square]
     )
 
 
-def _walks(puzzle: Puzzle) -> tuple[Move, ...]:
+def _walks(puzzle: Puzzle) -> tuple[TileMove, ...]:
     moves, width = [], puzzle.width
     for tile, square, home in _jumps(puzzle):
         while square != home:
             across = home % width - square % width
             step = across // abs(across) if across else width if home > square else -width
-            moves.append(Move(tile, square, square + step))
+            moves.append(TileMove(tile, square, square + step))
             square += step
     return tuple(moves)
 
 
-def _swaps(puzzle: Puzzle) -> tuple[Move, ...]:
+def _swaps(puzzle: Puzzle) -> tuple[TileMove, ...]:
     """Fill the blank with the tile that belongs there, or else with any that is misplaced."""
     board, goal, moves = list(puzzle.start), puzzle.goal, []
     while misplaced := [tile for tile, wanted in zip(board, goal, strict=True) if tile != wanted]:
@@ -105,15 +105,15 @@ def _swaps(puzzle: Puzzle) -> tuple[Move, ...]:
         tile = goal[blank] or misplaced[0]
         square = board.index(tile)
         board[blank], board[square] = tile, 0
-        moves.append(Move(tile, square, blank))
+        moves.append(TileMove(tile, square, blank))
     return tuple(moves)
 
 
-def _slides(puzzle: Puzzle, progress: Progress) -> tuple[Move, ...] | None:
+def _slides(puzzle: Puzzle, progress: Progress) -> tuple[TileMove, ...] | None:
     route = best_route(unstarted(puzzle, Settings()), progress)
     if route is None:
         return None
     return tuple(
-        Move(after[before.index(0)], after.index(0), before.index(0))
+        TileMove(after[before.index(0)], after.index(0), before.index(0))
         for before, after in itertools.pairwise(puzzle.values(route.states))
     )

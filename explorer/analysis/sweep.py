@@ -11,7 +11,7 @@ from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve
 from explorer.search.optimum import best_route
 from explorer.search.problem import Problem
-from explorer.search.rounding import dearer
+from explorer.search.rounding import costs_more
 from explorer.search.settings import Settings
 from explorer.search.solver import build_heuristic, search, unstarted
 from explorer.text import Text
@@ -19,7 +19,7 @@ from explorer.text import Text
 WEIGHTS = (0.0, 0.5, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0)
 
 
-class Point(NamedTuple):
+class SweepPoint(NamedTuple):
     weight: float
     outcome: str
     expanded: int
@@ -40,7 +40,7 @@ def sweep(
     settings: Settings | None = None,
     weights: Sequence[float] = WEIGHTS,
     progress: Progress = unwatched,
-) -> list[Point]:
+) -> list[SweepPoint]:
     """Search once for each weight."""
     settings = settings or Settings()
     resolve(problem, settings)
@@ -54,15 +54,15 @@ def sweep(
     build_heuristic(problem, str(searches[0].heuristic), False, lambda _: progress(0))
     best = best_route(unstarted(problem, settings), lambda _: progress(0))
 
-    def measure(each: Settings, check: Progress) -> Point:
+    def measure(each: Settings, check: Progress) -> SweepPoint:
         run = search(problem, each, check)
         optimum = ratio = None
         if best is not None:
             optimum = best.cost / problem.unit
             if run.route is not None and best.cost:
-                worse = dearer(problem, run.route.cost, best.cost)
+                worse = costs_more(problem, run.route.cost, best.cost)
                 ratio = run.route.cost / best.cost if worse else 1.0
-        return Point(each.weight, str(run.outcome), run.expanded, run.cost, optimum, ratio)
+        return SweepPoint(each.weight, str(run.outcome), run.expanded, run.cost, optimum, ratio)
 
     # A problem that runs forwards only is a user's Python, which may not expect threads.
     return on_all_cores(measure, searches, progress, workers=None if problem.reversible else 1)

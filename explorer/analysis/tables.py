@@ -3,28 +3,28 @@
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from explorer.analysis.experiment import EIGHT_PUZZLE, Row
-from explorer.analysis.sweep import Point
+from explorer.analysis.experiment import EIGHT_PUZZLE, ExperimentRow
+from explorer.analysis.sweep import SweepPoint
 from explorer.search.choices import heuristics
 from explorer.search.run import Outcome
 from explorer.text import Text, number
 
 
-class Sheet(NamedTuple):
+class ResultTable(NamedTuple):
     headings: list[Text]
     rows: list[list[Text | str]]
 
 
-def sheet_of(rows: Sequence[Row] | Sequence[Point]) -> Sheet:
-    if isinstance(rows[0], Row):
-        return _experiment_sheet(cast("Sequence[Row]", rows))
-    return _sweep_sheet(cast("Sequence[Point]", rows))
+def result_table(rows: Sequence[ExperimentRow] | Sequence[SweepPoint]) -> ResultTable:
+    if isinstance(rows[0], ExperimentRow):
+        return _experiment_table(cast("Sequence[ExperimentRow]", rows))
+    return _sweep_table(cast("Sequence[SweepPoint]", rows))
 
 
-def _experiment_sheet(rows: Sequence[Row]) -> Sheet:
+def _experiment_table(rows: Sequence[ExperimentRow]) -> ResultTable:
     titles = heuristics(EIGHT_PUZZLE)
     headings = [Text("Depth"), Text("Heuristic"), Text("Mean expanded"), Text("Ratio"), Text("b*")]
-    return Sheet(
+    return ResultTable(
         headings,
         [
             [
@@ -39,9 +39,9 @@ def _experiment_sheet(rows: Sequence[Row]) -> Sheet:
     )
 
 
-def _sweep_sheet(points: Sequence[Point]) -> Sheet:
+def _sweep_table(points: Sequence[SweepPoint]) -> ResultTable:
     endings = {str(Outcome.NO_PATH): Text("no path"), str(Outcome.LIMIT): Text("gave up")}
-    return Sheet(
+    return ResultTable(
         [Text("w"), Text("Expanded"), Text("Cost"), Text("Cost ÷ C*")],
         [
             [

@@ -7,8 +7,8 @@ from enum import Enum, auto
 
 import numpy as np
 
-from explorer.analysis.costs import trail
-from explorer.analysis.explored import costs_within, spread
+from explorer.analysis.costs import with_costs
+from explorer.analysis.explored import costs_within, nearest_states
 from explorer.compiled.arrays import Int64s
 from explorer.progress import Progress, unwatched
 from explorer.search import queries
@@ -36,7 +36,7 @@ class Scope(Enum):
 
 
 @dataclass(frozen=True, eq=False)
-class Truth:
+class KnownCosts:
     states: Int64s
     """In rising order."""
     costs: Int64s
@@ -67,10 +67,10 @@ class Truth:
         }[self.scope]
 
 
-_known: weakref.WeakKeyDictionary[Problem, Truth] = weakref.WeakKeyDictionary()
+_known: weakref.WeakKeyDictionary[Problem, KnownCosts] = weakref.WeakKeyDictionary()
 
 
-def truth(problem: Problem, progress: Progress = unwatched) -> Truth:
+def truth(problem: Problem, progress: Progress = unwatched) -> KnownCosts:
     """Only the latest is remembered, since undo keeps old problems alive."""
     if (found := _known.get(problem)) is None:
         _known.clear()
@@ -79,38 +79,38 @@ def truth(problem: Problem, progress: Progress = unwatched) -> Truth:
     return found
 
 
-def _whole(problem: Problem, progress: Progress) -> Truth:
+def _whole(problem: Problem, progress: Progress) -> KnownCosts:
     table = true_costs(problem, False, progress)
     states = problem.listed_states()
     if states is None:
         states = np.sort(table.states)
         states = states[np.append(True, states[1:] != states[:-1])]
-    return Truth(states, queries.estimates(table, states), Scope.ALL)
+    return KnownCosts(states, queries.estimates(table, states), Scope.ALL)
 
 
-def _forwards(problem: Problem, progress: Progress) -> Truth:
-    states, _, whole = spread(problem, False, EXPLORED, lambda share: progress(share / 2))
+def _forwards(problem: Problem, progress: Progress) -> KnownCosts:
+    states, _, whole = nearest_states(problem, False, EXPLORED, lambda share: progress(share / 2))
     states = np.sort(states)
     costs = costs_within(problem, states, lambda share: progress((1 + share) / 2))
-    return Truth(states, costs, Scope.REACHABLE if whole else Scope.AROUND_START)
+    return KnownCosts(states, costs, Scope.REACHABLE if whole else Scope.AROUND_START)
 
 
-def _sampled(problem: Problem, progress: Progress) -> Truth:
-    near, distances, _ = spread(problem, True, NEAR_GOAL, lambda share: progress(share / 4))
+def _sampled(problem: Problem, progress: Progress) -> KnownCosts:
+    near, distances, _ = nearest_states(problem, True, NEAR_GOAL, lambda share: progress(share / 4))
     states, costs, chance = [near], [distances], random.Random(0)
     quick = problem.references()[0].replace(max_nodes=WALK_BUDGET)
     for walk in range(WALKS if "start" in problem.option_names else 0):
         progress((1 + 3 * walk / WALKS) / 4)
-        start = _wander(problem, int(near[-1]), chance)
+        start = _random_walk(problem, int(near[-1]), chance)
         run = search(problem.with_options(start=problem.values(np.array([start]))[0]), quick)
         if run.route is not None:
             states.append(run.route_states)
-            costs.append(trail(problem, run.route_states).left)
+            costs.append(with_costs(problem, run.route_states).left)
     distinct, first = np.unique(np.concatenate(states), return_index=True)
-    return Truth(distinct, np.concatenate(costs)[first], Scope.AROUND_GOAL)
+    return KnownCosts(distinct, np.concatenate(costs)[first], Scope.AROUND_GOAL)
 
 
-def _wander(problem: Problem, state: int, chance: random.Random) -> int:
+def _random_walk(problem: Problem, state: int, chance: random.Random) -> int:
     """Walk backwards at random, so that a goal stays within reach."""
     space, seen = problem.space(Settings(), backward=True), {state}
     for _ in range(WALK_LENGTH):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from explorer.analysis.blame import Blame, blame
 from explorer.analysis.causes import Cause, with_side_budget
-from explorer.analysis.costs import Trail, trail
+from explorer.analysis.costs import CostedRoute, with_costs
 from explorer.progress import Progress, unwatched
 from explorer.search.optimum import optimum
 from explorer.search.problem import NO_STATE
-from explorer.search.rounding import dearer, exceeds
+from explorer.search.rounding import costs_more, exceeds
 from explorer.search.run import Outcome, Route, Run
 from explorer.search.solver import search
 from explorer.text import Text, joined
@@ -24,8 +24,8 @@ CAUSES = {
 }
 
 
-class Trade(NamedTuple):
-    """What a weight above 1 bought."""
+class WeightEffect(NamedTuple):
+    """What a weight above 1 cost and saved."""
 
     bound: float | None
     """w·C*, where C* is known."""
@@ -37,11 +37,11 @@ class Trade(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Verdict:
     run: Run
-    best: Trail | None
+    best: CostedRoute | None
     """None if there is no route, or the optimum is out of reach."""
     blame: Blame | None = None
     """None also where no further search showed a cause."""
-    trade: Trade | None = None
+    weight_effect: WeightEffect | None = None
     unsolvable: bool = False
 
     @property
@@ -97,26 +97,34 @@ class Verdict:
         """The optimum, the run's cost and its bound, as far as the verdict tells them apart."""
         if self.optimal is not False:
             return []
-        broken = self.trade.bound if self.trade and not self.trade.within_bound else None
+        broken = (
+            self.weight_effect.bound
+            if self.weight_effect and not self.weight_effect.within_bound
+            else None
+        )
         return [cost for cost in (self.optimum, self.run.cost, broken) if cost is not None]
 
     @property
-    def bargain(self) -> list[Text]:
+    def weight_sentences(self) -> list[Text]:
         """For weighted A*: the cost against its bound, and the work saved."""
-        if self.trade is None:
+        if self.weight_effect is None:
             return []
-        bound = [text.apart(*self.costs_that_differ) for text in self._bound(self.trade)]
-        return [*bound, self._saving(self.trade)]
+        bound = [text.apart(*self.costs_that_differ) for text in self._bound(self.weight_effect)]
+        return [*bound, self._saving(self.weight_effect)]
 
     @property
     def text(self) -> Text:
-        return joined([self.headline, *self.reasons, *self.bargain])
+        return joined([self.headline, *self.reasons, *self.weight_sentences])
 
-    def _bound(self, trade: Trade) -> list[Text]:
-        if trade.bound is None:
+    def _bound(self, weight_effect: WeightEffect) -> list[Text]:
+        if weight_effect.bound is None:
             return []
-        values = {"w": self.run.settings.weight, "optimum": self.optimum, "bound": trade.bound}
-        if trade.within_bound:
+        values = {
+            "w": self.run.settings.weight,
+            "optimum": self.optimum,
+            "bound": weight_effect.bound,
+        }
+        if weight_effect.within_bound:
             return [Text("The cost is within w·C* = {w} × {optimum} = {bound}.", **values)]
         return [
             Text(
@@ -126,10 +134,10 @@ class Verdict:
             )
         ]
 
-    def _saving(self, trade: Trade) -> Text:
-        own, plain = self.run.expanded, trade.expanded_unweighted
+    def _saving(self, weight_effect: WeightEffect) -> Text:
+        own, plain = self.run.expanded, weight_effect.expanded_unweighted
         values = {"own": own, "plain": plain}
-        if not trade.unweighted_finished:
+        if not weight_effect.unweighted_finished:
             return Text(
                 "Expanded {own:,}; with w = 1 the search is unfinished after {plain:,}.", **values
             )
@@ -149,39 +157,41 @@ class Verdict:
 def verdict(run: Run, progress: Progress = unwatched) -> Verdict:
     """Judge a run that has ended. It may take several further searches."""
     route, known = optimum(run, progress)
-    best, found = _as_trail(run, route), None
+    best, found = _as_costed(run, route), None
     ended = run.outcome not in (Outcome.RUNNING, Outcome.CANCELLED)
     if best is not None and ended and not _is_best(run, best.cost):
         found = blame(run, best, progress)
         if found and run.cost is not None:
             found = found._replace(text=found.text.apart(run.cost, best.cost / run.problem.unit))
     weighted = run.route is not None and run.settings.weight > 1
-    trade = _trade(run, best, progress) if weighted else None
-    return Verdict(run, found.best if found else best, found, trade, known and route is None)
+    weight_effect = _weight_effect(run, best, progress) if weighted else None
+    return Verdict(
+        run, found.best if found else best, found, weight_effect, known and route is None
+    )
 
 
-def best_trail(run: Run, progress: Progress = unwatched) -> Trail | None:
+def best_costed_route(run: Run, progress: Progress = unwatched) -> CostedRoute | None:
     """A best route, and the run's own if it is one."""
-    return _as_trail(run, optimum(run, progress).route)
+    return _as_costed(run, optimum(run, progress).route)
 
 
-def _as_trail(run: Run, best: Route | None) -> Trail | None:
+def _as_costed(run: Run, best: Route | None) -> CostedRoute | None:
     if best is None:
         return None
-    return trail(run.problem, run.route_states if _is_best(run, best.cost) else best.states)
+    return with_costs(run.problem, run.route_states if _is_best(run, best.cost) else best.states)
 
 
 def _is_best(run: Run, least: int) -> bool:
-    return run.route is not None and not dearer(run.problem, run.route.cost, least)
+    return run.route is not None and not costs_more(run.problem, run.route.cost, least)
 
 
-def _trade(run: Run, best: Trail | None, progress: Progress) -> Trade:
+def _weight_effect(run: Run, best: CostedRoute | None, progress: Progress) -> WeightEffect:
     assert run.route is not None
     problem, weight = run.problem, run.settings.weight
     unweighted = run.settings.replace(weight=1.0, reopen=None)
     plain = search(problem, with_side_budget(unweighted, bool(problem.state_bound)), progress)
     work = plain.expanded, plain.outcome is not Outcome.LIMIT
     if best is None:
-        return Trade(None, None, *work)
+        return WeightEffect(None, None, *work)
     within = not exceeds(1 / weight, run.route.cost, best.cost, float(problem.unit))
-    return Trade(weight * best.cost / problem.unit, within, *work)
+    return WeightEffect(weight * best.cost / problem.unit, within, *work)

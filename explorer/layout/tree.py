@@ -52,7 +52,7 @@ class Layout:
     landmarks: Ints
     """The spots with the longest edges, which give a tree its shape from afar."""
 
-    def at(self, count: int) -> "Placing":
+    def at(self, count: int) -> "Placement":
         """As it stands when the first `count` nodes of the forest are revealed."""
         shown = int(self.nodes.searchsorted(np.int32(count)))
         sizes = [len(stage) for stage in self.stages]
@@ -61,11 +61,11 @@ class Layout:
         if index + 1 < len(sizes):
             length = sizes[index] - (sizes[index - 1] if index else 0)
             share = max(0.0, 1 - (sizes[index] - shown) / (GLIDE * length))
-        return Placing(self, shown, columns, self.stages[index + (share > 0)], share)
+        return Placement(self, shown, columns, self.stages[index + (share > 0)], share)
 
 
 @dataclass(frozen=True, eq=False)
-class Placing:
+class Placement:
     layout: Layout
     count: int
     before: Floats
@@ -171,7 +171,7 @@ def lay_out_route(parent: Int32s, route: Ints) -> Layout:
     parent = _parents_among(nodes, parent)
     depth, columns = np.empty_like(parent), np.empty(len(nodes))
     _depths(parent, np.zeros(len(nodes), np.bool_), depth)
-    _hang(parent, on_route[nodes], np.zeros((3, len(nodes) + 1), np.int32), columns)
+    _place_in_rows(parent, on_route[nodes], np.zeros((3, len(nodes) + 1), np.int32), columns)
     return Layout(nodes, parent, depth, (columns,), np.empty(0, np.int32))
 
 
@@ -210,22 +210,22 @@ def _depths(parent: Int32s, closed: Bools, depth: Int32s) -> None:
 
 
 @kernel
-def _hang(parent: Int32s, on_route: Bools, counts: Int32s, columns: Floats) -> None:
+def _place_in_rows(parent: Int32s, on_route: Bools, counts: Int32s, columns: Floats) -> None:
     """Put each family in a row, with the member that is on the route under its parent."""
-    size, heir, met = counts[0], counts[1], counts[2]
+    size, route_child, met = counts[0], counts[1], counts[2]
     apart = 0
     for node in range(len(parent)):
         size[parent[node]] += 1
         apart = max(apart, 2 * size[parent[node]])
         if on_route[node]:
-            heir[parent[node]] = size[parent[node]]
+            route_child[parent[node]] = size[parent[node]]
     for node in range(len(parent)):
         above = parent[node]
         met[above] += 1
         if above < 0:
             columns[node] = (met[above] - 1) * apart
         else:
-            middle = heir[above] if heir[above] else (size[above] + 1) / 2
+            middle = route_child[above] if route_child[above] else (size[above] + 1) / 2
             columns[node] = columns[above] + met[above] - middle
 
 

@@ -10,7 +10,7 @@ from explorer.progress import Progress, unwatched
 from explorer.search.algorithms.base import Algorithm
 from explorer.search.choices import has_true_costs
 from explorer.search.problem import Problem
-from explorer.search.rounding import dearer
+from explorer.search.rounding import costs_more
 from explorer.search.run import Outcome, Route, Run
 from explorer.search.solver import search
 
@@ -74,7 +74,7 @@ def is_optimal(run: Run, progress: Progress = unwatched) -> bool | None:
     if run.route is None:
         return None
     best = (_promised.get(run.problem) or optimum(run, progress)).route
-    return None if best is None else not dearer(run.problem, run.route.cost, best.cost)
+    return None if best is None else not costs_more(run.problem, run.route.cost, best.cost)
 
 
 def _full_search(problem: Problem, progress: Progress) -> Optimum:

@@ -28,7 +28,7 @@ def above(cost: int, other: int, unit: float) -> bool:
     return bool(exceeds(1.0, cost, other, unit))
 
 
-def dearer(problem: Problem, cost: Any, other: Any) -> Any:
+def costs_more(problem: Problem, cost: Any, other: Any) -> Any:
     """Whether cost > other on paper. It is a bool for two ints, and else an array."""
     found = exceeds(1, cost, other, float(problem.unit))
     return found if np.ndim(found) else bool(found)

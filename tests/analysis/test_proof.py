@@ -2,11 +2,11 @@ import pytest
 
 from explorer import Graph, load, solve
 from explorer.analysis.proof import proof, why_no_proof
-from explorer.analysis.verdict import best_trail
+from explorer.analysis.verdict import best_costed_route
 
 
 def arguments(run):
-    prepared = proof(run, best_trail(run))
+    prepared = proof(run, best_costed_route(run))
     return [prepared.at(step) for step in range(run.steps + 1)]
 
 

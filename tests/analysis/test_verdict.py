@@ -63,7 +63,7 @@ def test_weighted_a_star_is_shown_against_its_bound():
     assert judged.blame.cause is Cause.OVERESTIMATE
     assert judged.blame.node in judged.run.frontier(judged.run.steps)
     assert f"With f = {judged.run.f(judged.blame.node):g}, the node was never" in str(judged.text)
-    assert judged.trade == (120, True, 267, True)
+    assert judged.weight_effect == (120, True, 267, True)
     assert "saved 43.8% of the work: expanded 150, against 267" in str(judged.text)
 
 
@@ -83,7 +83,7 @@ def test_a_puzzle_too_large_for_true_costs_is_still_judged():
 def test_an_optimum_out_of_reach_is_unknown(monkeypatch):
     monkeypatch.setattr(Puzzle, "references", lambda self: [Settings(max_nodes=10)])
     judged = verdict(solve("puzzle:8,6,7,2,5,4,3,0,1", weight=2))
-    assert (judged.optimal, judged.optimum, judged.trade.bound) == (None, None, None)
+    assert (judged.optimal, judged.optimum, judged.weight_effect.bound) == (None, None, None)
     assert "unknown" in str(judged.text)
 
 

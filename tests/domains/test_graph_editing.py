@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import explorer
 from explorer.domains.graph import editing, layout
-from explorer.domains.graph.atlas import EMPTY, Atlas, Box
 from explorer.domains.graph.problem import Graph
+from explorer.domains.graph.spatial_index import EMPTY, Box, SpatialIndex
 from explorer.errors import InputError
 from tests.benchmarks.inputs import roads
 
@@ -58,7 +58,7 @@ def test_a_layout_finds_the_shape_of_streets_and_is_no_map():
 
 def test_an_atlas_finds_what_a_look_at_everything_does():
     network = roads(40).network
-    atlas, box = Atlas(network, network.positions), Box(500, 700, 1500, 1200)
+    atlas, box = SpatialIndex(network, network.positions), Box(500, 700, 1500, 1200)
     x, y = network.positions.T
     inside = (x >= 500) & (x <= 1500) & (y >= 700) & (y <= 1200)
     assert sorted(network.nodes[atlas.states_in(box)]) == list(np.flatnonzero(inside))
@@ -73,5 +73,5 @@ def test_a_long_edge_is_traced_where_it_crosses_the_image():
         positions=np.array([[-1e6, 2.5], [1e6, 2.5]]),
     )
     ages = np.array([3, 8], np.int32)
-    image = Atlas(network, network.positions).trace(Box(0, 0, 10, 4), 1, (10, 4), ages)
+    image = SpatialIndex(network, network.positions).trace(Box(0, 0, 10, 4), 1, (10, 4), ages)
     assert image.tolist() == [[EMPTY] * 10] * 2 + [[8] * 10, [EMPTY] * 10]

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import explorer
 from explorer.domains.puzzle import editing
 from explorer.domains.puzzle.problem import Puzzle
-from explorer.domains.puzzle.shares import Joint, shares
+from explorer.domains.puzzle.shares import JointCost, shares
 from explorer.progress import unwatched
 from explorer.search.queries import estimates
 
@@ -29,7 +29,7 @@ def test_a_push_does_not_wrap_round_the_edge():
 def test_random_boards_can_be_solved(shape, seed):
     solved = editing.solved(*shape)
     assert explorer.solve(editing.scrambled(solved, seed)).outcome == "solved"
-    assert explorer.solve(editing.wandered(solved, 9, seed)).cost in range(1, 10, 2)
+    assert explorer.solve(editing.after_random_moves(solved, 9, seed)).cost in range(1, 10, 2)
 
 
 @pytest.mark.parametrize("name", ["misplaced", "manhattan", "linear-conflict", "patterns"])
@@ -56,6 +56,6 @@ def test_the_textbook_board_has_the_textbook_shares():
 def test_a_conflict_names_only_the_tiles_in_each_others_way():
     goal = editing.solved(4, 2).goal
     assert shares("linear-conflict", (3, 2, 1, 4, 5, 7, 6, 0), goal, 4).conflicts == (
-        Joint((3, 2, 1), 4),
-        Joint((7, 6), 2),
+        JointCost((3, 2, 1), 4),
+        JointCost((7, 6), 2),
     )

@@ -7,7 +7,7 @@ import typer
 
 from explorer import api
 from explorer.analysis import audit as checks
-from explorer.analysis.dominance import Dominance, dominance, natural_rival
+from explorer.analysis.dominance import Dominance, default_comparison, dominance
 from explorer.domains.python.loading import with_heuristic
 from explorer.search.choices import resolve
 from explorer.text import Text
@@ -31,7 +31,7 @@ def audit(
         subject, against = with_heuristic(subject, against)
         resolve(subject, settings)
         found = checks.audit(subject, settings.heuristic, settings.weight, progress)
-        rival = against or natural_rival(subject, found.heuristic)
+        rival = against or default_comparison(subject, found.heuristic)
         contest = dominance(found, checks.audit(subject, rival, 1.0, progress)) if rival else None
     print(json.dumps(_report(found, contest)) if as_json else _summary(found, contest))
 

@@ -14,7 +14,7 @@ import typer
 from explorer import api
 from explorer.analysis import experiment as trials
 from explorer.analysis import sweep as sweeps
-from explorer.analysis.tables import Sheet, sheet_of
+from explorer.analysis.tables import ResultTable, result_table
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
@@ -44,7 +44,7 @@ def experiment(
 ) -> None:
     """Count A*'s expansions on seeded 8-puzzles. --heuristic takes a list with commas between."""
     began = time.perf_counter()
-    rows: Sequence[trials.Row] | Sequence[sweeps.Point]
+    rows: Sequence[trials.ExperimentRow] | Sequence[sweeps.SweepPoint]
     with progress_bar(Text("Searching")) as progress:
         if sweep is not None:
             tried = sweeps.WEIGHTS if weights is None else _numbers("--weights", weights, float)
@@ -57,14 +57,14 @@ def experiment(
         seconds = time.perf_counter() - began
         print(json.dumps({"rows": [row._asdict() for row in rows], "seconds": seconds}))
     else:
-        _print(sheet_of(rows))
+        _print(result_table(rows))
     if csv is not None:
         write_atomically(csv, RESULTS.write(rows))
 
 
 def _on_boards(
     options: Options, depths: list[int], boards: int, seed: int, progress: Progress
-) -> list[trials.Row]:
+) -> list[trials.ExperimentRow]:
     puzzle, settings = api.prepare(trials.EIGHT_PUZZLE, options)
     assert isinstance(puzzle, Puzzle)
     names = settings.heuristic.replace(",", " ").split() if settings.heuristic else None
@@ -82,7 +82,7 @@ def _numbers(option: str, text: str, read: Callable[[str], Number]) -> list[Numb
         ) from None
 
 
-def _print(sheet: Sheet) -> None:
+def _print(sheet: ResultTable) -> None:
     columns = (rich.table.Column(str(heading), justify="right") for heading in sheet.headings)
     table = rich.table.Table(*columns, box=rich.box.SIMPLE_HEAD, show_edge=False)
     for row in sheet.rows:

@@ -26,7 +26,7 @@ def maze(grid: Grid, loops: float, seed: int) -> Grid:
     random = np.random.default_rng(seed)
     cells = np.full(grid.cells.shape, WALL, np.uint8)
     rooms = cells[::2, ::2].size
-    _dig(cells, random.integers(0, 12, 2 * rooms, np.uint8), np.empty((rooms, 2), np.int32))
+    _carve(cells, random.integers(0, 12, 2 * rooms, np.uint8), np.empty((rooms, 2), np.int32))
     for doors in cells[::2, 1:-1:2], cells[1:-1:2, ::2]:
         doors[random.random(doors.shape, np.float32) < loops] = FREE
     start, goal = ((x - x % 2, y - y % 2) for x, y in (grid.start, grid.goal))
@@ -34,7 +34,7 @@ def maze(grid: Grid, loops: float, seed: int) -> Grid:
 
 
 @kernel
-def _dig(cells: Bytes, dice: Bytes, stack: Int32s) -> None:
+def _carve(cells: Bytes, dice: Bytes, stack: Int32s) -> None:
     height, width = cells.shape
     moves = (0, -1), (-1, 0), (1, 0), (0, 1)
     cells[0, 0], stack[0, 0], stack[0, 1], top = FREE, 0, 0, 0

@@ -188,7 +188,7 @@ class Grid(Problem):
             stride=self.stride,
             directions=rows,
             goal=self.goal_states[0],
-            has_terrain=self._dearest > FREE,
+            has_terrain=self._highest_cost > FREE,
             backward=backward,
             lowest_first=settings.ties == "lowest",
         )
@@ -222,7 +222,7 @@ class Grid(Problem):
         changes = {name: readers.get(name, str)(value) for name, value in options.items()}
         changed = replace(self, **changes)  # type: ignore[arg-type]
         vars(changed).update(_bordered=self._bordered, _exits=self._exits)
-        vars(changed).update(_dearest=self._dearest, state_count=self.state_count)
+        vars(changed).update(_highest_cost=self._highest_cost, state_count=self.state_count)
         return changed
 
     def listed_states(self) -> Int64s:
@@ -254,12 +254,12 @@ class Grid(Problem):
         return None if self._even else Text("Jump point search needs even terrain.")
 
     @cached_property
-    def _dearest(self) -> int:
+    def _highest_cost(self) -> int:
         return int(self.cells.max())
 
     @cached_property
     def _even(self) -> bool:
-        cost = self._dearest
+        cost = self._highest_cost
         return bool(cost != WATER and np.count_nonzero(self.cells == cost) == self.state_count)
 
     def fill_jumps(self, states: Int64s) -> Int64s:

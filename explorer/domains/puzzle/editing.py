@@ -54,7 +54,7 @@ def scrambled(puzzle: Puzzle, seed: int) -> Puzzle:
     return made_solvable(replace(puzzle, start=tuple(tiles)))
 
 
-def wandered(puzzle: Puzzle, moves: int, seed: int) -> Puzzle:
+def after_random_moves(puzzle: Puzzle, moves: int, seed: int) -> Puzzle:
     """Start where random slides lead from the goal. A shorter way back may exist."""
     chance, before, board = random.Random(seed), puzzle.goal, puzzle.goal
     for _ in range(moves):

@@ -11,7 +11,7 @@ from explorer.domains.puzzle.patterns import group_squares, patterns, symmetries
 from explorer.progress import unwatched
 
 
-class Joint(NamedTuple):
+class JointCost(NamedTuple):
     """A part of h that belongs to several tiles together, and to none of them alone."""
 
     tiles: tuple[int, ...]
@@ -20,9 +20,9 @@ class Joint(NamedTuple):
 
 class Shares(NamedTuple):
     tiles: dict[int, int]
-    conflicts: tuple[Joint, ...] = ()
+    conflicts: tuple[JointCost, ...] = ()
     """For each row or column, the tiles that are in one another's way."""
-    groups: tuple[Joint, ...] = ()
+    groups: tuple[JointCost, ...] = ()
 
     @property
     def total(self) -> int:
@@ -41,7 +41,7 @@ def shares(heuristic: str, board: Board, goal: Board, width: int) -> Shares | No
     return Shares(own, _conflicts(heuristic, board, goal, width))
 
 
-def _conflicts(heuristic: str, board: Board, goal: Board, width: int) -> tuple[Joint, ...]:
+def _conflicts(heuristic: str, board: Board, goal: Board, width: int) -> tuple[JointCost, ...]:
     table, found = tile_sum(heuristic, goal, width), []
     for line, (first, stride, length) in enumerate(table.lines.tolist()):
         if leaving := int(table.conflicts(pack(board), line)):
@@ -49,11 +49,11 @@ def _conflicts(heuristic: str, board: Board, goal: Board, width: int) -> tuple[J
             at_home = [tile for tile in board[first::stride][:length] if places[tile]]
             pairs = [(a, b) for a, b in itertools.combinations(at_home, 2) if places[a] > places[b]]
             crossed = tuple(tile for tile in at_home if any(tile in pair for pair in pairs))
-            found.append(Joint(crossed, 2 * leaving))
+            found.append(JointCost(crossed, 2 * leaving))
     return tuple(found)
 
 
-def _groups(board: Board, goal: Board, width: int) -> tuple[Joint, ...]:
+def _groups(board: Board, goal: Board, width: int) -> tuple[JointCost, ...]:
     """The groups of the board or of its mirror image, whichever gives more."""
     shape = width, len(goal) // width, goal.index(0)
     tables, views = patterns(goal, width, unwatched), []
@@ -61,7 +61,7 @@ def _groups(board: Board, goal: Board, width: int) -> tuple[Joint, ...]:
         squares = sum_over_tiles(terms, pack(board))
         views.append(
             tuple(
-                Joint(
+                JointCost(
                     tuple(sorted(goal[image[home]] for home in homes)),
                     int(group.costs[squares >> group.shift & group.mask]),
                 )

@@ -16,7 +16,7 @@ from explorer.domains.python.loading import Defined, is_python, read_code
 from explorer.domains.python.problem import PythonProblem
 from explorer.domains.python.server import KEPT_OUTPUT, Server, Status, serve, with_problem
 from explorer.domains.python.slices import Receiver
-from explorer.domains.python.states import Atlas, News
+from explorer.domains.python.states import NewStates, StateTable
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.problem import Problem
@@ -44,7 +44,7 @@ class ChildHost:
         self.printed = ""
         self.line: int | None = None
         """Where the code was last seen running."""
-        self._atlas = Atlas()
+        self._atlas = StateTable()
         self._turn = threading.Lock()
         self._child: ChildProcess | None = None
         self._problem: Problem | None = None
@@ -169,8 +169,8 @@ class ChildHost:
             )
             raise CodeError(text) from None
 
-    def _notice(self, content: News | Status) -> None:
-        if isinstance(content, News):
+    def _notice(self, content: NewStates | Status) -> None:
+        if isinstance(content, NewStates):
             self._atlas.learn(content)
         else:
             self.printed = (self.printed + content.printed)[-KEPT_OUTPUT:]
@@ -188,7 +188,7 @@ def stamp(path: Path) -> object:
 
 def not_yet_run(file: str, heuristics: list[str]) -> PythonProblem:
     """The problem that a document names. It can be shown and saved, but searches nothing."""
-    return PythonProblem(Atlas(), dict.fromkeys(heuristics), file, ChildHost(Path(file)))
+    return PythonProblem(StateTable(), dict.fromkeys(heuristics), file, ChildHost(Path(file)))
 
 
 def with_named_heuristics(problem: Problem, searches: Iterable[Settings]) -> Problem:

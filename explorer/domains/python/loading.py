@@ -12,7 +12,7 @@ from typing import Any
 from explorer.domains.python.faults import CodeError, Function, in_file
 from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.problem import PythonProblem
-from explorer.domains.python.states import Surveyor
+from explorer.domains.python.states import LiveStateTable
 from explorer.errors import InputError
 from explorer.search.problem import Problem
 from explorer.text import Text
@@ -103,7 +103,7 @@ def run_file(path: Path, source: bytes) -> Defined:
     offered = sorted(n for n in names if HEURISTIC.fullmatch(n) and callable(names[n]))
     heuristics = {name: _function(path, names, name, "state") for name in offered}
     successors, is_goal = (_function(path, names, name, "state") for name in PARTS[1:])
-    return PythonProblem(Surveyor(names["start"], successors, is_goal), heuristics, str(path))
+    return PythonProblem(LiveStateTable(names["start"], successors, is_goal), heuristics, str(path))
 
 
 def _execute(path: Path, source: bytes) -> dict[str, Any]:

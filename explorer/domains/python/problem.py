@@ -10,7 +10,7 @@ from explorer.compiled.arrays import Int32s, Int64s, Rows
 from explorer.compiled.callbacks import Callback, call_back, callback
 from explorer.domains.python.faults import Function, shown
 from explorer.domains.python.heuristic import called_back, no_estimate
-from explorer.domains.python.states import MOST_MOVES, ROW, Atlas, Surveyor
+from explorer.domains.python.states import MOST_MOVES, ROW, LiveStateTable, StateTable
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.choices import check_choice
@@ -39,7 +39,7 @@ class CalledMoves(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class PythonProblem(Problem):
-    atlas: Atlas = field(repr=False)
+    table: StateTable = field(repr=False)
     functions: Mapping[str, Function | None]
     """The heuristics by name; None for each if the code is elsewhere."""
     file: str = ""
@@ -59,11 +59,11 @@ class PythonProblem(Problem):
         h: Callable[[Any], float] | None = None,
     ) -> Self:
         """`successors(state)` gives pairs of a next state and the cost of the move."""
-        return cls(Surveyor(start, successors, is_goal), {"h": h} if h else {})
+        return cls(LiveStateTable(start, successors, is_goal), {"h": h} if h else {})
 
     @property
     def unit(self) -> int:
-        return self.atlas.unit
+        return self.table.unit
 
     @property
     def rounds_costs(self) -> bool:
@@ -84,7 +84,7 @@ class PythonProblem(Problem):
     @property
     def goal_states(self) -> Sequence[int]:
         """Those that have been met so far."""
-        return sorted(self.atlas.goals)
+        return sorted(self.table.goals)
 
     @property
     def heuristics(self) -> Mapping[str, Text]:
@@ -99,7 +99,7 @@ class PythonProblem(Problem):
 
     def space(self, settings: Settings, backward: bool = False) -> Space:
         check_choice("successors", settings.successors, self.successor_orders)
-        moves_of, goals = self.atlas.moves, self.atlas.goals
+        moves_of, goals = self.table.moves, self.table.goals
 
         def write_moves(state: int, address: int) -> int:
             rows = moves_of(state)
@@ -112,17 +112,17 @@ class PythonProblem(Problem):
         return called_back(self.functions.get(name) or no_estimate, self)
 
     def values(self, states: Int64s) -> list[Any]:
-        return list(map(self.atlas.value, states.tolist()))
+        return list(map(self.table.value, states.tolist()))
 
     def value_reader(self) -> Callable[[int], Any]:
-        return self.atlas.value
+        return self.table.value
 
     def label(self, state: int) -> str:
-        return self.atlas.label(int(state))
+        return self.table.label(int(state))
 
     def state_of(self, value: Any) -> int:
         wanted = "".join(shown(value, str).split())
-        for state in range(self.atlas.count):
+        for state in range(self.table.count):
             if "".join(self.label(state).split()) == wanted:
                 return state
         raise InputError(Text("No search has met the state {state}.", state=shown(value, str)))
@@ -133,4 +133,4 @@ class PythonProblem(Problem):
         return self
 
     def shares_states(self, other: Problem) -> bool:
-        return isinstance(other, PythonProblem) and other.atlas is self.atlas
+        return isinstance(other, PythonProblem) and other.table is self.table

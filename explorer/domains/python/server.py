@@ -19,7 +19,7 @@ from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.loading import Defined, run_file
 from explorer.domains.python.problem import PythonProblem
 from explorer.domains.python.slices import Sender
-from explorer.domains.python.states import Surveyor
+from explorer.domains.python.states import LiveStateTable
 from explorer.search.problem import Problem
 from explorer.search.run import Run
 from explorer.search.settings import Settings
@@ -89,20 +89,20 @@ class Server:
         self._defined = defined = run_file(self._path, source)
         if isinstance(defined, PythonHeuristic):
             return None
-        self._problem, atlas = defined, defined.atlas
-        assert isinstance(atlas, Surveyor)
+        self._problem, table = defined, defined.table
+        assert isinstance(table, LiveStateTable)
         if expanded:
             for state in expanded:
-                if state < atlas.count:
-                    atlas.moves(state)
-            atlas.news()
-            if atlas.count != count:
+                if state < table.count:
+                    table.moves(state)
+            table.news()
+            if table.count != count:
                 text = Text(
                     "{file} gave other successors than before. Run the file again.",
                     file=self._path.name,
                 )
                 raise CodeError(text)
-        return Summary(atlas.unit, list(defined.functions))
+        return Summary(table.unit, list(defined.functions))
 
     def use(self, problem: Problem) -> None:
         """Set the built-in problem to which the heuristic is applied."""
@@ -145,8 +145,10 @@ class Server:
                 self._parent.notify(Status(self._output.collect(), line))
 
     def _send_states(self) -> None:
-        if isinstance(self._defined, PythonProblem) and isinstance(self._defined.atlas, Surveyor):
-            self._parent.notify(self._defined.atlas.news())
+        if isinstance(self._defined, PythonProblem) and isinstance(
+            self._defined.table, LiveStateTable
+        ):
+            self._parent.notify(self._defined.table.news())
 
 
 _server = functools.cache(Server)

@@ -18,7 +18,7 @@ CHEAPEST, DEAREST = 10**3, 10**17
 ROW = struct.Struct("qq")
 
 
-class News(NamedTuple):
+class NewStates(NamedTuple):
     """What has been found since the last time of asking."""
 
     labels: list[str]
@@ -26,7 +26,7 @@ class News(NamedTuple):
     moves: list[tuple[int, bytes]]
 
 
-class Atlas:
+class StateTable:
     """What is known of the states, as plain data. Reading it calls none of the user's code."""
 
     def __init__(self, unit: int = FINE) -> None:
@@ -53,15 +53,15 @@ class Atlas:
             raise InputError(Text("No search has expanded {state} yet.", state=self.label(state)))
         return self._moves[state]
 
-    def learn(self, news: News) -> None:
+    def learn(self, news: NewStates) -> None:
         self.labels += news.labels
         self.goals.update(news.goals)
         self._moves.update(news.moves)
         self.expanded += [state for state, _ in news.moves]
 
 
-class Surveyor(Atlas):
-    """An atlas that fills itself in, by calling the user's functions once for each state."""
+class LiveStateTable(StateTable):
+    """A table that fills itself in, by calling the user's functions once for each state."""
 
     def __init__(self, start: Any, successors: Function, is_goal: Function) -> None:
         super().__init__()
@@ -93,11 +93,11 @@ class Surveyor(Atlas):
                 self._expand(state)
         return self._moves[state]
 
-    def news(self) -> News:
+    def news(self) -> NewStates:
         labelled, expanded = self._told
         self._told = len(self.values), len(self.expanded)
         fresh = range(labelled, len(self.values))
-        return News(
+        return NewStates(
             list(map(self.label, fresh)),
             [state for state in fresh if state in self.goals],
             [(state, self._moves[state]) for state in self.expanded[expanded:]],

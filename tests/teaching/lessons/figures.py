@@ -126,7 +126,7 @@ def history(dijkstra, traverser, shakey, dial, proofs, korf):
     yield cited(1985), korf.run.cost, korf.run.peak_frontier
 
 
-def inflated_heuristic(honest, accident, red, blamed, trade):
+def inflated_heuristic(honest, accident, red, blamed, weight_effect):
     assert honest.audit.admissible and honest.audit.consistent
     yield honest.audit.states, honest.run.cost
     run = accident.run
@@ -136,7 +136,12 @@ def inflated_heuristic(honest, accident, red, blamed, trade):
     assert run.problem.label(state) == cell and cell in blamed.waiting
     [place] = blamed.audit.places(np.array([state]))
     yield *run.problem.xy(state), blamed.audit.h_star[place], blamed.audit.h[place]
-    yield trade.run.settings.weight, trade.run.cost, honest.run.expanded, trade.run.expanded
+    yield (
+        weight_effect.run.settings.weight,
+        weight_effect.run.cost,
+        honest.run.expanded,
+        weight_effect.run.expanded,
+    )
 
 
 def inconsistent_heuristic(jumpy, soon, again, end, closed):

@@ -7,7 +7,7 @@ from explorer.analysis.audit import audit
 from explorer.analysis.dominance import dominance
 from explorer.analysis.proof import proof
 from explorer.analysis.relaxation import Rule, relax
-from explorer.analysis.verdict import best_trail, verdict
+from explorer.analysis.verdict import best_costed_route, verdict
 from explorer.games.search import search as search_game
 from explorer.games.settings import Settings as GameSettings
 from explorer.games.tree_game import TreeGame
@@ -53,7 +53,7 @@ class Searched:
 
     @cached_property
     def proof(self):
-        return proof(self.run, best_trail(self.run, unwatched))
+        return proof(self.run, best_costed_route(self.run, unwatched))
 
     @property
     def argument(self):

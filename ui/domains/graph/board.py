@@ -9,8 +9,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Slot
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from explorer.domains.graph.atlas import Atlas
 from explorer.domains.graph.problem import Graph
+from explorer.domains.graph.spatial_index import SpatialIndex
 from explorer.session.selection import Pick
 from ui.domains.graph.labels import Labels
 from ui.domains.graph.painter import draw_band
@@ -41,7 +41,7 @@ class Grip:
     pressed: QPointF
     point: QPointF | None = None
     """Where it has been dragged to, once that is more than a click."""
-    preview: Atlas | None = None
+    preview: SpatialIndex | None = None
 
 
 class GraphBoard(Board):
@@ -64,7 +64,7 @@ class GraphBoard(Board):
         return self.editor.graph
 
     @property
-    def atlas(self) -> Atlas | None:
+    def atlas(self) -> SpatialIndex | None:
         return (self._grip and self._grip.preview) or self.editor.charts.atlas
 
     def bounds(self) -> QRectF:
@@ -312,7 +312,7 @@ class GraphBoard(Board):
             super().keyPressEvent(event)
 
 
-def _beside(atlas: Atlas, state: int, way: complex) -> int:
+def _beside(atlas: SpatialIndex, state: int, way: complex) -> int:
     """The nearest state in a direction, or this one if there is none."""
     seen = (atlas.points - atlas.points[state]) @ np.array([1, 1j]) / way
     away = np.where(seen.real > 0.3 * abs(seen), seen.real + 2 * abs(seen.imag), np.inf)

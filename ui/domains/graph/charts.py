@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from explorer.compiled.arrays import Floats
 from explorer.domains.graph import editing
-from explorer.domains.graph.atlas import MANY_EDGES, Atlas
 from explorer.domains.graph.layout import lay_out
 from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
+from explorer.domains.graph.spatial_index import MANY_EDGES, SpatialIndex
 from explorer.session.routes import RouteSession
 from explorer.task import Job
 from ui.toolkit.task import BackgroundTask
@@ -24,7 +24,7 @@ class Charts(QObject):
         self.task = BackgroundTask(self)
         self._session = session
         self._network: Network | None = None
-        self._atlas: Atlas | None = None
+        self._atlas: SpatialIndex | None = None
         # A layout is no edit: the graph gets these positions only when the user changes it.
         self._layouts: weakref.WeakKeyDictionary[Network, Floats] = weakref.WeakKeyDictionary()
         session.subject_changed.connect(self._catch_up)
@@ -35,7 +35,7 @@ class Charts(QObject):
         return self._session.problem
 
     @property
-    def atlas(self) -> Atlas | None:
+    def atlas(self) -> SpatialIndex | None:
         """None while it is being made."""
         self._catch_up()
         return self._atlas
@@ -56,15 +56,15 @@ class Charts(QObject):
         self._network, self._atlas = network, None
         known = self._layouts.get(network) if network.positions is None else network.positions
 
-        def chart(job: Job) -> Atlas:
-            return Atlas(network, lay_out(graph, job) if known is None else known)
+        def chart(job: Job) -> SpatialIndex:
+            return SpatialIndex(network, lay_out(graph, job) if known is None else known)
 
         if known is not None and max(len(network.costs), len(known)) <= MANY_EDGES:
             self.task.cancel()
-            self._atlas = Atlas(network, known)
+            self._atlas = SpatialIndex(network, known)
         else:
             self.task.start(chart, self._receive)
 
-    def _receive(self, atlas: Atlas) -> None:
+    def _receive(self, atlas: SpatialIndex) -> None:
         self._atlas, self._layouts[atlas.network] = atlas, atlas.positions
         self.arrived.emit()

@@ -5,8 +5,8 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from explorer.domains.graph import editing
-from explorer.domains.graph.atlas import FEW
 from explorer.domains.graph.problem import Graph
+from explorer.domains.graph.spatial_index import FEW
 from explorer.errors import InputError
 from explorer.scene import Scene
 from explorer.search.sentences import arithmetic

@@ -7,8 +7,8 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from explorer.domains.graph.atlas import Atlas
 from explorer.domains.graph.problem import Graph
+from explorer.domains.graph.spatial_index import SpatialIndex
 from explorer.progress import unwatched
 from explorer.search.run import Run
 from explorer.search.structures.record import NO_NODE
@@ -38,7 +38,7 @@ class Picture:
         self._ages: Ages | None = None
         self._widest: tuple[Run, str] | None = None
 
-    def view(self, atlas: Atlas, rect: QRectF, theme: Theme) -> Sight:
+    def view(self, atlas: SpatialIndex, rect: QRectF, theme: Theme) -> Sight:
         board, run = self._board, self._board.moment.run
         transform, graph = board.transform(rect), board.graph
         ends = {graph.start_state, *graph.goal_states}
@@ -70,7 +70,7 @@ class Picture:
             self._widest = run, max((t.translate(ZEROS) for t in texts), key=len)
         return self._widest[1]
 
-    def draw(self, painter: QPainter, atlas: Atlas, rect: QRectF, theme: Theme) -> None:
+    def draw(self, painter: QPainter, atlas: SpatialIndex, rect: QRectF, theme: Theme) -> None:
         streets, labels = self.view(atlas, rect, theme)
         heat = next((overlay for overlay in self._board.overlays if len(overlay.states)), None)
         if streets:

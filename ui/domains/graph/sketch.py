@@ -9,7 +9,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from explorer.compiled.arrays import Floats, Ints
-from explorer.domains.graph.atlas import Atlas
+from explorer.domains.graph.spatial_index import SpatialIndex
 from ui.toolkit.painting.canvas import ViewTransform
 from ui.toolkit.theme import LEGIBLE, Theme
 
@@ -51,7 +51,7 @@ class Stroke:
 class Sketch:
     def __init__(
         self,
-        atlas: Atlas,
+        atlas: SpatialIndex,
         transform: ViewTransform,
         rect: QRectF,
         theme: Theme,

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from explorer.compiled.arrays import Floats, Int32s, Int64s, Ints
-from explorer.domains.graph.atlas import EMPTY, Atlas, Box
+from explorer.domains.graph.spatial_index import EMPTY, Box, SpatialIndex
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD
@@ -58,7 +58,7 @@ class Streets:
     """One view of a map. It keeps the pixels that it has traced, so that a step only tints them."""
 
     def __init__(
-        self, atlas: Atlas, transform: ViewTransform, rect: QRectF, links: Ints | None
+        self, atlas: SpatialIndex, transform: ViewTransform, rect: QRectF, links: Ints | None
     ) -> None:
         self.atlas, self.transform, self.rect, self.links = atlas, transform, rect, links
         self.gap = atlas.spacing * transform.scale

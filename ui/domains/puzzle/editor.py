@@ -181,7 +181,7 @@ class PuzzleEditor(Editor):
 
     def _resize(self, shape: tuple[int, int]) -> None:
         if shape != (self.puzzle.width, self.puzzle.height):
-            fresh = editing.wandered(editing.solved(*shape), 14, self._seed)
+            fresh = editing.after_random_moves(editing.solved(*shape), 14, self._seed)
             self._set_up(fresh)
 
     def _reset(self) -> None:
@@ -212,7 +212,7 @@ class PuzzleEditor(Editor):
     def _ask_shuffle(self) -> None:
         puzzle = self.puzzle
         if len(puzzle.goal) > EXACT:
-            self._ask_moves(tr("Random slides from the goal"), 999, editing.wandered)
+            self._ask_moves(tr("Random slides from the goal"), 999, editing.after_random_moves)
             return
         name = tr("Moves in the best solution")
         self._task.start(

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from explorer.domains.puzzle.boards import Board
-from explorer.domains.puzzle.shares import Joint, Shares
+from explorer.domains.puzzle.shares import JointCost, Shares
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
 from ui.toolkit.theme import LEGIBLE, Theme, mix, sized_font
@@ -83,7 +83,7 @@ class Tray:
             painter.drawText(drawing.square(corner, self.side / 4), CENTRE, str(share))
 
     def _draw_conflict(
-        self, painter: QPainter, centres: Mapping[int, QPointF], conflict: Joint, theme: Theme
+        self, painter: QPainter, centres: Mapping[int, QPointF], conflict: JointCost, theme: Theme
     ) -> None:
         """A bracket along the top of a row's tiles or the left of a column's, with its cost."""
         points, side = [centres[tile] for tile in conflict.tiles], self.side

@@ -212,7 +212,7 @@ def _draw_card(
         return rect.adjusted(5, top * height, -5, (bottom - 1) * height)
 
     radius, roomy = min(0.6 * em, height / 8), height > 6.5 * LEGIBLE
-    if card.state in problem.atlas.goals:
+    if card.state in problem.table.goals:
         drawing.draw_goal(painter, rect.topLeft() + QPointF(2, 2), radius, theme)
     elif card.state == problem.start_state:
         drawing.draw_start(painter, rect.topLeft() + QPointF(2, 2), radius, theme)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QSizePolicy
 
 from explorer.analysis.audit import Audit, Violation, audit
-from explorer.analysis.dominance import Dominance, dominance, natural_rival
+from explorer.analysis.dominance import Dominance, default_comparison, dominance
 from explorer.progress import Progress
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import heuristics
@@ -158,7 +158,7 @@ class AuditPanel(QScrollArea):
             for other, title in offered.items()
             if other != name
         }
-        rival = self._rival if self._rival in rivals else natural_rival(problem, name)
+        rival = self._rival if self._rival in rivals else default_comparison(problem, name)
         self.rival.offer(rivals, rival)
         self.rival.setVisible(bool(rivals))
         question = problem, name, weight, rival

@@ -4,25 +4,25 @@ import math
 from collections.abc import Sequence
 from typing import cast
 
-from explorer.analysis.experiment import EIGHT_PUZZLE, Row
-from explorer.analysis.sweep import Point
+from explorer.analysis.experiment import EIGHT_PUZZLE, ExperimentRow
+from explorer.analysis.sweep import SweepPoint
 from explorer.search.choices import heuristics
 from explorer.search.run import Outcome
 from ui.text import say, tr
 from ui.toolkit.plots.chart import Chart, Series
 
-Results = Sequence[Row] | Sequence[Point]
+Results = Sequence[ExperimentRow] | Sequence[SweepPoint]
 COLOURS: tuple[int | str, ...] = (0, 1, 2, 3, "muted", "frontier")
 
 
 def charts_of(results: Results) -> list[Chart]:
-    if isinstance(results[0], Row):
-        return [_work_by_depth(cast("Sequence[Row]", results))]
-    points = cast("Sequence[Point]", results)
+    if isinstance(results[0], ExperimentRow):
+        return [_work_by_depth(cast("Sequence[ExperimentRow]", results))]
+    points = cast("Sequence[SweepPoint]", results)
     return [_work_by_weight(points), _cost_by_weight(points)]
 
 
-def _work_by_depth(rows: Sequence[Row]) -> Chart:
+def _work_by_depth(rows: Sequence[ExperimentRow]) -> Chart:
     series = []
     for (name, title), colour in zip(heuristics(EIGHT_PUZZLE).items(), COLOURS, strict=False):
         if own := [row for row in rows if row.heuristic == name]:
@@ -33,7 +33,7 @@ def _work_by_depth(rows: Sequence[Row]) -> Chart:
     return Chart(series, tr("depth"), tr("Mean expanded"), log_y=True)
 
 
-def _work_by_weight(points: Sequence[Point]) -> Chart:
+def _work_by_weight(points: Sequence[SweepPoint]) -> Chart:
     weights = [point.weight for point in points]
     series = [Series("", weights, [point.expanded for point in points], 0, "joined")]
     if any(point.outcome == Outcome.LIMIT for point in points):
@@ -42,7 +42,7 @@ def _work_by_weight(points: Sequence[Point]) -> Chart:
     return Chart(series, "w", tr("Expanded"))
 
 
-def _cost_by_weight(points: Sequence[Point]) -> Chart:
+def _cost_by_weight(points: Sequence[SweepPoint]) -> Chart:
     weights, optimum, series = [point.weight for point in points], points[0].optimum, []
     if optimum is not None:
         series.append(Series("C*", weights, [optimum] * len(points), "best", "dashes"))

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from explorer.analysis.experiment import BOARDS, DEPTHS, EIGHT_PUZZLE, HEURISTICS, experiment
-from explorer.analysis.sweep import WEIGHTS, Point, sweep, sweep_settings
-from explorer.analysis.tables import Sheet, sheet_of
+from explorer.analysis.sweep import WEIGHTS, SweepPoint, sweep, sweep_settings
+from explorer.analysis.tables import ResultTable, result_table
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
 from explorer.formats.traces.results import RESULTS
@@ -172,7 +172,7 @@ class ExperimentPanel(QWidget):
 
     @Slot(int)
     def _try_weight(self, line: int) -> None:
-        if self.task.result and isinstance(point := self.task.result[line], Point):
+        if self.task.result and isinstance(point := self.task.result[line], SweepPoint):
             self.table.select(line, reveal=True)
             algorithm = sweep_settings(self._session.settings).algorithm
             self._session.change(algorithm=algorithm, weight=point.weight)
@@ -189,10 +189,10 @@ class ExperimentPanel(QWidget):
         for command in self.save, self.as_table:
             command.setEnabled(bool(task.result))
         if task.result:
-            self._tabulate(sheet_of(task.result))
+            self._tabulate(result_table(task.result))
         self._arrange()
 
-    def _tabulate(self, sheet: Sheet) -> None:
+    def _tabulate(self, sheet: ResultTable) -> None:
         rows = [Row([say(c) if isinstance(c, Text) else c for c in cells]) for cells in sheet.rows]
         columns = [
             Column(say(heading), numeric=any(r.cells[place][:1].isdigit() for r in rows))

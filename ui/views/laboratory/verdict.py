@@ -43,7 +43,7 @@ class Banner(View):
         prose.draw_mark(painter, centre, theme.px(8), mark, theme)
         box, texts = rect.adjusted(theme.px(32), 0, -6, 0), [self._tracker.notice]
         if found:
-            summary = found.reasons[:1] or found.bargain[-1:]
+            summary = found.reasons[:1] or found.weight_sentences[-1:]
             texts = [say(joined([found.headline, *summary])), say(found.headline)]
         for text in texts:
             drawing.fit_font(painter, [text], box.width(), theme.px(BODY + 1), bold=bool(found))
@@ -79,7 +79,7 @@ class VerdictStrip(QWidget):
     def _show(self) -> None:
         found = self._tracker.verdict
         text = say(found.text) if found else ""
-        self.why.setVisible(bool(found and (found.blame or found.trade)))
+        self.why.setVisible(bool(found and (found.blame or found.weight_effect)))
         self.banner.setToolTip(tip(text))
         self.banner.setAccessibleDescription(text)
         self.banner.update()
@@ -108,7 +108,9 @@ class VerdictPanel(View):
             drawing.draw_notice(painter, rect, self._tracker.notice, theme)
             return
         lines = [Line(say(found.headline), _mark(found), bold=True)]
-        lines += [Line(say(joined(part))) for part in (found.reasons, found.bargain) if part]
+        lines += [
+            Line(say(joined(part))) for part in (found.reasons, found.weight_sentences) if part
+        ]
         prose.draw_with_bars(painter, rect, lines, _bars(found), theme)
 
 
@@ -116,7 +118,7 @@ def _bars(found: Verdict) -> list[Bar]:
     costs = (
         (tr("Optimum C*"), found.optimum, "best"),
         (tr("This run"), found.run.cost, "route"),
-        (tr("Bound w·C*"), found.trade.bound if found.trade else None, "faint"),
+        (tr("Bound w·C*"), found.weight_effect.bound if found.weight_effect else None, "faint"),
     )
     decimals = decimals_apart(found.costs_that_differ)
     return [

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from explorer.compiled.arrays import Bools, Floats, Ints
-from explorer.layout.tree import Box, Placing
+from explorer.layout.tree import Box, Placement
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import ViewTransform
 
@@ -49,7 +49,7 @@ class TreeTransform(ViewTransform):
 class Sight:
     """Nodes that are in sight, or whose edge is. Each array has an item for each."""
 
-    placing: Placing
+    placing: Placement
     spots: Ints
     transform: TreeTransform
     rect: QRectF
@@ -58,7 +58,7 @@ class Sight:
 
     @staticmethod
     def of(
-        placing: Placing, transform: TreeTransform, rect: QRectF, size: QSizeF, most: int
+        placing: Placement, transform: TreeTransform, rect: QRectF, size: QSizeF, most: int
     ) -> "Sight":
         seen = transform.seen(rect)
         box = Box(seen.left() - 0.5, seen.top() - 0.5, seen.right() + 0.5, seen.bottom() + 0.5)

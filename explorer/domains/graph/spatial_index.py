@@ -42,7 +42,7 @@ class Blocks:
         return np.asarray(members[members < self.count])
 
 
-class Atlas:
+class SpatialIndex:
     """It goes by states, and numbers the edges anew as `links`. Build a large one on a worker."""
 
     def __init__(self, network: Network, positions: Floats) -> None:
