@@ -64,7 +64,7 @@ class WorkOracle:
             )
         self.lesson_files = set()
         self._spy(saving, "_save_to", self._note_save)
-        self._spy(opening, "open_aside", self._note_import)
+        self._spy(opening, "open_cancellably", self._note_import)
 
     def watch(self, window):
         for workspace in window.workspaces.values():

@@ -43,7 +43,7 @@ class Blocks:
 
 
 class SpatialIndex:
-    """It goes by states, and numbers the edges anew as `links`. Build a large one on a worker."""
+    """It goes by states, and numbers the edges anew as `links`. Build a large one in a task."""
 
     def __init__(self, network: Network, positions: Floats) -> None:
         self.network, self.positions = network, positions

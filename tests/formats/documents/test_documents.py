@@ -12,7 +12,7 @@ import pytest
 import explorer
 from explorer import Grid, InputError
 from explorer.domains.python.host import not_yet_run
-from explorer.formats import child
+from explorer.formats import large_files
 from explorer.formats.atomic import write_atomically
 from explorer.formats.documents.codecs.packing import pack, unpack
 from explorer.formats.documents.document import VERSION
@@ -148,10 +148,10 @@ def test_a_child_process_sends_back_a_graph_or_its_question(tmp_path):
     rows = "".join(f"n{n};n{n + 1};1,500\n" for n in range(150_000))
     (path := tmp_path / "a.csv").write_text(rows)
     with pytest.raises(Ambiguous) as doubt:
-        child.open_aside(path, unwatched)
+        large_files.open_cancellably(path, unwatched)
     assert list(doubt.value.choices) == ["comma", "point"]
     shares = []
-    graph = child.open_aside(path, shares.append, decimal="comma").scenes[0].subject
+    graph = large_files.open_cancellably(path, shares.append, decimal="comma").scenes[0].subject
     assert explorer.solve(graph).cost == 225_000
     assert shares == sorted(shares) and 0 < min(filter(None, shares)) < 1
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QMimeDatabase
 from PySide6.QtWidgets import QWidget
 
 from explorer.errors import InputError
-from explorer.formats.child import open_aside
+from explorer.formats.large_files import open_cancellably
 from explorer.formats.parsing.reading import CHUNK, ENCODINGS, Ambiguous, Questions
 from explorer.progress import Cancelled
 from explorer.scene import Document
@@ -36,7 +36,7 @@ def read_file(
     `read` takes a Progress and the options.
     """
     options, spare = dict(answers.firm), dict(answers.spare)
-    reader = read or functools.partial(open_aside, path, questions=Questions.DOUBTFUL)
+    reader = read or functools.partial(open_cancellably, path, questions=Questions.DOUBTFUL)
     while True:
         if read is None and options.get("read_as") == "h-table":
             raise TableChosen(Answers({k: v for k, v in options.items() if k == "encoding"}))

@@ -85,7 +85,7 @@ class ExportDialog(QDialog):
         if request := self._request():
             self._begin(export.copy(self._workspace, request))
 
-    def _begin(self, tasks: export.Tasks) -> None:
+    def _begin(self, tasks: export.WorkSteps) -> None:
         self._soon.stop()
         self.previewer.stop()
         self._poll.start(100)
@@ -153,7 +153,7 @@ class ExportDialog(QDialog):
             limit = self.preview.size() * 2 * self.devicePixelRatioF()
             self.previewer.start(export.snapshot(self._workspace, request, self._show_image, limit))
 
-    def _preview_table(self, request: Request) -> export.Tasks:
+    def _preview_table(self, request: Request) -> export.WorkSteps:
         first = replace(request, steps=request.steps[:PREVIEWED_ROWS])
         lines: list[str] = []
         yield export.table(self._workspace, first, lines.extend)

@@ -23,16 +23,16 @@ from ui.toolkit.painting.pdf import Pdf
 from ui.toolkit.task import busy_tasks
 from ui.workspace.workspace import Workspace
 
-Task = Callable[[Progress], object]
+Work = Callable[[Progress], object]
 """Touches no widget, so it can run on any thread."""
-Tasks = Generator[Task, None, None]
+WorkSteps = Generator[Work, None, None]
 """Run each before asking for the next. Closing them early leaves no file behind."""
 LAST_FRAME = 2.0
 """Seconds for which an animation rests before it starts again."""
 FILM_LIMIT = QSize(1200, 900)
 
 
-def tasks(workspace: Workspace, request: Request) -> Tasks:
+def tasks(workspace: Workspace, request: Request) -> WorkSteps:
     if request.ending in WRITERS:
         yield table(workspace, request, lambda lines: _write_lines(request.path, lines))
         return
@@ -62,7 +62,7 @@ def snapshot(
     request: Request,
     take: Callable[[QImage, QSize], object],
     limit: QSize | None = None,
-) -> Tasks:
+) -> WorkSteps:
     """Give `take` the middle step's picture, shrunk to within `limit`, and its full size."""
     shoot = _Shoot(workspace, request)
     with posed(shoot.picture):
@@ -72,7 +72,7 @@ def snapshot(
         take(shoot.picture.image(size.scaled(size.boundedTo(limit or size), KEEP)), size)
 
 
-def copy(workspace: Workspace, request: Request) -> Tasks:
+def copy(workspace: Workspace, request: Request) -> WorkSteps:
     clipboard = QGuiApplication.clipboard()
     if request.ending in WRITERS:
         lines: list[str] = []
@@ -82,7 +82,7 @@ def copy(workspace: Workspace, request: Request) -> Tasks:
         yield from snapshot(workspace, request, lambda image, _: clipboard.setImage(image))
 
 
-def table(workspace: Workspace, request: Request, take: Callable[[Iterator[str]], object]) -> Task:
+def table(workspace: Workspace, request: Request, take: Callable[[Iterator[str]], object]) -> Work:
     if workspace.routes is None:
         raise InputError(Text("A trace table needs a search from a start to a goal, not a game."))
     run, writer = workspace.routes.run, WRITERS[request.ending]
@@ -102,7 +102,7 @@ class _Shoot:
         self.request = request
         self.share = 0.0
 
-    def measure(self) -> Tasks:
+    def measure(self) -> WorkSteps:
         """A tree is largest at the end, and every frame must be of one size."""
         yield from self._show(max(self.request.steps))
         picture, ending = self.picture, self.request.ending
@@ -111,18 +111,18 @@ class _Shoot:
         else:
             self.size = picture.size() if ending == ".png" else picture.size(1)
 
-    def show_frame(self, index: int) -> Tasks:
+    def show_frame(self, index: int) -> WorkSteps:
         self.share = index / len(self.request.steps)
         return self._show(self.request.steps[index])
 
-    def still(self, path: Path) -> Task:
+    def still(self, path: Path) -> Work:
         if self.request.ending == ".svg":
             drawing = encoding.svg(self.picture, self.size)
             return self._save(path, lambda: drawing)
         image, clear = self.picture.image(self.size), self.request.style.background == "clear"
         return self._save(path, lambda: encoding.png(image, clear))
 
-    def frames(self) -> Tasks:
+    def frames(self) -> WorkSteps:
         """The frames take their names only once all have been made."""
         files = self.request.files()
         try:
@@ -138,7 +138,7 @@ class _Shoot:
                 Text("{file} could not be saved: {cause}.", file=str(files[0]), cause=cause)
             ) from error
 
-    def animation(self) -> Tasks:
+    def animation(self) -> WorkSteps:
         gif, request = encoding.Gif(), self.request
         for index in range(len(request.steps)):
             yield from self.show_frame(index)
@@ -146,7 +146,7 @@ class _Shoot:
             yield self._task(gif.add, self.picture.image(self.size), max(rest, 1 / request.rate))
         yield self._save(request.path, gif.data)
 
-    def pages(self) -> Tasks:
+    def pages(self) -> WorkSteps:
         request = self.request
         title = request.style.title or request.path.stem
         with closing(Pdf(self.size, title, request.series)) as pdf:
@@ -156,7 +156,7 @@ class _Shoot:
             data = pdf.data()
         yield self._save(request.path, lambda: data)
 
-    def _show(self, step: int) -> Tasks:
+    def _show(self, step: int) -> WorkSteps:
         """Go to a step, and let the panels finish whatever that sets them to do."""
         workspace = self.picture.workspace
         go_to(workspace, step)
@@ -166,14 +166,14 @@ class _Shoot:
         workspace.settle()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
-    def _task(self, work: Callable[..., object], *arguments: object) -> Task:
+    def _task(self, work: Callable[..., object], *arguments: object) -> Work:
         def task(progress: Progress) -> None:
             work(*arguments)
             progress(self.share)
 
         return task
 
-    def _save(self, path: Path, encode: Callable[[], bytes]) -> Task:
+    def _save(self, path: Path, encode: Callable[[], bytes]) -> Work:
         def task(progress: Progress) -> None:
             data = encode()
             progress(self.share)  # The last chance to cancel.

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from explorer.errors import InputError
 from explorer.progress import Cancelled
-from ui.features.export.export import Task, Tasks
+from ui.features.export.export import Work, WorkSteps
 from ui.toolkit.task import BackgroundTask
 
 
@@ -18,7 +18,7 @@ class Exporter(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._background = BackgroundTask(self)
-        self._tasks: Tasks | None = None
+        self._tasks: WorkSteps | None = None
         self._done: Callable[[], object] | None = None
         self._cancelled = False
         self.share = 0.0
@@ -27,7 +27,7 @@ class Exporter(QObject):
     def busy(self) -> bool:
         return self._tasks is not None
 
-    def start(self, tasks: Tasks, done: Callable[[], object] | None = None) -> None:
+    def start(self, tasks: WorkSteps, done: Callable[[], object] | None = None) -> None:
         self.stop()
         self._tasks, self._done, self._cancelled, self.share = tasks, done, False, 0
         self._advance(None)
@@ -47,7 +47,7 @@ class Exporter(QObject):
         if self._cancelled:
             raise Cancelled
 
-    def _attempt(self, task: Task) -> Exception | None:
+    def _attempt(self, task: Work) -> Exception | None:
         try:
             task(self._report)
         except Exception as error:

@@ -20,7 +20,7 @@ READING = 0.85
 """The share of the work that comes before a graph's arrays are built."""
 
 
-def open_aside(path: Path, progress: Progress, **options: Any) -> Document:
+def open_cancellably(path: Path, progress: Progress, **options: Any) -> Document:
     """As `open_source`, for a task. Cancelling stops the work at once."""
     if _is_quick(path):
         return open_source(path, progress, **options)
