@@ -10,7 +10,17 @@ from math import inf
 from explorer.compiled import inline, kernel
 from explorer.games.structures.bookkeeping import note_back_up, note_entry, note_exit
 from explorer.games.structures.ordering import next_move, rank
-from explorer.games.structures.recorder import ENDED, EVALUATED, INNER, QUIESCENT, RECALLED, STOOD
+from explorer.games.structures.recorder import (
+    AT_LEAST,
+    AT_MOST,
+    ENDED,
+    EVALUATED,
+    EXACT,
+    INNER,
+    QUIESCENT,
+    RECALLED,
+    STOOD,
+)
 from explorer.games.structures.rules import (
     ALL,
     CAPTURES,
@@ -64,7 +74,7 @@ def advance(rules: GameRules, search: SearchState, until: int) -> bool:
 def _expand(rules: GameRules, search: SearchState, ply: int) -> None:
     """Give a node its value if it is a leaf, and otherwise its moves."""
     control, node = search.control[0], search.stack[ply]
-    node.count, node.tried, node.table_move = 0, 0, NO_MOVE
+    node.count, node.tried, node.bound, node.table_move = 0, 0, EXACT, NO_MOVE
     ending = rules.ending(ply)
     quietness = rules.quietness(ply) if -control.extension < node.depth <= 0 else QUIET
     if ending != GOES_ON:
@@ -76,7 +86,7 @@ def _expand(rules: GameRules, search: SearchState, ply: int) -> None:
     elif probe(rules, search, ply):
         node.kind = RECALLED
     else:
-        node.kind, node.value = INNER, -inf
+        node.kind, node.value, node.bound = INNER, -inf, AT_MOST
         which = RANKED if control.orders else ALL
         node.count = rules.moves(ply, which) if ply else control.root_moves
         if control.orders:
@@ -98,7 +108,7 @@ def _quiesce(rules: GameRules, search: SearchState, ply: int) -> None:
     """The mover may stand on the evaluation, or try to better it by a capture."""
     node = search.stack[ply]
     if node.value >= node.beta:
-        node.kind = STOOD
+        node.kind, node.bound = STOOD, AT_LEAST
         return
     node.count = rules.moves(ply, CAPTURES)
     if node.count:

@@ -2,19 +2,17 @@
 
 from math import nan
 
-from explorer.compiled import inline
+from explorer.compiled import inline, unsigned_indices
 from explorer.games.structures.ordering import reward
 from explorer.games.structures.recorder import (
     AT_LEAST,
     AT_MOST,
     CUT,
-    EXACT,
     INNER,
     MAX,
     MIN,
     NO_ROW,
     RECALLED,
-    STOOD,
 )
 from explorer.games.structures.rules import Scratch
 from explorer.games.structures.tables import SearchState
@@ -22,14 +20,13 @@ from explorer.games.structures.transpositions import store
 
 
 @inline
+@unsigned_indices
 def note_entry(search: SearchState, ply: int) -> None:
     """For a node that has just been given its kind, and its value or its moves."""
     node, recorder = search.stack[ply], search.recorder
     counts = recorder.counts[0]
     counts.nodes += 1
     recorder.by_ply[ply] += 1
-    if node.kind != RECALLED:
-        node.bound = AT_MOST if node.kind == INNER else AT_LEAST if node.kind == STOOD else EXACT
     node.length, node.row, node.best = 0, NO_ROW, NO_ROW
     parent = search.stack[ply - 1].row if ply else NO_ROW
     # The roots and their children are always kept, since they say why a move was chosen.
@@ -43,6 +40,7 @@ def note_entry(search: SearchState, ply: int) -> None:
 
 
 @inline
+@unsigned_indices
 def note_exit(scratch: Scratch, search: SearchState, ply: int) -> None:
     node, recorder = search.stack[ply], search.recorder
     if node.tried < node.count:
@@ -65,6 +63,7 @@ def note_exit(scratch: Scratch, search: SearchState, ply: int) -> None:
 
 
 @inline
+@unsigned_indices
 def note_back_up(search: SearchState, ply: int, improved: bool) -> None:
     """For a node that has just taken account of its child's value."""
     node, child = search.stack[ply], search.stack[ply + 1]
@@ -89,6 +88,7 @@ def _mover(ply: int) -> int:
 
 
 @inline
+@unsigned_indices
 def _revise(search: SearchState, ply: int, value: float) -> None:
     """Record a node's numbers from MAX's side. Adding to 0.0 keeps −0 out."""
     node = search.stack[ply]
