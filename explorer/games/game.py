@@ -4,11 +4,13 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
 from explorer.errors import InputError
+from explorer.games.board_style import BoardStyle
 from explorer.games.settings import LEVELS, Settings, Strength, unknown
 from explorer.games.structures.rules import ALL, GOES_ON, GameRules, Scratch, read_win
 from explorer.text import Text
@@ -85,7 +87,8 @@ class Game(ABC):
     name: str
     sides: tuple[Text, Text]
     size: tuple[int, int]  # Columns and rows.
-    kinds: tuple[str, ...]  # Of piece.
+    style: BoardStyle
+    piece_names: ClassVar[Mapping[str, Text]]  # By kind.
     hand_kinds: tuple[str, ...] = ()
     opening: str
     terms: tuple[Term, ...]
@@ -94,6 +97,14 @@ class Game(ABC):
     depth: int  # Deep enough to be worth watching, and quick even for minimax.
     extension = 0  # The plies that quiescence may add; 0 where it does not apply.
     most_moves: int
+    has_check = False
+    must_jump = False  # Whether a capture is compulsory.
+    counts_discs = False  # Whether the score is the number of pieces.
+    numbered_plies = False  # Whether a list of moves numbers each ply, and not each pair.
+
+    @cached_property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(self.piece_names)
 
     @abstractmethod
     def _parse(self, text: str) -> Position:

@@ -1,7 +1,7 @@
 """An exercise tree as a game. A position is a node's number, and so is the move that reaches it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,7 +60,7 @@ class TreeGame(CompiledGame):
 
     sides = Text("MAX"), Text("MIN")
     size = 0, 0
-    kinds = ()
+    piece_names: ClassVar[Mapping[str, Text]] = {}
     opening = ""
     terms = ()
     endings = (Text("A leaf has been reached."),)

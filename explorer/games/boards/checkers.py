@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from typing import ClassVar
 
 from explorer.errors import InputError
+from explorer.games.board_style import BoardStyle
 from explorer.games.boards.checkers_rules import (
     DRAW_PLIES,
     HOME,
@@ -39,7 +41,9 @@ class Checkers(CompiledGame):
     name = "checkers"
     sides = Text("Black"), Text("White")
     size = 8, 8
-    kinds = "man", "king"
+    piece_names: ClassVar[Mapping[str, Text]] = {"man": Text("Man"), "king": Text("King")}
+    style = BoardStyle("draught", labels="squares")
+    must_jump = True
     opening = "B:W21-32:B1-12"
     terms = (
         Term("men", Text("Men"), 100),

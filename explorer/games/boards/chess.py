@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from typing import ClassVar
 
 import chess
 
 from explorer.errors import InputError
+from explorer.games.board_style import BoardStyle
 from explorer.games.boards.chess_rules import ChessRules, decode, encode, key_of
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square, Term, illegal, left_over
 from explorer.games.settings import Strength
@@ -36,7 +38,16 @@ class Chess(Game):
     name = "chess"
     sides = Text("White"), Text("Black")
     size = 8, 8
-    kinds = "pawn", "knight", "bishop", "rook", "queen", "king"
+    piece_names: ClassVar[Mapping[str, Text]] = {
+        "pawn": Text("Pawn"),
+        "knight": Text("Knight"),
+        "bishop": Text("Bishop"),
+        "rook": Text("Rook"),
+        "queen": Text("Queen"),
+        "king": Text("King"),
+    }
+    style = BoardStyle("chessman")
+    has_check = True
     opening = chess.STARTING_FEN
     terms = (
         Term("pawns", Text("Pawns"), 100),

@@ -1,12 +1,14 @@
 """Reversi on bitboards. X is Black, and moves first."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 
 from explorer.compiled import compilable, inline
 from explorer.compiled.machine import count_bits, lowest_bit
+from explorer.games.board_style import BoardStyle
 from explorer.games.boards.placing import MINE, THEIRS, PlacingGame, signed
 from explorer.games.game import Move, Position, Term
 from explorer.games.settings import Strength
@@ -145,7 +147,11 @@ class Reversi(PlacingGame):
     name = "reversi"
     sides = Text("Black"), Text("White")
     size = 8, 8
-    kinds = ("disc",)
+    piece_names: ClassVar[Mapping[str, Text]] = {"disc": Text("Disc")}
+    style = BoardStyle(
+        "disc", surface="ruled", ground="felt", frame="felt", stars=(2, 6), pale_hints=True
+    )
+    counts_discs = True
     opening = f"{'-' * 27}OX------XO{'-' * 27} X"
     terms = (
         Term("corners", Text("Corners"), 80),

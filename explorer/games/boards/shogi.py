@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
+from typing import ClassVar
 
 from rsshogi import core
 
 from explorer.errors import InputError
+from explorer.games.board_style import BoardStyle
 from explorer.games.boards.shogi_rules import COLOURS, DROP, PROMOTION, SQUARES, ShogiRules, key_of
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square, Term, left_over
 from explorer.games.settings import Strength
@@ -40,7 +42,26 @@ class Shogi(Game):
     sides = Text("Sente"), Text("Gote")
     size = 9, 9
     hand_kinds = tuple(BASIC)[:7]
-    kinds = (*BASIC, *(f"+{kind}" for kind in hand_kinds[:6]))
+    piece_names: ClassVar[Mapping[str, Text]] = {
+        "pawn": Text("Pawn"),
+        "lance": Text("Lance"),
+        "knight": Text("Knight"),
+        "silver": Text("Silver general"),
+        "bishop": Text("Bishop"),
+        "rook": Text("Rook"),
+        "gold": Text("Gold general"),
+        "king": Text("King"),
+        "+pawn": Text("Promoted pawn"),
+        "+lance": Text("Promoted lance"),
+        "+knight": Text("Promoted knight"),
+        "+silver": Text("Promoted silver"),
+        "+bishop": Text("Promoted bishop"),
+        "+rook": Text("Promoted rook"),
+    }
+    style = BoardStyle(
+        "wedge", surface="ruled", ground=("light_wood", "frontier", 0.22), stars=(3, 6)
+    )
+    has_check = numbered_plies = True
     opening = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1"
     terms = (
         Term("material", Text("Material on the board"), 100),

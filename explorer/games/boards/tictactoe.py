@@ -1,11 +1,12 @@
 """Tic-tac-toe: small enough to search to the end."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from explorer.compiled import compilable, inline
 from explorer.compiled.machine import count_bits
 from explorer.errors import InputError
+from explorer.games.board_style import BoardStyle
 from explorer.games.boards.placing import MINE, THEIRS, PlacingGame
 from explorer.games.game import Hands, Move, Piece, Position, Square, Term
 from explorer.games.settings import Strength
@@ -75,7 +76,8 @@ class TicTacToe(PlacingGame):
     name = "tictactoe"
     sides = Text("X"), Text("O")
     size = 3, 3
-    kinds = ("mark",)
+    piece_names: ClassVar[Mapping[str, Text]] = {"mark": Text("Mark")}
+    style = BoardStyle("mark", surface="ruled", ground="floor", frame=None, pale_hints=True)
     opening = "--------- X"
     terms = Term("lines", Text("Open lines"), 1), Term("pairs", Text("Two in a line"), 3)
     endings = Text("Three in a row."), Text("The board is full.")

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from explorer.games.game import Game, Move, Piece, Square
 from ui.domains.games.painter import BoardLayout, BoardPicture, Spot, draw_board
-from ui.domains.games.pieces import NAMES
-from ui.domains.games.styles import STYLES, icon_of
+from ui.domains.games.styles import icon_of
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
@@ -43,7 +42,7 @@ class Board(View):
 
     def marked(self) -> BoardPicture:
         """The sight, with what the user is in the middle of."""
-        return replace(self.picture, cursor=self.spot)
+        return replace(self.picture, cursor=() if self.spot is None else (self.spot,))
 
     def board_layout(self, rect: QRectF | None = None, theme: Theme | None = None) -> BoardLayout:
         rect = QRectF(self.rect()) if rect is None else rect
@@ -109,7 +108,7 @@ class Board(View):
             place, piece = self.game.square_name(spot), self.picture.pieces[spot]
         else:
             return self.game.square_name(spot)
-        side, kind = self.game.sides[piece.side], NAMES[piece.kind]
+        side, kind = self.game.sides[piece.side], self.game.piece_names[piece.kind]
         return tr("{place}: {side}, {piece}", place=place, side=side, piece=kind)
 
 
@@ -143,17 +142,17 @@ class PlayingBoard(Board):
 
     def slide(self, move: Move) -> None:
         """Show the last move being made."""
-        if move.origin and self._dragged is None and self.isVisible():
+        if len(self._track(move)) > 1 and self._dragged is None and self.isVisible():
             self._sliding = move
             self._slide.stop()
-            self._slide.setDuration(SLIDE_MS * (len(move.path) - 1))
+            self._slide.setDuration(SLIDE_MS * (len(self._track(move)) - 1))
             self._slide.start()
 
     def marked(self) -> BoardPicture:
         depth, shifted = len(self.held), {}
         routes = [self._route(move) for move in self._through(self.held)]
         targets = {r[depth] for r in routes if len(r) > depth and (depth or len(r) == 1)}
-        forced = not depth and STYLES[self.game.name].must_jump
+        forced = not depth and self.game.must_jump
         jumpers = {move.path[0] for move in self.moves if forced and move.taken}
         if self._dragged is not None and self.held and not isinstance(self.held[0], Piece):
             shifted[self.held[0]] = self._dragged
@@ -162,12 +161,15 @@ class PlayingBoard(Board):
         elif (
             (move := self._sliding) and move == self.picture.last and self._slide.currentValue() < 1
         ):
-            shifted[move.path[-1]] = self._along(move.path, self._slide.currentValue())
-        return replace(
-            super().marked(), held=self.held, targets=targets, movable=jumpers, shifted=shifted
-        )
+            shifted[move.path[-1]] = self._along(self._track(move), self._slide.currentValue())
+        picture = super().marked()
+        if (column := self._column(self.spot)) is not None:
+            picture = replace(picture, cursor=((column, 0), (column, self.game.size[1] - 1)))
+        return replace(picture, held=self.held, targets=targets, movable=jumpers, shifted=shifted)
 
     def choose(self, spot: Spot | None, erase: bool = False) -> None:
+        if (column := self._column(spot)) is not None:
+            spot = next((m.target for m in self.moves if m.target and m.target[0] == column), None)
         if self.picture.imagined:
             self.dismissed.emit()
         elif spot is None or erase or self.held == (spot,):
@@ -197,6 +199,20 @@ class PlayingBoard(Board):
         self._dragged = None
         self.update()
 
+    def _column(self, spot: Spot | None) -> int | None:
+        """A spot's column, in a game whose moves are picked by column."""
+        return spot[0] if spot and self.game.style.upright else None
+
+    def _spoken(self) -> str:
+        if (column := self._column(self.spot)) is None:
+            return super()._spoken()
+        return tr("Column {name}", name=self.game.square_name((column, 0))[0])
+
+    def _track(self, move: Move) -> tuple[Square, ...]:
+        """The squares that a piece is seen to pass. A piece that falls starts at the top."""
+        falls = move.target and self.game.style.upright
+        return ((move.path[0][0], 0), *move.path) if falls else move.path
+
     def _route(self, move: Move) -> tuple[Spot, ...]:
         return (Piece(self.picture.mover or 0, move.drop), *move.path) if move.drop else move.path
 
@@ -217,7 +233,11 @@ class PlayingBoard(Board):
         menu.setStyleSheet(f"QMenu {{ icon-size: {appearance().theme.px(36)}px; }}")
         kinds = self.game.kinds
         for move in sorted(moves, key=lambda m: -kinds.index(m.promotion or piece.kind)):
-            title = say(NAMES[move.promotion]) if move.promotion else tr("Do not promote")
+            title = (
+                say(self.game.piece_names[move.promotion])
+                if move.promotion
+                else tr("Do not promote")
+            )
             command = Command(menu, title, partial(self._promote, move))
             after = Piece(piece.side, move.promotion or piece.kind)
             command.setIcon(icon_of(self.game, after, appearance().theme))

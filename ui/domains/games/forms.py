@@ -14,7 +14,6 @@ from explorer.games.settings import MAX_WEIGHT
 from ui.domains.games.board import Board
 from ui.domains.games.controls import NumberBox
 from ui.domains.games.painter import BoardPicture, Spot
-from ui.domains.games.pieces import NAMES
 from ui.domains.games.styles import icon_of
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
@@ -63,7 +62,9 @@ class SetUp(Board):
         buttons = []
         for kind in self.game.kinds:
             piece = Piece(side, kind)
-            title = tr("{side}: {piece}", side=self.game.sides[side], piece=NAMES[kind])
+            title = tr(
+                "{side}: {piece}", side=self.game.sides[side], piece=self.game.piece_names[kind]
+            )
             take = partial(setattr, self, "piece", piece)
             command = Command(self, title, take, checked=piece == self.piece)
             command.setIcon(icon_of(self.game, piece, appearance().theme))

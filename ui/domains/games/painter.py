@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square
-from ui.domains.games.styles import STYLES, BoardStyle, draw_piece
+from ui.domains.games.styles import colour_of, draw_piece
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import BLUE, BODY, SMALL, VERMILION, Theme, faded, mix
 
@@ -37,7 +37,8 @@ class BoardPicture:
     movable: Collection[Spot] = ()
     held: Sequence[Spot] = ()
     targets: Collection[Spot] = ()
-    cursor: Spot | None = None
+    cursor: Sequence[Spot] = ()
+    """One spot, or the two ends of a column."""
     shifted: Mapping[Square, QPointF] = field(default_factory=dict)
     """Pieces in motion, and where they are."""
 
@@ -57,28 +58,24 @@ class BoardLayout(NamedTuple):
 
     @staticmethod
     def of(game: Game, rect: QRectF, theme: Theme, flipped: bool, named: bool) -> "BoardLayout":
-        count, rim = game.size[0], theme.px(RIM)
-        across = (rect.width() - 2 * rim - 4) / (count + 2 * HAND * bool(game.hand_kinds))
-        down = (rect.height() - 2 * rim - 2 * theme.px(STRIP) * named - 2) / count
+        (columns, rows), rim = game.size, theme.px(RIM)
+        across = (rect.width() - 2 * rim - 4) / (columns + 2 * HAND * bool(game.hand_kinds))
+        down = (rect.height() - 2 * rim - 2 * theme.px(STRIP) * named - 2) / rows
         side = max(4, int(min(across, down, LARGEST * theme.scale)))
-        corner = rect.center() - QPointF(side, side) * (count / 2)
-        area = QRectF(round(corner.x()), round(corner.y()), side * count, side * count)
+        corner = rect.center() - QPointF(columns, rows) * (side / 2)
+        area = QRectF(round(corner.x()), round(corner.y()), side * columns, side * rows)
         return BoardLayout(game, area, side, flipped)
 
-    @property
-    def style(self) -> BoardStyle:
-        return STYLES[self.game.name]
-
     def box(self, spot: Spot) -> QRectF:
-        last = self.game.size[0] - 1
+        right, bottom = (count - 1 for count in self.game.size)
         if isinstance(spot, Piece):
             # Each hand lies at its owner's right.
-            x, y = last + HAND + RIM / self.side, last - self.game.hand_kinds.index(spot.kind)
+            x, y = right + HAND + RIM / self.side, bottom - self.game.hand_kinds.index(spot.kind)
             turned = bool(spot.side) != self.flipped
         else:
             (x, y), turned = spot, self.flipped
         if turned:
-            x, y = last - x, last - y
+            x, y = right - x, y if self.game.style.upright else bottom - y
         corner = self.area.topLeft() + QPointF(x, y) * self.side
         return QRectF(corner.x(), corner.y(), self.side, self.side)
 
@@ -112,24 +109,28 @@ def draw_board(painter: QPainter, layout: BoardLayout, picture: BoardPicture, th
 def _draw_squares(
     painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
 ) -> None:
-    style, area, rim, side = layout.style, layout.area, theme.px(RIM), layout.side
-    plain, ground = style.plain, style.ground(theme) if style.ground else None
+    style, area, rim, side = layout.game.style, layout.area, theme.px(RIM), layout.side
+    plain, ground = style.plain, colour_of(style.ground, theme)
+    frame = style.frame and mix(colour_of(style.frame, theme), theme.dark_piece, 0.55)
     painter.setPen(drawing.pen(theme.current, 3) if picture.imagined else drawing.NO_PEN)
-    painter.setBrush(
-        theme.window if plain else mix(theme.colour(style.frame), theme.dark_piece, 0.55)
-    )
+    painter.setBrush(frame or theme.window)
     painter.drawRoundedRect(area.adjusted(-rim, -rim, rim, rim), 7, 7)
-    painter.fillRect(area, ground or theme.light_wood)
-    if ground is None:
+    painter.fillRect(area, ground)
+    if style.surface == "chequered":
         for square in layout.squares():
             if sum(square) % 2:
                 painter.fillRect(layout.box(square), theme.dark_wood)
+    elif style.surface == "holes":
+        for square in layout.squares():
+            _draw_dot(painter, layout.box(square).center(), side * 0.4, theme.floor)
     else:
         ink = theme.edge if plain else mix(ground, theme.dark_piece, 0.6)
         painter.setPen(drawing.pen(ink, max(1, side / 40) if plain else 1))
-        for line in range(1, layout.game.size[0]):
-            x, y = area.left() + line * side + 0.5, area.top() + line * side + 0.5
+        for column in range(1, layout.game.size[0]):
+            x = area.left() + column * side + 0.5
             painter.drawLine(QLineF(x, area.top() + 1, x, area.bottom() - 1))
+        for row in range(1, layout.game.size[1]):
+            y = area.top() + row * side + 0.5
             painter.drawLine(QLineF(area.left() + 1, y, area.right() - 1, y))
         painter.setBrush(ink)
         for x, y in product(style.stars, repeat=2):
@@ -141,26 +142,27 @@ def _draw_squares(
 
 def _draw_coordinates(painter: QPainter, layout: BoardLayout, rim: float, theme: Theme) -> None:
     game, area = layout.game, layout.area
-    if layout.style.numbered_squares:
+    if game.style.labels == "squares":
         if drawing.fit_font(painter, ["32"], layout.side * 0.26, theme.px(SMALL)):
             for square in layout.squares():
                 corner = layout.box(square).topLeft() + QPointF(1, painter.font().pixelSize())
                 painter.drawText(corner, game.square_name(square))
         return
     painter.setFont(theme.font(SMALL))
-    for index in range(game.size[0]):
-        box, (file, rank) = layout.box((index, index)), list(game.square_name((index, index)))
-        painter.drawText(QRectF(box.left(), area.bottom(), layout.side, rim), drawing.CENTRE, file)
-        painter.drawText(
-            QRectF(area.left() - rim, box.top(), rim, layout.side), drawing.CENTRE, rank
-        )
+    for column in range(game.size[0]):
+        place = QRectF(layout.box((column, 0)).left(), area.bottom(), layout.side, rim)
+        painter.drawText(place, drawing.CENTRE, game.square_name((column, 0))[0])
+    for row in range(game.size[1] if game.style.labels == "edges" else 0):
+        place = QRectF(area.left() - rim, layout.box((0, row)).top(), rim, layout.side)
+        painter.drawText(place, drawing.CENTRE, game.square_name((0, row))[1:])
 
 
 def _draw_tints(
     painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
 ) -> None:
     for square in picture.last.path if picture.last else ():
-        strength = 0.25 if layout.style.plain else 0.55
+        style = layout.game.style
+        strength = 0.25 if style.plain else 1 if style.surface == "holes" else 0.55
         painter.fillRect(layout.box(square), faded(theme.frontier, strength))
     if picture.checked:
         painter.fillRect(layout.box(picture.checked), faded(VERMILION, 0.85))
@@ -197,7 +199,7 @@ def _draw_marks(
     painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
 ) -> None:
     side = layout.side
-    hint = theme.expanded if layout.style.pale_hints else BLUE
+    hint = theme.expanded if layout.game.style.pale_hints else BLUE
     for square in picture.last.taken if picture.last else ():
         if square != (picture.last and picture.last.target):
             _draw_dot(painter, layout.box(square).center(), side * 0.07, theme.frontier)
@@ -214,11 +216,12 @@ def _draw_marks(
         painter.drawEllipse(layout.box(spot).center(), side * 0.44, side * 0.44)
     if picture.best:
         _draw_arrow(painter, layout, picture.best, faded(theme.best, 0.85))
-    if picture.cursor is not None:
+    if picture.cursor:
+        box = layout.box(picture.cursor[0]).united(layout.box(picture.cursor[-1]))
         painter.setBrush(drawing.NO_BRUSH)
         for line in drawing.pen(theme.light_piece, 5), drawing.pen(theme.dark_piece, 2.5):
             painter.setPen(line)
-            painter.drawRoundedRect(layout.box(picture.cursor).adjusted(2, 2, -2, -2), 4, 4)
+            painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 4, 4)
 
 
 def _draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
@@ -232,7 +235,8 @@ def _draw_arrow(painter: QPainter, layout: BoardLayout, move: Move, colour: QCol
     painter.setBrush(drawing.NO_BRUSH)
     if len(stops) == 1:
         painter.setPen(drawing.pen(colour.lighter(115), min(6, side * 0.08)))
-        painter.drawRoundedRect(drawing.square(stops[0], side * 0.38), side / 10, side / 10)
+        corner = side * 0.38 if layout.game.style.surface == "holes" else side / 10
+        painter.drawRoundedRect(drawing.square(stops[0], side * 0.38), corner, corner)
     elif stops:
         way = QLineF(*list(pairwise(stops))[-1]).unitVector()
         along, across = QPointF(way.dx(), way.dy()) * side, QPointF(way.dy(), -way.dx()) * side

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import (
+    QColor,
     QFont,
     QFontDatabase,
     QPainter,
@@ -14,30 +15,9 @@ from PySide6.QtGui import (
 )
 
 from explorer.games.game import Piece
-from explorer.text import Text
 from ui.toolkit.painting import drawing, icons
 from ui.toolkit.theme import VERMILION, Theme, faded, mix, sized_font
 
-NAMES = {
-    "mark": Text("Mark"),
-    "disc": Text("Disc"),
-    "man": Text("Man"),
-    "pawn": Text("Pawn"),
-    "lance": Text("Lance"),
-    "knight": Text("Knight"),
-    "silver": Text("Silver general"),
-    "gold": Text("Gold general"),
-    "bishop": Text("Bishop"),
-    "rook": Text("Rook"),
-    "queen": Text("Queen"),
-    "king": Text("King"),
-    "+pawn": Text("Promoted pawn"),
-    "+lance": Text("Promoted lance"),
-    "+knight": Text("Promoted knight"),
-    "+silver": Text("Promoted silver"),
-    "+bishop": Text("Promoted bishop"),
-    "+rook": Text("Promoted rook"),
-}
 SHOGI = {
     "pawn": "P歩と",
     "lance": "L香杏",
@@ -59,6 +39,7 @@ class Pose(NamedTuple):
     """Whether its owner sits at the top."""
     roomy: bool
     """Whether it is large enough for fine detail."""
+    fill: QColor
 
 
 def draw_mark(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
@@ -74,9 +55,8 @@ def draw_disc(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None
     painter.setPen(drawing.NO_PEN)
     painter.setBrush(faded(theme.dark_piece, 0.35))
     painter.drawEllipse(QPointF(0, 0.035), 0.41, 0.41)
-    fill = theme.light_piece if piece.side else theme.dark_piece
     painter.setPen(drawing.pen(mix(theme.dark_piece, theme.light_piece, 0.45), 0.018))
-    painter.setBrush(fill)
+    painter.setBrush(pose.fill)
     painter.drawEllipse(ORIGIN, 0.4, 0.4)
 
 

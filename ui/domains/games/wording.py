@@ -7,7 +7,6 @@ from explorer.games.game import Game, Move, Position
 from explorer.games.record import GameRecord
 from explorer.games.study import PERSON, PLAYERS, Study
 from ui.domains.games.painter import BoardPicture
-from ui.domains.games.styles import STYLES
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 
@@ -35,7 +34,7 @@ def seat_names(study: Study, picture: BoardPicture, winner: int | None) -> list[
     for side, player in enumerate(study.players):
         who = study.names[side] if player == PERSON else ""
         parts = [say(game.sides[side]), who or seat_titles()[player]]
-        if STYLES[game.name].counts_discs:
+        if game.counts_discs:
             parts.append(tr("Discs: {n}", n=discs[side]))
         names.append("  ·  ".join(parts + [tr("Winner")] * (side == winner)))
     return names
@@ -61,7 +60,7 @@ def story(study: Study, ply: int, thinking: bool) -> str:
         sentences.append(tr("{side} is in check.", side=side))
     elif not moves[0].path:
         sentences.append(tr("{side} has no move, and must pass.", side=side))
-    elif STYLES[game.name].must_jump and moves[0].taken:
+    elif game.must_jump and moves[0].taken:
         sentences.append(tr("{side} must jump.", side=side))
     else:
         sentences.append(tr("{side} is to move.", side=side))
@@ -88,4 +87,4 @@ def advice(moves: list[Move], in_the_past: bool) -> str:
 
 def board_meanings(study: Study) -> list[Meaning]:
     meanings = [Meaning(tr("Legal move"), "accent", "dot"), Meaning(tr("Last move"), "frontier")]
-    return meanings + [Meaning(tr("In check"), "current")] * STYLES[study.domain].has_check
+    return meanings + [Meaning(tr("In check"), "current")] * study.play.game.has_check

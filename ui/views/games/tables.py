@@ -6,7 +6,6 @@ from explorer.games.record import GameRecord
 from explorer.games.settings import ALGORITHMS
 from explorer.text import number
 from ui.domains.games.base import MinimaxWorkspace
-from ui.domains.games.styles import STYLES
 from ui.domains.games.wording import move_name
 from ui.text import grouped, say, tr
 from ui.toolkit.widgets.table import Column, Row, Table
@@ -41,7 +40,7 @@ class MoveList(LiveTable):
             if not ply:
                 return Row(["", "", tr("Start")], inks=["", "", "muted"])
             side, turn = play.positions[ply - 1].mover, (ply + 1 + play.positions[0].mover) // 2
-            by_ply = STYLES[play.game.name].numbered_plies
+            by_ply = play.game.numbered_plies
             count = str(ply) if by_ply else str(turn) * (ply == 1 or not side)
             cells = [count, say(play.game.sides[side]), move_name(play.moves[ply - 1])]
             return Row(cells, inks=["muted", "muted", ""])
