@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 GAMES = {
     "tictactoe": Text("Tic-tac-toe"),
+    "connect4": Text("Connect Four"),
     "reversi": Text("Reversi"),
     "checkers": Text("Checkers"),
     "chess": Text("Chess"),
