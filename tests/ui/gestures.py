@@ -164,7 +164,7 @@ class Gestures:
         window.enter(domain)
 
     def _open_damaged(self, window):
-        data = damaged(b"".join(window.files.tab.pieces()), self.random)
+        data = damaged(b"".join(window.files.tab.encode()), self.random)
         (path := self.folder / "damaged.json").write_bytes(data)
         self.note(f"open {data[:500]}")
         window.files.open(path)

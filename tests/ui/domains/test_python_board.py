@@ -176,7 +176,7 @@ def test_code_runs_only_when_chosen(window, code, qtbot, tmp_path, monkeypatch, 
         bar._tick()
     settle(window)
     assert bar.allow.isVisible() and bar.latest.pid is None and not ran.exists()
-    assert str(path).encode() in b"".join(window.files.tab.pieces()).replace(b"\\\\", b"\\")
+    assert str(path).encode() in b"".join(window.files.tab.encode()).replace(b"\\\\", b"\\")
 
     bar.allow.click()
     settle(window)
