@@ -158,7 +158,7 @@ class Run:
     revisions: Rows = field(default_factory=lambda: np.empty(0, REVISION))
     """In the order of their steps. A source may add fields to those of REVISION."""
     secret_after: int | None = None
-    """In a quiz, the step after which a waiting node's g, h and f are given as NaN."""
+    """In a quiz, the nodes that have not left the frontier by this step have NaN for g, h, f."""
 
     def __repr__(self) -> str:
         return f"<Run of {self.settings.algorithm}, {self.expanded} expanded. {self.message}>"

@@ -27,7 +27,8 @@ def test_it_tells_the_past_truly_and_holds_nothing_later(algorithm):
         assert (cut.steps, cut.expanded, cut.route, cut.meeting) == (step, step, None, None)
         assert cut.generated == run.record.generated[step]
         assert record.entered.max() <= step and record.left[record.left != NEVER].max() <= step
-        assert np.isnan(cut.f(waiting)).all() and np.isnan(cut.g(waiting)).all()
+        untold = waiting[~np.isin(waiting, record.taken)]
+        assert np.isnan(cut.f(untold, step)).all() and np.isnan(cut.g(untold)).all()
         if run.rounds:
             assert not len(waiting) and cut.rounds[-1].next_bound is None
         else:
