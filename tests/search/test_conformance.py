@@ -12,7 +12,7 @@ from explorer.search.moment import Moment
 from explorer.search.sentences import sentence
 from tests.problems import graphs, grids, optimum, oracle, puzzles
 
-OPTIMAL = "astar", "ucs", "idastar", "bidirectional", "jps"
+OPTIMAL = "astar", "ucs", "idastar", "rbfs", "bidirectional", "jps"
 FEWEST_MOVES = "bfs", "iddfs"
 JUMPABLE = grids(14, terrain=False, moves=8, diagonal_cost="sqrt2", corners="never")
 DOMAINS = {"grid": grids(), "graph": graphs(), "puzzle": puzzles()}
@@ -59,7 +59,7 @@ def test_routes_are_legal_and_as_good_as_promised(domain, algorithm, data):
 
 @given(st.one_of(*DOMAINS.values(), JUMPABLE), st.sampled_from([1.1, 1.5, 2, 7.3]), st.data())
 def test_a_weight_bounds_the_cost(problem, weight, data):
-    algorithm = data.draw(st.sampled_from(["astar", "idastar", "bidirectional", "jps"]))
+    algorithm = data.draw(st.sampled_from(["astar", "idastar", "rbfs", "bidirectional", "jps"]))
     assume(not why_unfit(problem, algorithm))
     run = solve(problem, algorithm=algorithm, weight=weight, duplicates="all")
     best = check_route(problem, run)

@@ -74,7 +74,7 @@ def test_numbers_may_be_rounded_but_not_wrong():
 
 
 @pytest.mark.parametrize("domain", MAKERS)
-@pytest.mark.parametrize("algorithm", ["astar", "ucs", "greedy", "idastar"])
+@pytest.mark.parametrize("algorithm", ["astar", "ucs", "greedy", "idastar", "rbfs"])
 def test_an_exercise_is_short_and_repeats_by_seed(domain, algorithm):
     runs = [search(*exercise(domain, Settings(algorithm=algorithm), seed)) for seed in (1, 1, 2, 3)]
     assert all(run.steps in STEPS and run.route for run in runs)

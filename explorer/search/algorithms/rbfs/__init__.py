@@ -1,0 +1,1 @@
+"""Recursive best-first search."""
