@@ -2,11 +2,14 @@
 
 import functools
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from explorer.analysis.comparison import another
+from explorer.api import problem_of
 from explorer.errors import InputError
 from explorer.progress import Progress
+from explorer.scene import Scene, whole_number
 from explorer.search.choices import adapt, resolve
 from explorer.search.moment import Moment
 from explorer.search.problem import OwnHeuristic, Problem
@@ -93,6 +96,20 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         if run.truncated and moment.step == run.steps:
             counts = totals
         return _counters(run, *counts), _counters(run, *totals)
+
+    def scene(self) -> Scene:
+        view = {"active": str(self.active + 1)} if self.active else {}
+        if self.selected and (label := self.problem.label(self.selected.state)):
+            view["selected"] = label
+        return Scene(self.problem, self.searches, self.timeline.step, view)
+
+    def open(self, scene: Scene) -> None:
+        self.load(problem_of(scene), scene.searches, scene.step)
+        if 0 < (lane := whole_number(scene.view.get("active"), 0)) <= len(self.searches):
+            self.activate(lane - 1)
+        if "selected" in scene.view:
+            with suppress(InputError):
+                self.select(Pick(self.problem.state_of(scene.view["selected"])))
 
     def load(self, subject: Problem, searches: Sequence[Settings], step: int = 0) -> None:
         """The heuristics that the user has chosen to run come along."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
+from explorer.scene import Scene
+from explorer.scene import Subject as AnySubject
 from explorer.session.events import Event
 from explorer.session.history import History, Version
 from explorer.session.runner import Computation, Runner
@@ -10,7 +12,7 @@ from explorer.session.timeline import Timeline
 from explorer.task import Task
 from explorer.text import Text
 
-Subject = TypeVar("Subject")
+Subject = TypeVar("Subject", bound=AnySubject)
 Settings = TypeVar("Settings")
 Run = TypeVar("Run")
 Selection = TypeVar("Selection")
@@ -60,6 +62,10 @@ class Session(Generic[Subject, Settings, Run, Selection]):
 
     # What each kind of subject must say.
 
+    def open(self, scene: Scene) -> None:
+        """`load` a scene's subject, with all else of the scene that is the session's."""
+        raise NotImplementedError
+
     def steps(self, run: Run) -> int:
         raise NotImplementedError
 
@@ -72,6 +78,12 @@ class Session(Generic[Subject, Settings, Run, Selection]):
         raise NotImplementedError
 
     # What it may say.
+
+    def scene(self) -> Scene:
+        """While the runs are being made, it has the step that is waited for."""
+        return Scene(
+            self.subject, step=self.timeline.wanted if self.task.busy else self.timeline.step
+        )
 
     def counters(self) -> tuple[Text, ...]:
         """The counts at the step on show; then, if they grow, the same at their widest."""

@@ -9,5 +9,5 @@ def cells(table):
 
 def press_on_board(qtbot, workspace, *keys, modifier=Qt.KeyboardModifier.NoModifier):
     for key in keys:
-        qtbot.keyClick(workspace.board(), key, modifier)
+        qtbot.keyClick(workspace.focusProxy(), key, modifier)
         workspace.settle()

@@ -72,7 +72,7 @@ def test_a_zoom_is_kept_and_is_no_unsaved_work(window, reopen, source, name):
     window.files.open(source)
     workspace = window.workspace
     if source == "tictactoe":
-        workspace.set_mode(True)
+        workspace.session.set_mode(True)
     settle(window)
     workspace.timeline.seek(5)
     settle(window)

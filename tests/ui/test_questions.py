@@ -213,7 +213,7 @@ def test_every_workspace_ends_at_the_presenters_question(window, qtbot, source):
     window.enter(source)
     workspace, timeline = window.workspace, window.workspace.timeline
     if source == "tictactoe":
-        workspace.set_mode(True)
+        workspace.session.set_mode(True)
     workspace.settle()
     timeline.seek(1)
     last, names = timeline.last, workspace.view_names()
@@ -233,9 +233,11 @@ def test_the_quiz_on_a_tree_hides_its_search(window, qtbot):
     assert "≤ 642" in solved and "Best move" in solved
     workspace.quiz.trigger()
     for key in Key.Key_Right, Key.Key_End:
-        qtbot.keyClick(workspace.field, key)
+        qtbot.keyClick(workspace.main_board, key)
     for node in range(7):
-        qtbot.mouseClick(workspace.field, LEFT, pos=workspace.field.box_of(node).center().toPoint())
+        qtbot.mouseClick(
+            workspace.main_board, LEFT, pos=workspace.main_board.box_of(node).center().toPoint()
+        )
         leaves = [text for text in drawn(Picture(workspace, Style(WINDOW))) if "731" in text]
         assert leaves == ["731"]
     text = all_text(window, qtbot)
@@ -247,15 +249,15 @@ def test_a_mistake_in_the_quiz_is_shown_as_far_as_its_step(window):
     window.files.open("tree:[[3,5],[2,9]]")
     workspace, timeline = window.workspace, window.workspace.timeline
     workspace.quiz.trigger()
-    workspace.quizzing.check.trigger()
+    workspace.quiz_controls.check.trigger()
     workspace.settle()
-    workspace.select((0,))
-    workspace.quizzing.reveal.trigger()
+    workspace.session.select_path((0,))
+    workspace.quiz_controls.reveal.trigger()
     workspace.settle()
-    assert workspace.field.text_at(1).value == "3" and 0 < timeline.step == timeline.last
-    assert workspace.field.text_at(4).value == ""
-    workspace.select((1,))
-    assert timeline.last == 0 and not workspace.inquiry.records
+    assert workspace.main_board.text_at(1).value == "3" and 0 < timeline.step == timeline.last
+    assert workspace.main_board.text_at(4).value == ""
+    workspace.session.select_path((1,))
+    assert timeline.last == 0 and not workspace.session.runs
 
 
 @pytest.fixture

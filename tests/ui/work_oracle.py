@@ -18,14 +18,18 @@ from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import missing_package
-from ui.domains.battleship.workspace import BattleshipWorkspace
-from ui.domains.dominoes.workspace import DominoesWorkspace
-from ui.domains.games.workspace import GameWorkspace
+from explorer.session.battleship import BattleshipSession
+from explorer.session.board_games import BoardGameSession
+from explorer.session.dominoes import DominoesSession
 from ui.features.documents import opening, saving
 from ui.toolkit.widgets import file_dialogs
 from ui.views.practice import panel as practice
 
-NEW_GAMES = {GameWorkspace: "begin", BattleshipWorkspace: "_restart", DominoesWorkspace: "_begin"}
+NEW_GAMES = {
+    BoardGameSession: "begin",
+    BattleshipSession: "_restart",
+    DominoesSession: "_begin",
+}
 
 
 def text_of(subject):

@@ -12,15 +12,23 @@ DOMAINS = {
     "puzzle": Domain(Text("Puzzle"), "ui.domains.puzzle.workspace:workspace", "textbook-puzzle"),
     "graph": Domain(Text("Graph"), "ui.domains.graph.editor:GraphWorkspace", "romania"),
     **{
-        name: Domain(title, "ui.domains.games.workspace:GameWorkspace", name, GAMES)
+        name: Domain(title, "ui.domains.board_games.workspace:BoardGameWorkspace", name, GAMES)
         for name, title in BOARD_GAMES.items()
     },
-    "tree": Domain(Text("Exercise tree"), "ui.domains.games.exercise:TreeWorkspace", "tree", GAMES),
+    "tree": Domain(
+        Text("Exercise tree"),
+        "ui.domains.exercise_trees.workspace:ExerciseWorkspace",
+        "tree",
+        GAMES,
+    ),
     "battleship": Domain(
-        Text("Battleship"), "ui.domains.battleship.workspace:workspace", "battleship", GAMES
+        Text("Battleship"),
+        "ui.domains.battleship.workspace:BattleshipWorkspace",
+        "battleship",
+        GAMES,
     ),
     "dominoes": Domain(
-        Text("Dominoes"), "ui.domains.dominoes.workspace:workspace", "dominoes", GAMES
+        Text("Dominoes"), "ui.domains.dominoes.workspace:DominoesWorkspace", "dominoes", GAMES
     ),
     "python": Domain(Text("Python"), "ui.domains.python.editor:workspace", listed=False),
 }

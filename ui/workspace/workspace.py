@@ -3,6 +3,7 @@
 import itertools
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt, Signal
@@ -76,13 +77,17 @@ class Workspace(QWidget):
         self.transport.watch(task)
         self.transport.cancelled.connect(session.cancel)
         self.timeline.restricted.connect(self.sidebar.restrict)
+        session.moment_changed.connect(self.show_moment)
+        session.settings_changed.connect(self._announce)
 
     def scene(self) -> Scene:
-        raise NotImplementedError
+        scene = self.session.scene()
+        return replace(scene, view={**scene.view, **self.view_state()})
 
     def show_scene(self, scene: Scene) -> None:
         """Replace what is here, and forget its history."""
-        raise NotImplementedError
+        self.session.open(scene)
+        self.show_view_state(scene.view)
 
     def put(self, subject: Subject) -> None:
         """Replace the problem or game alone, so that it can be undone."""
@@ -97,7 +102,7 @@ class Workspace(QWidget):
         raise NotImplementedError
 
     def board(self) -> View:
-        raise NotImplementedError
+        return self._board
 
     def view_names(self) -> list[str]:
         return ["board", *(panel.name for panel in self.sidebar.panels)]
@@ -126,9 +131,9 @@ class Workspace(QWidget):
             state |= write_cameras(name, view)
         return state
 
-    def show_view_state(self, state: Mapping[str, str], *more_panels: str) -> None:
+    def show_view_state(self, state: Mapping[str, str]) -> None:
         """A value that makes no sense is passed over."""
-        names = [*state.get("panels", "").split(","), *more_panels]
+        names = state.get("panels", "").split(",")
         for name in reversed(names):
             self.sidebar.show_panel(name)
         for panel in self.sidebar.panels:
@@ -138,10 +143,18 @@ class Workspace(QWidget):
         for name in "board", *zoomed:
             read_cameras(name, self.view(name), state)
 
-    def narrate(self) -> None:
-        """Show the sentence and the counters of the step."""
-        self.transport.sentence.show_text(say(self.session.sentence()))
+    def sentence(self) -> str:
+        return say(self.session.sentence())
+
+    def show_moment(self) -> None:
+        """Show the sentence and the counters of the step. A domain may add its own controls."""
+        self.transport.sentence.show_text(self.sentence())
         self.transport.show_counters(*map(say, self.session.counters()))
+
+    def _announce(self) -> None:
+        if self.compare:
+            self.compare.setChecked(self.session.comparing)
+        self.changed.emit()
 
     def settle(self) -> None:
         """Block until all work is done and shown, as a picture made with no one watching needs."""
@@ -150,8 +163,14 @@ class Workspace(QWidget):
         while busy := busy_tasks(self):
             busy[0].wait()
 
-    def lay_out(self, bar: QWidget, tools: Sequence[QAction | None], stage: QWidget) -> None:
-        """Put the settings bar above, the tools at the left, and the stage over the legend."""
+    def lay_out(
+        self, board: View, bar: QWidget, tools: Sequence[QAction | None], stage: QWidget
+    ) -> None:
+        """Put the settings bar above, the tools at the left, and the stage over the legend.
+
+        `stage` holds the board, with whatever stands above or below it.
+        """
+        self._board = board
         parted = itertools.dropwhile(lambda tool: tool is None, tools)
         strip = column(*(Button(tool) if tool else _rule() for tool in parted), STRETCH, spacing=2)
         self.tools = container(strip)

@@ -86,8 +86,10 @@ def test_undo_and_redo_outlive_a_change_of_language(open_window, qtbot):
 
     edits = {
         "grid": lambda w, n: w.session.edit(w.session.problem.with_options(start=(n, 1))),
-        "tree": lambda w, n: w.set_tree(((1.0, float(n)), (3.0, 4.0)), ""),
-        "battleship": lambda w, n: w.edit(replace(w.subject, seed=w.subject.seed + n), "", 0),
+        "tree": lambda w, n: w.session.set_tree(((1.0, float(n)), (3.0, 4.0))),
+        "battleship": lambda w, n: w.session.edit(
+            replace(w.session.subject, seed=w.session.subject.seed + n), place=0
+        ),
     }
     for domain, edit in edits.items():
         window.enter(domain)
@@ -113,14 +115,14 @@ def test_the_computers_reasons_outlive_a_change_of_language(open_window, qtbot):
     window = open_window()
     window.enter("chess")
     workspace = window.workspace
-    workspace.make_move(workspace.field.moves[0])
+    workspace.session.make_move(workspace.main_board.moves[0])
     workspace.settle()
-    record = workspace.inquiry.record
-    assert len(workspace.subject.play.moves) == 2
+    record = workspace.session.record
+    assert len(workspace.session.subject.play.moves) == 2
     workspace = switch(qtbot, "pt_BR").workspace
-    workspace.do.why.trigger()
-    assert workspace.inquiry.record is record
-    assert switch(qtbot, "en").workspace.inquiry.record is record
+    workspace.controls.why.trigger()
+    assert workspace.session.record is record
+    assert switch(qtbot, "en").workspace.session.record is record
 
 
 def test_the_language_waits_for_a_save_that_is_under_way(open_window, qtbot):

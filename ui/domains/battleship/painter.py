@@ -7,36 +7,15 @@ from PySide6.QtGui import QColor, QPainter
 
 from explorer.games.hidden.battleship import Mark, Placement, SeaView, ShotReasoning, Square
 from explorer.games.hidden.levels import Level
-from ui.text import say, tr
+from explorer.session.battleship import VisibleSea
+from ui.text import say
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_BRUSH, NO_PEN, RIGHT, fit_font, pen
 from ui.toolkit.theme import BLUE, BODY, LARGE, SMALL, WHITE, Theme, faded, mix
 
 
 @dataclass(frozen=True)
-class Waters:
-    """All that may be drawn of one sea at a step. A secret fleet never gets this far."""
-
-    title: str
-    view: SeaView
-    reasoning: ShotReasoning | None
-    ships: tuple[Placement, ...]
-    target: bool = False
-    """Whether a person shoots at it."""
-
-    @property
-    def hits(self) -> int:
-        return sum(shot.hit for shot in self.view.shots)
-
-    @property
-    def tally(self) -> str:
-        if not self.view.afloat:
-            return tr("all sunk on shot {n}", n=len(self.view.shots))
-        return tr("shots {shots}   hits {hits}", shots=len(self.view.shots), hits=self.hits)
-
-
-@dataclass(frozen=True)
-class Chart:
+class SeaLayout:
     """Where a sea is drawn: its squares, its caption and its roster."""
 
     grid: QRectF
@@ -72,22 +51,25 @@ def _heat_fill(share: float, theme: Theme) -> QColor:
     return mix(theme.floor, hottest, 0.35 * share**0.4 + 0.65 * share**3)
 
 
-def draw_waters(painter: QPainter, chart: Chart, waters: Waters, heat: bool, theme: Theme) -> None:
-    reasoning = waters.reasoning if heat and waters.view.afloat else None
-    _draw_caption(painter, chart, waters, theme)
-    _draw_grid(painter, chart, waters.view, reasoning, theme)
-    for ship in waters.ships:
-        draw_hull(painter, chart.hull(ship), theme.wall, theme, solid=reasoning is None)
+def draw_sea(
+    painter: QPainter, layout: SeaLayout, visible: VisibleSea, heat: bool, theme: Theme
+) -> None:
+    reasoning = visible.reasoning if heat and visible.view.afloat else None
+    if layout.caption.height():
+        _draw_caption(painter, layout, visible, theme)
+    _draw_grid(painter, layout, visible.view, reasoning, theme)
+    for ship in visible.ships:
+        draw_hull(painter, layout.hull(ship), theme.wall, theme, solid=reasoning is None)
     if reasoning:
-        _draw_counts(painter, chart, reasoning, theme)
-    for shot in waters.view.shots if waters.reasoning else ():
-        assert waters.reasoning
-        mark = Mark(waters.reasoning.marks[shot.square[::-1]])
-        draw_mark(painter, chart.cell(shot.square), mark, theme)
-    if waters.view.shots:
-        centre = chart.cell(waters.view.shots[-1].square).center()
-        drawing.draw_ring(painter, centre, chart.side * 0.44, theme.current, theme)
-    _draw_roster(painter, chart.roster, waters.view, theme)
+        _draw_counts(painter, layout, reasoning, theme)
+    for shot in visible.view.shots if visible.reasoning else ():
+        assert visible.reasoning
+        mark = Mark(visible.reasoning.marks[shot.square[::-1]])
+        draw_mark(painter, layout.cell(shot.square), mark, theme)
+    if visible.view.shots:
+        centre = layout.cell(visible.view.shots[-1].square).center()
+        drawing.draw_ring(painter, centre, layout.side * 0.44, theme.current, theme)
+    _draw_roster(painter, layout.roster, visible.view, theme)
 
 
 def draw_hull(painter: QPainter, hull: QRectF, colour: QColor, theme: Theme, solid: bool) -> None:
@@ -116,48 +98,54 @@ def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, theme: Theme) -> None
     painter.drawLine(cross.topRight(), cross.bottomLeft())
 
 
-def _draw_caption(painter: QPainter, chart: Chart, waters: Waters, theme: Theme) -> None:
+def _draw_caption(painter: QPainter, layout: SeaLayout, visible: VisibleSea, theme: Theme) -> None:
     painter.setPen(theme.muted)
     painter.setFont(theme.font(BODY - 1))
-    painter.drawText(chart.caption, RIGHT, waters.tally)
-    room = chart.caption.width() - painter.fontMetrics().horizontalAdvance(waters.tally) - 8
+    painter.drawText(layout.caption, RIGHT, say(visible.tally))
+    room = layout.caption.width() - painter.fontMetrics().horizontalAdvance(say(visible.tally)) - 8
     painter.setPen(theme.ink)
-    if not fit_font(painter, [waters.title], room, theme.px(LARGE), bold=True):
+    if not fit_font(painter, [say(visible.title)], room, theme.px(LARGE), bold=True):
         painter.setFont(theme.font(SMALL, bold=True))
-    painter.drawText(chart.caption, LEFT, drawing.elided(painter, waters.title, room + 4))
+    painter.drawText(layout.caption, LEFT, drawing.elided(painter, say(visible.title), room + 4))
 
 
 def _draw_grid(
-    painter: QPainter, chart: Chart, view: SeaView, reasoning: ShotReasoning | None, theme: Theme
+    painter: QPainter,
+    layout: SeaLayout,
+    view: SeaView,
+    reasoning: ShotReasoning | None,
+    theme: Theme,
 ) -> None:
-    sea, side = view.sea, chart.side
+    sea, side = view.sea, layout.side
     most = max(1, reasoning.weights.max()) if reasoning else 1
     painter.setPen(pen(theme.line))
     for x, y in map(sea.square, range(sea.area)):
         painter.setBrush(_heat_fill(reasoning.weights[y, x] / most if reasoning else 0, theme))
-        painter.drawRect(chart.cell((x, y)))
+        painter.drawRect(layout.cell((x, y)))
     painter.setPen(pen(theme.edge))
     painter.setBrush(NO_BRUSH)
-    painter.drawRect(chart.grid)
+    painter.drawRect(layout.grid)
     painter.setPen(theme.muted)
     if fit_font(painter, ["10"], side * 0.62, side * 0.42):
         for x in range(sea.width):
             painter.drawText(
-                chart.cell((x, -1)).adjusted(0, side * 0.35, 0, 0), CENTRE, chr(65 + x)
+                layout.cell((x, -1)).adjusted(0, side * 0.35, 0, 0), CENTRE, chr(65 + x)
             )
         for y in range(sea.height):
-            painter.drawText(chart.cell((-1, y)).translated(-side * 0.14, 0), RIGHT, str(y + 1))
+            painter.drawText(layout.cell((-1, y)).translated(-side * 0.14, 0), RIGHT, str(y + 1))
 
 
-def _draw_counts(painter: QPainter, chart: Chart, reasoning: ShotReasoning, theme: Theme) -> None:
-    sea, side, most = reasoning.view.sea, chart.side, max(1, reasoning.weights.max())
+def _draw_counts(
+    painter: QPainter, layout: SeaLayout, reasoning: ShotReasoning, theme: Theme
+) -> None:
+    sea, side, most = reasoning.view.sea, layout.side, max(1, reasoning.weights.max())
     room = max(side * 0.72, min(side - 1, 24))
     if reasoning.level is not Level.EASY:
         width = max(1.5, side / 13)
         painter.setPen(pen(theme.frontier, width))
         painter.setBrush(NO_BRUSH)
         for square in reasoning.candidates:
-            painter.drawRect(chart.cell(square).adjusted(width, width, -width, -width))
+            painter.drawRect(layout.cell(square).adjusted(width, width, -width, -width))
     for x, y in map(sea.square, range(sea.area)):
         weight = int(reasoning.weights[y, x])
         text, strong = short(weight), weight == most
@@ -165,7 +153,7 @@ def _draw_counts(painter: QPainter, chart: Chart, reasoning: ShotReasoning, them
             painter, [text], room, side * 0.42, strong
         ):
             painter.setPen(theme.ink if weight else theme.faint)
-            painter.drawText(chart.cell((x, y)), CENTRE, text)
+            painter.drawText(layout.cell((x, y)), CENTRE, text)
 
 
 def _draw_roster(painter: QPainter, rect: QRectF, view: SeaView, theme: Theme) -> None:

@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from explorer.games.hidden.battleship import Mark, Placement, ShotReasoning, Square, square_name
+from explorer.session.battleship import BattleshipSession
 from ui.domains.battleship.painter import draw_mark, short
-from ui.domains.battleship.workspace import BattleshipWorkspace
 from ui.domains.hidden.panels import Explanation
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
@@ -17,18 +17,18 @@ REACH = 4
 
 
 class Placements(Explanation):
-    def __init__(self, workspace: BattleshipWorkspace) -> None:
-        super().__init__(tr("Placements"), workspace)
-        self._workspace = workspace
+    def __init__(self, session: BattleshipSession) -> None:
+        super().__init__(tr("Placements"), session)
+        self._session = session
         self.setMouseTracking(True)
 
     def text(self) -> str:
-        workspace = self._workspace
-        pick = workspace.explained
-        if pick is None or (reasoning := workspace.waters[pick.sea].reasoning) is None:
-            return tr("The fleet is sunk. Step back to see the counts.") if workspace.ready else ""
+        session = self._session
+        pick = session.explained
+        if pick is None or (reasoning := session.seas[pick.sea].reasoning) is None:
+            return tr("The fleet is sunk. Step back to see the counts.") if session.ready else ""
         count = say(reasoning.explain(pick.square))
-        if workspace.picked:
+        if session.selected:
             return count
         name, level = square_name(pick.square), reasoning.level.label
         return tr("{level} aims at {square}. {count}", level=level, square=name, count=count)
@@ -37,8 +37,8 @@ class Placements(Explanation):
         return QSizeF(640, 420)
 
     def draw_figure(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        pick, covering = self._workspace.explained, self._workspace.covering()
-        if not (pick and covering and (reasoning := self._workspace.waters[pick.sea].reasoning)):
+        pick, covering = self._session.explained, self._session.covering()
+        if not (pick and covering and (reasoning := self._session.seas[pick.sea].reasoning)):
             return
         bars = self._bars(rect, theme)
         for down in False, True:
@@ -60,7 +60,7 @@ class Placements(Explanation):
             )
         most = max(covering.values())
         for placement, bar in bars.items():
-            weight, pointed = covering[placement], placement == self._workspace.pointed
+            weight, pointed = covering[placement], placement == self._session.pointed
             share = 1 if pointed else 0.5 if weight == most else 0.18
             painter.setPen(pen(theme.goal) if bar.height() > 6 else NO_PEN)
             painter.setBrush(mix(theme.surface, theme.goal, share))
@@ -72,7 +72,7 @@ class Placements(Explanation):
                 _draw_label(painter, label, bar, _half(rect, placement.down, theme), pointed, theme)
 
     def _bars(self, rect: QRectF, theme: Theme) -> dict[Placement, QRectF]:
-        pick, covering = self._workspace.explained, self._workspace.covering()
+        pick, covering = self._session.explained, self._session.covering()
         halves = [[p for p in covering if p.down == down] for down in (False, True)]
         bars = {}
         for down, placements in enumerate(halves):
@@ -95,9 +95,9 @@ class Placements(Explanation):
         self._point(None)
 
     def _point(self, placement: Placement | None) -> None:
-        if placement != self._workspace.pointed:
-            self._workspace.pointed = placement
-            self._workspace.shown_changed.emit()
+        if placement != self._session.pointed:
+            self._session.pointed = placement
+            self._session.refresh()
 
 
 def _half(rect: QRectF, second: bool, theme: Theme) -> QRectF:

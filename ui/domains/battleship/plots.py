@@ -10,9 +10,9 @@ from explorer.games.hidden.battleship import LEVELS, Distribution, distribution
 from explorer.games.hidden.chance import fresh_seed
 from explorer.progress import Progress
 from explorer.scene import whole_number
-from ui.domains.battleship.workspace import BattleshipWorkspace
+from explorer.session.battleship import BattleshipSession
+from ui.domains.hidden.many_games import ManyGamesPlot
 from ui.domains.hidden.panels import MOST_GAMES
-from ui.domains.hidden.trials import Trials
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
 from ui.toolkit.theme import Theme
@@ -20,16 +20,17 @@ from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import spin
 from ui.toolkit.widgets.forms import ask
 from ui.toolkit.widgets.updater import LazyUpdater
+from ui.workspace.transport import Transport
 
 GAMES = 2000
 
 
-class Distributions(Trials):
+class Distributions(ManyGamesPlot):
     """A scene's `games` and `games-seed` say what to play."""
 
-    def __init__(self, workspace: BattleshipWorkspace) -> None:
-        super().__init__(tr("Shots over many games"), workspace)
-        self._workspace = workspace
+    def __init__(self, session: BattleshipSession, transport: Transport) -> None:
+        super().__init__(tr("Shots over many games"), session, transport)
+        self._session = session
         self.results: list[Distribution] = []
         self._asked: tuple[int, int] | None = None
         self.again = Command(
@@ -44,8 +45,8 @@ class Distributions(Trials):
         seed = fresh_seed()
 
         def keep(results: list[Distribution]) -> None:
-            self._workspace.set_option("games", str(games))
-            self._workspace.set_option("games-seed", str(seed))
+            self._session.set_option("games", str(games))
+            self._session.set_option("games-seed", str(seed))
             self._asked = games, seed
             self._receive(results)
 
@@ -56,7 +57,7 @@ class Distributions(Trials):
         ask(self, tr("Many games"), [games], lambda: self.play(games.value()))
 
     def _wanted(self) -> tuple[int, int]:
-        options = self._workspace.options
+        options = self._session.options
         games = min(max(2, whole_number(options.get("games"), GAMES)), MOST_GAMES)
         return games, whole_number(options.get("games-seed"), 0)
 
@@ -104,12 +105,12 @@ def _play(games: int, seed: int, progress: Progress) -> list[Distribution]:
 
 
 class Hits(Plot):
-    def __init__(self, workspace: BattleshipWorkspace) -> None:
+    def __init__(self, session: BattleshipSession) -> None:
         super().__init__(tr("Hits by shot"))
-        self._workspace = workspace
+        self._session = session
         self._drawn: object = None
         self.clicked.connect(self._seek)
-        self._updater = LazyUpdater(self, self._show, workspace.shown_changed)
+        self._updater = LazyUpdater(self, self._show, session.moment_changed)
         self._updater.update_if_stale()
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -117,9 +118,9 @@ class Hits(Plot):
         super().draw_whole(painter, rect, theme)
 
     def _show(self) -> None:
-        hunts = self._workspace.hunts()
-        if self._drawn is not self._workspace.record:
-            self._drawn = self._workspace.record
+        hunts = self._session.hunts()
+        if self._drawn is not self._session.runs:
+            self._drawn = self._session.runs
             series = [
                 Series(
                     say(hunt.player.label) if hunt.player else tr("You"),
@@ -137,4 +138,4 @@ class Hits(Plot):
 
     @Slot(float, float)
     def _seek(self, shots: float, hits: float) -> None:
-        self._workspace.timeline.seek(round(shots) * (2 if self._workspace.battle else 1))
+        self._session.timeline.seek(round(shots) * (2 if self._session.battle else 1))

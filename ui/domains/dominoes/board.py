@@ -1,13 +1,13 @@
-"""The table, and what the mouse and keys do on it. It draws only from the workspace's `sight`."""
-
-from typing import TYPE_CHECKING
+"""The table, and what the mouse and keys do on it. It draws only from the session's `tiles`."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.games.hidden.dominoes import Action, DominoMove, Tile
+from explorer.session.dominoes import DominoesSession
 from ui.domains.dominoes.places import Places
 from ui.domains.dominoes.tiles import draw_outline, draw_tile
+from ui.domains.dominoes.wording import verdict
 from ui.text import say, tr
 from ui.toolkit.painting.canvas import CLICK
 from ui.toolkit.painting.drawing import CENTRE, DASHED, NO_BRUSH, NO_PEN, fit_font, pen
@@ -15,14 +15,12 @@ from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BLACK, WHITE, Theme, faded, mix
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 
-if TYPE_CHECKING:
-    from ui.domains.dominoes.workspace import DominoesWorkspace
 
-
-class Baize(View):
-    def __init__(self, workspace: "DominoesWorkspace") -> None:
+class DominoTable(View):
+    def __init__(self, session: DominoesSession) -> None:
         super().__init__(tr("Domino table"))
-        self._workspace = workspace
+        self._session = session
+        session.moment_changed.connect(self.refresh)
         self._hovered: Tile | None = None
         self._held: Tile | None = None
         self._pressed = QPointF()
@@ -34,22 +32,20 @@ class Baize(View):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def places(self, rect: QRectF | None = None) -> Places:
-        workspace = self._workspace
+        session = self._session
         rect = QRectF(self.rect()) if rect is None else rect
-        return Places(rect, workspace.sight, workspace.near, workspace.longest_line())
+        return Places(rect, session.tiles, session.near, session.longest_line())
 
     def offered(self) -> list[DominoMove]:
         """The moves whose landing places are on show."""
-        workspace = self._workspace
-        tile = self._held or self._hovered or workspace.lifted
-        moves = [move for move in workspace.choices if tile and move.tile == tile]
-        return moves or (
-            [workspace.pointed] if workspace.pointed and workspace.pointed.tile else []
-        )
+        session = self._session
+        tile = self._held or self._hovered or session.lifted
+        moves = [move for move in session.choices if tile and move.tile == tile]
+        return moves or ([session.selected] if session.selected and session.selected.tile else [])
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        workspace, places = self._workspace, self.places(rect)
-        unit, sight, offered = places.unit, workspace.sight, self.offered()
+        session, places = self._session, self.places(rect)
+        unit, tiles, offered = places.unit, session.tiles, self.offered()
         rim = unit * 0.16
         painter.setPen(pen(mix(theme.felt, BLACK, 0.4), rim))
         painter.setBrush(theme.felt)
@@ -59,12 +55,12 @@ class Baize(View):
         for seat in 0, 1:
             self._draw_plate(painter, places.plates[seat], seat, theme)
         self._draw_boneyard(painter, places, theme)
-        if sight.turn is not None:
+        if tiles.turn is not None:
             _draw_ends(painter, places, {move.action for move in offered})
         for lying in places.line.values():
             draw_tile(painter, *lying, theme)
-        if workspace.latest:
-            draw_outline(painter, places.line[workspace.latest].rect, theme.current)
+        if session.latest:
+            draw_outline(painter, places.line[session.latest].rect, theme.current)
         for move in offered:
             landing = places.landing(move)
             painter.setOpacity(0.6)
@@ -72,31 +68,31 @@ class Baize(View):
             painter.setOpacity(1)
             draw_outline(painter, landing.rect, theme.frontier)
         self._draw_hands(painter, places, {move.tile for move in offered}, theme)
-        if workspace.verdict:
-            _draw_verdict(painter, places, workspace.verdict, theme)
+        if session.outcome:
+            _draw_verdict(painter, places, verdict(session), theme)
 
     def _draw_plate(self, painter: QPainter, plate: QRectF, seat: int, theme: Theme) -> None:
-        workspace, height = self._workspace, plate.height()
-        moving = workspace.sight.turn == seat
+        session, height = self._session, plate.height()
+        moving = session.tiles.turn == seat
         painter.setPen(NO_PEN)
         painter.setBrush(theme.light_piece if moving else faded(BLACK, 0.25))
         painter.drawRoundedRect(plate, height / 6, height / 6)
         painter.setPen(theme.on_frontier if moving else WHITE)
-        name = say(workspace.round.name(seat))
-        score = tr("Score: {n}", n=workspace.score[seat])
+        name = say(session.round.name(seat))
+        score = tr("Score: {n}", n=session.score[seat])
         if fit_font(painter, [name], plate.width() * 0.9, height * 0.34, bold=True):
             painter.drawText(plate.adjusted(0, height * 0.08, 0, -height * 0.46), CENTRE, name)
         if fit_font(painter, [score], plate.width() * 0.9, height * 0.28):
             painter.drawText(plate.adjusted(0, height * 0.5, 0, -height * 0.1), CENTRE, score)
 
     def _draw_boneyard(self, painter: QPainter, places: Places, theme: Theme) -> None:
-        bones, box = self._workspace.sight.boneyard, places.boneyard
+        bones, box = self._session.tiles.boneyard, places.boneyard
         painter.setPen(NO_PEN)
         painter.setBrush(faded(BLACK, 0.18))
         painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 4, 4)
         for tile, rect in zip(bones, places.bones, strict=True):
             draw_tile(painter, rect, tile, theme)
-        if DominoMove(Action.DRAW) in self._workspace.choices:
+        if DominoMove(Action.DRAW) in self._session.choices:
             painter.setPen(pen(theme.frontier, 3))
             painter.setBrush(NO_BRUSH)
             painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 4, 4)
@@ -109,9 +105,9 @@ class Baize(View):
     def _draw_hands(
         self, painter: QPainter, places: Places, raised: set[Tile | None], theme: Theme
     ) -> None:
-        workspace, carried = self._workspace, None
-        playable = {option.move.tile for option in workspace.reasoning.options}
-        for hand, rects in zip(workspace.sight.hands, places.hands, strict=True):
+        session, carried = self._session, None
+        playable = {option.move.tile for option in session.reasoning.options}
+        for hand, rects in zip(session.tiles.hands, places.hands, strict=True):
             for tile, rect in zip(hand, rects, strict=True):
                 if tile and tile == self._held and self._carried:
                     carried = rect.translated(self._carried - self._pressed), tile
@@ -123,14 +119,14 @@ class Baize(View):
                     under = place.adjusted(gap, 0, -gap, gap * 1.3)
                     painter.setPen(pen(theme.frontier, gap * 1.3))
                     painter.drawLine(under.bottomLeft(), under.bottomRight())
-                if tile and tile == workspace.drawn:
+                if tile and tile == session.drawn:
                     draw_outline(painter, place, theme.expanded, dashed=True)
         if carried:
             draw_tile(painter, *carried, theme)
 
     def _tile_at(self, point: QPointF) -> Tile | None:
-        seat = self._workspace.near
-        lying = zip(self._workspace.sight.hands[seat], self.places().hands[seat], strict=True)
+        seat = self._session.near
+        lying = zip(self._session.tiles.hands[seat], self.places().hands[seat], strict=True)
         # A little over each tile's edge, so that a click between two is not lost.
         return next((t for t, rect in lying if rect.adjusted(-4, -8, 4, 4).contains(point)), None)
 
@@ -144,18 +140,18 @@ class Baize(View):
         return nearest if nearest and far[nearest] <= reach * places.unit else None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        workspace, point = self._workspace, event.position()
+        session, point = self._session, event.position()
         if event.button() != Qt.MouseButton.LeftButton:
             return
-        lifted = [move for move in workspace.choices if move.tile and move.tile == workspace.lifted]
+        lifted = [move for move in session.choices if move.tile and move.tile == session.lifted]
         if tile := self._tile_at(point):
             self._held, self._pressed = tile, point
         elif move := self._landing_at(point, lifted, 2):
-            workspace.make_move(move)
+            session.make_move(move)
         elif self.places().boneyard.contains(point):
-            workspace.make_move(DominoMove(Action.DRAW))
+            session.make_move(DominoMove(Action.DRAW))
         else:
-            workspace.lift(None)
+            session.lift(None)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """The first click has played a tile, and another has slid under the mouse."""
@@ -163,7 +159,7 @@ class Baize(View):
             self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        point, choices = event.position(), self._workspace.choices
+        point, choices = event.position(), self._session.choices
         if self._held and choices and (point - self._pressed).manhattanLength() > CLICK:
             self._carried = point
         self._hovered = self._tile_at(point)
@@ -172,14 +168,14 @@ class Baize(View):
         self.update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        workspace, point = self._workspace, event.position()
+        session, point = self._session, event.position()
         tile, carried = self._held, self._carried
         self._held = self._carried = self._hovered = None
-        moves = [move for move in workspace.choices if tile and move.tile == tile]
+        moves = [move for move in session.choices if tile and move.tile == tile]
         if carried and moves and self.places().middle.contains(point):
-            workspace.make_move(self._landing_at(point, moves, 100) or moves[0])
+            session.make_move(self._landing_at(point, moves, 100) or moves[0])
         elif tile and (not (carried and moves) or self._tile_at(point) == tile):
-            workspace.choose_tile(tile)
+            session.choose_tile(tile)
         self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -187,21 +183,21 @@ class Baize(View):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        workspace, key = self._workspace, Qt.Key(event.key())
-        choices, pointed = workspace.choices, workspace.pointed
+        session, key = self._session, Qt.Key(event.key())
+        choices, pointed = session.choices, session.selected
         if key in ARROWS and choices:
             self._hovered = None
             place = choices.index(pointed) + sum(ARROWS[key]) if pointed in choices else 0
-            workspace.point(choices[place % len(choices)])
-        elif key in ENTER and workspace.next_round.isEnabled() and workspace.verdict:
-            workspace.next_round.trigger()
+            session.select(choices[place % len(choices)])
+        elif key in ENTER and session.current and session.outcome:
+            session.deal()
         elif key in ENTER and choices:
             if pointed in choices or len(choices) == 1:
-                workspace.make_move(pointed if pointed in choices else choices[0])
+                session.make_move(pointed if pointed in choices else choices[0])
             else:
-                workspace.point(choices[0])
-        elif key == Qt.Key.Key_Escape and (pointed or workspace.lifted):
-            workspace.point(None)
+                session.select(choices[0])
+        elif key == Qt.Key.Key_Escape and (pointed or session.lifted):
+            session.select(None)
         else:
             super().keyPressEvent(event)
 
@@ -220,12 +216,12 @@ def _draw_ends(painter: QPainter, places: Places, taken: set[Action]) -> None:
                 painter.drawText(rect, CENTRE, names[end])
 
 
-def _draw_verdict(painter: QPainter, places: Places, verdict: str, theme: Theme) -> None:
+def _draw_verdict(painter: QPainter, places: Places, words: str, theme: Theme) -> None:
     """Where the winner's tiles were or, in a blocked round, left to the sentence."""
     for plate, hand in zip(places.plates, places.hands, strict=True):
         if not hand:
             band = QRectF(plate.right(), plate.top(), 0, plate.height())
             band.setRight(places.boneyard.left())
             painter.setPen(theme.light_piece)
-            if fit_font(painter, [verdict], band.width() * 0.9, places.unit * 0.7, bold=True):
-                painter.drawText(band, CENTRE, verdict)
+            if fit_font(painter, [words], band.width() * 0.9, places.unit * 0.7, bold=True):
+                painter.drawText(band, CENTRE, words)

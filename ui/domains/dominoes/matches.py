@@ -10,14 +10,15 @@ from explorer.games.hidden.levels import Level
 from explorer.games.tally import Tally
 from explorer.progress import Progress
 from explorer.scene import whole_number
-from ui.domains.dominoes.workspace import DominoesWorkspace
+from explorer.session.dominoes import DominoesSession
+from ui.domains.hidden.many_games import ManyGamesPlot
 from ui.domains.hidden.panels import MOST_GAMES
-from ui.domains.hidden.trials import Trials
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Series
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import Choice, spin
 from ui.toolkit.widgets.forms import ask
+from ui.workspace.transport import Transport
 
 LADDER = "medium easy 10000,hard medium 10000,expert hard 200"
 MOST = 4
@@ -36,12 +37,12 @@ class Fixture(NamedTuple):
         return match((self.first, self.second), self.rounds, progress=progress)
 
 
-class Matches(Trials):
+class Matches(ManyGamesPlot):
     """A scene's `matches` lists what to play, as LADDER does."""
 
-    def __init__(self, workspace: DominoesWorkspace) -> None:
-        super().__init__(tr("Matches between levels"), workspace)
-        self._workspace = workspace
+    def __init__(self, session: DominoesSession, transport: Transport) -> None:
+        super().__init__(tr("Matches between levels"), session, transport)
+        self._session = session
         self.results: dict[Fixture, Tally] = {}
         self._asked: list[Fixture] | None = None
         self.add = Command(self, tr("Play a match…"), self._ask, icon="play-box-multiple-outline")
@@ -51,7 +52,7 @@ class Matches(Trials):
 
     def fixtures(self) -> list[Fixture]:
         found = []
-        for words in self._workspace.options.get("matches", LADDER).split(",")[:MOST]:
+        for words in self._session.options.get("matches", LADDER).split(",")[:MOST]:
             match words.split():
                 case [first, second, count] if first in LEVELS and second in LEVELS:
                     rounds = min(max(1, whole_number(count, 1)), MOST_GAMES)
@@ -65,7 +66,7 @@ class Matches(Trials):
             kept = [f for f in self.fixtures() if f in self.results and f[:2] != fixture[:2]]
             self._asked = [*kept, fixture][-MOST:]
             words = (" ".join(map(str, each)) for each in self._asked)
-            self._workspace.set_option("matches", ",".join(words))
+            self._session.set_option("matches", ",".join(words))
             self._receive(fixture, tally)
 
         self._task.start(fixture.play, keep)

@@ -6,8 +6,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from explorer.games.hidden.dominoes import DominoMove, Estimate, Option
 from explorer.games.hidden.dominoes.words import signed
 from explorer.games.hidden.levels import Level
+from explorer.session.dominoes import DominoesSession
 from ui.domains.dominoes.wording import move_name
-from ui.domains.dominoes.workspace import DominoesWorkspace
 from ui.domains.hidden.panels import Explanation
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
@@ -20,39 +20,39 @@ FOOT = 52
 
 
 class Moves(Explanation):
-    def __init__(self, workspace: DominoesWorkspace) -> None:
-        super().__init__(tr("Moves"), workspace)
-        self._workspace = workspace
+    def __init__(self, session: DominoesSession) -> None:
+        super().__init__(tr("Moves"), session)
+        self._session = session
         self._moves: list[DominoMove] = []
         self._reasons: list[str] = []
         self.table = Table(tr("Legal moves"))
         self.table.setParent(self)
-        self.table.chosen.connect(lambda row: workspace.point(self._moves[row]))
-        self.table.activated.connect(lambda row: workspace.make_move(self._moves[row]))
+        self.table.chosen.connect(lambda row: session.select(self._moves[row]))
+        self.table.activated.connect(lambda row: session.make_move(self._moves[row]))
         appearance().changed.connect(self._place_table)
 
     def text(self) -> str:
-        workspace = self._workspace
-        seat, note = workspace.reasoning.seat, say(workspace.reasoning.note)
+        session = self._session
+        seat, note = session.reasoning.seat, say(session.reasoning.note)
         if seat is None:
             return note
-        if workspace.round.players[seat] is None and workspace.reasoning.options:
+        if session.round.players[seat] is None and session.reasoning.options:
             return tr("Your moves, as Hard scores them and as Expert rates your chance of winning.")
-        return tr("To move: {player}. {note}", player=workspace.round.name(seat), note=note)
+        return tr("To move: {player}. {note}", player=session.round.name(seat), note=note)
 
     def update_if_stale(self) -> None:
-        workspace = self._workspace
-        own = workspace.reasoning
+        session = self._session
+        own = session.reasoning
         expert = own.level is Level.EXPERT
-        scored = {o.move: o for o in (workspace.advice(Level.HARD) if expert else own).options}
-        rated = {o.move: o for o in (own if expert else workspace.advice(Level.EXPERT)).options}
+        scored = {o.move: o for o in (session.advice(Level.HARD) if expert else own).options}
+        rated = {o.move: o for o in (own if expert else session.advice(Level.EXPERT)).options}
         self._moves = [option.move for option in own.options]
         self._reasons = [_reason(scored[move], rated[move].estimate) for move in self._moves]
         rows = [_row(o.chosen, scored[o.move], rated[o.move]) for o in own.options]
         first = self._moves[0] if rows else None
         self.table.show_rows(rows, _columns(scored[first], rated[first], expert) if first else [])
         self.table.select(
-            self._moves.index(workspace.pointed) if workspace.pointed in self._moves else NO_ROW,
+            self._moves.index(session.selected) if session.selected in self._moves else NO_ROW,
             reveal=True,
         )
         self.table.setAccessibleDescription("; ".join(", ".join(row.cells) for row in rows))

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, QSizeF, Slot
 from PySide6.QtGui import QPainter
 
 from explorer.games.hidden.dominoes import Tile, totals
+from explorer.session.dominoes import DominoesSession
 from ui.domains.dominoes.tiles import draw_tile
 from ui.domains.dominoes.wording import listed
-from ui.domains.dominoes.workspace import DominoesWorkspace
 from ui.domains.hidden.panels import Explanation
 from ui.text import say, tr
 from ui.toolkit.painting.drawing import LEFT, elided
@@ -17,19 +17,19 @@ from ui.toolkit.widgets.table import Column, Row, Table
 class Knowledge(Explanation):
     lines = 1
 
-    def __init__(self, workspace: DominoesWorkspace) -> None:
-        super().__init__(tr("What a seat knows"), workspace)
-        self._workspace = workspace
+    def __init__(self, session: DominoesSession) -> None:
+        super().__init__(tr("What a seat knows"), session)
+        self._session = session
 
     @property
     def seat(self) -> int:
         """The mover if its view may be shown, or else the seat whose view may."""
-        workspace = self._workspace
-        seat = workspace.near if workspace.sight.turn is None else workspace.sight.turn
-        return 1 - seat if workspace.secret(seat) else seat
+        session = self._session
+        seat = session.near if session.tiles.turn is None else session.tiles.turn
+        return 1 - seat if session.secret(seat) else seat
 
     def groups(self) -> dict[str, tuple[Tile, ...]]:
-        view = self._workspace.round.view(self._workspace.step, self.seat)
+        view = self._session.round.view(self._session.made, self.seat)
         possible = view.possible
         return {
             tr("In hand"): view.hand,
@@ -38,12 +38,12 @@ class Knowledge(Explanation):
         }
 
     def text(self) -> str:
-        sight = self._workspace.sight
+        tiles = self._session.tiles
         return tr(
             "Seen by: {player}. Opponent’s tiles: {held}. Boneyard: {left}.",
-            player=self._workspace.round.name(self.seat),
-            held=len(sight.hands[1 - self.seat]),
-            left=len(sight.boneyard),
+            player=self._session.round.name(self.seat),
+            held=len(tiles.hands[1 - self.seat]),
+            left=len(tiles.boneyard),
         )
 
     def spoken(self) -> str:
@@ -77,26 +77,26 @@ class Knowledge(Explanation):
 
 
 class Score(Table):
-    def __init__(self, workspace: DominoesWorkspace) -> None:
+    def __init__(self, session: DominoesSession) -> None:
         super().__init__(tr("Score"), empty=tr("No round has ended yet."))
-        self._workspace = workspace
-        workspace.shown_changed.connect(self._show)
+        self._session = session
+        session.moment_changed.connect(self._show)
         self._show()
 
     @Slot()
     def _show(self) -> None:
-        workspace = self._workspace
-        names = [Column(say(workspace.round.name(seat)), True, bold=True) for seat in (0, 1)]
+        session = self._session
+        names = [Column(say(session.round.name(seat)), True, bold=True) for seat in (0, 1)]
         columns = [Column(tr("Round")), Column(tr("Winner")), Column(tr("Ending"), optional=True)]
-        grown = len(workspace.rounds) > self.count
+        grown = len(session.rounds) > self.count
         self.show_lazily(
-            len(workspace.rounds), self._row, [*columns, Column(tr("Points"), True), *names]
+            len(session.rounds), self._row, [*columns, Column(tr("Points"), True), *names]
         )
         if grown:
             self.scroll_to(self.count - 1)
 
     def _row(self, index: int) -> Row:
-        rounds = self._workspace.rounds[: index + 1]
+        rounds = self._session.rounds[: index + 1]
         outcome = rounds[-1].outcome
         assert outcome
         winner = tr("Drawn") if outcome.winner is None else say(rounds[-1].name(outcome.winner))

@@ -1,20 +1,14 @@
 """What the table says to a player, and to a screen reader."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from explorer.games.hidden.dominoes import (
     Action,
     DominoMove,
-    Round,
-    RoundResult,
     Tile,
-    VisibleTiles,
 )
+from explorer.session.dominoes import DominoesSession
 from ui.text import tr
-
-if TYPE_CHECKING:
-    from ui.domains.dominoes.workspace import DominoesWorkspace
 
 
 def move_name(move: DominoMove) -> str:
@@ -26,7 +20,10 @@ def move_name(move: DominoMove) -> str:
     }[move.action]
 
 
-def verdict(game: Round, outcome: RoundResult) -> str:
+def verdict(session: DominoesSession) -> str:
+    game, outcome = session.round, session.outcome
+    if outcome is None:
+        return ""
     if outcome.winner is None:
         return tr("Drawn")
     if game.players[outcome.winner] is None:
@@ -34,46 +31,37 @@ def verdict(game: Round, outcome: RoundResult) -> str:
     return tr("{player} wins the round: +{n}", player=game.name(outcome.winner), n=outcome.points)
 
 
-def refusal(tile: Tile, sight: VisibleTiles, choices: Sequence[DominoMove]) -> str:
-    if not sight.line:
-        return tr("You must open with {tile}.", tile=choices[0].tile)
-    left, right = sight.line[0].left, sight.line[-1].right
-    return tr(
-        "{tile} fits neither end: they show {left} and {right}.", tile=tile, left=left, right=right
-    )
-
-
-def prompt(workspace: "DominoesWorkspace") -> str:
-    choices = workspace.choices
-    if workspace.verdict:
-        return workspace.verdict
-    if workspace.replying:
+def prompt(session: DominoesSession) -> str:
+    choices = session.choices
+    if session.outcome:
+        return verdict(session)
+    if session.replying:
         return tr("The computer is to move.")
-    if not workspace.playing or workspace.round.over:
+    if not session.playing or session.round.over:
         return ""
-    if workspace.secret(workspace.near):
+    if session.secret(session.near):
         return tr("Return to your own view to play.")
     if not choices:
         return tr("Press End to go on with the game.")
-    if workspace.lifted:
-        return tr("{tile} fits both ends. Click one.", tile=workspace.lifted)
+    if session.lifted:
+        return tr("{tile} fits both ends. Click one.", tile=session.lifted)
     if choices[0].action is Action.DRAW:
         return tr("You cannot play, so draw.")
     if choices[0].action is Action.PASS:
         return tr("You cannot play or draw, so pass.")
-    if workspace.pointed:
-        return tr("Enter plays {move}.", move=move_name(workspace.pointed))
+    if session.selected:
+        return tr("Enter plays {move}.", move=move_name(session.selected))
     return tr("Click a tile, or use ↑ ↓ and Enter.")
 
 
-def description(workspace: "DominoesWorkspace") -> str:
-    sight = workspace.sight
-    line = " ".join(f"{laid.left}–{laid.right}" for laid in sight.line)
+def description(session: DominoesSession) -> str:
+    tiles = session.tiles
+    line = " ".join(f"{laid.left}–{laid.right}" for laid in tiles.line)
     told = [tr("Line: {tiles}.", tiles=line)] if line else []
-    for seat, hand in enumerate(sight.hands):
-        told.append(tr("{player}: {tiles}.", player=workspace.round.name(seat), tiles=_tiles(hand)))
-    told.append(tr("Boneyard: {tiles}.", tiles=_tiles(sight.boneyard)))
-    return " ".join([*told, workspace.prompt.text()])
+    for seat, hand in enumerate(tiles.hands):
+        told.append(tr("{player}: {tiles}.", player=session.round.name(seat), tiles=_tiles(hand)))
+    told.append(tr("Boneyard: {tiles}.", tiles=_tiles(tiles.boneyard)))
+    return " ".join([*told, prompt(session)])
 
 
 def listed(tiles: Iterable[Tile | None]) -> str:

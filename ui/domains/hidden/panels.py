@@ -1,11 +1,9 @@
 """What the side panels of both games share."""
 
-from typing import Any
-
 from PySide6.QtCore import QRectF, Slot
 from PySide6.QtGui import QFontMetricsF, QPainter, QShowEvent
 
-from ui.domains.hidden.workspace import HiddenWorkspace
+from explorer.session.hidden_games import AnyHiddenSession
 from ui.toolkit.painting.drawing import PARAGRAPH
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, Theme
@@ -19,9 +17,9 @@ class Explanation(View):
     lines = 2
     """The words have at least this many, so that the figure seldom moves."""
 
-    def __init__(self, name: str, workspace: HiddenWorkspace[Any, Any]) -> None:
+    def __init__(self, name: str, session: AnyHiddenSession) -> None:
         super().__init__(name)
-        workspace.shown_changed.connect(self._describe)
+        session.moment_changed.connect(self._describe)
 
     def text(self) -> str:
         raise NotImplementedError

@@ -50,7 +50,6 @@ class ComparisonCommands(QObject):
     def _show(self) -> None:
         self.add.setEnabled(len(self._session.searches) < MOST)
         self.remove.setEnabled(self._session.comparing)
-        self.switch.setChecked(self._session.comparing)
 
 
 class StepCommands(QObject):

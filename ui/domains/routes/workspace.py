@@ -1,17 +1,13 @@
 """The workspace of any domain with a start and a goal."""
 
 import functools
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import Slot
 
-from explorer.api import problem_of
-from explorer.errors import InputError
-from explorer.scene import Scene, whole_number
+from explorer.scene import Scene
 from explorer.session.routes import RouteSession
-from explorer.session.selection import Pick
 from ui.domains.routes.boards import RouteBoards
 from ui.domains.routes.commands import ComparisonCommands, StepCommands
 from ui.domains.routes.editor import Board, Editor
@@ -19,7 +15,6 @@ from ui.domains.routes.panels import PANELS
 from ui.domains.routes.settings_bar import SettingsBar
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
-from ui.toolkit.painting.view import View
 from ui.toolkit.widgets.commands import Command, zoom_commands
 from ui.toolkit.widgets.controls import column, container
 from ui.views.laboratory.verdict import VerdictStrip
@@ -57,10 +52,9 @@ class RouteWorkspace(Workspace):
         controls = [tools.controls] if tools.controls else []
         inside = column(*controls, self.boards, spacing=2)
         inside.setStretchFactor(self.boards, 1)
-        self.lay_out(self.bar, [*tools.tools, None, camera[-1]], container(inside))
+        self.lay_out(self.boards, self.bar, [*tools.tools, None, camera[-1]], container(inside))
         self.editing_parts += controls
         self.setFocusProxy(self.boards.lanes[0])
-        session.moment_changed.connect(self.narrate)
         session.settings_changed.connect(self._show_settings)
         session.overlays_changed.connect(self._show_legend)
         session.runs_changed.connect(self._show_legend)
@@ -69,34 +63,18 @@ class RouteWorkspace(Workspace):
         self.stage_column.addWidget(VerdictStrip(self.verdicts, self.sidebar.show_panel))
         self._panels = self._make_panels()
 
-    def scene(self) -> Scene:
-        session = self.session
-        options = {
-            "active": str(session.active + 1) if session.active else "",
-            "selected": session.problem.label(session.selected.state) if session.selected else "",
-            "follow": "on" * self.follow.isChecked(),
-        }
-        view = self.view_state() | {key: value for key, value in options.items() if value}
-        return Scene(session.problem, session.searches, self.timeline.step, view)
+    def view_state(self) -> dict[str, str]:
+        return super().view_state() | ({"follow": "on"} if self.follow.isChecked() else {})
 
-    def show_scene(self, scene: Scene) -> None:
-        session, view = self.session, scene.view
-        session.load(problem_of(scene), scene.searches, scene.step)
+    def show_view_state(self, state: Mapping[str, str]) -> None:
         self.boards.active_board.fit()
-        if 0 < (lane := whole_number(view.get("active"), 0)) <= len(session.searches):
-            session.activate(lane - 1)
-        if "selected" in view:
-            with suppress(InputError):
-                session.select(Pick(session.problem.state_of(view["selected"])))
-        if self.follow.isChecked() != (view.get("follow") == "on"):
+        if self.follow.isChecked() != (state.get("follow") == "on"):
             self.follow.trigger()
-        self.show_view_state(view, *["practice"] * (view.get("practice") == "on"))
+        practice = ",practice" * (state.get("practice") == "on")
+        super().show_view_state({**state, "panels": state.get("panels", "") + practice})
 
     def blank_scene(self) -> Scene:
         return Scene(self.editor.blank())
-
-    def board(self) -> View:
-        return self.boards
 
     def _make_panels(self) -> dict[str, Panel]:
         more: dict[str, list[object]] = {
@@ -134,7 +112,6 @@ class RouteWorkspace(Workspace):
         kinds = {name: kind for name, kind in PANELS.items() if kind.applies(self.session)}
         upper = [self._panels[name] for name, kind in kinds.items() if not kind.lower]
         self.sidebar.set_panels(upper, [self._panels[name] for name, k in kinds.items() if k.lower])
-        self.changed.emit()
 
     @Slot()
     def _show_legend(self) -> None:

@@ -5,9 +5,8 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from explorer.games import trees
 from explorer.games.structures.recorder import CUT
-from ui.domains.games.exercise import TreeWorkspace
-from ui.domains.games.quizzing import node_name, tell_mistake
-from ui.text import tr
+from explorer.session.exercise_trees import ExerciseSession, node_name, tell_mistake
+from ui.text import say, tr
 from ui.toolkit.widgets.controls import Label, column
 from ui.toolkit.widgets.table import Column, Row
 from ui.toolkit.widgets.updater import LazyUpdater
@@ -20,14 +19,14 @@ LISTED = 200
 class Trace(LiveTable):
     """A row for each step so far, with the node whose numbers it set."""
 
-    def __init__(self, workspace: TreeWorkspace) -> None:
-        super().__init__(tr("Steps"), workspace, tr("Searching…"))
-        self._workspace = workspace
-        self.chosen.connect(workspace.timeline.seek)
+    def __init__(self, session: ExerciseSession) -> None:
+        super().__init__(tr("Steps"), session, tr("Searching…"))
+        self._session = session
+        self.chosen.connect(session.timeline.seek)
 
     def renew(self) -> None:
-        inquiry, paths = self._workspace.inquiry, self._workspace.game.paths
-        if (record := inquiry.record) is None:
+        session, paths = self._session, self._session.game.paths
+        if (record := session.record) is None:
             self.show_rows([])
             return
 
@@ -39,7 +38,7 @@ class Trace(LiveTable):
             written, path = text_of(record, node, step), paths[max(0, record.code[node])]
             cut = [n for n in range(record.shown(step - 1), last + 1) if record.kind[n] == CUT]
             names = ", ".join(trees.name_of(paths[record.code[n]]) for n in cut)
-            name = f"{'↓' if down else '↑'} {node_name(path)}"
+            name = f"{'↓' if down else '↑'} {say(node_name(path))}"
             cells = [str(step), name, *(written.window or ("", "")), written.value, names]
             inks = ["muted", "", *(ink if ink == "bad" else "" for ink in written.inks), "", "bad"]
             return Row(cells, inks=inks)
@@ -53,7 +52,7 @@ class Trace(LiveTable):
             Column(tr("Value"), numeric=True, sample="≤ 000", bold=True),
             Column(tr("Cut"), sample=deepest),
         ]
-        step = inquiry.step(record)
+        step = session.step(record)
         self.show_lazily(step + 1, row, columns)
         self.select(step, reveal=True)
 
@@ -62,7 +61,7 @@ class Totals(Comparison):
     """It has the root's value, so it is empty while the tree is unsolved."""
 
     def renew(self) -> None:
-        if self._workspace.timeline.step or not self._workspace.timeline.last:
+        if self._session.timeline.step or not self._session.timeline.last:
             self.empty = tr("Searching…")
             super().renew()
         else:
@@ -71,9 +70,9 @@ class Totals(Comparison):
 
 
 class Mistakes(QWidget):
-    def __init__(self, workspace: TreeWorkspace) -> None:
+    def __init__(self, session: ExerciseSession) -> None:
         super().__init__()
-        self._quiz, self._workspace = workspace.quizzing, workspace
+        self._session = session
         self._listed: object = self
         self.verdict, self.list = Label(wrap=True), QListWidget()
         self.list.setAccessibleName(tr("Mistakes"))
@@ -82,21 +81,23 @@ class Mistakes(QWidget):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._show)
         self.setLayout(column(self.verdict, self.list, spacing=4, margins=(8, 2, 4, 2)))
-        self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
+        self._updater = LazyUpdater(self, self._renew, session.moment_changed)
 
     def _renew(self) -> None:
-        on = self._workspace.quiz.isChecked()
+        on = self._session.quiz
         self.verdict.setText(
-            self._quiz.verdict() if on else tr("Choose Quiz to work the tree out for yourself.")
+            say(self._session.verdict())
+            if on
+            else tr("Choose Quiz to work the tree out for yourself.")
         )
-        if (mistakes := self._quiz.mistakes) is not self._listed:
+        if (mistakes := self._session.mistakes) is not self._listed:
             self._listed = mistakes
             self.list.blockSignals(True)
             self.list.clear()
-            self.list.addItems([tell_mistake(each) for each in (mistakes or [])[:LISTED]])
+            self.list.addItems([say(tell_mistake(each)) for each in (mistakes or [])[:LISTED]])
             self.list.blockSignals(False)
 
     @Slot(int)
     def _show(self, index: int) -> None:
-        if self._quiz.mistakes and index >= 0:
-            self._workspace.select(self._quiz.mistakes[index].path)
+        if self._session.mistakes and index >= 0:
+            self._session.select_path(self._session.mistakes[index].path)

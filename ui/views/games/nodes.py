@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled.arrays import Ints
+from explorer.games.game import Move
 from explorer.games.narration import MOVERS, why_cut
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import CUT, INNER, QUIESCENT, RECALLED
@@ -90,3 +91,7 @@ def describe(record: GameRecord, row: int, step: int) -> str:
     lines += [tr("Found in the transposition table.")] * bool(record.kind[row] == RECALLED)
     lines += [tr("Not all of its children were kept.")] * bool(record.partial[row])
     return "\n".join(lines)
+
+
+def move_name(move: Move) -> str:
+    return tr("pass") if move.name == "pass" else move.name

@@ -8,14 +8,13 @@ from explorer.games.growth import Growth, growth
 from explorer.games.record import Iteration
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS
+from explorer.session.minimax import MinimaxSession, Query
 from explorer.task import Job
-from ui.domains.games.base import MinimaxWorkspace
-from ui.domains.games.inquiry import Question
-from ui.domains.games.wording import move_name
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.updater import LazyUpdater
+from ui.views.games.nodes import move_name
 
 SECONDS = 2.0
 """The most that a plot spends on searches of its own."""
@@ -24,13 +23,13 @@ SECONDS = 2.0
 class SearchPlot(Plot):
     """It starts once the search on show is over, so as not to take that one's time."""
 
-    def __init__(self, name: str, workspace: MinimaxWorkspace[Any]) -> None:
+    def __init__(self, name: str, session: MinimaxSession[Any]) -> None:
         super().__init__(name)
-        self.inquiry, self._task = workspace.inquiry, BackgroundTask(self)
-        self._plotted: Question | None = None
-        self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
+        self._session, self._task = session, BackgroundTask(self)
+        self._plotted: Query | None = None
+        self._updater = LazyUpdater(self, self._renew, session.moment_changed)
 
-    def measure(self, question: Question, rounds: Sequence[Iteration], job: Job) -> Chart:
+    def measure(self, query: Query, rounds: Sequence[Iteration], job: Job) -> Chart:
         raise NotImplementedError
 
     def prepare(self) -> None:
@@ -39,39 +38,39 @@ class SearchPlot(Plot):
             self._task.wait()
 
     def _renew(self) -> None:
-        question = self.inquiry.question if self.inquiry.records else None
-        if question == self._plotted:
+        query = self._session.query if self._session.runs else None
+        if query == self._plotted:
             return
-        self._plotted = question
-        if question is None:
+        self._plotted = query
+        if query is None:
             self._task.cancel()
             self.show_chart(Chart(empty=tr("There is no search to plot yet.")))
-        elif not self.inquiry.records[0].move:
+        elif not self._session.runs[0].move:
             self._task.cancel()
             self.show_chart(Chart(empty=tr("There is no move to search.")))
         else:
-            rounds = self.inquiry.records[0].rounds
-            self._task.start(lambda job: self.measure(question, rounds, job), self.show_chart)
+            rounds = self._session.runs[0].rounds
+            self._task.start(lambda job: self.measure(query, rounds, job), self.show_chart)
             self._task.wait(0.02)
             if self._task.busy:
                 self.show_chart(Chart(empty=tr("Searching…")))
 
 
 class GrowthPlot(SearchPlot):
-    def __init__(self, workspace: MinimaxWorkspace[Any]) -> None:
-        super().__init__(tr("Nodes by depth"), workspace)
+    def __init__(self, session: MinimaxSession[Any]) -> None:
+        super().__init__(tr("Nodes by depth"), session)
 
-    def measure(self, question: Question, rounds: Sequence[Iteration], job: Job) -> Chart:
-        game, position, (settings, *_) = question
+    def measure(self, query: Query, rounds: Sequence[Iteration], job: Job) -> Chart:
+        game, position, (settings, *_) = query
         return growth_chart(growth(game, position, settings, SECONDS, job))
 
 
 class DeepeningPlot(SearchPlot):
-    def __init__(self, workspace: MinimaxWorkspace[Any]) -> None:
-        super().__init__(tr("The best move at each depth"), workspace)
+    def __init__(self, session: MinimaxSession[Any]) -> None:
+        super().__init__(tr("The best move at each depth"), session)
 
-    def measure(self, question: Question, rounds: Sequence[Iteration], job: Job) -> Chart:
-        game, position, (settings, *_) = question
+    def measure(self, query: Query, rounds: Sequence[Iteration], job: Job) -> Chart:
+        game, position, (settings, *_) = query
         if not (settings.deepening or settings.budgeted):
             rounds = search(game, position, replace(settings, seconds=SECONDS, keep=0), job).rounds
         return deepening_chart(rounds)

@@ -12,6 +12,7 @@ from explorer.scene import Document
 from explorer.session.timeline import END
 from tests.ui.helpers import press_on_board as press
 from ui.domains.dominoes.places import Places
+from ui.domains.dominoes.wording import verdict
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 WATCHED = Series.begin((Level.HARD, Level.EXPERT), seed=65)
@@ -30,7 +31,7 @@ GAME = dealt(MINE, "62 55 54 44 43 41 11", *OPENING)
 
 
 def centre(workspace, tile):
-    place = workspace.sight.hands[0].index(tile)
+    place = workspace.session.tiles.hands[0].index(tile)
     return workspace.board().places().hands[0][place].center().toPoint()
 
 
@@ -41,11 +42,11 @@ def test_the_example_shows_each_moves_terms_and_the_experts_estimate(qtbot, wind
     press(qtbot, workspace, Key.Key_Right)
     table = workspace.view("moves").table
     titles = [column.title for column in table.columns]
-    assert titles == ["DominoMove", "Repeats", "Double", "Open end", "Hard", "Expert"]
-    best = workspace.record.current.reasoning(1).options[0]
+    assert titles == ["Move", "Repeats", "Double", "Open end", "Hard", "Expert"]
+    best = workspace.session.run.current.reasoning(1).options[0]
     assert table.row(0).cells == ["6–2 right", "5", "0", "0", "5", f"{best.score:.1%}"]
     press(qtbot, workspace, Key.Key_Right)
-    assert workspace.latest == best.move.tile
+    assert workspace.session.latest == best.move.tile
 
 
 def test_a_click_plays_a_tile_and_the_reply_follows_after_a_pause(qtbot, show):
@@ -53,14 +54,14 @@ def test_a_click_plays_a_tile_and_the_reply_follows_after_a_pause(qtbot, show):
     qtbot.mouseClick(workspace.board(), LEFT, pos=centre(workspace, Tile(1, 0)))
     assert workspace.prompt.text() == "1–0 fits neither end: they show 6 and 2."
     qtbot.mouseClick(workspace.board(), LEFT, pos=centre(workspace, Tile(6, 1)))
-    qtbot.waitUntil(lambda: workspace.current)
+    qtbot.waitUntil(lambda: workspace.session.current)
     assert workspace.transport.sentence.text == "You played 6–1 at the left end."
-    assert not workspace.choices
-    qtbot.waitUntil(lambda: bool(workspace.choices))
+    assert not workspace.session.choices
+    qtbot.waitUntil(lambda: bool(workspace.session.choices))
     assert workspace.transport.sentence.text.startswith("Expert played")
     workspace.session.history.undo()
     workspace.settle()
-    assert (workspace.subject, workspace.timeline.step) == (GAME, 2)
+    assert (workspace.session.subject, workspace.timeline.step) == (GAME, 2)
 
 
 @pytest.mark.parametrize("end", [Action.LEFT, Action.RIGHT])
@@ -76,31 +77,31 @@ def test_a_tile_that_fits_both_ends_goes_where_it_is_put(qtbot, show, end, dragg
         qtbot.mouseRelease(board, LEFT, pos=target)
     else:
         qtbot.mouseClick(board, LEFT, pos=centre(workspace, move.tile))
-        assert workspace.subject.current.steps == 4
+        assert workspace.session.subject.current.steps == 4
         qtbot.mouseClick(board, LEFT, pos=target)
-    assert workspace.subject.current.moves[4:] == (move,)
+    assert workspace.session.subject.current.moves[4:] == (move,)
 
 
 def test_rounds_are_played_by_keyboard_and_the_score_runs_on(qtbot, show):
     workspace = show(Series.begin((None, Level.MEDIUM), seed=3), END)
     for number in 1, 2:
-        while not workspace.verdict:
-            assert set(workspace.sight.hands[1]) == {None}
+        while not verdict(workspace.session):
+            assert set(workspace.session.tiles.hands[1]) == {None}
             assert not workspace.next_round.isEnabled()
             keys = {Action.DRAW: [Key.Key_D], Action.PASS: [Key.Key_S]}
-            before = workspace.step
+            before = workspace.session.made
             press(
                 qtbot,
                 workspace,
-                *keys.get(workspace.choices[0].action, [Key.Key_Down, Key.Key_Return]),
+                *keys.get(workspace.session.choices[0].action, [Key.Key_Down, Key.Key_Return]),
             )
-            assert workspace.step > before
-        assert None not in workspace.sight.hands[1]
-        assert workspace.score == dominoes.totals(workspace.record.rounds)
+            assert workspace.session.made > before
+        assert None not in workspace.session.tiles.hands[1]
+        assert workspace.session.score == dominoes.totals(workspace.session.run.rounds)
         score = workspace.view("score")
-        assert score.row(number - 1).cells[-2:] == list(map(str, workspace.score))
+        assert score.row(number - 1).cells[-2:] == list(map(str, workspace.session.score))
         press(qtbot, workspace, Key.Key_R)
-        assert len(workspace.record.rounds) == number + 1
+        assert len(workspace.session.run.rounds) == number + 1
 
 
 def test_a_click_on_the_boneyard_draws_only_when_nothing_fits(qtbot, show):
@@ -111,9 +112,9 @@ def test_a_click_on_the_boneyard_draws_only_when_nothing_fits(qtbot, show):
         workspace = show(series, END)
         where = workspace.board().places().boneyard.center().toPoint()
         qtbot.mouseClick(workspace.board(), LEFT, pos=where)
-        assert workspace.subject.current.steps == moves
+        assert workspace.session.subject.current.steps == moves
     workspace.settle()
-    assert workspace.drawn == series.current.tiles[13]
+    assert workspace.session.drawn == series.current.tiles[13]
 
 
 @pytest.mark.parametrize(("step", "seat"), [(0, ""), (1, ""), (1, "2"), (2, "1")])
@@ -135,7 +136,11 @@ def test_a_seats_view_hides_the_other_hand_its_scores_and_its_draws(show):
     step = next(n for n, move in enumerate(game.moves) if move.action is Action.DRAW)
     drawer = game.scene(step).turn
     workspace = show(WATCHED, step + 1, seat=str(2 - drawer))
-    assert set(workspace.sight.hands[drawer]) == set(workspace.sight.boneyard) == {None}
+    assert (
+        set(workspace.session.tiles.hands[drawer])
+        == set(workspace.session.tiles.boneyard)
+        == {None}
+    )
     assert workspace.transport.sentence.text.endswith("drew a tile.")
     assert workspace.view("moves").table.count == 0
     assert workspace.view("seat").groups()["In hand"] == game.view(step + 1, 1 - drawer).hand
@@ -144,7 +149,7 @@ def test_a_seats_view_hides_the_other_hand_its_scores_and_its_draws(show):
 def test_every_step_is_painted_and_differs_from_the_last(show):
     workspace = show(WATCHED)
     pictures = [workspace.board().grab().toImage()]
-    while workspace.step < workspace.timeline.last:
+    while workspace.session.made < workspace.timeline.last:
         workspace.timeline.forward()
         pictures.append(workspace.board().grab().toImage())
     assert len(pictures) == 28
@@ -155,10 +160,10 @@ def test_a_new_game_is_face_down_until_a_teacher_turns_it_up(qtbot, show):
     workspace = show(WATCHED, face_up="on", seat="2")
     workspace.play.trigger()
     workspace.settle()
-    assert workspace.round.players == (None, Level.EXPERT)
-    assert set(workspace.sight.hands[1]) == {None}
+    assert workspace.session.round.players == (None, Level.EXPERT)
+    assert set(workspace.session.tiles.hands[1]) == {None}
     press(qtbot, workspace, Key.Key_U)
-    assert None not in workspace.sight.hands[1] + workspace.sight.boneyard
+    assert None not in workspace.session.tiles.hands[1] + workspace.session.tiles.boneyard
 
 
 def test_matches_show_their_intervals_and_can_be_cancelled(qtbot, show):
@@ -185,7 +190,7 @@ def test_a_scene_survives_a_document(window, show):
     window.show_scene(decode_document(b"".join(encode_document(Document((scene,))))).scenes[0])
     window.workspace.settle()
     assert window.workspace.scene() == scene
-    assert (window.workspace.viewer, len(window.workspace.rounds)) == (1, 1)
+    assert (window.workspace.session.viewer, len(window.workspace.session.rounds)) == (1, 1)
 
 
 @pytest.mark.parametrize("size", [(600, 500), (770, 450), (1500, 500), (400, 700)])

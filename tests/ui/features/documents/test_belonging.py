@@ -41,13 +41,13 @@ def test_a_new_exercise_is_untitled_and_undo_brings_the_file_back(window, user, 
 def test_a_new_game_is_not_saved_over_the_last(window, user, tmp_path):
     window.enter("tictactoe")
     workspace = window.workspace
-    workspace.make_move(workspace.field.moves[0])
+    workspace.session.make_move(workspace.main_board.moves[0])
     workspace.settle()
     save_as(window, user, path := tmp_path / "game.json")
-    workspace.make_move(workspace.field.moves[0])
+    workspace.session.make_move(workspace.main_board.moves[0])
     workspace.settle()
     assert window.files.tab.path == path
-    workspace.do.restart.trigger()
+    workspace.controls.restart.trigger()
     assert window.files.tab.path is None
 
 

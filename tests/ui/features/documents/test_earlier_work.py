@@ -20,11 +20,11 @@ def new_exercise(window):
 def play_and_restart(window):
     window.enter("tictactoe")
     workspace = window.workspace
-    workspace.make_move(workspace.field.moves[0])
+    workspace.session.make_move(workspace.main_board.moves[0])
     workspace.settle()
     QApplication.processEvents()
-    played = workspace.subject
-    workspace.do.restart.trigger()
+    played = workspace.session.subject
+    workspace.controls.restart.trigger()
     workspace.settle()
     return played
 
@@ -101,14 +101,14 @@ def test_a_game_before_a_new_game_is_saved_apart_from_it(window, user, tmp_path)
 
 def test_two_games_come_back_after_a_crash(window, user):
     first = play_and_restart(window)
-    window.workspace.make_move(window.workspace.field.moves[4])
+    window.workspace.session.make_move(window.workspace.main_board.moves[4])
     window.workspace.settle()
-    second = window.workspace.subject
+    second = window.workspace.session.subject
     crash(window, user)
     window.workspace.settle()
-    assert window.workspace.subject.play == second.play
+    assert window.workspace.session.subject.play == second.play
     window.menus.undo.trigger()
-    assert window.workspace.subject.play == first.play
+    assert window.workspace.session.subject.play == first.play
 
 
 def test_in_a_lesson_it_becomes_a_scene_and_stops_no_lecture(window, user, edit):

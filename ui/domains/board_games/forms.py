@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 from explorer.errors import InputError
 from explorer.games.game import Game, Move, Piece, Position
 from explorer.games.settings import MAX_WEIGHT
-from ui.domains.games.board import Board
-from ui.domains.games.controls import NumberBox
-from ui.domains.games.painter import BoardPicture, Spot
-from ui.domains.games.styles import icon_of
+from ui.domains.board_games.board import Board
+from ui.domains.board_games.controls import NumberBox
+from ui.domains.board_games.painter import BoardPicture, Spot
+from ui.domains.board_games.styles import icon_of
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button, Command

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square
-from ui.domains.games.styles import colour_of, draw_piece
+from ui.domains.board_games.styles import colour_of, draw_piece
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import BLUE, BODY, SMALL, VERMILION, Theme, faded, mix
 

@@ -4,23 +4,23 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
-from ui.domains.games.board import Board
-from ui.domains.games.workspace import GameWorkspace
+from explorer.session.board_games import BoardGameSession
+from ui.domains.board_games.board import Board
 from ui.text import tr
 from ui.toolkit.widgets.updater import LazyUpdater
 
 
 class PositionView(Board):
-    def __init__(self, workspace: GameWorkspace) -> None:
-        super().__init__(workspace.game)
+    def __init__(self, session: BoardGameSession, board: Board) -> None:
+        super().__init__(session.game)
         self.setAccessibleName(tr("Position"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._workspace = workspace
-        self._updater = LazyUpdater(self, self._renew, workspace.shown_changed)
+        self._board = board
+        self._updater = LazyUpdater(self, self._renew, session.moment_changed)
 
     def prepare(self) -> None:
         self._updater.update_if_stale()
 
     def _renew(self) -> None:
-        self.flipped = self._workspace.field.flipped
-        self.show_picture(replace(self._workspace.field.picture, names=()))
+        self.flipped = self._board.flipped
+        self.show_picture(replace(self._board.picture, names=()))

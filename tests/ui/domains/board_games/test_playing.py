@@ -14,12 +14,12 @@ from PySide6.QtWidgets import (
 
 from explorer.games.catalogue import GAMES
 from explorer.games.game import Piece
-from ui.domains.games import pieces, styles
-from ui.domains.games.forms import SetUp
+from ui.domains.board_games import pieces, styles
+from ui.domains.board_games.forms import SetUp
 
 
 def moves(workspace):
-    return [move.name for move in workspace.subject.play.moves]
+    return [move.name for move in workspace.session.subject.play.moves]
 
 
 def said(workspace):
@@ -33,19 +33,19 @@ def accept(dialog):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_is_played_by_clicks_against_the_computer(sit, click, name):
     workspace, dice = sit(name, players=("person", "easy")), random.Random(1)
-    workspace.do.flip.trigger()
+    workspace.controls.flip.trigger()
     for turn in range(1, 3):
-        move = dice.choice([move for move in workspace.field.moves if not move.drop])
-        click(workspace.field, *move.path)
+        move = dice.choice([move for move in workspace.main_board.moves if not move.drop])
+        click(workspace.main_board, *move.path)
         workspace.settle()
-        assert workspace.subject.play.moves[-2] == move
+        assert workspace.session.subject.play.moves[-2] == move
         assert workspace.timeline.step == 2 * turn
-    assert workspace.field.picture.last == workspace.subject.play.moves[-1]
+    assert workspace.main_board.picture.last == workspace.session.subject.play.moves[-1]
 
 
 def test_one_undo_takes_back_a_move_and_its_reply(sit, click, press):
     workspace = sit("tictactoe", players=("person", "hard"))
-    click(workspace.field, "a1")
+    click(workspace.main_board, "a1")
     workspace.settle()
     assert moves(workspace) == ["a1", "b2"]
     press("Ctrl+Z")
@@ -68,16 +68,16 @@ def test_two_computers_play_to_the_end_once_told_to(sit, press):
 
 def test_thinking_can_be_cancelled_and_takes_no_clicks(sit, click, press):
     workspace = sit("chess", players=("person", "hard"))
-    click(workspace.field, "e2", "e4", "e7", "e5")
+    click(workspace.main_board, "e2", "e4", "e7", "e5")
     assert "thinking" in said(workspace)
     press("Ctrl+.")
     workspace.settle()
     assert moves(workspace) == ["e4"]
-    assert workspace.do.go.isEnabled()
+    assert workspace.controls.go.isEnabled()
 
 
 def test_a_piece_shows_its_moves_and_can_be_dragged(sit, click, qtbot):
-    board = (workspace := sit("chess")).field
+    board = (workspace := sit("chess")).main_board
     click(board, "g1")
     assert {board.game.square_name(each) for each in board.marked().targets} == {"f3", "h3"}
     start, end = (
@@ -91,23 +91,23 @@ def test_a_piece_shows_its_moves_and_can_be_dragged(sit, click, qtbot):
 
 def test_promotion_offers_each_piece(sit, click):
     workspace = sit("chess", "8/4P1k1/8/8/8/8/P7/K7 w - - 0 1")
-    click(workspace.field, "e7", "e8")
-    menu = workspace.field.findChild(QMenu)
+    click(workspace.main_board, "e7", "e8")
+    menu = workspace.main_board.findChild(QMenu)
     assert [each.text() for each in menu.actions()] == ["Queen", "Rook", "Bishop", "Knight"]
     menu.actions()[-1].trigger()
     menu.close()
     assert said(workspace) == "White played e8=N+. Black is in check."
-    assert workspace.field.picture.checked == (6, 1)
+    assert workspace.main_board.picture.checked == (6, 1)
 
 
 def test_shogi_promotes_by_choice_and_drops_from_the_hand(sit, click):
     workspace = sit("shogi")
-    click(workspace.field, "7g", "7f", "3c", "3d", "8h", "2b")
-    menu = workspace.field.findChild(QMenu)
+    click(workspace.main_board, "7g", "7f", "3c", "3d", "8h", "2b")
+    menu = workspace.main_board.findChild(QMenu)
     assert [each.text() for each in menu.actions()] == ["Promoted bishop", "Do not promote"]
     menu.actions()[0].trigger()
     menu.close()
-    click(workspace.field, "3a", "2b", Piece(0, "bishop"), "4e")
+    click(workspace.main_board, "3a", "2b", Piece(0, "bishop"), "4e")
     assert moves(workspace)[2:] == ["8h2b+", "3a2b", "B*4e"]
 
 
@@ -115,7 +115,7 @@ def test_shogi_pieces_differ_with_no_japanese_font(monkeypatch, sit):
     from ui.toolkit.theme import LIGHT
 
     monkeypatch.setattr(pieces, "japanese_family", lambda: "")
-    game = sit("shogi").game
+    game = sit("shogi").session.game
     icons = [styles.icon_of(game, Piece(s, kind), LIGHT) for kind in game.kinds for s in (0, 1)]
     assert len({bytes(icon.pixmap(48).toImage().bits()) for icon in icons}) == 28
 
@@ -124,9 +124,9 @@ def test_shogi_pieces_differ_with_no_japanese_font(monkeypatch, sit):
 def test_a_multiple_jump_is_one_move(sit, click, clicks):
     workspace = sit("checkers", "B:W6,15,30:B1,4")
     assert said(workspace) == "Black must jump."
-    click(workspace.field, "4", "8")
+    click(workspace.main_board, "4", "8")
     assert moves(workspace) == []
-    click(workspace.field, *clicks)
+    click(workspace.main_board, *clicks)
     assert moves(workspace) == ["1x10x19"]
 
 
@@ -135,26 +135,26 @@ def test_a_pass_is_offered_when_there_is_no_move(sit, press):
     assert said(workspace) == "Black has no move, and must pass."
     press("X")
     assert moves(workspace) == ["pass"]
-    assert not workspace.do.skip.isEnabled()
+    assert not workspace.controls.skip.isEnabled()
 
 
 def test_the_keys_play_and_then_go_back_to_the_timeline(sit, press):
     workspace = sit("tictactoe")
     press("Up", "Return", "Left", "Up", "Return")
     assert moves(workspace) == ["b2", "a1"]
-    assert workspace.field.accessibleDescription() == "a1: O, Mark"
+    assert workspace.main_board.accessibleDescription() == "a1: O, Mark"
     press("Escape", "Left")
-    assert len(workspace.field.picture.pieces) == 1
+    assert len(workspace.main_board.picture.pieces) == 1
 
 
 def test_a_move_in_the_past_replaces_the_rest(sit, click, qtbot):
     workspace = sit("tictactoe")
-    click(workspace.field, "a1", "b1", "c1")
+    click(workspace.main_board, "a1", "b1", "c1")
     table = workspace.view("moves")
     qtbot.mouseClick(
         table.view.viewport(), Qt.MouseButton.LeftButton, pos=table.row_rect(1).center().toPoint()
     )
-    click(workspace.field, "b2")
+    click(workspace.main_board, "b2")
     assert moves(workspace) == ["a1", "b2"]
     workspace.session.history.undo()
     assert moves(workspace) == ["a1", "b1", "c1"]
@@ -162,7 +162,7 @@ def test_a_move_in_the_past_replaces_the_rest(sit, click, qtbot):
 
 def test_a_typed_move_is_refused_until_it_is_legal(sit):
     workspace = sit("chess")
-    workspace.do.type_move.trigger()
+    workspace.controls.type_move.trigger()
     dialog = workspace.findChild(QDialog)
     for text, played in ("e5", []), ("g1f3", ["Nf3"]):
         dialog.findChild(QLineEdit).setText(text)
@@ -177,12 +177,12 @@ def test_a_position_is_pasted_or_refused(sit, press):
     QGuiApplication.clipboard().setText("<b>no</b>")
     press("Ctrl+V")
     assert "not a FEN" in workspace.findChild(QMessageBox).text()
-    assert workspace.game.format(workspace.position) == fen
+    assert workspace.session.game.format(workspace.session.position) == fen
 
 
 def test_a_position_is_set_up_piece_by_piece(sit, click):
     workspace = sit("chess")
-    workspace.do.set_up.trigger()
+    workspace.controls.set_up.trigger()
     dialog = workspace.findChild(QDialog)
     board = dialog.findChild(SetUp)
     board.clear()
@@ -194,16 +194,19 @@ def test_a_position_is_set_up_piece_by_piece(sit, click):
         click(board, square)
     click(board, "d2", button=Qt.MouseButton.RightButton)
     accept(dialog)
-    assert workspace.game.format(workspace.position) == "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
+    assert (
+        workspace.session.game.format(workspace.session.position)
+        == "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
+    )
 
 
 def test_weights_change_the_evaluation_and_the_search(sit):
     workspace = sit("reversi", mode="search", depth="1", panels="evaluation")
-    before = workspace.inquiry.record.value
-    workspace.do.weigh.trigger()
+    before = workspace.session.record.value
+    workspace.controls.weigh.trigger()
     dialog = workspace.findChild(QDialog)
     dialog.findChildren(QDoubleSpinBox)[-1].setValue(2.5)
     accept(dialog)
     workspace.settle()
-    assert workspace.subject.weights == {"discs": 2.5}
-    assert workspace.inquiry.record.value == before + 3 * 1.5
+    assert workspace.session.subject.weights == {"discs": 2.5}
+    assert workspace.session.record.value == before + 3 * 1.5

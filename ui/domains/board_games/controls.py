@@ -28,21 +28,21 @@ class SearchControls(QObject):
         self,
         parent: QObject,
         game: Game,
-        tune: Callable[..., None],
+        change: Callable[..., None],
         vary: Callable[[str], None],
     ) -> None:
         super().__init__(parent)
-        self._tune, self._game = tune, game
+        self._change, self._game = change, game
         self.limit = Choice(tr("What limits the search"), self._set_limit)
         self.depth = spin(tr("Depth"), 1, MAX_DEPTH, min(game.depth, 4))
-        self.depth.valueChanged.connect(lambda depth: tune(depth=depth))
+        self.depth.valueChanged.connect(lambda depth: change(depth=depth))
         self.seconds = NumberBox()
         self.seconds.setAccessibleName(tr("Seconds"))
         self.seconds.setRange(0.01, 600)
         self.seconds.setValue(1)
         self.seconds.setSingleStep(0.5)
         self.seconds.setKeyboardTracking(False)
-        self.seconds.valueChanged.connect(lambda seconds: tune(seconds=seconds))
+        self.seconds.valueChanged.connect(lambda seconds: change(seconds=seconds))
         self.rival = Choice(tr("What to compare with"), vary)
         self.switches = {
             "ordering": self._switch("ordering", "sort", "O", tr("Try the likeliest moves first.")),
@@ -98,10 +98,10 @@ class SearchControls(QObject):
         return Command(self, title, act, icon=icon, keys=[key], checked=False, hint=hint)
 
     def _set_switch(self, name: str) -> None:
-        self._tune(**{name: self.switches[name].isChecked()})
+        self._change(**{name: self.switches[name].isChecked()})
 
     def _set_limit(self, limit: str) -> None:
         if limit == "seconds":
-            self._tune(seconds=self.seconds.value(), depth=MAX_DEPTH, deepening=False)
+            self._change(seconds=self.seconds.value(), depth=MAX_DEPTH, deepening=False)
         else:
-            self._tune(seconds=None, depth=self.depth.value(), deepening=limit == "deepening")
+            self._change(seconds=None, depth=self.depth.value(), deepening=limit == "deepening")

@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu
 
 from explorer.games.game import Game, Move, Piece, Square
-from ui.domains.games.painter import BoardLayout, BoardPicture, Spot, draw_board
-from ui.domains.games.styles import icon_of
+from ui.domains.board_games.painter import BoardLayout, BoardPicture, Spot, draw_board
+from ui.domains.board_games.styles import icon_of
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View

@@ -6,7 +6,7 @@ from explorer.games.catalogue import find_game
 from explorer.games.play import Play
 from explorer.games.study import Study
 from explorer.scene import Scene
-from ui.domains.games import opponent
+from explorer.session import opponent
 
 
 @pytest.fixture(autouse=True)
@@ -40,14 +40,3 @@ def click(qtbot):
             qtbot.mouseClick(board, button, pos=place)
 
     return click
-
-
-@pytest.fixture
-def press(qtbot, window):
-    """Press keys as a keyboard does, so that shortcuts have their turn."""
-
-    def press(*keys):
-        for key in keys:
-            qtbot.keySequence(window.focusWidget(), key)
-
-    return press

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from explorer.games.board_style import Colour
 from explorer.games.game import Game, Piece
-from ui.domains.games import pieces
+from ui.domains.board_games import pieces
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, mix
 

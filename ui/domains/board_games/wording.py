@@ -6,19 +6,16 @@ from functools import lru_cache
 from explorer.games.game import Game, Move, Position
 from explorer.games.record import GameRecord
 from explorer.games.study import PERSON, PLAYERS, Study
-from ui.domains.games.painter import BoardPicture
+from ui.domains.board_games.painter import BoardPicture
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
+from ui.views.games.nodes import move_name
 
 
 @lru_cache(16)
 def legal_moves(game: Game, position: Position) -> list[Move]:
     """Naming every move is slow enough to feel, and each refresh asks again."""
     return game.moves(position)
-
-
-def move_name(move: Move) -> str:
-    return tr("pass") if move.name == "pass" else move.name
 
 
 def seat_titles() -> dict[str, str]:

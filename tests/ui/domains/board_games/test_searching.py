@@ -20,39 +20,39 @@ def cells(table):
 
 def test_why_opens_the_very_search_that_chose_the_move(sit, click, press):
     workspace = sit("tictactoe", players=("person", "hard"))
-    click(workspace.field, "a1")
+    click(workspace.main_board, "a1")
     workspace.settle()
-    record = workspace.inquiry.record
+    record = workspace.session.record
     press("Y")
     workspace.settle()
-    assert workspace.inquiry.record is record
+    assert workspace.session.record is record
     assert workspace.timeline.step == record.steps - 1
     assert workspace.transport.sentence.text == "b2 is the best move at depth 9: 0."
-    assert workspace.field.picture.best.name == "b2"
+    assert workspace.main_board.picture.best.name == "b2"
     press("Home", "Right")
-    assert workspace.field.picture.imagined
-    assert not workspace.field.moves
+    assert workspace.main_board.picture.imagined
+    assert not workspace.main_board.moves
     press("P")
-    assert (workspace.ply, workspace.timeline.last) == (2, 2)
+    assert (workspace.session.ply, workspace.timeline.last) == (2, 2)
 
 
 def test_a_selected_node_shows_its_position_terms_and_cut(sit, qtbot):
     workspace = sit("tictactoe", mode="search", depth="2", step=END, panels="tree,evaluation")
-    tree, record = workspace.view("tree"), workspace.inquiry.record
+    tree, record = workspace.view("tree"), workspace.session.record
     node = record.best_line(record.steps - 1)[1]
     qtbot.mouseClick(tree, Qt.MouseButton.LeftButton, pos=tree.box_of(node).center().toPoint())
-    assert list(workspace.field.picture.pieces) == [(1, 1)]
+    assert list(workspace.main_board.picture.pieces) == [(1, 1)]
     assert cells(workspace.view("evaluation"))["Open lines"] == ["4", "1", "4"]
-    workspace.inquiry.pick(0, record.kind.tolist().index(CUT))
+    workspace.session.select_node(0, record.kind.tolist().index(CUT))
     assert workspace.transport.sentence.text.startswith("Cut: MIN can hold this to")
 
 
 def test_a_switch_saves_nodes_and_keeps_the_value(sit, press):
     workspace = sit("tictactoe", mode="search", depth="6", step=END)
-    plain = workspace.inquiry.record
+    plain = workspace.session.record
     press("T")
     workspace.settle()
-    tabled = workspace.inquiry.record
+    tabled = workspace.session.record
     assert tabled.value == plain.value
     assert tabled.nodes < plain.nodes
     assert f"{tabled.nodes:,}" in workspace.transport.counters.text()
@@ -66,8 +66,8 @@ def test_comparison_sets_minimax_beside_alpha_beta(sit):
     assert facts["Nodes"][1] == str(1 + 9 + 72 + 504)
     assert int(facts["Nodes"][0]) < 300
     assert facts["Value"][0] == facts["Value"][1]
-    assert [tree.tree.count for tree in workspace.board().trees] == [
-        len(record) for record in workspace.inquiry.records
+    assert [tree.tree.count for tree in workspace.board().lanes] == [
+        len(record) for record in workspace.session.runs
     ]
 
 
@@ -75,7 +75,7 @@ def test_plots_show_growth_and_each_depths_move(sit):
     workspace = sit("tictactoe", mode="search", depth="3", panels="plot")
     minimax, alphabeta, full, half = workspace.view("plot").chart.series
     assert minimax.y == [10, 82, 586]
-    assert alphabeta.y[-1] == workspace.inquiry.record.nodes
+    assert alphabeta.y[-1] == workspace.session.record.nodes
     assert (full.y[-1], half.y[-1]) == pytest.approx((504, 504**0.5))
     workspace.sidebar.show_panel("deepening")
     workspace.settle()
@@ -85,21 +85,21 @@ def test_plots_show_growth_and_each_depths_move(sit):
 
 def test_an_endless_search_can_be_cancelled(sit, press):
     workspace = sit("reversi", mode="search")
-    workspace.do.controls.depth.setValue(40)
+    workspace.controls.controls.depth.setValue(40)
     press("Ctrl+.")
     workspace.settle()
     assert "cancelled" in workspace.transport.sentence.text
-    workspace.do.controls.depth.setValue(1)
+    workspace.controls.controls.depth.setValue(1)
     workspace.settle()
-    assert workspace.inquiry.record.nodes == 5
+    assert workspace.session.record.nodes == 5
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_document_restores_everything_and_every_view_draws(sit, click, window, name):
     workspace = sit(name, depth="2", ordering="on", flip="on")
     for _ in range(2):
-        workspace.make_move(workspace.field.moves[0])
-    workspace.go_to(1)
+        workspace.session.make_move(workspace.main_board.moves[0])
+    workspace.session.go_to(1)
     workspace.compare.trigger()
     workspace.settle()
     workspace.timeline.seek(5)
@@ -108,7 +108,11 @@ def test_a_document_restores_everything_and_every_view_draws(sit, click, window,
     window.show_scene(decode_document(b"".join(encode_document(Document((scene,))))).scenes[0])
     workspace.settle()
     assert workspace.scene() == scene
-    assert (workspace.ply, workspace.timeline.step, workspace.field.flipped) == (1, 5, True)
+    assert (workspace.session.ply, workspace.timeline.step, workspace.main_board.flipped) == (
+        1,
+        5,
+        True,
+    )
     for view in workspace.view_names():
         workspace.sidebar.show_panel(view)
         workspace.settle()
@@ -121,7 +125,7 @@ def test_a_record_opens_through_the_window(window, tmp_path):
     window.files.open(tmp_path / "fool.PGN")
     workspace = window.workspace
     assert workspace.transport.sentence.text == "Black played Qh4#. Checkmate. Black wins."
-    assert workspace.field.picture.names[1] == "Black  ·  <b>Bo</b>  ·  Winner"
+    assert workspace.main_board.picture.names[1] == "Black  ·  <b>Bo</b>  ·  Winner"
     assert window.file_menu.commands["copy"].isEnabled()
     assert not window.files.tab.modified
 
@@ -138,6 +142,6 @@ def test_one_of_several_games_is_chosen_and_a_bad_one_named(tmp_path):
 def test_a_game_is_saved_as_a_record(sit, tmp_path, name, end):
     workspace = sit(name)
     for _ in range(3):
-        workspace.make_move(workspace.field.moves[-1])
-    save(workspace.subject, tmp_path / f"game.{end}")
-    assert open_source(tmp_path / f"game.{end}").scenes[0].subject == workspace.subject
+        workspace.session.make_move(workspace.main_board.moves[-1])
+    save(workspace.session.subject, tmp_path / f"game.{end}")
+    assert open_source(tmp_path / f"game.{end}").scenes[0].subject == workspace.session.subject

@@ -1,15 +1,13 @@
-"""The computer as a player: it thinks off the window's thread, and remembers why it moved."""
+"""The computer as a player: it thinks in the background, and remembers why it moved."""
 
 import random
 import time
-
-from PySide6.QtCore import QObject, Signal
+from collections.abc import Callable
 
 from explorer.games.game import Move, Position
 from explorer.games.play import ChosenMove, choose, level_settings
 from explorer.games.study import Study
-from explorer.task import Job
-from ui.toolkit.task import BackgroundTask
+from explorer.task import Job, Task
 
 PAUSE = 0.45
 """The least time that a move takes, so that the eye can follow the game."""
@@ -17,23 +15,20 @@ REMEMBERED = 8
 """A record can take ten megabytes."""
 
 
-class Opponent(QObject):
-    moved = Signal(object)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.task = BackgroundTask(self)
-        self.resting = False
+class Opponent:
+    def __init__(self, task: Task, moved: Callable[[Move], None]) -> None:
+        self.task, self._moved = task, moved
+        self.paused = True
         """Whether it waits to be told to move: after a cancel, an undo or opening a file."""
         self.dice = random.Random()
-        self._pondered: Study | None = None
+        self._thinking_about: Study | None = None
         self._choices: dict[tuple[Position, Move], ChosenMove] = {}
 
     def think(self, study: Study | None) -> None:
         """Choose a move at the end of this game, or with None stop."""
-        if study is self._pondered:
+        if study is self._thinking_about:
             return
-        self._pondered = study
+        self._thinking_about = study
         if study is None:
             self.task.cancel()
             return
@@ -55,14 +50,14 @@ class Opponent(QObject):
         return self._choices.get((position, move))
 
     def take_over(self, other: "Opponent") -> None:
-        self._choices, self.resting = other._choices, other.resting
+        self._choices, self.paused = other._choices, other.paused
 
     def forget(self) -> None:
         self.think(None)
-        self._choices.clear()
+        self._choices, self.paused = {}, True
 
     def _play(self, choice: ChosenMove) -> None:
-        self._pondered = None
+        self._thinking_about = None
         older = list(self._choices.items())[1 - REMEMBERED :]
         self._choices = dict([*older, ((choice.record.start, choice.move), choice)])
-        self.moved.emit(choice.move)
+        self._moved(choice.move)

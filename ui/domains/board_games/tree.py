@@ -5,22 +5,20 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, SignalInstance, Slot
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Slot
 from PySide6.QtGui import QPainter
 
 from explorer.compiled.arrays import Int32s, Ints
-from explorer.games.game import Game
 from explorer.games.record import GameRecord
-from ui.domains.games.inquiry import Inquiry
-from ui.domains.games.styles import draw_piece
-from ui.domains.games.wording import move_name
+from explorer.session.board_games import BoardGameSession
+from ui.domains.board_games.styles import draw_piece
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.minimax_tree import MinimaxTree
-from ui.views.games.nodes import NodeText, describe, level_names, styles_of, text_of
+from ui.views.games.nodes import NodeText, describe, level_names, move_name, styles_of, text_of
 from ui.views.tree.canvas import NO_NODE, Tree
 from ui.views.tree.sight import TreeTransform
 
@@ -49,10 +47,10 @@ class Part:
 
 
 class GameTree(MinimaxTree):
-    def __init__(self, inquiry: Inquiry, changed: SignalInstance, game: Game, lane: int) -> None:
+    def __init__(self, session: BoardGameSession, lane: int) -> None:
         super().__init__(tr("Game tree"))
-        self._inquiry, self._lane, self._game = inquiry, lane, game
-        self._pictured = game.size == (3, 3)
+        self._session, self._lane, self._game = session, lane, session.game
+        self._pictured = session.game.size == (3, 3)
         self.node_size = QSizeF(50, 66) if self._pictured else QSizeF(54, 42)
         self.gap = QSizeF(6, 24 if self._pictured else 32)
         self._part: Part | None = None
@@ -60,7 +58,7 @@ class GameTree(MinimaxTree):
         """Whether the user has said how much of a tree to show."""
         self.route_only.triggered.connect(self._choose)
         self.whole.triggered.connect(self._show_all)
-        self._updater = LazyUpdater(self, self._renew, changed)
+        self._updater = LazyUpdater(self, self._renew, session.moment_changed)
         self.node_clicked.connect(self._select)
 
     @property
@@ -79,12 +77,12 @@ class GameTree(MinimaxTree):
         self._updater.invalidate()
 
     def _renew(self) -> None:
-        inquiry = self._inquiry
-        if self._lane >= len(inquiry.records):
+        session = self._session
+        if self._lane >= len(session.runs):
             self.show_tree(Tree(np.empty(0, np.int32), 0))
             return
-        record, part = inquiry.records[self._lane], self._part
-        step = inquiry.step(record)
+        record, part = session.runs[self._lane], self._part
+        step = session.step(record)
         line = np.array(record.best_line(step), np.int32)
         first = line[0]
         if part is None or part.record is not record or part.first != first:
@@ -102,7 +100,7 @@ class GameTree(MinimaxTree):
     def spine(self, tree: Tree) -> Ints:
         """The way to the node in question, and on down its best line."""
         part, step = tree.subject
-        picked = self._inquiry.picked if part.record is self._inquiry.record else NO_NODE
+        picked = self._selected_in(part.record)
         inside = 0 <= picked - part.first < tree.count
         rows = part.record.path(picked if inside else tree.current + part.first)
         while (child := part.record.best_child(rows[-1], step)) is not None:
@@ -110,7 +108,7 @@ class GameTree(MinimaxTree):
         return np.array([row - part.first for row in rows], np.int32)
 
     def adopted(self) -> None:
-        if self.placing and self.route_only.isChecked() and self._inquiry.picked != NO_NODE:
+        if self.placing and self.route_only.isChecked() and self._session.selected is not None:
             self.focus_on(self.placing, max(self.placing.spot(self.lit_node()), 0))
 
     def transform(self, rect: QRectF | None = None) -> TreeTransform:
@@ -187,10 +185,17 @@ class GameTree(MinimaxTree):
             draw_piece(painter, cell.adjusted(-1, -1, 1, 1), self._game, piece, theme)
         return True
 
+    def _selected_in(self, record: GameRecord) -> int:
+        session = self._session
+        return (
+            NO_NODE
+            if session.selected is None or record is not session.record
+            else session.selected
+        )
+
     def lit_node(self) -> int:
-        inquiry = self._inquiry
-        if self.tree.subject and inquiry.picked != NO_NODE and self._shown[0] is inquiry.record:
-            return inquiry.picked - self._shown[1]
+        if self.tree.subject and (row := self._selected_in(self._shown[0])) != NO_NODE:
+            return row - self._shown[1]
         return super().lit_node()
 
     def caption(self) -> str:
@@ -207,11 +212,13 @@ class GameTree(MinimaxTree):
         return " ".join(sentences)
 
     def notice(self) -> str:
-        if self._inquiry.task.busy:
+        if self._session.task.busy:
             return tr("Searching…")
         return super().notice() or tr("The computer's search appears here.")
 
     @Slot(int)
     def _select(self, node: int) -> None:
-        if self.tree.subject and self._shown[0] in self._inquiry.records:
-            self._inquiry.pick(self._lane, NO_NODE if node == NO_NODE else node + self._shown[1])
+        if self.tree.subject and self._shown[0] in self._session.runs:
+            self._session.select_node(
+                self._lane, None if node == NO_NODE else node + self._shown[1]
+            )

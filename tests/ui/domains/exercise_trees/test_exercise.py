@@ -28,30 +28,30 @@ def workspace(window):
 
 def place(workspace, *path):
     workspace.settle()
-    return workspace.field.box_of(workspace.game.numbers[path]).center().toPoint()
+    return workspace.main_board.box_of(workspace.session.game.numbers[path]).center().toPoint()
 
 
 def shown(workspace):
     """What each node says, and which are greyed as cut."""
     workspace.settle()
-    board, nodes = workspace.field, np.arange(len(workspace.game.paths))
-    cut = [workspace.game.paths[n] for n in nodes[board.styles(nodes) == NodeStyle.CUT]]
+    board, nodes = workspace.main_board, np.arange(len(workspace.session.game.paths))
+    cut = [workspace.session.game.paths[n] for n in nodes[board.styles(nodes) == NodeStyle.CUT]]
     return [board.text_at(n).value for n in nodes.tolist()], cut
 
 
 def written(workspace):
-    return trees.write(workspace.subject.tree)
+    return trees.write(workspace.session.subject.tree)
 
 
 def test_the_cut_and_its_bound_are_shown(workspace, qtbot):
     assert shown(workspace) == (["3", "3", "3", "5", "≤ 2", "2", "9"], [(1, 1)])
     assert workspace.transport.counters.text().endswith("leaves 3")
-    qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 1, 1))
+    qtbot.mouseClick(workspace.main_board, LEFT, pos=place(workspace, 1, 1))
     assert "MAX already has α = 3" in workspace.transport.sentence.text
 
 
 def test_editing_a_leaf_clears_the_old_cut(workspace, qtbot, press):
-    qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 1, 0))
+    qtbot.mouseClick(workspace.main_board, LEFT, pos=place(workspace, 1, 0))
     press("1", "0", "Return")
     assert shown(workspace) == (["9", "3", "3", "5", "9", "10", "9"], [])
     press("Ctrl+Z")
@@ -59,7 +59,7 @@ def test_editing_a_leaf_clears_the_old_cut(workspace, qtbot, press):
 
 
 def test_fractions_are_used_as_typed_and_words_refused(workspace, qtbot, press):
-    qtbot.mouseDClick(workspace.field, LEFT, pos=place(workspace, 0, 0))
+    qtbot.mouseDClick(workspace.main_board, LEFT, pos=place(workspace, 0, 0))
     press("0", ".", "7", "Return")
     assert written(workspace) == "[[0.7,5],[2,9]]"
     press("Return", "x", "Return")
@@ -72,7 +72,7 @@ def test_alpha_and_beta_change_step_by_step(workspace, press):
     press("Home")
     for _ in range(workspace.timeline.last):
         press("Right")
-        windows.append(workspace.field.text_at(4).window)
+        windows.append(workspace.main_board.text_at(4).window)
     assert list(dict.fromkeys(windows)) == [(), ("3", "∞"), ("3", "2")]
     table = workspace.view("steps")
     assert [table.row(n).cells[-1] for n in range(table.count)].count("2.2") == 1
@@ -90,9 +90,9 @@ def test_a_tree_is_drawn_with_the_keys(workspace, press):
 
 def test_dragging_and_sorting_move_the_cuts(workspace, qtbot, press):
     start, end = place(workspace, 1), place(workspace, 0)
-    qtbot.mousePress(workspace.field, LEFT, pos=start)
-    qtbot.mouseMove(workspace.field, end)
-    qtbot.mouseRelease(workspace.field, LEFT, pos=end)
+    qtbot.mousePress(workspace.main_board, LEFT, pos=start)
+    qtbot.mouseMove(workspace.main_board, end)
+    qtbot.mouseRelease(workspace.main_board, LEFT, pos=end)
     assert (written(workspace), shown(workspace)[1]) == ("[[2,9],[3,5]]", [])
     press("S")
     assert shown(workspace)[1] == [(1, 1)]
@@ -115,7 +115,7 @@ def test_a_tree_is_typed_or_generated(workspace):
     dialog = workspace.findChildren(QDialog)[-1]
     dialog.findChild(QSpinBox).setValue(12)
     accept(dialog)
-    assert workspace.subject.tree == trees.generate(12)
+    assert workspace.session.subject.tree == trees.generate(12)
 
 
 @pytest.mark.parametrize("way", ["type", "paste", "generate"])
@@ -140,7 +140,7 @@ def test_a_new_tree_opens_unsolved_and_stays_so_when_edited(workspace, way, pres
 def test_a_wrong_cut_is_explained(workspace, qtbot, press):
     press("Q")
     assert shown(workspace) == (["?", "?", "3", "5", "?", "2", "9"], [])
-    qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 0, 0))
+    qtbot.mouseClick(workspace.main_board, LEFT, pos=place(workspace, 0, 0))
     press("X", "C")
     workspace.settle()
     assert workspace.transport.sentence.text.startswith("Node 1.1: A first child is never cut")
@@ -150,11 +150,11 @@ def test_a_wrong_cut_is_explained(workspace, qtbot, press):
 def test_a_quiz_is_answered_saved_and_passed(workspace, window, qtbot, press):
     press("Q")
     for path, answers in ((), "3 3 inf"), ((0,), "3 -inf 3"), ((1,), "<=2 3 2"):
-        qtbot.mouseDClick(workspace.field, LEFT, pos=place(workspace, *path))
+        qtbot.mouseDClick(workspace.main_board, LEFT, pos=place(workspace, *path))
         for answer in answers.split():
             qtbot.keyClicks(window.focusWidget(), answer)
             press("Return")
-    qtbot.mouseClick(workspace.field, LEFT, pos=place(workspace, 1, 1))
+    qtbot.mouseClick(workspace.main_board, LEFT, pos=place(workspace, 1, 1))
     press("X")
     assert window.files.tab.modified
     saved = b"".join(encode_document(Document((workspace.scene(),))))
@@ -168,8 +168,8 @@ def test_a_quiz_is_answered_saved_and_passed(workspace, window, qtbot, press):
 def test_minimax_beside_it_cuts_nothing(workspace):
     workspace.compare.trigger()
     workspace.settle()
-    assert workspace.view("tree").trees[0].hasFocus()
-    styles = [tree.styles(np.arange(7)).tolist() for tree in workspace.view("tree").trees]
+    assert workspace.view("tree").lanes[0].hasFocus()
+    styles = [tree.styles(np.arange(7)).tolist() for tree in workspace.view("tree").lanes]
     assert [each.count(NodeStyle.CUT) for each in styles] == [1, 0]
     assert workspace.view("comparison").row(1).cells == ("Best move", "1", "1")
 

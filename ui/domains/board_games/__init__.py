@@ -1,0 +1,1 @@
+"""Two-player games on a board, to play and to search."""

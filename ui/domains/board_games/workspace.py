@@ -1,0 +1,130 @@
+"""A board game. In Play the timeline is the game's moves; in Search, the steps of a search."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, Slot
+
+from explorer.games.catalogue import find_game
+from explorer.games.play import Play
+from explorer.games.study import PERSON, Study
+from explorer.scene import Scene
+from explorer.session.board_games import BoardGameSession
+from explorer.task import Task
+from ui.domains.board_games import wording
+from ui.domains.board_games.board import PlayingBoard
+from ui.domains.board_games.commands import GameCommands
+from ui.domains.board_games.painter import BoardPicture
+from ui.domains.board_games.tree import GameTree
+from ui.domains.minimax import MinimaxWorkspace, tree_meanings
+from ui.text import tr
+from ui.toolkit.painting.legend import Meaning
+from ui.toolkit.task import BackgroundTask
+from ui.workspace.panel_tabs import Panel
+
+PLAYING, SEARCHING = 62, 50
+"""The board's share of the width, in hundredths. A search needs more for its tree."""
+
+
+class BoardGameWorkspace(MinimaxWorkspace):
+    session: BoardGameSession
+
+    def __init__(self, name: str) -> None:
+        def make_session(task: Task) -> BoardGameSession:
+            self._thinking = BackgroundTask(self)
+            return BoardGameSession(task, self._thinking, find_game(name))
+
+        super().__init__(make_session)
+        session, self._share = self.session, PLAYING
+        self.main_board = board = PlayingBoard(session.game)
+        self.controls = controls = GameCommands(self, session, board)
+        self.commands["edit"] += controls.edit_menu
+        self.commands["view"] += controls.view_menu
+        tree = partial(GameTree, session)
+        self.assemble(board, tree, controls.bar, controls.tools, controls.foot)
+        own, shared = "ui.domains.board_games", "ui.views.games"
+        comparison = self.panel("comparison", tr("Comparison"), f"{shared}.tables:Comparison")
+        comparison.actions = [self.compare]
+        self.sidebar.set_panels(
+            [
+                Panel("tree", tr("Tree"), partial(tree, 0)),
+                self.panel("position", tr("Position"), f"{own}.position:PositionView", board),
+            ],
+            [
+                self.panel("moves", tr("Moves"), f"{own}.tables:MoveList"),
+                self.panel(
+                    "evaluation", tr("Evaluation"), f"{own}.tables:Evaluation", controls.weigh
+                ),
+                self.panel("plot", tr("Growth"), f"{shared}.plots:GrowthPlot"),
+                self.panel("deepening", tr("Deepening"), f"{shared}.plots:DeepeningPlot"),
+                comparison,
+            ],
+        )
+        board.played.connect(session.make_move)
+        board.dismissed.connect(session.leave_line)
+        session.played.connect(board.slide)
+        controls.mode_chosen.connect(self._show_usual_panels)
+        self.transport.watch(self._thinking)
+
+    def blank_scene(self) -> Scene:
+        return Scene(Study(Play.begin(self.session.game)))
+
+    def event(self, event: QEvent) -> bool:
+        # An export would otherwise wait for two computers to finish their game.
+        if event.type() == QEvent.Type.WindowBlocked and PERSON not in self.session.subject.players:
+            self.session.stop_thinking()
+        return super().event(event)
+
+    def sentence(self) -> str:
+        if self.session.searching:
+            return super().sentence()
+        return wording.story(self.session.subject, self.session.ply, self._thinking.busy)
+
+    def show_moment(self) -> None:
+        super().show_moment()
+        session, picture = self.session, self._picture()
+        study, searching, comparing = session.subject, session.searching, session.comparing
+        due, thinking = session.computer_is_due, self._thinking.busy
+        moves = (
+            [] if due or picture.imagined else wording.legal_moves(session.game, session.position)
+        )
+        self.main_board.flipped = session.flipped
+        self.main_board.offer(moves)
+        self.main_board.show_picture(picture)
+        self.controls.show_state(moves, due and not thinking)
+        self.algorithm.setVisible(searching)
+        self.bar.fit_words()
+        if self._share != (share := SEARCHING if searching and not comparing else PLAYING):
+            self._share = share
+            self.body.setSizes([100 * share, 100 * (100 - share)])
+        seen = session.looked_at()
+        line = wording.line_of(*seen, session.step(seen[0])) if seen else ""
+        advice = "" if comparing else wording.advice(moves, session.ply < len(study.play.moves))
+        self.prompt.setText(line or advice)
+        own = [Meaning(tr("Best move"), "best", "line")] * (not comparing)
+        self.legend.show_meanings(
+            own + tree_meanings() if searching else wording.board_meanings(study)
+        )
+
+    @Slot()
+    def _show_usual_panels(self) -> None:
+        self.sidebar.show_panel("tree")
+        self.sidebar.show_panel("evaluation" if self.session.searching else "moves")
+
+    def _picture(self) -> BoardPicture:
+        session = self.session
+        position, ply, best, imagined = session.position, session.ply, None, False
+        last = session.subject.play.moves[ply - 1] if ply else None
+        if seen := session.looked_at():
+            record, node = seen
+            step, imagined = session.step(record), record.position(node) != position
+            if imagined:
+                position, last = record.position(node), record.move_to(node)
+            if (child := record.best_child(node, step)) is not None:
+                best = record.move_to(child)
+        picture = replace(
+            BoardPicture.of(session.game, position), last=last, best=best, imagined=imagined
+        )
+        outcome = session.game.outcome(position)
+        names = wording.seat_names(session.subject, picture, outcome.winner if outcome else None)
+        return replace(picture, names=names, mover=None if outcome else picture.mover)

@@ -1,0 +1,1 @@
+"""Game trees that are drawn by hand, searched, and set as a quiz."""

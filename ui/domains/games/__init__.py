@@ -1,1 +1,0 @@
-"""Board games and exercise trees: playing, and the search behind a move."""

@@ -1,0 +1,80 @@
+"""The parts that the workspaces of board games and of exercise trees have in common."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from explorer.games.settings import ALGORITHMS
+from explorer.session.minimax import MinimaxSession
+from ui.text import say, tr
+from ui.toolkit.painting.legend import Meaning
+from ui.toolkit.painting.view import View
+from ui.toolkit.widgets.commands import Command
+from ui.toolkit.widgets.controls import Choice, column, container, row
+from ui.views.games.compared_trees import ComparedTrees
+from ui.views.games.minimax_tree import MinimaxTree
+from ui.workspace.bar import ButtonBar, PromptLabel
+from ui.workspace.workspace import Workspace
+
+
+class MinimaxWorkspace(Workspace):
+    """In a comparison, the trees of both searches take the place of the board."""
+
+    session: MinimaxSession[Any]
+    compare: QAction
+
+    def assemble(
+        self,
+        board: View,
+        make_tree: Callable[[int], MinimaxTree],
+        settings: Callable[[Choice], Sequence[QWidget | None]],
+        tools: Sequence[QAction | None],
+        foot: Sequence[QWidget],
+    ) -> None:
+        """`settings` places the choice of algorithm in the bar. `foot` goes beside the prompt."""
+        session = self.session
+        self.compare = Command(self, tr("Compare"), self._compare, icon="compare", checked=False)
+        self.algorithm = Choice(tr("Algorithm"), lambda name: session.change(algorithm=name))
+        self.bar, self.prompt = ButtonBar(settings(self.algorithm)), PromptLabel()
+        self._trees = ComparedTrees(session, make_tree)
+        self._pages = QStackedLayout(pages := QWidget())
+        self._pages.addWidget(board)
+        self._pages.addWidget(self._trees)
+        below = row(self.prompt, *foot, spacing=4, margins=(6, 0, 0, 0))
+        below.setStretchFactor(self.prompt, 1)
+        self.foot = container(below)
+        self.foot.setMinimumHeight(32)
+        stage = column(pages, self.foot, spacing=2)
+        stage.setStretchFactor(pages, 1)
+        self.lay_out(board, self.bar, tools, container(stage))
+        self.setFocusProxy(board)
+        self.transport.set_speed(2)
+
+    def board(self) -> View:
+        return self._trees if self.session.comparing else super().board()
+
+    def show_moment(self) -> None:
+        titles = {name: say(title) for name, title in ALGORITHMS.items()}
+        self.algorithm.offer(titles, self.session.settings.algorithm)
+        if self._pages.currentWidget() is not (board := self.board()):
+            self._pages.setCurrentWidget(board)
+            self.setFocusProxy(self._trees.lanes[0] if self.session.comparing else board)
+            self.setFocus()  # Or the keys would fall to whatever comes next.
+        super().show_moment()
+
+    def _compare(self) -> None:
+        self.session.compare(self.compare.isChecked())
+        for name in ("position", "comparison") if self.session.comparing else ("tree",):
+            self.sidebar.show_panel(name)
+
+
+def tree_meanings() -> list[Meaning]:
+    return [
+        Meaning(tr("MAX"), "expanded", "up"),
+        Meaning(tr("MIN"), "frontier", "down"),
+        Meaning(tr("Current"), "current", "outline"),
+        Meaning(tr("Best line"), "route", "line"),
+        Meaning(tr("Cut"), "faint", "dashes"),
+    ]
