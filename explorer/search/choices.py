@@ -42,6 +42,7 @@ def resolve(problem: Problem, settings: Settings) -> Settings:
 
 def adapt(problem: Problem, settings: Settings) -> Settings:
     """Put back the default of whatever does not suit the problem, as after an edit."""
+    check_choice("algorithm", settings.algorithm, ALGORITHMS)
     if why_unfit(problem, settings.algorithm):
         settings = settings.replace(algorithm="astar")
     if settings.heuristic not in heuristics(problem):

@@ -108,7 +108,7 @@ def romania(window, monkeypatch):
     monkeypatch.setitem(PANELS, "new", PanelKind(Text("New"), f"{__name__}:careless_panel", True))
     window.files.open("romania")
     workspace = window.workspace
-    workspace.stage_column.addWidget(strip := QLabel())
+    workspace.board_column.addWidget(strip := QLabel())
     session = workspace.session
 
     def tell_all():

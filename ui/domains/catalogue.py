@@ -10,7 +10,7 @@ GAMES = Text("Games")
 DOMAINS = {
     "grid": Domain(Text("Grid"), "ui.domains.grid.workspace:workspace", "serpentine"),
     "puzzle": Domain(Text("Puzzle"), "ui.domains.puzzle.workspace:workspace", "textbook-puzzle"),
-    "graph": Domain(Text("Graph"), "ui.domains.graph.editor:GraphWorkspace", "romania"),
+    "graph": Domain(Text("Graph"), "ui.domains.graph.workspace:GraphWorkspace", "romania"),
     **{
         name: Domain(title, "ui.domains.board_games.workspace:BoardGameWorkspace", name, GAMES)
         for name, title in BOARD_GAMES.items()

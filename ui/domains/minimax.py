@@ -46,9 +46,9 @@ class MinimaxWorkspace(Workspace):
         below.setStretchFactor(self.prompt, 1)
         self.foot = container(below)
         self.foot.setMinimumHeight(32)
-        stage = column(pages, self.foot, spacing=2)
-        stage.setStretchFactor(pages, 1)
-        self.lay_out(board, self.bar, tools, container(stage))
+        centre = column(pages, self.foot, spacing=2)
+        centre.setStretchFactor(pages, 1)
+        self.lay_out(board, self.bar, tools, container(centre))
         self.setFocusProxy(board)
         self.transport.set_speed(2)
 

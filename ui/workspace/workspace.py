@@ -164,20 +164,20 @@ class Workspace(QWidget):
             busy[0].wait()
 
     def lay_out(
-        self, board: View, bar: QWidget, tools: Sequence[QAction | None], stage: QWidget
+        self, board: View, bar: QWidget, tools: Sequence[QAction | None], centre: QWidget
     ) -> None:
-        """Put the settings bar above, the tools at the left, and the stage over the legend.
+        """Put the settings bar above, the tools at the left, and the board over the legend.
 
-        `stage` holds the board, with whatever stands above or below it.
+        `centre` holds the board, with whatever stands above or below it.
         """
         self._board = board
         parted = itertools.dropwhile(lambda tool: tool is None, tools)
         strip = column(*(Button(tool) if tool else _rule() for tool in parted), STRETCH, spacing=2)
         self.tools = container(strip)
-        self.stage_column = column(stage, self.legend, spacing=2)
-        self.stage_column.setStretchFactor(stage, 1)
-        inside = row(self.tools, self.stage_column, spacing=4, margins=(6, 6, 6, 4))
-        inside.setStretchFactor(self.stage_column, 1)
+        self.board_column = column(centre, self.legend, spacing=2)
+        self.board_column.setStretchFactor(centre, 1)
+        inside = row(self.tools, self.board_column, spacing=4, margins=(6, 6, 6, 4))
+        inside.setStretchFactor(self.board_column, 1)
         self.body = Splitter(Qt.Orientation.Horizontal)
         self.body.addWidget(frame("card", inside))
         self.tools.setVisible(bool(tools))  # Shown before it has a parent, it would be a window.

@@ -157,7 +157,7 @@ def test_a_typed_graph_stays_open_on_its_bad_line(qtbot, space, board):
 def test_a_layout_on_opening_is_no_edit_and_stays_put_when_edited(qtbot, space, board):
     show(space, read_lines(ODD, editing.blank()))
     assert (len(space.session.history), board.graph.network.positions) == (0, None)
-    drawn = board.atlas.positions
+    drawn = board.spatial_index.positions
     space.editor.edits.delete(None, 0)
     assert (board.graph.network.positions == drawn).all()
     assert not board.graph.network.to_scale
@@ -172,7 +172,7 @@ def test_labels_do_not_overlap(space, board, source):
 
 def check_labels(board, size):
     rect = QRectF(0, 0, *size)
-    labels = board.picture.view(board.atlas, rect, LIGHT).labels
+    labels = board.renderer.view(board.spatial_index, rect, LIGHT).labels
     boxes = [tag.rect for tag in labels.tags.values()] + [box for box, _ in labels.costs.values()]
     assert not any(a.intersects(b) for a, b in itertools.combinations(boxes, 2))
     assert all(rect.contains(box) for box in boxes)
@@ -184,9 +184,9 @@ def check_labels(board, size):
 def test_of_parallel_edges_the_one_taken_is_drawn(space, board):
     show(space, read_lines(ODD, editing.blank()))
     start, other = board.graph.start_state, board.graph.state_of("A")
-    sketch = board.labels.sketch
-    assert [sketch.stroke(start, other, cost).edge for cost in (3, 1, None)] == [0, 1, 1]
-    assert sketch.stroke(other, start).edge == 2
+    geometry = board.labels.geometry
+    assert [geometry.stroke(start, other, cost).edge for cost in (3, 1, None)] == [0, 1, 1]
+    assert geometry.stroke(other, start).edge == 2
 
 
 def test_the_frontier_grows_within_a_step(space, board):
@@ -207,7 +207,7 @@ def test_back_shows_what_forward_did(space, board, algorithm, side):
         image = QImage(500, 400, QImage.Format.Format_RGB32)
         image.fill(LIGHT.surface)
         with QPainter(image) as painter:
-            board.picture.draw(painter, board.atlas, QRectF(image.rect()), LIGHT)
+            board.renderer.draw(painter, board.spatial_index, QRectF(image.rect()), LIGHT)
         return image
 
     steps = [0, 1, space.timeline.last // 2, space.timeline.last - 1]
@@ -246,4 +246,4 @@ def test_on_streets_a_click_sets_the_goal_and_labels_come_with_zoom(qtbot, space
 def test_a_dense_graph_still_names_its_nodes(space, board):
     pairs = itertools.combinations(range(40), 2)
     show(space, read_lines("\n".join(f"{a} {b} 1" for a, b in pairs), editing.blank()))
-    assert len(board.labels.sketch.names) == 40
+    assert len(board.labels.geometry.names) == 40

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QSpinBox
 import explorer
 from explorer.scene import Scene
 from explorer.search.settings import Settings
-from ui.domains.puzzle.tiles import Tray
+from ui.domains.puzzle.tiles import TileGrid
 from ui.toolkit.theme import LIGHT
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -25,7 +25,9 @@ def board(space):
 
 
 def square(board, end, index):
-    return Tray(getattr(board.spread(), end).rect, board.puzzle.width).centre(index).toPoint()
+    return (
+        TileGrid(getattr(board.card_layout(), end).rect, board.puzzle.width).centre(index).toPoint()
+    )
 
 
 def label(board, card):
@@ -34,11 +36,11 @@ def label(board, card):
 
 def test_tiles_slide_by_click_and_by_key_and_undo(qtbot, space, board):
     qtbot.mouseClick(board, LEFT, pos=square(board, "start", 1))
-    assert label(board, board.spread().start) == "704/526/831"
+    assert label(board, board.card_layout().start) == "704/526/831"
     qtbot.keyClick(board, Key.Key_Right, Qt.KeyboardModifier.ShiftModifier)
-    assert (label(board, board.spread().start), space.timeline.step) == ("074/526/831", 0)
+    assert (label(board, board.card_layout().start), space.timeline.step) == ("074/526/831", 0)
     qtbot.mouseClick(board, LEFT, pos=square(board, "goal", 6))
-    assert label(board, board.spread().goal) == "312/645/078"
+    assert label(board, board.card_layout().goal) == "312/645/078"
     while space.session.history.can_undo:
         space.session.history.undo()
     assert board.puzzle == explorer.load("textbook-puzzle")
@@ -48,8 +50,8 @@ def test_swapping_two_tiles_is_unsolvable_until_mended(qtbot, space, board):
     qtbot.mousePress(board, LEFT, pos=square(board, "start", 0))
     qtbot.mouseMove(board, square(board, "start", 8))
     qtbot.mouseRelease(board, LEFT, pos=square(board, "start", 8))
-    assert label(board, board.spread().start) == "124/506/837"
-    assert board.spread().note.startswith("Unsolvable")
+    assert label(board, board.card_layout().start) == "124/506/837"
+    assert board.card_layout().note.startswith("Unsolvable")
     space.editor.mend.trigger()
     space.settle()
     assert space.session.run.outcome == "solved"
@@ -57,18 +59,20 @@ def test_swapping_two_tiles_is_unsolvable_until_mended(qtbot, space, board):
 
 def test_a_step_shows_each_successor_with_its_costs_and_fate(qtbot, space, board):
     space.timeline.seek(3)
-    spread = board.spread()
-    assert (label(board, spread.main), spread.main.costs) == ("724/560/831", (18, 1, 17))
-    assert [(label(board, c), c.costs, c.titles[0]) for c in spread.successors] == [
+    card_layout = board.card_layout()
+    assert (label(board, card_layout.main), card_layout.main.costs) == ("724/560/831", (18, 1, 17))
+    assert [(label(board, c), c.costs, c.titles[0]) for c in card_layout.successors] == [
         ("720/564/831", (18, 2, 16), "Added"),
         ("724/506/831", (20, 2, 18), "Skipped: already expanded"),
         ("724/561/830", (18, 2, 16), "Added"),
     ]
     space.session.show_within_step(1)
-    assert [card.rect for card in board.spread().successors] == [spread.successors[0].rect]
-    qtbot.mouseClick(board, LEFT, pos=spread.successors[0].rect.center().toPoint())
-    assert label(board, board.spread().main) == "720/564/831"
-    assert len(board.spread().films[0].cards) == 3
+    assert [card.rect for card in board.card_layout().successors] == [
+        card_layout.successors[0].rect
+    ]
+    qtbot.mouseClick(board, LEFT, pos=card_layout.successors[0].rect.center().toPoint())
+    assert label(board, board.card_layout().main) == "720/564/831"
+    assert len(board.card_layout().card_rows[0].cards) == 3
 
 
 def test_typed_boards_are_refused_until_they_are_right(qtbot, space, board):
@@ -102,7 +106,7 @@ def test_the_solution_plays_through_every_board(qtbot, window, space, board):
     window.show_scene(Scene(explorer.load("puzzle:1,2,3/0,4,5")))
     space.settle()
     seen = []
-    space.editor.changed.connect(lambda: seen.append(board.spread().main))
+    space.editor.changed.connect(lambda: seen.append(board.card_layout().main))
     space.editor.play.trigger()
     qtbot.waitUntil(lambda: not space.editor.play.isChecked(), timeout=20_000)
     boards = dict.fromkeys(label(board, card) for card in seen if card)
@@ -116,7 +120,7 @@ def test_back_shows_what_forward_did_and_no_boards_overlap(window, space, board,
 
     def look(step):
         space.timeline.seek(step)
-        rects = [card.rect for card in board.spread().cards]
+        rects = [card.rect for card in board.card_layout().cards]
         assert all(QRectF(board.rect()).contains(rect) for rect in rects)
         assert not any(a.intersects(b) for n, a in enumerate(rects) for b in rects[:n])
         return board.grab().toImage()

@@ -126,7 +126,7 @@ def test_a_control_reached_by_tab_keeps_its_keys(window, qtbot):
 def test_a_table_keeps_its_keys_after_tab_but_not_after_a_click(window, qtbot):
     table, timeline = Table("Rows"), window.workspace.timeline
     table.show_rows([Row(["a"])] * 50, [Column("")])
-    window.workspace.stage_column.addWidget(table)
+    window.workspace.board_column.addWidget(table)
     table.show()
     tab_to(window, qtbot, table)
     qtbot.keyClick(table.view, Key.Key_End)

@@ -12,7 +12,7 @@ from explorer.search.structures.record import CUT
 from tests.ui.helpers import cells
 from ui.toolkit.theme import LIGHT
 from ui.views.tree.canvas import Tree, TreeCanvas
-from ui.views.tree.cards import Kind, kinds
+from ui.views.tree.cards import NodeState, node_states
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -122,8 +122,8 @@ def test_within_a_step_only_the_successors_made_so_far_are_shown(window):
 def test_superseded_and_reopened_nodes_are_told_apart(window):
     tree, session = show(window, "tree", 99, "reopening"), window.workspace.session
     moment = session.moment()
-    kind_of = kinds(moment, np.arange(moment.node_count))
-    (superseded,) = np.flatnonzero(kind_of == Kind.SUPERSEDED)
+    kind_of = node_states(moment, np.arange(moment.node_count))
+    (superseded,) = np.flatnonzero(kind_of == NodeState.SUPERSEDED)
     assert (session.run.label(superseded), session.run.g(superseded)) == ("G", 6)
     assert "Superseded" in tree.describe(superseded) and "reopened" in tree.caption()
     notes = []
@@ -156,7 +156,7 @@ def test_deepening_shows_one_round_its_path_and_its_memory(window, qtbot):
     assert [row[2] for row in cells(table)][-2:] == ["1", "0"]
     moment = session.moment()
     cut = np.flatnonzero(session.run.record.marks[: moment.node_count] & CUT)
-    assert set(kinds(moment, cut)) == {Kind.CUT}
+    assert set(node_states(moment, cut)) == {NodeState.CUT}
     titles = [series.title for series in show(window, "memory").chart.series]
     assert "IDA*: at most 27" in titles and any(title.startswith("A*: ") for title in titles)
 
@@ -190,8 +190,8 @@ def test_an_unsolvable_puzzle_says_so_in_every_view(window):
 
 
 class Plain(TreeCanvas):
-    def draw_nodes(self, painter, sight, theme):
-        self.drawn = sight.nodes.tolist()
+    def draw_nodes(self, painter, visible, theme):
+        self.drawn = visible.nodes.tolist()
 
 
 @pytest.mark.parametrize("branching", [1, 3])

@@ -21,7 +21,7 @@ from ui.toolkit.widgets.keys import ARROWS, ENTER
 SLIDE_MS = 170
 
 
-class Board(View):
+class GameBoard(View):
     """Up, Down or Enter shows a cursor. Until Escape hides it, Left and Right move it too."""
 
     def __init__(self, game: Game) -> None:
@@ -112,7 +112,7 @@ class Board(View):
         return tr("{place}: {side}, {piece}", place=place, side=side, piece=kind)
 
 
-class PlayingBoard(Board):
+class PlayingBoard(GameBoard):
     """A move is its squares chosen in turn, or a drag."""
 
     played = Signal(object)

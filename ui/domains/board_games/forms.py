@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 from explorer.errors import InputError
 from explorer.games.game import Game, Move, Piece, Position
 from explorer.games.settings import MAX_WEIGHT
-from ui.domains.board_games.board import Board
+from ui.domains.board_games.board import GameBoard
 from ui.domains.board_games.controls import NumberBox
 from ui.domains.board_games.painter import BoardPicture, Spot
 from ui.domains.board_games.styles import icon_of
@@ -22,7 +22,7 @@ from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, containe
 from ui.toolkit.widgets.forms import ask, ask_until_right
 
 
-class SetUp(Board):
+class SetUpBoard(GameBoard):
     """Pieces may stand anyhow until the end. The text follows them whenever they make sense."""
 
     def __init__(self, game: Game, position: Position) -> None:
@@ -95,9 +95,11 @@ class SetUp(Board):
         self.show_picture(picture)
 
 
-def ask_position(parent: Board, position: Position, accept: Callable[[Position], object]) -> None:
+def ask_position(
+    parent: GameBoard, position: Position, accept: Callable[[Position], object]
+) -> None:
     game = parent.game
-    board = SetUp(game, position)
+    board = SetUpBoard(game, position)
     board.flipped, group = parent.flipped, QActionGroup(board)
     clear = Command(board, tr("Empty the board"), board.clear, icon="eraser")
     usual = Command(board, tr("Usual start"), lambda: board.load(game.start()), icon="restart")
@@ -112,7 +114,7 @@ def ask_position(parent: Board, position: Position, accept: Callable[[Position],
     board.text.selectAll()
 
 
-def ask_move(parent: Board, position: Position, accept: Callable[[Move], object]) -> None:
+def ask_move(parent: GameBoard, position: Position, accept: Callable[[Move], object]) -> None:
     game, field = parent.game, QLineEdit()
     field.setAccessibleName(tr("Move"))
     names = [move.name for move in game.moves(position)]

@@ -5,13 +5,13 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 
 from explorer.session.board_games import BoardGameSession
-from ui.domains.board_games.board import Board
+from ui.domains.board_games.board import GameBoard
 from ui.text import tr
 from ui.toolkit.widgets.updater import LazyUpdater
 
 
-class PositionView(Board):
-    def __init__(self, session: BoardGameSession, board: Board) -> None:
+class PositionView(GameBoard):
+    def __init__(self, session: BoardGameSession, board: GameBoard) -> None:
         super().__init__(session.game)
         self.setAccessibleName(tr("Position"))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -20,14 +20,14 @@ from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.minimax_tree import MinimaxTree
 from ui.views.games.nodes import NodeText, describe, level_names, move_name, styles_of, text_of
 from ui.views.tree.canvas import NO_NODE, Tree
-from ui.views.tree.sight import TreeTransform
+from ui.views.tree.visible_nodes import TreeTransform
 
 SMALL, NARROW = 40, 12
 """A tree of more nodes, or with more first moves, opens on one line of play."""
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class DepthTree:
     """The rows of one round. A node of the canvas is a row less `first`."""
 
     record: GameRecord
@@ -53,7 +53,7 @@ class GameTree(MinimaxTree):
         self._pictured = session.game.size == (3, 3)
         self.node_size = QSizeF(50, 66) if self._pictured else QSizeF(54, 42)
         self.gap = QSizeF(6, 24 if self._pictured else 32)
-        self._part: Part | None = None
+        self._part: DepthTree | None = None
         self._chosen = False
         """Whether the user has said how much of a tree to show."""
         self.route_only.triggered.connect(self._choose)
@@ -88,7 +88,7 @@ class GameTree(MinimaxTree):
         if part is None or part.record is not record or part.first != first:
             if part and self.camera:  # The user's place means nothing in another tree.
                 self.reset_camera()
-            part = self._part = Part(record, int(first))
+            part = self._part = DepthTree(record, int(first))
             if not self._chosen:
                 # In a wide tree a node's parent would be out of sight.
                 wide = len(part.parent) > SMALL or (part.parent == 0).sum() > NARROW
@@ -107,7 +107,7 @@ class GameTree(MinimaxTree):
             rows.append(child)
         return np.array([row - part.first for row in rows], np.int32)
 
-    def adopted(self) -> None:
+    def tree_changed(self) -> None:
         if self.placing and self.route_only.isChecked() and self._session.selected is not None:
             self.focus_on(self.placing, max(self.placing.spot(self.lit_node()), 0))
 
@@ -115,20 +115,27 @@ class GameTree(MinimaxTree):
         """One line of play fills the height, and stays large enough to read."""
         if not (self.placing and self.route_only.isChecked() and self.follow.isChecked()):
             return super().transform(rect)
-        stage, bounds = self.stage(QRectF(self.rect()) if rect is None else rect), self.bounds()
+        tree_area, bounds = (
+            self.tree_area(QRectF(self.rect()) if rect is None else rect),
+            self.bounds(),
+        )
         usual, pitch, levels = appearance().theme.scale, self.pitch, self._levels
-        scale = max(0.85 * usual, min(1.3 * usual, stage.height() / levels / pitch.height()))
+        scale = max(0.85 * usual, min(1.3 * usual, tree_area.height() / levels / pitch.height()))
         across = pitch.width() * scale
         down = max(
-            pitch.height() * scale, min(stage.height() / levels, 1.5 * pitch.height() * scale)
+            pitch.height() * scale, min(tree_area.height() / levels, 1.5 * pitch.height() * scale)
         )
-        spot, columns, rows = max(0, self.focus), stage.width() / across, stage.height() / down
+        spot, columns, rows = (
+            max(0, self.focus),
+            tree_area.width() / across,
+            tree_area.height() / down,
+        )
         x, y = float(self.placing.x(spot)), float(self.placing.layout.depth[spot])
         # The line stays near the middle, and no room is spent on nothing.
         reach = max(0, min(columns / 4, columns / 2 - 2))  # α and β stand beside the line.
         x = min(max(bounds.center().x(), x - reach), x + reach)
         y = max(min(y, bounds.bottom() - rows / 2), rows / 2 - 0.5)
-        return TreeTransform.about(QPointF(x, y), stage, scale, across, down)
+        return TreeTransform.about(QPointF(x, y), tree_area, scale, across, down)
 
     @property
     def _levels(self) -> int:

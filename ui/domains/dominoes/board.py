@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.games.hidden.dominoes import Action, DominoMove, Tile
 from explorer.session.dominoes import DominoesSession
-from ui.domains.dominoes.places import Places
+from ui.domains.dominoes.places import TableLayout
 from ui.domains.dominoes.tiles import draw_outline, draw_tile
 from ui.domains.dominoes.wording import verdict
 from ui.text import say, tr
@@ -31,10 +31,10 @@ class DominoTable(View):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
-    def places(self, rect: QRectF | None = None) -> Places:
+    def places(self, rect: QRectF | None = None) -> TableLayout:
         session = self._session
         rect = QRectF(self.rect()) if rect is None else rect
-        return Places(rect, session.tiles, session.near, session.longest_line())
+        return TableLayout(rect, session.tiles, session.near, session.longest_line())
 
     def offered(self) -> list[DominoMove]:
         """The moves whose landing places are on show."""
@@ -57,8 +57,8 @@ class DominoTable(View):
         self._draw_boneyard(painter, places, theme)
         if tiles.turn is not None:
             _draw_ends(painter, places, {move.action for move in offered})
-        for lying in places.line.values():
-            draw_tile(painter, *lying, theme)
+        for placed in places.line.values():
+            draw_tile(painter, *placed, theme)
         if session.latest:
             draw_outline(painter, places.line[session.latest].rect, theme.current)
         for move in offered:
@@ -85,7 +85,7 @@ class DominoTable(View):
         if fit_font(painter, [score], plate.width() * 0.9, height * 0.28):
             painter.drawText(plate.adjusted(0, height * 0.5, 0, -height * 0.1), CENTRE, score)
 
-    def _draw_boneyard(self, painter: QPainter, places: Places, theme: Theme) -> None:
+    def _draw_boneyard(self, painter: QPainter, places: TableLayout, theme: Theme) -> None:
         bones, box = self._session.tiles.boneyard, places.boneyard
         painter.setPen(NO_PEN)
         painter.setBrush(faded(BLACK, 0.18))
@@ -103,7 +103,7 @@ class DominoTable(View):
             painter.drawText(under, CENTRE, label)
 
     def _draw_hands(
-        self, painter: QPainter, places: Places, raised: set[Tile | None], theme: Theme
+        self, painter: QPainter, places: TableLayout, raised: set[Tile | None], theme: Theme
     ) -> None:
         session, carried = self._session, None
         playable = {option.move.tile for option in session.reasoning.options}
@@ -126,9 +126,9 @@ class DominoTable(View):
 
     def _tile_at(self, point: QPointF) -> Tile | None:
         seat = self._session.near
-        lying = zip(self._session.tiles.hands[seat], self.places().hands[seat], strict=True)
+        placed = zip(self._session.tiles.hands[seat], self.places().hands[seat], strict=True)
         # A little over each tile's edge, so that a click between two is not lost.
-        return next((t for t, rect in lying if rect.adjusted(-4, -8, 4, 4).contains(point)), None)
+        return next((t for t, rect in placed if rect.adjusted(-4, -8, 4, 4).contains(point)), None)
 
     def _landing_at(
         self, point: QPointF, moves: list[DominoMove], reach: float
@@ -202,7 +202,7 @@ class DominoTable(View):
             super().keyPressEvent(event)
 
 
-def _draw_ends(painter: QPainter, places: Places, taken: set[Action]) -> None:
+def _draw_ends(painter: QPainter, places: TableLayout, taken: set[Action]) -> None:
     """The line winds, so its ends are named."""
     names = {Action.LEFT: tr("left"), Action.RIGHT: tr("right")}
     for end, rect in places.ends().items():
@@ -216,7 +216,7 @@ def _draw_ends(painter: QPainter, places: Places, taken: set[Action]) -> None:
                 painter.drawText(rect, CENTRE, names[end])
 
 
-def _draw_verdict(painter: QPainter, places: Places, words: str, theme: Theme) -> None:
+def _draw_verdict(painter: QPainter, places: TableLayout, words: str, theme: Theme) -> None:
     """Where the winner's tiles were or, in a blocked round, left to the sentence."""
     for plate, hand in zip(places.plates, places.hands, strict=True):
         if not hand:

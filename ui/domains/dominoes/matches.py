@@ -24,7 +24,7 @@ LADDER = "medium easy 10000,hard medium 10000,expert hard 200"
 MOST = 4
 
 
-class Fixture(NamedTuple):
+class Pairing(NamedTuple):
     first: Level
     second: Level
     rounds: int
@@ -43,33 +43,33 @@ class Matches(ManyGamesPlot):
     def __init__(self, session: DominoesSession, transport: Transport) -> None:
         super().__init__(tr("Matches between levels"), session, transport)
         self._session = session
-        self.results: dict[Fixture, Tally] = {}
-        self._asked: list[Fixture] | None = None
+        self.results: dict[Pairing, Tally] = {}
+        self._asked: list[Pairing] | None = None
         self.add = Command(self, tr("Play a match…"), self._ask, icon="play-box-multiple-outline")
         self.addAction(self.add)
         self._task.busy_changed.connect(self._show)
         self._run()
 
-    def fixtures(self) -> list[Fixture]:
+    def pairings(self) -> list[Pairing]:
         found = []
         for words in self._session.options.get("matches", LADDER).split(",")[:MOST]:
             match words.split():
                 case [first, second, count] if first in LEVELS and second in LEVELS:
                     rounds = min(max(1, whole_number(count, 1)), MOST_GAMES)
-                    found.append(Fixture(Level(first), Level(second), rounds))
+                    found.append(Pairing(Level(first), Level(second), rounds))
         return found
 
-    def play(self, fixture: Fixture) -> None:
+    def play(self, pairing: Pairing) -> None:
         """Play another match, which joins the scene once it is over."""
 
         def keep(tally: Tally) -> None:
-            kept = [f for f in self.fixtures() if f in self.results and f[:2] != fixture[:2]]
-            self._asked = [*kept, fixture][-MOST:]
+            kept = [f for f in self.pairings() if f in self.results and f[:2] != pairing[:2]]
+            self._asked = [*kept, pairing][-MOST:]
             words = (" ".join(map(str, each)) for each in self._asked)
             self._session.set_option("matches", ",".join(words))
-            self._receive(fixture, tally)
+            self._receive(pairing, tally)
 
-        self._task.start(fixture.play, keep)
+        self._task.start(pairing.play, keep)
 
     def _ask(self) -> None:
         first, second = (Choice(name, str) for name in (tr("First player"), tr("Second player")))
@@ -78,38 +78,38 @@ class Matches(ManyGamesPlot):
         rounds = spin(tr("Rounds"), 1, MOST_GAMES, 1000)
 
         def accept() -> None:
-            self.play(Fixture(first.value, second.value, rounds.value()))
+            self.play(Pairing(first.value, second.value, rounds.value()))
 
         ask(self, tr("Play a match"), [first, second, rounds], accept)
 
     def _run(self) -> None:
-        if self._asked != self.fixtures():
-            self._asked = self.fixtures()
+        if self._asked != self.pairings():
+            self._asked = self.pairings()
             self._task.cancel()
             self._play_next()
 
     def _play_next(self) -> None:
-        if fixture := next((f for f in self.fixtures() if f not in self.results), None):
-            self._task.start(fixture.play, functools.partial(self._receive, fixture))
+        if pairing := next((f for f in self.pairings() if f not in self.results), None):
+            self._task.start(pairing.play, functools.partial(self._receive, pairing))
         self._show()
 
-    def _receive(self, fixture: Fixture, tally: Tally) -> None:
-        self.results[fixture] = tally
+    def _receive(self, pairing: Pairing, tally: Tally) -> None:
+        self.results[pairing] = tally
         self._play_next()
 
     @Slot()
     def _show(self) -> None:
-        played = [(f, self.results[f]) for f in self.fixtures() if f in self.results]
+        played = [(f, self.results[f]) for f in self.pairings() if f in self.results]
         series = (
             [Series("", [-0.5, len(played) - 0.5], [50, 50], "faint", "dashes")] if played else []
         )
-        for place, (fixture, tally) in enumerate(played):
+        for place, (pairing, tally) in enumerate(played):
             if (rate := tally.rate(0)) is None:
                 continue
             low, high = (100 * bound for bound in tally.interval(0))
             title = tr(
                 "{match}: {rate}% ({low} to {high}); rounds: {rounds:,}",
-                match=fixture.title,
+                match=pairing.title,
                 rate=f"{100 * rate:.1f}",
                 low=f"{low:.1f}",
                 high=f"{high:.1f}",
@@ -123,7 +123,7 @@ class Matches(ManyGamesPlot):
                 series,
                 title=tr("Decided rounds won (%), with 95% intervals"),
                 from_zero=False,
-                x_labels=[fixture.title for fixture, _ in played],
+                x_labels=[pairing.title for pairing, _ in played],
                 empty=tr("Playing…") if self._task.busy else tr("No match has been played."),
             )
         )

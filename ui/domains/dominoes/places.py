@@ -14,12 +14,12 @@ AREA = 165
 BONEYARD_ROW = 7
 
 
-class Lying(NamedTuple):
+class PlacedTile(NamedTuple):
     rect: QRectF
     numbers: tuple[int, int]
 
 
-class Places:
+class TableLayout:
     """The hand of seat `near` is at the bottom. The line is fitted to `longest`, a later state of
     it, so that the tiles stay put from step to step."""
 
@@ -56,7 +56,7 @@ class Places:
         self._fit(longest)
         self.line = {spot.laid.tile: self._lying(spot) for spot in lay_out(scene.line, self._width)}
 
-    def landing(self, move: DominoMove) -> Lying:
+    def landing(self, move: DominoMove) -> PlacedTile:
         """Where a legal move would put its tile."""
         assert move.tile
         line, pips = self._line, sum(move.tile)
@@ -88,13 +88,13 @@ class Places:
         shift = math.copysign(max(0, abs(centre) - spare), centre)
         self._origin = self.middle.center() - QPointF(0, shift * self._scale)
 
-    def _lying(self, spot: Spot) -> Lying:
+    def _lying(self, spot: Spot) -> PlacedTile:
         halves = sorted([(spot.left, spot.laid.left), (spot.right, spot.laid.right)])
         first, second = (
             square(self._origin + QPointF(*point) * self._scale, self._scale / 2)
             for point, _ in halves
         )
-        return Lying(first.united(second), (halves[0][1], halves[1][1]))
+        return PlacedTile(first.united(second), (halves[0][1], halves[1][1]))
 
 
 def _extended(line: Sequence[Laid]) -> list[Laid]:

@@ -1,4 +1,4 @@
-"""Dominoes in the window. What the board and panels may know is settled here, once a step."""
+"""Dominoes in the window: a round to watch or to play."""
 
 import functools
 

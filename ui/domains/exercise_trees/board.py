@@ -30,7 +30,7 @@ from ui.views.games.nodes import (
     text_of,
 )
 from ui.views.tree.canvas import NO_NODE, Tree
-from ui.views.tree.sight import Sight
+from ui.views.tree.visible_nodes import VisibleNodes
 
 SMALLEST = 0.55
 """A tree that fits at this scale is shown whole."""
@@ -110,7 +110,7 @@ class TreeBoard(MinimaxTree):
         self.fit()
         self._space_levels()
 
-    def adopted(self) -> None:
+    def tree_changed(self) -> None:
         self._space_levels()
 
     def resizeEvent(self, event: object) -> None:
@@ -118,9 +118,9 @@ class TreeBoard(MinimaxTree):
 
     def _space_levels(self) -> None:
         """Part the levels as far as the height allows, and follow only a tree too wide to read."""
-        bounds, stage = self.bounds(), self.stage(QRectF(self.rect()))
-        scale = min(1.35, max(1, stage.width()) / bounds.width() / self.pitch.width())
-        pitch = (stage.height() - 6) / bounds.height() / (scale if scale >= SMALLEST else 1)
+        bounds, tree_area = self.bounds(), self.tree_area(QRectF(self.rect()))
+        scale = min(1.35, max(1, tree_area.width()) / bounds.width() / self.pitch.width())
+        pitch = (tree_area.height() - 6) / bounds.height() / (scale if scale >= SMALLEST else 1)
         self.gap.setHeight(min(110, max(30, pitch - self.node_size.height())))
         if self.camera is None and not self.overview:
             self.follow.setChecked(self.whole_transform(QRectF(self.rect())).scale < SMALLEST)
@@ -183,13 +183,13 @@ class TreeBoard(MinimaxTree):
             return NO_NODE
         return self.marked.game.numbers.get(path, NO_NODE)
 
-    def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        super().draw_badges(painter, sight, theme)
+    def draw_badges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        super().draw_badges(painter, visible, theme)
         wrong = sorted(
             {self.marked.game.numbers[m.path] for m in self.marked.mistakes if not m.blank}
         )
-        for box in sight.among(wrong).boxes:
-            centre, radius = box.topLeft() + QPointF(1, 1), max(5, 7 * sight.transform.scale)
+        for box in visible.among(wrong).boxes:
+            centre, radius = box.topLeft() + QPointF(1, 1), max(5, 7 * visible.transform.scale)
             painter.setPen(drawing.pen(theme.surface, 1.6))
             painter.setBrush(theme.bad)
             painter.drawEllipse(centre, radius, radius)
@@ -200,7 +200,7 @@ class TreeBoard(MinimaxTree):
             painter.setPen(drawing.pen(theme.selection, 1.5, drawing.DASHED))
             painter.setBrush(drawing.NO_BRUSH)
             painter.drawRoundedRect(
-                held.translated((now - start).x() * sight.transform.across, 0), 4, 4
+                held.translated((now - start).x() * visible.transform.across, 0), 4, 4
             )
 
     # The mouse and the keys.

@@ -8,48 +8,36 @@ from explorer.domains.graph import editing
 from explorer.domains.graph.problem import Graph
 from explorer.domains.graph.spatial_index import FEW
 from explorer.errors import InputError
-from explorer.scene import Scene
 from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import NO_NODE
 from explorer.session.routes import RouteSession
-from ui.domains.graph.board import GraphBoard
-from ui.domains.graph.charts import Charts
-from ui.domains.graph.edits import Edits
+from ui.domains.graph.edits import GraphEdits
+from ui.domains.graph.index_cache import IndexCache
 from ui.domains.graph.typed import TypedEdits
 from ui.domains.routes.editor import Editor
-from ui.domains.routes.workspace import RouteWorkspace
 from ui.text import say, tip, tr
 from ui.toolkit.painting.drawing import RIGHT
-from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, row
-
-
-class GraphWorkspace(RouteWorkspace):
-    editor: "GraphEditor"
-
-    def __init__(self, domain: str) -> None:
-        super().__init__(GraphEditor, GraphEditor.make_board)
-
-    def show_scene(self, scene: Scene) -> None:
-        super().show_scene(scene)
-        self.editor.take_usual_tool()
 
 
 class GraphEditor(Editor):
     changed = Signal()
     """Something other than the session has changed what the boards draw."""
+    typing_ended = Signal()
+    estimates_wanted = Signal()
 
     def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(session, parent)
-        self.charts, self.task = Charts(session, self), BackgroundTask(self)
-        self.edits = Edits(self)
-        self.typed = TypedEdits(self)
+        self.indexes = IndexCache(session, self)
+        self.edits = GraphEdits(self, session, self.indexes, lambda: self.direction.value)
+        self.typed, self.task = TypedEdits(parent, self.edits), self.edits.task
+        self.edits.refused.connect(self._refuse)
         self._question = ""
         self._make_tools()
         self._make_controls()
-        self.charts.arrived.connect(self.changed)
-        for task in self.task, self.charts.task:
+        self.indexes.arrived.connect(self.changed)
+        for task in self.task, self.indexes.task:
             task.refused.connect(self._refuse)
         self.task.busy_changed.connect(self._show_status)
         session.subject_changed.connect(self._show_graph)
@@ -63,27 +51,12 @@ class GraphEditor(Editor):
 
     @property
     def graph(self) -> Graph:
-        return self.charts.graph
+        return self.indexes.graph
 
     @property
     def tool(self) -> str:
         """What the left button does."""
         return next(name for name, tool in self.modes.items() if tool.isChecked())
-
-    @property
-    def board(self) -> GraphBoard:
-        assert isinstance(self.widget, RouteWorkspace)
-        board = self.widget.boards.active_board
-        assert isinstance(board, GraphBoard)
-        return board
-
-    def make_board(self, lane: int) -> GraphBoard:
-        board = GraphBoard(self, lane)
-        board.prompt.told.connect(self.tell)
-        return board
-
-    def fit(self) -> None:
-        self.board.fit()
 
     @Slot(str, bool)
     def tell(self, text: str, fault: bool = False) -> None:
@@ -131,7 +104,7 @@ class GraphEditor(Editor):
         self.type_h = Command(
             self,
             tr("Type h for each node"),
-            self._ask_estimates,
+            self.estimates_wanted.emit,
             icon="alpha-h-box-outline",
             keys=["H"],
             hint=tr("Enter goes on to the next node, and Escape stops."),
@@ -178,7 +151,7 @@ class GraphEditor(Editor):
     @Slot()
     def _add_line(self) -> None:
         if not self.line.text().strip():
-            self.board.setFocus()
+            self.typing_ended.emit()
             return
         try:
             self.typed.add_line(self.line.text())
@@ -186,13 +159,6 @@ class GraphEditor(Editor):
             self._refuse(error)
         else:
             self.line.clear()
-
-    def _ask_estimates(self) -> None:
-        if self.charts.atlas:
-            selected, nodes = self.session.selected, self.graph.network.nodes
-            self.edits.ask_h(
-                self.board, int(nodes[selected.state]) if selected else 0, onwards=True
-            )
 
     def take_usual_tool(self) -> None:
         """A new graph is there to be drawn, and a street map to be given a goal."""
@@ -225,7 +191,7 @@ class GraphEditor(Editor):
             text = self._question
         elif self.task.busy:
             text = tr("Laying out the graph…")
-        elif session.pick and self.charts.atlas:
+        elif session.pick and self.indexes.spatial_index:
             text = self.graph.label(session.pick.state)
             if (node := session.picked_node()) != NO_NODE:
                 text += "   " + say(arithmetic(session.run, node, session.moment().step))

@@ -3,9 +3,8 @@
 import functools
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtWidgets import QMenu
 
 from explorer.domains.graph import editing, layout
@@ -13,25 +12,39 @@ from explorer.domains.graph.editing import Point
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs.text import typed_graph
+from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
 from explorer.text import Text
-from ui.text import say, tr
-
-if TYPE_CHECKING:
-    from ui.domains.graph.board import GraphBoard
-    from ui.domains.graph.editor import GraphEditor
+from ui.domains.graph.canvas import GraphCanvas
+from ui.domains.graph.index_cache import IndexCache
+from ui.text import tr
+from ui.toolkit.task import BackgroundTask
 
 EDITABLE = 50_000
 """Beyond this many nodes only the start and the goals can be changed."""
 
 
-class Edits:
-    def __init__(self, editor: "GraphEditor") -> None:
-        self.editor, self.session = editor, editor.session
+class GraphEdits(QObject):
+    refused = Signal(object)
+    """An edit could not be made, for the reason in this InputError."""
+    rearranged = Signal()
+    """Nodes have moved so far that the board should be fitted again."""
+
+    def __init__(
+        self,
+        parent: QObject,
+        session: RouteSession,
+        indexes: IndexCache,
+        two_way: Callable[[], bool],
+    ) -> None:
+        """`two_way` says whether a new edge goes both ways."""
+        super().__init__(parent)
+        self.session, self.indexes, self.task = session, indexes, BackgroundTask(self)
+        self._two_way = two_way
 
     @property
     def graph(self) -> Graph:
-        return self.editor.graph
+        return self.indexes.graph
 
     def change(self, edit: Callable[[Graph], Graph], gesture: object = None) -> None:
         """Edit the graph as it is drawn. This may raise an InputError."""
@@ -41,7 +54,7 @@ class Edits:
                     "Beyond {most:,} nodes only the start and the goals can change.", most=EDITABLE
                 )
             )
-        before = self.editor.charts.placed
+        before = self.indexes.placed
         if (after := edit(before)) is not before:
             self.session.edit(after, gesture)
 
@@ -50,7 +63,7 @@ class Edits:
         try:
             self.change(edit, gesture)
         except InputError as error:
-            self.editor.tell(say(error.text), True)
+            self.refused.emit(error)
             return False
         return True
 
@@ -60,9 +73,9 @@ class Edits:
     def move(self, node: int, point: Point) -> None:
         self.attempt(lambda graph: editing.move_node(graph, node, point))
 
-    def join(self, board: "GraphBoard", tail: int, target: int | Point) -> None:
+    def join(self, board: GraphCanvas, tail: int, target: int | Point) -> None:
         """Add an edge to a node, or to a new one at a point, and ask for its cost."""
-        gesture, two_way = object(), self.editor.direction.value
+        gesture, two_way = object(), self._two_way()
 
         def add(graph: Graph) -> Graph:
             if isinstance(target, int):
@@ -70,7 +83,7 @@ class Edits:
             grown = editing.add_node(graph, target)
             return editing.add_edge(grown, tail, graph.state_count, 1, two_way)
 
-        if self.attempt(add, gesture) and board.atlas:
+        if self.attempt(add, gesture) and board.spatial_index:
             self.ask_cost(board, len(self.graph.network.costs) - 1, gesture)
 
     def delete(self, node: int | None, edge: int | None) -> None:
@@ -96,14 +109,14 @@ class Edits:
             goals = dict.fromkeys(target if goal == node else goal for goal in self.graph.goals)
             self.session.edit(replace(self.graph, goals=tuple(goals)))
 
-    def ask_name(self, board: "GraphBoard", node: int) -> None:
+    def ask_name(self, board: GraphCanvas, node: int) -> None:
         def rename(text: str) -> None:
             self.change(lambda graph: editing.rename_node(graph, node, text))
 
         name = self.graph.network.names[node]
         board.prompt.ask(board.place_of(node), tr("New name of {name}", name=name), name, rename)
 
-    def ask_cost(self, board: "GraphBoard", edge: int, gesture: object = None) -> None:
+    def ask_cost(self, board: GraphCanvas, edge: int, gesture: object = None) -> None:
         network = self.graph.network
         tail, head = network.names[network.tails[edge]], network.names[network.heads[edge]]
 
@@ -120,7 +133,7 @@ class Edits:
         cost = typed_graph.write_number(network.costs[edge])
         board.prompt.ask(board.place_of_edge(edge), question, cost, set_cost)
 
-    def ask_h(self, board: "GraphBoard", node: int, onwards: bool = False) -> None:
+    def ask_h(self, board: GraphCanvas, node: int, onwards: bool = False) -> None:
         """With `onwards`, Enter goes on to the next node, until the last."""
         network = self.graph.network
 
@@ -130,12 +143,12 @@ class Edits:
             self.use_table()
 
         def go_on() -> None:
-            if onwards and node + 1 < len(network.names) and board.atlas:
+            if onwards and node + 1 < len(network.names) and board.spatial_index:
                 self.ask_h(board, node + 1, onwards)
 
         board.reveal(Pick(int(network.states[node])))
         labels = board.labels
-        place = board.place_of(node) + QPointF(0, 16 + (labels.sketch.radius if labels else 0))
+        place = board.place_of(node) + QPointF(0, 16 + (labels.geometry.radius if labels else 0))
         h = typed_graph.write_number(0 if network.table is None else network.table[node])
         board.prompt.ask(place, tr("h of {name}", name=network.names[node]), h, set_h, go_on)
 
@@ -161,12 +174,12 @@ class Edits:
         def show(after: Graph) -> None:
             if self.graph is graph:
                 self.session.edit(after)
-                self.editor.fit()
+                self.rearranged.emit()
 
-        self.editor.task.start(lambda job: editing.drawn(graph, layout.lay_out(graph, job)), show)
+        self.task.start(lambda job: editing.drawn(graph, layout.lay_out(graph, job)), show)
 
     def menu(
-        self, board: "GraphBoard", node: int | None, edge: int | None = None, point: Point = (0, 0)
+        self, board: GraphCanvas, node: int | None, edge: int | None = None, point: Point = (0, 0)
     ) -> QMenu:
         """What can be done to a node, or else to an edge, or else at a point."""
         graph, network = self.graph, self.graph.network

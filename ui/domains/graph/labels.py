@@ -12,7 +12,7 @@ from PySide6.QtGui import QFontMetricsF
 
 from explorer.compiled.arrays import Int32s
 from explorer.text import number
-from ui.domains.graph.sketch import Sketch, Stroke
+from ui.domains.graph.geometry import GraphGeometry, Stroke
 from ui.toolkit.theme import LEGIBLE, sized_font
 
 GRAIN = 2
@@ -47,43 +47,45 @@ class Tag(NamedTuple):
 class Labels:
     def __init__(
         self,
-        sketch: Sketch,
+        geometry: GraphGeometry,
         ends: Collection[int],
         reached: Collection[int],
         widest: str,
         working: str,
     ) -> None:
         """`widest` is as long as any f of the search, and `working` as what stands beside it."""
-        self.sketch, self.line = sketch, sketch.type * 1.22
-        self.font, self.bold = sized_font(sketch.type), sized_font(sketch.type, bold=True)
-        self.small = sized_font(max(LEGIBLE, sketch.type * 0.8))
+        self.geometry, self.line = geometry, geometry.type * 1.22
+        self.font, self.bold = sized_font(geometry.type), sized_font(geometry.type, bold=True)
+        self.small = sized_font(max(LEGIBLE, geometry.type * 0.8))
         self.edge_font = sized_font(
-            max(LEGIBLE + 1, sketch.type * (1 if sketch.named_inside else 0.86))
+            max(LEGIBLE + 1, geometry.type * (1 if geometry.named_inside else 0.86))
         )
         self.tags: dict[int, Tag] = {}
         self.costs: dict[Stroke, tuple[QRectF, str]] = {}
-        if not sketch.atlas.is_diagram and (sketch.gap < STREET_GAP or len(sketch.names) > STREETS):
+        if not geometry.spatial_index.is_diagram and (
+            geometry.gap < STREET_GAP or len(geometry.names) > STREETS
+        ):
             return
         # Many labels are placed in haste, so that panning stays smooth.
-        self._hasty = len(sketch.names) > CAREFUL or not sketch.atlas.is_diagram
+        self._hasty = len(geometry.names) > CAREFUL or not geometry.spatial_index.is_diagram
         # The squares move with the drawing, so that panning does not stir the labels.
-        rect, transform = sketch.rect, sketch.transform
+        rect, transform = geometry.rect, geometry.transform
         self._left = rect.left() + (transform.left - rect.left()) % GRAIN
         self._top = rect.top() + (transform.top - rect.top()) % GRAIN
         shape = int(rect.height() / GRAIN) - 1, int(rect.width() / GRAIN) - 1
         self._used: Int32s = np.zeros(np.maximum(1, shape), np.int32)
         self._mark_drawing(ends)
         # Where room is short, the nodes' labels have it first.
-        costs_first = sketch.named_inside or sketch.gap >= 1.5 * COSTS
+        costs_first = geometry.named_inside or geometry.gap >= 1.5 * COSTS
         if costs_first:
             self._place_costs()
         self._place_tags(reached, widest, working)
-        if not costs_first and sketch.gap >= COSTS:
+        if not costs_first and geometry.gap >= COSTS:
             self._place_costs()
 
     def _mark_drawing(self, ends: Collection[int]) -> None:
-        sketch, (height, width) = self.sketch, self._used.shape
-        pieces = [stroke.points for stroke in sketch.strokes] or [np.zeros(1, complex)]
+        geometry, (height, width) = self.geometry, self._used.shape
+        pieces = [stroke.points for stroke in geometry.strokes] or [np.zeros(1, complex)]
         begins = np.concatenate([points[:-1] for points in pieces])
         spans = np.concatenate([points[1:] for points in pieces]) - begins
         counts = np.minimum(abs(spans) / GRAIN + 1, 400).astype(int)
@@ -94,14 +96,14 @@ class Labels:
             (dots.real >= 0) & (dots.real < width) & (dots.imag >= 0) & (dots.imag < height)
         ]
         self._used[dots.imag.astype(int), dots.real.astype(int)] = EDGE
-        for state in sketch.names:
+        for state in geometry.names:
             self._squares(self._surroundings(state))[:] += NEARNESS
-        for state in sketch.names:
-            place, radius = sketch.places[state], sketch.radius
+        for state in geometry.names:
+            place, radius = geometry.places[state], geometry.radius
             self._take(_box(place, 2 * radius, 1.3 * radius))
             self._take(_box(place, 1.3 * radius, 2 * radius))
             if state in ends:
-                centre, size = badge(sketch, state)
+                centre, size = badge(geometry, state)
                 self._take(_box(centre, 2.2 * size, 2.2 * size))
 
     def _cells(self, box: QRectF) -> tuple[int, int, int, int]:
@@ -129,8 +131,8 @@ class Labels:
 
     def _place_costs(self) -> None:
         metrics = QFontMetricsF(self.edge_font)
-        for stroke in sorted(self.sketch.strokes, key=lambda s: abs(s.points[-1] - s.points[0])):
-            text = number(stroke.cost, 3 if self.sketch.atlas.is_diagram else 1)
+        for stroke in sorted(self.geometry.strokes, key=lambda s: abs(s.points[-1] - s.points[0])):
+            text = number(stroke.cost, 3 if self.geometry.spatial_index.is_diagram else 1)
             size = metrics.horizontalAdvance(text) + 4, self.edge_font.pixelSize() + 2
             best, least = None, TAKEN
             for index, spot in enumerate(self._spots(stroke, *size)):
@@ -154,20 +156,20 @@ class Labels:
             yield stroke.at(0.5) + aside * share
 
     def _place_tags(self, reached: Collection[int], widest: str, working: str) -> None:
-        sketch, metrics = self.sketch, QFontMetricsF(self.font)
-        f_width = QFontMetricsF(self.bold).horizontalAdvance(widest) + sketch.type * 0.6
+        geometry, metrics = self.geometry, QFontMetricsF(self.font)
+        f_width = QFontMetricsF(self.bold).horizontalAdvance(widest) + geometry.type * 0.6
         sum_width = QFontMetricsF(self.small).horizontalAdvance(working) + 2
         # The numbers shown, whether they are stacked, their width and lines, and their drawback.
         forms = [
             (3, False, f_width + sum_width, 1, 0),
             (3, True, max(f_width, sum_width), 2, 3 * EDGE),
             (1, False, f_width, 1, 75 * EDGE),
-        ][0 if working and sketch.gap >= 46 else 2 :]
+        ][0 if working and geometry.gap >= 46 else 2 :]
         # Nodes that will have an f choose first, and of those the busy, which have least choice.
-        busy = Counter(state for pair in sketch.between for state in pair)
-        for state in sorted(sketch.names, key=lambda state: (state not in reached, -busy[state])):
-            name = "" if sketch.named_inside else " ".join(sketch.names[state].split())
-            name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 12 * sketch.type)
+        busy = Counter(state for pair in geometry.between for state in pair)
+        for state in sorted(geometry.names, key=lambda state: (state not in reached, -busy[state])):
+            name = "" if geometry.named_inside else " ".join(geometry.names[state].split())
+            name = metrics.elidedText(name, Qt.TextElideMode.ElideRight, 12 * geometry.type)
             options = [(name, *form) for form in forms]
             if name:
                 options += [(name, 0, False, 0, 0, 300 * EDGE), ("", *forms[-1][:-1], 400 * EDGE)]
@@ -192,21 +194,21 @@ class Labels:
 
     def _surroundings(self, state: int) -> QRectF:
         """A label that came this close to another's node would seem to be that one's."""
-        side = 2 * (self.sketch.radius + self.sketch.type)
-        return _box(self.sketch.places[state], side, side)
+        side = 2 * (self.geometry.radius + self.geometry.type)
+        return _box(self.geometry.places[state], side, side)
 
     def _around(self, state: int, width: float, height: float) -> Iterator[tuple[QRectF, complex]]:
-        place, reach = self.sketch.places[state], self.sketch.radius * 1.1 + 2 * GRAIN
+        place, reach = self.geometry.places[state], self.geometry.radius * 1.1 + 2 * GRAIN
         for way, (x, y) in zip(WAYS[:8] if self._hasty else WAYS, SHIFTS, strict=False):
             centre = place + way * reach + complex(x * width, y * height)
             yield _box(centre, width, height), way
 
 
-def badge(sketch: Sketch, state: int) -> tuple[complex, float]:
+def badge(geometry: GraphGeometry, state: int) -> tuple[complex, float]:
     """The centre and radius of the mark of a start or goal: on the rim, or over a small node."""
-    place, radius = sketch.places[state], sketch.radius
-    if sketch.named_inside:
-        strokes = [s for s in sketch.strokes if state in (s.tail, s.head)]
+    place, radius = geometry.places[state], geometry.radius
+    if geometry.named_inside:
+        strokes = [s for s in geometry.strokes if state in (s.tail, s.head)]
         tips = np.array([s.points[end] for s in strokes for end in (0, -1)])
         spots = place + radius * 0.8 * np.array([-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j])
         room = abs(spots[:, None] - tips).min(axis=1, initial=0.75 * radius)

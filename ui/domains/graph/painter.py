@@ -15,8 +15,8 @@ from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, CUT, NO_NODE
 from explorer.session.selection import Overlay
 from explorer.text import number
+from ui.domains.graph.geometry import Stroke, point
 from ui.domains.graph.labels import COSTS, Labels, Tag, badge
-from ui.domains.graph.sketch import Stroke, point
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
 from ui.toolkit.theme import Theme, faded, mix
@@ -24,7 +24,7 @@ from ui.toolkit.theme import Theme, faded, mix
 UNCLIPPED = int(CENTRE | Qt.TextFlag.TextDontClip)
 
 
-class Status(NamedTuple):
+class NodeStatus(NamedTuple):
     """What the search has made of a state."""
 
     node: int
@@ -33,10 +33,10 @@ class Status(NamedTuple):
     cut: bool = False
 
 
-def statuses(moment: Moment, labels: Labels, theme: Theme) -> dict[int, Status]:
+def statuses(moment: Moment, labels: Labels, theme: Theme) -> dict[int, NodeStatus]:
     """For the states in sight. Of a state's nodes, the best that waits, or else the last taken."""
-    run, record, shown = moment.run, moment.run.record, labels.sketch.shown
-    found: dict[int, Status] = {}
+    run, record, shown = moment.run, moment.run.record, labels.geometry.shown
+    found: dict[int, NodeStatus] = {}
 
     def last_of_each(nodes: Ints) -> Iterable[tuple[int, int, int]]:
         """The state, the node and its place among those given."""
@@ -49,28 +49,35 @@ def statuses(moment: Moment, labels: Labels, theme: Theme) -> dict[int, Status]:
     if run.rounds and moment.step:
         first = record.taken[run.first_step(moment.step)]
         cut = first + np.flatnonzero(record.marks[first : moment.node_count] & CUT)
-        found |= {s: Status(node, theme.surface, cut=True) for s, node, _ in last_of_each(cut)}
+        found |= {s: NodeStatus(node, theme.surface, cut=True) for s, node, _ in last_of_each(cut)}
     for state, node, place in last_of_each(moment.expanded):
         age, backward = (place + 1) / len(moment.expanded), bool(record.marks[node] & BACKWARD)
-        found[state] = Status(node, theme.shade(0.25 + 0.75 * age, backward))
+        found[state] = NodeStatus(node, theme.shade(0.25 + 0.75 * age, backward))
     waiting = moment.frontier[shown[record.state[moment.frontier]]]
     for state, node, _ in last_of_each(
         waiting[np.argsort(-run.f(waiting, moment.step), kind="stable")]
     ):
-        found[state] = Status(node, theme.frontier, waiting=True)
+        found[state] = NodeStatus(node, theme.frontier, waiting=True)
     if moment.step and (state := int(record.state[moment.current])) in found:
         backward = bool(record.marks[moment.current] & BACKWARD)
-        found[state] = Status(moment.current, theme.shade(1, backward))
+        found[state] = NodeStatus(moment.current, theme.shade(1, backward))
     return found
 
 
 class GraphPainter:
     def __init__(self, painter: QPainter, labels: Labels, theme: Theme) -> None:
-        self.painter, self.labels, self.sketch, self.theme = painter, labels, labels.sketch, theme
+        self.painter, self.labels, self.geometry, self.theme = (
+            painter,
+            labels,
+            labels.geometry,
+            theme,
+        )
 
     def edges(self) -> None:
         colour = mix(self.theme.faint, self.theme.muted, 0.25)
-        self.strokes(self.sketch.strokes, colour, 1 if self.sketch.atlas.is_diagram else 0)
+        self.strokes(
+            self.geometry.strokes, colour, 1 if self.geometry.spatial_index.is_diagram else 0
+        )
 
     def strokes(
         self,
@@ -80,8 +87,8 @@ class GraphPainter:
         style: Qt.PenStyle = drawing.SOLID,
     ) -> None:
         """Draw edges, `weight` times as wide as a plain one, or as hairlines if that is 0."""
-        painter, width = self.painter, self.sketch.width * weight or 1
-        barb = max(6.0, min(self.sketch.gap / 7, 5.5 * self.sketch.width)) + 1.1 * width
+        painter, width = self.painter, self.geometry.width * weight or 1
+        barb = max(6.0, min(self.geometry.gap / 7, 5.5 * self.geometry.width)) + 1.1 * width
         line, heads = pen(colour, width, style), []
         line.setCapStyle(Qt.PenCapStyle.FlatCap if style != drawing.DOTTED else line.capStyle())
         painter.setPen(line)
@@ -114,21 +121,21 @@ class GraphPainter:
     def move(self, run: Run, parent: int, state: int, cost: float) -> Stroke | None:
         ends = int(run.record.state[parent]), state
         tail, head = ends[::-1] if run.record.marks[parent] & BACKWARD else ends
-        return self.sketch.stroke(tail, head, cost)
+        return self.geometry.stroke(tail, head, cost)
 
     def in_sight(self, run: Run, nodes: Ints) -> list[int]:
-        return list(nodes[self.sketch.shown[run.record.state[nodes]]].tolist())
+        return list(nodes[self.geometry.shown[run.record.state[nodes]]].tolist())
 
     def along(self, states: Int64s) -> list[Stroke | None]:
         """The cheapest edges that join some states."""
-        near = states[self.sketch.shown[states]].tolist()
-        joined = np.diff(np.flatnonzero(self.sketch.shown[states])) == 1
+        near = states[self.geometry.shown[states]].tolist()
+        joined = np.diff(np.flatnonzero(self.geometry.shown[states])) == 1
         pairs = itertools.compress(itertools.pairwise(near), joined)
-        return [self.sketch.stroke(tail, head) for tail, head in pairs]
+        return [self.geometry.stroke(tail, head) for tail, head in pairs]
 
-    def search_edges(self, moment: Moment, found: Mapping[int, Status], route: bool) -> None:
+    def search_edges(self, moment: Moment, found: Mapping[int, NodeStatus], route: bool) -> None:
         run, theme = moment.run, self.theme
-        weight = 1.6 if self.sketch.atlas.is_diagram else 1.2
+        weight = 1.6 if self.geometry.spatial_index.is_diagram else 1.2
         taken = [each.node for each in found.values() if not (each.waiting or each.cut)]
         for backward, colour in (0, theme.expanded), (BACKWARD, theme.backward):
             side = [node for node in taken if run.record.marks[node] & BACKWARD == backward]
@@ -155,51 +162,51 @@ class GraphPainter:
         for stroke, (box, _) in self.labels.costs.items():
             painter.setBrush(theme.chosen if stroke is lit else theme.surface)
             painter.drawRoundedRect(box, 4, 4)
-        ink = theme.ink if self.sketch.named_inside else theme.muted
+        ink = theme.ink if self.geometry.named_inside else theme.muted
         for box, text in self.labels.costs.values():
             self._write(box, text, self.labels.edge_font, ink)
 
-    def nodes(self, found: Mapping[int, Status]) -> None:
-        painter, sketch, theme = self.painter, self.sketch, self.theme
-        plain, width = Status(NO_NODE, theme.surface), max(1, sketch.radius / 11)
-        for state in sketch.names:
+    def nodes(self, found: Mapping[int, NodeStatus]) -> None:
+        painter, geometry, theme = self.painter, self.geometry, self.theme
+        plain, width = NodeStatus(NO_NODE, theme.surface), max(1, geometry.radius / 11)
+        for state in geometry.names:
             status = found.get(state, plain)
             rim = theme.on_frontier if status.waiting else theme.muted
             painter.setPen(pen(rim, width, drawing.DASHED if status.cut else drawing.SOLID))
             painter.setBrush(status.fill)
-            painter.drawEllipse(point(sketch.places[state]), sketch.radius, sketch.radius)
-        for state, name in sketch.names.items() if sketch.named_inside else ():
-            pixels = max(9, sketch.radius * 0.98)
-            drawing.fit_font(painter, [name], sketch.radius * 1.65, pixels, bold=True)
+            painter.drawEllipse(point(geometry.places[state]), geometry.radius, geometry.radius)
+        for state, name in geometry.names.items() if geometry.named_inside else ():
+            pixels = max(9, geometry.radius * 0.98)
+            drawing.fit_font(painter, [name], geometry.radius * 1.65, pixels, bold=True)
             painter.setPen(theme.on_frontier if found.get(state, plain).waiting else theme.ink)
-            painter.drawText(drawing.square(point(sketch.places[state]), 40), CENTRE, name)
+            painter.drawText(drawing.square(point(geometry.places[state]), 40), CENTRE, name)
 
     def ends(self, start: int, goals: Iterable[int]) -> None:
         marks = [(goal, drawing.draw_goal) for goal in goals] + [(start, drawing.draw_start)]
         for state, draw in marks:
-            if state in self.sketch.names:
-                centre, radius = badge(self.sketch, state)
+            if state in self.geometry.names:
+                centre, radius = badge(self.geometry, state)
                 draw(self.painter, point(centre), radius, self.theme)
 
     def ring(self, state: int, colour: QColor, beyond: float = 0) -> None:
-        if state in self.sketch.places:
-            radius = self.sketch.radius * 1.1 + 1 + beyond
-            centre = point(self.sketch.places[state])
+        if state in self.geometry.places:
+            radius = self.geometry.radius * 1.1 + 1 + beyond
+            centre = point(self.geometry.places[state])
             drawing.draw_ring(self.painter, centre, radius, colour, self.theme)
 
     def outline(self, state: int) -> None:
-        if state in self.sketch.places:
-            radius = self.sketch.radius * 1.22 + 3.5
+        if state in self.geometry.places:
+            radius = self.geometry.radius * 1.22 + 3.5
             self.painter.setPen(pen(self.theme.selection, 2))
             self.painter.setBrush(drawing.NO_BRUSH)
-            self.painter.drawEllipse(point(self.sketch.places[state]), radius, radius)
+            self.painter.drawEllipse(point(self.geometry.places[state]), radius, radius)
 
     def tags(
-        self, moment: Moment, found: Mapping[int, Status], h_of: Callable[[int], float | None]
+        self, moment: Moment, found: Mapping[int, NodeStatus], h_of: Callable[[int], float | None]
     ) -> None:
         """Beside each node: f and then g + h once it is reached, and until then its h."""
         theme, labels, run = self.theme, self.labels, moment.run
-        roomy = self.sketch.named_inside or self.sketch.gap >= COSTS
+        roomy = self.geometry.named_inside or self.geometry.gap >= COSTS
         for state, tag in labels.tags.items():
             status, words = found.get(state), []
             if status and tag.numbers:
@@ -217,7 +224,7 @@ class GraphPainter:
                     sign = ">" * bool(f > run.f(status.node))  # A revised f is above its sum.
                     words.append((working(run, sign + g, h), labels.small, theme.muted))
             elif tag.numbers and roomy and (estimate := h_of(state)) is not None:
-                font = labels.font if self.sketch.named_inside else labels.small
+                font = labels.font if self.geometry.named_inside else labels.small
                 texts = (f"h{sign}{self._number(estimate)}" for sign in (" = ", "=", " "))
                 fits = QFontMetricsF(font).horizontalAdvance
                 words += [(t, font, theme.accent) for t in texts if fits(t) <= tag.rect.width()][:1]
@@ -226,13 +233,15 @@ class GraphPainter:
 
     def heat(self, overlay: Overlay) -> None:
         """Fill the nodes by their values, and write those in place of the search's."""
-        theme, near = self.theme, self.sketch.shown[overlay.states]
+        theme, near = self.theme, self.geometry.shown[overlay.states]
         values = dict(
             zip(overlay.states[near].tolist(), overlay.values[near].tolist(), strict=True)
         )
         most = abs(overlay.values[np.isfinite(overlay.values)]).max(initial=0) or 1
         shares = {state: v / most for state, v in values.items() if math.isfinite(v)}
-        self.nodes({state: Status(NO_NODE, theme.heat(share)) for state, share in shares.items()})
+        self.nodes(
+            {state: NodeStatus(NO_NODE, theme.heat(share)) for state, share in shares.items()}
+        )
         for state, tag in self.labels.tags.items():
             known = state in values and tag.numbers
             words = [(self._number(values[state]), self.labels.bold, theme.ink)] if known else []
@@ -243,7 +252,7 @@ class GraphPainter:
 
     def _tag(self, tag: Tag, words: list[tuple[str, QFont, QColor]], fill: QColor | None) -> None:
         """Each line keeps to the side of the tag that is nearest to its node."""
-        painter, line, pad = self.painter, self.labels.line, self.sketch.type * 0.3
+        painter, line, pad = self.painter, self.labels.line, self.geometry.type * 0.3
         named = [(tag.name, self.labels.font, self.theme.ink)] if tag.name else []
         numbers = [words[:1], words[1:]] if tag.stacked else [words]
         lines = [each for each in (named, *numbers) if each]

@@ -27,14 +27,14 @@ def box_of(rect: QRectF) -> Box:
     return Box(rect.left(), rect.top(), rect.right(), rect.bottom())
 
 
-class Ages:
+class StateShades:
     """A number for each state, by which the streets are coloured, whatever the step."""
 
     def __init__(self, source: object, values: Int32s) -> None:
         self.source, self.values = source, values
 
     @classmethod
-    def of_round(cls, run: Run, first: int, count: int) -> "Ages":
+    def of_round(cls, run: Run, first: int, count: int) -> "StateShades":
         """Twice the steps from the round's first to the one that took it; odd if from the goal."""
         later = [r.steps_before for r in run.rounds if r.steps_before >= first]
         nodes = run.record.taken[first : min(later, default=run.steps) + 1]
@@ -46,7 +46,7 @@ class Ages:
         return cls((run, first), values)
 
     @classmethod
-    def of_heat(cls, overlay: Overlay, count: int) -> "Ages":
+    def of_heat(cls, overlay: Overlay, count: int) -> "StateShades":
         """From 0 for the highest value up, so that an edge shows the lower of its ends."""
         finite, values = np.isfinite(overlay.values), np.full(count, UNTAKEN, np.int32)
         shares = overlay.values[finite] / (abs(overlay.values[finite]).max(initial=0) or 1)
@@ -54,44 +54,55 @@ class Ages:
         return cls(overlay, values)
 
 
-class Streets:
+class StreetMap:
     """One view of a map. It keeps the pixels that it has traced, so that a step only tints them."""
 
     def __init__(
-        self, atlas: SpatialIndex, transform: ViewTransform, rect: QRectF, links: Ints | None
+        self,
+        spatial_index: SpatialIndex,
+        transform: ViewTransform,
+        rect: QRectF,
+        links: Ints | None,
     ) -> None:
-        self.atlas, self.transform, self.rect, self.links = atlas, transform, rect, links
-        self.gap = atlas.spacing * transform.scale
+        self.spatial_index, self.transform, self.rect, self.links = (
+            spatial_index,
+            transform,
+            rect,
+            links,
+        )
+        self.gap = spatial_index.spacing * transform.scale
         self.radius = max(1.3, min(4.0, self.gap / 4))
-        self._traced: tuple[Ages, Int32s] | None = None
+        self._traced: tuple[StateShades, Int32s] | None = None
 
     def pixels(self, states: Any) -> tuple[Floats, Floats]:
-        points = self.atlas.points[states]
+        points = self.spatial_index.points[states]
         return self.transform.x(points[..., 0]), self.transform.y(points[..., 1])
 
     def centre(self, state: int) -> QPointF:
-        return self.transform.point(*self.atlas.points[state].tolist())
+        return self.transform.point(*self.spatial_index.points[state].tolist())
 
     def visible(self, states: Ints) -> Ints:
-        points = self.atlas.points[states]
+        points = self.spatial_index.points[states]
         return np.asarray(states[box_of(self.transform.seen(self.rect)).meets(points, points)])
 
-    def draw_search(self, painter: QPainter, ages: Ages, moment: Moment, theme: Theme) -> None:
+    def draw_search(
+        self, painter: QPainter, ages: StateShades, moment: Moment, theme: Theme
+    ) -> None:
         taken = len(moment.expanded)
         self._draw(painter, ages, taken, _palette(theme, heat=False))
         waiting = moment.run.record.state[moment.frontier]
         self.dots(painter, waiting, theme.frontier, self.radius + 0.5, theme)
 
-    def draw_heat(self, painter: QPainter, ages: Ages, theme: Theme) -> None:
+    def draw_heat(self, painter: QPainter, ages: StateShades, theme: Theme) -> None:
         self._draw(painter, ages, None, _palette(theme, heat=True))
 
     def _draw(
-        self, painter: QPainter, ages: Ages, taken: int | None, palette: Sequence[QColor]
+        self, painter: QPainter, ages: StateShades, taken: int | None, palette: Sequence[QColor]
     ) -> None:
         if self.links is None:
             self._draw_pixels(painter, ages, taken, palette)
             return
-        tails, heads = self.atlas.tails[self.links], self.atlas.heads[self.links]
+        tails, heads = self.spatial_index.tails[self.links], self.spatial_index.heads[self.links]
         tones = _tones(np.maximum(ages.values[tails], ages.values[heads]), taken)
         for tone in np.unique(tones)[::-1]:
             ends = np.column_stack([tails[tones == tone], heads[tones == tone]]).ravel()
@@ -102,14 +113,14 @@ class Streets:
                 drawing.draw_segments(painter, xs + dx, ys + dy)
 
     def _draw_pixels(
-        self, painter: QPainter, ages: Ages, taken: int | None, palette: Sequence[QColor]
+        self, painter: QPainter, ages: StateShades, taken: int | None, palette: Sequence[QColor]
     ) -> None:
         width, height = max(1, int(self.rect.width())), max(1, int(self.rect.height()))
         if self._traced is None or self._traced[0] is not ages:
             box = box_of(self.transform.seen(self.rect))
             self._traced = (
                 ages,
-                self.atlas.trace(box, self.transform.scale, (width, height), ages.values),
+                self.spatial_index.trace(box, self.transform.scale, (width, height), ages.values),
             )
         tones = _tones(self._traced[1], taken)
         image = QImage(tones.data, width, height, width, QImage.Format.Format_Indexed8)

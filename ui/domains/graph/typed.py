@@ -1,31 +1,28 @@
 """Changes to a graph that are typed: one line, or the whole of it."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtGui import QFontDatabase, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from explorer.domains.graph import layout
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs.text import typed_graph
 from explorer.text import Text
-from ui.text import say, tr
+from ui.domains.graph.edits import GraphEdits
+from ui.text import tr
 from ui.toolkit.widgets.forms import ask_until_right
-
-if TYPE_CHECKING:
-    from ui.domains.graph.editor import GraphEditor
 
 
 class TypedEdits:
-    def __init__(self, editor: "GraphEditor") -> None:
-        self.editor, self.session = editor, editor.session
+    def __init__(self, parent: QWidget, edits: GraphEdits) -> None:
+        self._parent, self._edits, self.session = parent, edits, edits.session
 
     @property
     def graph(self) -> Graph:
-        return self.editor.graph
+        return self._edits.indexes.graph
 
     def add_line(self, line: str) -> None:
         self._check_typable()
@@ -36,7 +33,7 @@ class TypedEdits:
         try:
             self._check_typable()
         except InputError as error:
-            self.editor.tell(say(error.text), True)
+            self._edits.refused.emit(error)
             return
         box.setAccessibleName(title)
         box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
@@ -62,7 +59,7 @@ class TypedEdits:
             "A = 4 gives A an h of 4. Name the ends with start: S and goal: G H.\n"
             "Ctrl+Enter finishes."
         )
-        ask_until_right(self.editor.widget, title, hint, [box], accept)
+        ask_until_right(self._parent, title, hint, [box], accept)
 
     def _check_typable(self) -> None:
         if self.graph.state_count + len(self.graph.network.costs) > typed_graph.MAX_LINES - 3:
@@ -70,14 +67,14 @@ class TypedEdits:
 
     def _take_typed(self, typed: Graph) -> None:
         """Nodes stay where the user has seen them, unless the graph is largely new."""
-        before = self.editor.charts.placed
+        before = self._edits.indexes.placed
         positions = typed_graph.kept_positions(typed, before)
         new = np.isnan(positions[:, 0])
         old_pairs, pairs = _pairs(before), _pairs(typed)
         unplaced = self.graph.network.positions is None and pairs != old_pairs
         if unplaced or new.all() or len(pairs - old_pairs) > len(pairs & old_pairs):
             self.session.edit(typed)
-            self.editor.fit()
+            self._edits.rearranged.emit()
         else:
             network = replace(
                 typed.network,
@@ -86,9 +83,9 @@ class TypedEdits:
             )
             self.session.edit(replace(typed, network=network))
             if new.any():
-                self.editor.fit()
+                self._edits.rearranged.emit()
         if _estimates(typed) - _estimates(before):
-            self.editor.edits.use_table()
+            self._edits.use_table()
 
 
 def _pairs(graph: Graph) -> set[frozenset[str]]:

@@ -14,7 +14,7 @@ from explorer.session.selection import Overlay, Pick
 from ui.domains.grid import fills
 from ui.domains.grid.editor import GridEditor
 from ui.domains.grid.painter import ALL_THREE, GridPainter
-from ui.domains.routes.editor import Board
+from ui.domains.routes.editor import RouteBoard
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
@@ -22,7 +22,7 @@ from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 
 
-class GridBoard(Board):
+class GridBoard(RouteBoard):
     def __init__(self, editor: GridEditor, lane: int) -> None:
         super().__init__(editor.session, lane)
         self._editor = editor

@@ -57,9 +57,9 @@ class HiddenWorkspace(Workspace):
         bar = ButtonBar([Button(self.watch, words=True), Button(self.play, words=True), *settings])
         below = row(self.prompt, *moves, margins=(6, 0, 0, 0))
         below.setStretchFactor(self.prompt, 1)
-        stage = column(board, below, spacing=4)
-        stage.setStretchFactor(board, 1)
-        self.lay_out(board, bar, [], container(stage))
+        centre = column(board, below, spacing=4)
+        centre.setStretchFactor(board, 1)
+        self.lay_out(board, bar, [], container(centre))
         self.setFocusProxy(board)
 
     def show_moment(self) -> None:

@@ -9,12 +9,12 @@ from explorer.domains.puzzle.problem import Puzzle
 from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.session.selection import Pick
 from ui.domains.puzzle import cards
+from ui.domains.puzzle.card_layout import CardLayout, CardRow, place
 from ui.domains.puzzle.cards import Card
 from ui.domains.puzzle.editor import PuzzleEditor
 from ui.domains.puzzle.painter import PuzzlePainter
-from ui.domains.puzzle.spread import Film, Spread, place
-from ui.domains.puzzle.tiles import Tray
-from ui.domains.routes.editor import Board
+from ui.domains.puzzle.tiles import TileGrid
+from ui.domains.routes.editor import RouteBoard
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
@@ -32,7 +32,7 @@ MOST_SUCCESSORS = 5
 """A step of deepening can also make the children of many ancestors."""
 
 
-class PuzzleBoard(Board):
+class PuzzleBoard(RouteBoard):
     def __init__(self, editor: PuzzleEditor, lane: int) -> None:
         super().__init__(editor.session, lane)
         self._editor = editor
@@ -52,11 +52,11 @@ class PuzzleBoard(Board):
     def natural_size(self) -> QSizeF:
         return QSizeF(900, 560)
 
-    def spread(self, rect: QRectF | None = None, theme: Theme | None = None) -> Spread:
+    def card_layout(self, rect: QRectF | None = None, theme: Theme | None = None) -> CardLayout:
         """What is on show, in its places."""
-        spread = self._contents()
-        place(spread, self._area(rect), self.puzzle, theme or appearance().theme)
-        return spread
+        card_layout = self._contents()
+        place(card_layout, self._area(rect), self.puzzle, theme or appearance().theme)
+        return card_layout
 
     def _area(self, rect: QRectF | None) -> QRectF:
         """The cards fill the view, whatever its shape, until the camera moves."""
@@ -68,31 +68,31 @@ class PuzzleBoard(Board):
         area.moveCenter(transform.point(self.bounds().center().x(), self.bounds().center().y()))
         return area
 
-    def _contents(self) -> Spread:
+    def _contents(self) -> CardLayout:
         puzzle, moment, run = self.puzzle, self.moment, self.moment.run
-        spread = Spread(
+        card_layout = CardLayout(
             Card(puzzle.start_state, (tr("Start"),), frame="start", end="start"),
             Card(puzzle.goal_states[0], (tr("Goal"),), frame="goal", end="goal"),
         )
         if reason := puzzle.why_unsolvable():
-            spread.note, spread.alarm = say(reason), True
+            card_layout.note, card_layout.alarm = say(reason), True
         elif self._editor.played is not None and run.route is not None:
-            self._show_playing(spread, self._editor.played)
+            self._show_playing(card_layout, self._editor.played)
         elif self._editor.inspected:
-            self._show_selected(spread, self._editor.inspected)
+            self._show_selected(card_layout, self._editor.inspected)
         elif moment.step:
-            self._show_step(spread)
+            self._show_step(card_layout)
         else:
-            spread.note = tr("Click a tile to slide it. Drag one onto another to swap them.")
+            card_layout.note = tr("Click a tile to slide it. Drag one onto another to swap them.")
             if len(run.record.state):
-                spread.start.costs = cards.node_card(run, 0, "", "").costs
-        if not spread.alarm and self._editor.played is None and not spread.slots:
-            self._show_overlays(spread)
-        if spread.main is None:
-            spread.start.shares = cards.shares_of(run, puzzle.start_state)
-        return spread
+                card_layout.start.costs = cards.node_card(run, 0, "", "").costs
+        if not card_layout.alarm and self._editor.played is None and not card_layout.slots:
+            self._show_overlays(card_layout)
+        if card_layout.main is None:
+            card_layout.start.shares = cards.shares_of(run, puzzle.start_state)
+        return card_layout
 
-    def _show_step(self, spread: Spread) -> None:
+    def _show_step(self, card_layout: CardLayout) -> None:
         moment, run = self.moment, self.moment.run
         assert moment.report is not None
         title = tr("Taken")
@@ -100,63 +100,69 @@ class PuzzleBoard(Board):
             title = tr("Taken on the goal's side")
         elif len(moment.retreat):
             title = tr("Taken after backing up {count}", count=len(moment.retreat) - 1)
-        spread.main = cards.node_card(run, moment.current, title, "current", moment.step)
+        card_layout.main = cards.node_card(run, moment.current, title, "current", moment.step)
         if moment.solved:
             title = tr("The route found. Moves: {moves:,}", moves=run.moves)
-            spread.films = [Film(title, moment.route_states, "route")]
+            card_layout.card_rows = [CardRow(title, moment.route_states, "route")]
             return
         made, count = moment.successors[:MOST_SUCCESSORS], len(moment.report.successors)
-        spread.successors = [cards.successor_card(moment, successor) for successor in made]
-        spread.slots = min(MOST_SUCCESSORS, count)
+        card_layout.successors = [cards.successor_card(moment, successor) for successor in made]
+        card_layout.slots = min(MOST_SUCCESSORS, count)
         if count > MOST_SUCCESSORS and len(made) == MOST_SUCCESSORS:
-            last, more = spread.successors[-1], count - MOST_SUCCESSORS
+            last, more = card_layout.successors[-1], count - MOST_SUCCESSORS
             last.titles = tuple(f"{title} (+{more})" for title in last.titles)
 
-    def _show_selected(self, spread: Spread, pick: Pick) -> None:
+    def _show_selected(self, card_layout: CardLayout, pick: Pick) -> None:
         moment, run = self.moment, self.moment.run
         own = self.lane == self.session.active and 0 <= pick.node < moment.node_count
         node = pick.node if own else moment.node_of(pick.state)
-        spread.main = Card(pick.state, (tr("Selected"),), shares=cards.shares_of(run, pick.state))
+        card_layout.main = Card(
+            pick.state, (tr("Selected"),), shares=cards.shares_of(run, pick.state)
+        )
         if node != NO_NODE:
-            spread.main = cards.node_card(run, node, tr("Selected"), "", moment.step)
+            card_layout.main = cards.node_card(run, node, tr("Selected"), "", moment.step)
         if moment.solved and len(found := np.flatnonzero(moment.route_states == pick.state)):
             title = tr("Move {move} of {moves}", move=int(found[0]), moves=run.moves)
-            spread.films = [Film(title, moment.route_states, "route")]
+            card_layout.card_rows = [CardRow(title, moment.route_states, "route")]
         elif node != NO_NODE:
             path = run.record.state[run.path_to(node)]
             title = tr("The path to this board. Moves: {moves:,}", moves=len(path) - 1)
-            spread.films = [Film(title, path)]
+            card_layout.card_rows = [CardRow(title, path)]
         else:
-            spread.note = tr("The search has not reached this board.")
+            card_layout.note = tr("The search has not reached this board.")
 
-    def _show_playing(self, spread: Spread, played: float) -> None:
+    def _show_playing(self, card_layout: CardLayout, played: float) -> None:
         run, states = self.moment.run, self.moment.run.route_states
         index = min(len(states) - 1, int(np.ceil(played)))
         title = tr("Move {move} of {moves}", move=index, moves=run.moves)
         state = int(states[index])
-        spread.main = Card(state, (title,), frame="route", shares=cards.shares_of(run, state))
-        spread.main.source = int(states[index - 1]) if 0 < index >= played else None
-        spread.films = [Film("", states, "route", index, playing=True)]
+        card_layout.main = Card(state, (title,), frame="route", shares=cards.shares_of(run, state))
+        card_layout.main.source = int(states[index - 1]) if 0 < index >= played else None
+        card_layout.card_rows = [CardRow("", states, "route", index, playing=True)]
 
-    def _show_overlays(self, spread: Spread) -> None:
+    def _show_overlays(self, card_layout: CardLayout) -> None:
         """Boards that a panel points at, where no successors need the room."""
-        films = [Film(each.route_title, each.route, "best") for each in self.overlays]
-        films += [Film(each.marked_title, each.marked) for each in self.overlays]
-        spread.films = [film for film in spread.films + films if len(film.states)][:2]
+        card_rows = [CardRow(each.route_title, each.route, "best") for each in self.overlays]
+        card_rows += [CardRow(each.marked_title, each.marked) for each in self.overlays]
+        card_layout.card_rows = [
+            card_row for card_row in card_layout.card_rows + card_rows if len(card_row.states)
+        ][:2]
         if inspected := self._editor.inspected:
-            for film in spread.films:
-                film.focus = int(np.argmax(film.states == inspected.state))
-        if spread.films:
-            first, spread.note = int(spread.films[0].states[0]), ""
-            spread.main = spread.main or Card(first, shares=cards.shares_of(self.moment.run, first))
+            for card_row in card_layout.card_rows:
+                card_row.focus = int(np.argmax(card_row.states == inspected.state))
+        if card_layout.card_rows:
+            first, card_layout.note = int(card_layout.card_rows[0].states[0]), ""
+            card_layout.main = card_layout.main or Card(
+                first, shares=cards.shares_of(self.moment.run, first)
+            )
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        spread = self.spread(rect, theme)
-        on, shown = PuzzlePainter(painter, self._area(rect), self.puzzle, theme), spread.cards
-        on.spread(spread, self._moving(spread))
+        card_layout = self.card_layout(rect, theme)
+        on, shown = PuzzlePainter(painter, self._area(rect), self.puzzle, theme), card_layout.cards
+        on.card_layout(card_layout, self._moving(card_layout))
         states = np.array([card.state for card in shown])
         for overlay in self.overlays:
-            for card in [spread.main, *spread.successors] if spread.slots else ():
+            for card in [card_layout.main, *card_layout.successors] if card_layout.slots else ():
                 if card and card.state in overlay.route:
                     on.outline(card, theme.best, 2, drawing.DASHED)
             for index in np.flatnonzero(np.isin(states, overlay.marked)):
@@ -168,30 +174,30 @@ class PuzzleBoard(Board):
             if card.state in picked and not card.end:
                 on.outline(card, theme.selection, 2)
 
-    def _moving(self, spread: Spread) -> dict[int, dict[int, QPointF]]:
+    def _moving(self, card_layout: CardLayout) -> dict[int, dict[int, QPointF]]:
         puzzle, editor, moving = self.puzzle, self._editor, {}
-        for card in spread.start, spread.goal:
-            tray, board = Tray(card.rect, puzzle.width), puzzle.board(card.state)
+        for card in card_layout.start, card_layout.goal:
+            tile_grid, board = TileGrid(card.rect, puzzle.width), puzzle.board(card.state)
             if self._grip and self._carried is not None and self._grip[0] == card.end:
-                centres, tile = tray.between(board, board, 1), board[self._grip[1]]
+                centres, tile = tile_grid.between(board, board, 1), board[self._grip[1]]
                 if centres.pop(tile, None) is not None:
                     moving[id(card)] = centres | {tile: self._carried}
             elif sliding := editor.sliding(card.end):
-                moving[id(card)] = tray.between(sliding[0], board, sliding[1])
-        main = spread.main
+                moving[id(card)] = tile_grid.between(sliding[0], board, sliding[1])
+        main = card_layout.main
         if main and main.source is not None and editor.played is not None:
             # Each tile slides for the first part of its turn, and then rests.
             share = min(1, (editor.played % 1 or 1) * 1.6)
             boards = puzzle.board(main.source), puzzle.board(main.state)
             eased = share * share * (3 - 2 * share)
-            moving[id(main)] = Tray(main.rect, puzzle.width).between(*boards, eased)
+            moving[id(main)] = TileGrid(main.rect, puzzle.width).between(*boards, eased)
         return moving
 
     def _card_at(self, point: QPointF | None) -> tuple[Card | None, QPointF]:
         if point is None:
             return None, QPointF()
         pixel = self.transform().point(point.x(), point.y())
-        return next((c for c in self.spread().cards if c.rect.contains(pixel)), None), pixel
+        return next((c for c in self.card_layout().cards if c.rect.contains(pixel)), None), pixel
 
     def _pick(self, card: Card | None) -> Pick | None:
         if card is None or card.end:
@@ -210,7 +216,7 @@ class PuzzleBoard(Board):
 
     def press(self, point: QPointF, event: QMouseEvent) -> bool:
         card, pixel = self._card_at(point)
-        square = Tray(card.rect, self.puzzle.width).square_at(pixel) if card else None
+        square = TileGrid(card.rect, self.puzzle.width).square_at(pixel) if card else None
         if card and card.end and square is not None:
             self._grip = card.end, square, pixel
         return self._grip is not None
@@ -227,7 +233,7 @@ class PuzzleBoard(Board):
         (end, square, _), self._grip, self._carried = self._grip, None, None
         card, pixel = self._card_at(point)
         board, width = getattr(self.puzzle, end), self.puzzle.width
-        target = Tray(card.rect, width).square_at(pixel) if card and card.end == end else None
+        target = TileGrid(card.rect, width).square_at(pixel) if card and card.end == end else None
         if target == square and square < len(board):
             self._editor.slide(end, editing.slid(board, width, square))
         elif target is not None and square < len(board):

@@ -11,9 +11,9 @@ from explorer.compiled.arrays import Floats, Int64s
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.text import number
 from ui.domains.puzzle import tiles
+from ui.domains.puzzle.card_layout import CardLayout, CardRow, type_size
 from ui.domains.puzzle.cards import Card, sums
-from ui.domains.puzzle.spread import Film, Spread, type_size
-from ui.domains.puzzle.tiles import Tray
+from ui.domains.puzzle.tiles import TileGrid
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_BRUSH, NO_PEN, pen
 from ui.toolkit.theme import LEGIBLE, Theme, mix, sized_font
@@ -24,24 +24,26 @@ class PuzzlePainter:
         self.painter, self.area, self.puzzle, self.theme = painter, area, puzzle, theme
         self.em = type_size(area, theme)
 
-    def spread(self, spread: Spread, moving: Mapping[int, Mapping[int, QPointF]]) -> None:
+    def card_layout(
+        self, card_layout: CardLayout, moving: Mapping[int, Mapping[int, QPointF]]
+    ) -> None:
         """`moving` has, by the id of a card, where its tiles are if they are not at rest."""
-        em, main = self.em, spread.main
-        for card in spread.cards:
+        em, main = self.em, card_layout.main
+        for card in card_layout.cards:
             self._board(card, moving.get(id(card)))
-        for card in spread.start, spread.goal:
+        for card in card_layout.start, card_layout.goal:
             self._end_title(card)
         if main is None:
-            self._arrow(spread.start.rect, spread.goal.rect)
-            self._sum(spread.start, 1.15)
-            top = spread.start.rect.bottom() + 2.7 * em
-            self._note(spread, QRectF(self.area.left(), top, self.area.width(), 3.2 * em))
+            self._arrow(card_layout.start.rect, card_layout.goal.rect)
+            self._sum(card_layout.start, 1.15)
+            top = card_layout.start.rect.bottom() + 2.7 * em
+            self._note(card_layout, QRectF(self.area.left(), top, self.area.width(), 3.2 * em))
             return
         self._write(main.titles, self._line(main.rect, -1.75), self.theme.ink, 1, bold=True)
         self._sum(main, 0.9)
-        self._costs(main, spread.goal.rect.left() - main.rect.right() - em, 1.25)
-        pitch = self.area.width() * spread.share
-        for card in spread.successors:
+        self._costs(main, card_layout.goal.rect.left() - main.rect.right() - em, 1.25)
+        pitch = self.area.width() * card_layout.share
+        for card in card_layout.successors:
             if card.source == main.state:
                 self._link(main, card)
             self._costs(card, pitch - card.rect.width() - em * 0.8, 0.95)
@@ -49,19 +51,19 @@ class PuzzlePainter:
             ink = self.theme.muted if card.skipped else self.theme.ink
             line = QRectF(left, top, pitch - 0.3 * em, 1.4 * em)
             self._write(card.titles, line, ink, 0.92, not card.skipped, LEFT)
-        for film in spread.films:
-            self._film(film)
+        for card_row in card_layout.card_rows:
+            self._film(card_row)
         top = self.area.top() + 0.62 * self.area.height()
-        self._note(spread, QRectF(self.area.left(), top, self.area.width(), 3 * em))
+        self._note(card_layout, QRectF(self.area.left(), top, self.area.width(), 3 * em))
 
-    def _film(self, film: Film) -> None:
+    def _film(self, card_row: CardRow) -> None:
         """Its title, and dots at an end where there is more."""
-        line, ink = QRectF(film.rect), self.theme.muted
+        line, ink = QRectF(card_row.rect), self.theme.muted
         line.setHeight(1.3 * self.em)
-        self._write([film.title], line, ink, 0.95)
+        self._write([card_row.title], line, ink, 0.95)
         for card, side, more in (
-            (film.cards[0], -1, film.shown.start > 0),
-            (film.cards[-1], 1, film.shown.stop < len(film.states)),
+            (card_row.cards[0], -1, card_row.shown.start > 0),
+            (card_row.cards[-1], 1, card_row.shown.stop < len(card_row.states)),
         ):
             if more:
                 spot = card.rect.center() + QPointF(side * (card.rect.width() / 2 + self.em), 0)
@@ -94,7 +96,7 @@ class PuzzlePainter:
 
     def _board(self, card: Card, centres: Mapping[int, QPointF] | None) -> None:
         painter, theme, rim = self.painter, self.theme, self._rim(card)
-        board, tray = self.puzzle.board(card.state), Tray(card.rect, self.puzzle.width)
+        board, tile_grid = self.puzzle.board(card.state), TileGrid(card.rect, self.puzzle.width)
         ground = tiles.tray_colour(theme)
         painter.setPen(NO_PEN)
         painter.setBrush(getattr(theme, card.frame) if card.frame else ground)
@@ -106,7 +108,9 @@ class PuzzlePainter:
         painter.drawRoundedRect(card.rect, rim, rim)
         moved = 0 if card.source is None else board[self.puzzle.board(card.source).index(0)]
         painter.setOpacity(0.55 if card.skipped else 1)
-        tray.draw(painter, centres or tray.between(board, board, 1), theme, card.shares, moved)
+        tile_grid.draw(
+            painter, centres or tile_grid.between(board, board, 1), theme, card.shares, moved
+        )
         painter.setOpacity(1)
 
     def _line(self, rect: QRectF, down: float) -> QRectF:
@@ -198,10 +202,10 @@ class PuzzlePainter:
         for x, y in (-2, 0), (-0.7, 0.7), (-0.7, -0.7):
             self.painter.drawLine(tip, tip + QPointF(x, y) * reach)
 
-    def _note(self, spread: Spread, box: QRectF) -> None:
+    def _note(self, card_layout: CardLayout, box: QRectF) -> None:
         box = box.adjusted(self.em, 0, -self.em, 0)
         sizes = range(round(self.em * 0.95), LEGIBLE - 1, -1)
-        fonts = (sized_font(pixels, spread.alarm) for pixels in sizes)
-        if drawing.fit_paragraph(self.painter, spread.note, box, fonts):
-            self.painter.setPen(self.theme.bad if spread.alarm else self.theme.muted)
-            self.painter.drawText(box, CENTRE.value | drawing.WRAP, spread.note)
+        fonts = (sized_font(pixels, card_layout.alarm) for pixels in sizes)
+        if drawing.fit_paragraph(self.painter, card_layout.note, box, fonts):
+            self.painter.setPen(self.theme.bad if card_layout.alarm else self.theme.muted)
+            self.painter.drawText(box, CENTRE.value | drawing.WRAP, card_layout.note)

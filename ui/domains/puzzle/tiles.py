@@ -23,7 +23,7 @@ SPRITES = 64
 _font = functools.lru_cache(maxsize=64)(sized_font)
 
 
-class Tray:
+class TileGrid:
     """The squares of a board in a rectangle of the same shape."""
 
     def __init__(self, rect: QRectF, width: int) -> None:
@@ -144,8 +144,8 @@ def draw_small(painter: QPainter, rect: QRectF, board: Board, width: int, theme:
     else:
         painter.save()
         painter.fillRect(rect, tray_colour(theme))
-        tray = Tray(rect, width)
-        tray.draw(painter, tray.between(board, board, 1), theme)
+        tile_grid = TileGrid(rect, width)
+        tile_grid.draw(painter, tile_grid.between(board, board, 1), theme)
         painter.restore()
 
 

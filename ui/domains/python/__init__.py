@@ -1,1 +1,1 @@
-"""A user's own Python in the window: its board, and the bars that run its files."""
+"""A user's own Python in the window: the board of its problems."""

@@ -15,7 +15,7 @@ from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Pick
 from explorer.text import number
 from ui.domains.puzzle.cards import Card, node_card, successor_card
-from ui.domains.routes.editor import Board
+from ui.domains.routes.editor import RouteBoard
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
@@ -29,7 +29,7 @@ WRAPPED = CENTRE.value | Qt.TextFlag.TextWordWrap.value
 
 
 @dataclass
-class Spread:
+class TextCards:
     """What is on show: one card above, and under it its successors or a route."""
 
     main: Card | None = None
@@ -45,35 +45,35 @@ class Spread:
         return [self.main, *self.others] if self.main else list(self.others)
 
 
-class PythonBoard(Board):
+class PythonBoard(RouteBoard):
     def bounds(self) -> QRectF:
         return QRectF(0, 0, 100, 62)
 
     def natural_size(self) -> QSizeF:
         return QSizeF(900, 560)
 
-    def spread(self, rect: QRectF | None = None, theme: Theme | None = None) -> Spread:
+    def card_layout(self, rect: QRectF | None = None, theme: Theme | None = None) -> TextCards:
         """What is on show, in its places. The cards fill the view until the camera moves."""
         rect = QRectF(self.rect()) if rect is None else rect
         transform, area = self.transform(rect), rect.adjusted(6, 6, -6, -6)
         area.setHeight(min(area.height(), area.width() * 0.9))
         area.setSize(area.size() * (transform.scale / self._fitting_scale(rect)))
         area.moveCenter(transform.point(self.bounds().center().x(), self.bounds().center().y()))
-        spread = self._contents()
-        _place(spread, area, _em(area, theme or appearance().theme))
-        return spread
+        card_layout = self._contents()
+        _place(card_layout, area, _em(area, theme or appearance().theme))
+        return card_layout
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        spread, problem = self.spread(rect, theme), self.moment.run.problem
-        assert isinstance(problem, PythonProblem) and spread.area is not None
-        area, em = spread.area, _em(spread.area, theme)
-        _draw_links(painter, spread, em, theme)
-        for card in spread.cards:
+        card_layout, problem = self.card_layout(rect, theme), self.moment.run.problem
+        assert isinstance(problem, PythonProblem) and card_layout.area is not None
+        area, em = card_layout.area, _em(card_layout.area, theme)
+        _draw_links(painter, card_layout, em, theme)
+        for card in card_layout.cards:
             _draw_card(painter, card, problem, em, theme)
             self._outline(painter, card, theme)
         line = QRectF(area.left(), area.bottom() - 1.6 * em, area.width(), 1.6 * em)
         painter.setPen(theme.muted)
-        _write(painter, [spread.note], line if spread.cards else area, em)
+        _write(painter, [card_layout.note], line if card_layout.cards else area, em)
 
     def click(self, point: QPointF, event: QMouseEvent) -> None:
         self.session.select(self._pick_at(point))
@@ -86,31 +86,35 @@ class PythonBoard(Board):
             self.transform().point(point.x(), point.y()),
             self.lane == self.session.active,
         )
-        under = (card for card in self.spread().cards if card.rect.contains(pixel))
+        under = (card for card in self.card_layout().cards if card.rect.contains(pixel))
         return next((Pick(card.state, card.node if active else NO_NODE) for card in under), None)
 
-    def _contents(self) -> Spread:
+    def _contents(self) -> TextCards:
         moment, run = self.moment, self.moment.run
         if not len(run.record.state):
             waiting = run.outcome is Outcome.RUNNING
-            return Spread(note=tr("Searching…") if waiting else tr("There is no search to show."))
+            return TextCards(
+                note=tr("Searching…") if waiting else tr("There is no search to show.")
+            )
         if moment.report is None:
             main = node_card(run, 0, tr("Start"), "frontier")
-            return Spread(main, note=tr("Step forward to take it, and see its successors."))
+            return TextCards(main, note=tr("Step forward to take it, and see its successors."))
         if moment.solved:
             note = tr("The route. Moves: {moves}", moves=run.moves)
             return self._route(moment.route_states, moment.route, note)
-        spread = Spread(node_card(run, moment.current, tr("Taken"), "current", moment.step))
-        spread.others = [successor_card(moment, each) for each in moment.successors[:MOST_CARDS]]
+        card_layout = TextCards(node_card(run, moment.current, tr("Taken"), "current", moment.step))
+        card_layout.others = [
+            successor_card(moment, each) for each in moment.successors[:MOST_CARDS]
+        ]
         count = len(moment.report.successors)
-        spread.slots = min(count, MOST_CARDS)
+        card_layout.slots = min(count, MOST_CARDS)
         if count > MOST_CARDS:
-            spread.note = tr(
+            card_layout.note = tr(
                 "Successors shown: {shown} of {count:,}", shown=MOST_CARDS, count=count
             )
-        return spread
+        return card_layout
 
-    def _route(self, states: Int64s, nodes: np.ndarray, note: str) -> Spread:
+    def _route(self, states: Int64s, nodes: np.ndarray, note: str) -> TextCards:
         """Of a long route, both ends."""
         run, places = self.moment.run, list(range(min(len(states), MOST_CARDS)))
         places[MOST_CARDS // 2 :] = range(len(states))[MOST_CARDS // 2 :][-MOST_CARDS // 2 :]
@@ -121,7 +125,7 @@ class PythonBoard(Board):
             cards.append(card if run.truncated else node_card(run, nodes[place], title, "route"))
         if len(places) < len(states):
             note = tr("Both ends of the route. Moves: {moves:,}", moves=run.moves)
-        return Spread(None, cards, len(cards), True, note)
+        return TextCards(None, cards, len(cards), True, note)
 
     def _outline(self, painter: QPainter, card: Card, theme: Theme) -> None:
         pick, lines = self.session.pick, []
@@ -145,56 +149,62 @@ def _em(area: QRectF, theme: Theme) -> float:
     return max(LEGIBLE + 2, min(area.height() / 26, area.width() / 40) * theme.scale**0.5)
 
 
-def _place(spread: Spread, area: QRectF, em: float) -> None:
-    spread.area, box = area, area.adjusted(0, 0, 0, -1.8 * em if spread.note else 0)
-    if spread.main:
+def _place(card_layout: TextCards, area: QRectF, em: float) -> None:
+    card_layout.area, box = area, area.adjusted(0, 0, 0, -1.8 * em if card_layout.note else 0)
+    if card_layout.main:
         size = QSizeF(min(area.width() * 0.8, 17 * em), area.height() * 0.35)
-        spread.main.rect = QRectF(QPointF(area.center().x() - size.width() / 2, area.top()), size)
-        box.setTop(spread.main.rect.bottom() + 2.4 * em)
-    if not spread.slots:
+        card_layout.main.rect = QRectF(
+            QPointF(area.center().x() - size.width() / 2, area.top()), size
+        )
+        box.setTop(card_layout.main.rect.bottom() + 2.4 * em)
+    if not card_layout.slots:
         return
 
     def pitch(columns: int) -> QSizeF:
         across = min(box.width() / columns, 15 * em)
-        down = min(box.height() / math.ceil(spread.slots / columns), 10 * em)
+        down = min(box.height() / math.ceil(card_layout.slots / columns), 10 * em)
         return QSizeF(min(across, 1.6 * SHAPE * down), min(down, across))
 
     def roominess(columns: int) -> float:
         """One row is worth a little squeezing."""
         size = pitch(columns)
-        return min(size.width(), SHAPE * size.height()) * (1.5 if columns == spread.slots else 1)
+        return min(size.width(), SHAPE * size.height()) * (
+            1.5 if columns == card_layout.slots else 1
+        )
 
-    columns = max(range(spread.slots, 0, -1), key=roominess)
+    columns = max(range(card_layout.slots, 0, -1), key=roominess)
     size = pitch(columns)
     gap, spare = (
-        size.height() * (0.18 if spread.is_route else 0.1),
-        box.height() - math.ceil(spread.slots / columns) * size.height(),
+        size.height() * (0.18 if card_layout.is_route else 0.1),
+        box.height() - math.ceil(card_layout.slots / columns) * size.height(),
     )
     corner = QPointF(box.center().x() - columns * size.width() / 2, box.top())
-    corner += QPointF(0, spare / 2 if spread.is_route else 0)
-    for index, card in enumerate(spread.others):
+    corner += QPointF(0, spare / 2 if card_layout.is_route else 0)
+    for index, card in enumerate(card_layout.others):
         y, x = divmod(index, columns)
         cell = QRectF(corner + QPointF(x * size.width(), y * size.height()), size)
         card.rect = cell.adjusted(gap / 2, gap / 2, -gap / 2, -gap / 2)
 
 
-def _draw_links(painter: QPainter, spread: Spread, em: float, theme: Theme) -> None:
+def _draw_links(painter: QPainter, card_layout: TextCards, em: float, theme: Theme) -> None:
     path = QPainterPath()
-    if spread.main and spread.others:
-        above, row = spread.main.rect, spread.others[0].rect.top()
+    if card_layout.main and card_layout.others:
+        above, row = card_layout.main.rect, card_layout.others[0].rect.top()
         middle = (above.bottom() + row) / 2
-        for card in spread.others:
-            if card.source == spread.main.state and card.rect.top() == row:
+        for card in card_layout.others:
+            if card.source == card_layout.main.state and card.rect.top() == row:
                 path.moveTo(above.center().x(), above.bottom())
                 path.lineTo(above.center().x(), middle)
                 path.lineTo(card.rect.center().x(), middle)
                 path.lineTo(card.rect.center().x(), row)
-    elif spread.is_route:
-        for card, after in zip(spread.others, spread.others[1:], strict=False):
+    elif card_layout.is_route:
+        for card, after in zip(card_layout.others, card_layout.others[1:], strict=False):
             if card.rect.top() == after.rect.top():
                 path.moveTo(card.rect.right(), card.rect.center().y())
                 path.lineTo(after.rect.left(), card.rect.center().y())
-    painter.strokePath(path, pen(theme.route if spread.is_route else theme.faint, max(1.2, em / 8)))
+    painter.strokePath(
+        path, pen(theme.route if card_layout.is_route else theme.faint, max(1.2, em / 8))
+    )
 
 
 def _draw_card(

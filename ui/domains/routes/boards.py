@@ -5,20 +5,20 @@ from collections.abc import Callable
 from PySide6.QtCore import QSizeF, Slot
 
 from explorer.session.routes import RouteSession
-from ui.domains.routes.editor import Board
+from ui.domains.routes.editor import RouteBoard
 from ui.text import grouped, tr
 from ui.views.comparison.side_by_side import SideBySide
 from ui.views.search_titles import search_title
 
 
-class RouteBoards(SideBySide[Board]):
+class RouteBoards(SideBySide[RouteBoard]):
     session: RouteSession
 
-    def __init__(self, session: RouteSession, make_board: Callable[[int], Board]) -> None:
+    def __init__(self, session: RouteSession, make_board: Callable[[int], RouteBoard]) -> None:
         self._make_board = make_board
         super().__init__(tr("Boards"), session)
 
-    def make_lane(self, lane: int) -> Board:
+    def make_lane(self, lane: int) -> RouteBoard:
         board = self._make_board(lane)
         board.camera_moved.connect(self._share_camera)
         return board
@@ -43,6 +43,6 @@ class RouteBoards(SideBySide[Board]):
     def _share_camera(self) -> None:
         moved = self.sender()
         for board in self.lanes:
-            if isinstance(moved, Board) and not board.following:
+            if isinstance(moved, RouteBoard) and not board.following:
                 board.camera = moved.camera
                 board.update()

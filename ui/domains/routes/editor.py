@@ -16,7 +16,7 @@ from ui.toolkit.painting.legend import Meaning
 from ui.workspace.pictures import StatePictures
 
 
-class Board(Canvas):
+class RouteBoard(Canvas):
     """Draws the session's problem with one lane's search on it."""
 
     def __init__(self, session: RouteSession, lane: int) -> None:

@@ -9,7 +9,7 @@ from explorer.search.sentences import formula
 from explorer.search.solver import unstarted
 from explorer.session.routes import RouteSession
 from ui.domains.routes.conventions import Conventions, departures
-from ui.domains.routes.dial import Dial
+from ui.domains.routes.weight_slider import WeightSlider
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, Choice, ElidedLabel, row
@@ -22,7 +22,7 @@ class SettingsBar(QFrame):
         self._session = session
         self.algorithm = Choice(tr("Algorithm"), lambda name: session.change(algorithm=name))
         self.heuristic = Choice(tr("Heuristic"), lambda name: session.change(heuristic=name))
-        self.dial = Dial(session)
+        self.dial = WeightSlider(session)
         self.formula = ElidedLabel(role="heading")
         self.conventions = Conventions(session)
         menu, holder = QMenu(self), QWidgetAction(self)

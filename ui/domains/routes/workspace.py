@@ -10,7 +10,7 @@ from explorer.scene import Scene
 from explorer.session.routes import RouteSession
 from ui.domains.routes.boards import RouteBoards
 from ui.domains.routes.commands import ComparisonCommands, StepCommands
-from ui.domains.routes.editor import Board, Editor
+from ui.domains.routes.editor import Editor, RouteBoard
 from ui.domains.routes.panels import PANELS
 from ui.domains.routes.settings_bar import SettingsBar
 from ui.text import say, tr
@@ -30,7 +30,7 @@ class RouteWorkspace(Workspace):
     editor: Editor
     follow: Command
 
-    def __init__(self, editor: type[Tools], board: Callable[[Tools, int], Board]) -> None:
+    def __init__(self, editor: type[Tools], board: Callable[[Tools, int], RouteBoard]) -> None:
         """`board` is given the editor and a lane."""
         super().__init__(lambda task: RouteSession(task, editor.blank()))
         self.routes = session = self.session
@@ -60,7 +60,7 @@ class RouteWorkspace(Workspace):
         session.runs_changed.connect(self._show_legend)
         tools.meanings_changed.connect(self._show_legend)
         self.verdicts = VerdictTracker(session, self)
-        self.stage_column.addWidget(VerdictStrip(self.verdicts, self.sidebar.show_panel))
+        self.board_column.addWidget(VerdictStrip(self.verdicts, self.sidebar.show_panel))
         self._panels = self._make_panels()
 
     def view_state(self) -> dict[str, str]:

@@ -139,7 +139,7 @@ class OwnCode(QObject):
     def _add(self, workspace: Workspace, host: ChildHost) -> FileBar:
         bar = FileBar(workspace, host, self._loaded, self._remove)
         self.bars.append(bar)
-        workspace.stage_column.insertWidget(0, bar)
+        workspace.board_column.insertWidget(0, bar)
         bar.show()
         return bar
 

@@ -12,7 +12,7 @@ from ui.toolkit.painting import drawing
 from ui.toolkit.theme import LEGIBLE, SMALL, Theme, faded, mix, sized_font
 from ui.views.games.nodes import NodeStyle, NodeText
 from ui.views.tree.canvas import NO_NODE, TreeCanvas
-from ui.views.tree.sight import Sight
+from ui.views.tree.visible_nodes import VisibleNodes
 
 
 class MinimaxTree(TreeCanvas):
@@ -44,37 +44,39 @@ class MinimaxTree(TreeCanvas):
         """Draw something in place of the node's name."""
         return False
 
-    def dots(self, sight: Sight, theme: Theme) -> Sequence[tuple[Sight, QColor]]:
-        styles = self.styles(sight.nodes)
+    def dots(self, visible: VisibleNodes, theme: Theme) -> Sequence[tuple[VisibleNodes, QColor]]:
+        styles = self.styles(visible.nodes)
         colours: tuple[QColor, ...] = theme.edge, theme.faint, theme.muted, theme.frontier
         colours += theme.expanded, theme.goal, theme.good
-        return [(sight.only(styles == style), colour) for style, colour in enumerate(colours)]
+        return [(visible.only(styles == style), colour) for style, colour in enumerate(colours)]
 
-    def draw_edges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        self._draw_levels(painter, sight, theme)
-        styles = self.styles(sight.nodes)
-        sight.only(styles == NodeStyle.CUT).draw_edges(
+    def draw_edges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        self._draw_levels(painter, visible, theme)
+        styles = self.styles(visible.nodes)
+        visible.only(styles == NodeStyle.CUT).draw_edges(
             painter, QPen(theme.faint, 1, drawing.DASHED)
         )
-        sight.only(styles == NodeStyle.UNSEEN).draw_edges(painter, QPen(theme.faint, 1))
-        sight.only(styles > NodeStyle.UNSEEN).draw_edges(
+        visible.only(styles == NodeStyle.UNSEEN).draw_edges(painter, QPen(theme.faint, 1))
+        visible.only(styles > NodeStyle.UNSEEN).draw_edges(
             painter, QPen(theme.muted if self.thorough else theme.faint, 1.1)
         )
-        cut = sight.only(styles == NodeStyle.CUT).inside.children
+        cut = visible.only(styles == NodeStyle.CUT).inside.children
         cut = cut.only(self.styles(self.tree.parent[cut.nodes]) != NodeStyle.CUT)
-        painter.setPen(drawing.pen(theme.bad, max(1.5, 2.2 * sight.transform.scale)))
+        painter.setPen(drawing.pen(theme.bad, max(1.5, 2.2 * visible.transform.scale)))
         for xs, ys in zip(*cut.edges(), strict=True) if len(cut.nodes) else ():
             if abs(xs[1] - xs[0]) > 4 * abs(ys[1] - ys[0]):
                 continue  # The mark would cross its neighbours too.
             way = QLineF(xs[1], ys[1], xs[0], ys[0]).unitVector()
-            along, reach = QPointF(way.dx(), way.dy()), 6 * sight.transform.scale
+            along, reach = QPointF(way.dx(), way.dy()), 6 * visible.transform.scale
             for away in 2.2, 3:
                 middle, arm = way.p1() + along * reach * away, QPointF(way.dy(), -way.dx()) * reach
                 painter.drawLine(middle - arm, middle + arm)
 
-    def draw_nodes(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        scale, nodes = sight.transform.scale, sight.nodes
-        rows = zip(nodes.tolist(), sight.boxes, self.styles(nodes), self.shapes(nodes), strict=True)
+    def draw_nodes(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        scale, nodes = visible.transform.scale, visible.nodes
+        rows = zip(
+            nodes.tolist(), visible.boxes, self.styles(nodes), self.shapes(nodes), strict=True
+        )
         for node, box, style, shape in rows:
             way = {NodeStyle.MAX: 1, NodeStyle.MIN: -1}.get(shape, 0)
             fill, outline, ink = _style(NodeStyle(style), theme)
@@ -88,19 +90,21 @@ class MinimaxTree(TreeCanvas):
                 inside = box.adjusted(2, 5 * scale * (way > 0), -2, -5 * scale * (way < 0))
                 self._write(painter, node, inside, ink, scale, theme)
 
-    def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        scale = sight.transform.scale
+    def draw_badges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        scale = visible.transform.scale
         if 15 * scale < LEGIBLE:
             return
         painter.setFont(
             sized_font(max(10 * theme.scale, (13 if self.thorough else 12) * scale), bold=True)
         )
-        taken, marked = list(sight.boxes), {self.tree.current, self.lit_node(), *self.tree.route}
-        for node, box in zip(sight.nodes.tolist(), sight.boxes, strict=True):
+        taken, marked = list(visible.boxes), {self.tree.current, self.lit_node(), *self.tree.route}
+        for node, box in zip(visible.nodes.tolist(), visible.boxes, strict=True):
             if (written := self.text_at(node)).window or written.notes:
                 needed = self.thorough or not written.done or node in marked
-                taken.append(_draw_beside(painter, written, box, taken, sight.rect, needed, theme))
-        current = sight.among([self.tree.current]).children
+                taken.append(
+                    _draw_beside(painter, written, box, taken, visible.rect, needed, theme)
+                )
+        current = visible.among([self.tree.current]).children
         if len(current.nodes) and (value := self.rising()):
             (xs,), (ys,) = current.edges()
             edge = QLineF(xs[1], ys[1], xs[0], ys[0])
@@ -139,9 +143,11 @@ class MinimaxTree(TreeCanvas):
             text = drawing.elided(painter, text, box.width())
         painter.drawText(box, drawing.CENTRE, text)
 
-    def _draw_levels(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        rect, transform = sight.rect, sight.transform
-        boxes = sight.only(sight.x < rect.left() + theme.px(36) + sight.size.width()).inside.boxes
+    def _draw_levels(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        rect, transform = visible.rect, visible.transform
+        boxes = visible.only(
+            visible.x < rect.left() + theme.px(36) + visible.size.width()
+        ).inside.boxes
         seen, deepest = transform.seen(rect), int(self.bounds().bottom())
         painter.setFont(theme.font(SMALL - 1, bold=True))
         names = self.level_names()

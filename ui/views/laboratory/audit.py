@@ -26,8 +26,8 @@ from ui.toolkit.widgets.controls import STRETCH, Choice, column, container, row
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.views.laboratory import prose
 from ui.views.laboratory.busy import BusyBar
-from ui.views.laboratory.prose import MARKS, Line
-from ui.views.laboratory.scatter import Cloud, Scatter, cloud
+from ui.views.laboratory.prose import MARKS, ProseLine
+from ui.views.laboratory.scatter import Scatter, ScatterPoints, cloud
 
 ABREAST = 440
 """From this width the plot and the violations fit side by side."""
@@ -35,33 +35,35 @@ ROOMY = 340
 """From this height there is room for the counts behind dominance, whatever else is shown."""
 
 
-class Report(NamedTuple):
+class AuditReport(NamedTuple):
     audit: Audit
     contest: Dominance | None
-    cloud: Cloud
+    cloud: ScatterPoints
     violations: tuple[Violation, ...]
 
 
 def _report(
     problem: Problem, name: str, weight: float, rival: str | None, progress: Progress
-) -> Report:
+) -> AuditReport:
     found = audit(problem, name, weight, lambda share: progress(0.8 * share))
     contest = None
     if rival:
         contest = dominance(found, audit(problem, rival, 1, lambda done: progress(0.8 + done / 5)))
-    return Report(found, contest, cloud(found), found.listed_overestimates + found.listed_moves)
+    return AuditReport(
+        found, contest, cloud(found), found.listed_overestimates + found.listed_moves
+    )
 
 
 class Findings(View):
     def __init__(self) -> None:
         super().__init__(tr("Findings"))
-        self.lines: list[Line] = []
+        self.lines: list[ProseLine] = []
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
         appearance().changed.connect(self.updateGeometry)
 
-    def show_lines(self, lines: list[Line]) -> None:
+    def show_lines(self, lines: list[ProseLine]) -> None:
         self.lines = lines
         self.setAccessibleDescription(prose.plain(lines))
         self.updateGeometry()
@@ -84,7 +86,7 @@ class AuditPanel(QScrollArea):
     def __init__(self, session: RouteSession) -> None:
         super().__init__()
         self._session = session
-        self.task: BackgroundTask[Report] = BackgroundTask(self)
+        self.task: BackgroundTask[AuditReport] = BackgroundTask(self)
         self._rival: str | None = None
         self.layer = Choice(tr("What the board shows"), lambda _: self._mark_board())
         self._layers = {
@@ -171,7 +173,7 @@ class AuditPanel(QScrollArea):
 
     def _show_findings(self) -> None:
         report, refusal = self.task.result, self.task.refusal
-        waiting = Line(say(refusal) if refusal else tr("Auditing…"), colour="muted")
+        waiting = ProseLine(say(refusal) if refusal else tr("Auditing…"), colour="muted")
         roomy = self.height() >= appearance().theme.px(ROOMY) or not (report and report.violations)
         self.findings.show_lines(_lines(report, roomy) if report else [waiting])
 
@@ -205,22 +207,24 @@ class AuditPanel(QScrollArea):
         self._session.set_overlay("audit", overlay)
 
 
-def _share_listed(report: Report) -> str:
+def _share_listed(report: AuditReport) -> str:
     shown, total = len(report.violations), report.audit.violations
     return tr("{shown:,} of {total:,}", shown=shown, total=total) if shown < total else ""
 
 
-def _lines(report: Report, roomy: bool) -> list[Line]:
+def _lines(report: AuditReport, roomy: bool) -> list[ProseLine]:
     found, contest = report.audit, report.contest
     scope = tr("{name}. {scope}", name=say(found.title), scope=say(found.truth.description))
     lines = [
-        Line(say(found.admissibility), MARKS[found.admissible], bold=True),
-        Line(say(found.consistency), MARKS[found.consistent]),
+        ProseLine(say(found.admissibility), MARKS[found.admissible], bold=True),
+        ProseLine(say(found.consistency), MARKS[found.consistent]),
     ]
     if contest:
         proved = contest.winner is not None and found.exhaustive
-        lines.append(Line(say(contest.text if roomy else contest.finding), MARKS[proved or None]))
-    return [*lines, Line(scope, colour="muted")]
+        lines.append(
+            ProseLine(say(contest.text if roomy else contest.finding), MARKS[proved or None])
+        )
+    return [*lines, ProseLine(scope, colour="muted")]
 
 
 def _overlay(found: Audit, layer: str, violation: Violation | None) -> Overlay | None:

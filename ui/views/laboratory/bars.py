@@ -13,14 +13,14 @@ from ui.toolkit.theme import BODY, Theme
 ROW = 19
 
 
-class Bar(NamedTuple):
+class QuantityBar(NamedTuple):
     title: str
     parts: Sequence[tuple[float, str]]
     """Lengths laid end to end, each with the name of its colour."""
     figure: str
 
 
-def draw_bars(painter: QPainter, rect: QRectF, bars: Sequence[Bar], theme: Theme) -> None:
+def draw_bars(painter: QPainter, rect: QRectF, bars: Sequence[QuantityBar], theme: Theme) -> None:
     """The bars share the rectangle's height. An infinite one runs to the end."""
     if not bars:
         return

@@ -48,7 +48,7 @@ BOTH = 420
 """From this height the plot and the table are shown together."""
 
 
-class Options(QWidget):
+class ExperimentOptions(QWidget):
     def __init__(self) -> None:
         super().__init__()
         titles = heuristics(EIGHT_PUZZLE)
@@ -82,7 +82,7 @@ class ExperimentPanel(QWidget):
         self._kinds = kinds = {"sweep": tr("Sweep of w"), "boards": tr("8-puzzles")}
         alike = self._session.problem.domain == EIGHT_PUZZLE.domain
         self.kind.offer(kinds, "boards" if alike else "sweep")
-        self.options = Options()
+        self.options = ExperimentOptions()
         self._options_button = self._fold(self.options)
         self.go = QPushButton()
         self.go.setProperty("role", "primary")

@@ -20,8 +20,8 @@ from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
 from ui.views.laboratory import prose
-from ui.views.laboratory.bars import Bar
-from ui.views.laboratory.prose import MARKS, Line
+from ui.views.laboratory.bars import QuantityBar
+from ui.views.laboratory.prose import MARKS, ProseLine
 
 
 def _prepare(run: Run, progress: Progress) -> Proof:
@@ -97,12 +97,14 @@ class ProofPanel(View):
             return tr("Working out the optimum…")
         return tr("The proof needs a finished search.")
 
-    def _lines(self) -> list[Line]:
+    def _lines(self) -> list[ProseLine]:
         lines = []
         for holds, text, working in self.argument.claims if self.argument else ():
-            lines.append(Line(say(text), MARKS[holds]))
+            lines.append(ProseLine(say(text), MARKS[holds]))
             if working:
-                lines.append(Line(say(working), colour="accent" if holds else "bad", bold=True))
+                lines.append(
+                    ProseLine(say(working), colour="accent" if holds else "bad", bold=True)
+                )
         return lines
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -114,7 +116,7 @@ class ProofPanel(View):
         prose.draw_with_bars(painter, rect, self._lines(), bars, theme)
 
 
-def _bars(ready: Proof, argument: Argument) -> list[Bar]:
+def _bars(ready: Proof, argument: Argument) -> list[QuantityBar]:
     if argument.left is None:
         return []
     run, node = ready.run, argument.node
@@ -124,6 +126,6 @@ def _bars(ready: Proof, argument: Argument) -> list[Bar]:
     decimals = decimals_apart([f, ready.optimum] if above else [])
     own, least = number(f, decimals), number(ready.optimum, decimals)
     return [
-        Bar(title, [(g, "expanded"), (f - g, "frontier")], own),
-        Bar("C* = g + h*", [(g, "expanded"), (argument.left, "best")], least),
+        QuantityBar(title, [(g, "expanded"), (f - g, "frontier")], own),
+        QuantityBar("C* = g + h*", [(g, "expanded"), (argument.left, "best")], least),
     ]

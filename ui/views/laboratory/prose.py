@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPolygonF
 
 from ui.toolkit.painting.drawing import NO_PEN, PARAGRAPH, pen
 from ui.toolkit.theme import BODY, LARGE, LEGIBLE, Theme, sized_font
-from ui.views.laboratory.bars import ROW, Bar, draw_bars
+from ui.views.laboratory.bars import ROW, QuantityBar, draw_bars
 
 MARKS = {True: "good", False: "bad", None: "muted"}
 """The mark, and its colour, for what holds, fails or is unknown."""
@@ -20,7 +20,7 @@ STROKES: dict[str, list[list[tuple[float, float]]]] = {
 INDENT = 1.65
 
 
-class Line(NamedTuple):
+class ProseLine(NamedTuple):
     text: str
     mark: str = ""
     """A line with a mark begins a paragraph."""
@@ -28,7 +28,7 @@ class Line(NamedTuple):
     bold: bool = False
 
 
-def plain(lines: Sequence[Line]) -> str:
+def plain(lines: Sequence[ProseLine]) -> str:
     """For a screen reader."""
     return " ".join(line.text for line in lines)
 
@@ -42,12 +42,12 @@ def draw_mark(painter: QPainter, centre: QPointF, radius: float, mark: str, them
         painter.drawPolyline(QPolygonF([centre + QPointF(*point) * radius for point in stroke]))
 
 
-def height_of(lines: Sequence[Line], width: float, pixels: int) -> float:
+def height_of(lines: Sequence[ProseLine], width: float, pixels: int) -> float:
     return max((box.bottom() for box in _boxes(lines, width, pixels)), default=0)
 
 
 def draw_lines(
-    painter: QPainter, rect: QRectF, lines: Sequence[Line], theme: Theme, most: float = LARGE
+    painter: QPainter, rect: QRectF, lines: Sequence[ProseLine], theme: Theme, most: float = LARGE
 ) -> float:
     """Return the height used."""
     sizes = range(theme.px(most), LEGIBLE, -1)
@@ -65,7 +65,11 @@ def draw_lines(
 
 
 def draw_with_bars(
-    painter: QPainter, rect: QRectF, lines: Sequence[Line], bars: Sequence[Bar], theme: Theme
+    painter: QPainter,
+    rect: QRectF,
+    lines: Sequence[ProseLine],
+    bars: Sequence[QuantityBar],
+    theme: Theme,
 ) -> None:
     """Fill a panel with bars above words. Where there is not room for both, the words stay."""
     rect, height, gap = rect.adjusted(10, 4, -10, -4), len(bars) * theme.px(ROW), theme.px(6)
@@ -75,7 +79,7 @@ def draw_with_bars(
     draw_lines(painter, rect, lines, theme, LARGE - 1)
 
 
-def _boxes(lines: Sequence[Line], width: float, pixels: int) -> list[QRectF]:
+def _boxes(lines: Sequence[ProseLine], width: float, pixels: int) -> list[QRectF]:
     left = INDENT * pixels if any(line.mark for line in lines) else 0
     boxes: list[QRectF] = []
     top = 0.0

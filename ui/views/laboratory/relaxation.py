@@ -22,8 +22,8 @@ from ui.toolkit.theme import Theme, mix
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import STRETCH, ElidedLabel, Label, column, row
 from ui.views.laboratory import prose
-from ui.views.laboratory.bars import ROW, Bar, draw_bars
-from ui.views.laboratory.prose import Line
+from ui.views.laboratory.bars import ROW, QuantityBar, draw_bars
+from ui.views.laboratory.prose import ProseLine
 
 Struck = frozenset[Rule]
 REAL: Struck = frozenset()
@@ -41,14 +41,14 @@ class RelaxedBoard(View):
         self._tile = 0
         self.setMouseTracking(True)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[ProseLine]:
         if (relaxed := self.known.get(self.struck)) is None or self.puzzle is None:
-            return [Line(tr("Working out the optimum…"), colour="muted")]
+            return [ProseLine(tr("Working out the optimum…"), colour="muted")]
         title = f"{say(relaxed.name)} = {_figure(relaxed)}"
-        lines = [Line(title, colour="accent", bold=True), Line(say(relaxed.statement))]
+        lines = [ProseLine(title, colour="accent", bold=True), ProseLine(say(relaxed.statement))]
         if relaxed.moves:
             terms = " + ".join(str(relaxed.moves_of(tile)) for tile in self.puzzle.start if tile)
-            lines.append(Line(f"{terms}", colour="muted"))
+            lines.append(ProseLine(f"{terms}", colour="muted"))
         return lines
 
     def _above(self, rect: QRectF, theme: Theme) -> QRectF:
@@ -80,7 +80,7 @@ class RelaxedBoard(View):
         above.setLeft(squares[-1].right() + 12)
         used = prose.draw_lines(painter, above, self.lines(), theme)
         bars = [
-            Bar(say(each.name), [(each.value or 0, self._colour(struck))], _figure(each))
+            QuantityBar(say(each.name), [(each.value or 0, self._colour(struck))], _figure(each))
             for struck, each in self.known.items()
         ]
         top = max(squares[-1].bottom(), above.top() + used) + 6

@@ -19,7 +19,7 @@ from ui.toolkit.plots.plot import Chart, Plot, Series
 GRAINS = 120
 
 
-class Cloud(NamedTuple):
+class ScatterPoints(NamedTuple):
     """Places in the audit's arrays. One stands for all the states that fall close together."""
 
     audit: Audit
@@ -27,7 +27,7 @@ class Cloud(NamedTuple):
     over: Ints
 
 
-def cloud(audit: Audit) -> Cloud:
+def cloud(audit: Audit) -> ScatterPoints:
     finite = np.isfinite(audit.h) & np.isfinite(audit.h_star)
     across, up = (values.max(initial=0, where=finite) or 1 for values in (audit.h_star, audit.h))
     groups = (np.flatnonzero(finite & chosen) for chosen in (~audit.over, audit.over))
@@ -35,18 +35,18 @@ def cloud(audit: Audit) -> Cloud:
         places[distinct_spots(audit.h_star[places] / across, audit.h[places] / up, 1 / GRAINS)]
         for places in groups
     )
-    return Cloud(audit, modest, over)
+    return ScatterPoints(audit, modest, over)
 
 
 class Scatter(Plot):
     def __init__(self, session: RouteSession) -> None:
         super().__init__(tr("Plot of h against h*"))
         self._session = session
-        self.cloud: Cloud | None = None
+        self.cloud: ScatterPoints | None = None
         self.point_clicked.connect(self._go_to_dot)
         session.picks_changed.connect(self.refresh)
 
-    def show_cloud(self, dots: Cloud | None) -> None:
+    def show_cloud(self, dots: ScatterPoints | None) -> None:
         self.cloud = dots
         self.show_chart(_chart(dots) if dots else Chart())
 
@@ -69,7 +69,7 @@ class Scatter(Plot):
             self._session.select(Pick(int(dots.audit.truth.states[place])), reveal=True)
 
 
-def _chart(dots: Cloud) -> Chart:
+def _chart(dots: ScatterPoints) -> Chart:
     audit, places = dots.audit, np.append(dots.modest, dots.over)
     diagonal = [0, audit.h_star[places].max()] if len(places) else []
     series = [Series("h = h*", diagonal, diagonal, "muted", "dashes")]

@@ -16,8 +16,8 @@ from ui.toolkit.theme import BODY, SMALL, Theme, mix
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import row
 from ui.views.laboratory import prose
-from ui.views.laboratory.bars import Bar
-from ui.views.laboratory.prose import MARKS, Line
+from ui.views.laboratory.bars import QuantityBar
+from ui.views.laboratory.prose import MARKS, ProseLine
 from ui.views.laboratory.verdict_tracker import VerdictTracker
 
 
@@ -107,14 +107,14 @@ class VerdictPanel(View):
         if (found := self._tracker.verdict) is None:
             drawing.draw_notice(painter, rect, self._tracker.notice, theme)
             return
-        lines = [Line(say(found.headline), _mark(found), bold=True)]
+        lines = [ProseLine(say(found.headline), _mark(found), bold=True)]
         lines += [
-            Line(say(joined(part))) for part in (found.reasons, found.weight_sentences) if part
+            ProseLine(say(joined(part))) for part in (found.reasons, found.weight_sentences) if part
         ]
         prose.draw_with_bars(painter, rect, lines, _bars(found), theme)
 
 
-def _bars(found: Verdict) -> list[Bar]:
+def _bars(found: Verdict) -> list[QuantityBar]:
     costs = (
         (tr("Optimum C*"), found.optimum, "best"),
         (tr("This run"), found.run.cost, "route"),
@@ -122,7 +122,7 @@ def _bars(found: Verdict) -> list[Bar]:
     )
     decimals = decimals_apart(found.costs_that_differ)
     return [
-        Bar(title, [(cost, colour)], number(cost, decimals))
+        QuantityBar(title, [(cost, colour)], number(cost, decimals))
         for title, cost, colour in costs
         if cost is not None
     ]

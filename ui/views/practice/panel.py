@@ -23,7 +23,7 @@ from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import STRETCH, Label, column, container, row, spin
 from ui.toolkit.widgets.file_dialogs import file_to_save, may_overwrite
 from ui.views.comparison.side_by_side import SideBySide
-from ui.views.practice.quiz import Quiz
+from ui.views.practice.quiz import NextNodeQuiz
 
 PDF = Format(Text("PDF"), (".pdf",), "")
 QUESTION = OpenQuestion(0, ("practice",), hide_numbers=True)
@@ -44,7 +44,7 @@ class PracticePanel(QScrollArea):
         self.begin.setCheckable(True)
         self.fixed_ties = QCheckBox(tr("Keep the tie rule"))
         self.fixed_ties.setToolTip(tip(tr("Otherwise any of the tied nodes is accepted.")))
-        self.quiz = Quiz(session, self.fixed_ties)
+        self.quiz = NextNodeQuiz(session, self.fixed_ties)
         self.feedback = Label(wrap=True)
         self._others = container(column(self._trace_row(), self._exercise_row()))
         parts = row(self.begin, self.fixed_ties, STRETCH), self.quiz, self._others, self.feedback

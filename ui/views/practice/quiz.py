@@ -15,7 +15,7 @@ from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, containe
 LISTED = 200
 
 
-class Quiz(QWidget):
+class NextNodeQuiz(QWidget):
     said = Signal(str, object)
     """Words for the student, and whether they mean right, wrong or neither."""
 

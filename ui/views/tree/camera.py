@@ -10,7 +10,7 @@ from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.widgets.commands import Command
-from ui.views.tree.sight import TreeTransform
+from ui.views.tree.visible_nodes import TreeTransform
 
 EDGE = 6
 CLOSEST = 1.35
@@ -51,7 +51,7 @@ class TreeCamera(Canvas):
         left, top, right, bottom = self.placing.box if self.placing else (0, 0, 0, 0)
         return QRectF(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1)
 
-    def stage(self, rect: QRectF) -> QRectF:
+    def tree_area(self, rect: QRectF) -> QRectF:
         """The part of a rectangle that the tree may fill."""
         return rect.adjusted(EDGE, 0, -EDGE, 0)
 
@@ -63,12 +63,15 @@ class TreeCamera(Canvas):
         readable = READABLE * appearance().theme.scale
         if not self.follow.isChecked() or whole.scale >= readable or self.placing is None:
             return whole
-        return self._following_transform(self.placing, self.stage(rect), readable)
+        return self._following_transform(self.placing, self.tree_area(rect), readable)
 
     def _following_transform(
-        self, placing: Placement, stage: QRectF, readable: float
+        self, placing: Placement, tree_area: QRectF, readable: float
     ) -> TreeTransform:
-        columns, levels = stage.width() / self.pitch.width(), stage.height() / self.pitch.height()
+        columns, levels = (
+            tree_area.width() / self.pitch.width(),
+            tree_area.height() / self.pitch.height(),
+        )
         # Nodes shrink in a low panel, and grow in a large one.
         usual = appearance().theme.scale
         scale = max(readable, min(usual, levels / 3.5), min(1.25 * usual, levels / 6, columns / 9))
@@ -85,7 +88,7 @@ class TreeCamera(Canvas):
         y = min(y + max(1.5, down / 3) - down / 2, y + down / 2 - 0.5)
         x = _held(x, bounds.left(), bounds.right(), across)
         y = max(min(y, bounds.bottom() - down / 2), bounds.top() + down / 2)
-        return self._transform(QPointF(x, y), scale, stage, QSizeF())
+        return self._transform(QPointF(x, y), scale, tree_area, QSizeF())
 
     def focus_on(self, placing: Placement, spot: int) -> None:
         self.placing, self.focus = placing, spot
@@ -93,19 +96,19 @@ class TreeCamera(Canvas):
         self._family = float(columns.min()), float(columns.max())
 
     def whole_transform(self, rect: QRectF) -> TreeTransform:
-        stage, bounds, spread = self.stage(rect), self.bounds(), self._fitting_spread(rect)
+        tree_area, bounds, spread = self.tree_area(rect), self.bounds(), self._fitting_spread(rect)
         scale = min(spread.width() / self.pitch.width(), spread.height() / self.pitch.height())
         transform = self._transform(
-            bounds.center(), min(scale, CLOSEST * appearance().theme.scale), stage, spread
+            bounds.center(), min(scale, CLOSEST * appearance().theme.scale), tree_area, spread
         )
         # The root stays at the top as the tree grows.
-        top = stage.top() + EDGE + transform.down / 2
+        top = tree_area.top() + EDGE + transform.down / 2
         return TreeTransform(transform.scale, transform.left, top, transform.across, transform.down)
 
     def _fitting_spread(self, rect: QRectF) -> QSizeF:
         """The pixels to a column and to a level with which the whole fills the rectangle."""
-        stage, bounds = self.stage(rect), self.bounds()
-        across, down = max(1, stage.width()), max(1, stage.height() - 2 * EDGE)
+        tree_area, bounds = self.tree_area(rect), self.bounds()
+        across, down = max(1, tree_area.width()), max(1, tree_area.height() - 2 * EDGE)
         return QSizeF(across / bounds.width(), down / bounds.height())
 
     def _transform(

@@ -16,8 +16,8 @@ from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 from ui.views.tree import marks
 from ui.views.tree.camera import EDGE, READABLE
-from ui.views.tree.forest import NO_NODE, Forest, Tree
-from ui.views.tree.sight import SMOOTH, Sight, TreeTransform
+from ui.views.tree.laid_out import NO_NODE, LaidOutTree, Tree
+from ui.views.tree.visible_nodes import SMOOTH, TreeTransform, VisibleNodes
 
 __all__ = ["NO_NODE", "Tree", "TreeCanvas"]
 
@@ -28,7 +28,7 @@ ON_SCREEN, ON_PAPER, IN_MAP = 12_000, 60_000, 600
 LARGEST = 8000
 
 
-class TreeCanvas(Forest):
+class TreeCanvas(LaidOutTree):
     """Draw from `self.tree`, which lags behind `show_tree` while a forest is being laid out."""
 
     node_hovered = Signal(int)
@@ -43,19 +43,19 @@ class TreeCanvas(Forest):
 
     # For a subclass.
 
-    def draw_nodes(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+    def draw_nodes(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         """Draw `sight.nodes` in `sight.boxes`, with as much detail as `sight.size` allows."""
         raise NotImplementedError
 
-    def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+    def draw_badges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         """Draw what goes over the nodes and their rims."""
 
-    def draw_edges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        sight.draw_edges(painter, QPen(theme.faint, 1))
+    def draw_edges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        visible.draw_edges(painter, QPen(theme.faint, 1))
 
-    def dots(self, sight: Sight, theme: Theme) -> Sequence[tuple[Sight, QColor]]:
+    def dots(self, visible: VisibleNodes, theme: Theme) -> Sequence[tuple[VisibleNodes, QColor]]:
         """The nodes by colour, as seen from afar. The last group is drawn on top."""
-        return [(sight, theme.expanded)]
+        return [(visible, theme.expanded)]
 
     def lit_node(self) -> int:
         """The node to outline, with its path."""
@@ -89,25 +89,27 @@ class TreeCanvas(Forest):
         if self.placing is None or (spot := self.placing.spot(node)) < 0:
             return None
         transform, rect = self.transform(), QRectF(self.rect())
-        return Sight(self.placing, np.array([spot]), transform, rect, self._size(transform)).boxes[
-            0
-        ]
+        return VisibleNodes(
+            self.placing, np.array([spot]), transform, rect, self._size(transform)
+        ).boxes[0]
 
     def node_at(self, pixel: QPointF) -> int:
         if self.placing is None or self._map(QRectF(self.rect())).contains(pixel):
             return NO_NODE
         transform = self.transform()
         size = self._size(transform).expandedTo(QSizeF(8, 8))
-        near = Sight.of(self.placing, transform, drawing.square(pixel, 4), size, ON_SCREEN).inside
+        near = VisibleNodes.of(
+            self.placing, transform, drawing.square(pixel, 4), size, ON_SCREEN
+        ).inside
         if not len(near.nodes):
             return NO_NODE
         return int(near.nodes[np.hypot(near.x - pixel.x(), near.y - pixel.y()).argmin()])
 
     # Drawing.
 
-    def stage(self, rect: QRectF) -> QRectF:
+    def tree_area(self, rect: QRectF) -> QRectF:
         strip = appearance().theme.px(marks.CAPTION) if self.caption() else 0
-        return super().stage(rect).adjusted(0, 0, 0, -strip)
+        return super().tree_area(rect).adjusted(0, 0, 0, -strip)
 
     def natural_size(self) -> QSizeF:
         self.prepare()
@@ -139,22 +141,22 @@ class TreeCanvas(Forest):
         size = self.node_size * transform.scale
         return size if size.width() >= DOTS else QSizeF(0, 0)
 
-    def _sight(self, transform: TreeTransform, rect: QRectF, most: int) -> Sight:
+    def _sight(self, transform: TreeTransform, rect: QRectF, most: int) -> VisibleNodes:
         assert self.placing
-        return Sight.of(self.placing, transform, rect, self._size(transform), most)
+        return VisibleNodes.of(self.placing, transform, rect, self._size(transform), most)
 
     def _map(self, rect: QRectF) -> QRectF:
         """Where the small map of the whole tree goes; empty if most of the tree is in sight."""
-        transform, stage, whole = self.transform(rect), self.stage(rect), self.bounds()
+        transform, tree_area, whole = self.transform(rect), self.tree_area(rect), self.bounds()
         seen = transform.seen(rect).intersected(whole)
         if not self.placing or seen.width() * seen.height() > whole.width() * whole.height() / 2:
             return QRectF()
-        inset = marks.map_place(stage)
-        current = Sight(
+        inset = marks.map_place(tree_area)
+        current = VisibleNodes(
             self.placing, np.array([max(0, self.focus)]), transform, rect, self._size(transform)
         )
         if self.follow.isChecked() and current.boxes[0].right() > inset.left():
-            inset.moveLeft(stage.left() + 0.5)
+            inset.moveLeft(tree_area.left() + 0.5)
         return inset
 
     def _draw(
@@ -164,58 +166,58 @@ class TreeCanvas(Forest):
             drawing.draw_notice(painter, rect, self.notice(), theme)
             return
         painter.save()
-        area = self.stage(rect).adjusted(-EDGE, 0, EDGE, 0)
+        area = self.tree_area(rect).adjusted(-EDGE, 0, EDGE, 0)
         marks.draw_caption(painter, rect, self.caption(), theme)
         painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-        sight, lit = self._sight(transform, area, most), self.lit_node()
+        visible, lit = self._sight(transform, area, most), self.lit_node()
         lit = lit if 0 <= lit < self.tree.count else NO_NODE
         path = ancestry(self.tree.parent, lit)
-        if sight.size.isEmpty():
-            self._draw_dots(painter, sight, theme)
-            self._draw_path(painter, sight, path, drawing.pen(theme.selection, 1.5))
+        if visible.size.isEmpty():
+            self._draw_dots(painter, visible, theme)
+            self._draw_path(painter, visible, path, drawing.pen(theme.selection, 1.5))
         else:
-            self.draw_edges(painter, sight, theme)
+            self.draw_edges(painter, visible, theme)
             width = max(2, 3.2 * transform.scale)
-            sight.among(self.tree.route).draw_edges(painter, drawing.pen(theme.route, width))
-            sight.among(path).draw_edges(painter, drawing.pen(theme.selection, width * 0.55))
-            self.draw_nodes(painter, sight.inside, theme)
+            visible.among(self.tree.route).draw_edges(painter, drawing.pen(theme.route, width))
+            visible.among(path).draw_edges(painter, drawing.pen(theme.selection, width * 0.55))
+            self.draw_nodes(painter, visible.inside, theme)
             if not self.behind:
-                current = sight.inside.among([self.tree.current])
+                current = visible.inside.among([self.tree.current])
                 marks.draw_rims(painter, current, theme.current, 3 * theme.scale)
-        shown = sight.at(self.placing.spots(np.array([lit]))).inside
+        shown = visible.at(self.placing.spots(np.array([lit]))).inside
         marks.draw_rims(painter, shown, theme.selection, 2 * theme.scale)
-        if not sight.size.isEmpty():
-            self.draw_badges(painter, sight.inside, theme)
+        if not visible.size.isEmpty():
+            self.draw_badges(painter, visible.inside, theme)
         if not self.route_only.isChecked():
             closed = self.placing.spots(np.array(sorted(self.collapsed)))
-            marks.draw_pluses(painter, sight.at(closed).inside, theme)
+            marks.draw_pluses(painter, visible.at(closed).inside, theme)
         painter.restore()
 
-    def _draw_dots(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        transform, roomy = sight.transform, sight.rect.height() > marks.MAP_HEIGHT
-        few = len(sight.spots) < (SMOOTH if roomy else SMOOTH / 10)
+    def _draw_dots(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        transform, roomy = visible.transform, visible.rect.height() > marks.MAP_HEIGHT
+        few = len(visible.spots) < (SMOOTH if roomy else SMOOTH / 10)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, few)
-        sight.draw_edges(painter, QPen(faded(theme.faint, 0.7) if few else theme.edge, 1))
+        visible.draw_edges(painter, QPen(faded(theme.faint, 0.7) if few else theme.edge, 1))
         width = min(9, 0.8 * min(transform.across, transform.down))
-        for group, colour in self.dots(sight, theme):
+        for group, colour in self.dots(visible, theme):
             group.draw_dots(painter, colour, max(2 if roomy else 1, width))
         route = drawing.pen(theme.route, 2 if roomy else 1)
-        self._draw_path(painter, sight, self.tree.route, route)
+        self._draw_path(painter, visible, self.tree.route, route)
         if self.focus >= 0 and self.tree.current >= 0 and not self.behind:
-            current = sight.at(np.array([self.focus]))
+            current = visible.at(np.array([self.focus]))
             centre = QPointF(current.x[0], current.y[0])
             drawing.draw_ring(painter, centre, 6 if roomy else 2, theme.current, theme)
 
-    def _draw_path(self, painter: QPainter, sight: Sight, nodes: Ints, pen: QPen) -> None:
+    def _draw_path(self, painter: QPainter, visible: VisibleNodes, nodes: Ints, pen: QPen) -> None:
         """Join nodes to their ancestors, passing over levels that are finer than a pixel."""
-        stride = max(1, int(2 / sight.transform.down))
+        stride = max(1, int(2 / visible.transform.down))
         if stride == 1:
-            path = sight.at(sight.placing.spots(nodes))
-            top, bottom = sight.rect.top(), sight.rect.bottom() + sight.transform.down
+            path = visible.at(visible.placing.spots(nodes))
+            top, bottom = visible.rect.top(), visible.rect.bottom() + visible.transform.down
             path.only((top <= path.y) & (path.y <= bottom)).draw_edges(painter, pen)
         elif len(nodes):
             last = np.array([nodes[-1]])
-            path = sight.at(sight.placing.spots(np.append(nodes[::stride], last)))
+            path = visible.at(visible.placing.spots(np.append(nodes[::stride], last)))
             drawing.draw_path(painter, path.x, path.y, pen.color(), pen.widthF())
 
     # The mouse and the keys.

@@ -27,7 +27,7 @@ ROUNDED = 24
 _number = functools.lru_cache(4096)(number)
 
 
-class Kind(IntEnum):
+class NodeState(IntEnum):
     SUPERSEDED = 0
     CUT = 1
     EXPANDED = 2
@@ -37,7 +37,7 @@ class Kind(IntEnum):
     FORGOTTEN = 6
 
 
-def kinds(moment: Moment, nodes: Ints) -> Ints:
+def node_states(moment: Moment, nodes: Ints) -> Ints:
     run, record, frontier = moment.run, moment.run.record, moment.frontier
     marks, left = record.marks[nodes], record.left[nodes]
     waiting = run.waits(nodes, moment.step)
@@ -45,28 +45,30 @@ def kinds(moment: Moment, nodes: Ints) -> Ints:
         waiting = np.isin(nodes, frontier)
     backward = marks & BACKWARD != 0
     taken = record.taken.take(left, mode="clip") == nodes
-    found = np.where(taken, Kind.EXPANDED + backward, marks & CUT != 0)
-    found = np.where(run.revised("forgotten", nodes, moment.step, False), Kind.FORGOTTEN, found)
-    return np.asarray(np.where(waiting, Kind.WAITING - backward, found))
+    found = np.where(taken, NodeState.EXPANDED + backward, marks & CUT != 0)
+    found = np.where(
+        run.revised("forgotten", nodes, moment.step, False), NodeState.FORGOTTEN, found
+    )
+    return np.asarray(np.where(waiting, NodeState.WAITING - backward, found))
 
 
-def dot_colour(kind: Kind, theme: Theme) -> QColor:
+def dot_colour(kind: NodeState, theme: Theme) -> QColor:
     by_kind = theme.edge, theme.faint, theme.expanded, theme.backward
     return (*by_kind, theme.frontier, theme.frontier, theme.edge)[kind]
 
 
-def _style(kind: Kind, theme: Theme) -> tuple[QColor, QPen, QColor]:
+def _style(kind: NodeState, theme: Theme) -> tuple[QColor, QPen, QColor]:
     """The fill, the outline and the ink."""
     match kind:
-        case Kind.SUPERSEDED | Kind.FORGOTTEN:
+        case NodeState.SUPERSEDED | NodeState.FORGOTTEN:
             return theme.window, QPen(theme.line), theme.muted
-        case Kind.CUT:
+        case NodeState.CUT:
             return theme.surface, QPen(theme.muted, 1, drawing.DASHED), theme.muted
-        case Kind.WAITING:
+        case NodeState.WAITING:
             return theme.frontier, QPen(faded(theme.on_frontier, 0.6)), theme.on_frontier
-        case Kind.WAITING_BACKWARD:
+        case NodeState.WAITING_BACKWARD:
             return theme.frontier, QPen(theme.goal, 2.5), theme.on_frontier
-    fill = theme.shade(0.35, kind is Kind.EXPANDED_BACKWARD)
+    fill = theme.shade(0.35, kind is NodeState.EXPANDED_BACKWARD)
     return fill, QPen(mix(fill, dot_colour(kind, theme), 0.8)), theme.ink
 
 
@@ -88,9 +90,9 @@ class Cards:
         self, painter: QPainter, moment: Moment, nodes: Ints, boxes: list[QRectF], theme: Theme
     ) -> None:
         run, width = moment.run, boxes[0].width()
-        scale, kind_of = width / self.size.width(), kinds(moment, nodes)
+        scale, kind_of = width / self.size.width(), node_states(moment, nodes)
         inks = [theme.ink] * len(boxes)
-        for kind in map(Kind, np.unique(kind_of)):
+        for kind in map(NodeState, np.unique(kind_of)):
             fill, outline, ink = _style(kind, theme)
             chosen = np.flatnonzero(kind_of == kind).tolist()
             painter.setBrush(fill)
@@ -106,7 +108,7 @@ class Cards:
         f = run.f(nodes, moment.step)
         self._draw_faces(_Writer(painter, boxes, inks, scale), run, nodes, f, theme)
         painter.setPen(drawing.pen(faded(theme.muted, 0.7), max(1, 1.3 * scale)))
-        for index in np.flatnonzero(kind_of == Kind.SUPERSEDED).tolist():
+        for index in np.flatnonzero(kind_of == NodeState.SUPERSEDED).tolist():
             box = boxes[index].adjusted(2, 2, -2, -2)
             painter.drawLine(box.bottomLeft(), box.topRight())
         reopened, raised = run.record.marks[nodes] & REOPENED, f > run.f(nodes)
@@ -128,9 +130,9 @@ class Cards:
             middle = QRectF(3, 13, width - 6, 19)
             corners = QRectF(4, height - 14, width - 8, 13), (width - 11) / 2
         write.numbers(f, middle, LARGE, bold=True)
-        write.numbers(run.g(nodes), corners[0], LITTLE, room=corners[1], lean=0)
+        write.numbers(run.g(nodes), corners[0], LITTLE, room=corners[1], align=0)
         if run.algorithm.informed:
-            write.numbers(run.h(nodes), corners[0], LITTLE, room=corners[1], lean=1)
+            write.numbers(run.h(nodes), corners[0], LITTLE, room=corners[1], align=1)
 
     def _draw_pictures(self, write: "_Writer", states: Ints, theme: Theme) -> None:
         # Only the states of the present problem can be drawn.
@@ -165,9 +167,9 @@ class _Writer:
         pixels: float,
         bold: bool = False,
         room: float | None = None,
-        lean: float = 0.5,
+        align: float = 0.5,
     ) -> None:
-        """With the most decimals that fit. `lean` is 0 for the left and 1 for the right."""
+        """With the most decimals that fit. `align` is 0 for the left and 1 for the right."""
         room, pixels = (room or place.width()) * self.scale, pixels * self.scale
         for decimals in (2, 1, 0) if pixels >= LEGIBLE else ():
             texts = [_number(value, decimals) for value in values.tolist()]
@@ -175,20 +177,20 @@ class _Writer:
                 min(pixels, 100 * room / cached_font(100, bold).width(max(texts, key=len)))
             )
             if fitting >= LEGIBLE and (not decimals or fitting > 0.75 * pixels):
-                self._write(texts, cached_font(fitting, bold), place, lean)
+                self._write(texts, cached_font(fitting, bold), place, align)
                 return
 
     def _write(
-        self, texts: Sequence[str], letters: CachedFont, place: QRectF, lean: float = 0.5
+        self, texts: Sequence[str], letters: CachedFont, place: QRectF, align: float = 0.5
     ) -> None:
         painter, last = self.painter, None
         painter.setFont(letters.font)
-        x = (place.left() + place.width() * lean) * self.scale + 0.5
+        x = (place.left() + place.width() * align) * self.scale + 0.5
         y = round(place.center().y() * self.scale + letters.drop)
         for text, (left, top, ink) in zip(texts, self._cards, strict=True):
             if ink is not last:
                 painter.setPen(last := ink)
-            painter.drawText(int(left + x - letters.width(text) * lean), top + y, text)
+            painter.drawText(int(left + x - letters.width(text) * align), top + y, text)
 
 
 def sample_of(run: Run) -> Ints:

@@ -5,24 +5,24 @@ from PySide6.QtGui import QColor, QPainter
 
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import SMALL, Theme, faded
-from ui.views.tree.sight import Sight, TreeTransform
+from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes
 
 CAPTION = 18
 MAP_HEIGHT = 96
 
 
-def draw_rims(painter: QPainter, sight: Sight, colour: QColor, width: float) -> None:
-    painter.setPen(drawing.pen(colour, min(width, max(2, sight.size.width() / 12))))
+def draw_rims(painter: QPainter, visible: VisibleNodes, colour: QColor, width: float) -> None:
+    painter.setPen(drawing.pen(colour, min(width, max(2, visible.size.width() / 12))))
     painter.setBrush(drawing.NO_BRUSH)
-    for box in sight.boxes:
-        reach = 5 if sight.size.isEmpty() else 1.5
-        rounding = reach + 5 * sight.transform.scale
+    for box in visible.boxes:
+        reach = 5 if visible.size.isEmpty() else 1.5
+        rounding = reach + 5 * visible.transform.scale
         painter.drawRoundedRect(box.adjusted(-reach, -reach, reach, reach), rounding, rounding)
 
 
-def draw_pluses(painter: QPainter, sight: Sight, theme: Theme) -> None:
-    radius = max(5.0, 7 * sight.transform.scale)
-    for box in sight.boxes:
+def draw_pluses(painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+    radius = max(5.0, 7 * visible.transform.scale)
+    for box in visible.boxes:
         centre = QPointF(box.center().x(), box.bottom() + radius * 0.8)
         painter.setPen(drawing.pen(theme.surface, 1.5))
         painter.setBrush(theme.muted)
@@ -39,10 +39,10 @@ def draw_caption(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> No
     painter.drawText(strip, drawing.LEFT, drawing.elided(painter, text, strip.width()))
 
 
-def map_place(stage: QRectF) -> QRectF:
-    height = round(min(MAP_HEIGHT, stage.height() / 4))
+def map_place(tree_area: QRectF) -> QRectF:
+    height = round(min(MAP_HEIGHT, tree_area.height() / 4))
     size = QSizeF(round(height * 1.3), height)
-    return QRectF(QPointF(stage.right() - size.width() - 0.5, stage.top() + 2.5), size)
+    return QRectF(QPointF(tree_area.right() - size.width() - 0.5, tree_area.top() + 2.5), size)
 
 
 def map_transform(inset: QRectF, bounds: QRectF) -> TreeTransform:

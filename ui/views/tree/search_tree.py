@@ -21,8 +21,8 @@ from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.tree.canvas import Tree, TreeCanvas
-from ui.views.tree.cards import Cards, Kind, dot_colour, kinds
-from ui.views.tree.sight import Sight
+from ui.views.tree.cards import Cards, NodeState, dot_colour, node_states
+from ui.views.tree.visible_nodes import VisibleNodes
 from ui.workspace.pictures import StatePictures
 
 LOOKED_AT = 10_000
@@ -30,7 +30,7 @@ LOOKED_AT = 10_000
 
 
 @dataclass(frozen=True, eq=False)
-class Part:
+class RoundTree:
     """The stretch of a record that makes one picture: all of it, or one round."""
 
     run: Run
@@ -92,7 +92,7 @@ class SearchTree(TreeCanvas):
     def __init__(self, session: RouteSession, pictures: StatePictures) -> None:
         super().__init__(tr("Search tree"))
         self.session, self._pictures = session, pictures
-        self._part: Part | None = None
+        self._part: RoundTree | None = None
         self._updater = LazyUpdater(self, self._renew, self.session.moment_changed)
         self.session.picks_changed.connect(self.refresh)
         self.session.revealed.connect(self._reveal)
@@ -100,7 +100,7 @@ class SearchTree(TreeCanvas):
         self.node_clicked.connect(self._select)
 
     @property
-    def _shown(self) -> tuple[Part, Moment]:
+    def _shown(self) -> tuple[RoundTree, Moment]:
         part, moment = self.tree.subject
         return part, moment
 
@@ -129,38 +129,38 @@ class SearchTree(TreeCanvas):
             cards = (
                 part.cards if part and part.run is run else Cards(self.session, self._pictures, run)
             )
-            part = self._part = Part(run, index, cards)
+            part = self._part = RoundTree(run, index, cards)
         count, first = min(moment.node_count, part.end) - part.first, np.int32(part.first)
         route = np.sort(moment.route) if run.meeting else moment.route
         current = max(NO_NODE, moment.current - part.first)
         self.show_tree(Tree(part.parent, count, current, route - first, (part, moment)), kept)
 
-    def adopted(self) -> None:
+    def tree_changed(self) -> None:
         if self.tree.subject:
             self.node_size = QSizeF(self._shown[0].cards.size)
 
-    def draw_nodes(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
-        if not len(sight.nodes):
+    def draw_nodes(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        if not len(visible.nodes):
             return
         part, moment = self._shown
-        part.cards.draw(painter, moment, sight.nodes + part.first, sight.boxes, theme)
+        part.cards.draw(painter, moment, visible.nodes + part.first, visible.boxes, theme)
 
-    def draw_badges(self, painter: QPainter, sight: Sight, theme: Theme) -> None:
+    def draw_badges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         part, moment = self._shown
-        run, radius = moment.run, max(4, 7 * sight.transform.scale)
-        states = run.record.state[sight.nodes + part.first]
-        roots = part.parent[sight.nodes] == NO_NODE
+        run, radius = moment.run, max(4, 7 * visible.transform.scale)
+        states = run.record.state[visible.nodes + part.first]
+        roots = part.parent[visible.nodes] == NO_NODE
         starts = roots & (states == run.problem.start_state)
         goals = roots & ~starts | (states == run.route.states[-1] if run.route else False)
         for which, draw in (goals, drawing.draw_goal), (starts, drawing.draw_start):
-            for box in sight.only(which).boxes:
+            for box in visible.only(which).boxes:
                 draw(painter, box.topLeft(), radius, theme)
 
-    def dots(self, sight: Sight, theme: Theme) -> Sequence[tuple[Sight, QColor]]:
+    def dots(self, visible: VisibleNodes, theme: Theme) -> Sequence[tuple[VisibleNodes, QColor]]:
         part, moment = self._shown
-        kind_of = kinds(moment, sight.nodes + part.first)
-        present = map(Kind, np.flatnonzero(np.bincount(kind_of, minlength=1)).tolist())
-        return [(sight.only(kind_of == kind), dot_colour(kind, theme)) for kind in present]
+        kind_of = node_states(moment, visible.nodes + part.first)
+        present = map(NodeState, np.flatnonzero(np.bincount(kind_of, minlength=1)).tolist())
+        return [(visible.only(kind_of == kind), dot_colour(kind, theme)) for kind in present]
 
     def lit_node(self) -> int:
         if not self.tree.subject or self._shown[1].run is not self.session.run:
@@ -183,14 +183,16 @@ class SearchTree(TreeCanvas):
         run, node = moment.run, node + part.first
         step = int(run.revised("step", node, moment.step, run.record.left[node]))
         standing = {
-            Kind.SUPERSEDED: tr("Superseded by a better route at step {step:,}.", step=step),
-            Kind.CUT: tr("Over the bound, so it is not expanded."),
-            Kind.EXPANDED: tr("Taken at step {step:,}.", step=step),
-            Kind.EXPANDED_BACKWARD: tr("Taken from the goal's side at step {step:,}.", step=step),
-            Kind.WAITING_BACKWARD: tr("Waiting in the frontier of the goal's side."),
-            Kind.FORGOTTEN: tr("Forgotten at step {step:,}.", step=step),
-            Kind.WAITING: tr("Waiting in the frontier."),
-        }[Kind(kinds(moment, np.array([node]))[0])]
+            NodeState.SUPERSEDED: tr("Superseded by a better route at step {step:,}.", step=step),
+            NodeState.CUT: tr("Over the bound, so it is not expanded."),
+            NodeState.EXPANDED: tr("Taken at step {step:,}.", step=step),
+            NodeState.EXPANDED_BACKWARD: tr(
+                "Taken from the goal's side at step {step:,}.", step=step
+            ),
+            NodeState.WAITING_BACKWARD: tr("Waiting in the frontier of the goal's side."),
+            NodeState.FORGOTTEN: tr("Forgotten at step {step:,}.", step=step),
+            NodeState.WAITING: tr("Waiting in the frontier."),
+        }[NodeState(node_states(moment, np.array([node]))[0])]
         return "\n".join([run.label(node), say(arithmetic(run, node, moment.step)), standing])
 
     def event(self, event: QEvent) -> bool:

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from explorer.games.catalogue import GAMES
 from explorer.games.game import Piece
 from ui.domains.board_games import pieces, styles
-from ui.domains.board_games.forms import SetUp
+from ui.domains.board_games.forms import SetUpBoard
 
 
 def moves(workspace):
@@ -184,7 +184,7 @@ def test_a_position_is_set_up_piece_by_piece(sit, click):
     workspace = sit("chess")
     workspace.controls.set_up.trigger()
     dialog = workspace.findChild(QDialog)
-    board = dialog.findChild(SetUp)
+    board = dialog.findChild(SetUpBoard)
     board.clear()
     click(board, "e2", "d2")
     accept(dialog)

@@ -11,7 +11,7 @@ from explorer.games.hidden.levels import Level
 from explorer.scene import Document
 from explorer.session.timeline import END
 from tests.ui.helpers import press_on_board as press
-from ui.domains.dominoes.places import Places
+from ui.domains.dominoes.places import TableLayout
 from ui.domains.dominoes.wording import verdict
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -199,8 +199,8 @@ def test_no_tile_leaves_the_table_or_covers_another(size):
     for seed in range(8):
         game = Round.deal((Level.EASY, Level.EASY), seed).play_on()
         for step in game.steps // 2, game.steps:
-            places = Places(table, game.scene(step), 0, game.scene(game.steps).line)
-            line = [lying.rect for lying in places.line.values()]
+            places = TableLayout(table, game.scene(step), 0, game.scene(game.steps).line)
+            line = [placed.rect for placed in places.line.values()]
             assert all(places.middle.contains(rect) for rect in line)
             rects = [*line, *places.hands[0], *places.hands[1], *places.bones, *places.plates]
             assert all(table.contains(rect) for rect in rects)

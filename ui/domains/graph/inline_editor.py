@@ -13,7 +13,7 @@ from ui.toolkit.appearance import appearance
 ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab
 
 
-class Prompt(QLineEdit):
+class InlineEditor(QLineEdit):
     """Enter, or a click elsewhere, accepts what was typed. Escape does not."""
 
     told = Signal(str, bool)

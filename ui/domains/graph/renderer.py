@@ -1,11 +1,11 @@
 """Draws a graph and its search, from near or from afar, and keeps what a step does not change."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QAction, QPainter
 
 from explorer.domains.graph.problem import Graph
 from explorer.domains.graph.spatial_index import SpatialIndex
@@ -13,50 +13,50 @@ from explorer.progress import unwatched
 from explorer.search.run import Run
 from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Overlay
+from ui.domains.graph.geometry import MOST_LINKS, MOST_NODES, NEAR, GraphGeometry, Stroke
+from ui.domains.graph.index_cache import IndexCache
 from ui.domains.graph.labels import Labels
 from ui.domains.graph.painter import GraphPainter, short_number, statuses, working
-from ui.domains.graph.sketch import MOST_LINKS, MOST_NODES, NEAR, Sketch, Stroke
-from ui.domains.graph.streets import Ages, Streets, box_of
+from ui.domains.graph.streets import StateShades, StreetMap, box_of
+from ui.domains.routes.editor import RouteBoard
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 
-if TYPE_CHECKING:
-    from ui.domains.graph.board import GraphBoard
 
-
-class Sight(NamedTuple):
+class GraphLayers(NamedTuple):
     """A few nodes with a great many edges need both: discs and labels, over plain lines."""
 
-    streets: Streets | None
+    streets: StreetMap | None
     labels: Labels | None
 
 
-class Picture:
-    def __init__(self, board: "GraphBoard") -> None:
-        self._board = board
-        self._view: tuple[object, Sight] | None = None
-        self._ages: Ages | None = None
+class GraphRenderer:
+    def __init__(self, board: RouteBoard, indexes: IndexCache, route: QAction) -> None:
+        self._board, self._charts, self._route = board, indexes, route
+        self.lit_edge: int | None = None
+        self._view: tuple[object, GraphLayers] | None = None
+        self._shades: StateShades | None = None
         self._widest: tuple[Run, str] | None = None
 
-    def view(self, atlas: SpatialIndex, rect: QRectF, theme: Theme) -> Sight:
+    def view(self, spatial_index: SpatialIndex, rect: QRectF, theme: Theme) -> GraphLayers:
         board, run = self._board, self._board.moment.run
-        transform, graph = board.transform(rect), board.graph
+        transform, graph = board.transform(rect), self._charts.graph
         ends = {graph.start_state, *graph.goal_states}
         widest = self._widest_number(run, graph)
         numbers = widest, working(run, widest, widest)
-        reached = set(run.record.state[:500].tolist()) if atlas.is_diagram else ends
-        key = atlas, transform, rect.getRect(), theme, ends, reached, numbers
+        reached = set(run.record.state[:500].tolist()) if spatial_index.is_diagram else ends
+        key = spatial_index, transform, rect.getRect(), theme, ends, reached, numbers
         if self._view is None or self._view[0] != key:
             box = box_of(transform.seen(rect.adjusted(-30, -30, 30, 30)))
-            links = atlas.links_in(box)
-            streets, labels = Streets(atlas, transform, rect, links), None
+            links = spatial_index.links_in(box)
+            streets, labels = StreetMap(spatial_index, transform, rect, links), None
             drawable = links is not None and len(links) <= MOST_LINKS
-            near = atlas.is_diagram or atlas.spacing * transform.scale >= NEAR
-            if near and len(states := atlas.states_in(box)) <= MOST_NODES:
+            near = spatial_index.is_diagram or spatial_index.spacing * transform.scale >= NEAR
+            if near and len(states := spatial_index.states_in(box)) <= MOST_NODES:
                 strokes = links if links is not None and drawable else states[:0]
-                sketch = Sketch(atlas, transform, rect, theme, states, strokes)
-                labels = Labels(sketch, ends, reached, *numbers)
-            self._view = key, Sight(None if labels and drawable else streets, labels)
+                geometry = GraphGeometry(spatial_index, transform, rect, theme, states, strokes)
+                labels = Labels(geometry, ends, reached, *numbers)
+            self._view = key, GraphLayers(None if labels and drawable else streets, labels)
         return self._view[1]
 
     def _widest_number(self, run: Run, graph: Graph) -> str:
@@ -70,8 +70,10 @@ class Picture:
             self._widest = run, max((t.translate(ZEROS) for t in texts), key=len)
         return self._widest[1]
 
-    def draw(self, painter: QPainter, atlas: SpatialIndex, rect: QRectF, theme: Theme) -> None:
-        streets, labels = self.view(atlas, rect, theme)
+    def draw(
+        self, painter: QPainter, spatial_index: SpatialIndex, rect: QRectF, theme: Theme
+    ) -> None:
+        streets, labels = self.view(spatial_index, rect, theme)
         heat = next((overlay for overlay in self._board.overlays if len(overlay.states)), None)
         if streets:
             self._draw_far(painter, streets, heat, theme)
@@ -90,13 +92,13 @@ class Picture:
 
     def _draw_near(self, on: GraphPainter, heat: Overlay | None) -> None:
         board, theme = self._board, on.theme
-        moment, run, graph = board.moment, board.moment.run, board.graph
+        moment, run, graph = board.moment, board.moment.run, self._charts.graph
         found = {} if heat else statuses(moment, on.labels, theme)
-        lit: Stroke | None = next((s for s in on.sketch.strokes if s.edge == board.lit_edge), None)
+        lit: Stroke | None = next((s for s in on.geometry.strokes if s.edge == self.lit_edge), None)
         on.strokes([lit], theme.chosen, 5)
         on.edges()
         if not heat:
-            on.search_edges(moment, found, board.editor.route.isChecked())
+            on.search_edges(moment, found, self._route.isChecked())
         for overlay in board.overlays:
             on.strokes(on.along(overlay.route), theme.best, 2, drawing.DASHED)
         if (node := self._picked_node()) != NO_NODE:
@@ -110,25 +112,31 @@ class Picture:
             if moment.step:
                 on.ring(int(run.record.state[moment.current]), theme.current)
         for overlay in board.overlays:
-            for state in np.unique(overlay.marked[on.sketch.shown[overlay.marked]]).tolist():
+            for state in np.unique(overlay.marked[on.geometry.shown[overlay.marked]]).tolist():
                 on.ring(state, getattr(theme, overlay.mark), beyond=2)
         for state in self._picked_states():
             on.outline(state)
         on.ends(graph.start_state, graph.goal_states)
 
-    def _draw_far(self, painter: QPainter, on: Streets, heat: Overlay | None, theme: Theme) -> None:
+    def _draw_far(
+        self, painter: QPainter, on: StreetMap, heat: Overlay | None, theme: Theme
+    ) -> None:
         board = self._board
-        moment, run, graph = board.moment, board.moment.run, board.graph
+        moment, run, graph = board.moment, board.moment.run, self._charts.graph
         states, first = run.record.state, run.first_step(moment.step)
-        if self._ages is None or self._ages.source != (heat or (run, first)):
+        if self._shades is None or self._shades.source != (heat or (run, first)):
             count = graph.state_count
-            self._ages = Ages.of_heat(heat, count) if heat else Ages.of_round(run, first, count)
+            self._shades = (
+                StateShades.of_heat(heat, count)
+                if heat
+                else StateShades.of_round(run, first, count)
+            )
         if heat:
-            on.draw_heat(painter, self._ages, theme)
+            on.draw_heat(painter, self._shades, theme)
         else:
-            on.draw_search(painter, self._ages, moment, theme)
+            on.draw_search(painter, self._shades, moment, theme)
             on.path(painter, states[moment.retreat], theme.current, 3, drawing.DOTTED)
-            if moment.solved or board.editor.route.isChecked():
+            if moment.solved or self._route.isChecked():
                 on.path(painter, moment.route_states, theme.route, 4 if moment.solved else 2.5)
         for overlay in board.overlays:
             on.path(painter, overlay.route, theme.best, 2.5, drawing.DASHED)
@@ -137,9 +145,9 @@ class Picture:
             on.path(painter, states[run.path_to(node)], faded(theme.selection, 0.8), 1.5)
 
     def _draw_marks(
-        self, painter: QPainter, on: Streets, heat: Overlay | None, theme: Theme
+        self, painter: QPainter, on: StreetMap, heat: Overlay | None, theme: Theme
     ) -> None:
-        moment, graph = self._board.moment, self._board.graph
+        moment, graph = self._board.moment, self._charts.graph
         states = moment.run.record.state
         for goal in graph.goal_states[:500]:
             drawing.draw_goal(painter, on.centre(goal), theme.px(8), theme)

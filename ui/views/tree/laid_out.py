@@ -15,7 +15,7 @@ from ui.text import tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
 from ui.views.tree.camera import TreeCamera
-from ui.views.tree.sight import Sight
+from ui.views.tree.visible_nodes import VisibleNodes
 
 NO_NODE = -1
 INSTANT = 0.004
@@ -38,7 +38,7 @@ class Tree:
     """Whatever the subclass draws from."""
 
 
-class Forest(TreeCamera):
+class LaidOutTree(TreeCamera):
     in_stages = True
     """Whether the first nodes of a large tree may stand closer together than they finally will."""
 
@@ -60,7 +60,7 @@ class Forest(TreeCamera):
         """Whether an earlier step is still on show, while a grown tree is being laid out."""
         return self.tree.current != self._wanted.current
 
-    def adopted(self) -> None:
+    def tree_changed(self) -> None:
         """`self.tree` has changed."""
 
     def spine(self, tree: Tree) -> Ints:
@@ -89,7 +89,7 @@ class Forest(TreeCamera):
         elif layout:
             if self.route_only.isChecked():
                 layout = tree_layout.lay_out_route(tree.parent[: tree.count], self.spine(tree))
-            self._adopt(tree, layout.at(tree.count))
+            self._show_placing(tree, layout.at(tree.count))
         self.update()
 
     def _lay_out(self) -> None:
@@ -105,18 +105,18 @@ class Forest(TreeCamera):
         def done(layout: Layout) -> None:
             self._layout, self._laid_out = layout, (tree.parent, collapsed)
             if tree.parent is not self._wanted.parent and not self.route_only.isChecked():
-                self._adopt(tree, layout.at(tree.count))
+                self._show_placing(tree, layout.at(tree.count))
             self._place()
 
         self.task.start(work, done, wait=INSTANT if len(tree.parent) < 5000 else 0)
 
-    def _adopt(self, tree: Tree, placing: Placement) -> None:
+    def _show_placing(self, tree: Tree, placing: Placement) -> None:
         before, self.tree = self.placing, tree
         spot = placing.spot(tree.current)
         if spot < 0 <= tree.current:
             spot = int(placing.spots(ancestry(tree.parent, tree.current)).max(initial=-1))
         self.focus_on(placing, spot)
-        self.adopted()
+        self.tree_changed()
         if self.camera and before:
             # The user's camera keeps to its node, should that move.
             was, now = before.spot(self._anchor), placing.spot(self._anchor)
@@ -136,6 +136,6 @@ class Forest(TreeCamera):
         super().centre_on(centre, scale)
         if self.placing:
             rect = QRectF(self.rect())
-            sight = Sight.of(self.placing, self.transform(), rect, QSizeF(), most=1000)
-            far = np.hypot(sight.x - rect.center().x(), sight.y - rect.center().y())
-            self._anchor = int(sight.nodes[far.argmin()]) if len(far) else NO_NODE
+            visible = VisibleNodes.of(self.placing, self.transform(), rect, QSizeF(), most=1000)
+            far = np.hypot(visible.x - rect.center().x(), visible.y - rect.center().y())
+            self._anchor = int(visible.nodes[far.argmin()]) if len(far) else NO_NODE

@@ -16,7 +16,7 @@ FILM_TILE = 11
 
 
 @dataclass
-class Film:
+class CardRow:
     """A row of boards, such as a route. Of a long one, the part about `focus` is shown."""
 
     title: str
@@ -30,8 +30,8 @@ class Film:
 
 
 @dataclass
-class Spread:
-    """All that is on show. Under `main` go its successors or else films."""
+class CardLayout:
+    """All that is on show. Under `main` go its successors or else rows of cards."""
 
     start: Card
     goal: Card
@@ -39,7 +39,7 @@ class Spread:
     successors: list[Card] = field(default_factory=list)
     slots: int = 0
     """How many successors there will be by the end of the step."""
-    films: list[Film] = field(default_factory=list)
+    card_rows: list[CardRow] = field(default_factory=list)
     note: str = ""
     alarm: bool = False
 
@@ -51,7 +51,7 @@ class Spread:
     @property
     def cards(self) -> list[Card]:
         main = [self.main] if self.main else []
-        filmed = [card for film in self.films for card in film.cards]
+        filmed = [card for card_row in self.card_rows for card in card_row.cards]
         return [self.start, self.goal, *main, *self.successors, *filmed]
 
 
@@ -59,7 +59,7 @@ def type_size(area: QRectF, theme: Theme) -> float:
     return max(LEGIBLE + 2, min(area.height() / 28, area.width() / 42) * theme.scale**0.5)
 
 
-def place(spread: Spread, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:
+def place(card_layout: CardLayout, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:
     """Give each card its rectangle."""
     em, shape = type_size(area, theme), (puzzle.width, puzzle.height)
 
@@ -74,31 +74,33 @@ def place(spread: Spread, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:
         box = box.adjusted(0, above * em, 0, -below * em)
         return fitted(box.adjusted(0, 0, 0, max(0, 4 - box.height())), *shape)
 
-    if spread.main is None:
-        spread.start.rect = board(part(0.06, 0.02, 0.56, 0.98), 2.2, 5.6)
-        spread.goal.rect = board(part(0.68, 0.02, 0.95, 0.98), 2.2, 5.6)
+    if card_layout.main is None:
+        card_layout.start.rect = board(part(0.06, 0.02, 0.56, 0.98), 2.2, 5.6)
+        card_layout.goal.rect = board(part(0.68, 0.02, 0.95, 0.98), 2.2, 5.6)
         return
-    spread.main.rect = main = board(part(0.33, 0, 0.67, 0.56), 1.8, 2)
-    for card, left in (spread.start, 0.025), (spread.goal, 0.845):
+    card_layout.main.rect = main = board(part(0.33, 0, 0.67, 0.56), 1.8, 2)
+    for card, left in (card_layout.start, 0.025), (card_layout.goal, 0.845):
         card.rect = board(part(left, 0, left + 0.13, 0.4), 1.8, 0)
         card.rect.moveTop(main.top())
-    share = spread.share
-    for index, card in enumerate(spread.successors):
-        left = 0.5 + (index - spread.slots / 2) * share
+    share = card_layout.share
+    for index, card in enumerate(card_layout.successors):
+        left = 0.5 + (index - card_layout.slots / 2) * share
         card.rect = board(part(left + 0.02, 0.6, left + min(share, 0.25) * 0.63, 1), 0.5, 1.9)
-    for index, film in enumerate(spread.films):
-        share = 0.43 / len(spread.films)
-        film.rect = part(0.01, 0.57 + index * share, 0.99, 0.57 + (index + 1) * share)
-        _place_film(film, film.rect.adjusted(em, 1.35 * em, -em, 0), shape)
+    for index, card_row in enumerate(card_layout.card_rows):
+        share = 0.43 / len(card_layout.card_rows)
+        card_row.rect = part(0.01, 0.57 + index * share, 0.99, 0.57 + (index + 1) * share)
+        _place_film(card_row, card_row.rect.adjusted(em, 1.35 * em, -em, 0), shape)
 
 
-def _place_film(film: Film, box: QRectF, shape: tuple[int, int]) -> None:
+def _place_film(card_row: CardRow, box: QRectF, shape: tuple[int, int]) -> None:
     """Show as many of the boards as can be read."""
     least = [FILM_TILE * squares * 1.2 for squares in shape]
     room = max(2, int(box.width() / least[0])) * max(1, int(box.height() / least[1]))
-    count = min(room, len(film.states))
-    first = film.focus // room * room if film.playing else max(0, film.focus - room // 2)
-    film.shown = range(first := min(first, len(film.states) - count), first + count)
+    count = min(room, len(card_row.states))
+    first = (
+        card_row.focus // room * room if card_row.playing else max(0, card_row.focus - room // 2)
+    )
+    card_row.shown = range(first := min(first, len(card_row.states) - count), first + count)
 
     def pitch(rows: int) -> float:
         across = box.width() / math.ceil(count / rows)
@@ -107,9 +109,9 @@ def _place_film(film: Film, box: QRectF, shape: tuple[int, int]) -> None:
     rows = max(range(1, 9), key=pitch)
     across, columns = pitch(rows), math.ceil(count / rows)
     down, left = across * shape[1] / shape[0], box.center().x() - columns * across / 2
-    for index in film.shown:
+    for index in card_row.shown:
         y, x = divmod(index - first, columns)
         cell, gap = QRectF(left + x * across, box.top() + y * down, across, down), across / 12
-        frame = "" if film.playing and index > film.focus else film.frame
+        frame = "" if card_row.playing and index > card_row.focus else card_row.frame
         rect = fitted(cell.adjusted(gap, gap, -gap, -gap), *shape)
-        film.cards.append(Card(int(film.states[index]), frame=frame, rect=rect))
+        card_row.cards.append(Card(int(card_row.states[index]), frame=frame, rect=rect))

@@ -1,4 +1,4 @@
-"""Keeps the atlas of the graph on show. Layouts and large atlases are made in the background."""
+"""Keeps the spatial index of the graph on show. Slow ones are made in the background."""
 
 import weakref
 
@@ -15,16 +15,16 @@ from explorer.task import Job
 from ui.toolkit.task import BackgroundTask
 
 
-class Charts(QObject):
+class IndexCache(QObject):
     arrived = Signal()
-    """An atlas that had to be waited for is here."""
+    """A spatial index that had to be waited for is here."""
 
     def __init__(self, session: RouteSession, parent: QObject) -> None:
         super().__init__(parent)
         self.task = BackgroundTask(self)
         self._session = session
         self._network: Network | None = None
-        self._atlas: SpatialIndex | None = None
+        self._index: SpatialIndex | None = None
         # A layout is no edit: the graph gets these positions only when the user changes it.
         self._layouts: weakref.WeakKeyDictionary[Network, Floats] = weakref.WeakKeyDictionary()
         session.subject_changed.connect(self._catch_up)
@@ -35,17 +35,17 @@ class Charts(QObject):
         return self._session.problem
 
     @property
-    def atlas(self) -> SpatialIndex | None:
+    def spatial_index(self) -> SpatialIndex | None:
         """None while it is being made."""
         self._catch_up()
-        return self._atlas
+        return self._index
 
     @property
     def placed(self) -> Graph:
         """The graph with the positions at which it is drawn."""
-        graph, atlas = self.graph, self.atlas
-        if graph.network.positions is None and atlas:
-            return editing.drawn(graph, atlas.positions)
+        graph, spatial_index = self.graph, self.spatial_index
+        if graph.network.positions is None and spatial_index:
+            return editing.drawn(graph, spatial_index.positions)
         return graph
 
     @Slot()
@@ -53,18 +53,18 @@ class Charts(QObject):
         graph, network = self.graph, self.graph.network
         if network is self._network:
             return
-        self._network, self._atlas = network, None
+        self._network, self._index = network, None
         known = self._layouts.get(network) if network.positions is None else network.positions
 
-        def chart(job: Job) -> SpatialIndex:
+        def build(job: Job) -> SpatialIndex:
             return SpatialIndex(network, lay_out(graph, job) if known is None else known)
 
         if known is not None and max(len(network.costs), len(known)) <= MANY_EDGES:
             self.task.cancel()
-            self._atlas = SpatialIndex(network, known)
+            self._index = SpatialIndex(network, known)
         else:
-            self.task.start(chart, self._receive)
+            self.task.start(build, self._receive)
 
-    def _receive(self, atlas: SpatialIndex) -> None:
-        self._atlas, self._layouts[atlas.network] = atlas, atlas.positions
+    def _receive(self, spatial_index: SpatialIndex) -> None:
+        self._index, self._layouts[spatial_index.network] = spatial_index, spatial_index.positions
         self.arrived.emit()

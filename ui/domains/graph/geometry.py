@@ -48,32 +48,41 @@ class Stroke:
         return float(abs(self.points[:-1] + shares * spans - pixel).min())
 
 
-class Sketch:
+class GraphGeometry:
     def __init__(
         self,
-        atlas: SpatialIndex,
+        spatial_index: SpatialIndex,
         transform: ViewTransform,
         rect: QRectF,
         theme: Theme,
         states: Ints,
         links: Ints,
     ) -> None:
-        self.atlas, self.transform, self.rect, self.states = atlas, transform, rect, states
-        self.gap = atlas.spacing * transform.scale
+        self.spatial_index, self.transform, self.rect, self.states = (
+            spatial_index,
+            transform,
+            rect,
+            states,
+        )
+        self.gap = spatial_index.spacing * transform.scale
         room = max(0.8, min(rect.width() / 730, rect.height() / 430)) ** 0.7 * theme.scale**0.7
         self.type = max(LEGIBLE + 1, min(14 * room, 6 + self.gap * 0.125 * theme.scale**0.5))
-        network = atlas.network
+        network = spatial_index.network
         self.names = {s: network.names[int(network.nodes[s])] for s in states.tolist()}
         self.radius = max(3.0, min(21 * room, self.gap * 0.24))
         short = all(len(name) <= 2 for name in self.names.values())
-        self.named_inside = short and atlas.is_diagram and self.radius >= 7
+        self.named_inside = short and spatial_index.is_diagram and self.radius >= 7
         if not self.named_inside:
             self.radius = max(3.0, min(12 * room, self.gap * 0.17))
         self.width = max(1.2, min(2.2 * room, self.gap / 32))
-        ends = np.unique(np.concatenate([states, atlas.tails[links], atlas.heads[links]]))
-        places = transform.x(atlas.points[ends, 0]) + 1j * transform.y(atlas.points[ends, 1])
+        ends = np.unique(
+            np.concatenate([states, spatial_index.tails[links], spatial_index.heads[links]])
+        )
+        places = transform.x(spatial_index.points[ends, 0]) + 1j * transform.y(
+            spatial_index.points[ends, 1]
+        )
         self.places: dict[int, complex] = dict(zip(ends.tolist(), places.tolist(), strict=True))
-        self.shown = np.zeros(len(atlas.points), np.bool_)
+        self.shown = np.zeros(len(spatial_index.points), np.bool_)
         """By state: whether it is in sight, or at the far end of an edge that is."""
         self.shown[ends] = True
         self.between: dict[tuple[int, int], list[Stroke]] = defaultdict(list)
@@ -86,16 +95,16 @@ class Sketch:
         return min(usable, key=lambda stroke: abs(stroke.cost - (cost or 0)), default=None)
 
     def _make_strokes(self, links: Ints) -> list[Stroke]:
-        atlas, edges = self.atlas, self.atlas.edges[links]
-        columns = edges, atlas.tails[links], atlas.heads[links]
-        values = atlas.network.costs[edges], atlas.network.two_way[edges]
+        spatial_index, edges = self.spatial_index, self.spatial_index.edges[links]
+        columns = edges, spatial_index.tails[links], spatial_index.heads[links]
+        values = spatial_index.network.costs[edges], spatial_index.network.two_way[edges]
         rows = zip(*(column.tolist() for column in (*columns, *values)), strict=True)
         strokes = [Stroke(e, tail, head, cost, both, ALONG) for e, tail, head, cost, both in rows]
         for stroke in strokes:
             self.between[min(stroke.tail, stroke.head), max(stroke.tail, stroke.head)].append(
                 stroke
             )
-        if not atlas.is_diagram:
+        if not spatial_index.is_diagram:
             strokes = [stroke for group in self.between.values() for stroke in _paired(group)]
         for (first, second), group in self.between.items():
             for index, stroke in enumerate(group):
@@ -122,7 +131,7 @@ class Sketch:
 
     def _detour(self, begin: complex, way: complex, length: float) -> float:
         """How far to bow an edge that would run through a node, and seem to stop there."""
-        if not self.atlas.is_diagram or len(self.places) > 60:
+        if not self.spatial_index.is_diagram or len(self.places) > 60:
             return 0
         for place in self.places.values():
             seen = (place - begin) / way

@@ -46,7 +46,7 @@ class TreeTransform(ViewTransform):
 
 
 @dataclass(frozen=True, eq=False)
-class Sight:
+class VisibleNodes:
     """Nodes that are in sight, or whose edge is. Each array has an item for each."""
 
     placing: Placement
@@ -59,18 +59,18 @@ class Sight:
     @staticmethod
     def of(
         placing: Placement, transform: TreeTransform, rect: QRectF, size: QSizeF, most: int
-    ) -> "Sight":
+    ) -> "VisibleNodes":
         seen = transform.seen(rect)
         box = Box(seen.left() - 0.5, seen.top() - 0.5, seen.right() + 0.5, seen.bottom() + 0.5)
-        return Sight(placing, placing.within(box, most), transform, rect, size)
+        return VisibleNodes(placing, placing.within(box, most), transform, rect, size)
 
-    def only(self, which: Bools | Ints) -> "Sight":
+    def only(self, which: Bools | Ints) -> "VisibleNodes":
         return self.at(self.spots[which])
 
-    def at(self, spots: Ints) -> "Sight":
-        return Sight(self.placing, spots, self.transform, self.rect, self.size)
+    def at(self, spots: Ints) -> "VisibleNodes":
+        return VisibleNodes(self.placing, spots, self.transform, self.rect, self.size)
 
-    def among(self, nodes: Ints | Sequence[int]) -> "Sight":
+    def among(self, nodes: Ints | Sequence[int]) -> "VisibleNodes":
         """Those that are among some nodes, which are in rising order."""
         if not len(nodes):
             return self.at(self.spots[:0])
@@ -90,14 +90,14 @@ class Sight:
         return np.asarray(self.transform.y(self.placing.layout.depth[self.spots]))
 
     @cached_property
-    def inside(self) -> "Sight":
+    def inside(self) -> "VisibleNodes":
         """Those of which the node itself can be seen."""
         middle, reach = self.rect.center(), (self.rect.size() + self.size) * 0.5
         across, down = abs(self.x - middle.x()), abs(self.y - middle.y())
         return self.only((across <= reach.width() + 4) & (down <= reach.height() + 4))
 
     @cached_property
-    def children(self) -> "Sight":
+    def children(self) -> "VisibleNodes":
         """Those that have a parent, and so an edge."""
         return self.only(self.placing.layout.parent[self.spots] >= 0)
 

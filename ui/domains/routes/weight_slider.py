@@ -17,7 +17,7 @@ WEIGHTS = (0, *(w / 20 for w in range(1, 20)), *TENTHS[10:], 2.25, 2.5, 3, 3.5, 
 ENDS = {"ucs": 0, "greedy": len(WEIGHTS)}
 
 
-class Dial(QWidget):
+class WeightSlider(QWidget):
     def __init__(self, session: RouteSession) -> None:
         super().__init__()
         self._session = session
