@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from explorer.games.algorithms import find_algorithm
 from explorer.games.settings import ALGORITHMS
 from explorer.session.minimax import MinimaxSession
 from ui.text import say, tr
@@ -16,7 +17,11 @@ from ui.toolkit.widgets.controls import Choice, column, container, row
 from ui.views.games.compared_trees import ComparedTrees
 from ui.views.games.minimax_tree import MinimaxTree
 from ui.workspace.bar import ButtonBar, PromptLabel
+from ui.workspace.panel_tabs import Panel
 from ui.workspace.workspace import Workspace
+
+ALGORITHM_PANELS = {"plot", "deepening"}
+"""Those that are offered only if the algorithm names them."""
 
 
 class MinimaxWorkspace(Workspace):
@@ -24,6 +29,7 @@ class MinimaxWorkspace(Workspace):
 
     session: MinimaxSession[Any]
     compare: QAction
+    _absent: set[str] | None = None
 
     def assemble(
         self,
@@ -52,12 +58,23 @@ class MinimaxWorkspace(Workspace):
         self.setFocusProxy(board)
         self.transport.set_speed(2)
 
+    def set_panels(self, upper: Sequence[Panel], lower: Sequence[Panel]) -> None:
+        self._upper, self._lower = upper, lower
+        self._offer_panels()
+
+    def _offer_panels(self) -> None:
+        absent = ALGORITHM_PANELS - set(find_algorithm(self.session.settings.algorithm).panels)
+        if absent != self._absent:
+            self._absent = absent
+            self.sidebar.set_panels(self._upper, [p for p in self._lower if p.name not in absent])
+
     def board(self) -> View:
         return self._trees if self.session.comparing else super().board()
 
     def show_moment(self) -> None:
         titles = {name: say(title) for name, title in ALGORITHMS.items()}
         self.algorithm.offer(titles, self.session.settings.algorithm)
+        self._offer_panels()
         if self._pages.currentWidget() is not (board := self.board()):
             self._pages.setCurrentWidget(board)
             self.setFocusProxy(self._trees.lanes[0] if self.session.comparing else board)

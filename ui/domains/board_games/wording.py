@@ -73,11 +73,13 @@ def line_of(record: GameRecord, node: int, step: int) -> str:
     return tr("Best line: {line}", line=line) if line else ""
 
 
-def advice(moves: list[Move], in_the_past: bool) -> str:
+def advice(game: Game, moves: list[Move], in_the_past: bool) -> str:
     if not moves or not moves[0].path:
         return ""
     if in_the_past:
         return tr("Another move here replaces the rest of the game.")
+    if game.style.upright:
+        return tr("Click a column.")
     placing = not (moves[0].origin or moves[0].drop)
     return tr("Click a square.") if placing else tr("Drag a piece, or click it and a square.")
 

@@ -45,7 +45,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
         own, shared = "ui.domains.board_games", "ui.views.games"
         comparison = self.panel("comparison", tr("Comparison"), f"{shared}.tables:Comparison")
         comparison.actions = [self.compare]
-        self.sidebar.set_panels(
+        self.set_panels(
             [
                 Panel("tree", tr("Tree"), partial(tree, 0)),
                 self.panel("position", tr("Position"), f"{own}.position:PositionView", board),
@@ -99,8 +99,8 @@ class BoardGameWorkspace(MinimaxWorkspace):
             self.body.setSizes([100 * share, 100 * (100 - share)])
         seen = session.looked_at()
         line = wording.line_of(*seen, session.step(seen[0])) if seen else ""
-        advice = "" if comparing else wording.advice(moves, session.ply < len(study.play.moves))
-        self.prompt.setText(line or advice)
+        advice = wording.advice(session.game, moves, session.ply < len(study.play.moves))
+        self.prompt.setText(line or ("" if comparing else advice))
         own = [Meaning(tr("Best move"), "best", "line")] * (not comparing)
         self.legend.show_meanings(
             own + tree_meanings() if searching else wording.board_meanings(study)

@@ -37,7 +37,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
         self.body.setSizes([7000, 3000])
         totals = self.panel("comparison", tr("Comparison"), "ui.views.games.exercise:Totals")
         totals.actions = [self.compare]
-        self.sidebar.set_panels(
+        self.set_panels(
             [
                 self.panel("steps", tr("Steps"), "ui.views.games.exercise:Trace"),
                 self.panel("quiz", tr("Quiz"), "ui.views.games.exercise:Mistakes"),

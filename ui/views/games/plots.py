@@ -80,7 +80,7 @@ def growth_chart(grown: Growth) -> Chart:
     def series(title: str, counts: Sequence[float], colour: str | int, kind: Any) -> Series:
         return Series(title, range(1, len(counts) + 1), counts, colour, kind)
 
-    lanes = {"alphabeta": 0, "minimax": 1}
+    lanes = {name: lane for lane, name in enumerate(reversed(grown.nodes))}
     return Chart(
         [
             *(series(say(ALGORITHMS[a]), n, lanes[a], "joined") for a, n in grown.nodes.items()),

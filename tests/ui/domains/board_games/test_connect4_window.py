@@ -12,6 +12,7 @@ def test_a_click_anywhere_in_a_column_drops_a_disc(sit, click, flip):
     workspace = sit("connect4", "111111", flip=flip)
     click(workspace.main_board, "4f", "4a", "1a", "7c")
     assert played(workspace) == "111111447"
+    assert workspace.prompt.text() == "Click a column."
     layout = workspace.main_board.board_layout()
     assert layout.box((6, 5)).bottom() == layout.area.bottom()
     assert (layout.box((6, 5)).left() == layout.area.left()) == (flip == "on")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
@@ -5,6 +7,7 @@ from explorer.errors import InputError
 from explorer.formats.documents.document import decode_document, encode_document
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
+from explorer.games.algorithms import minimax
 from explorer.games.catalogue import GAMES
 from explorer.games.structures.recorder import CUT
 from explorer.scene import Document
@@ -145,3 +148,15 @@ def test_a_game_is_saved_as_a_record(sit, tmp_path, name, end):
         workspace.session.make_move(workspace.main_board.moves[-1])
     save(workspace.session.subject, tmp_path / f"game.{end}")
     assert open_source(tmp_path / f"game.{end}").scenes[0].subject == workspace.session.subject
+
+
+def test_an_algorithm_chooses_its_panels_and_switches(sit, monkeypatch):
+    bare = replace(minimax.ALGORITHM, panels=("plot",), switches=("table",))
+    monkeypatch.setattr(minimax, "ALGORITHM", bare)
+    workspace = sit("tictactoe", mode="search", depth="2")
+    for algorithm, offered in ("minimax", False), ("alphabeta", True):
+        workspace.session.change(algorithm=algorithm)
+        workspace.settle()
+        enabled = {each.text() for each in workspace.commands["view"] if each and each.isEnabled()}
+        assert "plot" in workspace.view_names() and "Transposition table" in enabled
+        assert ("deepening" in workspace.view_names()) == ("Move ordering" in enabled) == offered

@@ -81,7 +81,7 @@ def test_it_is_narrated(record):
 
 
 def test_it_is_drawn(record, window, monkeypatch):
-    monkeypatch.setattr("ui.domains.board_games.inquiry.search", lambda *_: record)
+    monkeypatch.setattr("explorer.session.minimax.search", lambda *_: record)
     window.show_scene(Scene(Study(Play.begin(record.game)), step=9, view={"mode": "search"}))
     window.workspace.settle()
     tree = window.workspace.view("tree")
