@@ -31,7 +31,7 @@ from PySide6.QtWidgets import QApplication
 from explorer.folders import RESOURCES, cache_folder
 from tests.ui.gestures import Gestures
 from tests.ui.work_oracle import WorkOracle
-from ui.features.documents.waiting import Waiting
+from ui.features.documents.waiting import ProgressDialog
 from ui.shell.garbage import GarbageCollector
 from ui.shell.window import Window
 from ui.toolkit.application import application
@@ -106,7 +106,7 @@ class RandomUser(QObject):
         if self.window is None or not self.window.isVisible():
             return
         level = QThread.currentThread().loopLevel()
-        waits = self.window.findChildren(Waiting)
+        waits = self.window.findChildren(ProgressDialog)
         deaf = any(each.task.busy and not each.isVisible() for each in waits)
         if level <= self._loops[-1] or deaf:
             QTimer.singleShot(1, self, self._turn)

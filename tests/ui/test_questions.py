@@ -17,8 +17,8 @@ from explorer.session.selection import Pick
 from explorer.text import Text
 from ui.domains.routes.panels import PANELS, PanelKind
 from ui.features.export.export import table
-from ui.features.export.picture import Picture
-from ui.features.export.request import WINDOW, Request, Style
+from ui.features.export.picture import ExportPicture
+from ui.features.export.request import WINDOW, PictureStyle, Request
 from ui.toolkit.painting.pdf import Pdf
 from ui.views.practice import panel as practice
 from ui.views.practice import sheet
@@ -55,7 +55,7 @@ def all_text(window, qtbot):
         workspace.sidebar.show_panel(name)
         QApplication.processEvents()
         workspace.settle()
-        texts += written(window) + drawn(Picture(workspace, Style(name, legend=True)))
+        texts += written(window) + drawn(ExportPicture(workspace, PictureStyle(name, legend=True)))
     board = workspace.focusProxy()
     for x in range(10, board.width(), 30):
         for y in range(10, board.height(), 30):
@@ -71,7 +71,9 @@ def all_text(window, qtbot):
         request = Request(Path("trace.csv"), steps=range(workspace.timeline.last + 1))
         with suppress(InputError):
             table(workspace, request, texts.extend)(lambda share: None)
-    return " | ".join(texts + written(window) + drawn(Picture(workspace, Style(WINDOW))))
+    return " | ".join(
+        texts + written(window) + drawn(ExportPicture(workspace, PictureStyle(WINDOW)))
+    )
 
 
 def numbers(text):
@@ -82,7 +84,7 @@ def clicking_every_city(window, qtbot):
     workspace, texts = window.workspace, []
     for state in range(workspace.session.problem.state_count):
         workspace.session.select(Pick(state), reveal=True)
-        texts += written(window) + drawn(Picture(workspace, Style()))
+        texts += written(window) + drawn(ExportPicture(workspace, PictureStyle()))
     return " | ".join([*texts, all_text(window, qtbot)])
 
 
@@ -161,7 +163,7 @@ def test_a_selected_puzzle_board_does_not_work_out_its_h(window, qtbot):
     practise(window, qtbot, 1)
     session = window.workspace.session
     session.select(Pick(int(session.run.record.state[1]), 1), reveal=True)
-    shown = " ".join(drawn(Picture(window.workspace, Style())))
+    shown = " ".join(drawn(ExportPicture(window.workspace, PictureStyle())))
     assert "Selected" in shown and not numbers(shown) & {"17", "19", "18", "20"}
 
 
@@ -238,7 +240,9 @@ def test_the_quiz_on_a_tree_hides_its_search(window, qtbot):
         qtbot.mouseClick(
             workspace.main_board, LEFT, pos=workspace.main_board.box_of(node).center().toPoint()
         )
-        leaves = [text for text in drawn(Picture(workspace, Style(WINDOW))) if "731" in text]
+        leaves = [
+            text for text in drawn(ExportPicture(workspace, PictureStyle(WINDOW))) if "731" in text
+        ]
         assert leaves == ["731"]
     text = all_text(window, qtbot)
     assert "≤" not in text and "Best move" not in text

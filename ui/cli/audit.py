@@ -31,12 +31,12 @@ def audit(
         subject, against = with_heuristic(subject, against)
         resolve(subject, settings)
         found = checks.audit(subject, settings.heuristic, settings.weight, progress)
-        rival = against or default_comparison(subject, found.heuristic)
-        contest = dominance(found, checks.audit(subject, rival, 1.0, progress)) if rival else None
-    print(json.dumps(_report(found, contest)) if as_json else _summary(found, contest))
+        other = against or default_comparison(subject, found.heuristic)
+        compared = dominance(found, checks.audit(subject, other, 1.0, progress)) if other else None
+    print(json.dumps(_report(found, compared)) if as_json else _summary(found, compared))
 
 
-def _report(found: checks.Audit, contest: Dominance | None) -> dict[str, object]:
+def _report(found: checks.Audit, compared: Dominance | None) -> dict[str, object]:
     return {
         "heuristic": found.heuristic,
         "weight": found.weight,
@@ -46,22 +46,22 @@ def _report(found: checks.Audit, contest: Dominance | None) -> dict[str, object]
         "exhaustive": found.exhaustive,
         "admissible": found.admissible,
         "consistent": found.consistent,
-        "dominance": contest
+        "dominance": compared
         and {
-            "against": contest.second.heuristic,
-            "higher": contest.higher,
-            "equal": contest.equal,
-            "lower": contest.lower,
-            "dominant": contest.winner and contest.winner.heuristic,
+            "against": compared.second.heuristic,
+            "higher": compared.higher,
+            "equal": compared.equal,
+            "lower": compared.lower,
+            "dominant": compared.winner and compared.winner.heuristic,
         },
     }
 
 
-def _summary(found: checks.Audit, contest: Dominance | None) -> str:
+def _summary(found: checks.Audit, compared: Dominance | None) -> str:
     lines: list[object] = [Text("Heuristic: {name}.", name=found.title), found.truth.description]
     for finding, examples in (
         (found.admissibility, found.listed_overestimates),
         (found.consistency, found.listed_moves),
     ):
         lines += [finding, *(f"  {each}" for each in examples[:SHOWN])]
-    return "\n".join(map(str, [*lines, contest.text] if contest else lines))
+    return "\n".join(map(str, [*lines, compared.text] if compared else lines))

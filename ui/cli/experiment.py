@@ -82,9 +82,9 @@ def _numbers(option: str, text: str, read: Callable[[str], Number]) -> list[Numb
         ) from None
 
 
-def _print(sheet: ResultTable) -> None:
-    columns = (rich.table.Column(str(heading), justify="right") for heading in sheet.headings)
+def _print(results: ResultTable) -> None:
+    columns = (rich.table.Column(str(heading), justify="right") for heading in results.headings)
     table = rich.table.Table(*columns, box=rich.box.SIMPLE_HEAD, show_edge=False)
-    for row in sheet.rows:
+    for row in results.rows:
         table.add_row(*map(str, row))
     rich.console.Console(markup=False, highlight=False).print(table)

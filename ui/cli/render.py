@@ -78,7 +78,7 @@ def render(
     if caption is None:
         caption = ending == ".pdf" and steps is not None
     paper = "theme" if background == "white" and theme == "dark" else background
-    style = asked.Style(view, pixels, paper, legend, caption, title)
+    style = asked.PictureStyle(view, pixels, paper, legend, caption, title)
     go_without_display()
 
     from ui.features.export.export import export
@@ -133,5 +133,5 @@ def _steps(ending: str, step: str | None, steps: str | None, last: int, usual: i
     if ending in asked.TABLES:
         return asked.parse_steps("all" if steps is None else steps, last, MOST_ENTRIES)
     return asked.parse_steps(
-        asked.spread(last, asked.USUAL_FRAMES) if steps is None else steps, last
+        asked.evenly_spaced(last, asked.USUAL_FRAMES) if steps is None else steps, last
     )

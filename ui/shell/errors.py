@@ -7,24 +7,16 @@ import time
 import traceback
 from types import TracebackType
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal, Slot, qVersion
-from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import (
-    QApplication,
-    QDialog,
-    QDialogButtonBox,
-    QMainWindow,
-    QPlainTextEdit,
-    QWidget,
-)
+from PySide6.QtCore import QObject, Qt, Signal, Slot, qVersion
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QMainWindow, QWidget
 
 from explorer import __version__
 from ui.text import tr
-from ui.toolkit.appearance import appearance
-from ui.toolkit.widgets.controls import Label, column
+from ui.toolkit.widgets.controls import Label, output_box, push_button
+from ui.toolkit.widgets.dialogs import Dialog, Standard
 
-ECHO = 2.0
-"""A fault that is back within these seconds of its dialog is stuck, as a failing paint is."""
+REPEAT_WITHIN = 2.0
+"""A fault that is back within these seconds, as a failing paint is, is not shown again."""
 
 
 class ErrorReporter(QObject):
@@ -36,7 +28,7 @@ class ErrorReporter(QObject):
         super().__init__(parent)
         self.dialog: ErrorDialog | None = None
         self._shown: set[str] = set()
-        self._stuck: set[str] = set()
+        self._repeating: set[str] = set()
         self._dismissed = 0.0
         # Queued, since no dialog can open on another thread or in the middle of a paint.
         self._raised.connect(self._show, Qt.ConnectionType.QueuedConnection)
@@ -47,40 +39,41 @@ class ErrorReporter(QObject):
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None
     ) -> None:
         place = repr((kind, [(f.filename, f.lineno) for f in traceback.extract_tb(trace)[-1:]]))
-        if place not in self._stuck:
+        if place not in self._repeating:
             sys.__excepthook__(kind, error or kind(), trace)
             self._raised.emit(place, "".join(traceback.format_exception(kind, error, trace)))
 
     @Slot(str, str)
     def _show(self, place: str, details: str) -> None:
-        if place in self._stuck:
+        if place in self._repeating:
             return
-        if place in self._shown and (self.dialog or time.monotonic() - self._dismissed < ECHO):
-            self._stuck.add(place)
+        if place in self._shown and (
+            self.dialog or time.monotonic() - self._dismissed < REPEAT_WITHIN
+        ):
+            self._repeating.add(place)
             return
         if self.dialog is None:
             self._shown.clear()
-            self.dialog = ErrorDialog(_front())
+            self.dialog = ErrorDialog(_main_window())
             self.dialog.finished.connect(self._dismiss)
             self.dialog.show()
         self._shown.add(place)
-        self.dialog.add(details)
+        self.dialog.details.appendPlainText(details)
 
     @Slot()
     def _dismiss(self) -> None:
         self.dialog, self._dismissed = None, time.monotonic()
 
 
-def _front() -> QWidget | None:
+def _main_window() -> QWidget | None:
     """The window is looked for each time, since a change of language replaces it."""
     shown = (each for each in QApplication.topLevelWidgets() if each.isVisible())
     return next((each for each in shown if isinstance(each, QMainWindow)), None)
 
 
-class ErrorDialog(QDialog):
+class ErrorDialog(Dialog):
     def __init__(self, parent: QWidget | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Search Explorer")
+        super().__init__(parent, buttons=Standard.Close)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setModal(True)
         heading = Label(tr("Search Explorer has met an error of its own."), "heading", wrap=True)
@@ -88,27 +81,18 @@ class ErrorDialog(QDialog):
             "Your work is still open. Save it, and restart if anything looks wrong. "
             "If you report this, include the details below."
         )
-        self.details = QPlainTextEdit(
+        self.details = output_box(
+            tr("Details"),
             f"Search Explorer {__version__}, Python {platform.python_version()}, "
-            f"Qt {qVersion()}, {platform.platform()}\n"
+            f"Qt {qVersion()}, {platform.platform()}\n",
         )
-        self.details.setAccessibleName(tr("Details"))
-        self.details.setReadOnly(True)
-        self.details.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        self.copy = buttons.addButton(tr("Copy details"), QDialogButtonBox.ButtonRole.ActionRole)
-        self.copy.clicked.connect(self._copy)
-        buttons.rejected.connect(self.reject)
-        parts = heading, Label(advice, wrap=True), self.details, buttons
-        self.setLayout(column(*parts, spacing=12, margins=(18, 16, 18, 14)))
-        room = self.screen().availableSize() * 0.9
-        self.resize((QSize(680, 420) * appearance().theme.scale).boundedTo(room))
-        close = buttons.button(QDialogButtonBox.StandardButton.Close)
+        self.copy = push_button(tr("Copy details"), self._copy)
+        self.buttons.addButton(self.copy, QDialogButtonBox.ButtonRole.ActionRole)
+        self.lay_out(heading, Label(advice, wrap=True), self.details)
+        self.resize_within_screen(680, 420)
+        close = self.buttons.button(Standard.Close)
         close.setDefault(True)
         close.setFocus()
-
-    def add(self, details: str) -> None:
-        self.details.appendPlainText(details)
 
     @Slot()
     def _copy(self) -> None:

@@ -6,24 +6,24 @@ timer is destroyed in the background.
 
 import gc
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QObject, Slot
+
+from ui.toolkit.widgets.controls import timer
 
 INTERVAL = 200
-LOOKS_A_SWEEP = 100
-"""A full collection holds up the window, so most looks take in only the younger objects."""
+FULL_EVERY = 100
+"""A full collection holds up the window, so most collections take in only the younger objects."""
 
 
 class GarbageCollector(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._looks = 0
+        self._collections = 0
         gc.disable()
-        timer = QTimer(self)
-        timer.timeout.connect(self._look)
-        timer.start(INTERVAL)
+        timer(self, self._collect, every=INTERVAL)
 
     @Slot()
-    def _look(self) -> None:
+    def _collect(self) -> None:
         if gc.get_count()[0] > gc.get_threshold()[0]:
-            self._looks += 1
-            gc.collect(1 if self._looks % LOOKS_A_SWEEP else 2)
+            self._collections += 1
+            gc.collect(1 if self._collections % FULL_EVERY else 2)

@@ -3,15 +3,16 @@
 import html
 from collections.abc import Iterable, Iterator, Sequence
 
-from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QMenu, QTextBrowser, QWidget
+from PySide6.QtWidgets import QMenu, QTextBrowser, QWidget
 
 from explorer import __version__
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import column
+from ui.toolkit.widgets.controls import named
+from ui.toolkit.widgets.dialogs import Dialog, Standard
 from ui.workspace.window.main_window import MainWindow
 
 Section = tuple[str, list[tuple[str, str]]]
@@ -89,15 +90,11 @@ def _show(parent: QWidget, title: str, paragraphs: Iterable[str], tables: list[S
             for name, value in rows
         ]
         parts.append("</table>")
-    page = QTextBrowser()
-    page.setAccessibleName(title)
+    page = named(QTextBrowser(), title)
     page.setFrameShape(QTextBrowser.Shape.NoFrame)
     page.document().setDocumentMargin(theme.px(16))
     page.setHtml("".join(parts))
-    dialog, close = QDialog(parent), QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    dialog.setWindowTitle(title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setLayout(column(page, close, margins=(12, 12, 12, 12)))
-    dialog.resize((QSize(600, 520) * theme.scale).boundedTo(parent.screen().availableSize() * 0.9))
-    close.rejected.connect(dialog.reject)
+    dialog = Dialog(parent, title, Standard.Close)
+    dialog.lay_out(page, margins=(12, 12, 12, 12), spacing=8)
+    dialog.resize_within_screen(600, 520)
     dialog.open()

@@ -2,13 +2,14 @@
 
 import pkgutil
 
-from PySide6.QtCore import QObject, QTimer, Slot
+from PySide6.QtCore import QObject, Slot
 
 from explorer.child_process import ChildProcess
 from explorer.compiled import compiled_here
 from explorer.folders import cache_folder
 from ui.shell.window import Window
 from ui.toolkit.task import busy_tasks
+from ui.toolkit.widgets.controls import timer
 
 
 def _warm_up(parent: object) -> None:
@@ -19,12 +20,10 @@ class WarmUp(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__(window)
         self._window = window
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._consider)
-        self._timer.start(1000)
+        self._timer = timer(self, self._start_if_idle, every=1000)
 
     @Slot()
-    def _consider(self) -> None:
+    def _start_if_idle(self) -> None:
         if busy_tasks(self._window):
             return
         self._timer.stop()

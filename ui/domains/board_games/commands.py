@@ -15,7 +15,8 @@ from ui.domains.board_games.board import PlayingBoard
 from ui.domains.board_games.controls import SearchControls
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, Label, show_error
+from ui.toolkit.widgets.controls import STRETCH, Choice, Label
+from ui.toolkit.widgets.dialogs import show_error
 
 
 class GameCommands(QObject):

@@ -20,7 +20,8 @@ from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command, fill, zoom_commands
-from ui.toolkit.widgets.controls import STRETCH, show_error
+from ui.toolkit.widgets.controls import STRETCH
+from ui.toolkit.widgets.dialogs import show_error
 
 
 class ExerciseWorkspace(MinimaxWorkspace):

@@ -20,7 +20,8 @@ from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, container, row, show_error, spin
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, container, row, spin
+from ui.toolkit.widgets.dialogs import show_error
 from ui.toolkit.widgets.forms import ask
 
 BRUSHES = 1, 2, 3, 5, 9, 17, 33

@@ -21,7 +21,8 @@ from ui.text import say, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, container, row, show_error, spin
+from ui.toolkit.widgets.controls import STRETCH, Choice, container, row, spin
+from ui.toolkit.widgets.dialogs import show_error
 from ui.toolkit.widgets.forms import ask, ask_until_right
 
 EXACT = 9

@@ -12,9 +12,9 @@ FIRST = "encoding", "read_as"
 
 @dataclass(frozen=True)
 class Answers:
-    firm: Mapping[str, Any]
+    required: Mapping[str, Any]
     """Options that the reader is given. It refuses one that has no bearing on the file."""
-    spare: Mapping[str, Any] = field(default_factory=dict)
+    optional: Mapping[str, Any] = field(default_factory=dict)
     """Answers that are given only if their question turns out to arise."""
 
 

@@ -20,11 +20,11 @@ from explorer.search.problem import Problem
 from explorer.text import Text
 from ui.features.documents import saving
 from ui.features.documents.answers import Answers
-from ui.features.documents.dialogs import reported
 from ui.features.documents.open_document import LESSON, OpenDocument, TabDocument
 from ui.features.documents.recent import remember
 from ui.text import say, translate
 from ui.toolkit.widgets import file_dialogs
+from ui.toolkit.widgets.dialogs import reported
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Opened, Origin, Stored, has_subject, stamp_of
 from ui.workspace.workspace import Workspace
@@ -118,7 +118,7 @@ class Files(QObject):
 
     def open_table(self, path: Path, answers: Answers) -> None:
         """Give the graph a table of h. Raises InputError, or Cancelled."""
-        from ui.features.documents.tables import open_table
+        from ui.features.documents.opening import open_table
 
         options, reading = open_table(self._window, path, answers)
         table = Opened(path, options, reading, self.tab.subject, is_table=True)

@@ -8,13 +8,14 @@ from PySide6.QtGui import QKeySequence
 from explorer.formats.catalogue import writable
 from explorer.formats.examples import EXAMPLE_GROUPS
 from explorer.search.run import Run
-from ui.features.documents import dialogs, saving
+from ui.features.documents import saving
 from ui.features.documents.answers import Answers
 from ui.features.documents.files import Files
 from ui.features.documents.recent import RecentMenu
 from ui.text import say, tr
 from ui.toolkit.widgets import file_dialogs
 from ui.toolkit.widgets.commands import Command, submenu
+from ui.toolkit.widgets.dialogs import reported
 from ui.workspace.window.domain import greyed_if_missing
 from ui.workspace.window.main_window import MainWindow
 
@@ -78,14 +79,14 @@ class FileMenu(QObject):
 
     def _browse_for_table(self) -> None:
         if path := file_dialogs.table_to_open(self._window):
-            with dialogs.reported(self._window):
+            with reported(self._window):
                 self._files.open_table(path, Answers({}))
 
     def _read_again(self) -> None:
         from ui.features.documents.rereading import read_again
 
         if opened := self._files.tab.last_opened():
-            with dialogs.reported(self._window):
+            with reported(self._window):
                 read_again(self._window, self._files, opened)
 
     def _run(self) -> Run | None:

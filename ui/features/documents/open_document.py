@@ -24,11 +24,12 @@ LESSON = "lesson"
 
 
 class OpenDocument:
-    domain: str
+    def __init__(self, domain: str, origin: Origin) -> None:
+        self.domain, self._origin = domain, origin
 
     @property
     def origin(self) -> Origin:
-        raise NotImplementedError
+        return self._origin
 
     @property
     def modified(self) -> bool:
@@ -41,7 +42,8 @@ class OpenDocument:
 
     def contents(self) -> object:
         """What counts as work, to compare with what it was. A step or an open panel does not."""
-        raise NotImplementedError
+        scene = self.document().scenes[0]
+        return scene.subject, scene.searches
 
     @property
     def name(self) -> str:
@@ -80,7 +82,8 @@ class TabDocument(OpenDocument):
         origin: Origin,
         documents: Mapping[str, OpenDocument],
     ) -> None:
-        self.domain, self.workspace, self.documents = scene.subject.domain, workspace, documents
+        super().__init__(scene.subject.domain, origin)
+        self.workspace, self.documents = workspace, documents
         self.opened: list[Opened] = []
         """The user's file, if it began with one, and then the latest table of h."""
         self._earlier: dict[int, ReplacedDocument] = {}
@@ -88,7 +91,7 @@ class TabDocument(OpenDocument):
         self._numbers = itertools.count()
         self._seen: dict[int, _Seen] = {}
         """The origin of each subject that it has held, and that Undo or a lesson still keeps."""
-        self._scene, self._origin = workspace.scene(), origin
+        self._scene = workspace.scene()
         self._note(scene.subject, origin)
         self._number = self._note(self._scene.subject, origin).number
 
@@ -126,7 +129,7 @@ class TabDocument(OpenDocument):
         return [each for each in self._earlier.values() if each.modified]
 
     def is_unsaved(self, scene: Scene, origin: Origin) -> bool:
-        """Trying other settings is looking, not work, until there is a document to keep them."""
+        """Changed settings count as unsaved only if the work has a file to keep them in."""
         if origin.path:
             stored = origin.stored
             return not (
@@ -158,10 +161,6 @@ class TabDocument(OpenDocument):
     def document(self) -> Document:
         return _document(self.workspace.scene(), self.origin)
 
-    def contents(self) -> object:
-        scene = self.workspace.scene()
-        return scene.subject, scene.searches
-
     def follow(self) -> None:
         """An edit keeps the file. Another problem is untitled, and Undo brings the file back."""
         before, self._scene = self._scene, self.workspace.scene()
@@ -184,7 +183,7 @@ class TabDocument(OpenDocument):
     def restore_earlier(self, earlier: Sequence[tuple[Scene, Origin]]) -> None:
         """Put recovered work back where it was: behind what is on show, for Undo to reach."""
         scene, origin = self.workspace.scene(), self.origin
-        # A twin counts as a new subject, where the same one would count as an Undo.
+        # A copy counts as a new subject, where the same one would count as an Undo.
         for each, its_origin in *earlier, (replace(scene, subject=copy(scene.subject)), origin):
             self._note(each.subject, its_origin)
             self.workspace.put(each.subject)
@@ -218,11 +217,8 @@ class ReplacedDocument(OpenDocument):
     """What a tab held when another problem took its place. Only Undo can show it again."""
 
     def __init__(self, tab: TabDocument, scene: Scene, origin: Origin) -> None:
-        self.domain, self.scene, self._tab, self._origin = tab.domain, scene, tab, origin
-
-    @property
-    def origin(self) -> Origin:
-        return self._origin
+        super().__init__(tab.domain, origin)
+        self.scene, self._tab = scene, tab
 
     @property
     def modified(self) -> bool:
@@ -233,9 +229,6 @@ class ReplacedDocument(OpenDocument):
 
     def document(self) -> Document:
         return _document(self.scene, self._origin)
-
-    def contents(self) -> object:
-        return self.scene.subject, self.scene.searches
 
 
 def _document(scene: Scene, origin: Origin) -> Document:

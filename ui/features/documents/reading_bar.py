@@ -2,13 +2,13 @@
 
 import weakref
 
-from PySide6.QtCore import Qt, QTimer, Slot
-from PySide6.QtWidgets import QApplication, QFrame, QPushButton, QSizePolicy
+from PySide6.QtCore import Qt, Slot
+from PySide6.QtWidgets import QApplication, QFrame, QSizePolicy
 
 from ui.features.documents.files import Files
 from ui.text import tip, tr
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import row
+from ui.toolkit.widgets.controls import push_button, row, timer
 from ui.toolkit.widgets.paragraph import Paragraph
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Opened
@@ -24,9 +24,8 @@ class ReadingBar(QFrame):
         self.setProperty("role", "header")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.line = Paragraph(lines=1, share=1 / 8)
-        self.again = QPushButton(tr("Read it another way"))
+        self.again = push_button(tr("Read it another way"), reread.trigger)
         self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.again.clicked.connect(reread.trigger)
         self.dismiss = Command(self, tr("Hide this line"), self._dismiss, icon="close")
         buttons = self.again, Button(self.dismiss)
         inside = row(self.line, *buttons, margins=(14, 4, 8, 4))
@@ -36,9 +35,7 @@ class ReadingBar(QFrame):
         self.setLayout(inside)
         window.page.insertWidget(1, self)
         self.hide()
-        self._release = QTimer(self)
-        self._release.setSingleShot(True)
-        self._release.timeout.connect(self._refresh)
+        self._retry = timer(self, self._refresh, once=True)
         self._files.state_changed.connect(self._refresh)
 
     @Slot(bool)
@@ -56,7 +53,7 @@ class ReadingBar(QFrame):
         opened = self._files.tab.described()
         if opened is None or opened in _dismissed or self._suppressed:
             if self.isVisible() and QApplication.mouseButtons():
-                self._release.start(50)  # Or the board would move under a stroke.
+                self._retry.start(50)  # Or the board would move under a stroke.
             else:
                 self.hide()
             return

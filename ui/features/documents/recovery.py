@@ -14,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import platformdirs
-from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, QTimer, Slot
+from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, Slot
 from PySide6.QtWidgets import QApplication
 
 from explorer.errors import InputError
@@ -22,20 +22,20 @@ from explorer.formats.atomic import write_atomically
 from explorer.progress import Progress
 from explorer.scene import Document
 from ui.features.documents.answers import Answers
-from ui.features.documents.dialogs import reported
 from ui.features.documents.files import Files
 from ui.features.documents.open_document import LESSON, OpenDocument
 from ui.text import say, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets import file_dialogs
-from ui.toolkit.widgets.controls import show_error
+from ui.toolkit.widgets.controls import timer
+from ui.toolkit.widgets.dialogs import reported, show_error
 from ui.toolkit.widgets.file_dialogs import Role
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Origin, Stored
 
 INTERVAL = 1000
-"""Milliseconds between looks at the work."""
-SILENCE = 10
+"""Milliseconds between checks for unsaved work."""
+STALE_AFTER = 10
 """The seconds for which another host's folder must have gone untouched."""
 
 
@@ -45,11 +45,11 @@ def recovery_folder() -> Path:
     return state / "recovery"
 
 
-def _lock(folder: Path, silent: bool = False) -> QLockFile | None:
+def _lock(folder: Path, stale: bool = False) -> QLockFile | None:
     """The lock lies beside the folder, so that it is taken before there is a folder to find."""
     lock = QLockFile(f"{folder}.lock")
     # With 0, age frees no lock. With 1, Qt frees any that the system says no program holds.
-    lock.setStaleLockTime(1 if silent else 0)
+    lock.setStaleLockTime(1 if stale else 0)
     return lock if lock.tryLock(0) else None
 
 
@@ -65,10 +65,8 @@ class Recovery(QObject):
         self._watched: dict[Path, float] = {}
         """The times of folders that were locked at the start, and have not been touched since."""
         self._warned = False
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self.copy)
-        self._timer.timeout.connect(self._look_again)
-        self._timer.start(INTERVAL)
+        self._timer = timer(self, self.copy, every=INTERVAL)
+        self._timer.timeout.connect(self._offer_again)
         self.task.refused.connect(self._fail)
         window.closed.connect(self._finish)
 
@@ -105,8 +103,8 @@ class Recovery(QObject):
         self._offer(_times(each for each in recovery_folder().glob("*/") if each != self.folder))
 
     @Slot()
-    def _look_again(self) -> None:
-        """The user may have come from the machine that crashed in less than SILENCE."""
+    def _offer_again(self) -> None:
+        """The user may have come from the machine that crashed in less than STALE_AFTER."""
         if self._watched and not QApplication.activeModalWidget():
             times = _times(self._watched).items()
             self._offer({folder: time for folder, time in times if time == self._watched[folder]})
@@ -115,13 +113,13 @@ class Recovery(QObject):
         self._watched, locked, now = {}, {}, _now()
         for folder in sorted(times, key=times.__getitem__, reverse=True):
             # Its time is read again, since the question about the one before may have taken long.
-            silent = now - _times([folder]).get(folder, now) > SILENCE
-            if (lock := _lock(folder, silent)) is None:
+            stale = now - _times([folder]).get(folder, now) > STALE_AFTER
+            if (lock := _lock(folder, stale)) is None:
                 locked[folder] = times[folder]
                 continue
             # A lesson's first scene takes a tab, so it goes before the work that was in the tabs.
             copies = sorted(folder.glob("*.json"), key=lambda copy: (copy.stem != LESSON, copy))
-            if not copies or self._settle(copies):
+            if not copies or self._ask_about(copies):
                 shutil.rmtree(folder, ignore_errors=True)
             lock.unlock()
         self._watched = locked
@@ -156,7 +154,7 @@ class Recovery(QObject):
 
     @Slot(object)
     def _fail(self, error: InputError) -> None:
-        # Nothing counts as copied, so the next look tries again.
+        # Nothing counts as copied, so the next check tries again.
         self._copied = dict.fromkeys(self._copied)
         self._warn(say(error.text))
 
@@ -166,12 +164,11 @@ class Recovery(QObject):
             message = tr("Unsaved work would not survive a crash just now. {cause}", cause=cause)
             show_error(self._window, message)
 
-    def _settle(self, copies: list[Path]) -> bool:
-        """Return whether the copies are no longer needed."""
+    def _ask_about(self, copies: list[Path]) -> bool:
+        """Offer to restore the copies. Return whether they are no longer needed."""
         when = QDateTime.fromSecsSinceEpoch(int(max(copy.stat().st_mtime for copy in copies)))
-        known = {name: say(each.title) for name, each in self._window.domains.items()} | {
-            LESSON: tr("Lesson")
-        }
+        known = {name: say(each.title) for name, each in self._window.domains.items()}
+        known[LESSON] = tr("Lesson")
         tabs: dict[str, list[Path]] = {}
         for copy in copies:
             tabs.setdefault(copy.name.partition(".")[0], []).append(copy)

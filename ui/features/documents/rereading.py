@@ -1,19 +1,19 @@
 """Shows every decision that the reading of a file took, and reads it again with other answers."""
 
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from ui.features.documents.answers import revised
 from ui.features.documents.files import Files
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.controls import Choice, Label, column
+from ui.toolkit.widgets.dialogs import Dialog, run_dialog
 from ui.workspace.window.origin import Opened
 
 
-class Decisions(QDialog):
+class DecisionsDialog(Dialog):
     def __init__(self, parent: QWidget, opened: Opened) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Read {name} another way", name=opened.file.name))
+        super().__init__(parent, tr("Read {name} another way", name=opened.file.name))
         self._decisions = opened.reading.decisions
         self.fields: dict[str, Choice] = {}
         rows = []
@@ -25,12 +25,8 @@ class Decisions(QDialog):
             )
             field.offer({key: say(text) for key, text in decision.choices.items()}, decision.answer)
             rows.append(column(Label(question, wrap=True), field, spacing=3))
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        self._read = buttons.addButton(tr("Read again"), QDialogButtonBox.ButtonRole.AcceptRole)
-        self._read.setDefault(True)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.setLayout(column(*rows, buttons, spacing=12, margins=(18, 16, 18, 14)))
+        self._read = self.add_default_button(tr("Read again"))
+        self.lay_out(*rows)
         width = appearance().theme.px(520)
         self.resize(width, self.heightForWidth(width))
         self._show_state()
@@ -50,12 +46,10 @@ class Decisions(QDialog):
 
 def read_again(window: QWidget, files: Files, opened: Opened) -> None:
     """Raises InputError, or Cancelled. Either way the work on show is untouched."""
-    form = Decisions(window, opened)
-    changes = form.changes if form.exec() else {}
-    form.deleteLater()
-    if not changes:
+    dialog = DecisionsDialog(window, opened)
+    if not (run_dialog(dialog) and dialog.changes):
         return
-    answers = revised(opened.options, opened.reading, changes)
+    answers = revised(opened.options, opened.reading, dialog.changes)
     if opened.is_table:
         files.open_table(opened.file, answers)
     else:

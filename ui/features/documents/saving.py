@@ -1,22 +1,20 @@
 """Saves a workspace, as a document or in another format."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
-from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
 from explorer.formats.catalogue import DOCUMENT, TRACE, writable
 from explorer.formats.documents.document import encode_document
-from explorer.progress import Cancelled, Progress
 from explorer.search.run import Run
 from ui.features.documents.open_document import OpenDocument, TabDocument
 from ui.features.documents.waiting import wait_for
-from ui.text import say, tr
+from ui.text import tr
 from ui.toolkit.widgets import file_dialogs
-from ui.toolkit.widgets.controls import show_error
+from ui.toolkit.widgets.dialogs import reported
 from ui.toolkit.widgets.file_dialogs import Role
 from ui.workspace.window.origin import Stored, stamp_of
 
@@ -44,72 +42,61 @@ def save_copy(parent: QWidget, work: TabDocument) -> None:
     title, formats = tr("Save in another format"), writable(work.domain)
     if chosen := file_dialogs.file_to_save(parent, title, work.name, formats):
         (path, kind), subject = chosen, work.subject
-        _write(parent, path, lambda progress: write_atomically(path, kind.write(subject), progress))
+        _write(parent, path, lambda: kind.write(subject))
 
 
 def save_trace(parent: QWidget, work: OpenDocument, run: Run) -> None:
-    if chosen := file_dialogs.file_to_save(
-        parent, tr("Save as a Posthoc trace"), work.name, [TRACE]
-    ):
-        path = chosen[0]
-        _write(parent, path, lambda progress: write_atomically(path, TRACE.write(run), progress))
+    title = tr("Save as a Posthoc trace")
+    if chosen := file_dialogs.file_to_save(parent, title, work.name, [TRACE]):
+        _write(parent, chosen[0], lambda: TRACE.write(run))
 
 
 def offer_to_save(parent: QWidget, work: OpenDocument) -> bool:
-    """Return whether the work may now be let go."""
-    answer = file_dialogs.decide(
-        parent,
-        tr("Do you want to save the changes to “{name}”?", name=work.name),
-        tr("If you do not save them, they are lost."),
-        _answers(),
-    )
-    return save(parent, work) if answer == Role.AcceptRole else answer == Role.DestructiveRole
+    """Return whether the work may now be dropped."""
+    question = tr("Do you want to save the changes to “{name}”?", name=work.name)
+    return _offer(parent, question, tr("If you do not save them, they are lost."), [work])
 
 
 def offer_to_save_earlier(parent: QWidget, documents: Sequence[OpenDocument]) -> bool:
-    """One question for them all, or ten shuffles would cost ten. Return as `offer_to_save` does."""
+    """Ask once about them all. Return whether they may now be dropped."""
     names = list(dict.fromkeys(work.name for work in documents))
-    answer = file_dialogs.decide(
-        parent,
-        tr("Do you want to save the earlier work in this tab?"),
-        tr(
-            "Replaced before it was saved: {names} ({count} in all). "
-            "To see it again, choose Cancel and then Undo.",
-            names=QLocale().createSeparatedList(names),
-            count=len(documents),
-        ),
-        _answers(),
+    question = tr("Do you want to save the earlier work in this tab?")
+    detail = tr(
+        "Replaced before it was saved: {names} ({count} in all). "
+        "To see it again, choose Cancel and then Undo.",
+        names=QLocale().createSeparatedList(names),
+        count=len(documents),
     )
-    if answer != Role.AcceptRole:
-        return answer == Role.DestructiveRole
-    return all(save(parent, work) for work in documents)
+    return _offer(parent, question, detail, documents)
 
 
-def _answers() -> dict[Role, str]:
-    return {
+def _offer(parent: QWidget, question: str, detail: str, documents: Sequence[OpenDocument]) -> bool:
+    answers = {
         Role.AcceptRole: tr("Save"),
         Role.DestructiveRole: tr("Don’t save"),
         Role.RejectRole: tr("Cancel"),
     }
+    answer = file_dialogs.decide(parent, question, detail, answers)
+    if answer == Role.AcceptRole:
+        return all(save(parent, work) for work in documents)
+    return answer == Role.DestructiveRole
 
 
 def _save_to(parent: QWidget, work: OpenDocument, path: Path) -> bool:
     origin, document = work.origin, work.document()
     pieces = encode_document(document)
-    if not _write(parent, path, lambda progress: write_atomically(path, pieces, progress)):
+    if not _write(parent, path, lambda: pieces):
         return False
     origin.name, origin.path = path.name, path
     origin.stored = Stored(document, path, stamp_of(path))
     return True
 
 
-def _write(parent: QWidget, path: Path, work: Callable[[Progress], None]) -> bool:
-    try:
-        wait_for(parent, tr("Saving {name}…", name=path.name), work)
-    except InputError as error:
-        show_error(parent, say(error.text))
-        return False
-    except Cancelled:
-        return False
-    file_dialogs.remember_folder(path)
-    return True
+def _write(parent: QWidget, path: Path, encode: Callable[[], Iterable[bytes]]) -> bool:
+    """Encode and write in the background. Return whether that succeeded."""
+    with reported(parent):
+        message = tr("Saving {name}…", name=path.name)
+        wait_for(parent, message, lambda progress: write_atomically(path, encode(), progress))
+        file_dialogs.remember_folder(path)
+        return True
+    return False

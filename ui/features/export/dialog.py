@@ -3,26 +3,28 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QFontDatabase, QImage
-from PySide6.QtWidgets import (
-    QDialog,
-    QFileDialog,
-    QMessageBox,
-    QPlainTextEdit,
-    QProgressBar,
-    QPushButton,
-    QStackedLayout,
-)
+from PySide6.QtCore import QSettings, QSize, Qt, Slot
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QStackedLayout
 
 from explorer.errors import InputError
 from ui.features.export import export
-from ui.features.export.exporter import Exporter
-from ui.features.export.form import Form
+from ui.features.export.exporter import Exporter, WorkSteps
+from ui.features.export.form import ExportForm
 from ui.features.export.preview import Preview
 from ui.features.export.request import Request
 from ui.text import say, tr
-from ui.toolkit.widgets.controls import STRETCH, Label, column, row
+from ui.toolkit.widgets.controls import (
+    STRETCH,
+    Label,
+    column,
+    output_box,
+    progress_bar,
+    push_button,
+    row,
+    timer,
+)
+from ui.toolkit.widgets.dialogs import message_box
 from ui.workspace.workspace import Workspace
 
 PREVIEWED_ROWS = 20
@@ -35,33 +37,24 @@ class ExportDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._workspace = workspace
         workspace.timeline.pause()
-        self.form = Form(workspace, kind)
-        self.preview, self.text = Preview(), QPlainTextEdit()
-        self.text.setAccessibleName(tr("Preview"))
-        self.text.setReadOnly(True)
+        self.form = ExportForm(workspace, kind)
+        self.preview, self.text = Preview(), output_box(tr("Preview"))
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
-        self.text.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.status, self.error = Label(role="muted"), Label(role="error", wrap=True)
-        self.progress = QProgressBar()
-        self.progress.setAccessibleName(tr("Progress"))
-        self.progress.setTextVisible(False)
-        self.copy_button, self.save_button = QPushButton(tr("Copy")), QPushButton(tr("Save…"))
-        self.cancel_button = QPushButton(tr("Cancel"))
+        self.progress = progress_bar(tr("Progress"))
+        self.copy_button = push_button(tr("Copy"), self.copy)
+        self.save_button = push_button(tr("Save…"), self._choose_file)
+        self.cancel_button = push_button(tr("Cancel"), self.reject)
         self._lay_out()
         self.exporter, self.previewer = Exporter(self), Exporter(self)
-        self._soon, self._poll = QTimer(self), QTimer(self)
-        self._soon.setSingleShot(True)
-        self._soon.timeout.connect(self._make_preview)
-        self._poll.timeout.connect(self._show_state)
-        self.form.changed.connect(self._await_pause)
+        self._preview_timer = timer(self, self._make_preview, once=True)
+        self._poll = timer(self, self._show_state)
+        self.form.changed.connect(self._schedule_preview)
         self.exporter.ended.connect(self._show_state)
         self.exporter.refused.connect(self._refuse)
         self.previewer.refused.connect(self._refuse)
-        self.copy_button.clicked.connect(self.copy)
-        self.save_button.clicked.connect(self._choose_file)
-        self.cancel_button.clicked.connect(self.reject)
         self._show_state()
-        self._soon.start(0)
+        self._preview_timer.start(0)
 
     def _lay_out(self) -> None:
         self._previews = QStackedLayout()
@@ -78,24 +71,24 @@ class ExportDialog(QDialog):
 
     def save(self, path: Path) -> None:
         if request := self._request(path):
-            self._begin(export.tasks(self._workspace, request))
+            self._begin(export.steps_of(self._workspace, request))
 
     @Slot()
     def copy(self) -> None:
         if request := self._request():
             self._begin(export.copy(self._workspace, request))
 
-    def _begin(self, tasks: export.WorkSteps) -> None:
-        self._soon.stop()
+    def _begin(self, steps: WorkSteps) -> None:
+        self._preview_timer.stop()
         self.previewer.stop()
         self._poll.start(100)
-        self.exporter.start(tasks, self.accept)
+        self.exporter.run(steps, self.accept)
         self._show_state()
 
     def reject(self) -> None:
         """The first Escape cancels an export; the next closes the dialog."""
-        if self.exporter.busy:
-            self.exporter.cancel()
+        if job := self.exporter.job:
+            job.cancelled = True
         else:
             super().reject()
 
@@ -106,7 +99,7 @@ class ExportDialog(QDialog):
 
     def done(self, result: int) -> None:
         # A box that loses the focus as the dialog hides would ask for one more preview.
-        self._soon.blockSignals(True)
+        self._preview_timer.blockSignals(True)
         self.exporter.stop()
         self.previewer.stop()
         super().done(result)
@@ -124,8 +117,8 @@ class ExportDialog(QDialog):
         self.error.setText(say(error.text))
 
     @Slot()
-    def _await_pause(self) -> None:
-        self._soon.start(120)
+    def _schedule_preview(self) -> None:
+        self._preview_timer.start(120)
 
     @Slot()
     def _show_state(self) -> None:
@@ -148,12 +141,12 @@ class ExportDialog(QDialog):
         if request.series:
             self.status.setText(tr("Steps chosen: {count:,}", count=len(request.steps)))
         if self.form.is_table:
-            self.previewer.start(self._preview_table(request))
+            self.previewer.run(self._preview_table(request))
         else:
             limit = self.preview.size() * 2 * self.devicePixelRatioF()
-            self.previewer.start(export.snapshot(self._workspace, request, self._show_image, limit))
+            self.previewer.run(export.snapshot(self._workspace, request, self._show_image, limit))
 
-    def _preview_table(self, request: Request) -> export.WorkSteps:
+    def _preview_table(self, request: Request) -> WorkSteps:
         first = replace(request, steps=request.steps[:PREVIEWED_ROWS])
         lines: list[str] = []
         yield export.table(self._workspace, first, lines.extend)
@@ -189,17 +182,16 @@ class ExportDialog(QDialog):
         if not taken:
             self.save(path)
             return
-        answer = QMessageBox.StandardButton
-        box = QMessageBox(QMessageBox.Icon.Question, tr("Export"), "", answer.Yes | answer.No, self)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(
-            tr(
-                "Replace {file}? Files that would be replaced: {count:,}.",
-                file=taken[0].name,
-                count=len(taken),
-            )
+        question = tr(
+            "Replace {file}? Files that would be replaced: {count:,}.",
+            file=taken[0].name,
+            count=len(taken),
         )
+        box, answer = message_box(self, question), QMessageBox.StandardButton
+        box.setWindowTitle(tr("Export"))
+        box.setIcon(QMessageBox.Icon.Question)
+        box.setStandardButtons(answer.Yes | answer.No)
         box.setDefaultButton(answer.No)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.accepted.connect(lambda: self.save(path))
         box.open()

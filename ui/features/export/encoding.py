@@ -8,15 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
-from PySide6.QtGui import (
-    QFont,
-    QFontInfo,
-    QImage,
-    QPainter,
-)
+from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from ui.features.export.picture import Picture
+from ui.features.export.picture import ExportPicture
 from ui.toolkit.painting.pdf import DPI, draw_on_paper
 
 CLEAR = 255
@@ -36,7 +31,7 @@ def png(image: QImage, clear: bool) -> bytes:
     return file.getvalue()
 
 
-def svg(picture: Picture, size: QSize) -> bytes:
+def svg(picture: ExportPicture, size: QSize) -> bytes:
     file, drawing = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     drawing.setOutputDevice(file)
     drawing.setResolution(DPI)

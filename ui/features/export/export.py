@@ -1,8 +1,8 @@
-"""An export, cut into short turns: draw on the window's thread, then encode and write off it."""
+"""An export, cut into short steps: draw on the window's thread, then encode and write off it."""
 
 import codecs
 import tempfile
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -15,45 +15,42 @@ from explorer.formats.traces.trace_table import WRITERS, trace_rows
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
 from ui.features.export import encoding
-from ui.features.export.picture import KEEP, Picture
-from ui.features.export.place import go_to, posed
+from ui.features.export.exporter import Work, WorkSteps
+from ui.features.export.picture import KEEP, ExportPicture
+from ui.features.export.place import showing
 from ui.features.export.request import Request
 from ui.text import say
 from ui.toolkit.painting.pdf import Pdf
 from ui.toolkit.task import busy_tasks
 from ui.workspace.workspace import Workspace
 
-Work = Callable[[Progress], object]
-"""Touches no widget, so it can run on any thread."""
-WorkSteps = Generator[Work, None, None]
-"""Run each before asking for the next. Closing them early leaves no file behind."""
 LAST_FRAME = 2.0
 """Seconds for which an animation rests before it starts again."""
-FILM_LIMIT = QSize(1200, 900)
+GIF_LIMIT = QSize(1200, 900)
 
 
-def tasks(workspace: Workspace, request: Request) -> WorkSteps:
+def steps_of(workspace: Workspace, request: Request) -> WorkSteps:
     if request.ending in WRITERS:
         yield table(workspace, request, lambda lines: _write_lines(request.path, lines))
         return
-    shoot = _Shoot(workspace, request)
-    with posed(shoot.picture):
-        yield from shoot.measure()
+    renderer = _Renderer(workspace, request)
+    with showing(renderer.picture):
+        yield from renderer.measure()
         if request.ending == ".pdf":
-            yield from shoot.pages()
+            yield from renderer.pages()
         elif request.ending == ".gif":
-            yield from shoot.animation()
+            yield from renderer.animation()
         elif request.series:
-            yield from shoot.frames()
+            yield from renderer.frames()
         else:
-            yield shoot.still(request.path)
+            yield renderer.still(request.path)
 
 
 def export(workspace: Workspace, request: Request, progress: Progress = unwatched) -> None:
     """Do it all on this thread."""
-    with closing(tasks(workspace, request)) as turns:
-        for task in turns:
-            task(progress)
+    with closing(steps_of(workspace, request)) as steps:
+        for work in steps:
+            work(progress)
             QCoreApplication.processEvents()
 
 
@@ -64,12 +61,12 @@ def snapshot(
     limit: QSize | None = None,
 ) -> WorkSteps:
     """Give `take` the middle step's picture, shrunk to within `limit`, and its full size."""
-    shoot = _Shoot(workspace, request)
-    with posed(shoot.picture):
-        yield from shoot.measure()
-        yield from shoot.show_frame(len(request.steps) // 2)
-        size = shoot.size
-        take(shoot.picture.image(size.scaled(size.boundedTo(limit or size), KEEP)), size)
+    renderer = _Renderer(workspace, request)
+    with showing(renderer.picture):
+        yield from renderer.measure()
+        yield from renderer.show_frame(len(request.steps) // 2)
+        size = renderer.size
+        take(renderer.picture.image(size.scaled(size.boundedTo(limit or size), KEEP)), size)
 
 
 def copy(workspace: Workspace, request: Request) -> WorkSteps:
@@ -96,9 +93,9 @@ def _write_lines(path: Path, lines: Iterator[str]) -> None:
     write_atomically(path, codecs.iterencode(lines, codec))
 
 
-class _Shoot:
+class _Renderer:
     def __init__(self, workspace: Workspace, request: Request) -> None:
-        self.picture = Picture(workspace, request.style, steady=len(request.steps) > 1)
+        self.picture = ExportPicture(workspace, request.style, steady=len(request.steps) > 1)
         self.request = request
         self.share = 0.0
 
@@ -107,7 +104,7 @@ class _Shoot:
         yield from self._show(max(self.request.steps))
         picture, ending = self.picture, self.request.ending
         if ending == ".gif":
-            self.size = picture.size(1, FILM_LIMIT)
+            self.size = picture.size(1, GIF_LIMIT)
         else:
             self.size = picture.size() if ending == ".png" else picture.size(1)
 
@@ -159,7 +156,8 @@ class _Shoot:
     def _show(self, step: int) -> WorkSteps:
         """Go to a step, and let the panels finish whatever that sets them to do."""
         workspace = self.picture.workspace
-        go_to(workspace, step)
+        if workspace.timeline.step != step:  # A picture of part of a step must stay one.
+            workspace.timeline.restore(step)
         yield lambda progress: progress(self.share)
         while busy := busy_tasks(workspace):
             yield self._task(busy[0].idle.wait, 0.02)

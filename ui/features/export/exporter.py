@@ -1,83 +1,55 @@
-"""Takes an export through its turns while the window goes on painting."""
+"""Runs an export's steps one after another, while the window goes on painting."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
-from explorer.errors import InputError
-from explorer.progress import Cancelled
-from ui.features.export.export import Work, WorkSteps
+from explorer.progress import Progress
+from explorer.task import Job
 from ui.toolkit.task import BackgroundTask
 
+Work = Callable[[Progress], object]
+"""Touches no widget, so it can run on any thread."""
+WorkSteps = Generator[Work, None, None]
+"""Run each before asking for the next. Closing them early leaves no file behind."""
 
-class Exporter(QObject):
+
+class Exporter(BackgroundTask):
     ended = Signal()
     """For any reason."""
-    refused = Signal(object)
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self._background = BackgroundTask(self)
-        self._tasks: WorkSteps | None = None
-        self._done: Callable[[], object] | None = None
-        self._cancelled = False
-        self.share = 0.0
+    _steps: WorkSteps | None = None
 
     @property
-    def busy(self) -> bool:
-        return self._tasks is not None
+    def share(self) -> float:
+        return self.job.share if self.job else 0
 
-    def start(self, tasks: WorkSteps, done: Callable[[], object] | None = None) -> None:
+    def run(self, steps: WorkSteps, done: Callable[[], object] = lambda: None) -> None:
         self.stop()
-        self._tasks, self._done, self._cancelled, self.share = tasks, done, False, 0
-        self._advance(None)
-
-    def cancel(self) -> None:
-        """End after the task in hand."""
-        self._cancelled = True
+        self._steps = steps
+        self._deliver(Job(lambda job: None, lambda _: done()))
 
     def stop(self) -> None:
-        """End now, waiting for the task in hand."""
-        self.cancel()
-        self._background.stop()
-        self._end()
+        super().stop()
+        self._close_steps()
 
-    def _report(self, share: float) -> None:
-        self.share = share
-        if self._cancelled:
-            raise Cancelled
-
-    def _attempt(self, task: Work) -> Exception | None:
-        try:
-            task(self._report)
-        except Exception as error:
-            return error
-        return None
-
-    def _advance(self, failure: Exception | None) -> None:
-        assert self._tasks
-        try:
-            if failure:
-                raise failure
-            task = next(self._tasks, None)
-        except InputError as error:
-            self._end()
-            self.refused.emit(error)
-        except Cancelled:
-            self._end()
-        except Exception:
-            self._end()
-            raise
+    def _deliver(self, job: Job) -> None:
+        """Begin the next step, or after the last one deliver as any task does."""
+        self.job = work = None
+        if self._steps and job.error is None:
+            try:
+                work = next(self._steps, None)
+            except Exception as error:
+                job.error = error
+        if work:
+            self.job = Job(work, job.done)
+            self.job.share, self.job.cancelled = job.share, job.cancelled
+            self._launch(self.job, None)
         else:
-            if task:
-                self._background.start(lambda job: self._attempt(task), self._advance)
-                return
-            self._end()
-            if self._done:
-                self._done()
+            self._close_steps()
+            super()._deliver(job)
 
-    def _end(self) -> None:
-        if tasks := self._tasks:
-            self._tasks = None
-            tasks.close()
+    def _close_steps(self) -> None:
+        steps, self._steps = self._steps, None
+        if steps:
+            steps.close()
             self.ended.emit()

@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Signal, Slot
+from PySide6.QtCore import QSignalBlocker, QSize, Signal, Slot
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from explorer.formats.traces.trace_table import MOST_ENTRIES
 from ui.features.export import request as asked
-from ui.features.export.kinds import KINDS, Kind, kinds_for, view_titles
+from ui.features.export.kinds import KINDS, ExportKind, kinds_for, view_titles
 from ui.text import say, tip, tr
-from ui.toolkit.widgets.controls import Choice, Label, container, row, spin
+from ui.toolkit.widgets.controls import Choice, Label, container, named, row, spin
 from ui.workspace.workspace import Workspace
 
 FORMATS = {".md": "Markdown", ".tex": "LaTeX"}
 
 
-class Form(QWidget):
+class ExportForm(QWidget):
     changed = Signal()
 
     def __init__(self, workspace: Workspace, kind: str) -> None:
@@ -41,8 +41,8 @@ class Form(QWidget):
         self.legend = _switch(tr("Legend"))
         self.sentence = _switch(tr("Say what the step did"))
         self.title = _line(tr("Caption"), tr("None"))
-        self._size = container(row(self.across, Label("×"), self.down, spacing=4))
-        self._size.setAccessibleName(tr("Size in pixels"))
+        sides = row(self.across, Label("×"), self.down, spacing=4)
+        self._size = named(container(sides), tr("Size in pixels"))
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)
         self._pictorial = [self.view, self._size, self.proportions, self.background]
@@ -60,7 +60,7 @@ class Form(QWidget):
         self.down.valueChanged.connect(self._resize)
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> ExportKind:
         return KINDS[self.kind_choice.value]
 
     @property
@@ -72,7 +72,7 @@ class Form(QWidget):
         if path.suffix.lower() not in self.kind.endings:
             path = path.with_name(path.name + self.format.value)
         size = asked.check_size(self.across.value(), self.down.value()) if self._resized else None
-        style = asked.Style(
+        style = asked.PictureStyle(
             self.view.value,
             size,
             self.background.value,
@@ -94,9 +94,8 @@ class Form(QWidget):
 
     def _set_size(self, size: QSize) -> None:
         for box, side in (self.across, size.width()), (self.down, size.height()):
-            box.blockSignals(True)
-            box.setValue(side)
-            box.blockSignals(False)
+            with QSignalBlocker(box):
+                box.setValue(side)
 
     @Slot()
     def _resize(self) -> None:
@@ -126,7 +125,7 @@ class Form(QWidget):
         if kind.steps and self.is_table:
             self.steps.setText("0-end" if last <= kind.steps else f"0-{kind.steps}")
         elif kind.steps:
-            self.steps.setText(asked.spread(last, kind.steps))
+            self.steps.setText(asked.evenly_spaced(last, kind.steps))
         shown = dict.fromkeys(self._pictorial, not self.is_table)
         shown |= {self.step: not kind.steps, self.steps: bool(kind.steps)}
         shown |= {self.rate: name == "animation", self.format: len(kind.endings) > 1}
@@ -143,8 +142,7 @@ class Form(QWidget):
 
 
 def _line(name: str, hint: str) -> QLineEdit:
-    line = QLineEdit()
-    line.setAccessibleName(name)
+    line = named(QLineEdit(), name)
     line.setPlaceholderText(hint)
     line.setMaxLength(300)
     return line

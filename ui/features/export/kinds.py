@@ -8,7 +8,7 @@ from ui.text import tr
 from ui.workspace.workspace import Workspace
 
 
-class Kind(NamedTuple):
+class ExportKind(NamedTuple):
     title: Text
     icon: str
     endings: tuple[str, ...]
@@ -17,11 +17,13 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "picture": Kind(Text("Picture"), "image-outline", PICTURES),
-    "animation": Kind(Text("Animation"), "movie-outline", (".gif",), USUAL_FRAMES),
-    "frames": Kind(Text("Numbered frames"), "image-multiple-outline", PICTURES[:2], USUAL_FRAMES),
-    "handout": Kind(Text("Handout"), "file-document-outline", (".pdf",), 12),
-    "table": Kind(Text("Trace table"), "table", TABLES, 500),
+    "picture": ExportKind(Text("Picture"), "image-outline", PICTURES),
+    "animation": ExportKind(Text("Animation"), "movie-outline", (".gif",), USUAL_FRAMES),
+    "frames": ExportKind(
+        Text("Numbered frames"), "image-multiple-outline", PICTURES[:2], USUAL_FRAMES
+    ),
+    "handout": ExportKind(Text("Handout"), "file-document-outline", (".pdf",), 12),
+    "table": ExportKind(Text("Trace table"), "table", TABLES, 500),
 }
 
 

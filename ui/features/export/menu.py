@@ -1,19 +1,15 @@
 """The Export menu. What it opens is imported at first use."""
 
 import functools
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
-from PySide6.QtWidgets import QDialog
 
+from ui.features.export.exporter import Exporter
 from ui.features.export.kinds import KINDS, kinds_for
-from ui.features.export.request import WINDOW, Request, Style
+from ui.features.export.request import WINDOW, PictureStyle, Request
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Command, submenu
 from ui.workspace.window.main_window import MainWindow
-
-if TYPE_CHECKING:
-    from ui.features.export.exporter import Exporter
 
 
 class ExportMenu(QObject):
@@ -33,11 +29,11 @@ class ExportMenu(QObject):
         board = Command(
             self,
             tr("Copy the board"),
-            functools.partial(self.copy, Style(legend=True)),
+            functools.partial(self.copy, PictureStyle(legend=True)),
             icon="content-copy",
             keys=["Ctrl+Shift+C"],
         )
-        whole = functools.partial(self.copy, Style(WINDOW, background="theme"))
+        whole = functools.partial(self.copy, PictureStyle(WINDOW, background="theme"))
         entries = [
             *self.commands.values(),
             None,
@@ -48,38 +44,22 @@ class ExportMenu(QObject):
         window.menus.add("file", menu)
         window.header.add(menu)
         window.workspace_changed.connect(self._enable)
-        window.closed.connect(self._stop)
-        self._dialog: QDialog | None = None
-        self._copier: Exporter | None = None
+        self._copier = Exporter(self)
 
     def open(self, kind: str) -> None:
         from ui.features.export.dialog import ExportDialog
 
-        self._dialog = ExportDialog(self._window.workspace, kind)
-        self._dialog.finished.connect(self._forget_dialog)
-        self._window.closed.connect(self._dialog.abandon)
-        self._dialog.open()
+        dialog = ExportDialog(self._window.workspace, kind)
+        self._window.closed.connect(dialog.abandon)
+        dialog.open()
 
-    def copy(self, style: Style) -> None:
+    def copy(self, style: PictureStyle) -> None:
         from ui.features.export.export import copy
-        from ui.features.export.exporter import Exporter
 
         workspace = self._window.workspace
-        self._copier = self._copier or Exporter(self)
-        self._copier.start(copy(workspace, Request(style=style, steps=[workspace.timeline.step])))
-
-    @Slot()
-    def _forget_dialog(self) -> None:
-        self._dialog = None
+        self._copier.run(copy(workspace, Request(style=style, steps=[workspace.timeline.step])))
 
     @Slot()
     def _enable(self) -> None:
         for name, command in self.commands.items():
             command.setEnabled(name in kinds_for(self._window.workspace))
-
-    @Slot()
-    def _stop(self) -> None:
-        if self._dialog:
-            self._dialog.done(QDialog.DialogCode.Rejected)
-        if self._copier:
-            self._copier.stop()

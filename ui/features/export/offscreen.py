@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QSizeF, Qt, qInstallMessageHandler
 from explorer.scene import Scene
 from explorer.search.choices import check_choice
 from ui.domains.catalogue import DOMAINS
-from ui.features.export.request import WINDOW, Style
+from ui.features.export.request import WINDOW, PictureStyle
 from ui.languages.current import set_language
 from ui.languages.table import ENGLISH
 from ui.toolkit.appearance import appearance
@@ -30,7 +30,7 @@ def _bare_window(scene: Scene) -> MainWindow:
 @contextmanager
 def offscreen_workspace(
     scene: Scene,
-    style: Style,
+    style: PictureStyle,
     theme: str = "light",
     language: str = ENGLISH,
     make_window: Callable[[Scene], MainWindow] = _bare_window,
@@ -63,7 +63,7 @@ def _report(kind: object, context: object, message: str) -> None:
         print(message, file=sys.stderr)
 
 
-def _layout_size(style: Style) -> QSizeF:
+def _layout_size(style: PictureStyle) -> QSizeF:
     """The picture's shape, at a size for which the window was designed."""
     if style.view != WINDOW or style.size is None:
         return USUAL

@@ -3,13 +3,12 @@
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPicture, QRegion
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from explorer.search.choices import check_choice
-from ui.features.export.request import WINDOW, Style
-from ui.features.export.widgets import draw_widget
+from ui.features.export.request import WINDOW, PictureStyle
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import is_vector
@@ -18,7 +17,7 @@ from ui.toolkit.theme import BODY, LARGE, LIGHT, THEMES, WHITE, Theme
 from ui.workspace.workspace import Workspace
 
 MARGIN = 10
-SMALLEST_SHEET, LARGEST_SHEET = QSizeF(560, 200), QSizeF(1300, 950)
+SMALLEST_PAGE, LARGEST_PAGE = QSizeF(560, 200), QSizeF(1300, 950)
 """Captions are set as if the view were within these, so that they neither crowd it nor vanish."""
 LEAST_ZOOM = 0.5
 """Below this, a view in pixels is given less room instead, and leaves out its own details."""
@@ -28,13 +27,15 @@ KEEP = Qt.AspectRatioMode.KeepAspectRatio
 
 
 def theme_for(background: str) -> Theme:
-    worn = appearance().theme
-    return replace(LIGHT if worn.dark and background != "theme" else THEMES[worn.name], scale=1)
+    current = appearance().theme
+    return replace(
+        LIGHT if current.dark and background != "theme" else THEMES[current.name], scale=1
+    )
 
 
-class Picture:
-    def __init__(self, workspace: Workspace, style: Style, steady: bool = False) -> None:
-        """A `steady` picture keeps room for a long sentence, so that a film of it does not jump."""
+class ExportPicture:
+    def __init__(self, workspace: Workspace, style: PictureStyle, steady: bool = False) -> None:
+        """A `steady` picture keeps room for a long sentence, so that an animation does not jump."""
         check_choice("view", style.view, [WINDOW, *workspace.view_names()])
         self.workspace, self.style, self._steady = workspace, style, steady
         self.theme = theme_for(style.background)
@@ -52,8 +53,8 @@ class Picture:
         """The size that was asked for, or else one at which the view is easy to read."""
         if self.style.size:
             return QSize(*self.style.size)
-        natural, sheet = self._natural(), self._sheet()
-        size = (sheet * zoom * max(1, natural.width() / sheet.width())).toSize()
+        natural, page = self._natural(), self._page()
+        size = (page * zoom * max(1, natural.width() / page.width())).toSize()
         tall = round(zoom * natural.height())
         size = size.expandedTo(QSize(0, tall))
         size = size.scaled(size.boundedTo(limit), KEEP)
@@ -68,8 +69,8 @@ class Picture:
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         """Draw everything but the paper."""
-        sheet = self._sheet()
-        zoom = min(rect.width() / sheet.width(), rect.height() / sheet.height())
+        page = self._page()
+        zoom = min(rect.width() / page.width(), rect.height() / page.height())
         painter.save()
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -121,12 +122,12 @@ class Picture:
         size = subject.natural_size() if isinstance(subject, View) else QSizeF(subject.size())
         return size.expandedTo(QSizeF(1, 1))
 
-    def _sheet(self) -> QSizeF:
+    def _page(self) -> QSizeF:
         """The whole picture, in the units in which its captions are set."""
         size = self._natural()
-        size = size.scaled(size.boundedTo(LARGEST_SHEET), KEEP)
+        size = size.scaled(size.boundedTo(LARGEST_PAGE), KEEP)
         if any(self._heights(size.width())):
-            size = size.expandedTo(SMALLEST_SHEET)
+            size = size.expandedTo(SMALLEST_PAGE)
         size = size.expandedTo(QSizeF(2 * MARGIN, 2 * MARGIN))
         return size + QSizeF(2 * self._margin, 2 * self._margin + sum(self._heights(size.width())))
 
@@ -151,3 +152,31 @@ class Picture:
             heights.append(needed + MARGIN / 2 if text else 0)
         legend = self.workspace.legend.height_for(width, self.theme) if self.style.legend else 0
         return legend, heights[0], heights[1]
+
+
+def draw_widget(painter: QPainter, widget: QWidget, theme: Theme) -> None:
+    """Draw a widget and each child in turn, since `QWidget.render` clips them wrongly in SVG."""
+    painter.save()
+    painter.setClipRect(widget.rect(), Qt.ClipOperation.IntersectClip)
+    if isinstance(widget, View):
+        widget.draw(painter, QRectF(widget.rect()), theme)
+    else:
+        _draw_alone(painter, widget)
+        for child in widget.children():
+            if isinstance(child, QWidget) and not (child.isHidden() or child.isWindow()):
+                painter.translate(child.pos())
+                draw_widget(painter, child, theme)
+                painter.translate(-child.pos())
+    painter.restore()
+
+
+def _draw_alone(painter: QPainter, widget: QWidget) -> None:
+    recording = QPicture()
+    with QPainter(recording) as recorder:
+        widget.render(recorder, QPoint(), QRegion(), QWidget.RenderFlag(0))
+    # A recording is played back at its size in inches.
+    ratio = recording.logicalDpiX() / painter.device().logicalDpiX()
+    painter.save()
+    painter.scale(ratio, ratio)
+    painter.drawPicture(0, 0, recording)
+    painter.restore()

@@ -1,9 +1,9 @@
-"""Borrows a workspace, and gives it back as it was."""
+"""Prepares a workspace for an export, and restores it afterwards."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from ui.features.export.picture import Picture
+from ui.features.export.picture import ExportPicture
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
 from ui.workspace.cameras import keep_cameras
@@ -19,7 +19,7 @@ def keep_panels(workspace: Workspace, undo: ExitStack) -> None:
 
 
 @contextmanager
-def posed(picture: Picture) -> Iterator[None]:
+def showing(picture: ExportPicture) -> Iterator[None]:
     """Bring the picture's subject into sight, since a hidden panel is not kept up to date."""
     workspace, timeline = picture.workspace, picture.workspace.timeline
     timeline.pause()
@@ -39,9 +39,3 @@ def posed(picture: Picture) -> Iterator[None]:
 def _return_to(workspace: Workspace, wanted: int) -> None:
     if workspace.timeline.wanted != wanted:
         workspace.timeline.restore(wanted)
-
-
-def go_to(workspace: Workspace, step: int) -> None:
-    """Move only if need be, so that a picture of part of a step stays one."""
-    if workspace.timeline.step != step:
-        workspace.timeline.restore(step)

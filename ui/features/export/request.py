@@ -20,7 +20,7 @@ FASTEST = 50
 
 
 @dataclass(frozen=True)
-class Style:
+class PictureStyle:
     view: str = "board"
     size: tuple[int, int] | None = None
     """None for one that suits the view."""
@@ -34,7 +34,7 @@ class Style:
 @dataclass(frozen=True)
 class Request:
     path: Path = Path("picture.png")
-    style: Style = Style()
+    style: PictureStyle = PictureStyle()
     steps: Sequence[int] = (0,)
     series: bool = False
     """Whether PNG and SVG files are numbered, and a PDF is a handout."""
@@ -115,14 +115,14 @@ def parse_steps(text: str, last: int, most: int = MOST_FRAMES) -> list[int]:
                 Text(
                     "That is over the limit of {most:,} steps. Choose fewer, such as {fewer}.",
                     most=most,
-                    fewer=spread(last, USUAL_FRAMES),
+                    fewer=evenly_spaced(last, USUAL_FRAMES),
                 )
             )
         steps += [*span, high]
     return steps
 
 
-def spread(last: int, count: int) -> str:
+def evenly_spaced(last: int, count: int) -> str:
     """Steps from first to last, evenly spaced, with at most `count` gaps."""
     stride = -(-last // count)
     return f"0-end/{stride}" if stride > 1 else "0-end"

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
 
-from explorer.errors import InputError
 from explorer.formats.documents.document import MOST_SCENES
 from explorer.scene import Document, Scene
 from ui.features.documents.files import Files
@@ -15,9 +14,9 @@ from ui.features.documents.open_document import LESSON, OpenDocument
 from ui.features.lessons.model import LessonDocument, LessonModel
 from ui.features.lessons.panels import arrange_panels, capture, panels_of, share_width
 from ui.features.presenting.presenter import Presenter
-from ui.text import say, tr
+from ui.text import tr
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import show_error
+from ui.toolkit.widgets.dialogs import reported, show_error
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Origin
 
@@ -179,21 +178,13 @@ class Lessons(QObject):
         if not (same or any(map(self._files.is_unsaved, tabs))):
             self.go(self.model.index)
 
-    @Slot()
-    def return_to_board(self) -> None:
-        self._window.workspace.setFocus()
-
     def _begin(self, origin: Origin) -> None:
-        from ui.features.lessons.bar import LessonBar
-        from ui.features.lessons.editor import SceneEditor
+        from ui.features.lessons.bar import LessonBar, SceneEditor
 
         self.document = self._files.documents[LESSON] = LessonDocument(self.model, origin)
         self._usual_panels, self._presenter.clicker_handler = self._presenter.panels, self
         if self.bar is None:
-            editor = SceneEditor(
-                self.model, self.go, self.update, self.revise, self.return_to_board
-            )
-            editor.share_keys(self._window.menus)
+            editor = SceneEditor(self.model, self.go, self.update, self.revise, self._window)
             commands = self.add, self.edit, self.save, self.finish
             self.bar = LessonBar(editor, self.go, self.previous, self.next, commands)
             self._window.page.insertWidget(1, self.bar)
@@ -206,9 +197,9 @@ class Lessons(QObject):
         return capture(self._window.workspace)
 
     def _keep_changes(self) -> int:
-        """A wall drawn in front of the class is work too, and a question would stop the lecture.
+        """Add each changed scene to the lesson, after the original. Return how many were added.
 
-        So a changed scene joins the lesson after the original. Return how many did.
+        Asking whether to save them would interrupt a lecture.
         """
         tab = self._files.tab
         if not tab.part_of:
@@ -222,12 +213,10 @@ class Lessons(QObject):
         return len(scenes)
 
     def _show_scene(self, scene: Scene) -> bool:
-        try:
+        with reported(self._window):
             self._window.show_scene(scene)
-        except InputError as error:
-            show_error(self._window, say(error.text))
-            return False
-        return True
+            return True
+        return False
 
     def _arrange(self) -> None:
         self._presenter.choose_panels(panels_of(self.model.scene))

@@ -85,14 +85,9 @@ class _Edit(QUndoCommand):
 class LessonDocument(OpenDocument):
     """It is saved, asked about and recovered in the same way as a tab's document."""
 
-    domain = LESSON
-
     def __init__(self, model: LessonModel, origin: Origin) -> None:
-        self._model, self._origin = model, origin
-
-    @property
-    def origin(self) -> Origin:
-        return self._origin
+        super().__init__(LESSON, origin)
+        self._model = model
 
     @property
     def modified(self) -> bool:

@@ -69,13 +69,13 @@ class Thumbnails(QObject):
 
 def draw_thumbnail(name: str, theme: str, language: str = ENGLISH) -> QImage:
     from ui.features.export.offscreen import offscreen_workspace
-    from ui.features.export.request import Style
+    from ui.features.export.request import PictureStyle
 
     lesson = read_lesson(name)
     scene = load_lesson(name).scenes[lesson.cover - 1]
     image = QImage(SIZE, QImage.Format.Format_RGB32)
     image.fill(THEMES[theme].surface)
-    unseen = offscreen_workspace(scene, Style(), theme, language)
+    unseen = offscreen_workspace(scene, PictureStyle(), theme, language)
     with unseen as workspace, QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         view = workspace.view(lesson.pictured)

@@ -4,9 +4,9 @@ import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Slot
-from PySide6.QtGui import QFontDatabase, QTextCursor
-from PySide6.QtWidgets import QFileDialog, QFrame, QPlainTextEdit, QPushButton, QWidget
+from PySide6.QtCore import Slot
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QFileDialog, QFrame, QWidget
 
 from explorer.domains.python.host import ChildHost, stamp
 from explorer.domains.python.loading import Defined, read_code
@@ -18,7 +18,17 @@ from explorer.session.routes import RouteSession
 from ui.text import say, tip, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import ElidedLabel, Label, column, row, show_error
+from ui.toolkit.widgets.controls import (
+    ElidedLabel,
+    Label,
+    column,
+    output_box,
+    push_button,
+    row,
+    rule,
+    timer,
+)
+from ui.toolkit.widgets.dialogs import reported
 from ui.workspace.workspace import Workspace
 
 EXAMPLES = RESOURCES / "python"
@@ -52,10 +62,8 @@ class FileBar(QFrame):
         workspace.transport.cancelled.connect(self._cancel)
         workspace.session.runs_changed.connect(self._show)
         workspace.session.settings_changed.connect(self._try_again)
-        # Looking is simpler than being told: it survives renaming, and works on a network drive.
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._tick)
-        self._timer.start(TICK)
+        # Unlike a file watcher, polling survives renaming and works on a network drive.
+        self._timer = timer(self, self._tick, every=TICK)
         self._show()
 
     def use(self, host: ChildHost) -> None:
@@ -73,7 +81,7 @@ class FileBar(QFrame):
         self.task.start(self.latest.start, functools.partial(self._loaded, self))
         self._show()
 
-    def retire(self, keep: Sequence[ChildHost]) -> None:
+    def dispose(self, keep: Sequence[ChildHost]) -> None:
         self._timer.stop()
         self.task.cancel()
         for host in {self.host, self.latest}.difference(keep):
@@ -88,13 +96,8 @@ class FileBar(QFrame):
         self.name, self.status = Label(role="heading"), ElidedLabel(role="muted")
         self.message = Label(role="error", wrap=True)
         self.offer = Label(wrap=True)
-        self.allow = QPushButton(tr("Run this file"))
-        self.allow.setProperty("role", "primary")
-        self.allow.clicked.connect(self._run_again)
-        self.output = QPlainTextEdit()
-        self.output.setReadOnly(True)
-        self.output.setAccessibleName(tr("What the code printed"))
-        self.output.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.allow = push_button(tr("Run this file"), self._run_again, "primary")
+        self.output = output_box(tr("What the code printed"))
         self.output.setFixedHeight(4 * self.output.fontMetrics().lineSpacing() + 18)
         self.stop = Command(self, tr("Stop"), self._stop, icon="stop")
         self.copy = Command(self, tr("Save a copy to edit…"), self._ask_copy, icon="content-save")
@@ -109,10 +112,7 @@ class FileBar(QFrame):
         }
         top = row(self.name, self.status, *self._buttons.values(), self.allow, spacing=6)
         top.setStretchFactor(self.status, 1)
-        rule = QFrame()
-        rule.setProperty("role", "rule")
-        rule.setFixedHeight(1)
-        parts = top, self.offer, self.message, self.output, rule
+        parts = top, self.offer, self.message, self.output, rule()
         self.setLayout(column(*parts, spacing=3, margins=(6, 0, 2, 3)))
 
     @Slot()
@@ -182,7 +182,7 @@ class FileBar(QFrame):
 
     @Slot()
     def _try_again(self) -> None:
-        """A new search outdates the news of a stop, but not that of a version which failed."""
+        """A new search clears the message about a stop, but not that about a failed version."""
         if self.latest is self.host:
             self._fault = ""
 
@@ -218,11 +218,8 @@ class FileBar(QFrame):
 
     def save_copy(self, path: Path) -> None:
         """Write the example to a file, and use that from now on."""
-        try:
+        with reported(self):
             write_atomically(path, [read_code(self.latest.path)])
-        except InputError as error:
-            show_error(self, say(error.text))
-        else:
             self.run(path)
 
 

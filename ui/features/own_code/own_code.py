@@ -3,29 +3,25 @@
 import functools
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject, Slot
+from PySide6.QtWidgets import QMenu
 
 from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.host import ChildHost
 from explorer.domains.python.loading import Defined
 from explorer.domains.python.problem import PythonProblem
-from explorer.errors import InputError
 from explorer.scene import Scene
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
 from ui.features.documents.files import Files
 from ui.features.own_code.bar import EXAMPLES, FileBar, ask_for_file, routes_of
-from ui.text import say, tr
+from ui.text import tr
 from ui.toolkit.widgets.commands import Command, fill, submenu
-from ui.toolkit.widgets.controls import show_error
+from ui.toolkit.widgets.dialogs import reported
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QMenu
 
 
 class OwnCode(QObject):
@@ -44,11 +40,12 @@ class OwnCode(QObject):
             Command(self, tr("Example heuristic for a grid"), lambda: self._on_grid(heuristic)),
         ]
         menu = submenu(window, tr("Your own Python"), self.commands, icon="language-python")
-        fill(cast("QMenu", examples.menu()), [None, menu])
+        if isinstance(examples_menu := examples.menu(), QMenu):
+            fill(examples_menu, [None, menu])
         window.menus.add("file", menu)
         files.code_chosen.connect(self.choose)
         window.workspace_made.connect(self._watch)
-        window.closed.connect(self._shut)
+        window.closed.connect(self._dispose_all)
 
     @Slot(object, object)
     def choose(self, path: Path, changes: Mapping[str, object] | None = None) -> None:
@@ -56,9 +53,7 @@ class OwnCode(QObject):
         if self._window.workspace.routes is None:
             self._window.enter("grid")
         workspace = self._window.workspace
-        bar = self._bar(workspace, path)
-        if bar is None:
-            bar = self._add(workspace, ChildHost(path))
+        bar = self._bar(workspace, path) or self._add(workspace, ChildHost(path))
         self._fresh.add(bar)
         bar.changes = dict(changes or {})
         bar.run(path)
@@ -67,7 +62,7 @@ class OwnCode(QObject):
         """Leave the code running, for another window that has taken this one's problems."""
         while self.bars:
             bar = self.bars.pop()
-            bar.retire(keep=[] if bar in self._fresh else [bar.host])
+            bar.dispose(keep=[] if bar in self._fresh else [bar.host])
 
     def _browse(self) -> None:
         if path := ask_for_file(self._window):
@@ -78,7 +73,7 @@ class OwnCode(QObject):
         self.choose(path)
 
     def _loaded(self, bar: FileBar, defined: Defined) -> None:
-        """A file that was just chosen takes the stage. A new version takes the old one's place."""
+        """Show a file that was just chosen, or put a new version in the old one's place."""
         workspace, fresh = bar.workspace, bar in self._fresh
         changes, bar.changes = bar.changes, {}
         self._fresh.discard(bar)
@@ -87,11 +82,9 @@ class OwnCode(QObject):
         else:
             workspace = self._offer_heuristic(bar, defined, fresh)
         self._match_bars()
-        try:
-            if changes:
+        if changes:
+            with reported(self._window):
                 routes_of(workspace).change(**changes)
-        except InputError as error:
-            show_error(self._window, say(error.text))
 
     def _show_problem(self, bar: FileBar, problem: PythonProblem) -> Workspace:
         workspace, session, files = bar.workspace, bar.session, self._files
@@ -160,12 +153,12 @@ class OwnCode(QObject):
         for bar in set(self.bars) - wanted:
             self.bars.remove(bar)
             # What it loaded may be in use in another workspace.
-            bar.retire(keep=[each.host for each in wanted])
+            bar.dispose(keep=[each.host for each in wanted])
 
     @Slot()
-    def _shut(self) -> None:
+    def _dispose_all(self) -> None:
         for bar in self.bars:
-            bar.retire(keep=[])
+            bar.dispose(keep=[])
 
 
 def _hosts(problem: Problem) -> list[ChildHost]:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QTimer, Slot
+from PySide6.QtCore import QPointF, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button
-from ui.toolkit.widgets.controls import ElidedLabel, column, row
+from ui.toolkit.widgets.controls import ElidedLabel, column, row, timer
 from ui.toolkit.widgets.paragraph import Paragraph
 
-LINGER = 3000
+HIDE_AFTER = 3000
 """Milliseconds."""
 REACH = 36
 """The bar comes when the pointer is this near the top."""
@@ -22,9 +22,7 @@ class PresenterBar(QFrame):
         super().__init__(window)
         self.setProperty("role", "card")
         self.setLayout(row(*map(Button, commands), spacing=2, margins=(6, 4, 6, 4)))
-        self._timer = QTimer(self)
-        self._timer.setInterval(LINGER)
-        self._timer.timeout.connect(self._withdraw)
+        self._timer = timer(self, self._hide_if_unused)
         self.hide()
 
     def appear(self) -> None:
@@ -32,14 +30,14 @@ class PresenterBar(QFrame):
         self.move((self.window().width() - self.width()) // 2, appearance().theme.px(4))
         self.show()
         self.raise_()
-        self._timer.start()
+        self._timer.start(HIDE_AFTER)
 
     def point_at(self, pointer: QPointF) -> None:
         if pointer.y() < appearance().theme.px(REACH):
             self.appear()
 
     @Slot()
-    def _withdraw(self) -> None:
+    def _hide_if_unused(self) -> None:
         if not (self.underMouse() or self.isAncestorOf(self.window().focusWidget())):
             self._timer.stop()
             self.hide()

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QMainWindow, QSplitter, QWidget
 
 from ui.features.export.place import keep_panels
+from ui.toolkit.widgets.commands import switch_to
 from ui.workspace.cameras import keep_cameras
 from ui.workspace.workspace import Workspace
 
@@ -53,12 +53,7 @@ def clear_workspace(workspace: Workspace, undo: ExitStack) -> None:
     hide(workspace.editing_parts, undo)
     hide([*controls.findChildren(QAbstractButton), *controls.findChildren(QComboBox)], undo)
     if workspace.follow:
-        undo.callback(set_following, workspace.follow, workspace.follow.isChecked())
-
-
-def set_following(follow: QAction, following: bool) -> None:
-    if follow.isChecked() != following:
-        follow.trigger()
+        undo.callback(switch_to, workspace.follow, workspace.follow.isChecked())
 
 
 def refit(workspace: Workspace) -> None:
@@ -69,5 +64,5 @@ def refit(workspace: Workspace) -> None:
 
 def refollow(workspace: Workspace) -> None:
     if workspace.follow and workspace.follow.isChecked():
-        set_following(workspace.follow, False)
-        set_following(workspace.follow, True)
+        switch_to(workspace.follow, False)
+        switch_to(workspace.follow, True)

@@ -11,7 +11,7 @@ from ui.toolkit.theme import BLACK, faded
 RADIUS, DIMMING = 70, 0.62
 
 
-class Overlay(QWidget):
+class ScreenOverlay(QWidget):
     clicked = Signal()
 
     def __init__(self, window: QWidget) -> None:

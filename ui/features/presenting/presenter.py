@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMenu
 
 from ui.features.presenting import full_screen, question
 from ui.features.presenting.bar import NotePanel, PresenterBar
-from ui.features.presenting.overlay import Overlay
+from ui.features.presenting.overlay import ScreenOverlay
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import PROJECTOR
@@ -20,11 +20,12 @@ from ui.toolkit.widgets.commands import Command, refill
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
 
-GROWTH, NOTCHES = 1.1, range(-4, 5)
+GROWTH, SIZES = 1.1, range(-4, 5)
+"""Each size of type is larger than the one before by this factor. Size 0 is the usual one."""
 
 
 class ClickerHandler(Protocol):
-    """Has first call on the clicker. Each method returns False to let the timeline step."""
+    """Gets the clicker's keys first. Each method returns False to let the timeline step."""
 
     def forward(self) -> bool: ...
 
@@ -43,14 +44,14 @@ class Presenter(QObject):
         self.active = False
         self.panels: list[str] = []
         """Those chosen to stand beside the board."""
-        self._notch = 0
+        self._size = 0
         self._cleared: Workspace | None = None
         self._undo_window, self._undo_workspace, self._undo_question = (
             ExitStack() for _ in range(3)
         )
         self._panel_menu = QMenu(window)
         self._declare_commands()
-        self.note, self.overlay = NotePanel(), Overlay(window)
+        self.note, self.overlay = NotePanel(), ScreenOverlay(window)
         self.bar: PresenterBar | None = None
         window.page.insertWidget(1, self.note)
         self.overlay.clicked.connect(self.blank.trigger)
@@ -72,7 +73,7 @@ class Presenter(QObject):
         self.follow = command(tr("Follow the search"), self._follow, "crosshairs-gps", "F")
         for switch in self.ask, self.spotlight, self.blank, self.follow:
             switch.setCheckable(True)
-        smaller, larger = (functools.partial(self._grow, notches) for notches in (-1, 1))
+        smaller, larger = (functools.partial(self._change_size, change) for change in (-1, 1))
         self.commands = [
             command(tr("Back"), self.back, "step-backward", "PgUp", "Left", "Up", "Backspace"),
             command(tr("Next"), self.forward, "step-forward", "PgDown", "Right", "Down"),
@@ -134,7 +135,7 @@ class Presenter(QObject):
         window, undo = self._window, self._undo_window
         self.active = True
         saved = str(QSettings().value("present/size"))
-        self._notch = next((notch for notch in NOTCHES if str(notch) == saved), 0)
+        self._size = next((size for size in SIZES if str(size) == saved), 0)
         self.bar = self.bar or PresenterBar(window, self.commands)
         self._clear_workspace()
         full_screen.hide([window.menuBar(), window.header], undo)
@@ -216,7 +217,7 @@ class Presenter(QObject):
         if not (self.active and self.bar):
             return
         window = self._window
-        scale = full_screen.scale_for(window.screen().size()) * GROWTH**self._notch
+        scale = full_screen.scale_for(window.screen().size()) * GROWTH**self._size
         if (appearance().theme.name, appearance().theme.scale) != (PROJECTOR.name, scale):
             appearance().set_theme(replace(PROJECTOR, scale=scale))
         self.overlay.setGeometry(window.rect())
@@ -233,10 +234,10 @@ class Presenter(QObject):
     def _refollow(self) -> None:
         full_screen.refollow(self._window.workspace)
 
-    def _grow(self, notches: int) -> None:
-        if self._notch + notches in NOTCHES:
-            self._notch += notches
-            QSettings().setValue("present/size", self._notch)
+    def _change_size(self, change: int) -> None:
+        if self._size + change in SIZES:
+            self._size += change
+            QSettings().setValue("present/size", self._size)
             self._fit_screen()
 
     def _update_overlay(self) -> None:

@@ -4,7 +4,7 @@ import math
 from contextlib import ExitStack
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtGui import QPainter
 
 from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
@@ -15,6 +15,7 @@ from ui.text import tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, LARGE, SMALL, Theme
+from ui.toolkit.widgets.commands import switch_to
 from ui.toolkit.widgets.controls import column, frame
 from ui.workspace.pictures import StatePictures
 from ui.workspace.workspace import Workspace
@@ -121,7 +122,7 @@ def ask(workspace: Workspace) -> ExitStack:
     for switch in workspace.next_step_hints:
         if switch.isChecked():
             switch.trigger()
-            undo.callback(_switch_on, switch)
+            undo.callback(switch_to, switch, True)
         undo.callback(switch.setEnabled, switch.isEnabled())
         switch.setEnabled(False)
     if session := workspace.routes:
@@ -135,11 +136,6 @@ def ask(workspace: Workspace) -> ExitStack:
     undo.callback(workspace.timeline.set_question, None)
     sentence.show_text(question)
     return undo
-
-
-def _switch_on(switch: QAction) -> None:
-    if not switch.isChecked():
-        switch.trigger()
 
 
 def _cover_panels(workspace: Workspace, undo: ExitStack) -> None:

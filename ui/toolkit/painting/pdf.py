@@ -3,27 +3,21 @@
 from typing import Protocol
 
 from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSize, QSizeF
-from PySide6.QtGui import (
-    QColor,
-    QPageLayout,
-    QPageSize,
-    QPainter,
-    QPdfWriter,
-)
+from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 DPI = 96
 PAGE_MARGIN = 36
 """In points."""
 
 
-class Page(Protocol):
+class PdfPage(Protocol):
     @property
     def paper(self) -> QColor: ...
 
     def draw(self, painter: QPainter, rect: QRectF) -> None: ...
 
 
-def draw_on_paper(painter: QPainter, picture: Page, rect: QRectF) -> None:
+def draw_on_paper(painter: QPainter, picture: PdfPage, rect: QRectF) -> None:
     if picture.paper.alpha():
         painter.fillRect(rect, picture.paper)
     picture.draw(painter, rect)
@@ -42,7 +36,7 @@ class Pdf:
         self._writer.setPageLayout(_handout_page(size) if handout else _exact_page(size))
         self._painter = QPainter()
 
-    def add(self, picture: Page) -> None:
+    def add(self, picture: PdfPage) -> None:
         if self._painter.isActive():
             self._writer.newPage()
         else:

@@ -75,10 +75,10 @@ def distinct_spots(x: Floats, y: Floats, grain: float) -> Ints:
 
 
 def span(arrays: Sequence[Floats], margin: float, with_zero: bool = False) -> Range:
-    """A range that holds every value, with a share of its length to spare."""
+    """A range that holds every value, with a share of its length as a margin."""
     low = min((float(a.min()) for a in arrays if len(a)), default=0.0)
     high = max((float(a.max()) for a in arrays if len(a)), default=1.0)
     if with_zero:
         low, high = min(low, 0.0), max(high, 0.0)
-    spare = (high - low) * margin if high > low else max(1.0, abs(high) * 1e-6)
-    return low if with_zero and low == 0 else low - spare, high + spare
+    extra = (high - low) * margin if high > low else max(1.0, abs(high) * 1e-6)
+    return low if with_zero and low == 0 else low - extra, high + extra

@@ -108,6 +108,12 @@ class Button(QToolButton):
         self.setIconSize(QSize(side, side))
 
 
+def switch_to(action: QAction, checked: bool) -> None:
+    """Set a switch as the user would, so that its command runs."""
+    if action.isChecked() != checked:
+        action.trigger()
+
+
 def zoom_commands(parent: QObject, zoom: Callable[[float], object]) -> list[Command]:
     key = QKeySequence.StandardKey
     closer, farther = partial(zoom, 1.4), partial(zoom, 1 / 1.4)

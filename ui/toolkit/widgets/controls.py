@@ -1,10 +1,10 @@
 """Small widgets and layouts, made the same way everywhere."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Slot
+from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -12,7 +12,9 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
-    QMessageBox,
+    QPlainTextEdit,
+    QProgressBar,
+    QPushButton,
     QSpinBox,
     QVBoxLayout,
     QWidget,
@@ -24,6 +26,8 @@ FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 """Where a combo box keeps an item's flags."""
 STRETCH = None
 Item = QWidget | QLayout | None
+Margins = tuple[int, ...]
+Widget = TypeVar("Widget", bound=QWidget)
 
 
 class Label(QLabel):
@@ -97,13 +101,40 @@ class Choice(QComboBox):
         self._chosen(list(self._offer[0])[index])
 
 
+def named(widget: Widget, name: str) -> Widget:
+    """Give a widget the name that a screen reader says, and that a form labels it with."""
+    widget.setAccessibleName(name)
+    return widget
+
+
 def spin(name: str, low: int, high: int, value: int, suffix: str = "") -> QSpinBox:
-    box = QSpinBox()
-    box.setAccessibleName(name)
+    box = named(QSpinBox(), name)
     box.setRange(low, high)
     box.setValue(value)
     box.setSuffix(suffix)
     box.setKeyboardTracking(False)
+    return box
+
+
+def push_button(text: str, act: Callable[[], object], role: str = "") -> QPushButton:
+    """Roles: primary."""
+    button = QPushButton(text)
+    button.setProperty("role", role)
+    button.clicked.connect(act)
+    return button
+
+
+def progress_bar(name: str) -> QProgressBar:
+    bar = named(QProgressBar(), name)
+    bar.setTextVisible(False)
+    return bar
+
+
+def output_box(name: str, text: str = "") -> QPlainTextEdit:
+    """Read-only text in a font of fixed width."""
+    box = named(QPlainTextEdit(text), name)
+    box.setReadOnly(True)
+    box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     return box
 
 
@@ -115,26 +146,38 @@ def frame(role: str, layout: QLayout) -> QFrame:
     return framed
 
 
-def row(*items: Item, spacing: int = 8, margins: tuple[int, ...] = (0, 0, 0, 0)) -> QBoxLayout:
-    return _box(QHBoxLayout(), items, spacing, margins)
+def rule() -> QFrame:
+    line = QFrame()
+    line.setProperty("role", "rule")
+    line.setFixedHeight(1)
+    return line
 
 
-def column(*items: Item, spacing: int = 8, margins: tuple[int, ...] = (0, 0, 0, 0)) -> QBoxLayout:
-    return _box(QVBoxLayout(), items, spacing, margins)
+def row(
+    *items: Item, spacing: int = 8, margins: Margins = (0, 0, 0, 0), grow: Item = None
+) -> QBoxLayout:
+    """The item given as `grow` takes the room that is left over."""
+    return _box(QHBoxLayout(), items, spacing, margins, grow)
+
+
+def column(
+    *items: Item, spacing: int = 8, margins: Margins = (0, 0, 0, 0), grow: Item = None
+) -> QBoxLayout:
+    return _box(QVBoxLayout(), items, spacing, margins, grow)
 
 
 def _box(
-    box: QBoxLayout, items: Iterable[Item], spacing: int, margins: tuple[int, ...]
+    box: QBoxLayout, items: Iterable[Item], spacing: int, margins: Margins, grow: Item
 ) -> QBoxLayout:
     box.setSpacing(spacing)
     box.setContentsMargins(*margins)
     for item in items:
-        if item is STRETCH:
+        if item is None:  # STRETCH
             box.addStretch(1)
         elif isinstance(item, QWidget):
-            box.addWidget(item)
-        elif item is not None:
-            box.addLayout(item)
+            box.addWidget(item, int(item is grow))
+        else:
+            box.addLayout(item, int(item is grow))
     return box
 
 
@@ -144,10 +187,11 @@ def container(layout: QLayout) -> QWidget:
     return widget
 
 
-def show_error(parent: QWidget, message: str) -> None:
-    """Show a message as plain text in a warning box, and return at once."""
-    box = QMessageBox(QMessageBox.Icon.Warning, "Search Explorer", "", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(message)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
+def timer(parent: QObject, act: Callable[[], object], every: int = 0, once: bool = False) -> QTimer:
+    """A timer that calls `act`. Given `every`, in milliseconds, it is running already."""
+    made = QTimer(parent)
+    made.setSingleShot(once)
+    made.timeout.connect(act)
+    if every:
+        made.start(every)
+    return made

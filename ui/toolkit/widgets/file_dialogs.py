@@ -5,31 +5,25 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QStandardPaths, Qt
-from PySide6.QtWidgets import (
-    QFileDialog,
-    QMessageBox,
-    QWidget,
-)
+from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from explorer.formats.catalogue import READABLE, Format, by_ending
 from ui.text import say, tr
+from ui.toolkit.widgets.dialogs import message_box, run_dialog
 
-UNFIT = re.compile(r'[\\/:*?"<>|]')
+FORBIDDEN = re.compile(r'[\\/:*?"<>|]')
 """What Windows allows in no file's name."""
 Role = QMessageBox.ButtonRole
 
 
 def decide(parent: QWidget, question: str, detail: str, answers: dict[Role, str]) -> Role:
     """The first answer is the default, and Escape gives RejectRole."""
-    box = QMessageBox(QMessageBox.Icon.Warning, "Search Explorer", "", parent=parent)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(f"{question}\n\n{detail}")
+    box = message_box(parent, f"{question}\n\n{detail}")
     buttons = {role: box.addButton(text, role) for role, text in answers.items()}
     box.setDefaultButton(next(iter(buttons.values())))
     box.setEscapeButton(buttons[Role.RejectRole])
-    box.exec()
-    box.deleteLater()
+    run_dialog(box)
     clicked = (role for role, button in buttons.items() if button is box.clickedButton())
     return next(clicked, Role.RejectRole)
 
@@ -69,7 +63,7 @@ def file_to_save(
         lambda chosen: dialog.setDefaultSuffix(filters[chosen].endings[0])
     )
     stem = Path(name).stem if by_ending(Path(name), READABLE) else name
-    dialog.selectFile(UNFIT.sub("-", stem) + formats[0].endings[0] * (len(formats) == 1))
+    dialog.selectFile(FORBIDDEN.sub("-", stem) + formats[0].endings[0] * (len(formats) == 1))
     if (path := _chosen(dialog)) is None:
         return None
     if kind := by_ending(path, formats):
@@ -99,6 +93,5 @@ def _file_dialog(parent: QWidget, title: str, filters: list[str]) -> QFileDialog
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:
-    accepted = dialog.exec()
-    dialog.deleteLater()
-    return Path(dialog.selectedFiles()[0]) if accepted and dialog.selectedFiles() else None
+    files = dialog.selectedFiles() if run_dialog(dialog) else []
+    return Path(files[0]) if files else None

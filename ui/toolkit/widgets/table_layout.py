@@ -64,12 +64,12 @@ def lay_out(
     for place in reversed(range(len(columns))):
         if columns[place].optional and sum(widths.values()) > room:
             del widths[place]
-    spare = room - sum(widths.values())
-    if spare >= 0:
-        widths = {place: each + spare / len(widths) for place, each in widths.items()}
+    extra = room - sum(widths.values())
+    if extra >= 0:
+        widths = {place: each + extra / len(widths) for place, each in widths.items()}
     elif words := [place for place in widths if not columns[place].numeric]:
         widest = max(words, key=widths.__getitem__)
-        widths[widest] = max(widths[widest] + spare, min(widths[widest], theme.px(60)))
+        widths[widest] = max(widths[widest] + extra, min(widths[widest], theme.px(60)))
     # A number cut short would mislead, so the fonts shrink with the columns.
     scale = min(1, (room + 0.01) / (sum(widths.values()) or 1))
     small, usual = (max(SMALLEST, int(theme.px(size) * scale)) for size in (SMALL, BODY - 1))

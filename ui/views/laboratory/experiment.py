@@ -29,16 +29,8 @@ from ui.toolkit.appearance import appearance
 from ui.toolkit.plots.plot import Chart, Plot
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import (
-    STRETCH,
-    Choice,
-    Label,
-    column,
-    container,
-    row,
-    show_error,
-    spin,
-)
+from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, row, spin
+from ui.toolkit.widgets.dialogs import show_error
 from ui.toolkit.widgets.file_dialogs import file_to_save, remember_folder
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.views.laboratory.busy import BusyBar

@@ -82,10 +82,10 @@ class Keys(QObject):
 
     def _command_for(self, event: QKeyEvent) -> QAction | None:
         # Some keyboards need Shift for + or for a full stop.
-        spare = Modifier.KeypadModifier | Modifier.ShiftModifier
+        ignored = Modifier.KeypadModifier | Modifier.ShiftModifier
         if event.key() in ARROWS:
-            spare = Modifier.KeypadModifier
-        keys = QKeySequence((event.modifiers() & ~spare).value | event.key())
+            ignored = Modifier.KeypadModifier
+        keys = QKeySequence((event.modifiers() & ~ignored).value | event.key())
         return next((command for command in self.first if keys in command.shortcuts()), None)
 
 

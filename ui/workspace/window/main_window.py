@@ -52,8 +52,6 @@ class MainWindow(QMainWindow):
         self.compare = Command(
             self, tr("Compare"), self._toggle_comparison, icon="compare", checked=False
         )
-        self.workspace_changed.connect(self._refill_menus)
-        self.workspace_changed.connect(self._show_comparison)
 
     def begin(self, scene: Scene | None = None) -> None:
         """Show the first scene, or else the first domain's example."""
@@ -102,11 +100,9 @@ class MainWindow(QMainWindow):
         self._stack.setCurrentWidget(self.workspace)
         self.header.show_domain(domain)
         self.workspace.setFocus()
-        self.workspace_changed.emit()
-
-    @Slot()
-    def _refill_menus(self) -> None:
         self.menus.follow(self.workspace)
+        self._show_comparison()
+        self.workspace_changed.emit()
 
     def _toggle_comparison(self) -> None:
         if self.workspace.compare:

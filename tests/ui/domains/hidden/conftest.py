@@ -3,8 +3,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from explorer.scene import Scene
-from ui.features.export.picture import Picture
-from ui.features.export.request import Style
+from ui.features.export.picture import ExportPicture
+from ui.features.export.request import PictureStyle
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def everything(window):
         for name in workspace.view_names():
             workspace.sidebar.show_panel(name)
             workspace.settle()
-            given.append(Picture(workspace, Style(view=name)).image(QSize(500, 340)))
+            given.append(ExportPicture(workspace, PictureStyle(view=name)).image(QSize(500, 340)))
         given.append(workspace.body.grab().toImage())
         for widget in workspace.findChildren(QWidget):
             given.append(widget.accessibleDescription())

@@ -3,7 +3,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from ui.features.documents.waiting import Waiting
+from ui.features.documents.waiting import ProgressDialog
 
 
 class User(QObject):
@@ -22,7 +22,7 @@ class User(QObject):
 
     def look(self):
         dialog = QApplication.activeModalWidget()
-        if dialog is None or (isinstance(dialog, Waiting) and not self.impatient):
+        if dialog is None or (isinstance(dialog, ProgressDialog) and not self.impatient):
             return
         self.read.append(dialog.text() if isinstance(dialog, QMessageBox) else dialog.windowTitle())
         try:

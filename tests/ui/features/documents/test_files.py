@@ -197,7 +197,7 @@ def test_a_scenario_is_picked_from_a_list(window, user, tmp_path):
 
 
 def test_a_slow_open_can_be_cancelled(window, user, tmp_path, monkeypatch):
-    monkeypatch.setattr(waiting, "PATIENCE", 0)
+    monkeypatch.setattr(waiting, "DIALOG_DELAY", 0)
     (path := tmp_path / "large.csv").write_text("A,B,1\n" * 2_000_000)
     before, children = problem(window), set(multiprocessing.active_children())
     user.impatient = True

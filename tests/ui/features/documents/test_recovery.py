@@ -9,7 +9,7 @@ import pytest
 
 import explorer
 from explorer.formats.saving import save
-from ui.features.documents.recovery import SILENCE, recovery_folder
+from ui.features.documents.recovery import STALE_AFTER, recovery_folder
 
 OTHER_COPY = """
 import sys
@@ -69,7 +69,7 @@ def move_to_another_host(folder):
 
 def fall_silent(folder):
     for path in folder, f"{folder}.lock":
-        os.utime(path, (time.time() - 2 * SILENCE,) * 2)
+        os.utime(path, (time.time() - 2 * STALE_AFTER,) * 2)
 
 
 def test_work_from_a_host_that_crashed_is_offered(window, user, left_behind):
@@ -87,7 +87,7 @@ def test_work_from_a_host_that_has_only_just_crashed_is_offered_a_little_later(
     move_to_another_host(left_behind.parent)
     window.start_recovery().offer()
     assert not user.read
-    monkeypatch.setattr("ui.features.documents.recovery.SILENCE", 0)
+    monkeypatch.setattr("ui.features.documents.recovery.STALE_AFTER", 0)
     user.will("Restore")
     user.finish()
     assert "Do you want it back?" in user.read[0]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from ui.domains.catalogue import DOMAINS
 from ui.features.export.dialog import ExportDialog
 from ui.features.export.export import export
-from ui.features.export.request import Request, Style
+from ui.features.export.request import PictureStyle, Request
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import DARK
 
@@ -55,7 +55,7 @@ def test_a_picture_of_another_step_is_saved_at_the_chosen_size(window, opened, q
 @pytest.mark.parametrize("view", ["board", "window"])
 def test_white_paper_gets_a_light_picture_from_a_dark_window(window, folder, view):
     appearance().set_theme(DARK)
-    export(window.workspace, Request(folder / "a.png", Style(view, (320, 180))))
+    export(window.workspace, Request(folder / "a.png", PictureStyle(view, (320, 180))))
     with Image.open(folder / "a.png") as image:
         assert image.convert("L").resize((1, 1), Image.BOX).getpixel((0, 0)) > 200
     assert appearance().theme is DARK
@@ -123,7 +123,7 @@ def test_every_view_of_every_workspace_is_drawn(window, folder, domain):
     workspace.settle()
     steps = [min(3, workspace.timeline.last)]
     for view in workspace.view_names():
-        export(workspace, Request(folder / "a.png", Style(view, (640, 480)), steps))
+        export(workspace, Request(folder / "a.png", PictureStyle(view, (640, 480)), steps))
         with Image.open(folder / "a.png") as image:
             darkest, lightest = image.convert("L").getextrema()
         assert lightest - darkest > 60, view
