@@ -83,9 +83,7 @@ class Pseudocode(View):
             )
 
     def _draw_card(self, painter: QPainter, rect: QRectF, theme: Theme, stacked: bool) -> None:
-        painter.setPen(drawing.NO_PEN)
-        painter.setBrush(theme.window)
-        painter.drawRoundedRect(rect, 6, 6)
+        drawing.draw_box(painter, rect, 6, fill=theme.window)
         titles = tr("Complete"), tr("Optimal"), tr("Time"), tr("Memory")
         run = self._session.run
         facts = [_raise_powers(say(fact)) for fact in run.algorithm.guarantees(run.settings)]
@@ -96,8 +94,7 @@ class Pseudocode(View):
         for index, (title, fact) in enumerate(zip(titles, facts, strict=True)):
             place = QRectF(rect.left(), rect.top() + index * pitch, rect.width(), pitch + 2)
             painter.setFont(sized_font(size, bold=True))
-            painter.setPen(theme.muted)
-            painter.drawText(place, PARAGRAPH, title)
+            drawing.draw_text(painter, place, title, theme.muted, PARAGRAPH)
             place.adjust(0 if stacked else label, size * 1.25 * stacked, 0, 0)
             painter.setPen(theme.ink)
             if stacked:

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QSlider, QStyle
 from explorer.session.timeline import SPEEDS, Timeline
 from ui.text import grouped, tr
 from ui.toolkit.appearance import appearance
+from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import LEFT, WRAP, fit_paragraph
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import LARGE, SMALL, Theme
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, row
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, named, row
 
 
 class Sentence(View):
@@ -37,8 +38,7 @@ class Sentence(View):
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         fit_paragraph(painter, self.text, rect, map(theme.font, range(LARGE, SMALL - 3, -1)))
-        painter.setPen(theme.ink)
-        painter.drawText(rect, LEFT.value | WRAP, self.text)
+        drawing.draw_text(painter, rect, self.text, theme.ink, LEFT.value | WRAP)
 
 
 class Slider(QSlider):
@@ -98,9 +98,8 @@ class Transport(QFrame):
         self._speed = Choice(tr("Speed"), self._set_speed)
         titles = {speed: tr("{count:,} a second", count=speed) for speed in SPEEDS[:-1]}
         self._speed.offer({**titles, math.inf: tr("All at once")}, timeline.speed)
-        self._progress = QProgressBar()
+        self._progress = named(QProgressBar(), tr("Progress"))
         self._progress.setTextVisible(False)
-        self._progress.setAccessibleName(tr("Progress"))
         self._progress.setFixedWidth(90)
         self.busy = container(row(self._progress, Button(self.cancel, words=True), spacing=4))
         self.busy.hide()
@@ -112,8 +111,7 @@ class Transport(QFrame):
         )
         controls.setStretchFactor(self.slider, 1)
         self.controls = container(controls)
-        above = row(self.sentence, self.busy)
-        above.setStretchFactor(self.sentence, 1)
+        above = row(self.sentence, self.busy, grow=self.sentence)
         self.setLayout(column(above, self.controls, spacing=2, margins=(14, 4, 14, 8)))
         self._poll = QTimer(self)
         self._poll.setInterval(150)

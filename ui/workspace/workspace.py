@@ -174,8 +174,7 @@ class Workspace(QWidget):
         parted = itertools.dropwhile(lambda tool: tool is None, tools)
         strip = column(*(Button(tool) if tool else _rule() for tool in parted), STRETCH, spacing=2)
         self.tools = container(strip)
-        self.board_column = column(centre, self.legend, spacing=2)
-        self.board_column.setStretchFactor(centre, 1)
+        self.board_column = column(centre, self.legend, spacing=2, grow=centre)
         inside = row(self.tools, self.board_column, spacing=4, margins=(6, 6, 6, 4))
         inside.setStretchFactor(self.board_column, 1)
         self.body = Splitter(Qt.Orientation.Horizontal)
@@ -184,8 +183,7 @@ class Workspace(QWidget):
         self.body.addWidget(self.sidebar)
         self.body.setSizes([6200, 3800])
         middle = row(self.body, margins=(GAP, GAP, GAP, GAP))
-        whole = column(bar, middle, self.transport, spacing=0)
-        whole.setStretchFactor(middle, 1)
+        whole = column(bar, middle, self.transport, spacing=0, grow=middle)
         self.setLayout(whole)
         self.editing_parts += [bar, self.tools]
 

@@ -10,7 +10,7 @@ from explorer.games.hidden.levels import Level
 from explorer.session.battleship import VisibleSea
 from ui.text import say
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_BRUSH, NO_PEN, RIGHT, fit_font, pen
+from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_PEN, RIGHT, fit_font, pen
 from ui.toolkit.theme import BLUE, BODY, LARGE, SMALL, WHITE, Theme, faded, mix
 
 
@@ -122,8 +122,7 @@ def _draw_grid(
     for x, y in map(sea.square, range(sea.area)):
         painter.setBrush(_heat_fill(reasoning.weights[y, x] / most if reasoning else 0, theme))
         painter.drawRect(layout.cell((x, y)))
-    painter.setPen(pen(theme.edge))
-    painter.setBrush(NO_BRUSH)
+    drawing.set_outline(painter, pen(theme.edge))
     painter.drawRect(layout.grid)
     painter.setPen(theme.muted)
     if fit_font(painter, ["10"], side * 0.62, side * 0.42):
@@ -142,8 +141,7 @@ def _draw_counts(
     room = max(side * 0.72, min(side - 1, 24))
     if reasoning.level is not Level.EASY:
         width = max(1.5, side / 13)
-        painter.setPen(pen(theme.frontier, width))
-        painter.setBrush(NO_BRUSH)
+        drawing.set_outline(painter, pen(theme.frontier, width))
         for square in reasoning.candidates:
             painter.drawRect(layout.cell(square).adjusted(width, width, -width, -width))
     for x, y in map(sea.square, range(sea.area)):

@@ -9,6 +9,7 @@ from ui.domains.battleship.painter import draw_mark, short
 from ui.domains.hidden.panels import Explanation
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
+from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_PEN, RIGHT, elided, fit_font, pen
 from ui.toolkit.theme import BODY, LEGIBLE, SMALL, Theme, faded, mix, sized_font
 
@@ -137,8 +138,7 @@ def _draw_label(
     """On its bar or, if that is too short, on the side with more room."""
     line, gap = bar.adjusted(0, -4, 0, 3), theme.px(3)
     if painter.fontMetrics().horizontalAdvance(label) <= bar.width() - gap:
-        painter.setPen(theme.on_accent if pointed else theme.ink)
-        painter.drawText(line, CENTRE, label)
+        drawing.draw_text(painter, line, label, theme.on_accent if pointed else theme.ink)
         return
     before = line.adjusted(half.left() - bar.left(), 0, -bar.width() - gap, 0)
     after = line.adjusted(bar.width() + gap, 0, half.right() - bar.right(), 0)

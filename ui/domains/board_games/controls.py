@@ -13,7 +13,7 @@ from explorer.games.structures.rules import MAX_DEPTH
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import Choice, spin
+from ui.toolkit.widgets.controls import Choice, named, spin
 from ui.toolkit.widgets.decimal_box import DecimalBox
 
 
@@ -36,8 +36,7 @@ class SearchControls(QObject):
         self.limit = Choice(tr("What limits the search"), self._set_limit)
         self.depth = spin(tr("Depth"), 1, MAX_DEPTH, min(game.depth, 4))
         self.depth.valueChanged.connect(lambda depth: change(depth=depth))
-        self.seconds = NumberBox()
-        self.seconds.setAccessibleName(tr("Seconds"))
+        self.seconds = named(NumberBox(), tr("Seconds"))
         self.seconds.setRange(0.01, 600)
         self.seconds.setValue(1)
         self.seconds.setSingleStep(0.5)

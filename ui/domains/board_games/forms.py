@@ -18,7 +18,7 @@ from ui.domains.board_games.styles import icon_of
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, row
+from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, named, row
 from ui.toolkit.widgets.forms import ask, ask_until_right
 
 
@@ -28,8 +28,7 @@ class SetUpBoard(GameBoard):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game)
         self.piece = Piece(0, game.kinds[0])
-        self.text = QLineEdit()
-        self.text.setAccessibleName(tr("Position"))
+        self.text = named(QLineEdit(), tr("Position"))
         self.text.textEdited.connect(self._read)
         self.mover = Choice(tr("To move"), self._set_mover)
         self.setMinimumSize(QSize(400, 330))

@@ -175,8 +175,7 @@ def _draw_hands(
 ) -> None:
     for side, hand in enumerate(picture.hands if layout.game.hand_kinds else ()):
         ends = (layout.box(Piece(side, layout.game.hand_kinds[end])) for end in (0, -1))
-        painter.setPen(drawing.NO_PEN)
-        painter.setBrush(faded(theme.dark_wood, 0.25))
+        drawing.set_fill(painter, faded(theme.dark_wood, 0.25))
         painter.drawRoundedRect(next(ends).united(next(ends)).adjusted(0, -3, 0, 3), 6, 6)
         for kind in layout.game.hand_kinds:
             piece, count = Piece(side, kind), hand.get(kind, 0)
@@ -187,8 +186,7 @@ def _draw_hands(
             if count > 1:
                 radius = max(7, layout.side * 0.19)
                 badge = drawing.square(box.bottomRight() - QPointF(radius, radius) * 0.8, radius)
-                painter.setPen(drawing.NO_PEN)
-                painter.setBrush(theme.accent)
+                drawing.set_fill(painter, theme.accent)
                 painter.drawEllipse(badge)
                 painter.setPen(theme.on_accent)
                 drawing.fit_font(painter, [str(count)], radius * 1.7, radius * 1.4, bold=True)
@@ -205,8 +203,7 @@ def _draw_marks(
             _draw_dot(painter, layout.box(square).center(), side * 0.07, theme.frontier)
     for spot in picture.targets:
         if spot in picture.pieces:
-            painter.setPen(drawing.pen(hint, side * 0.075))
-            painter.setBrush(drawing.NO_BRUSH)
+            drawing.set_outline(painter, drawing.pen(hint, side * 0.075))
             painter.drawEllipse(layout.box(spot).center(), side * 0.45, side * 0.45)
         else:
             _draw_dot(painter, layout.box(spot).center(), min(side * 0.14, 11), faded(hint, 0.85))
@@ -225,9 +222,7 @@ def _draw_marks(
 
 
 def _draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
-    painter.setPen(drawing.NO_PEN)
-    painter.setBrush(colour)
-    painter.drawEllipse(centre, radius, radius)
+    drawing.draw_circle(painter, centre, radius, fill=colour)
 
 
 def _draw_arrow(painter: QPainter, layout: BoardLayout, move: Move, colour: QColor) -> None:
@@ -245,8 +240,7 @@ def _draw_arrow(painter: QPainter, layout: BoardLayout, move: Move, colour: QCol
         stops[0] = first.pointAt(0.32 * side / first.length())  # The piece stays in sight.
         painter.setPen(drawing.pen(colour, side * 0.15))
         painter.drawPolyline(QPolygonF([*stops[:-1], neck - along * 0.06]))
-        painter.setPen(drawing.NO_PEN)
-        painter.setBrush(colour)
+        drawing.set_fill(painter, colour)
         painter.drawPolygon(QPolygonF([stops[-1], neck + across * 0.24, neck - across * 0.24]))
 
 

@@ -43,8 +43,7 @@ class Pose(NamedTuple):
 
 
 def draw_mark(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
-    painter.setPen(drawing.pen(theme.colour(piece.side), 0.11))
-    painter.setBrush(drawing.NO_BRUSH)
+    drawing.set_outline(painter, drawing.pen(theme.colour(piece.side), 0.11))
     if piece.side:
         painter.drawEllipse(ORIGIN, 0.27, 0.27)
     else:
@@ -52,9 +51,7 @@ def draw_mark(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None
 
 
 def draw_disc(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
-    painter.setPen(drawing.NO_PEN)
-    painter.setBrush(faded(theme.dark_piece, 0.35))
-    painter.drawEllipse(QPointF(0, 0.035), 0.41, 0.41)
+    drawing.draw_circle(painter, QPointF(0, 0.035), 0.41, fill=faded(theme.dark_piece, 0.35))
     painter.setPen(drawing.pen(mix(theme.dark_piece, theme.light_piece, 0.45), 0.018))
     painter.setBrush(pose.fill)
     painter.drawEllipse(ORIGIN, 0.4, 0.4)

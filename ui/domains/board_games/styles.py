@@ -41,8 +41,7 @@ def icon_of(game: Game, piece: Piece, theme: Theme) -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(drawing.NO_PEN)
-        painter.setBrush(theme.floor if game.style.plain else theme.light_wood)
+        drawing.set_fill(painter, theme.floor if game.style.plain else theme.light_wood)
         painter.drawRoundedRect(QRectF(pixmap.rect()), 12, 12)
         draw_piece(painter, QRectF(pixmap.rect()), game, piece, theme)
     return QIcon(pixmap)

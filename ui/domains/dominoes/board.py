@@ -9,8 +9,9 @@ from ui.domains.dominoes.places import TableLayout
 from ui.domains.dominoes.tiles import draw_outline, draw_tile
 from ui.domains.dominoes.wording import verdict
 from ui.text import say, tr
+from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import CLICK
-from ui.toolkit.painting.drawing import CENTRE, DASHED, NO_BRUSH, NO_PEN, fit_font, pen
+from ui.toolkit.painting.drawing import CENTRE, DASHED, fit_font, pen
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BLACK, WHITE, Theme, faded, mix
 from ui.toolkit.widgets.keys import ARROWS, ENTER
@@ -74,8 +75,7 @@ class DominoTable(View):
     def _draw_plate(self, painter: QPainter, plate: QRectF, seat: int, theme: Theme) -> None:
         session, height = self._session, plate.height()
         moving = session.tiles.turn == seat
-        painter.setPen(NO_PEN)
-        painter.setBrush(theme.light_piece if moving else faded(BLACK, 0.25))
+        drawing.set_fill(painter, theme.light_piece if moving else faded(BLACK, 0.25))
         painter.drawRoundedRect(plate, height / 6, height / 6)
         painter.setPen(theme.on_frontier if moving else WHITE)
         name = say(session.round.name(seat))
@@ -87,15 +87,11 @@ class DominoTable(View):
 
     def _draw_boneyard(self, painter: QPainter, places: TableLayout, theme: Theme) -> None:
         bones, box = self._session.tiles.boneyard, places.boneyard
-        painter.setPen(NO_PEN)
-        painter.setBrush(faded(BLACK, 0.18))
-        painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 4, 4)
+        drawing.draw_box(painter, box.adjusted(-2, -2, 2, 2), 4, fill=faded(BLACK, 0.18))
         for tile, rect in zip(bones, places.bones, strict=True):
             draw_tile(painter, rect, tile, theme)
         if DominoMove(Action.DRAW) in self._session.choices:
-            painter.setPen(pen(theme.frontier, 3))
-            painter.setBrush(NO_BRUSH)
-            painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 4, 4)
+            drawing.draw_box(painter, box.adjusted(-2, -2, 2, 2), 4, line=pen(theme.frontier, 3))
         label = tr("Boneyard: {n}", n=len(bones))
         painter.setPen(WHITE)
         if fit_font(painter, [label], box.width(), places.unit * 0.4):
@@ -208,8 +204,7 @@ def _draw_ends(painter: QPainter, places: TableLayout, taken: set[Action]) -> No
     for end, rect in places.ends().items():
         if end not in taken:
             unit = min(rect.width(), rect.height())
-            painter.setPen(pen(faded(WHITE, 0.4), 1, DASHED))
-            painter.setBrush(NO_BRUSH)
+            drawing.set_outline(painter, pen(faded(WHITE, 0.4), 1, DASHED))
             painter.drawRoundedRect(rect.adjusted(2, 2, -2, -2), unit / 7, unit / 7)
             painter.setPen(faded(WHITE, 0.85))
             if fit_font(painter, [names[end]], rect.width() - 5, unit * 0.44):

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ui.toolkit.painting.drawing import DASHED, NO_BRUSH, NO_PEN, SOLID, pen, square
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.drawing import DASHED, SOLID, pen, square
 from ui.toolkit.theme import BLACK, BLUE, Theme, faded, mix
 
 _DIAGONAL, _OTHER, _MIDDLE = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)], [(0, 0)]
@@ -25,8 +26,7 @@ def draw_tile(
     """The first number is at the left or the top. With none, the tile lies face down."""
     unit, upright = min(rect.width(), rect.height()), rect.height() > rect.width()
     body, rounding = _body(rect), unit * 0.14
-    painter.setPen(NO_PEN)
-    painter.setBrush(faded(BLACK, 0.28))
+    drawing.set_fill(painter, faded(BLACK, 0.28))
     painter.drawRoundedRect(body.translated(unit * 0.02, unit * 0.05), rounding, rounding)
     fill = mix(BLUE, BLACK, 0.5) if numbers is None else theme.light_piece
     painter.setPen(pen(mix(fill, theme.light_piece if numbers is None else BLACK, 0.35), 0.8))
@@ -41,8 +41,7 @@ def draw_tile(
     across = along.transposed() * 0.36
     painter.setPen(pen(mix(fill, BLACK, 0.45), max(0.8, unit / 28)))
     painter.drawLine(centre - across, centre + across)
-    painter.setPen(NO_PEN)
-    painter.setBrush(theme.on_frontier)
+    drawing.set_fill(painter, theme.on_frontier)
     for number, half in zip(numbers, (centre - along * 0.5, centre + along * 0.5), strict=True):
         for x, y in PIPS[number]:
             offset = QPointF(x, y) if upright else QPointF(y, x)
@@ -51,8 +50,7 @@ def draw_tile(
 
 def draw_outline(painter: QPainter, rect: QRectF, colour: QColor, dashed: bool = False) -> None:
     unit = min(rect.width(), rect.height())
-    painter.setPen(pen(colour, max(2, unit / 11), DASHED if dashed else SOLID))
-    painter.setBrush(NO_BRUSH)
+    drawing.set_outline(painter, pen(colour, max(2, unit / 11), DASHED if dashed else SOLID))
     painter.drawRoundedRect(rect, unit * 0.17, unit * 0.17)
 
 

@@ -197,8 +197,7 @@ class TreeBoard(MinimaxTree):
                 painter.drawLine(QLineF(centre - arm, centre + arm))
         if self._dragged and (held := self.box_of(self.lit_node())):
             _, start, now = self._dragged
-            painter.setPen(drawing.pen(theme.selection, 1.5, drawing.DASHED))
-            painter.setBrush(drawing.NO_BRUSH)
+            drawing.set_outline(painter, drawing.pen(theme.selection, 1.5, drawing.DASHED))
             painter.drawRoundedRect(
                 held.translated((now - start).x() * visible.transform.across, 0), 4, 4
             )

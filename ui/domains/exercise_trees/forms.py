@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from explorer.games import trees
 from ui.text import tr
-from ui.toolkit.widgets.controls import Label, container, spin
+from ui.toolkit.widgets.controls import Label, container, named, spin
 from ui.toolkit.widgets.forms import ask_until_right
 
 
@@ -49,8 +49,7 @@ class LeafField(QLineEdit):
 
 
 def ask_typed(parent: QWidget, tree: trees.Tree, accept: Callable[[trees.Tree], object]) -> None:
-    field = QPlainTextEdit(trees.write(tree).replace(",", ", "))
-    field.setAccessibleName(tr("Tree"))
+    field = named(QPlainTextEdit(trees.write(tree).replace(",", ", ")), tr("Tree"))
     field.setTabChangesFocus(True)
     field.selectAll()
     hint = tr("Nested lists, with MAX at the root, such as [[3, 5], [2, 9]].")

@@ -10,7 +10,7 @@ from explorer.games.quiz import Answer, read_answer, write_answer
 from explorer.session.exercise_trees import ExerciseSession
 from ui.text import tip, tr
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import Label
+from ui.toolkit.widgets.controls import Label, named
 
 
 class QuizControls(QObject):
@@ -66,8 +66,7 @@ class QuizControls(QObject):
         self.reveal.setEnabled(on and bool(session.mistakes_here()))
 
     def _field(self, name: str) -> QLineEdit:
-        field = QLineEdit()
-        field.setAccessibleName(name)
+        field = named(QLineEdit(), name)
         field.setToolTip(tip(tr("A number, or inf or -inf for infinity.")))
         field.setFixedWidth(58)
         field.editingFinished.connect(self.commit)

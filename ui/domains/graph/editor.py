@@ -18,7 +18,7 @@ from ui.domains.routes.editor import Editor
 from ui.text import say, tip, tr
 from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, row
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, named, row
 
 
 class GraphEditor(Editor):
@@ -119,8 +119,7 @@ class GraphEditor(Editor):
     def _make_controls(self) -> None:
         self.direction = Choice(tr("New edges"), lambda two_way: None)
         self.direction.offer({True: tr("Two-way"), False: tr("One-way")}, True)
-        self.line = QLineEdit()
-        self.line.setAccessibleName(tr("Type a line"))
+        self.line = named(QLineEdit(), tr("Type a line"))
         self.line.setPlaceholderText(tr("Type an edge: S A 3"))
         self.line.setToolTip(
             tip(tr("S A 3 is two-way, S > A 3 one-way, A = 4 an h. Also start: S and goal: G."))
@@ -129,8 +128,7 @@ class GraphEditor(Editor):
         self.line.returnPressed.connect(self._add_line)
         self.status = ElidedLabel(role="muted")
         self.status.setAlignment(RIGHT)
-        first = row(self.line, self.direction, self.status, spacing=6)
-        first.setStretchFactor(self.status, 1)
+        first = row(self.line, self.direction, self.status, spacing=6, grow=self.status)
         self.fault, self.notice = Label(role="error", wrap=True), Label(role="error", wrap=True)
         self.keep = Command(self, tr("Use it anyway"), self.edits.keep_table)
         self.discard = Command(self, tr("Discard it"), self.edits.drop_table)

@@ -104,8 +104,7 @@ class GraphPainter:
                 heads.append([tip, tip - way * (1 + 0.4j), tip - way * (1 - 0.4j)])
                 points[-1] = tip - way * 0.9
             painter.drawPolyline(QPolygonF([point(each) for each in points]))
-        painter.setPen(NO_PEN)
-        painter.setBrush(colour)
+        drawing.set_fill(painter, colour)
         for head in heads:
             painter.drawPolygon(QPolygonF([point(each) for each in head]))
 
@@ -265,9 +264,7 @@ class GraphPainter:
             for place, ((text, font, ink), width) in enumerate(zip(each, widths, strict=True)):
                 box = QRectF(left, top + index * line, width, line)
                 pill = fill if each is numbers[0] and place == 0 else None
-                painter.setPen(NO_PEN)
-                painter.setBrush(pill or faded(self.theme.surface, 0.85))
-                painter.drawRoundedRect(box, 3, 3)
+                drawing.draw_box(painter, box, 3, fill=pill or faded(self.theme.surface, 0.85))
                 self._write(box, text, font, ink)
                 left += width
 

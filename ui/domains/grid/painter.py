@@ -65,8 +65,7 @@ class GridPainter:
             painter.drawLines(
                 [QLineF(area.left(), transform.y(y), area.right(), transform.y(y)) for y in ys]
             )
-        painter.setPen(pen(self.theme.edge))
-        painter.setBrush(drawing.NO_BRUSH)
+        drawing.set_outline(painter, pen(self.theme.edge))
         painter.drawRect(area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 

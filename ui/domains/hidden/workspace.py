@@ -55,10 +55,8 @@ class HiddenWorkspace(Workspace):
     ) -> None:
         """The settings go above. The prompt and the buttons for moves go under the board."""
         bar = ButtonBar([Button(self.watch, words=True), Button(self.play, words=True), *settings])
-        below = row(self.prompt, *moves, margins=(6, 0, 0, 0))
-        below.setStretchFactor(self.prompt, 1)
-        centre = column(board, below, spacing=4)
-        centre.setStretchFactor(board, 1)
+        below = row(self.prompt, *moves, margins=(6, 0, 0, 0), grow=self.prompt)
+        centre = column(board, below, spacing=4, grow=board)
         self.lay_out(board, bar, [], container(centre))
         self.setFocusProxy(board)
 

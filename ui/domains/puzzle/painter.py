@@ -15,7 +15,7 @@ from ui.domains.puzzle.card_layout import CardLayout, CardRow, type_size
 from ui.domains.puzzle.cards import Card, sums
 from ui.domains.puzzle.tiles import TileGrid
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_BRUSH, NO_PEN, pen
+from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_BRUSH, pen
 from ui.toolkit.theme import LEGIBLE, Theme, mix, sized_font
 
 
@@ -98,8 +98,7 @@ class PuzzlePainter:
         painter, theme, rim = self.painter, self.theme, self._rim(card)
         board, tile_grid = self.puzzle.board(card.state), TileGrid(card.rect, self.puzzle.width)
         ground = tiles.tray_colour(theme)
-        painter.setPen(NO_PEN)
-        painter.setBrush(getattr(theme, card.frame) if card.frame else ground)
+        drawing.set_fill(painter, getattr(theme, card.frame) if card.frame else ground)
         painter.drawRoundedRect(card.rect.adjusted(-rim, -rim, rim, rim), 1.8 * rim, 1.8 * rim)
         if card.source is None and not (centres or card.shares):
             tiles.draw_small(painter, card.rect, board, self.puzzle.width, theme)

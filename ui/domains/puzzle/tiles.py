@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from explorer.domains.puzzle.boards import Board
 from explorer.domains.puzzle.shares import JointCost, Shares
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
+from ui.toolkit.painting.drawing import CENTRE, pen
 from ui.toolkit.theme import LEGIBLE, Theme, mix, sized_font
 
 SHARES = 34
@@ -95,8 +95,7 @@ class TileGrid:
             painter.drawLine(point + out * 0.38, point + out * 0.29)
         if side >= SHARES:
             spot = points[0] + span * (side / 2 / span.manhattanLength()) + out * 0.33
-            painter.setPen(NO_PEN)
-            painter.setBrush(theme.bad)
+            drawing.set_fill(painter, theme.bad)
             painter.drawEllipse(spot, max(8, side * 0.15), max(7, side * 0.13))
             painter.setFont(sized_font(max(LEGIBLE + 1, side * 0.17), bold=True))
             painter.setPen(theme.surface)
@@ -111,12 +110,9 @@ def _draw_tile(
         # Too small for a number, so a tone stands for it.
         painter.fillRect(box, mix(fill, ink, tile / 20))
         return
-    painter.setPen(NO_PEN)
-    painter.setBrush(fill)
-    painter.drawRoundedRect(box, side * 0.09, side * 0.09)
+    drawing.draw_box(painter, box, side * 0.09, fill=fill)
     painter.setFont(_font(round(max(LEGIBLE, pixels * (0.85 if tile > 9 else 1))), side > 16))
-    painter.setPen(ink)
-    painter.drawText(drawing.square(centre, side), CENTRE, str(tile))
+    drawing.draw_text(painter, drawing.square(centre, side), str(tile), ink)
 
 
 def tint(group: int, theme: Theme) -> QColor:

@@ -244,9 +244,7 @@ def _draw_card(
 def _draw_tag(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
     tag = QRectF(0, 0, theme.px(42), theme.px(20))
     tag.moveTopRight(rect.topRight() + QPointF(3, -tag.height() / 3))
-    painter.setPen(pen(theme.edge))
-    painter.setBrush(theme.heat(0.5))
-    painter.drawRoundedRect(tag, 4, 4)
+    drawing.draw_box(painter, tag, 4, fill=theme.heat(0.5), line=pen(theme.edge))
     painter.setPen(theme.ink)
     _write(painter, [text], tag, tag.height() * 0.65, bold=True)
 

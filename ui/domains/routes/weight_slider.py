@@ -7,7 +7,7 @@ from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.settings import MAX_WEIGHT
 from explorer.session.routes import RouteSession
 from ui.text import tip, tr
-from ui.toolkit.widgets.controls import Label, row
+from ui.toolkit.widgets.controls import Label, named, row
 from ui.toolkit.widgets.decimal_box import DecimalBox
 from ui.workspace.transport import Slider
 
@@ -26,11 +26,10 @@ class WeightSlider(QWidget):
         self.slider.setRange(0, len(WEIGHTS))
         self.slider.setMinimumWidth(90)
         self.slider.setMaximumWidth(220)
-        self.weight = DecimalBox()
+        self.weight = named(DecimalBox(), tr("Weight"))
         self.weight.setMaximum(MAX_WEIGHT)
         self.weight.setSingleStep(0.1)
         self.weight.setPrefix("w = ")
-        self.weight.setAccessibleName(tr("Weight"))
         self.weight.setKeyboardTracking(False)
         self.weight.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.weight.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -50,8 +50,7 @@ class RouteWorkspace(Workspace):
         self.commands["step"] += [None, stepping.back, stepping.forward]
         self.commands["step"] += [None, stepping.find, stepping.reopening, stepping.rise]
         controls = [tools.controls] if tools.controls else []
-        inside = column(*controls, self.boards, spacing=2)
-        inside.setStretchFactor(self.boards, 1)
+        inside = column(*controls, self.boards, spacing=2, grow=self.boards)
         self.lay_out(self.boards, self.bar, [*tools.tools, None, camera[-1]], container(inside))
         self.editing_parts += controls
         self.setFocusProxy(self.boards.lanes[0])

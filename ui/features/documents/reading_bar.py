@@ -28,10 +28,9 @@ class ReadingBar(QFrame):
         self.again.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.dismiss = Command(self, tr("Hide this line"), self._dismiss, icon="close")
         buttons = self.again, Button(self.dismiss)
-        inside = row(self.line, *buttons, margins=(14, 4, 8, 4))
+        inside = row(self.line, *buttons, margins=(14, 4, 8, 4), grow=self.line)
         for button in buttons:  # Or the bar could be no taller than they are.
             inside.setAlignment(button, Qt.AlignmentFlag.AlignVCenter)
-        inside.setStretchFactor(self.line, 1)
         self.setLayout(inside)
         window.page.insertWidget(1, self)
         self.hide()

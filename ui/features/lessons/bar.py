@@ -51,8 +51,7 @@ class SceneEditor(QWidget):
         tools = self.retake, self.earlier, self.later, self.delete, self.undo, self.redo
         buttons = [Button(tool, words=tool is self.retake) for tool in tools]
         words = column(row(self.title, *buttons, spacing=2), self.note, spacing=3)
-        whole = row(self.scenes, words)
-        whole.setStretchFactor(self.scenes, 1)
+        whole = row(self.scenes, words, grow=self.scenes)
         whole.setStretchFactor(words, 3)
         self.setLayout(whole)
         self.scenes.currentRowChanged.connect(self._choose)
@@ -153,8 +152,7 @@ class LessonBar(QFrame):
         self.note = Paragraph(BODY + 2, lines=2, share=1 / 9)
         self.editor = editor
         walking = Button(previous), self.scenes, Button(following)
-        top = row(*walking, self.name, *map(Button, commands), spacing=4)
-        top.setStretchFactor(self.name, 1)
+        top = row(*walking, self.name, *map(Button, commands), spacing=4, grow=self.name)
         note = row(self.note, margins=(6, 0, 6, 0))
         self.setLayout(column(top, note, self.editor, spacing=3, margins=(8, 4, 8, 5)))
 

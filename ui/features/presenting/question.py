@@ -43,8 +43,7 @@ class Candidates(View):
         session, pictures = self._workspace.routes, self._workspace.pictures
         if not (session and _keeps_frontier(session)):
             painter.setFont(theme.font(6 * LARGE, bold=True))
-            painter.setPen(theme.faint)
-            painter.drawText(rect, drawing.CENTRE, "?")
+            drawing.draw_text(painter, rect, "?", theme.faint)
             return
         # Where not all fit, only the key can say which must be among those shown.
         moment = Moment(session.answer_key, session.moment().step)
@@ -58,8 +57,7 @@ class Candidates(View):
             total = len(moment.frontier)
             heading = tr("{count} of the {total:,} waiting", count=len(nodes), total=total)
         painter.setFont(theme.font(BODY, bold=True))
-        painter.setPen(theme.ink)
-        painter.drawText(QRectF(rect.topLeft(), room.topRight()), drawing.CENTRE, heading)
+        drawing.draw_text(painter, QRectF(rect.topLeft(), room.topRight()), heading, theme.ink)
         size = QSizeF(room.width() / columns, least.height())
         for index, node in enumerate(nodes):
             corner = QPointF(index % columns * size.width(), index // columns * size.height())

@@ -7,6 +7,7 @@ import numpy as np
 import shiboken6
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QFont,
     QFontMetricsF,
@@ -27,12 +28,48 @@ WRAP = Qt.TextFlag.TextWordWrap.value
 PARAGRAPH = Qt.AlignmentFlag.AlignTop.value | WRAP
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+Fill = QColor | QBrush | Qt.BrushStyle
+Line = QColor | QPen | Qt.PenStyle
 VECTOR_LIMIT = 200_000
 """In SVG or PDF, cells that need more rectangles than this are drawn as an image."""
 
 
 def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = SOLID) -> QPen:
     return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def set_fill(painter: QPainter, fill: Fill) -> None:
+    """Have the next shapes filled, with no outline."""
+    painter.setPen(NO_PEN)
+    painter.setBrush(fill)
+
+
+def set_outline(painter: QPainter, line: Line) -> None:
+    """Have the next shapes outlined, with no fill."""
+    painter.setPen(line)
+    painter.setBrush(NO_BRUSH)
+
+
+def draw_box(
+    painter: QPainter, rect: QRectF, radius: float, fill: Fill = NO_BRUSH, line: Line = NO_PEN
+) -> None:
+    """Draw a rectangle with round corners."""
+    painter.setPen(line)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def draw_circle(
+    painter: QPainter, centre: QPointF, radius: float, fill: Fill = NO_BRUSH, line: Line = NO_PEN
+) -> None:
+    painter.setPen(line)
+    painter.setBrush(fill)
+    painter.drawEllipse(centre, radius, radius)
+
+
+def draw_text(painter: QPainter, rect: QRectF, text: str, ink: QColor, align: int = CENTRE) -> None:
+    painter.setPen(ink)
+    painter.drawText(rect, align, text)
 
 
 def is_vector(painter: QPainter) -> bool:
@@ -132,9 +169,7 @@ def square(centre: QPointF, radius: float) -> QRectF:
 
 def draw_start(painter: QPainter, centre: QPointF, radius: float, theme: Theme) -> None:
     """The start is a green disc."""
-    painter.setPen(pen(WHITE, max(1, radius / 7)))
-    painter.setBrush(theme.start)
-    painter.drawEllipse(centre, radius, radius)
+    draw_circle(painter, centre, radius, fill=theme.start, line=pen(WHITE, max(1, radius / 7)))
     _initial(painter, centre, radius, "S")
 
 
@@ -167,5 +202,4 @@ def draw_ring(
 def draw_notice(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
     """Say why a view has nothing to show."""
     painter.setFont(theme.font())
-    painter.setPen(theme.muted)
-    painter.drawText(rect.adjusted(12, 0, -12, 0), CENTRE.value | WRAP, text)
+    draw_text(painter, rect.adjusted(12, 0, -12, 0), text, theme.muted, CENTRE.value | WRAP)

@@ -82,24 +82,20 @@ def _draw_sample(
     elif meaning.shape == "ring":
         drawing.draw_ring(painter, centre, radius - 1, colour, theme)
     elif meaning.shape == "outline":
-        painter.setPen(drawing.pen(colour, radius / 3))
-        painter.setBrush(drawing.NO_BRUSH)
+        drawing.set_outline(painter, drawing.pen(colour, radius / 3))
         painter.drawRoundedRect(drawing.square(centre, radius - 1), 2, 2)
     elif meaning.shape == "dashed":
-        painter.setPen(drawing.pen(colour, 1, drawing.DASHED))
-        painter.setBrush(drawing.NO_BRUSH)
+        drawing.set_outline(painter, drawing.pen(colour, 1, drawing.DASHED))
         painter.drawRect(drawing.square(centre, radius))
     elif meaning.shape in ("disc", "dot"):
-        painter.setPen(drawing.NO_PEN)
-        painter.setBrush(colour)
+        drawing.set_fill(painter, colour)
         painter.drawEllipse(
             drawing.square(centre, radius if meaning.shape == "disc" else radius / 2)
         )
     elif meaning.shape in ("up", "down"):
         tip = -radius if meaning.shape == "up" else radius
         corners = (0, tip), (radius, 0), (radius, -tip), (-radius, -tip), (-radius, 0)
-        painter.setPen(drawing.NO_PEN)
-        painter.setBrush(colour)
+        drawing.set_fill(painter, colour)
         painter.drawPolygon([centre + QPointF(*corner) for corner in corners])
     elif meaning.shape in styles:
         line = drawing.pen(colour, radius / 2, styles[meaning.shape])

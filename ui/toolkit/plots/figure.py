@@ -184,8 +184,7 @@ class Figure:
     def _draw_sample(self, painter: QPainter, series: Series, place: QRectF) -> None:
         colour, unit = self.theme.colour(series.colour), self.theme.scale
         centre = QPointF(place.left() + 6 * unit, place.center().y())
-        painter.setPen(drawing.NO_PEN)
-        painter.setBrush(colour)
+        drawing.set_fill(painter, colour)
         if series.kind in ("line", "thin", "dashes"):
             for left, width in [(-6, 5), (1, 5)] if series.kind == "dashes" else [(-6, 12)]:
                 bar = QRectF(left * unit, -1.5 * unit, width * unit, 3 * unit)

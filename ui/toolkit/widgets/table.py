@@ -11,6 +11,7 @@ from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets import table_layout
+from ui.toolkit.widgets.controls import named
 from ui.toolkit.widgets.table_layout import MARK, ROW, Column, ColumnLayout, Row
 from ui.toolkit.widgets.table_view import NO_ROW, TableView
 
@@ -39,8 +40,7 @@ class Table(View):
         self._measured: tuple[Theme, list[float]] | None = None
         self._layout: dict[int, ColumnLayout] = {}
         self._laid_out_for: object = None
-        self.view = TableView(self, self._paint_header, self._paint_rows)
-        self.view.setAccessibleName(name)
+        self.view = named(TableView(self, self._paint_header, self._paint_rows), name)
         self.view.row_hovered.connect(self._hover)
         self.view.row_chosen.connect(self._choose)
         self.view.row_activated.connect(self.activated)
@@ -202,8 +202,7 @@ class Table(View):
 
     def _paint_focus(self, painter: QPainter, indices: range, theme: Theme) -> None:
         """Ring the selected row, or else all of them. Underline a cell reached by Right."""
-        painter.setPen(drawing.pen(theme.accent))
-        painter.setBrush(drawing.NO_BRUSH)
+        drawing.set_outline(painter, drawing.pen(theme.accent))
         if self.selected in indices:
             table_layout.draw_row_box(painter, self.row_rect(self.selected))
             if self.view.currentIndex().column() > 0:

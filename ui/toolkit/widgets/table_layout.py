@@ -93,8 +93,7 @@ def draw_rows(
     height = theme.px(ROW)
     for line, (row, fill) in enumerate(zip(rows, fills, strict=True)):
         if fill:
-            painter.setPen(drawing.NO_PEN)
-            painter.setBrush(theme.colour(fill))
+            drawing.set_fill(painter, theme.colour(fill))
             draw_row_box(painter, QRectF(0, line * height, width, height))
         if row.mark is not None:
             bar = QRectF(5, line * height + 4, theme.px(4), height - 8)

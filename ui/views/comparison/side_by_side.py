@@ -119,8 +119,7 @@ class SideBySide(View, Generic[Lane]):
         above = round(places[0].top() - rect.top())
         for lane, place in enumerate(places):
             strip = QRectF(place.left() + 8, place.top() - above + 2, place.width() - 16, above - 2)
-            painter.setPen(drawing.NO_PEN)
-            painter.setBrush(theme.chosen if lane == self.session.active else theme.window)
+            drawing.set_fill(painter, theme.chosen if lane == self.session.active else theme.window)
             painter.drawRoundedRect(strip, 5, 5)
             strip.setHeight(height - 2)
             painter.setBrush(theme.lanes[lane])

@@ -230,8 +230,5 @@ def _draw_rising(painter: QPainter, centre: QPointF, value: str, theme: Theme) -
     metrics, text = QFontMetricsF(painter.font()), f"↑ {value}"
     pill = QRectF(0, 0, metrics.horizontalAdvance(text) + 12, metrics.height() + 2)
     pill.moveCenter(centre)
-    painter.setPen(drawing.NO_PEN)
-    painter.setBrush(theme.current)
-    painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
-    painter.setPen(theme.on_accent)
-    painter.drawText(pill, drawing.CENTRE, text)
+    drawing.draw_box(painter, pill, pill.height() / 2, fill=theme.current)
+    drawing.draw_text(painter, pill, text, theme.on_accent)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QPolygonF
 
-from ui.toolkit.painting.drawing import NO_PEN, PARAGRAPH, pen
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.drawing import PARAGRAPH, pen
 from ui.toolkit.theme import BODY, LARGE, LEGIBLE, Theme, sized_font
 from ui.views.laboratory.bars import ROW, QuantityBar, draw_bars
 
@@ -34,9 +35,7 @@ def plain(lines: Sequence[ProseLine]) -> str:
 
 
 def draw_mark(painter: QPainter, centre: QPointF, radius: float, mark: str, theme: Theme) -> None:
-    painter.setPen(NO_PEN)
-    painter.setBrush(getattr(theme, mark))
-    painter.drawEllipse(centre, radius, radius)
+    drawing.draw_circle(painter, centre, radius, fill=getattr(theme, mark))
     painter.setPen(pen(theme.surface, radius / 4))
     for stroke in STROKES[mark]:
         painter.drawPolyline(QPolygonF([centre + QPointF(*point) * radius for point in stroke]))
@@ -59,8 +58,7 @@ def draw_lines(
             middle = box.top() + QFontMetricsF(painter.font()).height() / 2
             radius = pixels * 0.58
             draw_mark(painter, QPointF(rect.left() + radius, middle), radius, line.mark, theme)
-        painter.setPen(getattr(theme, line.colour))
-        painter.drawText(box, PARAGRAPH, line.text)
+        drawing.draw_text(painter, box, line.text, getattr(theme, line.colour), PARAGRAPH)
     return height_of(lines, rect.width(), pixels)
 
 

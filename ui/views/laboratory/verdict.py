@@ -36,9 +36,7 @@ class Banner(View):
             return
         found = self._tracker.verdict
         mark = _mark(found) if found else "muted"
-        painter.setPen(drawing.NO_PEN)
-        painter.setBrush(mix(theme.surface, getattr(theme, mark), 0.12))
-        painter.drawRoundedRect(rect, 6, 6)
+        drawing.draw_box(painter, rect, 6, fill=mix(theme.surface, getattr(theme, mark), 0.12))
         centre = QPointF(rect.left() + theme.px(16), rect.center().y())
         prose.draw_mark(painter, centre, theme.px(8), mark, theme)
         box, texts = rect.adjusted(theme.px(32), 0, -6, 0), [self._tracker.notice]

@@ -14,7 +14,7 @@ from explorer.session.selection import Pick
 from explorer.text import number
 from ui.text import grouped, say, tr
 from ui.toolkit.task import BackgroundTask
-from ui.toolkit.widgets.controls import column, row
+from ui.toolkit.widgets.controls import column, named, row
 from ui.toolkit.widgets.table import Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
 
@@ -31,8 +31,7 @@ class HistoryPanel(QWidget):
         self.setAccessibleName(tr("Go to"))
         self._session = session
         self._task: BackgroundTask[tuple[Run, list[Event]]] = BackgroundTask(self)
-        self.field = QLineEdit()
-        self.field.setAccessibleName(tr("Node"))
+        self.field = named(QLineEdit(), tr("Node"))
         self.field.setPlaceholderText(tr("Type a node, or select one in any view"))
         columns = [
             Column(tr("Step"), numeric=True),

@@ -202,8 +202,6 @@ def sample_of(run: Run) -> Ints:
 def _draw_badge(
     painter: QPainter, centre: QPointF, radius: float, sign: str, fill: QColor, theme: Theme
 ) -> None:
-    painter.setPen(drawing.pen(theme.surface))
-    painter.setBrush(fill)
-    painter.drawEllipse(centre, radius, radius)
+    drawing.draw_circle(painter, centre, radius, fill=fill, line=drawing.pen(theme.surface))
     if drawing.fit_font(painter, [sign], 2 * radius, 1.7 * radius, bold=True):
         painter.drawText(drawing.square(centre, radius), drawing.CENTRE, sign)

@@ -12,8 +12,7 @@ MAP_HEIGHT = 96
 
 
 def draw_rims(painter: QPainter, visible: VisibleNodes, colour: QColor, width: float) -> None:
-    painter.setPen(drawing.pen(colour, min(width, max(2, visible.size.width() / 12))))
-    painter.setBrush(drawing.NO_BRUSH)
+    drawing.set_outline(painter, drawing.pen(colour, min(width, max(2, visible.size.width() / 12))))
     for box in visible.boxes:
         reach = 5 if visible.size.isEmpty() else 1.5
         rounding = reach + 5 * visible.transform.scale
@@ -51,9 +50,7 @@ def map_transform(inset: QRectF, bounds: QRectF) -> TreeTransform:
 
 
 def draw_map(painter: QPainter, inset: QRectF, bounds: QRectF, theme: Theme) -> TreeTransform:
-    painter.setPen(drawing.pen(theme.edge))
-    painter.setBrush(theme.surface)
-    painter.drawRoundedRect(inset, 4, 4)
+    drawing.draw_box(painter, inset, 4, fill=theme.surface, line=drawing.pen(theme.edge))
     return map_transform(inset, bounds)
 
 
