@@ -7,17 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from explorer.formats.parsing.limits import (
-    DOT_BYTES,
-    GML_BYTES,
-    GRID_BYTES,
-    LIST_BYTES,
-    PAJEK_BYTES,
-    RECORD_BYTES,
-    SCENARIO_BYTES,
-    SHEET_BYTES,
-    XML_BYTES,
-)
+from explorer.formats.parsing.limits import GRID_BYTES, LIST_BYTES, MB, RECORD_BYTES, SCENARIO_BYTES
 from explorer.formats.parsing.reading import Source
 from explorer.scene import Document, Scene
 from explorer.text import Text
@@ -34,8 +24,6 @@ class Format:
     """The most bytes that are read; 0 for a format that is only written."""
     writes: str = ""
     """A domain, `document` or `run`."""
-    sign: str = ""
-    """A pattern by which its text is known under another ending."""
     slow: bool = False
     """Whether even a small file can be much work."""
 
@@ -50,28 +38,16 @@ class Format:
         return importlib.import_module(f"explorer.formats.{self.module}")
 
 
+TEXT_ENDINGS = ".txt", ".csv", ".tsv", ".edges"
+PICTURE_ENDINGS = ".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pbm", ".pgm"
 DOCUMENT = Format(
     Text("Search Explorer document"), (".json",), "documents.document", writes="document"
 )
 VALUES = Format(
-    Text("Document, or a graph or grid in JSON"),
-    (".json",),
-    "mixed.json_file",
-    LIST_BYTES,
-    # A dict or a list, alone or given a name. But `[1, 2]` on each line is a row of a table.
-    sign=r"""(?x) \A (?: \s*+ "{3} [^"]*+ "{3} )?
-        (?: \s*+ (?: \# | import[ ] | from[ ]\S+[ ]import[ ] ) .*\n )*+ \s*+
-        (?: \w+ [ ]*=[ ]* \S.*\n \s*+ ){0,5}
-        (?: \w+ [ ]* (?::[^=\n]+)? =[ ]* (?: [\[{] | (?:np\.array|dict)\( )
-          | \{ | \[ \s* [\[({] | \[ [^\n\]]* (?: \]\s*\Z | $ ) )""",
+    Text("Document, or a graph or grid in JSON"), (".json",), "mixed.json_file", LIST_BYTES
 )
-PLAIN = Format(
-    Text("Graph, grid or puzzle as text"),
-    (".txt", ".csv", ".tsv", ".edges"),
-    "mixed.plain",
-    LIST_BYTES,
-)
-SHEET = Format(Text("Spreadsheet"), (".xlsx", ".ods"), "mixed.spreadsheet", SHEET_BYTES, slow=True)
+PLAIN = Format(Text("Graph, grid or puzzle as text"), TEXT_ENDINGS, "mixed.plain", LIST_BYTES)
+SHEET = Format(Text("Spreadsheet"), (".xlsx", ".ods"), "mixed.spreadsheet", 20 * MB, slow=True)
 TRACE = Format(
     Text("Posthoc trace"), (".trace.json", ".trace.yaml"), "traces.posthoc", writes="run"
 )
@@ -81,82 +57,47 @@ FORMATS = (
     PLAIN,
     SHEET,
     Format(Text("Text grid"), (".txt",), "grids.text_grid", writes="grid"),
-    Format(
-        Text("Moving AI map"), (".map",), "grids.moving_ai", GRID_BYTES, "grid", r"^\s*type octile"
-    ),
-    Format(
-        Text("Moving AI scenarios"),
-        (".scen",),
-        "grids.scenarios",
-        SCENARIO_BYTES,
-        sign=r"\Aversion 1\b",
-        slow=True,
-    ),
+    Format(Text("Moving AI map"), (".map",), "grids.moving_ai", GRID_BYTES, "grid"),
+    Format(Text("Moving AI scenarios"), (".scen",), "grids.scenarios", SCENARIO_BYTES, slow=True),
     Format(Text("Pacman layout"), (".lay",), "grids.pacman", GRID_BYTES),
+    Format(Text("Black-and-white picture"), PICTURE_ENDINGS, "grids.image", GRID_BYTES, slow=True),
+    Format(Text("GraphML"), (".graphml",), "graphs.structured.graphml", 200 * MB, "graph"),
     Format(
-        Text("Black-and-white picture"),
-        (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".pbm", ".pgm"),
-        "grids.image",
-        GRID_BYTES,
-        slow=True,
+        Text("Graphviz DOT"), (".dot", ".gv"), "graphs.structured.dot", 20 * MB, "graph", slow=True
     ),
-    Format(
-        Text("GraphML"),
-        (".graphml",),
-        "graphs.structured.graphml",
-        XML_BYTES,
-        "graph",
-        r"<(\w+:)?graphml\b",
-    ),
-    Format(
-        Text("Graphviz DOT"),
-        (".dot", ".gv"),
-        "graphs.structured.dot",
-        DOT_BYTES,
-        "graph",
-        r'^ *(strict +)?(di)?graph\b *("[^\n]*"|[^{=:\n]*)\s*\{',
-        slow=True,
-    ),
-    Format(
-        Text("DIMACS"),
-        (".gr", ".co"),
-        "graphs.text.dimacs",
-        LIST_BYTES,
-        sign=r"^p +sp +\d+ +\d+\s*$|"
-        r"\A(?:\s*+c\b.*\n)*+(?:\s*+a(?:[ \t]+\d+){2}[ \t]+\S+[ \t]*$){2}",
-        slow=True,
-    ),
-    Format(Text("GEXF"), (".gexf",), "graphs.structured.gexf", XML_BYTES, sign=r"<(\w+:)?gexf\b"),
-    Format(
-        Text("GML"),
-        (".gml",),
-        "graphs.structured.gml",
-        GML_BYTES,
-        sign=r"^\s*graph\s*\[\s*(?:\w+\s*[^\s=,]|#)",
-    ),
-    Format(
-        Text("Pajek"),
-        (".net", ".paj"),
-        "graphs.structured.pajek",
-        PAJEK_BYTES,
-        sign=r"^\*vertices\s+\d",
-    ),
-    Format(
-        Text("AIspace search problem"),
-        (".xml",),
-        "graphs.structured.aispace",
-        XML_BYTES,
-        sign="<search>",
-    ),
-    Format(Text("Python problem or heuristic"), (".py",), "python", SCENARIO_BYTES),
+    Format(Text("DIMACS"), (".gr", ".co"), "graphs.text.dimacs", LIST_BYTES, slow=True),
+    Format(Text("GEXF"), (".gexf",), "graphs.structured.gexf", 200 * MB),
+    Format(Text("GML"), (".gml",), "graphs.structured.gml", 20 * MB),
+    Format(Text("Pajek"), (".net", ".paj"), "graphs.structured.pajek", 20 * MB),
+    Format(Text("AIspace search problem"), (".xml",), "graphs.structured.aispace", 200 * MB),
+    Format(Text("Python problem or heuristic"), (".py",), "python", 20 * MB),
     Format(Text("Chess record"), (".pgn",), "games.recorded", RECORD_BYTES, "chess"),
     Format(Text("Shogi record"), (".kif", ".kifu"), "games.recorded", RECORD_BYTES, "shogi"),
     Format(Text("Checkers record"), (".pdn",), "games.recorded", RECORD_BYTES, "checkers"),
     TRACE,
 )
 READABLE = tuple(each for each in FORMATS if each.limit)
-VAGUE = (*PLAIN.endings, ".xml")
+VAGUE = (*TEXT_ENDINGS, ".xml")
 """Endings under which people keep other formats too."""
+SIGNS = {
+    # DOT comes first, since its `graph [` and its braces are other formats' signs.
+    ".dot": r'^ *(strict +)?(di)?graph\b *("[^\n]*"|[^{=:\n]*)\s*\{',
+    # A dict or a list, alone or given a name. But `[1, 2]` on each line is a row of a table.
+    ".json": r"""(?x) \A (?: \s*+ "{3} [^"]*+ "{3} )?
+        (?: \s*+ (?: \# | import[ ] | from[ ]\S+[ ]import[ ] ) .*\n )*+ \s*+
+        (?: \w+ [ ]*=[ ]* \S.*\n \s*+ ){0,5}
+        (?: \w+ [ ]* (?::[^=\n]+)? =[ ]* (?: [\[{] | (?:np\.array|dict)\( )
+          | \{ | \[ \s* [\[({] | \[ [^\n\]]* (?: \]\s*\Z | $ ) )""",
+    ".map": r"^\s*type octile",
+    ".scen": r"\Aversion 1\b",
+    ".graphml": r"<(\w+:)?graphml\b",
+    ".gr": r"^p +sp +\d+ +\d+\s*$|\A(?:\s*+c\b.*\n)*+(?:\s*+a(?:[ \t]+\d+){2}[ \t]+\S+[ \t]*$){2}",
+    ".gexf": r"<(\w+:)?gexf\b",
+    ".gml": r"^\s*graph\s*\[\s*(?:\w+\s*[^\s=,]|#)",
+    ".net": r"^\*vertices\s+\d",
+    ".xml": "<search>",
+}
+"""Patterns by which a format's text is known under another ending than its own."""
 
 
 def by_ending(path: Path, among: Iterable[Format]) -> Format | None:
@@ -167,9 +108,8 @@ def by_ending(path: Path, among: Iterable[Format]) -> Format | None:
 
 
 def by_sign(head: str) -> Format | None:
-    """DOT comes first, since its `graph [` and its braces are other formats' signs."""
-    signed = (each for each in READABLE if each.sign and re.search(each.sign, head, re.I | re.M))
-    return min(signed, key=lambda each: each.module != "graphs.structured.dot", default=None)
+    endings = (ending for ending, sign in SIGNS.items() if re.search(sign, head, re.I | re.M))
+    return by_ending(Path(next(endings, "")), READABLE)
 
 
 def writable(domain: str) -> list[Format]:

@@ -1,41 +1,19 @@
 """Finds the format of a file, reads it, and applies the options."""
 
-import contextlib
 import os
-from collections.abc import Iterator
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from explorer.errors import InputError
-from explorer.formats.catalogue import (
-    PLAIN,
-    READABLE,
-    VAGUE,
-    VALUES,
-    Format,
-    by_ending,
-    by_sign,
-)
+from explorer.formats.catalogue import PLAIN, READABLE, VAGUE, VALUES, Format, by_ending, by_sign
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.mixed import unsupported
 from explorer.formats.parsing.limits import check_bytes
-from explorer.formats.parsing.reading import READER_OPTIONS, Source, in_file, read_bytes
+from explorer.formats.parsing.reading import Source, inapplicable, read_bytes
 from explorer.formats.summary import summarise
 from explorer.scene import Document, Reading
 from explorer.search.problem import Problem
 from explorer.text import Text
-
-
-@contextlib.contextmanager
-def naming_file(file: str | Path) -> Iterator[None]:
-    """Put the file's name before any error."""
-    try:
-        yield
-    except InputError as error:
-        raise in_file(file, error) from None
-    except MemoryError:
-        raise in_file(file, InputError(Text("There is not enough memory to open it."))) from None
 
 
 def identify(source: Source) -> Format:
@@ -68,7 +46,7 @@ def identify(source: Source) -> Format:
 def open_file(source: Source) -> Document:
     kind = identify(source)
     document = kind.read(source)
-    heeded = source.heeded.intersection(READER_OPTIONS)
+    heeded = source.heeded - {"start", "goal"}  # A reader may ask for these options of the problem.
     document = with_options(document, {n: v for n, v in source.options.items() if n not in heeded})
     summary = summarise(source.kind or kind.title, document.scenes[0].subject, source.notes)
     return replace(document, reading=Reading(summary, tuple(source.decisions.values())))
@@ -80,9 +58,7 @@ def with_options(document: Document, options: dict[str, Any]) -> Document:
     subject = scene.subject
     for name in options:
         if not (isinstance(subject, Problem) and name in subject.option_names):
-            raise InputError(
-                Text("The option --{option} does not apply here.", option=name.replace("_", "-"))
-            )
+            raise inapplicable(name)
     if not (options and isinstance(subject, Problem)):
         return document
     scene = replace(scene, subject=subject.with_options(**options))

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from explorer.domains.puzzle.boards import BLANKS, Board, check_board, usual_goal
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import (
     check_sizes,
     is_prose,
@@ -19,7 +18,7 @@ from explorer.formats.parsing.lines import (
     sizes_in,
 )
 from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
-from explorer.formats.parsing.rows import Rows
+from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
 MAX_LINES = 200

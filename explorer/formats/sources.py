@@ -7,15 +7,11 @@ from typing import Any
 from explorer.domains.graph.problem import Graph
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
-from explorer.formats.catalogue import (
-    SHEET,
-    VALUES,
-    by_ending,
-)
+from explorer.formats.catalogue import SHEET, VALUES, by_ending
 from explorer.formats.examples import EXAMPLES, example_path
 from explorer.formats.lessons import LESSONS, load_lesson
-from explorer.formats.opening import identify, naming_file, open_file, with_options
-from explorer.formats.parsing.reading import Questions, Source, in_file
+from explorer.formats.opening import identify, open_file, with_options
+from explorer.formats.parsing.reading import Questions, Source, in_file, naming_file
 from explorer.formats.summary import summarise
 from explorer.progress import Progress, unwatched
 from explorer.scene import Document, Reading, Scene
@@ -38,7 +34,8 @@ def open_source(
     be read in several ways.
     """
     if (table := options.pop("table", None)) is not None:
-        own = {"sheet": options.pop("sheet")} if "sheet" in options and not _is_book(source) else {}
+        is_book = by_ending(Path(source), [SHEET])
+        own = {"sheet": options.pop("sheet")} if "sheet" in options and not is_book else {}
         document = open_source(source, progress, questions=questions, **options)
         own |= {name: options[name] for name in ("goal", "encoding", "decimal") if name in options}
         return with_table(document, Path(table), questions=questions, **own)
@@ -94,15 +91,11 @@ def with_table(document: Document, table: Path, **options: Any) -> Document:
     return replace(document, scenes=(scene, *others), reading=reading)
 
 
-def _is_book(source: str | Path) -> bool:
-    return by_ending(Path(source), [SHEET]) is not None
-
-
 def is_file(source: str | Path) -> bool:
     """Whether it names a file, as a Path always does, and not an example, a lesson or a board."""
-    if source in LESSONS:
-        return False
-    return isinstance(source, Path) or not (source in EXAMPLES or source.startswith(TYPED))
+    if isinstance(source, Path):
+        return True
+    return not (source in LESSONS or source in EXAMPLES or source.startswith(TYPED))
 
 
 def _typed(source: str) -> Scene:

@@ -43,10 +43,8 @@ def _contents(subject: Subject | None) -> Iterator[Text]:
 def note_chosen(source: Source, start: str | None, goal: str | None) -> None:
     if start and goal:
         note = Text("start {start} and goal {goal} chosen for you", start=start, goal=goal)
+        source.notes.append(note)
     elif start:
-        note = Text("start {start} chosen for you", start=start)
+        source.notes.append(Text("start {start} chosen for you", start=start))
     elif goal:
-        note = Text("goal {goal} chosen for you", goal=goal)
-    else:
-        return
-    source.notes.append(note)
+        source.notes.append(Text("goal {goal} chosen for you", goal=goal))

@@ -66,14 +66,10 @@ def check_choice(option: str, value: object, allowed: Collection[object]) -> Non
         )
 
 
-def _check(problem: Problem, settings: Settings) -> None:
+def check_values(settings: Settings) -> None:
+    """Refuse what is wrong for every problem."""
     check_choice("algorithm", settings.algorithm, ALGORITHMS)
-    if reason := why_unfit(problem, settings.algorithm):
-        raise InputError(reason)
-    if settings.heuristic is not None:
-        _check_heuristic(problem, settings.heuristic)
     check_choice("ties", settings.ties, TIES)
-    check_choice("ties", settings.ties, tie_rules(problem))
     check_choice("goal-test", settings.goal_test, GOAL_TESTS)
     check_choice("duplicates", settings.duplicates or "all", DUPLICATES)
     if not (isinstance(settings.weight, int | float) and 0 <= settings.weight <= MAX_WEIGHT):
@@ -81,6 +77,15 @@ def _check(problem: Problem, settings: Settings) -> None:
     budget = settings.max_nodes
     if budget is not None and not (isinstance(budget, int) and 1 <= budget < 1 << 62):
         raise InputError(Text("The budget of nodes must be a whole number, 1 or more."))
+
+
+def _check(problem: Problem, settings: Settings) -> None:
+    check_values(settings)
+    if reason := why_unfit(problem, settings.algorithm):
+        raise InputError(reason)
+    if settings.heuristic is not None:
+        _check_heuristic(problem, settings.heuristic)
+    check_choice("ties", settings.ties, tie_rules(problem))
 
 
 def _check_heuristic(problem: Problem, name: str) -> None:

@@ -11,10 +11,9 @@ from explorer.formats.documents.codecs import codec_for
 from explorer.formats.documents.game_search import stored_view, with_game_search
 from explorer.formats.parsing.reading import Source
 from explorer.scene import Document, Scene
-from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.choices import check_choice
+from explorer.search.choices import check_values
 from explorer.search.problem import Problem
-from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, TIES, Settings
+from explorer.search.settings import Settings
 from explorer.text import Text
 
 FORMAT = "search-explorer"
@@ -98,7 +97,7 @@ def decode_document(text: str | bytes) -> Document:
 def _restore(scene: _Scene) -> Scene:
     codec = codec_for(scene.domain)
     for settings in scene.searches:
-        _check(settings)
+        check_values(settings)  # Work saved with a setting that does not suit still opens.
     subject = codec.restore(_convert(scene.subject, codec.Stored))
     searches = scene.searches or (Settings(),)
     if isinstance(subject, Problem):
@@ -106,18 +105,6 @@ def _restore(scene: _Scene) -> Scene:
     return with_game_search(
         Scene(subject, searches, scene.step, scene.view, scene.title, scene.note)
     )
-
-
-def _check(settings: Settings) -> None:
-    """Only what is wrong for every problem: work saved with a setting that does not suit opens."""
-    check_choice("algorithm", settings.algorithm, ALGORITHMS)
-    check_choice("ties", settings.ties, TIES)
-    check_choice("goal-test", settings.goal_test, GOAL_TESTS)
-    check_choice("duplicates", settings.duplicates or "all", DUPLICATES)
-    if not 0 <= settings.weight <= MAX_WEIGHT:
-        raise InputError(Text("The weight must be a number from 0 to {most}.", most=MAX_WEIGHT))
-    if settings.max_nodes is not None and not 1 <= settings.max_nodes < 1 << 62:
-        raise InputError(Text("The budget of nodes must be a whole number, 1 or more."))
 
 
 def _convert(tree: Any, kind: type[T]) -> T:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from explorer.formats.games.movetext import LATIN_1, read_games, result_of, syntax, write_movetext
 from explorer.formats.games.records import RecordedGame
-from explorer.formats.parsing.reading import Source
+from explorer.formats.parsing.reading import Source, at_line
 from explorer.games.boards.checkers import GAME
 from explorer.games.play import Play
 from explorer.text import Text
@@ -19,9 +19,8 @@ SIGNS = str.maketrans("–", "-", " ")
 def read(source: Source) -> Iterator[RecordedGame]:
     for game in read_games(source, GAME.name, TOKENS):
         if game.tag("gametype", AMERICAN).partition(",")[0].strip() != AMERICAN:
-            game.fault = None  # Another game may well have another notation.
             cause = Text("Only American checkers, GameType 21, can be played.")
-            game.refuse(game.tags["gametype"][0], cause)
+            game.fault = at_line(game.tags["gametype"][0], cause)  # It explains any other fault.
         game.moves = [(line, move.translate(SIGNS)) for line, move in game.moves]
         game.players = game.tag("black"), game.tag("white")
         yield game

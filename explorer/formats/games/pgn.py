@@ -7,7 +7,7 @@ import chess
 
 from explorer.formats.games.movetext import LATIN_1, read_games, result_of, syntax, write_movetext
 from explorer.formats.games.records import RecordedGame
-from explorer.formats.parsing.reading import Source
+from explorer.formats.parsing.reading import Source, at_line
 from explorer.games.boards.chess import GAME
 from explorer.games.play import Play
 from explorer.text import Text
@@ -28,9 +28,8 @@ STANDARD = {"", *(name.lower() for name in chess.Board.aliases)}
 def read(source: Source) -> Iterator[RecordedGame]:
     for game in read_games(source, GAME.name, TOKENS):
         if game.tag("variant").lower() not in STANDARD:
-            game.fault = None  # A variant may well have moves of its own.
             cause = Text("Only standard chess can be played, and this is a variant.")
-            game.refuse(game.tags["variant"][0], cause)
+            game.fault = at_line(game.tags["variant"][0], cause)  # It explains any other fault.
         game.moves = [(line, move.translate(SIGNS)) for line, move in game.moves]
         for line, move in game.moves:
             if re.match(r"(?![KQRBN]|O-|Z0)[A-Z]", move):

@@ -1,19 +1,12 @@
-"""Files of recorded games. Each format is a module with `read`, `write` and `ENCODINGS`."""
+"""A game as the reader of any format of record finds it."""
 
-import importlib
 from dataclasses import dataclass, field
-from types import ModuleType
 
 from explorer.errors import InputError
-from explorer.formats.parsing.reading import Source, at_line, excerpt
-from explorer.games.catalogue import find_game, require_game
+from explorer.formats.parsing.reading import at_line, excerpt, on_line
+from explorer.games.catalogue import find_game
 from explorer.games.play import Play
 from explorer.text import Text
-
-SUFFIXES = {"chess": ".pgn", "shogi": ".kif", "checkers": ".pdn"}
-"""Each is also the name of its module."""
-GAME_OF = {suffix: game for game, suffix in SUFFIXES.items()} | {".kifu": "shogi"}
-UNICODE = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"
 
 
 @dataclass
@@ -38,13 +31,11 @@ class RecordedGame:
             raise self.fault
         game = find_game(self.game)
         line, start = self.start or (0, game.opening)
-        try:
+        with on_line(line):
             play = Play.begin(game, game.parse(start))
-            for ply, move in enumerate(self.moves, 1):
-                line, name = move
+        for ply, (line, name) in enumerate(self.moves, 1):
+            with on_line(line):
                 play = play.after(game.parse_ply(play.position, name, ply))
-        except InputError as error:
-            raise at_line(line, error.text) from None
         return play
 
 
@@ -54,24 +45,3 @@ def not_understood(words: str) -> Text:
 
 def out_of_order(number: int) -> Text:
     return Text("Move number {n} does not follow from the moves before it.", n=number)
-
-
-def games_in(source: Source) -> list[RecordedGame]:
-    module = _module(GAME_OF[source.path.suffix.lower()])
-    # A name or two is too little to tell one code page from another, and each format has its own.
-    source.possible_encodings = *UNICODE, *module.ENCODINGS
-    games = list(module.read(source))
-    if not games:
-        raise InputError(Text("There is no game in this file."))
-    return games
-
-
-def write_game(play: Play, players: tuple[str, str] = ("?", "?")) -> str:
-    """The record of a game that is in SUFFIXES, to be saved as UTF-8."""
-    names = tuple(" ".join(name.split()) for name in players)
-    return str(_module(play.game.name).write(play, names))
-
-
-def _module(game: str) -> ModuleType:
-    require_game(game)
-    return importlib.import_module(f"explorer.formats.games{SUFFIXES[game]}")

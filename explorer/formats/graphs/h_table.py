@@ -9,13 +9,12 @@ import numpy as np
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs.listing import Listing, table_for
-from explorer.formats.graphs.text.typed_graph import read_h, write_number
-from explorer.formats.parsing.fit import Fit
+from explorer.formats.graphs.text.typed_graph import read_h
 from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
 from explorer.formats.parsing.lines import check_titles, sizes_in, without_end_mark
-from explorer.formats.parsing.numbers import column_text, is_number, read_column
+from explorer.formats.parsing.numbers import column_text, is_number, read_column, write_number
 from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
-from explorer.formats.parsing.rows import Rows
+from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
 ENTRY = re.compile(
@@ -56,7 +55,7 @@ def read(source: Source) -> Graph:
 
 def read_entries(source: Source, graph: Graph) -> Listing:
     check_bytes(len(source.text), LISTING_BYTES)
-    source = source.with_text(without_end_mark(source.text), source.delimiter)
+    source = source.with_text(without_end_mark(source.text))
     rows, titles = Rows(source), list[Line]()
     entries: list[tuple[int, str, str]] = []
     lines = list(rows.every_line())

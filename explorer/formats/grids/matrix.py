@@ -13,7 +13,6 @@ from explorer.errors import InputError
 from explorer.formats.grids import spaces
 from explorer.formats.grids.ends import LETTERS, end_letters, make_grid
 from explorer.formats.grids.marks import check_width
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import (
     MAX_TITLES,
     check_sizes,
@@ -24,7 +23,7 @@ from explorer.formats.parsing.lines import (
 )
 from explorer.formats.parsing.numbers import to_number
 from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
-from explorer.formats.parsing.rows import Row, Rows
+from explorer.formats.parsing.rows import Fit, Row, Rows
 from explorer.text import Text
 
 # The numbers 0 to 255 stand for themselves, and each of LETTERS has a code after LETTER.

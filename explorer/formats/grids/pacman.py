@@ -7,10 +7,9 @@ from explorer.domains.grid.problem import Cell, Grid
 from explorer.formats.grids.ends import make_grid
 from explorer.formats.grids.marks import find_one, read_marks
 from explorer.formats.grids.text_grid import split_rows
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import check_sizes, note_titles
 from explorer.formats.parsing.reading import Line, Source
-from explorer.formats.parsing.rows import Rows
+from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
 LEGEND = {"%": WALL} | dict.fromkeys("P.oOG1234pg ", FREE)

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from explorer.domains.grid.problem import Grid
-from explorer.errors import InputError
 from explorer.formats.grids.scenarios import Scenario, problems, read_scenarios
 from explorer.formats.parsing.limits import SCENARIO_BYTES
-from explorer.formats.parsing.reading import Source, in_file, read_bytes
+from explorer.formats.parsing.reading import Source, inapplicable, naming_file, read_bytes
 from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
 from explorer.search.settings import Settings
@@ -36,9 +35,7 @@ def run_scenarios(
     rules = {name: value for name, value in options.items() if name in RULES}
     chosen = {name: value for name, value in options.items() if name not in RULES}
     for name in chosen.keys() - set(Settings.__struct_fields__):
-        raise InputError(
-            Text("The option --{option} does not apply here.", option=name.replace("_", "-"))
-        )
+        raise inapplicable(name)
     settings = Settings(**chosen)
 
     def run(task: tuple[Scenario, Grid], check: Progress) -> Result:
@@ -46,10 +43,8 @@ def run_scenarios(
         found = search(grid.with_options(**rules), settings, check)
         return Result(scenario, found.cost, found.expanded, found.message_text)
 
-    try:
+    with naming_file(path):
         source = Source(path, read_bytes(path, SCENARIO_BYTES))
         scenarios = read_scenarios(source)
         pairs = zip(scenarios, problems(source, scenarios), strict=True)
         return on_all_cores(run, pairs, progress, total=len(scenarios))
-    except InputError as error:
-        raise in_file(path, error) from None

@@ -10,7 +10,7 @@ from explorer.domains.grid.problem import Cell, Grid
 from explorer.errors import InputError
 from explorer.formats.grids.moving_ai import read_cells
 from explorer.formats.parsing.limits import GRID_BYTES, MAX_SCENARIOS
-from explorer.formats.parsing.reading import Questions, Source, at_line, in_file
+from explorer.formats.parsing.reading import Questions, Source, at_line, naming_file, on_line
 from explorer.text import Text
 
 ROW = re.compile(r"\d+\s+(\S.{0,500}?)" + r"\s+(\d{1,9})" * 6 + r"\s+(\d{1,15}(?:[.,]\d*)?)")
@@ -78,20 +78,16 @@ def problems(source: Source, scenarios: Sequence[Scenario]) -> Iterator[Grid]:
     """Scenarios that follow each other on one map share its cells."""
     grid, name = None, None
     for each in scenarios:
-        try:
+        with on_line(each.line):
             if grid is None or each.map != name:
                 grid, name = _first_on_map(source, each), each.map
             yield grid.with_options(start=each.start, goal=each.goal)
-        except InputError as error:
-            raise at_line(each.line, error.text) from None
 
 
 def _first_on_map(source: Source, scenario: Scenario) -> Grid:
     path = _find_map(source.path, scenario.map)
-    try:
+    with naming_file(path.name):
         cells = read_cells(source.companion(path, GRID_BYTES))
-    except InputError as error:
-        raise in_file(path.name, error) from None
     if cells.shape[::-1] != scenario.size:
         raise InputError(
             Text("The scenario is for a map of another size than {map}.", map=path.name)

@@ -12,7 +12,6 @@ from explorer.errors import InputError
 from explorer.formats.grids import matrix, spaces
 from explorer.formats.grids.ends import LETTERS, end_letters, make_grid
 from explorer.formats.grids.marks import TERRAIN, find_one, read_marks, write_marks
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import (
     check_sizes,
     empty_graph,
@@ -22,7 +21,7 @@ from explorer.formats.parsing.lines import (
     sizes_in,
 )
 from explorer.formats.parsing.reading import Line, Source
-from explorer.formats.parsing.rows import Rows
+from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
 WALLS = "#█▓■⬛%@Xx*"

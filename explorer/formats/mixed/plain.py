@@ -20,10 +20,9 @@ from explorer.formats.graphs.text import (
 )
 from explorer.formats.graphs.text.edge_columns import titled_row
 from explorer.formats.grids import matrix, pacman, text_grid
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import without_end_mark
 from explorer.formats.parsing.reading import Ambiguous, LineError, Source, at_line, excerpt
-from explorer.formats.parsing.rows import Rows
+from explorer.formats.parsing.rows import Fit, Rows
 from explorer.search.choices import check_choice
 from explorer.search.problem import Problem
 from explorer.text import Text
@@ -68,7 +67,7 @@ QUESTION = Text("What does the file hold?")
 
 
 def read(source: Source) -> Problem:
-    source = source.with_text(without_end_mark(source.text), source.delimiter)
+    source = source.with_text(without_end_mark(source.text))
     rows = Rows(source)
     if source.options.get("read_as") in ("grid", "puzzle") or not (found := sections.find(rows)):
         return _read_best(source, rows)

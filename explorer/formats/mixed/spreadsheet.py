@@ -9,7 +9,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook
 from explorer.errors import InputError
 from explorer.formats.mixed import plain
 from explorer.formats.parsing.limits import MAX_SHEET_CELLS, SHEET_XML_BYTES, check_bytes
-from explorer.formats.parsing.reading import Questions, Source, excerpt
+from explorer.formats.parsing.reading import Questions, Source, as_choices, excerpt
 from explorer.formats.parsing.rows import as_table
 from explorer.search.problem import Problem
 from explorer.text import Text
@@ -35,16 +35,12 @@ def as_text(source: Source) -> Source:
     texts = {name: _text(sheet) for name, sheet in sheets.items() if sheet.height}
     if not texts:
         raise InputError(Text("The file is empty."))
-    choices = {name: Text("{name}", name=excerpt(name)) for name in texts}
     likely = [
         name for name in texts if plain.is_likely(Source(source.path, b"").with_text(*texts[name]))
     ]
-    name = source.choose(
-        "sheet",
-        Text("Which sheet should be opened?"),
-        {name: choices[name] for name in (*likely, *texts)},
-        Questions.ALL if len(likely) == 1 else Questions.NEEDED,
-    )
+    ask = Questions.ALL if len(likely) == 1 else Questions.NEEDED
+    question = Text("Which sheet should be opened?")
+    name = source.choose("sheet", question, as_choices([*likely, *texts]), ask)
     source.notes.append(Text("sheet “{name}”", name=excerpt(name)))
     return source.with_text(*texts[name])
 

@@ -1,4 +1,4 @@
-"""How much a file may hold. A grid's limits are the domain's own."""
+"""How much a file may hold. See also the catalogue of formats, and the grid domain's own limits."""
 
 from explorer.errors import InputError
 from explorer.text import Text
@@ -14,10 +14,9 @@ MAX_SCENARIOS = 100_000
 SCENARIO_BYTES = 20 * MB
 GRID_BYTES = 100 * MB
 LIST_BYTES = 500 * MB
-XML_BYTES = 200 * MB
 RECORD_BYTES = 10 << 20
-DOT_BYTES = 20 * MB
-GML_BYTES = PAJEK_BYTES = LISTING_BYTES = SHEET_BYTES = 20 * MB
+LISTING_BYTES = 20 * MB
+"""Of an adjacency list or matrix, of NetworkX's edge list, or of a table of h."""
 SHEET_XML_BYTES = 200 * MB
 """Of a workbook, unpacked."""
 LITERAL_BYTES = 5 * MB

@@ -12,7 +12,7 @@ from explorer.formats.parsing.limits import LITERAL_BYTES, check_bytes
 from explorer.formats.parsing.reading import at_line, excerpt
 from explorer.text import Text
 
-CONSTANTS = {"true": True, "false": False, "null": None}
+CONSTANTS = {"true": "true", "false": "false", "null": "none"}
 INFINITIES = "inf", "infinity", "math.inf", "np.inf", "numpy.inf", "float('inf')"
 WRAPPERS = "set", "list", "tuple", "np.array", "numpy.array", "array", "np.float64", "np.int64"
 OTHER_REMARKS = re.compile(r"(?m)^[ \t]*(?://|```).*")
@@ -115,7 +115,7 @@ def _value(node: ast.expr, known: dict[str, Value]) -> Value:
             pairs = zip(filter(None, keys), values, strict=True)
             return _dict(line, [(_value(key, known), _value(own, known)) for key, own in pairs])
         case ast.Name(name) if name in CONSTANTS:
-            return Value(line, str(CONSTANTS[name]).lower())
+            return Value(line, CONSTANTS[name])
         case ast.Name(name) if name in known and known[name].text is not None:
             return known[name]._replace(line=line)
         case ast.Call(ast.Name("dict"), [], named) if all(each.arg for each in named):

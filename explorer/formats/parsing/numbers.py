@@ -26,18 +26,21 @@ PROOF = {
 
 def to_number(text: str) -> float:
     """NaN if it is none. A comma is a decimal mark."""
+    if "_" in text:
+        return math.nan
     try:
-        return (
-            math.nan
-            if "_" in text
-            else float(text.replace(",", ".").replace("．", ".").replace("−", "-"))
-        )
+        return float(text.replace(",", ".").replace("．", ".").replace("−", "-"))
     except ValueError:
         return math.nan
 
 
 def is_number(text: str) -> bool:
     return not math.isnan(to_number(re.sub(r"(?<=\d)[\s.,'’](?=\d{3})", "", text)))
+
+
+def write_number(value: float) -> str:
+    """With every digit, so that reading it back changes nothing."""
+    return repr(float(value)).removesuffix(".0")
 
 
 def column_text(cells: Sequence[str]) -> str:

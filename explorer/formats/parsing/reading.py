@@ -1,7 +1,8 @@
 """What every reader is handed: the file, the user's options, and a way to ask about the rest."""
 
 import codecs
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -17,24 +18,6 @@ from explorer.scene import Decision
 from explorer.search.choices import check_choice
 from explorer.text import Text
 
-READER_OPTIONS = (
-    "read_as",
-    "walls",
-    "edges",
-    "cost",
-    "decimal",
-    "letter_case",
-    "scenario",
-    "game",
-    "sheet",
-    "header",
-    "h_of",
-    "spaces",
-    "numbers",
-    "axes",
-    "grey",
-    "encoding",
-)
 ENCODINGS = {
     "utf-8": Text("Unicode (UTF-8)"),
     "utf-16": Text("Unicode (UTF-16)"),
@@ -107,7 +90,7 @@ class Source:
     progress: Progress = unwatched
     questions: Questions = Questions.NEEDED
     heeded: set[str] = field(default_factory=set)
-    """The reader options that had a bearing on this file."""
+    """The options that a reader has asked for."""
     declared_encoding: str | None = None
     """Set by a format that states its own, before the text is first used."""
     possible_encodings: tuple[str, ...] | None = None
@@ -177,7 +160,7 @@ class Source:
 
     def with_text(self, text: str, delimiter: str | None = None) -> "Source":
         """From now on, give readers this text in place of the file's own."""
-        vars(self)["text"], self.delimiter = text, delimiter
+        vars(self)["text"], self.delimiter = text, delimiter or self.delimiter
         return self
 
     def trial(self, **options: str) -> "Source":
@@ -219,10 +202,40 @@ def at_line(line: int, cause: Text) -> LineError:
     return LineError(line, cause)
 
 
+@contextmanager
+def on_line(line: int) -> Iterator[None]:
+    """Put the line's number before any error."""
+    try:
+        yield
+    except InputError as error:
+        raise at_line(line, error.text) from None
+
+
+@contextmanager
+def naming_file(file: str | Path) -> Iterator[None]:
+    """Put the file's name before any error."""
+    try:
+        yield
+    except InputError as error:
+        raise in_file(file, error) from None
+    except MemoryError:
+        raise in_file(file, InputError(Text("There is not enough memory to open it."))) from None
+
+
 def in_file(file: Path | str, error: InputError) -> InputError:
     if isinstance(error, Ambiguous):
         return error
     return InputError(Text("{file}: {cause}", file=str(file), cause=error.text))
+
+
+def inapplicable(option: str) -> InputError:
+    cause = Text("The option --{option} does not apply here.", option=option.replace("_", "-"))
+    return InputError(cause)
+
+
+def as_choices(names: Iterable[str]) -> dict[str, Text]:
+    """Names from the file, each shown as itself."""
+    return {name: Text("{name}", name=excerpt(name)) for name in names}
 
 
 def excerpt(text: str) -> str:

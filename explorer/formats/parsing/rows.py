@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
 from functools import cached_property
 from itertools import chain, islice
 from typing import Any
@@ -17,6 +18,19 @@ from explorer.text import Text
 Row = list[str]
 SAMPLE_ROWS = 200
 SAMPLE_LETTERS = 200_000
+
+
+class Fit(IntEnum):
+    """How much the first rows look like a format. It forgives a slip, so that it gets reported."""
+
+    NO = 0
+    POSSIBLE = 1
+    """Read this way only if the user says so."""
+    LIKELY = 2
+    CERTAIN = 3
+    """It has marks that no likely format has."""
+    ONLY = 4
+    """It is a special case of a format that is certain."""
 
 
 class Rows:

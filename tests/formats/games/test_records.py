@@ -8,7 +8,7 @@ import chess.pgn
 import pytest
 
 from explorer.errors import InputError
-from explorer.formats.games.records import SUFFIXES, write_game
+from explorer.formats.games.recorded import SUFFIXES, write_game
 from explorer.formats.parsing.reading import Ambiguous, Questions
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import find_game

@@ -12,6 +12,7 @@ from explorer.domains.graph.editing import Point
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs.text import typed_graph
+from explorer.formats.parsing.numbers import write_number
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
 from explorer.text import Text
@@ -130,7 +131,7 @@ class GraphEdits(QObject):
             self.change(edit, gesture)
 
         question = tr("Cost from {tail} to {head}", tail=tail, head=head)
-        cost = typed_graph.write_number(network.costs[edge])
+        cost = write_number(network.costs[edge])
         board.prompt.ask(board.place_of_edge(edge), question, cost, set_cost)
 
     def ask_h(self, board: GraphCanvas, node: int, onwards: bool = False) -> None:
@@ -149,7 +150,7 @@ class GraphEdits(QObject):
         board.reveal(Pick(int(network.states[node])))
         labels = board.labels
         place = board.place_of(node) + QPointF(0, 16 + (labels.geometry.radius if labels else 0))
-        h = typed_graph.write_number(0 if network.table is None else network.table[node])
+        h = write_number(0 if network.table is None else network.table[node])
         board.prompt.ask(place, tr("h of {name}", name=network.names[node]), h, set_h, go_on)
 
     def use_table(self) -> None:

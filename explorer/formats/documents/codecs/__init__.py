@@ -14,17 +14,9 @@ from explorer.games.catalogue import GAMES
 from explorer.scene import Subject
 from explorer.text import Text
 
-CODECS = {
-    "grid": "explorer.formats.documents.codecs.grid",
-    "puzzle": "explorer.formats.documents.codecs.puzzle",
-    "graph": "explorer.formats.documents.codecs.graph",
-    "python": "explorer.formats.documents.codecs.python",
-    **dict.fromkeys(GAMES, "explorer.formats.documents.codecs.game"),
-    "tree": "explorer.formats.documents.codecs.tree",
-    "battleship": "explorer.formats.documents.codecs.battleship",
-    "dominoes": "explorer.formats.documents.codecs.dominoes",
-}
-"""The module for each `subject.domain`. It is imported when a document needs it."""
+OWN_CODEC = "grid", "puzzle", "graph", "python", "tree", "battleship", "dominoes"
+CODECS = {domain: domain for domain in OWN_CODEC} | dict.fromkeys(GAMES, "game")
+"""The module here for each `subject.domain`. It is imported when a document needs it."""
 
 
 class Codec(Protocol):
@@ -40,4 +32,4 @@ def codec_for(domain: str) -> Codec:
         raise InputError(
             Text("This version of Search Explorer has no documents for “{domain}”.", domain=domain)
         )
-    return cast("Codec", importlib.import_module(CODECS[domain]))
+    return cast("Codec", importlib.import_module(f"{__name__}.{CODECS[domain]}"))

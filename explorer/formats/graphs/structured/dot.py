@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs.costs import is_quantity
+from explorer.formats.graphs.node_values import Attributes
 from explorer.formats.graphs.structured.described import (
-    Attributes,
     Described,
     Edge,
     describe_edges,

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise, product
 
 from explorer.errors import InputError
-from explorer.formats.graphs.structured.described import Attributes, Described, Edge
+from explorer.formats.graphs.node_values import Attributes
+from explorer.formats.graphs.structured.described import Described, Edge
 from explorer.formats.parsing.limits import MAX_DEPTH, MAX_DOT_EDGES, check_attributes
 from explorer.formats.parsing.reading import Source, at_line, excerpt
 from explorer.text import Text

@@ -4,8 +4,8 @@ NetworkX's own reader forgets the order of edges, refuses mixed directions and e
 """
 
 from explorer.domains.graph.problem import Graph
+from explorer.formats.graphs.node_values import Attributes
 from explorer.formats.graphs.structured.described import (
-    Attributes,
     Described,
     Edge,
     gather,

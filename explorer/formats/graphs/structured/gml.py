@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
+from explorer.formats.graphs.node_values import Attributes
 from explorer.formats.graphs.structured.described import (
-    Attributes,
     Described,
     Edge,
     gather,

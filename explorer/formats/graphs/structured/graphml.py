@@ -6,8 +6,8 @@ from xml.sax.saxutils import quoteattr
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
+from explorer.formats.graphs.node_values import Attributes
 from explorer.formats.graphs.structured.described import (
-    Attributes,
     Described,
     Edge,
     describe_edges,

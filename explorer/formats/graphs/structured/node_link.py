@@ -8,9 +8,8 @@ from typing import Any
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.node_values import H_NAMES
+from explorer.formats.graphs.node_values import H_NAMES, Attributes
 from explorer.formats.graphs.structured.described import (
-    Attributes,
     Described,
     Edge,
     gather,

@@ -12,7 +12,6 @@ from explorer.formats.graphs.text import counts, typed_file
 from explorer.formats.graphs.text.edge_columns import titled_row, usual_width
 from explorer.formats.graphs.text.typed_graph import Draft
 from explorer.formats.parsing.dialects import COLONS
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
 from explorer.formats.parsing.lines import (
     MAX_TITLES,
@@ -24,7 +23,7 @@ from explorer.formats.parsing.lines import (
 )
 from explorer.formats.parsing.numbers import is_number
 from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
-from explorer.formats.parsing.rows import Rows
+from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
 SIGNED = re.compile(

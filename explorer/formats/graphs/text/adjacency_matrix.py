@@ -6,7 +6,6 @@ from typing import NamedTuple
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs.costs import is_quantity
 from explorer.formats.graphs.listing import Edge, Listing, to_graph
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
 from explorer.formats.parsing.lines import (
     MAX_TITLES,
@@ -17,7 +16,7 @@ from explorer.formats.parsing.lines import (
 )
 from explorer.formats.parsing.numbers import is_number, to_number
 from explorer.formats.parsing.reading import Source, at_line, excerpt
-from explorer.formats.parsing.rows import Row, Rows, indent, tidy
+from explorer.formats.parsing.rows import Fit, Row, Rows, indent, tidy
 from explorer.text import Text
 
 NO_EDGE = {"", *"0-–—.x∞", "-1", "inf", "+inf", "infinity", "none", "null", "na", "n/a"}

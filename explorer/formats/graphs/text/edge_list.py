@@ -31,12 +31,11 @@ from explorer.formats.graphs.text.edge_columns import (
 )
 from explorer.formats.graphs.text.typed_graph import read_h
 from explorer.formats.grids import matrix
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.limits import check_attributes, check_graph_size
 from explorer.formats.parsing.lines import check_titles, is_header, note_titles, shape, sizes_in
 from explorer.formats.parsing.numbers import column_text, is_number
 from explorer.formats.parsing.reading import Questions, Source, excerpt
-from explorer.formats.parsing.rows import SAMPLE_ROWS, Row, Rows, indent, tidy
+from explorer.formats.parsing.rows import SAMPLE_ROWS, Fit, Row, Rows, indent, tidy
 from explorer.text import Text
 
 YES = ("yes", "y", "true", "t", "1", "x", "ja", "oui", "si", "sim", "是")
@@ -102,7 +101,7 @@ def _are_pairs_of_names(body: list[Row], delimiter: str) -> bool:
 def read(source: Source) -> Graph:
     text = source.text
     if mark := END_ROW.search(text, max(0, len(text) - 200)):
-        source = source.with_text(text[: mark.start() + 1], source.delimiter)
+        source = source.with_text(text[: mark.start() + 1])
     rows = Rows(source)
     check_attributes(max(map(len, rows.sample), default=0))
     # Counting lines refuses a file that is far too long without reading it.

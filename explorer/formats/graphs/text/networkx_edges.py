@@ -5,12 +5,11 @@ import re
 
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs.listing import Edge, Listing, to_graph
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
 from explorer.formats.parsing.lines import check_titles
 from explorer.formats.parsing.literal import attributes, parse_value
 from explorer.formats.parsing.reading import Line, LineError, Source, at_line
-from explorer.formats.parsing.rows import Rows
+from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
 NAME = r"""("[^"]*"|\([^()]*\)|[^\s,;{}]+)"""

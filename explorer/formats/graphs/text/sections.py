@@ -76,7 +76,7 @@ def take_out(source: Source, sections: Sections) -> None:
         raise at_line(number, cause)
     lines = enumerate(source.text.split("\n"), 1)
     text = "\n".join("" if number in sections.lines else line for number, line in lines)
-    source.with_text(text, source.delimiter)
+    source.with_text(text)
     zeros = [entry.name for entry in sections.h if to_number(entry.numbers[0]) == 0]
     if len(zeros) == 1 and "goal" not in sections.ends:
         sections.ends["goal"] = zeros[0]

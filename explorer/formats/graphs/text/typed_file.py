@@ -6,19 +6,12 @@ from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs.listing import Edge, Listing, to_graph
 from explorer.formats.graphs.text.edge_columns import titled_row
-from explorer.formats.graphs.text.typed_graph import (
-    MAX_LINES,
-    NOT_A_LINE,
-    Draft,
-    read_line,
-    write_number,
-)
+from explorer.formats.graphs.text.typed_graph import MAX_LINES, NOT_A_LINE, Draft, read_line
 from explorer.formats.parsing.dialects import LINK
-from explorer.formats.parsing.fit import Fit
 from explorer.formats.parsing.lines import MAX_TITLES, check_titles, is_prose, note_titles, shape
-from explorer.formats.parsing.numbers import is_number
+from explorer.formats.parsing.numbers import is_number, write_number
 from explorer.formats.parsing.reading import Line, Source, at_line
-from explorer.formats.parsing.rows import Rows
+from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
 SETTING = re.compile(r"""(?ix) [\s"]* (?: (?:start|goals?) "? \s* : | [^=\#{]+ = )""")

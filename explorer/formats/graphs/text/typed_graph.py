@@ -13,7 +13,7 @@ from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs.costs import bad_cost
-from explorer.formats.parsing.numbers import EITHER, is_number, to_number
+from explorer.formats.parsing.numbers import EITHER, is_number, to_number, write_number
 from explorer.text import Text
 
 MAX_LINES = 5_000
@@ -72,11 +72,6 @@ def read_h(text: str) -> float:
             Text("“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.", text=text)
         )
     return h
-
-
-def write_number(value: float) -> str:
-    """With every digit, so that reading it back changes nothing."""
-    return repr(float(value)).removesuffix(".0")
 
 
 def read_lines(text: str, before: Graph) -> Graph:
