@@ -10,14 +10,14 @@ from explorer.domains.puzzle.boards import BLANKS, Board, check_board, usual_goa
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.formats.parsing.lines import (
-    check_sizes,
+    check_above,
     is_prose,
     is_remark,
     is_title,
     note_titles,
     sizes_in,
 )
-from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
+from explorer.formats.parsing.reading import Line, Source, at_line, excerpt, on_line
 from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
@@ -100,11 +100,8 @@ def _blocks(source: Source) -> list[Block]:
             above.append((number, labelled[1]))
             line = labelled[2]
         line = re.sub(r"(?<=\S)\s+(?:#|//) *[^\W\d].*", "", line)
-        if (
-            is_title(line)
-            and not _ends_in_blank(line)
-            and (GOAL.search(line) or not is_remark(line))
-        ):
+        is_words = is_title(line) and line.split()[-1] not in ("*", "_", "0")  # Not the blank.
+        if is_words and (GOAL.search(line) or not is_remark(line)):
             above.append((number, line))
             continue
         if is_remark(line) or not re.search(r"[^\W_]", line):
@@ -121,21 +118,13 @@ def _blocks(source: Source) -> list[Block]:
     return _split_boards(blocks[0]) if len(blocks) == 1 else blocks
 
 
-def _ends_in_blank(line: str) -> bool:
-    return line.split()[-1] in ("*", "_", "0")
-
-
 def _cells(text: str) -> list[str]:
     cells = CELL.findall(text.lower())
     if list(map(len, cells)) == [3, 3, 3] and sorted("".join(cells)) == list("012345678"):
         return list("".join(cells))
-    if len(cells) == 1 and not re.fullmatch(r"\d+\.0+", cells[0]):
-        return list(cells[0]) if not re.search("[,;]", text) else _parted(text, cells)
-    return _parted(text, cells)
-
-
-def _parted(text: str, cells: list[str]) -> list[str]:
-    """Between commas, an empty cell is the blank."""
+    if len(cells) == 1 and not (re.fullmatch(r"\d+\.0+", cells[0]) or re.search("[,;]", text)):
+        return list(cells[0])
+    # Between commas, an empty cell is the blank.
     parts = [part.strip(' "()[]') for part in re.split("[,;\t]", text.lower().strip(" "))]
     return parts if parts.count("") == 1 and len(parts) == len(cells) + 1 else cells
 
@@ -194,9 +183,8 @@ def _tile(cell: str) -> int | None:
 def _board(source: Source, block: Block) -> tuple[Board, int]:
     rows = _without_margins(block.rows)
     width = max(len(row.cells) for row in rows)
-    if len(rows) > 1:
+    if len(rows) > 2:
         width = Counter(len(row.cells) for row in rows[::-1]).most_common(1)[0][0]
-        width = max(width, *(len(row.cells) for row in rows)) if len(rows) == 2 else width
     squares, tiles = width * len(rows), list[int]()
     for row in rows:
         cells = row.cells if len(row.cells) == width else _with_gap(row, rows, width)
@@ -217,14 +205,11 @@ def _board(source: Source, block: Block) -> tuple[Board, int]:
     sizes = [size for _, line in block.above for size in sizes_in(line)]
     if len(rows) == 1:
         width = sizes[1] if len(sizes) == 2 else math.isqrt(squares)
-    try:
+    with on_line(rows[0].line):
         check_board(tuple(tiles), width)
-    except InputError as error:
-        raise at_line(rows[0].line, error.text) from None
     if sizes not in ([squares], [squares - 1]):
-        check_sizes(
-            source, [line for line in block.above if sizes_in(line[1])], width, squares // width
-        )
+        size_lines = [line for line in block.above if sizes_in(line[1])]
+        check_above(source, size_lines, width, squares // width)
     return tuple(tiles), width
 
 

@@ -65,11 +65,11 @@ def open_table(
     with naming_file(path):
         kind = identify(source)
         if kind is VALUES or kind.module == "python":
-            listing = literal_problem.read_table(source)
+            estimates = literal_problem.read_table(source)
         else:
             text = spreadsheet.as_text(source) if kind is SHEET else source
-            listing = h_table.read_entries(text, graph)
-        graph = h_table.with_table(source, graph, listing)
+            estimates = h_table.read_entries(text, graph)
+        graph = h_table.with_table(source, graph, estimates)
     summary = summarise(Text("table of h"), None, source.notes)
     scene = Scene(graph, (Settings(heuristic="table"),))
     return Document((scene,), reading=Reading(summary, tuple(source.decisions.values())))

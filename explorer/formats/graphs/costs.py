@@ -1,5 +1,6 @@
-"""Which of the things that a file says about an edge is its cost, and how much that is."""
+"""Which of the things that a file says about an edge is its cost; and the value of a cost or h."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
@@ -10,11 +11,11 @@ from explorer.compiled.arrays import Floats
 from explorer.domains.graph.fixed_point import MAX_COST
 from explorer.domains.graph.network import Network
 from explorer.errors import InputError
-from explorer.formats.parsing.numbers import is_number, read_column
-from explorer.formats.parsing.reading import Questions, Source, excerpt
+from explorer.formats.parsing.numbers import EITHER, is_number, read_column, to_number
+from explorer.formats.parsing.reading import Questions, Source, as_choices, excerpt
 from explorer.text import Text
 
-NONE = "none"
+NO_COST = {"none": Text("Nothing: every edge costs 1")}
 LIKELY = (
     "cost costs kosten cout coste costo custo 成本 代价 代價 コスト",
     "label",
@@ -40,6 +41,11 @@ def words(name: str) -> set[str]:
     return {unicodedata.normalize("NFC", word) for word in (*found, "".join(found))}
 
 
+def has_word(name: str, known: str) -> bool:
+    """Whether a heading has one of some words, which spaces set apart."""
+    return not words(name).isdisjoint(known.split())
+
+
 def choose_cost(source: Source, names: Sequence[str], numeric: Collection[str]) -> str | None:
     """One of the names, or None where every edge is to cost 1."""
     if (given := source.option("cost")) is not None:
@@ -47,16 +53,14 @@ def choose_cost(source: Source, names: Sequence[str], numeric: Collection[str]) 
             if name.casefold() == given.casefold():
                 return name
     usable = [name for name in names if name in numeric or name.casefold() != "label"]
-    others = [
-        name for name in usable if name in numeric and words(name).isdisjoint(UNLIKELY.split())
-    ]
-    likely = ([name for name in usable if words(name) & set(rank.split())] for rank in LIKELY)
+    others = [name for name in usable if name in numeric and not has_word(name, UNLIKELY)]
+    likely = ([name for name in usable if has_word(name, rank)] for rank in LIKELY)
     best = next(filter(None, likely), others)
-    choices = {name: Text("{name}", name=excerpt(name)) for name in [*best, *others]}
+    choices = as_choices([*best, *others])
     answer = source.choose(
         "cost",
         Text("What is the cost of an edge?"),
-        choices | {NONE: Text("Nothing: every edge costs 1")},
+        choices | NO_COST,
         Questions.NEEDED if len(best) > 1 else Questions.ALL,
     )
     if answer not in choices:
@@ -74,6 +78,24 @@ def is_quantity(text: str) -> bool:
     return is_number(text) or QUANTITY.fullmatch(text) is not None
 
 
+def read_cost(text: str) -> float:
+    cost = _read_number(text)
+    if not 0 <= cost <= MAX_COST:
+        raise InputError(_bad_cost(text))
+    return cost
+
+
+def read_h(text: str) -> float:
+    if text.strip().lower() in ("inf", "∞"):
+        return math.inf
+    h = _read_number(text)
+    if not 0 <= h <= MAX_COST:
+        raise InputError(
+            Text("“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.", text=text)
+        )
+    return h
+
+
 def read_costs(
     source: Source, parts: Sequence[str], locate: Locate, continental: bool = False
 ) -> Floats:
@@ -87,7 +109,7 @@ def read_costs(
         written = "\n".join(parts).split("\n", edge + 1)[edge]
         if numbers is parts and _split_unit(written)[1]:
             raise locate(edge, _mixed_units(written, parts))
-        raise locate(edge, bad_cost(written))
+        raise locate(edge, _bad_cost(written))
     return costs
 
 
@@ -99,6 +121,14 @@ def check_range(network: Network, locate: Locate) -> None:
             _ = network.in_units
         except InputError as error:
             raise locate(int(costs.argmax()), error.text) from None
+
+
+def _read_number(text: str) -> float:
+    if "," in text and EITHER.fullmatch(text):
+        raise InputError(
+            Text("“{text}” can be read two ways. Leave the comma out, or use a point.", text=text)
+        )
+    return to_number(text) + 0.0
 
 
 def _split_unit(cell: str) -> tuple[str, str]:
@@ -132,7 +162,7 @@ def _mixed_units(written: str, parts: Sequence[str]) -> Text:
     )
 
 
-def bad_cost(written: str) -> Text:
+def _bad_cost(written: str) -> Text:
     if not written.strip():
         return Text("The cost is missing.")
     return Text("The cost “{cost}” is not a number from 0 to 10¹⁵.", cost=excerpt(written))

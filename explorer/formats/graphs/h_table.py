@@ -8,12 +8,12 @@ import numpy as np
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.listing import Listing, table_for
-from explorer.formats.graphs.text.typed_graph import read_h
+from explorer.formats.graphs.costs import read_h
+from explorer.formats.graphs.listing import Estimates, table_for
 from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
 from explorer.formats.parsing.lines import check_titles, sizes_in, without_end_mark
 from explorer.formats.parsing.numbers import column_text, is_number, read_column, write_number
-from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
+from explorer.formats.parsing.reading import Line, Source, as_choices, at_line, excerpt, on_line
 from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
@@ -35,6 +35,9 @@ NEEDS_GRAPH = Text(
     "A table of h belongs to a graph. Open the graph, and give this file with --heuristic."
 )
 
+Entries = list[tuple[int, str, str]]
+"""Each is a line, a name, and an h as it was written."""
+
 
 def fit(rows: Rows) -> Fit:
     found = [entry for _, line in rows.lines if (entry := parse_entry(line))]
@@ -53,17 +56,13 @@ def read(source: Source) -> Graph:
     raise InputError(NEEDS_GRAPH)
 
 
-def read_entries(source: Source, graph: Graph) -> Listing:
+def read_entries(source: Source, graph: Graph) -> Estimates:
     check_bytes(len(source.text), LISTING_BYTES)
     source = source.with_text(without_end_mark(source.text))
-    rows, titles = Rows(source), list[Line]()
-    entries: list[tuple[int, str, str]] = []
+    rows, titles, entries = Rows(source), list[Line](), Entries()
     lines = list(rows.every_line())
-    if (
-        len(lines) == 2
-        and len(rows.sample[0]) == len(rows.sample[1]) > 2
-        and all(map(is_number, rows.sample[1][1:]))
-    ):
+    wide = len(lines) == 2 and len(rows.sample[0]) == len(rows.sample[1]) > 2
+    if wide and all(map(is_number, rows.sample[1][1:])):
         across = list(zip(*rows.sample, strict=True))  # Names above numbers.
         entries = [(lines[1][0], name, h) for name, h in across[not is_number(across[0][1]) :]]
         lines = []
@@ -81,26 +80,20 @@ def read_entries(source: Source, graph: Graph) -> Listing:
     if not entries:
         raise at_line(titles[0][0] if titles else 1, NOT_AN_ENTRY)
     check_titles(source, titles, graph.network.names, NOT_AN_ENTRY)
-    return to_listing(source, entries, rows.delimiter == ";")
+    return to_estimates(source, entries, rows.delimiter == ";")
 
 
-def to_listing(
-    source: Source, entries: list[tuple[int, str, str]], continental: bool = False
-) -> Listing:
-    """Each entry is a line, a name, and an h as it was written."""
-    listing, written = Listing(), [h.replace("∞", "inf") for _, _, h in entries]
+def to_estimates(source: Source, entries: Entries, continental: bool = False) -> Estimates:
+    estimates, written = [], [h.replace("∞", "inf") for _, _, h in entries]
     values = read_column(source, [column_text(written)], continental)
     for (number, name, h), value in zip(entries, values.tolist(), strict=True):
-        try:
-            checked = read_h(write_number(value) if value >= 0 else h)
-        except InputError as error:
-            raise at_line(number, error.text) from None
-        listing.add_h(number, name, checked)
-    return listing
+        with on_line(number):
+            estimates.append((number, name, read_h(write_number(value) if value >= 0 else h)))
+    return estimates
 
 
-def with_table(source: Source, graph: Graph, listing: Listing) -> Graph:
-    table = table_for(source, graph, listing.h)
+def with_table(source: Source, graph: Graph, estimates: Estimates) -> Graph:
+    table = table_for(source, graph, estimates)
     graph = replace(graph, network=replace(graph.network, table=table))
     names, zeros = graph.network.names, np.flatnonzero(table == 0).tolist()
     if "goal" in source.options:
@@ -111,8 +104,7 @@ def with_table(source: Source, graph: Graph, listing: Listing) -> Graph:
             zero=excerpt(names[zeros[0]]),
             goal=excerpt(", ".join(names[goal] for goal in graph.goals)),
         )
-        ends = [names[node] for node in (*zeros[:50], *graph.goals)]
-        choices = {name: Text("{name}", name=excerpt(name)) for name in ends}
+        choices = as_choices(names[node] for node in (*zeros[:50], *graph.goals))
         graph = graph.with_options(goal=source.choose("goal", question, choices))
     return replace(graph, table_goals=graph.goals)
 

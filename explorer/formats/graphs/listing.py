@@ -7,19 +7,21 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled.arrays import Floats
-from explorer.domains.graph.network import LARGE, Network
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs import directions
 from explorer.formats.graphs.costs import choose_cost, is_quantity, read_costs
 from explorer.formats.graphs.ends import make_graph
-from explorer.formats.graphs.names import Names
+from explorer.formats.graphs.names import network_of
 from explorer.formats.graphs.node_names import merge_names
 from explorer.formats.parsing.limits import MAX_LISTED_EDGES
 from explorer.formats.parsing.lines import empty_graph
 from explorer.formats.parsing.numbers import column_text
-from explorer.formats.parsing.reading import Line, Questions, Source, at_line, excerpt
+from explorer.formats.parsing.reading import Line, Questions, Source, at_line, excerpt, on_line
 from explorer.text import Text
+
+Estimates = list[tuple[int, str, float]]
+"""Each is a line, the name of a node, and its h."""
 
 
 class Edge(NamedTuple):
@@ -37,7 +39,7 @@ class Listing:
     nodes: dict[str, int] = field(default_factory=dict)
     """With the line of the first mention."""
     edges: list[Edge] = field(default_factory=list)
-    h: dict[str, tuple[int, float]] = field(default_factory=dict)
+    h: Estimates = field(default_factory=list)
     start: Line | None = None
     goals: list[Line] = field(default_factory=list)
     quoted: bool = False
@@ -55,10 +57,6 @@ class Listing:
                 )
             )
 
-    def add_h(self, line: int, name: str, h: float) -> None:
-        if self.h.setdefault(name, (line, h))[1] != h:
-            raise at_line(line, Text("An earlier row gives this node another h."))
-
 
 def to_graph(source: Source, listing: Listing, pair: bool = True) -> Graph:
     """`pair` joins an edge and its way back into one two-way edge."""
@@ -69,13 +67,9 @@ def to_graph(source: Source, listing: Listing, pair: bool = True) -> Graph:
         source, listing.nodes, lambda name, cause: at_line(lines[name], cause), listing.quoted
     )
     index = dict(zip(listing.nodes, merged.tolist(), strict=True))
-    network = Network(
-        names=names if len(names) < LARGE else Names.of(names),
-        tails=np.array([index[edge.tail] for edge in edges], np.int32),
-        heads=np.array([index[edge.head] for edge in edges], np.int32),
-        costs=_costs(source, edges),
-        two_way=np.array([edge.two_way is not False for edge in edges], np.bool_),
-    )
+    costs = _costs(source, edges).tolist()
+    named = [(e.tail, e.head, c, e.two_way is not False) for e, c in zip(edges, costs, strict=True)]
+    network = network_of(names, index.__getitem__, named)
     ask, graph = Questions.ALL, Graph(network, 0, (0,))
     if listing.h:
         network = replace(network, table=table_for(source, graph, listing.h))
@@ -88,9 +82,9 @@ def to_graph(source: Source, listing: Listing, pair: bool = True) -> Graph:
     return make_graph(source, network, start, goals, ask=ask)
 
 
-def table_for(source: Source, graph: Graph, h: Mapping[str, tuple[int, float]]) -> Floats:
+def table_for(source: Source, graph: Graph, h: Estimates) -> Floats:
     table = np.full(graph.state_count, np.nan)
-    for name, (line, value) in h.items():
+    for line, name, value in h:
         node = _node(graph, line, name)
         if table[node] != value and not np.isnan(table[node]):
             raise at_line(line, Text("An earlier row gives this node another h."))
@@ -104,10 +98,8 @@ def table_for(source: Source, graph: Graph, h: Mapping[str, tuple[int, float]]) 
 
 
 def _node(graph: Graph, line: int, name: str) -> int:
-    try:
+    with on_line(line):
         return graph.node(" ".join(name.split()) if name not in graph.network.index else name)
-    except InputError as error:
-        raise at_line(line, error.text) from None
 
 
 def _costs(source: Source, edges: list[Edge]) -> Floats:

@@ -1,15 +1,19 @@
-"""The names of a large graph, without a Python object for each."""
+"""Networks by the names of their nodes. A large one keeps no Python object for each name."""
 
-from collections.abc import Iterator, Sequence
-from typing import overload
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, overload
 
 import numpy as np
 
 from explorer.compiled.arrays import Bytes
+from explorer.domains.graph.network import LARGE, Network
 
 END = b"\xff"
 """Closes each name. No UTF-8 text holds this byte."""
 BATCH = 1 << 14
+
+NamedEdge = tuple[str, str, float, bool]
+"""Tail, head, cost, and whether it is two-way."""
 
 
 class Names(Sequence[str]):
@@ -56,3 +60,27 @@ class Names(Sequence[str]):
     def _between(self, first: int, stop: int) -> list[str]:
         data = self.data[self._starts[first] : self._starts[stop]].tobytes()
         return list(map(bytes.decode, data.split(END)[:-1]))
+
+
+def compact(names: list[str]) -> Sequence[str]:
+    return names if len(names) < LARGE else Names.of(names)
+
+
+def network_of(
+    names: list[str], node: Callable[[str], int], edges: Sequence[NamedEdge], **more: Any
+) -> Network:
+    """`node` finds the node that an edge names, and `more` are the network's other fields."""
+    return Network(
+        names=compact(names),
+        tails=np.array([node(edge[0]) for edge in edges], np.int32),
+        heads=np.array([node(edge[1]) for edge in edges], np.int32),
+        costs=np.array([edge[2] for edge in edges], np.float64),
+        two_way=np.array([edge[3] for edge in edges], np.bool_),
+        **more,
+    )
+
+
+def edges_of(network: Network) -> Iterator[NamedEdge]:
+    names, columns = list(network.names), (network.tails, network.heads, network.costs)
+    for tail, head, cost, two_way in zip(*columns, network.two_way, strict=True):
+        yield names[tail], names[head], float(cost), bool(two_way)

@@ -1,13 +1,17 @@
-"""What the text on a node says: its name and, in the drawings of many courses, its h."""
+"""A node's name, and its h: an attribute or, in the drawings of many courses, part of its label."""
 
 import re
 
+import numpy as np
+
+from explorer.compiled.arrays import Floats
 from explorer.errors import InputError
-from explorer.formats.graphs.node_values import Attributes, written_h
-from explorer.formats.parsing.numbers import to_number
-from explorer.formats.parsing.reading import Source, excerpt
+from explorer.formats.graphs.costs import QUANTITY
+from explorer.formats.parsing.numbers import column_text, read_column, to_number
+from explorer.formats.parsing.reading import Attributes, Source, excerpt
 from explorer.text import Text
 
+H_NAMES = "h", "heuristic", "h_value", "hvalue", "h(n)", "estimate", "heuristica", "heurística"
 VALUE = r"[ \t]*(?P<value>[^\s,;()\[\]|]*(?:[, ]\d[\w.]*)*(?: [a-z]+(?=$|[)\]]))?)"
 STATED_H = re.compile(
     r"(?<![^\W_])(?:h|(?<!\A)H|(?i:heuristic))"
@@ -48,6 +52,34 @@ def read_labels(source: Source, nodes: dict[str, Attributes]) -> list[str]:
         return names
     source.notes.append(Text("nodes named by their ids, since labels repeat"))
     return list(nodes)
+
+
+def written_h(node: Attributes) -> str:
+    if "w" in node and "h" in node:  # Width and height.
+        return node.get("heuristic", "")
+    return next(filter(None, map(node.get, H_NAMES)), "")
+
+
+def read_h_attributes(
+    source: Source, nodes: dict[str, Attributes], cost: str
+) -> tuple[Floats | None, tuple[int, ...]]:
+    """The table, in which h may have the unit of the `cost`.
+
+    Where some nodes have no h, and so get 0, also the nodes whose 0 is written.
+    """
+    written = list(map(written_h, nodes.values()))
+    if not any(written):
+        return None, ()
+    unit = (quantity["after"] or "").strip() if (quantity := QUANTITY.fullmatch(cost)) else ""
+    cells = [h.removesuffix(unit).strip().replace("∞", "inf") if h else "0" for h in written]
+    table = read_column(source, [column_text(cells)])
+    for node in np.flatnonzero(np.isnan(table))[:1].tolist():
+        name, h = excerpt(list(nodes)[node]), excerpt(written[node])
+        raise InputError(Text("The h of {node}, “{h}”, is not a number.", node=name, h=h))
+    if all(written):
+        return table, ()
+    source.notes.append(Text("h is 0 where a node has none"))
+    return table, tuple(node for node in np.flatnonzero(table == 0).tolist() if written[node])
 
 
 def _stated(texts: dict[str, str]) -> dict[str, tuple[str, str]]:

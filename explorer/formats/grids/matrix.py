@@ -13,14 +13,7 @@ from explorer.errors import InputError
 from explorer.formats.grids import spaces
 from explorer.formats.grids.ends import LETTERS, end_letters, make_grid
 from explorer.formats.grids.marks import check_width
-from explorer.formats.parsing.lines import (
-    MAX_TITLES,
-    check_sizes,
-    empty_graph,
-    is_remark,
-    note_titles,
-    sizes_in,
-)
+from explorer.formats.parsing.lines import MAX_TITLES, check_above, empty_graph, is_remark, sizes_in
 from explorer.formats.parsing.numbers import to_number
 from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
 from explorer.formats.parsing.rows import Fit, Row, Rows
@@ -74,9 +67,8 @@ def fit(graph_rows: Rows) -> Fit:
     if rows.delimiter == " " and not any(each < BLOCKED or each == OPEN for each in codes):
         return Fit.NO  # The spaces are the free cells.
     if codes[UNKNOWN] + max(0, letters - 2) > 1 + len(cells) // 10:
-        return (
-            Fit.POSSIBLE if width > 3 and 2 * sum(map(_is_numeric, cells)) > len(cells) else Fit.NO
-        )
+        numeric = 2 * sum(map(_is_numeric, cells)) > len(cells)
+        return Fit.POSSIBLE if width > 3 and numeric else Fit.NO
     if walls + codes[OPEN] > 1 or ((walls or codes[OPEN]) and letters == 2 and len(cells) <= 4):
         # `0 - 4` may be a row of an adjacency matrix, and `1 - 2` an edge.
         if walls > 1 or letters == 2:
@@ -113,8 +105,7 @@ def read_rows(source: Source, above: list[Line], rows: Iterable[NumberedRow]) ->
     if _numbers_its_columns(codes):
         source.notes.append(Text("titles in line {line}", line=lines[0]))
         codes, lines = codes[1:], lines[1:]
-    check_sizes(source, above, *codes.shape[::-1])
-    note_titles(source, [line for line in above if not sizes_in(line[1])])
+    check_above(source, above, *codes.shape[::-1])
     counts = np.bincount(codes.ravel(), minlength=LETTER + len(LETTERS))
     numbers = np.flatnonzero(counts[:BLOCKED]).tolist()
     cells = np.array([FREE, *range(1, 256), WALL, FREE, WATER, *[FREE] * 8], np.uint8)
@@ -170,12 +161,8 @@ def _has_empty_cells(rows: Rows, first: int) -> bool:
     """A maze in a spreadsheet: walls and ends are marked, and free cells are left empty."""
     codes = [code(cell) for row in rows.sample[first:] for cell in row[:500] if cell]
     marked = all(each == BLOCKED or each >= LETTER for each in codes)
-    return (
-        rows.delimiter != " "
-        and marked
-        and BLOCKED in codes
-        and sum(each >= LETTER for each in codes) <= 2
-    )
+    letters = sum(each >= LETTER for each in codes)
+    return rows.delimiter != " " and marked and BLOCKED in codes and letters <= 2
 
 
 def _filled(rows: Rows, start: int) -> Iterator[NumberedRow]:

@@ -7,7 +7,7 @@ from explorer.domains.grid.problem import Cell, Grid
 from explorer.formats.grids.ends import make_grid
 from explorer.formats.grids.marks import find_one, read_marks
 from explorer.formats.grids.text_grid import split_rows
-from explorer.formats.parsing.lines import check_sizes, note_titles
+from explorer.formats.parsing.lines import check_above
 from explorer.formats.parsing.reading import Line, Source
 from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
@@ -28,8 +28,7 @@ def read(source: Source) -> Grid:
     above, rows = split_rows(source.text.split("\n"))
     rows = [(line, row.strip()) for line, row in rows if row.strip()]
     cells = read_marks(rows, LEGEND)
-    check_sizes(source, above, *cells.shape[::-1])
-    note_titles(source, above)
+    check_above(source, above, *cells.shape[::-1])
     if any(re.search("[Gg1-4]", row) for _, row in rows):
         source.notes.append(Text("ghosts left out"))
     return make_grid(source, cells, find_one(rows, "P"), _food(source, rows))

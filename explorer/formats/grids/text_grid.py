@@ -12,14 +12,7 @@ from explorer.errors import InputError
 from explorer.formats.grids import matrix, spaces
 from explorer.formats.grids.ends import LETTERS, end_letters, make_grid
 from explorer.formats.grids.marks import TERRAIN, find_one, read_marks, write_marks
-from explorer.formats.parsing.lines import (
-    check_sizes,
-    empty_graph,
-    is_remark,
-    is_title,
-    note_titles,
-    sizes_in,
-)
+from explorer.formats.parsing.lines import check_above, empty_graph, is_remark, is_title, sizes_in
 from explorer.formats.parsing.reading import Line, Source
 from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
@@ -71,8 +64,7 @@ def read(source: Source) -> Grid:
     # Between letters, spaces may be only spacing.
     drawn_free = (free and not free.isalpha()) or ("1" in present and " " not in present)
     rows = spaces.without_margins(source, rows, wall, drawn_free=bool(drawn_free))
-    check_sizes(source, above, len(rows[0][1]) if rows else 0, len(rows))
-    note_titles(source, [line for line in above if not sizes_in(line[1])])
+    check_above(source, above, len(rows[0][1]) if rows else 0, len(rows))
     if free == "0" and (not wall or ("1" in present and wall in ("#", "Xx"))):
         return matrix.read_rows(source, [], [(line, list(row)) for line, row in rows])
     start, goal = end_letters(source, {mark.upper() for mark in present})

@@ -8,13 +8,13 @@ from explorer.domains.graph.problem import Graph
 from explorer.domains.puzzle.boards import format_board
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
-from explorer.formats.graphs.costs import words
-from explorer.formats.graphs.h_table import LOOKS_LIKE_TABLE, NEEDS_GRAPH
-from explorer.formats.graphs.listing import Edge, Listing, to_graph
-from explorer.formats.graphs.projection import flipped
+from explorer.formats.graphs.costs import has_word, read_h
+from explorer.formats.graphs.h_table import LOOKS_LIKE_TABLE, NEEDS_GRAPH, NOT_AN_ENTRY
+from explorer.formats.graphs.listing import Edge, Estimates, Listing, to_graph
+from explorer.formats.graphs.positions import flipped
 from explorer.formats.graphs.text.edge_columns import ESTIMATE, HEAD, TAIL
-from explorer.formats.graphs.text.typed_graph import read_h
 from explorer.formats.mixed import plain
+from explorer.formats.parsing.lines import empty_graph
 from explorer.formats.parsing.literal import Value, attributes, parse_file
 from explorer.formats.parsing.numbers import is_number, to_number
 from explorer.formats.parsing.reading import (
@@ -24,6 +24,7 @@ from explorer.formats.parsing.reading import (
     Source,
     at_line,
     excerpt,
+    on_line,
 )
 from explorer.formats.parsing.rows import as_table
 from explorer.search.problem import Problem
@@ -53,7 +54,7 @@ def read(source: Source) -> Problem:
         body = parts.pop("start")
     if body is None or _is_table(body):
         if body is None and "h" not in parts:
-            raise InputError(Text("The file holds neither edges nor a grid."))
+            raise empty_graph()
         if source.option("read_as") is None:
             choices = {"h-table": plain.CHOICES["h-table"]}
             raise Ambiguous(str(source.path), "read_as", LOOKS_LIKE_TABLE, choices)
@@ -69,10 +70,8 @@ def read(source: Source) -> Problem:
         goal = _from_rows(source.trial(read_as="puzzle"), parts.get("goal") or body)
         if "start" in ends or not isinstance(goal, Puzzle):
             raise _unclear(parts["start"].line, "start")
-        source.options = {
-            "goal": format_board(goal.start, goal.width),
-            "read_as": "puzzle",
-        } | source.options
+        board = format_board(goal.start, goal.width)
+        source.options = {"goal": board, "read_as": "puzzle"} | source.options
     return _from_rows(source, body)
 
 
@@ -85,14 +84,12 @@ def _cells(source: Source, ends: dict[str, list[Value]]) -> dict[str, str]:
     return {role: ",".join(each.name for each in end[::step]) for role, end in ends.items()}
 
 
-def read_table(source: Source) -> Listing:
+def read_table(source: Source) -> Estimates:
     """For a file that holds a table of h."""
-    parts, listing = _parts(source), Listing()
-    table = parts.get("h") or parts.get("body")
-    if table is None:
-        raise InputError(Text("This is not the name of a node and its h."))
-    _add_table(listing, table)
-    return listing
+    parts = _parts(source)
+    if (table := parts.get("h") or parts.get("body")) is None:
+        raise InputError(NOT_AN_ENTRY)
+    return _estimates(table)
 
 
 def _parts(source: Source) -> Parts:
@@ -105,9 +102,9 @@ def _parts(source: Source) -> Parts:
     parts: Parts = {}
     for name, value in named:
         role = "title" if _role(name) == "body" and value.is_string else _role(name)
-        if role == "nodes" and value.pairs and not words(name).isdisjoint(BODIES.split()):
+        if role == "nodes" and value.pairs and has_word(name, BODIES):
             role = "body"  # Such as `graph_nodes`.
-        if role == "body" and words(name).isdisjoint(BODIES.split()) and _is_table(value):
+        if role == "body" and not has_word(name, BODIES) and _is_table(value):
             role = "h"
         if role != "title" and parts.setdefault(role, value) is not value:
             raise _unclear(value.line, name or source.text.split("\n")[value.line - 1])
@@ -115,7 +112,7 @@ def _parts(source: Source) -> Parts:
 
 
 def _role(name: str) -> str:
-    return next((role for role, known in ROLES.items() if words(name) & set(known.split())), "body")
+    return next((role for role, known in ROLES.items() if has_word(name, known)), "body")
 
 
 def _are_boards(pairs: list[tuple[Value, Value]]) -> bool:
@@ -158,7 +155,7 @@ def _graph(source: Source, body: Value, parts: Parts) -> Graph:
         for row in body.items or ():
             listing.add(_edge(row, directed and directed.text == "false"))
     if "h" in parts:
-        _add_table(listing, parts.pop("h"))
+        listing.h += _estimates(parts.pop("h"))
     if start := parts.pop("start", None):
         listing.start = start.line, start.name
     if goal := parts.pop("goal", None):
@@ -196,7 +193,7 @@ def _add_neighbours(listing: Listing, pairs: list[tuple[Value, Value]]) -> None:
                 listing.add(Edge(head.line, key.name, head.name, _cost(cost)))
         elif own.text != "none":
             for item in _items(own):
-                listing.add(_neighbour(key.name, item, tuples, listing))
+                listing.add(_neighbour(key.name, item, tuples))
 
 
 def _is_place(key: Value, own: Value) -> bool:
@@ -209,13 +206,13 @@ def _unwrapped(listing: Listing, node: Value, own: Value) -> Value:
     found = [value for key, value in own.pairs or () if key.name.lower() in NEIGHBOURS]
     for key, value in own.pairs or ():
         if _role(key.name) == "h":
-            _add_table(listing, Value(key.line, pairs=[(node, value)]))
+            listing.h += _estimates(Value(key.line, pairs=[(node, value)]))
         elif value not in found[:1]:
             raise _unclear(key.line, key.name)
     return own if own.pairs is None else found[0] if found else Value(own.line, items=[])
 
 
-def _neighbour(tail: str, item: Value, tuples: bool, listing: Listing) -> Edge:
+def _neighbour(tail: str, item: Value, tuples: bool) -> Edge:
     if item.pairs is not None:
         if len(item.pairs) == 1:
             return Edge(item.line, tail, item.pairs[0][0].name, _cost(item.pairs[0][1]))
@@ -244,7 +241,7 @@ def _edge(row: Value, two_way: bool | None) -> Edge:
 
 def _take(own: dict[str, str], names: str, line: int) -> str:
     for name in own:
-        if words(name) & set(names.split()):
+        if has_word(name, names):
             return own.pop(name)
     raise at_line(line, Text("An edge needs the names of two nodes."))
 
@@ -260,16 +257,16 @@ def _add_ways_back(listing: Listing) -> None:
             listing.add(edge._replace(tail=edge.head, head=edge.tail))
 
 
-def _add_table(listing: Listing, table: Value) -> None:
+def _estimates(table: Value) -> Estimates:
     rows = table.pairs if table.pairs is not None else [_items(row) for row in _items(table)]
+    estimates = []
     for row in rows:
         if len(row) != 2:
-            raise at_line(table.line, Text("This is not the name of a node and its h."))
-        try:
-            h = read_h(row[1].name)
-        except InputError as error:
-            raise at_line(row[1].line, error.text) from None
-        listing.add_h(row[0].line, row[0].name, h)
+            raise at_line(table.line, NOT_AN_ENTRY)
+        name, h = row[0].name, row[1].name
+        with on_line(row[1].line):
+            estimates.append((row[0].line, name, read_h(h)))
+    return estimates
 
 
 def _placed(graph: Graph, positions: Value) -> Graph:
@@ -302,6 +299,5 @@ def _cell(value: Value) -> str:
 
 
 def _unclear(line: int, name: str) -> InputError:
-    return at_line(
-        line, Text("It is not clear what “{name}” adds to the problem.", name=excerpt(name))
-    )
+    cause = Text("It is not clear what “{name}” adds to the problem.", name=excerpt(name))
+    return at_line(line, cause)

@@ -20,12 +20,13 @@ from explorer.formats.graphs.text import (
 )
 from explorer.formats.graphs.text.edge_columns import titled_row
 from explorer.formats.grids import matrix, pacman, text_grid
+from explorer.formats.parsing.limits import LIST_BYTES, LISTING_BYTES, check_bytes
 from explorer.formats.parsing.lines import without_end_mark
 from explorer.formats.parsing.reading import Ambiguous, LineError, Source, at_line, excerpt
 from explorer.formats.parsing.rows import Fit, Rows
 from explorer.search.choices import check_choice
 from explorer.search.problem import Problem
-from explorer.text import Text
+from explorer.text import Text, joined
 
 
 class Module(Protocol):
@@ -38,15 +39,16 @@ class Reader(NamedTuple):
     """The value of `--read-as`."""
     name: Text
     module: Module
+    limit: int = LIST_BYTES
 
 
 READERS = (
     Reader("puzzle", Text("sliding puzzle"), board),
     Reader("edges", Text("edge list"), edge_list),
-    Reader("edges", Text("NetworkX edge list"), networkx_edges),
+    Reader("edges", Text("NetworkX edge list"), networkx_edges, LISTING_BYTES),
     Reader("typed", Text("typed graph"), typed_file),
-    Reader("adjacency-list", Text("adjacency list"), adjacency_list),
-    Reader("adjacency-matrix", Text("adjacency matrix"), adjacency_matrix),
+    Reader("adjacency-list", Text("adjacency list"), adjacency_list, LISTING_BYTES),
+    Reader("adjacency-matrix", Text("adjacency matrix"), adjacency_matrix, LISTING_BYTES),
     Reader("grid", Text("text grid"), text_grid),
     Reader("grid", Text("matrix of cells"), matrix),
     Reader("grid", Text("Pacman layout"), pacman),
@@ -130,7 +132,7 @@ def _pick(source: Source, rows: Rows, offered: list[Reader], fits: dict[Reader, 
     if [reader.module for reader in sound] == [h_table]:
         question = h_table.LOOKS_LIKE_TABLE
     elif sure and (fault := next(filter(None, faults.values()), None)):
-        question = Text("{first} {second}", first=fault.text, second=QUESTION)
+        question = joined([fault.text, QUESTION])
     choices = {reader.choice: CHOICES[reader.choice] for reader in sound}
     raise Ambiguous(str(source.path), "read_as", question, choices)
 
@@ -139,13 +141,13 @@ def _suits_options(source: Source, reader: Reader) -> bool:
     """An option that only a grid or only a graph takes says which the file is."""
     ends = [source.options[name] for name in ("start", "goal") if name in source.options]
     named = any(isinstance(end, str | int) and not {*str(end)} & {*",/ "} for end in ends)
-    if reader.choice == "grid":
-        return not named and source.options.keys().isdisjoint(GRAPH_OPTIONS)
-    if reader.choice in ("puzzle", "h-table"):
-        return source.options.keys().isdisjoint(GRID_OPTIONS + GRAPH_OPTIONS) and not (
-            ends and reader.choice == "h-table"
-        )
-    return source.options.keys().isdisjoint(GRID_OPTIONS)
+    for_grid, for_graph = (source.options.keys() & own for own in (GRID_OPTIONS, GRAPH_OPTIONS))
+    against = {
+        "grid": for_graph or named,
+        "puzzle": for_grid or for_graph,
+        "h-table": for_grid or for_graph or ends,
+    }
+    return not against.get(reader.choice, for_grid)
 
 
 def _fault(source: Source, reader: Reader) -> LineError | None:
@@ -160,6 +162,7 @@ def _fault(source: Source, reader: Reader) -> LineError | None:
 
 
 def _read(source: Source, reader: Reader) -> Problem:
+    check_bytes(len(source.text), reader.limit)
     try:
         return reader.module.read(source)
     except LineError as error:

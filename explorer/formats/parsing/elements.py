@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from explorer.formats.parsing.limits import MAX_DEPTH
-from explorer.formats.parsing.reading import Source, at_line, excerpt, out_of_place
+from explorer.formats.parsing.reading import Attributes, Source, at_line, excerpt, out_of_place
 from explorer.text import Text
 
 DECLARATION = re.compile(
@@ -19,8 +19,7 @@ DECLARATION = re.compile(
 class Element:
     tag: str
     """In lower case, without its namespace."""
-    attributes: dict[str, str]
-    """By names in lower case."""
+    attributes: Attributes
     line: int
     parent: "Element | None"
     pieces: list[str] = field(default_factory=list)

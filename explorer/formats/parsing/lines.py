@@ -61,7 +61,7 @@ def sizes_in(line: str) -> list[int]:
     return [int(number) for number in found.groups() if number] if found else []
 
 
-def check_sizes(source: Source, above: Sequence[Line], width: int, height: int) -> None:
+def check_above(source: Source, above: Sequence[Line], width: int, height: int) -> None:
     """The lines above a grid or a board are titles, or give its size in either order."""
     for number, line in above:
         if SETTING.match(line) and not source.options.keys() >= {"start", "goal"}:
@@ -83,6 +83,7 @@ def check_sizes(source: Source, above: Sequence[Line], width: int, height: int) 
             width=width,
         )
         raise at_line(stated[-1][0], cause)
+    note_titles(source, [line for line in above if not sizes_in(line[1])])
 
 
 def note_titles(source: Source, titles: Iterable[Line]) -> None:

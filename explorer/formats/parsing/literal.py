@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from explorer.errors import InputError
 from explorer.formats.parsing.limits import LITERAL_BYTES, check_bytes
-from explorer.formats.parsing.reading import at_line, excerpt
+from explorer.formats.parsing.reading import Attributes, at_line, excerpt
 from explorer.text import Text
 
 CONSTANTS = {"true": "true", "false": "false", "null": "none"}
@@ -78,8 +78,8 @@ def parse_value(text: str) -> Value:
     raise at_line(1, NOT_DATA)
 
 
-def attributes(value: Value) -> dict[str, str]:
-    """Those of a dict that are single values, by names in lower case."""
+def attributes(value: Value) -> Attributes:
+    """Those of a dict that are single values."""
     if value.pairs is None:
         raise at_line(value.line, Text("A name or a number is needed here."))
     return {key.name.lower(): own.text if own.text is not None else "…" for key, own in value.pairs}

@@ -40,6 +40,8 @@ ENCODINGS = {
 """Those that the window offers. `--encoding` takes any that Python knows."""
 CHUNK = 1 << 20
 
+Attributes = dict[str, str]
+"""By names in lower case."""
 Choices = Mapping[str, Text]
 Line = tuple[int, str]
 """A line, after its number."""

@@ -11,7 +11,7 @@ from explorer.domains.graph import editing, layout
 from explorer.domains.graph.editing import Point
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.text import typed_graph
+from explorer.formats.graphs.costs import read_cost, read_h
 from explorer.formats.parsing.numbers import write_number
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
@@ -123,7 +123,7 @@ class GraphEdits(QObject):
 
         def set_cost(text: str) -> None:
             try:
-                cost = typed_graph.read_cost(text)
+                cost = read_cost(text)
             except InputError as error:
                 place = Text("From {tail} to {head}: {why}", tail=tail, head=head, why=error.text)
                 raise InputError(place) from None
@@ -139,7 +139,7 @@ class GraphEdits(QObject):
         network = self.graph.network
 
         def set_h(text: str) -> None:
-            h = typed_graph.read_h(text)
+            h = read_h(text)
             self.change(lambda graph: editing.set_h(graph, node, h))
             self.use_table()
 

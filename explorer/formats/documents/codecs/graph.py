@@ -12,7 +12,7 @@ from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.documents.codecs.packing import Blocks, pack, unpack
-from explorer.formats.graphs.names import END, Names
+from explorer.formats.graphs.names import END, Names, edges_of, network_of
 from explorer.formats.parsing.limits import MAX_NAME_BYTES, check_graph_size
 from explorer.text import Text
 
@@ -62,7 +62,9 @@ def store(graph: Graph) -> Stored:
     if len(names) + len(network.costs) > READABLE:
         stored.packed = _pack(network)
     else:
-        stored.nodes, stored.edges = _nodes(network), _edges(network)
+        stored.nodes = _nodes(network)
+        for tail, head, cost, two_way in edges_of(network):
+            stored.edges.append((tail, "--" if two_way else "->", head, cost))
     return stored
 
 
@@ -88,25 +90,15 @@ def _nodes(network: Network) -> list[Node]:
     return nodes
 
 
-def _edges(network: Network) -> list[Edge]:
-    names, columns = network.names, (network.tails, network.heads, network.costs, network.two_way)
-    return [
-        (names[tail], "--" if two_way else "->", names[head], cost)
-        for tail, head, cost, two_way in zip(*(c.tolist() for c in columns), strict=True)
-    ]
-
-
 def _network(nodes: list[Node], edges: list[Edge]) -> Network:
     names = [node.name for node in nodes]
     index = _index(names)
     placed = any(node.x is not None or node.y is not None for node in nodes)
     estimated = any(node.h is not None for node in nodes)
-    return Network(
-        names=names,
-        tails=np.array([_node(index, edge[0]) for edge in edges], np.int32),
-        heads=np.array([_node(index, edge[2]) for edge in edges], np.int32),
-        costs=np.array([edge[3] for edge in edges], np.float64),
-        two_way=np.array([edge[1] == "--" for edge in edges], np.bool_),
+    return network_of(
+        names,
+        lambda name: _node(index, name),
+        [(tail, head, cost, link == "--") for tail, link, head, cost in edges],
         positions=np.array([(node.x, node.y) for node in nodes], np.float64) if placed else None,
         table=np.array([float(node.h or 0) for node in nodes]) if estimated else None,
     )

@@ -1,7 +1,7 @@
 """Search problems of UBC's AIspace."""
 
 from explorer.domains.graph.problem import Graph
-from explorer.formats.graphs.structured.described import Described, Edge, gather, to_graph
+from explorer.formats.graphs.described import Described, Edge, gather, to_graph
 from explorer.formats.parsing.elements import elements
 from explorer.formats.parsing.reading import Source, at_line, out_of_place
 from explorer.text import Text

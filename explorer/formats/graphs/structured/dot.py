@@ -6,16 +6,11 @@ from collections.abc import Iterator
 
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs.costs import is_quantity
-from explorer.formats.graphs.node_values import Attributes
-from explorer.formats.graphs.structured.described import (
-    Described,
-    Edge,
-    describe_edges,
-    describe_nodes,
-    to_graph,
-)
+from explorer.formats.graphs.described import Described, Edge, describe_nodes, to_graph
+from explorer.formats.graphs.names import edges_of
 from explorer.formats.graphs.structured.dot_syntax import parse
-from explorer.formats.parsing.reading import Source, excerpt
+from explorer.formats.parsing.numbers import write_number
+from explorer.formats.parsing.reading import Attributes, Source, excerpt
 from explorer.text import Text
 
 ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\r": "\\r"})
@@ -141,9 +136,9 @@ def _lines(graph: Graph) -> Iterator[str]:
             attributes["pos"] = f"{attributes.pop('x')},{attributes.pop('y')}!"
         listed = ", ".join(f'{key}="{value}"' for key, value in attributes.items())
         yield f"  {_quoted(name)} [{listed}];" if listed else f"  {_quoted(name)};"
-    for tail, head, two_way, cost in describe_edges(graph.network):
+    for tail, head, cost, two_way in edges_of(graph.network):
         link, extra = ("--", "") if undirected else ("->", ", dir=none" * two_way)
-        yield f'  {_quoted(tail)} {link} {_quoted(head)} [label="{cost}"{extra}];'
+        yield f'  {_quoted(tail)} {link} {_quoted(head)} [label="{write_number(cost)}"{extra}];'
     yield "}"
 
 

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise, product
 
 from explorer.errors import InputError
-from explorer.formats.graphs.node_values import Attributes
-from explorer.formats.graphs.structured.described import Described, Edge
+from explorer.formats.graphs.described import Described, Edge
 from explorer.formats.parsing.limits import MAX_DEPTH, MAX_DOT_EDGES, check_attributes
-from explorer.formats.parsing.reading import Source, at_line, excerpt
+from explorer.formats.parsing.reading import Attributes, Source, at_line, excerpt
 from explorer.text import Text
 
 TOKEN = re.compile(

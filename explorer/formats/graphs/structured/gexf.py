@@ -4,17 +4,10 @@ NetworkX's own reader forgets the order of edges, refuses mixed directions and e
 """
 
 from explorer.domains.graph.problem import Graph
-from explorer.formats.graphs.node_values import Attributes
-from explorer.formats.graphs.structured.described import (
-    Described,
-    Edge,
-    gather,
-    is_directed,
-    to_graph,
-)
+from explorer.formats.graphs.described import Described, Edge, gather, is_directed, to_graph
 from explorer.formats.parsing.elements import Element, elements
 from explorer.formats.parsing.limits import check_attributes
-from explorer.formats.parsing.reading import Source, at_line, excerpt
+from explorer.formats.parsing.reading import Attributes, Source, at_line, excerpt
 from explorer.text import Text
 
 PARTS = "attvalues", "attvalue", "spells", "slices", "parents", "color", "position", "size", "shape"

@@ -10,16 +10,9 @@ from typing import NamedTuple
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.node_values import Attributes
-from explorer.formats.graphs.structured.described import (
-    Described,
-    Edge,
-    gather,
-    is_directed,
-    to_graph,
-)
+from explorer.formats.graphs.described import Described, Edge, gather, is_directed, to_graph
 from explorer.formats.parsing.limits import MAX_DEPTH
-from explorer.formats.parsing.reading import Source, at_line, out_of_place
+from explorer.formats.parsing.reading import Attributes, Source, at_line, out_of_place
 from explorer.text import Text
 
 TOKEN = re.compile(r'"[^"]*+"|#[^\n]*+|[^\s\[\]"]++|\S')

@@ -6,20 +6,19 @@ from xml.sax.saxutils import quoteattr
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.node_values import Attributes
-from explorer.formats.graphs.structured.described import (
+from explorer.formats.graphs.described import (
     Described,
     Edge,
-    describe_edges,
     describe_nodes,
     gather,
     is_directed,
     to_graph,
 )
+from explorer.formats.graphs.names import edges_of
 from explorer.formats.parsing.elements import Element, elements
 from explorer.formats.parsing.limits import check_attributes
-from explorer.formats.parsing.numbers import to_number
-from explorer.formats.parsing.reading import Source, at_line, excerpt
+from explorer.formats.parsing.numbers import to_number, write_number
+from explorer.formats.parsing.reading import Attributes, Source, at_line, excerpt
 from explorer.text import Text
 
 NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
@@ -184,11 +183,11 @@ def _lines(graph: Graph) -> Iterator[str]:
             raise InputError(Text("XML cannot hold the name “{name}”.", name=excerpt(name)))
         data = "".join(f'<data key="{key}">{value}</data>' for key, value in attributes.items())
         yield f"    <node id={quoteattr(name)}>{data}</node>"
-    for tail, head, two_way, cost in describe_edges(graph.network):
+    for tail, head, cost, two_way in edges_of(graph.network):
         # Few programs read a mixture of directed and undirected edges.
         back = two_way and not undirected and tail != head
         for first, second in [(tail, head), (head, tail)][: 1 + back]:
             ends = f"source={quoteattr(first)} target={quoteattr(second)}"
-            yield f'    <edge {ends}><data key="weight">{cost}</data></edge>'
+            yield f'    <edge {ends}><data key="weight">{write_number(cost)}</data></edge>'
     yield "  </graph>"
     yield "</graphml>"

@@ -1,22 +1,17 @@
-"""A graph as lists of nodes and edges in JSON or Python: NetworkX's, d3's and Cytoscape's.
+"""A graph as lists of nodes and edges in JSON: NetworkX's, d3's and Cytoscape's.
 
 NetworkX's own readers forget the order of edges, and invent the nodes that an edge misspells.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.node_values import H_NAMES, Attributes
-from explorer.formats.graphs.structured.described import (
-    Described,
-    Edge,
-    gather,
-    is_directed,
-    to_graph,
-)
-from explorer.formats.parsing.reading import Source, excerpt
+from explorer.formats.graphs.described import Described, Edge, gather, is_directed, to_graph
+from explorer.formats.graphs.node_labels import H_NAMES
+from explorer.formats.parsing.reading import Attributes, Source, excerpt
 from explorer.text import Text
 
 EDGE_LISTS = "links", "edges", "arcs", "adjacency"
@@ -27,16 +22,13 @@ ONE_WAY = "directed", "one_way"
 USUAL = "nodes", "elements", "graph", "data", "multigraph", "start", "goal", "goals"
 
 
-def fits(data: object) -> bool:
-    if not isinstance(data, dict):
-        return False
+def fits(data: dict[str, Any]) -> bool:
     lists = _lists(_lowered(data))
-    return isinstance(lists.get("nodes"), list | tuple) and any(
-        isinstance(lists.get(name), list | tuple) for name in EDGE_LISTS
-    )
+    listed = {name for name, value in lists.items() if isinstance(value, list)}
+    return "nodes" in listed and not listed.isdisjoint(EDGE_LISTS)
 
 
-def read_data(source: Source, data: dict[Any, Any]) -> Graph:
+def read_data(source: Source, data: dict[str, Any]) -> Graph:
     source.kind = Text("Node-link graph")
     whole = _lowered(data)
     lists = _lists(whole)
@@ -65,7 +57,7 @@ def read_data(source: Source, data: dict[Any, Any]) -> Graph:
 
 
 def _lowered(data: object) -> dict[str, Any]:
-    return {str(key).lower(): data[key] for key in data} if isinstance(data, dict) else {}
+    return {key.lower(): data[key] for key in data} if isinstance(data, dict) else {}
 
 
 def _lists(whole: dict[str, Any]) -> dict[str, Any]:
@@ -73,33 +65,32 @@ def _lists(whole: dict[str, Any]) -> dict[str, Any]:
 
 
 def _items(lists: dict[str, Any], name: str) -> list[Any]:
-    if not isinstance(lists[name], list | tuple):
+    if not isinstance(lists[name], list):
         raise InputError(Text("“{name}” must be a list.", name=name))
     return list(lists[name])
 
 
 def _text(value: object) -> str:
-    if isinstance(value, list | tuple):
-        return ", ".join("…" if isinstance(each, list | tuple) else _text(each) for each in value)
+    if isinstance(value, list):
+        return ", ".join("…" if isinstance(each, list) else _text(each) for each in value)
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, dict | set) or (isinstance(value, int) and value.bit_length() > 999):
+    if isinstance(value, dict) or (isinstance(value, int) and value.bit_length() > 999):
         return "…"
-    # JSON can spell half of a character, which no file could hold again.
-    return "" if value is None else str(value).encode(errors="replace").decode()
+    return "" if value is None else str(value)
 
 
 def _name(value: object) -> str:
     """A tuple, as the nodes of NetworkX's grids are, comes back from JSON as a list."""
     if isinstance(value, float) and value.is_integer():
         return _text(int(value))
-    return f"({_text(value)})" if isinstance(value, list | tuple) else _text(value)
+    return f"({_text(value)})" if isinstance(value, list) else _text(value)
 
 
-def _attributes(item: dict[Any, Any]) -> Attributes:
+def _attributes(item: object) -> Attributes:
     """Cytoscape keeps them under `data`, and other programs under like names."""
     pairs = []
-    for key, value in item.items():
+    for key, value in (item if isinstance(item, dict) else {"id": item}).items():
         inner = value if isinstance(value, dict) else {key: value}
         if isinstance(value, dict) and key == "position":
             inner = {f"screen_{axis}": number for axis, number in value.items()}
@@ -107,14 +98,14 @@ def _attributes(item: dict[Any, Any]) -> Attributes:
             inner = {f"{key} {name}": each for name, each in value.items()}
         for name, each in inner.items():
             is_name = name in IDS or any(name in pair for pair in ENDS)
-            pairs.append((_text(name), _name(each) if is_name else _text(each)))
+            pairs.append((name, _name(each) if is_name else _text(each)))
     return gather(pairs)
 
 
 def _add_nodes(described: Described, nodes: list[Any]) -> list[str]:
     """Returns their ids. A node with none is known by its place in the list."""
     for place, node in enumerate(nodes):
-        own = _attributes(node) if isinstance(node, dict) else {"id": _name(node)}
+        own = _attributes(node)
         key = own.get("id") or own.get("key")
         if key is None:
             key = own.get("name") or own.get("label") or str(place)
@@ -127,8 +118,8 @@ def _add_nodes(described: Described, nodes: list[Any]) -> list[str]:
 def _add_h(described: Described, stated: dict[str, Any]) -> None:
     for table in (stated[name] for name in (*H_NAMES, "heuristics") if name in stated):
         for key, h in table.items() if isinstance(table, dict) else ():
-            if (node := described.nodes.get(_name(key))) is None:
-                raise InputError(Text("There is no node “{name}”.", name=excerpt(_name(key))))
+            if (node := described.nodes.get(key)) is None:
+                raise InputError(Text("There is no node “{name}”.", name=excerpt(key)))
             node |= gather([("h", node.get("h", "")), ("h", _text(h))])
 
 
@@ -141,10 +132,10 @@ def _direction(own: Attributes) -> bool | None:
 
 
 def _edge(item: object, number: int, directed: bool) -> Edge:
-    own = _attributes(item) if isinstance(item, dict) else {}
-    if isinstance(item, list | tuple) and len(item) in (2, 3):
+    if isinstance(item, list) and len(item) in (2, 3):
         more = {} if len(item) == 2 else item[2] if isinstance(item[2], dict) else {"cost": item[2]}
-        own = _attributes({**more, "source": item[0], "target": item[1]})
+        item = {**more, "source": item[0], "target": item[1]}
+    own = _attributes(item)
     for tail, head in ENDS:
         if tail in own and head in own:
             one_way = directed if (said := _direction(own)) is None else said
@@ -154,23 +145,23 @@ def _edge(item: object, number: int, directed: bool) -> Edge:
 
 def _neighbours(rows: list[Any], keys: list[str], directed: bool) -> Iterator[Edge]:
     """NetworkX lists a two-way edge at both of its ends."""
-    if len(rows) != len(keys) or not all(isinstance(row, list | tuple) for row in rows):
+    if len(rows) != len(keys) or not all(isinstance(row, list) for row in rows):
         raise InputError(Text("“adjacency” needs a list of neighbours for each node."))
-    unanswered: dict[tuple[object, ...], int] = {}
+    unanswered: Counter[tuple[str, str, object]] = Counter()
     for tail, row in zip(keys, rows, strict=True):
         for item in row:
-            own = _attributes(item) if isinstance(item, dict) else {"id": _name(item)}
+            own = _attributes(item)
             head = own.pop("id", "")
             values = frozenset(own.items())
-            if not directed and tail != head and unanswered.get((head, tail, values)):
+            if not directed and tail != head and unanswered[head, tail, values]:
                 unanswered[head, tail, values] -= 1
             else:
-                unanswered[tail, head, values] = unanswered.get((tail, head, values), 0) + 1
+                unanswered[tail, head, values] += 1
                 yield Edge(tail, head, not directed, own)
     for (first, second, _), count in unanswered.items():
         if count and not directed and first != second:
             cause = Text("Its two ends do not list it alike.")
-            raise Edge(str(first), str(second), True, {}).error(cause)
+            raise Edge(first, second, True, {}).error(cause)
 
 
 def _numbers_among_names(nodes: list[Any], edges: list[Any]) -> bool:

@@ -10,10 +10,9 @@ from itertools import takewhile
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.node_values import Attributes
-from explorer.formats.graphs.structured.described import Described, Edge, gather, to_graph
+from explorer.formats.graphs.described import Described, Edge, gather, to_graph
 from explorer.formats.parsing.numbers import is_number, to_number
-from explorer.formats.parsing.reading import Source, at_line, excerpt, out_of_place
+from explorer.formats.parsing.reading import Attributes, Source, at_line, excerpt, out_of_place
 from explorer.text import Text
 
 MAX_EDGES = 1_000_000

@@ -12,7 +12,6 @@ from explorer.formats.graphs.text import counts, typed_file
 from explorer.formats.graphs.text.edge_columns import titled_row, usual_width
 from explorer.formats.graphs.text.typed_graph import Draft
 from explorer.formats.parsing.dialects import COLONS
-from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
 from explorer.formats.parsing.lines import (
     MAX_TITLES,
     check_titles,
@@ -90,7 +89,7 @@ class Sample(NamedTuple):
 
 def fit(rows: Rows) -> Fit:
     entries, others = _entries(rows.lines)
-    if not entries or len(entries) < sum(not _setting(line) for line in others) - 1:
+    if not entries or len(entries) < sum(not _setting(line) for _, line in others) - 1:
         return Fit.NO
     if 2 * sum(bool(re.match(COLONS, line)) for _, line in rows.lines) > len(rows.lines):
         return Fit.NO
@@ -165,7 +164,6 @@ def _fit_numbers(sample: Sample, rows: Rows, first: int, lists: list[Neighbours 
 
 
 def read(source: Source) -> Graph:
-    check_bytes(len(source.text), LISTING_BYTES)
     rows, listing = Rows(source), Listing()
     entries, others = _entries(list(rows.every_line()))
     style = _best_style(entries[:200])[0]
@@ -179,7 +177,7 @@ def read(source: Source) -> Graph:
     _check_costs_are_no_names(entries, listing)
     titles, sizes = list[Line](), list[Line]()
     for number, line in others:
-        if draft := _setting((number, line)):
+        if draft := _setting(line):
             typed_file.add_settings(listing, number, draft)
         elif entries and number < entries[0].line and len(titles) < MAX_TITLES:
             (sizes if sizes_in(line) else titles).append((number, line))
@@ -194,8 +192,8 @@ def read(source: Source) -> Graph:
     return to_graph(source, listing)
 
 
-def _setting(line: Line) -> Draft | None:
-    draft = typed_file.parse(line[1]) if typed_file.SETTING.match(line[1]) else None
+def _setting(line: str) -> Draft | None:
+    draft = typed_file.parse(line) if typed_file.SETTING.match(line) else None
     return draft if draft and not draft.edges else None
 
 
@@ -205,14 +203,13 @@ def _entries(lines: Sequence[Line]) -> tuple[list[Entry], list[Line]]:
     keywords = not any(
         re.search(r"(?i)[:>→].*\b(start|goal)\b", line[:1000]) for _, line in lines[:1000]
     )
-    settings = {line for line in lines if (keywords or "=" in line[1]) and _setting(line)}
+    settings = {line for line in lines if (keywords or "=" in line[1]) and _setting(line[1])}
     texts = [line[1] for line in lines[:200] if line not in settings]
-    signed = 2 * sum(bool(SIGNED.fullmatch(t)) and not FIRST_COST.match(t) for t in texts) > len(
-        texts
-    )
+    signs = sum(bool(SIGNED.fullmatch(text)) and not FIRST_COST.match(text) for text in texts)
+    pattern = SIGNED if 2 * signs > len(texts) else BARE
     entries, others = list[Entry](), list[Line]()
     for line in lines:
-        found = (SIGNED if signed else BARE).fullmatch(line[1].strip())
+        found = pattern.fullmatch(line[1].strip())
         if line in settings or not found or (not entries and _is_above(line, found, lines)):
             others.append(line)
         else:

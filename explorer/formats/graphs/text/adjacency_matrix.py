@@ -6,14 +6,7 @@ from typing import NamedTuple
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs.costs import is_quantity
 from explorer.formats.graphs.listing import Edge, Listing, to_graph
-from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
-from explorer.formats.parsing.lines import (
-    MAX_TITLES,
-    check_sizes,
-    empty_graph,
-    is_prose,
-    note_titles,
-)
+from explorer.formats.parsing.lines import MAX_TITLES, check_above, empty_graph, is_prose
 from explorer.formats.parsing.numbers import is_number, to_number
 from explorer.formats.parsing.reading import Source, at_line, excerpt
 from explorer.formats.parsing.rows import Fit, Row, Rows, indent, tidy
@@ -57,7 +50,6 @@ def fit(rows: Rows) -> Fit:
 
 
 def read(source: Source) -> Graph:
-    check_bytes(len(source.text), LISTING_BYTES)
     rows, listing = Rows(source), Listing()
     frame = _frame(rows.sample)
     body = [(line, tidy(row)) for line, row in rows.numbered()][frame.first :]
@@ -66,8 +58,7 @@ def read(source: Source) -> Graph:
     beside = [[*row, ""][frame.margin - 1] for _, row in body] if frame.margin else []
     names = frame.names or beside or _numbers(source, len(body))
     above = [rows.line(index) for index in range(frame.first - bool(frame.names))]
-    check_sizes(source, above, len(names), len(names))
-    note_titles(source, [line for line in above if is_prose(line[1])])
+    check_above(source, above, len(names), len(names))
     spelled = {name.casefold(): name for name in names} | {name: name for name in names}
     listing.nodes = dict.fromkeys(names, body[0][0] - bool(frame.names))
     if len(listing.nodes) != len(names) or len(body) != len(names):
@@ -129,9 +120,8 @@ def _frame(sample: list[Row]) -> Frame:
         worded_below = any(sum(map(_is_name, other)) > 2 for other in following)
         for names in cells, cells[1:]:
             same = len(set(names) & set(below)) >= max(2, min(len(names), len(below)) - 1)
-            lettered = all(_is_name(name) and name[-1] != ":" for name in names) and len(
-                names
-            ) >= max(2, width - margin)
+            wide = len(names) >= max(2, width - margin)
+            lettered = wide and all(_is_name(name) and name[-1] != ":" for name in names)
             cornered = row[left : left + 1] == [""] and names[: len(below)] == below
             if cornered or (margin and same and all(map(_is_name, names[1:2]))):
                 if names is not cells or len(names) <= len(below) or len(sample) >= 200:

@@ -17,7 +17,7 @@ from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs.ends import make_graph
 from explorer.formats.graphs.names import Names
-from explorer.formats.graphs.projection import are_degrees, flipped, projected
+from explorer.formats.graphs.positions import are_degrees, flipped, projected
 from explorer.formats.parsing.limits import LIST_BYTES, check_graph_size
 from explorer.formats.parsing.reading import Source, at_line, excerpt, in_file
 from explorer.text import Text

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from explorer.formats.graphs.costs import LIKELY, choose_cost, is_quantity, words
+from explorer.formats.graphs.costs import LIKELY, choose_cost, has_word, is_quantity, words
 from explorer.formats.parsing.dialects import LINK
 from explorer.formats.parsing.lines import MAX_TITLES, empty_graph, is_prose, shape, sizes_in
 from explorer.formats.parsing.numbers import is_number
@@ -48,12 +48,14 @@ class Top(NamedTuple):
     rows: int
     header: Row
     """The last of them, if it titles the columns."""
+    known: bool = False
+    """Whether the titles are such as `from` and `to`."""
 
 
 def find_top(rows: Rows) -> Top:
     sample = rows.sample
     if (titled := titled_row(sample, rows.delimiter == " ")) is not None:
-        return Top(titled + 1, sample[titled])
+        return Top(titled + 1, sample[titled], known=True)
     width = usual_width(sample)
     numeric = [at for at in range(min(width, 200)) if _mostly_numbers(_column(sample, at))]
     for index, row in enumerate(sample[:MAX_TITLES]):
@@ -70,9 +72,8 @@ def find_top(rows: Rows) -> Top:
             fits = not _is_unlike_the_rest(sample, index)
         if fits:
             above = sample[index - 1] if index else []
-            return Top(
-                index, above if len(above) == width and not sizes_in(" ".join(above)) else []
-            )
+            is_header = len(above) == width and not sizes_in(" ".join(above))
+            return Top(index, above if is_header else [])
     return Top(0, [])
 
 
@@ -227,7 +228,7 @@ def _counts(cells: list[str], header: Row) -> bool:
 
 def _is_estimate(title: str) -> bool:
     """`h` and `h(to)`, but not `time (h)`."""
-    return not words(title).isdisjoint(ESTIMATE.split()) and not re.search(r"[(\[/ ]h\W*$", title)
+    return has_word(title, ESTIMATE) and not re.search(r"[(\[/ ]h\W*$", title)
 
 
 def _are_units(cells: list[str]) -> bool:
@@ -240,7 +241,7 @@ def _is_unit(title: str, cells: list[str]) -> bool:
 
 
 def _titled(titles: Row, among: list[int], known: str) -> int | None:
-    return next((at for at in among if words(titles[at]) & set(known.split())), None)
+    return next((at for at in among if has_word(titles[at], known)), None)
 
 
 def _direction(titles: Row, cells: list[list[str]], free: list[int]) -> int | None:

@@ -9,13 +9,13 @@ from itertools import count, takewhile
 import numpy as np
 
 from explorer.compiled.arrays import Bools, Floats, Int32s
-from explorer.domains.graph.network import LARGE, Network
+from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs import directions
-from explorer.formats.graphs.costs import check_range, read_costs, words
+from explorer.formats.graphs.costs import check_range, has_word, read_costs, read_h, words
 from explorer.formats.graphs.ends import make_graph
-from explorer.formats.graphs.names import Names
+from explorer.formats.graphs.names import compact
 from explorer.formats.graphs.node_names import merge_names
 from explorer.formats.graphs.text import counts
 from explorer.formats.graphs.text.edge_columns import (
@@ -29,14 +29,13 @@ from explorer.formats.graphs.text.edge_columns import (
     titled_row,
     usual_width,
 )
-from explorer.formats.graphs.text.typed_graph import read_h
 from explorer.formats.grids import matrix
 from explorer.formats.parsing.limits import check_attributes, check_graph_size
 from explorer.formats.parsing.lines import check_titles, is_header, note_titles, shape, sizes_in
 from explorer.formats.parsing.numbers import column_text, is_number
 from explorer.formats.parsing.reading import Questions, Source, excerpt
 from explorer.formats.parsing.rows import SAMPLE_ROWS, Fit, Row, Rows, indent, tidy
-from explorer.text import Text
+from explorer.text import Text, joined
 
 YES = ("yes", "y", "true", "t", "1", "x", "ja", "oui", "si", "sim", "是")
 NO = ("", "no", "n", "false", "f", "0", "nein", "non", "nao", "否")
@@ -61,9 +60,8 @@ class _Numbering:
 
 
 def fit(rows: Rows) -> Fit:
-    if titled_row(rows.sample, rows.delimiter == " ") is not None:
+    if (top := find_top(rows)).known:
         return Fit.LIKELY
-    top = find_top(rows)
     body = rows.sample[top.rows :]
     margin = 0 if top.header else indent(body)
     body = [row[margin:] for row in body]
@@ -142,7 +140,7 @@ def read(source: Source) -> Graph:
     names += _check_top(rows, top, names, edges)
     stated = columns.direction is not None
     network = Network(
-        names=names if len(names) < LARGE else Names.of(names),
+        names=compact(names),
         tails=nodes[0::2].copy(),
         heads=nodes[1::2].copy(),
         costs=values,
@@ -159,7 +157,7 @@ def _top(rows: Rows) -> Top:
     top, source = find_top(rows), rows.source
     if top.rows >= len(rows.sample):
         return top
-    if top.header and titled_row(rows.sample, rows.delimiter == " ") is None:
+    if top.header and not top.known:
         return top if is_header(source, rows.line(top.rows - 1), True) else Top(top.rows - 1, [])
     if top.header or any(sizes_in(" ".join(row)) for row in rows.sample[: top.rows]):
         return top
@@ -180,7 +178,7 @@ def _check_top(rows: Rows, top: Top, names: list[str], edges: int) -> list[str]:
         note_titles(source, titles)
     else:
         check_titles(source, titles, names, NOT_AN_EDGE)
-    if top.header and titled_row(rows.sample, rows.delimiter == " ") is None:
+    if top.header and not top.known:
         if source.option("header") is None and not set(top.header[:2]).isdisjoint(names):
             raise rows.at_row(top.rows - 1, NOT_AN_EDGE)
         source.notes.append(Text("titles in line {line}", line=rows.line(top.rows - 1)[0]))
@@ -213,8 +211,7 @@ def _transpose(rows: Rows, width: int, batch: list[Row], first: int) -> list[tup
             if len(row) > width:
                 cause = Text("The row has more cells than the {width} of the others.", width=width)
                 if rows.delimiter == " ":
-                    hint = Text("Put a name with spaces between quotation marks.")
-                    cause = Text("{first} {second}", first=cause, second=hint)
+                    cause = joined([cause, Text("Put a name with spaces between quotation marks.")])
                 raise rows.at_row(first + index, cause)
             row += [""] * (width - len(row))
     return list(zip(*batch, strict=True))
@@ -255,7 +252,7 @@ def _table(
     for at, title in columns.estimates.items():
         choices = {"to": Text("The second node of its row"), "from": Text("The first node")}
         known = {"to": HEAD, "from": TAIL}
-        named = [end for end in choices if words(title) & set(known[end].split())]
+        named = [end for end in choices if has_word(title, known[end])]
         tables = {end: added(at, end) for end in named or choices}
         fitting = {end: choices[end] for end in tables if isinstance(tables[end], dict)} or choices
         if len(columns.estimates) == 1 and not named:

@@ -5,7 +5,6 @@ import re
 
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs.listing import Edge, Listing, to_graph
-from explorer.formats.parsing.limits import LISTING_BYTES, check_bytes
 from explorer.formats.parsing.lines import check_titles
 from explorer.formats.parsing.literal import attributes, parse_value
 from explorer.formats.parsing.reading import Line, LineError, Source, at_line
@@ -26,7 +25,6 @@ def fit(rows: Rows) -> Fit:
 
 
 def read(source: Source) -> Graph:
-    check_bytes(len(source.text), LISTING_BYTES)
     listing, titles = Listing(quoted=True), list[Line]()
     read_attributes = functools.cache(lambda text: attributes(parse_value(text)))
     for number, line in Rows(source).every_line():

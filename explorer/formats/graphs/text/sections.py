@@ -12,7 +12,7 @@ import numpy as np
 
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs import h_table
-from explorer.formats.graphs.projection import are_degrees, flipped, projected
+from explorer.formats.graphs.positions import are_degrees, flipped, projected
 from explorer.formats.graphs.text import typed_file
 from explorer.formats.graphs.text.typed_graph import MAX_LINES
 from explorer.formats.parsing.lines import is_prose, sizes_in
@@ -87,7 +87,7 @@ def take_out(source: Source, sections: Sections) -> None:
 def add_to(source: Source, sections: Sections, graph: Graph) -> Graph:
     if sections.h:
         entries = [(line, name, h) for line, name, (h,) in sections.h]
-        graph = h_table.with_table(source, graph, h_table.to_listing(source, entries))
+        graph = h_table.with_table(source, graph, h_table.to_estimates(source, entries))
         if "goal" in sections.ends:
             graph = replace(graph, table_goals=(graph.node(sections.ends["goal"]),))
     if sections.places:

@@ -1,6 +1,7 @@
 """The syntax of "Type the graph", saved as a file."""
 
 import re
+from itertools import islice
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
@@ -10,7 +11,7 @@ from explorer.formats.graphs.text.typed_graph import MAX_LINES, NOT_A_LINE, Draf
 from explorer.formats.parsing.dialects import LINK
 from explorer.formats.parsing.lines import MAX_TITLES, check_titles, is_prose, note_titles, shape
 from explorer.formats.parsing.numbers import is_number, write_number
-from explorer.formats.parsing.reading import Line, Source, at_line
+from explorer.formats.parsing.reading import Line, Source, at_line, on_line
 from explorer.formats.parsing.rows import Fit, Rows
 from explorer.text import Text
 
@@ -36,11 +37,8 @@ def fit(rows: Rows) -> Fit:
     if settings or signed:
         return Fit.CERTAIN
     if arrows and plain and rows.delimiter == " ":
-        return (
-            Fit.LIKELY
-            if all(is_number(line.split()[-1]) and len(line.split()) == 3 for line in arrows)
-            else Fit.CERTAIN
-        )
+        three_cells = all(is_number(line.split()[-1]) and len(line.split()) == 3 for line in arrows)
+        return Fit.LIKELY if three_cells else Fit.CERTAIN
     return Fit.POSSIBLE if rows.delimiter == " " else Fit.NO
 
 
@@ -54,8 +52,7 @@ def parse(line: str) -> Draft | None:
 
 def add_settings(listing: Listing, number: int, draft: Draft) -> None:
     """The h, the start or the goals of one line."""
-    for name, h in draft.h.items():
-        listing.add_h(number, name, h)
+    listing.h += [(number, name, h) for name, h in draft.h.items()]
     if draft.start and listing.start and listing.start[1] != draft.start:
         raise at_line(number, Text("There is a start already."))
     listing.start = (number, draft.start) if draft.start else listing.start
@@ -67,16 +64,14 @@ def read(source: Source) -> Graph:
     if len(lines) > MAX_LINES:
         raise InputError(Text("The limit for a typed graph is {most:,} lines.", most=MAX_LINES))
     listing, titles, costless = Listing(quoted=True), list[Line](), list[Line]()
-    for number, line in lines:
+    for index, (number, line) in enumerate(lines):
         if titled_row([re.split(r"[\s,;]+", line)]) == 0 and not listing.edges and not parse(line):
             note_titles(source, [(number, line)])
-        elif len(titles) == lines.index((number, line), 0) < MAX_TITLES and _is_title(line, lines):
+        elif len(titles) == index < MAX_TITLES and _is_title(line, lines):
             titles.append((number, line))
         else:
-            try:
+            with on_line(number):
                 read_line(line, draft := Draft())
-            except InputError as error:
-                raise at_line(number, error.text) from None
             for name in draft.nodes:
                 listing.nodes.setdefault(name, number)
             for tail, head, cost, two_way in draft.edges:
@@ -93,13 +88,10 @@ def read(source: Source) -> Graph:
 
 
 def _lines(source: Source) -> list[Line]:
-    lines = []
-    for number, line in source.lines():
-        if line.strip(",;") and not line.startswith(("#", "% ", "//", "```")):
-            lines.append((number, line))
-            if len(lines) > MAX_LINES:
-                break
-    return lines
+    """Without remarks, and at most one more than are allowed."""
+    filled = (line for line in source.lines() if line[1].strip(",;"))
+    lines = (line for line in filled if not line[1].startswith(("#", "% ", "//", "```")))
+    return list(islice(lines, MAX_LINES + 1))
 
 
 def _is_title(line: str, lines: list[Line]) -> bool:

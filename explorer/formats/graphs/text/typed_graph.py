@@ -1,6 +1,5 @@
 """A graph as a lecturer types it: `S A 3`, `A > B 2`, `A = 4`, `start: S`, `goal: G`."""
 
-import math
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -8,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled.arrays import Floats
-from explorer.domains.graph.fixed_point import MAX_COST
-from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.costs import bad_cost
-from explorer.formats.parsing.numbers import EITHER, is_number, to_number, write_number
+from explorer.formats.graphs.costs import read_cost, read_h
+from explorer.formats.graphs.names import NamedEdge, edges_of, network_of
+from explorer.formats.parsing.numbers import is_number, write_number
+from explorer.formats.parsing.reading import on_line
 from explorer.text import Text
 
 MAX_LINES = 5_000
@@ -43,7 +42,7 @@ class Draft:
     """A graph by its names, while it is being typed."""
 
     nodes: dict[str, None] = field(default_factory=dict)
-    edges: list[tuple[str, str, float, bool]] = field(default_factory=list)
+    edges: list[NamedEdge] = field(default_factory=list)
     h: dict[str, float] = field(default_factory=dict)
     start: str | None = None
     goals: list[str] = field(default_factory=list)
@@ -56,36 +55,14 @@ class Draft:
         self.nodes.update(dict.fromkeys(names))
 
 
-def read_cost(text: str) -> float:
-    cost = _read_number(text)
-    if not 0 <= cost <= MAX_COST:
-        raise InputError(bad_cost(text))
-    return cost
-
-
-def read_h(text: str) -> float:
-    if text.strip().lower() in ("inf", "∞"):
-        return math.inf
-    h = _read_number(text)
-    if not 0 <= h <= MAX_COST:
-        raise InputError(
-            Text("“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.", text=text)
-        )
-    return h
-
-
 def read_lines(text: str, before: Graph) -> Graph:
     """The graph that the lines describe, with no positions. It is to replace `before`."""
     lines, draft = text.split("\n"), Draft()
     if len(lines) > MAX_LINES:
         raise InputError(Text("Up to {most:,} lines can be typed. Open a file.", most=MAX_LINES))
     for number, line in enumerate(lines, 1):
-        try:
+        with on_line(number):
             read_line(line, draft)
-        except InputError as error:
-            raise InputError(
-                Text("Line {line}: {reason}", line=number, reason=error.text)
-            ) from None
     return _finish(draft, before)
 
 
@@ -102,9 +79,8 @@ def write_lines(graph: Graph) -> str:
     draft = _draft(graph)
     lines = [f"start: {_quote(str(draft.start))}", f"goal: {' '.join(map(_quote, draft.goals))}"]
     for tail, head, cost, two_way in draft.edges:
-        lines.append(
-            f"{_quote(tail)}{' ' if two_way else ' > '}{_quote(head)} {write_number(cost)}"
-        )
+        sign = " " if two_way else " > "
+        lines.append(f"{_quote(tail)}{sign}{_quote(head)} {write_number(cost)}")
     lines += [f"{_quote(name)} = {write_number(h)}" for name, h in draft.h.items()]
     met = {draft.start, *draft.goals, *draft.h, *(end for e in draft.edges for end in e[:2])}
     return "\n".join([*lines, *(_quote(name) for name in draft.nodes if name not in met), ""])
@@ -117,14 +93,6 @@ def kept_positions(graph: Graph, before: Graph) -> Floats:
         if old.positions is not None and name in old.index:
             positions[node] = old.positions[old.index[name]]
     return positions
-
-
-def _read_number(text: str) -> float:
-    if "," in text and EITHER.fullmatch(text):
-        raise InputError(
-            Text("“{text}” can be read two ways. Leave the comma out, or use a point.", text=text)
-        )
-    return to_number(text) + 0.0
 
 
 def _words(line: str) -> list[Word]:
@@ -176,11 +144,9 @@ def _quote(name: str) -> str:
 
 def _draft(graph: Graph) -> Draft:
     network, names = graph.network, list(graph.network.names)
-    columns = network.tails, network.heads, network.costs, network.two_way
-    edges = zip(*(column.tolist() for column in columns), strict=True)
     return Draft(
         dict.fromkeys(names),
-        [(names[tail], names[head], cost, both) for tail, head, cost, both in edges],
+        list(edges_of(network)),
         {} if network.table is None else dict(zip(names, network.table.tolist(), strict=True)),
         names[graph.start],
         [names[goal] for goal in graph.goals],
@@ -191,14 +157,8 @@ def _finish(draft: Draft, before: Graph) -> Graph:
     if not draft.nodes:
         raise InputError(Text("Type at least one edge, such as S A 3."))
     index = {name: node for node, name in enumerate(draft.nodes)}
-    network = Network(
-        names=list(index),
-        tails=np.array([index[edge[0]] for edge in draft.edges], np.int32),
-        heads=np.array([index[edge[1]] for edge in draft.edges], np.int32),
-        costs=np.array([edge[2] for edge in draft.edges], np.float64),
-        two_way=np.array([edge[3] for edge in draft.edges], np.bool_),
-        table=np.array([draft.h.get(name, 0.0) for name in index]) if draft.h else None,
-    )
+    table = np.array([draft.h.get(name, 0.0) for name in index]) if draft.h else None
+    network = network_of(list(index), index.__getitem__, draft.edges, table=table)
     start = index.get(draft.start or "S", 0)
     goals = [index[name] for name in dict.fromkeys(draft.goals)] or [index.get("G", len(index) - 1)]
     made_for = goals if draft.h else []

@@ -1,4 +1,4 @@
-"""The numbers that nodes carry as attributes: a position, and h."""
+"""Positions of nodes, from the coordinates of files to the window, where y grows downwards."""
 
 import re
 
@@ -6,15 +6,11 @@ import numpy as np
 
 from explorer.compiled.arrays import Floats
 from explorer.errors import InputError
-from explorer.formats.graphs.costs import QUANTITY
-from explorer.formats.graphs.projection import are_degrees, flipped, projected
-from explorer.formats.parsing.numbers import column_text, read_column, to_number
-from explorer.formats.parsing.reading import Source, excerpt
+from explorer.formats.parsing.numbers import to_number
+from explorer.formats.parsing.reading import Attributes, Source, excerpt
 from explorer.text import Text
 
-Attributes = dict[str, str]
-"""By names in lower case."""
-
+METRES_A_DEGREE = 111_195.0
 AXES = (
     ("x", "y"),
     ("lon", "lat"),
@@ -23,7 +19,24 @@ AXES = (
     ("screen_x", "screen_y"),
 )
 """Only on the screen does y grow downwards."""
-H_NAMES = "h", "heuristic", "h_value", "hvalue", "h(n)", "estimate", "heuristica", "heurística"
+
+
+def flipped(points: Floats) -> Floats:
+    """Between y upwards and y downwards."""
+    return np.asarray(points * (1, -1) + 0.0)
+
+
+def are_degrees(points: Floats) -> bool:
+    return bool((abs(points) <= (360, 90)).all())
+
+
+def projected(degrees: Floats) -> Floats:
+    """Longitude and latitude as metres, true to scale at the middle latitude."""
+    east = (degrees[:, 0] - degrees[0, 0] + 180) % 360 - 180  # Whole across the date line.
+    north = degrees[:, 1]
+    squeeze = np.cos(np.radians((north.min() + north.max()) / 2))
+    plane = np.column_stack([(east - east.min()) * squeeze, north.max() - north])
+    return np.asarray(plane * METRES_A_DEGREE)
 
 
 def read_positions(
@@ -64,31 +77,3 @@ def read_positions(
     if partial:
         source.notes.append(Text("positions left out, since some nodes have none"))
     return None, False
-
-
-def written_h(node: Attributes) -> str:
-    if "w" in node and "h" in node:  # Width and height.
-        return node.get("heuristic", "")
-    return next(filter(None, map(node.get, H_NAMES)), "")
-
-
-def read_h(
-    source: Source, nodes: dict[str, Attributes], cost: str
-) -> tuple[Floats | None, tuple[int, ...]]:
-    """The table, in which h may have the unit of the `cost`.
-
-    Where some nodes have no h, and so get 0, also the nodes whose 0 is written.
-    """
-    written = list(map(written_h, nodes.values()))
-    if not any(written):
-        return None, ()
-    unit = (quantity["after"] or "").strip() if (quantity := QUANTITY.fullmatch(cost)) else ""
-    cells = [h.removesuffix(unit).strip().replace("∞", "inf") if h else "0" for h in written]
-    table = read_column(source, [column_text(cells)])
-    for node in np.flatnonzero(np.isnan(table))[:1].tolist():
-        name, h = excerpt(list(nodes)[node]), excerpt(written[node])
-        raise InputError(Text("The h of {node}, “{h}”, is not a number.", node=name, h=h))
-    if all(written):
-        return table, ()
-    source.notes.append(Text("h is 0 where a node has none"))
-    return table, tuple(node for node in np.flatnonzero(table == 0).tolist() if written[node])

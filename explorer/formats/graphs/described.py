@@ -8,19 +8,23 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled.arrays import Floats
-from explorer.domains.graph.network import LARGE, Network
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.costs import choose_cost, is_quantity, read_costs, words
+from explorer.formats.graphs.costs import NO_COST, choose_cost, is_quantity, read_costs, words
 from explorer.formats.graphs.ends import make_graph
-from explorer.formats.graphs.names import Names
-from explorer.formats.graphs.node_labels import read_labels
-from explorer.formats.graphs.node_values import Attributes as Attributes
-from explorer.formats.graphs.node_values import read_h, read_positions
-from explorer.formats.graphs.projection import flipped
+from explorer.formats.graphs.names import network_of
+from explorer.formats.graphs.node_labels import read_h_attributes, read_labels
+from explorer.formats.graphs.positions import flipped, read_positions
 from explorer.formats.parsing.limits import check_attributes
-from explorer.formats.parsing.numbers import column_text
-from explorer.formats.parsing.reading import Questions, Source, at_line, excerpt
+from explorer.formats.parsing.numbers import column_text, write_number
+from explorer.formats.parsing.reading import (
+    Attributes,
+    Questions,
+    Source,
+    as_choices,
+    at_line,
+    excerpt,
+)
 from explorer.text import Text
 
 STYLING = re.compile(
@@ -113,22 +117,16 @@ def to_graph(source: Source, described: Described) -> Graph:
         if (wanted := str(source.options.get(end))) in known:
             source.options[end] = names[known[wanted]]
     positions, to_scale = read_positions(source, nodes, described.attributes)
-    table, zeros = read_h(source, nodes, first_cost)
-    network = Network(
-        names=names if len(names) < LARGE else Names.of(names),
-        tails=np.array([index[edge.tail] for edge in edges], np.int32),
-        heads=np.array([index[edge.head] for edge in edges], np.int32),
-        costs=costs,
-        two_way=np.array([edge.two_way for edge in edges], np.bool_),
-        positions=positions,
-        to_scale=to_scale,
-        table=table,
+    table, zeros = read_h_attributes(source, nodes, first_cost)
+    named = [(e.tail, e.head, c, e.two_way) for e, c in zip(edges, costs.tolist(), strict=True)]
+    network = network_of(
+        names, index.__getitem__, named, positions=positions, to_scale=to_scale, table=table
     )
     starts, goals, table_goals = (
         _with_role(described, known, role) for role in ("start", "goal", "h-goal")
     )
     if len(starts) > 1 and "start" not in source.options:
-        choices = {names[node]: Text("{name}", name=excerpt(names[node])) for node in starts}
+        choices = as_choices(names[node] for node in starts)
         source.choose("start", Text("The file marks several starts. Which is it to be?"), choices)
     if not goals and not any(name.casefold() in ("g", "goal") for name in names):
         goals = zeros
@@ -145,24 +143,12 @@ def describe_nodes(graph: Graph) -> Iterator[tuple[str, Attributes]]:
     for node, name in enumerate(network.names):
         attributes = {}
         if points is not None:
-            attributes["x"], attributes["y"] = map(exact, points[node])
+            attributes["x"], attributes["y"] = map(write_number, points[node])
         if network.table is not None and graph.table_goals:
-            attributes["h"] = exact(network.table[node])
+            attributes["h"] = write_number(network.table[node])
         if own := [role for role, nodes in roles.items() if node in nodes]:
             attributes["role"] = " ".join(own)
         yield name, attributes
-
-
-def describe_edges(network: Network) -> Iterator[tuple[str, str, bool, str]]:
-    """Tail, head, whether it is two-way, and cost."""
-    names = list(network.names)
-    columns = network.tails, network.heads, network.two_way, network.costs
-    for tail, head, two_way, cost in zip(*columns, strict=True):
-        yield names[tail], names[head], bool(two_way), exact(cost)
-
-
-def exact(number: float) -> str:
-    return repr(float(number)).removesuffix(".0")
 
 
 def _with_role(described: Described, known: dict[str, int], role: str) -> tuple[int, ...]:
@@ -224,11 +210,7 @@ def _cost_attribute(source: Source, columns: dict[str, list[str]]) -> str | None
         for name in captions:
             for label in filter(re.compile(r"(?<!\w)\d").search, columns[name]):
                 question = Text("The label “{label}” is not a cost.", label=excerpt(label))
-                choices = {
-                    "none": Text("Nothing: every edge costs 1"),
-                    name: Text("{name}", name=excerpt(name)),
-                }
-                source.choose("cost", question, choices)
+                source.choose("cost", question, NO_COST | as_choices([name]))
     return chosen
 
 
