@@ -7,6 +7,7 @@ import pytest
 import explorer
 from explorer import InputError
 from explorer.formats.parsing.reading import Ambiguous
+from explorer.formats.sources import open_source
 
 EDGES = [("S", "A", 3), ("S", "B", 1), ("A", "G", 2), ("B", "G", 7)]
 ROADS = "S-A 3, S-B 1, A-G 2, B-G 7"
@@ -173,3 +174,16 @@ def test_what_cannot_be_read_is_refused_for_its_true_cause(read, text, message):
     with pytest.raises(InputError, match=message) as refusal:
         read("a.txt", text)
     assert not isinstance(refusal.value, Ambiguous)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.txt", "Lab one\n5 7\n" + MAZE),
+        ("a.lay", "Lab one\n3 5\n%%%%%\n%P .%\n%%%%%"),
+        ("a.txt", "Lab one\nNodes: 3\n  S A G\nS 0 3 0\nA 3 0 2\nG 0 2 0"),
+    ],
+)
+def test_a_size_is_not_called_a_title(tmp_path, name, text):
+    (path := tmp_path / name).write_text(text)
+    assert "line 1 taken for a title" in str(open_source(path).reading.summary)

@@ -118,7 +118,7 @@ def to_graph(source: Source, described: Described) -> Graph:
             source.options[end] = names[known[wanted]]
     positions, to_scale = read_positions(source, nodes, described.attributes)
     table, zeros = read_h_attributes(source, nodes, first_cost)
-    named = [(e.tail, e.head, c, e.two_way) for e, c in zip(edges, costs.tolist(), strict=True)]
+    named = ((e.tail, e.head, c, e.two_way) for e, c in zip(edges, costs.tolist(), strict=True))
     network = network_of(
         names, index.__getitem__, named, positions=positions, to_scale=to_scale, table=table
     )

@@ -68,7 +68,7 @@ def to_graph(source: Source, listing: Listing, pair: bool = True) -> Graph:
     )
     index = dict(zip(listing.nodes, merged.tolist(), strict=True))
     costs = _costs(source, edges).tolist()
-    named = [(e.tail, e.head, c, e.two_way is not False) for e, c in zip(edges, costs, strict=True)]
+    named = ((e.tail, e.head, c, e.two_way is not False) for e, c in zip(edges, costs, strict=True))
     network = network_of(names, index.__getitem__, named)
     ask, graph = Questions.ALL, Graph(network, 0, (0,))
     if listing.h:

@@ -1,6 +1,6 @@
 """Networks by the names of their nodes. A large one keeps no Python object for each name."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, overload
 
 import numpy as np
@@ -67,17 +67,17 @@ def compact(names: list[str]) -> Sequence[str]:
 
 
 def network_of(
-    names: list[str], node: Callable[[str], int], edges: Sequence[NamedEdge], **more: Any
+    names: list[str], node: Callable[[str], int], edges: Iterable[NamedEdge], **more: Any
 ) -> Network:
     """`node` finds the node that an edge names, and `more` are the network's other fields."""
-    return Network(
-        names=compact(names),
-        tails=np.array([node(edge[0]) for edge in edges], np.int32),
-        heads=np.array([node(edge[1]) for edge in edges], np.int32),
-        costs=np.array([edge[2] for edge in edges], np.float64),
-        two_way=np.array([edge[3] for edge in edges], np.bool_),
-        **more,
-    )
+    tails, heads, costs, two_way = [], [], [], []
+    for tail, head, cost, both in edges:
+        tails.append(node(tail))
+        heads.append(node(head))
+        costs.append(cost)
+        two_way.append(both)
+    ends = np.array(tails, np.int32), np.array(heads, np.int32)
+    return Network(compact(names), *ends, np.array(costs, float), np.array(two_way, bool), **more)
 
 
 def edges_of(network: Network) -> Iterator[NamedEdge]:

@@ -94,13 +94,13 @@ def split_rows(lines: Iterable[str]) -> tuple[list[Line], list[Line]]:
     *sizes, below = list(islice(filled, 3)) or [(0, "")]
     for number, line in sizes:
         differs = len(line.strip()) != len(below[1].strip()) or not below[1].strip().isdecimal()
-        if not (sizes_in(line) and differs and _counts(sizes_in(line), below[1], rows)):
+        if not (sizes_in(line) and differs and _counts(sizes_in(line), below[1])):
             break
         above, rows = [*above, (number, line)], [row for row in rows if row[0] > number]
     return above, rows
 
 
-def _counts(sizes: list[int], below: str, rows: list[Line]) -> bool:
+def _counts(sizes: list[int], below: str) -> bool:
     """A row of digits is a size if it is much shorter than the rows, or is their size."""
     return len(sizes) > 1 or len(str(sizes[0])) < len(below.strip()) - 1 or sizes[0] == len(below)
 
