@@ -12,7 +12,7 @@ from explorer.domains.python.loading import with_heuristic
 from explorer.search.choices import resolve
 from explorer.text import Text
 from ui.cli.options import AsJson, Options, Source, results_only, with_search_options
-from ui.cli.progress import progress_bar
+from ui.cli.streams import progress_bar
 
 SHOWN = 5
 

@@ -22,7 +22,7 @@ from explorer.formats.traces.results import RESULTS
 from explorer.progress import Progress
 from explorer.text import Text
 from ui.cli.options import AsJson, Options, with_search_options
-from ui.cli.progress import progress_bar
+from ui.cli.streams import progress_bar
 
 Number = TypeVar("Number", int, float)
 

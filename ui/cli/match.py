@@ -9,7 +9,7 @@ import typer
 from explorer.games.catalogue import GAMES, HIDDEN_GAMES
 from explorer.games.matches import report_match
 from explorer.text import Text
-from ui.cli.progress import progress_bar
+from ui.cli.streams import progress_bar
 
 
 def match(

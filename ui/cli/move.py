@@ -15,7 +15,7 @@ from explorer.games.record import GameRecord
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, Settings
 from explorer.text import Text
-from ui.cli.progress import progress_bar
+from ui.cli.streams import progress_bar
 
 GAME_HELP = f"{', '.join(GAMES)}, or a tree such as tree:[[3,5],[2,9]]."
 POSITION_HELP = "In the game's own notation, such as FEN. Ctrl+C on its board copies one."

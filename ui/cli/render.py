@@ -17,7 +17,7 @@ from explorer.search.settings import Settings
 from explorer.search.solver import search
 from explorer.text import Text
 from ui.cli.options import Options, Source, with_search_options
-from ui.cli.progress import progress_bar
+from ui.cli.streams import progress_bar
 from ui.features.export import request as asked
 from ui.languages.table import ENGLISH, LANGUAGES
 from ui.shell.display import go_without_display
@@ -88,10 +88,9 @@ def render(
     with offscreen_workspace(scene, style, theme, language, Window) as workspace:
         last = workspace.timeline.last
         chosen = _steps(ending, step, steps, last, min(scene.step, last) or last)
+        request = asked.Request(output, style, chosen, steps is not None, fps)
         with progress_bar(Text("Drawing")) as progress:
-            export(
-                workspace, asked.Request(output, style, chosen, steps is not None, fps), progress
-            )
+            export(workspace, request, progress)
 
 
 def _scene(source: str, options: Options, compare: str | None) -> Scene:
@@ -117,7 +116,7 @@ def _scene(source: str, options: Options, compare: str | None) -> Scene:
 
 
 def _try_own_code(scene: Scene) -> None:
-    """On this thread a fault in a user's code is an error, not a picture, and Ctrl+C is heard."""
+    """Run a user's code on this thread first, where a fault raises and Ctrl+C works."""
     problem = scene.subject
     if isinstance(problem, Problem) and (problem.own or isinstance(problem, PythonProblem)):
         for settings in scene.searches:

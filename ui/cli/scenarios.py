@@ -10,7 +10,7 @@ import typer
 from explorer.formats.grids.scenario_runs import Result, run_scenarios
 from explorer.text import Text
 from ui.cli.options import AsJson, Options, with_search_options
-from ui.cli.progress import progress_bar
+from ui.cli.streams import progress_bar
 
 SHOWN = 10
 

@@ -1,10 +1,14 @@
-"""Standard output and standard error, on which no name or message can give a terminal an order."""
+"""The commands' output: streams that escape control characters, and a progress bar."""
 
 import io
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, TextIO, cast
+
+from explorer.progress import Progress, unwatched
+from explorer.text import Text
 
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]|\r(?!\n)")
 
@@ -41,3 +45,21 @@ def prepare_streams() -> None:
 def unfiltered(stream: TextIO) -> TextIO:
     """For the program's own drawing, such as a progress bar."""
     return cast("TextIO", getattr(stream, "unfiltered", stream))
+
+
+@contextmanager
+def progress_bar(title: Text) -> Iterator[Progress]:
+    """Drawn on standard error if that is a terminal, and gone afterwards."""
+    if not sys.stderr.isatty():
+        yield unwatched
+        return
+    import rich.console
+    import rich.progress
+
+    console = rich.console.Console(file=unfiltered(sys.stderr))
+    # What it redirected would reach the terminal with its escape codes.
+    with rich.progress.Progress(
+        console=console, transient=True, redirect_stdout=False, redirect_stderr=False
+    ) as bar:
+        task = bar.add_task(str(title), total=1)
+        yield lambda share: bar.update(task, completed=share)

@@ -60,7 +60,6 @@ class ErrorReporter(QObject):
         self._shown.add(place)
         self.dialog.details.appendPlainText(details)
 
-    @Slot()
     def _dismiss(self) -> None:
         self.dialog, self._dismissed = None, time.monotonic()
 
@@ -94,6 +93,5 @@ class ErrorDialog(Dialog):
         close.setDefault(True)
         close.setFocus()
 
-    @Slot()
     def _copy(self) -> None:
         QApplication.clipboard().setText(self.details.toPlainText())

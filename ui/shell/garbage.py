@@ -6,7 +6,7 @@ timer is destroyed in the background.
 
 import gc
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject
 
 from ui.toolkit.widgets.controls import timer
 
@@ -22,7 +22,6 @@ class GarbageCollector(QObject):
         gc.disable()
         timer(self, self._collect, every=INTERVAL)
 
-    @Slot()
     def _collect(self) -> None:
         if gc.get_count()[0] > gc.get_threshold()[0]:
             self._collections += 1

@@ -2,7 +2,7 @@
 
 import pkgutil
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject
 
 from explorer.child_process import ChildProcess
 from explorer.compiled import compiled_here
@@ -22,7 +22,6 @@ class WarmUp(QObject):
         self._window = window
         self._timer = timer(self, self._start_if_idle, every=1000)
 
-    @Slot()
     def _start_if_idle(self) -> None:
         if busy_tasks(self._window):
             return

@@ -2,9 +2,9 @@
 
 import math
 
-from PySide6.QtCore import QRectF, QSize, Qt, QTimer, Signal, Slot
+from PySide6.QtCore import QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter
-from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QSlider, QStyle
+from PySide6.QtWidgets import QFrame, QSizePolicy, QSlider, QStyle
 
 from explorer.session.timeline import SPEEDS, Timeline
 from ui.text import grouped, tr
@@ -15,7 +15,16 @@ from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import LARGE, SMALL, Theme
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, named, row
+from ui.toolkit.widgets.controls import (
+    Choice,
+    ElidedLabel,
+    Label,
+    column,
+    container,
+    progress_bar,
+    row,
+    timer,
+)
 
 
 class Sentence(View):
@@ -98,26 +107,19 @@ class Transport(QFrame):
         self._speed = Choice(tr("Speed"), self._set_speed)
         titles = {speed: tr("{count:,} a second", count=speed) for speed in SPEEDS[:-1]}
         self._speed.offer({**titles, math.inf: tr("All at once")}, timeline.speed)
-        self._progress = named(QProgressBar(), tr("Progress"))
-        self._progress.setTextVisible(False)
+        self._progress = progress_bar(tr("Progress"))
         self._progress.setFixedWidth(90)
         self.busy = container(row(self._progress, Button(self.cancel, words=True), spacing=4))
         self.busy.hide()
         self.buttons = row(
             *(Button(c, role="primary" if c is self.play else "") for c in self.commands), spacing=2
         )
-        controls = row(
-            self.buttons, self.slider, self.place, self._speed, self.counters, spacing=12
-        )
-        controls.setStretchFactor(self.slider, 1)
-        self.controls = container(controls)
+        controls = self.buttons, self.slider, self.place, self._speed, self.counters
+        self.controls = container(row(*controls, spacing=12, grow=self.slider))
         above = row(self.sentence, self.busy, grow=self.sentence)
         self.setLayout(column(above, self.controls, spacing=2, margins=(14, 4, 14, 8)))
-        self._poll = QTimer(self)
-        self._poll.setInterval(150)
-        self._poll.timeout.connect(self._show_busy)
-        self._clock = QTimer(self)
-        self._clock.timeout.connect(timeline.tick)
+        self._poll = timer(self, self._show_busy)
+        self._clock = timer(self, timeline.tick)
         self.slider.valueChanged.connect(timeline.seek)
         timeline.moved.connect(self._show_place)
         timeline.playing_changed.connect(self._show_playing)
@@ -147,7 +149,6 @@ class Transport(QFrame):
     def _set_speed(self, speed: float) -> None:
         self._timeline.speed = speed
 
-    @Slot()
     def _show_place(self) -> None:
         step, last = self._timeline.step, self._timeline.last
         self.slider.blockSignals(True)
@@ -159,7 +160,6 @@ class Transport(QFrame):
         )
         self.place.setText(f"{grouped(step)} / {grouped(last)}")
 
-    @Slot()
     def _show_playing(self) -> None:
         self._clock.start(15) if self._timeline.playing else self._clock.stop()
         self.play.show_icon("pause" if self._timeline.playing else "play", "on_accent")
@@ -170,9 +170,8 @@ class Transport(QFrame):
             self._poll.stop()
             self.busy.hide()
         elif not self._poll.isActive():
-            self._poll.start()
+            self._poll.start(150)
 
-    @Slot()
     def _show_busy(self) -> None:
         share = max((task.job.share for task in self._watched if task.job), default=0)
         self._progress.setRange(0, 100 if share else 0)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from explorer.scene import Scene, Subject
 from explorer.session.session import AnySession
@@ -19,7 +19,7 @@ from ui.toolkit.painting.legend import Legend
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask, busy_tasks
 from ui.toolkit.widgets.commands import Button
-from ui.toolkit.widgets.controls import STRETCH, column, container, frame, row
+from ui.toolkit.widgets.controls import STRETCH, column, container, frame, row, rule
 from ui.workspace.cameras import camera_key, read_cameras, write_cameras
 from ui.workspace.panel_tabs import Panel
 from ui.workspace.pictures import StatePictures
@@ -172,7 +172,7 @@ class Workspace(QWidget):
         """
         self._board = board
         parted = itertools.dropwhile(lambda tool: tool is None, tools)
-        strip = column(*(Button(tool) if tool else _rule() for tool in parted), STRETCH, spacing=2)
+        strip = column(*(Button(tool) if tool else rule() for tool in parted), STRETCH, spacing=2)
         self.tools = container(strip)
         self.board_column = column(centre, self.legend, spacing=2, grow=centre)
         inside = row(self.tools, self.board_column, spacing=4, margins=(6, 6, 6, 4))
@@ -186,10 +186,3 @@ class Workspace(QWidget):
         whole = column(bar, middle, self.transport, spacing=0, grow=middle)
         self.setLayout(whole)
         self.editing_parts += [bar, self.tools]
-
-
-def _rule() -> QFrame:
-    rule = QFrame()
-    rule.setProperty("role", "rule")
-    rule.setFixedHeight(1)
-    return rule

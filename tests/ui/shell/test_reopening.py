@@ -14,7 +14,7 @@ from ui.features.documents.waiting import wait_for
 from ui.languages.current import choice, current_language, set_language
 from ui.languages.table import LANGUAGES
 from ui.shell.window import Window
-from ui.toolkit.widgets.decimal_box import DecimalBox
+from ui.toolkit.widgets.controls import DecimalBox
 
 
 def shown():

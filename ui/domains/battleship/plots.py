@@ -136,6 +136,5 @@ class Hits(Plot):
             )
         self.show_cursor(max(fired for _, fired in hunts))
 
-    @Slot(float, float)
     def _seek(self, shots: float, hits: float) -> None:
         self._session.timeline.seek(round(shots) * (2 if self._session.battle else 1))

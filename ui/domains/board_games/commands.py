@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from explorer.errors import InputError
 from explorer.games.game import Move
 from explorer.session.board_games import BoardGameSession
 from ui.domains.board_games import forms, wording
@@ -16,7 +15,7 @@ from ui.domains.board_games.controls import SearchControls
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, Choice, Label
-from ui.toolkit.widgets.dialogs import show_error
+from ui.toolkit.widgets.dialogs import reported
 
 
 class GameCommands(QObject):
@@ -104,10 +103,8 @@ class GameCommands(QObject):
         QGuiApplication.clipboard().setText(self._game.format(position))
 
     def _paste(self) -> None:
-        try:
+        with reported(self._board):
             self._session.begin(self._game.parse(QGuiApplication.clipboard().text()))
-        except InputError as error:
-            show_error(self._board, say(error.text))
 
     def _ask_position(self) -> None:
         session = self._session

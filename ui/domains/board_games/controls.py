@@ -13,8 +13,7 @@ from explorer.games.structures.rules import MAX_DEPTH
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import Choice, named, spin
-from ui.toolkit.widgets.decimal_box import DecimalBox
+from ui.toolkit.widgets.controls import Choice, DecimalBox, named, spin
 
 
 class NumberBox(DecimalBox):

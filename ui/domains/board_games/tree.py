@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Slot
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from explorer.compiled.arrays import Int32s, Ints
@@ -145,11 +145,9 @@ class GameTree(MinimaxTree):
     def _map(self, rect: QRectF) -> QRectF:
         return QRectF() if self.route_only.isChecked() else super()._map(rect)
 
-    @Slot()
     def _choose(self) -> None:
         self._chosen = True
 
-    @Slot()
     def _show_all(self) -> None:
         if self.route_only.isChecked():
             self.route_only.trigger()
@@ -223,7 +221,6 @@ class GameTree(MinimaxTree):
             return tr("Searching…")
         return super().notice() or tr("The computer's search appears here.")
 
-    @Slot(int)
     def _select(self, node: int) -> None:
         if self.tree.subject and self._shown[0] in self._session.runs:
             self._session.select_node(

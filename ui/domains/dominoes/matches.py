@@ -3,8 +3,6 @@
 import functools
 from typing import NamedTuple
 
-from PySide6.QtCore import Slot
-
 from explorer.games.hidden.dominoes import LEVELS, match
 from explorer.games.hidden.levels import Level
 from explorer.games.tally import Tally
@@ -97,7 +95,6 @@ class Matches(ManyGamesPlot):
         self.results[pairing] = tally
         self._play_next()
 
-    @Slot()
     def _show(self) -> None:
         played = [(f, self.results[f]) for f in self.pairings() if f in self.results]
         series = (

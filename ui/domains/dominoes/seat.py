@@ -1,6 +1,6 @@
 """What one seat knows of each of the 28 tiles, and the score round by round."""
 
-from PySide6.QtCore import QRectF, QSizeF, Slot
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from explorer.games.hidden.dominoes import Tile, totals
@@ -83,7 +83,6 @@ class Score(Table):
         session.moment_changed.connect(self._show)
         self._show()
 
-    @Slot()
     def _show(self) -> None:
         session = self._session
         names = [Column(say(session.round.name(seat)), True, bold=True) for seat in (0, 1)]

@@ -2,14 +2,8 @@
 
 import functools
 
-from PySide6.QtCore import QTimer, Slot
-
 from explorer.games.hidden import dominoes
-from explorer.games.hidden.dominoes import (
-    Action,
-    DominoMove,
-    Series,
-)
+from explorer.games.hidden.dominoes import Action, DominoMove, Series
 from explorer.games.hidden.levels import Level, Player
 from explorer.scene import Scene
 from explorer.session.dominoes import DominoesSession
@@ -20,7 +14,7 @@ from ui.domains.hidden.workspace import HiddenWorkspace
 from ui.text import say, tip, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, Label
+from ui.toolkit.widgets.controls import STRETCH, Choice, Label, timer
 
 PACE = 650
 """Milliseconds between the computer's moves in a real game, so that each can be seen."""
@@ -32,8 +26,7 @@ class DominoesWorkspace(HiddenWorkspace):
     def __init__(self, name: str) -> None:
         super().__init__(DominoesSession)
         session = self.session
-        self._pace = QTimer(self)
-        self._pace.timeout.connect(self._show_reply)
+        self._pace = timer(self, self._show_reply)
         session.reply_begun.connect(lambda: self._pace.start(PACE))
         self.levels = [
             Choice(name, functools.partial(session.set_level, seat))
@@ -112,7 +105,6 @@ class DominoesWorkspace(HiddenWorkspace):
     def _choose_viewer(self, seat: int | None) -> None:
         self.session.show_option("seat", "" if seat is None else str(seat + 1))
 
-    @Slot()
     def _show_reply(self) -> None:
         if not self.session.replying:
             self._pace.stop()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, QSizeF, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.compiled.arrays import Ints
@@ -208,7 +208,6 @@ class TreeBoard(MinimaxTree):
         current = self.tree.subject and self.marked.game is self._session.game
         return self.marked.game.paths[node] if current and node != NO_NODE else None
 
-    @Slot(int)
     def _select(self, node: int) -> None:
         self._steering = False
         self._session.select_path(self._path(node), self._lane)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPoint, Qt, Slot
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
-from explorer.errors import InputError
 from explorer.games import trees
 from explorer.scene import Scene
 from explorer.session.exercise_trees import BLANK, ExerciseSession, node_name
@@ -16,12 +15,12 @@ from ui.domains.exercise_trees import forms as tree_forms
 from ui.domains.exercise_trees.board import TreeBoard
 from ui.domains.exercise_trees.quiz_controls import QuizControls
 from ui.domains.minimax import MinimaxWorkspace, tree_meanings
-from ui.text import say, tr
+from ui.text import tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command, fill, zoom_commands
 from ui.toolkit.widgets.controls import STRETCH
-from ui.toolkit.widgets.dialogs import show_error
+from ui.toolkit.widgets.dialogs import reported
 
 
 class ExerciseWorkspace(MinimaxWorkspace):
@@ -141,10 +140,8 @@ class ExerciseWorkspace(MinimaxWorkspace):
         menu.popup(place)
 
     def _attempt(self, make: Callable[[], trees.Tree], new: bool = False) -> None:
-        try:
+        with reported(self):
             self.session.set_tree(make(), new)
-        except InputError as error:
-            show_error(self, say(error.text))
 
     def _change(self, edit: Callable[[trees.Tree, trees.Path], trees.Tree]) -> None:
         self._attempt(partial(edit, self.session.subject.tree, self.session.path or ()))

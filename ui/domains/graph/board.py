@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt, Slot
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.domains.graph.spatial_index import SpatialIndex
@@ -84,7 +84,6 @@ class GraphBoard(GraphCanvas):
     def _node(self, state: int) -> int:
         return int(self.graph.network.nodes[state])
 
-    @Slot()
     def _let_go_of_graph(self) -> None:
         self._node_drag = self.renderer.lit_edge = None
         self.prompt.dismiss()

@@ -132,9 +132,8 @@ class GraphEditor(Editor):
         self.fault, self.notice = Label(role="error", wrap=True), Label(role="error", wrap=True)
         self.keep = Command(self, tr("Use it anyway"), self.edits.keep_table)
         self.discard = Command(self, tr("Discard it"), self.edits.drop_table)
-        second = row(self.notice, Button(self.keep), Button(self.discard), spacing=2)
-        second.setStretchFactor(self.notice, 1)
-        self._notice_row = container(second)
+        buttons = Button(self.keep), Button(self.discard)
+        self._notice_row = container(row(self.notice, *buttons, spacing=2, grow=self.notice))
         self.controls = container(
             column(first, self.fault, self._notice_row, spacing=2, margins=(8, 0, 8, 0))
         )
@@ -146,7 +145,6 @@ class GraphEditor(Editor):
         self.direction.setVisible(self.tool == "draw")
         self.tell("")
 
-    @Slot()
     def _add_line(self) -> None:
         if not self.line.text().strip():
             self.typing_ended.emit()
@@ -164,12 +162,10 @@ class GraphEditor(Editor):
         self.modes[usual if len(self.graph.network.costs) else "draw"].setChecked(True)
         self._show_tool()
 
-    @Slot()
     def _show_graph(self) -> None:
         self.line.setVisible(self.graph.state_count <= FEW)
         self.tell("")
 
-    @Slot()
     def _show_table(self) -> None:
         graph = self.graph
         aside = editing.table_is_set_aside(graph)
@@ -182,7 +178,6 @@ class GraphEditor(Editor):
                 else tr("The table of h was made for another goal, so it is not in use.")
             )
 
-    @Slot()
     def _show_status(self) -> None:
         session, text = self.session, self._hints[self.tool]
         if self._question:

@@ -2,7 +2,7 @@
 
 import weakref
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 
 from explorer.compiled.arrays import Floats
 from explorer.domains.graph import editing
@@ -48,7 +48,6 @@ class IndexCache(QObject):
             return editing.drawn(graph, spatial_index.positions)
         return graph
 
-    @Slot()
     def _catch_up(self) -> None:
         graph, network = self.graph, self.graph.network
         if network is self._network:

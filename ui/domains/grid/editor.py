@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from PySide6.QtCore import Signal, Slot
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QWidget
 
@@ -117,9 +117,7 @@ class GridEditor(Editor):
         self._status = ElidedLabel(role="muted")
         self._status.setAlignment(RIGHT)
         parts = self.moves, self.corners, self.brush, self.cost, self._status
-        line = row(*parts, spacing=6, margins=(8, 0, 8, 0))
-        line.setStretchFactor(self._status, 1)
-        self.controls = container(line)
+        self.controls = container(row(*parts, spacing=6, margins=(8, 0, 8, 0), grow=self._status))
         self._show_tool()
 
     def _set_rules(self, **rules: object) -> None:
@@ -129,7 +127,6 @@ class GridEditor(Editor):
         self.brush.setVisible(not self.pointer.isChecked())
         self.cost.setVisible(self.terrain.isChecked())
 
-    @Slot()
     def _show_rules(self) -> None:
         grid = self.grid
         moves = {
@@ -147,7 +144,6 @@ class GridEditor(Editor):
         self.corners.setVisible(grid.moves == 8)
         self._show_pick()
 
-    @Slot()
     def _show_pick(self) -> None:
         pick, node = self.session.pick, self.session.picked_node()
         text = self.grid.label(pick.state) if pick else f"{self.grid.width} × {self.grid.height}"

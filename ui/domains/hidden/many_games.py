@@ -1,6 +1,5 @@
 """A plot of many games, which shows its progress and can be cancelled."""
 
-from PySide6.QtCore import Slot
 from PySide6.QtGui import QShowEvent
 
 from explorer.session.hidden_games import AnyHiddenSession
@@ -24,7 +23,6 @@ class ManyGamesPlot(Plot):
     def showEvent(self, event: QShowEvent) -> None:
         self._run()
 
-    @Slot()
     def _follow(self) -> None:
         if self.isVisible():
             self._run()

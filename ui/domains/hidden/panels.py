@@ -1,6 +1,6 @@
 """What the side panels of both games share."""
 
-from PySide6.QtCore import QRectF, Slot
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter, QShowEvent
 
 from explorer.session.hidden_games import AnyHiddenSession
@@ -52,7 +52,6 @@ class Explanation(View):
     def showEvent(self, event: QShowEvent) -> None:
         self._describe()
 
-    @Slot()
     def _describe(self) -> None:
         if self.isVisible():
             self.update_if_stale()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, QVariantAnimation, Signal, Slot
+from PySide6.QtCore import QEasingCurve, QRectF, QSizeF, QVariantAnimation, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -123,7 +123,6 @@ class PuzzleEditor(Editor):
         parts = self.size, Button(self.shuffle, words=True), self._mend_button, STRETCH
         self.controls = container(row(*parts, Button(self.play, words=True), margins=(8, 0, 8, 0)))
 
-    @Slot()
     def _show_puzzle(self) -> None:
         shape, sides = (self.puzzle.width, self.puzzle.height), range(2, 5)
         shapes = {(x, y) for x in sides for y in sides if x * y <= MAX_SQUARES} | {shape}
@@ -135,23 +134,19 @@ class PuzzleEditor(Editor):
         self._slide.stop()
         self._show_moment()
 
-    @Slot()
     def _show_runs(self) -> None:
         self.play.setEnabled(any(run.moves for run in self.session.runs))
 
-    @Slot()
     def _show_moment(self) -> None:
         self.inspected = None
         self._stop_playing()
 
-    @Slot()
     def _show_selection(self) -> None:
         selected, before = self.session.selected, self._selected
         self._selected = selected
         if selected is None or before is None or selected.state != before.state:
             self.inspected = selected
 
-    @Slot(object)
     def _inspect(self, pick: Pick) -> None:
         self.inspected = pick
         self._stop_playing()
@@ -168,7 +163,6 @@ class PuzzleEditor(Editor):
         self._playback.setDuration(min((last - first) * MOVE, 120_000))
         self._playback.start()
 
-    @Slot()
     def _stop_playing(self) -> None:
         self._playback.stop()
         self.play.setChecked(False)

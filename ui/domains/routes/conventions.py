@@ -2,15 +2,14 @@
 
 import functools
 
-from PySide6.QtCore import Slot
-from PySide6.QtWidgets import QFormLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve, tie_rules
 from explorer.search.settings import Settings
 from explorer.session.routes import RouteSession
 from ui.text import grouped, say, tr
-from ui.toolkit.widgets.controls import Choice, Label
+from ui.toolkit.widgets.controls import Choice, Label, push_button
 from ui.views.search_titles import NAMES, TITLES
 
 BUDGETS = [10**power for power in range(2, 11)]
@@ -33,26 +32,22 @@ class Conventions(QWidget):
         for choice in self.choices.values():
             form.addRow(Label(choice.accessibleName()), choice)
         self._note = Label(role="muted", wrap=True)
-        self.reset = QPushButton(tr("Restore the defaults"))
+        self.reset = push_button(tr("Restore the defaults"), self._restore)
         form.addRow(self._note)
         form.addRow(self.reset)
-        self.reset.clicked.connect(self._restore)
         session.settings_changed.connect(self._show)
         session.runs_changed.connect(self._follow_trial)
 
     def _choose(self, name: str, value: object) -> None:
         self._session.change(**{name: value})
 
-    @Slot()
     def _restore(self) -> None:
         self._session.change(**{name: getattr(Settings(), name) for name in NAMES})
 
-    @Slot()
     def _follow_trial(self) -> None:
         if self._session.run.algorithm.forgets:
             self._show()
 
-    @Slot()
     def _show(self) -> None:
         problem, chosen = self._session.problem, self._session.settings
         settings, algorithm = resolve(problem, chosen), ALGORITHMS[chosen.algorithm]

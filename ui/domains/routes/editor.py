@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
@@ -46,7 +46,6 @@ class RouteBoard(Canvas):
     def follow(self) -> None:
         """Move the camera as `following` asks."""
 
-    @Slot()
     def _show_moment(self) -> None:
         if self.following:
             self.follow()

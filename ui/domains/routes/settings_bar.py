@@ -1,6 +1,6 @@
 """The row in which the active search is chosen."""
 
-from PySide6.QtCore import QSize, Slot
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QMenu, QWidgetAction
 
 from explorer.search.algorithms.catalogue import ALGORITHMS
@@ -50,7 +50,6 @@ class SettingsBar(QFrame):
             if self.sizeHint().width() <= self.width():
                 return
 
-    @Slot()
     def _show(self) -> None:
         problem, settings = self._session.problem, self._session.settings
         reasons = {name: why_unfit(problem, name) for name in ALGORITHMS}

@@ -1,14 +1,13 @@
 """One dial from uniform cost, through A*, to greedy search."""
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractSpinBox, QWidget
 
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.settings import MAX_WEIGHT
 from explorer.session.routes import RouteSession
 from ui.text import tip, tr
-from ui.toolkit.widgets.controls import Label, named, row
-from ui.toolkit.widgets.decimal_box import DecimalBox
+from ui.toolkit.widgets.controls import DecimalBox, Label, named, row
 from ui.workspace.transport import Slider
 
 TENTHS = [tenth / 10 for tenth in range(21)]
@@ -41,7 +40,6 @@ class WeightSlider(QWidget):
         self.weight.editingFinished.connect(self.weight.clearFocus)
         session.settings_changed.connect(self._show)
 
-    @Slot(int)
     def _turn(self, stop: int) -> None:
         name = self._session.settings.algorithm
         if name in ("astar", *ENDS):
@@ -49,11 +47,9 @@ class WeightSlider(QWidget):
         weight = 1 if name in ENDS else WEIGHTS[min(stop, len(WEIGHTS) - 1)]
         self._session.change(algorithm=name, weight=float(weight))
 
-    @Slot(float)
     def _type(self, weight: float) -> None:
         self._session.change(weight=weight)
 
-    @Slot()
     def _show(self) -> None:
         settings = self._session.settings
         weighted = ALGORITHMS[settings.algorithm].weighted

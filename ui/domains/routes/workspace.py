@@ -106,7 +106,6 @@ class RouteWorkspace(Workspace):
             board.following = self.follow.isChecked()
             board.follow() if board.following else board.fit()
 
-    @Slot()
     def _show_settings(self) -> None:
         kinds = {name: kind for name, kind in PANELS.items() if kind.applies(self.session)}
         upper = [self._panels[name] for name, kind in kinds.items() if not kind.lower]

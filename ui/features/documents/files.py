@@ -162,7 +162,7 @@ class Files(QObject):
         return not earlier or saving.offer_to_save_earlier(self._window, earlier)
 
     def close_lesson(self) -> bool:
-        """What a tab holds of the stored lesson can still be had from there."""
+        """A tab that holds a scene of the stored lesson does not become unsaved by this."""
         if not self.may_replace(LESSON):
             return False
         stored = self.documents.pop(LESSON).origin.stored
@@ -240,9 +240,8 @@ class Files(QObject):
             self._window.workspaces[domain], scene, origin, self.documents
         )
 
-    @Slot()
     def _follow(self) -> None:
-        """At once, so that two small edits are never taken for one large change."""
+        """Note each edit at once, so that two small ones are never taken for a new problem."""
         for tab in self.tabs.values():
             tab.follow()
 
@@ -258,7 +257,7 @@ def _saves_to(work: OpenDocument, path: Path) -> bool:
 
 
 def _is_as_read(work: OpenDocument, path: Path) -> bool:
-    """Whoever opens a file again, with no edits of their own, wants what it holds now."""
+    """Whether the work came from this file and is unedited, so reopening needs no question."""
     stored = work.origin.stored
     if stored.file != path or not isinstance(work, TabDocument) or work.unsaved_earlier():
         return False

@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, Qt, Slot
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ui.text import tip, tr
@@ -31,7 +31,6 @@ class RecentMenu(QMenu):
         self.setToolTipsVisible(True)
         self.aboutToShow.connect(self.refill)
 
-    @Slot()
     def refill(self) -> None:
         self.clear()  # This destroys the commands, which are made anew each time.
         paths = recent_files()

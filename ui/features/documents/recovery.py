@@ -79,7 +79,6 @@ class Recovery(QObject):
         window.closed.connect(self._finish)
         self.copy()
 
-    @Slot()
     def copy(self) -> None:
         if self._lock:
             self._touch()
@@ -102,7 +101,6 @@ class Recovery(QObject):
         """Ask about the work that dead programs have left, the newest first."""
         self._offer(_times(each for each in recovery_folder().glob("*/") if each != self.folder))
 
-    @Slot()
     def _offer_again(self) -> None:
         """The user may have come from the machine that crashed in less than STALE_AFTER."""
         if self._watched and not QApplication.activeModalWidget():
@@ -152,7 +150,6 @@ class Recovery(QObject):
         for name, pieces in fresh.items():
             write_atomically(self.folder / f"{name}.json", pieces, job)
 
-    @Slot(object)
     def _fail(self, error: InputError) -> None:
         # Nothing counts as copied, so the next check tries again.
         self._copied = dict.fromkeys(self._copied)

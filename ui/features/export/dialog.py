@@ -3,17 +3,19 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QSize, Qt, Slot
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QRectF, QSettings, QSize, QSizeF, Qt, Slot
+from PySide6.QtGui import QBrush, QImage, QPainter
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QStackedLayout
 
 from explorer.errors import InputError
 from ui.features.export import export
 from ui.features.export.exporter import Exporter, WorkSteps
 from ui.features.export.form import ExportForm
-from ui.features.export.preview import Preview
 from ui.features.export.request import Request
 from ui.text import say, tr
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.view import View
+from ui.toolkit.theme import LIGHT, Theme
 from ui.toolkit.widgets.controls import (
     STRETCH,
     Label,
@@ -28,6 +30,43 @@ from ui.toolkit.widgets.dialogs import message_box
 from ui.workspace.workspace import Workspace
 
 PREVIEWED_ROWS = 20
+CHECK = 8
+"""The side of a square in the pattern behind a clear background."""
+
+
+class Preview(View):
+    """Shows a picture as it will be saved."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Preview"))
+        self.image = QImage()
+        self.setMinimumSize(320, 240)
+
+    def show_image(self, image: QImage) -> None:
+        self.image = image
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        if self.image.isNull():
+            return
+        room = rect.size() - QSizeF(2, 2)
+        place = QRectF(rect)
+        place.setSize(QSizeF(self.image.size()).scaled(room, Qt.AspectRatioMode.KeepAspectRatio))
+        place.moveCenter(rect.center())
+        painter.setPen(drawing.pen(theme.edge, 2))
+        painter.setBrush(_chequers())
+        painter.drawRect(place)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(place, self.image)
+
+
+def _chequers() -> QBrush:
+    """What shows through a clear background."""
+    tile = QImage(2, 2, QImage.Format.Format_RGB32)
+    tile.fill(LIGHT.surface)
+    for place in 0, 1:
+        tile.setPixelColor(place, place, LIGHT.line)
+    return QBrush(tile.scaled(2 * CHECK, 2 * CHECK))
 
 
 class ExportDialog(QDialog):
@@ -60,8 +99,8 @@ class ExportDialog(QDialog):
         self._previews = QStackedLayout()
         self._previews.addWidget(self.preview)
         self._previews.addWidget(self.text)
-        above = row(self._previews, column(self.form, self.error, STRETCH), spacing=18)
-        above.setStretchFactor(self._previews, 1)
+        choices = column(self.form, self.error, STRETCH)
+        above = row(self._previews, choices, spacing=18, grow=self._previews)
         buttons = self.copy_button, self.cancel_button, self.save_button
         below = row(self.status, self.progress, STRETCH, *buttons)
         below.setStretchFactor(self.progress, 3)
@@ -73,7 +112,6 @@ class ExportDialog(QDialog):
         if request := self._request(path):
             self._begin(export.steps_of(self._workspace, request))
 
-    @Slot()
     def copy(self) -> None:
         if request := self._request():
             self._begin(export.copy(self._workspace, request))
@@ -112,15 +150,12 @@ class ExportDialog(QDialog):
             self._refuse(error)
             return None
 
-    @Slot(object)
     def _refuse(self, error: InputError) -> None:
         self.error.setText(say(error.text))
 
-    @Slot()
     def _schedule_preview(self) -> None:
         self._preview_timer.start(120)
 
-    @Slot()
     def _show_state(self) -> None:
         busy = self.exporter.busy
         self.progress.setVisible(busy)
@@ -131,7 +166,6 @@ class ExportDialog(QDialog):
         if not busy:
             self._poll.stop()
 
-    @Slot()
     def _make_preview(self) -> None:
         self._show_state()
         self._previews.setCurrentWidget(self.text if self.form.is_table else self.preview)
@@ -156,7 +190,6 @@ class ExportDialog(QDialog):
         self.preview.show_image(image)
         self.form.show_usual_size(size)
 
-    @Slot()
     def _choose_file(self) -> None:
         if not (request := self._request()):
             return

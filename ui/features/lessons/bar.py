@@ -118,17 +118,14 @@ class SceneEditor(QWidget):
         self.delete.setEnabled(len(captions) > 1)
         self._refreshing = False
 
-    @Slot(int)
     def _choose(self, index: int) -> None:
         if not self._refreshing and index >= 0:
             self._go(index)
             self.scenes.setFocus()
 
-    @Slot(str)
     def _retitle(self, title: str) -> None:
         self._model.change(replace(self._model.scene, title=title), "title")
 
-    @Slot()
     def _rewrite(self) -> None:
         if not self._refreshing:
             self._model.change(replace(self._model.scene, note=self.note.toPlainText()), "note")

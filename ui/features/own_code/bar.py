@@ -115,7 +115,6 @@ class FileBar(QFrame):
         parts = top, self.offer, self.message, self.output, rule()
         self.setLayout(column(*parts, spacing=3, margins=(6, 0, 2, 3)))
 
-    @Slot()
     def _tick(self) -> None:
         latest = self.latest
         self._busy_ticks = self._busy_ticks + 1 if self.task.busy or self.host.busy else 0
@@ -126,7 +125,6 @@ class FileBar(QFrame):
                 self.run(latest.path)
         self._show()
 
-    @Slot()
     def _show(self) -> None:
         latest, slow = self.latest, self._busy_ticks >= SLOW
         chosen, is_example = latest.chosen, latest.path.parent == EXAMPLES
@@ -175,12 +173,10 @@ class FileBar(QFrame):
                 return say(run.reason)
         return ""
 
-    @Slot(object)
     def _refuse(self, error: InputError) -> None:
         self._fault = say(error.text)
         self._show()
 
-    @Slot()
     def _try_again(self) -> None:
         """A new search clears the message about a stop, but not that about a failed version."""
         if self.latest is self.host:
@@ -203,7 +199,6 @@ class FileBar(QFrame):
         self.task.cancel()
         self._show()
 
-    @Slot()
     def _run_again(self) -> None:
         path = self.latest.path
         if found := path if stamp(path) else ask_for_file(self, path.name):

@@ -141,7 +141,6 @@ class OwnCode(QObject):
         if workspace.routes:
             workspace.routes.subject_changed.connect(self._match_bars)
 
-    @Slot()
     def _match_bars(self) -> None:
         wanted = set(self._fresh)
         for workspace in self._window.workspaces.values():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, Slot
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -36,7 +36,6 @@ class PresenterBar(QFrame):
         if pointer.y() < appearance().theme.px(REACH):
             self.appear()
 
-    @Slot()
     def _hide_if_unused(self) -> None:
         if not (self.underMouse() or self.isAncestorOf(self.window().focusWidget())):
             self._timer.stop()

@@ -15,7 +15,7 @@ PROJECTOR_SIZE, PROJECTOR_SCALE = QSize(1024, 768), 1.5
 
 
 def scale_for(screen: QSize) -> float:
-    """Type takes the same share of any screen, since the back row is as far from each."""
+    """The theme's scale at which text takes the same share of any screen."""
     across = screen.width() / PROJECTOR_SIZE.width()
     return PROJECTOR_SCALE * min(across, screen.height() / PROJECTOR_SIZE.height())
 

@@ -46,9 +46,8 @@ class Presenter(QObject):
         """Those chosen to stand beside the board."""
         self._size = 0
         self._cleared: Workspace | None = None
-        self._undo_window, self._undo_workspace, self._undo_question = (
-            ExitStack() for _ in range(3)
-        )
+        self._undo_window, self._undo_workspace = ExitStack(), ExitStack()
+        self._undo_question = ExitStack()
         self._panel_menu = QMenu(window)
         self._declare_commands()
         self.note, self.overlay = NotePanel(), ScreenOverlay(window)
@@ -104,7 +103,6 @@ class Presenter(QObject):
     def _watch_questions(self, workspace: Workspace) -> None:
         workspace.timeline.question_changed.connect(self._follow_question)
 
-    @Slot()
     def _follow_question(self) -> None:
         self._place_note()
         self.question_changed.emit()
@@ -274,7 +272,6 @@ class Presenter(QObject):
         self.bar.appear()
         self._panel_menu.popup(self.bar.mapToGlobal(self.bar.rect().bottomLeft()))
 
-    @Slot()
     def _list_panels(self) -> None:
         menu = self._panel_menu
         refill(menu, [])

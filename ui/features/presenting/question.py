@@ -145,7 +145,7 @@ def _cover_panels(workspace: Workspace, undo: ExitStack) -> None:
     body.setSizes([6200, 0, 3800] if hidden else [sizes[0], 0, sizes[1]])
 
     @undo.callback
-    def uncover() -> None:
+    def restore() -> None:
         cover.setParent(None)
         cover.deleteLater()
         side.setHidden(hidden)

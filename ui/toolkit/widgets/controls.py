@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer, Slot
+from PySide6.QtCore import QLocale, QObject, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QDoubleSpinBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -99,6 +100,24 @@ class Choice(QComboBox):
     @Slot(int)
     def _activate(self, index: int) -> None:
         self._chosen(list(self._offer[0])[index])
+
+
+class DecimalBox(QDoubleSpinBox):
+    """Shows a point, as the rest of the window does, and takes a comma for one too.
+
+    In the user's locale Qt would drop one of the two as a thousands mark, and read 1.5 as 15.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setLocale(QLocale.c())
+        self.setDecimals(6)
+
+    def validate(self, text: str, place: int) -> object:
+        return super().validate(text.replace(",", "."), place)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:.{self.decimals()}f}".rstrip("0").removesuffix(".")
 
 
 def named(widget: Widget, name: str) -> Widget:

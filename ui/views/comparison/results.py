@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSizeF, Slot
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QAction, QPainter
 
 from explorer.analysis.comparison import (
@@ -138,7 +138,6 @@ class ComparisonPanel(View):
         if self._parting is not None:
             self.session.timeline.seek(self._parting)
 
-    @Slot(int)
     def _activate(self, lane: int) -> None:
         if not self._sideways:
             self.session.activate(lane)

@@ -143,7 +143,6 @@ class SideBySide(View, Generic[Lane]):
             painter.setPen(theme.ink)
             painter.drawText(strip, drawing.LEFT, drawing.elided(painter, title, room + 2))
 
-    @Slot()
     def _refresh_captions(self) -> None:
         if len(self.lanes) > 1:
             self.update()

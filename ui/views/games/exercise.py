@@ -1,6 +1,6 @@
 """The panels of an exercise tree: the search as a table, and the mistakes in a quiz."""
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from explorer.games import trees
@@ -97,7 +97,6 @@ class Mistakes(QWidget):
             self.list.addItems([say(tell_mistake(each)) for each in (mistakes or [])[:LISTED]])
             self.list.blockSignals(False)
 
-    @Slot(int)
     def _show(self, index: int) -> None:
         if self._session.mistakes and index >= 0:
             self._session.select_path(self._session.mistakes[index].path)

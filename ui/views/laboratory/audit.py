@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Slot
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScrollArea, QSizePolicy
 
@@ -149,7 +149,6 @@ class AuditPanel(QScrollArea):
         self._rival = name
         self._consider()
 
-    @Slot()
     def _consider(self) -> None:
         problem, settings = self._session.problem, self._session.settings
         offered = heuristics(problem)
@@ -177,7 +176,6 @@ class AuditPanel(QScrollArea):
         roomy = self.height() >= appearance().theme.px(ROOMY) or not (report and report.violations)
         self.findings.show_lines(_lines(report, roomy) if report else [waiting])
 
-    @Slot()
     def _show(self) -> None:
         report = self.task.result
         self._show_findings()
@@ -194,7 +192,6 @@ class AuditPanel(QScrollArea):
         report, index = self.task.result, self.violations.selected
         return report.violations[index] if report and index != NO_ROW else None
 
-    @Slot()
     def _go_to_violation(self) -> None:
         if violation := self._chosen_violation():
             self._session.select(Pick(violation.state), reveal=True)

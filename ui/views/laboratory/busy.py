@@ -1,10 +1,11 @@
 """How far a task has got."""
 
-from PySide6.QtCore import QTimer, Slot
+from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QProgressBar
 
 from ui.text import tr
 from ui.toolkit.task import BackgroundTask
+from ui.toolkit.widgets.controls import timer
 
 
 class BusyBar(QProgressBar):
@@ -16,8 +17,7 @@ class BusyBar(QProgressBar):
         self._task = task
         self.setAccessibleName(tr("Progress"))
         self.hide()
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._poll)
+        self._timer = timer(self, self._poll)
         task.busy_changed.connect(self._follow)
 
     @Slot()
@@ -28,7 +28,6 @@ class BusyBar(QProgressBar):
             self._timer.stop()
             self.hide()
 
-    @Slot()
     def _poll(self) -> None:
         if job := self._task.job:
             self.setValue(round(100 * job.share))

@@ -4,20 +4,11 @@ import functools
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt, Slot
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QFormLayout,
-    QMenu,
-    QPushButton,
-    QSizePolicy,
-    QWidget,
-    QWidgetAction,
-)
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QMenu, QSizePolicy, QWidget, QWidgetAction
 
 from explorer.analysis.experiment import BOARDS, DEPTHS, EIGHT_PUZZLE, HEURISTICS, experiment
 from explorer.analysis.sweep import WEIGHTS, SweepPoint, sweep, sweep_settings
 from explorer.analysis.tables import ResultTable, result_table
-from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
 from explorer.formats.traces.results import RESULTS
 from explorer.scene import whole_number
@@ -29,8 +20,17 @@ from ui.toolkit.appearance import appearance
 from ui.toolkit.plots.plot import Chart, Plot
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, row, spin
-from ui.toolkit.widgets.dialogs import show_error
+from ui.toolkit.widgets.controls import (
+    STRETCH,
+    Choice,
+    Label,
+    column,
+    container,
+    push_button,
+    row,
+    spin,
+)
+from ui.toolkit.widgets.dialogs import reported
 from ui.toolkit.widgets.file_dialogs import file_to_save, remember_folder
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.views.laboratory.busy import BusyBar
@@ -76,8 +76,7 @@ class ExperimentPanel(QWidget):
         self.kind.offer(kinds, "boards" if alike else "sweep")
         self.options = ExperimentOptions()
         self._options_button = self._fold(self.options)
-        self.go = QPushButton()
-        self.go.setProperty("role", "primary")
+        self.go = push_button("", self._start_or_cancel, "primary")
         self.go.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.as_table = Command(self, tr("Table"), self._arrange, icon="table", checked=False)
         self.save = Command(self, tr("Save as CSV…"), self._save, icon="tray-arrow-down")
@@ -94,7 +93,6 @@ class ExperimentPanel(QWidget):
             part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             whole.setStretchFactor(part, 1)
         self.setLayout(whole)
-        self.go.clicked.connect(self._start_or_cancel)
         self.table.chosen.connect(self._try_weight)
         for plot in self.plots:
             plot.point_clicked.connect(self._try_dot)
@@ -138,12 +136,10 @@ class ExperimentPanel(QWidget):
     def _sweep_question(self) -> tuple[object, ...]:
         return self._session.problem, sweep_settings(self._session.settings)
 
-    @Slot()
     def _drop_stale_sweep(self) -> None:
         if self.tasks["sweep"].question != self._sweep_question():
             self.tasks["sweep"].forget()
 
-    @Slot()
     def _start_or_cancel(self) -> None:
         was_busy = self.task.busy
         self.task.forget()
@@ -162,7 +158,6 @@ class ExperimentPanel(QWidget):
     def _try_dot(self, series: int, index: int) -> None:
         self._try_weight(index)
 
-    @Slot(int)
     def _try_weight(self, line: int) -> None:
         if self.task.result and isinstance(point := self.task.result[line], SweepPoint):
             self.table.select(line, reveal=True)
@@ -221,8 +216,6 @@ class ExperimentPanel(QWidget):
         results = self.task.result
         name = "sweep" if self.kind.value == "sweep" else "experiment"
         if results and (chosen := file_to_save(self, tr("Save as CSV"), name, [RESULTS])):
-            try:
+            with reported(self):
                 write_atomically(chosen[0], RESULTS.write(results))
                 remember_folder(chosen[0])
-            except InputError as error:
-                show_error(self, say(error.text))

@@ -2,7 +2,7 @@
 
 import functools
 
-from PySide6.QtCore import QEvent, QRectF, Slot
+from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from explorer.analysis.proof import Argument, Proof, proof, why_no_proof
@@ -56,7 +56,6 @@ class ProofPanel(View):
             state = int(self._task.result.run.record.state[node])
             self._session.select(Pick(state, node), reveal=True)
 
-    @Slot()
     def _consider(self) -> None:
         if self.isVisible():
             self._ask()
@@ -70,7 +69,6 @@ class ProofPanel(View):
         else:
             self._task.forget()
 
-    @Slot()
     def _show(self) -> None:
         ready, overlay, self.argument = self._task.result, None, None
         if ready:

@@ -164,7 +164,6 @@ class RelaxationPanel(QWidget):
     def hideEvent(self, event: QEvent) -> None:
         self._task.abandon()
 
-    @Slot()
     def _consider(self) -> None:
         puzzle = self._session.problem
         if self.isVisible() and not self._session.task.busy:

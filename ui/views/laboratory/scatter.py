@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import Slot
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from explorer.analysis.audit import Audit
@@ -62,7 +61,6 @@ class Scatter(Plot):
                 centre = self.pixel_of(audit.h_star[place], audit.h[place])
                 drawing.draw_ring(painter, centre, theme.px(6), theme.selection, theme)
 
-    @Slot(int, int)
     def _go_to_dot(self, series: int, index: int) -> None:
         if dots := self.cloud:
             place = (dots.modest, dots.over)[series - 1][index]

@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt, Slot
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QScrollArea, QWidget
 
 from explorer.errors import InputError
@@ -20,7 +20,16 @@ from explorer.teaching.practice import TraceMark, check_trace, shared_steps
 from explorer.text import Text, joined
 from ui.text import say, tip, tr
 from ui.toolkit.task import BackgroundTask
-from ui.toolkit.widgets.controls import STRETCH, Label, column, container, row, spin
+from ui.toolkit.widgets.controls import (
+    STRETCH,
+    Label,
+    column,
+    container,
+    named,
+    push_button,
+    row,
+    spin,
+)
 from ui.toolkit.widgets.file_dialogs import file_to_save, may_overwrite
 from ui.views.comparison.side_by_side import SideBySide
 from ui.views.practice.quiz import NextNodeQuiz
@@ -62,21 +71,19 @@ class PracticePanel(QScrollArea):
         self._session.subject_changed.connect(self.feedback.clear)
 
     def _trace_row(self) -> QWidget:
-        self.trace, check = QLineEdit(), QPushButton(tr("Check my trace"))
-        self.trace.setAccessibleName(tr("Order of expansion"))
+        self.trace = named(QLineEdit(), tr("Order of expansion"))
+        check = push_button(tr("Check my trace"), self._check_trace)
         self.trace.setPlaceholderText(tr("The nodes, in the order taken"))
         self.trace.returnPressed.connect(self._check_trace)
-        check.clicked.connect(self._check_trace)
         return container(row(self.trace, check))
 
     def _exercise_row(self) -> QWidget:
         self.seed = spin(tr("Seed"), 1, LAST_SEED, _any_seed())
         self.seed.setToolTip(tip(tr("The same seed gives the same exercise.")))
-        self.make, self.save = QPushButton(tr("New exercise")), QPushButton(tr("Sheet…"))
+        self.make = push_button(tr("New exercise"), self._make_exercise)
+        self.save = push_button(tr("Sheet…"), self._save_sheet)
         self.save.setToolTip(tip(tr("Save a PDF to fill in, and its answers as a second file.")))
         self.make.setEnabled(self._session.problem.domain in MAKERS)
-        self.make.clicked.connect(self._make_exercise)
-        self.save.clicked.connect(self._save_sheet)
         return container(
             row(self.make, Label(tr("Seed"), "muted"), self.seed, STRETCH, self.save, spacing=6)
         )
@@ -92,7 +99,6 @@ class PracticePanel(QScrollArea):
         if view.get("practice") == "on":
             self._ask(self._session.timeline.wanted, in_scene=True)
 
-    @Slot(bool)
     def _practise(self, practising: bool) -> None:
         session = self._session
         if practising:
@@ -108,13 +114,11 @@ class PracticePanel(QScrollArea):
     def _ask(self, step: int, in_scene: bool = False) -> None:
         self._session.timeline.set_question(QUESTION._replace(step=step, in_scene=in_scene))
 
-    @Slot(int)
     def _go_on(self, step: int) -> None:
         timeline = self._session.timeline
         self._ask(step, in_scene=not timeline.hides_note)
         timeline.restore(step)
 
-    @Slot()
     def _follow_question(self) -> None:
         question = self._session.timeline.question
         practising = question is not None and question.hide_numbers
@@ -128,22 +132,18 @@ class PracticePanel(QScrollArea):
                 self._put_tools_down()
                 self.quiz.begin()
 
-    @Slot()
     def _explain_stop(self) -> None:
         if self.begin.isChecked():
             self._say(tr("To go on, give the next node or choose Show me."), None)
 
-    @Slot(str, object)
     def _say(self, words: str, right: bool | None) -> None:
         self.feedback.setText({True: "✓ ", False: "✗ ", None: ""}[right] + words)
         self.feedback.set_role({True: "success", False: "error", None: ""}[right])
         self.ensureWidgetVisible(self.feedback, 0, 20)
 
-    @Slot(object)
     def _refuse(self, error: InputError) -> None:
         self._say(say(error.text), None)
 
-    @Slot()
     def _check_trace(self) -> None:
         run, typed, fixed = self._session.run, self.trace.text(), self.fixed_ties.isChecked()
 
@@ -165,7 +165,6 @@ class PracticePanel(QScrollArea):
 
         self._task.start(lambda job: check_trace(run, typed, fixed, job), show)
 
-    @Slot()
     def _make_exercise(self) -> None:
         session = self._session
         if self._made == (session.problem, self.seed.value()):
@@ -181,7 +180,6 @@ class PracticePanel(QScrollArea):
 
         self._task.start(lambda job: exercise(domain, settings, seed, job), show)
 
-    @Slot()
     def _save_sheet(self) -> None:
         from ui.views.practice.sheet import key_pdf, sheet_pdf
 

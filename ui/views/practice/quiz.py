@@ -1,7 +1,7 @@
 """The student takes the next node, and gives its numbers."""
 
 from PySide6.QtCore import Signal, Slot
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from explorer.errors import InputError
 from explorer.search.run import Outcome
@@ -10,7 +10,7 @@ from explorer.session.selection import Pick
 from explorer.teaching import practice
 from explorer.text import joined
 from ui.text import say, tr
-from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, row
+from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, push_button, row
 
 LISTED = 200
 
@@ -37,14 +37,12 @@ class NextNodeQuiz(QWidget):
             field.setAccessibleName(name)
             field.returnPressed.connect(self._check)
             self._boxes[name] = container(row(Label(name), field, spacing=4))
-        self.check, self.tell = QPushButton(tr("Check")), QPushButton(tr("Show me"))
-        self.check.setProperty("role", "primary")
+        self.check = push_button(tr("Check"), self._check, "primary")
+        self.tell = push_button(tr("Show me"), self._tell)
         self.score = Label(role="muted")
         first = row(Label(tr("Next node")), self.node, grow=self.node)
         buttons = row(self.check, self.tell, STRETCH, self.score)
         self.setLayout(column(first, row(*self._boxes.values()), buttons, spacing=6))
-        self.check.clicked.connect(self._check)
-        self.tell.clicked.connect(self._tell)
         self._session.moment_changed.connect(self._pose)
         self._session.picks_changed.connect(self._follow_selection)
 
@@ -59,7 +57,6 @@ class NextNodeQuiz(QWidget):
     def _step(self) -> int:
         return self._session.moment().step + 1
 
-    @Slot()
     def _pose(self) -> None:
         if not self.isVisible():
             return
@@ -87,7 +84,6 @@ class NextNodeQuiz(QWidget):
             pick._replace(node=node) if session.run.algorithm.has_frontier else pick, reveal=True
         )
 
-    @Slot()
     def _follow_selection(self) -> None:
         if self.isVisible() and (pick := self._session.selected):
             states = self._session.answer_key.record.state
@@ -122,7 +118,6 @@ class NextNodeQuiz(QWidget):
             self._advance(node)
             self.said.emit(tr("Right: {node} is taken.", node=run.label(node)), True)
 
-    @Slot()
     def _tell(self) -> None:
         run = self._session.answer_key
         node = int(run.record.taken[self._step])

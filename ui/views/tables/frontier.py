@@ -4,7 +4,6 @@ from bisect import bisect_left
 from functools import cached_property, lru_cache, partial
 
 import numpy as np
-from PySide6.QtCore import Slot
 
 from explorer.compiled.arrays import Ints
 from explorer.search.moment import Moment
@@ -122,20 +121,16 @@ class FrontierTable(Table):
         node = int(self._rows.nodes[index])
         return Pick(int(self._rows.run.record.state[node]), node)
 
-    @Slot(int)
     def _hover_row(self, index: int) -> None:
         self.session.hover(self._pick(index))
 
-    @Slot(int)
     def _select_row(self, index: int) -> None:
         self.session.hover(None)
         self.session.select(self._pick(index))
 
-    @Slot(int)
     def _reveal_row(self, index: int) -> None:
         self.session.select(self._pick(index), reveal=True)
 
-    @Slot(object)
     def _reveal(self, pick: Pick) -> None:
         if self.isVisible():
             self.select(self._row_of(pick), reveal=True)

@@ -2,7 +2,6 @@
 
 import functools
 
-from PySide6.QtCore import Slot
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from explorer.analysis.history import KINDS, Event, history
@@ -40,9 +39,8 @@ class HistoryPanel(QWidget):
             Column(tr("Parent"), optional=True),
         ]
         self.table = Table(tr("What happened"), columns)
-        layout = column(row(self.field, margins=(8, 0, 8, 0)), self.table, spacing=4)
-        layout.setStretchFactor(self.table, 1)
-        self.setLayout(layout)
+        field = row(self.field, margins=(8, 0, 8, 0))
+        self.setLayout(column(field, self.table, spacing=4, grow=self.table))
         self.setFocusProxy(self.field)
         self.field.returnPressed.connect(self._type)
         self.table.chosen.connect(self._go)
@@ -50,7 +48,6 @@ class HistoryPanel(QWidget):
         LazyUpdater(self, self._ask, session.picks_changed, session.runs_changed)
         self._show()
 
-    @Slot()
     def _type(self) -> None:
         try:
             state = self._session.problem.state_of(self.field.text())
@@ -69,7 +66,6 @@ class HistoryPanel(QWidget):
             self.field.setText(self._session.problem.label(pick.state))
             self._task.ask((run, pick.state), functools.partial(_look_up, run, pick.state))
 
-    @Slot()
     def _show(self) -> None:
         run, events = self._task.result or (self._session.run, [])
         if self._task.result:
@@ -78,7 +74,6 @@ class HistoryPanel(QWidget):
             self.table.empty = tr("Choose a node to see when it was generated, taken or reopened.")
         self.table.show_rows([_row(run, event) for event in events])
 
-    @Slot(int)
     def _go(self, index: int) -> None:
         if self._task.result:
             self._session.timeline.seek(self._task.result[1][index].step)

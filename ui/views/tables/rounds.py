@@ -2,8 +2,6 @@
 
 import functools
 
-from PySide6.QtCore import Slot
-
 from explorer.search.run import Run
 from explorer.session.routes import RouteSession
 from explorer.text import decimals_apart, number
@@ -44,7 +42,6 @@ class RoundsTable(Table):
         index = moment.run.round_index(moment.step)
         self.select(index if index < self.count else NO_ROW, reveal=True)
 
-    @Slot(int)
     def _go(self, index: int) -> None:
         run = self.session.run
         if run.rounds[index].steps_before < run.steps:

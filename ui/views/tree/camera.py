@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Slot
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from explorer.layout.tree import Placement
 from ui.text import tr
@@ -156,7 +156,6 @@ class TreeCamera(Canvas):
         shift = self._transform(QPointF(), scale, rect, self._spread).back(pixel)
         self.centre_on(transform.back(pixel) - shift, scale)
 
-    @Slot()
     def fit(self) -> None:
         self.follow.setChecked(False)
         super().fit()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QSizeF, Slot
+from PySide6.QtCore import QEvent, QPointF, QSizeF
 from PySide6.QtGui import QColor, QHelpEvent, QPainter
 from PySide6.QtWidgets import QToolTip
 
@@ -209,15 +209,12 @@ class SearchTree(TreeCanvas):
         node += self._shown[0].first
         return Pick(int(self.session.run.record.state[node]), node)
 
-    @Slot(int)
     def _hover(self, node: int) -> None:
         self.session.hover(self._pick(node))
 
-    @Slot(int)
     def _select(self, node: int) -> None:
         self.session.select(self._pick(node))
 
-    @Slot(object)
     def _reveal(self, pick: Pick) -> None:
         if self.isVisible():
             self.go_to(self.lit_node())

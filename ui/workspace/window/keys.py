@@ -18,20 +18,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.toolkit.widgets.keys import ENTER
+from ui.toolkit.widgets.keys import ARROWS, ENTER
 from ui.toolkit.widgets.table_view import TableView
 
 Key, Reason, Modifier = Qt.Key, Qt.FocusReason, Qt.KeyboardModifier
-ARROWS = {Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down}
 JUMPS = {Key.Key_Home, Key.Key_End, Key.Key_PageUp, Key.Key_PageDown}
 EDITING = {Key.Key_Backspace, Key.Key_Home, Key.Key_End, *ARROWS}
 OWN_KEYS: dict[type, set[Qt.Key]] = {
     QAbstractButton: {Key.Key_Space},
     QComboBox: {Key.Key_Space, *ARROWS, *JUMPS},
     QAbstractScrollArea: {Key.Key_Space, *ARROWS, *JUMPS},
-    QAbstractSlider: ARROWS | JUMPS,
-    QTabBar: ARROWS,
-    TableView: ARROWS | JUMPS,
+    QAbstractSlider: {*ARROWS, *JUMPS},
+    QTabBar: set(ARROWS),
+    TableView: {*ARROWS, *JUMPS},
 }
 """What a control keeps once Tab has reached it. After a click, these keys still step."""
 

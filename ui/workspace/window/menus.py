@@ -2,7 +2,7 @@
 
 import functools
 
-from PySide6.QtCore import QObject, QSettings, Slot
+from PySide6.QtCore import QObject, QSettings
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
@@ -66,16 +66,12 @@ class Menus(QObject):
         self.undo.setEnabled(self._history.can_undo)
         self.redo.setEnabled(self._history.can_redo)
 
-    @Slot()
     def _list_panels(self) -> None:
         menu, side = self._panels, self._workspace.sidebar
-        commands = []
+        refill(menu, [])
         for panel in side.panels:
-            turn = functools.partial(side.show_panel, panel.name)
-            commands.append(
-                Command(menu, panel.title, turn, checked=panel in side.visible_panels())
-            )
-        refill(menu, commands)
+            show = functools.partial(side.show_panel, panel.name)
+            menu.addAction(Command(menu, panel.title, show, checked=panel in side.visible_panels()))
 
     def _theme_menu(self) -> Command:
         group = QActionGroup(self)

@@ -43,7 +43,7 @@ class Stored:
 
 @dataclass(eq=False)
 class Origin:
-    """A problem, a game or a lesson has one through all its edits."""
+    """The name and file of a problem, a game or a lesson. It stays the same through edits."""
 
     name: str = field(default_factory=lambda: tr("Untitled"))
     stored: Stored = Stored(Document(()))
