@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,21 +12,11 @@ from explorer.formats.sources import open_source, with_table
 from explorer.progress import Progress, unwatched
 from explorer.scene import Document, Scene
 from explorer.search.choices import check_choice
-from explorer.search.optimum import is_optimal
 from explorer.search.problem import Problem
 from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.search.solver import search
 from explorer.text import Text
-
-
-class ScriptRun(Run):
-    """A run as `solve` returns it."""
-
-    @cached_property
-    def optimal(self) -> bool | None:
-        """None where there is no route or the optimum is out of reach. It may take a search."""
-        return is_optimal(self)
 
 
 def load(source: str | Path, **options: Any) -> Problem:
@@ -36,16 +25,13 @@ def load(source: str | Path, **options: Any) -> Problem:
     return problem_of(open_document(source, given).scenes[0])
 
 
-def solve(
-    problem: Problem | str | Path, *, progress: Progress = unwatched, **options: Any
-) -> ScriptRun:
+def solve(problem: Problem | str | Path, *, progress: Progress = unwatched, **options: Any) -> Run:
     """Search, and return the recorded run. Options have the command line's names.
 
     `heuristic` may also be a function h(state, goal), a Python file that defines one, or a
     file with a table of h.
     """
-    problem, settings = prepare(problem, options)
-    return ScriptRun(**search(problem, settings, progress).fields())
+    return search(*prepare(problem, options), progress)
 
 
 def prepare(source: Problem | str | Path, options: Mapping[str, Any]) -> tuple[Problem, Settings]:

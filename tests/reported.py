@@ -6,9 +6,11 @@ import numpy as np
 
 from explorer.search.keys import G_PLUS_H
 from explorer.search.pseudocode import expansion_phases
-from explorer.search.run import Outcome, Route, Run, Source
+from explorer.search.run import Outcome, Route, Run
 from explorer.search.sentences import arithmetic, comparison, effects, only_start
 from explorer.search.settings import Settings
+from explorer.search.solver import is_optimal
+from explorer.search.source import RunSource
 from explorer.search.steps import Fate, Guarantees, Line, Phase, Successor
 from explorer.search.structures.record import NO_NODE, REVISION, empty_record
 from explorer.text import Text
@@ -33,7 +35,7 @@ FAULTY = [
 
 
 @dataclass(frozen=True, kw_only=True)
-class Reported(Source):
+class Reported(RunSource):
     made: dict = field(compare=False)
     has_frontier: bool = True
     one_queue: bool = False
@@ -120,4 +122,5 @@ def reported_run(problem, events):
         Outcome.SOLVED,
         Route(record.state[path], int(record.g[current]), np.array(path, np.int32)),
         revisions=np.array(revisions, REVISION),
+        check_optimal=is_optimal,
     )

@@ -6,8 +6,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from explorer.analysis.costs import as_costs, places
-from explorer.analysis.truth import KnownCosts, truth
+from explorer.analysis.truth import KnownCosts, places, truth
 from explorer.compiled import inline, kernel
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints, Rows
 from explorer.progress import Progress, unwatched
@@ -81,11 +80,11 @@ class Audit:
     @cached_property
     def h(self) -> Floats:
         """With the weight."""
-        return as_costs(self.problem, self.estimates, self.weight)
+        return self.problem.as_costs(self.estimates, self.weight)
 
     @cached_property
     def h_star(self) -> Floats:
-        return as_costs(self.problem, self.truth.costs)
+        return self.problem.as_costs(self.truth.costs)
 
     @cached_property
     def slack(self) -> Floats:
@@ -201,7 +200,7 @@ def _broken_moves(
     h, *next_hs = queries.estimates(heuristic, np.append(state, moves["state"])).tolist()
 
     def fault(cost: int, next_h: int) -> str:
-        here, there = as_costs(problem, np.array([h, next_h]), weight).tolist()
+        here, there = problem.as_costs(np.array([h, next_h]), weight).tolist()
         move = cost / problem.unit
         # Each of the three terms is rounded, so the gap must be wide enough for three more steps.
         decimals = decimals_apart(np.linspace(move + there, here, 4)) if here < np.inf else DECIMALS

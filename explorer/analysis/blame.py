@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.analysis.causes import Cause, finished_rerun, remedy
-from explorer.analysis.costs import CostedRoute, as_costs, with_costs
+from explorer.analysis.costs import CostedRoute, with_costs
 from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.progress import Progress
 from explorer.search.choices import has_true_costs
@@ -123,14 +123,10 @@ def _visits(run: Run, best: CostedRoute, backward: bool) -> _Visits:
     return _Visits(nodes, along, best_g, np.isin(nodes, record.taken))
 
 
-def _directions(run: Run) -> tuple[bool, ...]:
-    return (False, True) if run.algorithm.two_sided else (False,)
-
-
 def _overestimate(run: Run, best: CostedRoute, progress: Progress) -> Blame | None:
     """The overestimate on the best route: one that kept a node waiting, or else the greatest."""
     problem, weight, found = run.problem, run.settings.weight, []
-    for backward in _directions(run):
+    for backward in run.algorithm.directions:
         heuristic = build_heuristic(problem, str(run.settings.heuristic), backward, progress)
         h, left = estimates(heuristic, best.states), best.g if backward else best.left
         over = exceeds(weight, h, left, float(problem.unit))
@@ -167,10 +163,10 @@ def _cheapest(run: Run, nodes: Ints) -> int:
 
 def _overestimate_text(run: Run, state: int, h: int, left: int) -> Text:
     problem, weight = run.problem, run.settings.weight
-    guess, truth = float(as_costs(problem, h, weight)), int(left) / problem.unit
+    guess, truth = float(problem.as_costs(h, weight)), int(left) / problem.unit
     estimate = Text("h = {guess}", guess=guess)
     if weight != 1:
-        plain = float(as_costs(problem, h))
+        plain = float(problem.as_costs(h))
         estimate = Text("w·h = {w} × {h} = {guess}", w=weight, h=plain, guess=guess)
     return Text(
         "At {node}, on the best route, {estimate}, but the true cost left is {left}.",
@@ -184,7 +180,7 @@ def _fate(run: Run, node: int, taken: int, least: int, h: int) -> Text:
     """What became of an overestimated state, in the numbers that its node shows."""
     problem, record = run.problem, run.record
     if node == NO_NODE:
-        f = least / problem.unit + float(as_costs(problem, h, run.settings.weight))
+        f = least / problem.unit + float(problem.as_costs(h, run.settings.weight))
         return Text("That makes the route look as dear as {f}.", f=f)
     f = float(run.f(node))
     if taken == NO_NODE:
@@ -224,7 +220,7 @@ def _goal_test(run: Run, best: CostedRoute) -> Blame:
 
 def _no_reopening(run: Run, best: CostedRoute) -> Blame:
     found = []
-    for backward in _directions(run):
+    for backward in run.algorithm.directions:
         visits = _visits(run, best, backward)
         cheaply = visits.along[visits.taken & visits.best_g]
         offered = np.isin(visits.along + (1 if backward else -1), cheaply)

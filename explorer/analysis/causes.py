@@ -8,6 +8,7 @@ from explorer.analysis.costs import CostedRoute, with_costs
 from explorer.progress import Progress
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve
+from explorer.search.problem import Problem
 from explorer.search.rounding import costs_more
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
@@ -33,13 +34,13 @@ class Remedy(NamedTuple):
     """The best route that it then finds."""
 
 
-def with_side_budget(run_settings: Settings, bounded: bool) -> Settings:
+def with_side_budget(problem: Problem, settings: Settings) -> Settings:
     """Settings for a search that nobody asked to see, which must not fill the memory."""
-    if bounded:
-        return run_settings
-    algorithm = ALGORITHMS[run_settings.algorithm]
+    if problem.state_bound:
+        return settings
+    algorithm = ALGORITHMS[settings.algorithm]
     most = SIDE_BUDGET * (25 if algorithm.forgets and algorithm.informed else 1)
-    return run_settings.replace(max_nodes=min(run_settings.max_nodes or most, most))
+    return settings.replace(max_nodes=min(settings.max_nodes or most, most))
 
 
 def remedy(run: Run, best: CostedRoute, overestimates: bool, progress: Progress) -> Remedy | None:
@@ -84,12 +85,12 @@ def finished_rerun(run: Run, progress: Progress) -> tuple[Cause, Run] | None:
     """For a run that met its budget: the one change with which it finds a route, and that run."""
     problem, settings = run.problem, run.settings
     usual = resolve(problem, settings.replace(max_nodes=None))
-    roomy = with_side_budget(usual, bool(problem.state_bound))
+    roomy = with_side_budget(problem, usual)
     tries = []
     if (roomy.max_nodes or 0) > (settings.max_nodes or 0):
         tries.append((Cause.BUDGET, roomy))
     if settings.duplicates != "all":
-        remembering = with_side_budget(settings, bool(problem.state_bound))
+        remembering = with_side_budget(problem, settings)
         tries.append((Cause.REPEATED_STATES, remembering.replace(duplicates="all")))
     reruns = ((cause, search(problem, changed, progress)) for cause, changed in tries)
     return next(((cause, again) for cause, again in reruns if again.route is not None), None)

@@ -6,10 +6,10 @@ from itertools import pairwise
 import numpy as np
 
 from explorer.progress import Progress, unwatched
-from explorer.search.optimum import is_optimal, note_optima
 from explorer.search.rounding import costs_more
 from explorer.search.run import Run
 from explorer.search.settings import Settings
+from explorer.search.solver import is_optimal, note_optima
 from explorer.text import DECIMALS, decimals_apart
 
 MOST = 4

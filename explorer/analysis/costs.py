@@ -1,26 +1,14 @@
 """Costs and routes, in a problem's whole units."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from explorer.compiled import kernel
-from explorer.compiled.arrays import Floats, Int64s, Ints, Rows
+from explorer.compiled.arrays import Int64s, Ints, Rows
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Problem, Space
 from explorer.search.settings import Settings
 from explorer.search.structures.record import Record
-
-
-def as_costs(problem: Problem, units: Any, weight: float = 1.0) -> Floats:
-    if not weight:
-        return np.zeros(np.shape(units))
-    return np.where(units >= INFINITY, np.inf, units / float(problem.unit) * weight)
-
-
-def places(ordered: Int64s, states: Any) -> Ints:
-    """Where each state stands in a rising array, or -1."""
-    found = np.minimum(ordered.searchsorted(states), len(ordered) - 1)
-    return np.where(ordered[found] == states, found, -1)
 
 
 class CostedRoute(NamedTuple):

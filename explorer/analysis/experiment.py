@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -83,11 +84,7 @@ def experiment(
 
 def branching_factor(expanded: float, depth: int) -> float:
     """b*, which solves 1 + b + … + b^d = N + 1."""
-    low, high = 0.0, max(1.0, expanded ** (1 / depth))
-    for _ in range(60):
-        middle = (low + high) / 2
-        if sum(middle**level for level in range(1, depth + 1)) < expanded:
-            low = middle
-        else:
-            high = middle
-    return high
+    from scipy.optimize import brentq
+
+    coefficients, most = [1] * depth + [-expanded], 1 + expanded ** (1 / depth)
+    return float(brentq(partial(np.polyval, coefficients), 0, most))

@@ -69,7 +69,7 @@ def next_reopening(run: Run, step: int) -> int | None:
 def next_rise(run: Run, step: int) -> int | None:
     """The next step whose node has a higher f than the node before it."""
     for first in range(max(1, step), run.steps, CHUNK):
-        f = run.f(run.record.taken[first : first + CHUNK + 1])
+        f = run.taken_f(first, first + CHUNK + 1)
         # Sums of floats that are equal on paper differ in their last digits.
         rises = np.flatnonzero(f[1:] > f[:-1] * (1 + 1e-13))
         if len(rises):

@@ -110,30 +110,17 @@ class Proof:
         values = {"symbol": symbol, "h": h, "left": left}
         totals = {"f": arithmetic(run, node), "optimum": self.optimum}
         if modest:
-            return [
-                Claim(
-                    True,
-                    Text("Its estimate is no more than the true cost left."),
-                    Text("{symbol} = {h} ≤ h* = {left}", **values),
-                ),
-                Claim(
-                    True,
-                    Text("So f(n) is no more than the optimum."),
-                    Text("{f} ≤ C* = {optimum}", **totals),
-                ),
-            ]
-        return [
-            Claim(
-                False,
-                Text("Its estimate is more than the true cost left."),
-                Text("{symbol} = {h} > h* = {left}", **values).apart(h, left),
-            ),
-            Claim(
-                False,
-                Text("So f(n) is more than the optimum."),
-                Text("{f} > C* = {optimum}", **totals).apart(float(run.f(node)), self.optimum),
-            ),
-        ]
+            estimate = Text("Its estimate is no more than the true cost left.")
+            total = Text("So f(n) is no more than the optimum.")
+            h_working = Text("{symbol} = {h} ≤ h* = {left}", **values)
+            f_working = Text("{f} ≤ C* = {optimum}", **totals)
+        else:
+            estimate = Text("Its estimate is more than the true cost left.")
+            total = Text("So f(n) is more than the optimum.")
+            h_working = Text("{symbol} = {h} > h* = {left}", **values).apart(h, left)
+            f_working = Text("{f} > C* = {optimum}", **totals)
+            f_working = f_working.apart(float(run.f(node)), self.optimum)
+        return [Claim(modest, estimate, h_working), Claim(modest, total, f_working)]
 
     def _next(self, node: int, taken: int, modest: bool) -> Claim:
         run = self.run

@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.progress import Progress, unwatched
-from explorer.search.optimum import best_route
-from explorer.search.settings import Settings
-from explorer.search.solver import unstarted
+from explorer.search.solver import best_route
 from explorer.text import Text
 
 
@@ -110,7 +108,7 @@ def _swaps(puzzle: Puzzle) -> tuple[TileMove, ...]:
 
 
 def _slides(puzzle: Puzzle, progress: Progress) -> tuple[TileMove, ...] | None:
-    route = best_route(unstarted(puzzle, Settings()), progress)
+    route = best_route(puzzle, progress)
     if route is None:
         return None
     return tuple(

@@ -9,11 +9,10 @@ from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve
-from explorer.search.optimum import best_route
 from explorer.search.problem import Problem
 from explorer.search.rounding import costs_more
 from explorer.search.settings import Settings
-from explorer.search.solver import build_heuristic, search, unstarted
+from explorer.search.solver import best_route, build_heuristic, search
 from explorer.text import Text
 
 WEIGHTS = (0.0, 0.5, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0)
@@ -48,11 +47,11 @@ def sweep(
         raise InputError(Text("A sweep needs at least one weight."))
     settings = sweep_settings(settings)
     if settings.max_nodes is None:
-        settings = with_side_budget(settings, bool(problem.state_bound))
+        settings = with_side_budget(problem, settings)
     searches = [resolve(problem, settings.replace(weight=w)) for w in sorted(set(weights))]
     # Built here, a table is not built by every thread at once.
     build_heuristic(problem, str(searches[0].heuristic), False, lambda _: progress(0))
-    best = best_route(unstarted(problem, settings), lambda _: progress(0))
+    best = best_route(problem, lambda _: progress(0))
 
     def measure(each: Settings, check: Progress) -> SweepPoint:
         run = search(problem, each, check)

@@ -8,21 +8,23 @@ from enum import Enum, auto
 import numpy as np
 
 from explorer.analysis.costs import with_costs
-from explorer.analysis.explored import costs_within, nearest_states
-from explorer.compiled.arrays import Int64s
+from explorer.compiled import kernel
+from explorer.compiled.arrays import Bools, Int64s, Ints, Rows
 from explorer.progress import Progress, unwatched
 from explorer.search import queries
 from explorer.search.choices import has_true_costs
-from explorer.search.problem import Problem
+from explorer.search.problem import INFINITY, MOVE, NO_STATE, Problem, Space, add_move
+from explorer.search.run import Outcome
 from explorer.search.settings import Settings
 from explorer.search.solver import search
-from explorer.search.true_costs import true_costs
+from explorer.search.true_costs import expand_all, true_costs
 from explorer.text import Text
 
 EXPLORED = 500_000
 """The most states explored where moves run forwards only."""
 NEAR_GOAL = 200_000
 WALKS, WALK_LENGTH, WALK_BUDGET = 40, 40, 100_000
+MOVES_A_SLICE = 1 << 14
 
 
 class Scope(Enum):
@@ -79,6 +81,12 @@ def truth(problem: Problem, progress: Progress = unwatched) -> KnownCosts:
     return found
 
 
+def places(ordered: Int64s, states: Int64s) -> Ints:
+    """Where each state stands in a rising array, or -1."""
+    found = np.minimum(ordered.searchsorted(states), len(ordered) - 1)
+    return np.where(ordered[found] == states, found, -1)
+
+
 def _whole(problem: Problem, progress: Progress) -> KnownCosts:
     table = true_costs(problem, False, progress)
     states = problem.listed_states()
@@ -89,15 +97,15 @@ def _whole(problem: Problem, progress: Progress) -> KnownCosts:
 
 
 def _forwards(problem: Problem, progress: Progress) -> KnownCosts:
-    states, _, whole = nearest_states(problem, False, EXPLORED, lambda share: progress(share / 2))
+    states, _, whole = _nearest_states(problem, False, EXPLORED, lambda share: progress(share / 2))
     states = np.sort(states)
-    costs = costs_within(problem, states, lambda share: progress((1 + share) / 2))
+    costs = _costs_within(problem, states, lambda share: progress((1 + share) / 2))
     return KnownCosts(states, costs, Scope.REACHABLE if whole else Scope.AROUND_START)
 
 
 def _sampled(problem: Problem, progress: Progress) -> KnownCosts:
-    near, distances, _ = nearest_states(problem, True, NEAR_GOAL, lambda share: progress(share / 4))
-    states, costs, chance = [near], [distances], random.Random(0)
+    near, left, _ = _nearest_states(problem, True, NEAR_GOAL, lambda share: progress(share / 4))
+    states, costs, chance = [near], [left], random.Random(0)
     quick = problem.references()[0].replace(max_nodes=WALK_BUDGET)
     for walk in range(WALKS if "start" in problem.option_names else 0):
         progress((1 + 3 * walk / WALKS) / 4)
@@ -118,3 +126,48 @@ def _random_walk(problem: Problem, state: int, chance: random.Random) -> int:
         state = chance.choice([other for other in before if other not in seen] or [state])
         seen.add(state)
     return state
+
+
+def _nearest_states(
+    problem: Problem, backward: bool, most: int, progress: Progress
+) -> tuple[Int64s, Int64s, bool]:
+    """The `most` or so states nearest to one end, their distances, and whether that is all."""
+    # Forwards only the states matter, and breadth-first meets each of them once.
+    run = expand_all(problem, "ucs" if backward else "bfs", backward, most, progress).snapshot()
+    nodes = run.record.taken[1:]
+    return run.record.state[nodes], run.record.g[nodes], run.outcome is not Outcome.LIMIT
+
+
+def _costs_within(problem: Problem, states: Int64s, progress: Progress) -> Int64s:
+    """For each of these states, in rising order, the cheapest way to a goal that stays in them."""
+    from scipy.sparse import csgraph, csr_array
+
+    space, size = problem.space(Settings()), max(1, MOVES_A_SLICE // problem.branching)
+    moves, found = np.empty(problem.branching, MOVE), []
+    counts, goals = np.empty(len(states), np.int64), np.empty(len(states), np.bool_)
+    for first in range(0, len(states), size):
+        progress(first / len(states))
+        part, rows = slice(first, first + size), np.empty(size * problem.branching, MOVE)
+        used = _list_moves(space, states[part], moves, rows, counts[part], goals[part])
+        found.append(rows[:used].copy())
+    arcs = np.concatenate(found)
+    # Moves that leave the states all lead to one more node, which has no moves of its own.
+    count = len(states)
+    heads = (places(states, arcs["state"]) % (count + 1)).astype(np.int32)
+    firsts = np.cumsum([0, *counts.tolist(), 0], dtype=np.int32)
+    graph = csr_array((arcs["cost"].astype(np.float64), heads, firsts), (count + 1, count + 1))
+    costs = csgraph.dijkstra(graph.T, indices=np.flatnonzero(goals), min_only=True)
+    return np.asarray(np.minimum(costs[:count], INFINITY), np.int64)
+
+
+@kernel
+def _list_moves(
+    space: Space, states: Int64s, moves: Rows, rows: Rows, counts: Int64s, goals: Bools
+) -> int:
+    used = 0
+    for index in range(len(states)):
+        goals[index] = space.is_goal(states[index])
+        counts[index] = space.successors(states[index], NO_STATE, moves)
+        for move in moves[: counts[index]]:
+            used = add_move(rows, used, move.state, move.cost)
+    return used

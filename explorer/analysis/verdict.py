@@ -7,11 +7,10 @@ from explorer.analysis.blame import Blame, blame
 from explorer.analysis.causes import Cause, with_side_budget
 from explorer.analysis.costs import CostedRoute, with_costs
 from explorer.progress import Progress, unwatched
-from explorer.search.optimum import optimum
 from explorer.search.problem import NO_STATE
 from explorer.search.rounding import costs_more, exceeds
-from explorer.search.run import Outcome, Route, Run
-from explorer.search.solver import search
+from explorer.search.run import Outcome, Run
+from explorer.search.solver import optimum, search
 from explorer.text import Text, joined
 
 CAUSES = {
@@ -97,42 +96,32 @@ class Verdict:
         """The optimum, the run's cost and its bound, as far as the verdict tells them apart."""
         if self.optimal is not False:
             return []
-        broken = (
-            self.weight_effect.bound
-            if self.weight_effect and not self.weight_effect.within_bound
-            else None
-        )
+        effect = self.weight_effect
+        broken = effect.bound if effect and not effect.within_bound else None
         return [cost for cost in (self.optimum, self.run.cost, broken) if cost is not None]
 
     @property
     def weight_sentences(self) -> list[Text]:
         """For weighted A*: the cost against its bound, and the work saved."""
-        if self.weight_effect is None:
+        if (effect := self.weight_effect) is None:
             return []
-        bound = [text.apart(*self.costs_that_differ) for text in self._bound(self.weight_effect)]
-        return [*bound, self._saving(self.weight_effect)]
+        if effect.bound is None:
+            return [self._saving(effect)]
+        return [self._bound(effect).apart(*self.costs_that_differ), self._saving(effect)]
 
     @property
     def text(self) -> Text:
         return joined([self.headline, *self.reasons, *self.weight_sentences])
 
-    def _bound(self, weight_effect: WeightEffect) -> list[Text]:
-        if weight_effect.bound is None:
-            return []
-        values = {
-            "w": self.run.settings.weight,
-            "optimum": self.optimum,
-            "bound": weight_effect.bound,
-        }
-        if weight_effect.within_bound:
-            return [Text("The cost is within w·C* = {w} × {optimum} = {bound}.", **values)]
-        return [
-            Text(
-                "The cost is above w·C* = {w} × {optimum} = {bound}. That bound is promised "
-                "for a consistent h, with the goal test at expansion.",
-                **values,
-            )
-        ]
+    def _bound(self, effect: WeightEffect) -> Text:
+        values = {"w": self.run.settings.weight, "optimum": self.optimum, "bound": effect.bound}
+        if effect.within_bound:
+            return Text("The cost is within w·C* = {w} × {optimum} = {bound}.", **values)
+        return Text(
+            "The cost is above w·C* = {w} × {optimum} = {bound}. That bound is promised "
+            "for a consistent h, with the goal test at expansion.",
+            **values,
+        )
 
     def _saving(self, weight_effect: WeightEffect) -> Text:
         own, plain = self.run.expanded, weight_effect.expanded_unweighted
@@ -157,7 +146,10 @@ class Verdict:
 def verdict(run: Run, progress: Progress = unwatched) -> Verdict:
     """Judge a run that has ended. It may take several further searches."""
     route, known = optimum(run, progress)
-    best, found = _as_costed(run, route), None
+    best, found = None, None
+    if route is not None:
+        own_is_best = _is_best(run, route.cost)
+        best = with_costs(run.problem, run.route_states if own_is_best else route.states)
     ended = run.outcome not in (Outcome.RUNNING, Outcome.CANCELLED)
     if best is not None and ended and not _is_best(run, best.cost):
         found = blame(run, best, progress)
@@ -170,17 +162,6 @@ def verdict(run: Run, progress: Progress = unwatched) -> Verdict:
     )
 
 
-def best_costed_route(run: Run, progress: Progress = unwatched) -> CostedRoute | None:
-    """A best route, and the run's own if it is one."""
-    return _as_costed(run, optimum(run, progress).route)
-
-
-def _as_costed(run: Run, best: Route | None) -> CostedRoute | None:
-    if best is None:
-        return None
-    return with_costs(run.problem, run.route_states if _is_best(run, best.cost) else best.states)
-
-
 def _is_best(run: Run, least: int) -> bool:
     return run.route is not None and not costs_more(run.problem, run.route.cost, least)
 
@@ -189,7 +170,7 @@ def _weight_effect(run: Run, best: CostedRoute | None, progress: Progress) -> We
     assert run.route is not None
     problem, weight = run.problem, run.settings.weight
     unweighted = run.settings.replace(weight=1.0, reopen=None)
-    plain = search(problem, with_side_budget(unweighted, bool(problem.state_bound)), progress)
+    plain = search(problem, with_side_budget(problem, unweighted), progress)
     work = plain.expanded, plain.outcome is not Outcome.LIMIT
     if best is None:
         return WeightEffect(None, None, *work)

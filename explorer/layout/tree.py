@@ -10,12 +10,12 @@ from bisect import bisect_left
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
 from explorer.compiled import kernel
 from explorer.compiled.arrays import Bools, Floats, Int32s, Ints
+from explorer.layout.box import Box
 from explorer.layout.tidy import NONE, tidy
 from explorer.progress import Progress, unwatched
 from explorer.search.queries import climb
@@ -29,15 +29,6 @@ STRAY = 1.5
 GLIDE = 0.4
 """The share of a stage, at its end, in which it turns into the next."""
 LANDMARKS = 2000
-
-
-class Box(NamedTuple):
-    """In columns and levels."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
 
 
 @dataclass(frozen=True, eq=False)

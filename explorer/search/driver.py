@@ -7,8 +7,9 @@ from typing import Any
 from explorer.progress import Progress, unwatched
 from explorer.search.problem import Problem
 from explorer.search.rules import FULL, OVER_BUDGET, PAUSED, SOLVED, rules_for
-from explorer.search.run import Outcome, Route, Run, Source
+from explorer.search.run import Outcome, Route, Run
 from explorer.search.settings import Settings
+from explorer.search.source import RunSource
 from explorer.search.structures.order import order_for
 from explorer.search.structures.record import empty_record
 from explorer.text import Text
@@ -27,7 +28,7 @@ OUT_OF_MEMORY = Text("Stopped: there is not enough memory to go on, so a route m
 class Driver(ABC):
     """A search in progress, with resolved settings. One thread drives it."""
 
-    def __init__(self, problem: Problem, algorithm: Source, settings: Settings) -> None:
+    def __init__(self, problem: Problem, algorithm: RunSource[Run], settings: Settings) -> None:
         self.problem, self.algorithm, self.settings = problem, algorithm, settings
         self.order, self.rules = order_for(problem, settings, algorithm.key), rules_for(settings)
         self.record = empty_record()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from explorer.search.settings import Settings
 from explorer.text import Text
 
 
@@ -11,6 +12,33 @@ class Key(NamedTuple):
     per_level: int
     """1 if the shallowest node goes first, -1 if the deepest does, and 0 if depth plays no part."""
     formula: Text
+
+    def complete(self, settings: Settings) -> Text:
+        avoids_cycles = settings.duplicates in ("all", "path")
+        if self.per_level > 0:
+            return Text("Yes")
+        if self.uses_g and avoids_cycles:
+            return Text("Yes, if costs are above 0 or states finite")
+        if self.uses_g:
+            return Text("Yes, if costs are above 0")
+        if avoids_cycles:
+            return Text("Only if the states are finite")
+        return Text("No: it can loop for ever")
+
+    def optimal(self, settings: Settings, needs_consistency: bool) -> Text:
+        if self.per_level > 0:
+            return Text("Only if all moves cost the same")
+        if not self.uses_g:
+            return Text("No")
+        if settings.goal_test == "generation":
+            return Text("No: the goal is tested too early")
+        if not self.uses_h or settings.weight == 0:
+            return Text("Yes")
+        if settings.weight > 1:
+            if needs_consistency:
+                return Text("Within {w}·C*, if h is consistent", w=settings.weight)
+            return Text("Within {w}·C*, if h is admissible", w=settings.weight)
+        return Text("If h is consistent") if needs_consistency else Text("If h is admissible")
 
     def why_not_optimal(self, name: Text) -> Text:
         """For a key without g, given the title of the algorithm."""

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Protocol, Self
 import numpy as np
 
 from explorer.compiled import inline
-from explorer.compiled.arrays import Int32s, Int64s, Rows, struct
+from explorer.compiled.arrays import Floats, Int32s, Int64s, Rows, struct
 from explorer.progress import Progress
 from explorer.search.settings import Settings
 from explorer.text import Text
@@ -150,8 +150,8 @@ class Problem(ABC):
         """An estimate of the cost to a goal, or with `backward` of the cost from the start."""
 
     @abstractmethod
-    def values(self, states: Int64s) -> list[Any]:
-        """States as a script sees them: (x, y), a board, a name."""
+    def value_reader(self) -> Callable[[int], Any]:
+        """A quick function that gives a state as a script sees it: (x, y), a board, a name."""
 
     @abstractmethod
     def label(self, state: int) -> str:
@@ -165,9 +165,14 @@ class Problem(ABC):
     def with_options(self, **options: Any) -> Self:
         """The problem with other values for some of its `option_names`."""
 
-    def value_reader(self) -> Callable[[int], Any]:
-        """Gives `values` one at a time, as quickly as the domain can."""
-        return lambda state: self.values(np.array([state]))[0]
+    def values(self, states: Int64s) -> list[Any]:
+        return list(map(self.value_reader(), states.tolist()))
+
+    def as_costs(self, units: Any, weight: float = 1.0) -> Floats:
+        """Turn whole units into costs, times a weight. A weight of 0 makes even ∞ zero."""
+        if not weight:
+            return np.zeros(np.shape(units))
+        return np.where(units >= INFINITY, np.inf, units / float(self.unit) * weight)
 
     def never_overestimates(self, heuristic: str | None) -> bool:
         return heuristic in (*self.admissible, "perfect")

@@ -47,14 +47,9 @@ def ranks(order: Order, space: Space, record: Record, nodes: Ints) -> Int64s:
     """The three rows key, secondary and tie, by which these nodes leave the frontier."""
     found = np.empty((3, len(nodes)), np.int64)
     _ranks(order, space, record, np.array(nodes, np.int32), found)
-    merge_ties(found[0], order.unit)
+    if order.unit:
+        _merge_ties(found[0], np.argsort(found[0]), order.unit)
     return found
-
-
-def merge_ties(keys: Int64s, unit: float) -> None:
-    """Make the keys equal that differ only by rounding."""
-    if unit:
-        _merge_ties(keys, np.argsort(keys), unit)
 
 
 def tied_with(order: Order, record: Record, nodes: Ints, other: int) -> Bools:
@@ -66,6 +61,7 @@ def tied_with(order: Order, record: Record, nodes: Ints, other: int) -> Bools:
 
 @kernel
 def _merge_ties(keys: Int64s, rising: Int64s, unit: float) -> None:
+    """Make the keys equal that differ only by rounding."""
     for index in range(1, len(rising)):
         if not above(keys[rising[index]], keys[rising[index - 1]], unit):
             keys[rising[index]] = keys[rising[index - 1]]

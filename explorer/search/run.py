@@ -1,9 +1,8 @@
 """A search as it was recorded. Every picture, number and sentence is a function of (run, step)."""
 
-from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass, field, fields
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
@@ -12,10 +11,10 @@ import numpy as np
 
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints, Rows
 from explorer.search import queries
-from explorer.search.keys import Key
-from explorer.search.problem import INFINITY, NO_STATE, Problem, Space
+from explorer.search.problem import NO_STATE, Problem, Space
 from explorer.search.settings import Settings
-from explorer.search.steps import Fate, Guarantees, Line, Phase, Step, Successor
+from explorer.search.source import RunSource
+from explorer.search.steps import Fate, Successor
 from explorer.search.structures.record import (
     BACKWARD,
     CUT,
@@ -54,94 +53,10 @@ class Round(NamedTuple):
     generated_before: int
 
 
-@dataclass(frozen=True)
-class Source(ABC):
-    """Whatever made a run. It tells what the record does not hold, and has no defaults."""
-
-    title: Text
-    key: Key
-    _: KW_ONLY
-    has_frontier: bool
-    """If not, it holds only its path, and makes each node just before it takes it."""
-    one_queue: bool
-    """Whether all nodes wait in one queue, ordered by the key, and `picks` can break its ties."""
-    forgets: bool
-    """Whether it drops nodes to save memory, and makes them again."""
-    backs_up: bool
-    two_sided: bool
-    jumps: bool
-    """Whether its successors are jump points."""
-    panels: tuple[str, ...]
-    """The names of the panels that it has beyond those of every search."""
-
-    @property
-    def informed(self) -> bool:
-        return self.key.uses_h
-
-    @property
-    def minds_cost(self) -> bool:
-        return self.key.uses_g
-
-    @property
-    def weighted(self) -> bool:
-        return self.key.uses_g and self.key.uses_h
-
-    @property
-    def by_depth(self) -> bool:
-        return self.key.per_level != 0
-
-    @abstractmethod
-    def successors(self, run: "Run", step: int) -> list[Successor]:
-        """Those that a step generated, in order, with what became of each."""
-
-    @abstractmethod
-    def steps_that_may_skip(self, run: "Run", state: int) -> Ints:
-        """The steps among whose successors a skipped one may have this state."""
-
-    @abstractmethod
-    def in_order(self, run: "Run", nodes: Ints, step: int) -> Ints:
-        """Nodes that wait after a step, in the order in which they will leave."""
-
-    @abstractmethod
-    def tied_with(self, run: "Run", nodes: Ints, other: int, step: int) -> Bools:
-        """For nodes that wait after a step: whether only a tie rule parts each from the other."""
-
-    @abstractmethod
-    def memory(self, run: "Run") -> Ints:
-        """How many nodes it holds at each step."""
-
-    @abstractmethod
-    def opening(self, run: "Run") -> Text:
-        """The sentence of step 0."""
-
-    @abstractmethod
-    def account(self, run: "Run", step: Step) -> list[Text]:
-        """The sentences of a step."""
-
-    @abstractmethod
-    def closing(self, run: "Run") -> list[Text]:
-        """For a run with a route: why it stopped, if its last step does not say."""
-
-    @abstractmethod
-    def why_not_next(self, run: "Run", step: int, node: int) -> Text:
-        """Why a step did not take this node."""
-
-    @abstractmethod
-    def listing(self, settings: Settings) -> list[Line]:
-        """Its pseudocode, for resolved settings."""
-
-    @abstractmethod
-    def phases(self, run: "Run", step: Step) -> list[Phase]:
-        """The walk of a step through the listing."""
-
-    @abstractmethod
-    def guarantees(self, settings: Settings) -> Guarantees: ...
-
-
 @dataclass(frozen=True, eq=False, repr=False)
 class Run:
     problem: Problem
-    algorithm: Source
+    algorithm: RunSource["Run"]
     settings: Settings
     """Resolved: as they acted."""
     record: Record
@@ -157,15 +72,21 @@ class Run:
     """The forward and backward nodes of the best meeting of a bidirectional search."""
     revisions: Rows = field(default_factory=lambda: np.empty(0, REVISION))
     """In the order of their steps. A source may add fields to those of REVISION."""
-    secret_after: int | None = None
-    """In a quiz, the nodes that have not left the frontier by this step have NaN for g, h, f."""
+    hidden_after: int | None = None
+    """In a quiz, the step whose waiting nodes have NaN for the numbers that are asked for."""
+    check_optimal: Callable[["Run"], bool | None] | None = None
+    """Works out `optimal`. That takes further searches, so the solver supplies it."""
 
     def __repr__(self) -> str:
         return f"<Run of {self.settings.algorithm}, {self.expanded} expanded. {self.message}>"
 
-    def fields(self) -> dict[str, Any]:
-        """The arguments that would make it again."""
-        return {each.name: getattr(self, each.name) for each in fields(self)}
+    @cached_property
+    def optimal(self) -> bool | None:
+        """None where there is no route or the optimum is out of reach. It may take a search."""
+        if self.route is None:
+            return None
+        assert self.check_optimal, "whoever makes a run passes solver.is_optimal"
+        return self.check_optimal(self)
 
     @property
     def cost(self) -> float | None:
@@ -232,20 +153,11 @@ class Run:
             case Outcome.RUNNING:
                 return Text("Searching…")
 
-    def as_costs(self, units: Any) -> Floats:
-        """Turn the record's whole units into the problem's costs."""
-        return np.where(units >= INFINITY, np.inf, units / self.problem.unit)
-
     def g(self, nodes: Ints | int) -> Floats:
-        return self._unless_secret(nodes, self.as_costs(self.record.g[nodes]))
+        return self.problem.as_costs(self.record.g[nodes])
 
     def h(self, nodes: Ints | int) -> Floats:
-        values = self.as_costs(self.record.h[nodes])
-        return (
-            self._unless_secret(nodes, values)
-            if self.settings.heuristic in self.problem.by_hand
-            else values
-        )
+        return self.problem.as_costs(self.record.h[nodes])
 
     def f(self, nodes: Ints | int, step: int | None = None) -> Floats:
         """What the algorithm goes by: g + w·h, g, h or depth; with a step, as revised by then."""
@@ -256,9 +168,16 @@ class Run:
             values = self.h(nodes)
         else:
             values = np.asarray(self.record.depth[nodes], np.float64)
-        return self._unless_secret(
-            nodes, values if step is None else self.revised("f", nodes, step, values)
-        )
+        return values if step is None else np.asarray(self.revised("f", nodes, step, values))
+
+    def taken_f(self, first: int, end: int) -> Floats:
+        """For the steps from `first` (1 or more) up to `end`: the f with which each took a node."""
+        taken, steps = self.record.taken, self.revisions["step"]
+        rows = self.revisions[(first <= steps) & (steps < end)]
+        rows = rows[(rows["node"] == taken[rows["step"]]) & ~rows["waits"]]
+        values = self.f(taken[first:end])
+        values[rows["step"] - first] = rows["f"]
+        return values
 
     def revised(self, name: str, nodes: Ints | int | slice, step: int, otherwise: Any) -> Any:
         """A field of each node's last revision up to a step, or `otherwise` where it has none."""
@@ -270,11 +189,6 @@ class Run:
     @cached_property
     def _latest_revisions(self) -> Callable[[int], Int32s]:
         return lru_cache(4)(partial(latest_revisions, self.revisions, len(self.record.state)))
-
-    def _unless_secret(self, nodes: Ints | int, values: Floats) -> Floats:
-        if self.secret_after is None:
-            return values
-        return np.where(self.record.left[nodes] > self.secret_after, np.nan, values)
 
     def label(self, node: int) -> str:
         return self.problem.label(int(self.record.state[node]))
@@ -301,7 +215,7 @@ class Run:
         self.record.state.take(self.record.taken[1:], out=states[1:], mode="clip")
         return states
 
-    def waits(self, nodes: Ints | slice, step: int) -> Bools:
+    def waits(self, nodes: Ints | int | slice, step: int) -> Bools:
         """For nodes that exist after a step, whether each is then in the frontier."""
         return np.asarray(self.revised("waits", nodes, step, self.record.left[nodes] > step))
 
@@ -330,5 +244,4 @@ class Run:
     @cached_property
     def spaces(self) -> tuple[Space, ...]:
         """For the source: the moves forwards, and backwards too if the search went that way."""
-        directions = (False, True) if self.algorithm.two_sided else (False,)
-        return tuple(self.problem.space(self.settings, backward) for backward in directions)
+        return tuple(self.problem.space(self.settings, way) for way in self.algorithm.directions)

@@ -1,25 +1,34 @@
-"""Starts a search: checks the settings, builds the heuristic, and asks the algorithm."""
+"""Runs searches: the one that was asked for, and those that find C*, the cost of the best route.
 
+The two belong together, since every run can say whether it is optimal.
+"""
+
+import contextlib
+import weakref
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import chain, repeat
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from explorer.compiled.arrays import Int64s
+from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
+from explorer.search.algorithms.base import Algorithm
 from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.choices import resolve
+from explorer.search.choices import has_true_costs, resolve
 from explorer.search.driver import MOST_WORK, Driver
 from explorer.search.problem import Heuristic, Problem
 from explorer.search.queries import Fetched, estimates
-from explorer.search.run import Outcome, Run
+from explorer.search.rounding import costs_more
+from explorer.search.run import Outcome, Route, Run
 from explorer.search.settings import Settings
 from explorer.search.structures.record import empty_record
 from explorer.search.true_costs import true_costs
 
 SINGLE_STEPS = 100
+BRIEF_BUDGET = 200_000
 
 
 class SearchHost(Protocol):
@@ -32,10 +41,9 @@ class SearchHost(Protocol):
 
 def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
     """Search to the end."""
-    if problem.host(resolve(problem, settings).heuristic):
+    if problem.host(resolve(problem, settings).heuristic) or problem.why_unsolvable():
         return deque(snapshots(problem, settings, progress), maxlen=1)[0]
-    started = _start(problem, settings, progress)
-    return started if isinstance(started, Run) else started.finish(progress)
+    return replace(_start(problem, settings, progress).finish(progress), check_optimal=is_optimal)
 
 
 def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
@@ -43,18 +51,17 @@ def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Itera
     heuristic = resolve(problem, settings).heuristic
     if host := problem.host(heuristic):
         yield from cast("SearchHost", host).snapshots(problem, settings, progress)
-        return
-    started = _start(problem, settings, progress)
-    if isinstance(started, Run):
-        yield started
-        return
-    # A user's code may fail or hang at any call, and the steps before that should be seen.
-    users = problem.usual_budget or problem.own_heuristic(heuristic)
-    for most in chain([1] * SINGLE_STEPS if users else [], repeat(MOST_WORK)):
-        if not started.advance(most):
-            break
-        yield started.snapshot()
-    yield started.snapshot()
+    elif reason := problem.why_unsolvable():
+        yield replace(unstarted(problem, settings), outcome=Outcome.NO_PATH, reason=reason)
+    else:
+        driver = _start(problem, settings, progress)
+        # A user's code may fail or hang at any call, and the steps before that should be seen.
+        users = problem.usual_budget or problem.own_heuristic(heuristic)
+        for most in chain([1] * SINGLE_STEPS if users else [], repeat(MOST_WORK)):
+            unfinished = driver.advance(most)
+            yield replace(driver.snapshot(), check_optimal=is_optimal)
+            if not unfinished:
+                return
 
 
 def build_heuristic(
@@ -81,9 +88,84 @@ def _estimates(
     return estimates(build_heuristic(problem, name, backward, progress), states)
 
 
-def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver | Run:
-    idle = unstarted(problem, settings)
-    if reason := problem.why_unsolvable():
-        return replace(idle, outcome=Outcome.NO_PATH, reason=reason)
-    build = partial(build_heuristic, problem, str(idle.settings.heuristic), progress=progress)
+def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver:
+    heuristic = str(resolve(problem, settings).heuristic)
+    build = partial(build_heuristic, problem, heuristic, progress=progress)
     return ALGORITHMS[settings.algorithm].start(problem, settings, build, progress)
+
+
+class Optimum(NamedTuple):
+    route: Route | None
+    known: bool
+    """If so, and there is no route here, then there is none at all."""
+
+
+UNKNOWN = Optimum(None, False)
+_searched: weakref.WeakKeyDictionary[Problem, Optimum] = weakref.WeakKeyDictionary()
+_promised: weakref.WeakKeyDictionary[Problem, Optimum] = weakref.WeakKeyDictionary()
+
+
+def promises_optimum(run: Run) -> bool:
+    """Whether theory alone says that the run's route is the best."""
+    settings = run.settings
+    return (
+        isinstance(run.algorithm, Algorithm)  # Any other source may have made mistakes.
+        and run.algorithm.minds_cost
+        and settings.weight <= 1
+        and run.problem.never_overestimates(settings.heuristic)
+        and settings.goal_test == "expansion"
+        and bool(settings.reopen)
+    )
+
+
+def note_optima(runs: Iterable[Run]) -> None:
+    """Let the runs that promise the optimum serve in judging any other of their problem."""
+    for run in runs:
+        if run.route is not None and promises_optimum(run):
+            _promised[run.problem] = Optimum(run.route._replace(states=run.route_states), True)
+
+
+def optimum(run: Run, progress: Progress = unwatched) -> Optimum:
+    """A best route for the run's problem, or that there is none, as far as that can be learnt."""
+    problem = run.problem
+    note_optima([run])
+    if run.route is not None and promises_optimum(run):
+        return _promised[problem]
+    exhausted = run.reason is None and isinstance(run.algorithm, Algorithm)
+    if run.outcome is Outcome.NO_PATH and (exhausted or problem.why_unsolvable()):
+        return Optimum(None, True)
+    if run.outcome is Outcome.LIMIT and not has_true_costs(problem):
+        found = _searched.get(problem) or _brief_search(problem, progress)
+    else:
+        found = _searched[problem] = _searched.get(problem) or _full_search(problem, progress)
+    return found if found.known else _promised.get(problem, UNKNOWN)
+
+
+def best_route(problem: Problem, progress: Progress = unwatched) -> Route | None:
+    """None if there is no route, or the optimum is out of reach."""
+    return optimum(unstarted(problem, Settings()), progress).route
+
+
+def is_optimal(run: Run, progress: Progress = unwatched) -> bool | None:
+    """None where there is no route, or the optimum is out of reach."""
+    if run.route is None:
+        return None
+    best = (_promised.get(run.problem) or optimum(run, progress)).route
+    return None if best is None else not costs_more(run.problem, run.route.cost, best.cost)
+
+
+def _full_search(problem: Problem, progress: Progress) -> Optimum:
+    tries = (_learnt(search(problem, settings, progress)) for settings in problem.references())
+    return next((found for found in tries if found.known), UNKNOWN)
+
+
+def _brief_search(problem: Problem, progress: Progress) -> Optimum:
+    """The budget may have been set because the problem is endless, or its code fails farther on."""
+    with contextlib.suppress(InputError):
+        brief = problem.references()[0].replace(max_nodes=BRIEF_BUDGET)
+        return _learnt(search(problem, brief, progress))
+    return UNKNOWN
+
+
+def _learnt(reference: Run) -> Optimum:
+    return Optimum(reference.route, reference.outcome is not Outcome.LIMIT)

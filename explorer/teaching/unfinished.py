@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from explorer.compiled.arrays import Ints
+from explorer.compiled.arrays import Floats, Ints
 from explorer.search.run import Outcome, Run
 from explorer.search.structures.record import NEVER, REOPENED, Record
 from explorer.text import Text
@@ -14,6 +14,26 @@ class Unfinished(Run):
         waiting = self.waits(nodes, self.steps)
         last = nodes[waiting][self.record.state[nodes[waiting]].argsort(kind="stable")]
         return np.concatenate([super().in_order(nodes[~waiting], step), last])
+
+    def g(self, nodes: Ints | int) -> Floats:
+        return self._hide_untaken(nodes, super().g(nodes))
+
+    def h(self, nodes: Ints | int) -> Floats:
+        by_hand = self.settings.heuristic in self.problem.by_hand
+        return self._hide_untaken(nodes, super().h(nodes)) if by_hand else super().h(nodes)
+
+    def f(self, nodes: Ints | int, step: int | None = None) -> Floats:
+        values = super().f(nodes, step)
+        if self.hidden_after is not None and step is not None:
+            # A node that waits again has shown its g and h, so only its revised f is left to ask.
+            revised = np.isfinite(values) & (values != super().f(nodes))
+            values = np.where(revised & self.waits(nodes, self.hidden_after), np.nan, values)
+        return self._hide_untaken(nodes, values)
+
+    def _hide_untaken(self, nodes: Ints | int, values: Floats) -> Floats:
+        if self.hidden_after is None:
+            return values
+        return np.where(self.record.left[nodes] > self.hidden_after, np.nan, values)
 
 
 def until(run: Run, step: int, hide_numbers: bool = False) -> Run:
@@ -31,7 +51,7 @@ def until(run: Run, step: int, hide_numbers: bool = False) -> Run:
         reason=Text("The rest of the search is hidden until the question is answered."),
         rounds=(*rounds[:-1], *(last._replace(next_bound=None) for last in rounds[-1:])),
         revisions=run.revisions[run.revisions["step"] <= step],
-        secret_after=step if hide_numbers else None,
+        hidden_after=step if hide_numbers else None,
     )
 
 
@@ -39,11 +59,9 @@ def _record_until(run: Run, step: int) -> Record:
     whole, count = run.record, run.node_count(step)
     if not run.algorithm.has_frontier and 0 < step < run.steps:
         count = int(whole.taken[step + 1])  # That node would give the next step away.
-    by_node = (column[:count] for column in whole[:8])
-    by_step = (column[: step + 1] for column in whole[8:11])
-    record = Record._make((*by_node, *by_step, whole.tally.copy()))
+    record = whole.prefix(count, step)
     tally = record.tally
-    tally.steps = tally.finished_steps = tally.expanded = step
+    tally.expanded = step
     tally.nodes, tally.generated = count, record.generated[step]
     tally.held, tally.peak = record.held[step], record.held.max()
     tally.reopened = np.count_nonzero(record.marks & REOPENED)

@@ -4,11 +4,10 @@ import weakref
 import numpy as np
 import pytest
 
-from explorer import Graph, Grid, InputError, Puzzle, load, solve
+from explorer import Graph, Grid, InputError, Puzzle, PythonProblem, load, solve
 from explorer.analysis import truth
 from explorer.analysis.audit import audit
 from explorer.analysis.dominance import dominance
-from explorer.domains.python.problem import PythonProblem
 from explorer.progress import Cancelled
 from explorer.search.true_costs import true_costs
 
@@ -160,3 +159,12 @@ def test_a_users_problem_is_explored_forwards():
     left = dict(zip(problem.values(found.truth.states), found.h_star, strict=True))
     assert [left[number] for number in (1, 5, 6, 10, 11)] == [4, 1, 4, 0, math.inf]
     assert (found.states, found.overestimates, found.exhaustive) == (12, 5, True)
+
+
+@pytest.mark.parametrize(("goal", "left"), [("G", [2, 2, 0, math.inf]), (None, [math.inf] * 4)])
+def test_true_costs_forwards_with_parallel_moves_free_moves_and_no_goal(goal, left):
+    moves = {"S": [("A", 0), ("D", 1)], "A": [("G", 5), ("G", 2), ("G", 3)], "G": [], "D": []}
+    problem = PythonProblem.from_functions("S", moves.get, lambda state: state == goal)
+    found = audit(problem)
+    costs = dict(zip(problem.values(found.truth.states), found.h_star, strict=True))
+    assert [costs[name] for name in "SAGD"] == left

@@ -2,7 +2,7 @@ import pytest
 
 from explorer import Graph, load, solve
 from explorer.analysis.proof import proof, why_no_proof
-from explorer.analysis.verdict import best_costed_route
+from tests.best_route import best_costed_route
 
 
 def arguments(run):

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 import explorer
 from explorer.domains.graph import editing, layout
 from explorer.domains.graph.problem import Graph
-from explorer.domains.graph.spatial_index import EMPTY, Box, SpatialIndex
+from explorer.domains.graph.spatial_index import EMPTY, SpatialIndex
 from explorer.errors import InputError
+from explorer.layout.box import Box
 from tests.benchmarks.inputs import roads
 
 

@@ -3,8 +3,9 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from explorer.layout.box import Box
 from explorer.layout.tidy import tidy
-from explorer.layout.tree import Box, ancestry, lay_out, lay_out_route
+from explorer.layout.tree import ancestry, lay_out, lay_out_route
 
 
 def forest(seed, size):

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from explorer import Graph, Puzzle, solve
-from explorer.analysis.history import history
+from explorer.analysis.history import history, next_rise
 from explorer.analysis.verdict import verdict
 from explorer.domains.python.slices import Receiver, Sender
 from explorer.formats.traces import posthoc
@@ -25,6 +25,7 @@ from explorer.search.sentences import sentence
 from explorer.search.settings import Settings
 from explorer.search.solver import build_heuristic, snapshots
 from explorer.teaching.practice import check_trace, wrong_node, wrong_number
+from explorer.teaching.unfinished import until
 from tests.problems import graphs, grids, optimum, puzzles
 
 FAR = Puzzle.parse("867/254/301")
@@ -183,3 +184,18 @@ def test_snapshots_stay_true_and_pass_between_processes():
     for run in runs:
         assert np.array_equal(Moment(run, run.steps).queue, Moment(whole, run.steps).queue)
     assert np.array_equal(runs[-1].revisions, whole.revisions)
+
+
+def test_the_f_of_each_step_is_the_backed_up_one(romania):
+    assert romania.taken_f(1, 8).tolist() == [366, 393, 413, 415, 417, 417, 418]
+    assert romania.taken_f(5, 7).tolist() == [417, 417]
+    assert [next_rise(romania, step) for step in (4, 5)] == [5, 7]
+
+
+def test_a_quiz_hides_the_backed_up_f_that_it_will_ask_for(romania):
+    again = int(romania.record.taken[5])
+    moment = Moment(until(romania, 4, hide_numbers=True), 4)
+    assert np.isnan(moment.run.f(moment.frontier, 4)).all()
+    assert moment.run.f(again, 3) == 413  # As step 3 has said.
+    told = [sentence(moment), *(phase.sentence for phase in phases(moment))]
+    assert "backs up ?" in str(told[0]) and "417" not in " ".join(map(str, told))

@@ -7,12 +7,15 @@ import pytest
 from explorer import Graph, load
 from explorer.analysis.history import history
 from explorer.formats.traces.trace_table import trace_rows
+from explorer.progress import unwatched
 from explorer.search.algorithms.base import Algorithm
 from explorer.search.keys import G_PLUS_H
 from explorer.search.moment import Moment
-from explorer.search.optimum import promises_optimum
 from explorer.search.pseudocode import phases
 from explorer.search.sentences import sentence
+from explorer.search.settings import Settings
+from explorer.search.solver import promises_optimum, search, snapshots, unstarted
+from explorer.teaching.unfinished import until
 from explorer.text import Text
 from tests.reported import FAULTY, reported_run
 
@@ -71,3 +74,12 @@ def test_a_node_can_be_taken_twice(run):
 
 def test_its_cost_is_not_trusted_as_the_optimum(run):
     assert not promises_optimum(run)
+
+
+def test_every_run_says_whether_it_is_optimal():
+    romania = load("romania")
+    for algorithm, optimal in ("astar", True), ("greedy", False):
+        chosen = Settings(algorithm=algorithm)
+        *_, last = snapshots(romania, chosen, unwatched)
+        assert search(romania, chosen).optimal is last.optimal is optimal
+        assert unstarted(romania, chosen).optimal is until(last, 1).optimal is None

@@ -23,12 +23,13 @@ def test_it_tells_the_past_truly_and_holds_nothing_later(algorithm):
         )
         assert whole.startswith(open_)
         # A tie would tell the f of a node that waits.
-        assert re.sub(r"; [^.]* tied", "", whole).startswith(secret)
+        without_ties = re.sub(r"; [^.]* tied", "", whole)
+        assert re.match(re.escape(secret).replace(r"backs\ up\ \?", r"backs up \d+"), without_ties)
         assert (cut.steps, cut.expanded, cut.route, cut.meeting) == (step, step, None, None)
         assert cut.generated == run.record.generated[step]
         assert record.entered.max() <= step and record.left[record.left != NEVER].max() <= step
         untold = waiting[~np.isin(waiting, record.taken)]
-        assert np.isnan(cut.f(untold, step)).all() and np.isnan(cut.g(untold)).all()
+        assert np.isnan(cut.f(waiting, step)).all() and np.isnan(cut.g(untold)).all()
         if run.rounds:
             assert not len(waiting) and cut.rounds[-1].next_bound is None
         else:

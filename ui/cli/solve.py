@@ -6,7 +6,6 @@ import math
 from explorer import api
 from explorer.analysis.verdict import verdict
 from explorer.domains.python.faults import shown
-from explorer.search.optimum import is_optimal
 from explorer.search.run import Run
 from explorer.search.solver import search
 from explorer.text import Text, decimals_apart, number
@@ -50,7 +49,7 @@ def _report(run: Run) -> dict[str, object]:
         "reopened": run.reopened,
         "peak_frontier": run.peak_frontier,
         "seconds": run.seconds,
-        "optimal": is_optimal(run),
+        "optimal": run.optimal,
         "optimum": judged.optimum,
         "cause": judged.cause,
         "verdict": str(judged.text),

@@ -153,9 +153,6 @@ class Graph(Problem):
         table = network.in_units[1][network.nodes] if name == "table" and not backward else NONE
         return GraphEstimate(np.where(table < 0, INFINITY, table), np.empty((0, 2)), NONE, 0.0)
 
-    def values(self, states: Int64s) -> list[str]:
-        return [self.network.names[node] for node in self.network.nodes[states].tolist()]
-
     def value_reader(self) -> Callable[[int], str]:
         return self.label
 

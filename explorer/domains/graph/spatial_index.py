@@ -1,12 +1,13 @@
 """A drawn graph, arranged so that what lies in a window is found without looking at the rest."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from explorer.compiled import kernel
-from explorer.compiled.arrays import Bools, Floats, Int32s, Ints
+from explorer.compiled.arrays import Floats, Int32s, Ints
 from explorer.domains.graph.network import Network
+from explorer.layout.box import Box
 
 BLOCK = 128
 FEW = 200
@@ -14,17 +15,6 @@ FEW = 200
 MANY_EDGES = 6_000
 """Beyond this many edges in sight, they are traced into pixels rather than drawn."""
 EMPTY = np.iinfo(np.int32).max
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    def meets(self, low: Floats, high: Floats) -> Bools:
-        across = (high[:, 0] >= self.left) & (low[:, 0] <= self.right)
-        return np.asarray(across & (high[:, 1] >= self.top) & (low[:, 1] <= self.bottom))
 
 
 class Blocks:

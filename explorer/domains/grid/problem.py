@@ -197,10 +197,6 @@ class Grid(Problem):
     def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
         return distance(name, self.stride, self.start_state if backward else self.goal_states[0])
 
-    def values(self, states: Int64s) -> list[Cell]:
-        x, y = self.xy(states)
-        return list(zip(x.tolist(), y.tolist(), strict=True))
-
     def value_reader(self) -> Callable[[int], Cell]:
         stride = self.stride
         return lambda state: (state % stride - 1, state // stride - 1)

@@ -88,10 +88,6 @@ class Puzzle(Problem):
             return patterns(goal, self.width, progress)
         return tile_sum(name, goal, self.width)
 
-    def values(self, states: Int64s) -> list[Board]:
-        tiles = states[:, None] >> 4 * np.arange(len(self.start)) & 15
-        return list(map(tuple, tiles.tolist()))
-
     def value_reader(self) -> Callable[[int], Board]:
         shifts = range(0, 4 * len(self.start), 4)
         return lambda state: tuple([state >> shift & 15 for shift in shifts])
@@ -113,10 +109,8 @@ class Puzzle(Problem):
         return tiles
 
     def shares_states(self, other: Problem) -> bool:
-        return isinstance(other, Puzzle) and (other.width, other.height) == (
-            self.width,
-            self.height,
-        )
+        shape = self.width, self.height
+        return isinstance(other, Puzzle) and (other.width, other.height) == shape
 
     def rules(self) -> list[Text]:
         return [Text("It is the blank that moves; the usual order is up, left, right, down.")]

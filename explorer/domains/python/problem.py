@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from explorer.compiled import compilable
-from explorer.compiled.arrays import Int32s, Int64s, Rows
+from explorer.compiled.arrays import Int32s, Rows
 from explorer.compiled.callbacks import Callback, call_back, callback
 from explorer.domains.python.faults import Function, shown
 from explorer.domains.python.heuristic import called_back, no_estimate
@@ -110,9 +110,6 @@ class PythonProblem(Problem):
 
     def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
         return called_back(self.functions.get(name) or no_estimate, self)
-
-    def values(self, states: Int64s) -> list[Any]:
-        return list(map(self.table.value, states.tolist()))
 
     def value_reader(self) -> Callable[[int], Any]:
         return self.table.value

@@ -1,5 +1,6 @@
 """A growing record, sent from one process to another a slice at a time."""
 
+from dataclasses import fields
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from explorer.search.structures.record import NEVER, TALLY, Record
 
 BY_STEP = ("taken", "generated", "held")
 COLUMNS = [name for name in Record._fields if name != "tally"]
+DETAILS = {each.name for each in fields(Run)} - {"problem", "record", "revisions"}
 
 
 class Slice(NamedTuple):
@@ -37,8 +39,7 @@ class Sender:
         gone = np.flatnonzero((earlier >= self._step) & (earlier != NEVER))
         rows["revisions"] = self._revisions, run.revisions[self._revisions :]
         self._nodes, self._step, self._revisions = len(record.state), run.steps, len(run.revisions)
-        details = run.fields()
-        del details["problem"], details["record"], details["revisions"]
+        details = {name: getattr(run, name) for name in DETAILS}
         return Slice(rows, gone, earlier[gone], record.tally.tobytes(), details)
 
 

@@ -6,16 +6,19 @@ from collections.abc import Callable
 from explorer.progress import Progress
 from explorer.search.driver import Driver
 from explorer.search.problem import Heuristic, Problem
-from explorer.search.run import Source
+from explorer.search.run import Run
 from explorer.search.settings import Settings
+from explorer.search.source import RunSource
 from explorer.text import Text
+
+EVERY_STATE = Text("Every state reached: not linear")
 
 HeuristicBuilder = Callable[[bool], Heuristic]
 """Builds the chosen h; given True, the one for a search backwards."""
 
 
-class Algorithm(Source):
-    """A Source that the program can run itself."""
+class Algorithm(RunSource[Run]):
+    """A source of runs that the program can run itself."""
 
     @abstractmethod
     def why_unfit(self, problem: Problem) -> Text | None:

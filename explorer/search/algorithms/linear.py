@@ -9,13 +9,13 @@ import numpy as np
 from explorer.compiled.arrays import Int64s, Ints
 from explorer.errors import InputError
 from explorer.progress import Progress
-from explorer.search.algorithms import guarantees
-from explorer.search.algorithms.base import Algorithm, HeuristicBuilder
+from explorer.search.algorithms.base import EVERY_STATE, Algorithm, HeuristicBuilder
 from explorer.search.algorithms.best_first.algorithm import BestFirst
 from explorer.search.driver import Driver
 from explorer.search.keys import SHALLOWEST
 from explorer.search.problem import Heuristic, Problem
-from explorer.search.run import Outcome
+from explorer.search.run import Outcome, Run
+from explorer.search.sentences import generated_goal, only_start
 from explorer.search.settings import Settings
 from explorer.search.steps import Guarantees
 from explorer.text import Text
@@ -64,11 +64,17 @@ class LinearMemory(Algorithm):
 
     def guarantees(self, settings: Settings) -> Guarantees:
         return Guarantees(
-            guarantees.complete(self.key, settings),
-            guarantees.optimal(self.key, settings, needs_consistency=False),
+            self.key.complete(settings),
+            self.key.optimal(settings, needs_consistency=False),
             self.time(),
-            guarantees.EVERY_STATE if settings.duplicates == "all" else Text("O(bd): linear"),
+            EVERY_STATE if settings.duplicates == "all" else Text("O(bd): linear"),
         )
+
+    def opening(self, run: Run) -> Text:
+        return only_start(run)
+
+    def closing(self, run: Run) -> list[Text]:
+        return generated_goal(run)
 
     def start(
         self, problem: Problem, chosen: Settings, build: HeuristicBuilder, progress: Progress

@@ -110,9 +110,14 @@ class Record(NamedTuple):
 
     def snapshot(self) -> "Record":
         """The finished steps alone. It shares the columns, and is safe to read on any thread."""
+        steps = int(self.tally.finished_steps)
+        nodes = self.entered[: self.tally.nodes].searchsorted(np.int32(steps), "right")
+        return self.prefix(int(nodes), steps)
+
+    def prefix(self, nodes: int, steps: int) -> "Record":
+        """The first nodes and steps, with a copy of the counts."""
         tally = self.tally.copy()
-        steps = tally.steps = tally.finished_steps
-        nodes = int(self.entered[: tally.nodes].searchsorted(np.int32(steps), "right"))
+        tally.steps = tally.finished_steps = steps
         by_node = (column[:nodes] for column in self[:8])
         by_step = (column[: steps + 1] for column in self[8:11])
         return Record._make((*by_node, *by_step, tally))

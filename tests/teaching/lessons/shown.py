@@ -7,14 +7,14 @@ from explorer.analysis.audit import audit
 from explorer.analysis.dominance import dominance
 from explorer.analysis.proof import proof
 from explorer.analysis.relaxation import Rule, relax
-from explorer.analysis.verdict import best_costed_route, verdict
+from explorer.analysis.verdict import verdict
 from explorer.games.search import search as search_game
 from explorer.games.settings import Settings as GameSettings
 from explorer.games.tree_game import TreeGame
-from explorer.progress import unwatched
 from explorer.scene import Scene
 from explorer.search.moment import Moment
 from explorer.search.solver import search
+from tests.best_route import best_costed_route
 
 
 def cited(figure):
@@ -53,7 +53,7 @@ class Searched:
 
     @cached_property
     def proof(self):
-        return proof(self.run, best_costed_route(self.run, unwatched))
+        return proof(self.run, best_costed_route(self.run))
 
     @property
     def argument(self):

@@ -9,7 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from explorer.compiled.arrays import Floats, Int32s, Int64s, Ints
-from explorer.domains.graph.spatial_index import EMPTY, Box, SpatialIndex
+from explorer.domains.graph.spatial_index import EMPTY, SpatialIndex
+from explorer.layout.box import Box
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD

@@ -82,7 +82,7 @@ def shares_of(run: Run, state: int, backward: bool = False) -> Shares | None:
     puzzle, name = run.problem, str(run.settings.heuristic)
     if not isinstance(puzzle, Puzzle) or puzzle.own_heuristic(name):
         return None
-    if run.secret_after is not None and state not in run.taken_states:
+    if run.hidden_after is not None and state not in run.taken_states:
         return None
     if name == "patterns" and not len(run.record.state):
         return None  # The databases are the search's to build, off this thread.

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal, Slot
 
 from explorer.analysis.verdict import Verdict, verdict
-from explorer.search.optimum import note_optima
+from explorer.search.solver import note_optima
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Overlay, Pick
 from ui.text import say, tr

@@ -132,4 +132,4 @@ class FPlot(StepPlot):
 
 
 def _f(run: Run) -> Floats:
-    return np.append(math.nan, run.f(run.record.taken[1:]))
+    return np.append(math.nan, run.taken_f(1, run.steps + 1))

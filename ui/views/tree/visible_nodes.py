@@ -10,7 +10,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from explorer.compiled.arrays import Bools, Floats, Ints
-from explorer.layout.tree import Box, Placement
+from explorer.layout.box import Box
+from explorer.layout.tree import Placement
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import ViewTransform
 

@@ -7,25 +7,44 @@ import numpy as np
 from explorer.compiled.arrays import Bools, Ints
 from explorer.progress import Progress
 from explorer.search import queries
-from explorer.search.algorithms import guarantees
-from explorer.search.algorithms.base import Algorithm, HeuristicBuilder
-from explorer.search.algorithms.best_first import words
+from explorer.search.algorithms.base import EVERY_STATE, Algorithm, HeuristicBuilder
 from explorer.search.algorithms.best_first.driver import BestFirstDriver
 from explorer.search.algorithms.replay import replay, steps_beside
 from explorer.search.driver import Driver
-from explorer.search.keys import G_PLUS_H, SHALLOWEST, G, H
+from explorer.search.keys import DEEPEST, DEEPEST_THEN_H, G_PLUS_H, SHALLOWEST, G, H
 from explorer.search.moment import Moment
 from explorer.search.problem import Problem
-from explorer.search.pseudocode import expansion_phases
+from explorer.search.pseudocode import expansion_phases, tree_search_lines
 from explorer.search.rounding import above
 from explorer.search.run import Run
-from explorer.search.sentences import backing_up, comparison, effects, generated_goal, only_start
+from explorer.search.sentences import (
+    arithmetic,
+    backing_up,
+    comparison,
+    effects,
+    generated_goal,
+    only_start,
+)
 from explorer.search.settings import Settings
 from explorer.search.steps import Fate, Guarantees, Line, Phase, Step, Successor
 from explorer.search.structures.order import order_for
 from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.text import Text
 
+TAKE = {
+    G: Text("take the node with the lowest g"),
+    H: Text("take the node with the lowest h"),
+    G_PLUS_H: Text("take the node with the lowest f"),
+    SHALLOWEST: Text("take the node at the front of the queue"),
+    DEEPEST: Text("take the deepest node"),
+    DEEPEST_THEN_H: Text("take the deepest node, lowest h first"),
+}
+REASONS = {
+    **dict.fromkeys((G, H, G_PLUS_H), Text("the lowest")),
+    SHALLOWEST: Text("the front of the queue"),
+    DEEPEST: Text("the deepest"),
+    DEEPEST_THEN_H: Text("the lowest of the deepest"),
+}
 TIMES = {
     G: Text("O(b^(1 + C*/ε))"),
     H: Text("O(b^m) at worst"),
@@ -71,10 +90,10 @@ class BestFirst(Algorithm):
 
     def guarantees(self, settings: Settings) -> Guarantees:
         remembers = settings.duplicates == "all"
-        complete = guarantees.complete(self.key, settings)
-        optimal = guarantees.optimal(self.key, settings, remembers and not settings.reopen)
+        complete = self.key.complete(settings)
+        optimal = self.key.optimal(settings, remembers and not settings.reopen)
         if self.backs_up:
-            memory = guarantees.EVERY_STATE if remembers else Text("O(bm): linear")
+            memory = EVERY_STATE if remembers else Text("O(bm): linear")
             return Guarantees(complete, optimal, Text("O(b^m)"), memory)
         memory = Text("Every jump point") if self.jumps else Text("Every node: exponential")
         return Guarantees(complete, optimal, TIMES[self.key], memory)
@@ -123,7 +142,7 @@ class BestFirst(Algorithm):
 
     def account(self, run: Run, step: Step) -> list[Text]:
         before = backing_up(run, step) if self.backs_up else []
-        return [*before, words.choice(run, step), effects(step)]
+        return [*before, _choice(run, step), effects(step)]
 
     def closing(self, run: Run) -> list[Text]:
         return generated_goal(run)
@@ -132,7 +151,7 @@ class BestFirst(Algorithm):
         right, depth = run.record.taken[step], run.record.depth
         values = {"node": run.label(node), "other": run.label(right)}
         if node in run.tied_at(step) and (report := Moment(run, step).report):
-            why = words.choice(run, report)
+            why = _choice(run, report)
             return Text("{node} is tied, but the tie rule decides. {why}", why=why, **values)
         if self.backs_up and depth[node] < depth[right]:
             return Text("Not {node}: the deepest node goes first, and {other} is deeper.", **values)
@@ -147,13 +166,55 @@ class BestFirst(Algorithm):
         return [
             Line("start", 0, Text("frontier ← the start")),
             Line("loop", 0, Text("while the frontier is not empty:")),
-            Line("take", 1, words.TAKE[self.key]),
+            Line("take", 1, TAKE[self.key]),
             *[test] * (not early),
-            *words.expansion_lines(self, settings),
+            *self._expansion_lines(settings),
             *[test] * early,
             *[Line("order", 1, Text("order the new nodes by the tie rule"))] * by_rule,
             Line("fail", 0, Text("return no path")),
         ]
 
     def phases(self, run: Run, step: Step) -> list[Phase]:
-        return [Phase("take", 0, words.choice(run, step)), *expansion_phases(run, step)]
+        return [Phase("take", 0, _choice(run, step)), *expansion_phases(run, step)]
+
+    def _expansion_lines(self, settings: Settings) -> list[Line]:
+        each = Text("for each jump point:") if self.jumps else Text("for each successor:")
+        checks = self._duplicate_lines(settings)
+        add = Text("else add it") if checks else Text("add it")
+        return [Line("each", 1, each), *checks, Line("add", 2, add)]
+
+    def _duplicate_lines(self, settings: Settings) -> list[Line]:
+        if settings.duplicates != "all":
+            return tree_search_lines(settings)
+        if self.key == SHALLOWEST:
+            return [Line("skip", 2, Text("if reached before: skip it"))]
+        closed = Line("closed", 2, Text("if expanded already: skip it"))
+        improve = Line("improve", 2, Text("else if waiting: replace that entry"))
+        if self.by_depth:
+            return [closed, improve]
+        if settings.reopen:
+            reopen = Line("reopen", 2, Text("else if expanded: reopen it"))
+            return [Line("skip", 2, Text("if reached as cheaply: skip it")), improve, reopen]
+        return [closed, Line("skip", 2, Text("else if waiting as cheaply: skip it")), improve]
+
+
+def _choice(run: Run, step: Step) -> Text:
+    """Which node a step took, and why."""
+    reason = REASONS[run.algorithm.key]
+    values = {"node": run.label(step.node), "why": arithmetic(run, step.node), "reason": reason}
+    # A tie says that a node which still waits has the same f, and the student is asked for that.
+    if step.tied == 1 or run.hidden_after is not None:
+        return Text("Took {node}: {why}, {reason}.", **values)
+    rule = {
+        "fifo": Text("first in of {count} tied", count=step.tied),
+        "lifo": Text("last in of {count} tied", count=step.tied),
+        "low-h": Text("lowest h of {count} tied", count=step.tied),
+        "straight": Text("{count} tied, and straight moves go first", count=step.tied),
+        "lowest": Text("lowest on the map of {count} tied", count=step.tied),
+        "name": Text("first by name of {count} tied", count=step.tied),
+    }[run.settings.ties]
+    if run.settings.ties == "low-h" and run.algorithm.by_depth:
+        rule = Text("first in of {count} tied", count=step.tied)  # These all have the same h.
+    if step.number <= len(run.settings.picks):
+        rule = Text("chosen from {count} tied", count=step.tied)
+    return Text("Took {node}: {why}, {reason}; {rule}.", rule=rule, **values)

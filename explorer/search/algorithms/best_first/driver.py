@@ -10,8 +10,9 @@ from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
 from explorer.search.problem import MOVE, Heuristic, Problem
 from explorer.search.queries import ancestry
 from explorer.search.rules import ALL
-from explorer.search.run import Route, Source
+from explorer.search.run import Route, Run
 from explorer.search.settings import Settings
+from explorer.search.source import RunSource
 from explorer.search.structures.frontier import empty_frontier
 from explorer.search.structures.reached import empty_table
 from explorer.search.structures.record import BACKWARD, NO_NODE
@@ -21,7 +22,7 @@ class BestFirstDriver(Driver):
     def __init__(
         self,
         problem: Problem,
-        algorithm: Source,
+        algorithm: RunSource[Run],
         settings: Settings,
         forward: Heuristic | None,
         backward: Heuristic | None = None,

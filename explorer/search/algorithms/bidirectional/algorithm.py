@@ -8,8 +8,7 @@ from explorer.compiled.arrays import Ints
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.algorithms.base import HeuristicBuilder
-from explorer.search.algorithms.best_first import words
-from explorer.search.algorithms.best_first.algorithm import BestFirst
+from explorer.search.algorithms.best_first.algorithm import TAKE, BestFirst
 from explorer.search.algorithms.bidirectional.driver import BidirectionalDriver
 from explorer.search.driver import Driver
 from explorer.search.problem import Problem
@@ -85,7 +84,7 @@ class Bidirectional(BestFirst):
             Line("start", 0, Text("frontiers ← the start; the goal")),
             Line("loop", 0, Text("for each side in turn:")),
             Line("test", 1, test),
-            Line("take", 1, words.TAKE[self.key]),
-            *words.expansion_lines(self, settings),
+            Line("take", 1, TAKE[self.key]),
+            *self._expansion_lines(settings),
             Line("fail", 0, Text("return the best meeting, if any")),
         ]

@@ -9,15 +9,16 @@ from explorer.search.algorithms.best_first.driver import BestFirstDriver
 from explorer.search.algorithms.bidirectional.loop import MEETING, bidirectional
 from explorer.search.problem import INFINITY, Heuristic, Problem
 from explorer.search.queries import ancestry
-from explorer.search.run import Route, Source
+from explorer.search.run import Route, Run
 from explorer.search.settings import Settings
+from explorer.search.source import RunSource
 
 
 class BidirectionalDriver(BestFirstDriver):
     def __init__(
         self,
         problem: Problem,
-        algorithm: Source,
+        algorithm: RunSource[Run],
         settings: Settings,
         forward: Heuristic,
         backward: Heuristic,

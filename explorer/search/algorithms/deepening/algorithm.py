@@ -11,7 +11,7 @@ from explorer.search.driver import Driver
 from explorer.search.problem import Heuristic, Problem
 from explorer.search.pseudocode import expansion_phases, tree_search_lines
 from explorer.search.run import Run
-from explorer.search.sentences import arithmetic, backing_up, generated_goal, only_start
+from explorer.search.sentences import arithmetic, backing_up
 from explorer.search.settings import Settings
 from explorer.search.steps import Fate, Line, Phase, Step, Successor
 from explorer.search.structures.record import NO_NODE
@@ -52,9 +52,6 @@ class Deepening(LinearMemory):
         known = np.concatenate([distinct_so_far(states) for states in rounds])
         return np.asarray(np.maximum(record.held, known.take(run.node_counts() - 1, mode="clip")))
 
-    def opening(self, run: Run) -> Text:
-        return only_start(run)
-
     def account(self, run: Run, step: Step) -> list[Text]:
         index, parts = run.round_index(step.number), backing_up(run, step)
         this = run.rounds[index]
@@ -73,9 +70,6 @@ class Deepening(LinearMemory):
         if (ending := _end_of_round(run, step)) and this.next_bound is not None:
             return [part.apart(this.bound, this.next_bound) for part in (*parts, ending)]
         return parts
-
-    def closing(self, run: Run) -> list[Text]:
-        return generated_goal(run)
 
     def why_not_next(self, run: Run, step: int, node: int) -> Text:
         return Text(

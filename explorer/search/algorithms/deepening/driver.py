@@ -11,8 +11,9 @@ from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Heuristic, Problem
 from explorer.search.queries import estimates
 from explorer.search.rules import ALL, EXHAUSTED, FULL, PAUSED
-from explorer.search.run import Round, Route, Source
+from explorer.search.run import Round, Route, Run
 from explorer.search.settings import Settings
+from explorer.search.source import RunSource
 from explorer.search.structures.reached import empty_table
 from explorer.search.structures.record import NO_NODE
 
@@ -23,7 +24,7 @@ NOTHING_CUT = (1 << 63) - 1
 
 class DeepeningDriver(Driver):
     def __init__(
-        self, problem: Problem, algorithm: Source, settings: Settings, heuristic: Heuristic
+        self, problem: Problem, algorithm: RunSource[Run], settings: Settings, heuristic: Heuristic
     ) -> None:
         super().__init__(problem, algorithm, settings)
         self._space, self._heuristic = problem.space(settings), heuristic

@@ -15,7 +15,7 @@ from explorer.search.driver import Driver
 from explorer.search.problem import INFINITY, Heuristic, Problem
 from explorer.search.pseudocode import expansion_phases, tree_search_lines
 from explorer.search.run import Run
-from explorer.search.sentences import arithmetic, comparison, effects, generated_goal, only_start
+from explorer.search.sentences import arithmetic, comparison, effects
 from explorer.search.settings import Settings
 from explorer.search.steps import Fate, Line, Phase, Step, Successor
 from explorer.search.structures.order import order_for
@@ -71,20 +71,14 @@ class Rbfs(LinearMemory):
             held = np.maximum(held, distinct_so_far(record.state)[run.node_counts() - 1])
         return np.asarray(held)
 
-    def opening(self, run: Run) -> Text:
-        return only_start(run)
-
     def account(self, run: Run, step: Step) -> list[Text]:
         node, why = run.label(step.node), arithmetic(run, step.node, step.number)
         parts = [_return(run, step, each) for each in _returned(run, step)[-1:]]
         parts += [Text("Took {node}: {why}.", node=node, why=why), effects(step)]
         # The limit is the f of a node that waits, and a student may be asked for that.
-        if run.secret_after is None and not step.is_goal:
+        if run.hidden_after is None and not step.is_goal:
             parts.append(Text("Its limit is {limit}.", limit=_limit(run, step)))
         return parts
-
-    def closing(self, run: Run) -> list[Text]:
-        return generated_goal(run)
 
     def why_not_next(self, run: Run, step: int, node: int) -> Text:
         if node not in run.tied_at(step):

@@ -1,0 +1,103 @@
+"""What views can ask of whatever made a run."""
+
+from abc import ABC, abstractmethod
+from dataclasses import KW_ONLY, dataclass
+from typing import Generic, TypeVar
+
+from explorer.compiled.arrays import Bools, Ints
+from explorer.search.keys import Key
+from explorer.search.settings import Settings
+from explorer.search.steps import Guarantees, Line, Phase, Step, Successor
+from explorer.text import Text
+
+Run = TypeVar("Run")
+"""Always `run.Run`, which holds its source and so is defined after it."""
+
+
+@dataclass(frozen=True)
+class RunSource(ABC, Generic[Run]):
+    """Whatever made a run. It tells what the record does not hold, and has no defaults."""
+
+    title: Text
+    key: Key
+    _: KW_ONLY
+    has_frontier: bool
+    """If not, it holds only its path, and makes each node just before it takes it."""
+    one_queue: bool
+    """Whether all nodes wait in one queue, ordered by the key, and `picks` can break its ties."""
+    forgets: bool
+    """Whether it drops nodes to save memory, and makes them again."""
+    backs_up: bool
+    two_sided: bool
+    jumps: bool
+    """Whether its successors are jump points."""
+    panels: tuple[str, ...]
+    """The names of the panels that it has beyond those of every search."""
+
+    @property
+    def informed(self) -> bool:
+        return self.key.uses_h
+
+    @property
+    def minds_cost(self) -> bool:
+        return self.key.uses_g
+
+    @property
+    def weighted(self) -> bool:
+        return self.key.uses_g and self.key.uses_h
+
+    @property
+    def by_depth(self) -> bool:
+        return self.key.per_level != 0
+
+    @property
+    def directions(self) -> tuple[bool, ...]:
+        """For each of its sides, whether that one searches backwards."""
+        return (False, True) if self.two_sided else (False,)
+
+    @abstractmethod
+    def successors(self, run: Run, step: int) -> list[Successor]:
+        """Those that a step generated, in order, with what became of each."""
+
+    @abstractmethod
+    def steps_that_may_skip(self, run: Run, state: int) -> Ints:
+        """The steps among whose successors a skipped one may have this state."""
+
+    @abstractmethod
+    def in_order(self, run: Run, nodes: Ints, step: int) -> Ints:
+        """Nodes that wait after a step, in the order in which they will leave."""
+
+    @abstractmethod
+    def tied_with(self, run: Run, nodes: Ints, other: int, step: int) -> Bools:
+        """For nodes that wait after a step: whether only a tie rule parts each from the other."""
+
+    @abstractmethod
+    def memory(self, run: Run) -> Ints:
+        """How many nodes it holds at each step."""
+
+    @abstractmethod
+    def opening(self, run: Run) -> Text:
+        """The sentence of step 0."""
+
+    @abstractmethod
+    def account(self, run: Run, step: Step) -> list[Text]:
+        """The sentences of a step."""
+
+    @abstractmethod
+    def closing(self, run: Run) -> list[Text]:
+        """For a run with a route: why it stopped, if its last step does not say."""
+
+    @abstractmethod
+    def why_not_next(self, run: Run, step: int, node: int) -> Text:
+        """Why a step did not take this node."""
+
+    @abstractmethod
+    def listing(self, settings: Settings) -> list[Line]:
+        """Its pseudocode, for resolved settings."""
+
+    @abstractmethod
+    def phases(self, run: Run, step: Step) -> list[Phase]:
+        """The walk of a step through the listing."""
+
+    @abstractmethod
+    def guarantees(self, settings: Settings) -> Guarantees: ...
