@@ -169,6 +169,7 @@ class WorkOracle:
         asked = []
         with (
             mock.patch.object(saving, "offer_to_save", lambda _, s: not asked.append(s.domain)),
+            mock.patch.object(saving, "offer_to_save_earlier", return_value=True),
             mock.patch.object(window, "enter"),
         ):
             window.close_guards[0]()

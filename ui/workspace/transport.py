@@ -123,6 +123,7 @@ class Transport(QFrame):
         self.slider.valueChanged.connect(timeline.seek)
         timeline.moved.connect(self._show_place)
         timeline.playing_changed.connect(self._show_playing)
+        self.show_counters()
         self._show_place()
         self._show_playing()
 
@@ -139,6 +140,12 @@ class Transport(QFrame):
         """`widest` reserves room, so that the slider does not change length as the counts grow."""
         self.counters.setText(text)
         self.counters.setMaximumWidth(self.fontMetrics().horizontalAdvance(widest or text) + 8)
+        self._reserve_room()
+
+    def resizeEvent(self, event: object) -> None:
+        self._reserve_room()
+
+    def _reserve_room(self) -> None:
         self.counters.setMinimumWidth(min(self.counters.maximumWidth(), self.window().width() // 3))
 
     def set_speed(self, speed: int) -> None:

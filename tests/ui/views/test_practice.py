@@ -70,7 +70,8 @@ def test_a_new_exercise_can_be_printed_and_undone(qtbot, window, example):
     before = window.workspace.session.problem
     qtbot.mouseClick(panel.make, LEFT)
     window.workspace.settle()
-    for pdf in sheet_pdf(window.workspace), key_pdf(window.workspace, 1):
+    parts = window.workspace.session, window.workspace.boards
+    for pdf in sheet_pdf(*parts), key_pdf(*parts, 1):
         assert b"/Count 1" in pdf
     window.workspace.session.history.undo()
     assert window.workspace.session.problem is before

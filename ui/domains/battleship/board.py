@@ -62,6 +62,7 @@ class SeaBoard(View):
         width = across * side + beside * theme.px(136) + gap
         height = caption + (down + (not beside)) * side
         top = rect.center().y() - height * math.ceil(seas / columns) / 2
+        top = rect.top() if comparing else top  # Next to the caption that it has above it.
         layouts = []
         for index in range(seas):
             row, column = divmod(index, columns)

@@ -53,6 +53,7 @@ class BattleshipWorkspace(HiddenWorkspace):
                 self.panel("hits", tr("Hits"), f"{own}.plots:Hits"),
             ],
         )
+        self.show_moment()
 
     def blank_scene(self) -> Scene:
         return Scene(Setup(Fleet.random()).afresh(playing=True))

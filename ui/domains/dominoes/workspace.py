@@ -67,6 +67,7 @@ class DominoesWorkspace(HiddenWorkspace):
                 Meaning(tr("Just drawn"), "expanded", "dashes"),
             ]
         )
+        self.show_moment()
 
     def blank_scene(self) -> Scene:
         return Scene(Series.begin((None, Level.HARD)), step=END)
