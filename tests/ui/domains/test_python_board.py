@@ -115,7 +115,7 @@ def test_a_problem_gets_a_tab_and_every_panel(window, code, tmp_path):
     assert window.domain == "python" and window.header.tabs["python"].isVisible()
     assert (workspace.session.run.cost, workspace.session.settings.algorithm) == (1.5, "ucs")
     workspace.timeline.seek(1)
-    cards = workspace.boards.lanes[0].spread().cards
+    cards = workspace.boards.lanes[0].card_layout().cards
     assert [workspace.session.problem.label(c.state) for c in cards] == ["<b>x</b>", "<b>x</b>!"]
     workspace.compare.trigger()
     visit_every_panel(window)
