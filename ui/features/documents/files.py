@@ -26,7 +26,7 @@ from ui.text import say, translate
 from ui.toolkit.widgets import file_dialogs
 from ui.toolkit.widgets.dialogs import reported
 from ui.workspace.window.main_window import MainWindow
-from ui.workspace.window.origin import Opened, Origin, Stored, has_subject, stamp_of
+from ui.workspace.window.origin import Opened, Origin, StoredDocument, has_subject, stamp_of
 from ui.workspace.workspace import Workspace
 
 
@@ -71,7 +71,7 @@ class Files(QObject):
 
     def new(self) -> None:
         blank = Document((self._window.workspace.blank_scene(),))
-        self.show(blank, Origin(stored=Stored(blank)))
+        self.show(blank, Origin(stored=StoredDocument(blank)))
 
     def open(self, source: str | Path, **options: Any) -> None:
         """Open a file, an example or a board. If that fails, the work on show is untouched."""
@@ -105,7 +105,7 @@ class Files(QObject):
         remember(path)
         file_dialogs.remember_folder(path)
         writable_path = path if document.native and by_ending(path, [DOCUMENT]) else None
-        origin = Origin(path.name, Stored(document, path, stamp), writable_path)
+        origin = Origin(path.name, StoredDocument(document, path, stamp), writable_path)
         old = self.documents.get(_document_name(document))
         self._released = old if old and (old is own or _is_as_read(old, path)) else None
         try:
@@ -220,7 +220,7 @@ class Files(QObject):
             origin.name = document.title
         elif source in EXAMPLES:
             origin.name = say(EXAMPLES[source])
-        origin.stored = Stored(document)
+        origin.stored = StoredDocument(document)
         self.show(document, origin, as_lesson=source in LESSONS)
 
     def _saved(self, work: OpenDocument, done: bool) -> bool:

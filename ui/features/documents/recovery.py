@@ -31,7 +31,7 @@ from ui.toolkit.widgets.controls import timer
 from ui.toolkit.widgets.dialogs import reported, show_error
 from ui.toolkit.widgets.file_dialogs import Role
 from ui.workspace.window.main_window import MainWindow
-from ui.workspace.window.origin import Origin, Stored
+from ui.workspace.window.origin import Origin, StoredDocument
 
 INTERVAL = 1000
 """Milliseconds between checks for unsaved work."""
@@ -247,7 +247,7 @@ def _read_origin(view: Mapping[str, str]) -> Origin:
         changed, _, size = view.get("stamp", "").partition(" ")
         origin.path = Path(path)
         stamp = (int(changed), int(size)) if size else None
-        origin.stored = Stored(Document(()), origin.path, stamp)
+        origin.stored = StoredDocument(Document(()), origin.path, stamp)
     return origin
 
 

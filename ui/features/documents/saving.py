@@ -16,7 +16,7 @@ from ui.text import tr
 from ui.toolkit.widgets import file_dialogs
 from ui.toolkit.widgets.dialogs import reported
 from ui.toolkit.widgets.file_dialogs import Role
-from ui.workspace.window.origin import Stored, stamp_of
+from ui.workspace.window.origin import StoredDocument, stamp_of
 
 
 def save(parent: QWidget, work: OpenDocument) -> bool:
@@ -88,7 +88,7 @@ def _save_to(parent: QWidget, work: OpenDocument, path: Path) -> bool:
     if not _write(parent, path, lambda: pieces):
         return False
     origin.name, origin.path = path.name, path
-    origin.stored = Stored(document, path, stamp_of(path))
+    origin.stored = StoredDocument(document, path, stamp_of(path))
     return True
 
 

@@ -97,8 +97,8 @@ class SceneEditor(QWidget):
     @Slot()
     def _take_keys(self) -> None:
         """The keys of Undo and Redo are the lesson's while the board has no use for them."""
-        for own, boards in (self.undo, self._menus.undo), (self.redo, self._menus.redo):
-            own.setShortcuts([] if boards.isEnabled() else boards.shortcuts())
+        for own, board_command in (self.undo, self._menus.undo), (self.redo, self._menus.redo):
+            own.setShortcuts([] if board_command.isEnabled() else board_command.shortcuts())
 
     def refresh(self) -> None:
         model, scene, self._refreshing = self._model, self._model.scene, True

@@ -32,7 +32,7 @@ class TableView(QTableView):
         self.bar = QScrollBar(Qt.Orientation.Vertical, parent)
         self._paint_rows, self._selected, self._following = paint_rows, NO_ROW, False
         self._wheel, self._column = 0.0, 0
-        self.setHorizontalHeader(_Header(self, paint_header))
+        self.setHorizontalHeader(_TableHeader(self, paint_header))
         self.verticalHeader().hide()
         for header in self.horizontalHeader(), self.verticalHeader():
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -141,7 +141,7 @@ class TableView(QTableView):
             event.ignore()  # Qt would search the rows for a letter that is typed.
 
 
-class _Header(QHeaderView):
+class _TableHeader(QHeaderView):
     def __init__(self, parent: QWidget, paint: Paint) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
         self._paint = paint

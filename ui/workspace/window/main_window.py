@@ -19,7 +19,7 @@ from ui.workspace.window.domain import Domain
 from ui.workspace.window.header import Header
 from ui.workspace.window.keys import Keys
 from ui.workspace.window.menus import Menus
-from ui.workspace.window.origin import Origin, Stored
+from ui.workspace.window.origin import Origin, StoredDocument
 from ui.workspace.window.tab_order import move_focus
 from ui.workspace.workspace import Workspace
 
@@ -56,7 +56,7 @@ class MainWindow(QMainWindow):
     def begin(self, scene: Scene | None = None) -> None:
         """Show the first scene, or else the first domain's example."""
         if scene:
-            self.show_scene(scene, Origin(stored=Stored(Document((scene,)))))
+            self.show_scene(scene, Origin(stored=StoredDocument(Document((scene,)))))
         else:
             self.enter(next(iter(self.domains)))
 
@@ -69,7 +69,7 @@ class MainWindow(QMainWindow):
         if domain not in self.workspaces:
             workspace, example = self._make(domain), self.domains[domain].example
             scene = open_source(example).scenes[0] if example else workspace.blank_scene()
-            origin = Origin(stored=Stored(Document((scene,))))
+            origin = Origin(stored=StoredDocument(Document((scene,))))
             if example in EXAMPLES:
                 origin.name = say(EXAMPLES[example])
             self.show_scene(scene, origin)

@@ -25,7 +25,7 @@ def has_subject(document: Document, subject: Subject) -> bool:
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredDocument:
     """A document that can be had again: from a file or, with no file, from the program itself."""
 
     document: Document
@@ -46,7 +46,7 @@ class Origin:
     """The name and file of a problem, a game or a lesson. It stays the same through edits."""
 
     name: str = field(default_factory=lambda: tr("Untitled"))
-    stored: Stored = Stored(Document(()))
+    stored: StoredDocument = StoredDocument(Document(()))
     path: Path | None = None
     """Where Save writes. A file of another format is never written over unasked."""
     titles: tuple[str, str] = "", ""
