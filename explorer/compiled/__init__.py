@@ -31,7 +31,7 @@ def inline(function: Marked) -> Marked:
 
 
 def compilable(cls: Marked) -> Marked:
-    """Let compiled code call a NamedTuple's methods, chosen by class and inlined."""
+    """Let compiled code call a NamedTuple's methods, inlined. A subclass inherits them."""
     _unregistered.append(cls)
     return cls
 

@@ -56,13 +56,14 @@ OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "pipeline_class": Pipeline}
 
 
 def add_method(cls: Callable[..., Any], method: Callable[..., Any], name: str) -> None:
-    # Numba's overload_method would claim the name on every NamedTuple, not on this class alone.
+    # Numba's overload_method would claim the name on every NamedTuple, not only where it is defined
+    # or inherited.
     key = f"{cls.__module__}.{method.__qualname__}"
     template: Any = make_overload_method_template(types.BaseNamedTuple, key, method, "never")
 
     class OwnMethod(template):  # type: ignore[misc]
         def _resolve(self, kind: Any, attribute: str) -> Any:
-            if kind.instance_class is cls and attribute == name:
+            if attribute == name and getattr(kind.instance_class, name, None) is method:
                 return super()._resolve(kind, key)
             return None
 

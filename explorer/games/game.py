@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, NamedTuple
@@ -24,7 +24,7 @@ Hands = Sequence[Mapping[str, int]]
 
 @dataclass(frozen=True)
 class Position:
-    """`state` is the game's own affair; `past` is as much history as its rules need."""
+    """Each game chooses the form of its `state`. `past` is the history that its rules need."""
 
     state: Any
     mover: int
@@ -250,22 +250,20 @@ class Game(ABC):
 class CompiledGame(Game):
     """A game whose state is a few integers. Outside a search its rules run interpreted."""
 
-    memory = 0  # How many earlier states the rules may look at, as plies below 0.
-
-    @abstractmethod
-    def _rules(self, scratch: Scratch) -> GameRules: ...
+    history_plies = 0  # How many earlier states the rules may look at, as plies below 0.
+    make_rules: Callable[[Scratch], GameRules]
 
     def rules(self, position: Position, plies: int = 2) -> GameRules:
         scratch = self.scratch(plies, len(position.state), len(position.past))
         scratch.states[0] = position.state
         if position.past:
             scratch.states[plies:] = position.past
-        return self._rules(scratch)
+        return self.make_rules(scratch)
 
     def play(self, position: Position, move: Move) -> Position:
         rules = self.rules(position)
         rules.play(0, move.code)
-        past = (*position.past, position.state)[-self.memory :] if self.memory else ()
+        past = (*position.past, position.state)[-self.history_plies :] if self.history_plies else ()
         return Position(tuple(rules.scratch.states[1].tolist()), 1 - position.mover, past)
 
 

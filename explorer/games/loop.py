@@ -18,8 +18,8 @@ from explorer.games.structures.recorder import (
     EXACT,
     INNER,
     QUIESCENT,
-    RECALLED,
-    STOOD,
+    STAND_PAT,
+    TABLE_HIT,
 )
 from explorer.games.structures.rules import (
     ALL,
@@ -31,7 +31,7 @@ from explorer.games.structures.rules import (
     RANKED,
     GameRules,
 )
-from explorer.games.structures.tables import FRESH, NO_MOVE, SearchState
+from explorer.games.structures.tables import NO_MOVE, UNEXPANDED, SearchState
 from explorer.games.structures.transpositions import probe
 
 
@@ -41,7 +41,7 @@ def advance(rules: GameRules, search: SearchState, until: int) -> bool:
     stack, ply = search.stack, search.control[0].ply
     while True:
         node = stack[ply]
-        if node.tried == FRESH:
+        if node.tried == UNEXPANDED:
             if search.recorder.counts[0].nodes >= until:
                 search.control[0].ply = ply
                 return False
@@ -53,7 +53,7 @@ def advance(rules: GameRules, search: SearchState, until: int) -> bool:
             child = stack[ply + 1]
             child.move = next_move(rules.scratch, search, ply)
             child.alpha, child.beta = -node.beta, -node.alpha
-            child.depth, child.tried = node.depth - 1, FRESH
+            child.depth, child.tried = node.depth - 1, UNEXPANDED
             rules.play(ply, child.move)
             ply += 1
         else:  # Return the value to the parent.
@@ -84,7 +84,7 @@ def _expand(rules: GameRules, search: SearchState, ply: int) -> None:
         if quietness == MAY_CAPTURE:
             _quiesce(rules, search, ply)
     elif probe(rules, search, ply):
-        node.kind = RECALLED
+        node.kind = TABLE_HIT
     else:
         node.kind, node.value, node.bound = INNER, -inf, AT_MOST
         which = RANKED if control.orders else ALL
@@ -108,7 +108,7 @@ def _quiesce(rules: GameRules, search: SearchState, ply: int) -> None:
     """The mover may stand on the evaluation, or try to better it by a capture."""
     node = search.stack[ply]
     if node.value >= node.beta:
-        node.kind, node.bound = STOOD, AT_LEAST
+        node.kind, node.bound = STAND_PAT, AT_LEAST
         return
     node.count = rules.moves(ply, CAPTURES)
     if node.count:

@@ -10,8 +10,8 @@ from explorer.games.structures.recorder import (
     EVALUATED,
     EXACT,
     QUIESCENT,
-    RECALLED,
-    STOOD,
+    STAND_PAT,
+    TABLE_HIT,
 )
 from explorer.text import Text
 
@@ -62,7 +62,7 @@ def entry_facts(record: GameRecord, node: int, step: int) -> dict[str, object]:
 def exit_facts(record: GameRecord, node: int, step: int) -> dict[str, object]:
     parent = int(record.parent[node])
     return entry_facts(record, node, step) | {
-        # Values that are compared are counted from one node, but a game that is over is over.
+        # Both values count the moves to a win from the parent, unless the game has ended.
         "value": record.label(node, step, node if record.kind[node] == ENDED else parent),
         "best": record.show(record.state(parent, step).value, parent),
     }
@@ -122,11 +122,11 @@ def _entry(record: GameRecord, node: int, step: int) -> Text | None:
         return Text(
             "{player} tries move {move}; the search stops here and evaluates: {value}.", **facts
         )
-    if kind == RECALLED:
+    if kind == TABLE_HIT:
         return Text(
             "{player} tries move {move}, and the table knows this position: {value}.", **facts
         )
-    if kind == STOOD:
+    if kind == STAND_PAT:
         return Text(
             "{player} tries move {move}, but the other side needs no capture to refute it: "
             "{value}.",

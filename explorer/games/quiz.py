@@ -30,7 +30,7 @@ class Answer(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """`step` is where the record shows the truth. `blank` marks a question left unanswered."""
+    """`step` is where the record shows the answer. `blank` marks a question left unanswered."""
 
     path: Path
     topic: str
@@ -57,17 +57,6 @@ class Quiz:
         self.game = game = TreeGame(tree)
         self.record = search(game, game.start(), Settings(algorithm))
         self.topics = find_algorithm(algorithm).quiz_topics
-        self._rows = game.rows(self.record).tolist()
-
-    def solution(self) -> dict[Path, Answer]:
-        record, answers = self.record, {}
-        for path, row in zip(self.game.paths, self._rows, strict=True):
-            state = record.state(row, record.steps - 1)
-            if record.kind[row] == INNER:
-                answers[path] = Answer(**{topic: getattr(state, topic) for topic in self.topics})
-            elif state.cut and record.ply[row] == len(path):
-                answers[path] = Answer(cut=True)
-        return answers
 
     def check(
         self, answers: Mapping[Path, Answer], topics: Collection[str] = TOPICS
@@ -76,15 +65,14 @@ class Quiz:
         record = self.record
         mistakes: list[Mistake] = []
         topics = set(topics) & set(self.topics)
-        for path, row in zip(self.game.paths, self._rows, strict=True):
+        for path, row in zip(self.game.paths, self.game.rows(record).tolist(), strict=True):
             answer = answers.get(path, Answer())
             if record.kind[row] == CUT:
                 mistakes += self._unvisited(path, row, answer)
                 continue
             if answer.cut:
-                mistakes.append(
-                    Mistake(path, "cut", self._why_visited(row), int(record.entered[row]))
-                )
+                step = int(record.entered[row])
+                mistakes.append(Mistake(path, "cut", self._why_visited(row), step))
             if record.kind[row] == INNER:
                 mistakes += self._numbers(path, row, answer)
         return sorted((m for m in mistakes if m.topic in topics), key=lambda m: m.step)
@@ -125,13 +113,12 @@ class Quiz:
     def _numbers(self, path: Path, row: int, answer: Answer) -> Iterator[Mistake]:
         record, step = self.record, int(self.record.left[row])
         states = [record.state(row, step)]
-        if states[0].alpha >= states[0].beta:
+        if states[0].alpha >= states[0].beta:  # At a cut, α and β from just before it pass too.
             states.append(record.state(row, step - 2))
         for topic in (each for each in self.topics if each != "cut"):
             given = getattr(answer, topic)
-            right = [
-                getattr(state, topic) for state in (states[:1] if topic == "value" else states)
-            ]
+            accepted = states[:1] if topic == "value" else states
+            right = [getattr(state, topic) for state in accepted]
             if given is None or not any(isclose(given, number) for number in right):
                 yield Mistake(path, topic, self._why(row, topic, right[0]), step, given is None)
 

@@ -1,4 +1,4 @@
-"""What a game search leaves behind. Everything on show is a function of it and a step.
+"""The record of a game search. Everything on show is a function of it and a step.
 
 A step is at one node, and may revise the numbers of any. In minimax and alpha-beta a visited node
 takes two steps: one when the search enters it, and one when it hands its value up. Values, α and β
@@ -43,7 +43,7 @@ class Iteration(NamedTuple):
     solved: bool  # No deeper search could change the value.
 
 
-class NodeState(NamedTuple):
+class NodeNumbers(NamedTuple):
     """A node at a step. What is not known, or not used by the algorithm, keeps its default."""
 
     alpha: float = nan
@@ -83,7 +83,7 @@ class GameRecord:
         self.line, self.solved = last.line, last.solved
         self.move = last.line[0] if last.line else None
         self.nodes, self.leaves = int(counts["nodes"]), int(counts["leaves"])
-        self.cuts, self.recalled = int(counts["cuts"]), int(counts["recalled"])
+        self.cuts, self.table_hits = int(counts["cuts"]), int(counts["table_hits"])
         self.by_ply: NDArray[np.int64] = np.trim_zeros(recorder.by_ply, "b")
 
         rows = recorder.rows[: counts["rows"]]
@@ -97,6 +97,7 @@ class GameRecord:
         steps = recorder.steps[: self.steps]
         self.current, self.nodes_at, self.leaves_at = steps["node"], steps["nodes"], steps["leaves"]
         self._revisions = recorder.revisions[: counts["revisions"]]
+        self._visited: dict[int, tuple[Move, Position]] = {}
 
     def __len__(self) -> int:
         return len(self.parent)
@@ -127,23 +128,23 @@ class GameRecord:
         unfinished = self.depth + 1 if root > self.rounds[-1].root else 1
         return next((each.depth for each in self.rounds if each.root == root), unfinished)
 
-    def state(self, node: int, step: int) -> NodeState:
+    def state(self, node: int, step: int) -> NodeNumbers:
         order, nodes, steps = self._revisions_by_node
         first, last = nodes.searchsorted(np.array([node, node + 1], np.int32))
         count, done = steps[first:last].searchsorted(step, "right"), bool(self.left[node] <= step)
         if not count:
             cut = bool(self.kind[node] == CUT and self.entered[node] <= step)
-            return NodeState(done=done, cut=cut)
+            return NodeNumbers(done=done, cut=cut)
         revision = self._revisions[order[first + count - 1]]
         value, alpha, beta, _, _, best, visits, bound = revision.item()
-        return NodeState(alpha, beta, value, bound, best, visits, done)
+        return NodeNumbers(alpha, beta, value, bound, best, visits, done)
 
     def show(self, value: float, node: int) -> Text:
         """A value in words, with the moves to a win counted from a node."""
         return self.game.show(value, int(self.ply[node]))
 
     def label(self, node: int, step: int, seen_from: int | None = None) -> Text | None:
-        """A node's value as it is to be written, a bound as a bound."""
+        """A node's value as it is written, with ≥ or ≤ before a bound."""
         state = self.state(node, step)
         if state.bound == UNKNOWN:
             return None
@@ -186,10 +187,6 @@ class GameRecord:
             move = self.game.move(before, int(self.code[node]))
             self._visited[node] = move, self.game.play(before, move)
         return self._visited[node]
-
-    @cached_property
-    def _visited(self) -> dict[int, tuple[Move, Position]]:
-        return {}
 
     @cached_property
     def _by_parent(self) -> tuple[NDArray[np.intp], NDArray[Any]]:

@@ -16,8 +16,8 @@ SWITCHES = {
     "table": Text("Transposition table"),
     "quiescence": Text("Quiescence"),
 }
-RIVALS = "algorithm", *SWITCHES
-"""What a comparison can vary."""
+VARIABLES = "algorithm", *SWITCHES
+"""The settings that a comparison can vary."""
 MAX_WEIGHT = 10_000
 
 
@@ -63,7 +63,7 @@ class Settings:
 
 
 class GameSearch(NamedTuple):
-    """The search that a scene shows. With `varied`, one of RIVALS, it is a comparison of two."""
+    """The search that a scene shows. With `varied`, one of VARIABLES, it is a comparison of two."""
 
     settings: Settings
     varied: str | None = None

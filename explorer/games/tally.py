@@ -23,13 +23,13 @@ def wilson(wins: int, games: int) -> tuple[float, float]:
         return 0.0, 1.0
     centre = (wins + Z**2 / 2) / (games + Z**2)
     reach = Z * math.sqrt(wins * (games - wins) / games + Z**2 / 4) / (games + Z**2)
-    # Rounding must not put a clean sweep outside its own interval.
+    # Rounding must not put a rate of 0 or 1 outside its own interval.
     return 0.0 if wins == 0 else centre - reach, 1.0 if wins == games else centre + reach
 
 
 @dataclass(frozen=True)
 class Tally:
-    """How two players fared against each other."""
+    """The wins of two players against each other, and the draws."""
 
     wins: tuple[int, int]
     draws: int = 0

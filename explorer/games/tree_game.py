@@ -1,6 +1,7 @@
 """An exercise tree as a game. A position is a node's number, and so is the move that reaches it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Squa
 from explorer.games.record import GameRecord
 from explorer.games.settings import Settings, Strength
 from explorer.games.structures.recorder import MAX, MIN
-from explorer.games.structures.rules import GOES_ON, NO_DRAW, QUIET, GameRules, Scratch
+from explorer.games.structures.rules import GOES_ON, NO_DRAW, QUIET, Scratch
 from explorer.text import Text
 
 
@@ -21,7 +22,7 @@ from explorer.text import Text
 class TreeRules(NamedTuple):
     scratch: Scratch
     ends: NDArray[np.int64]  # The number after a node's last descendant.
-    worth: NDArray[np.float64]  # A leaf's value to the side that would move there.
+    values: NDArray[np.float64]  # A leaf's value to the side that would move there.
 
     def moves(self, ply: int, which: int) -> int:
         node = self.scratch.states[ply, 0]
@@ -40,7 +41,7 @@ class TreeRules(NamedTuple):
         return 1 if self.ends[node] == node + 1 else GOES_ON
 
     def score(self, ply: int, ending: int) -> float:
-        return float(self.worth[self.scratch.states[ply, 0]])
+        return float(self.values[self.scratch.states[ply, 0]])
 
     def measure(self, ply: int) -> None:
         """Only leaves have values, and the search always reaches them."""
@@ -77,13 +78,11 @@ class TreeGame(CompiledGame):
         self.mover = np.where(self.ply % 2, MIN, MAX)
         self.depth = max(1, *map(len, nodes))
         self.most_moves = 1 + max(path[-1] if path else 0 for path in nodes)
-        self._worth = np.array(
-            [0.0 if isinstance(n, tuple) else n * (-1.0) ** len(p) for p, n in nodes.items()]
-        )
-        self._ends = np.arange(1, len(nodes) + 1, dtype=np.int64)
+        values = [0.0 if isinstance(n, tuple) else n * (-1.0) ** len(p) for p, n in nodes.items()]
+        ends = np.arange(1, len(nodes) + 1, dtype=np.int64)
         for number in range(len(nodes) - 1, 0, -1):
-            above = self.parent[number]
-            self._ends[above] = max(self._ends[above], self._ends[number])
+            ends[self.parent[number]] = max(ends[self.parent[number]], ends[number])
+        self.make_rules = partial(TreeRules, ends=ends, values=np.array(values))
 
     def _parse(self, text: str) -> Position:
         """A node is written as the moves to it, such as `2.1`."""
@@ -129,6 +128,3 @@ class TreeGame(CompiledGame):
         for number in np.flatnonzero(rows < 0):
             rows[number] = rows[self.parent[number]]
         return rows
-
-    def _rules(self, scratch: Scratch) -> GameRules:
-        return TreeRules(scratch, self._ends, self._worth)

@@ -10,9 +10,9 @@ from explorer.games.hidden.battleship import (
     Battle,
     Fleet,
     Hunt,
-    Placement,
     SeaView,
     Setup,
+    ShipPlacement,
     ShotReasoning,
     Square,
 )
@@ -38,7 +38,7 @@ class VisibleSea:
     title: Text
     view: SeaView
     reasoning: ShotReasoning | None
-    ships: tuple[Placement, ...]
+    ships: tuple[ShipPlacement, ...]
     target: bool
     """Whether a person shoots at it."""
 
@@ -52,7 +52,7 @@ class VisibleSea:
 
 class BattleshipSession(HiddenSession[Setup, Hunt | Battle, SeaSquare]):
     seas: list[VisibleSea]
-    pointed: Placement | None = None
+    pointed: ShipPlacement | None = None
     """The placement under the mouse in the panel."""
 
     def __init__(self, task: Task) -> None:
@@ -109,12 +109,12 @@ class BattleshipSession(HiddenSession[Setup, Hunt | Battle, SeaSquare]):
         ]
         return self.selected or (aims[-1] if aims else None)
 
-    def covering(self) -> dict[Placement, int]:
+    def covering(self) -> dict[ShipPlacement, int]:
         pick = self.explained
         reasoning = self.seas[pick.sea].reasoning if pick else None
         return reasoning.covering(pick.square) if pick and reasoning else {}
 
-    def movable(self, pick: SeaSquare | None) -> Placement | None:
+    def movable(self, pick: SeaSquare | None) -> ShipPlacement | None:
         """The ship on a square, if it is in sight and the shooting has not begun."""
         if pick is None or pick.sea >= len(self.seas) or self.subject.shots:
             return None
@@ -142,7 +142,7 @@ class BattleshipSession(HiddenSession[Setup, Hunt | Battle, SeaSquare]):
             return hunts[0][0].sentence(hunts[0][1])
         if step == 0:
             return Text("Each level hunts the same fleet, and no shot has been fired.")
-        return joined(hunt.news(fired) for hunt, fired in hunts)
+        return joined(hunt.short_sentence(fired) for hunt, fired in hunts)
 
     # What the user does.
 
@@ -151,13 +151,13 @@ class BattleshipSession(HiddenSession[Setup, Hunt | Battle, SeaSquare]):
         super().select(pick, reveal)
 
     def new_game(self, playing: bool) -> None:
-        self._restart(self.subject.afresh(playing))
+        self._restart(self.subject.restarted(playing))
 
     def set_level(self, level: Level) -> None:
         if not self.subject.shots:
             self.edit(replace(self.subject, level=level), place=self.timeline.wanted)
         elif level is not self.subject.level:
-            self._restart(replace(self.subject.afresh(playing=True), level=level))
+            self._restart(replace(self.subject.restarted(playing=True), level=level))
 
     def fire(self, square: Square) -> None:
         if self.timeline.step < self.timeline.length:
@@ -168,7 +168,7 @@ class BattleshipSession(HiddenSession[Setup, Hunt | Battle, SeaSquare]):
     def scatter(self) -> None:
         self._set_fleet(Fleet.random(sea=self.subject.fleet.sea))
 
-    def move_ship(self, ship: Placement) -> bool:
+    def move_ship(self, ship: ShipPlacement) -> bool:
         if objection := self.subject.fleet.objection(ship):
             self.refused.emit(objection)
             return False
@@ -180,7 +180,7 @@ class BattleshipSession(HiddenSession[Setup, Hunt | Battle, SeaSquare]):
         if (pick := self.selected) and (ship := self.movable(pick)):
             (x, y), held, down = pick.square, ship.squares.index(pick.square), not ship.down
             turned = [
-                Placement(ship.ship, x - along * (not down), y - along * down, down)
+                ShipPlacement(ship.ship, x - along * (not down), y - along * down, down)
                 for along in sorted(range(ship.ship.length), key=lambda along: abs(along - held))
             ]
             fitting = (each for each in turned if not self.subject.fleet.objection(each))

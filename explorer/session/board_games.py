@@ -7,7 +7,7 @@ from typing import Any, Self
 from explorer.games.game import Game, Move, Position
 from explorer.games.play import ChosenMove, Play, level_settings
 from explorer.games.record import GameRecord
-from explorer.games.settings import RIVALS, GameSearch, Settings
+from explorer.games.settings import VARIABLES, GameSearch, Settings
 from explorer.games.study import PERSON, Study
 from explorer.scene import Scene, whole_number
 from explorer.session.events import Event
@@ -74,7 +74,7 @@ class BoardGameSession(MinimaxSession[Study]):
         study = scene.subject
         assert isinstance(study, Study)
         view, search = scene.view, scene.game_search or GameSearch(study.usual_settings)
-        self.varied, self.flipped = search.varied or RIVALS[0], view.get("flip") == "on"
+        self.varied, self.flipped = search.varied or VARIABLES[0], view.get("flip") == "on"
         self.searching = view.get("mode") == "search" or search.varied is not None
         self._ply, self._explained, self._asked_at = whole_number(view.get("ply"), END), None, None
         self.opponent.forget()

@@ -8,7 +8,7 @@ from explorer.games import trees
 from explorer.games.algorithms import find_algorithm
 from explorer.games.quiz import Answer, Mistake, Quiz
 from explorer.games.record import GameRecord
-from explorer.games.settings import RIVALS, GameSearch, Settings
+from explorer.games.settings import VARIABLES, GameSearch, Settings
 from explorer.games.study import Exercise
 from explorer.games.tree_game import TreeGame
 from explorer.scene import Scene
@@ -49,7 +49,7 @@ class ExerciseSession(MinimaxSession[Exercise]):
         assert isinstance(exercise, Exercise)
         settings, varied = scene.game_search or GameSearch(exercise.usual_settings)
         quiz = scene.view.get("quiz", "off")
-        self.game, self.path, self.varied = TreeGame(exercise.tree), None, RIVALS[0]
+        self.game, self.path, self.varied = TreeGame(exercise.tree), None, VARIABLES[0]
         self.quiz, self.asks_windows = quiz != "off" and not varied, quiz != "values"
         self._drop_marks()
         self.load(

@@ -9,7 +9,7 @@ from explorer.games.game import Game, Position
 from explorer.games.narration import sentence, why_cut
 from explorer.games.record import GameRecord
 from explorer.games.search import search
-from explorer.games.settings import ALGORITHMS, RIVALS, SWITCHES, GameSearch, Settings
+from explorer.games.settings import ALGORITHMS, SWITCHES, VARIABLES, GameSearch, Settings
 from explorer.games.structures.recorder import CUT
 from explorer.progress import Progress
 from explorer.scene import GameSubject, Scene
@@ -42,7 +42,7 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
 
     def __init__(self, task: Task, subject: Subject) -> None:
         super().__init__(task, subject, subject.usual_settings)
-        self.varied = RIVALS[0]
+        self.varied = VARIABLES[0]
         """What the rival of a comparison has the other way."""
         self.query: Query | None = None
         """What the runs answer, or soon will."""

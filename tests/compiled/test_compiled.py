@@ -4,8 +4,11 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
+
+from explorer.compiled import compilable, kernel
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = """
@@ -57,3 +60,29 @@ def test_marked_code_does_not_test_a_variable_index_for_its_sign(tmp_path):
 
 def test_the_bounds_check_catches_a_negative_index_in_marked_code(tmp_path):
     assert "IndexError" in run(tmp_path, "elsewhere", "@unsigned_indices", checked=True).stderr
+
+
+@compilable
+class Shape(NamedTuple):
+    side: int
+
+    def corners(self):
+        return 4
+
+    def perimeter(self):
+        return self.side * self.corners()
+
+
+@compilable
+class Triangle(Shape):
+    def corners(self):
+        return 3
+
+
+@kernel
+def perimeter(shape):
+    return shape.perimeter()
+
+
+def test_a_subclass_inherits_and_overrides_compiled_methods():
+    assert (perimeter(Shape(5)), perimeter(Triangle(5))) == (20, 15)

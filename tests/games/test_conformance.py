@@ -87,8 +87,9 @@ def test_a_random_game_ends_with_a_reason_and_is_saved(game):
 
 @pytest.mark.parametrize("text", ["", "junk", "X" * 200, "8/8 w", "B:W99:B1", "歩/\0 b - 1"])
 def test_bad_notation_is_refused(game, text):
-    with pytest.raises(InputError):
-        game.parse(text)
+    if (game.name, text) != ("connect4", ""):  # No columns played is the empty board.
+        with pytest.raises(InputError):
+            game.parse(text)
     with pytest.raises(InputError):
         game.parse_move(game.start(), text)
 

@@ -86,6 +86,11 @@ def test_the_terms_are_those_of_a_count_line_by_line(seed):
         assert [term.amount for term in GAME.evaluation(position, 0)] == leads
 
 
+@pytest.mark.parametrize("text", ["", " ", "-"])
+def test_no_columns_played_is_the_empty_board(text):
+    assert GAME.parse(text) == GAME.start()
+
+
 def test_a_position_is_written_as_it_was_played():
     assert GAME.format(GAME.parse("4 4, 53")) == "4453" and GAME.format(GAME.start()) == "-"
 

@@ -13,7 +13,7 @@ from explorer.games.narration import sentence
 from explorer.games.quiz import Answer, Quiz, read_answer
 from explorer.games.search import search
 from explorer.games.settings import Settings
-from explorer.games.structures.recorder import AT_LEAST, AT_MOST, CUT
+from explorer.games.structures.recorder import AT_LEAST, AT_MOST, CUT, INNER
 from explorer.games.tree_game import TreeGame
 
 SMALL = trees.parse("[[3,5],[2,9]]")
@@ -141,14 +141,26 @@ def test_the_limits_of_a_tree():
         trees.generate(0, height=50)
 
 
+def solution(quiz):
+    """The answers as the record has them."""
+    record, answers = quiz.record, {}
+    for path, row in zip(quiz.game.paths, quiz.game.rows(record), strict=True):
+        state = record.state(row, record.steps - 1)
+        if record.kind[row] == INNER:
+            answers[path] = Answer(state.value, state.alpha, state.beta)
+        elif state.cut and record.ply[row] == len(path):
+            answers[path] = Answer(cut=True)
+    return answers
+
+
 @given(generated)
 def test_the_textbook_passes_the_quiz_and_any_one_slip_fails(tree):
     quiz, seen = Quiz(tree), {}
     textbook(tree, seen)
     answers = {path: Answer(cut=True) for path, _ in trees.walk(tree)}
     answers |= {path: Answer(*numbers) for path, numbers in seen.items()}
-    assert quiz.check(answers) == quiz.check(quiz.solution()) == []
-    for path, right in list(quiz.solution().items())[-6:]:
+    assert quiz.check(answers) == quiz.check(solution(quiz)) == []
+    for path, right in list(solution(quiz).items())[-6:]:
         for topic in ["cut"] if right.cut else ["value", "alpha", "beta", "cut"]:
             wrong = right._replace(**{topic: not right.cut if topic == "cut" else 0.5})
             assert [m[:2] for m in quiz.check(answers | {path: wrong})] == [(path, topic)]
@@ -162,6 +174,6 @@ def test_the_quiz_explains_a_wrong_cut_and_a_missed_one():
 
 def test_the_quiz_takes_either_convention_at_a_cut_and_no_blanks():
     quiz = Quiz(SMALL)
-    assert quiz.check(quiz.solution() | {(1,): Answer(2, 3, inf)}) == []
+    assert quiz.check(solution(quiz) | {(1,): Answer(2, 3, inf)}) == []
     assert sum(mistake.blank for mistake in quiz.check({})) == 9
     assert [*map(read_answer, ["−∞", "+inf", "≤ 2", " "])] == [-inf, inf, 2, None]

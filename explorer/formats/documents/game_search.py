@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from explorer.errors import InputError
-from explorer.games.settings import RIVALS, SWITCHES, GameSearch, Settings
+from explorer.games.settings import SWITCHES, VARIABLES, GameSearch, Settings
 from explorer.scene import GameSubject, Scene
 
 FLAGS = "deepening", *SWITCHES
@@ -20,7 +20,7 @@ def with_game_search(scene: Scene) -> Scene:
     varied = view.get("compare", "off")
     search = GameSearch(
         _read(view, subject.usual_settings),
-        None if varied == "off" else varied if varied in RIVALS else "algorithm",
+        None if varied == "off" else varied if varied in VARIABLES else "algorithm",
     )
     rest = {key: text for key, text in view.items() if key not in KEYS}
     return replace(scene, game_search=search, view=rest)

@@ -19,7 +19,6 @@ from explorer.progress import Progress
 SLICE_SECONDS = 0.003
 SMALL_TABLE, LARGE_TABLE = 1 << 14, 1 << 19
 
-
 Window = tuple[float, float]
 """The root's α and β."""
 
@@ -34,7 +33,9 @@ def run(
     among: Sequence[Move],
 ) -> GameRecord:
     with closing(_Driver(window, game, position, settings, progress, among)) as driver:
-        return driver.run(narrator)
+        interrupted = not driver.run()
+    recorder, rounds, seconds = driver.search.recorder, driver.rounds, driver.seconds()
+    return GameRecord(game, position, settings, narrator, recorder, rounds, seconds, interrupted)
 
 
 class _Driver:
@@ -73,34 +74,27 @@ class _Driver:
         self.slice = 16
 
         # An empty slice does the compiling, which is no part of the time budget.
-        self.search.stack[0]["tried"] = tables.FRESH
+        self.search.stack[0]["tried"] = tables.UNEXPANDED
         advance(self.rules, self.search, 0)
         self.began = time.perf_counter()
 
-    def run(self, narrator: Narrator) -> GameRecord:
+    def run(self) -> bool:
+        """Fill `rounds`. False if the budget ran out during one."""
         settings, finished = self.settings, True
         for depth in range(1 if self.deepens else settings.depth, settings.depth + 1):
             finished = self._round(depth)
             if not finished or self.rounds[-1].solved:
                 break
         if not self.rounds:
-            # There must be a move, and one ply without quiescence takes no time to speak of.
+            # There must be a move, and one ply without quiescence is very quick.
             self.control["extension"] = 0
             self._round(1, stoppable=False)
-        seconds = time.perf_counter() - self.began
-        recorder = self.search.recorder
         if not finished:  # A last step returns to the depth whose move is played.
-            recorder.add_step(self.rounds[-1].root)
-        return GameRecord(
-            self.game,
-            self.position,
-            settings,
-            narrator,
-            recorder,
-            self.rounds,
-            seconds,
-            not finished,
-        )
+            self.search.recorder.add_step(self.rounds[-1].root)
+        return finished
+
+    def seconds(self) -> float:
+        return time.perf_counter() - self.began
 
     def close(self) -> None:
         """Free the board on this thread, as rsshogi demands, even if a traceback keeps `self`."""
@@ -109,15 +103,11 @@ class _Driver:
     def _round(self, depth: int, stoppable: bool = True) -> bool:
         control, root, scratch = self.control, self.search.stack[0], self.rules.scratch
         (root["alpha"], root["beta"]), root["depth"] = self.window, depth
-        root["tried"], root["move"] = tables.FRESH, tables.NO_MOVE
+        root["tried"], root["move"] = tables.UNEXPANDED, tables.NO_MOVE
         scratch.moves[0, : len(self.root_moves)] = self.root_moves
         scratch.hints[0, : len(self.root_hints)] = self.root_hints
         control["ply"] = control["evaluations"] = 0
-        nodes, leaves, row = (
-            int(self.counts["nodes"]),
-            int(self.counts["leaves"]),
-            int(self.counts["rows"]),
-        )
+        nodes, leaves, row = self.counts[["nodes", "leaves", "rows"]].item()
 
         limit = (self.settings.nodes if stoppable else None) or np.iinfo(np.int64).max
         while not self._advance(limit):
@@ -130,7 +120,7 @@ class _Driver:
         solved = control["evaluations"] == 0 or self.game.settled(value, depth)
         line = self._line(self.search.lines[0, : root["length"]].tolist())
         nodes, leaves = int(self.counts["nodes"]) - nodes, int(self.counts["leaves"]) - leaves
-        seconds = time.perf_counter() - self.began
+        seconds = self.seconds()
         self.rounds.append(Iteration(depth, value, line, nodes, leaves, seconds, row, bool(solved)))
         return True
 
@@ -144,7 +134,8 @@ class _Driver:
         return done
 
     def _spent(self) -> float:
-        seconds = (time.perf_counter() - self.began) / (self.settings.seconds or inf)
+        """The share of the budget that is used."""
+        seconds = self.seconds() / (self.settings.seconds or inf)
         return max(seconds, int(self.counts["nodes"]) / (self.settings.nodes or inf))
 
     def _searched(self) -> float:

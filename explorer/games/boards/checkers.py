@@ -28,7 +28,7 @@ from explorer.games.game import (
     left_over,
 )
 from explorer.games.settings import Strength
-from explorer.games.structures.rules import MAX_EXTENSION, GameRules, Scratch
+from explorer.games.structures.rules import MAX_EXTENSION
 from explorer.text import Text
 
 COLOURS = "BW"
@@ -72,7 +72,8 @@ class Checkers(CompiledGame):
     depth = 4
     extension = MAX_EXTENSION
     most_moves = 512
-    memory = DRAW_PLIES
+    make_rules = CheckersRules
+    history_plies = DRAW_PLIES
 
     def _parse(self, text: str) -> Position:
         if rest := re.search(r"(?<=\d) \d.*", text):
@@ -151,9 +152,6 @@ class Checkers(CompiledGame):
             names = ", ".join(move.name for move in found)
             raise InputError(Text("“{move}” could be any of: {moves}.", move=text, moves=names))
         return found[0]
-
-    def _rules(self, scratch: Scratch) -> GameRules:
-        return CheckersRules(scratch)
 
 
 GAME = Checkers()

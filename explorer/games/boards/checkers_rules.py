@@ -5,14 +5,21 @@ Square n is bit n − 1, with a spare bit after every eight, so that each diagon
 of jumps in 4, and then the direction of each step in 2.
 """
 
-from typing import NamedTuple
-
 from explorer.compiled import compilable, inline
 from explorer.compiled.machine import count_bits, lowest_bit
-from explorer.games.structures.rules import GOES_ON, MUST_ANSWER, QUIET, Scratch, mix, win
+from explorer.games.structures.rules import (
+    GOES_ON,
+    LOST,
+    MINE,
+    MUST_ANSWER,
+    QUIET,
+    THEIRS,
+    BasicRules,
+    mix,
+)
 
-MINE, THEIRS, KINGS, SIDE, CLOCK = range(5)  # The words of a state.
-BLOCKED, REPEATED, STALLED = range(1, 4)
+KINGS, SIDE, CLOCK = range(2, 5)  # The words of a state after MINE and THEIRS.
+REPEATED, NO_PROGRESS = 2, 3
 DRAW_PLIES = 80  # Plies without a capture or a man's move.
 STEPS = 4, 5, -4, -5  # Black's men take the first two, and White's the others.
 
@@ -67,9 +74,7 @@ def _around(squares: int) -> int:
 
 
 @compilable
-class CheckersRules(NamedTuple):
-    scratch: Scratch
-
+class CheckersRules(BasicRules):
     def movers(self, ply: int, direction: int) -> int:
         """The mover's pieces that may go in a direction."""
         states = self.scratch.states
@@ -78,15 +83,15 @@ class CheckersRules(NamedTuple):
         return pieces
 
     def empty(self, ply: int) -> int:
-        squares: int = BOARD & ~(self.scratch.states[ply, MINE] | self.scratch.states[ply, THEIRS])
-        return squares
+        mine, theirs = self.sides(ply)
+        return BOARD & ~(mine | theirs)
 
     def steppers(self, ply: int, direction: int) -> int:
         return self.movers(ply, direction) & _behind(self.empty(ply), direction)
 
     def jumpers(self, ply: int, direction: int) -> int:
-        prey: int = self.scratch.states[ply, THEIRS] & _behind(self.empty(ply), direction)
-        return self.movers(ply, direction) & _behind(prey, direction)
+        targets: int = self.scratch.states[ply, THEIRS] & _behind(self.empty(ply), direction)
+        return self.movers(ply, direction) & _behind(targets, direction)
 
     def moves(self, ply: int, which: int) -> int:
         moves, count = self.scratch.moves, 0
@@ -107,11 +112,11 @@ class CheckersRules(NamedTuple):
             move = moves[ply, index]
             jumps, piece = jumps_of(move), 1 << (move & 63)
             square, taken = follow(move, jumps)
-            prey, empty = self.scratch.states[ply, THEIRS] ^ taken, self.empty(ply) | piece
+            targets, empty = self.scratch.states[ply, THEIRS] ^ taken, self.empty(ply) | piece
             extended = False
             for direction in range(4):
-                launches = _behind(prey & _behind(empty, direction), direction)
-                if self.movers(ply, direction) & piece and launches >> square & 1:
+                origins = _behind(targets & _behind(empty, direction), direction)
+                if self.movers(ply, direction) & piece and origins >> square & 1:
                     longer = move + (1 << 6) | direction << 10 + 2 * jumps
                     moves[ply, count if extended else index] = longer
                     count += extended
@@ -136,9 +141,8 @@ class CheckersRules(NamedTuple):
     def occurrences(self, ply: int) -> int:
         states, count = self.scratch.states, 1
         for back in range(4, min(states[ply, CLOCK], DRAW_PLIES) + 1, 2):
-            mine, theirs = states[ply - back, MINE], states[ply - back, THEIRS]
             # No man has moved meanwhile, so the kings must match too.
-            count += int(mine == states[ply, MINE] and theirs == states[ply, THEIRS])
+            count += int(self.sides(ply - back) == self.sides(ply))
         return count
 
     def ending(self, ply: int) -> int:
@@ -146,17 +150,14 @@ class CheckersRules(NamedTuple):
         for direction in range(4):
             able |= self.steppers(ply, direction) | self.jumpers(ply, direction)
         if not able:
-            return BLOCKED
+            return LOST
         if self.scratch.states[ply, CLOCK] >= DRAW_PLIES:
-            return STALLED
+            return NO_PROGRESS
         return REPEATED if self.occurrences(ply) >= 3 else GOES_ON
-
-    def score(self, ply: int, ending: int) -> float:
-        return -win(ply, 0) if ending == BLOCKED else 0.0
 
     def measure(self, ply: int) -> None:
         states, terms = self.scratch.states, self.scratch.terms
-        mine, theirs = states[ply, MINE], states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         kings, side = states[ply, KINGS], states[ply, SIDE]
         my_men, their_men = mine & ~kings, theirs & ~kings
         terms[0] = count_bits(my_men) - count_bits(their_men)
@@ -167,12 +168,12 @@ class CheckersRules(NamedTuple):
         # The side that is ahead must trade and give chase, or it will never win.
         lead = count_bits(mine) - count_bits(theirs)
         sign = int(lead > 0) - int(lead < 0)
-        hunters, near = (mine & kings, theirs) if lead > 0 else (theirs & kings, mine)
+        chasers, near = (mine & kings, theirs) if lead > 0 else (theirs & kings, mine)
         closeness = 0
-        if hunters:
+        if chasers:
             for _ in range(5):
                 near = _around(near)
-                closeness += count_bits(hunters & near)
+                closeness += count_bits(chasers & near)
         terms[5] = sign * (24 - count_bits(mine | theirs))
         terms[6] = sign * closeness
 

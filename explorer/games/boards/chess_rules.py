@@ -1,4 +1,4 @@
-"""Chess for the search loop: the rules are python-chess's, the judgement is ours."""
+"""Chess for the search loop: the rules are python-chess's, the evaluation is ours."""
 
 import hashlib
 import struct
@@ -17,7 +17,7 @@ from explorer.games.structures.rules import (
     win,
 )
 
-CHECKMATE, STALEMATE, BARE, STALLED, REPEATED = range(1, 6)
+CHECKMATE, STALEMATE, TOO_FEW_PIECES, NO_PROGRESS, REPEATED = range(1, 6)
 DRAW_PLIES = 100  # Plies without a capture or a pawn's move.
 POINTS = 0, 1, 3, 3, 5, 9, 10  # By piece type, for ordering captures.
 MIDDLE = 0x00003C3C3C3C0000
@@ -54,25 +54,23 @@ def amounts(board: chess.Board) -> list[int]:
 def _amounts(board: chess.Board, colour: bool) -> tuple[int, ...]:
     own, other = board.occupied_co[colour], board.occupied_co[not colour]
     pawns, minors = own & board.pawns, own & (board.knights | board.bishops)
-    officers = board.occupied & ~(board.pawns | board.kings)
+    pieces = board.occupied & ~(board.pawns | board.kings)
     king = (own & board.kings).bit_length() - 1
-    centre = ((pawns | minors) & chess.BB_CENTER).bit_count() + (
-        (pawns | minors) & MIDDLE
-    ).bit_count()
+    small = pawns | minors
+    centre = (small & chess.BB_CENTER).bit_count() + (small & MIDDLE).bit_count()
     mobility = 0
-    for square in chess.scan_reversed(own & officers & ~board.queens):
+    for square in chess.scan_reversed(own & pieces & ~board.queens):
         mobility += (board.attacks_mask(square) & ~own).bit_count()
     safety = activity = cornering = 0
     if other & board.queens:
         if 1 << king & HOME[colour]:
-            safety = 1 + (
-                1 + (chess.BB_KING_ATTACKS[king] & pawns).bit_count() if 1 << king & WINGS else 0
-            )
-    elif (other & officers).bit_count() <= 2:
+            shield = (chess.BB_KING_ATTACKS[king] & pawns).bit_count()
+            safety = 2 + shield if 1 << king & WINGS else 1
+    elif (other & pieces).bit_count() <= 2:
         activity = 6 - FROM_CENTRE[king]
-        if own & officers and not other & officers:
-            prey = (other & board.kings).bit_length() - 1
-            cornering = 2 * FROM_CENTRE[prey] + 14 - chess.square_manhattan_distance(king, prey)
+        if own & pieces and not other & pieces:
+            lone = (other & board.kings).bit_length() - 1
+            cornering = 2 * FROM_CENTRE[lone] + 14 - chess.square_manhattan_distance(king, lone)
     fifth, sixth, seventh = ADVANCED[colour]
     advance = (pawns & fifth).bit_count() + 2 * (pawns & sixth).bit_count()
     return (
@@ -105,18 +103,18 @@ class ChessRules(LibraryRules):
     def moves(self, ply: int, which: int) -> int:
         board = self.board
         if which == ALL:
-            return self.offer(ply, [encode(move) for move in board.generate_legal_moves()])
+            return self.write_moves(ply, [encode(move) for move in board.generate_legal_moves()])
         if which != CAPTURES:
             moves = list(board.generate_legal_moves())
-            return self.offer(ply, [*map(encode, moves)], [*map(self._hint, moves)])
+            return self.write_moves(ply, [*map(encode, moves)], [*map(self._hint, moves)])
         moves = list(board.generate_legal_captures())
         if ready := board.pawns & board.occupied_co[board.turn] & ADVANCED[board.turn][2]:
             moves += board.generate_legal_moves(ready, chess.BB_ALL & ~board.occupied)
-        sound = {encode(move): hint for move in moves if (hint := self._hint(move)) > 0}
-        return self.offer(ply, [*sound], [*sound.values()])
+        safe = {encode(move): hint for move in moves if (hint := self._hint(move)) > 0}
+        return self.write_moves(ply, [*safe], [*safe.values()])
 
     def _hint(self, move: chess.Move) -> int:
-        """The richest victim first, by the cheapest attacker; last, a capture that loses by it."""
+        """The most valuable victim first, by the least valuable attacker; losing captures last."""
         board = self.board
         if move.promotion:
             return 150 if move.promotion == chess.QUEEN else -1
@@ -133,9 +131,9 @@ class ChessRules(LibraryRules):
         if not any(board.generate_legal_moves()):
             return CHECKMATE if board.is_check() else STALEMATE
         if not board.pawns and board.is_insufficient_material():
-            return BARE
+            return TOO_FEW_PIECES
         if board.halfmove_clock >= DRAW_PLIES:
-            return STALLED
+            return NO_PROGRESS
         return REPEATED if self.occurrences() >= 3 else GOES_ON
 
     def score(self, ply: int, ending: int) -> float:

@@ -5,36 +5,27 @@ runs from one column into the next.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from explorer.compiled import compilable, inline
 from explorer.compiled.machine import count_bits, highest_bit
 from explorer.errors import InputError
 from explorer.games.board_style import BoardStyle
-from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Square, Term, left_over
+from explorer.games.boards.placing import PlacingGame
+from explorer.games.game import Hands, Move, Piece, Position, Square, Term, left_over
 from explorer.games.settings import Strength
-from explorer.games.structures.rules import (
-    GOES_ON,
-    NO_DRAW,
-    QUIET,
-    RANKED,
-    GameRules,
-    Scratch,
-    mix,
-    win,
-)
+from explorer.games.structures.rules import GOES_ON, LOST, MINE, RANKED, THEIRS, BasicRules
 from explorer.text import Text
 
-MINE, THEIRS = range(2)
 COLUMNS, ROWS, STRIDE = 7, 6, 7
 COLUMN = (1 << ROWS) - 1
 BOTTOM = sum(1 << STRIDE * column for column in range(COLUMNS))
 BOARD, ODD_ROWS, CENTRE = BOTTOM * COLUMN, BOTTOM * 0b010101, COLUMN << 3 * STRIDE
 DIRECTIONS = 1, STRIDE - 1, STRIDE, STRIDE + 1
-FOUR, NO_ROOM = 1, 2
+NO_ROOM = 2
 EMPTY = "-"
 
 
@@ -66,11 +57,9 @@ def landing(taken: int, column: int) -> int:
 
 
 @compilable
-class ConnectFourRules(NamedTuple):
-    scratch: Scratch
-
+class ConnectFourRules(BasicRules):
     def moves(self, ply: int, which: int) -> int:
-        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         taken, count, wins, dangers = mine | theirs, 0, 0, 0
         if which == RANKED:
             wins, dangers = threats(mine, taken), threats(theirs, taken)
@@ -89,18 +78,15 @@ class ConnectFourRules(NamedTuple):
 
     def play(self, ply: int, move: int) -> None:
         states = self.scratch.states
-        mine, theirs = states[ply, MINE], states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         states[ply + 1, MINE], states[ply + 1, THEIRS] = theirs, mine | landing(mine | theirs, move)
 
     def ending(self, ply: int) -> int:
-        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
-        return FOUR if count_fours(theirs) else NO_ROOM if mine | theirs == BOARD else GOES_ON
-
-    def score(self, ply: int, ending: int) -> float:
-        return -win(ply, 0) if ending == FOUR else 0.0
+        mine, theirs = self.sides(ply)
+        return LOST if count_fours(theirs) else NO_ROOM if mine | theirs == BOARD else GOES_ON
 
     def measure(self, ply: int) -> None:
-        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         own, other = threats(mine, mine | theirs), threats(theirs, mine | theirs)
         # As the last columns fill, Red gets the odd rows and Yellow the even ones.
         my_rows = ~ODD_ROWS if count_bits(mine | theirs) & 1 else ODD_ROWS
@@ -110,45 +96,28 @@ class ConnectFourRules(NamedTuple):
         terms[2] = count_bits(own) - count_bits(other)
         terms[3] = count_bits(own & my_rows) - count_bits(other & ~my_rows)
 
-    def quietness(self, ply: int) -> int:
-        return QUIET
-
-    def key(self, ply: int) -> int:
-        return mix(mix(1, self.scratch.states[ply, MINE]), self.scratch.states[ply, THEIRS])
-
-    def plies_to_draw(self, ply: int) -> int:
-        return NO_DRAW
-
 
 def _bit(square: Square) -> int:
     return 1 << STRIDE * square[0] + ROWS - 1 - square[1]
 
 
-def _square(bit: int) -> Square:
-    column, height = divmod(highest_bit(bit), STRIDE)
-    return column, ROWS - 1 - height
-
-
 def _columns_to(mine: int, theirs: int) -> str | None:
-    """An order of play that leads to a board, if there is one. It takes moves back."""
-
-    def undone(mine: int, theirs: int) -> Iterator[tuple[int, int]]:
-        for column in range(COLUMNS):
-            top = (((mine | theirs) >> STRIDE * column & COLUMN) + 1) >> 1 << STRIDE * column
-            if top & theirs:
-                yield column, theirs ^ top
+    """An order of play that leads to a board, if there is one. Found by undoing moves."""
 
     @cache
     def order(mine: int, theirs: int) -> str | None:
-        for column, before in undone(mine, theirs):
-            if not count_fours(before) and (earlier := order(before, mine)) is not None:
+        for column in range(COLUMNS):
+            top = (((mine | theirs) >> STRIDE * column & COLUMN) + 1) >> 1 << STRIDE * column
+            if not top & theirs or count_fours(theirs ^ top):
+                continue
+            if (earlier := order(theirs ^ top, mine)) is not None:
                 return f"{earlier}{column + 1}"
         return None if theirs else ""
 
     return None if count_fours(mine) else order(mine, theirs)
 
 
-class ConnectFour(CompiledGame):
+class ConnectFour(PlacingGame):
     name = "connect4"
     sides = Text("Red"), Text("Yellow")
     size = COLUMNS, ROWS
@@ -178,10 +147,11 @@ class ConnectFour(CompiledGame):
     )
     depth = 6
     most_moves = COLUMNS
-    memory = COLUMNS * ROWS  # The rules need none of it, but a position is written as its moves.
+    make_rules = ConnectFourRules
+    history_plies = COLUMNS * ROWS  # Not for the rules: a position is written as its moves.
 
     def _parse(self, text: str) -> Position:
-        columns = re.match(r"-|[0-9]+(?:[ ,]+[0-9]+)*", text)
+        columns = re.match(r"-|[0-9]+(?:[ ,]+[0-9]+)*|$", text)
         if not columns:
             raise InputError(
                 Text("A position is the columns played, such as 4453, or - for the empty board.")
@@ -195,7 +165,8 @@ class ConnectFour(CompiledGame):
 
     def format(self, position: Position) -> str:
         boards = (mine | theirs for mine, theirs in (*position.past, position.state))
-        return "".join(str(_square(a ^ b)[0] + 1) for a, b in pairwise(boards)) or EMPTY
+        columns = (highest_bit(before ^ after) // STRIDE for before, after in pairwise(boards))
+        return "".join(str(column + 1) for column in columns) or EMPTY
 
     def arrange(self, pieces: Mapping[Square, Piece], mover: int, hands: Hands = ()) -> Position:
         """The numbers of discs say who is to move, whatever `mover` is."""
@@ -210,15 +181,7 @@ class ConnectFour(CompiledGame):
         columns = _columns_to(yellow, red) if lead else _columns_to(red, yellow)
         if columns is None:
             raise InputError(Text("No order of moves leads to this position."))
-        return self._parse(columns or EMPTY)
-
-    def pieces(self, position: Position) -> dict[Square, Piece]:
-        return {
-            _square(1 << index): Piece(owner ^ position.mover, "disc")
-            for owner, word in enumerate(position.state)
-            for index in range(COLUMNS * STRIDE)
-            if word >> index & 1
-        }
+        return self._parse(columns)
 
     def square_name(self, square: Square) -> str:
         """The column's number, and a letter for the height."""
@@ -226,13 +189,11 @@ class ConnectFour(CompiledGame):
 
     def move(self, position: Position, code: int) -> Move:
         taken = position.state[MINE] | position.state[THEIRS]
-        return Move(code, str(code + 1), (_square(landing(taken, code)),))
+        return Move(code, str(code + 1), self._squares(landing(taken, code)))
 
-    def _playable(self, position: Position) -> list[Move]:
-        return [] if count_fours(position.state[THEIRS]) else super()._playable(position)
-
-    def _rules(self, scratch: Scratch) -> GameRules:
-        return ConnectFourRules(scratch)
+    def _square(self, index: int) -> Square:
+        column, height = divmod(index, STRIDE)
+        return column, ROWS - 1 - height
 
 
 GAME = ConnectFour()

@@ -1,13 +1,15 @@
-"""What tic-tac-toe and Reversi share: marks placed on a square board, written as X, O and -."""
+"""Games in which pieces are placed and never move. A state is a bitboard for each side.
+
+The methods suit a square board whose bits are in reading order, written as X, O and -.
+"""
 
 import re
 from collections.abc import Mapping
 
 from explorer.errors import InputError
-from explorer.games.game import CompiledGame, Hands, Piece, Position, Square
+from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Square, illegal
 from explorer.text import Text
 
-MINE, THEIRS = range(2)  # The words of a state: a bit a square, in reading order.
 MARKS = "XO"
 
 
@@ -56,6 +58,15 @@ class PlacingGame(CompiledGame):
     def square_name(self, square: Square) -> str:
         return f"{'abcdefgh'[square[0]]}{square[1] + 1}"
 
+    def move(self, position: Position, code: int) -> Move:
+        square = self._square(code)
+        return Move(code, self.square_name(square), (square,))
+
+    def parse_move(self, position: Position, text: str) -> Move:
+        if self.outcome(position):
+            raise illegal(text)
+        return super().parse_move(position, text)
+
     def _usual_mover(self, marks: str) -> str:
         """Whose turn it is where the position does not say, if the board can tell."""
         return ""
@@ -64,4 +75,4 @@ class PlacingGame(CompiledGame):
         return index % self.size[0], index // self.size[0]
 
     def _squares(self, word: int) -> tuple[Square, ...]:
-        return tuple(self._square(i) for i in range(self.size[0] ** 2) if word >> i & 1)
+        return tuple(self._square(i) for i in range(64) if word >> i & 1)

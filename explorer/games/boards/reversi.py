@@ -2,27 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 import numpy as np
 
 from explorer.compiled import compilable, inline
 from explorer.compiled.machine import count_bits, lowest_bit
 from explorer.games.board_style import BoardStyle
-from explorer.games.boards.placing import MINE, THEIRS, PlacingGame, signed
+from explorer.games.boards.placing import PlacingGame, signed
 from explorer.games.game import Move, Position, Term
 from explorer.games.settings import Strength
-from explorer.games.structures.rules import (
-    GOES_ON,
-    NO_DRAW,
-    QUIET,
-    RANKED,
-    GameRules,
-    Scratch,
-    mix,
-    read_win,
-    win,
-)
+from explorer.games.structures.rules import GOES_ON, MINE, RANKED, THEIRS, BasicRules, read_win, win
 from explorer.text import Text
 
 PASS = 64
@@ -68,9 +58,8 @@ def _flanked(disc: int, mine: int, discs: int, shift: int) -> int:
 def flips(disc: int, mine: int, theirs: int) -> int:
     flipped = _flanked(disc, mine, theirs & INNER_COLUMNS, 1)
     flipped |= _flanked(disc, mine, theirs & INNER_ROWS, 8)
-    return (
-        flipped | _flanked(disc, mine, theirs & INNER, 7) | _flanked(disc, mine, theirs & INNER, 9)
-    )
+    flipped |= _flanked(disc, mine, theirs & INNER, 7)
+    return flipped | _flanked(disc, mine, theirs & INNER, 9)
 
 
 @inline
@@ -79,11 +68,9 @@ def _bit(square: int) -> Any:
 
 
 @compilable
-class ReversiRules(NamedTuple):
-    scratch: Scratch
-
+class ReversiRules(BasicRules):
     def moves(self, ply: int, which: int) -> int:
-        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         squares = options(mine, theirs)
         if not squares:
             self.scratch.moves[ply, 0], self.scratch.hints[ply, 0] = PASS, 0
@@ -105,25 +92,25 @@ class ReversiRules(NamedTuple):
 
     def play(self, ply: int, move: int) -> None:
         states = self.scratch.states
-        mine, theirs = states[ply, MINE], states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         disc = 0 if move == PASS else _bit(move)
         flipped = flips(disc, mine, theirs)
         states[ply + 1, MINE], states[ply + 1, THEIRS] = theirs ^ flipped, mine | flipped | disc
 
     def ending(self, ply: int) -> int:
-        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         return GOES_ON if options(mine, theirs) or options(theirs, mine) else 1
 
     def score(self, ply: int, ending: int) -> float:
-        mine = count_bits(self.scratch.states[ply, MINE])
-        theirs = count_bits(self.scratch.states[ply, THEIRS])
-        if mine == theirs:
+        mine, theirs = self.sides(ply)
+        own, other = count_bits(mine), count_bits(theirs)
+        if own == other:
             return 0.0
-        margin = 64 - 2 * min(mine, theirs)  # Empty squares go to the winner.
-        return win(ply, margin) if mine > theirs else -win(ply, margin)
+        margin = 64 - 2 * min(own, other)  # Empty squares go to the winner.
+        return win(ply, margin) if own > other else -win(ply, margin)
 
     def measure(self, ply: int) -> None:
-        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         risky = 0
         for corner, beside in BESIDE_CORNERS:
             risky |= 0 if (mine | theirs) >> corner & 1 else beside
@@ -132,15 +119,6 @@ class ReversiRules(NamedTuple):
         terms[1] = count_bits(options(mine, theirs)) - count_bits(options(theirs, mine))
         terms[2] = count_bits(mine & risky) - count_bits(theirs & risky)
         terms[3] = count_bits(mine) - count_bits(theirs)
-
-    def quietness(self, ply: int) -> int:
-        return QUIET
-
-    def key(self, ply: int) -> int:
-        return mix(mix(1, self.scratch.states[ply, MINE]), self.scratch.states[ply, THEIRS])
-
-    def plies_to_draw(self, ply: int) -> int:
-        return NO_DRAW
 
 
 class Reversi(PlacingGame):
@@ -167,17 +145,18 @@ class Reversi(PlacingGame):
     )
     depth = 4
     most_moves = 64
+    make_rules = ReversiRules
 
     def move(self, position: Position, code: int) -> Move:
         if code == PASS:
             return Move(code, "pass")
-        square, flipped = self._square(code), flips(_bit(code), *position.state)
-        return Move(code, self.square_name(square), (square,), self._squares(flipped))
+        flipped = flips(_bit(code), *position.state)
+        return replace(super().move(position, code), taken=self._squares(flipped))
 
     def level(self, name: str, position: Position) -> Strength:
         level = super().level(name, position)
-        ending = name == "hard" and len(self.pieces(position)) >= 64 - SOLVED_FROM
-        return replace(level, depth=2 * SOLVED_FROM) if ending else level
+        endgame = name == "hard" and len(self.pieces(position)) >= 64 - SOLVED_FROM
+        return replace(level, depth=2 * SOLVED_FROM) if endgame else level
 
     def show(self, value: float, ply: int = 0) -> Text:
         if not (won := read_win(value)):
@@ -190,9 +169,6 @@ class Reversi(PlacingGame):
 
     def settled(self, value: float, depth: int) -> bool:
         return False  # A deeper search may find a wider win.
-
-    def _rules(self, scratch: Scratch) -> GameRules:
-        return ReversiRules(scratch)
 
 
 GAME = Reversi()

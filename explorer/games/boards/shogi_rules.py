@@ -1,4 +1,4 @@
-"""Shogi for the search loop: the rules are rsshogi's, the judgement is ours.
+"""Shogi for the search loop: the rules are rsshogi's, the evaluation is ours.
 
 A square is 9 × (file − 1) + (rank − 1). A move holds its target in 7 bits, its origin or the type
 dropped in 7 more, and then a bit each for a drop and a promotion.
@@ -68,19 +68,19 @@ class ShogiRules(LibraryRules):
     def moves(self, ply: int, which: int) -> int:
         moves = list(map(int, self.board.legal_moves()))
         if which == ALL:
-            return self.offer(ply, moves)
-        prey = int(self.board.pieces())
+            return self.write_moves(ply, moves)
+        occupied = int(self.board.pieces())
         if which == CAPTURES:
-            captures = (move for move in moves if prey >> (move & 127) & 1)
-            sound = {move: hint for move in captures if (hint := self._hint(move)) > 0}
+            captures = (move for move in moves if occupied >> (move & 127) & 1)
+            safe = {move: hint for move in captures if (hint := self._hint(move)) > 0}
             # Declining to promote is hardly ever better, and would double the work.
-            sound = {m: h for m, h in sound.items() if m & PROMOTION or m | PROMOTION not in sound}
-            return self.offer(ply, [*sound], [*sound.values()])
-        hints = [self._hint(move) if prey >> (move & 127) & 1 else move >> 15 for move in moves]
-        return self.offer(ply, moves, hints)
+            safe = {m: h for m, h in safe.items() if m & PROMOTION or m | PROMOTION not in safe}
+            return self.write_moves(ply, [*safe], [*safe.values()])
+        hints = [self._hint(move) if occupied >> (move & 127) & 1 else move >> 15 for move in moves]
+        return self.write_moves(ply, moves, hints)
 
     def _hint(self, move: int) -> int:
-        """The richest victim first, by the cheapest attacker; last, a capture that loses by it."""
+        """The most valuable victim first, by the least valuable attacker; losing captures last."""
         board, target = self.board, SQUARES[move & 127]
         gain = POINTS[int(board.piece_on(target)) & 15]
         risk = POINTS[int(board.piece_on(SQUARES[move >> 7 & 127])) & 15]

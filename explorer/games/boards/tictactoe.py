@@ -1,22 +1,22 @@
 """Tic-tac-toe: small enough to search to the end."""
 
 from collections.abc import Mapping
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from explorer.compiled import compilable, inline
 from explorer.compiled.machine import count_bits
 from explorer.errors import InputError
 from explorer.games.board_style import BoardStyle
-from explorer.games.boards.placing import MINE, THEIRS, PlacingGame
-from explorer.games.game import Hands, Move, Piece, Position, Square, Term
+from explorer.games.boards.placing import PlacingGame
+from explorer.games.game import Hands, Piece, Position, Square, Term
 from explorer.games.settings import Strength
-from explorer.games.structures.rules import GOES_ON, NO_DRAW, QUIET, GameRules, Scratch, mix, win
+from explorer.games.structures.rules import GOES_ON, LOST, MINE, THEIRS, BasicRules, mix
 from explorer.text import Text
 
 LINES = 0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124
 LINES_THROUGH = 3, 2, 3, 2, 4, 2, 3, 2, 3
 FULL = 0o777
-THREE, NO_ROOM = 1, 2
+NO_ROOM = 2
 
 
 @inline
@@ -28,14 +28,12 @@ def has_three(marks: int) -> bool:
 
 
 @compilable
-class TicTacToeRules(NamedTuple):
-    scratch: Scratch
-
+class TicTacToeRules(BasicRules):
     def moves(self, ply: int, which: int) -> int:
-        taken = self.scratch.states[ply, MINE] | self.scratch.states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         count = 0
         for square in range(9):
-            if not taken >> square & 1:
+            if not (mine | theirs) >> square & 1:
                 self.scratch.moves[ply, count] = square
                 self.scratch.hints[ply, count] = LINES_THROUGH[square]
                 count += 1
@@ -47,14 +45,11 @@ class TicTacToeRules(NamedTuple):
         states[ply + 1, THEIRS] = states[ply, MINE] | 1 << move
 
     def ending(self, ply: int) -> int:
-        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
-        return THREE if has_three(theirs) else NO_ROOM if mine | theirs == FULL else GOES_ON
-
-    def score(self, ply: int, ending: int) -> float:
-        return -win(ply, 0) if ending == THREE else 0.0
+        mine, theirs = self.sides(ply)
+        return LOST if has_three(theirs) else NO_ROOM if mine | theirs == FULL else GOES_ON
 
     def measure(self, ply: int) -> None:
-        mine, theirs = self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+        mine, theirs = self.sides(ply)
         lines = pairs = 0
         for line in LINES:
             own, other = count_bits(mine & line), count_bits(theirs & line)
@@ -62,14 +57,8 @@ class TicTacToeRules(NamedTuple):
             pairs += int(own == 2 and other == 0) - int(other == 2 and own == 0)
         self.scratch.terms[0], self.scratch.terms[1] = lines, pairs
 
-    def quietness(self, ply: int) -> int:
-        return QUIET
-
     def key(self, ply: int) -> int:
         return mix(1, self.scratch.states[ply, MINE] << 9 | self.scratch.states[ply, THEIRS])
-
-    def plies_to_draw(self, ply: int) -> int:
-        return NO_DRAW
 
 
 class TicTacToe(PlacingGame):
@@ -88,6 +77,7 @@ class TicTacToe(PlacingGame):
     )
     depth = 9
     most_moves = 9
+    make_rules = TicTacToeRules
 
     def arrange(self, pieces: Mapping[Square, Piece], mover: int, hands: Hands = ()) -> Position:
         position = super().arrange(pieces, mover)
@@ -95,18 +85,8 @@ class TicTacToe(PlacingGame):
             raise InputError(Text("The side to move already has three in a row."))
         return position
 
-    def move(self, position: Position, code: int) -> Move:
-        square = self._square(code)
-        return Move(code, self.square_name(square), (square,))
-
-    def _playable(self, position: Position) -> list[Move]:
-        return [] if has_three(position.state[THEIRS]) else super()._playable(position)
-
     def _usual_mover(self, marks: str) -> str:
         return "O" if marks.count("X") > marks.count("O") else "X"
-
-    def _rules(self, scratch: Scratch) -> GameRules:
-        return TicTacToeRules(scratch)
 
 
 GAME = TicTacToe()

@@ -3,7 +3,7 @@
 from math import nan
 
 from explorer.compiled import inline, unsigned_indices
-from explorer.games.structures.ordering import reward
+from explorer.games.structures.ordering import credit_cut
 from explorer.games.structures.recorder import (
     AT_LEAST,
     AT_MOST,
@@ -12,7 +12,7 @@ from explorer.games.structures.recorder import (
     MAX,
     MIN,
     NO_ROW,
-    RECALLED,
+    TABLE_HIT,
 )
 from explorer.games.structures.rules import Scratch
 from explorer.games.structures.tables import SearchState
@@ -35,7 +35,7 @@ def note_entry(search: SearchState, ply: int) -> None:
         _revise(search, ply, nan if node.kind == INNER else node.value)
     elif parent != NO_ROW:
         recorder.rows[parent].partial = True
-    if node.count == 0 and node.kind != RECALLED:
+    if node.count == 0 and node.kind != TABLE_HIT:
         counts.leaves += 1
 
 
@@ -46,7 +46,7 @@ def note_exit(scratch: Scratch, search: SearchState, ply: int) -> None:
     if node.tried < node.count:
         node.bound &= AT_LEAST  # A move that was not tried might have been better still.
         recorder.counts[0].cuts += 1
-        reward(search, ply)
+        credit_cut(search, ply)
     if node.count:
         store(search, ply)
     if node.row == NO_ROW:

@@ -52,7 +52,8 @@ class LibraryRules(ABC):
     def occurrences(self) -> int:
         return self.seen[self.keys[-1]]
 
-    def offer(self, ply: int, moves: Sequence[int], hints: Sequence[int] = ()) -> int:
+    def write_moves(self, ply: int, moves: Sequence[int], hints: Sequence[int] = ()) -> int:
+        """Hand moves and their hints to the loop, and count them."""
         self.scratch.moves[ply, : len(moves)] = moves
         if hints:
             self.scratch.hints[ply, : len(hints)] = hints

@@ -40,7 +40,7 @@ def next_move(scratch: Scratch, search: SearchState, ply: int) -> int:
 
 
 @inline
-def reward(search: SearchState, ply: int) -> None:
+def credit_cut(search: SearchState, ply: int) -> None:
     """Credit the move that has just caused a cut."""
     node = search.stack[ply]
     if search.control[0].orders and node.depth > 0:

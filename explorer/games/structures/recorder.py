@@ -15,15 +15,15 @@ MAX, MIN, CHANCE = range(3)
 UNKNOWN, AT_LEAST, AT_MOST, EXACT = range(4)
 
 # INNER: its moves were searched. ENDED: the game is over. EVALUATED: judged at the depth limit.
-# QUIESCENT: judged, then its captures were searched. STOOD: judged too good to need that.
-# RECALLED: found in the transposition table. CUT: never visited.
-INNER, ENDED, EVALUATED, QUIESCENT, STOOD, RECALLED, CUT = range(7)
+# QUIESCENT: judged, then its captures were searched. STAND_PAT: judged too good to need that.
+# TABLE_HIT: found in the transposition table. CUT: never visited.
+INNER, ENDED, EVALUATED, QUIESCENT, STAND_PAT, TABLE_HIT, CUT = range(7)
 
 NO_ROW = -1
 NEVER = np.iinfo(np.int32).max
 
 COUNTS = struct(
-    nodes="i8", leaves="i8", recalled="i8", cuts="i8", rows="i8", steps="i8", revisions="i8"
+    nodes="i8", leaves="i8", table_hits="i8", cuts="i8", rows="i8", steps="i8", revisions="i8"
 )
 ROW = struct(
     probability="f8",

@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from explorer.compiled import inline
+from explorer.compiled import compilable, inline
 
 MAX_DEPTH = 128
 MAX_EXTENSION = 16
@@ -22,7 +22,8 @@ MARGIN = 256  # Above any ply, so that a wider win beats a quicker one.
 ALL, RANKED, CAPTURES = range(3)
 # Whether a position is fit to evaluate, may have captures worth trying, or needs an answer.
 QUIET, MAY_CAPTURE, MUST_ANSWER = range(3)
-GOES_ON = 0
+GOES_ON, LOST = 0, 1  # LOST is the ending in which the mover has lost; games number any others.
+MINE, THEIRS = range(2)
 NO_DRAW = 1 << 20
 
 
@@ -62,6 +63,30 @@ class GameRules(Protocol):
 
     def plies_to_draw(self, ply: int) -> int:
         """The fewest plies in which this visit could help to end the game, as by repetition."""
+
+
+@compilable
+class BasicRules(NamedTuple):
+    """The defaults of compiled rules: no quiescence, and no draw by repetition or a move limit."""
+
+    scratch: Scratch
+
+    def sides(self, ply: int) -> tuple[int, int]:
+        """The first two words of a state: the mover's pieces and the other side's, a bit each."""
+        return self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+
+    def score(self, ply: int, ending: int) -> float:
+        return -win(ply, 0) if ending == LOST else 0.0
+
+    def quietness(self, ply: int) -> int:
+        return QUIET
+
+    def key(self, ply: int) -> int:
+        mine, theirs = self.sides(ply)
+        return mix(mix(1, mine), theirs)
+
+    def plies_to_draw(self, ply: int) -> int:
+        return NO_DRAW
 
 
 @inline

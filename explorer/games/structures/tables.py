@@ -8,7 +8,7 @@ from explorer.compiled.arrays import struct
 from explorer.games.structures.recorder import Recorder, new_recorder
 from explorer.games.structures.rules import PLIES
 
-FRESH = -1
+UNEXPANDED = -1
 NO_MOVE = -1
 HISTORY_SLOTS = 1 << 13
 

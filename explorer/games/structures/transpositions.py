@@ -38,7 +38,7 @@ def probe(rules: GameRules, search: SearchState, ply: int) -> bool:
     if may_be_below_beta and may_be_above_alpha:
         return False
     node.value, node.bound = entry.value, entry.bound
-    search.recorder.counts[0].recalled += 1
+    search.recorder.counts[0].table_hits += 1
     return True
 
 

@@ -15,10 +15,11 @@ from explorer.games.hidden.battleship import (
     Fleet,
     Hunt,
     Mark,
-    Placement,
     Sea,
     SeaView,
+    Setup,
     Ship,
+    ShipPlacement,
     Shot,
     ShotReasoning,
     choose,
@@ -39,7 +40,7 @@ SMALL_SEAS = [
     Sea(3, 4, (CRUISER, SUBMARINE, DESTROYER)),
     Sea(1, 7, (CRUISER, DESTROYER)),
 ]
-STACKED = Fleet(tuple(Placement(ship, 0, row) for row, ship in enumerate(Ship)))
+STACKED = Fleet(tuple(ShipPlacement(ship, 0, row) for row, ship in enumerate(Ship)))
 
 
 def runs(sea, length):
@@ -196,11 +197,11 @@ def test_random_fleets_are_equally_likely():
 
 
 def test_a_ship_may_be_dragged_beside_another_but_not_onto_it_or_off_the_board():
-    beside = Placement(DESTROYER, 5, 0, down=True)
+    beside = ShipPlacement(DESTROYER, 5, 0, down=True)
     assert STACKED.moved(beside).at((5, 1)) == beside
-    assert str(STACKED.objection(Placement(DESTROYER, 4, 0))).endswith("overlaps the carrier.")
+    assert str(STACKED.objection(ShipPlacement(DESTROYER, 4, 0))).endswith("overlaps the carrier.")
     with pytest.raises(InputError, match="does not fit"):
-        STACKED.moved(Placement(DESTROYER, 9, 9))
+        STACKED.moved(ShipPlacement(DESTROYER, 9, 9))
 
 
 def test_the_levels_are_compared_on_one_fleet():
@@ -210,8 +211,12 @@ def test_the_levels_are_compared_on_one_fleet():
     ]
 
 
+def against(level):
+    return Setup(STACKED, level, seed=1, enemy=Fleet.random(1)).unplayed()
+
+
 def test_a_person_plays_a_battle_to_its_end():
-    battle = Battle.against(EASY, STACKED, seed=1)
+    battle = against(EASY)
     hidden = battle.ships_shown(0, face_up=True)
     for square in [square for ship in hidden for square in ship.squares]:
         assert battle.ships_shown(0) == ()
@@ -237,7 +242,7 @@ def test_a_shot_has_a_sentence_with_its_reason():
 
 
 def test_a_record_survives_being_saved():
-    battle = Battle.against(HARD, STACKED).shoot((3, 3)).play_on()
+    battle = against(HARD).shoot((3, 3)).play_on()
     saved = msgspec.json.encode(battle)
     assert msgspec.json.decode(saved, type=Battle) == battle
     with pytest.raises(msgspec.ValidationError, match="off the board"):
@@ -252,7 +257,7 @@ def test_a_record_survives_being_saved():
         (lambda: Hunt(STACKED, None).advance(), "your turn"),
         (lambda: Hunt(STACKED, HARD).play_on().advance(), "over"),
         (lambda: Hunt(STACKED, Level.EXPERT), "no level"),
-        (lambda: Battle.against(EASY, STACKED).shoot((0, 0)).shoot((1, 1)), "computer's turn"),
+        (lambda: against(EASY).shoot((0, 0)).shoot((1, 1)), "computer's turn"),
         (lambda: Battle((Hunt(STACKED, EASY), Hunt(STACKED, EASY).advance())), "in turn"),
         (lambda: Fleet(STACKED.placements[1:]), "each of its ships"),
         (lambda: Sea(4, 4), "too small"),

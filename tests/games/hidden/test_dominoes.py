@@ -201,7 +201,7 @@ def test_the_expert_imagines_only_hands_that_fit_the_draws_and_passes():
             assert set(truth) <= set(view.possible)
             narrowed += len(view.possible) < len(view.unseen) - 4
             if len(boneyard) > 10:
-                hand = tiles_in(mind.imagine(view.seat()).other)
+                hand = tiles_in(mind.sample_deal(view.seat()).other)
                 rest = [Tile(*divmod(int(code), 8)) for code in mind.boneyard[: len(boneyard)]]
                 assert (len(hand), tuple(sorted([*hand, *rest]))) == (len(truth), view.unseen)
                 assert could_have_been_held(set(hand), game, step, 1 - seat)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from explorer.games.hidden.battleship import Placement, Square
+from explorer.games.hidden.battleship import ShipPlacement, Square
 from explorer.session.battleship import BattleshipSession, SeaSquare
 from ui.domains.battleship.painter import SeaLayout, draw_hull, draw_sea
 from ui.text import say, tr
@@ -30,7 +30,7 @@ class SeaBoard(View):
         session.moment_changed.connect(self.refresh)
         self._hovered: SeaSquare | None = None
         self._pressed: SeaSquare | None = None
-        self._dragged: Placement | None = None
+        self._dragged: ShipPlacement | None = None
         self.setWhatsThis(
             tr(
                 "Shift and the arrows select a square, and Enter fires at it."
@@ -201,7 +201,7 @@ class SeaBoard(View):
             else pick
         )
 
-    def _shifted(self, ship: Placement, dx: int, dy: int) -> Placement:
+    def _shifted(self, ship: ShipPlacement, dx: int, dy: int) -> ShipPlacement:
         sea, (right, bottom) = self._session.subject.fleet.sea, ship.squares[-1]
         x = ship.x + min(dx, sea.width - 1 - right)
         y = ship.y + min(dy, sea.height - 1 - bottom)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from explorer.games.hidden.battleship import Mark, Placement, SeaView, ShotReasoning, Square
+from explorer.games.hidden.battleship import Mark, SeaView, ShipPlacement, ShotReasoning, Square
 from explorer.games.hidden.levels import Level
 from explorer.session.battleship import VisibleSea
 from ui.text import say
@@ -31,7 +31,7 @@ class SeaLayout:
         offset = point - self.grid.topLeft()
         return int(offset.x() // self.side), int(offset.y() // self.side)
 
-    def hull(self, ship: Placement, inset: float = 0.09) -> QRectF:
+    def hull(self, ship: ShipPlacement, inset: float = 0.09) -> QRectF:
         gap = self.side * inset
         whole = self.cell(ship.squares[0]).united(self.cell(ship.squares[-1]))
         return whole.adjusted(gap, gap, -gap, -gap)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from explorer.games.hidden.battleship import Mark, Placement, ShotReasoning, Square, square_name
+from explorer.games.hidden.battleship import Mark, ShipPlacement, ShotReasoning, Square, square_name
 from explorer.session.battleship import BattleshipSession
 from ui.domains.battleship.painter import draw_mark, short
 from ui.domains.hidden.panels import Explanation
@@ -72,7 +72,7 @@ class Placements(Explanation):
             if painter.font().pixelSize() >= LEGIBLE:
                 _draw_label(painter, label, bar, _half(rect, placement.down, theme), pointed, theme)
 
-    def _bars(self, rect: QRectF, theme: Theme) -> dict[Placement, QRectF]:
+    def _bars(self, rect: QRectF, theme: Theme) -> dict[ShipPlacement, QRectF]:
         pick, covering = self._session.explained, self._session.covering()
         halves = [[p for p in covering if p.down == down] for down in (False, True)]
         bars = {}
@@ -95,7 +95,7 @@ class Placements(Explanation):
     def leaveEvent(self, event: QEvent) -> None:
         self._point(None)
 
-    def _point(self, placement: Placement | None) -> None:
+    def _point(self, placement: ShipPlacement | None) -> None:
         if placement != self._session.pointed:
             self._session.pointed = placement
             self._session.refresh()

@@ -56,7 +56,7 @@ class BattleshipWorkspace(HiddenWorkspace):
         self.show_moment()
 
     def blank_scene(self) -> Scene:
-        return Scene(Setup(Fleet.random()).afresh(playing=True))
+        return Scene(Setup(Fleet.random()).restarted(playing=True))
 
     def show_moment(self) -> None:
         super().show_moment()

@@ -168,7 +168,7 @@ class GameTree(MinimaxTree):
         record, first, step = self._shown
         return f"{self.text_at(node).name}\n{describe(record, node + first, step)}".strip()
 
-    def rising(self) -> str:
+    def returned_value(self) -> str:
         record, _, step = self._shown
         row = int(record.current[step])
         label = record.label(row, step)
@@ -209,7 +209,7 @@ class GameTree(MinimaxTree):
         record, _, step = self._shown
         side, depth = self._game.sides[record.start.mover], record.depth_at(step)
         sentences = [tr("MAX is {side}. Depth {n}.", side=side, n=depth)]
-        sentences += [tr("Purple: from the table.")] * bool(record.recalled)
+        sentences += [tr("Purple: from the table.")] * bool(record.table_hits)
         if record.truncated:
             sentences.append(
                 tr("Past {n:,} nodes, only first moves are kept.", n=record.settings.keep)

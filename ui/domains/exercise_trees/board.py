@@ -56,7 +56,7 @@ class TreeBoard(MinimaxTree):
     menu_wanted = Signal(QPoint)
     edit_wanted = Signal(object, str)
     """The user wants to edit the selected node on this board, and has typed this much."""
-    in_stages, thorough = False, True
+    in_stages, detailed = False, True
 
     def __init__(self, session: ExerciseSession, lane: int) -> None:
         super().__init__(tr("Exercise tree"))
@@ -170,7 +170,7 @@ class TreeBoard(MinimaxTree):
         marked = self.marked
         return describe(marked.record, int(marked.rows[node]), marked.step) if marked.record else ""
 
-    def rising(self) -> str:
+    def returned_value(self) -> str:
         record, step = self.marked.record, self.marked.step
         if record is None or record.left[row := int(record.current[step])] != step:
             return ""

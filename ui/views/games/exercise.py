@@ -58,7 +58,7 @@ class Trace(LiveTable):
 
 
 class Totals(Comparison):
-    """It has the root's value, so it is empty while the tree is unsolved."""
+    """The totals include the root's value, so they are hidden until a step is taken."""
 
     def renew(self) -> None:
         if self._session.timeline.step or not self._session.timeline.last:

@@ -16,7 +16,7 @@ from ui.views.tree.visible_nodes import VisibleNodes
 
 
 class MinimaxTree(TreeCanvas):
-    thorough = False
+    detailed = False
     """Whether a finished node keeps its α and β even where they have to stand under it."""
 
     def styles(self, nodes: Ints) -> Ints:
@@ -36,9 +36,9 @@ class MinimaxTree(TreeCanvas):
     def level_names(self) -> Sequence[str]:
         raise NotImplementedError
 
-    def rising(self) -> str:
-        """The value that the current node is handing up, if it is."""
-        return ""
+    def returned_value(self) -> str:
+        """The value that the current node is handing up at this step, if any."""
+        raise NotImplementedError
 
     def draw_picture(self, painter: QPainter, node: int, box: QRectF, theme: Theme) -> bool:
         """Draw something in place of the node's name."""
@@ -53,14 +53,12 @@ class MinimaxTree(TreeCanvas):
     def draw_edges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         self._draw_levels(painter, visible, theme)
         styles = self.styles(visible.nodes)
-        visible.only(styles == NodeStyle.CUT).draw_edges(
-            painter, QPen(theme.faint, 1, drawing.DASHED)
-        )
+        cut, searched = visible.only(styles == NodeStyle.CUT), styles > NodeStyle.UNSEEN
+        colour = theme.muted if self.detailed else theme.faint
+        cut.draw_edges(painter, QPen(theme.faint, 1, drawing.DASHED))
         visible.only(styles == NodeStyle.UNSEEN).draw_edges(painter, QPen(theme.faint, 1))
-        visible.only(styles > NodeStyle.UNSEEN).draw_edges(
-            painter, QPen(theme.muted if self.thorough else theme.faint, 1.1)
-        )
-        cut = visible.only(styles == NodeStyle.CUT).inside.children
+        visible.only(searched).draw_edges(painter, QPen(colour, 1.1))
+        cut = cut.inside.children
         cut = cut.only(self.styles(self.tree.parent[cut.nodes]) != NodeStyle.CUT)
         painter.setPen(drawing.pen(theme.bad, max(1.5, 2.2 * visible.transform.scale)))
         for xs, ys in zip(*cut.edges(), strict=True) if len(cut.nodes) else ():
@@ -95,20 +93,22 @@ class MinimaxTree(TreeCanvas):
         if 15 * scale < LEGIBLE:
             return
         painter.setFont(
-            sized_font(max(10 * theme.scale, (13 if self.thorough else 12) * scale), bold=True)
+            sized_font(max(10 * theme.scale, (13 if self.detailed else 12) * scale), bold=True)
         )
         taken, marked = list(visible.boxes), {self.tree.current, self.lit_node(), *self.tree.route}
         for node, box in zip(visible.nodes.tolist(), visible.boxes, strict=True):
             if (written := self.text_at(node)).window or written.notes:
-                needed = self.thorough or not written.done or node in marked
+                needed = self.detailed or not written.done or node in marked
                 taken.append(
                     _draw_beside(painter, written, box, taken, visible.rect, needed, theme)
                 )
         current = visible.among([self.tree.current]).children
-        if len(current.nodes) and (value := self.rising()):
+        if len(current.nodes) and (value := self.returned_value()):
             (xs,), (ys,) = current.edges()
             edge = QLineF(xs[1], ys[1], xs[0], ys[0])
-            _draw_rising(painter, edge.pointAt(min(0.5, 60 / (edge.length() or 1))), value, theme)
+            _draw_returned_value(
+                painter, edge.pointAt(min(0.5, 60 / (edge.length() or 1))), value, theme
+            )
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -131,14 +131,9 @@ class MinimaxTree(TreeCanvas):
                 painter.drawText(head, drawing.CENTRE, written.name)
                 box.setTop(head.bottom() - 2 * scale)
         painter.setPen(theme.colour(written.ink) if written.ink else ink)
-        pixels, text = min(20 * scale, box.height() * 0.8), written.value
-        if not drawing.fit_font(
-            painter,
-            [text],
-            box.width(),
-            min(pixels, (17 if self.thorough else 14) * max(scale, 0.7)),
-            True,
-        ):
+        largest = (17 if self.detailed else 14) * max(scale, 0.7)
+        pixels, text = min(20 * scale, box.height() * 0.8, largest), written.value
+        if not drawing.fit_font(painter, [text], box.width(), pixels, True):
             painter.setFont(sized_font(LEGIBLE))
             text = drawing.elided(painter, text, box.width())
         painter.drawText(box, drawing.CENTRE, text)
@@ -165,17 +160,14 @@ class MinimaxTree(TreeCanvas):
 def _style(style: NodeStyle, theme: Theme) -> tuple[QColor, QPen, QColor]:
     """The fill, the outline and the ink."""
     if style is NodeStyle.CUT:
-        return (
-            theme.window,
-            QPen(theme.faint, 1, drawing.DASHED),
-            mix(theme.faint, theme.muted, 0.5),
-        )
+        ink = mix(theme.faint, theme.muted, 0.5)
+        return theme.window, QPen(theme.faint, 1, drawing.DASHED), ink
     if style is NodeStyle.UNSEEN:
         return theme.surface, QPen(theme.faint, 1), theme.muted
     colours = {
         NodeStyle.MAX: theme.expanded,
         NodeStyle.MIN: theme.frontier,
-        NodeStyle.RECALLED: theme.backward,
+        NodeStyle.TABLE_HIT: theme.backward,
         NodeStyle.CHANCE: theme.good,
     }
     colour = colours.get(style, theme.faint)
@@ -188,8 +180,9 @@ def _draw_shape(painter: QPainter, box: QRectF, way: int, scale: float) -> None:
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4 * scale, 4 * scale)
         return
     point, base = (box.top(), box.bottom())[::way]
-    eaves, left, right = point + 10 * scale * way, box.left(), box.right()
-    corners = (box.center().x(), point), (right, eaves), (right, base), (left, base), (left, eaves)
+    shoulder, left, right = point + 10 * scale * way, box.left(), box.right()
+    apex = box.center().x(), point
+    corners = apex, (right, shoulder), (right, base), (left, base), (left, shoulder)
     painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
 
 
@@ -226,9 +219,9 @@ def _draw_beside(
     return place
 
 
-def _draw_rising(painter: QPainter, centre: QPointF, value: str, theme: Theme) -> None:
+def _draw_returned_value(painter: QPainter, centre: QPointF, value: str, theme: Theme) -> None:
     metrics, text = QFontMetricsF(painter.font()), f"↑ {value}"
-    pill = QRectF(0, 0, metrics.horizontalAdvance(text) + 12, metrics.height() + 2)
-    pill.moveCenter(centre)
-    drawing.draw_box(painter, pill, pill.height() / 2, fill=theme.current)
-    drawing.draw_text(painter, pill, text, theme.on_accent)
+    badge = QRectF(0, 0, metrics.horizontalAdvance(text) + 12, metrics.height() + 2)
+    badge.moveCenter(centre)
+    drawing.draw_box(painter, badge, badge.height() / 2, fill=theme.current)
+    drawing.draw_text(painter, badge, text, theme.on_accent)

@@ -10,7 +10,7 @@ from explorer.compiled.arrays import Ints
 from explorer.games.game import Move
 from explorer.games.narration import MOVERS, why_cut
 from explorer.games.record import GameRecord
-from explorer.games.structures.recorder import CUT, INNER, QUIESCENT, RECALLED
+from explorer.games.structures.recorder import CUT, INNER, QUIESCENT, TABLE_HIT
 from explorer.text import number
 from ui.text import say, tr
 
@@ -21,7 +21,7 @@ class NodeStyle(IntEnum):
     LEAF = 2
     MIN = 3
     MAX = 4
-    RECALLED = 5
+    TABLE_HIT = 5
     CHANCE = 6
 
 
@@ -47,7 +47,7 @@ def styles_of(record: GameRecord, rows: Ints, step: int) -> Ints:
     kind = record.kind[rows]
     styles = MOVER_STYLES[record.mover[rows]]
     styles[(kind != INNER) & (kind != QUIESCENT)] = NodeStyle.LEAF
-    styles[kind == RECALLED] = NodeStyle.RECALLED
+    styles[kind == TABLE_HIT] = NodeStyle.TABLE_HIT
     styles[kind == CUT] = NodeStyle.CUT
     styles[record.entered[rows] > step] = NodeStyle.UNSEEN
     return np.asarray(styles)
@@ -88,7 +88,7 @@ def describe(record: GameRecord, row: int, step: int) -> str:
     lines += [tr("Value: {value}", value=written.value)] * bool(written.value)
     lines += [f"{letter} = {bound}" for letter, bound in zip("αβ", written.window, strict=False)]
     lines += written.notes
-    lines += [tr("Found in the transposition table.")] * bool(record.kind[row] == RECALLED)
+    lines += [tr("Found in the transposition table.")] * bool(record.kind[row] == TABLE_HIT)
     lines += [tr("Not all of its children were kept.")] * bool(record.partial[row])
     return "\n".join(lines)
 

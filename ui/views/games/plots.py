@@ -21,7 +21,7 @@ SECONDS = 2.0
 
 
 class SearchPlot(Plot):
-    """It starts once the search on show is over, so as not to take that one's time."""
+    """A plot that runs searches of its own. It waits for the one on show, so as not to slow it."""
 
     def __init__(self, name: str, session: MinimaxSession[Any]) -> None:
         super().__init__(name)
@@ -42,11 +42,10 @@ class SearchPlot(Plot):
         if query == self._plotted:
             return
         self._plotted = query
+        self._task.cancel()
         if query is None:
-            self._task.cancel()
             self.show_chart(Chart(empty=tr("There is no search to plot yet.")))
         elif not self._session.runs[0].move:
-            self._task.cancel()
             self.show_chart(Chart(empty=tr("There is no move to search.")))
         else:
             rounds = self._session.runs[0].rounds
@@ -81,18 +80,11 @@ def growth_chart(grown: Growth) -> Chart:
         return Series(title, range(1, len(counts) + 1), counts, colour, kind)
 
     lanes = {name: lane for lane, name in enumerate(reversed(grown.nodes))}
-    return Chart(
-        [
-            *(series(say(ALGORITHMS[a]), n, lanes[a], "joined") for a, n in grown.nodes.items()),
-            series(
-                tr("b^d, with b = {b}", b=round(grown.branching, 1)), grown.curve(1), 3, "dashes"
-            ),
-            series("b^(d/2)", grown.curve(0.5), 2, "dashes"),
-        ],
-        tr("Depth"),
-        tr("Nodes"),
-        log_y=True,
-    )
+    counted = [series(say(ALGORITHMS[a]), n, lanes[a], "joined") for a, n in grown.nodes.items()]
+    title = tr("b^d, with b = {b}", b=round(grown.branching, 1))
+    worst = series(title, grown.curve(1), 3, "dashes")
+    best = series("b^(d/2)", grown.curve(0.5), 2, "dashes")
+    return Chart([*counted, worst, best], tr("Depth"), tr("Nodes"), log_y=True)
 
 
 def deepening_chart(rounds: Sequence[Iteration]) -> Chart:

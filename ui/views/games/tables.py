@@ -47,7 +47,7 @@ class Comparison(LiveTable):
 
 
 def _facts(record: GameRecord) -> list[str]:
-    counts = record.nodes, record.leaves, record.cuts, record.depth, record.recalled
+    counts = record.nodes, record.leaves, record.cuts, record.depth, record.table_hits
     move = move_name(record.move) if record.move else ""
     value = say(record.game.show(record.value))
     return [value, move, *(grouped(count) for count in counts), grouped(1000 * record.seconds, 1)]

@@ -3,8 +3,8 @@
 import msgspec
 
 from explorer.errors import InputError
-from explorer.games.hidden.battleship.rules import STANDARD, Fleet, Placement, Square
-from explorer.games.hidden.battleship.setup import Setup
+from explorer.games.hidden.battleship.game import Setup
+from explorer.games.hidden.battleship.rules import STANDARD, Fleet, ShipPlacement, Square
 from explorer.games.hidden.levels import Level
 from explorer.text import Text
 
@@ -12,8 +12,8 @@ from explorer.text import Text
 class Stored(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     level: Level
     seed: int = 0
-    fleet: tuple[Placement, ...]
-    enemy: tuple[Placement, ...] = ()
+    fleet: tuple[ShipPlacement, ...]
+    enemy: tuple[ShipPlacement, ...] = ()
     shots: tuple[Square, ...] = ()
 
 

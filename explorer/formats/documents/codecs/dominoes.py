@@ -5,8 +5,7 @@ from typing import Annotated
 import msgspec
 
 from explorer.errors import InputError
-from explorer.games.hidden.dominoes.game import Round
-from explorer.games.hidden.dominoes.series import Series
+from explorer.games.hidden.dominoes.game import Round, Series
 from explorer.games.hidden.dominoes.view import TILES, Action, DominoMove, Tile
 from explorer.games.hidden.levels import Player
 from explorer.text import Text

@@ -1,18 +1,17 @@
 """Battleship. A `Hunt` is one player against one fleet, and a `Battle` is two hunts in turn."""
 
-from explorer.games.hidden.battleship.game import Battle, Hunt, compare
+from explorer.games.hidden.battleship.game import Battle, Hunt, Setup, compare
 from explorer.games.hidden.battleship.matches import Distribution, distribution, match
 from explorer.games.hidden.battleship.players import LEVELS, SeaView, ShotReasoning, choose
 from explorer.games.hidden.battleship.rules import (
     Fleet,
-    Placement,
     Sea,
     Ship,
+    ShipPlacement,
     Shot,
     Square,
     square_name,
 )
-from explorer.games.hidden.battleship.setup import Setup
 from explorer.games.hidden.battleship.shot_map import HIT_WEIGHT, Mark
 from explorer.games.hidden.battleship.words import describe
 
@@ -24,11 +23,11 @@ __all__ = [
     "Fleet",
     "Hunt",
     "Mark",
-    "Placement",
     "Sea",
     "SeaView",
     "Setup",
     "Ship",
+    "ShipPlacement",
     "Shot",
     "ShotReasoning",
     "Square",

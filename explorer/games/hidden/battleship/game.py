@@ -1,8 +1,10 @@
 """The records of Battleship games. Step n is the game after n shots."""
 
 from dataclasses import dataclass, field, replace
+from typing import ClassVar
 
 from explorer.errors import InputError
+from explorer.games.hidden import check_step
 from explorer.games.hidden.battleship import words
 from explorer.games.hidden.battleship.players import (
     LEVELS,
@@ -11,11 +13,10 @@ from explorer.games.hidden.battleship.players import (
     check_squares,
     choose,
 )
-from explorer.games.hidden.battleship.rules import Fleet, Placement, Square
-from explorer.games.hidden.chance import SEEDS, fresh_seed, generator
+from explorer.games.hidden.battleship.rules import Fleet, ShipPlacement, Square
+from explorer.games.hidden.chance import fresh_seed
 from explorer.games.hidden.levels import Level, Player, level_among, seat_name
-from explorer.games.hidden.steps import check_step, in_turn
-from explorer.text import Text
+from explorer.text import Text, joined
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Hunt:
     def __post_init__(self) -> None:
         if self.player is not None:
             level_among(LEVELS, self.player)
-        check_squares(self.fleet.sea, list(self.shots))
+        check_squares(self.fleet.sea, self.shots)
         if self._sunk_by(self.shots[:-1]):
             raise InputError(Text("The game is over."))
 
@@ -75,7 +76,7 @@ class Hunt:
         """The counts for the shot that follows a step. A person is shown the hard level's."""
         return ShotReasoning(self.view(step), self.player or Level.HARD, self.seed)
 
-    def ships_shown(self, face_up: bool = False) -> tuple[Placement, ...]:
+    def ships_shown(self, face_up: bool = False) -> tuple[ShipPlacement, ...]:
         """The ships that may be drawn: none while a person is still hunting them."""
         return self.fleet.placements if face_up or self.player or self.over else ()
 
@@ -87,12 +88,13 @@ class Hunt:
         shot = view.shots[-1]
         result = words.result((name or self.player.label) if self.player else None, shot)
         if not view.afloat:
-            return in_turn(result, Text("The whole fleet is sunk, on shot {n}.", n=step))
+            return joined([result, Text("The whole fleet is sunk, on shot {n}.", n=step)])
         if self.player is None:
             return result
-        return in_turn(result, words.reason(self.reasoning(step - 1), shot.square))
+        reason = words.reason(self.reasoning(step - 1), shot.square)
+        return joined([result, reason]) if reason else result
 
-    def news(self, step: int) -> Text:
+    def short_sentence(self, step: int) -> Text:
         """The computer's shot that led to a step after the first, with no reason."""
         name = seat_name([self.player], 0)
         if step == self.steps and self.over:
@@ -122,13 +124,6 @@ class Battle:
             raise InputError(Text("The players have not shot in turn."))
         if self.hunts[self.steps % 2].over:
             raise InputError(Text("The game is over."))
-
-    @staticmethod
-    def against(level: Level, fleet: Fleet, seed: int | None = None) -> "Battle":
-        """A person in seat 0, with this fleet, against a level with a random one."""
-        rng = generator(fresh_seed() if seed is None else seed)
-        hiding, aiming = rng.integers(SEEDS, size=2).tolist()
-        return Battle((Hunt(Fleet.random(hiding, fleet.sea), None, 0), Hunt(fleet, level, aiming)))
 
     @property
     def players(self) -> tuple[Player, Player]:
@@ -182,7 +177,7 @@ class Battle:
     def reasoning(self, step: int, seat: int) -> ShotReasoning:
         return self.hunts[seat].reasoning(self.fired(step, seat))
 
-    def ships_shown(self, seat: int, face_up: bool = False) -> tuple[Placement, ...]:
+    def ships_shown(self, seat: int, face_up: bool = False) -> tuple[ShipPlacement, ...]:
         """The ships that may be drawn on the board that a seat shoots at."""
         return self.hunts[seat].ships_shown(face_up or self.over)
 
@@ -195,7 +190,7 @@ class Battle:
         if step < self.steps or not self.over:
             return sentence
         won = Text("{player} wins.", player=name) if self.players[seat] else Text("You win.")
-        return in_turn(sentence, won)
+        return joined([sentence, won])
 
     def _next(self) -> Hunt:
         if self.turn is None:
@@ -204,3 +199,38 @@ class Battle:
 
     def _with(self, hunt: Hunt) -> "Battle":
         return Battle((self.hunts[0], hunt) if self.turn else (hunt, self.hunts[1]))
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a document keeps. The computer's shots follow from it and the seed.
+
+    A level hunts `fleet`. Given an `enemy` fleet, a person fires `shots` at that in turn.
+    """
+
+    domain: ClassVar[str] = "battleship"
+    fleet: Fleet
+    level: Level = Level.HARD
+    seed: int = 0
+    enemy: Fleet | None = None
+    shots: tuple[Square, ...] = ()
+
+    def __post_init__(self) -> None:
+        level_among(LEVELS, self.level)
+        check_squares(self.fleet.sea, self.shots)
+
+    def restarted(self, playing: bool) -> "Setup":
+        """A new game with the same fleet and level, to play or to watch."""
+        enemy = Fleet.random(sea=self.fleet.sea) if playing else None
+        return replace(self, seed=fresh_seed(), enemy=enemy, shots=())
+
+    def unplayed(self) -> Hunt | Battle:
+        hunt = Hunt(self.fleet, self.level, self.seed)
+        return Battle((Hunt(self.enemy, None, 0), hunt)) if self.enemy else hunt
+
+    def played(self) -> Hunt | Battle:
+        """The record, up to the end of the game or the person's next shot."""
+        record = self.unplayed()
+        for square in self.shots:
+            record = record.shoot(square).play_on()
+        return record.play_on()

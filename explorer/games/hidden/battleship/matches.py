@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from explorer.compiled import kernel
+from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
 from explorer.games.hidden.battleship.players import LEVELS
 from explorer.games.hidden.battleship.rules import (
@@ -19,7 +20,7 @@ from explorer.games.hidden.battleship.rules import (
     random_placements,
 )
 from explorer.games.hidden.battleship.shot_map import ShotMap, new_shot_map
-from explorer.games.hidden.chance import SEEDS, Ints, SplitMix, generator, new_rng
+from explorer.games.hidden.chance import SEEDS, SplitMix, generator, new_rng
 from explorer.games.hidden.levels import Level, level_among, seat_name
 from explorer.games.tally import Report, Tally, batches, tally_games
 from explorer.progress import Progress, unwatched
@@ -125,11 +126,11 @@ def report(players: Sequence[str], games: int, seed: int, progress: Progress) ->
     return tally.report([seat_name(levels, seat) for seat in (0, 1)])
 
 
-def _random_hunts(level: Level, sea: Sea, rng: np.random.Generator, count: int) -> Ints:
+def _random_hunts(level: Level, sea: Sea, rng: np.random.Generator, count: int) -> Int64s:
     return hunt_all(level, sea, random_placements(sea, rng, count), rng.integers(SEEDS, size=count))
 
 
-def hunt_all(level: Level, sea: Sea, fleets: Ints, seeds: Ints) -> Ints:
+def hunt_all(level: Level, sea: Sea, fleets: Int64s, seeds: Int64s) -> Int64s:
     """The number of shots that a Hunt takes for each row of placements and its seed."""
     lengths = placement_table(sea).lengths
     ship_at = np.full((len(fleets), sea.area), WATER)
@@ -145,10 +146,10 @@ def _hunt(
     shot_map: ShotMap,
     level: int,
     rng: SplitMix,
-    seeds: Ints,
-    ship_at: Ints,
-    unhit: Ints,
-    shots: Ints,
+    seeds: Int64s,
+    ship_at: Int64s,
+    unhit: Int64s,
+    shots: Int64s,
 ) -> None:
     for game in range(len(seeds)):
         shot_map.clear()

@@ -1,17 +1,19 @@
-"""What a Battleship player knows, and what it makes of that."""
+"""What a Battleship player knows, and how it scores the squares from that."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from explorer.compiled import kernel
+from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
 from explorer.games.hidden.battleship.rules import (
     MISSED,
     STRUCK,
-    Placement,
     Sea,
     Ship,
+    ShipPlacement,
     Shot,
     Square,
     placements,
@@ -24,7 +26,7 @@ from explorer.games.hidden.battleship.shot_map import (
     ShotMap,
     new_shot_map,
 )
-from explorer.games.hidden.chance import SEEDS, Ints, SplitMix, new_rng
+from explorer.games.hidden.chance import SEEDS, SplitMix, new_rng
 from explorer.games.hidden.levels import Level, level_among
 from explorer.text import Text
 
@@ -47,7 +49,7 @@ class SeaView:
         return tuple(ship for ship in self.sea.ships if ship not in sunk)
 
 
-def check_squares(sea: Sea, squares: list[Square]) -> None:
+def check_squares(sea: Sea, squares: Sequence[Square]) -> None:
     seen = set()
     for square in squares:
         if square not in sea:
@@ -58,7 +60,7 @@ def check_squares(sea: Sea, squares: list[Square]) -> None:
 
 
 class ShotReasoning:
-    """What a level makes of a view before its next shot. Arrays are indexed [y, x].
+    """How a level scores a view before its next shot. Arrays are indexed [y, x].
 
     marks       a Mark for each square
     counts      how many placements of the ships afloat cover each square not yet shot
@@ -79,19 +81,15 @@ class ShotReasoning:
         tables = counts, weights, self._each
         choice = _score_squares(shot_map, shots, self.level.rank, new_rng(), seed % SEEDS, tables)
 
-        self.marks: Ints = shot_map.marks.reshape(sea.height, sea.width)
-        self.counts: Ints = counts.reshape(self.marks.shape) * (self.marks == UNKNOWN)
-        self.weights: Ints = weights.reshape(self.marks.shape) * (self.marks == UNKNOWN)
-        self.scores: Ints = shot_map.scores.reshape(self.marks.shape)
-        best = (
-            np.flatnonzero(shot_map.scores == shot_map.scores[choice]).tolist()
-            if view.afloat
-            else ()
-        )
-        self.candidates = [sea.square(number) for number in best]
+        self.marks: Int64s = shot_map.marks.reshape(sea.height, sea.width)
+        self.counts: Int64s = counts.reshape(self.marks.shape) * (self.marks == UNKNOWN)
+        self.weights: Int64s = weights.reshape(self.marks.shape) * (self.marks == UNKNOWN)
+        self.scores: Int64s = shot_map.scores.reshape(self.marks.shape)
+        best = np.flatnonzero(shot_map.scores == shot_map.scores[choice]).tolist()
+        self.candidates = [sea.square(number) for number in best] if view.afloat else []
         self.choice = sea.square(choice) if view.afloat else None
 
-    def covering(self, square: Square) -> dict[Placement, int]:
+    def covering(self, square: Square) -> dict[ShipPlacement, int]:
         """The placements counted on a square, each with its weight, the heaviest first."""
         sea = self.view.sea
         if square not in sea or self.marks[square[1], square[0]] != UNKNOWN:
@@ -133,11 +131,11 @@ def _answer(sea: Sea, shot: Shot) -> int:
 @kernel
 def _score_squares(
     shot_map: ShotMap,
-    shots: Ints,
+    shots: Int64s,
     level: int,
     rng: SplitMix,
     seed: int,
-    tables: tuple[Ints, Ints, Ints],
+    tables: tuple[Int64s, Int64s, Int64s],
 ) -> int:
     counts, weights, each = tables
     shot_map.clear()

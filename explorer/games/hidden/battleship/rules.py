@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled import inline
+from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
-from explorer.games.hidden.chance import Ints, fresh_seed, generator
+from explorer.games.hidden.chance import generator
 from explorer.text import Text
 
 Square = tuple[int, int]
@@ -52,7 +53,7 @@ _SHIPS = {
 
 
 @dataclass(frozen=True)
-class Placement:
+class ShipPlacement:
     """A ship that runs right, or down, from the square (x, y)."""
 
     ship: Ship
@@ -77,10 +78,10 @@ class Shot(NamedTuple):
 class PlacementTable(NamedTuple):
     """Every placement on an empty sea, a row each. Ship s has rows first[s] to first[s + 1]."""
 
-    lengths: Ints
-    first: Ints
-    starts: Ints
-    strides: Ints
+    lengths: Int64s
+    first: Int64s
+    starts: Int64s
+    strides: Int64s
 
 
 @dataclass(frozen=True)
@@ -98,7 +99,7 @@ class Sea:
             raise InputError(Text("A fleet needs at least one ship, and no ship twice."))
         lengths = [ship.length for ship in self.ships]
         if max(lengths) > max(self.width, self.height) or sum(lengths) > self.area:
-            raise _crowded()
+            raise _too_small()
 
     @property
     def area(self) -> int:
@@ -118,14 +119,14 @@ STANDARD = Sea()
 
 
 @functools.lru_cache(maxsize=8)
-def placements(sea: Sea) -> list[Placement]:
+def placements(sea: Sea) -> list[ShipPlacement]:
     """Every way for each ship to lie on an empty sea."""
     return [
         placement
         for ship in sea.ships
         for down in (False, True)
         for number in range(sea.area)
-        if (placement := Placement(ship, *sea.square(number), down)).squares[-1] in sea
+        if (placement := ShipPlacement(ship, *sea.square(number), down)).squares[-1] in sea
     ]
 
 
@@ -145,7 +146,7 @@ def placement_table(sea: Sea) -> PlacementTable:
 class Fleet:
     """Where the ships are: a placement for each of the sea's, in order. Ships may touch."""
 
-    placements: tuple[Placement, ...]
+    placements: tuple[ShipPlacement, ...]
     sea: Sea = STANDARD
 
     def __post_init__(self) -> None:
@@ -157,10 +158,10 @@ class Fleet:
 
     @staticmethod
     def random(seed: int | None = None, sea: Sea = STANDARD) -> "Fleet":
-        rng = generator(fresh_seed() if seed is None else seed)
+        rng = generator(seed)
         return Fleet(tuple(placements(sea)[row] for row in random_placements(sea, rng, 1)[0]), sea)
 
-    def objection(self, placement: Placement) -> Text | None:
+    def objection(self, placement: ShipPlacement) -> Text | None:
         """Why a ship cannot be dragged to this placement, or None if it can."""
         ship = placement.ship.label
         if not all(square in self.sea for square in placement.squares):
@@ -170,11 +171,11 @@ class Fleet:
                 return Text("The {ship} overlaps the {other}.", ship=ship, other=other.ship.label)
         return None
 
-    def moved(self, placement: Placement) -> "Fleet":
+    def moved(self, placement: ShipPlacement) -> "Fleet":
         kept = (placement if old.ship is placement.ship else old for old in self.placements)
         return Fleet(tuple(kept), self.sea)
 
-    def at(self, square: Square) -> Placement | None:
+    def at(self, square: Square) -> ShipPlacement | None:
         return next((p for p in self.placements if square in p.squares), None)
 
     def answers(self, squares: Sequence[Square]) -> tuple[Shot, ...]:
@@ -189,8 +190,8 @@ class Fleet:
 
 
 @inline
-def fire(ship_at: Ints, unhit: Ints, square: int) -> int:
-    """Referee a shot at a fresh square. `unhit` counts down the squares left to each ship."""
+def fire(ship_at: Int64s, unhit: Int64s, square: int) -> int:
+    """Answer a shot at a square not yet shot. `unhit` counts down the squares left to each ship."""
     ship: int = ship_at[square]
     if ship == WATER:
         return MISSED
@@ -198,7 +199,7 @@ def fire(ship_at: Ints, unhit: Ints, square: int) -> int:
     return STRUCK if unhit[ship] else ship
 
 
-def random_placements(sea: Sea, rng: np.random.Generator, count: int) -> Ints:
+def random_placements(sea: Sea, rng: np.random.Generator, count: int) -> Int64s:
     """Random fleets, as a row of placements each.
 
     A fleet with an overlap is thrown away whole, which makes all fleets equally likely.
@@ -211,17 +212,17 @@ def random_placements(sea: Sea, rng: np.random.Generator, count: int) -> Ints:
         found = np.vstack([found, tries[np.diff(squares).all(axis=1)]])
         if len(found) >= count:
             return found[:count]
-    raise _crowded()
+    raise _too_small()
 
 
-def covered(sea: Sea, fleets: Ints) -> Ints:
+def covered(sea: Sea, fleets: Int64s) -> Int64s:
     """The squares under each row of placements, ship after ship."""
     lengths, _, starts, strides = placement_table(sea)
     along = np.concatenate([np.arange(length) for length in lengths])
     rows = fleets.repeat(lengths, axis=1)
-    squares: Ints = starts[rows] + along * strides[rows]
+    squares: Int64s = starts[rows] + along * strides[rows]
     return squares
 
 
-def _crowded() -> InputError:
+def _too_small() -> InputError:
     return InputError(Text("The sea is too small for these ships."))

@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled import compilable
+from explorer.compiled.arrays import Int64s
 from explorer.games.hidden.battleship.rules import MISSED, PlacementTable, Sea, placement_table
-from explorer.games.hidden.chance import Ints, SplitMix
+from explorer.games.hidden.chance import SplitMix
 from explorer.games.hidden.levels import HARD, MEDIUM
 
 HIT_WEIGHT = 50
@@ -35,12 +36,12 @@ class Mark(IntEnum):
 class ShotMap(NamedTuple):
     width: int
     placement_table: PlacementTable
-    marks: Ints
-    shot_on: Ints  # The turn on which each square was shot.
-    owner: Ints  # The sunk ship that a square is known to belong to.
-    sunk_at: Ints  # For each ship, the square whose shot sank it.
-    factors: Ints  # What each square multiplies a placement's weight by.
-    scores: Ints
+    marks: Int64s
+    shot_on: Int64s  # The turn on which each square was shot.
+    owner: Int64s  # The sunk ship that a square is known to belong to.
+    sunk_at: Int64s  # For each ship, the square whose shot sank it.
+    factors: Int64s  # What each square multiplies a placement's weight by.
+    scores: Int64s
 
     def clear(self) -> None:
         for square in range(len(self.marks)):
@@ -78,7 +79,7 @@ class ShotMap(NamedTuple):
             return BESIDE_A_HIT
         return ALTERNATE if (x + y) % 2 == 0 else 0
 
-    def add_up(self, hit_weight: int, totals: Ints) -> None:
+    def add_up(self, hit_weight: int, totals: Int64s) -> None:
         """Count, for each square, the placements of the ships afloat that cover it."""
         lengths, first, starts, strides = self.placement_table
         for square in range(len(totals)):
@@ -96,10 +97,8 @@ class ShotMap(NamedTuple):
 
     def weight(self, placement: int, length: int) -> int:
         """What a placement adds to the latest count: nothing if a miss or a wreck is in its way."""
-        start, stride = (
-            self.placement_table.starts[placement],
-            self.placement_table.strides[placement],
-        )
+        _, _, starts, strides = self.placement_table
+        start, stride = starts[placement], strides[placement]
         weight = 1
         for along in range(length):
             # An unsigned index spares the test for one that counts from the end.
@@ -143,11 +142,9 @@ class ShotMap(NamedTuple):
 
     def could_have_sunk(self, ship: int, placement: int) -> bool:
         last, crosses = self.sunk_at[ship], False
-        for along in range(self.placement_table.lengths[ship]):
-            square = (
-                self.placement_table.starts[placement]
-                + along * self.placement_table.strides[placement]
-            )
+        lengths, _, starts, strides = self.placement_table
+        for along in range(lengths[ship]):
+            square = starts[placement] + along * strides[placement]
             if self.marks[square] < HIT or self.shot_on[square] > self.shot_on[last]:
                 return False
             if self.owner[square] != NONE and self.owner[square] != ship:

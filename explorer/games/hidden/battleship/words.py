@@ -21,7 +21,7 @@ def describe(level: Level) -> Text:
 
 
 def result(player: Text | None, shot: Shot) -> Text:
-    """What came of a shot by a named computer or, with no name, by the reader."""
+    """The result of a shot by a named computer or, with no name, by the reader."""
     square = square_name(shot.square)
     if player is None:
         if shot.sunk:

@@ -1,6 +1,6 @@
 """The two-player draw game with a double-six set. A `Round` is its record."""
 
-from explorer.games.hidden.dominoes.game import Round, RoundResult, VisibleTiles, totals
+from explorer.games.hidden.dominoes.game import Round, RoundResult, Series, VisibleTiles, totals
 from explorer.games.hidden.dominoes.layout import Spot, lay_out
 from explorer.games.hidden.dominoes.matches import match
 from explorer.games.hidden.dominoes.players import (
@@ -12,7 +12,6 @@ from explorer.games.hidden.dominoes.players import (
     choose,
     options,
 )
-from explorer.games.hidden.dominoes.series import Series
 from explorer.games.hidden.dominoes.view import TILES, Action, DominoMove, Laid, SeatView, Tile
 from explorer.games.hidden.dominoes.words import describe
 

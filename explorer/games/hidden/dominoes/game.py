@@ -8,12 +8,14 @@ Given a `viewer`, they keep back whatever that seat does not know as well.
 import functools
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
+from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
-from explorer.games.hidden.chance import SEEDS, Ints, fresh_seed, generator
+from explorer.games.hidden import check_step
+from explorer.games.hidden.chance import SEEDS, generator
 from explorer.games.hidden.dominoes import rules, words
 from explorer.games.hidden.dominoes.players import MoveReasoning, choose, options
 from explorer.games.hidden.dominoes.view import (
@@ -28,8 +30,7 @@ from explorer.games.hidden.dominoes.view import (
     tiles_in,
 )
 from explorer.games.hidden.levels import Level, Player, seat_name
-from explorer.games.hidden.steps import check_step, in_turn
-from explorer.text import Text
+from explorer.text import Text, joined
 
 
 class RoundResult(NamedTuple):
@@ -68,7 +69,7 @@ class Round:
         players: tuple[Player, Player], seed: int | None = None, opener: int | None = None
     ) -> "Round":
         """Shuffle and deal. If a seat is to be the opener, it gets the hand that opens."""
-        rng = generator(fresh_seed() if seed is None else seed)
+        rng = generator(seed)
         codes = shuffled(rng, 1, None if opener is None else np.array([opener]))[0].tolist()
         tiles = tuple(Tile(*rules.numbers(code)) for code in codes)
         return Round(players, tiles, int(rng.integers(SEEDS)))
@@ -162,7 +163,7 @@ class Round:
         level = self.players[seat] or adviser
         if self.secret(seat, face_up):
             wait = Text("Its scores would show its tiles, so they appear when the round is over.")
-            return MoveReasoning(seat, level, in_turn(words.describe(level), wait))
+            return MoveReasoning(seat, level, joined([words.describe(level), wait]))
         if self.secret(seat, face_up, viewer):
             unknown = Text("The other seat is to move, and this one cannot see its tiles.")
             return MoveReasoning(seat, level, unknown)
@@ -180,12 +181,13 @@ class Round:
             return words.opening(self._subject(seat), move.tile)
         drew = move.action is Action.DRAW and not secret
         drawn = self.tiles[after.table.boneyard] if drew else None
-        sentence = words.happening(self._subject(seat), move, drawn)
+        sentence = words.move_made(self._subject(seat), move, drawn)
         if step == self.steps and self.outcome:
-            return in_turn(sentence, self._ending(self.outcome))
+            return joined([sentence, self._ending(self.outcome)])
         if level is None or secret:
             return sentence
-        return in_turn(sentence, words.reason(level, self.reasoning(step - 1, True).options, move))
+        reason = words.reason(level, self.reasoning(step - 1, True).options, move)
+        return joined([sentence, reason]) if reason else sentence
 
     def _ending(self, outcome: RoundResult) -> Text:
         if outcome.winner is None:
@@ -224,7 +226,7 @@ def _replay(tiles: tuple[Tile, ...], moves: tuple[DominoMove, ...]) -> list[rule
     return positions
 
 
-def shuffled(rng: np.random.Generator, count: int, openers: Ints | None = None) -> Ints:
+def shuffled(rng: np.random.Generator, count: int, openers: Int64s | None = None) -> Int64s:
     """Deals, a row of tile codes each. Hands change seats where need be, to suit `openers`."""
     codes = np.array([tile.code for tile in TILES])
     order = rng.permuted(np.tile(np.arange(len(TILES)), (count, 1)), axis=1)
@@ -243,3 +245,36 @@ def totals(rounds: Iterable[Round]) -> tuple[int, int]:
         if game.outcome and game.outcome.winner is not None:
             points[game.outcome.winner] += game.outcome.points
     return points[0], points[1]
+
+
+@dataclass(frozen=True)
+class Series:
+    """Rounds between the same players. The last is on the table, and may be unfinished."""
+
+    domain: ClassVar[str] = "dominoes"
+    rounds: tuple[Round, ...]
+
+    def __post_init__(self) -> None:
+        if not self.rounds:
+            raise InputError(Text("A game of dominoes needs at least one round."))
+        if not all(game.over for game in self.rounds[:-1]):
+            raise InputError(Text("Every round but the last must be over."))
+        if any(game.players != self.current.players for game in self.rounds):
+            raise InputError(Text("Every round must be between the same players."))
+
+    @staticmethod
+    def begin(players: tuple[Player, Player], seed: int | None = None) -> "Series":
+        return Series((Round.deal(players, seed),))
+
+    @property
+    def current(self) -> Round:
+        return self.rounds[-1]
+
+    def with_current(self, game: Round) -> "Series":
+        return Series((*self.rounds[:-1], game))
+
+    def dealt_again(self, seed: int | None = None) -> "Series":
+        return Series((*self.rounds, Round.deal(self.current.players, seed)))
+
+    def play_on(self) -> "Series":
+        return self.with_current(self.current.play_on())

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from explorer.compiled import kernel
+from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
-from explorer.games.hidden.chance import SEEDS, Ints, generator
+from explorer.games.hidden.chance import SEEDS, generator
 from explorer.games.hidden.dominoes.game import shuffled
 from explorer.games.hidden.dominoes.players import LEVELS
 from explorer.games.hidden.dominoes.rules import NOBODY, dealt
@@ -45,8 +46,8 @@ def report(players: Sequence[str], games: int, seed: int, progress: Progress) ->
 
 
 def play_all(
-    players: tuple[Level, Level], deals: Ints, seeds: Ints, chooser: Chooser
-) -> tuple[Ints, Ints]:
+    players: tuple[Level, Level], deals: Int64s, seeds: Int64s, chooser: Chooser
+) -> tuple[Int64s, Int64s]:
     """The winner and the moves of the Round for each deal and its seed."""
     winners, moves = np.full(len(deals), NOBODY), np.full((len(deals), LONGEST), NO_MOVE)
     levels = players[0].rank, players[1].rank
@@ -57,12 +58,12 @@ def play_all(
 @kernel
 def _play(
     levels: tuple[int, int],
-    deals: Ints,
-    seeds: Ints,
+    deals: Int64s,
+    seeds: Int64s,
     chooser: Chooser,
     clues: tuple[Clues, Clues],
-    winners: Ints,
-    moves: Ints,
+    winners: Int64s,
+    moves: Int64s,
 ) -> None:
     for game in range(len(deals)):
         position, step = dealt(deals[game]), 0

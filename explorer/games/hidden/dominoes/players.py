@@ -1,4 +1,4 @@
-"""What a level makes of a view: the score of each move, and the one it chooses."""
+"""How a level scores each move from a view, and the one that it chooses."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -67,7 +67,7 @@ def options(view: SeatView, level: Level, seed: int = 0) -> tuple[Option, ...]:
     moves = [DominoMove.decode(code) for code in chooser.real.moves[:count]]
     if moves[0].tile is None:
         return (Option(moves[0], chosen=True),)
-    best = _weigh(chooser, level.rank, seat, count, seed % SEEDS, len(view.moves))
+    best = _score_moves(chooser, level.rank, seat, count, seed % SEEDS, len(view.moves))
     found = [
         Option(
             move,
@@ -82,9 +82,9 @@ def options(view: SeatView, level: Level, seed: int = 0) -> tuple[Option, ...]:
 
 
 @kernel
-def _weigh(chooser: Chooser, level: int, seat: Seat, count: int, seed: int, step: int) -> int:
+def _score_moves(chooser: Chooser, level: int, seat: Seat, count: int, seed: int, step: int) -> int:
     chooser.rng.start(seed, step)
-    return chooser.weigh(level, seat, count)
+    return chooser.score_moves(level, seat, count)
 
 
 def _estimate(chooser: Chooser, place: int) -> Estimate:

@@ -7,8 +7,8 @@ A move is 64 × its action + its tile.
 from typing import NamedTuple
 
 from explorer.compiled import compilable, inline
+from explorer.compiled.arrays import Int64s
 from explorer.compiled.machine import lowest_bit
-from explorer.games.hidden.chance import Ints
 
 HAND, BONEYARD = 7, 14
 EVERY_TILE = sum(1 << (8 * high + low) for high in range(7) for low in range(high + 1))
@@ -67,7 +67,7 @@ def opening_tile(hand: int) -> int:
 
 
 @compilable
-class Table(NamedTuple):
+class TableState(NamedTuple):
     """What both players can see."""
 
     played: int
@@ -82,7 +82,7 @@ class Table(NamedTuple):
             return hand & suit(self.left if end == LEFT else self.right)
         return 1 << opening_tile(hand) if end == RIGHT else 0
 
-    def choices(self, hand: int, moves: Ints) -> int:
+    def choices(self, hand: int, moves: Int64s) -> int:
         """List a hand's moves, and count them. Where the ends are alike, one stands for both."""
         count = 0
         for end in range(RIGHT if self.left == self.right else LEFT, RIGHT + 1):
@@ -95,13 +95,13 @@ class Table(NamedTuple):
             moves[0] = encode(DRAW if self.boneyard else PASS, 0)
         return max(count, 1)
 
-    def after(self, move: int) -> "Table":
+    def after(self, move: int) -> "TableState":
         played, left, right, boneyard, passes = self
         action, tile = decode(move)
         if action == DRAW:
-            return Table(played, left, right, boneyard - 1, passes)
+            return TableState(played, left, right, boneyard - 1, passes)
         if action == PASS:
-            return Table(played, left, right, boneyard, passes + 1)
+            return TableState(played, left, right, boneyard, passes + 1)
         high, low = numbers(tile)
         if not played:
             left, right = high, low
@@ -109,22 +109,22 @@ class Table(NamedTuple):
             left = high + low - left
         else:
             right = high + low - right
-        return Table(played | 1 << tile, left, right, boneyard, 0)
+        return TableState(played | 1 << tile, left, right, boneyard, 0)
 
 
 @compilable
 class RoundState(NamedTuple):
-    """What the referee knows, but for the order of the boneyard. `hand` is the mover's."""
+    """The whole position, except the order of the boneyard. `hand` is the mover's."""
 
     seat: int
     hand: int
     other: int
-    table: Table
+    table: TableState
 
     def over(self) -> bool:
         return self.other == 0 or self.table.passes == 2
 
-    def after(self, move: int, boneyard: Ints) -> "RoundState":
+    def after(self, move: int, boneyard: Int64s) -> "RoundState":
         """Make a legal move. Draws come from the end of the boneyard, and keep the turn."""
         action, tile = decode(move)
         table = self.table.after(move)
@@ -144,12 +144,12 @@ class RoundState(NamedTuple):
 
 
 @inline
-def empty_table() -> Table:
-    return Table(0, 0, 0, BONEYARD, 0)
+def empty_table() -> TableState:
+    return TableState(0, 0, 0, BONEYARD, 0)
 
 
 @inline
-def dealt(tiles: Ints) -> RoundState:
+def dealt(tiles: Int64s) -> RoundState:
     """The start of a round, from the boneyard's 14 tiles, then seat 0's seven, then seat 1's."""
     first = second = 0
     for place in range(BONEYARD, BONEYARD + HAND):

@@ -1,6 +1,6 @@
 """How each level chooses a domino, compiled.
 
-A player is handed a Seat, which holds no hidden tile. The only RoundStates here are imagined ones.
+A player is handed a Seat, which holds no hidden tile. The only RoundStates here are sampled ones.
 """
 
 from typing import NamedTuple
@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled import compilable, inline
+from explorer.compiled.arrays import Floats, Int64s
 from explorer.compiled.machine import count_bits, lowest_bit
-from explorer.games.hidden.chance import Floats, Ints, SplitMix, new_rng
+from explorer.games.hidden.chance import SplitMix, new_rng
 from explorer.games.hidden.dominoes.rules import (
     BONEYARD,
     DRAW,
@@ -20,7 +21,7 @@ from explorer.games.hidden.dominoes.rules import (
     NOBODY,
     PASS,
     RoundState,
-    Table,
+    TableState,
     decode,
     numbers,
     precedence,
@@ -33,18 +34,18 @@ DOUBLE = 0.5
 UNANSWERED = -7.0
 """More than the other terms can make up, so the hard level opens such an end only if it must."""
 SAMPLES = 1000
-"""How many deals the expert imagines."""
+"""How many deals the expert samples."""
 
 
 @compilable
 class Clues(NamedTuple):
-    """What anyone watching can tell of one hand: for each of its tiles, the set it is among.
+    """What anyone watching can tell of one hand: for each of its tiles, which it could be.
 
-    The tiles are listed oldest first. An older one has sat through all the draws and passes that
-    a newer one has, so each set lies within the next.
+    The tiles are listed oldest first. An older one was held during every draw and pass that a
+    newer one was, so each set lies within the next.
     """
 
-    sets: Ints
+    sets: Int64s
 
     def size(self) -> int:
         size = 0
@@ -56,7 +57,7 @@ class Clues(NamedTuple):
         for place in range(len(self.sets)):
             self.sets[place] = EVERY_TILE if place < HAND else 0
 
-    def watch(self, table: Table, move: int, own: bool) -> None:
+    def watch(self, table: TableState, move: int, own: bool) -> None:
         """Learn from a move about to be made on a table, by this hand or by the other."""
         action, tile = decode(move)
         if not table.played:
@@ -70,7 +71,7 @@ class Clues(NamedTuple):
             if action != PASS:
                 self.sets[self.size()] = EVERY_TILE
             return
-        # Taking it for the oldest tile that it could be rules out no hand that is possible.
+        # Remove the oldest tile that it could be. That rules out no hand that is possible.
         place = 0
         while self.sets[place] and not self.sets[place] >> tile & 1:
             place += 1
@@ -93,12 +94,12 @@ class Seat(NamedTuple):
     """All that a player is handed: its own hand, the table, and the clues to the other hand."""
 
     hand: int
-    table: Table
+    table: TableState
     clues: Clues
 
 
 @inline
-def terms(level: int, hand: int, table: Table, move: int) -> tuple[float, float, float]:
+def terms(level: int, hand: int, table: TableState, move: int) -> tuple[float, float, float]:
     """The parts of a play's score: repeats, a double, and an end that the hand cannot answer."""
     if level == EASY:
         return 0.0, 0.0, 0.0
@@ -110,7 +111,7 @@ def terms(level: int, hand: int, table: Table, move: int) -> tuple[float, float,
 
 
 @inline
-def opened(table: Table, move: int) -> int:
+def opened(table: TableState, move: int) -> int:
     """The number that a play leaves open."""
     after = table.after(move)
     return after.left if decode(move)[0] == LEFT else after.right
@@ -120,10 +121,10 @@ def opened(table: Table, move: int) -> int:
 class ScoredMoves(NamedTuple):
     """The legal moves and their scores."""
 
-    moves: Ints
+    moves: Int64s
     scores: Floats
 
-    def by_terms(self, level: int, hand: int, table: Table, count: int, rng: SplitMix) -> int:
+    def by_terms(self, level: int, hand: int, table: TableState, count: int, rng: SplitMix) -> int:
         for place in range(count):
             repeats, double, unanswered = terms(level, hand, table, self.moves[place])
             self.scores[place] = repeats + double + unanswered
@@ -137,16 +138,16 @@ class Chooser(NamedTuple):
     samples: int
     rng: SplitMix
     real: ScoredMoves
-    imagined: ScoredMoves
-    outcomes: Ints  # For each move, the play-outs won, those drawn, and the points up.
-    boneyard: Ints
+    sampled: ScoredMoves
+    outcomes: Int64s  # For each move, the play-outs won, those drawn, and the points up.
+    boneyard: Int64s
 
     def choose(self, level: int, seat: Seat) -> int:
         count = seat.table.choices(seat.hand, self.real.moves)
-        move: int = self.real.moves[self.weigh(level, seat, count) if count > 1 else 0]
+        move: int = self.real.moves[self.score_moves(level, seat, count) if count > 1 else 0]
         return move
 
-    def weigh(self, level: int, seat: Seat, count: int) -> int:
+    def score_moves(self, level: int, seat: Seat, count: int) -> int:
         """Score the plays listed in `real`, and return the place of the best."""
         if level != EXPERT:
             return self.real.by_terms(level, seat.hand, seat.table, count, self.rng)
@@ -155,17 +156,17 @@ class Chooser(NamedTuple):
             outcomes[place, 0] = outcomes[place, 1] = outcomes[place, 2] = 0
         for _ in range(self.samples):
             # Every move meets the same deals, so that luck cancels when they are compared.
-            world = self.imagine(seat)
+            state = self.sample_deal(seat)
             for place in range(count):
-                winner, points = self.play_out(world.after(self.real.moves[place], self.boneyard))
-                outcomes[place, 0] += winner == world.seat
+                winner, points = self.play_out(state.after(self.real.moves[place], self.boneyard))
+                outcomes[place, 0] += winner == state.seat
                 outcomes[place, 1] += winner == NOBODY
-                outcomes[place, 2] += points if winner == world.seat else -points
+                outcomes[place, 2] += points if winner == state.seat else -points
         for place in range(count):
             self.real.scores[place] = (outcomes[place, 0] + outcomes[place, 1] / 2) / self.samples
         return self.rng.best(self.real.scores, count)
 
-    def imagine(self, seat: Seat) -> RoundState:
+    def sample_deal(self, seat: Seat) -> RoundState:
         """Share the unseen tiles between the other hand and the boneyard, as the clues allow."""
         unseen, other = EVERY_TILE & ~seat.hand & ~seat.table.played, 0
         for place in range(seat.clues.size()):
@@ -181,20 +182,20 @@ class Chooser(NamedTuple):
             tiles &= tiles - 1
         return lowest_bit(tiles)
 
-    def play_out(self, world: RoundState) -> tuple[int, int]:
-        """Finish an imagined round at the hard level, each side seeing only its own hand."""
-        scored = self.imagined
-        while not world.over():
-            hand, table = world.hand, world.table
+    def play_out(self, state: RoundState) -> tuple[int, int]:
+        """Finish a sampled round at the hard level, each side seeing only its own hand."""
+        scored = self.sampled
+        while not state.over():
+            hand, table = state.hand, state.table
             count = table.choices(hand, scored.moves)
             place = scored.by_terms(HARD, hand, table, count, self.rng) if count > 1 else 0
-            world = world.after(scored.moves[place], self.boneyard)
-        return world.result()
+            state = state.after(scored.moves[place], self.boneyard)
+        return state.result()
 
 
 def new_chooser(samples: int = SAMPLES) -> Chooser:
-    real, imagined = (
+    real, sampled = (
         ScoredMoves(np.zeros(MOST_MOVES, np.int64), np.zeros(MOST_MOVES)) for _ in range(2)
     )
     outcomes = np.zeros((MOST_MOVES, 3), np.int64)
-    return Chooser(samples, new_rng(), real, imagined, outcomes, np.zeros(BONEYARD, np.int64))
+    return Chooser(samples, new_rng(), real, sampled, outcomes, np.zeros(BONEYARD, np.int64))

@@ -88,7 +88,7 @@ def line_of(moves: Iterable[DominoMove]) -> tuple[Laid, ...]:
     return tuple(line)
 
 
-def legal_moves(hand: int, table: rules.Table) -> tuple[DominoMove, ...]:
+def legal_moves(hand: int, table: rules.TableState) -> tuple[DominoMove, ...]:
     """Every move that the rules allow a hand, even at two ends that are alike."""
     plays = tuple(
         DominoMove(ACTIONS[end], tile)

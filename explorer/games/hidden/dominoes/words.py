@@ -4,8 +4,7 @@ from explorer.games.hidden.dominoes.players import Option
 from explorer.games.hidden.dominoes.strategy import SAMPLES
 from explorer.games.hidden.dominoes.view import Action, DominoMove, Tile
 from explorer.games.hidden.levels import Level
-from explorer.games.hidden.steps import in_turn
-from explorer.text import Text, number
+from explorer.text import Text, joined, number
 
 
 def describe(level: Level) -> Text:
@@ -33,11 +32,11 @@ def opening(player: Text | None, tile: Tile) -> Text:
     else:
         opened = Text("{player} opened with {tile}.", player=player, tile=str(tile))
     if tile.high == tile.low:
-        return in_turn(opened, Text("It is the highest double in either hand."))
-    return in_turn(opened, Text("Neither hand has a double, and it is the heaviest tile."))
+        return joined([opened, Text("It is the highest double in either hand.")])
+    return joined([opened, Text("Neither hand has a double, and it is the heaviest tile.")])
 
 
-def happening(player: Text | None, move: DominoMove, drawn: Tile | None) -> Text:
+def move_made(player: Text | None, move: DominoMove, drawn: Tile | None) -> Text:
     """A move after the opening. `drawn` is the tile taken, if the reader may know it."""
     tile = str(move.tile or drawn)
     if move.action is Action.DRAW and drawn is None:

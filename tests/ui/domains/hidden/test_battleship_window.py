@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QSpinBox
 
 from explorer.formats.documents.document import decode_document, encode_document
 from explorer.games.hidden import battleship
-from explorer.games.hidden.battleship import Fleet, Placement, Setup, Ship
+from explorer.games.hidden.battleship import Fleet, Setup, Ship, ShipPlacement
 from explorer.games.hidden.levels import Level
 from explorer.scene import Document
 from explorer.session.timeline import END
@@ -17,7 +17,7 @@ from ui.toolkit.theme import THEMES
 
 Key, LEFT, RIGHT = Qt.Key, Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
-FLEET = Fleet(tuple(Placement(ship, 0, 2 * row) for row, ship in enumerate(Ship)))
+FLEET = Fleet(tuple(ShipPlacement(ship, 0, 2 * row) for row, ship in enumerate(Ship)))
 WATCHED = Setup(FLEET, seed=1)
 PLAYED = replace(WATCHED, enemy=FLEET)
 
@@ -53,7 +53,7 @@ def test_the_example_is_a_hunt_to_step_through(qtbot, window):
 def test_a_ship_is_dragged_but_never_onto_another_or_off_the_sea(qtbot, show):
     workspace = show(WATCHED)
     drag(qtbot, workspace, (0, 0), (9, 1))
-    assert workspace.session.subject.fleet.placements[0] == Placement(Ship.CARRIER, 5, 1)
+    assert workspace.session.subject.fleet.placements[0] == ShipPlacement(Ship.CARRIER, 5, 1)
     drag(qtbot, workspace, (5, 1), (1, 2))
     assert workspace.prompt.text() == "The carrier overlaps the battleship."
     workspace.session.history.undo()
@@ -63,11 +63,15 @@ def test_a_ship_is_dragged_but_never_onto_another_or_off_the_sea(qtbot, show):
 def test_a_ship_turns_about_the_square_held_or_slides_to_fit(qtbot, show):
     workspace = show(WATCHED)
     click(qtbot, workspace, (4, 0), button=RIGHT)
-    assert workspace.session.subject.fleet.placements[0] == Placement(Ship.CARRIER, 4, 0, down=True)
+    assert workspace.session.subject.fleet.placements[0] == ShipPlacement(
+        Ship.CARRIER, 4, 0, down=True
+    )
     press(qtbot, workspace, Key.Key_Right, Key.Key_Down, modifier=CONTROL)
-    assert workspace.session.subject.fleet.placements[0] == Placement(Ship.CARRIER, 5, 1, down=True)
+    assert workspace.session.subject.fleet.placements[0] == ShipPlacement(
+        Ship.CARRIER, 5, 1, down=True
+    )
     press(qtbot, workspace, Key.Key_R)
-    assert workspace.session.subject.fleet.placements[0] == Placement(Ship.CARRIER, 5, 1)
+    assert workspace.session.subject.fleet.placements[0] == ShipPlacement(Ship.CARRIER, 5, 1)
     before = workspace.session.subject.fleet
     press(qtbot, workspace, Key.Key_S)
     assert workspace.session.run.fleet == workspace.session.subject.fleet != before
@@ -83,7 +87,7 @@ def test_a_click_lists_the_placements_that_cover_a_square(qtbot, show):
         qtbot.mouseMove(panel, QPoint(110, y))
         if workspace.session.pointed:
             break
-    assert workspace.session.pointed == Placement(Ship.CARRIER, 5, 9)
+    assert workspace.session.pointed == ShipPlacement(Ship.CARRIER, 5, 9)
 
 
 def test_a_person_wins_with_the_mouse_and_can_take_a_shot_back(qtbot, show):
@@ -117,7 +121,9 @@ def test_a_click_on_an_earlier_step_returns_to_the_game_and_fires_nothing(qtbot,
 
 def test_nothing_shown_depends_on_the_computers_fleet(show, everything):
     shots = (0, 0), (9, 9), (1, 0)
-    moved = FLEET.moved(Placement(Ship.DESTROYER, 7, 4)).moved(Placement(Ship.CRUISER, 6, 6, True))
+    moved = FLEET.moved(ShipPlacement(Ship.DESTROYER, 7, 4)).moved(
+        ShipPlacement(Ship.CRUISER, 6, 6, True)
+    )
     games = [replace(PLAYED, enemy=enemy, shots=shots) for enemy in (FLEET, moved)]
 
     def given(game, **view):
