@@ -36,6 +36,6 @@ def keep(name: str, content: bytes) -> None:
             draft.unlink(missing_ok=True)
 
 
-def prune(shelf: str) -> None:
+def prune(subfolder: str) -> None:
     """Delete from a subfolder what has not been fetched for a month."""
-    sweep(cache_folder() / shelf, "*", UNUSED)
+    sweep(cache_folder() / subfolder, "*", UNUSED)

@@ -124,7 +124,7 @@ class ChildProcess:
         try:
             if not self._pipe.poll(INTERVAL):
                 return None, None
-            skeleton, sizes = self._pipe.recv()
+            pickled, sizes = self._pipe.recv()
             buffers = [np.empty(size, np.uint8) for size in sizes]
             for buffer in buffers:
                 for first in range(0, len(buffer), PIECE):
@@ -134,7 +134,7 @@ class ChildProcess:
             self._process.join(0.5)
             self.kill()
             raise ChildDied(self._process.exitcode if crashed else None) from None
-        kind, content = pickle.loads(skeleton, buffers=buffers)
+        kind, content = pickle.loads(pickled, buffers=buffers)
         if kind is _Message.NOTICE:
             notice(content)
         return kind, content
@@ -150,7 +150,7 @@ class ChildProcess:
 
 
 class Parent:
-    """The parent as the work sees it. Calling it is the work's Progress."""
+    """The work's connection to the parent process. It is also the work's Progress."""
 
     def __init__(self, pipe: Any) -> None:
         self._pipe, self._sending, self._reported = pipe, threading.Lock(), 0.0
@@ -185,9 +185,9 @@ class Parent:
             large.append(buffer.raw())
             return False
 
-        skeleton = pickle.dumps((kind, content), 5, buffer_callback=is_small)
+        pickled = pickle.dumps((kind, content), 5, buffer_callback=is_small)
         with self._sending:
-            self._pipe.send((skeleton, [len(raw) for raw in large]))
+            self._pipe.send((pickled, [len(raw) for raw in large]))
             for raw in large:
                 for first in range(0, len(raw), PIECE):
                     self._pipe.send_bytes(raw[first : first + PIECE])

@@ -8,29 +8,29 @@ from typing import TypeVar
 
 from explorer.progress import Cancelled, Progress
 
-Task = TypeVar("Task")
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 REPORT_SECONDS = 0.05
 
 
 def on_all_cores(
-    work: Callable[[Task, Progress], Result],
-    tasks: Iterable[Task],
+    work: Callable[[Item, Progress], Result],
+    items: Iterable[Item],
     progress: Progress,
-    effort: Callable[[Task], float] = lambda task: 1.0,
+    effort: Callable[[Item], float] = lambda item: 1.0,
     workers: int | None = None,
     total: float | None = None,
 ) -> list[Result]:
-    """The result of each task, in order. `effort` says how much of the whole each one is.
+    """The result of each item, in order. `effort` says how much of the whole each one is.
 
-    Given the `total` of their efforts, the tasks are made only as they are needed.
+    Given the `total` of their efforts, the items are made only as they are needed.
     """
     if total is None:
-        tasks = list(tasks)
-        total = sum(map(effort, tasks))
+        items = list(items)
+        total = sum(map(effort, items))
     stopped, lock = threading.Event(), threading.Lock()
     # A generator is spent once it has raised, so the other threads cannot raise something else.
-    waiting = (numbered for numbered in enumerate(tasks))
+    waiting = (numbered for numbered in enumerate(items))
     results: dict[int, Result] = {}
     done = [0.0] * (workers or os.cpu_count() or 1)
 
@@ -38,15 +38,15 @@ def on_all_cores(
         if stopped.is_set():
             raise Cancelled
 
-    def take() -> tuple[int, Task] | None:
+    def take() -> tuple[int, Item] | None:
         check(0)
         with lock:
             return next(waiting, None)
 
     def serve(worker: int) -> None:
-        for index, task in iter(take, None):
-            results[index] = work(task, check)
-            done[worker] += effort(task)
+        for index, item in iter(take, None):
+            results[index] = work(item, check)
+            done[worker] += effort(item)
 
     with ThreadPoolExecutor(len(done)) as pool:
         try:

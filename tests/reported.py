@@ -11,7 +11,7 @@ from explorer.search.sentences import arithmetic, comparison, effects, only_star
 from explorer.search.settings import Settings
 from explorer.search.solver import is_optimal
 from explorer.search.source import RunSource
-from explorer.search.steps import Fate, Guarantees, Line, Phase, Successor
+from explorer.search.steps import CodeLine, Effect, Guarantees, Phase, Successor
 from explorer.search.structures.record import NO_NODE, REVISION, empty_record
 from explorer.text import Text
 
@@ -64,7 +64,7 @@ class Reported(RunSource):
     def opening(self, run):
         return only_start(run)
 
-    def account(self, run, step):
+    def step_sentences(self, run, step):
         why = arithmetic(run, step.node, step.number)
         return [Text("Took {node}: {why}.", node=run.label(step.node), why=why), effects(step)]
 
@@ -75,10 +75,10 @@ class Reported(RunSource):
         return comparison(run, step, node)
 
     def listing(self, settings):
-        return [Line(name, 0, Text(name)) for name in ("start", "test", "skip", "add", "fail")]
+        return [CodeLine(name, 0, Text(name)) for name in ("start", "test", "skip", "add", "fail")]
 
     def phases(self, run, step):
-        return [Phase("start", 0, self.account(run, step)[0]), *expansion_phases(run, step)]
+        return [Phase("start", 0, self.step_sentences(run, step)[0]), *expansion_phases(run, step)]
 
     def guarantees(self, settings):
         return Guarantees(*[Text("Unknown")] * 4)
@@ -103,11 +103,11 @@ def reported_run(problem, events):
             revisions.append((tally.steps, nodes[name], values[0], True, False))
         else:
             tally.generated += 1
-            successor = Successor(state, float(values[0]), Fate.SKIPPED)
+            successor = Successor(state, float(values[0]), Effect.SKIPPED)
             if kind == "add":
                 depth = 0 if current == NO_NODE else record.depth[current] + 1
                 nodes[name] = record.add(state, current, *(v * unit for v in values), depth, 0)
-                successor = Successor(state, successor.g, Fate.ADDED, nodes[name])
+                successor = Successor(state, successor.g, Effect.ADDED, nodes[name])
             made.setdefault(int(tally.steps), []).append(successor)
         tally.held += {"take": -1, "skip": 0}.get(kind, 1)
         record.finish_step()

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 
 import numpy as np
 
-from explorer.analysis.truth import KnownCosts, places, truth
+from explorer.analysis.known_costs import KnownCosts, known_costs, places
 from explorer.compiled import inline, kernel
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints, Rows
 from explorer.progress import Progress, unwatched
@@ -35,12 +35,12 @@ class Violation(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Audit:
-    """Arrays run beside `truth.states`."""
+    """Arrays run beside `known.states`."""
 
     problem: Problem
     heuristic: str
     weight: float
-    truth: KnownCosts
+    known: KnownCosts
     estimates: Int64s
     """Unweighted, in the problem's units."""
     over: Bools
@@ -50,11 +50,11 @@ class Audit:
 
     @property
     def states(self) -> int:
-        return len(self.truth.states)
+        return len(self.known.states)
 
     @property
     def exhaustive(self) -> bool:
-        return self.truth.exhaustive
+        return self.known.exhaustive
 
     @cached_property
     def overestimates(self) -> int:
@@ -84,7 +84,7 @@ class Audit:
 
     @cached_property
     def h_star(self) -> Floats:
-        return self.problem.as_costs(self.truth.costs)
+        return self.problem.as_costs(self.known.costs)
 
     @cached_property
     def slack(self) -> Floats:
@@ -94,7 +94,7 @@ class Audit:
 
     def places(self, states: Int64s) -> Ints:
         """Where states stand in the arrays, or -1."""
-        return places(self.truth.states, states)
+        return places(self.known.states, states)
 
     @property
     def title(self) -> Text:
@@ -109,7 +109,7 @@ class Audit:
         return tuple(self._overestimate(place) for place in worst)
 
     def _overestimate(self, place: int) -> Violation:
-        state = int(self.truth.states[place])
+        state = int(self.known.states[place])
         h, left = self.h[place], self.h_star[place]
         decimals = decimals_apart([h, left])
         fault = f"h = {number(h, decimals)} > h* = {number(left, decimals)}"
@@ -153,7 +153,7 @@ def audit(
     if host := problem.host(name):
         return cast("Audit", host.call(audit, problem, name, weight, progress=progress))
     estimator = build_heuristic(problem, name, False, lambda share: progress(share / 4))
-    known = truth(problem, lambda share: progress(1 / 4 + share / 2))
+    known = known_costs(problem, lambda share: progress(1 / 4 + share / 2))
     states, space = known.states, problem.space(settings)
     h, broken = np.empty(len(states), np.int64), np.zeros(len(states), np.int32)
     moves = np.empty(problem.branching, MOVE)

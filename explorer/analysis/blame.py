@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.analysis.causes import Cause, finished_rerun, remedy
+from explorer.analysis.causes import Cause, finished_rerun, smallest_fix
 from explorer.analysis.costs import CostedRoute, with_costs
 from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.progress import Progress
@@ -26,7 +26,7 @@ class Blame(NamedTuple):
     node: int
     """Its row in the record, or NO_NODE."""
     best: CostedRoute
-    """The best route of which the text speaks."""
+    """The best route that the text refers to."""
     text: Text
     also: tuple[Cause, ...] = ()
     """The other causes, where removing this one alone is not enough."""
@@ -42,19 +42,19 @@ def blame(run: Run, best: CostedRoute, progress: Progress) -> Blame | None:
     """None if no search shows a cause."""
     if run.outcome is Outcome.LIMIT:
         return _unfinished(run, best, progress)
-    if not run.algorithm.minds_cost:
+    if not run.algorithm.uses_cost:
         return _wrong_turn(run, best, progress)
     overestimate = _overestimate(run, best, progress)
-    if (mended := remedy(run, best, overestimate is not None, progress)) is None:
+    if (fix := smallest_fix(run, best, overestimate is not None, progress)) is None:
         return None
-    cause, *others = mended.causes
+    cause, *others = fix.causes
     if overestimate and cause is Cause.OVERESTIMATE:
-        plainer = _past_a_waiting_node(run, best, progress)
-        found = _overestimate(run, plainer, progress) or overestimate
+        clearer = _past_a_waiting_node(run, best, progress)
+        found = _overestimate(run, clearer, progress) or overestimate
     elif cause is Cause.GOAL_TEST:
-        found = _goal_test(run, mended.best)
+        found = _goal_test(run, fix.best)
     else:
-        found = _no_reopening(run, mended.best)
+        found = _no_reopening(run, fix.best)
     text = joined([found.text, *(ALSO[other] for other in others)])
     return found._replace(text=text, also=tuple(others))
 
@@ -151,7 +151,7 @@ def _overestimate(run: Run, best: CostedRoute, progress: Progress) -> Blame | No
         state = int(best.states[place])
         claim = _overestimate_text(run, state, h[place], left[place])
         least = best.cost - int(left[place])
-        text = joined([claim, _fate(run, node, taken, least, h[place])])
+        text = joined([claim, _what_became_of(run, node, taken, least, h[place])])
         found.append((not stuck.any(), Blame(Cause.OVERESTIMATE, state, node, best, text)))
     return min(found, key=lambda each: each[0])[1] if found else None
 
@@ -176,7 +176,7 @@ def _overestimate_text(run: Run, state: int, h: int, left: int) -> Text:
     ).apart(guess, truth)
 
 
-def _fate(run: Run, node: int, taken: int, least: int, h: int) -> Text:
+def _what_became_of(run: Run, node: int, taken: int, least: int, h: int) -> Text:
     """What became of an overestimated state, in the numbers that its node shows."""
     problem, record = run.problem, run.record
     if node == NO_NODE:
@@ -230,7 +230,7 @@ def _no_reopening(run: Run, best: CostedRoute) -> Blame:
             found.append((not offered[row], g, int(visits.nodes[row])))
     if not found:
         text = Text("The search drops every cheaper route to a state that it has expanded.")
-        return _parting(run, best, Cause.NO_REOPENING, text)
+        return _first_difference(run, best, Cause.NO_REOPENING, text)
     _, g, node = min(found)
     text = Text(
         "{node} was expanded with g = {g}, though it can be reached for {least}. "
@@ -246,27 +246,27 @@ def _wrong_turn(run: Run, best: CostedRoute, progress: Progress) -> Blame:
     """Blame the first move after which the optimum could no longer be had."""
     problem, reason = run.problem, run.algorithm.key.why_not_optimal(run.algorithm.title)
     if not has_true_costs(problem):
-        return _parting(run, best, Cause.IGNORES_COST, reason)
+        return _first_difference(run, best, Cause.IGNORES_COST, reason)
     assert run.route is not None
     # The record knows which of two edges between the same nodes was taken, if it got that far.
     own = CostedRoute(run.route.states, run.record.g[run.route.nodes])
     if run.truncated:
         own = with_costs(problem, own.states)
-    outlook = own.g + estimates(true_costs(problem, False, progress), own.states)
-    outlook[-1] = run.route.cost
-    turn = int(np.argmax(costs_more(problem, outlook, best.cost)))
+    least_total = own.g + estimates(true_costs(problem, False, progress), own.states)
+    least_total[-1] = run.route.cost
+    turn = int(np.argmax(costs_more(problem, least_total, best.cost)))
     best = _completed(problem, own.states[:turn], best, progress)
     state = int(own.states[turn])
     text = Text(
         "The wrong turn is from {before} to {node}: no route that takes it costs less than {cost}.",
         before=problem.label(int(own.states[turn - 1])),
         node=problem.label(state),
-        cost=int(outlook[turn]) / problem.unit,
-    ).apart(int(outlook[turn]) / problem.unit, best.cost / problem.unit)
+        cost=int(least_total[turn]) / problem.unit,
+    ).apart(int(least_total[turn]) / problem.unit, best.cost / problem.unit)
     return Blame(Cause.IGNORES_COST, state, _on_route(run, turn), best, joined([reason, text]))
 
 
-def _parting(run: Run, best: CostedRoute, cause: Cause, reason: Text) -> Blame:
+def _first_difference(run: Run, best: CostedRoute, cause: Cause, reason: Text) -> Blame:
     assert run.route is not None
     shared = min(len(run.route_states), len(best.states))
     differs = run.route_states[:shared] != best.states[:shared]

@@ -1,4 +1,4 @@
-"""What made a run miss the best route, found by searching again without each suspect."""
+"""What made a run miss the best route, found by searching again without each possible cause."""
 
 from enum import StrEnum
 from itertools import combinations
@@ -14,7 +14,7 @@ from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
 from explorer.search.solver import search
 
-SIDE_BUDGET = 2_000_000
+COMPARISON_BUDGET = 2_000_000
 """The most nodes that a search made only for comparison may keep, in an unbounded space."""
 
 
@@ -27,42 +27,44 @@ class Cause(StrEnum):
     REPEATED_STATES = "repeated-states"
 
 
-class Remedy(NamedTuple):
+class Fix(NamedTuple):
     causes: tuple[Cause, ...]
     """Without all of these the search succeeds. The one to explain comes first."""
     best: CostedRoute
     """The best route that it then finds."""
 
 
-def with_side_budget(problem: Problem, settings: Settings) -> Settings:
-    """Settings for a search that nobody asked to see, which must not fill the memory."""
+def with_comparison_budget(problem: Problem, settings: Settings) -> Settings:
+    """Settings for a search made only for comparison, which must not fill the memory."""
     if problem.state_bound:
         return settings
     algorithm = ALGORITHMS[settings.algorithm]
-    most = SIDE_BUDGET * (25 if algorithm.forgets and algorithm.informed else 1)
+    most = COMPARISON_BUDGET * (25 if algorithm.forgets and algorithm.informed else 1)
     return settings.replace(max_nodes=min(settings.max_nodes or most, most))
 
 
-def remedy(run: Run, best: CostedRoute, overestimates: bool, progress: Progress) -> Remedy | None:
-    """For a search that minds cost: the fewest conventions to put right, and h only if need be."""
-    settings, suspects = run.settings, []
+def smallest_fix(
+    run: Run, best: CostedRoute, overestimates: bool, progress: Progress
+) -> Fix | None:
+    """For a search that uses cost: the fewest settings to change, with h as the last resort."""
+    settings, candidates = run.settings, []
     if settings.goal_test == "generation":
-        suspects.append(Cause.GOAL_TEST)
+        candidates.append(Cause.GOAL_TEST)
     remembers = settings.duplicates == "all" and not run.algorithm.forgets
     if remembers and not settings.reopen:
-        suspects.append(Cause.NO_REOPENING)
-    tries = [some for size in range(3) for some in combinations(suspects, size)]
+        candidates.append(Cause.NO_REOPENING)
+    tries = [some for size in range(3) for some in combinations(candidates, size)]
     tries += [(Cause.OVERESTIMATE, *some) for some in tries] * overestimates
     for causes in tries[1:]:
         again = search(run.problem, _without(run, causes), progress)
         if again.route is not None and not costs_more(run.problem, again.route.cost, best.cost):
-            return Remedy(causes, with_costs(run.problem, again.route_states))
-        # The search that found `best` had none of the suspects, and stands in for a long rerun.
+            return Fix(causes, with_costs(run.problem, again.route_states))
+        # The search that found `best` had none of these causes, and replaces a long rerun.
         # Its h is consistent, so reopening played no part in it.
         removed = {*causes, Cause.NO_REOPENING} if Cause.OVERESTIMATE in causes else {*causes}
-        every = {*suspects, *[Cause.OVERESTIMATE] * overestimates}
+        every = {*candidates, *[Cause.OVERESTIMATE] * overestimates}
         if again.outcome is Outcome.LIMIT and removed >= every:
-            return Remedy(causes, best)
+            return Fix(causes, best)
     return None
 
 
@@ -85,12 +87,12 @@ def finished_rerun(run: Run, progress: Progress) -> tuple[Cause, Run] | None:
     """For a run that met its budget: the one change with which it finds a route, and that run."""
     problem, settings = run.problem, run.settings
     usual = resolve(problem, settings.replace(max_nodes=None))
-    roomy = with_side_budget(problem, usual)
+    larger = with_comparison_budget(problem, usual)
     tries = []
-    if (roomy.max_nodes or 0) > (settings.max_nodes or 0):
-        tries.append((Cause.BUDGET, roomy))
+    if (larger.max_nodes or 0) > (settings.max_nodes or 0):
+        tries.append((Cause.BUDGET, larger))
     if settings.duplicates != "all":
-        remembering = with_side_budget(problem, settings)
+        remembering = with_comparison_budget(problem, settings)
         tries.append((Cause.REPEATED_STATES, remembering.replace(duplicates="all")))
     reruns = ((cause, search(problem, changed, progress)) for cause, changed in tries)
     return next(((cause, again) for cause, again in reruns if again.route is not None), None)

@@ -24,7 +24,7 @@ KINDS = {
 FIRST_IN_A_STEP = "taken", "forgotten"
 
 
-class Event(NamedTuple):
+class StateEvent(NamedTuple):
     step: int
     kind: str
     g: float
@@ -33,27 +33,27 @@ class Event(NamedTuple):
     parent: int
 
 
-def history(run: Run, state: int) -> list[Event]:
+def history(run: Run, state: int) -> list[StateEvent]:
     record, events = run.record, _skips(run, state)
     revisions = run.revisions[record.state[run.revisions["node"]] == state]
     for node in np.flatnonzero(record.state == state)[:MOST].tolist():
         kinds = {IMPROVED: "improved", REOPENED: "reopened", CUT: "cut"}
         kind = kinds.get(int(record.marks[node]) & sum(kinds), "generated")
         facts = float(run.g(node)), node, int(record.parent[node])
-        events.append(Event(int(record.entered[node]), kind, *facts))
+        events.append(StateEvent(int(record.entered[node]), kind, *facts))
         left = int(record.left[node])
         if left <= run.steps and record.taken[left] == node:
-            events.append(Event(left, "taken", *facts))
+            events.append(StateEvent(left, "taken", *facts))
         for row in revisions[revisions["node"] == node][:MOST]:
             kind = "forgotten" if row["forgotten"] else "returned" if row["waits"] else "taken"
             if row["step"] > left or row["forgotten"]:
-                events.append(Event(int(row["step"]), kind, *facts))
+                events.append(StateEvent(int(row["step"]), kind, *facts))
     return sorted(events, key=lambda event: (event.step, event.kind not in FIRST_IN_A_STEP))
 
 
-def _skips(run: Run, state: int) -> list[Event]:
+def _skips(run: Run, state: int) -> list[StateEvent]:
     return [
-        Event(step, "skipped", successor.g, NO_NODE, int(run.record.taken[step]))
+        StateEvent(step, "skipped", successor.g, NO_NODE, int(run.record.taken[step]))
         for step in run.algorithm.steps_that_may_skip(run, state)[:MOST].tolist()
         for successor in run.algorithm.successors(run, step)
         if successor.skipped and successor.state == state

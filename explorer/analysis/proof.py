@@ -39,7 +39,7 @@ class Argument(NamedTuple):
 
 
 def why_no_proof(run: Run) -> Text | None:
-    if not (run.algorithm.minds_cost and run.algorithm.one_queue):
+    if not (run.algorithm.uses_cost and run.algorithm.one_queue):
         return Text("The proof is about one frontier ordered by cost. Choose A* or uniform cost.")
     if run.outcome is Outcome.NO_PATH:
         return Text("There is no route, so there is nothing to prove.")
@@ -53,7 +53,7 @@ class Proof:
     nodes: Ints
     """Those that reach a state of the best route at its least cost, the farthest along last."""
     blame: Blame | None = None
-    """The verdict's. At the end of the run the proof speaks of the same node."""
+    """From the verdict, so that at the end of the run both refer to the same node."""
 
     @property
     def optimum(self) -> float:
@@ -76,12 +76,12 @@ class Proof:
         node = blamed.node if blamed else int(candidates[-1])
         left = self.best.cost - int(record.g[node])
         unit, weight = run.problem.unit, run.settings.weight
-        modest = not exceeds(weight, int(record.h[node]), left, float(unit))
-        claims = [self._waits(node, goal_taken), *self._bounded(node, left / unit, modest)]
+        admissible = not exceeds(weight, int(record.h[node]), left, float(unit))
+        claims = [self._waits(node, goal_taken), *self._bounded(node, left / unit, admissible)]
         if ended:
             claims.append(self._conclusion(node, goal_taken))
         elif step < run.steps:
-            claims.append(self._next(node, int(record.taken[step + 1]), modest))
+            claims.append(self._next(node, int(record.taken[step + 1]), admissible))
         return Argument(node, left / unit, tuple(claims))
 
     def _lost(self) -> Claim:
@@ -103,13 +103,13 @@ class Proof:
         working = Text("n = {node}, g = {g}", node=self.run.label(node), g=float(self.run.g(node)))
         return Claim(True, text, working)
 
-    def _bounded(self, node: int, left: float, modest: bool) -> list[Claim]:
+    def _bounded(self, node: int, left: float, admissible: bool) -> list[Claim]:
         run, weight = self.run, self.run.settings.weight
         symbol = Text("h") if weight == 1 else Text("w·h")
         h = weight and weight * float(run.h(node))
         values = {"symbol": symbol, "h": h, "left": left}
         totals = {"f": arithmetic(run, node), "optimum": self.optimum}
-        if modest:
+        if admissible:
             estimate = Text("Its estimate is no more than the true cost left.")
             total = Text("So f(n) is no more than the optimum.")
             h_working = Text("{symbol} = {h} ≤ h* = {left}", **values)
@@ -120,9 +120,9 @@ class Proof:
             h_working = Text("{symbol} = {h} > h* = {left}", **values).apart(h, left)
             f_working = Text("{f} > C* = {optimum}", **totals)
             f_working = f_working.apart(float(run.f(node)), self.optimum)
-        return [Claim(modest, estimate, h_working), Claim(modest, total, f_working)]
+        return [Claim(admissible, estimate, h_working), Claim(admissible, total, f_working)]
 
-    def _next(self, node: int, taken: int, modest: bool) -> Claim:
+    def _next(self, node: int, taken: int, admissible: bool) -> Claim:
         run = self.run
         working = Text(
             "Next is {node}: f = {f} ≤ {limit}",
@@ -132,11 +132,11 @@ class Proof:
         )
         if taken == node:
             working = Text("Next is n itself.")
-        if modest:
+        if admissible:
             text = Text("The lowest f is taken first, so no goal dearer than C* can go before n.")
         else:
             text = Text("The lowest f is taken first, so a goal dearer than C* may go before n.")
-        return Claim(modest, text, working)
+        return Claim(admissible, text, working)
 
     def _conclusion(self, node: int, goal_taken: bool) -> Claim:
         run = self.run

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from explorer.analysis.causes import with_side_budget
+from explorer.analysis.causes import with_comparison_budget
 from explorer.errors import InputError
 from explorer.parallel import on_all_cores
 from explorer.progress import Progress, unwatched
@@ -29,7 +29,7 @@ class SweepPoint(NamedTuple):
 
 
 def sweep_settings(settings: Settings) -> Settings:
-    """What the searches of a sweep share. An algorithm that has no weight gives way to A*."""
+    """What the searches of a sweep share. A* replaces an algorithm that has no weight."""
     weighted = ALGORITHMS[settings.algorithm].weighted
     return settings.replace(algorithm=settings.algorithm if weighted else "astar", weight=1.0)
 
@@ -47,7 +47,7 @@ def sweep(
         raise InputError(Text("A sweep needs at least one weight."))
     settings = sweep_settings(settings)
     if settings.max_nodes is None:
-        settings = with_side_budget(problem, settings)
+        settings = with_comparison_budget(problem, settings)
     searches = [resolve(problem, settings.replace(weight=w)) for w in sorted(set(weights))]
     # Built here, a table is not built by every thread at once.
     build_heuristic(problem, str(searches[0].heuristic), False, lambda _: progress(0))

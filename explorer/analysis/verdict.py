@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from explorer.analysis.blame import Blame, blame
-from explorer.analysis.causes import Cause, with_side_budget
+from explorer.analysis.causes import Cause, with_comparison_budget
 from explorer.analysis.costs import CostedRoute, with_costs
 from explorer.progress import Progress, unwatched
 from explorer.search.problem import NO_STATE
@@ -170,7 +170,7 @@ def _weight_effect(run: Run, best: CostedRoute | None, progress: Progress) -> We
     assert run.route is not None
     problem, weight = run.problem, run.settings.weight
     unweighted = run.settings.replace(weight=1.0, reopen=None)
-    plain = search(problem, with_side_budget(problem, unweighted), progress)
+    plain = search(problem, with_comparison_budget(problem, unweighted), progress)
     work = plain.expanded, plain.outcome is not Outcome.LIMIT
     if best is None:
         return WeightEffect(None, None, *work)

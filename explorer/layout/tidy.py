@@ -20,7 +20,7 @@ WORK = struct(
     after="i4",
     rank="i4",
     thread="i4",
-    owner="i4",
+    ancestor="i4",
     parent="i4",
 )
 """`offset` moves all below a node. `thread` leads from a leaf to the next node of a contour."""
@@ -39,7 +39,7 @@ def _tidy(parent: Int32s, nodes: Rows, columns: Floats) -> None:
     for index in range(top + 1):
         node = nodes[index]
         node.first = node.last = node.before = node.after = node.thread = node.parent = NONE
-        node.owner = index
+        node.ancestor = index
     for index in range(top):
         node = nodes[index]
         node.parent = top if parent[index] < 0 else parent[index]
@@ -63,12 +63,12 @@ def _place_children(nodes: Rows, index: int) -> None:
     above = nodes[index]
     if above.first == NONE:
         return
-    fallback, child = above.first, nodes[above.first].after
+    default_ancestor, child = above.first, nodes[above.first].after
     while child != NONE:
         node = nodes[child]
         node.offset = nodes[node.before].x + 1 - node.x
         node.x += node.offset
-        fallback = _clear_of_siblings(nodes, child, fallback)
+        default_ancestor = _clear_of_siblings(nodes, child, default_ancestor)
         child = node.after
     shift = change = 0.0
     child = above.last
@@ -83,7 +83,7 @@ def _place_children(nodes: Rows, index: int) -> None:
 
 
 @inline
-def _clear_of_siblings(nodes: Rows, child: int, fallback: int) -> int:
+def _clear_of_siblings(nodes: Rows, child: int, default_ancestor: int) -> int:
     """Walk down the four contours, and push the child right wherever the inner two touch."""
     node = nodes[child]
     far_left, left, right, far_right = nodes[node.parent].first, node.before, child, child
@@ -92,14 +92,14 @@ def _clear_of_siblings(nodes: Rows, child: int, fallback: int) -> int:
     while _down_right(nodes, left) != NONE and _down_left(nodes, right) != NONE:
         far_left, left = _down_left(nodes, far_left), _down_right(nodes, left)
         right, far_right = _down_left(nodes, right), _down_right(nodes, far_right)
-        nodes[far_right].owner = child
+        nodes[far_right].ancestor = child
         overlap = nodes[left].x + left_sum + 1 - nodes[right].x - right_sum
         if overlap > 0:
-            owner = nodes[left].owner
-            rival = nodes[owner if nodes[owner].parent == node.parent else fallback]
+            ancestor = nodes[left].ancestor
+            sibling = nodes[ancestor if nodes[ancestor].parent == node.parent else default_ancestor]
             # The smaller subtrees in between share the gap evenly.
-            share = overlap / (node.rank - rival.rank)
-            rival.change += share
+            share = overlap / (node.rank - sibling.rank)
+            sibling.change += share
             node.change -= share
             node.shift += overlap
             node.x += overlap
@@ -117,7 +117,7 @@ def _clear_of_siblings(nodes: Rows, child: int, fallback: int) -> int:
         nodes[far_left].thread = _down_left(nodes, right)
         nodes[far_left].offset += right_sum - far_left_sum
         return child
-    return fallback
+    return default_ancestor
 
 
 @inline

@@ -2,7 +2,7 @@
 
 A forest is an array of parents, each before its children, with -1 for a root. It is laid out once,
 as it will finish. But the first nodes of a large tree end up thousands of columns apart, so its
-early stages get layouts of their own, and each glides into the next. A blend of two tidy layouts
+early stages get layouts of their own, and each blends into the next. A blend of two tidy layouts
 is tidy, so nodes never overlap or change their order.
 """
 
@@ -24,26 +24,26 @@ LIMIT = 1 << 21
 """The most nodes that are laid out."""
 SMALL = 48
 """A tree of so few nodes has one stage."""
-STRAY = 1.5
-"""A stage is called for where a child stands this many columns farther out than it need."""
-GLIDE = 0.4
+MOST_SLACK = 1.5
+"""A new stage is made where a child is this many columns farther out than it needs to be."""
+BLEND_SHARE = 0.4
 """The share of a stage, at its end, in which it turns into the next."""
-LANDMARKS = 2000
+LONG_EDGES = 2000
 
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    """Of some of a forest's nodes. A node's place in `nodes` is its spot, and indexes the rest."""
+    """Where some of a forest's nodes go. A node's index in `nodes` is called its spot."""
 
     nodes: Int32s
     parent: Int32s
     depth: Int32s
     stages: tuple[Floats, ...]
     """The columns of more and more of the first spots; the last has them all."""
-    landmarks: Ints
-    """The spots with the longest edges, which give a tree its shape from afar."""
+    long_edges: Ints
+    """The spots with the longest edges, which are drawn even when only a sample is."""
 
-    def at(self, count: int) -> "Placement":
+    def at(self, count: int) -> "TreePlacement":
         """As it stands when the first `count` nodes of the forest are revealed."""
         shown = int(self.nodes.searchsorted(np.int32(count)))
         sizes = [len(stage) for stage in self.stages]
@@ -51,12 +51,12 @@ class Layout:
         columns, share = self.stages[index], 0.0
         if index + 1 < len(sizes):
             length = sizes[index] - (sizes[index - 1] if index else 0)
-            share = max(0.0, 1 - (sizes[index] - shown) / (GLIDE * length))
-        return Placement(self, shown, columns, self.stages[index + (share > 0)], share)
+            share = max(0.0, 1 - (sizes[index] - shown) / (BLEND_SHARE * length))
+        return TreePlacement(self, shown, columns, self.stages[index + (share > 0)], share)
 
 
 @dataclass(frozen=True, eq=False)
-class Placement:
+class TreePlacement:
     layout: Layout
     count: int
     before: Floats
@@ -109,8 +109,8 @@ class Placement:
         spots = self._within(box, stride)
         if stride == 1:
             return spots
-        landmarks = self.layout.landmarks[: most // 8]
-        return np.concatenate([landmarks[landmarks < self.count], spots])
+        long_edges = self.layout.long_edges[: most // 8]
+        return np.concatenate([long_edges[long_edges < self.count], spots])
 
     def _within(self, box: Box, stride: int) -> Int32s:
         found, layout = np.empty(self.count // stride + 1, np.int32), self.layout
@@ -138,17 +138,17 @@ def lay_out(
         parent, depth = _parents_among(nodes, parent), depth[nodes]
     stages = [tidy(parent)]
     slack = _slack(parent, stages[0])
-    landmarks = np.flatnonzero(slack > 0)
-    landmarks = landmarks[np.argsort(-slack[landmarks], kind="stable")[:LANDMARKS]]
+    long_edges = np.flatnonzero(slack > 0)
+    long_edges = long_edges[np.argsort(-slack[long_edges], kind="stable")[:LONG_EDGES]]
     # Stages end at powers of two, so a forest that is still growing keeps its early ones.
     size = 1 << max(0, len(parent) * 2 // 3).bit_length() >> 1
     while in_stages and len(parent) > SMALL and size >= 8:
         progress(1 - size / len(parent))
-        if (slack[:size] > STRAY).any():
+        if (slack[:size] > MOST_SLACK).any():
             stages.insert(0, tidy(parent[:size]))
             slack = _slack(parent[:size], stages[0])
         size //= 2
-    return Layout(nodes, parent, depth, tuple(stages), landmarks)
+    return Layout(nodes, parent, depth, tuple(stages), long_edges)
 
 
 def lay_out_route(parent: Int32s, route: Ints) -> Layout:

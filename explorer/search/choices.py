@@ -29,11 +29,6 @@ def tie_rules(problem: Problem) -> tuple[str, ...]:
     return ("fifo", "lifo", "low-h", *problem.tie_rules)
 
 
-def why_unfit(problem: Problem, algorithm: str) -> Text | None:
-    """Why the algorithm cannot run on the problem, if it cannot."""
-    return ALGORITHMS[algorithm].why_unfit(problem)
-
-
 def resolve(problem: Problem, settings: Settings) -> Settings:
     """Check the settings, and return them as they will act, with no None left."""
     _check(problem, settings)
@@ -43,7 +38,7 @@ def resolve(problem: Problem, settings: Settings) -> Settings:
 def adapt(problem: Problem, settings: Settings) -> Settings:
     """Put back the default of whatever does not suit the problem, as after an edit."""
     check_choice("algorithm", settings.algorithm, ALGORITHMS)
-    if why_unfit(problem, settings.algorithm):
+    if ALGORITHMS[settings.algorithm].why_unfit(problem):
         settings = settings.replace(algorithm="astar")
     if settings.heuristic not in heuristics(problem):
         settings = settings.replace(heuristic=None)
@@ -81,7 +76,7 @@ def check_values(settings: Settings) -> None:
 
 def _check(problem: Problem, settings: Settings) -> None:
     check_values(settings)
-    if reason := why_unfit(problem, settings.algorithm):
+    if reason := ALGORITHMS[settings.algorithm].why_unfit(problem):
         raise InputError(reason)
     if settings.heuristic is not None:
         _check_heuristic(problem, settings.heuristic)

@@ -20,8 +20,10 @@ MOST_WORK = 1 << 20
 FIRST_CAPACITY = 1 << 13
 BYTES_A_NODE = 128
 """The record with its queue and its table."""
-SURELY_FREE = 200_000_000
-CUT_FOR_GOOD = Text("No path found: nodes with h = ∞ were cut off, so a route may still exist.")
+UNCHECKED_BYTES = 200_000_000
+INFINITE_H_CUT_OFF = Text(
+    "No path found: nodes with h = ∞ were cut off, so a route may still exist."
+)
 OUT_OF_MEMORY = Text("Stopped: there is not enough memory to go on, so a route may still exist.")
 
 
@@ -55,7 +57,7 @@ class Driver(ABC):
     def _note_infinite_h(self) -> None:
         """The search has failed without expanding some nodes, since their h is ∞."""
         if not self.problem.never_overestimates(self.settings.heuristic):
-            self._reason = CUT_FOR_GOOD
+            self._reason = INFINITE_H_CUT_OFF
 
     def advance(self, most: int = MOST_WORK) -> bool:
         """Search for about a hundredth of a second. Return whether there is more to do."""
@@ -99,7 +101,7 @@ class Driver(ABC):
 
 def check_memory(nodes: int) -> None:
     """Raise MemoryError early: a system may grant too much memory, and end the program later."""
-    if nodes * BYTES_A_NODE > SURELY_FREE:
+    if nodes * BYTES_A_NODE > UNCHECKED_BYTES:
         import psutil
 
         if nodes >= 1 << 31 or nodes * BYTES_A_NODE > psutil.virtual_memory().available:

@@ -8,7 +8,7 @@ import numpy as np
 from explorer.compiled.arrays import Int32s, Int64s, Ints
 from explorer.search import queries
 from explorer.search.run import Outcome, Run
-from explorer.search.steps import Fate, Step, Successor
+from explorer.search.steps import Effect, Step, Successor
 from explorer.search.structures.record import BACKWARD, NO_NODE
 
 
@@ -56,7 +56,7 @@ class Moment:
         """In order of insertion."""
         waiting = self.run.waits(slice(self.node_count), self.step)
         for successor in self._to_come:
-            if successor.fate is Fate.IMPROVED and successor.earlier < self.node_count:
+            if successor.effect is Effect.IMPROVED and successor.earlier < self.node_count:
                 waiting[successor.earlier] = True
         return np.flatnonzero(waiting)
 
@@ -95,7 +95,7 @@ class Moment:
         return self.run.route_states if self.solved else self.run.record.state[self.route]
 
     @cached_property
-    def retreat(self) -> Int32s:
+    def backtracked(self) -> Int32s:
         """The nodes that a depth-first search has just backed up through, the deepest last."""
         if not (self.report and self.report.backed_up and self.run.algorithm.backs_up):
             return np.empty(0, np.int32)

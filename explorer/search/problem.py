@@ -105,7 +105,7 @@ class Problem(ABC):
 
     @property
     def rounds_costs(self) -> bool:
-        """Whether the loops must forgive rounding, at some cost in speed, to see every tie."""
+        """Whether the loops must allow for rounding, at some cost in speed, to see every tie."""
         return False
 
     @property
@@ -213,5 +213,5 @@ class Problem(ABC):
         return states
 
     def references(self) -> Sequence[Settings]:
-        """Searches that promise the optimum, to be tried in turn until one finishes."""
+        """Searches that guarantee the optimum, to be tried in turn until one finishes."""
         return [Settings(heuristic=self.admissible[0])]

@@ -1,10 +1,10 @@
-"""The walk of a step through its pseudocode, and the lines and phases that algorithms share."""
+"""Which lines of pseudocode a step runs, and the lines and phases that algorithms share."""
 
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.sentences import arithmetic
 from explorer.search.settings import Settings
-from explorer.search.steps import Fate, Line, Phase, Step, Successor
+from explorer.search.steps import CodeLine, Effect, Phase, Step, Successor
 from explorer.text import Text
 
 
@@ -26,12 +26,12 @@ def closing_line(moment: Moment) -> str | None:
     return {"solved": "test", "no-path": "fail"}.get(run.outcome) if last else None
 
 
-def tree_search_lines(settings: Settings) -> list[Line]:
+def tree_search_lines(settings: Settings) -> list[CodeLine]:
     skip = {
         "path": Text("if it is on the path: skip it"),
         "parent": Text("if it is the parent: skip it"),
     }.get(str(settings.duplicates))
-    return [Line("skip", 2, skip)] if skip else []
+    return [CodeLine("skip", 2, skip)] if skip else []
 
 
 def expansion_phases(run: Run, step: Step) -> list[Phase]:
@@ -43,45 +43,45 @@ def expansion_phases(run: Run, step: Step) -> list[Phase]:
     elif run.settings.goal_test == "expansion" and not run.algorithm.two_sided:
         found.append(Phase("test", 0, Text("{node} is not the goal.", node=node)))
     for made, successor in enumerate(step.successors, 1):
-        line, sentence = _fate(run, step.number, successor)
+        line, sentence = _effect(run, step.number, successor)
         # Where two ways to be skipped share a line, it is whichever of them is listed.
         line = next(name for name in (line, "skip", "closed") if name in lines)
         found.append(Phase(line, made, sentence))
     return found
 
 
-def _fate(run: Run, step: int, successor: Successor) -> tuple[str, Text]:
+def _effect(run: Run, step: int, successor: Successor) -> tuple[str, Text]:
     node, g = run.problem.label(successor.state), successor.g
     why = None if successor.skipped else arithmetic(run, successor.node, step)
     old = float(run.g(successor.earlier)) if successor.earlier >= 0 else None
     values = {"node": node, "g": g, "old": old, "why": why}
     by_depth, both = run.algorithm.by_depth, (g, g if old is None else old)
-    match successor.fate:
-        case Fate.ADDED:
+    match successor.effect:
+        case Effect.ADDED:
             return "add", Text("{node} is added: {why}.", **values)
-        case Fate.CUT:
+        case Effect.CUT:
             text = Text("{node} is cut off: {why}, over the bound.", **values)
             bound = run.rounds[run.round_index(run.record.entered[successor.node])].bound
             return "cut", text.apart(bound, float(run.f(successor.node)))
-        case Fate.IMPROVED if by_depth:
+        case Effect.IMPROVED if by_depth:
             return "improve", Text("{node} was waiting, and now waits deeper: {why}.", **values)
-        case Fate.IMPROVED:
+        case Effect.IMPROVED:
             text = Text("{node} is improved: its g falls from {old} to {g}.", **values)
             return "improve", text.apart(*both)
-        case Fate.REOPENED:
+        case Effect.REOPENED:
             text = Text("{node} is reopened: its g falls from {old} to {g}.", **values)
             return "reopen", text.apart(*both)
-        case Fate.WAITING if by_depth:
+        case Effect.WAITING if by_depth:
             return "skip", Text("{node} is skipped: it is waiting already.", **values)
-        case Fate.WAITING:
+        case Effect.WAITING:
             return "skip", Text("{node} is skipped: g = {g} does not beat {old}.", **values)
-        case Fate.EXPANDED:
+        case Effect.EXPANDED:
             return "closed", Text("{node} is skipped: it has been expanded already.", **values)
-        case Fate.NOT_REOPENED:
+        case Effect.NOT_REOPENED:
             return "closed", Text(
                 "{node} is skipped although g = {g} beats {old}: nothing is reopened.", **values
             ).apart(*both)
-        case Fate.REPEATED:
+        case Effect.REPEATED:
             return "skip", Text("{node} is skipped: the path has just come through it.", **values)
-        case Fate.SKIPPED:
+        case Effect.SKIPPED:
             return "skip", Text("{node} is skipped, with g = {g}.", **values)

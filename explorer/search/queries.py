@@ -1,4 +1,4 @@
-"""Small questions that Python puts to compiled parts."""
+"""Small kernels through which Python reads spaces, heuristics and records."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from explorer.search.structures.order import Order
 from explorer.search.structures.record import BACKWARD, NO_NODE, Record
 
 
-class Fetched(NamedTuple):
+class RemoteHeuristic(NamedTuple):
     """A heuristic that lives in a Host. It serves `estimates`, but no compiled loop."""
 
     fetch: Callable[[Int64s], Int64s]
@@ -29,7 +29,7 @@ def successors(space: Space, branching: int, state: int, parent: int = NO_STATE)
 
 
 def estimates(heuristic: Heuristic, states: Ints) -> Int64s:
-    if isinstance(heuristic, Fetched):
+    if isinstance(heuristic, RemoteHeuristic):
         return heuristic.fetch(np.array(states, np.int64))
     found = np.empty(len(states), np.int64)
     _estimates(heuristic, np.array(states, np.int64), found)

@@ -13,7 +13,7 @@ def exceeds(weight: float, h: Any, cost: Any, unit: float) -> Any:
     """Whether w·h > cost on paper, for numbers or arrays, in a problem's units.
 
     Costs such as √2 were rounded to a unit at each move, so a few units and a billionth of the
-    cost are forgiven; but never so much as would show in a written cost.
+    cost are ignored; but never so much as would show in a written cost.
     """
     unseen = np.minimum(cost * 1e-4, unit * 4e-4)
     rounding = np.minimum(16 + cost * 1e-9, unseen) + cost * 4e-16

@@ -14,7 +14,7 @@ from explorer.search import queries
 from explorer.search.problem import NO_STATE, Problem, Space
 from explorer.search.settings import Settings
 from explorer.search.source import RunSource
-from explorer.search.steps import Fate, Successor
+from explorer.search.steps import Effect, Successor
 from explorer.search.structures.record import (
     BACKWARD,
     CUT,
@@ -44,7 +44,7 @@ class Route(NamedTuple):
     """Empty if the record stops short. A bidirectional route has two where its halves meet."""
 
 
-class Round(NamedTuple):
+class DeepeningRound(NamedTuple):
     """One round of deepening, with the counts that stood when it began."""
 
     bound: float
@@ -65,7 +65,7 @@ class Run:
     reason: Text | None = None
     """Why it ended, where the outcome alone does not say."""
     seconds: float = 0.0
-    rounds: tuple[Round, ...] = ()
+    rounds: tuple[DeepeningRound, ...] = ()
     truncated: bool = False
     """Whether the search went on counting after its record was full."""
     meeting: tuple[int, int] | None = None
@@ -162,7 +162,7 @@ class Run:
     def f(self, nodes: Ints | int, step: int | None = None) -> Floats:
         """What the algorithm goes by: g + w·h, g, h or depth; with a step, as revised by then."""
         weight = self.settings.weight
-        if self.algorithm.minds_cost:
+        if self.algorithm.uses_cost:
             values = self.g(nodes) + weight * self.h(nodes) if weight else self.g(nodes)
         elif self.algorithm.informed:
             values = self.h(nodes)
@@ -233,9 +233,9 @@ class Run:
         return np.asarray(waiting[self.algorithm.tied_with(self, waiting, taken, step - 1)])
 
     def as_successor(self, node: int, earlier: int = NO_NODE) -> Successor:
-        fates = {IMPROVED: Fate.IMPROVED, REOPENED: Fate.REOPENED, CUT: Fate.CUT}
-        fate = fates.get(int(self.record.marks[node]) & ~BACKWARD, Fate.ADDED)
-        return Successor(int(self.record.state[node]), float(self.g(node)), fate, node, earlier)
+        effects = {IMPROVED: Effect.IMPROVED, REOPENED: Effect.REOPENED, CUT: Effect.CUT}
+        effect = effects.get(int(self.record.marks[node]) & ~BACKWARD, Effect.ADDED)
+        return Successor(int(self.record.state[node]), float(self.g(node)), effect, node, earlier)
 
     def path_to(self, node: int) -> Int32s:
         """The nodes from the root down to this one."""

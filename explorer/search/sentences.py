@@ -1,17 +1,17 @@
-"""The plain account of a step, and the phrases that algorithms share in giving it."""
+"""The sentence that describes a step, and the phrases that algorithms share."""
 
 import math
 
 from explorer.search.moment import Moment
 from explorer.search.run import Outcome, Run
-from explorer.search.steps import Fate, Step
+from explorer.search.steps import Effect, Step
 from explorer.text import Text, joined
 
 
 def sentence(moment: Moment) -> Text:
     run = moment.run
     if moment.report:
-        parts = run.algorithm.account(run, moment.report)
+        parts = run.algorithm.step_sentences(run, moment.report)
     else:
         parts = [run.algorithm.opening(run)] if len(run.record.state) else []
     if moment.step == run.steps and (
@@ -45,7 +45,7 @@ def arithmetic(run: Run, node: int, step: int | None = None) -> Text:
         return Text("f = {g} + {w}·{h} = {f}", f=f, g=g, h=h, w=weight)
     if algorithm.informed:
         return Text("h = {h}", h=h)
-    return Text("g = {g}", g=g) if algorithm.minds_cost else Text("depth {depth}", depth=f)
+    return Text("g = {g}", g=g) if algorithm.uses_cost else Text("depth {depth}", depth=f)
 
 
 def only_start(run: Run) -> Text:
@@ -66,10 +66,10 @@ def effects(step: Step) -> Text:
         return Text("It is the goal.")
     if not step.successors:
         return Text("It adds nothing.")
-    counts = Text("Added {count}", count=step.count(Fate.ADDED))
-    if count := step.count(Fate.IMPROVED):
+    counts = Text("Added {count}", count=step.count(Effect.ADDED))
+    if count := step.count(Effect.IMPROVED):
         counts = Text("{before}, improved {count}", before=counts, count=count)
-    if count := step.count(Fate.REOPENED):
+    if count := step.count(Effect.REOPENED):
         counts = Text("{before}, reopened {count}", before=counts, count=count)
     if count := sum(successor.skipped for successor in step.successors):
         counts = Text("{before}, skipped {count}", before=counts, count=count)

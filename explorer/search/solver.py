@@ -20,7 +20,7 @@ from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import has_true_costs, resolve
 from explorer.search.driver import MOST_WORK, Driver
 from explorer.search.problem import Heuristic, Problem
-from explorer.search.queries import Fetched, estimates
+from explorer.search.queries import RemoteHeuristic, estimates
 from explorer.search.rounding import costs_more
 from explorer.search.run import Outcome, Route, Run
 from explorer.search.settings import Settings
@@ -68,7 +68,9 @@ def build_heuristic(
     problem: Problem, name: str, backward: bool = False, progress: Progress = unwatched
 ) -> Heuristic:
     if host := problem.host(name):
-        return Fetched(partial(host.call, _estimates, problem, name, backward, progress=progress))
+        return RemoteHeuristic(
+            partial(host.call, _estimates, problem, name, backward, progress=progress)
+        )
     if own := problem.own_heuristic(name):
         return own.build(problem, backward)
     if name == "perfect":
@@ -102,15 +104,15 @@ class Optimum(NamedTuple):
 
 UNKNOWN = Optimum(None, False)
 _searched: weakref.WeakKeyDictionary[Problem, Optimum] = weakref.WeakKeyDictionary()
-_promised: weakref.WeakKeyDictionary[Problem, Optimum] = weakref.WeakKeyDictionary()
+_guaranteed: weakref.WeakKeyDictionary[Problem, Optimum] = weakref.WeakKeyDictionary()
 
 
-def promises_optimum(run: Run) -> bool:
+def guarantees_optimum(run: Run) -> bool:
     """Whether theory alone says that the run's route is the best."""
     settings = run.settings
     return (
         isinstance(run.algorithm, Algorithm)  # Any other source may have made mistakes.
-        and run.algorithm.minds_cost
+        and run.algorithm.uses_cost
         and settings.weight <= 1
         and run.problem.never_overestimates(settings.heuristic)
         and settings.goal_test == "expansion"
@@ -119,18 +121,18 @@ def promises_optimum(run: Run) -> bool:
 
 
 def note_optima(runs: Iterable[Run]) -> None:
-    """Let the runs that promise the optimum serve in judging any other of their problem."""
+    """Remember the routes that are sure to be optimal, to check other runs of their problem."""
     for run in runs:
-        if run.route is not None and promises_optimum(run):
-            _promised[run.problem] = Optimum(run.route._replace(states=run.route_states), True)
+        if run.route is not None and guarantees_optimum(run):
+            _guaranteed[run.problem] = Optimum(run.route._replace(states=run.route_states), True)
 
 
 def optimum(run: Run, progress: Progress = unwatched) -> Optimum:
     """A best route for the run's problem, or that there is none, as far as that can be learnt."""
     problem = run.problem
     note_optima([run])
-    if run.route is not None and promises_optimum(run):
-        return _promised[problem]
+    if run.route is not None and guarantees_optimum(run):
+        return _guaranteed[problem]
     exhausted = run.reason is None and isinstance(run.algorithm, Algorithm)
     if run.outcome is Outcome.NO_PATH and (exhausted or problem.why_unsolvable()):
         return Optimum(None, True)
@@ -138,7 +140,7 @@ def optimum(run: Run, progress: Progress = unwatched) -> Optimum:
         found = _searched.get(problem) or _brief_search(problem, progress)
     else:
         found = _searched[problem] = _searched.get(problem) or _full_search(problem, progress)
-    return found if found.known else _promised.get(problem, UNKNOWN)
+    return found if found.known else _guaranteed.get(problem, UNKNOWN)
 
 
 def best_route(problem: Problem, progress: Progress = unwatched) -> Route | None:
@@ -150,12 +152,12 @@ def is_optimal(run: Run, progress: Progress = unwatched) -> bool | None:
     """None where there is no route, or the optimum is out of reach."""
     if run.route is None:
         return None
-    best = (_promised.get(run.problem) or optimum(run, progress)).route
+    best = (_guaranteed.get(run.problem) or optimum(run, progress)).route
     return None if best is None else not costs_more(run.problem, run.route.cost, best.cost)
 
 
 def _full_search(problem: Problem, progress: Progress) -> Optimum:
-    tries = (_learnt(search(problem, settings, progress)) for settings in problem.references())
+    tries = (_optimum_of(search(problem, settings, progress)) for settings in problem.references())
     return next((found for found in tries if found.known), UNKNOWN)
 
 
@@ -163,9 +165,9 @@ def _brief_search(problem: Problem, progress: Progress) -> Optimum:
     """The budget may have been set because the problem is endless, or its code fails farther on."""
     with contextlib.suppress(InputError):
         brief = problem.references()[0].replace(max_nodes=BRIEF_BUDGET)
-        return _learnt(search(problem, brief, progress))
+        return _optimum_of(search(problem, brief, progress))
     return UNKNOWN
 
 
-def _learnt(reference: Run) -> Optimum:
+def _optimum_of(reference: Run) -> Optimum:
     return Optimum(reference.route, reference.outcome is not Outcome.LIMIT)

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from explorer.compiled.arrays import Bools, Ints
 from explorer.search.keys import Key
 from explorer.search.settings import Settings
-from explorer.search.steps import Guarantees, Line, Phase, Step, Successor
+from explorer.search.steps import CodeLine, Guarantees, Phase, Step, Successor
 from explorer.text import Text
 
 Run = TypeVar("Run")
@@ -39,7 +39,7 @@ class RunSource(ABC, Generic[Run]):
         return self.key.uses_h
 
     @property
-    def minds_cost(self) -> bool:
+    def uses_cost(self) -> bool:
         return self.key.uses_g
 
     @property
@@ -69,7 +69,7 @@ class RunSource(ABC, Generic[Run]):
 
     @abstractmethod
     def tied_with(self, run: Run, nodes: Ints, other: int, step: int) -> Bools:
-        """For nodes that wait after a step: whether only a tie rule parts each from the other."""
+        """For nodes that wait after a step: whether each is tied with the node `other`."""
 
     @abstractmethod
     def memory(self, run: Run) -> Ints:
@@ -80,7 +80,7 @@ class RunSource(ABC, Generic[Run]):
         """The sentence of step 0."""
 
     @abstractmethod
-    def account(self, run: Run, step: Step) -> list[Text]:
+    def step_sentences(self, run: Run, step: Step) -> list[Text]:
         """The sentences of a step."""
 
     @abstractmethod
@@ -92,12 +92,12 @@ class RunSource(ABC, Generic[Run]):
         """Why a step did not take this node."""
 
     @abstractmethod
-    def listing(self, settings: Settings) -> list[Line]:
+    def listing(self, settings: Settings) -> list[CodeLine]:
         """Its pseudocode, for resolved settings."""
 
     @abstractmethod
     def phases(self, run: Run, step: Step) -> list[Phase]:
-        """The walk of a step through the listing."""
+        """The lines of the listing that a step runs, in order."""
 
     @abstractmethod
     def guarantees(self, settings: Settings) -> Guarantees: ...

@@ -1,4 +1,4 @@
-"""The terms in which any search tells what a step did, and what it promises."""
+"""The types that describe a step, a line of pseudocode and the guarantees, for any search."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,7 +8,9 @@ from explorer.search.structures.record import NO_NODE
 from explorer.text import Text
 
 
-class Fate(Enum):
+class Effect(Enum):
+    """What a step did with a successor."""
+
     ADDED = auto()
     IMPROVED = auto()
     REOPENED = auto()
@@ -30,7 +32,7 @@ class Fate(Enum):
 class Successor:
     state: int
     g: float
-    fate: Fate
+    effect: Effect
     node: int = NO_NODE
     """Its row in the record, unless it was skipped."""
     earlier: int = NO_NODE
@@ -52,12 +54,12 @@ class Step:
     backed_up: int
     """How many moves lead back from the node taken before to this node's parent."""
 
-    def count(self, *fates: Fate) -> int:
-        return sum(successor.fate in fates for successor in self.successors)
+    def count(self, effect: Effect) -> int:
+        return sum(successor.effect is effect for successor in self.successors)
 
 
-class Line(NamedTuple):
-    """Of pseudocode. Every listing has lines named `start`, `test` and `fail`."""
+class CodeLine(NamedTuple):
+    """A line of pseudocode. Every listing has lines named `start`, `test` and `fail`."""
 
     name: str
     indent: int

@@ -84,9 +84,9 @@ def exercise(
             suited = suited.replace(successors="name")  # A picture does not show the edges' order.
         run = search(problem, suited.replace(max_nodes=200))
         if run.moves and run.steps in STEPS:
-            strays = run.steps > len(run.route.states) if run.route else False
+            leaves_route = run.steps > len(run.route.states) if run.route else False
             improves = domain != "graph" or (run.record.marks & IMPROVED).any()
-            # Some searches never stray or improve, so the last tries ask for less.
-            if (strays and improves) or attempt > TRIES // 2:
+            # Some searches never leave the route or improve, so the last tries ask for less.
+            if (leaves_route and improves) or attempt > TRIES // 2:
                 return problem, suited
     raise InputError(Text("With these settings no problem is short enough to do by hand."))

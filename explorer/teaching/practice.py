@@ -65,7 +65,7 @@ def asked(run: Run) -> tuple[str, ...]:
     """Which of a node's numbers mean something in this search."""
     if run.algorithm.informed:
         return "g", "h", "f"
-    return ("g",) if run.algorithm.minds_cost else ()
+    return ("g",) if run.algorithm.uses_cost else ()
 
 
 def wrong_number(

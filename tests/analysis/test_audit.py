@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from explorer import Graph, Grid, InputError, Puzzle, PythonProblem, load, solve
-from explorer.analysis import truth
+from explorer.analysis import known_costs
 from explorer.analysis.audit import audit
 from explorer.analysis.dominance import dominance
 from explorer.progress import Cancelled
@@ -102,7 +102,7 @@ def test_counts_agree_with_networkx(samples, weight, forwards_only):
         h = {name: weight * value for name, value in sample.h.items()}
         found = audit(one_way(sample.graph) if forwards_only else sample.graph, "table", weight)
         assert found.exhaustive
-        assert dict(zip(sample.graph.values(found.truth.states), found.h_star, strict=True)) == {
+        assert dict(zip(sample.graph.values(found.known.states), found.h_star, strict=True)) == {
             name: sample.left.get(name, math.inf) for name in names
         }
         over = {name for name in names if h[name] > sample.left.get(name, math.inf)}
@@ -112,12 +112,12 @@ def test_counts_agree_with_networkx(samples, weight, forwards_only):
 
 
 def test_a_large_one_way_space_is_a_labelled_sample(monkeypatch):
-    monkeypatch.setattr(truth, "EXPLORED", 20)
+    monkeypatch.setattr(known_costs, "EXPLORED", 20)
     edges = [(str(n), str(n + 1), 1) for n in range(99)]
     line = Graph.from_edges(edges, "0", "5", directed=True, h={"3": 2})
     found = audit(one_way(line))
     assert (found.exhaustive, found.admissible, found.consistent) == (False, None, False)
-    assert "sample" in str(found.truth.description)
+    assert "sample" in str(found.known.description)
     assert audit(one_way(line), weight=2).admissible is False
 
 
@@ -125,10 +125,10 @@ def test_the_fifteen_puzzle_is_a_labelled_sample_with_exact_costs():
     puzzle = Puzzle.parse([*range(1, 16), 0])
     found = audit(puzzle)
     assert (found.exhaustive, found.admissible, found.overestimates) == (False, None, 0)
-    assert "sample" in str(found.truth.description)
+    assert "sample" in str(found.known.description)
     assert found.h_star.max() > 30
     for place in np.argsort(found.h_star)[[100, 50_000, -200, -50]]:
-        start = puzzle.board(found.truth.states[place])
+        start = puzzle.board(found.known.states[place])
         assert solve(puzzle, start=start).cost == found.h_star[place]
     assert audit(puzzle, weight=1.2).admissible is False
 
@@ -145,7 +145,7 @@ def test_an_audit_can_be_cancelled_and_refuses_bad_settings():
 
 def test_a_problem_kept_for_undo_does_not_keep_its_tables():
     before = load("serpentine")
-    tables = weakref.ref(audit(before).truth), weakref.ref(true_costs(before).costs)
+    tables = weakref.ref(audit(before).known), weakref.ref(true_costs(before).costs)
     audit(before.with_options(goal=(3, 8)))
     assert [table() for table in tables] == [None, None]
 
@@ -156,7 +156,7 @@ def test_a_users_problem_is_explored_forwards():
 
     problem = PythonProblem.from_functions(1, successors, lambda n: n == 10, lambda n: abs(10 - n))
     found = audit(problem)
-    left = dict(zip(problem.values(found.truth.states), found.h_star, strict=True))
+    left = dict(zip(problem.values(found.known.states), found.h_star, strict=True))
     assert [left[number] for number in (1, 5, 6, 10, 11)] == [4, 1, 4, 0, math.inf]
     assert (found.states, found.overestimates, found.exhaustive) == (12, 5, True)
 
@@ -166,5 +166,5 @@ def test_true_costs_forwards_with_parallel_moves_free_moves_and_no_goal(goal, le
     moves = {"S": [("A", 0), ("D", 1)], "A": [("G", 5), ("G", 2), ("G", 3)], "G": [], "D": []}
     problem = PythonProblem.from_functions("S", moves.get, lambda state: state == goal)
     found = audit(problem)
-    costs = dict(zip(problem.values(found.truth.states), found.h_star, strict=True))
+    costs = dict(zip(problem.values(found.known.states), found.h_star, strict=True))
     assert [costs[name] for name in "SAGD"] == left

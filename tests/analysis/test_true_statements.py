@@ -19,7 +19,6 @@ from explorer.analysis.proof import proof, why_no_proof
 from explorer.analysis.verdict import verdict
 from explorer.domains.python.problem import PythonProblem
 from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.choices import why_unfit
 from explorer.search.moment import Moment
 from explorer.search.pseudocode import phases
 from explorer.search.settings import Settings
@@ -67,7 +66,7 @@ class Case:
     def options(self):
         choice = self.chance.choice
         algorithm = choice([*ALGORITHMS, *["astar"] * 6, "idastar", "bidirectional"])
-        algorithm = "astar" if why_unfit(self.problem, algorithm) else algorithm
+        algorithm = "astar" if ALGORITHMS[algorithm].why_unfit(self.problem) else algorithm
         duplicates = choice(["all"] * 4 + ["path", "parent", "none"])
         return {
             "algorithm": algorithm,

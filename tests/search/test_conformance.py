@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from explorer import solve
 from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.choices import tie_rules, why_unfit
+from explorer.search.choices import tie_rules
 from explorer.search.moment import Moment
 from explorer.search.sentences import sentence
 from tests.problems import graphs, grids, optimum, oracle, puzzles
@@ -60,7 +60,7 @@ def test_routes_are_legal_and_as_good_as_promised(domain, algorithm, data):
 @given(st.one_of(*DOMAINS.values(), JUMPABLE), st.sampled_from([1.1, 1.5, 2, 7.3]), st.data())
 def test_a_weight_bounds_the_cost(problem, weight, data):
     algorithm = data.draw(st.sampled_from(["astar", "idastar", "rbfs", "bidirectional", "jps"]))
-    assume(not why_unfit(problem, algorithm))
+    assume(not ALGORITHMS[algorithm].why_unfit(problem))
     run = solve(problem, algorithm=algorithm, weight=weight, duplicates="all")
     best = check_route(problem, run)
     assert best is None or run.cost <= weight * best + 1e-9

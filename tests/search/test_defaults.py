@@ -10,7 +10,6 @@ import pytest
 from explorer import Graph, Grid, Puzzle, solve
 from explorer.domains.python.problem import PythonProblem
 from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.choices import why_unfit
 from tests.problems import optimum, oracle
 
 
@@ -48,10 +47,10 @@ def in_python(problem):
 
 def check(problem, best):
     for name, algorithm in ALGORITHMS.items():
-        if not why_unfit(problem, name):
+        if not ALGORITHMS[name].why_unfit(problem):
             run = solve(problem, algorithm=name)
             assert run.outcome == ("no-path" if best is None else "solved"), name
-            assert best is None or not algorithm.minds_cost or math.isclose(run.cost, best)
+            assert best is None or not algorithm.uses_cost or math.isclose(run.cost, best)
 
 
 @pytest.mark.parametrize("make", [grid, dense_graph, puzzle])

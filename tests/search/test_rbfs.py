@@ -178,7 +178,7 @@ def test_a_long_search_goes_on_counting_in_linear_memory(monkeypatch):
 def test_snapshots_stay_true_and_pass_between_processes():
     chosen = Settings(algorithm="rbfs", heuristic="misplaced", max_nodes=100_000)
     sender, receiver = Sender(), Receiver(FAR)
-    runs = [receiver.run_with(sender.slice_of(run)) for run in snapshots(FAR, chosen, unwatched)]
+    runs = [receiver.run_with(sender.update_for(run)) for run in snapshots(FAR, chosen, unwatched)]
     whole = solve(FAR, algorithm="rbfs", heuristic="misplaced", max_nodes=100_000)
     assert len(runs) > 3
     for run in runs:

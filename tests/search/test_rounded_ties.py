@@ -44,7 +44,7 @@ def as_python(edges, h):
 def story(run):
     moments = [Moment(run, step) for step in range(1, run.steps + 1)]
     queues = [[run.label(node) for node in each.queue] for each in moments]
-    steps = [(each.report.tied, [s.fate for s in each.report.successors]) for each in moments]
+    steps = [(each.report.tied, [s.effect for s in each.report.successors]) for each in moments]
     return run.path, run.generated, run.reopened, len(run.rounds), queues, steps
 
 

@@ -14,13 +14,13 @@ from explorer.search.moment import Moment
 from explorer.search.pseudocode import phases
 from explorer.search.sentences import sentence
 from explorer.search.settings import Settings
-from explorer.search.solver import promises_optimum, search, snapshots, unstarted
+from explorer.search.solver import guarantees_optimum, search, snapshots, unstarted
 from explorer.teaching.unfinished import until
 from explorer.text import Text
 from tests.reported import FAULTY, reported_run
 
 METHODS = """why_unfit options with_defaults start successors steps_that_may_skip in_order tied_with
-memory opening account closing why_not_next listing phases guarantees""".split()  # noqa: SIM905
+memory opening step_sentences closing why_not_next listing phases guarantees""".split()  # noqa: SIM905
 TRAITS = "has_frontier", "one_queue", "forgets", "backs_up", "two_sided", "jumps", "panels"
 
 
@@ -73,7 +73,7 @@ def test_a_node_can_be_taken_twice(run):
 
 
 def test_its_cost_is_not_trusted_as_the_optimum(run):
-    assert not promises_optimum(run)
+    assert not guarantees_optimum(run)
 
 
 def test_every_run_says_whether_it_is_optimal():

@@ -14,7 +14,7 @@ from explorer.search.algorithms.deepening import driver as deepening_driver
 from explorer.search.moment import Moment
 from explorer.search.settings import Settings
 from explorer.search.solver import build_heuristic, snapshots
-from explorer.search.steps import Fate
+from explorer.search.steps import Effect
 from tests.problems import graphs, grids, puzzles
 
 FAR = Puzzle.parse("867/254/301")
@@ -98,7 +98,7 @@ def test_each_step_is_the_textbooks(problem, data):
 
 def test_a_fine_step_leads_from_one_frontier_to_the_next():
     run = solve("romania")
-    step = next(s for s in range(1, 7) if Moment(run, s).report.count(Fate.IMPROVED))
+    step = next(s for s in range(1, 7) if Moment(run, s).report.count(Effect.IMPROVED))
     before, after = Moment(run, step - 1), Moment(run, step)
     assert set(Moment(run, step, 0).frontier) == set(before.frontier) - {after.current}
     assert set(Moment(run, step, len(after.successors)).frontier) == set(after.frontier)

@@ -77,7 +77,7 @@ def test_numbers_may_be_rounded_but_not_wrong():
 def test_an_exercise_is_short_and_repeats_by_seed(domain, algorithm):
     runs = [search(*exercise(domain, Settings(algorithm=algorithm), seed)) for seed in (1, 1, 2, 3)]
     assert all(run.steps in STEPS and run.route for run in runs)
-    assert all(run.optimal for run in runs if ALGORITHMS[algorithm].minds_cost)
+    assert all(run.optimal for run in runs if ALGORITHMS[algorithm].uses_cost)
     first, again, *others = ((run.path, run.cost, run.generated) for run in runs)
     assert first == again
     assert any(other != first for other in others)

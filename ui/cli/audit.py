@@ -58,7 +58,7 @@ def _report(found: checks.Audit, compared: Dominance | None) -> dict[str, object
 
 
 def _summary(found: checks.Audit, compared: Dominance | None) -> str:
-    lines: list[object] = [Text("Heuristic: {name}.", name=found.title), found.truth.description]
+    lines: list[object] = [Text("Heuristic: {name}.", name=found.title), found.known.description]
     for finding, examples in (
         (found.admissibility, found.listed_overestimates),
         (found.consistency, found.listed_moves),

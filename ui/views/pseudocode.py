@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from explorer.search.pseudocode import closing_line, phases
-from explorer.search.steps import Line
+from explorer.search.steps import CodeLine
 from explorer.session.routes import RouteSession
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
@@ -36,7 +36,7 @@ class Pseudocode(View):
             return {phase.line}
         return {phase.line for phase in phases(moment)} or {closing_line(moment) or "start"}
 
-    def _lines(self) -> list[Line]:
+    def _lines(self) -> list[CodeLine]:
         return self._session.run.algorithm.listing(self._session.run.settings)
 
     def natural_size(self) -> QSizeF:

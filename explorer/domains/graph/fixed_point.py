@@ -8,10 +8,10 @@ from explorer.compiled.arrays import Floats, Int64s
 from explorer.errors import InputError
 from explorer.text import Text
 
-ROOM = 2.0**59
+MOST_UNITS = 2.0**59
 """The most that a route may cost, in units."""
-FINE = 1e11
-"""The units wanted in the dearest edge, so that estimates and weights round harmlessly."""
+WANTED_UNITS = 1e11
+"""The units wanted in the costliest edge, so that estimates and weights round harmlessly."""
 MAX_COST = 1e15
 
 
@@ -19,11 +19,11 @@ def to_units(values: Floats, longest_route: int) -> tuple[Int64s, int]:
     """Return the values as whole numbers, and the unit. Decimals stay exact: 0.1 + 0.2 = 0.3."""
     positive = values[values > 0]
     if not len(positive):
-        return np.zeros(len(values), np.int64), int(FINE)
+        return np.zeros(len(values), np.int64), int(WANTED_UNITS)
     largest = float(positive.max())
     total = min(float(positive.sum()), largest * max(1, longest_route))
-    most = min(math.floor(math.log10(ROOM) - math.log10(total)), 300)
-    wanted = min(most, max(0, math.ceil(math.log10(FINE) - math.log10(largest))))
+    most = min(math.floor(math.log10(MOST_UNITS) - math.log10(total)), 300)
+    wanted = min(most, max(0, math.ceil(math.log10(WANTED_UNITS) - math.log10(largest))))
     for decimals in range(min(most, wanted + 4) + 1):
         # A sample turns most candidates down without a pass over millions of edges.
         if _exact(positive[:64], decimals) and _exact(positive, decimals):

@@ -19,8 +19,8 @@ from explorer.search.true_costs import true_costs
 EDGE = 130.0
 """The length of a usual edge."""
 SMALL = 60
-"""Up to this many nodes, edges are drawn equally long, and several drawings compete."""
-EFFORT = 12_000_000
+"""Up to this many nodes, edges are drawn equally long, and the best of several tries is kept."""
+MOST_PAIRS = 12_000_000
 """The pairs of node and pivot that refining may look at in all."""
 TRIES = 24
 
@@ -30,18 +30,18 @@ def lay_out(graph: Graph, progress: Progress = unwatched) -> Floats:
     count = graph.state_count
     if count == 1:
         return np.zeros((1, 2))
-    skeleton, chance = _skeleton(graph.network), np.random.default_rng(0)
+    connected, rng = _connected(graph.network), np.random.default_rng(0)
     wanted = count if count <= SMALL else max(6, min(SMALL, 3_000_000 // count))
-    pivots, distances = _distances(skeleton, graph.start, wanted, progress)
-    points = _project(distances) + _noise(chance, count) * 0.1
+    pivots, distances = _distances(connected, graph.start, wanted, progress)
+    points = _project(distances) + _noise(rng, count) * 0.1
     if count > SMALL:
-        rounds = min(100, EFFORT // distances.size)
-        points = _refine(points, skeleton, pivots, distances, rounds, progress)
+        rounds = min(100, MOST_PAIRS // distances.size)
+        points = _refine(points, connected, pivots, distances, rounds, progress)
     else:
-        starts = [points, *(_noise(chance, count) for _ in range(TRIES))]
-        tries = [_refine(start, skeleton, pivots, distances, 80, progress) for start in starts]
-        points = min(tries, key=lambda tried: _clutter(tried, skeleton))
-    points = _turn(points, graph) * EDGE
+        starts = [points, *(_noise(rng, count) for _ in range(TRIES))]
+        tries = [_refine(start, connected, pivots, distances, 80, progress) for start in starts]
+        points = min(tries, key=lambda tried: _clutter(tried, connected))
+    points = _orient(points, graph) * EDGE
     return np.column_stack([points.real * (1.2 if count <= SMALL else 1), points.imag]).round(1)
 
 
@@ -65,19 +65,19 @@ def fill_in(graph: Graph, positions: Floats) -> Floats:
     return np.column_stack([points.real, points.imag])
 
 
-def _noise(chance: np.random.Generator, count: int) -> Floats:
-    return np.asarray(chance.normal(size=(count, 2)) @ np.array([1, 1j]))
+def _noise(rng: np.random.Generator, count: int) -> Floats:
+    return np.asarray(rng.normal(size=(count, 2)) @ np.array([1, 1j]))
 
 
-def _skeleton(network: Network) -> Network:
-    """The graph with lengths for costs, every edge two-way, and its pieces tied in a lattice."""
+def _connected(network: Network) -> Network:
+    """The graph with lengths for costs, every edge two-way, and its separate pieces joined."""
     from scipy.sparse import csgraph, csr_array
 
     count, proper = len(network.names), network.tails != network.heads
     tails, heads, costs = network.tails[proper], network.heads[proper], network.costs[proper]
     lengths = np.ones(len(costs))
     if count > SMALL and costs.any():
-        # Roads come out in their true shape, yet no edge may vanish or dwarf the rest.
+        # Roads come out in their true shape, but no edge may be very short or very long.
         lengths = np.clip(costs / np.median(costs[costs > 0]), 0.25, 16).round(2)
     matrix = csr_array((np.ones(len(tails), np.bool_), (tails, heads)), (count, count))
     firsts = np.unique(csgraph.connected_components(matrix, directed=False)[1], True)[1]
@@ -90,15 +90,15 @@ def _skeleton(network: Network) -> Network:
 
 
 def _distances(
-    skeleton: Network, first: int, count: int, progress: Progress
+    connected: Network, first: int, count: int, progress: Progress
 ) -> tuple[Ints, Floats]:
     """Pivots, each as far as can be from those before, and the distances by [node, pivot]."""
-    pivots, columns, nearest = [first], [], np.full(len(skeleton.names), np.inf)
+    pivots, columns, nearest = [first], [], np.full(len(connected.names), np.inf)
     for index in range(count):
         progress(index / count)
-        search = Graph(skeleton, first, (pivots[-1],))
+        search = Graph(connected, first, (pivots[-1],))
         table = true_costs(search, progress=lambda share, n=index: progress((n + share) / count))  # type: ignore[misc]
-        columns.append(estimates(table, skeleton.states) / search.unit)
+        columns.append(estimates(table, connected.states) / search.unit)
         nearest = np.minimum(nearest, columns[-1])
         pivots.append(int(nearest.argmax()))
     return np.array(pivots[:-1]), np.column_stack(columns)
@@ -118,25 +118,25 @@ def _project(distances: Floats) -> Floats:
 
 def _refine(
     points: Floats,
-    skeleton: Network,
+    connected: Network,
     pivots: Ints,
     distances: Floats,
     rounds: int,
     progress: Progress,
 ) -> Floats:
-    """Move each node to the mean of where its pivots and its neighbours would have it."""
+    """Move each node to the mean of the positions that suit its pivots and its neighbours."""
     count = len(points)
     weights = np.where(distances > 0, np.maximum(distances, 0.1) ** -2, 0)
-    # A pivot speaks for the nodes about it, though for fewer of them to a node close by.
+    # A pivot stands for the nodes around it, so it weighs more; but less so at a short distance.
     weights *= np.clip(distances**2 / 4, 1, count / len(pivots))
-    ends = np.append(skeleton.tails, skeleton.heads), np.append(skeleton.heads, skeleton.tails)
-    lengths = np.tile(skeleton.costs, 2)
-    pull = lengths**-2 * (count > len(pivots))
-    total = weights.sum(axis=1) + np.bincount(ends[0], pull, count)
+    ends = np.append(connected.tails, connected.heads), np.append(connected.heads, connected.tails)
+    lengths = np.tile(connected.costs, 2)
+    edge_weights = lengths**-2 * (count > len(pivots))
+    total = weights.sum(axis=1) + np.bincount(ends[0], edge_weights, count)
     for _ in range(rounds):
         progress(1.0)
         wanted = (weights * _at(points[pivots], points[:, None], distances)).sum(axis=1)
-        local = pull * _at(points[ends[1]], points[ends[0]], lengths)
+        local = edge_weights * _at(points[ends[1]], points[ends[0]], lengths)
         wanted += np.bincount(ends[0], local.real, count)
         wanted += np.bincount(ends[0], local.imag, count) * 1j
         points = 0.15 * points + 0.85 * wanted / total
@@ -149,9 +149,9 @@ def _at(anchors: Floats, points: Floats, distances: Floats) -> Floats:
     return np.asarray(anchors + away * (distances / np.maximum(abs(away), 1e-9)))
 
 
-def _clutter(points: Floats, skeleton: Network) -> float:
-    """Counts crossings, and more dearly the nodes that lie on an edge or on each other."""
-    pairs: Int32s = np.unique(np.sort(np.column_stack([skeleton.tails, skeleton.heads])), axis=0)
+def _clutter(points: Floats, connected: Network) -> float:
+    """A penalty for crossings, and a higher one for nodes that lie on an edge or on each other."""
+    pairs: Int32s = np.unique(np.sort(np.column_stack([connected.tails, connected.heads])), axis=0)
     tails, heads = pairs[:400].T
     span = points[heads] - points[tails]
     # By [edge, node], with each edge running from 0 to 1 along the real axis.
@@ -165,7 +165,7 @@ def _clutter(points: Floats, skeleton: Network) -> float:
     return float((parts & parts.T).sum() / 2 + 8 * beside.sum() + 6 * crowding + abs(span).std())
 
 
-def _turn(points: Floats, graph: Graph) -> Floats:
+def _orient(points: Floats, graph: Graph) -> Floats:
     """Lay the drawing on its long side, with the start at the left and its first edge on top."""
     points = points - points.mean()
     points = points * np.exp(-0.5j * np.angle((points**2).sum()))

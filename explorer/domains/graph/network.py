@@ -139,7 +139,7 @@ class Network:
             return 0.0
         lengths = np.hypot(*(self.positions[self.tails] - self.positions[self.heads]).T)
         rates = self.in_units[0][lengths > 0] / lengths[lengths > 0]
-        # Shaved by more than floating point can add to a long distance.
+        # Lowered by more than floating point can add to a long distance.
         return float(rates.min()) * (1 - 1e-14) if len(rates) else 0.0
 
     def adjacency(self, order: str, backward: bool) -> Adjacency:

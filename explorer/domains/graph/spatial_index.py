@@ -18,7 +18,7 @@ EMPTY = np.iinfo(np.int32).max
 
 
 class Blocks:
-    """The bounds of each BLOCK of things in turn. They are tight, as states go by place."""
+    """A box around each BLOCK of items. The boxes are small, as states are sorted by position."""
 
     def __init__(self, low: Floats, high: Floats) -> None:
         self.count, firsts = len(low), np.arange(0, len(low), BLOCK)
@@ -33,7 +33,7 @@ class Blocks:
 
 
 class SpatialIndex:
-    """It goes by states, and numbers the edges anew as `links`. Build a large one in a task."""
+    """Nodes are given as states, and edges renumbered as links. Build a large one in a task."""
 
     def __init__(self, network: Network, positions: Floats) -> None:
         self.network, self.positions = network, positions

@@ -34,11 +34,11 @@ def maze(grid: Grid, loops: float, seed: int) -> Grid:
 
 
 @kernel
-def _carve(cells: Bytes, dice: Bytes, stack: Int32s) -> None:
+def _carve(cells: Bytes, draws: Bytes, stack: Int32s) -> None:
     height, width = cells.shape
     moves = (0, -1), (-1, 0), (1, 0), (0, 1)
     cells[0, 0], stack[0, 0], stack[0, 1], top = FREE, 0, 0, 0
-    for die in dice:
+    for draw in draws:
         x, y, unvisited = stack[top, 0], stack[top, 1], 0
         for index, (dx, dy) in enumerate(moves):
             inside = 0 <= x + 2 * dx < width and 0 <= y + 2 * dy < height
@@ -47,8 +47,8 @@ def _carve(cells: Bytes, dice: Bytes, stack: Int32s) -> None:
         if not unvisited:
             top = max(0, top - 1)
             continue
-        # A die has 12 faces, so that each of 1, 2, 3 or 4 choices is equally likely.
-        for _ in range(die % count_bits(unvisited)):
+        # A draw has 12 values, so that each of 1, 2, 3 or 4 choices is equally likely.
+        for _ in range(draw % count_bits(unvisited)):
             unvisited &= unvisited - 1
         dx, dy = moves[lowest_bit(unvisited)]
         cells[y + dy, x + dx] = cells[y + 2 * dy, x + 2 * dx] = FREE

@@ -56,10 +56,10 @@ def scrambled(puzzle: Puzzle, seed: int) -> Puzzle:
 
 def after_random_moves(puzzle: Puzzle, moves: int, seed: int) -> Puzzle:
     """Start where random slides lead from the goal. A shorter way back may exist."""
-    chance, before, board = random.Random(seed), puzzle.goal, puzzle.goal
+    rng, before, board = random.Random(seed), puzzle.goal, puzzle.goal
     for _ in range(moves):
         ways = (pushed(board, puzzle.width, *way) for way in ((0, 1), (1, 0), (-1, 0), (0, -1)))
-        before, board = board, chance.choice([way for way in ways if way not in (before, board)])
+        before, board = board, rng.choice([way for way in ways if way not in (before, board)])
     return replace(puzzle, start=board)
 
 

@@ -93,7 +93,7 @@ def symmetries(width: int, height: int, blank: int) -> list[Int64s]:
     return [image.ravel() for image in (squares, *mirrors) if image.flat[blank] == blank][:2]
 
 
-class Board(NamedTuple):
+class SquareMasks(NamedTuple):
     """Sets of squares, as bits."""
 
     width: int
@@ -123,7 +123,7 @@ def _build(width: int, height: int, homes: tuple[int, ...], progress: Progress) 
     """Search breadth-first from home. The blank moves freely among the other tiles."""
     whole = (1 << width * height) - 1
     first_column = sum(1 << row * width for row in range(height))
-    board = Board(width, whole, whole & ~first_column, whole & ~(first_column << width - 1))
+    masks = SquareMasks(width, whole, whole & ~first_column, whole & ~(first_column << width - 1))
     costs = np.full(16 ** len(homes), UNKNOWN, np.uint8)
     # For each placing, the squares where the blank has been found: ever, last and now.
     seen, layer, following = np.zeros((3, len(costs)), np.uint16)
@@ -134,22 +134,22 @@ def _build(width: int, height: int, homes: tuple[int, ...], progress: Progress) 
     while layer.any():
         cost += 1
         for first in range(0, len(costs), CHUNK):
-            found += _widen(board, len(homes), costs, seen, layer, following, cost, first)
+            found += _widen(masks, len(homes), costs, seen, layer, following, cost, first)
             progress(found / total)
         layer, following = following, layer
     return costs
 
 
 @inline
-def _beside(board: Board, squares: int) -> int:
-    sideways = (squares & board.not_last_column) << 1 | (squares & board.not_first_column) >> 1
-    return (sideways | squares << board.width | squares >> board.width) & board.whole
+def _beside(masks: SquareMasks, squares: int) -> int:
+    sideways = (squares & masks.not_last_column) << 1 | (squares & masks.not_first_column) >> 1
+    return (sideways | squares << masks.width | squares >> masks.width) & masks.whole
 
 
 @kernel
 @unsigned_indices
 def _widen(
-    board: Board,
+    masks: SquareMasks,
     tiles: int,
     costs: Bytes,
     seen: Rows,
@@ -163,16 +163,16 @@ def _widen(
     for placing in range(first, min(first + CHUNK, len(costs))):
         if not layer[placing]:
             continue
-        blanks, occupied = layer[placing] & board.whole, 0
+        blanks, occupied = layer[placing] & masks.whole, 0
         layer[placing] = 0
         for slot in range(tiles):
             occupied |= 1 << (placing >> 4 * slot & 15)
-        while _beside(board, blanks) & ~occupied & ~blanks:
-            blanks |= _beside(board, blanks) & ~occupied
+        while _beside(masks, blanks) & ~occupied & ~blanks:
+            blanks |= _beside(masks, blanks) & ~occupied
         seen[placing] |= blanks
         for slot in range(tiles):
             square = placing >> 4 * slot & 15
-            targets = _beside(board, 1 << square) & blanks
+            targets = _beside(masks, 1 << square) & blanks
             while targets:
                 moved = placing ^ (square ^ lowest_bit(targets)) << 4 * slot
                 targets &= targets - 1

@@ -13,7 +13,7 @@ from explorer.errors import InputError
 from explorer.text import Text
 
 LONGEST = 300
-MODEST = 500_000_000
+ALWAYS_ALLOWED_BYTES = 500_000_000
 Function = Callable[..., Any]
 
 
@@ -66,13 +66,13 @@ def in_call(
     return fault
 
 
-def check_memory(pid: int | None = None) -> None:
+def check_process_memory(pid: int | None = None) -> None:
     """Stop a process that has taken over half of the free memory, before the system suffers."""
     import psutil
 
     with contextlib.suppress(psutil.Error):
         held = psutil.Process(pid).memory_info().rss
-        if held > max(MODEST, psutil.virtual_memory().available):
+        if held > max(ALWAYS_ALLOWED_BYTES, psutil.virtual_memory().available):
             text = Text(
                 "Stopped: the code is using {size} GB of memory.", size=round(held / 1e9, 1)
             )

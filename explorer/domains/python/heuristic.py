@@ -18,7 +18,7 @@ HUGE = INFINITY // 2
 
 
 @compilable
-class CalledBack(NamedTuple):
+class CallbackHeuristic(NamedTuple):
     function: Callback
 
     def estimate(self, state: int) -> int:
@@ -42,18 +42,18 @@ class PythonHeuristic:
         assert self.function is not None
         ends = [problem.start_state] if backward else problem.goal_states
         values = problem.values(np.array(ends, np.int64))
-        return called_back(self.function, problem, values, backward)
+        return callback_heuristic(self.function, problem, values, backward)
 
 
-def called_back(
+def callback_heuristic(
     h: Function, problem: Problem, ends: Sequence[Any] = (), backward: bool = False
-) -> CalledBack:
+) -> CallbackHeuristic:
     """The least h(state, end) over the ends; backwards h(end, state); with no ends, h(state)."""
     value_of, unit = problem.value_reader(), problem.unit
     usual, only = len(ends) == 1 and not backward, next(iter(ends), None)
     most = HUGE // unit
 
-    def carefully(value: Any, *arguments: Any) -> int:
+    def checked_call(value: Any, *arguments: Any) -> int:
         try:
             return _in_units(h(*arguments), unit)
         except BaseException as error:
@@ -70,13 +70,13 @@ def called_back(
                     return answer * unit
                 return _in_units(answer, unit)
             if not ends:
-                return carefully(value, value)
+                return checked_call(value, value)
             pairs = ((end, value) if backward else (value, end) for end in ends)
-            return min(carefully(value, *pair) for pair in pairs)
+            return min(checked_call(value, *pair) for pair in pairs)
         except BaseException as error:
             raise in_call(error, h, (value, only), value)  # noqa: B904
 
-    return CalledBack(callback(estimate))
+    return CallbackHeuristic(callback(estimate))
 
 
 def _in_units(answer: Any, unit: int) -> int:

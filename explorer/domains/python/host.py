@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from explorer.child_process import INTERVAL, ChildDied, ChildProcess
-from explorer.domains.python.faults import CodeError, check_memory
+from explorer.domains.python.faults import CodeError, check_process_memory
 from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.loading import Defined, is_python, read_code
 from explorer.domains.python.problem import PythonProblem
-from explorer.domains.python.server import KEPT_OUTPUT, Server, Status, serve, with_problem
+from explorer.domains.python.server import KEPT_OUTPUT, CodeStatus, Server, serve, with_problem
 from explorer.domains.python.slices import Receiver
 from explorer.domains.python.states import NewStates, StateTable
 from explorer.errors import InputError
@@ -44,8 +44,8 @@ class ChildHost:
         self.printed = ""
         self.line: int | None = None
         """Where the code was last seen running."""
-        self._atlas = StateTable()
-        self._turn = threading.Lock()
+        self._states = StateTable()
+        self._lock = threading.Lock()
         self._child: ChildProcess | None = None
         self._problem: Problem | None = None
 
@@ -55,7 +55,7 @@ class ChildHost:
 
     @property
     def busy(self) -> bool:
-        return self._turn.locked()
+        return self._lock.locked()
 
     def choose(self) -> None:
         """Allow the file to be run, as it stands now."""
@@ -65,12 +65,12 @@ class ChildHost:
         """Run the file, and return a stand-in for what it defines."""
         self._check_chosen()
         self.source = read_code(self.path)
-        with self._my_turn(progress):
+        with self._exclusive(progress):
             summary = self._load(progress)
         if summary is None:
             return PythonHeuristic(str(self.path), host=self)
-        self._atlas.unit = summary.unit
-        return PythonProblem(self._atlas, dict.fromkeys(summary.heuristics), str(self.path), self)
+        self._states.unit = summary.unit
+        return PythonProblem(self._states, dict.fromkeys(summary.heuristics), str(self.path), self)
 
     def kill(self) -> None:
         """Any thread may call this. Work that is under way is refused."""
@@ -83,7 +83,7 @@ class ChildHost:
 
     def snapshots(self, problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
         receiver = Receiver(problem)
-        with self._my_turn(progress):
+        with self._exclusive(progress):
             self._prepare(problem, progress)
             with self._request(progress) as (child, options):
                 slices = child.stream(serve, self.path, Server.search, settings, **options)
@@ -93,18 +93,18 @@ class ChildHost:
     def call(
         self, work: Callable[..., Any], problem: Problem, *arguments: Any, progress: Progress
     ) -> Any:
-        with self._my_turn(progress):
+        with self._exclusive(progress):
             self._prepare(problem, progress)
             return with_problem(self._call(progress, Server.call, work, arguments), problem)
 
     @contextlib.contextmanager
-    def _my_turn(self, progress: Progress) -> Iterator[None]:
-        while not self._turn.acquire(timeout=INTERVAL):
+    def _exclusive(self, progress: Progress) -> Iterator[None]:
+        while not self._lock.acquire(timeout=INTERVAL):
             progress(0.0)
         try:
             yield
         finally:
-            self._turn.release()
+            self._lock.release()
 
     def _check_chosen(self) -> None:
         if not self.path.name:
@@ -133,7 +133,7 @@ class ChildHost:
         os.environ.setdefault("PYTHONHASHSEED", "0")
         self._child, self._problem = ChildProcess(), None
         try:
-            known = self._atlas.expanded, self._atlas.count
+            known = self._states.expanded, self._states.count
             summary = self._call(progress, Server.load, self.source, *known)
         except BaseException:
             self.kill()
@@ -156,7 +156,7 @@ class ChildHost:
             progress(share)
             if time.monotonic() - checked > MEMORY_INTERVAL:
                 checked = time.monotonic()
-                check_memory(self.pid)
+                check_process_memory(self.pid)
 
         try:
             yield self._child, {"progress": within_memory, "notice": self._notice}
@@ -169,9 +169,9 @@ class ChildHost:
             )
             raise CodeError(text) from None
 
-    def _notice(self, content: NewStates | Status) -> None:
+    def _notice(self, content: NewStates | CodeStatus) -> None:
         if isinstance(content, NewStates):
-            self._atlas.learn(content)
+            self._states.extend(content)
         else:
             self.printed = (self.printed + content.printed)[-KEPT_OUTPUT:]
             self.line = content.line

@@ -1,4 +1,4 @@
-"""Runs a user's file in this process, and sees what it defines. Call it only on their choice."""
+"""Runs a user's file in this process, and sees what it defines. Only the user may ask for that."""
 
 import inspect
 import itertools
@@ -64,7 +64,7 @@ def with_heuristic(problem: Problem, heuristic: Any) -> tuple[Problem, str]:
         name = getattr(heuristic, "__name__", "h")
         if isinstance(problem, PythonProblem):
             return replace(problem, functions={**problem.functions, "h": heuristic}), "h"
-        # The brackets keep it from passing for a built-in one, which is trusted.
+        # With brackets it cannot be mistaken for a built-in one, known to be admissible.
         own: Defined = PythonHeuristic(f"{name}()", heuristic)
     elif not is_python(heuristic):
         return problem, heuristic
@@ -126,7 +126,7 @@ def _function(path: Path, names: dict[str, Any], name: str, *parameters: str) ->
     try:
         inspect.signature(function).bind(*parameters)
     except ValueError:
-        pass  # Some built-in functions keep their signatures to themselves.
+        pass  # Some built-in functions have no signature.
     except TypeError:
         form = f"{name}({', '.join(parameters)})"
         text = Text(

@@ -9,7 +9,7 @@ from explorer.compiled import compilable
 from explorer.compiled.arrays import Int32s, Rows
 from explorer.compiled.callbacks import Callback, call_back, callback
 from explorer.domains.python.faults import Function, shown
-from explorer.domains.python.heuristic import called_back, no_estimate
+from explorer.domains.python.heuristic import callback_heuristic, no_estimate
 from explorer.domains.python.states import MOST_MOVES, ROW, LiveStateTable, StateTable
 from explorer.errors import InputError
 from explorer.progress import Progress
@@ -20,7 +20,7 @@ from explorer.text import Text
 
 
 @compilable
-class CalledMoves(NamedTuple):
+class CallbackMoves(NamedTuple):
     write_moves: Callback
     test_goal: Callback
 
@@ -43,7 +43,7 @@ class PythonProblem(Problem):
     functions: Mapping[str, Function | None]
     """The heuristics by name; None for each if the code is elsewhere."""
     file: str = ""
-    elsewhere: Host | None = None
+    remote_host: Host | None = None
 
     domain = "python"
     option_names = ()
@@ -95,7 +95,7 @@ class PythonProblem(Problem):
         return ("zero",)
 
     def host(self, heuristic: str | None) -> Host | None:
-        return self.elsewhere
+        return self.remote_host
 
     def space(self, settings: Settings, backward: bool = False) -> Space:
         check_choice("successors", settings.successors, self.successor_orders)
@@ -106,10 +106,10 @@ class PythonProblem(Problem):
             ctypes.memmove(address, rows, len(rows))
             return len(rows) // ROW.size
 
-        return CalledMoves(callback(write_moves), callback(lambda state, _: state in goals))
+        return CallbackMoves(callback(write_moves), callback(lambda state, _: state in goals))
 
     def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
-        return called_back(self.functions.get(name) or no_estimate, self)
+        return callback_heuristic(self.functions.get(name) or no_estimate, self)
 
     def value_reader(self) -> Callable[[int], Any]:
         return self.table.value

@@ -16,8 +16,7 @@ from typing import Any, NamedTuple, NoReturn
 from explorer.child_process import Parent
 from explorer.domains.python.faults import BadAnswer, CodeError
 from explorer.domains.python.heuristic import PythonHeuristic
-from explorer.domains.python.loading import Defined, run_file
-from explorer.domains.python.problem import PythonProblem
+from explorer.domains.python.loading import run_file
 from explorer.domains.python.slices import Sender
 from explorer.domains.python.states import LiveStateTable
 from explorer.search.problem import Problem
@@ -32,21 +31,21 @@ EARLY_STEPS = 1 << 12
 """Up to here every slice is sent, so that the steps before a hang or a crash are not lost."""
 
 
-class Status(NamedTuple):
+class CodeStatus(NamedTuple):
     printed: str
     """Since the last status."""
     line: int | None
     """Of the user's file, the line that is running."""
 
 
-class Summary(NamedTuple):
+class ProblemSummary(NamedTuple):
     """What a file defines, if that is a problem."""
 
     unit: int
     heuristics: list[str]
 
 
-class Output(io.TextIOBase):
+class CapturedOutput(io.TextIOBase):
     """Stands for standard output, and keeps the end of what is written until it is collected."""
 
     def __init__(self) -> None:
@@ -69,9 +68,10 @@ class Server:
     def __init__(self, parent: Parent, path: Path) -> None:
         self._parent, self._path = parent, path
         self._reporting, self._busy = threading.Lock(), False
-        self._defined: Defined | None = None
+        self._heuristic: PythonHeuristic | None = None
+        self._table: LiveStateTable | None = None
         self._problem: Any = None
-        self._output = sys.stdout = sys.stderr = Output()
+        self._output = sys.stdout = sys.stderr = CapturedOutput()
         sys.dont_write_bytecode = True
         vars(builtins)["input"] = _no_input
         threading.Thread(target=self._watch, daemon=True).start()
@@ -84,30 +84,32 @@ class Server:
             self._send_states()
             self._report(last=True)
 
-    def load(self, source: bytes, expanded: list[int], count: int) -> Summary | None:
+    def load(self, source: bytes, expanded: list[int], count: int) -> ProblemSummary | None:
         """Run the file. After a restart, meet the states again in the order that numbered them."""
-        self._defined = defined = run_file(self._path, source)
+        defined = run_file(self._path, source)
         if isinstance(defined, PythonHeuristic):
+            self._heuristic = defined
             return None
-        self._problem, table = defined, defined.table
+        table = defined.table
         assert isinstance(table, LiveStateTable)
+        self._problem, self._table = defined, table
         if expanded:
             for state in expanded:
                 if state < table.count:
                     table.moves(state)
-            table.news()
+            table.new_states()
             if table.count != count:
                 text = Text(
                     "{file} gave other successors than before. Run the file again.",
                     file=self._path.name,
                 )
                 raise CodeError(text)
-        return Summary(table.unit, list(defined.functions))
+        return ProblemSummary(table.unit, list(defined.functions))
 
     def use(self, problem: Problem) -> None:
         """Set the built-in problem to which the heuristic is applied."""
-        assert isinstance(self._defined, PythonHeuristic)
-        self._problem = replace(problem, own=(self._defined,))
+        assert self._heuristic is not None
+        self._problem = replace(problem, own=(self._heuristic,))
 
     def search(self, settings: Settings) -> None:
         sender = Sender()
@@ -117,19 +119,19 @@ class Server:
                 unsent = run
                 if self._parent.is_due() or max(run.steps, run.expanded) < EARLY_STEPS:
                     self._send_states()
-                    self._parent.send(sender.slice_of(run))
+                    self._parent.send(sender.update_for(run))
                     unsent = None
         finally:
             if unsent:
                 self._send_states()
-                self._parent.send(sender.slice_of(unsent))
+                self._parent.send(sender.update_for(unsent))
 
     def call(self, work: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         result = work(self._problem, *arguments, self._parent)
         return with_problem(result, None)
 
     def _watch(self) -> None:
-        """On another thread, so that even an endless loop is heard from."""
+        """On another thread, so that it reports even during an endless loop."""
         with contextlib.suppress(OSError):
             while True:
                 time.sleep(0.2)
@@ -142,13 +144,11 @@ class Server:
         with self._reporting:
             if self._busy:
                 self._busy = not last
-                self._parent.notify(Status(self._output.collect(), line))
+                self._parent.notify(CodeStatus(self._output.collect(), line))
 
     def _send_states(self) -> None:
-        if isinstance(self._defined, PythonProblem) and isinstance(
-            self._defined.table, LiveStateTable
-        ):
-            self._parent.notify(self._defined.table.news())
+        if self._table is not None:
+            self._parent.notify(self._table.new_states())
 
 
 _server = functools.cache(Server)
@@ -160,7 +160,7 @@ def serve(parent: Parent, path: Path, method: Callable[..., Any], *arguments: An
 
 
 def with_problem(result: Any, problem: Problem | None) -> Any:
-    """A problem does not travel with a result: each side puts in its own."""
+    """Replace a result's problem, which is not sent: each process has its own."""
     if is_dataclass(result) and hasattr(result, "problem") and not isinstance(result, type):
         return replace(result, problem=problem)
     return result

@@ -15,7 +15,7 @@ COLUMNS = [name for name in Record._fields if name != "tally"]
 DETAILS = {each.name for each in fields(Run)} - {"problem", "record", "revisions"}
 
 
-class Slice(NamedTuple):
+class RunUpdate(NamedTuple):
     rows: dict[str, tuple[int, Any]]
     """For each column, where its new rows begin, and those rows."""
     gone: Ints
@@ -30,7 +30,7 @@ class Sender:
     def __init__(self) -> None:
         self._nodes = self._step = self._revisions = 0
 
-    def slice_of(self, run: Run) -> Slice:
+    def update_for(self, run: Run) -> RunUpdate:
         record, rows = run.record, {}
         for name in COLUMNS:
             first = self._step if name in BY_STEP else self._nodes
@@ -40,7 +40,7 @@ class Sender:
         rows["revisions"] = self._revisions, run.revisions[self._revisions :]
         self._nodes, self._step, self._revisions = len(record.state), run.steps, len(run.revisions)
         details = {name: getattr(run, name) for name in DETAILS}
-        return Slice(rows, gone, earlier[gone], record.tally.tobytes(), details)
+        return RunUpdate(rows, gone, earlier[gone], record.tally.tobytes(), details)
 
 
 class Receiver:
@@ -48,16 +48,16 @@ class Receiver:
         self._problem = problem
         self._columns: dict[str, Rows] = {}
 
-    def run_with(self, news: Slice) -> Run:
+    def run_with(self, update: RunUpdate) -> Run:
         """Runs that were returned before stay true, since they share only what has not changed."""
         views = {}
-        for name, (first, rows) in news.rows.items():
+        for name, (first, rows) in update.rows.items():
             column, end = self._columns.setdefault(name, rows[:0].copy()), first + len(rows)
             if end > len(column):
                 column = self._columns[name] = grown(column, 2 * end, first)
             column[first:end] = rows
             views[name] = column[:end]
-        views["left"][news.gone] = news.left
-        tally = np.frombuffer(bytearray(news.tally), TALLY)[0]
+        views["left"][update.gone] = update.left
+        tally = np.frombuffer(bytearray(update.tally), TALLY)[0]
         revisions, record = views.pop("revisions"), Record(**views, tally=tally)
-        return Run(self._problem, record=record, revisions=revisions, **news.details)
+        return Run(self._problem, record=record, revisions=revisions, **update.details)

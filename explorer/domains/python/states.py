@@ -6,20 +6,20 @@ import struct
 import threading
 from typing import Any, NamedTuple
 
-from explorer.domains.python.faults import BadAnswer, Function, check_memory, in_call, shown
+from explorer.domains.python.faults import BadAnswer, Function, check_process_memory, in_call, shown
 from explorer.errors import InputError
 from explorer.text import Text
 
 MOST_MOVES = 1000
-FINE = 7 * 9 * 11 * 13
+BASE_UNIT = 7 * 9 * 11 * 13
 """With a power of ten, a unit that keeps decimals and thirds exact, so that ties are ties."""
-CHEAPEST, DEAREST = 10**3, 10**17
+LEAST_COST, MOST_COST = 10**3, 10**17
 """The range of a move's cost, in units."""
 ROW = struct.Struct("qq")
 
 
 class NewStates(NamedTuple):
-    """What has been found since the last time of asking."""
+    """What has been found since the last call of `new_states`."""
 
     labels: list[str]
     goals: list[int]
@@ -29,7 +29,7 @@ class NewStates(NamedTuple):
 class StateTable:
     """What is known of the states, as plain data. Reading it calls none of the user's code."""
 
-    def __init__(self, unit: int = FINE) -> None:
+    def __init__(self, unit: int = BASE_UNIT) -> None:
         self.unit = unit
         self.labels: list[str] = []
         self.goals: set[int] = set()
@@ -53,11 +53,11 @@ class StateTable:
             raise InputError(Text("No search has expanded {state} yet.", state=self.label(state)))
         return self._moves[state]
 
-    def learn(self, news: NewStates) -> None:
-        self.labels += news.labels
-        self.goals.update(news.goals)
-        self._moves.update(news.moves)
-        self.expanded += [state for state, _ in news.moves]
+    def extend(self, update: NewStates) -> None:
+        self.labels += update.labels
+        self.goals.update(update.goals)
+        self._moves.update(update.moves)
+        self.expanded += [state for state, _ in update.moves]
 
 
 class LiveStateTable(StateTable):
@@ -69,7 +69,7 @@ class LiveStateTable(StateTable):
         self.values: list[Any] = []
         self.numbers: dict[Any, int] = {}
         self._lock = threading.Lock()
-        self._told = 0, 0
+        self._sent = 0, 0
         try:
             hash(start)
         except TypeError:
@@ -93,9 +93,9 @@ class LiveStateTable(StateTable):
                 self._expand(state)
         return self._moves[state]
 
-    def news(self) -> NewStates:
-        labelled, expanded = self._told
-        self._told = len(self.values), len(self.expanded)
+    def new_states(self) -> NewStates:
+        labelled, expanded = self._sent
+        self._sent = len(self.values), len(self.expanded)
         fresh = range(labelled, len(self.values))
         return NewStates(
             list(map(self.label, fresh)),
@@ -105,16 +105,16 @@ class LiveStateTable(StateTable):
 
     def _expand(self, state: int) -> None:
         if len(self.expanded) % 1024 == 1023:
-            check_memory()
+            check_process_memory()
         value, count = self.values[state], len(self.values)
         try:
             found = _checked(self._successors(value))
             if state == 0:
                 typical = max((cost for _, cost in found), default=0) or 1
-                self.unit = FINE * 10 ** min(30, max(0, 6 - math.floor(math.log10(typical))))
+                self.unit = BASE_UNIT * 10 ** min(30, max(0, 6 - math.floor(math.log10(typical))))
             rows = [ROW.pack(self._number(there), self._units(cost)) for there, cost in found]
         except BaseException as error:
-            # Only whole expansions leave a mark, or they could not be repeated in order.
+            # Undo a failed expansion, so that a new process can number the states alike.
             for forgotten in self.values[count:]:
                 self.goals.discard(self.numbers.pop(forgotten, -1))
             del self.values[count:]
@@ -135,14 +135,14 @@ class LiveStateTable(StateTable):
 
     def _units(self, cost: float) -> int:
         units = cost * self.unit
-        if cost and not CHEAPEST <= units <= DEAREST:
+        if cost and not LEAST_COST <= units <= MOST_COST:
             raise BadAnswer(
                 Text(
                     "A cost of {cost} is outside the range that can be added up exactly here: "
                     "from {least} to {most}.",
                     cost=f"{cost:g}",
-                    least=f"{CHEAPEST / self.unit:.2g}",
-                    most=f"{DEAREST / self.unit:.2g}",
+                    least=f"{LEAST_COST / self.unit:.2g}",
+                    most=f"{MOST_COST / self.unit:.2g}",
                 )
             )
         return int(cost) * self.unit if cost.is_integer() else round(units)
@@ -157,7 +157,7 @@ def _checked(answer: Any) -> list[tuple[Any, float]]:
         for move in itertools.islice(moves, MOST_MOVES + 1):
             found.append(_checked_move(move))
     except BadAnswer as error:
-        # A generator is still standing on the line that yielded.
+        # A generator is still paused at the line that yielded.
         vars(error)["line"] = getattr(getattr(moves, "gi_frame", None), "f_lineno", None)
         raise
     if len(found) > MOST_MOVES:

@@ -26,8 +26,8 @@ TRIAL_NODES = 1_000_000
 """A search that needs more to try every path skips all repeated states instead."""
 SMALL_NODES = 10_000
 """A Python problem is small if breadth-first search solves it with this many."""
-ROOM_FOR_REPEATS = 20
-"""What multiplies the budget there, since real costs make a search repeat itself very often."""
+SMALL_BUDGET_FACTOR = 20
+"""Multiplies the budget of a small problem, since with real costs the search repeats often."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,7 +58,7 @@ class LinearMemory(Algorithm):
         budget = problem.usual_budget or (100_000_000 if problem.state_bound else 1_000_000_000)
         return settings.replace(
             duplicates=settings.duplicates or ("all" if many_paths else "path"),
-            reopen=self.minds_cost and reopen,
+            reopen=self.uses_cost and reopen,
             max_nodes=settings.max_nodes or budget,
         )
 
@@ -81,12 +81,12 @@ class LinearMemory(Algorithm):
     ) -> Driver:
         settings, heuristic = self.resolve(problem, chosen), build(False)
         # A puzzle keeps the default of `path` in any case, to show linear memory.
-        doubtful = problem.state_bound is not None or problem.state_count is None
-        on_trial = doubtful and chosen.duplicates is None and settings.duplicates == "path"
+        not_a_puzzle = problem.state_bound is not None or problem.state_count is None
+        on_trial = not_a_puzzle and chosen.duplicates is None and settings.duplicates == "path"
         if on_trial and self._fails_trial(problem, settings, heuristic, progress):
             settings = settings.replace(duplicates="all")
             if problem.usual_budget and not chosen.max_nodes and _is_small(problem, progress):
-                settings = settings.replace(max_nodes=problem.usual_budget * ROOM_FOR_REPEATS)
+                settings = settings.replace(max_nodes=problem.usual_budget * SMALL_BUDGET_FACTOR)
         return self.driver(problem, settings, heuristic)
 
     def _fails_trial(

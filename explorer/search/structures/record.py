@@ -36,7 +36,7 @@ CUT = 8
 """It was over the round's bound, and never waited."""
 
 REVISION = struct(step="i4", node="i4", f="f8", waits="?", forgotten="?")
-"""From this step on, a node has this f and this standing, whatever the columns say.
+"""From this step on, a node has this f and these flags, whatever the columns say.
 
 Once a node has a revision, each later change to it needs one, its being taken included.
 """

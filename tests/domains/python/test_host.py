@@ -141,7 +141,7 @@ def test_the_child_dies_with_its_parent(write, tmp_path):
 
 
 def test_code_that_eats_the_memory_is_stopped(write, in_child, monkeypatch):
-    monkeypatch.setattr("explorer.domains.python.faults.MODEST", 0)
+    monkeypatch.setattr("explorer.domains.python.faults.ALWAYS_ALLOWED_BYTES", 0)
     monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=0))
     with pytest.raises(explorer.InputError, match="GB of memory"):
         in_child(write("while True: pass"))

@@ -147,8 +147,8 @@ class GraphPainter:
             if each.skipped
         ]
         self.strokes(skipped, theme.muted, 1.3, drawing.DASHED)
-        retreat = self.arrivals(run, self.in_sight(run, moment.retreat[1:]))
-        self.strokes(retreat, theme.current, 2.2, drawing.DOTTED)
+        backtracked = self.arrivals(run, self.in_sight(run, moment.backtracked[1:]))
+        self.strokes(backtracked, theme.current, 2.2, drawing.DOTTED)
         if moment.solved and run.truncated:
             self.strokes(self.along(moment.route_states), theme.route, 3)
         elif moment.solved or route:
@@ -279,7 +279,7 @@ def working(run: Run, g: str, h: str) -> str:
     if run.algorithm.weighted:
         weight = run.settings.weight
         return f" {g}+{h}" if weight == 1 else f" {g}+{number(weight)}·{h}"
-    return "" if run.algorithm.minds_cost else f" g={g}"
+    return "" if run.algorithm.uses_cost else f" g={g}"
 
 
 def short_number(value: float) -> str:

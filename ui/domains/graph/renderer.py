@@ -135,7 +135,7 @@ class GraphRenderer:
             on.draw_heat(painter, self._shades, theme)
         else:
             on.draw_search(painter, self._shades, moment, theme)
-            on.path(painter, states[moment.retreat], theme.current, 3, drawing.DOTTED)
+            on.path(painter, states[moment.backtracked], theme.current, 3, drawing.DOTTED)
             if moment.solved or self._route.isChecked():
                 on.path(painter, moment.route_states, theme.route, 4 if moment.solved else 2.5)
         for overlay in board.overlays:

@@ -92,7 +92,7 @@ class GridBoard(RouteBoard):
         on.frontier(moment)
         if self._editor.arrows.isChecked() and not jumps:
             on.parents(moment, jumps=False)
-        on.path(states[moment.retreat], theme.current, 0.16, drawing.DOTTED)
+        on.path(states[moment.backtracked], theme.current, 0.16, drawing.DOTTED)
         if moment.solved or self._editor.route.isChecked():
             on.path(moment.route_states, theme.route, 0.24 if moment.solved else 0.15)
 

@@ -98,8 +98,8 @@ class PuzzleBoard(RouteBoard):
         title = tr("Taken")
         if run.record.marks[moment.current] & BACKWARD:
             title = tr("Taken on the goal's side")
-        elif len(moment.retreat):
-            title = tr("Taken after backing up {count}", count=len(moment.retreat) - 1)
+        elif len(moment.backtracked):
+            title = tr("Taken after backing up {count}", count=len(moment.backtracked) - 1)
         card_layout.main = cards.node_card(run, moment.current, title, "current", moment.step)
         if moment.solved:
             title = tr("The route found. Moves: {moves:,}", moves=run.moves)

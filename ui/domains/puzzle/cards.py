@@ -9,21 +9,21 @@ from explorer.domains.puzzle.problem import Puzzle
 from explorer.domains.puzzle.shares import Shares, shares
 from explorer.search.moment import Moment
 from explorer.search.run import Run
-from explorer.search.steps import Fate, Successor
+from explorer.search.steps import Effect, Successor
 from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.text import Text
 from ui.text import say, tr
 
 FATES = {
-    Fate.ADDED: (Text("Added"), Text("Added")),
-    Fate.IMPROVED: (Text("Improved"), Text("Improved")),
-    Fate.REOPENED: (Text("Reopened"), Text("Reopened")),
-    Fate.CUT: (Text("Over the bound"), Text("Cut off")),
-    Fate.WAITING: (Text("Skipped: already waiting"), Text("Skipped")),
-    Fate.EXPANDED: (Text("Skipped: already expanded"), Text("Skipped")),
-    Fate.NOT_REOPENED: (Text("Cheaper, but not reopened"), Text("Skipped")),
-    Fate.REPEATED: (Text("Skipped: on the path"), Text("Skipped")),
-    Fate.SKIPPED: (Text("Skipped"), Text("Skipped")),
+    Effect.ADDED: (Text("Added"), Text("Added")),
+    Effect.IMPROVED: (Text("Improved"), Text("Improved")),
+    Effect.REOPENED: (Text("Reopened"), Text("Reopened")),
+    Effect.CUT: (Text("Over the bound"), Text("Cut off")),
+    Effect.WAITING: (Text("Skipped: already waiting"), Text("Skipped")),
+    Effect.EXPANDED: (Text("Skipped: already expanded"), Text("Skipped")),
+    Effect.NOT_REOPENED: (Text("Cheaper, but not reopened"), Text("Skipped")),
+    Effect.REPEATED: (Text("Skipped: on the path"), Text("Skipped")),
+    Effect.SKIPPED: (Text("Skipped"), Text("Skipped")),
 }
 """In full, and for where there is little room."""
 
@@ -61,19 +61,19 @@ def node_card(run: Run, node: int, title: str, frame: str, step: int | None = No
 
 def successor_card(moment: Moment, successor: Successor) -> Card:
     run, state, node = moment.run, successor.state, successor.node
-    card = Card(state, tuple(map(say, FATES[successor.fate])), node)
+    card = Card(state, tuple(map(say, FATES[successor.effect])), node)
     parent = moment.current if successor.skipped else run.record.parent[node]
     card.source = int(run.record.state[parent])
-    card.skipped = successor.skipped or successor.fate is Fate.CUT
+    card.skipped = successor.skipped or successor.effect is Effect.CUT
     card.frame = "" if card.skipped else "frontier"
     if parent != moment.current:
-        card.titles = (tr("{fate}, after backing up", fate=card.titles[0]), *card.titles)
+        card.titles = (tr("{fate}, after backing up", effect=card.titles[0]), *card.titles)
     # A skipped successor has no row, but an earlier node of its state has the same h.
     twin = max(node, successor.earlier) if node == NO_NODE else node
     twin = moment.node_of(state) if twin == NO_NODE else twin
     if twin != NO_NODE:
         f, g, h = _costs(run, twin, None if successor.skipped else moment.step)
-        by_h = run.algorithm.informed and not run.algorithm.minds_cost
+        by_h = run.algorithm.informed and not run.algorithm.uses_cost
         card.costs = Costs(f if by_h else f + successor.g - g, successor.g, h)
     return card
 

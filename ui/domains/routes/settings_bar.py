@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QMenu, QWidgetAction
 
 from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.choices import heuristics, resolve, why_unfit
+from explorer.search.choices import heuristics, resolve
 from explorer.search.sentences import formula
 from explorer.search.solver import unstarted
 from explorer.session.routes import RouteSession
@@ -52,7 +52,7 @@ class SettingsBar(QFrame):
 
     def _show(self) -> None:
         problem, settings = self._session.problem, self._session.settings
-        reasons = {name: why_unfit(problem, name) for name in ALGORITHMS}
+        reasons = {name: ALGORITHMS[name].why_unfit(problem) for name in ALGORITHMS}
         self.algorithm.offer(
             {name: say(algorithm.title) for name, algorithm in ALGORITHMS.items()},
             settings.algorithm,

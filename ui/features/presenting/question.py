@@ -93,7 +93,7 @@ def _draw_card(
     costs = f"g = {g}, h = {h}" if run.algorithm.informed else f"g = {g}"
     if (f := run.f(node, moment.step)) > run.f(node):
         costs = f"f = {number(float(f), 1)}"  # It was revised, so g and h no longer tell.
-    if not (run.algorithm.informed or run.algorithm.minds_cost):
+    if not (run.algorithm.informed or run.algorithm.uses_cost):
         costs = tr("depth {depth}", depth=int(run.record.depth[node]))
     # Ties go by the order of arrival, so that is one of the facts.
     arrival = tr("arrival {number:,}", number=node + 1)

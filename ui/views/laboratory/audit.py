@@ -211,7 +211,7 @@ def _share_listed(report: AuditReport) -> str:
 
 def _lines(report: AuditReport, roomy: bool) -> list[ProseLine]:
     found, contest = report.audit, report.contest
-    scope = tr("{name}. {scope}", name=say(found.title), scope=say(found.truth.description))
+    scope = tr("{name}. {scope}", name=say(found.title), scope=say(found.known.description))
     lines = [
         ProseLine(say(found.admissibility), MARKS[found.admissible], bold=True),
         ProseLine(say(found.consistency), MARKS[found.consistent]),
@@ -239,7 +239,7 @@ def _overlay(found: Audit, layer: str, violation: Violation | None) -> Overlay |
         marked=marked,
         marked_title=marked_title,
         mark="ink",
-        states=found.truth.states,
+        states=found.known.states,
         values=values,
         values_title=title,
     )

@@ -64,7 +64,7 @@ class Scatter(Plot):
     def _go_to_dot(self, series: int, index: int) -> None:
         if dots := self.cloud:
             place = (dots.modest, dots.over)[series - 1][index]
-            self._session.select(Pick(int(dots.audit.truth.states[place])), reveal=True)
+            self._session.select(Pick(int(dots.audit.known.states[place])), reveal=True)
 
 
 def _chart(dots: ScatterPoints) -> Chart:

@@ -4,7 +4,7 @@ import functools
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from explorer.analysis.history import KINDS, Event, history
+from explorer.analysis.history import KINDS, StateEvent, history
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.run import Run
@@ -20,7 +20,7 @@ from ui.toolkit.widgets.updater import LazyUpdater
 MARKS = {"taken": "current", "skipped": None, "cut": "faint", "forgotten": "faint"}
 
 
-def _look_up(run: Run, state: int, progress: Progress) -> tuple[Run, list[Event]]:
+def _look_up(run: Run, state: int, progress: Progress) -> tuple[Run, list[StateEvent]]:
     return run, history(run, state)
 
 
@@ -29,7 +29,7 @@ class HistoryPanel(QWidget):
         super().__init__()
         self.setAccessibleName(tr("Go to"))
         self._session = session
-        self._task: BackgroundTask[tuple[Run, list[Event]]] = BackgroundTask(self)
+        self._task: BackgroundTask[tuple[Run, list[StateEvent]]] = BackgroundTask(self)
         self.field = named(QLineEdit(), tr("Node"))
         self.field.setPlaceholderText(tr("Type a node, or select one in any view"))
         columns = [
@@ -79,7 +79,7 @@ class HistoryPanel(QWidget):
             self._session.timeline.seek(self._task.result[1][index].step)
 
 
-def _row(run: Run, event: Event) -> Row:
+def _row(run: Run, event: StateEvent) -> Row:
     parent = run.label(event.parent) if event.parent >= 0 else ""
     cells = grouped(event.step), say(KINDS[event.kind]), number(event.g), parent
     return Row(cells, MARKS.get(event.kind, "frontier"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from explorer.layout.tree import Placement
+from explorer.layout.tree import TreePlacement
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.canvas import Canvas
@@ -31,7 +31,7 @@ class TreeCamera(Canvas):
         super().__init__(name)
         self.node_size, self.gap = QSizeF(54, 44), QSizeF(8, 18)
         """In pixels, at scale 1."""
-        self.placing: Placement | None = None
+        self.placing: TreePlacement | None = None
         self.focus = -1
         """The spot to follow."""
         self._family = 0.0, 0.0
@@ -66,7 +66,7 @@ class TreeCamera(Canvas):
         return self._following_transform(self.placing, self.tree_area(rect), readable)
 
     def _following_transform(
-        self, placing: Placement, tree_area: QRectF, readable: float
+        self, placing: TreePlacement, tree_area: QRectF, readable: float
     ) -> TreeTransform:
         columns, levels = (
             tree_area.width() / self.pitch.width(),
@@ -90,7 +90,7 @@ class TreeCamera(Canvas):
         y = max(min(y, bounds.bottom() - down / 2), bounds.top() + down / 2)
         return self._transform(QPointF(x, y), scale, tree_area, QSizeF())
 
-    def focus_on(self, placing: Placement, spot: int) -> None:
+    def focus_on(self, placing: TreePlacement, spot: int) -> None:
         self.placing, self.focus = placing, spot
         columns = placing.x(np.append(placing.children(max(0, spot)), max(0, spot)))
         self._family = float(columns.min()), float(columns.max())

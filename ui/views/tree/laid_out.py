@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from explorer.compiled.arrays import Int32s, Ints
 from explorer.layout import tree as tree_layout
-from explorer.layout.tree import Layout, Placement, ancestry
+from explorer.layout.tree import Layout, TreePlacement, ancestry
 from explorer.task import Job
 from ui.text import tr
 from ui.toolkit.task import BackgroundTask
@@ -110,7 +110,7 @@ class LaidOutTree(TreeCamera):
 
         self.task.start(work, done, wait=INSTANT if len(tree.parent) < 5000 else 0)
 
-    def _show_placing(self, tree: Tree, placing: Placement) -> None:
+    def _show_placing(self, tree: Tree, placing: TreePlacement) -> None:
         before, self.tree = self.placing, tree
         spot = placing.spot(tree.current)
         if spot < 0 <= tree.current:

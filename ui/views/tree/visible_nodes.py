@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from explorer.compiled.arrays import Bools, Floats, Ints
 from explorer.layout.box import Box
-from explorer.layout.tree import Placement
+from explorer.layout.tree import TreePlacement
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import ViewTransform
 
@@ -50,7 +50,7 @@ class TreeTransform(ViewTransform):
 class VisibleNodes:
     """Nodes that are in sight, or whose edge is. Each array has an item for each."""
 
-    placing: Placement
+    placing: TreePlacement
     spots: Ints
     transform: TreeTransform
     rect: QRectF
@@ -59,7 +59,7 @@ class VisibleNodes:
 
     @staticmethod
     def of(
-        placing: Placement, transform: TreeTransform, rect: QRectF, size: QSizeF, most: int
+        placing: TreePlacement, transform: TreeTransform, rect: QRectF, size: QSizeF, most: int
     ) -> "VisibleNodes":
         seen = transform.seen(rect)
         box = Box(seen.left() - 0.5, seen.top() - 0.5, seen.right() + 0.5, seen.bottom() + 0.5)

@@ -1,4 +1,4 @@
-"""Best-first search: its options, its guarantees, and the account of its steps."""
+"""Best-first search: its options, its guarantees, and the words for its steps."""
 
 from dataclasses import dataclass
 
@@ -26,7 +26,7 @@ from explorer.search.sentences import (
     only_start,
 )
 from explorer.search.settings import Settings
-from explorer.search.steps import Fate, Guarantees, Line, Phase, Step, Successor
+from explorer.search.steps import CodeLine, Effect, Guarantees, Phase, Step, Successor
 from explorer.search.structures.order import order_for
 from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.text import Text
@@ -73,8 +73,8 @@ class BestFirst(Algorithm):
     def with_defaults(self, problem: Problem, settings: Settings) -> Settings:
         duplicates, reopen = settings.duplicates or "all", settings.reopen
         if reopen is None:
-            # Jump points prune on the promise that each is in the end expanded with its best g.
-            reopen = self.jumps or (self.minds_cost and settings.weight <= 1)
+            # Jump point pruning is sound only if each point is in the end expanded with its best g.
+            reopen = self.jumps or (self.uses_cost and settings.weight <= 1)
         every_state = max(10_000_000, 4 * (problem.state_bound or 0))
         budget = problem.usual_budget or (every_state if duplicates == "all" else 1_000_000)
         return settings.replace(
@@ -110,14 +110,14 @@ class BestFirst(Algorithm):
                 rows += 1
                 continue
             if earlier == NO_NODE:
-                fate = Fate.REPEATED
+                effect = Effect.REPEATED
             elif record.left[earlier] > step or record.taken[record.left[earlier]] != earlier:
-                fate = Fate.WAITING
+                effect = Effect.WAITING
             elif not self.by_depth and above(int(record.g[earlier]), g, unit):
-                fate = Fate.NOT_REOPENED
+                effect = Effect.NOT_REOPENED
             else:
-                fate = Fate.EXPANDED
-            found.append(Successor(state, g / run.problem.unit, fate, earlier=earlier))
+                effect = Effect.EXPANDED
+            found.append(Successor(state, g / run.problem.unit, effect, earlier=earlier))
         return found
 
     def steps_that_may_skip(self, run: Run, state: int) -> Ints:
@@ -140,7 +140,7 @@ class BestFirst(Algorithm):
     def opening(self, run: Run) -> Text:
         return only_start(run)
 
-    def account(self, run: Run, step: Step) -> list[Text]:
+    def step_sentences(self, run: Run, step: Step) -> list[Text]:
         before = backing_up(run, step) if self.backs_up else []
         return [*before, _choice(run, step), effects(step)]
 
@@ -159,43 +159,43 @@ class BestFirst(Algorithm):
             return Text("Not {node}: {other} joined the queue at an earlier step.", **values)
         return comparison(run, step, node)
 
-    def listing(self, settings: Settings) -> list[Line]:
+    def listing(self, settings: Settings) -> list[CodeLine]:
         early = settings.goal_test == "generation"
-        test = Line("test", 2 if early else 1, Text("if it is a goal: return its route"))
+        test = CodeLine("test", 2 if early else 1, Text("if it is a goal: return its route"))
         by_rule = self.by_depth and settings.ties not in ("fifo", "low-h")
         return [
-            Line("start", 0, Text("frontier ← the start")),
-            Line("loop", 0, Text("while the frontier is not empty:")),
-            Line("take", 1, TAKE[self.key]),
+            CodeLine("start", 0, Text("frontier ← the start")),
+            CodeLine("loop", 0, Text("while the frontier is not empty:")),
+            CodeLine("take", 1, TAKE[self.key]),
             *[test] * (not early),
             *self._expansion_lines(settings),
             *[test] * early,
-            *[Line("order", 1, Text("order the new nodes by the tie rule"))] * by_rule,
-            Line("fail", 0, Text("return no path")),
+            *[CodeLine("order", 1, Text("order the new nodes by the tie rule"))] * by_rule,
+            CodeLine("fail", 0, Text("return no path")),
         ]
 
     def phases(self, run: Run, step: Step) -> list[Phase]:
         return [Phase("take", 0, _choice(run, step)), *expansion_phases(run, step)]
 
-    def _expansion_lines(self, settings: Settings) -> list[Line]:
+    def _expansion_lines(self, settings: Settings) -> list[CodeLine]:
         each = Text("for each jump point:") if self.jumps else Text("for each successor:")
         checks = self._duplicate_lines(settings)
         add = Text("else add it") if checks else Text("add it")
-        return [Line("each", 1, each), *checks, Line("add", 2, add)]
+        return [CodeLine("each", 1, each), *checks, CodeLine("add", 2, add)]
 
-    def _duplicate_lines(self, settings: Settings) -> list[Line]:
+    def _duplicate_lines(self, settings: Settings) -> list[CodeLine]:
         if settings.duplicates != "all":
             return tree_search_lines(settings)
         if self.key == SHALLOWEST:
-            return [Line("skip", 2, Text("if reached before: skip it"))]
-        closed = Line("closed", 2, Text("if expanded already: skip it"))
-        improve = Line("improve", 2, Text("else if waiting: replace that entry"))
+            return [CodeLine("skip", 2, Text("if reached before: skip it"))]
+        closed = CodeLine("closed", 2, Text("if expanded already: skip it"))
+        improve = CodeLine("improve", 2, Text("else if waiting: replace that entry"))
         if self.by_depth:
             return [closed, improve]
         if settings.reopen:
-            reopen = Line("reopen", 2, Text("else if expanded: reopen it"))
-            return [Line("skip", 2, Text("if reached as cheaply: skip it")), improve, reopen]
-        return [closed, Line("skip", 2, Text("else if waiting as cheaply: skip it")), improve]
+            reopen = CodeLine("reopen", 2, Text("else if expanded: reopen it"))
+            return [CodeLine("skip", 2, Text("if reached as cheaply: skip it")), improve, reopen]
+        return [closed, CodeLine("skip", 2, Text("else if waiting as cheaply: skip it")), improve]
 
 
 def _choice(run: Run, step: Step) -> Text:

@@ -83,7 +83,7 @@ class Side(NamedTuple):
 @kernel
 @unsigned_indices
 def promote(side: Side, record: Record, node: int) -> None:
-    """Let a node leave next, if it waits and only the tie rule stands in its way."""
+    """Make a waiting node the next to leave, if it is tied with the first."""
     first, order = side.frontier.peek(record), side.frontier.order
     if first == NO_NODE or not 0 <= node < record.tally.nodes or record.left[node] != NEVER:
         return

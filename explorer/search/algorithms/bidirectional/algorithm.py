@@ -14,7 +14,7 @@ from explorer.search.driver import Driver
 from explorer.search.problem import Problem
 from explorer.search.run import Run
 from explorer.search.settings import Settings
-from explorer.search.steps import Guarantees, Line, Step
+from explorer.search.steps import CodeLine, Guarantees, Step
 from explorer.search.structures.record import BACKWARD
 from explorer.text import Text
 
@@ -52,16 +52,16 @@ class Bidirectional(BestFirst):
     def in_order(self, run: Run, nodes: Ints, step: int) -> Ints:
         """The side whose turn it is comes first."""
         nodes = super().in_order(run, nodes, step)
-        waits_a_turn = (run.record.marks[nodes] & BACKWARD != 0) != bool(step & 1)
-        return nodes[np.argsort(waits_a_turn, kind="stable")]
+        other_side = (run.record.marks[nodes] & BACKWARD != 0) != bool(step & 1)
+        return nodes[np.argsort(other_side, kind="stable")]
 
     def opening(self, run: Run) -> Text:
         return Text("One search waits at the start, and another at the goal.")
 
-    def account(self, run: Run, step: Step) -> list[Text]:
+    def step_sentences(self, run: Run, step: Step) -> list[Text]:
         backward = run.record.marks[step.node] & BACKWARD
         side = Text("From the goal:") if backward else Text("From the start:")
-        return [side, *super().account(run, step)]
+        return [side, *super().step_sentences(run, step)]
 
     def closing(self, run: Run) -> list[Text]:
         assert run.meeting is not None
@@ -76,15 +76,15 @@ class Bidirectional(BestFirst):
             return Text("The sides take turns, and {node} is on the other side.", node=name)
         return super().why_not_next(run, step, node)
 
-    def listing(self, settings: Settings) -> list[Line]:
+    def listing(self, settings: Settings) -> list[CodeLine]:
         test = Text("if a cheaper meeting cannot be: stop")
         if settings.goal_test == "generation":
             test = Text("if the sides have met: stop")
         return [
-            Line("start", 0, Text("frontiers ← the start; the goal")),
-            Line("loop", 0, Text("for each side in turn:")),
-            Line("test", 1, test),
-            Line("take", 1, TAKE[self.key]),
+            CodeLine("start", 0, Text("frontiers ← the start; the goal")),
+            CodeLine("loop", 0, Text("for each side in turn:")),
+            CodeLine("test", 1, test),
+            CodeLine("take", 1, TAKE[self.key]),
             *self._expansion_lines(settings),
-            Line("fail", 0, Text("return the best meeting, if any")),
+            CodeLine("fail", 0, Text("return the best meeting, if any")),
         ]

@@ -1,4 +1,4 @@
-"""Iterative deepening and IDA*: the account of their steps."""
+"""Iterative deepening and IDA*: the words for their steps."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ from explorer.search.pseudocode import expansion_phases, tree_search_lines
 from explorer.search.run import Run
 from explorer.search.sentences import arithmetic, backing_up
 from explorer.search.settings import Settings
-from explorer.search.steps import Fate, Line, Phase, Step, Successor
+from explorer.search.steps import CodeLine, Effect, Phase, Step, Successor
 from explorer.search.structures.record import NO_NODE
 from explorer.text import Text
 
@@ -52,7 +52,7 @@ class Deepening(LinearMemory):
         known = np.concatenate([distinct_so_far(states) for states in rounds])
         return np.asarray(np.maximum(record.held, known.take(run.node_counts() - 1, mode="clip")))
 
-    def account(self, run: Run, step: Step) -> list[Text]:
+    def step_sentences(self, run: Run, step: Step) -> list[Text]:
         index, parts = run.round_index(step.number), backing_up(run, step)
         this = run.rounds[index]
         values = {"node": run.label(step.node), "why": arithmetic(run, step.node)}
@@ -65,7 +65,7 @@ class Deepening(LinearMemory):
             parts.append(Text("Took {node}: {why}, within the limit of {bound}.", **values))
         if step.is_goal:
             parts.append(Text("It is the goal."))
-        if count := step.count(Fate.CUT):
+        if count := step.count(Effect.CUT):
             parts.append(Text("Cut off {count} over the bound.", count=count))
         if (ending := _end_of_round(run, step)) and this.next_bound is not None:
             return [part.apart(this.bound, this.next_bound) for part in (*parts, ending)]
@@ -78,10 +78,10 @@ class Deepening(LinearMemory):
             node=run.label(node),
         )
 
-    def listing(self, settings: Settings) -> list[Line]:
+    def listing(self, settings: Settings) -> list[CodeLine]:
         early = settings.goal_test == "generation"
-        test = Line("test", 2 if early else 1, Text("if it is a goal: return its route"))
-        skip = Line("skip", 2, Text("if reached as well this round: skip it"))
+        test = CodeLine("test", 2 if early else 1, Text("if it is a goal: return its route"))
+        skip = CodeLine("skip", 2, Text("if reached as well this round: skip it"))
         if self.informed:
             first, each = Text("bound ← f of the start"), Text("for each successor:")
             again = Text("bound ← the least f cut off; repeat")
@@ -89,16 +89,16 @@ class Deepening(LinearMemory):
             first, each = Text("limit ← 0"), Text("if above the limit, for each successor:")
             again = Text("limit ← limit + 1; repeat")
         return [
-            Line("start", 0, first),
-            Line("take", 0, Text("visit a node, from the start down:")),
+            CodeLine("start", 0, first),
+            CodeLine("take", 0, Text("visit a node, from the start down:")),
             *[test] * (not early),
-            Line("each", 1, each),
+            CodeLine("each", 1, each),
             *([skip] if settings.duplicates == "all" else tree_search_lines(settings)),
             *[test] * early,
-            *[Line("cut", 2, Text("if its f is over the bound: cut it off"))] * self.informed,
-            Line("add", 2, Text("visit it")),
-            Line("fail", 0, Text("if nothing was cut off: return no path")),
-            Line("again", 0, again),
+            *[CodeLine("cut", 2, Text("if its f is over the bound: cut it off"))] * self.informed,
+            CodeLine("add", 2, Text("visit it")),
+            CodeLine("fail", 0, Text("if nothing was cut off: return no path")),
+            CodeLine("again", 0, again),
         ]
 
     def phases(self, run: Run, step: Step) -> list[Phase]:

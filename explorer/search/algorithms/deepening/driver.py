@@ -6,12 +6,12 @@ import numpy as np
 
 from explorer.compiled.arrays import grown, registers
 from explorer.search.algorithms.deepening.loop import deepen
-from explorer.search.algorithms.deepening.path import FRAME, ROUND, Path, Seen
+from explorer.search.algorithms.deepening.path import FRAME, ROUND, CurrentPath, SeenStates
 from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Heuristic, Problem
 from explorer.search.queries import estimates
 from explorer.search.rules import ALL, EXHAUSTED, FULL, PAUSED
-from explorer.search.run import Round, Route, Run
+from explorer.search.run import DeepeningRound, Route, Run
 from explorer.search.settings import Settings
 from explorer.search.source import RunSource
 from explorer.search.structures.reached import empty_table
@@ -32,11 +32,13 @@ class DeepeningDriver(Driver):
         self.record.tally.generated = 1  # The root counts once, however many rounds there are.
         self._at = at = registers(ROUND)
         at.branching, at.recording = problem.branching, True
-        self._path = Path(np.empty(64, FRAME), np.empty(4 * problem.branching + 256, MOVE), at)
+        self._path = CurrentPath(
+            np.empty(64, FRAME), np.empty(4 * problem.branching + 256, MOVE), at
+        )
         table = empty_table(problem.state_bound if self.rules.duplicates == ALL else 1)
-        self._seen = Seen(table, *np.empty((3, 0), np.int64))
+        self._seen = SeenStates(table, *np.empty((3, 0), np.int64))
         self._grow_seen(FIRST_CAPACITY)
-        self._rounds: list[Round] = []
+        self._rounds: list[DeepeningRound] = []
         h = estimates(heuristic, np.array([problem.start_state], np.int64))[0]
         self._begin_round(self.order.key(0, int(h), 0))
 
@@ -68,7 +70,7 @@ class DeepeningDriver(Driver):
         self._path.frames[0] = (NO_STATE, 0, NO_NODE, 0, 1)
         self._path.moves[0] = (self.problem.start_state, 0)
         before = int(tally.expanded), int(tally.generated)
-        self._rounds.append(Round(self._as_shown(bound), None, *before))
+        self._rounds.append(DeepeningRound(self._as_shown(bound), None, *before))
 
     def _as_shown(self, key: int) -> float:
         if self.order.per_level:
@@ -83,7 +85,7 @@ class DeepeningDriver(Driver):
             check_memory(len(path.moves))
             frames = grown(path.frames, 2 * at.top + 64, at.top + 1)
             used = path.frames[at.top].end
-            self._path = Path(frames, grown(path.moves, 2 * (used + at.branching), used), at)
+            self._path = CurrentPath(frames, grown(path.moves, 2 * (used + at.branching), used), at)
         if at.seen == len(self._seen.states):
             self._grow_seen(2 * int(at.seen))
         if at.recording and not self.record.room():
@@ -97,7 +99,7 @@ class DeepeningDriver(Driver):
         check_memory(capacity)
         table, *columns = self._seen
         longer = [grown(np.asarray(column), capacity, self._at.seen) for column in columns]
-        self._seen = Seen(table.with_capacity(capacity, longer[0]), *longer)
+        self._seen = SeenStates(table.with_capacity(capacity, longer[0]), *longer)
 
     def _route(self) -> Route:
         frames = self._path.frames[1 : self._at.top + 1]

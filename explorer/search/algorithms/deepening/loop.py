@@ -4,7 +4,7 @@ With the depth for g and no h, it is a round of iterative deepening.
 """
 
 from explorer.compiled import kernel, unsigned_indices
-from explorer.search.algorithms.deepening.path import Path, Seen
+from explorer.search.algorithms.deepening.path import CurrentPath, SeenStates
 from explorer.search.problem import INFINITY, Heuristic, Space
 from explorer.search.rounding import above
 from explorer.search.rules import ALL, EXHAUSTED, FULL, OVER_BUDGET, PAUSED, SOLVED, Rules
@@ -19,8 +19,8 @@ def deepen(
     heuristic: Heuristic,
     order: Order,
     rules: Rules,
-    path: Path,
-    seen: Seen,
+    path: CurrentPath,
+    seen: SeenStates,
     record: Record,
     work: int,
 ) -> int:

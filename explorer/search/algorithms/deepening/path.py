@@ -19,7 +19,7 @@ ROUND = struct(
 
 @compilable
 @unsigned_indices
-class Path(NamedTuple):
+class CurrentPath(NamedTuple):
     """A frame for each node from the root down, with its untried moves.
 
     Frame 0 stands above the root, which is its only move; so frame d's children have depth d.
@@ -90,7 +90,7 @@ class Path(NamedTuple):
 
 @compilable
 @unsigned_indices
-class Seen(NamedTuple):
+class SeenStates(NamedTuple):
     """Under duplicates `all`, the best route to each state in this round."""
 
     table: Reached

@@ -1,4 +1,4 @@
-"""RBFS: the account of its steps."""
+"""RBFS: the words for its steps."""
 
 import math
 from bisect import bisect_left
@@ -17,7 +17,7 @@ from explorer.search.pseudocode import expansion_phases, tree_search_lines
 from explorer.search.run import Run
 from explorer.search.sentences import arithmetic, comparison, effects
 from explorer.search.settings import Settings
-from explorer.search.steps import Fate, Line, Phase, Step, Successor
+from explorer.search.steps import CodeLine, Effect, Phase, Step, Successor
 from explorer.search.structures.order import order_for
 from explorer.search.structures.record import NO_NODE
 from explorer.text import Text
@@ -37,7 +37,7 @@ class Rbfs(LinearMemory):
         return Text("Exponential in d, with repeats")
 
     def successors(self, run: Run, step: int) -> list[Successor]:
-        skipped = Fate.SKIPPED if run.settings.duplicates == "all" else Fate.REPEATED
+        skipped = Effect.SKIPPED if run.settings.duplicates == "all" else Effect.REPEATED
         return [
             Successor(state, g / run.problem.unit, skipped)
             if node == NO_NODE
@@ -71,7 +71,7 @@ class Rbfs(LinearMemory):
             held = np.maximum(held, distinct_so_far(record.state)[run.node_counts() - 1])
         return np.asarray(held)
 
-    def account(self, run: Run, step: Step) -> list[Text]:
+    def step_sentences(self, run: Run, step: Step) -> list[Text]:
         node, why = run.label(step.node), arithmetic(run, step.node, step.number)
         parts = [_return(run, step, each) for each in _returned(run, step)[-1:]]
         parts += [Text("Took {node}: {why}.", node=node, why=why), effects(step)]
@@ -88,21 +88,21 @@ class Rbfs(LinearMemory):
             node=run.label(node),
         )
 
-    def listing(self, settings: Settings) -> list[Line]:
+    def listing(self, settings: Settings) -> list[CodeLine]:
         early = settings.goal_test == "generation"
-        test = Line("test", 2 if early else 1, Text("if it is a goal: return its route"))
-        skip = Line("skip", 2, Text("if reached as cheaply another way: skip it"))
+        test = CodeLine("test", 2 if early else 1, Text("if it is a goal: return its route"))
+        skip = CodeLine("skip", 2, Text("if reached as cheaply another way: skip it"))
         return [
-            Line("start", 0, Text("RBFS(node, limit), from RBFS(start, ∞):")),
+            CodeLine("start", 0, Text("RBFS(node, limit), from RBFS(start, ∞):")),
             *[test] * (not early),
-            Line("each", 1, Text("for each successor:")),
+            CodeLine("each", 1, Text("for each successor:")),
             *([skip] if settings.duplicates == "all" else tree_search_lines(settings)),
-            Line("add", 2, Text("raise its f to the node's f, if lower")),
+            CodeLine("add", 2, Text("raise its f to the node's f, if lower")),
             *[test] * early,
-            Line("loop", 1, Text("repeat, with the best successor:")),
-            Line("return", 2, Text("if its f is over the limit: return its f")),
-            Line("take", 2, Text("its f ← RBFS(it, min(limit, next best f))")),
-            Line("fail", 0, Text("if the start returns ∞: return no path")),
+            CodeLine("loop", 1, Text("repeat, with the best successor:")),
+            CodeLine("return", 2, Text("if its f is over the limit: return its f")),
+            CodeLine("take", 2, Text("its f ← RBFS(it, min(limit, next best f))")),
+            CodeLine("fail", 0, Text("if the start returns ∞: return no path")),
         ]
 
     def phases(self, run: Run, step: Step) -> list[Phase]:

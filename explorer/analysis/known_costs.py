@@ -72,7 +72,7 @@ class KnownCosts:
 _known: weakref.WeakKeyDictionary[Problem, KnownCosts] = weakref.WeakKeyDictionary()
 
 
-def truth(problem: Problem, progress: Progress = unwatched) -> KnownCosts:
+def known_costs(problem: Problem, progress: Progress = unwatched) -> KnownCosts:
     """Only the latest is remembered, since undo keeps old problems alive."""
     if (found := _known.get(problem)) is None:
         _known.clear()
@@ -105,11 +105,11 @@ def _forwards(problem: Problem, progress: Progress) -> KnownCosts:
 
 def _sampled(problem: Problem, progress: Progress) -> KnownCosts:
     near, left, _ = _nearest_states(problem, True, NEAR_GOAL, lambda share: progress(share / 4))
-    states, costs, chance = [near], [left], random.Random(0)
+    states, costs, rng = [near], [left], random.Random(0)
     quick = problem.references()[0].replace(max_nodes=WALK_BUDGET)
     for walk in range(WALKS if "start" in problem.option_names else 0):
         progress((1 + 3 * walk / WALKS) / 4)
-        start = _random_walk(problem, int(near[-1]), chance)
+        start = _random_walk(problem, int(near[-1]), rng)
         run = search(problem.with_options(start=problem.values(np.array([start]))[0]), quick)
         if run.route is not None:
             states.append(run.route_states)
@@ -118,12 +118,12 @@ def _sampled(problem: Problem, progress: Progress) -> KnownCosts:
     return KnownCosts(distinct, np.concatenate(costs)[first], Scope.AROUND_GOAL)
 
 
-def _random_walk(problem: Problem, state: int, chance: random.Random) -> int:
+def _random_walk(problem: Problem, state: int, rng: random.Random) -> int:
     """Walk backwards at random, so that a goal stays within reach."""
     space, seen = problem.space(Settings(), backward=True), {state}
     for _ in range(WALK_LENGTH):
         before = queries.successors(space, problem.branching, state)["state"].tolist()
-        state = chance.choice([other for other in before if other not in seen] or [state])
+        state = rng.choice([other for other in before if other not in seen] or [state])
         seen.add(state)
     return state
 
