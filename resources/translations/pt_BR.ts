@@ -208,6 +208,10 @@
 <translation>Um movimento diagonal exige livre uma célula ao lado.</translation>
 </message>
 <message>
+<source>A disc must rest on the bottom or on another disc.</source>
+<translation>Um disco deve ficar no fundo ou sobre outro disco.</translation>
+</message>
+<message>
 <source>A draw gives something away</source>
 <translation>Comprar revela algo</translation>
 </message>
@@ -338,6 +342,10 @@
 <message>
 <source>A placement through a hit counts 50 times over, so the neighbours of G7 light up: F7 now weighs 609. There is no rule for chasing a ship. The chase comes out of the count.</source>
 <translation>Uma colocação que passa por um acerto conta 50 vezes, e as vizinhas de G7 se acendem: F7 agora pesa 609. Não há regra para perseguir um navio. A perseguição nasce da contagem.</translation>
+</message>
+<message>
+<source>A position is the columns played, such as 4453, or - for the empty board.</source>
+<translation>Uma posição são as colunas jogadas, como 4453, ou - para o tabuleiro vazio.</translation>
 </message>
 <message>
 <source>A position is {n} of X, O and -, then X or O for the mover.</source>
@@ -556,10 +564,6 @@
 <translation>Adicionar uma busca</translation>
 </message>
 <message>
-<source>Add an edge</source>
-<translation>Adicionar uma aresta</translation>
-</message>
-<message>
 <source>Add the cost so far to the estimate of the rest, and f = g + h prices the whole trip through a node. A* finds the route of cost 40, as uniform cost did, with 267 expansions in place of 400.</source>
 <translation>Some o custo até aqui à estimativa do resto, e f = g + h dá o preço da viagem toda por um nó. O A* acha a rota de custo 40, como o custo uniforme, com 267 expansões em vez de 400.</translation>
 </message>
@@ -714,10 +718,6 @@
 <message>
 <source>Another move here replaces the rest of the game.</source>
 <translation>Outra jogada aqui substitui o resto da partida.</translation>
-</message>
-<message>
-<source>Answer</source>
-<translation>Resposta</translation>
 </message>
 <message>
 <source>Anticlockwise from up</source>
@@ -1080,36 +1080,16 @@
 <translation>Centro</translation>
 </message>
 <message>
-<source>Change a cost</source>
-<translation>Alterar um custo</translation>
+<source>Chance</source>
+<translation>Acaso</translation>
 </message>
 <message>
-<source>Change a player</source>
-<translation>Trocar um jogador</translation>
+<source>Chance gives move {move}, with probability {p}.</source>
+<translation>O acaso dá a jogada {move}, com probabilidade {p}.</translation>
 </message>
 <message>
-<source>Change an h</source>
-<translation>Alterar um h</translation>
-</message>
-<message>
-<source>Change the goals</source>
-<translation>Alterar os objetivos</translation>
-</message>
-<message>
-<source>Change the moves</source>
-<translation>Alterar os movimentos</translation>
-</message>
-<message>
-<source>Change the size</source>
-<translation>Alterar o tamanho</translation>
-</message>
-<message>
-<source>Change the tree</source>
-<translation>Alterar a árvore</translation>
-</message>
-<message>
-<source>Change the weights</source>
-<translation>Alterar os pesos</translation>
+<source>Chance is to move.</source>
+<translation>É a vez do acaso.</translation>
 </message>
 <message>
 <source>Changed: {title}</source>
@@ -1212,6 +1192,10 @@
 <translation>Limpar esta lista</translation>
 </message>
 <message>
+<source>Click a column.</source>
+<translation>Clique em uma coluna.</translation>
+</message>
+<message>
 <source>Click a node or an edge to delete it.</source>
 <translation>Clique em um nó ou aresta para excluir.</translation>
 </message>
@@ -1272,6 +1256,10 @@
 <translation>Fechar este arquivo</translation>
 </message>
 <message>
+<source>Column {name}</source>
+<translation>Coluna {name}</translation>
+</message>
+<message>
 <source>Compare</source>
 <translation>Comparar</translation>
 </message>
@@ -1298,6 +1286,10 @@
 <message>
 <source>Computer: {level}</source>
 <translation>Computador: {level}</translation>
+</message>
+<message>
+<source>Connect Four</source>
+<translation>Lig 4</translation>
 </message>
 <message>
 <source>Consistent: h(n) ≤ c + h(n′) on every move.</source>
@@ -1456,14 +1448,6 @@
 <translation>Excluir</translation>
 </message>
 <message>
-<source>Delete a node</source>
-<translation>Excluir um nó</translation>
-</message>
-<message>
-<source>Delete an edge</source>
-<translation>Excluir uma aresta</translation>
-</message>
-<message>
 <source>Delete the scene</source>
 <translation>Excluir a cena</translation>
 </message>
@@ -1498,10 +1482,6 @@
 <message>
 <source>Discard it</source>
 <translation>Descartar</translation>
-</message>
-<message>
-<source>Discard the table of h</source>
-<translation>Descartar a tabela de h</translation>
 </message>
 <message>
 <source>Discs</source>
@@ -1860,6 +1840,10 @@
 <translation>Exponencial em d, a cada rodada</translation>
 </message>
 <message>
+<source>Exponential in d, with repeats</source>
+<translation>Exponencial em d, com repetições</translation>
+</message>
+<message>
 <source>Exponential in d; less as h improves</source>
 <translation>Exponencial em d; menor com h melhor</translation>
 </message>
@@ -1896,10 +1880,6 @@
 <translation>Resultados</translation>
 </message>
 <message>
-<source>Fire</source>
-<translation>Atirar</translation>
-</message>
-<message>
 <source>First in, first out</source>
 <translation>Primeiro a entrar sai primeiro</translation>
 </message>
@@ -1928,10 +1908,6 @@
 <translation>Seguir o sistema</translation>
 </message>
 <message>
-<source>Fonts and colours that come with them</source>
-<translation>Fontes e cores que vêm com elas</translation>
-</message>
-<message>
 <source>For a matrix, --walls is the number that stands for a wall.</source>
 <translation>Em uma matriz, --walls é o número que representa uma parede.</translation>
 </message>
@@ -1952,6 +1928,14 @@
 <translation>Para {side}</translation>
 </message>
 <message>
+<source>Forgotten</source>
+<translation>Esquecido</translation>
+</message>
+<message>
+<source>Forgotten at step {step:,}.</source>
+<translation>Esquecido no passo {step:,}.</translation>
+</message>
+<message>
 <source>Format</source>
 <translation>Formato</translation>
 </message>
@@ -1962,6 +1946,10 @@
 <message>
 <source>Found in the transposition table.</source>
 <translation>Achado na tabela de transposição.</translation>
+</message>
+<message>
+<source>Four in a row.</source>
+<translation>Quatro em linha.</translation>
 </message>
 <message>
 <source>Frames a second</source>
@@ -2144,6 +2132,10 @@
 <translation>Grego (Windows-1253)</translation>
 </message>
 <message>
+<source>Grey: forgotten.</source>
+<translation>Cinza: esquecido.</translation>
+</message>
+<message>
 <source>Grid</source>
 <translation>Grade</translation>
 </message>
@@ -2258,6 +2250,10 @@
 <message>
 <source>Iasi, Neamt, Iasi, Neamt: both look better than Vaslui, the only way out, so Vaslui is never taken. The tree grows without end on a map of 20 cities. Only a budget stops it.</source>
 <translation>Iasi, Neamt, Iasi, Neamt: ambas parecem melhores que Vaslui, a única saída, que nunca é retirada. A árvore cresce sem fim em um mapa de 20 cidades. Só um limite de nós a detém.</translation>
+</message>
+<message>
+<source>Icons and colours</source>
+<translation>Ícones e cores</translation>
 </message>
 <message>
 <source>If h is admissible</source>
@@ -2442,6 +2438,10 @@
 <message>
 <source>Its estimate is no more than the true cost left.</source>
 <translation>Sua estimativa não passa do custo real restante.</translation>
+</message>
+<message>
+<source>Its limit is {limit}.</source>
+<translation>Seu limite é {limit}.</translation>
 </message>
 <message>
 <source>Its route leaves the best one at {node}.</source>
@@ -2636,10 +2636,6 @@
 <translation>Linha {line}: {cause}</translation>
 </message>
 <message>
-<source>Line {line}: {reason}</source>
-<translation>Linha {line}: {reason}</translation>
-</message>
-<message>
 <source>Line: {tiles}.</source>
 <translation>Linha: {tiles}.</translation>
 </message>
@@ -2832,10 +2828,6 @@
 <translation>Minimax</translation>
 </message>
 <message>
-<source>Minimax searches every node.</source>
-<translation>O minimax examina todos os nós.</translation>
-</message>
-<message>
 <source>Misplaced tiles (h₁)</source>
 <translation>Peças fora do lugar (h₁)</translation>
 </message>
@@ -2868,14 +2860,6 @@
 <translation>Jogada</translation>
 </message>
 <message>
-<source>Move a node</source>
-<translation>Mover um nó</translation>
-</message>
-<message>
-<source>Move a ship</source>
-<translation>Mover um navio</translation>
-</message>
-<message>
 <source>Move left</source>
 <translation>Mover à esquerda</translation>
 </message>
@@ -2892,20 +2876,12 @@
 <translation>Mover à direita</translation>
 </message>
 <message>
-<source>Move the goal</source>
-<translation>Mover o objetivo</translation>
-</message>
-<message>
 <source>Move the scene earlier</source>
 <translation>Mover a cena para antes</translation>
 </message>
 <message>
 <source>Move the scene later</source>
 <translation>Mover a cena para depois</translation>
-</message>
-<message>
-<source>Move the start</source>
-<translation>Mover o início</translation>
 </message>
 <message>
 <source>Move {move} comes to {value}, after more nodes than could be kept.</source>
@@ -2918,6 +2894,10 @@
 <message>
 <source>Move {move} gives {value}, MIN's best so far, so β falls to {best}.</source>
 <translation>A jogada {move} dá {value}, o melhor de MIN até agora, e β cai para {best}.</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, so the expected value so far is {best}.</source>
+<translation>A jogada {move} dá {value}, e o valor esperado até agora é {best}.</translation>
 </message>
 <message>
 <source>Move {move} gives {value}, the best for {player} at this node so far.</source>
@@ -3090,6 +3070,10 @@
 <message>
 <source>No one knows the best move before searching, but a guess will do: likely moves first, then those that have caused cuts elsewhere. The 5,914 nodes fall to 2,170, and the value is still 29.</source>
 <translation>Ninguém sabe a melhor jogada antes de buscar, mas um palpite serve: primeiro as promissoras, depois as que causaram podas em outros ramos. Os 5 914 nós caem para 2 170, e o valor continua 29.</translation>
+</message>
+<message>
+<source>No order of moves leads to this position.</source>
+<translation>Nenhuma ordem de jogadas leva a esta posição.</translation>
 </message>
 <message>
 <source>No overestimate in the sample.</source>
@@ -3540,10 +3524,6 @@
 <translation>Page Down e Page Up percorrem uma lição, e F5 a apresenta. Para criar a sua, tecle Ctrl+B em cada cena.</translation>
 </message>
 <message>
-<source>Paint</source>
-<translation>Pintar</translation>
-</message>
-<message>
 <source>Paint terrain</source>
 <translation>Pintar terreno</translation>
 </message>
@@ -3840,6 +3820,18 @@
 <translation>Teste</translation>
 </message>
 <message>
+<source>RBFS</source>
+<translation>RBFS</translation>
+</message>
+<message>
+<source>RBFS is called on {node}, with a limit of {limit}: {why}.</source>
+<translation>O RBFS é chamado em {node}, com limite de {limit}: {why}.</translation>
+</message>
+<message>
+<source>RBFS(node, limit), from RBFS(start, ∞):</source>
+<translation>RBFS(nó, limite), a partir de RBFS(início, ∞):</translation>
+</message>
+<message>
 <source>Random fleet</source>
 <translation>Frota aleatória</translation>
 </message>
@@ -3876,8 +3868,16 @@
 <translation>A leitura parou no meio, talvez por falta de memória.</translation>
 </message>
 <message>
+<source>Red</source>
+<translation>Vermelhas</translation>
+</message>
+<message>
 <source>Red marks the cells where the estimate now exceeds the true cost: 447 of the 449. In the plot they lie above the diagonal.</source>
 <translation>O vermelho marca as células em que a estimativa agora passa do custo real: 447 das 449. No gráfico, elas ficam acima da diagonal.</translation>
+</message>
+<message>
+<source>Red moves first, so it has as many discs as Yellow, or one more.</source>
+<translation>As vermelhas começam, então têm tantos discos quanto as amarelas, ou um a mais.</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -3908,10 +3908,6 @@
 <translation>Remover o nó</translation>
 </message>
 <message>
-<source>Rename a node</source>
-<translation>Renomear um nó</translation>
-</message>
-<message>
 <source>Rename…</source>
 <translation>Renomear…</translation>
 </message>
@@ -3926,10 +3922,6 @@
 <message>
 <source>Reopening</source>
 <translation>Reabertura</translation>
-</message>
-<message>
-<source>Reorder</source>
-<translation>Reordenar</translation>
 </message>
 <message>
 <source>Repeated states</source>
@@ -4524,10 +4516,6 @@ Ctrl+Enter conclui.</translation>
 <translation>Ignorar todos os estados repetidos exige uma tabela deles: a memória deixa de ser linear.</translation>
 </message>
 <message>
-<source>Slide a tile</source>
-<translation>Deslizar uma peça</translation>
-</message>
-<message>
 <source>Smaller type</source>
 <translation>Letra menor</translation>
 </message>
@@ -4592,8 +4580,8 @@ Ctrl+Enter conclui.</translation>
 <translation>Início</translation>
 </message>
 <message>
-<source>Start at the root, with MAX to move, and search to depth {n}.</source>
-<translation>Começa na raiz, na vez de MAX, e busca até a profundidade {n}.</translation>
+<source>Start at the root, with {player} to move, and search to depth {n}.</source>
+<translation>Começa na raiz, na vez de {player}, e busca até a profundidade {n}.</translation>
 </message>
 <message>
 <source>Start from the goal</source>
@@ -4694,10 +4682,6 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Superseded by a better route at step {step:,}.</source>
 <translation>Substituído por uma rota melhor no passo {step:,}.</translation>
-</message>
-<message>
-<source>Swap two tiles</source>
-<translation>Trocar duas peças</translation>
 </message>
 <message>
 <source>Sweep of w</source>
@@ -5344,6 +5328,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O registro termina aqui; a busca seguiu até {steps:,} passos.</translation>
 </message>
 <message>
+<source>The record stops early.</source>
+<translation>O registro termina antes do fim.</translation>
+</message>
+<message>
 <source>The record stops in this round.</source>
 <translation>O registro para nesta rodada.</translation>
 </message>
@@ -5502,6 +5490,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The search chose {best}, but this level now and then plays the next best: {move}.</source>
 <translation>A busca escolheu {best}, mas este nível às vezes faz a segunda melhor: {move}.</translation>
+</message>
+<message>
+<source>The search comes back to this node, whose value is now {value}.</source>
+<translation>A busca volta a este nó, cujo valor agora é {value}.</translation>
+</message>
+<message>
+<source>The search comes back to this node.</source>
+<translation>A busca volta a este nó.</translation>
 </message>
 <message>
 <source>The search drops every cheaper route to a state that it has expanded.</source>
@@ -5804,6 +5800,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Estas são posições. O arquivo .gr delas deve estar na mesma pasta.</translation>
 </message>
 <message>
+<source>These are the positions of nodes, with no edges.</source>
+<translation>Estas são posições de nós, sem arestas.</translation>
+</message>
+<message>
 <source>They are free</source>
 <translation>São livres</translation>
 </message>
@@ -5936,6 +5936,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Isto é o que você digitou da última vez. Ainda não foi aplicado.</translation>
 </message>
 <message>
+<source>This line belongs to a graph, but the rest is not a graph.</source>
+<translation>Esta linha pertence a um grafo, mas o resto não é um grafo.</translation>
+</message>
+<message>
+<source>This looks like a table of h. A table goes with a graph: open the graph first, or give this file with --heuristic.</source>
+<translation>Isto parece uma tabela de h. Uma tabela acompanha um grafo: abra o grafo primeiro, ou passe este arquivo com --heuristic.</translation>
+</message>
+<message>
 <source>This move comes after the end of the game.</source>
 <translation>Esta jogada vem depois do fim da partida.</translation>
 </message>
@@ -5998,6 +6006,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This “{bracket}” is never closed.</source>
 <translation>Este “{bracket}” nunca é fechado.</translation>
+</message>
+<message>
+<source>Threats of four</source>
+<translation>Ameaças de quatro</translation>
+</message>
+<message>
+<source>Threats on favourable rows</source>
+<translation>Ameaças em fileiras favoráveis</translation>
 </message>
 <message>
 <source>Three cities now wait. Zerind is the nearest, only 75 away, but it lies in the wrong direction, and its f is 449. Sibiu has the lowest f, 140 + 253 = 393, so it goes next.</source>
@@ -6118,6 +6134,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Took {node}: {why}, {reason}; {rule}.</source>
 <translation>Retirou {node}: {why}, {reason}; {rule}.</translation>
+</message>
+<message>
+<source>Took {node}: {why}.</source>
+<translation>Retirou {node}: {why}.</translation>
 </message>
 <message>
 <source>Trace table</source>
@@ -6296,10 +6316,6 @@ Ctrl+Enter conclui.</translation>
 <translation>Usar mesmo assim</translation>
 </message>
 <message>
-<source>Use the table for this goal</source>
-<translation>Usar a tabela para este objetivo</translation>
-</message>
-<message>
 <source>Usual start</source>
 <translation>Posição inicial</translation>
 </message>
@@ -6378,6 +6394,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Waiting, by name</source>
 <translation>Em espera, por nome</translation>
+</message>
+<message>
+<source>Waits again</source>
+<translation>Volta a esperar</translation>
 </message>
 <message>
 <source>Wall</source>
@@ -6682,6 +6702,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>XML that defines entities or types of its own is not read.</source>
 <translation>XML que define entidades ou tipos próprios não é lido.</translation>
+</message>
+<message>
+<source>Yellow</source>
+<translation>Amarelas</translation>
 </message>
 <message>
 <source>Yes</source>
@@ -7220,8 +7244,16 @@ Ctrl+Enter conclui.</translation>
 <translation>se seu f passa do limite: corte-o</translation>
 </message>
 <message>
+<source>if its f is over the limit: return its f</source>
+<translation>se seu f passa do limite: devolva seu f</translation>
+</message>
+<message>
 <source>if nothing was cut off: return no path</source>
 <translation>se nada foi cortado: “sem caminho”</translation>
+</message>
+<message>
+<source>if reached as cheaply another way: skip it</source>
+<translation>se já alcançado de outro modo sem custar mais: ignore-o</translation>
 </message>
 <message>
 <source>if reached as cheaply: skip it</source>
@@ -7240,6 +7272,10 @@ Ctrl+Enter conclui.</translation>
 <translation>se os lados se encontraram: pare</translation>
 </message>
 <message>
+<source>if the start returns ∞: return no path</source>
+<translation>se o início devolve ∞: devolva “sem caminho”</translation>
+</message>
+<message>
 <source>improved</source>
 <translation>melhorado</translation>
 </message>
@@ -7254,6 +7290,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>invisible nodes left out</source>
 <translation>nós invisíveis omitidos</translation>
+</message>
+<message>
+<source>its f ← RBFS(it, min(limit, next best f))</source>
+<translation>seu f ← RBFS(ele, min(limite, segundo melhor f))</translation>
 </message>
 <message>
 <source>last in of {count} tied</source>
@@ -7360,6 +7400,10 @@ Ctrl+Enter conclui.</translation>
 <translation>caminho</translation>
 </message>
 <message>
+<source>positions from line {line}</source>
+<translation>posições a partir da linha {line}</translation>
+</message>
+<message>
 <source>positions from {file}</source>
 <translation>posições de {file}</translation>
 </message>
@@ -7368,12 +7412,24 @@ Ctrl+Enter conclui.</translation>
 <translation>posições omitidas, pois alguns nós não têm</translation>
 </message>
 <message>
+<source>raise its f to the node's f, if lower</source>
+<translation>eleve seu f ao f do nó, se for menor</translation>
+</message>
+<message>
+<source>raised</source>
+<translation>elevado</translation>
+</message>
+<message>
 <source>recorded step</source>
 <translation>passo registrado</translation>
 </message>
 <message>
 <source>reopened</source>
 <translation>reaberto</translation>
+</message>
+<message>
+<source>repeat, with the best successor:</source>
+<translation>repita, com o melhor sucessor:</translation>
 </message>
 <message>
 <source>return no path</source>
@@ -7584,6 +7640,10 @@ Ctrl+Enter conclui.</translation>
 <translation>sim</translation>
 </message>
 <message>
+<source>{algorithm} searches every node.</source>
+<translation>{algorithm} examina todos os nós.</translation>
+</message>
+<message>
 <source>{before}, improved {count}</source>
 <translation>{before}, melhorou {count}</translation>
 </message>
@@ -7780,6 +7840,10 @@ Ctrl+Enter conclui.</translation>
 <translation>{move} é a melhor jogada na profundidade {n}: {value}.</translation>
 </message>
 <message>
+<source>{names} left out, having no edge</source>
+<translation>{names} de fora, por não ter aresta</translation>
+</message>
+<message>
 <source>{name}</source>
 <translation>{name}</translation>
 </message>
@@ -7798,6 +7862,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>{name}: {value}.</source>
 <translation>{name}: {value}.</translation>
+</message>
+<message>
+<source>{node} backs up {f}: the lowest f below it is over its limit of {limit}.</source>
+<translation>{node} devolve {f}: o menor f abaixo dele passa do seu limite de {limit}.</translation>
+</message>
+<message>
+<source>{node} backs up ∞: nothing below it is left to try.</source>
+<translation>{node} devolve ∞: não resta nada a tentar abaixo dele.</translation>
 </message>
 <message>
 <source>{node} has two values of h.</source>
@@ -7828,6 +7900,10 @@ Ctrl+Enter conclui.</translation>
 <translation>{node} é ignorado embora g = {g} seja melhor que {old}: nada é reaberto.</translation>
 </message>
 <message>
+<source>{node} is skipped, with g = {g}.</source>
+<translation>{node} é ignorado, com g = {g}.</translation>
+</message>
+<message>
 <source>{node} is skipped: g = {g} does not beat {old}.</source>
 <translation>{node} é ignorado: g = {g} não é melhor que {old}.</translation>
 </message>
@@ -7852,6 +7928,10 @@ Ctrl+Enter conclui.</translation>
 <translation>{node} é o objetivo.</translation>
 </message>
 <message>
+<source>{node} is tied, but the deepest node goes first, and then the one generated first.</source>
+<translation>{node} está empatado, mas sai primeiro o nó mais profundo e, depois, o que foi gerado primeiro.</translation>
+</message>
+<message>
 <source>{node} is tied, but the tie rule decides. {why}</source>
 <translation>{node} está empatado, mas a regra de desempate decide. {why}</translation>
 </message>
@@ -7866,6 +7946,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>{node} was waiting, and now waits deeper: {why}.</source>
 <translation>{node} esperava, e agora espera mais fundo: {why}.</translation>
+</message>
+<message>
+<source>{number} is no edge</source>
+<translation>{number} indica que não há aresta</translation>
 </message>
 <message>
 <source>{number}: from {start} to {goal}, cost {cost}</source>
@@ -8040,6 +8124,10 @@ Ctrl+Enter conclui.</translation>
 <translation>{state} não pode ser um estado, pois não é hashable. Use tuple em vez de list, e frozenset em vez de set.</translation>
 </message>
 <message>
+<source>{sum}, revised to {f}</source>
+<translation>{sum}, revisto para {f}</translation>
+</message>
+<message>
 <source>{switch} off</source>
 <translation>{switch}: não</translation>
 </message>
@@ -8176,8 +8264,16 @@ Ctrl+Enter conclui.</translation>
 <translation>“{name}” contém um custo, mas outros vizinhos não têm.</translation>
 </message>
 <message>
+<source>“{name}” has a cost in it. Write one edge on each line, with the same separator between all its cells.</source>
+<translation>“{name}” contém um custo. Escreva uma aresta por linha, com o mesmo separador entre todas as células.</translation>
+</message>
+<message>
 <source>“{name}” has been changed elsewhere since you opened it.</source>
 <translation>“{name}” foi alterado em outro lugar desde que você o abriu.</translation>
+</message>
+<message>
+<source>“{name}” has no position.</source>
+<translation>“{name}” não tem posição.</translation>
 </message>
 <message>
 <source>“{name}” is a measurement and not the name of a node. Is this a table of places, or are the columns in another order?</source>
@@ -8190,6 +8286,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>“{name}” is not the name of a node.</source>
 <translation>“{name}” não é o nome de um nó.</translation>
+</message>
+<message>
+<source>“{name}” is several nodes in one cell.</source>
+<translation>“{name}” são vários nós em uma só célula.</translation>
 </message>
 <message>
 <source>“{name}” is there twice in one table.</source>
@@ -8218,6 +8318,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.</source>
 <translation>“{text}” não é um h. Use um número de 0 a 10¹⁵, ou inf.</translation>
+</message>
+<message>
+<source>“{text}” is not like the lines around it.</source>
+<translation>“{text}” não é como as linhas ao redor.</translation>
 </message>
 <message>
 <source>“{typed}” is not a number.</source>
@@ -8282,6 +8386,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>“{word}” lacks a quotation mark.</source>
 <translation>Faltam aspas em “{word}”.</translation>
+</message>
+<message>
+<source>↑: f was raised above g + h.</source>
+<translation>↑: f foi elevado acima de g + h.</translation>
 </message>
 <message>
 <source>↻: reopened.</source>

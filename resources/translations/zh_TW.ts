@@ -208,6 +208,10 @@
 <translation>斜走時，至少一側的格子必須是空的。</translation>
 </message>
 <message>
+<source>A disc must rest on the bottom or on another disc.</source>
+<translation>棋子必須落在底部或另一顆棋子上。</translation>
+</message>
+<message>
 <source>A draw gives something away</source>
 <translation>摸牌會洩漏資訊</translation>
 </message>
@@ -338,6 +342,10 @@
 <message>
 <source>A placement through a hit counts 50 times over, so the neighbours of G7 light up: F7 now weighs 609. There is no rule for chasing a ship. The chase comes out of the count.</source>
 <translation>經過命中點的擺法以 50 倍計，所以 G7 的鄰格亮了起來：F7 現在的權重是 609。並沒有追擊船艦的規則，追擊是從計數中自然產生的。</translation>
+</message>
+<message>
+<source>A position is the columns played, such as 4453, or - for the empty board.</source>
+<translation>局面是依序下過的直行，例如 4453；空盤面寫作 -。</translation>
 </message>
 <message>
 <source>A position is {n} of X, O and -, then X or O for the mover.</source>
@@ -556,10 +564,6 @@
 <translation>新增搜尋</translation>
 </message>
 <message>
-<source>Add an edge</source>
-<translation>新增邊</translation>
-</message>
-<message>
 <source>Add the cost so far to the estimate of the rest, and f = g + h prices the whole trip through a node. A* finds the route of cost 40, as uniform cost did, with 267 expansions in place of 400.</source>
 <translation>把目前的成本加上剩餘的估計，f = g + h 就是經過某節點的全程估價。A* 和均一成本一樣找到成本 40 的路線，但只展開 267 次，而非 400 次。</translation>
 </message>
@@ -714,10 +718,6 @@
 <message>
 <source>Another move here replaces the rest of the game.</source>
 <translation>在這裡改走別步，會取代之後的對局。</translation>
-</message>
-<message>
-<source>Answer</source>
-<translation>答案</translation>
 </message>
 <message>
 <source>Anticlockwise from up</source>
@@ -1080,36 +1080,16 @@
 <translation>中央</translation>
 </message>
 <message>
-<source>Change a cost</source>
-<translation>變更成本</translation>
+<source>Chance</source>
+<translation>機率</translation>
 </message>
 <message>
-<source>Change a player</source>
-<translation>更換玩家</translation>
+<source>Chance gives move {move}, with probability {p}.</source>
+<translation>隨機出現走步 {move}，機率為 {p}。</translation>
 </message>
 <message>
-<source>Change an h</source>
-<translation>變更 h</translation>
-</message>
-<message>
-<source>Change the goals</source>
-<translation>變更目標</translation>
-</message>
-<message>
-<source>Change the moves</source>
-<translation>變更走法</translation>
-</message>
-<message>
-<source>Change the size</source>
-<translation>變更大小</translation>
-</message>
-<message>
-<source>Change the tree</source>
-<translation>變更樹</translation>
-</message>
-<message>
-<source>Change the weights</source>
-<translation>變更權重</translation>
+<source>Chance is to move.</source>
+<translation>這一步由機率決定。</translation>
 </message>
 <message>
 <source>Changed: {title}</source>
@@ -1212,6 +1192,10 @@
 <translation>清除此清單</translation>
 </message>
 <message>
+<source>Click a column.</source>
+<translation>點一下某一直行。</translation>
+</message>
+<message>
 <source>Click a node or an edge to delete it.</source>
 <translation>點一下節點或邊即可刪除。</translation>
 </message>
@@ -1272,6 +1256,10 @@
 <translation>關閉這個檔案</translation>
 </message>
 <message>
+<source>Column {name}</source>
+<translation>第 {name} 直行</translation>
+</message>
+<message>
 <source>Compare</source>
 <translation>比較</translation>
 </message>
@@ -1298,6 +1286,10 @@
 <message>
 <source>Computer: {level}</source>
 <translation>電腦：{level}</translation>
+</message>
+<message>
+<source>Connect Four</source>
+<translation>四子棋</translation>
 </message>
 <message>
 <source>Consistent: h(n) ≤ c + h(n′) on every move.</source>
@@ -1456,14 +1448,6 @@
 <translation>刪除</translation>
 </message>
 <message>
-<source>Delete a node</source>
-<translation>刪除節點</translation>
-</message>
-<message>
-<source>Delete an edge</source>
-<translation>刪除邊</translation>
-</message>
-<message>
 <source>Delete the scene</source>
 <translation>刪除場景</translation>
 </message>
@@ -1498,10 +1482,6 @@
 <message>
 <source>Discard it</source>
 <translation>捨棄</translation>
-</message>
-<message>
-<source>Discard the table of h</source>
-<translation>捨棄 h 值表</translation>
 </message>
 <message>
 <source>Discs</source>
@@ -1860,6 +1840,10 @@
 <translation>每回合隨 d 呈指數成長</translation>
 </message>
 <message>
+<source>Exponential in d, with repeats</source>
+<translation>隨 d 呈指數成長，且會重複</translation>
+</message>
+<message>
 <source>Exponential in d; less as h improves</source>
 <translation>隨 d 呈指數成長；h 越好越少</translation>
 </message>
@@ -1896,10 +1880,6 @@
 <translation>檢驗結果</translation>
 </message>
 <message>
-<source>Fire</source>
-<translation>開火</translation>
-</message>
-<message>
 <source>First in, first out</source>
 <translation>先進先出</translation>
 </message>
@@ -1928,10 +1908,6 @@
 <translation>跟隨系統</translation>
 </message>
 <message>
-<source>Fonts and colours that come with them</source>
-<translation>隨附的字型與色彩</translation>
-</message>
-<message>
 <source>For a matrix, --walls is the number that stands for a wall.</source>
 <translation>對矩陣而言，--walls 是代表牆的數字。</translation>
 </message>
@@ -1952,6 +1928,14 @@
 <translation>對{side}而言</translation>
 </message>
 <message>
+<source>Forgotten</source>
+<translation>已遺忘</translation>
+</message>
+<message>
+<source>Forgotten at step {step:,}.</source>
+<translation>在第 {step:,} 步被遺忘。</translation>
+</message>
+<message>
 <source>Format</source>
 <translation>格式</translation>
 </message>
@@ -1962,6 +1946,10 @@
 <message>
 <source>Found in the transposition table.</source>
 <translation>在同形表中找到。</translation>
+</message>
+<message>
+<source>Four in a row.</source>
+<translation>四子連線。</translation>
 </message>
 <message>
 <source>Frames a second</source>
@@ -2144,6 +2132,10 @@
 <translation>希臘文 (Windows-1253)</translation>
 </message>
 <message>
+<source>Grey: forgotten.</source>
+<translation>灰色：已遺忘。</translation>
+</message>
+<message>
 <source>Grid</source>
 <translation>網格</translation>
 </message>
@@ -2258,6 +2250,10 @@
 <message>
 <source>Iasi, Neamt, Iasi, Neamt: both look better than Vaslui, the only way out, so Vaslui is never taken. The tree grows without end on a map of 20 cities. Only a budget stops it.</source>
 <translation>Iasi、Neamt、Iasi、Neamt：兩者看起來都比唯一的出路 Vaslui 好，所以 Vaslui 永遠不會被取出。地圖只有 20 座城市，樹卻無止境地生長。只有節點上限能讓它停下。</translation>
+</message>
+<message>
+<source>Icons and colours</source>
+<translation>圖示與色彩</translation>
 </message>
 <message>
 <source>If h is admissible</source>
@@ -2442,6 +2438,10 @@
 <message>
 <source>Its estimate is no more than the true cost left.</source>
 <translation>它的估計不超過實際剩餘成本。</translation>
+</message>
+<message>
+<source>Its limit is {limit}.</source>
+<translation>其上限為 {limit}。</translation>
 </message>
 <message>
 <source>Its route leaves the best one at {node}.</source>
@@ -2636,10 +2636,6 @@
 <translation>第 {line} 行：{cause}</translation>
 </message>
 <message>
-<source>Line {line}: {reason}</source>
-<translation>第 {line} 行：{reason}</translation>
-</message>
-<message>
 <source>Line: {tiles}.</source>
 <translation>牌列：{tiles}。</translation>
 </message>
@@ -2832,10 +2828,6 @@
 <translation>極小化極大</translation>
 </message>
 <message>
-<source>Minimax searches every node.</source>
-<translation>極小化極大法會搜尋每個節點。</translation>
-</message>
-<message>
 <source>Misplaced tiles (h₁)</source>
 <translation>錯位方塊數 (h₁)</translation>
 </message>
@@ -2868,14 +2860,6 @@
 <translation>走步</translation>
 </message>
 <message>
-<source>Move a node</source>
-<translation>移動節點</translation>
-</message>
-<message>
-<source>Move a ship</source>
-<translation>移動船艦</translation>
-</message>
-<message>
 <source>Move left</source>
 <translation>左移</translation>
 </message>
@@ -2892,20 +2876,12 @@
 <translation>右移</translation>
 </message>
 <message>
-<source>Move the goal</source>
-<translation>移動目標</translation>
-</message>
-<message>
 <source>Move the scene earlier</source>
 <translation>將場景前移</translation>
 </message>
 <message>
 <source>Move the scene later</source>
 <translation>將場景後移</translation>
-</message>
-<message>
-<source>Move the start</source>
-<translation>移動起點</translation>
 </message>
 <message>
 <source>Move {move} comes to {value}, after more nodes than could be kept.</source>
@@ -2918,6 +2894,10 @@
 <message>
 <source>Move {move} gives {value}, MIN's best so far, so β falls to {best}.</source>
 <translation>走步 {move} 得 {value}，是 MIN 目前最好的，所以 β 降到 {best}。</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, so the expected value so far is {best}.</source>
+<translation>走步 {move} 得 {value}，因此目前的期望值是 {best}。</translation>
 </message>
 <message>
 <source>Move {move} gives {value}, the best for {player} at this node so far.</source>
@@ -3090,6 +3070,10 @@
 <message>
 <source>No one knows the best move before searching, but a guess will do: likely moves first, then those that have caused cuts elsewhere. The 5,914 nodes fall to 2,170, and the value is still 29.</source>
 <translation>搜尋之前沒人知道最佳走步，但用猜的就行：先試有希望的，再試曾在別處造成剪枝的。節點從 5,914 個降到 2,170 個，值仍是 29。</translation>
+</message>
+<message>
+<source>No order of moves leads to this position.</source>
+<translation>沒有任何走步順序能走到這個局面。</translation>
 </message>
 <message>
 <source>No overestimate in the sample.</source>
@@ -3540,10 +3524,6 @@
 <translation>Page Down 和 Page Up 切換場景，F5 開始簡報。要自製課程，請在每個場景按 Ctrl+B。</translation>
 </message>
 <message>
-<source>Paint</source>
-<translation>塗繪</translation>
-</message>
-<message>
 <source>Paint terrain</source>
 <translation>畫地形</translation>
 </message>
@@ -3840,6 +3820,18 @@
 <translation>測驗</translation>
 </message>
 <message>
+<source>RBFS</source>
+<translation>RBFS</translation>
+</message>
+<message>
+<source>RBFS is called on {node}, with a limit of {limit}: {why}.</source>
+<translation>對 {node} 呼叫 RBFS，上限為 {limit}：{why}。</translation>
+</message>
+<message>
+<source>RBFS(node, limit), from RBFS(start, ∞):</source>
+<translation>RBFS(節點, 上限)，從 RBFS(起點, ∞) 開始：</translation>
+</message>
+<message>
 <source>Random fleet</source>
 <translation>隨機艦隊</translation>
 </message>
@@ -3876,8 +3868,16 @@
 <translation>讀取中途停止，可能是記憶體不足。</translation>
 </message>
 <message>
+<source>Red</source>
+<translation>紅方</translation>
+</message>
+<message>
 <source>Red marks the cells where the estimate now exceeds the true cost: 447 of the 449. In the plot they lie above the diagonal.</source>
 <translation>紅色標出估計值現在超過實際成本的格子：449 格中有 447 格。在圖表中，它們位於對角線上方。</translation>
+</message>
+<message>
+<source>Red moves first, so it has as many discs as Yellow, or one more.</source>
+<translation>紅方先下，所以棋子數與黃方相同或多一顆。</translation>
 </message>
 <message>
 <source>Redo</source>
@@ -3908,10 +3908,6 @@
 <translation>移除節點</translation>
 </message>
 <message>
-<source>Rename a node</source>
-<translation>重新命名節點</translation>
-</message>
-<message>
 <source>Rename…</source>
 <translation>重新命名…</translation>
 </message>
@@ -3926,10 +3922,6 @@
 <message>
 <source>Reopening</source>
 <translation>重新開啟</translation>
-</message>
-<message>
-<source>Reorder</source>
-<translation>重新排序</translation>
 </message>
 <message>
 <source>Repeated states</source>
@@ -4524,10 +4516,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>略過所有重複的狀態需要一張狀態表：記憶體用量就不再是線性的。</translation>
 </message>
 <message>
-<source>Slide a tile</source>
-<translation>滑動方塊</translation>
-</message>
-<message>
 <source>Smaller type</source>
 <translation>縮小字體</translation>
 </message>
@@ -4592,8 +4580,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>起點</translation>
 </message>
 <message>
-<source>Start at the root, with MAX to move, and search to depth {n}.</source>
-<translation>從根節點開始，輪到 MAX，搜尋到深度 {n}。</translation>
+<source>Start at the root, with {player} to move, and search to depth {n}.</source>
+<translation>從根節點開始，輪到 {player}，搜尋到深度 {n}。</translation>
 </message>
 <message>
 <source>Start from the goal</source>
@@ -4694,10 +4682,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Superseded by a better route at step {step:,}.</source>
 <translation>在第 {step:,} 步被更好的路線取代。</translation>
-</message>
-<message>
-<source>Swap two tiles</source>
-<translation>交換兩個方塊</translation>
 </message>
 <message>
 <source>Sweep of w</source>
@@ -5344,6 +5328,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>記錄到此為止；搜尋一直進行到 {steps:,} 步。</translation>
 </message>
 <message>
+<source>The record stops early.</source>
+<translation>紀錄提早結束。</translation>
+</message>
+<message>
 <source>The record stops in this round.</source>
 <translation>記錄在這一回合中止。</translation>
 </message>
@@ -5502,6 +5490,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The search chose {best}, but this level now and then plays the next best: {move}.</source>
 <translation>搜尋選了 {best}，但這個等級偶爾會走次佳的一步：{move}。</translation>
+</message>
+<message>
+<source>The search comes back to this node, whose value is now {value}.</source>
+<translation>搜尋回到此節點，它現在的值是 {value}。</translation>
+</message>
+<message>
+<source>The search comes back to this node.</source>
+<translation>搜尋回到此節點。</translation>
 </message>
 <message>
 <source>The search drops every cheaper route to a state that it has expanded.</source>
@@ -5804,6 +5800,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這些是位置資料。對應的 .gr 檔必須在同一個資料夾。</translation>
 </message>
 <message>
+<source>These are the positions of nodes, with no edges.</source>
+<translation>這些是節點的位置，沒有邊。</translation>
+</message>
+<message>
 <source>They are free</source>
 <translation>是空地</translation>
 </message>
@@ -5936,6 +5936,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這是你上次輸入的內容，尚未套用。</translation>
 </message>
 <message>
+<source>This line belongs to a graph, but the rest is not a graph.</source>
+<translation>這一行屬於圖，但其餘內容不是圖。</translation>
+</message>
+<message>
+<source>This looks like a table of h. A table goes with a graph: open the graph first, or give this file with --heuristic.</source>
+<translation>這看起來是 h 值表。h 值表要搭配圖使用：請先開啟圖，或用 --heuristic 指定這個檔案。</translation>
+</message>
+<message>
 <source>This move comes after the end of the game.</source>
 <translation>這一步出現在對局結束之後。</translation>
 </message>
@@ -5998,6 +6006,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This “{bracket}” is never closed.</source>
 <translation>這個「{bracket}」沒有對應的結尾。</translation>
+</message>
+<message>
+<source>Threats of four</source>
+<translation>四連的威脅</translation>
+</message>
+<message>
+<source>Threats on favourable rows</source>
+<translation>位於有利橫列的威脅</translation>
 </message>
 <message>
 <source>Three cities now wait. Zerind is the nearest, only 75 away, but it lies in the wrong direction, and its f is 449. Sibiu has the lowest f, 140 + 253 = 393, so it goes next.</source>
@@ -6118,6 +6134,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Took {node}: {why}, {reason}; {rule}.</source>
 <translation>取出 {node}：{why}，{reason}；{rule}。</translation>
+</message>
+<message>
+<source>Took {node}: {why}.</source>
+<translation>取出 {node}：{why}。</translation>
 </message>
 <message>
 <source>Trace table</source>
@@ -6296,10 +6316,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>仍要使用</translation>
 </message>
 <message>
-<source>Use the table for this goal</source>
-<translation>對這個目標使用此表</translation>
-</message>
-<message>
 <source>Usual start</source>
 <translation>標準開局</translation>
 </message>
@@ -6378,6 +6394,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Waiting, by name</source>
 <translation>等候中（依名稱）</translation>
+</message>
+<message>
+<source>Waits again</source>
+<translation>再次等候</translation>
 </message>
 <message>
 <source>Wall</source>
@@ -6682,6 +6702,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>XML that defines entities or types of its own is not read.</source>
 <translation>不讀取自訂實體或型別的 XML。</translation>
+</message>
+<message>
+<source>Yellow</source>
+<translation>黃方</translation>
 </message>
 <message>
 <source>Yes</source>
@@ -7220,8 +7244,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>若 f 超過界限：截斷</translation>
 </message>
 <message>
+<source>if its f is over the limit: return its f</source>
+<translation>若其 f 超過上限：回傳其 f</translation>
+</message>
+<message>
 <source>if nothing was cut off: return no path</source>
 <translation>若沒有任何截斷：回傳無路徑</translation>
+</message>
+<message>
+<source>if reached as cheaply another way: skip it</source>
+<translation>若已由別的路線以不更高的成本到達：略過</translation>
 </message>
 <message>
 <source>if reached as cheaply: skip it</source>
@@ -7240,6 +7272,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>若兩端已相遇：停止</translation>
 </message>
 <message>
+<source>if the start returns ∞: return no path</source>
+<translation>若起點回傳 ∞：回傳無路徑</translation>
+</message>
+<message>
 <source>improved</source>
 <translation>改善</translation>
 </message>
@@ -7254,6 +7290,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>invisible nodes left out</source>
 <translation>已略去隱藏的節點</translation>
+</message>
+<message>
+<source>its f ← RBFS(it, min(limit, next best f))</source>
+<translation>其 f ← RBFS(它, min(上限, 次佳的 f))</translation>
 </message>
 <message>
 <source>last in of {count} tied</source>
@@ -7360,6 +7400,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>路徑</translation>
 </message>
 <message>
+<source>positions from line {line}</source>
+<translation>位置從第 {line} 行開始</translation>
+</message>
+<message>
 <source>positions from {file}</source>
 <translation>位置取自 {file}</translation>
 </message>
@@ -7368,12 +7412,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>因部分節點沒有位置而略去所有位置</translation>
 </message>
 <message>
+<source>raise its f to the node's f, if lower</source>
+<translation>若其 f 低於該節點的 f：提高到該值</translation>
+</message>
+<message>
+<source>raised</source>
+<translation>已提高</translation>
+</message>
+<message>
 <source>recorded step</source>
 <translation>記錄的步驟</translation>
 </message>
 <message>
 <source>reopened</source>
 <translation>重開</translation>
+</message>
+<message>
+<source>repeat, with the best successor:</source>
+<translation>對最佳的後繼重複：</translation>
 </message>
 <message>
 <source>return no path</source>
@@ -7584,6 +7640,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>是</translation>
 </message>
 <message>
+<source>{algorithm} searches every node.</source>
+<translation>{algorithm}會搜尋每個節點。</translation>
+</message>
+<message>
 <source>{before}, improved {count}</source>
 <translation>{before}，改善 {count} 個</translation>
 </message>
@@ -7780,6 +7840,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{move} 是深度 {n} 的最佳走步：{value}。</translation>
 </message>
 <message>
+<source>{names} left out, having no edge</source>
+<translation>{names} 沒有邊，已略過</translation>
+</message>
+<message>
 <source>{name}</source>
 <translation>{name}</translation>
 </message>
@@ -7798,6 +7862,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>{name}: {value}.</source>
 <translation>{name}：{value}。</translation>
+</message>
+<message>
+<source>{node} backs up {f}: the lowest f below it is over its limit of {limit}.</source>
+<translation>{node} 回傳 {f}：其下最低的 f 超過了上限 {limit}。</translation>
+</message>
+<message>
+<source>{node} backs up ∞: nothing below it is left to try.</source>
+<translation>{node} 回傳 ∞：其下已沒有可嘗試的節點。</translation>
 </message>
 <message>
 <source>{node} has two values of h.</source>
@@ -7828,6 +7900,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>雖然 g = {g} 比 {old} 好，仍略過 {node}：不重新開啟任何節點。</translation>
 </message>
 <message>
+<source>{node} is skipped, with g = {g}.</source>
+<translation>略過 {node}，其 g = {g}。</translation>
+</message>
+<message>
 <source>{node} is skipped: g = {g} does not beat {old}.</source>
 <translation>略過 {node}：g = {g} 不比 {old} 好。</translation>
 </message>
@@ -7852,6 +7928,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{node} 是目標。</translation>
 </message>
 <message>
+<source>{node} is tied, but the deepest node goes first, and then the one generated first.</source>
+<translation>{node} 同分，但最深的節點優先，其次是最先產生的節點。</translation>
+</message>
+<message>
 <source>{node} is tied, but the tie rule decides. {why}</source>
 <translation>{node} 同分，但要依同分規則決定。{why}</translation>
 </message>
@@ -7866,6 +7946,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>{node} was waiting, and now waits deeper: {why}.</source>
 <translation>{node} 原本就在等候，現在改在更深處等候：{why}。</translation>
+</message>
+<message>
+<source>{number} is no edge</source>
+<translation>{number} 表示沒有邊</translation>
 </message>
 <message>
 <source>{number}: from {start} to {goal}, cost {cost}</source>
@@ -8040,6 +8124,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{state} 不可雜湊，不能當作狀態。請用 tuple 代替 list，用 frozenset 代替 set。</translation>
 </message>
 <message>
+<source>{sum}, revised to {f}</source>
+<translation>{sum}，已修正為 {f}</translation>
+</message>
+<message>
 <source>{switch} off</source>
 <translation>{switch}：關</translation>
 </message>
@@ -8176,8 +8264,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>「{name}」含有成本，但其他鄰居沒有。</translation>
 </message>
 <message>
+<source>“{name}” has a cost in it. Write one edge on each line, with the same separator between all its cells.</source>
+<translation>「{name}」裡含有成本。每行請只寫一條邊，各欄之間使用相同的分隔符號。</translation>
+</message>
+<message>
 <source>“{name}” has been changed elsewhere since you opened it.</source>
 <translation>「{name}」在你開啟後已被其他程式修改。</translation>
+</message>
+<message>
+<source>“{name}” has no position.</source>
+<translation>「{name}」沒有位置。</translation>
 </message>
 <message>
 <source>“{name}” is a measurement and not the name of a node. Is this a table of places, or are the columns in another order?</source>
@@ -8190,6 +8286,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>“{name}” is not the name of a node.</source>
 <translation>「{name}」不是節點的名稱。</translation>
+</message>
+<message>
+<source>“{name}” is several nodes in one cell.</source>
+<translation>「{name}」是寫在同一欄裡的多個節點。</translation>
 </message>
 <message>
 <source>“{name}” is there twice in one table.</source>
@@ -8218,6 +8318,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.</source>
 <translation>「{text}」不是 h 值。請用 0 到 10¹⁵ 的數字，或 inf。</translation>
+</message>
+<message>
+<source>“{text}” is not like the lines around it.</source>
+<translation>「{text}」與前後各行的格式不同。</translation>
 </message>
 <message>
 <source>“{typed}” is not a number.</source>
@@ -8282,6 +8386,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>“{word}” lacks a quotation mark.</source>
 <translation>「{word}」少了一個引號。</translation>
+</message>
+<message>
+<source>↑: f was raised above g + h.</source>
+<translation>↑：f 已提高到大於 g + h。</translation>
 </message>
 <message>
 <source>↻: reopened.</source>
