@@ -9,21 +9,21 @@ from xml.etree import ElementTree
 from ui.text import CONTEXT
 
 
-class Entry(NamedTuple):
+class Translation(NamedTuple):
     translation: str = ""
     finished: bool = False
 
 
-def read_catalogue(path: Path) -> dict[str, Entry]:
+def read_catalogue(path: Path) -> dict[str, Translation]:
     entries = {}
     for message in ElementTree.parse(path).iter("message"):
         text = message.findtext("translation", "")
         finished = bool(text) and message.find("translation[@type]") is None
-        entries[message.findtext("source", "")] = Entry(text, finished)
+        entries[message.findtext("source", "")] = Translation(text, finished)
     return entries
 
 
-def write_catalogue(path: Path, entries: Mapping[str, Entry]) -> None:
+def write_catalogue(path: Path, entries: Mapping[str, Translation]) -> None:
     add = ElementTree.SubElement
     root = ElementTree.Element("TS", version="2.1", language=path.stem, sourcelanguage="en_GB")
     context = add(root, "context")
@@ -37,7 +37,7 @@ def write_catalogue(path: Path, entries: Mapping[str, Entry]) -> None:
     path.write_bytes(f'<?xml version="1.0" encoding="utf-8"?>\n<!DOCTYPE TS>\n{body}\n'.encode())
 
 
-def fault(source: str, entry: Entry) -> str:
+def fault(source: str, entry: Translation) -> str:
     """Why a translation cannot be used, if it cannot."""
     if not entry.finished:
         return "unfinished" if entry.translation else "missing"

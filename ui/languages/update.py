@@ -6,7 +6,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from ui.languages.catalogue import Entry, fault, read_catalogue, write_catalogue
+from ui.languages.catalogue import Translation, fault, read_catalogue, write_catalogue
 from ui.languages.sources import source_strings
 from ui.languages.table import TRANSLATED, catalogue_path
 
@@ -14,7 +14,7 @@ from ui.languages.table import TRANSLATED, catalogue_path
 def update(path: Path, sources: list[str]) -> list[str]:
     """Add new strings, drop obsolete ones, compile, and return what is left to do."""
     old = read_catalogue(path) if path.exists() else {}
-    entries = {source: old.get(source, Entry()) for source in sources}
+    entries = {source: old.get(source, Translation()) for source in sources}
     faults = {source: why for source, entry in entries.items() if (why := fault(source, entry))}
     # Wrong placeholders would raise in the window. Unfinished, they give way to the English.
     entries |= {source: entries[source]._replace(finished=False) for source in faults}

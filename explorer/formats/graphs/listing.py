@@ -24,7 +24,7 @@ Estimates = list[tuple[int, str, float]]
 """Each is a line, the name of a node, and its h."""
 
 
-class Edge(NamedTuple):
+class ListedEdge(NamedTuple):
     line: int
     tail: str
     head: str
@@ -38,14 +38,14 @@ class Edge(NamedTuple):
 class Listing:
     nodes: dict[str, int] = field(default_factory=dict)
     """With the line of the first mention."""
-    edges: list[Edge] = field(default_factory=list)
+    edges: list[ListedEdge] = field(default_factory=list)
     h: Estimates = field(default_factory=list)
     start: Line | None = None
     goals: list[Line] = field(default_factory=list)
     quoted: bool = False
     """Whether the syntax leaves no doubt where a name begins and ends."""
 
-    def add(self, edge: Edge) -> None:
+    def add(self, edge: ListedEdge) -> None:
         self.nodes.setdefault(edge.tail, edge.line)
         self.nodes.setdefault(edge.head, edge.line)
         self.edges.append(edge)
@@ -102,7 +102,7 @@ def _node(graph: Graph, line: int, name: str) -> int:
         return graph.node(" ".join(name.split()) if name not in graph.network.index else name)
 
 
-def _costs(source: Source, edges: list[Edge]) -> Floats:
+def _costs(source: Source, edges: list[ListedEdge]) -> Floats:
     numeric: dict[str, bool] = {}
     for edge in edges:
         for name, value in edge.cost.items() if isinstance(edge.cost, Mapping) else ():

@@ -10,7 +10,7 @@ from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.formats.graphs.costs import has_word, read_h
 from explorer.formats.graphs.h_table import LOOKS_LIKE_TABLE, NEEDS_GRAPH, NOT_AN_ENTRY
-from explorer.formats.graphs.listing import Edge, Estimates, Listing, to_graph
+from explorer.formats.graphs.listing import Estimates, ListedEdge, Listing, to_graph
 from explorer.formats.graphs.positions import flipped
 from explorer.formats.graphs.text.edge_columns import ESTIMATE, HEAD, TAIL
 from explorer.formats.mixed import plain
@@ -187,10 +187,10 @@ def _add_neighbours(listing: Listing, pairs: list[tuple[Value, Value]]) -> None:
     for key, own in pairs:
         if key.items and len(key.items) == 2 and own.text is not None:
             del listing.nodes[key.name]  # {("S", "A"): 3}
-            listing.add(Edge(key.line, key.items[0].name, key.items[1].name, own.text, None))
+            listing.add(ListedEdge(key.line, key.items[0].name, key.items[1].name, own.text, None))
         elif own.pairs is not None:
             for head, cost in own.pairs:
-                listing.add(Edge(head.line, key.name, head.name, _cost(cost)))
+                listing.add(ListedEdge(head.line, key.name, head.name, _cost(cost)))
         elif own.text != "none":
             for item in _items(own):
                 listing.add(_neighbour(key.name, item, tuples))
@@ -212,31 +212,31 @@ def _unwrapped(listing: Listing, node: Value, own: Value) -> Value:
     return own if own.pairs is None else found[0] if found else Value(own.line, items=[])
 
 
-def _neighbour(tail: str, item: Value, tuples: bool) -> Edge:
+def _neighbour(tail: str, item: Value, tuples: bool) -> ListedEdge:
     if item.pairs is not None:
         if len(item.pairs) == 1:
-            return Edge(item.line, tail, item.pairs[0][0].name, _cost(item.pairs[0][1]))
+            return ListedEdge(item.line, tail, item.pairs[0][0].name, _cost(item.pairs[0][1]))
         own = attributes(item)
-        return Edge(item.line, tail, _take(own, f"{HEAD} node name", item.line), own)
+        return ListedEdge(item.line, tail, _take(own, f"{HEAD} node name", item.line), own)
     if item.items is None or (tuples and all(each.text is not None for each in item.items)):
-        return Edge(item.line, tail, item.name, None)
+        return ListedEdge(item.line, tail, item.name, None)
     if len(item.items) != 2:
         raise at_line(item.line, Text("A neighbour is a name, or a name and a cost."))
     head, cost = item.items
     if cost.is_string and not head.is_string and not is_number(cost.name):
         head, cost = cost, head
-    return Edge(item.line, tail, head.name, _cost(cost))
+    return ListedEdge(item.line, tail, head.name, _cost(cost))
 
 
-def _edge(row: Value, two_way: bool | None) -> Edge:
+def _edge(row: Value, two_way: bool | None) -> ListedEdge:
     if row.pairs is not None:
         own = attributes(row)
         tail, head = _take(own, TAIL, row.line), _take(own, HEAD, row.line)
-        return Edge(row.line, tail, head, own, two_way)
+        return ListedEdge(row.line, tail, head, own, two_way)
     if len(cells := _items(row)) not in (2, 3):
         raise at_line(row.line, Text("An edge needs the names of two nodes."))
     cost = _cost(cells[2]) if cells[2:] else None
-    return Edge(row.line, cells[0].name, cells[1].name, cost, two_way)
+    return ListedEdge(row.line, cells[0].name, cells[1].name, cost, two_way)
 
 
 def _take(own: dict[str, str], names: str, line: int) -> str:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTranslator
 
 from explorer.formats.lessons import shipped_strings
 from explorer.text import Text
-from ui.languages.catalogue import Entry, fault, read_catalogue, write_catalogue
+from ui.languages.catalogue import Translation, fault, read_catalogue, write_catalogue
 from ui.languages.current import nearest, set_language
 from ui.languages.sources import marked, source_strings, templates_in
 from ui.languages.table import TRANSLATED, catalogue_path, compiled_path
@@ -45,7 +45,7 @@ def test_templates_are_found_however_they_are_called():
 @each_language
 def test_every_string_is_translated_with_its_placeholders(code, sources):
     entries = read_catalogue(catalogue_path(code))
-    faults = {s: why for s in sources if (why := fault(s, entries.get(s, Entry())))}
+    faults = {s: why for s in sources if (why := fault(s, entries.get(s, Translation())))}
     assert faults == {}, ADVICE
     assert entries.keys() - set(sources) == set(), ADVICE
 
@@ -77,8 +77,8 @@ def test_portuguese_never_groups_digits_with_a_comma():
 def test_an_update_keeps_adds_drops_and_holds_back_what_would_raise(tmp_path):
     path = tmp_path / "pt_BR.ts"
     old = {"<a>\n{n:,}": "<b>\n{n:,}", "Gone": "Foi", "{n} left": "{m}", "{x}": "{x"}
-    entries = {source: Entry(text, True) for source, text in old.items()}
-    write_catalogue(path, entries | {"Draft": Entry("Rascunho")})
+    entries = {source: Translation(text, True) for source, text in old.items()}
+    write_catalogue(path, entries | {"Draft": Translation("Rascunho")})
     left = update(path, ["<a>\n{n:,}", "Draft", "New", "{n} left", "{x}"])
     assert [line.split(": ")[1] for line in left] == [
         "unfinished",

@@ -29,7 +29,7 @@ class Node(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     h: float | Literal["inf"] | None = None
 
 
-class Packed(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+class PackedNetwork(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     edges: int
     name_bytes: int
     names: Blocks
@@ -48,7 +48,7 @@ class Stored(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     to_scale: bool = False
     nodes: list[Node] = []
     edges: list[Edge] = []
-    packed: Packed | None = None
+    packed: PackedNetwork | None = None
 
 
 def store(graph: Graph) -> Stored:
@@ -126,9 +126,9 @@ def _node(index: dict[str, int], name: str) -> int:
     return index[name]
 
 
-def _pack(network: Network) -> Packed:
+def _pack(network: Network) -> PackedNetwork:
     names = Names.of(network.names).data
-    return Packed(
+    return PackedNetwork(
         edges=len(network.costs),
         name_bytes=len(names),
         names=pack(names, "u1"),
@@ -141,7 +141,7 @@ def _pack(network: Network) -> Packed:
     )
 
 
-def _unpack(packed: Packed) -> Network:
+def _unpack(packed: PackedNetwork) -> Network:
     check_graph_size(0, packed.edges)
     data = unpack(packed.names, "u1", min(packed.name_bytes, MAX_NAME_BYTES))
     check_graph_size(int(np.count_nonzero(data == END[0])), 0)

@@ -9,7 +9,7 @@ from explorer.formats.grids.marks import TERRAIN, read_marks, write_marks
 READABLE = 256 * 256
 
 
-class Packed(msgspec.Struct, forbid_unknown_fields=True):
+class PackedCells(msgspec.Struct, forbid_unknown_fields=True):
     width: int
     height: int
     blocks: Blocks
@@ -21,7 +21,7 @@ class Stored(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     moves: int = 4
     diagonal_cost: str = "sqrt2"
     corners: str = "never"
-    cells: list[str] | Packed
+    cells: list[str] | PackedCells
 
 
 def store(grid: Grid) -> Stored:
@@ -32,12 +32,12 @@ def store(grid: Grid) -> Stored:
         moves=grid.moves,
         diagonal_cost=grid.diagonal_cost,
         corners=grid.corners,
-        cells=rows or Packed(grid.width, grid.height, pack(grid.cells, "u1")),
+        cells=rows or PackedCells(grid.width, grid.height, pack(grid.cells, "u1")),
     )
 
 
 def restore(stored: Stored) -> Grid:
-    if isinstance(kept := stored.cells, Packed):
+    if isinstance(kept := stored.cells, PackedCells):
         check_size(kept.width, kept.height)
         cells = unpack(kept.blocks, "u1", kept.width * kept.height).reshape(-1, kept.width)
     else:

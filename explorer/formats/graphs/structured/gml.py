@@ -21,18 +21,18 @@ ENTITY = re.compile(r"&#?\w{1,10};")
 DRAWING = "graphics", "labelgraphics", "edgeanchor"
 
 
-class Entry(NamedTuple):
+class GmlEntry(NamedTuple):
     key: str
-    value: "str | list[Entry]"
+    value: "str | list[GmlEntry]"
     line: int
 
     @property
-    def entries(self) -> "list[Entry]":
+    def entries(self) -> "list[GmlEntry]":
         if isinstance(self.value, str):
             raise out_of_place(self.line, self.value)
         return self.value
 
-    def inner(self, key: str) -> "list[Entry]":
+    def inner(self, key: str) -> "list[GmlEntry]":
         """The lists of a name in this one."""
         return [each for each in self.entries if each.key == key and isinstance(each.value, list)]
 
@@ -58,7 +58,7 @@ def read(source: Source) -> Graph:
         raise out_of_place(stray.line, stray.key)
     [graph] = graphs
     own = [each for each in graph.entries if each.key not in ("node", "edge")]
-    described = Described(attributes=gather(Entry("graph", own, graph.line).values()))
+    described = Described(attributes=gather(GmlEntry("graph", own, graph.line).values()))
     for each in own:  # A mistyped node or edge.
         if each.key in ("source", "target") or f"{each.key} target" in described.attributes:
             raise out_of_place(each.line, each.key)
@@ -76,14 +76,14 @@ def read(source: Source) -> Graph:
     return to_graph(source, described)
 
 
-def _node(node: Entry) -> Attributes:
+def _node(node: GmlEntry) -> Attributes:
     data, drawn = gather(node.values()), _drawing(node)
     data["screen_x"], data["screen_y"] = drawn.get("x", ""), drawn.get("y", "")
     beside = [text for text in _labels(node) if text != data.get("label")]
     return {"xlabel": "\n".join(beside)} | data
 
 
-def _edge(entry: Entry, directed: bool, by_yed: bool) -> Edge:
+def _edge(entry: GmlEntry, directed: bool, by_yed: bool) -> Edge:
     data = gather([*entry.values(), *(("label", text) for text in _labels(entry))])
     if not ("source" in data and "target" in data):
         raise at_line(entry.line, Text("An edge needs the names of two nodes."))
@@ -100,18 +100,18 @@ def _edge(entry: Entry, directed: bool, by_yed: bool) -> Edge:
     return edge.with_arrows(at_tail, at_head)
 
 
-def _drawing(entry: Entry) -> Attributes:
+def _drawing(entry: GmlEntry) -> Attributes:
     return gather(pair for each in entry.inner("graphics") for pair in each.values())
 
 
-def _labels(entry: Entry) -> list[str]:
+def _labels(entry: GmlEntry) -> list[str]:
     drawn = (pair for each in entry.inner("labelgraphics") for pair in each.values())
     return [text for key, text in drawn if key == "text"]
 
 
-def _parse(source: Source) -> Entry:
+def _parse(source: Source) -> GmlEntry:
     text, line, counted, key = source.text, 1, 0, ""
-    path = [Entry("", [], 1)]
+    path = [GmlEntry("", [], 1)]
     for token in TOKEN.finditer(text):
         word, begin = token[0], token.start()
         line += text.count("\n", counted, begin)
@@ -129,14 +129,14 @@ def _parse(source: Source) -> Entry:
         elif word == "[":
             if len(path) > MAX_DEPTH:
                 raise at_line(line, Text("The file is nested too deeply."))
-            path[-1].entries.append(opened := Entry(key, [], line))
+            path[-1].entries.append(opened := GmlEntry(key, [], line))
             path.append(opened)
             key = ""
         else:
             value = word.strip('"')
             if "&" in value:
                 value = ENTITY.sub(lambda entity: html.unescape(entity[0]), value)
-            path[-1].entries.append(Entry(key, value, line))
+            path[-1].entries.append(GmlEntry(key, value, line))
             key = ""
     if key or len(path) > 1:
         raise at_line(line, Text("The file ends before the graph does."))

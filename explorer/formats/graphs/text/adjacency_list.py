@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs.costs import is_quantity
-from explorer.formats.graphs.listing import Edge, Listing, to_graph
+from explorer.formats.graphs.listing import ListedEdge, Listing, to_graph
 from explorer.formats.graphs.text import counts, typed_file
 from explorer.formats.graphs.text.edge_columns import titled_row, usual_width
 from explorer.formats.graphs.text.typed_graph import Draft
@@ -60,7 +60,7 @@ NOT_NEIGHBOURS = Text("This is not a node and its neighbours, as in S: A 3, B 2.
 Neighbours = list[tuple[str, str]]
 
 
-class Entry(NamedTuple):
+class NodeLine(NamedTuple):
     line: int
     node: str
     sign: str
@@ -70,7 +70,7 @@ class Entry(NamedTuple):
 class Sample(NamedTuple):
     """What the first lines are, if they are an adjacency list."""
 
-    entries: list[Entry]
+    entries: list[NodeLine]
     style: Style
     lists: list[Neighbours]
     """Of the lines that the style can read."""
@@ -173,7 +173,7 @@ def read(source: Source) -> Graph:
         if (neighbours := _neighbours(entry.rest, style)) is None:
             raise at_line(entry.line, NOT_NEIGHBOURS)
         for name, cost in neighbours:
-            listing.add(Edge(entry.line, entry.node, name, cost or None))
+            listing.add(ListedEdge(entry.line, entry.node, name, cost or None))
     _check_costs_are_no_names(entries, listing)
     titles, sizes = list[Line](), list[Line]()
     for number, line in others:
@@ -197,7 +197,7 @@ def _setting(line: str) -> Draft | None:
     return draft if draft and not draft.edges else None
 
 
-def _entries(lines: Sequence[Line]) -> tuple[list[Entry], list[Line]]:
+def _entries(lines: Sequence[Line]) -> tuple[list[NodeLine], list[Line]]:
     """The lines of the nodes, and the others."""
     # `start: A` is a node's line if `start` or `goal` is anybody's neighbour.
     keywords = not any(
@@ -207,18 +207,20 @@ def _entries(lines: Sequence[Line]) -> tuple[list[Entry], list[Line]]:
     texts = [line[1] for line in lines[:200] if line not in settings]
     signs = sum(bool(SIGNED.fullmatch(text)) and not FIRST_COST.match(text) for text in texts)
     pattern = SIGNED if 2 * signs > len(texts) else BARE
-    entries, others = list[Entry](), list[Line]()
+    entries, others = list[NodeLine](), list[Line]()
     for line in lines:
         found = pattern.fullmatch(line[1].strip())
         if line in settings or not found or (not entries and _is_above(line, found, lines)):
             others.append(line)
         else:
-            entries.append(Entry(line[0], _unquoted(found[1]), found[2], found[3].strip(" \t,;")))
+            entries.append(
+                NodeLine(line[0], _unquoted(found[1]), found[2], found[3].strip(" \t,;"))
+            )
     nodes = {entry.node for entry in entries}
     return [_out_of_one_cell(entry, nodes) for entry in entries], others
 
 
-def _out_of_one_cell(entry: Entry, nodes: set[str]) -> Entry:
+def _out_of_one_cell(entry: NodeLine, nodes: set[str]) -> NodeLine:
     """A spreadsheet quotes a cell that holds all the neighbours, as in `S,"A, B"`."""
     inner = re.fullmatch('"([^"]*[,;][^"]*)"', entry.rest)
     listed = inner and inner[1] not in nodes and not nodes.isdisjoint(re.findall(r"\w+", inner[1]))
@@ -238,7 +240,7 @@ def _is_above(line: Line, found: re.Match[str], lines: Sequence[Line]) -> bool:
     return bool(later) and titled and words.isdisjoint(names)
 
 
-def _best_style(entries: list[Entry]) -> tuple[Style, list[Neighbours | None]]:
+def _best_style(entries: list[NodeLine]) -> tuple[Style, list[Neighbours | None]]:
     """The one that reads the most lines, and then finds the most nodes among the neighbours."""
     nodes = {entry.node for entry in entries}
     worded = not any(map(is_number, nodes))
@@ -289,7 +291,7 @@ def _unquoted(name: str) -> str:
     return name[1:-1] if len(name) > 1 and name[0] == name[-1] in "\"'" else name
 
 
-def _check_costs_are_no_names(entries: list[Entry], listing: Listing) -> None:
+def _check_costs_are_no_names(entries: list[NodeLine], listing: Listing) -> None:
     nodes = {entry.node for entry in entries}
     if any(name[-1:].isdigit() for name in nodes):
         return

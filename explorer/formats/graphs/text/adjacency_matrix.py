@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from explorer.domains.graph.problem import Graph
 from explorer.formats.graphs.costs import is_quantity
-from explorer.formats.graphs.listing import Edge, Listing, to_graph
+from explorer.formats.graphs.listing import ListedEdge, Listing, to_graph
 from explorer.formats.parsing.lines import MAX_TITLES, check_above, empty_graph, is_prose
 from explorer.formats.parsing.numbers import is_number, to_number
 from explorer.formats.parsing.reading import Source, at_line, excerpt
@@ -88,7 +88,7 @@ def read(source: Source) -> Graph:
             raise at_line(line, cause)
         for head, cost in zip(names, costs, strict=False):
             if not _is_gap(cost):
-                listing.add(Edge(line, tail, head, cost))
+                listing.add(ListedEdge(line, tail, head, cost))
     _drop_stand_ins(source, listing)
     source.notes.append(Text("rows are from and columns to, and 0 is no edge"))
     return to_graph(source, listing)

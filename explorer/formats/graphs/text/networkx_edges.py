@@ -4,7 +4,7 @@ import functools
 import re
 
 from explorer.domains.graph.problem import Graph
-from explorer.formats.graphs.listing import Edge, Listing, to_graph
+from explorer.formats.graphs.listing import ListedEdge, Listing, to_graph
 from explorer.formats.parsing.lines import check_titles
 from explorer.formats.parsing.literal import attributes, parse_value
 from explorer.formats.parsing.reading import Line, LineError, Source, at_line
@@ -33,7 +33,7 @@ def read(source: Source) -> Graph:
                 cost = read_attributes(found[3])
             except LineError as error:
                 raise at_line(number, error.cause) from None
-            listing.add(Edge(number, found[1].strip('"'), found[2].strip('"'), cost, None))
+            listing.add(ListedEdge(number, found[1].strip('"'), found[2].strip('"'), cost, None))
         elif listing.edges or re.search("[{}]", line):
             raise at_line(number, NOT_AN_EDGE)
         else:

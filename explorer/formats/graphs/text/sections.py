@@ -34,7 +34,7 @@ END = re.compile(
 )
 
 
-class Entry(NamedTuple):
+class NodeValues(NamedTuple):
     line: int
     name: str
     numbers: tuple[str, ...]
@@ -43,8 +43,8 @@ class Entry(NamedTuple):
 
 @dataclass
 class Sections:
-    h: list[Entry] = field(default_factory=list)
-    places: list[Entry] = field(default_factory=list)
+    h: list[NodeValues] = field(default_factory=list)
+    places: list[NodeValues] = field(default_factory=list)
     ends: dict[str, str] = field(default_factory=dict)
     """The names of the `start` and the `goal`."""
     lines: set[int] = field(default_factory=set)
@@ -154,14 +154,16 @@ def _find_blocks(sections: Sections, lines: list[Line]) -> None:
             sections.lines |= _headings(lines[: indices[0]], len(found), nodes)
 
 
-def _entry(line: Line) -> Entry | None:
+def _entry(line: Line) -> NodeValues | None:
     number, text = line
     if len(text) > 200 or not re.search(r"(?i)\d|inf|∞", text):
         return None
     if (place := PLACE.fullmatch(text)) and not re.search(r"[\s,;|]\d+$", place[1]):
-        return Entry(number, place[1].strip('"'), (place[2], place[3]))
+        return NodeValues(number, place[1].strip('"'), (place[2], place[3]))
     found = h_table.parse_entry(text)
-    return Entry(number, found[0], (found[1],)) if found and not found[0][0].isdigit() else None
+    return (
+        NodeValues(number, found[0], (found[1],)) if found and not found[0][0].isdigit() else None
+    )
 
 
 def _halves(pair: str) -> list[str]:
@@ -172,7 +174,7 @@ def _halves(pair: str) -> list[str]:
     return [" ".join(part) for at in range(1, len(words)) for part in (words[:at], words[at:])]
 
 
-def _without_h_marks(entries: list[Entry | None]) -> list[Entry | None]:
+def _without_h_marks(entries: list[NodeValues | None]) -> list[NodeValues | None]:
     """`h S 4` and `S h 4` give an h, if one of them is 0 and they stand together."""
     marked = {at: each for at, each in enumerate(entries) if each and H_MARK.search(each.name)}
     sides = Counter(each.name[0] in "hH" for each in marked.values())

@@ -5,7 +5,7 @@ from itertools import islice
 
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
-from explorer.formats.graphs.listing import Edge, Listing, to_graph
+from explorer.formats.graphs.listing import ListedEdge, Listing, to_graph
 from explorer.formats.graphs.text.edge_columns import titled_row
 from explorer.formats.graphs.text.typed_graph import MAX_LINES, NOT_A_LINE, Draft, read_line
 from explorer.formats.parsing.dialects import LINK
@@ -75,7 +75,7 @@ def read(source: Source) -> Graph:
             for name in draft.nodes:
                 listing.nodes.setdefault(name, number)
             for tail, head, cost, two_way in draft.edges:
-                listing.add(Edge(number, tail, head, write_number(cost), two_way))
+                listing.add(ListedEdge(number, tail, head, write_number(cost), two_way))
                 if draft.costless and is_number(head) and not is_number(tail):
                     costless.append((number, head))
             add_settings(listing, number, draft)
