@@ -198,7 +198,10 @@ def test_the_loop_stops_at_the_first_exception():
     assert len(calls) == 100 and isinstance(caught.value.__cause__, ZeroDivisionError)
 
 
-def test_ctrl_c_gets_through_the_loop():
+def test_ctrl_c_gets_through_the_loop(request):
+    # A program that a shell starts in the background ignores Ctrl+C.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     with pytest.raises(KeyboardInterrupt):
         explorer.solve("serpentine", heuristic=lambda *_: signal.raise_signal(signal.SIGINT))
 

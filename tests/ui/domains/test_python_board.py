@@ -34,13 +34,13 @@ def code(window):
 def never_waits_on_the_windows_thread(monkeypatch):
     import threading
 
-    waits, take_turn = [], ChildHost._my_turn
+    waits, take_turn = [], ChildHost._exclusive
 
     def spy(host, progress):
         waits.append(threading.current_thread())
         return take_turn(host, progress)
 
-    monkeypatch.setattr(ChildHost, "_my_turn", spy)
+    monkeypatch.setattr(ChildHost, "_exclusive", spy)
     yield
     assert threading.main_thread() not in waits
     assert not [m for m in sys.modules.values() if "ui_mine" in str(getattr(m, "__file__", ""))]
