@@ -67,7 +67,7 @@ def successor_card(moment: Moment, successor: Successor) -> Card:
     card.skipped = successor.skipped or successor.effect is Effect.CUT
     card.frame = "" if card.skipped else "frontier"
     if parent != moment.current:
-        card.titles = (tr("{fate}, after backing up", effect=card.titles[0]), *card.titles)
+        card.titles = (tr("{fate}, after backing up", fate=card.titles[0]), *card.titles)
     # A skipped successor has no row, but an earlier node of its state has the same h.
     twin = max(node, successor.earlier) if node == NO_NODE else node
     twin = moment.node_of(state) if twin == NO_NODE else twin
