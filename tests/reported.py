@@ -40,6 +40,7 @@ class Reported(RunSource):
     has_frontier: bool = True
     one_queue: bool = False
     forgets: bool = False
+    exhaustive: bool = False
     backs_up: bool = False
     two_sided: bool = False
     jumps: bool = False

@@ -35,11 +35,16 @@ class Blame(NamedTuple):
 ALSO = {
     Cause.GOAL_TEST: Text("The search also needs to test the goal at expansion."),
     Cause.NO_REOPENING: Text("The search also needs to reopen states to find the best route."),
+    Cause.REPEATED_STATES: Text(
+        "Without that cause, it finds the best route if it also skips all repeated states."
+    ),
 }
 
 
 def blame(run: Run, best: CostedRoute, progress: Progress) -> Blame | None:
     """None if no search shows a cause."""
+    if run.outcome is Outcome.NO_PATH and not run.algorithm.exhaustive:
+        return None
     if run.outcome is Outcome.LIMIT:
         return _unfinished(run, best, progress)
     if not run.algorithm.uses_cost:

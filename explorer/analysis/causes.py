@@ -16,6 +16,7 @@ from explorer.search.solver import search
 
 COMPARISON_BUDGET = 2_000_000
 """The most nodes that a search made only for comparison may keep, in an unbounded space."""
+ALLOW_CYCLES = "parent", "none"
 
 
 class Cause(StrEnum):
@@ -57,21 +58,39 @@ def smallest_fix(
     tries += [(Cause.OVERESTIMATE, *some) for some in tries] * overestimates
     for causes in tries[1:]:
         again = search(run.problem, _without(run, causes), progress)
-        if again.route is not None and not costs_more(run.problem, again.route.cost, best.cost):
+        if _matches(again, best):
             return Fix(causes, with_costs(run.problem, again.route_states))
         # The search that found `best` had none of these causes, and replaces a long rerun.
         # Its h is consistent, so reopening played no part in it.
         removed = {*causes, Cause.NO_REOPENING} if Cause.OVERESTIMATE in causes else {*causes}
         every = {*candidates, *[Cause.OVERESTIMATE] * overestimates}
         if again.outcome is Outcome.LIMIT and removed >= every:
-            return Fix(causes, best)
+            return _past_cycles(run, causes, best, progress) or Fix(causes, best)
     return None
+
+
+def _matches(run: Run, best: CostedRoute) -> bool:
+    return run.route is not None and not costs_more(run.problem, run.route.cost, best.cost)
+
+
+def _past_cycles(
+    run: Run, causes: tuple[Cause, ...], best: CostedRoute, progress: Progress
+) -> Fix | None:
+    """Without its causes, a search that allows cycles may go round one for ever."""
+    if run.settings.duplicates not in ALLOW_CYCLES:
+        return None
+    causes = (*causes, Cause.REPEATED_STATES)
+    again = search(run.problem, _without(run, causes), progress)
+    if not _matches(again, best):
+        return None
+    return Fix(causes, with_costs(run.problem, again.route_states))
 
 
 def _without(run: Run, causes: tuple[Cause, ...]) -> Settings:
     changes: dict[Cause, dict[str, object]] = {
         Cause.GOAL_TEST: {"goal_test": "expansion"},
         Cause.NO_REOPENING: {"reopen": True},
+        Cause.REPEATED_STATES: {"duplicates": "all", "reopen": True},
         Cause.OVERESTIMATE: {
             "weight": min(run.settings.weight, 1.0),
             "heuristic": run.problem.references()[0].heuristic,
@@ -88,6 +107,9 @@ def finished_rerun(run: Run, progress: Progress) -> tuple[Cause, Run] | None:
     problem, settings = run.problem, run.settings
     usual = resolve(problem, settings.replace(max_nodes=None))
     larger = with_comparison_budget(problem, usual)
+    if problem.state_bound and settings.duplicates in ALLOW_CYCLES:
+        # Round a cycle of cost 0, the path itself grows until it fills the memory.
+        larger = larger.replace(max_nodes=min(usual.max_nodes or 0, COMPARISON_BUDGET))
     tries = []
     if (larger.max_nodes or 0) > (settings.max_nodes or 0):
         tries.append((Cause.BUDGET, larger))

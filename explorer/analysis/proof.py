@@ -39,7 +39,7 @@ class Argument(NamedTuple):
 
 
 def why_no_proof(run: Run) -> Text | None:
-    if not (run.algorithm.uses_cost and run.algorithm.one_queue):
+    if not (run.algorithm.uses_cost and run.algorithm.one_queue and run.algorithm.exhaustive):
         return Text("The proof is about one frontier ordered by cost. Choose A* or uniform cost.")
     if run.outcome is Outcome.NO_PATH:
         return Text("There is no route, so there is nothing to prove.")

@@ -130,6 +130,13 @@ class Run:
         return int(self.record.tally.peak)
 
     @property
+    def proves_no_route(self) -> bool:
+        if self.outcome is not Outcome.NO_PATH:
+            return False
+        tried_all = self.algorithm.exhaustive and self.reason is None
+        return tried_all or self.problem.why_unsolvable() is not None
+
+    @property
     def message(self) -> str:
         return str(self.message_text)
 
@@ -140,6 +147,8 @@ class Run:
         match self.outcome:
             case Outcome.SOLVED:
                 return Text("Solved: cost {cost}, moves {moves}.", cost=self.cost, moves=self.moves)
+            case Outcome.NO_PATH if not self.proves_no_route:
+                return Text("No path found: not every route was tried, so one may still exist.")
             case Outcome.NO_PATH:
                 return Text("No path: the goal cannot be reached from the start.")
             case Outcome.LIMIT:

@@ -15,7 +15,6 @@ from typing import NamedTuple, Protocol, cast
 from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
-from explorer.search.algorithms.base import Algorithm
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import has_true_costs, resolve
 from explorer.search.driver import MOST_WORK, Driver
@@ -111,7 +110,7 @@ def guarantees_optimum(run: Run) -> bool:
     """Whether theory alone says that the run's route is the best."""
     settings = run.settings
     return (
-        isinstance(run.algorithm, Algorithm)  # Any other source may have made mistakes.
+        run.algorithm.exhaustive
         and run.algorithm.uses_cost
         and settings.weight <= 1
         and run.problem.never_overestimates(settings.heuristic)
@@ -133,8 +132,7 @@ def optimum(run: Run, progress: Progress = unwatched) -> Optimum:
     note_optima([run])
     if run.route is not None and guarantees_optimum(run):
         return _guaranteed[problem]
-    exhausted = run.reason is None and isinstance(run.algorithm, Algorithm)
-    if run.outcome is Outcome.NO_PATH and (exhausted or problem.why_unsolvable()):
+    if run.proves_no_route:
         return Optimum(None, True)
     if run.outcome is Outcome.LIMIT and not has_true_costs(problem):
         found = _searched.get(problem) or _brief_search(problem, progress)

@@ -27,6 +27,11 @@ class RunSource(ABC, Generic[Run]):
     """Whether all nodes wait in one queue, ordered by the key, and `picks` can break its ties."""
     forgets: bool
     """Whether it drops nodes to save memory, and makes them again."""
+    exhaustive: bool
+    """Whether it gives up a route only for a better one. Not so with a depth limit or a beam.
+
+    Only then is its failure a proof that there is no route, and its guarantee of the best trusted.
+    """
     backs_up: bool
     two_sided: bool
     jumps: bool

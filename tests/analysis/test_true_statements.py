@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 
 from explorer import Graph, Grid, load, solve
+from explorer.analysis import causes
 from explorer.analysis.audit import audit
 from explorer.analysis.blame import Cause
 from explorer.analysis.comparison import decimals_for, which_are_optimal
@@ -300,6 +301,30 @@ def test_a_budget_is_blamed_only_if_a_larger_one_helps():
     ends = {"start": "Iasi", "goal": "Fagaras"}
     swinging = solve("romania", **ends, algorithm="greedy", duplicates="none", max_nodes=30)
     assert verdict(swinging).cause is Cause.REPEATED_STATES
+
+
+def test_a_verdict_does_not_go_round_a_free_cycle_until_memory_is_full(monkeypatch):
+    budgets, search = [], causes.search
+
+    def watched(problem, settings, progress):
+        budgets.append(settings.max_nodes)
+        return search(problem, settings.replace(max_nodes=99), progress)
+
+    monkeypatch.setattr(causes, "search", watched)
+    graph = Graph.from_edges([("S", "A", 0), ("A", "G", 1)], "S", "G")
+    run = solve(graph, algorithm="rbfs", duplicates="none", max_nodes=50)
+    assert verdict(run).cause is Cause.REPEATED_STATES
+    assert max(budgets) == causes.COMPARISON_BUDGET
+
+
+@pytest.mark.parametrize("algorithm", ["idastar", "rbfs"])
+def test_a_cause_whose_removal_leaves_an_endless_search_is_not_named_alone(algorithm):
+    edges = [("S", "G", 1), ("S", "S", 0), ("S", "G", 0)]
+    graph = Graph.from_edges(edges, "S", "G", directed=True)
+    options = {"algorithm": algorithm, "duplicates": "none", "max_nodes": 999}
+    assert solve(graph, **options).outcome == "limit"
+    blamed = verdict(solve(graph, **options, goal_test="generation")).blame
+    assert (blamed.cause, blamed.also) == (Cause.GOAL_TEST, (Cause.REPEATED_STATES,))
 
 
 def test_an_endless_problem_is_left_open():

@@ -1,14 +1,16 @@
 """Any source can make a run, and every algorithm must give all of its parts."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pytest
 
 from explorer import Graph, load
 from explorer.analysis.history import history
+from explorer.analysis.verdict import verdict
 from explorer.formats.traces.trace_table import trace_rows
 from explorer.progress import unwatched
 from explorer.search.algorithms.base import Algorithm
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.keys import G_PLUS_H
 from explorer.search.moment import Moment
 from explorer.search.pseudocode import phases
@@ -22,6 +24,7 @@ from tests.reported import FAULTY, reported_run
 METHODS = """why_unfit options with_defaults start successors steps_that_may_skip in_order tied_with
 memory opening step_sentences closing why_not_next listing phases guarantees""".split()  # noqa: SIM905
 TRAITS = "has_frontier", "one_queue", "forgets", "backs_up", "two_sided", "jumps", "panels"
+TRAITS += ("exhaustive",)
 
 
 def make(without):
@@ -74,6 +77,25 @@ def test_a_node_can_be_taken_twice(run):
 
 def test_its_cost_is_not_trusted_as_the_optimum(run):
     assert not guarantees_optimum(run)
+
+
+@pytest.mark.parametrize("name", ["ucs", "dfs"])
+def test_a_search_that_gives_up_routes_proves_nothing(name):
+    """Each search is made without the edge that a beam would have dropped."""
+    edges = [("S", "A", 1), ("S", "G", 5), ("G", "A", 1), ("A", "G", 1)]
+    whole, beam = Graph.from_edges(edges, "S", "G", directed=True), ALGORITHMS[name]
+
+    def without(*dropped):
+        kept = [(*ends, cost) for *ends, cost in edges if "".join(ends) not in dropped]
+        graph = Graph.from_edges(kept, "S", "G", directed=True)
+        assert (graph.unit, graph.state_of("G")) == (whole.unit, whole.state_of("G"))
+        run = search(graph, Settings(algorithm=name))
+        return replace(run, problem=whole, algorithm=replace(beam, exhaustive=False))
+
+    assert without("AG").optimal is False
+    failed = without("AG", "SG")
+    assert failed.message.endswith("may still exist.")
+    assert str(verdict(failed).text) == "No route was found, but one of cost 2 exists."
 
 
 def test_every_run_says_whether_it_is_optimal():

@@ -58,6 +58,7 @@ class BestFirst(Algorithm):
     has_frontier: bool = True
     one_queue: bool = True
     forgets: bool = False
+    exhaustive: bool = True
     backs_up: bool = False
     two_sided: bool = False
     jumps: bool = False

@@ -21,6 +21,7 @@ from explorer.text import Text
 @dataclass(frozen=True, kw_only=True)
 class Deepening(LinearMemory):
     has_frontier: bool = False
+    exhaustive: bool = True
     panels: tuple[str, ...] = ("rounds", "memory")
 
     def driver(self, problem: Problem, settings: Settings, heuristic: Heuristic) -> Driver:

@@ -28,6 +28,7 @@ class Rbfs(LinearMemory):
     """Its frontier is the successors that wait beside the path."""
 
     has_frontier: bool = True
+    exhaustive: bool = True
     panels: tuple[str, ...] = ("memory",)
 
     def driver(self, problem: Problem, settings: Settings, heuristic: Heuristic) -> Driver:
