@@ -3084,6 +3084,10 @@
 <translation>Nenhum caminho encontrado: nós com h = ∞ foram cortados, e ainda pode existir uma rota.</translation>
 </message>
 <message>
+<source>No path found: not every route was tried, so one may still exist.</source>
+<translation>Nenhum caminho encontrado: nem todas as rotas foram tentadas, e ainda pode existir uma.</translation>
+</message>
+<message>
 <source>No path: the goal cannot be reached from the start.</source>
 <translation>Sem caminho: o objetivo é inalcançável a partir do início.</translation>
 </message>
@@ -6658,6 +6662,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Without reopening</source>
 <translation>Sem reabertura</translation>
+</message>
+<message>
+<source>Without that cause, it finds the best route if it also skips all repeated states.</source>
+<translation>Sem essa causa, a busca encontra a melhor rota se também ignorar todos os estados repetidos.</translation>
 </message>
 <message>
 <source>Working out the optimum…</source>

@@ -3084,6 +3084,10 @@
 <translation>未找到路徑：h = ∞ 的節點被截斷，所以路線仍可能存在。</translation>
 </message>
 <message>
+<source>No path found: not every route was tried, so one may still exist.</source>
+<translation>未找到路徑：並未嘗試所有路線，所以路線仍可能存在。</translation>
+</message>
+<message>
 <source>No path: the goal cannot be reached from the start.</source>
 <translation>無路徑：從起點無法到達目標。</translation>
 </message>
@@ -6658,6 +6662,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Without reopening</source>
 <translation>不重新開啟</translation>
+</message>
+<message>
+<source>Without that cause, it finds the best route if it also skips all repeated states.</source>
+<translation>排除該原因後，若再略過所有重複的狀態，就能找到最佳路線。</translation>
 </message>
 <message>
 <source>Working out the optimum…</source>
