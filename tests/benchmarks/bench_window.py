@@ -36,6 +36,7 @@ class Bench:
         self.app = application()
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         self.window = Window()
+        self.window.files.may_replace = lambda domain: True  # No one is there to be asked.
         self.window.resize(1920, 1080)
         self.window.show()
         self.window.activateWindow()
