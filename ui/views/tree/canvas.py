@@ -53,6 +53,10 @@ class TreeCanvas(LaidOutTree):
     def draw_edges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         visible.draw_edges(painter, QPen(theme.faint, 1))
 
+    def draw_line(self, painter: QPainter, visible: VisibleNodes, pen: QPen) -> None:
+        """Draw the edges of the route, or of the path to the lit node."""
+        visible.draw_edges(painter, pen)
+
     def dots(self, visible: VisibleNodes, theme: Theme) -> Sequence[tuple[VisibleNodes, QColor]]:
         """The nodes by colour, as seen from afar. The last group is drawn on top."""
         return [(visible, theme.expanded)]
@@ -178,8 +182,8 @@ class TreeCanvas(LaidOutTree):
         else:
             self.draw_edges(painter, visible, theme)
             width = max(2, 3.2 * transform.scale)
-            visible.among(self.tree.route).draw_edges(painter, drawing.pen(theme.route, width))
-            visible.among(path).draw_edges(painter, drawing.pen(theme.selection, width * 0.55))
+            self.draw_line(painter, visible.among(self.tree.route), drawing.pen(theme.route, width))
+            self.draw_line(painter, visible.among(path), drawing.pen(theme.selection, width * 0.55))
             self.draw_nodes(painter, visible.inside, theme)
             if not self.behind:
                 current = visible.inside.among([self.tree.current])

@@ -67,6 +67,10 @@ class LaidOutTree(TreeCamera):
         """The nodes whose children `route_only` shows, with all their ancestors."""
         return np.append(tree.route, ancestry(tree.parent, tree.current))
 
+    def route_layout(self, tree: Tree) -> Layout:
+        """What `route_only` shows."""
+        return tree_layout.lay_out_route(tree.parent[: tree.count], self.spine(tree))
+
     def show_tree(self, tree: Tree, collapsed: frozenset[int] | None = None) -> None:
         """Another forest opens every branch, unless it says which are collapsed."""
         if collapsed is not None or tree.parent is not self._wanted.parent:
@@ -88,7 +92,7 @@ class LaidOutTree(TreeCamera):
             self._lay_out()
         elif layout:
             if self.route_only.isChecked():
-                layout = tree_layout.lay_out_route(tree.parent[: tree.count], self.spine(tree))
+                layout = self.route_layout(tree)
             self._show_placing(tree, layout.at(tree.count))
         self.update()
 
