@@ -9,6 +9,9 @@ from explorer.games.settings import Settings as GameSettings
 from explorer.search.settings import Settings
 from explorer.text import Text
 
+END = 1 << 62
+"""A step beyond the last of any record."""
+
 
 class Subject(Protocol):
     """A Problem, or a game. Its domain names the workspace that shows it."""
@@ -37,6 +40,20 @@ class Scene:
     note: str = ""
     game_search: GameSearch | None = None
     """For a GameSubject, in place of `searches`. None stands for its usual settings."""
+    beats: tuple[int, ...] = ()
+    """The steps at which the clicker stops after `step`, in the author's order. END may be one."""
+    speaker_note: str = ""
+    """For the lecturer alone."""
+
+    def with_script_of(self, other: "Scene") -> Self:
+        """This scene with the title, notes and beats of another."""
+        return replace(
+            self,
+            title=other.title,
+            note=other.note,
+            beats=other.beats,
+            speaker_note=other.speaker_note,
+        )
 
     def with_game_algorithm(self, algorithm: str) -> Self:
         """A game's scene, set to show a search by this algorithm."""

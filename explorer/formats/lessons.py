@@ -17,7 +17,7 @@ from explorer.formats.documents.game_search import with_game_search
 from explorer.formats.examples import example_path
 from explorer.formats.opening import open_file
 from explorer.formats.parsing.reading import Source
-from explorer.scene import Document, Scene, Subject
+from explorer.scene import END, Document, Scene, Subject
 from explorer.search.settings import Settings
 from explorer.text import Text
 
@@ -49,8 +49,6 @@ CHAPTERS = {
     ),
 }
 LESSONS = tuple(name for names in CHAPTERS.values() for name in names)
-END = 1 << 62
-"""A step beyond the last of any record."""
 
 
 class _Problem(msgspec.Struct, forbid_unknown_fields=True):
@@ -69,7 +67,9 @@ class _Scene(msgspec.Struct, forbid_unknown_fields=True):
     """One of the lesson's own problems, or an example."""
     searches: tuple[Settings, ...] = (Settings(),)
     step: int | Literal["end"] = "end"
+    beats: tuple[int | Literal["end"], ...] = ()
     view: dict[str, str] = {}
+    speaker_note: str = ""
 
 
 class Lesson(msgspec.Struct, forbid_unknown_fields=True):
@@ -106,6 +106,8 @@ def load_lesson(name: str) -> Document:
             scene.view,
             scene.title,
             scene.note,
+            beats=tuple(END if beat == "end" else beat for beat in scene.beats),
+            speaker_note=scene.speaker_note,
         )
         for scene in lesson.scenes
     )
@@ -114,7 +116,15 @@ def load_lesson(name: str) -> Document:
 
 def translated(lesson: Document, translate: Callable[[str], str]) -> Document:
     """For a shipped lesson only: a user's own words are never looked up."""
-    scenes = (replace(s, title=translate(s.title), note=translate(s.note)) for s in lesson.scenes)
+    scenes = (
+        replace(
+            s,
+            title=translate(s.title),
+            note=translate(s.note),
+            speaker_note=s.speaker_note and translate(s.speaker_note),
+        )
+        for s in lesson.scenes
+    )
     return Document(tuple(scenes), translate(lesson.title))
 
 
@@ -123,8 +133,8 @@ def shipped_strings() -> list[str]:
     strings = []
     for lesson in map(read_lesson, LESSONS):
         strings += [lesson.title, lesson.summary]
-        strings += [text for scene in lesson.scenes for text in (scene.title, scene.note)]
-    return list(dict.fromkeys(strings))
+        strings += [text for s in lesson.scenes for text in (s.title, s.note, s.speaker_note)]
+    return list(dict.fromkeys(filter(None, strings)))
 
 
 def _subject(problem: _Problem) -> Subject:

@@ -17,9 +17,8 @@ from explorer.games.hidden.battleship import (
     Square,
 )
 from explorer.games.hidden.levels import Level
-from explorer.scene import Scene, whole_number
+from explorer.scene import END, Scene, whole_number
 from explorer.session.hidden_games import GETTING_READY, HiddenSession
-from explorer.session.timeline import END
 from explorer.task import Task
 from explorer.text import Text, joined
 

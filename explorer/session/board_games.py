@@ -9,12 +9,11 @@ from explorer.games.play import ChosenMove, Play, level_settings
 from explorer.games.record import GameRecord
 from explorer.games.settings import VARIABLES, GameSearch, Settings
 from explorer.games.study import PERSON, Study
-from explorer.scene import Scene, whole_number
+from explorer.scene import END, Scene, whole_number
 from explorer.session.events import Event
 from explorer.session.minimax import MinimaxSession, Query, node_counts
 from explorer.session.opponent import Opponent
 from explorer.session.runner import Computation
-from explorer.session.timeline import END
 from explorer.task import Task
 from explorer.text import Text
 

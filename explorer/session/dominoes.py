@@ -15,10 +15,9 @@ from explorer.games.hidden.dominoes import (
 )
 from explorer.games.hidden.dominoes.view import line_of
 from explorer.games.hidden.levels import Level, Player
-from explorer.scene import Scene
+from explorer.scene import END, Scene
 from explorer.session.events import Event
 from explorer.session.hidden_games import GETTING_READY, HiddenSession
-from explorer.session.timeline import END
 from explorer.task import Task
 from explorer.text import Text
 

@@ -11,11 +11,11 @@ from explorer.games.record import GameRecord
 from explorer.games.settings import VARIABLES, GameSearch, Settings
 from explorer.games.study import Exercise
 from explorer.games.tree_game import TreeGame
-from explorer.scene import Scene
+from explorer.scene import END, Scene
 from explorer.session.events import Event
 from explorer.session.minimax import MinimaxSession, Query
 from explorer.session.runner import Computation
-from explorer.session.timeline import END, OpenQuestion
+from explorer.session.timeline import OpenQuestion
 from explorer.task import Task
 from explorer.text import Text, joined
 

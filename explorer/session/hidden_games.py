@@ -8,11 +8,10 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from explorer.games.hidden.levels import Level
-from explorer.scene import Scene, Subject
+from explorer.scene import END, Scene, Subject
 from explorer.session.events import Event
 from explorer.session.runner import Computation
 from explorer.session.session import Run, Selection, Session
-from explorer.session.timeline import END
 from explorer.task import Task
 from explorer.text import Text
 

@@ -12,10 +12,9 @@ from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, SWITCHES, VARIABLES, GameSearch, Settings
 from explorer.games.structures.recorder import CUT
 from explorer.progress import Progress
-from explorer.scene import GameSubject, Scene
+from explorer.scene import END, GameSubject, Scene
 from explorer.session.runner import Computation
 from explorer.session.session import Session
-from explorer.session.timeline import END
 from explorer.task import Task
 from explorer.text import Text
 

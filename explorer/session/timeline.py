@@ -4,11 +4,11 @@ import math
 import time
 from typing import NamedTuple
 
+from explorer.scene import END
 from explorer.session.events import Event
 
 SPEEDS = (1, 2, 5, 10, 30, 100, 1_000, 10_000, 100_000, math.inf)
 """In steps a second."""
-END = 1 << 62
 
 
 class OpenQuestion(NamedTuple):

@@ -10,9 +10,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from explorer.scene import Scene, Subject
+from explorer.scene import END, Scene, Subject
 from explorer.session.session import AnySession
-from explorer.session.timeline import END
 from explorer.task import Task
 from ui.text import say
 from ui.toolkit.painting.legend import Legend

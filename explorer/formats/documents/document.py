@@ -1,7 +1,7 @@
 """Search Explorer's own format: scenes of any domain, in versioned JSON that a person can read."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
@@ -10,7 +10,7 @@ from explorer.errors import InputError
 from explorer.formats.documents.codecs import codec_for
 from explorer.formats.documents.game_search import stored_view, with_game_search
 from explorer.formats.parsing.reading import Source
-from explorer.scene import Document, Scene
+from explorer.scene import END, Document, Scene
 from explorer.search.choices import check_values
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
@@ -21,8 +21,10 @@ VERSION = 1
 """Raise it when an older program would misread a document, and keep a sample of each."""
 
 MOST_SCENES = 1000
+MOST_BEATS = 1000
 
 T = TypeVar("T")
+_Step = Annotated[int, msgspec.Meta(ge=0, le=END)]
 
 
 class _Header(msgspec.Struct):
@@ -35,9 +37,11 @@ class _Header(msgspec.Struct):
 class _Scene(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     title: str = ""
     note: str = ""
+    speaker_note: str = ""
     domain: str
     searches: Annotated[tuple[Settings, ...], msgspec.Meta(max_length=64)] = ()
-    step: Annotated[int, msgspec.Meta(ge=0, le=1 << 62)] = 0
+    step: _Step = 0
+    beats: Annotated[tuple[_Step | Literal["end"], ...], msgspec.Meta(max_length=MOST_BEATS)] = ()
     view: dict[str, str] = {}
     subject: Any
 
@@ -63,9 +67,11 @@ def encode_document(document: Document) -> Iterator[bytes]:
         _Scene(
             title=scene.title,
             note=scene.note,
+            speaker_note=scene.speaker_note,
             domain=scene.subject.domain,
             searches=() if scene.searches == (Settings(),) else scene.searches,
             step=int(scene.step),
+            beats=tuple("end" if beat == END else int(beat) for beat in scene.beats),
             view=stored_view(scene),
             subject=codec_for(scene.subject.domain).store(scene.subject),
         )
@@ -103,7 +109,16 @@ def _restore(scene: _Scene) -> Scene:
     if isinstance(subject, Problem):
         subject = with_named_heuristics(subject, searches)
     return with_game_search(
-        Scene(subject, searches, scene.step, scene.view, scene.title, scene.note)
+        Scene(
+            subject,
+            searches,
+            scene.step,
+            scene.view,
+            scene.title,
+            scene.note,
+            beats=tuple(END if beat == "end" else beat for beat in scene.beats),
+            speaker_note=scene.speaker_note,
+        )
     )
 
 

@@ -5,9 +5,8 @@ import functools
 from explorer.games.hidden import dominoes
 from explorer.games.hidden.dominoes import Action, DominoMove, Series
 from explorer.games.hidden.levels import Level, Player
-from explorer.scene import Scene
+from explorer.scene import END, Scene
 from explorer.session.dominoes import DominoesSession
-from explorer.session.timeline import END
 from ui.domains.dominoes import wording
 from ui.domains.dominoes.board import DominoTable
 from ui.domains.hidden.workspace import HiddenWorkspace

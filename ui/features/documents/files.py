@@ -269,7 +269,8 @@ def _is_as_read(work: OpenDocument, path: Path) -> bool:
 
 def _document_name(document: Document) -> str:
     first, *others = document.scenes
-    return LESSON if others or first.note else first.subject.domain
+    is_lesson = others or first.note or first.speaker_note or first.beats
+    return LESSON if is_lesson else first.subject.domain
 
 
 def _with_settings(document: Document, chosen: dict[str, Any]) -> Document:

@@ -165,16 +165,15 @@ class Lessons(QObject):
     def update(self) -> None:
         """Make the current scene what is on show, keeping its words."""
         if scene := self._capture():
-            old = self.model.scene
-            self.model.change(replace(scene, title=old.title, note=old.note))
+            self.model.change(scene.with_script_of(self.model.scene))
 
     def revise(self, edit: Callable[[], object]) -> None:
         """Delete, undo or redo, and show the current scene if that would disturb no work."""
-        before = replace(self.model.scene, title="", note="")
+        before = self.model.scene
         edit()
         scene = self.model.scene
         tabs = self._window.domain, scene.subject.domain
-        same = replace(scene, title="", note="") == before
+        same = scene.with_script_of(before) == before
         if not (same or any(map(self._files.is_unsaved, tabs))):
             self.go(self.model.index)
 

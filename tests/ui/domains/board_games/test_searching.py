@@ -10,8 +10,7 @@ from explorer.formats.sources import open_source
 from explorer.games.algorithms import minimax
 from explorer.games.catalogue import GAMES
 from explorer.games.structures.recorder import CUT
-from explorer.scene import Document
-from explorer.session.timeline import END
+from explorer.scene import END, Document
 
 PGN = '[White "Ann"]\n[Black "<b>Bo</b>"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
 

@@ -8,8 +8,7 @@ from explorer.formats.documents.document import decode_document, encode_document
 from explorer.games.hidden import battleship
 from explorer.games.hidden.battleship import Fleet, Setup, Ship, ShipPlacement
 from explorer.games.hidden.levels import Level
-from explorer.scene import Document
-from explorer.session.timeline import END
+from explorer.scene import END, Document
 from tests.ui.helpers import press_on_board as press
 from ui.domains.battleship.painter import short
 from ui.toolkit.appearance import appearance

@@ -8,8 +8,7 @@ from explorer.formats.documents.document import decode_document, encode_document
 from explorer.games.hidden import dominoes
 from explorer.games.hidden.dominoes import TILES, Action, DominoMove, Round, Series, Tile
 from explorer.games.hidden.levels import Level
-from explorer.scene import Document
-from explorer.session.timeline import END
+from explorer.scene import END, Document
 from tests.ui.helpers import press_on_board as press
 from ui.domains.dominoes.places import TableLayout
 from ui.domains.dominoes.wording import verdict

@@ -3,10 +3,10 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt, QTranslator
 
-from explorer.formats.lessons import END, LESSONS
+from explorer.formats.lessons import LESSONS
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
-from explorer.scene import Document
+from explorer.scene import END, Document
 
 Key = Qt.Key
 
