@@ -20,6 +20,8 @@ class Panel:
     make: Callable[[], QWidget]
     actions: Sequence[QAction] = ()
     """These and the widget's own actions become buttons beside the tabs."""
+    question: str = ""
+    """What it answers, for the menu of panels: "Is h admissible?"."""
 
     @functools.cached_property
     def widget(self) -> QWidget:

@@ -116,9 +116,16 @@ class Workspace(QWidget):
             widget.hide()  # Or it would appear over the board when the workspace is first shown.
         return widget
 
-    def panel(self, name: str, title: str, factory: str, *more: object) -> Panel:
+    def panel(
+        self, name: str, title: str, factory: str, *more: object, question: str = ""
+    ) -> Panel:
         """`factory` is `module:callable`, imported late. It is given the session and `more`."""
-        return Panel(name, title, lambda: pkgutil.resolve_name(factory)(self.session, *more))
+        return Panel(
+            name,
+            title,
+            lambda: pkgutil.resolve_name(factory)(self.session, *more),
+            question=question,
+        )
 
     def view_state(self) -> dict[str, str]:
         """What a scene keeps of the panels on show and of the cameras."""

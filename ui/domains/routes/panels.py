@@ -7,6 +7,8 @@ from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.session.routes import RouteSession
 from explorer.text import Text
 
+NO_QUESTION = Text("")
+
 
 def always(session: RouteSession) -> bool:
     return True
@@ -23,6 +25,8 @@ class PanelKind:
     """`module:callable`, imported on first use. It is given the session."""
     lower: bool = False
     applies: Callable[[RouteSession], bool] = always
+    question: Text = NO_QUESTION
+    """What it answers, for the menu of panels."""
 
 
 PANELS: dict[str, PanelKind] = {

@@ -83,7 +83,13 @@ class RouteWorkspace(Workspace):
             "practice": [self.boards, self.editor.put_tools_down],
         }
         panels = {
-            name: self.panel(name, say(kind.title), kind.factory, *more.get(name, ()))
+            name: self.panel(
+                name,
+                say(kind.title),
+                kind.factory,
+                *more.get(name, ()),
+                question=say(kind.question),
+            )
             for name, kind in PANELS.items()
         }
         panels["comparison"].actions = self.comparing.add, self.comparing.remove
