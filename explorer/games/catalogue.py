@@ -45,16 +45,21 @@ def require_game(name: str) -> None:
         )
 
 
-def find_game(name: str) -> "Game":
-    """A game by its `name`, which for an exercise tree is like `tree:[[3,5],[2,9]]`."""
+def find_game(name: str, root: str = "max") -> "Game":
+    """A game by its `name`, which for an exercise tree is like `tree:[[3,5],[2,9]]`.
+
+    `root` is "max" or "min": who is at the root of an exercise tree.
+    """
     if name.startswith(TREE):
         from explorer.games import tree_game, trees
 
-        return tree_game.TreeGame(trees.parse(name))
+        return tree_game.TreeGame(trees.parse(name), root)
     if name not in GAMES:
         from explorer.games.settings import unknown
 
         raise unknown(name, {**GAMES, f"{TREE}[[3,5],[2,9]]": None})
+    if root != "max":
+        raise InputError(Text("In a board game, the side to move is always MAX."))
     require_game(name)
     game: Game = importlib.import_module(f"explorer.games.boards.{name}").GAME
     return game

@@ -12,6 +12,7 @@ import numpy as np
 from explorer.errors import InputError
 from explorer.games.board_style import BoardStyle
 from explorer.games.settings import LEVELS, Settings, Strength, unknown
+from explorer.games.structures.recorder import MAX
 from explorer.games.structures.rules import ALL, GOES_ON, GameRules, Scratch, read_win
 from explorer.text import Text
 
@@ -97,6 +98,7 @@ class Game(ABC):
     depth: int  # Deep enough to be worth watching, and quick even for minimax.
     extension = 0  # The plies that quiescence may add; 0 where it does not apply.
     most_moves: int
+    root_mover = MAX  # Who the side to move is when a search starts.
     has_check = False
     must_jump = False  # Whether a capture is compulsory.
     counts_discs = False  # Whether the score is the number of pieces.

@@ -48,7 +48,7 @@ def advance(rules: GameRules, search: SearchState, until: int) -> bool:
             _expand(rules, search, ply)
             note_entry(search, ply)
 
-        cut = node.alpha >= node.beta
+        cut = _cuts(search, node.alpha, node.beta)
         if node.tried < node.count and not cut:  # Search the next move.
             child = stack[ply + 1]
             child.move = next_move(rules.scratch, search, ply)
@@ -68,6 +68,11 @@ def advance(rules: GameRules, search: SearchState, until: int) -> bool:
                 if value > parent.alpha:
                     parent.alpha = value
             note_back_up(search, ply, improved)
+
+
+@inline
+def _cuts(search: SearchState, alpha: float, beta: float) -> bool:
+    return alpha >= beta and not (alpha == beta and search.control[0].strict)
 
 
 @inline
@@ -107,7 +112,7 @@ def _evaluate(rules: GameRules, search: SearchState, ply: int) -> float:
 def _quiesce(rules: GameRules, search: SearchState, ply: int) -> None:
     """The mover may stand on the evaluation, or try to better it by a capture."""
     node = search.stack[ply]
-    if node.value >= node.beta:
+    if _cuts(search, node.value, node.beta):
         node.kind, node.bound = STAND_PAT, AT_LEAST
         return
     node.count = rules.moves(ply, CAPTURES)

@@ -53,9 +53,11 @@ def write_answer(number: float | None) -> str:
 
 
 class Quiz:
-    def __init__(self, tree: Tree, algorithm: str = "alphabeta") -> None:
-        self.game = game = TreeGame(tree)
-        self.record = search(game, game.start(), Settings(algorithm))
+    def __init__(
+        self, tree: Tree, algorithm: str = "alphabeta", root: str = "max", cut: str = "equal"
+    ) -> None:
+        self.game = game = TreeGame(tree, root)
+        self.record = search(game, game.start(), Settings(algorithm, cut=cut))
         self.topics = find_algorithm(algorithm).quiz_topics
 
     def check(
@@ -96,6 +98,10 @@ class Quiz:
                 "{algorithm} searches every node.", algorithm=ALGORITHMS[record.settings.algorithm]
             )
         alpha, beta = show(state.alpha), show(state.beta)
+        if state.alpha == state.beta:
+            return Text(
+                "This is searched: α and β are both {alpha}, and a cut needs α > β.", alpha=alpha
+            )
         if record.parent[row] == row - 1:
             return Text(
                 "A first child is never cut: its parent knows nothing yet, and α = {alpha} is "
@@ -113,7 +119,9 @@ class Quiz:
     def _numbers(self, path: Path, row: int, answer: Answer) -> Iterator[Mistake]:
         record, step = self.record, int(self.record.left[row])
         states = [record.state(row, step)]
-        if states[0].alpha >= states[0].beta:  # At a cut, α and β from just before it pass too.
+        alpha, beta = states[0].alpha, states[0].beta
+        if alpha > beta or (alpha == beta and record.settings.cut == "equal"):
+            # At a cut, α and β from just before it pass too.
             states.append(record.state(row, step - 2))
         for topic in (each for each in self.topics if each != "cut"):
             given = getattr(answer, topic)

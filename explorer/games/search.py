@@ -16,7 +16,7 @@ def search(
     progress: Progress = unwatched,
     among: Sequence[Move] = (),
 ) -> GameRecord:
-    """Search a position, whose mover is MAX. `among` limits and orders the moves at the root."""
+    """Search a position. `among` limits and orders the moves at the root."""
     algorithm = find_algorithm(settings.algorithm)
     return algorithm.run(game, position, game.adapt(settings), progress, among)
 

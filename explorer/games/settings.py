@@ -18,6 +18,8 @@ SWITCHES = {
 }
 VARIABLES = "algorithm", *SWITCHES
 """The settings that a comparison can vary."""
+CUTS = {"equal": Text("α ≥ β"), "strict": Text("α > β")}
+"""When alpha-beta cuts."""
 MAX_WEIGHT = 10_000
 
 
@@ -26,7 +28,8 @@ class Settings:
     """A budget of `seconds` or `nodes` implies deepening, and `depth` is then the last round.
 
     `weights` replaces the usual weights of the terms that it names. `keep` is about how many
-    nodes the record holds; beyond that it keeps only each root and its children.
+    nodes the record holds; beyond that it keeps only each root and its children. With the `cut`
+    "strict", α = β is no cut.
     """
 
     algorithm: str = "alphabeta"
@@ -39,10 +42,13 @@ class Settings:
     quiescence: bool = False
     weights: Mapping[str, float] = field(default_factory=dict)
     keep: int = 100_000
+    cut: str = "equal"
 
     def __post_init__(self) -> None:
         if self.algorithm not in ALGORITHMS:
             raise unknown(self.algorithm, ALGORITHMS)
+        if self.cut not in CUTS:
+            raise unknown(self.cut, CUTS)
         if not 1 <= self.depth <= MAX_DEPTH:
             raise InputError(Text("The depth must be from 1 to {most}.", most=MAX_DEPTH))
         if any(

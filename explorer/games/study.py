@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from explorer.games.play import Play
 from explorer.games.quiz import Answer
 from explorer.games.settings import LEVELS, Settings, unknown
-from explorer.games.trees import Path, Tree
+from explorer.games.trees import Path, Tree, checked_root
 from explorer.text import Text
 
 PERSON = "person"
@@ -39,9 +39,13 @@ class Study:
 
 @dataclass(frozen=True)
 class Exercise:
-    """A tree, and what a student has written on it in the quiz."""
+    """A tree, who is at its root, and what a student has written on it in the quiz."""
 
     tree: Tree
     answers: Mapping[Path, Answer] = field(default_factory=dict)
+    root: str = "max"
     domain = "tree"
     usual_settings = Settings()
+
+    def __post_init__(self) -> None:
+        checked_root(self.root)

@@ -67,26 +67,28 @@ class TreeGame(CompiledGame):
     endings = (Text("A leaf has been reached."),)
     levels = Strength(), Strength(), Strength()
 
-    def __init__(self, tree: trees.Tree) -> None:
-        self.tree = trees.checked(tree)
+    def __init__(self, tree: trees.Tree, root: str = "max") -> None:
+        self.tree, self.root = trees.checked(tree), trees.checked_root(root)
+        self.root_mover = MAX if root == "max" else MIN
         self.name = f"tree:{trees.write(tree)}"
         nodes = dict(trees.walk(tree))
         self.paths = list(nodes)
         self.numbers = {path: number for number, path in enumerate(self.paths)}
         self.parent = np.array([self.numbers[p[:-1]] if p else -1 for p in nodes], np.int32)
         self.ply = np.array([len(path) for path in nodes])
-        self.mover = np.where(self.ply % 2, MIN, MAX)
+        self.mover = np.where((self.ply + self.root_mover) % 2, MIN, MAX)
         self.depth = max(1, *map(len, nodes))
         self.most_moves = 1 + max(path[-1] if path else 0 for path in nodes)
-        values = [0.0 if isinstance(n, tuple) else n * (-1.0) ** len(p) for p, n in nodes.items()]
+        values = np.array([0.0 if isinstance(node, tuple) else node for node in nodes.values()])
+        values = np.where(self.mover == MAX, values, -values).astype(np.float64)
         ends = np.arange(1, len(nodes) + 1, dtype=np.int64)
         for number in range(len(nodes) - 1, 0, -1):
             ends[self.parent[number]] = max(ends[self.parent[number]], ends[number])
-        self.make_rules = partial(TreeRules, ends=ends, values=np.array(values))
+        self.make_rules = partial(TreeRules, ends=ends, values=values)
 
     def _parse(self, text: str) -> Position:
         """A node is written as the moves to it, such as `2.1`."""
-        position = Position((0,), 0)
+        position = Position((0,), self.root_mover)
         for name in text.replace(".", " ").split():
             position = self.play(position, self.parse_move(position, name))
         return position
@@ -113,7 +115,7 @@ class TreeGame(CompiledGame):
                 "Only leaves have values, so the depth must be {n} or more.", n=self.depth
             )
             raise InputError(message)
-        return Settings(settings.algorithm, self.depth, keep=len(self.paths) + 1)
+        return Settings(settings.algorithm, self.depth, keep=len(self.paths) + 1, cut=settings.cut)
 
     def show(self, value: float, ply: int = 0) -> Text:
         return Text("{value}", value=value if abs(value) == np.inf else trees.write(value))

@@ -1,4 +1,4 @@
-"""Exercise trees, with MAX at the root. A tree is a number, or a tuple of trees.
+"""Exercise trees. A tree is a number, or a tuple of trees.
 
 A node is named by its path: the index of each child on the way down. Edits return a new tree.
 """
@@ -9,11 +9,14 @@ import re
 from collections.abc import Iterator
 
 from explorer.errors import InputError
+from explorer.games.settings import unknown
 from explorer.text import Text
 
 Tree = float | tuple["Tree", ...]
 Path = tuple[int, ...]
 
+ROOTS = {"max": Text("MAX"), "min": Text("MIN")}
+"""Who can be at the root."""
 MAX_HEIGHT = 100
 MAX_NODES = 100_000
 TOKEN = re.compile(r"[][(){}]|[^][(){},;\s]+")
@@ -102,6 +105,12 @@ def checked(tree: Tree) -> Tree:
     return tree
 
 
+def checked_root(root: str) -> str:
+    if root not in ROOTS:
+        raise unknown(root, ROOTS)
+    return root
+
+
 def subtree(tree: Tree, path: Path) -> Tree:
     for index in path:
         tree = _children(tree)[index]
@@ -143,7 +152,7 @@ def reorder(tree: Tree, path: Path, index: int) -> Tree:
     return replace(tree, path[:-1], tuple(children))
 
 
-def sort(tree: Tree, best_first: bool) -> Tree:
+def sort(tree: Tree, best_first: bool, root: str = "max") -> Tree:
     """Order every node's children by their worth to whoever chooses among them."""
 
     def order(node: Tree, is_max: bool) -> tuple[float, Tree]:
@@ -153,7 +162,7 @@ def sort(tree: Tree, best_first: bool) -> Tree:
         pairs.sort(key=lambda pair: pair[0], reverse=is_max == best_first)
         return pairs[0 if best_first else -1][0], tuple(child for _, child in pairs)
 
-    return order(tree, True)[1]
+    return order(tree, root == "max")[1]
 
 
 def _children(tree: Tree) -> list[Tree]:

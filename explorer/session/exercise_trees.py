@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from explorer.games import trees
@@ -49,12 +50,12 @@ class ExerciseSession(MinimaxSession[Exercise]):
         assert isinstance(exercise, Exercise)
         settings, varied = scene.game_search or GameSearch(exercise.usual_settings)
         quiz = scene.view.get("quiz", "off")
-        self.game, self.path, self.varied = TreeGame(exercise.tree), None, VARIABLES[0]
+        self.game = TreeGame(exercise.tree, exercise.root)
+        self.path, self.varied = None, VARIABLES[0]
         self.quiz, self.asks_windows = quiz != "off" and not varied, quiz != "values"
         self._drop_marks()
-        self.load(
-            exercise, self._with_rival(Settings(settings.algorithm), bool(varied)), scene.step
-        )
+        settings = Settings(settings.algorithm, cut=settings.cut)
+        self.load(exercise, self._with_rival(settings, bool(varied)), scene.step)
         self._ask(scene.step, in_scene=True)
 
     # The tree.
@@ -72,7 +73,11 @@ class ExerciseSession(MinimaxSession[Exercise]):
     def set_tree(self, tree: trees.Tree, new: bool = False) -> None:
         """Answers belong to the tree that they were given for. A new tree opens unsolved."""
         if tree != self.subject.tree:
-            self.edit(Exercise(tree), place=0 if new else self._place())
+            self.edit(Exercise(tree, root=self.subject.root), place=0 if new else self._place())
+
+    def set_root(self, root: str) -> None:
+        if root != self.subject.root:
+            self.edit(Exercise(self.subject.tree, root=root), place=self._place())
 
     def reorder(self, index: int) -> None:
         """Give the selected node another place among its siblings."""
@@ -117,10 +122,9 @@ class ExerciseSession(MinimaxSession[Exercise]):
 
     def check(self) -> None:
         self.leaving_node.emit()
-        exercise, algorithm, topics = self.subject, self.settings.algorithm, self.topics
-        self._marking.start(
-            lambda job: Quiz(exercise.tree, algorithm).check(exercise.answers, topics), self._mark
-        )
+        exercise, settings, topics = self.subject, self.settings, self.topics
+        quiz = partial(Quiz, exercise.tree, settings.algorithm, exercise.root, settings.cut)
+        self._marking.start(lambda job: quiz().check(exercise.answers, topics), self._mark)
 
     def mistakes_here(self) -> list[Mistake]:
         return [each for each in self.mistakes or () if each.path == self.path]
@@ -182,8 +186,8 @@ class ExerciseSession(MinimaxSession[Exercise]):
         return END if self.timeline.wanted else 0
 
     def _edited(self, before: Exercise, place: int | None) -> None:
-        if self.subject.tree != self.game.tree:
-            self.game = TreeGame(self.subject.tree)
+        if (self.subject.tree, self.subject.root) != (self.game.tree, self.game.root):
+            self.game = TreeGame(self.subject.tree, self.subject.root)
         if self.path not in self.game.numbers:
             self.path = None
         super()._edited(before, 0 if self.quiz else place)

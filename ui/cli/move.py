@@ -14,10 +14,12 @@ from explorer.games.play import level_settings
 from explorer.games.record import GameRecord
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, Settings
+from explorer.games.structures.recorder import MIN
 from explorer.text import Text
 from ui.cli.streams import progress_bar
 
 GAME_HELP = f"{', '.join(GAMES)}, or a tree such as tree:[[3,5],[2,9]]."
+CUT_HELP = "equal cuts when alpha >= beta; strict only when alpha > beta."
 POSITION_HELP = "In the game's own notation, such as FEN. Ctrl+C on its board copies one."
 
 
@@ -25,6 +27,8 @@ def move(
     game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
     position: Annotated[str | None, typer.Option(help=POSITION_HELP)] = None,
     algorithm: Annotated[str, typer.Option(help=" or ".join(ALGORITHMS) + ".")] = "alphabeta",
+    root: Annotated[str, typer.Option(help="Who is at a tree's root: max or min.")] = "max",
+    cut: Annotated[str | None, typer.Option(help=CUT_HELP)] = None,
     depth: Annotated[int | None, typer.Option(help="Search exactly this many plies.")] = None,
     seconds: Annotated[float | None, typer.Option(help="Deepen for this long.")] = None,
     ordering: Annotated[bool | None, typer.Option(help="Try likely moves first.")] = None,
@@ -38,7 +42,7 @@ def move(
     """Find the best move in a position. With no depth or time, search as the hard level does."""
     if game in HIDDEN_GAMES:
         raise InputError(Text("This game has hidden information: use the match command."))
-    rules = find_game(game)
+    rules = find_game(game, root)
     start = rules.start() if position is None else rules.parse(position)
     settings = _settings(rules, start, algorithm, depth, seconds)
     settings = replace(
@@ -48,6 +52,7 @@ def move(
         quiescence=settings.quiescence if quiescence is None else quiescence,
         weights=dict(map(_weight, weight or ())),
         keep=0,
+        cut="equal" if cut is None else cut,
     )
     with progress_bar(Text("Searching")) as progress:
         record = search(rules, start, settings, progress)
@@ -94,6 +99,8 @@ def _facts(record: GameRecord) -> dict[str, object]:
 
 def _lines(record: GameRecord) -> list[Text]:
     value = Text("Value for the mover: {value}", value=record.game.show(record.value))
+    if record.game.root_mover == MIN:
+        value = Text("Value at the root: {value}", value=record.game.show(record.value))
     if outcome := record.game.outcome(record.start):
         return [Text("The game is over. {reason}", reason=outcome.reason), value]
     return [

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from explorer.games.algorithms import find_algorithm
-from explorer.games.settings import ALGORITHMS
+from explorer.games.settings import ALGORITHMS, CUTS
 from explorer.session.minimax import MinimaxSession
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
@@ -43,7 +43,10 @@ class MinimaxWorkspace(Workspace):
         session = self.session
         self.compare = Command(self, tr("Compare"), self._compare, icon="compare", checked=False)
         self.algorithm = Choice(tr("Algorithm"), lambda name: session.change(algorithm=name))
-        self.bar, self.prompt = ButtonBar(settings(self.algorithm)), PromptLabel()
+        self.cut = Choice(tr("When alpha-beta cuts"), lambda cut: session.change(cut=cut))
+        parts = list(settings(self.algorithm))
+        parts.insert(parts.index(self.algorithm) + 1, self.cut)
+        self.bar, self.prompt = ButtonBar(parts), PromptLabel()
         self._trees = ComparedTrees(session, make_tree)
         self._pages = QStackedLayout(pages := QWidget())
         self._pages.addWidget(board)
@@ -72,6 +75,9 @@ class MinimaxWorkspace(Workspace):
     def show_moment(self) -> None:
         titles = {name: say(title) for name, title in ALGORITHMS.items()}
         self.algorithm.offer(titles, self.session.settings.algorithm)
+        cuts = {name: say(test) for name, test in CUTS.items()}
+        self.cut.offer(cuts, self.session.settings.cut)
+        self.cut.setEnabled(any(find_algorithm(s.algorithm).cuts for s in self.session.searches))
         self._offer_panels()
         if self._pages.currentWidget() is not (board := self.board()):
             self._pages.setCurrentWidget(board)

@@ -9,7 +9,7 @@ from explorer.games.settings import SWITCHES, VARIABLES, GameSearch, Settings
 from explorer.scene import GameSubject, Scene
 
 FLAGS = "deepening", *SWITCHES
-KEYS = {"algorithm", "compare", "depth", "seconds", *FLAGS}
+KEYS = {"algorithm", "compare", "cut", "depth", "seconds", *FLAGS}
 
 
 def with_game_search(scene: Scene) -> Scene:
@@ -34,6 +34,8 @@ def stored_view(scene: Scene) -> dict[str, str]:
     view = {**scene.view, "algorithm": settings.algorithm}
     if settings.seconds:
         view["seconds"] = str(settings.seconds)
+    if settings.cut != Settings().cut:
+        view["cut"] = settings.cut
     implied = _read(view, scene.subject.usual_settings).depth
     if not settings.depth == implied == Settings().depth:
         view["depth"] = str(settings.depth)
@@ -49,6 +51,8 @@ def _read(view: Mapping[str, str], settings: Settings) -> Settings:
         settings = replace(settings, depth=int(view["depth"]))
     with suppress(KeyError, InputError):
         settings = replace(settings, algorithm=view["algorithm"])
+    with suppress(KeyError, InputError):
+        settings = replace(settings, cut=view["cut"])
     for flag in FLAGS:
         settings = settings.switched(flag, view.get(flag) == "on")
     return settings

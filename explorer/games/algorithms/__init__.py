@@ -17,6 +17,8 @@ class GameAlgorithm:
     run: Callable[[Game, Position, Settings, Progress, Sequence[Move]], GameRecord]
     """Searches, and gives the record the algorithm's sentences."""
     finds_minimax_value: bool
+    cuts: bool
+    """Whether it heeds the setting `cut`."""
     switches: tuple[str, ...]
     """Those of `settings.SWITCHES` that it heeds."""
     recommended: tuple[str, ...]

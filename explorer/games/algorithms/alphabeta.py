@@ -27,6 +27,12 @@ def _ascend(record: GameRecord, node: int, step: int) -> Text:
         return _cut(record, parent, step)
     before, after = record.state(parent, step - 1), record.state(parent, step)
     facts, whole = exit_facts(record, node, step), not record.partial[node]
+    closed = whole and before.alpha < before.beta and after.alpha == after.beta
+    if closed and record.settings.cut == "strict":
+        return Text(
+            "Move {move} gives {value}, so α = β = {best}. That is no cut: a cut needs α > β.",
+            **facts,
+        )
     if whole and after.alpha > before.alpha:
         return Text("Move {move} gives {value}, MAX's best so far, so α rises to {best}.", **facts)
     if whole and after.beta < before.beta:
@@ -55,6 +61,7 @@ def _cut(record: GameRecord, node: int, step: int) -> Text:
 ALGORITHM = GameAlgorithm(
     run=partial(run, (-inf, inf), partial(step_sentence, _descend, _ascend)),
     finds_minimax_value=True,
+    cuts=True,
     switches=("ordering", "table", "quiescence"),
     recommended=("ordering", "table", "quiescence"),
     panels=("plot", "deepening"),

@@ -18,6 +18,7 @@ def _descend(record: GameRecord, node: int, step: int) -> Text:
 ALGORITHM = GameAlgorithm(
     run=partial(run, (nan, nan), partial(step_sentence, _descend, back_up)),
     finds_minimax_value=True,
+    cuts=False,
     switches=("ordering", "table", "quiescence"),
     recommended=(),
     panels=("plot", "deepening"),

@@ -31,7 +31,7 @@ def note_entry(search: SearchState, ply: int) -> None:
     parent = search.stack[ply - 1].row if ply else NO_ROW
     # The roots and their children are always kept, since they say why a move was chosen.
     if counts.rows < search.control[0].keep or ply <= 1:
-        node.row = recorder.enter(parent, node.move, _mover(ply), node.kind)
+        node.row = recorder.enter(parent, node.move, _mover(search, ply), node.kind)
         _revise(search, ply, nan if node.kind == INNER else node.value)
     elif parent != NO_ROW:
         recorder.rows[parent].partial = True
@@ -54,7 +54,7 @@ def note_exit(scratch: Scratch, search: SearchState, ply: int) -> None:
     row = recorder.rows[node.row]
     if recorder.counts[0].rows < search.control[0].keep:
         for index in range(node.tried, node.count):
-            recorder.add_node(node.row, scratch.moves[ply, index], _mover(ply + 1), CUT)
+            recorder.add_node(node.row, scratch.moves[ply, index], _mover(search, ply + 1), CUT)
     elif node.tried < node.count:
         row.partial = True
     recorder.leave(node.row)
@@ -83,8 +83,8 @@ def note_back_up(search: SearchState, ply: int, improved: bool) -> None:
 
 
 @inline
-def _mover(ply: int) -> int:
-    return MIN if ply & 1 else MAX
+def _mover(search: SearchState, ply: int) -> int:
+    return MIN if (ply + search.control[0].root_mover) & 1 else MAX
 
 
 @inline
@@ -94,7 +94,7 @@ def _revise(search: SearchState, ply: int, value: float) -> None:
     node = search.stack[ply]
     bound = node.bound if node.tried == node.count else node.bound & AT_LEAST
     alpha, beta = node.alpha, node.beta
-    if _mover(ply) == MIN:
+    if _mover(search, ply) == MIN:
         value, alpha, beta = -value, -beta, -alpha
         bound = AT_MOST if bound == AT_LEAST else AT_LEAST if bound == AT_MOST else bound
     revision = search.recorder.revise(node.row, value + 0.0, bound, node.best)

@@ -35,6 +35,9 @@ def probe(rules: GameRules, search: SearchState, ply: int) -> bool:
     # Alpha-beta searches a value inside its window again, for the sake of the best line.
     may_be_below_beta = not entry.bound & AT_LEAST or entry.value < node.beta
     may_be_above_alpha = not entry.bound & AT_MOST or entry.value > node.alpha
+    if control.strict:  # A value that equals α or β is then inside the window.
+        may_be_below_beta |= entry.value == node.beta
+        may_be_above_alpha |= entry.value == node.alpha
     if may_be_below_beta and may_be_above_alpha:
         return False
     node.value, node.bound = entry.value, entry.bound

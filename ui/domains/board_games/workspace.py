@@ -93,6 +93,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
         self.main_board.show_picture(picture)
         self.controls.show_state(moves, due and not thinking)
         self.algorithm.setVisible(searching)
+        self.cut.setVisible(searching)
         self.bar.fit_words()
         if self._share != (share := SEARCHING if searching and not comparing else PLAYING):
             self._share = share

@@ -52,7 +52,7 @@ def ask_typed(parent: QWidget, tree: trees.Tree, accept: Callable[[trees.Tree], 
     field = named(QPlainTextEdit(trees.write(tree).replace(",", ", ")), tr("Tree"))
     field.setTabChangesFocus(True)
     field.selectAll()
-    hint = tr("Nested lists, with MAX at the root, such as [[3, 5], [2, 9]].")
+    hint = tr("Nested lists, such as [[3, 5], [2, 9]].")
     ask_until_right(
         parent, tr("Type a tree"), hint, [field], lambda: accept(trees.parse(field.toPlainText()))
     )

@@ -19,7 +19,7 @@ from ui.text import tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command, fill, zoom_commands
-from ui.toolkit.widgets.controls import STRETCH
+from ui.toolkit.widgets.controls import STRETCH, Choice
 from ui.toolkit.widgets.dialogs import reported
 
 
@@ -65,6 +65,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
         self.generate = command(tr("Generate…"), self._ask_generated, "dice-multiple-outline", "G")
         self.best = command(tr("Best first"), partial(self._sort, True), "sort-descending", "S")
         self.worst = command(tr("Worst first"), partial(self._sort, False), "sort-ascending", "W")
+        self.root = Choice(tr("Who is at the root"), self.session.set_root)
         copy = command(tr("Copy the tree"), self._copy, "content-copy", "Ctrl+C")
         paste = command(tr("Paste a tree"), self._paste, "content-paste", "Ctrl+V")
         views = [
@@ -93,7 +94,11 @@ class ExerciseWorkspace(MinimaxWorkspace):
         bar = [Button(self.quiz, True), *self._tree_buttons, *self._quiz_buttons, STRETCH]
         tools = [*self._editing, None, *views]
         self.assemble(
-            self.main_board, self._make_tree, lambda first: [first, *bar], tools, controls.parts
+            self.main_board,
+            self._make_tree,
+            lambda first: [first, self.root, *bar],
+            tools,
+            controls.parts,
         )
 
     def _make_tree(self, lane: int) -> TreeBoard:
@@ -163,7 +168,8 @@ class ExerciseWorkspace(MinimaxWorkspace):
             self.session.reorder(path[-1] + way)
 
     def _sort(self, best_first: bool) -> None:
-        self._replace(trees.sort(self.session.subject.tree, best_first), new=False)
+        exercise = self.session.subject
+        self._replace(trees.sort(exercise.tree, best_first, exercise.root), new=False)
 
     def _replace(self, tree: trees.Tree, new: bool = True) -> None:
         self.session.path = None
@@ -190,6 +196,9 @@ class ExerciseWorkspace(MinimaxWorkspace):
     def show_moment(self) -> None:
         super().show_moment()
         self.quiz.setChecked(self.session.quiz)
+        roots = {name: tr("{player} first", player=title) for name, title in trees.ROOTS.items()}
+        self.root.offer(roots, self.session.subject.root)
+        self.root.setEnabled(not self.session.quiz)
         quiz, path, numbers = self.session.quiz, self.session.path, self.session.game.numbers
         editable = not quiz and path is not None
         self.add.setEnabled(not quiz)

@@ -22,6 +22,7 @@ class StoredAnswer(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=Tru
 class Stored(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     tree: str
     answers: dict[str, StoredAnswer] = {}
+    root: str = "max"
 
 
 def store(exercise: Exercise) -> Stored:
@@ -31,7 +32,7 @@ def store(exercise: Exercise) -> Stored:
         )
         for path, (value, alpha, beta, cut) in sorted(exercise.answers.items())
     }
-    return Stored(trees.write(exercise.tree), answers)
+    return Stored(trees.write(exercise.tree), answers, exercise.root)
 
 
 def restore(stored: Stored) -> Exercise:
@@ -42,4 +43,4 @@ def restore(stored: Stored) -> Exercise:
             raise InputError(Text("The tree has no node “{name}”.", name=excerpt(name)))
         value, alpha, beta = map(read_answer, (kept.value, kept.alpha, kept.beta))
         answers[paths[name]] = Answer(value, alpha, beta, kept.cut)
-    return Exercise(tree, answers)
+    return Exercise(tree, answers, stored.root)
