@@ -7,6 +7,7 @@ from explorer.games.catalogue import GAMES as BOARD_GAMES
 from explorer.text import Text
 
 GRIDS = {
+    "detour": Text("A short detour"),
     "serpentine": Text("Serpentine"),
     "asteroids": Text("Asteroid field"),
     "terrain": Text("Roads, woods and a river"),

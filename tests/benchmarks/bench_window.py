@@ -37,6 +37,7 @@ class Bench:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         self.window = Window()
         self.window.files.may_replace = lambda domain: True  # No one is there to be asked.
+        self.window.files.open("serpentine")
         self.window.resize(1920, 1080)
         self.window.show()
         self.window.activateWindow()

@@ -15,7 +15,7 @@ def test_every_example_is_solved_at_the_least_cost(name):
     assert explorer.solve(name).optimal
 
 
-@pytest.mark.parametrize("name", ["terrain", "trap", "exam", "romania"])
+@pytest.mark.parametrize("name", ["detour", "terrain", "trap", "exam", "romania"])
 def test_greedy_search_is_led_astray(name):
     assert explorer.solve(name, algorithm="greedy").optimal is False
 

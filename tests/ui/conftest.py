@@ -1,9 +1,11 @@
 import threading
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
+from ui.domains.catalogue import DOMAINS
 from ui.languages.current import set_language
 from ui.shell.window import Window
 from ui.toolkit.appearance import appearance
@@ -24,10 +26,12 @@ def private_settings(qapp, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def window(qtbot):
-    """The real window, on its first example, with the search finished."""
+def window(qtbot, monkeypatch):
+    """The real window, on Serpentine at step 0, with the search finished."""
     threads = set(threading.enumerate())
-    shown = Window()
+    with monkeypatch.context() as patch:
+        patch.setitem(DOMAINS, "grid", replace(DOMAINS["grid"], example="serpentine"))
+        shown = Window()
     shown.resize(1280, 720)
     with qtbot.waitActive(shown):
         shown.show()

@@ -30,7 +30,7 @@ def window(
     def begin() -> None:
         shown.start_recovery().offer()
         if problem or options:
-            shown.files.open(problem or "serpentine", **options)
+            shown.files.open(problem or str(shown.domains[shown.domain].example), **options)
 
     app = application()
     apply_chosen_theme(app)

@@ -8,7 +8,7 @@ GAMES = Text("Games")
 
 
 DOMAINS = {
-    "grid": Domain(Text("Grid"), "ui.domains.grid.workspace:workspace", "serpentine"),
+    "grid": Domain(Text("Grid"), "ui.domains.grid.workspace:workspace", "detour"),
     "puzzle": Domain(Text("Puzzle"), "ui.domains.puzzle.workspace:workspace", "textbook-puzzle"),
     "graph": Domain(Text("Graph"), "ui.domains.graph.workspace:GraphWorkspace", "romania"),
     **{

@@ -10,7 +10,7 @@ from ui.toolkit.appearance import appearance
 from ui.workspace.panel_tabs import Panel, PanelTabs
 
 GAP = 8
-TWO_COLUMNS = 620
+TWO_COLUMNS = 560
 
 
 class Splitter(QSplitter):
@@ -35,7 +35,7 @@ class Sidebar(Splitter):
         self._below.addWidget(self.groups[1])
         self._below.addWidget(self.groups[2])
         self.setSizes([5800, 4200])
-        self._below.setSizes([5800, 4200])
+        self._below.setSizes([4800, 5200])
         for group in self.groups:
             group.enlarge.toggled.connect(self._arrange)
 

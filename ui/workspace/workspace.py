@@ -46,6 +46,8 @@ class Workspace(QWidget):
 
     changed = Signal()
     """The scene has changed in more than its step."""
+    board_share = 0.62
+    """The part of the width that the board has at first. The panels have the rest."""
 
     def __init__(self, make_session: Callable[[Task], AnySession]) -> None:
         super().__init__()
@@ -187,7 +189,7 @@ class Workspace(QWidget):
         self.body.addWidget(frame("card", inside))
         self.tools.setVisible(bool(tools))  # Shown before it has a parent, it would be a window.
         self.body.addWidget(self.sidebar)
-        self.body.setSizes([6200, 3800])
+        self.body.setSizes([round(10_000 * s) for s in (self.board_share, 1 - self.board_share)])
         middle = row(self.body, margins=(GAP, GAP, GAP, GAP))
         whole = column(bar, middle, self.transport, spacing=0, grow=middle)
         self.setLayout(whole)

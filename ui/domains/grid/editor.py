@@ -30,6 +30,7 @@ BRUSHES = 1, 2, 3, 5, 9, 17, 33
 class GridEditor(Editor):
     changed = Signal()
     """A switch has changed what the boards draw."""
+    board_share = 0.53
 
     def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(session, parent)

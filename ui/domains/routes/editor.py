@@ -56,6 +56,8 @@ class Editor(QObject, StatePictures):
     """One for a workspace, shared by the boards of a comparison."""
 
     meanings_changed = Signal()
+    board_share = 0.62
+    """See Workspace.board_share."""
 
     def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(parent)

@@ -23,6 +23,9 @@ from ui.workspace.window.origin import Origin, StoredDocument
 from ui.workspace.window.tab_order import move_focus
 from ui.workspace.workspace import Workspace
 
+FRAME = QSize(16, 40)
+"""Room for the border and the title bar that the desktop adds."""
+
 
 class MainWindow(QMainWindow):
     workspace_made = Signal(object)
@@ -37,7 +40,7 @@ class MainWindow(QMainWindow):
         self.domains = domains
         self.setWindowTitle("Search Explorer")
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "search-explorer.svg")))
-        self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() * 0.92))
+        self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() - FRAME))
         self.workspaces: dict[str, Workspace] = {}
         """Each is made when first entered, and keeps its work while another is on show."""
         self.domain = ""
