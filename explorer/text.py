@@ -16,18 +16,27 @@ class Text:
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = values
-        self.decimals = DECIMALS
+        self._decimals: int | None = None
+        self._different: tuple[tuple[float, ...], ...] = ()
 
     def apart(self, *different: float) -> "Text":
         """The same words, with enough decimals throughout to tell these numbers apart."""
         finer = copy.copy(self)
-        finer.decimals = max(self.decimals, decimals_apart(different))
+        finer._different = (*self._different, different)
         return finer
+
+    def rounded(self, decimals: int) -> "Text":
+        """The same words with so many decimals, unless `apart` has asked for more."""
+        other = copy.copy(self)
+        other._decimals = decimals
+        return other
 
     def render(self, translate: Callable[[str], str] = str, decimals: int = DECIMALS) -> str:
         """Translate the template, then fill it in, so that users' text is never looked up."""
-        filler = _Filler(translate, max(decimals, self.decimals))
-        return filler.vformat(translate(self.template), (), self.values)
+        decimals = decimals if self._decimals is None else self._decimals
+        for different in self._different:
+            decimals = decimals_apart(different, decimals)
+        return _Filler(translate, decimals).vformat(translate(self.template), (), self.values)
 
     def __str__(self) -> str:
         return self.render()
@@ -73,10 +82,10 @@ def number(value: float, decimals: int = DECIMALS) -> str:
     return digits.rstrip("0").rstrip(".") if decimals else digits
 
 
-def decimals_apart(values: Iterable[float]) -> int:
-    """The fewest decimals, from the usual three, at which no two unequal values look alike."""
+def decimals_apart(values: Iterable[float], least: int = DECIMALS) -> int:
+    """The fewest decimals, from `least` up, at which no two unequal values look alike."""
     ordered = sorted({float(value) for value in values if not math.isnan(value)})
-    for decimals in range(DECIMALS, MOST_DECIMALS):
+    for decimals in range(least, MOST_DECIMALS):
         written = (number(value, decimals) for value in ordered)
         if all(first != second for first, second in itertools.pairwise(written)):
             return decimals

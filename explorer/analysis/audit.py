@@ -1,7 +1,7 @@
 """Is a heuristic admissible? Is it consistent? Does it dominate another?"""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple, cast
 
 import numpy as np
@@ -47,6 +47,8 @@ class Audit:
     broken: Int32s
     """How many of the state's moves are inconsistent."""
     listed_moves: tuple[Violation, ...]
+    decimals: int = DECIMALS
+    """The fewest with which a violation is written."""
 
     @property
     def states(self) -> int:
@@ -111,7 +113,7 @@ class Audit:
     def _overestimate(self, place: int) -> Violation:
         state = int(self.known.states[place])
         h, left = self.h[place], self.h_star[place]
-        decimals = decimals_apart([h, left])
+        decimals = decimals_apart([h, left], self.decimals)
         fault = f"h = {number(h, decimals)} > h* = {number(left, decimals)}"
         return Violation(state, None, self.problem.label(state), fault)
 
@@ -146,12 +148,16 @@ def audit(
     heuristic: str | None = None,
     weight: float = 1.0,
     progress: Progress = unwatched,
+    decimals: int = DECIMALS,
 ) -> Audit:
     """Check w·h in every state, or in a sample where there are too many."""
     settings = resolve(problem, Settings(heuristic=heuristic, weight=weight))
     name, weight, unit = str(settings.heuristic), settings.weight, float(problem.unit)
     if host := problem.host(name):
-        return cast("Audit", host.call(audit, problem, name, weight, progress=progress))
+        return cast(
+            "Audit",
+            host.call(partial(audit, decimals=decimals), problem, name, weight, progress=progress),
+        )
     estimator = build_heuristic(problem, name, False, lambda share: progress(share / 4))
     known = known_costs(problem, lambda share: progress(1 / 4 + share / 2))
     states, space = known.states, problem.space(settings)
@@ -164,10 +170,12 @@ def audit(
     listed = [
         violation
         for place in np.flatnonzero(broken)[:LISTED]
-        for violation in _broken_moves(problem, space, estimator, weight, int(states[place]))
+        for violation in _broken_moves(
+            problem, space, estimator, weight, int(states[place]), decimals
+        )
     ]
     over = exceeds(weight, h, known.costs, unit)
-    return Audit(problem, name, weight, known, h, over, broken, tuple(listed[:LISTED]))
+    return Audit(problem, name, weight, known, h, over, broken, tuple(listed[:LISTED]), decimals)
 
 
 @inline
@@ -194,7 +202,7 @@ def _check_moves(
 
 
 def _broken_moves(
-    problem: Problem, space: Space, heuristic: Heuristic, weight: float, state: int
+    problem: Problem, space: Space, heuristic: Heuristic, weight: float, state: int, least: int
 ) -> list[Violation]:
     moves = queries.successors(space, problem.branching, state)
     h, *next_hs = queries.estimates(heuristic, np.append(state, moves["state"])).tolist()
@@ -203,7 +211,9 @@ def _broken_moves(
         here, there = problem.as_costs(np.array([h, next_h]), weight).tolist()
         move = cost / problem.unit
         # Each of the three terms is rounded, so the gap must be wide enough for three more steps.
-        decimals = decimals_apart(np.linspace(move + there, here, 4)) if here < np.inf else DECIMALS
+        decimals = (
+            decimals_apart(np.linspace(move + there, here, 4), least) if here < np.inf else least
+        )
         return "h = {} > {} + {}".format(*(number(each, decimals) for each in (here, move, there)))
 
     return [

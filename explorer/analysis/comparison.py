@@ -61,10 +61,10 @@ def which_are_optimal(runs: Sequence[Run], progress: Progress = unwatched) -> li
     ]
 
 
-def decimals_for(runs: Sequence[Run]) -> int:
+def decimals_for(runs: Sequence[Run], least: int = DECIMALS) -> int:
     """Enough to tell apart the costs that differ, and no more."""
     costs = sorted(run.route.cost for run in runs if run.route)
     problem = runs[0].problem
     steps = [(low, high) for low, high in pairwise(costs) if costs_more(problem, high, low)]
     pairs = ([low / problem.unit, high / problem.unit] for low, high in steps)
-    return max(map(decimals_apart, pairs), default=DECIMALS)
+    return max((decimals_apart(pair, least) for pair in pairs), default=least)

@@ -10,6 +10,7 @@ from explorer.search import queries
 from explorer.search.run import Outcome, Run
 from explorer.search.steps import Effect, Step, Successor
 from explorer.search.structures.record import BACKWARD, NO_NODE
+from explorer.text import DECIMALS
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,6 +19,8 @@ class Moment:
     step: int
     made: int | None = None
     """Within a step, how many of its successors have been dealt with; None once it is over."""
+    decimals: int = DECIMALS
+    """Every view writes a cost with so many. One that has no room for them leaves the cost out."""
 
     @cached_property
     def report(self) -> Step | None:

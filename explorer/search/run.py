@@ -11,6 +11,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints, Rows
 from explorer.search import queries
+from explorer.search.decimals import SAMPLE, decimals_needed
 from explorer.search.problem import NO_STATE, Problem, Space
 from explorer.search.settings import Settings
 from explorer.search.source import RunSource
@@ -91,6 +92,13 @@ class Run:
     @property
     def cost(self) -> float | None:
         return None if self.route is None else self.route.cost / self.problem.unit
+
+    @cached_property
+    def decimals(self) -> int:
+        """How many decimals its costs need. Views take `Moment.decimals`."""
+        nodes = np.arange(min(len(self.record.state), SAMPLE))
+        others = np.array([self.settings.weight]), np.array([self.cost or 0.0])
+        return decimals_needed([self.g(nodes), self.h(nodes), self.f(nodes), *others])
 
     @cached_property
     def route_states(self) -> Int64s:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from explorer.analysis.comparison import another
+from explorer.analysis.comparison import another, decimals_for
 from explorer.api import problem_of
 from explorer.errors import InputError
 from explorer.progress import Progress
@@ -26,7 +26,7 @@ from explorer.session.selection import Overlay, Pick
 from explorer.session.session import Session
 from explorer.task import Task
 from explorer.teaching.unfinished import until
-from explorer.text import Text
+from explorer.text import Text, decimals_apart
 
 WAIT = 0.004
 UNDO_BYTES = 500_000_000
@@ -44,6 +44,7 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         self._overlays: dict[str, Overlay] = {}
         self._clipped: tuple[object, Sequence[Run]] = None, ()
         self._moments: dict[int, Moment] = {}
+        self._different: tuple[Problem, Sequence[float]] = problem, ()
         self._last_comparison: tuple[Sequence[Settings], int] | None = None
         self.timeline.question_changed.connect(self._show_question)
 
@@ -73,20 +74,34 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         stale = self.task.busy or run.problem is not self.problem
         return None if stale or run.outcome in (Outcome.RUNNING, Outcome.CANCELLED) else run
 
+    @property
+    def decimals(self) -> int:
+        """How many decimals every cost on show is written with, in all lanes and panels."""
+        runs, (problem, different) = self._runner.runs, self._different
+        least = decimals_for(runs, max(run.decimals for run in runs))
+        return decimals_apart(different if problem is self.problem else (), least)
+
+    def tell_apart(self, costs: Sequence[float]) -> None:
+        """Until the problem changes, write costs finely enough that these look different."""
+        before, self._different = self.decimals, (self.problem, costs)
+        if self.decimals != before:
+            self.show_within_step(self.made, self.phase)
+
     def moment(self, lane: int | None = None) -> Moment:
         """A lane at the step on show. Views share it, and so share what it has worked out."""
         lane = self.active if lane is None else lane
         run, known = self.runs[lane], self._moments.get(lane)
         if known is None or known.run is not run:
             made = self.made if lane == self.active else None
-            known = self._moments[lane] = Moment(run, self.step(run), made)
+            known = self._moments[lane] = Moment(run, self.step(run), made, self.decimals)
         return known
 
     def steps(self, run: Run) -> int:
         return run.steps
 
     def sentence(self) -> Text:
-        return self.phase.sentence if self.phase else sentence(self.moment())
+        moment = self.moment()
+        return (self.phase.sentence if self.phase else sentence(moment)).rounded(moment.decimals)
 
     def counters(self) -> tuple[Text, ...]:
         moment = self.moment()

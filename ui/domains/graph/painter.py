@@ -65,7 +65,8 @@ def statuses(moment: Moment, labels: Labels, theme: Theme) -> dict[int, NodeStat
 
 
 class GraphPainter:
-    def __init__(self, painter: QPainter, labels: Labels, theme: Theme) -> None:
+    def __init__(self, painter: QPainter, labels: Labels, theme: Theme, decimals: int) -> None:
+        self._decimals = decimals
         self.painter, self.labels, self.geometry, self.theme = (
             painter,
             labels,
@@ -247,7 +248,7 @@ class GraphPainter:
             self._tag(tag, words, None)
 
     def _number(self, value: object) -> str:
-        return short_number(float(value))  # type: ignore[arg-type]
+        return number(float(value), self._decimals)  # type: ignore[arg-type]
 
     def _tag(self, tag: Tag, words: list[tuple[str, QFont, QColor]], fill: QColor | None) -> None:
         """Each line keeps to the side of the tag that is nearest to its node."""
@@ -280,11 +281,6 @@ def working(run: Run, g: str, h: str) -> str:
         weight = run.settings.weight
         return f" {g}+{h}" if weight == 1 else f" {g}+{number(weight)}·{h}"
     return "" if run.algorithm.uses_cost else f" g={g}"
-
-
-def short_number(value: float) -> str:
-    """The larger a number is, the fewer decimals it keeps."""
-    return number(value, 2 if abs(value) < 10 else 1 if abs(value) < 1000 else 0)
 
 
 def draw_band(painter: QPainter, begin: QPointF, end: QPointF, theme: Theme) -> None:

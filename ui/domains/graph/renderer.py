@@ -13,10 +13,11 @@ from explorer.progress import unwatched
 from explorer.search.run import Run
 from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Overlay
+from explorer.text import number
 from ui.domains.graph.geometry import MOST_LINKS, MOST_NODES, NEAR, GraphGeometry, Stroke
 from ui.domains.graph.index_cache import IndexCache
 from ui.domains.graph.labels import Labels
-from ui.domains.graph.painter import GraphPainter, short_number, statuses, working
+from ui.domains.graph.painter import GraphPainter, statuses, working
 from ui.domains.graph.streets import StateShades, StreetMap, box_of
 from ui.domains.routes.editor import RouteBoard
 from ui.toolkit.painting import drawing
@@ -36,7 +37,7 @@ class GraphRenderer:
         self.lit_edge: int | None = None
         self._view: tuple[object, GraphLayers] | None = None
         self._shades: StateShades | None = None
-        self._widest: tuple[Run, str] | None = None
+        self._widest: tuple[object, str] | None = None
 
     def view(self, spatial_index: SpatialIndex, rect: QRectF, theme: Theme) -> GraphLayers:
         board, run = self._board, self._board.moment.run
@@ -61,13 +62,14 @@ class GraphRenderer:
 
     def _widest_number(self, run: Run, graph: Graph) -> str:
         """Judged by the whole run, so that no label moves from step to step."""
-        if self._widest is None or self._widest[0] is not run:
+        decimals = self._board.moment.decimals
+        if self._widest is None or self._widest[0] != (run, decimals):
             count = len(run.record.state)
             nodes = np.linspace(0, count - 1, min(count, 60)).astype(np.int64)
             table = () if graph.network.table is None else graph.network.table[:60]
             values = [*run.f(nodes), *run.g(nodes), *run.h(nodes), *table]
-            texts = ["00", *(short_number(float(value)) for value in values)]
-            self._widest = run, max((t.translate(ZEROS) for t in texts), key=len)
+            texts = ["00", *(number(float(value), decimals) for value in values)]
+            self._widest = (run, decimals), max((t.translate(ZEROS) for t in texts), key=len)
         return self._widest[1]
 
     def draw(
@@ -78,7 +80,7 @@ class GraphRenderer:
         if streets:
             self._draw_far(painter, streets, heat, theme)
         if labels:
-            self._draw_near(GraphPainter(painter, labels, theme), heat)
+            self._draw_near(GraphPainter(painter, labels, theme, self._board.moment.decimals), heat)
         elif streets:
             self._draw_marks(painter, streets, heat, theme)
 

@@ -49,7 +49,9 @@ class GridBoard(RouteBoard):
         return self.bounds().size() * cell + QSizeF(16, 16)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        on = GridPainter(painter, rect, self.transform(rect), self.grid, theme)
+        on = GridPainter(
+            painter, rect, self.transform(rect), self.grid, theme, self.moment.decimals
+        )
         heat = next((overlay for overlay in self.overlays if len(overlay.states)), None)
         if not on.area.isEmpty():
             self._draw_fills(on, heat)

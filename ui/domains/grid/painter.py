@@ -24,10 +24,16 @@ LINES, ARROWS, NUMBER, ALL_THREE = 7, 11, 15, 30
 
 class GridPainter:
     def __init__(
-        self, painter: QPainter, rect: QRectF, transform: ViewTransform, grid: Grid, theme: Theme
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        transform: ViewTransform,
+        grid: Grid,
+        theme: Theme,
+        decimals: int,
     ) -> None:
         self.painter, self.transform, self.grid, self.theme = painter, transform, grid, theme
-        self.cell = transform.scale
+        self.cell, self.decimals = transform.scale, decimals
         seen = transform.seen(rect)
         self.left, self.top = max(0, math.floor(seen.left())), max(0, math.floor(seen.top()))
         self.right = max(self.left, min(grid.width, math.ceil(seen.right())))
@@ -93,15 +99,12 @@ class GridPainter:
         align: Qt.AlignmentFlag = CENTRE,
         bold: bool = False,
     ) -> None:
-        """Write with the most decimals that fit, in one size."""
-        painter = self.painter
-        for decimals in (2, 1, 0) if self.cell > 2 * ALL_THREE else (1, 0):
-            texts = [number(value, decimals) for value in values.tolist()]
-            if drawing.fit_font(painter, texts, width, pixels, bold):
-                painter.setPen(colour)
-                for box, text in zip(boxes, texts, strict=True):
-                    painter.drawText(box, align, text)
-                return
+        """Write them all in one size, or none if they do not fit."""
+        painter, texts = self.painter, [number(value, self.decimals) for value in values.tolist()]
+        if drawing.fit_font(painter, texts, width, pixels, bold):
+            painter.setPen(colour)
+            for box, text in zip(boxes, texts, strict=True):
+                painter.drawText(box, align, text)
 
     def frontier(self, moment: Moment) -> None:
         run, painter, theme = moment.run, self.painter, self.theme

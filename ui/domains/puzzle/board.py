@@ -158,7 +158,8 @@ class PuzzleBoard(RouteBoard):
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         card_layout = self.card_layout(rect, theme)
-        on, shown = PuzzlePainter(painter, self._area(rect), self.puzzle, theme), card_layout.cards
+        on = PuzzlePainter(painter, self._area(rect), self.puzzle, theme, self.moment.decimals)
+        shown = card_layout.cards
         on.card_layout(card_layout, self._moving(card_layout))
         states = np.array([card.state for card in shown])
         for overlay in self.overlays:

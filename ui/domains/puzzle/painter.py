@@ -20,9 +20,11 @@ from ui.toolkit.theme import LEGIBLE, Theme, mix, sized_font
 
 
 class PuzzlePainter:
-    def __init__(self, painter: QPainter, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:
+    def __init__(
+        self, painter: QPainter, area: QRectF, puzzle: Puzzle, theme: Theme, decimals: int
+    ) -> None:
         self.painter, self.area, self.puzzle, self.theme = painter, area, puzzle, theme
-        self.em = type_size(area, theme)
+        self.em, self.decimals = type_size(area, theme), decimals
 
     def card_layout(
         self, card_layout: CardLayout, moving: Mapping[int, Mapping[int, QPointF]]
@@ -89,7 +91,7 @@ class PuzzlePainter:
                 self.painter.setPen(pen(self.theme.edge))
                 self.painter.setBrush(self.theme.heat(value / most if math.isfinite(value) else 0))
                 self.painter.drawRoundedRect(tag, 4, 4)
-                self._write([number(value, 1)], tag, self.theme.ink, 0.85, bold=True)
+                self._write([number(value, self.decimals)], tag, self.theme.ink, 0.85, bold=True)
 
     def _rim(self, card: Card) -> float:
         return min(0.36 * self.em, max(1.5, card.rect.width() / 26))
@@ -149,7 +151,7 @@ class PuzzlePainter:
     def _sum(self, card: Card, size: float) -> None:
         texts = sums(card.shares) if card.shares else ()
         if not texts and card.end and card.costs and card.costs.h is not None:
-            texts = (f"h = {number(card.costs.h)}",)
+            texts = (f"h = {number(card.costs.h, self.decimals)}",)
         line = self._line(card.rect, size * size * 0.65)
         if not (card.shares and len(card.shares.groups) > 1):
             self._write(texts, line, self.theme.accent, size, bold=True)
@@ -177,7 +179,9 @@ class PuzzlePainter:
         box.setWidth(width - 0.45 * self.em * size)
         for name, value in zip("fgh", card.costs, strict=True):
             if value is not None:
-                texts = [f"{name}{between}{number(value, 2)}" for between in (" = ", " ")]
+                texts = [
+                    f"{name}{between}{number(value, self.decimals)}" for between in (" = ", " ")
+                ]
                 large = name == "f"
                 ink = theme.ink if large and not card.skipped else theme.muted
                 self._write(texts, box, ink, size * (1.25 if large else 0.98), large, LEFT)

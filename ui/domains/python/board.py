@@ -69,7 +69,7 @@ class PythonBoard(RouteBoard):
         area, em = card_layout.area, _em(card_layout.area, theme)
         _draw_links(painter, card_layout, em, theme)
         for card in card_layout.cards:
-            _draw_card(painter, card, problem, em, theme)
+            _draw_card(painter, card, problem, em, theme, self.moment.decimals)
             self._outline(painter, card, theme)
         line = QRectF(area.left(), area.bottom() - 1.6 * em, area.width(), 1.6 * em)
         painter.setPen(theme.muted)
@@ -135,7 +135,7 @@ class PythonBoard(RouteBoard):
             if card.state in overlay.marked:
                 lines.append(pen(getattr(theme, overlay.mark), 2))
             for value in overlay.values[overlay.states == card.state]:
-                _draw_tag(painter, card.rect, number(float(value), 2), theme)
+                _draw_tag(painter, card.rect, number(float(value), self.moment.decimals), theme)
         if pick and pick.state == card.state:
             lines.append(pen(theme.selection, 2))
         painter.setBrush(NO_BRUSH)
@@ -208,7 +208,7 @@ def _draw_links(painter: QPainter, card_layout: TextCards, em: float, theme: The
 
 
 def _draw_card(
-    painter: QPainter, card: Card, problem: PythonProblem, em: float, theme: Theme
+    painter: QPainter, card: Card, problem: PythonProblem, em: float, theme: Theme, decimals: int
 ) -> None:
     """From the top: what became of it, the state, f, and last g and h."""
     rect, colour = card.rect, getattr(theme, card.frame or "edge")
@@ -233,8 +233,10 @@ def _draw_card(
         return
     if card.costs:
         f, g, h = card.costs
-        _write(painter, [f"f = {number(f, 2)}"], line(0.59, 0.79), height * 0.16, bold=True)
-        parts = f"g = {number(g, 2)}" + ("" if h is None else f"   h = {number(h, 2)}")
+        _write(painter, [f"f = {number(f, decimals)}"], line(0.59, 0.79), height * 0.16, bold=True)
+        parts = f"g = {number(g, decimals)}" + (
+            "" if h is None else f"   h = {number(h, decimals)}"
+        )
         painter.setPen(theme.muted)
         _write(painter, [parts, parts.replace(" = ", " ")], line(0.78, 0.97), height * 0.125)
     painter.setPen(theme.muted)

@@ -46,7 +46,7 @@ class Candidates(View):
             drawing.draw_text(painter, rect, "?", theme.faint)
             return
         # Where not all fit, only the key can say which must be among those shown.
-        moment = Moment(session.answer_key, session.moment().step)
+        moment = Moment(session.answer_key, session.moment().step, decimals=session.decimals)
         pictured = pictures.picture_size() is not None
         least = (CARD + QSizeF(0, PICTURE * pictured)) * theme.scale
         room = rect.adjusted(0, theme.px(HEADING), 0, 0)
@@ -89,10 +89,11 @@ def _draw_card(
         painter.save()
         pictures.draw_picture(painter, place, int(run.record.state[node]), theme)
         painter.restore()
-    g, h = number(float(run.g(node)), 1), number(float(run.h(node)), 1)
+    g, h = (number(float(cost(node)), moment.decimals) for cost in (run.g, run.h))
     costs = f"g = {g}, h = {h}" if run.algorithm.informed else f"g = {g}"
     if (f := run.f(node, moment.step)) > run.f(node):
-        costs = f"f = {number(float(f), 1)}"  # It was revised, so g and h no longer tell.
+        # It was revised, so g and h no longer tell.
+        costs = f"f = {number(float(f), moment.decimals)}"
     if not (run.algorithm.informed or run.algorithm.uses_cost):
         costs = tr("depth {depth}", depth=int(run.record.depth[node]))
     # Ties go by the order of arrival, so that is one of the facts.

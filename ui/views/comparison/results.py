@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QAction, QPainter
 
 from explorer.analysis.comparison import (
-    decimals_for,
     first_difference,
     share_of_states,
     which_are_optimal,
@@ -129,7 +128,7 @@ class ComparisonPanel(View):
             Outcome.CANCELLED: tr("cancelled"),
         }
         moves = NOTHING if run.moves is None else grouped(run.moves)
-        decimals = decimals_for(self._runs)
+        decimals = self.session.decimals
         cost = ends.get(run.outcome, PENDING) if run.cost is None else number(run.cost, decimals)
         counts = grouped(run.expanded), share, moves, cost, optimal, grouped(run.peak_frontier)
         return Row((search_title(run, self._runs), *counts), lane, ("", "", "", "", "", ink, ""))

@@ -43,9 +43,9 @@ class AuditReport(NamedTuple):
 
 
 def _report(
-    problem: Problem, name: str, weight: float, rival: str | None, progress: Progress
+    problem: Problem, name: str, weight: float, rival: str | None, decimals: int, progress: Progress
 ) -> AuditReport:
-    found = audit(problem, name, weight, lambda share: progress(0.8 * share))
+    found = audit(problem, name, weight, lambda share: progress(0.8 * share), decimals)
     contest = None
     if rival:
         contest = dominance(found, audit(problem, rival, 1, lambda done: progress(0.8 + done / 5)))
@@ -162,7 +162,7 @@ class AuditPanel(QScrollArea):
         rival = self._rival if self._rival in rivals else default_comparison(problem, name)
         self.rival.offer(rivals, rival)
         self.rival.setVisible(bool(rivals))
-        question = problem, name, weight, rival
+        question = problem, name, weight, rival, self._session.decimals
         if question == self.task.question:
             self._mark_board()
         elif self.isVisible() and not self._session.task.busy:

@@ -96,12 +96,16 @@ class ProofPanel(View):
         return tr("The proof needs a finished search.")
 
     def _lines(self) -> list[ProseLine]:
-        lines = []
+        lines, decimals = [], self._session.decimals
         for holds, text, working in self.argument.claims if self.argument else ():
-            lines.append(ProseLine(say(text), MARKS[holds]))
+            lines.append(ProseLine(say(text.rounded(decimals)), MARKS[holds]))
             if working:
                 lines.append(
-                    ProseLine(say(working), colour="accent" if holds else "bad", bold=True)
+                    ProseLine(
+                        say(working.rounded(decimals)),
+                        colour="accent" if holds else "bad",
+                        bold=True,
+                    )
                 )
         return lines
 
@@ -110,18 +114,18 @@ class ProofPanel(View):
         if ready is None or self.argument is None:
             drawing.draw_notice(painter, rect, self._notice(), theme)
             return
-        bars = _bars(ready, self.argument)
+        bars = _bars(ready, self.argument, self._session.decimals)
         prose.draw_with_bars(painter, rect, self._lines(), bars, theme)
 
 
-def _bars(ready: Proof, argument: Argument) -> list[QuantityBar]:
+def _bars(ready: Proof, argument: Argument, fewest: int) -> list[QuantityBar]:
     if argument.left is None:
         return []
     run, node = ready.run, argument.node
     g, f = float(run.g(node)), float(run.f(node))
     title = "f(n) = g + h" if run.settings.weight == 1 else "f(n) = g + w·h"
     above = any(claim.working and not claim.holds for claim in argument.claims[:3])
-    decimals = decimals_apart([f, ready.optimum] if above else [])
+    decimals = decimals_apart([f, ready.optimum] if above else [], fewest)
     own, least = number(f, decimals), number(ready.optimum, decimals)
     return [
         QuantityBar(title, [(g, "expanded"), (f - g, "frontier")], own),

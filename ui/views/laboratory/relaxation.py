@@ -47,8 +47,10 @@ class RelaxedBoard(View):
         title = f"{say(relaxed.name)} = {_figure(relaxed)}"
         lines = [ProseLine(title, colour="accent", bold=True), ProseLine(say(relaxed.statement))]
         if relaxed.moves:
-            terms = " + ".join(str(relaxed.moves_of(tile)) for tile in self.puzzle.start if tile)
-            lines.append(ProseLine(f"{terms}", colour="muted"))
+            terms = " + ".join(
+                str(relaxed.moves_of(tile)) for tile in sorted(self.puzzle.start) if tile
+            )
+            lines.append(ProseLine(f"{terms} = {_figure(relaxed)}", colour="muted"))
         return lines
 
     def _above(self, rect: QRectF, theme: Theme) -> QRectF:

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from explorer.analysis.verdict import Verdict
 from explorer.session.routes import RouteSession
-from explorer.text import decimals_apart, joined, number
-from ui.text import say, tip, tr
+from explorer.text import number
+from ui.text import tip, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, SMALL, Theme, mix
@@ -42,7 +42,7 @@ class Banner(View):
         box, texts = rect.adjusted(theme.px(32), 0, -6, 0), [self._tracker.notice]
         if found:
             summary = found.reasons[:1] or found.weight_sentences[-1:]
-            texts = [say(joined([found.headline, *summary])), say(found.headline)]
+            texts = [self._tracker.say(found.headline, *rest) for rest in (summary, [])]
         for text in texts:
             drawing.fit_font(painter, [text], box.width(), theme.px(BODY + 1), bold=bool(found))
             if painter.font().pixelSize() > theme.px(SMALL):
@@ -76,7 +76,7 @@ class VerdictStrip(QWidget):
     @Slot()
     def _show(self) -> None:
         found = self._tracker.verdict
-        text = say(found.text) if found else ""
+        text = self._tracker.say(found.text) if found else ""
         self.why.setVisible(bool(found and (found.blame or found.weight_effect)))
         self.banner.setToolTip(tip(text))
         self.banner.setAccessibleDescription(text)
@@ -86,7 +86,7 @@ class VerdictStrip(QWidget):
 class VerdictPanel(View):
     def __init__(self, session: RouteSession, tracker: VerdictTracker) -> None:
         super().__init__(tr("Verdict"))
-        self._tracker = tracker
+        self._session, self._tracker = session, tracker
         self.point = Command(
             self, tr("Show the node to blame"), tracker.point_at_blame, icon="target"
         )
@@ -98,27 +98,30 @@ class VerdictPanel(View):
     def _show(self) -> None:
         found = self._tracker.verdict
         self.point.setEnabled(bool(found and found.blamed_state is not None))
-        self.setAccessibleDescription(say(found.text) if found else self._tracker.notice)
+        self.setAccessibleDescription(
+            self._tracker.say(found.text) if found else self._tracker.notice
+        )
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         if (found := self._tracker.verdict) is None:
             drawing.draw_notice(painter, rect, self._tracker.notice, theme)
             return
-        lines = [ProseLine(say(found.headline), _mark(found), bold=True)]
+        lines = [ProseLine(self._tracker.say(found.headline), _mark(found), bold=True)]
         lines += [
-            ProseLine(say(joined(part))) for part in (found.reasons, found.weight_sentences) if part
+            ProseLine(self._tracker.say(*part))
+            for part in (found.reasons, found.weight_sentences)
+            if part
         ]
-        prose.draw_with_bars(painter, rect, lines, _bars(found), theme)
+        prose.draw_with_bars(painter, rect, lines, _bars(found, self._session.decimals), theme)
 
 
-def _bars(found: Verdict) -> list[QuantityBar]:
+def _bars(found: Verdict, decimals: int) -> list[QuantityBar]:
     costs = (
         (tr("Optimum C*"), found.optimum, "best"),
         (tr("This run"), found.run.cost, "route"),
         (tr("Bound w·C*"), found.weight_effect.bound if found.weight_effect else None, "faint"),
     )
-    decimals = decimals_apart(found.costs_that_differ)
     return [
         QuantityBar(title, [(cost, colour)], number(cost, decimals))
         for title, cost, colour in costs

@@ -9,6 +9,7 @@ from explorer.analysis.verdict import Verdict, verdict
 from explorer.search.solver import note_optima
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Overlay, Pick
+from explorer.text import Text, joined
 from ui.text import say, tr
 from ui.toolkit.task import BackgroundTask
 
@@ -40,6 +41,10 @@ class VerdictTracker(QObject):
         refusal = self._task.refusal
         return say(refusal) if refusal else tr("Working out the optimum…")
 
+    def say(self, *sentences: Text) -> str:
+        """With the decimals of everything else on show."""
+        return say(joined(sentences).rounded(self._session.decimals))
+
     def point_at_blame(self) -> None:
         found = self.verdict
         if found and found.blame and found.blamed_state is not None:
@@ -63,6 +68,8 @@ class VerdictTracker(QObject):
         shown = self.due, self.verdict, self._task.refusal, covered
         if shown != self._shown:
             self._shown = shown
+            if self.verdict:
+                self._session.tell_apart(self.verdict.costs_that_differ)
             self._session.set_overlay("verdict", None if covered else _overlay(self.verdict))
             self.changed.emit()
 

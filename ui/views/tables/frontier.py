@@ -20,6 +20,8 @@ from ui.views.tree.cards import sample_of
 PAGE = 64
 """So many rows' costs are worked out together."""
 
+_cost = lru_cache(4096)(number)
+
 
 class _Rows:
     """The rows of one moment."""
@@ -40,7 +42,7 @@ class _Rows:
             nodes = self.nodes[page * PAGE : (page + 1) * PAGE]
             costs = run.f(nodes, self.moment.step), run.g(nodes), run.h(nodes)
             self._costs[page] = np.column_stack(costs).tolist()
-        f, g, h = map(_cost, self._costs[page][line])
+        f, g, h = (_cost(cost, self.moment.decimals) for cost in self._costs[page][line])
         note, ink = self._note(node, tied)
         h, above = h if run.algorithm.informed else "", "" if parent < 0 else run.label(parent)
         mark = "frontier" if tied else "backward" if run.record.marks[node] & BACKWARD else None
@@ -99,7 +101,8 @@ class FrontierTable(Table):
         rows = self._rows = _Rows(moment)
         started = len(run.record.state) > 0
         self.empty = tr("The frontier is empty.") if started else say(run.message_text)
-        columns = None if before and before.run is run else _columns(run, rows.is_path)
+        same = before and before.run is run and before.moment.decimals == moment.decimals
+        columns = None if same else _columns(run, rows.is_path, moment.decimals)
         self.show_lazily(len(rows.nodes), rows, columns)
         self._show_picks()
 
@@ -136,17 +139,13 @@ class FrontierTable(Table):
             self.select(self._row_of(pick), reveal=True)
 
 
-@lru_cache(4096)
-def _cost(value: float) -> str:
-    return number(value, 3 if value < 100 else 2)
-
-
-def _columns(run: Run, is_path: bool) -> list[Column]:
+def _columns(run: Run, is_path: bool, decimals: int) -> list[Column]:
     """With widths that suit the whole run, so that they hold still as it is stepped."""
     nodes = sample_of(run)
     name = max(map(run.label, nodes.tolist()), key=len, default="") + "0"
     f, g, h = (
-        max(["00", *map(_cost, cost(nodes).tolist())], key=len) for cost in (run.f, run.g, run.h)
+        max(["00", *(_cost(each, decimals) for each in cost(nodes).tolist())], key=len)
+        for cost in (run.f, run.g, run.h)
     )
     blind_to_cost = run.algorithm.by_depth and not run.algorithm.informed
     notes = [tr("new"), tr("improved"), tr("reopened"), tr("tied"), tr("taken")]

@@ -72,14 +72,14 @@ class HistoryPanel(QWidget):
             self.table.empty = tr("The search never reached this state.")
         else:
             self.table.empty = tr("Choose a node to see when it was generated, taken or reopened.")
-        self.table.show_rows([_row(run, event) for event in events])
+        self.table.show_rows([_row(run, event, self._session.decimals) for event in events])
 
     def _go(self, index: int) -> None:
         if self._task.result:
             self._session.timeline.seek(self._task.result[1][index].step)
 
 
-def _row(run: Run, event: StateEvent) -> Row:
+def _row(run: Run, event: StateEvent, decimals: int) -> Row:
     parent = run.label(event.parent) if event.parent >= 0 else ""
-    cells = grouped(event.step), say(KINDS[event.kind]), number(event.g), parent
+    cells = grouped(event.step), say(KINDS[event.kind]), number(event.g, decimals), parent
     return Row(cells, MARKS.get(event.kind, "frontier"))

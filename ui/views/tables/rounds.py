@@ -27,7 +27,7 @@ class RoundsTable(Table):
     def _renew(self) -> None:
         run = self.session.run
         self.empty = say(run.message_text)
-        rows = functools.partial(_round, run)
+        rows = functools.partial(_round, run, self.session.decimals)
         lasts = [rows(index).cells for index in range(len(run.rounds))[-3:]]
         titles = tr("Round"), tr("Bound"), tr("Next"), tr("Expanded"), tr("Generated")
         columns = [
@@ -48,12 +48,14 @@ class RoundsTable(Table):
             self.session.timeline.seek(run.rounds[index].steps_before + 1)
 
 
-def _round(run: Run, index: int) -> Row:
+def _round(run: Run, least: int, index: int) -> Row:
     this, later = run.rounds[index], run.rounds[index + 1 : index + 2]
     expanded = (later[0].steps_before if later else run.expanded) - this.steps_before
     generated = later[0].generated_before if later else run.generated
     generated -= this.generated_before if index else 0
-    decimals = decimals_apart(each.bound for each in run.rounds[max(0, index - 1) : index + 2])
+    decimals = decimals_apart(
+        (each.bound for each in run.rounds[max(0, index - 1) : index + 2]), least
+    )
     next_bound = "–" if this.next_bound is None else number(this.next_bound, decimals)
     cells = (
         grouped(index + 1),

@@ -83,7 +83,7 @@ class Cards:
             return
         nodes = sample_of(run)
         widest = max(cached_font(NAME).width(run.label(node)) for node in nodes.tolist())
-        digits = max(len(number(cost, 1)) for cost in (*run.g(nodes), *run.h(nodes)))
+        digits = max(len(number(cost, session.decimals)) for cost in (*run.g(nodes), *run.h(nodes)))
         self.size = QSizeF(min(104, max(50, widest + 8, 11 * digits + 8)), 44)
 
     def draw(
@@ -106,7 +106,9 @@ class Cards:
                     painter.drawRect(box)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         f = run.f(nodes, moment.step)
-        self._draw_faces(_Writer(painter, boxes, inks, scale), run, nodes, f, theme)
+        self._draw_faces(
+            _Writer(painter, boxes, inks, scale, moment.decimals), run, nodes, f, theme
+        )
         painter.setPen(drawing.pen(faded(theme.muted, 0.7), max(1, 1.3 * scale)))
         for index in np.flatnonzero(kind_of == NodeState.SUPERSEDED).tolist():
             box = boxes[index].adjusted(2, 2, -2, -2)
@@ -151,9 +153,14 @@ class _Writer:
     """Writes one thing on every card, in one size. Places are on a card at scale 1."""
 
     def __init__(
-        self, painter: QPainter, boxes: list[QRectF], inks: list[QColor], scale: float
+        self,
+        painter: QPainter,
+        boxes: list[QRectF],
+        inks: list[QColor],
+        scale: float,
+        decimals: int,
     ) -> None:
-        self.painter, self.boxes, self.scale = painter, boxes, scale
+        self.painter, self.boxes, self.scale, self._decimals = painter, boxes, scale, decimals
         self._cards = [(box.x(), int(box.y()), ink) for box, ink in zip(boxes, inks, strict=True)]
 
     def words(self, texts: Sequence[str], place: QRectF) -> None:
@@ -169,16 +176,14 @@ class _Writer:
         room: float | None = None,
         align: float = 0.5,
     ) -> None:
-        """With the most decimals that fit. `align` is 0 for the left and 1 for the right."""
+        """All, or none if they do not fit. `align` is 0 for the left and 1 for the right."""
         room, pixels = (room or place.width()) * self.scale, pixels * self.scale
-        for decimals in (2, 1, 0) if pixels >= LEGIBLE else ():
-            texts = [_number(value, decimals) for value in values.tolist()]
-            fitting = int(
-                min(pixels, 100 * room / cached_font(100, bold).width(max(texts, key=len)))
-            )
-            if fitting >= LEGIBLE and (not decimals or fitting > 0.75 * pixels):
-                self._write(texts, cached_font(fitting, bold), place, align)
-                return
+        if pixels < LEGIBLE:
+            return
+        texts = [_number(value, self._decimals) for value in values.tolist()]
+        fitting = int(min(pixels, 100 * room / cached_font(100, bold).width(max(texts, key=len))))
+        if fitting >= LEGIBLE:
+            self._write(texts, cached_font(fitting, bold), place, align)
 
     def _write(
         self, texts: Sequence[str], letters: CachedFont, place: QRectF, align: float = 0.5
