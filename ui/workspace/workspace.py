@@ -1,6 +1,5 @@
 """What the window knows of a domain: a board with tools, panels beside it, and a timeline."""
 
-import itertools
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -17,12 +16,12 @@ from ui.text import say
 from ui.toolkit.painting.legend import Legend
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask, busy_tasks
-from ui.toolkit.widgets.commands import Button
-from ui.toolkit.widgets.controls import STRETCH, column, container, frame, row, rule
+from ui.toolkit.widgets.controls import column, frame, row
 from ui.workspace.cameras import camera_key, read_cameras, write_cameras
 from ui.workspace.panel_tabs import Panel
 from ui.workspace.pictures import StatePictures
 from ui.workspace.sidebar import GAP, Sidebar, Splitter
+from ui.workspace.tool_strip import ToolStrip
 from ui.workspace.transport import Transport
 
 if TYPE_CHECKING:
@@ -179,9 +178,7 @@ class Workspace(QWidget):
         `centre` holds the board, with whatever stands above or below it.
         """
         self._board = board
-        parted = itertools.dropwhile(lambda tool: tool is None, tools)
-        strip = column(*(Button(tool) if tool else rule() for tool in parted), STRETCH, spacing=2)
-        self.tools = container(strip)
+        self.tools = ToolStrip(tools)
         self.board_column = column(centre, self.legend, spacing=2, grow=centre)
         inside = row(self.tools, self.board_column, spacing=4, margins=(6, 6, 6, 4))
         inside.setStretchFactor(self.board_column, 1)

@@ -7,7 +7,7 @@ from ui.toolkit.widgets.commands import Command
 FORMS = [
     ("romania", "Type the graph…", "S G 7"),
     ("tree:[[3,5],[2,9]]", "Type…", "[[1, 2], [3, 4]]"),
-    ("textbook-puzzle", "Type the boards…", "125/340/678"),
+    ("textbook-puzzle", "Type a board…", "125/340/678"),
     ("chess", "Set up a position…", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"),
 ]
 

@@ -34,6 +34,7 @@ SLIDE, MOVE = 110, 420
 class PuzzleEditor(Editor):
     changed = Signal()
     """Something other than the session has changed what the boards draw."""
+    board_share = 0.53
 
     def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(session, parent)
@@ -112,15 +113,15 @@ class PuzzleEditor(Editor):
             self, tr("Any solvable board…"), self._ask_seed, icon="dice-5-outline"
         )
         self.type = Command(
-            self, tr("Type the boards…"), self._ask_boards, icon="keyboard-outline", keys=["T"]
+            self, tr("Type a board…"), self._ask_boards, icon="keyboard-outline", keys=["T"]
         )
         self.reset = Command(self, tr("Start from the goal"), self._reset, icon="restore")
         self.mend = Command(self, tr("Make it solvable"), self._mend, icon="swap-horizontal")
-        self.tools = [self.shuffle, self.scramble, self.type, self.reset, self.mend]
+        self.tools = [self.type, self.shuffle, self.scramble, self.reset, self.mend]
         self.switches = [self.play]
         self.size = Choice(tr("Size"), self._resize)
         self._mend_button = Button(self.mend, words=True)
-        parts = self.size, Button(self.shuffle, words=True), self._mend_button, STRETCH
+        parts = self.size, self._mend_button, STRETCH
         self.controls = container(row(*parts, Button(self.play, words=True), margins=(8, 0, 8, 0)))
 
     def _show_puzzle(self) -> None:
