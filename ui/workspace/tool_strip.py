@@ -44,7 +44,7 @@ class ToolStrip(QWidget):
         width = max((size.width() for size in sizes.values()), default=0)
         gaps = 2 * len(self._parts) - len(self.buttons)
         excess = sum(size.height() for size in sizes.values()) + gaps - self.height()
-        for button in sorted(shown[::-1], key=lambda button: not button.isCheckable()):
+        for button in sorted(shown, key=StripButton.isCheckable)[::-1]:
             size = button.size_for(words=excess <= 0)
             button.show_words(excess <= 0)
             button.setFixedSize(width, size.height())
