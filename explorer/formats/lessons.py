@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from explorer.domains.slide import Slide
 from explorer.folders import RESOURCES
 from explorer.formats.documents.codecs import codec_for
 from explorer.formats.documents.game_search import with_game_search
@@ -62,9 +63,12 @@ class _Problem(msgspec.Struct, forbid_unknown_fields=True):
 
 class _Scene(msgspec.Struct, forbid_unknown_fields=True):
     title: str
-    note: str
-    problem: str
+    note: str = ""
+    problem: str = ""
     """One of the lesson's own problems, or an example."""
+    text: str = ""
+    picture: str = ""
+    """A file beside the lesson's. A scene with no problem shows its text, its picture, or both."""
     searches: tuple[Settings, ...] = (Settings(),)
     step: int | Literal["end"] = "end"
     beats: tuple[int | Literal["end"], ...] = ()
@@ -96,11 +100,11 @@ def load_lesson(name: str) -> Document:
     lesson = read_lesson(name)
     subjects = {
         problem: _subject(lesson.problems.get(problem, _Problem(problem)))
-        for problem in {scene.problem for scene in lesson.scenes}
+        for problem in {scene.problem for scene in lesson.scenes if scene.problem}
     }
     scenes = (
         Scene(
-            subjects[scene.problem],
+            subjects[scene.problem] if scene.problem else _slide(scene),
             scene.searches,
             END if scene.step == "end" else scene.step,
             scene.view,
@@ -119,6 +123,9 @@ def translated(lesson: Document, translate: Callable[[str], str]) -> Document:
     scenes = (
         replace(
             s,
+            subject=replace(s.subject, text=translate(s.subject.text))
+            if isinstance(s.subject, Slide)
+            else s.subject,
             title=translate(s.title),
             note=translate(s.note),
             speaker_note=s.speaker_note and translate(s.speaker_note),
@@ -133,8 +140,15 @@ def shipped_strings() -> list[str]:
     strings = []
     for lesson in map(read_lesson, LESSONS):
         strings += [lesson.title, lesson.summary]
-        strings += [text for s in lesson.scenes for text in (s.title, s.note, s.speaker_note)]
+        strings += [
+            text for s in lesson.scenes for text in (s.title, s.note, s.speaker_note, s.text)
+        ]
     return list(dict.fromkeys(filter(None, strings)))
+
+
+def _slide(scene: _Scene) -> Slide:
+    picture = (RESOURCES / "lessons" / scene.picture).read_bytes() if scene.picture else b""
+    return Slide(scene.text, picture)
 
 
 def _subject(problem: _Problem) -> Subject:

@@ -10,6 +10,7 @@ from explorer.errors import InputError
 from explorer.formats.documents.codecs import codec_for
 from explorer.formats.documents.game_search import stored_view, with_game_search
 from explorer.formats.parsing.reading import Source
+from explorer.markup import from_plain
 from explorer.scene import END, Document, Scene
 from explorer.search.choices import check_values
 from explorer.search.problem import Problem
@@ -17,7 +18,7 @@ from explorer.search.settings import Settings
 from explorer.text import Text
 
 FORMAT = "search-explorer"
-VERSION = 1
+VERSION = 2
 """Raise it when an older program would misread a document, and keep a sample of each."""
 
 MOST_SCENES = 1000
@@ -97,6 +98,9 @@ def decode_document(text: str | bytes) -> Document:
             Text("This was saved by a newer version of Search Explorer. Update to open it.")
         )
     stored = _convert(tree, _Document)
+    if stored.version == 1:  # Its notes are plain text.
+        for scene in stored.scenes:
+            scene.note = from_plain(scene.note)
     return Document(tuple(map(_restore, stored.scenes)), stored.title)
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from explorer.domains.python.problem import PythonProblem
+from explorer.domains.slide import Slide
 from explorer.formats.documents.codecs import CODECS
 from explorer.formats.documents.document import encode_document
 from explorer.scene import Document, Scene, Subject
@@ -135,8 +136,8 @@ class TabDocument(OpenDocument):
             return not (
                 stored.holds(scene.subject) and stored.document.scenes[0].searches == scene.searches
             )
-        if not self.can_save or isinstance(scene.subject, PythonProblem):
-            return False  # A Python problem is all in its own file.
+        if not self.can_save or isinstance(scene.subject, PythonProblem | Slide):
+            return False  # A Python problem is all in its own file, and a slide in its lesson.
         if origin.stored.holds(scene.subject):
             return False
         lesson = self.documents.get(LESSON)

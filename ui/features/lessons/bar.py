@@ -12,10 +12,10 @@ from explorer.scene import Scene
 from ui.features.lessons.model import LessonModel
 from ui.text import tr
 from ui.toolkit.appearance import appearance
+from ui.toolkit.notes.label import NoteLabel
 from ui.toolkit.theme import BODY
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, row
-from ui.toolkit.widgets.paragraph import Paragraph
 from ui.workspace.window.main_window import MainWindow
 
 HEIGHT, LEAST_HEIGHT = 96, 64
@@ -146,7 +146,7 @@ class LessonBar(QFrame):
         self.name = ElidedLabel(role="muted")
         self.scenes = Choice(tr("Scene"), go)
         self.scenes.setMaximumWidth(480)
-        self.note = Paragraph(BODY + 2, lines=2, share=1 / 9)
+        self.note = NoteLabel(BODY + 2, lines=2, share=1 / 9)
         self.editor = editor
         walking = Button(previous), self.scenes, Button(following)
         top = row(*walking, self.name, *map(Button, commands), spacing=4, grow=self.name)

@@ -1,0 +1,1 @@
+"""Scenes that are text or a picture alone."""

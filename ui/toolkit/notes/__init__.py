@@ -1,0 +1,1 @@
+"""Draws and shows notes: Markdown with mathematics."""
