@@ -67,7 +67,9 @@ class MinimaxWorkspace(Workspace):
         absent = ALGORITHM_PANELS - set(find_algorithm(self.session.settings.algorithm).panels)
         if absent != self._absent:
             self._absent = absent
-            self.sidebar.set_panels(self._upper, [p for p in self._lower if p.name not in absent])
+            for panel in self._lower:
+                panel.unavailable = tr("not for this algorithm") if panel.name in absent else ""
+            self.sidebar.set_panels(self._upper, self._lower)
 
     def board(self) -> View:
         return self._trees if self.session.comparing else super().board()

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QSize, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QPaintEvent
-from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
 from ui.text import tr
-from ui.toolkit.widgets.commands import Button, Command, refill
+from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, column, container, row
 
 
@@ -22,6 +22,8 @@ class Panel:
     """These and the widget's own actions become buttons beside the tabs."""
     question: str = ""
     """What it answers, for the menu of panels: "Is h admissible?"."""
+    unavailable: str = ""
+    """Why it does not apply now, if it does not. Call `Sidebar.set_panels` after changing it."""
 
     @functools.cached_property
     def widget(self) -> QWidget:
@@ -44,15 +46,10 @@ class PanelTabs(QFrame):
         self.current: Panel | None = None
         self.enlarge = Command(self, tr("Enlarge"), icon="arrow-expand", checked=False)
         self._tabs: list[Button] = []
-        self._menu = QMenu(self)
-        more = Command(self, tr("More"))
-        more.setMenu(self._menu)
-        self._more = Button(more, role="tab")
-        self._more.setProperty("drops", True)
         self._tab_row, self._tool_row = row(spacing=0), row(spacing=0)
         self._enlarge = Button(self.enlarge)
         self._tools = container(row(self._tool_row, self._enlarge, spacing=0))
-        tabs = container(row(self._tab_row, self._more, STRETCH, spacing=0))
+        tabs = container(row(self._tab_row, STRETCH, spacing=0))
         tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.header = container(row(tabs, self._tools, spacing=0, margins=(5, 1, 3, 0)))
         self.header.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -76,7 +73,11 @@ class PanelTabs(QFrame):
         self._tabs = []
         for panel in panels:
             turn = Command(
-                self, panel.title, functools.partial(self.show_panel, panel), checked=False
+                self,
+                panel.title,
+                functools.partial(self.show_panel, panel),
+                checked=False,
+                hint=panel.question,
             )
             self._tabs.append(Button(turn, role="tab"))
             self._tab_row.addWidget(self._tabs[-1])
@@ -122,16 +123,10 @@ class PanelTabs(QFrame):
         self._fit_tabs()
 
     def _fit_tabs(self) -> None:
-        """Show the current tab and as many of the first as fit. The rest go in a menu."""
+        """Show the current tab and as many of the first as fit. The menu of panels has all."""
         widths = {tab: tab.sizeHint().width() for tab in self._tabs}
         tools = (self._tool_row.count() + 1) * self._enlarge.sizeHint().width()
         room = self.width() - tools - 14
-        if sum(widths.values()) > room:
-            room -= self._more.sizeHint().width()
-        hidden: list[Button] = []
         for tab in sorted(self._tabs, key=lambda tab: not tab.isChecked()):
             room -= widths[tab]
             tab.setVisible(room >= 0 or tab.isChecked())
-            hidden += [tab] * tab.isHidden()
-        refill(self._menu, [tab.defaultAction() for tab in hidden])
-        self._more.setVisible(bool(hidden))

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
+from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.workspace.panel_tabs import Panel, PanelTabs
 
@@ -41,7 +42,17 @@ class Sidebar(Splitter):
 
     @property
     def panels(self) -> list[Panel]:
+        """Those that can be shown now."""
         return self._among(self._upper + self._lower)
+
+    @property
+    def sections(self) -> tuple[Sequence[Panel], Sequence[Panel]]:
+        """Every panel above, and every panel below, whether or not it can be shown now."""
+        return self._upper, self._lower
+
+    def why_unavailable(self, panel: Panel) -> str:
+        withheld = self._allowed is not None and panel.name not in self._allowed
+        return panel.unavailable or (tr("hidden while you answer") if withheld else "")
 
     def set_panels(self, upper: Sequence[Panel], lower: Sequence[Panel] = ()) -> None:
         self._upper, self._lower = list(upper), list(lower)
@@ -65,7 +76,7 @@ class Sidebar(Splitter):
                 group.show_panel(panel)
 
     def _among(self, panels: list[Panel]) -> list[Panel]:
-        return [each for each in panels if self._allowed is None or each.name in self._allowed]
+        return [each for each in panels if not self.why_unavailable(each)]
 
     def show_panel(self, name: str) -> None:
         """Bring a panel into sight."""

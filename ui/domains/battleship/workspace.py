@@ -47,10 +47,28 @@ class BattleshipWorkspace(HiddenWorkspace):
         self.setFocusProxy(self.boards.lanes[0])
         own = "ui.domains.battleship"
         self.sidebar.set_panels(
-            [self.panel("placements", tr("Placements"), f"{own}.placements:Placements")],
             [
-                self.panel("plot", tr("Many games"), f"{own}.plots:Distributions", self.transport),
-                self.panel("hits", tr("Hits"), f"{own}.plots:Hits"),
+                self.panel(
+                    "placements",
+                    tr("Placements"),
+                    f"{own}.placements:Placements",
+                    question=tr("How can ships cover this square?"),
+                )
+            ],
+            [
+                self.panel(
+                    "plot",
+                    tr("Many games"),
+                    f"{own}.plots:Distributions",
+                    self.transport,
+                    question=tr("How many shots does each level need?"),
+                ),
+                self.panel(
+                    "hits",
+                    tr("Hits"),
+                    f"{own}.plots:Hits",
+                    question=tr("How fast are the ships found?"),
+                ),
             ],
         )
         self.show_moment()

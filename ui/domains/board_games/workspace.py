@@ -43,20 +43,52 @@ class BoardGameWorkspace(MinimaxWorkspace):
         tree = partial(GameTree, session)
         self.assemble(board, tree, controls.bar, controls.tools, controls.foot)
         own, shared = "ui.domains.board_games", "ui.views.games"
-        comparison = self.panel("comparison", tr("Comparison"), f"{shared}.tables:Comparison")
+        comparison = self.panel(
+            "comparison",
+            tr("Comparison"),
+            f"{shared}.tables:Comparison",
+            question=tr("How much does pruning save?"),
+        )
         comparison.actions = [self.compare]
         self.set_panels(
             [
-                Panel("tree", tr("Tree"), partial(tree, 0)),
-                self.panel("position", tr("Position"), f"{own}.position:PositionView", board),
+                Panel(
+                    "tree", tr("Tree"), partial(tree, 0), question=tr("Which moves did it search?")
+                ),
+                self.panel(
+                    "position",
+                    tr("Position"),
+                    f"{own}.position:PositionView",
+                    board,
+                    question=tr("What is the board at this node?"),
+                ),
             ],
             [
-                self.panel("moves", tr("Moves"), f"{own}.tables:MoveList"),
                 self.panel(
-                    "evaluation", tr("Evaluation"), f"{own}.tables:Evaluation", controls.weigh
+                    "moves",
+                    tr("Moves"),
+                    f"{own}.tables:MoveList",
+                    question=tr("What has been played?"),
                 ),
-                self.panel("plot", tr("Growth"), f"{shared}.plots:GrowthPlot"),
-                self.panel("deepening", tr("Deepening"), f"{shared}.plots:DeepeningPlot"),
+                self.panel(
+                    "evaluation",
+                    tr("Evaluation"),
+                    f"{own}.tables:Evaluation",
+                    controls.weigh,
+                    question=tr("What is this position worth?"),
+                ),
+                self.panel(
+                    "plot",
+                    tr("Growth"),
+                    f"{shared}.plots:GrowthPlot",
+                    question=tr("How fast does the tree grow?"),
+                ),
+                self.panel(
+                    "deepening",
+                    tr("Deepening"),
+                    f"{shared}.plots:DeepeningPlot",
+                    question=tr("Does a deeper search change the move?"),
+                ),
                 comparison,
             ],
         )

@@ -49,14 +49,33 @@ class DominoesWorkspace(HiddenWorkspace):
         )
         self.sidebar.set_panels(
             [
-                self.panel("moves", tr("Moves"), "ui.domains.dominoes.moves:Moves"),
                 self.panel(
-                    "plot", tr("Matches"), "ui.domains.dominoes.matches:Matches", self.transport
+                    "moves",
+                    tr("Moves"),
+                    "ui.domains.dominoes.moves:Moves",
+                    question=tr("Why this tile?"),
+                ),
+                self.panel(
+                    "plot",
+                    tr("Matches"),
+                    "ui.domains.dominoes.matches:Matches",
+                    self.transport,
+                    question=tr("Which level wins more often?"),
                 ),
             ],
             [
-                self.panel("seat", tr("What a seat knows"), "ui.domains.dominoes.seat:Knowledge"),
-                self.panel("score", tr("Score"), "ui.domains.dominoes.seat:Score"),
+                self.panel(
+                    "seat",
+                    tr("What a seat knows"),
+                    "ui.domains.dominoes.seat:Knowledge",
+                    question=tr("Which tiles are still unseen?"),
+                ),
+                self.panel(
+                    "score",
+                    tr("Score"),
+                    "ui.domains.dominoes.seat:Score",
+                    question=tr("Who is ahead?"),
+                ),
             ],
         )
         self.legend.show_meanings(

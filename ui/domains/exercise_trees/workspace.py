@@ -35,14 +35,37 @@ class ExerciseWorkspace(MinimaxWorkspace):
         self.main_board = self._make_tree(0)
         self._add_commands()
         self.body.setSizes([7000, 3000])
-        totals = self.panel("comparison", tr("Comparison"), "ui.views.games.exercise:Totals")
+        totals = self.panel(
+            "comparison",
+            tr("Comparison"),
+            "ui.views.games.exercise:Totals",
+            question=tr("How much does pruning save?"),
+        )
         totals.actions = [self.compare]
         self.set_panels(
             [
-                self.panel("steps", tr("Steps"), "ui.views.games.exercise:Trace"),
-                self.panel("quiz", tr("Quiz"), "ui.views.games.exercise:Mistakes"),
+                self.panel(
+                    "steps",
+                    tr("Steps"),
+                    "ui.views.games.exercise:Trace",
+                    question=tr("What happens at each step?"),
+                ),
+                self.panel(
+                    "quiz",
+                    tr("Quiz"),
+                    "ui.views.games.exercise:Mistakes",
+                    question=tr("Where did I go wrong?"),
+                ),
             ],
-            [self.panel("plot", tr("Growth"), "ui.views.games.plots:GrowthPlot"), totals],
+            [
+                self.panel(
+                    "plot",
+                    tr("Growth"),
+                    "ui.views.games.plots:GrowthPlot",
+                    question=tr("How fast does the tree grow?"),
+                ),
+                totals,
+            ],
         )
         self.session.marked.connect(partial(self.sidebar.show_panel, "quiz"))
 

@@ -8,6 +8,7 @@ from explorer.session.routes import RouteSession
 from explorer.text import Text
 
 NO_QUESTION = Text("")
+OTHER_ALGORITHM = Text("not for this algorithm")
 
 
 def always(session: RouteSession) -> bool:
@@ -27,34 +28,91 @@ class PanelKind:
     applies: Callable[[RouteSession], bool] = always
     question: Text = NO_QUESTION
     """What it answers, for the menu of panels."""
+    otherwise: Text = OTHER_ALGORITHM
+    """What the menu says where it does not apply."""
 
 
 PANELS: dict[str, PanelKind] = {
-    "tree": PanelKind(Text("Search tree"), "ui.views.tree.search_tree:SearchTree"),
+    "tree": PanelKind(
+        Text("Search tree"),
+        "ui.views.tree.search_tree:SearchTree",
+        question=Text("Which routes has it tried?"),
+    ),
     "comparison": PanelKind(
         Text("Comparison"),
         "ui.views.comparison.results:ComparisonPanel",
         applies=lambda session: session.comparing,
+        question=Text("Which search does better?"),
+        otherwise=Text("turn on Compare"),
     ),
-    "pseudocode": PanelKind(Text("Pseudocode"), "ui.views.pseudocode:Pseudocode"),
-    "verdict": PanelKind(Text("Verdict"), "ui.views.laboratory.verdict:VerdictPanel"),
-    "history": PanelKind(Text("Go to"), "ui.views.tables.history:HistoryPanel"),
-    "audit": PanelKind(Text("Audit"), "ui.views.laboratory.audit:AuditPanel"),
-    "proof": PanelKind(Text("Proof"), "ui.views.laboratory.proof:ProofPanel"),
+    "pseudocode": PanelKind(
+        Text("Pseudocode"),
+        "ui.views.pseudocode:Pseudocode",
+        question=Text("Which line is running?"),
+    ),
+    "verdict": PanelKind(
+        Text("Verdict"),
+        "ui.views.laboratory.verdict:VerdictPanel",
+        question=Text("Is this the best route?"),
+    ),
+    "history": PanelKind(
+        Text("Go to"),
+        "ui.views.tables.history:HistoryPanel",
+        question=Text("When was a node reached?"),
+    ),
+    "audit": PanelKind(
+        Text("Audit"), "ui.views.laboratory.audit:AuditPanel", question=Text("Is h admissible?")
+    ),
+    "proof": PanelKind(
+        Text("Proof"), "ui.views.laboratory.proof:ProofPanel", question=Text("Why is A* optimal?")
+    ),
     "relaxation": PanelKind(
         Text("Relaxation"),
         "ui.views.laboratory.relaxation:RelaxationPanel",
         applies=lambda session: session.problem.domain == "puzzle",
+        question=Text("Where does h come from?"),
+        otherwise=Text("for sliding puzzles"),
     ),
-    "experiment": PanelKind(Text("Experiment"), "ui.views.laboratory.experiment:ExperimentPanel"),
-    "practice": PanelKind(Text("Practice"), "ui.views.practice.panel:PracticePanel"),
-    "frontier": PanelKind(Text("Frontier"), "ui.views.tables.frontier:FrontierTable", lower=True),
-    "plot": PanelKind(Text("Expansions"), "ui.views.plots.steps:CountsPlot", lower=True),
-    "f-plot": PanelKind(Text("f by step"), "ui.views.plots.steps:FPlot", lower=True),
+    "experiment": PanelKind(
+        Text("Experiment"),
+        "ui.views.laboratory.experiment:ExperimentPanel",
+        question=Text("How much work does h save?"),
+    ),
+    "practice": PanelKind(
+        Text("Practice"),
+        "ui.views.practice.panel:PracticePanel",
+        question=Text("Can I do it by hand?"),
+    ),
+    "frontier": PanelKind(
+        Text("Frontier"),
+        "ui.views.tables.frontier:FrontierTable",
+        lower=True,
+        question=Text("Which node is next?"),
+    ),
+    "plot": PanelKind(
+        Text("Expansions"),
+        "ui.views.plots.steps:CountsPlot",
+        lower=True,
+        question=Text("How fast does the search grow?"),
+    ),
+    "f-plot": PanelKind(
+        Text("f by step"),
+        "ui.views.plots.steps:FPlot",
+        lower=True,
+        question=Text("Does f ever fall?"),
+    ),
     "rounds": PanelKind(
-        Text("Rounds"), "ui.views.tables.rounds:RoundsTable", True, asked_for("rounds")
+        Text("Rounds"),
+        "ui.views.tables.rounds:RoundsTable",
+        True,
+        asked_for("rounds"),
+        question=Text("How does the bound rise?"),
     ),
     "memory": PanelKind(
-        Text("Memory"), "ui.views.plots.memory:MemoryPlot", True, asked_for("memory")
+        Text("Memory"),
+        "ui.views.plots.memory:MemoryPlot",
+        True,
+        asked_for("memory"),
+        question=Text("How many nodes are held?"),
     ),
 }

@@ -114,9 +114,13 @@ class RouteWorkspace(Workspace):
             board.follow() if board.following else board.fit()
 
     def _show_settings(self) -> None:
-        kinds = {name: kind for name, kind in PANELS.items() if kind.applies(self.session)}
-        upper = [self._panels[name] for name, kind in kinds.items() if not kind.lower]
-        self.sidebar.set_panels(upper, [self._panels[name] for name, k in kinds.items() if k.lower])
+        upper: list[Panel] = []
+        lower: list[Panel] = []
+        for name, kind in PANELS.items():
+            panel = self._panels[name]
+            panel.unavailable = "" if kind.applies(self.session) else say(kind.otherwise)
+            (lower if kind.lower else upper).append(panel)
+        self.sidebar.set_panels(upper, lower)
 
     @Slot()
     def _show_legend(self) -> None:

@@ -10,6 +10,7 @@ from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import THEMES
 from ui.toolkit.widgets.commands import Command, refill, submenu
+from ui.workspace.window.panel_menu import PanelMenu
 from ui.workspace.workspace import Workspace
 
 
@@ -33,9 +34,8 @@ class Menus(QObject):
         self.redo = Command(self, tr("Redo"), lambda: self._history.redo(), keys=[key.Redo])
         self._own: dict[str, list[QAction | None]] = {name: [] for name in titles}
         self._own["edit"] += [self.undo, self.redo]
-        self._panels = QMenu(tr("Panels"), window)
-        self._panels.aboutToShow.connect(self._list_panels)
-        self._own["view"] += [self._panels.menuAction(), self._theme_menu()]
+        self.panels = PanelMenu(window, lambda: self._workspace.sidebar)
+        self._own["view"] += [self.panels.menuAction(), self._theme_menu()]
         self._quit = Command(self, tr("Quit"), window.close, keys=["Ctrl+Q"])
         self._quit.setMenuRole(QAction.MenuRole.QuitRole)
 
@@ -65,13 +65,6 @@ class Menus(QObject):
     def _show_history(self) -> None:
         self.undo.setEnabled(self._history.can_undo)
         self.redo.setEnabled(self._history.can_redo)
-
-    def _list_panels(self) -> None:
-        menu, side = self._panels, self._workspace.sidebar
-        refill(menu, [])
-        for panel in side.panels:
-            show = functools.partial(side.show_panel, panel.name)
-            menu.addAction(Command(menu, panel.title, show, checked=panel in side.visible_panels()))
 
     def _theme_menu(self) -> Command:
         group = QActionGroup(self)
