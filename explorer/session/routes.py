@@ -116,7 +116,7 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         view = {"active": str(self.active + 1)} if self.active else {}
         if self.selected and (label := self.problem.label(self.selected.state)):
             view["selected"] = label
-        return Scene(self.problem, self.searches, self.timeline.step, view)
+        return replace(super().scene(), searches=self.searches, view=view)
 
     def open(self, scene: Scene) -> None:
         self.load(problem_of(scene), scene.searches, scene.step)

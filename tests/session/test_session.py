@@ -132,6 +132,15 @@ def test_a_finished_run_is_reused_in_a_comparison():
     assert session.runs[0] is run and run.cost == 418
 
 
+def test_a_scene_taken_during_a_search_has_the_step_that_is_waited_for():
+    scene, task = replace(open_source("serpentine").scenes[0], step=40), HeldTask()
+    session = RouteSession(task, scene.subject)
+    session.open(scene)
+    assert (session.timeline.step, session.scene().step) == (0, 40)
+    task.finish()
+    assert (session.timeline.step, session.scene().step) == (40, 40)
+
+
 def test_the_old_run_stays_until_the_latest_edit_is_run_and_a_cancel_says_so():
     scene, task = open_source("serpentine").scenes[0], HeldTask()
     session = RouteSession(task, scene.subject)
