@@ -42,6 +42,8 @@ class Layout:
     """The columns of more and more of the first spots; the last has them all."""
     long_edges: Ints
     """The spots with the longest edges, which are drawn even when only a sample is."""
+    folded: Ints | None = None
+    """For each spot, how many nodes of a folded chain it stands for, or 0."""
 
     def at(self, count: int) -> "TreePlacement":
         """As it stands when the first `count` nodes of the forest are revealed."""
@@ -160,10 +162,15 @@ def lay_out_route(parent: Int32s, route: Ints) -> Layout:
     on_route[route] = on_route[NONE] = True
     nodes = np.flatnonzero(on_route.take(parent)).astype(np.int32)
     parent = _parents_among(nodes, parent)
-    depth, columns = np.empty_like(parent), np.empty(len(nodes))
-    _depths(parent, np.zeros(len(nodes), np.bool_), depth)
+    columns = np.empty(len(nodes))
     _place_in_rows(parent, on_route[nodes], np.zeros((3, len(nodes) + 1), np.int32), columns)
-    return Layout(nodes, parent, depth, (columns,), np.empty(0, np.int32))
+    return Layout(nodes, parent, depths(parent), (columns,), np.empty(0, np.int32))
+
+
+def depths(parent: Int32s) -> Int32s:
+    depth = np.empty_like(parent)
+    _depths(parent, np.zeros(len(parent), np.bool_), depth)
+    return depth
 
 
 def ancestry(parent: Int32s, node: int) -> Int32s:

@@ -1,6 +1,7 @@
 """Draws any forest as it is revealed. A subclass says how its nodes and edges look."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
@@ -15,7 +16,7 @@ from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 from ui.views.tree import marks
-from ui.views.tree.camera import EDGE, READABLE
+from ui.views.tree.camera import EDGE
 from ui.views.tree.laid_out import NO_NODE, LaidOutTree, Tree
 from ui.views.tree.visible_nodes import SMOOTH, TreeTransform, VisibleNodes
 
@@ -44,8 +45,13 @@ class TreeCanvas(LaidOutTree):
     # For a subclass.
 
     def draw_nodes(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
-        """Draw `sight.nodes` in `sight.boxes`, with as much detail as `sight.size` allows."""
+        """Draw `visible.nodes` in `visible.boxes`, with as much detail as their size allows."""
         raise NotImplementedError
+
+    def draw_cut_nodes(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        """Draw those that the view's edge cuts. They get no text, since half a number misleads."""
+        for box in visible.boxes:
+            drawing.draw_box(painter, box, 4, theme.window, drawing.pen(theme.edge))
 
     def draw_badges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         """Draw what goes over the nodes and their rims."""
@@ -64,6 +70,19 @@ class TreeCanvas(LaidOutTree):
     def lit_node(self) -> int:
         """The node to outline, with its path."""
         return self._under_mouse
+
+    def size_of_nodes(self, transform: TreeTransform, theme: Theme) -> QSizeF:
+        """In pixels. An empty size makes them dots."""
+        size = self.node_size * transform.scale
+        return size if size.width() >= DOTS else QSizeF(0, 0)
+
+    def stem(self, transform: TreeTransform, size: QSizeF) -> float:
+        """See VisibleNodes.stem."""
+        return 0
+
+    def caption_for(self, size: QSizeF) -> str:
+        """The caption that is drawn under nodes of this size."""
+        return self.caption()
 
     def caption(self) -> str:
         """A line under the tree."""
@@ -84,24 +103,25 @@ class TreeCanvas(LaidOutTree):
         if hiding := self.collapsed & set(ancestry(self.tree.parent, node)[:-1].tolist()):
             self.show_tree(self._wanted, self.collapsed - hiding)
             self.task.wait()
-        transform, box = self.transform(), self.box_of(node)
-        if box and not (transform.scale >= READABLE and QRectF(self.rect()).contains(box)):
-            self.centre_on(transform.back(box.center()), max(1, transform.scale))
+        self.unfold(node)
+        transform, box, usual = self.transform(), self.box_of(node), appearance().theme.scale
+        near = transform.scale >= self.readable * usual
+        if box and not (near and self._area(QRectF(self.rect())).contains(box)):
+            self.centre_on(transform.back(box.center()), max(usual, transform.scale))
 
     def box_of(self, node: int) -> QRectF | None:
         """Where a node is on the widget, if it is revealed and not folded away."""
         if self.placing is None or (spot := self.placing.spot(node)) < 0:
             return None
         transform, rect = self.transform(), QRectF(self.rect())
-        return VisibleNodes(
-            self.placing, np.array([spot]), transform, rect, self._size(transform)
-        ).boxes[0]
+        size = self.size_of_nodes(transform, appearance().theme)
+        return VisibleNodes(self.placing, np.array([spot]), transform, rect, size).boxes[0]
 
     def node_at(self, pixel: QPointF) -> int:
-        if self.placing is None or self._map(QRectF(self.rect())).contains(pixel):
+        if self.placing is None or not self._area(QRectF(self.rect())).contains(pixel):
             return NO_NODE
         transform = self.transform()
-        size = self._size(transform).expandedTo(QSizeF(8, 8))
+        size = self.size_of_nodes(transform, appearance().theme).expandedTo(QSizeF(8, 8))
         near = VisibleNodes.of(
             self.placing, transform, drawing.square(pixel, 4), size, ON_SCREEN
         ).inside
@@ -111,9 +131,9 @@ class TreeCanvas(LaidOutTree):
 
     # Drawing.
 
-    def tree_area(self, rect: QRectF) -> QRectF:
+    def full_area(self, rect: QRectF) -> QRectF:
         strip = appearance().theme.px(marks.CAPTION) if self.caption() else 0
-        return super().tree_area(rect).adjusted(0, 0, 0, -strip)
+        return super().full_area(rect).adjusted(0, 0, 0, -strip)
 
     def natural_size(self) -> QSizeF:
         self.prepare()
@@ -130,79 +150,82 @@ class TreeCanvas(LaidOutTree):
         if not self.isVisible():
             self.task.wait()
         transform = self.transform(rect)
-        self._draw(painter, rect, transform, theme, ON_SCREEN)
+        self._draw(painter, rect, area := self._area(rect), transform, theme, ON_SCREEN)
         if self.placing and not (inset := self._map(rect)).isEmpty():
             shrunk = marks.draw_map(painter, inset, self.bounds(), theme)
-            self._draw_dots(painter, self._sight(shrunk, inset, IN_MAP), theme)
-            marks.draw_window(painter, inset, shrunk, transform.seen(rect), theme)
+            mapped = VisibleNodes.of(self.placing, shrunk, inset, QSizeF(0, 0), IN_MAP)
+            self._draw_dots(painter, mapped, theme, roomy=False)
+            marks.draw_window(painter, inset, shrunk, transform.seen(area), theme)
+        by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if self.hasFocus() and by_keys:
+            marks.draw_focus(painter, rect, theme)
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
         self.task.wait()
-        self._draw(painter, rect, self.whole_transform(rect), theme, ON_PAPER)
+        area = self.full_area(rect)
+        transform = self._fitted_into(area)
+        self._draw(painter, rect, area.adjusted(-EDGE, 0, EDGE, 0), transform, theme, ON_PAPER)
 
-    def _size(self, transform: TreeTransform) -> QSizeF:
-        size = self.node_size * transform.scale
-        return size if size.width() >= DOTS else QSizeF(0, 0)
-
-    def _sight(self, transform: TreeTransform, rect: QRectF, most: int) -> VisibleNodes:
-        assert self.placing
-        return VisibleNodes.of(self.placing, transform, rect, self._size(transform), most)
-
-    def _map(self, rect: QRectF) -> QRectF:
-        """Where the small map of the whole tree goes; empty if most of the tree is in sight."""
-        transform, tree_area, whole = self.transform(rect), self.tree_area(rect), self.bounds()
-        seen = transform.seen(rect).intersected(whole)
-        if not self.placing or seen.width() * seen.height() > whole.width() * whole.height() / 2:
-            return QRectF()
-        inset = marks.map_place(tree_area)
-        current = VisibleNodes(
-            self.placing, np.array([max(0, self.focus)]), transform, rect, self._size(transform)
-        )
-        if self.follow.isChecked() and current.boxes[0].right() > inset.left():
-            inset.moveLeft(tree_area.left() + 0.5)
-        return inset
+    def _area(self, rect: QRectF) -> QRectF:
+        """The part of a rectangle in which nodes are drawn."""
+        area = self.full_area(rect) if self.shows_whole(rect) else self.tree_area(rect)
+        return area.adjusted(-EDGE, 0, EDGE, 0)
 
     def _draw(
-        self, painter: QPainter, rect: QRectF, transform: TreeTransform, theme: Theme, most: int
+        self,
+        painter: QPainter,
+        rect: QRectF,
+        area: QRectF,
+        transform: TreeTransform,
+        theme: Theme,
+        most: int,
     ) -> None:
         if self.placing is None:
             drawing.draw_notice(painter, rect, self.notice(), theme)
             return
         painter.save()
-        area = self.tree_area(rect).adjusted(-EDGE, 0, EDGE, 0)
-        marks.draw_caption(painter, rect, self.caption(), theme)
+        size, lit = self.size_of_nodes(transform, theme), self.lit_node()
+        marks.draw_caption(painter, rect, self.caption_for(size), theme)
         painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
-        visible, lit = self._sight(transform, area, most), self.lit_node()
+        visible = VisibleNodes.of(self.placing, transform, area, size, most)
         lit = lit if 0 <= lit < self.tree.count else NO_NODE
         path = ancestry(self.tree.parent, lit)
-        if visible.size.isEmpty():
+        inside = visible.inside
+        whole = inside.only(inside.uncut & (inside.folded == 0))
+        if size.isEmpty():
             self._draw_dots(painter, visible, theme)
             self._draw_path(painter, visible, path, drawing.pen(theme.selection, 1.5))
         else:
+            visible = replace(visible, stem=self.stem(transform, size))
             self.draw_edges(painter, visible, theme)
             width = max(2, 3.2 * transform.scale)
-            self.draw_line(painter, visible.among(self.tree.route), drawing.pen(theme.route, width))
-            self.draw_line(painter, visible.among(path), drawing.pen(theme.selection, width * 0.55))
-            self.draw_nodes(painter, visible.inside, theme)
+            visible.among(self.tree.route).draw_edges(painter, drawing.pen(theme.route, width))
+            visible.among(path).draw_edges(painter, drawing.pen(theme.selection, width * 0.55))
+            self.draw_cut_nodes(painter, inside.only(~inside.uncut & (inside.folded == 0)), theme)
+            self.draw_nodes(painter, whole, theme)
+            marks.draw_folds(painter, inside.only(inside.folded > 0), theme)
             if not self.behind:
-                current = visible.inside.among([self.tree.current])
+                current = inside.among([self.tree.current])
                 marks.draw_rims(painter, current, theme.current, 3 * theme.scale)
-        shown = visible.at(self.placing.spots(np.array([lit]))).inside
-        marks.draw_rims(painter, shown, theme.selection, 2 * theme.scale)
-        if not visible.size.isEmpty():
-            self.draw_badges(painter, visible.inside, theme)
+        # A node in a folded chain lights up the chain.
+        shown = self.placing.spots(path if self.folding else path[-1:])[-1:]
+        marks.draw_rims(painter, visible.at(shown).inside, theme.selection, 2 * theme.scale)
+        if not size.isEmpty():
+            self.draw_badges(painter, whole, theme)
         if not self.route_only.isChecked():
             closed = self.placing.spots(np.array(sorted(self.collapsed)))
             marks.draw_pluses(painter, visible.at(closed).inside, theme)
         painter.restore()
 
-    def _draw_dots(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
-        transform, roomy = visible.transform, visible.rect.height() > marks.MAP_HEIGHT
+    def _draw_dots(
+        self, painter: QPainter, visible: VisibleNodes, theme: Theme, roomy: bool = True
+    ) -> None:
+        transform = visible.transform
         few = len(visible.spots) < (SMOOTH if roomy else SMOOTH / 10)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, few)
         visible.draw_edges(painter, QPen(faded(theme.faint, 0.7) if few else theme.edge, 1))
-        width = min(9, 0.8 * min(transform.across, transform.down))
+        width = min(9 if roomy else 3, 0.8 * min(transform.across, transform.down))
         for group, colour in self.dots(visible, theme):
             group.draw_dots(painter, colour, max(2 if roomy else 1, width))
         route = drawing.pen(theme.route, 2 if roomy else 1)

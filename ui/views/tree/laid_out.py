@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from explorer.compiled.arrays import Int32s, Ints
+from explorer.compiled.arrays import Bools, Int32s, Ints
+from explorer.layout import chains
 from explorer.layout import tree as tree_layout
 from explorer.layout.tree import Layout, TreePlacement, ancestry
 from explorer.task import Job
@@ -36,6 +37,8 @@ class Tree:
     """The nodes to join with a bold line, in rising order, with all their ancestors."""
     subject: Any = None
     """Whatever the subclass draws from."""
+    minor: Bools | None = None
+    """For each node, whether it is a leaf that does not keep a chain from being folded."""
 
 
 class LaidOutTree(TreeCamera):
@@ -46,6 +49,9 @@ class LaidOutTree(TreeCamera):
         super().__init__(name)
         self.tree = self._wanted = Tree(np.empty(0, np.int32), 0)
         self.collapsed: frozenset[int] = frozenset()
+        self.folding = False
+        """Whether long chains are folded. It takes effect at the next `show_tree`."""
+        self._unfolded: set[int] = set()
         self.task = BackgroundTask(self)
         self._layout: Layout | None = None
         self._laid_out: tuple[Int32s, frozenset[int]] = self.tree.parent, self.collapsed
@@ -75,14 +81,29 @@ class LaidOutTree(TreeCamera):
         """Another forest opens every branch, unless it says which are collapsed."""
         if collapsed is not None or tree.parent is not self._wanted.parent:
             self.collapsed = collapsed or frozenset()
+        if (collapsed is None and tree.parent is not self._wanted.parent) or not self.folding:
+            self._unfolded = set()
         self._wanted = tree
         self._place()
 
     def toggle(self, node: int) -> None:
-        """Collapse a node's branch, or open it again."""
+        """Collapse a node's branch or open it again, or unfold the chain that it stands for."""
+        if self.unfold(node):
+            return
         if node in self.collapsed or (self.tree.parent[node : self.tree.count] == node).any():
             self._anchor = node
             self.show_tree(self._wanted, self.collapsed ^ {node})
+
+    def unfold(self, node: int) -> bool:
+        """Show all of the folded chain that holds a node. False if there is none."""
+        if not self.placing or (folded := self.placing.layout.folded) is None:
+            return False
+        spot = self.placing.spots(ancestry(self.tree.parent, node))[-1]
+        if folded[spot]:
+            self._anchor = int(self.placing.layout.nodes[spot])
+            self._unfolded.add(self._anchor)
+            self._place()
+        return bool(folded[spot])
 
     def _place(self) -> None:
         tree, layout = self._wanted, self._layout
@@ -93,8 +114,14 @@ class LaidOutTree(TreeCamera):
         elif layout:
             if self.route_only.isChecked():
                 layout = self.route_layout(tree)
-            self._show_placing(tree, layout.at(tree.count))
+            self._show_placing(tree, self._revealed(tree, layout))
         self.update()
+
+    def _revealed(self, tree: Tree, layout: Layout) -> TreePlacement:
+        if self.folding and tree.count <= chains.LIMIT:
+            kept = [*ancestry(tree.parent, tree.current)[-2:].tolist(), *self.collapsed]
+            layout = chains.fold(layout.at(tree.count), kept, self._unfolded, tree.minor)
+        return layout.at(tree.count)
 
     def _lay_out(self) -> None:
         # A job under way is left to finish, or a forest that keeps growing would never be seen.
@@ -109,7 +136,7 @@ class LaidOutTree(TreeCamera):
         def done(layout: Layout) -> None:
             self._layout, self._laid_out = layout, (tree.parent, collapsed)
             if tree.parent is not self._wanted.parent and not self.route_only.isChecked():
-                self._show_placing(tree, layout.at(tree.count))
+                self._show_placing(tree, self._revealed(tree, layout))
             self._place()
 
         self.task.start(work, done, wait=INSTANT if len(tree.parent) < 5000 else 0)

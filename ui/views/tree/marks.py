@@ -1,14 +1,15 @@
-"""What is drawn around a tree's nodes: rims, the sign of a collapsed branch, a map, a caption."""
+"""What is drawn around a tree's nodes: rims, the signs of hidden nodes, a map, a caption."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from ui.text import tr
 from ui.toolkit.painting import drawing
+from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.theme import SMALL, Theme, faded
 from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes
 
 CAPTION = 18
-MAP_HEIGHT = 96
 
 
 def draw_rims(painter: QPainter, visible: VisibleNodes, colour: QColor, width: float) -> None:
@@ -38,10 +39,24 @@ def draw_caption(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> No
     painter.drawText(strip, drawing.LEFT, drawing.elided(painter, text, strip.width()))
 
 
-def map_place(tree_area: QRectF) -> QRectF:
-    height = round(min(MAP_HEIGHT, tree_area.height() / 4))
-    size = QSizeF(round(height * 1.3), height)
-    return QRectF(QPointF(tree_area.right() - size.width() - 0.5, tree_area.top() + 2.5), size)
+def draw_folds(painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+    """A folded chain is a lozenge with the number of its nodes."""
+    letters = cached_font(theme.px(SMALL))
+    painter.setFont(letters.font)
+    height = min(visible.size.height(), theme.px(SMALL + 6))
+    rows = zip(visible.boxes, visible.folded.tolist(), visible.uncut, strict=True)
+    for box, count, uncut in rows:
+        choices = tr("{count:,} nodes", count=count), f"+{count}"
+        text = next((each for each in choices if letters.width(each) + 4 <= box.width()), "")
+        lozenge = QRectF(box.left(), round(box.center().y() - height / 2), box.width(), height)
+        line = drawing.pen(theme.faint)
+        drawing.draw_box(painter, lozenge.adjusted(0.5, 0.5, -0.5, -0.5), 8, theme.window, line)
+        if uncut:
+            drawing.draw_text(painter, lozenge, text, theme.muted)
+
+
+def draw_focus(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    drawing.draw_box(painter, rect.adjusted(1, 1, -1, -1), 4, line=drawing.pen(theme.accent, 2))
 
 
 def map_transform(inset: QRectF, bounds: QRectF) -> TreeTransform:

@@ -1,7 +1,7 @@
 """The part of a tree that is in sight, in pixels, and the ways of drawing it that trees share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -56,6 +56,8 @@ class VisibleNodes:
     rect: QRectF
     size: QSizeF
     """Of a node."""
+    stem: float = 0
+    """If not 0, an edge drops this far from the parent, runs across, and drops to the child."""
 
     @staticmethod
     def of(
@@ -69,7 +71,7 @@ class VisibleNodes:
         return self.at(self.spots[which])
 
     def at(self, spots: Ints) -> "VisibleNodes":
-        return VisibleNodes(self.placing, spots, self.transform, self.rect, self.size)
+        return replace(self, spots=spots)
 
     def among(self, nodes: Ints | Sequence[int]) -> "VisibleNodes":
         """Those that are among some nodes, which are in rising order."""
@@ -98,6 +100,19 @@ class VisibleNodes:
         return self.only((across <= reach.width() + 4) & (down <= reach.height() + 4))
 
     @cached_property
+    def uncut(self) -> Bools:
+        """For each node, whether all of it can be seen."""
+        middle, reach = self.rect.center(), (self.rect.size() - self.size) * 0.5
+        across, down = abs(self.x - middle.x()), abs(self.y - middle.y())
+        return np.asarray((across <= reach.width() + 0.5) & (down <= reach.height() + 0.5))
+
+    @cached_property
+    def folded(self) -> Ints:
+        """For each node, how many nodes of a chain it stands for, or 0."""
+        folded = self.placing.layout.folded
+        return np.zeros_like(self.spots) if folded is None else folded[self.spots]
+
+    @cached_property
     def children(self) -> "VisibleNodes":
         """Those that have a parent, and so an edge."""
         return self.only(self.placing.layout.parent[self.spots] >= 0)
@@ -123,9 +138,19 @@ class VisibleNodes:
 
     def draw_edges(self, painter: QPainter, pen: QPen) -> None:
         if len(self.spots):
-            xs, ys = self.edges()
+            xs, ys = self._square_edges() if self.stem else self.edges()
             painter.setPen(pen)
             drawing.draw_segments(painter, xs.ravel(), ys.ravel())
+
+    def _square_edges(self) -> tuple[Floats, Floats]:
+        """The ends of the three lines of each edge, in the middle of pixels."""
+        below, half = self.children, self.size.height() / 2
+        above = self.transform.x(self.placing.x(self.placing.layout.parent[below.spots]))
+        foot = below.y - self.transform.down + half
+        xs = np.column_stack([above] * 3 + [below.x] * 3)
+        ys = np.column_stack([foot, *[foot + self.stem] * 4, below.y - half])
+        xs = xs.clip(self.rect.left() - 20, self.rect.right() + 20)
+        return np.floor(xs + 0.01) + 0.5, np.floor(ys) + 0.5
 
     def draw_dots(self, painter: QPainter, colour: QColor, width: float) -> None:
         if len(self.spots):
