@@ -28,3 +28,9 @@ def directions(order: str, diagonals: bool) -> list[tuple[int, int]]:
             check_choice("successors", order, [*ORDERS, "right,down,left,up"])
     moves = (DIRECTIONS[name] for name in dict.fromkeys([*names, *DIRECTIONS]))
     return [(dx, dy) for dx, dy in moves if diagonals or not (dx and dy)]
+
+
+def direction_between(start: tuple[int, int], end: tuple[int, int]) -> tuple[int, int]:
+    """The signs of dx and dy."""
+    dx, dy = (max(-1, min(1, after - before)) for before, after in zip(start, end, strict=True))
+    return dx, dy

@@ -208,6 +208,10 @@ class Problem(ABC):
         """Why a heuristic that the domain knows is not among `heuristics` here."""
         return None
 
+    def direction(self, state: int, successor: int) -> tuple[int, int] | None:
+        """The signs of a move's dx and dy, with y downwards, if moves have directions."""
+        return None
+
     def fill_jumps(self, states: Int64s) -> Int64s:
         """A route of jump points, with the states between them."""
         return states

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import Qt, Slot
+from PySide6.QtCore import Qt, Signal, Slot
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter
 
@@ -22,6 +22,8 @@ class Splitter(QSplitter):
 
 
 class Sidebar(Splitter):
+    arranged = Signal()
+
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Vertical)
         self.groups = PanelTabs(), PanelTabs(), PanelTabs()
@@ -29,6 +31,7 @@ class Sidebar(Splitter):
         self._lower: list[Panel] = []
         self._only: Collection[str] | None = None
         self._allowed: Collection[str] | None = None
+        self._filler: str | None = None
         self._before: list[Panel] = []
         self._below = Splitter(Qt.Orientation.Horizontal)
         self.addWidget(self.groups[0])
@@ -39,6 +42,7 @@ class Sidebar(Splitter):
         self._below.setSizes([4800, 5200])
         for group in self.groups:
             group.enlarge.toggled.connect(self._arrange)
+            group.turned.connect(self._show_groups)
 
     @property
     def panels(self) -> list[Panel]:
@@ -62,6 +66,17 @@ class Sidebar(Splitter):
         """Show just these panels, each in its own group if there is room. None shows all."""
         self._only = names
         self._arrange()
+
+    def fill_with(self, name: str | None) -> None:
+        """Show this panel, and no other group while it is on show."""
+        self._filler = name
+        self._arrange()
+        self.show_panel(name or "")
+
+    @property
+    def filling_group(self) -> PanelTabs | None:
+        shown = (g for g in self.groups if g.current and g.current.name == self._filler)
+        return next(shown, None)
 
     def restrict(self, names: Collection[str] | None) -> None:
         """Withhold all other panels, from the screen and from exports. None brings them back."""
@@ -100,6 +115,7 @@ class Sidebar(Splitter):
         upper, lower = self._among(self._upper), self._among(self._lower)
         if self._only is not None and self._allowed is None:
             chosen = [panel for panel in self.panels if panel.name in self._only]
+            chosen = [panel for panel in self.panels if panel.name == self._filler] or chosen
             upper, lower = chosen[:1], chosen[1:]
         cut = 1 if two_columns else len(lower)
         shares = upper, lower[:cut], lower[cut:]
@@ -108,8 +124,14 @@ class Sidebar(Splitter):
             group.set_panels(panels)
         if below in self.groups[2].panels:  # It stays in sight as it moves over.
             self.groups[2].show_panel(below)
+        self._show_groups()
+
+    @Slot()
+    def _show_groups(self) -> None:
         filled = [group for group in self.groups if group.panels]
         shown = [group for group in filled if group.enlarge.isChecked()] or filled
+        shown = [self.filling_group] if self.filling_group else shown
         for group in self.groups:
             group.setVisible(group in shown)
         self._below.setVisible(any(group in shown for group in self.groups[1:]))
+        self.arranged.emit()

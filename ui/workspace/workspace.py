@@ -20,6 +20,7 @@ from ui.toolkit.widgets.controls import column, frame, row
 from ui.workspace.cameras import camera_key, read_cameras, write_cameras
 from ui.workspace.panel_tabs import Panel
 from ui.workspace.pictures import StatePictures
+from ui.workspace.room import TREE, PanelRoom
 from ui.workspace.sidebar import GAP, Sidebar, Splitter
 from ui.workspace.tool_strip import ToolStrip
 from ui.workspace.transport import Transport
@@ -56,6 +57,7 @@ class Workspace(QWidget):
         self.transport = Transport(self.timeline)
         self.legend = Legend()
         self.sidebar = Sidebar()
+        self.room = PanelRoom(self, self.sidebar, session)
         self.commands: dict[str, list[QAction | None]] = {
             "edit": [],
             "view": [],
@@ -132,6 +134,7 @@ class Workspace(QWidget):
         """What a scene keeps of the panels on show and of the cameras."""
         panels = self.sidebar.visible_panels()
         state = {"panels": ",".join(panel.name for panel in panels)}
+        state |= {"fill": TREE} if self.sidebar.filling_group else {}
         for name in "board", *(panel.name for panel in panels if panel.made):
             if isinstance(view := self.view(name), HasOptions):
                 state |= {key: value for key, value in view.view_options().items() if value}
@@ -141,7 +144,8 @@ class Workspace(QWidget):
     def show_view_state(self, state: Mapping[str, str]) -> None:
         """A value that makes no sense is passed over."""
         names = state.get("panels", "").split(",")
-        for name in reversed(names):
+        self.room.fill.setChecked(state.get("fill") == TREE)
+        for name in [*reversed(names), *[TREE] * self.room.fill.isChecked()]:
             self.sidebar.show_panel(name)
         for panel in self.sidebar.panels:
             if panel.name in names and isinstance(view := self.view(panel.name), HasOptions):
@@ -187,6 +191,7 @@ class Workspace(QWidget):
         self.tools.setVisible(bool(tools))  # Shown before it has a parent, it would be a window.
         self.body.addWidget(self.sidebar)
         self.body.setSizes([round(10_000 * s) for s in (self.board_share, 1 - self.board_share)])
+        self.room.attach(self.body, board)
         middle = row(self.body, margins=(GAP, GAP, GAP, GAP))
         whole = column(bar, middle, self.transport, spacing=0, grow=middle)
         self.setLayout(whole)

@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 
 from explorer.compiled.arrays import Bytes, Int64s
-from explorer.domains.directions import ORDERS, directions
+from explorer.domains.directions import ORDERS, direction_between, directions
 from explorer.domains.grid.distances import TITLES, distance
 from explorer.domains.grid.jumps import Jumps
 from explorer.domains.grid.moves import (
@@ -203,6 +203,9 @@ class Grid(Problem):
 
     def label(self, state: int) -> str:
         return str(self.xy(int(state)))
+
+    def direction(self, state: int, successor: int) -> tuple[int, int]:
+        return direction_between(self.xy(state), self.xy(successor))
 
     def state_of(self, value: Any) -> int:
         x, y = parse_cell(value)

@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 
 from explorer.compiled.arrays import Int64s
-from explorer.domains.directions import ORDERS, directions
+from explorer.domains.directions import ORDERS, direction_between, directions
 from explorer.domains.puzzle.boards import Board, check_board, format_board, parse_board, usual_goal
 from explorer.domains.puzzle.heuristics import TITLES, tile_sum
 from explorer.domains.puzzle.moves import NOWHERE, UNIT, Slides, pack, unpack
@@ -94,6 +94,11 @@ class Puzzle(Problem):
 
     def label(self, state: int) -> str:
         return format_board(self.board(state), self.width)
+
+    def direction(self, state: int, successor: int) -> tuple[int, int]:
+        """That of the blank."""
+        blanks = (self.board(each).index(0) for each in (state, successor))
+        return direction_between(*((at % self.width, at // self.width) for at in blanks))
 
     def state_of(self, value: Any) -> int:
         return pack(self._same_shape(value))

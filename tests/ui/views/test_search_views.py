@@ -12,7 +12,7 @@ from explorer.search.structures.record import CUT
 from tests.ui.helpers import cells
 from ui.toolkit.theme import LIGHT
 from ui.views.tree.canvas import Tree, TreeCanvas
-from ui.views.tree.cards import NodeState, node_states
+from ui.views.tree.node_states import NodeState, node_states
 
 LEFT = Qt.MouseButton.LeftButton
 

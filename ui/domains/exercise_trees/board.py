@@ -118,7 +118,7 @@ class TreeBoard(MinimaxTree):
 
     def _space_levels(self) -> None:
         """Part the levels as far as the height allows, and follow only a tree too wide to read."""
-        bounds, tree_area = self.bounds(), self.tree_area(QRectF(self.rect()))
+        bounds, tree_area = self.bounds(), self.full_area(QRectF(self.rect()))
         scale = min(1.35, max(1, tree_area.width()) / bounds.width() / self.pitch.width())
         pitch = (tree_area.height() - 6) / bounds.height() / (scale if scale >= SMALLEST else 1)
         self.gap.setHeight(min(110, max(30, pitch - self.node_size.height())))

@@ -6,14 +6,11 @@ from PySide6.QtCore import QSizeF, Slot
 
 from explorer.session.routes import RouteSession
 from ui.domains.routes.editor import RouteBoard
-from ui.text import grouped, tr
-from ui.views.comparison.side_by_side import SideBySide
-from ui.views.search_titles import search_title
+from ui.text import tr
+from ui.views.comparison.route_lanes import RouteLanes
 
 
-class RouteBoards(SideBySide[RouteBoard]):
-    session: RouteSession
-
+class RouteBoards(RouteLanes[RouteBoard]):
     def __init__(self, session: RouteSession, make_board: Callable[[int], RouteBoard]) -> None:
         self._make_board = make_board
         super().__init__(tr("Boards"), session)
@@ -22,16 +19,6 @@ class RouteBoards(SideBySide[RouteBoard]):
         board = self._make_board(lane)
         board.camera_moved.connect(self._share_camera)
         return board
-
-    def title(self, lane: int) -> str:
-        return search_title(self.session.runs[lane], self.session.runs)
-
-    def count(self, lane: int) -> str:
-        moment = self.session.moment(lane)
-        count = grouped(moment.run.expanded if moment.is_end else moment.step)
-        if moment.solved:
-            return tr("{count} expanded, cost {cost}", count=count, cost=moment.run.cost)
-        return count
 
     def shape(self) -> QSizeF:
         return self.lanes[0].bounds().size()

@@ -101,6 +101,12 @@ PANELS: dict[str, PanelKind] = {
         lower=True,
         question=Text("Does f ever fall?"),
     ),
+    "order": PanelKind(
+        Text("Order"),
+        "ui.views.tables.order:OrderTable",
+        lower=True,
+        question=Text("In what order were the nodes expanded?"),
+    ),
     "rounds": PanelKind(
         Text("Rounds"),
         "ui.views.tables.rounds:RoundsTable",

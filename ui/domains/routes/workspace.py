@@ -19,6 +19,7 @@ from ui.toolkit.widgets.commands import Command, zoom_commands
 from ui.toolkit.widgets.controls import column, container
 from ui.views.laboratory.verdict import VerdictStrip
 from ui.views.laboratory.verdict_tracker import VerdictTracker
+from ui.views.tree.options import TreeOptions
 from ui.workspace.panel_tabs import Panel
 from ui.workspace.workspace import Workspace
 
@@ -44,9 +45,11 @@ class RouteWorkspace(Workspace):
         self.follow = Command(
             self, tr("Follow the search"), self._follow, icon="crosshairs-gps", checked=False
         )
+        self.tree_options = TreeOptions(self, self.room.fill)
         camera = self._camera_commands()
         self.commands["edit"] += tools.tools
         self.commands["view"] += [*camera, self.follow, None, *tools.switches]
+        self.commands["view"] += [None, self.room.fill]
         self.commands["view"] += [None, self.compare, self.comparing.four]
         self.commands["step"] += [None, stepping.back, stepping.forward]
         self.commands["step"] += [None, stepping.find, stepping.reopening, stepping.rise]
@@ -64,12 +67,14 @@ class RouteWorkspace(Workspace):
         self._panels = self._make_panels()
 
     def view_state(self) -> dict[str, str]:
-        return super().view_state() | ({"follow": "on"} if self.follow.isChecked() else {})
+        own = {"follow": "on" * self.follow.isChecked(), "tree": self.tree_options.write()}
+        return super().view_state() | {key: value for key, value in own.items() if value}
 
     def show_view_state(self, state: Mapping[str, str]) -> None:
         self.boards.active_board.fit()
         if self.follow.isChecked() != (state.get("follow") == "on"):
             self.follow.trigger()
+        self.tree_options.read(state.get("tree", ""))
         practice = ",practice" * (state.get("practice") == "on")
         super().show_view_state({**state, "panels": state.get("panels", "") + practice})
 
@@ -78,7 +83,7 @@ class RouteWorkspace(Workspace):
 
     def _make_panels(self) -> dict[str, Panel]:
         more: dict[str, list[object]] = {
-            "tree": [self.pictures],
+            "tree": [self.pictures, self.tree_options],
             "comparison": [self.comparing.four],
             "verdict": [self.verdicts],
             "practice": [self.boards, self.editor.put_tools_down],
@@ -93,6 +98,13 @@ class RouteWorkspace(Workspace):
             )
             for name, kind in PANELS.items()
         }
+        self._trees = self.panel(
+            "tree",
+            panels["tree"].title,
+            "ui.views.tree.compared:ComparedSearchTrees",
+            *more["tree"],
+            question=panels["tree"].question,
+        )
         panels["comparison"].actions = self.comparing.add, self.comparing.remove
         panels["pseudocode"].actions = self.stepping.back, self.stepping.forward
         panels["history"].actions = self.stepping.reopening, self.stepping.rise
@@ -117,7 +129,8 @@ class RouteWorkspace(Workspace):
         upper: list[Panel] = []
         lower: list[Panel] = []
         for name, kind in PANELS.items():
-            panel = self._panels[name]
+            compared = name == "tree" and self.session.comparing
+            panel = self._trees if compared else self._panels[name]
             panel.unavailable = "" if kind.applies(self.session) else say(kind.otherwise)
             (lower if kind.lower else upper).append(panel)
         self.sidebar.set_panels(upper, lower)

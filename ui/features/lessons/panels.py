@@ -12,7 +12,7 @@ USUAL, WIDEST = 38, 80
 def capture(workspace: Workspace) -> Scene:
     """What is on show, with the share of the width that the panels have."""
     scene, (board, side) = workspace.scene(), workspace.body.sizes()[:2]
-    share = round(100 * side / (board + side)) if side else USUAL
+    share = round(100 * side / (board + side)) if side and board else USUAL
     return scene if share == USUAL else replace(scene, view={**scene.view, "side": str(share)})
 
 

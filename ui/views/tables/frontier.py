@@ -139,8 +139,8 @@ class FrontierTable(Table):
             self.select(self._row_of(pick), reveal=True)
 
 
-def _columns(run: Run, is_path: bool, decimals: int) -> list[Column]:
-    """With widths that suit the whole run, so that they hold still as it is stepped."""
+def node_columns(run: Run, title: str, decimals: int) -> list[Column]:
+    """The node, f, g, h and the parent, in widths that hold still as the run is stepped."""
     nodes = sample_of(run)
     name = max(map(run.label, nodes.tolist()), key=len, default="") + "0"
     f, g, h = (
@@ -148,13 +148,17 @@ def _columns(run: Run, is_path: bool, decimals: int) -> list[Column]:
         for cost in (run.f, run.g, run.h)
     )
     blind_to_cost = run.algorithm.by_depth and not run.algorithm.informed
-    notes = [tr("new"), tr("improved"), tr("reopened"), tr("tied"), tr("taken")]
-    notes += [tr("raised")] * bool(len(run.revisions))
     return [
-        Column(tr("Path held") if is_path else tr("Node"), sample=name),
+        Column(title, sample=name),
         Column(tr("Depth") if blind_to_cost else "f", True, f, bold=True),
         Column("g", True, g),
         Column("h" if run.algorithm.informed else "", True, h),
         Column(tr("Parent"), True, name, optional=True),
-        Column("", True, max(notes, key=len)),
     ]
+
+
+def _columns(run: Run, is_path: bool, decimals: int) -> list[Column]:
+    notes = [tr("new"), tr("improved"), tr("reopened"), tr("tied"), tr("taken")]
+    notes += [tr("raised")] * bool(len(run.revisions))
+    title = tr("Path held") if is_path else tr("Node")
+    return [*node_columns(run, title, decimals), Column("", True, max(notes, key=len))]

@@ -38,7 +38,7 @@ class TreeCanvas(LaidOutTree):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._under_mouse = NO_NODE
+        self._under_mouse, self._walked = NO_NODE, (NO_NODE, NO_NODE)
         self.make_opaque()
         self.addActions([self.follow, self.whole, self.route_only])
 
@@ -80,7 +80,7 @@ class TreeCanvas(LaidOutTree):
         """See VisibleNodes.stem."""
         return 0
 
-    def caption_for(self, size: QSizeF) -> str:
+    def caption_for(self, size: QSizeF, theme: Theme) -> str:
         """The caption that is drawn under nodes of this size."""
         return self.caption()
 
@@ -104,6 +104,9 @@ class TreeCanvas(LaidOutTree):
             self.show_tree(self._wanted, self.collapsed - hiding)
             self.task.wait()
         self.unfold(node)
+        self._bring_near(node)
+
+    def _bring_near(self, node: int) -> None:
         transform, box, usual = self.transform(), self.box_of(node), appearance().theme.scale
         near = transform.scale >= self.readable * usual
         if box and not (near and self._area(QRectF(self.rect())).contains(box)):
@@ -136,8 +139,7 @@ class TreeCanvas(LaidOutTree):
         return super().full_area(rect).adjusted(0, 0, 0, -strip)
 
     def natural_size(self) -> QSizeF:
-        self.prepare()
-        self.task.wait()
+        self.finish()
         bounds, pitch = self.bounds(), self.pitch * appearance().theme.scale
         size = QSizeF(bounds.width() * pitch.width(), bounds.height() * pitch.height())
         size += QSizeF(
@@ -148,7 +150,7 @@ class TreeCanvas(LaidOutTree):
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
         if not self.isVisible():
-            self.task.wait()
+            self.finish()
         transform = self.transform(rect)
         self._draw(painter, rect, area := self._area(rect), transform, theme, ON_SCREEN)
         if self.placing and not (inset := self._map(rect)).isEmpty():
@@ -161,8 +163,7 @@ class TreeCanvas(LaidOutTree):
             marks.draw_focus(painter, rect, theme)
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        self.prepare()
-        self.task.wait()
+        self.finish()
         area = self.full_area(rect)
         transform = self._fitted_into(area)
         self._draw(painter, rect, area.adjusted(-EDGE, 0, EDGE, 0), transform, theme, ON_PAPER)
@@ -186,7 +187,7 @@ class TreeCanvas(LaidOutTree):
             return
         painter.save()
         size, lit = self.size_of_nodes(transform, theme), self.lit_node()
-        marks.draw_caption(painter, rect, self.caption_for(size), theme)
+        marks.draw_caption(painter, rect, self.caption_for(size, theme), theme)
         painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         visible = VisibleNodes.of(self.placing, transform, area, size, most)
         lit = lit if 0 <= lit < self.tree.count else NO_NODE
@@ -277,13 +278,19 @@ class TreeCanvas(LaidOutTree):
         elif key in ENTER and self.lit_node() >= 0:
             self.toggle(self.lit_node())
         elif key in ARROWS and self.placing:
-            spot = self.placing.spot(self.lit_node())
+            spot = self.placing.spot(self._walked_from())
             spot = (
                 max(0, self.focus) if spot < 0 else self.placing.beside(spot, *ARROWS[Qt.Key(key)])
             )
             node = int(self.placing.layout.nodes[spot])
             self.hover(None)
             self.node_clicked.emit(node)
-            self.go_to(node)
+            self._bring_near(node)
+            self._walked = node, self.lit_node()
         else:
             super().keyPressEvent(event)
+
+    def _walked_from(self) -> int:
+        """The lit node, or the one that the keys reached last if that lit up another."""
+        reached, lit = self._walked
+        return reached if lit == self.lit_node() != NO_NODE else self.lit_node()

@@ -1,8 +1,10 @@
 """The nodes of a search tree as cards: a name or a picture, f large, and g and h small."""
 
 import functools
+import math
 from collections.abc import Sequence
-from enum import IntEnum
+from enum import Enum, auto
+from itertools import compress
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -11,197 +13,222 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from explorer.compiled.arrays import Floats, Ints
 from explorer.search.moment import Moment
 from explorer.search.run import Run
-from explorer.search.structures.record import BACKWARD, CUT, REOPENED
+from explorer.search.structures.record import REOPENED
 from explorer.session.routes import RouteSession
 from explorer.text import number
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.fonts import CachedFont, cached_font
-from ui.toolkit.theme import LEGIBLE, Theme, faded, mix
+from ui.toolkit.theme import SMALL, Theme, faded
+from ui.views.tree.node_states import NodeState, card_style, node_states
 from ui.workspace.pictures import StatePictures
 
-NAME, LARGE, LITTLE = 10, 16, 10
-"""Sizes of type on a card at scale 1."""
-ROUNDED = 24
-"""Narrower cards are plain rectangles."""
+LARGE = 14
+"""The size of f on a card at scale 1. All else is SMALL, and no type shrinks below that."""
+PAD, SPACE, LINE = 4, 4, 15
+"""A card's margin at each side, the least space between two texts, and the height of a line."""
+WIDEST_NAME = 110
 
 _number = functools.lru_cache(4096)(number)
 
 
-class NodeState(IntEnum):
-    SUPERSEDED = 0
-    CUT = 1
-    EXPANDED = 2
-    EXPANDED_BACKWARD = 3
-    WAITING_BACKWARD = 4
-    WAITING = 5
-    FORGOTTEN = 6
+class Face(Enum):
+    """What the cards have room for."""
 
-
-def node_states(moment: Moment, nodes: Ints) -> Ints:
-    run, record, frontier = moment.run, moment.run.record, moment.frontier
-    marks, left = record.marks[nodes], record.left[nodes]
-    waiting = run.waits(nodes, moment.step)
-    if moment.made is not None:
-        waiting = np.isin(nodes, frontier)
-    backward = marks & BACKWARD != 0
-    taken = record.taken.take(left, mode="clip") == nodes
-    found = np.where(taken, NodeState.EXPANDED + backward, marks & CUT != 0)
-    found = np.where(
-        run.revised("forgotten", nodes, moment.step, False), NodeState.FORGOTTEN, found
-    )
-    return np.asarray(np.where(waiting, NodeState.WAITING - backward, found))
-
-
-def dot_colour(kind: NodeState, theme: Theme) -> QColor:
-    by_kind = theme.edge, theme.faint, theme.expanded, theme.backward
-    return (*by_kind, theme.frontier, theme.frontier, theme.edge)[kind]
-
-
-def _style(kind: NodeState, theme: Theme) -> tuple[QColor, QPen, QColor]:
-    """The fill, the outline and the ink."""
-    match kind:
-        case NodeState.SUPERSEDED | NodeState.FORGOTTEN:
-            return theme.window, QPen(theme.line), theme.muted
-        case NodeState.CUT:
-            return theme.surface, QPen(theme.muted, 1, drawing.DASHED), theme.muted
-        case NodeState.WAITING:
-            return theme.frontier, QPen(faded(theme.on_frontier, 0.6)), theme.on_frontier
-        case NodeState.WAITING_BACKWARD:
-            return theme.frontier, QPen(theme.goal, 2.5), theme.on_frontier
-    fill = theme.shade(0.35, kind is NodeState.EXPANDED_BACKWARD)
-    return fill, QPen(mix(fill, dot_colour(kind, theme), 0.8)), theme.ink
+    ALL = auto()
+    NAME_AND_F = auto()
+    NAME = auto()
+    F = auto()
+    NOTHING = auto()
 
 
 class Cards:
-    """For one problem."""
+    """For one run. With `numbered`, a node that was taken shows the step that took it."""
 
-    def __init__(self, session: RouteSession, pictures: StatePictures, run: Run) -> None:
+    def __init__(
+        self, session: RouteSession, pictures: StatePictures, moment: Moment, numbered: bool
+    ) -> None:
+        self.run = run = moment.run
         self._session, self._pictures, self.problem = session, pictures, run.problem
         self._picture = pictures.picture_size()
+        self.decimals, self.numbered = moment.decimals, numbered
+        nodes, small = sample_of(run, 256), cached_font(SMALL)
+        costs = run.f(nodes), run.g(nodes), (run.h if run.algorithm.informed else run.g)(nodes)
+        f, g, h = (max(self._texts(values), key=len) for values in costs)
+        self._f_width = cached_font(SMALL, True).width(f)
+        row = cached_font(LARGE, True).width(f) + 2 * (max(map(small.width, (g, h))) + SPACE)
+        self._order_width = numbered * (cached_font(SMALL, True).width(str(run.steps)) + 2 * PAD)
         if self._picture:
-            self.size = QSizeF(max(62, self._picture.width() + 10), self._picture.height() + 24)
-            return
-        nodes = sample_of(run)
-        widest = max(cached_font(NAME).width(run.label(node)) for node in nodes.tolist())
-        digits = max(len(number(cost, session.decimals)) for cost in (*run.g(nodes), *run.h(nodes)))
-        self.size = QSizeF(min(104, max(50, widest + 8, 11 * digits + 8)), 44)
+            self._name_width = math.inf
+            head = self._picture + QSizeF(self._order_width, 4)
+        else:
+            self._name_width = max(small.width(run.label(node)) for node in nodes.tolist())
+            head = QSizeF(min(WIDEST_NAME, self._name_width) + self._order_width, LINE)
+        self.size = QSizeF(math.ceil(max(row, head.width())) + 2 * PAD, head.height() + LINE + 2)
+
+    def face(self, room: QSizeF, theme: Theme) -> Face:
+        """The most that can be read on cards of this size, in pixels."""
+        width, height = (room.width() + 1) / theme.scale, (room.height() + 1) / theme.scale
+        if width >= self.size.width() and height >= self.size.height():
+            return Face.ALL
+        name_fits, f_fits = self._name_width + PAD <= width, self._f_width + PAD <= width
+        if name_fits and f_fits and height >= 2 * LINE - 2:
+            return Face.NAME_AND_F
+        if height < LINE - 2:
+            return Face.NOTHING
+        return Face.NAME if name_fits else Face.F if f_fits else Face.NOTHING
+
+    def draw_boxes(
+        self, painter: QPainter, kinds: Ints, boxes: list[QRectF], theme: Theme
+    ) -> list[QColor]:
+        """Draw the cards with nothing on them, and return the ink for each."""
+        inks, rounding = [theme.ink] * len(boxes), min(boxes[0].width(), boxes[0].height()) / 8
+        for kind in map(NodeState, np.unique(kinds)):
+            fill, outline, ink = card_style(kind, theme)
+            painter.setBrush(fill)
+            painter.setPen(outline)
+            for index in np.flatnonzero(kinds == kind).tolist():
+                box, inks[index] = boxes[index].adjusted(0.5, 0.5, -0.5, -0.5), ink
+                painter.drawRoundedRect(box, rounding, rounding)
+        return inks
 
     def draw(
         self, painter: QPainter, moment: Moment, nodes: Ints, boxes: list[QRectF], theme: Theme
     ) -> None:
-        run, width = moment.run, boxes[0].width()
-        scale, kind_of = width / self.size.width(), node_states(moment, nodes)
-        inks = [theme.ink] * len(boxes)
-        for kind in map(NodeState, np.unique(kind_of)):
-            fill, outline, ink = _style(kind, theme)
-            chosen = np.flatnonzero(kind_of == kind).tolist()
-            painter.setBrush(fill)
-            painter.setPen(outline)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, width >= ROUNDED)
-            for index in chosen:
-                box, inks[index] = boxes[index].adjusted(0.5, 0.5, -0.5, -0.5), ink
-                if width >= ROUNDED:
-                    painter.drawRoundedRect(box, 5 * scale, 5 * scale)
-                else:
-                    painter.drawRect(box)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        f = run.f(nodes, moment.step)
-        self._draw_faces(
-            _Writer(painter, boxes, inks, scale, moment.decimals), run, nodes, f, theme
-        )
-        painter.setPen(drawing.pen(faded(theme.muted, 0.7), max(1, 1.3 * scale)))
-        for index in np.flatnonzero(kind_of == NodeState.SUPERSEDED).tolist():
+        run, kinds, size = moment.run, node_states(moment, nodes), boxes[0].size()
+        write = _Writer(painter, boxes, self.draw_boxes(painter, kinds, boxes, theme))
+        f, face, scale = run.f(nodes, moment.step), self.face(size, theme), self._scale(size, theme)
+        if face is Face.ALL:
+            self._draw_head(write, moment, nodes, kinds, scale, theme)
+            self._draw_numbers(write, run, nodes, self._texts(f), scale)
+        else:
+            shift = size.height() * 0.22 * (face is Face.NAME_AND_F)
+            if face is not Face.F:
+                names = [run.label(node) for node in nodes.tolist()]
+                write.centred(names, cached_font(theme.px(SMALL)), size.height() / 2 - shift)
+            if face is not Face.NAME:
+                bold = cached_font(theme.px(SMALL), True)
+                write.centred(self._texts(f), bold, size.height() / 2 + shift)
+        painter.setPen(drawing.pen(faded(theme.muted, 0.7), 1.3 * scale))
+        for index in np.flatnonzero(kinds == NodeState.SUPERSEDED).tolist():
             box = boxes[index].adjusted(2, 2, -2, -2)
             painter.drawLine(box.bottomLeft(), box.topRight())
         reopened, raised = run.record.marks[nodes] & REOPENED, f > run.f(nodes)
+        radius = (6 if face is Face.ALL else 3) * scale
         for which, sign, fill in (reopened, "↻", theme.bad), (raised, "↑", theme.accent):
             for index in np.flatnonzero(which).tolist():
-                _draw_badge(painter, boxes[index].topRight(), max(3, 7 * scale), sign, fill, theme)
+                _draw_badge(painter, boxes[index].topRight(), radius, sign, fill, theme)
 
-    def _draw_faces(self, write: "_Writer", run: Run, nodes: Ints, f: Floats, theme: Theme) -> None:
-        width, height = self.size.width(), self.size.height()
-        if LITTLE * write.scale < LEGIBLE:
-            write.numbers(f, QRectF(2, 0, width - 4, height), 26, bold=True)
-            return
-        if self._picture:
-            self._draw_pictures(write, run.record.state[nodes], theme)
-            middle = QRectF(width * 0.31, height - 20, width * 0.38, 19)
-            corners = QRectF(3, height - 18, width - 6, 17), width * 0.23
+    def draw_skipped(
+        self, painter: QPainter, states: list[int], boxes: list[QRectF], theme: Theme
+    ) -> None:
+        """A skipped successor never became a node, so it has a name and no numbers."""
+        size, outline = boxes[0].size(), QPen(theme.faint, 1, drawing.DOTTED)
+        face, scale = self.face(size, theme), self._scale(size, theme)
+        for box in boxes:
+            drawing.draw_box(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), 4, theme.surface, outline)
+        write = _Writer(painter, boxes, [theme.muted] * len(boxes))
+        if self._picture and face is Face.ALL:
+            painter.setOpacity(0.4)
+            top = (size.height() - self._picture.height() * scale) / 2
+            self._draw_pictures(write, states, QPointF(size.width() / 2, top), scale, theme)
+            painter.setOpacity(1)
+        elif face is Face.F:
+            write.centred(["×"] * len(boxes), cached_font(theme.px(SMALL)), size.height() / 2)
         else:
-            write.words([run.label(node) for node in nodes.tolist()], QRectF(2, 1, width - 4, 14))
-            middle = QRectF(3, 13, width - 6, 19)
-            corners = QRectF(4, height - 14, width - 8, 13), (width - 11) / 2
-        write.numbers(f, middle, LARGE, bold=True)
-        write.numbers(run.g(nodes), corners[0], LITTLE, room=corners[1], align=0)
-        if run.algorithm.informed:
-            write.numbers(run.h(nodes), corners[0], LITTLE, room=corners[1], align=1)
+            letters = cached_font(round(SMALL * scale))
+            names = [letters.fitted(self.problem.label(each), size.width() - 2) for each in states]
+            write.centred(names, letters, size.height() / 2)
 
-    def _draw_pictures(self, write: "_Writer", states: Ints, theme: Theme) -> None:
+    def _scale(self, size: QSizeF, theme: Theme) -> float:
+        fitting = min(size.width() / self.size.width(), size.height() / self.size.height())
+        return max(theme.scale, fitting)
+
+    def _texts(self, values: Floats) -> list[str]:
+        return [_number(value, self.decimals) for value in values.tolist()]
+
+    def _draw_head(
+        self, write: "_Writer", moment: Moment, nodes: Ints, kinds: Ints, scale: float, theme: Theme
+    ) -> None:
+        """The name or the picture, and to its left the step that took the node."""
+        run, taken = moment.run, self._order_width * scale
+        middle, y = (write.width + taken) / 2, (LINE / 2 + 1.5) * scale
+        if self._picture:
+            states = run.record.state[nodes].tolist()
+            self._draw_pictures(write, states, QPointF(middle, 4 * scale), scale, theme)
+        else:
+            letters, room = cached_font(int(SMALL * scale)), write.width - taken - 2
+            names = [letters.fitted(run.label(node), room) for node in nodes.tolist()]
+            write.at(names, letters, middle, y)
+        if self.numbered:
+            steps = run.revised("step", nodes, moment.step, run.record.left[nodes])
+            was_taken = (kinds == NodeState.EXPANDED) | (kinds == NodeState.EXPANDED_BACKWARD)
+            tabs = [
+                QRectF(box.topLeft(), QSizeF(taken, (LINE + 1) * scale))
+                for box in compress(write.boxes, was_taken)
+            ]
+            for tab in tabs:
+                drawing.draw_box(write.painter, tab, 4 * scale, theme.muted)
+            texts, bold = list(map(str, steps[was_taken])), cached_font(int(SMALL * scale), True)
+            _Writer(write.painter, tabs, [theme.surface] * len(tabs)).at(texts, bold, taken / 2, y)
+
+    def _draw_numbers(
+        self, write: "_Writer", run: Run, nodes: Ints, f: list[str], scale: float
+    ) -> None:
+        """g, f and h in a row. Where they are too long for it, f stands alone."""
+        small, large = cached_font(int(SMALL * scale)), cached_font(int(LARGE * scale), True)
+        y, pad = write.boxes[0].height() - (LINE / 2 + 1.5) * scale, (PAD - 1) * scale
+        write.centred(f, large, y)
+        rooms = [(write.width - large.width(text)) / 2 - pad - 2 for text in f]
+        sides = [(run.g, pad, 0), (run.h, write.width - pad, 1)][: 1 + run.algorithm.informed]
+        for values, x, align in sides:
+            texts = zip(self._texts(values(nodes)), rooms, strict=True)
+            fitting = [text * (small.width(text) <= room) for text, room in texts]
+            write.at(fitting, small, x, y + large.drop - small.drop, align)
+
+    def _draw_pictures(
+        self, write: "_Writer", states: list[int], top: QPointF, scale: float, theme: Theme
+    ) -> None:
+        """`top` is the middle of a picture's top edge, on its card."""
         # Only the states of the present problem can be drawn.
         if self._picture is None or not self._session.problem.shares_states(self.problem):
             return
-        painter, size = write.painter, QSizeF((self._picture * write.scale).toSize())
+        painter, size = write.painter, QSizeF((self._picture * scale).toSize())
+        offset = QPointF(round(top.x() - size.width() / 2), round(top.y()))
         painter.save()
-        for state, box in zip(states.tolist(), write.boxes, strict=True):
-            left, top = round(box.center().x() - size.width() / 2), box.top()
-            place = QRectF(QPointF(left, top + round(4 * write.scale)), size)
-            self._pictures.draw_picture(painter, place, state, theme)
+        for state, box in zip(states, write.boxes, strict=True):
+            self._pictures.draw_picture(painter, QRectF(box.topLeft() + offset, size), state, theme)
         painter.restore()
 
 
 class _Writer:
-    """Writes one thing on every card, in one size. Places are on a card at scale 1."""
+    """Writes one thing on every card. Places are in pixels from a card's top left."""
 
-    def __init__(
-        self,
-        painter: QPainter,
-        boxes: list[QRectF],
-        inks: list[QColor],
-        scale: float,
-        decimals: int,
+    def __init__(self, painter: QPainter, boxes: list[QRectF], inks: list[QColor]) -> None:
+        self.painter, self.boxes, self._inks = painter, boxes, inks
+        self.width = boxes[0].width() if boxes else 0
+
+    def centred(self, texts: Sequence[str], letters: CachedFont, y: float) -> None:
+        """A text that is wider than its card is left out."""
+        fitting = [text * (letters.width(text) <= self.width) for text in texts]
+        self.at(fitting, letters, self.width / 2, y)
+
+    def at(
+        self, texts: Sequence[str], letters: CachedFont, x: float, y: float, align: float = 0.5
     ) -> None:
-        self.painter, self.boxes, self.scale, self._decimals = painter, boxes, scale, decimals
-        self._cards = [(box.x(), int(box.y()), ink) for box, ink in zip(boxes, inks, strict=True)]
-
-    def words(self, texts: Sequence[str], place: QRectF) -> None:
-        letters, room = cached_font(round(NAME * self.scale)), place.width() * self.scale + 2
-        self._write([letters.fitted(text, room) for text in texts], letters, place)
-
-    def numbers(
-        self,
-        values: Floats,
-        place: QRectF,
-        pixels: float,
-        bold: bool = False,
-        room: float | None = None,
-        align: float = 0.5,
-    ) -> None:
-        """All, or none if they do not fit. `align` is 0 for the left and 1 for the right."""
-        room, pixels = (room or place.width()) * self.scale, pixels * self.scale
-        if pixels < LEGIBLE:
-            return
-        texts = [_number(value, self._decimals) for value in values.tolist()]
-        fitting = int(min(pixels, 100 * room / cached_font(100, bold).width(max(texts, key=len))))
-        if fitting >= LEGIBLE:
-            self._write(texts, cached_font(fitting, bold), place, align)
-
-    def _write(
-        self, texts: Sequence[str], letters: CachedFont, place: QRectF, align: float = 0.5
-    ) -> None:
-        painter, last = self.painter, None
+        """`align` is 0 for a text that begins at x, and 1 for one that ends there."""
+        painter, last, baseline = self.painter, None, round(y + letters.drop)
         painter.setFont(letters.font)
-        x = (place.left() + place.width() * align) * self.scale + 0.5
-        y = round(place.center().y() * self.scale + letters.drop)
-        for text, (left, top, ink) in zip(texts, self._cards, strict=True):
+        for text, box, ink in zip(texts, self.boxes, self._inks, strict=True):
             if ink is not last:
                 painter.setPen(last := ink)
-            painter.drawText(int(left + x - letters.width(text) * align), top + y, text)
+            left = round(box.x() + x - letters.width(text) * align)
+            painter.drawText(left, int(box.y()) + baseline, text)
 
 
-def sample_of(run: Run) -> Ints:
+def sample_of(run: Run, most: int = 48) -> Ints:
     """Some nodes from all over a run, to judge the room that its names and numbers need."""
     count = len(run.record.state)
-    return np.linspace(0, count - 1, min(count, 48)).astype(np.int32)
+    return np.linspace(0, count - 1, min(count, most)).astype(np.int32)
 
 
 def _draw_badge(

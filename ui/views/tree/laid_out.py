@@ -69,6 +69,17 @@ class LaidOutTree(TreeCamera):
     def tree_changed(self) -> None:
         """`self.tree` has changed."""
 
+    def finish(self) -> None:
+        """Block until the wanted tree is on show."""
+        self.prepare()
+        self.task.wait()
+
+    def chain_length(self, node: int) -> int:
+        """How many nodes a node stands for, if it is a folded chain; otherwise 0."""
+        if not self.placing or (folded := self.placing.layout.folded) is None:
+            return 0
+        return int(folded[self.placing.spots(np.array([node]))].sum())
+
     def spine(self, tree: Tree) -> Ints:
         """The nodes whose children `route_only` shows, with all their ancestors."""
         return np.append(tree.route, ancestry(tree.parent, tree.current))

@@ -1,0 +1,20 @@
+"""A view for each search of a route, under its name and its count."""
+
+from explorer.session.routes import RouteSession
+from ui.text import grouped, tr
+from ui.views.comparison.side_by_side import Lane, SideBySide
+from ui.views.search_titles import search_title
+
+
+class RouteLanes(SideBySide[Lane]):
+    session: RouteSession
+
+    def title(self, lane: int) -> str:
+        return search_title(self.session.runs[lane], self.session.runs)
+
+    def count(self, lane: int) -> str:
+        moment = self.session.moment(lane)
+        count = grouped(moment.run.expanded if moment.is_end else moment.step)
+        if moment.solved:
+            return tr("{count} expanded, cost {cost}", count=count, cost=moment.run.cost)
+        return count

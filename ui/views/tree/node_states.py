@@ -1,0 +1,75 @@
+"""What has become of each node of a search tree, and the colours that say so."""
+
+from enum import IntEnum
+
+import numpy as np
+from PySide6.QtGui import QColor, QPen
+
+from explorer.compiled.arrays import Ints
+from explorer.search.moment import Moment
+from explorer.search.sentences import arithmetic
+from explorer.search.structures.record import BACKWARD, CUT
+from ui.text import say, tr
+from ui.toolkit.painting import drawing
+from ui.toolkit.theme import Theme, faded, mix
+
+
+class NodeState(IntEnum):
+    SUPERSEDED = 0
+    CUT = 1
+    EXPANDED = 2
+    EXPANDED_BACKWARD = 3
+    WAITING_BACKWARD = 4
+    WAITING = 5
+    FORGOTTEN = 6
+
+
+def node_states(moment: Moment, nodes: Ints) -> Ints:
+    run, record, frontier = moment.run, moment.run.record, moment.frontier
+    marks, left = record.marks[nodes], record.left[nodes]
+    waiting = run.waits(nodes, moment.step)
+    if moment.made is not None:
+        waiting = np.isin(nodes, frontier)
+    backward = marks & BACKWARD != 0
+    taken = record.taken.take(left, mode="clip") == nodes
+    found = np.where(taken, NodeState.EXPANDED + backward, marks & CUT != 0)
+    found = np.where(
+        run.revised("forgotten", nodes, moment.step, False), NodeState.FORGOTTEN, found
+    )
+    return np.asarray(np.where(waiting, NodeState.WAITING - backward, found))
+
+
+def dot_colour(kind: NodeState, theme: Theme) -> QColor:
+    by_kind = theme.edge, theme.faint, theme.expanded, theme.backward
+    return (*by_kind, theme.frontier, theme.frontier, theme.edge)[kind]
+
+
+def card_style(kind: NodeState, theme: Theme) -> tuple[QColor, QPen, QColor]:
+    """The fill, the outline and the ink."""
+    match kind:
+        case NodeState.SUPERSEDED | NodeState.FORGOTTEN:
+            return theme.window, QPen(theme.line), theme.muted
+        case NodeState.CUT:
+            return theme.surface, QPen(theme.muted, 1, drawing.DASHED), theme.muted
+        case NodeState.WAITING:
+            return theme.frontier, QPen(faded(theme.on_frontier, 0.6)), theme.on_frontier
+        case NodeState.WAITING_BACKWARD:
+            return theme.frontier, QPen(theme.goal, 2.5), theme.on_frontier
+    fill = theme.shade(0.35, kind is NodeState.EXPANDED_BACKWARD)
+    return fill, QPen(mix(fill, dot_colour(kind, theme), 0.8)), theme.ink
+
+
+def describe_node(moment: Moment, node: int) -> str:
+    """Its name, its numbers and its standing."""
+    run = moment.run
+    step = int(run.revised("step", node, moment.step, run.record.left[node]))
+    standing = {
+        NodeState.SUPERSEDED: tr("Superseded by a better route at step {step:,}.", step=step),
+        NodeState.CUT: tr("Over the bound, so it is not expanded."),
+        NodeState.EXPANDED: tr("Taken at step {step:,}.", step=step),
+        NodeState.EXPANDED_BACKWARD: tr("Taken from the goal's side at step {step:,}.", step=step),
+        NodeState.WAITING_BACKWARD: tr("Waiting in the frontier of the goal's side."),
+        NodeState.FORGOTTEN: tr("Forgotten at step {step:,}.", step=step),
+        NodeState.WAITING: tr("Waiting in the frontier."),
+    }[NodeState(node_states(moment, np.array([node]))[0])]
+    return "\n".join([run.label(node), say(arithmetic(run, node, moment.step)), standing])
