@@ -110,6 +110,7 @@ class PanelTabs(QFrame):
                 button.deleteLater()
         for action in widget.actions():
             self._tool_row.addWidget(button := Button(action))
+            button.setProperty("drops", action.menu() is not None)
             button.show()
         self._fit_tabs()
 

@@ -2,7 +2,7 @@
 
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, QSizeF, Qt, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal, Slot
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QSplitter, QWidget
 
@@ -79,6 +79,10 @@ class PanelRoom(QObject):
     @Slot(bool)
     def _widen(self, enlarged: bool) -> None:
         """Only at the user's word, since a lesson says itself how wide its panels are."""
+        if group := self._sidebar.filling_group:  # There is no more to give, so it goes back.
+            self.fill.setChecked(False)
+            group.enlarge.setChecked(False)
+            return
         board, side = sizes = self._body.sizes()[:2]
         if enlarged and board and side < (wanted := round(ENLARGED * (board + side))):
             self._usual = sizes
@@ -117,8 +121,6 @@ class PanelRoom(QObject):
             self._place_inset(filler)
             if had_focus:
                 filler.setFocus()
-        for each in self._sidebar.groups:
-            each.enlarge.setEnabled(each is not group)
         self.inset.setVisible(filler is not None)
 
     def _place_inset(self, filler: QWidget) -> None:
@@ -126,8 +128,9 @@ class PanelRoom(QObject):
         size = self.inset.board.natural_size().scaled(most, Qt.AspectRatioMode.KeepAspectRatio)
         size = size.expandedTo(most * 0.5)
         self.inset.resize(size.toSize())
-        corner = QPoint(filler.width() - self.inset.width() - MARGIN, 2)
-        self.inset.move(filler.mapTo(self.inset.parentWidget() or filler, corner))
+        corner = QPointF(filler.width() - self.inset.width() - MARGIN, 2)
+        placed = filler.mapTo(self.inset.parentWidget() or filler, corner)
+        self.inset.move(placed.toPoint())
         if isinstance(filler, HasCorner):
             filler.keep_corner_free(size + QSizeF(MARGIN, MARGIN))
 

@@ -12,6 +12,7 @@ from explorer.search.structures.record import CUT
 from tests.ui.helpers import cells
 from ui.toolkit.theme import LIGHT
 from ui.views.tree.canvas import Tree, TreeCanvas
+from ui.views.tree.cards import Face
 from ui.views.tree.node_states import NodeState, node_states
 
 LEFT = Qt.MouseButton.LeftButton
@@ -41,7 +42,8 @@ def test_the_current_node_and_its_children_are_readable_at_every_step(window, qt
         assert moment.step == step
         for node in moment.current, *(s.node for s in moment.successors if not s.skipped):
             box = tree.box_of(node)
-            assert QRectF(tree.rect()).contains(box) and box.height() >= 34, (step, node)
+            assert QRectF(tree.rect()).contains(box), (step, node)
+            assert tree.tree.subject[2].face(box.size(), LIGHT) is not Face.NOTHING, (step, node)
 
 
 @pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - {"iddfs"}))

@@ -205,7 +205,7 @@ class TreeCanvas(LaidOutTree):
             visible.among(path).draw_edges(painter, drawing.pen(theme.selection, width * 0.55))
             self.draw_cut_nodes(painter, inside.only(~inside.uncut & (inside.folded == 0)), theme)
             self.draw_nodes(painter, whole, theme)
-            marks.draw_folds(painter, inside.only(inside.folded > 0), theme)
+            marks.draw_folds(painter, inside.only(inside.folded > 0), self.tree.route, theme)
             if not self.behind:
                 current = inside.among([self.tree.current])
                 marks.draw_rims(painter, current, theme.current, 3 * theme.scale)

@@ -26,7 +26,8 @@ LARGE = 14
 """The size of f on a card at scale 1. All else is SMALL, and no type shrinks below that."""
 PAD, SPACE, LINE = 4, 4, 15
 """A card's margin at each side, the least space between two texts, and the height of a line."""
-WIDEST_NAME = 110
+WIDEST_NAME, SHORTENED_NAME = 110, 46
+"""The room that a long name gets on a full card, and the least on a narrow one."""
 
 _number = functools.lru_cache(4096)(number)
 
@@ -71,7 +72,8 @@ class Cards:
         if width >= self.size.width() and height >= self.size.height():
             return Face.ALL
         name_fits, f_fits = self._name_width + PAD <= width, self._f_width + PAD <= width
-        if name_fits and f_fits and height >= 2 * LINE - 2:
+        shortened = not self._picture and width >= SHORTENED_NAME + PAD
+        if (name_fits or shortened) and f_fits and height >= 2 * LINE - 2:
             return Face.NAME_AND_F
         if height < LINE - 2:
             return Face.NOTHING
@@ -103,8 +105,9 @@ class Cards:
         else:
             shift = size.height() * 0.22 * (face is Face.NAME_AND_F)
             if face is not Face.F:
-                names = [run.label(node) for node in nodes.tolist()]
-                write.centred(names, cached_font(theme.px(SMALL)), size.height() / 2 - shift)
+                letters, room = cached_font(theme.px(SMALL)), size.width() - 3
+                names = [letters.fitted(run.label(node), room) for node in nodes.tolist()]
+                write.centred(names, letters, size.height() / 2 - shift)
             if face is not Face.NAME:
                 bold = cached_font(theme.px(SMALL), True)
                 write.centred(self._texts(f), bold, size.height() / 2 + shift)

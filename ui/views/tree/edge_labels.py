@@ -41,7 +41,7 @@ def draw_edge_labels(
     """Each stands above its node and to the right of its edge, where no other edge runs."""
     transform = visible.transform
     scale = max(theme.scale, transform.scale)
-    letters = cached_font(round((SMALL + 1) * scale))
+    letters = cached_font(round((SMALL + 2) * scale))
     painter.setFont(letters.font)
     painter.setPen(theme.muted)
     for box, label in zip(visible.boxes, labels, strict=True):

@@ -1,8 +1,10 @@
 """What is drawn around a tree's nodes: rims, the signs of hidden nodes, a map, a caption."""
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from explorer.compiled.arrays import Ints
 from ui.text import tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.fonts import cached_font
@@ -39,8 +41,13 @@ def draw_caption(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> No
     painter.drawText(strip, drawing.LEFT, drawing.elided(painter, text, strip.width()))
 
 
-def draw_folds(painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+def draw_folds(painter: QPainter, visible: VisibleNodes, route: Ints, theme: Theme) -> None:
     """A folded chain is a lozenge with the number of its nodes."""
+    bold = drawing.pen(theme.route, max(2, 3.2 * visible.transform.scale))
+    for group, line in (visible, drawing.pen(theme.faint)), (visible.among(route), bold):
+        painter.setPen(line)
+        for x, box in zip(np.floor(group.x + 0.01) + 0.5, group.boxes, strict=True):
+            painter.drawLine(QLineF(x, box.top(), x, box.bottom()))
     letters = cached_font(theme.px(SMALL))
     painter.setFont(letters.font)
     height = min(visible.size.height(), theme.px(SMALL + 6))
