@@ -11,15 +11,21 @@ from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import Cell, Grid
 from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Overlay, Pick
-from ui.domains.grid import fills
+from ui.domains.grid import coordinates, fills
 from ui.domains.grid.editor import GridEditor
-from ui.domains.grid.painter import ALL_THREE, GridPainter
+from ui.domains.grid.layers import Layers, Line
+from ui.domains.grid.magnifier import draw_magnifier, readable_cell
+from ui.domains.grid.painter import GridPainter
 from ui.domains.routes.editor import RouteBoard
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
-from ui.toolkit.theme import Theme, faded
+from ui.toolkit.painting.canvas import ViewTransform
+from ui.toolkit.theme import LIGHT, Theme, faded
 from ui.toolkit.widgets.keys import ARROWS, ENTER
+
+FOLLOWED_CELL = 64
+"""Following zooms no further than this for long numbers, or too few cells would be in sight."""
 
 
 class GridBoard(RouteBoard):
@@ -28,6 +34,8 @@ class GridBoard(RouteBoard):
         self._editor = editor
         self._dragged = ""
         """`start` or `goal` while one is held."""
+        self._keyed = False
+        """Whether the selection was last moved by the keys, and so is a cursor."""
         self._ink = WALL
         self._last_cell = 0, 0
         self._gesture = object()
@@ -46,30 +54,55 @@ class GridBoard(RouteBoard):
 
     def natural_size(self) -> QSizeF:
         cell = max(1, min(48, 2000 // max(self.grid.width, self.grid.height)))
-        return self.bounds().size() * cell + QSizeF(16, 16)
+        rect = QRectF(QPointF(), self.bounds().size() * cell + QSizeF(16, 16))
+        return rect.marginsAdded(coordinates.margins(self.grid, rect, LIGHT)).size()
+
+    def transform(self, rect: QRectF | None = None) -> ViewTransform:
+        rect = QRectF(self.rect()) if rect is None else rect
+        if self.camera is None:
+            rect = rect.marginsRemoved(coordinates.margins(self.grid, rect, appearance().theme))
+        return super().transform(rect)
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        on = GridPainter(
-            painter, rect, self.transform(rect), self.grid, theme, self.moment.decimals
-        )
+        margins = coordinates.margins(self.grid, rect, theme)
+        inside, moment = rect.marginsRemoved(margins), self.moment
+        on = GridPainter(painter, inside, self.transform(rect), self.grid, theme, moment.decimals)
+        if on.area.isEmpty():
+            return
+        with on.clipped(inside):
+            layers = self._draw_grid(on)
+        if not margins.isNull():
+            coordinates.draw_coordinates(on)
+        cursor = self.session.selected if self._keyed and self.hasFocus() else None
+        if (pick := self.session.hovered or cursor) and len(on.in_sight(np.array([pick.state]))):
+            cell = readable_cell(moment, theme)
+            if on.cell < cell and not layers.shows_all:
+                draw_magnifier(on, pick.state, cell, self._draw_grid)
+
+    def _draw_grid(self, on: GridPainter) -> Layers:
+        moment, theme = self.moment, on.theme
         heat = next((overlay for overlay in self.overlays if len(overlay.states)), None)
-        if not on.area.isEmpty():
-            self._draw_fills(on, heat)
-            on.lines()
-        for overlay in self.overlays:
-            on.path(overlay.route, theme.best, 0.13, drawing.DASHED)
+        self._draw_fills(on, heat)
+        on.lines()
+        layers = Layers(on, self._lines(theme, with_search=not heat))
         if heat:
-            on.numbers(heat.states, heat.values, theme.ink)
+            layers.add_values(heat)
         else:
-            on.terrain_costs()
-            self._draw_search(on)
-        on.ends()
-        if self.moment.step and not heat:
-            on.ring(self.moment.run.record.state[self.moment.current], theme.current)
+            jumps = moment.run.algorithm.jumps
+            layers.add_search(moment)
+            if jumps or self._editor.arrows.isChecked():
+                on.parents(moment, jumps, layers.numbered)
+        layers.draw_lines()
+        if moment.step and not heat:
+            layers.ring(moment.run.record.state[[moment.current]], theme.current)
         for overlay in self.overlays:
-            for state in overlay.marked[on.visible(overlay.marked)][:500]:
-                on.ring(state, getattr(theme, overlay.mark))
-        self._draw_picks(on)
+            marked = overlay.marked[on.in_sight(overlay.marked)][:500]
+            layers.ring(marked, getattr(theme, overlay.mark))
+        for pick in {self.session.selected, self.session.hovered}:
+            if pick:
+                on.outline(pick.state, theme.selection, rim=4)
+        on.ends(layers.numbered)
+        return layers
 
     def _draw_fills(self, on: GridPainter, heat: Overlay | None) -> None:
         source = heat or self.moment
@@ -85,33 +118,28 @@ class GridBoard(RouteBoard):
         indices = fills.GROUND_OF.take(cells) + layer
         drawing.draw_cells(on.painter, on.area, indices, fills.palette(on.theme, bool(heat)))
 
-    def _draw_search(self, on: GridPainter) -> None:
-        moment, theme = self.moment, on.theme
-        states, jumps = moment.run.record.state, moment.run.algorithm.jumps
-        on.cut_off(moment)
-        if jumps:
-            on.parents(moment, jumps=True)
-        on.frontier(moment)
-        if self._editor.arrows.isChecked() and not jumps:
-            on.parents(moment, jumps=False)
-        on.path(states[moment.backtracked], theme.current, 0.16, drawing.DOTTED)
-        if moment.solved or self._editor.route.isChecked():
-            on.path(moment.route_states, theme.route, 0.24 if moment.solved else 0.15)
-
-    def _draw_picks(self, on: GridPainter) -> None:
-        session, run = self.session, self.moment.run
+    def _lines(self, theme: Theme, with_search: bool) -> list[Line]:
+        session, moment, run = self.session, self.moment, self.moment.run
+        lines = []
         node = session.picked_node(self.lane) if self.lane < len(session.runs) else NO_NODE
         if node != NO_NODE:
-            on.path(run.record.state[run.path_to(node)], faded(on.theme.selection, 0.8), 0.07)
-        for pick in {session.selected, session.hovered}:
-            if pick:
-                on.outline(pick.state, on.theme.selection)
+            path = run.record.state[run.path_to(node)]
+            lines.append(Line(path, faded(theme.selection, 0.8), 0.07))
+        if with_search:
+            backtracked = run.record.state[moment.backtracked]
+            lines.append(Line(backtracked, theme.current, 0.16, drawing.DOTTED))
+            if moment.solved or self._editor.route.isChecked():
+                share = 0.24 if moment.solved else 0.15
+                lines.append(Line(moment.route_states, theme.route, share, is_route=True))
+        lines += [Line(each.route, theme.best, 0.13, drawing.DASHED) for each in self.overlays]
+        return lines
 
     def reveal(self, pick: Pick) -> None:
         self._keep_in_sight(pick.state, self.transform().scale)
 
     def follow(self) -> None:
-        moment, readable = self.moment, appearance().theme.px(ALL_THREE + 16)
+        moment, theme = self.moment, appearance().theme
+        readable = min(readable_cell(moment, theme), theme.px(FOLLOWED_CELL))
         if self.camera is not None or self.transform().scale < readable:
             state = (
                 moment.run.record.state[moment.current] if moment.step else self.grid.start_state
@@ -155,6 +183,7 @@ class GridBoard(RouteBoard):
         self.session.select(None if pick == self.session.selected else pick, reveal=True)
 
     def press(self, point: QPointF, event: QMouseEvent) -> bool:
+        self._keyed = False
         erasing = event.button() == Qt.MouseButton.RightButton
         ink = FREE if erasing else self._editor.ink
         self._dragged = "" if erasing else self._end_at(point)
@@ -183,6 +212,7 @@ class GridBoard(RouteBoard):
         ends = {Qt.Key.Key_S: "start", Qt.Key.Key_G: "goal"}
         if key in ARROWS:
             dx, dy = ARROWS[key]
+            self._keyed = True
             self.session.hover(None)
             self.session.select(self._pick(QPointF(x + dx, y + dy)) or selected, reveal=True)
         elif selected and key in ENTER:

@@ -60,7 +60,8 @@ class GridEditor(Editor):
         return next((ink for tool, ink in inks.items() if tool.isChecked()), None)
 
     def meanings(self) -> Sequence[Meaning]:
-        meanings = [*super().meanings(), Meaning(tr("Wall"), "wall")]
+        sample = Meaning(tr("g: cost so far\nh: estimate"), "frontier", "node")
+        meanings = [sample, *super().meanings(), Meaning(tr("Wall"), "wall")]
         cells = self.grid.cells
         # The tool brings the entry, so that a longer legend does not move the board in mid-stroke.
         if self.terrain.isChecked() or ((cells > FREE) & (cells != WATER)).any():

@@ -1,25 +1,27 @@
-"""Draws what lies over a grid's fills: lines, numbers, arrows, routes and marks."""
+"""Draws what lies over a grid's fills: lines, arrows, routes and marks."""
 
+import contextlib
 import math
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from explorer.compiled.arrays import Bools, Floats, Int64s, Ints
-from explorer.domains.grid.moves import FREE, WATER
+from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
-from explorer.search.structures.record import CUT, NO_NODE
-from explorer.text import number
+from explorer.search.structures.record import NO_NODE
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import ViewTransform
-from ui.toolkit.painting.drawing import CENTRE, LEFT, RIGHT, pen
+from ui.toolkit.painting.drawing import pen
 from ui.toolkit.theme import Theme, faded
 
 # The least size of a cell, in pixels, at which each thing is drawn.
-LINES, ARROWS, NUMBER, ALL_THREE = 7, 11, 15, 30
+LINES, ARROWS = 7, 11
+CARD_INSET = 0.06
+"""Of a cell's side. A line shows in this gap, between two cells that have numbers."""
 
 
 class GridPainter:
@@ -34,7 +36,10 @@ class GridPainter:
     ) -> None:
         self.painter, self.transform, self.grid, self.theme = painter, transform, grid, theme
         self.cell, self.decimals = transform.scale, decimals
-        seen = transform.seen(rect)
+        self.rect, seen = rect, transform.seen(rect)
+        self.end_states = np.array([grid.start_state, grid.goal_states[0]])
+        self.badge_width = 2 * max(theme.px(7), self.cell * 0.15) + 1
+        """What the small mark of the start or the goal takes from a cell that has numbers."""
         self.left, self.top = max(0, math.floor(seen.left())), max(0, math.floor(seen.top()))
         self.right = max(self.left, min(grid.width, math.ceil(seen.right())))
         self.bottom = max(self.top, min(grid.height, math.ceil(seen.bottom())))
@@ -43,9 +48,36 @@ class GridPainter:
             transform.point(self.left, self.top), transform.point(self.right, self.bottom)
         )
 
-    def visible(self, states: Int64s) -> Bools:
+    @contextlib.contextmanager
+    def clipped(self, rect: QRectF) -> Iterator[None]:
+        self.painter.save()
+        self.painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        yield
+        self.painter.restore()
+
+    def in_sight(self, states: Int64s) -> Ints:
+        """The indices of the states whose cells can be seen."""
+        first, end = self.grid.state(0, self.top), self.grid.state(0, self.bottom)
+        in_rows = np.flatnonzero((states >= first) & (states < end))
+        x = self.grid.xy(states[in_rows])[0]
+        return np.asarray(in_rows[(x >= self.left) & (x < self.right)])
+
+    def wholly_visible(self, states: Int64s) -> Bools:
+        (x, y), reach = self.centres(states), self.cell / 2 - 1
+        room = self.rect.adjusted(reach, reach, -reach, -reach)
+        across = (x >= room.left()) & (x <= room.right())
+        return np.asarray(across & (y >= room.top()) & (y <= room.bottom()))
+
+    def crossed(self, states: Int64s) -> Int64s:
+        """The cells that a line through these states passes over without stopping in them."""
         x, y = self.grid.xy(states)
-        return np.asarray((x >= self.left) & (x < self.right) & (y >= self.top) & (y < self.bottom))
+        lengths = np.maximum(abs(np.diff(x)), abs(np.diff(y)))
+        found = [states[:0]]
+        for leg in np.flatnonzero(lengths > 1):
+            for dx, dy in (0.4, 0.4), (0.4, 0.6), (0.6, 0.4), (0.6, 0.6):
+                xs, ys = (np.linspace(*ends[leg : leg + 2], 8 * lengths[leg]) for ends in (x, y))
+                found.append(self.grid.state((xs + dx).astype(int), (ys + dy).astype(int)))
+        return np.setdiff1d(np.concatenate(found), states) if len(found) > 1 else found[0]
 
     def centres(self, states: Any) -> tuple[Any, Any]:
         x, y = self.grid.xy(states)
@@ -75,91 +107,7 @@ class GridPainter:
         painter.drawRect(area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
-    def terrain_costs(self) -> None:
-        if self.cell >= NUMBER + 5:
-            cells = self.grid.cells[self.window]
-            y, x = np.nonzero((cells > FREE) & (cells != WATER))
-            states, ink = self.grid.state(x + self.left, y + self.top), faded(self.theme.ink, 0.6)
-            self.numbers(states, cells[y, x].astype(np.float64), ink, share=0.38)
-
-    def numbers(self, states: Int64s, values: Floats, colour: QColor, share: float = 0.45) -> None:
-        """One number in the middle of each cell."""
-        if self.cell >= NUMBER:
-            shown = self.visible(states)
-            boxes = self.boxes(states[shown])
-            self._write(boxes, values[shown], colour, self.cell * 0.88, self.cell * share)
-
-    def _write(
-        self,
-        boxes: list[QRectF],
-        values: Floats,
-        colour: QColor,
-        width: float,
-        pixels: float,
-        align: Qt.AlignmentFlag = CENTRE,
-        bold: bool = False,
-    ) -> None:
-        """Write them all in one size, or none if they do not fit."""
-        painter, texts = self.painter, [number(value, self.decimals) for value in values.tolist()]
-        if drawing.fit_font(painter, texts, width, pixels, bold):
-            painter.setPen(colour)
-            for box, text in zip(boxes, texts, strict=True):
-                painter.drawText(box, align, text)
-
-    def frontier(self, moment: Moment) -> None:
-        run, painter, theme = moment.run, self.painter, self.theme
-        nodes = moment.frontier[self.visible(run.record.state[moment.frontier])]
-        if self.cell < 2:
-            if len(nodes) < 20_000:
-                painter.setPen(pen(theme.frontier, 2.5))
-                painter.drawPoints(drawing.polygon(*self.centres(run.record.state[nodes])))
-            return
-        if self.cell < LINES:
-            return
-        nodes = self._best_in_each_cell(moment, nodes)
-        boxes = self.boxes(run.record.state[nodes], inset=0.5)
-        painter.setPen(pen(faded(theme.on_frontier, 0.6), max(1, self.cell / 40)))
-        painter.setBrush(theme.frontier)
-        painter.drawRects(boxes)
-        self._costs(moment, nodes, boxes, theme.on_frontier)
-
-    def _best_in_each_cell(self, moment: Moment, nodes: Ints) -> Ints:
-        """Tree search can have many nodes waiting on a cell, where only one can be read."""
-        nodes = nodes[np.argsort(moment.run.f(nodes, moment.step), kind="stable")]
-        return nodes[np.unique(moment.run.record.state[nodes], return_index=True)[1]]
-
-    def _costs(self, moment: Moment, nodes: Ints, boxes: list[QRectF], ink: QColor) -> None:
-        """f is large, above g at the left and h at the right. Small cells have f alone."""
-        cell, run = self.cell, moment.run
-        if cell >= ALL_THREE:
-            above = [box.adjusted(0, 0, 0, -cell * 0.36) for box in boxes]
-            below = [box.adjusted(cell * 0.09, cell * 0.6, -cell * 0.09, 0) for box in boxes]
-            self._write(above, run.f(nodes, moment.step), ink, cell * 0.86, cell * 0.44, bold=True)
-            self._write(below, run.g(nodes), ink, cell * 0.38, cell * 0.27, LEFT)
-            if run.algorithm.informed:
-                self._write(below, run.h(nodes), ink, cell * 0.38, cell * 0.27, RIGHT)
-        elif cell >= NUMBER:
-            self._write(
-                boxes, run.f(nodes, moment.step), ink, cell * 0.86, cell * 0.54, bold=cell > 20
-            )
-
-    def cut_off(self, moment: Moment) -> None:
-        """The cells at which this round of deepening has met its bound, dashed."""
-        run, record = moment.run, moment.run.record
-        if not (run.rounds and moment.step and self.cell >= LINES):
-            return
-        first = record.taken[run.first_step(moment.step)]
-        nodes = first + np.flatnonzero(record.marks[first : moment.node_count] & CUT)
-        nodes = nodes[self.visible(record.state[nodes])]
-        taken = np.append(moment.expanded_states, record.state[moment.frontier])
-        nodes = self._best_in_each_cell(moment, nodes[~np.isin(record.state[nodes], taken)])
-        boxes = self.boxes(record.state[nodes], inset=1.5)
-        self.painter.setPen(pen(self.theme.muted, 1, drawing.DASHED))
-        self.painter.setBrush(self.theme.floor)
-        self.painter.drawRects(boxes)
-        self._costs(moment, nodes, boxes, self.theme.muted)
-
-    def parents(self, moment: Moment, jumps: bool) -> None:
+    def parents(self, moment: Moment, jumps: bool, numbered: Int64s) -> None:
         """An arrow from each node towards its parent; for jump points, the whole jump."""
         if self.cell < ARROWS and not jumps:
             return
@@ -167,16 +115,22 @@ class GridPainter:
         nodes = np.append(moment.expanded, moment.frontier)
         nodes = nodes[record.parent[nodes] != NO_NODE]
         if not jumps:
-            nodes = nodes[self.visible(record.state[nodes])][::-1]
+            nodes = nodes[self.in_sight(record.state[nodes])][::-1]
             nodes = nodes[np.unique(record.state[nodes], return_index=True)[1]]
         nodes = nodes[-10_000:]
         here, there = (
             np.dot([1, 1j], self.centres(record.state[ends]))
             for ends in (nodes, record.parent[nodes])
         )
-        segments = [(here, there)]
-        if not jumps:
-            way = (there - here) / np.maximum(abs(there - here), 1e-9) * self.cell
+        if jumps:
+            stops = (
+                np.isin(record.state[ends], numbered) for ends in (nodes, record.parent[nodes])
+            )
+            segments = [self._shortened(here, there, *stops)]
+        else:
+            # Between cells that have numbers an arrow has only the margins.
+            size = np.where(np.isin(record.state[nodes], numbered), 0.55, 1) * self.cell
+            way = (there - here) / np.maximum(abs(there - here), 1e-9) * size
             middle = (here + there) / 2
             tip = middle + 0.2 * way
             segments = [(middle - 0.2 * way, tip)]
@@ -196,16 +150,50 @@ class GridPainter:
         width = max(2.0, self.cell * share) if len(corners) < 2000 or self.cell > 4 else 1.0
         drawing.draw_path(self.painter, *self.centres(corners), colour, width, style)
 
+    def links(self, states: Int64s, stops: Int64s, stroke: QPen) -> None:
+        """A line through the states that is broken at the cards of the `stops`."""
+        points = np.dot([1, 1j], self.centres(states))
+        stop = np.isin(states, stops)
+        ends = np.column_stack(self._shortened(points[:-1], points[1:], stop[:-1], stop[1:]))
+        rect = self.rect
+        across = (ends.real.max(1) >= rect.left()) & (ends.real.min(1) <= rect.right())
+        down = (ends.imag.max(1) >= rect.top()) & (ends.imag.min(1) <= rect.bottom())
+        ends = ends[across & down].ravel()
+        self.painter.setPen(stroke)
+        joints = points[~stop & self.wholly_visible(states)]
+        self.painter.drawPoints(drawing.polygon(joints.real, joints.imag))
+        stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
+        self.painter.setPen(stroke)
+        drawing.draw_segments(self.painter, ends.real, ends.imag)
+
+    def _shortened(self, here: Any, there: Any, at_here: Bools, at_there: Bools) -> tuple[Any, Any]:
+        """Move the chosen ends of segments, as complex numbers, to the edges of their cards."""
+        way = there - here
+        way *= self.cell * (0.5 - CARD_INSET) / np.maximum(abs(way.real), abs(way.imag)).clip(1e-9)
+        return here + way * at_here, there - way * at_there
+
+    def cards(self, states: Int64s, line: QPen) -> None:
+        for box in self.boxes(states, self.cell * CARD_INSET):
+            drawing.draw_box(self.painter, box, self.cell / 9, line=line)
+
     def ring(self, state: int, colour: QColor) -> None:
         radius = max(6.0, self.cell * 0.5)
         drawing.draw_ring(self.painter, self.centre(state), radius, colour, self.theme)
 
-    def outline(self, state: int, colour: QColor) -> None:
-        self.painter.setPen(pen(colour, max(2, self.cell / 14)))
-        self.painter.setBrush(drawing.NO_BRUSH)
-        self.painter.drawRect(drawing.square(self.centre(state), max(4.0, self.cell / 2)))
+    def outline(self, state: int, colour: QColor, rim: float = 0) -> None:
+        """A frame around a cell. With a pale rim it shows on a wall."""
+        box = drawing.square(self.centre(state), max(4.0, self.cell / 2 - 0.5))
+        width = max(2, self.cell / 14)
+        for line in pen(self.theme.surface, width + rim), pen(colour, width):
+            drawing.draw_box(self.painter, box, min(4, self.cell / 9), line=line)
 
-    def ends(self) -> None:
-        radius = max(6.0, self.cell * 0.38)
-        drawing.draw_goal(self.painter, self.centre(self.grid.goal_states[0]), radius, self.theme)
-        drawing.draw_start(self.painter, self.centre(self.grid.start_state), radius, self.theme)
+    def ends(self, numbered: Int64s) -> None:
+        """The start and the goal: small, at the top left, in a cell that has numbers."""
+        marks = drawing.draw_start, drawing.draw_goal
+        for state, mark in reversed(list(zip(self.end_states.tolist(), marks, strict=True))):
+            centre, radius = self.centre(state), max(6.0, self.cell * 0.38)
+            if state in numbered:
+                radius = (self.badge_width - 1) / 2
+                centre -= QPointF(1, 1) * (self.cell / 2 - radius + 1)
+            if self.rect.contains(centre):
+                mark(self.painter, centre, radius, self.theme)

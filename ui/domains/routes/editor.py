@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from explorer.search.moment import Moment
@@ -11,7 +11,9 @@ from explorer.search.problem import Problem
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Overlay, Pick
 from ui.text import tr
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.canvas import Canvas
+from ui.toolkit.painting.drawing import draw_focus
 from ui.toolkit.painting.legend import Meaning
 from ui.workspace.pictures import StatePictures
 
@@ -45,6 +47,14 @@ class RouteBoard(Canvas):
 
     def follow(self) -> None:
         """Move the camera as `following` asks."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        if by_keys and self.hasFocus():
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                draw_focus(painter, QRectF(self.rect()), appearance().theme)
 
     def _show_moment(self) -> None:
         if self.following:

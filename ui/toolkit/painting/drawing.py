@@ -199,6 +199,11 @@ def draw_ring(
         painter.drawEllipse(centre, radius, radius)
 
 
+def draw_focus(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+    """The ring just inside a view that has the keyboard's focus."""
+    draw_box(painter, rect.adjusted(1, 1, -1, -1), 4, line=pen(theme.accent, 2))
+
+
 def draw_notice(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
     """Say why a view has nothing to show."""
     painter.setFont(theme.font())

@@ -1,16 +1,16 @@
 """Says what the colours and shapes mean."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
-from ui.toolkit.theme import BODY, Theme
+from ui.toolkit.theme import BODY, Theme, faded
 
 
 class Meaning(NamedTuple):
@@ -18,7 +18,14 @@ class Meaning(NamedTuple):
     colour: str
     """The name of one of the theme's."""
     shape: str = "fill"
-    """fill, boxed, outline, dashed, disc, dot, up, down, ring, line, dashes, dots, start, goal."""
+    """fill, boxed, outline, dashed, disc, dot, up, down, ring, line, dashes, dots, start, goal.
+
+    Or node: a sample with f, g and h in their places, whose text has two lines.
+    """
+
+
+NODE, ROW = 38, 20
+"""The side of the sample node, and the height of a row of the other entries."""
 
 
 class Legend(View):
@@ -44,30 +51,78 @@ class Legend(View):
         self._fit_height()
 
     def _places(self, width: float, theme: Theme) -> list[QRectF]:
-        """Rows of entries, each row centred."""
-        metrics, gap = QFontMetricsF(theme.font(BODY - 1)), theme.px(14)
-        rows: list[list[float]] = [[]]
-        for meaning in self.meanings:
-            length = theme.px(20) + metrics.horizontalAdvance(meaning.text) + 1
-            if rows[-1] and sum(rows[-1]) + gap * len(rows[-1]) + length > width:
-                rows.append([])
-            rows[-1].append(length)
-        places, height = [], theme.px(22)
-        for index, lengths in enumerate(rows):
-            x = (width - sum(lengths) - gap * (len(lengths) - 1)) / 2
-            for length in lengths:
-                places.append(QRectF(QPointF(x, index * height), QSizeF(length, height)))
-                x += length + gap
-        return places
+        """A sample node at the left, and beside it rows of entries. The whole is centred."""
+        metrics, gap, height = QFontMetricsF(theme.font(BODY - 1)), theme.px(14), theme.px(ROW)
+        lengths = {
+            each: _indent(each, theme) + metrics.size(0, each.text).width() + 1
+            for each in self.meanings
+        }
+        node = next((each for each in self.meanings if each.shape == "node"), None)
+        others = [each for each in self.meanings if each is not node]
+        left = lengths[node] + 1.5 * gap if node else 0
+        rows = _rows(others, lengths, width - left, gap)
+        if node and len(rows) > 2:  # The sample drops its words before the board loses height.
+            lengths[node] = theme.px(NODE)
+            rows = _rows(others, lengths, width - (left := lengths[node] + gap), gap)
+        widths = [sum(lengths[each] + gap for each in row) - gap for row in rows]
+        whole = max(len(rows) * height, 2 * height * bool(node))
+        start, places = (width - left - max(widths)) / 2, {}
+        if node:
+            places[node] = QRectF(start, 0, lengths[node], whole)
+        for index, (row, used) in enumerate(zip(rows, widths, strict=True)):
+            x = start + left if node else (width - used) / 2
+            y = (whole - len(rows) * height) / 2 + index * height
+            for each in row:
+                places[each] = QRectF(x, y, lengths[each], height)
+                x += lengths[each] + gap
+        return [places[each] for each in self.meanings]
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         for meaning, place in zip(self.meanings, self._places(rect.width(), theme), strict=True):
-            place.translate(rect.topLeft())
-            centre = QPointF(place.left() + theme.px(8), place.center().y())
-            _draw_sample(painter, meaning, centre, theme.px(6), theme)
-            painter.setFont(theme.font(BODY - 1))
-            painter.setPen(theme.muted)
-            painter.drawText(place.adjusted(theme.px(20), 0, 0, 0), drawing.LEFT, meaning.text)
+            place = place.translated(rect.topLeft())
+            if meaning.shape == "node":
+                centre = QPointF(place.left() + theme.px(NODE) / 2, place.center().y())
+                _draw_node(painter, drawing.square(centre, theme.px(NODE) / 2 - 1), theme)
+            else:
+                centre = QPointF(place.left() + theme.px(8), place.center().y())
+                _draw_sample(painter, meaning, centre, theme.px(6), theme)
+            if (words := place.adjusted(_indent(meaning, theme), 0, 0, 0)).width() > 0:
+                painter.setFont(theme.font(BODY - 1))
+                drawing.draw_text(painter, words, meaning.text, theme.muted, drawing.LEFT)
+
+
+def _indent(meaning: Meaning, theme: Theme) -> int:
+    return theme.px(NODE + 6 if meaning.shape == "node" else 20)
+
+
+def _rows(
+    meanings: Sequence[Meaning], lengths: Mapping[Meaning, float], width: float, gap: float
+) -> list[list[Meaning]]:
+    """As few rows as will hold them, of about the same length."""
+
+    def wrap(room: float) -> list[list[Meaning]]:
+        rows: list[list[Meaning]] = [[]]
+        for meaning in meanings:
+            if rows[-1] and sum(lengths[each] + gap for each in rows[-1]) + lengths[meaning] > room:
+                rows.append([])
+            rows[-1].append(meaning)
+        return rows
+
+    rows = wrap(width)
+    while len(rows) > 1 and width > gap and len(even := wrap(width := width - gap)) == len(rows):
+        rows = even
+    return rows
+
+
+def _draw_node(painter: QPainter, box: QRectF, theme: Theme) -> None:
+    ink, side = theme.on_frontier, box.height()
+    drawing.draw_box(painter, box, 2, theme.frontier, drawing.pen(faded(ink, 0.6)))
+    painter.setFont(theme.font(BODY + 2, bold=True))
+    drawing.draw_text(painter, box.adjusted(0, 0, 0, -0.36 * side), "f", ink)
+    painter.setFont(theme.font(BODY - 1))
+    below = box.adjusted(0.1 * side, 0.48 * side, -0.1 * side, 0)
+    drawing.draw_text(painter, below, "g", ink, drawing.LEFT)
+    drawing.draw_text(painter, below, "h", ink, drawing.RIGHT)
 
 
 def _draw_sample(

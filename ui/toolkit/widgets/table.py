@@ -201,15 +201,15 @@ class Table(View):
             self._paint_focus(painter, indices, theme)
 
     def _paint_focus(self, painter: QPainter, indices: range, theme: Theme) -> None:
-        """Ring the selected row, or else all of them. Underline a cell reached by Right."""
+        """Ring the selected row, and after Tab all of them. Underline a cell reached by Right."""
         drawing.set_outline(painter, drawing.pen(theme.accent))
         if self.selected in indices:
             table_layout.draw_row_box(painter, self.row_rect(self.selected))
             if self.view.currentIndex().column() > 0:
                 cell = self.view.visualRect(self.view.currentIndex())
                 painter.fillRect(cell.adjusted(3, cell.height() - 3, -3, -1), theme.accent)
-        elif self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
-            table_layout.draw_row_box(painter, QRectF(self.view.viewport().rect()))
+        if self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+            drawing.draw_focus(painter, QRectF(self.view.viewport().rect()), theme)
 
     @Slot()
     def _arrange(self) -> None:

@@ -1,0 +1,150 @@
+"""Draws a moment of a search over a grid's fills, so that no line or mark crosses a number."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+
+from explorer.compiled.arrays import Floats, Int64s, Ints
+from explorer.domains.grid.moves import FREE, WATER
+from explorer.search.moment import Moment
+from explorer.search.structures.record import CUT
+from explorer.session.selection import Overlay
+from ui.domains.grid.numbers import ALL_THREE, CellNumbers, fit_numbers, has_room
+from ui.domains.grid.painter import LINES, GridPainter
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.drawing import pen
+from ui.toolkit.theme import faded
+
+EXPANDED_NUMBERS = 28
+"""In smaller cells, numbers on all that is expanded would drown the frontier's."""
+NO_STATES: Int64s = np.empty(0, np.int64)
+
+
+class Line(NamedTuple):
+    states: Int64s
+    colour: QColor
+    share: float
+    """Its width, as a part of a cell's side."""
+    style: Qt.PenStyle = drawing.SOLID
+    is_route: bool = False
+
+
+class Layers:
+    """Knows which cells have numbers. Lines stop at their edges, and marks keep to their rims."""
+
+    def __init__(self, on: GridPainter, lines: Sequence[Line]) -> None:
+        self.on, self._lines = on, lines
+        self.numbers: list[CellNumbers] = []
+        self.shows_all = on.cell >= on.theme.px(ALL_THREE)
+        """Whether the cells are large, and none has had to leave a number out."""
+        self._crossed = self._occupied = NO_STATES
+        if has_room(on):
+            self._crossed = np.concatenate([NO_STATES, *(on.crossed(ln.states) for ln in lines)])
+
+    @property
+    def numbered(self) -> Int64s:
+        return np.concatenate([NO_STATES, *(each.states for each in self.numbers)])
+
+    def add_values(self, overlay: Overlay) -> None:
+        if has_room(self.on):
+            shown = self.on.in_sight(overlay.states)
+            shown = shown[~np.isin(overlay.states[shown], self._crossed)]
+            columns = [overlay.values[shown]]
+            self._add(overlay.states[shown], columns, self.on.theme.ink, 0.4)
+
+    def add_search(self, moment: Moment) -> None:
+        """Draw the frontier and the cells over the bound, and work out everyone's numbers."""
+        on = self.on
+        self._frontier(moment)
+        self._cut_off(moment)
+        if on.cell >= on.theme.px(EXPANDED_NUMBERS):
+            latest_first = on.in_sight(moment.expanded_states)[::-1]
+            states, first = np.unique(moment.expanded_states[latest_first], return_index=True)
+            nodes = moment.expanded[latest_first[first]]
+            self._add_costs(moment, nodes[~np.isin(states, self._occupied)], on.theme.ink, 0.34)
+        self._terrain_costs()
+
+    def draw_lines(self) -> None:
+        """Draw the lines, and then the numbers. A line goes round a cell that has any."""
+        on, numbered = self.on, self.numbered
+        for line in self._lines:
+            met = np.intersect1d(line.states, numbered) if len(numbered) else NO_STATES
+            if not len(met) or len(line.states) < 2:
+                on.path(line.states, line.colour, line.share, line.style)
+                continue
+            rim = max(1.5, on.cell * (0.055 if line.is_route else 0.035))
+            # A wide diagonal would reach the numbers in the corners of the cells beside it.
+            width = on.cell * (0.3 if on.grid.moves == 4 else 0.12) if line.is_route else rim
+            on.links(line.states, met, pen(line.colour, width, line.style))
+            on.cards(met, pen(line.colour, rim, line.style))
+        for each in self.numbers:
+            each.draw()
+
+    def ring(self, states: Int64s, colour: QColor) -> None:
+        for state, numbered in zip(states.tolist(), np.isin(states, self.numbered), strict=True):
+            (self.on.outline if numbered else self.on.ring)(state, colour)
+
+    def _add(self, states: Int64s, columns: list[Floats], ink: QColor, share: float) -> None:
+        if (whole := self.on.wholly_visible(states)).any():
+            columns = [column[whole] for column in columns]
+            numbers = fit_numbers(self.on, states[whole], columns, ink, share)
+            self.numbers += [numbers] if numbers else []
+            self.shows_all &= numbers is not None and len(numbers.corners) == len(columns) - 1
+
+    def _add_costs(self, moment: Moment, nodes: Ints, ink: QColor, share: float = 0.4) -> None:
+        run = moment.run
+        self._occupied = np.append(self._occupied, run.record.state[nodes])
+        if has_room(self.on):
+            nodes = nodes[~np.isin(run.record.state[nodes], self._crossed)]
+            columns = [run.f(nodes, moment.step), run.g(nodes)]
+            columns += [run.h(nodes)] if run.algorithm.informed else []
+            self._add(run.record.state[nodes], columns, ink, share)
+
+    def _frontier(self, moment: Moment) -> None:
+        on, states = self.on, moment.run.record.state
+        nodes = moment.frontier[on.in_sight(states[moment.frontier])]
+        if on.cell < 2 and len(nodes) < 20_000:
+            on.painter.setPen(pen(on.theme.frontier, 2.5))
+            on.painter.drawPoints(drawing.polygon(*on.centres(states[nodes])))
+        if on.cell >= LINES:
+            nodes = _best_in_each_cell(moment, nodes)
+            on.painter.setPen(pen(faded(on.theme.on_frontier, 0.6), max(1, on.cell / 40)))
+            on.painter.setBrush(on.theme.frontier)
+            on.painter.drawRects(on.boxes(states[nodes], inset=0.5))
+            self._add_costs(moment, nodes, on.theme.on_frontier)
+
+    def _cut_off(self, moment: Moment) -> None:
+        """The cells at which this round of deepening has met its bound, dashed."""
+        on, run, record = self.on, moment.run, moment.run.record
+        if not (run.rounds and moment.step and on.cell >= LINES):
+            return
+        first = record.taken[run.first_step(moment.step)]
+        nodes = first + np.flatnonzero(record.marks[first : moment.node_count] & CUT)
+        nodes = nodes[on.in_sight(record.state[nodes])]
+        taken = np.append(moment.expanded_states, record.state[moment.frontier])
+        nodes = _best_in_each_cell(moment, nodes[~np.isin(record.state[nodes], taken)])
+        on.painter.setPen(pen(on.theme.muted, 1, drawing.DASHED))
+        on.painter.setBrush(on.theme.floor)
+        on.painter.drawRects(on.boxes(record.state[nodes], inset=1.5))
+        self._add_costs(moment, nodes, on.theme.muted)
+
+    def _terrain_costs(self) -> None:
+        """Only where the search has put nothing else."""
+        on = self.on
+        if on.cell >= on.theme.px(20):
+            cells = on.grid.cells[on.window]
+            y, x = np.nonzero((cells > FREE) & (cells != WATER))
+            states = on.grid.state(x + on.left, y + on.top)
+            used = self._occupied, self._crossed, on.end_states, *(ln.states for ln in self._lines)
+            free = ~np.isin(states, np.concatenate(used))
+            costs = [cells[y, x][free].astype(np.float64)]
+            self._add(states[free], costs, faded(on.theme.ink, 0.6), 0.3)
+
+
+def _best_in_each_cell(moment: Moment, nodes: Ints) -> Ints:
+    """Tree search can have many nodes waiting on a cell, where only one can be read."""
+    nodes = nodes[np.argsort(moment.run.f(nodes, moment.step), kind="stable")]
+    return nodes[np.unique(moment.run.record.state[nodes], return_index=True)[1]]
