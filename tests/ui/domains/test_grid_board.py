@@ -118,7 +118,7 @@ def test_cells_wear_the_colours_of_their_meanings_in_each_theme(window, board):
     window.workspace.timeline.go(2)
     for theme in appearance().theme, DARK:
         appearance().set_theme(theme)
-        image, corner = board.grab().toImage(), QPoint(-8, -8)
+        image, corner = board.grab().toImage(), QPoint(-6, -6)
         colours = [
             image.pixelColor(pixel(board, *cell) + corner) for cell in ((1, 8), (9, 8), (20, 9))
         ]

@@ -69,10 +69,10 @@ class GridBoard(RouteBoard):
         on = GridPainter(painter, inside, self.transform(rect), self.grid, theme, moment.decimals)
         if on.area.isEmpty():
             return
-        with on.clipped(inside):
-            layers = self._draw_grid(on)
         if not margins.isNull():
             coordinates.draw_coordinates(on)
+        with on.clipped(inside):
+            layers = self._draw_grid(on)
         cursor = self.session.selected if self._keyed and self.hasFocus() else None
         if (pick := self.session.hovered or cursor) and len(on.in_sight(np.array([pick.state]))):
             cell = readable_cell(moment, theme)

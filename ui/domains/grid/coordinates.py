@@ -25,7 +25,7 @@ def margins(grid: Grid, rect: QRectF, theme: Theme) -> QMarginsF:
 def interval(cell: float, needed: float) -> int:
     """Every how many cells to write a number that needs so many pixels: 1, 2, 5, 10, 20, …"""
     steps = (digit * 10**power for power in itertools.count() for digit in (1, 2, 5))
-    return next(step for step in steps if step * cell >= needed)
+    return int(next(step for step in steps if step * cell >= needed))
 
 
 def draw_coordinates(on: GridPainter) -> None:

@@ -74,8 +74,8 @@ class GridPainter:
         lengths = np.maximum(abs(np.diff(x)), abs(np.diff(y)))
         found = [states[:0]]
         for leg in np.flatnonzero(lengths > 1):
+            xs, ys = (np.linspace(each[leg], each[leg + 1], 8 * lengths[leg]) for each in (x, y))
             for dx, dy in (0.4, 0.4), (0.4, 0.6), (0.6, 0.4), (0.6, 0.6):
-                xs, ys = (np.linspace(*ends[leg : leg + 2], 8 * lengths[leg]) for ends in (x, y))
                 found.append(self.grid.state((xs + dx).astype(int), (ys + dy).astype(int)))
         return np.setdiff1d(np.concatenate(found), states) if len(found) > 1 else found[0]
 

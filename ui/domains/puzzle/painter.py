@@ -16,7 +16,8 @@ from ui.domains.puzzle.cards import Card, sums
 from ui.domains.puzzle.tiles import TileGrid
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_BRUSH, pen
-from ui.toolkit.theme import LEGIBLE, Theme, mix, sized_font
+from ui.toolkit.painting.fonts import cached_font
+from ui.toolkit.theme import LEGIBLE, SMALL, Theme, mix, sized_font
 
 
 class PuzzlePainter:
@@ -25,6 +26,8 @@ class PuzzlePainter:
     ) -> None:
         self.painter, self.area, self.puzzle, self.theme = painter, area, puzzle, theme
         self.em, self.decimals = type_size(area, theme), decimals
+        self._least = theme.px(SMALL)
+        """The smallest type for f, g and h."""
 
     def card_layout(
         self, card_layout: CardLayout, moving: Mapping[int, Mapping[int, QPointF]]
@@ -69,7 +72,9 @@ class PuzzlePainter:
         ):
             if more:
                 spot = card.rect.center() + QPointF(side * (card.rect.width() / 2 + self.em), 0)
-                self._write(["…"], drawing.square(spot, self.em), ink, 1, bold=True)
+                for place in -1, 0, 1:
+                    dot = spot + QPointF(place * 0.3 * self.em, 0)
+                    drawing.draw_circle(self.painter, dot, self.em / 11, fill=ink)
 
     def outline(
         self, card: Card, colour: QColor, gap: float, style: Qt.PenStyle = drawing.SOLID
@@ -86,12 +91,14 @@ class PuzzlePainter:
         by_state = dict(zip(states[known].tolist(), values[known].tolist(), strict=True))
         for card in cards:
             if card.state in by_state and card.rect.width() > 3 * self.em:
-                value, tag = by_state[card.state], QRectF(0, 0, 2.2 * self.em, 1.25 * self.em)
+                text = number(value := by_state[card.state], self.decimals)
+                font = cached_font(max(self._least, int(0.85 * self.em)), True)
+                tag = QRectF(0, 0, font.width(text) + self.em, 1.4 * font.font.pixelSize())
                 tag.moveCenter(card.rect.topRight())
                 self.painter.setPen(pen(self.theme.edge))
                 self.painter.setBrush(self.theme.heat(value / most if math.isfinite(value) else 0))
                 self.painter.drawRoundedRect(tag, 4, 4)
-                self._write([number(value, self.decimals)], tag, self.theme.ink, 0.85, bold=True)
+                self._write_cost([text], tag, self.theme.ink, 0.85, bold=True)
 
     def _rim(self, card: Card) -> float:
         return min(0.36 * self.em, max(1.5, card.rect.width() / 26))
@@ -138,6 +145,23 @@ class PuzzlePainter:
                 self.painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
                 return
 
+    def _write_cost(
+        self,
+        texts: Sequence[str],
+        box: QRectF,
+        ink: QColor,
+        size: float,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = CENTRE,
+    ) -> None:
+        """Write the first text that fits in type large enough for f, g and h, or else none."""
+        pixels = max(self._least, size * self.em)
+        for text in texts:
+            drawing.fit_font(self.painter, [text], box.width(), pixels, bold)
+            if self.painter.font().pixelSize() >= max(self._least, int(0.78 * pixels)):
+                drawing.draw_text(self.painter, box, text, ink, align | Qt.TextFlag.TextDontClip)
+                return
+
     def _end_title(self, card: Card) -> None:
         line, radius = self._line(card.rect, -1.8), 0.48 * self.em
         line.setLeft(card.rect.left() + 2.7 * radius)
@@ -153,12 +177,13 @@ class PuzzlePainter:
         if not texts and card.end and card.costs and card.costs.h is not None:
             texts = (f"h = {number(card.costs.h, self.decimals)}",)
         line = self._line(card.rect, size * size * 0.65)
-        if not (card.shares and len(card.shares.groups) > 1):
-            self._write(texts, line, self.theme.accent, size, bold=True)
+        words, pixels = " ".join(texts[:1]).split(), max(self._least, size * self.em)
+        drawing.fit_font(self.painter, ["  ".join(words)], line.width(), pixels, bold=True)
+        ample = self.painter.font().pixelSize() >= self._least
+        if not (card.shares and len(card.shares.groups) > 1 and ample):
+            self._write_cost(texts, line, self.theme.accent, size, bold=True)
             return
         # Each group's term stands on the colour of its tiles.
-        words = texts[0].split()
-        drawing.fit_font(self.painter, ["  ".join(words)], line.width(), size * self.em, bold=True)
         widths = [self.painter.fontMetrics().horizontalAdvance(f" {word} ") for word in words]
         left = line.center().x() - sum(widths) / 2
         for index, (word, width) in enumerate(zip(words, widths, strict=True)):
@@ -174,7 +199,8 @@ class PuzzlePainter:
         if card.costs is None:
             return
         rect, theme = card.rect, self.theme
-        pitch = min(1.35 * self.em * size, max(rect.height() / 3.3, LEGIBLE + 2))
+        pitch = min(1.35 * self.em * size, rect.height() / 3.3)
+        pitch = max(pitch, 1.1 * self._least)
         box = QRectF(rect.right() + 0.75 * self.em * size, rect.top(), width, pitch * 1.35)
         box.setWidth(width - 0.45 * self.em * size)
         for name, value in zip("fgh", card.costs, strict=True):
@@ -184,7 +210,7 @@ class PuzzlePainter:
                 ]
                 large = name == "f"
                 ink = theme.ink if large and not card.skipped else theme.muted
-                self._write(texts, box, ink, size * (1.25 if large else 0.98), large, LEFT)
+                self._write_cost(texts, box, ink, size * (1.25 if large else 0.98), large, LEFT)
                 box = QRectF(box.left(), box.bottom(), box.width(), pitch)
 
     def _link(self, parent: Card, child: Card) -> None:
