@@ -69,7 +69,7 @@ class StripButton(Button):
 
     def initStyleOption(self, option: QStyleOptionToolButton) -> None:
         super().initStyleOption(option)
-        option.text = self._wrapped()
+        option.text = self._wrapped()  # type: ignore[attr-defined]
 
     def _wrapped(self) -> str:
         text, lines = self.defaultAction().iconText(), []
