@@ -9,6 +9,8 @@ from explorer.session.events import Event
 
 SPEEDS = (1, 2, 5, 10, 30, 100, 1_000, 10_000, 100_000, math.inf)
 """In steps a second."""
+STEP_SECONDS, BEAT_SECONDS = 0.25, 2.5
+"""`play_to` takes this long over each step, but no longer than this in all."""
 
 
 class OpenQuestion(NamedTuple):
@@ -44,8 +46,11 @@ class Timeline:
         self.speed: float = 10
         self.wanted = 0
         """The place that the user chose. It outlives a record that is too short to hold it."""
-        self._growing = False
-        self._clock = 0.0
+        self.destination: int | None = None
+        """The step that `play_to` is on its way to."""
+        self.growing = False
+        """Whether the record is still being made."""
+        self._clock, self._origin = 0.0, 0
 
     @property
     def last(self) -> int:
@@ -60,7 +65,7 @@ class Timeline:
         return min(self.wanted, self.last)
 
     def set_last(self, last: int, growing: bool = False) -> None:
-        self.length, self._growing = last, growing
+        self.length, self.growing = last, growing
         self.moved.emit()
 
     def set_question(self, question: OpenQuestion | None) -> None:
@@ -85,7 +90,7 @@ class Timeline:
 
     def go(self, step: int) -> None:
         """Go to a step. The last is sticky: the timeline stays at the end of the next record."""
-        self.restore(END if 0 < self.last <= step and not self._growing else min(step, self.last))
+        self.restore(END if 0 < self.last <= step and not self.growing else min(step, self.last))
 
     def restore(self, step: int) -> None:
         """Go to a step that the record may not have reached yet."""
@@ -119,20 +124,50 @@ class Timeline:
         self._want(self.step + 1)
         if self._allowed(self.step + 1) == self.step:
             return
-        if self.step == self.last and not self._growing:
+        if self.step == self.last and not self.growing:
             self.restore(0)
         # The first step comes at once, so that even the slowest speed answers the key.
         self._clock = time.monotonic() - 1 / self.speed
         self.playing = True
         self.playing_changed.emit()
 
+    def play_to(self, step: int) -> None:
+        """Play forwards or backwards to a step, quickly however far it is, and stop there."""
+        self.pause()
+        self._want(step)
+        if abs(min(step, self.last) - self.step) <= 1 and not self._awaits(step):
+            self.restore(step)
+            return
+        self.destination, self._origin, self._clock = step, self.step, time.monotonic()
+        self.playing = True
+        self.playing_changed.emit()
+
+    def _awaits(self, step: int) -> bool:
+        return self.growing and self.length < step
+
+    def _approach(self, destination: int) -> None:
+        if self._awaits(destination):
+            self._clock = time.monotonic()
+            return
+        distance = min(destination, self.last) - self._origin
+        pace = max(1 / STEP_SECONDS, abs(distance) / BEAT_SECONDS)
+        due = 1 + int((time.monotonic() - self._clock) * pace)
+        if due >= abs(distance):
+            self.restore(destination)
+            self.pause()
+        elif (step := self._origin + (due if distance > 0 else -due)) != self.step:
+            self.restore(step)
+
     def pause(self) -> None:
         if self.playing:
-            self.playing = False
+            self.playing, self.destination = False, None
             self.playing_changed.emit()
 
     def tick(self) -> None:
         """Take the steps that are due. Call it often while the timeline is playing."""
+        if self.destination is not None:
+            self._approach(self.destination)
+            return
         if self.speed == math.inf:
             self.to_end()
             return
@@ -140,5 +175,5 @@ class Timeline:
         if due:
             self._clock += due / self.speed
             self.go(self.step + due)
-        if self.step == self.last and not self._growing:
+        if self.step == self.last and not self.growing:
             self.pause()

@@ -153,7 +153,7 @@ class LessonBar(QFrame):
         note = row(self.note, margins=(6, 0, 6, 0))
         self.setLayout(column(top, note, self.editor, spacing=3, margins=(8, 4, 8, 5)))
 
-    def refresh(self, model: LessonModel, editing: bool, hide_words: bool) -> None:
+    def refresh(self, model: LessonModel, note: str, editing: bool, hide_words: bool) -> None:
         """A title or a note may answer an open question, but their author can still edit them."""
         captions = {index: caption(index, scene) for index, scene in enumerate(model.scenes)}
         if hide_words and not editing:
@@ -162,7 +162,7 @@ class LessonBar(QFrame):
         place = tr("Scene {number} of {count}", number=model.index + 1, count=len(captions))
         self.name.setText(" · ".join(filter(None, [place, model.document.title])))
         hidden = tr("The note is hidden while a question is open.")
-        self.note.setText(hidden if hide_words else model.scene.note)
+        self.note.setText(hidden if hide_words else note)
         self.note.setVisible(not editing)
         self.editor.setVisible(editing)
         self.editor.refresh()

@@ -9,8 +9,10 @@ from PySide6.QtCore import QObject, Slot
 
 from explorer.formats.documents.document import MOST_SCENES
 from explorer.scene import Document, Scene
+from explorer.teaching.beats import Beat, neighbour, note_at, stops
 from ui.features.documents.files import Files
 from ui.features.documents.open_document import LESSON, OpenDocument
+from ui.features.lessons.beat_player import BeatPlayer
 from ui.features.lessons.model import LessonDocument, LessonModel
 from ui.features.lessons.panels import arrange_panels, capture, panels_of, share_width
 from ui.features.presenting.presenter import Presenter
@@ -30,12 +32,15 @@ class Lessons(QObject):
         super().__init__(window)
         self._window, self._files, self._presenter = window, files, presenter
         self.model = LessonModel(self)
+        self.beats = BeatPlayer(self)
         self.document: LessonDocument | None = None
         self.bar: LessonBar | None = None
         self.gallery: Gallery | None = None
         self._usual_panels: list[str] = []
         self._declare_commands()
-        self.model.changed.connect(self._show_state)
+        self.model.changed.connect(self._follow_model)
+        self.beats.changed.connect(self._show_words)
+        window.scene_shown.connect(self.beats.release)
         self._files.lesson_opened.connect(self.open)
         self._files.saving.connect(self._prepare_to_save)
         self._presenter.active_changed.connect(self._follow_presenter)
@@ -94,6 +99,7 @@ class Lessons(QObject):
         if free and self._show_scene(first):
             self.model.begin(document)
             self._begin(origin)
+            self._follow_scene(0)
             self._arrange()
 
     def close(self) -> bool:
@@ -103,6 +109,7 @@ class Lessons(QObject):
         if not self._files.close_lesson():
             return False
         self.document = self._presenter.clicker_handler = None
+        self.beats.release()
         self._presenter.show_note()
         self.edit.setChecked(False)
         self.model.begin(Document(()))
@@ -113,22 +120,27 @@ class Lessons(QObject):
         """Go on with the lesson of another window, and with its history."""
         if other.document is None:
             return
-        other.model.changed.disconnect(other._show_state)
+        other.model.changed.disconnect(other._follow_model)
         self.model = other.model
         self.model.setParent(self)
-        self.model.changed.connect(self._show_state)
+        self.model.changed.connect(self._follow_model)
         self.edit.setChecked(other.edit.isChecked())
         self._begin(other.document.origin)
+        if other.beats.timeline:
+            self._follow_scene(other.beats.number)
         self._presenter.choose_panels(panels_of(self.model.scene))
 
-    def go(self, index: int) -> None:
-        """Show a scene as it was bookmarked."""
+    def go(self, index: int, beat: int = 0) -> None:
+        """Show a scene as it was bookmarked, at one of its beats."""
         model, scene = self.model, self.model.scenes[index]
         before = model.index
         added = self._keep_changes()
         index += added if index > before else 0
         if self._files.may_replace(scene.subject.domain) and self._show_scene(scene):
+            if beat:
+                self._window.workspace.timeline.restore(stops(scene)[beat])
             model.adopt(model.document, index)
+            self._follow_scene(beat)
             self._arrange()
         else:
             self._show_state()
@@ -137,13 +149,26 @@ class Lessons(QObject):
         if 0 <= self.model.index + by < len(self.model.scenes):
             self.go(self.model.index + by)
 
+    @property
+    def place(self) -> Beat:
+        """The beat that is on show, or that is being played."""
+        return Beat(self.model.index, self.beats.heading)
+
     def forward(self) -> bool:
-        self.turn(1)
-        return len(self.model.scenes) > 1
+        return self._press(1)
 
     def back(self) -> bool:
-        self.turn(-1)
-        return len(self.model.scenes) > 1
+        return self._press(-1)
+
+    def _press(self, by: int) -> bool:
+        scenes, index = self.model.scenes, self.model.index
+        if self.beats.timeline is not self._window.workspace.timeline:
+            # Other work is on show, so the beat's scene has to be brought back.
+            if beat := neighbour(scenes, self.place, by):
+                self.go(*beat)
+        elif not self.beats.press(by) and 0 <= index + by < len(scenes):
+            self.go(index + by, 0 if by > 0 else len(scenes[index + by].beats))
+        return len(scenes) > 1 or bool(scenes[0].beats)
 
     def bookmark(self) -> None:
         if (scene := self._capture()) is None:
@@ -159,6 +184,7 @@ class Lessons(QObject):
         else:
             self.model.begin(Document((scene,)))
             self._begin(Origin(tr("Untitled lesson")))
+        self._follow_scene(0)
         if self.bar and self.edit.isChecked():
             self.bar.editor.title.setFocus()
 
@@ -238,6 +264,31 @@ class Lessons(QObject):
         if self.document and self._files.tab.part_of:
             self._arrange()
 
+    def _follow_scene(self, beat: int) -> None:
+        scene = self.model.scene
+        self.beats.follow(scene, self._window.workspaces[scene.subject.domain].timeline, beat)
+        self._show_words()
+
+    @Slot()
+    def _follow_model(self) -> None:
+        """The scene's beats may have been edited."""
+        shown = self.model.scenes and self._window.workspaces.get(self.model.scene.subject.domain)
+        if shown and shown.timeline is self.beats.timeline:
+            self.beats.follow(self.model.scene, shown.timeline, self.beats.number)
+        else:
+            self.beats.release()
+        self._show_state()
+
+    def _note(self) -> str:
+        """While a beat plays, the note is that of its earlier end, so it gives nothing away."""
+        return note_at(self.model.scene, min(self.beats.number, self.beats.heading))
+
+    @Slot()
+    def _show_words(self) -> None:
+        if self.document:
+            self._presenter.show_note(self.model.scene.title, self._note())
+        self._show_bar()
+
     @Slot()
     def _show_state(self) -> None:
         model, presenter, is_open = self.model, self._presenter, self.document is not None
@@ -245,13 +296,11 @@ class Lessons(QObject):
             command.setEnabled(is_open)
         self.previous.setEnabled(is_open and model.index > 0)
         self.next.setEnabled(is_open and model.index + 1 < len(model.scenes))
-        if is_open:
-            presenter.show_note(model.scene.title, model.scene.note)
         if presenter.active:
             self._window.keys.first = [*presenter.commands, *self._stepping * is_open]
         else:
             self._window.keys.first = self._clicker * is_open
-        self._show_bar()
+        self._show_words()
         self._files.show_state()
 
     @Slot()
@@ -259,4 +308,5 @@ class Lessons(QObject):
         if self.bar:
             self.bar.setVisible(self.document is not None and not self._presenter.active)
             if self.document:
-                self.bar.refresh(self.model, self.edit.isChecked(), self._presenter.hides_note)
+                editing, hidden = self.edit.isChecked(), self._presenter.hides_note
+                self.bar.refresh(self.model, self._note(), editing, hidden)

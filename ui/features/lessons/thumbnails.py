@@ -14,6 +14,7 @@ from explorer import __version__, cache
 from explorer.child_process import ChildDied, ChildProcess, Parent
 from explorer.formats.lessons import LESSONS, lesson_path, load_lesson, read_lesson
 from explorer.task import Job
+from explorer.teaching.beats import scene_at
 from ui.languages.current import current_language
 from ui.languages.table import ENGLISH
 from ui.toolkit.painting.view import View
@@ -73,6 +74,7 @@ def draw_thumbnail(name: str, theme: str, language: str = ENGLISH) -> QImage:
 
     lesson = read_lesson(name)
     scene = load_lesson(name).scenes[lesson.cover - 1]
+    scene = scene_at(scene, len(scene.beats))
     image = QImage(SIZE, QImage.Format.Format_RGB32)
     image.fill(THEMES[theme].surface)
     unseen = offscreen_workspace(scene, PictureStyle(), theme, language)

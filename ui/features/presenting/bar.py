@@ -7,9 +7,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.toolkit.appearance import appearance
+from ui.toolkit.notes.label import NoteLabel
 from ui.toolkit.widgets.commands import Button
 from ui.toolkit.widgets.controls import ElidedLabel, column, row, timer
-from ui.toolkit.widgets.paragraph import Paragraph
 
 HIDE_AFTER = 3000
 """Milliseconds."""
@@ -46,7 +46,7 @@ class NotePanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "header")
-        self.title, self.text = ElidedLabel(role="heading"), Paragraph()
+        self.title, self.text = ElidedLabel(role="heading"), NoteLabel()
         self.setLayout(column(self.title, self.text, spacing=2, margins=(14, 8, 14, 8)))
         self.hide()
 
