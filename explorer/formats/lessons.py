@@ -20,9 +20,11 @@ from explorer.formats.opening import open_file
 from explorer.formats.parsing.reading import Source
 from explorer.scene import END, Document, Scene, Subject
 from explorer.search.settings import Settings
+from explorer.teaching.beats import RULE
 from explorer.text import Text
 
 CHAPTERS = {
+    Text("Uninformed search"): ("uninformed",),
     Text("Informed search"): (
         "three-keys",
         "road-to-bucharest",
@@ -127,7 +129,7 @@ def translated(lesson: Document, translate: Callable[[str], str]) -> Document:
             if isinstance(s.subject, Slide)
             else s.subject,
             title=translate(s.title),
-            note=translate(s.note),
+            note="\n\n---\n\n".join(map(translate, RULE.split(s.note))),
             speaker_note=s.speaker_note and translate(s.speaker_note),
         )
         for s in lesson.scenes
@@ -136,13 +138,12 @@ def translated(lesson: Document, translate: Callable[[str], str]) -> Document:
 
 
 def shipped_strings() -> list[str]:
-    """Every title, summary and note, once each. Each is its own key in the catalogues."""
+    """Every title, summary and part of a note, once each. Each is its own key in the catalogues."""
     strings = []
     for lesson in map(read_lesson, LESSONS):
         strings += [lesson.title, lesson.summary]
-        strings += [
-            text for s in lesson.scenes for text in (s.title, s.note, s.speaker_note, s.text)
-        ]
+        for scene in lesson.scenes:
+            strings += [scene.title, *RULE.split(scene.note), scene.speaker_note, scene.text]
     return list(dict.fromkeys(filter(None, strings)))
 
 

@@ -20,6 +20,21 @@ def algorithms(*scenes):
     return [run.settings.algorithm for scene in scenes for run in scene.runs]
 
 
+def uninformed(opening, bfs, dfs, ucs, deepening, closing):
+    assert algorithms(bfs, dfs, ucs, deepening) == ["bfs", "dfs", "ucs", "iddfs"]
+    yield ()
+    assert bfs.run.path == ["S", "C", "G"] and bfs.run.cost > ucs.run.cost
+    yield bfs.run.moves, bfs.run.cost
+    assert dfs.taken == list("SADEFG") and dfs.waiting == ["B", "C"]
+    assert dfs.run.moves > bfs.run.moves and dfs.run.cost > ucs.run.cost
+    yield dfs.run.moves, dfs.run.cost
+    assert ucs.verdict.optimal and ucs.taken[-4:] == list("FDCG")
+    yield bfs.g("C"), ucs.g("C"), ucs.run.cost, ucs.run.moves
+    assert deepening.run.path == bfs.run.path
+    yield [each.bound for each in deepening.run.rounds]
+    yield ()
+
+
 def three_keys(loop, ucs, greedy, astar, dial):
     keys = len({scene.run.algorithm.key for scene in (ucs, greedy, astar)})
     yield (keys,)
@@ -46,7 +61,7 @@ def road_to_bucharest(start, out, close, sight, fall, end, rivals):
     assert fall.taken[-1] == "Pitesti" and fall.waiting[0] == "Bucharest"
     yield fall.g("Bucharest"), sight.g("Bucharest")
     assert min(map(end.f, end.waiting)) > end.run.cost
-    yield end.run.cost, len(end.taken), *map(end.f, end.taken)
+    yield len(end.taken), *map(end.f, end.taken)
     greedy, ucs = rivals.runs
     assert algorithms(rivals) == ["greedy", "ucs"]
     yield greedy.expanded, greedy.cost, ucs.cost, ucs.expanded, end.run.expanded

@@ -12,6 +12,7 @@ from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS, read_lesson, shipped_strings, translated
 from explorer.formats.sources import open_source
 from explorer.search.problem import Problem
+from explorer.teaching.beats import RULE, note_parts, scene_at, stops
 from tests.teaching.lessons import figures
 from tests.teaching.lessons.shown import Played, Searched
 
@@ -43,15 +44,20 @@ def written_like(figure, stated):
 
 
 def shown(scene):
+    """A note's figures are those of the scene's last beat."""
+    scene = scene_at(scene, len(scene.beats))
     if isinstance(scene.subject, Problem):
         return Searched(scene)
-    return scene if scene.subject.domain in ("battleship", "dominoes") else Played(scene)
+    return scene if scene.subject.domain in ("battleship", "dominoes", "slide") else Played(scene)
 
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_figure_is_the_engines(name):
     lesson, scenes = read_lesson(name), open_source(name).scenes
-    texts = [f"{scene.title} {scene.note}" for scene in scenes]
+    texts = [
+        f"{scene.title} {scene.note} {scene.speaker_note} {getattr(scene.subject, 'text', '')}"
+        for scene in scenes
+    ]
     texts[0] = f"{lesson.title} {lesson.summary} {texts[0]}"
     found = getattr(figures, name.replace("-", "_"))(*map(shown, scenes))
     for text, engine in zip(texts, found, strict=True):
@@ -78,8 +84,20 @@ def test_a_lesson_is_a_document_with_short_notes_that_can_all_be_translated(name
     saved = b"".join(encode_document(lesson))
     assert b"".join(encode_document(decode_document(saved))) == saved
     for scene in lesson.scenes:
-        assert 2 <= len(re.findall(r"[.?](?: |$)", scene.note)) <= 4, scene.note
-        assert len(scene.note) <= 260, scene.note
+        assert scene.speaker_note and len(note_parts(scene)) == len(RULE.split(scene.note))
+        assert list(stops(scene)) == sorted(set(stops(scene)))
+        if scene.subject.domain != "slide":
+            assert 2 <= len(re.findall(r"[.?](?: |$)", note_parts(scene)[-1])) <= 4, scene.note
+            assert max(map(len, note_parts(scene))) <= 260, scene.note
     keys = set(shipped_strings())
     marked = translated(lesson, lambda text: "✓" if text in keys else text)
-    assert {marked.title, *(text for s in marked.scenes for text in (s.title, s.note))} == {"✓"}
+    words = [text for s in marked.scenes for text in (s.title, s.speaker_note, *note_parts(s))]
+    assert {marked.title, *filter(None, words)} == {"✓"}
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_plays_its_searches_and_does_not_begin_with_their_results(name):
+    played = [scene for scene in open_source(name).scenes if scene.beats]
+    assert played
+    for first, *later in map(note_parts, played):
+        assert not (later and FIGURE.search(first)), first

@@ -7,33 +7,117 @@ from explorer.formats.lessons import LESSONS
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
 from explorer.scene import END, Document
+from explorer.teaching.beats import beats_in_order, note_parts, scene_at, stops
 
 Key = Qt.Key
 
 
+def finish_beat(window, press):
+    if window.workspace.timeline.playing:
+        press(Key.Key_PageDown)
+
+
 @pytest.mark.parametrize("name", LESSONS)
-def test_the_clicker_shows_each_scene_as_it_is_written(window, lessons, press, user, name):
+def test_page_down_alone_shows_every_beat_as_it_is_written(window, lessons, qtbot, user, name):
+    def page_down():
+        qtbot.keyClick(window.focusWidget() or window, Key.Key_PageDown)
+
     window.files.open(name)
-    for scene in lessons.model.scenes:
-        assert lessons.model.scene is scene and lessons.bar.note.text() == scene.note
+    scenes = lessons.model.scenes
+    for beat in beats_in_order(scenes):
+        scene, workspace = scene_at(scenes[beat.scene], beat.number), window.workspace
         if "matches" not in scene.view and "boards" not in scene.view:  # These take seconds.
-            window.workspace.settle()
-        shown, view = window.workspace.scene(), dict(scene.view)
+            workspace.settle()
+        if workspace.timeline.playing:
+            page_down()
+        assert lessons.place == beat and lessons.bar.note.text() == scene.note
+        shown, view = workspace.scene(), dict(scene.view)
         assert (shown.subject, shown.searches) == (scene.subject, scene.searches)
         assert scene.game_search in (None, shown.game_search)
         assert scene.step in (END, shown.step)
+        assert scene.step != END or workspace.timeline.step == workspace.timeline.last
         if panels := view.pop("panels", ""):
             assert set(panels.split(",")) <= set(shown.view["panels"].split(","))
         view.pop("side", None)
         assert view.items() <= shown.view.items()
         assert window.size().toTuple() == (1280, 720) and not window.isWindowModified()
-        lessons.forward()
+        page_down()
+    assert lessons.place == beat and lessons.model.scenes == scenes
+
+
+def test_a_long_beat_plays_and_a_press_finishes_it_or_takes_it_back(window, lessons, press, qtbot):
+    window.files.open("three-keys")
+    lessons.go(1, 2)
+    window.workspace.settle()
+    timeline, note = window.workspace.timeline, lessons.bar.note
+    question, answer = note_parts(lessons.model.scene)
+    press(Key.Key_PageDown)
+    qtbot.waitUntil(lambda: timeline.step > 150)
+    press(Key.Key_PageUp)
+    assert (timeline.step, timeline.playing, note.text()) == (150, False, question)
+    press(Key.Key_PageDown)
+    assert timeline.playing and note.text() == question
+    press(Key.Key_PageDown)
+    assert (timeline.step, timeline.playing, note.text()) == (400, False, answer)
+    press(Key.Key_PageUp)
+    assert timeline.playing and note.text() == question
+    press(Key.Key_PageUp)
+    assert (timeline.step, lessons.place) == (150, (1, 2))
+
+
+def test_page_up_goes_back_through_the_same_beats(window, lessons, press, qtbot):
+    window.files.open("road-to-bucharest")
+    scenes = lessons.model.scenes
+    lessons.go(5, 1)
+    window.workspace.settle()
+    timeline, order = window.workspace.timeline, beats_in_order(scenes)
+    for beat in reversed(order[: order.index((5, 1))]):
+        press(Key.Key_PageUp)
+        assert (lessons.place, timeline.step) == (beat, stops(scenes[beat.scene])[beat.number])
+
+
+def test_the_clicker_goes_on_from_where_the_lecturer_stepped_to(window, lessons, press, qtbot):
+    window.files.open("three-keys")
+    window.workspace.settle()
+    timeline = window.workspace.timeline
+    timeline.seek(4)
+    press(Key.Key_PageDown)
+    qtbot.waitUntil(lambda: not timeline.playing)
+    assert (timeline.step, lessons.beats.number) == (6, 3)
+    lessons.go(1)
+    window.workspace.settle()
+    timeline.to_end()
+    assert lessons.bar.note.text() == note_parts(lessons.model.scene)[1]
+    timeline.seek(31)
+    press(Key.Key_PageUp)
+    assert timeline.step == 30
+
+
+def test_a_shorter_search_leaves_no_press_that_does_nothing(window, lessons, press):
+    window.files.open("three-keys")
+    lessons.go(1, 1)
+    window.workspace.session.change(algorithm="greedy")
+    window.workspace.settle()
+    press(Key.Key_PageDown)
+    finish_beat(window, press)
+    assert window.workspace.timeline.step == 73
+    press(Key.Key_PageDown)
+    assert lessons.place == (2, 0)
+
+
+def test_scenes_with_no_beats_turn_at_each_press(window, lessons, press, tmp_path):
+    scene = replace(open_source("trap").scenes[0], note="Above\n\n---\n\nBelow")
+    save(Document((scene, replace(scene, step=9))), path := tmp_path / "plain.json")
+    window.files.open(path)
+    assert lessons.bar.note.text() == scene.note
+    press(Key.Key_PageDown)
+    assert (lessons.place, window.workspace.timeline.step) == ((1, 0), 9)
 
 
 def test_a_scene_that_opens_a_tab_leaves_no_panel_over_its_board(window, lessons):
     window.presenter.enter()
     window.files.open("idastar-memory")
-    lessons.forward()
+    lessons.turn(1)
     workspace = window.workspace
     workspace.settle()
     visible = [p.name for p in workspace.sidebar.panels if p.made and p.widget.isVisible()]
@@ -45,15 +129,16 @@ def test_keys_walk_in_and_out_of_present(window, lessons, press):
     presenter, timeline = window.presenter, window.workspace.timeline
     press(Key.Key_PageDown)
     press(Key.Key_Right)
-    assert (lessons.model.index, timeline.step) == (1, 2)
+    assert (lessons.model.index, timeline.step) == (1, 1)
     presenter.enter()
     press(Key.Key_Right)
     press(Key.Key_Right, Qt.ShiftModifier)
-    assert (lessons.model.index, timeline.step) == (2, 3)
+    assert (lessons.model.index, timeline.step) == (2, 2)
     assert presenter.note.isVisible() and not lessons.bar.isVisible()
-    assert presenter.note.text.text() == lessons.model.scene.note
+    assert presenter.note.text.text() == note_parts(lessons.model.scene)[1]
     assert [panel.name for panel in window.workspace.sidebar.visible_panels()] == ["frontier"]
     presenter.leave()
+    press(Key.Key_PageUp)
     press(Key.Key_PageUp)
     assert lessons.model.index == 1 and lessons.bar.isVisible()
     lessons.close()
