@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from explorer.beats import RULE
 from explorer.domains.slide import Slide
 from explorer.folders import RESOURCES
 from explorer.formats.documents.codecs import codec_for
@@ -20,7 +21,6 @@ from explorer.formats.opening import open_file
 from explorer.formats.parsing.reading import Source
 from explorer.scene import END, Document, Scene, Subject
 from explorer.search.settings import Settings
-from explorer.teaching.beats import RULE
 from explorer.text import Text
 
 CHAPTERS = {

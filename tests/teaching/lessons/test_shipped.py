@@ -6,13 +6,13 @@ import re
 
 import pytest
 
+from explorer.beats import RULE, note_parts, scene_at, stops
 from explorer.folders import RESOURCES
 from explorer.formats.documents.document import decode_document, encode_document
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS, read_lesson, shipped_strings, translated
 from explorer.formats.sources import open_source
 from explorer.search.problem import Problem
-from explorer.teaching.beats import RULE, note_parts, scene_at, stops
 from tests.teaching.lessons import figures
 from tests.teaching.lessons.shown import Played, Searched
 

@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from explorer.beats import beat_reached, note_at, stops
 from explorer.scene import Scene
 from explorer.session.timeline import Timeline
-from explorer.teaching.beats import beat_reached, note_at, stops
 
 
 class BeatPlayer(QObject):

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
 
+from explorer.beats import Beat, neighbour, note_at, stops
 from explorer.formats.documents.document import MOST_SCENES
 from explorer.scene import Document, Scene
-from explorer.teaching.beats import Beat, neighbour, note_at, stops
 from ui.features.documents.files import Files
 from ui.features.documents.open_document import LESSON, OpenDocument
 from ui.features.lessons.beat_player import BeatPlayer
@@ -245,9 +245,10 @@ class Lessons(QObject):
 
     def _arrange(self) -> None:
         self._presenter.choose_panels(panels_of(self.model.scene))
+        # The width comes first, since it decides which group a panel is in.
+        share_width(self._window.workspace, self.model.scene)
         if not self._presenter.active:
             arrange_panels(self._window.workspace, self.model.scene)
-        share_width(self._window.workspace, self.model.scene)
 
     def _save(self) -> None:
         if self.document:

@@ -11,10 +11,10 @@ from PySide6.QtCore import QBuffer, QObject, QRectF, QSize, Signal, Slot
 from PySide6.QtGui import QImage, QPainter
 
 from explorer import __version__, cache
+from explorer.beats import scene_at
 from explorer.child_process import ChildDied, ChildProcess, Parent
 from explorer.formats.lessons import LESSONS, lesson_path, load_lesson, read_lesson
 from explorer.task import Job
-from explorer.teaching.beats import scene_at
 from ui.languages.current import current_language
 from ui.languages.table import ENGLISH
 from ui.toolkit.painting.view import View

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt, QTranslator
 
+from explorer.beats import beats_in_order, note_parts, scene_at, stops
 from explorer.formats.lessons import LESSONS
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
 from explorer.scene import END, Document
-from explorer.teaching.beats import beats_in_order, note_parts, scene_at, stops
 
 Key = Qt.Key
 

@@ -1,8 +1,8 @@
 import pytest
 
+from explorer.beats import beat_reached, beats_in_order, neighbour, note_at, scene_at
 from explorer.domains.slide import Slide
 from explorer.scene import END, Scene
-from explorer.teaching.beats import beat_reached, beats_in_order, neighbour, note_at, scene_at
 
 
 def scene(*beats, note=""):
