@@ -169,6 +169,10 @@ class Game(ABC):
         """The square of a king that is in check."""
         return None
 
+    def winning_lines(self, position: Position) -> list[tuple[Square, Square]]:
+        """The two ends of each row of pieces that has won the game."""
+        return []
+
     def moves(self, position: Position) -> list[Move]:
         """The legal moves: none once the game is over."""
         return [] if self.outcome(position) else self._playable(position)

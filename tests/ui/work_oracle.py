@@ -170,6 +170,7 @@ class WorkOracle:
         with (
             mock.patch.object(saving, "offer_to_save", lambda _, s: not asked.append(s.domain)),
             mock.patch.object(saving, "offer_to_save_earlier", return_value=True),
+            mock.patch.object(saving, "offer_to_review", return_value=saving.Role.AcceptRole),
             mock.patch.object(window, "enter"),
         ):
             window.close_guards[0]()

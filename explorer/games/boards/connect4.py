@@ -121,6 +121,7 @@ class ConnectFour(PlacingGame):
     name = "connect4"
     sides = Text("Red"), Text("Yellow")
     size = COLUMNS, ROWS
+    in_a_row = 4
     piece_names: ClassVar[Mapping[str, Text]] = {"disc": Text("Disc")}
     style = BoardStyle(
         "disc",

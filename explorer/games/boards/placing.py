@@ -5,12 +5,14 @@ The methods suit a square board whose bits are in reading order, written as X, O
 
 import re
 from collections.abc import Mapping
+from itertools import product
 
 from explorer.errors import InputError
 from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Square, illegal
 from explorer.text import Text
 
 MARKS = "XO"
+DIRECTIONS = (1, 0), (0, 1), (1, 1), (1, -1)
 
 
 def signed(word: int) -> int:
@@ -19,6 +21,8 @@ def signed(word: int) -> int:
 
 
 class PlacingGame(CompiledGame):
+    in_a_row = 0  # How many pieces in a line win the game; 0 where a line means nothing.
+
     def _parse(self, text: str) -> Position:
         area = self.size[0] ** 2
         # What follows a semicolon is a comment, as in files of Reversi problems.
@@ -66,6 +70,14 @@ class PlacingGame(CompiledGame):
         if self.outcome(position):
             raise illegal(text)
         return super().parse_move(position, text)
+
+    def winning_lines(self, position: Position) -> list[tuple[Square, Square]]:
+        pieces, lines = self.pieces(position), []
+        for (x, y), (across, down) in product(pieces if self.in_a_row else (), DIRECTIONS):
+            line = [(x + n * across, y + n * down) for n in range(self.in_a_row)]
+            if all(pieces.get(square) == pieces[x, y] for square in line):
+                lines.append((line[0], line[-1]))
+        return lines
 
     def _usual_mover(self, marks: str) -> str:
         """Whose turn it is where the position does not say, if the board can tell."""

@@ -65,6 +65,7 @@ class TicTacToe(PlacingGame):
     name = "tictactoe"
     sides = Text("X"), Text("O")
     size = 3, 3
+    in_a_row = 3
     piece_names: ClassVar[Mapping[str, Text]] = {"mark": Text("Mark")}
     style = BoardStyle("mark", surface="ruled", ground="floor", frame=None, pale_hints=True)
     opening = "--------- X"

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 from explorer.games.game import Game, Move, Piece, Square
 from ui.domains.board_games.painter import BoardLayout, BoardPicture, Spot, draw_board
 from ui.domains.board_games.styles import icon_of
+from ui.domains.board_games.wording import refusal
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
@@ -116,6 +117,8 @@ class PlayingBoard(GameBoard):
     """A move is its squares chosen in turn, or a drag."""
 
     played = Signal(object)
+    refused = Signal(str)
+    """Why the squares that were chosen are no move."""
     dismissed = Signal()
     """The user wants the game back, in place of a position from the search."""
 
@@ -170,6 +173,8 @@ class PlayingBoard(GameBoard):
     def choose(self, spot: Spot | None, erase: bool = False) -> None:
         if (column := self._column(spot)) is not None:
             spot = next((m.target for m in self.moves if m.target and m.target[0] == column), None)
+            if spot is None and self.moves:
+                self.refused.emit(tr("That column is full."))
         if self.picture.imagined:
             self.dismissed.emit()
         elif spot is None or erase or self.held == (spot,):
@@ -181,8 +186,10 @@ class PlayingBoard(GameBoard):
             and self.held
         ):
             self._go(self._route(ends[0]))  # Straight to the end of a multiple jump.
+        elif self._through((spot,)):
+            self._go((spot,))
         else:
-            self._go((spot,) if self._through((spot,)) else ())
+            self._refuse(spot)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         inside = bool(self.held) and self.board_layout().box(self.held[-1]).contains(
@@ -195,9 +202,17 @@ class PlayingBoard(GameBoard):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         spot = self.board_layout().spot_at(event.position())
         if self._dragged is not None and self.held and spot != self.held[-1]:
-            self.choose(spot if any(spot in m.path for m in self._through(self.held)) else None)
+            if spot is None or any(spot in move.path for move in self._through(self.held)):
+                self.choose(spot)
+            else:
+                self._refuse(spot)
         self._dragged = None
         self.update()
+
+    def _refuse(self, spot: Spot) -> None:
+        held, self.held = self.held, ()
+        if self.moves and not isinstance(spot, Piece):
+            self.refused.emit(refusal(self.game, self.picture, self.moves, held, spot))
 
     def _column(self, spot: Spot | None) -> int | None:
         """A spot's column, in a game whose moves are picked by column."""

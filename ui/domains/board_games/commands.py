@@ -44,6 +44,7 @@ class GameCommands(QObject):
         self.weigh = command(tr("Weights…"), self._ask_weights, "scale-balance", "W")
         self.set_up = command(tr("Set up a position…"), self._ask_position, "pencil-outline", "E")
         self.restart = command(tr("New game"), self._restart, "restart", "R")
+        self.again = Command(self, tr("Play again"), self._restart, icon="restart")
         self.take_back = command(tr("Take back a move"), session.take_back, "arrow-u-left-top", "U")
         copy = command(tr("Copy the position"), self._copy, "content-copy", "Ctrl+C")
         paste = command(tr("Paste a position"), self._paste, "content-paste", "Ctrl+V")
@@ -53,7 +54,8 @@ class GameCommands(QObject):
         self.view_menu: list[QAction | None] = [self.play, self.search, self.why, self.flip, None]
         self.view_menu += self.controls.switches.values()
         self.tools = [*moving, self.flip, None, *setting]
-        self.foot = [Button(each, words=True) for each in (self.skip, self.go, self.why)]
+        offered = self.skip, self.go, self.why, self.again
+        self.foot = [Button(each, words=True) for each in offered]
 
     def bar(self, algorithm: Choice) -> list[QWidget | None]:
         modes = Button(self.play, True), Button(self.search, True)
@@ -73,6 +75,7 @@ class GameCommands(QObject):
         self.controls.show_settings(session.settings, varied, searching)
         self.why.setEnabled(session.ply > 0 and not searching)
         self.go.setEnabled(waiting)
+        self.again.setEnabled(not searching and self._game.outcome(session.position) is not None)
         self.skip.setEnabled(bool(moves) and not moves[0].path)
         self.type_move.setEnabled(bool(moves))
         self.take_back.setEnabled(session.ply > 0)

@@ -31,6 +31,7 @@ class BoardPicture:
     names: Sequence[str] = ()
     last: Move | None = None
     checked: Square | None = None
+    winning_lines: Sequence[tuple[Square, Square]] = ()
     best: Move | None = None
     imagined: bool = False
     """Whether this is a position within a search, and not the game's."""
@@ -45,7 +46,8 @@ class BoardPicture:
     @staticmethod
     def of(game: Game, position: Position) -> "BoardPicture":
         pieces, hands = game.pieces(position), game.hands(position)
-        return BoardPicture(pieces, hands, position.mover, checked=game.checked(position))
+        checked, lines = game.checked(position), game.winning_lines(position)
+        return BoardPicture(pieces, hands, position.mover, checked=checked, winning_lines=lines)
 
 
 class BoardLayout(NamedTuple):
@@ -199,8 +201,14 @@ def _draw_marks(
     side = layout.side
     hint = theme.expanded if layout.game.style.pale_hints else BLUE
     for square in picture.last.taken if picture.last else ():
-        if square != (picture.last and picture.last.target):
+        if square not in picture.pieces:
+            _draw_cross(painter, layout.box(square).center(), side * 0.2, theme)
+        elif square != (picture.last and picture.last.target):
             _draw_dot(painter, layout.box(square).center(), side * 0.07, theme.frontier)
+    for width, colour in (0.13, theme.light_piece), (0.08, theme.dark_piece):
+        painter.setPen(drawing.pen(colour, min(side, 90) * width))
+        for first, last in picture.winning_lines:
+            painter.drawLine(layout.box(first).center(), layout.box(last).center())
     for spot in picture.targets:
         if spot in picture.pieces:
             drawing.set_outline(painter, drawing.pen(hint, side * 0.075))
@@ -223,6 +231,15 @@ def _draw_marks(
 
 def _draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
     drawing.draw_circle(painter, centre, radius, fill=colour)
+
+
+def _draw_cross(painter: QPainter, centre: QPointF, reach: float, theme: Theme) -> None:
+    """Marks the square of a piece that was jumped."""
+    box = drawing.square(centre, reach)
+    arms = [QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())]
+    for width, colour in (0.65, theme.light_piece), (0.38, VERMILION):
+        painter.setPen(drawing.pen(colour, reach * width))
+        painter.drawLines(arms)
 
 
 def _draw_arrow(painter: QPainter, layout: BoardLayout, move: Move, colour: QColor) -> None:

@@ -1,12 +1,13 @@
 """What the window says of a game in progress."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 
-from explorer.games.game import Game, Move, Position
+from explorer.games.game import Game, Move, Position, Square
 from explorer.games.record import GameRecord
 from explorer.games.study import PERSON, PLAYERS, Study
-from ui.domains.board_games.painter import BoardPicture
+from ui.domains.board_games.painter import BoardPicture, Spot
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.views.games.nodes import move_name
@@ -82,6 +83,26 @@ def advice(game: Game, moves: list[Move], in_the_past: bool) -> str:
         return tr("Click a column.")
     placing = not (moves[0].origin or moves[0].drop)
     return tr("Click a square.") if placing else tr("Drag a piece, or click it and a square.")
+
+
+def refusal(
+    game: Game, picture: BoardPicture, moves: Sequence[Move], held: Sequence[Spot], square: Square
+) -> str:
+    """Why choosing a square, with these held before it, makes no move."""
+    name, piece = game.square_name(square), picture.pieces.get(square)
+    if game.must_jump and moves[0].taken:
+        return tr("A jump is possible, so you must jump.")
+    if picture.checked:
+        return tr("You must get out of check.")
+    if not name:
+        return tr("Pieces stand only on the dark squares.")
+    if held:
+        return tr("That piece cannot go to {square}.", square=name)
+    if not any(move.origin for move in moves):
+        return tr("You cannot play at {square}.", square=name)
+    if piece and piece.side == picture.mover:
+        return tr("The piece on {square} has no legal move.", square=name)
+    return tr("Choose one of your own pieces first.")
 
 
 def board_meanings(study: Study) -> list[Meaning]:

@@ -93,6 +93,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
             ],
         )
         board.played.connect(session.make_move)
+        board.refused.connect(self.prompt.setText)
         board.dismissed.connect(session.leave_line)
         session.played.connect(board.slide)
         controls.mode_chosen.connect(self._show_usual_panels)

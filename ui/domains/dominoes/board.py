@@ -199,15 +199,15 @@ class DominoTable(View):
 
 
 def _draw_ends(painter: QPainter, places: TableLayout, taken: set[Action]) -> None:
-    """The line winds, so its ends are named."""
-    names = {Action.LEFT: tr("left"), Action.RIGHT: tr("right")}
+    """The line winds, so its ends have letters: “left” could lie to the right of “right”."""
+    names = {Action.LEFT: "A", Action.RIGHT: "B"}
     for end, rect in places.ends().items():
         if end not in taken:
             unit = min(rect.width(), rect.height())
             drawing.set_outline(painter, pen(faded(WHITE, 0.4), 1, DASHED))
             painter.drawRoundedRect(rect.adjusted(2, 2, -2, -2), unit / 7, unit / 7)
             painter.setPen(faded(WHITE, 0.85))
-            if fit_font(painter, [names[end]], rect.width() - 5, unit * 0.44):
+            if fit_font(painter, [names[end]], rect.width() - 5, unit * 0.65, bold=True):
                 painter.drawText(rect, CENTRE, names[end])
 
 

@@ -13,8 +13,8 @@ from ui.text import tr
 
 def move_name(move: DominoMove) -> str:
     return {
-        Action.LEFT: tr("{tile} left", tile=move.tile),
-        Action.RIGHT: tr("{tile} right", tile=move.tile),
+        Action.LEFT: tr("{tile} at A", tile=move.tile),
+        Action.RIGHT: tr("{tile} at B", tile=move.tile),
         Action.DRAW: tr("Draw a tile"),
         Action.PASS: tr("Pass"),
     }[move.action]

@@ -25,6 +25,7 @@ from ui.features.documents.recent import remember
 from ui.text import say, translate
 from ui.toolkit.widgets import file_dialogs
 from ui.toolkit.widgets.dialogs import reported
+from ui.toolkit.widgets.file_dialogs import Role
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Opened, Origin, StoredDocument, has_subject, stamp_of
 from ui.workspace.workspace import Workspace
@@ -231,6 +232,11 @@ class Files(QObject):
 
     def _may_close(self) -> bool:
         domains = dict.fromkeys([self._window.domain, *self.documents])
+        if len(unsaved := list(filter(self.is_unsaved, domains))) > 1:
+            titles = {name: say(each.title) for name, each in self._window.domains.items()}
+            names = [titles.get(domain) or self.documents[domain].name for domain in unsaved]
+            if (answer := saving.offer_to_review(self._window, names)) != Role.AcceptRole:
+                return answer == Role.DestructiveRole
         return all(self.may_replace(domain) for domain in domains)
 
     @Slot(object, object)

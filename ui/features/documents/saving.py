@@ -100,3 +100,17 @@ def _write(parent: QWidget, path: Path, encode: Callable[[], Iterable[bytes]]) -
         file_dialogs.remember_folder(path)
         return True
     return False
+
+
+def offer_to_review(parent: QWidget, names: Sequence[str]) -> Role:
+    """One question for several tabs, so that closing after five games does not cost five."""
+    return file_dialogs.decide(
+        parent,
+        tr("There is unsaved work in: {names}.", names=QLocale().createSeparatedList(names)),
+        tr("If you do not save it, it is lost."),
+        {
+            Role.AcceptRole: tr("Choose what to save…"),
+            Role.DestructiveRole: tr("Don’t save any"),
+            Role.RejectRole: tr("Cancel"),
+        },
+    )

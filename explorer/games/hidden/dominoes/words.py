@@ -45,14 +45,14 @@ def move_made(player: Text | None, move: DominoMove, drawn: Tile | None) -> Text
         return Text("{player} could not play, and drew a tile.", player=player)
     if player is None:
         return {
-            Action.LEFT: Text("You played {tile} at the left end.", tile=tile),
-            Action.RIGHT: Text("You played {tile} at the right end.", tile=tile),
+            Action.LEFT: Text("You played {tile} at end A.", tile=tile),
+            Action.RIGHT: Text("You played {tile} at end B.", tile=tile),
             Action.DRAW: Text("You could not play, and drew {tile}.", tile=tile),
             Action.PASS: Text("You could not play and the boneyard is empty, so you passed."),
         }[move.action]
     return {
-        Action.LEFT: Text("{player} played {tile} at the left end.", player=player, tile=tile),
-        Action.RIGHT: Text("{player} played {tile} at the right end.", player=player, tile=tile),
+        Action.LEFT: Text("{player} played {tile} at end A.", player=player, tile=tile),
+        Action.RIGHT: Text("{player} played {tile} at end B.", player=player, tile=tile),
         Action.DRAW: Text("{player} could not play, and drew {tile}.", player=player, tile=tile),
         Action.PASS: Text(
             "{player} could not play and the boneyard is empty, so it passed.", player=player

@@ -16,6 +16,7 @@ from explorer.games.catalogue import GAMES
 from explorer.games.game import Piece
 from ui.domains.board_games import pieces, styles
 from ui.domains.board_games.forms import SetUpBoard
+from ui.toolkit.theme import VERMILION
 
 
 def moves(workspace):
@@ -210,3 +211,57 @@ def test_weights_change_the_evaluation_and_the_search(sit):
     workspace.settle()
     assert workspace.session.subject.weights == {"discs": 2.5}
     assert workspace.session.record.value == before + 3 * 1.5
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "squares", "reason"),
+    [
+        ("chess", None, ["e2", "e5"], "cannot go to e5"),
+        ("chess", None, ["a1"], "on a1 has no legal move"),
+        ("chess", None, ["e7"], "your own pieces"),
+        ("chess", "4k3/8/8/8/8/8/P3r3/4K3 w - - 0 1", ["a2"], "out of check"),
+        ("checkers", "B:W15:B11,1", ["1"], "must jump"),
+        ("reversi", None, ["a1"], "cannot play at a1"),
+        ("connect4", "444444", ["4a"], "column is full"),
+    ],
+)
+def test_an_illegal_move_is_explained(sit, click, name, start, squares, reason):
+    workspace = sit(name, start)
+    click(workspace.main_board, *squares)
+    assert reason in workspace.prompt.text() and not moves(workspace)
+
+
+def test_an_illegal_drop_is_explained(sit, qtbot):
+    workspace = sit("chess")
+    board = workspace.main_board
+    knight, target = (board.board_layout().box(at).center().toPoint() for at in ((6, 7), (6, 4)))
+    qtbot.mousePress(board, Qt.MouseButton.LeftButton, pos=knight)
+    qtbot.mouseMove(board, target)
+    qtbot.mouseRelease(board, Qt.MouseButton.LeftButton, pos=target)
+    assert "cannot go to g4" in workspace.prompt.text() and not board.held
+
+
+def test_a_jumped_square_is_marked(sit, click):
+    workspace = sit("checkers", "B:W15,32:B11")
+    board = workspace.main_board
+    click(board, "11", "18")
+    workspace.settle()
+    middle = board.board_layout().box(board.picture.last.taken[0]).center().toPoint()
+    assert board.grab().toImage().pixelColor(middle) == VERMILION
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "last", "line"),
+    [
+        ("tictactoe", "XO-OX---- X", "c3", ((0, 0), (2, 2))),
+        ("connect4", "112233", "4a", ((0, 5), (3, 5))),
+    ],
+)
+def test_a_win_has_a_line_and_offers_another_game(sit, click, name, start, last, line):
+    workspace = sit(name, start)
+    assert not (workspace.main_board.picture.winning_lines or workspace.controls.again.isEnabled())
+    click(workspace.main_board, last)
+    workspace.settle()
+    assert workspace.main_board.picture.winning_lines == [line]
+    workspace.controls.again.trigger()
+    assert workspace.session.position == workspace.session.game.start()

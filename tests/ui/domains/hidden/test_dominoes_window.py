@@ -43,7 +43,7 @@ def test_the_example_shows_each_moves_terms_and_the_experts_estimate(qtbot, wind
     titles = [column.title for column in table.columns]
     assert titles == ["Move", "Repeats", "Double", "Open end", "Hard", "Expert"]
     best = workspace.session.run.current.reasoning(1).options[0]
-    assert table.row(0).cells == ["6–2 right", "5", "0", "0", "5", f"{best.score:.1%}"]
+    assert table.row(0).cells == ["6–2 at B", "5", "0", "0", "5", f"{best.score:.1%}"]
     press(qtbot, workspace, Key.Key_Right)
     assert workspace.session.latest == best.move.tile
 
@@ -54,7 +54,7 @@ def test_a_click_plays_a_tile_and_the_reply_follows_after_a_pause(qtbot, show):
     assert workspace.prompt.text() == "1–0 fits neither end: they show 6 and 2."
     qtbot.mouseClick(workspace.board(), LEFT, pos=centre(workspace, Tile(6, 1)))
     qtbot.waitUntil(lambda: workspace.session.current)
-    assert workspace.transport.sentence.text == "You played 6–1 at the left end."
+    assert workspace.transport.sentence.text == "You played 6–1 at end A."
     assert not workspace.session.choices
     qtbot.waitUntil(lambda: bool(workspace.session.choices))
     assert workspace.transport.sentence.text.startswith("Expert played")

@@ -256,3 +256,17 @@ def test_every_workspace_starts_unchanged_and_can_be_saved_and_opened(
     after = window.files.tab
     assert (after is not before, after.domain, after.path) == (True, domain, path)
     assert not after.modified
+
+
+def test_closing_asks_once_about_several_tabs(window, user, edit):
+    edit(window)
+    for name in "tictactoe", "reversi":
+        window.enter(name)
+        window.workspace.session.make_move(window.workspace.main_board.moves[0])
+    user.will("Cancel")
+    assert not window.close()
+    assert all(name in user.read[-1] for name in ("Grid", "Tic-tac-toe", "Reversi"))
+    user.will("Choose what to save…", "Don’t save", "Cancel")
+    assert not window.close()
+    user.will("Don’t save any")
+    assert window.close()
