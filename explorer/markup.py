@@ -18,7 +18,7 @@ _BEFORE_STAR = r"(?:[^\W_\u2e80-\ud7ff]|[)′])"
 """What a star may belong to. Chinese has no spaces, so there a star after a word begins italics."""
 _MATHEMATICS = (
     r"\$\$(?P<display>[^$]*[^$\s][^$]*)\$\$"
-    r"|\$(?P<inline>(?![\s$])(?:[^$\n\\]|\\.)+)(?<!\s)\$(?!\d)"
+    r"|(?<![A-Za-z0-9])\$(?P<inline>(?![\s$])(?:[^$\n\\]|\\.)+)(?<!\s)\$(?!\d)"
 )
 _LINK = r"(?P<image>!?)\[(?P<words>[^\[\]\n]*)\]\((?P<address>[^()\s]*)\)"
 _TOKEN = re.compile(
@@ -77,6 +77,8 @@ def to_commonmark(note: str) -> tuple[str, list[Formula]]:
             if _continues(above, below):
                 return BREAK + "\n"
             open_stars = 0
+            if re.fullmatch(r"---+\s*", below):  # A rule, and not the underline of a heading.
+                return "\n\n"
         return stars(found) if found["stars"] else "\\" * bool(found["html"]) + found[0]
 
     note = re.sub(f"[{OBJECT}\ufdd0-{BREAK}]", "\ufffd", note.replace("\r\n", "\n"))

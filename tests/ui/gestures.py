@@ -1,7 +1,7 @@
 """What the random user can do. Events go to a window, so Qt routes them as it would a person's."""
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QAction, QContextMenuEvent, QHelpEvent, QKeySequence, QWheelEvent
+from PySide6.QtGui import QAction, QContextMenuEvent, QHelpEvent, QImage, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -29,6 +29,7 @@ from tests.formats.damage import damaged
 from ui.domains.catalogue import DOMAINS
 from ui.languages.table import LANGUAGES
 from ui.toolkit.painting.view import View
+from ui.toolkit.widgets.commands import switch_to
 
 TYPED_IN = QLineEdit, QPlainTextEdit, QAbstractSpinBox
 CLICKED = QAbstractButton, QComboBox, QTabBar, QAbstractItemView
@@ -42,6 +43,7 @@ TEXTS = (
     *("", "0", "1", "2", "3", "7", "12", "40", "-1", "2.5", "1e9", "nan", "inf", "A", "S", "Arad"),
     *("<b>&x", "a b 3", "S A 1; A G 2", "[[3,5],[2,9]]", "[1]", "e4", "1-5", "1,2,3,0"),
     *("1 2 3 4 5 6 7 8 0", "2 1 3 4 5 6 7 8 0", "7k/5Q2/6K1/8/8/8/8/8 b - - 0 1"),
+    *("2, 4-6, end", "# A* and *IDA*", "$h^*$ or $\\frac{$"),
 )
 SIZES = (1024, 768), (1280, 720), (1920, 1080), (400, 300)
 LEFT, RIGHT, MIDDLE = Qt.LeftButton, Qt.RightButton, Qt.MiddleButton
@@ -141,11 +143,30 @@ class Gestures:
             "open another format": (0.7, lambda: files.open(self.folder / choice(foreign))),
             f"speak {language}": (0.3, lambda: _trigger(window, language)),
         }
-        for name in ("undo", "redo", "delete", "retake") if editor else ():
+        for command in lessons.slides.menu().actions():
+            acts[command.text()] = 0.7, command.trigger
+        acts["copy a picture"] = 0.5, self._copy_picture
+        if editor:
+            acts["write in the lesson"] = 4, lambda: self._write_in_lesson(lessons)
+            acts["change the picture"] = 0.7, choice(editor.picture.menu().actions()).trigger
+        for name in ("undo", "redo", "delete", "retake", "add_beat") if editor else ():
             acts[f"lesson: {name}"] = (3 if name == "undo" else 0.7), getattr(editor, name).trigger
         [name] = self.random.choices(list(acts), [weight for weight, _ in acts.values()])
         self.note(name)
         acts[name][1]()
+
+    def _write_in_lesson(self, lessons):
+        switch_to(lessons.edit, True)
+        kinds = QLineEdit, QPlainTextEdit
+        fields = [each for kind in kinds for each in lessons.bar.findChildren(kind)]
+        if fields := [each for each in fields if each.isVisible()]:
+            self._type(self.random.choice(fields))
+
+    def _copy_picture(self):
+        image = QImage(self.random.randint(1, 900), 60, QImage.Format_RGB32)
+        image.fill(self.random.randrange(1 << 24))
+        image.save(str(self.folder / "figure.png"))
+        QApplication.clipboard().setImage(image)
 
     def _new_exercise(self, workspace):
         if "practice" in workspace.view_names():
@@ -215,6 +236,8 @@ class Gestures:
             dialog.selectNameFilter(chosen := self.random.choice(dialog.nameFilters()))
             dialog.filterSelected.emit(chosen)
             path = self.folder / f"saved{self.random.randrange(4)}{'.py' * python}"
+        elif "*.webp" in dialog.selectedNameFilter() and (self.folder / "figure.png").exists():
+            path = self.folder / self.random.choice(("figure.png", "figure.png", "h.csv"))
         elif python:
             path = self.random.choice(sorted((RESOURCES / "python").glob("*.py")))
         else:

@@ -31,7 +31,5 @@ DOMAINS = {
         Text("Dominoes"), "ui.domains.dominoes.workspace:DominoesWorkspace", "dominoes", GAMES
     ),
     "python": Domain(Text("Python"), "ui.domains.python.editor:workspace", listed=False),
-    "slide": Domain(
-        Text("Text or picture"), "ui.domains.slide.workspace:SlideWorkspace", listed=False
-    ),
+    "slide": Domain(Text("Slide"), "ui.domains.slide.workspace:SlideWorkspace", listed=False),
 }

@@ -19,5 +19,8 @@ class SlideWorkspace(Workspace):
         for part in bar, self.legend, self.sidebar, self.transport:
             part.hide()
 
+    def sentence(self) -> str:
+        return ""
+
     def blank_scene(self) -> Scene:
         return Scene(Slide())

@@ -3,14 +3,17 @@
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPicture, QRegion
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+from explorer.markup import to_commonmark
 from explorer.search.choices import check_choice
 from ui.features.export.request import WINDOW, PictureStyle
 from ui.text import tr
 from ui.toolkit.appearance import appearance
+from ui.toolkit.notes.layout import NoteLayout
+from ui.toolkit.notes.mathematics import typeset
 from ui.toolkit.painting.drawing import is_vector
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, LARGE, LIGHT, THEMES, WHITE, Theme
@@ -43,6 +46,8 @@ class ExportPicture:
         if isinstance(self.subject, QScrollArea):
             self.subject = self.subject.widget() or self.subject
         self._margin = 0 if style.view == WINDOW else MARGIN
+        typeset(to_commonmark(style.note)[1])
+        self._note = NoteLayout(style.note, BODY + 2)
 
     @property
     def paper(self) -> QColor:
@@ -80,7 +85,11 @@ class ExportPicture:
         margin = self._margin
         room = QRectF(0, 0, rect.width() / zoom, rect.height() / zoom)
         room.adjust(margin, margin, -margin, -margin)
-        legend, title, sentence = self._heights(room.width())
+        legend, title, sentence, note = self._heights(room.width())
+        room.setBottom(room.bottom() - note)
+        if note:
+            corner = room.bottomLeft() + QPointF(0, MARGIN)
+            self._note.draw(painter, corner, room.width(), self.theme.ink)
         foot = QRectF(room.left(), room.bottom() - legend - title - sentence, room.width(), legend)
         room.setBottom(foot.top())
         self._draw_subject(painter, room, zoom)
@@ -133,14 +142,14 @@ class ExportPicture:
 
     def _captions(self) -> list[tuple[str, int, bool]]:
         step, said = self.workspace.timeline.step, self.workspace.transport.sentence.text
-        sentence = tr("Step {step:,}. {sentence}", step=step, sentence=said)
+        sentence = said and tr("Step {step:,}. {sentence}", step=step, sentence=said)
         return [
             (self.style.title, LARGE + 2, True),
             (sentence * self.style.sentence, BODY + 2, False),
         ]
 
-    def _heights(self, width: float) -> tuple[float, float, float]:
-        """Of the legend, the title and the sentence."""
+    def _heights(self, width: float) -> tuple[float, float, float, float]:
+        """Of the legend, the title, the sentence and the note."""
         heights = []
         for text, size, bold in self._captions():
             metrics = QFontMetricsF(self.theme.font(size, bold))
@@ -151,7 +160,8 @@ class ExportPicture:
                 needed = max(needed, math.ceil(3 * metrics.height()) + 2)
             heights.append(needed + MARGIN / 2 if text else 0)
         legend = self.workspace.legend.height_for(width, self.theme) if self.style.legend else 0
-        return legend, heights[0], heights[1]
+        note = self._note.height(width) + MARGIN if self.style.note else 0
+        return legend, heights[0], heights[1], note
 
 
 def draw_widget(painter: QPainter, widget: QWidget, theme: Theme) -> None:

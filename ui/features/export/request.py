@@ -29,6 +29,8 @@ class PictureStyle:
     sentence: bool = False
     """Whether the caption says what the step did."""
     title: str = ""
+    note: str = ""
+    """Markdown and mathematics, at the foot."""
 
 
 @dataclass(frozen=True)

@@ -1,134 +1,16 @@
-"""The lesson's bar above the workspace, and the editor of scenes, titles and notes inside it."""
+"""The lesson's bar above the workspace."""
 
-import functools
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt, Slot
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QPlainTextEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy
 
-from explorer.scene import Scene
+from ui.features.lessons.editor import SceneEditor, caption
 from ui.features.lessons.model import LessonModel
 from ui.text import tr
-from ui.toolkit.appearance import appearance
 from ui.toolkit.notes.label import NoteLabel
 from ui.toolkit.theme import BODY
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, row
-from ui.workspace.window.main_window import MainWindow
-
-HEIGHT, LEAST_HEIGHT = 96, 64
-
-
-def caption(index: int, scene: Scene) -> str:
-    return f"{index + 1}. {scene.title or tr('Untitled')}"
-
-
-class SceneEditor(QWidget):
-    def __init__(
-        self,
-        model: LessonModel,
-        go: Callable[[int], None],
-        update: Callable[[], None],
-        revise: Callable[[Callable[[], object]], None],
-        window: MainWindow,
-    ) -> None:
-        """`go` shows a scene. `update` retakes it. `revise` makes an edit and shows its result."""
-        super().__init__()
-        self._model, self._go, self._menus = model, go, window.menus
-        self._refreshing = False
-        self.scenes, self.title, self.note = QListWidget(), QLineEdit(), QPlainTextEdit()
-        self.scenes.setAccessibleName(tr("Scenes"))
-        self.scenes.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        for field, name in (self.title, tr("Title of the scene")), (self.note, tr("Note")):
-            field.setAccessibleName(name)
-            field.setPlaceholderText(name)
-        self.note.setTabChangesFocus(True)
-        for box in self.scenes, self.note:
-            box.setMinimumHeight(1)
-        self._declare_commands(update, revise)
-        tools = self.retake, self.earlier, self.later, self.delete, self.undo, self.redo
-        buttons = [Button(tool, words=tool is self.retake) for tool in tools]
-        words = column(row(self.title, *buttons, spacing=2), self.note, spacing=3)
-        whole = row(self.scenes, words, grow=self.scenes)
-        whole.setStretchFactor(words, 3)
-        self.setLayout(whole)
-        self.scenes.currentRowChanged.connect(self._choose)
-        self.title.textEdited.connect(self._retitle)
-        self.title.returnPressed.connect(self.note.setFocus)
-        self.note.textChanged.connect(self._rewrite)
-        escape = QShortcut(QKeySequence("Esc"), self)
-        escape.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        escape.activated.connect(lambda: window.workspace.setFocus())
-        self._menus.undo.enabledChanged.connect(self._take_keys)
-        self._menus.redo.enabledChanged.connect(self._take_keys)
-        self._take_keys()
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, appearance().theme.px(LEAST_HEIGHT))
-
-    def _declare_commands(self, update: Callable[[], None], revise: Callable[..., None]) -> None:
-        command, model = functools.partial(Command, self), self._model
-        history = model.history
-        revising = functools.partial(functools.partial, revise)
-        self.retake = command(
-            tr("Update"),
-            update,
-            icon="camera-retake-outline",
-            hint=tr("Make this scene what is on show now. Its title and note stay."),
-        )
-        self.earlier = command(
-            tr("Move the scene earlier"), lambda: model.move(model.index - 1), icon="arrow-up"
-        )
-        self.later = command(
-            tr("Move the scene later"), lambda: model.move(model.index + 1), icon="arrow-down"
-        )
-        self.delete = command(
-            tr("Delete the scene"), revising(model.remove), icon="trash-can-outline"
-        )
-        self.undo = command(tr("Undo in the lesson"), revising(history.undo), icon="undo")
-        self.redo = command(tr("Redo in the lesson"), revising(history.redo), icon="redo")
-        self.undo.setEnabled(history.canUndo())
-        self.redo.setEnabled(history.canRedo())
-        history.canUndoChanged.connect(self.undo.setEnabled)
-        history.canRedoChanged.connect(self.redo.setEnabled)
-
-    @Slot()
-    def _take_keys(self) -> None:
-        """The keys of Undo and Redo are the lesson's while the board has no use for them."""
-        for own, board_command in (self.undo, self._menus.undo), (self.redo, self._menus.redo):
-            own.setShortcuts([] if board_command.isEnabled() else board_command.shortcuts())
-
-    def refresh(self) -> None:
-        model, scene, self._refreshing = self._model, self._model.scene, True
-        self.setMaximumHeight(appearance().theme.px(HEIGHT))
-        captions = [caption(*each) for each in enumerate(model.scenes)]
-        if captions != [self.scenes.item(i).text() for i in range(self.scenes.count())]:
-            self.scenes.clear()
-            self.scenes.addItems(captions)
-        self.scenes.setCurrentRow(model.index)
-        # Setting the same text would move the cursor of someone who is typing.
-        if self.title.text() != scene.title:
-            self.title.setText(scene.title)
-        if self.note.toPlainText() != scene.note:
-            self.note.setPlainText(scene.note)
-        self.earlier.setEnabled(model.index > 0)
-        self.later.setEnabled(model.index + 1 < len(captions))
-        self.delete.setEnabled(len(captions) > 1)
-        self._refreshing = False
-
-    def _choose(self, index: int) -> None:
-        if not self._refreshing and index >= 0:
-            self._go(index)
-            self.scenes.setFocus()
-
-    def _retitle(self, title: str) -> None:
-        self._model.change(replace(self._model.scene, title=title), "title")
-
-    def _rewrite(self) -> None:
-        if not self._refreshing:
-            self._model.change(replace(self._model.scene, note=self.note.toPlainText()), "note")
+from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, named, row
 
 
 class LessonBar(QFrame):
@@ -148,8 +30,15 @@ class LessonBar(QFrame):
         self.scenes.setMaximumWidth(480)
         self.note = NoteLabel(BODY + 2, lines=2, share=1 / 9)
         self.editor = editor
+        self.title = named(QLineEdit(), tr("Title of the lesson"))
+        self.title.setPlaceholderText(tr("Title of the lesson"))
+        self.title.textEdited.connect(editor.model.retitle)
+        self.title.returnPressed.connect(editor.title.setFocus)
         walking = Button(previous), self.scenes, Button(following)
-        top = row(*walking, self.name, *map(Button, commands), spacing=4, grow=self.name)
+        top = row(
+            *walking, self.name, self.title, *map(Button, commands), spacing=4, grow=self.name
+        )
+        top.setStretchFactor(self.title, 5)
         note = row(self.note, margins=(6, 0, 6, 0))
         self.setLayout(column(top, note, self.editor, spacing=3, margins=(8, 4, 8, 5)))
 
@@ -161,6 +50,11 @@ class LessonBar(QFrame):
         self.scenes.offer(captions, model.index)
         place = tr("Scene {number} of {count}", number=model.index + 1, count=len(captions))
         self.name.setText(" · ".join(filter(None, [place, model.document.title])))
+        if editing:
+            self.name.setText(self.title.accessibleName())
+        self.title.setVisible(editing)
+        if self.title.text() != model.document.title:
+            self.title.setText(model.document.title)
         hidden = tr("The note is hidden while a question is open.")
         self.note.setText(hidden if hide_words else note)
         self.note.setVisible(not editing)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Slot
 
 from explorer.beats import Beat, neighbour, note_at, stops
+from explorer.domains.slide import Slide
 from explorer.formats.documents.document import MOST_SCENES
 from explorer.scene import Document, Scene
 from ui.features.documents.files import Files
@@ -15,6 +16,7 @@ from ui.features.documents.open_document import LESSON, OpenDocument
 from ui.features.lessons.beat_player import BeatPlayer
 from ui.features.lessons.model import LessonDocument, LessonModel
 from ui.features.lessons.panels import arrange_panels, capture, panels_of, share_width
+from ui.features.lessons.slides import slide_menu
 from ui.features.presenting.presenter import Presenter
 from ui.text import tr
 from ui.toolkit.widgets.commands import Command
@@ -58,6 +60,7 @@ class Lessons(QObject):
             keys=["Ctrl+B"],
             hint=tr("Add what is on show to the lesson, or begin a lesson with it."),
         )
+        self.slides = slide_menu(self._window, self.add_slide)
         self.previous = command(
             tr("Previous scene"), lambda: self.turn(-1), icon="chevron-left", keys=["Ctrl+PgUp"]
         )
@@ -78,7 +81,7 @@ class Lessons(QObject):
             command("", lambda: self._window.workspace.timeline.back(), keys=["Shift+Left"]),
             command("", lambda: self._window.workspace.timeline.forward(), keys=["Shift+Right"]),
         ]
-        self._window.menus.add("teach", browse, self.add)
+        self._window.menus.add("teach", browse, self.add, self.slides)
         self._window.menus.add("teach", *self._while_open)
         self._window.header.add(browse)
 
@@ -171,8 +174,17 @@ class Lessons(QObject):
         return len(scenes) > 1 or bool(scenes[0].beats)
 
     def bookmark(self) -> None:
-        if (scene := self._capture()) is None:
-            return
+        if scene := self._capture():
+            self._add(scene)
+
+    def add_slide(self, slide: Slide) -> None:
+        if self.document:
+            self._keep_changes()
+        self._show_scene(scene := Scene(slide))
+        self._add(scene)
+
+    def _add(self, scene: Scene) -> None:
+        """Put the scene that is on show after the current one, or begin a lesson with it."""
         if len(self.model.scenes) >= MOST_SCENES:
             show_error(
                 self._window, tr("A lesson holds at most {most:,} scenes.", most=MOST_SCENES)
@@ -204,13 +216,14 @@ class Lessons(QObject):
             self.go(self.model.index)
 
     def _begin(self, origin: Origin) -> None:
-        from ui.features.lessons.bar import LessonBar, SceneEditor
+        from ui.features.lessons.bar import LessonBar
+        from ui.features.lessons.editor import SceneEditor
 
         self.document = self._files.documents[LESSON] = LessonDocument(self.model, origin)
         self._usual_panels, self._presenter.clicker_handler = self._presenter.panels, self
         if self.bar is None:
             editor = SceneEditor(self.model, self.go, self.update, self.revise, self._window)
-            commands = self.add, self.edit, self.save, self.finish
+            commands = self.add, self.slides, self.edit, self.save, self.finish
             self.bar = LessonBar(editor, self.go, self.previous, self.next, commands)
             self._window.page.insertWidget(1, self.bar)
         self._show_state()

@@ -46,6 +46,12 @@ class LessonModel(QObject):
         scenes = (*self.scenes[: self.index], scene, *self.scenes[self.index + 1 :])
         self._edit(scenes, self.index, typing and f"{typing} {self.index}")
 
+    def retitle(self, title: str) -> None:
+        if title != self.document.title:
+            self.history.push(
+                _Edit(self, replace(self.document, title=title), self.index, "lesson")
+            )
+
     def move(self, place: int) -> None:
         scenes = list(self.scenes)
         scenes.insert(place, scenes.pop(self.index))
@@ -88,6 +94,11 @@ class LessonDocument(OpenDocument):
     def __init__(self, model: LessonModel, origin: Origin) -> None:
         super().__init__(LESSON, origin)
         self._model = model
+
+    @property
+    def name(self) -> str:
+        """Its file's name or, until it has one, its title."""
+        return super().name if self.path else self._model.document.title or super().name
 
     @property
     def modified(self) -> bool:

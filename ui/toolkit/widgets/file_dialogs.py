@@ -44,6 +44,12 @@ def table_to_open(parent: QWidget) -> Path | None:
     return _existing_file(parent, tr("Open a table of h"), [])
 
 
+def picture_to_open(parent: QWidget) -> Path | None:
+    endings = "*.png *.jpg *.jpeg *.gif *.bmp *.webp *.tif *.tiff"
+    filters = [tr("All that can be opened ({endings})", endings=endings)]
+    return _existing_file(parent, tr("Picture"), filters)
+
+
 def _existing_file(parent: QWidget, title: str, filters: list[str]) -> Path | None:
     dialog = _file_dialog(parent, title, [*filters, tr("All files (*)")])
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

@@ -49,7 +49,8 @@ def test_escape_restores_everything(window, press, domain):
     press(Key.Key_F5)
     assert window.isFullScreen() and appearance().theme.name == "projector"
     assert not any(part.isVisible() for part in (window.header, *workspace.editing_parts))
-    assert workspace.board().isVisible() and workspace.transport.sentence.isVisible()
+    assert workspace.board().isVisible()
+    assert workspace.transport.sentence.isVisible() == (domain != "slide")
     window.presenter.choose_panels(workspace.view_names()[-1:])
     press(Key.Key_Plus, Key.Key_F, Key.Key_L, Key.Key_N, Key.Key_B, Key.Key_Escape)
     assert layout_of(window) == before
