@@ -12,6 +12,8 @@ from ui.workspace.panel_tabs import Panel, PanelTabs
 
 GAP = 8
 TWO_COLUMNS = 560
+NAME = 100
+"""The width of a name for which the first of two columns has room."""
 
 
 class Splitter(QSplitter):
@@ -33,6 +35,7 @@ class Sidebar(Splitter):
         self._allowed: Collection[str] | None = None
         self._filler: str | None = None
         self._before: list[Panel] = []
+        self._extra = 0
         self._below = Splitter(Qt.Orientation.Horizontal)
         self.addWidget(self.groups[0])
         self.addWidget(self._below)
@@ -61,6 +64,12 @@ class Sidebar(Splitter):
     def set_panels(self, upper: Sequence[Panel], lower: Sequence[Panel] = ()) -> None:
         self._upper, self._lower = list(upper), list(lower)
         self._arrange()
+
+    def reserve(self, name_width: int) -> None:
+        """Have two columns below only where the first has room for names of this width."""
+        if (extra := 2 * max(0, name_width - NAME)) != self._extra:
+            self._extra = extra
+            self._arrange()
 
     def show_only(self, names: Collection[str] | None) -> None:
         """Show just these panels, each in its own group if there is room. None shows all."""
@@ -111,7 +120,7 @@ class Sidebar(Splitter):
 
     @Slot()
     def _arrange(self) -> None:
-        two_columns = self.width() >= appearance().theme.px(TWO_COLUMNS)
+        two_columns = self.width() >= appearance().theme.px(TWO_COLUMNS + self._extra)
         upper, lower = self._among(self._upper), self._among(self._lower)
         if self._only is not None and self._allowed is None:
             chosen = [panel for panel in self.panels if panel.name in self._only]

@@ -76,8 +76,7 @@ class Layers:
                 on.path(line.states, line.colour, line.share, line.style)
                 continue
             rim = max(1.5, on.cell * (0.055 if line.is_route else 0.035))
-            # A wide diagonal would reach the numbers in the corners of the cells beside it.
-            width = on.cell * (0.3 if on.grid.moves == 4 else 0.12) if line.is_route else rim
+            width = on.cell * 0.32 if line.is_route else rim
             on.links(line.states, met, pen(line.colour, width, line.style))
             on.cards(met, pen(line.colour, rim, line.style))
         for each in self.numbers:

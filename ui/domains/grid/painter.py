@@ -158,13 +158,20 @@ class GridPainter:
         rect = self.rect
         across = (ends.real.max(1) >= rect.left()) & (ends.real.min(1) <= rect.right())
         down = (ends.imag.max(1) >= rect.top()) & (ends.imag.min(1) <= rect.bottom())
-        ends = ends[across & down].ravel()
+        ends = ends[across & down]
         self.painter.setPen(stroke)
         joints = points[~stop & self.wholly_visible(states)]
         self.painter.drawPoints(drawing.polygon(joints.real, joints.imag))
         stroke.setCapStyle(Qt.PenCapStyle.FlatCap)
-        self.painter.setPen(stroke)
-        drawing.draw_segments(self.painter, ends.real, ends.imag)
+        way = ends[:, 1] - ends[:, 0]
+        slanted = np.minimum(abs(way.real), abs(way.imag)) > 1e-6
+        # A wide diagonal would reach the numbers in the corners of the cells beside it.
+        for chosen, width in (~slanted, stroke.widthF()), (slanted, self.cell * 0.13):
+            stroke.setWidthF(min(width, stroke.widthF()))
+            self.painter.setPen(stroke)
+            drawing.draw_segments(
+                self.painter, ends[chosen].real.ravel(), ends[chosen].imag.ravel()
+            )
 
     def _shortened(self, here: Any, there: Any, at_here: Bools, at_there: Bools) -> tuple[Any, Any]:
         """Move the chosen ends of segments, as complex numbers, to the edges of their cards."""

@@ -56,7 +56,7 @@ class CardLayout:
 
 
 def type_size(area: QRectF, theme: Theme) -> float:
-    return max(LEGIBLE + 2, min(area.height() / 28, area.width() / 42) * theme.scale**0.5)
+    return max(theme.px(LEGIBLE + 2), min(area.height() / 28, area.width() / 42) * theme.scale**0.5)
 
 
 def place(card_layout: CardLayout, area: QRectF, puzzle: Puzzle, theme: Theme) -> None:

@@ -18,8 +18,9 @@ from explorer.text import Text
 from ui.domains.puzzle import tiles
 from ui.domains.routes.editor import Editor
 from ui.text import say, tr
+from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.task import BackgroundTask
-from ui.toolkit.theme import Theme
+from ui.toolkit.theme import BODY, Theme
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, Choice, container, row, spin
 from ui.toolkit.widgets.dialogs import show_error
@@ -81,6 +82,9 @@ class PuzzleEditor(Editor):
         if running and end == self._slid[0]:
             return self._slid[1], self._slide.currentValue()
         return None
+
+    def name_width(self) -> int:
+        return round(cached_font(BODY - 1).width(self.puzzle.label(self.puzzle.start_state)))
 
     def picture_size(self) -> QSizeF:
         return QSizeF(self.puzzle.width, self.puzzle.height) * 14

@@ -88,6 +88,10 @@ class Editor(QObject, StatePictures):
         if self.tools and self.tools[0] and self.tools[0].isCheckable():
             self.tools[0].trigger()
 
+    def name_width(self) -> int:
+        """The width of a state's name in a table, before a theme's scale, if names are long."""
+        return 0
+
     def meanings(self) -> Sequence[Meaning]:
         """The domain's own entries in the legend."""
         return [Meaning(tr("Start"), "start", "start"), Meaning(tr("Goal"), "goal", "goal")]

@@ -59,6 +59,7 @@ class RouteWorkspace(Workspace):
         self.editing_parts += controls
         self.setFocusProxy(self.boards.lanes[0])
         session.settings_changed.connect(self._show_settings)
+        session.subject_changed.connect(self._fit_frontier)
         session.overlays_changed.connect(self._show_legend)
         session.runs_changed.connect(self._show_legend)
         tools.meanings_changed.connect(self._show_legend)
@@ -135,6 +136,9 @@ class RouteWorkspace(Workspace):
             (lower if kind.lower else upper).append(panel)
         self.sidebar.set_panels(upper, lower)
 
+    def _fit_frontier(self) -> None:
+        self.sidebar.reserve(self.editor.name_width())
+
     @Slot()
     def _show_legend(self) -> None:
         algorithms = [run.algorithm for run in self.session.runs]
@@ -150,7 +154,7 @@ class RouteWorkspace(Workspace):
         if any(algorithm.backs_up for algorithm in algorithms):
             meanings.append(Meaning(tr("Backing up"), "current", "dots"))
         if any(len(overlay.states) for overlay in self.session.overlays.values()):
-            meanings = list(self.editor.meanings())
+            meanings = [each for each in self.editor.meanings() if each.shape != "node"]
         for overlay in self.session.overlays.values():
             extra = (
                 Meaning(overlay.route_title, "best", "dashes"),

@@ -23,8 +23,8 @@ class Column(NamedTuple):
     sample: str = ""
     """The widest text to expect, which keeps the width steady as the rows change."""
     bold: bool = False
-    optional: bool = False
-    """Whether to leave the column out where it does not fit."""
+    optional: int = 0
+    """Above 0, the column is left out where it does not fit. The highest goes first."""
 
 
 class Row(NamedTuple):
@@ -61,7 +61,7 @@ def lay_out(
     """Fit the columns into a width. The keys are the places of the columns that are shown."""
     left: float = theme.px(MARK)
     room, widths = max(1, width - left), dict(enumerate(natural))
-    for place in reversed(range(len(columns))):
+    for place in sorted(widths, key=lambda place: (columns[place].optional, place), reverse=True):
         if columns[place].optional and sum(widths.values()) > room:
             del widths[place]
     extra = room - sum(widths.values())

@@ -153,7 +153,7 @@ def node_columns(run: Run, title: str, decimals: int) -> list[Column]:
         Column(tr("Depth") if blind_to_cost else "f", True, f, bold=True),
         Column("g", True, g),
         Column("h" if run.algorithm.informed else "", True, h),
-        Column(tr("Parent"), True, name, optional=True),
+        Column(tr("Parent"), True, name, optional=2),
     ]
 
 
@@ -161,4 +161,5 @@ def _columns(run: Run, is_path: bool, decimals: int) -> list[Column]:
     notes = [tr("new"), tr("improved"), tr("reopened"), tr("tied"), tr("taken")]
     notes += [tr("raised")] * bool(len(run.revisions))
     title = tr("Path held") if is_path else tr("Node")
-    return [*node_columns(run, title, decimals), Column("", True, max(notes, key=len))]
+    note = Column("", True, max(notes, key=len), optional=1)
+    return [*node_columns(run, title, decimals), note]

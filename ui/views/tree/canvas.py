@@ -160,7 +160,7 @@ class TreeCanvas(LaidOutTree):
             marks.draw_window(painter, inset, shrunk, transform.seen(area), theme)
         by_keys = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         if self.hasFocus() and by_keys:
-            marks.draw_focus(painter, rect, theme)
+            drawing.draw_focus(painter, rect, theme)
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.finish()

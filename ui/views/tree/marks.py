@@ -62,10 +62,6 @@ def draw_folds(painter: QPainter, visible: VisibleNodes, route: Ints, theme: The
             drawing.draw_text(painter, lozenge, text, theme.muted)
 
 
-def draw_focus(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-    drawing.draw_box(painter, rect.adjusted(1, 1, -1, -1), 4, line=drawing.pen(theme.accent, 2))
-
-
 def map_transform(inset: QRectF, bounds: QRectF) -> TreeTransform:
     across, down = (inset.width() - 8) / bounds.width(), (inset.height() - 8) / bounds.height()
     return TreeTransform.about(bounds.center(), inset, 0, max(across, 1e-9), max(down, 1e-9))
