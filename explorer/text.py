@@ -31,12 +31,20 @@ class Text:
         other._decimals = decimals
         return other
 
-    def render(self, translate: Callable[[str], str] = str, decimals: int = DECIMALS) -> str:
-        """Translate the template, then fill it in, so that users' text is never looked up."""
+    def render(
+        self, translate: Callable[[str], str] = str, decimals: int = DECIMALS, of: bool = False
+    ) -> str:
+        """Translate the template, then fill it in, so that users' text is never looked up.
+
+        A translation may have a second form, as in `Brancas|das Brancas`, which `of` chooses.
+        """
         decimals = decimals if self._decimals is None else self._decimals
         for different in self._different:
             decimals = decimals_apart(different, decimals)
-        return _Filler(translate, decimals).vformat(translate(self.template), (), self.values)
+        template = translate(self.template)
+        if "|" not in self.template:
+            template = template.split("|")[-1 if of else 0]
+        return _Filler(translate, decimals).vformat(template, (), self.values)
 
     def __str__(self) -> str:
         return self.render()
@@ -51,8 +59,20 @@ class Text:
         return hash(self.template)
 
 
-THOUSAND = Text("1,000")
-"""Its translation shows how a language groups digits. In Portuguese, 1,426 is less than two."""
+THOUSAND = Text("1,000.5")
+"""Its translation shows how a language groups digits, and its decimal mark."""
+CHESS_PIECES = Text("KQRBN")
+"""In Portuguese, R would be read as Rei, so that translation has figurines."""
+
+
+class ChessMove(str):
+    """A move in English letters, as files have it. In a Text it takes the language's own."""
+
+
+def localise(digits: str, translate: Callable[[str], str]) -> str:
+    """Give a number, written the English way, the language's marks."""
+    sample = translate(THOUSAND.template)
+    return digits.translate({ord(","): sample[1:-5], ord("."): sample[-2]})
 
 
 class _Filler(Formatter):
@@ -60,13 +80,18 @@ class _Filler(Formatter):
         self.translate, self.decimals = translate, decimals
 
     def format_field(self, value: object, format_spec: str) -> str:
-        if "," in format_spec:
-            mark = self.translate(THOUSAND.template)[1:-3]
-            return format(value, format_spec).replace(",", mark)
         if isinstance(value, Text):
-            value = value.render(self.translate, self.decimals)
+            of = format_spec == "of"
+            return format(
+                value.render(self.translate, self.decimals, of), "" if of else format_spec
+            )
+        if isinstance(value, ChessMove):
+            pieces = CHESS_PIECES.template
+            value = value.translate(str.maketrans(pieces, self.translate(pieces)))
+        elif "," in format_spec:
+            return localise(format(value, format_spec), self.translate)
         elif isinstance(value, float):
-            value = number(value, self.decimals)
+            value = localise(number(value, self.decimals), self.translate)
         return format(value, format_spec)
 
 

@@ -4,7 +4,7 @@ import html
 
 from PySide6.QtCore import QCoreApplication
 
-from explorer.text import THOUSAND, Text
+from explorer.text import Text, localise
 
 CONTEXT = "SearchExplorer"
 
@@ -20,7 +20,7 @@ def tr(template: str, /, **values: object) -> str:
 
 def grouped(count: float, decimals: int = 0) -> str:
     """A count, with its thousands set apart as the language does."""
-    return f"{count:,.{decimals}f}".replace(",", say(THOUSAND)[1:-3])
+    return localise(f"{count:,.{decimals}f}", translate)
 
 
 def tip(text: str) -> str:

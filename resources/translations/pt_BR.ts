@@ -32,6 +32,24 @@
 <translation>E&amp;xibir</translation>
 </message>
 <message>
+<source>**bold**, *italic*, - a list, $f = g + h$</source>
+<translation>**negrito**, *itálico*, - uma lista, $f = g + h$</translation>
+</message>
+<message>
+<source>- **Breadth-first** finds the fewest moves, and needs much memory.
+- **Depth-first** can do with little memory, but its route may be poor.
+- **Uniform cost** finds the cheapest route, and needs much memory.
+- **Iterative deepening** finds the fewest moves with little memory.
+
+None of them knows where the goal lies.</source>
+<translation>- **Em largura** acha o menor número de movimentos, e precisa de muita memória.
+- **Em profundidade** pode usar pouca memória, mas sua rota pode ser ruim.
+- **Custo uniforme** acha a rota mais barata, e precisa de muita memória.
+- **Aprofundamento iterativo** acha o menor número de movimentos com pouca memória.
+
+Nenhuma delas sabe onde fica o objetivo.</translation>
+</message>
+<message>
 <source>--fps must be from 0.1 to {most}.</source>
 <translation>--fps deve ser de 0.1 a {most}.</translation>
 </message>
@@ -56,8 +74,8 @@
 <translation>1 onde a aresta não tem peso</translation>
 </message>
 <message>
-<source>1,000</source>
-<translation>1 000</translation>
+<source>1,000.5</source>
+<translation>1 000,5</translation>
 </message>
 <message>
 <source>1959: the cheapest first</source>
@@ -132,6 +150,10 @@
 <translation>Uma melhor rota sempre tem um nó em espera</translation>
 </message>
 <message>
+<source>A better tie rule</source>
+<translation>Uma regra de desempate melhor</translation>
+</message>
+<message>
 <source>A board has each tile from 0 (the blank) to {last} once; {tile} is missing.</source>
 <translation>Um tabuleiro tem uma vez cada peça de 0 (a casa vazia) a {last}; falta {tile}.</translation>
 </message>
@@ -166,6 +188,10 @@
 <message>
 <source>A cell may cost at most {most}.</source>
 <translation>Uma célula pode custar no máximo {most}.</translation>
+</message>
+<message>
+<source>A chain of {count:,} nodes. Double-click to unfold it.</source>
+<translation>Uma cadeia de {count:,} nós. Clique duas vezes para abri-la.</translation>
 </message>
 <message>
 <source>A character moves in eight directions, each at cost 1, so h is the diagonal distance to the ship. From the top down, its five neighbours have h = 7, 6, 6, 6, 7. It always steps to the unvisited neighbour of least h.</source>
@@ -220,6 +246,10 @@
 <translation>Um primeiro filho nunca é podado: o pai ainda nada sabe, e α = {alpha} é menor que β = {beta}.</translation>
 </message>
 <message>
+<source>A fixed depth is too slow in some positions, and leaves time unused in others.</source>
+<translation>Uma profundidade fixa é lenta demais em algumas posições, e deixa tempo sobrando em outras.</translation>
+</message>
+<message>
 <source>A fleet needs at least one ship, and no ship twice.</source>
 <translation>Uma frota precisa de ao menos um navio, e nenhum repetido.</translation>
 </message>
@@ -272,16 +302,12 @@
 <translation>Um palpite sobre a ordem</translation>
 </message>
 <message>
-<source>A hit draws the fire</source>
-<translation>Um acerto atrai o fogo</translation>
-</message>
-<message>
 <source>A is next to B</source>
 <translation>A é vizinha de B</translation>
 </message>
 <message>
-<source>A is taken too soon</source>
-<translation>A é retirado cedo demais</translation>
+<source>A jump is possible, so you must jump.</source>
+<translation>Há uma captura possível, e capturar é obrigatório.</translation>
 </message>
 <message>
 <source>A leaf has been reached.</source>
@@ -312,6 +338,10 @@
 <translation>Errar também informa</translation>
 </message>
 <message>
+<source>A move changes both g and h by one, so f either stays the same or jumps. That is why the bound skips a value.</source>
+<translation>Um movimento muda g e h em uma unidade, então f fica igual ou dá um salto. Por isso o limite pula um valor.</translation>
+</message>
+<message>
 <source>A name holds a control character.</source>
 <translation>Um nome contém um caractere de controle.</translation>
 </message>
@@ -340,8 +370,20 @@
 <translation>Um peão não pode ficar na primeira nem na última fileira.</translation>
 </message>
 <message>
+<source>A picture from a file…</source>
+<translation>Uma imagem de um arquivo…</translation>
+</message>
+<message>
+<source>A picture may have at most {megabytes} MB, and {side:,} pixels on a side.</source>
+<translation>Uma imagem pode ter no máximo {megabytes} MB, e {side:,} pixels de lado.</translation>
+</message>
+<message>
 <source>A placement through a hit counts 50 times over, so the neighbours of G7 light up: F7 now weighs 609. There is no rule for chasing a ship. The chase comes out of the count.</source>
 <translation>Uma colocação que passa por um acerto conta 50 vezes, e as vizinhas de G7 se acendem: F7 agora pesa 609. Não há regra para perseguir um navio. A perseguição nasce da contagem.</translation>
+</message>
+<message>
+<source>A player may draw only when no tile fits. That rule is what makes a draw informative.</source>
+<translation>Um jogador só pode comprar quando nenhuma pedra encaixa. É essa regra que torna a compra informativa.</translation>
 </message>
 <message>
 <source>A position is the columns played, such as 4453, or - for the empty board.</source>
@@ -364,6 +406,10 @@
 <translation>Um jogo real é fundo demais para ir até o fim, então a busca para em um limite de profundidade, aqui 2, e avalia a posição. No Reversi, a avaliação pesa cantos e mobilidade bem mais que discos. Essas estimativas sobem como valores reais.</translation>
 </message>
 <message>
+<source>A real game is too deep to search to its end. What can stand in for the final score?</source>
+<translation>Um jogo real é fundo demais para buscar até o fim. O que pode substituir o placar final?</translation>
+</message>
+<message>
 <source>A sample only, of the {count:,} states nearest the start. In place of h* stands the cost of the best route inside the sample.</source>
 <translation>Só uma amostra, dos {count:,} estados mais próximos do início. No lugar de h* está o custo da melhor rota dentro da amostra.</translation>
 </message>
@@ -376,12 +422,28 @@
 <translation>Um cenário é: grupo, mapa, largura, altura, x, y do início, x, y do objetivo, custo.</translation>
 </message>
 <message>
+<source>A scene has at most {most:,} beats.</source>
+<translation>Uma cena tem no máximo {most:,} paradas.</translation>
+</message>
+<message>
+<source>A scene of text</source>
+<translation>Uma cena de texto</translation>
+</message>
+<message>
+<source>A search that knows everything</source>
+<translation>Uma busca que sabe tudo</translation>
+</message>
+<message>
 <source>A second “{mark}”. A grid has only one.</source>
 <translation>Um segundo “{mark}”. Uma grade só tem um.</translation>
 </message>
 <message>
 <source>A sheet has room for a whole search of 1 to {most} steps.</source>
 <translation>Uma folha comporta uma busca inteira de 1 a {most} passos.</translation>
+</message>
+<message>
+<source>A short detour</source>
+<translation>Um pequeno desvio</translation>
 </message>
 <message>
 <source>A side has at most 12 pieces.</source>
@@ -496,6 +558,10 @@
 <translation>O A* pela Romênia, uma cidade por vez, com cada f calculado.</translation>
 </message>
 <message>
+<source>A* enters the winding passage too. Ask what makes it turn back, where greedy search did not.</source>
+<translation>O A* também entra na passagem sinuosa. Pergunte o que o faz voltar, se a busca gulosa não voltou.</translation>
+</message>
+<message>
 <source>A* forgets nothing</source>
 <translation>O A* não esquece nada</translation>
 </message>
@@ -508,8 +574,28 @@
 <translation>O A* anota a conta</translation>
 </message>
 <message>
+<source>A* knows no more about the walls than greedy search did. It only remembers what it has spent.</source>
+<translation>O A* não sabe mais sobre as paredes do que a busca gulosa. Ele só lembra o que já gastou.</translation>
+</message>
+<message>
+<source>A* now knows the true cost left from every cell. Will it walk straight to the goal?</source>
+<translation>O A* agora sabe o custo real que falta de cada célula. Ele vai direto ao objetivo?</translation>
+</message>
+<message>
 <source>A* runs out of memory first. IDA* forgets almost everything, and is still optimal.</source>
 <translation>No A*, a memória acaba primeiro. O IDA* esquece quase tudo e continua ótimo.</translation>
+</message>
+<message>
+<source>A* runs with the Manhattan distance. Can that estimate ever be too high?</source>
+<translation>O A* roda com a distância de Manhattan. Essa estimativa pode ser alta demais?</translation>
+</message>
+<message>
+<source>A* sets out from Arad for Bucharest. Can we save it some work?</source>
+<translation>O A* parte de Arad para Bucareste. Podemos poupar-lhe algum trabalho?</translation>
+</message>
+<message>
+<source>A* solves a sliding puzzle. Watch how many boards it has to keep.</source>
+<translation>O A* resolve um quebra-cabeça deslizante. Veja quantos tabuleiros ele precisa guardar.</translation>
 </message>
 <message>
 <source>A* took 6 cities, and f never fell: 366, 393, 413, 415, 417, 418. Every city still waiting has a higher f, so none of them can lie on a better route.</source>
@@ -548,6 +634,10 @@
 <translation>Rei ativo no final</translation>
 </message>
 <message>
+<source>Add a beat at this step</source>
+<translation>Adicionar uma parada neste passo</translation>
+</message>
+<message>
 <source>Add a child</source>
 <translation>Adicionar um filho</translation>
 </message>
@@ -562,6 +652,10 @@
 <message>
 <source>Add a search</source>
 <translation>Adicionar uma busca</translation>
+</message>
+<message>
+<source>Add text or a picture</source>
+<translation>Adicionar texto ou imagem</translation>
 </message>
 <message>
 <source>Add the cost so far to the estimate of the rest, and f = g + h prices the whole trip through a node. A* finds the route of cost 40, as uniform cost did, with 267 expansions in place of 400.</source>
@@ -628,8 +722,16 @@
 <translation>Alfa-beta e a ordem das jogadas</translation>
 </message>
 <message>
+<source>Alpha-beta is exact at the root. Values further down may be only bounds.</source>
+<translation>O alfa-beta é exato na raiz. Os valores mais abaixo podem ser só limites.</translation>
+</message>
+<message>
 <source>Always heading for the goal can cost dearly, or never arrive at all.</source>
 <translation>Ir sempre rumo ao objetivo pode sair caro, ou nunca chegar.</translation>
+</message>
+<message>
+<source>Always take the node that has cost least so far. Which way will the search spread?</source>
+<translation>Retire sempre o nó que custou menos até agora. Para onde a busca vai se espalhar?</translation>
 </message>
 <message>
 <source>An 8-puzzle in five moves</source>
@@ -708,6 +810,14 @@
 <translation>Um adversário responde</translation>
 </message>
 <message>
+<source>An overestimate does harm only when it hides every best route.</source>
+<translation>Uma superestimativa só faz mal quando esconde todas as melhores rotas.</translation>
+</message>
+<message>
+<source>And then?</source>
+<translation>E depois?</translation>
+</message>
+<message>
 <source>Animation</source>
 <translation>Animação</translation>
 </message>
@@ -718,6 +828,10 @@
 <message>
 <source>Another move here replaces the rest of the game.</source>
 <translation>Outra jogada aqui substitui o resto da partida.</translation>
+</message>
+<message>
+<source>Answering the centre</source>
+<translation>Respondendo ao centro</translation>
 </message>
 <message>
 <source>Anticlockwise from up</source>
@@ -734,6 +848,10 @@
 <message>
 <source>Arabic (Windows-1256)</source>
 <translation>Árabe (Windows-1256)</translation>
+</message>
+<message>
+<source>Arad is the only city in the frontier. Work out f for each of its neighbours.</source>
+<translation>Arad é a única cidade na fronteira. Calcule f para cada vizinha.</translation>
 </message>
 <message>
 <source>Arad to Bucharest</source>
@@ -760,12 +878,96 @@
 <translation>Como diz o arquivo</translation>
 </message>
 <message>
+<source>Ask for a cure. Raising the bound faster saves rounds, but the first route found may not be the best.</source>
+<translation>Peça um remédio. Subir o limite mais depressa poupa rodadas, mas a primeira rota achada pode não ser a melhor.</translation>
+</message>
+<message>
+<source>Ask for a map on which the lucky rule loses.</source>
+<translation>Peça um mapa em que a regra sortuda perca.</translation>
+</message>
+<message>
+<source>Ask for the proof: a misplaced tile is at least a move from home.</source>
+<translation>Peça a prova: uma peça fora do lugar está a pelo menos um movimento dele.</translation>
+</message>
+<message>
 <source>Ask for α and β</source>
 <translation>Pedir α e β</translation>
 </message>
 <message>
+<source>Ask how a test could catch this bug. It needs a problem whose best cost is known.</source>
+<translation>Pergunte como um teste pegaria este erro. Ele precisa de um problema cujo melhor custo seja conhecido.</translation>
+</message>
+<message>
+<source>Ask how these values were found. It took a whole search, backwards from the goal.</source>
+<translation>Pergunte como estes valores foram achados. Foi preciso uma busca inteira, de trás para a frente, a partir do objetivo.</translation>
+</message>
+<message>
 <source>Ask me next time</source>
 <translation>Perguntar depois</translation>
+</message>
+<message>
+<source>Ask the class to list the assumptions before you show them.</source>
+<translation>Peça à turma que liste as hipóteses antes de mostrá-las.</translation>
+</message>
+<message>
+<source>Ask the class which way they would walk. They can see the walls, and h cannot.</source>
+<translation>Pergunte por onde a turma iria. Eles veem as paredes, e h não.</translation>
+</message>
+<message>
+<source>Ask the players in the class for their own rules of thumb.</source>
+<translation>Pergunte aos jogadores da turma quais são as regras práticas deles.</translation>
+</message>
+<message>
+<source>Ask what a person with a map knows that these searches do not. That is the heuristic, in the next lesson.</source>
+<translation>Pergunte o que alguém com um mapa sabe e estas buscas não. Isso é a heurística, na próxima lição.</translation>
+</message>
+<message>
+<source>Ask what is left if only the other rule is struck out. That gives Gaschnig’s heuristic.</source>
+<translation>Pergunte o que sobra se só a outra regra for riscada. Isso dá a heurística de Gaschnig.</translation>
+</message>
+<message>
+<source>Ask what the students’ own code would do here.</source>
+<translation>Pergunte o que o código dos próprios alunos faria aqui.</translation>
+</message>
+<message>
+<source>Ask where a good guess could come from. A shallower search is the subject of the next lesson.</source>
+<translation>Pergunte de onde viria um bom palpite. Uma busca mais rasa é o assunto da próxima lição.</translation>
+</message>
+<message>
+<source>Ask where on these curves a video game would sit, and where a delivery firm.</source>
+<translation>Pergunte onde nestas curvas ficaria um videogame, e onde uma transportadora.</translation>
+</message>
+<message>
+<source>Ask whether every leaf had to be read. That leads to alpha-beta.</source>
+<translation>Pergunte se era preciso ler todas as folhas. Isso leva ao alfa-beta.</translation>
+</message>
+<message>
+<source>Ask which of the stored boards could be thrown away, and what that would cost.</source>
+<translation>Pergunte quais tabuleiros guardados poderiam ser jogados fora, e a que preço.</translation>
+</message>
+<message>
+<source>Ask why a few cells escape. At the goal, any multiple of h is still nothing.</source>
+<translation>Pergunte por que algumas células escapam. No objetivo, qualquer múltiplo de h continua nulo.</translation>
+</message>
+<message>
+<source>Ask why alternate squares are enough. Even the smallest ship covers both colours.</source>
+<translation>Pergunte por que casas alternadas bastam. Até o menor navio cobre as duas cores.</translation>
+</message>
+<message>
+<source>Ask why counting discs is a poor guide. Discs can be flipped back, but corners cannot.</source>
+<translation>Pergunte por que contar discos é um mau guia. Discos podem ser virados de volta, mas cantos não.</translation>
+</message>
+<message>
+<source>Ask why minimax cannot be used as it stands.</source>
+<translation>Pergunte por que o minimax não pode ser usado tal como é.</translation>
+</message>
+<message>
+<source>Ask why this extra search ends. Each capture takes a piece off the board.</source>
+<translation>Pergunte por que esta busca extra termina. Cada captura tira uma peça do tabuleiro.</translation>
+</message>
+<message>
+<source>Ask why we may take the greatest of several heuristics, but not their sum.</source>
+<translation>Pergunte por que podemos tomar a maior de várias heurísticas, mas não a soma.</translation>
 </message>
 <message>
 <source>Asteroid field</source>
@@ -773,11 +975,15 @@
 </message>
 <message>
 <source>At depth 2 the recapture is in sight, and White plays Nc3 instead. Deeper is better, but it took 509 nodes in place of 40. How deep can we afford to go, with the clock running?</source>
-<translation>Na profundidade 2 a recaptura fica à vista, e as brancas jogam Nc3. Mais fundo é melhor, mas custou 509 nós em vez de 40. Até onde podemos ir, com o relógio correndo?</translation>
+<translation>Na profundidade 2 a recaptura fica à vista, e as brancas jogam ♘c3. Mais fundo é melhor, mas custou 509 nós em vez de 40. Até onde podemos ir, com o relógio correndo?</translation>
 </message>
 <message>
 <source>At depth {n} the best move is {move}. The root's value: {value}.</source>
 <translation>Na profundidade {n}, a melhor jogada é {move}. Valor da raiz: {value}.</translation>
+</message>
+<message>
+<source>At each stop, ask what α is, and why it causes no cut.</source>
+<translation>A cada parada, pergunte quanto é α, e por que ele não causa poda.</translation>
 </message>
 <message>
 <source>At step {step} you broke a tie in another way, which is allowed. The board keeps to the tie rule, so it stops before that step.</source>
@@ -786,6 +992,10 @@
 <message>
 <source>At the end of this tunnel no neighbour is new. The search retraces 3 moves, to the last cell with an untried neighbour, and sets off again. It fills every pocket that points at the goal, but it does get there.</source>
 <translation>No fim deste túnel nenhum vizinho é novo. A busca recua 3 movimentos, até a última célula com um vizinho não tentado, e parte de novo. Enche todo bolsão voltado para o objetivo, mas acaba chegando.</translation>
+</message>
+<message>
+<source>At the first stop, circle the cells that lead away from the goal. Nothing tells this search where the goal is.</source>
+<translation>Na primeira parada, circule as células que se afastam do objetivo. Nada diz a esta busca onde ele está.</translation>
 </message>
 <message>
 <source>At the other end is h*, the true cost left, shown here in every cell. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
@@ -816,6 +1026,10 @@
 <translation>B está vazia</translation>
 </message>
 <message>
+<source>B is next, and it leads to A, which has been expanded. What should the search do?</source>
+<translation>B é o próximo, e leva a A, que já foi expandido. O que a busca deve fazer?</translation>
+</message>
+<message>
 <source>B looks dear, with f = 5, so A goes first, by the direct road of cost 3. With a consistent h, a node that is taken has its best g. This one has not.</source>
 <translation>B parece caro, com f = 5, então A sai primeiro, pela estrada direta de custo 3. Com h consistente, um nó retirado tem seu melhor g. Este não tem.</translation>
 </message>
@@ -840,6 +1054,10 @@
 <translation>Recuo</translation>
 </message>
 <message>
+<source>Backing up is what parts this search from hill climbing. Press Space to play the rest.</source>
+<translation>Recuar é o que distingue esta busca da subida de encosta. Aperte Espaço para ver o resto.</translation>
+</message>
+<message>
 <source>Baltic (Windows-1257)</source>
 <translation>Báltico (Windows-1257)</translation>
 </message>
@@ -860,6 +1078,10 @@
 <translation>Batalha naval: contando navios</translation>
 </message>
 <message>
+<source>Beats</source>
+<translation>Paradas</translation>
+</message>
+<message>
 <source>Before the last step, a node n of a best route waited with its least g.</source>
 <translation>Antes do último passo, um nó n de uma melhor rota esperava com seu menor g.</translation>
 </message>
@@ -869,11 +1091,7 @@
 </message>
 <message>
 <source>Best first</source>
-<translation>Melhor antes</translation>
-</message>
-<message>
-<source>Best first: the most cuts</source>
-<translation>As melhores antes: o máximo de podas</translation>
+<translation>Melhor primeiro</translation>
 </message>
 <message>
 <source>Best line</source>
@@ -886,6 +1104,10 @@
 <message>
 <source>Best move</source>
 <translation>Melhor jogada</translation>
+</message>
+<message>
+<source>Best move first</source>
+<translation>A melhor jogada primeiro</translation>
 </message>
 <message>
 <source>Best route</source>
@@ -921,7 +1143,7 @@
 </message>
 <message>
 <source>Black</source>
-<translation>Pretas</translation>
+<translation>Pretas|das Pretas</translation>
 </message>
 <message>
 <source>Black-and-white picture</source>
@@ -960,12 +1182,24 @@
 <translation>Marcar esta cena</translation>
 </message>
 <message>
+<source>Both A and B can be reached from the start. Which will A* take first?</source>
+<translation>Tanto A quanto B podem ser alcançados do início. Qual o A* retira primeiro?</translation>
+</message>
+<message>
 <source>Both ends of the route. Moves: {moves:,}</source>
 <translation>As duas pontas da rota. Movimentos: {moves:,}</translation>
 </message>
 <message>
 <source>Both fleets are hidden, and no shot has been fired.</source>
 <translation>As duas frotas estão escondidas, e nenhum tiro foi dado.</translation>
+</message>
+<message>
+<source>Both g and the parent change. A program that skips every state it has seen goes wrong here.</source>
+<translation>Mudam tanto g quanto o pai. Um programa que ignora todo estado já visto erra aqui.</translation>
+</message>
+<message>
+<source>Both heuristics start on the same board. How far apart will they finish?</source>
+<translation>As duas heurísticas partem do mesmo tabuleiro. Com que diferença vão terminar?</translation>
 </message>
 <message>
 <source>Both searches find a solution of 26 moves. With h₁ that takes 44,989 expansions, and with h₂ only 3,978.</source>
@@ -984,6 +1218,14 @@
 <translation>Em largura</translation>
 </message>
 <message>
+<source>Breadth-first, depth-first, uniform cost and iterative deepening on one graph.</source>
+<translation>Largura, profundidade, custo uniforme e aprofundamento iterativo em um só grafo.</translation>
+</message>
+<message>
+<source>Breadth-first: the oldest</source>
+<translation>Em largura: o mais antigo</translation>
+</message>
+<message>
 <source>Break it</source>
 <translation>Quebre a prova</translation>
 </message>
@@ -996,10 +1238,6 @@
 <translation>Pincel {size}</translation>
 </message>
 <message>
-<source>Bucharest at 418</source>
-<translation>Bucharest por 418</translation>
-</message>
-<message>
 <source>Budget of nodes</source>
 <translation>Limite de nós</translation>
 </message>
@@ -1010,6 +1248,14 @@
 <message>
 <source>By name</source>
 <translation>Por nome</translation>
+</message>
+<message>
+<source>C fell from 8 to 7 while it waited. Nodes leave in order of cost, so the first route to be taken to G is the cheapest: 9, in 3 moves.</source>
+<translation>C caiu de 8 para 7 enquanto esperava. Os nós saem em ordem de custo, então a primeira rota retirada até G é a mais barata: 9, em 3 movimentos.</translation>
+</message>
+<message>
+<source>Can I do it by hand?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Can be played</source>
@@ -1148,6 +1394,10 @@
 <translation>Escolha Teste para resolver a árvore por conta própria.</translation>
 </message>
 <message>
+<source>Choose a file…</source>
+<translation>Escolher um arquivo…</translation>
+</message>
+<message>
 <source>Choose a node to see when it was generated, taken or reopened.</source>
 <translation>Escolha um nó para ver quando foi gerado, retirado ou reaberto.</translation>
 </message>
@@ -1158,6 +1408,10 @@
 <message>
 <source>Choose an encoding…</source>
 <translation>Escolher uma codificação…</translation>
+</message>
+<message>
+<source>Choose one of your own pieces first.</source>
+<translation>Escolha primeiro uma das suas peças.</translation>
 </message>
 <message>
 <source>Choose panels</source>
@@ -1172,8 +1426,36 @@
 <translation>Escolha o próximo nó a ser retirado.</translation>
 </message>
 <message>
+<source>Choose what to save…</source>
+<translation>Escolher o que salvar…</translation>
+</message>
+<message>
 <source>Choose, or click it</source>
 <translation>Escolha, ou clique nele</translation>
+</message>
+<message>
+<source>Circle B and C, which wait all the time. Ask what would happen if the branch through A had no end.</source>
+<translation>Circule B e C, que esperam o tempo todo. Pergunte o que aconteceria se o ramo por A não tivesse fim.</translation>
+</message>
+<message>
+<source>Circle Pitesti in the queue. Its f says that a cheaper route is still possible.</source>
+<translation>Circule Pitesti na fila. Seu f diz que uma rota mais barata ainda é possível.</translation>
+</message>
+<message>
+<source>Circle the cells still waiting outside the door. Ask why they never get a turn.</source>
+<translation>Circule as células que ainda esperam fora da porta. Pergunte por que nunca chega a vez delas.</translation>
+</message>
+<message>
+<source>Circle the dip. On some graphs, reopening takes exponentially many steps.</source>
+<translation>Circule a queda. Em alguns grafos, reabrir leva um número exponencial de passos.</translation>
+</message>
+<message>
+<source>Circle the overlap. In a single game the weaker shooter can win.</source>
+<translation>Circule a sobreposição. Em uma só partida, o atirador mais fraco pode vencer.</translation>
+</message>
+<message>
+<source>Circle the western cities. Only uniform cost spends time on them.</source>
+<translation>Circule as cidades do oeste. Só o custo uniforme perde tempo com elas.</translation>
 </message>
 <message>
 <source>Clear</source>
@@ -1232,6 +1514,10 @@
 <translation>Clique cria um nó; arrastar, uma aresta.</translation>
 </message>
 <message>
+<source>Click to bring the board back.</source>
+<translation>Clique para trazer o tabuleiro de volta.</translation>
+</message>
+<message>
 <source>Click to set the goal; with Shift, to add one.</source>
 <translation>Clique para definir o objetivo; com Shift, para adicionar um.</translation>
 </message>
@@ -1256,6 +1542,10 @@
 <translation>Fechar este arquivo</translation>
 </message>
 <message>
+<source>Collect answers to the question. The oldest, the newest and the cheapest usually come up, and they are the next scenes.</source>
+<translation>Colete respostas à pergunta. Costumam surgir o mais antigo, o mais novo e o mais barato, que são as próximas cenas.</translation>
+</message>
+<message>
 <source>Column {name}</source>
 <translation>Coluna {name}</translation>
 </message>
@@ -1276,12 +1566,20 @@
 <translation>Comparar os níveis</translation>
 </message>
 <message>
+<source>Compare this plot with the first scene. Read the scale aloud.</source>
+<translation>Compare este gráfico com a primeira cena. Leia a escala em voz alta.</translation>
+</message>
+<message>
 <source>Comparison</source>
 <translation>Comparação</translation>
 </message>
 <message>
 <source>Complete</source>
 <translation>Completa</translation>
+</message>
+<message>
+<source>Complete does not mean optimal. Ask what the memory would cost on a huge map.</source>
+<translation>Completo não quer dizer ótimo. Pergunte quanto custaria essa memória em um mapa enorme.</translation>
 </message>
 <message>
 <source>Computer: {level}</source>
@@ -1314,6 +1612,10 @@
 <message>
 <source>Copy the board</source>
 <translation>Copiar o tabuleiro</translation>
+</message>
+<message>
+<source>Copy the list as text.</source>
+<translation>Copiar a lista como texto.</translation>
 </message>
 <message>
 <source>Copy the position</source>
@@ -1368,8 +1670,20 @@
 <translation>Conte as peças fora do lugar</translation>
 </message>
 <message>
+<source>Count the placements through a corner together. Each ship can lie along the row or down the column.</source>
+<translation>Contem juntos as posições que passam por um canto. Cada navio pode ficar na linha ou na coluna.</translation>
+</message>
+<message>
+<source>Count the tiles with the class. Ask why the blank must not be counted.</source>
+<translation>Conte as peças com a turma. Pergunte por que o espaço vazio não deve ser contado.</translation>
+</message>
+<message>
 <source>Counts the placements of the ships afloat that cover each square, and shoots the highest. Each hit that a placement runs through multiplies it by {factor}.</source>
 <translation>Conta as colocações dos navios restantes que cobrem cada casa e atira na de maior contagem. Cada acerto por onde uma colocação passa a multiplica por {factor}.</translation>
+</message>
+<message>
+<source>Cross out the leaves that the class expects to be cut, and then press.</source>
+<translation>Risque as folhas que a turma espera ver podadas, e depois clique.</translation>
 </message>
 <message>
 <source>Current</source>
@@ -1468,8 +1782,16 @@
 <translation>Em profundidade, sob um limite</translation>
 </message>
 <message>
+<source>Depth-first: the newest</source>
+<translation>Em profundidade: o mais novo</translation>
+</message>
+<message>
 <source>Details</source>
 <translation>Detalhes</translation>
+</message>
+<message>
+<source>Dijkstra said that he designed it in his head, at a café in Amsterdam.</source>
+<translation>Dijkstra contou que o criou de cabeça, em um café de Amsterdã.</translation>
 </message>
 <message>
 <source>Disc</source>
@@ -1516,6 +1838,14 @@
 <translation>Documento, ou grafo ou grade em JSON</translation>
 </message>
 <message>
+<source>Does a deeper search change the move?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Does f ever fall?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Does it pay?</source>
 <translation>Compensa?</translation>
 </message>
@@ -1545,11 +1875,19 @@
 </message>
 <message>
 <source>Done on purpose, this is weighted A*, and it has a guarantee: with a consistent h, the cost is at most w times the best. It is often far better than that. Here w = 1.25 keeps the route of 40, and cuts the work from 267 to 171.</source>
-<translation>Feito de propósito, isto é o A* ponderado, que tem uma garantia: com h consistente, o custo é no máximo w vezes o ótimo. Costuma ser bem melhor que isso. Aqui w = 1.25 mantém a rota de 40 e reduz o trabalho de 267 para 171.</translation>
+<translation>Feito de propósito, isto é o A* ponderado, que tem uma garantia: com h consistente, o custo é no máximo w vezes o ótimo. Costuma ser bem melhor que isso. Aqui w = 1,25 mantém a rota de 40 e reduz o trabalho de 267 para 171.</translation>
 </message>
 <message>
 <source>Don’t save</source>
 <translation>Não salvar</translation>
+</message>
+<message>
+<source>Don’t save any</source>
+<translation>Não salvar nada</translation>
+</message>
+<message>
+<source>Dotted: a skipped duplicate.</source>
+<translation>Pontilhado: duplicata ignorada.</translation>
 </message>
 <message>
 <source>Double</source>
@@ -1588,6 +1926,22 @@
 <translation>Desenhar nós e arestas</translation>
 </message>
 <message>
+<source>Draw the class’s line on the board with the pen. Look for a double threat.</source>
+<translation>Desenhe a linha da turma no tabuleiro com a caneta. Procure uma ameaça dupla.</translation>
+</message>
+<message>
+<source>Draw the levels with the pen. Here the goal is tested when it is taken; many books test it earlier in this search.</source>
+<translation>Desenhe os níveis com a caneta. Aqui o objetivo é testado ao ser retirado; muitos livros o testam antes nesta busca.</translation>
+</message>
+<message>
+<source>Draw the straight lines from Neamt and from Vaslui to Fagaras, and compare them.</source>
+<translation>Desenhe as linhas retas de Neamt e de Vaslui até Fagaras, e compare-as.</translation>
+</message>
+<message>
+<source>Draw the way home for a tile or so, and let the class add up the rest.</source>
+<translation>Desenhe o caminho de alguma peça até o seu lugar e deixe a turma somar o resto.</translation>
+</message>
+<message>
 <source>Drawing</source>
 <translation>Desenhando</translation>
 </message>
@@ -1608,6 +1962,10 @@
 <translation>E melhorou G para 11, e só então G foi retirado. O argumento exigiu h admissível, e que n possa esperar com seu melhor g. A reabertura ou um h consistente garante isso.</translation>
 </message>
 <message>
+<source>E is next. What will it do to the goal that is waiting?</source>
+<translation>E é o próximo. O que ele fará com o objetivo que está esperando?</translation>
+</message>
+<message>
 <source>Each MIN node takes the least of its children, and hands it up. The search goes depth-first, so it needs to hold only one line of play. So far the moves are worth 4 and 3.</source>
 <translation>Cada nó MIN fica com o menor dos filhos e o passa para cima. A busca é em profundidade, e só precisa guardar uma linha de jogo. Até aqui, as jogadas valem 4 e 3.</translation>
 </message>
@@ -1624,8 +1982,24 @@
 <translation>Cada nível caça a mesma frota, e nenhum tiro foi dado.</translation>
 </message>
 <message>
+<source>Each node shows f.</source>
+<translation>Cada nó mostra f.</translation>
+</message>
+<message>
 <source>Each player has seven tiles. The highest double opens, or the heaviest.</source>
 <translation>Cada jogador tem sete pedras. Abre a maior dupla, ou a pedra mais pesada.</translation>
+</message>
+<message>
+<source>Each press runs a round. In a bushy tree most nodes lie on the last level, so the repetition costs little.</source>
+<translation>Cada clique roda uma rodada. Em uma árvore frondosa, a maioria dos nós fica no último nível, então a repetição custa pouco.</translation>
+</message>
+<message>
+<source>Each press runs a whole round. Have the class guess its size first. The last round stops early, at the goal.</source>
+<translation>Cada clique roda uma rodada inteira. Peça antes um palpite do tamanho. A última para cedo, no objetivo.</translation>
+</message>
+<message>
+<source>Each press runs until another search finishes. Those that finish first have the worse routes.</source>
+<translation>Cada clique avança até outra busca terminar. As que terminam primeiro têm as piores rotas.</translation>
 </message>
 <message>
 <source>Each range must run upwards, and a node needs a child.</source>
@@ -1638,6 +2012,10 @@
 <message>
 <source>Each round starts from nothing: the bounds are 18, 20, 22, 24 and 26. No bound skips a possible cost, so the first solution is a best one. The repetition is cheap, as the early rounds are small.</source>
 <translation>Cada rodada parte do zero: os limites são 18, 20, 22, 24 e 26. Nenhum limite pula um custo possível, logo a primeira solução é ótima. Repetir sai barato, pois as primeiras rodadas são pequenas.</translation>
+</message>
+<message>
+<source>Each round throws away all the work of the one before. Is that as wasteful as it sounds?</source>
+<translation>Cada rodada joga fora todo o trabalho da anterior. Isso desperdiça tanto quanto parece?</translation>
 </message>
 <message>
 <source>Each side must have one king.</source>
@@ -1660,6 +2038,10 @@
 <translation>Fácil</translation>
 </message>
 <message>
+<source>Easy shoots at random, Medium on alternate squares, and Hard counts. Which sinks the fleet first?</source>
+<translation>O Fácil atira ao acaso, o Médio em casas alternadas, e o Difícil conta. Qual afunda a frota primeiro?</translation>
+</message>
+<message>
 <source>Easy shoots at random. Medium shoots on alternate squares, then round each hit. Hard counts, and has sunk the whole fleet by shot 43, while the others are still looking.</source>
 <translation>O Fácil atira ao acaso. O Médio atira em casas alternadas, depois em volta de cada acerto. O Difícil conta, e afunda toda a frota até o tiro 43, enquanto os outros ainda procuram.</translation>
 </message>
@@ -1674,6 +2056,10 @@
 <message>
 <source>Edit the lesson</source>
 <translation>Editar a lição</translation>
+</message>
+<message>
+<source>Edsger Dijkstra always extends the cheapest route so far. Watch it spread over roads, woods and a river.</source>
+<translation>Edsger Dijkstra sempre estende a rota mais barata até agora. Veja-a se espalhar por estradas, bosques e um rio.</translation>
 </message>
 <message>
 <source>Edsger Dijkstra finds shortest routes by always extending the cheapest so far. It is never wrong, but it has no idea where the goal is. On this terrain it expands 212 cells.</source>
@@ -1776,6 +2162,10 @@
 <translation>Todos os passos estão certos. {end}</translation>
 </message>
 <message>
+<source>Everyone knows the answer. Ask who could prove it.</source>
+<translation>Todos sabem a resposta. Pergunte quem saberia prová-la.</translation>
+</message>
+<message>
 <source>Example heuristic for a grid</source>
 <translation>Heurística de exemplo para grade</translation>
 </message>
@@ -1833,7 +2223,7 @@
 </message>
 <message>
 <source>Expert deals the unseen tiles in 1,000 ways that fit, and plays each of its moves out in all of them. 2–2 wins 83% of the time, and the next best 82.1%. It never sees the real hand.</source>
-<translation>O Mestre distribui as pedras não vistas de 1 000 modos compatíveis e simula cada jogada sua em todos. 2–2 vence 83% das vezes, e a segunda melhor, 82.1%. Ele nunca vê a mão real.</translation>
+<translation>O Mestre distribui as pedras não vistas de 1 000 modos compatíveis e simula cada jogada sua em todos. 2–2 vence 83% das vezes, e a segunda melhor, 82,1%. Ele nunca vê a mão real.</translation>
 </message>
 <message>
 <source>Exponential in d, each round</source>
@@ -1872,6 +2262,10 @@
 <translation>Cada lado fez cinquenta jogadas sem captura nem movimento de peão.</translation>
 </message>
 <message>
+<source>Fill the window with the tree</source>
+<translation>Preencher a janela com a árvore</translation>
+</message>
+<message>
 <source>Find {file}</source>
 <translation>Localizar {file}</translation>
 </message>
@@ -1896,6 +2290,10 @@
 <translation>Girar o tabuleiro</translation>
 </message>
 <message>
+<source>Fold long chains</source>
+<translation>Recolher cadeias longas</translation>
+</message>
+<message>
 <source>Follow the current node</source>
 <translation>Seguir o nó atual</translation>
 </message>
@@ -1906,6 +2304,10 @@
 <message>
 <source>Follow the system</source>
 <translation>Seguir o sistema</translation>
+</message>
+<message>
+<source>Follow the waiting node of the best route. How high can its f be?</source>
+<translation>Acompanhe o nó da melhor rota que está esperando. Até onde o seu f pode subir?</translation>
 </message>
 <message>
 <source>For a matrix, --walls is the number that stands for a wall.</source>
@@ -1920,8 +2322,8 @@
 <translation>Para o professor: mostra as pedras e as notas do computador durante o jogo.</translation>
 </message>
 <message>
-<source>For ever</source>
-<translation>Para sempre</translation>
+<source>For homework, have students put the same questions to a problem of their own.</source>
+<translation>Como tarefa, peça aos alunos que façam as mesmas perguntas a um problema deles.</translation>
 </message>
 <message>
 <source>For {side}</source>
@@ -2056,6 +2458,10 @@
 <translation>Dê --step ou --steps, não ambos.</translation>
 </message>
 <message>
+<source>Give A* an h that says nothing at all. Have you seen this search before?</source>
+<translation>Dê ao A* um h que não diz nada. Você já viu esta busca?</translation>
+</message>
+<message>
 <source>Give a depth or a time, not both.</source>
 <translation>Dê uma profundidade ou um tempo, não ambos.</translation>
 </message>
@@ -2066,6 +2472,10 @@
 <message>
 <source>Give ties to the lowest cell on the map, and the very same search slips under the rocks in 7 moves. That is luck, not wisdom: it never compares one route with another.</source>
 <translation>Desempate pela célula mais baixa do mapa, e a mesmíssima busca passa sob as rochas em 7 movimentos. É sorte, não sabedoria: ela nunca compara uma rota com outra.</translation>
+</message>
+<message>
+<source>Go back to the shallowest search, but play out the captures. Is the pawn still tempting?</source>
+<translation>Volte à busca mais rasa, mas jogue as capturas até o fim. O peão ainda é tentador?</translation>
 </message>
 <message>
 <source>Go to</source>
@@ -2097,7 +2507,7 @@
 </message>
 <message>
 <source>Gote</source>
-<translation>Gote</translation>
+<translation>Gote|de Gote</translation>
 </message>
 <message>
 <source>Graph</source>
@@ -2120,8 +2530,20 @@
 <translation>Gulosa</translation>
 </message>
 <message>
+<source>Greedy search always takes the cell that looks nearest to the goal. Through the door, or round the wall?</source>
+<translation>A busca gulosa sempre retira a célula que parece mais perto do objetivo. Pela porta, ou contornando a parede?</translation>
+</message>
+<message>
+<source>Greedy search and A* part here. Point out that the road back to Arad is skipped.</source>
+<translation>Aqui a busca gulosa e o A* se separam. Mostre que a estrada de volta a Arad é ignorada.</translation>
+</message>
+<message>
 <source>Greedy search goes by h alone, whatever the cost so far.</source>
 <translation>A busca gulosa se guia só por h, seja qual for o custo até ali.</translation>
+</message>
+<message>
+<source>Greedy search goes from Iasi to Fagaras, with no memory of the cities visited. Which road will it take?</source>
+<translation>A busca gulosa vai de Iasi a Fagaras, sem memória das cidades visitadas. Que estrada ela vai tomar?</translation>
 </message>
 <message>
 <source>Greedy search takes only 4 cities, but drives 450. Uniform cost finds the route of 418, but takes 13 cities to be sure of it. A* was as sure after 6.</source>
@@ -2164,6 +2586,22 @@
 <translation>O Difícil avalia cada jogada só pela própria mão. Descarta o número que mais tem, gosta de duplas e evita abrir uma ponta que não possa cobrir. 6–3 tem nota 4, a segunda melhor tem 3, e isso decide.</translation>
 </message>
 <message>
+<source>Have the class call out each value before you press.</source>
+<translation>Peça à turma que diga cada valor antes de você clicar.</translation>
+</message>
+<message>
+<source>Have the class check each h against the true cost. Consistency is the triangle inequality.</source>
+<translation>Peça à turma que confira cada h com o custo real. A consistência é a desigualdade triangular.</translation>
+</message>
+<message>
+<source>Have the class note the cost and the expansions. The next scene changes both.</source>
+<translation>Peça à turma que anote o custo e as expansões. A próxima cena muda os dois.</translation>
+</message>
+<message>
+<source>Have the class state the rules before you read them out.</source>
+<translation>Peça à turma que enuncie as regras antes de você as ler.</translation>
+</message>
+<message>
 <source>Heat map</source>
 <translation>Mapa de calor</translation>
 </message>
@@ -2174,6 +2612,10 @@
 <message>
 <source>Height</source>
 <translation>Altura</translation>
+</message>
+<message>
+<source>Here are greedy search and uniform cost on the same map. What will each get wrong?</source>
+<translation>Aqui estão a busca gulosa e o custo uniforme no mesmo mapa. Em que cada um vai falhar?</translation>
 </message>
 <message>
 <source>Here is the same game with the best moves last. Each move looks better than those before it, so none can be dismissed. Alpha-beta reads all 9 leaves.</source>
@@ -2232,6 +2674,42 @@
 <translation>Acertos em linha</translation>
 </message>
 <message>
+<source>How can ships cover this square?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How does the bound rise?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How fast are the ships found?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How fast does the search grow?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How fast does the tree grow?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How many nodes are held?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How many shots does each level need?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How much does pruning save?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How much work does h save?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>IDA*</source>
 <translation>IDA*</translation>
 </message>
@@ -2246,6 +2724,14 @@
 <message>
 <source>IDA* searches depth-first, and cuts off any node whose f is over a bound. The first bound is the start’s h, 18. After 15 expansions the round has failed, and the lowest f that was cut off, 20, is the next bound.</source>
 <translation>O IDA* busca em profundidade e corta todo nó cujo f passa de um limite. O primeiro limite é o h do início, 18. Após 15 expansões a rodada falha, e o menor f cortado, 20, é o próximo limite.</translation>
+</message>
+<message>
+<source>IDA* searches depth-first, and cuts off any node whose f is over a bound. What if the bound is too low?</source>
+<translation>O IDA* busca em profundidade e corta todo nó cujo f passa de um limite. E se o limite for baixo demais?</translation>
+</message>
+<message>
+<source>Iasi is waiting again, beside Vaslui. Which goes next, and what then?</source>
+<translation>Iasi está esperando de novo, ao lado de Vaslui. Qual é a próxima, e depois?</translation>
 </message>
 <message>
 <source>Iasi, Neamt, Iasi, Neamt: both look better than Vaslui, the only way out, so Vaslui is never taken. The tree grows without end on a map of 20 cities. Only a budget stops it.</source>
@@ -2276,6 +2762,10 @@
 <translation>Se as letras do arquivo foram mal lidas, outra codificação pode ajudar.</translation>
 </message>
 <message>
+<source>If you do not save it, it is lost.</source>
+<translation>Se você não o salvar, ele será perdido.</translation>
+</message>
+<message>
 <source>If you do not save them, they are lost.</source>
 <translation>Se você não as salvar, elas serão perdidas.</translation>
 </message>
@@ -2294,6 +2784,10 @@
 <message>
 <source>Improved</source>
 <translation>Melhorado</translation>
+</message>
+<message>
+<source>In a board game, the side to move is always MAX.</source>
+<translation>Em um jogo de tabuleiro, quem joga é sempre MAX.</translation>
 </message>
 <message>
 <source>In a real game</source>
@@ -2324,12 +2818,24 @@
 <translation>Na busca, após {line}</translation>
 </message>
 <message>
+<source>In what order were the nodes expanded?</source>
+<translation>Em que ordem os nós foram expandidos?</translation>
+</message>
+<message>
 <source>Informed search</source>
 <translation>Busca informada</translation>
 </message>
 <message>
+<source>Invite any values at all for the leaves that were cut. None changes the move that MAX makes.</source>
+<translation>Peça quaisquer valores para as folhas podadas. Nenhum muda a jogada de MAX.</translation>
+</message>
+<message>
 <source>Ira Pohl puts a weight between g and h. Uniform cost, A* and greedy search turn out to be one algorithm at different settings, and the settings in between trade cost for work.</source>
 <translation>Ira Pohl põe um peso entre g e h. Custo uniforme, A* e busca gulosa revelam-se um só algoritmo com ajustes diferentes, e os ajustes intermediários trocam custo por trabalho.</translation>
+</message>
+<message>
+<source>Is h admissible?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Is it really admissible?</source>
@@ -2344,8 +2850,20 @@
 <translation>O separador decimal é ponto ou vírgula?</translation>
 </message>
 <message>
+<source>Is this the best route?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>It adds nothing.</source>
 <translation>Não adiciona nada.</translation>
+</message>
+<message>
+<source>It dives to the dead end E, backs up, and goes on through F. Its route takes 4 moves and costs 15. It is neither the shortest nor the cheapest.</source>
+<translation>Ela mergulha até o beco E, recua e segue por F. Sua rota leva 4 movimentos e custa 15. Não é a mais curta nem a mais barata.</translation>
+</message>
+<message>
+<source>It finishes each level before the next, so it finds the route with the fewest moves: 2. It never looks at the costs, and this route costs 13.</source>
+<translation>Ela termina cada nível antes do seguinte, então acha a rota com menos movimentos: 2. Nunca olha os custos, e esta rota custa 13.</translation>
 </message>
 <message>
 <source>It had no other move.</source>
@@ -2421,7 +2939,7 @@
 </message>
 <message>
 <source>Iterative deepening</source>
-<translation>Aprofund. iterativo</translation>
+<translation>Aprofundamento iterativo</translation>
 </message>
 <message>
 <source>Its count of placements was {count}, the highest.</source>
@@ -2468,6 +2986,10 @@
 <translation>Jim Doran e Donald Michie guiam uma busca por uma estimativa da distância restante e a testam em peças deslizantes. Sua descendente é a busca gulosa: rápida, sem promessas sobre a rota. Aqui ela paga 71, onde 31 bastariam.</translation>
 </message>
 <message>
+<source>Jim Doran and Donald Michie steer by an estimate of the distance left. What will that do on this terrain?</source>
+<translation>Jim Doran e Donald Michie se guiam por uma estimativa da distância restante. O que isso fará neste terreno?</translation>
+</message>
+<message>
 <source>Jump point search</source>
 <translation>Pontos de salto</translation>
 </message>
@@ -2486,6 +3008,14 @@
 <message>
 <source>Just drawn</source>
 <translation>Recém-comprada</translation>
+</message>
+<message>
+<source>KQRBN</source>
+<translation>♔♕♖♗♘</translation>
+</message>
+<message>
+<source>Keep the perfect h, and give ties to the lower h. What is left to expand?</source>
+<translation>Mantenha o h perfeito e desempate pelo menor h. O que sobra para expandir?</translation>
 </message>
 <message>
 <source>Keep the proportions</source>
@@ -2534,6 +3064,18 @@
 <message>
 <source>Korean (Windows-949)</source>
 <translation>Coreano (Windows-949)</translation>
+</message>
+<message>
+<source>Korf later used IDA* with pattern databases to find shortest solutions of Rubik’s Cube.</source>
+<translation>Depois, Korf usou o IDA* com bancos de padrões para achar as soluções mais curtas do cubo de Rubik.</translation>
+</message>
+<message>
+<source>Label edges with the cost</source>
+<translation>Rotular as arestas com o custo</translation>
+</message>
+<message>
+<source>Label edges with the move</source>
+<translation>Rotular as arestas com o movimento</translation>
 </message>
 <message>
 <source>Lance</source>
@@ -2604,6 +3146,18 @@
 <translation>Lições</translation>
 </message>
 <message>
+<source>Let a chess player in the class find Black’s answer.</source>
+<translation>Deixe um enxadrista da turma achar a resposta das pretas.</translation>
+</message>
+<message>
+<source>Let the class name the algorithm from its shape.</source>
+<translation>Deixe a turma reconhecer o algoritmo pela forma.</translation>
+</message>
+<message>
+<source>Let the class pick a route by eye first. Most choose the road through Fagaras.</source>
+<translation>Deixe a turma escolher uma rota a olho. A maioria escolhe a estrada por Fagaras.</translation>
+</message>
+<message>
 <source>Let the computer move</source>
 <translation>Deixar o computador jogar</translation>
 </message>
@@ -2656,8 +3210,12 @@
 <translation>Escala logarítmica</translation>
 </message>
 <message>
+<source>Look a few moves further ahead. How many positions will that take?</source>
+<translation>Olhe algumas jogadas mais à frente. Quantas posições isso vai exigir?</translation>
+</message>
+<message>
 <source>Looking 1 move ahead, White sees its queen take a pawn, with check, and chooses Qxe5+. The knight that takes the queen back is just over the horizon.</source>
-<translation>Olhando 1 jogada adiante, as brancas veem sua dama tomar um peão, com xeque, e escolhem Qxe5+. O cavalo que toma a dama em seguida está logo além do horizonte.</translation>
+<translation>Olhando 1 jogada adiante, as brancas veem sua dama tomar um peão, com xeque, e escolhem ♕xe5+. O cavalo que toma a dama em seguida está logo além do horizonte.</translation>
 </message>
 <message>
 <source>Lower h first</source>
@@ -2692,6 +3250,10 @@
 <translation>MAX joga primeiro e quer um valor alto; MIN responde e quer um baixo. O 9 é tentador, mas não é MAX quem o escolhe. Após essa jogada, MIN escolheria o 4.</translation>
 </message>
 <message>
+<source>MAX moves first and wants a high score; MIN replies and wants a low one. What is the first move worth?</source>
+<translation>MAX joga primeiro e quer um placar alto; MIN responde e quer um baixo. Quanto vale a primeira jogada?</translation>
+</message>
+<message>
 <source>MAX takes the highest of its children's values: {value}.</source>
 <translation>MAX fica com o maior valor dos filhos: {value}.</translation>
 </message>
@@ -2700,8 +3262,16 @@
 <translation>MIN</translation>
 </message>
 <message>
+<source>MIN has seen all its replies to the first move. Which value does it hand up?</source>
+<translation>MIN viu todas as suas respostas à primeira jogada. Que valor ele passa para cima?</translation>
+</message>
+<message>
 <source>MIN is to move.</source>
 <translation>É a vez de MIN.</translation>
+</message>
+<message>
+<source>MIN looks at its first reply to the next move. Does it need to see the others?</source>
+<translation>MIN olha sua primeira resposta à jogada seguinte. Ele precisa ver as outras?</translation>
 </message>
 <message>
 <source>MIN takes the lowest of its children's values: {value}.</source>
@@ -2760,8 +3330,16 @@
 <translation>A distância de Manhattan ignora as paredes, logo nunca é alta demais. A auditoria a compara com o custo real, h*, nas 449 células, e não acha superestimativa. O A* devolve a melhor rota, de custo 40.</translation>
 </message>
 <message>
+<source>Manhattan distance races linear conflict. How much work will the better h save?</source>
+<translation>A distância de Manhattan corre contra o conflito linear. Quanto trabalho o melhor h vai poupar?</translation>
+</message>
+<message>
 <source>Many games</source>
 <translation>Muitas partidas</translation>
+</message>
+<message>
+<source>Many orders of moves lead to the same position. How small can the proof become?</source>
+<translation>Muitas ordens de jogadas levam à mesma posição. Quão pequena a prova pode ficar?</translation>
 </message>
 <message>
 <source>Many programs never look at an expanded state again. Such a search throws the better route to A away, and returns 6 in place of 5. To be safe, reopen, or make sure that h is consistent.</source>
@@ -2828,6 +3406,14 @@
 <translation>Minimax</translation>
 </message>
 <message>
+<source>Minimax and alpha-beta search the same position in Reversi. Will they agree?</source>
+<translation>O minimax e o alfa-beta buscam a mesma posição de Reversi. Eles vão concordar?</translation>
+</message>
+<message>
+<source>Minimax can play out every game of tic-tac-toe. Who wins with best play?</source>
+<translation>O minimax pode jogar todas as partidas do jogo da velha. Quem vence com o melhor jogo?</translation>
+</message>
+<message>
 <source>Misplaced tiles (h₁)</source>
 <translation>Peças fora do lugar (h₁)</translation>
 </message>
@@ -2844,16 +3430,20 @@
 <translation>Erros</translation>
 </message>
 <message>
+<source>Mixed units are a real bug: distance for h and time for g, for example. A sudden gain in speed is a warning.</source>
+<translation>Misturar unidades é um erro real: distância para h e tempo para g, por exemplo. Um ganho súbito de velocidade é um alerta.</translation>
+</message>
+<message>
 <source>Mobility</source>
 <translation>Mobilidade</translation>
 </message>
 <message>
-<source>More</source>
-<translation>Mais</translation>
-</message>
-<message>
 <source>Most children</source>
 <translation>Máximo de filhos</translation>
+</message>
+<message>
+<source>Most will say yes. Point out that every expanded cell has the same f.</source>
+<translation>A maioria dirá que sim. Mostre que toda célula expandida tem o mesmo f.</translation>
 </message>
 <message>
 <source>Move</source>
@@ -2898,6 +3488,10 @@
 <message>
 <source>Move {move} gives {value}, so the expected value so far is {best}.</source>
 <translation>A jogada {move} dá {value}, e o valor esperado até agora é {best}.</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, so α = β = {best}. That is no cut: a cut needs α &gt; β.</source>
+<translation>O lance {move} dá {value}, então α = β = {best}. Não há corte: um corte exige α &gt; β.</translation>
 </message>
 <message>
 <source>Move {move} gives {value}, the best for {player} at this node so far.</source>
@@ -2964,8 +3558,8 @@
 <translation>Nenhum lado tem peças suficientes para dar mate.</translation>
 </message>
 <message>
-<source>Nested lists, with MAX at the root, such as [[3, 5], [2, 9]].</source>
-<translation>Listas aninhadas, com MAX na raiz, como [[3, 5], [2, 9]].</translation>
+<source>Nested lists, such as [[3, 5], [2, 9]].</source>
+<translation>Listas aninhadas, como [[3, 5], [2, 9]].</translation>
 </message>
 <message>
 <source>NetworkX edge list</source>
@@ -3054,6 +3648,10 @@
 <message>
 <source>No match has been played.</source>
 <translation>Nenhum confronto foi jogado.</translation>
+</message>
+<message>
+<source>No node has been taken yet.</source>
+<translation>Nenhum nó foi retirado ainda.</translation>
 </message>
 <message>
 <source>No node of this best route waits with its least g.</source>
@@ -3228,6 +3826,14 @@
 <translation>Nós {n:,}</translation>
 </message>
 <message>
+<source>Nodes: {rows:,}.</source>
+<translation>Nós: {rows:,}.</translation>
+</message>
+<message>
+<source>Nodes: {rows:,}. Waiting: {held:,}.</source>
+<translation>Nós: {rows:,}. Em espera: {held:,}.</translation>
+</message>
+<message>
 <source>None</source>
 <translation>Nenhum</translation>
 </message>
@@ -3280,8 +3886,56 @@
 <translation>Nenhum: toda aresta custa 1</translation>
 </message>
 <message>
+<source>Now A* meets the same door. Will it go in?</source>
+<translation>Agora o A* encontra a mesma porta. Ele vai entrar?</translation>
+</message>
+<message>
+<source>Now White also sees Black’s reply. Does it still take the pawn?</source>
+<translation>Agora as brancas também veem a resposta das pretas. Elas ainda tomam o peão?</translation>
+</message>
+<message>
 <source>Now go from Iasi to Fagaras, with no memory of the cities visited. Neamt is nearer to Fagaras than Vaslui is, so greedy search goes there, into a dead end. From Neamt the only road leads back.</source>
 <translation>Agora vá de Iasi a Fagaras, sem lembrar as cidades visitadas. Neamt fica mais perto de Fagaras que Vaslui, então a busca gulosa vai para lá, um beco sem saída. De Neamt, a única estrada leva de volta.</translation>
+</message>
+<message>
+<source>Now inflate h just a little, and on purpose. What do we gain, and what do we risk?</source>
+<translation>Agora infle h só um pouco, e de propósito. O que ganhamos, e o que arriscamos?</translation>
+</message>
+<message>
+<source>Now let h overestimate. Which line of the proof fails?</source>
+<translation>Agora deixe h superestimar. Qual linha da prova falha?</translation>
+</message>
+<message>
+<source>Now sit in Expert’s seat. What does Hard give away when it draws?</source>
+<translation>Agora sente no lugar do Mestre. O que o Difícil revela quando compra?</translation>
+</message>
+<message>
+<source>Now take the node that looks nearest to the goal. Will that find the best route?</source>
+<translation>Agora retire o nó que parece mais perto do objetivo. Isso acha a melhor rota?</translation>
+</message>
+<message>
+<source>Now take the node with the lowest g, the cost so far. Watch what happens to C while it waits.</source>
+<translation>Agora retire o nó de menor g, o custo até aqui. Veja o que acontece com C enquanto espera.</translation>
+</message>
+<message>
+<source>Now the best moves come first. Which leaves must still be read?</source>
+<translation>Agora as melhores jogadas vêm primeiro. Que folhas ainda precisam ser lidas?</translation>
+</message>
+<message>
+<source>Now the frontier is a stack: last in, first out. What happens at a dead end?</source>
+<translation>Agora a fronteira é uma pilha: o último a entrar é o primeiro a sair. O que acontece em um beco sem saída?</translation>
+</message>
+<message>
+<source>Now try IDA* on a road map. How much further does each round get?</source>
+<translation>Agora experimente o IDA* em um mapa rodoviário. Quanto cada rodada avança?</translation>
+</message>
+<message>
+<source>Now use both: the cost so far and the estimate of the rest. Can the search be quick and right?</source>
+<translation>Agora use os dois: o custo até aqui e a estimativa do resto. A busca pode ser rápida e correta?</translation>
+</message>
+<message>
+<source>Number the expansions</source>
+<translation>Numerar as expansões</translation>
 </message>
 <message>
 <source>Numbered frames</source>
@@ -3289,11 +3943,15 @@
 </message>
 <message>
 <source>O</source>
-<translation>O</translation>
+<translation>O|de O</translation>
 </message>
 <message>
 <source>O has chosen an edge, and X now wins in 3 moves against any defence. A quicker win scores higher than a slower one, so the search does not dawdle.</source>
 <translation>O escolheu uma lateral, e agora X vence em 3 jogadas contra qualquer defesa. Uma vitória rápida vale mais que uma lenta, por isso a busca não enrola.</translation>
+</message>
+<message>
+<source>O has chosen an edge. Can you find the win for X?</source>
+<translation>O escolheu uma lateral. Você acha a vitória de X?</translation>
 </message>
 <message>
 <source>O(b^(1 + C*/ε))</source>
@@ -3364,6 +4022,14 @@
 <translation>Um só laço</translation>
 </message>
 <message>
+<source>One move is left to look at. Which should MAX choose?</source>
+<translation>Falta olhar uma jogada. Qual MAX deve escolher?</translation>
+</message>
+<message>
+<source>One move is left. Will it be cut too?</source>
+<translation>Falta uma jogada. Ela também será podada?</translation>
+</message>
+<message>
 <source>One overestimate is enough</source>
 <translation>Basta uma superestimativa</translation>
 </message>
@@ -3396,8 +4062,8 @@
 <translation>Só um título ou o tamanho pode ficar acima das linhas, e isto não é nenhum dos dois.</translation>
 </message>
 <message>
-<source>Only corners hold</source>
-<translation>Só os cantos seguram</translation>
+<source>Only for the first {count:,} steps.</source>
+<translation>Só nos primeiros {count:,} passos.</translation>
 </message>
 <message>
 <source>Only if all moves cost the same</source>
@@ -3488,6 +4154,10 @@
 <translation>Ou some suas distâncias</translation>
 </message>
 <message>
+<source>Order</source>
+<translation>Ordem</translation>
+</message>
+<message>
 <source>Order of expansion</source>
 <translation>Ordem de expansão</translation>
 </message>
@@ -3501,11 +4171,11 @@
 </message>
 <message>
 <source>Over 2,000 random fleets, Easy needs 95.5 shots on average, Medium 55.3 and Hard 44.6. The curves overlap, since luck still matters. None of them ever peeks.</source>
-<translation>Em 2 000 frotas aleatórias, o Fácil precisa em média de 95.5 tiros, o Médio de 55.3 e o Difícil de 44.6. As curvas se sobrepõem, pois a sorte ainda conta. Nenhum deles espia.</translation>
+<translation>Em 2 000 frotas aleatórias, o Fácil precisa em média de 95,5 tiros, o Médio de 55,3 e o Difícil de 44,6. As curvas se sobrepõem, pois a sorte ainda conta. Nenhum deles espia.</translation>
 </message>
 <message>
 <source>Over random boards, both curves grow exponentially, but at different rates. At depth 28 the effective branching factor is 1.43 with h₁ and 1.31 with h₂. Compounded, that small difference is about 10 times the work.</source>
-<translation>Em tabuleiros aleatórios, as duas curvas crescem exponencialmente, mas a taxas diferentes. Na profundidade 28, o fator de ramificação efetivo é 1.43 com h₁ e 1.31 com h₂. Acumulada, essa pequena diferença dá cerca de 10 vezes o trabalho.</translation>
+<translation>Em tabuleiros aleatórios, as duas curvas crescem exponencialmente, mas a taxas diferentes. Na profundidade 28, o fator de ramificação efetivo é 1,43 com h₁ e 1,31 com h₂. Acumulada, essa pequena diferença dá cerca de 10 vezes o trabalho.</translation>
 </message>
 <message>
 <source>Over the bound</source>
@@ -3568,6 +4238,10 @@
 <translation>Colar uma árvore</translation>
 </message>
 <message>
+<source>Paste the picture</source>
+<translation>Colar a imagem</translation>
+</message>
+<message>
 <source>Path held</source>
 <translation>Caminho guardado</translation>
 </message>
@@ -3596,10 +4270,6 @@
 <translation>Perfeita (h*)</translation>
 </message>
 <message>
-<source>Perfect, and still busy</source>
-<translation>Perfeita, e ainda ocupada</translation>
-</message>
-<message>
 <source>Perpetual check loses for the side that gives it.</source>
 <translation>No xeque perpétuo, perde quem o dá.</translation>
 </message>
@@ -3622,6 +4292,14 @@
 <message>
 <source>Pieces stand on the dark squares only.</source>
 <translation>As peças ficam só nas casas escuras.</translation>
+</message>
+<message>
+<source>Pieces stand only on the dark squares.</source>
+<translation>As peças ficam só nas casas escuras.</translation>
+</message>
+<message>
+<source>Pitesti also has a road to Bucharest, which is already waiting. What should happen?</source>
+<translation>Pitesti também tem uma estrada para Bucareste, que já está esperando. O que deve acontecer?</translation>
 </message>
 <message>
 <source>Placements</source>
@@ -3648,12 +4326,20 @@
 <translation>Jogar</translation>
 </message>
 <message>
+<source>Play MIN yourself, against a student who goes for the highest leaf.</source>
+<translation>Faça você o papel de MIN, contra um aluno que busque a folha mais alta.</translation>
+</message>
+<message>
 <source>Play a match</source>
 <translation>Jogar um confronto</translation>
 </message>
 <message>
 <source>Play a match…</source>
 <translation>Jogar um confronto…</translation>
+</message>
+<message>
+<source>Play again</source>
+<translation>Jogar de novo</translation>
 </message>
 <message>
 <source>Play many games…</source>
@@ -3701,7 +4387,19 @@
 </message>
 <message>
 <source>Ply {n}: {cause}</source>
-<translation>Meio-lance {n}: {cause}</translation>
+<translation>Jogada {n}: {cause}</translation>
+</message>
+<message>
+<source>Point at each line of the code as it runs. Ask which line decides what kind of search this is.</source>
+<translation>Aponte cada linha do código enquanto ela roda. Pergunte qual linha decide que tipo de busca é esta.</translation>
+</message>
+<message>
+<source>Point at the costly ground on the route. The estimate never sees it.</source>
+<translation>Aponte o terreno caro na rota. A estimativa nunca o vê.</translation>
+</message>
+<message>
+<source>Point at the cross of cooler squares round each miss.</source>
+<translation>Aponte a cruz de casas mais frias em volta de cada erro.</translation>
 </message>
 <message>
 <source>Points</source>
@@ -3728,12 +4426,24 @@
 <translation>Tecle End para continuar o jogo.</translation>
 </message>
 <message>
+<source>Press I for the editing tools, and let a student say where the rock goes.</source>
+<translation>Aperte I para as ferramentas de edição e deixe um aluno dizer onde fica a rocha.</translation>
+</message>
+<message>
+<source>Press Space to let the hunt go on, and again to stop it.</source>
+<translation>Aperte Espaço para a caça continuar, e de novo para pará-la.</translation>
+</message>
+<message>
 <source>Preview</source>
 <translation>Prévia</translation>
 </message>
 <message>
 <source>Previous scene</source>
 <translation>Cena anterior</translation>
+</message>
+<message>
+<source>Private note</source>
+<translation>Nota privada</translation>
 </message>
 <message>
 <source>Progress</source>
@@ -3872,8 +4582,12 @@
 <translation>A leitura parou no meio, talvez por falta de memória.</translation>
 </message>
 <message>
+<source>Reading the picture…</source>
+<translation>Lendo a imagem…</translation>
+</message>
+<message>
 <source>Red</source>
-<translation>Vermelhas</translation>
+<translation>Vermelhas|das Vermelhas</translation>
 </message>
 <message>
 <source>Red marks the cells where the estimate now exceeds the true cost: 447 of the 449. In the plot they lie above the diagonal.</source>
@@ -3910,6 +4624,10 @@
 <message>
 <source>Remove the node</source>
 <translation>Remover o nó</translation>
+</message>
+<message>
+<source>Remove the picture</source>
+<translation>Remover a imagem</translation>
 </message>
 <message>
 <source>Rename…</source>
@@ -3982,6 +4700,10 @@
 <message>
 <source>Reversi</source>
 <translation>Reversi</translation>
+</message>
+<message>
+<source>Richard Korf repeats a depth-first search under a rising bound on f. How much memory does that need?</source>
+<translation>Richard Korf repete uma busca em profundidade com um limite crescente para f. De quanta memória isso precisa?</translation>
 </message>
 <message>
 <source>Richard Korf’s IDA* repeats a depth-first search under a rising bound on f, and brings larger puzzles within reach. It solves this one in the best 26 moves, and never holds more than 27 boards.</source>
@@ -4076,6 +4798,14 @@
 <translation>Executar de novo</translation>
 </message>
 <message>
+<source>Run it again, and watch the memory. How high will the line go?</source>
+<translation>Rode de novo e observe a memória. Até onde a linha vai subir?</translation>
+</message>
+<message>
+<source>Run it again, but never reopen a state. Is an admissible h still enough?</source>
+<translation>Rode de novo, mas sem nunca reabrir um estado. Um h admissível ainda basta?</translation>
+</message>
+<message>
 <source>Run this file</source>
 <translation>Executar o arquivo</translation>
 </message>
@@ -4102,6 +4832,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>S A 3 is two-way, S &gt; A 3 one-way, A = 4 an h. Also start: S and goal: G.</source>
 <translation>S A 3 é de mão dupla, S &gt; A 3 de mão única, A = 4 um h. Também start: S e goal: G.</translation>
+</message>
+<message>
+<source>Sampling has a blind spot: it never plays to gain information, or to hide it.</source>
+<translation>A amostragem tem um ponto cego: nunca joga para obter informação, nem para escondê-la.</translation>
 </message>
 <message>
 <source>Save</source>
@@ -4176,6 +4910,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Dizer o que o passo fez</translation>
 </message>
 <message>
+<source>Say α as “at least” and β as “at most”.</source>
+<translation>Leia α como “pelo menos” e β como “no máximo”.</translation>
+</message>
+<message>
 <source>Scatter obstacles</source>
 <translation>Espalhar obstáculos</translation>
 </message>
@@ -4232,6 +4970,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Busque um pouco mais fundo a cada vez, e tenha sempre uma jogada pronta.</translation>
 </message>
 <message>
+<source>Search depth-first, but only down to a limit. If that fails, raise the limit and begin again.</source>
+<translation>Busque em profundidade, mas só até um limite. Se falhar, aumente o limite e comece de novo.</translation>
+</message>
+<message>
 <source>Search from {start} to {goal} with {search}: {formula}. For each step, write the node taken and the frontier that it leaves.</source>
 <translation>Busque de {start} a {goal} com {search}: {formula}. A cada passo, escreva o nó retirado e a fronteira resultante.</translation>
 </message>
@@ -4245,7 +4987,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>Search to depth 1, then 2, then 3, and so on until the time is up. Whenever that comes, the last finished depth has a move ready. Here it changes from Qxe5+ to Nc3, and at depth 4 to Bc4.</source>
-<translation>Busque até a profundidade 1, depois 2, depois 3, até o tempo acabar. Seja quando for, a última profundidade concluída tem uma jogada pronta. Aqui ela muda de Qxe5+ para Nc3 e, na profundidade 4, para Bc4.</translation>
+<translation>Busque até a profundidade 1, depois 2, depois 3, até o tempo acabar. Seja quando for, a última profundidade concluída tem uma jogada pronta. Aqui ela muda de ♕xe5+ para ♘c3 e, na profundidade 4, para ♗c4.</translation>
 </message>
 <message>
 <source>Search tree</source>
@@ -4258,6 +5000,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Searching</source>
 <translation>Buscando</translation>
+</message>
+<message>
+<source>Searching without a guide</source>
+<translation>Buscando sem guia</translation>
 </message>
 <message>
 <source>Searching…</source>
@@ -4316,8 +5062,12 @@ Ctrl+Enter conclui.</translation>
 <translation>Selecionado</translation>
 </message>
 <message>
+<source>Sell the shortcut with a straight face. It is safe in breadth-first search, where many students learned it.</source>
+<translation>Defenda o atalho com ar sério. Ele é seguro na busca em largura, onde muitos alunos o aprenderam.</translation>
+</message>
+<message>
 <source>Sente</source>
-<translation>Sente</translation>
+<translation>Sente|de Sente</translation>
 </message>
 <message>
 <source>Serpentine</source>
@@ -4348,8 +5098,20 @@ Ctrl+Enter conclui.</translation>
 <translation>Montar uma posição…</translation>
 </message>
 <message>
+<source>Several neighbours tie. Ask the class which they would choose, and why.</source>
+<translation>Vários vizinhos empatam. Pergunte à turma qual escolheria, e por quê.</translation>
+</message>
+<message>
 <source>Shakey the robot has to plan its way between obstacles. Peter Hart, Nils Nilsson and Bertram Raphael add the cost so far to the estimate, and prove that the route is then a best one. A* finds the route of 31 with 70 expansions.</source>
 <translation>O robô Shakey precisa planejar seu caminho entre obstáculos. Peter Hart, Nils Nilsson e Bertram Raphael somam à estimativa o custo até ali e provam que a rota é então ótima. O A* acha a rota de 31 com 70 expansões.</translation>
+</message>
+<message>
+<source>Shakey the robot needs a good route, and soon. Can the cost so far and the estimate work together?</source>
+<translation>O robô Shakey precisa de uma boa rota, e logo. O custo até aqui e a estimativa podem trabalhar juntos?</translation>
+</message>
+<message>
+<source>Shakey was built at the Stanford Research Institute. Press A to switch algorithm on this map.</source>
+<translation>O Shakey foi construído no Stanford Research Institute. Aperte A para trocar de algoritmo neste mapa.</translation>
 </message>
 <message>
 <source>Share</source>
@@ -4416,6 +5178,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Tiros para afundar uma frota. Partidas: {games:,}</translation>
 </message>
 <message>
+<source>Show</source>
+<translation>Mostrar</translation>
+</message>
+<message>
 <source>Show h</source>
 <translation>Ver h</translation>
 </message>
@@ -4434,6 +5200,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Show search</source>
 <translation>Ver a busca</translation>
+</message>
+<message>
+<source>Show skipped duplicates</source>
+<translation>Mostrar as duplicatas ignoradas</translation>
 </message>
 <message>
 <source>Show that step</source>
@@ -4460,6 +5230,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Embaralhar…</translation>
 </message>
 <message>
+<source>Sibiu goes next. Which of its neighbours will have the lowest f?</source>
+<translation>Sibiu é a próxima. Qual de suas vizinhas terá o menor f?</translation>
+</message>
+<message>
 <source>Side</source>
 <translation>Lado</translation>
 </message>
@@ -4478,6 +5252,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Size in pixels</source>
 <translation>Tamanho em pixels</translation>
+</message>
+<message>
+<source>Sketch the geometric series. Its last term outweighs all the others together.</source>
+<translation>Esboce a série geométrica. Seu último termo supera todos os outros juntos.</translation>
 </message>
 <message>
 <source>Skip all (graph search)</source>
@@ -4504,6 +5282,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Ignorado</translation>
 </message>
 <message>
+<source>Skipped at step {step:,}, as a duplicate.</source>
+<translation>Ignorado no passo {step:,}, por ser duplicata.</translation>
+</message>
+<message>
 <source>Skipped: already expanded</source>
 <translation>Ignorado: já expandido</translation>
 </message>
@@ -4518,6 +5300,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Skipping all repeated states takes a table of them: memory is no longer linear.</source>
 <translation>Ignorar todos os estados repetidos exige uma tabela deles: a memória deixa de ser linear.</translation>
+</message>
+<message>
+<source>Slide</source>
+<translation>Slide</translation>
 </message>
 <message>
 <source>Smaller type</source>
@@ -4554,6 +5340,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Someone measures h in feet and g in yards, so h is 3 times too large. The search even seems improved: 150 expansions, down from 267. But its route costs 52, not 40, and the search itself cannot tell.</source>
 <translation>Alguém mede h em pés e g em jardas, e h fica 3 vezes maior. A busca até parece melhor: 150 expansões, em vez de 267. Mas sua rota custa 52, não 40, e a própria busca não tem como saber.</translation>
+</message>
+<message>
+<source>Someone measures h in feet and g in yards. Will anyone notice?</source>
+<translation>Alguém mede h em pés e g em jardas. Será que vão perceber?</translation>
 </message>
 <message>
 <source>Sort by g + w·h, and turn w. At 0 it is uniform cost, at 1 it is A*, and as w grows it becomes greedy. At w = 3 it expands 150 cells, and has already lost the best route: it pays 52.</source>
@@ -4628,6 +5418,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Parar</translation>
 </message>
 <message>
+<source>Stop at the rock. The character cannot jump to a better cell elsewhere, as greedy search can.</source>
+<translation>Pare na rocha. O personagem não pode saltar para uma célula melhor em outro lugar, como a busca gulosa.</translation>
+</message>
+<message>
 <source>Stop early, and estimate</source>
 <translation>Pare antes e estime</translation>
 </message>
@@ -4648,8 +5442,8 @@ Ctrl+Enter conclui.</translation>
 <translation>Interrompida: falta memória para continuar, e ainda pode existir uma rota.</translation>
 </message>
 <message>
-<source>Straight into the wall</source>
-<translation>Direto para a parede</translation>
+<source>Straight ahead</source>
+<translation>Sempre em frente</translation>
 </message>
 <message>
 <source>Straight line</source>
@@ -4658,6 +5452,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Straight moves first</source>
 <translation>Movimentos retos primeiro</translation>
+</message>
+<message>
+<source>Stress that nothing was given up for this saving.</source>
+<translation>Frise que nada foi sacrificado por esta economia.</translation>
+</message>
+<message>
+<source>Striking out a rule only adds moves. More moves can never make the best route dearer.</source>
+<translation>Riscar uma regra só acrescenta movimentos. Mais movimentos nunca encarecem a melhor rota.</translation>
 </message>
 <message>
 <source>Struck out: superseded.</source>
@@ -4688,6 +5490,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Substituído por uma rota melhor no passo {step:,}.</translation>
 </message>
 <message>
+<source>Suppose that this shot hits. How should the counts change?</source>
+<translation>Suponha que este tiro acerte. Como as contagens devem mudar?</translation>
+</message>
+<message>
 <source>Sweep of w</source>
 <translation>Varredura de w</translation>
 </message>
@@ -4712,12 +5518,28 @@ Ctrl+Enter conclui.</translation>
 <translation>Dê um passo para ver os totais.</translation>
 </message>
 <message>
+<source>Take a vote before the last press. Then trace the cheaper route with the pen.</source>
+<translation>Faça uma votação antes do último clique. Depois trace a rota mais barata com a caneta.</translation>
+</message>
+<message>
+<source>Take a vote. By symmetry, a corner and an edge are the only real choices.</source>
+<translation>Faça uma votação. Por simetria, canto e lateral são as únicas escolhas reais.</translation>
+</message>
+<message>
 <source>Take back a move</source>
 <translation>Voltar uma jogada</translation>
 </message>
 <message>
+<source>Take guesses first. They are usually far too low.</source>
+<translation>Peça palpites antes. Costumam ser baixos demais.</translation>
+</message>
+<message>
 <source>Take the first node from a queue, the frontier. If it is the goal, stop; if not, put its successors in. All that is left to decide is the key by which the queue is sorted.</source>
 <translation>Retire o primeiro nó de uma fila, a fronteira. Se for o objetivo, pare; se não, insira seus sucessores. Só resta decidir a chave pela qual a fila é ordenada.</translation>
+</message>
+<message>
+<source>Take the same step again, with no shortcut. Where in the queue will Bucharest go?</source>
+<translation>Dê o mesmo passo de novo, sem atalho. Em que lugar da fila Bucareste vai ficar?</translation>
 </message>
 <message>
 <source>Take the steps myself</source>
@@ -4756,12 +5578,24 @@ Ctrl+Enter conclui.</translation>
 <translation>Teste ao retirar</translation>
 </message>
 <message>
+<source>Text</source>
+<translation>Texto</translation>
+</message>
+<message>
 <source>Text grid</source>
 <translation>Grade em texto</translation>
 </message>
 <message>
+<source>Text or picture</source>
+<translation>Texto ou imagem</translation>
+</message>
+<message>
 <source>Thai (Windows-874)</source>
 <translation>Tailandês (Windows-874)</translation>
+</message>
+<message>
+<source>That column is full.</source>
+<translation>Essa coluna está cheia.</translation>
 </message>
 <message>
 <source>That huge tree holds only 5,478 different positions. Alpha-beta proves the draw in 20,866 nodes, and with move ordering and a table of positions seen, in 2,279. A far greater search showed in 2007 that American checkers is a draw too.</source>
@@ -4784,12 +5618,20 @@ Ctrl+Enter conclui.</translation>
 <translation>Esse nó nunca fica caro demais</translation>
 </message>
 <message>
+<source>That piece cannot go to {square}.</source>
+<translation>Essa peça não pode ir para {square}.</translation>
+</message>
+<message>
 <source>The XML is damaged: {cause}.</source>
 <translation>O XML está danificado: {cause}.</translation>
 </message>
 <message>
 <source>The accident</source>
 <translation>O acidente</translation>
+</message>
+<message>
+<source>The audience never sees it.</source>
+<translation>A plateia nunca a vê.</translation>
 </message>
 <message>
 <source>The authors of A* publish a correction in 1972, and Rina Dechter and Judea Pearl settle its guarantees in 1985. With a consistent h, any search that is as sure, and knows no more, must also expand every node whose f is below C*.</source>
@@ -4800,16 +5642,36 @@ Ctrl+Enter conclui.</translation>
 <translation>A melhor jogada em cada profundidade</translation>
 </message>
 <message>
+<source>The best move should come first, but finding it is the whole problem. Will a guess do?</source>
+<translation>A melhor jogada deveria vir primeiro, mas achá-la é o próprio problema. Um palpite serve?</translation>
+</message>
+<message>
+<source>The best moves are close. Ask whether another sample could turn their order round.</source>
+<translation>As melhores jogadas estão próximas. Pergunte se outra amostra poderia inverter a ordem.</translation>
+</message>
+<message>
 <source>The best of the worst</source>
 <translation>O melhor dos piores</translation>
+</message>
+<message>
+<source>The best route still has a node waiting. Only the bound on its f is lost.</source>
+<translation>A melhor rota ainda tem um nó esperando. Só se perde o limite do seu f.</translation>
 </message>
 <message>
 <source>The board is full.</source>
 <translation>O tabuleiro está cheio.</translation>
 </message>
 <message>
+<source>The board, small</source>
+<translation>O tabuleiro, em miniatura</translation>
+</message>
+<message>
 <source>The boards compared</source>
 <translation>Os tabuleiros comparados</translation>
+</message>
+<message>
+<source>The bound is a promise for every map. Keeping the best route here is luck.</source>
+<translation>O limite é uma promessa para todo mapa. Manter a melhor rota aqui é sorte.</translation>
 </message>
 <message>
 <source>The bracket at character {n} has no partner.</source>
@@ -4836,6 +5698,14 @@ Ctrl+Enter conclui.</translation>
 <translation>A célula (0, 11) está em uma melhor rota, e dela faltam 37. Seu h inflado diz 93, e ela fica parada na fronteira enquanto a rota pior corre até o objetivo.</translation>
 </message>
 <message>
+<source>The checkers proof was by Jonathan Schaeffer’s team. Chess is far out of reach.</source>
+<translation>A prova das damas é da equipe de Jonathan Schaeffer. O xadrez está muito fora de alcance.</translation>
+</message>
+<message>
+<source>The claim is about nodes expanded, not about time. It says nothing of nodes whose f equals C*.</source>
+<translation>A afirmação é sobre nós expandidos, não sobre tempo. Ela nada diz dos nós cujo f é igual a C*.</translation>
+</message>
+<message>
 <source>The code called exit().</source>
 <translation>O código chamou exit().</translation>
 </message>
@@ -4845,7 +5715,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>The computer is thinking for {side}…</source>
-<translation>O computador está pensando por {side}…</translation>
+<translation>O computador pensa na jogada {side:of}…</translation>
 </message>
 <message>
 <source>The computer is to move.</source>
@@ -4890,6 +5760,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The count is {count}, but there are {nodes:,} nodes and {edges:,} edges.</source>
 <translation>A contagem é {count}, mas há {nodes:,} nós e {edges:,} arestas.</translation>
+</message>
+<message>
+<source>The course of f</source>
+<translation>O percurso de f</translation>
 </message>
 <message>
 <source>The cure is memory</source>
@@ -5012,12 +5886,20 @@ Ctrl+Enter conclui.</translation>
 <translation>O primeiro objetivo retirado é ótimo</translation>
 </message>
 <message>
+<source>The first move is searched in full, as in minimax. What does MAX know after that?</source>
+<translation>A primeira jogada é buscada por inteiro, como no minimax. O que MAX sabe depois disso?</translation>
+</message>
+<message>
 <source>The first move is worth 4, so MAX need never accept less. That floor is α, and it is handed down into every later move. β is the same thing for MIN: a ceiling.</source>
 <translation>A primeira jogada vale 4, e MAX nunca precisa aceitar menos. Esse piso é α, passado a todas as jogadas seguintes. β é o mesmo para MIN: um teto.</translation>
 </message>
 <message>
 <source>The first node</source>
 <translation>Do primeiro nó</translation>
+</message>
+<message>
+<source>The first press runs until Manhattan distance is done. Take guesses for the other.</source>
+<translation>O primeiro clique roda até a distância de Manhattan terminar. Peça palpites para a outra.</translation>
 </message>
 <message>
 <source>The fleet is hidden, and no shot has been fired.</source>
@@ -5042,6 +5924,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The frontier holds only the start, {start}: {why}.</source>
 <translation>A fronteira contém só o início, {start}: {why}.</translation>
+</message>
+<message>
+<source>The frontier is a queue: first in, first out. Which route from S to G will that find?</source>
+<translation>A fronteira é uma fila: o primeiro a entrar é o primeiro a sair. Que rota de S a G isso vai achar?</translation>
 </message>
 <message>
 <source>The frontier is empty.</source>
@@ -5078,6 +5964,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The goal</source>
 <translation>O objetivo</translation>
+</message>
+<message>
+<source>The goal is about to arrive by a bad route. What stops A* from taking it?</source>
+<translation>O objetivo está para chegar por uma rota ruim. O que impede o A* de retirá-lo?</translation>
+</message>
+<message>
+<source>The goal is now at the front of the queue. Could a better route still be hiding?</source>
+<translation>O objetivo está agora no começo da fila. Ainda pode haver uma rota melhor escondida?</translation>
 </message>
 <message>
 <source>The goal test, too early</source>
@@ -5176,6 +6070,14 @@ Ctrl+Enter conclui.</translation>
 <translation>O rótulo “{label}” não é um custo.</translation>
 </message>
 <message>
+<source>The last move</source>
+<translation>A última jogada</translation>
+</message>
+<message>
+<source>The last step</source>
+<translation>O último passo</translation>
+</message>
+<message>
 <source>The last version that loaded is still on show.</source>
 <translation>A última versão carregada continua à mostra.</translation>
 </message>
@@ -5240,6 +6142,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O mapa {map} deve estar na mesma pasta que este arquivo.</translation>
 </message>
 <message>
+<source>The marked cell is on a best route. Will it ever get its turn?</source>
+<translation>A célula marcada está em uma melhor rota. Vai chegar a vez dela?</translation>
+</message>
+<message>
 <source>The matrix needs {rows:,} rows of {columns:,} numbers.</source>
 <translation>A matriz precisa de {rows:,} linhas de {columns:,} números.</translation>
 </message>
@@ -5254,6 +6160,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The move to {state} costs {cost}, but a cost must be a finite number, 0 or more.</source>
 <translation>O movimento para {state} custa {cost}, mas um custo deve ser um número finito, 0 ou mais.</translation>
+</message>
+<message>
+<source>The next shot</source>
+<translation>O próximo tiro</translation>
+</message>
+<message>
+<source>The next step generates Bucharest, and the search will stop. Is that route the best?</source>
+<translation>O próximo passo gera Bucareste, e a busca vai parar. Essa rota é a melhor?</translation>
 </message>
 <message>
 <source>The nodes, in the order taken</source>
@@ -5300,8 +6214,32 @@ Ctrl+Enter conclui.</translation>
 <translation>A heurística perfeita</translation>
 </message>
 <message>
+<source>The picture has too many pixels to be read.</source>
+<translation>A imagem tem pixels demais para ser lida.</translation>
+</message>
+<message>
+<source>The picture is damaged, or is not one of: {kinds}.</source>
+<translation>A imagem está danificada, ou não é de um destes tipos: {kinds}.</translation>
+</message>
+<message>
+<source>The picture is kept in the lesson. It is made smaller if it has over {megabytes} MB, or over {side:,} pixels on a side.</source>
+<translation>A imagem fica guardada na lição. Ela é reduzida se tiver mais de {megabytes} MB, ou mais de {side:,} pixels de lado.</translation>
+</message>
+<message>
+<source>The picture on the clipboard</source>
+<translation>A imagem da área de transferência</translation>
+</message>
+<message>
+<source>The piece on {square} has no legal move.</source>
+<translation>A peça em {square} não tem jogada válida.</translation>
+</message>
+<message>
 <source>The players have not shot in turn.</source>
 <translation>Os jogadores não atiraram alternadamente.</translation>
+</message>
+<message>
+<source>The plot shows the f of each node that is taken. Where will the next point go?</source>
+<translation>O gráfico mostra o f de cada nó retirado. Onde ficará o próximo ponto?</translation>
 </message>
 <message>
 <source>The position of {node}, “{position}”, is not two numbers.</source>
@@ -5396,10 +6334,6 @@ Ctrl+Enter conclui.</translation>
 <translation>A rota achada. Movimentos: {moves:,}</translation>
 </message>
 <message>
-<source>The route, and nothing else</source>
-<translation>A rota, e nada mais</translation>
-</message>
-<message>
 <source>The route. Moves: {moves}</source>
 <translation>A rota. Movimentos: {moves}</translation>
 </message>
@@ -5440,16 +6374,16 @@ Ctrl+Enter conclui.</translation>
 <translation>A execução é longa demais para um rastro. O limite é de {most:,} eventos.</translation>
 </message>
 <message>
-<source>The same answer</source>
-<translation>A mesma resposta</translation>
-</message>
-<message>
 <source>The same answer as minimax, without looking at moves that cannot matter.</source>
 <translation>A mesma resposta do minimax, sem olhar jogadas que não podem importar.</translation>
 </message>
 <message>
 <source>The same answer, for less</source>
 <translation>A mesma resposta, por menos</translation>
+</message>
+<message>
+<source>The same game, with the best moves last. How many leaves can be skipped?</source>
+<translation>O mesmo jogo, com as melhores jogadas por último. Quantas folhas podem ser puladas?</translation>
 </message>
 <message>
 <source>The same numbers always give the same tree.</source>
@@ -5468,8 +6402,16 @@ Ctrl+Enter conclui.</translation>
 <translation>A mesma prova, por menos</translation>
 </message>
 <message>
+<source>The same search, after an asteroid has drifted away. What changes?</source>
+<translation>A mesma busca, depois que um asteroide se afastou. O que muda?</translation>
+</message>
+<message>
 <source>The same seed gives the same exercise.</source>
 <translation>A mesma semente dá o mesmo exercício.</translation>
+</message>
+<message>
+<source>The scale is logarithmic, so a straight line means exponential growth. A better h lowers the slope.</source>
+<translation>A escala é logarítmica, então uma reta indica crescimento exponencial. Um h melhor reduz a inclinação.</translation>
 </message>
 <message>
 <source>The scenario is for a map of another size than {map}.</source>
@@ -5508,12 +6450,20 @@ Ctrl+Enter conclui.</translation>
 <translation>A busca descarta toda rota mais barata até um estado já expandido.</translation>
 </message>
 <message>
+<source>The search goes on until the goal is taken from the queue. How much more work is that?</source>
+<translation>A busca continua até o objetivo ser retirado da fila. Quanto trabalho a mais isso dá?</translation>
+</message>
+<message>
 <source>The search has not come here yet.</source>
 <translation>A busca ainda não chegou aqui.</translation>
 </message>
 <message>
 <source>The search has not reached this board.</source>
 <translation>A busca não alcançou este tabuleiro.</translation>
+</message>
+<message>
+<source>The search is inside, and the passage begins to wind. Will it ever turn back?</source>
+<translation>A busca entrou, e a passagem começa a serpentear. Ela vai voltar em algum momento?</translation>
 </message>
 <message>
 <source>The search is over by then. {end}</source>
@@ -5556,12 +6506,28 @@ Ctrl+Enter conclui.</translation>
 <translation>As buscas comparadas</translation>
 </message>
 <message>
+<source>The searches start together. Which finishes first, and which finds the best route?</source>
+<translation>As buscas partem juntas. Qual termina primeiro, e qual acha a melhor rota?</translation>
+</message>
+<message>
 <source>The second node of its row</source>
 <translation>Do segundo nó da linha</translation>
 </message>
 <message>
+<source>The ship may lie along the row or down the column. Where would you fire?</source>
+<translation>O navio pode estar na linha ou na coluna. Onde você atiraria?</translation>
+</message>
+<message>
+<source>The shooter fires at the highest count. What does it learn from a miss?</source>
+<translation>O atirador dispara na maior contagem. O que ele aprende com um erro?</translation>
+</message>
+<message>
 <source>The shooter sees no ships, so it has no tree to search. Instead it counts, for each square, the placements of each ship that would cover it. A corner has 10, and E5, in the middle, has 34.</source>
 <translation>O atirador não vê navios, logo não tem árvore a buscar. Em vez disso, conta, para cada casa, as colocações de cada navio que a cobririam. Um canto tem 10, e E5, no meio, tem 34.</translation>
+</message>
+<message>
+<source>The shortcut at work</source>
+<translation>O atalho em ação</translation>
 </message>
 <message>
 <source>The side that has just moved must have a piece.</source>
@@ -5614,6 +6580,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The start and the goal must be boards of the same shape.</source>
 <translation>O início e o objetivo devem ser tabuleiros do mesmo formato.</translation>
+</message>
+<message>
+<source>The steps at which the clicker stops before the next scene.</source>
+<translation>Os passos em que o passador para antes da próxima cena.</translation>
 </message>
 <message>
 <source>The table has h = 0 at {zero}, but the goal is {goal}. Which is the goal?</source>
@@ -5678,6 +6648,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The verdict comes at the last step of a finished search.</source>
 <translation>O veredito sai no último passo de uma busca concluída.</translation>
+</message>
+<message>
+<source>The weight is a rule of thumb. These counts are not exact probabilities.</source>
+<translation>O peso é uma regra prática. Estas contagens não são probabilidades exatas.</translation>
 </message>
 <message>
 <source>The weight must be a number from 0 to {most}.</source>
@@ -5764,6 +6738,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Não há nó “{name}”. Você quis dizer “{guess}”?</translation>
 </message>
 <message>
+<source>There is no picture on the clipboard.</source>
+<translation>Não há imagem na área de transferência.</translation>
+</message>
+<message>
 <source>There is no route to find.</source>
 <translation>Não há rota a achar.</translation>
 </message>
@@ -5800,12 +6778,20 @@ Ctrl+Enter conclui.</translation>
 <translation>Só há um modo de ler este arquivo.</translation>
 </message>
 <message>
+<source>There is unsaved work in: {names}.</source>
+<translation>Há trabalho não salvo em: {names}.</translation>
+</message>
+<message>
 <source>These are positions. Their .gr file must be in the same folder.</source>
 <translation>Estas são posições. O arquivo .gr delas deve estar na mesma pasta.</translation>
 </message>
 <message>
 <source>These are the positions of nodes, with no edges.</source>
 <translation>Estas são posições de nós, sem arestas.</translation>
+</message>
+<message>
+<source>These searches differ only in how they break ties. How much can that matter?</source>
+<translation>Estas buscas só diferem no modo de desempatar. Quanto isso pode importar?</translation>
 </message>
 <message>
 <source>They are free</source>
@@ -5880,6 +6866,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Este é um passo anterior. Tecle End para continuar o jogo.</translation>
 </message>
 <message>
+<source>This is an induction on the steps. The start is the base case.</source>
+<translation>Isto é uma indução nos passos. O início é o caso base.</translation>
+</message>
+<message>
 <source>This is code. Only plain values are read, and nothing is run.</source>
 <translation>Isto é código. Só valores simples são lidos, e nada é executado.</translation>
 </message>
@@ -5928,8 +6918,28 @@ Ctrl+Enter conclui.</translation>
 <translation>Isto não é Python nem JSON bem formado: {cause}.</translation>
 </message>
 <message>
+<source>This is not what the scene shows. Press Update first.</source>
+<translation>Isto não é o que a cena mostra. Pressione Atualizar primeiro.</translation>
+</message>
+<message>
 <source>This is searched: when its turn comes α = {alpha} is still below β = {beta}, so it could change the result.</source>
 <translation>Este é examinado: na sua vez, α = {alpha} ainda é menor que β = {beta}, e ele pode mudar o resultado.</translation>
+</message>
+<message>
+<source>This is searched: α and β are both {alpha}, and a cut needs α &gt; β.</source>
+<translation>Este é examinado: α e β são ambos {alpha}, e um corte exige α &gt; β.</translation>
+</message>
+<message>
+<source>This is the difference between a state and a node. The map is finite, but the tree is not.</source>
+<translation>Esta é a diferença entre estado e nó. O mapa é finito, mas a árvore não.</translation>
+</message>
+<message>
+<source>This is the iterative deepening of the first lecture, used to manage time and not memory.</source>
+<translation>É o aprofundamento iterativo da primeira aula, usado para administrar o tempo, e não a memória.</translation>
+</message>
+<message>
+<source>This is the only place where the proof uses admissibility. Say so, since the last scene breaks it.</source>
+<translation>Este é o único ponto em que a prova usa a admissibilidade. Diga isso, pois a última cena a quebra.</translation>
 </message>
 <message>
 <source>This is the real puzzle. Its exact cost is the perfect heuristic, which is as hard to work out as the search itself.</source>
@@ -5938,6 +6948,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This is what you typed last time. It has not been applied.</source>
 <translation>Isto é o que você digitou da última vez. Ainda não foi aplicado.</translation>
+</message>
+<message>
+<source>This is why textbooks ask for consistency in graph search, but only for admissibility in tree search.</source>
+<translation>É por isso que os livros pedem consistência na busca em grafo, mas só admissibilidade na busca em árvore.</translation>
 </message>
 <message>
 <source>This line belongs to a graph, but the rest is not a graph.</source>
@@ -5996,8 +7010,24 @@ Ctrl+Enter conclui.</translation>
 <translation>Esta busca</translation>
 </message>
 <message>
+<source>This scene has no steps.</source>
+<translation>Esta cena não tem passos.</translation>
+</message>
+<message>
+<source>This scene has no text yet.</source>
+<translation>Esta cena ainda não tem texto.</translation>
+</message>
+<message>
 <source>This table would list {count:,} nodes, and the limit is {limit:,}. Choose fewer steps, such as 0-100.</source>
 <translation>Esta tabela listaria {count:,} nós, e o limite é {limit:,}. Escolha menos passos, como 0-100.</translation>
+</message>
+<message>
+<source>This tie rule is nearly free, and it helps with ordinary heuristics too.</source>
+<translation>Esta regra de desempate quase não custa nada, e ajuda também com heurísticas comuns.</translation>
+</message>
+<message>
+<source>This tunnel points straight at the goal, but it is closed. What can the character do at its end?</source>
+<translation>Este túnel aponta direto para o objetivo, mas está fechado. O que o personagem pode fazer no fim dele?</translation>
 </message>
 <message>
 <source>This version of Search Explorer has no documents for “{domain}”.</source>
@@ -6052,6 +7082,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Empates</translation>
 </message>
 <message>
+<source>Ties go to straight moves. Where will that lead?</source>
+<translation>Os empates ficam com os movimentos retos. Aonde isso vai levar?</translation>
+</message>
+<message>
 <source>Tiles in hand with a {number}: {n}.</source>
 <translation>Pedras na mão com {number}: {n}.</translation>
 </message>
@@ -6068,6 +7102,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Linha do tempo</translation>
 </message>
 <message>
+<source>Title of the lesson</source>
+<translation>Título da lição</translation>
+</message>
+<message>
 <source>Title of the scene</source>
 <translation>Título da cena</translation>
 </message>
@@ -6078,6 +7116,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>To build a heuristic of your own, first write down all that a move requires. A tile may go from A to B if A is next to B, and B is blank. Under both rules this board takes 26 moves, and only a search can tell us so.</source>
 <translation>Para criar sua heurística, escreva primeiro tudo o que um movimento exige. Uma peça pode ir de A para B se A é vizinha de B e B está vazia. Com as duas regras, este tabuleiro leva 26 movimentos, e só uma busca pode dizer isso.</translation>
+</message>
+<message>
+<source>To catch the slip, try a board that is a single move from the goal.</source>
+<translation>Para pegar o deslize, teste um tabuleiro a um só movimento do objetivo.</translation>
 </message>
 <message>
 <source>To collapse or open one branch, double-click its node.</source>
@@ -6124,6 +7166,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Alto demais em quase toda parte</translation>
 </message>
 <message>
+<source>Too many nodes to fold.</source>
+<translation>Há nós demais para recolher.</translation>
+</message>
+<message>
 <source>Took {node}: {why}, within the bound of {bound}.</source>
 <translation>Retirou {node}: {why}, dentro do limite de {bound}.</translation>
 </message>
@@ -6148,6 +7194,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Tabela de rastreio</translation>
 </message>
 <message>
+<source>Trace the cheaper way to A with the pen. The search has not seen it yet.</source>
+<translation>Trace com a caneta o caminho mais barato até A. A busca ainda não o viu.</translation>
+</message>
+<message>
+<source>Trace the rising line in the plot. It never falls because this h is consistent.</source>
+<translation>Trace a linha que sobe no gráfico. Ela nunca cai porque este h é consistente.</translation>
+</message>
+<message>
 <source>Trades when ahead</source>
 <translation>Trocas em vantagem</translation>
 </message>
@@ -6166,6 +7220,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>True cost (h*)</source>
 <translation>Custo real (h*)</translation>
+</message>
+<message>
+<source>Try again, but skip any city that has been reached before. What happens at Neamt?</source>
+<translation>Tente de novo, mas ignore toda cidade já alcançada. O que acontece em Neamt?</translation>
 </message>
 <message>
 <source>Try the likeliest moves first.</source>
@@ -6190,6 +7248,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Two-way</source>
 <translation>Mão dupla</translation>
+</message>
+<message>
+<source>Type a board…</source>
+<translation>Digitar um tabuleiro…</translation>
 </message>
 <message>
 <source>Type a line</source>
@@ -6228,10 +7290,6 @@ Ctrl+Enter conclui.</translation>
 <translation>Digitar os tabuleiros</translation>
 </message>
 <message>
-<source>Type the boards…</source>
-<translation>Digitar os tabuleiros…</translation>
-</message>
-<message>
 <source>Type the graph</source>
 <translation>Digitar o grafo</translation>
 </message>
@@ -6268,12 +7326,24 @@ Ctrl+Enter conclui.</translation>
 <translation>Custo uniforme</translation>
 </message>
 <message>
+<source>Uniform cost needs the same care. Ask students to find the goal test in their own code.</source>
+<translation>O custo uniforme exige o mesmo cuidado. Peça aos alunos que achem o teste de objetivo no próprio código.</translation>
+</message>
+<message>
 <source>Uniform cost, greedy and A* are the same loop. Only the order of the queue differs.</source>
 <translation>Custo uniforme, gulosa e A* são o mesmo laço. Só muda a ordem da fila.</translation>
 </message>
 <message>
 <source>Uniform cost, greedy, A*, and A* with w = 3.</source>
 <translation>Custo uniforme, gulosa, A* e A* com w = 3.</translation>
+</message>
+<message>
+<source>Uniform cost: the cheapest</source>
+<translation>Custo uniforme: o mais barato</translation>
+</message>
+<message>
+<source>Uninformed search</source>
+<translation>Busca sem informação</translation>
 </message>
 <message>
 <source>Unsaved work would not survive a crash just now. {cause}</source>
@@ -6330,6 +7400,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Value</source>
 <translation>Valor</translation>
+</message>
+<message>
+<source>Value at the root: {value}</source>
+<translation>Valor na raiz: {value}</translation>
 </message>
 <message>
 <source>Value for the mover: {value}</source>
@@ -6416,8 +7490,36 @@ Ctrl+Enter conclui.</translation>
 <translation>Assistir</translation>
 </message>
 <message>
+<source>Watch a round begin from Hard’s seat. What can it know about the other hand?</source>
+<translation>Veja uma rodada começar do lugar do Difícil. O que ele pode saber da outra mão?</translation>
+</message>
+<message>
 <source>Water</source>
 <translation>Água</translation>
+</message>
+<message>
+<source>We cannot know in advance how deep the clock will let us go. How can a move always be ready?</source>
+<translation>Não sabemos de antemão até onde o relógio nos deixará ir. Como ter sempre uma jogada pronta?</translation>
+</message>
+<message>
+<source>We want a route from a **start** to a **goal**.
+
+The **frontier** holds the nodes that wait their turn.
+
+- Take a node from the frontier.
+- If it is the goal, stop.
+- If not, **expand** it: add its successors.
+
+**Which node should we take next?**</source>
+<translation>Queremos uma rota de um **início** a um **objetivo**.
+
+A **fronteira** guarda os nós que esperam a vez.
+
+- Retire um nó da fronteira.
+- Se for o objetivo, pare.
+- Se não, **expanda** o nó: inclua seus sucessores.
+
+**Qual nó devemos retirar agora?**</translation>
 </message>
 <message>
 <source>Weight</source>
@@ -6476,8 +7578,28 @@ Ctrl+Enter conclui.</translation>
 <translation>O que aconteceu</translation>
 </message>
 <message>
+<source>What happens at each step?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>What has been played?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>What is a search?</source>
+<translation>O que é uma busca?</translation>
+</message>
+<message>
+<source>What is the board at this node?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>What is the cost of an edge?</source>
 <translation>Qual é o custo de uma aresta?</translation>
+</message>
+<message>
+<source>What is this position worth?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>What limits the search</source>
@@ -6504,6 +7626,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Com o que comparar</translation>
 </message>
 <message>
+<source>When Bucharest appears, ask whether we may stop. Stopping here is a common mistake in homework.</source>
+<translation>Quando Bucareste aparecer, pergunte se podemos parar. Parar aqui é um erro comum nos trabalhos.</translation>
+</message>
+<message>
+<source>When G first appears, ask whether we may stop. Not yet: D and C are cheaper, and might lead to a better route.</source>
+<translation>Quando G aparecer, pergunte se podemos parar. Ainda não: D e C são mais baratos e poderiam levar a uma rota melhor.</translation>
+</message>
+<message>
 <source>When a node is generated</source>
 <translation>Quando o nó é gerado</translation>
 </message>
@@ -6512,12 +7642,28 @@ Ctrl+Enter conclui.</translation>
 <translation>Quando o nó é retirado</translation>
 </message>
 <message>
+<source>When alpha-beta cuts</source>
+<translation>Quando o alfa-beta corta</translation>
+</message>
+<message>
+<source>When was a node reached?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Where A* came from</source>
 <translation>De onde veio o A*</translation>
 </message>
 <message>
 <source>Where could a ship be?</source>
 <translation>Onde pode haver um navio?</translation>
+</message>
+<message>
+<source>Where did I go wrong?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Where does h come from?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Where h falls too far</source>
@@ -6540,6 +7686,26 @@ Ctrl+Enter conclui.</translation>
 <translation>Qual partida abrir?</translation>
 </message>
 <message>
+<source>Which goes first?</source>
+<translation>Qual vai primeiro?</translation>
+</message>
+<message>
+<source>Which level wins more often?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Which line is running?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Which moves did it search?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Which node is next?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Which node will be taken next, and why?</source>
 <translation>Qual nó será retirado agora, e por quê?</translation>
 </message>
@@ -6548,8 +7714,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Que número representa uma parede?</translation>
 </message>
 <message>
+<source>Which one, when?</source>
+<translation>Qual usar, e quando?</translation>
+</message>
+<message>
 <source>Which pixels are walls?</source>
 <translation>Quais pixels são paredes?</translation>
+</message>
+<message>
+<source>Which routes has it tried?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Which rule makes it hard?</source>
@@ -6560,8 +7734,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Qual cenário?</translation>
 </message>
 <message>
+<source>Which search does better?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Which sheet should be opened?</source>
 <translation>Qual planilha deve ser aberta?</translation>
+</message>
+<message>
+<source>Which tiles are still unseen?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Which way do the edges run?</source>
@@ -6573,11 +7755,23 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>White</source>
-<translation>Brancas</translation>
+<translation>Brancas|das Brancas</translation>
+</message>
+<message>
+<source>White looks no further than its own move. What will it play?</source>
+<translation>As brancas não olham além da própria jogada. O que vão jogar?</translation>
 </message>
 <message>
 <source>White paper</source>
 <translation>Papel branco</translation>
+</message>
+<message>
+<source>Who is ahead?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Who is at the root</source>
+<translation>Quem está na raiz</translation>
 </message>
 <message>
 <source>Whose h is in the column “{name}”?</source>
@@ -6592,8 +7786,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Por que o A* é ótimo</translation>
 </message>
 <message>
+<source>Why is A* optimal?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Why this move?</source>
 <translation>Por que esta jogada?</translation>
+</message>
+<message>
+<source>Why this tile?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Why?</source>
@@ -6602,6 +7804,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Width</source>
 <translation>Largura</translation>
+</message>
+<message>
+<source>Will A* keep to the branch that it is on? Watch the front of the queue.</source>
+<translation>O A* vai continuar no mesmo ramo? Observe o começo da fila.</translation>
 </message>
 <message>
 <source>Winner</source>
@@ -6640,6 +7846,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Com as melhores jogadas primeiro, uma resposta refuta cada uma das outras, e 5 folhas bastam. Em uma árvore funda, isso reduz b^d folhas a cerca de b^(d/2): o dobro da profundidade com o mesmo trabalho.</translation>
 </message>
 <message>
+<source>With the limits 0, 1 and 2, it finds the same route as breadth-first search. It repeats some work, but it has to remember only the path that it is on.</source>
+<translation>Com os limites 0, 1 e 2, ele acha a mesma rota que a busca em largura. Repete algum trabalho, mas só precisa lembrar o caminho em que está.</translation>
+</message>
+<message>
 <source>With these settings no problem is short enough to do by hand.</source>
 <translation>Com estas configurações, nenhum problema é curto o bastante para fazer à mão.</translation>
 </message>
@@ -6668,6 +7878,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Sem essa causa, a busca encontra a melhor rota se também ignorar todos os estados repetidos.</translation>
 </message>
 <message>
+<source>Work one sum aloud, and leave the rest to the class. Ask which city uniform cost would take.</source>
+<translation>Faça uma soma em voz alta e deixe o resto para a turma. Pergunte qual cidade o custo uniforme retiraria.</translation>
+</message>
+<message>
 <source>Working out the optimum…</source>
 <translation>Calculando o ótimo…</translation>
 </message>
@@ -6676,8 +7890,8 @@ Ctrl+Enter conclui.</translation>
 <translation>Pior antes</translation>
 </message>
 <message>
-<source>Worst first: no cuts</source>
-<translation>As piores antes: nenhuma poda</translation>
+<source>Worst move first</source>
+<translation>A pior jogada primeiro</translation>
 </message>
 <message>
 <source>Wreck</source>
@@ -6688,8 +7902,8 @@ Ctrl+Enter conclui.</translation>
 <translation>Escreva uma aresta como S A 3 ou S &gt; A 3, e um h como A = 4. Ponha entre aspas um nome com espaços.</translation>
 </message>
 <message>
-<source>Wrong, and no error</source>
-<translation>Errado, e sem aviso</translation>
+<source>Write the chain on the board: f(n) ≤ C* &lt; f(G).</source>
+<translation>Escreva a cadeia no quadro: f(n) ≤ C* &lt; f(G).</translation>
 </message>
 <message>
 <source>Wrong: {wrong}. Unanswered: {blank}.</source>
@@ -6697,11 +7911,15 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>X</source>
-<translation>X</translation>
+<translation>X|de X</translation>
 </message>
 <message>
 <source>X has taken the centre. Of O’s 8 replies, the 4 corners draw, and the 4 edges lose. A solved game has such an answer for every position.</source>
 <translation>X tomou o centro. Das 8 respostas de O, os 4 cantos empatam e as 4 laterais perdem. Um jogo resolvido tem uma resposta assim para cada posição.</translation>
+</message>
+<message>
+<source>X has taken the centre. Should O take a corner or an edge?</source>
+<translation>X tomou o centro. O deve tomar um canto ou uma lateral?</translation>
 </message>
 <message>
 <source>XML cannot hold the name “{name}”.</source>
@@ -6713,7 +7931,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>Yellow</source>
-<translation>Amarelas</translation>
+<translation>Amarelas|das Amarelas</translation>
 </message>
 <message>
 <source>Yes</source>
@@ -6748,6 +7966,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Você bateu e marca {n}.</translation>
 </message>
 <message>
+<source>You cannot play at {square}.</source>
+<translation>Você não pode jogar em {square}.</translation>
+</message>
+<message>
 <source>You cannot play or draw, so pass.</source>
 <translation>Você não pode jogar nem comprar; passe.</translation>
 </message>
@@ -6780,6 +8002,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Você atirou em {square} e afundou o {ship}.</translation>
 </message>
 <message>
+<source>You must get out of check.</source>
+<translation>Você precisa sair do xeque.</translation>
+</message>
+<message>
 <source>You must open with {tile}.</source>
 <translation>Você deve abrir com {tile}.</translation>
 </message>
@@ -6788,12 +8014,12 @@ Ctrl+Enter conclui.</translation>
 <translation>Você abriu com {tile}.</translation>
 </message>
 <message>
-<source>You played {tile} at the left end.</source>
-<translation>Você jogou {tile} na ponta esquerda.</translation>
+<source>You played {tile} at end A.</source>
+<translation>Você jogou {tile} na ponta A.</translation>
 </message>
 <message>
-<source>You played {tile} at the right end.</source>
-<translation>Você jogou {tile} na ponta direita.</translation>
+<source>You played {tile} at end B.</source>
+<translation>Você jogou {tile} na ponta B.</translation>
 </message>
 <message>
 <source>You win the round: +{n}</source>
@@ -7060,10 +8286,6 @@ Ctrl+Enter conclui.</translation>
 <translation>f não sobe após este passo.</translation>
 </message>
 <message>
-<source>f goes down</source>
-<translation>f desce</translation>
-</message>
-<message>
 <source>f is what this search goes by: here {sum}.</source>
 <translation>f é o que guia esta busca: aqui, {sum}.</translation>
 </message>
@@ -7096,6 +8318,10 @@ Ctrl+Enter conclui.</translation>
 <translation>para cada sucessor:</translation>
 </message>
 <message>
+<source>for sliding puzzles</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>frontier</source>
 <translation>fronteira</translation>
 </message>
@@ -7122,6 +8348,12 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>g is the parent's g plus the move: {before} at {parent}, plus {move}, is {g}.</source>
 <translation>g é o g do pai mais o movimento: {before} em {parent}, mais {move}, dá {g}.</translation>
+</message>
+<message>
+<source>g: cost so far
+h: estimate</source>
+<translation>g: custo até aqui
+h: estimativa</translation>
 </message>
 <message>
 <source>game {n} of {count:,}</source>
@@ -7220,6 +8452,10 @@ Ctrl+Enter conclui.</translation>
 <translation>h* − h, vermelho abaixo de 0</translation>
 </message>
 <message>
+<source>hidden while you answer</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>hits</source>
 <translation>acertos</translation>
 </message>
@@ -7308,10 +8544,6 @@ Ctrl+Enter conclui.</translation>
 <translation>último a entrar de {count} empatados</translation>
 </message>
 <message>
-<source>left</source>
-<translation>esq.</translation>
-</message>
-<message>
 <source>light walls</source>
 <translation>paredes claras</translation>
 </message>
@@ -7392,6 +8624,10 @@ Ctrl+Enter conclui.</translation>
 <translation>nenhuma</translation>
 </message>
 <message>
+<source>not for this algorithm</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>order the new nodes by the tie rule</source>
 <translation>ordene os novos nós pelo desempate</translation>
 </message>
@@ -7446,10 +8682,6 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>return the best meeting, if any</source>
 <translation>devolva o melhor encontro, se houver</translation>
-</message>
-<message>
-<source>right</source>
-<translation>dir.</translation>
 </message>
 <message>
 <source>root</source>
@@ -7584,6 +8816,10 @@ Ctrl+Enter conclui.</translation>
 <translation>títulos na linha {line}</translation>
 </message>
 <message>
+<source>turn on Compare</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>typed graph</source>
 <translation>grafo digitado</translation>
 </message>
@@ -7714,6 +8950,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>{end} ({x}, {y}) is outside the grid, which runs from (0, 0) to {last}.</source>
 <translation>{end} ({x}, {y}) está fora da grade, que vai de (0, 0) a {last}.</translation>
+</message>
+<message>
+<source>{entry} ({reason})</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>{fate}, after backing up</source>
@@ -7969,11 +9209,15 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>{n}. {first} – {second} (plies: {plies})</source>
-<translation>{n}. {first} – {second} (meios-lances: {plies})</translation>
+<translation>{n}. {first} – {second} (jogadas: {plies})</translation>
 </message>
 <message>
 <source>{option} takes a list such as 2,4,8, not “{text}”.</source>
 <translation>{option} recebe uma lista como 2,4,8, não “{text}”.</translation>
+</message>
+<message>
+<source>{panel}: {question}</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>{place}: {side}, {piece}</source>
@@ -8004,6 +9248,10 @@ Ctrl+Enter conclui.</translation>
 <translation>{player} atirou em {square} e afundou o {ship}.</translation>
 </message>
 <message>
+<source>{player} first</source>
+<translation>{player} primeiro</translation>
+</message>
+<message>
 <source>{player} is out, and scores {n}.</source>
 <translation>{player} bateu e marca {n}.</translation>
 </message>
@@ -8012,12 +9260,12 @@ Ctrl+Enter conclui.</translation>
 <translation>{player} abriu com {tile}.</translation>
 </message>
 <message>
-<source>{player} played {tile} at the left end.</source>
-<translation>{player} jogou {tile} na ponta esquerda.</translation>
+<source>{player} played {tile} at end A.</source>
+<translation>{player} jogou {tile} na ponta A.</translation>
 </message>
 <message>
-<source>{player} played {tile} at the right end.</source>
-<translation>{player} jogou {tile} na ponta direita.</translation>
+<source>{player} played {tile} at end B.</source>
+<translation>{player} jogou {tile} na ponta B.</translation>
 </message>
 <message>
 <source>{player} sank the fleet on shot {n}.</source>
@@ -8101,7 +9349,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>{side} is to move.</source>
-<translation>Vez de {side}.</translation>
+<translation>Vez {side:of}.</translation>
 </message>
 <message>
 <source>{side} must jump.</source>
@@ -8109,11 +9357,11 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>{side} played {move}.</source>
-<translation>Jogada de {side}: {move}.</translation>
+<translation>Jogada {side:of}: {move}.</translation>
 </message>
 <message>
 <source>{side} wins.</source>
-<translation>Vitória de {side}.</translation>
+<translation>Vitória {side:of}.</translation>
 </message>
 <message>
 <source>{side}: {piece}</source>
@@ -8164,20 +9412,20 @@ Ctrl+Enter conclui.</translation>
 <translation>{text} não é um tamanho, como 1920x1080.</translation>
 </message>
 <message>
+<source>{tile} at A</source>
+<translation>{tile} em A</translation>
+</message>
+<message>
+<source>{tile} at B</source>
+<translation>{tile} em B</translation>
+</message>
+<message>
 <source>{tile} fits both ends. Click one.</source>
 <translation>{tile} encaixa nas duas pontas. Clique em uma.</translation>
 </message>
 <message>
 <source>{tile} fits neither end: they show {left} and {right}.</source>
 <translation>{tile} não encaixa nas pontas: elas mostram {left} e {right}.</translation>
-</message>
-<message>
-<source>{tile} left</source>
-<translation>{tile} à esquerda</translation>
-</message>
-<message>
-<source>{tile} right</source>
-<translation>{tile} à direita</translation>
 </message>
 <message>
 <source>{title}: answers</source>
@@ -8212,6 +9460,10 @@ Ctrl+Enter conclui.</translation>
 <translation>{w} × {name}</translation>
 </message>
 <message>
+<source>α &gt; β</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>α is what MAX already has</source>
 <translation>α é o que MAX já tem</translation>
 </message>
@@ -8222,6 +9474,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>α is {value}: the highest of the α handed down and the children's values.</source>
 <translation>α é {value}: o maior entre o α recebido e os valores dos filhos.</translation>
+</message>
+<message>
+<source>α ≥ β</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>β is {value}, as handed down: a MAX node never changes β.</source>

@@ -32,6 +32,24 @@
 <translation>檢視(&amp;V)</translation>
 </message>
 <message>
+<source>**bold**, *italic*, - a list, $f = g + h$</source>
+<translation>**粗體**、*斜體*、- 清單、$f = g + h$</translation>
+</message>
+<message>
+<source>- **Breadth-first** finds the fewest moves, and needs much memory.
+- **Depth-first** can do with little memory, but its route may be poor.
+- **Uniform cost** finds the cheapest route, and needs much memory.
+- **Iterative deepening** finds the fewest moves with little memory.
+
+None of them knows where the goal lies.</source>
+<translation>- **廣度優先**找到最少的步數，但需要大量記憶體。
+- **深度優先**可以只用少量記憶體，但路線可能很差。
+- **均一成本**找到最便宜的路線，但需要大量記憶體。
+- **疊代加深**用少量記憶體找到最少的步數。
+
+它們都不知道目標在哪裡。</translation>
+</message>
+<message>
 <source>--fps must be from 0.1 to {most}.</source>
 <translation>--fps 必須介於 0.1 到 {most}。</translation>
 </message>
@@ -56,8 +74,8 @@
 <translation>沒有權重的邊以 1 計</translation>
 </message>
 <message>
-<source>1,000</source>
-<translation>1,000</translation>
+<source>1,000.5</source>
+<translation>1,000.5</translation>
 </message>
 <message>
 <source>1959: the cheapest first</source>
@@ -97,7 +115,7 @@
 </message>
 <message>
 <source>8-puzzles</source>
-<translation>8 方塊拼圖</translation>
+<translation>8 格滑塊拼圖</translation>
 </message>
 <message>
 <source>95% interval of the mean: {low} to {high}</source>
@@ -105,7 +123,7 @@
 </message>
 <message>
 <source>A 15-puzzle</source>
-<translation>15 方塊拼圖</translation>
+<translation>15 格滑塊拼圖</translation>
 </message>
 <message>
 <source>A GIF cannot have a clear background. Numbered PNG frames can.</source>
@@ -130,6 +148,10 @@
 <message>
 <source>A best route always has a node waiting</source>
 <translation>最佳路線上總有節點在等候</translation>
+</message>
+<message>
+<source>A better tie rule</source>
+<translation>更好的同分規則</translation>
 </message>
 <message>
 <source>A board has each tile from 0 (the blank) to {last} once; {tile} is missing.</source>
@@ -166,6 +188,10 @@
 <message>
 <source>A cell may cost at most {most}.</source>
 <translation>一格的成本最多為 {most}。</translation>
+</message>
+<message>
+<source>A chain of {count:,} nodes. Double-click to unfold it.</source>
+<translation>由 {count:,} 個節點組成的鏈。按兩下即可打開。</translation>
 </message>
 <message>
 <source>A character moves in eight directions, each at cost 1, so h is the diagonal distance to the ship. From the top down, its five neighbours have h = 7, 6, 6, 6, 7. It always steps to the unvisited neighbour of least h.</source>
@@ -220,6 +246,10 @@
 <translation>第一個子節點不會被剪掉：父節點還一無所知，且 α = {alpha} 小於 β = {beta}。</translation>
 </message>
 <message>
+<source>A fixed depth is too slow in some positions, and leaves time unused in others.</source>
+<translation>固定深度在某些局面太慢，在另一些局面又用不完時間。</translation>
+</message>
+<message>
 <source>A fleet needs at least one ship, and no ship twice.</source>
 <translation>艦隊至少要有一艘船，且不能重複。</translation>
 </message>
@@ -272,16 +302,12 @@
 <translation>猜一個順序</translation>
 </message>
 <message>
-<source>A hit draws the fire</source>
-<translation>命中會引來火力</translation>
-</message>
-<message>
 <source>A is next to B</source>
 <translation>A 與 B 相鄰</translation>
 </message>
 <message>
-<source>A is taken too soon</source>
-<translation>A 太早被取出</translation>
+<source>A jump is possible, so you must jump.</source>
+<translation>有子可跳吃時，就必須跳吃。</translation>
 </message>
 <message>
 <source>A leaf has been reached.</source>
@@ -312,6 +338,10 @@
 <translation>未命中也是資訊</translation>
 </message>
 <message>
+<source>A move changes both g and h by one, so f either stays the same or jumps. That is why the bound skips a value.</source>
+<translation>每走一步，g 和 h 都各變動一，所以 f 不是不變就是跳升。因此界限會跳過一個值。</translation>
+</message>
+<message>
 <source>A name holds a control character.</source>
 <translation>名稱中含有控制字元。</translation>
 </message>
@@ -340,8 +370,20 @@
 <translation>兵不能在第一或最後一橫列。</translation>
 </message>
 <message>
+<source>A picture from a file…</source>
+<translation>來自檔案的圖片…</translation>
+</message>
+<message>
+<source>A picture may have at most {megabytes} MB, and {side:,} pixels on a side.</source>
+<translation>圖片最多 {megabytes} MB，每邊最多 {side:,} 像素。</translation>
+</message>
+<message>
 <source>A placement through a hit counts 50 times over, so the neighbours of G7 light up: F7 now weighs 609. There is no rule for chasing a ship. The chase comes out of the count.</source>
 <translation>經過命中點的擺法以 50 倍計，所以 G7 的鄰格亮了起來：F7 現在的權重是 609。並沒有追擊船艦的規則，追擊是從計數中自然產生的。</translation>
+</message>
+<message>
+<source>A player may draw only when no tile fits. That rule is what makes a draw informative.</source>
+<translation>只有無牌可出時才能抽牌。正是這條規則讓抽牌透露資訊。</translation>
 </message>
 <message>
 <source>A position is the columns played, such as 4453, or - for the empty board.</source>
@@ -364,6 +406,10 @@
 <translation>真正的遊戲太深，搜不到底，所以搜尋在深度限制（這裡是 2）停下，為當時的局面評分。在黑白棋中，評估函數看重角和機動性，遠勝於棋子數。這些估計值和真正的分數一樣往上傳。</translation>
 </message>
 <message>
+<source>A real game is too deep to search to its end. What can stand in for the final score?</source>
+<translation>真正的棋局太深，搜不到底。可以用什麼代替最終分數？</translation>
+</message>
+<message>
 <source>A sample only, of the {count:,} states nearest the start. In place of h* stands the cost of the best route inside the sample.</source>
 <translation>僅為樣本，取最靠近起點的 {count:,} 個狀態，並以樣本內最佳路線的成本代替 h*。</translation>
 </message>
@@ -376,12 +422,28 @@
 <translation>情境的格式是：分組、地圖、寬、高、起點 x 和 y、目標 x 和 y、成本。</translation>
 </message>
 <message>
+<source>A scene has at most {most:,} beats.</source>
+<translation>一個場景最多有 {most:,} 個停頓點。</translation>
+</message>
+<message>
+<source>A scene of text</source>
+<translation>文字場景</translation>
+</message>
+<message>
+<source>A search that knows everything</source>
+<translation>無所不知的搜尋</translation>
+</message>
+<message>
 <source>A second “{mark}”. A grid has only one.</source>
 <translation>出現第二個「{mark}」。一個網格只能有一個。</translation>
 </message>
 <message>
 <source>A sheet has room for a whole search of 1 to {most} steps.</source>
 <translation>練習單可容納 1 到 {most} 步的完整搜尋。</translation>
+</message>
+<message>
+<source>A short detour</source>
+<translation>繞一小段路</translation>
 </message>
 <message>
 <source>A side has at most 12 pieces.</source>
@@ -496,6 +558,10 @@
 <translation>A* 橫越羅馬尼亞，一次一座城市，算出每一個 f。</translation>
 </message>
 <message>
+<source>A* enters the winding passage too. Ask what makes it turn back, where greedy search did not.</source>
+<translation>A* 也會走進彎曲的通道。問學生：貪婪搜尋沒回頭，它為什麼回頭？</translation>
+</message>
+<message>
 <source>A* forgets nothing</source>
 <translation>A* 什麼都不忘</translation>
 </message>
@@ -508,8 +574,28 @@
 <translation>A* 會記帳</translation>
 </message>
 <message>
+<source>A* knows no more about the walls than greedy search did. It only remembers what it has spent.</source>
+<translation>A* 對牆的了解並不比貪婪搜尋多，它只是記得已經花了多少。</translation>
+</message>
+<message>
+<source>A* now knows the true cost left from every cell. Will it walk straight to the goal?</source>
+<translation>A* 現在知道每個格子真正的剩餘成本。它會直接走到目標嗎？</translation>
+</message>
+<message>
 <source>A* runs out of memory first. IDA* forgets almost everything, and is still optimal.</source>
 <translation>A* 最先耗盡的是記憶體。IDA* 幾乎什麼都不記，卻仍是最佳的。</translation>
+</message>
+<message>
+<source>A* runs with the Manhattan distance. Can that estimate ever be too high?</source>
+<translation>A* 使用曼哈頓距離。這個估計有可能太高嗎？</translation>
+</message>
+<message>
+<source>A* sets out from Arad for Bucharest. Can we save it some work?</source>
+<translation>A* 從 Arad 出發前往 Bucharest。我們能幫它省點工嗎？</translation>
+</message>
+<message>
+<source>A* solves a sliding puzzle. Watch how many boards it has to keep.</source>
+<translation>A* 正在解滑塊拼圖。注意它得保留多少盤面。</translation>
 </message>
 <message>
 <source>A* took 6 cities, and f never fell: 366, 393, 413, 415, 417, 418. Every city still waiting has a higher f, so none of them can lie on a better route.</source>
@@ -548,6 +634,10 @@
 <translation>殘局中活躍的王</translation>
 </message>
 <message>
+<source>Add a beat at this step</source>
+<translation>在這一步加入停頓點</translation>
+</message>
+<message>
 <source>Add a child</source>
 <translation>新增子節點</translation>
 </message>
@@ -562,6 +652,10 @@
 <message>
 <source>Add a search</source>
 <translation>新增搜尋</translation>
+</message>
+<message>
+<source>Add text or a picture</source>
+<translation>加入文字或圖片</translation>
 </message>
 <message>
 <source>Add the cost so far to the estimate of the rest, and f = g + h prices the whole trip through a node. A* finds the route of cost 40, as uniform cost did, with 267 expansions in place of 400.</source>
@@ -628,12 +722,20 @@
 <translation>Alpha-beta 與走步順序</translation>
 </message>
 <message>
+<source>Alpha-beta is exact at the root. Values further down may be only bounds.</source>
+<translation>Alpha-beta 在根節點是精確的，下層的值可能只是界限。</translation>
+</message>
+<message>
 <source>Always heading for the goal can cost dearly, or never arrive at all.</source>
 <translation>一味朝目標前進，可能代價高昂，甚至永遠到不了。</translation>
 </message>
 <message>
+<source>Always take the node that has cost least so far. Which way will the search spread?</source>
+<translation>每次都取出目前成本最低的節點。搜尋會往哪裡擴散？</translation>
+</message>
+<message>
 <source>An 8-puzzle in five moves</source>
-<translation>五步可解的 8 方塊拼圖</translation>
+<translation>五步可解的 8 格滑塊拼圖</translation>
 </message>
 <message>
 <source>An adjacency matrix needs one row and one column for each node, but this has {rows} rows and {columns} different columns.</source>
@@ -708,6 +810,14 @@
 <translation>對手會回應</translation>
 </message>
 <message>
+<source>An overestimate does harm only when it hides every best route.</source>
+<translation>高估只有在遮住所有最佳路線時才有害。</translation>
+</message>
+<message>
+<source>And then?</source>
+<translation>然後呢？</translation>
+</message>
+<message>
 <source>Animation</source>
 <translation>動畫</translation>
 </message>
@@ -718,6 +828,10 @@
 <message>
 <source>Another move here replaces the rest of the game.</source>
 <translation>在這裡改走別步，會取代之後的對局。</translation>
+</message>
+<message>
+<source>Answering the centre</source>
+<translation>如何回應中央</translation>
 </message>
 <message>
 <source>Anticlockwise from up</source>
@@ -734,6 +848,10 @@
 <message>
 <source>Arabic (Windows-1256)</source>
 <translation>阿拉伯文 (Windows-1256)</translation>
+</message>
+<message>
+<source>Arad is the only city in the frontier. Work out f for each of its neighbours.</source>
+<translation>邊界中只有 Arad。請算出它每個鄰居的 f。</translation>
 </message>
 <message>
 <source>Arad to Bucharest</source>
@@ -760,12 +878,96 @@
 <translation>依檔案所述</translation>
 </message>
 <message>
+<source>Ask for a cure. Raising the bound faster saves rounds, but the first route found may not be the best.</source>
+<translation>請學生想辦法。界限升得快可以減少輪數，但先找到的路線未必最佳。</translation>
+</message>
+<message>
+<source>Ask for a map on which the lucky rule loses.</source>
+<translation>請學生設計一張讓這條幸運規則輸掉的地圖。</translation>
+</message>
+<message>
+<source>Ask for the proof: a misplaced tile is at least a move from home.</source>
+<translation>請學生證明：錯位的方塊離原位至少一步。</translation>
+</message>
+<message>
 <source>Ask for α and β</source>
 <translation>要求填 α 和 β</translation>
 </message>
 <message>
+<source>Ask how a test could catch this bug. It needs a problem whose best cost is known.</source>
+<translation>問學生測試要怎麼抓到這個錯誤。它需要一個已知最佳成本的問題。</translation>
+</message>
+<message>
+<source>Ask how these values were found. It took a whole search, backwards from the goal.</source>
+<translation>問學生這些值是怎麼求出的。那需要從目標反向做一次完整的搜尋。</translation>
+</message>
+<message>
 <source>Ask me next time</source>
 <translation>下次再問我</translation>
+</message>
+<message>
+<source>Ask the class to list the assumptions before you show them.</source>
+<translation>先請全班列出用到的假設，再揭曉。</translation>
+</message>
+<message>
+<source>Ask the class which way they would walk. They can see the walls, and h cannot.</source>
+<translation>問全班會怎麼走。他們看得到牆，h 看不到。</translation>
+</message>
+<message>
+<source>Ask the players in the class for their own rules of thumb.</source>
+<translation>問班上會玩的人有什麼經驗法則。</translation>
+</message>
+<message>
+<source>Ask what a person with a map knows that these searches do not. That is the heuristic, in the next lesson.</source>
+<translation>問學生：拿著地圖的人知道什麼是這些搜尋不知道的？那就是下一課的啟發函數。</translation>
+</message>
+<message>
+<source>Ask what is left if only the other rule is struck out. That gives Gaschnig’s heuristic.</source>
+<translation>問學生如果只刪去另一條規則會如何。那就是 Gaschnig 啟發函數。</translation>
+</message>
+<message>
+<source>Ask what the students’ own code would do here.</source>
+<translation>問學生他們自己的程式在這裡會怎麼做。</translation>
+</message>
+<message>
+<source>Ask where a good guess could come from. A shallower search is the subject of the next lesson.</source>
+<translation>問學生好的猜測從哪裡來。較淺的搜尋就是下一課的主題。</translation>
+</message>
+<message>
+<source>Ask where on these curves a video game would sit, and where a delivery firm.</source>
+<translation>問學生電玩遊戲會選曲線上的哪一點，貨運公司又會選哪一點。</translation>
+</message>
+<message>
+<source>Ask whether every leaf had to be read. That leads to alpha-beta.</source>
+<translation>問學生是否每個葉節點都非看不可。這就引出 alpha-beta。</translation>
+</message>
+<message>
+<source>Ask which of the stored boards could be thrown away, and what that would cost.</source>
+<translation>問學生哪些儲存的盤面可以丟掉，代價又是什麼。</translation>
+</message>
+<message>
+<source>Ask why a few cells escape. At the goal, any multiple of h is still nothing.</source>
+<translation>問學生為什麼有少數格子倖免。在目標處，h 乘上任何倍數仍是零。</translation>
+</message>
+<message>
+<source>Ask why alternate squares are enough. Even the smallest ship covers both colours.</source>
+<translation>問學生為什麼隔格射擊就夠了。連最小的船也會蓋到兩種顏色。</translation>
+</message>
+<message>
+<source>Ask why counting discs is a poor guide. Discs can be flipped back, but corners cannot.</source>
+<translation>問學生為什麼數棋子不可靠。棋子會被翻回去，角落不會。</translation>
+</message>
+<message>
+<source>Ask why minimax cannot be used as it stands.</source>
+<translation>問學生為什麼不能直接套用極小化極大。</translation>
+</message>
+<message>
+<source>Ask why this extra search ends. Each capture takes a piece off the board.</source>
+<translation>問學生這段額外的搜尋為什麼會結束。每次吃子都讓盤面少一顆棋子。</translation>
+</message>
+<message>
+<source>Ask why we may take the greatest of several heuristics, but not their sum.</source>
+<translation>問學生為什麼可以取多個啟發函數的最大值，卻不能取總和。</translation>
 </message>
 <message>
 <source>Asteroid field</source>
@@ -780,12 +982,20 @@
 <translation>在深度 {n}，最佳走步是 {move}。根節點的值：{value}。</translation>
 </message>
 <message>
+<source>At each stop, ask what α is, and why it causes no cut.</source>
+<translation>每次停頓都問 α 是多少，為什麼沒造成剪枝。</translation>
+</message>
+<message>
 <source>At step {step} you broke a tie in another way, which is allowed. The board keeps to the tie rule, so it stops before that step.</source>
 <translation>你在第 {step} 步用了另一種方式處理同分，這是允許的。盤面遵守同分規則，所以停在該步之前。</translation>
 </message>
 <message>
 <source>At the end of this tunnel no neighbour is new. The search retraces 3 moves, to the last cell with an untried neighbour, and sets off again. It fills every pocket that points at the goal, but it does get there.</source>
 <translation>在這條隧道的盡頭，沒有新的鄰格。搜尋退回 3 步，到最近一個還有鄰格沒試過的格子，再次出發。它會填滿每個朝向目標的凹處，但終究會抵達。</translation>
+</message>
+<message>
+<source>At the first stop, circle the cells that lead away from the goal. Nothing tells this search where the goal is.</source>
+<translation>在第一個停頓處，圈出遠離目標的格子。這個搜尋完全不知道目標在哪裡。</translation>
 </message>
 <message>
 <source>At the other end is h*, the true cost left, shown here in every cell. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
@@ -816,6 +1026,10 @@
 <translation>B 是空格</translation>
 </message>
 <message>
+<source>B is next, and it leads to A, which has been expanded. What should the search do?</source>
+<translation>下一個是 B，而它通往已經展開的 A。搜尋該怎麼做？</translation>
+</message>
+<message>
 <source>B looks dear, with f = 5, so A goes first, by the direct road of cost 3. With a consistent h, a node that is taken has its best g. This one has not.</source>
 <translation>B 的 f = 5，看起來很貴，所以 A 經由成本 3 的直達道路先被取出。若 h 一致，取出的節點必有其最佳的 g。這個節點卻沒有。</translation>
 </message>
@@ -840,6 +1054,10 @@
 <translation>回溯</translation>
 </message>
 <message>
+<source>Backing up is what parts this search from hill climbing. Press Space to play the rest.</source>
+<translation>會後退正是這種搜尋和爬山法的差別。按空白鍵播放其餘部分。</translation>
+</message>
+<message>
 <source>Baltic (Windows-1257)</source>
 <translation>波羅的海語系 (Windows-1257)</translation>
 </message>
@@ -860,6 +1078,10 @@
 <translation>海戰棋：計算擺法</translation>
 </message>
 <message>
+<source>Beats</source>
+<translation>停頓點</translation>
+</message>
+<message>
 <source>Before the last step, a node n of a best route waited with its least g.</source>
 <translation>在最後一步之前，最佳路線上有個節點 n 以其最小的 g 等候。</translation>
 </message>
@@ -872,10 +1094,6 @@
 <translation>最佳在前</translation>
 </message>
 <message>
-<source>Best first: the most cuts</source>
-<translation>最佳在前：剪枝最多</translation>
-</message>
-<message>
 <source>Best line</source>
 <translation>最佳變化</translation>
 </message>
@@ -886,6 +1104,10 @@
 <message>
 <source>Best move</source>
 <translation>最佳走步</translation>
+</message>
+<message>
+<source>Best move first</source>
+<translation>最好的走步先看</translation>
 </message>
 <message>
 <source>Best route</source>
@@ -960,12 +1182,24 @@
 <translation>將此場景加入書籤</translation>
 </message>
 <message>
+<source>Both A and B can be reached from the start. Which will A* take first?</source>
+<translation>從起點可以到 A，也可以到 B。A* 會先取哪一個？</translation>
+</message>
+<message>
 <source>Both ends of the route. Moves: {moves:,}</source>
 <translation>路線的頭尾。步數：{moves:,}</translation>
 </message>
 <message>
 <source>Both fleets are hidden, and no shot has been fired.</source>
 <translation>雙方艦隊已藏好，尚未開火。</translation>
+</message>
+<message>
+<source>Both g and the parent change. A program that skips every state it has seen goes wrong here.</source>
+<translation>g 和父節點都會改變。略過所有見過狀態的程式會在這裡出錯。</translation>
+</message>
+<message>
+<source>Both heuristics start on the same board. How far apart will they finish?</source>
+<translation>兩個啟發函數從同一個盤面出發。結束時會差多少？</translation>
 </message>
 <message>
 <source>Both searches find a solution of 26 moves. With h₁ that takes 44,989 expansions, and with h₂ only 3,978.</source>
@@ -984,6 +1218,14 @@
 <translation>廣度優先</translation>
 </message>
 <message>
+<source>Breadth-first, depth-first, uniform cost and iterative deepening on one graph.</source>
+<translation>在同一張圖上比較廣度優先、深度優先、均一成本和疊代加深。</translation>
+</message>
+<message>
+<source>Breadth-first: the oldest</source>
+<translation>廣度優先：最舊的</translation>
+</message>
+<message>
 <source>Break it</source>
 <translation>讓它失效</translation>
 </message>
@@ -994,10 +1236,6 @@
 <message>
 <source>Brush {size}</source>
 <translation>筆刷 {size}</translation>
-</message>
-<message>
-<source>Bucharest at 418</source>
-<translation>以 418 抵達 Bucharest</translation>
 </message>
 <message>
 <source>Budget of nodes</source>
@@ -1012,8 +1250,16 @@
 <translation>依名稱</translation>
 </message>
 <message>
+<source>C fell from 8 to 7 while it waited. Nodes leave in order of cost, so the first route to be taken to G is the cheapest: 9, in 3 moves.</source>
+<translation>C 在等待時從 8 降到 7。節點依成本順序取出，所以第一條取出的到 G 路線最便宜：成本 9，共 3 步。</translation>
+</message>
+<message>
+<source>Can I do it by hand?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Can be played</source>
-<translation>可以打出</translation>
+<translation>可以出牌</translation>
 </message>
 <message>
 <source>Can some difficulty be put back?</source>
@@ -1148,6 +1394,10 @@
 <translation>選擇「測驗」，自己動手算這棵樹。</translation>
 </message>
 <message>
+<source>Choose a file…</source>
+<translation>選擇檔案…</translation>
+</message>
+<message>
 <source>Choose a node to see when it was generated, taken or reopened.</source>
 <translation>選擇一個節點，查看它何時產生、取出或重新開啟。</translation>
 </message>
@@ -1158,6 +1408,10 @@
 <message>
 <source>Choose an encoding…</source>
 <translation>選擇編碼…</translation>
+</message>
+<message>
+<source>Choose one of your own pieces first.</source>
+<translation>請先選一個自己的棋子。</translation>
 </message>
 <message>
 <source>Choose panels</source>
@@ -1172,8 +1426,36 @@
 <translation>請選出下一個取出的節點。</translation>
 </message>
 <message>
+<source>Choose what to save…</source>
+<translation>選擇要儲存的內容…</translation>
+</message>
+<message>
 <source>Choose, or click it</source>
 <translation>選擇或點選</translation>
+</message>
+<message>
+<source>Circle B and C, which wait all the time. Ask what would happen if the branch through A had no end.</source>
+<translation>圈出一直在等待的 B 和 C。問學生如果經過 A 的分支沒有盡頭會怎樣。</translation>
+</message>
+<message>
+<source>Circle Pitesti in the queue. Its f says that a cheaper route is still possible.</source>
+<translation>圈出佇列中的 Pitesti。它的 f 表示仍可能有更便宜的路線。</translation>
+</message>
+<message>
+<source>Circle the cells still waiting outside the door. Ask why they never get a turn.</source>
+<translation>圈出還在門外等待的格子。問學生為什麼一直輪不到它們。</translation>
+</message>
+<message>
+<source>Circle the dip. On some graphs, reopening takes exponentially many steps.</source>
+<translation>圈出下陷處。在某些圖上，重新開啟需要指數級的步數。</translation>
+</message>
+<message>
+<source>Circle the overlap. In a single game the weaker shooter can win.</source>
+<translation>圈出重疊處。只比一局的話，較弱的射手也可能贏。</translation>
+</message>
+<message>
+<source>Circle the western cities. Only uniform cost spends time on them.</source>
+<translation>圈出西邊的城市。只有均一成本搜尋在那裡花時間。</translation>
 </message>
 <message>
 <source>Clear</source>
@@ -1232,6 +1514,10 @@
 <translation>點一下加節點；拖曳加邊。</translation>
 </message>
 <message>
+<source>Click to bring the board back.</source>
+<translation>按一下即可恢復盤面。</translation>
+</message>
+<message>
 <source>Click to set the goal; with Shift, to add one.</source>
 <translation>點一下設定目標；按住 Shift 則新增一個。</translation>
 </message>
@@ -1256,6 +1542,10 @@
 <translation>關閉這個檔案</translation>
 </message>
 <message>
+<source>Collect answers to the question. The oldest, the newest and the cheapest usually come up, and they are the next scenes.</source>
+<translation>收集學生的答案。通常會出現最舊的、最新的和最便宜的，正好是接下來的場景。</translation>
+</message>
+<message>
 <source>Column {name}</source>
 <translation>第 {name} 直行</translation>
 </message>
@@ -1276,12 +1566,20 @@
 <translation>比較各等級</translation>
 </message>
 <message>
+<source>Compare this plot with the first scene. Read the scale aloud.</source>
+<translation>把這張圖和第一個場景比較，並唸出刻度。</translation>
+</message>
+<message>
 <source>Comparison</source>
 <translation>比較</translation>
 </message>
 <message>
 <source>Complete</source>
 <translation>完備</translation>
+</message>
+<message>
+<source>Complete does not mean optimal. Ask what the memory would cost on a huge map.</source>
+<translation>完備不等於最佳。問學生在巨大的地圖上，這份記憶要付出多少代價。</translation>
 </message>
 <message>
 <source>Computer: {level}</source>
@@ -1314,6 +1612,10 @@
 <message>
 <source>Copy the board</source>
 <translation>複製盤面</translation>
+</message>
+<message>
+<source>Copy the list as text.</source>
+<translation>將清單複製為文字。</translation>
 </message>
 <message>
 <source>Copy the position</source>
@@ -1368,8 +1670,20 @@
 <translation>數錯位的方塊</translation>
 </message>
 <message>
+<source>Count the placements through a corner together. Each ship can lie along the row or down the column.</source>
+<translation>一起數經過角落的擺法。每艘船可以橫放或直放。</translation>
+</message>
+<message>
+<source>Count the tiles with the class. Ask why the blank must not be counted.</source>
+<translation>和全班一起數方塊。問學生為什麼不能把空格算進去。</translation>
+</message>
+<message>
 <source>Counts the placements of the ships afloat that cover each square, and shoots the highest. Each hit that a placement runs through multiplies it by {factor}.</source>
 <translation>計算尚存船艦涵蓋每一格的擺法數，射擊最高的一格。擺法每經過一個命中點就乘以 {factor}。</translation>
+</message>
+<message>
+<source>Cross out the leaves that the class expects to be cut, and then press.</source>
+<translation>先劃掉全班認為會被剪掉的葉節點，再按下去。</translation>
 </message>
 <message>
 <source>Current</source>
@@ -1468,8 +1782,16 @@
 <translation>有界限的深度優先</translation>
 </message>
 <message>
+<source>Depth-first: the newest</source>
+<translation>深度優先：最新的</translation>
+</message>
+<message>
 <source>Details</source>
 <translation>詳細資料</translation>
+</message>
+<message>
+<source>Dijkstra said that he designed it in his head, at a café in Amsterdam.</source>
+<translation>Dijkstra 說這是他在阿姆斯特丹的咖啡館裡，不用紙筆想出來的。</translation>
 </message>
 <message>
 <source>Disc</source>
@@ -1516,6 +1838,14 @@
 <translation>文件，或 JSON 格式的圖或網格</translation>
 </message>
 <message>
+<source>Does a deeper search change the move?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Does f ever fall?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Does it pay?</source>
 <translation>划算嗎？</translation>
 </message>
@@ -1550,6 +1880,14 @@
 <message>
 <source>Don’t save</source>
 <translation>不要儲存</translation>
+</message>
+<message>
+<source>Don’t save any</source>
+<translation>全部不儲存</translation>
+</message>
+<message>
+<source>Dotted: a skipped duplicate.</source>
+<translation>點線：略過的重複狀態。</translation>
 </message>
 <message>
 <source>Double</source>
@@ -1588,6 +1926,22 @@
 <translation>繪製節點與邊</translation>
 </message>
 <message>
+<source>Draw the class’s line on the board with the pen. Look for a double threat.</source>
+<translation>用畫筆在盤面上畫出全班的走法。找找雙重威脅。</translation>
+</message>
+<message>
+<source>Draw the levels with the pen. Here the goal is tested when it is taken; many books test it earlier in this search.</source>
+<translation>用畫筆畫出各層。這裡在取出時才測試目標；許多書在這種搜尋中會更早測試。</translation>
+</message>
+<message>
+<source>Draw the straight lines from Neamt and from Vaslui to Fagaras, and compare them.</source>
+<translation>畫出 Neamt 和 Vaslui 到 Fagaras 的直線，比較長短。</translation>
+</message>
+<message>
+<source>Draw the way home for a tile or so, and let the class add up the rest.</source>
+<translation>畫出一個方塊回到原位的路，其餘讓全班加總。</translation>
+</message>
+<message>
 <source>Drawing</source>
 <translation>繪製中</translation>
 </message>
@@ -1608,6 +1962,10 @@
 <translation>E 把 G 改善到 11，之後 G 才被取出。這個論證需要 h 可採納，且 n 能以其最佳的 g 等候。重新開啟或一致的 h 都能保證後者。</translation>
 </message>
 <message>
+<source>E is next. What will it do to the goal that is waiting?</source>
+<translation>下一個是 E。它會對等待中的目標造成什麼影響？</translation>
+</message>
+<message>
 <source>Each MIN node takes the least of its children, and hands it up. The search goes depth-first, so it needs to hold only one line of play. So far the moves are worth 4 and 3.</source>
 <translation>每個 MIN 節點取子節點中最小的值，再往上傳。搜尋是深度優先的，所以只需保存一條變化。目前為止，各走步的值是 4 和 3。</translation>
 </message>
@@ -1624,8 +1982,24 @@
 <translation>每個等級獵殺同一支艦隊，尚未開火。</translation>
 </message>
 <message>
+<source>Each node shows f.</source>
+<translation>節點上的數字是 f。</translation>
+</message>
+<message>
 <source>Each player has seven tiles. The highest double opens, or the heaviest.</source>
 <translation>每人七張牌。由最大的對子開局，沒有則由點數最多的牌開局。</translation>
+</message>
+<message>
+<source>Each press runs a round. In a bushy tree most nodes lie on the last level, so the repetition costs little.</source>
+<translation>每按一下跑一輪。在茂密的樹中，多數節點位於最後一層，所以重複的代價很小。</translation>
+</message>
+<message>
+<source>Each press runs a whole round. Have the class guess its size first. The last round stops early, at the goal.</source>
+<translation>每按一下跑完一整輪。先讓全班猜它的大小。最後一輪找到目標就提早停止。</translation>
+</message>
+<message>
+<source>Each press runs until another search finishes. Those that finish first have the worse routes.</source>
+<translation>每按一下就跑到下一個搜尋結束。先結束的，路線比較差。</translation>
 </message>
 <message>
 <source>Each range must run upwards, and a node needs a child.</source>
@@ -1638,6 +2012,10 @@
 <message>
 <source>Each round starts from nothing: the bounds are 18, 20, 22, 24 and 26. No bound skips a possible cost, so the first solution is a best one. The repetition is cheap, as the early rounds are small.</source>
 <translation>每回合都從頭開始：界限依序是 18、20、22、24 和 26。界限不會跳過任何可能的成本，所以第一個解就是最佳解。前幾回合很小，因此重複的代價不高。</translation>
+</message>
+<message>
+<source>Each round throws away all the work of the one before. Is that as wasteful as it sounds?</source>
+<translation>每一輪都丟掉前一輪的全部成果。真的有聽起來那麼浪費嗎？</translation>
 </message>
 <message>
 <source>Each side must have one king.</source>
@@ -1660,6 +2038,10 @@
 <translation>簡單</translation>
 </message>
 <message>
+<source>Easy shoots at random, Medium on alternate squares, and Hard counts. Which sinks the fleet first?</source>
+<translation>簡單級隨機射擊，中等級隔格射擊，困難級靠計數。誰先擊沉艦隊？</translation>
+</message>
+<message>
 <source>Easy shoots at random. Medium shoots on alternate squares, then round each hit. Hard counts, and has sunk the whole fleet by shot 43, while the others are still looking.</source>
 <translation>「簡單」隨機射擊。「中等」隔格射擊，命中後再射周圍。「困難」會計數，到第 43 發已擊沉整支艦隊，而另外兩者還在找。</translation>
 </message>
@@ -1674,6 +2056,10 @@
 <message>
 <source>Edit the lesson</source>
 <translation>編輯課程</translation>
+</message>
+<message>
+<source>Edsger Dijkstra always extends the cheapest route so far. Watch it spread over roads, woods and a river.</source>
+<translation>Edsger Dijkstra 總是延伸目前最便宜的路線。看它如何在道路、樹林和河流上擴散。</translation>
 </message>
 <message>
 <source>Edsger Dijkstra finds shortest routes by always extending the cheapest so far. It is never wrong, but it has no idea where the goal is. On this terrain it expands 212 cells.</source>
@@ -1697,7 +2083,7 @@
 </message>
 <message>
 <source>Enter plays {move}.</source>
-<translation>按 Enter 打出 {move}。</translation>
+<translation>按 Enter 出牌：{move}。</translation>
 </message>
 <message>
 <source>Erase</source>
@@ -1774,6 +2160,10 @@
 <message>
 <source>Every step is right. {end}</source>
 <translation>每一步都正確。{end}</translation>
+</message>
+<message>
+<source>Everyone knows the answer. Ask who could prove it.</source>
+<translation>大家都知道答案。問問誰能證明。</translation>
 </message>
 <message>
 <source>Example heuristic for a grid</source>
@@ -1872,6 +2262,10 @@
 <translation>雙方各走五十步，都沒有吃子或動兵。</translation>
 </message>
 <message>
+<source>Fill the window with the tree</source>
+<translation>讓樹填滿視窗</translation>
+</message>
+<message>
 <source>Find {file}</source>
 <translation>尋找 {file}</translation>
 </message>
@@ -1896,6 +2290,10 @@
 <translation>翻轉盤面</translation>
 </message>
 <message>
+<source>Fold long chains</source>
+<translation>摺疊長鏈</translation>
+</message>
+<message>
 <source>Follow the current node</source>
 <translation>跟隨目前的節點</translation>
 </message>
@@ -1906,6 +2304,10 @@
 <message>
 <source>Follow the system</source>
 <translation>跟隨系統</translation>
+</message>
+<message>
+<source>Follow the waiting node of the best route. How high can its f be?</source>
+<translation>追蹤最佳路線上正在等待的節點。它的 f 最高能到多少？</translation>
 </message>
 <message>
 <source>For a matrix, --walls is the number that stands for a wall.</source>
@@ -1920,8 +2322,8 @@
 <translation>教師用：在遊戲中顯示電腦的牌與評分。</translation>
 </message>
 <message>
-<source>For ever</source>
-<translation>永無止境</translation>
+<source>For homework, have students put the same questions to a problem of their own.</source>
+<translation>可以出作業，請學生對自己的問題提出同樣的幾個問題。</translation>
 </message>
 <message>
 <source>For {side}</source>
@@ -2056,6 +2458,10 @@
 <translation>請指定 --step 或 --steps，不能同時指定。</translation>
 </message>
 <message>
+<source>Give A* an h that says nothing at all. Have you seen this search before?</source>
+<translation>給 A* 一個毫無資訊的 h。你見過這種搜尋嗎？</translation>
+</message>
+<message>
 <source>Give a depth or a time, not both.</source>
 <translation>請指定深度或時間，不能同時指定。</translation>
 </message>
@@ -2066,6 +2472,10 @@
 <message>
 <source>Give ties to the lowest cell on the map, and the very same search slips under the rocks in 7 moves. That is luck, not wisdom: it never compares one route with another.</source>
 <translation>同分時改選地圖最下方的格子，同一個搜尋就用 7 步從岩石下方溜過。這是運氣，不是智慧：它從不比較不同的路線。</translation>
+</message>
+<message>
+<source>Go back to the shallowest search, but play out the captures. Is the pawn still tempting?</source>
+<translation>回到最淺的搜尋，但把吃子走完。那個兵還誘人嗎？</translation>
 </message>
 <message>
 <source>Go to</source>
@@ -2105,7 +2515,7 @@
 </message>
 <message>
 <source>Graph, grid or puzzle as text</source>
-<translation>文字格式的圖、網格或拼圖</translation>
+<translation>文字格式的圖、網格或滑塊拼圖</translation>
 </message>
 <message>
 <source>GraphML</source>
@@ -2120,8 +2530,20 @@
 <translation>貪婪</translation>
 </message>
 <message>
+<source>Greedy search always takes the cell that looks nearest to the goal. Through the door, or round the wall?</source>
+<translation>貪婪搜尋總是取看起來離目標最近的格子。它會進門，還是繞過牆？</translation>
+</message>
+<message>
+<source>Greedy search and A* part here. Point out that the road back to Arad is skipped.</source>
+<translation>貪婪搜尋和 A* 在這裡分道揚鑣。指出回 Arad 的路被略過了。</translation>
+</message>
+<message>
 <source>Greedy search goes by h alone, whatever the cost so far.</source>
 <translation>貪婪搜尋只看 h，不管已花費多少成本。</translation>
+</message>
+<message>
+<source>Greedy search goes from Iasi to Fagaras, with no memory of the cities visited. Which road will it take?</source>
+<translation>貪婪搜尋從 Iasi 前往 Fagaras，不記得去過哪些城市。它會走哪條路？</translation>
 </message>
 <message>
 <source>Greedy search takes only 4 cities, but drives 450. Uniform cost finds the route of 418, but takes 13 cities to be sure of it. A* was as sure after 6.</source>
@@ -2164,6 +2586,22 @@
 <translation>「困難」只根據自己的手牌為每一步評分。它先出手中最多的數字，偏好對子，並避免露出自己接不上的一端。6–3 得 4 分，次佳的得 3 分，就這麼決定了。</translation>
 </message>
 <message>
+<source>Have the class call out each value before you press.</source>
+<translation>按下之前，先讓全班喊出每個值。</translation>
+</message>
+<message>
+<source>Have the class check each h against the true cost. Consistency is the triangle inequality.</source>
+<translation>請全班拿每個 h 和真實成本核對。一致性就是三角不等式。</translation>
+</message>
+<message>
+<source>Have the class note the cost and the expansions. The next scene changes both.</source>
+<translation>請全班記下成本和展開次數。下一個場景兩者都會改變。</translation>
+</message>
+<message>
+<source>Have the class state the rules before you read them out.</source>
+<translation>先請全班說出規則，再唸出來。</translation>
+</message>
+<message>
 <source>Heat map</source>
 <translation>熱度圖</translation>
 </message>
@@ -2174,6 +2612,10 @@
 <message>
 <source>Height</source>
 <translation>高度</translation>
+</message>
+<message>
+<source>Here are greedy search and uniform cost on the same map. What will each get wrong?</source>
+<translation>同一張地圖上的貪婪搜尋和均一成本搜尋。它們各有什麼缺點？</translation>
 </message>
 <message>
 <source>Here is the same game with the best moves last. Each move looks better than those before it, so none can be dismissed. Alpha-beta reads all 9 leaves.</source>
@@ -2232,6 +2674,42 @@
 <translation>連成一線的命中</translation>
 </message>
 <message>
+<source>How can ships cover this square?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How does the bound rise?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How fast are the ships found?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How fast does the search grow?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How fast does the tree grow?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How many nodes are held?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How many shots does each level need?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How much does pruning save?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>How much work does h save?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>IDA*</source>
 <translation>IDA*</translation>
 </message>
@@ -2246,6 +2724,14 @@
 <message>
 <source>IDA* searches depth-first, and cuts off any node whose f is over a bound. The first bound is the start’s h, 18. After 15 expansions the round has failed, and the lowest f that was cut off, 20, is the next bound.</source>
 <translation>IDA* 以深度優先搜尋，並截斷 f 超過界限的節點。第一個界限是起點的 h，即 18。展開 15 次後這一回合失敗，被截斷的最小 f，即 20，成為下一個界限。</translation>
+</message>
+<message>
+<source>IDA* searches depth-first, and cuts off any node whose f is over a bound. What if the bound is too low?</source>
+<translation>IDA* 做深度優先搜尋，並截斷 f 超過界限的節點。如果界限太低呢？</translation>
+</message>
+<message>
+<source>Iasi is waiting again, beside Vaslui. Which goes next, and what then?</source>
+<translation>Iasi 又和 Vaslui 一起在等待。下一個是誰？然後呢？</translation>
 </message>
 <message>
 <source>Iasi, Neamt, Iasi, Neamt: both look better than Vaslui, the only way out, so Vaslui is never taken. The tree grows without end on a map of 20 cities. Only a budget stops it.</source>
@@ -2276,6 +2762,10 @@
 <translation>如果檔案的文字變成亂碼，可以試試其他編碼。</translation>
 </message>
 <message>
+<source>If you do not save it, it is lost.</source>
+<translation>若不儲存，這些內容就會遺失。</translation>
+</message>
+<message>
 <source>If you do not save them, they are lost.</source>
 <translation>如果不儲存，變更就會遺失。</translation>
 </message>
@@ -2294,6 +2784,10 @@
 <message>
 <source>Improved</source>
 <translation>改善</translation>
+</message>
+<message>
+<source>In a board game, the side to move is always MAX.</source>
+<translation>在棋盤遊戲中，輪到走的一方一律是 MAX。</translation>
 </message>
 <message>
 <source>In a real game</source>
@@ -2324,12 +2818,24 @@
 <translation>搜尋中，走完 {line} 之後</translation>
 </message>
 <message>
+<source>In what order were the nodes expanded?</source>
+<translation>節點依什麼順序展開？</translation>
+</message>
+<message>
 <source>Informed search</source>
 <translation>啟發式搜尋</translation>
 </message>
 <message>
+<source>Invite any values at all for the leaves that were cut. None changes the move that MAX makes.</source>
+<translation>請學生替被剪掉的葉節點任意填值。沒有一個會改變 MAX 的選擇。</translation>
+</message>
+<message>
 <source>Ira Pohl puts a weight between g and h. Uniform cost, A* and greedy search turn out to be one algorithm at different settings, and the settings in between trade cost for work.</source>
 <translation>Ira Pohl 在 g 和 h 之間加上權重。原來均一成本、A* 和貪婪搜尋是同一個演算法的不同設定，而介於其間的設定是在成本與工作量之間取捨。</translation>
+</message>
+<message>
+<source>Is h admissible?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Is it really admissible?</source>
@@ -2344,8 +2850,20 @@
 <translation>小數點是句點還是逗號？</translation>
 </message>
 <message>
+<source>Is this the best route?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>It adds nothing.</source>
 <translation>沒有加入任何節點。</translation>
+</message>
+<message>
+<source>It dives to the dead end E, backs up, and goes on through F. Its route takes 4 moves and costs 15. It is neither the shortest nor the cheapest.</source>
+<translation>它一路深入到死路 E，後退，再經 F 前進。它的路線有 4 步，成本 15，既不是最短也不是最便宜。</translation>
+</message>
+<message>
+<source>It finishes each level before the next, so it finds the route with the fewest moves: 2. It never looks at the costs, and this route costs 13.</source>
+<translation>它做完一層才進入下一層，所以找到步數最少的路線：2 步。它從不看成本，而這條路線的成本是 13。</translation>
 </message>
 <message>
 <source>It had no other move.</source>
@@ -2468,6 +2986,10 @@
 <translation>Jim Doran 和 Donald Michie 用剩餘距離的估計來引導搜尋，並在滑塊拼圖上試驗。它的後代就是貪婪搜尋：很快，但不保證路線的好壞。這裡它付出 71，其實 31 就夠了。</translation>
 </message>
 <message>
+<source>Jim Doran and Donald Michie steer by an estimate of the distance left. What will that do on this terrain?</source>
+<translation>Jim Doran 和 Donald Michie 用剩餘距離的估計來引導搜尋。在這片地形上會怎樣？</translation>
+</message>
+<message>
 <source>Jump point search</source>
 <translation>跳點搜尋</translation>
 </message>
@@ -2486,6 +3008,14 @@
 <message>
 <source>Just drawn</source>
 <translation>剛摸到</translation>
+</message>
+<message>
+<source>KQRBN</source>
+<translation>KQRBN</translation>
+</message>
+<message>
+<source>Keep the perfect h, and give ties to the lower h. What is left to expand?</source>
+<translation>保留完美的 h，同分時取 h 較低者。還剩什麼要展開？</translation>
 </message>
 <message>
 <source>Keep the proportions</source>
@@ -2534,6 +3064,18 @@
 <message>
 <source>Korean (Windows-949)</source>
 <translation>韓文 (Windows-949)</translation>
+</message>
+<message>
+<source>Korf later used IDA* with pattern databases to find shortest solutions of Rubik’s Cube.</source>
+<translation>Korf 後來用 IDA* 搭配模式資料庫，找出魔術方塊的最短解。</translation>
+</message>
+<message>
+<source>Label edges with the cost</source>
+<translation>在邊上標出成本</translation>
+</message>
+<message>
+<source>Label edges with the move</source>
+<translation>在邊上標出移動方向</translation>
 </message>
 <message>
 <source>Lance</source>
@@ -2604,6 +3146,18 @@
 <translation>課程</translation>
 </message>
 <message>
+<source>Let a chess player in the class find Black’s answer.</source>
+<translation>讓班上會下西洋棋的人找出黑方的回應。</translation>
+</message>
+<message>
+<source>Let the class name the algorithm from its shape.</source>
+<translation>讓全班從形狀認出這個演算法。</translation>
+</message>
+<message>
+<source>Let the class pick a route by eye first. Most choose the road through Fagaras.</source>
+<translation>先讓全班憑眼力選一條路線。多數人會選經過 Fagaras 的路。</translation>
+</message>
+<message>
 <source>Let the computer move</source>
 <translation>讓電腦走</translation>
 </message>
@@ -2656,6 +3210,10 @@
 <translation>對數刻度</translation>
 </message>
 <message>
+<source>Look a few moves further ahead. How many positions will that take?</source>
+<translation>再多往前看幾步。這需要多少局面？</translation>
+</message>
+<message>
 <source>Looking 1 move ahead, White sees its queen take a pawn, with check, and chooses Qxe5+. The knight that takes the queen back is just over the horizon.</source>
 <translation>往前看 1 步，白方看到后可以吃兵並將軍，於是選了 Qxe5+。而回吃后的那匹馬，恰好在地平線之外。</translation>
 </message>
@@ -2692,6 +3250,10 @@
 <translation>MAX 先走，想要高分；MIN 回應，想要低分。9 很誘人，但輪不到 MAX 來選。走了那一步之後，MIN 會選 4。</translation>
 </message>
 <message>
+<source>MAX moves first and wants a high score; MIN replies and wants a low one. What is the first move worth?</source>
+<translation>MAX 先走，想要高分；MIN 回應，想要低分。第一個走步值多少？</translation>
+</message>
+<message>
 <source>MAX takes the highest of its children's values: {value}.</source>
 <translation>MAX 取子節點中最大的值：{value}。</translation>
 </message>
@@ -2700,8 +3262,16 @@
 <translation>MIN</translation>
 </message>
 <message>
+<source>MIN has seen all its replies to the first move. Which value does it hand up?</source>
+<translation>MIN 已看過對第一個走步的所有回應。它會往上傳哪個值？</translation>
+</message>
+<message>
 <source>MIN is to move.</source>
 <translation>輪到 MIN。</translation>
+</message>
+<message>
+<source>MIN looks at its first reply to the next move. Does it need to see the others?</source>
+<translation>MIN 看了對下一個走步的第一個回應。它還需要看其他的嗎？</translation>
 </message>
 <message>
 <source>MIN takes the lowest of its children's values: {value}.</source>
@@ -2760,8 +3330,16 @@
 <translation>曼哈頓距離不理會牆，所以絕不會過高。檢驗在全部 449 格中把它和實際成本 h* 比較，沒有發現高估。A* 傳回成本 40 的最佳路線。</translation>
 </message>
 <message>
+<source>Manhattan distance races linear conflict. How much work will the better h save?</source>
+<translation>曼哈頓距離和線性衝突比賽。較好的 h 能省多少工？</translation>
+</message>
+<message>
 <source>Many games</source>
 <translation>多局統計</translation>
+</message>
+<message>
+<source>Many orders of moves lead to the same position. How small can the proof become?</source>
+<translation>許多不同的走步順序會通往同一局面。證明能縮到多小？</translation>
 </message>
 <message>
 <source>Many programs never look at an expanded state again. Such a search throws the better route to A away, and returns 6 in place of 5. To be safe, reopen, or make sure that h is consistent.</source>
@@ -2828,6 +3406,14 @@
 <translation>極小化極大</translation>
 </message>
 <message>
+<source>Minimax and alpha-beta search the same position in Reversi. Will they agree?</source>
+<translation>極小化極大和 alpha-beta 搜尋同一個黑白棋局面。結果會一致嗎？</translation>
+</message>
+<message>
+<source>Minimax can play out every game of tic-tac-toe. Who wins with best play?</source>
+<translation>極小化極大可以走完井字棋的每一局。雙方都下最好時誰會贏？</translation>
+</message>
+<message>
 <source>Misplaced tiles (h₁)</source>
 <translation>錯位方塊數 (h₁)</translation>
 </message>
@@ -2844,16 +3430,20 @@
 <translation>錯誤</translation>
 </message>
 <message>
+<source>Mixed units are a real bug: distance for h and time for g, for example. A sudden gain in speed is a warning.</source>
+<translation>單位混用是真實會發生的錯誤，例如 h 用距離、g 用時間。速度突然變快就是警訊。</translation>
+</message>
+<message>
 <source>Mobility</source>
 <translation>機動性</translation>
 </message>
 <message>
-<source>More</source>
-<translation>更多</translation>
-</message>
-<message>
 <source>Most children</source>
 <translation>最多子節點數</translation>
+</message>
+<message>
+<source>Most will say yes. Point out that every expanded cell has the same f.</source>
+<translation>多數人會說會。指出每個展開的格子 f 都相同。</translation>
 </message>
 <message>
 <source>Move</source>
@@ -2898,6 +3488,10 @@
 <message>
 <source>Move {move} gives {value}, so the expected value so far is {best}.</source>
 <translation>走步 {move} 得 {value}，因此目前的期望值是 {best}。</translation>
+</message>
+<message>
+<source>Move {move} gives {value}, so α = β = {best}. That is no cut: a cut needs α &gt; β.</source>
+<translation>走法 {move} 得到 {value}，所以 α = β = {best}。這不會剪枝：剪枝需要 α &gt; β。</translation>
 </message>
 <message>
 <source>Move {move} gives {value}, the best for {player} at this node so far.</source>
@@ -2964,8 +3558,8 @@
 <translation>雙方的子力都不足以將死。</translation>
 </message>
 <message>
-<source>Nested lists, with MAX at the root, such as [[3, 5], [2, 9]].</source>
-<translation>巢狀串列，根節點為 MAX，例如 [[3, 5], [2, 9]]。</translation>
+<source>Nested lists, such as [[3, 5], [2, 9]].</source>
+<translation>巢狀串列，例如 [[3, 5], [2, 9]]。</translation>
 </message>
 <message>
 <source>NetworkX edge list</source>
@@ -3054,6 +3648,10 @@
 <message>
 <source>No match has been played.</source>
 <translation>尚未進行比賽。</translation>
+</message>
+<message>
+<source>No node has been taken yet.</source>
+<translation>尚未取出任何節點。</translation>
 </message>
 <message>
 <source>No node of this best route waits with its least g.</source>
@@ -3228,6 +3826,14 @@
 <translation>節點 {n:,}</translation>
 </message>
 <message>
+<source>Nodes: {rows:,}.</source>
+<translation>節點：{rows:,}。</translation>
+</message>
+<message>
+<source>Nodes: {rows:,}. Waiting: {held:,}.</source>
+<translation>節點：{rows:,}。等待中：{held:,}。</translation>
+</message>
+<message>
 <source>None</source>
 <translation>無</translation>
 </message>
@@ -3280,8 +3886,56 @@
 <translation>都不是：每條邊的成本為 1</translation>
 </message>
 <message>
+<source>Now A* meets the same door. Will it go in?</source>
+<translation>現在換 A* 遇到同一扇門。它會進去嗎？</translation>
+</message>
+<message>
+<source>Now White also sees Black’s reply. Does it still take the pawn?</source>
+<translation>現在白方也看得到黑方的回應。它還會吃兵嗎？</translation>
+</message>
+<message>
 <source>Now go from Iasi to Fagaras, with no memory of the cities visited. Neamt is nearer to Fagaras than Vaslui is, so greedy search goes there, into a dead end. From Neamt the only road leads back.</source>
 <translation>現在從 Iasi 前往 Fagaras，且不記得去過哪些城市。Neamt 比 Vaslui 更靠近 Fagaras，所以貪婪搜尋往那裡去，走進死路。從 Neamt 出發，唯一的路就是折返。</translation>
+</message>
+<message>
+<source>Now inflate h just a little, and on purpose. What do we gain, and what do we risk?</source>
+<translation>現在故意把 h 放大一點點。我們得到什麼，又冒什麼險？</translation>
+</message>
+<message>
+<source>Now let h overestimate. Which line of the proof fails?</source>
+<translation>現在讓 h 高估。證明的哪一行會失效？</translation>
+</message>
+<message>
+<source>Now sit in Expert’s seat. What does Hard give away when it draws?</source>
+<translation>現在坐到專家級的座位。困難級抽牌時洩漏了什麼？</translation>
+</message>
+<message>
+<source>Now take the node that looks nearest to the goal. Will that find the best route?</source>
+<translation>現在改取看起來離目標最近的節點。這樣找得到最佳路線嗎？</translation>
+</message>
+<message>
+<source>Now take the node with the lowest g, the cost so far. Watch what happens to C while it waits.</source>
+<translation>現在取 g 最低的節點，g 是目前的成本。注意 C 在等待時發生了什麼。</translation>
+</message>
+<message>
+<source>Now the best moves come first. Which leaves must still be read?</source>
+<translation>現在最好的走步排在最前面。哪些葉節點仍然得看？</translation>
+</message>
+<message>
+<source>Now the frontier is a stack: last in, first out. What happens at a dead end?</source>
+<translation>現在邊界是堆疊：後進先出。遇到死路會怎樣？</translation>
+</message>
+<message>
+<source>Now try IDA* on a road map. How much further does each round get?</source>
+<translation>現在在道路地圖上試試 IDA*。每一輪能多走多遠？</translation>
+</message>
+<message>
+<source>Now use both: the cost so far and the estimate of the rest. Can the search be quick and right?</source>
+<translation>現在兩者都用：目前的成本加上剩餘的估計。搜尋能又快又對嗎？</translation>
+</message>
+<message>
+<source>Number the expansions</source>
+<translation>標出展開順序</translation>
 </message>
 <message>
 <source>Numbered frames</source>
@@ -3294,6 +3948,10 @@
 <message>
 <source>O has chosen an edge, and X now wins in 3 moves against any defence. A quicker win scores higher than a slower one, so the search does not dawdle.</source>
 <translation>O 選了邊，現在不論怎麼防守，X 都能在 3 步內獲勝。越快獲勝分數越高，所以搜尋不會拖延。</translation>
+</message>
+<message>
+<source>O has chosen an edge. Can you find the win for X?</source>
+<translation>O 選了邊。你能找出 X 的勝法嗎？</translation>
 </message>
 <message>
 <source>O(b^(1 + C*/ε))</source>
@@ -3364,6 +4022,14 @@
 <translation>同一個迴圈</translation>
 </message>
 <message>
+<source>One move is left to look at. Which should MAX choose?</source>
+<translation>還剩一個走步要看。MAX 該選哪一個？</translation>
+</message>
+<message>
+<source>One move is left. Will it be cut too?</source>
+<translation>還剩一個走步。它也會被剪枝嗎？</translation>
+</message>
+<message>
 <source>One overestimate is enough</source>
 <translation>一處高估就夠了</translation>
 </message>
@@ -3396,8 +4062,8 @@
 <translation>各列的上方只能放標題或大小，而這一行兩者都不是。</translation>
 </message>
 <message>
-<source>Only corners hold</source>
-<translation>只有角守得住</translation>
+<source>Only for the first {count:,} steps.</source>
+<translation>僅限前 {count:,} 步。</translation>
 </message>
 <message>
 <source>Only if all moves cost the same</source>
@@ -3488,6 +4154,10 @@
 <translation>或加總它們的距離</translation>
 </message>
 <message>
+<source>Order</source>
+<translation>順序</translation>
+</message>
+<message>
 <source>Order of expansion</source>
 <translation>展開順序</translation>
 </message>
@@ -3568,6 +4238,10 @@
 <translation>貼上樹</translation>
 </message>
 <message>
+<source>Paste the picture</source>
+<translation>貼上圖片</translation>
+</message>
+<message>
 <source>Path held</source>
 <translation>保存的路徑</translation>
 </message>
@@ -3596,10 +4270,6 @@
 <translation>完美 (h*)</translation>
 </message>
 <message>
-<source>Perfect, and still busy</source>
-<translation>完美，卻仍然忙碌</translation>
-</message>
-<message>
 <source>Perpetual check loses for the side that gives it.</source>
 <translation>長將的一方判負。</translation>
 </message>
@@ -3622,6 +4292,14 @@
 <message>
 <source>Pieces stand on the dark squares only.</source>
 <translation>棋子只能放在深色格子上。</translation>
+</message>
+<message>
+<source>Pieces stand only on the dark squares.</source>
+<translation>棋子只能放在深色格上。</translation>
+</message>
+<message>
+<source>Pitesti also has a road to Bucharest, which is already waiting. What should happen?</source>
+<translation>Pitesti 也有路通往已在等待的 Bucharest。該怎麼處理？</translation>
 </message>
 <message>
 <source>Placements</source>
@@ -3648,12 +4326,20 @@
 <translation>對戰</translation>
 </message>
 <message>
+<source>Play MIN yourself, against a student who goes for the highest leaf.</source>
+<translation>你來當 MIN，和想拿最高葉節點的學生對弈。</translation>
+</message>
+<message>
 <source>Play a match</source>
 <translation>進行比賽</translation>
 </message>
 <message>
 <source>Play a match…</source>
 <translation>進行比賽…</translation>
+</message>
+<message>
+<source>Play again</source>
+<translation>再玩一局</translation>
 </message>
 <message>
 <source>Play many games…</source>
@@ -3685,7 +4371,7 @@
 </message>
 <message>
 <source>Plays any legal tile, at random.</source>
-<translation>隨機打出任何合法的牌。</translation>
+<translation>從能出的牌中隨機出牌。</translation>
 </message>
 <message>
 <source>Plot of h against h*</source>
@@ -3702,6 +4388,18 @@
 <message>
 <source>Ply {n}: {cause}</source>
 <translation>第 {n} 手：{cause}</translation>
+</message>
+<message>
+<source>Point at each line of the code as it runs. Ask which line decides what kind of search this is.</source>
+<translation>程式執行時逐行指出。問學生哪一行決定了這是哪一種搜尋。</translation>
+</message>
+<message>
+<source>Point at the costly ground on the route. The estimate never sees it.</source>
+<translation>指出路線上成本高的地面。估計值完全看不到它。</translation>
+</message>
+<message>
+<source>Point at the cross of cooler squares round each miss.</source>
+<translation>指出每次落空處周圍變冷的十字。</translation>
 </message>
 <message>
 <source>Points</source>
@@ -3728,12 +4426,24 @@
 <translation>按 End 繼續遊戲。</translation>
 </message>
 <message>
+<source>Press I for the editing tools, and let a student say where the rock goes.</source>
+<translation>按 I 叫出編輯工具，讓學生決定岩石放哪裡。</translation>
+</message>
+<message>
+<source>Press Space to let the hunt go on, and again to stop it.</source>
+<translation>按空白鍵讓追擊繼續，再按一次暫停。</translation>
+</message>
+<message>
 <source>Preview</source>
 <translation>預覽</translation>
 </message>
 <message>
 <source>Previous scene</source>
 <translation>上一個場景</translation>
+</message>
+<message>
+<source>Private note</source>
+<translation>講者備註</translation>
 </message>
 <message>
 <source>Progress</source>
@@ -3785,7 +4495,7 @@
 </message>
 <message>
 <source>Puzzle</source>
-<translation>拼圖</translation>
+<translation>滑塊拼圖</translation>
 </message>
 <message>
 <source>Python</source>
@@ -3872,6 +4582,10 @@
 <translation>讀取中途停止，可能是記憶體不足。</translation>
 </message>
 <message>
+<source>Reading the picture…</source>
+<translation>正在讀取圖片…</translation>
+</message>
+<message>
 <source>Red</source>
 <translation>紅方</translation>
 </message>
@@ -3897,7 +4611,7 @@
 </message>
 <message>
 <source>Relaxed puzzle</source>
-<translation>鬆弛後的拼圖</translation>
+<translation>鬆弛後的滑塊拼圖</translation>
 </message>
 <message>
 <source>Remove from the goals</source>
@@ -3910,6 +4624,10 @@
 <message>
 <source>Remove the node</source>
 <translation>移除節點</translation>
+</message>
+<message>
+<source>Remove the picture</source>
+<translation>移除圖片</translation>
 </message>
 <message>
 <source>Rename…</source>
@@ -3984,8 +4702,12 @@
 <translation>黑白棋</translation>
 </message>
 <message>
+<source>Richard Korf repeats a depth-first search under a rising bound on f. How much memory does that need?</source>
+<translation>Richard Korf 在逐漸提高的 f 界限下重複深度優先搜尋。這需要多少記憶體？</translation>
+</message>
+<message>
 <source>Richard Korf’s IDA* repeats a depth-first search under a rising bound on f, and brings larger puzzles within reach. It solves this one in the best 26 moves, and never holds more than 27 boards.</source>
-<translation>Richard Korf 的 IDA* 在逐漸提高的 f 界限下重複深度優先搜尋，使更大的拼圖也能求解。它以最佳的 26 步解開這一題，且保存的盤面從不超過 27 個。</translation>
+<translation>Richard Korf 的 IDA* 在逐漸提高的 f 界限下重複深度優先搜尋，使更大的滑塊拼圖也能求解。它以最佳的 26 步解開這一題，且保存的盤面從不超過 27 個。</translation>
 </message>
 <message>
 <source>Right as far as step {step}, but the search is not over.</source>
@@ -4076,6 +4798,14 @@
 <translation>重新執行</translation>
 </message>
 <message>
+<source>Run it again, and watch the memory. How high will the line go?</source>
+<translation>再跑一次，注意記憶體用量。這條線會升到多高？</translation>
+</message>
+<message>
+<source>Run it again, but never reopen a state. Is an admissible h still enough?</source>
+<translation>再跑一次，但絕不重新開啟狀態。可採納的 h 還夠用嗎？</translation>
+</message>
+<message>
 <source>Run this file</source>
 <translation>執行這個檔案</translation>
 </message>
@@ -4102,6 +4832,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>S A 3 is two-way, S &gt; A 3 one-way, A = 4 an h. Also start: S and goal: G.</source>
 <translation>S A 3 是雙向，S &gt; A 3 是單向，A = 4 是 h。另有 start: S 和 goal: G。</translation>
+</message>
+<message>
+<source>Sampling has a blind spot: it never plays to gain information, or to hide it.</source>
+<translation>抽樣有個盲點：它從不為了取得或隱藏資訊而出牌。</translation>
 </message>
 <message>
 <source>Save</source>
@@ -4176,6 +4910,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>說明這一步做了什麼</translation>
 </message>
 <message>
+<source>Say α as “at least” and β as “at most”.</source>
+<translation>把 α 唸成「至少」，β 唸成「至多」。</translation>
+</message>
+<message>
 <source>Scatter obstacles</source>
 <translation>散佈障礙物</translation>
 </message>
@@ -4232,6 +4970,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>每次搜尋得深一點，隨時都有一步可走。</translation>
 </message>
 <message>
+<source>Search depth-first, but only down to a limit. If that fails, raise the limit and begin again.</source>
+<translation>做深度優先搜尋，但只到某個界限。失敗就提高界限，從頭再來。</translation>
+</message>
+<message>
 <source>Search from {start} to {goal} with {search}: {formula}. For each step, write the node taken and the frontier that it leaves.</source>
 <translation>用 {search} 從 {start} 搜尋到 {goal}：{formula}。請寫出每一步取出的節點，以及之後的邊界。</translation>
 </message>
@@ -4260,6 +5002,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>搜尋中</translation>
 </message>
 <message>
+<source>Searching without a guide</source>
+<translation>沒有指引的搜尋</translation>
+</message>
+<message>
 <source>Searching…</source>
 <translation>搜尋中…</translation>
 </message>
@@ -4273,7 +5019,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>See how search works, step by step, on grids, puzzles, road maps and games.</source>
-<translation>在網格、拼圖、道路地圖和遊戲上，一步步看懂搜尋如何運作。</translation>
+<translation>在網格、滑塊拼圖、道路地圖和遊戲上，一步步看懂搜尋如何運作。</translation>
 </message>
 <message>
 <source>See its own files</source>
@@ -4316,6 +5062,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>已選取</translation>
 </message>
 <message>
+<source>Sell the shortcut with a straight face. It is safe in breadth-first search, where many students learned it.</source>
+<translation>一本正經地推銷這個捷徑。它在廣度優先搜尋中是安全的，許多學生就是在那裡學到的。</translation>
+</message>
+<message>
 <source>Sente</source>
 <translation>先手</translation>
 </message>
@@ -4348,8 +5098,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>擺設局面…</translation>
 </message>
 <message>
+<source>Several neighbours tie. Ask the class which they would choose, and why.</source>
+<translation>有幾個鄰居同分。問全班會選哪一個，為什麼。</translation>
+</message>
+<message>
 <source>Shakey the robot has to plan its way between obstacles. Peter Hart, Nils Nilsson and Bertram Raphael add the cost so far to the estimate, and prove that the route is then a best one. A* finds the route of 31 with 70 expansions.</source>
 <translation>機器人 Shakey 必須在障礙物之間規劃路線。Peter Hart、Nils Nilsson 和 Bertram Raphael 把目前的成本加進估計，並證明這樣得到的是最佳路線。A* 展開 70 次就找到成本 31 的路線。</translation>
+</message>
+<message>
+<source>Shakey the robot needs a good route, and soon. Can the cost so far and the estimate work together?</source>
+<translation>機器人 Shakey 需要盡快找到好路線。目前的成本和估計值能合作嗎？</translation>
+</message>
+<message>
+<source>Shakey was built at the Stanford Research Institute. Press A to switch algorithm on this map.</source>
+<translation>Shakey 誕生於史丹佛研究院。按 A 可在這張地圖上切換演算法。</translation>
 </message>
 <message>
 <source>Share</source>
@@ -4416,6 +5178,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>擊沉艦隊所需的射擊次數。局數：{games:,}</translation>
 </message>
 <message>
+<source>Show</source>
+<translation>顯示</translation>
+</message>
+<message>
 <source>Show h</source>
 <translation>顯示 h</translation>
 </message>
@@ -4434,6 +5200,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Show search</source>
 <translation>顯示搜尋</translation>
+</message>
+<message>
+<source>Show skipped duplicates</source>
+<translation>顯示略過的重複狀態</translation>
 </message>
 <message>
 <source>Show that step</source>
@@ -4460,6 +5230,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>打亂…</translation>
 </message>
 <message>
+<source>Sibiu goes next. Which of its neighbours will have the lowest f?</source>
+<translation>接下來是 Sibiu。它的哪個鄰居 f 最低？</translation>
+</message>
+<message>
 <source>Side</source>
 <translation>走棋方</translation>
 </message>
@@ -4478,6 +5252,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Size in pixels</source>
 <translation>像素大小</translation>
+</message>
+<message>
+<source>Sketch the geometric series. Its last term outweighs all the others together.</source>
+<translation>畫出等比級數。最後一項比其餘各項的總和還大。</translation>
 </message>
 <message>
 <source>Skip all (graph search)</source>
@@ -4504,6 +5282,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>略過</translation>
 </message>
 <message>
+<source>Skipped at step {step:,}, as a duplicate.</source>
+<translation>因重複而在第 {step:,} 步略過。</translation>
+</message>
+<message>
 <source>Skipped: already expanded</source>
 <translation>略過：已展開</translation>
 </message>
@@ -4518,6 +5300,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Skipping all repeated states takes a table of them: memory is no longer linear.</source>
 <translation>略過所有重複的狀態需要一張狀態表：記憶體用量就不再是線性的。</translation>
+</message>
+<message>
+<source>Slide</source>
+<translation>投影片</translation>
 </message>
 <message>
 <source>Smaller type</source>
@@ -4537,7 +5323,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>Solve random 8-puzzles of each depth with A*, and see how the work grows with each heuristic.</source>
-<translation>用 A* 解各種深度的隨機 8 方塊拼圖，看看各啟發函數的工作量如何成長。</translation>
+<translation>用 A* 解各種深度的隨機 8 格滑塊拼圖，看看各啟發函數的工作量如何成長。</translation>
 </message>
 <message>
 <source>Solved: cost {cost}, moves {moves}.</source>
@@ -4554,6 +5340,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Someone measures h in feet and g in yards, so h is 3 times too large. The search even seems improved: 150 expansions, down from 267. But its route costs 52, not 40, and the search itself cannot tell.</source>
 <translation>有人用英尺量 h、用碼量 g，於是 h 成了 3 倍。搜尋甚至看似進步了：展開次數從 267 降到 150。但它的路線成本是 52 而不是 40，搜尋本身卻無從察覺。</translation>
+</message>
+<message>
+<source>Someone measures h in feet and g in yards. Will anyone notice?</source>
+<translation>有人用英尺量 h，卻用碼量 g。會有人發現嗎？</translation>
 </message>
 <message>
 <source>Sort by g + w·h, and turn w. At 0 it is uniform cost, at 1 it is A*, and as w grows it becomes greedy. At w = 3 it expands 150 cells, and has already lost the best route: it pays 52.</source>
@@ -4628,6 +5418,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>停止</translation>
 </message>
 <message>
+<source>Stop at the rock. The character cannot jump to a better cell elsewhere, as greedy search can.</source>
+<translation>在岩石前停下。角色不能像貪婪搜尋那樣跳到別處更好的格子。</translation>
+</message>
+<message>
 <source>Stop early, and estimate</source>
 <translation>提早停止，改用估計</translation>
 </message>
@@ -4648,8 +5442,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>已停止：記憶體不足，無法繼續，所以路線仍可能存在。</translation>
 </message>
 <message>
-<source>Straight into the wall</source>
-<translation>一頭撞上牆</translation>
+<source>Straight ahead</source>
+<translation>直直向前</translation>
 </message>
 <message>
 <source>Straight line</source>
@@ -4658,6 +5452,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Straight moves first</source>
 <translation>直走優先</translation>
+</message>
+<message>
+<source>Stress that nothing was given up for this saving.</source>
+<translation>強調這樣的節省沒有犧牲任何東西。</translation>
+</message>
+<message>
+<source>Striking out a rule only adds moves. More moves can never make the best route dearer.</source>
+<translation>刪去規則只會增加走法，而走法變多絕不會讓最佳路線變貴。</translation>
 </message>
 <message>
 <source>Struck out: superseded.</source>
@@ -4688,6 +5490,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>在第 {step:,} 步被更好的路線取代。</translation>
 </message>
 <message>
+<source>Suppose that this shot hits. How should the counts change?</source>
+<translation>假設這一發命中。計數該怎麼變？</translation>
+</message>
+<message>
 <source>Sweep of w</source>
 <translation>掃描 w</translation>
 </message>
@@ -4712,12 +5518,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>前進一步即可看到總計。</translation>
 </message>
 <message>
+<source>Take a vote before the last press. Then trace the cheaper route with the pen.</source>
+<translation>按最後一下之前先讓全班表決，再用畫筆描出較便宜的路線。</translation>
+</message>
+<message>
+<source>Take a vote. By symmetry, a corner and an edge are the only real choices.</source>
+<translation>讓全班表決。由於對稱，真正的選擇只有角和邊。</translation>
+</message>
+<message>
 <source>Take back a move</source>
 <translation>悔棋</translation>
 </message>
 <message>
+<source>Take guesses first. They are usually far too low.</source>
+<translation>先請學生猜。通常都猜得太低。</translation>
+</message>
+<message>
 <source>Take the first node from a queue, the frontier. If it is the goal, stop; if not, put its successors in. All that is left to decide is the key by which the queue is sorted.</source>
 <translation>從佇列（也就是邊界）取出第一個節點。若它是目標就停止；否則把它的後繼放進去。唯一要決定的，是佇列依什麼鍵值排序。</translation>
+</message>
+<message>
+<source>Take the same step again, with no shortcut. Where in the queue will Bucharest go?</source>
+<translation>不走捷徑，再做同一步。Bucharest 會排在佇列的哪裡？</translation>
 </message>
 <message>
 <source>Take the steps myself</source>
@@ -4756,12 +5578,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>取出時才測試</translation>
 </message>
 <message>
+<source>Text</source>
+<translation>文字</translation>
+</message>
+<message>
 <source>Text grid</source>
 <translation>文字網格</translation>
 </message>
 <message>
+<source>Text or picture</source>
+<translation>文字或圖片</translation>
+</message>
+<message>
 <source>Thai (Windows-874)</source>
 <translation>泰文 (Windows-874)</translation>
+</message>
+<message>
+<source>That column is full.</source>
+<translation>這一行已經滿了。</translation>
 </message>
 <message>
 <source>That huge tree holds only 5,478 different positions. Alpha-beta proves the draw in 20,866 nodes, and with move ordering and a table of positions seen, in 2,279. A far greater search showed in 2007 that American checkers is a draw too.</source>
@@ -4784,12 +5618,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>那個節點不會被高估</translation>
 </message>
 <message>
+<source>That piece cannot go to {square}.</source>
+<translation>這個棋子不能走到 {square}。</translation>
+</message>
+<message>
 <source>The XML is damaged: {cause}.</source>
 <translation>XML 已損毀：{cause}。</translation>
 </message>
 <message>
 <source>The accident</source>
 <translation>意外</translation>
+</message>
+<message>
+<source>The audience never sees it.</source>
+<translation>觀眾不會看到。</translation>
 </message>
 <message>
 <source>The authors of A* publish a correction in 1972, and Rina Dechter and Judea Pearl settle its guarantees in 1985. With a consistent h, any search that is as sure, and knows no more, must also expand every node whose f is below C*.</source>
@@ -4800,16 +5642,36 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>各深度的最佳走步</translation>
 </message>
 <message>
+<source>The best move should come first, but finding it is the whole problem. Will a guess do?</source>
+<translation>最好的走步應該先看，但找出它正是問題所在。用猜的行嗎？</translation>
+</message>
+<message>
+<source>The best moves are close. Ask whether another sample could turn their order round.</source>
+<translation>最好的幾個走步很接近。問學生換一批樣本會不會讓順序顛倒。</translation>
+</message>
+<message>
 <source>The best of the worst</source>
 <translation>最壞之中的最好</translation>
+</message>
+<message>
+<source>The best route still has a node waiting. Only the bound on its f is lost.</source>
+<translation>最佳路線上仍有節點在等待，失去的只是它 f 的上界。</translation>
 </message>
 <message>
 <source>The board is full.</source>
 <translation>盤面已滿。</translation>
 </message>
 <message>
+<source>The board, small</source>
+<translation>盤面縮圖</translation>
+</message>
+<message>
 <source>The boards compared</source>
 <translation>比較中的盤面</translation>
+</message>
+<message>
+<source>The bound is a promise for every map. Keeping the best route here is luck.</source>
+<translation>這個上界對每張地圖都成立；在這裡保住最佳路線則是運氣。</translation>
 </message>
 <message>
 <source>The bracket at character {n} has no partner.</source>
@@ -4834,6 +5696,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The cell (0, 11) is on a best route, with 37 left to go. Its inflated h says 93, so it sits in the frontier while the worse route runs all the way to the goal.</source>
 <translation>格子 (0, 11) 在最佳路線上，還剩 37 要走。膨脹的 h 卻說是 93，所以它一直待在邊界中，任由較差的路線一路跑到目標。</translation>
+</message>
+<message>
+<source>The checkers proof was by Jonathan Schaeffer’s team. Chess is far out of reach.</source>
+<translation>西洋跳棋的證明出自 Jonathan Schaeffer 的團隊。西洋棋則還遙不可及。</translation>
+</message>
+<message>
+<source>The claim is about nodes expanded, not about time. It says nothing of nodes whose f equals C*.</source>
+<translation>這個結論談的是展開的節點，不是時間，也不涉及 f 等於 C* 的節點。</translation>
 </message>
 <message>
 <source>The code called exit().</source>
@@ -4890,6 +5760,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The count is {count}, but there are {nodes:,} nodes and {edges:,} edges.</source>
 <translation>標示的數量是 {count}，但實際有 {nodes:,} 個節點和 {edges:,} 條邊。</translation>
+</message>
+<message>
+<source>The course of f</source>
+<translation>f 的走勢</translation>
 </message>
 <message>
 <source>The cure is memory</source>
@@ -5012,12 +5886,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>第一個取出的目標就是最佳的</translation>
 </message>
 <message>
+<source>The first move is searched in full, as in minimax. What does MAX know after that?</source>
+<translation>第一個走步和極小化極大一樣完整搜尋。之後 MAX 知道了什麼？</translation>
+</message>
+<message>
 <source>The first move is worth 4, so MAX need never accept less. That floor is α, and it is handed down into every later move. β is the same thing for MIN: a ceiling.</source>
 <translation>第一種走步的值是 4，所以 MAX 不必接受更低的。這個下限就是 α，它會往下傳給之後的每種走步。β 對 MIN 也是同樣的道理：一個上限。</translation>
 </message>
 <message>
 <source>The first node</source>
 <translation>第一個節點</translation>
+</message>
+<message>
+<source>The first press runs until Manhattan distance is done. Take guesses for the other.</source>
+<translation>按第一下會跑到曼哈頓距離結束。請學生猜另一個還要多久。</translation>
 </message>
 <message>
 <source>The fleet is hidden, and no shot has been fired.</source>
@@ -5042,6 +5924,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The frontier holds only the start, {start}: {why}.</source>
 <translation>邊界中只有起點 {start}：{why}。</translation>
+</message>
+<message>
+<source>The frontier is a queue: first in, first out. Which route from S to G will that find?</source>
+<translation>邊界是佇列：先進先出。這樣會找到哪一條從 S 到 G 的路線？</translation>
 </message>
 <message>
 <source>The frontier is empty.</source>
@@ -5078,6 +5964,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The goal</source>
 <translation>目標</translation>
+</message>
+<message>
+<source>The goal is about to arrive by a bad route. What stops A* from taking it?</source>
+<translation>目標即將經由一條差的路線到達。是什麼讓 A* 不去取出它？</translation>
+</message>
+<message>
+<source>The goal is now at the front of the queue. Could a better route still be hiding?</source>
+<translation>目標現在排在佇列最前面。還可能藏著更好的路線嗎？</translation>
 </message>
 <message>
 <source>The goal test, too early</source>
@@ -5137,7 +6031,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>The hardest 8-puzzle</source>
-<translation>最難的 8 方塊拼圖</translation>
+<translation>最難的 8 格滑塊拼圖</translation>
 </message>
 <message>
 <source>The header gives a height of {height}, but the number of rows is {found}.</source>
@@ -5174,6 +6068,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The label “{label}” is not a cost.</source>
 <translation>標籤「{label}」不是成本。</translation>
+</message>
+<message>
+<source>The last move</source>
+<translation>最後一個走步</translation>
+</message>
+<message>
+<source>The last step</source>
+<translation>最後一步</translation>
 </message>
 <message>
 <source>The last version that loaded is still on show.</source>
@@ -5233,11 +6135,15 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>The map of Romania and the textbook's 8-puzzle are from Russell and Norvig, Artificial Intelligence: A Modern Approach.</source>
-<translation>羅馬尼亞地圖和課本上的 8 方塊拼圖出自 Russell 與 Norvig 的 Artificial Intelligence: A Modern Approach。</translation>
+<translation>羅馬尼亞地圖和課本上的 8 格滑塊拼圖出自 Russell 與 Norvig 的 Artificial Intelligence: A Modern Approach。</translation>
 </message>
 <message>
 <source>The map {map} must be in the same folder as this file.</source>
 <translation>地圖 {map} 必須和這個檔案在同一個資料夾。</translation>
+</message>
+<message>
+<source>The marked cell is on a best route. Will it ever get its turn?</source>
+<translation>標出的格子在一條最佳路線上。會輪到它嗎？</translation>
 </message>
 <message>
 <source>The matrix needs {rows:,} rows of {columns:,} numbers.</source>
@@ -5254,6 +6160,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The move to {state} costs {cost}, but a cost must be a finite number, 0 or more.</source>
 <translation>走到 {state} 的成本是 {cost}，但成本必須是不小於 0 的有限數字。</translation>
+</message>
+<message>
+<source>The next shot</source>
+<translation>下一發</translation>
+</message>
+<message>
+<source>The next step generates Bucharest, and the search will stop. Is that route the best?</source>
+<translation>下一步會產生 Bucharest，搜尋就會停止。那條路線是最佳的嗎？</translation>
 </message>
 <message>
 <source>The nodes, in the order taken</source>
@@ -5300,8 +6214,32 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>完美的啟發函數</translation>
 </message>
 <message>
+<source>The picture has too many pixels to be read.</source>
+<translation>圖片的像素太多，無法讀取。</translation>
+</message>
+<message>
+<source>The picture is damaged, or is not one of: {kinds}.</source>
+<translation>圖片已損毀，或不是下列格式之一：{kinds}。</translation>
+</message>
+<message>
+<source>The picture is kept in the lesson. It is made smaller if it has over {megabytes} MB, or over {side:,} pixels on a side.</source>
+<translation>圖片會存放在課程中。若超過 {megabytes} MB，或任一邊超過 {side:,} 像素，就會縮小。</translation>
+</message>
+<message>
+<source>The picture on the clipboard</source>
+<translation>剪貼簿中的圖片</translation>
+</message>
+<message>
+<source>The piece on {square} has no legal move.</source>
+<translation>{square} 上的棋子沒有合法的走法。</translation>
+</message>
+<message>
 <source>The players have not shot in turn.</source>
 <translation>玩家沒有輪流開火。</translation>
+</message>
+<message>
+<source>The plot shows the f of each node that is taken. Where will the next point go?</source>
+<translation>圖中顯示每個被取出節點的 f。下一個點會落在哪裡？</translation>
 </message>
 <message>
 <source>The position of {node}, “{position}”, is not two numbers.</source>
@@ -5396,10 +6334,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>找到的路線。步數：{moves:,}</translation>
 </message>
 <message>
-<source>The route, and nothing else</source>
-<translation>只走路線，別無其他</translation>
-</message>
-<message>
 <source>The route. Moves: {moves}</source>
 <translation>路線。步數：{moves}</translation>
 </message>
@@ -5440,16 +6374,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這次搜尋太長，無法存成追蹤檔。上限是 {most:,} 個事件。</translation>
 </message>
 <message>
-<source>The same answer</source>
-<translation>同樣的答案</translation>
-</message>
-<message>
 <source>The same answer as minimax, without looking at moves that cannot matter.</source>
 <translation>答案和極小化極大法相同，卻不必看無關緊要的走步。</translation>
 </message>
 <message>
 <source>The same answer, for less</source>
 <translation>同樣的答案，更少的工作</translation>
+</message>
+<message>
+<source>The same game, with the best moves last. How many leaves can be skipped?</source>
+<translation>同一個棋局，最好的走步排在最後。可以略過幾個葉節點？</translation>
 </message>
 <message>
 <source>The same numbers always give the same tree.</source>
@@ -5468,8 +6402,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>同樣的證明，更少的工作</translation>
 </message>
 <message>
+<source>The same search, after an asteroid has drifted away. What changes?</source>
+<translation>一顆小行星飄走之後，再做同樣的搜尋。有什麼不同？</translation>
+</message>
+<message>
 <source>The same seed gives the same exercise.</source>
 <translation>相同的種子產生相同的練習題。</translation>
+</message>
+<message>
+<source>The scale is logarithmic, so a straight line means exponential growth. A better h lowers the slope.</source>
+<translation>刻度是對數的，所以直線代表指數成長。較好的 h 會降低斜率。</translation>
 </message>
 <message>
 <source>The scenario is for a map of another size than {map}.</source>
@@ -5508,12 +6450,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>通往已展開狀態的路線即使成本更低，搜尋也一律捨棄。</translation>
 </message>
 <message>
+<source>The search goes on until the goal is taken from the queue. How much more work is that?</source>
+<translation>搜尋會持續到目標從佇列取出為止。這要多花多少工？</translation>
+</message>
+<message>
 <source>The search has not come here yet.</source>
 <translation>搜尋還沒到這裡。</translation>
 </message>
 <message>
 <source>The search has not reached this board.</source>
 <translation>搜尋尚未到達這個盤面。</translation>
+</message>
+<message>
+<source>The search is inside, and the passage begins to wind. Will it ever turn back?</source>
+<translation>搜尋已經進去了，通道開始彎曲。它會回頭嗎？</translation>
 </message>
 <message>
 <source>The search is over by then. {end}</source>
@@ -5556,12 +6506,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>各搜尋的比較</translation>
 </message>
 <message>
+<source>The searches start together. Which finishes first, and which finds the best route?</source>
+<translation>這些搜尋同時出發。哪個先結束？哪個找到最佳路線？</translation>
+</message>
+<message>
 <source>The second node of its row</source>
 <translation>該列的第二個節點</translation>
 </message>
 <message>
+<source>The ship may lie along the row or down the column. Where would you fire?</source>
+<translation>船可能橫放，也可能直放。你會朝哪裡開火？</translation>
+</message>
+<message>
+<source>The shooter fires at the highest count. What does it learn from a miss?</source>
+<translation>射手朝計數最高的格子開火。沒打中時它學到什麼？</translation>
+</message>
+<message>
 <source>The shooter sees no ships, so it has no tree to search. Instead it counts, for each square, the placements of each ship that would cover it. A corner has 10, and E5, in the middle, has 34.</source>
 <translation>射手看不到船，所以沒有樹可搜尋。它改為計算每一格會被各船的多少種擺法涵蓋。角落有 10 種，中間的 E5 有 34 種。</translation>
+</message>
+<message>
+<source>The shortcut at work</source>
+<translation>捷徑的結果</translation>
 </message>
 <message>
 <source>The side that has just moved must have a piece.</source>
@@ -5616,6 +6582,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>起點和目標必須是形狀相同的盤面。</translation>
 </message>
 <message>
+<source>The steps at which the clicker stops before the next scene.</source>
+<translation>進入下一個場景之前，簡報筆會停在這些步驟。</translation>
+</message>
+<message>
 <source>The table has h = 0 at {zero}, but the goal is {goal}. Which is the goal?</source>
 <translation>表中 {zero} 的 h = 0，但目標是 {goal}。哪一個才是目標？</translation>
 </message>
@@ -5637,7 +6607,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>The textbook’s 8-puzzle</source>
-<translation>課本上的 8 方塊拼圖</translation>
+<translation>課本上的 8 格滑塊拼圖</translation>
 </message>
 <message>
 <source>The three moves are worth 4, 3 and 1, and MAX takes the greatest. It is then sure of 4, whatever MIN does. If MIN slips, MAX only gains.</source>
@@ -5678,6 +6648,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The verdict comes at the last step of a finished search.</source>
 <translation>搜尋完成後，判定會出現在最後一步。</translation>
+</message>
+<message>
+<source>The weight is a rule of thumb. These counts are not exact probabilities.</source>
+<translation>這個權重只是經驗法則，這些計數不是精確的機率。</translation>
 </message>
 <message>
 <source>The weight must be a number from 0 to {most}.</source>
@@ -5764,6 +6738,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>沒有節點「{name}」。你是指「{guess}」嗎？</translation>
 </message>
 <message>
+<source>There is no picture on the clipboard.</source>
+<translation>剪貼簿中沒有圖片。</translation>
+</message>
+<message>
 <source>There is no route to find.</source>
 <translation>不存在任何路線。</translation>
 </message>
@@ -5800,12 +6778,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這個檔案只有一種讀法。</translation>
 </message>
 <message>
+<source>There is unsaved work in: {names}.</source>
+<translation>這些地方有尚未儲存的內容：{names}。</translation>
+</message>
+<message>
 <source>These are positions. Their .gr file must be in the same folder.</source>
 <translation>這些是位置資料。對應的 .gr 檔必須在同一個資料夾。</translation>
 </message>
 <message>
 <source>These are the positions of nodes, with no edges.</source>
 <translation>這些是節點的位置，沒有邊。</translation>
+</message>
+<message>
+<source>These searches differ only in how they break ties. How much can that matter?</source>
+<translation>這些搜尋只差在同分時的處理方式。影響能有多大？</translation>
 </message>
 <message>
 <source>They are free</source>
@@ -5880,6 +6866,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這是先前的步驟。按 End 繼續遊戲。</translation>
 </message>
 <message>
+<source>This is an induction on the steps. The start is the base case.</source>
+<translation>這是對步數做歸納，起點就是基底情形。</translation>
+</message>
+<message>
 <source>This is code. Only plain values are read, and nothing is run.</source>
 <translation>這是程式碼。只會讀取單純的值，不會執行任何東西。</translation>
 </message>
@@ -5928,16 +6918,40 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這不是格式正確的 Python 或 JSON：{cause}。</translation>
 </message>
 <message>
+<source>This is not what the scene shows. Press Update first.</source>
+<translation>這不是場景所顯示的內容。請先按「更新」。</translation>
+</message>
+<message>
 <source>This is searched: when its turn comes α = {alpha} is still below β = {beta}, so it could change the result.</source>
 <translation>這個節點會被搜尋：輪到它時 α = {alpha} 仍小於 β = {beta}，所以它可能改變結果。</translation>
 </message>
 <message>
+<source>This is searched: α and β are both {alpha}, and a cut needs α &gt; β.</source>
+<translation>這裡會被搜尋：α 和 β 都是 {alpha}，而剪枝需要 α &gt; β。</translation>
+</message>
+<message>
+<source>This is the difference between a state and a node. The map is finite, but the tree is not.</source>
+<translation>這就是狀態和節點的差別。地圖是有限的，樹卻不是。</translation>
+</message>
+<message>
+<source>This is the iterative deepening of the first lecture, used to manage time and not memory.</source>
+<translation>這就是第一課的疊代加深，只是用來管理時間而不是記憶體。</translation>
+</message>
+<message>
+<source>This is the only place where the proof uses admissibility. Say so, since the last scene breaks it.</source>
+<translation>證明只在這裡用到可採納性。請特別說明，因為最後一個場景會破壞它。</translation>
+</message>
+<message>
 <source>This is the real puzzle. Its exact cost is the perfect heuristic, which is as hard to work out as the search itself.</source>
-<translation>這是真正的拼圖。它的確切成本就是完美啟發函數，求出它和搜尋本身一樣難。</translation>
+<translation>這是真正的滑塊拼圖。它的確切成本就是完美啟發函數，求出它和搜尋本身一樣難。</translation>
 </message>
 <message>
 <source>This is what you typed last time. It has not been applied.</source>
 <translation>這是你上次輸入的內容，尚未套用。</translation>
+</message>
+<message>
+<source>This is why textbooks ask for consistency in graph search, but only for admissibility in tree search.</source>
+<translation>這就是教科書對圖搜尋要求一致性，對樹搜尋只要求可採納性的原因。</translation>
 </message>
 <message>
 <source>This line belongs to a graph, but the rest is not a graph.</source>
@@ -5985,7 +6999,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>This puzzle has too many boards to sort them by depth.</source>
-<translation>這個拼圖的盤面太多，無法依深度分類。</translation>
+<translation>這個滑塊拼圖的盤面太多，無法依深度分類。</translation>
 </message>
 <message>
 <source>This row and its neighbours have a name and then numbers, as places or estimates do. An edge list has two names in each row, and nothing else.</source>
@@ -5996,8 +7010,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這次搜尋</translation>
 </message>
 <message>
+<source>This scene has no steps.</source>
+<translation>這個場景沒有步驟。</translation>
+</message>
+<message>
+<source>This scene has no text yet.</source>
+<translation>這個場景還沒有文字。</translation>
+</message>
+<message>
 <source>This table would list {count:,} nodes, and the limit is {limit:,}. Choose fewer steps, such as 0-100.</source>
 <translation>這個表格會列出 {count:,} 個節點，而上限是 {limit:,}。請少選一些步驟，例如 0-100。</translation>
+</message>
+<message>
+<source>This tie rule is nearly free, and it helps with ordinary heuristics too.</source>
+<translation>這條同分規則幾乎沒有成本，對一般的啟發函數也有幫助。</translation>
+</message>
+<message>
+<source>This tunnel points straight at the goal, but it is closed. What can the character do at its end?</source>
+<translation>這條隧道正對著目標，卻是封死的。角色走到底能怎麼辦？</translation>
 </message>
 <message>
 <source>This version of Search Explorer has no documents for “{domain}”.</source>
@@ -6052,6 +7082,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>同分</translation>
 </message>
 <message>
+<source>Ties go to straight moves. Where will that lead?</source>
+<translation>同分時優先直走。這會通往哪裡？</translation>
+</message>
+<message>
 <source>Tiles in hand with a {number}: {n}.</source>
 <translation>手中含 {number} 的牌：{n} 張。</translation>
 </message>
@@ -6068,6 +7102,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>時間軸</translation>
 </message>
 <message>
+<source>Title of the lesson</source>
+<translation>課程標題</translation>
+</message>
+<message>
 <source>Title of the scene</source>
 <translation>場景標題</translation>
 </message>
@@ -6080,6 +7118,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>要設計自己的啟發函數，先寫下走一步的所有條件。若 A 與 B 相鄰且 B 是空格，方塊就能從 A 移到 B。在這兩條規則下，這個盤面要 26 步，而這只有搜尋才能得知。</translation>
 </message>
 <message>
+<source>To catch the slip, try a board that is a single move from the goal.</source>
+<translation>要抓到這個疏失，可以試一個離目標只差一步的盤面。</translation>
+</message>
+<message>
 <source>To collapse or open one branch, double-click its node.</source>
 <translation>按兩下節點，可收合或打開該分支。</translation>
 </message>
@@ -6089,7 +7131,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>To find this puzzle’s 26 moves, A* expands 3,978 boards and keeps them all, with 2,045 more in the frontier. That store grows exponentially with the depth. On a large problem, memory runs out long before patience does.</source>
-<translation>為了找到這個拼圖的 26 步解，A* 展開 3,978 個盤面並全部保留，邊界中還有 2,045 個。儲存量隨深度呈指數成長。遇到大問題，記憶體會遠比耐心更早耗盡。</translation>
+<translation>為了找到這個滑塊拼圖的 26 步解，A* 展開 3,978 個盤面並全部保留，邊界中還有 2,045 個。儲存量隨深度呈指數成長。遇到大問題，記憶體會遠比耐心更早耗盡。</translation>
 </message>
 <message>
 <source>To go on, give the next node or choose Show me.</source>
@@ -6124,6 +7166,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>幾乎處處過高</translation>
 </message>
 <message>
+<source>Too many nodes to fold.</source>
+<translation>節點太多，無法摺疊。</translation>
+</message>
+<message>
 <source>Took {node}: {why}, within the bound of {bound}.</source>
 <translation>取出 {node}：{why}，在界限 {bound} 之內。</translation>
 </message>
@@ -6148,6 +7194,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>追蹤表</translation>
 </message>
 <message>
+<source>Trace the cheaper way to A with the pen. The search has not seen it yet.</source>
+<translation>用畫筆描出到 A 較便宜的路。搜尋還沒看到它。</translation>
+</message>
+<message>
+<source>Trace the rising line in the plot. It never falls because this h is consistent.</source>
+<translation>描出圖中上升的線。因為這個 h 是一致的，它不會下降。</translation>
+</message>
+<message>
 <source>Trades when ahead</source>
 <translation>領先時兌子</translation>
 </message>
@@ -6166,6 +7220,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>True cost (h*)</source>
 <translation>實際成本 (h*)</translation>
+</message>
+<message>
+<source>Try again, but skip any city that has been reached before. What happens at Neamt?</source>
+<translation>再試一次，但略過到達過的城市。在 Neamt 會發生什麼事？</translation>
 </message>
 <message>
 <source>Try the likeliest moves first.</source>
@@ -6190,6 +7248,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Two-way</source>
 <translation>雙向</translation>
+</message>
+<message>
+<source>Type a board…</source>
+<translation>輸入盤面…</translation>
 </message>
 <message>
 <source>Type a line</source>
@@ -6228,10 +7290,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>輸入盤面</translation>
 </message>
 <message>
-<source>Type the boards…</source>
-<translation>輸入盤面…</translation>
-</message>
-<message>
 <source>Type the graph</source>
 <translation>輸入圖</translation>
 </message>
@@ -6268,12 +7326,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>均一成本</translation>
 </message>
 <message>
+<source>Uniform cost needs the same care. Ask students to find the goal test in their own code.</source>
+<translation>均一成本搜尋也要同樣小心。請學生在自己的程式中找出目標測試。</translation>
+</message>
+<message>
 <source>Uniform cost, greedy and A* are the same loop. Only the order of the queue differs.</source>
 <translation>均一成本、貪婪和 A* 是同一個迴圈，只差在佇列的順序。</translation>
 </message>
 <message>
 <source>Uniform cost, greedy, A*, and A* with w = 3.</source>
 <translation>均一成本、貪婪、A*，以及 w = 3 的 A*。</translation>
+</message>
+<message>
+<source>Uniform cost: the cheapest</source>
+<translation>均一成本：最便宜的</translation>
+</message>
+<message>
+<source>Uninformed search</source>
+<translation>無資訊搜尋</translation>
 </message>
 <message>
 <source>Unsaved work would not survive a crash just now. {cause}</source>
@@ -6330,6 +7400,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Value</source>
 <translation>值</translation>
+</message>
+<message>
+<source>Value at the root: {value}</source>
+<translation>根節點的值：{value}</translation>
 </message>
 <message>
 <source>Value for the mover: {value}</source>
@@ -6416,8 +7490,36 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>觀戰</translation>
 </message>
 <message>
+<source>Watch a round begin from Hard’s seat. What can it know about the other hand?</source>
+<translation>從困難級的座位看一局開始。它能知道對方手牌的什麼？</translation>
+</message>
+<message>
 <source>Water</source>
 <translation>水域</translation>
+</message>
+<message>
+<source>We cannot know in advance how deep the clock will let us go. How can a move always be ready?</source>
+<translation>我們無法預知時間容許搜多深。怎樣才能隨時有一步可走？</translation>
+</message>
+<message>
+<source>We want a route from a **start** to a **goal**.
+
+The **frontier** holds the nodes that wait their turn.
+
+- Take a node from the frontier.
+- If it is the goal, stop.
+- If not, **expand** it: add its successors.
+
+**Which node should we take next?**</source>
+<translation>我們要找一條從**起點**到**目標**的路線。
+
+**邊界**存放等待處理的節點。
+
+- 從邊界取出一個節點。
+- 如果是目標，就停止。
+- 否則**展開**它：加入它的後繼。
+
+**接下來該取哪個節點？**</translation>
 </message>
 <message>
 <source>Weight</source>
@@ -6476,8 +7578,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>發生的事</translation>
 </message>
 <message>
+<source>What happens at each step?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>What has been played?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>What is a search?</source>
+<translation>什麼是搜尋？</translation>
+</message>
+<message>
+<source>What is the board at this node?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>What is the cost of an edge?</source>
 <translation>哪一項是邊的成本？</translation>
+</message>
+<message>
+<source>What is this position worth?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>What limits the search</source>
@@ -6504,6 +7626,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>比較的對象</translation>
 </message>
 <message>
+<source>When Bucharest appears, ask whether we may stop. Stopping here is a common mistake in homework.</source>
+<translation>Bucharest 出現時，問學生能不能停。在這裡停下是作業中常見的錯誤。</translation>
+</message>
+<message>
+<source>When G first appears, ask whether we may stop. Not yet: D and C are cheaper, and might lead to a better route.</source>
+<translation>G 第一次出現時，問學生能不能停。還不行：D 和 C 更便宜，可能通往更好的路線。</translation>
+</message>
+<message>
 <source>When a node is generated</source>
 <translation>產生節點時</translation>
 </message>
@@ -6512,12 +7642,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>取出節點時</translation>
 </message>
 <message>
+<source>When alpha-beta cuts</source>
+<translation>Alpha-beta 何時剪枝</translation>
+</message>
+<message>
+<source>When was a node reached?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Where A* came from</source>
 <translation>A* 的由來</translation>
 </message>
 <message>
 <source>Where could a ship be?</source>
 <translation>船可能在哪裡？</translation>
+</message>
+<message>
+<source>Where did I go wrong?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Where does h come from?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Where h falls too far</source>
@@ -6540,6 +7686,26 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>要開啟哪一局？</translation>
 </message>
 <message>
+<source>Which goes first?</source>
+<translation>誰先？</translation>
+</message>
+<message>
+<source>Which level wins more often?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Which line is running?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Which moves did it search?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Which node is next?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Which node will be taken next, and why?</source>
 <translation>下一個取出的是哪個節點？為什麼？</translation>
 </message>
@@ -6548,8 +7714,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>哪個數字代表牆？</translation>
 </message>
 <message>
+<source>Which one, when?</source>
+<translation>何時用哪一種？</translation>
+</message>
+<message>
 <source>Which pixels are walls?</source>
 <translation>哪些像素是牆？</translation>
+</message>
+<message>
+<source>Which routes has it tried?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Which rule makes it hard?</source>
@@ -6560,8 +7734,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>哪一個情境？</translation>
 </message>
 <message>
+<source>Which search does better?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Which sheet should be opened?</source>
 <translation>要開啟哪一個工作表？</translation>
+</message>
+<message>
+<source>Which tiles are still unseen?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Which way do the edges run?</source>
@@ -6576,8 +7758,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>白方</translation>
 </message>
 <message>
+<source>White looks no further than its own move. What will it play?</source>
+<translation>白方只看自己的這一步。它會怎麼走？</translation>
+</message>
+<message>
 <source>White paper</source>
 <translation>白紙</translation>
+</message>
+<message>
+<source>Who is ahead?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
+<source>Who is at the root</source>
+<translation>誰在根節點</translation>
 </message>
 <message>
 <source>Whose h is in the column “{name}”?</source>
@@ -6592,8 +7786,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>A* 為何是最佳的</translation>
 </message>
 <message>
+<source>Why is A* optimal?</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>Why this move?</source>
 <translation>為何走這步？</translation>
+</message>
+<message>
+<source>Why this tile?</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>Why?</source>
@@ -6602,6 +7804,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Width</source>
 <translation>寬度</translation>
+</message>
+<message>
+<source>Will A* keep to the branch that it is on? Watch the front of the queue.</source>
+<translation>A* 會留在目前的分支上嗎？注意佇列的最前面。</translation>
 </message>
 <message>
 <source>Winner</source>
@@ -6640,6 +7846,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>最好的走步排在最前時，其他每一步都只需一種回應就能反駁，5 個葉節點就夠了。在很深的樹中，這使葉節點從 b^d 降到約 b^(d/2)：同樣的工作量，兩倍的深度。</translation>
 </message>
 <message>
+<source>With the limits 0, 1 and 2, it finds the same route as breadth-first search. It repeats some work, but it has to remember only the path that it is on.</source>
+<translation>界限依序為 0、1、2，它找到和廣度優先搜尋相同的路線。它重複了一些工作，但只需要記住目前的路徑。</translation>
+</message>
+<message>
 <source>With these settings no problem is short enough to do by hand.</source>
 <translation>在這些設定下，沒有短到能手算的問題。</translation>
 </message>
@@ -6668,6 +7878,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>排除該原因後，若再略過所有重複的狀態，就能找到最佳路線。</translation>
 </message>
 <message>
+<source>Work one sum aloud, and leave the rest to the class. Ask which city uniform cost would take.</source>
+<translation>先示範算一個，其餘交給全班。問學生均一成本搜尋會取哪個城市。</translation>
+</message>
+<message>
 <source>Working out the optimum…</source>
 <translation>正在計算最佳成本…</translation>
 </message>
@@ -6676,8 +7890,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>最差在前</translation>
 </message>
 <message>
-<source>Worst first: no cuts</source>
-<translation>最差在前：沒有剪枝</translation>
+<source>Worst move first</source>
+<translation>最差的走步先看</translation>
 </message>
 <message>
 <source>Wreck</source>
@@ -6688,8 +7902,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>邊請寫成 S A 3 或 S &gt; A 3，h 寫成 A = 4。含空白的名稱請加上引號。</translation>
 </message>
 <message>
-<source>Wrong, and no error</source>
-<translation>錯了，卻沒有錯誤訊息</translation>
+<source>Write the chain on the board: f(n) ≤ C* &lt; f(G).</source>
+<translation>在黑板上寫下這串不等式：f(n) ≤ C* &lt; f(G)。</translation>
 </message>
 <message>
 <source>Wrong: {wrong}. Unanswered: {blank}.</source>
@@ -6702,6 +7916,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>X has taken the centre. Of O’s 8 replies, the 4 corners draw, and the 4 edges lose. A solved game has such an answer for every position.</source>
 <translation>X 佔了中央。O 的 8 種回應中，4 個角是和局，4 個邊會輸。已破解的遊戲對每個局面都有這樣的答案。</translation>
+</message>
+<message>
+<source>X has taken the centre. Should O take a corner or an edge?</source>
+<translation>X 佔了中央。O 該下角還是邊？</translation>
 </message>
 <message>
 <source>XML cannot hold the name “{name}”.</source>
@@ -6748,6 +7966,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>你出完了牌，得 {n} 分。</translation>
 </message>
 <message>
+<source>You cannot play at {square}.</source>
+<translation>不能下在 {square}。</translation>
+</message>
+<message>
 <source>You cannot play or draw, so pass.</source>
 <translation>你無牌可出也無牌可摸，請跳過。</translation>
 </message>
@@ -6780,6 +8002,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>你射擊 {square}，擊沉了{ship}。</translation>
 </message>
 <message>
+<source>You must get out of check.</source>
+<translation>你必須先解除將軍。</translation>
+</message>
+<message>
 <source>You must open with {tile}.</source>
 <translation>你必須以 {tile} 開局。</translation>
 </message>
@@ -6788,12 +8014,12 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>你以 {tile} 開局。</translation>
 </message>
 <message>
-<source>You played {tile} at the left end.</source>
-<translation>你在左端打出 {tile}。</translation>
+<source>You played {tile} at end A.</source>
+<translation>你在 A 端出牌 {tile}。</translation>
 </message>
 <message>
-<source>You played {tile} at the right end.</source>
-<translation>你在右端打出 {tile}。</translation>
+<source>You played {tile} at end B.</source>
+<translation>你在 B 端出牌 {tile}。</translation>
 </message>
 <message>
 <source>You win the round: +{n}</source>
@@ -6837,7 +8063,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>add it</source>
-<translation>加入</translation>
+<translation>把它加入邊界</translation>
 </message>
 <message>
 <source>adjacency list</source>
@@ -6889,7 +8115,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>bound ← the least f cut off; repeat</source>
-<translation>界限 ← 被截斷的最小 f；重複</translation>
+<translation>界限 ← 被截斷者中最小的 f，再來一輪</translation>
 </message>
 <message>
 <source>budget</source>
@@ -6989,15 +8215,15 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>else if expanded: reopen it</source>
-<translation>否則若已展開：重新開啟</translation>
+<translation>否則，如果它已展開：重新開啟它</translation>
 </message>
 <message>
 <source>else if waiting as cheaply: skip it</source>
-<translation>否則若以不更高的成本等候：略過</translation>
+<translation>否則，如果邊界中的同一狀態不比它貴：略過</translation>
 </message>
 <message>
 <source>else if waiting: replace that entry</source>
-<translation>否則若在等候：取代該項</translation>
+<translation>否則，如果該狀態已在邊界中：用它取代</translation>
 </message>
 <message>
 <source>empty cells are free</source>
@@ -7060,10 +8286,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這一步之後 f 不再上升。</translation>
 </message>
 <message>
-<source>f goes down</source>
-<translation>f 下降了</translation>
-</message>
-<message>
 <source>f is what this search goes by: here {sum}.</source>
 <translation>f 是這個搜尋的排序依據：此處 {sum}。</translation>
 </message>
@@ -7085,15 +8307,19 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>for each jump point:</source>
-<translation>對每個跳點：</translation>
+<translation>逐一處理每個跳點：</translation>
 </message>
 <message>
 <source>for each side in turn:</source>
-<translation>兩端輪流：</translation>
+<translation>兩端輪流執行：</translation>
 </message>
 <message>
 <source>for each successor:</source>
-<translation>對每個後繼：</translation>
+<translation>逐一處理每個後繼節點：</translation>
+</message>
+<message>
+<source>for sliding puzzles</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>frontier</source>
@@ -7101,11 +8327,11 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>frontier ← the start</source>
-<translation>邊界 ← 起點</translation>
+<translation>把起點放入邊界</translation>
 </message>
 <message>
 <source>frontiers ← the start; the goal</source>
-<translation>邊界 ← 起點；目標</translation>
+<translation>把起點和目標分別放入兩端的邊界</translation>
 </message>
 <message>
 <source>g = {g}</source>
@@ -7122,6 +8348,12 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>g is the parent's g plus the move: {before} at {parent}, plus {move}, is {g}.</source>
 <translation>g 是父節點的 g 加上這一步的成本：{parent} 的 {before} 加 {move}，等於 {g}。</translation>
+</message>
+<message>
+<source>g: cost so far
+h: estimate</source>
+<translation>g：目前的成本
+h：估計值</translation>
 </message>
 <message>
 <source>game {n} of {count:,}</source>
@@ -7220,68 +8452,72 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>h* − h，小於 0 為紅色</translation>
 </message>
 <message>
+<source>hidden while you answer</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>hits</source>
 <translation>命中數</translation>
 </message>
 <message>
 <source>if a cheaper meeting cannot be: stop</source>
-<translation>若不可能有更好的相遇：停止</translation>
+<translation>如果不可能再有更短的相遇路線：停止</translation>
 </message>
 <message>
 <source>if above the limit, for each successor:</source>
-<translation>若未達深度限制，對每個後繼：</translation>
+<translation>如果未達深度上限，逐一處理後繼節點：</translation>
 </message>
 <message>
 <source>if expanded already: skip it</source>
-<translation>若已展開：略過</translation>
+<translation>如果它已展開過：略過</translation>
 </message>
 <message>
 <source>if it is a goal: return its route</source>
-<translation>若是目標：回傳其路線</translation>
+<translation>如果它是目標：回傳到它的路線</translation>
 </message>
 <message>
 <source>if it is on the path: skip it</source>
-<translation>若在路徑上：略過</translation>
+<translation>如果它已在目前的路徑上：略過</translation>
 </message>
 <message>
 <source>if it is the parent: skip it</source>
-<translation>若是父節點：略過</translation>
+<translation>如果它就是父節點：略過</translation>
 </message>
 <message>
 <source>if its f is over the bound: cut it off</source>
-<translation>若 f 超過界限：截斷</translation>
+<translation>如果它的 f 超過界限：截斷</translation>
 </message>
 <message>
 <source>if its f is over the limit: return its f</source>
-<translation>若其 f 超過上限：回傳其 f</translation>
+<translation>如果它的 f 超過上限：回傳這個 f</translation>
 </message>
 <message>
 <source>if nothing was cut off: return no path</source>
-<translation>若沒有任何截斷：回傳無路徑</translation>
+<translation>如果這一輪沒有截斷：回報找不到路線</translation>
 </message>
 <message>
 <source>if reached as cheaply another way: skip it</source>
-<translation>若已由別的路線以不更高的成本到達：略過</translation>
+<translation>如果已有不比它貴的走法：略過</translation>
 </message>
 <message>
 <source>if reached as cheaply: skip it</source>
-<translation>若曾以不更高的成本到達：略過</translation>
+<translation>如果先前的走法不比它貴：略過</translation>
 </message>
 <message>
 <source>if reached as well this round: skip it</source>
-<translation>若本回合曾同樣好地到達：略過</translation>
+<translation>如果這一輪已有不比它差的走法：略過</translation>
 </message>
 <message>
 <source>if reached before: skip it</source>
-<translation>若曾到達：略過</translation>
+<translation>如果先前到過這個狀態：略過</translation>
 </message>
 <message>
 <source>if the sides have met: stop</source>
-<translation>若兩端已相遇：停止</translation>
+<translation>如果兩端已經相遇：停止</translation>
 </message>
 <message>
 <source>if the start returns ∞: return no path</source>
-<translation>若起點回傳 ∞：回傳無路徑</translation>
+<translation>如果起點回傳 ∞：回報找不到路線</translation>
 </message>
 <message>
 <source>improved</source>
@@ -7306,10 +8542,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>last in of {count} tied</source>
 <translation>{count} 個同分者中最後加入</translation>
-</message>
-<message>
-<source>left</source>
-<translation>左</translation>
 </message>
 <message>
 <source>light walls</source>
@@ -7392,6 +8624,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>無</translation>
 </message>
 <message>
+<source>not for this algorithm</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>order the new nodes by the tie rule</source>
 <translation>依同分規則排列新節點</translation>
 </message>
@@ -7421,7 +8657,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>raise its f to the node's f, if lower</source>
-<translation>若其 f 低於該節點的 f：提高到該值</translation>
+<translation>它的 f ← max(它的 f, 父節點的 f)</translation>
 </message>
 <message>
 <source>raised</source>
@@ -7437,19 +8673,15 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>repeat, with the best successor:</source>
-<translation>對最佳的後繼重複：</translation>
+<translation>反覆選出最好的後繼節點：</translation>
 </message>
 <message>
 <source>return no path</source>
-<translation>回傳無路徑</translation>
+<translation>回報找不到路線</translation>
 </message>
 <message>
 <source>return the best meeting, if any</source>
-<translation>回傳最佳的相遇（若有）</translation>
-</message>
-<message>
-<source>right</source>
-<translation>右</translation>
+<translation>回傳兩端相遇的最佳路線（如果有）</translation>
 </message>
 <message>
 <source>root</source>
@@ -7584,6 +8816,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>第 {line} 行是欄位標題</translation>
 </message>
 <message>
+<source>turn on Compare</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>typed graph</source>
 <translation>以文字輸入的圖</translation>
 </message>
@@ -7597,7 +8833,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>visit a node, from the start down:</source>
-<translation>從起點往下拜訪節點：</translation>
+<translation>從起點開始，往下拜訪每個節點：</translation>
 </message>
 <message>
 <source>visit it</source>
@@ -7613,7 +8849,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>while the frontier is not empty:</source>
-<translation>當邊界不是空的：</translation>
+<translation>只要邊界中還有節點：</translation>
 </message>
 <message>
 <source>win</source>
@@ -7714,6 +8950,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>{end} ({x}, {y}) is outside the grid, which runs from (0, 0) to {last}.</source>
 <translation>{end} ({x}, {y}) 在網格之外；網格從 (0, 0) 到 {last}。</translation>
+</message>
+<message>
+<source>{entry} ({reason})</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>{fate}, after backing up</source>
@@ -7976,6 +9216,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{option} 需要如 2,4,8 的列表，而不是「{text}」。</translation>
 </message>
 <message>
+<source>{panel}: {question}</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>{place}: {side}, {piece}</source>
 <translation>{place}：{side}，{piece}</translation>
 </message>
@@ -8004,6 +9248,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>「{player}」射擊 {square}，擊沉了{ship}。</translation>
 </message>
 <message>
+<source>{player} first</source>
+<translation>{player} 先走</translation>
+</message>
+<message>
 <source>{player} is out, and scores {n}.</source>
 <translation>「{player}」出完了牌，得 {n} 分。</translation>
 </message>
@@ -8012,12 +9260,12 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>「{player}」以 {tile} 開局。</translation>
 </message>
 <message>
-<source>{player} played {tile} at the left end.</source>
-<translation>「{player}」在左端打出 {tile}。</translation>
+<source>{player} played {tile} at end A.</source>
+<translation>{player} 在 A 端出牌 {tile}。</translation>
 </message>
 <message>
-<source>{player} played {tile} at the right end.</source>
-<translation>「{player}」在右端打出 {tile}。</translation>
+<source>{player} played {tile} at end B.</source>
+<translation>{player} 在 B 端出牌 {tile}。</translation>
 </message>
 <message>
 <source>{player} sank the fleet on shot {n}.</source>
@@ -8164,20 +9412,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{text} 不是尺寸（例如 1920x1080）。</translation>
 </message>
 <message>
+<source>{tile} at A</source>
+<translation>{tile} 接 A 端</translation>
+</message>
+<message>
+<source>{tile} at B</source>
+<translation>{tile} 接 B 端</translation>
+</message>
+<message>
 <source>{tile} fits both ends. Click one.</source>
 <translation>{tile} 兩端都能接。請點選一端。</translation>
 </message>
 <message>
 <source>{tile} fits neither end: they show {left} and {right}.</source>
 <translation>{tile} 兩端都接不上：兩端是 {left} 和 {right}。</translation>
-</message>
-<message>
-<source>{tile} left</source>
-<translation>{tile} 左</translation>
-</message>
-<message>
-<source>{tile} right</source>
-<translation>{tile} 右</translation>
 </message>
 <message>
 <source>{title}: answers</source>
@@ -8212,6 +9460,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{w} × {name}</translation>
 </message>
 <message>
+<source>α &gt; β</source>
+<translation type="unfinished"></translation>
+</message>
+<message>
 <source>α is what MAX already has</source>
 <translation>α 是 MAX 已經到手的</translation>
 </message>
@@ -8222,6 +9474,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>α is {value}: the highest of the α handed down and the children's values.</source>
 <translation>α 是 {value}：傳下來的 α 與子節點的值之中最大者。</translation>
+</message>
+<message>
+<source>α ≥ β</source>
+<translation type="unfinished"></translation>
 </message>
 <message>
 <source>β is {value}, as handed down: a MAX node never changes β.</source>
@@ -8321,7 +9577,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>“{text}” is not an edge of a graph, or a row of a grid or of a puzzle.</source>
-<translation>「{text}」不是圖的邊，也不是網格或拼圖的一列。</translation>
+<translation>「{text}」不是圖的邊，也不是網格或滑塊拼圖的一列。</translation>
 </message>
 <message>
 <source>“{text}” is not an h. Use a number from 0 to 10¹⁵, or inf.</source>

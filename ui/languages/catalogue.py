@@ -49,4 +49,6 @@ def fault(source: str, entry: Translation) -> str:
 
 
 def placeholders(template: str) -> set[tuple[str | None, ...]]:
-    return {field[1:] for field in Formatter().parse(template) if field[1] is not None}
+    """`{side:of}` is only another form of `{side}`."""
+    fields = Formatter().parse(template.replace(":of}", "}"))
+    return {field[1:] for field in fields if field[1] is not None}

@@ -12,8 +12,9 @@ from explorer.games.boards.chess_rules import ChessRules, decode, encode, key_of
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square, Term, illegal, left_over
 from explorer.games.settings import Strength
 from explorer.games.structures.rules import GameRules
-from explorer.text import Text
+from explorer.text import ChessMove, Text
 
+FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞", "KQRBNKQRBN")
 FAULTS = {
     chess.STATUS_TOO_MANY_KINGS: Text("Each side must have one king."),
     chess.STATUS_PAWNS_ON_BACKRANK: Text("A pawn cannot stand on the first or last rank."),
@@ -122,12 +123,14 @@ class Chess(Game):
         victim = (target[0], origin[1]) if board.is_en_passant(move) else target
         taken = (victim,) if board.is_capture(move) else ()
         promotion = self.kinds[move.promotion - 1] if move.promotion else None
-        return Move(code, board.san(move), (origin, target), taken, promotion=promotion)
+        return Move(code, ChessMove(board.san(move)), (origin, target), taken, promotion=promotion)
 
     def parse_move(self, position: Position, text: str) -> Move:
         """Takes `Nf3` or `g1f3`."""
         try:
-            move = chess.Board(position.state).parse_san(text.strip().rstrip("!?"))
+            move = chess.Board(position.state).parse_san(
+                text.translate(FIGURINES).strip().rstrip("!?")
+            )
         except ValueError as error:
             raise illegal(text) from error
         if not move:

@@ -5,13 +5,14 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from explorer.formats.lessons import shipped_strings
+from explorer.games.catalogue import find_game
 from explorer.text import Text
 from ui.languages.catalogue import Translation, fault, read_catalogue, write_catalogue
 from ui.languages.current import nearest, set_language
 from ui.languages.sources import marked, source_strings, templates_in
 from ui.languages.table import TRANSLATED, catalogue_path, compiled_path
 from ui.languages.update import update
-from ui.text import CONTEXT, grouped, tr
+from ui.text import CONTEXT, grouped, say, tr
 
 ADVICE = "Run `python -m ui.languages.update`; see docs/languages.md."
 each_language = pytest.mark.parametrize("code", TRANSLATED)
@@ -58,14 +59,15 @@ def test_the_compiled_catalogue_is_fresh(code):
 
 @each_language
 def test_a_lesson_keeps_its_figures(code):
-    def figures(text):
-        return sorted(
-            re.findall(r"[0-9]+(?:\.[0-9]+)?", re.sub(r"(?<=\d)[,\xa0](?=\d{3})", "", text))
-        )
+    def figures(text, marks):
+        plain = re.sub(rf"(?<=\d){marks[0]}(?=\d{{3}})", "", text)
+        found = re.findall(rf"[0-9]+(?:[{marks[1]}][0-9]+)?", plain)
+        return sorted(figure.replace(marks[1], ".") for figure in found)
 
     entries = read_catalogue(catalogue_path(code))
     notes = {note: entries[note].translation for note in shipped_strings()}
-    assert [note for note in notes if figures(note) != figures(notes[note])] == []
+    own = entries["1,000.5"].translation[1::4]
+    assert [note for note in notes if figures(note, ",.") != figures(notes[note], own)] == []
 
 
 def test_portuguese_never_groups_digits_with_a_comma():
@@ -109,6 +111,18 @@ def test_the_system_language_is_followed(tags, code):
 def test_counts_are_grouped_as_the_language_does_and_names_are_left_alone(code, count):
     set_language(code)
     assert grouped(1234567) == count
-    assert grouped(1234567.25, 1) == f"{count}.2"
+    assert grouped(1234567.25, 1) == count + (",2" if code == "pt_BR" else ".2")
     inner = Text("{count:,}", count=1234567)
     assert tr("{name} {inner}", name="1,000 Goal", inner=inner) == f"1,000 Goal {count}"
+
+
+def test_portuguese_has_its_own_decimals_articles_and_chess_pieces():
+    chess = find_game("chess")
+    move = chess.parse_move(chess.start(), "♘f3")
+    set_language("pt_BR")
+    assert tr("{side} played {move}.", side=chess.sides[0], move=move.name) == (
+        "Jogada das Brancas: ♘f3."
+    )
+    assert tr("{side} is to move.", side=find_game("tictactoe").sides[0]) == "Vez de X."
+    assert (say(chess.sides[1]), move.name) == ("Pretas", "Nf3")
+    assert tr("{name} {cost}", name="Nf3 a|b 1.5", cost=1234.5) == "Nf3 a|b 1.5 1234,5"
