@@ -39,7 +39,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
         self.main_board = board = PlayingBoard(session.game)
         self.controls = controls = GameCommands(self, session, board)
         self.commands["edit"] += controls.edit_menu
-        self.commands["view"] += controls.view_menu
+        self.commands["view"] += [*controls.view_menu, None, self.room.fill]
         tree = partial(GameTree, session)
         self.assemble(board, tree, controls.bar, controls.tools, controls.foot)
         own, shared = "ui.domains.board_games", "ui.views.games"

@@ -38,7 +38,7 @@ COUNTED = 100
 
 class SearchTree(TreeCanvas):
     readable = closest_following = 1.0
-    stretch = 1.0, 1.0
+    stretch = 1.0, 1.25
 
     def __init__(
         self,
@@ -150,8 +150,8 @@ class SearchTree(TreeCanvas):
 
     def draw_edges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         skipped = self._shown[0].is_skipped[visible.nodes]
-        visible.only(skipped).draw_edges(painter, QPen(theme.edge, 1))
-        visible.only(~skipped).draw_edges(painter, QPen(theme.faint, 1))
+        visible.only(skipped).draw_edges(painter, QPen(theme.edge, theme.px(1)))
+        visible.only(~skipped).draw_edges(painter, QPen(theme.faint, theme.px(1)))
 
     def draw_cut_nodes(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         forest, moment, cards = self._shown
@@ -213,6 +213,8 @@ class SearchTree(TreeCanvas):
         part, moment, _ = self.tree.subject
         rows = min(moment.node_count, part.end) - part.first
         sentences = [super().caption(), *(text for row, text in part.caption if row < rows)]
+        if self.options.duplicates.isChecked() and not moment.run.algorithm.has_frontier:
+            sentences.append(tr("This search does not record what it skips."))
         if self.folding and self.tree.count > chains.LIMIT:
             sentences.append(tr("Too many nodes to fold."))
         if self.tree.count > COUNTED or not self.follow.isChecked():
