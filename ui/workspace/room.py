@@ -1,5 +1,6 @@
 """Gives a panel more of the window: most of its width when enlarged, or all of it for the tree."""
 
+from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal, Slot
@@ -32,7 +33,7 @@ class BoardInset(View):
 
     clicked = Signal()
 
-    def __init__(self, board: View, session: AnySession) -> None:
+    def __init__(self, board: Callable[[], View], session: AnySession) -> None:
         super().__init__(tr("The board, small"))
         self.board = board
         self.setToolTip(tip(tr("Click to bring the board back.")))
@@ -45,7 +46,7 @@ class BoardInset(View):
         drawing.draw_box(painter, frame, 5, theme.surface, drawing.pen(theme.edge))
         painter.save()
         painter.setClipRect(inside, Qt.ClipOperation.IntersectClip)
-        self.board.draw_whole(painter, inside, theme)
+        self.board().draw_whole(painter, inside, theme)
         painter.restore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -64,7 +65,7 @@ class PanelRoom(QObject):
         )
         self.fill.toggled.connect(self._switch)
 
-    def attach(self, body: QSplitter, board: View) -> None:
+    def attach(self, body: QSplitter, board: Callable[[], View]) -> None:
         """`body` holds the board's card and then the sidebar."""
         self._body = body
         self.inset = BoardInset(board, self._session)
@@ -125,7 +126,7 @@ class PanelRoom(QObject):
 
     def _place_inset(self, filler: QWidget) -> None:
         most = QSizeF(filler.width() * INSET.width(), filler.height() * INSET.height())
-        size = self.inset.board.natural_size().scaled(most, Qt.AspectRatioMode.KeepAspectRatio)
+        size = self.inset.board().natural_size().scaled(most, Qt.AspectRatioMode.KeepAspectRatio)
         size = size.expandedTo(most * 0.5)
         self.inset.resize(size.toSize())
         corner = QPointF(filler.width() - self.inset.width() - MARGIN, 2)

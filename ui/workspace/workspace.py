@@ -106,6 +106,10 @@ class Workspace(QWidget):
     def board(self) -> View:
         return self._board
 
+    def inset_board(self) -> View:
+        """What is shown small while the tree fills the window."""
+        return self._board
+
     def view_names(self) -> list[str]:
         return ["board", *(panel.name for panel in self.sidebar.panels)]
 
@@ -191,7 +195,7 @@ class Workspace(QWidget):
         self.tools.setVisible(bool(tools))  # Shown before it has a parent, it would be a window.
         self.body.addWidget(self.sidebar)
         self.body.setSizes([round(10_000 * s) for s in (self.board_share, 1 - self.board_share)])
-        self.room.attach(self.body, board)
+        self.room.attach(self.body, self.inset_board)
         middle = row(self.body, margins=(GAP, GAP, GAP, GAP))
         whole = column(bar, middle, self.transport, spacing=0, grow=middle)
         self.setLayout(whole)

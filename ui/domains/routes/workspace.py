@@ -79,6 +79,9 @@ class RouteWorkspace(Workspace):
         practice = ",practice" * (state.get("practice") == "on")
         super().show_view_state({**state, "panels": state.get("panels", "") + practice})
 
+    def inset_board(self) -> RouteBoard:
+        return self.boards.active_board
+
     def blank_scene(self) -> Scene:
         return Scene(self.editor.blank())
 

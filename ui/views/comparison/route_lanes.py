@@ -1,6 +1,7 @@
 """A view for each search of a route, under its name and its count."""
 
 from explorer.session.routes import RouteSession
+from explorer.text import number
 from ui.text import grouped, tr
 from ui.views.comparison.side_by_side import Lane, SideBySide
 from ui.views.search_titles import search_title
@@ -13,8 +14,12 @@ class RouteLanes(SideBySide[Lane]):
         return search_title(self.session.runs[lane], self.session.runs)
 
     def count(self, lane: int) -> str:
-        moment = self.session.moment(lane)
-        count = grouped(moment.run.expanded if moment.is_end else moment.step)
+        moment, count = self.session.moment(lane), self.short_count(lane)
         if moment.solved:
-            return tr("{count} expanded, cost {cost}", count=count, cost=moment.run.cost)
+            cost = number(moment.run.cost or 0, moment.decimals)
+            return tr("{count} expanded, cost {cost}", count=count, cost=cost)
         return count
+
+    def short_count(self, lane: int) -> str:
+        moment = self.session.moment(lane)
+        return grouped(moment.run.expanded if moment.is_end else moment.step)

@@ -43,6 +43,10 @@ class SideBySide(View, Generic[Lane]):
         """How far a search has come at the step on show."""
         raise NotImplementedError
 
+    def short_count(self, lane: int) -> str:
+        """What is written where `count` has no room."""
+        return ""
+
     def shape(self) -> QSizeF:
         """The proportions of a board."""
         raise NotImplementedError
@@ -130,13 +134,14 @@ class SideBySide(View, Generic[Lane]):
             painter.setFont(theme.font(BODY - 1))
             painter.setPen(theme.muted)
             room = strip.width()
+            letters = cached_font(theme.px(BODY - 1))
+            beside = room - cached_font(theme.px(BODY - 1), True).width(title) - 8
+            free, counts = room if above > height else beside, (count, self.short_count(lane))
+            count = next((each for each in counts if letters.width(each) <= free), "")
             if above > height:
-                below = strip.translated(0, above - height)
-                painter.drawText(below, drawing.LEFT, drawing.elided(painter, count, room))
+                painter.drawText(strip.translated(0, above - height), drawing.LEFT, count)
             else:
-                count = drawing.elided(painter, count, room * 0.6)
                 painter.drawText(strip, drawing.RIGHT, count)
-                room -= painter.fontMetrics().horizontalAdvance(count) + 8
             drawing.fit_font(painter, [title], room, theme.px(BODY - 1), bold=True)
             if painter.font().pixelSize() < theme.px(SMALL - 1):
                 painter.setFont(theme.font(SMALL - 1, bold=True))

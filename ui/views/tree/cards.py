@@ -26,8 +26,8 @@ LARGE = 14
 """The size of f on a card at scale 1. All else is SMALL, and no type shrinks below that."""
 PAD, SPACE, LINE = 4, 4, 15
 """A card's margin at each side, the least space between two texts, and the height of a line."""
-WIDEST_NAME, SHORTENED_NAME = 110, 46
-"""The room that a long name gets on a full card, and the least on a narrow one."""
+WIDEST_NAME, USUAL_NAME = 110, 46
+"""The room that a long name gets on a full card, and the room in which most names fit."""
 
 _number = functools.lru_cache(4096)(number)
 
@@ -72,8 +72,8 @@ class Cards:
         if width >= self.size.width() and height >= self.size.height():
             return Face.ALL
         name_fits, f_fits = self._name_width + PAD <= width, self._f_width + PAD <= width
-        shortened = not self._picture and width >= SHORTENED_NAME + PAD
-        if (name_fits or shortened) and f_fits and height >= 2 * LINE - 2:
+        most_fit = not self._picture and width >= USUAL_NAME + PAD
+        if (name_fits or most_fit) and f_fits and height >= 2 * LINE - 2:
             return Face.NAME_AND_F
         if height < LINE - 2:
             return Face.NOTHING
@@ -105,9 +105,8 @@ class Cards:
         else:
             shift = size.height() * 0.22 * (face is Face.NAME_AND_F)
             if face is not Face.F:
-                letters, room = cached_font(theme.px(SMALL)), size.width() - 3
-                names = [letters.fitted(run.label(node), room) for node in nodes.tolist()]
-                write.centred(names, letters, size.height() / 2 - shift)
+                names = [run.label(node) for node in nodes.tolist()]
+                write.centred(names, cached_font(theme.px(SMALL)), size.height() / 2 - shift)
             if face is not Face.NAME:
                 bold = cached_font(theme.px(SMALL), True)
                 write.centred(self._texts(f), bold, size.height() / 2 + shift)
@@ -135,12 +134,11 @@ class Cards:
             top = (size.height() - self._picture.height() * scale) / 2
             self._draw_pictures(write, states, QPointF(size.width() / 2, top), scale, theme)
             painter.setOpacity(1)
-        elif face is Face.F:
-            write.centred(["×"] * len(boxes), cached_font(theme.px(SMALL)), size.height() / 2)
         else:
-            letters = cached_font(round(SMALL * scale))
-            names = [letters.fitted(self.problem.label(each), size.width() - 2) for each in states]
-            write.centred(names, letters, size.height() / 2)
+            letters = cached_font(int(SMALL * scale))
+            names = map(self.problem.label, states)
+            texts = [name if letters.width(name) <= size.width() else "×" for name in names]
+            write.centred(texts, letters, size.height() / 2)
 
     def _scale(self, size: QSizeF, theme: Theme) -> float:
         fitting = min(size.width() / self.size.width(), size.height() / self.size.height())

@@ -13,6 +13,8 @@ from ui.views.tree.options import TreeOptions
 from ui.views.tree.search_tree import SearchTree
 from ui.workspace.pictures import StatePictures
 
+NARROWEST = 200
+
 
 class ComparedSearchTrees(RouteLanes[SearchTree]):
     """Each opens on its whole tree, since their shapes are what differs."""
@@ -36,7 +38,9 @@ class ComparedSearchTrees(RouteLanes[SearchTree]):
         return tree
 
     def shape(self) -> QSizeF:
-        return QSizeF(3, 4)
+        """Narrow trees stand in a row, unless their names would then have no room."""
+        crowded = self.width() < len(self.lanes) * appearance().theme.px(NARROWEST)
+        return QSizeF(2, 1) if crowded and len(self.lanes) > 2 else QSizeF(3, 4)
 
     def natural_size(self) -> QSizeF:
         sizes = [tree.natural_size() for tree in self.lanes]

@@ -1,5 +1,7 @@
 """What is drawn around a tree's nodes: rims, the signs of hidden nodes, a map, a caption."""
 
+import re
+
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -34,11 +36,16 @@ def draw_pluses(painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
 
 
 def draw_caption(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> None:
+    """As many of its sentences as fit."""
     height = theme.px(CAPTION)
     strip = QRectF(rect.left() + 8, rect.bottom() - height, rect.width() - 16, height)
     painter.setFont(theme.font(SMALL))
     painter.setPen(theme.muted)
-    painter.drawText(strip, drawing.LEFT, drawing.elided(painter, text, strip.width()))
+    sentences = re.split(r"(?<=[.。]) ", text)
+    width = cached_font(theme.px(SMALL)).width
+    while sentences and width(" ".join(sentences)) > strip.width():
+        sentences.pop()
+    painter.drawText(strip, drawing.LEFT, " ".join(sentences))
 
 
 def draw_folds(painter: QPainter, visible: VisibleNodes, route: Ints, theme: Theme) -> None:
@@ -54,7 +61,7 @@ def draw_folds(painter: QPainter, visible: VisibleNodes, route: Ints, theme: The
     rows = zip(visible.boxes, visible.folded.tolist(), visible.uncut, strict=True)
     for box, count, uncut in rows:
         choices = tr("{count:,} nodes", count=count), f"+{count}"
-        text = next((each for each in choices if letters.width(each) + 4 <= box.width()), "")
+        text = next((each for each in choices if letters.width(each) + 2 <= box.width()), "+")
         lozenge = QRectF(box.left(), round(box.center().y() - height / 2), box.width(), height)
         line = drawing.pen(theme.faint)
         drawing.draw_box(painter, lozenge.adjusted(0.5, 0.5, -0.5, -0.5), 8, theme.window, line)
