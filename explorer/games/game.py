@@ -51,6 +51,13 @@ class Move:
     taken: tuple[Square, ...] = ()
     drop: str | None = None
     promotion: str | None = None
+    label: str = ""
+    """What the picture calls it, if not by its `name`."""
+
+    @property
+    def title(self) -> Text:
+        """How sentences and tables name it."""
+        return Text("pass") if self.name == "pass" else Text("{text}", text=self.label or self.name)
 
     @property
     def origin(self) -> Square | None:

@@ -26,7 +26,7 @@ def sentence(record: GameRecord, step: int) -> Text:
         return Text(
             "The budget is spent, so the move is that of the last finished depth, {depth}: {move}.",
             depth=record.depth,
-            move=record.move.name if record.move else "",
+            move=record.move.title if record.move else "",
         )
     return record.narrator(record, step)
 
@@ -54,7 +54,7 @@ def entry_facts(record: GameRecord, node: int, step: int) -> dict[str, object]:
     move = record.move_to(node)
     return {
         "player": MOVERS[record.mover[record.parent[node]]],
-        "move": move.name if move else "",
+        "move": move.title if move else "",
         "value": record.label(node, step),
     }
 
@@ -101,7 +101,7 @@ def _root(record: GameRecord, node: int, step: int) -> Text:
             player=MOVERS[record.mover[node]],
             n=depth,
         )
-    move = next(each.line[0].name for each in record.rounds if each.root == node)
+    move = next(each.line[0].title for each in record.rounds if each.root == node)
     return Text(
         "At depth {n} the best move is {move}. The root's value: {value}.",
         n=depth,

@@ -23,6 +23,11 @@ class Saved(NamedTuple):
     moves: tuple[str, ...]
 
 
+class PlayedMove(NamedTuple):
+    move: Move
+    weak: bool
+
+
 @dataclass(frozen=True)
 class Play:
     """Immutable, so undo is an earlier Play. `positions[n]` is the position after n moves."""
@@ -30,6 +35,8 @@ class Play:
     game: Game
     positions: tuple[Position, ...]
     moves: tuple[Move, ...] = ()
+    weak: frozenset[int] = frozenset()
+    """The plies, from 1, at which the computer played a worse move on purpose."""
 
     @classmethod
     def begin(cls, game: Game, start: Position | None = None) -> Self:
@@ -57,21 +64,28 @@ class Play:
     def outcome(self) -> GameResult | None:
         return self.game.outcome(self.position)
 
-    def after(self, move: Move) -> Self:
+    def after(self, move: Move, weak: bool = False) -> Self:
         positions = (*self.positions, self.game.play(self.position, move))
-        return replace(self, positions=positions, moves=(*self.moves, move))
+        marked = self.weak | {len(self.positions)} if weak else self.weak
+        return replace(self, positions=positions, moves=(*self.moves, move), weak=marked)
+
+    def played(self, ply: int) -> PlayedMove:
+        """The move of that number, from 1."""
+        return PlayedMove(self.moves[ply - 1], ply in self.weak)
 
     def until(self, plies: int) -> Self:
         """The game as it stood after that many moves."""
-        return replace(self, positions=self.positions[: plies + 1], moves=self.moves[:plies])
+        positions, weak = self.positions[: plies + 1], frozenset(n for n in self.weak if n <= plies)
+        return replace(self, positions=positions, moves=self.moves[:plies], weak=weak)
 
 
 class ChosenMove(NamedTuple):
-    """A move and the search behind it. After a deliberate error, `record.move` is better."""
+    """A move and the search behind it. If it is `weak` on purpose, `record.move` is better."""
 
     move: Move
     record: GameRecord
     reason: Text
+    weak: bool = False
 
 
 def level_settings(
@@ -105,20 +119,26 @@ def choose(
         settings = replace(settings, depth=min(settings.depth, game.depth))
     rng.shuffle(moves)  # So that equal moves take turns.
     record = search(game, position, settings, progress, moves)
-    best, value = record.line[0], game.show(record.value)
+    chosen, best = record, record.line[0]
     if rng.random() < game.level(level, position).error_rate and len(moves) > 1:
         moves.remove(best)
-        lesser = search(game, position, replace(settings, keep=0), progress, moves).line[0]
+        chosen = search(game, position, replace(settings, keep=0), progress, moves)
+    move = chosen.line[0]
+    if chosen.value != record.value:
         reason = Text(
             "The search chose {best}, but this level now and then plays the next best: {move}.",
-            best=best.name,
-            move=lesser.name,
+            best=best.title,
+            move=move.title,
         )
-        return ChosenMove(lesser, record, reason)
+        return ChosenMove(move, record, reason, weak=True)
+    if move != best:
+        reason = Text("{move} is just as good as {best}.", move=move.title, best=best.title)
+        return ChosenMove(move, record, reason)
     reason = Text(
-        "{move} is the best move at depth {n}: {value}.",
-        move=best.name,
+        "{move} is the best move at depth {n}. Value for {side}: {value}.",
+        move=best.title,
         n=record.depth,
-        value=value,
+        side=game.sides[record.max_side],
+        value=game.show(record.value),
     )
     return ChosenMove(best, record, reason)

@@ -20,6 +20,7 @@ from explorer.games.structures.recorder import (
     CUT,
     ENDED,
     EXACT,
+    MIN,
     NO_ROW,
     UNKNOWN,
     Recorder,
@@ -54,6 +55,13 @@ class NodeNumbers(NamedTuple):
     visits: int = 0
     done: bool = False
     cut: bool = False
+
+
+def bounded(value: Text, bound: int) -> Text:
+    """A value as it is written, with ≥ or ≤ before a bound."""
+    if bound == EXACT:
+        return value
+    return Text("≥ {value}", value=value) if bound == AT_LEAST else Text("≤ {value}", value=value)
 
 
 class GameRecord:
@@ -106,6 +114,11 @@ class GameRecord:
     def truncated(self) -> bool:
         return bool(self.partial.any())
 
+    @property
+    def max_side(self) -> int:
+        """The side of a board game whose values these are."""
+        return 1 - self.start.mover if self.mover[0] == MIN else self.start.mover
+
     def shown(self, step: int) -> int:
         """How many rows have appeared by a step."""
         return int(np.searchsorted(self.entered, step, "right"))
@@ -149,19 +162,16 @@ class GameRecord:
         if state.bound == UNKNOWN:
             return None
         value = self.show(state.value, node if seen_from is None else seen_from)
-        if state.bound == EXACT:
-            return value
-        at_least = state.bound == AT_LEAST
-        return Text("≥ {value}", value=value) if at_least else Text("≤ {value}", value=value)
+        return bounded(value, state.bound)
 
     def best_child(self, node: int, step: int) -> int | None:
         """The child that gives a node its value so far, if it was kept."""
         best = self.state(node, step).best
         return None if best == NO_ROW else best
 
-    def best_line(self, step: int) -> list[int]:
-        """The nodes of the best line so far, from the root of the step's round."""
-        line = self.path(self.current[step])[:1]
+    def best_line(self, step: int, node: int | None = None) -> list[int]:
+        """The nodes of the best line so far, from a node or from the root of the step's round."""
+        line = self.path(self.current[step])[:1] if node is None else [node]
         while (child := self.best_child(line[-1], step)) is not None:
             line.append(child)
         return line
@@ -177,7 +187,7 @@ class GameRecord:
         """A node's evaluation term by term, for MAX. A finished game has a result instead."""
         if self.kind[node] == ENDED:
             return []
-        return self.game.evaluation(self.position(node), self.start.mover, self.settings.weights)
+        return self.game.evaluation(self.position(node), self.max_side, self.settings.weights)
 
     def _visit(self, node: int) -> tuple[Move | None, Position]:
         if self.parent[node] < 0:

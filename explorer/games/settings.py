@@ -43,6 +43,8 @@ class Settings:
     weights: Mapping[str, float] = field(default_factory=dict)
     keep: int = 100_000
     cut: str = "equal"
+    max_side: int | None = None
+    """The side of a board game that is MAX, even if it is not to move. None is the mover."""
 
     def __post_init__(self) -> None:
         if self.algorithm not in ALGORITHMS:

@@ -10,6 +10,8 @@ from explorer.games.trees import Path, Tree, checked_root
 from explorer.text import Text
 
 PERSON = "person"
+MAX_SIDE = 0
+"""In the window, the side that moves first is MAX throughout a game."""
 PLAYERS = {PERSON: Text("Person"), **LEVELS}
 
 

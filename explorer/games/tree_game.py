@@ -77,6 +77,7 @@ class TreeGame(CompiledGame):
         self.parent = np.array([self.numbers[p[:-1]] if p else -1 for p in nodes], np.int32)
         self.ply = np.array([len(path) for path in nodes])
         self.mover = np.where((self.ply + self.root_mover) % 2, MIN, MAX)
+        self._places = self.ply.argsort(kind="stable").argsort()
         self.depth = max(1, *map(len, nodes))
         self.most_moves = 1 + max(path[-1] if path else 0 for path in nodes)
         values = np.array([0.0 if isinstance(node, tuple) else node for node in nodes.values()])
@@ -106,7 +107,11 @@ class TreeGame(CompiledGame):
         return ""
 
     def move(self, position: Position, code: int) -> Move:
-        return Move(code, str(self.paths[code][-1] + 1))
+        return Move(code, str(self.paths[code][-1] + 1), label=self.letter(code))
+
+    def letter(self, node: int) -> str:
+        """Nodes are lettered level by level, from the left."""
+        return trees.letters(int(self._places[node]))
 
     def adapt(self, settings: Settings) -> Settings:
         """One whole search in the order drawn, with every node kept."""

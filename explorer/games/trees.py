@@ -70,6 +70,12 @@ def name_of(path: Path) -> str:
     return ".".join(str(index + 1) for index in path)
 
 
+def letters(place: int) -> str:
+    """A for 0, Z for 25, then AA, AB and so on."""
+    before, last = divmod(place, 26)
+    return (letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
 def generate(
     seed: int, height: int = 3, fewest: int = 2, most: int = 3, low: int = 0, high: int = 20
 ) -> Tree:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any, Self
 
 from explorer.games.game import Game, Move, Position
-from explorer.games.play import ChosenMove, Play, level_settings
+from explorer.games.play import ChosenMove, Play, PlayedMove, level_settings
 from explorer.games.record import GameRecord
 from explorer.games.settings import VARIABLES, GameSearch, Settings
-from explorer.games.study import PERSON, Study
+from explorer.games.study import MAX_SIDE, PERSON, Study
 from explorer.scene import END, Scene, whole_number
 from explorer.session.events import Event
 from explorer.session.minimax import MinimaxSession, Query, node_counts
@@ -54,6 +54,14 @@ class BoardGameSession(MinimaxSession[Study]):
         """The node whose position is on show in place of the game's."""
         wanted = self.searching or self.selected is not None
         return (self.run, self.node()) if self.runs and wanted else None
+
+    def played_move(self, record: GameRecord) -> PlayedMove | None:
+        """The move that the game goes on with, from the position that a record searched."""
+        play = self.subject.play
+        for ply in self.ply + 1, self.ply:
+            if 0 < ply <= len(play.moves) and play.positions[ply - 1] == record.start:
+                return play.played(ply)
+        return None
 
     def step(self, run: GameRecord) -> int:
         """While the timeline holds the game's moves, a search is shown finished."""
@@ -138,7 +146,7 @@ class BoardGameSession(MinimaxSession[Study]):
         study, ply, settings = self.subject, self.ply, self.settings
         before, choice = study.play.positions[ply - 1], self._last_choice()
         if choice:
-            settings = replace(choice.record.settings, weights={})
+            settings = replace(choice.record.settings, weights={}, max_side=None)
         elif (level := study.players[before.mover]) != PERSON:
             settings = replace(level_settings(self.game, before, level), weights={})
         self.searching = True
@@ -179,7 +187,9 @@ class BoardGameSession(MinimaxSession[Study]):
         if due:
             return self._answer(None, afresh) if afresh else None
         searches = self.searches if self.searching else (study.usual_settings,)
-        weighed = tuple(replace(each, weights=study.weights) for each in searches)
+        weighed = tuple(
+            replace(each, weights=study.weights, max_side=MAX_SIDE) for each in searches
+        )
         return self._answer(Query(self.game, self.position, weighed), afresh)
 
     def _length(self) -> int:
@@ -219,9 +229,9 @@ class BoardGameSession(MinimaxSession[Study]):
         play, ply = self.subject.play, self.ply
         return self.opponent.recall(play.positions[ply - 1], play.moves[ply - 1]) if ply else None
 
-    def _reply(self, move: Move) -> None:
-        study, history = self.subject, self.history
-        after = replace(study, play=study.play.after(move))
+    def _reply(self, choice: ChosenMove) -> None:
+        study, history, move = self.subject, self.history, choice.move
+        after = replace(study, play=study.play.after(move, choice.weak))
         # One undo takes back a person's move and the reply.
         joins = PERSON in study.players and history.can_undo and not history.can_redo
         (self.replace if joins else self.edit)(after, place=len(after.play.moves))

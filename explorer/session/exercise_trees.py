@@ -153,8 +153,8 @@ class ExerciseSession(MinimaxSession[Exercise]):
     def sentence(self) -> Text:
         if not self.answering:
             return super().sentence()
-        here = self.mistakes_here()
-        return self.fault or (joined(map(tell_mistake, here[:2])) if here else self.verdict())
+        told = [tell_mistake(self.game, each) for each in self.mistakes_here()[:2]]
+        return self.fault or (joined(told) if told else self.verdict())
 
     def _ask(self, step: int, in_scene: bool = False) -> None:
         """Open the quiz's question at a step, or close it if there is no quiz."""
@@ -200,12 +200,8 @@ class ExerciseSession(MinimaxSession[Exercise]):
         return super()._compared(comparing)
 
 
-def node_name(path: trees.Path) -> Text:
-    return Text("{text}", text=trees.name_of(path)) if path else Text("root")
-
-
-def tell_mistake(mistake: Mistake) -> Text:
-    node = node_name(mistake.path)
+def tell_mistake(game: TreeGame, mistake: Mistake) -> Text:
+    node = game.letter(game.numbers[mistake.path])
     if not mistake.blank:
         return Text("Node {node}: {reason}", node=node, reason=mistake.reason)
     if mistake.topic == "value":

@@ -3,10 +3,11 @@
 import random
 import time
 from collections.abc import Callable
+from dataclasses import replace
 
 from explorer.games.game import Move, Position
 from explorer.games.play import ChosenMove, choose, level_settings
-from explorer.games.study import Study
+from explorer.games.study import MAX_SIDE, Study
 from explorer.task import Job, Task
 
 PAUSE = 0.45
@@ -16,7 +17,7 @@ REMEMBERED = 8
 
 
 class Opponent:
-    def __init__(self, task: Task, moved: Callable[[Move], None]) -> None:
+    def __init__(self, task: Task, moved: Callable[[ChosenMove], None]) -> None:
         self.task, self._moved = task, moved
         self.paused = True
         """Whether it waits to be told to move: after a cancel, an undo or opening a file."""
@@ -34,7 +35,7 @@ class Opponent:
             return
         game, position = study.play.game, study.play.position
         level = study.players[position.mover]
-        settings = level_settings(game, position, level, study.weights)
+        settings = replace(level_settings(game, position, level, study.weights), max_side=MAX_SIDE)
 
         def work(job: Job) -> ChosenMove:
             due = time.monotonic() + PAUSE
@@ -60,4 +61,4 @@ class Opponent:
         self._thinking_about = None
         older = list(self._choices.items())[1 - REMEMBERED :]
         self._choices = dict([*older, ((choice.record.start, choice.move), choice)])
-        self._moved(choice.move)
+        self._moved(choice)

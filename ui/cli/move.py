@@ -8,18 +8,20 @@ import typer
 
 from explorer.errors import InputError
 from explorer.games.algorithms import find_algorithm
+from explorer.games.alternatives import Alternative, alternatives, refined
 from explorer.games.catalogue import GAMES, HIDDEN_GAMES, find_game
 from explorer.games.game import Game, Position
 from explorer.games.play import level_settings
 from explorer.games.record import GameRecord
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, Settings
-from explorer.games.structures.recorder import MIN
+from explorer.games.structures.recorder import AT_LEAST, MIN
 from explorer.text import Text
 from ui.cli.streams import progress_bar
 
 GAME_HELP = f"{', '.join(GAMES)}, or a tree such as tree:[[3,5],[2,9]]."
 CUT_HELP = "equal cuts when alpha >= beta; strict only when alpha > beta."
+EXACT_HELP = "Also search each other move alone, for its exact value and its line."
 POSITION_HELP = "In the game's own notation, such as FEN. Ctrl+C on its board copies one."
 
 
@@ -37,6 +39,7 @@ def move(
     weight: Annotated[
         list[str] | None, typer.Option(metavar="TERM=N", help="Change a term of the evaluation.")
     ] = None,
+    exact: Annotated[bool, typer.Option("--exact", help=EXACT_HELP)] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Find the best move in a position. With no depth or time, search as the hard level does."""
@@ -56,7 +59,11 @@ def move(
     )
     with progress_bar(Text("Searching")) as progress:
         record = search(rules, start, settings, progress)
-    print(json.dumps(_facts(record)) if as_json else "\n".join(map(str, _lines(record))))
+        ranked = refined(record, None, progress) if exact else alternatives(record)
+    if as_json:
+        print(json.dumps(_facts(record, ranked)))
+    else:
+        print(*_lines(record), *_ranking(record, ranked), sep="\n")
 
 
 def _settings(
@@ -82,11 +89,36 @@ def _weight(text: str) -> tuple[str, float]:
         raise InputError(Text("A weight is written TERM=N, not “{text}”.", text=text)) from error
 
 
-def _facts(record: GameRecord) -> dict[str, object]:
-    value = record.game.number(record.value)
+def _number(game: Game, value: float) -> float:
+    value = game.number(value)
+    return int(value) if value % 1 == 0 and abs(value) < 2**53 else value
+
+
+def _alternative(game: Game, each: Alternative) -> dict[str, object]:
+    """A bound has a key of its own, so that no script takes it for a value."""
+    key = "value" if each.exact else "at_least" if each.bound == AT_LEAST else "at_most"
+    return {"move": each.move.name, "value": None} | {
+        key: _number(game, each.value),
+        "verdict": str(each.label(game)),
+        "line": [move.name for move in each.line],
+    }
+
+
+def _ranking(record: GameRecord, ranked: list[Alternative]) -> list[str]:
+    if len(ranked) < 2:
+        return []
+    rows = [(each.move.name, str(each.label(record.game)), each.line[1:]) for each in ranked]
+    names, values = (max(len(row[place]) for row in rows) for place in (0, 1))
+    return [str(Text("The moves, best first:"))] + [
+        f"  {name:{names}}  {value:>{values}}  {' '.join(move.name for move in rest)}".rstrip()
+        for name, value, rest in rows
+    ]
+
+
+def _facts(record: GameRecord, ranked: list[Alternative]) -> dict[str, object]:
     return {
         "move": record.move and record.move.name,
-        "value": int(value) if value % 1 == 0 and abs(value) < 2**53 else value,
+        "value": _number(record.game, record.value),
         "verdict": str(record.game.show(record.value)),
         "solved": record.solved,
         "line": [move.name for move in record.line],
@@ -94,6 +126,7 @@ def _facts(record: GameRecord) -> dict[str, object]:
         "nodes": record.nodes,
         "leaves": record.leaves,
         "seconds": record.seconds,
+        "alternatives": [_alternative(record.game, each) for each in ranked],
     }
 
 

@@ -1,10 +1,16 @@
 """The row of settings above a game, and the prompt below it."""
 
+import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
+from ui.text import tip
+from ui.toolkit.appearance import appearance
+from ui.toolkit.painting.fonts import cached_font
+from ui.toolkit.theme import BODY, SMALL
 from ui.toolkit.widgets.commands import Button
 from ui.toolkit.widgets.controls import ElidedLabel, row
 
@@ -43,3 +49,16 @@ class PromptLabel(ElidedLabel):
     def __init__(self) -> None:
         super().__init__(role="muted")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Where room is short it shrinks a little, and then leaves out its last sentences."""
+        theme, text = appearance().theme, self.text()
+        fonts = [cached_font(size) for size in range(theme.px(BODY), theme.px(SMALL) - 1, -1)]
+        ends = [end.start() + 1 for end in re.finditer(r"\. |。", text)]
+        choices = ((font, text[:end]) for end in [len(text), *ends[::-1]] for font in fonts)
+        fitting = (choice for choice in choices if choice[0].width(choice[1]) <= self.width())
+        font, shown = next(fitting, (fonts[-1], fonts[-1].fitted(text, self.width())))
+        self.setToolTip("" if shown == text else tip(text))
+        with QPainter(self) as painter:
+            painter.setFont(font.font)
+            painter.drawText(self.rect(), self.alignment(), shown)

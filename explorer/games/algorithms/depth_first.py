@@ -70,7 +70,8 @@ class _Driver:
         control["orders"] = settings.ordering
         control["reuses"], control["stores"] = settings.table, stores
         control["keep"], control["root_moves"] = settings.keep, len(order)
-        control["root_mover"], control["strict"] = game.root_mover, settings.cut == "strict"
+        control["root_mover"] = MIN if settings.max_side == 1 - position.mover else game.root_mover
+        control["strict"] = settings.cut == "strict"
         control["extension"] = game.extension if settings.quiescence else 0
         self.rounds: list[Iteration] = []
         self.slice = 16
@@ -118,7 +119,7 @@ class _Driver:
                 return False
             self.progress(min(spent if self.settings.budgeted else self._searched(), 1.0))
 
-        value = float(root["value"]) * (-1 if self.game.root_mover == MIN else 1) + 0.0
+        value = float(root["value"]) * (-1 if control["root_mover"] == MIN else 1) + 0.0
         solved = control["evaluations"] == 0 or self.game.settled(value, depth)
         line = self._line(self.search.lines[0, : root["length"]].tolist())
         nodes, leaves = int(self.counts["nodes"]) - nodes, int(self.counts["leaves"]) - leaves

@@ -24,6 +24,15 @@ def test_move_in_a_tree(capsys):
     assert (found["move"], found["value"], found["leaves"]) == ("1", 3, 3)
 
 
+def test_alternatives_never_give_a_bound_as_a_value(capsys):
+    _, other = facts(capsys, "move", "tree:[[3,5],[2,1]]")["alternatives"]
+    assert (other["move"], other["value"], other["at_most"]) == ("2", None, 2)
+    _, other = facts(capsys, "move", "tree:[[3,5],[2,1]]", "--exact")["alternatives"]
+    assert other == {"move": "2", "value": 1, "verdict": "1", "line": ["2", "2"]}
+    assert main(["move", "tree:[[3,5],[7,9]]", "--root", "min"]) == 0
+    assert capsys.readouterr().out.endswith("best first:\n  1    5  2\n  2  ≥ 7  1\n")
+
+
 def test_a_reversi_ending_is_given_in_discs(capsys):
     assert facts(capsys, "move", "reversi", "--position", "XO" + "-" * 62 + " X")["value"] == 64
 

@@ -10,7 +10,7 @@ from ui.domains.hidden.panels import Explanation
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_PEN, RIGHT, elided, fit_font, pen
+from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_PEN, RIGHT, fit_font, pen
 from ui.toolkit.theme import BODY, LEGIBLE, SMALL, Theme, faded, mix, sized_font
 
 REACH = 4
@@ -67,10 +67,13 @@ class Placements(Explanation):
             painter.setBrush(mix(theme.surface, theme.goal, share))
             painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
             name = say(placement.ship.label)
-            label = f"{name} × {short(weight)}" if weight > 1 else name
+            labels = [f"{name} × {short(weight)}", f"× {short(weight)}"] if weight > 1 else [name]
             painter.setFont(sized_font(min(bar.height() * 0.9, theme.px(SMALL))))
             if painter.font().pixelSize() >= LEGIBLE:
-                _draw_label(painter, label, bar, _half(rect, placement.down, theme), pointed, theme)
+                half = _half(rect, placement.down, theme)
+                for label in labels:
+                    if _draw_label(painter, label, bar, half, pointed, theme):
+                        break
 
     def _bars(self, rect: QRectF, theme: Theme) -> dict[ShipPlacement, QRectF]:
         pick, covering = self._session.explained, self._session.covering()
@@ -134,18 +137,19 @@ def _draw_strip(
 
 def _draw_label(
     painter: QPainter, label: str, bar: QRectF, half: QRectF, pointed: bool, theme: Theme
-) -> None:
-    """On its bar or, if that is too short, on the side with more room."""
+) -> bool:
+    """On its bar or, if that is too short, on the side with more room. False if neither will do."""
     line, gap = bar.adjusted(0, -4, 0, 3), theme.px(3)
-    if painter.fontMetrics().horizontalAdvance(label) <= bar.width() - gap:
-        drawing.draw_text(painter, line, label, theme.on_accent if pointed else theme.ink)
-        return
     before = line.adjusted(half.left() - bar.left(), 0, -bar.width() - gap, 0)
     after = line.adjusted(bar.width() + gap, 0, half.right() - bar.right(), 0)
-    place, align = (after, LEFT) if after.width() > before.width() else (before, RIGHT)
-    painter.setPen(theme.ink)
-    painter.save()
-    if not fit_font(painter, [label], place.width() - 1, painter.font().pixelSize()):
-        painter.setFont(sized_font(LEGIBLE))
-    painter.drawText(place, align, elided(painter, label, place.width()))
-    painter.restore()
+    on_bar = line.adjusted(gap / 2, 0, -gap / 2, 0), CENTRE
+    widest = max(on_bar, (after, LEFT), (before, RIGHT), key=lambda each: each[0].width())
+    font = painter.font()
+    fits = painter.fontMetrics().horizontalAdvance(label) <= on_bar[0].width()
+    place, align = on_bar if fits else widest
+    fit_font(painter, [label], place.width() - 1, font.pixelSize())
+    if legible := painter.font().pixelSize() >= min(font.pixelSize(), theme.px(LEGIBLE)):
+        ink = theme.on_accent if pointed and align == CENTRE else theme.ink
+        drawing.draw_text(painter, place, label, ink, align)
+    painter.setFont(font)
+    return legible

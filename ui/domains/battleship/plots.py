@@ -85,7 +85,7 @@ class Distributions(ManyGamesPlot):
                 series,
                 tr("shots"),
                 tr("% of games"),
-                tr("Shots to sink a fleet. Games: {games:,}", games=games),
+                tr("Shots in {games:,} games", games=games),
                 empty=tr("Playing…") if self._task.busy else tr("The games were cancelled."),
             )
         )

@@ -270,6 +270,9 @@ def _draw_names(
         strip = QRectF(area.left(), top, area.width() + rim, height)
         if moving := side == picture.mover:
             _draw_dot(painter, QPointF(area.left() - rim / 2, top + height / 2), 4, theme.accent)
-        painter.setFont(theme.font(BODY, bold=moving))
+        for size in range(BODY, BODY - 4, -1):
+            painter.setFont(theme.font(size, bold=moving))
+            if (shown := drawing.elided(painter, name, strip.width())) == name:
+                break
         painter.setPen(theme.ink if moving else theme.muted)
-        painter.drawText(strip, drawing.LEFT, drawing.elided(painter, name, strip.width()))
+        painter.drawText(strip, drawing.LEFT, shown)

@@ -1,13 +1,13 @@
 """Turns a game's BoardStyle into colours and drawn pieces."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from explorer.games.board_style import Colour
-from explorer.games.game import Game, Piece
+from explorer.games.game import Game, Piece, Position
 from ui.domains.board_games import pieces
 from ui.toolkit.painting import drawing
-from ui.toolkit.theme import Theme, mix
+from ui.toolkit.theme import Theme, faded, mix
 
 SHAPES = {
     "mark": pieces.draw_mark,
@@ -34,6 +34,21 @@ def draw_piece(
     pose = pieces.Pose(bool(piece.side) != flipped, box.width() >= 30, fill)
     SHAPES[game.style.piece_shape](painter, piece, theme, pose)
     painter.restore()
+
+
+def draw_small_board(
+    painter: QPainter, box: QRectF, game: Game, position: Position, theme: Theme
+) -> None:
+    """A position on a square board of few cells, as a node of a tree shows it."""
+    side = box.width() / game.size[0]
+    painter.fillRect(box, faded(theme.surface, 0.9))
+    painter.setPen(drawing.pen(theme.edge))
+    for line in (side * n for n in range(1, game.size[0])):
+        painter.drawLine(QLineF(box.left() + line, box.top(), box.left() + line, box.bottom()))
+        painter.drawLine(QLineF(box.left(), box.top() + line, box.right(), box.top() + line))
+    for (x, y), piece in game.pieces(position).items():
+        cell = QRectF(box.left() + x * side, box.top() + y * side, side, side)
+        draw_piece(painter, cell.adjusted(-1, -1, 1, 1), game, piece, theme)
 
 
 def icon_of(game: Game, piece: Piece, theme: Theme) -> QIcon:

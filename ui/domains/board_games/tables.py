@@ -2,11 +2,13 @@
 
 from PySide6.QtGui import QAction
 
+from explorer.games.game import Move, Position
+from explorer.games.study import MAX_SIDE
 from explorer.session.board_games import BoardGameSession
 from explorer.text import number
+from ui.domains.board_games import wording
 from ui.text import say, tr
 from ui.toolkit.widgets.table import Column, Row
-from ui.views.games.nodes import move_name
 from ui.views.games.tables import LiveTable
 
 
@@ -21,17 +23,20 @@ class MoveList(LiveTable):
 
         def row(ply: int) -> Row:
             if not ply:
-                return Row(["", "", tr("Start")], inks=["", "", "muted"])
+                return Row(["", "", tr("Start"), ""], inks=["muted"] * 4)
             side, turn = play.positions[ply - 1].mover, (ply + 1 + play.positions[0].mover) // 2
             by_ply = play.game.numbered_plies
             count = str(ply) if by_ply else str(turn) * (ply == 1 or not side)
-            cells = [count, say(play.game.sides[side]), move_name(play.moves[ply - 1])]
-            return Row(cells, inks=["muted", "muted", ""])
+            played = play.played(ply)
+            cells = [count, say(play.game.sides[side]), wording.played_name(played)]
+            cells.append(tr("weak on purpose") * played.weak)
+            return Row(cells, inks=["muted", "muted", "bad" * played.weak, "bad"])
 
         columns = [
             Column(tr("No."), numeric=True, sample="000"),
             Column(tr("Side"), sample=max(map(say, play.game.sides), key=len)),
             Column(tr("Move"), sample="00x00x00x00x00", bold=True),
+            Column("", sample=tr("weak on purpose") if play.weak else " ", optional=True),
         ]
         self.show_lazily(len(play.positions), row, columns)
         self.select(self._session.ply, reveal=True)
@@ -45,31 +50,40 @@ class Evaluation(LiveTable):
         self.activated.connect(lambda _: weigh.trigger())
 
     def renew(self) -> None:
-        session, game, rows = self._session, self._session.game, []
-        position, side, weights = session.position, 0, session.subject.weights
+        """The terms of the position on the board. A search's value is another position's sum."""
+        session, game = self._session, self._session.game
+        position, weights = session.position, session.subject.weights
+        last = session.subject.play.moves[session.ply - 1] if session.ply else None
         if seen := session.looked_at():
             record, node = seen
-            position, side = record.position(node), record.start.mover
-            weights = record.settings.weights
-            if label := record.label(node, session.step(record)):
-                rows.append(Row([tr("Value in the search"), "", "", say(label)], "route"))
+            position, weights = record.position(node), record.settings.weights
+            if position != session.position:
+                last = record.move_to(node) or _move_before(session, position)
         if outcome := game.outcome(position):
-            rows.append(Row([say(outcome.reason), "", "", ""], "accent"))
-        else:
-            terms = game.evaluation(position, side, weights)
-            total = number(sum(term.value for term in terms))
-            rows.append(Row([tr("Sum of the terms"), "", "", total], "accent"))
-            rows += [
-                Row(
-                    [say(term.title), *map(number, (term.amount, term.weight, term.value))],
-                    inks=["" if term.value else "muted"] * 4,
-                )
-                for term in sorted(terms, key=lambda term: not term.value)
-            ]
+            self.empty = say(outcome.reason)
+            self.show_rows([])
+            return
+        terms = sorted(game.evaluation(position, MAX_SIDE, weights), key=lambda t: not t.value)
+        total = number(sum(float(number(term.value)) for term in terms))
+        title = tr("Total after {move}", move=last.title) if last else tr("Total at the start")
+        rows = [Row([title, "", "", total], "accent")]
+        rows += [
+            Row(
+                [say(term.title), *map(number, (term.amount, term.weight, term.value))],
+                inks=["" if term.value else "muted"] * 4,
+            )
+            for term in terms
+        ]
         columns = [
-            Column(tr("For {side}", side=game.sides[side])),
+            Column(tr("For {side}", side=game.sides[MAX_SIDE])),
             Column(tr("Lead"), numeric=True, optional=True),
-            Column(tr("Weight"), numeric=True, optional=True),
+            Column(tr("Weight"), numeric=True),
             Column(tr("Value"), numeric=True, bold=True),
         ]
         self.show_rows(rows, columns)
+
+
+def _move_before(session: BoardGameSession, position: Position) -> Move | None:
+    """The move of the game that led to one of its positions."""
+    play = session.subject.play
+    return (None, *play.moves)[play.positions.index(position)]

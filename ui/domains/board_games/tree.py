@@ -1,49 +1,35 @@
 """The tree of a board game's search; in deepening, that of the depth on show."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Mapping, Sequence
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QMouseEvent, QPainter
 
-from explorer.compiled.arrays import Int32s, Ints
+from explorer.compiled.arrays import Ints
 from explorer.games.record import GameRecord
+from explorer.games.structures.recorder import CUT
+from explorer.layout.tree import Layout
 from explorer.session.board_games import BoardGameSession
-from ui.domains.board_games.styles import draw_piece
+from ui.domains.board_games import line_view, tree_text
+from ui.domains.board_games.depth_tree import DepthTree
+from ui.domains.board_games.styles import draw_small_board
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
-from ui.toolkit.theme import Theme, faded
+from ui.toolkit.theme import Theme
+from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.updater import LazyUpdater
+from ui.views.games.cards import SPACE, text_width
 from ui.views.games.minimax_tree import MinimaxTree
-from ui.views.games.nodes import NodeText, describe, level_names, move_name, styles_of, text_of
+from ui.views.games.nodes import NodeStyle, NodeText, describe, styles_of
 from ui.views.tree.canvas import NO_NODE, Tree
-from ui.views.tree.visible_nodes import TreeTransform
+from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes
 
-SMALL, NARROW = 40, 12
-"""A tree of more nodes, or with more first moves, opens on one line of play."""
-
-
-@dataclass(frozen=True, eq=False)
-class DepthTree:
-    """The rows of one round. A node of the canvas is a row less `first`."""
-
-    record: GameRecord
-    first: int
-
-    @cached_property
-    def parent(self) -> Int32s:
-        parent = self.record.parent[self.first :]
-        roots = np.flatnonzero(parent < 0)
-        end = roots[1] if len(roots) > 1 else len(parent)
-        return (parent[:end] - np.int32(self.first)).clip(NO_NODE)
-
-    @cached_property
-    def level_names(self) -> list[str]:
-        rows = slice(self.first, self.first + len(self.parent))
-        return level_names(self.record.ply[rows], self.record.mover[rows])
+NARROWEST, WIDEST = 50, 104
+"""A node is as wide as its words need, within these bounds."""
+MEASURED = 60
+"""The nodes that are measured when the whole tree is on show."""
 
 
 class GameTree(MinimaxTree):
@@ -51,15 +37,26 @@ class GameTree(MinimaxTree):
         super().__init__(tr("Game tree"))
         self._session, self._lane, self._game = session, lane, session.game
         self._pictured = session.game.size == (3, 3)
-        self.node_size = QSizeF(50, 66) if self._pictured else QSizeF(54, 42)
-        self.gap = QSizeF(6, 24 if self._pictured else 32)
+        self.node_size = QSizeF(NARROWEST, 62 if self._pictured else 35)
+        self.gap = QSizeF(6, 18)
         self._part: DepthTree | None = None
+        self._side_width = 0.0
+        """Of the words beside a node. Like a node's width, it only grows while a tree is shown."""
+        self._others: dict[int, list[int]] = {}
+        """For each row that stands for other moves, their rows."""
+        self._tags: dict[int, tree_text.Tag] = {}
+        self._line: list[int] = []
+        self.unfolded = Command(
+            self, tr("Show every move"), self._refit, icon="swap-horizontal", checked=False
+        )
+        self.addAction(self.unfolded)
         self._chosen = False
         """Whether the user has said how much of a tree to show."""
         self.route_only.triggered.connect(self._choose)
         self.whole.triggered.connect(self._show_all)
         self._updater = LazyUpdater(self, self._renew, session.moment_changed)
         self.node_clicked.connect(self._select)
+        appearance().changed.connect(self._updater.invalidate)
 
     @property
     def _shown(self) -> tuple[GameRecord, int, int]:
@@ -69,6 +66,19 @@ class GameTree(MinimaxTree):
 
     def prepare(self) -> None:
         self._updater.update_if_stale()
+
+    def view_options(self) -> dict[str, str]:
+        return {"moves": "all" * self.unfolded.isChecked()}
+
+    def show_options(self, view: Mapping[str, str]) -> None:
+        self.unfolded.setChecked(view.get("moves") == "all")
+        self._updater.invalidate()
+
+    def resizeEvent(self, event: object) -> None:
+        self._updater.invalidate()
+
+    def _refit(self) -> None:
+        self._updater.invalidate()
 
     def restore_camera(self, centre: QPointF, scale: float, more: Sequence[float]) -> None:
         """The camera is for the scene's tree, which may be yet to come."""
@@ -89,13 +99,48 @@ class GameTree(MinimaxTree):
             if part and self.camera:  # The user's place means nothing in another tree.
                 self.reset_camera()
             part = self._part = DepthTree(record, int(first))
-            if not self._chosen:
-                # In a wide tree a node's parent would be out of sight.
-                wide = len(part.parent) > SMALL or (part.parent == 0).sum() > NARROW
-                self.route_only.setChecked(bool(wide) and not self.overview)
+            self.node_size.setWidth(NARROWEST)
+            self._side_width = 0
+        self._tags = tree_text.tags(record, step, session.played_move(record))
+        self._measure(record, step, range(part.first, part.first + len(part.parent))[:MEASURED])
+        if not self._chosen:
+            needed = part.leaves * self.pitch.width() * appearance().theme.scale
+            wide = needed > self.full_area(QRectF(self.rect())).width()
+            self.route_only.setChecked(wide and not self.overview)
+        self.unfolded.setEnabled(self.route_only.isChecked())
         count = min(record.shown(step) - part.first, len(part.parent))
         current = int(record.current[step] - first)
         self.show_tree(Tree(part.parent, count, current, line - first, (part, step)))
+
+    def _measure(self, record: GameRecord, step: int, rows: Sequence[int]) -> None:
+        for row in rows:
+            written = tree_text.node_text(record, row, step, self._tags)
+            name = 0 if self._pictured else text_width(written.name, self.name_size)
+            widest = max(name, text_width(written.value, self.name_size, True)) + 8
+            self.node_size.setWidth(min(WIDEST, max(self.node_size.width(), widest)))
+            if row in self._line or row in self._tags:
+                beside = (text_width(text, self.name_size, True) for text, _ in written.beside)
+                self._side_width = max([self._side_width, *beside])
+
+    def route_layout(self, tree: Tree) -> Layout:
+        part, step = tree.subject
+        self._line = (self.spine(tree) + part.first).tolist()
+
+        def room(rows: list[int]) -> tuple[float, float]:
+            self._measure(part.record, step, rows)
+            area, pitch = self.full_area(QRectF(self.rect())), self.pitch.width()
+            width = area.width() / self._line_scale(area, part.record, step) / pitch
+            return width, (self._side_width + SPACE + 3) / pitch * bool(self._side_width)
+
+        layout, self._others = line_view.fold_line(
+            part.record, step, self._line, self._tags, room, self.unfolded.isChecked()
+        )
+        return layout
+
+    def others_at(self, node: int) -> list[int]:
+        """The rows of the moves that a node stands for, if it is "27 others"."""
+        folded = self.route_only.isChecked() and self.tree.subject and node != NO_NODE
+        return self._others.get(node + self._shown[1], []) if folded else []
 
     def spine(self, tree: Tree) -> Ints:
         """The way to the node in question, and on down its best line."""
@@ -112,41 +157,38 @@ class GameTree(MinimaxTree):
             self.focus_on(self.placing, max(self.placing.spot(self.lit_node()), 0))
 
     def transform(self, rect: QRectF | None = None) -> TreeTransform:
-        """One line of play fills the height, and stays large enough to read."""
-        if not (self.placing and self.route_only.isChecked() and self.follow.isChecked()):
+        """One line of play fills the panel. A folded one needs no following from side to side."""
+        if not (self.placing and self._shows_line):
             return super().transform(rect)
-        tree_area, bounds = (
-            self.tree_area(QRectF(self.rect()) if rect is None else rect),
-            self.bounds(),
-        )
-        usual, pitch, levels = appearance().theme.scale, self.pitch, self._levels
-        scale = max(0.85 * usual, min(1.3 * usual, tree_area.height() / levels / pitch.height()))
-        across = pitch.width() * scale
-        down = max(
-            pitch.height() * scale, min(tree_area.height() / levels, 1.5 * pitch.height() * scale)
-        )
-        spot, columns, rows = (
+        area, spot = (
+            self.full_area(QRectF(self.rect()) if rect is None else rect),
             max(0, self.focus),
-            tree_area.width() / across,
-            tree_area.height() / down,
         )
-        x, y = float(self.placing.x(spot)), float(self.placing.layout.depth[spot])
-        # The line stays near the middle, and no room is spent on nothing.
-        reach = max(0, min(columns / 4, columns / 2 - 2))  # α and β stand beside the line.
-        x = min(max(bounds.center().x(), x - reach), x + reach)
-        y = max(min(y, bounds.bottom() - rows / 2), rows / 2 - 0.5)
-        return TreeTransform.about(QPointF(x, y), tree_area, scale, across, down)
+        record, _, step = self._shown
+        x = float(self.placing.x(spot)) * self.unfolded.isChecked()
+        focus, deepest = QPointF(x, int(self.placing.layout.depth[spot])), self.placing.box.bottom
+        scale, levels = self._line_scale(area, record, step), _levels(record, step)
+        return line_view.line_transform(area, self.pitch, scale, levels, focus, int(deepest))
 
     @property
-    def _levels(self) -> int:
-        record, _, step = self._shown
-        return max(3, record.depth_at(step) + 1 + record.settings.quiescence)
+    def _shows_line(self) -> bool:
+        return self.route_only.isChecked() and self.follow.isChecked()
+
+    def _line_scale(self, area: QRectF, record: GameRecord, step: int) -> float:
+        usual = appearance().theme.scale
+        return line_view.line_scale(area, self.pitch, _levels(record, step), usual)
+
+    def bounds(self) -> QRectF:
+        """With room for the words beside the last node of a row."""
+        beside = (self._side_width + SPACE) / self.pitch.width() * self.route_only.isChecked()
+        return super().bounds().adjusted(0, 0, beside, 0)
 
     def _map(self, rect: QRectF) -> QRectF:
         return QRectF() if self.route_only.isChecked() else super()._map(rect)
 
     def _choose(self) -> None:
         self._chosen = True
+        self._refit()
 
     def _show_all(self) -> None:
         if self.route_only.isChecked():
@@ -154,18 +196,39 @@ class GameTree(MinimaxTree):
 
     def styles(self, nodes: Ints) -> Ints:
         record, first, step = self._shown
-        return styles_of(record, nodes + first, step)
+        styles = styles_of(record, nodes + first, step)
+        for row, others in self._others.items() if self.route_only.isChecked() else ():
+            cut = (record.kind[others] == CUT).all()
+            styles[nodes + first == row] = NodeStyle.CUT if cut else NodeStyle.OTHERS
+        return styles
+
+    def has_side_text(self, node: int) -> bool:
+        row = node + self._shown[1]
+        return not self.route_only.isChecked() or row in self._line or row in self._tags
+
+    def draw_edges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        super().draw_edges(painter, visible, theme)
+        for row, tag in self._tags.items():
+            pen = drawing.pen(theme.colour(tag.ink), 3.2 * visible.transform.scale)
+            visible.among([row - self._shown[1]]).draw_edges(painter, pen)
 
     def level_names(self) -> Sequence[str]:
         return self.tree.subject[0].level_names if self.tree.subject else ()
 
+    def level_counts(self) -> Sequence[int]:
+        part: DepthTree = self.tree.subject[0]
+        return () if self.route_only.isChecked() else part.level_counts(self.tree.count)
+
     def text_at(self, node: int) -> NodeText:
         record, first, step = self._shown
-        move = record.move_to(node + first)
-        return text_of(record, node + first, step)._replace(name=move_name(move) if move else "")
+        if others := self.others_at(node):
+            return tree_text.others_text(record, others)
+        return tree_text.node_text(record, node + first, step, self._tags)
 
     def explain(self, node: int) -> str:
         record, first, step = self._shown
+        if others := self.others_at(node):
+            return tree_text.others_tip(record, others, step)
         return f"{self.text_at(node).name}\n{describe(record, node + first, step)}".strip()
 
     def returned_value(self) -> str:
@@ -175,19 +238,12 @@ class GameTree(MinimaxTree):
         return say(label) if label and record.left[row] == step else ""
 
     def draw_picture(self, painter: QPainter, node: int, box: QRectF, theme: Theme) -> bool:
-        if not self._pictured:
+        if not self._pictured or self.others_at(node):
             return False
         record, first, _ = self._shown
-        side = box.width() * 0.28
-        left, top = box.center().x() - 1.5 * side, box.top() + side * 0.3
-        painter.fillRect(QRectF(left, top, 3 * side, 3 * side), faded(theme.surface, 0.9))
-        painter.setPen(drawing.pen(theme.edge))
-        for line in side, 2 * side:
-            painter.drawLine(QLineF(left + line, top, left + line, top + 3 * side))
-            painter.drawLine(QLineF(left, top + line, left + 3 * side, top + line))
-        for (x, y), piece in self._game.pieces(record.position(node + first)).items():
-            cell = QRectF(left + x * side, top + y * side, side, side)
-            draw_piece(painter, cell.adjusted(-1, -1, 1, 1), self._game, piece, theme)
+        side = box.height() * 0.68
+        place = QRectF(box.center().x() - side / 2, box.top() + side * 0.05, side, side)
+        draw_small_board(painter, place, self._game, record.position(node + first), theme)
         return True
 
     def _selected_in(self, record: GameRecord) -> int:
@@ -207,22 +263,28 @@ class GameTree(MinimaxTree):
         if not self.tree.subject:
             return ""
         record, _, step = self._shown
-        side, depth = self._game.sides[record.start.mover], record.depth_at(step)
-        sentences = [tr("MAX is {side}. Depth {n}.", side=side, n=depth)]
-        sentences += [tr("Purple: from the table.")] * bool(record.table_hits)
-        if record.truncated:
-            sentences.append(
-                tr("Past {n:,} nodes, only first moves are kept.", n=record.settings.keep)
-            )
-        return " ".join(sentences)
+        played = self._session.played_move(record) if self._tags else None
+        return tree_text.caption(record, step, played, self.width())
 
     def notice(self) -> str:
         if self._session.task.busy:
             return tr("Searching…")
         return super().notice() or tr("The computer's search appears here.")
 
+    def click(self, point: QPointF, event: QMouseEvent) -> None:
+        if self.others_at(self.node_at(event.position())):
+            self.unfolded.trigger()
+        else:
+            super().click(point, event)
+
     def _select(self, node: int) -> None:
         if self.tree.subject and self._shown[0] in self._session.runs:
+            if self.others_at(node):  # The arrow keys have come to it.
+                self.unfolded.setChecked(True)
             self._session.select_node(
                 self._lane, None if node == NO_NODE else node + self._shown[1]
             )
+
+
+def _levels(record: GameRecord, step: int) -> int:
+    return max(3, record.depth_at(step) + 1)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from explorer.games.game import Game, Move, Position, Square
+from explorer.games.play import PlayedMove
 from explorer.games.record import GameRecord
 from explorer.games.study import PERSON, PLAYERS, Study
 from ui.domains.board_games.painter import BoardPicture, Spot
@@ -44,6 +45,8 @@ def story(study: Study, ply: int, thinking: bool) -> str:
     if ply:
         move, side = study.play.moves[ply - 1], game.sides[1 - position.mover]
         played = tr("{side} played {move}.", side=side, move=move.name)
+        if ply in study.play.weak:
+            played = tr("{side} played {move}, a weak move, on purpose.", side=side, move=move.name)
         sentences.append(played if move.path else tr("{side} had to pass.", side=side))
     side, moves = game.sides[position.mover], legal_moves(game, position)
     if outcome := game.outcome(position):
@@ -63,6 +66,25 @@ def story(study: Study, ply: int, thinking: bool) -> str:
     else:
         sentences.append(tr("{side} is to move.", side=side))
     return " ".join(sentences)
+
+
+def played_name(played: PlayedMove) -> str:
+    """A weak move gets a question mark, as in a chess book."""
+    return move_name(played.move) + "?" * played.weak
+
+
+def played_ink(played: PlayedMove) -> str:
+    return "bad" if played.weak else "good"
+
+
+def played_instead(record: GameRecord, played: PlayedMove | None) -> str:
+    """What the game went on with, if that is not the best move."""
+    if played is None or played.move == record.move:
+        return ""
+    side, move = record.game.sides[record.start.mover], played.move.title
+    if played.weak:
+        return tr("{side} played {move}, a weak move, on purpose.", side=side, move=move)
+    return tr("{side} played {move}.", side=side, move=move)
 
 
 def line_of(record: GameRecord, node: int, step: int) -> str:

@@ -56,6 +56,12 @@ class BoardGameWorkspace(MinimaxWorkspace):
                     "tree", tr("Tree"), partial(tree, 0), question=tr("Which moves did it search?")
                 ),
                 self.panel(
+                    "why",
+                    tr("Why"),
+                    f"{own}.why:WhyPanel",
+                    question=tr("Why this move, and what is wrong with the others?"),
+                ),
+                self.panel(
                     "position",
                     tr("Position"),
                     f"{own}.position:PositionView",
@@ -65,17 +71,17 @@ class BoardGameWorkspace(MinimaxWorkspace):
             ],
             [
                 self.panel(
-                    "moves",
-                    tr("Moves"),
-                    f"{own}.tables:MoveList",
-                    question=tr("What has been played?"),
-                ),
-                self.panel(
                     "evaluation",
                     tr("Evaluation"),
                     f"{own}.tables:Evaluation",
                     controls.weigh,
                     question=tr("What is this position worth?"),
+                ),
+                self.panel(
+                    "moves",
+                    tr("Moves"),
+                    f"{own}.tables:MoveList",
+                    question=tr("What has been played?"),
                 ),
                 self.panel(
                     "plot",
@@ -97,7 +103,9 @@ class BoardGameWorkspace(MinimaxWorkspace):
         board.dismissed.connect(session.leave_line)
         session.played.connect(board.slide)
         controls.mode_chosen.connect(self._show_usual_panels)
+        controls.why.triggered.connect(self._show_why)
         self.transport.watch(self._thinking)
+        self.sidebar.show_panel("moves")
 
     def blank_scene(self) -> Scene:
         return Scene(Study(Play.begin(self.session.game)))
@@ -144,6 +152,10 @@ class BoardGameWorkspace(MinimaxWorkspace):
     def _show_usual_panels(self) -> None:
         self.sidebar.show_panel("tree")
         self.sidebar.show_panel("evaluation" if self.session.searching else "moves")
+
+    @Slot()
+    def _show_why(self) -> None:
+        self.sidebar.show_panel("why")
 
     def _picture(self) -> BoardPicture:
         session = self.session

@@ -13,12 +13,15 @@ from explorer.games import trees
 from explorer.games.quiz import Answer, Mistake, write_answer
 from explorer.games.record import GameRecord
 from explorer.games.tree_game import TreeGame
+from explorer.layout.tree import TreePlacement
 from explorer.session.exercise_trees import ExerciseSession
 from ui.text import say, tr
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 from ui.toolkit.widgets.updater import LazyUpdater
+from ui.views.games.cards import SPACE, text_width
 from ui.views.games.minimax_tree import MinimaxTree
 from ui.views.games.nodes import (
     MOVER_STYLES,
@@ -30,10 +33,13 @@ from ui.views.games.nodes import (
     text_of,
 )
 from ui.views.tree.canvas import NO_NODE, Tree
-from ui.views.tree.visible_nodes import VisibleNodes
+from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes
 
 SMALLEST = 0.55
 """A tree that fits at this scale is shown whole."""
+NARROWEST, WIDEST, GAP = 38, 120, 6
+FLATTEST = 6
+"""If an edge would run more times farther across than down, all edges get square corners."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,12 +62,17 @@ class TreeBoard(MinimaxTree):
     menu_wanted = Signal(QPoint)
     edit_wanted = Signal(object, str)
     """The user wants to edit the selected node on this board, and has typed this much."""
-    in_stages, detailed = False, True
+    in_stages = False
+    name_size, value_size = 12, 16
 
     def __init__(self, session: ExerciseSession, lane: int) -> None:
         super().__init__(tr("Exercise tree"))
         self._session, self._lane = session, lane
-        self.node_size, self.gap = QSizeF(38, 36), QSizeF(6, 44)
+        self.node_size, self.gap = QSizeF(NARROWEST, 42), QSizeF(GAP, 44)
+        self._roomy_gap: float = GAP
+        self._spaced_for: object = None
+        self._reach = 0.0
+        """The most columns that an edge runs across."""
         self._steering = False
         """Whether Left and Right move the selection, and not the timeline."""
         self._dragged: tuple[trees.Path, QPointF, QPointF] | None = None
@@ -111,19 +122,48 @@ class TreeBoard(MinimaxTree):
         self._space_levels()
 
     def tree_changed(self) -> None:
+        if self.placing and self._spaced_for != (key := (self.marked.game, self.collapsed)):
+            self._spaced_for = key
+            self._space_columns(self.placing)
         self._space_levels()
+
+    def _space_columns(self, placing: TreePlacement) -> None:
+        """Make nodes as wide as their numbers, and leave room for α and β to the right of each."""
+        nodes = (node for _, node in trees.walk(self.marked.game.tree))
+        longest = max((trees.write(n) for n in nodes if not isinstance(n, tuple)), key=len)
+        width = text_width(f"≤ {longest}", self.value_size - 3, True) + 6
+        self.node_size.setWidth(width := min(WIDEST, max(NARROWEST, width)))
+        beside = max(text_width(f"α {text}", self.name_size, True) for text in (longest, "−∞"))
+        spots, layout = np.arange(placing.count), placing.layout
+        x, parent = placing.x(spots), layout.parent[spots]
+        order = np.lexsort((x, layout.depth[spots]))
+        inner = np.isin(order[:-1], parent) & (np.diff(layout.depth[order]) == 0)
+        nearest = np.diff(x[order])[inner].min(initial=np.inf)
+        self._roomy_gap = max(GAP, (width + beside + SPACE + 4) / nearest - width)
+        self._reach = float(abs(x - x[parent.clip(0)]).max())
+
+    def stem(self, transform: TreeTransform, size: QSizeF) -> float:
+        """Straight edges, as in a textbook, unless they would merge."""
+        flat = self._reach * transform.across > FLATTEST * (transform.down - size.height())
+        return super().stem(transform, size) if flat or self.marked.game.most_moves > 6 else 0
 
     def resizeEvent(self, event: object) -> None:
         self._space_levels()
 
     def _space_levels(self) -> None:
         """Part the levels as far as the height allows, and follow only a tree too wide to read."""
-        bounds, tree_area = self.bounds(), self.full_area(QRectF(self.rect()))
-        scale = min(1.35, max(1, tree_area.width()) / bounds.width() / self.pitch.width())
-        pitch = (tree_area.height() - 6) / bounds.height() / (scale if scale >= SMALLEST else 1)
+        bounds, area = self.bounds(), self.full_area(QRectF(self.rect()))
+        usual = appearance().theme.scale
+        # Seeing all of the tree matters more than seeing every α and β.
+        spare = area.width() / bounds.width() / (1.1 * SMALLEST * usual) - self.node_size.width()
+        self.gap.setWidth(min(self._roomy_gap, spare) if spare >= GAP else self._roomy_gap)
+        scale = min(1.35 * usual, max(1, area.width()) / bounds.width() / self.pitch.width())
+        scale = scale if scale >= SMALLEST * usual else usual
+        pitch = (area.height() - 12) / bounds.height() / scale
         self.gap.setHeight(min(110, max(30, pitch - self.node_size.height())))
         if self.camera is None and not self.overview:
-            self.follow.setChecked(self.whole_transform(QRectF(self.rect())).scale < SMALLEST)
+            fitted = self.whole_transform(QRectF(self.rect())).scale
+            self.follow.setChecked(fitted < SMALLEST * usual)
 
     def styles(self, nodes: Ints) -> Ints:
         marked = self.marked
@@ -148,6 +188,9 @@ class TreeBoard(MinimaxTree):
         return level_names(game.ply, game.mover) if game else ()
 
     def text_at(self, node: int) -> NodeText:
+        return self._numbers_at(node)._replace(name=self.marked.game.letter(node))
+
+    def _numbers_at(self, node: int) -> NodeText:
         marked = self.marked
         path = marked.game.paths[node]
         own = trees.subtree(marked.game.tree, path)

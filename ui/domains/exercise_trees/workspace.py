@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from explorer.games import trees
 from explorer.scene import Scene
-from explorer.session.exercise_trees import BLANK, ExerciseSession, node_name
+from explorer.session.exercise_trees import BLANK, ExerciseSession
 from ui.domains.exercise_trees import forms as tree_forms
 from ui.domains.exercise_trees.board import TreeBoard
 from ui.domains.exercise_trees.quiz_controls import QuizControls
@@ -248,5 +248,6 @@ class ExerciseWorkspace(MinimaxWorkspace):
         if self.session.quiz:
             if self.session.path is None:
                 return tr("Select a node.")
-            return tr("Node {node}", node=node_name(self.session.path))
+            game = self.session.game
+            return tr("Node {node}", node=game.letter(game.numbers[self.session.path]))
         return tr("Double-click a leaf to change it. Drag a node to reorder; right-click for more.")

@@ -3,9 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from explorer.games import trees
 from explorer.games.structures.recorder import CUT
-from explorer.session.exercise_trees import ExerciseSession, node_name, tell_mistake
+from explorer.session.exercise_trees import ExerciseSession, tell_mistake
 from ui.text import say, tr
 from ui.toolkit.widgets.controls import Label, column
 from ui.toolkit.widgets.table import Column, Row
@@ -25,7 +24,7 @@ class Trace(LiveTable):
         self.chosen.connect(session.timeline.seek)
 
     def renew(self) -> None:
-        session, paths = self._session, self._session.game.paths
+        session, letter = self._session, self._session.game.letter
         if (record := session.record) is None:
             self.show_rows([])
             return
@@ -35,22 +34,23 @@ class Trace(LiveTable):
             down = record.entered[node] == step
             if not down and record.parent[node] >= 0:
                 node = int(record.parent[node])
-            written, path = text_of(record, node, step), paths[max(0, record.code[node])]
+            written = text_of(record, node, step)
             cut = [n for n in range(record.shown(step - 1), last + 1) if record.kind[n] == CUT]
-            names = ", ".join(trees.name_of(paths[record.code[n]]) for n in cut)
-            name = f"{'↓' if down else '↑'} {say(node_name(path))}"
+            names = ", ".join(letter(record.code[n]) for n in cut)
+            name = f"{'↓' if down else '↑'} {letter(max(0, record.code[node]))}"
             cells = [str(step), name, *(written.window or ("", "")), written.value, names]
             inks = ["muted", "", *(ink if ink == "bad" else "" for ink in written.inks), "", "bad"]
             return Row(cells, inks=inks)
 
-        deepest = "0." * max(3, record.depth)
+        widest = "W" * len(letter(int(session.game.ply.argmax())))
+        most_cut = ", ".join([widest] * min(4, max(1, session.game.most_moves - 1)))
         columns = [
             Column(tr("Step"), numeric=True, sample="000", optional=True),
-            Column(tr("Node"), sample=f"↓ {deepest}"),
+            Column(tr("Node"), sample=f"↓ {widest}W"),
             Column("α", numeric=True, sample="−000"),
             Column("β", numeric=True, sample="−000"),
             Column(tr("Value"), numeric=True, sample="≤ 000", bold=True),
-            Column(tr("Cut"), sample=deepest),
+            Column(tr("Cut"), sample=most_cut),
         ]
         step = session.step(record)
         self.show_lazily(step + 1, row, columns)
@@ -94,7 +94,8 @@ class Mistakes(QWidget):
             self._listed = mistakes
             self.list.blockSignals(True)
             self.list.clear()
-            self.list.addItems([say(tell_mistake(each)) for each in (mistakes or [])[:LISTED]])
+            game, listed = self._session.game, (mistakes or [])[:LISTED]
+            self.list.addItems([say(tell_mistake(game, each)) for each in listed])
             self.list.blockSignals(False)
 
     def _show(self, index: int) -> None:

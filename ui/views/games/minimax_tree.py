@@ -1,23 +1,32 @@
 """How a minimax tree looks: MAX points up, MIN points down, and chance is round."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QFontMetricsF, QHelpEvent, QPainter, QPen, QPolygonF
+import numpy as np
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
 from explorer.compiled.arrays import Ints
-from ui.text import tip
+from ui.text import tip, tr
+from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
-from ui.toolkit.theme import LEGIBLE, SMALL, Theme, faded, mix, sized_font
+from ui.toolkit.theme import LEGIBLE, SMALL, Theme, faded, sized_font
+from ui.views.games import cards
 from ui.views.games.nodes import NodeStyle, NodeText
 from ui.views.tree.canvas import NO_NODE, TreeCanvas
-from ui.views.tree.visible_nodes import VisibleNodes
+from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes
+
+GUTTER = 34
+"""The width kept at the left for MAX and MIN."""
+APART = 3
+"""The edges to a level are left out where each would have fewer pixels than this."""
 
 
 class MinimaxTree(TreeCanvas):
-    detailed = False
-    """Whether a finished node keeps its α and β even where they have to stand under it."""
+    name_size, value_size = 11, 13
+    """In pixels, at scale 1."""
 
     def styles(self, nodes: Ints) -> Ints:
         raise NotImplementedError
@@ -44,31 +53,55 @@ class MinimaxTree(TreeCanvas):
         """Draw something in place of the node's name."""
         return False
 
+    def level_counts(self) -> Sequence[int]:
+        """How many nodes the search has visited at each level, if that is known."""
+        return ()
+
+    def has_side_text(self, node: int) -> bool:
+        """Whether α and β are written beside a node, if there is room."""
+        return True
+
+    def full_area(self, rect: QRectF) -> QRectF:
+        return super().full_area(rect).adjusted(appearance().theme.px(GUTTER), 0, 0, 0)
+
+    def stem(self, transform: TreeTransform, size: QSizeF) -> float:
+        return (transform.down - size.height()) * 0.4
+
     def dots(self, visible: VisibleNodes, theme: Theme) -> Sequence[tuple[VisibleNodes, QColor]]:
         styles = self.styles(visible.nodes)
         colours: tuple[QColor, ...] = theme.edge, theme.faint, theme.muted, theme.frontier
-        colours += theme.expanded, theme.goal, theme.good
+        colours += theme.expanded, theme.goal, theme.good, theme.muted
         return [(visible.only(styles == style), colour) for style, colour in enumerate(colours)]
 
     def draw_edges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         self._draw_levels(painter, visible, theme)
         styles = self.styles(visible.nodes)
         cut, searched = visible.only(styles == NodeStyle.CUT), styles > NodeStyle.UNSEEN
-        colour = theme.muted if self.detailed else theme.faint
         cut.draw_edges(painter, QPen(theme.faint, 1, drawing.DASHED))
         visible.only(styles == NodeStyle.UNSEEN).draw_edges(painter, QPen(theme.faint, 1))
-        visible.only(searched).draw_edges(painter, QPen(colour, 1.1))
+        visible.only(searched).draw_edges(painter, QPen(theme.muted, 1))
         cut = cut.inside.children
         cut = cut.only(self.styles(self.tree.parent[cut.nodes]) != NodeStyle.CUT)
-        painter.setPen(drawing.pen(theme.bad, max(1.5, 2.2 * visible.transform.scale)))
-        for xs, ys in zip(*cut.edges(), strict=True) if len(cut.nodes) else ():
-            if abs(xs[1] - xs[0]) > 4 * abs(ys[1] - ys[0]):
-                continue  # The mark would cross its neighbours too.
-            way = QLineF(xs[1], ys[1], xs[0], ys[0]).unitVector()
-            along, reach = QPointF(way.dx(), way.dy()), 6 * visible.transform.scale
-            for away in 2.2, 3:
-                middle, arm = way.p1() + along * reach * away, QPointF(way.dy(), -way.dx()) * reach
-                painter.drawLine(middle - arm, middle + arm)
+        scale = visible.transform.scale
+        painter.setPen(drawing.pen(theme.bad, max(1.5, 2 * scale)))
+        for edge in _last_stretches(cut):
+            cards.draw_cut_mark(painter, edge, scale)
+
+    def draw_far_edges(
+        self, painter: QPainter, visible: VisibleNodes, pen: QPen, theme: Theme
+    ) -> None:
+        """A level whose edges would merge into a grey fan gets a count of its nodes instead."""
+        transform, rect = visible.transform, visible.rect
+        depths, counts = visible.placing.layout.depth[visible.spots], self.level_counts()
+        width = self.bounds().width() * transform.across
+        crowded = np.bincount(depths, minlength=1) * APART > min(width, rect.width())
+        visible.only(~crowded[depths]).draw_edges(painter, pen)
+        painter.setFont(theme.font(SMALL))
+        for level in np.flatnonzero(crowded[: len(counts)]).tolist():
+            strip = QRectF(rect.left(), transform.y(level - 1), rect.width(), transform.down)
+            if transform.down > theme.px(SMALL + 4) and rect.contains(strip):
+                words = tr("Nodes {n:,}", n=counts[level])
+                drawing.draw_text(painter, strip, words, theme.muted, drawing.LEFT)
 
     def draw_nodes(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         scale, nodes = visible.transform.scale, visible.nodes
@@ -76,39 +109,25 @@ class MinimaxTree(TreeCanvas):
             nodes.tolist(), visible.boxes, self.styles(nodes), self.shapes(nodes), strict=True
         )
         for node, box, style, shape in rows:
-            way = {NodeStyle.MAX: 1, NodeStyle.MIN: -1}.get(shape, 0)
-            fill, outline, ink = _style(NodeStyle(style), theme)
-            painter.setBrush(fill)
-            painter.setPen(outline)
-            if shape == NodeStyle.CHANCE:
-                painter.drawEllipse(box)
-            else:
-                _draw_shape(painter, box, way, scale)
+            inside, ink = cards.draw_card(painter, box, style, shape, scale, theme)
             if 20 * scale >= LEGIBLE:
-                inside = box.adjusted(2, 5 * scale * (way > 0), -2, -5 * scale * (way < 0))
                 self._write(painter, node, inside, ink, scale, theme)
 
     def draw_badges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         scale = visible.transform.scale
         if 15 * scale < LEGIBLE:
             return
-        painter.setFont(
-            sized_font(max(10 * theme.scale, (13 if self.detailed else 12) * scale), bold=True)
-        )
-        taken, marked = list(visible.boxes), {self.tree.current, self.lit_node(), *self.tree.route}
+        painter.setFont(sized_font(max(9 * theme.scale, self.name_size * scale), bold=True))
+        taken = list(visible.boxes)
         for node, box in zip(visible.nodes.tolist(), visible.boxes, strict=True):
-            if (written := self.text_at(node)).window or written.notes:
-                needed = self.detailed or not written.done or node in marked
-                taken.append(
-                    _draw_beside(painter, written, box, taken, visible.rect, needed, theme)
-                )
+            if self.has_side_text(node) and (lines := self.text_at(node).beside):
+                taken.append(cards.draw_beside(painter, lines, box, taken, visible.rect, theme))
         current = visible.among([self.tree.current]).children
         if len(current.nodes) and (value := self.returned_value()):
-            (xs,), (ys,) = current.edges()
-            edge = QLineF(xs[1], ys[1], xs[0], ys[0])
-            _draw_returned_value(
-                painter, edge.pointAt(min(0.5, 60 / (edge.length() or 1))), value, theme
-            )
+            stem = self.stem(visible.transform, visible.size)
+            (edge,) = _last_stretches(replace(current, stem=stem))
+            edge.setP2(edge.p2() - QPointF(0, stem))
+            cards.draw_returned_value(painter, edge, value, visible.rect, theme)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -121,107 +140,53 @@ class MinimaxTree(TreeCanvas):
     def _write(
         self, painter: QPainter, node: int, box: QRectF, ink: QColor, scale: float, theme: Theme
     ) -> None:
+        """The name goes above the value. A text that does not fit is left out, and never cut."""
         written = self.text_at(node)
         if self.draw_picture(painter, node, box, theme):
-            box.setTop(box.bottom() - 18 * scale)
+            box.setTop(box.bottom() - 16 * scale)
+        elif len(lines := written.name.splitlines()) > 1:
+            if drawing.fit_font(painter, lines, box.width(), self.name_size * scale, True):
+                drawing.draw_text(painter, box, written.name, ink, cards.UNCLIPPED)
         elif written.name:
-            painter.setPen(ink)
-            head = QRectF(box.left(), box.top() + scale, box.width(), 14 * scale)
-            if drawing.fit_font(painter, [written.name], box.width(), 11 * scale):
-                painter.drawText(head, drawing.CENTRE, written.name)
-                box.setTop(head.bottom() - 2 * scale)
-        painter.setPen(theme.colour(written.ink) if written.ink else ink)
-        largest = (17 if self.detailed else 14) * max(scale, 0.7)
-        pixels, text = min(20 * scale, box.height() * 0.8, largest), written.value
-        if not drawing.fit_font(painter, [text], box.width(), pixels, True):
-            painter.setFont(sized_font(LEGIBLE))
-            text = drawing.elided(painter, text, box.width())
-        painter.drawText(box, drawing.CENTRE, text)
+            head = QRectF(box.left(), box.top(), box.width(), box.height() * 0.47)
+            pixels = min(head.height() + 1, max(10 * theme.scale, self.name_size * scale))
+            for name in written.name, written.short_name:
+                if name and drawing.fit_font(painter, [name], box.width(), pixels):
+                    drawing.draw_text(painter, head, name, ink, cards.UNCLIPPED)
+                    box.setTop(head.bottom())
+                    break
+        pixels = min(box.height(), self.value_size * max(scale, 0.7))
+        if drawing.fit_font(painter, [written.value], box.width(), pixels, True):
+            ink = theme.colour(written.ink) if written.ink else ink
+            drawing.draw_text(painter, box, written.value, ink, cards.UNCLIPPED)
 
     def _draw_levels(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
-        rect, transform = visible.rect, visible.transform
-        boxes = visible.only(
-            visible.x < rect.left() + theme.px(36) + visible.size.width()
-        ).inside.boxes
+        """Shade every other level, and name its mover in the gutter, where no node or edge goes."""
+        rect, transform = visible.rect.adjusted(-theme.px(GUTTER), 0, 0, 0), visible.transform
         seen, deepest = transform.seen(rect), int(self.bounds().bottom())
+        painter.save()
+        painter.setClipRect(rect, Qt.ClipOperation.ReplaceClip)
         painter.setFont(theme.font(SMALL - 1, bold=True))
-        names = self.level_names()
+        names, height = self.level_names(), theme.px(SMALL + 3)
         for level in range(max(0, int(seen.top())), min(deepest, int(seen.bottom()) + 1) + 1):
             band = QRectF(rect.left(), transform.y(level - 0.5), rect.width(), transform.down)
             if level % 2:
                 painter.fillRect(band, faded(theme.faint, 0.09))
-            place = QRectF(band.left(), band.top(), theme.px(36), theme.px(SMALL + 3))
-            if (level < deepest or not level) and not any(map(place.intersects, boxes)):
-                painter.setPen(theme.muted)
-                corner = band.topLeft() + QPointF(5, theme.px(SMALL + 1))
-                painter.drawText(corner, "".join(names[level : level + 1]))
+            place = QRectF(band.left(), band.center().y() - height / 2, theme.px(GUTTER), height)
+            if (level < deepest or not level) and rect.contains(place) and band.height() > height:
+                name = "".join(names[level : level + 1])
+                if drawing.fit_font(painter, [name], place.width(), theme.px(SMALL - 1), True):
+                    drawing.draw_text(painter, place, name, theme.muted, drawing.RIGHT)
+        painter.restore()
 
 
-def _style(style: NodeStyle, theme: Theme) -> tuple[QColor, QPen, QColor]:
-    """The fill, the outline and the ink."""
-    if style is NodeStyle.CUT:
-        ink = mix(theme.faint, theme.muted, 0.5)
-        return theme.window, QPen(theme.faint, 1, drawing.DASHED), ink
-    if style is NodeStyle.UNSEEN:
-        return theme.surface, QPen(theme.faint, 1), theme.muted
-    colours = {
-        NodeStyle.MAX: theme.expanded,
-        NodeStyle.MIN: theme.frontier,
-        NodeStyle.TABLE_HIT: theme.backward,
-        NodeStyle.CHANCE: theme.good,
-    }
-    colour = colours.get(style, theme.faint)
-    share = 0.2 if style is NodeStyle.LEAF else 0.4 if theme.dark else 0.5
-    return mix(theme.surface, colour, share), QPen(mix(colour, theme.ink, 0.25), 1.2), theme.ink
-
-
-def _draw_shape(painter: QPainter, box: QRectF, way: int, scale: float) -> None:
-    if not way:
-        painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4 * scale, 4 * scale)
-        return
-    point, base = (box.top(), box.bottom())[::way]
-    shoulder, left, right = point + 10 * scale * way, box.left(), box.right()
-    apex = box.center().x(), point
-    corners = apex, (right, shoulder), (right, base), (left, base), (left, shoulder)
-    painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
-
-
-def _draw_beside(
-    painter: QPainter,
-    written: NodeText,
-    box: QRectF,
-    taken: list[QRectF],
-    rect: QRectF,
-    needed: bool,
-    theme: Theme,
-) -> QRectF:
-    """Beside the node where there is room, and otherwise, if it is needed, under it."""
-    lines = [f"{letter} {bound}" for letter, bound in zip("αβ", written.window, strict=False)]
-    inks = [*written.inks[: len(lines)], *["muted"] * len(written.notes)]
-    lines += written.notes
-    metrics = QFontMetricsF(painter.font())
-    height = metrics.height() - 1
-    size = QSizeF(max(map(metrics.horizontalAdvance, lines)) + 4, len(lines) * height)
-    top = box.center().y() - size.height() / 2
-    beside = QPointF(box.right() + 4, top), QPointF(box.left() - 4 - size.width(), top)
-    places = (QRectF(corner, size) for corner in beside)
-    free = (p for p in places if rect.contains(p) and not any(map(p.intersects, taken)))
-    under = QRectF(QPointF(box.center().x() - size.width() / 2, box.bottom() + 1), size)
-    place = next(free, under)
-    if place is under:
-        if not needed:
-            return QRectF()
-        painter.fillRect(place, faded(theme.surface, 0.85))
-    for index, (line, ink) in enumerate(zip(lines, inks, strict=True)):
-        painter.setPen(theme.colour(ink))
-        strip = QRectF(place.left() + 2, place.top() + index * height, size.width(), height)
-        painter.drawText(strip, drawing.LEFT, line)
-    return place
-
-
-def _draw_returned_value(painter: QPainter, centre: QPointF, value: str, theme: Theme) -> None:
-    metrics, text = QFontMetricsF(painter.font()), f"↑ {value}"
-    badge = QRectF(0, 0, metrics.horizontalAdvance(text) + 12, metrics.height() + 2)
-    badge.moveCenter(centre)
-    drawing.draw_box(painter, badge, badge.height() / 2, fill=theme.current)
-    drawing.draw_text(painter, badge, text, theme.on_accent)
+def _last_stretches(visible: VisibleNodes) -> list[QLineF]:
+    """For each node, the straight part of its edge that runs up from its head."""
+    if not len(visible.nodes):
+        return []
+    xs, ys = visible.edges()
+    if visible.stem:
+        head = visible.y - visible.size.height() / 2
+        rise = visible.transform.down - visible.size.height() - visible.stem
+        return [QLineF(x, y, x, y - rise) for x, y in zip(visible.x, head, strict=True)]
+    return [QLineF(x[1], y[1], x[0], y[0]) for x, y in zip(xs, ys, strict=True)]

@@ -23,6 +23,7 @@ class NodeStyle(IntEnum):
     MAX = 4
     TABLE_HIT = 5
     CHANCE = 6
+    OTHERS = 7
 
 
 MOVER_STYLES = np.array([NodeStyle.MAX, NodeStyle.MIN, NodeStyle.CHANCE])
@@ -41,6 +42,16 @@ class NodeText(NamedTuple):
     done: bool = False
     notes: tuple[str, ...] = ()
     """Further lines beside the node: its probability and its visits."""
+    short_name: str = ""
+    """For where the name does not fit."""
+    note_ink: str = "muted"
+
+    @property
+    def beside(self) -> list[tuple[str, str]]:
+        """Each line that goes beside the node, and the name of its colour."""
+        window = zip("αβ", self.window, self.inks, strict=False)
+        lines = [(f"{letter} {bound}", ink) for letter, bound, ink in window]
+        return lines + [(note, self.note_ink) for note in self.notes]
 
 
 def styles_of(record: GameRecord, rows: Ints, step: int) -> Ints:
@@ -94,4 +105,4 @@ def describe(record: GameRecord, row: int, step: int) -> str:
 
 
 def move_name(move: Move) -> str:
-    return tr("pass") if move.name == "pass" else move.name
+    return say(move.title)

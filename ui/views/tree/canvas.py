@@ -59,8 +59,10 @@ class TreeCanvas(LaidOutTree):
     def draw_edges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         visible.draw_edges(painter, QPen(theme.faint, 1))
 
-    def draw_line(self, painter: QPainter, visible: VisibleNodes, pen: QPen) -> None:
-        """Draw the edges of the route, or of the path to the lit node."""
+    def draw_far_edges(
+        self, painter: QPainter, visible: VisibleNodes, pen: QPen, theme: Theme
+    ) -> None:
+        """Draw the edges between nodes that are dots."""
         visible.draw_edges(painter, pen)
 
     def dots(self, visible: VisibleNodes, theme: Theme) -> Sequence[tuple[VisibleNodes, QColor]]:
@@ -225,7 +227,8 @@ class TreeCanvas(LaidOutTree):
         transform = visible.transform
         few = len(visible.spots) < (SMOOTH if roomy else SMOOTH / 10)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, few)
-        visible.draw_edges(painter, QPen(faded(theme.faint, 0.7) if few else theme.edge, 1))
+        pen = QPen(faded(theme.faint, 0.7) if few else theme.edge, 1)
+        self.draw_far_edges(painter, visible, pen, theme)
         width = min(9 if roomy else 3, 0.8 * min(transform.across, transform.down))
         for group, colour in self.dots(visible, theme):
             group.draw_dots(painter, colour, max(2 if roomy else 1, width))

@@ -1,13 +1,16 @@
 """A board game in a document: its first position and its moves, in the game's own notation."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import msgspec
 
+from explorer.errors import InputError
 from explorer.games.catalogue import GAMES, find_game
 from explorer.games.play import Play
 from explorer.games.settings import unknown
 from explorer.games.study import PERSON, Study
+from explorer.text import Text
 
 
 class Stored(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -18,6 +21,7 @@ class Stored(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fi
     players: tuple[str, str] = PERSON, "medium"
     names: tuple[str, str] = "", ""
     weights: dict[str, float] = {}
+    weak: tuple[int, ...] = ()
 
 
 def store(study: Study) -> Stored:
@@ -29,6 +33,7 @@ def store(study: Study) -> Stored:
         players=study.players,
         names=study.names,
         weights=dict(study.weights),
+        weak=tuple(sorted(study.play.weak)),
     )
 
 
@@ -36,4 +41,7 @@ def restore(stored: Stored) -> Study:
     if stored.game not in GAMES:
         raise unknown(stored.game, GAMES)
     play = Play.restore(stored.game, stored.start or find_game(stored.game).opening, stored.moves)
+    if strays := [ply for ply in stored.weak if not 1 <= ply <= len(play.moves)]:
+        raise InputError(Text("The game has no ply {n} to mark as weak.", n=strays[0]))
+    play = replace(play, weak=frozenset(stored.weak))
     return Study(play, stored.players, stored.weights, stored.names)

@@ -29,7 +29,7 @@ def test_why_opens_the_very_search_that_chose_the_move(sit, click, press):
     workspace.settle()
     assert workspace.session.record is record
     assert workspace.timeline.step == record.steps - 1
-    assert workspace.transport.sentence.text == "b2 is the best move at depth 9: 0."
+    assert workspace.transport.sentence.text == "b2 is the best move at depth 9. Value for X: 0."
     assert workspace.main_board.picture.best.name == "b2"
     press("Home", "Right")
     assert workspace.main_board.picture.imagined

@@ -75,7 +75,7 @@ def test_alpha_and_beta_change_step_by_step(workspace, press):
         windows.append(workspace.main_board.text_at(4).window)
     assert list(dict.fromkeys(windows)) == [(), ("3", "∞"), ("3", "2")]
     table = workspace.view("steps")
-    assert [table.row(n).cells[-1] for n in range(table.count)].count("2.2") == 1
+    assert [table.row(n).cells[-1] for n in range(table.count)].count("G") == 1
 
 
 def test_a_tree_is_drawn_with_the_keys(workspace, press):
@@ -143,7 +143,7 @@ def test_a_wrong_cut_is_explained(workspace, qtbot, press):
     qtbot.mouseClick(workspace.main_board, LEFT, pos=place(workspace, 0, 0))
     press("X", "C")
     workspace.settle()
-    assert workspace.transport.sentence.text.startswith("Node 1.1: A first child is never cut")
+    assert workspace.transport.sentence.text.startswith("Node D: A first child is never cut")
     assert workspace.view("quiz").verdict.text() == "Wrong: 2. Unanswered: 9."
 
 
@@ -171,10 +171,17 @@ def test_minimax_beside_it_cuts_nothing(workspace):
     assert workspace.view("tree").lanes[0].hasFocus()
     styles = [tree.styles(np.arange(7)).tolist() for tree in workspace.view("tree").lanes]
     assert [each.count(NodeStyle.CUT) for each in styles] == [1, 0]
-    assert workspace.view("comparison").row(1).cells == ("Best move", "1", "1")
+    assert workspace.view("comparison").row(1).cells == ("Best move", "B", "B")
 
 
 def test_an_algorithm_can_be_given_with_the_source(window):
     window.files.open("tree:[[3,5],[2,9]]", algorithm="minimax")
     window.workspace.timeline.to_end()
     assert shown(window.workspace) == (["3", "3", "3", "5", "2", "2", "9"], [])
+
+
+def test_the_picture_the_sentence_and_the_steps_share_their_letters(workspace):
+    assert [workspace.main_board.text_at(node).name for node in range(7)] == list("ABDECFG")
+    workspace.timeline.seek(7)
+    assert workspace.transport.sentence.text.startswith("MAX tries move C,")
+    assert workspace.view("steps").row(7).cells[1] == "↓ C"
