@@ -18,10 +18,12 @@ from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS
 from explorer.formats.sources import open_source
 from explorer.games.catalogue import missing_package
+from explorer.scene import Document
 from explorer.session.battleship import BattleshipSession
 from explorer.session.board_games import BoardGameSession
 from explorer.session.dominoes import DominoesSession
-from ui.features.documents import opening, saving
+from ui.features.documents import files, opening, saving
+from ui.shell import window as shell
 from ui.toolkit.widgets import file_dialogs
 from ui.views.practice import panel as practice
 
@@ -36,6 +38,13 @@ def text_of(subject):
     return subject.domain, msgspec.json.encode(codec_for(subject.domain).store(subject))
 
 
+def script_of(lesson):
+    """All that its author wrote and chose, with each scene's subject last."""
+    scenes = lesson.scenes
+    words = [(scene.title, scene.note, scene.speaker_note, scene.beats) for scene in scenes]
+    return lesson.title, words, [text_of(scene.subject) for scene in scenes]
+
+
 def stamp(path):
     with suppress(OSError):
         return path.stat().st_mtime_ns, path.stat().st_size
@@ -47,7 +56,10 @@ class WorkOracle:
         names = itertools.filterfalse(missing_package, (*EXAMPLES, *LESSONS))
         shipped = (scene for name in names for scene in open_source(name).scenes)
         self.shipped = {text_of(scene.subject) for scene in shipped}
-        self.lessons = [self.outline(open_source(name)) for name in LESSONS]
+        self.lessons = []
+        """The built-in ones, each in the language in which it was opened."""
+        for user in files, shell:
+            self._spy(user, "translated", lambda made, *_: self.lessons.append(script_of(made)))
         self.texts, self.files, self.imported = {}, {}, {}
         self.problems, self.numbers = {}, itertools.count()
         """For each content, the numbers of the problems of which it has been a version."""
@@ -84,10 +96,6 @@ class WorkOracle:
             self.texts[id(subject)] = subject, text_of(subject)
         return self.texts[id(subject)][1]
 
-    @staticmethod
-    def outline(document):
-        return [text_of(scene.subject) for scene in document.scenes]
-
     def follow(self, window):
         """Call it after every action, even one in a dialog."""
         for domain, workspace in window.workspaces.items():
@@ -111,16 +119,17 @@ class WorkOracle:
             gone = self.tabs[domain] != text and not len(window.workspaces[domain].session.history)
             if gone and domain not in self.asked and text not in {*on_disk, *in_lesson}:
                 self.fault(f"The work in {domain} was replaced with no question.")
-        # A Python problem is only the name of its file.
-        unsaved = {d: t for d, t in self.tabs.items() if t not in on_disk and d != "python"}
+        # A Python problem is only the name of its file, and a slide is edited only in its lesson.
+        own = {d: t for d, t in self.tabs.items() if d not in ("python", "slide")}
+        unsaved = {d: t for d, t in own.items() if t not in on_disk}
         self.at_risk = {
             d: t for d, t in unsaved.items() if len(window.workspaces[d].session.history)
         }
         self.asked, self.agreed = set(), set()
         documents = [document for _, document in self.files.values() if document]
-        lesson_unsaved = bool(in_lesson) and not (
-            in_lesson in self.lessons or any(self._is_lesson(d, lesson) for d in documents)
-        )
+        script = script_of(lesson)
+        alike = (script_of(each) for each in documents if len(each.scenes) == len(in_lesson))
+        lesson_unsaved = bool(in_lesson) and script not in self.lessons and script not in alike
         if not (unsaved or lesson_unsaved):
             return
         self.checked["unsaved"] += 1
@@ -128,16 +137,10 @@ class WorkOracle:
         for domain, text in unsaved.items():
             if domain not in questions and not ("lesson" in questions and text in in_lesson):
                 self.fault(f"Closing would lose the work in {domain} with no question.")
-            if not any(text in copy for copy in copies):
+            if not any(text in copy[-1] for copy in copies):
                 self.fault(f"The work in {domain} has no recovery copy.")
-        if lesson_unsaved and not ("lesson" in questions and in_lesson in copies):
+        if lesson_unsaved and not ("lesson" in questions and script in copies):
             self.fault("The lesson has no question on closing, or no recovery copy.")
-
-    def _is_lesson(self, document, lesson):
-        def words(each):
-            return [(scene.title, scene.note, self.text(scene.subject)) for scene in each.scenes]
-
-        return len(document.scenes) == len(lesson.scenes) and words(document) == words(lesson)
 
     def _check_files(self):
         """Return all that the files hold."""
@@ -181,7 +184,7 @@ class WorkOracle:
         recovery.task.wait()
         recovery.copy()
         recovery.task.wait()
-        return [_outline_of(path.read_bytes()) for path in recovery.folder.glob("*.json")]
+        return [_script_in(path.read_bytes()) for path in recovery.folder.glob("*.json")]
 
     def _note_save(self, done, parent, sheet, path):
         (self.lesson_files.add if sheet.domain == "lesson" else self.lesson_files.discard)(path)
@@ -190,7 +193,11 @@ class WorkOracle:
         self.imported.setdefault((path, stamp(path)), []).append(document)
 
     def _watch_blanks(self, workspace):
-        self._spy(workspace, "blank_scene", lambda blank: self.shipped.add(text_of(blank.subject)))
+        self._spy(workspace, "blank_scene", self._note_blank)
+
+    def _note_blank(self, blank):
+        self.shipped.add(text_of(blank.subject))
+        self.lessons.append(script_of(Document((blank,))))
 
     @staticmethod
     def _spy(owner, name, see):
@@ -204,5 +211,5 @@ class WorkOracle:
 
 
 @functools.lru_cache(32)
-def _outline_of(data):
-    return WorkOracle.outline(decode_document(data))
+def _script_in(data):
+    return script_of(decode_document(data))
