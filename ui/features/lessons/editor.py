@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt, Slot
@@ -80,7 +81,7 @@ class SceneEditor(QWidget):
         self.scenes.currentRowChanged.connect(self._choose)
         self.title.textEdited.connect(self._retitle)
         self.title.returnPressed.connect(self.fields.begin_typing)
-        self.beats.textEdited.connect(self._read_beats)
+        self.beats.textEdited.connect(self._keep_beats)
         self.beats.editingFinished.connect(self._show_fault)
         escape = QShortcut(QKeySequence("Esc"), self)
         escape.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -172,23 +173,28 @@ class SceneEditor(QWidget):
         shown, scene = workspace.scene(), self.model.scene
         return workspace.timeline.last if same(shown.subject, scene.subject) else None
 
-    def _read_beats(self) -> str:
-        """Keep them if they make sense, or else return what is wrong."""
+    def _typed_beats(self) -> tuple[int, ...]:
+        """Raises InputError. They are held to the last step only if that is known."""
         last, workspace = self._last_step(), self._window.workspace
-        unknown = last is None or workspace.session.task.busy or workspace.timeline.question
-        try:
-            beats = parse_beats(self.beats.text(), END if unknown else workspace.timeline.last)
-        except InputError as error:
-            return say(error.text)
-        self.fault.hide()
-        self._typed = self.model.index, beats
-        self.model.change(replace(self.model.scene, beats=beats), "beats")
-        return ""
+        if last is None or workspace.session.task.busy or workspace.timeline.question:
+            last = END
+        return parse_beats(self.beats.text(), last)
+
+    def _keep_beats(self) -> None:
+        with suppress(InputError):  # The rest may be about to be typed.
+            beats = self._typed_beats()
+            self.fault.hide()
+            self._typed = self.model.index, beats
+            self.model.change(replace(self.model.scene, beats=beats), "beats")
 
     def _show_fault(self) -> None:
+        """It must not edit the lesson, since the field may lose the focus during an undo."""
         if self.model.scenes and self.beats.isModified():
-            self.fault.setText(self._read_beats())
-            self.fault.setVisible(bool(self.fault.text()))
+            try:
+                self._typed_beats()
+            except InputError as error:
+                self.fault.setText(say(error.text))
+                self.fault.show()
 
     def _add_beat(self) -> None:
         with reported(self._window):

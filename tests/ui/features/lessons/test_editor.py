@@ -135,3 +135,16 @@ def test_presented_text_is_large(window, lessons):
     board = window.workspace.board()
     assert board.text_layout(board.rect().toRectF()).pixels >= window.height() / 25
     window.presenter.leave()
+
+
+def test_typed_beats_stay_with_their_scene_when_a_slide_hides_them(window, lessons, editor, qtbot):
+    add_slide(lessons, "text")
+    lessons.go(0)
+    window.activateWindow()
+    editor.beats.setFocus()
+    qtbot.waitUntil(editor.beats.hasFocus)
+    qtbot.keyClicks(editor.beats, "5")
+    editor.delete.trigger()
+    assert [scene.beats for scene in lessons.model.scenes] == [()]
+    editor.undo.trigger()
+    assert [scene.beats for scene in lessons.model.scenes] == [(5,), ()]
