@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+MANUAL = RESOURCES.parent / "docs"
 
 
 def cache_folder() -> Path:

@@ -1,4 +1,4 @@
-"""The Help menu: the keys, read from the commands themselves, and what the program is made of."""
+"""The Help menu: the manual, the keys, and what the program is made of."""
 
 import html
 from collections.abc import Iterable, Iterator, Sequence
@@ -19,10 +19,21 @@ Section = tuple[str, list[tuple[str, str]]]
 
 
 def add_help(window: MainWindow, presenting: Sequence[QAction]) -> None:
-    keys = Command(window, tr("Keys"), lambda: _show_keys(window, presenting), keys=["F1"])
+    keys = Command(window, tr("Keys"), lambda: _show_keys(window, presenting), keys=["Shift+F1"])
+    manual = Command(window, tr("Manual"), lambda: _show_manual(window), keys=["F1"])
     about = Command(window, tr("About Search Explorer"), lambda: _show_about(window))
     about.setMenuRole(QAction.MenuRole.AboutRole)
-    window.menus.add("help", keys, about)
+    window.menus.add("help", manual, keys, about)
+
+
+def _show_manual(window: MainWindow) -> None:
+    """It stays open beside the work, and comes back on the page where it was closed."""
+    from ui.shell.manual.browser import ManualBrowser
+
+    browser = window.findChild(ManualBrowser) or ManualBrowser(window)
+    browser.show()
+    browser.raise_()
+    browser.activateWindow()
 
 
 def key_sections(window: MainWindow, presenting: Sequence[QAction]) -> list[Section]:

@@ -139,7 +139,7 @@ def test_a_table_keeps_its_keys_after_tab_but_not_after_a_click(window, qtbot):
 
 def test_help_lists_the_declared_keys_and_the_licences(window, qtbot):
     keys, about = [action for action in window.menus.menus["help"].actions() if action.text()][-2:]
-    assert keys.shortcut() == QKeySequence("F1")
+    assert keys.shortcut() == QKeySequence("Shift+F1")
     for command, words in (keys, ("Step forward", "F5", "Spotlight")), (about, ("chess", "GPL")):
         command.trigger()
         page = window.findChildren(QTextBrowser)[-1]
