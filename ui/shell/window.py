@@ -42,7 +42,7 @@ class Window(MainWindow):
         self.reading_bar = ReadingBar(self, self.files, self.file_menu.commands["reread"])
         self.presenter.active_changed.connect(self.reading_bar.suppress)
         self.export_menu = ExportMenu(self)
-        self.header.add(self.menus.panels.menuAction())
+        self.header.add(self.menus.show_panels, keep_words=True)
         add_help(self, self.presenter.commands)
         self.language_menu = LanguageMenu(self)
         self.language_menu.changed.connect(self.reopen)

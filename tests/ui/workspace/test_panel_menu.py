@@ -11,7 +11,7 @@ def entries(window):
 
 
 def test_the_menu_keeps_its_place_and_its_order(window):
-    menu = window.menus.panels.menuAction()
+    menu = window.menus.show_panels
     (button,) = (b for b in window.header.findChildren(QToolButton) if b.defaultAction() is menu)
     first, place = list(entries(window)), button.geometry()
     for example in "textbook-puzzle", "romania":

@@ -44,10 +44,12 @@ class Header(QFrame):
             tab.setVisible(domain.listed)
             self.tabs |= dict.fromkeys(members, tab)
 
-    def add(self, action: QAction) -> None:
-        """Add a command at the right."""
-        self._buttons.append(Button(action, words=True, role="menu" if action.menu() else ""))
-        self._commands.addWidget(self._buttons[-1])
+    def add(self, action: QAction, keep_words: bool = False) -> None:
+        """Add a command at the right. In a narrow window it shows its icon alone, unless kept."""
+        button = Button(action, words=True, role="menu" if action.menu() else "")
+        self._commands.addWidget(button)
+        if not keep_words:
+            self._buttons.append(button)
 
     def show_domain(self, current: str) -> None:
         for name, tab in self.tabs.items():

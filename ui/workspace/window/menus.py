@@ -35,7 +35,9 @@ class Menus(QObject):
         self._own: dict[str, list[QAction | None]] = {name: [] for name in titles}
         self._own["edit"] += [self.undo, self.redo]
         self.panels = PanelMenu(window, lambda: self._workspace.sidebar)
-        self._own["view"] += [self.panels.menuAction(), self._theme_menu()]
+        self.show_panels = Command(self, tr("Panels"), icon="view-quilt-outline")
+        self.show_panels.setMenu(self.panels)
+        self._own["view"] += [self.show_panels, self._theme_menu()]
         self._quit = Command(self, tr("Quit"), window.close, keys=["Ctrl+Q"])
         self._quit.setMenuRole(QAction.MenuRole.QuitRole)
 
