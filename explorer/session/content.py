@@ -9,13 +9,22 @@ import numpy as np
 
 from explorer.formats.graphs.names import Names
 from explorer.games.catalogue import GAMES
-from explorer.scene import Subject
+from explorer.scene import Scene, Subject
 from explorer.search.problem import Problem
 
 MANY_EDGES = 20_000
 """Beyond this, edges are counted and not matched."""
 NEAR_GOAL = 6
 """So few boards are this near their goal that two unrelated exercises can be one slide apart."""
+
+TICKS = "ticks-"
+"""In a scene's view, this is followed by the name of a heuristic."""
+
+
+def ticks_of(scene: Scene) -> dict[str, tuple[str, ...]]:
+    """By heuristic, the items of the checklist that the user has ticked."""
+    kept = ((key, items) for key, items in scene.view.items() if key.startswith(TICKS) and items)
+    return {key.removeprefix(TICKS): tuple(items.split(",")) for key, items in kept}
 
 
 def same(first: Any, second: Any) -> bool:

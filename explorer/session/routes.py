@@ -20,6 +20,7 @@ from explorer.search.settings import Settings
 from explorer.search.solver import snapshots, unstarted
 from explorer.search.steps import Phase
 from explorer.search.structures.record import NO_NODE
+from explorer.session.content import TICKS, ticks_of
 from explorer.session.events import Event
 from explorer.session.runner import Computation
 from explorer.session.selection import Overlay, Pick
@@ -40,6 +41,8 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         """The active lane's place within the step; see Moment.made."""
         self.phase: Phase | None = None
         """The line of the pseudocode on show; None while the whole step is."""
+        self.ticks: dict[str, tuple[str, ...]] = {}
+        """By heuristic, the items of the checklist that the user has ticked."""
         self._phase_index = 0
         self._overlays: dict[str, Overlay] = {}
         self._clipped: tuple[object, Sequence[Run]] = None, ()
@@ -116,9 +119,11 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         view = {"active": str(self.active + 1)} if self.active else {}
         if self.selected and (label := self.problem.label(self.selected.state)):
             view["selected"] = label
+        view |= {TICKS + name: ",".join(items) for name, items in self.ticks.items() if items}
         return replace(super().scene(), searches=self.searches, view=view)
 
     def open(self, scene: Scene) -> None:
+        self.ticks = ticks_of(scene)
         self.load(problem_of(scene), scene.searches, scene.step)
         if 0 < (lane := whole_number(scene.view.get("active"), 0)) <= len(self.searches):
             self.activate(lane - 1)
@@ -143,6 +148,11 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         searches = list(self.searches)
         searches[self.active] = self.settings.replace(**{"picks": (), **changes})
         self.set_searches(searches, self.active)
+
+    def tick(self, heuristic: str, item: str, ticked: bool) -> None:
+        others = set(self.ticks.get(heuristic, ())) - {item}
+        self.ticks[heuristic] = tuple(sorted(others | {item} if ticked else others))
+        self.settings_changed.emit()
 
     # Within a step.
 

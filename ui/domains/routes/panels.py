@@ -73,6 +73,11 @@ PANELS: dict[str, PanelKind] = {
         question=Text("Where does h come from?"),
         otherwise=Text("for sliding puzzles"),
     ),
+    "checklist": PanelKind(
+        Text("Checklist"),
+        "ui.views.laboratory.checklist:ChecklistPanel",
+        question=Text("How do I build my own h?"),
+    ),
     "experiment": PanelKind(
         Text("Experiment"),
         "ui.views.laboratory.experiment:ExperimentPanel",

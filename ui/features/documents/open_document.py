@@ -16,7 +16,7 @@ from explorer.domains.slide import Slide
 from explorer.formats.documents.codecs import CODECS
 from explorer.formats.documents.document import encode_document
 from explorer.scene import Document, Scene, Subject
-from explorer.session.content import is_edit, same
+from explorer.session.content import is_edit, same, ticks_of
 from ui.workspace.window.origin import Opened, Origin, has_subject
 from ui.workspace.workspace import Workspace
 
@@ -44,7 +44,7 @@ class OpenDocument:
     def contents(self) -> object:
         """What counts as work, to compare with what it was. A step or an open panel does not."""
         scene = self.document().scenes[0]
-        return scene.subject, scene.searches
+        return scene.subject, scene.searches, ticks_of(scene)
 
     @property
     def name(self) -> str:
@@ -130,12 +130,12 @@ class TabDocument(OpenDocument):
         return [each for each in self._earlier.values() if each.modified]
 
     def is_unsaved(self, scene: Scene, origin: Origin) -> bool:
-        """Changed settings count as unsaved only if the work has a file to keep them in."""
+        """Changed settings and ticks are unsaved only if the work has a file to keep them in."""
         if origin.path:
-            stored = origin.stored
-            return not (
-                stored.holds(scene.subject) and stored.document.scenes[0].searches == scene.searches
-            )
+            if not origin.stored.holds(scene.subject):
+                return True
+            stored = origin.stored.document.scenes[0]
+            return (stored.searches, ticks_of(stored)) != (scene.searches, ticks_of(scene))
         if not self.can_save or isinstance(scene.subject, PythonProblem | Slide):
             return False  # A Python problem is all in its own file, and a slide in its lesson.
         if origin.stored.holds(scene.subject):
