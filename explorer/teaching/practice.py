@@ -17,7 +17,8 @@ from explorer.search.run import Outcome, Run
 from explorer.search.sentences import arithmetic
 from explorer.search.solver import search
 from explorer.search.structures.record import NO_NODE
-from explorer.text import Text
+from explorer.teaching.hints import node_hint
+from explorer.text import Text, joined
 
 LONGEST_TRACE = 500
 BETWEEN = re.compile(r"\s+-+\s+|-*>|[\s,;→()\[\]/，、]+")
@@ -30,6 +31,8 @@ class TraceMark(NamedTuple):
     explanation: Text
     picks: tuple[int, ...]
     """For Settings: the student's choices, as far as they were allowed."""
+    hint: Text | None = None
+    """What to say first of a mistake, without its answer. None if no step is wrong."""
 
 
 def allowed(run: Run, step: int, fixed_ties: bool) -> list[int]:
@@ -127,7 +130,8 @@ def check_trace(
     while words:
         progress(0)
         if step == run.steps:
-            return _mark(run, step, Text("The search is over by then. {end}", end=run.message_text))
+            over = Text("The search is over by then. {end}", end=run.message_text)
+            return _mark(run, step, over, Text("When does this search stop?"))
         step += 1
         waiting = [*allowed(run, step, fixed_ties), *Moment(run, step - 1).queue[:LONGEST_TRACE]]
         node, length = _take(run, waiting, words)
@@ -137,7 +141,8 @@ def check_trace(
             else wrong_node(run, step, node, fixed_ties)
         )
         if mistake:
-            return _mark(run, step - 1, mistake)
+            absent = [Text("That node is not waiting at that step.")] * (node == NO_NODE)
+            return _mark(run, step - 1, mistake, joined([*absent, node_hint(run, step, node)]))
         if (picks := picks_with(run, step, node)) != run.settings.picks:
             run = search(run.problem, run.settings.replace(picks=picks), progress)
         words = words[length:]
@@ -149,9 +154,11 @@ def check_trace(
     )
 
 
-def _mark(run: Run, right: int, mistake: Text) -> TraceMark:
-    explanation = Text("Step {step} is wrong. {why}", step=right + 1, why=mistake)
-    return TraceMark(right, False, explanation, run.settings.picks)
+def _mark(run: Run, right: int, mistake: Text, hint: Text) -> TraceMark:
+    full, brief = (
+        Text("Step {step} is wrong. {why}", step=right + 1, why=why) for why in (mistake, hint)
+    )
+    return TraceMark(right, False, full, run.settings.picks, brief)
 
 
 def _words(text: str) -> list[str]:

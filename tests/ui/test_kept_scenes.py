@@ -119,6 +119,7 @@ def test_practice_is_kept_with_its_answers_hidden(window, qtbot, reopen):
         ["practice"],
     )
     assert str(moment.run.f(moment.frontier)) == "[nan nan nan nan nan]"
+    qtbot.mouseClick(again.quiz.hint, Qt.MouseButton.LeftButton)
     qtbot.mouseClick(again.quiz.tell, Qt.MouseButton.LeftButton)
     assert other.transport.sentence.text.startswith("Took Rimnicu Vilcea")
     other.show_scene(plain)

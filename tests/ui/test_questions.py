@@ -96,6 +96,7 @@ def practise(window, qtbot, steps):
     panel = workspace.view("practice")
     qtbot.mouseClick(panel.begin, LEFT)
     for _ in range(steps):
+        qtbot.mouseClick(panel.quiz.hint, LEFT)
         qtbot.mouseClick(panel.quiz.tell, LEFT)
     return panel
 
@@ -270,6 +271,7 @@ def exercise(window, qtbot, romania, monkeypatch, tmp_path):
     romania.sidebar.show_panel("practice")
     romania.settle()
     panel = romania.view("practice")
+    qtbot.mouseClick(panel.activities["exercise"], LEFT)
     panel.seed.setValue(987654)
     qtbot.mouseClick(panel.make, LEFT)
     romania.settle()
@@ -343,6 +345,7 @@ def test_a_table_says_when_the_ties_are_the_students(window, qtbot, tied):
     qtbot.mouseClick(panel.quiz.check, LEFT)
     for _ in range(2):
         tied.settle()
+        qtbot.mouseClick(panel.quiz.hint, LEFT)
         qtbot.mouseClick(panel.quiz.tell, LEFT)
     assert exported() == (True, "B")
     qtbot.mouseClick(panel.begin, LEFT)

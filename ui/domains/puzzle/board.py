@@ -218,7 +218,8 @@ class PuzzleBoard(RouteBoard):
     def press(self, point: QPointF, event: QMouseEvent) -> bool:
         card, pixel = self._card_at(point)
         square = TileGrid(card.rect, self.puzzle.width).square_at(pixel) if card else None
-        if card and card.end and square is not None:
+        # While a question is open, a click on the start chooses it and slides no tile.
+        if card and card.end and square is not None and not self.session.timeline.question:
             self._grip = card.end, square, pixel
         return self._grip is not None
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QScrollArea, QWidget
 
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
@@ -16,8 +16,7 @@ from explorer.search.settings import Settings
 from explorer.session.routes import RouteSession
 from explorer.session.timeline import OpenQuestion
 from explorer.teaching.exercises import MAKERS, exercise
-from explorer.teaching.practice import TraceMark, check_trace, shared_steps
-from explorer.text import Text, joined
+from explorer.text import Text
 from ui.text import say, tip, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import (
@@ -25,7 +24,6 @@ from ui.toolkit.widgets.controls import (
     Label,
     column,
     container,
-    named,
     push_button,
     row,
     spin,
@@ -33,10 +31,25 @@ from ui.toolkit.widgets.controls import (
 from ui.toolkit.widgets.file_dialogs import file_to_save, may_overwrite
 from ui.views.comparison.side_by_side import SideBySide
 from ui.views.practice.quiz import NextNodeQuiz
+from ui.views.practice.trace import TraceCheck
 
 PDF = Format(Text("PDF"), (".pdf",), "")
 QUESTION = OpenQuestion(0, ("practice",), hide_numbers=True)
 LAST_SEED = 999_999_999
+ACTIVITIES = {
+    "steps": (
+        Text("Take the steps"),
+        Text("Choose each node that the search takes, and work out its numbers."),
+    ),
+    "trace": (
+        Text("Check a trace"),
+        Text("Search on paper, then type the nodes in the order in which you took them."),
+    ),
+    "exercise": (
+        Text("Make an exercise"),
+        Text("Get a small problem to search by hand, or print this one as a sheet."),
+    ),
+}
 
 
 class PracticePanel(QScrollArea):
@@ -49,15 +62,20 @@ class PracticePanel(QScrollArea):
         self._made: tuple[Problem, int] | None = None
         self._task = BackgroundTask(self)
         self._task.refused.connect(self._refuse)
-        self.begin = QPushButton(tr("Take the steps myself"))
+        self.begin = QPushButton(tr("Begin"))
         self.begin.setCheckable(True)
         self.fixed_ties = QCheckBox(tr("Keep the tie rule"))
         self.fixed_ties.setToolTip(tip(tr("Otherwise any of the tied nodes is accepted.")))
         self.quiz = NextNodeQuiz(session, self.fixed_ties)
-        self.feedback = Label(wrap=True)
-        self._others = container(column(self._trace_row(), self._exercise_row()))
-        parts = row(self.begin, self.fixed_ties, STRETCH), self.quiz, self._others, self.feedback
-        page = container(column(*parts, STRETCH, margins=(8, 2, 8, 4)))
+        self.trace = TraceCheck(session, self.fixed_ties)
+        self._exercise = self._exercise_row()
+        self.about, self.feedback = Label(role="muted", wrap=True), Label(wrap=True)
+        self.activities = {name: self._activity_button(name) for name in ACTIVITIES}
+        self._activity = "steps"
+        head = row(*self.activities.values(), spacing=4), self.about
+        options = row(self.begin, self.fixed_ties, STRETCH)
+        parts = *head, options, self.quiz, self.trace, self._exercise, self.feedback
+        page = container(column(*parts, STRETCH, margins=(8, 4, 8, 4)))
         page.setObjectName("page")
         self.setWidget(page)
         self.setWidgetResizable(True)
@@ -65,17 +83,33 @@ class PracticePanel(QScrollArea):
         self.quiz.hide()
         self.begin.toggled.connect(self._practise)
         self.quiz.said.connect(self._say)
+        self.trace.said.connect(self._say)
         self.quiz.answered.connect(self._go_on)
         session.timeline.question_changed.connect(self._follow_question)
         session.timeline.blocked.connect(self._explain_stop)
         self._session.subject_changed.connect(self.feedback.clear)
+        self._show_activity("steps")
 
-    def _trace_row(self) -> QWidget:
-        self.trace = named(QLineEdit(), tr("Order of expansion"))
-        check = push_button(tr("Check my trace"), self._check_trace)
-        self.trace.setPlaceholderText(tr("The nodes, in the order taken"))
-        self.trace.returnPressed.connect(self._check_trace)
-        return container(row(self.trace, check))
+    def _activity_button(self, name: str) -> QPushButton:
+        button = push_button(say(ACTIVITIES[name][0]), lambda: self._choose_activity(name))
+        button.setCheckable(True)
+        return button
+
+    def _choose_activity(self, name: str) -> None:
+        if name != "steps":
+            self.begin.setChecked(False)
+        self._show_activity(name)
+
+    def _show_activity(self, name: str) -> None:
+        self._activity = name
+        for each, button in self.activities.items():
+            button.setChecked(each == name)
+        self.about.setText(say(ACTIVITIES[name][1]))
+        self.begin.setVisible(name == "steps")
+        self.trace.setVisible(name == "trace")
+        self._exercise.setVisible(name == "exercise")
+        self.fixed_ties.setVisible(name != "exercise")
+        self.feedback.clear()
 
     def _exercise_row(self) -> QWidget:
         self.seed = spin(tr("Seed"), 1, LAST_SEED, _any_seed())
@@ -91,11 +125,13 @@ class PracticePanel(QScrollArea):
     def view_options(self) -> dict[str, str]:
         return {
             "practice": "on" * self.begin.isChecked(),
+            "activity": "" if self._activity == "steps" else self._activity,
             "tie-rule": "on" * self.fixed_ties.isChecked(),
         }
 
     def show_options(self, view: Mapping[str, str]) -> None:
         self.fixed_ties.setChecked(view.get("tie-rule") == "on")
+        self._show_activity(view["activity"] if view.get("activity") in ACTIVITIES else "steps")
         if view.get("practice") == "on":
             self._ask(self._session.timeline.wanted, in_scene=True)
 
@@ -126,15 +162,15 @@ class PracticePanel(QScrollArea):
             with QSignalBlocker(self.begin):
                 self.begin.setChecked(practising)
             self.quiz.setVisible(practising)
-            self._others.setVisible(not practising)
-            self.feedback.clear()
+            self.begin.setText(tr("Stop") if practising else tr("Begin"))
+            self._show_activity("steps")
             if practising:
                 self._put_tools_down()
                 self.quiz.begin()
 
     def _explain_stop(self) -> None:
         if self.begin.isChecked():
-            self._say(tr("To go on, give the next node or choose Show me."), None)
+            self._say(tr("To go on, give the next node or ask for a hint."), None)
 
     def _say(self, words: str, right: bool | None) -> None:
         self.feedback.setText({True: "✓ ", False: "✗ ", None: ""}[right] + words)
@@ -143,27 +179,6 @@ class PracticePanel(QScrollArea):
 
     def _refuse(self, error: InputError) -> None:
         self._say(say(error.text), None)
-
-    def _check_trace(self) -> None:
-        run, typed, fixed = self._session.run, self.trace.text(), self.fixed_ties.isChecked()
-
-        def show(mark: TraceMark) -> None:
-            if self._session.problem is not run.problem or self.begin.isChecked():
-                return
-            # The search on show stays the key, whatever ties the student broke.
-            said, shared = [mark.explanation], shared_steps(run, mark)
-            if shared < mark.right:
-                said.append(
-                    Text(
-                        "At step {step} you broke a tie in another way, which is allowed. "
-                        "The board keeps to the tie rule, so it stops before that step.",
-                        step=shared + 1,
-                    )
-                )
-            self._session.timeline.restore(shared)
-            self._say(say(joined(said)), mark.passed)
-
-        self._task.start(lambda job: check_trace(run, typed, fixed, job), show)
 
     def _make_exercise(self) -> None:
         session = self._session
@@ -177,6 +192,7 @@ class PracticePanel(QScrollArea):
             session.timeline.seek(0)
             self._boards.active_board.fit()
             self._made = session.problem, seed
+            self._say(tr("It is on the board. Now take the steps, or check a trace."), None)
 
         self._task.start(lambda job: exercise(domain, settings, seed, job), show)
 

@@ -8,8 +8,9 @@ from explorer.search.run import Outcome
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
 from explorer.teaching import practice
-from explorer.text import joined
-from ui.text import say, tr
+from explorer.teaching.hints import node_hint, number_hint
+from explorer.text import Text, joined
+from ui.text import say, tip, tr
 from ui.toolkit.widgets.controls import STRETCH, Choice, Label, column, container, push_button, row
 
 LISTED = 200
@@ -26,7 +27,8 @@ class NextNodeQuiz(QWidget):
         super().__init__()
         self._session, self._fixed = session, fixed_ties
         self._right = self._asked = 0
-        self._slipped = False
+        self._wrong: dict[str, object] = {}
+        """This step's first wrong answer, for "node" and for each number."""
         self._nodes: list[int] = []
         self.node = Choice(tr("Next node"), self._choose)
         self.node.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
@@ -38,11 +40,13 @@ class NextNodeQuiz(QWidget):
             field.returnPressed.connect(self._check)
             self._boxes[name] = container(row(Label(name), field, spacing=4))
         self.check = push_button(tr("Check"), self._check, "primary")
+        self.hint = push_button(tr("Hint"), self._give_hint)
         self.tell = push_button(tr("Show me"), self._tell)
+        self.tell.setToolTip(tip(tr("Gives the answer, once you have had a hint.")))
         self.score = Label(role="muted")
         first = row(Label(tr("Next node")), self.node, grow=self.node)
-        buttons = row(self.check, self.tell, STRETCH, self.score)
-        self.setLayout(column(first, row(*self._boxes.values()), buttons, spacing=6))
+        buttons = row(self.check, self.hint, self.tell, STRETCH)
+        self.setLayout(column(first, row(*self._boxes.values()), buttons, self.score, spacing=6))
         self._session.moment_changed.connect(self._pose)
         self._session.picks_changed.connect(self._follow_selection)
 
@@ -51,6 +55,7 @@ class NextNodeQuiz(QWidget):
 
     def begin(self) -> None:
         self._right = self._asked = 0
+        self._session.select(None)  # Or a click on the selected node would unselect it.
         self._pose()
 
     @property
@@ -72,9 +77,11 @@ class NextNodeQuiz(QWidget):
             box.setVisible(name in practice.asked(run))
             self.numbers[name].clear()
         self.setEnabled(open_question)
-        self._slipped = False
+        self._wrong = {}
+        self.tell.setEnabled(False)
         score = tr("Right first time: {right} of {asked}", right=self._right, asked=self._asked)
         self.score.setText(score if self._asked else "")
+        self.score.setVisible(bool(self._asked))
 
     def _choose(self, node: int) -> None:
         session = self._session
@@ -89,6 +96,9 @@ class NextNodeQuiz(QWidget):
             states = self._session.answer_key.record.state
             alike = [node for node in self._nodes if states[node] == pick.state]
             self.node.choose(pick.node if pick.node in alike else max(alike, default=None))
+            if self._nodes and not alike:
+                name = self._session.problem.label(pick.state)
+                self.said.emit(tr("{node} is not among the choices.", node=name), None)
 
     @Slot()
     def _check(self) -> None:
@@ -96,27 +106,57 @@ class NextNodeQuiz(QWidget):
         if self.node.currentIndex() < 0:
             self.said.emit(tr("Choose the node that is taken next."), None)
             return
-        node = self.node.value
-        mistakes = [practice.wrong_node(run, step, node, self._fixed.isChecked())]
-        try:
-            for name in practice.asked(run) if not mistakes[0] else ():
-                if not (typed := self.numbers[name].text()).strip():
-                    self.numbers[name].setFocus()
-                    self.said.emit(
-                        tr("That is the right node. Now give its {name}.", name=name), None
-                    )
-                    return
-                mistakes.append(practice.wrong_number(run, node, name, typed, step))
-        except InputError as error:
-            self.said.emit(say(error.text), None)
+        node, label = self.node.value, run.label(self.node.value)
+        if mistake := practice.wrong_node(run, step, node, self._fixed.isChecked()):
+            hint = Text("Not {node}. {hint}", node=label, hint=node_hint(run, step, node))
+            self._say(self._correction("node", node, hint, mistake), False)
             return
-        if found := [mistake for mistake in mistakes if mistake]:
-            self._slipped = True
-            self.said.emit(say(joined(found)), False)
+        try:
+            corrections = self._check_numbers(node)
+        except InputError as error:
+            self._say(error.text, None)
+            return
+        if corrections:
+            self._say(joined(corrections), False)
+        elif name := self._first_blank():
+            self.numbers[name].setFocus()
+            self._say(Text("That is the right node. Now give its {name}.", name=name), None)
         else:
-            self._right += not self._slipped
+            self._right += not self._wrong
             self._advance(node)
-            self.said.emit(tr("Right: {node} is taken.", node=run.label(node)), True)
+            self._say(Text("Right: {node} is taken.", node=label), True)
+
+    def _first_blank(self) -> str | None:
+        names = practice.asked(self._session.answer_key)
+        return next((name for name in names if not self.numbers[name].text().strip()), None)
+
+    def _check_numbers(self, node: int) -> list[Text]:
+        run, step, corrections = self._session.answer_key, self._step, []
+        typed = {name: self.numbers[name].text().strip() for name in practice.asked(run)}
+        mistakes = {n: practice.wrong_number(run, node, n, t, step) for n, t in typed.items() if t}
+        for name, mistake in mistakes.items():
+            if mistake:
+                rule = number_hint(run, step, node, name)
+                hint = Text("Your {name} is wrong. {hint}", name=name, hint=rule)
+                corrections.append(self._correction(name, typed[name], hint, mistake))
+        return corrections
+
+    def _correction(self, part: str, answer: object, hint: Text, explanation: Text) -> Text:
+        """The first wrong answer gets a hint. Only a different one gets the explanation."""
+        self.tell.setEnabled(True)
+        return hint if self._wrong.setdefault(part, answer) == answer else explanation
+
+    def _give_hint(self) -> None:
+        run, step = self._session.answer_key, self._step
+        node = self.node.value if self.node.currentIndex() >= 0 else None
+        hints = [node_hint(run, step)]
+        if node is not None and not practice.wrong_node(run, step, node, self._fixed.isChecked()):
+            hints = [number_hint(run, step, node, name) for name in practice.asked(run)] or hints
+        self.tell.setEnabled(True)
+        self._say(joined(hints), None)
+
+    def _say(self, words: Text, right: bool | None) -> None:
+        self.said.emit(say(words.rounded(self._session.decimals)), right)
 
     def _tell(self) -> None:
         run = self._session.answer_key
@@ -133,3 +173,5 @@ class NextNodeQuiz(QWidget):
         if (picks := practice.picks_with(session.answer_key, step, node)) != session.settings.picks:
             session.change(picks=picks)
         self.answered.emit(step)
+        if self.isEnabled():  # The button that was pressed may now be disabled.
+            self.node.setFocus()

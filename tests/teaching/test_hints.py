@@ -1,0 +1,20 @@
+import re
+
+import pytest
+
+from explorer import load, solve
+from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.teaching.hints import node_hint, number_hint
+from explorer.teaching.practice import asked, offered
+
+
+@pytest.mark.parametrize("algorithm", [name for name, each in ALGORITHMS.items() if not each.jumps])
+def test_a_hint_holds_neither_the_node_nor_a_number(algorithm):
+    run = solve(load("romania"), algorithm=algorithm)
+    for step in range(1, min(run.steps, 12) + 1):
+        right = int(run.record.taken[step])
+        hints = [node_hint(run, step, tried) for tried in offered(run, step, 20)]
+        hints += [number_hint(run, step, right, name) for name in asked(run)]
+        assert hints
+        for hint in map(str, hints):
+            assert run.label(right) not in hint and not re.search(r"\d", hint)
