@@ -201,7 +201,7 @@ class PuzzleBoard(RouteBoard):
         return next((c for c in self.card_layout().cards if c.rect.contains(pixel)), None), pixel
 
     def _pick(self, card: Card | None) -> Pick | None:
-        if card is None or card.end:
+        if card is None or (card.end and not self.session.timeline.question):
             return None
         return Pick(card.state, card.node if self.lane == self.session.active else NO_NODE)
 
