@@ -33,6 +33,7 @@ class GridBoard(RouteBoard):
         super().__init__(editor.session, lane)
         self._editor = editor
         self._dragged = ""
+        self._pressed_on: Grid | None = None
         """`start` or `goal` while one is held."""
         self._keyed = False
         """Whether the selection was last moved by the keys, and so is a cursor."""
@@ -179,7 +180,9 @@ class GridBoard(RouteBoard):
         self.setCursor(shapes.OpenHandCursor if point and self._end_at(point) else usual)
 
     def click(self, point: QPointF, event: QMouseEvent) -> None:
-        pick = self._pick(point)
+        self._select(self._pick(point))
+
+    def _select(self, pick: Pick | None) -> None:
         self.session.select(None if pick == self.session.selected else pick, reveal=True)
 
     def press(self, point: QPointF, event: QMouseEvent) -> bool:
@@ -190,6 +193,7 @@ class GridBoard(RouteBoard):
         if not self._dragged and (ink is None or self._pick(point) is None):
             return False
         self._gesture, self._last_cell = object(), self._cell(point)
+        self._pressed_on = self.grid
         self.session.hover(None)
         if not self._dragged and ink is not None:
             self._ink = ink
@@ -204,6 +208,10 @@ class GridBoard(RouteBoard):
         else:
             self._editor.paint(self._last_cell, cell, self._ink, self._gesture)
         self._last_cell = cell
+
+    def release(self, point: QPointF) -> None:
+        if self._dragged and self.grid is self._pressed_on:  # It did not move, so it was a click.
+            self._select(Pick(self.grid.state(*getattr(self.grid, self._dragged))))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Shift and the arrows move the selection; Enter paints it; S and G put an end there."""
