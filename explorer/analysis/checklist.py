@@ -39,7 +39,7 @@ ITEMS = {
     ),
     "stronger": ChecklistItem(
         Text("Can some difficulty be put back?"),
-        Text("Charge for something that the easier problem ignores."),
+        Text("Charge for something that it ignores."),
     ),
     "pays": ChecklistItem(Text("Does it pay?"), Text("It must save more time than it takes.")),
 }
@@ -84,7 +84,8 @@ def _stronger(found: Audit, progress: Progress) -> Measured:
     if not (total := found.h_star[solvable].sum()):
         return Measured(None, ITEMS["stronger"].advice)
     share = min(round(100 * found.h[solvable].sum() / total), 99)
-    return Measured(None, Text("In the states checked, h is {share}% of h*.", share=share))
+    gap = Text("On average h is {share}% of h*.", share=share)
+    return Measured(None, joined([gap, ITEMS["stronger"].advice]))
 
 
 def pays(own: Run, blind: Run) -> Measured:

@@ -134,7 +134,7 @@ def test_practice_hides_the_answer_from_every_view(window, qtbot, romania, compa
     for key in Key.Key_Right, Key.Key_End, Key.Key_Space, Key.Key_BracketRight:
         qtbot.keyClick(romania.focusProxy(), key)
     assert romania.transport.place.text() == "2 / 2" and not romania.timeline.playing
-    assert "Show me" in panel.feedback.text()
+    assert "ask for a hint" in panel.feedback.text()
     text = clicking_every_city(window, qtbot)
     assert "393" in text and not numbers(text) & (WAITING | LATER)
     qtbot.mouseClick(panel.begin, LEFT)

@@ -1,5 +1,6 @@
 """One page of the manual, laid out by Qt's Markdown."""
 
+import itertools
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import Qt, QUrl, Slot
@@ -138,11 +139,14 @@ def _style_block(block: QTextBlock, theme: Theme) -> None:
 
 def _style_table(table: QTextTable, theme: Theme) -> None:
     style = table.format()
-    style.setBorder(1)
-    style.setBorderBrush(theme.edge)
-    style.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
     style.setBorderCollapse(True)
     style.setCellPadding(theme.px(5))
     style.setTopMargin(theme.px(4))
     style.setBottomMargin(theme.px(10))
     table.setFormat(style)
+    for place in itertools.product(range(table.rows()), range(table.columns())):
+        ruled = (cell := table.cellAt(*place)).format().toTableCellFormat()
+        ruled.setBottomBorder(1)
+        ruled.setBottomBorderBrush(theme.line)
+        ruled.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+        cell.setFormat(ruled)

@@ -23,6 +23,7 @@ class ChecklistRow:
         self.box, self.mark = named(QCheckBox(), question), Label()
         self.mark.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.detail, title = Label(role="muted", wrap=True), Label(question, "heading", wrap=True)
+        self.detail.setContentsMargins(0, 0, 0, 5)
         line = grid.rowCount()
         grid.addWidget(self.box, line, 0)
         grid.addWidget(self.mark, line, 0)
@@ -50,12 +51,13 @@ class ChecklistPanel(QScrollArea):
         self._task: BackgroundTask[dict[str, Measured]] = BackgroundTask(self)
         self.summary, grid = Label(wrap=True), QGridLayout()
         grid.setVerticalSpacing(1)
+        grid.setHorizontalSpacing(8)
         grid.setColumnStretch(1, 1)
         self.rows = {name: ChecklistRow(name, grid) for name in ITEMS}
         for name, each in self.rows.items():
             each.box.clicked.connect(functools.partial(self._tick, name))
         head = row(self.summary, BusyBar(self._task), grow=self.summary)
-        page = container(column(head, grid, STRETCH, spacing=4, margins=(10, 2, 8, 2)))
+        page = container(column(head, grid, STRETCH, spacing=6, margins=(10, 2, 8, 2)))
         page.setObjectName("page")
         self.setWidget(page)
         self.setWidgetResizable(True)
