@@ -7,6 +7,7 @@ from typing import Any
 
 from explorer.domains.python.loading import load_problem, with_heuristic
 from explorer.errors import InputError
+from explorer.formats.courses import find_course, with_course
 from explorer.formats.python import is_code
 from explorer.formats.sources import open_source, with_table
 from explorer.progress import Progress, unwatched
@@ -17,6 +18,8 @@ from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.search.solver import search
 from explorer.text import Text
+
+SEARCH_OPTIONS = "course", *Settings.__struct_fields__
 
 
 def load(source: str | Path, **options: Any) -> Problem:
@@ -29,7 +32,7 @@ def solve(problem: Problem | str | Path, *, progress: Progress = unwatched, **op
     """Search, and return the recorded run. Options have the command line's names.
 
     `heuristic` may also be a function h(state, goal), a Python file that defines one, or a
-    file with a table of h.
+    file with a table of h. `course` sets the conventions that no other option gives.
     """
     return search(*prepare(problem, options), progress)
 
@@ -45,7 +48,7 @@ def open_problem(source: Problem | str | Path, options: Mapping[str, Any]) -> Do
     if isinstance(source, Problem):
         table = rest.pop("table", None)
         for name in rest:
-            check_choice("option", name, source.option_names + Settings.__struct_fields__)
+            check_choice("option", name, source.option_names + SEARCH_OPTIONS)
         document = Document((Scene(source.with_options(**rest) if rest else source),))
         if table is not None:
             document = with_table(document, Path(table), **rest)
@@ -57,7 +60,7 @@ def open_problem(source: Problem | str | Path, options: Mapping[str, Any]) -> Do
 def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """Those for reading the problem, and those for the search. A table of h is read."""
     rest = {name: value for name, value in options.items() if value is not None}
-    chosen = {name: rest.pop(name) for name in Settings.__struct_fields__ if name in rest}
+    chosen = {name: rest.pop(name) for name in SEARCH_OPTIONS if name in rest}
     heuristic = chosen.get("heuristic")
     named = isinstance(heuristic, Path) or (isinstance(heuristic, str) and {*"./\\"} & {*heuristic})
     if named and not is_code(heuristic):
@@ -79,8 +82,20 @@ def with_settings(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
     problem, changes = problem_of(scene), dict(chosen)
     if "heuristic" in changes:
         problem, changes["heuristic"] = with_heuristic(problem, changes["heuristic"])
+    return with_choices(replace(scene, subject=problem), changes)
+
+
+def with_choices(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
+    """Set every search to the `course`, if one is chosen. The other choices are for the first."""
+    changes = dict(chosen)
+    course = changes.pop("course", None)
+    if course is not None:
+        course = find_course(course)
+        scene = with_course(scene, course)
     first, *others = scene.searches
-    return replace(scene, subject=problem, searches=(first.replace(**changes), *others))
+    if course is not None and "algorithm" in changes and isinstance(scene.subject, Problem):
+        first = course.switched(scene.subject, first, changes["algorithm"])
+    return replace(scene, searches=(first.replace(**changes), *others))
 
 
 def problem_of(scene: Scene) -> Problem:

@@ -68,7 +68,7 @@ def _unfinished(run: Run, best: CostedRoute, progress: Progress) -> Blame | None
     if (found := finished_rerun(run, progress)) is None:
         return None
     cause, again = found
-    values = {"budget": again.settings.max_nodes, "expanded": again.expanded}
+    values = {"budget": again.settings.max_nodes, "expanded": again.taken}
     if cause is Cause.BUDGET:
         text = Text(
             "With a budget of {budget:,}, the same search finds a route at step {expanded:,}.",

@@ -45,7 +45,7 @@ def share_of_states(run: Run) -> float | None:
     count = run.problem.state_count
     if not count or run.truncated:
         return None
-    states = np.sort(run.taken_states)  # Step 0 gives one that is no state.
+    states = np.sort(run.taken_states[: run.expanded_by(run.steps) + 1])  # Step 0 has no state.
     return int(np.count_nonzero(np.diff(states))) / count
 
 

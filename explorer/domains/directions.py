@@ -1,6 +1,7 @@
 """The directions of a move on a board, and the orders in which they can be tried."""
 
-from explorer.search.choices import check_choice
+from explorer.errors import InputError
+from explorer.text import Text
 
 DIRECTIONS = {
     "up-left": (-1, -1),
@@ -18,14 +19,25 @@ ORDERS = {
     "clockwise": "up,up-right,right,down-right,down,down-left,left,up-left",
     "anticlockwise": "up,up-left,left,down-left,down,down-right,right,up-right",
 }
+ORDER_HINT = Text(
+    "List the directions in order, such as right, down, left, up. Any that you leave out come last."
+)
 
 
 def directions(order: str, diagonals: bool) -> list[tuple[int, int]]:
     """Each (dx, dy), for a named order or a list such as `right,down`; the rest follow it."""
-    names = ORDERS.get(order, order).lower().replace(",", " ").split()
+    names = ORDERS.get(order, str(order)).lower().replace(",", " ").split()
     for name in names:
         if name not in DIRECTIONS:
-            check_choice("successors", order, [*ORDERS, "right,down,left,up"])
+            raise InputError(
+                Text(
+                    "In the order of successors, “{name}” is not a direction. "
+                    "List some of: {directions}. Or give one of: {orders}.",
+                    name=name,
+                    directions=", ".join(DIRECTIONS),
+                    orders=", ".join(ORDERS),
+                )
+            )
     moves = (DIRECTIONS[name] for name in dict.fromkeys([*names, *DIRECTIONS]))
     return [(dx, dy) for dx, dy in moves if diagonals or not (dx and dy)]
 

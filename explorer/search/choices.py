@@ -44,6 +44,10 @@ def adapt(problem: Problem, settings: Settings) -> Settings:
         settings = settings.replace(heuristic=None)
     if settings.ties not in tie_rules(problem):
         settings = settings.replace(ties="fifo")
+    try:
+        problem.check_order(settings.successors)
+    except InputError:
+        settings = settings.replace(successors="default")
     if "duplicates" not in ALGORITHMS[settings.algorithm].options(settings):
         settings = settings.replace(duplicates=None)
     return settings
@@ -66,6 +70,7 @@ def check_values(settings: Settings) -> None:
     check_choice("algorithm", settings.algorithm, ALGORITHMS)
     check_choice("ties", settings.ties, TIES)
     check_choice("goal-test", settings.goal_test, GOAL_TESTS)
+    check_choice("count-goal", settings.count_goal, (True, False))
     check_choice("duplicates", settings.duplicates or "all", DUPLICATES)
     if not (isinstance(settings.weight, int | float) and 0 <= settings.weight <= MAX_WEIGHT):
         raise InputError(Text("The weight must be a number from 0 to {most}.", most=MAX_WEIGHT))
@@ -81,6 +86,7 @@ def _check(problem: Problem, settings: Settings) -> None:
     if settings.heuristic is not None:
         _check_heuristic(problem, settings.heuristic)
     check_choice("ties", settings.ties, tie_rules(problem))
+    problem.check_order(settings.successors)
 
 
 def _check_heuristic(problem: Problem, name: str) -> None:

@@ -165,6 +165,14 @@ class Problem(ABC):
     def with_options(self, **options: Any) -> Self:
         """The problem with other values for some of its `option_names`."""
 
+    @abstractmethod
+    def check_order(self, order: str) -> None:
+        """Raise InputError unless it is one of `successor_orders`, or a list that suits."""
+
+    def order_hint(self) -> Text | None:
+        """How to type an order of successors. None if only `successor_orders` will do."""
+        return None
+
     def values(self, states: Int64s) -> list[Any]:
         return list(map(self.value_reader(), states.tolist()))
 

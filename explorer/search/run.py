@@ -118,12 +118,32 @@ class Run:
 
     @property
     def steps(self) -> int:
-        """The last step on record: `expanded`, unless the run is truncated or still running."""
+        """The last step on record: `taken`, unless the run is truncated or still running."""
         return len(self.record.taken) - 1
 
     @property
-    def expanded(self) -> int:
+    def taken(self) -> int:
+        """How many nodes it took, on record or not."""
         return int(self.record.tally.expanded)
+
+    @property
+    def goal_uncounted(self) -> bool:
+        """Whether its last step took the goal, and by its settings that is no expansion."""
+        if self.settings.count_goal or self.route is None or self.algorithm.two_sided:
+            return False
+        return self.taken > 0 and (self.settings.goal_test == "expansion" or not self.moves)
+
+    @property
+    def expanded(self) -> int:
+        return self.taken - self.goal_uncounted
+
+    def expanded_by(self, step: int) -> int:
+        """How many expansions there have been after a step."""
+        return min(step, self.expanded) if self.goal_uncounted else step
+
+    def expanded_counts(self) -> Int32s:
+        """The same, for every step."""
+        return np.arange(self.steps + 1, dtype=np.int32).clip(0, self.expanded_by(self.steps))
 
     @property
     def generated(self) -> int:

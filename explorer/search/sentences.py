@@ -22,8 +22,9 @@ def sentence(moment: Moment) -> Text:
 
 
 def _ending(run: Run) -> list[Text]:
-    cut = Text("The record ends here; the search went on to {steps:,} steps.", steps=run.expanded)
+    cut = Text("The record ends here; the search went on to {steps:,} steps.", steps=run.taken)
     why = [] if run.route is None else run.algorithm.closing(run)
+    why += [Text("The goal does not count as expanded.")] * run.goal_uncounted
     return [*[cut] * run.truncated, *why, run.message_text]
 
 

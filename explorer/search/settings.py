@@ -15,6 +15,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     ties: str = "fifo"
     successors: str = "default"
     goal_test: str = "expansion"
+    count_goal: bool = True
+    """Whether the step that takes the goal counts as an expansion."""
     duplicates: str | None = None
     reopen: bool | None = None
     max_nodes: int | None = None

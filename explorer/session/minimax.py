@@ -13,6 +13,7 @@ from explorer.games.settings import ALGORITHMS, SWITCHES, VARIABLES, GameSearch,
 from explorer.games.structures.recorder import CUT
 from explorer.progress import Progress
 from explorer.scene import END, GameSubject, Scene
+from explorer.search.courses import Course
 from explorer.session.runner import Computation
 from explorer.session.session import Session
 from explorer.task import Task
@@ -74,6 +75,10 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
     def change(self, **changes: Any) -> None:
         self._stay_at_end()
         self.set_searches(self._with_rival(replace(self.settings, **changes), self.comparing))
+
+    def set_course(self, course: Course) -> None:
+        if course.cut != self.settings.cut:
+            self.change(cut=course.cut)
 
     def vary(self, varied: str) -> None:
         self.varied = varied

@@ -8,9 +8,11 @@ from dataclasses import replace
 from explorer.analysis.comparison import another, decimals_for
 from explorer.api import problem_of
 from explorer.errors import InputError
+from explorer.formats.courses import course_of, course_view
 from explorer.progress import Progress
 from explorer.scene import Scene, whole_number
 from explorer.search.choices import adapt, resolve
+from explorer.search.courses import NO_COURSE, Course
 from explorer.search.moment import Moment
 from explorer.search.problem import OwnHeuristic, Problem
 from explorer.search.pseudocode import phases
@@ -37,6 +39,11 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
     def __init__(self, task: Task, problem: Problem) -> None:
         super().__init__(task, problem, Settings(), [unstarted(problem, Settings())])
         self.overlays_changed: Event[[]] = Event()
+        self.course_chosen: Event[[Course]] = Event()
+        """The user wants this course, here and elsewhere. The window then calls `set_course`."""
+        self.course_deleted: Event[[str]] = Event()
+        self.course = NO_COURSE
+        """The conventions that another algorithm or a new search will get."""
         self.made: int | None = None
         """The active lane's place within the step; see Moment.made."""
         self.phase: Phase | None = None
@@ -109,7 +116,8 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
     def counters(self) -> tuple[Text, ...]:
         moment = self.moment()
         run, record = moment.run, moment.run.record
-        counts = moment.step, int(record.generated[moment.step]), int(record.held[moment.step])
+        step = moment.step
+        counts = run.expanded_by(step), int(record.generated[step]), int(record.held[step])
         totals = run.expanded, run.generated, run.peak_frontier
         if run.truncated and moment.step == run.steps:
             counts = totals
@@ -117,12 +125,15 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
 
     def scene(self) -> Scene:
         view = {"active": str(self.active + 1)} if self.active else {}
+        view |= course_view(self.course)
         if self.selected and (label := self.problem.label(self.selected.state)):
             view["selected"] = label
         view |= {TICKS + name: ",".join(items) for name, items in self.ticks.items() if items}
         return replace(super().scene(), searches=self.searches, view=view)
 
     def open(self, scene: Scene) -> None:
+        self._fit(problem_of(scene), scene.searches)  # A scene that is refused changes nothing.
+        self.course = course_of(scene)
         self.ticks = ticks_of(scene)
         self.load(problem_of(scene), scene.searches, scene.step)
         if 0 < (lane := whole_number(scene.view.get("active"), 0)) <= len(self.searches):
@@ -145,9 +156,25 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
 
     def change(self, **changes: object) -> None:
         """Change some of the active search's settings."""
-        searches = list(self.searches)
-        searches[self.active] = self.settings.replace(**{"picks": (), **changes})
+        searches, settings = list(self.searches), self.settings
+        if "algorithm" in changes:
+            settings = self.course.switched(self.problem, settings, str(changes["algorithm"]))
+        searches[self.active] = settings.replace(**{"picks": (), **changes})
         self.set_searches(searches, self.active)
+
+    def set_course(self, course: Course) -> None:
+        searches = course.replacing(self.course, self.problem, self.searches)
+        self.course, self._last_comparison = course, None
+        self.set_searches(searches, self.active)
+
+    def leave_course(self) -> None:
+        """Follow no course, and keep the searches as they are."""
+        self.course = NO_COURSE
+        self._show_settings()
+
+    def comparable(self, new: Settings) -> Settings:
+        """A search to set beside the active one: of the same course, and counted the same way."""
+        return self.course.applied(self.problem, new).replace(count_goal=self.settings.count_goal)
 
     def tick(self, heuristic: str, item: str, ticked: bool) -> None:
         others = set(self.ticks.get(heuristic, ())) - {item}
@@ -242,7 +269,7 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
             return [self.settings], 0
         if (last := self._last_comparison) and last[0][last[1]] == self.settings:
             return last
-        return [self.settings, another(self.searches)], 1
+        return [self.settings, self.comparable(another(self.searches))], 1
 
     def _show_subject(self, afresh: bool = False) -> None:
         self._overlays = {}

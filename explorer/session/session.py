@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from explorer.scene import Scene
 from explorer.scene import Subject as AnySubject
+from explorer.search.courses import Course
 from explorer.session.events import Event
 from explorer.session.history import History, Version
 from explorer.session.runner import Computation, Runner
@@ -88,6 +89,9 @@ class Session(Generic[Subject, Settings, Run, Selection]):
     def counters(self) -> tuple[Text, ...]:
         """The counts at the step on show; then, if they grow, the same at their widest."""
         return ()
+
+    def set_course(self, course: Course) -> None:
+        """Take on those of a course's conventions that bear on this kind of subject."""
 
     def _length(self) -> int:
         """The timeline's last step."""

@@ -146,7 +146,8 @@ def check_trace(
         if (picks := picks_with(run, step, node)) != run.settings.picks:
             run = search(run.problem, run.settings.replace(picks=picks), progress)
         words = words[length:]
-    if step < run.steps or run.outcome is Outcome.LIMIT:
+    # Where the goal is not counted, a list of the nodes expanded may end just before it.
+    if step < run.expanded_by(run.steps) or run.outcome is Outcome.LIMIT:
         words_left = Text("Right as far as step {step}, but the search is not over.", step=step)
         return TraceMark(step, False, words_left, run.settings.picks)
     return TraceMark(

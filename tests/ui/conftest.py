@@ -20,6 +20,7 @@ def private_settings(qapp, tmp_path, monkeypatch):
     QStandardPaths.setTestModeEnabled(True)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path))
     monkeypatch.setenv("SEARCH_EXPLORER_STATE", str(tmp_path / "state"))
+    monkeypatch.setenv("SEARCH_EXPLORER_COURSES", str(tmp_path / "courses.json"))
     yield
     appearance().set_theme(LIGHT)
     set_language("en")

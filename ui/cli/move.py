@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from explorer.errors import InputError
+from explorer.formats.courses import find_course
 from explorer.games.algorithms import find_algorithm
 from explorer.games.alternatives import Alternative, alternatives, refined
 from explorer.games.catalogue import GAMES, HIDDEN_GAMES, find_game
@@ -17,6 +18,7 @@ from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, Settings
 from explorer.games.structures.recorder import AT_LEAST, MIN
 from explorer.text import Text
+from ui.cli.options import COURSE_HELP
 from ui.cli.streams import progress_bar
 
 GAME_HELP = f"{', '.join(GAMES)}, or a tree such as tree:[[3,5],[2,9]]."
@@ -31,6 +33,7 @@ def move(
     algorithm: Annotated[str, typer.Option(help=" or ".join(ALGORITHMS) + ".")] = "alphabeta",
     root: Annotated[str, typer.Option(help="Who is at a tree's root: max or min.")] = "max",
     cut: Annotated[str | None, typer.Option(help=CUT_HELP)] = None,
+    course: Annotated[str, typer.Option(help=COURSE_HELP, show_default=False)] = "none",
     depth: Annotated[int | None, typer.Option(help="Search exactly this many plies.")] = None,
     seconds: Annotated[float | None, typer.Option(help="Deepen for this long.")] = None,
     ordering: Annotated[bool | None, typer.Option(help="Try likely moves first.")] = None,
@@ -45,7 +48,7 @@ def move(
     """Find the best move in a position. With no depth or time, search as the hard level does."""
     if game in HIDDEN_GAMES:
         raise InputError(Text("This game has hidden information: use the match command."))
-    rules = find_game(game, root)
+    rules, usual_cut = find_game(game, root), find_course(course).cut
     start = rules.start() if position is None else rules.parse(position)
     settings = _settings(rules, start, algorithm, depth, seconds)
     settings = replace(
@@ -55,7 +58,7 @@ def move(
         quiescence=settings.quiescence if quiescence is None else quiescence,
         weights=dict(map(_weight, weight or ())),
         keep=0,
-        cut="equal" if cut is None else cut,
+        cut=usual_cut if cut is None else cut,
     )
     with progress_bar(Text("Searching")) as progress:
         record = search(rules, start, settings, progress)

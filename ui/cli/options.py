@@ -24,6 +24,11 @@ Source = Annotated[
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
+COURSE_HELP = (
+    "Use a course's conventions: aima, berkeley, mit, poole, alphabetical, or a set that you saved "
+    "in the window. Other options win over it."
+)
+
 OPTIONS: dict[str, tuple[type, str]] = {
     "start": (str, "x,y from 0 at the top left; a node's name; a board."),
     "goal": (str, "Like --start. A graph may have several, with commas between."),
@@ -49,6 +54,7 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "axes": (str, "How a Python or JSON file names cells: row-column or x-y."),
     "grey": (str, "A picture's grey pixels: wall or free."),
     "encoding": (str, "The file's encoding, such as cp1250, if names come out wrong."),
+    "course": (str, COURSE_HELP),
     "algorithm": (str, ", ".join(ALGORITHMS) + "."),
     "heuristic": (
         str,
@@ -58,8 +64,12 @@ OPTIONS: dict[str, tuple[type, str]] = {
     ),
     "weight": (float, "w in f = g + w*h."),
     "ties": (str, ", ".join(TIES) + "."),
-    "successors": (str, "default, reverse, name, clockwise, or a list: right,down,left,up."),
+    "successors": (
+        str,
+        "default, reverse, name, clockwise, or a list of directions or of nodes.",
+    ),
     "goal_test": (str, " or ".join(GOAL_TESTS) + "."),
+    "count_goal": (bool, "Count the goal among the nodes expanded."),
     "duplicates": (str, "Which repeated states to skip: " + ", ".join(DUPLICATES) + "."),
     "reopen": (bool, "Expand a state again when a cheaper route to it turns up."),
     "max_nodes": (int, "The budget: the most nodes that the search may add to its tree."),

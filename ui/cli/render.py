@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from explorer.api import open_document, problem_of, split_options, with_settings
+from explorer.api import open_document, problem_of, split_options, with_choices, with_settings
 from explorer.domains.python.problem import PythonProblem
 from explorer.errors import InputError
+from explorer.formats.courses import find_course, with_course
 from explorer.formats.traces.trace_table import MOST_ENTRIES
 from explorer.scene import Scene
 from explorer.search.choices import adapt, check_choice, resolve
@@ -100,12 +101,18 @@ def _scene(source: str, options: Options, compare: str | None) -> Scene:
     scene = replace(scene, view={"mode": "search", **scene.view})
     if "algorithm" in chosen and not isinstance(scene.subject, Problem):
         scene = scene.with_game_algorithm(chosen.pop("algorithm"))
+    if "course" in chosen and not isinstance(scene.subject, Problem):
+        scene = with_course(scene, find_course(chosen.pop("course")))
     if not (chosen or compare):
         return scene
     scene = with_settings(scene, chosen)
     first, *others = scene.searches
     if compare:
-        others = [first.replace(algorithm=name.strip()) for name in compare.split(",")]
+        same = {**chosen, "heuristic": first.heuristic}
+        others = [
+            with_choices(scene, same | {"algorithm": name.strip()}).searches[0]
+            for name in compare.split(",")
+        ]
     if len(others) >= MOST_SEARCHES:
         raise InputError(Text("A comparison holds at most {most} searches.", most=MOST_SEARCHES))
     # The window would quietly replace a setting that does not fit.

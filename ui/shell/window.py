@@ -10,6 +10,7 @@ from explorer.formats.lessons import shipped_strings, translated
 from explorer.scene import Scene
 from explorer.text import Text
 from ui.domains.catalogue import DOMAINS
+from ui.features.course_menu import CourseMenu
 from ui.features.documents.files import Files
 from ui.features.documents.menu import FileMenu
 from ui.features.documents.reading_bar import ReadingBar
@@ -44,6 +45,7 @@ class Window(MainWindow):
         self.export_menu = ExportMenu(self)
         self.header.add(self.menus.show_panels, keep_words=True)
         add_help(self, self.presenter.commands)
+        self.course_menu = CourseMenu(self, self.files)
         self.language_menu = LanguageMenu(self)
         self.language_menu.changed.connect(self.reopen)
         self.recovery: Recovery | None = None
@@ -87,6 +89,7 @@ class Window(MainWindow):
     def _take_over(self, old: "Window") -> None:
         for domain, workspace in self.workspaces.items():
             workspace.take_over(old.workspaces[domain])
+        self.course = old.course
         self.files.take_over(old.files)
         self.lessons.take_over(old.lessons)
 

@@ -27,6 +27,7 @@ TITLES: dict[str, dict[object, Text]] = {
         "expansion": Text("When a node is taken"),
         "generation": Text("When a node is generated"),
     },
+    "count_goal": {True: Text("Counts as expanded"), False: Text("Does not count as expanded")},
     "duplicates": {
         "all": Text("Skip all (graph search)"),
         "path": Text("Skip those on the path"),
@@ -39,6 +40,7 @@ NAMES = {
     "ties": Text("Ties"),
     "successors": Text("Successors"),
     "goal_test": Text("Goal test"),
+    "count_goal": Text("The goal"),
     "duplicates": Text("Repeated states"),
     "reopen": Text("Expanded states"),
     "max_nodes": Text("Budget of nodes"),

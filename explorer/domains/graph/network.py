@@ -36,7 +36,7 @@ class Network:
     """Whether the positions are a map, and not just a drawing."""
     table: Floats | None = None
     """An h for each node."""
-    _adjacencies: dict[tuple[str, bool], Adjacency] = field(default_factory=dict, init=False)
+    _adjacencies: dict[tuple[object, bool], Adjacency] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:
         count, edges = len(self.names), len(self.costs)
@@ -142,8 +142,11 @@ class Network:
         # Lowered by more than floating point can add to a long distance.
         return float(rates.min()) * (1 - 1e-14) if len(rates) else 0.0
 
-    def adjacency(self, order: str, backward: bool) -> Adjacency:
-        """The `first`, `heads` and `costs` of Arcs. The default order is that of the edges."""
+    def adjacency(self, order: str | tuple[int, ...], backward: bool) -> Adjacency:
+        """The `first`, `heads` and `costs` of Arcs. The default order is that of the edges.
+
+        An order may also list the nodes that come first.
+        """
         if (order, backward) not in self._adjacencies:
             returning = self.two_way & (self.tails != self.heads)
             kept = np.column_stack([np.ones_like(returning), returning]).ravel()
@@ -156,6 +159,10 @@ class Network:
                 arcs = np.argsort(self.name_ranks[heads], kind="stable")
             elif order == "reverse":
                 arcs = arcs[::-1]
+            elif isinstance(order, tuple):
+                ranks = np.full(len(self.names), len(order))
+                ranks[self.states[list(order)]] = np.arange(len(order))
+                arcs = np.argsort(ranks[heads], kind="stable")
             # One sort of tail and place together is far quicker than a stable argsort.
             places = np.sort(tails[arcs].astype(np.int64) << 32 | np.arange(len(arcs))) & 0xFFFFFFFF
             arcs = arcs[places]

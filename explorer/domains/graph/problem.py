@@ -12,7 +12,6 @@ from explorer.domains.graph.moves import Arcs, GraphEstimate
 from explorer.domains.graph.network import LARGE, Network
 from explorer.errors import InputError
 from explorer.progress import Progress
-from explorer.search.choices import check_choice
 from explorer.search.problem import INFINITY, Heuristic, Problem, Space
 from explorer.search.settings import Settings
 from explorer.text import Text
@@ -137,12 +136,40 @@ class Graph(Problem):
             "straight-line": Text("This graph has no positions to measure a straight line by."),
         }.get(name)
 
+    def check_order(self, order: str) -> None:
+        self._order(order)
+
+    def order_hint(self) -> Text:
+        return Text(
+            "List the nodes in order, with commas between. Any that you leave out come last."
+        )
+
+    def _order(self, order: str) -> str | tuple[int, ...]:
+        """One of `successor_orders`, or the nodes of a list."""
+        if order in self.successor_orders:
+            return order
+        text, index = str(order).strip(), self.network.index
+        parts = [text] if text in index else text.split("," if "," in text else None)
+        names = [name for part in parts if (name := part.strip())]
+        for name in names:
+            if name not in index:
+                raise InputError(
+                    Text(
+                        "In the order of successors, “{name}” is not a node. "
+                        "List some nodes, or give one of: {orders}.",
+                        name=name,
+                        orders=", ".join(self.successor_orders),
+                    )
+                )
+        return tuple(dict.fromkeys(index[name] for name in names))
+
     def space(self, settings: Settings, backward: bool = False) -> Space:
-        check_choice("successors", settings.successors, self.successor_orders)
         goals = np.zeros(self.state_count, np.bool_)
         goals[list(self.goal_states)] = True
         ranks = self.network.name_ranks if settings.ties == "name" else np.empty(0, np.int32)
-        return Arcs(*self.network.adjacency(settings.successors, backward), goals, ranks)
+        return Arcs(
+            *self.network.adjacency(self._order(settings.successors), backward), goals, ranks
+        )
 
     def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
         network = self.network

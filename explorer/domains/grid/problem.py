@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 
 from explorer.compiled.arrays import Bytes, Int64s
-from explorer.domains.directions import ORDERS, direction_between, directions
+from explorer.domains.directions import ORDER_HINT, ORDERS, direction_between, directions
 from explorer.domains.grid.distances import TITLES, distance
 from explorer.domains.grid.jumps import Jumps
 from explorer.domains.grid.moves import (
@@ -171,6 +171,12 @@ class Grid(Problem):
         names = list(TITLES)
         diagonal = "octile" if self.diagonal_cost == "sqrt2" else "chebyshev"
         return names[names.index("manhattan" if self.moves == 4 else diagonal) :]
+
+    def check_order(self, order: str) -> None:
+        directions(order, diagonals=True)
+
+    def order_hint(self) -> Text:
+        return ORDER_HINT
 
     def space(self, settings: Settings, backward: bool = False) -> Space:
         diagonal = DIAGONAL if self.diagonal_cost == "sqrt2" else STRAIGHT

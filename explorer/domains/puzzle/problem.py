@@ -10,7 +10,7 @@ from typing import Any, Self
 import numpy as np
 
 from explorer.compiled.arrays import Int64s
-from explorer.domains.directions import ORDERS, direction_between, directions
+from explorer.domains.directions import ORDER_HINT, ORDERS, direction_between, directions
 from explorer.domains.puzzle.boards import Board, check_board, format_board, parse_board, usual_goal
 from explorer.domains.puzzle.heuristics import TITLES, tile_sum
 from explorer.domains.puzzle.moves import NOWHERE, UNIT, Slides, pack, unpack
@@ -78,6 +78,12 @@ class Puzzle(Problem):
     @property
     def admissible(self) -> Sequence[str]:
         return ("patterns", "linear-conflict", "manhattan", "misplaced", "zero")
+
+    def check_order(self, order: str) -> None:
+        directions(order, diagonals=True)
+
+    def order_hint(self) -> Text:
+        return ORDER_HINT
 
     def space(self, settings: Settings, backward: bool = False) -> Space:
         return Slides(_neighbours(self.width, self.height, settings.successors), pack(self.goal))

@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
+import numpy as np
+
 from explorer.compiled import compilable
 from explorer.compiled.arrays import Int32s, Rows
 from explorer.compiled.callbacks import Callback, call_back, callback
@@ -14,7 +16,7 @@ from explorer.domains.python.states import MOST_MOVES, ROW, LiveStateTable, Stat
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.choices import check_choice
-from explorer.search.problem import Heuristic, Host, Problem, Space
+from explorer.search.problem import MOVE, Heuristic, Host, Problem, Space
 from explorer.search.settings import Settings
 from explorer.text import Text
 
@@ -46,6 +48,7 @@ class PythonProblem(Problem):
     remote_host: Host | None = None
 
     domain = "python"
+    successor_orders = ("default", "reverse")
     option_names = ()
     reversible = False
     usual_budget = 1_000_000
@@ -97,12 +100,17 @@ class PythonProblem(Problem):
     def host(self, heuristic: str | None) -> Host | None:
         return self.remote_host
 
+    def check_order(self, order: str) -> None:
+        check_choice("successors", order, self.successor_orders)
+
     def space(self, settings: Settings, backward: bool = False) -> Space:
-        check_choice("successors", settings.successors, self.successor_orders)
+        reverse = settings.successors == "reverse"
         moves_of, goals = self.table.moves, self.table.goals
 
         def write_moves(state: int, address: int) -> int:
             rows = moves_of(state)
+            if reverse:
+                rows = np.frombuffer(rows, MOVE)[::-1].tobytes()
             ctypes.memmove(address, rows, len(rows))
             return len(rows) // ROW.size
 

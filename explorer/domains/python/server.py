@@ -117,7 +117,7 @@ class Server:
         try:
             for run in snapshots(self._problem, settings, self._parent):
                 unsent = run
-                if self._parent.is_due() or max(run.steps, run.expanded) < EARLY_STEPS:
+                if self._parent.is_due() or max(run.steps, run.taken) < EARLY_STEPS:
                     self._send_states()
                     self._parent.send(sender.update_for(run))
                     unsent = None

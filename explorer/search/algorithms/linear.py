@@ -49,7 +49,7 @@ class LinearMemory(Algorithm):
         return None
 
     def options(self, settings: Settings) -> set[str]:
-        return {"successors", "goal_test", "duplicates", "max_nodes"}
+        return {"successors", "goal_test", "count_goal", "duplicates", "max_nodes"}
 
     def with_defaults(self, problem: Problem, settings: Settings) -> Settings:
         many_paths = problem.state_bound is not None and (problem.state_count or 0) > FEW_STATES

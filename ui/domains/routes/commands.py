@@ -24,7 +24,7 @@ class ComparisonCommands(QObject):
         self.four = Command(
             self,
             tr("Compare the classic four"),
-            lambda: self._compare(classic_four(session.settings.heuristic), 2),
+            self._compare_four,
             icon="view-grid-outline",
             hint=tr("Uniform cost, greedy, A*, and A* with w = 3."),
         )
@@ -34,13 +34,17 @@ class ComparisonCommands(QObject):
         self._session.set_searches(searches, active)
         self._sidebar.show_panel("comparison")
 
+    def _compare_four(self) -> None:
+        four = classic_four(self._session.settings.heuristic)
+        self._compare(list(map(self._session.comparable, four)), 2)
+
     def _toggle(self) -> None:
         self._session.compare(not self._session.comparing)
         self._sidebar.show_panel("comparison")
 
     def _add(self) -> None:
         searches = self._session.searches
-        self._compare([*searches, another(searches)], len(searches))
+        self._compare([*searches, self._session.comparable(another(searches))], len(searches))
 
     def _remove(self) -> None:
         searches, active = list(self._session.searches), self._session.active

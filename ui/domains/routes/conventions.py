@@ -1,48 +1,86 @@
 """The conventions on which textbooks differ, in a form that is folded away until wanted."""
 
 import functools
+import textwrap
+from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
+from explorer.formats.courses import available_courses
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import resolve, tie_rules
-from explorer.search.settings import Settings
+from explorer.search.courses import COURSES, Course
 from explorer.session.routes import RouteSession
+from ui.domains.routes.convention_forms import ask_order, ask_to_delete, ask_to_save
 from ui.text import grouped, say, tr
-from ui.toolkit.widgets.controls import Choice, Label, push_button
+from ui.toolkit.widgets.controls import Choice, Label, push_button, row, rule
 from ui.views.search_titles import NAMES, TITLES
 
 BUDGETS = [10**power for power in range(2, 11)]
 
 
-def departures(settings: Settings) -> list[str]:
-    """The conventions that are not at their defaults."""
-    return [name for name in NAMES if getattr(settings, name) != getattr(Settings(), name)]
+TYPE = object()
+"""Among the orders of successors, the entry that opens a dialog."""
+
+
+def departures(session: RouteSession) -> list[str]:
+    """The conventions that are not those of the course."""
+    settings = session.settings
+    budget = ["max_nodes"] * (settings.max_nodes is not None)
+    return [*session.course.departures(session.problem, settings), *budget]
 
 
 class Conventions(QWidget):
-    def __init__(self, session: RouteSession) -> None:
+    asking = Signal()
+    """A dialog is about to open."""
+
+    def __init__(self, session: RouteSession, owner: QWidget) -> None:
+        """`owner` is the parent of its dialogs, which outlast the menu that shows it."""
         super().__init__()
-        self._session = session
+        self._session, self._owner = session, owner
+        self._courses: dict[str, Course] = dict(COURSES)
+        self.course = Choice(tr("Course"), self._choose_course)
         self.choices = {
             name: Choice(say(title), functools.partial(self._choose, name))
             for name, title in NAMES.items()
         }
+        self.save = push_button(tr("Save as a course…"), functools.partial(self._ask, ask_to_save))
+        self.delete = push_button(tr("Delete…"), functools.partial(self._ask, ask_to_delete))
+        self.reset = push_button(tr("Restore the defaults"), self._restore)
+        self._note = Label(role="muted", wrap=True)
         form = QFormLayout(self)
+        form.addRow(Label(self.course.accessibleName()), self.course)
+        form.addRow(rule())
         for choice in self.choices.values():
             form.addRow(Label(choice.accessibleName()), choice)
-        self._note = Label(role="muted", wrap=True)
-        self.reset = push_button(tr("Restore the defaults"), self._restore)
         form.addRow(self._note)
-        form.addRow(self.reset)
+        form.addRow(row(self.reset, self.save, self.delete, spacing=6))
         session.settings_changed.connect(self._show)
         session.runs_changed.connect(self._follow_trial)
 
+    def showEvent(self, event: object) -> None:
+        self._courses = available_courses()
+        self._show()
+
+    def _choose_course(self, name: str) -> None:
+        self._session.course_chosen.emit(self._courses.get(name, self._session.course))
+
     def _choose(self, name: str, value: object) -> None:
-        self._session.change(**{name: value})
+        if value is TYPE:
+            self._show()
+            self._ask(ask_order)
+        else:
+            self._session.change(**{name: value})
+
+    def _ask(self, ask: Callable[[QWidget, RouteSession], None]) -> None:
+        self.asking.emit()
+        ask(self._owner, self._session)
 
     def _restore(self) -> None:
-        self._session.change(**{name: getattr(Settings(), name) for name in NAMES})
+        session = self._session
+        usual = session.course.conventions(session.problem, session.settings.algorithm)
+        session.change(max_nodes=None, **usual)
 
     def _follow_trial(self) -> None:
         if self._session.run.algorithm.forgets:
@@ -64,14 +102,24 @@ class Conventions(QWidget):
         }
         for name, titles in TITLES.items():
             values = offered.get(name, titles)
-            shown = {v: say(titles[v]) if v in titles else str(v) for v in values}
+            shown = {v: say(titles[v]) if v in titles else _as_list(str(v)) for v in values}
+            if name == "successors" and problem.order_hint():
+                shown[TYPE] = tr("Type an order…")
             self.choices[name].offer(shown, getattr(settings, name))
         budgets = sorted({*BUDGETS, settings.max_nodes or 1})
         self.choices["max_nodes"].offer({n: grouped(n) for n in budgets}, settings.max_nodes)
         for name, choice in self.choices.items():
             choice.setEnabled(name in algorithm.options(settings))
-        self.reset.setEnabled(bool(departures(chosen)))
+        course = self._session.course
+        courses = self._courses | {course.name: course}
+        self.course.offer({name: say(each.title) for name, each in courses.items()}, course.name)
+        self.delete.setEnabled(course.name not in COURSES)
+        self.reset.setEnabled(bool(departures(self._session)))
         self._note.setText(
             tr("Skipping all repeated states takes a table of them: memory is no longer linear.")
         )
         self._note.setVisible(algorithm.forgets and settings.duplicates == "all")
+
+
+def _as_list(order: str) -> str:
+    return textwrap.shorten(order.replace(",", ", "), 40, placeholder=" …")

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QWidgetAction
 
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import heuristics, resolve
+from explorer.search.courses import NO_COURSE
 from explorer.search.sentences import formula
 from explorer.search.solver import unstarted
 from explorer.session.routes import RouteSession
@@ -24,10 +25,11 @@ class SettingsBar(QFrame):
         self.heuristic = Choice(tr("Heuristic"), lambda name: session.change(heuristic=name))
         self.dial = WeightSlider(session)
         self.formula = ElidedLabel(role="heading")
-        self.conventions = Conventions(session)
+        self.conventions = Conventions(session, self)
         menu, holder = QMenu(self), QWidgetAction(self)
         holder.setDefaultWidget(self.conventions)
         menu.addAction(holder)
+        self.conventions.asking.connect(menu.close)
         self._unfold = Command(self, tr("Conventions"), icon="tune-variant")
         self._unfold.setMenu(menu)
         self._button = Button(self._unfold, words=True, role="menu")
@@ -62,8 +64,9 @@ class SettingsBar(QFrame):
         self.heuristic.offer(titles, resolve(problem, settings).heuristic)
         self.heuristic.setEnabled(ALGORITHMS[settings.algorithm].informed)
         self.formula.setText(say(formula(unstarted(problem, settings))))
-        count = len(departures(settings))
-        self._unfold.setText(
-            tr("Conventions ({count})", count=count) if count else tr("Conventions")
-        )
+        count, course = len(departures(self._session)), self._session.course
+        title = tr("Conventions")
+        if course != NO_COURSE:
+            title = tr("{name}: {value}", name=title, value=course.title).replace("&", "&&")
+        self._unfold.setText(f"{title} ({count})" if count else title)
         self._shed_words()

@@ -8,14 +8,16 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QDropEvent
 
-from explorer.api import split_options
+from explorer.api import split_options, with_choices
 from explorer.domains.python.loading import is_python
 from explorer.errors import InputError
 from explorer.formats.catalogue import DOCUMENT, by_ending
+from explorer.formats.courses import find_course
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.lessons import LESSONS, translated
 from explorer.formats.sources import is_file, open_source
 from explorer.scene import Document, Scene
+from explorer.search.courses import NO_COURSE
 from explorer.search.problem import Problem
 from explorer.text import Text
 from ui.features.documents import saving
@@ -71,7 +73,7 @@ class Files(QObject):
         return self.tab.part_of or self.tab
 
     def new(self) -> None:
-        blank = Document((self._window.workspace.blank_scene(),))
+        blank = Document((self._window.in_course(self._window.workspace.blank_scene()),))
         self.show(blank, Origin(stored=StoredDocument(blank)))
 
     def open(self, source: str | Path, **options: Any) -> None:
@@ -79,6 +81,8 @@ class Files(QObject):
         options, chosen = split_options(options)
         heuristic = chosen.pop("heuristic") if is_python(chosen.get("heuristic")) else None
         with reported(self._window):
+            if "course" in chosen:
+                self._window.course = find_course(chosen["course"])
             if is_python(source):
                 self._run_code(Path(source).absolute(), options, chosen)
             elif is_file(source):
@@ -102,7 +106,7 @@ class Files(QObject):
         except opening.TableChosen as chose:
             self.open_table(path, chose.answers)
             return
-        document = _with_settings(document, chosen)
+        document = _with_settings(document, chosen if document.native else self._in_course(chosen))
         remember(path)
         file_dialogs.remember_folder(path)
         writable_path = path if document.native and by_ending(path, [DOCUMENT]) else None
@@ -215,6 +219,7 @@ class Files(QObject):
         self.code_chosen.emit(path, chosen)
 
     def _open_shipped(self, source: str, options: dict[str, Any], chosen: dict[str, Any]) -> None:
+        chosen = chosen if source in LESSONS else self._in_course(chosen)
         document, origin = _with_settings(open_source(source, **options), chosen), Origin()
         if source in LESSONS:
             document = translated(document, translate)
@@ -223,6 +228,10 @@ class Files(QObject):
             origin.name = say(EXAMPLES[source])
         origin.stored = StoredDocument(document)
         self.show(document, origin, as_lesson=source in LESSONS)
+
+    def _in_course(self, chosen: dict[str, Any]) -> dict[str, Any]:
+        course = self._window.course
+        return chosen if course == NO_COURSE else {"course": course, **chosen}
 
     def _saved(self, work: OpenDocument, done: bool) -> bool:
         if done and work.path and not work.modified:
@@ -282,6 +291,6 @@ def _document_name(document: Document) -> str:
 def _with_settings(document: Document, chosen: dict[str, Any]) -> Document:
     scene, *others = document.scenes
     if "algorithm" in chosen and not isinstance(scene.subject, Problem):
-        return replace(document, scenes=(scene.with_game_algorithm(chosen["algorithm"]), *others))
-    searches = scene.searches[0].replace(**chosen), *scene.searches[1:]
-    return replace(document, scenes=(replace(scene, searches=searches), *others))
+        scene = scene.with_game_algorithm(chosen["algorithm"])
+        chosen = {name: value for name, value in chosen.items() if name == "course"}
+    return replace(document, scenes=(with_choices(scene, chosen), *others))

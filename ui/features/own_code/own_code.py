@@ -84,6 +84,8 @@ class OwnCode(QObject):
         self._match_bars()
         if changes:
             with reported(self._window):
+                if changes.pop("course", None):
+                    routes_of(workspace).set_course(self._window.course)
                 routes_of(workspace).change(**changes)
 
     def _show_problem(self, bar: FileBar, problem: PythonProblem) -> Workspace:
@@ -93,7 +95,7 @@ class OwnCode(QObject):
             session.load(problem, session.searches, session.timeline.wanted)
             session.activate(lane)
         elif files.may_replace(problem.domain):
-            self._window.show_scene(Scene(problem))
+            self._window.show_scene(self._window.in_course(Scene(problem)))
             workspace = self._window.workspace
         return workspace
 

@@ -92,7 +92,7 @@ class CountsPlot(StepPlot):
         held = tr("frontier") if run.algorithm.has_frontier else tr("path")
         series = [
             Series(tr("generated"), None, run.record.generated, "muted"),
-            Series(tr("expanded"), None, np.arange(run.steps + 1, dtype=np.int32), "expanded"),
+            Series(tr("expanded"), None, run.expanded_counts(), "expanded"),
             Series(held, None, run.record.held, "frontier"),
         ]
         self.show_series(series, log=log)
@@ -103,7 +103,9 @@ def _overlaid(runs: Sequence[Run]) -> list[Series]:
     steps = np.arange(max(run.steps for run in runs) + 1, dtype=np.int32)
     series = [Series("", None, run.record.held, lane, "thin") for lane, run in enumerate(runs)]
     for lane, run in sorted(enumerate(runs), key=lambda pair: -pair[1].steps):
-        expanded = steps[: run.steps + 1] if run.truncated else steps.clip(0, run.steps)
+        expanded = (
+            steps[: run.steps + 1] if run.truncated else steps.clip(0, run.expanded_by(run.steps))
+        )
         series.append(Series(search_title(run, runs), None, expanded, lane))
     return series
 

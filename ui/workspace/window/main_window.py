@@ -7,9 +7,11 @@ from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedLayout
 
 from explorer.folders import RESOURCES
+from explorer.formats.courses import with_course
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.sources import open_source
 from explorer.scene import Document, Scene
+from explorer.search.courses import NO_COURSE
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.task import may_begin, stop_tasks
@@ -44,6 +46,8 @@ class MainWindow(QMainWindow):
         self.workspaces: dict[str, Workspace] = {}
         """Each is made when first entered, and keeps its work while another is on show."""
         self.domain = ""
+        self.course = NO_COURSE
+        """For whatever is opened that was not saved with a search of its own."""
         self.close_guards: list[Callable[[], bool]] = []
         """Asked in turn before closing. One that returns False keeps the window open."""
         self.keys = Keys(self)
@@ -72,12 +76,16 @@ class MainWindow(QMainWindow):
         if domain not in self.workspaces:
             workspace, example = self._make(domain), self.domains[domain].example
             scene = open_source(example).scenes[0] if example else workspace.blank_scene()
+            scene = self.in_course(scene)
             origin = Origin(stored=StoredDocument(Document((scene,))))
             if example in EXAMPLES:
                 origin.name = say(EXAMPLES[example])
             self.show_scene(scene, origin)
         else:
             self._raise(domain)
+
+    def in_course(self, scene: Scene) -> Scene:
+        return scene if self.course == NO_COURSE else with_course(scene, self.course)
 
     def show_scene(self, scene: Scene, origin: Origin | None = None) -> None:
         """Put a scene in its domain's workspace, in place of what is there. It asks nothing.

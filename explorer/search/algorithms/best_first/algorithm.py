@@ -68,7 +68,7 @@ class BestFirst(Algorithm):
         return problem.why_no_jumps() if self.jumps else None
 
     def options(self, settings: Settings) -> set[str]:
-        always = {"ties", "successors", "goal_test", "duplicates", "max_nodes"}
+        always = {"ties", "successors", "goal_test", "count_goal", "duplicates", "max_nodes"}
         return always | {"reopen"} if settings.duplicates == "all" and not self.by_depth else always
 
     def with_defaults(self, problem: Problem, settings: Settings) -> Settings:
