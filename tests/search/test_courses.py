@@ -128,7 +128,9 @@ MIT_SEARCHES = {
     "dfs": ({"algorithm": "dfs"}, "abcd", "SACDEFG", "sxwg"),
     "bfs": ({"algorithm": "bfs"}, "abd", "SACEG", "sxwg"),
     "hill climbing": ({"algorithm": "guided-dfs"}, "abcd", "SADHFG", "sywg"),
-    "best first": ({"algorithm": "greedy"}, "abcd", "SADEG", "sywg"),
+    # On the first graph the lab has this test switched off, as it depends on ties. It would want
+    # abcd, by the alphabetical order of whole paths. Ours compares the names of their last nodes.
+    "best first": ({"algorithm": "greedy"}, "abd", "SADEG", "sywg"),
     "branch and bound": ({"algorithm": "ucs"}, "acd", "SBCEG", "sxwg"),
     "with a heuristic": ({"duplicates": "path"}, "acd", "SBCEG", "szwg"),
     "with an extended set": ({"algorithm": "ucs", "duplicates": "all"}, "acd", "SBCEG", "sxwg"),

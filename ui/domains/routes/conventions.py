@@ -58,9 +58,14 @@ class Conventions(QWidget):
         form.addRow(row(self.reset, self.save, self.delete, spacing=6))
         session.settings_changed.connect(self._show)
         session.runs_changed.connect(self._follow_trial)
+        session.course_deleted.connect(self._drop_course)
 
     def showEvent(self, event: object) -> None:
         self._courses = available_courses()
+        self._show()
+
+    def _drop_course(self, name: str) -> None:
+        self._courses.pop(name, None)
         self._show()
 
     def _choose_course(self, name: str) -> None:
