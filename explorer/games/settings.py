@@ -18,7 +18,7 @@ SWITCHES = {
 }
 VARIABLES = "algorithm", *SWITCHES
 """The settings that a comparison can vary."""
-CUTS = {"equal": Text("α ≥ β"), "strict": Text("α > β")}
+CUTS = {"equal": Text("Cut if α ≥ β"), "strict": Text("Cut if α > β")}
 """When alpha-beta cuts."""
 MAX_WEIGHT = 10_000
 
