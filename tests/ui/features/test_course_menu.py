@@ -13,9 +13,11 @@ from explorer.scene import Document, Scene
 from explorer.search.courses import COURSES
 from explorer.search.settings import Settings
 from ui.cli.main import main
+from ui.cli.render import _scene
 from ui.domains.routes import convention_forms
 from ui.shell.window import Window
 from ui.toolkit.widgets.file_dialogs import Role
+from ui.views.tables.order import order_text
 
 
 def pick(choice, title):
@@ -135,3 +137,16 @@ def test_the_commands_take_a_course(capsys):
     assert json.loads(capsys.readouterr().out)["expanded"] == 5
     assert main(["solve", "romania", "--course", "aima", "--count-goal", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["expanded"] == 6
+
+
+def test_the_order_of_expansion_leaves_out_a_goal_that_is_not_counted():
+    run = explorer.solve("romania", algorithm="greedy", course="aima")
+    assert order_text(run, run.steps) == "Arad, Sibiu, Fagaras"
+
+
+def test_each_search_that_is_drawn_gets_the_course_for_its_algorithm():
+    scene = _scene("trap", {"course": "berkeley", "ties": "lifo"}, compare="dfs")
+    assert [(each.successors, each.ties) for each in scene.searches] == [
+        ("up,down,right,left", "lifo"),
+        ("left,right,down,up", "lifo"),
+    ]

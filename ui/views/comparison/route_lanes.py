@@ -22,4 +22,5 @@ class RouteLanes(SideBySide[Lane]):
 
     def short_count(self, lane: int) -> str:
         moment = self.session.moment(lane)
-        return grouped(moment.run.expanded if moment.is_end else moment.step)
+        run = moment.run
+        return grouped(run.expanded if moment.is_end else run.expanded_by(moment.step))

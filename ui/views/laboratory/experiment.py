@@ -13,6 +13,7 @@ from explorer.formats.atomic import write_atomically
 from explorer.formats.traces.results import RESULTS
 from explorer.scene import whole_number
 from explorer.search.choices import heuristics
+from explorer.search.settings import Settings
 from explorer.session.routes import RouteSession
 from explorer.text import Text
 from ui.text import say, tr
@@ -152,7 +153,11 @@ class ExperimentPanel(QWidget):
             work = functools.partial(sweep, session.problem, session.settings, WEIGHTS)
             task.ask(self._sweep_question(), work)
         else:
-            task.ask(self.options.chosen(), functools.partial(experiment, *self.options.chosen()))
+            chosen, settings = (
+                self.options.chosen(),
+                Settings(count_goal=session.settings.count_goal),
+            )
+            task.ask((chosen, settings), functools.partial(experiment, *chosen, settings=settings))
 
     @Slot(int, int)
     def _try_dot(self, series: int, index: int) -> None:

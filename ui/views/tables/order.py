@@ -23,6 +23,7 @@ AT_ONCE = 10_000
 
 def order_text(run: Run, step: int, progress: Progress = unwatched) -> str:
     """Such as `S, A, B`. Each round of deepening has a line."""
+    step = run.expanded_by(step)
     starts = [each.steps_before + 1 for each in run.rounds if each.steps_before < step] or [1]
     lines = []
     for start, end in zip(starts, [*starts[1:], step + 1], strict=True):
@@ -58,7 +59,7 @@ class OrderTable(Table):
 
     def _renew(self) -> None:
         moment = self.session.moment()
-        run, step, before = moment.run, moment.step, self._moment
+        run, step, before = moment.run, moment.run.expanded_by(moment.step), self._moment
         columns = None
         if not (self.columns and before.run is run and before.decimals == moment.decimals):
             columns = node_columns(run, tr("Node"), moment.decimals)
