@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel, QLineEdit
 import explorer
 from explorer.formats.courses import courses_file, saved_courses
 from explorer.formats.documents.document import encode_document
-from explorer.formats.lessons import LESSONS
 from explorer.scene import Document, Scene
 from explorer.search.courses import COURSES
 from explorer.search.settings import Settings
@@ -76,8 +75,10 @@ def test_documents_and_lessons_keep_their_searches(window, saved):
     window.enter("graph")
     window.course_menu.choose(COURSES["mit"])
     assert grid.searches == (Settings(ties="lifo"),)
-    window.files.open(next(iter(LESSONS)))
-    scene = window.lessons.document.document().scenes[0]
+    window.files.open("early-goal-test")
+    scenes = enumerate(window.lessons.document.document().scenes)
+    index, scene = next(each for each in scenes if each[1].subject.domain == "graph")
+    window.lessons.go(index)
     assert window.workspace.session.searches == scene.searches
 
 
