@@ -53,7 +53,7 @@ class Play:
         return play
 
     def save(self) -> Saved:
-        names = tuple(move.name for move in self.moves)
+        names = tuple(str(move.name) for move in self.moves)  # No encoder takes a ChessMove.
         return Saved(self.game.name, self.game.format(self.positions[0]), names)
 
     @property

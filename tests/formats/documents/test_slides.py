@@ -65,3 +65,12 @@ def test_a_built_in_lesson_has_text_and_pictures_and_is_translated(tmp_path, mon
     )
     [scene] = lessons.translated(lessons.load_lesson("a"), str.upper).scenes
     assert (scene.subject, scene.speaker_note) == (Slide("WORDS", figure), "ASIDE")
+
+
+@pytest.mark.parametrize("name", lessons.LESSONS)
+def test_every_built_in_lesson_can_be_saved_with_its_script(name):
+    def script(lesson):
+        return [(scene.note, scene.speaker_note, scene.beats) for scene in lesson.scenes]
+
+    lesson = lessons.load_lesson(name)
+    assert script(decode_document(b"".join(encode_document(lesson)))) == script(lesson)
