@@ -126,7 +126,8 @@ class PanelTabs(QFrame):
     def _fit_tabs(self) -> None:
         """Show the current tab and as many of the first as fit. The menu of panels has all."""
         widths = {tab: tab.sizeHint().width() for tab in self._tabs}
-        tools = (self._tool_row.count() + 1) * self._enlarge.sizeHint().width()
+        buttons = (self._tool_row.itemAt(place) for place in range(self._tool_row.count()))
+        tools = sum(each.sizeHint().width() for each in (*buttons, self._enlarge) if each)
         room = self.width() - tools - 14
         for tab in sorted(self._tabs, key=lambda tab: not tab.isChecked()):
             room -= widths[tab]

@@ -101,7 +101,7 @@ class GridBoard(RouteBoard):
             layers.ring(marked, getattr(theme, overlay.mark))
         for pick in {self.session.selected, self.session.hovered}:
             if pick:
-                on.outline(pick.state, theme.selection, rim=4)
+                on.outline(pick.state, theme.selection)
         on.ends(layers.numbered)
         return layers
 

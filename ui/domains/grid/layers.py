@@ -64,7 +64,11 @@ class Layers:
             latest_first = on.in_sight(moment.expanded_states)[::-1]
             states, first = np.unique(moment.expanded_states[latest_first], return_index=True)
             nodes = moment.expanded[latest_first[first]]
-            self._add_costs(moment, nodes[~np.isin(states, self._occupied)], on.theme.ink, 0.34)
+            # In small cells a plain line is easier to follow than a chain of frames.
+            routes = [line.states for line in self._lines if line.is_route]
+            bare = routes if on.cell < on.theme.px(ALL_THREE) else []
+            free = ~np.isin(states, np.concatenate([self._occupied, *bare]))
+            self._add_costs(moment, nodes[free], on.theme.ink, 0.34)
         self._terrain_costs()
 
     def draw_lines(self) -> None:
@@ -83,8 +87,10 @@ class Layers:
             each.draw()
 
     def ring(self, states: Int64s, colour: QColor) -> None:
-        for state, numbered in zip(states.tolist(), np.isin(states, self.numbered), strict=True):
-            (self.on.outline if numbered else self.on.ring)(state, colour)
+        on, numbered = self.on, np.isin(states, self.numbered)
+        on.cards(states[numbered], pen(colour, max(2, on.cell * 0.07)))
+        for state in states[~numbered].tolist():
+            on.ring(state, colour)
 
     def _add(self, states: Int64s, columns: list[Floats], ink: QColor, share: float) -> None:
         if (whole := self.on.wholly_visible(states)).any():

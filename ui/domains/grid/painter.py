@@ -187,11 +187,11 @@ class GridPainter:
         radius = max(6.0, self.cell * 0.5)
         drawing.draw_ring(self.painter, self.centre(state), radius, colour, self.theme)
 
-    def outline(self, state: int, colour: QColor, rim: float = 0) -> None:
-        """A frame around a cell. With a pale rim it shows on a wall."""
+    def outline(self, state: int, colour: QColor) -> None:
+        """A frame around a cell, with a pale rim that shows on a wall."""
         box = drawing.square(self.centre(state), max(4.0, self.cell / 2 - 0.5))
         width = max(2, self.cell / 14)
-        for line in pen(self.theme.surface, width + rim), pen(colour, width):
+        for line in pen(self.theme.surface, width + 4), pen(colour, width):
             drawing.draw_box(self.painter, box, min(4, self.cell / 9), line=line)
 
     def ends(self, numbered: Int64s) -> None:

@@ -13,6 +13,8 @@ from ui.toolkit.theme import LEGIBLE, Theme
 
 FILM_TILE = 11
 """The side, in pixels, that the tiles of a film should have."""
+LOW = 13
+"""An area of fewer lines of type than this has no room for a hint, nor for a second row."""
 
 
 @dataclass
@@ -74,13 +76,17 @@ def place(card_layout: CardLayout, area: QRectF, puzzle: Puzzle, theme: Theme) -
         box = box.adjusted(0, above * em, 0, -below * em)
         return fitted(box.adjusted(0, 0, 0, max(0, 4 - box.height())), *shape)
 
+    if low := area.height() < LOW * em:
+        card_layout.successors, card_layout.card_rows = [], []
+        card_layout.note = card_layout.note if card_layout.alarm else ""
     if card_layout.main is None:
-        card_layout.start.rect = board(part(0.06, 0.02, 0.56, 0.98), 2.2, 5.6)
-        card_layout.goal.rect = board(part(0.68, 0.02, 0.95, 0.98), 2.2, 5.6)
+        below = 2.3 if low and not card_layout.note else 5.6
+        card_layout.start.rect = board(part(0.06, 0.02, 0.56, 0.98), 2.2, below)
+        card_layout.goal.rect = board(part(0.68, 0.02, 0.95, 0.98), 2.2, below)
         return
-    card_layout.main.rect = main = board(part(0.33, 0, 0.67, 0.56), 1.8, 2)
+    card_layout.main.rect = main = board(part(0.33, 0, 0.67, 1 if low else 0.56), 1.8, 2)
     for card, left in (card_layout.start, 0.025), (card_layout.goal, 0.845):
-        card.rect = board(part(left, 0, left + 0.13, 0.4), 1.8, 0)
+        card.rect = board(part(left, 0, left + 0.13, 1 if low else 0.4), 1.8, 0)
         card.rect.moveTop(main.top())
     share = card_layout.share
     for index, card in enumerate(card_layout.successors):

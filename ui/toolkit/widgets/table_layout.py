@@ -68,6 +68,8 @@ def lay_out(
     if extra >= 0:
         widths = {place: each + extra / len(widths) for place, each in widths.items()}
     elif words := [place for place in widths if not columns[place].numeric]:
+        # The fonts shrink as far as small type before a word is cut short.
+        extra = min(0, room * theme.px(BODY - 1) / theme.px(SMALL) - sum(widths.values()) - 0.1)
         widest = max(words, key=widths.__getitem__)
         widths[widest] = max(widths[widest] + extra, min(widths[widest], theme.px(60)))
     # A number cut short would mislead, so the fonts shrink with the columns.

@@ -60,6 +60,11 @@ class ComparisonPanel(View):
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
         self.task.wait()
+        self.table.draw(painter, rect, theme)
+
+    def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self.prepare()
+        self.task.wait()
         self.upright.draw_whole(painter, rect, theme)
 
     def paintEvent(self, event: object) -> None:
