@@ -20,6 +20,8 @@ from ui.toolkit.theme import faded
 
 EXPANDED_NUMBERS = 28
 """In smaller cells, numbers on all that is expanded would drown the frontier's."""
+ROUTE_NUMBERS = 42
+"""In smaller cells, the route is easier to follow as a line than as a chain of frames."""
 NO_STATES: Int64s = np.empty(0, np.int64)
 
 
@@ -64,9 +66,8 @@ class Layers:
             latest_first = on.in_sight(moment.expanded_states)[::-1]
             states, first = np.unique(moment.expanded_states[latest_first], return_index=True)
             nodes = moment.expanded[latest_first[first]]
-            # In small cells a plain line is easier to follow than a chain of frames.
             routes = [line.states for line in self._lines if line.is_route]
-            bare = routes if on.cell < on.theme.px(ALL_THREE) else []
+            bare = routes if on.cell < on.theme.px(ROUTE_NUMBERS) else []
             free = ~np.isin(states, np.concatenate([self._occupied, *bare]))
             self._add_costs(moment, nodes[free], on.theme.ink, 0.34)
         self._terrain_costs()
