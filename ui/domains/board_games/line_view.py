@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from explorer.games.folding import MoveRow, fold_row, lay_out_rows, ranked_children
 from explorer.games.record import GameRecord
+from explorer.games.structures.recorder import INNER, QUIESCENT
 from explorer.layout.tree import Layout
 from ui.views.tree.visible_nodes import TreeTransform
 
@@ -35,13 +36,14 @@ def fold_line(
     words beside a node, both in columns.
     """
     ranked = [ranked_children(record, node, step) for node in line]
-    spaced = {*line, *tagged}
-    width, space = room([*spaced, *(n for row in ranked for n in row[: None if unfolded else 12])])
+    kept = {*line, *tagged}
+    spaced = {node for node in kept if node in tagged or record.kind[node] in (INNER, QUIESCENT)}
+    width, space = room([*kept, *(n for row in ranked for n in row[: None if unfolded else 12])])
     width = UNLIMITED if unfolded else width
     rows: list[MoveRow] = []
     for node, children in zip(line, ranked, strict=True):
         slots = floor(width - space * max(1, len(spaced.intersection(children))))
-        rows.append(fold_row(children, {*spaced, record.best_child(node, step) or 0}, slots))
+        rows.append(fold_row(children, {*kept, record.best_child(node, step) or 0}, slots))
     others = {row.others[0]: row.others for row in rows if row.others}
     return lay_out_rows(line, rows, spaced, space, width), others
 
