@@ -10,8 +10,9 @@ from explorer.api import open_document, problem_of, split_options, with_choices,
 from explorer.domains.python.problem import PythonProblem
 from explorer.errors import InputError
 from explorer.formats.courses import find_course, with_course
+from explorer.formats.lessons import LESSONS, translated
 from explorer.formats.traces.trace_table import MOST_ENTRIES
-from explorer.scene import Scene
+from explorer.scene import Document, Scene
 from explorer.search.choices import adapt, check_choice, resolve
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
@@ -61,6 +62,8 @@ def render(
     compare: Annotated[
         str | None, typer.Option(help="More algorithms to show beside the first: ucs,greedy.")
     ] = None,
+    number: Annotated[int, typer.Option("--scene", help="Which scene of a lesson, from 1.")] = 1,
+    note: Annotated[bool, typer.Option(help="Add the scene's note under the picture.")] = False,
     fps: Annotated[float, typer.Option(help="A GIF's frames a second.")] = 5,
 ) -> None:
     """Draw a search into a file."""
@@ -74,18 +77,20 @@ def render(
         raise InputError(Text("--fps must be from 0.1 to {most}.", most=asked.FASTEST))
     if ending == ".gif" and background == "clear":
         raise InputError(Text("A GIF cannot have a clear background. Numbered PNG frames can."))
-    scene = _scene(problem, options, compare)
+    scene = _scene(problem, number, options, compare)
     _try_own_code(scene)
     if caption is None:
         caption = ending == ".pdf" and steps is not None
     paper = "theme" if background == "white" and theme == "dark" else background
-    style = asked.PictureStyle(view, pixels, paper, legend, caption, title)
     go_without_display()
 
     from ui.features.export.export import export
     from ui.features.export.offscreen import offscreen_workspace
     from ui.shell.window import Window
 
+    if problem in LESSONS:
+        scene = _translated(scene, language)
+    style = asked.PictureStyle(view, pixels, paper, legend, caption, title, scene.note * note)
     with offscreen_workspace(scene, style, theme, language, Window) as workspace:
         last = workspace.timeline.last
         chosen = _steps(ending, step, steps, last, min(scene.step, last) or last)
@@ -94,9 +99,18 @@ def render(
             export(workspace, request, progress)
 
 
-def _scene(source: str, options: Options, compare: str | None) -> Scene:
+def _scene(source: str, number: int, options: Options, compare: str | None) -> Scene:
     options, chosen = split_options(options)
-    scene = open_document(source, options).scenes[0]
+    document = open_document(source, options)
+    if not 1 <= number <= (count := len(document.scenes)):
+        raise InputError(
+            Text(
+                "There is no scene {number}: the scenes are 1 to {count}.",
+                number=number,
+                count=count,
+            )
+        )
+    scene = document.scenes[number - 1]
     # A game is drawn with its search on the timeline, unless its scene says otherwise.
     scene = replace(scene, view={"mode": "search", **scene.view})
     if "algorithm" in chosen and not isinstance(scene.subject, Problem):
@@ -120,6 +134,16 @@ def _scene(source: str, options: Options, compare: str | None) -> Scene:
     for settings in others:
         resolve(problem_of(scene), Settings(algorithm=settings.algorithm))
     return replace(scene, searches=(first, *others))
+
+
+def _translated(scene: Scene, language: str) -> Scene:
+    from ui.languages.current import set_language
+    from ui.text import translate
+    from ui.toolkit.application import application
+
+    application()
+    set_language(language)
+    return translated(Document((scene,)), translate).scenes[0]
 
 
 def _try_own_code(scene: Scene) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QDropEvent
 
 from explorer.api import split_options, with_choices
 from explorer.domains.python.loading import is_python
+from explorer.domains.slide import Slide
 from explorer.errors import InputError
 from explorer.formats.catalogue import DOCUMENT, by_ending
 from explorer.formats.courses import find_course
@@ -285,7 +286,7 @@ def _is_as_read(work: OpenDocument, path: Path) -> bool:
 def _document_name(document: Document) -> str:
     first, *others = document.scenes
     is_lesson = others or first.note or first.speaker_note or first.beats
-    return LESSON if is_lesson else first.subject.domain
+    return LESSON if is_lesson or isinstance(first.subject, Slide) else first.subject.domain
 
 
 def _with_settings(document: Document, chosen: dict[str, Any]) -> Document:
