@@ -36,7 +36,8 @@ def ask_to_save(parent: QWidget, session: RouteSession) -> None:
     cut.offer({name: say(test) for name, test in CUTS.items()}, base.cut)
     form = QFormLayout()
     form.setContentsMargins(0, 0, 0, 0)
-    form.addRow(Label(cut.accessibleName()), cut)
+    for part in field, cut:
+        form.addRow(Label(part.accessibleName()), part)
 
     def accept() -> None:
         course = base.amended(field.text().strip(), session.problem, session.settings, cut.value)
@@ -44,7 +45,7 @@ def ask_to_save(parent: QWidget, session: RouteSession) -> None:
         session.course_chosen.emit(course)
 
     hint = tr("These conventions will be in the list of courses, under this name.")
-    ask_until_right(parent, tr("Save as a course"), hint, [field, container(form)], accept)
+    ask_until_right(parent, tr("Save as a course"), hint, [container(form)], accept)
     field.setFocus()
 
 

@@ -67,6 +67,7 @@ def ask_until_right(
             accept()
         except InputError as error:
             fault.setText(say(error.text))
+            fault.setMinimumHeight(max(fault.minimumHeight(), fault.heightForWidth(fault.width())))
         else:
             dialog.accept()
 
