@@ -65,6 +65,7 @@ def test_the_switch_keeps_the_chosen_search_and_remembers_the_rest(window, four,
 
 def test_a_narrow_table_turns_on_its_side(window, four, qtbot):
     window.resize(1024, 768)
+    window.workspace.body.setSizes([640, 360])
     qtbot.waitUntil(lambda: cells(four.table)[0] == ["Expanded", "400", "73", "267", "150"])
 
 
@@ -83,8 +84,9 @@ def test_searches_that_differ_only_in_a_convention_are_named_by_it(window, four)
 def test_the_view_menu_reaches_a_panel_that_has_no_room_for_its_tab(window):
     menu = window.menus.menus["view"].actions()[0].menu()
     menu.aboutToShow.emit()
-    next(action for action in menu.actions() if action.text() == "Practice").trigger()
+    next(action for action in menu.actions() if action.text().startswith("Practice")).trigger()
     assert [panel.name for panel in window.workspace.sidebar.visible_panels()] == [
         "practice",
         "frontier",
+        "plot",
     ]
