@@ -41,8 +41,10 @@ class PageView(QTextBrowser):
         self.page, document, theme = page, self.document(), appearance().theme
         self.setExtraSelections([])
         document.setDefaultFont(theme.font(TYPE))
+        # Qt garbles the first cell of a table that follows code with nothing between them.
+        source = pages.read(page).replace("```\n\n|", "```\n\n&nbsp;\n\n|")
         document.setMarkdown(
-            pages.read(page), Feature.MarkdownDialectGitHub | Feature.MarkdownNoHTML
+            source, Feature.MarkdownDialectGitHub | Feature.MarkdownNoHTML
         )
         document.setDocumentMargin(theme.px(MARGIN))
         editing = QTextCursor(document)
@@ -139,6 +141,7 @@ def _style_block(block: QTextBlock, theme: Theme) -> None:
 
 def _style_table(table: QTextTable, theme: Theme) -> None:
     style = table.format()
+    style.setBorder(0)
     style.setBorderCollapse(True)
     style.setCellPadding(theme.px(5))
     style.setTopMargin(theme.px(4))
