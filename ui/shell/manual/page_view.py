@@ -43,9 +43,7 @@ class PageView(QTextBrowser):
         document.setDefaultFont(theme.font(TYPE))
         # Qt garbles the first cell of a table that follows code with nothing between them.
         source = pages.read(page).replace("```\n\n|", "```\n\n&nbsp;\n\n|")
-        document.setMarkdown(
-            source, Feature.MarkdownDialectGitHub | Feature.MarkdownNoHTML
-        )
+        document.setMarkdown(source, Feature.MarkdownDialectGitHub | Feature.MarkdownNoHTML)
         document.setDocumentMargin(theme.px(MARGIN))
         editing = QTextCursor(document)
         editing.beginEditBlock()  # So that the page is laid out once.

@@ -23,6 +23,7 @@ from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import BODY, Theme
 from ui.toolkit.widgets.controls import STRETCH, Choice, column, container, row
+from ui.toolkit.widgets.stacking_row import StackingRow
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.views.laboratory import prose
 from ui.views.laboratory.busy import BusyBar
@@ -106,7 +107,7 @@ class AuditPanel(QScrollArea):
         self._pair = row(self.plot, self.violations)
         self._pair.setStretchFactor(self.plot, 4)
         self._pair.setStretchFactor(self.violations, 5)
-        controls = row(self.layer, self.rival, STRETCH, BusyBar(self.task))
+        controls = StackingRow(self.layer, container(row(self.rival, STRETCH, BusyBar(self.task))))
         whole = column(controls, self.findings, self._pair, spacing=6, margins=(8, 4, 8, 2))
         whole.setStretchFactor(self._pair, 1)
         page = container(whole)

@@ -33,6 +33,7 @@ from ui.toolkit.widgets.controls import (
 )
 from ui.toolkit.widgets.dialogs import reported
 from ui.toolkit.widgets.file_dialogs import file_to_save, remember_folder
+from ui.toolkit.widgets.stacking_row import StackingRow
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.views.laboratory.busy import BusyBar
 from ui.views.laboratory.curves import Results, charts_of
@@ -85,9 +86,9 @@ class ExperimentPanel(QWidget):
         self.plots = Plot(tr("Plot of the work")), Plot(tr("Plot of the cost"))
         self._curves = container(row(*self.plots))
         self.table = Table(tr("Table of the results"))
-        controls = row(self.kind, self._options_button, self.go, STRETCH, spacing=4)
-        controls.addWidget(self._table_button)
-        controls.addWidget(Button(self.save))
+        choosing = row(self.kind, self._options_button, spacing=4)
+        running = row(self.go, STRETCH, self._table_button, Button(self.save), spacing=4)
+        controls = StackingRow(container(choosing), container(running))
         bars = [BusyBar(task) for task in self.tasks.values()]
         whole = column(controls, *bars, self._curves, self.table, spacing=6, margins=(8, 4, 8, 2))
         for part in self._curves, self.table:

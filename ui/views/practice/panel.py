@@ -29,6 +29,7 @@ from ui.toolkit.widgets.controls import (
     spin,
 )
 from ui.toolkit.widgets.file_dialogs import file_to_save, may_overwrite
+from ui.toolkit.widgets.stacking_row import StackingRow
 from ui.views.comparison.side_by_side import SideBySide
 from ui.views.practice.quiz import NextNodeQuiz
 from ui.views.practice.trace import TraceCheck
@@ -72,7 +73,7 @@ class PracticePanel(QScrollArea):
         self.about, self.feedback = Label(role="muted", wrap=True), Label(wrap=True)
         self.activities = {name: self._activity_button(name) for name in ACTIVITIES}
         self._activity = "steps"
-        head = row(*self.activities.values(), spacing=4), self.about
+        head = StackingRow(*self.activities.values()), self.about
         options = row(self.begin, self.fixed_ties, STRETCH)
         parts = *head, options, self.quiz, self.trace, self._exercise, self.feedback
         page = container(column(*parts, STRETCH, margins=(8, 4, 8, 4)))
@@ -118,9 +119,8 @@ class PracticePanel(QScrollArea):
         self.save = push_button(tr("Sheet…"), self._save_sheet)
         self.save.setToolTip(tip(tr("Save a PDF to fill in, and its answers as a second file.")))
         self.make.setEnabled(self._session.problem.domain in MAKERS)
-        return container(
-            row(self.make, Label(tr("Seed"), "muted"), self.seed, STRETCH, self.save, spacing=6)
-        )
+        seed = container(row(Label(tr("Seed"), "muted"), self.seed, spacing=6, grow=self.seed))
+        return StackingRow(self.make, seed, self.save)
 
     def view_options(self) -> dict[str, str]:
         return {

@@ -32,6 +32,7 @@ class NextNodeQuiz(QWidget):
         self._nodes: list[int] = []
         self.node = Choice(tr("Next node"), self._choose)
         self.node.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.node.setMinimumWidth(80)
         self.node.setPlaceholderText(tr("Choose, or click it"))
         self.numbers = {name: QLineEdit() for name in "ghf"}
         self._boxes = {}
