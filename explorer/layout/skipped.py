@@ -47,7 +47,7 @@ class RecordForest:
         """`parent` is that of the rows from `first` on, with `first` as 0."""
         self.first, self.leaves, self._rows = first, leaves, len(parent)
         self._before = np.array([leaf.rows_before - first for leaf in leaves], np.int32)
-        self._leaf_nodes: Ints = self._before + np.arange(len(leaves), dtype=np.int32)
+        self._leaf_nodes = np.add(self._before, np.arange(len(leaves)), dtype=np.int32)
         self.parent, self.is_skipped = parent, np.zeros(len(parent) + len(leaves), np.bool_)
         self.is_skipped[self._leaf_nodes] = True
         if leaves:
