@@ -64,6 +64,10 @@ def render(
     ] = None,
     number: Annotated[int, typer.Option("--scene", help="Which scene of a lesson, from 1.")] = 1,
     note: Annotated[bool, typer.Option(help="Add the scene's note under the picture.")] = False,
+    tree: Annotated[
+        str | None,
+        typer.Option(help="What a tree shows: any of numbers,moves,costs,duplicates,fold,route."),
+    ] = None,
     fps: Annotated[float, typer.Option(help="A GIF's frames a second.")] = 5,
 ) -> None:
     """Draw a search into a file."""
@@ -91,6 +95,7 @@ def render(
     if problem in LESSONS:
         scene = _translated(scene, language)
     style = asked.PictureStyle(view, pixels, paper, legend, caption, title, scene.note * note)
+    scene = scene if tree is None else _with_tree_options(scene, tree)
     with offscreen_workspace(scene, style, theme, language, Window) as workspace:
         last = workspace.timeline.last
         chosen = _steps(ending, step, steps, last, min(scene.step, last) or last)
@@ -144,6 +149,14 @@ def _translated(scene: Scene, language: str) -> Scene:
     application()
     set_language(language)
     return translated(Document((scene,)), translate).scenes[0]
+
+
+def _with_tree_options(scene: Scene, names: str) -> Scene:
+    from ui.views.tree.options import NAMES
+
+    for name in names.replace(",", " ").split():
+        check_choice("tree", name, NAMES)
+    return replace(scene, view={**scene.view, "tree": names})
 
 
 def _try_own_code(scene: Scene) -> None:

@@ -170,3 +170,19 @@ def test_the_order_is_listed_and_copied_up_to_the_step(window):
     assert copied(window, table) == "Arad, Sibiu, Rimnicu Vilcea, Fagaras"
     table = show(window, "romania", 3, "iddfs", panels="order")
     assert copied(window, table) == "Arad\nArad, Sibiu"
+
+
+def test_a_tree_that_tab_reaches_has_a_ring_and_the_arrows_walk_over_duplicates(window, qtbot):
+    tree = show(window, "romania", 2, tree="duplicates")
+    corner = 1, tree.height() // 2
+    assert tree.grab().toImage().pixelColor(*corner) != LIGHT.accent
+    for _ in range(60):
+        if not tree.hasFocus():
+            qtbot.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+    assert tree.grab().toImage().pixelColor(*corner) == LIGHT.accent
+    reached = []
+    for key in Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Right:
+        qtbot.keyClick(tree, key)
+        reached += names(tree, [tree.lit_node()])
+    assert reached == ["Sibiu", "Arad", "Fagaras"]
+    assert window.workspace.timeline.step == 2

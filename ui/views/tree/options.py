@@ -7,6 +7,9 @@ from PySide6.QtWidgets import QWidget
 from ui.text import tr
 from ui.toolkit.widgets.commands import Command, submenu
 
+NAMES = "numbers", "moves", "costs", "duplicates", "fold", "route"
+"""The options, as a scene and `render --tree` write them."""
+
 
 class TreeOptions(QObject):
     changed = Signal()
@@ -20,17 +23,10 @@ class TreeOptions(QObject):
         self.duplicates = Command(self, tr("Show skipped duplicates"), checked=False)
         self.fold = Command(self, tr("Fold long chains"), checked=False)
         self.route_only = Command(self, tr("Only the route and its siblings"), checked=False)
-        self._switches = {
-            "numbers": self.numbers,
-            "moves": self.moves,
-            "costs": self.costs,
-            "duplicates": self.duplicates,
-            "fold": self.fold,
-            "route": self.route_only,
-        }
+        added = self.numbers, self.moves, self.costs, self.duplicates
+        self._switches = dict(zip(NAMES, (*added, self.fold, self.route_only), strict=True))
         for switch in self._switches.values():
             switch.toggled.connect(self.changed)
-        added = self.numbers, self.moves, self.costs, self.duplicates
         self.menu = submenu(
             parent, tr("Show"), [*added, None, self.fold, self.route_only, None, *more]
         )

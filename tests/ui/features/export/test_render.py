@@ -193,3 +193,9 @@ def test_an_svg_falls_back_on_a_sans_serif_font(render, view):
 def test_chinese_headings_get_a_font_in_latex(render):
     text = render("a.tex", "--language", "zh_TW", problem="romania").read_text("utf-8")
     assert "CJKutf8" in text and re.search(r"^\\inchinese\{\w+\} & ", text, re.MULTILINE)
+
+
+def test_the_tree_is_drawn_with_the_options_asked_for(render):
+    plain = texts_of(render("a.svg", "--view", "tree", "--step", "1"))
+    asked = texts_of(render("b.svg", "--view", "tree", "--step", "1", "--tree", "moves"))
+    assert set(asked) - set(plain) == {"↑", "→", "↓"}
