@@ -173,7 +173,7 @@ def test_labels_do_not_overlap(space, board, source):
 def check_labels(board, size):
     rect = QRectF(0, 0, *size)
     labels = board.renderer.view(board.spatial_index, rect, LIGHT).labels
-    boxes = [tag.rect for tag in labels.tags.values()] + [box for box, _ in labels.costs.values()]
+    boxes = [label.rect for label in (*labels.tags.values(), *labels.costs.values())]
     assert not any(a.intersects(b) for a, b in itertools.combinations(boxes, 2))
     assert all(rect.contains(box) for box in boxes)
     if size[0] > 700:

@@ -84,11 +84,16 @@ def faults_by_picture(window, name, mode):
     bounds = {("laptop", "first-screen"): FIRST_SCREEN}
     least = PRESENTED if mode == "presenting" and name in LESSONS else bounds.get((mode, name), 0)
     for title in pictures(window, name):
-        settle(window)
-        if window.presenter.bar:
-            window.presenter.bar.hide()  # It goes by itself after a moment.
+        faults = faults_of(window, least)
         assert window.size() == SIZES[mode], f"{title} needs a larger window"
-        yield title, find_faults(record(window), least, small_graph_boards(window.workspace))
+        yield title, faults
+
+
+def faults_of(window, least):
+    settle(window)
+    if window.presenter.bar:
+        window.presenter.bar.hide()  # It goes by itself after a moment.
+    return find_faults(record(window), least, small_graph_boards(window.workspace))
 
 
 def main():

@@ -75,8 +75,8 @@ class GraphBoard(GraphCanvas):
         labels, pixel = self.labels, self._pixel(point)
         if labels is None or not labels.geometry.spatial_index.is_diagram:
             return None
-        for stroke, (box, _) in labels.costs.items():
-            if box.contains(pixel):
+        for stroke, cost in labels.costs.items():
+            if cost.rect.contains(pixel):
                 return stroke.edge
         away = {s.edge: s.distance(complex(pixel.x(), pixel.y())) for s in labels.geometry.strokes}
         return min((edge for edge in away if away[edge] <= 6), key=away.__getitem__, default=None)

@@ -86,9 +86,9 @@ class GraphCanvas(RouteBoard):
 
     def place_of_edge(self, edge: int) -> QPointF:
         labels, network = self.labels, self.graph.network
-        for stroke, (box, _) in labels.costs.items() if labels else ():
+        for stroke, cost in labels.costs.items() if labels else ():
             if stroke.edge == edge:
-                return box.center()
+                return cost.rect.center()
         return (self.place_of(network.tails[edge]) + self.place_of(network.heads[edge])) * 0.5
 
     def _pixel(self, point: QPointF) -> QPointF:

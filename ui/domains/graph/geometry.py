@@ -2,6 +2,7 @@
 
 import cmath
 import math
+import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass
 
@@ -11,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF
 from explorer.compiled.arrays import Floats, Ints
 from explorer.domains.graph.spatial_index import SpatialIndex
 from ui.toolkit.painting.canvas import ViewTransform
-from ui.toolkit.theme import LEGIBLE, Theme
+from ui.toolkit.theme import LEGIBLE, SMALL, Theme
 
 MOST_LINKS = 700
 MOST_NODES = 260
@@ -35,12 +36,6 @@ class Stroke:
     two_way: bool
     points: Floats
     """As complex numbers. A straight edge has two."""
-
-    def at(self, share: float) -> complex:
-        place = share * (len(self.points) - 1)
-        index = min(int(place), len(self.points) - 2)
-        first, second = self.points[index : index + 2].tolist()
-        return complex(first + (second - first) * (place - index))
 
     def distance(self, pixel: complex) -> float:
         spans = np.diff(self.points)
@@ -67,10 +62,12 @@ class GraphGeometry:
         self.gap = spatial_index.spacing * transform.scale
         room = max(0.8, min(rect.width() / 730, rect.height() / 430)) ** 0.7 * theme.scale**0.7
         self.type = max(LEGIBLE + 1, min(14 * room, 6 + self.gap * 0.125 * theme.scale**0.5))
+        self.least_number = theme.px(SMALL)
+        """The least size of f, g and h."""
         network = spatial_index.network
         self.names = {s: network.names[int(network.nodes[s])] for s in states.tolist()}
         self.radius = max(3.0, min(21 * room, self.gap * 0.24))
-        short = all(len(name) <= 2 for name in self.names.values())
+        short = all(_is_short(name) for name in self.names.values())
         self.named_inside = short and spatial_index.is_diagram and self.radius >= 7
         if not self.named_inside:
             self.radius = max(3.0, min(12 * room, self.gap * 0.17))
@@ -93,6 +90,30 @@ class GraphGeometry:
         strokes = self.between.get((min(tail, head), max(tail, head)), ())
         usable = [stroke for stroke in strokes if stroke.two_way or stroke.tail == tail]
         return min(usable, key=lambda stroke: abs(stroke.cost - (cost or 0)), default=None)
+
+    def barb(self, weight: float) -> float:
+        """The length of the head of an arrow that is `weight` times as wide as a plain one."""
+        return max(6.0, min(self.gap / 7, 5.5 * self.width)) + 1.1 * (self.width * weight or 1)
+
+    def badge(self, state: int) -> tuple[complex, float]:
+        """The centre and radius of a start's or goal's mark: on the rim, or over a small node."""
+        place, radius = self.places[state], self.radius
+        if self.named_inside:
+            strokes = [s for s in self.strokes if state in (s.tail, s.head)]
+            tips = np.array([s.points[end] for s in strokes for end in (0, -1)])
+            spots = place + radius * 0.8 * np.array([-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j])
+            room = abs(spots[:, None] - tips).min(axis=1, initial=0.75 * radius)
+            return complex(spots[room.argmax()]), max(4.0, radius * 0.38)
+        return place, max(5.0, radius * 0.72)
+
+    def points_along(self, shares: Floats) -> tuple[Floats, Floats]:
+        """For each stroke, the points at these shares of its length, and its direction at each."""
+        counts = np.array([len(stroke.points) for stroke in self.strokes])
+        points = np.concatenate([stroke.points for stroke in self.strokes])
+        places = (counts.cumsum() - counts)[:, None] + np.outer(counts - 1, shares)
+        pieces = places.astype(np.int64)
+        spans = points[pieces + 1] - points[pieces]
+        return points[pieces] + spans * (places - pieces), spans / np.maximum(abs(spans), 1e-9)
 
     def _make_strokes(self, links: Ints) -> list[Stroke]:
         spatial_index, edges = self.spatial_index, self.spatial_index.edges[links]
@@ -157,6 +178,11 @@ class GraphGeometry:
         corners = sides[0] * self.radius, sides[0] * reach, sides[1] * reach, sides[1] * self.radius
         weights = (math.comb(3, n) * ALONG**n * (1 - ALONG) ** (3 - n) for n in range(4))
         return np.asarray(centre + sum(w * c for w, c in zip(weights, corners, strict=True)))
+
+
+def _is_short(name: str) -> bool:
+    """Whether it fits inside a node. A Chinese character is as wide as two letters."""
+    return sum(1 + (unicodedata.east_asian_width(each) == "W") for each in name) <= 2
 
 
 def _paired(group: list[Stroke]) -> list[Stroke]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from explorer.compiled.arrays import Int64s, Ints
 from explorer.search.moment import Moment
@@ -16,9 +16,10 @@ from explorer.search.structures.record import BACKWARD, CUT, NO_NODE
 from explorer.session.selection import Overlay
 from explorer.text import number
 from ui.domains.graph.geometry import Stroke, point
-from ui.domains.graph.labels import COSTS, Labels, Tag, badge
+from ui.domains.graph.labels import F_G_AND_H, F_OR_H, Labels, Tag
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
+from ui.toolkit.painting.fonts import CachedFont
 from ui.toolkit.theme import Theme, faded, mix
 
 UNCLIPPED = int(CENTRE | Qt.TextFlag.TextDontClip)
@@ -89,7 +90,7 @@ class GraphPainter:
     ) -> None:
         """Draw edges, `weight` times as wide as a plain one, or as hairlines if that is 0."""
         painter, width = self.painter, self.geometry.width * weight or 1
-        barb = max(6.0, min(self.geometry.gap / 7, 5.5 * self.geometry.width)) + 1.1 * width
+        barb = self.geometry.barb(weight)
         line, heads = pen(colour, width, style), []
         line.setCapStyle(Qt.PenCapStyle.FlatCap if style != drawing.DOTTED else line.capStyle())
         painter.setPen(line)
@@ -156,15 +157,25 @@ class GraphPainter:
             strokes = self.arrivals(run, self.in_sight(run, moment.route))
             self.strokes(strokes, theme.route, 3 if moment.solved else 2.1)
 
+    def leaders(self) -> None:
+        """A thin line joins a cost that stands off to a dot on its edge."""
+        painter, lines = self.painter, [c.leader for c in self.labels.costs.values() if c.leader]
+        painter.setPen(pen(self.theme.muted))
+        painter.setBrush(self.theme.muted)
+        for line in lines:
+            painter.drawLine(line)
+            painter.drawEllipse(line.p1(), self.geometry.width, self.geometry.width)
+
     def costs(self, lit: Stroke | None) -> None:
         painter, theme = self.painter, self.theme
         painter.setPen(NO_PEN)
-        for stroke, (box, _) in self.labels.costs.items():
+        for stroke, cost in self.labels.costs.items():
             painter.setBrush(theme.chosen if stroke is lit else theme.surface)
-            painter.drawRoundedRect(box, 4, 4)
-        ink = theme.ink if self.geometry.named_inside else theme.muted
-        for box, text in self.labels.costs.values():
-            self._write(box, text, self.labels.edge_font, ink)
+            painter.drawRoundedRect(cost.rect, 3, 3)
+        painter.setFont(self.labels.edge_font.font)
+        painter.setPen(theme.ink if self.geometry.named_inside else theme.muted)
+        for cost in self.labels.costs.values():
+            painter.drawText(cost.rect, UNCLIPPED, cost.text)
 
     def nodes(self, found: Mapping[int, NodeStatus]) -> None:
         painter, geometry, theme = self.painter, self.geometry, self.theme
@@ -185,7 +196,7 @@ class GraphPainter:
         marks = [(goal, drawing.draw_goal) for goal in goals] + [(start, drawing.draw_start)]
         for state, draw in marks:
             if state in self.geometry.names:
-                centre, radius = badge(self.geometry, state)
+                centre, radius = self.geometry.badge(state)
                 draw(self.painter, point(centre), radius, self.theme)
 
     def ring(self, state: int, colour: QColor, beyond: float = 0) -> None:
@@ -206,7 +217,6 @@ class GraphPainter:
     ) -> None:
         """Beside each node: f and then g + h once it is reached, and until then its h."""
         theme, labels, run = self.theme, self.labels, moment.run
-        roomy = self.geometry.named_inside or self.geometry.gap >= COSTS
         for state, tag in labels.tags.items():
             status, words = found.get(state), []
             if status and tag.numbers:
@@ -219,15 +229,12 @@ class GraphPainter:
                 )
                 f = run.f(status.node, moment.step)
                 words.append((self._number(f), labels.bold, ink))
-                if tag.numbers == 3:
+                if tag.numbers == F_G_AND_H:
                     g, h = self._number(run.g(status.node)), self._number(run.h(status.node))
                     sign = ">" * bool(f > run.f(status.node))  # A revised f is above its sum.
                     words.append((working(run, sign + g, h), labels.small, theme.muted))
-            elif tag.numbers and roomy and (estimate := h_of(state)) is not None:
-                font = labels.font if self.geometry.named_inside else labels.small
-                texts = (f"h{sign}{self._number(estimate)}" for sign in (" = ", "=", " "))
-                fits = QFontMetricsF(font).horizontalAdvance
-                words += [(t, font, theme.accent) for t in texts if fits(t) <= tag.rect.width()][:1]
+            elif tag.numbers >= F_OR_H and (estimate := h_of(state)) is not None:
+                words.append((f"h={self._number(estimate)}", labels.small, theme.accent))
             pale = status and not status.waiting
             self._tag(tag, words, status and mix(status.fill, theme.surface, 0.45 if pale else 0))
 
@@ -250,27 +257,34 @@ class GraphPainter:
     def _number(self, value: object) -> str:
         return number(float(value), self._decimals)  # type: ignore[arg-type]
 
-    def _tag(self, tag: Tag, words: list[tuple[str, QFont, QColor]], fill: QColor | None) -> None:
+    def _tag(
+        self, tag: Tag, words: list[tuple[str, CachedFont, QColor]], fill: QColor | None
+    ) -> None:
         """Each line keeps to the side of the tag that is nearest to its node."""
-        painter, line, pad = self.painter, self.labels.line, self.geometry.type * 0.3
-        named = [(tag.name, self.labels.font, self.theme.ink)] if tag.name else []
+        painter, labels, theme = self.painter, self.labels, self.theme
+        lines = [([(line, labels.font, theme.ink)], labels.name_line) for line in tag.name]
         numbers = [words[:1], words[1:]] if tag.stacked else [words]
-        lines = [each for each in (named, *numbers) if each]
-        top = tag.rect.bottom() - line * len(lines) if tag.above else tag.rect.top()
-        for index, each in enumerate(lines):
-            widths = [QFontMetricsF(font).horizontalAdvance(text) + 2 for text, font, _ in each]
-            widths[0] += 2 * pad - 2 if each is numbers[0] and fill else 0
-            widths = [width * min(1, tag.rect.width() / sum(widths)) for width in widths]
-            left = tag.rect.left() + (tag.rect.width() - sum(widths)) * (1 - tag.side) / 2
-            for place, ((text, font, ink), width) in enumerate(zip(each, widths, strict=True)):
-                box = QRectF(left, top + index * line, width, line)
-                pill = fill if each is numbers[0] and place == 0 else None
-                drawing.draw_box(painter, box, 3, fill=pill or faded(self.theme.surface, 0.85))
+        lines += [(each, labels.line) for each in numbers if each]
+        if tag.leader and lines:
+            painter.setPen(pen(theme.muted, 1.3, drawing.DOTTED))
+            painter.drawLine(tag.leader)
+        spare = tag.rect.height() - sum(height for _, height in lines)
+        top = tag.rect.top() + spare * (1 - tag.level) / 2
+        for each, height in lines:
+            pill = fill if each is numbers[0] else None
+            widths = [font.width(text) + 2 for text, font, _ in each]
+            widths[0] += 2 * labels.pad - 2 if pill else 0
+            spare = tag.rect.width() - sum(widths) - labels.pad * (len(each) - 1)
+            left = tag.rect.left() + spare * (1 - tag.side) / 2
+            for (text, font, ink), width in zip(each, widths, strict=True):
+                box = QRectF(left, top, width, height)
+                drawing.draw_box(painter, box, 3, fill=pill or faded(theme.surface, 0.75))
                 self._write(box, text, font, ink)
-                left += width
+                left, pill = left + width + labels.pad, None
+            top += height
 
-    def _write(self, box: QRectF, text: str, font: QFont, ink: QColor) -> None:
-        self.painter.setFont(font)
+    def _write(self, box: QRectF, text: str, font: CachedFont, ink: QColor) -> None:
+        self.painter.setFont(font.font)
         self.painter.setPen(ink)
         self.painter.drawText(box, UNCLIPPED, text)
 
@@ -279,8 +293,8 @@ def working(run: Run, g: str, h: str) -> str:
     """What stands beside f: the sum that makes it, or else g, unless f is g."""
     if run.algorithm.weighted:
         weight = run.settings.weight
-        return f" {g}+{h}" if weight == 1 else f" {g}+{number(weight)}·{h}"
-    return "" if run.algorithm.uses_cost else f" g={g}"
+        return f"{g}+{h}" if weight == 1 else f"{g}+{number(weight)}·{h}"
+    return "" if run.algorithm.uses_cost else f"g={g}"
 
 
 def draw_band(painter: QPainter, begin: QPointF, end: QPointF, theme: Theme) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QPainter
 
+from explorer.compiled.arrays import Int64s
 from explorer.domains.graph.problem import Graph
 from explorer.domains.graph.spatial_index import SpatialIndex
 from explorer.progress import unwatched
@@ -16,12 +17,15 @@ from explorer.session.selection import Overlay
 from explorer.text import number
 from ui.domains.graph.geometry import MOST_LINKS, MOST_NODES, NEAR, GraphGeometry, Stroke
 from ui.domains.graph.index_cache import IndexCache
-from ui.domains.graph.labels import Labels
+from ui.domains.graph.labels import Labels, Needs
 from ui.domains.graph.painter import GraphPainter, statuses, working
 from ui.domains.graph.streets import StateShades, StreetMap, box_of
 from ui.domains.routes.editor import RouteBoard
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
+
+STUDIED = 2000
+"""How many nodes of a run are looked at to see what its labels need."""
 
 
 class GraphLayers(NamedTuple):
@@ -37,16 +41,13 @@ class GraphRenderer:
         self.lit_edge: int | None = None
         self._view: tuple[object, GraphLayers] | None = None
         self._shades: StateShades | None = None
-        self._widest: tuple[object, str] | None = None
+        self._needs: tuple[object, Needs] | None = None
 
     def view(self, spatial_index: SpatialIndex, rect: QRectF, theme: Theme) -> GraphLayers:
         board, run = self._board, self._board.moment.run
         transform, graph = board.transform(rect), self._charts.graph
-        ends = {graph.start_state, *graph.goal_states}
-        widest = self._widest_number(run, graph)
-        numbers = widest, working(run, widest, widest)
-        reached = set(run.record.state[:500].tolist()) if spatial_index.is_diagram else ends
-        key = spatial_index, transform, rect.getRect(), theme, ends, reached, numbers
+        needs = self._needs_of(run, graph)
+        key = spatial_index, transform, rect.getRect(), theme, needs
         if self._view is None or self._view[0] != key:
             box = box_of(transform.seen(rect.adjusted(-30, -30, 30, 30)))
             links = spatial_index.links_in(box)
@@ -56,21 +57,17 @@ class GraphRenderer:
             if near and len(states := spatial_index.states_in(box)) <= MOST_NODES:
                 strokes = links if links is not None and drawable else states[:0]
                 geometry = GraphGeometry(spatial_index, transform, rect, theme, states, strokes)
-                labels = Labels(geometry, ends, reached, *numbers)
+                labels = Labels(geometry, needs)
             self._view = key, GraphLayers(None if labels and drawable else streets, labels)
         return self._view[1]
 
-    def _widest_number(self, run: Run, graph: Graph) -> str:
-        """Judged by the whole run, so that no label moves from step to step."""
-        decimals = self._board.moment.decimals
-        if self._widest is None or self._widest[0] != (run, decimals):
-            count = len(run.record.state)
-            nodes = np.linspace(0, count - 1, min(count, 60)).astype(np.int64)
-            table = () if graph.network.table is None else graph.network.table[:60]
-            values = [*run.f(nodes), *run.g(nodes), *run.h(nodes), *table]
-            texts = ["00", *(number(float(value), decimals) for value in values)]
-            self._widest = (run, decimals), max((t.translate(ZEROS) for t in texts), key=len)
-        return self._widest[1]
+    def _needs_of(self, run: Run, graph: Graph) -> Needs:
+        decimals, overlays = self._board.moment.decimals, self._board.overlays
+        routes = [overlay.route for overlay in overlays if len(overlay.route)]
+        key = run, graph, decimals, [route.tobytes() for route in routes]
+        if self._needs is None or self._needs[0] != key:
+            self._needs = key, _needs(run, graph, decimals, [run.route_states, *routes])
+        return self._needs[1]
 
     def draw(
         self, painter: QPainter, spatial_index: SpatialIndex, rect: QRectF, theme: Theme
@@ -105,6 +102,7 @@ class GraphRenderer:
             on.strokes(on.along(overlay.route), theme.best, 2, drawing.DASHED)
         if (node := self._picked_node()) != NO_NODE:
             on.strokes(on.arrivals(run, on.in_sight(run, run.path_to(node))), theme.selection, 1)
+        on.leaders()
         on.costs(lit)
         if heat:
             on.heat(heat)
@@ -161,6 +159,28 @@ class GraphRenderer:
 
 
 ZEROS = str.maketrans("123456789", "0" * 9)
+
+
+def _needs(run: Run, graph: Graph, decimals: int, routes: list[Int64s]) -> Needs:
+    record, count = run.record, len(run.record.state)
+    nodes = np.linspace(0, count - 1, min(count, 200)).astype(np.int64)
+    table = () if graph.network.table is None else graph.network.table[:60]
+    f, g, h = (
+        max(["0", *(number(float(v), decimals).translate(ZEROS) for v in values)], key=len)
+        for values in (run.f(nodes), run.g(nodes), [*run.h(nodes), *table])
+    )
+    taken = record.taken[1:STUDIED]
+    taken = taken[record.parent[taken] != NO_NODE]
+    tails = np.concatenate([record.state[record.parent[taken]], *(r[:-1] for r in routes)])
+    heads = np.concatenate([record.state[taken], *(r[1:] for r in routes)])
+    pairs = zip(np.minimum(tails, heads).tolist(), np.maximum(tails, heads).tolist(), strict=True)
+    return Needs(
+        ends=frozenset({graph.start_state, *graph.goal_states}),
+        reached=frozenset(record.state.tolist()) if count <= STUDIED else None,
+        routes=frozenset(pairs),
+        widest=max("00", f, g, h, key=len),
+        working=working(run, g, h),
+    )
 
 
 def _estimator(run: Run) -> Callable[[int], float | None]:

@@ -14,6 +14,7 @@ class GraphWorkspace(RouteWorkspace):
     def __init__(self, domain: str) -> None:
         super().__init__(GraphEditor, GraphBoard)
         self.editor.edits.rearranged.connect(lambda: self.boards.active_board.fit())
+        self.editor.indexes.arrived.connect(self.boards.place_boards)
         self.editor.typing_ended.connect(lambda: self.boards.active_board.setFocus())
         self.editor.estimates_wanted.connect(self._ask_estimates)
 

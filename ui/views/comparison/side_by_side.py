@@ -30,7 +30,7 @@ class SideBySide(View, Generic[Lane]):
         session.runs_changed.connect(self._match_lanes)
         session.settings_changed.connect(self._match_lanes)
         session.moment_changed.connect(self._refresh_captions)
-        appearance().changed.connect(self._place_boards)
+        appearance().changed.connect(self.place_boards)
         self._match_lanes()
 
     def make_lane(self, lane: int) -> Lane:
@@ -167,17 +167,17 @@ class SideBySide(View, Generic[Lane]):
             board.show()
         if count != before:
             self.lanes_changed()
-        self._place_boards()
+        self.place_boards()
 
     @Slot()
-    def _place_boards(self) -> None:
+    def place_boards(self) -> None:
         places = self._places(QRectF(self.rect()), appearance().theme)
         for board, place in zip(self.lanes, places, strict=True):
             board.setGeometry(place.toRect())
         self._refresh_captions()
 
     def resizeEvent(self, event: object) -> None:
-        self._place_boards()
+        self.place_boards()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for lane, board in enumerate(self.lanes):

@@ -50,7 +50,7 @@ class ComparedSearchTrees(RouteLanes[SearchTree]):
 
     def keep_corner_free(self, size: QSizeF) -> None:
         self._strip = size.width()
-        self._place_boards()
+        self.place_boards()
 
     def _places(self, rect: QRectF, theme: Theme) -> list[QRectF]:
         strip = self._strip * (rect == QRectF(self.rect()))  # An export has no inset.
