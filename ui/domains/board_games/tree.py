@@ -46,6 +46,7 @@ class GameTree(MinimaxTree):
         """For each row that stands for other moves, their rows."""
         self._tags: dict[int, tree_text.Tag] = {}
         self._line: list[int] = []
+        self._measured: set[tuple[int, bool]] = set()
         self.unfolded = Command(
             self, tr("Show every move"), self._refit, icon="swap-horizontal", checked=False
         )
@@ -100,8 +101,9 @@ class GameTree(MinimaxTree):
                 self.reset_camera()
             part = self._part = DepthTree(record, int(first))
             self.node_size.setWidth(NARROWEST)
-            self._side_width = 0
+            self._side_width, self._measured = 0, set()
         self._tags = tree_text.tags(record, step, session.played_move(record))
+        self._line = []
         self._measure(record, step, range(part.first, part.first + len(part.parent))[:MEASURED])
         if not self._chosen:
             needed = part.leaves * self.pitch.width() * appearance().theme.scale
@@ -114,11 +116,16 @@ class GameTree(MinimaxTree):
 
     def _measure(self, record: GameRecord, step: int, rows: Sequence[int]) -> None:
         for row in rows:
+            spaced = row in self._line or row in self._tags
+            # Only the nodes on the line change from one step to the next.
+            if (key := (row, bool(record.left[row] <= step))) in self._measured and not spaced:
+                continue
+            self._measured.add(key)
             written = tree_text.node_text(record, row, step, self._tags)
             name = 0 if self._pictured else text_width(written.name, self.name_size)
             widest = max(name, text_width(written.value, self.name_size, True)) + 8
             self.node_size.setWidth(min(WIDEST, max(self.node_size.width(), widest)))
-            if row in self._line or row in self._tags:
+            if spaced:
                 beside = (text_width(text, self.name_size, True) for text, _ in written.beside)
                 self._side_width = max([self._side_width, *beside])
 

@@ -100,7 +100,7 @@ class Moves(Explanation):
 
 
 def _columns(scored: Option, rated: Option, expert: bool) -> list[Column]:
-    columns = [Column(tr("Move"))]
+    columns = [Column(tr("Move"), numeric=True)]  # So that a narrow table does not cut it short.
     columns += [Column(say(term.name), numeric=True) for term in scored.terms]
     if scored.terms:
         columns.append(Column(tr("Hard") if expert else tr("Score"), True, bold=not expert))

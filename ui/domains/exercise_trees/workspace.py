@@ -38,7 +38,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
         totals = self.panel(
             "comparison",
             tr("Comparison"),
-            "ui.views.games.exercise:Totals",
+            "ui.views.games.tables:Comparison",
             question=tr("How much does pruning save?"),
         )
         totals.actions = [self.compare]

@@ -10,7 +10,7 @@ from ui.toolkit.widgets.controls import Label, column
 from ui.toolkit.widgets.table import Column, Row
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.nodes import text_of
-from ui.views.games.tables import Comparison, LiveTable
+from ui.views.games.tables import LiveTable
 
 LISTED = 200
 
@@ -55,18 +55,6 @@ class Trace(LiveTable):
         step = session.step(record)
         self.show_lazily(step + 1, row, columns)
         self.select(step, reveal=True)
-
-
-class Totals(Comparison):
-    """The totals include the root's value, so they are hidden until a step is taken."""
-
-    def renew(self) -> None:
-        if self._session.timeline.step or not self._session.timeline.last:
-            self.empty = tr("Searching…")
-            super().renew()
-        else:
-            self.empty = tr("Take a step to see the totals.")
-            self.show_rows([])
 
 
 class Mistakes(QWidget):

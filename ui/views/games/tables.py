@@ -24,14 +24,17 @@ class LiveTable(Table):
 
 
 class Comparison(LiveTable):
-    """The totals of each search, whatever the step."""
+    """The totals of each search. They give the root's value away, so they wait for a step."""
 
     def __init__(self, session: MinimaxSession[Any]) -> None:
         super().__init__(tr("Comparison"), session, tr("Searching…"))
         self._session = session
 
     def renew(self) -> None:
-        records = self._session.runs
+        timeline = self._session.timeline
+        hidden = timeline.last and not timeline.step
+        self.empty = tr("Take a step to see the totals.") if hidden else tr("Searching…")
+        records = () if hidden else self._session.runs
         titles = [tr("Value"), tr("Best move"), tr("Nodes"), tr("Leaves"), tr("Cuts")]
         titles += [tr("Depth"), tr("From the table"), tr("Milliseconds")]
         facts = zip(titles, *map(_facts, records), strict=True)
