@@ -24,13 +24,16 @@ def merge_names(
     """Return the nodes' names, and the node of each written name. Names that look alike are one."""
     names = list(written)
     source.option("letter_case")
-    joined = "\n".join(names)
-    if joined.isascii() and joined.replace("\n", "").isdecimal() and "" not in names:
-        return names, np.arange(len(names), dtype=np.int32)
-    names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in names]
-    _check(names, locate)
-    if not quoted:
-        _check_split(names, locate)
+    letters = "".join(names).replace("_", "")
+    if letters.isascii() and letters.isalnum() and "" not in names:
+        # Such names need no tidying, and in one letter case no two can be alike.
+        if letters.isdecimal() or letters.islower() or letters.isupper():
+            return names, np.arange(len(names), dtype=np.int32)
+    else:
+        names = [unicodedata.normalize("NFC", " ".join(name.split())) for name in names]
+        _check(names, locate)
+        if not quoted:
+            _check_split(names, locate)
     if all(name.isdigit() or re.fullmatch(r"\d{1,15}\.0+", name) for name in names):
         # A spreadsheet may write one node as 1 in one column and as 1.0 in the other.
         names = [name.partition(".")[0] for name in names]
