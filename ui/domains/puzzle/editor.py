@@ -35,7 +35,7 @@ SLIDE, MOVE = 110, 420
 class PuzzleEditor(Editor):
     changed = Signal()
     """Something other than the session has changed what the boards draw."""
-    board_share = 0.53
+    board_share, legend_rows = 0.53, 2
 
     def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(session, parent)

@@ -68,6 +68,8 @@ class Editor(QObject, StatePictures):
     meanings_changed = Signal()
     board_share = 0.62
     """See Workspace.board_share."""
+    legend_rows = 1
+    """See Legend.least_rows."""
 
     def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(parent)

@@ -36,7 +36,7 @@ class RouteWorkspace(Workspace):
         super().__init__(lambda task: RouteSession(task, editor.blank()))
         self.routes = session = self.session
         self.editor = self.pictures = tools = editor(session, self)
-        self.board_share = tools.board_share
+        self.board_share, self.legend.least_rows = tools.board_share, tools.legend_rows
         self.bar = SettingsBar(session)
         self.boards = RouteBoards(session, functools.partial(board, tools))
         self.comparing = ComparisonCommands(self, session)

@@ -32,6 +32,8 @@ class Legend(View):
     def __init__(self) -> None:
         super().__init__(tr("Legend"))
         self.meanings: Sequence[Meaning] = ()
+        self.least_rows = 0
+        """The room that it keeps on screen, so that a further entry does not move the board."""
         appearance().changed.connect(self._fit_height)
 
     def show_meanings(self, meanings: Sequence[Meaning]) -> None:
@@ -45,7 +47,9 @@ class Legend(View):
         return max((place.bottom() for place in self._places(width, theme)), default=0)
 
     def _fit_height(self) -> None:
-        self.setFixedHeight(round(self.height_for(self.width(), appearance().theme)))
+        theme = appearance().theme
+        least = self.least_rows * theme.px(ROW)
+        self.setFixedHeight(max(least, round(self.height_for(self.width(), theme))))
 
     def resizeEvent(self, event: object) -> None:
         self._fit_height()
