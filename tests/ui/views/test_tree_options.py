@@ -182,7 +182,7 @@ def test_a_tree_that_tab_reaches_has_a_ring_and_the_arrows_walk_over_duplicates(
     assert tree.grab().toImage().pixelColor(*corner) == LIGHT.accent
     reached = []
     for key in Qt.Key.Key_Down, Qt.Key.Key_Down, Qt.Key.Key_Right:
-        qtbot.keyClick(tree, key)
+        qtbot.keyClick(tree, key, Qt.KeyboardModifier.ShiftModifier)
         reached += names(tree, [tree.lit_node()])
     assert reached == ["Sibiu", "Arad", "Fagaras"]
     assert window.workspace.timeline.step == 2

@@ -1,5 +1,6 @@
 """A board for each search of a comparison, each under its name. One search has no caption."""
 
+import re
 from dataclasses import replace
 from typing import Generic, TypeVar
 
@@ -16,6 +17,7 @@ from ui.toolkit.theme import BODY, SMALL, Theme
 CAPTION, SECOND_LINE = 24, 16
 COUNT = 150
 """The room that a caption keeps for its count and cost."""
+COMMA = re.compile(", |，")
 
 
 Lane = TypeVar("Lane", bound=View)
@@ -130,15 +132,11 @@ class SideBySide(View, Generic[Lane]):
             dot = QPointF(strip.left() + height / 2, strip.center().y())
             painter.drawEllipse(dot, height / 5, height / 5)
             strip.adjust(height, 0, -6, 0)
-            count, title = self.count(lane), self.title(lane)
+            room, two_lines = strip.width(), above > height
+            title, count = self._words(lane, room, two_lines, theme)
             painter.setFont(theme.font(BODY - 1))
             painter.setPen(theme.muted)
-            room = strip.width()
-            letters = cached_font(theme.px(BODY - 1))
-            beside = room - cached_font(theme.px(BODY - 1), True).width(title) - 8
-            free, counts = room if above > height else beside, (count, self.short_count(lane))
-            count = next((each for each in counts if letters.width(each) <= free), "")
-            if above > height:
+            if two_lines:
                 painter.drawText(strip.translated(0, above - height), drawing.LEFT, count)
             else:
                 painter.drawText(strip, drawing.RIGHT, count)
@@ -147,6 +145,17 @@ class SideBySide(View, Generic[Lane]):
                 painter.setFont(theme.font(SMALL - 1, bold=True))
             painter.setPen(theme.ink)
             painter.drawText(strip, drawing.LEFT, drawing.elided(painter, title, room + 2))
+
+    def _words(self, lane: int, room: float, two_lines: bool, theme: Theme) -> tuple[str, str]:
+        """The title, and as much of the count as fits. A long title runs on to the second line."""
+        title, counts = self.title(lane), [self.count(lane), self.short_count(lane)]
+        plain, bold = cached_font(theme.px(BODY - 1)), cached_font(theme.px(BODY - 1), True)
+        if not two_lines:
+            room -= bold.width(title) + 8
+        elif bold.width(title) > room and len(parts := COMMA.split(title, maxsplit=1)) > 1:
+            title, rest = parts
+            counts = [*(f"{rest} · {count}" for count in counts), rest]
+        return title, next((each for each in counts if plain.width(each) <= room), "")
 
     def _refresh_captions(self) -> None:
         if len(self.lanes) > 1:
