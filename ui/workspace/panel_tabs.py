@@ -126,9 +126,8 @@ class PanelTabs(QFrame):
     def _fit_tabs(self) -> None:
         """Show the current tab and as many of the first as fit. The menu of panels has all."""
         widths = {tab: tab.sizeHint().width() for tab in self._tabs}
-        buttons = (self._tool_row.itemAt(place) for place in range(self._tool_row.count()))
-        tools = sum(each.sizeHint().width() for each in buttons if each)
-        tools += self._enlarge.sizeHint().width()
+        self._tool_row.invalidate()  # Qt would not measure an inner row again until later.
+        tools = self._tool_row.sizeHint().width() + self._enlarge.sizeHint().width()
         room = self.width() - tools - 14
         for tab in sorted(self._tabs, key=lambda tab: not tab.isChecked()):
             room -= widths[tab]

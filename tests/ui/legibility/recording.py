@@ -138,7 +138,11 @@ class _Reader:
             ink = metrics.tightBoundingRect(text).translated(float(style["x"]), float(style["y"]))
             ink, pixels = transform.mapRect(ink), size * abs(transform.determinant()) ** 0.5
             self.order += 1
-            if ink.intersects(clip):
+            last = self.recording.texts[-1] if self.recording.texts else None
+            if text == "…" and last and last.callers is self.source[1]:
+                # After Chinese it comes from another font, and so is a run of its own.
+                last.text, last.ink = last.text + text, last.ink.united(ink)
+            elif ink.intersects(clip):
                 drawn = Drawn(text.strip(), ink, pixels, clip, *self.source, self.order)
                 self.recording.texts.append(drawn)
 
