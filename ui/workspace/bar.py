@@ -50,6 +50,10 @@ class PromptLabel(ElidedLabel):
         super().__init__(role="muted")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
+    def sizeHint(self) -> QSize:
+        """Chinese is taller than the font that a label measures by."""
+        return super().sizeHint().expandedTo(QSize(0, appearance().theme.px(BODY + 9)))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         """Where room is short it shrinks a little, and then leaves out its last sentences."""
         theme, text = appearance().theme, self.text()

@@ -79,8 +79,11 @@ def draw_beside(
     size = QSizeF(max(metrics.horizontalAdvance(text) for text, _ in lines), len(lines) * height)
     top = box.center().y() - size.height() / 2
     lefts = box.right() + SPACE, box.left() - SPACE - size.width()
-    for place in (QRectF(QPointF(left, top), size) for left in lefts):
-        if rect.contains(place) and not any(map(place.intersects, taken)):
+    # On the left it needs more room, or it would seem to belong to the node before.
+    for left, clearance in zip(lefts, (0, size.width()), strict=True):
+        place = QRectF(QPointF(left, top), size)
+        needed = place.adjusted(-clearance, 0, 0, 0)
+        if rect.contains(place) and not any(map(needed.intersects, taken)):
             for index, (text, ink) in enumerate(lines):
                 strip = QRectF(place.left(), top + index * height, size.width() + 2, height)
                 drawing.draw_text(painter, strip, text, theme.colour(ink), drawing.LEFT)
