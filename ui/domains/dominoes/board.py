@@ -83,7 +83,7 @@ class DominoTable(View):
         if fit_font(painter, [name], plate.width() * 0.9, height * 0.34, bold=True):
             painter.drawText(plate.adjusted(0, height * 0.08, 0, -height * 0.46), CENTRE, name)
         if fit_font(painter, [score], plate.width() * 0.9, height * 0.28):
-            painter.drawText(plate.adjusted(0, height * 0.5, 0, -height * 0.1), CENTRE, score)
+            painter.drawText(plate.adjusted(0, height * 0.4, 0, 0), CENTRE, score)
 
     def _draw_boneyard(self, painter: QPainter, places: TableLayout, theme: Theme) -> None:
         bones, box = self._session.tiles.boneyard, places.boneyard
