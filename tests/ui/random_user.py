@@ -108,7 +108,9 @@ class RandomUser(QObject):
         level = QThread.currentThread().loopLevel()
         waits = self.window.findChildren(ProgressDialog)
         deaf = any(each.task.busy and not each.isVisible() for each in waits)
-        if level <= self._loops[-1] or deaf:
+        # A wait or a dialog that has ended may run a timer yet, but no person's input.
+        ending = not (QApplication.activeModalWidget() or QApplication.activePopupWidget())
+        if level <= self._loops[-1] or deaf or (level > 1 and ending):
             QTimer.singleShot(1, self, self._turn)
             return
         self._later()

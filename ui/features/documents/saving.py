@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.formats.atomic import write_atomically
 from explorer.formats.catalogue import DOCUMENT, TRACE, writable
 from explorer.formats.documents.document import encode_document
+from explorer.progress import Progress
 from explorer.search.run import Run
 from ui.features.documents.open_document import OpenDocument, TabDocument
 from ui.features.documents.waiting import wait_for
@@ -16,7 +17,7 @@ from ui.text import tr
 from ui.toolkit.widgets import file_dialogs
 from ui.toolkit.widgets.dialogs import reported
 from ui.toolkit.widgets.file_dialogs import Role
-from ui.workspace.window.origin import StoredDocument, stamp_of
+from ui.workspace.window.origin import Stamp, StoredDocument, stamp_of
 
 
 def save(parent: QWidget, work: OpenDocument) -> bool:
@@ -85,21 +86,25 @@ def _offer(parent: QWidget, question: str, detail: str, documents: Sequence[Open
 def _save_to(parent: QWidget, work: OpenDocument, path: Path) -> bool:
     origin, document = work.origin, work.document()
     pieces = encode_document(document)
-    if not _write(parent, path, lambda: pieces):
+    if (stamp := _write(parent, path, lambda: pieces)) is None:
         return False
     origin.name, origin.path = path.name, path
-    origin.stored = StoredDocument(document, path, stamp_of(path))
+    origin.stored = StoredDocument(document, path, stamp)
     return True
 
 
-def _write(parent: QWidget, path: Path, encode: Callable[[], Iterable[bytes]]) -> bool:
-    """Encode and write in the background. Return whether that succeeded."""
+def _write(parent: QWidget, path: Path, encode: Callable[[], Iterable[bytes]]) -> Stamp:
+    """Encode and write in the background. Return the new file's stamp, or None on a failure."""
+
+    def write(progress: Progress) -> Stamp:
+        write_atomically(path, encode(), progress)
+        return stamp_of(path)  # By the time the wait ends, it may be another writer's file.
+
     with reported(parent):
-        message = tr("Saving {name}…", name=path.name)
-        wait_for(parent, message, lambda progress: write_atomically(path, encode(), progress))
+        stamp = wait_for(parent, tr("Saving {name}…", name=path.name), write)
         file_dialogs.remember_folder(path)
-        return True
-    return False
+        return stamp
+    return None
 
 
 def offer_to_review(parent: QWidget, names: Sequence[str]) -> Role:

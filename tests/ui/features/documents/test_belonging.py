@@ -15,6 +15,8 @@ from explorer.games.study import Exercise
 from explorer.scene import Scene
 from explorer.session.content import is_edit, same
 from explorer.teaching.exercises import MAKERS
+from ui.features.documents import saving
+from ui.features.documents.waiting import wait_for
 
 
 def save_as(window, user, path):
@@ -128,3 +130,17 @@ def test_edits_of_a_tree():
     edits = trees.add_child(tree, (1, 0)), trees.remove(tree, (0, 1)), trees.sort(tree, False)
     assert all(is_edit(Exercise(tree), Exercise(after)) for after in edits)
     assert not is_edit(Exercise(tree), Exercise(trees.parse("[[3,5],[9,1]]")))
+
+
+def test_a_file_that_is_replaced_before_the_save_returns_does_not_hold_the_work(
+    window, user, edit, tmp_path, monkeypatch
+):
+    def wait_and_replace(*arguments):
+        result = wait_for(*arguments)
+        path.write_text("Another writer's")
+        return result
+
+    monkeypatch.setattr(saving, "wait_for", wait_and_replace)
+    edit(window)
+    save_as(window, user, path := tmp_path / "work.json")
+    assert window.files.tab.modified
