@@ -156,6 +156,5 @@ EDITS: dict[str, Callable[[Any, Any], bool]] = {
     "tree": _tree,
     "battleship": _battleship,
     "dominoes": _dominoes,
-    "slide": lambda before, after: True,
 }
 """By domain. In a domain that is not listed, every change makes an untitled document."""

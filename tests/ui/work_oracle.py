@@ -64,6 +64,8 @@ class WorkOracle:
         self.problems, self.numbers = {}, itertools.count()
         """For each content, the numbers of the problems of which it has been a version."""
         self.tabs, self.at_risk = {}, {}
+        self.slides = set()
+        """Every slide that a lesson has held."""
         self.asked, self.agreed = set(), set()
         self.checked = {"unsaved": 0, "saves": 0}
         self._spy(saving, "offer_to_save", lambda yes, _, sheet: self.asked.add(sheet.domain))
@@ -86,6 +88,9 @@ class WorkOracle:
         for workspace in window.workspaces.values():
             self._watch_blanks(workspace)
         window.workspace_made.connect(self._watch_blanks)
+        window.lessons.model.changed.connect(
+            functools.partial(self._note_slides, window.lessons.model)
+        )
 
     def forget_tabs(self):
         self.tabs, self.at_risk = {}, {}
@@ -119,7 +124,10 @@ class WorkOracle:
             gone = self.tabs[domain] != text and not len(window.workspaces[domain].session.history)
             if gone and domain not in self.asked and text not in {*on_disk, *in_lesson}:
                 self.fault(f"The work in {domain} was replaced with no question.")
-        # A Python problem is only the name of its file, and a slide is edited only in its lesson.
+        # A slide is work only in its lesson, which is checked below. Its tab just shows it.
+        if "slide" in self.tabs and self.tabs["slide"] not in self.slides | on_disk:
+            self.fault("The slide on show has never been in a lesson.")
+        # A Python problem is only the name of its file.
         own = {d: t for d, t in self.tabs.items() if d not in ("python", "slide")}
         unsaved = {d: t for d, t in own.items() if t not in on_disk}
         self.at_risk = {
@@ -185,6 +193,10 @@ class WorkOracle:
         recovery.copy()
         recovery.task.wait()
         return [_script_in(path.read_bytes()) for path in recovery.folder.glob("*.json")]
+
+    def _note_slides(self, model):
+        subjects = (scene.subject for scene in model.scenes)
+        self.slides.update(self.text(each) for each in subjects if each.domain == "slide")
 
     def _note_save(self, done, parent, sheet, path):
         (self.lesson_files.add if sheet.domain == "lesson" else self.lesson_files.discard)(path)

@@ -122,10 +122,6 @@ class SceneEditor(QWidget):
         )
         self.undo = command(tr("Undo in the lesson"), revising(history.undo), icon="undo")
         self.redo = command(tr("Redo in the lesson"), revising(history.redo), icon="redo")
-        self.undo.setEnabled(history.canUndo())
-        self.redo.setEnabled(history.canRedo())
-        history.canUndoChanged.connect(self.undo.setEnabled)
-        history.canRedoChanged.connect(self.redo.setEnabled)
 
     @Slot()
     def _take_keys(self) -> None:
@@ -157,6 +153,8 @@ class SceneEditor(QWidget):
         self.earlier.setEnabled(model.index > 0)
         self.later.setEnabled(model.index + 1 < len(captions))
         self.delete.setEnabled(len(captions) > 1)
+        self.undo.setEnabled(model.history.can_undo)
+        self.redo.setEnabled(model.history.can_redo)
         self._refreshing = False
 
     def _choose(self, index: int) -> None:

@@ -1,24 +1,28 @@
 """A lesson as a document: its scenes, the place in them, and every edit, undoably."""
 
+import sys
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from explorer.scene import Document, Scene
+from explorer.session.history import History, Version
 from ui.features.documents.open_document import LESSON, OpenDocument
 from ui.workspace.window.origin import Origin
 
 
 class LessonModel(QObject):
     changed = Signal()
-    """The scenes, or the place in them."""
+    """The scenes, or the place in them. An edit that a receiver makes is dropped."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.document = Document(())
         self.index = 0
-        self.history = QUndoStack(self)
+        self._version = Version(self.document, self.index)
+        """Its place is that of the edit, so that Undo and Redo come back to the edited scene."""
+        self._announcing = False
+        self.history: History[Document] = History(lambda: self._version, self._show)
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
@@ -34,7 +38,9 @@ class LessonModel(QObject):
 
     def adopt(self, document: Document, index: int) -> None:
         self.document, self.index = document, index
+        was, self._announcing = self._announcing, True
         self.changed.emit()
+        self._announcing = was
 
     def add(self, scene: Scene) -> None:
         """Put a scene after the current one, and make it current."""
@@ -47,10 +53,7 @@ class LessonModel(QObject):
         self._edit(scenes, self.index, typing and f"{typing} {self.index}")
 
     def retitle(self, title: str) -> None:
-        if title != self.document.title:
-            self.history.push(
-                _Edit(self, replace(self.document, title=title), self.index, "lesson")
-            )
+        self._push(replace(self.document, title=title), self.index, "lesson")
 
     def move(self, place: int) -> None:
         scenes = list(self.scenes)
@@ -62,30 +65,17 @@ class LessonModel(QObject):
         self._edit(scenes, min(self.index, len(scenes) - 1))
 
     def _edit(self, scenes: tuple[Scene, ...], index: int, typing: str = "") -> None:
-        if scenes != self.scenes:
-            self.history.push(_Edit(self, replace(self.document, scenes=scenes), index, typing))
+        self._push(replace(self.document, scenes=scenes), index, typing)
 
+    def _push(self, document: Document, index: int, typing: str) -> None:
+        # A field that is being refreshed can only report what it showed before the change.
+        if document != self.document and not self._announcing:
+            self._version = Version(self.document, self.index)
+            self.history.push(Version(document, index), sys.intern(typing) or None)
 
-class _Edit(QUndoCommand):
-    def __init__(self, model: LessonModel, document: Document, index: int, typing: str) -> None:
-        super().__init__()
-        self.model, self.typing = model, typing
-        self.before, self.after = (model.document, model.index), (document, index)
-
-    def redo(self) -> None:
-        self.model.adopt(*self.after)
-
-    def undo(self) -> None:
-        self.model.adopt(*self.before)
-
-    def id(self) -> int:
-        return 1 if self.typing else -1
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Edit) or other.typing != self.typing:
-            return False
-        self.after = other.after
-        return True
+    def _show(self, version: Version[Document]) -> None:
+        self._version = version
+        self.adopt(version.subject, version.place or 0)
 
 
 class LessonDocument(OpenDocument):

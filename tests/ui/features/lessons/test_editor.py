@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
@@ -5,11 +7,12 @@ from PySide6.QtGui import QGuiApplication, QImage
 from explorer.domains.slide import Slide
 from explorer.formats.documents.document import decode_document
 from explorer.formats.sources import open_source
-from explorer.scene import END
+from explorer.scene import END, Document, Scene
 from tests.formats.documents.test_documents import SAMPLES
 from tests.formats.documents.test_slides import picture, size_of
 from tests.ui.shell.test_access import faults_in
 from ui.features.lessons.beat_list import parse_beats, write_beats
+from ui.workspace.window.origin import Origin
 
 Key = Qt.Key
 
@@ -148,3 +151,36 @@ def test_typed_beats_stay_with_their_scene_when_a_slide_hides_them(window, lesso
     assert [scene.beats for scene in lessons.model.scenes] == [()]
     editor.undo.trigger()
     assert [scene.beats for scene in lessons.model.scenes] == [(5,), ()]
+
+
+def test_a_slide_of_the_lesson_never_takes_the_file_of_another_slide(
+    window, lessons, qtbot, user, tmp_path
+):
+    add_slide(lessons, "text")
+    qtbot.keyClicks(lessons.bar.editor.fields.text, "Mine")
+    user.will("Don’t save", path := tmp_path / "slide.json")
+    assert lessons.close() and window.files.save()
+    scenes = open_source("trap").scenes[0], Scene(Slide("Another"))
+    assert window.files.show(Document(scenes), Origin())
+    lessons.bar.editor.delete.trigger()
+    assert window.workspaces["slide"].session.subject == Slide("Another")
+    assert window.files.tabs["slide"].path is None and not window.files.is_unsaved("slide")
+    assert open_source(path).scenes[0].subject == Slide("Mine")
+
+
+def test_showing_a_change_cannot_edit_the_lesson(lessons, editor):
+    model = lessons.model
+    model.retitle("Week 3")
+    model.changed.connect(lambda: model.change(replace(model.scene, title="Stale")))
+    for command, title in [(editor.undo, ""), (editor.redo, "Week 3")] * 2:
+        command.trigger()
+        assert (model.document.title, model.scene.title) == (title, "")
+
+
+def test_redo_returns_to_the_scene_that_was_edited(lessons, editor):
+    lessons.add.trigger()
+    lessons.model.change(replace(lessons.model.scene, title="Second"))
+    for command, title in (editor.undo, ""), (editor.redo, "Second"):
+        lessons.go(0)
+        command.trigger()
+        assert (lessons.model.index, lessons.model.scene.title) == (1, title)
