@@ -33,7 +33,7 @@ def test_a_tree_with_every_option_can_be_read(mode, least):
                 if window.presenter.bar:
                     window.presenter.bar.hide()
                 faults = list(map(str, find_faults(record(window), least, [])))
-                assert not [fault for fault in faults if "SearchTree" in fault], (
+                assert not faults, (
                     example,
                     algorithms,
                     view,
