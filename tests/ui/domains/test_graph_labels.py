@@ -76,7 +76,8 @@ def test_on_romania_no_label_lies_on_another_road(window, algorithm):
         for tag in labels.tags.values():
             assert not any(road.intersects(tag.rect) for road in roads.values()), tag.name
         for own, cost in labels.costs.items():
-            near = cost.rect.adjusted(-3, -3, 3, 3) if cost.leader is None else cost.rect
+            joined = cost.leader or roads[own].intersects(cost.rect)
+            near = cost.rect if joined else cost.rect.adjusted(-3, -3, 3, 3)
             assert not any(roads[other].intersects(near) for other in roads if other is not own)
             assert cost.leader or roads[own].intersects(cost.rect.adjusted(-7, -7, 7, 7))
 

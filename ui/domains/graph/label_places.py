@@ -105,7 +105,7 @@ class LabelPlaces:
         beside = ((sides != 0) & (leaders == 0))[:, None]
         prices += _crowding(to_other, 0.7 * em) * np.where(leaders[:, None], 6, 30)
         # With no leader, a cost between two edges could be either's.
-        doubtful = beside & (to_other < 0.3 * em)
+        doubtful = beside & (to_other < max(3, 0.3 * em))
         prices[doubtful | (to_node <= 0) | self._forbidden(centres, halves)] = np.inf
         back, half = anchors - centres, halves[:, None]
         touches = centres + back.real.clip(-half.real, half.real)
