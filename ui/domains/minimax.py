@@ -29,6 +29,7 @@ class MinimaxWorkspace(Workspace):
 
     session: MinimaxSession[Any]
     compare: QAction
+    algorithm: Choice
     _absent: set[str] | None = None
 
     def assemble(

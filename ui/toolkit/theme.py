@@ -9,6 +9,8 @@ from explorer.text import Text
 ORANGE, SKY, GREEN, YELLOW = map(QColor, ("#e69f00", "#56b4e9", "#009e73", "#f0e442"))
 BLUE, VERMILION, PURPLE = map(QColor, ("#0072b2", "#d55e00", "#cc79a7"))
 BLACK, WHITE = QColor("#000000"), QColor("#ffffff")
+INK = QColor("#e0002a")
+"""Of the lecturer's pen. No meaning has this colour."""
 
 SMALL, BODY, LARGE = 11, 13, 16
 """Font sizes in pixels, before a theme's scale."""

@@ -16,7 +16,7 @@ from ui.text import say
 from ui.toolkit.painting.legend import Legend
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask, busy_tasks
-from ui.toolkit.widgets.controls import column, frame, row
+from ui.toolkit.widgets.controls import Choice, column, frame, row
 from ui.workspace.cameras import camera_key, read_cameras, write_cameras
 from ui.workspace.panel_tabs import Panel
 from ui.workspace.pictures import StatePictures
@@ -70,6 +70,10 @@ class Workspace(QWidget):
         """A switch that keeps the current node in sight on the board."""
         self.routes: RouteSession | None = None
         """The session, if it searches from a start to a goal."""
+        self.algorithm: Choice | None = None
+        """The list of algorithms. It is hidden while none is on show."""
+        self.verdict_strip: QWidget | None = None
+        """The line under the board that judges the result."""
         self.pictures = StatePictures()
         self.editing_parts: list[QWidget] = []
         """What an audience need not see."""

@@ -18,7 +18,7 @@ class BattleshipWorkspace(HiddenWorkspace):
     def __init__(self, name: str) -> None:
         super().__init__(BattleshipSession)
         session = self.session
-        self.level = Choice(tr("Level"), session.set_level)
+        self.algorithm = self.level = Choice(tr("Level"), session.set_level)
         self.scatter = Command(
             self, tr("Random fleet"), session.scatter, icon="shuffle-variant", keys=["S"]
         )

@@ -38,6 +38,7 @@ class RouteWorkspace(Workspace):
         self.editor = self.pictures = tools = editor(session, self)
         self.board_share, self.legend.least_rows = tools.board_share, tools.legend_rows
         self.bar = SettingsBar(session)
+        self.algorithm = self.bar.algorithm
         self.boards = RouteBoards(session, functools.partial(board, tools))
         self.comparing = ComparisonCommands(self, session)
         self.stepping = stepping = StepCommands(self, session)
@@ -64,7 +65,8 @@ class RouteWorkspace(Workspace):
         session.runs_changed.connect(self._show_legend)
         tools.meanings_changed.connect(self._show_legend)
         self.verdicts = VerdictTracker(session, self)
-        self.board_column.addWidget(VerdictStrip(self.verdicts, self.sidebar.show_panel))
+        self.verdict_strip = VerdictStrip(self.verdicts, self.sidebar.show_panel)
+        self.board_column.addWidget(self.verdict_strip)
         self._panels = self._make_panels()
 
     def view_state(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
 
-from explorer.beats import Beat, neighbour, note_at, stops
+from explorer.beats import Beat, neighbour, note_at, note_parts, stops
 from explorer.domains.slide import Slide
 from explorer.formats.documents.document import MOST_SCENES
 from explorer.scene import Document, Scene
@@ -17,6 +17,7 @@ from ui.features.lessons.beat_player import BeatPlayer
 from ui.features.lessons.model import LessonDocument, LessonModel
 from ui.features.lessons.panels import arrange_panels, capture, panels_of, share_width
 from ui.features.lessons.slides import slide_menu
+from ui.features.presenting.cue import Cue, lesson_cue
 from ui.features.presenting.presenter import Presenter
 from ui.text import tr
 from ui.toolkit.widgets.commands import Command
@@ -163,6 +164,9 @@ class Lessons(QObject):
     def back(self) -> bool:
         return self._press(-1)
 
+    def cue(self) -> Cue:
+        return lesson_cue(self.model.document, self.place, self._window.workspace)
+
     def _press(self, by: int) -> bool:
         scenes, index = self.model.scenes, self.model.index
         if self.beats.timeline is not self._window.workspace.timeline:
@@ -300,7 +304,10 @@ class Lessons(QObject):
     @Slot()
     def _show_words(self) -> None:
         if self.document:
-            self._presenter.show_note(self.model.scene.title, self._note())
+            scene, count = self.model.scene, len(self.model.scenes)
+            place = f"{self.model.index + 1} / {count}" * (count > 1)
+            parts = note_parts(scene) if scene.note else ()
+            self._presenter.show_note(scene.title, self._note(), place, parts)
         self._show_bar()
 
     @Slot()
@@ -310,9 +317,8 @@ class Lessons(QObject):
             command.setEnabled(is_open)
         self.previous.setEnabled(is_open and model.index > 0)
         self.next.setEnabled(is_open and model.index + 1 < len(model.scenes))
-        if presenter.active:
-            self._window.keys.first = [*presenter.commands, *self._stepping * is_open]
-        else:
+        presenter.set_more_keys([*self._stepping, self.previous, self.next] * is_open)
+        if not presenter.active:
             self._window.keys.first = self._clicker * is_open
         self._show_words()
         self._files.show_state()

@@ -1,15 +1,21 @@
 """The presenter's buttons, which keep out of the audience's sight, and a lesson's note."""
 
-from collections.abc import Iterable
+import functools
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.toolkit.appearance import appearance
 from ui.toolkit.notes.label import NoteLabel
+from ui.toolkit.notes.layout import NoteLayout
+from ui.toolkit.theme import BODY
 from ui.toolkit.widgets.commands import Button
-from ui.toolkit.widgets.controls import ElidedLabel, column, row, timer
+from ui.toolkit.widgets.controls import ElidedLabel, Label, column, row, timer
+from ui.toolkit.widgets.paragraph import SHARE
 
 HIDE_AFTER = 3000
 """Milliseconds."""
@@ -42,19 +48,55 @@ class PresenterBar(QFrame):
             self.hide()
 
 
+class SteadyNote(NoteLabel):
+    """It is as tall as the longest part of its note, so the board stays still through the beats."""
+
+    def __init__(self) -> None:
+        self.parts: Sequence[str] = ()
+        super().__init__(lines=1)
+
+    def sizeHint(self) -> QSize:
+        pixels = appearance().theme.px(BODY)
+        tallest = max((_height(part, pixels, self.width()) for part in self.parts), default=0)
+        most = round(SHARE * self.window().height())
+        return super().sizeHint().expandedTo(QSize(0, min(tallest, most)))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+@functools.lru_cache(maxsize=16)
+def _height(note: str, pixels: int, width: int) -> int:
+    return math.ceil(NoteLayout(note, pixels).height(width))
+
+
+class Caption(NamedTuple):
+    """The words above the board."""
+
+    title: str = ""
+    text: str = ""
+    place: str = ""
+    """The scene's number."""
+    parts: Sequence[str] = ()
+    """Every text that the scene will show."""
+
+
 class NotePanel(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "header")
-        self.title, self.text = ElidedLabel(role="heading"), NoteLabel()
-        self.setLayout(column(self.title, self.text, spacing=2, margins=(14, 8, 14, 8)))
+        self.title, self.text = ElidedLabel(role="heading"), SteadyNote()
+        self.place = Label(role="muted")
+        top = row(self.title, self.place, grow=self.title)
+        self.setLayout(column(top, self.text, spacing=0, margins=(10, 3, 10, 4)))
         self.hide()
 
-    def say(self, title: str, text: str) -> None:
-        for label, words in (self.title, title), (self.text, text):
-            label.setText(words)
-            label.setVisible(bool(words))
-
-    @property
-    def is_empty(self) -> bool:
-        return not (self.title.text() or self.text.text())
+    def say(self, caption: Caption) -> None:
+        self.text.parts = caption.parts
+        self.text.setText(caption.text)
+        self.text.setVisible(any([caption.text, *caption.parts]))
+        self.text.updateGeometry()
+        self.title.setText(caption.title)
+        self.place.setText(caption.place)
+        for label in self.title, self.place:
+            label.setVisible(bool(caption.title or caption.place))

@@ -3,8 +3,17 @@
 from collections.abc import Iterable
 from contextlib import ExitStack
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QMainWindow, QSplitter, QWidget
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QComboBox,
+    QLayout,
+    QMainWindow,
+    QSplitter,
+    QWidget,
+)
 
 from ui.features.export.place import keep_panels
 from ui.toolkit.widgets.commands import switch_to
@@ -27,15 +36,32 @@ def hide(widgets: Iterable[QWidget], undo: ExitStack) -> None:
             undo.callback(widget.show)
 
 
-def fill_screen(window: QMainWindow, undo: ExitStack) -> None:
-    if not window.isMaximized():
-        undo.callback(window.setGeometry, window.geometry())
-    undo.callback(window.setWindowState, window.windowState())
+def free_window(window: QMainWindow, undo: ExitStack) -> None:
+    """Let the window take the size of any screen, and later put it back where it was."""
+    undo.callback(_restore, window, window.normalGeometry(), window.windowState())
     # Large type in a workspace that is not on show must not push the window off the screen.
     for widget in filter(None, (window, window.centralWidget())):
         widget.setMinimumSize(1, 1)
         undo.callback(widget.setMinimumSize, 0, 0)
+
+
+def show_on(window: QWidget, screen: QScreen) -> None:
+    """Fill a screen. A window that fills one must be let go before it can move to another."""
+    misplaced = window.isFullScreen() and window.geometry() != screen.geometry()
+    if misplaced or window.isHidden() or window.screen() is not screen:
+        window.setWindowState(Qt.WindowState.WindowNoState)
+        window.setScreen(screen)
+        window.setGeometry(screen.geometry())
     window.showFullScreen()
+
+
+def _restore(window: QWidget, geometry: QRect, state: Qt.WindowState) -> None:
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    if not any(screen.geometry().intersects(geometry) for screen in QGuiApplication.screens()):
+        room = QGuiApplication.primaryScreen().availableGeometry()  # Its screen was unplugged.
+        geometry = QRect(room.topLeft(), geometry.size().boundedTo(room.size()))
+    window.setGeometry(geometry)
+    window.setWindowState(state)
 
 
 def clear_workspace(workspace: Workspace, undo: ExitStack) -> None:
@@ -52,8 +78,28 @@ def clear_workspace(workspace: Workspace, undo: ExitStack) -> None:
     controls = workspace.transport.controls
     hide(workspace.editing_parts, undo)
     hide([*controls.findChildren(QAbstractButton), *controls.findChildren(QComboBox)], undo)
+    _make_room(workspace, undo)
     if workspace.follow:
         undo.callback(switch_to, workspace.follow, workspace.follow.isChecked())
+
+
+def _make_room(workspace: Workspace, undo: ExitStack) -> None:
+    """Trim the margins, and give the legend the whole width, where it needs fewer rows."""
+    whole, legend, column = workspace.layout(), workspace.legend, workspace.board_column
+    assert isinstance(whole, QBoxLayout)
+    trimmed: dict[QLayout | None, tuple[int, int, int, int]] = {
+        workspace.transport.layout(): (10, 0, 10, 2),
+        **{each: (2, 2, 2, 2) for each in whole.children() if isinstance(each, QLayout)},
+        workspace.body.widget(0).layout(): (2, 2, 2, 2),
+    }
+    for layout, margins in trimmed.items():
+        assert layout
+        undo.callback(layout.setContentsMargins, layout.contentsMargins())
+        layout.setContentsMargins(*margins)
+    undo.callback(column.insertWidget, column.indexOf(legend), legend)
+    whole.insertWidget(whole.indexOf(workspace.transport), legend)
+    for part in filter(None, (legend, workspace.verdict_strip)):
+        undo.callback(part.setHidden, part.isHidden())
 
 
 def refit(workspace: Workspace) -> None:

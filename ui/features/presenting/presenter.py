@@ -1,22 +1,26 @@
 """The commands of a presentation, and its beginning and end."""
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QSettings, QTimer, Signal, Slot
-from PySide6.QtGui import QCursor, QMouseEvent
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QCursor, QMouseEvent
 
 from ui.features.presenting import full_screen, question
-from ui.features.presenting.bar import NotePanel, PresenterBar
+from ui.features.presenting.algorithm import AlgorithmSwitch
+from ui.features.presenting.bar import Caption, NotePanel, PresenterBar
+from ui.features.presenting.cue import Cue, step_cue
 from ui.features.presenting.overlay import ScreenOverlay
+from ui.features.presenting.panel_choice import PanelChoice
+from ui.features.presenting.pen import Pen
+from ui.features.presenting.placement import Placement
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import PROJECTOR
-from ui.toolkit.widgets.commands import Command, refill
+from ui.toolkit.widgets.commands import Command
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
 
@@ -25,7 +29,9 @@ GROWTH, SIZES = 1.1, range(-4, 5)
 
 
 class ClickerHandler(Protocol):
-    """Gets the clicker's keys first. Each method returns False to let the timeline step."""
+    """Gets the clicker's keys first. A press returns False to let the timeline step."""
+
+    def cue(self) -> Cue: ...
 
     def forward(self) -> bool: ...
 
@@ -48,17 +54,26 @@ class Presenter(QObject):
         self._cleared: Workspace | None = None
         self._undo_window, self._undo_workspace = ExitStack(), ExitStack()
         self._undo_question = ExitStack()
-        self._panel_menu = QMenu(window)
+        self._caption = Caption()
+        self._more_keys: Sequence[QAction] = ()
+        self._panel_menu = PanelChoice(window, lambda: self.panels)
+        self.pen, self.algorithm = Pen(window), AlgorithmSwitch(window)
+        self.placement = Placement(window, self.pen.ink, self._cue)
         self._declare_commands()
         self.note, self.overlay = NotePanel(), ScreenOverlay(window)
         self.bar: PresenterBar | None = None
         window.page.insertWidget(1, self.note)
         self.overlay.clicked.connect(self.blank.trigger)
-        self._panel_menu.aboutToShow.connect(self._list_panels)
+        self._panel_menu.chosen.connect(self.choose_panels)
+        self._panel_menu.legend.triggered.connect(self._place_note)
+        self.algorithm.changed.connect(self._place_note)
+        self.pen.changed.connect(self._bind_keys)
+        self.placement.moved.connect(self._fit_screen)
+        self.placement.dismissed.connect(self.leave)
         window.workspace_changed.connect(self._clear_workspace)
         window.workspace_made.connect(self._watch_questions)
         window.close_guards.append(self._leave_to_close)
-        window.menus.add("teach", self.present)
+        window.menus.add("teach", self.present, self.placement.screens.menu)
         window.header.add(self.present)
 
     def _declare_commands(self) -> None:
@@ -73,26 +88,59 @@ class Presenter(QObject):
         for switch in self.ask, self.spotlight, self.blank, self.follow:
             switch.setCheckable(True)
         smaller, larger = (functools.partial(self._change_size, change) for change in (-1, 1))
+        back = command(tr("Back"), self.back, "step-backward", "PgUp", "Left", "Up", "Backspace")
+        forward = command(tr("Next"), self.forward, "step-forward", "PgDown", "Right", "Down")
+        stop = command(tr("Stop presenting"), self.leave, "fullscreen-exit", "Esc")
+        swap = self.placement.screens.swap
         self.commands = [
-            command(tr("Back"), self.back, "step-backward", "PgUp", "Left", "Up", "Backspace"),
-            command(tr("Next"), self.forward, "step-forward", "PgDown", "Right", "Down"),
-            self.ask,
-            self.spotlight,
-            self.blank,
-            self.follow,
+            *(back, forward, self.ask, self.algorithm.next, self.algorithm.previous),
+            *(self.pen.switch, self.pen.erase, self.spotlight, self.blank, self.follow),
             command(tr("Choose panels"), self._offer_panels, "view-quilt-outline", "P"),
             command(tr("Smaller type"), smaller, "format-font-size-decrease", "-"),
             command(tr("Larger type"), larger, "format-font-size-increase", "+", "="),
-            command(tr("Stop presenting"), self.leave, "fullscreen-exit", "Esc"),
+            *(swap, stop),
         ]
+        self._lecturer_buttons = back, forward, self.pen.erase, self.blank, swap, stop
 
-    def show_note(self, title: str = "", text: str = "") -> None:
-        """Plain words above the board, seen only while presenting. None at all hides the note."""
-        self.note.say(title, text)
+    def set_more_keys(self, commands: Sequence[QAction]) -> None:
+        """Commands whose keys work too while presenting, in both windows."""
+        self._more_keys = commands
+        self._bind_keys()
+
+    @Slot()
+    def _bind_keys(self) -> None:
+        """The editing tools have some of the same letters, and get them while the pen is down."""
+        if not self.active:
+            return
+        shared = self.pen.erase, self.algorithm.next, self.algorithm.previous
+        keys = [*self.commands, *self._more_keys]
+        drawing = self.pen.switch.isChecked()
+        self._window.keys.first = [each for each in keys if drawing or each not in shared]
+        if lecturer := self.placement.lecturer:
+            lecturer.keys.first = [*keys, *self._window.workspace.transport.commands]
+
+    def _cue(self) -> Cue:
+        handler = self.clicker_handler
+        return handler.cue() if handler else step_cue(self._window.workspace)
+
+    def show_note(
+        self, title: str = "", text: str = "", place: str = "", parts: Sequence[str] = ()
+    ) -> None:
+        """A Caption above the board, seen only while presenting. None at all hides the note."""
+        self._caption = Caption(title, text, place, parts)
         self._place_note()
 
+    @Slot()
     def _place_note(self) -> None:
-        self.note.setVisible(self.active and not (self.note.is_empty or self.hides_note))
+        caption = self._caption
+        if self.algorithm.switched and any(caption):  # The words were about another algorithm.
+            caption = Caption(self.algorithm.label.text(), place=caption.place)
+        self.note.say(caption)
+        self.note.setVisible(self.active and any(caption) and not self.hides_note)
+        if workspace := self._cleared:
+            workspace.legend.setVisible(self._panel_menu.legend.isChecked())
+            if workspace.verdict_strip:  # A note gives the result in the author's own words.
+                workspace.verdict_strip.setHidden(any([caption.text, *caption.parts]))
 
     @property
     def hides_note(self) -> bool:
@@ -109,6 +157,7 @@ class Presenter(QObject):
         if self.active and not self.ask.isChecked():
             QTimer.singleShot(0, self, self._place_side)
 
+    @Slot(list)
     def choose_panels(self, names: Iterable[str]) -> None:
         self.panels = list(names)
         if self.active:
@@ -134,16 +183,17 @@ class Presenter(QObject):
         self.active = True
         saved = str(QSettings().value("present/size"))
         self._size = next((size for size in SIZES if str(size) == saved), 0)
-        self.bar = self.bar or PresenterBar(window, self.commands)
+        buttons = [command for command in self.commands if not command.icon().isNull()]
+        self.bar = self.bar or PresenterBar(window, buttons)
         self._clear_workspace()
         full_screen.hide([window.menuBar(), window.header], undo)
-        full_screen.fill_screen(window, undo)
+        full_screen.free_window(window, undo)
         undo.callback(appearance().set_theme, appearance().theme)
+        self.placement.begin(self._lecturer_buttons)
+        undo.callback(self.placement.end)
         for watched in window, window.windowHandle():
             watched.installEventFilter(self)
             undo.callback(watched.removeEventFilter, self)
-        window.keys.first = self.commands
-        self._fit_screen()
         self.overlay.point_at(QPointF(window.mapFromGlobal(QCursor.pos())))
         self.active_changed.emit(self.active)
 
@@ -183,11 +233,12 @@ class Presenter(QObject):
         if watched is self._window:
             if event.type() == QEvent.Type.Resize:
                 QTimer.singleShot(0, self, self._fit_screen)
-        elif event.type() == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
+            return False
+        if event.type() == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
             self.overlay.point_at(event.position())
             if self.bar and not self.blank.isChecked():
                 self.bar.point_at(event.position())
-        return False
+        return not self.blank.isChecked() and self.pen.take(event)
 
     def _leave_to_close(self) -> bool:
         self.leave()
@@ -202,8 +253,12 @@ class Presenter(QObject):
             self._withdraw_question()
             self._undo_workspace.close()
             full_screen.clear_workspace(workspace, self._undo_workspace)
+            self.pen.attach(workspace, self._undo_workspace)
+            self.algorithm.attach(workspace, self._undo_workspace)
             self._cleared = workspace
             self._undo_workspace.callback(setattr, self, "_cleared", None)
+        self.pen.reset()
+        self.algorithm.reset()
         self.choose_panels(self.panels)
         self._place_note()
         self.follow.setEnabled(workspace.follow is not None)
@@ -215,8 +270,12 @@ class Presenter(QObject):
         if not (self.active and self.bar):
             return
         window = self._window
+        self._bind_keys()
+        if self.pen.ink.size() != window.size():
+            self.pen.ink.clear()
         scale = full_screen.scale_for(window.screen().size()) * GROWTH**self._size
         if (appearance().theme.name, appearance().theme.scale) != (PROJECTOR.name, scale):
+            self.pen.ink.clear()
             appearance().set_theme(replace(PROJECTOR, scale=scale))
         self.overlay.setGeometry(window.rect())
         asking = self.ask.isChecked()
@@ -224,7 +283,7 @@ class Presenter(QObject):
         full_screen.refit(window.workspace)
         if asking:
             self.ask.trigger()
-        if self.note.is_empty:  # The bar would cover it.
+        if not (any(self._caption) or self.placement.lecturer):  # It would cover the note.
             self.bar.appear()
         self._update_overlay()
 
@@ -271,14 +330,3 @@ class Presenter(QObject):
         assert self.bar
         self.bar.appear()
         self._panel_menu.popup(self.bar.mapToGlobal(self.bar.rect().bottomLeft()))
-
-    def _list_panels(self) -> None:
-        menu = self._panel_menu
-        refill(menu, [])
-        for panel in self._window.workspace.sidebar.panels:
-            toggle = functools.partial(self._toggle_panel, panel.name)
-            menu.addAction(Command(menu, panel.title, toggle, checked=panel.name in self.panels))
-
-    def _toggle_panel(self, name: str) -> None:
-        others = [other for other in self.panels if other != name]
-        self.choose_panels(others if name in self.panels else [*others, name])

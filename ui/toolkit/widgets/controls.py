@@ -93,6 +93,16 @@ class Choice(QComboBox):
         values = list(self._offer[0])
         self.setCurrentIndex(values.index(value) if value in values else -1)
 
+    def turn(self, by: int) -> None:
+        """Choose the next value that is fit, or with -1 the one before, as the user would."""
+        values, (_, unfit) = list(self._offer[0]), self._offer
+        ahead = [
+            values[(self.currentIndex() + by * n) % len(values)] for n in range(1, len(values))
+        ]
+        for value in [value for value in ahead if value not in unfit][:1]:
+            self.choose(value)
+            self._chosen(value)
+
     @property
     def value(self) -> Any:
         return list(self._offer[0])[self.currentIndex()]

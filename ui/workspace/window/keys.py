@@ -81,11 +81,10 @@ class Keys(QObject):
 
     def _command_for(self, event: QKeyEvent) -> QAction | None:
         # Some keyboards need Shift for + or for a full stop.
-        ignored = Modifier.KeypadModifier | Modifier.ShiftModifier
-        if event.key() in ARROWS:
-            ignored = Modifier.KeypadModifier
-        keys = QKeySequence((event.modifiers() & ~ignored).value | event.key())
-        return next((command for command in self.first if keys in command.shortcuts()), None)
+        held = event.modifiers() & ~Modifier.KeypadModifier
+        tried = [held] if event.key() in ARROWS else [held, held & ~Modifier.ShiftModifier]
+        keys = [QKeySequence(modifiers.value | event.key()) for modifiers in tried]
+        return next((each for key in keys for each in self.first if key in each.shortcuts()), None)
 
 
 def _is_own(focus: QWidget | None, event: QKeyEvent) -> bool:
