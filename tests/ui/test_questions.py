@@ -175,7 +175,7 @@ def test_the_last_answer_brings_the_verdict(window, qtbot, romania):
 
 def test_what_comes_next_hides_the_note_and_all_that_follows(window, qtbot, romania):
     window.files.open("road-to-bucharest")
-    window.presenter.clicker_handler.go(1)
+    window.presenter.clicker_handler.go(1, 1)
     window.workspace.settle()
     qtbot.keyClick(window, Key.Key_F5)
     assert "so it goes next" in all_text(window, qtbot)
@@ -190,13 +190,13 @@ def test_what_comes_next_hides_the_note_and_all_that_follows(window, qtbot, roma
 def test_practice_hides_a_note_unless_it_was_written_for_the_practice(window, qtbot, romania):
     window.files.open("road-to-bucharest")
     lessons = window.presenter.clicker_handler
-    lessons.go(1)
+    lessons.go(1, 1)
     panel = practise(window, qtbot, 1)
     assert not re.search("goes next|Out of Arad", all_text(window, qtbot))
     lessons.bookmark()
     lessons.model.change(replace(lessons.model.scene, note="Your turn."))
     lessons.edit.trigger()
-    lessons.go(1)
+    lessons.go(1, 1)
     assert not panel.begin.isChecked() and "goes next" in all_text(window, qtbot)
     lessons.go(2)
     assert panel.begin.isChecked() and "Your turn." in all_text(window, qtbot)

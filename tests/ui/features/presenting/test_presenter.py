@@ -70,7 +70,7 @@ def test_a_clicker_steps_and_a_blank_screen_holds_the_place(window, press):
 
 def test_the_spotlight_follows_the_pointer(window, press, qtbot):
     press(Key.Key_F5, Key.Key_L)
-    left, right = QPoint(3, 300), QPoint(window.width() - 3, 300)
+    left, right = QPoint(1, 300), QPoint(window.width() - 1, 300)
     for lit, dim in (left, right), (right, left):
         qtbot.mouseMove(window.windowHandle(), lit)
         image = window.grab().toImage()
