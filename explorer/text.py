@@ -4,6 +4,7 @@ import copy
 import itertools
 import math
 from collections.abc import Callable, Iterable
+from numbers import Number
 from string import Formatter
 
 DECIMALS = 3
@@ -88,7 +89,7 @@ class _Filler(Formatter):
         if isinstance(value, ChessMove):
             pieces = CHESS_PIECES.template
             value = value.translate(str.maketrans(pieces, self.translate(pieces)))
-        elif "," in format_spec:
+        elif format_spec and isinstance(value, Number):
             return localise(format(value, format_spec), self.translate)
         elif isinstance(value, float):
             value = localise(number(value, self.decimals), self.translate)

@@ -4,7 +4,8 @@ import html
 
 from PySide6.QtCore import QCoreApplication
 
-from explorer.text import Text, localise
+from explorer import text as english
+from explorer.text import DECIMALS, Text, localise
 
 CONTEXT = "SearchExplorer"
 
@@ -18,9 +19,20 @@ def tr(template: str, /, **values: object) -> str:
     return say(Text(template, **values))
 
 
+def local(digits: str) -> str:
+    """A number that was written the English way, with the language's marks."""
+    return localise(digits, translate)
+
+
+def number(value: float, decimals: int = DECIMALS) -> str:
+    """A cost, with the language's decimal mark."""
+    digits = english.number(value, decimals)
+    return local(digits) if "." in digits else digits
+
+
 def grouped(count: float, decimals: int = 0) -> str:
     """A count, with its thousands set apart as the language does."""
-    return localise(f"{count:,.{decimals}f}", translate)
+    return local(f"{count:,.{decimals}f}")
 
 
 def tip(text: str) -> str:

@@ -7,7 +7,7 @@ from explorer.analysis.experiment import EIGHT_PUZZLE, ExperimentRow
 from explorer.analysis.sweep import SweepPoint
 from explorer.search.choices import heuristics
 from explorer.search.run import Outcome
-from explorer.text import Text, number
+from explorer.text import Text
 
 
 class ResultTable(NamedTuple):
@@ -32,7 +32,7 @@ def _experiment_table(rows: Sequence[ExperimentRow]) -> ResultTable:
                 titles[row.heuristic],
                 Text("{count:,.1f}", count=row.mean_expanded),
                 Text("{count:,.1f}", count=row.ratio),
-                f"{row.branching_factor:.2f}",
+                Text("{value:.2f}", value=row.branching_factor),
             ]
             for row in rows
         ],
@@ -45,10 +45,10 @@ def _sweep_table(points: Sequence[SweepPoint]) -> ResultTable:
         [Text("w"), Text("Expanded"), Text("Cost"), Text("Cost ÷ C*")],
         [
             [
-                number(point.weight),
+                Text("{value}", value=float(point.weight)),
                 Text("{count:,}", count=point.expanded),
-                endings[point.outcome] if point.cost is None else number(point.cost),
-                "–" if point.ratio is None else f"{point.ratio:.3f}",
+                endings[point.outcome] if point.cost is None else Text("{value}", value=point.cost),
+                "–" if point.ratio is None else Text("{value:.3f}", value=point.ratio),
             ]
             for point in points
         ],

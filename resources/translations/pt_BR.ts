@@ -562,12 +562,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O A* também entra na passagem sinuosa. Pergunte o que o faz voltar, se a busca gulosa não voltou.</translation>
 </message>
 <message>
+<source>A* expands {own:,}, against {blind:,} with h = 0.</source>
+<translation>O A* expande {own:,}, contra {blind:,} com h = 0.</translation>
+</message>
+<message>
+<source>A* expands {own:,}; with h = 0 it is unfinished after {blind:,}.</source>
+<translation>O A* expande {own:,}; com h = 0, não termina após {blind:,}.</translation>
+</message>
+<message>
 <source>A* forgets nothing</source>
 <translation>O A* não esquece nada</translation>
 </message>
 <message>
 <source>A* has left one branch for another, and Fagaras has put Bucharest in the frontier at 450. But Pitesti waits at 417. While something cheaper may exist, the search goes on.</source>
 <translation>O A* trocou um ramo por outro, e Fagaras pôs Bucharest na fronteira com 450. Mas Pitesti espera com 417. Enquanto puder haver algo mais barato, a busca continua.</translation>
+</message>
+<message>
+<source>A* is unfinished after {own:,} expansions.</source>
+<translation>O A* não termina após {own:,} expansões.</translation>
 </message>
 <message>
 <source>A* keeps the bill</source>
@@ -612,6 +624,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A*: {count:,}</source>
 <translation>A*: {count:,}</translation>
+</message>
+<message>
+<source>AIMA</source>
+<translation>AIMA</translation>
 </message>
 <message>
 <source>AIspace search problem</source>
@@ -690,6 +706,22 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Peões avançados</translation>
 </message>
 <message>
+<source>After {line}, no term of the evaluation has changed.</source>
+<translation>Depois de {line}, nenhum termo da avaliação mudou.</translation>
+</message>
+<message>
+<source>After {line}, the evaluation for {side} goes from {start} to {end}: {changes}.</source>
+<translation>Depois de {line}, a avaliação para {side} vai de {start} a {end}: {changes}.</translation>
+</message>
+<message>
+<source>After {line}, the game is drawn.</source>
+<translation>Depois de {line}, o jogo empata.</translation>
+</message>
+<message>
+<source>After {line}, {side} has won.</source>
+<translation>Depois de {line}, quem vence: {side}.</translation>
+</message>
+<message>
 <source>Algorithm</source>
 <translation>Algoritmo</translation>
 </message>
@@ -724,6 +756,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Alpha-beta is exact at the root. Values further down may be only bounds.</source>
 <translation>O alfa-beta é exato na raiz. Os valores mais abaixo podem ser só limites.</translation>
+</message>
+<message>
+<source>Alphabetical</source>
+<translation>Alfabético</translation>
 </message>
 <message>
 <source>Always heading for the goal can cost dearly, or never arrive at all.</source>
@@ -982,6 +1018,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Na profundidade {n}, a melhor jogada é {move}. Valor da raiz: {value}.</translation>
 </message>
 <message>
+<source>At depth {n}, the best move for {side} is {move}.</source>
+<translation>Na profundidade {n}, a melhor jogada para {side} é {move}.</translation>
+</message>
+<message>
 <source>At each stop, ask what α is, and why it causes no cut.</source>
 <translation>A cada parada, pergunte quanto é α, e por que ele não causa poda.</translation>
 </message>
@@ -1086,8 +1126,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Antes do último passo, um nó n de uma melhor rota esperava com seu menor g.</translation>
 </message>
 <message>
+<source>Begin</source>
+<translation>Começar</translation>
+</message>
+<message>
 <source>Begin again, a little deeper</source>
 <translation>Recomece, um pouco mais fundo</translation>
+</message>
+<message>
+<source>Berkeley CS188</source>
+<translation>Berkeley CS188</translation>
 </message>
 <message>
 <source>Best first</source>
@@ -1186,6 +1234,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Tanto A quanto B podem ser alcançados do início. Qual o A* retira primeiro?</translation>
 </message>
 <message>
+<source>Both are too quick to time.</source>
+<translation>Ambos são rápidos demais para medir.</translation>
+</message>
+<message>
 <source>Both ends of the route. Moves: {moves:,}</source>
 <translation>As duas pontas da rota. Movimentos: {moves:,}</translation>
 </message>
@@ -1255,7 +1307,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>Can I do it by hand?</source>
-<translation type="unfinished"></translation>
+<translation>Consigo fazer à mão?</translation>
 </message>
 <message>
 <source>Can be played</source>
@@ -1342,6 +1394,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Alterada: {title}</translation>
 </message>
 <message>
+<source>Charge for something that it ignores.</source>
+<translation>Cobre por algo que ele ignora.</translation>
+</message>
+<message>
 <source>Cheaper, but not reopened</source>
 <translation>Mais barato, não reaberto</translation>
 </message>
@@ -1354,8 +1410,12 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Conferir</translation>
 </message>
 <message>
-<source>Check my trace</source>
-<translation>Conferir minha ordem</translation>
+<source>Check a trace</source>
+<translation>Conferir ordem</translation>
+</message>
+<message>
+<source>Check it against the true costs.</source>
+<translation>Confira com os custos reais.</translation>
 </message>
 <message>
 <source>Checked every state that the start leads to: {count:,}.</source>
@@ -1372,6 +1432,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Checkers record</source>
 <translation>Partida de damas</translation>
+</message>
+<message>
+<source>Checklist</source>
+<translation>Roteiro</translation>
 </message>
 <message>
 <source>Checkmate.</source>
@@ -1408,6 +1472,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Choose an encoding…</source>
 <translation>Escolher uma codificação…</translation>
+</message>
+<message>
+<source>Choose each node that the search takes, and work out its numbers.</source>
+<translation>Escolha cada nó que a busca retira e calcule seus números.</translation>
 </message>
 <message>
 <source>Choose one of your own pieces first.</source>
@@ -1526,6 +1594,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Clique para definir o início.</translation>
 </message>
 <message>
+<source>Click to show every move.</source>
+<translation>Clique para mostrar todas as jogadas.</translation>
+</message>
+<message>
 <source>Click to strike this rule out, or to put it back.</source>
 <translation>Clique para riscar esta regra, ou para repô-la.</translation>
 </message>
@@ -1594,12 +1666,12 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Consistente: h(n) ≤ c + h(n′) em todo movimento.</translation>
 </message>
 <message>
-<source>Conventions</source>
-<translation>Convenções</translation>
+<source>Contents</source>
+<translation>Sumário</translation>
 </message>
 <message>
-<source>Conventions ({count})</source>
-<translation>Convenções ({count})</translation>
+<source>Conventions</source>
+<translation>Convenções</translation>
 </message>
 <message>
 <source>Copy</source>
@@ -1678,8 +1750,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Conte as peças com a turma. Pergunte por que o espaço vazio não deve ser contado.</translation>
 </message>
 <message>
+<source>Counts as expanded</source>
+<translation>Conta como expandido</translation>
+</message>
+<message>
 <source>Counts the placements of the ships afloat that cover each square, and shoots the highest. Each hit that a placement runs through multiplies it by {factor}.</source>
 <translation>Conta as colocações dos navios restantes que cobrem cada casa e atira na de maior contagem. Cada acerto por onde uma colocação passa a multiplica por {factor}.</translation>
+</message>
+<message>
+<source>Course</source>
+<translation>Curso</translation>
 </message>
 <message>
 <source>Cross out the leaves that the class expects to be cut, and then press.</source>
@@ -1696,6 +1776,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Cut any corner</source>
 <translation>Corta toda quina</translation>
+</message>
+<message>
+<source>Cut if α &gt; β</source>
+<translation>Podar se α &gt; β</translation>
+</message>
+<message>
+<source>Cut if α ≥ β</source>
+<translation>Podar se α ≥ β</translation>
 </message>
 <message>
 <source>Cut no corner</source>
@@ -1762,8 +1850,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Excluir</translation>
 </message>
 <message>
+<source>Delete the course “{name}”?</source>
+<translation>Excluir o curso “{name}”?</translation>
+</message>
+<message>
 <source>Delete the scene</source>
 <translation>Excluir a cena</translation>
+</message>
+<message>
+<source>Delete…</source>
+<translation>Excluir…</translation>
 </message>
 <message>
 <source>Depth</source>
@@ -1839,15 +1935,19 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>Does a deeper search change the move?</source>
-<translation type="unfinished"></translation>
+<translation>Uma busca mais funda muda o lance?</translation>
 </message>
 <message>
 <source>Does f ever fall?</source>
-<translation type="unfinished"></translation>
+<translation>f chega a cair?</translation>
 </message>
 <message>
 <source>Does it pay?</source>
 <translation>Compensa?</translation>
+</message>
+<message>
+<source>Does not count as expanded</source>
+<translation>Não conta como expandido</translation>
 </message>
 <message>
 <source>Dominance</source>
@@ -2126,6 +2226,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Toda folha deve ser um número.</translation>
 </message>
 <message>
+<source>Every move loses against best play.</source>
+<translation>Toda jogada perde contra o melhor jogo.</translation>
+</message>
+<message>
 <source>Every node needs an INDEX of its own.</source>
 <translation>Cada nó precisa de um INDEX próprio.</translation>
 </message>
@@ -2142,6 +2246,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Todos os nós: exponencial</translation>
 </message>
 <message>
+<source>Every other move is worse.</source>
+<translation>Todas as outras jogadas são piores.</translation>
+</message>
+<message>
+<source>Every other move loses to {reply}.</source>
+<translation>Todas as outras jogadas perdem para {reply}.</translation>
+</message>
+<message>
+<source>Every other move loses.</source>
+<translation>Todas as outras jogadas perdem.</translation>
+</message>
+<message>
 <source>Every position must be a pair of ordinary numbers.</source>
 <translation>Cada posição deve ser um par de números comuns.</translation>
 </message>
@@ -2152,6 +2268,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Every round must be between the same players.</source>
 <translation>Todas as rodadas devem ser entre os mesmos jogadores.</translation>
+</message>
+<message>
+<source>Every search begins at the start.</source>
+<translation>Toda busca começa no início.</translation>
 </message>
 <message>
 <source>Every state reached: not linear</source>
@@ -2276,6 +2396,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>First in, first out</source>
 <translation>Primeiro a entrar sai primeiro</translation>
+</message>
+<message>
+<source>First make it admissible.</source>
+<translation>Primeiro torne-a admissível.</translation>
 </message>
 <message>
 <source>First player</source>
@@ -2454,6 +2578,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Gerar o objetivo só mostra que existe uma rota. Aqui Bucharest entra na fila com 450, atrás de Pitesti com 417, que está prestes a achar uma melhor.</translation>
 </message>
 <message>
+<source>Get a small problem to search by hand, or print this one as a sheet.</source>
+<translation>Receba um problema pequeno para fazer à mão, ou imprima este numa folha.</translation>
+</message>
+<message>
 <source>Give --step or --steps, not both.</source>
 <translation>Dê --step ou --steps, não ambos.</translation>
 </message>
@@ -2466,6 +2594,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Dê uma profundidade ou um tempo, não ambos.</translation>
 </message>
 <message>
+<source>Give a name of 1 to {most} characters.</source>
+<translation>Dê um nome de 1 a {most} caracteres.</translation>
+</message>
+<message>
 <source>Give ties to the lower h, and A* walks straight down one best route: 41 cells, for 40 moves. The catch is that finding h* means solving the problem from every cell. A good heuristic is a cheap guess at this.</source>
 <translation>Desempate pelo menor h, e o A* segue direto por uma melhor rota: 41 células, para 40 movimentos. Só que achar h* é resolver o problema a partir de cada célula. Uma boa heurística é um palpite barato disso.</translation>
 </message>
@@ -2474,8 +2606,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Desempate pela célula mais baixa do mapa, e a mesmíssima busca passa sob as rochas em 7 movimentos. É sorte, não sabedoria: ela nunca compara uma rota com outra.</translation>
 </message>
 <message>
+<source>Gives the answer, once you have had a hint.</source>
+<translation>Dá a resposta, depois de uma dica.</translation>
+</message>
+<message>
 <source>Go back to the shallowest search, but play out the captures. Is the pawn still tempting?</source>
 <translation>Volte à busca mais rasa, mas jogue as capturas até o fim. O peão ainda é tentador?</translation>
+</message>
+<message>
+<source>Go down to the next successor that is within the bound, or else back up.</source>
+<translation>Desça ao próximo sucessor dentro do limite; se não houver, retroceda.</translation>
 </message>
 <message>
 <source>Go to</source>
@@ -2658,6 +2798,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Maior folha</translation>
 </message>
 <message>
+<source>Hint</source>
+<translation>Dica</translation>
+</message>
+<message>
 <source>Hit</source>
 <translation>Acerto</translation>
 </message>
@@ -2675,39 +2819,43 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>How can ships cover this square?</source>
-<translation type="unfinished"></translation>
+<translation>Como os navios podem cobrir esta casa?</translation>
+</message>
+<message>
+<source>How do I build my own h?</source>
+<translation>Como crio meu próprio h?</translation>
 </message>
 <message>
 <source>How does the bound rise?</source>
-<translation type="unfinished"></translation>
+<translation>Como o limite sobe?</translation>
 </message>
 <message>
 <source>How fast are the ships found?</source>
-<translation type="unfinished"></translation>
+<translation>Com que rapidez os navios são achados?</translation>
 </message>
 <message>
 <source>How fast does the search grow?</source>
-<translation type="unfinished"></translation>
+<translation>Com que rapidez a busca cresce?</translation>
 </message>
 <message>
 <source>How fast does the tree grow?</source>
-<translation type="unfinished"></translation>
+<translation>Com que rapidez a árvore cresce?</translation>
 </message>
 <message>
 <source>How many nodes are held?</source>
-<translation type="unfinished"></translation>
+<translation>Quantos nós ficam na memória?</translation>
 </message>
 <message>
 <source>How many shots does each level need?</source>
-<translation type="unfinished"></translation>
+<translation>De quantos tiros cada nível precisa?</translation>
 </message>
 <message>
 <source>How much does pruning save?</source>
-<translation type="unfinished"></translation>
+<translation>Quanto a poda poupa?</translation>
 </message>
 <message>
 <source>How much work does h save?</source>
-<translation type="unfinished"></translation>
+<translation>Quanto trabalho h poupa?</translation>
 </message>
 <message>
 <source>IDA*</source>
@@ -2810,6 +2958,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>À vista, mas não retirado</translation>
 </message>
 <message>
+<source>In the order of successors, “{name}” is not a direction. List some of: {directions}. Or give one of: {orders}.</source>
+<translation>Na ordem dos sucessores, “{name}” não é uma direção. Liste algumas destas: {directions}. Ou dê uma destas ordens: {orders}.</translation>
+</message>
+<message>
+<source>In the order of successors, “{name}” is not a node. List some nodes, or give one of: {orders}.</source>
+<translation>Na ordem dos sucessores, “{name}” não é um nó. Liste alguns nós, ou dê uma destas ordens: {orders}.</translation>
+</message>
+<message>
 <source>In the sample, {winner} dominates {loser}.</source>
 <translation>Na amostra, {winner} domina {loser}.</translation>
 </message>
@@ -2835,7 +2991,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>Is h admissible?</source>
-<translation type="unfinished"></translation>
+<translation>h é admissível?</translation>
 </message>
 <message>
 <source>Is it really admissible?</source>
@@ -2851,7 +3007,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>Is this the best route?</source>
-<translation type="unfinished"></translation>
+<translation>Esta é a melhor rota?</translation>
 </message>
 <message>
 <source>It adds nothing.</source>
@@ -2886,6 +3042,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Não está claro o que “{name}” acrescenta ao problema.</translation>
 </message>
 <message>
+<source>It is on the board. Now take the steps, or check a trace.</source>
+<translation>Está no tabuleiro. Agora dê os passos ou confira uma ordem.</translation>
+</message>
+<message>
 <source>It is the blank that moves; the usual order is up, left, right, down.</source>
 <translation>É a casa vazia que se move; a ordem usual é cima, esquerda, direita, baixo.</translation>
 </message>
@@ -2910,6 +3070,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>É a sua vez.</translation>
 </message>
 <message>
+<source>It must save more time than it takes.</source>
+<translation>Deve poupar mais tempo do que gasta.</translation>
+</message>
+<message>
 <source>It opens a {number}, which the hand can answer.</source>
 <translation>Abre um {number}, que a mão pode cobrir.</translation>
 </message>
@@ -2928,6 +3092,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>It put its chance of winning at {best}%, against {second}% for the next best move.</source>
 <translation>Estimou sua chance de vencer em {best}%, contra {second}% da segunda melhor jogada.</translation>
+</message>
+<message>
+<source>It takes {own} s, against {blind} s.</source>
+<translation>Leva {own} s, contra {blind} s.</translation>
 </message>
 <message>
 <source>It was taken only by a dearer route, with g = {g}, though it can be reached for {least}.</source>
@@ -3004,6 +3172,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Jump point search needs even terrain.</source>
 <translation>A busca por pontos de salto exige terreno uniforme.</translation>
+</message>
+<message>
+<source>Just as good: {moves}.</source>
+<translation>Igualmente boas: {moves}.</translation>
 </message>
 <message>
 <source>Just drawn</source>
@@ -3088,6 +3260,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Larger type</source>
 <translation>Letra maior</translation>
+</message>
+<message>
+<source>Largest change</source>
+<translation>Maior mudança</translation>
 </message>
 <message>
 <source>Last in, first out</source>
@@ -3202,6 +3378,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O conflito linear reduz as expansões de 3 978 para 2 314. Mas é mais caro de calcular, e esse preço é pago em todo nó. Uma heurística deve poupar mais tempo do que gasta; então, meça.</translation>
 </message>
 <message>
+<source>List the directions in order, such as right, down, left, up. Any that you leave out come last.</source>
+<translation>Liste as direções em ordem, em inglês, como right, down, left, up. As que faltarem vêm por último.</translation>
+</message>
+<message>
+<source>List the nodes in order, with commas between. Any that you leave out come last.</source>
+<translation>Liste os nós em ordem, separados por vírgulas. Os que faltarem vêm por último.</translation>
+</message>
+<message>
 <source>Loading…</source>
 <translation>Carregando…</translation>
 </message>
@@ -3216,6 +3400,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Looking 1 move ahead, White sees its queen take a pawn, with check, and chooses Qxe5+. The knight that takes the queen back is just over the horizon.</source>
 <translation>Olhando 1 jogada adiante, as brancas veem sua dama tomar um peão, com xeque, e escolhem ♕xe5+. O cavalo que toma a dama em seguida está logo além do horizonte.</translation>
+</message>
+<message>
+<source>Losing to {reply}: {moves}.</source>
+<translation>Perdem para {reply}: {moves}.</translation>
+</message>
+<message>
+<source>Losing: {moves}.</source>
+<translation>Perdem: {moves}.</translation>
 </message>
 <message>
 <source>Lower h first</source>
@@ -3282,12 +3474,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>A primeira resposta de MIN limita esta jogada a 3, abaixo de α = 4. As outras só poderiam piorá-la para MAX, e nem são olhadas. Só ficamos sabendo um limite, ≤ 3, e isso basta.</translation>
 </message>
 <message>
+<source>MIT 6.034</source>
+<translation>MIT 6.034</translation>
+</message>
+<message>
 <source>Make a maze</source>
 <translation>Criar um labirinto</translation>
 </message>
 <message>
 <source>Make a maze…</source>
 <translation>Criar um labirinto…</translation>
+</message>
+<message>
+<source>Make an exercise</source>
+<translation>Criar exercício</translation>
 </message>
 <message>
 <source>Make it solvable</source>
@@ -3332,6 +3532,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Manhattan distance races linear conflict. How much work will the better h save?</source>
 <translation>A distância de Manhattan corre contra o conflito linear. Quanto trabalho o melhor h vai poupar?</translation>
+</message>
+<message>
+<source>Manual</source>
+<translation>Manual (em inglês)</translation>
 </message>
 <message>
 <source>Many games</source>
@@ -3491,7 +3695,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>Move {move} gives {value}, so α = β = {best}. That is no cut: a cut needs α &gt; β.</source>
-<translation>O lance {move} dá {value}, então α = β = {best}. Não há corte: um corte exige α &gt; β.</translation>
+<translation>O lance {move} dá {value}, então α = β = {best}. Não há poda: uma poda exige α &gt; β.</translation>
 </message>
 <message>
 <source>Move {move} gives {value}, the best for {player} at this node so far.</source>
@@ -3544,6 +3748,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Must be in the boneyard</source>
 <translation>Certamente no monte</translation>
+</message>
+<message>
+<source>Name</source>
+<translation>Nome</translation>
 </message>
 <message>
 <source>Neither hand has a double, and it is the heaviest tile.</source>
@@ -3630,6 +3838,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Nenhum arquivo Python está aberto.</translation>
 </message>
 <message>
+<source>No course</source>
+<translation>Nenhum curso</translation>
+</message>
+<message>
 <source>No dominance: each is the higher somewhere.</source>
 <translation>Sem dominância: cada uma é maior em algum estado.</translation>
 </message>
@@ -3672,6 +3884,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>No order of moves leads to this position.</source>
 <translation>Nenhuma ordem de jogadas leva a esta posição.</translation>
+</message>
+<message>
+<source>No other move is better.</source>
+<translation>Nenhuma outra jogada é melhor.</translation>
 </message>
 <message>
 <source>No overestimate in the sample.</source>
@@ -3858,6 +4074,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Não ótima: custo {cost}, mas a melhor rota custa {optimum}.</translation>
 </message>
 <message>
+<source>Not {node}. {hint}</source>
+<translation>Não é {node}. {hint}</translation>
+</message>
+<message>
 <source>Not {node}: it has {own}, but {other} has {its}.</source>
 <translation>Não é {node}: ele tem {own}, mas {other} tem {its}.</translation>
 </message>
@@ -4000,6 +4220,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>On all 181,440 boards that can be solved, both are admissible, and h₂ is at least h₁. We say that h₂ dominates h₁. Ties at f = C* aside, A* then expands no board with h₂ that it would not with h₁.</source>
 <translation>Nos 181 440 tabuleiros solúveis, ambas são admissíveis, e h₂ é ao menos h₁. Dizemos que h₂ domina h₁. Salvo empates em f = C*, o A* não expande com h₂ nenhum tabuleiro que não expandiria com h₁.</translation>
+</message>
+<message>
+<source>On average h is {share}% of h*.</source>
+<translation>Em média, h é {share}% de h*.</translation>
 </message>
 <message>
 <source>One asteroid drifts away, and the trap becomes a highway of 8 moves. In a game a plan may not outlive the next frame, so a quick, rough search has its uses. Draw a rock in the way, and watch it think again.</source>
@@ -4196,6 +4420,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Page Down and Page Up walk a lesson, and F5 presents it. To make your own, press Ctrl+B at each scene.</source>
 <translation>Page Down e Page Up percorrem uma lição, e F5 a apresenta. Para criar a sua, tecle Ctrl+B em cada cena.</translation>
+</message>
+<message>
+<source>Pages</source>
+<translation>Páginas</translation>
 </message>
 <message>
 <source>Paint terrain</source>
@@ -4406,6 +4634,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Pontos</translation>
 </message>
 <message>
+<source>Poole and Mackworth</source>
+<translation>Poole e Mackworth</translation>
+</message>
+<message>
 <source>Position</source>
 <translation>Posição</translation>
 </message>
@@ -4614,6 +4846,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Quebra-cabeça relaxado</translation>
 </message>
 <message>
+<source>Remember that an f can be revised.</source>
+<translation>Lembre que um f pode ser revisto.</translation>
+</message>
+<message>
 <source>Remove from the goals</source>
 <translation>Remover dos objetivos</translation>
 </message>
@@ -4664,6 +4900,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Replaced before it was saved: {names} ({count} in all). To see it again, choose Cancel and then Undo.</source>
 <translation>Substituído antes de ser salvo: {names} ({count} ao todo). Para ver de novo, escolha Cancelar e depois Desfazer.</translation>
+</message>
+<message>
+<source>Reply</source>
+<translation>Resposta</translation>
 </message>
 <message>
 <source>Resize the grid</source>
@@ -4874,6 +5114,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Salvar como rastro do Posthoc…</translation>
 </message>
 <message>
+<source>Save as a course</source>
+<translation>Salvar como curso</translation>
+</message>
+<message>
+<source>Save as a course…</source>
+<translation>Salvar como curso…</translation>
+</message>
+<message>
 <source>Save as…</source>
 <translation>Salvar como…</translation>
 </message>
@@ -4978,6 +5226,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Busque de {start} a {goal} com {search}: {formula}. A cada passo, escreva o nó retirado e a fronteira resultante.</translation>
 </message>
 <message>
+<source>Search on paper, then type the nodes in the order in which you took them.</source>
+<translation>Faça a busca no papel e digite os nós na ordem em que os retirou.</translation>
+</message>
+<message>
+<source>Search the manual</source>
+<translation>Buscar (em inglês)</translation>
+</message>
+<message>
 <source>Search this problem with each weight from 0 to 5, and see what a greater w saves in work and adds to the cost.</source>
 <translation>Resolva este problema com cada peso de 0 a 5 e veja o que um w maior poupa de trabalho e acrescenta ao custo.</translation>
 </message>
@@ -5016,6 +5272,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Seconds</source>
 <translation>Segundos</translation>
+</message>
+<message>
+<source>Sections found: {count}</source>
+<translation>Seções encontradas: {count}</translation>
 </message>
 <message>
 <source>See how search works, step by step, on grids, puzzles, road maps and games.</source>
@@ -5170,16 +5430,20 @@ Ctrl+Enter conclui.</translation>
 <translation>Atira em casas alternadas; após um acerto, nas vizinhas.</translation>
 </message>
 <message>
+<source>Shots in {games:,} games</source>
+<translation>Tiros em {games:,} partidas</translation>
+</message>
+<message>
 <source>Shots over many games</source>
 <translation>Tiros em muitas partidas</translation>
 </message>
 <message>
-<source>Shots to sink a fleet. Games: {games:,}</source>
-<translation>Tiros para afundar uma frota. Partidas: {games:,}</translation>
-</message>
-<message>
 <source>Show</source>
 <translation>Mostrar</translation>
+</message>
+<message>
+<source>Show every move</source>
+<translation>Mostrar todas as jogadas</translation>
 </message>
 <message>
 <source>Show h</source>
@@ -5458,6 +5722,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Frise que nada foi sacrificado por esta economia.</translation>
 </message>
 <message>
+<source>Strike it out, and solve what is left exactly.</source>
+<translation>Risque-a e resolva exatamente o que sobra.</translation>
+</message>
+<message>
 <source>Striking out a rule only adds moves. More moves can never make the best route dearer.</source>
 <translation>Riscar uma regra só acrescenta movimentos. Mais movimentos nunca encarecem a melhor rota.</translation>
 </message>
@@ -5480,10 +5748,6 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Such as 0-10, 15, 20-end/5, where /5 takes every fifth.</source>
 <translation>Como 0-10, 15, 20-end/5, em que /5 pega um a cada cinco.</translation>
-</message>
-<message>
-<source>Sum of the terms</source>
-<translation>Soma dos termos</translation>
 </message>
 <message>
 <source>Superseded by a better route at step {step:,}.</source>
@@ -5542,8 +5806,8 @@ Ctrl+Enter conclui.</translation>
 <translation>Dê o mesmo passo de novo, sem atalho. Em que lugar da fila Bucareste vai ficar?</translation>
 </message>
 <message>
-<source>Take the steps myself</source>
-<translation>Dar os passos eu mesmo</translation>
+<source>Take the steps</source>
+<translation>Dar os passos</translation>
 </message>
 <message>
 <source>Taken</source>
@@ -5616,6 +5880,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>That node is never overpriced</source>
 <translation>Esse nó nunca fica caro demais</translation>
+</message>
+<message>
+<source>That node is not waiting at that step.</source>
+<translation>Esse nó não está esperando nesse passo.</translation>
+</message>
+<message>
+<source>That node is tied with another, so the rule for ties decides.</source>
+<translation>Esse nó empata com outro, então a regra de desempate decide.</translation>
 </message>
 <message>
 <source>That piece cannot go to {square}.</source>
@@ -5726,6 +5998,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O computador deve ocupar ao menos um lugar.</translation>
 </message>
 <message>
+<source>The computer played {move} on purpose.</source>
+<translation>O computador jogou {move} de propósito.</translation>
+</message>
+<message>
 <source>The computer's search appears here.</source>
 <translation>A busca do computador aparece aqui.</translation>
 </message>
@@ -5788,6 +6064,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The decimal mark is a point: 1,234.5</source>
 <translation>O separador decimal é o ponto: 1,234.5</translation>
+</message>
+<message>
+<source>The deepest nodes go first, and of those the one with the least h.</source>
+<translation>Saem primeiro os nós mais profundos e, entre eles, o de menor h.</translation>
+</message>
+<message>
+<source>The deepest waiting node goes first.</source>
+<translation>Sai primeiro o nó mais profundo que espera.</translation>
 </message>
 <message>
 <source>The depth must be from 0 to {most} for this goal.</source>
@@ -5934,6 +6218,10 @@ Ctrl+Enter conclui.</translation>
 <translation>A fronteira está vazia.</translation>
 </message>
 <message>
+<source>The game has no ply {n} to mark as weak.</source>
+<translation>O jogo não tem a jogada {n} para marcar como fraca.</translation>
+</message>
+<message>
 <source>The game has reached 500 moves.</source>
 <translation>A partida chegou a 500 jogadas.</translation>
 </message>
@@ -5964,6 +6252,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The goal</source>
 <translation>O objetivo</translation>
+</message>
+<message>
+<source>The goal does not count as expanded.</source>
+<translation>O objetivo não conta como expandido.</translation>
 </message>
 <message>
 <source>The goal is about to arrive by a bad route. What stops A* from taking it?</source>
@@ -6162,12 +6454,32 @@ Ctrl+Enter conclui.</translation>
 <translation>O movimento para {state} custa {cost}, mas um custo deve ser um número finito, 0 ou mais.</translation>
 </message>
 <message>
+<source>The moves are ranked when the search has finished.</source>
+<translation>As jogadas são classificadas quando a busca termina.</translation>
+</message>
+<message>
+<source>The moves, best first</source>
+<translation>As jogadas, da melhor para a pior</translation>
+</message>
+<message>
+<source>The moves, best first:</source>
+<translation>As jogadas, da melhor para a pior:</translation>
+</message>
+<message>
+<source>The next best is {move}.</source>
+<translation>A segunda melhor é {move}.</translation>
+</message>
+<message>
 <source>The next shot</source>
 <translation>O próximo tiro</translation>
 </message>
 <message>
 <source>The next step generates Bucharest, and the search will stop. Is that route the best?</source>
 <translation>O próximo passo gera Bucareste, e a busca vai parar. Essa rota é a melhor?</translation>
+</message>
+<message>
+<source>The node that has waited longest goes first.</source>
+<translation>Sai primeiro o nó que espera há mais tempo.</translation>
 </message>
 <message>
 <source>The nodes, in the order taken</source>
@@ -6280,6 +6592,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The repetition is cheap</source>
 <translation>Repetir sai barato</translation>
+</message>
+<message>
+<source>The reply {reply} shows that {move} is no better, so its value is only a bound: {value}.</source>
+<translation>A resposta {reply} mostra que {move} não é melhor, então seu valor é só um limite: {value}.</translation>
 </message>
 <message>
 <source>The rest of the search is hidden until the question is answered.</source>
@@ -6638,6 +6954,10 @@ Ctrl+Enter conclui.</translation>
 <translation>As duas são iguais em todos os estados verificados.</translation>
 </message>
 <message>
+<source>The two sides take turns.</source>
+<translation>Os dois lados se alternam.</translation>
+</message>
+<message>
 <source>The usual order</source>
 <translation>A ordem usual</translation>
 </message>
@@ -6706,6 +7026,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Já existe um início.</translation>
 </message>
 <message>
+<source>There is already a course called “{name}”.</source>
+<translation>Já existe um curso chamado “{name}”.</translation>
+</message>
+<message>
 <source>There is already a node “{name}”.</source>
 <translation>Já existe um nó “{name}”.</translation>
 </message>
@@ -6750,6 +7074,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Não há rota, logo não há o que provar.</translation>
 </message>
 <message>
+<source>There is no scene {number}: the scenes are 1 to {count}.</source>
+<translation>Não existe a cena {number}: as cenas vão de 1 a {count}.</translation>
+</message>
+<message>
 <source>There is no search to plot yet.</source>
 <translation>Ainda não há busca para o gráfico.</translation>
 </message>
@@ -6788,6 +7116,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>These are the positions of nodes, with no edges.</source>
 <translation>Estas são posições de nós, sem arestas.</translation>
+</message>
+<message>
+<source>These conventions will be in the list of courses, under this name.</source>
+<translation>Estas convenções ficarão na lista de cursos, com este nome.</translation>
 </message>
 <message>
 <source>These searches differ only in how they break ties. How much can that matter?</source>
@@ -6927,7 +7259,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>This is searched: α and β are both {alpha}, and a cut needs α &gt; β.</source>
-<translation>Este é examinado: α e β são ambos {alpha}, e um corte exige α &gt; β.</translation>
+<translation>Este é examinado: α e β são ambos {alpha}, e uma poda exige α &gt; β.</translation>
 </message>
 <message>
 <source>This is the difference between a state and a node. The map is finite, but the tree is not.</source>
@@ -7016,6 +7348,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This scene has no text yet.</source>
 <translation>Esta cena ainda não tem texto.</translation>
+</message>
+<message>
+<source>This search does not record what it skips.</source>
+<translation>Esta busca não registra o que ignora.</translation>
+</message>
+<message>
+<source>This search goes by {f}.</source>
+<translation>Esta busca se guia por {f}.</translation>
 </message>
 <message>
 <source>This table would list {count:,} nodes, and the limit is {limit:,}. Choose fewer steps, such as 0-100.</source>
@@ -7134,8 +7474,8 @@ Ctrl+Enter conclui.</translation>
 <translation>Para achar os 26 movimentos deste quebra-cabeça, o A* expande 3 978 tabuleiros e guarda todos, com mais 2 045 na fronteira. Esse estoque cresce exponencialmente com a profundidade. Em um problema grande, a memória acaba bem antes da paciência.</translation>
 </message>
 <message>
-<source>To go on, give the next node or choose Show me.</source>
-<translation>Para continuar, indique o próximo nó ou escolha Mostrar.</translation>
+<source>To go on, give the next node or ask for a hint.</source>
+<translation>Para seguir, indique o próximo nó ou peça uma dica.</translation>
 </message>
 <message>
 <source>To move</source>
@@ -7188,6 +7528,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Took {node}: {why}.</source>
 <translation>Retirou {node}: {why}.</translation>
+</message>
+<message>
+<source>Total after {move}</source>
+<translation>Total após {move}</translation>
+</message>
+<message>
+<source>Total at the start</source>
+<translation>Total no início</translation>
 </message>
 <message>
 <source>Trace table</source>
@@ -7276,6 +7624,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Type an edge: S A 3</source>
 <translation>Aresta: S A 3</translation>
+</message>
+<message>
+<source>Type an order</source>
+<translation>Digitar uma ordem</translation>
+</message>
+<message>
+<source>Type an order…</source>
+<translation>Digitar uma ordem…</translation>
 </message>
 <message>
 <source>Type at least one edge, such as S A 3.</source>
@@ -7408,10 +7764,6 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Value for the mover: {value}</source>
 <translation>Valor para quem joga: {value}</translation>
-</message>
-<message>
-<source>Value in the search</source>
-<translation>Valor na busca</translation>
 </message>
 <message>
 <source>Value: {value}</source>
@@ -7579,11 +7931,11 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>What happens at each step?</source>
-<translation type="unfinished"></translation>
+<translation>O que acontece em cada passo?</translation>
 </message>
 <message>
 <source>What has been played?</source>
-<translation type="unfinished"></translation>
+<translation>O que já foi jogado?</translation>
 </message>
 <message>
 <source>What is a search?</source>
@@ -7591,7 +7943,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>What is the board at this node?</source>
-<translation type="unfinished"></translation>
+<translation>Como está o tabuleiro neste nó?</translation>
 </message>
 <message>
 <source>What is the cost of an edge?</source>
@@ -7599,7 +7951,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>What is this position worth?</source>
-<translation type="unfinished"></translation>
+<translation>Quanto vale esta posição?</translation>
 </message>
 <message>
 <source>What limits the search</source>
@@ -7643,11 +7995,15 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>When alpha-beta cuts</source>
-<translation>Quando o alfa-beta corta</translation>
+<translation>Quando o alfa-beta poda</translation>
+</message>
+<message>
+<source>When does this search stop?</source>
+<translation>Quando esta busca para?</translation>
 </message>
 <message>
 <source>When was a node reached?</source>
-<translation type="unfinished"></translation>
+<translation>Quando um nó foi alcançado?</translation>
 </message>
 <message>
 <source>Where A* came from</source>
@@ -7659,11 +8015,11 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>Where did I go wrong?</source>
-<translation type="unfinished"></translation>
+<translation>Onde eu errei?</translation>
 </message>
 <message>
 <source>Where does h come from?</source>
-<translation type="unfinished"></translation>
+<translation>De onde vem h?</translation>
 </message>
 <message>
 <source>Where h falls too far</source>
@@ -7691,19 +8047,19 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>Which level wins more often?</source>
-<translation type="unfinished"></translation>
+<translation>Qual nível vence mais?</translation>
 </message>
 <message>
 <source>Which line is running?</source>
-<translation type="unfinished"></translation>
+<translation>Qual linha está em execução?</translation>
 </message>
 <message>
 <source>Which moves did it search?</source>
-<translation type="unfinished"></translation>
+<translation>Quais lances examinou?</translation>
 </message>
 <message>
 <source>Which node is next?</source>
-<translation type="unfinished"></translation>
+<translation>Qual é o próximo nó?</translation>
 </message>
 <message>
 <source>Which node will be taken next, and why?</source>
@@ -7723,7 +8079,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>Which routes has it tried?</source>
-<translation type="unfinished"></translation>
+<translation>Quais rotas já tentou?</translation>
 </message>
 <message>
 <source>Which rule makes it hard?</source>
@@ -7735,7 +8091,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>Which search does better?</source>
-<translation type="unfinished"></translation>
+<translation>Qual busca se sai melhor?</translation>
 </message>
 <message>
 <source>Which sheet should be opened?</source>
@@ -7743,7 +8099,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>Which tiles are still unseen?</source>
-<translation type="unfinished"></translation>
+<translation>Quais pedras ainda não foram vistas?</translation>
 </message>
 <message>
 <source>Which way do the edges run?</source>
@@ -7767,7 +8123,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>Who is ahead?</source>
-<translation type="unfinished"></translation>
+<translation>Quem está na frente?</translation>
 </message>
 <message>
 <source>Who is at the root</source>
@@ -7782,12 +8138,20 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Visão de quem</translation>
 </message>
 <message>
+<source>Why</source>
+<translation>Por quê</translation>
+</message>
+<message>
 <source>Why A* is optimal</source>
 <translation>Por que o A* é ótimo</translation>
 </message>
 <message>
 <source>Why is A* optimal?</source>
-<translation type="unfinished"></translation>
+<translation>Por que o A* é ótimo?</translation>
+</message>
+<message>
+<source>Why this move, and what is wrong with the others?</source>
+<translation>Por que esta jogada, e o que há de errado com as outras?</translation>
 </message>
 <message>
 <source>Why this move?</source>
@@ -7795,7 +8159,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>Why this tile?</source>
-<translation type="unfinished"></translation>
+<translation>Por que esta pedra?</translation>
 </message>
 <message>
 <source>Why?</source>
@@ -7882,6 +8246,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Faça uma soma em voz alta e deixe o resto para a turma. Pergunte qual cidade o custo uniforme retiraria.</translation>
 </message>
 <message>
+<source>Work out {f} for each waiting node. The least goes first.</source>
+<translation>Calcule {f} para cada nó que espera. O menor sai primeiro.</translation>
+</message>
+<message>
 <source>Working out the optimum…</source>
 <translation>Calculando o ótimo…</translation>
 </message>
@@ -7900,6 +8268,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>Write an edge as S A 3 or S &gt; A 3, and an h as A = 4. Put a name with spaces between quotation marks.</source>
 <translation>Escreva uma aresta como S A 3 ou S &gt; A 3, e um h como A = 4. Ponha entre aspas um nome com espaços.</translation>
+</message>
+<message>
+<source>Write down all that a move requires.</source>
+<translation>Anote tudo o que um movimento exige.</translation>
 </message>
 <message>
 <source>Write the chain on the board: f(n) ≤ C* &lt; f(G).</source>
@@ -8042,12 +8414,20 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Seu próprio Python</translation>
 </message>
 <message>
+<source>Your searches and documents keep their conventions.</source>
+<translation>Suas buscas e seus documentos mantêm as convenções.</translation>
+</message>
+<message>
 <source>Your shots</source>
 <translation>Seus tiros</translation>
 </message>
 <message>
 <source>Your work is still open. Save it, and restart if anything looks wrong. If you report this, include the details below.</source>
 <translation>Seu trabalho continua aberto. Salve-o e reinicie se algo parecer errado. Se for relatar o erro, inclua os detalhes abaixo.</translation>
+</message>
+<message>
+<source>Your {name} is wrong. {hint}</source>
+<translation>Seu {name} está errado. {hint}</translation>
 </message>
 <message>
 <source>Zero</source>
@@ -8104,6 +8484,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>battleship</source>
 <translation>encouraçado</translation>
+</message>
+<message>
+<source>best</source>
+<translation>melhor</translation>
 </message>
 <message>
 <source>bound</source>
@@ -8319,7 +8703,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>for sliding puzzles</source>
-<translation type="unfinished"></translation>
+<translation>para quebra-cabeças deslizantes</translation>
 </message>
 <message>
 <source>frontier</source>
@@ -8338,12 +8722,20 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>g = {g}</translation>
 </message>
 <message>
+<source>g is the cost of the moves made so far.</source>
+<translation>g é o custo dos movimentos feitos até aqui.</translation>
+</message>
+<message>
 <source>g is the cost so far, and at the start that is 0.</source>
 <translation>g é o custo até aqui, e no início ele é 0.</translation>
 </message>
 <message>
 <source>g is the cost so far, so the search spreads like a flood, as eagerly away from the goal as towards it. It finds the best route, of cost 40, but expands 400 of the 449 free cells.</source>
 <translation>g é o custo até aqui, então a busca se espalha como uma enchente, tanto para longe do objetivo quanto rumo a ele. Acha a melhor rota, de custo 40, mas expande 400 das 449 células livres.</translation>
+</message>
+<message>
+<source>g is the g of its parent, {parent}, plus the move.</source>
+<translation>g é o g do pai, {parent}, mais o movimento.</translation>
 </message>
 <message>
 <source>g is the parent's g plus the move: {before} at {parent}, plus {move}, is {g}.</source>
@@ -8404,12 +8796,20 @@ h: estimativa</translation>
 <translation>h = 0 é admissível, e inútil. Com ele f é só g, e o A* é o custo uniforme, passo por passo: 400 expansões.</translation>
 </message>
 <message>
+<source>h = h* in every state, so nothing is left to put back.</source>
+<translation>h = h* em todo estado, então não há o que repor.</translation>
+</message>
+<message>
 <source>h = {guess}</source>
 <translation>h = {guess}</translation>
 </message>
 <message>
 <source>h = {h}</source>
 <translation>h = {h}</translation>
+</message>
+<message>
+<source>h estimates the cost that is left. The heuristic is: {name}.</source>
+<translation>h estima o custo que falta. A heurística é: {name}.</translation>
 </message>
 <message>
 <source>h for every node</source>
@@ -8430,6 +8830,10 @@ h: estimativa</translation>
 <message>
 <source>h is an estimate of the cost left, here the Manhattan distance. The search runs at the goal and expands only 73 cells. It never asks what it has spent, so it follows the winding passage and pays 52.</source>
 <translation>h estima o custo restante; aqui, é a distância de Manhattan. A busca corre para o objetivo e expande só 73 células. Nunca pergunta quanto já gastou, por isso segue a passagem sinuosa e paga 52.</translation>
+</message>
+<message>
+<source>h is needed at every node, so it must take no search.</source>
+<translation>h é usado em todo nó, então não pode exigir busca.</translation>
 </message>
 <message>
 <source>h is needed at every node, so it must take no search. If it still does, strike out more. With no rules left, each misplaced tile jumps home in one move, and we need only count them: 8.</source>
@@ -8453,7 +8857,7 @@ h: estimativa</translation>
 </message>
 <message>
 <source>hidden while you answer</source>
-<translation type="unfinished"></translation>
+<translation>oculto enquanto você responde</translation>
 </message>
 <message>
 <source>hits</source>
@@ -8625,7 +9029,7 @@ h: estimativa</translation>
 </message>
 <message>
 <source>not for this algorithm</source>
-<translation type="unfinished"></translation>
+<translation>não vale para este algoritmo</translation>
 </message>
 <message>
 <source>order the new nodes by the tie rule</source>
@@ -8642,6 +9046,10 @@ h: estimativa</translation>
 <message>
 <source>path</source>
 <translation>caminho</translation>
+</message>
+<message>
+<source>played</source>
+<translation>jogada</translation>
 </message>
 <message>
 <source>positions from line {line}</source>
@@ -8682,10 +9090,6 @@ h: estimativa</translation>
 <message>
 <source>return the best meeting, if any</source>
 <translation>devolva o melhor encontro, se houver</translation>
-</message>
-<message>
-<source>root</source>
-<translation>raiz</translation>
 </message>
 <message>
 <source>round {round}   score {first} – {second}</source>
@@ -8817,7 +9221,7 @@ h: estimativa</translation>
 </message>
 <message>
 <source>turn on Compare</source>
-<translation type="unfinished"></translation>
+<translation>ative Comparar</translation>
 </message>
 <message>
 <source>typed graph</source>
@@ -8846,6 +9250,14 @@ h: estimativa</translation>
 <message>
 <source>w</source>
 <translation>w</translation>
+</message>
+<message>
+<source>weak</source>
+<translation>fraca</translation>
+</message>
+<message>
+<source>weak on purpose</source>
+<translation>fraca de propósito</translation>
 </message>
 <message>
 <source>while the frontier is not empty:</source>
@@ -8953,7 +9365,7 @@ h: estimativa</translation>
 </message>
 <message>
 <source>{entry} ({reason})</source>
-<translation type="unfinished"></translation>
+<translation>{entry} ({reason})</translation>
 </message>
 <message>
 <source>{fate}, after backing up</source>
@@ -8962,6 +9374,10 @@ h: estimativa</translation>
 <message>
 <source>{field}: {reason}</source>
 <translation>{field}: {reason}</translation>
+</message>
+<message>
+<source>{file} could not be read: {cause}</source>
+<translation>Não foi possível ler {file}: {cause}</translation>
 </message>
 <message>
 <source>{file} could not be saved: its name must end in one of {endings}</source>
@@ -9084,8 +9500,24 @@ h: estimativa</translation>
 <translation>{match}: {rate}% ({low} a {high}); rodadas: {rounds:,}</translation>
 </message>
 <message>
-<source>{move} is the best move at depth {n}: {value}.</source>
-<translation>{move} é a melhor jogada na profundidade {n}: {value}.</translation>
+<source>{moves} and {n} others</source>
+<translation>{moves} e mais {n}</translation>
+</message>
+<message>
+<source>{move} is just as good as {best}.</source>
+<translation>{move} é tão boa quanto {best}.</translation>
+</message>
+<message>
+<source>{move} is no better, so its value is only a bound: {value}.</source>
+<translation>{move} não é melhor, então seu valor é só um limite: {value}.</translation>
+</message>
+<message>
+<source>{move} is the best move at depth {n}. Value for {side}: {value}.</source>
+<translation>{move} é a melhor jogada na profundidade {n}. Valor para {side}: {value}.</translation>
+</message>
+<message>
+<source>{move} is the only legal move.</source>
+<translation>{move} é a única jogada válida.</translation>
 </message>
 <message>
 <source>{names} left out, having no edge</source>
@@ -9106,6 +9538,14 @@ h: estimativa</translation>
 <message>
 <source>{name}. {scope}</source>
 <translation>{name}. {scope}</translation>
+</message>
+<message>
+<source>{name}: {done} of 6 done. Tick the boxes yourself.</source>
+<translation>{name}: {done} de 6 feitos. Marque você as caixas.</translation>
+</message>
+<message>
+<source>{name}: {value}</source>
+<translation>{name}: {value}</translation>
 </message>
 <message>
 <source>{name}: {value}.</source>
@@ -9134,6 +9574,10 @@ h: estimativa</translation>
 <message>
 <source>{node} is improved: its g falls from {old} to {g}.</source>
 <translation>{node} é melhorado: seu g cai de {old} para {g}.</translation>
+</message>
+<message>
+<source>{node} is not among the choices.</source>
+<translation>{node} não está entre as opções.</translation>
 </message>
 <message>
 <source>{node} is not the goal.</source>
@@ -9204,8 +9648,16 @@ h: estimativa</translation>
 <translation>{number}: de {start} a {goal}, custo {cost}</translation>
 </message>
 <message>
+<source>{n} cut</source>
+<translation>{n} podas</translation>
+</message>
+<message>
 <source>{n} face down</source>
 <translation>ocultas: {n}</translation>
+</message>
+<message>
+<source>{n} others</source>
+<translation>{n} outras</translation>
 </message>
 <message>
 <source>{n}. {first} – {second} (plies: {plies})</source>
@@ -9217,7 +9669,7 @@ h: estimativa</translation>
 </message>
 <message>
 <source>{panel}: {question}</source>
-<translation type="unfinished"></translation>
+<translation>{panel}: {question}</translation>
 </message>
 <message>
 <source>{place}: {side}, {piece}</source>
@@ -9344,6 +9796,10 @@ h: estimativa</translation>
 <translation>{side} sem jogada: é preciso passar.</translation>
 </message>
 <message>
+<source>{side} is MIN, so lower is better.</source>
+<translation>{side}: é MIN, então menor é melhor.</translation>
+</message>
+<message>
 <source>{side} is in check.</source>
 <translation>{side} em xeque.</translation>
 </message>
@@ -9354,6 +9810,10 @@ h: estimativa</translation>
 <message>
 <source>{side} must jump.</source>
 <translation>{side}: a captura é obrigatória.</translation>
+</message>
+<message>
+<source>{side} played {move}, a weak move, on purpose.</source>
+<translation>{side}: {move}, uma jogada fraca, de propósito.</translation>
 </message>
 <message>
 <source>{side} played {move}.</source>
@@ -9400,6 +9860,10 @@ h: estimativa</translation>
 <translation>{symbol} = {h} ≤ h* = {left}</translation>
 </message>
 <message>
+<source>{term} {change}</source>
+<translation>{term} {change}</translation>
+</message>
+<message>
 <source>{text}</source>
 <translation>{text}</translation>
 </message>
@@ -9432,6 +9896,14 @@ h: estimativa</translation>
 <translation>{title}: gabarito</translation>
 </message>
 <message>
+<source>{value:.2f}</source>
+<translation>{value:.2f}</translation>
+</message>
+<message>
+<source>{value:.3f}</source>
+<translation>{value:.3f}</translation>
+</message>
+<message>
 <source>{value}</source>
 <translation>{value}</translation>
 </message>
@@ -9460,10 +9932,6 @@ h: estimativa</translation>
 <translation>{w} × {name}</translation>
 </message>
 <message>
-<source>α &gt; β</source>
-<translation type="unfinished"></translation>
-</message>
-<message>
 <source>α is what MAX already has</source>
 <translation>α é o que MAX já tem</translation>
 </message>
@@ -9474,10 +9942,6 @@ h: estimativa</translation>
 <message>
 <source>α is {value}: the highest of the α handed down and the children's values.</source>
 <translation>α é {value}: o maior entre o α recebido e os valores dos filhos.</translation>
-</message>
-<message>
-<source>α ≥ β</source>
-<translation type="unfinished"></translation>
 </message>
 <message>
 <source>β is {value}, as handed down: a MAX node never changes β.</source>

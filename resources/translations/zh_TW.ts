@@ -562,12 +562,24 @@ None of them knows where the goal lies.</source>
 <translation>A* 也會走進彎曲的通道。問學生：貪婪搜尋沒回頭，它為什麼回頭？</translation>
 </message>
 <message>
+<source>A* expands {own:,}, against {blind:,} with h = 0.</source>
+<translation>A* 展開 {own:,} 個節點，h = 0 時為 {blind:,} 個。</translation>
+</message>
+<message>
+<source>A* expands {own:,}; with h = 0 it is unfinished after {blind:,}.</source>
+<translation>A* 展開 {own:,} 個節點；h = 0 時展開 {blind:,} 個仍未完成。</translation>
+</message>
+<message>
 <source>A* forgets nothing</source>
 <translation>A* 什麼都不忘</translation>
 </message>
 <message>
 <source>A* has left one branch for another, and Fagaras has put Bucharest in the frontier at 450. But Pitesti waits at 417. While something cheaper may exist, the search goes on.</source>
 <translation>A* 從一個分支換到另一個，Fagaras 把 Bucharest 以 450 放進邊界。但 Pitesti 以 417 等候著。只要還可能有成本更低的路線，搜尋就繼續。</translation>
+</message>
+<message>
+<source>A* is unfinished after {own:,} expansions.</source>
+<translation>A* 展開 {own:,} 次後仍未完成。</translation>
 </message>
 <message>
 <source>A* keeps the bill</source>
@@ -612,6 +624,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A*: {count:,}</source>
 <translation>A*：{count:,}</translation>
+</message>
+<message>
+<source>AIMA</source>
+<translation>AIMA</translation>
 </message>
 <message>
 <source>AIspace search problem</source>
@@ -690,6 +706,22 @@ None of them knows where the goal lies.</source>
 <translation>挺進的兵</translation>
 </message>
 <message>
+<source>After {line}, no term of the evaluation has changed.</source>
+<translation>走完 {line} 後，評估的各項都沒有改變。</translation>
+</message>
+<message>
+<source>After {line}, the evaluation for {side} goes from {start} to {end}: {changes}.</source>
+<translation>走完 {line} 後，{side}的評估值從 {start} 變成 {end}：{changes}。</translation>
+</message>
+<message>
+<source>After {line}, the game is drawn.</source>
+<translation>走完 {line} 後，雙方和局。</translation>
+</message>
+<message>
+<source>After {line}, {side} has won.</source>
+<translation>走完 {line} 後，{side}獲勝。</translation>
+</message>
+<message>
 <source>Algorithm</source>
 <translation>演算法</translation>
 </message>
@@ -724,6 +756,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Alpha-beta is exact at the root. Values further down may be only bounds.</source>
 <translation>Alpha-beta 在根節點是精確的，下層的值可能只是界限。</translation>
+</message>
+<message>
+<source>Alphabetical</source>
+<translation>依字母順序</translation>
 </message>
 <message>
 <source>Always heading for the goal can cost dearly, or never arrive at all.</source>
@@ -982,6 +1018,10 @@ None of them knows where the goal lies.</source>
 <translation>在深度 {n}，最佳走步是 {move}。根節點的值：{value}。</translation>
 </message>
 <message>
+<source>At depth {n}, the best move for {side} is {move}.</source>
+<translation>深度 {n} 時，{side}的最佳走步是 {move}。</translation>
+</message>
+<message>
 <source>At each stop, ask what α is, and why it causes no cut.</source>
 <translation>每次停頓都問 α 是多少，為什麼沒造成剪枝。</translation>
 </message>
@@ -1086,8 +1126,16 @@ None of them knows where the goal lies.</source>
 <translation>在最後一步之前，最佳路線上有個節點 n 以其最小的 g 等候。</translation>
 </message>
 <message>
+<source>Begin</source>
+<translation>開始</translation>
+</message>
+<message>
 <source>Begin again, a little deeper</source>
 <translation>從頭再來，再深一點</translation>
+</message>
+<message>
+<source>Berkeley CS188</source>
+<translation>Berkeley CS188</translation>
 </message>
 <message>
 <source>Best first</source>
@@ -1186,6 +1234,10 @@ None of them knows where the goal lies.</source>
 <translation>從起點可以到 A，也可以到 B。A* 會先取哪一個？</translation>
 </message>
 <message>
+<source>Both are too quick to time.</source>
+<translation>兩者都快得無法計時。</translation>
+</message>
+<message>
 <source>Both ends of the route. Moves: {moves:,}</source>
 <translation>路線的頭尾。步數：{moves:,}</translation>
 </message>
@@ -1255,7 +1307,7 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>Can I do it by hand?</source>
-<translation type="unfinished"></translation>
+<translation>我能自己手算嗎？</translation>
 </message>
 <message>
 <source>Can be played</source>
@@ -1342,6 +1394,10 @@ None of them knows where the goal lies.</source>
 <translation>已變更：{title}</translation>
 </message>
 <message>
+<source>Charge for something that it ignores.</source>
+<translation>把它忽略的某項成本算進去。</translation>
+</message>
+<message>
 <source>Cheaper, but not reopened</source>
 <translation>成本較低，但未重新開啟</translation>
 </message>
@@ -1354,8 +1410,12 @@ None of them knows where the goal lies.</source>
 <translation>檢查</translation>
 </message>
 <message>
-<source>Check my trace</source>
-<translation>檢查我的順序</translation>
+<source>Check a trace</source>
+<translation>檢查順序</translation>
+</message>
+<message>
+<source>Check it against the true costs.</source>
+<translation>與真實成本比對。</translation>
 </message>
 <message>
 <source>Checked every state that the start leads to: {count:,}.</source>
@@ -1372,6 +1432,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Checkers record</source>
 <translation>西洋跳棋棋譜</translation>
+</message>
+<message>
+<source>Checklist</source>
+<translation>檢核表</translation>
 </message>
 <message>
 <source>Checkmate.</source>
@@ -1408,6 +1472,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Choose an encoding…</source>
 <translation>選擇編碼…</translation>
+</message>
+<message>
+<source>Choose each node that the search takes, and work out its numbers.</source>
+<translation>選出搜尋取出的每個節點，並算出它的數值。</translation>
 </message>
 <message>
 <source>Choose one of your own pieces first.</source>
@@ -1526,6 +1594,10 @@ None of them knows where the goal lies.</source>
 <translation>點一下設定起點。</translation>
 </message>
 <message>
+<source>Click to show every move.</source>
+<translation>按一下可顯示所有走步。</translation>
+</message>
+<message>
 <source>Click to strike this rule out, or to put it back.</source>
 <translation>點一下可劃掉這條規則，或將它恢復。</translation>
 </message>
@@ -1594,12 +1666,12 @@ None of them knows where the goal lies.</source>
 <translation>一致：每一步都有 h(n) ≤ c + h(n′)。</translation>
 </message>
 <message>
-<source>Conventions</source>
-<translation>慣例</translation>
+<source>Contents</source>
+<translation>目錄</translation>
 </message>
 <message>
-<source>Conventions ({count})</source>
-<translation>慣例 ({count})</translation>
+<source>Conventions</source>
+<translation>慣例</translation>
 </message>
 <message>
 <source>Copy</source>
@@ -1678,8 +1750,16 @@ None of them knows where the goal lies.</source>
 <translation>和全班一起數方塊。問學生為什麼不能把空格算進去。</translation>
 </message>
 <message>
+<source>Counts as expanded</source>
+<translation>計入已展開</translation>
+</message>
+<message>
 <source>Counts the placements of the ships afloat that cover each square, and shoots the highest. Each hit that a placement runs through multiplies it by {factor}.</source>
 <translation>計算尚存船艦涵蓋每一格的擺法數，射擊最高的一格。擺法每經過一個命中點就乘以 {factor}。</translation>
+</message>
+<message>
+<source>Course</source>
+<translation>課程</translation>
 </message>
 <message>
 <source>Cross out the leaves that the class expects to be cut, and then press.</source>
@@ -1696,6 +1776,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Cut any corner</source>
 <translation>可切任何牆角</translation>
+</message>
+<message>
+<source>Cut if α &gt; β</source>
+<translation>α &gt; β 時剪枝</translation>
+</message>
+<message>
+<source>Cut if α ≥ β</source>
+<translation>α ≥ β 時剪枝</translation>
 </message>
 <message>
 <source>Cut no corner</source>
@@ -1762,8 +1850,16 @@ None of them knows where the goal lies.</source>
 <translation>刪除</translation>
 </message>
 <message>
+<source>Delete the course “{name}”?</source>
+<translation>要刪除課程「{name}」嗎？</translation>
+</message>
+<message>
 <source>Delete the scene</source>
 <translation>刪除場景</translation>
+</message>
+<message>
+<source>Delete…</source>
+<translation>刪除…</translation>
 </message>
 <message>
 <source>Depth</source>
@@ -1839,15 +1935,19 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>Does a deeper search change the move?</source>
-<translation type="unfinished"></translation>
+<translation>搜得更深會改變著法嗎？</translation>
 </message>
 <message>
 <source>Does f ever fall?</source>
-<translation type="unfinished"></translation>
+<translation>f 會下降嗎？</translation>
 </message>
 <message>
 <source>Does it pay?</source>
 <translation>划算嗎？</translation>
+</message>
+<message>
+<source>Does not count as expanded</source>
+<translation>不計入已展開</translation>
 </message>
 <message>
 <source>Dominance</source>
@@ -2126,6 +2226,10 @@ None of them knows where the goal lies.</source>
 <translation>每個葉節點都必須是數字。</translation>
 </message>
 <message>
+<source>Every move loses against best play.</source>
+<translation>對手應對正確的話，每一步都會輸。</translation>
+</message>
+<message>
 <source>Every node needs an INDEX of its own.</source>
 <translation>每個節點都需要自己的 INDEX。</translation>
 </message>
@@ -2142,6 +2246,18 @@ None of them knows where the goal lies.</source>
 <translation>所有節點：指數成長</translation>
 </message>
 <message>
+<source>Every other move is worse.</source>
+<translation>其他走步都比較差。</translation>
+</message>
+<message>
+<source>Every other move loses to {reply}.</source>
+<translation>其他走步都會輸給 {reply}。</translation>
+</message>
+<message>
+<source>Every other move loses.</source>
+<translation>其他走步都會輸。</translation>
+</message>
+<message>
 <source>Every position must be a pair of ordinary numbers.</source>
 <translation>每個位置都必須是一對普通的數字。</translation>
 </message>
@@ -2152,6 +2268,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Every round must be between the same players.</source>
 <translation>每回合的玩家必須相同。</translation>
+</message>
+<message>
+<source>Every search begins at the start.</source>
+<translation>每個搜尋都從起點開始。</translation>
 </message>
 <message>
 <source>Every state reached: not linear</source>
@@ -2276,6 +2396,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>First in, first out</source>
 <translation>先進先出</translation>
+</message>
+<message>
+<source>First make it admissible.</source>
+<translation>先讓它可採納。</translation>
 </message>
 <message>
 <source>First player</source>
@@ -2454,6 +2578,10 @@ None of them knows where the goal lies.</source>
 <translation>產生目標只表示有路線存在。這裡 Bucharest 以 450 加入佇列，排在 417 的 Pitesti 之後，而 Pitesti 即將找到更好的路線。</translation>
 </message>
 <message>
+<source>Get a small problem to search by hand, or print this one as a sheet.</source>
+<translation>產生可手算的小問題，或把目前的問題印成練習單。</translation>
+</message>
+<message>
 <source>Give --step or --steps, not both.</source>
 <translation>請指定 --step 或 --steps，不能同時指定。</translation>
 </message>
@@ -2466,6 +2594,10 @@ None of them knows where the goal lies.</source>
 <translation>請指定深度或時間，不能同時指定。</translation>
 </message>
 <message>
+<source>Give a name of 1 to {most} characters.</source>
+<translation>請輸入 1 到 {most} 個字元的名稱。</translation>
+</message>
+<message>
 <source>Give ties to the lower h, and A* walks straight down one best route: 41 cells, for 40 moves. The catch is that finding h* means solving the problem from every cell. A good heuristic is a cheap guess at this.</source>
 <translation>同分時讓 h 小者優先，A* 就沿著一條最佳路線直走到底：41 格，40 步。問題是，求 h* 等於從每一格解一次問題。好的啟發函數就是對它的廉價猜測。</translation>
 </message>
@@ -2474,8 +2606,16 @@ None of them knows where the goal lies.</source>
 <translation>同分時改選地圖最下方的格子，同一個搜尋就用 7 步從岩石下方溜過。這是運氣，不是智慧：它從不比較不同的路線。</translation>
 </message>
 <message>
+<source>Gives the answer, once you have had a hint.</source>
+<translation>看過提示後可顯示答案。</translation>
+</message>
+<message>
 <source>Go back to the shallowest search, but play out the captures. Is the pawn still tempting?</source>
 <translation>回到最淺的搜尋，但把吃子走完。那個兵還誘人嗎？</translation>
+</message>
+<message>
+<source>Go down to the next successor that is within the bound, or else back up.</source>
+<translation>往下走到界限內的下一個後繼節點；若沒有就回溯。</translation>
 </message>
 <message>
 <source>Go to</source>
@@ -2658,6 +2798,10 @@ None of them knows where the goal lies.</source>
 <translation>葉節點最大值</translation>
 </message>
 <message>
+<source>Hint</source>
+<translation>提示</translation>
+</message>
+<message>
 <source>Hit</source>
 <translation>命中</translation>
 </message>
@@ -2675,39 +2819,43 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>How can ships cover this square?</source>
-<translation type="unfinished"></translation>
+<translation>船可以怎樣覆蓋這一格？</translation>
+</message>
+<message>
+<source>How do I build my own h?</source>
+<translation>如何設計自己的 h？</translation>
 </message>
 <message>
 <source>How does the bound rise?</source>
-<translation type="unfinished"></translation>
+<translation>界限如何提高？</translation>
 </message>
 <message>
 <source>How fast are the ships found?</source>
-<translation type="unfinished"></translation>
+<translation>多快能找到船？</translation>
 </message>
 <message>
 <source>How fast does the search grow?</source>
-<translation type="unfinished"></translation>
+<translation>搜尋成長得多快？</translation>
 </message>
 <message>
 <source>How fast does the tree grow?</source>
-<translation type="unfinished"></translation>
+<translation>樹成長得多快？</translation>
 </message>
 <message>
 <source>How many nodes are held?</source>
-<translation type="unfinished"></translation>
+<translation>保留了多少節點？</translation>
 </message>
 <message>
 <source>How many shots does each level need?</source>
-<translation type="unfinished"></translation>
+<translation>各等級需要射擊幾次？</translation>
 </message>
 <message>
 <source>How much does pruning save?</source>
-<translation type="unfinished"></translation>
+<translation>剪枝省下多少？</translation>
 </message>
 <message>
 <source>How much work does h save?</source>
-<translation type="unfinished"></translation>
+<translation>h 省下多少工作？</translation>
 </message>
 <message>
 <source>IDA*</source>
@@ -2810,6 +2958,14 @@ None of them knows where the goal lies.</source>
 <translation>看見了，但還沒取出</translation>
 </message>
 <message>
+<source>In the order of successors, “{name}” is not a direction. List some of: {directions}. Or give one of: {orders}.</source>
+<translation>後繼順序中的「{name}」不是方向。請從這些方向中列出：{directions}。或使用其中一種順序：{orders}。</translation>
+</message>
+<message>
+<source>In the order of successors, “{name}” is not a node. List some nodes, or give one of: {orders}.</source>
+<translation>後繼順序中的「{name}」不是節點。請列出一些節點，或使用其中一種順序：{orders}。</translation>
+</message>
+<message>
 <source>In the sample, {winner} dominates {loser}.</source>
 <translation>在樣本中，{winner} 支配 {loser}。</translation>
 </message>
@@ -2835,7 +2991,7 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>Is h admissible?</source>
-<translation type="unfinished"></translation>
+<translation>h 可採納嗎？</translation>
 </message>
 <message>
 <source>Is it really admissible?</source>
@@ -2851,7 +3007,7 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>Is this the best route?</source>
-<translation type="unfinished"></translation>
+<translation>這是最佳路線嗎？</translation>
 </message>
 <message>
 <source>It adds nothing.</source>
@@ -2886,6 +3042,10 @@ None of them knows where the goal lies.</source>
 <translation>無法確定「{name}」在這個問題中的用途。</translation>
 </message>
 <message>
+<source>It is on the board. Now take the steps, or check a trace.</source>
+<translation>題目已在盤面上。現在可以逐步作答或檢查順序。</translation>
+</message>
+<message>
 <source>It is the blank that moves; the usual order is up, left, right, down.</source>
 <translation>移動的是空格；預設順序是上、左、右、下。</translation>
 </message>
@@ -2910,6 +3070,10 @@ None of them knows where the goal lies.</source>
 <translation>輪到你了。</translation>
 </message>
 <message>
+<source>It must save more time than it takes.</source>
+<translation>省下的時間必須多於花掉的時間。</translation>
+</message>
+<message>
 <source>It opens a {number}, which the hand can answer.</source>
 <translation>它露出 {number}，手牌接得上。</translation>
 </message>
@@ -2928,6 +3092,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>It put its chance of winning at {best}%, against {second}% for the next best move.</source>
 <translation>它估計勝率為 {best}%，次佳的走步為 {second}%。</translation>
+</message>
+<message>
+<source>It takes {own} s, against {blind} s.</source>
+<translation>耗時 {own} 秒，對照 {blind} 秒。</translation>
 </message>
 <message>
 <source>It was taken only by a dearer route, with g = {g}, though it can be reached for {least}.</source>
@@ -3004,6 +3172,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Jump point search needs even terrain.</source>
 <translation>跳點搜尋需要成本均一的地形。</translation>
+</message>
+<message>
+<source>Just as good: {moves}.</source>
+<translation>一樣好的走步：{moves}。</translation>
 </message>
 <message>
 <source>Just drawn</source>
@@ -3088,6 +3260,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Larger type</source>
 <translation>放大字體</translation>
+</message>
+<message>
+<source>Largest change</source>
+<translation>最大變化</translation>
 </message>
 <message>
 <source>Last in, first out</source>
@@ -3202,6 +3378,14 @@ None of them knows where the goal lies.</source>
 <translation>線性衝突把展開次數從 3,978 減到 2,314。但它算起來較費時，而且每個節點都要付這個代價。啟發函數省下的時間必須多於它花的時間，所以要實際量測。</translation>
 </message>
 <message>
+<source>List the directions in order, such as right, down, left, up. Any that you leave out come last.</source>
+<translation>請以英文依序列出方向，例如 right, down, left, up。未列出的排在最後。</translation>
+</message>
+<message>
+<source>List the nodes in order, with commas between. Any that you leave out come last.</source>
+<translation>請依序列出節點，以半形逗號分隔。未列出的排在最後。</translation>
+</message>
+<message>
 <source>Loading…</source>
 <translation>載入中…</translation>
 </message>
@@ -3216,6 +3400,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Looking 1 move ahead, White sees its queen take a pawn, with check, and chooses Qxe5+. The knight that takes the queen back is just over the horizon.</source>
 <translation>往前看 1 步，白方看到后可以吃兵並將軍，於是選了 Qxe5+。而回吃后的那匹馬，恰好在地平線之外。</translation>
+</message>
+<message>
+<source>Losing to {reply}: {moves}.</source>
+<translation>會輸給 {reply} 的走步：{moves}。</translation>
+</message>
+<message>
+<source>Losing: {moves}.</source>
+<translation>會輸的走步：{moves}。</translation>
 </message>
 <message>
 <source>Lower h first</source>
@@ -3282,12 +3474,20 @@ None of them knows where the goal lies.</source>
 <translation>MIN 的第一種回應把這一步壓到 3，低於 α = 4。其他回應只可能對 MAX 更不利，所以根本不必看。我們只知道一個界限 ≤ 3，而這就夠了。</translation>
 </message>
 <message>
+<source>MIT 6.034</source>
+<translation>MIT 6.034</translation>
+</message>
+<message>
 <source>Make a maze</source>
 <translation>產生迷宮</translation>
 </message>
 <message>
 <source>Make a maze…</source>
 <translation>產生迷宮…</translation>
+</message>
+<message>
+<source>Make an exercise</source>
+<translation>產生練習題</translation>
 </message>
 <message>
 <source>Make it solvable</source>
@@ -3332,6 +3532,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Manhattan distance races linear conflict. How much work will the better h save?</source>
 <translation>曼哈頓距離和線性衝突比賽。較好的 h 能省多少工？</translation>
+</message>
+<message>
+<source>Manual</source>
+<translation>手冊（英文）</translation>
 </message>
 <message>
 <source>Many games</source>
@@ -3546,6 +3750,10 @@ None of them knows where the goal lies.</source>
 <translation>必在牌堆中</translation>
 </message>
 <message>
+<source>Name</source>
+<translation>名稱</translation>
+</message>
+<message>
 <source>Neither hand has a double, and it is the heaviest tile.</source>
 <translation>雙方都沒有對子，而這張牌的點數最多。</translation>
 </message>
@@ -3630,6 +3838,10 @@ None of them knows where the goal lies.</source>
 <translation>沒有開啟任何 Python 檔案。</translation>
 </message>
 <message>
+<source>No course</source>
+<translation>不指定課程</translation>
+</message>
+<message>
 <source>No dominance: each is the higher somewhere.</source>
 <translation>沒有支配關係：兩者各有較高之處。</translation>
 </message>
@@ -3672,6 +3884,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>No order of moves leads to this position.</source>
 <translation>沒有任何走步順序能走到這個局面。</translation>
+</message>
+<message>
+<source>No other move is better.</source>
+<translation>沒有更好的走步。</translation>
 </message>
 <message>
 <source>No overestimate in the sample.</source>
@@ -3858,6 +4074,10 @@ None of them knows where the goal lies.</source>
 <translation>非最佳：成本 {cost}，但最佳路線只要 {optimum}。</translation>
 </message>
 <message>
+<source>Not {node}. {hint}</source>
+<translation>不是 {node}。{hint}</translation>
+</message>
+<message>
 <source>Not {node}: it has {own}, but {other} has {its}.</source>
 <translation>不是 {node}：它是 {own}，而 {other} 是 {its}。</translation>
 </message>
@@ -4000,6 +4220,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>On all 181,440 boards that can be solved, both are admissible, and h₂ is at least h₁. We say that h₂ dominates h₁. Ties at f = C* aside, A* then expands no board with h₂ that it would not with h₁.</source>
 <translation>在全部 181,440 個有解的盤面上，兩者都可採納，且 h₂ 不小於 h₁。我們說 h₂ 支配 h₁。除了 f = C* 的同分情形，A* 用 h₂ 展開的盤面，用 h₁ 也一定會展開。</translation>
+</message>
+<message>
+<source>On average h is {share}% of h*.</source>
+<translation>h 平均為 h* 的 {share}%。</translation>
 </message>
 <message>
 <source>One asteroid drifts away, and the trap becomes a highway of 8 moves. In a game a plan may not outlive the next frame, so a quick, rough search has its uses. Draw a rock in the way, and watch it think again.</source>
@@ -4196,6 +4420,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Page Down and Page Up walk a lesson, and F5 presents it. To make your own, press Ctrl+B at each scene.</source>
 <translation>Page Down 和 Page Up 切換場景，F5 開始簡報。要自製課程，請在每個場景按 Ctrl+B。</translation>
+</message>
+<message>
+<source>Pages</source>
+<translation>頁面</translation>
 </message>
 <message>
 <source>Paint terrain</source>
@@ -4406,6 +4634,10 @@ None of them knows where the goal lies.</source>
 <translation>得分</translation>
 </message>
 <message>
+<source>Poole and Mackworth</source>
+<translation>Poole 與 Mackworth</translation>
+</message>
+<message>
 <source>Position</source>
 <translation>局面</translation>
 </message>
@@ -4614,6 +4846,10 @@ None of them knows where the goal lies.</source>
 <translation>鬆弛後的滑塊拼圖</translation>
 </message>
 <message>
+<source>Remember that an f can be revised.</source>
+<translation>別忘了 f 可能被修正。</translation>
+</message>
+<message>
 <source>Remove from the goals</source>
 <translation>從目標中移除</translation>
 </message>
@@ -4664,6 +4900,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Replaced before it was saved: {names} ({count} in all). To see it again, choose Cancel and then Undo.</source>
 <translation>尚未儲存就被取代：{names}（共 {count} 項）。若要再看一次，請選「取消」，再按「復原」。</translation>
+</message>
+<message>
+<source>Reply</source>
+<translation>回應</translation>
 </message>
 <message>
 <source>Resize the grid</source>
@@ -4874,6 +5114,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>存成 Posthoc 追蹤檔…</translation>
 </message>
 <message>
+<source>Save as a course</source>
+<translation>儲存為課程</translation>
+</message>
+<message>
+<source>Save as a course…</source>
+<translation>儲存為課程…</translation>
+</message>
+<message>
 <source>Save as…</source>
 <translation>另存新檔…</translation>
 </message>
@@ -4978,6 +5226,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>用 {search} 從 {start} 搜尋到 {goal}：{formula}。請寫出每一步取出的節點，以及之後的邊界。</translation>
 </message>
 <message>
+<source>Search on paper, then type the nodes in the order in which you took them.</source>
+<translation>先在紙上搜尋，再依取出的順序輸入節點。</translation>
+</message>
+<message>
+<source>Search the manual</source>
+<translation>搜尋手冊（英文）</translation>
+</message>
+<message>
 <source>Search this problem with each weight from 0 to 5, and see what a greater w saves in work and adds to the cost.</source>
 <translation>用 0 到 5 的各種權重搜尋這個問題，看看較大的 w 省下多少工作、增加多少成本。</translation>
 </message>
@@ -5016,6 +5272,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Seconds</source>
 <translation>秒數</translation>
+</message>
+<message>
+<source>Sections found: {count}</source>
+<translation>找到的章節：{count}</translation>
 </message>
 <message>
 <source>See how search works, step by step, on grids, puzzles, road maps and games.</source>
@@ -5170,16 +5430,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>隔格射擊；命中後改射相鄰的格子。</translation>
 </message>
 <message>
+<source>Shots in {games:,} games</source>
+<translation>{games:,} 局的射擊次數</translation>
+</message>
+<message>
 <source>Shots over many games</source>
 <translation>多局的射擊次數</translation>
 </message>
 <message>
-<source>Shots to sink a fleet. Games: {games:,}</source>
-<translation>擊沉艦隊所需的射擊次數。局數：{games:,}</translation>
-</message>
-<message>
 <source>Show</source>
 <translation>顯示</translation>
+</message>
+<message>
+<source>Show every move</source>
+<translation>顯示所有走步</translation>
 </message>
 <message>
 <source>Show h</source>
@@ -5458,6 +5722,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>強調這樣的節省沒有犧牲任何東西。</translation>
 </message>
 <message>
+<source>Strike it out, and solve what is left exactly.</source>
+<translation>刪去它，再精確求解剩下的問題。</translation>
+</message>
+<message>
 <source>Striking out a rule only adds moves. More moves can never make the best route dearer.</source>
 <translation>刪去規則只會增加走法，而走法變多絕不會讓最佳路線變貴。</translation>
 </message>
@@ -5480,10 +5748,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Such as 0-10, 15, 20-end/5, where /5 takes every fifth.</source>
 <translation>例如 0-10, 15, 20-end/5，其中 /5 表示每五步取一步。</translation>
-</message>
-<message>
-<source>Sum of the terms</source>
-<translation>各項總和</translation>
 </message>
 <message>
 <source>Superseded by a better route at step {step:,}.</source>
@@ -5542,8 +5806,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>不走捷徑，再做同一步。Bucharest 會排在佇列的哪裡？</translation>
 </message>
 <message>
-<source>Take the steps myself</source>
-<translation>自己走每一步</translation>
+<source>Take the steps</source>
+<translation>逐步作答</translation>
 </message>
 <message>
 <source>Taken</source>
@@ -5616,6 +5880,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>That node is never overpriced</source>
 <translation>那個節點不會被高估</translation>
+</message>
+<message>
+<source>That node is not waiting at that step.</source>
+<translation>該節點在那一步並未等待。</translation>
+</message>
+<message>
+<source>That node is tied with another, so the rule for ties decides.</source>
+<translation>該節點與另一個同分，所以由同分規則決定。</translation>
 </message>
 <message>
 <source>That piece cannot go to {square}.</source>
@@ -5726,6 +5998,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>至少要有一方是電腦。</translation>
 </message>
 <message>
+<source>The computer played {move} on purpose.</source>
+<translation>電腦故意走了 {move}。</translation>
+</message>
+<message>
 <source>The computer's search appears here.</source>
 <translation>電腦的搜尋會顯示在這裡。</translation>
 </message>
@@ -5788,6 +6064,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The decimal mark is a point: 1,234.5</source>
 <translation>小數點是句點：1,234.5</translation>
+</message>
+<message>
+<source>The deepest nodes go first, and of those the one with the least h.</source>
+<translation>最深的節點先取出，其中又以 h 最小者優先。</translation>
+</message>
+<message>
+<source>The deepest waiting node goes first.</source>
+<translation>等待中最深的節點先取出。</translation>
 </message>
 <message>
 <source>The depth must be from 0 to {most} for this goal.</source>
@@ -5934,6 +6218,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>邊界是空的。</translation>
 </message>
 <message>
+<source>The game has no ply {n} to mark as weak.</source>
+<translation>這盤棋沒有第 {n} 手可以標為弱步。</translation>
+</message>
+<message>
 <source>The game has reached 500 moves.</source>
 <translation>對局已達 500 手。</translation>
 </message>
@@ -5964,6 +6252,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The goal</source>
 <translation>目標</translation>
+</message>
+<message>
+<source>The goal does not count as expanded.</source>
+<translation>目標不計入已展開的節點。</translation>
 </message>
 <message>
 <source>The goal is about to arrive by a bad route. What stops A* from taking it?</source>
@@ -6162,12 +6454,32 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>走到 {state} 的成本是 {cost}，但成本必須是不小於 0 的有限數字。</translation>
 </message>
 <message>
+<source>The moves are ranked when the search has finished.</source>
+<translation>搜尋結束後才會排列走步。</translation>
+</message>
+<message>
+<source>The moves, best first</source>
+<translation>走步，由好到壞</translation>
+</message>
+<message>
+<source>The moves, best first:</source>
+<translation>走步，由好到壞：</translation>
+</message>
+<message>
+<source>The next best is {move}.</source>
+<translation>次佳的是 {move}。</translation>
+</message>
+<message>
 <source>The next shot</source>
 <translation>下一發</translation>
 </message>
 <message>
 <source>The next step generates Bucharest, and the search will stop. Is that route the best?</source>
 <translation>下一步會產生 Bucharest，搜尋就會停止。那條路線是最佳的嗎？</translation>
+</message>
+<message>
+<source>The node that has waited longest goes first.</source>
+<translation>等待最久的節點先取出。</translation>
 </message>
 <message>
 <source>The nodes, in the order taken</source>
@@ -6280,6 +6592,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The repetition is cheap</source>
 <translation>重複的代價不高</translation>
+</message>
+<message>
+<source>The reply {reply} shows that {move} is no better, so its value is only a bound: {value}.</source>
+<translation>回應 {reply} 證明 {move} 不會更好，所以它的值只是界限：{value}。</translation>
 </message>
 <message>
 <source>The rest of the search is hidden until the question is answered.</source>
@@ -6638,6 +6954,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>在檢查過的每個狀態中，兩者都相同。</translation>
 </message>
 <message>
+<source>The two sides take turns.</source>
+<translation>兩側輪流進行。</translation>
+</message>
+<message>
 <source>The usual order</source>
 <translation>預設順序</translation>
 </message>
@@ -6706,6 +7026,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>已經有起點了。</translation>
 </message>
 <message>
+<source>There is already a course called “{name}”.</source>
+<translation>已經有名為「{name}」的課程。</translation>
+</message>
+<message>
 <source>There is already a node “{name}”.</source>
 <translation>已經有名為「{name}」的節點。</translation>
 </message>
@@ -6750,6 +7074,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>沒有路線，因此無從證明。</translation>
 </message>
 <message>
+<source>There is no scene {number}: the scenes are 1 to {count}.</source>
+<translation>沒有場景 {number}：場景是 1 到 {count}。</translation>
+</message>
+<message>
 <source>There is no search to plot yet.</source>
 <translation>還沒有可繪製的搜尋。</translation>
 </message>
@@ -6788,6 +7116,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>These are the positions of nodes, with no edges.</source>
 <translation>這些是節點的位置，沒有邊。</translation>
+</message>
+<message>
+<source>These conventions will be in the list of courses, under this name.</source>
+<translation>這些慣例會以此名稱出現在課程清單中。</translation>
 </message>
 <message>
 <source>These searches differ only in how they break ties. How much can that matter?</source>
@@ -7018,6 +7350,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這個場景還沒有文字。</translation>
 </message>
 <message>
+<source>This search does not record what it skips.</source>
+<translation>這種搜尋不會記錄略過的狀態。</translation>
+</message>
+<message>
+<source>This search goes by {f}.</source>
+<translation>這個搜尋依據 {f}。</translation>
+</message>
+<message>
 <source>This table would list {count:,} nodes, and the limit is {limit:,}. Choose fewer steps, such as 0-100.</source>
 <translation>這個表格會列出 {count:,} 個節點，而上限是 {limit:,}。請少選一些步驟，例如 0-100。</translation>
 </message>
@@ -7134,8 +7474,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>為了找到這個滑塊拼圖的 26 步解，A* 展開 3,978 個盤面並全部保留，邊界中還有 2,045 個。儲存量隨深度呈指數成長。遇到大問題，記憶體會遠比耐心更早耗盡。</translation>
 </message>
 <message>
-<source>To go on, give the next node or choose Show me.</source>
-<translation>若要繼續，請指出下一個節點，或選擇「看答案」。</translation>
+<source>To go on, give the next node or ask for a hint.</source>
+<translation>要繼續，請選出下一個節點或查看提示。</translation>
 </message>
 <message>
 <source>To move</source>
@@ -7188,6 +7528,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Took {node}: {why}.</source>
 <translation>取出 {node}：{why}。</translation>
+</message>
+<message>
+<source>Total after {move}</source>
+<translation>{move} 之後的總分</translation>
+</message>
+<message>
+<source>Total at the start</source>
+<translation>開局的總分</translation>
 </message>
 <message>
 <source>Trace table</source>
@@ -7276,6 +7624,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Type an edge: S A 3</source>
 <translation>輸入邊：S A 3</translation>
+</message>
+<message>
+<source>Type an order</source>
+<translation>輸入順序</translation>
+</message>
+<message>
+<source>Type an order…</source>
+<translation>輸入順序…</translation>
 </message>
 <message>
 <source>Type at least one edge, such as S A 3.</source>
@@ -7408,10 +7764,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Value for the mover: {value}</source>
 <translation>對走棋方的值：{value}</translation>
-</message>
-<message>
-<source>Value in the search</source>
-<translation>搜尋中的值</translation>
 </message>
 <message>
 <source>Value: {value}</source>
@@ -7579,11 +7931,11 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>What happens at each step?</source>
-<translation type="unfinished"></translation>
+<translation>每一步發生什麼事？</translation>
 </message>
 <message>
 <source>What has been played?</source>
-<translation type="unfinished"></translation>
+<translation>已經下了哪些著法？</translation>
 </message>
 <message>
 <source>What is a search?</source>
@@ -7591,7 +7943,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>What is the board at this node?</source>
-<translation type="unfinished"></translation>
+<translation>這個節點的盤面為何？</translation>
 </message>
 <message>
 <source>What is the cost of an edge?</source>
@@ -7599,7 +7951,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>What is this position worth?</source>
-<translation type="unfinished"></translation>
+<translation>這個局面值多少？</translation>
 </message>
 <message>
 <source>What limits the search</source>
@@ -7646,8 +7998,12 @@ The **frontier** holds the nodes that wait their turn.
 <translation>Alpha-beta 何時剪枝</translation>
 </message>
 <message>
+<source>When does this search stop?</source>
+<translation>這個搜尋何時停止？</translation>
+</message>
+<message>
 <source>When was a node reached?</source>
-<translation type="unfinished"></translation>
+<translation>何時到達某個節點？</translation>
 </message>
 <message>
 <source>Where A* came from</source>
@@ -7659,11 +8015,11 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>Where did I go wrong?</source>
-<translation type="unfinished"></translation>
+<translation>我哪裡錯了？</translation>
 </message>
 <message>
 <source>Where does h come from?</source>
-<translation type="unfinished"></translation>
+<translation>h 從何而來？</translation>
 </message>
 <message>
 <source>Where h falls too far</source>
@@ -7691,19 +8047,19 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>Which level wins more often?</source>
-<translation type="unfinished"></translation>
+<translation>哪個等級較常獲勝？</translation>
 </message>
 <message>
 <source>Which line is running?</source>
-<translation type="unfinished"></translation>
+<translation>正在執行哪一行？</translation>
 </message>
 <message>
 <source>Which moves did it search?</source>
-<translation type="unfinished"></translation>
+<translation>搜尋了哪些著法？</translation>
 </message>
 <message>
 <source>Which node is next?</source>
-<translation type="unfinished"></translation>
+<translation>下一個是哪個節點？</translation>
 </message>
 <message>
 <source>Which node will be taken next, and why?</source>
@@ -7723,7 +8079,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>Which routes has it tried?</source>
-<translation type="unfinished"></translation>
+<translation>試過哪些路線？</translation>
 </message>
 <message>
 <source>Which rule makes it hard?</source>
@@ -7735,7 +8091,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>Which search does better?</source>
-<translation type="unfinished"></translation>
+<translation>哪個搜尋表現較好？</translation>
 </message>
 <message>
 <source>Which sheet should be opened?</source>
@@ -7743,7 +8099,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>Which tiles are still unseen?</source>
-<translation type="unfinished"></translation>
+<translation>哪些牌還沒出現？</translation>
 </message>
 <message>
 <source>Which way do the edges run?</source>
@@ -7767,7 +8123,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>Who is ahead?</source>
-<translation type="unfinished"></translation>
+<translation>誰領先？</translation>
 </message>
 <message>
 <source>Who is at the root</source>
@@ -7782,12 +8138,20 @@ The **frontier** holds the nodes that wait their turn.
 <translation>誰的視角</translation>
 </message>
 <message>
+<source>Why</source>
+<translation>原因</translation>
+</message>
+<message>
 <source>Why A* is optimal</source>
 <translation>A* 為何是最佳的</translation>
 </message>
 <message>
 <source>Why is A* optimal?</source>
-<translation type="unfinished"></translation>
+<translation>為什麼 A* 是最佳的？</translation>
+</message>
+<message>
+<source>Why this move, and what is wrong with the others?</source>
+<translation>為什麼走這一步？其他走步有什麼問題？</translation>
 </message>
 <message>
 <source>Why this move?</source>
@@ -7795,7 +8159,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>Why this tile?</source>
-<translation type="unfinished"></translation>
+<translation>為什麼出這張牌？</translation>
 </message>
 <message>
 <source>Why?</source>
@@ -7882,6 +8246,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>先示範算一個，其餘交給全班。問學生均一成本搜尋會取哪個城市。</translation>
 </message>
 <message>
+<source>Work out {f} for each waiting node. The least goes first.</source>
+<translation>為每個等待中的節點計算 {f}，最小的先取出。</translation>
+</message>
+<message>
 <source>Working out the optimum…</source>
 <translation>正在計算最佳成本…</translation>
 </message>
@@ -7900,6 +8268,10 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>Write an edge as S A 3 or S &gt; A 3, and an h as A = 4. Put a name with spaces between quotation marks.</source>
 <translation>邊請寫成 S A 3 或 S &gt; A 3，h 寫成 A = 4。含空白的名稱請加上引號。</translation>
+</message>
+<message>
+<source>Write down all that a move requires.</source>
+<translation>寫下一次移動的所有條件。</translation>
 </message>
 <message>
 <source>Write the chain on the board: f(n) ≤ C* &lt; f(G).</source>
@@ -8042,12 +8414,20 @@ The **frontier** holds the nodes that wait their turn.
 <translation>你自己的 Python</translation>
 </message>
 <message>
+<source>Your searches and documents keep their conventions.</source>
+<translation>你的搜尋和文件會保留原有的慣例。</translation>
+</message>
+<message>
 <source>Your shots</source>
 <translation>你的射擊</translation>
 </message>
 <message>
 <source>Your work is still open. Save it, and restart if anything looks wrong. If you report this, include the details below.</source>
 <translation>你的工作仍然開著。請先儲存，若有異狀就重新啟動。回報問題時，請附上下方的詳細資料。</translation>
+</message>
+<message>
+<source>Your {name} is wrong. {hint}</source>
+<translation>你的 {name} 不對。{hint}</translation>
 </message>
 <message>
 <source>Zero</source>
@@ -8104,6 +8484,10 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>battleship</source>
 <translation>戰艦</translation>
+</message>
+<message>
+<source>best</source>
+<translation>最佳</translation>
 </message>
 <message>
 <source>bound</source>
@@ -8319,7 +8703,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>for sliding puzzles</source>
-<translation type="unfinished"></translation>
+<translation>用於滑塊拼圖</translation>
 </message>
 <message>
 <source>frontier</source>
@@ -8338,12 +8722,20 @@ The **frontier** holds the nodes that wait their turn.
 <translation>g = {g}</translation>
 </message>
 <message>
+<source>g is the cost of the moves made so far.</source>
+<translation>g 是目前為止所有移動的成本。</translation>
+</message>
+<message>
 <source>g is the cost so far, and at the start that is 0.</source>
 <translation>g 是目前為止的成本，在起點為 0。</translation>
 </message>
 <message>
 <source>g is the cost so far, so the search spreads like a flood, as eagerly away from the goal as towards it. It finds the best route, of cost 40, but expands 400 of the 449 free cells.</source>
 <translation>g 是目前為止的成本，所以搜尋像洪水般擴散，遠離目標和朝向目標一樣起勁。它找到成本 40 的最佳路線，卻展開了 449 個空格中的 400 個。</translation>
+</message>
+<message>
+<source>g is the g of its parent, {parent}, plus the move.</source>
+<translation>g 是父節點 {parent} 的 g 加上這次移動的成本。</translation>
 </message>
 <message>
 <source>g is the parent's g plus the move: {before} at {parent}, plus {move}, is {g}.</source>
@@ -8404,12 +8796,20 @@ h：估計值</translation>
 <translation>h = 0 可採納，卻毫無用處。這時 f 就是 g，A* 每一步都和均一成本相同：展開 400 次。</translation>
 </message>
 <message>
+<source>h = h* in every state, so nothing is left to put back.</source>
+<translation>每個狀態都是 h = h*，沒有可再加回的難度。</translation>
+</message>
+<message>
 <source>h = {guess}</source>
 <translation>h = {guess}</translation>
 </message>
 <message>
 <source>h = {h}</source>
 <translation>h = {h}</translation>
+</message>
+<message>
+<source>h estimates the cost that is left. The heuristic is: {name}.</source>
+<translation>h 估計剩餘的成本。啟發函數是：{name}。</translation>
 </message>
 <message>
 <source>h for every node</source>
@@ -8430,6 +8830,10 @@ h：估計值</translation>
 <message>
 <source>h is an estimate of the cost left, here the Manhattan distance. The search runs at the goal and expands only 73 cells. It never asks what it has spent, so it follows the winding passage and pays 52.</source>
 <translation>h 是剩餘成本的估計，這裡用曼哈頓距離。搜尋直奔目標，只展開 73 格。它從不過問已經花了多少，所以順著蜿蜒的通道走，付出 52。</translation>
+</message>
+<message>
+<source>h is needed at every node, so it must take no search.</source>
+<translation>每個節點都要算 h，所以不能靠搜尋。</translation>
 </message>
 <message>
 <source>h is needed at every node, so it must take no search. If it still does, strike out more. With no rules left, each misplaced tile jumps home in one move, and we need only count them: 8.</source>
@@ -8453,7 +8857,7 @@ h：估計值</translation>
 </message>
 <message>
 <source>hidden while you answer</source>
-<translation type="unfinished"></translation>
+<translation>作答時隱藏</translation>
 </message>
 <message>
 <source>hits</source>
@@ -8625,7 +9029,7 @@ h：估計值</translation>
 </message>
 <message>
 <source>not for this algorithm</source>
-<translation type="unfinished"></translation>
+<translation>不適用於此演算法</translation>
 </message>
 <message>
 <source>order the new nodes by the tie rule</source>
@@ -8642,6 +9046,10 @@ h：估計值</translation>
 <message>
 <source>path</source>
 <translation>路徑</translation>
+</message>
+<message>
+<source>played</source>
+<translation>實走</translation>
 </message>
 <message>
 <source>positions from line {line}</source>
@@ -8682,10 +9090,6 @@ h：估計值</translation>
 <message>
 <source>return the best meeting, if any</source>
 <translation>回傳兩端相遇的最佳路線（如果有）</translation>
-</message>
-<message>
-<source>root</source>
-<translation>根</translation>
 </message>
 <message>
 <source>round {round}   score {first} – {second}</source>
@@ -8817,7 +9221,7 @@ h：估計值</translation>
 </message>
 <message>
 <source>turn on Compare</source>
-<translation type="unfinished"></translation>
+<translation>請開啟「比較」</translation>
 </message>
 <message>
 <source>typed graph</source>
@@ -8846,6 +9250,14 @@ h：估計值</translation>
 <message>
 <source>w</source>
 <translation>w</translation>
+</message>
+<message>
+<source>weak</source>
+<translation>弱步</translation>
+</message>
+<message>
+<source>weak on purpose</source>
+<translation>故意走弱</translation>
 </message>
 <message>
 <source>while the frontier is not empty:</source>
@@ -8953,7 +9365,7 @@ h：估計值</translation>
 </message>
 <message>
 <source>{entry} ({reason})</source>
-<translation type="unfinished"></translation>
+<translation>{entry}（{reason}）</translation>
 </message>
 <message>
 <source>{fate}, after backing up</source>
@@ -8962,6 +9374,10 @@ h：估計值</translation>
 <message>
 <source>{field}: {reason}</source>
 <translation>{field}：{reason}</translation>
+</message>
+<message>
+<source>{file} could not be read: {cause}</source>
+<translation>無法讀取 {file}：{cause}</translation>
 </message>
 <message>
 <source>{file} could not be saved: its name must end in one of {endings}</source>
@@ -9084,8 +9500,24 @@ h：估計值</translation>
 <translation>{match}：{rate}%（{low} 到 {high}）；回合數：{rounds:,}</translation>
 </message>
 <message>
-<source>{move} is the best move at depth {n}: {value}.</source>
-<translation>{move} 是深度 {n} 的最佳走步：{value}。</translation>
+<source>{moves} and {n} others</source>
+<translation>{moves} 和其他 {n} 步</translation>
+</message>
+<message>
+<source>{move} is just as good as {best}.</source>
+<translation>{move} 和 {best} 一樣好。</translation>
+</message>
+<message>
+<source>{move} is no better, so its value is only a bound: {value}.</source>
+<translation>{move} 不會更好，所以它的值只是界限：{value}。</translation>
+</message>
+<message>
+<source>{move} is the best move at depth {n}. Value for {side}: {value}.</source>
+<translation>{move} 是深度 {n} 的最佳走步。對{side}的值：{value}。</translation>
+</message>
+<message>
+<source>{move} is the only legal move.</source>
+<translation>{move} 是唯一合法的走步。</translation>
 </message>
 <message>
 <source>{names} left out, having no edge</source>
@@ -9106,6 +9538,14 @@ h：估計值</translation>
 <message>
 <source>{name}. {scope}</source>
 <translation>{name}。{scope}</translation>
+</message>
+<message>
+<source>{name}: {done} of 6 done. Tick the boxes yourself.</source>
+<translation>{name}：6 項中完成 {done} 項。方框請自行勾選。</translation>
+</message>
+<message>
+<source>{name}: {value}</source>
+<translation>{name}：{value}</translation>
 </message>
 <message>
 <source>{name}: {value}.</source>
@@ -9134,6 +9574,10 @@ h：估計值</translation>
 <message>
 <source>{node} is improved: its g falls from {old} to {g}.</source>
 <translation>改善 {node}：g 從 {old} 降到 {g}。</translation>
+</message>
+<message>
+<source>{node} is not among the choices.</source>
+<translation>{node} 不在選項中。</translation>
 </message>
 <message>
 <source>{node} is not the goal.</source>
@@ -9204,8 +9648,16 @@ h：估計值</translation>
 <translation>{number}：從 {start} 到 {goal}，成本 {cost}</translation>
 </message>
 <message>
+<source>{n} cut</source>
+<translation>剪枝 {n} 步</translation>
+</message>
+<message>
 <source>{n} face down</source>
 <translation>{n} 張蓋著</translation>
+</message>
+<message>
+<source>{n} others</source>
+<translation>其他 {n} 步</translation>
 </message>
 <message>
 <source>{n}. {first} – {second} (plies: {plies})</source>
@@ -9217,7 +9669,7 @@ h：估計值</translation>
 </message>
 <message>
 <source>{panel}: {question}</source>
-<translation type="unfinished"></translation>
+<translation>{panel}：{question}</translation>
 </message>
 <message>
 <source>{place}: {side}, {piece}</source>
@@ -9344,6 +9796,10 @@ h：估計值</translation>
 <translation>{side}無棋可走，必須跳過。</translation>
 </message>
 <message>
+<source>{side} is MIN, so lower is better.</source>
+<translation>{side}是 MIN，所以值越低越好。</translation>
+</message>
+<message>
 <source>{side} is in check.</source>
 <translation>{side}被將軍。</translation>
 </message>
@@ -9354,6 +9810,10 @@ h：估計值</translation>
 <message>
 <source>{side} must jump.</source>
 <translation>{side}必須跳吃。</translation>
+</message>
+<message>
+<source>{side} played {move}, a weak move, on purpose.</source>
+<translation>{side}故意走了弱步 {move}。</translation>
 </message>
 <message>
 <source>{side} played {move}.</source>
@@ -9400,6 +9860,10 @@ h：估計值</translation>
 <translation>{symbol} = {h} ≤ h* = {left}</translation>
 </message>
 <message>
+<source>{term} {change}</source>
+<translation>{term} {change}</translation>
+</message>
+<message>
 <source>{text}</source>
 <translation>{text}</translation>
 </message>
@@ -9432,6 +9896,14 @@ h：估計值</translation>
 <translation>{title}：解答</translation>
 </message>
 <message>
+<source>{value:.2f}</source>
+<translation>{value:.2f}</translation>
+</message>
+<message>
+<source>{value:.3f}</source>
+<translation>{value:.3f}</translation>
+</message>
+<message>
 <source>{value}</source>
 <translation>{value}</translation>
 </message>
@@ -9460,10 +9932,6 @@ h：估計值</translation>
 <translation>{w} × {name}</translation>
 </message>
 <message>
-<source>α &gt; β</source>
-<translation type="unfinished"></translation>
-</message>
-<message>
 <source>α is what MAX already has</source>
 <translation>α 是 MAX 已經到手的</translation>
 </message>
@@ -9474,10 +9942,6 @@ h：估計值</translation>
 <message>
 <source>α is {value}: the highest of the α handed down and the children's values.</source>
 <translation>α 是 {value}：傳下來的 α 與子節點的值之中最大者。</translation>
-</message>
-<message>
-<source>α ≥ β</source>
-<translation type="unfinished"></translation>
 </message>
 <message>
 <source>β is {value}, as handed down: a MAX node never changes β.</source>

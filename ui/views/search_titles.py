@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from explorer.search.choices import heuristics
 from explorer.search.run import Run
-from explorer.text import Text, number
-from ui.text import say
+from explorer.text import Text
+from ui.text import number, say
 
 TITLES: dict[str, dict[object, Text]] = {
     "ties": {

@@ -13,7 +13,7 @@ from explorer.scene import whole_number
 from explorer.session.battleship import BattleshipSession
 from ui.domains.hidden.many_games import ManyGamesPlot
 from ui.domains.hidden.panels import MOST_GAMES
-from ui.text import say, tr
+from ui.text import grouped, say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Command
@@ -75,7 +75,8 @@ class Distributions(ManyGamesPlot):
         series = []
         for result in self.results:
             high = (result.interval or (0, result.mean))[1]
-            title = f"{say(result.level.label)} {result.mean:.1f} ± {high - result.mean:.1f}"
+            mean, margin = grouped(result.mean, 1), grouped(high - result.mean, 1)
+            title = f"{say(result.level.label)} {mean} ± {margin}"
             shots = range(result.within(0), result.within(1) + 1)
             shares = [100 * result.frequencies[n] / result.games for n in shots]
             series.append(Series(title, shots, shares, result.level.rank))

@@ -5,9 +5,9 @@ from PySide6.QtGui import QAction
 from explorer.games.game import Move, Position
 from explorer.games.study import MAX_SIDE
 from explorer.session.board_games import BoardGameSession
-from explorer.text import number
+from explorer.text import DECIMALS
 from ui.domains.board_games import wording
-from ui.text import say, tr
+from ui.text import number, say, tr
 from ui.toolkit.widgets.table import Column, Row
 from ui.views.games.tables import LiveTable
 
@@ -64,7 +64,7 @@ class Evaluation(LiveTable):
             self.show_rows([])
             return
         terms = sorted(game.evaluation(position, MAX_SIDE, weights), key=lambda t: not t.value)
-        total = number(sum(float(number(term.value)) for term in terms))
+        total = number(sum(round(term.value, DECIMALS) for term in terms))
         title = tr("Total after {move}", move=last.title) if last else tr("Total at the start")
         rows = [Row([title, "", "", total], "accent")]
         rows += [

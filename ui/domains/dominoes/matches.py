@@ -11,7 +11,7 @@ from explorer.scene import whole_number
 from explorer.session.dominoes import DominoesSession
 from ui.domains.hidden.many_games import ManyGamesPlot
 from ui.domains.hidden.panels import MOST_GAMES
-from ui.text import say, tr
+from ui.text import local, say, tr
 from ui.toolkit.plots.plot import Chart, Series
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import Choice, spin
@@ -107,9 +107,9 @@ class Matches(ManyGamesPlot):
             title = tr(
                 "{match}: {rate}% ({low} to {high}); rounds: {rounds:,}",
                 match=pairing.title,
-                rate=f"{100 * rate:.1f}",
-                low=f"{low:.1f}",
-                high=f"{high:.1f}",
+                rate=local(f"{100 * rate:.1f}"),
+                low=local(f"{low:.1f}"),
+                high=local(f"{high:.1f}"),
                 rounds=tally.games,
             )
             caps = [Series("", [place - 0.06, place + 0.06], [y, y], place) for y in (low, high)]

@@ -9,7 +9,7 @@ from explorer.games.hidden.levels import Level
 from explorer.session.dominoes import DominoesSession
 from ui.domains.dominoes.wording import move_name
 from ui.domains.hidden.panels import Explanation
-from ui.text import say, tr
+from ui.text import local, say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.drawing import PARAGRAPH
 from ui.toolkit.theme import BODY, Theme
@@ -114,7 +114,7 @@ def _row(chosen: bool, scored: Option, rated: Option) -> Row:
     cells = [move_name(scored.move), *(signed(value) for value in values)]
     inks = ["", *("bad" if value < 0 else "" if value else "muted" for value in values)]
     if rated.estimate:
-        cells, inks = [*cells, f"{rated.score:.1%}"], [*inks, "good" if rated.chosen else ""]
+        cells, inks = [*cells, local(f"{rated.score:.1%}")], [*inks, "good" if rated.chosen else ""]
     return Row(cells, "frontier" if chosen else None, inks)
 
 

@@ -11,9 +11,9 @@ import numpy as np
 from PySide6.QtCore import QLineF, QRectF
 
 from explorer.layout.labels import NOWHERE, choose
-from explorer.text import number
 from ui.domains.graph.geometry import GraphGeometry, Stroke, point
 from ui.domains.graph.label_places import LabelPlaces, Places
+from ui.text import number
 from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.theme import LEGIBLE
 

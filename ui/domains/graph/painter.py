@@ -14,9 +14,9 @@ from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, CUT, NO_NODE
 from explorer.session.selection import Overlay
-from explorer.text import number
 from ui.domains.graph.geometry import Stroke, point
 from ui.domains.graph.labels import F_G_AND_H, F_OR_H, Labels, Tag
+from ui.text import number
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
 from ui.toolkit.painting.fonts import CachedFont

@@ -14,13 +14,13 @@ from explorer.progress import unwatched
 from explorer.search.run import Run
 from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Overlay
-from explorer.text import number
 from ui.domains.graph.geometry import MOST_LINKS, MOST_NODES, NEAR, GraphGeometry, Stroke
 from ui.domains.graph.index_cache import IndexCache
 from ui.domains.graph.labels import Labels, Needs
 from ui.domains.graph.painter import GraphPainter, statuses, working
 from ui.domains.graph.streets import StateShades, StreetMap, box_of
 from ui.domains.routes.editor import RouteBoard
+from ui.text import number
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme, faded
 

@@ -6,9 +6,9 @@ import numpy as np
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 
 from explorer.search.moment import Moment
-from explorer.text import number
 from ui.domains.grid.numbers import PADDING
 from ui.domains.grid.painter import GridPainter
+from ui.text import number
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import ViewTransform
 from ui.toolkit.painting.fonts import cached_font

@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from explorer.compiled.arrays import Floats, Int64s
-from explorer.text import number
 from ui.domains.grid.painter import GridPainter
+from ui.text import number
 from ui.toolkit.painting.fonts import CachedFont, cached_font
 from ui.toolkit.theme import SMALL
 

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from explorer.compiled.arrays import Floats, Int64s
 from explorer.domains.puzzle.problem import Puzzle
-from explorer.text import number
 from ui.domains.puzzle import tiles
 from ui.domains.puzzle.card_layout import CardLayout, CardRow, type_size
 from ui.domains.puzzle.cards import Card, sums
 from ui.domains.puzzle.tiles import TileGrid
+from ui.text import number
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_BRUSH, pen
 from ui.toolkit.painting.fonts import cached_font

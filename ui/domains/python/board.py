@@ -13,10 +13,9 @@ from explorer.domains.python.problem import PythonProblem
 from explorer.search.run import Outcome
 from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Pick
-from explorer.text import number
 from ui.domains.puzzle.cards import Card, node_card, successor_card
 from ui.domains.routes.editor import RouteBoard
-from ui.text import tr
+from ui.text import number, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, NO_BRUSH, pen

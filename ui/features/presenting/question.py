@@ -10,8 +10,7 @@ from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
 from explorer.session.routes import RouteSession
 from explorer.session.timeline import OpenQuestion
-from explorer.text import number
-from ui.text import tr
+from ui.text import number, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, LARGE, SMALL, Theme

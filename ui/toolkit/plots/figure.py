@@ -12,7 +12,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QStyleOptionGraphicsItem
 
 from explorer.compiled.arrays import Floats
-from explorer.text import number
+from ui.text import local, number
 from ui.toolkit.painting import drawing
 from ui.toolkit.plots.chart import Chart, Range, Series, distinct_spots, span
 from ui.toolkit.theme import BODY, SMALL, Theme, faded
@@ -241,7 +241,7 @@ def _labelled(values: list[float]) -> Ticks:
 def _short(value: float, size: float) -> str:
     """A value in the unit that suits numbers of this size."""
     if size >= 1e12 and value:
-        return f"{value:.3g}".replace("e+", "e")
+        return local(f"{value:.3g}").replace("e+", "e")
     for unit, letter in (1e9, "G"), (1e6, "M"), (1e3, "k"):
         if size >= unit * (10 if letter == "k" else 1) and value:
             return number(value / unit) + letter

@@ -12,8 +12,7 @@ from explorer.analysis.comparison import (
 )
 from explorer.search.run import Outcome, Run
 from explorer.session.routes import RouteSession
-from explorer.text import number
-from ui.text import grouped, tr
+from ui.text import grouped, local, number, tr
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
@@ -156,7 +155,7 @@ def _percentage(share: float | None) -> str:
         return NOTHING
     if 0 < share < 0.001:
         return "<0.1%"
-    return f"{share:.1%}" if 0 < share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
+    return local(f"{share:.1%}") if 0 < share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
 
 
 def _turned(rows: Sequence[Row], columns: Sequence[Column]) -> tuple[list[Row], list[Column]]:

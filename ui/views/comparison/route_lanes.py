@@ -1,8 +1,7 @@
 """A view for each search of a route, under its name and its count."""
 
 from explorer.session.routes import RouteSession
-from explorer.text import number
-from ui.text import grouped, tr
+from ui.text import grouped, number, tr
 from ui.views.comparison.side_by_side import Lane, SideBySide
 from ui.views.search_titles import search_title
 

@@ -11,8 +11,7 @@ from explorer.games.game import Move
 from explorer.games.narration import MOVERS, why_cut
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import CUT, INNER, QUIESCENT, TABLE_HIT
-from explorer.text import number
-from ui.text import say, tr
+from ui.text import number, say, tr
 
 
 class NodeStyle(IntEnum):

@@ -13,8 +13,8 @@ from explorer.search.run import Run
 from explorer.search.structures.record import NO_NODE
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Overlay, Pick
-from explorer.text import Text, decimals_apart, number
-from ui.text import say, tr
+from explorer.text import Text, decimals_apart
+from ui.text import number, say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask

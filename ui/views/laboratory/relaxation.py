@@ -12,8 +12,7 @@ from explorer.analysis.relaxation import RULES, Relaxation, Rule, relax
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.search.choices import heuristics
 from explorer.session.routes import RouteSession
-from explorer.text import number
-from ui.text import say, tip, tr
+from ui.text import number, say, tip, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View

@@ -8,8 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from explorer.analysis.verdict import Verdict
 from explorer.session.routes import RouteSession
-from explorer.text import number
-from ui.text import tip, tr
+from ui.text import number, tip, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, SMALL, Theme, mix

@@ -11,8 +11,7 @@ from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPENED
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
-from explorer.text import number
-from ui.text import say, tr
+from ui.text import number, say, tr
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.tree.cards import sample_of

@@ -10,8 +10,7 @@ from explorer.progress import Progress
 from explorer.search.run import Run
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
-from explorer.text import number
-from ui.text import grouped, say, tr
+from ui.text import grouped, number, say, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.controls import column, named, row
 from ui.toolkit.widgets.table import Column, Row, Table

@@ -10,8 +10,7 @@ from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
-from explorer.text import number
-from ui.text import grouped, tr
+from ui.text import grouped, number, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table

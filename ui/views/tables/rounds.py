@@ -4,8 +4,8 @@ import functools
 
 from explorer.search.run import Run
 from explorer.session.routes import RouteSession
-from explorer.text import decimals_apart, number
-from ui.text import grouped, say, tr
+from explorer.text import decimals_apart
+from ui.text import grouped, number, say, tr
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
 

@@ -15,7 +15,7 @@ from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import REOPENED
 from explorer.session.routes import RouteSession
-from explorer.text import number
+from ui.text import number
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.fonts import CachedFont, cached_font
 from ui.toolkit.theme import SMALL, Theme, faded

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from explorer.layout.skipped import RecordForest
 from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
-from explorer.text import number
+from ui.text import number
 from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.theme import SMALL, Theme
 from ui.views.tree.visible_nodes import VisibleNodes
