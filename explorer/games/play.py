@@ -85,6 +85,8 @@ class ChosenMove(NamedTuple):
     move: Move
     record: GameRecord
     reason: Text
+    order: tuple[str, ...]
+    """The names of the moves, in the order in which the search was given them."""
     weak: bool = False
 
 
@@ -119,7 +121,7 @@ def choose(
         settings = replace(settings, depth=min(settings.depth, game.depth))
     rng.shuffle(moves)  # So that equal moves take turns.
     record = search(game, position, settings, progress, moves)
-    chosen, best = record, record.line[0]
+    chosen, best, order = record, record.line[0], tuple(str(each.name) for each in moves)
     if rng.random() < game.level(level, position).error_rate and len(moves) > 1:
         moves.remove(best)
         chosen = search(game, position, replace(settings, keep=0), progress, moves)
@@ -130,10 +132,10 @@ def choose(
             best=best.title,
             move=move.title,
         )
-        return ChosenMove(move, record, reason, weak=True)
+        return ChosenMove(move, record, reason, order, weak=True)
     if move != best:
         reason = Text("{move} is just as good as {best}.", move=move.title, best=best.title)
-        return ChosenMove(move, record, reason)
+        return ChosenMove(move, record, reason, order)
     reason = Text(
         "{move} is the best move at depth {n}. Value for {side}: {value}.",
         move=best.title,
@@ -141,4 +143,4 @@ def choose(
         side=game.sides[record.max_side],
         value=game.show(record.value),
     )
-    return ChosenMove(best, record, reason)
+    return ChosenMove(best, record, reason, order)

@@ -11,6 +11,7 @@ from explorer.games.settings import VARIABLES, GameSearch, Settings
 from explorer.games.study import MAX_SIDE, PERSON, Study
 from explorer.scene import END, Scene, whole_number
 from explorer.session.events import Event
+from explorer.session.level_search import LevelSearch
 from explorer.session.minimax import MinimaxSession, Query, node_counts
 from explorer.session.opponent import Opponent
 from explorer.session.runner import Computation
@@ -30,6 +31,8 @@ class BoardGameSession(MinimaxSession[Study]):
         """The place in the game, while the timeline is the search's."""
         self._explained: ChosenMove | None = None
         """The computer's choice that the search on show made."""
+        self._level = LevelSearch()
+        """What else makes the search on show the one behind a move."""
         self._asked_at: int | None = None
 
     # The state.
@@ -75,7 +78,14 @@ class BoardGameSession(MinimaxSession[Study]):
 
     def scene(self) -> Scene:
         view = {"mode": "search", "ply": str(self.ply)} if self.searching else {"mode": "play"}
-        return replace(super().scene(), view=view | ({"flip": "on"} if self.flipped else {}))
+        view |= self._level.view() | ({"flip": "on"} if self.flipped else {})
+        scene = replace(super().scene(), view=view)
+        if self._explained and self.settings.budgeted:
+            # The same time would not reach the same depth again.
+            depth = max(1, self._explained.record.depth)
+            settings = replace(self.settings, depth=depth, seconds=None, deepening=True)
+            return replace(scene, game_search=GameSearch(settings))
+        return scene
 
     def open(self, scene: Scene) -> None:
         study = scene.subject
@@ -84,6 +94,7 @@ class BoardGameSession(MinimaxSession[Study]):
         self.varied, self.flipped = search.varied or VARIABLES[0], view.get("flip") == "on"
         self.searching = view.get("mode") == "search" or search.varied is not None
         self._ply, self._explained, self._asked_at = whole_number(view.get("ply"), END), None, None
+        self._level = LevelSearch.read(self.game, view) if self.searching else LevelSearch()
         self.opponent.forget()
         self.load(study, search.searches, scene.step)
 
@@ -143,16 +154,19 @@ class BoardGameSession(MinimaxSession[Study]):
 
     def explain(self) -> None:
         """Put the search behind the last move on the timeline."""
-        study, ply, settings = self.subject, self.ply, self.settings
+        study, ply = self.subject, self.ply
         before, choice = study.play.positions[ply - 1], self._last_choice()
+        settings, level = self.settings, LevelSearch()
         if choice:
-            settings = replace(choice.record.settings, weights={}, max_side=None)
-        elif (level := study.players[before.mover]) != PERSON:
-            settings = replace(level_settings(self.game, before, level), weights={})
+            settings = choice.record.settings
+            level = LevelSearch.of(study, settings, choice.order)
+        elif (player := study.players[before.mover]) != PERSON:
+            settings = level_settings(self.game, before, player, study.weights)
+            level = LevelSearch.of(study, settings, (str(study.play.moves[ply - 1].name),))
         self.searching = True
         self._stand_at(ply - 1)
-        self._explained, self._asked_at = choice, ply
-        self.set_searches([settings])
+        self._explained, self._level, self._asked_at = choice, level, ply
+        self.set_searches([replace(settings, weights={}, max_side=None)])
 
     def leave_line(self) -> None:
         """Show the game's position again, in place of one from the search."""
@@ -161,7 +175,7 @@ class BoardGameSession(MinimaxSession[Study]):
             self.timeline.to_end()
 
     def change(self, **changes: Any) -> None:
-        self._explained = None
+        self._leave_explanation()
         super().change(**changes)
 
     def resume(self) -> None:
@@ -187,10 +201,9 @@ class BoardGameSession(MinimaxSession[Study]):
         if due:
             return self._answer(None, afresh) if afresh else None
         searches = self.searches if self.searching else (study.usual_settings,)
-        weighed = tuple(
-            replace(each, weights=study.weights, max_side=MAX_SIDE) for each in searches
-        )
-        return self._answer(Query(self.game, self.position, weighed), afresh)
+        weights = {**study.weights, **self._level.weights}
+        weighed = tuple(replace(each, weights=weights, max_side=MAX_SIDE) for each in searches)
+        return self._answer(Query(self.game, self.position, weighed, self._level.order), afresh)
 
     def _length(self) -> int:
         return super()._length() if self.searching else len(self.subject.play.moves)
@@ -203,7 +216,7 @@ class BoardGameSession(MinimaxSession[Study]):
         self._stand_at(self.ply if place is None else place)
 
     def _compared(self, comparing: bool) -> tuple[Sequence[Settings], int]:
-        self._explained = None
+        self._leave_explanation()
         self.set_mode(True)
         return super()._compared(comparing)
 
@@ -222,8 +235,12 @@ class BoardGameSession(MinimaxSession[Study]):
 
     def _stand_at(self, ply: int) -> None:
         self.timeline.pause()
-        self._ply, self._explained, self._asked_at = ply, None, None
+        self._ply, self._asked_at = ply, None
+        self._leave_explanation()
         self.timeline.wanted = END if self.searching else ply
+
+    def _leave_explanation(self) -> None:
+        self._explained, self._level = None, LevelSearch()
 
     def _last_choice(self) -> ChosenMove | None:
         play, ply = self.subject.play, self.ply

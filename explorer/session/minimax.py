@@ -30,6 +30,8 @@ class Query(NamedTuple):
     game: Game
     position: Position
     searches: tuple[Settings, ...]
+    first_moves: tuple[str, ...] = ()
+    """The names of the moves that the root tries first."""
 
 
 class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
@@ -168,12 +170,15 @@ def node_counts(nodes: int, leaves: int) -> Text:
 
 
 def _search(query: Query, progress: Progress) -> list[GameRecord]:
-    game, position, searches = query
+    game, position, searches, first = query
+    places = {name: place for place, name in enumerate(first)}
+    among = game.moves(position) if first else []
+    among.sort(key=lambda move: places.get(move.name, len(first)))
     records: list[GameRecord] = []
 
     def report(share: float) -> None:
         progress((len(records) + share) / len(searches))
 
     for settings in searches:
-        records.append(search(game, position, settings, report))
+        records.append(search(game, position, settings, report, among))
     return records

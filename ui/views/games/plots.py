@@ -60,7 +60,7 @@ class GrowthPlot(SearchPlot):
         super().__init__(tr("Nodes by depth"), session)
 
     def measure(self, query: Query, rounds: Sequence[Iteration], job: Job) -> Chart:
-        game, position, (settings, *_) = query
+        game, position, settings = query.game, query.position, query.searches[0]
         return growth_chart(growth(game, position, settings, SECONDS, job))
 
 
@@ -69,7 +69,7 @@ class DeepeningPlot(SearchPlot):
         super().__init__(tr("The best move at each depth"), session)
 
     def measure(self, query: Query, rounds: Sequence[Iteration], job: Job) -> Chart:
-        game, position, (settings, *_) = query
+        game, position, settings = query.game, query.position, query.searches[0]
         if not (settings.deepening or settings.budgeted):
             rounds = search(game, position, replace(settings, seconds=SECONDS, keep=0), job).rounds
         return deepening_chart(rounds)
