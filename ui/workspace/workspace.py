@@ -46,6 +46,8 @@ class Workspace(QWidget):
 
     changed = Signal()
     """The scene has changed in more than its step."""
+    panel_wanted = Signal(str)
+    """The user has asked for what this panel shows, so a presentation should show it too."""
     board_share = 0.62
     """The part of the width that the board has at first. The panels have the rest."""
 

@@ -155,6 +155,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
 
     @Slot()
     def _show_why(self) -> None:
+        self.panel_wanted.emit("why")
         self.sidebar.show_panel("why")
 
     def _picture(self) -> BoardPicture:

@@ -150,6 +150,12 @@ class Presenter(QObject):
     @Slot(object)
     def _watch_questions(self, workspace: Workspace) -> None:
         workspace.timeline.question_changed.connect(self._follow_question)
+        workspace.panel_wanted.connect(self._show_wanted)
+
+    @Slot(str)
+    def _show_wanted(self, name: str) -> None:
+        if self.active and name not in self.panels:
+            self.choose_panels([name])
 
     def _follow_question(self) -> None:
         self._place_note()

@@ -113,3 +113,13 @@ def test_a_long_jump_has_its_name(sit, window):
     start = "B:W10,19,27,30,32,21:B6,1,2,3,17,9"
     workspace = sit("checkers", start, mode="search", depth="2", step=END, panels="tree")
     assert "6x15x24x31" in drawn(window, workspace.view("tree"))
+
+
+def test_why_comes_into_sight_while_presenting(sit, click, window):
+    workspace = sit("tictactoe")
+    click(workspace.main_board, "b2")
+    window.presenter.enter()
+    window.presenter.choose_panels([])
+    workspace.controls.why.trigger()
+    workspace.settle()
+    assert workspace.view("why").isVisible() and workspace.view("why").table.count == 9
