@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, Self, cast, runtime_checkable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
@@ -36,6 +36,13 @@ class HasOptions(Protocol):
     def view_options(self) -> dict[str, str]: ...
 
     def show_options(self, view: Mapping[str, str]) -> None: ...
+
+
+@runtime_checkable
+class HasProgress(Protocol):
+    """A panel with a user's work that no scene keeps, but that outlives a change of language."""
+
+    def take_over(self, other: Self) -> None: ...
 
 
 class Workspace(QWidget):
@@ -104,6 +111,10 @@ class Workspace(QWidget):
     def take_over(self, other: "Workspace") -> None:
         """After showing its scene, take from another window's workspace what no scene keeps."""
         self.session.take_over(other.session)
+        panels = {panel.name: panel for section in self.sidebar.sections for panel in section}
+        for old in (panel for section in other.sidebar.sections for panel in section):
+            if old.made and isinstance(old.widget, HasProgress):
+                cast(HasProgress, self._widget(panels[old.name])).take_over(old.widget)
 
     def blank_scene(self) -> Scene:
         """What File > New gives."""
@@ -123,7 +134,10 @@ class Workspace(QWidget):
         """The board or a panel, made if need be. Most are Views."""
         if name == "board":
             return self.board()
-        widget = next(panel for panel in self.sidebar.panels if panel.name == name).widget
+        return self._widget(next(panel for panel in self.sidebar.panels if panel.name == name))
+
+    def _widget(self, panel: Panel) -> QWidget:
+        widget = panel.widget
         if widget.parent() is None:
             widget.setParent(self)
             widget.hide()  # Or it would appear over the board when the workspace is first shown.

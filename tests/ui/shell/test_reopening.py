@@ -230,3 +230,31 @@ def test_render_takes_a_language(tmp_path, capsys):
     assert ImageChops.difference(picture("en"), picture("pt_BR")).getbbox()
     assert main(["render", "romania", "--language", "fr", "-o", str(tmp_path / "x.png")]) == 2
     assert "pt_BR" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("on_show", ["practice", "frontier"])
+def test_practice_goes_on_in_the_new_language(open_window, qtbot, on_show):
+    def practice(window):
+        window.workspace.sidebar.show_panel("practice")
+        window.workspace.settle()
+        return window.workspace.view("practice")
+
+    (window := open_window()).enter("graph")
+    (panel := practice(window)).begin.click()
+    for _ in range(2):
+        panel.quiz.hint.click()
+        panel.quiz.tell.click()
+    panel.quiz.node.setCurrentIndex(1)
+    panel.quiz.node.activated.emit(1)
+    panel.quiz.numbers["g"].setText("140")
+    chosen = panel.quiz.node.currentText()
+    window.workspace.sidebar.show_panel(on_show)
+
+    quiz = practice(window := switch(qtbot, "pt_BR")).quiz
+    assert quiz.score.text().endswith("0 de 2") and window.workspace.timeline.question.step == 2
+    assert (quiz.node.currentText(), quiz.numbers["g"].text()) == (chosen, "140")
+    session = window.workspace.session
+    assert session.problem.label(session.selected.state) == chosen
+    quiz.hint.click()
+    quiz.tell.click()
+    assert (quiz.node.currentText(), quiz.numbers["g"].text()) == ("", "")

@@ -135,6 +135,18 @@ class PracticePanel(QScrollArea):
         if view.get("practice") == "on":
             self._ask(self._session.timeline.wanted, in_scene=True)
 
+    def take_over(self, other: "PracticePanel") -> None:
+        """Go on with what the student had done in another window, even with the panel hidden."""
+        self.fixed_ties.setChecked(other.fixed_ties.isChecked())
+        question = other._session.timeline.question
+        if question and other.begin.isChecked():
+            self._session.timeline.set_question(question)
+            self.quiz.take_over(other.quiz)
+        self._show_activity(other._activity)
+        self.trace.field.setText(other.trace.field.text())
+        self.seed.setValue(other.seed.value())
+        self._made = other._made
+
     def _practise(self, practising: bool) -> None:
         session = self._session
         if practising:

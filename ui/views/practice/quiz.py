@@ -30,6 +30,9 @@ class NextNodeQuiz(QWidget):
         self._wrong: dict[str, object] = {}
         """This step's first wrong answer, for "node" and for each number."""
         self._nodes: list[int] = []
+        self._posed: object = None
+        """The question that the answer in the fields is for."""
+        self._chosen: int | None = None
         self.node = Choice(tr("Next node"), self._choose)
         self.node.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.node.setMinimumWidth(80)
@@ -55,8 +58,18 @@ class NextNodeQuiz(QWidget):
         self._pose()
 
     def begin(self) -> None:
-        self._right = self._asked = 0
+        self._right, self._asked, self._posed = 0, 0, None
         self._session.select(None)  # Or a click on the selected node would unselect it.
+        self._pose()
+
+    def take_over(self, other: "NextNodeQuiz") -> None:
+        """Go on with the score and the unfinished answer of another window."""
+        self._right, self._asked, self._wrong = other._right, other._asked, other._wrong
+        self._session.select(other._session.selected)
+        self._posed, self._chosen = other._posed, other._chosen
+        for name, field in self.numbers.items():
+            field.setText(other.numbers[name].text())
+        self.tell.setEnabled(other.tell.isEnabledTo(other))
         self._pose()
 
     @property
@@ -73,19 +86,22 @@ class NextNodeQuiz(QWidget):
         # Tree search can have one state waiting twice.
         if len(set(labels.values())) < len(labels):
             labels = {n: " ← ".join(map(run.label, run.path_to(n)[:-4:-1])) for n in nodes}
-        self.node.offer(dict(sorted(labels.items(), key=lambda item: item[::-1])), None)
+        question = self._session.problem, self._session.settings, self._step
+        if open_question and question != self._posed:
+            self._posed, self._chosen, self._wrong = question, None, {}
+            self.tell.setEnabled(False)
+            for field in self.numbers.values():
+                field.clear()
+        self.node.offer(dict(sorted(labels.items(), key=lambda item: item[::-1])), self._chosen)
         for name, box in self._boxes.items():
             box.setVisible(name in practice.asked(run))
-            self.numbers[name].clear()
         self.setEnabled(open_question)
-        self._wrong = {}
-        self.tell.setEnabled(False)
         score = tr("Right first time: {right} of {asked}", right=self._right, asked=self._asked)
         self.score.setText(score if self._asked else "")
         self.score.setVisible(bool(self._asked))
 
     def _choose(self, node: int) -> None:
-        session = self._session
+        session, self._chosen = self._session, node
         # The board must not tell which of the choices is a node by now.
         pick = Pick(int(session.answer_key.record.state[node]))
         session.select(
@@ -96,7 +112,9 @@ class NextNodeQuiz(QWidget):
         if self.isVisible() and (pick := self._session.selected):
             states = self._session.answer_key.record.state
             alike = [node for node in self._nodes if states[node] == pick.state]
-            self.node.choose(pick.node if pick.node in alike else max(alike, default=None))
+            if self._nodes:
+                self._chosen = pick.node if pick.node in alike else max(alike, default=None)
+                self.node.choose(self._chosen)
             if self._nodes and not alike:
                 name = self._session.problem.label(pick.state)
                 self.said.emit(tr("{node} is not among the choices.", node=name), None)
@@ -169,7 +187,7 @@ class NextNodeQuiz(QWidget):
 
     def _advance(self, node: int) -> None:
         session, step = self._session, self._step
-        self._asked += 1
+        self._asked, self._posed = self._asked + 1, None
         session.select(None)
         if (picks := practice.picks_with(session.answer_key, step, node)) != session.settings.picks:
             session.change(picks=picks)
