@@ -1,5 +1,6 @@
 """What makes a recorded window hard to read."""
 
+import ast
 import functools
 import re
 from collections import Counter
@@ -10,14 +11,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from explorer.domains.graph.problem import Graph
+from explorer.formats.lessons import shipped_strings
 from ui.domains.routes.editor import RouteBoard
 from ui.languages.current import current_language
-from ui.languages.sources import source_strings
+from ui.languages.sources import ROOT, templates_in
 from ui.text import translate
 from ui.toolkit.widgets.table import Table
 from ui.views.tables.frontier import FrontierTable
 from ui.views.tree.search_tree import SearchTree
 
+PACKAGES = "explorer", "ui"
 SMALL_GRAPH = 25
 SLACK = 1.0
 """Pixels. The box around a text's ink is rounded outwards."""
@@ -38,7 +41,7 @@ class Fault(NamedTuple):
 def find_faults(recording, least_pixels=0, graph_boards=()):
     """`least_pixels` bounds f, g and h. Each of `graph_boards` must show all its costs."""
     faults, texts = [], []
-    fill_boxes = _edges(shape.path.boundingRect() for shape in recording.fills)
+    fill_boxes = _columns([shape.box for shape in recording.fills])
     for text in recording.texts:
         inner = _inner(text.ink)
         near = (recording.fills[index] for index in _touching(fill_boxes, text.ink))
@@ -54,7 +57,7 @@ def find_faults(recording, least_pixels=0, graph_boards=()):
             faults.append(_fault("on the route", text))
         if _is_value(text) and text.pixels < least_pixels - 0.01:
             faults.append(_fault(f"{text.pixels:.3g} px", text))
-    boxes = _edges(_inner(text.ink) for text in texts)
+    boxes = _columns([_inner(text.ink).getCoords() for text in texts])
     for place, text in enumerate(texts):
         for index in _touching(boxes[:place], _inner(text.ink)):
             faults.append(_fault("overlap", text, texts[index]))
@@ -80,8 +83,8 @@ def _inner(rect):
     return rect.adjusted(across, down, -across, -down)
 
 
-def _edges(rects):
-    return np.array([rect.getCoords() for rect in rects]).reshape(-1, 4)
+def _columns(boxes):
+    return np.array(boxes, order="F").reshape(-1, 4)
 
 
 def _touching(boxes, rect):
@@ -113,17 +116,23 @@ def _has_own_ellipsis(text):
 
 @functools.cache
 def _words_with_ellipsis(language):
-    return "\n".join(filter(lambda words: "…" in words, map(translate, _source_strings())))
+    return "\n".join(filter(lambda words: "…" in words, map(translate, _strings_with_ellipsis())))
 
 
-_source_strings = functools.cache(source_strings)
+@functools.cache
+def _strings_with_ellipsis():
+    files = (path.read_text("utf-8") for name in PACKAGES for path in (ROOT / name).rglob("*.py"))
+    templates = (each for code in files if "…" in code for each in templates_in(code))
+    return [t.value for t in templates if isinstance(t, ast.Constant)] + [*shipped_strings()]
 
 
 def _is_on_route(text, recording, fill_boxes):
     """The name of a node on the route is in its place, if the node is painted over the route."""
     inner = _inner(text.ink)
+    if not isinstance(text.widget, RouteBoard | SearchTree):
+        return False
     crossing = [shape for shape in recording.route if shape.path.intersects(inner)]
-    if not crossing or not isinstance(text.widget, RouteBoard | SearchTree):
+    if not crossing:
         return False
     under = (recording.fills[index] for index in _touching(fill_boxes, inner))
     return not any(

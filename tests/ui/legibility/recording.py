@@ -4,8 +4,11 @@ The window is drawn as SVG and read back, since PySide cannot subclass a paint e
 """
 
 import functools
+import itertools
+import operator
 import re
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from unittest.mock import patch
 from xml.etree import ElementTree
@@ -28,7 +31,13 @@ from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 
 OPAQUE = 0.8
+CACHED = 20_000
+"""Most texts and shapes of one picture come again in the next."""
 MARK = "§§"
+NAMESPACE, CONTROL_CHARACTERS = b' xmlns="http://www.w3.org/2000/svg"', bytes(range(9))
+EMPTY_GROUP = re.compile(rb"<g fill[^>]*+>\s*+</g>")
+"""Qt writes a group for each change of pen or brush, and most hold nothing."""
+RECTANGLE = operator.itemgetter("x", "y", "width", "height")
 NUMBER = re.compile(r"-?[\d.]+(?:e[-+]?\d+)?")
 
 
@@ -48,8 +57,22 @@ class Drawn:
 
 @dataclass
 class Shape:
-    path: QPainterPath
+    """Its path is built when asked for, since few shapes come near a text."""
+
+    box: tuple[float, float, float, float]
+    """Its left, top, right and bottom, before it is clipped."""
     order: int
+    outline: Callable[[], QPainterPath]
+    transform: QTransform
+    clip: QRectF
+
+    @functools.cached_property
+    def path(self):
+        path = self.transform.map(self.outline())
+        if not self.clip.contains(path.boundingRect()):
+            (window := QPainterPath()).addRect(self.clip)
+            path &= window
+        return path
 
 
 @dataclass
@@ -65,7 +88,8 @@ class Recording:
 def record(window):
     svg, sources = _draw(window)
     reader = _Reader(sources)
-    root = ElementTree.fromstring(re.sub(rb' xmlns="[^"]*"|[\x00-\x08]', b"", svg))
+    svg = EMPTY_GROUP.sub(b"", svg).replace(NAMESPACE, b"", 1)
+    root = ElementTree.fromstring(svg.translate(None, CONTROL_CHARACTERS))
     for clip in root.iter("clipPath"):
         reader.clips[f"url(#{clip.get('id')})"] = _outline(clip[0]).boundingRect()
     reader.read(root, {}, QRectF(window.rect()))
@@ -73,21 +97,19 @@ def record(window):
 
 
 def _draw(window):
-    """Before each text goes a mark, which numbers the widget and the functions that drew it."""
+    """A mark goes before each run of texts, to number the widget and functions that drew them."""
     sources = []
-    draw_text, draw_widget = QPainter.drawText, picture.draw_widget
+    draw_text, draw_alone = QPainter.drawText, picture._draw_alone
 
     def mark(painter, widget, callers):
-        painter.save()
-        painter.setPen(Qt.GlobalColor.black)
-        draw_text(painter, QPointF(), f"{MARK}{len(sources)}")
-        painter.restore()
-        sources.append((widget, callers))
+        if not sources or sources[-1] != (widget, callers):
+            draw_text(painter, QPointF(), f"{MARK}{len(sources)}")
+            sources.append((widget, callers))
 
     def marked_text(painter, *arguments):
-        if painter is main:
+        if painter is main and painter.pen().style() != Qt.PenStyle.NoPen:
             frame, callers, widget = sys._getframe(1), [], None
-            while frame.f_code is not draw_widget.__code__:
+            while frame.f_code is not picture.draw_widget.__code__:
                 callers.append(f"{frame.f_globals['__name__']}.{frame.f_code.co_name}")
                 if widget is None and isinstance(frame.f_locals.get("self"), QWidget):
                     widget = frame.f_locals["self"]
@@ -95,9 +117,12 @@ def _draw(window):
             mark(painter, widget, callers)
         return draw_text(painter, *arguments)
 
-    def marked_widget(painter, widget, theme):
+    def marked_alone(painter, widget):
+        painter.save()
+        painter.setPen(Qt.GlobalColor.black)
         mark(painter, widget, [])
-        draw_widget(painter, widget, theme)
+        painter.restore()
+        draw_alone(painter, widget)
 
     file, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(file)
@@ -105,11 +130,11 @@ def _draw(window):
     generator.setSize(window.size())
     with (
         patch.object(QPainter, "drawText", marked_text),
-        patch.object(picture, "draw_widget", marked_widget),
+        patch.object(picture, "_draw_alone", marked_alone),
         patch.object(drawing, "is_vector", return_value=False),  # Draw as on the screen.
         QPainter(generator) as main,
     ):
-        marked_widget(main, window, appearance().theme)
+        picture.draw_widget(main, window, appearance().theme)
     return file.data().data(), sources
 
 
@@ -117,25 +142,30 @@ class _Reader:
     def __init__(self, sources):
         self.recording, self.clips, self.order = Recording(), {}, 0
         self.sources, self.source = sources, None
+        self.route_colour = appearance().theme.route.name()
 
     def read(self, parent, style, clip):
-        for element in parent:
-            if element.tag == "g" and len(element):
-                inner = self.clips.get(element.get("clip-path"), clip)
-                self.read(element, style | element.attrib, inner)
-            elif element.tag == "text":
-                self.text(element, style | element.attrib, clip)
-            elif element.tag in ("path", "rect", "circle", "ellipse", "polyline"):
-                self.shape(element, style | element.attrib, clip)
+        for tag, elements in itertools.groupby(parent, operator.attrgetter("tag")):
+            if tag in ("rect", "circle", "ellipse"):  # These have no style of their own.
+                self.shapes(elements, style, clip)
+                continue
+            for element in elements:
+                if tag == "g":
+                    inner = self.clips.get(element.get("clip-path"), clip)
+                    self.read(element, style | element.attrib, inner)
+                elif tag == "text":
+                    self.text(element, style | element.attrib, clip)
+                elif tag in ("path", "polyline"):
+                    self.shapes([element], style | element.attrib, clip)
 
     def text(self, element, style, clip):
         text = (element.text or "").rstrip()
         if text.startswith(MARK):
             self.source = self.sources[int(text.removeprefix(MARK))]
         elif text:
-            transform, size = _transform(style), float(style["font-size"])
-            metrics = _metrics(style["font-family"], round(size), int(style["font-weight"]))
-            ink = metrics.tightBoundingRect(text).translated(float(style["x"]), float(style["y"]))
+            transform, size = _transform(style["transform"]), float(style["font-size"])
+            font = style["font-family"], round(size), int(style["font-weight"])
+            ink = _ink(text, font).translated(float(style["x"]), float(style["y"]))
             ink, pixels = transform.mapRect(ink), size * abs(transform.determinant()) ** 0.5
             self.order += 1
             last = self.recording.texts[-1] if self.recording.texts else None
@@ -146,23 +176,25 @@ class _Reader:
                 drawn = Drawn(text.strip(), ink, pixels, clip, *self.source, self.order)
                 self.recording.texts.append(drawn)
 
-    def shape(self, element, style, clip):
+    def shapes(self, elements, style, clip):
+        """No text comes between them, so they share a place in the order."""
         self.order += 1
         opacity = float(style.get("fill-opacity", 1)) * float(style.get("opacity", 1))
-        filled = style["fill"].startswith("#") and opacity >= OPAQUE
-        if not (filled or style["stroke"] == appearance().theme.route.name()):
-            return
-        path, transform = _outline(element), _transform(style)
-        if not filled:
-            ends = path.pointAtPercent(0), path.currentPosition()
-            self.recording.route_ends += map(transform.map, ends)
+        transform = _transform(style["transform"])
+        if style["fill"].startswith("#") and opacity >= OPAQUE:
+            for element in elements:
+                box = transform.mapRect(_bounds(element)).getCoords()
+                outline = functools.partial(_outline, element)
+                self.recording.fills.append(Shape(box, self.order, outline, transform, clip))
+        elif style["stroke"] == self.route_colour:
             (stroker := QPainterPathStroker()).setWidth(float(style["stroke-width"]))
             stroker.setCapStyle(Qt.PenCapStyle.FlatCap)
-            path = stroker.createStroke(path)
-        if not clip.contains((path := transform.map(path)).boundingRect()):
-            (window := QPainterPath()).addRect(clip)
-            path &= window
-        (self.recording.fills if filled else self.recording.route).append(Shape(path, self.order))
+            for path in map(_outline, elements):
+                ends = path.pointAtPercent(0), path.currentPosition()
+                self.recording.route_ends += map(transform.map, ends)
+                box = transform.mapRect(path.boundingRect()).getCoords()
+                outline = functools.partial(stroker.createStroke, path)
+                self.recording.route.append(Shape(box, self.order, outline, transform, clip))
 
 
 @functools.cache
@@ -173,8 +205,14 @@ def _metrics(family, pixels, weight):
     return QFontMetricsF(font)
 
 
-def _transform(style):
-    return QTransform(*map(float, NUMBER.findall(style["transform"])))
+@functools.lru_cache(CACHED)
+def _ink(text, font):
+    return _metrics(*font).tightBoundingRect(text)
+
+
+@functools.lru_cache(CACHED)
+def _transform(matrix):
+    return QTransform(*map(float, NUMBER.findall(matrix)))
 
 
 def _points(text):
@@ -182,17 +220,28 @@ def _points(text):
     return list(map(QPointF, numbers[::2], numbers[1::2]))
 
 
+def _bounds(element):
+    if element.tag != "rect":
+        return _outline(element).boundingRect()
+    return QRectF(*map(float, RECTANGLE(element.attrib)))
+
+
 def _outline(element):
-    path = QPainterPath()
+    return _path(element.tag, *element.items())
+
+
+@functools.lru_cache(CACHED)
+def _path(tag, *attributes):
+    path, element = QPainterPath(), dict(attributes)
 
     def numbers(*names):
         return [float(element.get(name) or element.get("r")) for name in names]
 
-    if element.tag == "rect":
+    if tag == "rect":
         path.addRect(*numbers("x", "y", "width", "height"))
-    elif element.tag == "polyline":
+    elif tag == "polyline":
         path.addPolygon(QPolygonF(_points(element.get("points"))))
-    elif element.tag == "path":
+    elif tag == "path":
         commands = {"M": path.moveTo, "L": path.lineTo, "C": path.cubicTo}
         for command, points in re.findall(r"([MLC])([^MLC]*)", element.get("d")):
             commands[command](*_points(points))

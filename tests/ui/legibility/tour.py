@@ -5,6 +5,7 @@ python -m tests.ui.legibility.tour [NAME ...] [--language pt_BR] [--mode present
 
 import argparse
 import contextlib
+import gc
 import os
 import tempfile
 from pathlib import Path
@@ -43,9 +44,11 @@ def window_for(mode, language):
         if mode == "presenting":
             window.presenter.enter()
             window.resize(SIZES[mode])
+        gc.freeze()  # Or the collector spends a tenth of the time on what is already loaded.
         try:
             yield window
         finally:
+            gc.unfreeze()
             window.close_guards.clear()
             window.close()
             window.deleteLater()

@@ -12,6 +12,9 @@ from ui.toolkit.notes.mathematics import Typesetter
 from ui.toolkit.theme import BODY
 from ui.toolkit.widgets.paragraph import LINES, SHARE, Paragraph
 
+OVERHANG = 2
+"""Room for the hook of a J, which reaches to the left of its line."""
+
 
 class NoteLabel(Paragraph):
     def __init__(self, size: int = BODY, lines: int = LINES, share: float = SHARE) -> None:
@@ -28,9 +31,9 @@ class NoteLabel(Paragraph):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         layout = self.note_layout(self.fitting_font())
-        self.setToolTip("" if layout.fits(self.width(), self.height()) else tip(self.text()))
+        self.setToolTip("" if layout.fits(self._room(), self.height()) else tip(self.text()))
         with QPainter(self) as painter:
-            layout.draw(painter, QPointF(), self.width(), appearance().theme.ink)
+            layout.draw(painter, QPointF(OVERHANG, 0), self._room(), appearance().theme.ink)
 
     def note_layout(self, font: QFont) -> NoteLayout:
         if (pixels := font.pixelSize()) not in self._layouts:
@@ -38,7 +41,10 @@ class NoteLabel(Paragraph):
         return self._layouts[pixels]
 
     def _height_in(self, font: QFont) -> int:
-        return math.ceil(self.note_layout(font).height(self.width()))
+        return math.ceil(self.note_layout(font).height(self._room()))
+
+    def _room(self) -> int:
+        return self.width() - OVERHANG
 
     @Slot()
     def _lay_out_again(self) -> None:
