@@ -21,6 +21,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPainterPathStroker,
     QPolygonF,
+    QTextLayout,
     QTransform,
 )
 from PySide6.QtSvg import QSvgGenerator
@@ -166,6 +167,8 @@ class _Reader:
             transform, size = _transform(style["transform"]), float(style["font-size"])
             font = style["font-family"], round(size), int(style["font-weight"])
             ink = _ink(text, font).translated(float(style["x"]), float(style["y"]))
+            if not self.source[1]:
+                ink.translate(0, -_playback_drop(text, font))
             ink, pixels = transform.mapRect(ink), size * abs(transform.determinant()) ** 0.5
             self.order += 1
             last = self.recording.texts[-1] if self.recording.texts else None
@@ -198,16 +201,26 @@ class _Reader:
 
 
 @functools.cache
-def _metrics(family, pixels, weight):
+def _font(family, pixels, weight):
     font = QFont(family)
     font.setPixelSize(max(1, pixels))
     font.setWeight(QFont.Weight(weight))
-    return QFontMetricsF(font)
+    return font
+
+
+@functools.lru_cache(CACHED)
+def _playback_drop(text, font):
+    """A QPicture plays text back too low if a taller font stands in, as it does for Chinese."""
+    layout = QTextLayout(text, _font(*font))
+    layout.beginLayout()
+    line = layout.createLine()
+    layout.endLayout()
+    return line.ascent() - QFontMetricsF(_font(*font)).ascent()
 
 
 @functools.lru_cache(CACHED)
 def _ink(text, font):
-    return _metrics(*font).tightBoundingRect(text)
+    return QFontMetricsF(_font(*font)).tightBoundingRect(text)
 
 
 @functools.lru_cache(CACHED)
