@@ -81,7 +81,8 @@ class DominoTable(View):
         name = say(session.round.name(seat))
         score = tr("Score: {n}", n=session.score[seat])
         if fit_font(painter, [name], plate.width() * 0.9, height * 0.34, bold=True):
-            painter.drawText(plate.adjusted(0, height * 0.08, 0, -height * 0.46), CENTRE, name)
+            line = plate.adjusted(0, height * 0.02, 0, -height * 0.4)  # Tall enough for Chinese.
+            painter.drawText(line, CENTRE, name)
         if fit_font(painter, [score], plate.width() * 0.9, height * 0.28):
             painter.drawText(plate.adjusted(0, height * 0.4, 0, 0), CENTRE, score)
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QSpinBox,
+    QStyleOptionComboBox,
     QVBoxLayout,
     QWidget,
 )
@@ -88,6 +89,12 @@ class Choice(QComboBox):
                     self.setItemData(index, 0, FLAGS_ROLE)
                     self.setItemData(index, tip(offer[1][key]), Qt.ItemDataRole.ToolTipRole)
         self.choose(value)
+
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        """Qt would cut off the hook of a first J, so a hair space goes before it."""
+        super().initStyleOption(option)
+        if (text := self.currentText()) and self.fontMetrics().leftBearing(text[0]) < 0:
+            option.currentText = "\N{HAIR SPACE}" + text
 
     def choose(self, value: Any) -> None:
         values = list(self._offer[0])

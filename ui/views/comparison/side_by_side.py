@@ -140,6 +140,8 @@ class SideBySide(View, Generic[Lane]):
                 painter.drawText(strip.translated(0, above - height), drawing.LEFT, count)
             else:
                 painter.drawText(strip, drawing.RIGHT, count)
+            if cached_font(theme.px(SMALL - 1), True).width(title) > room:
+                title = self._own_part(title)
             drawing.fit_font(painter, [title], room, theme.px(BODY - 1), bold=True)
             if painter.font().pixelSize() < theme.px(SMALL - 1):
                 painter.setFont(theme.font(SMALL - 1, bold=True))
@@ -156,6 +158,12 @@ class SideBySide(View, Generic[Lane]):
             title, rest = parts
             counts = [*(f"{rest} · {count}" for count in counts), rest]
         return title, next((each for each in counts if plain.width(each) <= room), "")
+
+    def _own_part(self, title: str) -> str:
+        """A title without its first part, if every search has that."""
+        first, comma, rest = title.partition(", ")
+        shared = all(self.title(lane).startswith(first + comma) for lane in range(len(self.lanes)))
+        return rest if rest and shared else title
 
     def _refresh_captions(self) -> None:
         if len(self.lanes) > 1:
