@@ -8,6 +8,7 @@ from explorer.analysis.audit import Audit, audit
 from explorer.analysis.causes import with_comparison_budget
 from explorer.analysis.dominance import dominance
 from explorer.progress import Progress, unwatched
+from explorer.search.courses import NO_COURSE, Course
 from explorer.search.problem import Problem
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
@@ -52,11 +53,11 @@ class Measured(NamedTuple):
 
 
 def measure(
-    problem: Problem, heuristic: str, progress: Progress = unwatched
+    problem: Problem, heuristic: str, course: Course = NO_COURSE, progress: Progress = unwatched
 ) -> dict[str, Measured]:
-    """For those of ITEMS on which there is any evidence."""
+    """For those of ITEMS on which there is any evidence. A* runs as the course runs it."""
     found = audit(problem, heuristic, 1, lambda share: progress(share / 2))
-    settings = with_comparison_budget(problem, Settings())
+    settings = with_comparison_budget(problem, course.applied(problem, Settings()))
     stronger = _stronger(found, lambda share: progress(0.5))
     own, blind = (
         search(problem, settings.replace(heuristic=name), lambda share: progress(0.8))

@@ -4,6 +4,7 @@ import pytest
 
 from explorer import Graph, load, solve
 from explorer.analysis.checklist import measure, pays
+from explorer.search.courses import COURSES
 
 EDGES = [("S", "A", 1), ("S", "B", 1), ("A", "G", 2), ("B", "G", 9)]
 
@@ -32,3 +33,8 @@ def test_only_a_wide_gap_in_time_says_whether_it_pays(own, blind, done):
     runs = solve(load("romania")), solve(load("romania"), heuristic="zero")
     found = pays(replace(runs[0], seconds=own), replace(runs[1], seconds=blind))
     assert found.done is done and "expands 6, against 13" in str(found.evidence)
+
+
+def test_expansions_are_counted_as_the_course_counts_them():
+    evidence = measure(load("romania"), "table", COURSES["aima"])["pays"].evidence
+    assert "A* expands 5, against 12 with h = 0." in str(evidence)

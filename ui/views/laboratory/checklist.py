@@ -82,7 +82,7 @@ class ChecklistPanel(QScrollArea):
         self._session.tick(self._heuristic, name, self.rows[name].box.isChecked())
 
     def _consider(self) -> None:
-        question = self._session.problem, self._heuristic
+        question = self._session.problem, self._heuristic, self._session.course
         if self.isVisible() and not self._session.task.busy:
             self._task.ask(question, functools.partial(measure, *question))
         elif question != self._task.question:
