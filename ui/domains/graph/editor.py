@@ -187,5 +187,6 @@ class GraphEditor(Editor):
         elif session.pick and self.indexes.spatial_index:
             text = self.graph.label(session.pick.state)
             if (node := session.picked_node()) != NO_NODE:
-                text += "   " + say(arithmetic(session.run, node, session.moment().step))
+                worked = arithmetic(session.run, node, session.moment().step)
+                text += "   " + say(worked.rounded(session.decimals))
         self.status.setText(text)

@@ -15,13 +15,14 @@ from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import NO_NODE
 from explorer.session.routes import RouteSession
 from ui.domains.routes.editor import Editor
-from ui.text import say, tr
+from ui.text import number, say, tr
 from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import Choice, ElidedLabel, container, row, spin
+from ui.toolkit.widgets.controls import Choice, container, row, spin
 from ui.toolkit.widgets.dialogs import show_error
+from ui.toolkit.widgets.fitting_label import FittingLabel
 from ui.toolkit.widgets.forms import ask
 
 BRUSHES = 1, 2, 3, 5, 9, 17, 33
@@ -109,14 +110,14 @@ class GridEditor(Editor):
 
     def _make_controls(self) -> None:
         self.moves = Choice(
-            tr("Moves"), lambda rule: self._set_rules(moves=rule[0], diagonal_cost=rule[1])
+            tr("Allowed moves"), lambda rule: self._set_rules(moves=rule[0], diagonal_cost=rule[1])
         )
         self.corners = Choice(tr("Corner cutting"), lambda rule: self._set_rules(corners=rule))
         self.brush = Choice(tr("Brush size"), lambda size: None)
         self.brush.offer({size: tr("Brush {size}", size=size) for size in BRUSHES}, 1)
         self.cost = Choice(tr("Cost of entering"), lambda cost: None)
         self.cost.offer({cost: tr("Cost {cost}", cost=cost) for cost in range(2, 10)}, 5)
-        self._status = ElidedLabel(role="muted")
+        self._status = FittingLabel(role="muted")
         self._status.setAlignment(RIGHT)
         parts = self.moves, self.corners, self.brush, self.cost, self._status
         self.controls = container(row(*parts, spacing=6, margins=(8, 0, 8, 0), grow=self._status))
@@ -149,9 +150,15 @@ class GridEditor(Editor):
     def _show_pick(self) -> None:
         pick, node = self.session.pick, self.session.picked_node()
         text = self.grid.label(pick.state) if pick else f"{self.grid.width} × {self.grid.height}"
+        texts = [text]
         if node != NO_NODE:
-            text += "   " + say(arithmetic(self.session.run, node, self.session.moment().step))
-        self._status.setText(text)
+            moment = self.session.moment()
+            run, step, decimals = moment.run, moment.step, moment.decimals
+            worked = say(arithmetic(run, node, step).rounded(decimals))
+            # A sum that is cut short would give g as the value of f.
+            result = [f"f = {number(float(run.f(node, step)), decimals)}"] * run.algorithm.weighted
+            texts = [*(f"{text}   {each}" for each in (worked, *result)), text]
+        self._status.offer(texts)
 
     def _clear(self) -> None:
         self.session.edit(editing.cleared(self.grid))

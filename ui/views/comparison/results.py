@@ -94,7 +94,7 @@ class ComparisonPanel(View):
 
     def _show(self) -> None:
         rows = [self._row(lane, run) for lane, run in enumerate(self._runs)]
-        titles = [tr("Expanded"), tr("Share"), tr("Moves"), tr("Cost"), tr("Optimal")]
+        titles = [tr("Expanded"), tr("Share"), tr("Length"), tr("Cost"), tr("Optimal")]
         columns = [Column(tr("Search")), *(Column(title, True) for title in titles)]
         self.upright.show_rows(rows, [*columns, Column(tr("Peak frontier"), True)])
         self.table.show_rows(rows, [*columns, Column(tr("Peak"), True)])

@@ -72,4 +72,5 @@ def describe_node(moment: Moment, node: int) -> str:
         NodeState.FORGOTTEN: tr("Forgotten at step {step:,}.", step=step),
         NodeState.WAITING: tr("Waiting in the frontier."),
     }[NodeState(node_states(moment, np.array([node]))[0])]
-    return "\n".join([run.label(node), say(arithmetic(run, node, moment.step)), standing])
+    worked = arithmetic(run, node, moment.step).rounded(moment.decimals)
+    return "\n".join([run.label(node), say(worked), standing])
