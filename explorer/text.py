@@ -70,6 +70,10 @@ class ChessMove(str):
     """A move in English letters, as files have it. In a Text it takes the language's own."""
 
 
+class Digits(str):
+    """Numbers written the English way. In a Text they take the language's marks."""
+
+
 def localise(digits: str, translate: Callable[[str], str]) -> str:
     """Give a number, written the English way, the language's marks."""
     sample = translate(THOUSAND.template)
@@ -89,6 +93,8 @@ class _Filler(Formatter):
         if isinstance(value, ChessMove):
             pieces = CHESS_PIECES.template
             value = value.translate(str.maketrans(pieces, self.translate(pieces)))
+        elif isinstance(value, Digits):
+            value = localise(value, self.translate)
         elif format_spec and isinstance(value, Number):
             return localise(format(value, format_spec), self.translate)
         elif isinstance(value, float):

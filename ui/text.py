@@ -1,5 +1,6 @@
 """Puts messages into the user's language."""
 
+import functools
 import html
 
 from PySide6.QtCore import QCoreApplication
@@ -8,6 +9,8 @@ from explorer import text as english
 from explorer.text import DECIMALS, Text, localise
 
 CONTEXT = "SearchExplorer"
+# Only the English form may be cached, since the language can change.
+_english_number = functools.lru_cache(4096)(english.number)
 
 
 def say(text: Text) -> str:
@@ -26,7 +29,7 @@ def local(digits: str) -> str:
 
 def number(value: float, decimals: int = DECIMALS) -> str:
     """A cost, with the language's decimal mark."""
-    digits = english.number(value, decimals)
+    digits = _english_number(value, decimals)
     return local(digits) if "." in digits else digits
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from explorer.games.alternatives import Alternative, mover_sign
 from explorer.games.record import GameRecord
 from explorer.games.structures.rules import read_win
-from explorer.text import Text, joined, number
+from explorer.text import Digits, Text, joined, number
 
 LISTED = 6
 """The most moves that a sentence names."""
@@ -20,7 +20,7 @@ class TermChange(NamedTuple):
     change: float
 
     def text(self) -> Text:
-        signed = "+" * (self.change > 0) + number(self.change)
+        signed = Digits("+" * (self.change > 0) + number(self.change))
         return Text("{term} {change}", term=self.title, change=signed)
 
 

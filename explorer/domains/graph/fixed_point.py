@@ -6,7 +6,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Floats, Int64s
 from explorer.errors import InputError
-from explorer.text import Text
+from explorer.text import Digits, Text
 
 MOST_UNITS = 2.0**59
 """The most that a route may cost, in units."""
@@ -36,8 +36,8 @@ def to_units(values: Floats, longest_route: int) -> tuple[Int64s, int]:
         raise InputError(
             Text(
                 "The costs run from {least} to {most}, too wide a range to add up exactly.",
-                least=f"{smallest:g}",
-                most=f"{largest:g}",
+                least=Digits(f"{smallest:g}"),
+                most=Digits(f"{largest:g}"),
             )
         )
     return np.rint(values * 10.0**decimals).astype(np.int64), 10**decimals

@@ -11,7 +11,7 @@ import numpy as np
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s
 from explorer.domains.graph.fixed_point import MAX_COST, are_short, to_units
 from explorer.errors import InputError
-from explorer.text import Text
+from explorer.text import Digits, Text
 
 Adjacency = tuple[Int32s, Int32s, Int64s]
 LARGE = 20_000
@@ -58,7 +58,7 @@ class Network:
                     "The cost from {tail} to {head} is {cost}. It must be from 0 to 10¹⁵.",
                     tail=self.names[self.tails[edge]],
                     head=self.names[self.heads[edge]],
-                    cost=f"{self.costs[edge]:g}",
+                    cost=Digits(f"{self.costs[edge]:g}"),
                 )
             )
         table = np.empty(0) if self.table is None else self.table
@@ -67,7 +67,7 @@ class Network:
                 Text(
                     "The h of {node} is {h}. It must be from 0 to 10¹⁵, or infinite.",
                     node=self.names[node],
-                    h=f"{table[node]:g}",
+                    h=Digits(f"{table[node]:g}"),
                 )
             )
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from explorer.domains.python.faults import BadAnswer, Function, check_process_memory, in_call, shown
 from explorer.errors import InputError
-from explorer.text import Text
+from explorer.text import Digits, Text
 
 MOST_MOVES = 1000
 BASE_UNIT = 7 * 9 * 11 * 13
@@ -140,9 +140,9 @@ class LiveStateTable(StateTable):
                 Text(
                     "A cost of {cost} is outside the range that can be added up exactly here: "
                     "from {least} to {most}.",
-                    cost=f"{cost:g}",
-                    least=f"{LEAST_COST / self.unit:.2g}",
-                    most=f"{MOST_COST / self.unit:.2g}",
+                    cost=Digits(f"{cost:g}"),
+                    least=Digits(f"{LEAST_COST / self.unit:.2g}"),
+                    most=Digits(f"{MOST_COST / self.unit:.2g}"),
                 )
             )
         return int(cost) * self.unit if cost.is_integer() else round(units)

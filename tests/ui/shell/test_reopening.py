@@ -218,7 +218,8 @@ def test_a_weight_is_typed_with_either_decimal_mark(open_window, qtbot, code):
     for typed, weight in ("1.5", 1.5), ("2,25", 2.25), ("10", 10):
         box.selectAll()
         qtbot.keyClicks(box, typed + "\r")
-        assert (workspace.session.searches[0].weight, box.text()) == (weight, f"w = {weight}")
+        text = f"w = {weight}".replace(".", "," if code == "pt_BR" else ".")
+        assert (workspace.session.searches[0].weight, box.text()) == (weight, text)
 
 
 def test_render_takes_a_language(tmp_path, capsys):

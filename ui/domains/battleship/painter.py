@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from explorer.games.hidden.battleship import Mark, SeaView, ShipPlacement, ShotReasoning, Square
 from explorer.games.hidden.levels import Level
 from explorer.session.battleship import VisibleSea
-from ui.text import say
+from ui.text import local, say
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_PEN, RIGHT, fit_font, pen
 from ui.toolkit.theme import BLUE, BODY, LARGE, SMALL, WHITE, Theme, faded, mix
@@ -41,7 +41,7 @@ def short(weight: int) -> str:
     """A weight in four characters or fewer."""
     for unit, letter in (1e6, "M"), (1e3, "k"):
         if weight >= 0.9995 * unit:
-            return f"{weight / unit:.{int(weight < 9.95 * unit)}f}{letter}"
+            return local(f"{weight / unit:.{int(weight < 9.95 * unit)}f}{letter}")
     return str(weight)
 
 

@@ -111,7 +111,7 @@ def _columns(scored: Option, rated: Option, expert: bool) -> list[Column]:
 
 def _row(chosen: bool, scored: Option, rated: Option) -> Row:
     values = [*(term.value for term in scored.terms), scored.score] if scored.terms else []
-    cells = [move_name(scored.move), *(signed(value) for value in values)]
+    cells = [move_name(scored.move), *(local(signed(value)) for value in values)]
     inks = ["", *("bad" if value < 0 else "" if value else "muted" for value in values)]
     if rated.estimate:
         cells, inks = [*cells, local(f"{rated.score:.1%}")], [*inks, "good" if rated.chosen else ""]

@@ -1,7 +1,7 @@
 """Small widgets and layouts, made the same way everywhere."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QLocale, QObject, QSize, Qt, QTimer, Slot
 from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ui.text import tip
+from ui.text import local, tip
 
 FLAGS_ROLE = Qt.ItemDataRole.UserRole - 1
 """Where a combo box keeps an item's flags."""
@@ -120,7 +120,7 @@ class Choice(QComboBox):
 
 
 class DecimalBox(QDoubleSpinBox):
-    """Shows a point, as the rest of the window does, and takes a comma for one too.
+    """Shows the language's decimal mark, and takes either a point or a comma.
 
     In the user's locale Qt would drop one of the two as a thousands mark, and read 1.5 as 15.
     """
@@ -131,10 +131,17 @@ class DecimalBox(QDoubleSpinBox):
         self.setDecimals(6)
 
     def validate(self, text: str, place: int) -> object:
-        return super().validate(text.replace(",", "."), place)
+        state, *_ = cast(tuple[object, ...], super().validate(text.replace(",", "."), place))
+        return state, text, place
+
+    def valueFromText(self, text: str) -> float:
+        return super().valueFromText(text.replace(",", "."))
+
+    def fixup(self, text: str) -> str:
+        return text  # Qt's own would drop a comma.
 
     def textFromValue(self, value: float) -> str:
-        return f"{value:.{self.decimals()}f}".rstrip("0").removesuffix(".")
+        return local(f"{value:.{self.decimals()}f}".rstrip("0").removesuffix("."))
 
 
 def named(widget: Widget, name: str) -> Widget:

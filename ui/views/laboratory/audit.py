@@ -17,7 +17,7 @@ from explorer.search.choices import heuristics
 from explorer.search.problem import Problem
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Overlay, Pick
-from ui.text import say, tr
+from ui.text import local, say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask
@@ -183,7 +183,7 @@ class AuditPanel(QScrollArea):
         self.plot.show_cloud(report.cloud if report else None)
         self.violations.select(NO_ROW)
         if report:
-            rows = [Row((each.where, each.fault)) for each in report.violations]
+            rows = [Row((each.where, local(each.fault))) for each in report.violations]
             columns = Column(tr("Violations")), Column(_share_listed(report), numeric=True)
             self.violations.show_rows(rows, columns)
         self.violations.setVisible(bool(report and report.violations))

@@ -1,7 +1,7 @@
 """The frontier in the order in which it will leave; for a search with none, the path held."""
 
 from bisect import bisect_left
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -18,8 +18,6 @@ from ui.views.tree.cards import sample_of
 
 PAGE = 64
 """So many rows' costs are worked out together."""
-
-_cost = lru_cache(4096)(number)
 
 
 class _Rows:
@@ -41,7 +39,7 @@ class _Rows:
             nodes = self.nodes[page * PAGE : (page + 1) * PAGE]
             costs = run.f(nodes, self.moment.step), run.g(nodes), run.h(nodes)
             self._costs[page] = np.column_stack(costs).tolist()
-        f, g, h = (_cost(cost, self.moment.decimals) for cost in self._costs[page][line])
+        f, g, h = (number(cost, self.moment.decimals) for cost in self._costs[page][line])
         note, ink = self._note(node, tied)
         h, above = h if run.algorithm.informed else "", "" if parent < 0 else run.label(parent)
         mark = "frontier" if tied else "backward" if run.record.marks[node] & BACKWARD else None
@@ -143,7 +141,7 @@ def node_columns(run: Run, title: str, decimals: int) -> list[Column]:
     nodes = sample_of(run)
     name = max(map(run.label, nodes.tolist()), key=len, default="") + "0"
     f, g, h = (
-        max(["00", *(_cost(each, decimals) for each in cost(nodes).tolist())], key=len)
+        max(["00", *(number(each, decimals) for each in cost(nodes).tolist())], key=len)
         for cost in (run.f, run.g, run.h)
     )
     blind_to_cost = run.algorithm.by_depth and not run.algorithm.informed

@@ -1,6 +1,5 @@
 """The nodes of a search tree as cards: a name or a picture, f large, and g and h small."""
 
-import functools
 import math
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -28,8 +27,6 @@ PAD, SPACE, LINE = 4, 4, 15
 """A card's margin at each side, the least space between two texts, and the height of a line."""
 WIDEST_NAME, USUAL_NAME = 110, 46
 """The room that a long name gets on a full card, and the room in which most names fit."""
-
-_number = functools.lru_cache(4096)(number)
 
 
 class Face(Enum):
@@ -145,7 +142,7 @@ class Cards:
         return max(theme.scale, fitting)
 
     def _texts(self, values: Floats) -> list[str]:
-        return [_number(value, self.decimals) for value in values.tolist()]
+        return [number(value, self.decimals) for value in values.tolist()]
 
     def _draw_head(
         self, write: "_Writer", moment: Moment, nodes: Ints, kinds: Ints, scale: float, theme: Theme

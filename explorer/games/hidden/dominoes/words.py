@@ -4,7 +4,7 @@ from explorer.games.hidden.dominoes.players import Option
 from explorer.games.hidden.dominoes.strategy import SAMPLES
 from explorer.games.hidden.dominoes.view import Action, DominoMove, Tile
 from explorer.games.hidden.levels import Level
-from explorer.text import Text, joined, number
+from explorer.text import Digits, Text, joined, number
 
 
 def describe(level: Level) -> Text:
@@ -103,5 +103,5 @@ def victory(player: Text | None, blocked: bool, points: int) -> Text:
     return Text("{player} is out, and scores {n}.", player=player, n=points)
 
 
-def signed(score: float) -> str:
-    return number(score).replace("-", "−")
+def signed(score: float) -> Digits:
+    return Digits(number(score).replace("-", "−"))
