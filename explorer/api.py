@@ -25,7 +25,7 @@ SEARCH_OPTIONS = "course", *Settings.__struct_fields__
 def load(source: str | Path, **options: Any) -> Problem:
     """Read a file, the name of an example, or a board such as `puzzle:1,2,3/4,0,5`."""
     given = {name: value for name, value in options.items() if value is not None}
-    return problem_of(open_document(source, given).scenes[0])
+    return problem_of(open_document(source, given).main_scene)
 
 
 def solve(problem: Problem | str | Path, *, progress: Progress = unwatched, **options: Any) -> Run:
@@ -54,7 +54,7 @@ def open_problem(source: Problem | str | Path, options: Mapping[str, Any]) -> Do
             document = with_table(document, Path(table), **rest)
     else:
         document = open_document(source, rest)
-    return replace(document, scenes=(with_settings(document.scenes[0], chosen),))
+    return replace(document, scenes=(with_settings(document.main_scene, chosen),))
 
 
 def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -99,6 +99,8 @@ def with_choices(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
 
 
 def problem_of(scene: Scene) -> Problem:
+    if scene.subject.domain == "slide":
+        raise InputError(Text("This holds only text or a picture, so there is nothing to search."))
     if not isinstance(scene.subject, Problem):
         raise InputError(Text("This holds a game, not a problem with a start and a goal."))
     return scene.subject

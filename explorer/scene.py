@@ -94,6 +94,19 @@ class Document:
     native: bool = field(default=False, compare=False)
     """Whether it was read from this program's own format, which a save may write over."""
 
+    @property
+    def main_index(self) -> int:
+        """Of the scene that commands and options use: the first that is not text or a picture."""
+        return next((i for i, s in enumerate(self.scenes) if s.subject.domain != "slide"), 0)
+
+    @property
+    def main_scene(self) -> Scene:
+        return self.scenes[self.main_index]
+
+    def with_main_scene(self, scene: Scene) -> Self:
+        index = self.main_index
+        return replace(self, scenes=(*self.scenes[:index], scene, *self.scenes[index + 1 :]))
+
 
 def whole_number(text: str | None, default: int) -> int:
     """A number from a scene's view, which a person may have written."""

@@ -48,18 +48,17 @@ def open_file(source: Source) -> Document:
     document = kind.read(source)
     heeded = source.heeded - {"start", "goal"}  # A reader may ask for these options of the problem.
     document = with_options(document, {n: v for n, v in source.options.items() if n not in heeded})
-    summary = summarise(source.kind or kind.title, document.scenes[0].subject, source.notes)
+    summary = summarise(source.kind or kind.title, document.main_scene.subject, source.notes)
     return replace(document, reading=Reading(summary, tuple(source.decisions.values())))
 
 
 def with_options(document: Document, options: dict[str, Any]) -> Document:
-    """Options are for the scene that opens first."""
-    scene, *others = document.scenes
+    """Options are for the main scene."""
+    scene = document.main_scene
     subject = scene.subject
     for name in options:
         if not (isinstance(subject, Problem) and name in subject.option_names):
             raise inapplicable(name)
     if not (options and isinstance(subject, Problem)):
         return document
-    scene = replace(scene, subject=subject.with_options(**options))
-    return replace(document, scenes=(scene, *others))
+    return document.with_main_scene(replace(scene, subject=subject.with_options(**options)))

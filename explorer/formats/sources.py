@@ -76,8 +76,8 @@ def open_table(
 
 
 def with_table(document: Document, table: Path, **options: Any) -> Document:
-    """Give the first scene's graph the table of h that a file holds, and search by it."""
-    scene, *others = document.scenes
+    """Give the main scene's graph the table of h that a file holds, and search by it."""
+    scene = document.main_scene
     if not isinstance(scene.subject, Graph):
         raise in_file(table, InputError(Text("Only a graph can have a table of h.")))
     added = open_table(table, scene.subject, **options)
@@ -88,7 +88,7 @@ def with_table(document: Document, table: Path, **options: Any) -> Document:
     if reading and document.reading:
         summary = Text("{first}; {second}", first=document.reading.summary, second=reading.summary)
         reading = Reading(summary, document.reading.decisions)
-    return replace(document, scenes=(scene, *others), reading=reading)
+    return replace(document.with_main_scene(scene), reading=reading)
 
 
 def is_file(source: str | Path) -> bool:

@@ -62,7 +62,12 @@ def render(
     compare: Annotated[
         str | None, typer.Option(help="More algorithms to show beside the first: ucs,greedy.")
     ] = None,
-    number: Annotated[int, typer.Option("--scene", help="Which scene of a lesson, from 1.")] = 1,
+    number: Annotated[
+        int | None,
+        typer.Option(
+            "--scene", help="Which scene of a lesson, from 1. By default, its first search."
+        ),
+    ] = None,
     note: Annotated[bool, typer.Option(help="Add the scene's note under the picture.")] = False,
     tree: Annotated[
         str | None,
@@ -104,9 +109,10 @@ def render(
             export(workspace, request, progress)
 
 
-def _scene(source: str, number: int, options: Options, compare: str | None) -> Scene:
+def _scene(source: str, number: int | None, options: Options, compare: str | None) -> Scene:
     options, chosen = split_options(options)
     document = open_document(source, options)
+    number = document.main_index + 1 if number is None else number
     if not 1 <= number <= (count := len(document.scenes)):
         raise InputError(
             Text(
