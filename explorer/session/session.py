@@ -43,6 +43,8 @@ class Session(Generic[Subject, Settings, Run, Selection]):
         self.active = 0
         self.selected: Selection | None = None
         self.hovered: Selection | None = None
+        self.pointer_edits = True
+        """False while the pointer is a pen. Views then give no advice on clicking or dragging."""
         self.timeline = Timeline()
         self.history: History[Subject] = History(
             lambda: Version(self.subject, self._place()), self._show_version

@@ -4,11 +4,14 @@ import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSize, QTimer, Signal, Slot
-from PySide6.QtGui import QAction, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, QTimer, Signal, Slot
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
 from ui.text import tr
+from ui.toolkit.painting.drawing import draw_text
+from ui.toolkit.painting.view import View
+from ui.toolkit.theme import LARGE, Theme
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, column, container, row
 
@@ -24,6 +27,8 @@ class Panel:
     """What it answers, for the menu of panels: "Is h admissible?"."""
     unavailable: str = ""
     """Why it does not apply now, if it does not. Call `Sidebar.set_panels` after changing it."""
+    shows_result: bool = False
+    """Whether it tells how the search ends, whatever step is on show."""
 
     @functools.cached_property
     def widget(self) -> QWidget:
@@ -34,6 +39,16 @@ class Panel:
     @property
     def made(self) -> bool:
         return "widget" in vars(self)
+
+
+class QuestionMark(View):
+    def __init__(self) -> None:
+        super().__init__(tr("The result comes with the last beat"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        painter.setFont(theme.font(3 * LARGE, bold=True))
+        draw_text(painter, rect, "?", theme.faint)
 
 
 class PanelTabs(QFrame):
@@ -55,9 +70,21 @@ class PanelTabs(QFrame):
         self.header.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._tools.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self._pages = QStackedLayout()
-        pages = container(self._pages)
-        pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(column(self.header, pages, spacing=2, margins=(2, 0, 2, 3)))
+        self._body, self._withheld = container(self._pages), False
+        self._body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.cover = QuestionMark()
+        self.setLayout(column(self.header, self._body, self.cover, spacing=2, margins=(2, 0, 2, 3)))
+        self.cover.hide()
+
+    def withhold_result(self, withheld: bool) -> None:
+        """Cover a panel that shows the result.
+
+        It is folded and not hidden, so that it goes on with its work and its marks on the board.
+        """
+        self._withheld = withheld
+        covered = bool(withheld and self.current and self.current.shows_result)
+        self.cover.setVisible(covered)
+        self._body.setMaximumHeight(0 if covered else self.maximumHeight())
 
     def minimumSizeHint(self) -> QSize:
         return QSize(180, 110)
@@ -85,6 +112,7 @@ class PanelTabs(QFrame):
 
     def show_panel(self, panel: Panel | None) -> None:
         self.current = panel
+        self.withhold_result(self._withheld)
         for each, tab in zip(self.panels, self._tabs, strict=True):
             tab.defaultAction().setChecked(each is panel)
         if self._pages.count():

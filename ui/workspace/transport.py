@@ -13,7 +13,7 @@ from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import LEFT, WRAP, fit_paragraph
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask
-from ui.toolkit.theme import LARGE, SMALL, Theme
+from ui.toolkit.theme import BODY, LARGE, SMALL, Theme
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import (
     Choice,
@@ -76,6 +76,7 @@ class Transport(QFrame):
         self.setProperty("role", "footer")
         self._timeline = timeline
         self._watched: list[BackgroundTask] = []
+        self._total_withheld = False
         self.play = Command(self, tr("Play or pause"), timeline.toggle, icon="play", keys=["Space"])
         self.commands = [
             Command(
@@ -123,6 +124,7 @@ class Transport(QFrame):
         self.slider.valueChanged.connect(timeline.seek)
         timeline.moved.connect(self._show_place)
         timeline.playing_changed.connect(self._show_playing)
+        appearance().changed.connect(self._show_place)
         self.show_counters()
         self._show_place()
         self._show_playing()
@@ -156,16 +158,21 @@ class Transport(QFrame):
     def _set_speed(self, speed: float) -> None:
         self._timeline.speed = speed
 
+    def withhold_total(self, withheld: bool) -> None:
+        self._total_withheld = withheld
+        self._show_place()
+
+    @Slot()
     def _show_place(self) -> None:
         step, last = self._timeline.step, self._timeline.last
         self.slider.blockSignals(True)
         self.slider.setRange(0, last)
         self.slider.setValue(step)
         self.slider.blockSignals(False)
-        self.place.setFixedWidth(
-            self.fontMetrics().horizontalAdvance(f"{grouped(last)} / {grouped(last)}") + 6
-        )
-        self.place.setText(f"{grouped(step)} / {grouped(last)}")
+        # The widget's own font may not have taken up a new size of type yet.
+        metrics, total = QFontMetricsF(appearance().theme.font(BODY)), grouped(last)
+        self.place.setFixedWidth(math.ceil(metrics.horizontalAdvance(f"{total} / {total}")) + 6)
+        self.place.setText(f"{grouped(step)} / {'?' if self._total_withheld else total}")
 
     def _show_playing(self) -> None:
         self._clock.start(15) if self._timeline.playing else self._clock.stop()

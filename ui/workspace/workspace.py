@@ -144,7 +144,13 @@ class Workspace(QWidget):
         return widget
 
     def panel(
-        self, name: str, title: str, factory: str, *more: object, question: str = ""
+        self,
+        name: str,
+        title: str,
+        factory: str,
+        *more: object,
+        question: str = "",
+        shows_result: bool = False,
     ) -> Panel:
         """`factory` is `module:callable`, imported late. It is given the session and `more`."""
         return Panel(
@@ -152,6 +158,7 @@ class Workspace(QWidget):
             title,
             lambda: pkgutil.resolve_name(factory)(self.session, *more),
             question=question,
+            shows_result=shows_result,
         )
 
     def view_state(self) -> dict[str, str]:
@@ -185,6 +192,19 @@ class Workspace(QWidget):
         """Show the sentence and the counters of the step. A domain may add its own controls."""
         self.transport.sentence.show_text(self.sentence())
         self.transport.show_counters(*map(say, self.session.counters()))
+
+    def withhold_result(self, withheld: bool) -> None:
+        """Keep back the number of steps, and the panels that tell how the search ends."""
+        self.transport.withhold_total(withheld)
+        for group in self.sidebar.groups:
+            group.withhold_result(withheld)
+
+    def set_pointer_edits(self, edits: bool) -> None:
+        if edits != self.session.pointer_edits:
+            said = self.transport.sentence.text  # It may be a question.
+            self.session.pointer_edits = edits
+            self.session.refresh()
+            self.transport.sentence.show_text(said)
 
     def _announce(self) -> None:
         if self.compare:

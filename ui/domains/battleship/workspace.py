@@ -85,7 +85,7 @@ class BattleshipWorkspace(HiddenWorkspace):
         self.scatter.setEnabled(not session.subject.shots)
         self.turn.setEnabled(session.movable(session.selected) is not None)
         self.face_up.setEnabled(session.battle is not None)
-        self.prompt.setText(self._prompt())
+        self.prompt.setText(self._prompt() if session.pointer_edits else "")
         self.legend.show_meanings(self._meanings())
         told = [f"{say(sea.title)}: {say(sea.tally)}." for sea in session.seas]
         if (pick := session.selected) and (reasoning := session.seas[pick.sea].reasoning):

@@ -48,6 +48,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
             tr("Comparison"),
             f"{shared}.tables:Comparison",
             question=tr("How much does pruning save?"),
+            shows_result=True,
         )
         comparison.actions = [self.compare]
         self.set_panels(
@@ -88,6 +89,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
                     tr("Growth"),
                     f"{shared}.plots:GrowthPlot",
                     question=tr("How fast does the tree grow?"),
+                    shows_result=True,
                 ),
                 self.panel(
                     "deepening",
@@ -142,7 +144,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
         seen = session.looked_at()
         line = wording.line_of(*seen, session.step(seen[0])) if seen else ""
         advice = wording.advice(session.game, moves, session.ply < len(study.play.moves))
-        self.prompt.setText(line or ("" if comparing else advice))
+        self.prompt.setText(line or (advice if session.pointer_edits and not comparing else ""))
         own = [Meaning(tr("Best move"), "best", "line")] * (not comparing)
         self.legend.show_meanings(
             own + tree_meanings() if searching else wording.board_meanings(study)

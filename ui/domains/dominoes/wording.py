@@ -51,7 +51,7 @@ def prompt(session: DominoesSession) -> str:
         return tr("You cannot play or draw, so pass.")
     if session.selected:
         return tr("Enter plays {move}.", move=move_name(session.selected))
-    return tr("Click a tile, or use ↑ ↓ and Enter.")
+    return tr("Click a tile, or use ↑ ↓ and Enter.") if session.pointer_edits else ""
 
 
 def description(session: DominoesSession) -> str:

@@ -40,6 +40,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
             tr("Comparison"),
             "ui.views.games.tables:Comparison",
             question=tr("How much does pruning save?"),
+            shows_result=True,
         )
         totals.actions = [self.compare]
         self.set_panels(
@@ -63,6 +64,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
                     tr("Growth"),
                     "ui.views.games.plots:GrowthPlot",
                     question=tr("How fast does the tree grow?"),
+                    shows_result=True,
                 ),
                 totals,
             ],
@@ -250,4 +252,6 @@ class ExerciseWorkspace(MinimaxWorkspace):
                 return tr("Select a node.")
             game = self.session.game
             return tr("Node {node}", node=game.letter(game.numbers[self.session.path]))
+        if not self.session.pointer_edits:
+            return ""
         return tr("Double-click a leaf to change it. Drag a node to reorder; right-click for more.")

@@ -83,7 +83,10 @@ class PuzzleBoard(RouteBoard):
         elif moment.step:
             self._show_step(card_layout)
         else:
-            card_layout.note = tr("Click a tile to slide it. Drag one onto another to swap them.")
+            if self.session.pointer_edits:
+                card_layout.note = tr(
+                    "Click a tile to slide it. Drag one onto another to swap them."
+                )
             if len(run.record.state):
                 card_layout.start.costs = cards.node_card(run, 0, "", "").costs
         if not card_layout.alarm and self._editor.played is None and not card_layout.slots:

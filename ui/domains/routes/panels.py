@@ -30,6 +30,7 @@ class PanelKind:
     """What it answers, for the menu of panels."""
     otherwise: Text = OTHER_ALGORITHM
     """What the menu says where it does not apply."""
+    shows_result: bool = False
 
 
 PANELS: dict[str, PanelKind] = {
@@ -43,6 +44,7 @@ PANELS: dict[str, PanelKind] = {
         "ui.views.comparison.results:ComparisonPanel",
         applies=lambda session: session.comparing,
         question=Text("Which search does better?"),
+        shows_result=True,
         otherwise=Text("turn on Compare"),
     ),
     "pseudocode": PanelKind(
@@ -54,6 +56,7 @@ PANELS: dict[str, PanelKind] = {
         Text("Verdict"),
         "ui.views.laboratory.verdict:VerdictPanel",
         question=Text("Is this the best route?"),
+        shows_result=True,
     ),
     "history": PanelKind(
         Text("Go to"),
@@ -61,7 +64,10 @@ PANELS: dict[str, PanelKind] = {
         question=Text("When was a node reached?"),
     ),
     "audit": PanelKind(
-        Text("Audit"), "ui.views.laboratory.audit:AuditPanel", question=Text("Is h admissible?")
+        Text("Audit"),
+        "ui.views.laboratory.audit:AuditPanel",
+        question=Text("Is h admissible?"),
+        shows_result=True,
     ),
     "proof": PanelKind(
         Text("Proof"), "ui.views.laboratory.proof:ProofPanel", question=Text("Why is A* optimal?")
@@ -82,6 +88,7 @@ PANELS: dict[str, PanelKind] = {
         Text("Experiment"),
         "ui.views.laboratory.experiment:ExperimentPanel",
         question=Text("How much work does h save?"),
+        shows_result=True,
     ),
     "practice": PanelKind(
         Text("Practice"),

@@ -101,6 +101,7 @@ class RouteWorkspace(Workspace):
                 kind.factory,
                 *more.get(name, ()),
                 question=say(kind.question),
+                shows_result=kind.shows_result,
             )
             for name, kind in PANELS.items()
         }

@@ -90,6 +90,7 @@ class Pen(QObject):
                 action.triggered.connect(self._put_down)
                 undo.callback(action.triggered.disconnect, self._put_down)
         undo.callback(self._detach)
+        undo.callback(workspace.set_pointer_edits, True)
 
     def _detach(self) -> None:
         self._workspace, self._taken = None, Button.NoButton
@@ -112,6 +113,7 @@ class Pen(QObject):
         if (workspace := self._workspace) is None:
             return
         drawing, tools = self.switch.isChecked(), workspace.tools
+        workspace.set_pointer_edits(not drawing)
         if tools.isHidden() != (hidden := drawing or not tools.buttons):
             tools.setHidden(hidden)
             self.ink.clear()  # The board has moved from under it.

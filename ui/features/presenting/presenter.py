@@ -11,8 +11,9 @@ from PySide6.QtGui import QAction, QCursor, QMouseEvent
 
 from ui.features.presenting import full_screen, question
 from ui.features.presenting.algorithm import AlgorithmSwitch
-from ui.features.presenting.bar import Caption, NotePanel, PresenterBar
+from ui.features.presenting.bar import Caption, PresenterBar
 from ui.features.presenting.cue import Cue, step_cue
+from ui.features.presenting.narration import Narration
 from ui.features.presenting.overlay import ScreenOverlay
 from ui.features.presenting.panel_choice import PanelChoice
 from ui.features.presenting.pen import Pen
@@ -54,19 +55,16 @@ class Presenter(QObject):
         self._cleared: Workspace | None = None
         self._undo_window, self._undo_workspace = ExitStack(), ExitStack()
         self._undo_question = ExitStack()
-        self._caption = Caption()
         self._more_keys: Sequence[QAction] = ()
         self._panel_menu = PanelChoice(window, lambda: self.panels)
         self.pen, self.algorithm = Pen(window), AlgorithmSwitch(window)
         self.placement = Placement(window, self.pen.ink, self._cue)
         self._declare_commands()
-        self.note, self.overlay = NotePanel(), ScreenOverlay(window)
+        self._narration = Narration(window, self.algorithm, self._panel_menu.legend)
+        self.note, self.overlay = self._narration.panel, ScreenOverlay(window)
         self.bar: PresenterBar | None = None
-        window.page.insertWidget(1, self.note)
         self.overlay.clicked.connect(self.blank.trigger)
         self._panel_menu.chosen.connect(self.choose_panels)
-        self._panel_menu.legend.triggered.connect(self._place_note)
-        self.algorithm.changed.connect(self._place_note)
         self.pen.changed.connect(self._bind_keys)
         self.placement.moved.connect(self._fit_screen)
         self.placement.dismissed.connect(self.leave)
@@ -127,20 +125,7 @@ class Presenter(QObject):
         self, title: str = "", text: str = "", place: str = "", parts: Sequence[str] = ()
     ) -> None:
         """A Caption above the board, seen only while presenting. None at all hides the note."""
-        self._caption = Caption(title, text, place, parts)
-        self._place_note()
-
-    @Slot()
-    def _place_note(self) -> None:
-        caption = self._caption
-        if self.algorithm.switched and any(caption):  # The words were about another algorithm.
-            caption = Caption(self.algorithm.label.text(), place=caption.place)
-        self.note.say(caption)
-        self.note.setVisible(self.active and any(caption) and not self.hides_note)
-        if workspace := self._cleared:
-            workspace.legend.setVisible(self._panel_menu.legend.isChecked())
-            if workspace.verdict_strip:  # A note gives the result in the author's own words.
-                workspace.verdict_strip.setHidden(any([caption.text, *caption.parts]))
+        self._narration.say(Caption(title, text, place, parts))
 
     @property
     def hides_note(self) -> bool:
@@ -158,7 +143,7 @@ class Presenter(QObject):
             self.choose_panels([name])
 
     def _follow_question(self) -> None:
-        self._place_note()
+        self._narration.refresh()
         self.question_changed.emit()
         if self.active and not self.ask.isChecked():
             QTimer.singleShot(0, self, self._place_side)
@@ -261,12 +246,13 @@ class Presenter(QObject):
             full_screen.clear_workspace(workspace, self._undo_workspace)
             self.pen.attach(workspace, self._undo_workspace)
             self.algorithm.attach(workspace, self._undo_workspace)
+            self._narration.attach(workspace, self._undo_workspace)
             self._cleared = workspace
             self._undo_workspace.callback(setattr, self, "_cleared", None)
         self.pen.reset()
         self.algorithm.reset()
         self.choose_panels(self.panels)
-        self._place_note()
+        self._narration.refresh()
         self.follow.setEnabled(workspace.follow is not None)
         self.follow.setChecked(bool(workspace.follow and workspace.follow.isChecked()))
         workspace.setFocus()
@@ -289,7 +275,9 @@ class Presenter(QObject):
         full_screen.refit(window.workspace)
         if asking:
             self.ask.trigger()
-        if not (any(self._caption) or self.placement.lecturer):  # It would cover the note.
+        if not (
+            any(self._narration.caption) or self.placement.lecturer
+        ):  # It would cover the note.
             self.bar.appear()
         self._update_overlay()
 

@@ -1,0 +1,38 @@
+"""What the class may see before a scene's last beat."""
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from tests.ui.legibility.recording import record
+
+
+def drawn(window):
+    for _ in range(2):
+        QApplication.processEvents()
+        window.workspace.settle()
+    return " ".join(each.text for each in record(window).texts)
+
+
+def test_the_result_waits_for_the_last_beat_and_only_while_presenting(window):
+    window.files.open("relaxation")
+    window.presenter.enter()
+    window.lessons.go(5)
+    assert "3,978" not in drawn(window) and "Optimal" not in drawn(window)
+    window.workspace.timeline.to_end()
+    assert "3,978 / 3,978" in drawn(window) and "Optimal" in drawn(window)
+    window.workspace.timeline.to_start()
+    assert "Optimal" not in drawn(window)
+    window.presenter.leave()
+    assert "0 / 3,978" in drawn(window) and "Optimal" in drawn(window)
+
+
+@pytest.mark.parametrize("name", ["minimax", "solved-game", "counting-ships", "dominance"])
+def test_the_pen_is_not_told_to_click_and_the_counter_is_whole(window, name):
+    window.files.open(name)
+    assert "click" in drawn(window).lower()
+    window.presenter.enter()
+    assert "click" not in drawn(window).lower()
+    place, last = window.workspace.transport.place, window.workspace.timeline.last
+    assert place.width() >= place.fontMetrics().horizontalAdvance(f"{last:,} / {last:,}")
+    window.presenter.pen.switch.trigger()
+    assert "click" in drawn(window).lower()
