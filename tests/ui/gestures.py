@@ -134,6 +134,7 @@ class Gestures:
             "save": (5, window.file_menu.commands["save"].trigger),
             "new": (1, window.file_menu.commands["new"].trigger),
             "new exercise": (5, lambda: self._new_exercise(window.workspace)),
+            "practise": (2, lambda: self._practise(window.workspace)),
             "undo": (1, window.menus.undo.trigger),
             "bookmark": (2, lessons.add.trigger),
             "turn the lesson": (2, choice((lessons.next, lessons.previous)).trigger),
@@ -145,6 +146,9 @@ class Gestures:
         }
         for command in lessons.slides.menu().actions():
             acts[command.text()] = 0.7, command.trigger
+        if why := getattr(getattr(window.workspace, "controls", None), "why", None):
+            acts["why this move"] = 5, why.trigger
+            acts["play a move"] = 8, lambda: self._play(window.workspace)
         acts["copy a picture"] = 0.5, self._copy_picture
         if editor:
             acts["write in the lesson"] = 4, lambda: self._write_in_lesson(lessons)
@@ -173,6 +177,19 @@ class Gestures:
             workspace.sidebar.show_panel("practice")
             workspace.view("practice").make.click()
             workspace.view("practice")._task.wait()
+
+    def _practise(self, workspace):
+        if "practice" in workspace.view_names():
+            workspace.sidebar.show_panel("practice")
+            panel = workspace.view("practice")
+            for button in (
+                (panel.quiz.hint, panel.quiz.tell) if panel.begin.isChecked() else [panel.begin]
+            ):
+                button.click()
+
+    def _play(self, workspace):
+        if moves := workspace.main_board.moves:
+            workspace.session.make_move(self.random.choice(moves))
 
     def _undo(self, window):
         self._press(window, self.random.choice(("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z")))
