@@ -37,7 +37,7 @@ DRAGGED = View, QAbstractSlider, QSplitterHandle
 KEYS = (
     *("Right", "Right", "Right", "Left", "Up", "Down", "Home", "End", "End", "PgUp", "PgDown"),
     *("Space", "Return", "Esc", "Tab", "Shift+Tab", "Del", "Backspace", "F2", "Shift+Right"),
-    *("Shift+Up", "Ctrl+A", "Ctrl+C", "Ctrl+V", *"+-.0125ABEFLNPRTVW"),
+    *("Shift+Up", "Ctrl+A", "Ctrl+C", "Ctrl+V", *"+-.0125ABDEFLNOPRTVWY"),
 )
 TEXTS = (
     *("", "0", "1", "2", "3", "7", "12", "40", "-1", "2.5", "1e9", "nan", "inf", "A", "S", "Arad"),
@@ -62,6 +62,12 @@ class Gestures:
         elif dialog:
             self._in_dialog(dialog)
         else:
+            lecturer = window.presenter.placement.lecturer
+            if lecturer and lecturer.isVisible() and self.random.random() < 0.3:
+                lecturer.activateWindow()
+                QApplication.processEvents()
+                self.random.choice((self._on_control, self._key))(lecturer)
+                return
             if QApplication.activeWindow() is not window:
                 window.activateWindow()  # There is no window manager to do it.
                 QApplication.processEvents()
@@ -72,7 +78,7 @@ class Gestures:
                 self._command: 15,
                 self._undo: 5,
                 self._on_document: self.documents,
-                self._switch: 2,
+                self._switch: 30 if window.domain == "slide" else 3,  # A slide has little to do.
                 self._resize: 0.5,
                 self._open_damaged: 0.5,
             }
@@ -135,6 +141,7 @@ class Gestures:
             "new": (1, window.file_menu.commands["new"].trigger),
             "new exercise": (5, lambda: self._new_exercise(window.workspace)),
             "practise": (2, lambda: self._practise(window.workspace)),
+            "present": (1, window.presenter.present.trigger),
             "undo": (1, window.menus.undo.trigger),
             "bookmark": (2, lessons.add.trigger),
             "turn the lesson": (2, choice((lessons.next, lessons.previous)).trigger),

@@ -12,6 +12,7 @@ import argparse
 import ctypes
 import faulthandler
 import gc
+import json
 import multiprocessing
 import os
 import random
@@ -41,7 +42,10 @@ HUNG = 120
 """The seconds without an action after which every thread's stack is printed, and the run ends."""
 HARMLESS = "This plugin does not support", "occurs outside target window"
 """What the offscreen platform and QTest say of themselves."""
-SCREEN = '{"screens": [{"name": "only", "width": 1920, "height": 1080}]}'
+SCREENS = (
+    {"name": "laptop", "width": 1920, "height": 1080},
+    {"name": "projector", "x": 1920, "width": 1024, "height": 768},
+)
 
 
 class RandomUser(QObject):
@@ -169,13 +173,13 @@ class RandomUser(QObject):
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def move_in(folder):
+def move_in(folder, screens):
     """Make the folder the user's home, with some files to open. The machine code stays shared."""
     os.environ["SEARCH_EXPLORER_CACHE"] = str(cache_folder())
     for name in "HOME", "USERPROFILE", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "SEARCH_EXPLORER_STATE":
         os.environ[name] = str(folder)
     os.chdir(folder)
-    Path("screen.json").write_text(SCREEN)
+    Path("screen.json").write_text(json.dumps({"screens": SCREENS[:screens]}))
     os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"
     files = shutil.copytree(RESOURCES / "examples", folder / "files")
     (files / "walled.txt").write_text("S#.\n##.\n..G\n")
@@ -198,10 +202,11 @@ def main():
     parser.add_argument(
         "--documents", type=float, default=8, help="the weight of saving, lessons and the like"
     )
+    parser.add_argument("--screens", type=int, choices=(1, 2), default=1)
     options, before = parser.parse_args(), Path.cwd()
     faulthandler.enable()
     with tempfile.TemporaryDirectory() as folder:
-        files = move_in(Path(folder))
+        files = move_in(Path(folder), options.screens)
         app = application()
         app.setQuitOnLastWindowClosed(False)
         GarbageCollector(app)
