@@ -176,7 +176,7 @@ class TabDocument(OpenDocument):
         number = self._note(subject, origin).number
         if number < self._number:
             self._earlier = {n: each for n, each in self._earlier.items() if n < number}
-        elif not edited:
+        elif not (edited or isinstance(subject, Slide)):  # Its lesson keeps a slide's past.
             # A copy, since a new game may have the same origin, and must not get this one's file.
             self._earlier[self._number] = ReplacedDocument(self, before, replace(self._origin))
         self._origin, self._number = origin, number
