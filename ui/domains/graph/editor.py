@@ -125,6 +125,7 @@ class GraphEditor(Editor):
             tip(tr("S A 3 is two-way, S > A 3 one-way, A = 4 an h. Also start: S and goal: G."))
         )
         self.line.setFixedWidth(self.line.fontMetrics().averageCharWidth() * 25)
+        self.line.setMinimumHeight(self.line.sizeHint().height() + 4)  # Chinese stands lower.
         self.line.returnPressed.connect(self._add_line)
         self.status = ElidedLabel(role="muted")
         self.status.setAlignment(RIGHT)

@@ -12,8 +12,8 @@ from ui.toolkit.notes.mathematics import Typesetter
 from ui.toolkit.theme import BODY
 from ui.toolkit.widgets.paragraph import LINES, SHARE, Paragraph
 
-OVERHANG = 2
-"""Room for the hook of a J, which reaches to the left of its line."""
+OVERHANG, ACCENT = 2, 1
+"""Room for the hook of a J to the left of a line, and for the accent of an É above it."""
 
 
 class NoteLabel(Paragraph):
@@ -33,7 +33,7 @@ class NoteLabel(Paragraph):
         layout = self.note_layout(self.fitting_font())
         self.setToolTip("" if layout.fits(self._room(), self.height()) else tip(self.text()))
         with QPainter(self) as painter:
-            layout.draw(painter, QPointF(OVERHANG, 0), self._room(), appearance().theme.ink)
+            layout.draw(painter, QPointF(OVERHANG, ACCENT), self._room(), appearance().theme.ink)
 
     def note_layout(self, font: QFont) -> NoteLayout:
         if (pixels := font.pixelSize()) not in self._layouts:

@@ -94,7 +94,7 @@ class Choice(QComboBox):
         """Qt would cut off the hook of a first J, so a hair space goes before it."""
         super().initStyleOption(option)
         if (text := self.currentText()) and self.fontMetrics().leftBearing(text[0]) < 0:
-            option.currentText = "\N{HAIR SPACE}" + text
+            option.currentText = "\N{HAIR SPACE}" + text  # type: ignore[attr-defined]
 
     def choose(self, value: Any) -> None:
         values = list(self._offer[0])
