@@ -57,9 +57,10 @@ def find_faults(recording, least_pixels=0, graph_boards=()):
             faults.append(_fault("on the route", text))
         if _is_value(text) and text.pixels < least_pixels - 0.01:
             faults.append(_fault(f"{text.pixels:.3g} px", text))
-    boxes = _columns([_inner(text.ink).getCoords() for text in texts])
+    in_sight = [_inner(text.ink & text.clip) for text in texts]
+    boxes = _columns([rect.getCoords() for rect in in_sight])
     for place, text in enumerate(texts):
-        for index in _touching(boxes[:place], _inner(text.ink)):
+        for index in _touching(boxes[:place], in_sight[place]):
             faults.append(_fault("overlap", text, texts[index]))
     for board in graph_boards:
         faults += _missing_costs(board, texts)
@@ -151,6 +152,7 @@ def _is_value(text):
     return (
         isinstance(text.widget, RouteBoard | SearchTree | FrontierTable)
         and NUMBERS.fullmatch(text.text)
+        and not text.in_sentence
         and not any(map(NOT_F_G_OR_H.search, text.callers))
     )
 

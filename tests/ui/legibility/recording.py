@@ -38,6 +38,7 @@ MARK = "§§"
 NAMESPACE, CONTROL_CHARACTERS = b' xmlns="http://www.w3.org/2000/svg"', bytes(range(9))
 EMPTY_GROUP = re.compile(rb"<g fill[^>]*+>\s*+</g>")
 """Qt writes a group for each change of pen or brush, and most hold nothing."""
+CHINESE = re.compile("[\u4e00-\u9fff]")
 RECTANGLE = operator.itemgetter("x", "y", "width", "height")
 NUMBER = re.compile(r"-?[\d.]+(?:e[-+]?\d+)?")
 
@@ -53,6 +54,8 @@ class Drawn:
     widget: QWidget
     callers: list[str]
     """The functions of the program that drew it, the innermost first."""
+    in_sentence: bool
+    """Whether it was drawn with Chinese words, from which Qt parts it to change the font."""
     order: int
 
 
@@ -102,10 +105,10 @@ def _draw(window):
     sources = []
     draw_text, draw_alone = QPainter.drawText, picture._draw_alone
 
-    def mark(painter, widget, callers):
-        if not sources or sources[-1] != (widget, callers):
+    def mark(painter, *source):
+        if not sources or sources[-1] != source:
             draw_text(painter, QPointF(), f"{MARK}{len(sources)}")
-            sources.append((widget, callers))
+            sources.append(source)
 
     def marked_text(painter, *arguments):
         if painter is main and painter.pen().style() != Qt.PenStyle.NoPen:
@@ -115,13 +118,14 @@ def _draw(window):
                 if widget is None and isinstance(frame.f_locals.get("self"), QWidget):
                     widget = frame.f_locals["self"]
                 frame = frame.f_back
-            mark(painter, widget, callers)
+            words = (each for each in arguments if isinstance(each, str))
+            mark(painter, widget, callers, any(map(CHINESE.search, words)))
         return draw_text(painter, *arguments)
 
     def marked_alone(painter, widget):
         painter.save()
         painter.setPen(Qt.GlobalColor.black)
-        mark(painter, widget, [])
+        mark(painter, widget, [], False)
         painter.restore()
         draw_alone(painter, widget)
 
