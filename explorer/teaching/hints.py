@@ -13,10 +13,13 @@ def node_hint(run: Run, step: int, tried: int = NO_NODE) -> Text:
     if step == 1:
         return Text("Every search begins at the start.")
     if not source.has_frontier:
-        return Text("Go down to the next successor that is within the bound, or else back up.")
+        rule = Text("Go down to the next successor that is within the bound, or else back up.")
+        return joined([rule, Text("When nothing is left, a new round begins at the start.")])
     if tried in run.tied_at(step):
         return Text("That node is tied with another, so the rule for ties decides.")
-    if source.key.per_level > 0:
+    if source.key.per_level > 0 and run.settings.ties != "fifo":
+        rule = Text("The children of the earliest parent go first, in the order of the tie rule.")
+    elif source.key.per_level > 0:
         rule = Text("The node that has waited longest goes first.")
     elif source.key.per_level < 0 and source.informed:
         rule = Text("The deepest nodes go first, and of those the one with the least h.")

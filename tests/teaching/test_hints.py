@@ -18,3 +18,14 @@ def test_a_hint_holds_neither_the_node_nor_a_number(algorithm):
         assert hints
         for hint in map(str, hints):
             assert run.label(right) not in hint and not re.search(r"\d", hint)
+
+
+def test_a_queue_is_not_said_to_go_by_age_when_the_tie_rule_reorders_it():
+    run = solve(load("romania"), algorithm="bfs", ties="lifo")
+    assert run.record.taken[2] != 1  # Not the first child.
+    assert "waited longest" not in str(node_hint(run, 2))
+
+
+def test_the_hint_covers_the_start_of_a_new_round():
+    run = solve(load("romania"), algorithm="idastar")
+    assert "new round" in str(node_hint(run, run.rounds[1].steps_before + 1))
