@@ -225,3 +225,10 @@ def test_a_tree_that_is_behind_the_search_rings_no_node(window):
     assert not ringed()
     tree.task.wait()
     assert not tree.behind
+
+
+def test_depth_first_search_does_not_call_a_longer_route_better(window):
+    tree, session = show(window, "tree", 20, algorithm="dfs"), window.workspace.session
+    moment = session.moment()
+    kind_of = node_states(moment, np.arange(moment.node_count))
+    assert "by a newer route" in tree.describe(np.flatnonzero(kind_of == NodeState.SUPERSEDED)[0])

@@ -63,8 +63,11 @@ def describe_node(moment: Moment, node: int) -> str:
     """Its name, its numbers and its standing."""
     run = moment.run
     step = int(run.revised("step", node, moment.step, run.record.left[node]))
+    superseded = tr("Superseded by a better route at step {step:,}.", step=step)
+    if run.algorithm.by_depth:  # The new route may well cost more.
+        superseded = tr("Superseded by a newer route at step {step:,}.", step=step)
     standing = {
-        NodeState.SUPERSEDED: tr("Superseded by a better route at step {step:,}.", step=step),
+        NodeState.SUPERSEDED: superseded,
         NodeState.CUT: tr("Over the bound, so it is not expanded."),
         NodeState.EXPANDED: tr("Taken at step {step:,}.", step=step),
         NodeState.EXPANDED_BACKWARD: tr("Taken from the goal's side at step {step:,}.", step=step),
