@@ -50,11 +50,17 @@ class Timeline:
         """The step that `play_to` is on its way to."""
         self.growing = False
         """Whether the record is still being made."""
+        self.in_suspense = False
+        """Whether views are to tell nothing of later steps, though the user may go to them."""
         self._clock, self._origin = 0.0, 0
 
     @property
     def last(self) -> int:
         return self._allowed(self.length)
+
+    @property
+    def hides_later(self) -> bool:
+        return self.in_suspense and self.step < self.length
 
     @property
     def hides_note(self) -> bool:

@@ -76,7 +76,6 @@ class Transport(QFrame):
         self.setProperty("role", "footer")
         self._timeline = timeline
         self._watched: list[BackgroundTask] = []
-        self._total_withheld = False
         self.play = Command(self, tr("Play or pause"), timeline.toggle, icon="play", keys=["Space"])
         self.commands = [
             Command(
@@ -122,11 +121,11 @@ class Transport(QFrame):
         self._poll = timer(self, self._show_busy)
         self._clock = timer(self, timeline.tick)
         self.slider.valueChanged.connect(timeline.seek)
-        timeline.moved.connect(self._show_place)
+        timeline.moved.connect(self.show_place)
         timeline.playing_changed.connect(self._show_playing)
-        appearance().changed.connect(self._show_place)
+        appearance().changed.connect(self.show_place)
         self.show_counters()
-        self._show_place()
+        self.show_place()
         self._show_playing()
 
     def watch(self, task: BackgroundTask) -> None:
@@ -158,12 +157,8 @@ class Transport(QFrame):
     def _set_speed(self, speed: float) -> None:
         self._timeline.speed = speed
 
-    def withhold_total(self, withheld: bool) -> None:
-        self._total_withheld = withheld
-        self._show_place()
-
     @Slot()
-    def _show_place(self) -> None:
+    def show_place(self) -> None:
         step, last = self._timeline.step, self._timeline.last
         self.slider.blockSignals(True)
         self.slider.setRange(0, last)
@@ -172,7 +167,7 @@ class Transport(QFrame):
         # The widget's own font may not have taken up a new size of type yet.
         metrics, total = QFontMetricsF(appearance().theme.font(BODY)), grouped(last)
         self.place.setFixedWidth(math.ceil(metrics.horizontalAdvance(f"{total} / {total}")) + 6)
-        self.place.setText(f"{grouped(step)} / {'?' if self._total_withheld else total}")
+        self.place.setText(f"{grouped(step)} / {'?' if self._timeline.hides_later else total}")
 
     def _show_playing(self) -> None:
         self._clock.start(15) if self._timeline.playing else self._clock.stop()

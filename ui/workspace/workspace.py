@@ -193,18 +193,24 @@ class Workspace(QWidget):
         self.transport.sentence.show_text(self.sentence())
         self.transport.show_counters(*map(say, self.session.counters()))
 
-    def withhold_result(self, withheld: bool) -> None:
-        """Keep back the number of steps, and the panels that tell how the search ends."""
-        self.transport.withhold_total(withheld)
+    def withhold(self, later_steps: bool, result: bool) -> None:
+        """Keep back what tells of later steps, and the panels that tell how the search ends."""
         for group in self.sidebar.groups:
-            group.withhold_result(withheld)
+            group.withhold_result(result)
+        if later_steps != self.timeline.in_suspense:
+            self.timeline.in_suspense = later_steps
+            self.transport.show_place()
+            self._refresh_views()
 
     def set_pointer_edits(self, edits: bool) -> None:
         if edits != self.session.pointer_edits:
-            said = self.transport.sentence.text  # It may be a question.
             self.session.pointer_edits = edits
-            self.session.refresh()
-            self.transport.sentence.show_text(said)
+            self._refresh_views()
+
+    def _refresh_views(self) -> None:
+        said = self.transport.sentence.text  # It may be a question.
+        self.session.refresh()
+        self.transport.sentence.show_text(said)
 
     def _announce(self) -> None:
         if self.compare:

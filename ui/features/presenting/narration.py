@@ -25,7 +25,7 @@ class Narration(QObject):
 
     def attach(self, workspace: Workspace, undo: ExitStack) -> None:
         self._workspace = workspace
-        undo.callback(workspace.withhold_result, False)
+        undo.callback(workspace.withhold, False, False)
         undo.callback(setattr, self, "_workspace", None)
 
     def say(self, caption: Caption) -> None:
@@ -42,7 +42,8 @@ class Narration(QObject):
             bool(workspace and any(caption) and not workspace.timeline.hides_note)
         )
         if workspace:
-            workspace.withhold_result(bool(caption.parts) and caption.text != caption.parts[-1])
+            divided = len(caption.parts) > 1
+            workspace.withhold(divided, divided and caption.text != caption.parts[-1])
             workspace.legend.setVisible(self._legend.isChecked())
             if workspace.verdict_strip:  # A note gives the result in the author's own words.
                 workspace.verdict_strip.setHidden(any([caption.text, *caption.parts]))

@@ -38,6 +38,7 @@ class Plot(View):
         super().__init__(name)
         self.chart = Chart()
         self.cursor_x: float | None = None
+        self.hides_beyond = False
         self._picture: _Picture | None = None
         self.make_opaque()
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -53,10 +54,10 @@ class Plot(View):
         self.setAccessibleDescription(", ".join(s.title for s in chart.series if s.title))
         self.update()
 
-    def show_cursor(self, x: float | None) -> None:
-        """Draw a vertical line at x, and fade what lies beyond it."""
-        if x != self.cursor_x:
-            self.cursor_x = x
+    def show_cursor(self, x: float | None, hide_beyond: bool = False) -> None:
+        """Draw a vertical line at x, and fade or hide what lies beyond it."""
+        if (x, hide_beyond) != (self.cursor_x, self.hides_beyond):
+            self.cursor_x, self.hides_beyond = x, hide_beyond
             self.update()
 
     def pixel_of(self, x: float, y: float) -> QPointF:
@@ -97,7 +98,7 @@ class Plot(View):
         area, theme = figure.area, figure.theme
         x = min(max(figure.across(self.cursor_x), area.left()), area.right())
         beyond = QRectF(QPointF(x, area.top() - 2), area.bottomRight() + QPointF(3, -1))
-        painter.fillRect(beyond, faded(theme.surface, 0.5))
+        painter.fillRect(beyond, faded(theme.surface, 1 if self.hides_beyond else 0.5))
         painter.setPen(drawing.pen(theme.current, 1.5 * theme.scale))
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))
         painter.setPen(drawing.pen(theme.surface, 1.5))

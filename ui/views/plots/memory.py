@@ -1,5 +1,7 @@
 """The memory of a deepening search, beside that of A*."""
 
+from dataclasses import replace
+
 from explorer.search.problem import Problem
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
@@ -19,6 +21,7 @@ class MemoryPlot(StepPlot):
         super().__init__(tr("Memory"), session)
         self.task = BackgroundTask(self)
         self._astar: tuple[tuple[Problem, Settings], Series] | None = None
+        self._curves: tuple[Series, Series] | None = None
 
     def prepare(self) -> None:
         super().prepare()
@@ -27,8 +30,22 @@ class MemoryPlot(StepPlot):
         if not (self.isVisible() or run.problem.host(run.settings.heuristic)):
             self.task.wait()
 
+    def _show_step(self) -> None:
+        changed = self.hides_beyond != self.session.timeline.hides_later
+        super()._show_step()
+        if changed:
+            self._show_curves()
+
+    def _show_curves(self) -> None:
+        if self._curves:
+            (own, astar), run = self._curves, self.session.run
+            ceiling = Series("", [0, run.steps], [astar.y[-1]] * 2, astar.colour, "dashes")
+            if self.session.timeline.hides_later:  # Its title tells how high it will go.
+                own = replace(own, title=say(run.algorithm.title))
+            self.show_series([ceiling, astar, own], tr("Nodes held"), log=True)
+
     def renew(self) -> None:
-        run = self.session.run
+        run, self._curves = self.session.run, None
         shown = "memory" in run.algorithm.panels and len(run.record.state)
         if not shown or run.outcome is Outcome.RUNNING:
             self.task.cancel()
@@ -42,10 +59,8 @@ class MemoryPlot(StepPlot):
             return _own(run), known or _of_astar(*key, job)
 
         def done(found: tuple[Series, Series]) -> None:
-            self._astar = key, found[1]
-            curve = found[1]
-            ceiling = Series("", [0, run.steps], [curve.y[-1]] * 2, curve.colour, "dashes")
-            self.show_series([ceiling, curve, found[0]], tr("Nodes held"), log=True)
+            self._astar, self._curves = (key, found[1]), found
+            self._show_curves()
 
         if known is None:
             self.show_chart(Chart(empty=tr("Running A* to compare…")))

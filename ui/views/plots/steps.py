@@ -69,7 +69,7 @@ class StepPlot(Plot):
         self._cursor.update_if_stale()
 
     def _show_step(self) -> None:
-        self.show_cursor(self.session.timeline.step)
+        self.show_cursor(self.session.timeline.step, self.session.timeline.hides_later)
 
     @Slot(float, float)
     def _seek(self, x: float, y: float) -> None:

@@ -15,7 +15,7 @@ class RoundsTable(Table):
 
     def __init__(self, session: RouteSession) -> None:
         super().__init__(tr("Rounds"))
-        self.session = session
+        self.session, self._run, self._was_hidden = session, session.run, False
         self._rows = LazyUpdater(self, self._renew, session.runs_changed)
         self._place = LazyUpdater(self, self._show_round, session.moment_changed)
         self.chosen.connect(self._go)
@@ -25,7 +25,7 @@ class RoundsTable(Table):
         self._place.update_if_stale()
 
     def _renew(self) -> None:
-        run = self.session.run
+        self._run = run = self.session.run
         self.empty = say(run.message_text)
         rows = functools.partial(_round, run, self.session.decimals)
         lasts = [rows(index).cells for index in range(len(run.rounds))[-3:]]
@@ -34,13 +34,23 @@ class RoundsTable(Table):
             Column(title, True, max((c[at] for c in lasts), key=len, default=""), at == 1, at == 4)
             for at, title in enumerate(titles)
         ]
-        self.show_lazily(len(run.rounds), rows, columns)
+        self.show_lazily(len(run.rounds), self._row, columns)
         self._show_round()
 
     def _show_round(self) -> None:
-        moment = self.session.moment()
-        index = moment.run.round_index(moment.step)
+        index, count = self._run.round_index(self.session.timeline.step), len(self._run.rounds)
+        hidden = self.session.timeline.hides_later
+        if hidden or self._was_hidden:
+            self.show_lazily(min(count, index + 1) if hidden else count, self._row)
+        self._was_hidden = hidden
         self.select(index if index < self.count else NO_ROW, reveal=True)
+
+    def _row(self, index: int) -> Row:
+        run, timeline = self._run, self.session.timeline
+        row = _round(run, self.session.decimals, index)
+        if timeline.hides_later and run.round_index(timeline.step + 1) <= index:
+            return Row([*row.cells[:2], "?", "?", "?"])
+        return row
 
     def _go(self, index: int) -> None:
         run = self.session.run

@@ -36,3 +36,21 @@ def test_the_pen_is_not_told_to_click_and_the_counter_is_whole(window, name):
     assert place.width() >= place.fontMetrics().horizontalAdvance(f"{last:,} / {last:,}")
     window.presenter.pen.switch.trigger()
     assert "click" in drawn(window).lower()
+
+
+def test_rounds_and_plots_end_at_the_step_on_show(window):
+    window.files.open("idastar-memory")
+    window.presenter.enter()
+    window.lessons.go(2)
+    assert "113" not in drawn(window)
+    window.workspace.timeline.seek(127)
+    assert "113" not in drawn(window)
+    window.workspace.timeline.seek(128)
+    assert "113" in drawn(window) and "510" not in drawn(window)
+    window.workspace.timeline.to_end()
+    assert "1,234" in drawn(window)
+    window.lessons.go(3)
+    drawn(window)
+    assert "at most" not in drawn(window) and window.workspace.view("memory").hides_beyond
+    window.presenter.leave()
+    assert "at most 27" in drawn(window) and not window.workspace.view("memory").hides_beyond
