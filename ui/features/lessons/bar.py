@@ -52,6 +52,8 @@ class LessonBar(QFrame):
         self.name.setText(" · ".join(filter(None, [place, model.document.title])))
         if editing:
             self.name.setText(self.title.accessibleName())
+        whole = self.name.fontMetrics().horizontalAdvance(self.name.text()) + 8
+        self.name.setMinimumWidth(whole if editing else 0)
         self.title.setVisible(editing)
         if self.title.text() != model.document.title:
             self.title.setText(model.document.title)

@@ -5,13 +5,14 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QSize
+from PySide6.QtCore import QPointF, QSize, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.toolkit.appearance import appearance
 from ui.toolkit.notes.label import NoteLabel
 from ui.toolkit.notes.layout import NoteLayout
+from ui.toolkit.notes.mathematics import Typesetter
 from ui.toolkit.theme import BODY
 from ui.toolkit.widgets.commands import Button
 from ui.toolkit.widgets.controls import ElidedLabel, Label, column, row, timer
@@ -54,6 +55,19 @@ class SteadyNote(NoteLabel):
     def __init__(self) -> None:
         self.parts: Sequence[str] = ()
         super().__init__(lines=1)
+        self._ahead = Typesetter(self)
+        self._ahead.finished.connect(self._measure_again)
+
+    def expect(self, parts: Sequence[str]) -> None:
+        """Their formulas are typeset now, so that none is seen as its source."""
+        if parts != self.parts:
+            self.parts = parts
+            self._ahead.request("\n\n".join(parts))
+
+    @Slot()
+    def _measure_again(self) -> None:
+        _height.cache_clear()
+        self._lay_out_again()
 
     def sizeHint(self) -> QSize:
         pixels = appearance().theme.px(BODY)
@@ -92,7 +106,7 @@ class NotePanel(QFrame):
         self.hide()
 
     def say(self, caption: Caption) -> None:
-        self.text.parts = caption.parts
+        self.text.expect(caption.parts)
         self.text.setText(caption.text)
         self.text.setVisible(any([caption.text, *caption.parts]))
         self.text.updateGeometry()

@@ -35,12 +35,13 @@ class Narration(QObject):
     @Slot()
     def refresh(self) -> None:
         caption, workspace = self.caption, self._workspace
+        self.panel.setVisible(bool(workspace and any(caption)))
+        room = caption.parts or (caption.text,)
         if self._algorithm.switched and any(caption):  # The words were about another algorithm.
             caption = Caption(self._algorithm.label.text(), place=caption.place)
-        self.panel.say(caption)
-        self.panel.setVisible(
-            bool(workspace and any(caption) and not workspace.timeline.hides_note)
-        )
+        asking = workspace and workspace.timeline.hides_note
+        # Words that are withheld keep their room, so that the board stays under the ink.
+        self.panel.say((Caption(place=caption.place) if asking else caption)._replace(parts=room))
         if workspace:
             divided = len(caption.parts) > 1
             workspace.withhold(divided, divided and caption.text != caption.parts[-1])

@@ -1,6 +1,7 @@
 """What the class may see before a scene's last beat."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.legibility.recording import record
@@ -54,3 +55,17 @@ def test_rounds_and_plots_end_at_the_step_on_show(window):
     assert "at most" not in drawn(window) and window.workspace.view("memory").hides_beyond
     window.presenter.leave()
     assert "at most 27" in drawn(window) and not window.workspace.view("memory").hides_beyond
+
+
+def test_the_board_stays_under_the_ink_while_the_note_is_withheld(window):
+    def top_of_board():
+        drawn(window)
+        return window.workspace.board().mapTo(window, QPoint()).y()
+
+    window.files.open("uninformed")
+    window.presenter.enter()
+    window.lessons.go(1, 1)
+    top = top_of_board()
+    for command in window.presenter.ask, window.presenter.algorithm.next:
+        command.trigger()
+        assert top_of_board() == top and not window.presenter.note.text.text()
