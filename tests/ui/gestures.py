@@ -143,15 +143,18 @@ class Gestures:
             "practise": (2, lambda: self._practise(window.workspace)),
             "present": (1, window.presenter.present.trigger),
             "undo": (1, window.menus.undo.trigger),
-            "bookmark": (2, lessons.add.trigger),
-            "turn the lesson": (2, choice((lessons.next, lessons.previous)).trigger),
-            "close the lesson": (2, lessons.finish.trigger),
+            "bookmark": (2, lessons.commands.add.trigger),
+            "turn the lesson": (
+                2,
+                choice((lessons.commands.next, lessons.commands.previous)).trigger,
+            ),
+            "close the lesson": (2, lessons.commands.finish.trigger),
             "open a lesson": (0.7, lambda: files.open(choice(LESSONS[:4]))),
             "open a saved file": (1, lambda: files.open(choice(saved))),
             "open another format": (0.7, lambda: files.open(self.folder / choice(foreign))),
             f"speak {language}": (0.3, lambda: _trigger(window, language)),
         }
-        for command in lessons.slides.menu().actions():
+        for command in lessons.commands.slides.menu().actions():
             acts[command.text()] = 0.7, command.trigger
         if why := getattr(getattr(window.workspace, "controls", None), "why", None):
             acts["why this move"] = 5, why.trigger
@@ -167,7 +170,7 @@ class Gestures:
         acts[name][1]()
 
     def _write_in_lesson(self, lessons):
-        switch_to(lessons.edit, True)
+        switch_to(lessons.commands.edit, True)
         kinds = QLineEdit, QPlainTextEdit
         fields = [each for kind in kinds for each in lessons.bar.findChildren(kind)]
         if fields := [each for each in fields if each.isVisible()]:

@@ -195,7 +195,7 @@ def test_practice_hides_a_note_unless_it_was_written_for_the_practice(window, qt
     assert not re.search("goes next|Out of Arad", all_text(window, qtbot))
     lessons.bookmark()
     lessons.model.change(replace(lessons.model.scene, note="Your turn."))
-    lessons.edit.trigger()
+    lessons.commands.edit.trigger()
     lessons.go(1, 1)
     assert not panel.begin.isChecked() and "goes next" in all_text(window, qtbot)
     lessons.go(2)

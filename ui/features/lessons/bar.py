@@ -1,26 +1,22 @@
 """The lesson's bar above the workspace."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QLineEdit, QSizePolicy
 
+from ui.features.lessons.commands import LessonCommands
 from ui.features.lessons.editor import SceneEditor, caption
 from ui.features.lessons.model import LessonModel
 from ui.text import tr
 from ui.toolkit.notes.label import NoteLabel
 from ui.toolkit.theme import BODY
-from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.commands import Button
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, column, named, row
 
 
 class LessonBar(QFrame):
     def __init__(
-        self,
-        editor: SceneEditor,
-        go: Callable[[int], None],
-        previous: Command,
-        following: Command,
-        commands: Sequence[Command],
+        self, editor: SceneEditor, go: Callable[[int], None], commands: LessonCommands
     ) -> None:
         super().__init__()
         self.setProperty("role", "header")
@@ -34,10 +30,9 @@ class LessonBar(QFrame):
         self.title.setPlaceholderText(tr("Title of the lesson"))
         self.title.textEdited.connect(editor.model.retitle)
         self.title.returnPressed.connect(editor.title.setFocus)
-        walking = Button(previous), self.scenes, Button(following)
-        top = row(
-            *walking, self.name, self.title, *map(Button, commands), spacing=4, grow=self.name
-        )
+        walking = Button(commands.previous), self.scenes, Button(commands.next)
+        others = commands.add, commands.slides, commands.edit, commands.save, commands.finish
+        top = row(*walking, self.name, self.title, *map(Button, others), spacing=4, grow=self.name)
         top.setStretchFactor(self.title, 5)
         note = row(self.note, margins=(6, 0, 6, 0))
         self.setLayout(column(top, note, self.editor, spacing=3, margins=(8, 4, 8, 5)))

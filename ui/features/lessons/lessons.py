@@ -1,6 +1,5 @@
 """The window's lesson: opening it, walking it, and bookmarking scenes for it."""
 
-import functools
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -14,13 +13,12 @@ from explorer.scene import Document, Scene
 from ui.features.documents.files import Files
 from ui.features.documents.open_document import LESSON, OpenDocument
 from ui.features.lessons.beat_player import BeatPlayer
+from ui.features.lessons.commands import LessonCommands
 from ui.features.lessons.model import LessonDocument, LessonModel
 from ui.features.lessons.panels import arrange_panels, capture, panels_of, share_width
-from ui.features.lessons.slides import slide_menu
 from ui.features.presenting.cue import Cue, lesson_cue
 from ui.features.presenting.presenter import Presenter
 from ui.text import tr
-from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.dialogs import reported, show_error
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Origin
@@ -40,7 +38,8 @@ class Lessons(QObject):
         self.bar: LessonBar | None = None
         self.gallery: Gallery | None = None
         self._usual_panels: list[str] = []
-        self._declare_commands()
+        self.commands = LessonCommands(self, window, presenter)
+        self.commands.edit.triggered.connect(self._show_state)
         self.model.changed.connect(self._follow_model)
         self.beats.changed.connect(self._show_words)
         window.scene_shown.connect(self.beats.release)
@@ -50,41 +49,6 @@ class Lessons(QObject):
         self._presenter.question_changed.connect(self._show_bar)
         window.workspace_changed.connect(self._show_bar)
         self._show_state()
-
-    def _declare_commands(self) -> None:
-        command = functools.partial(Command, self)
-        browse = command(tr("Lessons"), self.browse, icon="school-outline", keys=["Ctrl+L"])
-        self.add = command(
-            tr("Bookmark this scene"),
-            self.bookmark,
-            icon="bookmark-plus-outline",
-            keys=["Ctrl+B"],
-            hint=tr("Add what is on show to the lesson, or begin a lesson with it."),
-        )
-        self.slides = slide_menu(self._window, self.add_slide)
-        self.previous = command(
-            tr("Previous scene"), lambda: self.turn(-1), icon="chevron-left", keys=["Ctrl+PgUp"]
-        )
-        self.next = command(
-            tr("Next scene"), lambda: self.turn(1), icon="chevron-right", keys=["Ctrl+PgDown"]
-        )
-        self.edit = command(
-            tr("Edit the lesson"), self._show_state, icon="pencil-outline", checked=False
-        )
-        self.save = command(tr("Save the lesson"), self._save, icon="content-save-outline")
-        self.finish = command(tr("Close the lesson"), self.close, icon="close")
-        self._while_open = [self.previous, self.next, self.edit, self.save, self.finish]
-        self._clicker = [
-            command("", self._presenter.back, keys=["PgUp"]),
-            command("", self._presenter.forward, keys=["PgDown"]),
-        ]
-        self._stepping = [
-            command("", lambda: self._window.workspace.timeline.back(), keys=["Shift+Left"]),
-            command("", lambda: self._window.workspace.timeline.forward(), keys=["Shift+Right"]),
-        ]
-        self._window.menus.add("teach", browse, self.add, self.slides)
-        self._window.menus.add("teach", *self._while_open)
-        self._window.header.add(browse)
 
     def browse(self) -> None:
         from ui.features.lessons.gallery import Gallery
@@ -115,7 +79,7 @@ class Lessons(QObject):
         self.document = self._presenter.clicker_handler = None
         self.beats.release()
         self._presenter.show_note()
-        self.edit.setChecked(False)
+        self.commands.edit.setChecked(False)
         self.model.begin(Document(()))
         self._presenter.choose_panels(self._usual_panels)
         return True
@@ -128,7 +92,7 @@ class Lessons(QObject):
         self.model = other.model
         self.model.setParent(self)
         self.model.changed.connect(self._follow_model)
-        self.edit.setChecked(other.edit.isChecked())
+        self.commands.edit.setChecked(other.commands.edit.isChecked())
         self._begin(other.document.origin)
         if other.beats.timeline:
             self._follow_scene(other.beats.number)
@@ -194,14 +158,14 @@ class Lessons(QObject):
                 self._window, tr("A lesson holds at most {most:,} scenes.", most=MOST_SCENES)
             )
             return
-        self.edit.setChecked(not self._presenter.active)
+        self.commands.edit.setChecked(not self._presenter.active)
         if self.document:
             self.model.add(scene)
         else:
             self.model.begin(Document((scene,)))
             self._begin(Origin(tr("Untitled lesson")))
         self._follow_scene(0)
-        if self.bar and self.edit.isChecked():
+        if self.bar and self.commands.edit.isChecked():
             self.bar.editor.title.setFocus()
 
     def update(self) -> None:
@@ -227,8 +191,7 @@ class Lessons(QObject):
         self._usual_panels, self._presenter.clicker_handler = self._presenter.panels, self
         if self.bar is None:
             editor = SceneEditor(self.model, self.go, self.update, self.revise, self._window)
-            commands = self.add, self.slides, self.edit, self.save, self.finish
-            self.bar = LessonBar(editor, self.go, self.previous, self.next, commands)
+            self.bar = LessonBar(editor, self.go, self.commands)
             self._window.page.insertWidget(1, self.bar)
         self._show_state()
 
@@ -267,7 +230,7 @@ class Lessons(QObject):
         if not self._presenter.active:
             arrange_panels(self._window.workspace, self.model.scene)
 
-    def _save(self) -> None:
+    def save(self) -> None:
         if self.document:
             self._files.save(self.document)
 
@@ -312,14 +275,7 @@ class Lessons(QObject):
 
     @Slot()
     def _show_state(self) -> None:
-        model, presenter, is_open = self.model, self._presenter, self.document is not None
-        for command in self._while_open:
-            command.setEnabled(is_open)
-        self.previous.setEnabled(is_open and model.index > 0)
-        self.next.setEnabled(is_open and model.index + 1 < len(model.scenes))
-        presenter.set_more_keys([*self._stepping, self.previous, self.next] * is_open)
-        if not presenter.active:
-            self._window.keys.first = self._clicker * is_open
+        self.commands.refresh(self.model if self.document else None)
         self._show_words()
         self._files.show_state()
 
@@ -328,5 +284,5 @@ class Lessons(QObject):
         if self.bar:
             self.bar.setVisible(self.document is not None and not self._presenter.active)
             if self.document:
-                editing, hidden = self.edit.isChecked(), self._presenter.hides_note
+                editing, hidden = self.commands.edit.isChecked(), self._presenter.hides_note
                 self.bar.refresh(self.model, self._note(), editing, hidden)

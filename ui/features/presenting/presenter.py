@@ -1,16 +1,16 @@
 """The commands of a presentation, and its beginning and end."""
 
-import functools
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QSettings, QTimer, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QCursor, QMouseEvent
 
-from ui.features.presenting import full_screen, question
+from ui.features.presenting import full_screen
 from ui.features.presenting.algorithm import AlgorithmSwitch
+from ui.features.presenting.ask_command import AskCommand
 from ui.features.presenting.bar import Caption, PresenterBar
 from ui.features.presenting.cue import Cue, step_cue
 from ui.features.presenting.narration import Narration
@@ -18,15 +18,13 @@ from ui.features.presenting.overlay import ScreenOverlay
 from ui.features.presenting.panel_choice import PanelChoice
 from ui.features.presenting.pen import Pen
 from ui.features.presenting.placement import Placement
+from ui.features.presenting.type_size import TypeSize
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import PROJECTOR
 from ui.toolkit.widgets.commands import Command
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
-
-GROWTH, SIZES = 1.1, range(-4, 5)
-"""Each size of type is larger than the one before by this factor. Size 0 is the usual one."""
 
 
 class ClickerHandler(Protocol):
@@ -51,10 +49,9 @@ class Presenter(QObject):
         self.active = False
         self.panels: list[str] = []
         """Those chosen to stand beside the board."""
-        self._size = 0
         self._cleared: Workspace | None = None
         self._undo_window, self._undo_workspace = ExitStack(), ExitStack()
-        self._undo_question = ExitStack()
+        self.ask, self._size = AskCommand(window), TypeSize(self)
         self._more_keys: Sequence[QAction] = ()
         self._panel_menu = PanelChoice(window, lambda: self.panels)
         self.pen, self.algorithm = Pen(window), AlgorithmSwitch(window)
@@ -65,6 +62,7 @@ class Presenter(QObject):
         self.bar: PresenterBar | None = None
         self.overlay.clicked.connect(self.blank.trigger)
         self._panel_menu.chosen.connect(self.choose_panels)
+        self._size.changed.connect(self._fit_screen)
         self.pen.changed.connect(self._bind_keys)
         self.placement.moved.connect(self._fit_screen)
         self.placement.dismissed.connect(self.leave)
@@ -79,13 +77,11 @@ class Presenter(QObject):
             return Command(self, text, act, icon=icon, keys=keys)
 
         self.present = command(tr("Present"), self.enter, "presentation", "F5", "Shift+F5")
-        self.ask = command(tr("What comes next?"), self._ask, "help-circle-outline", "N")
         self.spotlight = command(tr("Spotlight"), self._update_overlay, "spotlight-beam", "L")
         self.blank = command(tr("Blank the screen"), self._update_overlay, "monitor-off", "B", ".")
         self.follow = command(tr("Follow the search"), self._follow, "crosshairs-gps", "F")
-        for switch in self.ask, self.spotlight, self.blank, self.follow:
+        for switch in self.spotlight, self.blank, self.follow:
             switch.setCheckable(True)
-        smaller, larger = (functools.partial(self._change_size, change) for change in (-1, 1))
         back = command(tr("Back"), self.back, "step-backward", "PgUp", "Left", "Up", "Backspace")
         forward = command(tr("Next"), self.forward, "step-forward", "PgDown", "Right", "Down")
         stop = command(tr("Stop presenting"), self.leave, "fullscreen-exit", "Esc")
@@ -94,9 +90,7 @@ class Presenter(QObject):
             *(back, forward, self.ask, self.algorithm.next, self.algorithm.previous),
             *(self.pen.switch, self.pen.erase, self.spotlight, self.blank, self.follow),
             command(tr("Choose panels"), self._offer_panels, "view-quilt-outline", "P"),
-            command(tr("Smaller type"), smaller, "format-font-size-decrease", "-"),
-            command(tr("Larger type"), larger, "format-font-size-increase", "+", "="),
-            *(swap, stop),
+            *(self._size.smaller, self._size.larger, swap, stop),
         ]
         self._lecturer_buttons = back, forward, self.pen.erase, self.blank, swap, stop
 
@@ -152,7 +146,7 @@ class Presenter(QObject):
     def choose_panels(self, names: Iterable[str]) -> None:
         self.panels = list(names)
         if self.active:
-            self._withdraw_question()
+            self.ask.withdraw()
             self._window.workspace.sidebar.show_only(self.panels)
             self._place_side()
             QTimer.singleShot(0, self, self._refollow)
@@ -172,8 +166,6 @@ class Presenter(QObject):
             return
         window, undo = self._window, self._undo_window
         self.active = True
-        saved = str(QSettings().value("present/size"))
-        self._size = next((size for size in SIZES if str(size) == saved), 0)
         buttons = [command for command in self.commands if not command.icon().isNull()]
         self.bar = self.bar or PresenterBar(window, buttons)
         self._clear_workspace()
@@ -194,7 +186,7 @@ class Presenter(QObject):
         assert self.bar
         self.active = False
         self._window.keys.first = ()
-        self._withdraw_question()
+        self.ask.withdraw()
         self.blank.setChecked(False)
         self.spotlight.setChecked(False)
         for widget in self.bar, self.overlay, self.note:
@@ -209,14 +201,14 @@ class Presenter(QObject):
         if self.blank.isChecked():
             self.blank.trigger()
         elif self.ask.isChecked() or not (self.clicker_handler and self.clicker_handler.forward()):
-            self._withdraw_question()
+            self.ask.withdraw()
             self._window.workspace.timeline.forward()
 
     def back(self) -> None:
         if self.blank.isChecked():
             self.blank.trigger()
         elif self.ask.isChecked():
-            self._withdraw_question()
+            self.ask.withdraw()
         elif not (self.clicker_handler and self.clicker_handler.back()):
             self._window.workspace.timeline.back()
 
@@ -241,7 +233,7 @@ class Presenter(QObject):
             return
         workspace = self._window.workspace
         if workspace is not self._cleared:
-            self._withdraw_question()
+            self.ask.withdraw()
             self._undo_workspace.close()
             full_screen.clear_workspace(workspace, self._undo_workspace)
             self.pen.attach(workspace, self._undo_workspace)
@@ -265,13 +257,13 @@ class Presenter(QObject):
         self._bind_keys()
         if self.pen.ink.size() != window.size():
             self.pen.ink.clear()
-        scale = full_screen.scale_for(window.screen().size()) * GROWTH**self._size
+        scale = full_screen.scale_for(window.screen().size()) * self._size.factor
         if (appearance().theme.name, appearance().theme.scale) != (PROJECTOR.name, scale):
             self.pen.ink.clear()
             appearance().set_theme(replace(PROJECTOR, scale=scale))
         self.overlay.setGeometry(window.rect())
         asking = self.ask.isChecked()
-        self._withdraw_question()
+        self.ask.withdraw()
         full_screen.refit(window.workspace)
         if asking:
             self.ask.trigger()
@@ -285,12 +277,6 @@ class Presenter(QObject):
     def _refollow(self) -> None:
         full_screen.refollow(self._window.workspace)
 
-    def _change_size(self, change: int) -> None:
-        if self._size + change in SIZES:
-            self._size += change
-            QSettings().setValue("present/size", self._size)
-            self._fit_screen()
-
     def _update_overlay(self) -> None:
         if self.blank.isChecked():
             self._window.workspace.timeline.pause()
@@ -300,25 +286,6 @@ class Presenter(QObject):
         if follow := self._window.workspace.follow:
             follow.trigger()
             self.follow.setChecked(follow.isChecked())
-
-    def _ask(self) -> None:
-        workspace = self._window.workspace
-        timeline = workspace.timeline
-        if not self.ask.isChecked():
-            self._withdraw_question()
-            timeline.forward()
-        elif timeline.question or timeline.step == timeline.last:
-            self.ask.setChecked(False)
-        else:
-            self._undo_question = question.ask(workspace)
-            for signal in timeline.moved, timeline.blocked:
-                signal.connect(self._withdraw_question)
-                self._undo_question.callback(signal.disconnect, self._withdraw_question)
-
-    @Slot()
-    def _withdraw_question(self) -> None:
-        self.ask.setChecked(False)
-        self._undo_question.close()
 
     def _offer_panels(self) -> None:
         assert self.bar

@@ -21,12 +21,12 @@ Key = Qt.Key
 def editor(window, lessons):
     window.workspace.settle()
     window.workspace.timeline.go(2)
-    lessons.add.trigger()
+    lessons.commands.add.trigger()
     return lessons.bar.editor
 
 
 def add_slide(lessons, way):
-    lessons.slides.menu().actions()[["text", "file", "paste"].index(way)].trigger()
+    lessons.commands.slides.menu().actions()[["text", "file", "paste"].index(way)].trigger()
 
 
 def test_beats_are_written_as_they_are_typed():
@@ -80,7 +80,7 @@ def test_the_script_outlives_update_recovery_and_saving(
 def test_an_old_note_keeps_its_indents_when_it_is_edited(window, lessons, qtbot):
     window.files.open(SAMPLES / "version-1-notes.json")
     lessons.go(4)
-    lessons.edit.trigger()
+    lessons.commands.edit.trigger()
     before = lessons.model.scene.note
     qtbot.keyClicks(lessons.bar.editor.note, "x")
     assert lessons.model.scene.note == "x" + before
@@ -178,7 +178,7 @@ def test_showing_a_change_cannot_edit_the_lesson(lessons, editor):
 
 
 def test_redo_returns_to_the_scene_that_was_edited(lessons, editor):
-    lessons.add.trigger()
+    lessons.commands.add.trigger()
     lessons.model.change(replace(lessons.model.scene, title="Second"))
     for command, title in (editor.undo, ""), (editor.redo, "Second"):
         lessons.go(0)

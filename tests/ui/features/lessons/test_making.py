@@ -154,6 +154,6 @@ def test_a_lesson_and_a_tabs_work_come_back_after_a_crash(window, lessons, user,
     recovery.offer()
     assert "Lesson" in user.read[-1] and window.workspace.scene().subject.start == (1, 1)
     assert lessons.model.scene.note == "Unsaved words" and lessons.document.modified
-    lessons.save.trigger()
+    lessons.commands.save.trigger()
     first = open_source(path).scenes[0]
     assert first.note == "Unsaved words" and "file" not in first.view
