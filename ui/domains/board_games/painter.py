@@ -96,6 +96,7 @@ def draw_board(painter: QPainter, layout: BoardLayout, picture: BoardPicture, th
     painter.save()
     _draw_squares(painter, layout, picture, theme)
     _draw_tints(painter, layout, picture, theme)
+    _draw_coordinates(painter, layout, picture, theme)
     for square, piece in sorted(
         picture.pieces.items(), key=lambda item: item[0] in picture.shifted
     ):
@@ -138,18 +139,22 @@ def _draw_squares(
         for x, y in product(style.stars, repeat=2):
             star = area.topLeft() + QPointF(x * side + 0.5, y * side + 0.5)
             painter.drawEllipse(star, side / 22, side / 22)
-    painter.setPen(theme.muted if plain else theme.light_piece)
-    _draw_coordinates(painter, layout, rim, theme)
 
 
-def _draw_coordinates(painter: QPainter, layout: BoardLayout, rim: float, theme: Theme) -> None:
-    game, area = layout.game, layout.area
+def _draw_coordinates(
+    painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
+) -> None:
+    game, area, rim = layout.game, layout.area, theme.px(RIM)
+    ink = theme.muted if game.style.plain else theme.light_piece
+    tinted = {*picture.held, *(picture.last.path if picture.last else ())}
     if game.style.labels == "squares":
         if drawing.fit_font(painter, ["32"], layout.side * 0.26, theme.px(SMALL)):
             for square in layout.squares():
                 corner = layout.box(square).topLeft() + QPointF(1, painter.font().pixelSize())
+                painter.setPen(theme.dark_piece if square in tinted else ink)
                 painter.drawText(corner, game.square_name(square))
         return
+    painter.setPen(ink)
     painter.setFont(theme.font(SMALL))
     for column in range(game.size[0]):
         place = QRectF(layout.box((column, 0)).left(), area.bottom(), layout.side, rim)
