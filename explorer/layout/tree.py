@@ -22,7 +22,7 @@ from explorer.search.queries import climb
 
 LIMIT = 1 << 21
 """The most nodes that are laid out."""
-SMALL = 48
+SMALL = 40
 """A tree of so few nodes has one stage."""
 MOST_SLACK = 1.5
 """A new stage is made where a child is this many columns farther out than it needs to be."""

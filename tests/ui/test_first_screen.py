@@ -67,3 +67,10 @@ def test_three_panels_and_the_words_of_the_commands_are_in_sight(open_window, la
             assert strip.rect().contains(button.geometry())
             worded = button.toolButtonStyle() == button.toolButtonStyle().ToolButtonTextUnderIcon
             assert worded or button.isCheckable(), button.text()
+
+
+def test_the_tree_shows_every_node_whole(open_window):
+    workspace = open_window().workspace
+    tree = workspace.view("tree")
+    for node in range(workspace.session.moment().node_count):
+        assert tree.rect().contains(tree.box_of(node).toRect())
