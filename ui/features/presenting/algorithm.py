@@ -3,18 +3,19 @@
 from contextlib import ExitStack
 
 from PySide6.QtCore import QObject, Signal, Slot
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout
 
 from ui.text import tr
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import Choice, Label
+from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
 
 
 class AlgorithmSwitch(QObject):
     changed = Signal()
 
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._window = window
         self.next = Command(
@@ -56,7 +57,8 @@ class AlgorithmSwitch(QObject):
     def _show_name(self) -> None:
         name = self._choice.currentText() if self._choice and not self._choice.isHidden() else ""
         self.label.setText(name)
-        self.label.setVisible(bool(name))
+        # Each search of a comparison has its own name, and the counts may be another one's.
+        self.label.setVisible(bool(name) and not self._window.workspace.session.comparing)
         for command in self.next, self.previous:
             command.setEnabled(bool(name))
 

@@ -69,3 +69,11 @@ def test_the_board_stays_under_the_ink_while_the_note_is_withheld(window):
     for command in window.presenter.ask, window.presenter.algorithm.next:
         command.trigger()
         assert top_of_board() == top and not window.presenter.note.text.text()
+
+
+def test_a_comparison_has_no_one_name_beside_its_counts(window):
+    window.files.open("relaxation")
+    window.presenter.enter()
+    assert window.presenter.algorithm.label.isVisible()
+    window.lessons.go(5)
+    assert not window.presenter.algorithm.label.isVisible()
