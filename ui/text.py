@@ -27,6 +27,11 @@ def local(digits: str) -> str:
     return localise(digits, translate)
 
 
+def with_point(typed: str) -> str:
+    """One number as the user typed it, with a point for the language's decimal mark."""
+    return typed.replace(local("."), ".")
+
+
 def number(value: float, decimals: int = DECIMALS) -> str:
     """A cost, with the language's decimal mark."""
     digits = _english_number(value, decimals)

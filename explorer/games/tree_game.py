@@ -15,7 +15,7 @@ from explorer.games.record import GameRecord
 from explorer.games.settings import Settings, Strength
 from explorer.games.structures.recorder import MAX, MIN
 from explorer.games.structures.rules import GOES_ON, NO_DRAW, QUIET, Scratch
-from explorer.text import Text
+from explorer.text import Digits, Text
 
 
 @compilable
@@ -123,7 +123,8 @@ class TreeGame(CompiledGame):
         return Settings(settings.algorithm, self.depth, keep=len(self.paths) + 1, cut=settings.cut)
 
     def show(self, value: float, ply: int = 0) -> Text:
-        return Text("{value}", value=value if abs(value) == np.inf else trees.write(value))
+        written = value if abs(value) == np.inf else Digits(trees.write(value))
+        return Text("{value}", value=written)
 
     def scratch(self, plies: int, words: int = 0, past: int = 0) -> Scratch:
         return super().scratch(min(plies, self.depth + 1), words)

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from explorer.formats.sources import open_source
 from explorer.games.explanation import TermChange
 from explorer.games.hidden.dominoes.words import signed
 from explorer.session.selection import Pick
@@ -45,3 +46,17 @@ def test_signed_numbers_take_the_decimal_comma(qapp):
     set_language("pt_BR")
     assert say(TermChange(Text("x"), 1.5).text()) == "x +1,5"
     assert tr("{value}", value=signed(-0.25)) == "−0,25"
+
+
+def test_an_exercise_tree_shows_and_takes_the_decimal_comma(qapp):
+    with window_for("laptop", "pt_BR") as window:
+        window.show_scene(open_source("tree:[[1.5,2.25],[0.5,3]]").scenes[0])
+        settle(window)
+        workspace = window.workspace
+        workspace.timeline.go(workspace.timeline.last)
+        settle(window)
+        texts = [each.text for each in record(window).texts]
+        assert "2,25" in texts and [text for text in texts if re.search(r"\d\.\d", text)] == []
+        workspace._set_leaf((0, 0), "7,5")
+        workspace._set_leaf((1, 1), "[7,5]")
+        assert workspace.session.subject.tree == ((7.5, 2.25), (0.5, (7, 5)))

@@ -15,7 +15,7 @@ from explorer.games.record import GameRecord
 from explorer.games.tree_game import TreeGame
 from explorer.layout.tree import TreePlacement
 from explorer.session.exercise_trees import ExerciseSession
-from ui.text import say, tr
+from ui.text import local, say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme
@@ -195,18 +195,18 @@ class TreeBoard(MinimaxTree):
         path = marked.game.paths[node]
         own = trees.subtree(marked.game.tree, path)
         if not isinstance(own, tuple):
-            return NodeText(trees.write(own))
+            return NodeText(local(trees.write(own)))
         if marked.record:
             return text_of(marked.record, int(marked.rows[node]), marked.step)
         if marked.answers is None:
             return NodeText()
         value, alpha, beta, _ = marked.answers.get(path, Answer())
         inks = ["bad" if (path, t) in marked.wrong else "ink" for t in ("value", "alpha", "beta")]
-        window = (write_answer(alpha) or "?", write_answer(beta) or "?")
+        window = (local(write_answer(alpha)) or "?", local(write_answer(beta)) or "?")
         written = (alpha, beta) != (None, None) or "bad" in inks[1:]
         blank = "" if self.styles(np.array([node]))[0] == NodeStyle.CUT else "?"
         return NodeText(
-            write_answer(value) or blank, "", window * written, tuple(inks[1:]), inks[0]
+            local(write_answer(value)) or blank, "", window * written, tuple(inks[1:]), inks[0]
         )
 
     def explain(self, node: int) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from explorer.errors import InputError
 from explorer.games.quiz import Answer, read_answer, write_answer
 from explorer.session.exercise_trees import ExerciseSession
-from ui.text import tip, tr
+from ui.text import local, tip, tr, with_point
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Label, named
 
@@ -55,7 +55,7 @@ class QuizControls(QObject):
             field.setVisible(on and topic in session.topics)
             field.setEnabled(inner)
             if self._shown != (path, answer):
-                field.setText(write_answer(getattr(answer, topic)))
+                field.setText(local(write_answer(getattr(answer, topic))))
         self._shown = path, answer
         for part in self.parts[-2:]:
             part.setVisible(on)
@@ -81,7 +81,8 @@ class QuizControls(QObject):
         for field in self.fields.values():
             field.setModified(False)
         try:
-            value, alpha, beta = (read_answer(field.text()) for field in self.fields.values())
+            typed = (with_point(field.text()) for field in self.fields.values())
+            value, alpha, beta = map(read_answer, typed)
         except InputError as error:
             self._session.fault, self._shown = error.text, None
             self._session.refresh()

@@ -15,7 +15,7 @@ from ui.domains.exercise_trees import forms as tree_forms
 from ui.domains.exercise_trees.board import TreeBoard
 from ui.domains.exercise_trees.quiz_controls import QuizControls
 from ui.domains.minimax import MinimaxWorkspace, tree_meanings
-from ui.text import tr
+from ui.text import local, tr, with_point
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command, fill, zoom_commands
@@ -154,7 +154,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
             field = self.quiz_controls.fields["value"]
             field.setFocus()
         elif box and not (self.session.quiz or isinstance(node, tuple)):
-            text = trees.write(node)
+            text = local(trees.write(node))
             field = tree_forms.LeafField(board, box, text, partial(self._set_leaf, path))
         else:
             return
@@ -177,6 +177,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
         self._attempt(partial(edit, self.session.subject.tree, self.session.path or ()))
 
     def _set_leaf(self, path: trees.Path, text: str) -> None:
+        text = text if "[" in text else with_point(text)  # In a list, commas separate.
         if path in self.session.game.numbers:
             self._attempt(lambda: trees.replace(self.session.subject.tree, path, trees.parse(text)))
 
