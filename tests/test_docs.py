@@ -60,4 +60,5 @@ def test_the_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    names = {page.name for page in PAGES} - {"README.md"}
+    assert [name for name in names if f"(docs/{name})" not in readme] == []

@@ -711,7 +711,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>After {line}, the evaluation for {side} goes from {start} to {end}: {changes}.</source>
-<translation>Depois de {line}, a avaliação para {side} vai de {start} a {end}: {changes}.</translation>
+<translation>Depois de {line}, a avaliação do lado {side:of} vai de {start} a {end}: {changes}.</translation>
 </message>
 <message>
 <source>After {line}, the game is drawn.</source>
@@ -719,7 +719,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>After {line}, {side} has won.</source>
-<translation>Depois de {line}, quem vence: {side}.</translation>
+<translation>Depois de {line}, a vitória é {side:of}.</translation>
 </message>
 <message>
 <source>Algorithm</source>
@@ -744,6 +744,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>All that can be opened ({endings})</source>
 <translation>Tudo o que pode ser aberto ({endings})</translation>
+</message>
+<message>
+<source>Allowed moves</source>
+<translation>Movimentos permitidos</translation>
 </message>
 <message>
 <source>Alpha-beta</source>
@@ -1019,7 +1023,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>At depth {n}, the best move for {side} is {move}.</source>
-<translation>Na profundidade {n}, a melhor jogada para {side} é {move}.</translation>
+<translation>Na profundidade {n}, a melhor jogada {side:of} é {move}.</translation>
 </message>
 <message>
 <source>At each stop, ask what α is, and why it causes no cut.</source>
@@ -1038,8 +1042,8 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Na primeira parada, circule as células que se afastam do objetivo. Nada diz a esta busca onde ele está.</translation>
 </message>
 <message>
-<source>At the other end is h*, the true cost left, shown here in every cell. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
-<translation>No outro extremo está h*, o custo real restante, mostrado aqui em cada célula. É o máximo que uma heurística admissível pode ser. No início vale 40, onde a distância de Manhattan diz 28.</translation>
+<source>At the other end is h*, the true cost left, shown by colour: darker is further. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
+<translation>No outro extremo está h*, o custo real restante, mostrado pela cor: mais escuro é mais longe. É o máximo que uma heurística admissível pode ser. No início vale 40, onde a distância de Manhattan diz 28.</translation>
 </message>
 <message>
 <source>At the state {state}: {cause}</source>
@@ -1538,6 +1542,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Limpar a grade</translation>
 </message>
 <message>
+<source>Clear the ink</source>
+<translation>Apagar a tinta</translation>
+</message>
+<message>
 <source>Clear this list</source>
 <translation>Limpar esta lista</translation>
 </message>
@@ -1935,7 +1943,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>Does a deeper search change the move?</source>
-<translation>Uma busca mais funda muda o lance?</translation>
+<translation>Uma busca mais funda muda a jogada?</translation>
 </message>
 <message>
 <source>Does f ever fall?</source>
@@ -2451,7 +2459,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>For {side}</source>
-<translation>Para {side}</translation>
+<translation>Lado {side:of}</translation>
 </message>
 <message>
 <source>Forgotten</source>
@@ -3298,6 +3306,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Folhas</translation>
 </message>
 <message>
+<source>Lecturer’s screen</source>
+<translation>Tela do professor</translation>
+</message>
+<message>
 <source>Legal move</source>
 <translation>Jogada válida</translation>
 </message>
@@ -3312,6 +3324,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Legend</source>
 <translation>Legenda</translation>
+</message>
+<message>
+<source>Length</source>
+<translation>Comprimento</translation>
 </message>
 <message>
 <source>Lesson</source>
@@ -3695,7 +3711,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>Move {move} gives {value}, so α = β = {best}. That is no cut: a cut needs α &gt; β.</source>
-<translation>O lance {move} dá {value}, então α = β = {best}. Não há poda: uma poda exige α &gt; β.</translation>
+<translation>A jogada {move} dá {value}, então α = β = {best}. Não há poda: uma poda exige α &gt; β.</translation>
 </message>
 <message>
 <source>Move {move} gives {value}, the best for {player} at this node so far.</source>
@@ -3727,7 +3743,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>Moves</source>
-<translation>Movimentos</translation>
+<translation>Jogadas</translation>
 </message>
 <message>
 <source>Moves in the best solution</source>
@@ -3810,6 +3826,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Próximo</translation>
 </message>
 <message>
+<source>Next algorithm</source>
+<translation>Próximo algoritmo</translation>
+</message>
+<message>
 <source>Next is n itself.</source>
 <translation>O próximo é o próprio n.</translation>
 </message>
@@ -3828,6 +3848,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Next scene</source>
 <translation>Próxima cena</translation>
+</message>
+<message>
+<source>Next scene: {title}</source>
+<translation>Próxima cena: {title}</translation>
+</message>
+<message>
+<source>Next: beat {number} of {count}</source>
+<translation>A seguir: parada {number} de {count}</translation>
+</message>
+<message>
+<source>Next: step {step:,}</source>
+<translation>A seguir: passo {step:,}</translation>
 </message>
 <message>
 <source>No</source>
@@ -4494,6 +4526,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Pico (front.)</translation>
 </message>
 <message>
+<source>Pen, or editing tools</source>
+<translation>Caneta, ou ferramentas de edição</translation>
+</message>
+<message>
 <source>Perfect (h*)</source>
 <translation>Perfeita (h*)</translation>
 </message>
@@ -4542,8 +4578,8 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Colocações que cobrem {square}: {count}. Cada acerto no caminho multiplica uma colocação por {factor}, e juntas elas pesam {weight}.</translation>
 </message>
 <message>
-<source>Placements through both hits outweigh all the rest, and G5 weighs 17,764. The shooter follows the line, and sinks the battleship with shot 8.</source>
-<translation>As colocações que passam pelos dois acertos superam todas as outras, e G5 pesa 17 764. O atirador segue a linha e afunda o encouraçado no tiro 8.</translation>
+<source>Placements through both hits outweigh all the rest, and G5 weighs 17,764. The shooter follows the line, and will sink the battleship with shot 8.</source>
+<translation>As colocações que passam pelos dois acertos superam todas as outras, e G5 pesa 17 764. O atirador segue a linha e vai afundar o encouraçado no tiro 8.</translation>
 </message>
 <message>
 <source>Placements through hits gave the square a weight of {weight}, and none had more.</source>
@@ -4654,6 +4690,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Apresentar</translation>
 </message>
 <message>
+<source>Present on</source>
+<translation>Apresentar em</translation>
+</message>
+<message>
 <source>Press End to go on with the game.</source>
 <translation>Tecle End para continuar o jogo.</translation>
 </message>
@@ -4668,6 +4708,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Preview</source>
 <translation>Prévia</translation>
+</message>
+<message>
+<source>Previous algorithm</source>
+<translation>Algoritmo anterior</translation>
 </message>
 <message>
 <source>Previous scene</source>
@@ -4912,6 +4956,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Resize the grid…</source>
 <translation>Redimensionar a grade…</translation>
+</message>
+<message>
+<source>Restart the clock</source>
+<translation>Zerar o relógio</translation>
 </message>
 <message>
 <source>Restore</source>
@@ -5462,6 +5510,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Mostrar</translation>
 </message>
 <message>
+<source>Show my notes on another screen</source>
+<translation>Mostrar minhas notas em outra tela</translation>
+</message>
+<message>
 <source>Show search</source>
 <translation>Ver a busca</translation>
 </message>
@@ -5754,6 +5806,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Substituído por uma rota melhor no passo {step:,}.</translation>
 </message>
 <message>
+<source>Superseded by a newer route at step {step:,}.</source>
+<translation>Substituído por uma rota mais recente no passo {step:,}.</translation>
+</message>
+<message>
 <source>Suppose that this shot hits. How should the counts change?</source>
 <translation>Suponha que este tiro acerte. Como as contagens devem mudar?</translation>
 </message>
@@ -5972,6 +6028,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The checkers proof was by Jonathan Schaeffer’s team. Chess is far out of reach.</source>
 <translation>A prova das damas é da equipe de Jonathan Schaeffer. O xadrez está muito fora de alcance.</translation>
+</message>
+<message>
+<source>The children of the earliest parent go first, in the order of the tie rule.</source>
+<translation>Os filhos do pai mais antigo vão primeiro, na ordem da regra de desempate.</translation>
 </message>
 <message>
 <source>The claim is about nodes expanded, not about time. It says nothing of nodes whose f equals C*.</source>
@@ -6602,6 +6662,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O resto da busca fica oculto até a pergunta ser respondida.</translation>
 </message>
 <message>
+<source>The result comes with the last beat</source>
+<translation>O resultado vem na última parada</translation>
+</message>
+<message>
 <source>The reverse order</source>
 <translation>A ordem inversa</translation>
 </message>
@@ -7182,6 +7246,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Isto contém um jogo, não um problema com início e objetivo.</translation>
 </message>
 <message>
+<source>This holds only text or a picture, so there is nothing to search.</source>
+<translation>Isto contém apenas texto ou uma imagem, então não há nada para buscar.</translation>
+</message>
+<message>
 <source>This is JSON, but it is not a Search Explorer document.</source>
 <translation>Isto é JSON, mas não é um documento do Search Explorer.</translation>
 </message>
@@ -7266,8 +7334,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Esta é a diferença entre estado e nó. O mapa é finito, mas a árvore não.</translation>
 </message>
 <message>
+<source>This is the end of the lesson.</source>
+<translation>Este é o fim da lição.</translation>
+</message>
+<message>
 <source>This is the iterative deepening of the first lecture, used to manage time and not memory.</source>
 <translation>É o aprofundamento iterativo da primeira aula, usado para administrar o tempo, e não a memória.</translation>
+</message>
+<message>
+<source>This is the last step.</source>
+<translation>Este é o último passo.</translation>
 </message>
 <message>
 <source>This is the only place where the proof uses admissibility. Say so, since the last scene breaks it.</source>
@@ -7746,6 +7822,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Usar mesmo assim</translation>
 </message>
 <message>
+<source>Use the next screen</source>
+<translation>Usar a próxima tela</translation>
+</message>
+<message>
 <source>Usual start</source>
 <translation>Posição inicial</translation>
 </message>
@@ -8002,6 +8082,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Quando esta busca para?</translation>
 </message>
 <message>
+<source>When nothing is left, a new round begins at the start.</source>
+<translation>Quando nada resta, uma nova rodada começa no início.</translation>
+</message>
+<message>
 <source>When was a node reached?</source>
 <translation>Quando um nó foi alcançado?</translation>
 </message>
@@ -8055,7 +8139,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>Which moves did it search?</source>
-<translation>Quais lances examinou?</translation>
+<translation>Quais jogadas examinou?</translation>
 </message>
 <message>
 <source>Which node is next?</source>
@@ -8206,8 +8290,8 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Sem posição a buscar, conte os modos como a frota poderia estar.</translation>
 </message>
 <message>
-<source>With the best moves first, one reply refutes each of the others, and 5 leaves are enough. In a deep tree that brings b^d leaves down to about b^(d/2): twice the depth for the same work.</source>
-<translation>Com as melhores jogadas primeiro, uma resposta refuta cada uma das outras, e 5 folhas bastam. Em uma árvore funda, isso reduz b^d folhas a cerca de b^(d/2): o dobro da profundidade com o mesmo trabalho.</translation>
+<source>With the best moves first, one reply refutes each of the others, and 5 leaves are enough. In a deep tree that brings $b^d$ leaves down to about $b^{d/2}$: twice the depth for the same work.</source>
+<translation>Com as melhores jogadas primeiro, uma resposta refuta cada uma das outras, e 5 folhas bastam. Em uma árvore funda, isso reduz $b^d$ folhas a cerca de $b^{d/2}$: o dobro da profundidade com o mesmo trabalho.</translation>
 </message>
 <message>
 <source>With the limits 0, 1 and 2, it finds the same route as breadth-first search. It repeats some work, but it has to remember only the path that it is on.</source>
@@ -8255,7 +8339,7 @@ A **fronteira** guarda os nós que esperam a vez.
 </message>
 <message>
 <source>Worst first</source>
-<translation>Pior antes</translation>
+<translation>Pior primeiro</translation>
 </message>
 <message>
 <source>Worst move first</source>
@@ -9797,7 +9881,7 @@ h: estimativa</translation>
 </message>
 <message>
 <source>{side} is MIN, so lower is better.</source>
-<translation>{side}: é MIN, então menor é melhor.</translation>
+<translation>O lado {side:of} é MIN, então menor é melhor.</translation>
 </message>
 <message>
 <source>{side} is in check.</source>
@@ -9813,7 +9897,7 @@ h: estimativa</translation>
 </message>
 <message>
 <source>{side} played {move}, a weak move, on purpose.</source>
-<translation>{side}: {move}, uma jogada fraca, de propósito.</translation>
+<translation>Jogada {side:of}: {move}, fraca de propósito.</translation>
 </message>
 <message>
 <source>{side} played {move}.</source>

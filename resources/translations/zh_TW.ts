@@ -746,6 +746,10 @@ None of them knows where the goal lies.</source>
 <translation>所有可開啟的檔案 ({endings})</translation>
 </message>
 <message>
+<source>Allowed moves</source>
+<translation>允許的走步</translation>
+</message>
+<message>
 <source>Alpha-beta</source>
 <translation>Alpha-beta</translation>
 </message>
@@ -1038,8 +1042,8 @@ None of them knows where the goal lies.</source>
 <translation>在第一個停頓處，圈出遠離目標的格子。這個搜尋完全不知道目標在哪裡。</translation>
 </message>
 <message>
-<source>At the other end is h*, the true cost left, shown here in every cell. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
-<translation>另一個極端是 h*，也就是實際剩餘成本，這裡顯示在每一格中。它是可採納啟發函數的上限。在起點它是 40，而曼哈頓距離是 28。</translation>
+<source>At the other end is h*, the true cost left, shown by colour: darker is further. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
+<translation>另一個極端是 h*，也就是實際剩餘成本，這裡以顏色表示：越深就越遠。它是可採納啟發函數的上限。在起點它是 40，而曼哈頓距離是 28。</translation>
 </message>
 <message>
 <source>At the state {state}: {cause}</source>
@@ -1538,6 +1542,10 @@ None of them knows where the goal lies.</source>
 <translation>清空網格</translation>
 </message>
 <message>
+<source>Clear the ink</source>
+<translation>清除筆跡</translation>
+</message>
+<message>
 <source>Clear this list</source>
 <translation>清除此清單</translation>
 </message>
@@ -1759,7 +1767,7 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>Course</source>
-<translation>課程</translation>
+<translation>科目</translation>
 </message>
 <message>
 <source>Cross out the leaves that the class expects to be cut, and then press.</source>
@@ -1851,7 +1859,7 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>Delete the course “{name}”?</source>
-<translation>要刪除課程「{name}」嗎？</translation>
+<translation>要刪除科目「{name}」嗎？</translation>
 </message>
 <message>
 <source>Delete the scene</source>
@@ -1935,7 +1943,7 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>Does a deeper search change the move?</source>
-<translation>搜得更深會改變著法嗎？</translation>
+<translation>搜得更深會改變走步嗎？</translation>
 </message>
 <message>
 <source>Does f ever fall?</source>
@@ -3298,6 +3306,10 @@ None of them knows where the goal lies.</source>
 <translation>葉節點</translation>
 </message>
 <message>
+<source>Lecturer’s screen</source>
+<translation>講者畫面</translation>
+</message>
+<message>
 <source>Legal move</source>
 <translation>合法走步</translation>
 </message>
@@ -3312,6 +3324,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Legend</source>
 <translation>圖例</translation>
+</message>
+<message>
+<source>Length</source>
+<translation>長度</translation>
 </message>
 <message>
 <source>Lesson</source>
@@ -3695,7 +3711,7 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>Move {move} gives {value}, so α = β = {best}. That is no cut: a cut needs α &gt; β.</source>
-<translation>走法 {move} 得到 {value}，所以 α = β = {best}。這不會剪枝：剪枝需要 α &gt; β。</translation>
+<translation>走步 {move} 得到 {value}，所以 α = β = {best}。這不會剪枝：剪枝需要 α &gt; β。</translation>
 </message>
 <message>
 <source>Move {move} gives {value}, the best for {player} at this node so far.</source>
@@ -3810,6 +3826,10 @@ None of them knows where the goal lies.</source>
 <translation>下一個</translation>
 </message>
 <message>
+<source>Next algorithm</source>
+<translation>下一個演算法</translation>
+</message>
+<message>
 <source>Next is n itself.</source>
 <translation>下一個就是 n。</translation>
 </message>
@@ -3830,6 +3850,18 @@ None of them knows where the goal lies.</source>
 <translation>下一個場景</translation>
 </message>
 <message>
+<source>Next scene: {title}</source>
+<translation>下一個場景：{title}</translation>
+</message>
+<message>
+<source>Next: beat {number} of {count}</source>
+<translation>接下來：第 {number} 個停頓點，共 {count} 個</translation>
+</message>
+<message>
+<source>Next: step {step:,}</source>
+<translation>接下來：第 {step:,} 步</translation>
+</message>
+<message>
 <source>No</source>
 <translation>否</translation>
 </message>
@@ -3839,7 +3871,7 @@ None of them knows where the goal lies.</source>
 </message>
 <message>
 <source>No course</source>
-<translation>不指定課程</translation>
+<translation>不指定科目</translation>
 </message>
 <message>
 <source>No dominance: each is the higher somewhere.</source>
@@ -4494,6 +4526,10 @@ None of them knows where the goal lies.</source>
 <translation>邊界峰值</translation>
 </message>
 <message>
+<source>Pen, or editing tools</source>
+<translation>畫筆或編輯工具</translation>
+</message>
+<message>
 <source>Perfect (h*)</source>
 <translation>完美 (h*)</translation>
 </message>
@@ -4542,8 +4578,8 @@ None of them knows where the goal lies.</source>
 <translation>涵蓋 {square} 的擺法：{count} 種。擺法每經過一個命中點就乘以 {factor}，合計權重為 {weight}。</translation>
 </message>
 <message>
-<source>Placements through both hits outweigh all the rest, and G5 weighs 17,764. The shooter follows the line, and sinks the battleship with shot 8.</source>
-<translation>同時經過兩個命中點的擺法壓過其餘所有擺法，G5 的權重是 17,764。射手沿線追擊，在第 8 發擊沉戰艦。</translation>
+<source>Placements through both hits outweigh all the rest, and G5 weighs 17,764. The shooter follows the line, and will sink the battleship with shot 8.</source>
+<translation>同時經過兩個命中點的擺法壓過其餘所有擺法，G5 的權重是 17,764。射手沿線追擊，將在第 8 發擊沉戰艦。</translation>
 </message>
 <message>
 <source>Placements through hits gave the square a weight of {weight}, and none had more.</source>
@@ -4654,6 +4690,10 @@ None of them knows where the goal lies.</source>
 <translation>簡報</translation>
 </message>
 <message>
+<source>Present on</source>
+<translation>簡報螢幕</translation>
+</message>
+<message>
 <source>Press End to go on with the game.</source>
 <translation>按 End 繼續遊戲。</translation>
 </message>
@@ -4668,6 +4708,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Preview</source>
 <translation>預覽</translation>
+</message>
+<message>
+<source>Previous algorithm</source>
+<translation>上一個演算法</translation>
 </message>
 <message>
 <source>Previous scene</source>
@@ -4914,6 +4958,10 @@ None of them knows where the goal lies.</source>
 <translation>調整網格大小…</translation>
 </message>
 <message>
+<source>Restart the clock</source>
+<translation>重新計時</translation>
+</message>
+<message>
 <source>Restore</source>
 <translation>復原</translation>
 </message>
@@ -5115,11 +5163,11 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>Save as a course</source>
-<translation>儲存為課程</translation>
+<translation>儲存為科目</translation>
 </message>
 <message>
 <source>Save as a course…</source>
-<translation>儲存為課程…</translation>
+<translation>儲存為科目…</translation>
 </message>
 <message>
 <source>Save as…</source>
@@ -5462,6 +5510,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>看答案</translation>
 </message>
 <message>
+<source>Show my notes on another screen</source>
+<translation>在另一個螢幕顯示我的備忘稿</translation>
+</message>
+<message>
 <source>Show search</source>
 <translation>顯示搜尋</translation>
 </message>
@@ -5727,7 +5779,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>Striking out a rule only adds moves. More moves can never make the best route dearer.</source>
-<translation>刪去規則只會增加走法，而走法變多絕不會讓最佳路線變貴。</translation>
+<translation>刪去規則只會增加走步，而走步變多絕不會讓最佳路線變貴。</translation>
 </message>
 <message>
 <source>Struck out: superseded.</source>
@@ -5752,6 +5804,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Superseded by a better route at step {step:,}.</source>
 <translation>在第 {step:,} 步被更好的路線取代。</translation>
+</message>
+<message>
+<source>Superseded by a newer route at step {step:,}.</source>
+<translation>在第 {step:,} 步被較新的路線取代。</translation>
 </message>
 <message>
 <source>Suppose that this shot hits. How should the counts change?</source>
@@ -5972,6 +6028,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The checkers proof was by Jonathan Schaeffer’s team. Chess is far out of reach.</source>
 <translation>西洋跳棋的證明出自 Jonathan Schaeffer 的團隊。西洋棋則還遙不可及。</translation>
+</message>
+<message>
+<source>The children of the earliest parent go first, in the order of the tie rule.</source>
+<translation>最早展開的父節點，其子節點先取出，順序依同分規則決定。</translation>
 </message>
 <message>
 <source>The claim is about nodes expanded, not about time. It says nothing of nodes whose f equals C*.</source>
@@ -6543,7 +6603,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>The piece on {square} has no legal move.</source>
-<translation>{square} 上的棋子沒有合法的走法。</translation>
+<translation>{square} 上的棋子沒有合法的走步。</translation>
 </message>
 <message>
 <source>The players have not shot in turn.</source>
@@ -6600,6 +6660,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The rest of the search is hidden until the question is answered.</source>
 <translation>回答問題之前，搜尋的其餘部分會隱藏。</translation>
+</message>
+<message>
+<source>The result comes with the last beat</source>
+<translation>結果會在最後一個停頓點揭曉</translation>
 </message>
 <message>
 <source>The reverse order</source>
@@ -7027,7 +7091,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>There is already a course called “{name}”.</source>
-<translation>已經有名為「{name}」的課程。</translation>
+<translation>已經有名為「{name}」的科目。</translation>
 </message>
 <message>
 <source>There is already a node “{name}”.</source>
@@ -7119,7 +7183,7 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 </message>
 <message>
 <source>These conventions will be in the list of courses, under this name.</source>
-<translation>這些慣例會以此名稱出現在課程清單中。</translation>
+<translation>這些慣例會以此名稱出現在科目清單中。</translation>
 </message>
 <message>
 <source>These searches differ only in how they break ties. How much can that matter?</source>
@@ -7180,6 +7244,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This holds a game, not a problem with a start and a goal.</source>
 <translation>這裡面是遊戲，不是有起點和目標的問題。</translation>
+</message>
+<message>
+<source>This holds only text or a picture, so there is nothing to search.</source>
+<translation>這裡只有文字或圖片，沒有可以搜尋的內容。</translation>
 </message>
 <message>
 <source>This is JSON, but it is not a Search Explorer document.</source>
@@ -7266,8 +7334,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這就是狀態和節點的差別。地圖是有限的，樹卻不是。</translation>
 </message>
 <message>
+<source>This is the end of the lesson.</source>
+<translation>課程到此結束。</translation>
+</message>
+<message>
 <source>This is the iterative deepening of the first lecture, used to manage time and not memory.</source>
 <translation>這就是第一課的疊代加深，只是用來管理時間而不是記憶體。</translation>
+</message>
+<message>
+<source>This is the last step.</source>
+<translation>這是最後一步。</translation>
 </message>
 <message>
 <source>This is the only place where the proof uses admissibility. Say so, since the last scene breaks it.</source>
@@ -7746,6 +7822,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>仍要使用</translation>
 </message>
 <message>
+<source>Use the next screen</source>
+<translation>改用下一個螢幕</translation>
+</message>
+<message>
 <source>Usual start</source>
 <translation>標準開局</translation>
 </message>
@@ -7935,7 +8015,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>What has been played?</source>
-<translation>已經下了哪些著法？</translation>
+<translation>已經下了哪些走步？</translation>
 </message>
 <message>
 <source>What is a search?</source>
@@ -8002,6 +8082,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>這個搜尋何時停止？</translation>
 </message>
 <message>
+<source>When nothing is left, a new round begins at the start.</source>
+<translation>沒有可走的節點時，從起點開始新的一輪。</translation>
+</message>
+<message>
 <source>When was a node reached?</source>
 <translation>何時到達某個節點？</translation>
 </message>
@@ -8055,7 +8139,7 @@ The **frontier** holds the nodes that wait their turn.
 </message>
 <message>
 <source>Which moves did it search?</source>
-<translation>搜尋了哪些著法？</translation>
+<translation>搜尋了哪些走步？</translation>
 </message>
 <message>
 <source>Which node is next?</source>
@@ -8206,8 +8290,8 @@ The **frontier** holds the nodes that wait their turn.
 <translation>沒有局面可搜尋，就計算艦隊可能的擺法。</translation>
 </message>
 <message>
-<source>With the best moves first, one reply refutes each of the others, and 5 leaves are enough. In a deep tree that brings b^d leaves down to about b^(d/2): twice the depth for the same work.</source>
-<translation>最好的走步排在最前時，其他每一步都只需一種回應就能反駁，5 個葉節點就夠了。在很深的樹中，這使葉節點從 b^d 降到約 b^(d/2)：同樣的工作量，兩倍的深度。</translation>
+<source>With the best moves first, one reply refutes each of the others, and 5 leaves are enough. In a deep tree that brings $b^d$ leaves down to about $b^{d/2}$: twice the depth for the same work.</source>
+<translation>最好的走步排在最前時，其他每一步都只需一種回應就能反駁，5 個葉節點就夠了。在很深的樹中，這使葉節點從 $b^d$ 降到約 $b^{d/2}$：同樣的工作量，兩倍的深度。</translation>
 </message>
 <message>
 <source>With the limits 0, 1 and 2, it finds the same route as breadth-first search. It repeats some work, but it has to remember only the path that it is on.</source>

@@ -55,7 +55,7 @@ def test_the_search_and_the_quiz_agree_with_the_recursive_algorithm(root, cut):
 def test_a_tie_is_explained_as_no_cut():
     quiz = Quiz(TIED, cut="strict")
     said = [str(sentence(quiz.record, step)) for step in range(quiz.record.steps)]
-    assert "Move 1 gives 10, so α = β = 10. That is no cut: a cut needs α > β." in said
+    assert "Move E gives 10, so α = β = 10. That is no cut: a cut needs α > β." in said
     (mistake,) = quiz.check({(1, 1): Answer(cut=True)}, ["cut"])
     assert str(mistake.reason) == "This is searched: α and β are both 10, and a cut needs α > β."
 

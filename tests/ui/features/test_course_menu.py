@@ -146,7 +146,7 @@ def test_the_order_of_expansion_leaves_out_a_goal_that_is_not_counted():
 
 
 def test_each_search_that_is_drawn_gets_the_course_for_its_algorithm():
-    scene = _scene("trap", {"course": "berkeley", "ties": "lifo"}, compare="dfs")
+    scene = _scene("trap", None, {"course": "berkeley", "ties": "lifo"}, compare="dfs")
     assert [(each.successors, each.ties) for each in scene.searches] == [
         ("up,down,right,left", "lifo"),
         ("left,right,down,up", "lifo"),

@@ -63,7 +63,7 @@ def pictures(window, name):
             window.lessons.go(index)
             settle(window)
             yield f"{name}-{index + 1}"
-            if beats := getattr(scene, "beats", ()):
+            if beats := scene.beats:
                 window.workspace.timeline.go(min(beats[-1], window.workspace.timeline.last))
                 yield f"{name}-{index + 1}-end"
         window.lessons.close()
