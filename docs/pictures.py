@@ -23,7 +23,7 @@ def pictures(window):
     from ui.toolkit.appearance import appearance
     from ui.toolkit.theme import DARK, LIGHT
 
-    go(window, "serpentine", 190, "tree")
+    go(window, "detour", 14, "tree")
     yield "grid"
     go(window, "serpentine", 400).session.set_searches(classic_four(None), 2)
     window.workspace.sidebar.show_panel("comparison")
@@ -65,7 +65,8 @@ def main():
     with tempfile.TemporaryDirectory() as os.environ["SEARCH_EXPLORER_STATE"]:
         application()
         window = Window()
-        window.resize(1440, 810)
+        window.files.may_replace = lambda domain: True
+        window.resize(1366, 768)
         window.show()
         for name in pictures(window):
             for _ in range(4):
