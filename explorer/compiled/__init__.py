@@ -8,12 +8,18 @@ Numba miscompiles the := operator.
 import functools
 import inspect
 import threading
+import time
 from collections.abc import Callable
 from typing import Any, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 R = TypeVar("R")
 Marked = TypeVar("Marked", bound=Callable[..., Any])
+
+IMPORTED_AT = time.time()
+
+marked_code: list[Callable[..., Any]] = []
+"""Every `inline` function and `compilable` class."""
 
 _unregistered: list[Callable[..., Any]] = []
 _lock = threading.Lock()
@@ -26,12 +32,14 @@ unsigned_functions: set[Callable[..., Any]] = set()
 
 def inline(function: Marked) -> Marked:
     """Let compiled code call a plain function. Python can still call it, interpreted."""
+    marked_code.append(function)
     _unregistered.append(function)
     return function
 
 
 def compilable(cls: Marked) -> Marked:
     """Let compiled code call a NamedTuple's methods, inlined. A subclass inherits them."""
+    marked_code.append(cls)
     _unregistered.append(cls)
     return cls
 

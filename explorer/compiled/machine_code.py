@@ -1,45 +1,63 @@
 """Keeps compiled kernels on disk.
 
-Numba's own cache watches only the kernel's file, so it goes stale when an inlined method in
-another file changes. Here the key covers every source file that the kernel can reach.
+Numba's own cache watches only the kernel's file, so it goes stale when an inlined function or a
+constant in another file changes. Here the key covers every source file of the package. If the
+kernel or a part comes from outside the package, it covers all marked code outside it too.
 """
 
 import functools
 import hashlib
-import re
+import inspect
+import pickle
 import sys
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 import numba
+import numpy as np
 from numba import types
 
 from explorer import cache
-from explorer.compiled import compiled_here
+from explorer.compiled import IMPORTED_AT, compiled_here, marked_code, methods_of
 
-IMPORT = re.compile(rb"^from (explorer[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+PACKAGE = sys.modules["explorer"]
+CONSTANT = int, float, complex, str, bytes, tuple, np.ndarray, np.generic
 
 
 def fetch(kernel: Callable[..., Any], signature: Any, processor: object) -> bytes | None:
-    content = cache.fetch(_name(kernel, signature, processor))
-    if content is None:
+    name = _name(kernel, signature, processor)
+    content = cache.fetch(name) if name else None
+    if name and content is None:
         compiled_here.add(kernel.__name__)
     return content
 
 
 def keep(kernel: Callable[..., Any], signature: Any, processor: object, content: bytes) -> None:
-    cache.keep(_name(kernel, signature, processor), content)
-    cache.prune("kernels")
+    if name := _name(kernel, signature, processor):
+        cache.keep(name, content)
+        cache.prune("kernels")
 
 
-def _name(kernel: Callable[..., Any], signature: Any, processor: object) -> str:
+def _name(kernel: Callable[..., Any], signature: Any, processor: object) -> str | None:
+    """None where the files on disk may not be the code that is running."""
     classes = list(_classes(signature))
-    modules = {kernel.__module__, "explorer.compiled.jit", *(c.__module__ for c in classes)}
+    used: list[Callable[..., Any]] = [kernel, *classes]
+    outside = []
+    if any(map(_is_outside, used)):
+        outside = [code for code in used + marked_code if _is_outside(code)]
+    try:
+        files = [*_package_files(), *sorted({Path(inspect.getfile(code)) for code in outside})]
+        if any(IMPORTED_AT < file.stat().st_mtime <= time.time() for file in files):
+            return None
+        sources = [_digest(file) for file in files]
+        constants = pickle.dumps([list(_constants(code)) for code in outside])
+    except (OSError, TypeError, AttributeError, pickle.PicklingError):
+        return None
     versions = sys.version, numba.__version__, processor
-    key = hashlib.sha256(repr((signature, classes, versions)).encode())
-    for module in sorted(_reachable(modules)):
-        key.update(_source(module))
+    key = hashlib.sha256(repr((signature, classes, versions, sources)).encode() + constants)
     bounds = "checked" if numba.config.BOUNDSCHECK else "unchecked"
     return f"kernels/{kernel.__module__}.{kernel.__name__}-{bounds}-{key.hexdigest()[:24]}"
 
@@ -52,23 +70,37 @@ def _classes(kinds: Any) -> Iterator[type]:
             yield from _classes(kind.types)
 
 
-def _reachable(modules: set[str]) -> set[str]:
-    found: set[str] = set()
-    while modules := modules - found:
-        found |= modules
-        modules = {name for module in modules for name in _imports(module)}
-    return found
+def _is_outside(code: Callable[..., Any]) -> bool:
+    return code.__module__.partition(".")[0] != PACKAGE.__name__
+
+
+def _constants(code: Callable[..., Any]) -> Iterator[object]:
+    """The values that Numba builds into the code. They can come from any file."""
+    for function in methods_of(code).values() if inspect.isclass(code) else [code]:
+        names = sorted(set(_global_names(function.__code__)))
+        values = [function.__globals__.get(name) for name in names]
+        values += [cell.cell_contents for cell in function.__closure__ or ()]
+        modules = set()
+        for value in values:
+            if isinstance(value, CONSTANT):
+                yield value
+            elif inspect.ismodule(value) and value not in modules:
+                modules.add(value)
+                values += [vars(value).get(name) for name in names]
+
+
+def _global_names(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for inner in filter(inspect.iscode, code.co_consts):
+        yield from _global_names(inner)
 
 
 @functools.cache
-def _imports(module: str) -> list[str]:
-    names = []
-    for package, members in IMPORT.findall(_source(module)):
-        names.append(package.decode())
-        names += [f"{package.decode()}.{m}" for m in re.findall(r"\w+", members.decode())]
-    return [name for name in names if name in sys.modules and name != "explorer"]
+def _package_files() -> list[Path]:
+    # An editor's lock files begin with a dot, and lead nowhere.
+    return sorted(file for folder in PACKAGE.__path__ for file in Path(folder).rglob("[!.]*.py"))
 
 
 @functools.cache
-def _source(module: str) -> bytes:
-    return Path(sys.modules[module].__file__ or "").read_bytes()
+def _digest(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()
