@@ -4154,8 +4154,8 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Agora infle h só um pouco, e de propósito. O que ganhamos, e o que arriscamos?</translation>
 </message>
 <message>
-<source>Now let h overestimate. Which line of the proof fails?</source>
-<translation>Agora deixe h superestimar. Qual linha da prova falha?</translation>
+<source>Now let h overestimate. The proof fails, but will the search fail too?</source>
+<translation>Agora deixe h superestimar. A prova falha, mas a busca também vai falhar?</translation>
 </message>
 <message>
 <source>Now sit in Expert’s seat. What does Hard give away when it draws?</source>

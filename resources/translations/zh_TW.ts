@@ -4154,8 +4154,8 @@ None of them knows where the goal lies.</source>
 <translation>現在故意把 h 放大一點點。我們得到什麼，又冒什麼險？</translation>
 </message>
 <message>
-<source>Now let h overestimate. Which line of the proof fails?</source>
-<translation>現在讓 h 高估。證明的哪一行會失效？</translation>
+<source>Now let h overestimate. The proof fails, but will the search fail too?</source>
+<translation>現在讓 h 高估。證明不成立了，但搜尋也會出錯嗎？</translation>
 </message>
 <message>
 <source>Now sit in Expert’s seat. What does Hard give away when it draws?</source>
