@@ -64,6 +64,7 @@ class PanelRoom(QObject):
             self, tr("Fill the window with the tree"), keys=["Ctrl+T"], checked=False
         )
         self.fill.toggled.connect(self._switch)
+        session.timeline.question_changed.connect(self._follow_question)
 
     def attach(self, body: QSplitter, board: Callable[[], View]) -> None:
         """`body` holds the board's card and then the sidebar."""
@@ -76,6 +77,10 @@ class PanelRoom(QObject):
         for group in self._sidebar.groups:
             group.enlarge.triggered.connect(self._widen)
             group.enlarge.toggled.connect(self._narrow)
+
+    def _follow_question(self) -> None:
+        """A question hides the tree."""
+        self.fill.setEnabled(self._session.timeline.question is None)
 
     @Slot(bool)
     def _widen(self, enlarged: bool) -> None:

@@ -1,11 +1,13 @@
 import csv
 import math
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from explorer import Graph
 from explorer.scene import Scene
+from explorer.search.run import Outcome
 from explorer.search.settings import Settings
 from explorer.session.selection import Pick
 from ui.features.export.export import export
@@ -105,6 +107,19 @@ def test_the_first_click_on_the_start_chooses_it(qtbot, window, example):
     qtbot.mouseClick(board, LEFT, pos=place.toPoint())
     assert panel.quiz.node.currentText() == problem.label(problem.start_state)
     assert workspace.session.problem is problem
+
+
+def test_a_click_counts_though_the_search_is_still_running(qtbot, window, monkeypatch):
+    panel, session = open_panel(window, "practice"), window.workspace.session
+    session.timeline.seek(0)
+    running = replace(session.answer_key, outcome=Outcome.RUNNING)
+    with monkeypatch.context() as patch:
+        patch.setattr(type(session), "answer_key", running)
+        qtbot.mouseClick(panel.begin, LEFT)
+        session.select(Pick(session.problem.start_state))
+        assert panel.quiz.node.currentIndex() < 0 and not window.workspace.room.fill.isEnabled()
+    session.moment_changed.emit()
+    assert panel.quiz.node.currentText() == session.problem.label(session.problem.start_state)
 
 
 def test_another_activity_ends_the_steps_and_is_kept_in_the_scene(qtbot, window):

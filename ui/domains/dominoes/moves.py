@@ -47,8 +47,9 @@ class Moves(Explanation):
         scored = {o.move: o for o in (session.advice(Level.HARD) if expert else own).options}
         rated = {o.move: o for o in (own if expert else session.advice(Level.EXPERT)).options}
         self._moves = [option.move for option in own.options]
-        self._reasons = [_reason(scored[move], rated[move].estimate) for move in self._moves]
-        rows = [_row(o.chosen, scored[o.move], rated[o.move]) for o in own.options]
+        names = {move: move_name(move, session) for move in self._moves}
+        self._reasons = [_reason(names[m], scored[m], rated[m].estimate) for m in self._moves]
+        rows = [_row(names[o.move], o.chosen, scored[o.move], rated[o.move]) for o in own.options]
         first = self._moves[0] if rows else None
         self.table.show_rows(rows, _columns(scored[first], rated[first], expert) if first else [])
         self.table.select(
@@ -109,16 +110,16 @@ def _columns(scored: Option, rated: Option, expert: bool) -> list[Column]:
     return columns
 
 
-def _row(chosen: bool, scored: Option, rated: Option) -> Row:
+def _row(name: str, chosen: bool, scored: Option, rated: Option) -> Row:
     values = [*(term.value for term in scored.terms), scored.score] if scored.terms else []
-    cells = [move_name(scored.move), *(local(signed(value)) for value in values)]
+    cells = [name, *(local(signed(value)) for value in values)]
     inks = ["", *("bad" if value < 0 else "" if value else "muted" for value in values)]
     if rated.estimate:
         cells, inks = [*cells, local(f"{rated.score:.1%}")], [*inks, "good" if rated.chosen else ""]
     return Row(cells, "frontier" if chosen else None, inks)
 
 
-def _reason(option: Option, estimate: Estimate | None) -> str:
+def _reason(name: str, option: Option, estimate: Estimate | None) -> str:
     told = [say(term.why) for term in option.terms]
     if estimate:
         told.append(
@@ -129,4 +130,4 @@ def _reason(option: Option, estimate: Estimate | None) -> str:
                 lost=estimate.lost,
             )
         )
-    return f"{move_name(option.move)}: {' '.join(told)}" if told else tr("No tile fits either end.")
+    return f"{name}: {' '.join(told)}" if told else tr("No tile fits either end.")

@@ -11,7 +11,9 @@ from explorer.session.dominoes import DominoesSession
 from ui.text import tr
 
 
-def move_name(move: DominoMove) -> str:
+def move_name(move: DominoMove, session: DominoesSession) -> str:
+    if move.tile and not session.tiles.line:  # An empty table has no ends.
+        return str(move.tile)
     return {
         Action.LEFT: tr("{tile} at A", tile=move.tile),
         Action.RIGHT: tr("{tile} at B", tile=move.tile),
@@ -50,7 +52,7 @@ def prompt(session: DominoesSession) -> str:
     if choices[0].action is Action.PASS:
         return tr("You cannot play or draw, so pass.")
     if session.selected:
-        return tr("Enter plays {move}.", move=move_name(session.selected))
+        return tr("Enter plays {move}.", move=move_name(session.selected, session))
     return tr("Click a tile, or use ↑ ↓ and Enter.") if session.pointer_edits else ""
 
 

@@ -81,6 +81,7 @@ class NextNodeQuiz(QWidget):
             return
         run = self._session.answer_key
         open_question = self._step <= run.steps and run.outcome is not Outcome.RUNNING
+        was_waiting = open_question and self._step == 1 and not self._nodes
         self._nodes = nodes = practice.offered(run, self._step, LISTED) if open_question else []
         labels = {node: run.label(node) for node in nodes}
         # Tree search can have one state waiting twice.
@@ -99,6 +100,8 @@ class NextNodeQuiz(QWidget):
         score = tr("Right first time: {right} of {asked}", right=self._right, asked=self._asked)
         self.score.setText(score if self._asked else "")
         self.score.setVisible(bool(self._asked))
+        if was_waiting:  # The student may have clicked while the search was still running.
+            self._follow_selection()
 
     def _choose(self, node: int) -> None:
         session, self._chosen = self._session, node
