@@ -117,7 +117,10 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         moment = self.moment()
         run, record = moment.run, moment.run.record
         step = moment.step
-        counts = run.expanded_by(step), int(record.generated[step]), int(record.held[step])
+        held = int(record.held[step])
+        if step and not run.algorithm.has_frontier:  # The record counts the next node's path.
+            held = int(record.depth[moment.current]) + 1
+        counts = run.expanded_by(step), int(record.generated[step]), held
         totals = run.expanded, run.generated, run.peak_frontier
         if run.truncated and moment.step == run.steps:
             counts = totals

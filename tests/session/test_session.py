@@ -206,3 +206,13 @@ def test_a_listener_that_fails_is_reported_and_does_not_stop_the_others(faults):
     event.disconnect_all(heard)
     event.emit("second")
     assert heard == ["first"] and faults.pop()
+
+
+def test_the_path_that_is_counted_is_the_one_on_show():
+    scene = open_source("romania").scenes[0]
+    session = RouteSession(Task(), scene.subject)
+    session.open(replace(scene, searches=(scene.searches[0].replace(algorithm="idastar"),)))
+    for step in range(1, session.run.steps + 1):
+        session.timeline.seek(step)
+        shown = session.run.path_to(session.moment().current)
+        assert str(session.counters()[0]).endswith(f"path {len(shown)}")
