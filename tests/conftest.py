@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 from pathlib import Path
@@ -9,6 +10,7 @@ from explorer.errors import InputError
 from explorer.games.catalogue import missing_package
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+gc.set_threshold(50_000)  # With Numba and Qt loaded, the usual pace takes a tenth of the time.
 
 settings.register_profile(
     "seeded",

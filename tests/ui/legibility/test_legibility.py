@@ -15,12 +15,13 @@ from ui.toolkit.theme import sized_font
 @pytest.mark.parametrize("mode", tour.SIZES)
 def test_all_text_can_be_read(mode, language):
     found, seen = [], 0
+    brief = mode == "laptop" and language != "en"  # A translation changes no board.
     with tour.window_for(mode, language) as window:
         for name in tour.NAMES:
-            for title, each in tour.faults_by_picture(window, name, mode):
+            for title, each in tour.faults_by_picture(window, name, mode, brief):
                 found += [f"{title}: {fault}" for fault in each]
                 seen += 1
-    assert seen > 150
+    assert seen > 120
     assert not found, "\n".join(found[:40])
 
 

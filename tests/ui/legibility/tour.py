@@ -55,14 +55,18 @@ def window_for(mode, language):
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-def pictures(window, name):
-    """Put up each picture of an example or a lesson, and yield its title."""
+def pictures(window, name, brief):
+    """Put up each picture of an example or a lesson, and yield its title.
+
+    A `brief` tour shows each example and each scene only at its end.
+    """
     if name in LESSONS:
         window.files.open(name)
         for index, scene in enumerate(window.lessons.model.scenes):
             window.lessons.go(index)
             settle(window)
-            yield f"{name}-{index + 1}"
+            if not (brief and scene.beats):
+                yield f"{name}-{index + 1}"
             if beats := scene.beats:
                 window.workspace.timeline.go(min(beats[-1], window.workspace.timeline.last))
                 yield f"{name}-{index + 1}-end"
@@ -72,7 +76,8 @@ def pictures(window, name):
         window.files.open(name)
     settle(window)
     timeline = window.workspace.timeline
-    for step in dict.fromkeys([timeline.step, min(timeline.last // 2, 12), timeline.last]):
+    earlier = [] if brief else [timeline.step, min(timeline.last // 2, 12)]
+    for step in dict.fromkeys([*earlier, timeline.last]):
         timeline.go(step)
         yield f"{name}-step-{step}"
 
@@ -83,10 +88,10 @@ def settle(window):
         window.workspace.settle()
 
 
-def faults_by_picture(window, name, mode):
+def faults_by_picture(window, name, mode, brief=False):
     bounds = {("laptop", "first-screen"): FIRST_SCREEN}
     least = PRESENTED if mode == "presenting" and name in LESSONS else bounds.get((mode, name), 0)
-    for title in pictures(window, name):
+    for title in pictures(window, name, brief):
         faults = faults_of(window, least)
         assert window.size() == SIZES[mode], f"{title} needs a larger window"
         yield title, faults

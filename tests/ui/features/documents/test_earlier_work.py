@@ -32,6 +32,7 @@ def play_and_restart(window):
 def crash(window, user):
     """Leave the copies as a dead program would, and empty the tab."""
     recovery = window.start_recovery()
+    recovery.task.wait()  # The timer may have begun a copy of older work.
     recovery.copy()
     recovery.task.wait()
     shutil.copytree(recovery.folder, recovery_folder() / "dead")

@@ -57,6 +57,7 @@ def test_work_comes_back_from_a_killed_copy_but_not_from_a_live_one(window, user
     assert copies() == [recovery.folder / "grid.json"]
     assert window.files.save()
     assert explorer.load(path).start == (3, 0)
+    recovery.task.wait()  # The timer may have begun a copy of older work.
     recovery.copy()
     recovery.task.wait()
     assert not copies()
@@ -123,6 +124,7 @@ def test_a_copy_that_was_taken_for_dead_copies_its_work_again(window, edit):
     recovery = window.start_recovery()
     edit(window)
     for _ in range(2):
+        recovery.task.wait()  # The timer may have begun a copy of older work.
         recovery.copy()
         recovery.task.wait()
         assert explorer.load(copies()[0]).start == (1, 1)
@@ -147,6 +149,7 @@ def test_a_copy_that_cannot_be_read_is_kept(window, user, left_behind):
 def test_closing_properly_leaves_nothing(window, user, edit):
     recovery = window.start_recovery()
     edit(window)
+    recovery.task.wait()  # The timer may have begun a copy of older work.
     recovery.copy()
     recovery.task.wait()
     assert explorer.load(copies()[0]).start == (1, 1)

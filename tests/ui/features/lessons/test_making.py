@@ -101,6 +101,7 @@ def test_work_whose_bookmark_has_gone_is_unsaved_again(window, lessons, user, wa
         lessons.turn(1)
     getattr(lessons.bar.editor, way).trigger()
     recovery = window.start_recovery()
+    recovery.task.wait()  # The timer may have begun a copy of older work.
     recovery.copy()
     recovery.task.wait()
     assert list(open_source(recovery.folder / "graph.json").scenes[0].subject.network.costs) == [3]
@@ -145,6 +146,7 @@ def test_a_lesson_and_a_tabs_work_come_back_after_a_crash(window, lessons, user,
     lessons.bar.editor.note.setPlainText("Unsaved words")
     edit(window)
     recovery = window.start_recovery()
+    recovery.task.wait()  # The timer may have begun a copy of older work.
     recovery.copy()
     recovery.task.wait()
     shutil.copytree(recovery.folder, recovery_folder() / "dead")
