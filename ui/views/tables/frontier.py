@@ -12,8 +12,9 @@ from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPE
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
 from ui.text import number, say, tr
-from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
+from ui.toolkit.widgets.table import NO_ROW, Column, Row
 from ui.toolkit.widgets.updater import LazyUpdater
+from ui.views.tables.nodes import NodeTable
 from ui.views.tree.cards import sample_of
 
 PAGE = 64
@@ -75,17 +76,12 @@ class _Rows:
         )
 
 
-class FrontierTable(Table):
+class FrontierTable(NodeTable):
     def __init__(self, session: RouteSession) -> None:
-        super().__init__(tr("Frontier"))
-        self.session = session
+        super().__init__(session, tr("Frontier"))
         self._rows: _Rows | None = None
         self._updater = LazyUpdater(self, self._renew, session.moment_changed)
         self._picks = LazyUpdater(self, self._show_picks, session.picks_changed)
-        self.make_opaque()
-        self.hovered.connect(self._hover_row)
-        self.chosen.connect(self._select_row)
-        self.activated.connect(self._reveal_row)
         session.revealed.connect(self._reveal)
 
     def prepare(self) -> None:
@@ -120,16 +116,6 @@ class FrontierTable(Table):
             return None
         node = int(self._rows.nodes[index])
         return Pick(int(self._rows.run.record.state[node]), node)
-
-    def _hover_row(self, index: int) -> None:
-        self.session.hover(self._pick(index))
-
-    def _select_row(self, index: int) -> None:
-        self.session.hover(None)
-        self.session.select(self._pick(index))
-
-    def _reveal_row(self, index: int) -> None:
-        self.session.select(self._pick(index), reveal=True)
 
     def _reveal(self, pick: Pick) -> None:
         if self.isVisible():

@@ -13,9 +13,10 @@ from explorer.session.selection import Pick
 from ui.text import grouped, number, tr
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
+from ui.toolkit.widgets.table import NO_ROW, Column, Row
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.tables.frontier import node_columns
+from ui.views.tables.nodes import NodeTable
 
 AT_ONCE = 10_000
 
@@ -34,18 +35,14 @@ def order_text(run: Run, step: int, progress: Progress = unwatched) -> str:
     return "\n".join(lines)
 
 
-class OrderTable(Table):
+class OrderTable(NodeTable):
     def __init__(self, session: RouteSession) -> None:
-        super().__init__(tr("Order of expansion"), empty=tr("No node has been taken yet."))
-        self.session, self._moment = session, session.moment()
+        super().__init__(session, tr("Order of expansion"), tr("No node has been taken yet."))
+        self._moment = session.moment()
         self._task: BackgroundTask[str] = BackgroundTask(self)
         self.copy = Command(self, tr("Copy"), self._copy, hint=tr("Copy the list as text."))
         self.addAction(self.copy)
-        self.make_opaque()
         self._updater = LazyUpdater(self, self._renew, session.moment_changed)
-        self.hovered.connect(self._hover_row)
-        self.chosen.connect(self._select_row)
-        self.activated.connect(self._reveal_row)
 
     def prepare(self) -> None:
         self._updater.update_if_stale()
@@ -79,16 +76,6 @@ class OrderTable(Table):
         record = self._moment.run.record
         node = int(record.taken[index + 1])
         return Pick(int(record.state[node]), node)
-
-    def _hover_row(self, index: int) -> None:
-        self.session.hover(self._pick(index))
-
-    def _select_row(self, index: int) -> None:
-        self.session.hover(None)
-        self.session.select(self._pick(index))
-
-    def _reveal_row(self, index: int) -> None:
-        self.session.select(self._pick(index), reveal=True)
 
 
 def _row(moment: Moment, index: int) -> Row:
