@@ -1,5 +1,6 @@
 import gc
 import os
+import random
 import re
 from pathlib import Path
 
@@ -27,6 +28,7 @@ MISSING = missing_package("shogi")
 
 
 def pytest_runtest_setup(item):
+    random.seed(item.nodeid)  # The window draws the seeds of its exercises and games from this.
     if item.get_closest_marker("corpus") and not CORPUS.is_dir():
         pytest.skip("the public data is not beside the checkout")
     if re.search("shogi|kif", item.name) and MISSING:

@@ -17,6 +17,9 @@ MANY_EDGES = 20_000
 NEAR_GOAL = 6
 """So few boards are this near their goal that two unrelated exercises can be one slide apart."""
 
+UNSAVED = "own", "identity"
+"""The fields of a problem that are no part of its document."""
+
 TICKS = "ticks-"
 """In a scene's view, this is followed by the name of a heuristic."""
 
@@ -49,7 +52,7 @@ def _equal(first: Any, second: Any) -> bool:
     if first is second:
         return True
     if is_dataclass(first) and is_dataclass(second):
-        names = (each.name for each in fields(first) if each.init and each.name != "own")
+        names = (each.name for each in fields(first) if each.init and each.name not in UNSAVED)
         return all(_equal(getattr(first, name), getattr(second, name)) for name in names)
     if isinstance(first, Names) or isinstance(second, Names):
         return len(first) == len(second) and _equal(Names.of(first).data, Names.of(second).data)
@@ -60,6 +63,8 @@ def _equal(first: Any, second: Any) -> bool:
 
 def _grid(before: Any, after: Any) -> bool:
     """New ends, rules or size, or a stroke of one kind of terrain."""
+    if before.identity is not after.identity:
+        return False
     if before.cells is after.cells:
         return True
     height, width = np.minimum(before.cells.shape, after.cells.shape)

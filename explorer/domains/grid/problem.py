@@ -3,7 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
@@ -76,6 +76,8 @@ class Grid(Problem):
     moves: int = 4
     diagonal_cost: str = "sqrt2"
     corners: str = "never"
+    identity: object = field(default_factory=object, kw_only=True, repr=False, compare=False)
+    """An edit keeps it. Two small grids that were made apart may look like one stroke apart."""
 
     domain = "grid"
     option_names = ("start", "goal", "moves", "diagonal_cost", "corners")

@@ -8,6 +8,7 @@ import pytest
 import explorer
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid import editing, generators
+from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.formats.sources import open_source
 from explorer.games import trees
@@ -106,6 +107,13 @@ def test_edits_of_a_grid():
     edits = editing.cleared(grid), editing.resized(grid, 9, 9), editing.resized(grid, 50, 50)
     assert all(is_edit(grid, after) and not same(grid, after) for after in edits)
     assert not is_edit(grid, generators.maze(grid, 0.1, 1))
+
+
+def test_a_grid_made_afresh_is_no_edit_however_alike():
+    grid = explorer.load("serpentine")
+    corner = editing.resized(grid, 6, 4)
+    assert is_edit(grid, corner)
+    assert not is_edit(grid, Grid(corner.cells, corner.start, corner.goal))
 
 
 def test_edits_of_a_graph():
