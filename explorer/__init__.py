@@ -6,6 +6,7 @@
 """
 
 from explorer.api import load, solve
+from explorer.display import render
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
@@ -14,4 +15,14 @@ from explorer.errors import InputError
 from explorer.search.run import Run
 
 __version__ = "0.1.0"
-__all__ = ["Graph", "Grid", "InputError", "Puzzle", "PythonProblem", "Run", "load", "solve"]
+__all__ = [
+    "Graph",
+    "Grid",
+    "InputError",
+    "Puzzle",
+    "PythonProblem",
+    "Run",
+    "load",
+    "render",
+    "solve",
+]

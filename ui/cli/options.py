@@ -4,7 +4,7 @@ import contextlib
 import functools
 import inspect
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, TextIO
 
 import typer
@@ -12,6 +12,7 @@ import typer
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.settings import DUPLICATES, GOAL_TESTS, TIES
 
+Command = Callable[..., None]
 Options = dict[str, Any]
 """Those that the user gave, by their Python names."""
 
@@ -84,12 +85,15 @@ def results_only() -> Iterator[TextIO]:
         yield out
 
 
-def with_search_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command every option above, gathered into its parameter `options`."""
+def with_options(table: Mapping[str, tuple[Any, str]]) -> Callable[[Command], Command]:
+    """Give a command these options, by name, type and help, gathered into its `options`."""
+    return functools.partial(_with_options, table)
 
+
+def _with_options(table: Mapping[str, tuple[Any, str]], command: Command) -> Command:
     @functools.wraps(command)
     def gather(**arguments: Any) -> None:
-        values = {name: arguments.pop(name) for name in OPTIONS}
+        values = {name: arguments.pop(name) for name in table}
         given = {name: value for name, value in values.items() if value is not None}
         command(options=given, **arguments)
 
@@ -101,9 +105,12 @@ def with_search_options(command: Callable[..., None]) -> Callable[..., None]:
             default=typer.Option(None, help=summary, show_default=False),
             annotation=kind | None,
         )
-        for name, (kind, summary) in OPTIONS.items()
+        for name, (kind, summary) in table.items()
     ]
     parameters = [*own, *shared]
     vars(gather)["__signature__"] = inspect.Signature(parameters)
     gather.__annotations__ = {p.name: p.annotation for p in parameters}
     return gather
+
+
+with_search_options = with_options(OPTIONS)

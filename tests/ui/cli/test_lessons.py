@@ -7,14 +7,14 @@ from explorer.domains.slide import Slide
 from explorer.errors import InputError
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
-from ui.cli.render import _scene
+from ui.api import chosen_scene
 
 
 def test_the_first_search_is_used():
     assert explorer.solve("uninformed").cost == 13
     assert explorer.solve(explorer.load("uninformed"), algorithm="ucs").cost == 9
-    assert _scene("uninformed", None, {}, None).searches[0].algorithm == "bfs"
-    assert _scene("uninformed", 1, {}, None).subject.domain == "slide"
+    assert chosen_scene("uninformed", None, {}, None).searches[0].algorithm == "bfs"
+    assert chosen_scene("uninformed", 1, {}, None).subject.domain == "slide"
 
 
 def test_options_reach_the_first_search_and_the_text_stays(tmp_path):

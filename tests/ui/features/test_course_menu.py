@@ -11,8 +11,8 @@ from explorer.formats.documents.document import encode_document
 from explorer.scene import Document, Scene
 from explorer.search.courses import COURSES
 from explorer.search.settings import Settings
+from ui.api import chosen_scene
 from ui.cli.main import main
-from ui.cli.render import _scene
 from ui.domains.routes import convention_forms
 from ui.shell.window import Window
 from ui.toolkit.widgets.file_dialogs import Role
@@ -146,7 +146,7 @@ def test_the_order_of_expansion_leaves_out_a_goal_that_is_not_counted():
 
 
 def test_each_search_that_is_drawn_gets_the_course_for_its_algorithm():
-    scene = _scene("trap", None, {"course": "berkeley", "ties": "lifo"}, compare="dfs")
+    scene = chosen_scene("trap", None, {"course": "berkeley", "ties": "lifo"}, compare="dfs")
     assert [(each.successors, each.ties) for each in scene.searches] == [
         ("up,down,right,left", "lifo"),
         ("left,right,down,up", "lifo"),

@@ -42,13 +42,22 @@ class ExportForm(QWidget):
         self.sentence = _switch(tr("Say what the step did"))
         self.title = _line(tr("Caption"), tr("None"))
         sides = row(self.across, Label("×"), self.down, spacing=4)
-        self._size = named(container(sides), tr("Size in pixels"))
+        self.fields: dict[str, QWidget] = {
+            "step": self.step,
+            "steps": self.steps,
+            "rate": self.rate,
+            "view": self.view,
+            "size": named(container(sides), tr("Size in pixels")),
+            "proportions": self.proportions,
+            "background": self.background,
+            "title": self.title,
+            "sentence": self.sentence,
+            "legend": self.legend,
+        }
+        """In their order. Each kind names those that it shows."""
         self._rows = QFormLayout(self)
         self._rows.setContentsMargins(0, 0, 0, 0)
-        self._pictorial = [self.view, self._size, self.proportions, self.background]
-        self._pictorial += [self.title, self.sentence, self.legend]
-        timing = self.step, self.steps, self.rate
-        for field in self.kind_choice, self.format, *timing, *self._pictorial:
+        for field in self.kind_choice, self.format, *self.fields.values():
             name = "" if isinstance(field, QCheckBox) else field.accessibleName()
             self._rows.addRow(Label(name), field)
         self._set_kind(kind)
@@ -126,13 +135,9 @@ class ExportForm(QWidget):
             self.steps.setText("0-end" if last <= kind.steps else f"0-{kind.steps}")
         elif kind.steps:
             self.steps.setText(asked.evenly_spaced(last, kind.steps))
-        shown = dict.fromkeys(self._pictorial, not self.is_table)
-        shown |= {self.step: not kind.steps, self.steps: bool(kind.steps)}
-        shown |= {self.rate: name == "animation", self.format: len(kind.endings) > 1}
-        if name == "handout":
-            shown |= dict.fromkeys((self._size, self.proportions), False)
-        for field, visible in shown.items():
-            self._rows.setRowVisible(field, visible)
+        self._rows.setRowVisible(self.format, len(kind.endings) > 1)
+        for key, field in self.fields.items():
+            self._rows.setRowVisible(field, key in kind.rows)
         self._forget_size(None)
 
     def _change(self, _: object = None) -> None:

@@ -1,5 +1,6 @@
 """What can be exported from a workspace."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from explorer.text import Text
@@ -7,28 +8,44 @@ from ui.features.export.request import PICTURES, TABLES, USUAL_FRAMES, WINDOW
 from ui.text import tr
 from ui.workspace.workspace import Workspace
 
+PICTORIAL = "view", "background", "title", "sentence", "legend"
+SIZED = *PICTORIAL, "size", "proportions"
+
 
 class ExportKind(NamedTuple):
     title: Text
     icon: str
     endings: tuple[str, ...]
+    rows: tuple[str, ...]
+    """The choices that the dialog offers for it, by their names in `ExportForm.fields`."""
     steps: int = 0
     """About how many it holds at first; 0 where it shows a single step."""
+    applies: Callable[[Workspace], object] = lambda workspace: True
 
 
 KINDS = {
-    "picture": ExportKind(Text("Picture"), "image-outline", PICTURES),
-    "animation": ExportKind(Text("Animation"), "movie-outline", (".gif",), USUAL_FRAMES),
-    "frames": ExportKind(
-        Text("Numbered frames"), "image-multiple-outline", PICTURES[:2], USUAL_FRAMES
+    "picture": ExportKind(Text("Picture"), "image-outline", PICTURES, ("step", *SIZED)),
+    "animation": ExportKind(
+        Text("Animation"), "movie-outline", (".gif",), ("steps", "rate", *SIZED), USUAL_FRAMES
     ),
-    "handout": ExportKind(Text("Handout"), "file-document-outline", (".pdf",), 12),
-    "table": ExportKind(Text("Trace table"), "table", TABLES, 500),
+    "frames": ExportKind(
+        Text("Numbered frames"),
+        "image-multiple-outline",
+        PICTURES[:2],
+        ("steps", *SIZED),
+        USUAL_FRAMES,
+    ),
+    "handout": ExportKind(
+        Text("Handout"), "file-document-outline", (".pdf",), ("steps", *PICTORIAL), 12
+    ),
+    "table": ExportKind(
+        Text("Trace table"), "table", TABLES, ("steps",), 500, lambda workspace: workspace.routes
+    ),
 }
 
 
 def kinds_for(workspace: Workspace) -> list[str]:
-    return [name for name in KINDS if name != "table" or workspace.routes]
+    return [name for name, kind in KINDS.items() if kind.applies(workspace)]
 
 
 def view_titles(workspace: Workspace) -> dict[str, str]:

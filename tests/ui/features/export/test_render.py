@@ -63,6 +63,16 @@ def test_it_needs_no_display(tmp_path):
     assert pixels(tmp_path / "a.png").std() > 20
 
 
+def test_python_draws_a_run_as_the_command_does(render, tmp_path):
+    run = explorer.solve("romania", algorithm="greedy")
+    explorer.render(run, tmp_path / "run.png", step=2, size=(320, 200))
+    options = "--algorithm", "greedy", "--step", "2", "--size", "320x200"
+    command = render("command.png", *options, problem="romania")
+    assert (pixels(tmp_path / "run.png") == pixels(command)).all()
+    with pytest.raises(explorer.InputError, match="colour"):
+        explorer.render(run, tmp_path / "run.png", colour="red")
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems bring their own")
 def test_a_missing_library_is_named(tmp_path, monkeypatch, capsys):
     monkeypatch.setitem(display.FOR_QT, "libabsent.so.1", "libabsent1")

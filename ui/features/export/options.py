@@ -1,0 +1,52 @@
+"""The options of `render`, declared once for the command line and for Python."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from explorer.errors import InputError
+from explorer.search.choices import check_choice
+from explorer.text import Text
+from ui.features.export.request import FASTEST
+from ui.languages.table import ENGLISH, LANGUAGES
+
+
+def option(default: object, summary: str) -> Any:
+    return field(default=default, metadata={"help": summary})
+
+
+@dataclass(frozen=True)
+class RenderOptions:
+    step: str | None = option(None, "A number or end. By default, a document's own, or the end.")
+    steps: str | None = option(
+        None,
+        "Such as all, or 0-10,15,20-end/5: a GIF's frames, a handout's pages, "
+        "a table's rows, or numbered PNG or SVG files.",
+    )
+    view: str = option("board", "window, board, tree, frontier, plot, or another panel.")
+    size: str | None = option(None, "WIDTHxHEIGHT in pixels.")
+    legend: bool = option(False, "Say what the colours mean.")
+    caption: bool | None = option(None, "Say what the step did. A handout does by default.")
+    title: str = option("", "A line of your own under the picture.")
+    background: str = option("white", "white or clear.")
+    theme: str = option("light", "light, dark or projector.")
+    language: str = option(ENGLISH, ", ".join(LANGUAGES) + ".")
+    compare: str | None = option(None, "More algorithms to show beside the first: ucs,greedy.")
+    scene: int | None = option(
+        None, "Which scene of a lesson, from 1. By default, its first search."
+    )
+    note: bool = option(False, "Add the scene's note under the picture.")
+    tree: str | None = option(
+        None, "What a tree shows: any of numbers,moves,costs,duplicates,fold,route."
+    )
+    fps: float = option(5, "A GIF's frames a second. By default, 5.")
+
+    def check(self, ending: str) -> None:
+        """Refuse what makes no sense for a file with this ending. It needs no window."""
+        check_choice("background", self.background, ("white", "clear"))
+        check_choice("language", self.language, list(LANGUAGES))
+        if self.step is not None and self.steps is not None:
+            raise InputError(Text("Give --step or --steps, not both."))
+        if not 0.1 <= self.fps <= FASTEST:
+            raise InputError(Text("--fps must be from 0.1 to {most}.", most=FASTEST))
+        if ending == ".gif" and self.background == "clear":
+            raise InputError(Text("A GIF cannot have a clear background. Numbered PNG frames can."))
