@@ -70,6 +70,11 @@ def test_the_frontier_is_in_the_order_of_the_code_with_its_values(run):
     ]
 
 
+def test_the_size_of_the_frontier_follows_revisions(run):
+    assert run.record.held.tolist() == [len(run.frontier(step)) for step in range(7)]
+    assert (run.expanded, run.generated, run.peak_frontier) == (6, 6, 2)
+
+
 def test_a_node_can_be_taken_twice(run):
     events = [(event.step, event.kind) for event in history(run, run.problem.state_of("Zerind"))]
     assert events == [(1, "generated"), (2, "taken"), (3, "returned"), (4, "taken")]
