@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from explorer.domains.python.host import not_yet_run
-from explorer.domains.python.loading import is_python, read_code
+from explorer.domains.python.loading import is_python
+from explorer.domains.python.modules import read_code
 from explorer.formats.parsing.literal import is_data
 from explorer.formats.parsing.reading import Source
 from explorer.search.problem import Problem

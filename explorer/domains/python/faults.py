@@ -2,6 +2,7 @@
 
 import contextlib
 import inspect
+import re
 import sys
 import traceback
 from collections.abc import Callable
@@ -14,6 +15,9 @@ from explorer.text import Text
 
 LONGEST = 300
 ALWAYS_ALLOWED_BYTES = 500_000_000
+PYTHON_2 = re.compile(
+    r"""\b(print|exec)\s+[\w"'>]|\bexcept [\w.]+, *\w+:|\braise \w+, |\b\d+L\b|<>|`"""
+)
 Function = Callable[..., Any]
 
 
@@ -34,12 +38,20 @@ def shown(value: object, form: Callable[[object], str] = repr) -> str:
     return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
 
 
-def in_file(error: BaseException, file: str) -> CodeError:
-    """For an exception raised while a file was compiled or first run."""
+def in_file(error: BaseException, file: str, state: str | None = None) -> CodeError:
+    """For an exception raised while a file was compiled, or while its code ran."""
     line = _last_line(error, file)
     if isinstance(error, SyntaxError) and error.filename == file:
         line = error.lineno
-    values = {"file": Path(file).name, "cause": _cause(error)}
+    values: dict[str, object] = {"file": Path(file).name, "cause": _cause(error)}
+    if helper := _place_in_helper(error, file):
+        inner = {"cause": values["cause"], "file": helper[0], "line": helper[1]}
+        values["cause"] = Text("{cause} (in {file}, line {line})", **inner)
+    if line and state is not None:
+        values["state"] = state
+        return CodeError(
+            Text("{file}, line {line}, at the state {state}: {cause}", line=line, **values)
+        )
     if line:
         return CodeError(Text("{file}, line {line}: {cause}", line=line, **values))
     return CodeError(Text("{file}: {cause}", **values))
@@ -83,6 +95,15 @@ def _cause(error: BaseException) -> Text | str:
     if isinstance(error, BadAnswer):
         text: Text = error.args[0]
         return text
+    if any(
+        f.f_code.co_name == "raiseNotDefined" for f, _ in traceback.walk_tb(error.__traceback__)
+    ):
+        return Text("This function is not written yet.")
+    if isinstance(error, SyntaxError) and PYTHON_2.search(error.text or ""):
+        return Text(
+            "This is Python 2, and only Python 3 runs here: {code}",
+            code=shown(error.text, str).strip(),
+        )
     if isinstance(error, SystemExit):
         return Text("The code called exit().")
     message = error.msg if isinstance(error, SyntaxError) else shown(error, str)
@@ -92,6 +113,16 @@ def _cause(error: BaseException) -> Text | str:
 def _last_line(error: BaseException, file: str) -> int | None:
     frames = traceback.walk_tb(error.__traceback__)
     return [None, *(line for frame, line in frames if frame.f_code.co_filename == file)][-1]
+
+
+def _place_in_helper(error: BaseException, file: str) -> tuple[str, int | None] | None:
+    """Where the fault arose, if that is in another file of the same folder."""
+    frames = traceback.walk_tb(error.__traceback__)
+    places: list[tuple[Path, int | None]] = [(Path(f.f_code.co_filename), n) for f, n in frames]
+    if isinstance(error, SyntaxError) and error.filename:
+        places.append((Path(error.filename), error.lineno))
+    beside = [place for place in places if place[0].parent == Path(file).parent]
+    return (beside[-1][0].name, beside[-1][1]) if beside and beside[-1][0] != Path(file) else None
 
 
 def _returning_line(function: Function, arguments: tuple[Any, ...], code: object) -> int | None:

@@ -12,7 +12,8 @@ from typing import Any
 from explorer.child_process import INTERVAL, ChildDied, ChildProcess
 from explorer.domains.python.faults import CodeError, check_process_memory
 from explorer.domains.python.heuristic import PythonHeuristic
-from explorer.domains.python.loading import Defined, is_python, read_code
+from explorer.domains.python.loading import Defined, is_python
+from explorer.domains.python.modules import read_code
 from explorer.domains.python.problem import PythonProblem
 from explorer.domains.python.server import KEPT_OUTPUT, CodeStatus, Server, serve, with_problem
 from explorer.domains.python.slices import Receiver

@@ -1,49 +1,28 @@
 """Runs a user's file in this process, and sees what it defines. Only the user may ask for that."""
 
 import inspect
-import itertools
 import re
-import sys
 from dataclasses import replace
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
-from explorer.domains.python.faults import CodeError, Function, in_file
+from explorer.domains.python.faults import CodeError, Function
 from explorer.domains.python.heuristic import PythonHeuristic
+from explorer.domains.python.modules import execute, read_code
 from explorer.domains.python.problem import PythonProblem
 from explorer.domains.python.states import LiveStateTable
 from explorer.errors import InputError
 from explorer.search.problem import Problem
 from explorer.text import Text
 
-MOST_BYTES = 20_000_000
 PARTS = ("start", "successors", "is_goal")
 HEURISTIC = re.compile(r"h(\d+|_\w+)?")
 
 Defined = PythonProblem | PythonHeuristic
-_serials = itertools.count()
 
 
 def is_python(name: object) -> bool:
     return isinstance(name, str | Path) and str(name).lower().endswith(".py")
-
-
-def read_code(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            source = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise InputError(Text("{file}: {cause}", file=str(path), cause=error.strerror)) from None
-    if len(source) > MOST_BYTES:
-        raise InputError(
-            Text(
-                "{file} is larger than the limit of {most:,} bytes.",
-                file=path.name,
-                most=MOST_BYTES,
-            )
-        )
-    return source
 
 
 def load_problem(path: Path) -> PythonProblem:
@@ -79,7 +58,7 @@ def with_heuristic(problem: Problem, heuristic: Any) -> tuple[Problem, str]:
 
 
 def run_file(path: Path, source: bytes) -> Defined:
-    names = _execute(path, source)
+    names = execute(path, source)
     if not ("successors" in names or "is_goal" in names):
         if "h" not in names:
             raise CodeError(
@@ -104,21 +83,6 @@ def run_file(path: Path, source: bytes) -> Defined:
     heuristics = {name: _function(path, names, name, "state") for name in offered}
     successors, is_goal = (_function(path, names, name, "state") for name in PARTS[1:])
     return PythonProblem(LiveStateTable(names["start"], successors, is_goal), heuristics, str(path))
-
-
-def _execute(path: Path, source: bytes) -> dict[str, Any]:
-    # Dataclasses look their module up by name.
-    module = ModuleType(f"own_code_{next(_serials)}")
-    module.__file__, sys.modules[module.__name__] = str(path), module
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # Last, so that a neighbour cannot hide a library.
-    try:
-        exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
-    except KeyboardInterrupt:
-        raise
-    except BaseException as error:
-        raise in_file(error, str(path)) from error
-    return vars(module)
 
 
 def _function(path: Path, names: dict[str, Any], name: str, *parameters: str) -> Function:

@@ -9,7 +9,8 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFileDialog, QFrame, QWidget
 
 from explorer.domains.python.host import ChildHost, stamp
-from explorer.domains.python.loading import Defined, read_code
+from explorer.domains.python.loading import Defined
+from explorer.domains.python.modules import read_code
 from explorer.errors import InputError
 from explorer.folders import RESOURCES
 from explorer.formats.atomic import write_atomically
