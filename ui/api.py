@@ -69,6 +69,8 @@ def render(
         sentence=caption,
         title=wanted.title,
         note=scene.note * wanted.note,
+        bare=wanted.bare,
+        black_and_white=wanted.black_and_white,
     )
     scene = scene if wanted.tree is None else _with_tree_options(scene, wanted.tree)
     with offscreen_workspace(scene, style, wanted.theme, wanted.language, Window) as workspace:

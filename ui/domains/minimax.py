@@ -30,6 +30,7 @@ class MinimaxWorkspace(Workspace):
     session: MinimaxSession[Any]
     compare: QAction
     algorithm: Choice
+    has_bare_figure = True
     _absent: set[str] | None = None
 
     def assemble(

@@ -61,6 +61,8 @@ class Theme:
     selection: QColor
     lanes: tuple[QColor, ...]
     """One for each search of a comparison."""
+    monochrome: bool = False
+    """Whether meanings must differ by shape, outline and hatching, since they have no colours."""
 
     def px(self, size: float) -> int:
         return round(size * self.scale)
@@ -77,7 +79,13 @@ class Theme:
 
     def heat(self, value: float) -> QColor:
         """A fill for a value from -1 to 1: vermilion below 0, green above."""
+        if self.monochrome:
+            return self.chosen if value < 0 else self.floor
         return mix(self.floor, VERMILION if value < 0 else GREEN, 0.8 * abs(value))
+
+    def tint(self, colour: QColor, otherwise: QColor = BLACK) -> QColor:
+        """A colour that is no part of the theme, or what takes its place in black and white."""
+        return otherwise if self.monochrome else colour
 
     def colour(self, name: str | int) -> QColor:
         """A colour by its name, or a lane's by its number."""
@@ -196,5 +204,19 @@ PROJECTOR = replace(
     route=QColor("#003a5e"),
     selection=BLACK,
 )
+
+BLACK_AND_WHITE = replace(
+    LIGHT,
+    name="black-and-white",
+    title=Text("Black and white"),
+    monochrome=True,
+    **dict.fromkeys(LIGHT.colours(), BLACK)  # type: ignore[arg-type]
+    | dict.fromkeys(("window", "surface", "floor", "hover", "on_accent"), WHITE)
+    | dict.fromkeys(("frontier", "expanded", "backward", "terrain", "water"), WHITE)
+    | dict.fromkeys(("felt", "light_piece", "light_wood", "dark_wood"), WHITE)
+    | dict.fromkeys(("line", "chosen"), QColor("#d9d9d9")),
+    lanes=(BLACK,) * len(LIGHT.lanes),
+)
+"""For exports that will be photocopied. What has a white fill here is hatched or outlined."""
 
 THEMES = {theme.name: theme for theme in (LIGHT, DARK, PROJECTOR)}

@@ -1,9 +1,22 @@
-"""How a domain draws its states small, for the views that list them."""
+"""How a domain draws its states small, and its problem alone."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.theme import Theme
+
+
+class BareFigure(NamedTuple):
+    """A problem or position as a question states it. Nothing in it comes from a search."""
+
+    draw: Callable[[QPainter, QRectF, Theme], None]
+    size: QSizeF
+    """At which it is comfortable to read."""
+    meanings: Sequence[Meaning] = ()
 
 
 class StatePictures:

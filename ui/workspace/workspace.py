@@ -19,7 +19,7 @@ from ui.toolkit.task import BackgroundTask, busy_tasks
 from ui.toolkit.widgets.controls import Choice, column, frame, row
 from ui.workspace.cameras import camera_key, read_cameras, write_cameras
 from ui.workspace.panel_tabs import Panel
-from ui.workspace.pictures import StatePictures
+from ui.workspace.pictures import BareFigure, StatePictures
 from ui.workspace.room import TREE, PanelRoom
 from ui.workspace.sidebar import GAP, Sidebar, Splitter
 from ui.workspace.tool_strip import ToolStrip
@@ -55,6 +55,7 @@ class Workspace(QWidget):
     """The scene has changed in more than its step."""
     panel_wanted = Signal(str)
     """The user has asked for what this panel shows, so a presentation should show it too."""
+    has_bare_figure = False
     board_share = 0.62
     """The part of the width that the board has at first. The panels have the rest."""
 
@@ -122,6 +123,10 @@ class Workspace(QWidget):
 
     def board(self) -> View:
         return self._board
+
+    def bare_figure(self) -> BareFigure:
+        """Only if `has_bare_figure`."""
+        raise NotImplementedError
 
     def inset_board(self) -> View:
         """What is shown small while the tree fills the window."""

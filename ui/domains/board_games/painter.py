@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square
 from ui.domains.board_games.styles import colour_of, draw_piece
 from ui.toolkit.painting import drawing
+from ui.toolkit.painting.hatching import hatch, write_over
 from ui.toolkit.theme import BLUE, BODY, SMALL, VERMILION, Theme, faded, mix
 
 RIM, STRIP, HAND = 17, 24, 1.3
@@ -116,18 +117,26 @@ def _draw_squares(
     plain, ground = style.plain, colour_of(style.ground, theme)
     frame = style.frame and mix(colour_of(style.frame, theme), theme.dark_piece, 0.55)
     painter.setPen(drawing.pen(theme.current, 3) if picture.imagined else drawing.NO_PEN)
-    painter.setBrush(frame or theme.window)
+    painter.setBrush(theme.tint(frame or theme.window, theme.window))
     painter.drawRoundedRect(area.adjusted(-rim, -rim, rim, rim), 7, 7)
     painter.fillRect(area, ground)
+    if theme.monochrome and not plain:
+        drawing.draw_box(painter, area, 0, line=drawing.pen(theme.ink, 2))
     if style.surface == "chequered":
         for square in layout.squares():
-            if sum(square) % 2:
+            if sum(square) % 2 and theme.monochrome:
+                hatch(painter, layout.box(square), 0, "rising", side / 9)
+            elif sum(square) % 2:
                 painter.fillRect(layout.box(square), theme.dark_wood)
     elif style.surface == "holes":
         for square in layout.squares():
-            _draw_dot(painter, layout.box(square).center(), side * 0.4, theme.floor)
+            centre, radius = layout.box(square).center(), side * 0.4
+            if theme.monochrome:  # A ring would look like a white disc.
+                _draw_dot(painter, centre, side * 0.03, theme.ink)
+            else:
+                _draw_dot(painter, centre, radius, theme.floor)
     else:
-        ink = theme.edge if plain else mix(ground, theme.dark_piece, 0.6)
+        ink = theme.edge if plain else theme.tint(mix(ground, theme.dark_piece, 0.6))
         painter.setPen(drawing.pen(ink, max(1, side / 40) if plain else 1))
         for column in range(1, layout.game.size[0]):
             x = area.left() + column * side + 0.5
@@ -145,14 +154,14 @@ def _draw_coordinates(
     painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
 ) -> None:
     game, area, rim = layout.game, layout.area, theme.px(RIM)
-    ink = theme.muted if game.style.plain else theme.light_piece
+    ink = theme.muted if game.style.plain else theme.tint(theme.light_piece)
     tinted = {*picture.held, *(picture.last.path if picture.last else ())}
     if game.style.labels == "squares":
         if drawing.fit_font(painter, ["32"], layout.side * 0.26, theme.px(SMALL)):
             for square in layout.squares():
                 corner = layout.box(square).topLeft() + QPointF(1, painter.font().pixelSize())
                 painter.setPen(theme.dark_piece if square in tinted else ink)
-                painter.drawText(corner, game.square_name(square))
+                write_over(painter, corner, game.square_name(square), theme)
         return
     painter.setPen(ink)
     painter.setFont(theme.font(SMALL))
@@ -167,6 +176,13 @@ def _draw_coordinates(
 def _draw_tints(
     painter: QPainter, layout: BoardLayout, picture: BoardPicture, theme: Theme
 ) -> None:
+    if theme.monochrome:
+        for square in picture.last.path if picture.last else ():
+            box = layout.box(square).adjusted(1.5, 1.5, -1.5, -1.5)
+            drawing.draw_box(painter, box, 0, theme.surface, drawing.pen(theme.ink, 3))
+        if picture.checked:
+            hatch(painter, layout.box(picture.checked), 0, "dots", 4)
+        return
     for square in picture.last.path if picture.last else ():
         style = layout.game.style
         strength = 0.25 if style.plain else 1 if style.surface == "holes" else 0.55
@@ -205,6 +221,7 @@ def _draw_marks(
 ) -> None:
     side = layout.side
     hint = theme.expanded if layout.game.style.pale_hints else BLUE
+    hint = theme.tint(hint)
     for square in picture.last.taken if picture.last else ():
         if square not in picture.pieces:
             _draw_cross(painter, layout.box(square).center(), side * 0.2, theme)
@@ -242,7 +259,7 @@ def _draw_cross(painter: QPainter, centre: QPointF, reach: float, theme: Theme) 
     """Marks the square of a piece that was jumped."""
     box = drawing.square(centre, reach)
     arms = [QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())]
-    for width, colour in (0.65, theme.light_piece), (0.38, VERMILION):
+    for width, colour in (0.65, theme.light_piece), (0.38, theme.tint(VERMILION)):
         painter.setPen(drawing.pen(colour, reach * width))
         painter.drawLines(arms)
 

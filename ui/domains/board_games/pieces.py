@@ -51,17 +51,18 @@ def draw_mark(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None
 
 
 def draw_disc(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
-    drawing.draw_circle(painter, QPointF(0, 0.035), 0.41, fill=faded(theme.dark_piece, 0.35))
-    painter.setPen(drawing.pen(mix(theme.dark_piece, theme.light_piece, 0.45), 0.018))
+    shadow = theme.tint(faded(theme.dark_piece, 0.35))
+    drawing.draw_circle(painter, QPointF(0, 0.035), 0.41, fill=shadow)
+    painter.setPen(drawing.pen(theme.tint(mix(theme.dark_piece, theme.light_piece, 0.45)), 0.018))
     painter.setBrush(pose.fill)
     painter.drawEllipse(ORIGIN, 0.4, 0.4)
 
 
 def draw_draught(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
     draw_disc(painter, piece, theme, pose)
-    painter.setPen(
-        drawing.pen(mix(theme.dark_piece, theme.light_piece, 0.72 if piece.side else 0.25), 0.025)
-    )
+    ring = mix(theme.dark_piece, theme.light_piece, 0.72 if piece.side else 0.25)
+    ring = theme.tint(ring, theme.dark_piece if piece.side else theme.light_piece)
+    painter.setPen(drawing.pen(ring, 0.025))
     painter.drawEllipse(ORIGIN, 0.31, 0.31)
     if piece.kind == "king":
         painter.setPen(drawing.pen(theme.dark_piece, 0.02))
@@ -87,12 +88,11 @@ def draw_chessman(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> 
 def draw_wedge(painter: QPainter, piece: Piece, theme: Theme, pose: Pose) -> None:
     promoted, way = piece.kind.startswith("+"), -1 if pose.down else 1
     letter, *characters = list(SHOGI[piece.kind.lstrip("+")])
-    painter.setPen(drawing.pen(mix(theme.dark_wood, theme.dark_piece, 0.55), 0.025))
-    painter.setBrush(
-        mix(theme.light_piece, theme.dark_piece, 0.16) if piece.side else theme.light_piece
-    )
+    painter.setPen(drawing.pen(theme.tint(mix(theme.dark_wood, theme.dark_piece, 0.55)), 0.025))
+    fill = mix(theme.light_piece, theme.dark_piece, 0.16) if piece.side else theme.light_piece
+    painter.setBrush(theme.tint(fill, theme.light_piece))
     painter.drawPolygon(QPolygonF([QPointF(x, y * way) for x, y in WEDGE]))
-    ink = mix(VERMILION, theme.dark_piece, 0.15) if promoted else theme.dark_piece
+    ink = theme.tint(mix(VERMILION, theme.dark_piece, 0.15)) if promoted else theme.dark_piece
     latin = _letters("+" * promoted + letter, "")
     if pose.roomy and (family := japanese_family()):
         character = _letters(characters[promoted], family)

@@ -7,7 +7,7 @@ from explorer.games.board_style import Colour
 from explorer.games.game import Game, Piece, Position
 from ui.domains.board_games import pieces
 from ui.toolkit.painting import drawing
-from ui.toolkit.theme import Theme, faded, mix
+from ui.toolkit.theme import WHITE, Theme, faded, mix
 
 SHAPES = {
     "mark": pieces.draw_mark,
@@ -21,7 +21,7 @@ SHAPES = {
 def colour_of(colour: Colour, theme: Theme) -> QColor:
     if isinstance(colour, tuple):
         return mix(theme.colour(colour[0]), theme.colour(colour[1]), colour[2])
-    return QColor(colour) if colour.startswith("#") else theme.colour(colour)
+    return theme.tint(QColor(colour), WHITE) if colour.startswith("#") else theme.colour(colour)
 
 
 def draw_piece(
@@ -31,6 +31,7 @@ def draw_piece(
     painter.translate(box.center())
     painter.scale(box.width(), box.width())
     fill = colour_of(game.style.piece_colours[piece.side], theme)
+    fill = theme.tint(fill, theme.light_piece if piece.side else theme.dark_piece)
     pose = pieces.Pose(bool(piece.side) != flipped, box.width() >= 30, fill)
     SHAPES[game.style.piece_shape](painter, piece, theme, pose)
     painter.restore()

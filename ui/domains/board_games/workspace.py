@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QEvent, Slot
+from PySide6.QtCore import QEvent, QRectF, Slot
+from PySide6.QtGui import QPainter
 
 from explorer.games.catalogue import find_game
 from explorer.games.play import Play
@@ -14,13 +15,15 @@ from explorer.task import Task
 from ui.domains.board_games import wording
 from ui.domains.board_games.board import PlayingBoard
 from ui.domains.board_games.commands import GameCommands
-from ui.domains.board_games.painter import BoardPicture
+from ui.domains.board_games.painter import BoardLayout, BoardPicture, draw_board
 from ui.domains.board_games.tree import GameTree
 from ui.domains.minimax import MinimaxWorkspace, tree_meanings
-from ui.text import tr
+from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
+from ui.toolkit.theme import Theme
 from ui.workspace.panel_tabs import Panel
+from ui.workspace.pictures import BareFigure
 
 PLAYING, SEARCHING = 62, 50
 """The board's share of the width, in hundredths. A search needs more for its tree."""
@@ -111,6 +114,20 @@ class BoardGameWorkspace(MinimaxWorkspace):
 
     def blank_scene(self) -> Scene:
         return Scene(Study(Play.begin(self.session.game)))
+
+    def bare_figure(self) -> BareFigure:
+        game, flipped = self.session.game, self.session.flipped
+        position = self.session.position
+        names = [
+            tr("{side} to move", side=side) if index == position.mover else say(side)
+            for index, side in enumerate(game.sides)
+        ]
+        picture = BoardPicture(game.pieces(position), game.hands(position), position.mover, names)
+
+        def draw(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+            draw_board(painter, BoardLayout.of(game, rect, theme, flipped, True), picture, theme)
+
+        return BareFigure(draw, self.main_board.natural_size())
 
     def event(self, event: QEvent) -> bool:
         # An export would otherwise wait for two computers to finish their game.

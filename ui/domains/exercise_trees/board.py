@@ -35,6 +35,7 @@ from ui.views.games.nodes import (
 from ui.views.tree.canvas import NO_NODE, Tree
 from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes
 
+NO_LANE = 1 << 30
 SMALLEST = 0.55
 """A tree that fits at this scale is shown whole."""
 NARROWEST, WIDEST, GAP = 38, 120, 6
@@ -66,6 +67,7 @@ class TreeBoard(MinimaxTree):
     name_size, value_size = 12, 16
 
     def __init__(self, session: ExerciseSession, lane: int) -> None:
+        """`lane` is NO_LANE for the tree alone."""
         super().__init__(tr("Exercise tree"))
         self._session, self._lane = session, lane
         self.node_size, self.gap = QSizeF(NARROWEST, 42), QSizeF(GAP, 44)
@@ -97,7 +99,7 @@ class TreeBoard(MinimaxTree):
     def _renew(self) -> None:
         session = self._session
         game, current, route = session.game, NO_NODE, [0]
-        if session.answering:
+        if session.answering and self._lane != NO_LANE:
             mistakes = session.mistakes or ()
             marked = MarkedTree(game, answers=session.subject.answers, mistakes=mistakes)
         elif self._lane < len(session.runs):
@@ -152,6 +154,8 @@ class TreeBoard(MinimaxTree):
 
     def _space_levels(self) -> None:
         """Part the levels as far as the height allows, and follow only a tree too wide to read."""
+        if self._lane == NO_LANE:
+            return
         bounds, area = self.bounds(), self.full_area(QRectF(self.rect()))
         usual = appearance().theme.scale
         # Seeing all of the tree matters more than seeing every α and β.
@@ -222,7 +226,7 @@ class TreeBoard(MinimaxTree):
 
     def lit_node(self) -> int:
         path = self._session.path
-        if path is None or not self.tree.subject:
+        if path is None or not self.tree.subject or self._lane == NO_LANE:
             return NO_NODE
         return self.marked.game.numbers.get(path, NO_NODE)
 

@@ -1,7 +1,7 @@
 """An exercise tree as the board: drawn, typed or generated, searched at once, or set as a quiz."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, Slot
@@ -12,7 +12,7 @@ from explorer.games import trees
 from explorer.scene import Scene
 from explorer.session.exercise_trees import BLANK, ExerciseSession
 from ui.domains.exercise_trees import forms as tree_forms
-from ui.domains.exercise_trees.board import TreeBoard
+from ui.domains.exercise_trees.board import NO_LANE, TreeBoard
 from ui.domains.exercise_trees.quiz_controls import QuizControls
 from ui.domains.minimax import MinimaxWorkspace, tree_meanings
 from ui.text import local, tr, with_point
@@ -21,6 +21,7 @@ from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Button, Command, fill, zoom_commands
 from ui.toolkit.widgets.controls import STRETCH, Choice
 from ui.toolkit.widgets.dialogs import reported
+from ui.workspace.pictures import BareFigure
 
 
 class ExerciseWorkspace(MinimaxWorkspace):
@@ -131,6 +132,17 @@ class ExerciseWorkspace(MinimaxWorkspace):
         board.menu_wanted.connect(self._show_menu)
         board.edit_wanted.connect(self.write_on)
         return board
+
+    @cached_property
+    def _bare_board(self) -> TreeBoard:
+        board = TreeBoard(self.session, NO_LANE)
+        board.setParent(self)
+        board.hide()
+        return board
+
+    def bare_figure(self) -> BareFigure:
+        board = self._bare_board
+        return BareFigure(board.draw_whole, board.natural_size(), tree_meanings()[:2])
 
     def blank_scene(self) -> Scene:
         return Scene(BLANK)

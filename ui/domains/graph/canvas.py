@@ -69,6 +69,10 @@ class GraphCanvas(RouteBoard):
         else:
             self.renderer.draw(painter, self.spatial_index, rect, theme)
 
+    def draw_bare(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        if self.spatial_index:
+            self.renderer.draw_bare(painter, self.spatial_index, rect, theme)
+
     @property
     def labels(self) -> Labels | None:
         """What is in sight, unless it is seen from afar."""

@@ -49,6 +49,8 @@ class Needs(NamedTuple):
     """As long as any f."""
     working: str
     """As long as what stands beside f."""
+    only_h: bool = False
+    """Whether each node has its h and nothing else, as in a question."""
 
 
 class TagForm(NamedTuple):
@@ -202,7 +204,8 @@ class Labels:
                     TagForm(name, numbers, stacked),
                 )
                 yield _Option(label, half, name_drawback + drawback, 0, form=form)
-                for leader, more in self._leaders(TAG_LEADERS[numbers], numbers <= F_ONLY):
+                like = min(numbers, F_ONLY) if self._needs.only_h else numbers
+                for leader, more in self._leaders(TAG_LEADERS[like], like <= F_ONLY):
                     price = name_drawback + drawback + more
                     yield _Option(label, half, price, leader * self.geometry.type, form=form)
 
@@ -233,6 +236,8 @@ class Labels:
         needs, roomy = self._needs, self._careful or self.geometry.gap >= 46
         f = self.bold.width(needs.widest) + 2 * self.pad
         h = max(f, self.small.width(f"h={needs.widest}") + 2)
+        if needs.only_h:
+            return {True: [(F_OR_H, False, h, 1, 0), (NO_NUMBERS, False, 0, 0, 650)]}
         working = self.small.width(needs.working) + 2
         reached = [
             (F_G_AND_H, False, max(h, f + working + self.pad), 1, 0),

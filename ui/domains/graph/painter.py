@@ -20,6 +20,7 @@ from ui.text import number
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
 from ui.toolkit.painting.fonts import CachedFont
+from ui.toolkit.painting.hatching import Pattern, frontier_pen, hatch
 from ui.toolkit.theme import Theme, faded, mix
 
 UNCLIPPED = int(CENTRE | Qt.TextFlag.TextDontClip)
@@ -32,6 +33,8 @@ class NodeStatus(NamedTuple):
     fill: QColor
     waiting: bool = False
     cut: bool = False
+    pattern: Pattern | None = None
+    """For black and white."""
 
 
 def statuses(moment: Moment, labels: Labels, theme: Theme) -> dict[int, NodeStatus]:
@@ -47,21 +50,24 @@ def statuses(moment: Moment, labels: Labels, theme: Theme) -> dict[int, NodeStat
             *(a.tolist() for a in (states, nodes[places[firsts]], places[firsts])), strict=True
         )
 
+    def expanded(node: int, age: float) -> NodeStatus:
+        backward = bool(record.marks[node] & BACKWARD)
+        pattern: Pattern = "falling" if backward else "rising"
+        return NodeStatus(node, theme.shade(age, backward), pattern=pattern)
+
     if run.rounds and moment.step:
         first = record.taken[run.first_step(moment.step)]
         cut = first + np.flatnonzero(record.marks[first : moment.node_count] & CUT)
         found |= {s: NodeStatus(node, theme.surface, cut=True) for s, node, _ in last_of_each(cut)}
     for state, node, place in last_of_each(moment.expanded):
-        age, backward = (place + 1) / len(moment.expanded), bool(record.marks[node] & BACKWARD)
-        found[state] = NodeStatus(node, theme.shade(0.25 + 0.75 * age, backward))
+        found[state] = expanded(node, 0.25 + 0.75 * (place + 1) / len(moment.expanded))
     waiting = moment.frontier[shown[record.state[moment.frontier]]]
     for state, node, _ in last_of_each(
         waiting[np.argsort(-run.f(waiting, moment.step), kind="stable")]
     ):
         found[state] = NodeStatus(node, theme.frontier, waiting=True)
     if moment.step and (state := int(record.state[moment.current])) in found:
-        backward = bool(record.marks[moment.current] & BACKWARD)
-        found[state] = NodeStatus(moment.current, theme.shade(1, backward))
+        found[state] = expanded(moment.current, 1)
     return found
 
 
@@ -77,9 +83,8 @@ class GraphPainter:
 
     def edges(self) -> None:
         colour = mix(self.theme.faint, self.theme.muted, 0.25)
-        self.strokes(
-            self.geometry.strokes, colour, 1 if self.geometry.spatial_index.is_diagram else 0
-        )
+        weight = 0.55 if self.theme.monochrome else 1
+        self.strokes(self.geometry.strokes, colour, weight * self.geometry.spatial_index.is_diagram)
 
     def strokes(
         self,
@@ -136,13 +141,13 @@ class GraphPainter:
 
     def search_edges(self, moment: Moment, found: Mapping[int, NodeStatus], route: bool) -> None:
         run, theme = moment.run, self.theme
-        weight = 1.6 if self.geometry.spatial_index.is_diagram else 1.2
+        weight = 1.6 if self.geometry.spatial_index.is_diagram and not theme.monochrome else 1.2
         taken = [each.node for each in found.values() if not (each.waiting or each.cut)]
         for backward, colour in (0, theme.expanded), (BACKWARD, theme.backward):
             side = [node for node in taken if run.record.marks[node] & BACKWARD == backward]
-            self.strokes(self.arrivals(run, side), colour, weight)
+            self.strokes(self.arrivals(run, side), theme.tint(colour), weight)
         waiting = [each.node for each in found.values() if each.waiting]
-        self.strokes(self.arrivals(run, waiting), theme.frontier, weight)
+        self.strokes(self.arrivals(run, waiting), theme.tint(theme.frontier), weight)
         skipped = [
             self.move(run, moment.current, each.state, each.g - float(run.g(moment.current)))
             for each in moment.successors
@@ -155,7 +160,7 @@ class GraphPainter:
             self.strokes(self.along(moment.route_states), theme.route, 3)
         elif moment.solved or route:
             strokes = self.arrivals(run, self.in_sight(run, moment.route))
-            self.strokes(strokes, theme.route, 3 if moment.solved else 2.1)
+            self.strokes(strokes, theme.route, 3 if moment.solved or theme.monochrome else 2.1)
 
     def leaders(self) -> None:
         """A thin line joins a cost that stands off to a dot on its edge."""
@@ -184,8 +189,15 @@ class GraphPainter:
             status = found.get(state, plain)
             rim = theme.on_frontier if status.waiting else theme.muted
             painter.setPen(pen(rim, width, drawing.DASHED if status.cut else drawing.SOLID))
+            if theme.monochrome and status.waiting:
+                painter.setPen(frontier_pen(theme, max(1, 0.8 * width)))
             painter.setBrush(status.fill)
-            painter.drawEllipse(point(geometry.places[state]), geometry.radius, geometry.radius)
+            centre, radius = point(geometry.places[state]), geometry.radius
+            painter.drawEllipse(centre, radius, radius)
+            if theme.monochrome and status.pattern:
+                hatch(painter, drawing.square(centre, radius), radius, status.pattern, 5)
+                if geometry.named_inside:
+                    drawing.draw_circle(painter, centre, 0.62 * radius, theme.surface)
         for state, name in geometry.names.items() if geometry.named_inside else ():
             pixels = max(9, geometry.radius * 0.98)
             drawing.fit_font(painter, [name], geometry.radius * 1.65, pixels, bold=True)
@@ -201,7 +213,7 @@ class GraphPainter:
 
     def ring(self, state: int, colour: QColor, beyond: float = 0) -> None:
         if state in self.geometry.places:
-            radius = self.geometry.radius * 1.1 + 1 + beyond
+            radius = self.geometry.radius * 1.1 + 1 + beyond + self.theme.monochrome
             centre = point(self.geometry.places[state])
             drawing.draw_ring(self.painter, centre, radius, colour, self.theme)
 

@@ -1,6 +1,5 @@
 """Draws a graph and its search, from near or from afar, and keeps what a step does not change."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -8,10 +7,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QPainter
 
 from explorer.compiled.arrays import Int64s
+from explorer.domains.graph.estimates import Estimator, estimator, given_estimates
 from explorer.domains.graph.problem import Graph
 from explorer.domains.graph.spatial_index import SpatialIndex
-from explorer.progress import unwatched
+from explorer.search.moment import Moment
 from explorer.search.run import Run
+from explorer.search.settings import Settings
+from explorer.search.solver import unstarted
 from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Overlay
 from ui.domains.graph.geometry import MOST_LINKS, MOST_NODES, NEAR, GraphGeometry, Stroke
@@ -22,6 +24,7 @@ from ui.domains.graph.streets import StateShades, StreetMap, box_of
 from ui.domains.routes.editor import RouteBoard
 from ui.text import number
 from ui.toolkit.painting import drawing
+from ui.toolkit.painting.canvas import ViewTransform
 from ui.toolkit.theme import Theme, faded
 
 STUDIED = 2000
@@ -49,16 +52,7 @@ class GraphRenderer:
         needs = self._needs_of(run, graph)
         key = spatial_index, transform, rect.getRect(), theme, needs
         if self._view is None or self._view[0] != key:
-            box = box_of(transform.seen(rect.adjusted(-30, -30, 30, 30)))
-            links = spatial_index.links_in(box)
-            streets, labels = StreetMap(spatial_index, transform, rect, links), None
-            drawable = links is not None and len(links) <= MOST_LINKS
-            near = spatial_index.is_diagram or spatial_index.spacing * transform.scale >= NEAR
-            if near and len(states := spatial_index.states_in(box)) <= MOST_NODES:
-                strokes = links if links is not None and drawable else states[:0]
-                geometry = GraphGeometry(spatial_index, transform, rect, theme, states, strokes)
-                labels = Labels(geometry, needs)
-            self._view = key, GraphLayers(None if labels and drawable else streets, labels)
+            self._view = key, _layers(spatial_index, transform, rect, theme, needs)
         return self._view[1]
 
     def _needs_of(self, run: Run, graph: Graph) -> Needs:
@@ -80,6 +74,32 @@ class GraphRenderer:
             self._draw_near(GraphPainter(painter, labels, theme, self._board.moment.decimals), heat)
         elif streets:
             self._draw_marks(painter, streets, heat, theme)
+
+    def draw_bare(
+        self, painter: QPainter, spatial_index: SpatialIndex, rect: QRectF, theme: Theme
+    ) -> None:
+        """The labels are placed afresh, since those of a search keep clear of its route."""
+        graph = self._charts.graph
+        moment = Moment(unstarted(graph, Settings()), 0)
+        h_of = given_estimates(graph, self._board.moment.run)
+        known = (h for state in range(min(graph.state_count, MOST_NODES)) if (h := h_of(state)))
+        widest = max(["00", *map(number, known)], key=len)
+        ends = frozenset({graph.start_state, *graph.goal_states})
+        needs = Needs(ends, None, frozenset(), widest, "", h_of(graph.start_state) is not None)
+        streets, labels = _layers(spatial_index, self._board.transform(rect), rect, theme, needs)
+        if streets:
+            shades = StateShades.of_round(moment.run, 1, graph.state_count)
+            streets.draw_search(painter, shades, moment, theme)
+        if labels:
+            on = GraphPainter(painter, labels, theme, moment.decimals)
+            on.edges()
+            on.leaders()
+            on.costs(None)
+            on.nodes({})
+            on.tags(moment, {}, h_of)
+            on.ends(graph.start_state, graph.goal_states)
+        elif streets:
+            self._draw_ends(painter, streets, theme)
 
     def _picked_node(self) -> int:
         session, lane = self._board.session, self._board.lane
@@ -144,18 +164,37 @@ class GraphRenderer:
         if (node := self._picked_node()) != NO_NODE:
             on.path(painter, states[run.path_to(node)], faded(theme.selection, 0.8), 1.5)
 
-    def _draw_marks(
-        self, painter: QPainter, on: StreetMap, heat: Overlay | None, theme: Theme
-    ) -> None:
-        moment, graph = self._board.moment, self._charts.graph
-        states = moment.run.record.state
+    def _draw_ends(self, painter: QPainter, on: StreetMap, theme: Theme) -> None:
+        graph = self._charts.graph
         for goal in graph.goal_states[:500]:
             drawing.draw_goal(painter, on.centre(goal), theme.px(8), theme)
         drawing.draw_start(painter, on.centre(graph.start_state), theme.px(8), theme)
+
+    def _draw_marks(
+        self, painter: QPainter, on: StreetMap, heat: Overlay | None, theme: Theme
+    ) -> None:
+        moment = self._board.moment
+        states = moment.run.record.state
+        self._draw_ends(painter, on, theme)
         if moment.step and not heat:
             drawing.draw_ring(painter, on.centre(states[moment.current]), 9, theme.current, theme)
         for state in self._picked_states():
             drawing.draw_ring(painter, on.centre(state), 6, theme.selection, theme)
+
+
+def _layers(
+    spatial_index: SpatialIndex, transform: ViewTransform, rect: QRectF, theme: Theme, needs: Needs
+) -> GraphLayers:
+    box = box_of(transform.seen(rect.adjusted(-30, -30, 30, 30)))
+    links = spatial_index.links_in(box)
+    streets, labels = StreetMap(spatial_index, transform, rect, links), None
+    drawable = links is not None and len(links) <= MOST_LINKS
+    near = spatial_index.is_diagram or spatial_index.spacing * transform.scale >= NEAR
+    if near and len(states := spatial_index.states_in(box)) <= MOST_NODES:
+        strokes = links if links is not None and drawable else states[:0]
+        geometry = GraphGeometry(spatial_index, transform, rect, theme, states, strokes)
+        labels = Labels(geometry, needs)
+    return GraphLayers(None if labels and drawable else streets, labels)
 
 
 ZEROS = str.maketrans("123456789", "0" * 9)
@@ -183,17 +222,8 @@ def _needs(run: Run, graph: Graph, decimals: int, routes: list[Int64s]) -> Needs
     )
 
 
-def _estimator(run: Run) -> Callable[[int], float | None]:
-    """h for a state that the search has not reached, where it can be had at once."""
-    graph, name = run.problem, run.settings.heuristic
-    assert isinstance(graph, Graph)
-    network = graph.network
-    if graph.own_heuristic(name):
-        return lambda state: None
-    if name == "table" and (table := network.table) is not None:
-        return lambda state: float(table[network.nodes[state]])
-    # A search that has begun has built the arrays of its heuristic, on its own thread.
-    if name == "straight-line" and len(run.record.state) and len(graph.goals) <= 20:
-        heuristic = graph.heuristic(name, False, unwatched)
-        return lambda state: heuristic.estimate(state) / graph.unit
-    return lambda state: None
+def _estimator(run: Run) -> Estimator:
+    """A search that has begun has built the arrays of its heuristic, on its own thread."""
+    assert isinstance(run.problem, Graph)
+    name = run.settings.heuristic
+    return estimator(run.problem, name if len(run.record.state) or name == "table" else None)

@@ -143,7 +143,7 @@ class StreetMap:
             painter.setPen(drawing.pen(colour, 2 * radius))
         else:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            painter.setPen(QPen(colour, 1.6 * radius, c=Qt.PenCapStyle.SquareCap))
+            painter.setPen(QPen(theme.tint(colour), 1.6 * radius, c=Qt.PenCapStyle.SquareCap))
         painter.drawPoints(points)
         painter.restore()
 
@@ -195,7 +195,10 @@ def _tones(ages: Int32s, taken: int | None) -> Any:
 @functools.lru_cache(maxsize=8)
 def _palette(theme: Theme, heat: bool) -> list[QColor]:
     """Seventeen tones, then that of a street which has none, then nothing."""
-    if heat:
+    if theme.monochrome:  # Streets are too fine to hatch, so those that were searched are bold.
+        marked = [heat and tone <= SHADES for tone in range(2 * SHADES + 1)]
+        tones = [theme.chosen if pale else theme.ink for pale in marked]
+    elif heat:
         tones = [theme.heat(tone / SHADES) for tone in range(SHADES, -SHADES - 1, -1)]
         tones = [mix(tone, theme.muted, 0.2) for tone in tones]
     else:
@@ -203,4 +206,8 @@ def _palette(theme: Theme, heat: bool) -> list[QColor]:
         ages = np.linspace(0.55, 1.2, SHADES).tolist()
         tones = [theme.shade(age, backward) for backward in (False, True) for age in ages]
         tones.append(tones[-1])
-    return [*tones, mix(theme.surface, theme.faint, 0.8), faded(theme.surface, 0)]
+    return [
+        *tones,
+        mix(theme.surface, theme.faint, 0.45 if theme.monochrome else 0.8),
+        faded(theme.surface, 0),
+    ]

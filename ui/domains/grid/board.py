@@ -80,6 +80,19 @@ class GridBoard(RouteBoard):
             if on.cell < cell and not layers.shows_all:
                 draw_magnifier(on, pick.state, cell, self._draw_grid)
 
+    def draw_bare(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        margins = coordinates.margins(self.grid, rect, theme)
+        inside = rect.marginsRemoved(margins)
+        on = GridPainter(painter, inside, self.transform(rect), self.grid, theme, 0)
+        if not margins.isNull():
+            coordinates.draw_coordinates(on)
+        fills.draw(on, np.zeros_like(self.grid.cells), heat=False)
+        on.lines()
+        layers = Layers(on, [])
+        layers.add_terrain_costs(at_ends=True)
+        layers.draw_lines()
+        on.ends(layers.numbered)
+
     def _draw_grid(self, on: GridPainter) -> Layers:
         moment, theme = self.moment, on.theme
         heat = next((overlay for overlay in self.overlays if len(overlay.states)), None)
@@ -111,13 +124,7 @@ class GridBoard(RouteBoard):
             grid = self.grid
             layer = fills.heat_layer(grid, heat) if heat else fills.search_layer(grid, self.moment)
             self._layer = source, layer
-        # Cells much smaller than a pixel are sampled, so that a huge map costs what a screen does.
-        skip = 1 if drawing.is_vector(on.painter) else max(1, int(0.8 / on.cell))
-        cells, layer = (
-            each[on.window][::skip, ::skip] for each in (self.grid.cells, self._layer[1])
-        )
-        indices = fills.GROUND_OF.take(cells) + layer
-        drawing.draw_cells(on.painter, on.area, indices, fills.palette(on.theme, bool(heat)))
+        fills.draw(on, self._layer[1], bool(heat))
 
     def _lines(self, theme: Theme, with_search: bool) -> list[Line]:
         session, moment, run = self.session, self.moment, self.moment.run

@@ -11,6 +11,9 @@ from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
 from explorer.session.selection import Overlay
+from ui.domains.grid.painter import GridPainter
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.hatching import hatch_cells
 from ui.toolkit.theme import Theme, mix
 
 GROUNDS = 8
@@ -48,6 +51,25 @@ def heat_layer(grid: Grid, overlay: Overlay) -> Bytes:
     tones = np.sign(shares) * np.ceil(abs(shares) * HEATS)
     layer[overlay.states[finite]] = GROUNDS * (HEATS + 1 + tones)
     return _inside(grid, layer)
+
+
+def draw(on: GridPainter, layer: Bytes, heat: bool) -> None:
+    # Cells much smaller than a pixel are sampled, so that a huge map costs what a screen does.
+    skip = 1 if drawing.is_vector(on.painter) else max(1, int(0.8 / on.cell))
+    cells, layer = (each[on.window][::skip, ::skip] for each in (on.grid.cells, layer))
+    grounds = GROUND_OF.take(cells)
+    drawing.draw_cells(on.painter, on.area, grounds + layer, palette(on.theme, heat))
+    if not on.theme.monochrome:
+        return
+    fill = layer // GROUNDS
+    # A cell has one pattern, or its numbers could not be read.
+    hatch_cells(on.painter, on.area, (cells == WATER) & (fill == 0), "level")
+    for tone in range(1, len(TONES)):
+        chosen = (grounds == 2 + tone) & (fill == 0)
+        hatch_cells(on.painter, on.area, chosen, "dots", 0.9 + 0.35 * tone)
+    if not heat:
+        hatch_cells(on.painter, on.area, (fill >= FORWARD) & (fill < FROM_GOAL), "rising")
+        hatch_cells(on.painter, on.area, fill >= FROM_GOAL, "falling")
 
 
 def _inside(grid: Grid, layer: Bytes) -> Bytes:

@@ -16,6 +16,7 @@ from ui.domains.grid.numbers import ALL_THREE, CellNumbers, fit_numbers, has_roo
 from ui.domains.grid.painter import LINES, GridPainter
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import pen
+from ui.toolkit.painting.hatching import frontier_pen
 from ui.toolkit.theme import faded
 
 EXPANDED_NUMBERS = 28
@@ -67,10 +68,10 @@ class Layers:
             states, first = np.unique(moment.expanded_states[latest_first], return_index=True)
             nodes = moment.expanded[latest_first[first]]
             routes = [line.states for line in self._lines if line.is_route]
-            bare = routes if on.cell < on.theme.px(ROUTE_NUMBERS) else []
+            bare = routes if on.cell < on.theme.px(ROUTE_NUMBERS) or on.theme.monochrome else []
             free = ~np.isin(states, np.concatenate([self._occupied, *bare]))
             self._add_costs(moment, nodes[free], on.theme.ink, 0.34)
-        self._terrain_costs()
+        self.add_terrain_costs()
 
     def draw_lines(self) -> None:
         """Draw the lines, and then the numbers. A line goes round a cell that has any."""
@@ -112,14 +113,18 @@ class Layers:
     def _frontier(self, moment: Moment) -> None:
         on, states = self.on, moment.run.record.state
         nodes = moment.frontier[on.in_sight(states[moment.frontier])]
-        if on.cell < 2 and len(nodes) < 20_000:
-            on.painter.setPen(pen(on.theme.frontier, 2.5))
+        if on.cell < (LINES if on.theme.monochrome else 2) and len(nodes) < 20_000:
+            on.painter.setPen(pen(on.theme.tint(on.theme.frontier), 2.5))
             on.painter.drawPoints(drawing.polygon(*on.centres(states[nodes])))
         if on.cell >= LINES:
             nodes = _best_in_each_cell(moment, nodes)
-            on.painter.setPen(pen(faded(on.theme.on_frontier, 0.6), max(1, on.cell / 40)))
+            line = frontier_pen(on.theme, max(min(1, on.cell / 24), on.cell / 40))
+            line.setWidthF(max(1, line.widthF()))
+            on.painter.setPen(line)
             on.painter.setBrush(on.theme.frontier)
-            on.painter.drawRects(on.boxes(states[nodes], inset=0.5))
+            on.painter.drawRects(
+                on.boxes(states[nodes], inset=line.widthF() / 2 + on.theme.monochrome)
+            )
             self._add_costs(moment, nodes, on.theme.on_frontier)
 
     def _cut_off(self, moment: Moment) -> None:
@@ -137,17 +142,18 @@ class Layers:
         on.painter.drawRects(on.boxes(record.state[nodes], inset=1.5))
         self._add_costs(moment, nodes, on.theme.muted)
 
-    def _terrain_costs(self) -> None:
+    def add_terrain_costs(self, at_ends: bool = False) -> None:
         """Only where the search has put nothing else."""
         on = self.on
         if on.cell >= on.theme.px(20):
             cells = on.grid.cells[on.window]
             y, x = np.nonzero((cells > FREE) & (cells != WATER))
             states = on.grid.state(x + on.left, y + on.top)
-            used = self._occupied, self._crossed, on.end_states, *(ln.states for ln in self._lines)
+            ends = NO_STATES if at_ends else on.end_states
+            used = self._occupied, self._crossed, ends, *(ln.states for ln in self._lines)
             free = ~np.isin(states, np.concatenate(used))
             costs = [cells[y, x][free].astype(np.float64)]
-            self._add(states[free], costs, faded(on.theme.ink, 0.6), 0.3)
+            self._add(states[free], costs, on.theme.tint(faded(on.theme.ink, 0.6)), 0.3)
 
 
 def _best_in_each_cell(moment: Moment, nodes: Ints) -> Ints:

@@ -11,6 +11,7 @@ from explorer.compiled.arrays import Floats, Int64s
 from ui.domains.grid.painter import GridPainter
 from ui.text import number
 from ui.toolkit.painting.fonts import CachedFont, cached_font
+from ui.toolkit.painting.hatching import write_over
 from ui.toolkit.theme import SMALL
 
 ONE_NUMBER, ALL_THREE = 15, 36
@@ -43,10 +44,15 @@ class CellNumbers:
             if end and (own := _beside_badge(on, text, font.font.pixelSize())):
                 left = max(x - own.width(text) / 2, x - on.cell / 2 + on.badge_width)
                 on.painter.setFont(own.font)
-                on.painter.drawText(QPointF(left, y + own.drop), text)
+                write_over(on.painter, QPointF(left, y + own.drop), text, self.on.theme)
                 on.painter.setFont(font.font)
             else:
-                on.painter.drawText(QPointF(x - font.width(text) / 2, y + font.drop), text)
+                write_over(
+                    on.painter,
+                    QPointF(x - font.width(text) / 2, y + font.drop),
+                    text,
+                    self.on.theme,
+                )
         if self.corner_font:
             self._draw_corners(xs, ys, self.corner_font)
 
@@ -57,7 +63,7 @@ class CellNumbers:
         for right, texts in enumerate(self.corners):
             edges = (xs + (reach if right else -reach)).tolist()
             for text, x, y in zip(texts, edges, baselines, strict=True):
-                painter.drawText(QPointF(x - font.width(text) * right, y), text)
+                write_over(painter, QPointF(x - font.width(text) * right, y), text, self.on.theme)
 
 
 def has_room(on: GridPainter) -> bool:

@@ -96,7 +96,7 @@ class GridPainter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if self.cell >= LINES:
             xs, ys = range(self.left + 1, self.right), range(self.top + 1, self.bottom)
-            painter.setPen(QPen(faded(self.theme.faint, 0.28), 1))
+            painter.setPen(QPen(self.theme.tint(faded(self.theme.faint, 0.28)), 1))
             painter.drawLines(
                 [QLineF(transform.x(x), area.top(), transform.x(x), area.bottom()) for x in xs]
             )

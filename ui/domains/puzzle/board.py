@@ -13,7 +13,7 @@ from ui.domains.puzzle.card_layout import CardLayout, CardRow, place
 from ui.domains.puzzle.cards import Card
 from ui.domains.puzzle.editor import PuzzleEditor
 from ui.domains.puzzle.painter import PuzzlePainter
-from ui.domains.puzzle.tiles import TileGrid
+from ui.domains.puzzle.tiles import TileGrid, fitted
 from ui.domains.routes.editor import RouteBoard
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
@@ -68,12 +68,15 @@ class PuzzleBoard(RouteBoard):
         area.moveCenter(transform.point(self.bounds().center().x(), self.bounds().center().y()))
         return area
 
+    def _ends(self) -> CardLayout:
+        return CardLayout(
+            Card(self.puzzle.start_state, (tr("Start"),), frame="start", end="start"),
+            Card(self.puzzle.goal_states[0], (tr("Goal"),), frame="goal", end="goal"),
+        )
+
     def _contents(self) -> CardLayout:
         puzzle, moment, run = self.puzzle, self.moment, self.moment.run
-        card_layout = CardLayout(
-            Card(puzzle.start_state, (tr("Start"),), frame="start", end="start"),
-            Card(puzzle.goal_states[0], (tr("Goal"),), frame="goal", end="goal"),
-        )
+        card_layout = self._ends()
         if reason := puzzle.why_unsolvable():
             card_layout.note, card_layout.alarm = say(reason), True
         elif self._editor.played is not None and run.route is not None:
@@ -177,6 +180,20 @@ class PuzzleBoard(RouteBoard):
         for card in shown:
             if card.state in picked and not card.end:
                 on.outline(card, theme.selection, 2)
+
+    def bare_size(self) -> QSizeF:
+        return QSizeF(760, 70 + 280 * min(1.5, self.puzzle.height / self.puzzle.width))
+
+    def draw_bare(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        ends, puzzle = self._ends(), self.puzzle
+        on = PuzzlePainter(painter, rect, puzzle, theme, 0)
+        on.em = max(on.em, min(rect.width() / 38, rect.height() / 16))
+        for card, left in (ends.start, 0.03), (ends.goal, 0.59):
+            box = QRectF(
+                rect.x() + left * rect.width(), rect.y(), 0.38 * rect.width(), rect.height()
+            )
+            card.rect = fitted(box.adjusted(0, 2.2 * on.em, 0, -on.em), puzzle.width, puzzle.height)
+        on.card_layout(ends, {})
 
     def _moving(self, card_layout: CardLayout) -> dict[int, dict[int, QPointF]]:
         puzzle, editor, moving = self.puzzle, self._editor, {}

@@ -17,6 +17,7 @@ from ui.text import number
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_BRUSH, pen
 from ui.toolkit.painting.fonts import cached_font
+from ui.toolkit.painting.hatching import frontier_pen
 from ui.toolkit.theme import LEGIBLE, SMALL, Theme, mix, sized_font
 
 
@@ -108,14 +109,19 @@ class PuzzlePainter:
         board, tile_grid = self.puzzle.board(card.state), TileGrid(card.rect, self.puzzle.width)
         ground = tiles.tray_colour(theme)
         drawing.set_fill(painter, getattr(theme, card.frame) if card.frame else ground)
+        if theme.monochrome:
+            line = pen(theme.ink, 1.4, drawing.DASHED if card.skipped else drawing.SOLID)
+            drawing.set_outline(
+                painter, frontier_pen(theme, 1.2) if card.frame == "frontier" else line
+            )
         painter.drawRoundedRect(card.rect.adjusted(-rim, -rim, rim, rim), 1.8 * rim, 1.8 * rim)
         if card.source is None and not (centres or card.shares):
             tiles.draw_small(painter, card.rect, board, self.puzzle.width, theme)
             return
-        painter.setBrush(ground)
+        drawing.set_fill(painter, ground)
         painter.drawRoundedRect(card.rect, rim, rim)
         moved = 0 if card.source is None else board[self.puzzle.board(card.source).index(0)]
-        painter.setOpacity(0.55 if card.skipped else 1)
+        painter.setOpacity(0.55 if card.skipped and not theme.monochrome else 1)
         tile_grid.draw(
             painter, centres or tile_grid.between(board, board, 1), theme, card.shares, moved
         )
@@ -227,7 +233,9 @@ class PuzzlePainter:
         middle = QPointF((start.right() + goal.left()) / 2, goal.center().y())
         reach = min(1.3 * self.em, (goal.left() - start.right()) / 4)
         tip = middle + QPointF(reach, 0)
-        self.painter.setPen(pen(mix(self.theme.surface, self.theme.ink, 0.4), self.em / 5))
+        self.painter.setPen(
+            pen(self.theme.tint(mix(self.theme.surface, self.theme.ink, 0.4)), self.em / 5)
+        )
         for x, y in (-2, 0), (-0.7, 0.7), (-0.7, -0.7):
             self.painter.drawLine(tip, tip + QPointF(x, y) * reach)
 

@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Mapping
+from string import ascii_lowercase
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from explorer.domains.puzzle.boards import Board
 from explorer.domains.puzzle.shares import JointCost, Shares
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.drawing import CENTRE, pen
+from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
 from ui.toolkit.theme import LEGIBLE, Theme, mix, sized_font
 
 SHARES = 34
@@ -61,7 +62,13 @@ class TileGrid:
         for tile, centre in centres.items():
             fill = tints.get(tile, theme.surface)
             fill, ink = (theme.ink, theme.surface) if tile == moved else (fill, theme.ink)
-            _draw_tile(painter, centre, side, tile, fill, ink)
+            _draw_tile(painter, centre, side, tile, fill, ink, theme)
+        for number, group in enumerate(groups if theme.monochrome and side >= SHARES else ()):
+            painter.setFont(sized_font(max(LEGIBLE + 1, side * 0.2)))
+            for tile in centres.keys() & group.tiles:  # A letter stands for the group's colour.
+                box = drawing.square(centres[tile] - QPointF(0.32, 0.32) * side, side / 4)
+                ink = theme.surface if tile == moved else theme.ink
+                drawing.draw_text(painter, box, ascii_lowercase[number], ink)
         if shares and side >= SHARES:
             self._draw_shares(painter, centres, shares, theme, moved)
         for conflict in shares.conflicts if shares else ():
@@ -103,24 +110,32 @@ class TileGrid:
 
 
 def _draw_tile(
-    painter: QPainter, centre: QPointF, side: float, tile: int, fill: QColor, ink: QColor
+    painter: QPainter,
+    centre: QPointF,
+    side: float,
+    tile: int,
+    fill: QColor,
+    ink: QColor,
+    theme: Theme,
 ) -> None:
     box, pixels = drawing.square(centre, side * 0.475), side * (0.47 if side >= SHARES else 0.66)
     if side < LEGIBLE + 1:
         # Too small for a number, so a tone stands for it.
         painter.fillRect(box, mix(fill, ink, tile / 20))
         return
-    drawing.draw_box(painter, box, side * 0.09, fill=fill)
+    drawing.draw_box(
+        painter, box, side * 0.09, fill, pen(theme.ink) if theme.monochrome else NO_PEN
+    )
     painter.setFont(_font(round(max(LEGIBLE, pixels * (0.85 if tile > 9 else 1))), side > 16))
     drawing.draw_text(painter, drawing.square(centre, side), str(tile), ink)
 
 
 def tint(group: int, theme: Theme) -> QColor:
-    return mix(theme.surface, theme.lanes[group], 0.3)
+    return theme.tint(mix(theme.surface, theme.lanes[group], 0.3), theme.surface)
 
 
 def tray_colour(theme: Theme) -> QColor:
-    return mix(theme.surface, theme.ink, 0.22)
+    return theme.tint(mix(theme.surface, theme.ink, 0.22), theme.surface)
 
 
 def fitted(area: QRectF, width: int, height: int) -> QRectF:
@@ -134,7 +149,7 @@ def fitted(area: QRectF, width: int, height: int) -> QRectF:
 
 def draw_small(painter: QPainter, rect: QRectF, board: Board, width: int, theme: Theme) -> None:
     pixels = round(rect.width() / width * painter.deviceTransform().m11())
-    if 0 < pixels <= SPRITES and not drawing.is_vector(painter):
+    if 0 < pixels <= SPRITES and not (drawing.is_vector(painter) or theme.monochrome):
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(rect, _picture(board, width, pixels, theme))
     else:
@@ -161,5 +176,5 @@ def _sprites(side: int, theme: Theme) -> Any:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for tile in range(1, 16):
             centre = QPointF(0.5, tile + 0.5) * side
-            _draw_tile(painter, centre, side, tile, theme.surface, theme.ink)
+            _draw_tile(painter, centre, side, tile, theme.surface, theme.ink, theme)
     return np.frombuffer(image.constBits(), np.uint32).reshape(16, side, side).copy()

@@ -74,6 +74,17 @@ class PythonBoard(RouteBoard):
         painter.setPen(theme.muted)
         _write(painter, [card_layout.note], line if card_layout.cards else area, em)
 
+    def bare_size(self) -> QSizeF:
+        return QSizeF(460, 200)
+
+    def draw_bare(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        """Only the start is known without a search."""
+        problem = self.session.problem
+        assert isinstance(problem, PythonProblem)
+        card = Card(problem.start_state, (tr("Start"),), frame="start")
+        card.rect = rect.adjusted(14, 14, -14, -14)
+        _draw_card(painter, card, problem, theme.px(18), theme, 0)
+
     def click(self, point: QPointF, event: QMouseEvent) -> None:
         self.session.select(self._pick_at(point))
 
@@ -214,6 +225,9 @@ def _draw_card(
     style = drawing.DASHED if card.skipped else drawing.SOLID
     painter.setPen(pen(colour, 1.3 if card.skipped else max(1.5, rect.height() / 55), style))
     painter.setBrush(mix(theme.floor, colour, {"frontier": 0.2, "": 0}.get(card.frame, 0.06)))
+    if theme.monochrome:
+        painter.setPen(pen(theme.ink, 3.5 if card.frame == "frontier" else 1.3, style))
+        painter.setBrush(theme.floor)
     painter.drawRoundedRect(rect, 7, 7)
     ink, height = theme.muted if card.skipped else theme.ink, rect.height()
 

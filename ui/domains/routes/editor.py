@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,7 @@ from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.painting.drawing import draw_focus
 from ui.toolkit.painting.legend import Meaning
+from ui.toolkit.theme import Theme
 from ui.workspace.pictures import StatePictures
 
 
@@ -41,6 +42,13 @@ class RouteBoard(Canvas):
     @property
     def overlays(self) -> list[Overlay]:
         return list(self.session.overlays.values()) if self.lane == self.session.active else []
+
+    def draw_bare(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        """Draw the problem alone, with no search, selection or overlay."""
+        raise NotImplementedError
+
+    def bare_size(self) -> QSizeF:
+        return self.natural_size()
 
     def reveal(self, pick: Pick) -> None:
         """Bring a state into sight."""

@@ -2,9 +2,11 @@
 
 import functools
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from typing import TypeVar
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import QRectF, Slot
+from PySide6.QtGui import QPainter
 
 from explorer.scene import Scene
 from explorer.session.routes import RouteSession
@@ -15,12 +17,15 @@ from ui.domains.routes.panels import PANELS
 from ui.domains.routes.settings_bar import SettingsBar
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
+from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Command, zoom_commands
 from ui.toolkit.widgets.controls import column, container
 from ui.views.laboratory.verdict import VerdictStrip
 from ui.views.laboratory.verdict_tracker import VerdictTracker
 from ui.views.tree.options import TreeOptions
+from ui.workspace.cameras import keep_cameras
 from ui.workspace.panel_tabs import Panel
+from ui.workspace.pictures import BareFigure
 from ui.workspace.workspace import Workspace
 
 Tools = TypeVar("Tools", bound=Editor)
@@ -30,6 +35,7 @@ class RouteWorkspace(Workspace):
     session: RouteSession
     editor: Editor
     follow: Command
+    has_bare_figure = True
 
     def __init__(self, editor: type[Tools], board: Callable[[Tools, int], RouteBoard]) -> None:
         """`board` is given the editor and a lane."""
@@ -83,6 +89,18 @@ class RouteWorkspace(Workspace):
 
     def inset_board(self) -> RouteBoard:
         return self.boards.active_board
+
+    def bare_figure(self) -> BareFigure:
+        board = self.boards.active_board
+
+        def draw(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+            with ExitStack() as undo:
+                keep_cameras(self.boards, undo)
+                board.camera = None
+                board.draw_bare(painter, rect, theme)
+
+        given = [each for each in self.editor.meanings() if each.shape not in ("node", "dashed")]
+        return BareFigure(draw, board.bare_size(), given)
 
     def blank_scene(self) -> Scene:
         return Scene(self.editor.blank())

@@ -193,8 +193,9 @@ class ExportDialog(QDialog):
     def _choose_file(self) -> None:
         if not (request := self._request()):
             return
-        name = "trace" if self.form.is_table else request.style.view
+        name = "trace" if self.form.is_table else "-".join(request.style.views)
         name += "" if request.series else f"-step-{request.steps[0]}"
+        name = "problem" if request.style.bare else name
         folder = Path(str(QSettings().value("export/folder", Path.home())))
         chooser = QFileDialog(self, tr("Export"), str(folder / (name + request.ending)))
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -38,7 +38,7 @@ def svg(picture: ExportPicture, size: QSize) -> bytes:
     drawing.setSize(size)
     drawing.setViewBox(QRect(0, 0, size.width(), size.height()))
     drawing.setTitle(picture.style.title or picture.subject.accessibleName())
-    drawing.setDescription(picture.workspace.transport.sentence.text)
+    drawing.setDescription(picture.sentence)
     with QPainter(drawing) as painter:
         draw_on_paper(painter, picture, QRectF(drawing.viewBox()))
     text = NOT_XML.sub(b" ", file.data().data())

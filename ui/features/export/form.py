@@ -9,6 +9,7 @@ from explorer.formats.traces.trace_table import MOST_ENTRIES
 from ui.features.export import request as asked
 from ui.features.export.kinds import KINDS, ExportKind, kinds_for, view_titles
 from ui.text import say, tip, tr
+from ui.toolkit.widgets.checklist import Checklist
 from ui.toolkit.widgets.controls import Choice, Label, container, named, row, spin
 from ui.workspace.workspace import Workspace
 
@@ -29,6 +30,9 @@ class ExportForm(QWidget):
         )
         self.view = Choice(tr("View"), self._forget_size)
         self.view.offer(view_titles(workspace), "board")
+        self.beside = Checklist(tr("Beside it"), self._forget_size)
+        self.beside.offer({n: t for n, t in view_titles(workspace).items() if n != asked.WINDOW})
+        self.black_and_white = QCheckBox(tr("Black and white"))
         self.format = Choice(tr("Format"), self._change)
         self.step = spin(tr("Step"), 0, timeline.last, timeline.step)
         self.steps = _line(tr("Steps"), "0-10, 15, 20-end/5")
@@ -47,9 +51,11 @@ class ExportForm(QWidget):
             "steps": self.steps,
             "rate": self.rate,
             "view": self.view,
+            "beside": self.beside,
             "size": named(container(sides), tr("Size in pixels")),
             "proportions": self.proportions,
             "background": self.background,
+            "black_and_white": self.black_and_white,
             "title": self.title,
             "sentence": self.sentence,
             "legend": self.legend,
@@ -63,6 +69,7 @@ class ExportForm(QWidget):
         self._set_kind(kind)
         for signal in self.step.valueChanged, self.steps.textChanged, self.title.textChanged:
             signal.connect(self._change)
+        self.black_and_white.toggled.connect(self._change)
         self.legend.toggled.connect(self._change)
         self.sentence.toggled.connect(self._change)
         self.across.valueChanged.connect(self._resize)
@@ -81,13 +88,19 @@ class ExportForm(QWidget):
         if path.suffix.lower() not in self.kind.endings:
             path = path.with_name(path.name + self.format.value)
         size = asked.check_size(self.across.value(), self.down.value()) if self._resized else None
+        bare = self.kind_choice.value == "bare"
+        views = ["board"] if bare else [self.view.value]
+        whole = views == [asked.WINDOW]
+        views += self.beside.values if "beside" in self.kind.rows and not whole else []
         style = asked.PictureStyle(
-            self.view.value,
+            ",".join(views),
             size,
             self.background.value,
-            self.legend.isChecked() and self.view.value != asked.WINDOW,
-            self.sentence.isChecked() and self.view.value != asked.WINDOW,
+            self.legend.isChecked() and not whole,
+            self.sentence.isChecked() and not whole,
             self.title.text().strip(),
+            bare=bare,
+            black_and_white=self.black_and_white.isChecked(),
         )
         steps = [self.step.value()]
         if self.kind.steps:
@@ -141,8 +154,9 @@ class ExportForm(QWidget):
         self._forget_size(None)
 
     def _change(self, _: object = None) -> None:
-        for switch in self.legend, self.sentence:
-            switch.setEnabled(self.view.value != asked.WINDOW)  # The window has its own.
+        whole = self.view.value == asked.WINDOW and "view" in self.kind.rows
+        for field in self.legend, self.sentence, self.beside:
+            field.setEnabled(not whole)  # The window has its own.
         self.changed.emit()
 
 

@@ -8,7 +8,7 @@ from ui.features.export.request import PICTURES, TABLES, USUAL_FRAMES, WINDOW
 from ui.text import tr
 from ui.workspace.workspace import Workspace
 
-PICTORIAL = "view", "background", "title", "sentence", "legend"
+PICTORIAL = "view", "beside", "background", "black_and_white", "title", "sentence", "legend"
 SIZED = *PICTORIAL, "size", "proportions"
 
 
@@ -25,6 +25,13 @@ class ExportKind(NamedTuple):
 
 KINDS = {
     "picture": ExportKind(Text("Picture"), "image-outline", PICTURES, ("step", *SIZED)),
+    "bare": ExportKind(
+        Text("Bare figure"),
+        "graph-outline",
+        PICTURES,
+        ("size", "proportions", "background", "black_and_white", "title", "legend"),
+        applies=lambda workspace: workspace.has_bare_figure,
+    ),
     "animation": ExportKind(
         Text("Animation"), "movie-outline", (".gif",), ("steps", "rate", *SIZED), USUAL_FRAMES
     ),

@@ -6,7 +6,7 @@ from typing import Any
 from explorer.errors import InputError
 from explorer.search.choices import check_choice
 from explorer.text import Text
-from ui.features.export.request import FASTEST
+from ui.features.export.request import FASTEST, PICTURES
 from ui.languages.table import ENGLISH, LANGUAGES
 
 
@@ -22,7 +22,12 @@ class RenderOptions:
         "Such as all, or 0-10,15,20-end/5: a GIF's frames, a handout's pages, "
         "a table's rows, or numbered PNG or SVG files.",
     )
-    view: str = option("board", "window, board, tree, frontier, plot, or another panel.")
+    view: str = option(
+        "board",
+        "window, board, tree, frontier, plot, or another panel. Several stand side by side.",
+    )
+    bare: bool = option(False, "The problem alone, with no trace of a search.")
+    black_and_white: bool = option(False, "Outlines and hatching, for a photocopier.")
     size: str | None = option(None, "WIDTHxHEIGHT in pixels.")
     legend: bool = option(False, "Say what the colours mean.")
     caption: bool | None = option(None, "Say what the step did. A handout does by default.")
@@ -46,6 +51,8 @@ class RenderOptions:
         check_choice("language", self.language, list(LANGUAGES))
         if self.step is not None and self.steps is not None:
             raise InputError(Text("Give --step or --steps, not both."))
+        if self.bare and (ending not in PICTURES or self.steps is not None):
+            raise InputError(Text("A bare figure is one picture, with no steps."))
         if not 0.1 <= self.fps <= FASTEST:
             raise InputError(Text("--fps must be from 0.1 to {most}.", most=FASTEST))
         if ending == ".gif" and self.background == "clear":

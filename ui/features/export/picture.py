@@ -1,22 +1,33 @@
-"""One view with its legend and caption, laid out at any size. Type grows with the picture."""
+"""Views with their legend and caption, laid out at any size. Type grows with the picture."""
 
 import math
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    QSizeF,
+    Qt,
+)
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPicture, QRegion
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from explorer.markup import to_commonmark
-from explorer.search.choices import check_choice
+from ui.features.export.kinds import view_titles
 from ui.features.export.request import WINDOW, PictureStyle
+from ui.features.export.subjects import HEADING, BareView, arrange, natural_size, subjects_of
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.notes.layout import NoteLayout
 from ui.toolkit.notes.mathematics import typeset
-from ui.toolkit.painting.drawing import is_vector
+from ui.toolkit.painting.drawing import draw_text, is_vector
 from ui.toolkit.painting.view import View
-from ui.toolkit.theme import BODY, LARGE, LIGHT, THEMES, WHITE, Theme
+from ui.toolkit.theme import BLACK_AND_WHITE, BODY, LARGE, LIGHT, THEMES, WHITE, Theme
 from ui.workspace.workspace import Workspace
 
 MARGIN = 10
@@ -39,12 +50,14 @@ def theme_for(background: str) -> Theme:
 class ExportPicture:
     def __init__(self, workspace: Workspace, style: PictureStyle, steady: bool = False) -> None:
         """A `steady` picture keeps room for a long sentence, so that an animation does not jump."""
-        check_choice("view", style.view, [WINDOW, *workspace.view_names()])
         self.workspace, self.style, self._steady = workspace, style, steady
-        self.theme = theme_for(style.background)
-        self.subject = workspace.window() if style.view == WINDOW else workspace.view(style.view)
-        if isinstance(self.subject, QScrollArea):
-            self.subject = self.subject.widget() or self.subject
+        self.theme = BLACK_AND_WHITE if style.black_and_white else theme_for(style.background)
+        self.subjects = subjects_of(workspace, style)
+        """By name."""
+        self.subject = next(iter(self.subjects.values()))
+        self.legend = (
+            self.subject.legend if isinstance(self.subject, BareView) else workspace.legend
+        )
         self._margin = 0 if style.view == WINDOW else MARGIN
         typeset(to_commonmark(style.note)[1])
         self._note = NoteLayout(style.note, BODY + 2)
@@ -53,6 +66,11 @@ class ExportPicture:
     def paper(self) -> QColor:
         papers = {"white": WHITE, "clear": QColor(0, 0, 0, 0), "theme": self.theme.surface}
         return papers[self.style.background]
+
+    @property
+    def sentence(self) -> str:
+        """What the step did, unless that must not be told."""
+        return "" if self.style.bare else self.workspace.transport.sentence.text
 
     def size(self, zoom: float = USUAL_ZOOM, limit: QSize = USUAL_LIMIT) -> QSize:
         """The size that was asked for, or else one at which the view is easy to read."""
@@ -92,9 +110,9 @@ class ExportPicture:
             self._note.draw(painter, corner, room.width(), self.theme.ink)
         foot = QRectF(room.left(), room.bottom() - legend - title - sentence, room.width(), legend)
         room.setBottom(foot.top())
-        self._draw_subject(painter, room, zoom)
+        self._draw_subjects(painter, room, zoom)
         if legend:
-            self.workspace.legend.draw(painter, foot, self.theme)
+            self.legend.draw(painter, foot, self.theme)
         for (text, size, bold), height in zip(self._captions(), (title, sentence), strict=True):
             foot = QRectF(foot.left(), foot.bottom(), foot.width(), height)
             if text:
@@ -103,8 +121,32 @@ class ExportPicture:
                 painter.drawText(foot.adjusted(0, MARGIN / 2, 0, MARGIN), CAPTION, text)
         painter.restore()
 
-    def _draw_subject(self, painter: QPainter, room: QRectF, zoom: float) -> None:
-        natural, subject = self._natural(), self.subject
+    def _draw_subjects(self, painter: QPainter, room: QRectF, zoom: float) -> None:
+        if len(self.subjects) == 1:
+            self._draw_subject(painter, self.subject, room, zoom)
+            return
+        places, whole = arrange(self.subjects.values())
+        scale = min(room.width() / whole.width(), room.height() / whole.height())
+        if scale <= 0:
+            return
+        painter.save()
+        painter.translate(room.center())
+        painter.scale(scale, scale)
+        painter.translate(-whole.width() / 2, -whole.height() / 2)
+        titles = view_titles(self.workspace)
+        for (name, subject), place in zip(self.subjects.items(), places, strict=True):
+            if not isinstance(subject, View):  # It is kept up to date only while it is in sight.
+                self.workspace.sidebar.show_panel(name)
+                self.workspace.settle()
+                QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            painter.setFont(self.theme.font(LARGE, bold=True))
+            head = QRectF(place.left(), place.top() - HEADING, place.width(), HEADING)
+            draw_text(painter, head, titles.get(name, ""), self.theme.ink)
+            self._draw_subject(painter, subject, place, zoom * scale)
+        painter.restore()
+
+    def _draw_subject(self, painter: QPainter, subject: QWidget, room: QRectF, zoom: float) -> None:
+        natural = natural_size(subject)
         scale = min(room.width() / natural.width(), room.height() / natural.height())
         if scale <= 0:
             return
@@ -127,9 +169,9 @@ class ExportPicture:
         painter.restore()
 
     def _natural(self) -> QSizeF:
-        subject = self.subject
-        size = subject.natural_size() if isinstance(subject, View) else QSizeF(subject.size())
-        return size.expandedTo(QSizeF(1, 1))
+        if len(self.subjects) == 1:
+            return natural_size(self.subject)
+        return arrange(self.subjects.values())[1]
 
     def _page(self) -> QSizeF:
         """The whole picture, in the units in which its captions are set."""
@@ -141,7 +183,7 @@ class ExportPicture:
         return size + QSizeF(2 * self._margin, 2 * self._margin + sum(self._heights(size.width())))
 
     def _captions(self) -> list[tuple[str, int, bool]]:
-        step, said = self.workspace.timeline.step, self.workspace.transport.sentence.text
+        step, said = self.workspace.timeline.step, self.sentence
         sentence = said and tr("Step {step:,}. {sentence}", step=step, sentence=said)
         return [
             (self.style.title, LARGE + 2, True),
@@ -159,7 +201,7 @@ class ExportPicture:
             if self._steady and not bold:
                 needed = max(needed, math.ceil(3 * metrics.height()) + 2)
             heights.append(needed + MARGIN / 2 if text else 0)
-        legend = self.workspace.legend.height_for(width, self.theme) if self.style.legend else 0
+        legend = self.legend.height_for(width, self.theme) if self.style.legend else 0
         note = self._note.height(width) + MARGIN if self.style.note else 0
         return legend, heights[0], heights[1], note
 

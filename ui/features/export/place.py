@@ -29,8 +29,12 @@ def showing(picture: ExportPicture) -> Iterator[None]:
         if routes := workspace.routes:
             undo.callback(routes.show_within_step, routes.made, routes.phase)
         undo.callback(_return_to, workspace, timeline.wanted)
-        workspace.sidebar.show_panel(picture.style.view)
-        if not isinstance(picture.subject, View) and appearance().theme.dark != picture.theme.dark:
+        widgets = [name for name, each in picture.subjects.items() if not isinstance(each, View)]
+        for name in *picture.subjects, *widgets:
+            workspace.sidebar.show_panel(name)
+        # Widgets take their colours from the program's theme, and not from the picture's.
+        now, wanted = appearance().theme, picture.theme
+        if widgets and (now.dark, now.monochrome) != (wanted.dark, wanted.monochrome):
             undo.callback(appearance().set_theme, appearance().theme)
             appearance().set_theme(picture.theme)
         yield

@@ -22,6 +22,7 @@ FASTEST = 50
 @dataclass(frozen=True)
 class PictureStyle:
     view: str = "board"
+    """Several, with commas between, stand side by side."""
     size: tuple[int, int] | None = None
     """None for one that suits the view."""
     background: str = "white"
@@ -31,6 +32,13 @@ class PictureStyle:
     title: str = ""
     note: str = ""
     """Markdown and mathematics, at the foot."""
+    bare: bool = False
+    """Whether it shows the problem alone, with no trace of a search."""
+    black_and_white: bool = False
+
+    @property
+    def views(self) -> list[str]:
+        return list(dict.fromkeys(name.strip() for name in self.view.split(",")))
 
 
 @dataclass(frozen=True)

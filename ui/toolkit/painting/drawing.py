@@ -194,7 +194,10 @@ def draw_ring(
     """A ring with a pale rim, which shows on any fill. The current node has a vermilion one."""
     width = max(2.0, radius / 5)
     painter.setBrush(NO_BRUSH)
-    for line in pen(faded(theme.surface, 0.85), width + 2.5), pen(colour, width):
+    lines = [pen(faded(theme.surface, 0.85), width + 2.5), pen(colour, width)]
+    if theme.monochrome:  # It is double, since a heavy outline means the frontier.
+        lines[1:] = pen(colour, 4), pen(theme.surface, 1.8)
+    for line in lines:
         painter.setPen(line)
         painter.drawEllipse(centre, radius, radius)
 

@@ -8,9 +8,9 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ui.text import tr
 from ui.toolkit.appearance import appearance
-from ui.toolkit.painting import drawing
+from ui.toolkit.painting import drawing, hatching
 from ui.toolkit.painting.view import View
-from ui.toolkit.theme import BODY, Theme, faded
+from ui.toolkit.theme import BODY, Theme
 
 
 class Meaning(NamedTuple):
@@ -120,7 +120,7 @@ def _rows(
 
 def _draw_node(painter: QPainter, box: QRectF, theme: Theme) -> None:
     ink, side = theme.on_frontier, box.height()
-    drawing.draw_box(painter, box, 2, theme.frontier, drawing.pen(faded(ink, 0.6)))
+    drawing.draw_box(painter, box, 2, theme.frontier, hatching.frontier_pen(theme))
     painter.setFont(theme.font(BODY + 2, bold=True))
     drawing.draw_text(painter, box.adjusted(0, 0, 0, -0.36 * side), "f", ink)
     painter.setFont(theme.font(BODY - 1))
@@ -140,6 +140,9 @@ def _draw_sample(
         drawing.draw_goal(painter, centre, radius, theme)
     elif meaning.shape == "ring":
         drawing.draw_ring(painter, centre, radius - 1, colour, theme)
+    elif meaning.shape == "outline" and theme.monochrome:
+        for reach in radius + 1, radius - 2:
+            drawing.draw_box(painter, drawing.square(centre, reach), 2, line=drawing.pen(colour))
     elif meaning.shape == "outline":
         drawing.set_outline(painter, drawing.pen(colour, radius / 3))
         painter.drawRoundedRect(drawing.square(centre, radius - 1), 2, 2)
@@ -155,6 +158,8 @@ def _draw_sample(
         tip = -radius if meaning.shape == "up" else radius
         corners = (0, tip), (radius, 0), (radius, -tip), (-radius, -tip), (-radius, 0)
         drawing.set_fill(painter, colour)
+        if theme.monochrome:
+            painter.setPen(drawing.pen(theme.ink, 1.2))
         painter.drawPolygon([centre + QPointF(*corner) for corner in corners])
     elif meaning.shape in styles:
         line = drawing.pen(colour, radius / 2, styles[meaning.shape])
@@ -163,6 +168,14 @@ def _draw_sample(
             line.setDashPattern([1.8, 1])
         painter.setPen(line)
         painter.drawLine(centre - QPointF(radius + 1, 0), centre + QPointF(radius + 1, 0))
+    elif theme.monochrome:
+        box = drawing.square(centre, radius + 1)
+        line = (
+            hatching.frontier_pen(theme) if meaning.colour == "frontier" else drawing.pen(theme.ink)
+        )
+        drawing.draw_box(painter, box, 0, colour, line)
+        if pattern := hatching.PATTERNS.get(meaning.colour):
+            hatching.hatch(painter, box, 0, pattern, box.width() / 3)
     else:
         painter.setPen(
             drawing.pen(theme.on_frontier) if meaning.shape == "boxed" else drawing.NO_PEN

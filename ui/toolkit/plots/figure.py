@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QStyleOptionGraphicsItem
 from explorer.compiled.arrays import Floats
 from ui.text import local, number
 from ui.toolkit.painting import drawing
+from ui.toolkit.plots import monochrome
 from ui.toolkit.plots.chart import Chart, Range, Series, distinct_spots, span
 from ui.toolkit.theme import BODY, SMALL, Theme, faded
 
@@ -29,6 +30,7 @@ class Figure:
         self._values = [self._drawable(series) for series in chart.series]
         self.is_empty = not any(len(x) for x, _ in self._values)
         self._find_ranges()
+        self._sample_width = theme.px(monochrome.SAMPLE + 5 if theme.monochrome else 15)
         self._keys = self._place_keys()
         top = max((place.bottom() for _, place in self._keys), default=self._under_title)
         # Where height is short, the title of the x axis shares a line with its numbers.
@@ -64,11 +66,30 @@ class Figure:
             self._draw_keys(painter)
             painter.setBrush(drawing.NO_BRUSH)
             for series, (x, y) in zip(self.chart.series, self._values, strict=True):
+                if self.theme.monochrome:
+                    self._draw_monochrome(painter, series, self.across(x), self._down(y))
+                    continue
                 for item in self._items(series, self.across(x), self._down(y)) if len(x) else ():
                     painter.save()
                     item.paint(painter, QStyleOptionGraphicsItem(), None)
                     painter.restore()
         painter.restore()
+
+    def _draw_monochrome(self, painter: QPainter, series: Series, x: Floats, y: Floats) -> None:
+        number = monochrome.number_of(series, self.chart)
+        if series.kind == "bars":
+            x, width, base = self._bar_places(series, x)
+            for middle, top in zip(x.tolist(), y.tolist(), strict=True):
+                box = QRectF(middle - width / 2, top, width, base - top).normalized()
+                monochrome.draw_bar(painter, box, number)
+        else:
+            monochrome.draw_curve(painter, series, x, y, number)
+
+    def _bar_places(self, series: Series, x: Floats) -> tuple[Floats, float, float]:
+        """The middles of a series' bars, their width, and where they stand."""
+        width = 0.8 * (self.across(self._pitch) - self.across(0)) / len(self._bars)
+        x = x + (self._bars.index(series) - (len(self._bars) - 1) / 2) * width
+        return x, width, self.area.bottom() if self.chart.log_y else self._down(0)
 
     def _scaled(self, y: Any) -> Any:
         with np.errstate(divide="ignore", invalid="ignore"):
@@ -115,7 +136,9 @@ class Figure:
         keys, x, y = [], start, self._under_title
         for series in [None] * bool(self.chart.y_title) + named:
             text = series.title if series else self.chart.y_title
-            width = min(self._width(text) + self.theme.px(15) * bool(series), self.rect.width() - 8)
+            width = min(
+                self._width(text) + self._sample_width * bool(series), self.rect.width() - 8
+            )
             if x > start and x + width > self.rect.right():
                 x, y = start, y + height
             keys.append((series, QRectF(x, y, width, height)))
@@ -171,7 +194,7 @@ class Figure:
         for series, place in self._keys:
             if series:
                 self._draw_sample(painter, series, place)
-                place = place.adjusted(theme.px(15), 0, 0, 0)
+                place = place.adjusted(self._sample_width, 0, 0, 0)
             painter.setPen(theme.muted if series else theme.ink)
             text = series.title if series else self.chart.y_title
             painter.drawText(place, drawing.LEFT, drawing.elided(painter, text, place.width()))
@@ -182,6 +205,9 @@ class Figure:
         painter.drawText(strip, drawing.LEFT, title)
 
     def _draw_sample(self, painter: QPainter, series: Series, place: QRectF) -> None:
+        if self.theme.monochrome:
+            monochrome.draw_sample(painter, series, place, monochrome.number_of(series, self.chart))
+            return
         colour, unit = self.theme.colour(series.colour), self.theme.scale
         centre = QPointF(place.left() + 6 * unit, place.center().y())
         drawing.set_fill(painter, colour)
@@ -198,9 +224,7 @@ class Figure:
 
         colour, unit, items = self.theme.colour(series.colour), self.theme.scale, []
         if series.kind == "bars":
-            width = 0.8 * (self.across(self._pitch) - self.across(0)) / len(self._bars)
-            x = x + (self._bars.index(series) - (len(self._bars) - 1) / 2) * width
-            base = self.area.bottom() if self.chart.log_y else self._down(0)
+            x, width, base = self._bar_places(series, x)
             return [pyqtgraph.BarGraphItem(x=x, width=width, y0=y, y1=base, brush=colour, pen=None)]
         if series.kind != "points":
             dashed = series.kind == "dashes"

@@ -98,6 +98,9 @@ class Plot(View):
         area, theme = figure.area, figure.theme
         x = min(max(figure.across(self.cursor_x), area.left()), area.right())
         beyond = QRectF(QPointF(x, area.top() - 2), area.bottomRight() + QPointF(3, -1))
+        if theme.monochrome:  # Paper has no playhead.
+            painter.fillRect(beyond, faded(theme.surface, self.hides_beyond))
+            return
         painter.fillRect(beyond, faded(theme.surface, 1 if self.hides_beyond else 0.5))
         painter.setPen(drawing.pen(theme.current, 1.5 * theme.scale))
         painter.drawLine(QPointF(x, area.top()), QPointF(x, area.bottom()))

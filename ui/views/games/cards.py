@@ -47,6 +47,10 @@ def draw_card(
 
 def _colours(style: NodeStyle, theme: Theme) -> tuple[QColor, QPen, QColor]:
     """The fill, the outline and the ink."""
+    if theme.monochrome:  # The shape tells who moves. What has been visited is bold.
+        width = 1 if style in (NodeStyle.CUT, NodeStyle.UNSEEN, NodeStyle.OTHERS) else 2
+        dashes = {NodeStyle.CUT: drawing.DASHED, NodeStyle.TABLE_HIT: drawing.DOTTED}
+        return theme.surface, QPen(theme.ink, width, dashes.get(style, drawing.SOLID)), theme.ink
     if style is NodeStyle.CUT:
         ink = mix(theme.faint, theme.muted, 0.5)
         return theme.window, QPen(theme.faint, 1, drawing.DASHED), ink

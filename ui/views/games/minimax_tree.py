@@ -170,7 +170,7 @@ class MinimaxTree(TreeCanvas):
         names, height = self.level_names(), theme.px(SMALL + 3)
         for level in range(max(0, int(seen.top())), min(deepest, int(seen.bottom()) + 1) + 1):
             band = QRectF(rect.left(), transform.y(level - 0.5), rect.width(), transform.down)
-            if level % 2:
+            if level % 2 and not theme.monochrome:
                 painter.fillRect(band, faded(theme.faint, 0.09))
             place = QRectF(band.left(), band.center().y() - height / 2, theme.px(GUTTER), height)
             if (level < deepest or not level) and rect.contains(place) and band.height() > height:

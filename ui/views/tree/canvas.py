@@ -210,7 +210,7 @@ class TreeCanvas(LaidOutTree):
             marks.draw_folds(painter, inside.only(inside.folded > 0), self.tree.route, theme)
             if not self.behind:
                 current = inside.among([self.tree.current])
-                marks.draw_rims(painter, current, theme.current, 3 * theme.scale)
+                marks.draw_current(painter, current, theme)
         # A node in a folded chain lights up the chain.
         shown = self.placing.spots(path if self.folding else path[-1:])[-1:]
         marks.draw_rims(painter, visible.at(shown).inside, theme.selection, 2 * theme.scale)
@@ -231,6 +231,10 @@ class TreeCanvas(LaidOutTree):
         self.draw_far_edges(painter, visible, pen, theme)
         width = min(9 if roomy else 3, 0.8 * min(transform.across, transform.down))
         for group, colour in self.dots(visible, theme):
+            if theme.monochrome and colour is theme.frontier:  # A ring among the dots.
+                group.draw_dots(painter, theme.ink, max(2, width) + 2)
+            elif theme.monochrome:
+                colour = theme.ink
             group.draw_dots(painter, colour, max(2 if roomy else 1, width))
         route = drawing.pen(theme.route, 2 if roomy else 1)
         self._draw_path(painter, visible, self.tree.route, route)

@@ -17,8 +17,9 @@ from explorer.session.routes import RouteSession
 from ui.text import number
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.fonts import CachedFont, cached_font
+from ui.toolkit.painting.hatching import hatch, write_over
 from ui.toolkit.theme import SMALL, Theme, faded
-from ui.views.tree.node_states import NodeState, card_style, node_states
+from ui.views.tree.node_states import PATTERNS, NodeState, card_style, node_states
 from ui.workspace.pictures import StatePictures
 
 LARGE = 14
@@ -88,13 +89,15 @@ class Cards:
             for index in np.flatnonzero(kinds == kind).tolist():
                 box, inks[index] = boxes[index].adjusted(0.5, 0.5, -0.5, -0.5), ink
                 painter.drawRoundedRect(box, rounding, rounding)
+                if theme.monochrome and kind in PATTERNS:
+                    hatch(painter, box, rounding, PATTERNS[kind], 5)
         return inks
 
     def draw(
         self, painter: QPainter, moment: Moment, nodes: Ints, boxes: list[QRectF], theme: Theme
     ) -> None:
         run, kinds, size = moment.run, node_states(moment, nodes), boxes[0].size()
-        write = _Writer(painter, boxes, self.draw_boxes(painter, kinds, boxes, theme))
+        write = _Writer(painter, boxes, self.draw_boxes(painter, kinds, boxes, theme), theme)
         f, face, scale = run.f(nodes, moment.step), self.face(size, theme), self._scale(size, theme)
         if face is Face.ALL:
             self._draw_head(write, moment, nodes, kinds, scale, theme)
@@ -125,7 +128,7 @@ class Cards:
         face, scale = self.face(size, theme), self._scale(size, theme)
         for box in boxes:
             drawing.draw_box(painter, box.adjusted(0.5, 0.5, -0.5, -0.5), 4, theme.surface, outline)
-        write = _Writer(painter, boxes, [theme.muted] * len(boxes))
+        write = _Writer(painter, boxes, [theme.muted] * len(boxes), theme)
         if self._picture and face is Face.ALL:
             painter.setOpacity(0.4)
             top = (size.height() - self._picture.height() * scale) / 2
@@ -167,7 +170,8 @@ class Cards:
             for tab in tabs:
                 drawing.draw_box(write.painter, tab, 4 * scale, theme.muted)
             texts, bold = list(map(str, steps[was_taken])), cached_font(int(SMALL * scale), True)
-            _Writer(write.painter, tabs, [theme.surface] * len(tabs)).at(texts, bold, taken / 2, y)
+            inks = [theme.surface] * len(tabs)
+            _Writer(write.painter, tabs, inks, theme).at(texts, bold, taken / 2, y)
 
     def _draw_numbers(
         self, write: "_Writer", run: Run, nodes: Ints, f: list[str], scale: float
@@ -201,8 +205,10 @@ class Cards:
 class _Writer:
     """Writes one thing on every card. Places are in pixels from a card's top left."""
 
-    def __init__(self, painter: QPainter, boxes: list[QRectF], inks: list[QColor]) -> None:
-        self.painter, self.boxes, self._inks = painter, boxes, inks
+    def __init__(
+        self, painter: QPainter, boxes: list[QRectF], inks: list[QColor], theme: Theme
+    ) -> None:
+        self.painter, self.boxes, self._inks, self._theme = painter, boxes, inks, theme
         self.width = boxes[0].width() if boxes else 0
 
     def centred(self, texts: Sequence[str], letters: CachedFont, y: float) -> None:
@@ -220,7 +226,10 @@ class _Writer:
             if ink is not last:
                 painter.setPen(last := ink)
             left = round(box.x() + x - letters.width(text) * align)
-            painter.drawText(left, int(box.y()) + baseline, text)
+            if self._theme.monochrome and ink is not self._theme.surface:
+                write_over(painter, QPointF(left, int(box.y()) + baseline), text, self._theme)
+            else:
+                painter.drawText(left, int(box.y()) + baseline, text)
 
 
 def sample_of(run: Run, most: int = 48) -> Ints:

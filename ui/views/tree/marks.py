@@ -1,6 +1,7 @@
 """What is drawn around a tree's nodes: rims, the signs of hidden nodes, a map, a caption."""
 
 import re
+from itertools import product
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -22,6 +23,15 @@ def draw_rims(painter: QPainter, visible: VisibleNodes, colour: QColor, width: f
         reach = 5 if visible.size.isEmpty() else 1.5
         rounding = reach + 5 * visible.transform.scale
         painter.drawRoundedRect(box.adjusted(-reach, -reach, reach, reach), rounding, rounding)
+
+
+def draw_current(painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+    if not theme.monochrome:
+        draw_rims(painter, visible, theme.current, 3 * theme.scale)
+        return
+    for box, reach in product(visible.boxes, (2, 4.5)):
+        rim = box.adjusted(-reach, -reach, reach, reach)
+        drawing.draw_box(painter, rim, reach + 4, line=drawing.pen(theme.current))
 
 
 def draw_pluses(painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:

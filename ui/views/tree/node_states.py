@@ -11,6 +11,7 @@ from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import BACKWARD, CUT
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
+from ui.toolkit.painting.hatching import Pattern, frontier_pen
 from ui.toolkit.theme import Theme, faded, mix
 
 
@@ -22,6 +23,13 @@ class NodeState(IntEnum):
     WAITING_BACKWARD = 4
     WAITING = 5
     FORGOTTEN = 6
+
+
+PATTERNS: dict[NodeState, Pattern] = {
+    NodeState.EXPANDED: "rising",
+    NodeState.EXPANDED_BACKWARD: "falling",
+}
+"""For black and white."""
 
 
 def node_states(moment: Moment, nodes: Ints) -> Ints:
@@ -46,6 +54,10 @@ def dot_colour(kind: NodeState, theme: Theme) -> QColor:
 
 def card_style(kind: NodeState, theme: Theme) -> tuple[QColor, QPen, QColor]:
     """The fill, the outline and the ink."""
+    if theme.monochrome and kind is not NodeState.CUT:
+        waits = kind in (NodeState.WAITING, NodeState.WAITING_BACKWARD)
+        style = drawing.DOTTED if kind is NodeState.FORGOTTEN else drawing.SOLID
+        return theme.surface, frontier_pen(theme) if waits else QPen(theme.ink, 1, style), theme.ink
     match kind:
         case NodeState.SUPERSEDED | NodeState.FORGOTTEN:
             return theme.window, QPen(theme.line), theme.muted
