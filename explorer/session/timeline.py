@@ -70,6 +70,13 @@ class Timeline:
     def step(self) -> int:
         return min(self.wanted, self.last)
 
+    @property
+    def way_to_next(self) -> float:
+        """While it plays at its speed, how far the wait for the next step has gone, from 0 to 1."""
+        if not self.playing or self.destination is not None or self.step == self.last:
+            return 0.0
+        return min(1.0, (time.monotonic() - self._clock) * self.speed)
+
     def set_last(self, last: int, growing: bool = False) -> None:
         self.length, self.growing = last, growing
         self.moved.emit()

@@ -1,13 +1,15 @@
 """The search's pseudocode with the line that acts, and the card of what theory promises."""
 
 import re
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from explorer.search.pseudocode import closing_line, phases
-from explorer.search.steps import CodeLine
+from explorer.search.steps import CodeLine, Guarantees
 from explorer.session.routes import RouteSession
+from explorer.session.session import AnySession
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import PARAGRAPH
@@ -20,24 +22,25 @@ CARD_WIDTH = 190
 RAISED = {"^d": "ᵈ", "^m": "ᵐ"}
 
 
-class Pseudocode(View):
-    def __init__(self, session: RouteSession) -> None:
+class Listing(View):
+    """Lines of pseudocode, with those that act marked, and the card of guarantees."""
+
+    def __init__(self, session: AnySession) -> None:
         super().__init__(tr("Pseudocode"))
-        self._session = session
-        self.setToolTip(
-            tr("b: moves from a state. d: depth of the goal. m: greatest depth. ε: cheapest move.")
-        )
         session.moment_changed.connect(self.refresh)
 
     def acting(self) -> set[str]:
-        """The line of a fine step, or all that the whole step went through."""
-        moment, phase = self._session.moment(), self._session.phase
-        if phase:
-            return {phase.line}
-        return {phase.line for phase in phases(moment)} or {closing_line(moment) or "start"}
+        raise NotImplementedError
 
-    def _lines(self) -> list[CodeLine]:
-        return self._session.run.algorithm.listing(self._session.run.settings)
+    def _lines(self) -> Sequence[CodeLine]:
+        raise NotImplementedError
+
+    def _guarantees(self) -> Guarantees:
+        raise NotImplementedError
+
+    def _is_fine(self) -> bool:
+        """Whether a single line is on show, and not a whole step."""
+        return False
 
     def natural_size(self) -> QSizeF:
         return QSizeF(600, 260)
@@ -67,7 +70,7 @@ class Pseudocode(View):
         fitting = min(rect.width() / widest, rect.height() / len(lines) / (LEADING - 0.15))
         size = max(LEGIBLE, int(min(theme.px(LARGE + 2), fitting)))
         pitch = min(size * (LEADING + 0.2), rect.height() / len(lines))
-        fine = self._session.phase is not None
+        fine = self._is_fine()
         painter.setFont(sized_font(size))
         for index, (line, text) in enumerate(zip(lines, texts, strict=True)):
             strip = QRectF(rect.left(), rect.top() + index * pitch, rect.width(), pitch)
@@ -85,8 +88,7 @@ class Pseudocode(View):
     def _draw_card(self, painter: QPainter, rect: QRectF, theme: Theme, stacked: bool) -> None:
         drawing.draw_box(painter, rect, 6, fill=theme.window)
         titles = tr("Complete"), tr("Optimal"), tr("Time"), tr("Memory")
-        run = self._session.run
-        facts = [_raise_powers(say(fact)) for fact in run.algorithm.guarantees(run.settings)]
+        facts = [_raise_powers(say(fact)) for fact in self._guarantees()]
         rect = rect.adjusted(8, 5, -6, -3)
         pitch = min(rect.height() / 4, theme.px(62))
         size = min(theme.px(BODY - 1), pitch / (3.7 if stacked else 1.25))
@@ -102,6 +104,31 @@ class Pseudocode(View):
             else:
                 drawing.fit_font(painter, [fact], place.width() - 2, size)
             painter.drawText(place, PARAGRAPH, fact)
+
+
+class Pseudocode(Listing):
+    def __init__(self, session: RouteSession) -> None:
+        super().__init__(session)
+        self._session = session
+        self.setToolTip(
+            tr("b: moves from a state. d: depth of the goal. m: greatest depth. ε: cheapest move.")
+        )
+
+    def acting(self) -> set[str]:
+        """The line of a fine step, or all that the whole step went through."""
+        moment, phase = self._session.moment(), self._session.phase
+        if phase:
+            return {phase.line}
+        return {phase.line for phase in phases(moment)} or {closing_line(moment) or "start"}
+
+    def _lines(self) -> list[CodeLine]:
+        return self._session.run.algorithm.listing(self._session.run.settings)
+
+    def _guarantees(self) -> Guarantees:
+        return self._session.run.algorithm.guarantees(self._session.run.settings)
+
+    def _is_fine(self) -> bool:
+        return self._session.phase is not None
 
 
 def _raise_powers(text: str) -> str:

@@ -56,6 +56,8 @@ class Workspace(QWidget):
     panel_wanted = Signal(str)
     """The user has asked for what this panel shows, so a presentation should show it too."""
     has_bare_figure = False
+    subject_offered = Signal(object)
+    """The user wants this subject, of another domain, put in its own workspace."""
     board_share = 0.62
     """The part of the width that the board has at first. The panels have the rest."""
 

@@ -1,17 +1,16 @@
 """The grid canvas."""
 
-import math
-
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL
-from explorer.domains.grid.problem import Cell, Grid
+from explorer.domains.grid.problem import Grid
 from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Overlay, Pick
-from ui.domains.grid import coordinates, fills
+from ui.domains.grid import fills
+from ui.domains.grid.canvas import GridCanvas
 from ui.domains.grid.editor import GridEditor
 from ui.domains.grid.layers import Layers, Line
 from ui.domains.grid.magnifier import draw_magnifier, readable_cell
@@ -20,15 +19,14 @@ from ui.domains.routes.editor import RouteBoard
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.canvas import ViewTransform
-from ui.toolkit.theme import LIGHT, Theme, faded
+from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 
 FOLLOWED_CELL = 64
 """Following zooms no further than this for long numbers, or too few cells would be in sight."""
 
 
-class GridBoard(RouteBoard):
+class GridBoard(RouteBoard, GridCanvas):
     def __init__(self, editor: GridEditor, lane: int) -> None:
         super().__init__(editor.session, lane)
         self._editor = editor
@@ -50,29 +48,12 @@ class GridBoard(RouteBoard):
     def grid(self) -> Grid:
         return self._editor.grid
 
-    def bounds(self) -> QRectF:
-        return QRectF(0, 0, self.grid.width, self.grid.height)
-
-    def natural_size(self) -> QSizeF:
-        cell = max(1, min(48, 2000 // max(self.grid.width, self.grid.height)))
-        rect = QRectF(QPointF(), self.bounds().size() * cell + QSizeF(16, 16))
-        return rect.marginsAdded(coordinates.margins(self.grid, rect, LIGHT)).size()
-
-    def transform(self, rect: QRectF | None = None) -> ViewTransform:
-        rect = QRectF(self.rect()) if rect is None else rect
-        if self.camera is None:
-            rect = rect.marginsRemoved(coordinates.margins(self.grid, rect, appearance().theme))
-        return super().transform(rect)
-
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        margins = coordinates.margins(self.grid, rect, theme)
-        inside, moment = rect.marginsRemoved(margins), self.moment
-        on = GridPainter(painter, inside, self.transform(rect), self.grid, theme, moment.decimals)
+        moment = self.moment
+        on = self.begin_drawing(painter, rect, theme, self.grid, moment.decimals)
         if on.area.isEmpty():
             return
-        if not margins.isNull():
-            coordinates.draw_coordinates(on)
-        with on.clipped(inside):
+        with on.clipped(on.rect):
             layers = self._draw_grid(on)
         cursor = self.session.selected if self._keyed and self.hasFocus() else None
         if (pick := self.session.hovered or cursor) and len(on.in_sight(np.array([pick.state]))):
@@ -81,11 +62,7 @@ class GridBoard(RouteBoard):
                 draw_magnifier(on, pick.state, cell, self._draw_grid)
 
     def draw_bare(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        margins = coordinates.margins(self.grid, rect, theme)
-        inside = rect.marginsRemoved(margins)
-        on = GridPainter(painter, inside, self.transform(rect), self.grid, theme, 0)
-        if not margins.isNull():
-            coordinates.draw_coordinates(on)
+        on = self.begin_drawing(painter, rect, theme, self.grid, 0)
         fills.draw(on, np.zeros_like(self.grid.cells), heat=False)
         on.lines()
         layers = Layers(on, [])
@@ -153,32 +130,6 @@ class GridBoard(RouteBoard):
                 moment.run.record.state[moment.current] if moment.step else self.grid.start_state
             )
             self._keep_in_sight(state, max(self.transform().scale, readable))
-
-    def _keep_in_sight(self, state: int, scale: float) -> None:
-        x, y = self.grid.xy(state)
-        point, transform = QPointF(x + 0.5, y + 0.5), self.transform()
-        seen = transform.seen(QRectF(self.rect()))
-        comfortable = seen.adjusted(1.5, 1.5, -1.5, -1.5).contains(point)
-        if scale != transform.scale or not (comfortable or seen.contains(self.bounds())):
-            self.centre_on(point, scale)
-
-    def _cell(self, point: QPointF) -> Cell:
-        return math.floor(point.x()), math.floor(point.y())
-
-    def _pick(self, point: QPointF | None) -> Pick | None:
-        x, y = self._cell(point) if point is not None else (-1, -1)
-        inside = 0 <= x < self.grid.width and 0 <= y < self.grid.height
-        return Pick(self.grid.state(x, y)) if inside else None
-
-    def _end_at(self, point: QPointF) -> str:
-        """The start or the goal, if its mark, which can outgrow its cell, is under the point."""
-        reach = max(0.5, 7 / self.transform().scale)
-        ends = {"start": self.grid.start, "goal": self.grid.goal}
-        away = {
-            n: max(abs(x + 0.5 - point.x()), abs(y + 0.5 - point.y())) for n, (x, y) in ends.items()
-        }
-        nearest = min(away, key=away.__getitem__)
-        return nearest if away[nearest] <= reach else ""
 
     def hover(self, point: QPointF | None) -> None:
         self.session.hover(self._pick(point))

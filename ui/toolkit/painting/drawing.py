@@ -114,7 +114,8 @@ def draw_cells(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[
         image = QImage(cells.data, width, height, width, QImage.Format.Format_Indexed8)
         image.setColorTable(list(palette))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, rect.width() < width)
-        painter.drawImage(rect, image.convertToFormat(QImage.Format.Format_RGB32))
+        kinds = QImage.Format.Format_RGB32, QImage.Format.Format_ARGB32_Premultiplied
+        painter.drawImage(rect, image.convertToFormat(kinds[image.hasAlphaChannel()]))
     painter.restore()
 
 
@@ -129,8 +130,10 @@ def _draw_runs(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[
     across, down = rect.width() / width, rect.height() / height
     for index in np.unique(indices):
         colour, chosen = QColor.fromRgba(palette[index]), indices == index
+        if not colour.alpha():
+            continue
         # The outline hides the seams that viewers leave between rectangles.
-        painter.setPen(QPen(colour, min(0.5, across / 8)))
+        painter.setPen(QPen(colour, min(0.5, across / 8)) if colour.alpha() == 255 else NO_PEN)
         painter.setBrush(colour)
         for first, length in zip(firsts[chosen].tolist(), lengths[chosen].tolist(), strict=True):
             y, x = divmod(first, width)

@@ -1,6 +1,6 @@
 """The verdict: a line under the board, and a panel with the reasons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Slot
 from PySide6.QtGui import QPainter
@@ -34,20 +34,28 @@ class Banner(View):
         if not self._tracker.due:
             return
         found = self._tracker.verdict
-        mark = _mark(found) if found else "muted"
-        drawing.draw_box(painter, rect, 6, fill=mix(theme.surface, getattr(theme, mark), 0.12))
-        centre = QPointF(rect.left() + theme.px(16), rect.center().y())
-        prose.draw_mark(painter, centre, theme.px(8), mark, theme)
-        box, texts = rect.adjusted(theme.px(32), 0, -6, 0), [self._tracker.notice]
+        texts = [self._tracker.notice]
         if found:
             summary = found.reasons[:1] or found.weight_sentences[-1:]
             texts = [self._tracker.say(found.headline, *rest) for rest in (summary, [])]
-        for text in texts:
-            drawing.fit_font(painter, [text], box.width(), theme.px(BODY + 1), bold=bool(found))
-            if painter.font().pixelSize() > theme.px(SMALL):
-                break
-        painter.setPen(theme.ink if found else theme.muted)
-        painter.drawText(box, drawing.LEFT, drawing.elided(painter, text, box.width() + 4))
+        draw_banner(painter, rect, theme, texts, _mark(found) if found else "")
+
+
+def draw_banner(
+    painter: QPainter, rect: QRectF, theme: Theme, texts: Sequence[str], mark: str
+) -> None:
+    """Write the first of the texts that can be read. With no mark, it is only a notice."""
+    colour = mark or "muted"
+    drawing.draw_box(painter, rect, 6, fill=mix(theme.surface, getattr(theme, colour), 0.12))
+    centre = QPointF(rect.left() + theme.px(16), rect.center().y())
+    prose.draw_mark(painter, centre, theme.px(8), colour, theme)
+    box = rect.adjusted(theme.px(32), 0, -6, 0)
+    for text in texts:
+        drawing.fit_font(painter, [text], box.width(), theme.px(BODY + 1), bold=bool(mark))
+        if painter.font().pixelSize() > theme.px(SMALL):
+            break
+    painter.setPen(theme.ink if mark else theme.muted)
+    painter.drawText(box, drawing.LEFT, drawing.elided(painter, text, box.width() + 4))
 
 
 class VerdictStrip(QWidget):

@@ -12,6 +12,7 @@ from explorer.compiled.arrays import Floats
 from explorer.search.run import Run
 from explorer.search.sentences import formula
 from explorer.session.routes import RouteSession
+from explorer.session.session import AnySession
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
 from ui.toolkit.task import BackgroundTask
@@ -23,10 +24,8 @@ DIVIDED = 40
 """More rounds than this are not ruled off."""
 
 
-class StepPlot(Plot):
-    from_zero = True
-
-    def __init__(self, name: str, session: RouteSession) -> None:
+class TimelinePlot(Plot):
+    def __init__(self, name: str, session: AnySession) -> None:
         super().__init__(name)
         self.session = session
         self.updater = LazyUpdater(self, self._renew_once_loaded, session.runs_changed)
@@ -44,8 +43,26 @@ class StepPlot(Plot):
             self.renew()
 
     def renew(self) -> None:
-        """Call `show_series` with those of the session's runs."""
+        """Show the chart of the session's runs."""
         raise NotImplementedError
+
+    def prepare(self) -> None:
+        if not self.isVisible():
+            self._loader.wait()
+        self.updater.update_if_stale()
+        self._cursor.update_if_stale()
+
+    def _show_step(self) -> None:
+        self.show_cursor(self.session.timeline.step, self.session.timeline.hides_later)
+
+    @Slot(float, float)
+    def _seek(self, x: float, y: float) -> None:
+        self.session.timeline.seek(round(x))
+
+
+class StepPlot(TimelinePlot):
+    session: RouteSession
+    from_zero = True
 
     def show_series(self, series: Sequence[Series], title: str = "", log: bool = False) -> None:
         run, alone = self.session.run, len(self.session.runs) == 1
@@ -61,19 +78,6 @@ class StepPlot(Plot):
                 empty=say(run.message_text),
             )
         )
-
-    def prepare(self) -> None:
-        if not self.isVisible():
-            self._loader.wait()
-        self.updater.update_if_stale()
-        self._cursor.update_if_stale()
-
-    def _show_step(self) -> None:
-        self.show_cursor(self.session.timeline.step, self.session.timeline.hides_later)
-
-    @Slot(float, float)
-    def _seek(self, x: float, y: float) -> None:
-        self.session.timeline.seek(round(x))
 
 
 class CountsPlot(StepPlot):

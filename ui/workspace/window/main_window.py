@@ -10,7 +10,7 @@ from explorer.folders import RESOURCES
 from explorer.formats.courses import with_course
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.sources import open_source
-from explorer.scene import Document, Scene
+from explorer.scene import Document, Scene, Subject
 from explorer.search.courses import NO_COURSE
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
@@ -101,8 +101,14 @@ class MainWindow(QMainWindow):
         workspace = self.workspaces[domain] = self.domains[domain].make(domain)
         self._stack.addWidget(workspace)
         workspace.changed.connect(self._show_comparison)
+        workspace.subject_offered.connect(self._put)
         self.workspace_made.emit(workspace)
         return workspace
+
+    @Slot(object)
+    def _put(self, subject: Subject) -> None:
+        self.enter(subject.domain)
+        self.workspace.put(subject)
 
     def _raise(self, domain: str) -> None:
         if self.domain not in ("", domain):
