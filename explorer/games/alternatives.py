@@ -67,7 +67,8 @@ def refined(
     The most promising go first. Those that there is no time for keep their bounds.
     """
     found, began = alternatives(record), time.monotonic()
-    if not find_algorithm(record.settings.algorithm).finds_minimax_value:
+    algorithm = find_algorithm(record.settings.algorithm)
+    if record.settings.own_search or not algorithm.finds_minimax_value:
         return found
     # If the first round was given up, the record's only result is one without quiescence.
     quiescence = record.settings.quiescence and record.rounds[0].root == 0

@@ -72,7 +72,7 @@ def term_changes(record: GameRecord, alternative: Alternative) -> list[TermChang
     """Largest first. There are none after a bound, or where the line ends the game."""
     game = record.game
     end = reduce(game.play, alternative.line, record.start)
-    if not alternative.exact or game.outcome(end):
+    if not alternative.exact or game.outcome(end) or record.settings.own_evaluation:
         return []
     before, after = (
         game.evaluation(position, record.max_side, record.settings.weights)
@@ -101,6 +101,9 @@ def line_story(record: GameRecord, alternative: Alternative) -> Text:
         if outcome.winner is None:
             return Text("After {line}, the game is drawn.", line=line)
         return Text("After {line}, {side} has won.", line=line, side=game.sides[outcome.winner])
+    if code := record.settings.own_evaluation:
+        facts |= {"line": line, "side": side, "file": Text("{name}", name=str(code))}
+        return Text("After {line}, {file} makes the position worth {value} to {side}.", **facts)
     if not (changes := term_changes(record, alternative)):
         return Text("After {line}, no term of the evaluation has changed.", line=line)
     start = sum(term.value for term in record.evaluation(0))

@@ -110,6 +110,8 @@ class Game(ABC):
     must_jump = False  # Whether a capture is compulsory.
     counts_discs = False  # Whether the score is the number of pieces.
     numbered_plies = False  # Whether a list of moves numbers each ply, and not each pair.
+    own_evaluation: Callable[[Position], float] | None = None
+    """On a copy of the game, a user's value for the mover. The loop asks it in place of terms."""
 
     @cached_property
     def kinds(self) -> tuple[str, ...]:
@@ -144,6 +146,10 @@ class Game(ABC):
     @abstractmethod
     def rules(self, position: Position, plies: int = 2) -> GameRules:
         """Fresh rules with this position at ply 0."""
+
+    @abstractmethod
+    def reached(self, rules: Any, root: Position, ply: int) -> Position:
+        """The position that a search from `root` has reached with these rules, to be looked at."""
 
     def parse(self, text: str) -> Position:
         """Read a position, or raise InputError.
@@ -272,6 +278,11 @@ class CompiledGame(Game):
         if position.past:
             scratch.states[plies:] = position.past
         return self.make_rules(scratch)
+
+    def reached(self, rules: Any, root: Position, ply: int) -> Position:
+        *before, state = map(tuple, rules.scratch.states[: ply + 1].tolist())
+        past = (*root.past, *before) if self.history_plies else ()
+        return Position(state, root.mover ^ ply & 1, past)
 
     def play(self, position: Position, move: Move) -> Position:
         rules = self.rules(position)

@@ -35,6 +35,7 @@ def growth(
     Alpha-beta keeps the given ordering and table; minimax is plain. Neither has quiescence.
     """
     shared = replace(settings, seconds=seconds / 2, nodes=None, quiescence=False, keep=0)
+    shared = replace(shared, own_search=None)
     plain = replace(shared, algorithm="minimax", ordering=False, table=False)
     nodes, branching = {}, 0.0
     deepens = settings.deepening or settings.budgeted

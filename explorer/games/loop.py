@@ -8,6 +8,7 @@ never rises and nothing is cut.
 from math import inf
 
 from explorer.compiled import inline, kernel
+from explorer.compiled.callbacks import call_back
 from explorer.games.structures.bookkeeping import note_back_up, note_entry, note_exit
 from explorer.games.structures.ordering import next_move, rank
 from explorer.games.structures.recorder import (
@@ -101,7 +102,10 @@ def _expand(rules: GameRules, search: SearchState, ply: int) -> None:
 @inline
 def _evaluate(rules: GameRules, search: SearchState, ply: int) -> float:
     search.control[0].evaluations += 1
-    rules.measure(ply)
+    if search.control[0].asks:
+        call_back(search.evaluate, ply, 0)
+    else:
+        rules.measure(ply)
     value = 0.0
     for term in range(len(search.weights)):
         value += search.weights[term] * rules.scratch.terms[term]

@@ -10,7 +10,7 @@ from explorer.games.catalogue import find_game
 from explorer.games.game import Game, GameResult, Move, Position
 from explorer.games.record import GameRecord
 from explorer.games.search import search
-from explorer.games.settings import Settings
+from explorer.games.settings import OwnCode, Settings, Strength
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
 
@@ -90,10 +90,21 @@ class ChosenMove(NamedTuple):
     weak: bool = False
 
 
+Level = str | OwnCode
+"""The name of a level, or a user's file with an evaluation."""
+
+
+def strength(game: Game, position: Position, level: Level) -> Strength:
+    """A user's evaluation looks as deep as the medium level does, and never errs on purpose."""
+    if isinstance(level, str):
+        return game.level(level, position)
+    return Strength(level.depth or game.level("medium", position).depth)
+
+
 def level_settings(
-    game: Game, position: Position, level: str, weights: Mapping[str, float] | None = None
+    game: Game, position: Position, level: Level, weights: Mapping[str, float] | None = None
 ) -> Settings:
-    chosen = game.level(level, position)
+    chosen = strength(game, position, level)
     return Settings(
         depth=chosen.depth,
         seconds=chosen.seconds,
@@ -101,13 +112,14 @@ def level_settings(
         table=True,
         quiescence=chosen.quiescence,
         weights={**(weights or {}), **dict.fromkeys(chosen.ignores, 0)},
+        own_evaluation=None if isinstance(level, str) else level,
     )
 
 
 def choose(
     game: Game,
     position: Position,
-    level: str,
+    level: Level,
     rng: random.Random,
     settings: Settings | None = None,
     progress: Progress = unwatched,
@@ -122,7 +134,7 @@ def choose(
     rng.shuffle(moves)  # So that equal moves take turns.
     record = search(game, position, settings, progress, moves)
     chosen, best, order = record, record.line[0], tuple(str(each.name) for each in moves)
-    if rng.random() < game.level(level, position).error_rate and len(moves) > 1:
+    if rng.random() < strength(game, position, level).error_rate and len(moves) > 1:
         moves.remove(best)
         chosen = search(game, position, replace(settings, keep=0), progress, moves)
     move = chosen.line[0]

@@ -86,6 +86,8 @@ class GameRecord:
         self.narrator = narrator
         self.game, self.start, self.settings = game, start, settings
         self.rounds, self.seconds, self.interrupted = rounds, seconds, interrupted
+        self.fault: Text | None = None
+        """What ended a user's own search before it gave an answer."""
         last, counts = rounds[-1], recorder.counts[0]
         self.depth, self.value = last.depth, last.value
         self.line, self.solved = last.line, last.solved
@@ -185,7 +187,7 @@ class GameRecord:
 
     def evaluation(self, node: int) -> list[TermValue]:
         """A node's evaluation term by term, for MAX. A finished game has a result instead."""
-        if self.kind[node] == ENDED:
+        if self.kind[node] == ENDED or self.settings.own_evaluation:
             return []
         return self.game.evaluation(self.position(node), self.max_side, self.settings.weights)
 

@@ -17,6 +17,9 @@ def search(
     among: Sequence[Move] = (),
 ) -> GameRecord:
     """Search a position. `among` limits and orders the moves at the root."""
+    if code := settings.own_search or settings.own_evaluation:
+        record: GameRecord = code.search(game, position, settings, progress, among)
+        return record
     algorithm = find_algorithm(settings.algorithm)
     return algorithm.run(game, position, game.adapt(settings), progress, among)
 

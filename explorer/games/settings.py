@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Protocol, Self
 
 from explorer.errors import InputError
 from explorer.games.structures.rules import MAX_DEPTH
@@ -21,6 +21,20 @@ VARIABLES = "algorithm", *SWITCHES
 CUTS = {"equal": Text("Cut if α ≥ β"), "strict": Text("Cut if α > β")}
 """When alpha-beta cuts."""
 MAX_WEIGHT = 10_000
+
+
+class OwnCode(Protocol):
+    """A user's Python file, as `explorer.own_games` gives it. Its `str` is a short name."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def depth(self) -> int | None:
+        """How deep it asks to search when it plays."""
+
+    def search(self, game: Any, position: Any, settings: Any, progress: Any, among: Any) -> Any:
+        """As `search.search`, for settings that name this code."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +59,10 @@ class Settings:
     cut: str = "equal"
     max_side: int | None = None
     """The side of a board game that is MAX, even if it is not to move. None is the mover."""
+    own_evaluation: OwnCode | None = None
+    """A file whose `evaluate` takes the place of the weighted terms."""
+    own_search: OwnCode | None = None
+    """A file whose own version of `algorithm` searches an exercise tree."""
 
     def __post_init__(self) -> None:
         if self.algorithm not in ALGORITHMS:
@@ -66,6 +84,13 @@ class Settings:
     def budgeted(self) -> bool:
         return self.seconds is not None or self.nodes is not None
 
+    @property
+    def title(self) -> Text:
+        """What makes the search."""
+        if self.own_search:
+            return Text("{name}", name=str(self.own_search))
+        return ALGORITHMS[self.algorithm]
+
     def switched(self, name: str, value: Any) -> Self:
         return replace(self, **{name: value})
 
@@ -81,6 +106,8 @@ class GameSearch(NamedTuple):
         settings, varied = self
         if varied is None:
             return (settings,)
+        if settings.own_search:
+            return settings, replace(settings, own_search=None)
         if varied == "algorithm":
             other = next(name for name in ALGORITHMS if name != settings.algorithm)
             return settings, replace(settings, algorithm=other)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from explorer.games.play import Play
+from explorer.games.play import Level, Play
 from explorer.games.quiz import Answer
-from explorer.games.settings import LEVELS, Settings, unknown
+from explorer.games.settings import LEVELS, OwnCode, Settings, unknown
 from explorer.games.trees import Path, Tree, checked_root
 from explorer.text import Text
 
@@ -23,12 +23,26 @@ class Study:
     players: tuple[str, str] = PERSON, "medium"
     weights: Mapping[str, float] = field(default_factory=dict)
     names: tuple[str, str] = "", ""
+    files: tuple[OwnCode, ...] = ()
+    """A user's evaluations. Each may be a player, under its `name`."""
 
     def __post_init__(self) -> None:
         for player in self.players:
-            if player not in PLAYERS:
+            if player not in self.titles:
                 raise unknown(player, PLAYERS)
         self.play.game.weights(Settings(weights=self.weights).weights)
+
+    @property
+    def titles(self) -> dict[str, Text]:
+        """Of all who may play."""
+        return PLAYERS | {file.name: Text("{name}", name=str(file)) for file in self.files}
+
+    def file(self, side: int) -> OwnCode | None:
+        """The file that plays a side, if one does."""
+        return next((file for file in self.files if file.name == self.players[side]), None)
+
+    def level(self, side: int) -> Level:
+        return self.file(side) or self.players[side]
 
     @property
     def domain(self) -> str:

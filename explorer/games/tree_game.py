@@ -123,6 +123,8 @@ class TreeGame(CompiledGame):
         return Settings(settings.algorithm, self.depth, keep=len(self.paths) + 1, cut=settings.cut)
 
     def show(self, value: float, ply: int = 0) -> Text:
+        if np.isnan(value):  # A user's code need not show one.
+            return Text("{value}", value="?")
         written = value if abs(value) == np.inf else Digits(trees.write(value))
         return Text("{value}", value=written)
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 from explorer.games.game import Game, Move, Position
 from explorer.games.play import ChosenMove, Play, PlayedMove, level_settings
 from explorer.games.record import GameRecord
-from explorer.games.settings import VARIABLES, GameSearch, Settings
+from explorer.games.settings import LEVELS, VARIABLES, GameSearch, OwnCode, Settings
 from explorer.games.study import MAX_SIDE, PERSON, Study
 from explorer.scene import END, Scene, whole_number
 from explorer.session.events import Event
@@ -146,6 +146,27 @@ class BoardGameSession(MinimaxSession[Study]):
         self._edit(self.ply, players=(first, player) if side else (player, second))
         self.resume()
 
+    @property
+    def files(self) -> tuple[OwnCode, ...]:
+        return self.subject.files
+
+    def swap_file(self, old: OwnCode | None, new: OwnCode | None) -> None:
+        """A new file takes a level's seat, or else the second side's."""
+        players, name = [*self.subject.players], new.name if new else "medium"
+        if old:
+            players = [name if player == old.name else player for player in players]
+        else:
+            players[players[0] not in LEVELS or players[1] in LEVELS] = name
+        files = (*(each for each in self.files if each != old), *filter(None, [new]))
+        self._edit(self.ply, players=tuple(players), files=files)
+        self.resume()
+
+    def rerun(self) -> None:
+        self.opponent.think(None)
+        self._leave_explanation()
+        super().rerun()
+        self.resume()
+
     def set_weights(self, weights: dict[str, float]) -> None:
         paused = self.opponent.paused
         self._edit(self.ply, weights=weights)
@@ -160,13 +181,13 @@ class BoardGameSession(MinimaxSession[Study]):
         if choice:
             settings = choice.record.settings
             level = LevelSearch.of(study, settings, choice.order)
-        elif (player := study.players[before.mover]) != PERSON:
+        elif (player := study.level(before.mover)) != PERSON:
             settings = level_settings(self.game, before, player, study.weights)
             level = LevelSearch.of(study, settings, (str(study.play.moves[ply - 1].name),))
         self.searching = True
         self._stand_at(ply - 1)
         self._explained, self._level, self._asked_at = choice, level, ply
-        self.set_searches([replace(settings, weights={}, max_side=None)])
+        self.set_searches([replace(settings, weights={}, max_side=None, own_evaluation=None)])
 
     def leave_line(self) -> None:
         """Show the game's position again, in place of one from the search."""
@@ -187,6 +208,11 @@ class BoardGameSession(MinimaxSession[Study]):
         self.opponent.paused = self.opponent.paused or self.opponent.task.busy
         self._show_step()
 
+    def give_up_move(self) -> None:
+        """The computer could not move, as a user's code has failed. It waits to be told again."""
+        self.opponent.paused = True
+        self._show_step()
+
     def cancel(self) -> None:
         super().cancel()
         self.stop_thinking()
@@ -202,7 +228,13 @@ class BoardGameSession(MinimaxSession[Study]):
             return self._answer(None, afresh) if afresh else None
         searches = self.searches if self.searching else (study.usual_settings,)
         weights = {**study.weights, **self._level.weights}
-        weighed = tuple(replace(each, weights=weights, max_side=MAX_SIDE) for each in searches)
+        mover = self.position.mover
+        helped = self.searching and study.players[mover] == PERSON
+        code = study.file(1 - mover if helped else mover)
+        weighed = tuple(
+            replace(each, weights=weights, max_side=MAX_SIDE, own_evaluation=code)
+            for each in searches
+        )
         return self._answer(Query(self.game, self.position, weighed, self._level.order), afresh)
 
     def _length(self) -> int:

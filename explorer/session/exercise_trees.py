@@ -9,7 +9,7 @@ from explorer.games import trees
 from explorer.games.algorithms import find_algorithm
 from explorer.games.quiz import Answer, Mistake, Quiz
 from explorer.games.record import GameRecord
-from explorer.games.settings import VARIABLES, GameSearch, Settings
+from explorer.games.settings import VARIABLES, GameSearch, OwnCode, Settings
 from explorer.games.study import Exercise
 from explorer.games.tree_game import TreeGame
 from explorer.scene import END, Scene
@@ -40,6 +40,8 @@ class ExerciseSession(MinimaxSession[Exercise]):
         """None until the answers on show have been checked."""
         self.fault: Text | None = None
         """Why what was typed is not an answer."""
+        self._file: OwnCode | None = None
+        """It stays on offer while a built-in algorithm is chosen."""
 
     def scene(self) -> Scene:
         view = {"quiz": "on" if self.asks_windows else "values"} if self.quiz else {}
@@ -54,7 +56,8 @@ class ExerciseSession(MinimaxSession[Exercise]):
         self.path, self.varied = None, VARIABLES[0]
         self.quiz, self.asks_windows = quiz != "off" and not varied, quiz != "values"
         self._drop_marks()
-        settings = Settings(settings.algorithm, cut=settings.cut)
+        self._file = None if self.quiz else settings.own_search
+        settings = Settings(settings.algorithm, cut=settings.cut, own_search=self._file)
         self.load(exercise, self._with_rival(settings, bool(varied)), scene.step)
         self._ask(scene.step, in_scene=True)
 
@@ -89,6 +92,16 @@ class ExerciseSession(MinimaxSession[Exercise]):
         self._drop_marks()
         super().change(**changes)
 
+    @property
+    def files(self) -> tuple[OwnCode, ...]:
+        return (self._file,) if self._file else ()
+
+    def swap_file(self, old: OwnCode | None, new: OwnCode | None) -> None:
+        if self.quiz:
+            self.set_quiz(False)
+        self._file = new
+        self.change(own_search=new)
+
     # The quiz.
 
     @property
@@ -107,7 +120,7 @@ class ExerciseSession(MinimaxSession[Exercise]):
         self._ask(0)
         self.timeline.wanted = 0 if quiz else END
         self._drop_marks()
-        self.set_searches([self.settings])
+        self.set_searches([replace(self.settings, own_search=None)])
 
     def ask_windows(self, asked: bool) -> None:
         self.asks_windows = asked

@@ -9,7 +9,7 @@ from explorer.games.game import Game, Position
 from explorer.games.narration import sentence, why_cut
 from explorer.games.record import GameRecord
 from explorer.games.search import search
-from explorer.games.settings import ALGORITHMS, SWITCHES, VARIABLES, GameSearch, Settings
+from explorer.games.settings import SWITCHES, VARIABLES, GameSearch, OwnCode, Settings
 from explorer.games.structures.recorder import CUT
 from explorer.progress import Progress
 from explorer.scene import END, GameSubject, Scene
@@ -64,6 +64,21 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
         search = GameSearch(self.settings, self.varied if self.comparing else None)
         return replace(super().scene(), game_search=search)
 
+    @property
+    def files(self) -> tuple[OwnCode, ...]:
+        """The user's Python files that are on offer here."""
+        raise NotImplementedError
+
+    def swap_file(self, old: OwnCode | None, new: OwnCode | None) -> None:
+        """Begin to use a file, stop using one, or use one in place of another."""
+        raise NotImplementedError
+
+    def rerun(self) -> None:
+        """Search again, since a file has changed."""
+        self._stay_at_end()
+        self._recompute(afresh=True)
+        self._show_settings()
+
     def node(self) -> int:
         """The selected node, or else the one that the active search is at."""
         return (
@@ -89,7 +104,7 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
     def title(self, settings: Settings) -> Text:
         """What tells a search from its rival."""
         if self.varied == "algorithm":
-            return ALGORITHMS[settings.algorithm]
+            return settings.title
         if getattr(settings, self.varied):
             return Text("{switch} on", switch=SWITCHES[self.varied])
         return Text("{switch} off", switch=SWITCHES[self.varied])
@@ -101,6 +116,9 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
         if not self.runs:
             if self.task.busy:
                 return Text("Searching…")
+            asked = self.query.searches[0] if self.query else self.settings
+            if code := asked.own_search or asked.own_evaluation:
+                return Text("There is no search to show until {file} has run.", file=str(code))
             return Text("The search was cancelled. Choose a smaller depth, or a time.")
         (record, step), node = self._narrated(), self.selected
         if node is not None and record.kind[node] == CUT and record.entered[node] <= step:

@@ -34,7 +34,7 @@ class Opponent:
             self.task.cancel()
             return
         game, position = study.play.game, study.play.position
-        level = study.players[position.mover]
+        level = study.level(position.mover)
         settings = replace(level_settings(game, position, level, study.weights), max_side=MAX_SIDE)
 
         def work(job: Job) -> ChosenMove:

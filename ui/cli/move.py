@@ -1,6 +1,9 @@
 """The `move` command: search one position of a game."""
 
 import json
+import math
+import sys
+from contextlib import redirect_stdout
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -12,16 +15,20 @@ from explorer.games.algorithms import find_algorithm
 from explorer.games.alternatives import Alternative, alternatives, refined
 from explorer.games.catalogue import GAMES, HIDDEN_GAMES, find_game
 from explorer.games.game import Game, Position
-from explorer.games.play import level_settings
+from explorer.games.play import Level, level_settings
 from explorer.games.record import GameRecord
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, Settings
 from explorer.games.structures.recorder import AT_LEAST, MIN
+from explorer.own_games.code import GameCode
+from explorer.own_games.names import names_code
 from explorer.text import Text
 from ui.cli.options import COURSE_HELP
 from ui.cli.streams import progress_bar
 
 GAME_HELP = f"{', '.join(GAMES)}, or a tree such as tree:[[3,5],[2,9]]."
+ALGORITHM_HELP = f"{', '.join(ALGORITHMS)}, or for a tree your own: FILE.py[:FUNCTION]."
+EVALUATE_HELP = "A Python file whose evaluate(position) takes the place of the built-in one."
 CUT_HELP = "equal cuts when alpha >= beta; strict only when alpha > beta."
 EXACT_HELP = "Also search each other move alone, for its exact value and its line."
 POSITION_HELP = "In the game's own notation, such as FEN. Ctrl+C on its board copies one."
@@ -30,7 +37,8 @@ POSITION_HELP = "In the game's own notation, such as FEN. Ctrl+C on its board co
 def move(
     game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
     position: Annotated[str | None, typer.Option(help=POSITION_HELP)] = None,
-    algorithm: Annotated[str, typer.Option(help=" or ".join(ALGORITHMS) + ".")] = "alphabeta",
+    algorithm: Annotated[str, typer.Option(help=ALGORITHM_HELP)] = "alphabeta",
+    evaluate: Annotated[str | None, typer.Option(metavar="FILE", help=EVALUATE_HELP)] = None,
     root: Annotated[str, typer.Option(help="Who is at a tree's root: max or min.")] = "max",
     cut: Annotated[str | None, typer.Option(help=CUT_HELP)] = None,
     course: Annotated[str, typer.Option(help=COURSE_HELP, show_default=False)] = "none",
@@ -50,7 +58,12 @@ def move(
         raise InputError(Text("This game has hidden information: use the match command."))
     rules, usual_cut = find_game(game, root), find_course(course).cut
     start = rules.start() if position is None else rules.parse(position)
-    settings = _settings(rules, start, algorithm, depth, seconds)
+    with redirect_stdout(sys.stderr):
+        own_search = GameCode.load(algorithm) if names_code(algorithm) else None
+        own_evaluation = GameCode.load(evaluate) if evaluate else None
+    if own_search:
+        algorithm = next(iter(own_search.searches), "alphabeta")
+    settings = _settings(rules, start, algorithm, depth, seconds, own_evaluation or "hard")
     settings = replace(
         settings,
         ordering=settings.ordering if ordering is None else ordering,
@@ -59,9 +72,13 @@ def move(
         weights=dict(map(_weight, weight or ())),
         keep=0,
         cut=usual_cut if cut is None else cut,
+        own_search=own_search,
+        own_evaluation=own_evaluation,
     )
-    with progress_bar(Text("Searching")) as progress:
+    with redirect_stdout(sys.stderr), progress_bar(Text("Searching")) as progress:
         record = search(rules, start, settings, progress)
+        if record.fault:
+            raise InputError(record.fault)
         ranked = refined(record, None, progress) if exact else alternatives(record)
     if as_json:
         print(json.dumps(_facts(record, ranked)))
@@ -70,16 +87,21 @@ def move(
 
 
 def _settings(
-    game: Game, start: Position, algorithm: str, depth: int | None, seconds: float | None
+    game: Game,
+    start: Position,
+    algorithm: str,
+    depth: int | None,
+    seconds: float | None,
+    level: Level,
 ) -> Settings:
     if depth is not None and seconds is not None:
         raise InputError(Text("Give a depth or a time, not both."))
     switches: dict[str, Any] = dict.fromkeys(find_algorithm(algorithm).recommended, True)
     if seconds is not None:
         return Settings(algorithm, seconds=seconds, **switches)
-    hard = level_settings(game, start, "hard")
-    if depth is None and hard.algorithm == algorithm:
-        return hard
+    usual = level_settings(game, start, level)
+    if depth is None and usual.algorithm == algorithm:
+        return usual
     depth = game.depth if depth is None else depth
     return Settings(algorithm, depth, ordering="ordering" in switches)
 
@@ -92,8 +114,10 @@ def _weight(text: str) -> tuple[str, float]:
         raise InputError(Text("A weight is written TERM=N, not “{text}”.", text=text)) from error
 
 
-def _number(game: Game, value: float) -> float:
-    value = game.number(value)
+def _number(game: Game, value: float) -> float | None:
+    """JSON has no infinity, which a user's search may give."""
+    if not math.isfinite(value := game.number(value)):
+        return None
     return int(value) if value % 1 == 0 and abs(value) < 2**53 else value
 
 
@@ -140,7 +164,7 @@ def _lines(record: GameRecord) -> list[Text]:
     if outcome := record.game.outcome(record.start):
         return [Text("The game is over. {reason}", reason=outcome.reason), value]
     return [
-        Text("Move: {move}", move=record.line[0].name),
+        Text("Move: {move}", move=record.move.name if record.move else "?"),
         value,
         Text("Best line: {line}", line=" ".join(move.name for move in record.line)),
         Text(

@@ -22,6 +22,7 @@ from ui.workspace.workspace import Workspace
 
 ALGORITHM_PANELS = {"plot", "deepening"}
 """Those that are offered only if the algorithm names them."""
+OWN = "own-"
 
 
 class MinimaxWorkspace(Workspace):
@@ -44,7 +45,7 @@ class MinimaxWorkspace(Workspace):
         """`settings` places the choice of algorithm in the bar. `foot` goes beside the prompt."""
         session = self.session
         self.compare = Command(self, tr("Compare"), self._compare, icon="compare", checked=False)
-        self.algorithm = Choice(tr("Algorithm"), lambda name: session.change(algorithm=name))
+        self.algorithm = Choice(tr("Algorithm"), self._choose_algorithm)
         self.cut = Choice(tr("When alpha-beta cuts"), lambda cut: session.change(cut=cut))
         parts = list(settings(self.algorithm))
         parts.insert(parts.index(self.algorithm) + 1, self.cut)
@@ -78,16 +79,27 @@ class MinimaxWorkspace(Workspace):
 
     def show_moment(self) -> None:
         titles = {name: say(title) for name, title in ALGORITHMS.items()}
-        self.algorithm.offer(titles, self.session.settings.algorithm)
+        own, settings = self.own_searches(), self.session.settings
+        titles |= {OWN + name: title for name, title in own.items()}
+        self.algorithm.offer(titles, OWN * bool(settings.own_search) + settings.algorithm)
         cuts = {name: say(test) for name, test in CUTS.items()}
         self.cut.offer(cuts, self.session.settings.cut)
-        self.cut.setEnabled(any(find_algorithm(s.algorithm).cuts for s in self.session.searches))
+        built_in = (each for each in self.session.searches if not each.own_search)
+        self.cut.setEnabled(any(find_algorithm(s.algorithm).cuts for s in built_in))
         self._offer_panels()
         if self._pages.currentWidget() is not (board := self.board()):
             self._pages.setCurrentWidget(board)
             self.setFocusProxy(self._trees.lanes[0] if self.session.comparing else board)
             self.setFocus()  # Or the keys would fall to whatever comes next.
         super().show_moment()
+
+    def own_searches(self) -> dict[str, str]:
+        """The titles of a user's versions of the algorithms."""
+        return {}
+
+    def _choose_algorithm(self, name: str) -> None:
+        file = self.session.files[0] if name.startswith(OWN) else None
+        self.session.change(algorithm=name.removeprefix(OWN), own_search=file)
 
     def _compare(self) -> None:
         self.session.compare(self.compare.isChecked())

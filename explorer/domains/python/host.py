@@ -52,7 +52,7 @@ class ChildHost:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy has no permission to run the file."""
-        return ChildHost, (self.path,)
+        return type(self), (self.path,)
 
     @property
     def busy(self) -> bool:
@@ -134,13 +134,16 @@ class ChildHost:
         os.environ.setdefault("PYTHONHASHSEED", "0")
         self._child, self._problem = ChildProcess(), None
         try:
-            known = self._states.expanded, self._states.count
-            summary = self._call(progress, Server.load, self.source, *known)
+            summary = self._run_source(progress)
         except BaseException:
             self.kill()
             raise
         self._child.seconds_to_stop = SECONDS_TO_STOP
         return summary
+
+    def _run_source(self, progress: Progress) -> Any:
+        known = self._states.expanded, self._states.count
+        return self._call(progress, Server.load, self.source, *known)
 
     def _call(self, progress: Progress, method: Callable[..., Any], *arguments: Any) -> Any:
         with self._request(progress) as (child, options):

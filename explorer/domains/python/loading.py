@@ -68,7 +68,7 @@ def run_file(path: Path, source: bytes) -> Defined:
                     file=path.name,
                 )
             )
-        return PythonHeuristic(str(path), _function(path, names, "h", "state", "goal"))
+        return PythonHeuristic(str(path), checked_function(path, names, "h", "state", "goal"))
     for part in PARTS:
         if part not in names:
             raise CodeError(
@@ -80,12 +80,12 @@ def run_file(path: Path, source: bytes) -> Defined:
                 )
             )
     offered = sorted(n for n in names if HEURISTIC.fullmatch(n) and callable(names[n]))
-    heuristics = {name: _function(path, names, name, "state") for name in offered}
-    successors, is_goal = (_function(path, names, name, "state") for name in PARTS[1:])
+    heuristics = {name: checked_function(path, names, name, "state") for name in offered}
+    successors, is_goal = (checked_function(path, names, name, "state") for name in PARTS[1:])
     return PythonProblem(LiveStateTable(names["start"], successors, is_goal), heuristics, str(path))
 
 
-def _function(path: Path, names: dict[str, Any], name: str, *parameters: str) -> Function:
+def checked_function(path: Path, names: dict[str, Any], name: str, *parameters: str) -> Function:
     function: Function = names[name]
     try:
         inspect.signature(function).bind(*parameters)

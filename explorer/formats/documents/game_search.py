@@ -9,7 +9,7 @@ from explorer.games.settings import SWITCHES, VARIABLES, GameSearch, Settings
 from explorer.scene import GameSubject, Scene
 
 FLAGS = "deepening", *SWITCHES
-KEYS = {"algorithm", "compare", "cut", "depth", "seconds", *FLAGS}
+KEYS = {"algorithm", "code", "compare", "cut", "depth", "seconds", *FLAGS}
 
 
 def with_game_search(scene: Scene) -> Scene:
@@ -18,8 +18,13 @@ def with_game_search(scene: Scene) -> Scene:
     if not (isinstance(subject, GameSubject) and KEYS & view.keys()):
         return scene
     varied = view.get("compare", "off")
+    settings = _read(view, subject.usual_settings)
+    if subject.domain == "tree" and view.get("code", "").lower().endswith(".py"):
+        from explorer.own_games.hosted import HostedCode
+
+        settings = replace(settings, own_search=HostedCode(view["code"]))
     search = GameSearch(
-        _read(view, subject.usual_settings),
+        settings,
         None if varied == "off" else varied if varied in VARIABLES else "algorithm",
     )
     rest = {key: text for key, text in view.items() if key not in KEYS}
@@ -32,6 +37,8 @@ def stored_view(scene: Scene) -> dict[str, str]:
         return dict(scene.view)
     settings, varied = scene.game_search
     view = {**scene.view, "algorithm": settings.algorithm}
+    if settings.own_search:
+        view["code"] = settings.own_search.name
     if settings.seconds:
         view["seconds"] = str(settings.seconds)
     if settings.cut != Settings().cut:

@@ -12,7 +12,7 @@ from explorer.formats.games.records import RecordedGame
 from explorer.formats.parsing.reading import Questions, Source, excerpt
 from explorer.games.catalogue import require_game
 from explorer.games.play import Play
-from explorer.games.study import PERSON, PLAYERS, Study
+from explorer.games.study import PERSON, Study
 from explorer.scene import Document, Scene
 from explorer.text import Text
 
@@ -46,7 +46,7 @@ def read(source: Source) -> Document:
 
 def write(study: Study) -> Iterator[bytes]:
     first, second = (
-        name or "?" if player == PERSON else f"Search Explorer ({PLAYERS[player]})"
+        name or "?" if player == PERSON else f"Search Explorer ({study.titles[player]})"
         for name, player in zip(study.names, study.players, strict=True)
     )
     yield write_game(study.play, (first, second)).encode()

@@ -1,12 +1,14 @@
 """Runs the loop a slice at a time and a depth at a time, and hands back the record."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 from math import inf
 
 import numpy as np
 
+from explorer.compiled.callbacks import callback
 from explorer.games.game import Game, Move, Position
 from explorer.games.loop import advance
 from explorer.games.record import GameRecord, Iteration, Narrator
@@ -14,7 +16,7 @@ from explorer.games.settings import Settings
 from explorer.games.structures import tables
 from explorer.games.structures.library_rules import LibraryRules, called_back
 from explorer.games.structures.recorder import MIN
-from explorer.games.structures.rules import PLIES, RANKED
+from explorer.games.structures.rules import PLIES, RANKED, GameRules
 from explorer.progress import Progress
 
 SLICE_SECONDS = 0.003
@@ -37,6 +39,18 @@ def run(
         interrupted = not driver.run()
     recorder, rounds, seconds = driver.search.recorder, driver.rounds, driver.seconds()
     return GameRecord(game, position, settings, narrator, recorder, rounds, seconds, interrupted)
+
+
+def _ask(
+    game: Game,
+    evaluate: Callable[[Position], float],
+    root: Position,
+    rules: GameRules,
+    ply: int,
+    _: int,
+) -> int:
+    rules.scratch.terms[0] = evaluate(game.reached(rules, root, ply))
+    return 0
 
 
 class _Driver:
@@ -66,6 +80,10 @@ class _Driver:
         rows = settings.keep + game.most_moves + rounds * (count + 1)
         self.search = tables.allocate(game.weights(settings.weights), slots, rows)
         self.control = control = self.search.control[0]
+        if game.own_evaluation:
+            ask = partial(_ask, game, game.own_evaluation, position, rules)
+            self.search = self.search._replace(weights=np.ones(1), evaluate=callback(ask))
+            control["asks"] = True
         self.counts = self.search.recorder.counts[0]
         control["orders"] = settings.ordering
         control["reuses"], control["stores"] = settings.table, stores
@@ -102,6 +120,7 @@ class _Driver:
     def close(self) -> None:
         """Free the board on this thread, as rsshogi demands, even if a traceback keeps `self`."""
         del self.rules
+        self.search = self.search._replace(evaluate=np.zeros(1, np.int64))
 
     def _round(self, depth: int, stoppable: bool = True) -> bool:
         control, root, scratch = self.control, self.search.stack[0], self.rules.scratch

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import chess
 
@@ -142,6 +142,9 @@ class Chess(Game):
         past = (*position.past, key_of(board))
         board.push(decode(move.code))
         return Position(board.fen(), 1 - position.mover, past if board.halfmove_clock else ())
+
+    def reached(self, rules: Any, root: Position, ply: int) -> Position:
+        return Position(rules.board.fen(), root.mover ^ ply & 1)
 
     def rules(self, position: Position, plies: int = 2) -> GameRules:
         return ChessRules(self.scratch(plies), chess.Board(position.state), position.past)

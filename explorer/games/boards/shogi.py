@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rsshogi import core
 
@@ -155,6 +155,9 @@ class Shogi(Game):
         past = (*position.past, (key_of(board), board.is_in_check()))
         board.apply_move(core.Move(move.code))
         return Position(board.to_sfen(), 1 - position.mover, past)
+
+    def reached(self, rules: Any, root: Position, ply: int) -> Position:
+        return Position(rules.board.to_sfen(), root.mover ^ ply & 1)
 
     def rules(self, position: Position, plies: int = 2) -> GameRules:
         return ShogiRules(self.scratch(plies), core.Board(position.state), position.past)

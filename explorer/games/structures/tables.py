@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from explorer.compiled.arrays import struct
+from explorer.compiled.callbacks import Callback
 from explorer.games.structures.recorder import Recorder, new_recorder
 from explorer.games.structures.rules import PLIES
 
@@ -44,6 +45,7 @@ CONTROL = struct(
     orders="?",
     reuses="?",
     stores="?",
+    asks="?",
 )
 
 
@@ -55,6 +57,7 @@ class SearchState(NamedTuple):
     table: Any
     history: Any  # How often each move has caused a cut.
     recorder: Recorder
+    evaluate: Callback  # With `asks`, it writes a ply's only term in place of the rules.
 
 
 def allocate(weights: list[float], slots: int, rows: int) -> SearchState:
@@ -67,4 +70,5 @@ def allocate(weights: list[float], slots: int, rows: int) -> SearchState:
         np.zeros(slots, ENTRY),
         np.zeros(HISTORY_SLOTS, np.int64),
         new_recorder(rows, 2 * rows + 1, 3 * rows),
+        np.zeros(1, np.int64),
     )

@@ -67,7 +67,7 @@ class GameCommands(QObject):
         searching, comparing = session.searching, session.comparing
         (self.search if searching else self.play).setChecked(True)
         for seat, player in zip(self.seats, session.subject.players, strict=True):
-            seat.offer(wording.seat_titles(), player)
+            seat.offer(wording.seat_titles(session.subject), player)
         for part in self._seat_parts:
             part.setVisible(not searching)
         self.flip.setChecked(session.flipped)

@@ -3,6 +3,8 @@
 from PySide6.QtGui import QAction
 
 from explorer.games.game import Move, Position
+from explorer.games.record import GameRecord
+from explorer.games.structures.recorder import EVALUATED, QUIESCENT, STAND_PAT
 from explorer.games.study import MAX_SIDE
 from explorer.session.board_games import BoardGameSession
 from explorer.text import DECIMALS
@@ -63,6 +65,10 @@ class Evaluation(LiveTable):
             self.empty = say(outcome.reason)
             self.show_rows([])
             return
+        if session.record and (code := session.record.settings.own_evaluation):
+            self.empty = _own_value(str(code), seen)
+            self.show_rows([])
+            return
         terms = sorted(game.evaluation(position, MAX_SIDE, weights), key=lambda t: not t.value)
         total = number(sum(round(term.value, DECIMALS) for term in terms))
         title = tr("Total after {move}", move=last.title) if last else tr("Total at the start")
@@ -81,6 +87,20 @@ class Evaluation(LiveTable):
             Column(tr("Value"), numeric=True, bold=True),
         ]
         self.show_rows(rows, columns)
+
+
+def _own_value(file: str, seen: tuple[GameRecord, int] | None) -> str:
+    """A user's evaluation has no terms, and is known only where the search asked for it."""
+    if not seen or seen[0].kind[seen[1]] not in (EVALUATED, QUIESCENT, STAND_PAT):
+        return tr("{file} evaluates the leaves of this search. Select one.", file=file)
+    record, node = seen
+    value, mover = record.state(node, record.entered[node]).value, record.position(node).mover
+    return tr(
+        "{file} gives {value} for {side}, who is to move here.",
+        file=file,
+        value=number(value if mover == record.max_side else 0.0 - value),
+        side=record.game.sides[mover],
+    )
 
 
 def _move_before(session: BoardGameSession, position: Position) -> Move | None:

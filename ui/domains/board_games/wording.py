@@ -7,7 +7,7 @@ from functools import lru_cache
 from explorer.games.game import Game, Move, Position, Square
 from explorer.games.play import PlayedMove
 from explorer.games.record import GameRecord
-from explorer.games.study import PERSON, PLAYERS, Study
+from explorer.games.study import PERSON, Study
 from ui.domains.board_games.painter import BoardPicture, Spot
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
@@ -20,10 +20,10 @@ def legal_moves(game: Game, position: Position) -> list[Move]:
     return game.moves(position)
 
 
-def seat_titles() -> dict[str, str]:
+def seat_titles(study: Study) -> dict[str, str]:
     return {
         name: say(title) if name == PERSON else tr("Computer: {level}", level=title)
-        for name, title in PLAYERS.items()
+        for name, title in study.titles.items()
     }
 
 
@@ -32,7 +32,7 @@ def seat_names(study: Study, picture: BoardPicture, winner: int | None) -> list[
     discs = Counter(piece.side for piece in picture.pieces.values())
     for side, player in enumerate(study.players):
         who = study.names[side] if player == PERSON else ""
-        parts = [say(game.sides[side]), who or seat_titles()[player]]
+        parts = [say(game.sides[side]), who or seat_titles(study)[player]]
         if game.counts_discs:
             parts.append(tr("Discs: {n}", n=discs[side]))
         names.append("  ·  ".join(parts + [tr("Winner")] * (side == winner)))

@@ -110,6 +110,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
         controls.mode_chosen.connect(self._show_usual_panels)
         controls.why.triggered.connect(self._show_why)
         self.transport.watch(self._thinking)
+        self._thinking.refused.connect(lambda error: session.give_up_move())
         self.sidebar.show_panel("moves")
 
     def blank_scene(self) -> Scene:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from explorer.games import trees
+from explorer.own_games.hosted import HostedCode
 from explorer.scene import Scene
 from explorer.session.exercise_trees import BLANK, ExerciseSession
 from ui.domains.exercise_trees import forms as tree_forms
@@ -143,6 +144,14 @@ class ExerciseWorkspace(MinimaxWorkspace):
     def bare_figure(self) -> BareFigure:
         board = self._bare_board
         return BareFigure(board.draw_whole, board.natural_size(), tree_meanings()[:2])
+
+    def own_searches(self) -> dict[str, str]:
+        file, settings = next(iter(self.session.files), None), self.session.settings
+        if not isinstance(file, HostedCode) or self.session.quiz:
+            return {}
+        functions = file.host.summary.searches
+        names = {settings.algorithm: str(file)} if settings.own_search else {}
+        return names | {name: f"{function}()"[-32:] for name, function in functions.items()}
 
     def blank_scene(self) -> Scene:
         return Scene(BLANK)

@@ -47,7 +47,7 @@ class FileBar(QFrame):
         removed: Callable[["FileBar"], None],
     ) -> None:
         super().__init__(workspace)
-        self.workspace, self.session, self._loaded = workspace, routes_of(workspace), loaded
+        self.workspace, self._loaded = workspace, loaded
         self.host = host
         """The version of the file that the workspace uses."""
         self.latest = host
@@ -67,6 +67,10 @@ class FileBar(QFrame):
         self._timer = timer(self, self._tick, every=TICK)
         self._show()
 
+    @property
+    def session(self) -> RouteSession:
+        return routes_of(self.workspace)
+
     def use(self, host: ChildHost) -> None:
         if host is not self.host:
             self.host.kill()
@@ -77,7 +81,7 @@ class FileBar(QFrame):
 
     def run(self, path: Path) -> None:
         """Run a file that the user has chosen. Until it has loaded, the last version stays."""
-        self.latest, self._fault = ChildHost(path.absolute()), ""
+        self.latest, self._fault = type(self.host)(path.absolute()), ""
         self.latest.choose()
         self.task.start(self.latest.start, functools.partial(self._loaded, self))
         self._show()
@@ -89,7 +93,7 @@ class FileBar(QFrame):
             host.kill()
         self.task.stop()
         self.workspace.transport.forget(self.task)
-        self.session.disconnect(self)
+        self.workspace.session.disconnect(self)
         self.hide()
         self.deleteLater()
 
@@ -220,7 +224,6 @@ class FileBar(QFrame):
 
 
 def routes_of(workspace: Workspace) -> RouteSession:
-    """Python files are used only in workspaces that search for routes."""
     assert workspace.routes
     return workspace.routes
 

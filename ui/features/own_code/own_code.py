@@ -17,6 +17,7 @@ from explorer.search.problem import Problem
 from explorer.search.settings import Settings
 from ui.features.documents.files import Files
 from ui.features.own_code.bar import EXAMPLES, FileBar, ask_for_file, routes_of
+from ui.features.own_code.games import GameFiles
 from ui.text import tr
 from ui.toolkit.widgets.commands import Command, fill, submenu
 from ui.toolkit.widgets.dialogs import reported
@@ -31,6 +32,7 @@ class OwnCode(QObject):
         self.bars: list[FileBar] = []
         self._fresh: set[FileBar] = set()
         """Those whose file was chosen and has yet to load, so that no problem uses it."""
+        self.games = GameFiles(window)
         problem, heuristic = EXAMPLES / "water_jugs.py", EXAMPLES / "grid_heuristic.py"
         self.commands = [
             Command(self, tr("Run a Python file…"), self._browse),
@@ -38,6 +40,7 @@ class OwnCode(QObject):
                 self, tr("Example problem: water jugs"), functools.partial(self.choose, problem)
             ),
             Command(self, tr("Example heuristic for a grid"), lambda: self._on_grid(heuristic)),
+            *self.games.examples,
         ]
         menu = submenu(window, tr("Your own Python"), self.commands, icon="language-python")
         if isinstance(examples_menu := examples.menu(), QMenu):
@@ -50,6 +53,8 @@ class OwnCode(QObject):
     @Slot(object, object)
     def choose(self, path: Path, changes: Mapping[str, object] | None = None) -> None:
         """Run a file, then make some changes to its search. Only the user's choice leads here."""
+        if self.games.takes(path):
+            return
         if self._window.workspace.routes is None:
             self._window.enter("grid")
         workspace = self._window.workspace
@@ -60,6 +65,7 @@ class OwnCode(QObject):
 
     def hand_over(self) -> None:
         """Leave the code running, for another window that has taken this one's problems."""
+        self.games.hand_over()
         while self.bars:
             bar = self.bars.pop()
             bar.dispose(keep=[] if bar in self._fresh else [bar.host])

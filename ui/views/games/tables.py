@@ -3,7 +3,6 @@
 from typing import Any
 
 from explorer.games.record import GameRecord
-from explorer.games.settings import ALGORITHMS
 from explorer.session.minimax import MinimaxSession
 from ui.text import grouped, say, tr
 from ui.toolkit.widgets.table import Column, Row, Table
@@ -45,7 +44,7 @@ class Comparison(LiveTable):
     def _heading(self, record: GameRecord) -> str:
         varied = self._session.varied
         if varied == "algorithm" or not self._session.comparing:
-            return say(ALGORITHMS[record.settings.algorithm])
+            return say(record.settings.title)
         return tr("With") if getattr(record.settings, varied) else tr("Without")
 
 

@@ -5,11 +5,13 @@ from typing import Annotated
 
 import msgspec
 
+from explorer.domains.python.loading import is_python
 from explorer.errors import InputError
 from explorer.games.catalogue import GAMES, find_game
 from explorer.games.play import Play
 from explorer.games.settings import unknown
 from explorer.games.study import PERSON, Study
+from explorer.own_games.hosted import HostedCode
 from explorer.text import Text
 
 
@@ -44,4 +46,5 @@ def restore(stored: Stored) -> Study:
     if strays := [ply for ply in stored.weak if not 1 <= ply <= len(play.moves)]:
         raise InputError(Text("The game has no ply {n} to mark as weak.", n=strays[0]))
     play = replace(play, weak=frozenset(stored.weak))
-    return Study(play, stored.players, stored.weights, stored.names)
+    files = tuple(HostedCode(name) for name in dict.fromkeys(stored.players) if is_python(name))
+    return Study(play, stored.players, stored.weights, stored.names, files)

@@ -1,0 +1,36 @@
+"""How game code is named and recognised, without running it."""
+
+import re
+from pathlib import Path
+
+from explorer.domains.python.loading import is_python
+from explorer.domains.python.modules import read_code
+
+EVALUATE = "evaluate"
+SEARCH_NAMES = {
+    "alphabeta": re.compile(r"(?i)alpha_?beta|prun|(^|_)ab($|_)"),
+    "minimax": re.compile(r"(?i)mini?_?max|negamax"),
+}
+DEFINITION = re.compile(r"^(?:def|class) +(\w+)", re.MULTILINE)
+ROUTE_NAMES = {"h", "successors", "is_goal"}
+
+
+def split_name(name: str) -> tuple[Path, str]:
+    """The file and the function of `FILE.py[:FUNCTION]`."""
+    file, _, function = name.rpartition(":")
+    return (Path(file), function) if is_python(file) else (Path(name), "")
+
+
+def names_code(name: str) -> bool:
+    return is_python(split_name(name)[0])
+
+
+def game_parts(path: Path) -> tuple[bool, bool]:
+    """Whether a file seems to define an evaluation, and a game search. It may have errors."""
+    defined = set(DEFINITION.findall(read_code(path).decode("utf-8-sig", errors="replace")))
+    if defined & ROUTE_NAMES:
+        return False, False
+    searches = (
+        SEARCH_NAMES["minimax"].search(n) or re.search("(?i)alpha_?beta", n) for n in defined
+    )
+    return EVALUATE in defined and "search" not in defined, any(searches)

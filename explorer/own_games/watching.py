@@ -1,0 +1,152 @@
+"""Runs a user's minimax on a tree, and notes what it did.
+
+The visits come from its calls of the nodes. Values, α and β come from its own function calls:
+what a function that was given a node returned, and what it held under those names.
+"""
+
+import inspect
+import sys
+from dataclasses import dataclass, field
+from numbers import Real
+from pathlib import Path
+from types import FrameType
+from typing import Any, NamedTuple
+
+from explorer.domains.python.faults import BadAnswer, Function, in_file, shown
+from explorer.games import trees
+from explorer.own_games import interfaces
+from explorer.own_games.interfaces import TreeNode, caller
+from explorer.text import Text
+
+PATIENCE = 1000
+"""The code is stopped once it has asked about one node this often, for each child and once more."""
+WINDOW_NAMES = ("alpha", "beta"), ("α", "β"), ("a", "b")
+Window = tuple[float, float]
+
+
+class NeverEnds(BadAnswer):
+    pass
+
+
+@dataclass
+class Watched:
+    """What the code did on one tree. Nodes are named by their paths."""
+
+    visits: dict[trees.Path, int] = field(default_factory=dict)
+    """In the order of first visits, each with the line that made it, or 0."""
+    values: dict[trees.Path, float] = field(default_factory=dict)
+    """As returned for inner nodes. In negamax they are the mover's."""
+    windows: dict[tuple[trees.Path, int], Window] = field(default_factory=dict)
+    """A node's α and β, once so many of its children have been visited."""
+    numbers: list[float] = field(default_factory=list)
+    """Those in the answer."""
+    move: int | None = None
+    """The child of the root that the answer names, from 0."""
+    answer: str = ""
+    fault: Text | None = None
+    endless: bool = False
+
+
+class _Call(NamedTuple):
+    frame: FrameType
+    node: TreeNode
+    others: int
+    """How many other nodes had been visited when it began."""
+
+
+def watch(search: Function, tree: trees.Tree, root: str, inside: bool) -> Watched:
+    """Without `inside`, only the visits and the answer are noted, which is much quicker."""
+    function = inspect.unwrap(getattr(search, "getAction", search))
+    file = getattr(getattr(function, "__code__", None), "co_filename", "")
+    call, watcher = caller(search, Path(file).name), _Watcher(file)
+    seen, top, profiler = watcher.seen, TreeNode(tree, (), root == "max", watcher.visit), None
+    try:
+        if inside:
+            profiler = sys.getprofile()
+            sys.setprofile(watcher.note)
+        try:
+            answer = call(top)
+        finally:
+            if inside:
+                sys.setprofile(profiler)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        seen.fault = in_file(error, file, str(watcher.last or top)).text
+        seen.endless = isinstance(error, NeverEnds | RecursionError)
+        return seen
+    parts = [part for part in _parts(answer) if isinstance(part, str | TreeNode)]
+    named = (n for n, child in enumerate(top.below) if child in parts or child.name in parts)
+    seen.answer, seen.numbers, seen.move = shown(answer), _numbers(answer), next(named, None)
+    return seen
+
+
+class _Watcher:
+    def __init__(self, file: str) -> None:
+        self.file, self.seen = file, Watched()
+        self.last: TreeNode | None = None
+        self._asked: dict[TreeNode, int] = {}
+        self._tried: dict[trees.Path, int] = {}
+        """How many of a node's children have been visited."""
+        self._spans: dict[trees.Path, int] = {}
+        """How many visits the call that gave a node its value made."""
+        self._calls: list[_Call] = []
+
+    def visit(self, node: TreeNode) -> None:
+        self.last, self._asked[node] = node, self._asked.get(node, 0) + 1
+        if self._asked[node] > PATIENCE * (1 + len(node.below)):
+            raise NeverEnds(Text("The code keeps coming back to this node, and never ends."))
+        if node.path in self.seen.visits:
+            return
+        frame: FrameType | None = sys._getframe()
+        while frame and frame.f_code.co_filename != self.file:
+            frame = frame.f_back
+        for length in range(len(node.path) + 1):
+            if (path := node.path[:length]) not in self.seen.visits:
+                self.seen.visits[path] = frame.f_lineno if frame else 0
+                self._note_window(path)
+                if path:
+                    self._note_window(path[:-1])
+                    self._tried[path[:-1]] = self._tried.get(path[:-1], 0) + 1
+
+    def note(self, frame: FrameType, event: str, answer: Any) -> None:
+        """The profiler's hook."""
+        code = frame.f_code
+        if event == "call" and code.co_filename not in (__file__, interfaces.__file__):
+            arguments = map(frame.f_locals.get, code.co_varnames[: code.co_argcount])
+            if node := next((each for each in arguments if isinstance(each, TreeNode)), None):
+                self._calls.append(_Call(frame, node, self._others(node)))
+        elif event == "return" and self._calls and self._calls[-1].frame is frame:
+            _, node, others = self._calls[-1]
+            if span := self._others(node) - others:
+                self._note_window(node.path)
+                if numbers := _numbers(answer):
+                    self.seen.values[node.path], self._spans[node.path] = numbers[0], span
+                elif span > self._spans.get(node.path, span):  # That was the value of one move.
+                    self.seen.values.pop(node.path, None)
+            self._calls.pop()
+
+    def _others(self, node: TreeNode) -> int:
+        return len(self.seen.visits) - (node.path in self.seen.visits)
+
+    def _note_window(self, path: trees.Path) -> None:
+        for call in (call for call in reversed(self._calls) if call.node.path == path):
+            for names in WINDOW_NAMES:
+                if len(found := _numbers([*map(call.frame.f_locals.get, names)])) == 2:
+                    key = path, self._tried.get(path, 0)
+                    self.seen.windows.setdefault(key, (found[0], found[1]))
+                    return
+
+
+def _parts(answer: Any) -> list[Any]:
+    if isinstance(answer, dict):
+        return list(answer.values())
+    several = isinstance(answer, tuple | list) and not isinstance(answer, TreeNode)
+    return list(answer) if several else [answer]
+
+
+def _numbers(answer: Any) -> list[float]:
+    found = (
+        each for each in _parts(answer) if not isinstance(each, bool) and isinstance(each, Real)
+    )
+    return [float(str(each)) if isinstance(each, int) else float(each) for each in found]

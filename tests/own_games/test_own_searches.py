@@ -1,0 +1,192 @@
+import json
+import math
+
+import numpy as np
+import pytest
+
+from explorer.errors import InputError
+from explorer.folders import RESOURCES
+from explorer.games import trees
+from explorer.games.narration import sentence
+from explorer.games.search import search
+from explorer.games.settings import Settings
+from explorer.games.tree_game import TreeGame
+from explorer.own_games import small_trees
+from explorer.own_games.checking import check_search
+from explorer.own_games.code import GameCode
+from ui.cli.main import main
+
+PLAIN = (RESOURCES / "python" / "alphabeta.py").read_text()
+NEGAMAX = """
+def negamax(node, depth, alpha, beta, color):
+    if depth == 0 or not node.children:
+        return color * node.value
+    best = -9999
+    for child in node.children:
+        best = max(best, -negamax(child, depth - 1, -beta, -alpha, -color))
+        alpha = max(alpha, best)
+        if alpha >= beta:
+            break
+    return best
+"""
+LISTS = """
+def alpha_beta(tree, maximizingPlayer, a=float("-inf"), b=float("inf")):
+    if not isinstance(tree, list):
+        return tree
+    for i in range(len(tree)):
+        value = alpha_beta(tree[i], not maximizingPlayer, a, b)
+        a, b = (max(a, value), b) if maximizingPlayer else (a, min(b, value))
+        if a >= b:
+            break
+    return a if maximizingPlayer else b
+"""
+AIMA = """
+def alphabeta_search(game, state):
+    player = game.to_move(state)
+    def best(state, alpha, beta, mine):
+        if game.is_terminal(state):
+            return game.utility(state, player), None
+        found = (-99 if mine else 99), None
+        for move in game.actions(state):
+            value, _ = best(game.result(state, move), alpha, beta, not mine)
+            if value > found[0] if mine else value < found[0]:
+                found = value, move
+            alpha, beta = (max(alpha, value), beta) if mine else (alpha, min(beta, value))
+            if alpha >= beta:
+                break
+        return found
+    return best(state, -99, 99, True)
+"""
+BERKELEY = """
+class AlphaBetaAgent:
+    depth = 2
+    def getAction(self, gameState):
+        alpha, chosen = -999, None
+        for action in gameState.getLegalActions(0):
+            value = self.value(gameState.generateSuccessor(0, action), 1, 0, alpha, 999)
+            if value > alpha:
+                alpha, chosen = value, action
+        return chosen
+    def value(self, state, agent, depth, alpha, beta):
+        if state.isWin() or state.isLose() or depth == self.depth:
+            return state.getScore()
+        values, after = [], (agent + 1) % state.getNumAgents()
+        for action in state.getLegalActions(agent):
+            child = state.generateSuccessor(agent, action)
+            values.append(self.value(child, after, depth + (not after), alpha, beta))
+            alpha, beta = (alpha, min(beta, *values)) if agent else (max(alpha, *values), beta)
+            if alpha >= beta:
+                break
+        return min(values) if agent else max(values)
+"""
+NO_CUT = PLAIN.replace("alpha >= beta", "False")
+
+
+@pytest.fixture(autouse=True)
+def fewer_trees(monkeypatch):
+    monkeypatch.setattr(small_trees, "TREES", 70)
+
+
+@pytest.fixture
+def load(tmp_path):
+    return lambda source: GameCode.load(tmp_path / "mine.py", source.encode())
+
+
+def watched(code, tree, root="max"):
+    game = TreeGame(tree, root)
+    return search(game, game.start(), Settings(own_search=code))
+
+
+@pytest.mark.parametrize("root", ["max", "min"])
+@pytest.mark.parametrize("source", [PLAIN, NEGAMAX, LISTS, AIMA, BERKELEY], ids=range(5))
+def test_a_right_search_is_recorded_as_the_built_in_one_is(load, source, root):
+    for seed in range(6):
+        game = TreeGame(trees.generate(seed, 4, 1, 3, 1, 30), root)
+        ours, theirs = (
+            search(game, game.start(), Settings()),
+            watched(load(source), game.tree, root),
+        )
+        for column in "code", "kind", "parent", "entered", "left", "current":
+            assert np.array_equal(getattr(ours, column), getattr(theirs, column))
+        assert (ours.value, ours.move, ours.leaves) == (theirs.value, theirs.move, theirs.leaves)
+        for step in range(ours.steps * (source in (PLAIN, NEGAMAX))):
+            node = ours.current[step]
+            if ours.kind[node] == 0:
+                assert ours.state(node, step)[:2] == theirs.state(node, step)[:2]
+
+
+def test_a_wrong_search_is_shown_as_it_went(load):
+    record = watched(load(PLAIN.replace("min(best, value)", "value")), ((3, 5), (2, 9)))
+    assert record.value == 5
+    said = [str(sentence(record, step)) for step in range(record.steps)]
+    assert said[2] == "Line 17 reads the leaf D: 3."
+    assert "The code takes 5 as the value of B." in said
+    assert "The code takes 2 as the value of F. It never visits G." in said
+    assert said[-1] == "The code returns 5."
+
+
+def test_a_fault_names_its_line_and_keeps_the_steps_before(load):
+    record = watched(load(PLAIN.replace("node.value\n", "9 / node.value\n")), ((3, 5), (0, 9)))
+    assert str(record.fault).startswith("mine.py, line 17, at the state 2.1: ZeroDivisionError")
+    assert sentence(record, record.steps - 1) == record.fault
+    assert record.leaves == 3 and math.isnan(record.value)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        NEGAMAX,
+        LISTS,
+        LISTS.replace("a >= b", "a > b"),
+        AIMA,
+        BERKELEY,
+        PLAIN.replace("alpha >= beta", "alpha > beta"),
+        PLAIN.replace("alpha >= beta", "alpha > beta or node.is_max and alpha == beta"),
+        PLAIN.replace("in node.children", "in reversed(node.children)"),
+    ],
+    ids=range(8),
+)
+def test_right_searches_pass(load, source):
+    assert check_search(load(source).function(), "alphabeta").fault is None
+
+
+@pytest.mark.parametrize(
+    ("source", "algorithm", "fault", "nodes"),
+    [
+        (NO_CUT, "minimax", None, 0),
+        (PLAIN, "minimax", "cuts-in-minimax", 5),
+        (NO_CUT, "alphabeta", "no-cuts", 5),
+        (PLAIN.replace("if alpha >=", "if node.is_max and alpha >="), "", "cuts-only-at-max", 5),
+        (BERKELEY.replace("1, 0, alpha,", "1, 0, -999,"), "", "root-keeps-no-alpha", 5),
+        (BERKELEY.replace("value > alpha", "value >= alpha"), "", "bound-taken-as-value", 5),
+        (PLAIN.replace("-inf if node.is_max else inf", "0"), "", "starts-at-zero", 2),
+        (NO_CUT.replace("node.is_max", "True"), "minimax", "always-max", 4),
+        (PLAIN.replace("alpha >= beta", "alpha >= beta - 1"), "", "other", 5),
+        (PLAIN.replace("return best", "return"), "", "crash", 3),
+        (
+            PLAIN.replace("for child in node.children", "while child := node.children[0]"),
+            "",
+            "never-ends",
+            2,
+        ),
+    ],
+    ids=range(11),
+)
+def test_faults_are_named_and_shrunk(load, source, algorithm, fault, nodes):
+    report = check_search(load(source).function(), algorithm or "alphabeta")
+    assert report.fault == fault
+    assert not fault or len([*trees.walk(report.counterexample)]) <= nodes
+
+
+def test_an_unclear_parameter_is_refused_and_not_marked_wrong(load):
+    with pytest.raises(InputError, match="what to pass as “who”"):
+        check_search(load("def minimax(node, who): ...").function(), "minimax")
+
+
+def test_move_runs_a_file_on_a_tree(tmp_path, capsys):
+    (file := tmp_path / "mine.py").write_text(f"print('noise')\n{BERKELEY}")
+    assert main(["move", "tree:[[3,5],[2,9]]", "--algorithm", str(file), "--json"]) == 0
+    facts = json.loads(capsys.readouterr().out)
+    assert (facts["move"], facts["value"], facts["leaves"]) == ("1", 3, 3)
+    assert main(["move", "tictactoe", "--algorithm", str(file)]) == 2
+    assert "--evaluate" in capsys.readouterr().err
