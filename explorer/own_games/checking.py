@@ -119,7 +119,8 @@ def _failure(trial: Trial, algorithm: str, by_index: bool) -> str | None:
     if seen.move is not None and seen.move not in trial.best_moves:
         return "wrong-move"
     if algorithm == "minimax":
-        return "skips" if trial.needed(algorithm) - trial.read else None
+        forced = (1,) not in dict(trees.walk(trial.tree))  # An only move needs no search.
+        return "skips" if trial.needed(algorithm) - trial.read and not forced else None
     allowed = trial.needed(algorithm) | trial.needed(algorithm, clamps=True)
     return "misses-cut" if trial.read - allowed else None
 

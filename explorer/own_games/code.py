@@ -26,7 +26,7 @@ from explorer.own_games.watching import watch
 from explorer.progress import Progress
 from explorer.text import Text
 
-VARIANTS = re.compile(r"(?i)cutoff|expect|^h_|helper|value$")
+VARIANTS = re.compile(r"(?i)^_|^h_|cutoff|expect|helper|(value|player)$")
 """In the names of functions that are passed over for a plainer one."""
 
 
@@ -109,6 +109,12 @@ class GameCode:
         return record_of(game, settings, seen, time.perf_counter() - began)
 
 
+def _needs(function: Function) -> int:
+    """How many parameters have no default. The function that begins a search has the fewest."""
+    parameters = inspect.signature(function).parameters.values()
+    return sum(each.default is each.empty for each in parameters)
+
+
 def _searches(names: Mapping[str, Any]) -> dict[str, Function]:
     """For each algorithm, the function or agent that is most plainly named for it."""
     usable = [
@@ -116,7 +122,7 @@ def _searches(names: Mapping[str, Any]) -> dict[str, Function]:
         for name, each in names.items()
         if inspect.isfunction(each) or (inspect.isclass(each) and hasattr(each, "getAction"))
     ]
-    usable.sort(key=lambda name: (name[0] == "_", bool(VARIANTS.search(name)), len(name)))
+    usable.sort(key=lambda name: (bool(VARIANTS.search(name)), _needs(names[name]), len(name)))
     found = {}
     for algorithm, pattern in SEARCH_NAMES.items():
         if name := next((name for name in usable if pattern.search(name)), None):

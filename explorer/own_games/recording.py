@@ -18,6 +18,7 @@ from explorer.games.structures.recorder import (
     UNKNOWN,
     new_recorder,
 )
+from explorer.games.structures.tables import NO_MOVE
 from explorer.games.tree_game import TreeGame
 from explorer.own_games.watching import Watched
 from explorer.text import Text, joined
@@ -74,7 +75,8 @@ class _Writer:
             self.values[path] = tree
         parent, kind = self.rows[path[:-1]] if path else NO_ROW, INNER
         kind = kind if isinstance(tree, tuple) else ENDED
-        self.rows[path] = self.recorder.enter(parent, number, self.game.mover[number], kind)
+        move = number if path else NO_MOVE
+        self.rows[path] = self.recorder.enter(parent, move, self.game.mover[number], kind)
         self.tried[path] = []
         if path:
             self.tried[path[:-1]].append(path)
@@ -136,7 +138,7 @@ def _sentence(lines: Mapping[int, int], ending: Text, record: GameRecord, step: 
     assert isinstance(game, TreeGame)
     if step == record.steps - 1:
         return ending
-    facts: dict[str, object] = {"node": game.letter(record.code[node])}
+    facts: dict[str, object] = {"node": game.letter(max(0, record.code[node]))}
     facts["value"] = record.label(node, step)
     if step == record.entered[node]:
         facts |= {"line": lines.get(node) or "?", "player": MOVERS[record.mover[node]]}

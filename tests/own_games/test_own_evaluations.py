@@ -47,7 +47,8 @@ def test_what_a_position_offers():
     assert view.grid == [[-1, 1, 0], [0, -1, 0], [0, 0, 0]]
     assert len(view.lines(3)) == 8 and [-1, -1, 0] in view.lines(3)
     assert view.moves[0] == "c1" and view.my_hand == view.their_hand == {}
-    assert len(MoverView(game := find_game("connect4"), game.start()).lines(4)) == 69
+    game = find_game("connect4")
+    assert len(MoverView(game, game.start()).lines(4)) == 69
 
 
 def test_infinity_is_not_taken_for_a_win():
