@@ -6,6 +6,7 @@
 """
 
 from explorer.api import load, solve
+from explorer.checking.report import check
 from explorer.display import render
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
@@ -22,6 +23,7 @@ __all__ = [
     "Puzzle",
     "PythonProblem",
     "Run",
+    "check",
     "load",
     "render",
     "solve",

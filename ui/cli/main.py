@@ -14,6 +14,7 @@ COMMANDS = (
     "render",
     "scenarios",
     "audit",
+    "check",
     "experiment",
     "move",
     "match",

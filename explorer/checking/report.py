@@ -1,0 +1,194 @@
+"""Checks one function, in this process."""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TypedDict
+
+from explorer.api import solve
+from explorer.checking.cases import OPTIONAL, Case, is_wanted, make_cases
+from explorer.checking.judge import Failure, failure, notes
+from explorer.checking.models import RIGHT
+from explorer.checking.naming import KEEPS_STATE, Cause, diagnose
+from explorer.checking.shrink import smallest
+from explorer.checking.trials import Runner, Trial
+from explorer.domains.graph.problem import Graph
+from explorer.domains.python.faults import Function
+from explorer.domains.python.watch.functions import SearchFunction, split_name
+from explorer.errors import InputError
+from explorer.search.choices import check_choice
+from explorer.text import Text, joined
+
+CHECKED = tuple(RIGHT)
+LONGEST_ORDER = 50
+
+
+@dataclass(frozen=True)
+class Task:
+    """What a function is to be tried as, and on which problems."""
+
+    algorithm: str
+    seed: int = 0
+    without: tuple[str, ...] = ()
+    """Kinds of problem to leave out."""
+
+    def __post_init__(self) -> None:
+        check_choice("algorithm", self.algorithm, CHECKED)
+        for kind in self.without:
+            check_choice("without", kind, OPTIONAL)
+
+    def cases(self) -> list[Case]:
+        return make_cases(self.seed, self.without)
+
+
+class Result(TypedDict):
+    """With the keys of `solve --json`."""
+
+    outcome: str
+    cost: float | None
+    path: list[str]
+    order: list[str]
+
+
+@dataclass(frozen=True)
+class Report:
+    algorithm: str
+    function: str
+    """Its name, if the file could be loaded."""
+    problems: int
+    passed: int
+    notes: tuple[Text, ...] = ()
+    fault: str | None = None
+    cause: Text | None = None
+    """The sentence that names the fault."""
+    symptom: Text | None = None
+    """What goes wrong on the example."""
+    example: Trial | None = None
+
+    @property
+    def correct(self) -> bool:
+        return self.fault is None
+
+    @property
+    def counterexample(self) -> str | None:
+        """As a typed graph."""
+        return self.example.case.typed() if self.example else None
+
+    @cached_property
+    def graph(self) -> Graph | None:
+        """The counterexample, as a problem to search."""
+        return self.example.case.graph() if self.example else None
+
+    @property
+    def expected(self) -> Result | None:
+        """What the built-in search does on the counterexample."""
+        if self.graph is None:
+            return None
+        run = solve(self.graph, algorithm=self.algorithm)
+        order = self.graph.values(run.taken_states[1:])
+        return Result(outcome=str(run.outcome), cost=run.cost, path=run.path, order=order)
+
+    @property
+    def got(self) -> Result | None:
+        """What the function does on it. The outcome may also be the kind of its fault."""
+        if self.example is None:
+            return None
+        answer, path = self.example.answer, list(self.example.route or ())
+        outcome = answer.fault.kind if answer.fault else "solved" if path else "no-path"
+        order = [state for state, _ in itertools.groupby([*self.example.expansions, *path[-1:]])]
+        return Result(outcome=outcome, cost=answer.cost, path=path, order=order[:LONGEST_ORDER])
+
+    @property
+    def text(self) -> Text:
+        if self.correct:
+            return Text("It passes all {problems} problems.", problems=self.problems)
+        return joined(each for each in (self.cause, self.symptom) if each)
+
+    @property
+    def message(self) -> str:
+        return str(self.text)
+
+
+def check(
+    search: Function | str | Path, algorithm: str, *, seed: int = 0, without: Sequence[str] = ()
+) -> Report:
+    """Try a function, or `mine.py[:FUNCTION]`, as bfs, dfs, ucs, greedy or astar.
+
+    The code runs in this process. `without` may list "cycles" and "no-route".
+    """
+    task = Task(algorithm, seed, (without,) if isinstance(without, str) else tuple(without))
+    if callable(search):
+        return examine(lambda: Runner(SearchFunction.of(search)), task)
+    path, name = named_file(search)
+    return examine(lambda: Runner.load(path, name, algorithm), task)
+
+
+def named_file(name: str | Path) -> tuple[Path, str | None]:
+    if found := split_name(name):
+        return found
+    raise InputError(
+        Text("{name} is not a Python file. Give FILE.py or FILE.py:FUNCTION.", name=str(name))
+    )
+
+
+def examine(load: Callable[[], Runner], task: Task) -> Report:
+    """What the code prints is dropped."""
+    with (
+        Path(os.devnull).open("w", encoding="utf-8", errors="replace") as nowhere,
+        contextlib.redirect_stdout(nowhere),
+    ):
+        return _examine(load(), task)
+
+
+def _examine(run: Runner, task: Task) -> Report:
+    cases, algorithm = task.cases(), task.algorithm
+
+    def retry(case: Case) -> Failure | None:
+        return failure(run(case), algorithm) if is_wanted(case, task.without) else None
+
+    def try_all() -> tuple[list[Trial], list[Failure]]:
+        trials = [run(case) for case in cases]
+        return trials, [found for trial in trials if (found := failure(trial, algorithm))]
+
+    def failed(cause: Cause, example: Failure) -> Report:
+        counts = run.search.name, len(cases), len(cases) - len(failures)
+        sentence, trial = cause.sentence(example.trial), example.trial
+        return Report(algorithm, *counts, (), cause.name, sentence, example.text, trial)
+
+    trials, failures = try_all()
+    if not failures:
+        remarks = tuple(notes(trials, algorithm))
+        return Report(algorithm, run.search.name, len(cases), len(cases), remarks)
+    # An example must fail when it is opened by itself, in a file that has only just been loaded.
+    run.reloads = True
+    if not all(_alike(run(each.trial.case), each.trial) for each in failures[:3]):
+        trials, fresh = try_all()
+        if not fresh:
+            return failed(KEEPS_STATE, _second_call(run, failures, algorithm))
+        failures = fresh
+    else:
+        run.reloads = False
+    return failed(diagnose(trials, failures, algorithm), smallest(failures, retry))
+
+
+def _alike(first: Trial, second: Trial) -> bool:
+    """An endless search may have been stopped sooner the second time."""
+    both_endless = first.endless and second.endless
+    return both_endless or (first.calls, first.route) == (second.calls, second.route)
+
+
+def _second_call(run: Runner, failures: list[Failure], algorithm: str) -> Failure:
+    """An example that goes wrong when it is searched twice, if there is one."""
+
+    def twice(case: Case) -> Failure | None:
+        run.reloads = True
+        run(case)
+        run.reloads = False
+        return failure(run(case), algorithm)
+
+    again = next(filter(None, (twice(each.trial.case) for each in failures[:30])), None)
+    return smallest([again], twice) if again else failures[0]

@@ -1,0 +1,116 @@
+"""Finds each student's files in a folder, as course systems unpack them. It runs none of them."""
+
+import os
+import re
+from pathlib import Path, PurePath
+from typing import NamedTuple
+
+from explorer.domains.python.watch.functions import SEARCH_NAME, USUAL_NAMES
+
+PREFIXED = re.compile(
+    r"(?:(?P<canvas>[^_]+_(?:LATE_)?\d+)_\d+|(?P<blackboard>.+)_attempt_[\d-]+)"
+    r"_(?P<name>.+?)(?:-\d+)?\.py",
+    re.IGNORECASE,
+)
+"""Canvas and Blackboard put all files in one folder, with the student before each name."""
+NOT_SUBMITTED = re.compile(r"\..*|__\w+__|__MACOSX|venv|site-packages")
+FUNCTION = re.compile(r"^(?:def\s+(\w+)\s*\(\s*\w|(search)\s*=)", re.MULTILINE)
+IMPORT = re.compile(r"^\s*(?:from\s+(\w+)|import\s+([\w., ]+))", re.MULTILINE)
+READ_CHARACTERS = 1_000_000
+
+Files = dict[PurePath, Path]
+"""Where each file is, by the name that the student's code knows it by."""
+
+
+class Submission(NamedTuple):
+    id: str
+    main: PurePath | None
+    """The one of the files that has the search. None if there is no Python file."""
+    files: Files
+
+
+def find_submissions(folder: Path, algorithm: str, function: str | None = None) -> list[Submission]:
+    """Each subfolder is a student's, and so is each loose file that is not a helper module.
+
+    Loose helper modules are given to every student who has none of that name.
+    """
+    students: dict[str, Files] = {}
+    for entry in sorted(folder.iterdir()):
+        if NOT_SUBMITTED.fullmatch(entry.name) or entry.name == "__init__.py":
+            continue
+        if entry.is_dir():
+            students[entry.name + "/"] = _python_files(entry)
+        elif prefixed := PREFIXED.fullmatch(entry.name):
+            student = (prefixed["canvas"] or prefixed["blackboard"]) + "/"
+            students.setdefault(student, {})[PurePath(prefixed["name"] + ".py")] = entry
+        elif entry.suffix.lower() == ".py":
+            students[entry.name] = {PurePath(entry.name): entry}
+    shared = _take_helpers(students)
+    found = []
+    for student, files in students.items():
+        main = min(
+            files, key=lambda name: _rank(name, files[name], algorithm, function), default=None
+        )
+        beside = {main.parent / name: path for name, path in shared.items()} if main else {}
+        found.append(Submission(student.removesuffix("/"), main, beside | files))
+    return found
+
+
+def _take_helpers(students: dict[str, Files]) -> Files:
+    """Remove the modules that others import and that have no search, and imported packages."""
+    imported = {
+        name.split()[0].split(".")[0]
+        for files in students.values()
+        for path in files.values()
+        for statement in IMPORT.findall(_text(path))
+        for name in "".join(statement).split(",")
+        if name.strip()
+    }
+    shared: Files = {}
+    for student, files in list(students.items()):
+        if PurePath(student).stem not in imported:
+            continue
+        if not student.endswith("/"):
+            if not any(SEARCH_NAME.search(name) for name in _functions(files[PurePath(student)])):
+                shared |= students.pop(student)
+        elif PurePath("__init__.py") in files:
+            shared |= {student / name: path for name, path in students.pop(student).items()}
+    return shared
+
+
+def _python_files(folder: Path) -> Files:
+    files: Files = {}
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not NOT_SUBMITTED.fullmatch(name))
+        for path in (Path(parent, name) for name in sorted(names)):
+            if path.suffix.lower() == ".py" and not path.name.startswith(".") and path.is_file():
+                files[path.relative_to(folder)] = path
+    return files
+
+
+def _rank(name: PurePath, path: Path, algorithm: str, function: str | None) -> tuple[int, ...]:
+    """The file that is most likely to have the search has the least."""
+    functions = _functions(path)
+    wanted = (
+        f"^{re.escape(function.lower())}$" if function else f"^search$|{USUAL_NAMES[algorithm]}"
+    )
+    signs = (
+        any(re.search(wanted, each) for each in functions if not each.startswith("test")),
+        name.stem.lower() == "search",
+        any(SEARCH_NAME.search(each) for each in functions),
+        name.name != "__init__.py",
+    )
+    return *(not sign for sign in signs), len(name.parts)
+
+
+def _functions(path: Path) -> list[str]:
+    """By its text, so that a file with a syntax error is still found."""
+    return ["".join(groups).lower() for groups in FUNCTION.findall(_text(path))]
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return file.read(READ_CHARACTERS)
+    except OSError:
+        return ""  # Its own check will say why.
