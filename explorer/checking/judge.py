@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from explorer.checking.cases import START
+from explorer.checking.cases import START, Case
 from explorer.checking.models import RIGHT, Model, Replay
 from explorer.checking.trials import Trial
 from explorer.domains.python.watch.recording import EXPAND, TEST
@@ -79,15 +79,14 @@ def _wrong_order(trial: Trial, algorithm: str) -> tuple[Symptom, Text] | None:
     case, title = trial.case, ALGORITHMS[algorithm].title
     if algorithm == "astar" and not case.consistent:
         return None  # Books differ here: reopening or not, with f kept from falling or not.
-    ignored = case.goals if algorithm in MAY_GO_ON else ()
 
     def replay(order: tuple[str, ...]) -> Replay | None:
-        ways = (Replay(model, case).followed(order, ignored) for model in RIGHT[algorithm])
-        return next(itertools.chain.from_iterable(ways), None)
+        ways = (_replay(model, case, order, algorithm) for model in RIGHT[algorithm])
+        return next(filter(None, ways), None)
 
     if algorithm == "dfs" and _goes_deep(trial):
         return None
-    if not any(_follows(model, trial, ignored) for model in RIGHT[algorithm]):
+    if not any(_follows(model, trial, algorithm) for model in RIGHT[algorithm]):
         order = trial.expanded
         steps = next(n for n in range(len(order)) if not replay(order[: n + 1]))
         before = replay(order[:steps])
@@ -113,6 +112,19 @@ def _wrong_order(trial: Trial, algorithm: str) -> tuple[Symptom, Text] | None:
                 )
                 return Symptom.RESTARTS, text
     return None
+
+
+def _replay(model: Model, case: Case, order: tuple[str, ...], algorithm: str) -> Replay | None:
+    if algorithm in MAY_GO_ON:
+        return next(Replay(model, case).followed(order, ignored=case.goals), None)
+    # A goal that is expanded waits on, so that nothing worse may follow it.
+    order = tuple(state for state in order if state not in case.goals)
+    return next(Replay(model, case).followed(order), None)
+
+
+def _follows(model: Model, trial: Trial, algorithm: str) -> bool:
+    orders = [trial.expanded, trial.tested] if _looks_ahead(trial) else [trial.expanded]
+    return any(_replay(model, trial.case, order, algorithm) for order in orders)
 
 
 def _goes_deep(trial: Trial) -> bool:
@@ -191,7 +203,7 @@ def notes(trials: list[Trial], algorithm: str) -> list[Text]:
             "It marks a state as visited when it is added to the stack. "
             "So its order can differ from that of the recursive search."
         ): algorithm == "dfs"
-        and not all(_follows(RIGHT["dfs"][0], each, each.case.goals) for each in trials),
+        and not all(_follows(RIGHT["dfs"][0], each, algorithm) for each in trials),
         Text(
             "It goes on after it could have stopped at a goal. On a large problem that is slow."
         ): algorithm in MAY_GO_ON and any(map(_goes_on, solved)),
@@ -199,23 +211,21 @@ def notes(trials: list[Trial], algorithm: str) -> list[Text]:
             "It sometimes expands a state again by a route that is no cheaper. "
             "That only costs time."
         ): any(times > 1 for t in trials if t.case.consistent for _, times, _, _ in _visits(t)),
+        Text("The route that it returns leaves out the start."): any(
+            trial.returned == [*trial.route[1:]] != [] for trial in solved if trial.route
+        ),
         Text("A route that it returns can pass through a state twice."): any(
             len({*trial.route}) < len(trial.route) for trial in solved if trial.route
         ),
         Text(
             "Where there is no route it returns an empty list, which also means that the start "
             "is a goal. None would be clearer."
-        ): any(trial.empty for trial in unsolved),
+        ): any(trial.returned == [] for trial in unsolved),
         Text("Where there is no route it raises an error or exits. None would be clearer."): any(
             trial.raised for trial in unsolved
         ),
     }
     return [text for text, holds in remarks.items() if holds]
-
-
-def _follows(model: Model, trial: Trial, ignored: tuple[str, ...]) -> bool:
-    orders = [trial.expanded, trial.tested] if _looks_ahead(trial) else [trial.expanded]
-    return any(any(Replay(model, trial.case).followed(order, ignored)) for order in orders)
 
 
 def _tests_early(trial: Trial) -> bool:

@@ -48,8 +48,8 @@ class Trial:
     """Each expansion and goal test, as EXPAND or TEST and the state."""
     raised: bool = False
     """Whether it said that there is no route by raising an exception or by exiting."""
-    empty: bool = False
-    """Whether it returned an empty list."""
+    returned: list[str] | None = None
+    """What it returned, if that is a list of strings."""
 
     @cached_property
     def route(self) -> tuple[str, ...] | None:
@@ -122,7 +122,8 @@ class _Call:
         self._folder = str(Path(search.file).parent).removeprefix(".") or search.file
         self._threads = threading.active_count()
         self._stuck: Text | None = None
-        self._raised = self._empty = False
+        self._raised = False
+        self._returned: list[str] | None = None
 
     def trial(self) -> Trial:
         case, tracer, chance = self._case, sys.gettrace(), random.getstate()
@@ -142,7 +143,7 @@ class _Call:
         calls = tuple(
             (kind, state) for kind, state, _ in self._log.calls() if kind in (EXPAND, TEST)
         )
-        return Trial(case, answer, calls, self._raised, self._empty)
+        return Trial(case, answer, calls, self._raised, self._returned)
 
     def _moves_of(self, state: str) -> list[tuple[str, str, float]]:
         # Adding up the cost of an ever longer list of actions is work too, and is not logged.
@@ -164,7 +165,8 @@ class _Call:
             if self._raised:
                 return None
             raise
-        self._empty = isinstance(answer, list) and not answer
+        if type(answer) is list and all(type(item) is str for item in answer):
+            self._returned = answer[:]
         return answer
 
     def _entered(self, frame: FrameType, event: str, value: object) -> Any:

@@ -214,6 +214,11 @@ RIGHT = {
     "ties broken by a nudge": ("astar", edit(LAZY, F, "g + c + 1.001 * p.h(t),"), None),
     "pathmax": ("astar", edit(LAZY, F, "max(f, g + c + p.h(t)),"), None),
     "prints each child's successors": ("astar", edit(LAZY, *LOOK_AHEAD), None),
+    "route without its start": (
+        "astar",
+        edit(LAZY, "return path", "return path[1:]"),
+        "leaves out",
+    ),
     "uniform cost": ("ucs", UCS, None),
     "Dijkstra on the whole graph": ("ucs", DIJKSTRA, "goes on"),
     "greedy": ("greedy", GREEDY, None),
@@ -327,6 +332,11 @@ WRONG = {
     "deepening as breadth-first": ("bfs", DEEPENING, "other"),
     "last successor skipped": ("bfs", edit(QUEUE, "successors(s)", "successors(s)[:-1]"), "other"),
     "costs rounded": ("ucs", edit(UCS, "g + c", "g + int(c)"), "other"),
+    "does not stop at the goal": (
+        "astar",
+        edit(DIJKSTRA, "done, key=g.get", "done, key=lambda s: g[s] + p.h(s)"),
+        "other",
+    ),
     "999 for infinity": ("astar", edit(REOPENING, "math.inf", "999"), "other"),
     "only one goal": ("astar", edit(LAZY, "p.is_goal(s)", "s == p.goals[0]"), "other"),
     "two: closed early and backwards": (

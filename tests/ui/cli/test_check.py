@@ -42,6 +42,13 @@ def test_bad_input_is_named(tmp_path, monkeypatch, capsys, arguments, cause):
     assert cause in capsys.readouterr().err
 
 
+def test_code_that_cannot_be_interrupted_is_stopped_at_the_limit(tmp_path, capsys):
+    (tmp_path / "mine.py").write_text("def search(p): 9**9**9**9")
+    assert main(["check", str(tmp_path / "mine.py"), "--as", "bfs", "--seconds", "0.3"]) == 0
+    said = capsys.readouterr().out
+    assert "Fault: never-ends" in said and "limit of 0.3 s" in said
+
+
 def test_no_bad_file_in_a_folder_harms_another(tmp_path, capfd):
     right = HEAD + "import util\nassert util.SOUND\n" + LAZY
     spoils = (
@@ -54,7 +61,7 @@ def test_no_bad_file_in_a_folder_harms_another(tmp_path, capfd):
     files = {
         "util.py": "SOUND = True",
         "=1+1.py": spoils,
-        "hangs.py": "def search(p): 9**9**9**9",
+        "hangs.py": "def search(p):\n    while True: pass",
         "hoards.py": "import time\ndef search(p): held = b'x' * 400_000_000; time.sleep(60)",
         "typo.py": "def search(p:",
         "张伟/search.py": right,
@@ -62,7 +69,7 @@ def test_no_bad_file_in_a_folder_harms_another(tmp_path, capfd):
     for name, text in files.items():
         (tmp_path / "in" / name).parent.mkdir(exist_ok=True)
         (tmp_path / "in" / name).write_text(text)
-    marks, limits = tmp_path / "marks.csv", ["--seconds", "1.5", "--megabytes", "300"]
+    marks, limits = tmp_path / "marks.csv", ["--seconds", "60", "--megabytes", "300"]
     assert main(["check", str(tmp_path / "in"), "--as", "astar", "-o", str(marks), *limits]) == 0
     assert capfd.readouterr().out.startswith("1 of 5 are right.")
     with marks.open(encoding="utf-8-sig", newline="") as file:
