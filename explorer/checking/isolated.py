@@ -4,16 +4,25 @@ import contextlib
 import os
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 import psutil
 
 from explorer.checking.cases import Case
-from explorer.checking.report import Report, Task, examine
+from explorer.checking.report import (
+    Report,
+    Task,
+    TreeReport,
+    examine,
+    examine_on_trees,
+    game_search,
+)
 from explorer.checking.trials import Runner, Trial
 from explorer.child_process import INTERVAL, ChildDied, ChildProcess, Parent
 from explorer.domains.python.watch.answers import Answer, Fault
+from explorer.games.trees import Tree
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
 
@@ -59,11 +68,10 @@ def check_file(
             return report
         finally:
             guard.end_descendants()
-    example = Trial(guard.case, Answer(fault=fault)) if guard.case else None
-    problems = len(task.cases())
-    return Report(
-        task.algorithm, function or "", problems, 0, (), fault.kind, None, fault.text, example
-    )
+    facts = task.algorithm, function or "", task.problems, 0, (), fault.kind, None, fault.text
+    if task.on_trees:
+        return TreeReport(*facts, tree=guard.tree)
+    return Report(*facts, Trial(guard.case, Answer(fault=fault)) if guard.case else None)
 
 
 class _Guard:
@@ -76,11 +84,14 @@ class _Guard:
         self._used_to_start = 0.0
         self.case: Case | None = None
         """The one that is being tried."""
+        self.tree: Tree | None = None
 
-    def notice(self, content: Case | float) -> None:
+    def notice(self, content: Case | Tree) -> None:
         self._heard = time.monotonic()
         if isinstance(content, Case):
             self.case = content
+        elif isinstance(content, tuple):
+            self.tree = content
         else:
             self._used_to_start = content
 
@@ -116,4 +127,7 @@ def _work(parent: Parent, path: Path, function: str | None, task: Task) -> Repor
     sys.argv, sys.dont_write_bytecode = [str(path)], True
     os.chdir(path.parent)
     parent.notify(time.process_time())
+    if task.on_trees:
+        load = partial(game_search, path, function, task.algorithm)
+        return examine_on_trees(load, task, parent.notify)
     return examine(lambda: Runner.load(path, function, task.algorithm, parent.notify), task)

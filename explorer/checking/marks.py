@@ -32,7 +32,7 @@ def mark_folder(
         raise InputError(Text("{file}: {cause}", file=str(folder), cause=error.strerror)) from None
     if not any(each.main for each in submissions):
         raise InputError(Text("{folder} holds no Python file to check.", folder=str(folder)))
-    problems = len(task.cases())
+    problems = task.problems
 
     def mark(submission: Submission, progress: Progress) -> Mark:
         try:

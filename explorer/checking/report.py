@@ -3,11 +3,11 @@
 import contextlib
 import itertools
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from explorer.api import solve
 from explorer.checking.cases import OPTIONAL, Case, is_wanted, make_cases
@@ -20,10 +20,16 @@ from explorer.domains.graph.problem import Graph
 from explorer.domains.python.faults import Function
 from explorer.domains.python.watch.functions import SearchFunction, split_name
 from explorer.errors import InputError
+from explorer.games import trees
+from explorer.games.catalogue import TREE
+from explorer.own_games.checking import check_search
+from explorer.own_games.code import GameCode
+from explorer.own_games.names import SEARCH_NAMES
+from explorer.own_games.small_trees import make_trees
 from explorer.search.choices import check_choice
 from explorer.text import Text, joined
 
-CHECKED = tuple(RIGHT)
+CHECKED = *RIGHT, *SEARCH_NAMES
 LONGEST_ORDER = 50
 
 
@@ -43,6 +49,15 @@ class Task:
 
     def cases(self) -> list[Case]:
         return make_cases(self.seed, self.without)
+
+    @property
+    def on_trees(self) -> bool:
+        """Whether it is a game search."""
+        return self.algorithm in SEARCH_NAMES
+
+    @property
+    def problems(self) -> int:
+        return len(make_trees(self.seed) if self.on_trees else self.cases())
 
 
 class Result(TypedDict):
@@ -113,14 +128,58 @@ class Report:
         return str(self.text)
 
 
+@dataclass(frozen=True)
+class TreeReport(Report):
+    """Of a game search. Its results have the keys `value`, `move` and `leaves`."""
+
+    tree: trees.Tree | None = None
+    results: tuple[Any, Any] = None, None
+
+    @property
+    def counterexample(self) -> str | None:
+        """As `move` takes it."""
+        return None if self.tree is None else f"{TREE}{trees.write(self.tree)}"
+
+    @property
+    def expected(self) -> Any:
+        return self.results[0]
+
+    @property
+    def got(self) -> Any:
+        return self.results[1]
+
+
+def examine_on_trees(
+    load: Callable[[], Function], task: Task, before: Callable[[trees.Tree], object] = id
+) -> Report:
+    """What the code prints is dropped. `before` is told of each tree that is about to be tried."""
+    with _silence():
+        search = load()
+        found = check_search(search, task.algorithm, task.seed, before)
+    name = getattr(search, "__name__", "")
+    counts = task.algorithm, name, found.trees, found.passed, tuple(found.notes)
+    told = found.fault, found.cause, found.symptom
+    return TreeReport(*counts, *told, None, found.counterexample, (found.expected, found.got))
+
+
+def game_search(path: Path, name: str | None, algorithm: str) -> Function:
+    return GameCode.load(f"{path}:{name}" if name else path).function(algorithm)
+
+
 def check(
     search: Function | str | Path, algorithm: str, *, seed: int = 0, without: Sequence[str] = ()
 ) -> Report:
-    """Try a function, or `mine.py[:FUNCTION]`, as bfs, dfs, ucs, greedy or astar.
+    """Try a function, or `mine.py[:FUNCTION]`, as bfs, dfs, ucs, greedy, astar, minimax or
+    alphabeta.
 
     The code runs in this process. `without` may list "cycles" and "no-route".
     """
     task = Task(algorithm, seed, (without,) if isinstance(without, str) else tuple(without))
+    if task.on_trees:
+        return examine_on_trees(
+            lambda: search if callable(search) else game_search(*named_file(search), algorithm),
+            task,
+        )
     if callable(search):
         return examine(lambda: Runner(SearchFunction.of(search)), task)
     path, name = named_file(search)
@@ -137,11 +196,17 @@ def named_file(name: str | Path) -> tuple[Path, str | None]:
 
 def examine(load: Callable[[], Runner], task: Task) -> Report:
     """What the code prints is dropped."""
+    with _silence():
+        return _examine(load(), task)
+
+
+@contextlib.contextmanager
+def _silence() -> Iterator[None]:
     with (
         Path(os.devnull).open("w", encoding="utf-8", errors="replace") as nowhere,
         contextlib.redirect_stdout(nowhere),
     ):
-        return _examine(load(), task)
+        yield
 
 
 def _examine(run: Runner, task: Task) -> Report:

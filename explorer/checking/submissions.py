@@ -6,6 +6,7 @@ from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from explorer.domains.python.watch.functions import SEARCH_NAME, USUAL_NAMES
+from explorer.own_games.names import GAME_SEARCH, SEARCH_NAMES
 
 PREFIXED = re.compile(
     r"(?:(?P<canvas>[^_]+_(?:LATE_)?\d+)_\d+|(?P<blackboard>.+)_attempt_[\d-]+)"
@@ -14,7 +15,7 @@ PREFIXED = re.compile(
 )
 """Canvas and Blackboard put all files in one folder, with the student before each name."""
 NOT_SUBMITTED = re.compile(r"\..*|__\w+__|__MACOSX|venv|site-packages")
-FUNCTION = re.compile(r"^(?:def\s+(\w+)\s*\(\s*\w|(search)\s*=)", re.MULTILINE)
+FUNCTION = re.compile(r"^(?:def\s+(\w+)\s*\(\s*\w|class\s+(\w+Agent)\b|(search)\s*=)", re.MULTILINE)
 IMPORT = re.compile(r"^\s*(?:from\s+(\w+)|import\s+([\w., ]+))", re.MULTILINE)
 READ_CHARACTERS = 1_000_000
 
@@ -91,9 +92,8 @@ def _python_files(folder: Path) -> Files:
 def _rank(name: PurePath, path: Path, algorithm: str, function: str | None) -> tuple[int, ...]:
     """The file that is most likely to have the search has the least."""
     functions = _functions(path)
-    wanted = (
-        f"^{re.escape(function.lower())}$" if function else f"^search$|{USUAL_NAMES[algorithm]}"
-    )
+    usual = GAME_SEARCH.pattern if algorithm in SEARCH_NAMES else USUAL_NAMES[algorithm]
+    wanted = f"^{re.escape(function.lower())}$" if function else f"^search$|{usual}"
     signs = (
         any(re.search(wanted, each) for each in functions if not each.startswith("test")),
         name.stem.lower() == "search",

@@ -18,7 +18,7 @@ from explorer.games.trees import Path, Tree
 from explorer.own_games.models import FAULTY, MINIMAX, Model
 from explorer.own_games.small_trees import make_trees, simpler, size_of, with_leaves
 from explorer.own_games.watching import Watched, watch
-from explorer.text import Text, joined
+from explorer.text import Text
 
 EXTREME = 50.0
 """Beyond every leaf, and yet within the 99 or 9999 that students write for infinity."""
@@ -57,11 +57,13 @@ class Trial(NamedTuple):
         return model.search(self.tree, self.order)[1]
 
 
-class TreeReport(NamedTuple):
+class Findings(NamedTuple):
     trees: int
+    passed: int
     notes: list[Text]
     fault: str | None = None
-    message: Text | None = None
+    cause: Text | None = None
+    symptom: Text | None = None
     counterexample: Tree | None = None
     expected: dict[str, object] | None = None
     got: dict[str, object] | None = None
@@ -69,7 +71,7 @@ class TreeReport(NamedTuple):
 
 def check_search(
     search: Function, algorithm: str, seed: int = 0, trying: Callable[[Tree], object] = id
-) -> TreeReport:
+) -> Findings:
     """`trying` is told of each tree first, so that a caller can tell where the code hung."""
 
     def attempt(tree: Tree) -> Trial:
@@ -77,14 +79,15 @@ def check_search(
         random.seed(seed)  # For code that breaks ties by chance.
         return Trial(tree, watch(search, tree, "max", inside=False))
 
-    trials: list[Trial] = []
-    for tree in make_trees(seed):
-        trials.append(trial := attempt(tree))
-        if trial.seen.fault:
+    made, groups = make_trees(seed), []
+    for tree in made:
+        groups.append(group := [trial := attempt(tree)])
+        if trial.seen.endless:
             break
         # A cut is wrong if what it skipped could have mattered.
-        if unread := MINIMAX.search(tree, {})[1] - trial.read:
-            trials += [attempt(with_leaves(tree, unread, sign * EXTREME)) for sign in (1, -1)]
+        if not trial.seen.fault and (unread := MINIMAX.search(tree, {})[1] - trial.read):
+            group += [attempt(with_leaves(tree, unread, sign * EXTREME)) for sign in (1, -1)]
+    trials = [trial for group in groups for trial in group]
     by_index = all(t.seen.numbers[:1] and t.seen.numbers[0] in t.best_moves for t in trials)
 
     def failure(trial: Trial) -> str | None:
@@ -93,14 +96,14 @@ def check_search(
     found = [(kind, trial) for trial in trials if (kind := failure(trial))]
     if not found:
         wasteful = any(trial.read - trial.needed(algorithm) for trial in trials)
-        return TreeReport(len(trials), [CLAMPING_NOTE] * wasteful)
+        return Findings(len(made), len(made), [CLAMPING_NOTE] * wasteful)
     kind = min((kind for kind, _ in found), key=FAILURES.index)
     failed = sorted((trial for each, trial in found if each == kind), key=lambda t: size_of(t.tree))
     shrunk = (_shrink(each, attempt, lambda t: failure(t) == kind) for each in failed[:5])
     smallest = min(shrunk, key=lambda trial: size_of(trial.tree))
-    name, cause = _named(kind, trials, algorithm)
-    message = joined([*filter(None, [cause]), _symptom(kind, smallest, algorithm)])
-    return TreeReport(len(trials), [], name, message, smallest.tree, *_results(smallest, algorithm))
+    passed = sum(not any(map(failure, group)) for group in groups)
+    told = *_named(kind, trials, algorithm), _symptom(kind, smallest, algorithm)
+    return Findings(len(made), passed, [], *told, smallest.tree, *_results(smallest, algorithm))
 
 
 FAILURES = "never-ends", "crash", "no-answer", "wrong-value", "wrong-move", "skips", "misses-cut"

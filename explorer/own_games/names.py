@@ -11,6 +11,8 @@ SEARCH_NAMES = {
     "alphabeta": re.compile(r"(?i)alpha_?beta|prun|(^|_)ab($|_)"),
     "minimax": re.compile(r"(?i)mini?_?max|negamax"),
 }
+GAME_SEARCH = re.compile("alpha_?beta|mini?_?max|negamax")
+"""In lower case, the names that only a game search has."""
 DEFINITION = re.compile(r"^(?:def|class) +(\w+)", re.MULTILINE)
 ROUTE_NAMES = {"h", "successors", "is_goal"}
 
@@ -30,7 +32,5 @@ def game_parts(path: Path) -> tuple[bool, bool]:
     defined = set(DEFINITION.findall(read_code(path).decode("utf-8-sig", errors="replace")))
     if defined & ROUTE_NAMES:
         return False, False
-    searches = (
-        SEARCH_NAMES["minimax"].search(n) or re.search("(?i)alpha_?beta", n) for n in defined
-    )
-    return EVALUATE in defined and "search" not in defined, any(searches)
+    searches = any(GAME_SEARCH.search(name.lower()) for name in defined)
+    return EVALUATE in defined and "search" not in defined, searches

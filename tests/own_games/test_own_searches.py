@@ -190,3 +190,21 @@ def test_move_runs_a_file_on_a_tree(tmp_path, capsys):
     assert (facts["move"], facts["value"], facts["leaves"]) == ("1", 3, 3)
     assert main(["move", "tictactoe", "--algorithm", str(file)]) == 2
     assert "--evaluate" in capsys.readouterr().err
+
+
+def test_check_gives_a_tree_that_move_opens_and_marks_a_folder(tmp_path, capsys):
+    (file := tmp_path / "ann.py").write_text(NO_CUT)
+    assert main(["check", str(file), "--as", "alphabeta", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["correct"], report["fault"]) == (False, "no-cuts")
+    assert len(report["expected"]["leaves"]) == 2 and len(report["got"]["leaves"]) == 3
+    assert main(["move", report["counterexample"], "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["leaves"] == 2
+
+    (tmp_path / "bo").mkdir()
+    (tmp_path / "bo" / "game.py").write_text("def play(state): ...")
+    (tmp_path / "bo" / "multiAgents.py").write_text(BERKELEY)
+    file.write_text("import os\ndef alphabeta(node):\n    os._exit(3)")
+    assert main(["check", str(tmp_path), "--as", "alphabeta", "--json"]) == 0
+    marks = json.loads(capsys.readouterr().out)["marks"]
+    assert [(each["id"], each["fault"]) for each in marks] == [("ann.py", "crash"), ("bo", None)]

@@ -9,9 +9,10 @@ import typer
 
 from explorer.checking.isolated import Limits, check_file
 from explorer.checking.marks import Mark, as_table, mark_folder
-from explorer.checking.report import CHECKED, Report, Result, Task, named_file
+from explorer.checking.report import CHECKED, Report, Result, Task, TreeReport, named_file
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
+from explorer.games.settings import ALGORITHMS as GAME_ALGORITHMS
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.text import Text
 from ui.cli.options import AsJson
@@ -80,7 +81,7 @@ def _report(report: Report) -> dict[str, object]:
 
 
 def _summary(report: Report, path: Path) -> str:
-    title = ALGORITHMS[report.algorithm].title
+    title = GAME_ALGORITHMS.get(report.algorithm) or ALGORITHMS[report.algorithm].title
     name = f"{path.name}:{report.function}".removesuffix(":")
     if report.correct:
         lines = [f"{name} is right as {title}. {report.message}"]
@@ -88,7 +89,9 @@ def _summary(report: Report, path: Path) -> str:
     counts = f"It passes {report.passed} of {report.problems} problems."
     lines = [f"{name} is not right as {title}. {counts}", f"Fault: {report.fault}"]
     lines += [str(report.cause)] if report.cause else []
-    if report.counterexample and report.got and report.expected:
+    if isinstance(report, TreeReport) and report.counterexample:
+        lines += ["", "The smallest tree found on which it fails:", f"    {report.counterexample}"]
+    elif report.counterexample and report.got and report.expected:
         lines += ["", "The smallest problem found on which it fails:"]
         lines += [f"    {line}" for line in report.counterexample.splitlines()]
         lines += ["", f"Yours: {_result(report.got)}", f"Right: {_result(report.expected)}"]
