@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -32,6 +32,8 @@ SIGNS = {
     **{chr(ord("₀") + digit): rf"\textsubscript{{{digit}}}" for digit in range(10)},
 }
 ESCAPES = str.maketrans(SIGNS)
+SYMBOLS = {"α": r"$\alpha$", "β": r"$\beta$"}
+"""Alone they are mathematics, and need no Greek font."""
 LATIN = re.compile(r"(?![ĦħĸĿŀŉŦŧſ])[ -~\xa0-ſȘ-ț–—‘’“”„•…€←→↑↓]")
 """What every engine can set in its usual font."""
 
@@ -109,10 +111,23 @@ FONT_TOOLS = r"""\ifluatex
 def document(rows: Iterable[Sequence[str]], columns: str) -> Iterator[str]:
     """The first row is the headings. `columns` is a longtable's, such as `rl`."""
     used: dict[Script, None] = {}
-    headings, *body = (" & ".join(_cell(cell, used) for cell in row) + " \\\\\n" for row in rows)
+    headings, *body = (" & ".join(escape(cell, used) for cell in row) + " \\\\\n" for row in rows)
+    yield from engine_line(used)
+    yield HEAD
+    yield from font_setup(used)
+    yield f"\\begin{{document}}\n\\begin{{longtable}}{{{columns}}}\n{headings}\\hline\n\\endhead\n"
+    yield from body
+    yield "\\end{longtable}\n\\end{document}\n"
+
+
+def engine_line(used: Iterable[Script]) -> Iterator[str]:
+    """Tells an editor to use XeLaTeX, if pdfLaTeX cannot set these scripts."""
     if not all(script.old for script in used):
         yield "% !TeX program = xelatex\n"
-    yield HEAD
+
+
+def font_setup(used: Collection[Script]) -> Iterator[str]:
+    """The lines of a preamble that define the scripts' commands."""
     if used:
         yield FONT_TOOLS
         yield "\\iftutex\n"
@@ -120,15 +135,15 @@ def document(rows: Iterable[Sequence[str]], columns: str) -> Iterator[str]:
         yield "\\else\n"
         yield from dict.fromkeys(line + "\n" for script in used for line in _old_setup(script))
         yield "\\fi\n"
-    yield f"\\begin{{document}}\n\\begin{{longtable}}{{{columns}}}\n{headings}\\hline\n\\endhead\n"
-    yield from body
-    yield "\\end{longtable}\n\\end{document}\n"
 
 
-def _cell(text: str, used: dict[Script, None]) -> str:
+def escape(text: str, used: dict[Script, None]) -> str:
+    """Text that LaTeX sets as it is written. Its scripts are added to `used`."""
     text = re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", text)
     if text.isascii():
         return text.translate(ESCAPES)
+    if text in SYMBOLS:
+        return SYMBOLS[text]
     text, parts = unicodedata.normalize("NFC", text), []
     for script, places in groupby(range(len(text)), lambda place: _script_at(text, place)):
         run = "".join(text[place] for place in places).translate(ESCAPES)

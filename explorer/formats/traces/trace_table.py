@@ -3,25 +3,57 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import chain
+from typing import Self
 
 from explorer.errors import InputError
 from explorer.formats.traces import latex
 from explorer.progress import Progress, unwatched
+from explorer.search.choices import check_choice
 from explorer.search.moment import Moment
 from explorer.search.run import Run
-from explorer.search.structures.record import NO_NODE
+from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPENED
 from explorer.teaching.unfinished import Unfinished
 from explorer.text import Text, number
 
 Row = Sequence[str]
 MOST_ENTRIES = 2_000_000
 """Each row lists a whole frontier, so a table grows much faster than its search."""
-TITLES = {"depth": Text("Depth"), "parent": Text("Parent")}
+COLUMNS = {
+    "depth": (Text("Depth"), "r"),
+    **{name: (Text("{text}", text=name), "r") for name in "fgh"},
+    "parent": (Text("Parent"), "r"),
+    "path": (Text("Path"), "p"),
+    "frontier": (Text("Frontier, next first"), "p"),
+    "closed": (Text("Closed list"), "p"),
+}
+"""Those that can follow the step and the node taken, each with its title and alignment."""
 
 
-def check_length(run: Run, steps: Sequence[int]) -> None:
-    entries = len(steps) + int(run.record.held[steps].sum())
+class Heading(str):
+    """A column's title. `align` is r, l, or p for a paragraph."""
+
+    align: str
+
+    def __new__(cls, title: str, align: str) -> Self:
+        heading = super().__new__(cls, title)
+        heading.align = align
+        return heading
+
+
+def check_columns(columns: Sequence[str], offered: Collection[str]) -> list[str]:
+    for name in columns:
+        check_choice("columns", name, offered)
+    return list(dict.fromkeys(columns))
+
+
+def check_length(run: Run, steps: Sequence[int], columns: Collection[str]) -> None:
+    entries = len(steps) + int(run.record.held[steps].sum()) * ("frontier" in columns)
+    if "path" in columns:
+        entries += int(run.record.depth[run.record.taken[steps]].sum())
+    if "closed" in columns:
+        entries += sum(step - run.first_step(step) + 1 for step in steps)
     if entries > MOST_ENTRIES:
         raise InputError(
             Text(
@@ -33,20 +65,33 @@ def check_length(run: Run, steps: Sequence[int]) -> None:
         )
 
 
+def check_finished(run: Run) -> None:
+    if isinstance(run, Unfinished):
+        raise InputError(Text("A trace table would give the answer to the open question away."))
+
+
+def usual_columns(run: Run) -> list[str]:
+    return [*_quantities(run)[0], "frontier"]
+
+
 def trace_rows(
     run: Run,
     steps: Sequence[int],
     say: Callable[[Text], str] = str,
     progress: Progress = unwatched,
+    columns: Sequence[str] | None = None,
 ) -> Iterator[Row]:
     """The headings, then for each step the node taken and the frontier that it left behind."""
-    if isinstance(run, Unfinished):
-        raise InputError(Text("A trace table would give the answer to the open question away."))
-    check_length(run, steps)
-    columns, listed = _quantities(run)
-    titles = [say(TITLES[name]) if name in TITLES else name for name in columns]
+    check_finished(run)
+    columns = check_columns(usual_columns(run) if columns is None else columns, COLUMNS)
+    check_length(run, steps, columns)
     node = Text("Node taken (ties chosen by hand)") if run.settings.picks else Text("Node taken")
-    yield [say(Text("Step")), say(node), *titles, say(Text("Frontier, next first"))]
+    titles = dict(COLUMNS)
+    if run.settings.duplicates != "all":  # Such a search keeps no list.
+        titles["closed"] = Text("Expanded so far"), "p"
+    chosen = [(Text("Step"), "r"), (node, "l"), *(titles[name] for name in columns)]
+    yield [Heading(say(title), align) for title, align in chosen]
+    listed = _quantities(run)[1]
     words = {name: say(Text("depth")) if name == "depth" else name for name in listed}
 
     def entry(node: int, step: int) -> str:
@@ -57,11 +102,35 @@ def trace_rows(
     for index, step in enumerate(steps):
         progress(index / len(steps))
         moment = Moment(run, step)
-        known = {} if len(run.revisions) else entries
-        entries = {node: known.get(node) or entry(node, step) for node in moment.queue.tolist()}
-        cells = (_cell(run, moment.current, name, step) for name in columns)
-        taken = [run.label(moment.current), *cells] if step else [""] * 4
-        yield [str(step), *taken, "; ".join(entries.values())]
+        cells = {"closed": _closed(moment) if "closed" in columns else ""}
+        if "frontier" in columns:
+            known = {} if len(run.revisions) else entries
+            entries = {node: known.get(node) or entry(node, step) for node in moment.queue.tolist()}
+            cells["frontier"] = "; ".join(entries.values())
+        if step:
+            asked = (name for name in columns if name not in cells)
+            cells |= {name: _cell(run, moment.current, name, step) for name in asked}
+        taken = run.label(moment.current) if step else ""
+        yield [str(step), taken, *(cells.get(name, "") for name in columns)]
+
+
+def _closed(moment: Moment) -> str:
+    """The states expanded so far in this round. One that is reopened leaves the list."""
+    run, nodes = moment.run, moment.expanded
+    if run.expanded_by(moment.step) < moment.step:
+        nodes = nodes[:-1]
+    if run.settings.duplicates != "all":
+        return "; ".join(map(run.label, nodes.tolist()))
+
+    def key(node: int) -> tuple[int, int]:
+        return int(run.record.state[node]), int(run.record.marks[node] & BACKWARD)
+
+    reopened = moment.frontier[run.record.marks[moment.frontier] & (REOPENED | IMPROVED) != 0]
+    latest = {key(node): node for node in nodes.tolist()}
+    closed = dict(sorted(latest.items(), key=lambda item: run.record.left[item[1]]))
+    for node in reopened.tolist():
+        closed.pop(key(node), None)
+    return "; ".join(map(run.label, closed.values()))
 
 
 def _quantities(run: Run) -> tuple[Row, Row]:
@@ -76,6 +145,8 @@ def _quantities(run: Run) -> tuple[Row, Row]:
 def _cell(run: Run, node: int, name: str, step: int) -> str:
     if name == "depth":
         return str(run.record.depth[node])
+    if name == "path":
+        return " → ".join(map(run.label, run.path_to(node).tolist()))
     if name == "parent":
         return "" if (parent := run.record.parent[node]) == NO_NODE else run.label(parent)
     return number(float(run.f(node, step) if name == "f" else {"g": run.g, "h": run.h}[name](node)))
@@ -94,11 +165,22 @@ def as_markdown(rows: Iterator[Row]) -> Iterator[str]:
         cells = (re.sub(r"[\\`*_\[\]<>|&~$@:]", r"\\\g<0>", _one_line(cell)) for cell in row)
         yield f"| {' | '.join(cells)} |\n"
         if index == 0:
-            yield "| --: | :-- | --: | --: | --: | :-- |\n"
+            rules = ("--:" if align == "r" else ":--" for align in _alignments(row))
+            yield f"| {' | '.join(rules)} |\n"
 
 
 def as_latex(rows: Iterator[Row]) -> Iterator[str]:
-    return latex.document(rows, r"rlrrr>{\raggedright\arraybackslash}p{0.5\linewidth}")
+    headings = next(rows)
+    aligns = _alignments(headings)
+    # Paragraphs share the width that the other columns are likely to leave.
+    left = max(0.3, 0.96 - 0.085 * aligns.count("r") - 0.12 * aligns.count("l"))
+    share = left / max(1, aligns.count("p")) - 0.025 * (aligns.count("p") > 1)
+    paragraph = rf">{{\raggedright\arraybackslash}}p{{{share:.2g}\linewidth}}"
+    return latex.document(chain([headings], rows), aligns.replace("p", paragraph))
+
+
+def _alignments(headings: Row) -> str:
+    return "".join(each.align if isinstance(each, Heading) else "l" for each in headings)
 
 
 def _one_line(cell: str) -> str:

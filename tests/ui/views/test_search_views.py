@@ -8,12 +8,12 @@ from PySide6.QtSvg import QSvgGenerator
 
 from explorer.formats.sources import open_source
 from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.node_states import NodeState, node_states
 from explorer.search.structures.record import CUT
 from tests.ui.helpers import cells
 from ui.toolkit.theme import LIGHT
 from ui.views.tree.canvas import Tree, TreeCanvas
 from ui.views.tree.cards import Face
-from ui.views.tree.node_states import NodeState, node_states
 
 LEFT = Qt.MouseButton.LeftButton
 

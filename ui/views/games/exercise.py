@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from explorer.games.structures.recorder import CUT
+from explorer.formats.traces.game_table import game_step
 from explorer.session.exercise_trees import ExerciseSession, tell_mistake
 from ui.text import say, tr
 from ui.toolkit.widgets.controls import Label, column
@@ -30,12 +30,8 @@ class Trace(LiveTable):
             return
 
         def row(step: int) -> Row:
-            node, last = int(record.current[step]), record.shown(step) - 1
-            down = record.entered[node] == step
-            if not down and record.parent[node] >= 0:
-                node = int(record.parent[node])
+            node, down, cut = game_step(record, step)
             written = text_of(record, node, step)
-            cut = [n for n in range(record.shown(step - 1), last + 1) if record.kind[n] == CUT]
             names = ", ".join(letter(record.code[n]) for n in cut)
             name = f"{'↓' if down else '↑'} {letter(max(0, record.code[node]))}"
             cells = [str(step), name, *(written.window or ("", "")), written.value, names]

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from explorer.compiled.arrays import Floats, Ints
 from explorer.search.moment import Moment
+from explorer.search.node_states import NodeState, node_states
 from explorer.search.run import Run
 from explorer.search.structures.record import REOPENED
 from explorer.session.routes import RouteSession
@@ -19,7 +20,7 @@ from ui.toolkit.painting import drawing
 from ui.toolkit.painting.fonts import CachedFont, cached_font
 from ui.toolkit.painting.hatching import hatch, write_over
 from ui.toolkit.theme import SMALL, Theme, faded
-from ui.views.tree.node_states import PATTERNS, NodeState, card_style, node_states
+from ui.views.tree.node_states import PATTERNS, card_style
 from ui.workspace.pictures import StatePictures
 
 LARGE = 14

@@ -1,50 +1,21 @@
-"""What has become of each node of a search tree, and the colours that say so."""
-
-from enum import IntEnum
+"""The colours and words that say what has become of a node of a search tree."""
 
 import numpy as np
 from PySide6.QtGui import QColor, QPen
 
-from explorer.compiled.arrays import Ints
 from explorer.search.moment import Moment
+from explorer.search.node_states import NodeState, node_states
 from explorer.search.sentences import arithmetic
-from explorer.search.structures.record import BACKWARD, CUT
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.hatching import Pattern, frontier_pen
 from ui.toolkit.theme import Theme, faded, mix
-
-
-class NodeState(IntEnum):
-    SUPERSEDED = 0
-    CUT = 1
-    EXPANDED = 2
-    EXPANDED_BACKWARD = 3
-    WAITING_BACKWARD = 4
-    WAITING = 5
-    FORGOTTEN = 6
-
 
 PATTERNS: dict[NodeState, Pattern] = {
     NodeState.EXPANDED: "rising",
     NodeState.EXPANDED_BACKWARD: "falling",
 }
 """For black and white."""
-
-
-def node_states(moment: Moment, nodes: Ints) -> Ints:
-    run, record, frontier = moment.run, moment.run.record, moment.frontier
-    marks, left = record.marks[nodes], record.left[nodes]
-    waiting = run.waits(nodes, moment.step)
-    if moment.made is not None:
-        waiting = np.isin(nodes, frontier)
-    backward = marks & BACKWARD != 0
-    taken = record.taken.take(left, mode="clip") == nodes
-    found = np.where(taken, NodeState.EXPANDED + backward, marks & CUT != 0)
-    found = np.where(
-        run.revised("forgotten", nodes, moment.step, False), NodeState.FORGOTTEN, found
-    )
-    return np.asarray(np.where(waiting, NodeState.WAITING - backward, found))
 
 
 def dot_colour(kind: NodeState, theme: Theme) -> QColor:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QToolTip
 from explorer.layout import chains
 from explorer.layout.skipped import RecordForest, SkippedLeaf, skipped_leaves
 from explorer.search.moment import Moment
+from explorer.search.node_states import NodeState, node_states
 from explorer.search.structures.record import NO_NODE
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
@@ -23,7 +24,7 @@ from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.tree import edge_labels
 from ui.views.tree.canvas import Tree, TreeCanvas
 from ui.views.tree.cards import LINE, Cards, Face
-from ui.views.tree.node_states import NodeState, describe_node, dot_colour, node_states
+from ui.views.tree.node_states import describe_node, dot_colour
 from ui.views.tree.options import TreeOptions
 from ui.views.tree.round_tree import RoundTree
 from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes

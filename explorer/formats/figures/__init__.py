@@ -1,0 +1,1 @@
+"""Writers of figures for LaTeX: TikZ for boards, and `forest` for trees."""
