@@ -71,6 +71,7 @@ def found(space):
 
 
 def test_a_graph_is_drawn_with_the_mouse(qtbot, space, board):
+    space.editor.snap.setChecked(False)
     show(space, space.editor.blank())
     spot = QPoint(board.width() // 2, 60)
     qtbot.mouseClick(board, LEFT, pos=spot)
@@ -93,6 +94,7 @@ def test_a_graph_is_drawn_with_the_mouse(qtbot, space, board):
 
 
 def test_nodes_are_moved_renamed_and_deleted(qtbot, space, board):
+    space.editor.snap.setChecked(False)
     target = at(board, "Pitesti") + QPoint(-10, 30)
     drag(qtbot, board, at(board, "Pitesti"), target)
     assert (at(board, "Pitesti") - target).manhattanLength() <= 2
@@ -247,3 +249,22 @@ def test_a_dense_graph_still_names_its_nodes(space, board):
     pairs = itertools.combinations(range(40), 2)
     show(space, read_lines("\n".join(f"{a} {b} 1" for a, b in pairs), editing.blank()))
     assert len(board.labels.geometry.names) == 40
+
+
+def test_nodes_snap_to_a_grid_unless_that_is_switched_off(qtbot, space, board):
+    def place(name):
+        return board.graph.network.positions[board.graph.node(name)]
+
+    show(space, space.editor.blank())
+    qtbot.mouseClick(board, LEFT, pos=QPoint(203, 61))
+    qtbot.mouseClick(board, LEFT, pos=at(board, "A") + QPoint(171, 4))
+    assert place("A")[1] == place("B")[1] and not (place("B") % 25).any()
+    space.editor.modes["select"].trigger()
+    before, held = place("A"), at(board, "A")
+    drag(qtbot, board, held, held + QPoint(3, 77))
+    assert place("A")[0] == before[0] and place("A")[1] > before[1] and not (place("A") % 25).any()
+    space.session.history.undo()
+    assert (place("A") == before).all()
+    space.editor.snap.trigger()
+    drag(qtbot, board, held, held + QPoint(3, 77))
+    assert place("A")[0] != before[0]

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
+from explorer.domains.graph.editing import Point
 from explorer.domains.graph.spatial_index import SpatialIndex
 from explorer.session.selection import Pick
+from ui.domains.graph import snapping
 from ui.domains.graph.canvas import GraphCanvas
 from ui.domains.graph.editor import GraphEditor
 from ui.domains.graph.painter import draw_band
@@ -40,6 +42,8 @@ class GraphBoard(GraphCanvas):
         self.editor = editor
         self.prompt.told.connect(editor.tell)
         self._node_drag: Drag | None = None
+        self._on_screen = False
+        """Whether it is being painted for the screen. An export has no grid."""
         self.setWhatsThis(
             tr(
                 "Shift and the arrows move the selection. F2 renames the selected node, "
@@ -55,6 +59,9 @@ class GraphBoard(GraphCanvas):
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         spatial_index, held, transform = self.spatial_index, self._node_drag, self.transform(rect)
+        placing = self.editor.tool == "draw" and self.session.pointer_edits
+        if (placing or (held and held.preview)) and self._snaps and self._on_screen:
+            snapping.draw_grid(painter, rect, transform, theme)
         super().draw(painter, rect, theme)
         if spatial_index and held and held.point is not None and held.purpose != "move":
             begin, end = transform.point(*spatial_index.points[held.state]), self._pixel(held.point)
@@ -63,6 +70,23 @@ class GraphBoard(GraphCanvas):
             else:
                 mark = drawing.draw_start if held.purpose == "start" else drawing.draw_goal
                 mark(painter, end, theme.px(8), theme)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._on_screen = True
+        super().paintEvent(event)
+        self._on_screen = False
+
+    @property
+    def _snaps(self) -> bool:
+        spatial_index = self.spatial_index
+        return self.editor.snap.isChecked() and bool(spatial_index and spatial_index.is_diagram)
+
+    def _place(self, point: QPointF, moved: int | None = None) -> Point:
+        """Where a node goes that is put at a point. `moved` is its state, unless it is new."""
+        if not (self._snaps and self.spatial_index):
+            return point.x(), point.y()
+        others = np.delete(self.spatial_index.points, [] if moved is None else [moved], axis=0)
+        return snapping.snapped((point.x(), point.y()), self.transform().scale, others)
 
     def _state_at(self, point: QPointF | None, pixels: float = 9) -> int | None:
         if point is None or self.spatial_index is None:
@@ -144,7 +168,8 @@ class GraphBoard(GraphCanvas):
         if held.purpose == "move":
             held.preview = copy.copy(spatial_index)
             held.preview.points = spatial_index.points.copy()
-            held.preview.points[held.state] += (point - held.pressed).toTuple()
+            place = QPointF(*spatial_index.points[held.state]) + point - held.pressed
+            held.preview.points[held.state] = self._place(place, held.state)
         else:
             target = self._state_at(point, 9 if held.purpose == "join" else 40)
             self.session.hover(None if target is None else Pick(target))
@@ -161,7 +186,7 @@ class GraphBoard(GraphCanvas):
             x, y = held.preview.points[held.state].tolist()
             edits.move(node, (x, y))
         elif held.purpose == "join":
-            edits.join(self, node, (point.x(), point.y()) if target is None else self._node(target))
+            edits.join(self, node, self._place(point) if target is None else self._node(target))
         elif (target := self._state_at(point, 40)) is not None:
             edits.move_end(held.purpose, node, self._node(target))
         self.update()
@@ -179,9 +204,7 @@ class GraphBoard(GraphCanvas):
         if self.spatial_index is None or event.button() == Qt.MouseButton.MiddleButton:
             return
         if right:
-            edits.menu(self, node, edge, (point.x(), point.y())).popup(
-                event.globalPosition().toPoint()
-            )
+            edits.menu(self, node, edge, self._place(point)).popup(event.globalPosition().toPoint())
         elif tool == "start" and node is not None:
             edits.set_start(node)
         elif tool == "goal" and node is not None:
@@ -193,7 +216,7 @@ class GraphBoard(GraphCanvas):
             edits.ask_cost(self, edge)
         elif tool == "draw":
             self._hold_camera()
-            edits.add_node((point.x(), point.y()))
+            edits.add_node(self._place(point))
         else:
             self._select(state)
 
@@ -207,7 +230,7 @@ class GraphBoard(GraphCanvas):
             edits.ask_cost(self, edge)
         elif self.spatial_index.is_diagram:
             self._hold_camera()
-            edits.add_node((point.x(), point.y()))
+            edits.add_node(self._place(point))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, edits, selected = Key(event.key()), self.editor.edits, self.session.selected

@@ -114,7 +114,8 @@ class GraphEditor(Editor):
         )
         self.tools = [*group.actions(), None, self.type, self.type_h, self.lay_out]
         self.route = Command(self, tr("Route to the current node"), self.changed.emit, checked=True)
-        self.switches = [self.route]
+        self.snap = Command(self, tr("Snap nodes to a grid"), self.changed.emit, checked=True)
+        self.switches = [self.route, self.snap]
 
     def _make_controls(self) -> None:
         self.direction = Choice(tr("New edges"), lambda two_way: None)
@@ -145,6 +146,7 @@ class GraphEditor(Editor):
     def _show_tool(self) -> None:
         self.direction.setVisible(self.tool == "draw")
         self.tell("")
+        self.changed.emit()
 
     def _add_line(self) -> None:
         if not self.line.text().strip():
