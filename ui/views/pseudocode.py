@@ -75,7 +75,9 @@ class Listing(View):
         for index, (line, text) in enumerate(zip(lines, texts, strict=True)):
             strip = QRectF(rect.left(), rect.top() + index * pitch, rect.width(), pitch)
             if line.name in acting:
-                painter.fillRect(strip, theme.frontier if fine else theme.chosen)
+                painter.fillRect(
+                    strip, theme.tint(theme.frontier, theme.chosen) if fine else theme.chosen
+                )
                 painter.fillRect(QRectF(strip.topLeft(), QSizeF(3, pitch)), theme.accent)
             painter.setPen(theme.on_frontier if fine and line.name in acting else theme.ink)
             strip.setLeft(strip.left() + size * (0.7 + INDENT * line.indent))

@@ -48,6 +48,7 @@ def short(weight: int) -> str:
 def _heat_fill(share: float, theme: Theme) -> QColor:
     """Steep at both ends, so that a few stand out from none, and the best from the good."""
     hottest = mix(theme.expanded, BLUE, 0.9 if theme.dark else 0.25)
+    hottest = theme.tint(hottest, theme.chosen)
     return mix(theme.floor, hottest, 0.35 * share**0.4 + 0.65 * share**3)
 
 
@@ -75,9 +76,8 @@ def draw_sea(
 def draw_hull(painter: QPainter, hull: QRectF, colour: QColor, theme: Theme, solid: bool) -> None:
     beam = min(hull.width(), hull.height())
     painter.setPen(pen(colour, max(1.2, beam / 16)))
-    painter.setBrush(
-        faded(mix(theme.floor, colour, 0.36 if solid else 0.2), 0.9 if solid else 0.55)
-    )
+    fill = faded(mix(theme.floor, colour, 0.36 if solid else 0.2), 0.9 if solid else 0.55)
+    painter.setBrush(theme.tint(fill, theme.floor))
     painter.drawRoundedRect(hull, beam / 2, beam / 2)
 
 
@@ -118,7 +118,7 @@ def _draw_grid(
 ) -> None:
     sea, side = view.sea, layout.side
     most = max(1, reasoning.weights.max()) if reasoning else 1
-    painter.setPen(pen(theme.line))
+    painter.setPen(pen(theme.tint(theme.line)))
     for x, y in map(sea.square, range(sea.area)):
         painter.setBrush(_heat_fill(reasoning.weights[y, x] / most if reasoning else 0, theme))
         painter.drawRect(layout.cell((x, y)))
@@ -141,7 +141,7 @@ def _draw_counts(
     room = max(side * 0.72, min(side - 1, 24))
     if reasoning.level is not Level.EASY:
         width = max(1.5, side / 13)
-        drawing.set_outline(painter, pen(theme.frontier, width))
+        drawing.set_outline(painter, pen(theme.tint(theme.frontier), width))
         for square in reasoning.candidates:
             painter.drawRect(layout.cell(square).adjusted(width, width, -width, -width))
     for x, y in map(sea.square, range(sea.area)):

@@ -64,7 +64,9 @@ class Placements(Explanation):
             weight, pointed = covering[placement], placement == self._session.pointed
             share = 1 if pointed else 0.5 if weight == most else 0.18
             painter.setPen(pen(theme.goal) if bar.height() > 6 else NO_PEN)
-            painter.setBrush(mix(theme.surface, theme.goal, share))
+            painter.setBrush(theme.tint(mix(theme.surface, theme.goal, share), theme.surface))
+            if theme.monochrome and share >= 0.5:
+                painter.setPen(pen(theme.ink, 2.5))
             painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2)
             name = say(placement.ship.label)
             labels = [f"{name} × {short(weight)}", f"× {short(weight)}"] if weight > 1 else [name]

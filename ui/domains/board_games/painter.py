@@ -203,7 +203,7 @@ def _draw_hands(
         for kind in layout.game.hand_kinds:
             piece, count = Piece(side, kind), hand.get(kind, 0)
             box = layout.box(piece)
-            painter.setOpacity(1 if count else 0.12)
+            painter.setOpacity(1 if count else 0 if theme.monochrome else 0.12)
             draw_piece(painter, box, layout.game, piece, theme, layout.flipped)
             painter.setOpacity(1)
             if count > 1:
@@ -242,7 +242,7 @@ def _draw_marks(
     for spot in picture.movable:
         painter.drawEllipse(layout.box(spot).center(), side * 0.44, side * 0.44)
     if picture.best:
-        _draw_arrow(painter, layout, picture.best, faded(theme.best, 0.85))
+        _draw_arrow(painter, layout, picture.best, faded(theme.best, 0.85), theme.monochrome)
     if picture.cursor:
         box = layout.box(picture.cursor[0]).united(layout.box(picture.cursor[-1]))
         painter.setBrush(drawing.NO_BRUSH)
@@ -264,11 +264,20 @@ def _draw_cross(painter: QPainter, centre: QPointF, reach: float, theme: Theme) 
         painter.drawLines(arms)
 
 
-def _draw_arrow(painter: QPainter, layout: BoardLayout, move: Move, colour: QColor) -> None:
+def _draw_arrow(
+    painter: QPainter, layout: BoardLayout, move: Move, colour: QColor, dotted: bool
+) -> None:
+    """`dotted` keeps the ring of a move without a path from looking like a white piece."""
     stops, side = [layout.box(square).center() for square in move.path], layout.side
     painter.setBrush(drawing.NO_BRUSH)
     if len(stops) == 1:
-        painter.setPen(drawing.pen(colour.lighter(115), min(6, side * 0.08)))
+        painter.setPen(
+            drawing.pen(
+                colour.lighter(115),
+                min(6, side * 0.08),
+                drawing.DOTTED if dotted else drawing.SOLID,
+            )
+        )
         corner = side * 0.38 if layout.game.style.surface == "holes" else side / 10
         painter.drawRoundedRect(drawing.square(stops[0], side * 0.38), corner, corner)
     elif stops:
@@ -292,6 +301,10 @@ def _draw_names(
         strip = QRectF(area.left(), top, area.width() + rim, height)
         if moving := side == picture.mover:
             _draw_dot(painter, QPointF(area.left() - rim / 2, top + height / 2), 4, theme.accent)
+        if theme.monochrome and layout.game.style.piece_shape == "disc":  # Red is black here.
+            disc = drawing.square(QPointF(strip.left() + 8, strip.center().y()), 8)
+            draw_piece(painter, disc, layout.game, Piece(side, layout.game.kinds[0]), theme)
+            strip.setLeft(strip.left() + 20)
         for size in range(BODY, BODY - 4, -1):
             painter.setFont(theme.font(size, bold=moving))
             if (shown := drawing.elided(painter, name, strip.width())) == name:

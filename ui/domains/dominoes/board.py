@@ -48,7 +48,7 @@ class DominoTable(View):
         session, places = self._session, self.places(rect)
         unit, tiles, offered = places.unit, session.tiles, self.offered()
         rim = unit * 0.16
-        painter.setPen(pen(mix(theme.felt, BLACK, 0.4), rim))
+        painter.setPen(pen(theme.tint(mix(theme.felt, BLACK, 0.4)), rim))
         painter.setBrush(theme.felt)
         painter.drawRoundedRect(
             rect.adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), 3 * rim, 3 * rim
@@ -67,7 +67,7 @@ class DominoTable(View):
             painter.setOpacity(0.6)
             draw_tile(painter, *landing, theme)
             painter.setOpacity(1)
-            draw_outline(painter, landing.rect, theme.frontier)
+            draw_outline(painter, landing.rect, theme.tint(theme.frontier))
         self._draw_hands(painter, places, {move.tile for move in offered}, theme)
         if session.outcome:
             _draw_verdict(painter, places, verdict(session), theme)
@@ -76,8 +76,10 @@ class DominoTable(View):
         session, height = self._session, plate.height()
         moving = session.tiles.turn == seat
         drawing.set_fill(painter, theme.light_piece if moving else faded(BLACK, 0.25))
+        if theme.monochrome:
+            drawing.set_outline(painter, pen(theme.ink, 4 if moving else 1))
         painter.drawRoundedRect(plate, height / 6, height / 6)
-        painter.setPen(theme.on_frontier if moving else WHITE)
+        painter.setPen(theme.on_frontier if moving else theme.tint(WHITE))
         name = say(session.round.name(seat))
         score = tr("Score: {n}", n=session.score[seat])
         if fit_font(painter, [name], plate.width() * 0.9, height * 0.34, bold=True):
@@ -92,9 +94,11 @@ class DominoTable(View):
         for tile, rect in zip(bones, places.bones, strict=True):
             draw_tile(painter, rect, tile, theme)
         if DominoMove(Action.DRAW) in self._session.choices:
-            drawing.draw_box(painter, box.adjusted(-2, -2, 2, 2), 4, line=pen(theme.frontier, 3))
+            drawing.draw_box(
+                painter, box.adjusted(-2, -2, 2, 2), 4, line=pen(theme.tint(theme.frontier), 3)
+            )
         label = tr("Boneyard: {n}", n=len(bones))
-        painter.setPen(WHITE)
+        painter.setPen(theme.tint(WHITE))
         if fit_font(painter, [label], box.width(), places.unit * 0.4):
             under = QRectF(box.left(), box.bottom() + 2, box.width(), places.unit * 0.6)
             painter.drawText(under, CENTRE, label)
@@ -114,10 +118,10 @@ class DominoTable(View):
                 if tile and tile in playable:
                     gap = place.width() / 9
                     under = place.adjusted(gap, 0, -gap, gap * 1.3)
-                    painter.setPen(pen(theme.frontier, gap * 1.3))
+                    painter.setPen(pen(theme.tint(theme.frontier), gap * 1.3))
                     painter.drawLine(under.bottomLeft(), under.bottomRight())
                 if tile and tile == session.drawn:
-                    draw_outline(painter, place, theme.expanded, dashed=True)
+                    draw_outline(painter, place, theme.tint(theme.expanded), dashed=True)
         if carried:
             draw_tile(painter, *carried, theme)
 
@@ -218,6 +222,6 @@ def _draw_verdict(painter: QPainter, places: TableLayout, words: str, theme: The
         if not hand:
             band = QRectF(plate.right(), plate.top(), 0, plate.height())
             band.setRight(places.boneyard.left())
-            painter.setPen(theme.light_piece)
+            painter.setPen(theme.tint(theme.light_piece))
             if fit_font(painter, [words], band.width() * 0.9, places.unit * 0.7, bold=True):
                 painter.drawText(band, CENTRE, words)

@@ -28,8 +28,9 @@ def draw_tile(
     body, rounding = _body(rect), unit * 0.14
     drawing.set_fill(painter, faded(BLACK, 0.28))
     painter.drawRoundedRect(body.translated(unit * 0.02, unit * 0.05), rounding, rounding)
-    fill = mix(BLUE, BLACK, 0.5) if numbers is None else theme.light_piece
-    painter.setPen(pen(mix(fill, theme.light_piece if numbers is None else BLACK, 0.35), 0.8))
+    fill = theme.tint(mix(BLUE, BLACK, 0.5)) if numbers is None else theme.light_piece
+    rim = theme.light_piece if numbers is None else BLACK
+    painter.setPen(pen(theme.tint(mix(fill, rim, 0.35), rim), 0.8))
     painter.setBrush(fill)
     painter.drawRoundedRect(body, rounding, rounding)
     centre, along = rect.center(), QPointF(not upright, upright) * unit
@@ -39,7 +40,7 @@ def draw_tile(
         painter.drawEllipse(centre, unit * 0.1, unit * 0.1)
         return
     across = along.transposed() * 0.36
-    painter.setPen(pen(mix(fill, BLACK, 0.45), max(0.8, unit / 28)))
+    painter.setPen(pen(theme.tint(mix(fill, BLACK, 0.45)), max(0.8, unit / 28)))
     painter.drawLine(centre - across, centre + across)
     drawing.set_fill(painter, theme.on_frontier)
     for number, half in zip(numbers, (centre - along * 0.5, centre + along * 0.5), strict=True):

@@ -148,6 +148,8 @@ class GridPainter:
         turns = np.flatnonzero(np.diff(states, 2)) + 1
         corners = states[np.concatenate([[0], turns[:: max(1, int(1 / self.cell))], [-1]])]
         width = max(2.0, self.cell * share) if len(corners) < 2000 or self.cell > 4 else 1.0
+        if self.theme.monochrome:  # A white rim parts it from the walls and the hatching.
+            drawing.draw_path(self.painter, *self.centres(corners), self.theme.surface, 1.7 * width)
         drawing.draw_path(self.painter, *self.centres(corners), colour, width, style)
 
     def links(self, states: Int64s, stops: Int64s, stroke: QPen) -> None:

@@ -73,6 +73,13 @@ def hatch(
     painter.restore()
 
 
+def draw_swatch(painter: QPainter, box: QRectF, colour: str | int, theme: Theme) -> None:
+    """In black and white, an outlined box with the pattern that stands for a colour."""
+    drawing.draw_box(painter, box, 0, theme.colour(colour), drawing.pen(theme.ink))
+    if pattern := PATTERNS.get(colour):
+        hatch(painter, box, 0, pattern, 4.5)
+
+
 def write_over(painter: QPainter, place: QPointF, text: str, theme: Theme) -> None:
     """Write from a point on the baseline. In black and white, first clear the pattern there."""
     if theme.monochrome and text:

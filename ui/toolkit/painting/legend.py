@@ -170,12 +170,9 @@ def _draw_sample(
         painter.drawLine(centre - QPointF(radius + 1, 0), centre + QPointF(radius + 1, 0))
     elif theme.monochrome:
         box = drawing.square(centre, radius + 1)
-        line = (
-            hatching.frontier_pen(theme) if meaning.colour == "frontier" else drawing.pen(theme.ink)
-        )
-        drawing.draw_box(painter, box, 0, colour, line)
-        if pattern := hatching.PATTERNS.get(meaning.colour):
-            hatching.hatch(painter, box, 0, pattern, box.width() / 3)
+        hatching.draw_swatch(painter, box, meaning.colour, theme)
+        if meaning.colour == "frontier":
+            drawing.draw_box(painter, box, 0, line=hatching.frontier_pen(theme))
     else:
         painter.setPen(
             drawing.pen(theme.on_frontier) if meaning.shape == "boxed" else drawing.NO_PEN

@@ -30,7 +30,7 @@ class Figure:
         self._values = [self._drawable(series) for series in chart.series]
         self.is_empty = not any(len(x) for x, _ in self._values)
         self._find_ranges()
-        self._sample_width = theme.px(monochrome.SAMPLE + 5 if theme.monochrome else 15)
+        self._sample_width = theme.px(monochrome.SAMPLE + 9 if theme.monochrome else 15)
         self._keys = self._place_keys()
         top = max((place.bottom() for _, place in self._keys), default=self._under_title)
         # Where height is short, the title of the x axis shares a line with its numbers.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ui.toolkit.painting import drawing
+from ui.toolkit.painting import drawing, hatching
 from ui.toolkit.painting.fonts import CachedFont, cached_font
 from ui.toolkit.theme import BODY, SMALL, Theme
 
@@ -100,6 +100,8 @@ def draw_rows(
         if row.mark is not None:
             bar = QRectF(5, line * height + 4, theme.px(4), height - 8)
             painter.fillRect(bar, theme.colour(row.mark))
+            if theme.monochrome:
+                hatching.draw_swatch(painter, bar.adjusted(-1, 0, 1, 0), row.mark, theme)
     for place, column in layout.items():
         cells = [(row.cells[place], row.inks[place] if row.inks else "") for row in rows]
         _draw_cells(painter, cells, column, column.font, theme)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ui.toolkit.painting.drawing import LEFT, NO_PEN, RIGHT
+from ui.toolkit.painting.hatching import draw_swatch
 from ui.toolkit.theme import BODY, Theme
 
 ROW = 19
@@ -37,8 +38,12 @@ def draw_bars(painter: QPainter, rect: QRectF, bars: Sequence[QuantityBar], them
         painter.setPen(NO_PEN)
         for length, colour in bar.parts:
             width = min(end - x, room * length / most)
-            painter.setBrush(getattr(theme, colour))
-            painter.drawRoundedRect(QRectF(x, top + height * 0.17, width, height * 0.66), 2, 2)
+            box = QRectF(x, top + height * 0.17, width, height * 0.66)
+            if theme.monochrome:
+                draw_swatch(painter, box, colour, theme)
+            else:
+                painter.setBrush(theme.colour(colour))
+                painter.drawRoundedRect(box, 2, 2)
             x += width
         painter.setPen(theme.muted)
         painter.setFont(theme.font(BODY - 1))

@@ -133,17 +133,17 @@ class _Page:
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        rect.setTop(_write(painter, rect, self.above) + 6)
+        rect.setTop(write_html(painter, rect, self.above) + 6)
         board = QRectF(rect.left(), rect.top(), rect.width(), rect.height() * BOARD)
         painter.save()
         painter.setClipRect(board)
         self.board.draw_whole(painter, board, LIGHT)
         painter.restore()
         rect.setTop(board.bottom() + 10)
-        _write(painter, rect, self.below)
+        write_html(painter, rect, self.below)
 
 
-def _write(painter: QPainter, rect: QRectF, markup: str) -> float:
+def write_html(painter: QPainter, rect: QRectF, markup: str) -> float:
     """Set the text, smaller if need be, and return where it ends."""
     document, scale = QTextDocument(), 1.0
     document.setDefaultFont(LIGHT.font(BODY))
