@@ -101,6 +101,8 @@ def with_choices(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
 def problem_of(scene: Scene) -> Problem:
     if scene.subject.domain == "slide":
         raise InputError(Text("This holds only text or a picture, so there is nothing to search."))
+    if scene.subject.domain == "world":
+        raise InputError(Text("This holds a moving world, which is for “walk”."))
     if not isinstance(scene.subject, Problem):
         raise InputError(Text("This holds a game, not a problem with a start and a goal."))
     return scene.subject

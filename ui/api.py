@@ -14,6 +14,7 @@ from explorer.api import (
     with_settings,
 )
 from explorer.domains.python.problem import PythonProblem
+from explorer.domains.world.world import World
 from explorer.errors import InputError
 from explorer.formats.courses import find_course, with_course
 from explorer.formats.lessons import LESSONS, translated
@@ -26,6 +27,7 @@ from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.search.solver import search
 from explorer.text import Text
+from explorer.walks import with_walks
 from ui.features.export import request as asked
 from ui.features.export.options import RenderOptions
 from ui.shell.display import go_without_display
@@ -123,6 +125,8 @@ def chosen_scene(
     scene = document.scenes[number - 1]
     # A game is drawn with its search on the timeline, unless its scene says otherwise.
     scene = replace(scene, view={"mode": "search", **scene.view})
+    if isinstance(scene.subject, World):
+        return with_walks(scene, chosen, compare.split(",") if compare else ())
     if "algorithm" in chosen and not isinstance(scene.subject, Problem):
         scene = scene.with_game_algorithm(chosen.pop("algorithm"))
     if "course" in chosen and not isinstance(scene.subject, Problem):

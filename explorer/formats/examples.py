@@ -13,6 +13,7 @@ GRIDS = {
     "terrain": Text("Roads, woods and a river"),
     "trap": Text("A trap for greedy search"),
 }
+WORLDS = {"drift": Text("A walk among drifting asteroids")}
 PUZZLES = {
     "textbook-puzzle": Text("The textbook’s 8-puzzle"),
     "easy-puzzle": Text("An 8-puzzle in five moves"),
@@ -29,7 +30,7 @@ HIDDEN = {
     "battleship": Text("Battleship: a hunt to watch"),
     "dominoes": Text("Dominoes: a round to watch"),
 }
-EXAMPLE_GROUPS = GRIDS, PUZZLES, GRAPHS, GAMES, HIDDEN
+EXAMPLE_GROUPS = GRIDS, WORLDS, PUZZLES, GRAPHS, GAMES, HIDDEN
 EXAMPLES = {name: title for group in EXAMPLE_GROUPS for name, title in group.items()}
 
 

@@ -4,6 +4,7 @@ import os
 from dataclasses import replace
 from typing import Any
 
+from explorer.domains.world.world import World
 from explorer.errors import InputError
 from explorer.formats.catalogue import PLAIN, READABLE, VAGUE, VALUES, Format, by_ending, by_sign
 from explorer.formats.examples import EXAMPLES
@@ -57,8 +58,8 @@ def with_options(document: Document, options: dict[str, Any]) -> Document:
     scene = document.main_scene
     subject = scene.subject
     for name in options:
-        if not (isinstance(subject, Problem) and name in subject.option_names):
+        if not (isinstance(subject, Problem | World) and name in subject.option_names):
             raise inapplicable(name)
-    if not (options and isinstance(subject, Problem)):
+    if not (options and isinstance(subject, Problem | World)):
         return document
     return document.with_main_scene(replace(scene, subject=subject.with_options(**options)))

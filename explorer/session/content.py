@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from explorer.domains.world.world import World
 from explorer.formats.graphs.names import Names
 from explorer.games.catalogue import GAMES
 from explorer.scene import Scene, Subject
@@ -36,7 +37,8 @@ def same(first: Any, second: Any) -> bool:
         return first is second
     if first.domain == "python":
         return bool(first.file == second.file)
-    return _equal(first, second) if isinstance(first, Problem) else bool(first == second)
+    by_fields = isinstance(first, Problem | World)
+    return _equal(first, second) if by_fields else bool(first == second)
 
 
 def is_edit(before: Subject, after: Subject) -> bool:
@@ -155,6 +157,7 @@ def _dominoes(before: Any, after: Any) -> bool:
 
 EDITS: dict[str, Callable[[Any, Any], bool]] = {
     "grid": _grid,
+    "world": lambda before, after: _grid(before.grid, after.grid),
     "puzzle": _puzzle,
     "graph": _graph,
     **dict.fromkeys(GAMES, _game),

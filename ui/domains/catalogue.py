@@ -9,6 +9,9 @@ GAMES = Text("Games")
 
 DOMAINS = {
     "grid": Domain(Text("Grid"), "ui.domains.grid.workspace:workspace", "detour"),
+    "world": Domain(
+        Text("Moving world"), "ui.domains.world.workspace:WorldWorkspace", "drift", listed=False
+    ),
     "puzzle": Domain(Text("Puzzle"), "ui.domains.puzzle.workspace:workspace", "textbook-puzzle"),
     "graph": Domain(Text("Graph"), "ui.domains.graph.workspace:GraphWorkspace", "romania"),
     **{

@@ -30,6 +30,12 @@ def stroke(grid: Grid, first: Cell, last: Cell, value: int, size: int = 1) -> Gr
     return grid if np.array_equal(cells, grid.cells) else replace(grid, cells=cells)
 
 
+def brushed(first: Cell, last: Cell, size: int) -> set[Cell]:
+    """The cells that `stroke` would paint on a map with no edges."""
+    offsets = range(-((size - 1) // 2), size // 2 + 1)
+    return {(x + dx, y + dy) for x, y in _line(first, last) for dx in offsets for dy in offsets}
+
+
 def _line(first: Cell, last: Cell) -> list[Cell]:
     """The cells from one to the other, each sharing a side with the one before."""
     (x, y), dx, dy = first, last[0] - first[0], last[1] - first[1]

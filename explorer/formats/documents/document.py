@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 
 from explorer.domains.python.host import with_named_heuristics
+from explorer.domains.world.planners.catalogue import resolve
+from explorer.domains.world.world import World
 from explorer.errors import InputError
 from explorer.formats.documents.codecs import codec_for
 from explorer.formats.documents.game_search import stored_view, with_game_search
@@ -106,9 +108,12 @@ def decode_document(text: str | bytes) -> Document:
 
 def _restore(scene: _Scene) -> Scene:
     codec = codec_for(scene.domain)
-    for settings in scene.searches:
-        check_values(settings)  # Work saved with a setting that does not suit still opens.
     subject = codec.restore(_convert(scene.subject, codec.Stored))
+    for settings in scene.searches:
+        if isinstance(subject, World):
+            resolve(subject, settings)
+        else:
+            check_values(settings)  # Work saved with a setting that does not suit still opens.
     searches = scene.searches or (Settings(),)
     if isinstance(subject, Problem):
         subject = with_named_heuristics(subject, searches)

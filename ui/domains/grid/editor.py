@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QWidget
 from explorer.domains.grid import editing, generators
 from explorer.domains.grid.moves import FREE, WALL, WATER
 from explorer.domains.grid.problem import MAX_SIDE, Cell, Grid
+from explorer.domains.world.world import World
+from explorer.errors import InputError
 from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import NO_NODE
 from explorer.session.routes import RouteSession
@@ -101,6 +103,13 @@ class GridEditor(Editor):
             Command(self, tr("Scatter obstacles…"), self._ask_scatter, icon="dice-5-outline"),
             Command(self, tr("Resize the grid…"), self._ask_size, icon="resize"),
             Command(self, tr("Clear the grid"), self._clear, icon="trash-can-outline"),
+            Command(
+                self,
+                tr("Moving world"),
+                self._walk,
+                icon="motion-play-outline",
+                hint=tr("Walk this map while obstacles move: A* again, D* Lite or LRTA*."),
+            ),
         ]
         self.arrows = Command(
             self, tr("Arrows to parents"), self.changed.emit, keys=["A"], checked=False
@@ -159,6 +168,12 @@ class GridEditor(Editor):
             result = [f"f = {number(float(run.f(node, step)), decimals)}"] * run.algorithm.weighted
             texts = [*(f"{text}   {each}" for each in (worked, *result)), text]
         self._status.offer(texts)
+
+    def _walk(self) -> None:
+        try:
+            self.offered.emit(World.on(self.grid))
+        except InputError as error:
+            show_error(self.widget, say(error.text))
 
     def _clear(self) -> None:
         self.session.edit(editing.cleared(self.grid))

@@ -56,7 +56,7 @@ class Layers:
             shown = self.on.in_sight(overlay.states)
             shown = shown[~np.isin(overlay.states[shown], self._crossed)]
             columns = [overlay.values[shown]]
-            self._add(overlay.states[shown], columns, self.on.theme.ink, 0.4)
+            self.add(overlay.states[shown], columns, self.on.theme.ink, 0.4)
 
     def add_search(self, moment: Moment) -> None:
         """Draw the frontier and the cells over the bound, and work out everyone's numbers."""
@@ -94,7 +94,8 @@ class Layers:
         for state in states[~numbered].tolist():
             on.ring(state, colour)
 
-    def _add(self, states: Int64s, columns: list[Floats], ink: QColor, share: float) -> None:
+    def add(self, states: Int64s, columns: list[Floats], ink: QColor, share: float) -> None:
+        """Give cells their numbers, of which the first is the large one."""
         if (whole := self.on.wholly_visible(states)).any():
             columns = [column[whole] for column in columns]
             numbers = fit_numbers(self.on, states[whole], columns, ink, share)
@@ -108,7 +109,7 @@ class Layers:
             nodes = nodes[~np.isin(run.record.state[nodes], self._crossed)]
             columns = [run.f(nodes, moment.step), run.g(nodes)]
             columns += [run.h(nodes)] if run.algorithm.informed else []
-            self._add(run.record.state[nodes], columns, ink, share)
+            self.add(run.record.state[nodes], columns, ink, share)
 
     def _frontier(self, moment: Moment) -> None:
         on, states = self.on, moment.run.record.state
@@ -153,7 +154,7 @@ class Layers:
             used = self._occupied, self._crossed, ends, *(ln.states for ln in self._lines)
             free = ~np.isin(states, np.concatenate(used))
             costs = [cells[y, x][free].astype(np.float64)]
-            self._add(states[free], costs, on.theme.tint(faded(on.theme.ink, 0.6)), 0.3)
+            self.add(states[free], costs, on.theme.tint(faded(on.theme.ink, 0.6)), 0.3)
 
 
 def _best_in_each_cell(moment: Moment, nodes: Ints) -> Ints:

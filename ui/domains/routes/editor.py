@@ -74,6 +74,8 @@ class Editor(QObject, StatePictures):
     """One for a workspace, shared by the boards of a comparison."""
 
     meanings_changed = Signal()
+    offered = Signal(object)
+    """See Workspace.subject_offered."""
     board_share = 0.62
     """See Workspace.board_share."""
     legend_rows = 1

@@ -69,6 +69,7 @@ class RouteWorkspace(Workspace):
         session.subject_changed.connect(self._fit_frontier)
         session.overlays_changed.connect(self._show_legend)
         session.runs_changed.connect(self._show_legend)
+        tools.offered.connect(self.subject_offered)
         tools.meanings_changed.connect(self._show_legend)
         self.verdicts = VerdictTracker(session, self)
         self.verdict_strip = VerdictStrip(self.verdicts, self.sidebar.show_panel)

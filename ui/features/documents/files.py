@@ -11,6 +11,7 @@ from PySide6.QtGui import QDropEvent
 from explorer.api import split_options, with_choices
 from explorer.domains.python.loading import is_python
 from explorer.domains.slide import Slide
+from explorer.domains.world.world import World
 from explorer.errors import InputError
 from explorer.formats.catalogue import DOCUMENT, by_ending
 from explorer.formats.courses import find_course
@@ -21,6 +22,7 @@ from explorer.scene import Document, Scene
 from explorer.search.courses import NO_COURSE
 from explorer.search.problem import Problem
 from explorer.text import Text
+from explorer.walks import with_walks
 from ui.features.documents import saving
 from ui.features.documents.answers import Answers
 from ui.features.documents.open_document import LESSON, OpenDocument, TabDocument
@@ -291,6 +293,8 @@ def _document_name(document: Document) -> str:
 
 def _with_settings(document: Document, chosen: dict[str, Any]) -> Document:
     scene, *others = document.scenes
+    if isinstance(scene.subject, World):
+        return replace(document, scenes=(with_walks(scene, chosen), *others))
     if "algorithm" in chosen and not isinstance(scene.subject, Problem):
         scene = scene.with_game_algorithm(chosen["algorithm"])
         chosen = {name: value for name, value in chosen.items() if name == "course"}

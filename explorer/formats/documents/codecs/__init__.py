@@ -14,7 +14,7 @@ from explorer.games.catalogue import GAMES
 from explorer.scene import Subject
 from explorer.text import Text
 
-OWN_CODEC = "grid", "puzzle", "graph", "python", "tree", "battleship", "dominoes", "slide"
+OWN_CODEC = "grid", "world", "puzzle", "graph", "python", "tree", "battleship", "dominoes", "slide"
 CODECS = {domain: domain for domain in OWN_CODEC} | dict.fromkeys(GAMES, "game")
 """The module here for each `subject.domain`. It is imported when a document needs it."""
 

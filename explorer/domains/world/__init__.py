@@ -1,0 +1,1 @@
+"""A character that walks a grid while the obstacles move."""

@@ -1,0 +1,1 @@
+"""A character in a moving world, in the window."""

@@ -1,0 +1,139 @@
+"""Draws a walk at one tick: the map, the planner's work, and all that moves."""
+
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor
+
+from explorer.compiled.arrays import Bools, Bytes, Int64s, Ints
+from explorer.domains.grid.editing import with_cells
+from explorer.domains.grid.moves import WALL
+from explorer.domains.grid.problem import Grid
+from explorer.domains.world.moment import DECIMALS, WalkMoment
+from ui.domains.grid import fills
+from ui.domains.grid.fills import FORWARD, FROM_GOAL, FRONTIER, GROUNDS, SHADES
+from ui.domains.grid.layers import EXPANDED_NUMBERS, Layers, Line
+from ui.domains.grid.painter import LINES, GridPainter
+from ui.domains.world import sprites
+from ui.text import number
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.hatching import hatch_cells
+from ui.toolkit.theme import faded
+
+SHADOW, UNSEEN = 1, 2
+FULL_RISE = 8
+"""A rise of h gets the deepest shade only if it is the greatest, and at least this."""
+
+
+class WalkPicture:
+    """It keeps what is the same in every frame of one tick."""
+
+    def __init__(self, moment: WalkMoment) -> None:
+        self.moment, self._world = moment, moment.walk.world
+
+    @cached_property
+    def grid(self) -> Grid:
+        """The map as the character believes it to be."""
+        moment = self.moment
+        plain = not (self._world.sight or self._world.paints)
+        return moment.grid if plain else with_cells(moment.grid, moment.memory.copy())
+
+    @cached_property
+    def _swept(self) -> Bools:
+        return self._world.swept(self.moment.step)
+
+    @cached_property
+    def _layer(self) -> Bytes:
+        moment, planner, search = self.moment, self.moment.walk.planner, self.moment.tick.search
+        layer = np.zeros(self.grid.state_bound, np.uint8)
+        if not planner.plans_route:
+            states, rises = moment.rises
+            shades = np.ceil(rises / rises.max(initial=FULL_RISE) * (SHADES - 1))
+            layer[states] = FROM_GOAL + shades
+        elif search:
+            in_order = np.arange(search.taken) * SHADES // max(1, search.taken)
+            layer[search.states[search.taken :]] = FRONTIER
+            shades = SHADES - 1 if planner.keeps_values else in_order
+            layer[search.states[: search.taken]] = FORWARD + shades
+        return (GROUNDS * layer).reshape(-1, self.grid.stride)[1:-1, 1:-1]
+
+    @cached_property
+    def _veil(self) -> Bytes:
+        """Where the asteroids bar the way, and the walls that the character does not know of."""
+        walls, known = self.moment.cells == WALL, self.grid.cells == WALL
+        seen = self._swept & self._world.in_sight(self.moment.cell) & ~known
+        return np.where(walls & ~known, np.uint8(UNSEEN), seen.view(np.uint8))
+
+    def draw(self, on: GridPainter, glide: float, with_route: bool) -> None:
+        """`glide` is how far the things that move have gone towards the next tick."""
+        moment, tick, theme = self.moment, self.moment.tick, on.theme
+        fills.draw(on, self._layer, heat=False)
+        self._draw_veil(on)
+        on.lines()
+        route = tick.route.astype(np.int64)[: None if with_route else 0]
+        trail = Line(moment.trail, faded(theme.current, 0.75), 0.11)
+        layers = Layers(on, [Line(route, theme.route, 0.16, is_route=True)])
+        self._add_numbers(layers, route)
+        self._draw_trail(on, trail, layers.numbered)
+        layers.draw_lines()
+        if not moment.walk.planner.plans_route:
+            self._mark_outdated(on)
+        on.ends(layers.numbered)
+        here, there = on.centre(tick.state), on.centre(tick.target)
+        centre, heading = here + (there - here) * glide, (there - here) * with_route
+        with on.clipped(on.area):
+            sprites.draw_asteroids(on, self._world.field, moment.step + glide)
+            if self._world.sight:
+                sprites.draw_fog(on, centre, self._world.sight)
+        self._draw_character(on, centre, heading)
+
+    def _draw_veil(self, on: GridPainter) -> None:
+        veil, theme = self._veil[on.window], on.theme
+        if theme.monochrome:
+            hatch_cells(on.painter, on.area, veil == SHADOW, "upright")
+            hatch_cells(on.painter, on.area, veil == UNSEEN, "dots", 2.5)
+        elif veil.any():
+            colours = QColor(0, 0, 0, 0), faded(theme.faint, 0.5), faded(theme.wall, 0.3)
+            drawing.draw_cells(on.painter, on.area, veil, [each.rgba() for each in colours])
+
+    def _draw_trail(self, on: GridPainter, trail: Line, numbered: Int64s) -> None:
+        if len(trail.states) > 1 and len(numbered):
+            stroke = drawing.pen(trail.colour, max(2.0, on.cell * trail.share))
+            on.links(trail.states, numbered, stroke)
+        else:
+            on.path(trail.states, trail.colour, trail.share)
+
+    def _add_numbers(self, layers: Layers, route: Int64s) -> None:
+        """In the cells that this tick touched, and more faintly in those that hold older values."""
+        on, moment, search = layers.on, self.moment, self.moment.tick.search
+        if on.cell < on.theme.px(EXPANDED_NUMBERS) * moment.walk.planner.plans_route:
+            return
+        touched = search.states if search else moment.trail[:0]
+        kept = moment.held if moment.walk.planner.keeps_values else touched[:0]
+        if not moment.walk.planner.plans_route:
+            touched, kept, route = np.union1d(touched, moment.rises[0]), kept[:0], route[:0]
+        hidden = np.concatenate([route, on.end_states, [moment.tick.state]])
+        for states, ink in (touched, on.theme.ink), (np.setdiff1d(kept, touched), on.theme.muted):
+            states = self._legible(on, np.setdiff1d(states, hidden))
+            columns = list(moment.numbers(states).values())
+            fresh = ink is on.theme.ink
+            layers.add(states, columns if fresh else columns[:1], ink, 0.38 if fresh else 0.3)
+
+    def _legible(self, on: GridPainter, states: Ints) -> Int64s:
+        """Those in sight that no wall or asteroid covers."""
+        states = states[on.in_sight(states.astype(np.int64))].astype(np.int64)
+        x, y = self.grid.xy(states)
+        return np.asarray(states[~self._swept[y, x] & (self.grid.cells[y, x] != WALL)])
+
+    def _mark_outdated(self, on: GridPainter) -> None:
+        if on.cell >= LINES:
+            states = self._legible(on, self.moment.outdated)
+            on.cards(states, drawing.pen(on.theme.bad, max(1.5, on.cell / 20), drawing.DASHED))
+
+    def _draw_character(self, on: GridPainter, centre: QPointF, heading: QPointF) -> None:
+        moment, label = self.moment, ""
+        if not moment.walk.planner.plans_route and moment.tick.search:
+            [h] = moment.numbers(np.array([moment.tick.state]))["h"]
+            label = number(float(h), DECIMALS)
+        sprites.draw_character(on, centre, complex(heading.x(), heading.y()), label)

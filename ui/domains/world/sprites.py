@@ -1,0 +1,77 @@
+"""Draws the things that move: asteroids, the character, and the fog round it."""
+
+import functools
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath
+
+from explorer.compiled.arrays import Floats
+from explorer.domains.world.asteroids import Asteroids
+from explorer.domains.world.world import MAX_ASTEROIDS
+from ui.domains.grid.painter import GridPainter
+from ui.toolkit.painting import drawing
+from ui.toolkit.painting.drawing import pen
+from ui.toolkit.theme import BLACK, SMALL, WHITE, faded, mix
+
+CORNERS = 11
+CRATERS = (0.42 + 0.1j, 0.24), (-0.34 + 0.3j, 0.17), (-0.15 - 0.45j, 0.13)
+"""The place and the size of each, on an asteroid of radius 1."""
+DETAILED = 14
+"""The least radius, in pixels, of an asteroid with craters."""
+
+
+@functools.cache
+def _shapes() -> tuple[Floats, Floats]:
+    """For each asteroid, its corners as complex numbers, and how fast it spins."""
+    random = np.random.default_rng(0)
+    angles = (np.arange(CORNERS) + 0.6 * random.random((MAX_ASTEROIDS, CORNERS))) / CORNERS
+    corners = random.uniform(0.84, 1.08, angles.shape) * np.exp(2j * np.pi * angles)
+    return corners, random.uniform(-0.2, 0.2, MAX_ASTEROIDS)
+
+
+def draw_asteroids(on: GridPainter, field: Asteroids, time: float) -> None:
+    painter, theme, (corners, spins) = on.painter, on.theme, _shapes()
+    x, y = field.centres(time).T + 0.5
+    centres = on.transform.x(x) + 1j * on.transform.y(y)
+    turns = field.radii * on.cell * np.exp(1j * spins[: len(x)] * time)
+    rock = theme.tint(mix(theme.faint, theme.terrain, 0.45), WHITE)
+    crater, rim = theme.tint(mix(rock, BLACK, 0.22)), theme.tint(mix(rock, BLACK, 0.5))
+    for centre, turn, shape in zip(centres.tolist(), turns.tolist(), corners, strict=False):
+        if not drawing.square(_point(centre), 1.1 * abs(turn)).intersects(on.area):
+            continue
+        outline = centre + turn * shape
+        painter.setPen(pen(rim, max(1, min(2.5, on.cell / 18))))
+        painter.setBrush(rock)
+        painter.drawPolygon(drawing.polygon(outline.real, outline.imag))
+        for place, size in CRATERS if abs(turn) >= DETAILED else ():
+            drawing.draw_circle(painter, _point(centre + turn * place), abs(turn) * size, crater)
+
+
+def draw_fog(on: GridPainter, centre: QPointF, sight: int) -> None:
+    painter, radius, fog = on.painter, (sight + 0.5) * on.cell, QPainterPath()
+    if not on.theme.monochrome:
+        fog.addRect(on.area)
+        fog.addEllipse(centre, radius, radius)
+        tone = BLACK if on.theme.dark else on.theme.wall
+        painter.fillPath(fog, faded(tone, 0.45 if on.theme.dark else 0.2))
+    drawing.draw_circle(painter, centre, radius, line=pen(on.theme.muted, 1.5, drawing.DASHED))
+
+
+def draw_character(on: GridPainter, centre: QPointF, heading: complex, label: str) -> None:
+    """A disc with a number, or else with eyes that look along the heading."""
+    painter, theme, radius = on.painter, on.theme, max(on.theme.px(7), on.cell * 0.44)
+    drawing.draw_circle(painter, centre, radius, theme.current, pen(WHITE, max(1.5, radius / 8)))
+    drawing.fit_font(painter, [label], 1.7 * radius, radius, bold=True)
+    if label and painter.font().pixelSize() >= theme.px(SMALL):
+        drawing.draw_text(painter, drawing.square(centre, radius), label, WHITE)
+        return
+    look = heading / (abs(heading) or 1)
+    for side in -1, 1:
+        eye = centre + _point(radius * (0.36 * side - 0.12j + 0.16 * look))
+        drawing.draw_circle(painter, eye, radius * 0.29, WHITE)
+        drawing.draw_circle(painter, eye + _point(0.12 * radius * look), radius * 0.15, BLACK)
+
+
+def _point(place: complex) -> QPointF:
+    return QPointF(place.real, place.imag)
