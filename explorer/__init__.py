@@ -12,19 +12,24 @@ from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.domains.python.problem import PythonProblem
+from explorer.domains.world.world import Paint, World
 from explorer.errors import InputError
 from explorer.search.run import Run
+from explorer.walks import walk
 
 __version__ = "0.1.0"
 __all__ = [
     "Graph",
     "Grid",
     "InputError",
+    "Paint",
     "Puzzle",
     "PythonProblem",
     "Run",
+    "World",
     "check",
     "load",
     "render",
     "solve",
+    "walk",
 ]

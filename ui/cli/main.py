@@ -11,6 +11,7 @@ from ui.cli.streams import prepare_streams
 # Each is a module of this package, with a function of the same name.
 COMMANDS = (
     "solve",
+    "walk",
     "render",
     "scenarios",
     "audit",

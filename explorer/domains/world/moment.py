@@ -71,11 +71,6 @@ class WalkMoment:
         ticks = self.walk.ticks[0 if planner.keeps_values else self.step : self.step + 1]
         return replay(self.grid, ticks, len(planner.columns))
 
-    @cached_property
-    def held(self) -> Int64s:
-        """The states for which the planner holds a value, of this tick or an earlier one."""
-        return np.flatnonzero((self._values[-1] != UNSET) & (self._values.min(axis=0) < INFINITY))
-
     def numbers(self, states: Ints) -> dict[str, Floats]:
         """By name, the planner's values for these states, with the one that it goes by first."""
         values, h = self._values[:, states], self.walk.first_h[states]
@@ -93,7 +88,7 @@ class WalkMoment:
     @cached_property
     def rises(self) -> tuple[Int64s, Floats]:
         """The states whose h LRTA* has raised, and by how much."""
-        states = self.held[: 0 if self.walk.planner.plans_route else None]
+        states = np.flatnonzero((self._values[0] != UNSET) & (not self.walk.planner.plans_route))
         rises = self._values[0, states] - self.walk.first_h[states]
         return states[rises > 0], rises[rises > 0] / self.grid.unit
 
@@ -177,9 +172,7 @@ class WalkMoment:
         if walk.outcome is Ending.HIT and walk.world.cells(walk.steps)[y, x] == WALL:
             return Text("It is boxed in, and a wall is going up on its cell.")
         return {
-            Ending.HIT: Text(
-                "It is boxed in, and an asteroid is about to hit it."
-            ),
+            Ending.HIT: Text("It is boxed in, and an asteroid is about to hit it."),
             Ending.CUT_OFF: Text("The walls that it knows cut it off from the goal for good."),
             Ending.OUT_OF_TICKS: Text("Its time is up at tick {tick:,}.", tick=walk.steps),
             Ending.RECORD_FULL: Text("The record is full at tick {tick:,}.", tick=walk.steps),

@@ -72,11 +72,7 @@ class World:
                 _check_range(f"paint.{name}", value, 0, most)
         fits = [len(row) for row in self.h] == [grid.width] * grid.height
         if self.h and not (fits and all(0 <= h <= MAX_H for row in self.h for h in row)):
-            raise InputError(
-                Text(
-                    "Each cell needs an h from 0 to {most:,.0f}.", most=MAX_H
-                )
-            )
+            raise InputError(Text("Each cell needs an h from 0 to {most:,.0f}.", most=MAX_H))
 
     @classmethod
     def on(cls, grid: Grid) -> Self:

@@ -14,6 +14,7 @@ from explorer.domains.world.moment import DECIMALS, WalkMoment
 from ui.domains.grid import fills
 from ui.domains.grid.fills import FORWARD, FROM_GOAL, FRONTIER, GROUNDS, SHADES
 from ui.domains.grid.layers import EXPANDED_NUMBERS, Layers, Line
+from ui.domains.grid.numbers import ONE_NUMBER
 from ui.domains.grid.painter import LINES, GridPainter
 from ui.domains.world import sprites
 from ui.text import number
@@ -22,6 +23,8 @@ from ui.toolkit.painting.hatching import hatch_cells
 from ui.toolkit.theme import faded
 
 SHADOW, UNSEEN = 1, 2
+FRESH_NUMBERS = 56
+"""A* writes all its numbers anew at each search. In smaller cells they would only flicker."""
 FULL_RISE = 8
 """A rise of h gets the deepest shade only if it is the greatest, and at least this."""
 
@@ -105,20 +108,18 @@ class WalkPicture:
             on.path(trail.states, trail.colour, trail.share)
 
     def _add_numbers(self, layers: Layers, route: Int64s) -> None:
-        """In the cells that this tick touched, and more faintly in those that hold older values."""
-        on, moment, search = layers.on, self.moment, self.moment.tick.search
-        if on.cell < on.theme.px(EXPANDED_NUMBERS) * moment.walk.planner.plans_route:
-            return
-        touched = search.states if search else moment.trail[:0]
-        kept = moment.held if moment.walk.planner.keeps_values else touched[:0]
-        if not moment.walk.planner.plans_route:
-            touched, kept, route = np.union1d(touched, moment.rises[0]), kept[:0], route[:0]
-        hidden = np.concatenate([route, on.end_states, [moment.tick.state]])
-        for states, ink in (touched, on.theme.ink), (np.setdiff1d(kept, touched), on.theme.muted):
-            states = self._legible(on, np.setdiff1d(states, hidden))
-            columns = list(moment.numbers(states).values())
-            fresh = ink is on.theme.ink
-            layers.add(states, columns if fresh else columns[:1], ink, 0.38 if fresh else 0.3)
+        """In the cells that this tick touched. LRTA* also has them wherever h has risen."""
+        on, moment, planner = layers.on, self.moment, self.moment.walk.planner
+        states = moment.tick.search.states if moment.tick.search else route[:0]
+        hidden = [on.end_states, moment.trail[-1:]]
+        if planner.plans_route:
+            hidden += [route] if planner.keeps_values else [route, moment.trail]
+            least = EXPANDED_NUMBERS if planner.keeps_values else FRESH_NUMBERS
+        else:
+            states, least = np.union1d(states, moment.rises[0]), ONE_NUMBER
+        if on.cell >= on.theme.px(least):
+            states = self._legible(on, np.setdiff1d(states, np.concatenate(hidden)))
+            layers.add(states, list(moment.numbers(states).values()), on.theme.ink, 0.38)
 
     def _legible(self, on: GridPainter, states: Ints) -> Int64s:
         """Those in sight that no wall or asteroid covers."""

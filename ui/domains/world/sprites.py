@@ -3,7 +3,7 @@
 import functools
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
 from explorer.compiled.arrays import Floats

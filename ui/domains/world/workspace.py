@@ -140,9 +140,6 @@ class WorldWorkspace(Workspace):
         expanded = tr("Expanded: g over rhs") if repairs and alone else tr("Expanded")
         waiting = tr("rhs changed") if alone else tr("Frontier, or rhs changed")
         meanings = {
-            Meaning(tr("g: cost so far\nh: estimate"), "frontier", "node"): (
-                alone and searching and not repairs
-            ),
             Meaning(tr("Walked"), "current", "line"): True,
             Meaning(tr("Planned"), "route", "line"): True,
             Meaning(tr("In an asteroid’s way"), "edge"): world.asteroids,

@@ -70,9 +70,7 @@ class Lrta(Planner):
         if now > before:
             text = Text("{best}, so h here rises from {before} to {now}.", best=best, **values)
         elif now < before:
-            text = Text(
-                "{best}, so h here falls from {before} to {now}.", best=best, **values
-            )
+            text = Text("{best}, so h here falls from {before} to {now}.", best=best, **values)
         else:
             text = Text("{best}, so h here stays as it is.", best=best)
         return text.apart(before, now)
