@@ -116,7 +116,7 @@ class BattleshipWorkspace(HiddenWorkspace):
         ]
         if self.heat.isChecked():
             meanings += [
-                Meaning(tr("Placements"), "expanded"),
+                Meaning(tr("Placements"), "expanded", "heat"),
                 Meaning(tr("Candidates"), "frontier", "outline"),
             ]
         return meanings

@@ -149,6 +149,7 @@ class GridPainter:
         corners = states[np.concatenate([[0], turns[:: max(1, int(1 / self.cell))], [-1]])]
         width = max(2.0, self.cell * share) if len(corners) < 2000 or self.cell > 4 else 1.0
         if self.theme.monochrome:  # A white rim parts it from the walls and the hatching.
+            width = max(width, 30 * share)
             drawing.draw_path(self.painter, *self.centres(corners), self.theme.surface, 1.7 * width)
         drawing.draw_path(self.painter, *self.centres(corners), colour, width, style)
 

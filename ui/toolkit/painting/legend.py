@@ -18,9 +18,9 @@ class Meaning(NamedTuple):
     colour: str
     """The name of one of the theme's."""
     shape: str = "fill"
-    """fill, boxed, outline, dashed, disc, dot, up, down, ring, line, dashes, dots, start, goal.
+    """fill, heat, boxed, outline, dashed, disc, dot, up, down, ring, line, dashes or dots.
 
-    Or node: a sample with f, g and h in their places, whose text has two lines.
+    Or start or goal. Or node: a sample with f, g and h in their places, whose text has two lines.
     """
 
 
@@ -133,6 +133,8 @@ def _draw_sample(
     painter: QPainter, meaning: Meaning, centre: QPointF, radius: float, theme: Theme
 ) -> None:
     colour = getattr(theme, meaning.colour)
+    if meaning.shape not in ("fill", "boxed", "up", "down"):
+        colour = theme.tint(colour, theme.chosen if meaning.shape == "heat" else theme.ink)
     styles = {"line": drawing.SOLID, "dashes": drawing.DASHED, "dots": drawing.DOTTED}
     if meaning.shape == "start":
         drawing.draw_start(painter, centre, radius, theme)
@@ -140,7 +142,7 @@ def _draw_sample(
         drawing.draw_goal(painter, centre, radius, theme)
     elif meaning.shape == "ring":
         drawing.draw_ring(painter, centre, radius - 1, colour, theme)
-    elif meaning.shape == "outline" and theme.monochrome:
+    elif theme.monochrome and meaning[1:] == ("current", "outline"):
         for reach in radius + 1, radius - 2:
             drawing.draw_box(painter, drawing.square(centre, reach), 2, line=drawing.pen(colour))
     elif meaning.shape == "outline":
@@ -168,7 +170,7 @@ def _draw_sample(
             line.setDashPattern([1.8, 1])
         painter.setPen(line)
         painter.drawLine(centre - QPointF(radius + 1, 0), centre + QPointF(radius + 1, 0))
-    elif theme.monochrome:
+    elif theme.monochrome and meaning.shape != "heat":
         box = drawing.square(centre, radius + 1)
         hatching.draw_swatch(painter, box, meaning.colour, theme)
         if meaning.colour == "frontier":
