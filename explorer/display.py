@@ -16,3 +16,10 @@ def render(source: object, file: str | os.PathLike[str], **options: Any) -> None
     `progress`. Bad input raises InputError.
     """
     pkgutil.resolve_name("ui.api:render")(source, file, **options)
+
+
+class Displayable:
+    """A notebook shows a problem as its picture, and a run as a player."""
+
+    def _repr_mimebundle_(self, **wishes: object) -> object:
+        return pkgutil.resolve_name("ui.notebook:display_data")(self)

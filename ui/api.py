@@ -49,8 +49,15 @@ def render(
     wanted, ending = _own_options(options), path.suffix.lower()
     wanted.check(ending)
     pixels = None if wanted.size is None else asked.parse_size(wanted.size)
-    scene = chosen_scene(source, wanted.scene, options, wanted.compare)
+    reading, chosen = split_options(options)
+    document = _document(source, reading)
+    scene = chosen_scene(document, wanted.scene, chosen, wanted.compare)
+    scene = scene if wanted.tree is None else _with_tree_options(scene, wanted.tree)
     _try_own_code(scene)
+    if wanted.shares(ending, _is_lesson(document)):
+        changed = bool(chosen or wanted.compare or wanted.tree or wanted.step or wanted.steps)
+        _share(source, _sharing(path, document, scene, wanted, changed), wanted, progress)
+        return
     caption = wanted.caption
     if caption is None:
         caption = ending == ".pdf" and wanted.steps is not None
@@ -74,12 +81,56 @@ def render(
         bare=wanted.bare,
         black_and_white=wanted.black_and_white,
     )
-    scene = scene if wanted.tree is None else _with_tree_options(scene, wanted.tree)
     with offscreen_workspace(scene, style, wanted.theme, wanted.language, Window) as workspace:
         last = workspace.timeline.last
-        chosen = _steps(ending, wanted.step, wanted.steps, last, min(scene.step, last) or last)
-        request = asked.Request(path, style, chosen, wanted.steps is not None, wanted.fps)
+        steps = _steps(ending, wanted.step, wanted.steps, last, min(scene.step, last) or last)
+        request = asked.Request(path, style, steps, wanted.steps is not None, wanted.fps)
         export(workspace, request, progress)
+
+
+def _is_lesson(document: Document) -> bool:
+    first, *others = document.scenes
+    return bool(others or first.beats) or first.subject.domain == "slide"
+
+
+def _sharing(
+    path: Path, document: Document, scene: Scene, wanted: RenderOptions, changed: bool
+) -> asked.Sharing:
+    """A scene that the options have `changed` is a search of its own, with none of its script."""
+    wanted.check_sharing()
+    is_lesson = _is_lesson(document) and not changed
+    if _is_lesson(document) and changed:
+        if wanted.scene is None or scene.subject.domain == "slide":
+            raise InputError(
+                Text("A lesson has its own searches and steps. To change one, give its --scene.")
+            )
+        scene = replace(scene, note="", speaker_note="", beats=())
+    if wanted.scene or not is_lesson:
+        document = replace(document, scenes=(scene,), title=document.title * (not wanted.scene))
+    return asked.Sharing(
+        path,
+        document,
+        is_lesson,
+        steps=wanted.steps if wanted.step is None else f"0-{wanted.step}",
+        panels=None if wanted.panels is None else wanted.panels.replace(",", " ").split(),
+        title=wanted.title,
+        background="theme",
+        speaker_notes=wanted.speaker_notes,
+    )
+
+
+def _share(
+    source: Drawable, request: asked.Sharing, wanted: RenderOptions, progress: Progress
+) -> None:
+    go_without_display()
+
+    from ui.features.export.export import finish, share
+    from ui.features.export.offscreen import offscreen
+
+    with offscreen(wanted.theme, wanted.language):
+        if isinstance(source, str) and source in LESSONS:
+            request = replace(request, document=_translated(request.document, wanted.language))
+        finish(share(replace(request, runs=[source] if isinstance(source, Run) else [])), progress)
 
 
 def _own_options(options: dict[str, Any]) -> RenderOptions:
@@ -109,10 +160,10 @@ def _document(source: Drawable, options: dict[str, Any]) -> Document:
 
 
 def chosen_scene(
-    source: Drawable, number: int | None, options: dict[str, Any], compare: str | None
+    document: Document, number: int | None, chosen: dict[str, Any], compare: str | None
 ) -> Scene:
-    options, chosen = split_options(options)
-    document = _document(source, options)
+    """The scene with this number, or else the main one, with the search that is `chosen`."""
+    chosen = dict(chosen)
     number = document.main_index + 1 if number is None else number
     if not 1 <= number <= (count := len(document.scenes)):
         raise InputError(

@@ -13,6 +13,7 @@ import numpy as np
 
 from explorer.compiled import inline
 from explorer.compiled.arrays import Floats, Int32s, Int64s, Rows, struct
+from explorer.display import Displayable
 from explorer.progress import Progress
 from explorer.search.settings import Settings
 from explorer.text import Text
@@ -80,7 +81,7 @@ def add_move(moves: Rows, count: int, state: int, cost: int) -> int:
 
 
 @dataclass(frozen=True, eq=False)
-class Problem(ABC):
+class Problem(Displayable, ABC):
     """An immutable search problem. An edit makes a new one."""
 
     own: tuple[OwnHeuristic, ...] = field(default=(), kw_only=True, repr=False)

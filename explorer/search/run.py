@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints, Rows
+from explorer.display import Displayable
 from explorer.search import queries
 from explorer.search.decimals import SAMPLE, decimals_needed
 from explorer.search.problem import NO_STATE, Problem, Space
@@ -55,7 +56,7 @@ class DeepeningRound(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Run:
+class Run(Displayable):
     problem: Problem
     algorithm: RunSource["Run"]
     settings: Settings

@@ -50,6 +50,8 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         """The line of the pseudocode on show; None while the whole step is."""
         self.ticks: dict[str, tuple[str, ...]] = {}
         """By heuristic, the items of the checklist that the user has ticked."""
+        self.known_runs: Sequence[Run] = ()
+        """Runs that were made elsewhere. A search that one of them answers is not done again."""
         self._phase_index = 0
         self._overlays: dict[str, Overlay] = {}
         self._clipped: tuple[object, Sequence[Run]] = None, ()
@@ -236,7 +238,9 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
     def _computation(self, afresh: bool) -> Computation[Run]:
         problem, old = self.problem, () if afresh else self._runner.runs
         finished = [run for run in old if run.outcome in (Outcome.SOLVED, Outcome.NO_PATH)]
-        known = {run.settings: run for run in finished if run.problem is problem}
+        known = {
+            run.settings: run for run in (*finished, *self.known_runs) if run.problem is problem
+        }
         blanks = [unstarted(problem, settings) for settings in self.searches]
         drafts = [known.get(blank.settings, blank) for blank in blanks]
         comparable = len(drafts) == len(old) and problem.shares_states(old[0].problem)

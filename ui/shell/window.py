@@ -42,7 +42,7 @@ class Window(MainWindow):
         self.lessons = Lessons(self, self.files, self.presenter)
         self.reading_bar = ReadingBar(self, self.files, self.file_menu.commands["reread"])
         self.presenter.active_changed.connect(self.reading_bar.suppress)
-        self.export_menu = ExportMenu(self)
+        self.export_menu = ExportMenu(self, lambda: self.lessons.model.document)
         self.header.add(self.menus.show_panels, keep_words=True)
         add_help(self, self.presenter.commands)
         self.course_menu = CourseMenu(self, self.files)

@@ -13,8 +13,8 @@ from ui.api import chosen_scene
 def test_the_first_search_is_used():
     assert explorer.solve("uninformed").cost == 13
     assert explorer.solve(explorer.load("uninformed"), algorithm="ucs").cost == 9
-    assert chosen_scene("uninformed", None, {}, None).searches[0].algorithm == "bfs"
-    assert chosen_scene("uninformed", 1, {}, None).subject.domain == "slide"
+    assert chosen_scene(open_source("uninformed"), None, {}, None).searches[0].algorithm == "bfs"
+    assert chosen_scene(open_source("uninformed"), 1, {}, None).subject.domain == "slide"
 
 
 def test_options_reach_the_first_search_and_the_text_stays(tmp_path):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLabel, QLineEdit
 import explorer
 from explorer.formats.courses import courses_file, saved_courses
 from explorer.formats.documents.document import encode_document
+from explorer.formats.sources import open_source
 from explorer.scene import Document, Scene
 from explorer.search.courses import COURSES
 from explorer.search.settings import Settings
@@ -146,7 +147,9 @@ def test_the_order_of_expansion_leaves_out_a_goal_that_is_not_counted():
 
 
 def test_each_search_that_is_drawn_gets_the_course_for_its_algorithm():
-    scene = chosen_scene("trap", None, {"course": "berkeley", "ties": "lifo"}, compare="dfs")
+    scene = chosen_scene(
+        open_source("trap"), None, {"course": "berkeley", "ties": "lifo"}, compare="dfs"
+    )
     assert [(each.successors, each.ties) for each in scene.searches] == [
         ("up,down,right,left", "lifo"),
         ("left,right,down,up", "lifo"),

@@ -1,5 +1,6 @@
 """The export dialog: a preview beside the choices."""
 
+import pkgutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,10 +9,11 @@ from PySide6.QtGui import QBrush, QImage, QPainter
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QStackedLayout
 
 from explorer.errors import InputError
+from explorer.scene import Document
 from ui.features.export import export
 from ui.features.export.exporter import Exporter, WorkSteps
 from ui.features.export.form import ExportForm
-from ui.features.export.request import Request
+from ui.features.export.request import PREVIEW, Request, too_long
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
@@ -70,16 +72,17 @@ def _chequers() -> QBrush:
 
 
 class ExportDialog(QDialog):
-    def __init__(self, workspace: Workspace, kind: str) -> None:
+    def __init__(self, workspace: Workspace, kind: str, lesson: Document) -> None:
         super().__init__(workspace.window())
         self.setWindowTitle(tr("Export"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._workspace = workspace
         workspace.timeline.pause()
-        self.form = ExportForm(workspace, kind)
+        self.form = ExportForm(workspace, kind, lesson)
         self.preview, self.text = Preview(), output_box(tr("Preview"))
         self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
         self.status, self.error = Label(role="muted"), Label(role="error", wrap=True)
+        self.advice = Label(wrap=True)
         self.progress = progress_bar(tr("Progress"))
         self.copy_button = push_button(tr("Copy"), self.copy)
         self.save_button = push_button(tr("Save…"), self._choose_file)
@@ -99,7 +102,7 @@ class ExportDialog(QDialog):
         self._previews = QStackedLayout()
         self._previews.addWidget(self.preview)
         self._previews.addWidget(self.text)
-        choices = column(self.form, self.error, STRETCH)
+        choices = column(self.form, self.advice, self.error, STRETCH)
         above = row(self._previews, choices, spacing=18, grow=self._previews)
         buttons = self.copy_button, self.cancel_button, self.save_button
         below = row(self.status, self.progress, STRETCH, *buttons)
@@ -109,7 +112,11 @@ class ExportDialog(QDialog):
         self.resize(QSize(1000, 540).boundedTo(self.screen().availableSize() * 0.95))
 
     def save(self, path: Path) -> None:
-        if request := self._request(path):
+        if not (request := self._request(path)):
+            return
+        if self.form.shares:
+            self._begin(export.share(self.form.sharing(request.path)))
+        else:
             self._begin(export.steps_of(self._workspace, request))
 
     def copy(self) -> None:
@@ -170,12 +177,19 @@ class ExportDialog(QDialog):
         self._show_state()
         self._previews.setCurrentWidget(self.text if self.form.is_table else self.preview)
         self.status.clear()
+        self.advice.clear()
         if not (request := self._request()):
             return
-        if request.series:
+        if self.form.kind_choice.value == "page" and not self.form.whole_lesson:
+            question = too_long(self._workspace.timeline.last)
+            self.advice.setText(say(question) if question else "")
+        if request.series and not self.form.whole_lesson:
             self.status.setText(tr("Steps chosen: {count:,}", count=len(request.steps)))
         if self.form.is_table:
             self.previewer.run(self._preview_table(request))
+        elif self.form.shares:
+            sharing = self.form.sharing(request.path)
+            self.previewer.run(pkgutil.resolve_name(PREVIEW)(sharing, self.preview.show_image))
         else:
             limit = self.preview.size() * 2 * self.devicePixelRatioF()
             self.previewer.run(export.snapshot(self._workspace, request, self._show_image, limit))
@@ -196,6 +210,7 @@ class ExportDialog(QDialog):
         name = "trace" if self.form.is_table else "-".join(request.style.views)
         name += "" if request.series else f"-step-{request.steps[0]}"
         name = "problem" if request.style.bare else name
+        name = self.form.extent.value if self.form.shares else name
         folder = Path(str(QSettings().value("export/folder", Path.home())))
         chooser = QFileDialog(self, tr("Export"), str(folder / (name + request.ending)))
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -24,10 +24,11 @@ def _pixels(image: QImage) -> Image.Image:
     return Image.frombytes("RGBA", (image.width(), image.height()), image.constBits())
 
 
-def png(image: QImage, clear: bool) -> bytes:
+def png(image: QImage, clear: bool, colours: int = 0) -> bytes:
     """Pillow compresses with the GIL released, so the window goes on painting."""
     file, pixels = io.BytesIO(), _pixels(image)
-    (pixels if clear else pixels.convert("RGB")).save(file, "PNG")
+    pixels = pixels if clear else pixels.convert("RGB")
+    (pixels.quantize(colours, Image.Quantize.FASTOCTREE) if colours else pixels).save(file, "PNG")
     return file.getvalue()
 
 

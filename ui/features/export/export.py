@@ -1,6 +1,7 @@
 """An export, cut into short steps: draw on the window's thread, then encode and write off it."""
 
 import codecs
+import pkgutil
 import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -18,7 +19,7 @@ from ui.features.export import encoding
 from ui.features.export.exporter import Work, WorkSteps
 from ui.features.export.picture import KEEP, ExportPicture
 from ui.features.export.place import showing
-from ui.features.export.request import Request
+from ui.features.export.request import SHARED, Request, Sharing
 from ui.text import say
 from ui.toolkit.painting.pdf import Pdf
 from ui.toolkit.task import busy_tasks
@@ -27,6 +28,11 @@ from ui.workspace.workspace import Workspace
 LAST_FRAME = 2.0
 """Seconds for which an animation rests before it starts again."""
 GIF_LIMIT = QSize(1200, 900)
+
+
+def share(request: Sharing) -> WorkSteps:
+    steps: WorkSteps = pkgutil.resolve_name(SHARED[request.ending])(request)
+    return steps
 
 
 def steps_of(workspace: Workspace, request: Request) -> WorkSteps:
@@ -47,8 +53,12 @@ def steps_of(workspace: Workspace, request: Request) -> WorkSteps:
 
 
 def export(workspace: Workspace, request: Request, progress: Progress = unwatched) -> None:
+    finish(steps_of(workspace, request), progress)
+
+
+def finish(steps: WorkSteps, progress: Progress = unwatched) -> None:
     """Do it all on this thread."""
-    with closing(steps_of(workspace, request)) as steps:
+    with closing(steps):
         for work in steps:
             work(progress)
             QCoreApplication.processEvents()

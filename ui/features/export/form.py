@@ -1,11 +1,13 @@
 """The choices of the export dialog."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QSize, Signal, Slot
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from explorer.formats.traces.trace_table import MOST_ENTRIES
+from explorer.scene import Document
 from ui.features.export import request as asked
 from ui.features.export.kinds import KINDS, ExportKind, kinds_for, view_titles
 from ui.text import say, tip, tr
@@ -13,14 +15,16 @@ from ui.toolkit.widgets.checklist import Checklist
 from ui.toolkit.widgets.controls import Choice, Label, container, named, row, spin
 from ui.workspace.workspace import Workspace
 
-FORMATS = {".md": "Markdown", ".tex": "LaTeX"}
+FORMATS = {".md": "Markdown", ".tex": "LaTeX", ".pptx": "PowerPoint"}
 
 
 class ExportForm(QWidget):
     changed = Signal()
 
-    def __init__(self, workspace: Workspace, kind: str) -> None:
+    def __init__(self, workspace: Workspace, kind: str, lesson: Document) -> None:
+        """`lesson` has no scenes if none is open."""
         super().__init__()
+        self._workspace, self._lesson = workspace, lesson
         self._timeline = timeline = workspace.timeline
         self._usual = QSize(1600, 900)
         self._resized = False
@@ -33,6 +37,15 @@ class ExportForm(QWidget):
         self.beside = Checklist(tr("Beside it"), self._forget_size)
         self.beside.offer({n: t for n, t in view_titles(workspace).items() if n != asked.WINDOW})
         self.black_and_white = QCheckBox(tr("Black and white"))
+        self.extent = Choice(tr("Contents"), self._change)
+        extents = {"lesson": tr("The whole lesson")} if lesson.scenes else {}
+        if workspace.scene().subject.domain != "slide" or not extents:
+            extents["search"] = tr("What is on show")
+        self.extent.offer(extents, next(iter(extents)))
+        self.panels = Checklist(tr("Panels"), self._change)
+        shown = [panel.name for panel in workspace.sidebar.visible_panels()[:2]]
+        self.panels.offer({panel.name: panel.title for panel in workspace.sidebar.panels}, shown)
+        self.speaker_notes = _switch(tr("With the private notes"))
         self.format = Choice(tr("Format"), self._change)
         self.step = spin(tr("Step"), 0, timeline.last, timeline.step)
         self.steps = _line(tr("Steps"), "0-10, 15, 20-end/5")
@@ -47,11 +60,13 @@ class ExportForm(QWidget):
         self.title = _line(tr("Caption"), tr("None"))
         sides = row(self.across, Label("×"), self.down, spacing=4)
         self.fields: dict[str, QWidget] = {
+            "extent": self.extent,
             "step": self.step,
             "steps": self.steps,
             "rate": self.rate,
             "view": self.view,
             "beside": self.beside,
+            "panels": self.panels,
             "size": named(container(sides), tr("Size in pixels")),
             "proportions": self.proportions,
             "background": self.background,
@@ -59,6 +74,7 @@ class ExportForm(QWidget):
             "title": self.title,
             "sentence": self.sentence,
             "legend": self.legend,
+            "speaker_notes": self.speaker_notes,
         }
         """In their order. Each kind names those that it shows."""
         self._rows = QFormLayout(self)
@@ -83,6 +99,29 @@ class ExportForm(QWidget):
     def is_table(self) -> bool:
         return self.format.value in asked.TABLES
 
+    @property
+    def shares(self) -> bool:
+        """Whether it is for a web page or slides."""
+        return "extent" in self.kind.rows
+
+    @property
+    def whole_lesson(self) -> bool:
+        return self.shares and self.extent.value == "lesson"
+
+    def sharing(self, path: Path) -> asked.Sharing:
+        common = asked.Sharing(path, self._lesson, True, background=self.background.value)
+        if self.whole_lesson:
+            return replace(common, speaker_notes=self.speaker_notes.isChecked())
+        routes = self._workspace.routes
+        return replace(
+            common,
+            document=Document((self._workspace.scene(),)),
+            is_lesson=False,
+            steps=self.steps.text(),
+            panels=self.panels.values,
+            runs=routes.runs if routes and routes.finished_run else (),
+        )
+
     def request(self, path: Path = Path("preview")) -> asked.Request:
         """The format's ending is added to a path that lacks one."""
         if path.suffix.lower() not in self.kind.endings:
@@ -103,7 +142,7 @@ class ExportForm(QWidget):
             black_and_white=self.black_and_white.isChecked(),
         )
         steps = [self.step.value()]
-        if self.kind.steps:
+        if self.kind.steps and not self.whole_lesson:
             most = MOST_ENTRIES if self.is_table else asked.MOST_FRAMES
             steps = asked.parse_steps(self.steps.text(), self._timeline.last, most)
         return asked.Request(path, style, steps, bool(self.kind.steps), self.rate.value())
@@ -140,12 +179,14 @@ class ExportForm(QWidget):
             "clear": tr("Clear"),
             "theme": tr("As in the window"),
         }
-        if name == "animation":
+        if name == "animation" or self.shares:
             del backgrounds["clear"]
         self.background.offer(backgrounds, "white")
         last = self._timeline.last
         if kind.steps and self.is_table:
             self.steps.setText("0-end" if last <= kind.steps else f"0-{kind.steps}")
+        elif name == "page" and asked.too_long(last):
+            self.steps.setText(asked.evenly_spaced(last, asked.USUAL_FRAMES))
         elif kind.steps:
             self.steps.setText(asked.evenly_spaced(last, kind.steps))
         self._rows.setRowVisible(self.format, len(kind.endings) > 1)
@@ -157,6 +198,11 @@ class ExportForm(QWidget):
         whole = self.view.value == asked.WINDOW and "view" in self.kind.rows
         for field in self.legend, self.sentence, self.beside:
             field.setEnabled(not whole)  # The window has its own.
+        if self.shares:
+            for row_of_search in self.steps, self.panels:
+                self._rows.setRowVisible(row_of_search, not self.whole_lesson)
+            private = self.whole_lesson and self.format.value == ".pptx"
+            self._rows.setRowVisible(self.speaker_notes, private)
         self.changed.emit()
 
 

@@ -4,12 +4,20 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from explorer.text import Text
-from ui.features.export.request import PICTURES, TABLES, USUAL_FRAMES, WINDOW
+from ui.features.export.request import (
+    PAGE_STEPS,
+    PICTURES,
+    TABLES,
+    USUAL_FRAMES,
+    USUAL_SLIDES,
+    WINDOW,
+)
 from ui.text import tr
 from ui.workspace.workspace import Workspace
 
 PICTORIAL = "view", "beside", "background", "black_and_white", "title", "sentence", "legend"
 SIZED = *PICTORIAL, "size", "proportions"
+SHARING = "extent", "steps", "panels", "background"
 
 
 class ExportKind(NamedTuple):
@@ -44,6 +52,16 @@ KINDS = {
     ),
     "handout": ExportKind(
         Text("Handout"), "file-document-outline", (".pdf",), ("steps", *PICTORIAL), 12
+    ),
+    "page": ExportKind(
+        Text("Web page"), "play-box-multiple-outline", (".html",), SHARING, PAGE_STEPS
+    ),
+    "slides": ExportKind(
+        Text("Slides"),
+        "presentation",
+        (".pptx", ".pdf"),
+        (*SHARING, "speaker_notes"),
+        USUAL_SLIDES,
     ),
     "table": ExportKind(
         Text("Trace table"), "table", TABLES, ("steps",), 500, lambda workspace: workspace.routes

@@ -1,9 +1,11 @@
 """The Export menu. What it opens is imported at first use."""
 
 import functools
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Slot
 
+from explorer.scene import Document
 from ui.features.export.exporter import Exporter
 from ui.features.export.kinds import KINDS, kinds_for
 from ui.features.export.request import WINDOW, PictureStyle, Request
@@ -13,9 +15,9 @@ from ui.workspace.window.main_window import MainWindow
 
 
 class ExportMenu(QObject):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, lesson: Callable[[], Document]) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._lesson = window, lesson
         self.commands = {
             name: Command(
                 self,
@@ -49,7 +51,7 @@ class ExportMenu(QObject):
     def open(self, kind: str) -> None:
         from ui.features.export.dialog import ExportDialog
 
-        dialog = ExportDialog(self._window.workspace, kind)
+        dialog = ExportDialog(self._window.workspace, kind, self._lesson())
         self._window.closed.connect(dialog.abandon)
         dialog.open()
 

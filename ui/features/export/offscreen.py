@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
 
 from explorer.scene import Scene
 from explorer.search.choices import check_choice
@@ -28,6 +29,20 @@ def _bare_window(scene: Scene) -> MainWindow:
 
 
 @contextmanager
+def offscreen(theme: str = "light", language: str = ENGLISH) -> Iterator[QApplication]:
+    """Start Qt, in a theme and a language."""
+    app = application()
+    check_choice("theme", theme, list(THEMES))
+    appearance().set_theme(THEMES[theme])
+    set_language(language)
+    handler = qInstallMessageHandler(_report)
+    try:
+        yield app
+    finally:
+        qInstallMessageHandler(handler)  # type: ignore[arg-type]
+
+
+@contextmanager
 def offscreen_workspace(
     scene: Scene,
     style: PictureStyle,
@@ -36,25 +51,20 @@ def offscreen_workspace(
     make_window: Callable[[Scene], MainWindow] = _bare_window,
 ) -> Iterator[Workspace]:
     """The scene, with its searches finished."""
-    app = application()
-    check_choice("theme", theme, list(THEMES))
-    appearance().set_theme(THEMES[theme])
-    set_language(language)
-    handler = qInstallMessageHandler(_report)
-    window = make_window(scene)
-    try:
-        window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        window.resize(_layout_size(style).toSize())
-        window.show()
-        app.processEvents()
-        window.workspace.settle()
-        yield window.workspace
-    finally:
-        window.close_guards.clear()
-        window.close()
-        window.deleteLater()
-        app.sendPostedEvents(window, QEvent.Type.DeferredDelete)
-        qInstallMessageHandler(handler)  # type: ignore[arg-type]
+    with offscreen(theme, language) as app:
+        window = make_window(scene)
+        try:
+            window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+            window.resize(_layout_size(style).toSize())
+            window.show()
+            app.processEvents()
+            window.workspace.settle()
+            yield window.workspace
+        finally:
+            window.close_guards.clear()
+            window.close()
+            window.deleteLater()
+            app.sendPostedEvents(window, QEvent.Type.DeferredDelete)
 
 
 def _report(kind: object, context: object, message: str) -> None:

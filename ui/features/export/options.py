@@ -6,7 +6,7 @@ from typing import Any
 from explorer.errors import InputError
 from explorer.search.choices import check_choice
 from explorer.text import Text
-from ui.features.export.request import FASTEST, PICTURES
+from ui.features.export.request import FASTEST, PICTURES, SHARED
 from ui.languages.table import ENGLISH, LANGUAGES
 
 
@@ -19,8 +19,8 @@ class RenderOptions:
     step: str | None = option(None, "A number or end. By default, a document's own, or the end.")
     steps: str | None = option(
         None,
-        "Such as all, or 0-10,15,20-end/5: a GIF's frames, a handout's pages, "
-        "a table's rows, or numbered PNG or SVG files.",
+        "Such as all, or 0-10,15,20-end/5: a GIF's frames, a handout's pages, slides, "
+        "a web page's steps, a table's rows, or numbered PNG or SVG files.",
     )
     view: str = option(
         "board",
@@ -43,7 +43,32 @@ class RenderOptions:
     tree: str | None = option(
         None, "What a tree shows: any of numbers,moves,costs,duplicates,fold,route."
     )
+    panels: str | None = option(
+        None, "What stands beside the board of a page or of slides: tree,frontier or none."
+    )
+    slides: bool | None = option(
+        None, "Make a PDF of slides. A lesson does by default, unless one picture is asked for."
+    )
+    speaker_notes: bool = option(True, "Put the private notes in PowerPoint's notes.")
     fps: float = option(5, "A GIF's frames a second. By default, 5.")
+
+    def shares(self, ending: str, is_lesson: bool) -> bool:
+        """Whether the file is a web page or slides."""
+        if ending != ".pdf":
+            return ending in SHARED
+        one_picture = self.scene or self.step or self.steps or self.bare or self.view != "board"
+        return (is_lesson and not one_picture) if self.slides is None else self.slides
+
+    def check_sharing(self) -> None:
+        """Refuse an option for pictures, which a page or slides would pass over in silence."""
+        for name in "view", "size", "background", "bare", "black_and_white":
+            if getattr(self, name) != getattr(RenderOptions, name):
+                raise InputError(
+                    Text(
+                        "--{option} is for pictures. A web page and slides take --panels.",
+                        option=name.replace("_", "-"),
+                    )
+                )
 
     def check(self, ending: str) -> None:
         """Refuse what makes no sense for a file with this ending. It needs no window."""

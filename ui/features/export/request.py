@@ -4,17 +4,30 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from explorer.errors import InputError
+from explorer.scene import Document
 from explorer.text import Text
+
+if TYPE_CHECKING:
+    from explorer.search.run import Run
 
 PICTURES = ".png", ".svg", ".pdf"
 TABLES = ".csv", ".md", ".tex"
-ENDINGS = *PICTURES, ".gif", *TABLES
+ENDINGS = *PICTURES, ".gif", ".html", ".pptx", *TABLES
 WINDOW = "window"
+SHARED = {
+    ".html": "ui.features.sharing.page:write_page",
+    ".pptx": "ui.features.sharing.powerpoint:write_powerpoint",
+    ".pdf": "ui.features.sharing.slides:write_pdf",
+}
+"""Each is given a Sharing, and is imported on first use."""
+PREVIEW = "ui.features.sharing.slides:preview"
 
 LEAST_SIDE, LONGEST_SIDE, MOST_PIXELS = 16, 16_384, 64_000_000
 MOST_FRAMES, USUAL_FRAMES = 2_000, 300
+PAGE_STEPS, USUAL_SLIDES, MOST_PANELS = 500, 20, 3
 FASTEST = 50
 """In frames a second. Browsers slow down any GIF that asks for more."""
 
@@ -61,6 +74,45 @@ class Request:
         # Video tools want numbers without gaps, so frames are counted, not named by their steps.
         stem = self.path.stem
         return [self.path.with_stem(f"{stem}-{index:04}") for index in range(len(self.steps))]
+
+
+@dataclass(frozen=True)
+class Sharing:
+    """A web page or slides, of one search or of a lesson."""
+
+    path: Path
+    document: Document
+    is_lesson: bool = False
+    """Whether it goes by its scenes' beats, and not by `steps`."""
+    steps: str | None = None
+    """As `parse_steps` reads them. None leaves the choice to the format."""
+    panels: Sequence[str] | None = None
+    """None for those that each scene shows."""
+    title: str = ""
+    background: str = "white"
+    speaker_notes: bool = True
+    """Whether PowerPoint gets the private notes. No other format ever does."""
+    shorten: bool = False
+    """Whether a page keeps evenly spaced steps of a long search, and does not ask."""
+    runs: Sequence["Run"] = ()
+    """Searches of the scenes that have been done already."""
+
+    @property
+    def ending(self) -> str:
+        return self.path.suffix.lower()
+
+
+def too_long(last: int) -> Text | None:
+    """The question to ask about a search with more steps than suit a page."""
+    if last <= PAGE_STEPS:
+        return None
+    return Text(
+        "This search has {count:,} steps, which is too many for one page. "
+        "Choose the steps to keep, such as 0-{first} or {fewer}.",
+        count=last,
+        first=USUAL_FRAMES,
+        fewer=evenly_spaced(last, USUAL_FRAMES),
+    )
 
 
 def check_ending(path: Path) -> None:

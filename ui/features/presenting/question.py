@@ -28,6 +28,20 @@ def candidates(moment: Moment, most: int) -> list[int]:
     return sorted(moment.queue[:most].tolist(), key=lambda node: (run.label(node), node))
 
 
+def facts(moment: Moment, node: int) -> tuple[str, str]:
+    """What decides when a waiting node is taken: its costs, and its arrival."""
+    run = moment.run
+    g, h = (number(float(cost(node)), moment.decimals) for cost in (run.g, run.h))
+    costs = f"g = {g}, h = {h}" if run.algorithm.informed else f"g = {g}"
+    if (f := run.f(node, moment.step)) > run.f(node):
+        # It was revised, so g and h no longer tell.
+        costs = f"f = {number(float(f), moment.decimals)}"
+    if not (run.algorithm.informed or run.algorithm.uses_cost):
+        costs = tr("depth {depth}", depth=int(run.record.depth[node]))
+    # Ties go by the order of arrival, so that is one of the facts.
+    return costs, tr("arrival {number:,}", number=node + 1)
+
+
 def _keeps_frontier(session: RouteSession) -> bool:
     return session.run.algorithm.has_frontier
 
@@ -88,15 +102,7 @@ def _draw_card(
         painter.save()
         pictures.draw_picture(painter, place, int(run.record.state[node]), theme)
         painter.restore()
-    g, h = (number(float(cost(node)), moment.decimals) for cost in (run.g, run.h))
-    costs = f"g = {g}, h = {h}" if run.algorithm.informed else f"g = {g}"
-    if (f := run.f(node, moment.step)) > run.f(node):
-        # It was revised, so g and h no longer tell.
-        costs = f"f = {number(float(f), moment.decimals)}"
-    if not (run.algorithm.informed or run.algorithm.uses_cost):
-        costs = tr("depth {depth}", depth=int(run.record.depth[node]))
-    # Ties go by the order of arrival, so that is one of the facts.
-    arrival = tr("arrival {number:,}", number=node + 1)
+    costs, arrival = facts(moment, node)
     for index, (text, size) in enumerate(((costs, BODY), (arrival, SMALL))):
         place = QRectF(card.left(), head.bottom() + index * line, card.width(), line)
         _write(painter, place, text, theme, size)

@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Iterable
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
@@ -20,6 +21,7 @@ class Outline(NamedTuple):
     """Drawn in black."""
     box: QRectF
     """In ems, from the left end of the baseline."""
+    mathml: Element
 
 
 outlines: dict[Formula, Outline | None] = {}
@@ -56,7 +58,8 @@ def _outline(formula: Formula) -> Outline | None:
         return None
     frame = re.search(r'viewBox="([^"]*)"', svg)
     box = QRectF(*(float(number) / EM for number in frame[1].split())) if frame else QRectF()
-    return Outline(svg, box) if 0 < box.width() < 200 and 0 < box.height() < 50 else None
+    fits = 0 < box.width() < 200 and 0 < box.height() < 50
+    return Outline(svg, box, drawn.mathml) if fits else None
 
 
 class Typesetter(QObject):

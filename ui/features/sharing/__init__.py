@@ -1,0 +1,1 @@
+"""A search or a whole lesson as a web page or as slides, for those who lack the program."""

@@ -1,0 +1,200 @@
+"""Records what the views paint as lists that a page's script can replay on a canvas.
+
+Frames repeat nearly everything, so each picture, group, style and shape is kept once. A picture
+is its size and its groups. A group is a style, and then a shape, an x and a y for each mark.
+"""
+
+import base64
+import html
+import math
+import re
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QBuffer, QSizeF
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication, QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from ui.features.export.encoding import png
+from ui.features.sharing.notes import printable
+from ui.toolkit.painting.pdf import DPI
+
+Paint = Callable[[QPainter], object]
+Attributes = dict[str, str]
+
+CLIP = re.compile(r'<clipPath id="(\w+)">\s*<path[^>]* d="([^"]*)"')
+ELEMENT = re.compile(r"<(?:text [^>]*>[^<]*|(?:rect|path|polyline|circle|ellipse|image) [^>]*)")
+ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+POINT = re.compile(r"([MLC]?)([-+.\de]+),([-+.\de]+)")
+SHARPNESS = 1.5
+"""The pixels to a unit, in a picture that is kept as an image."""
+
+
+class Distinct:
+    """Gives each value a number, and equal values the same one."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Any, int] = {}
+
+    def number(self, value: Any) -> int:
+        return self._numbers.setdefault(value, len(self._numbers))
+
+    def values(self) -> list[Any]:
+        return list(self._numbers)
+
+
+class Drawings:
+    def __init__(self) -> None:
+        self._pictures, self._groups = Distinct(), Distinct()
+        self._styles, self._shapes = Distinct(), Distinct()
+        self._read_groups: dict[tuple[str, str], int | None] = {}
+        self._read_styles: dict[tuple[str, str], tuple[int, int]] = {}
+        self._read_marks: dict[tuple[str, int], tuple[int, float, float]] = {}
+        self._fonts: dict[tuple[str, ...], tuple[str, QFontMetricsF]] = {}
+        self.weight = 0
+        """About how many bytes the pictures so far add to a page."""
+
+    def data(self) -> dict[str, list[Any]]:
+        return {
+            "pictures": self._pictures.values(),
+            "groups": self._groups.values(),
+            "styles": [dict(style) for style in self._styles.values()],
+            "shapes": [dict(shape) for shape in self._shapes.values()],
+        }
+
+    def record(self, size: QSizeF, paint: Paint) -> int:
+        """The number of the picture. Qt's SVG writer takes the calls, as no Python is as quick."""
+        file, device = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+        device.setOutputDevice(file)
+        device.setResolution(DPI)
+        device.setSize(size.toSize())
+        with QPainter(device) as painter:
+            paint(painter)
+        head, _, body = bytes(file.data().data()).decode(errors="replace").partition("</defs>")
+        clips, clip, groups = dict(CLIP.findall(head)), "", []
+        for text in body.split("<g "):
+            if text.startswith("clip-path"):
+                clip = clips[text[text.index("#") + 1 : text.index(")")]]
+                continue
+            if (key := (clip, text)) not in self._read_groups:
+                self._read_groups[key] = self._group(clip, text)
+            if (group := self._read_groups[key]) is not None:
+                groups.append(group)
+            clip = ""
+        return self._pictures.number((round(size.width()), round(size.height()), *groups))
+
+    def photograph(self, size: QSizeF, paint: Paint, paper: QColor) -> int:
+        """The number of a picture in pixels, for a board with too many shapes to list."""
+        image = QImage((size * SHARPNESS).toSize(), QImage.Format.Format_RGB32)
+        image.fill(paper)
+        with QPainter(image) as painter:
+            painter.scale(SHARPNESS, SHARPNESS)
+            paint(painter)
+        data, sides = png(image, clear=False, colours=128), size.toSize()
+        self.weight += len(data)
+        address = "data:image/png;base64," + base64.b64encode(data).decode()
+        shape = ("image", address), ("width", sides.width()), ("height", sides.height())
+        group = self._groups.number((self._styles.number(()), self._shapes.number(shape), 0, 0))
+        return self._pictures.number((sides.width(), sides.height(), group))
+
+    def _group(self, clip: str, text: str) -> int | None:
+        opening, _, inside = text.partition(">")
+        if not (elements := ELEMENT.findall(inside)):
+            return None
+        if (clip, opening) not in self._read_styles:
+            self._read_styles[clip, opening] = self._style(clip, dict(ATTRIBUTE.findall(opening)))
+        style, digits = self._read_styles[clip, opening]
+        group: list[float] = [style]
+        for element in elements:
+            if (key := (element, digits)) not in self._read_marks:
+                self._read_marks[key] = self._mark(element, digits)
+            group += self._read_marks[key]
+        self.weight += len(elements)
+        return self._groups.number(tuple(group))
+
+    def _style(self, clip: str, given: Attributes) -> tuple[int, int]:
+        """Its number, and how many decimals keep its places true to a tenth of a pixel."""
+        matrix = _numbers(given["transform"].removeprefix("matrix(").removesuffix(")"))
+        opacity = float(given.get("opacity", 1))
+        style = {
+            "fill": _colour(given, "fill", opacity),
+            "stroke": _colour(given, "stroke", opacity),
+            "width": float(given.get("stroke-width", 0)),
+            "cap": given.get("stroke-linecap"),
+            "join": given.get("stroke-linejoin"),
+            "dashes": _numbers(given.get("stroke-dasharray", "")),
+            "matrix": matrix if matrix != (1, 0, 0, 1, 0, 0) else None,
+            "clip": clip,
+        }
+        digits = 1 + max(0, math.ceil(math.log10(max(*map(abs, matrix[:4]), 1e-9)) - 0.3))
+        return self._styles.number(tuple(item for item in style.items() if item[1])), digits
+
+    def _mark(self, element: str, digits: int) -> tuple[int, float, float]:
+        """A shape, and where its first point is."""
+        opening, _, words = element.partition(">")
+        kind, given = opening[1 : opening.index(" ")], dict(ATTRIBUTE.findall(opening))
+        x, y = (float(given.get(axis) or given.get("c" + axis, 0)) for axis in "xy")
+        shape: dict[str, object]
+        if kind == "text":
+            (font, metrics), words = self._font(given), html.unescape(words)
+            room = round(metrics.horizontalAdvance(words), 1)
+            shape = {"text": printable(words), "font": font, "width": room}
+        elif kind == "image":
+            shape = {"image": given["href"]} | {s: float(given[s]) for s in ("width", "height")}
+        else:
+            x, y, path = _path(kind, given, x, y, digits)
+            shape = {"path": path, "rule": given.get("fill-rule"), "open": kind == "polyline"}
+            shape["hairline"] = given.get("vector-effect") == "non-scaling-stroke"
+        number = self._shapes.number(tuple(item for item in shape.items() if item[1]))
+        return number, _rounded(x, digits), _rounded(y, digits)
+
+    def _font(self, given: Attributes) -> tuple[str, QFontMetricsF]:
+        """For the reader's browser, and for measuring here the room that a text was given."""
+        key = tuple(given["font-" + name] for name in ("style", "weight", "size", "family"))
+        if key not in self._fonts:
+            slant, weight, size, family = key
+            font = QFont(QGuiApplication.font())
+            if html.unescape(family) != font.family():
+                font.setFamilies([html.unescape(family)])
+            font.setPixelSize(max(1, round(float(size))))
+            font.setWeight(QFont.Weight(int(weight)))
+            font.setItalic(slant != "normal")
+            family = "monospace" if QFontInfo(font).fixedPitch() else "system-ui, sans-serif"
+            self._fonts[key] = f"{slant} {weight} {size}px {family}", QFontMetricsF(font)
+        return self._fonts[key]
+
+
+def _path(
+    kind: str, given: Attributes, x: float, y: float, digits: int
+) -> tuple[float, float, str]:
+    """Its first point, and SVG's path data from there, so that a shape that moves is the same."""
+    if kind == "rect":
+        width, height = (_rounded(float(given[side]), digits + 1) for side in ("width", "height"))
+        return x, y, f"M0 0h{width}v{height}H0z"
+    if kind in ("circle", "ellipse"):
+        a, b = (_rounded(float(given.get("r") or given[r]), digits + 1) for r in ("rx", "ry"))
+        return x, y, f"M{a} 0A{a} {b} 0 0 0 {-a} 0A{a} {b} 0 0 0 {a} 0z"
+    if not (points := POINT.findall(given.get("d") or "M" + given.get("points", ""))):
+        return 0, 0, "M0 0"
+    x, y = float(points[0][1]), float(points[0][2])
+    moves = [f"{m}{float(a) - x:.{digits}f} {float(b) - y:.{digits}f}" for m, a, b in points]
+    is_closed = kind == "path" and len(points) > 2 and points[0][1:] == points[-1][1:]
+    return x, y, " ".join(moves) + "z" * is_closed
+
+
+def _rounded(value: float, digits: int) -> float:
+    """A whole number is an int, which JSON writes shorter."""
+    value = round(value, digits) if math.isfinite(value) else 0.0
+    return int(value) if value.is_integer() else value
+
+
+def _numbers(text: str) -> tuple[float, ...]:
+    return tuple(float(word) for word in text.split(",") if word not in ("", "none"))
+
+
+def _colour(given: Attributes, name: str, opacity: float) -> str:
+    """A hatched fill becomes a tint of its colour."""
+    colour, opacity = given.get(name, "none"), opacity * float(given.get(f"{name}-opacity", 1))
+    if colour.startswith("url("):
+        colour, opacity = "#" + colour[-7:-1], opacity / 4
+    return "" if colour == "none" or not opacity else f"{colour}{round(255 * opacity):02x}"
