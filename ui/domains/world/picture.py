@@ -113,7 +113,7 @@ class WalkPicture:
         states = moment.tick.search.states if moment.tick.search else route[:0]
         hidden = [on.end_states, moment.trail[-1:]]
         if planner.plans_route:
-            hidden += [route] if planner.keeps_values else [route, moment.trail]
+            hidden += [route, moment.trail] * (on.cell < on.theme.px(FRESH_NUMBERS))
             least = EXPANDED_NUMBERS if planner.keeps_values else FRESH_NUMBERS
         else:
             states, least = np.union1d(states, moment.rises[0]), ONE_NUMBER

@@ -1,5 +1,6 @@
 """What every planner gives: its search, and the words that tell of it."""
 
+import functools
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar
@@ -69,8 +70,9 @@ class Planner(ABC):
         return distance(str(self.settings.heuristic), self.grid.stride, state)
 
 
-def moves_on(known: Grid, backward: bool = False) -> GridMoves:
-    space = known.space(Settings(), backward)
+@functools.lru_cache(maxsize=1)
+def moves_on(known: Grid) -> GridMoves:
+    space = known.space(Settings())
     assert isinstance(space, GridMoves)
     return space
 

@@ -63,7 +63,7 @@ class DStarLite(Planner):
         if here != self._place:  # The extra unit covers the rounding of a straight line.
             self._drift, self._place = self._drift + to_here.estimate(self._place) + 1, here
         (g, rhs), moves = self._values, np.empty((2, known.moves), MOVE)
-        both_ways = forward, moves_on(known, backward=True)
+        both_ways = forward, forward._replace(backward=True)  # Every move can be made both ways.
         work = Repair(*both_ways, to_here, self._drift, g, rhs, self._queue, marks, *moves)
         route = np.empty(known.state_bound, np.int32)
         expanded, length = repair(work, self._changed(forward), here, route)
@@ -88,6 +88,8 @@ class DStarLite(Planner):
             return Text("D* Lite searches back from the goal, and expands {count:,}.", **counts)
         if not len(search.states):
             return Text("No g or rhs depends on that, so D* Lite has nothing to repair.")
+        if not search.expanded:
+            return Text("D* Lite touches {touched:,}, but no g needs repair yet.", **counts)
         return Text("D* Lite touches {touched:,}, and expands {count:,} to repair g.", **counts)
 
     @classmethod
