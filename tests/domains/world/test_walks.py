@@ -71,7 +71,7 @@ def check_resuming(seed, algorithm):
 
 @each_planner
 def test_every_move_is_legal_and_clear_of_walls_and_asteroids(algorithm):
-    outcomes = {check_walk(random_world(seed), algorithm).outcome for seed in range(14)}
+    outcomes = {check_walk(random_world(seed), algorithm).outcome for seed in range(21)}
     assert "arrived" in outcomes and len(outcomes) > 1
 
 
