@@ -85,6 +85,7 @@ def render(
         last = workspace.timeline.last
         steps = _steps(ending, wanted.step, wanted.steps, last, min(scene.step, last) or last)
         request = asked.Request(path, style, steps, wanted.steps is not None, wanted.fps)
+        request = replace(request, columns=_names(wanted.columns), key=_names(wanted.key))
         export(workspace, request, progress)
 
 
@@ -112,7 +113,7 @@ def _sharing(
         document,
         is_lesson,
         steps=wanted.steps if wanted.step is None else f"0-{wanted.step}",
-        panels=None if wanted.panels is None else wanted.panels.replace(",", " ").split(),
+        panels=_names(wanted.panels),
         title=wanted.title,
         background="theme",
         speaker_notes=wanted.speaker_notes,
@@ -131,6 +132,10 @@ def _share(
         if isinstance(source, str) and source in LESSONS:
             request = replace(request, document=_translated(request.document, wanted.language))
         finish(share(replace(request, runs=[source] if isinstance(source, Run) else [])), progress)
+
+
+def _names(text: str | None) -> list[str] | None:
+    return None if text is None else text.replace(",", " ").split()
 
 
 def _own_options(options: dict[str, Any]) -> RenderOptions:
@@ -229,7 +234,7 @@ def _try_own_code(scene: Scene) -> None:
 
 def _steps(ending: str, step: str | None, steps: str | None, last: int, usual: int) -> list[int]:
     """An animation or a table runs up to --step."""
-    if ending in asked.PICTURES and steps is None:
+    if ending in (*asked.PICTURES, asked.TIKZ) and steps is None:
         return [usual if step is None else asked.parse_step(step, last)]
     if step is not None:
         last = asked.parse_step(step, last)

@@ -41,13 +41,17 @@ def route_figure(
     return figure.file()
 
 
-def game_figure(
-    record: GameRecord, step: int, view: str, bare: bool, black_and_white: bool
-) -> Iterator[str]:
+def bare_tree_figure(game: TreeGame, black_and_white: bool) -> Iterator[str]:
+    figure = TikzFigure(black_and_white)
+    forest.draw_exercise_tree(figure, game, None, 0)
+    return figure.file()
+
+
+def game_figure(record: GameRecord, step: int, view: str, black_and_white: bool) -> Iterator[str]:
     """The lines of a file. An exercise tree is its own board."""
     figure = TikzFigure(black_and_white)
     if isinstance(record.game, TreeGame):
-        forest.draw_exercise_tree(figure, record.game, None if bare else record, step)
+        forest.draw_exercise_tree(figure, record.game, record, step)
     elif view == "tree":
         forest.draw_game_tree(figure, record, step)
     else:

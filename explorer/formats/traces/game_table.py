@@ -5,8 +5,10 @@ from math import isnan
 from typing import NamedTuple
 
 from explorer.formats.traces.trace_table import Heading, Row, check_columns
+from explorer.games.algorithms import find_algorithm
 from explorer.games.narration import MOVERS
 from explorer.games.record import GameRecord
+from explorer.games.settings import Settings
 from explorer.games.structures.recorder import CUT, INNER, QUIESCENT
 from explorer.games.tree_game import TreeGame
 from explorer.progress import Progress, unwatched
@@ -40,8 +42,8 @@ def game_step(record: GameRecord, step: int) -> GameStep:
     return GameStep(node, down, [row for row in new if record.kind[row] == CUT])
 
 
-def usual_columns(record: GameRecord) -> list[str]:
-    prunes = not isnan(record.state(0, 0).alpha)
+def usual_columns(settings: Settings) -> list[str]:
+    prunes = find_algorithm(settings.algorithm).cuts
     return ["player", "event", *["alpha", "beta"] * prunes, "value", *["cut"] * prunes]
 
 
@@ -53,7 +55,7 @@ def game_rows(
     columns: Sequence[str] | None = None,
 ) -> Iterator[Row]:
     """The headings, then the steps. α, β and the value are the node's after the step."""
-    columns = check_columns(usual_columns(record) if columns is None else columns, COLUMNS)
+    columns = check_columns(usual_columns(record.settings) if columns is None else columns, COLUMNS)
     chosen = [(Text("Step"), "r"), (Text("Node"), "l"), *(COLUMNS[name] for name in columns)]
     yield [Heading(say(title), align) for title, align in chosen]
 

@@ -10,7 +10,7 @@ from explorer import load, solve
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
 from explorer.errors import InputError
-from explorer.formats.figures.writing import game_figure, route_figure
+from explorer.formats.figures.writing import bare_tree_figure, game_figure, route_figure
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.games.tree_game import TreeGame
@@ -28,8 +28,10 @@ def figure(problem, step=None, view="board", bare=False, black_and_white=False, 
 
 def tree_figure(bare=False):
     game = TreeGame(((3, 12, 8), (2, 4, 6), (14, 5, -2)))
+    if bare:
+        return "".join(bare_tree_figure(game, True))
     record = search(game, game.parse(""), Settings("alphabeta", 2))
-    return "".join(game_figure(record, record.steps - 1, "board", bare, True))
+    return "".join(game_figure(record, record.steps - 1, "board", True))
 
 
 def awkward():

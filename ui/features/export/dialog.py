@@ -13,7 +13,7 @@ from explorer.scene import Document
 from ui.features.export import export
 from ui.features.export.exporter import Exporter, WorkSteps
 from ui.features.export.form import ExportForm
-from ui.features.export.request import PREVIEW, Request, too_long
+from ui.features.export.request import PREVIEW, TABLES, Request, too_long
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
@@ -159,6 +159,7 @@ class ExportDialog(QDialog):
 
     def _refuse(self, error: InputError) -> None:
         self.error.setText(say(error.text))
+        self.text.clear()
 
     def _schedule_preview(self) -> None:
         self._preview_timer.start(120)
@@ -169,13 +170,13 @@ class ExportDialog(QDialog):
         self.progress.setValue(round(100 * self.exporter.share))
         self.form.setEnabled(not busy)
         self.save_button.setEnabled(not busy)
-        self.copy_button.setEnabled(not busy and (self.form.is_table or not self.form.kind.steps))
+        self.copy_button.setEnabled(not busy and (self.form.is_text or not self.form.kind.steps))
         if not busy:
             self._poll.stop()
 
     def _make_preview(self) -> None:
         self._show_state()
-        self._previews.setCurrentWidget(self.text if self.form.is_table else self.preview)
+        self._previews.setCurrentWidget(self.text if self.form.is_text else self.preview)
         self.status.clear()
         self.advice.clear()
         if not (request := self._request()):
@@ -185,8 +186,8 @@ class ExportDialog(QDialog):
             self.advice.setText(say(question) if question else "")
         if request.series and not self.form.whole_lesson:
             self.status.setText(tr("Steps chosen: {count:,}", count=len(request.steps)))
-        if self.form.is_table:
-            self.previewer.run(self._preview_table(request))
+        if self.form.is_text:
+            self.previewer.run(self._preview_text(request))
         elif self.form.shares:
             sharing = self.form.sharing(request.path)
             self.previewer.run(pkgutil.resolve_name(PREVIEW)(sharing, self.preview.show_image))
@@ -194,11 +195,11 @@ class ExportDialog(QDialog):
             limit = self.preview.size() * 2 * self.devicePixelRatioF()
             self.previewer.run(export.snapshot(self._workspace, request, self._show_image, limit))
 
-    def _preview_table(self, request: Request) -> WorkSteps:
+    def _preview_text(self, request: Request) -> WorkSteps:
         first = replace(request, steps=request.steps[:PREVIEWED_ROWS])
         lines: list[str] = []
-        yield export.table(self._workspace, first, lines.extend)
-        self.text.setPlainText("\n".join(line[:400].rstrip() for line in lines))
+        yield export.text(self._workspace, first, lines.extend)
+        self.text.setPlainText("\n".join(line[:400] for line in "".join(lines).splitlines()))
 
     def _show_image(self, image: QImage, size: QSize) -> None:
         self.preview.show_image(image)
@@ -207,9 +208,9 @@ class ExportDialog(QDialog):
     def _choose_file(self) -> None:
         if not (request := self._request()):
             return
-        name = "trace" if self.form.is_table else "-".join(request.style.views)
+        name = "trace" if request.ending in TABLES else "-".join(request.style.views)
         name += "" if request.series else f"-step-{request.steps[0]}"
-        name = "problem" if request.style.bare else name
+        name = "problem" if request.style.bare else "key" if request.key else name
         name = self.form.extent.value if self.form.shares else name
         folder = Path(str(QSettings().value("export/folder", Path.home())))
         chooser = QFileDialog(self, tr("Export"), str(folder / (name + request.ending)))

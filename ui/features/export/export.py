@@ -3,7 +3,7 @@
 import codecs
 import pkgutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 
@@ -12,15 +12,17 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
-from explorer.formats.traces.trace_table import WRITERS, trace_rows
 from explorer.progress import Progress, unwatched
+from explorer.search.run import Run
 from explorer.text import Text
 from ui.features.export import encoding
 from ui.features.export.exporter import Work, WorkSteps
+from ui.features.export.key_page import KeyPage, key_runs
 from ui.features.export.picture import KEEP, ExportPicture
 from ui.features.export.place import showing
-from ui.features.export.request import SHARED, Request, Sharing
-from ui.text import say
+from ui.features.export.request import SHARED, TEXTS, Request, Sharing
+from ui.features.export.texts import writing
+from ui.text import tr
 from ui.toolkit.painting.pdf import Pdf
 from ui.toolkit.task import busy_tasks
 from ui.workspace.workspace import Workspace
@@ -36,8 +38,12 @@ def share(request: Sharing) -> WorkSteps:
 
 
 def steps_of(workspace: Workspace, request: Request) -> WorkSteps:
-    if request.ending in WRITERS:
-        yield table(workspace, request, lambda lines: _write_lines(request.path, lines))
+    if request.ending in TEXTS:
+        yield text(workspace, request, lambda lines: _write_lines(request.path, lines))
+        return
+    if request.key is not None:
+        data = (yield from _key_page(workspace, request)).pdf()
+        yield lambda progress: write_atomically(request.path, [data])
         return
     renderer = _Renderer(workspace, request)
     with showing(renderer.picture):
@@ -71,6 +77,10 @@ def snapshot(
     limit: QSize | None = None,
 ) -> WorkSteps:
     """Give `take` the middle step's picture, shrunk to within `limit`, and its full size."""
+    if request.key is not None:
+        image = (yield from _key_page(workspace, request)).image()
+        take(image, image.size())
+        return
     renderer = _Renderer(workspace, request)
     with showing(renderer.picture):
         yield from renderer.measure()
@@ -81,20 +91,23 @@ def snapshot(
 
 def copy(workspace: Workspace, request: Request) -> WorkSteps:
     clipboard = QGuiApplication.clipboard()
-    if request.ending in WRITERS:
+    if request.ending in TEXTS:
         lines: list[str] = []
-        yield table(workspace, request, lines.extend)
+        yield text(workspace, request, lines.extend)
         clipboard.setText("".join(lines))
     else:
         yield from snapshot(workspace, request, lambda image, _: clipboard.setImage(image))
 
 
-def table(workspace: Workspace, request: Request, take: Callable[[Iterator[str]], object]) -> Work:
-    if workspace.routes is None:
-        raise InputError(Text("A trace table needs a search from a start to a goal, not a game."))
-    run, writer = workspace.routes.run, WRITERS[request.ending]
-    steps = [step for step in request.steps if step <= run.steps]
-    return lambda progress: take(writer(trace_rows(run, steps, say, progress)))
+def text(workspace: Workspace, request: Request, take: Callable[[Iterator[str]], object]) -> Work:
+    write = writing(workspace, request)
+    return lambda progress: take(write(progress))
+
+
+def _key_page(workspace: Workspace, request: Request) -> Generator[Work, None, KeyPage]:
+    searches, runs = key_runs(workspace, request.key or ()), list[Run]()
+    yield lambda progress: runs.extend(searches(progress))
+    return KeyPage(workspace.bare_figure(), runs, request.style.title or tr("Answer key"))
 
 
 def _write_lines(path: Path, lines: Iterator[str]) -> None:

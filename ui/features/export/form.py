@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 from explorer.formats.traces.trace_table import MOST_ENTRIES
 from explorer.scene import Document
 from ui.features.export import request as asked
+from ui.features.export.key_page import algorithm_titles
 from ui.features.export.kinds import KINDS, ExportKind, kinds_for, view_titles
+from ui.features.export.texts import column_titles, tikz_views
 from ui.text import say, tip, tr
 from ui.toolkit.widgets.checklist import Checklist
 from ui.toolkit.widgets.controls import Choice, Label, container, named, row, spin
 from ui.workspace.workspace import Workspace
 
-FORMATS = {".md": "Markdown", ".tex": "LaTeX", ".pptx": "PowerPoint"}
+FORMATS = {".md": "Markdown", ".tex": "LaTeX", ".tikz": "TikZ", ".pptx": "PowerPoint"}
 
 
 class ExportForm(QWidget):
@@ -46,6 +48,13 @@ class ExportForm(QWidget):
         shown = [panel.name for panel in workspace.sidebar.visible_panels()[:2]]
         self.panels.offer({panel.name: panel.title for panel in workspace.sidebar.panels}, shown)
         self.speaker_notes = _switch(tr("With the private notes"))
+        self.bare = QCheckBox(tr("The problem alone"))
+        self.columns = Checklist(tr("Columns"), self._change)
+        self.algorithms = Checklist(tr("Algorithms"), self._change)
+        if "table" in kinds_for(workspace):
+            self.columns.offer(*column_titles(workspace))
+        if workspace.routes:
+            self.algorithms.offer(*algorithm_titles(workspace.routes))
         self.format = Choice(tr("Format"), self._change)
         self.step = spin(tr("Step"), 0, timeline.last, timeline.step)
         self.steps = _line(tr("Steps"), "0-10, 15, 20-end/5")
@@ -66,6 +75,9 @@ class ExportForm(QWidget):
             "rate": self.rate,
             "view": self.view,
             "beside": self.beside,
+            "bare": self.bare,
+            "columns": self.columns,
+            "algorithms": self.algorithms,
             "panels": self.panels,
             "size": named(container(sides), tr("Size in pixels")),
             "proportions": self.proportions,
@@ -86,6 +98,7 @@ class ExportForm(QWidget):
         for signal in self.step.valueChanged, self.steps.textChanged, self.title.textChanged:
             signal.connect(self._change)
         self.black_and_white.toggled.connect(self._change)
+        self.bare.toggled.connect(self._change)
         self.legend.toggled.connect(self._change)
         self.sentence.toggled.connect(self._change)
         self.across.valueChanged.connect(self._resize)
@@ -96,8 +109,13 @@ class ExportForm(QWidget):
         return KINDS[self.kind_choice.value]
 
     @property
-    def is_table(self) -> bool:
-        return self.format.value in asked.TABLES
+    def is_text(self) -> bool:
+        return self.format.value in asked.TEXTS
+
+    @property
+    def is_bare(self) -> bool:
+        ticked = "bare" in self.kind.rows and self.bare.isChecked() and self.view.value == "board"
+        return bool(ticked or self.kind_choice.value == "bare")
 
     @property
     def shares(self) -> bool:
@@ -127,7 +145,7 @@ class ExportForm(QWidget):
         if path.suffix.lower() not in self.kind.endings:
             path = path.with_name(path.name + self.format.value)
         size = asked.check_size(self.across.value(), self.down.value()) if self._resized else None
-        bare = self.kind_choice.value == "bare"
+        bare = self.is_bare
         views = ["board"] if bare else [self.view.value]
         whole = views == [asked.WINDOW]
         views += self.beside.values if "beside" in self.kind.rows and not whole else []
@@ -143,9 +161,11 @@ class ExportForm(QWidget):
         )
         steps = [self.step.value()]
         if self.kind.steps and not self.whole_lesson:
-            most = MOST_ENTRIES if self.is_table else asked.MOST_FRAMES
+            most = MOST_ENTRIES if self.is_text else asked.MOST_FRAMES
             steps = asked.parse_steps(self.steps.text(), self._timeline.last, most)
-        return asked.Request(path, style, steps, bool(self.kind.steps), self.rate.value())
+        key = self.algorithms.values if "algorithms" in self.kind.rows else None
+        series, rate = bool(self.kind.steps), self.rate.value()
+        return asked.Request(path, style, steps, series, rate, self.columns.values, key)
 
     def show_usual_size(self, size: QSize) -> None:
         """Show the size that suits the picture, unless the user has chosen one."""
@@ -174,6 +194,10 @@ class ExportForm(QWidget):
     def _set_kind(self, name: str) -> None:
         kind = KINDS[name]
         self.format.offer({e: FORMATS.get(e, e[1:].upper()) for e in kind.endings}, kind.endings[0])
+        views = view_titles(self._workspace)
+        if name == "tikz":
+            views = {each: views[each] for each in tikz_views(self._workspace)}
+        self.view.offer(views, self.view.value if self.view.value in views else next(iter(views)))
         backgrounds = {
             "white": tr("White paper"),
             "clear": tr("Clear"),
@@ -183,7 +207,7 @@ class ExportForm(QWidget):
             del backgrounds["clear"]
         self.background.offer(backgrounds, "white")
         last = self._timeline.last
-        if kind.steps and self.is_table:
+        if kind.steps and self.is_text:
             self.steps.setText("0-end" if last <= kind.steps else f"0-{kind.steps}")
         elif name == "page" and asked.too_long(last):
             self.steps.setText(asked.evenly_spaced(last, asked.USUAL_FRAMES))
@@ -198,6 +222,8 @@ class ExportForm(QWidget):
         whole = self.view.value == asked.WINDOW and "view" in self.kind.rows
         for field in self.legend, self.sentence, self.beside:
             field.setEnabled(not whole)  # The window has its own.
+        self.bare.setEnabled(self.view.value == "board")
+        self.step.setEnabled(not self.is_bare)
         if self.shares:
             for row_of_search in self.steps, self.panels:
                 self._rows.setRowVisible(row_of_search, not self.whole_lesson)

@@ -8,6 +8,7 @@ from ui.features.export.request import (
     PAGE_STEPS,
     PICTURES,
     TABLES,
+    TIKZ,
     USUAL_FRAMES,
     USUAL_SLIDES,
     WINDOW,
@@ -31,15 +32,12 @@ class ExportKind(NamedTuple):
     applies: Callable[[Workspace], object] = lambda workspace: True
 
 
+def _has_problem(workspace: Workspace) -> bool:
+    return workspace.has_bare_figure
+
+
 KINDS = {
     "picture": ExportKind(Text("Picture"), "image-outline", PICTURES, ("step", *SIZED)),
-    "bare": ExportKind(
-        Text("Bare figure"),
-        "graph-outline",
-        PICTURES,
-        ("size", "proportions", "background", "black_and_white", "title", "legend"),
-        applies=lambda workspace: workspace.has_bare_figure,
-    ),
     "animation": ExportKind(
         Text("Animation"), "movie-outline", (".gif",), ("steps", "rate", *SIZED), USUAL_FRAMES
     ),
@@ -63,8 +61,29 @@ KINDS = {
         (*SHARING, "speaker_notes"),
         USUAL_SLIDES,
     ),
+    "bare": ExportKind(
+        Text("Bare figure"),
+        "graph-outline",
+        PICTURES,
+        ("size", "proportions", "background", "black_and_white", "title", "legend"),
+        applies=_has_problem,
+    ),
+    "tikz": ExportKind(
+        Text("TikZ figure"),
+        "code-brackets",
+        (TIKZ,),
+        ("step", "view", "bare", "black_and_white"),
+        applies=_has_problem,
+    ),
     "table": ExportKind(
-        Text("Trace table"), "table", TABLES, ("steps",), 500, lambda workspace: workspace.routes
+        Text("Trace table"), "table", TABLES, ("steps", "columns"), 500, _has_problem
+    ),
+    "key": ExportKind(
+        Text("Answer key"),
+        "school-outline",
+        (".pdf", *TABLES),
+        ("algorithms", "title"),
+        applies=lambda workspace: workspace.routes,
     ),
 }
 

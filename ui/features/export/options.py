@@ -6,7 +6,7 @@ from typing import Any
 from explorer.errors import InputError
 from explorer.search.choices import check_choice
 from explorer.text import Text
-from ui.features.export.request import FASTEST, PICTURES, SHARED
+from ui.features.export.request import FASTEST, PICTURES, SHARED, TABLES, TIKZ
 from ui.languages.table import ENGLISH, LANGUAGES
 
 
@@ -50,10 +50,18 @@ class RenderOptions:
         None, "Make a PDF of slides. A lesson does by default, unless one picture is asked for."
     )
     speaker_notes: bool = option(True, "Put the private notes in PowerPoint's notes.")
+    columns: str | None = option(
+        None,
+        "A trace table's columns: any of f,g,h,depth,parent,path,frontier,closed. "
+        "For a game: player,event,parent,path,alpha,beta,value,cut.",
+    )
+    key: str | None = option(None, "Write the answers of these algorithms: bfs,ucs,astar.")
     fps: float = option(5, "A GIF's frames a second. By default, 5.")
 
     def shares(self, ending: str, is_lesson: bool) -> bool:
         """Whether the file is a web page or slides."""
+        if self.key is not None:
+            return False
         if ending != ".pdf":
             return ending in SHARED
         one_picture = self.scene or self.step or self.steps or self.bare or self.view != "board"
@@ -76,8 +84,14 @@ class RenderOptions:
         check_choice("language", self.language, list(LANGUAGES))
         if self.step is not None and self.steps is not None:
             raise InputError(Text("Give --step or --steps, not both."))
-        if self.bare and (ending not in PICTURES or self.steps is not None):
+        if self.bare and (ending not in (*PICTURES, TIKZ) or self.steps is not None):
             raise InputError(Text("A bare figure is one picture, with no steps."))
+        if self.key is not None and (ending not in (".pdf", *TABLES) or self.bare):
+            raise InputError(Text("A key is a PDF or a table, and cannot be bare."))
+        if self.columns is not None and (ending not in TABLES or self.key is not None):
+            raise InputError(Text("Only a trace table has columns to choose."))
+        if ending == TIKZ and self.steps is not None:
+            raise InputError(Text("A TikZ figure shows one step. Give --step."))
         if not 0.1 <= self.fps <= FASTEST:
             raise InputError(Text("--fps must be from 0.1 to {most}.", most=FASTEST))
         if ending == ".gif" and self.background == "clear":

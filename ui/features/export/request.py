@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 
 PICTURES = ".png", ".svg", ".pdf"
 TABLES = ".csv", ".md", ".tex"
-ENDINGS = *PICTURES, ".gif", ".html", ".pptx", *TABLES
+TIKZ = ".tikz"
+TEXTS = *TABLES, TIKZ
+ENDINGS = *PICTURES, ".gif", ".html", ".pptx", *TEXTS
 WINDOW = "window"
 SHARED = {
     ".html": "ui.features.sharing.page:write_page",
@@ -63,6 +65,10 @@ class Request:
     """Whether PNG and SVG files are numbered, and a PDF is a handout."""
     rate: float = 5
     """Frames a second."""
+    columns: Sequence[str] | None = None
+    """Of a trace table. None for the usual ones."""
+    key: Sequence[str] | None = None
+    """The algorithms, if the file is to be a key to the answers."""
 
     @property
     def ending(self) -> str:

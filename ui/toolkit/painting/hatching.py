@@ -17,6 +17,8 @@ PATTERNS: dict[str | int, Pattern] = {
     "backward": "falling",
     "water": "level",
     "terrain": "dots",
+    "edge": "upright",
+    "faint": "dots",
 }
 """By the name of the colour that each stands for."""
 PITCH, WEIGHT = 7, 0.7
@@ -75,8 +77,10 @@ def hatch(
 
 def draw_swatch(painter: QPainter, box: QRectF, colour: str | int, theme: Theme) -> None:
     """In black and white, an outlined box with the pattern that stands for a colour."""
-    drawing.draw_box(painter, box, 0, theme.colour(colour), drawing.pen(theme.ink))
-    if pattern := PATTERNS.get(colour):
+    pattern = PATTERNS.get(colour)
+    fill = theme.surface if pattern else theme.colour(colour)
+    drawing.draw_box(painter, box, 0, fill, drawing.pen(theme.ink))
+    if pattern:
         hatch(painter, box, 0, pattern, 4.5)
 
 

@@ -1,0 +1,165 @@
+import csv
+import re
+
+import numpy as np
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+
+import explorer
+from explorer.errors import InputError
+from explorer.scene import Scene
+from explorer.session.selection import Pick
+from tests.ui.features.export.test_render import pixels, texts_of, tool
+from ui.api import render
+from ui.features.export.dialog import ExportDialog
+from ui.features.export.export import export
+from ui.features.export.request import PictureStyle, Request
+
+PATIENCE = 60_000
+
+
+@pytest.mark.parametrize(
+    ("problem", "other"),
+    [
+        ("romania", {"algorithm": "dfs", "compare": "greedy"}),
+        ("terrain", {"algorithm": "iddfs", "max_nodes": 50}),
+        ("easy-puzzle", {"algorithm": "bfs"}),
+        ("tree", {"algorithm": "minimax"}),
+        ("tictactoe", {"algorithm": "minimax"}),
+    ],
+)
+def test_a_bare_figure_is_the_same_file_whatever_the_search(tmp_path, problem, other):
+    first, second = tmp_path / "a.svg", tmp_path / "b.svg"
+    render(problem, first, bare=True, legend=True, caption=True)
+    render(problem, second, bare=True, legend=True, caption=True, step=3, **other)
+    assert first.read_bytes() == second.read_bytes()
+    assert not re.search("Frontier|Expanded|Route|Step|Took|Best", first.read_text("utf-8"))
+
+
+def test_a_bare_graph_has_every_h_and_cost_and_no_selection(window, tmp_path):
+    graph = explorer.load("romania")
+    window.begin(Scene(graph, step=3))
+    window.workspace.settle()
+
+    def save(name):
+        export(window.workspace, Request(tmp_path / name, PictureStyle(bare=True)))
+        return tmp_path / name
+
+    texts = texts_of(save("a.svg"))
+    assert {f"h={h:g}" for h in graph.network.table} <= set(texts)
+    assert {f"{cost:g}" for cost in graph.network.costs} <= set(texts)
+    window.workspace.session.select(Pick(graph.state_of("Sibiu")))
+    window.workspace.boards.active_board.zoom(2)
+    assert save("b.svg").read_bytes() == (tmp_path / "a.svg").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("problem", "view"),
+    [
+        ("terrain", "board,tree,frontier,plot,verdict"),
+        ("tree", "board,plot"),
+        ("connect4", "board"),
+        ("dominoes", "board"),
+        ("battleship", "board"),
+    ],
+)
+def test_black_and_white_has_no_colour(tmp_path, problem, view):
+    render(problem, tmp_path / "a.svg", view=view, step=5, black_and_white=True, legend=True)
+    text = (tmp_path / "a.svg").read_text("utf-8")
+    colours = set(re.findall(r'(?:fill|stroke)="#(..)(..)(..)"', text))
+    assert colours and all(red == green == blue for red, green, blue in colours)
+
+
+def test_a_photocopy_tells_the_two_sides_apart(tmp_path):
+    """With every grey lost, the two sides of a search still lean different ways."""
+    options = {"algorithm": "bidirectional", "heuristic": "zero", "step": 8, "size": "1000x560"}
+    render("trap", tmp_path / "a.png", black_and_white=True, **options)
+    ink = pixels(tmp_path / "a.png").mean(axis=2) < 200
+    rising, falling = (ink & np.roll(ink, (2, way), (0, 1)) for way in (-2, 2))
+    left, right = np.s_[230:340, 80:190], np.s_[230:340, 830:940]
+    assert rising[left].sum() > 1.1 * falling[left].sum()
+    assert falling[right].sum() > 1.1 * rising[right].sum()
+
+
+def test_a_plot_in_black_and_white_has_no_playhead(tmp_path):
+    for step in 1, 4:
+        render("romania", tmp_path / f"{step}.png", view="plot", step=step, black_and_white=True)
+    assert (pixels(tmp_path / "1.png") == pixels(tmp_path / "4.png")).all()
+
+
+def test_views_side_by_side_show_the_same_step(tmp_path):
+    render("romania", tmp_path / "a.svg", view=["frontier", "order", "tree"], step=2)
+    texts = texts_of(tmp_path / "a.svg")
+    assert {"Frontier", "Order", "Search tree"} <= set(texts)
+    assert texts.count("Fagaras") == 2 and "Pitesti" not in texts
+
+
+def test_the_key_has_the_textbook_answers_and_its_conventions(tmp_path):
+    render("romania", tmp_path / "a.csv", key="astar,greedy,iddfs", count_goal=False)
+    with (tmp_path / "a.csv").open(encoding="utf-8-sig") as file:
+        _, astar, greedy, deepening = csv.reader(file)
+    assert astar[1:4] == [
+        "Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti",
+        "Arad → Sibiu → Rimnicu Vilcea → Pitesti → Bucharest",
+        "418",
+    ]
+    assert greedy[1:4] == ["Arad, Sibiu, Fagaras", "Arad → Sibiu → Fagaras → Bucharest", "450"]
+    assert deepening[1].startswith("Arad; Arad, ") and "Ties" not in deepening[4]
+    assert "Does not count as expanded" in astar[4] and "Ties" in astar[4]
+
+
+def test_the_key_is_one_page_on_which_names_stay_text(tmp_path):
+    (tmp_path / "g.csv").write_text("from,to,cost\n</script><b>,A,1\nA,G,2\n")
+    ends = {"start": "</script><b>", "goal": "G"}
+    render(tmp_path / "g.csv", tmp_path / "a.pdf", key=["bfs", "ucs"], **ends)
+    text = tool("pdftotext", tmp_path / "a.pdf", "-")
+    assert text.count("\f") == 1 and text.count("</script><b>") == 5
+
+
+@pytest.mark.parametrize(
+    ("problem", "name", "options", "words"),
+    [
+        ("exam", "a.gif", {"bare": True}, "one picture"),
+        ("exam", "a.png", {"bare": True, "view": "tree"}, "board alone"),
+        ("exam", "a.png", {"view": "board,window"}, "whole window"),
+        ("exam", "a.png", {"key": "bfs"}, "PDF or a table"),
+        ("exam", "a.pdf", {"key": "jps"}, "grid"),
+        ("exam", "a.pdf", {"columns": "path"}, "trace table"),
+        ("exam", "a.tikz", {"view": "plot"}, "board, tree"),
+        ("tictactoe", "a.tikz", {}, "view tree"),
+    ],
+)
+def test_what_makes_no_sense_is_refused(tmp_path, problem, name, options, words):
+    with pytest.raises(InputError, match=words):
+        render(problem, tmp_path / name, **options)
+    assert not (tmp_path / name).exists()
+
+
+def test_the_dialog_makes_each_of_them(window, qtbot, tmp_path):
+    window.begin(Scene(explorer.load("exam"), step=2))
+    window.workspace.settle()
+
+    def saved(kind, name, choose):
+        window.export_menu.commands[kind].trigger()
+        dialog = next(each for each in window.findChildren(ExportDialog) if each.isVisible())
+        choose(dialog.form)
+        with qtbot.waitSignal(dialog.accepted, timeout=PATIENCE):
+            dialog.save(tmp_path / name)
+        return tmp_path / name
+
+    def tick_closed(form):
+        form.columns.showPopup()
+        for key in Qt.Key.Key_End, Qt.Key.Key_Space:
+            qtbot.keyClick(form.columns.view(), key)
+        form.columns.hidePopup()
+
+    assert "Closed list" in saved("table", "a.csv", tick_closed).read_text("utf-8")
+    assert "frontier" in saved("tikz", "a.tikz", lambda form: None).read_text()
+    assert "frontier" not in saved("tikz", "b.tikz", lambda form: form.bare.click()).read_text()
+    assert saved("key", "a.pdf", lambda form: None).read_bytes().startswith(b"%PDF")
+    alone = saved("bare", "a.png", lambda form: form.black_and_white.click())
+    assert not np.ptp(pixels(alone), axis=2).any()
+    both = saved("picture", "b.png", lambda form: form.beside.toggle("tree"))
+    with Image.open(alone) as one, Image.open(both) as two:
+        assert two.width > 1.2 * one.width
