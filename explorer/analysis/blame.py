@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.analysis.causes import Cause, finished_rerun, smallest_fix
+from explorer.analysis.causes import Blame, Cause, finished_rerun, smallest_fix
 from explorer.analysis.costs import CostedRoute, with_costs
+from explorer.analysis.gave_up import why_it_gave_up
 from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.progress import Progress
 from explorer.search.choices import has_true_costs
@@ -18,20 +19,6 @@ from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.search.true_costs import true_costs
 from explorer.text import Text, joined
 
-
-class Blame(NamedTuple):
-    cause: Cause
-    state: int
-    """NO_STATE where a setting is to blame, and no node shows it."""
-    node: int
-    """Its row in the record, or NO_NODE."""
-    best: CostedRoute
-    """The best route that the text refers to."""
-    text: Text
-    also: tuple[Cause, ...] = ()
-    """The other causes, where removing this one alone is not enough."""
-
-
 ALSO = {
     Cause.GOAL_TEST: Text("The search also needs to test the goal at expansion."),
     Cause.NO_REOPENING: Text("The search also needs to reopen states to find the best route."),
@@ -43,8 +30,8 @@ ALSO = {
 
 def blame(run: Run, best: CostedRoute, progress: Progress) -> Blame | None:
     """None if no search shows a cause."""
-    if run.outcome is Outcome.NO_PATH and not run.algorithm.exhaustive:
-        return None
+    if run.cut_off or (run.outcome is Outcome.NO_PATH and not run.algorithm.exhaustive):
+        return why_it_gave_up(run, best)
     if run.outcome is Outcome.LIMIT:
         return _unfinished(run, best, progress)
     if not run.algorithm.uses_cost:
@@ -69,7 +56,11 @@ def _unfinished(run: Run, best: CostedRoute, progress: Progress) -> Blame | None
         return None
     cause, again = found
     values = {"budget": again.settings.max_nodes, "expanded": again.taken}
-    if cause is Cause.BUDGET:
+    if again.better_routes:
+        text = Text("If it skips all repeated states, the same search finishes.")
+        if cause is Cause.BUDGET:
+            text = Text("With a budget of {budget:,}, the same search finishes.", **values)
+    elif cause is Cause.BUDGET:
         text = Text(
             "With a budget of {budget:,}, the same search finds a route at step {expanded:,}.",
             **values,
@@ -249,7 +240,7 @@ def _no_reopening(run: Run, best: CostedRoute) -> Blame:
 
 def _wrong_turn(run: Run, best: CostedRoute, progress: Progress) -> Blame:
     """Blame the first move after which the optimum could no longer be had."""
-    problem, reason = run.problem, run.algorithm.key.why_not_optimal(run.algorithm.title)
+    problem, reason = run.problem, run.algorithm.why_not_optimal
     if not has_true_costs(problem):
         return _first_difference(run, best, Cause.IGNORES_COST, reason)
     assert run.route is not None

@@ -13,6 +13,7 @@ from explorer.search.rounding import costs_more
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import Settings
 from explorer.search.solver import search
+from explorer.text import Text
 
 COMPARISON_BUDGET = 2_000_000
 """The most nodes that a search made only for comparison may keep, in an unbounded space."""
@@ -26,6 +27,25 @@ class Cause(StrEnum):
     IGNORES_COST = "ignores-cost"
     BUDGET = "budget"
     REPEATED_STATES = "repeated-states"
+    DEPTH_LIMIT = "depth-limit"
+    BEAM_WIDTH = "beam-width"
+    LOCAL_MINIMUM = "local-minimum"
+    PLATEAU = "plateau"
+
+
+class Blame(NamedTuple):
+    cause: Cause
+    state: int
+    """NO_STATE where a setting is to blame, and no node shows it."""
+    node: int
+    """Its row in the record, or NO_NODE."""
+    best: CostedRoute
+    """The best route that the text refers to."""
+    text: Text
+    also: tuple[Cause, ...] = ()
+    """The other causes, where removing this one alone is not enough."""
+    plateau: tuple[int, ...] = ()
+    """The other states to mark."""
 
 
 class Fix(NamedTuple):
@@ -113,7 +133,7 @@ def finished_rerun(run: Run, progress: Progress) -> tuple[Cause, Run] | None:
     tries = []
     if (larger.max_nodes or 0) > (settings.max_nodes or 0):
         tries.append((Cause.BUDGET, larger))
-    if settings.duplicates != "all":
+    if resolve(problem, settings.replace(duplicates="all")).duplicates != settings.duplicates:
         remembering = with_comparison_budget(problem, settings)
         tries.append((Cause.REPEATED_STATES, remembering.replace(duplicates="all")))
     reruns = ((cause, search(problem, changed, progress)) for cause, changed in tries)

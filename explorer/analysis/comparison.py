@@ -52,13 +52,15 @@ def share_of_states(run: Run) -> float | None:
 def which_are_optimal(runs: Sequence[Run], progress: Progress = unwatched) -> list[bool | None]:
     """None where there is no route, or the optimum is unknown and no other run is cheaper."""
     note_optima(runs)
-    least = min((run.route.cost for run in runs if run.route), default=0)
-    return [
-        False
-        if run.route and costs_more(run.problem, run.route.cost, least)
-        else is_optimal(run, progress)
-        for run in runs
-    ]
+
+    def is_beaten(run: Run) -> bool:
+        """A route at any angle plays by other rules than one made of moves."""
+        any_angle = run.algorithm.any_angle
+        rivals = [each.route for each in runs if each.algorithm.any_angle == any_angle]
+        least = min((route.cost for route in rivals if route), default=0)
+        return bool(run.route and costs_more(run.problem, run.route.cost, least))
+
+    return [False if is_beaten(run) else is_optimal(run, progress) for run in runs]
 
 
 def decimals_for(runs: Sequence[Run], least: int = DECIMALS) -> int:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.search.run import Run
-from explorer.search.structures.record import CUT, IMPROVED, NO_NODE, REOPENED
+from explorer.search.structures.record import CUT, DROPPED, IMPROVED, NO_NODE, REOPENED
 from explorer.text import Text
 
 MOST = 200
@@ -16,6 +16,7 @@ KINDS = {
     "improved": Text("Improved"),
     "reopened": Text("Reopened"),
     "cut": Text("Cut off"),
+    "dropped": Text("Dropped"),
     "skipped": Text("Skipped"),
     "taken": Text("Taken"),
     "returned": Text("Waits again"),
@@ -44,6 +45,8 @@ def history(run: Run, state: int) -> list[StateEvent]:
         left = int(record.left[node])
         if left <= run.steps and record.taken[left] == node:
             events.append(StateEvent(left, "taken", *facts))
+        elif left <= run.steps and record.marks[node] & DROPPED:
+            events.append(StateEvent(left, "dropped", *facts))
         for row in revisions[revisions["node"] == node][:MOST]:
             kind = "forgotten" if row["forgotten"] else "returned" if row["waits"] else "taken"
             if row["step"] > left or row["forgotten"]:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.analysis.blame import Blame
-from explorer.analysis.causes import Cause
+from explorer.analysis.causes import Blame, Cause
 from explorer.analysis.costs import CostedRoute
 from explorer.compiled.arrays import Ints
 from explorer.search.rounding import costs_more, exceeds
@@ -41,6 +40,8 @@ class Argument(NamedTuple):
 def why_no_proof(run: Run) -> Text | None:
     if not (run.algorithm.uses_cost and run.algorithm.one_queue and run.algorithm.exhaustive):
         return Text("The proof is about one frontier ordered by cost. Choose A* or uniform cost.")
+    if run.algorithm.any_angle:
+        return Text("The proof is about routes made of moves, and Theta* leaves them.")
     if run.outcome is Outcome.NO_PATH:
         return Text("There is no route, so there is nothing to prove.")
     return None

@@ -29,8 +29,9 @@ class SweepPoint(NamedTuple):
 
 
 def sweep_settings(settings: Settings) -> Settings:
-    """What the searches of a sweep share. A* replaces an algorithm that has no weight."""
-    weighted = ALGORITHMS[settings.algorithm].weighted
+    """What the searches of a sweep share. A* replaces an algorithm that has no weight or no C*."""
+    algorithm = ALGORITHMS[settings.algorithm]
+    weighted = algorithm.weighted and not algorithm.any_angle
     return settings.replace(algorithm=settings.algorithm if weighted else "astar", weight=1.0)
 
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from explorer.analysis.blame import Blame, blame
-from explorer.analysis.causes import Cause, with_comparison_budget
+from explorer.analysis.blame import blame
+from explorer.analysis.causes import Blame, Cause, with_comparison_budget
 from explorer.analysis.costs import CostedRoute, with_costs
 from explorer.progress import Progress, unwatched
 from explorer.search.problem import NO_STATE
 from explorer.search.rounding import costs_more, exceeds
-from explorer.search.run import Outcome, Run
-from explorer.search.solver import optimum, search
+from explorer.search.run import Outcome, Route, Run
+from explorer.search.solver import best_route, is_shortest, optimum, search
 from explorer.text import Text, joined
 
 CAUSES = {
@@ -20,6 +20,10 @@ CAUSES = {
     Cause.IGNORES_COST: Text("Cause: it ignores cost."),
     Cause.BUDGET: Text("Cause: the budget."),
     Cause.REPEATED_STATES: Text("Cause: repeated states."),
+    Cause.DEPTH_LIMIT: Text("Cause: the depth limit."),
+    Cause.BEAM_WIDTH: Text("Cause: the beam’s width."),
+    Cause.LOCAL_MINIMUM: Text("Cause: a local minimum."),
+    Cause.PLATEAU: Text("Cause: a plateau."),
 }
 
 
@@ -77,6 +81,15 @@ class Verdict:
         ).apart(*self.costs_that_differ)
 
     def _without_a_route(self) -> Text:
+        if self.run.better_routes:
+            so_far = self.run.better_routes[-1].cost
+            if self.optimum is None:
+                return Text("Unfinished: its best route so far costs {cost}.", cost=so_far)
+            return Text(
+                "Unfinished: its best route so far costs {cost}, and the optimum is {optimum}.",
+                cost=so_far,
+                optimum=self.optimum,
+            )
         if self.optimum is not None:
             return Text("No route was found, but one of cost {cost} exists.", cost=self.optimum)
         if self.unsolvable:
@@ -143,8 +156,53 @@ class Verdict:
         )
 
 
+@dataclass(frozen=True, eq=False)
+class AnyAngleVerdict(Verdict):
+    """It has no `best`: the best route along the grid is a yardstick, and not the optimum."""
+
+    along_grid: Route | None = None
+    """Measured by its length, whatever a diagonal move costs."""
+
+    @property
+    def optimal(self) -> bool | None:
+        return is_shortest(self.run, self.along_grid)
+
+    @property
+    def optimum(self) -> float | None:
+        return self.run.cost if self.optimal else None
+
+    @property
+    def grid_cost(self) -> float | None:
+        return None if self.along_grid is None else self.along_grid.cost / self.run.problem.unit
+
+    @property
+    def headline(self) -> Text:
+        values = {"cost": self.run.cost, "grid": self.grid_cost}
+        if self.optimal:
+            return Text("Optimal: the route is one straight line, of cost {cost}.", **values)
+        if self.along_grid is None:
+            return super().headline
+        if self.optimal is None:
+            return Text("Cost {cost} at any angle, against {grid} along the grid.", **values)
+        text = Text("Not optimal: cost {cost}, but even a grid route costs only {grid}.", **values)
+        return text.apart(*self.costs_that_differ)
+
+    @property
+    def reasons(self) -> list[Text]:
+        if self.optimal:
+            return []
+        why = Text("Theta* turns only where its search happened to lose sight of a parent.")
+        return [Text("A shorter route may exist.")] * (self.optimal is None) + [why]
+
+    @property
+    def costs_that_differ(self) -> list[float]:
+        return [self.run.cost or 0, self.grid_cost or 0] if self.optimal is False else []
+
+
 def verdict(run: Run, progress: Progress = unwatched) -> Verdict:
     """Judge a run that has ended. It may take several further searches."""
+    if run.algorithm.any_angle and run.route is not None:
+        return AnyAngleVerdict(run, None, along_grid=best_route(run.problem.by_length(), progress))
     route, known = optimum(run, progress)
     best, found = None, None
     if route is not None:

@@ -1,6 +1,7 @@
 """The directions of a move on a board, and the orders in which they can be tried."""
 
 from explorer.errors import InputError
+from explorer.search.settings import COMMON_ORDERS
 from explorer.text import Text
 
 DIRECTIONS = {
@@ -18,6 +19,7 @@ ORDERS = {
     "reverse": ",".join(reversed(DIRECTIONS)),
     "clockwise": "up,up-right,right,down-right,down,down-left,left,up-left",
     "anticlockwise": "up,up-left,left,down-left,down,down-right,right,up-right",
+    **dict.fromkeys(COMMON_ORDERS, ",".join(DIRECTIONS)),
 }
 ORDER_HINT = Text(
     "List the directions in order, such as right, down, left, up. Any that you leave out come last."

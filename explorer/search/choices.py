@@ -5,7 +5,7 @@ from collections.abc import Collection
 from explorer.errors import InputError
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.problem import Problem
-from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, TIES, Settings
+from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, PARAMETERS, TIES, Settings
 from explorer.text import Text
 
 PERFECT_LIMIT = 17_000_000
@@ -26,7 +26,7 @@ def has_true_costs(problem: Problem) -> bool:
 
 
 def tie_rules(problem: Problem) -> tuple[str, ...]:
-    return ("fifo", "lifo", "low-h", *problem.tie_rules)
+    return ("fifo", "lifo", "low-h", "random", *problem.tie_rules)
 
 
 def resolve(problem: Problem, settings: Settings) -> Settings:
@@ -77,6 +77,17 @@ def check_values(settings: Settings) -> None:
     budget = settings.max_nodes
     if budget is not None and not (isinstance(budget, int) and 1 <= budget < 1 << 62):
         raise InputError(Text("The budget of nodes must be a whole number, 1 or more."))
+    for name, (_, _, least, most) in PARAMETERS.items():
+        value = getattr(settings, name)
+        if not (isinstance(value, int) and least <= value <= most):
+            raise InputError(
+                Text(
+                    "“{option}” must be a whole number from {least:,} to {most:,}.",
+                    option=name,
+                    least=least,
+                    most=most,
+                )
+            )
 
 
 def _check(problem: Problem, settings: Settings) -> None:

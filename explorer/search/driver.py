@@ -6,6 +6,7 @@ from typing import Any
 
 from explorer.progress import Progress, unwatched
 from explorer.search.problem import Problem
+from explorer.search.queries import ancestry
 from explorer.search.rules import FULL, OVER_BUDGET, PAUSED, SOLVED, rules_for
 from explorer.search.run import Outcome, Route, Run
 from explorer.search.settings import Settings
@@ -49,6 +50,10 @@ class Driver(ABC):
 
     @abstractmethod
     def _route(self) -> Route: ...
+
+    def _route_to(self, goal: int) -> Route:
+        nodes = ancestry(self.record, goal)
+        return Route(self.record.state[nodes], int(self.record.g[goal]), nodes)
 
     def _details(self) -> dict[str, Any]:
         """The fields of Run that only this loop knows."""

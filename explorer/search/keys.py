@@ -12,6 +12,8 @@ class Key(NamedTuple):
     per_level: int
     """1 if the shallowest node goes first, -1 if the deepest does, and 0 if depth plays no part."""
     formula: Text
+    any_angle: bool = False
+    """Whether g is the length of straight lines, which is rounded whatever the problem."""
 
     def complete(self, settings: Settings) -> Text:
         avoids_cycles = settings.duplicates in ("all", "path")
@@ -42,6 +44,8 @@ class Key(NamedTuple):
 
     def why_not_optimal(self, name: Text) -> Text:
         """For a key without g, given the title of the algorithm."""
+        if self.per_level > 0 and self.uses_h:
+            return Text("{name} goes by h alone, whatever the cost so far.", name=name)
         if self.per_level > 0:
             return Text("{name} search counts moves, whatever they cost.", name=name)
         if self.per_level < 0:
@@ -55,3 +59,5 @@ H = Key(False, True, 0, Text("f = h"))
 SHALLOWEST = Key(False, False, 1, Text("f = depth"))
 DEEPEST = Key(False, False, -1, Text("f = depth, the greatest first"))
 DEEPEST_THEN_H = Key(False, True, -1, Text("deepest first, then f = h"))
+LEVEL_THEN_H = Key(False, True, 1, Text("f = h"))
+LENGTH_PLUS_H = G_PLUS_H._replace(any_angle=True)

@@ -9,7 +9,7 @@ from explorer.compiled.arrays import Int32s, Int64s, Ints
 from explorer.search import queries
 from explorer.search.run import Outcome, Run
 from explorer.search.steps import Effect, Step, Successor
-from explorer.search.structures.record import BACKWARD, NO_NODE
+from explorer.search.structures.record import BACKWARD, CUT, DROPPED, GOAL, NO_NODE, STUCK
 from explorer.text import DECIMALS
 
 
@@ -30,6 +30,7 @@ class Moment:
             return None
         whole = step == run.steps and not (run.truncated or run.meeting)
         is_goal = whole and run.route is not None and node in run.route.nodes[-1:]
+        is_goal = is_goal or bool(run.record.marks[node] & GOAL)
         climb = int(depth[run.record.taken[step - 1]] - depth[node] + 1) if step > 1 else 0
         backed_up = max(0, climb) if run.record.parent[node] != NO_NODE else 0
         successors = tuple(run.algorithm.successors(run, step))
@@ -76,6 +77,22 @@ class Moment:
     @property
     def expanded_states(self) -> Int64s:
         return self.run.taken_states[self.run.first_step(self.step) : self.step + 1]
+
+    @cached_property
+    def given_up(self) -> Ints:
+        """The nodes of this round that have been cut off or dropped."""
+        run, record = self.run, self.run.record
+        if not self.step or not run.algorithm.forgets:
+            return np.empty(0, np.int64)
+        first = record.taken[run.first_step(self.step)]
+        nodes = first + np.flatnonzero(record.marks[first : self.node_count] & (CUT | DROPPED))
+        return np.asarray(nodes[record.left[nodes] <= self.step])
+
+    @property
+    def stuck(self) -> Int32s:
+        """The nodes at which a climb has ended."""
+        taken = self.expanded[: None if self.made is None else -1]
+        return np.asarray(taken[self.run.record.marks[taken] & STUCK != 0])
 
     @property
     def is_end(self) -> bool:

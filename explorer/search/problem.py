@@ -15,7 +15,7 @@ from explorer.compiled import inline
 from explorer.compiled.arrays import Floats, Int32s, Int64s, Rows, struct
 from explorer.display import Displayable
 from explorer.progress import Progress
-from explorer.search.settings import Settings
+from explorer.search.settings import COMMON_ORDERS, Settings
 from explorer.text import Text
 
 NO_STATE = -1
@@ -43,6 +43,14 @@ class Heuristic(Protocol):
     """An h, as a `compilable` NamedTuple."""
 
     def estimate(self, state: int) -> int: ...
+
+
+class LinesOfSight(Protocol):
+    """Straight lines between states, as a `compilable` NamedTuple."""
+
+    def is_clear(self, start: int, end: int) -> bool: ...
+
+    def cost(self, start: int, end: int) -> int: ...
 
 
 class Host(Protocol):
@@ -90,8 +98,8 @@ class Problem(Displayable, ABC):
     domain: ClassVar[str]
     option_names: ClassVar[tuple[str, ...]] = ("start", "goal")
     tie_rules: ClassVar[tuple[str, ...]] = ()
-    """Beyond fifo, lifo and low-h, which every domain has."""
-    successor_orders: ClassVar[tuple[str, ...]] = ("default",)
+    """Beyond fifo, lifo, low-h and random, which every domain has."""
+    successor_orders: ClassVar[tuple[str, ...]] = ("default", *COMMON_ORDERS)
     by_hand: ClassVar[tuple[str, ...]] = ()
     """The heuristics that a student can work out from the picture."""
     reversible: ClassVar[bool] = True
@@ -212,6 +220,17 @@ class Problem(Displayable, ABC):
 
     def why_no_jumps(self) -> Text | None:
         return Text("Jump point search needs a grid.")
+
+    def why_no_lines_of_sight(self) -> Text | None:
+        return Text("Theta* needs a grid.")
+
+    def lines_of_sight(self) -> LinesOfSight:
+        """Only where `why_no_lines_of_sight` is None."""
+        raise NotImplementedError
+
+    def by_length(self) -> Self:
+        """The same problem, in which each move costs what its line of sight does."""
+        return self
 
     def why_no_heuristic(self, name: str) -> Text | None:
         """Why a heuristic that the domain knows is not among `heuristics` here."""

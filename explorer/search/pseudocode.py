@@ -14,7 +14,7 @@ def phases(moment: Moment) -> list[Phase]:
     if step is None:
         return []
     found = run.algorithm.phases(run, step)
-    if (ending := closing_line(moment)) and not step.is_goal:
+    if (ending := closing_line(moment)) and not (step.is_goal and ending == "test"):
         found.append(Phase(ending, len(step.successors), run.message_text))
     return found
 
@@ -23,7 +23,9 @@ def closing_line(moment: Moment) -> str | None:
     """The line at which the search ends, if it does with this step."""
     run = moment.run
     last = moment.step == run.steps and not run.truncated
-    return {"solved": "test", "no-path": "fail"}.get(run.outcome) if last else None
+    solved = "fail" if run.better_routes else "test"  # The last line returns the best, if any.
+    lines = {"solved": solved, "no-path": "fail", "limit": "cut" if run.cut_off else None}
+    return lines.get(run.outcome) if last else None
 
 
 def tree_search_lines(settings: Settings) -> list[CodeLine]:
@@ -59,6 +61,8 @@ def _effect(run: Run, step: int, successor: Successor) -> tuple[str, Text]:
     match successor.effect:
         case Effect.ADDED:
             return "add", Text("{node} is added: {why}.", **values)
+        case Effect.CUT if not run.rounds:
+            return "cut", Text("{node} is cut off: {why}, which cannot beat the bound.", **values)
         case Effect.CUT:
             text = Text("{node} is cut off: {why}, over the bound.", **values)
             bound = run.rounds[run.round_index(run.record.entered[successor.node])].bound

@@ -90,6 +90,11 @@ def _successors(space: Space, state: int, parent: int, moves: Rows) -> int:
 
 
 @kernel
+def arrange(order: Order, moves: Rows, occasion: int) -> None:
+    order.arrange(moves, len(moves), occasion)
+
+
+@kernel
 def _estimates(heuristic: Heuristic, states: Int64s, found: Int64s) -> None:
     for index in range(len(states)):
         found[index] = heuristic.estimate(states[index])

@@ -15,6 +15,8 @@ class Rules(NamedTuple):
     duplicates: int
     reopen: bool
     budget: int
+    width: int = 0
+    """Of a beam; 0 for any other search."""
 
 
 def rules_for(settings: Settings) -> Rules:

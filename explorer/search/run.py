@@ -1,6 +1,6 @@
 """A search as it was recorded. Every picture, number and sentence is a function of (run, step)."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -18,7 +18,6 @@ from explorer.search.settings import Settings
 from explorer.search.source import RunSource
 from explorer.search.steps import Effect, Successor
 from explorer.search.structures.record import (
-    BACKWARD,
     CUT,
     IMPROVED,
     NO_NODE,
@@ -55,6 +54,15 @@ class DeepeningRound(NamedTuple):
     generated_before: int
 
 
+class BetterRoute(NamedTuple):
+    """A route that was the best so far, in a search that goes on after finding one."""
+
+    step: int
+    cost: float
+    node: int
+    """Its goal, or NO_NODE if the record stops short."""
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Run(Displayable):
     problem: Problem
@@ -70,6 +78,11 @@ class Run(Displayable):
     rounds: tuple[DeepeningRound, ...] = ()
     truncated: bool = False
     """Whether the search went on counting after its record was full."""
+    cut_off: bool = False
+    """Whether the outcome `limit` is due to a depth limit, and not to the budget."""
+    better_routes: tuple[BetterRoute, ...] = ()
+    routes_found: int = 0
+    """By a search that goes on after its first, whether they were better or not."""
     meeting: tuple[int, int] | None = None
     """The forward and backward nodes of the best meeting of a bidirectional search."""
     revisions: Rows = field(default_factory=lambda: np.empty(0, REVISION))
@@ -242,6 +255,11 @@ class Run(Displayable):
     def round_index(self, step: int) -> int:
         return max(0, bisect_left(self.rounds, step, key=lambda r: r.steps_before) - 1)
 
+    def best_by(self, step: int) -> BetterRoute | None:
+        """The last of `better_routes` up to a step."""
+        count = bisect_right(self.better_routes, step, key=lambda route: route.step)
+        return self.better_routes[count - 1] if count else None
+
     def first_step(self, step: int) -> int:
         """The first step of this step's round; 1 for a search without rounds."""
         return self.rounds[self.round_index(step)].steps_before + 1 if self.rounds else 1
@@ -272,7 +290,7 @@ class Run(Displayable):
 
     def as_successor(self, node: int, earlier: int = NO_NODE) -> Successor:
         effects = {IMPROVED: Effect.IMPROVED, REOPENED: Effect.REOPENED, CUT: Effect.CUT}
-        effect = effects.get(int(self.record.marks[node]) & ~BACKWARD, Effect.ADDED)
+        effect = effects.get(int(self.record.marks[node]) & sum(effects), Effect.ADDED)
         return Successor(int(self.record.state[node]), float(self.g(node)), effect, node, earlier)
 
     def path_to(self, node: int) -> Int32s:

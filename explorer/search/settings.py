@@ -1,10 +1,16 @@
 """What the user chooses about a search. None stands for the default that suits the problem."""
 
+from typing import NamedTuple
+
 import msgspec
+
+from explorer.text import Text
 
 GOAL_TESTS = ("expansion", "generation")
 DUPLICATES = ("all", "path", "parent", "none")
-TIES = ("fifo", "lifo", "low-h", "straight", "lowest", "name")
+TIES = ("fifo", "lifo", "low-h", "random", "straight", "lowest", "name")
+COMMON_ORDERS = ("cheapest", "random")
+"""The orders of successors that the loops make themselves, from any domain's default order."""
 MAX_WEIGHT = 1e6
 
 
@@ -20,8 +26,40 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     duplicates: str | None = None
     reopen: bool | None = None
     max_nodes: int | None = None
+    limit: int = 10
+    width: int = 3
+    sideways: int = 0
+    restarts: int = 0
+    seed: int = 0
     picks: tuple[int, ...] = ()
     """For each of best-first search's first steps, a node that wins if it is among the tied."""
 
     def replace(self, **changes: object) -> "Settings":
         return msgspec.structs.replace(self, **changes)
+
+
+class Parameter(NamedTuple):
+    title: Text
+    summary: Text
+    least: int = 0
+    most: int = 1_000_000
+
+
+PARAMETERS = {
+    "limit": Parameter(Text("Limit"), Text("The most moves that depth-limited search makes.")),
+    "width": Parameter(Text("Width"), Text("How many nodes of each level a beam keeps."), 1),
+    "sideways": Parameter(
+        Text("Sideways"), Text("How many moves in a row hill climbing may make with no fall in h.")
+    ),
+    "restarts": Parameter(
+        Text("Restarts"), Text("How many times hill climbing may begin again, by a random walk.")
+    ),
+    "seed": Parameter(
+        Text("Seed"), Text("The same seed gives the same random choices."), most=(1 << 31) - 1
+    ),
+}
+"""The settings that are whole numbers, and belong to some algorithms only.
+
+Each is checked, is an option of the commands, and has a box in the window while it is among the
+algorithm's `options`.
+"""

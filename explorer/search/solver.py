@@ -150,8 +150,20 @@ def is_optimal(run: Run, progress: Progress = unwatched) -> bool | None:
     """None where there is no route, or the optimum is out of reach."""
     if run.route is None:
         return None
+    if run.algorithm.any_angle:
+        return is_shortest(run, best_route(run.problem.by_length(), progress))
     best = (_guaranteed.get(run.problem) or optimum(run, progress)).route
     return None if best is None else not costs_more(run.problem, run.route.cost, best.cost)
+
+
+def is_shortest(run: Run, by_moves: Route | None) -> bool | None:
+    """For a route at any angle. The best route by moves can show that it is not, and no more."""
+    assert run.route is not None
+    problem, (states, cost, _) = run.problem, run.route
+    straight = problem.lines_of_sight().cost(int(states[0]), int(states[-1]))
+    if not costs_more(problem, cost, straight):
+        return True
+    return False if by_moves and costs_more(problem, cost, by_moves.cost) else None
 
 
 def _full_search(problem: Problem, progress: Progress) -> Optimum:

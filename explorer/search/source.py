@@ -28,7 +28,7 @@ class RunSource(ABC, Generic[Run]):
     forgets: bool
     """Whether it drops nodes to save memory, and makes them again."""
     exhaustive: bool
-    """Whether it gives up a route only for a better one. Not so with a depth limit or a beam.
+    """Whether it gives up a route only for a better one. Not so with a beam.
 
     Only then is its failure a proof that there is no route, and its guarantee of the best trusted.
     """
@@ -54,6 +54,21 @@ class RunSource(ABC, Generic[Run]):
     @property
     def by_depth(self) -> bool:
         return self.key.per_level != 0
+
+    @property
+    def any_angle(self) -> bool:
+        """Whether its routes follow lines of sight, and so are not made of the problem's moves."""
+        return self.key.any_angle
+
+    @property
+    def why_not_optimal(self) -> Text:
+        """For a search that does not use cost."""
+        return self.key.why_not_optimal(self.title)
+
+    @property
+    def hint(self) -> Text | None:
+        """How to find the next node, where the key does not tell."""
+        return None
 
     @property
     def directions(self) -> tuple[bool, ...]:

@@ -12,6 +12,8 @@ def node_hint(run: Run, step: int, tried: int = NO_NODE) -> Text:
     source = run.algorithm
     if step == 1:
         return Text("Every search begins at the start.")
+    if source.hint and not (source.has_frontier and tried in run.tied_at(step)):
+        return source.hint
     if not source.has_frontier:
         rule = Text("Go down to the next successor that is within the bound, or else back up.")
         return joined([rule, Text("When nothing is left, a new round begins at the start.")])

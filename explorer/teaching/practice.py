@@ -147,7 +147,7 @@ def check_trace(
             run = search(run.problem, run.settings.replace(picks=picks), progress)
         words = words[length:]
     # Where the goal is not counted, a list of the nodes expanded may end just before it.
-    if step < run.expanded_by(run.steps) or run.outcome is Outcome.LIMIT:
+    if step < run.expanded_by(run.steps) or (run.outcome is Outcome.LIMIT and not run.cut_off):
         words_left = Text("Right as far as step {step}, but the search is not over.", step=step)
         return TraceMark(step, False, words_left, run.settings.picks)
     return TraceMark(

@@ -4,7 +4,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Floats, Ints
 from explorer.search.run import Outcome, Run
-from explorer.search.structures.record import NEVER, REOPENED, Record
+from explorer.search.structures.record import NEVER, ON_LEAVING, REOPENED, Record
 from explorer.text import Text
 
 
@@ -50,6 +50,7 @@ def until(run: Run, step: int, hide_numbers: bool = False) -> Run:
         Outcome.RUNNING,
         reason=Text("The rest of the search is hidden until the question is answered."),
         rounds=(*rounds[:-1], *(last._replace(next_bound=None) for last in rounds[-1:])),
+        better_routes=tuple(each for each in run.better_routes if each.step <= step),
         revisions=run.revisions[run.revisions["step"] <= step],
         hidden_after=step if hide_numbers else None,
     )
@@ -65,4 +66,6 @@ def _record_until(run: Run, step: int) -> Record:
     tally.nodes, tally.generated = count, record.generated[step]
     tally.held, tally.peak = record.held[step], record.held.max()
     tally.reopened = np.count_nonzero(record.marks & REOPENED)
-    return record._replace(left=np.where(record.left > step, np.int32(NEVER), record.left))
+    waits = record.left > step
+    marks = np.where(waits, record.marks & ~np.uint8(ON_LEAVING), record.marks)
+    return record._replace(left=np.where(waits, np.int32(NEVER), record.left), marks=marks)

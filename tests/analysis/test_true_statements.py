@@ -77,6 +77,8 @@ class Case:
             "reopen": choice([True, False]),
             "ties": choice(["fifo", "lifo", "low-h"]),
             "max_nodes": choice([3, 500, 500, 500, 500, 500]),
+            "limit": choice([1, 3, 9]),
+            "width": choice([1, 1, 2]),
         }
 
     def exact(self, run, node):
@@ -106,6 +108,8 @@ def check_headline(case, run, judged, text):
     assert ("cannot be reached" in run.message) <= (case.best is None)
     if case.best is None:
         assert text == "There is no route to find."
+    elif run.route is None and run.better_routes:
+        assert shows(numbers("and the optimum is #", text), case.best)
     elif run.route is None:
         assert shows(numbers("but one of cost # exists", text), case.best)
     else:
@@ -120,7 +124,22 @@ def check_headline(case, run, judged, text):
             assert ("is within w·C*" in text, "is above w·C*" in text) == (within, not within)
 
 
+def check_stuck(case, blame):
+    name = case.problem.label(blame.state)
+    near = [case.h[head] for tail, head, _ in case.edges if tail == name != head]
+    assert all(h >= case.h[name] for h in near)
+    assert (blame.cause is Cause.PLATEAU) == (case.h[name] in near)
+
+
 def check_remedy(case, options, blame):
+    if blame.cause in (Cause.LOCAL_MINIMUM, Cause.PLATEAU):
+        return check_stuck(case, blame)
+    if blame.cause in (Cause.DEPTH_LIMIT, Cause.BEAM_WIDTH):
+        assert solve(
+            case.problem,
+            **options | {"limit": 12, "width": 9999, "duplicates": "all", "max_nodes": None},
+        ).route
+        return None
     changes = {
         Cause.GOAL_TEST: {"goal_test": "expansion"},
         Cause.NO_REOPENING: {"reopen": True},
@@ -135,15 +154,19 @@ def check_remedy(case, options, blame):
         mended |= changes[cause]
     again = solve(case.problem, **mended)
     if unfinished:
-        assert again.route and f"finds a route at step {again.expanded:,}." in str(blame.text)
+        ending = (
+            "finishes." if again.better_routes else f"finds a route at step {again.expanded:,}."
+        )
+        assert again.route and ending in str(blame.text)
     else:
         assert again.outcome == "limit" or case.cost(again) == case.best
+    return None
 
 
 def check_node(case, run, blame, text, seen):
     name = case.problem.label(blame.state)
     taken = [node for node in run.record.taken[1:] if run.label(node) == name]
-    if blame.cause in (Cause.OVERESTIMATE, Cause.NO_REOPENING):
+    if blame.cause in (Cause.OVERESTIMATE, Cause.NO_REOPENING, Cause.BEAM_WIDTH, Cause.DEPTH_LIMIT):
         assert case.reach[name] + case.left[name] == case.best
     if written := numbers("#, but the true cost left is #", text):
         guess = Fraction(run.settings.weight) * case.h[name]

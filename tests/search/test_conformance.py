@@ -12,11 +12,23 @@ from explorer.search.moment import Moment
 from explorer.search.sentences import sentence
 from tests.problems import graphs, grids, optimum, oracle, puzzles
 
-OPTIMAL = "astar", "ucs", "idastar", "rbfs", "bidirectional", "jps"
+OPTIMAL = (
+    "astar",
+    "ucs",
+    "idastar",
+    "rbfs",
+    "bidirectional",
+    "jps",
+    "branch-and-bound",
+    "every-route",
+)
 FEWEST_MOVES = "bfs", "iddfs"
 JUMPABLE = grids(14, terrain=False, moves=8, diagonal_cost="sqrt2", corners="never")
 DOMAINS = {"grid": grids(), "graph": graphs(), "puzzle": puzzles()}
-PAIRS = [(name, a) for name in DOMAINS for a in ALGORITHMS if a != "jps" or name == "grid"]
+PAIRS = [(name, a) for name in DOMAINS for a in ALGORITHMS if a not in ("jps", "theta")]
+PAIRS += [("grid", "jps")]  # A route of Theta* is not made of moves: see test_theta.py.
+FEW_ROUTES = {"grid": grids(4), "graph": graphs(), "puzzle": puzzles([(2, 2)])}
+UNLIMITED = {"limit": 1000, "width": 1000}
 
 
 def check_route(problem, run):
@@ -39,16 +51,19 @@ def check_route(problem, run):
 @pytest.mark.parametrize(("domain", "algorithm"), PAIRS)
 @given(data=st.data())
 def test_routes_are_legal_and_as_good_as_promised(domain, algorithm, data):
-    problem = data.draw(JUMPABLE if algorithm == "jps" else DOMAINS[domain])
-    options = {
+    problems = (FEW_ROUTES if algorithm == "every-route" else DOMAINS)[domain]
+    problem = data.draw(JUMPABLE if algorithm == "jps" else problems)
+    options = UNLIMITED | {
         "heuristic": data.draw(st.sampled_from([None, "perfect", *problem.admissible])),
         "ties": data.draw(st.sampled_from(tie_rules(problem))),
         "successors": data.draw(st.sampled_from(problem.successor_orders)),
     }
-    if ALGORITHMS[algorithm].backs_up and domain == "grid" and problem.state_count > 12:
+    many_paths = domain == "grid" or algorithm == "dls"
+    if ALGORITHMS[algorithm].backs_up and many_paths and problem.state_count > 12:
         options["duplicates"] = "all"
     run = solve(problem, algorithm=algorithm, **options)
-    best = check_route(problem, run)
+    is_stuck = algorithm == "hill-climbing" and run.outcome == "no-path"
+    best = None if is_stuck else check_route(problem, run)
     if best is not None and algorithm in OPTIMAL:
         assert run.cost == pytest.approx(best)
     if best is not None and algorithm in FEWEST_MOVES:
@@ -59,7 +74,9 @@ def test_routes_are_legal_and_as_good_as_promised(domain, algorithm, data):
 
 @given(st.one_of(*DOMAINS.values(), JUMPABLE), st.sampled_from([1.1, 1.5, 2, 7.3]), st.data())
 def test_a_weight_bounds_the_cost(problem, weight, data):
-    algorithm = data.draw(st.sampled_from(["astar", "idastar", "rbfs", "bidirectional", "jps"]))
+    algorithm = data.draw(
+        st.sampled_from([name for name in OPTIMAL if name not in ("ucs", "every-route")])
+    )
     assume(not ALGORITHMS[algorithm].why_unfit(problem))
     run = solve(problem, algorithm=algorithm, weight=weight, duplicates="all")
     best = check_route(problem, run)
@@ -73,7 +90,7 @@ def test_a_consistent_heuristic_reopens_nothing(grid, data):
 
 @pytest.mark.parametrize("algorithm", [name for name in ALGORITHMS if name != "jps"])
 def test_a_budget_stops_every_algorithm(algorithm):
-    run = solve("serpentine", algorithm=algorithm, max_nodes=30)
+    run = solve("serpentine", algorithm=algorithm, max_nodes=30, restarts=9)
     assert (run.outcome, run.cost, run.optimal) == ("limit", None, None)
     assert len(run.record.state) == 30
     assert run.message.startswith("Budget reached")

@@ -249,7 +249,9 @@ def test_an_unknown_course_is_refused(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("goal_test", ["expansion", "generation"])
 @pytest.mark.parametrize("goal", ["Arad", "Bucharest"])
-@pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - {"jps"}))
+@pytest.mark.parametrize(
+    "algorithm", sorted(set(ALGORITHMS) - {"jps", "theta", "branch-and-bound", "every-route"})
+)
 def test_only_a_step_that_takes_the_goal_goes_uncounted(algorithm, goal, goal_test):
     options = {"algorithm": algorithm, "goal": goal, "goal_test": goal_test, "heuristic": "zero"}
     counted, run = (explorer.solve("romania", count_goal=c, **options) for c in (True, False))

@@ -1,4 +1,4 @@
-"""With no setting chosen, every algorithm solves every small problem that has a route."""
+"""With no setting chosen, every complete algorithm solves every small problem that has a route."""
 
 import itertools
 import math
@@ -11,6 +11,9 @@ from explorer import Graph, Grid, Puzzle, solve
 from explorer.domains.python.problem import PythonProblem
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from tests.problems import optimum, oracle
+
+LIMITED = "dls", "beam", "hill-climbing", "every-route", "theta"
+"""These give up by design, or leave the problem's moves. Each has an oracle of its own."""
 
 
 def ringed(side=7):
@@ -47,7 +50,7 @@ def in_python(problem):
 
 def check(problem, best):
     for name, algorithm in ALGORITHMS.items():
-        if not ALGORITHMS[name].why_unfit(problem):
+        if name not in LIMITED and not algorithm.why_unfit(problem):
             run = solve(problem, algorithm=name)
             assert run.outcome == ("no-path" if best is None else "solved"), name
             assert best is None or not algorithm.uses_cost or math.isclose(run.cost, best)

@@ -12,7 +12,9 @@ from tests.problems import graphs
 
 @given(graphs(), st.data())
 def test_every_phase_of_every_step_is_a_line_of_the_listing(graph, data):
-    algorithm = data.draw(st.sampled_from([name for name in ALGORITHMS if name != "jps"]))
+    algorithm = data.draw(
+        st.sampled_from([name for name in ALGORITHMS if not ALGORITHMS[name].why_unfit(graph)])
+    )
     run = solve(
         graph,
         algorithm=algorithm,
@@ -22,6 +24,10 @@ def test_every_phase_of_every_step_is_a_line_of_the_listing(graph, data):
         ),
         reopen=data.draw(st.booleans()),
         max_nodes=40,
+        **{
+            name: data.draw(st.integers(1, 3))
+            for name in ("limit", "width", "sideways", "restarts")
+        },
     )
     names = {line.name for line in run.algorithm.listing(run.settings)}
     for step in range(1, run.steps + 1):

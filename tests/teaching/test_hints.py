@@ -8,7 +8,7 @@ from explorer.teaching.hints import node_hint, number_hint
 from explorer.teaching.practice import asked, offered
 
 
-@pytest.mark.parametrize("algorithm", [name for name, each in ALGORITHMS.items() if not each.jumps])
+@pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - {"jps", "theta"}))
 def test_a_hint_holds_neither_the_node_nor_a_number(algorithm):
     run = solve(load("romania"), algorithm=algorithm)
     for step in range(1, min(run.steps, 12) + 1):

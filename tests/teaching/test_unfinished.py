@@ -7,13 +7,13 @@ from explorer import load, solve
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.moment import Moment
 from explorer.search.sentences import sentence
-from explorer.search.structures.record import NEVER
+from explorer.search.structures.record import NEVER, ON_LEAVING
 from explorer.teaching.unfinished import until
 
 
 @pytest.mark.parametrize("algorithm", ALGORITHMS)
 def test_it_tells_the_past_truly_and_holds_nothing_later(algorithm):
-    problem = load("serpentine", moves=8) if algorithm == "jps" else load("romania")
+    problem = load("serpentine", moves=8) if algorithm in ("jps", "theta") else load("romania")
     run = solve(problem, algorithm=algorithm)
     for step in range(1, min(run.steps, 40)):
         cut = until(run, step, hide_numbers=True)
@@ -30,8 +30,10 @@ def test_it_tells_the_past_truly_and_holds_nothing_later(algorithm):
         assert record.entered.max() <= step and record.left[record.left != NEVER].max() <= step
         untold = waiting[~np.isin(waiting, record.taken)]
         assert np.isnan(cut.f(waiting, step)).all() and np.isnan(cut.g(untold)).all()
-        if run.rounds:
-            assert not len(waiting) and cut.rounds[-1].next_bound is None
+        assert all(each.step <= step for each in cut.better_routes)
+        assert not (record.marks[waiting] & ON_LEAVING).any()
+        if not run.algorithm.has_frontier:
+            assert not len(waiting) and all(each.next_bound is None for each in cut.rounds[-1:])
         else:
             assert waiting.tolist() == run.frontier(step).tolist()
     assert until(run, run.steps) is run

@@ -9,8 +9,8 @@ from typing import Annotated, Any, TextIO
 
 import typer
 
-from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.settings import DUPLICATES, GOAL_TESTS, TIES
+from explorer.search.algorithms.catalogue import FAMILIES
+from explorer.search.settings import DUPLICATES, GOAL_TESTS, PARAMETERS, TIES, Settings
 
 Command = Callable[..., None]
 Options = dict[str, Any]
@@ -56,7 +56,10 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "grey": (str, "A picture's grey pixels: wall or free."),
     "encoding": (str, "The file's encoding, such as cp1250, if names come out wrong."),
     "course": (str, COURSE_HELP),
-    "algorithm": (str, ", ".join(ALGORITHMS) + "."),
+    "algorithm": (
+        str,
+        " ".join(f"{family}: {', '.join(names)}." for family, names in FAMILIES.items()),
+    ),
     "heuristic": (
         str,
         "zero, perfect; manhattan, chebyshev, octile, euclidean; "
@@ -67,13 +70,17 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "ties": (str, ", ".join(TIES) + "."),
     "successors": (
         str,
-        "default, reverse, name, clockwise, or a list of directions or of nodes.",
+        "default, reverse, name, clockwise, cheapest, random, or a list of directions or of nodes.",
     ),
     "goal_test": (str, " or ".join(GOAL_TESTS) + "."),
     "count_goal": (bool, "Count the goal among the nodes expanded."),
     "duplicates": (str, "Which repeated states to skip: " + ", ".join(DUPLICATES) + "."),
     "reopen": (bool, "Expand a state again when a cheaper route to it turns up."),
     "max_nodes": (int, "The budget: the most nodes that the search may add to its tree."),
+    **{
+        name: (int, f"{parameter.summary} The default is {getattr(Settings(), name)}.")
+        for name, parameter in PARAMETERS.items()
+    },
 }
 
 
@@ -91,13 +98,16 @@ def with_options(table: Mapping[str, tuple[Any, str]]) -> Callable[[Command], Co
 
 
 def _with_options(table: Mapping[str, tuple[Any, str]], command: Command) -> Command:
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
+    # A command may give a name, such as `seed`, a meaning of its own.
+    table = {name: table[name] for name in table if name not in {p.name for p in own}}
+
     @functools.wraps(command)
     def gather(**arguments: Any) -> None:
         values = {name: arguments.pop(name) for name in table}
         given = {name: value for name, value in values.items() if value is not None}
         command(options=given, **arguments)
 
-    own = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
     shared = [
         inspect.Parameter(
             name,

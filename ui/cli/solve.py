@@ -54,6 +54,8 @@ def _report(run: Run) -> dict[str, object]:
         "cause": judged.cause,
         "verdict": str(judged.text),
         "bounds": [_as_json(each.bound) for each in run.rounds],
+        "better_routes": [each.cost for each in run.better_routes],
+        "routes_found": run.routes_found or int(run.route is not None),
     }
 
 
@@ -81,12 +83,19 @@ def _summary(run: Run) -> str:
             route[-2:] = "...", run.problem.label(run.route_states[-1])
         lines.append("Route: " + " > ".join(route))
     if run.rounds:
-        decimals = decimals_apart(each.bound for each in run.rounds[: SHOWN + 1])
-        bounds = [number(each.bound, decimals) for each in run.rounds]
-        bounds[SHOWN:-1] = ["..."] * (len(bounds) > SHOWN + 1)
-        lines.append("Bounds: " + ", ".join(bounds))
+        lines.append("Bounds: " + _listed([each.bound for each in run.rounds]))
+    if run.better_routes:
+        costs = _listed([each.cost for each in run.better_routes])
+        lines.append(f"Routes found: {run.routes_found:,}. The best so far, in turn: {costs}")
     lines.append(
         f"Expanded {run.expanded:,}, generated {run.generated:,}, reopened {run.reopened:,}, "
         f"peak frontier {run.peak_frontier:,}, in {run.seconds * 1000:,.1f} ms."
     )
     return "\n".join(lines)
+
+
+def _listed(costs: list[float]) -> str:
+    decimals = decimals_apart(costs[: SHOWN + 1])
+    written = [number(cost, decimals) for cost in costs]
+    written[SHOWN:-1] = ["..."] * (len(written) > SHOWN + 1)
+    return ", ".join(written)

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from explorer.search.choices import heuristics
 from explorer.search.run import Run
+from explorer.search.settings import PARAMETERS, Settings
 from explorer.text import Text
-from ui.text import number, say
+from ui.text import number, say, tr
 
 TITLES: dict[str, dict[object, Text]] = {
     "ties": {
         "fifo": Text("First in, first out"),
         "lifo": Text("Last in, first out"),
         "low-h": Text("Lower h first"),
+        "random": Text("At random"),
         "straight": Text("Straight moves first"),
         "lowest": Text("Lowest on the map first"),
         "name": Text("By name"),
@@ -22,6 +24,8 @@ TITLES: dict[str, dict[object, Text]] = {
         "clockwise": Text("Clockwise from up"),
         "anticlockwise": Text("Anticlockwise from up"),
         "name": Text("By name"),
+        "cheapest": Text("Cheapest move first"),
+        "random": Text("In random order"),
     },
     "goal_test": {
         "expansion": Text("When a node is taken"),
@@ -57,6 +61,10 @@ def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> 
         parts.append(say(offered[str(settings.heuristic)]))
     if settings.weight != 1:
         parts.append(f"w = {number(settings.weight)}")
+    for name, parameter in PARAMETERS.items():
+        value = getattr(settings, name)
+        if any(getattr(other, name) != value for other in (Settings(), *namesakes)):
+            parts.append(tr("{name} {value:,}", name=say(parameter.title).lower(), value=value))
     twins = [
         s for s in namesakes if (s.heuristic, s.weight) == (settings.heuristic, settings.weight)
     ]

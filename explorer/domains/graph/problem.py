@@ -13,7 +13,7 @@ from explorer.domains.graph.network import LARGE, Network
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.problem import INFINITY, Heuristic, Problem, Space
-from explorer.search.settings import Settings
+from explorer.search.settings import COMMON_ORDERS, Settings
 from explorer.text import Text
 
 NONE = np.empty(0, np.int64)
@@ -30,7 +30,7 @@ class Graph(Problem):
 
     domain = "graph"
     tie_rules = ("name",)
-    successor_orders = ("default", "name", "reverse")
+    successor_orders = ("default", "name", "reverse", *COMMON_ORDERS)
 
     def __post_init__(self) -> None:
         nodes = range(len(self.network.names))

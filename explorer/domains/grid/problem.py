@@ -23,11 +23,12 @@ from explorer.domains.grid.moves import (
     GridMoves,
     exits,
 )
+from explorer.domains.grid.sight import GridLines
 from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import check_choice
-from explorer.search.problem import Heuristic, Problem, Space
+from explorer.search.problem import Heuristic, LinesOfSight, Problem, Space
 from explorer.search.settings import Settings
 from explorer.text import Text
 
@@ -259,6 +260,22 @@ class Grid(Problem):
                 "Jump point search needs eight moves, diagonals of √2 and no corner cutting."
             )
         return None if self._even else Text("Jump point search needs even terrain.")
+
+    def why_no_lines_of_sight(self) -> Text | None:
+        return None if self._even_land else Text("Theta* needs even terrain.")
+
+    def lines_of_sight(self) -> LinesOfSight:
+        return GridLines(self._bordered, self.stride, CORNERS[self.corners])
+
+    def by_length(self) -> Self:
+        return self if self.diagonal_cost == "sqrt2" else self.with_options(diagonal_cost="sqrt2")
+
+    @cached_property
+    def _even_land(self) -> bool:
+        if self._highest_cost != WATER:
+            return self._even
+        land = self.cells[(self.cells != WALL) & (self.cells != WATER)]
+        return bool((land == land[:1]).all())
 
     @cached_property
     def _highest_cost(self) -> int:

@@ -17,7 +17,7 @@ from explorer.errors import InputError
 from explorer.progress import Progress
 from explorer.search.choices import check_choice
 from explorer.search.problem import MOVE, Heuristic, Host, Problem, Space
-from explorer.search.settings import Settings
+from explorer.search.settings import COMMON_ORDERS, Settings
 from explorer.text import Text
 
 
@@ -48,7 +48,7 @@ class PythonProblem(Problem):
     remote_host: Host | None = None
 
     domain = "python"
-    successor_orders = ("default", "reverse")
+    successor_orders = ("default", "reverse", *COMMON_ORDERS)
     option_names = ()
     reversible = False
     usual_budget = 1_000_000

@@ -20,7 +20,8 @@ class RunUpdate(NamedTuple):
     """For each column, where its new rows begin, and those rows."""
     gone: Ints
     left: Ints
-    """The earlier nodes that have since left the frontier, and the step at which each did."""
+    marks: Ints
+    """The earlier nodes that have since left the frontier, when each did, and its marks then."""
     tally: bytes
     details: dict[str, Any]
     """The other fields of the Run."""
@@ -40,7 +41,8 @@ class Sender:
         rows["revisions"] = self._revisions, run.revisions[self._revisions :]
         self._nodes, self._step, self._revisions = len(record.state), run.steps, len(run.revisions)
         details = {name: getattr(run, name) for name in DETAILS}
-        return RunUpdate(rows, gone, earlier[gone], record.tally.tobytes(), details)
+        tally = record.tally.tobytes()
+        return RunUpdate(rows, gone, earlier[gone], record.marks[gone], tally, details)
 
 
 class Receiver:
@@ -57,7 +59,7 @@ class Receiver:
                 column = self._columns[name] = grown(column, 2 * end, first)
             column[first:end] = rows
             views[name] = column[:end]
-        views["left"][update.gone] = update.left
+        views["left"][update.gone], views["marks"][update.gone] = update.left, update.marks
         tally = np.frombuffer(bytearray(update.tally), TALLY)[0]
         revisions, record = views.pop("revisions"), Record(**views, tally=tally)
         return Run(self._problem, record=record, revisions=revisions, **update.details)

@@ -7,7 +7,7 @@ from explorer.progress import Progress
 from explorer.search.driver import Driver
 from explorer.search.problem import Heuristic, Problem
 from explorer.search.run import Run
-from explorer.search.settings import Settings
+from explorer.search.settings import PARAMETERS, Settings
 from explorer.search.source import RunSource
 from explorer.text import Text
 
@@ -45,4 +45,13 @@ class Algorithm(RunSource[Run]):
             heuristic=heuristic if self.informed else "zero",
             weight=float(chosen.weight) if self.weighted else 1.0,
         )
-        return self.with_defaults(problem, settings)
+        settings = self.with_defaults(problem, settings)
+        unused = PARAMETERS.keys() - self.parameters(settings)
+        return settings.replace(**{name: getattr(Settings(), name) for name in unused})
+
+    def parameters(self, settings: Settings) -> list[str]:
+        """Those of PARAMETERS that act with these settings."""
+        options = self.options(settings)
+        if any(getattr(settings, name) == "random" for name in options & {"ties", "successors"}):
+            options.add("seed")
+        return [name for name in PARAMETERS if name in options]

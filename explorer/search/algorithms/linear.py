@@ -82,7 +82,8 @@ class LinearMemory(Algorithm):
         settings, heuristic = self.resolve(problem, chosen), build(False)
         # A puzzle keeps the default of `path` in any case, to show linear memory.
         not_a_puzzle = problem.state_bound is not None or problem.state_count is None
-        on_trial = not_a_puzzle and chosen.duplicates is None and settings.duplicates == "path"
+        left_open = chosen.duplicates is None and "duplicates" in self.options(settings)
+        on_trial = not_a_puzzle and left_open and settings.duplicates == "path"
         if on_trial and self._fails_trial(problem, settings, heuristic, progress):
             settings = settings.replace(duplicates="all")
             if problem.usual_budget and not chosen.max_nodes and _is_small(problem, progress):

@@ -7,23 +7,35 @@ import numpy as np
 from explorer.compiled.arrays import Ints
 from explorer.search import queries
 from explorer.search.run import Outcome, Run
+from explorer.search.settings import COMMON_ORDERS
+from explorer.search.structures.order import order_for
 from explorer.search.structures.record import BACKWARD, NO_NODE
 
 
-def replay(run: Run, step: int) -> Iterator[tuple[int, int, int]]:
-    """The state, the g and the row of each successor. One that was skipped has NO_NODE."""
+def moves_made(run: Run, step: int, occasion: int) -> list[tuple[int, int]]:
+    """The state and the g of each successor. `occasion` is what the loop gave `Order.arrange`."""
     record, node = run.record, run.record.taken[step]
     count = int(record.generated[step] - record.generated[step - 1])
     if not count:
-        return
+        return []
     if run.outcome is Outcome.LIMIT and step == run.steps and run.reason is None:
         count -= 1  # The last one broke the budget.
     space = run.spaces[bool(record.marks[node] & BACKWARD)]
     ends = record.state[node], record.parent_state(node)
-    row, end = run.node_count(step - 1), run.node_count(step)
-    for state, cost in queries.successors(space, run.problem.branching, *ends)[:count].tolist():
-        g = int(record.g[node]) + cost
-        added = row < end and (record.state[row], record.g[row]) == (state, g)
+    moves = queries.successors(space, run.problem.branching, *ends)
+    if run.settings.successors in COMMON_ORDERS:
+        queries.arrange(
+            order_for(run.problem, run.settings, run.algorithm.key), moves, int(occasion)
+        )
+    return [(state, int(record.g[node]) + cost) for state, cost in moves[:count].tolist()]
+
+
+def replay(run: Run, step: int, moves: list[tuple[int, int]]) -> Iterator[tuple[int, int, int]]:
+    """The state, the g and the row of each of a step's moves. One that was skipped has NO_NODE."""
+    record, row, end = run.record, run.node_count(step - 1), run.node_count(step)
+    for state, g in moves:
+        is_child = row < end and record.parent[row] != NO_NODE
+        added = is_child and (record.state[row], record.g[row]) == (state, g)
         yield state, g, row if added else NO_NODE
         row += added
 

@@ -32,7 +32,10 @@ class Heap(NamedTuple):
         return bool(self.at.length == 0)
 
     def peek(self) -> int:
-        return int(self.entries[0].tie & NODE_BITS)
+        return self.node_at(0)
+
+    def node_at(self, place: int) -> int:
+        return int(self.entries[place].tie & NODE_BITS)
 
     def push(self, key: int, secondary: int, tie: int) -> None:
         self.at.length += 1
@@ -53,12 +56,29 @@ class Heap(NamedTuple):
         self._rise(hole, entries[size].key, entries[size].secondary, entries[size].tie)
         return node
 
+    def keep_first(self, count: int) -> None:
+        """Keep so many, of at least as many. The others stand after them, outside the heap."""
+        entries, size = self.entries, self.at.length
+        for _ in range(count):
+            key, secondary, tie = entries[0].key, entries[0].secondary, entries[0].tie
+            self.pop()
+            self._put(self.at.length, key, secondary, tie)
+        # The kept ones are now at the end, backwards. In rising order they make a heap.
+        for low in range(size // 2):
+            key, secondary, tie = entries[low].key, entries[low].secondary, entries[low].tie
+            entries[low] = entries[size - 1 - low]
+            self._put(size - 1 - low, key, secondary, tie)
+        self.at.length = count
+
     def _rise(self, hole: int, key: int, secondary: int, tie: int) -> None:
         entries = self.entries
         while hole and _precedes(key, secondary, tie, entries[(hole - 1) >> 1], self.unit):
             entries[hole] = entries[(hole - 1) >> 1]
             hole = (hole - 1) >> 1
-        entry = entries[hole]
+        self._put(hole, key, secondary, tie)
+
+    def _put(self, place: int, key: int, secondary: int, tie: int) -> None:
+        entry = self.entries[place]
         entry.key, entry.secondary, entry.tie = key, secondary, tie
 
     def with_capacity(self, capacity: int) -> "Heap":

@@ -1,9 +1,10 @@
-"""The order in which nodes leave the frontier."""
+"""The order in which successors are made, and in which nodes leave the frontier."""
 
 from fractions import Fraction
 from typing import NamedTuple
 
-from explorer.compiled import compilable, unsigned_indices
+from explorer.compiled import compilable, inline, unsigned_indices
+from explorer.compiled.arrays import Rows
 from explorer.search.keys import Key
 from explorer.search.problem import INFINITY, Problem, Space
 from explorer.search.rounding import above
@@ -11,6 +12,16 @@ from explorer.search.settings import Settings
 from explorer.search.structures.record import Record
 
 LAST = (1 << 31) - 1
+AS_LISTED, CHEAPEST, SHUFFLED = range(3)
+
+
+@inline
+def _mixed(number: int) -> int:
+    """32 bits that look random. No product overflows, so Python gets the same."""
+    number = (number ^ number >> 32) & 0xFFFFFFFF
+    for _ in range(3):
+        number = ((number ^ number >> 16) + 0x3C6EF372) * 0x45D9F3B & 0xFFFFFFFF
+    return number ^ number >> 16
 
 
 @compilable
@@ -29,7 +40,10 @@ class Order(NamedTuple):
     low_h_first: bool
     newest_first: bool
     ranked: bool
-    """Whether the domain breaks ties."""
+    """Whether the domain or chance breaks ties."""
+    random_ties: bool
+    successors: int
+    seed: int
     unit: float
     """What a cost of 1 is in a key, where costs were rounded; 0 where keys are exact."""
 
@@ -66,9 +80,9 @@ class Order(NamedTuple):
 
     def secondary(self, record: Record, node: int) -> int:
         """Decides between equal keys. In a queue, the children of an earlier step go first."""
-        if self.per_level > 0:
-            return int(record.entered[node])
-        return int(record.h[node]) if self.low_h_first else 0
+        if self.low_h_first:
+            return int(record.h[node])
+        return int(record.entered[node]) if self.per_level > 0 else 0
 
     def tied(self, record: Record, node: int, other: int) -> bool:
         """Whether only the tie rule decides between two nodes."""
@@ -83,21 +97,44 @@ class Order(NamedTuple):
         """Decides last, and ends in the node's number, so that no two are equal."""
         if self.newest_first:
             return (LAST - node) << 32 | node
+        if self.random_ties:
+            return self.random(node, -1) << 32 | node
         return space.tie_rank(state, parent) << 32 | node if self.ranked else node
+
+    def random(self, occasion: int, draw: int) -> int:
+        """From 0 to 2³¹ − 1. It keeps no state, so a view can make any draw again."""
+        return _mixed(_mixed(_mixed(self.seed) ^ occasion) + draw) >> 1
+
+    def arrange(self, moves: Rows, count: int, occasion: int) -> int:
+        """Put the first `count` moves in order, and return `count`. Each is inserted in turn."""
+        if self.successors != AS_LISTED:
+            for index in range(1, count):
+                state, cost, place = moves[index].state, moves[index].cost, index
+                if self.successors == SHUFFLED:
+                    place = self.random(occasion, index) % (index + 1)
+                    moves[index] = moves[place]
+                while self.successors == CHEAPEST and place and moves[place - 1].cost > cost:
+                    moves[place] = moves[place - 1]
+                    place -= 1
+                moves[place].state, moves[place].cost = state, cost
+        return count
 
 
 def order_for(problem: Problem, settings: Settings, key: Key) -> Order:
     weight = Fraction(settings.weight).limit_denominator(10**9) if key.uses_g and key.uses_h else 0
     share = Fraction(1, weight) if weight > 1 else Fraction(weight)
     share = share.limit_denominator(10**9)
-    rounded = problem.rounds_costs and not key.per_level
+    rounded = (problem.rounds_costs or key.any_angle) and not key.per_level
     return Order(
         per_level=key.per_level,
         h_leads=(key.uses_h and not (key.uses_g or key.per_level)) or weight > 1,
         numerator=share.numerator,
         denominator=share.denominator,
-        low_h_first=bool(key.per_level and key.uses_h) or settings.ties == "low-h",
+        low_h_first=key.uses_h if key.per_level else settings.ties == "low-h",
         newest_first=settings.ties == "lifo",
         ranked=settings.ties not in ("fifo", "lifo", "low-h"),
+        random_ties=settings.ties == "random",
+        successors={"cheapest": CHEAPEST, "random": SHUFFLED}.get(settings.successors, AS_LISTED),
+        seed=settings.seed,
         unit=float(problem.unit / max(1, weight)) if rounded else 0.0,
     )

@@ -34,6 +34,16 @@ BACKWARD = 4
 """It belongs to the search from the goal."""
 CUT = 8
 """It was over the round's bound, and never waited."""
+DROPPED = 16
+"""It waited, and was given up without being taken."""
+GOAL = 32
+"""A depth-first search found it to be a goal."""
+STUCK = 64
+"""A climb ended at it."""
+RANDOM = 128
+"""A random walk took it."""
+ON_LEAVING = DROPPED | GOAL | STUCK | RANDOM
+"""These are set at the step at which the node leaves the frontier, and mean nothing before it."""
 
 REVISION = struct(step="i4", node="i4", f="f8", waits="?", forgotten="?")
 """From this step on, a node has this f and these flags, whatever the columns say.
@@ -89,6 +99,12 @@ class Record(NamedTuple):
     def discard(self, node: int) -> None:
         """The node leaves without being taken."""
         self.left[node] = self.tally.steps
+
+    def drop(self, node: int) -> None:
+        """The search gives up a waiting node."""
+        self.discard(node)
+        self.marks[node] |= DROPPED
+        self.tally.held -= 1
 
     def finish_step(self) -> None:
         tally = self.tally

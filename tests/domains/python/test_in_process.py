@@ -101,9 +101,9 @@ def test_costs_that_tie_on_paper_tie():
     assert (run.path, run.cost, len(run.record.state)) == (["s", "g"], 1.3, 5)
 
 
-@pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - {"bidirectional", "jps"}))
+@pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - {"bidirectional", "jps", "theta"}))
 def test_every_forward_algorithm_solves_the_jugs(algorithm):
-    run = explorer.solve(JUGS, algorithm=algorithm)
+    run = explorer.solve(JUGS, algorithm=algorithm, restarts=99)
     assert run.path[0] == (0, 0) and 4 in run.path[-1]
     if algorithm in ("bfs", "iddfs"):
         assert run.moves == 6

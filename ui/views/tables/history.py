@@ -16,7 +16,11 @@ from ui.toolkit.widgets.controls import column, named, row
 from ui.toolkit.widgets.table import Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
 
-MARKS = {"taken": "current", "skipped": None, "cut": "faint", "forgotten": "faint"}
+MARKS = {
+    "taken": "current",
+    "skipped": None,
+    **dict.fromkeys(("cut", "dropped", "forgotten"), "faint"),
+}
 
 
 def _look_up(run: Run, state: int, progress: Progress) -> tuple[Run, list[StateEvent]]:

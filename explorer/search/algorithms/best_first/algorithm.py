@@ -9,9 +9,18 @@ from explorer.progress import Progress
 from explorer.search import queries
 from explorer.search.algorithms.base import EVERY_STATE, Algorithm, HeuristicBuilder
 from explorer.search.algorithms.best_first.driver import BestFirstDriver
-from explorer.search.algorithms.replay import replay, steps_beside
+from explorer.search.algorithms.replay import moves_made, replay, steps_beside
 from explorer.search.driver import Driver
-from explorer.search.keys import DEEPEST, DEEPEST_THEN_H, G_PLUS_H, SHALLOWEST, G, H
+from explorer.search.keys import (
+    DEEPEST,
+    DEEPEST_THEN_H,
+    G_PLUS_H,
+    LENGTH_PLUS_H,
+    LEVEL_THEN_H,
+    SHALLOWEST,
+    G,
+    H,
+)
 from explorer.search.moment import Moment
 from explorer.search.problem import Problem
 from explorer.search.pseudocode import expansion_phases, tree_search_lines
@@ -28,19 +37,21 @@ from explorer.search.sentences import (
 from explorer.search.settings import Settings
 from explorer.search.steps import CodeLine, Effect, Guarantees, Phase, Step, Successor
 from explorer.search.structures.order import order_for
-from explorer.search.structures.record import BACKWARD, NO_NODE
+from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPENED
 from explorer.text import Text
 
+AGAIN = IMPROVED | REOPENED
 TAKE = {
     G: Text("take the node with the lowest g"),
     H: Text("take the node with the lowest h"),
-    G_PLUS_H: Text("take the node with the lowest f"),
+    **dict.fromkeys((G_PLUS_H, LENGTH_PLUS_H), Text("take the node with the lowest f")),
     SHALLOWEST: Text("take the node at the front of the queue"),
     DEEPEST: Text("take the deepest node"),
     DEEPEST_THEN_H: Text("take the deepest node, lowest h first"),
 }
 REASONS = {
-    **dict.fromkeys((G, H, G_PLUS_H), Text("the lowest")),
+    **dict.fromkeys((G, H, G_PLUS_H, LENGTH_PLUS_H), Text("the lowest")),
+    LEVEL_THEN_H: Text("the lowest of its level"),
     SHALLOWEST: Text("the front of the queue"),
     DEEPEST: Text("the deepest"),
     DEEPEST_THEN_H: Text("the lowest of the deepest"),
@@ -103,8 +114,8 @@ class BestFirst(Algorithm):
         record, unit = run.record, order_for(run.problem, run.settings, self.key).unit
         side, duplicates = record.marks[record.taken[step]] & BACKWARD, run.settings.duplicates
         found, rows = [], run.node_count(step - 1)
-        for state, g, node in replay(run, step):
-            is_new = duplicates != "all" or (node != NO_NODE and record.marks[node] == side)
+        for state, g, node in replay(run, step, self._moves(run, step)):
+            is_new = duplicates != "all" or (node != NO_NODE and not record.marks[node] & AGAIN)
             earlier = NO_NODE if is_new else queries.latest_node(record, state, int(side), rows)
             if node != NO_NODE:
                 found.append(run.as_successor(node, earlier))
@@ -120,6 +131,9 @@ class BestFirst(Algorithm):
                 effect = Effect.EXPANDED
             found.append(Successor(state, g / run.problem.unit, effect, earlier=earlier))
         return found
+
+    def _moves(self, run: Run, step: int) -> list[tuple[int, int]]:
+        return moves_made(run, step, step)
 
     def steps_that_may_skip(self, run: Run, state: int) -> Ints:
         return steps_beside(run, state)
@@ -143,7 +157,7 @@ class BestFirst(Algorithm):
 
     def step_sentences(self, run: Run, step: Step) -> list[Text]:
         before = backing_up(run, step) if self.backs_up else []
-        return [*before, _choice(run, step), effects(step)]
+        return [*before, choice(run, step), effects(step)]
 
     def closing(self, run: Run) -> list[Text]:
         return generated_goal(run)
@@ -152,7 +166,7 @@ class BestFirst(Algorithm):
         right, depth = run.record.taken[step], run.record.depth
         values = {"node": run.label(node), "other": run.label(right)}
         if node in run.tied_at(step) and (report := Moment(run, step).report):
-            why = _choice(run, report)
+            why = choice(run, report)
             return Text("{node} is tied, but the tie rule decides. {why}", why=why, **values)
         if self.backs_up and depth[node] < depth[right]:
             return Text("Not {node}: the deepest node goes first, and {other} is deeper.", **values)
@@ -176,7 +190,7 @@ class BestFirst(Algorithm):
         ]
 
     def phases(self, run: Run, step: Step) -> list[Phase]:
-        return [Phase("take", 0, _choice(run, step)), *expansion_phases(run, step)]
+        return [Phase("take", 0, choice(run, step)), *expansion_phases(run, step)]
 
     def _expansion_lines(self, settings: Settings) -> list[CodeLine]:
         each = Text("for each jump point:") if self.jumps else Text("for each successor:")
@@ -187,7 +201,7 @@ class BestFirst(Algorithm):
     def _duplicate_lines(self, settings: Settings) -> list[CodeLine]:
         if settings.duplicates != "all":
             return tree_search_lines(settings)
-        if self.key == SHALLOWEST:
+        if self.key.per_level > 0:
             return [CodeLine("skip", 2, Text("if reached before: skip it"))]
         closed = CodeLine("closed", 2, Text("if expanded already: skip it"))
         improve = CodeLine("improve", 2, Text("else if waiting: replace that entry"))
@@ -199,9 +213,9 @@ class BestFirst(Algorithm):
         return [closed, CodeLine("skip", 2, Text("else if waiting as cheaply: skip it")), improve]
 
 
-def _choice(run: Run, step: Step) -> Text:
+def choice(run: Run, step: Step, reason: Text | None = None) -> Text:
     """Which node a step took, and why."""
-    reason = REASONS[run.algorithm.key]
+    reason = reason or REASONS[run.algorithm.key]
     values = {"node": run.label(step.node), "why": arithmetic(run, step.node), "reason": reason}
     # A tie says that a node which still waits has the same f, and the student is asked for that.
     if step.tied == 1 or run.hidden_after is not None:
@@ -210,6 +224,7 @@ def _choice(run: Run, step: Step) -> Text:
         "fifo": Text("first in of {count} tied", count=step.tied),
         "lifo": Text("last in of {count} tied", count=step.tied),
         "low-h": Text("lowest h of {count} tied", count=step.tied),
+        "random": Text("drawn at random from {count} tied", count=step.tied),
         "straight": Text("{count} tied, and straight moves go first", count=step.tied),
         "lowest": Text("lowest on the map of {count} tied", count=step.tied),
         "name": Text("first by name of {count} tied", count=step.tied),

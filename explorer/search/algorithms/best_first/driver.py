@@ -8,7 +8,6 @@ from explorer.search.algorithms.best_first.loop import add_root, best_first
 from explorer.search.algorithms.best_first.side import Side, promote
 from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
 from explorer.search.problem import MOVE, Heuristic, Problem
-from explorer.search.queries import ancestry
 from explorer.search.rules import ALL
 from explorer.search.run import Route, Run
 from explorer.search.settings import Settings
@@ -60,8 +59,11 @@ class BestFirstDriver(Driver):
         if work and step < len(picks):
             promote(self.sides[0], self.record, picks[step])
             work = 1
-        status, self._goal = best_first(self.sides[0], self.rules, self.record, work)
+        status, self._goal = self._loop(work)
         return status
+
+    def _loop(self, work: int) -> tuple[int, int]:
+        return best_first(self.sides[0], self.rules, self.record, work)
 
     def _grow(self) -> None:
         size, problem = len(self.record.state), self.problem
@@ -83,5 +85,4 @@ class BestFirstDriver(Driver):
         ]
 
     def _route(self) -> Route:
-        nodes = ancestry(self.record, self._goal)
-        return Route(self.record.state[nodes], int(self.record.g[self._goal]), nodes)
+        return self._route_to(self._goal)

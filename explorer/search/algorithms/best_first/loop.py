@@ -1,6 +1,7 @@
 """Best-first search: take the node with the lowest f = g + h, test it, and expand it.
 
 That is A*. With other terms for g and h it is uniform cost, greedy, breadth-first or depth-first.
+A beam goes level by level, and keeps only the first few nodes of each.
 """
 
 from explorer.compiled import inline, kernel, unsigned_indices
@@ -21,6 +22,8 @@ def best_first(side: Side, rules: Rules, record: Record, steps: int) -> tuple[in
         if node == NO_NODE:
             return EXHAUSTED, NO_NODE
         side.take(record, node)
+        if rules.width:
+            side.narrow(record, node, rules.width)
         if side.space.is_goal(record.state[node]) and rules.test_taken:
             record.finish_step()
             return SOLVED, node

@@ -8,7 +8,7 @@ from explorer.search.problem import INFINITY, Heuristic, Space
 from explorer.search.rules import ALL, NONE, PARENT, Rules
 from explorer.search.structures.frontier import Frontier
 from explorer.search.structures.reached import Reached
-from explorer.search.structures.record import IMPROVED, NEVER, NO_NODE, REOPENED, Record
+from explorer.search.structures.record import DROPPED, IMPROVED, NEVER, NO_NODE, REOPENED, Record
 
 SKIP = -1
 
@@ -32,7 +32,17 @@ class Side(NamedTuple):
 
     def list_moves(self, record: Record, node: int) -> int:
         """Write the node's moves to `moves`, and return how many there are."""
-        return self.space.successors(record.state[node], record.parent_state(node), self.moves)
+        count = self.space.successors(record.state[node], record.parent_state(node), self.moves)
+        return self.frontier.order.arrange(self.moves, count, record.tally.steps)
+
+    def narrow(self, record: Record, node: int, width: int) -> None:
+        """If the node just taken begins a level, drop all of that level but the best `width`."""
+        heap, step = self.frontier.heap, record.tally.steps
+        waiting = heap.at.length
+        if waiting >= width and record.depth[record.taken[step - 1]] < record.depth[node]:
+            heap.keep_first(width - 1)
+            for place in range(width - 1, waiting):
+                record.drop(heap.node_at(place))
 
     def slot(self, rules: Rules, record: Record, state: int) -> int:
         """The state's place in the reached table. In tree search, that is always empty."""
@@ -49,7 +59,8 @@ class Side(NamedTuple):
             repeats = rules.duplicates != ALL and self._repeats(rules, record, parent, state)
             return slot, SKIP if repeats else self.marks
         if not self.frontier.order.prefers(g, depth, record, earlier):
-            return slot, SKIP
+            forgotten = rules.width and record.marks[earlier] & DROPPED
+            return slot, self.marks if forgotten else SKIP
         if record.left[earlier] == NEVER:
             return slot, self.marks | IMPROVED
         return slot, self.marks | REOPENED if rules.reopen else SKIP

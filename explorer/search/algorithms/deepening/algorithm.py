@@ -112,6 +112,8 @@ class Deepening(LinearMemory):
 
 
 def _end_of_round(run: Run, step: Step) -> Text | None:
+    if not run.rounds:
+        return None
     index = run.round_index(step.number)
     this = run.rounds[index]
     if this.next_bound is None or run.rounds[index + 1].steps_before != step.number:

@@ -1,6 +1,6 @@
 """Drives iterative deepening and IDA*: one round after another, each under the next bound."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from explorer.search.algorithms.deepening.path import FRAME, ROUND, CurrentPath,
 from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
 from explorer.search.problem import INFINITY, MOVE, NO_STATE, Heuristic, Problem
 from explorer.search.queries import estimates
-from explorer.search.rules import ALL, EXHAUSTED, FULL, PAUSED
+from explorer.search.rules import ALL, EXHAUSTED, FULL, PATH, PAUSED
 from explorer.search.run import DeepeningRound, Route, Run
 from explorer.search.settings import Settings
 from explorer.search.source import RunSource
@@ -23,6 +23,9 @@ NOTHING_CUT = (1 << 63) - 1
 
 
 class DeepeningDriver(Driver):
+    long_paths: ClassVar[bool] = False
+    """Whether the path may grow too long to look through at every move."""
+
     def __init__(
         self, problem: Problem, algorithm: RunSource[Run], settings: Settings, heuristic: Heuristic
     ) -> None:
@@ -31,20 +34,32 @@ class DeepeningDriver(Driver):
         self.record = self.record.with_capacity(FIRST_CAPACITY)
         self.record.tally.generated = 1  # The root counts once, however many rounds there are.
         self._at = at = registers(ROUND)
-        at.branching, at.recording = problem.branching, True
+        at.branching, at.recording, at.best = problem.branching, True, INFINITY
+        at.indexed = self.long_paths and self.rules.duplicates == PATH
         self._path = CurrentPath(
             np.empty(64, FRAME), np.empty(4 * problem.branching + 256, MOVE), at
         )
-        table = empty_table(problem.state_bound if self.rules.duplicates == ALL else 1)
+        table = empty_table(
+            problem.state_bound if self.rules.duplicates == ALL or at.indexed else 1
+        )
         self._seen = SeenStates(table, *np.empty((3, 0), np.int64))
         self._grow_seen(FIRST_CAPACITY)
         self._rounds: list[DeepeningRound] = []
-        h = estimates(heuristic, np.array([problem.start_state], np.int64))[0]
-        self._begin_round(self.order.key(0, int(h), 0))
+        self._begin_round(self._first_bound())
+
+    def _first_bound(self) -> int:
+        h = estimates(self._heuristic, np.array([self.problem.start_state], np.int64))[0]
+        return self.order.key(0, int(h), 0)
 
     def _slice(self, work: int) -> int:
         parts = self._space, self._heuristic, self.order, self.rules, self._path, self._seen
-        status = deepen(*parts, self.record, work)
+        status = self._after(deepen(*parts, self.record, work))
+        if status not in (PAUSED, FULL) and self._at.recording:
+            self.record.finish_step()
+        return status
+
+    def _after(self, status: int) -> int:
+        """Act on how the loop's slice ended, and return how the search stands."""
         bound = self._next_bound() if status == EXHAUSTED else NOTHING_CUT
         if bound < INFINITY:
             self._rounds[-1] = self._rounds[-1]._replace(next_bound=self._as_shown(bound))
@@ -52,8 +67,6 @@ class DeepeningDriver(Driver):
             return PAUSED
         if bound < NOTHING_CUT:
             self._note_infinite_h()
-        if status not in (PAUSED, FULL) and self._at.recording:
-            self.record.finish_step()
         return status
 
     def _next_bound(self) -> int:

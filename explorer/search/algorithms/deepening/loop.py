@@ -1,6 +1,7 @@
 """A round of IDA*: depth-first search that cuts off each node whose f = g + h is over the bound.
 
-With the depth for g and no h, it is a round of iterative deepening.
+With the depth for g and no h, it is depth-limited search, a round of iterative deepening.
+Branch and bound lowers the bound at each route that it finds, and goes on.
 """
 
 from explorer.compiled import kernel, unsigned_indices
@@ -24,7 +25,7 @@ def deepen(
     record: Record,
     work: int,
 ) -> int:
-    """Try up to `work` moves. EXHAUSTED ends the round; with SOLVED, the path is the route."""
+    """Try up to `work` moves. EXHAUSTED ends the round. SOLVED: the path is a better route."""
     at = path.at
     for _ in range(work):
         if not path.back_up():
@@ -32,7 +33,7 @@ def deepen(
         if path.is_full() or at.seen == len(seen.states) or (at.recording and not record.room()):
             return FULL
         state, cost, depth = path.next_move()
-        if path.forbids(rules.duplicates, state):
+        if seen.on_path(path, state) if at.indexed else path.forbids(rules.duplicates, state):
             continue
         estimate = heuristic.estimate(state)
         g, h = order.terms(cost, estimate, depth)  # For IDA*, these are the two unchanged.
@@ -54,7 +55,7 @@ def deepen(
         node = path.add_node(record, state, cost, estimate, cut)
         if cut:
             continue
-        path.descend(space, record, state, cost, node, not early_goal)
-        if space.is_goal(state):
+        path.descend(space, order, record, state, cost, node, not early_goal)
+        if space.is_goal(state) and path.end_route(record, order.unit):
             return SOLVED
     return PAUSED

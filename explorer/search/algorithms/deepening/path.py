@@ -9,12 +9,22 @@ from explorer.search.rounding import above
 from explorer.search.rules import PARENT, PATH
 from explorer.search.structures.order import Order
 from explorer.search.structures.reached import Reached
-from explorer.search.structures.record import CUT, NO_NODE, Record
+from explorer.search.structures.record import CUT, GOAL, NO_NODE, Record
 
 FRAME = struct(state="i8", g="i8", node="i8", next="i8", end="i8")
 ROUND = struct(
-    top="i8", bound="i8", next_bound="i8", made="i8", seen="i8", branching="i8", recording="?"
+    top="i8",
+    bound="i8",
+    next_bound="i8",
+    made="i8",
+    seen="i8",
+    branching="i8",
+    routes="i8",
+    best="i8",
+    recording="?",
+    indexed="?",
 )
+"""`best` is the cost of the best route so far. If `indexed`, SeenStates knows the path."""
 
 
 @compilable
@@ -72,7 +82,7 @@ class CurrentPath(NamedTuple):
         return False
 
     def descend(
-        self, space: Space, record: Record, state: int, g: int, node: int, taken: bool
+        self, space: Space, order: Order, record: Record, state: int, g: int, node: int, taken: bool
     ) -> None:
         """Go down to a successor. If it is `taken`, a step begins, and lasts until the next is."""
         tally = record.tally
@@ -84,8 +94,19 @@ class CurrentPath(NamedTuple):
             record.take(node)
         upper, frame = self.frames[self.at.top], self.frames[self.at.top + 1]
         frame.state, frame.g, frame.node, frame.next = state, g, node, upper.end
-        frame.end = upper.end + space.successors(state, upper.state, self.moves[upper.end :])
+        moves = self.moves[upper.end :]
+        count = space.successors(state, upper.state, moves)
+        frame.end = upper.end + order.arrange(moves, count, tally.expanded)
         self.at.top += 1
+
+    def end_route(self, record: Record, unit: float) -> bool:
+        """The path has reached a goal, and goes no further. Return whether it is the best yet."""
+        at, frame = self.at, self.frames[self.at.top]
+        frame.next = frame.end
+        at.routes += 1
+        if frame.node != NO_NODE:
+            record.marks[frame.node] |= GOAL
+        return above(at.best, frame.g, unit)
 
 
 @compilable
@@ -100,13 +121,31 @@ class SeenStates(NamedTuple):
 
     def improve(self, at: Registers, order: Order, state: int, g: int, depth: int, f: int) -> bool:
         """Keep the route if it is the best to its state so far, and return whether it is."""
-        slot, cost = self.table.slot(self.states, state), order.path_cost(g, depth)
-        row = self.table.row(slot)
-        if row < 0:
-            row = at.seen
-            at.seen += 1
-            self.table.point(slot, row)
-        elif not above(self.costs[row], cost, order.unit):
+        (row, is_new), cost = self._row(at, state), order.path_cost(g, depth)
+        if not (is_new or above(self.costs[row], cost, order.unit)):
             return False
-        self.states[row], self.costs[row], self.keys[row] = state, cost, f
+        self.costs[row], self.keys[row] = cost, f
         return True
+
+    def on_path(self, path: CurrentPath, state: int) -> bool:
+        """The rule `path` without a walk along it, for a path that no bound keeps short.
+
+        In place of its cost, a state has the frame that it would get now.
+        """
+        (row, is_new), top = self._row(path.at, state), path.at.top
+        if not is_new and self.costs[row] <= top and path.frames[self.costs[row]].state == state:
+            return True
+        self.costs[row] = top + 1
+        return False
+
+    def _row(self, at: Registers, state: int) -> tuple[int, bool]:
+        """The state's row, and whether it is new."""
+        slot = self.table.slot(self.states, state)
+        row = self.table.row(slot)
+        if row >= 0:
+            return row, False
+        row = at.seen
+        at.seen += 1
+        self.table.point(slot, row)
+        self.states[row] = state
+        return row, True

@@ -10,7 +10,7 @@ from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.search import queries
 from explorer.search.algorithms.linear import LinearMemory, distinct_so_far
 from explorer.search.algorithms.rbfs.driver import RbfsDriver
-from explorer.search.algorithms.replay import replay, steps_beside
+from explorer.search.algorithms.replay import moves_made, replay, steps_beside
 from explorer.search.driver import Driver
 from explorer.search.problem import INFINITY, Heuristic, Problem
 from explorer.search.pseudocode import expansion_phases, tree_search_lines
@@ -43,7 +43,7 @@ class Rbfs(LinearMemory):
             Successor(state, g / run.problem.unit, skipped)
             if node == NO_NODE
             else run.as_successor(node)
-            for state, g, node in replay(run, step)
+            for state, g, node in replay(run, step, moves_made(run, step, run.taken_states[step]))
         ]
 
     def steps_that_may_skip(self, run: Run, state: int) -> Ints:

@@ -56,7 +56,9 @@ def expand(
     taken: int,
 ) -> int:
     node = stack.nodes[taken]
-    for index in range(space.successors(node.state, stack.parent_state(), stack.moves)):
+    count = space.successors(node.state, stack.parent_state(), stack.moves)
+    # A state keeps its random order, since `routes` knows a move by its place.
+    for index in range(order.arrange(stack.moves, count, node.state)):
         state, cost = stack.moves[index].state, node.g + stack.moves[index].cost
         stack.record.tally.generated += 1
         if stack.forbids(rules.duplicates, state):

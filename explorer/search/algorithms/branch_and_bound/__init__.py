@@ -1,0 +1,1 @@
+"""Depth-first search that goes on after a route: with a bound, or through every route."""

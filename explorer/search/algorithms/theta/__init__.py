@@ -1,0 +1,1 @@
+"""Theta*, for routes at any angle."""
