@@ -32,6 +32,7 @@ CHAPTERS = {
         "early-goal-test",
         "why-optimal",
         "idastar-memory",
+        "memory-bounded",
         "guided-depth-first",
         "history",
     ),

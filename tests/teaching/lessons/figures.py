@@ -115,6 +115,24 @@ def idastar_memory(astar, first, rounds, path, roads):
     yield len(roads.run.rounds), roads.run.expanded, astar_there.expanded
 
 
+def memory_bounded(limited, idastar, rbfs, bounded, beam):
+    deeper = limited.but(limit=limited.run.settings.limit + 1).run
+    assert limited.run.cut_off
+    yield limited.run.settings.limit, deeper.settings.limit, deeper.cost
+    run, astar = idastar.run, idastar.but(algorithm="astar").run
+    assert run.optimal
+    yield run.cost, run.peak_frontier, len(run.rounds), run.expanded, astar.expanded
+    run, node = rbfs.run, rbfs.run.record.taken[3]
+    assert rbfs.taken[2:5] == ["Rimnicu Vilcea", "Fagaras", "Rimnicu Vilcea"]
+    yield run.f(node), run.f(node, 4), run.cost, run.expanded
+    (first, second), every = bounded.run.better_routes, bounded.but(algorithm="every-route").run
+    yield first.cost, first.cost, second.cost, bounded.run.expanded, every.routes_found, every.expanded
+    wider = beam.but(width=beam.run.settings.width + 1)
+    assert "Rimnicu Vilcea" in set(map(beam.run.label, beam.moment.given_up)) & set(astar.path)
+    assert "Rimnicu Vilcea" in wider.taken and wider.run.cost == beam.run.cost
+    yield beam.run.settings.width, beam.run.cost
+
+
 def guided_depth_first(start, wall, ties, tunnel, opened):
     grid = start.run.problem
     around = "0,2", "1,2", "1,3", "1,4", "0,4"
