@@ -126,7 +126,14 @@ def memory_bounded(limited, idastar, rbfs, bounded, beam):
     assert rbfs.taken[2:5] == ["Rimnicu Vilcea", "Fagaras", "Rimnicu Vilcea"]
     yield run.f(node), run.f(node, 4), run.cost, run.expanded
     (first, second), every = bounded.run.better_routes, bounded.but(algorithm="every-route").run
-    yield first.cost, first.cost, second.cost, bounded.run.expanded, every.routes_found, every.expanded
+    yield (
+        first.cost,
+        first.cost,
+        second.cost,
+        bounded.run.expanded,
+        every.routes_found,
+        every.expanded,
+    )
     wider = beam.but(width=beam.run.settings.width + 1)
     assert "Rimnicu Vilcea" in set(map(beam.run.label, beam.moment.given_up)) & set(astar.path)
     assert "Rimnicu Vilcea" in wider.taken and wider.run.cost == beam.run.cost
