@@ -24,8 +24,12 @@ Attributes = dict[str, str]
 
 CLIP = re.compile(r'<clipPath id="(\w+)">\s*<path[^>]* d="([^"]*)"')
 ELEMENT = re.compile(r"<(?:text [^>]*>[^<]*|(?:rect|path|polyline|circle|ellipse|image) [^>]*)")
-ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
+ATTRIBUTE = re.compile(r'[ \n:]([\w-]+)="([^"]*)"')
 POINT = re.compile(r"([MLC]?)([-+.\de]+),([-+.\de]+)")
+EMPTY = "\n>\n</g>\n\n", "\n>\n</g>\n</g>\n\n"
+MARK_BYTES = 3
+REMEMBERED = 50_000
+"""So many pieces of SVG are kept, to be known again without reading them."""
 SHARPNESS = 1.5
 """The pixels to a unit, in a picture that is kept as an image."""
 
@@ -47,7 +51,7 @@ class Drawings:
     def __init__(self) -> None:
         self._pictures, self._groups = Distinct(), Distinct()
         self._styles, self._shapes = Distinct(), Distinct()
-        self._read_groups: dict[tuple[str, str], int | None] = {}
+        self._read_groups: dict[tuple[str, str], list[int]] = {}
         self._read_styles: dict[tuple[str, str], tuple[int, int]] = {}
         self._read_marks: dict[tuple[str, int], tuple[int, float, float]] = {}
         self._fonts: dict[tuple[str, ...], tuple[str, QFontMetricsF]] = {}
@@ -71,15 +75,17 @@ class Drawings:
         with QPainter(device) as painter:
             paint(painter)
         head, _, body = bytes(file.data().data()).decode(errors="replace").partition("</defs>")
+        if len(self._read_groups) + len(self._read_marks) > REMEMBERED:
+            self._read_groups, self._read_marks = {}, {}
         clips, clip, groups = dict(CLIP.findall(head)), "", []
         for text in body.split("<g "):
             if text.startswith("clip-path"):
                 clip = clips[text[text.index("#") + 1 : text.index(")")]]
                 continue
-            if (key := (clip, text)) not in self._read_groups:
-                self._read_groups[key] = self._group(clip, text)
-            if (group := self._read_groups[key]) is not None:
-                groups.append(group)
+            if not text.endswith(EMPTY):  # Qt opens a group at every change of pen.
+                if (group := self._read_groups.get(key := (clip, text))) is None:
+                    group = self._read_groups[key] = self._group(clip, text)
+                groups += group
             clip = ""
         return self._pictures.number((round(size.width()), round(size.height()), *groups))
 
@@ -97,23 +103,25 @@ class Drawings:
         group = self._groups.number((self._styles.number(()), self._shapes.number(shape), 0, 0))
         return self._pictures.number((sides.width(), sides.height(), group))
 
-    def _group(self, clip: str, text: str) -> int | None:
+    def _group(self, clip: str, text: str) -> list[int]:
+        """The group's number, unless it draws nothing."""
         opening, _, inside = text.partition(">")
         if not (elements := ELEMENT.findall(inside)):
-            return None
+            return []
         if (clip, opening) not in self._read_styles:
-            self._read_styles[clip, opening] = self._style(clip, dict(ATTRIBUTE.findall(opening)))
+            self._read_styles[clip, opening] = self._style(clip, opening)
         style, digits = self._read_styles[clip, opening]
         group: list[float] = [style]
         for element in elements:
-            if (key := (element, digits)) not in self._read_marks:
-                self._read_marks[key] = self._mark(element, digits)
-            group += self._read_marks[key]
-        self.weight += len(elements)
-        return self._groups.number(tuple(group))
+            if (mark := self._read_marks.get(key := (element, digits))) is None:
+                mark = self._read_marks[key] = self._mark(element, digits)
+            group += mark
+        self.weight += MARK_BYTES * len(elements)
+        return [self._groups.number(tuple(group))]
 
-    def _style(self, clip: str, given: Attributes) -> tuple[int, int]:
+    def _style(self, clip: str, opening: str) -> tuple[int, int]:
         """Its number, and how many decimals keep its places true to a tenth of a pixel."""
+        given = dict(ATTRIBUTE.findall(" " + opening))
         matrix = _numbers(given["transform"].removeprefix("matrix(").removesuffix(")"))
         opacity = float(given.get("opacity", 1))
         style = {
@@ -133,7 +141,7 @@ class Drawings:
         """A shape, and where its first point is."""
         opening, _, words = element.partition(">")
         kind, given = opening[1 : opening.index(" ")], dict(ATTRIBUTE.findall(opening))
-        x, y = (float(given.get(axis) or given.get("c" + axis, 0)) for axis in "xy")
+        x, y = float(given.get("x", given.get("cx", 0))), float(given.get("y", given.get("cy", 0)))
         shape: dict[str, object]
         if kind == "text":
             (font, metrics), words = self._font(given), html.unescape(words)
@@ -150,7 +158,7 @@ class Drawings:
 
     def _font(self, given: Attributes) -> tuple[str, QFontMetricsF]:
         """For the reader's browser, and for measuring here the room that a text was given."""
-        key = tuple(given["font-" + name] for name in ("style", "weight", "size", "family"))
+        key = given["font-style"], given["font-weight"], given["font-size"], given["font-family"]
         if key not in self._fonts:
             slant, weight, size, family = key
             font = QFont(QGuiApplication.font())

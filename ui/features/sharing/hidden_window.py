@@ -25,11 +25,13 @@ from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import busy_tasks
 from ui.views.search_titles import search_title
+from ui.views.tree.canvas import TreeCanvas
 from ui.workspace.panel_tabs import Panel, QuestionMark
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
 
 BOARD = "board"
+LEVEL_NAMES, MOST_ZOOM = QSizeF(80, 0), 1.6
 TURN = 0.012
 """The seconds of drawing after which the user's own window gets a turn."""
 
@@ -55,6 +57,7 @@ class HiddenWindow(MainWindow):
         """Show a scene, and wait for its searches."""
         self.scene = scene
         self.show_scene(scene)
+        self.workspace.set_pointer_edits(False)
         self.show()
         yield self.report
         yield from self._settle()
@@ -104,6 +107,11 @@ class HiddenWindow(MainWindow):
     def size_of(self, name: str, room: QSizeF) -> QSizeF:
         """The size at which a view is drawn. A panel of controls may need more than the room."""
         widget = self._widget(name)
+        if isinstance(widget, TreeCanvas) and name == BOARD:
+            # A small tree does not grow to fill its room, so it is given less, and enlarged.
+            natural = widget.natural_size() + LEVEL_NAMES
+            zoom = min(room.width() / natural.width(), room.height() / natural.height())
+            return room * (1 / max(1, min(zoom, MOST_ZOOM)))
         if isinstance(widget, View):
             return room
         size = room.toSize().expandedTo(QSize(widget.minimumSizeHint().width(), 0))

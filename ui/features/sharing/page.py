@@ -30,10 +30,10 @@ from ui.toolkit.theme import Theme
 
 FILES = RESOURCES / "page"
 SPEEDS = 1, 2, 5, 10, 30, 100
-MOST_BYTES = 50_000_000
-LESSON_STEPS, LESSON_BYTES = 80, 100_000
+MOST_BYTES = 30_000_000
+LESSON_STEPS, LESSON_BYTES = 80, 250_000
 """The most that a scene of a lesson spends on the steps between its beats."""
-SHORT_STEPS, SHORT_BYTES = 300, 1_500_000
+SHORT_STEPS, SHORT_BYTES = 300, 2_000_000
 """The same for a search that is shortened without asking."""
 
 
@@ -102,7 +102,7 @@ def _search(
         if steps is None and request.shorten:
             steps = evenly_spaced(last, (yield from affordable(SHORT_STEPS, SHORT_BYTES)))
         elif steps is None and (question := too_long(last)):
-            raise InputError(question)
+            raise InputError(Text("{question} Give them with --steps.", question=question))
         frames = [Frame(step) for step in parse_steps(steps or "all", last)]
     scene["frames"] = []
     for place, frame in enumerate(frames):

@@ -115,13 +115,13 @@ class Deck:
                 for number, line in enumerate(span.text.split("\n")):
                     if number:
                         paragraph.add_line_break()
-                    if line:
-                        self._add_run(paragraph, span._replace(text=line))
+                    # Within one run, PowerPoint would read _x0041_ as the letter A.
+                    for text in filter(None, re.split(r"(?<=_)(?=x[0-9A-Fa-f]{4}_)", line)):
+                        self._add_run(paragraph, span._replace(text=text))
 
     def _add_run(self, paragraph: Any, span: Span) -> None:
         run = paragraph.add_run()
-        # PowerPoint would read _x0041_ as the letter A.
-        run.text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", span.text)
+        run.text = span.text
         run.font.bold, run.font.italic = span.bold, span.italic
         run.font.name = "Consolas" if span.code else None
         style = run._r.get_or_add_rPr()

@@ -1,5 +1,6 @@
 """Marks that mean the same in every view, and quick ways to draw many things."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -128,17 +129,19 @@ def _draw_runs(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[
         return False
     lengths, indices = np.diff(firsts, append=cells.size), cells.ravel()[firsts]
     across, down = rect.width() / width, rect.height() / height
-    for index in np.unique(indices):
-        colour, chosen = QColor.fromRgba(palette[index]), indices == index
+    ys, xs = np.divmod(firsts, width)
+    places = np.column_stack([rect.left() + xs * across, rect.top() + ys * down, lengths * across])
+    boxes = defaultdict[int, list[QRectF]](list)
+    for index, (x, y, length) in zip(indices.tolist(), places.tolist(), strict=True):
+        boxes[index].append(QRectF(x, y, length, down))
+    for index in sorted(boxes):
+        colour = QColor.fromRgba(palette[index])
         if not colour.alpha():
             continue
         # The outline hides the seams that viewers leave between rectangles.
         painter.setPen(QPen(colour, min(0.5, across / 8)) if colour.alpha() == 255 else NO_PEN)
         painter.setBrush(colour)
-        for first, length in zip(firsts[chosen].tolist(), lengths[chosen].tolist(), strict=True):
-            y, x = divmod(first, width)
-            corner = rect.topLeft() + QPointF(x * across, y * down)
-            painter.drawRect(QRectF(corner.x(), corner.y(), length * across, down))
+        painter.drawRects(boxes[index])
     return True
 
 

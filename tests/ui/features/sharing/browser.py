@@ -17,6 +17,7 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-features=IsolateSandboxedIframes",  # One session then sees every frame.
     "--host-resolver-rules=MAP * ~NOTFOUND",
 ]
 
@@ -79,9 +80,15 @@ class Browser:
             self._read()
         self.run("window.started")
 
-    def run(self, script):
+    def run_in_frames(self, script):
+        top = self.call("Page.getFrameTree")["frameTree"]["frame"]["id"]
+        made = [each["context"] for each in self.seen("Runtime.executionContextCreated")]
+        latest = {each["auxData"]["frameId"]: each["id"] for each in made}
+        return [self.run(script, contextId=each) for frame, each in latest.items() if frame != top]
+
+    def run(self, script, **place):
         answer = self.call(
-            "Runtime.evaluate", expression=script, awaitPromise=True, returnByValue=True
+            "Runtime.evaluate", expression=script, awaitPromise=True, returnByValue=True, **place
         )
         assert "exceptionDetails" not in answer, answer
         return answer["result"].get("value")
