@@ -238,9 +238,8 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
     def _computation(self, afresh: bool) -> Computation[Run]:
         problem, old = self.problem, () if afresh else self._runner.runs
         finished = [run for run in old if run.outcome in (Outcome.SOLVED, Outcome.NO_PATH)]
-        known = {
-            run.settings: run for run in (*finished, *self.known_runs) if run.problem is problem
-        }
+        finished += self.known_runs
+        known = {run.settings: run for run in finished if run.problem is problem}
         blanks = [unstarted(problem, settings) for settings in self.searches]
         drafts = [known.get(blank.settings, blank) for blank in blanks]
         comparable = len(drafts) == len(old) and problem.shares_states(old[0].problem)

@@ -115,7 +115,7 @@ class ExportDialog(QDialog):
         if not (request := self._request(path)):
             return
         if self.form.shares:
-            self._begin(export.share(self.form.sharing(request.path)))
+            self._begin(export.share(self.form.sharing(request)))
         else:
             self._begin(export.steps_of(self._workspace, request))
 
@@ -189,7 +189,7 @@ class ExportDialog(QDialog):
         if self.form.is_text:
             self.previewer.run(self._preview_text(request))
         elif self.form.shares:
-            sharing = self.form.sharing(request.path)
+            sharing = self.form.sharing(request)
             self.previewer.run(pkgutil.resolve_name(PREVIEW)(sharing, self.preview.show_image))
         else:
             limit = self.preview.size() * 2 * self.devicePixelRatioF()

@@ -39,7 +39,7 @@ class ExportForm(QWidget):
         self.beside = Checklist(tr("Beside it"), self._forget_size)
         self.beside.offer({n: t for n, t in view_titles(workspace).items() if n != asked.WINDOW})
         self.black_and_white = QCheckBox(tr("Black and white"))
-        self.extent = Choice(tr("Contents"), self._change)
+        self.extent = Choice(tr("Include"), self._change)
         extents = {"lesson": tr("The whole lesson")} if lesson.scenes else {}
         if workspace.scene().subject.domain != "slide" or not extents:
             extents["search"] = tr("What is on show")
@@ -126,8 +126,8 @@ class ExportForm(QWidget):
     def whole_lesson(self) -> bool:
         return self.shares and self.extent.value == "lesson"
 
-    def sharing(self, path: Path) -> asked.Sharing:
-        common = asked.Sharing(path, self._lesson, True, background=self.background.value)
+    def sharing(self, request: asked.Request) -> asked.Sharing:
+        common = asked.Sharing(request.path, self._lesson, True, background=self.background.value)
         if self.whole_lesson:
             return replace(common, speaker_notes=self.speaker_notes.isChecked())
         routes = self._workspace.routes
@@ -135,9 +135,9 @@ class ExportForm(QWidget):
             common,
             document=Document((self._workspace.scene(),)),
             is_lesson=False,
-            steps=self.steps.text(),
+            steps=",".join(map(str, request.steps)),  # They stop at an open question.
             panels=self.panels.values,
-            runs=routes.runs if routes and routes.finished_run else (),
+            runs=routes.runs if routes and not self._timeline.question else (),
         )
 
     def request(self, path: Path = Path("preview")) -> asked.Request:

@@ -70,7 +70,7 @@ class FrameRecorder:
             pictures[name] = self._view(name)
         words = {
             "sentence": printable(workspace.transport.sentence.text),
-            "counters": say(workspace.session.counters()[0]),
+            "counters": "".join(map(say, workspace.session.counters()[:1])),
             "place": workspace.transport.place.text(),
         }
         shown = {"pictures": [pictures[name] for name in self._rooms], "legend": self._legend()}

@@ -109,7 +109,8 @@ def test_what_comes_next_hides_the_frontier_and_marks_the_answer(browser, odd_gr
 
 def test_a_lesson_holds_its_answer_back_and_its_words_stay_text(browser, lesson, tmp_path):
     explorer.render(lesson, page := tmp_path / "lesson.html", language="pt_BR")
-    assert "Only for me" not in (text := page.read_text("utf-8")) + data_of(text)
+    text = page.read_text("utf-8")
+    assert "Only for me" not in text + data_of(text)
     browser.open(page, PHONE)
     assert browser.run("[document.title, document.documentElement.lang]") == [NAME, "pt-BR"]
     verdict = "document.querySelector('#panels canvas').textContent"

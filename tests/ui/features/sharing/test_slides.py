@@ -31,7 +31,7 @@ def test_powerpoint_has_real_titles_notes_and_speakers_notes(lesson, tmp_path):
     assert "".join(run.text for run in runs if run._r.rPr.get("baseline")) == "d/2"
     assert beats[0].notes_slide.notes_text_frame.text == "Only for me"
     [picture] = [s for s in beats[1].shapes if s.shape_type == MSO_SHAPE_TYPE.PICTURE]
-    assert NAME in picture.element.nvPicPr.cNvPr.get("descr")
+    assert picture.element.nvPicPr.cNvPr.get("descr").startswith("Board, Verdict. Step 1. Took S")
     assert Image.open(io.BytesIO(picture.image.blob)).width / picture.width.inches > 200
     assert (text.shapes.title.text, text.placeholders[1].text) == ("a␛␁_x0041_", "one\ntwo")
     explorer.render(lesson, tmp_path / "b.pptx", speaker_notes=False)
@@ -80,9 +80,7 @@ def test_the_dialog_cancels_a_page_and_saves_slides(window, qtbot, tmp_path):
         qtbot.keyClick(dialog, Qt.Key.Key_Escape)
     assert (list(folder.iterdir()), old.read_text("utf-8")) == ([old], "old")
     assert not [each for each in QApplication.topLevelWidgets() if isinstance(each, HiddenWindow)]
-    choice = dialog.form.kind_choice
-    choice.setCurrentIndex(index := choice.findData("slides"))
-    choice.activated.emit(index)
+    qtbot.keyClick(dialog.form.kind_choice, Qt.Key.Key_Down)
     dialog.form.steps.setText("1, end")
     with qtbot.waitSignal(dialog.accepted, timeout=PATIENCE):
         dialog.save(folder / "run")
