@@ -7,7 +7,7 @@
 
 from explorer.api import load, solve
 from explorer.checking.report import check
-from explorer.display import render
+from explorer.display import make_homework, mark_homework, moodle_bank, render
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
@@ -29,6 +29,9 @@ __all__ = [
     "World",
     "check",
     "load",
+    "make_homework",
+    "mark_homework",
+    "moodle_bank",
     "render",
     "solve",
     "walk",

@@ -4,7 +4,6 @@ Where the student breaks a tie another way, the search is run again with their c
 """
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -17,11 +16,11 @@ from explorer.search.run import Outcome, Run
 from explorer.search.sentences import arithmetic
 from explorer.search.solver import search
 from explorer.search.structures.record import NO_NODE
+from explorer.teaching import notation
 from explorer.teaching.hints import node_hint
 from explorer.text import Text, joined
 
 LONGEST_TRACE = 500
-BETWEEN = re.compile(r"\s+-+\s+|-*>|[\s,;→()\[\]/，、]+")
 
 
 class TraceMark(NamedTuple):
@@ -119,17 +118,32 @@ def shared_steps(run: Run, mark: TraceMark) -> int:
 def check_trace(
     run: Run, typed: str, fixed_ties: bool, progress: Progress = unwatched
 ) -> TraceMark:
-    """Follow a typed order of expansion as far as its first mistake."""
-    words, step = _words(typed), 0
-    if not 0 < len(words) <= 16 * LONGEST_TRACE:
+    """Follow a typed order of expansion as far as its first mistake. It may leave out the start."""
+    if not 0 < len(notation.words(typed)) <= 16 * LONGEST_TRACE:
         raise InputError(Text("Type the nodes in the order in which they are taken."))
     if run.settings.picks:
         run = search(run.problem, run.settings.replace(picks=()), progress)
-    if len(words) == 1 and run.steps and _take(run, [0], words)[0] == NO_NODE:
-        words = list(words[0])  # SABG
+    marks, start = [], notation.words(run.problem.label(run.problem.start_state))
+    for words in notation.readings(run, typed):
+        marks.append(_follow(run, words, fixed_ties, progress))
+        if marks[-1].passed:
+            break
+        # The start is supplied only to a trace that goes on rightly from it.
+        if (
+            marks[-1].right < 2
+            and (mark := _follow(run, start + words, fixed_ties, progress)).right > 1
+        ):
+            marks.append(mark)
+    return max(marks, key=lambda mark: (mark.passed, mark.right, mark.hint is None))
+
+
+def _follow(run: Run, words: Sequence[str], fixed_ties: bool, progress: Progress) -> TraceMark:
+    step = 0
     while words:
         progress(0)
         if step == run.steps:
+            if _is_untaken_goal(run, words):
+                break
             over = Text("The search is over by then. {end}", end=run.message_text)
             return _mark(run, step, over, Text("When does this search stop?"))
         step += 1
@@ -162,15 +176,19 @@ def _mark(run: Run, right: int, mistake: Text, hint: Text) -> TraceMark:
     return TraceMark(right, False, full, run.settings.picks, brief)
 
 
-def _words(text: str) -> list[str]:
-    return [word for word in BETWEEN.split(text) if word]
+def _is_untaken_goal(run: Run, words: Sequence[str]) -> bool:
+    """A search that stops as it generates the goal never takes it, but a trace may end with it."""
+    if run.route is None or not len(run.route.nodes) or run.algorithm.two_sided:
+        return False
+    goal = int(run.route.nodes[-1])
+    return goal != run.record.taken[-1] and _take(run, [goal], words)[1] == len(words)
 
 
 def _take(run: Run, nodes: Iterable[int], words: Sequence[str]) -> tuple[int, int]:
     """The node whose label the words begin with, and how many of them it uses."""
     best, found = (0, False), NO_NODE
     for node in nodes:
-        label = _words(run.label(node))
+        label = notation.words(run.label(node))
         # The rows of a board may be run together, as in 724506831.
         for spelling in [label, ["".join(label)]] if len("".join(label)) > 8 else [label]:
             typed = list(words[: len(spelling)])
@@ -190,5 +208,5 @@ def _absent(run: Run, step: int, words: Sequence[str]) -> Text:
             step=int(np.flatnonzero(run.record.taken[:step] == taken)[-1]),
             right=right,
         )
-    typed = " ".join(words[: len(_words(right))])
+    typed = " ".join(words[: len(notation.words(right))])
     return Text("“{typed}” is not in the frontier. Next is {right}.", typed=typed, right=right)

@@ -8,7 +8,7 @@ from explorer import __version__
 from explorer.errors import InputError
 from ui.cli.streams import prepare_streams
 
-# Each is a module of this package, with a function of the same name.
+# Each is a module of this package, with a function or a group of commands of the same name.
 COMMANDS = (
     "solve",
     "walk",
@@ -16,6 +16,7 @@ COMMANDS = (
     "scenarios",
     "audit",
     "check",
+    "homework",
     "experiment",
     "move",
     "match",
@@ -61,7 +62,11 @@ def _dispatch(names: tuple[str, ...], arguments: list[str]) -> int:
     summary = "See how search works, step by step. With no command, open the window."
     app.callback(help=summary)(lambda: None)
     for name in names:
-        app.command(name)(getattr(importlib.import_module(f"ui.cli.{name}"), name))
+        command = getattr(importlib.import_module(f"ui.cli.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
     try:
         app(arguments, prog_name="search-explorer")
     except SystemExit as stop:

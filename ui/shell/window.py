@@ -16,6 +16,7 @@ from ui.features.documents.menu import FileMenu
 from ui.features.documents.reading_bar import ReadingBar
 from ui.features.documents.recovery import Recovery
 from ui.features.export.menu import ExportMenu
+from ui.features.homework.menu import HomeworkMenu
 from ui.features.language_menu import LanguageMenu
 from ui.features.lessons.lessons import Lessons
 from ui.features.own_code.own_code import OwnCode
@@ -46,6 +47,7 @@ class Window(MainWindow):
         self.header.add(self.menus.show_panels, keep_words=True)
         add_help(self, self.presenter.commands)
         self.course_menu = CourseMenu(self, self.files)
+        self.homework_menu = HomeworkMenu(self)
         self.language_menu = LanguageMenu(self)
         self.language_menu.changed.connect(self.reopen)
         self.recovery: Recovery | None = None

@@ -241,18 +241,17 @@ class Grid(Problem):
 
     def rules(self) -> list[Text]:
         cells = Text("A cell is (x, y), counted from (0, 0) at the top left.")
+        costs = Text("A straight move costs 1, unless the cell entered shows another cost.")
         if self.moves == 4:
-            return [cells, Text("The usual order of moves is up, left, right, down.")]
+            return [cells, costs]
         corners = {
             "never": Text("A diagonal move needs both cells beside it free."),
             "one": Text("A diagonal move needs one cell beside it free."),
             "always": Text("A diagonal move may cut any corner."),
         }
         cost = "1" if self.diagonal_cost == "1" else "√2"
-        moves = Text(
-            "The eight moves usually go in reading order; a diagonal costs {cost}.", cost=cost
-        )
-        return [cells, moves, corners[self.corners]]
+        moves = Text("There are eight moves, and a diagonal costs {cost}.", cost=cost)
+        return [cells, costs, moves, corners[self.corners]]
 
     def why_no_jumps(self) -> Text | None:
         if (self.moves, self.diagonal_cost, self.corners) != (8, "sqrt2", "never"):

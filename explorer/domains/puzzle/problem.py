@@ -124,7 +124,7 @@ class Puzzle(Problem):
         return isinstance(other, Puzzle) and (other.width, other.height) == shape
 
     def rules(self) -> list[Text]:
-        return [Text("It is the blank that moves; the usual order is up, left, right, down.")]
+        return [Text("It is the blank that moves, and each move costs 1.")]
 
     def why_unsolvable(self) -> Text | None:
         if self._parity(self.start) == self._parity(self.goal):

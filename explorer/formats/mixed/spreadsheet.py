@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from collections.abc import Callable
 
 from python_calamine import CalamineSheet, CalamineWorkbook
 
@@ -22,8 +23,8 @@ def read(source: Source) -> Problem:
     return plain.read(as_text(source))
 
 
-def as_text(source: Source) -> Source:
-    """The sheet's rows are its lines."""
+def as_text(source: Source, is_likely: Callable[[Source], bool] = plain.is_likely) -> Source:
+    """The sheet's rows are its lines. If only one sheet is likely, that is the one."""
     try:
         _check_size(zipfile.ZipFile(io.BytesIO(source.data)))
         book = CalamineWorkbook.from_filelike(io.BytesIO(source.data))
@@ -35,9 +36,7 @@ def as_text(source: Source) -> Source:
     texts = {name: _text(sheet) for name, sheet in sheets.items() if sheet.height}
     if not texts:
         raise InputError(Text("The file is empty."))
-    likely = [
-        name for name in texts if plain.is_likely(Source(source.path, b"").with_text(*texts[name]))
-    ]
+    likely = [name for name in texts if is_likely(Source(source.path, b"").with_text(*texts[name]))]
     ask = Questions.ALL if len(likely) == 1 else Questions.NEEDED
     question = Text("Which sheet should be opened?")
     name = source.choose("sheet", question, as_choices([*likely, *texts]), ask)

@@ -55,7 +55,9 @@ def read_file(
             document = wait_for(parent, tr("Opening {name}…", name=path.name), work)
         except Ambiguous as doubt:
             earlier = optional.pop(doubt.option, None)
-            options[doubt.option] = earlier if earlier in doubt.choices else _ask(parent, doubt)
+            options[doubt.option] = (
+                earlier if earlier in doubt.choices else ask_about(parent, doubt)
+            )
         except InputError as error:
             if not _may_be_miscoded(path):
                 raise
@@ -143,7 +145,7 @@ class ChoiceDialog(Dialog):
         return view
 
 
-def _ask(parent: QWidget, doubt: Ambiguous) -> str:
+def ask_about(parent: QWidget, doubt: Ambiguous) -> str:
     dialog = ChoiceDialog(parent, doubt)
     if not run_dialog(dialog):
         raise Cancelled
@@ -171,4 +173,4 @@ def _ask_encoding(parent: QWidget, path: Path, error: InputError) -> str:
     if decide(parent, say(error.text), detail, answers) != Role.ActionRole:
         raise Cancelled
     question = Text("Which encoding has the file?")
-    return _ask(parent, Ambiguous(str(path), "encoding", question, ENCODINGS))
+    return ask_about(parent, Ambiguous(str(path), "encoding", question, ENCODINGS))

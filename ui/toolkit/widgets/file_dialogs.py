@@ -40,8 +40,17 @@ def file_to_open(parent: QWidget) -> Path | None:
     return _existing_file(parent, tr("Open"), filters)
 
 
-def table_to_open(parent: QWidget) -> Path | None:
-    return _existing_file(parent, tr("Open a table of h"), [])
+def table_to_open(parent: QWidget, title: str = "") -> Path | None:
+    return _existing_file(parent, title or tr("Open a table of h"), [])
+
+
+def folder_to_use(parent: QWidget, title: str, usual: str = "") -> Path | None:
+    dialog = _file_dialog(parent, title, [])
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    if usual:
+        dialog.setDirectory(usual)
+    return _chosen(dialog)
 
 
 def picture_to_open(parent: QWidget) -> Path | None:

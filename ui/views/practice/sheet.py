@@ -1,7 +1,10 @@
-"""An exercise on paper: one file to fill in, and another with the answers."""
+"""An exercise on paper: one file to fill in, and another with the answers.
+
+Both are in black and white, since they are made to be printed.
+"""
 
 import html
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -12,46 +15,64 @@ from PySide6.QtGui import QPainter, QTextDocument
 from explorer.errors import InputError
 from explorer.formats.traces.trace_table import trace_rows
 from explorer.search.run import Run
-from explorer.search.sentences import formula
 from explorer.session.routes import RouteSession
-from explorer.session.timeline import OpenQuestion
 from explorer.teaching.exercises import STEPS
+from explorer.teaching.questions import Question, RouteQuestion
+from explorer.teaching.tree_questions import TreeQuestion
 from explorer.text import Text
 from ui.text import say, tr
 from ui.toolkit.painting.pdf import Pdf
-from ui.toolkit.painting.view import View
-from ui.toolkit.theme import BODY, LIGHT, WHITE
+from ui.toolkit.theme import BLACK_AND_WHITE, BODY, WHITE, Theme
 from ui.views.comparison.side_by_side import SideBySide
-from ui.views.search_titles import NAMES, TITLES, search_title
 from ui.workspace.cameras import keep_cameras
 
+Draw = Callable[[QPainter, QRectF, Theme], None]
 MOST_STEPS = 30
-BOARD = 0.32
-"""The board's share of a page's height."""
+BOARD, TREE = 0.25, 0.4
+"""The figure's share of a page's height."""
+WIDTHS = 6, 15, 8, 6, 15, 50
+GAP = 8
+
+
+def question_pdf(question: Question, figure: Draw, title: str, student: str = "") -> bytes:
+    """For a student. `figure` draws the problem alone."""
+    table = ""
+    if isinstance(question, RouteQuestion):
+        # The number of rows must not give the number of steps away.
+        count = STEPS[-1] if question.run.steps <= STEPS[-1] else MOST_STEPS
+        heads, start = trace_rows(question.run, [0], say)
+        blanks = ([str(step), *[""] * (len(heads) - 1)] for step in range(1, count + 1))
+        table = _table([heads, [start[0], *[""] * (len(heads) - 2), _start(question)], *blanks], 3)
+    wanted = html.escape(" ".join(map(say, question.wanted)))
+    answer = f"<p>{wanted}</p>{_box(tr('Answer:'), '<br><br>')}"
+    return _pdf(question, figure, title, student, table + answer)
+
+
+def answer_pdf(question: Question, figure: Draw, title: str, student: str = "") -> bytes:
+    """For the teacher. `figure` draws the finished search."""
+    working = ""
+    if isinstance(question, RouteQuestion):
+        run = question.run
+        route = f"{' → '.join(map(run.problem.label, run.route_states))}. " * bool(run.route)
+        working = _table(list(trace_rows(run, range(run.steps + 1), say)), 2)
+        working += f"<p>{html.escape(route + say(run.message_text))}</p>"
+    answer = _box(tr("Answer:"), html.escape(question.answer))
+    return _pdf(question, figure, tr("{title}: answers", title=title), student, answer + working)
 
 
 def sheet_pdf(session: RouteSession, boards: SideBySide[Any]) -> bytes:
-    """For students. Its board is drawn from the run as it stands before its first step."""
-    run = _whole_run(session)
-    # The number of rows must not give the number of steps away.
-    count = STEPS[-1] if run.steps <= STEPS[-1] else MOST_STEPS
-    with _posed(session, boards, 0) as undo:
-        session.timeline.set_question(OpenQuestion(0, ("practice",)))
-        undo.callback(session.timeline.set_question, None)
-        heads, start = trace_rows(run, [0], say)
-        blanks = ([str(step), *[""] * (len(heads) - 1)] for step in range(1, count + 1))
-        table = _table([heads, start, *blanks], tr("Route and cost:"))
-        return _pdf(session, boards, tr("Exercise"), table)
+    """Of the search on show."""
+    question = RouteQuestion(_whole_run(session))
+    with _posed(session, boards, 0):
+        return question_pdf(question, boards.active_board.draw_bare, tr("Exercise"))
 
 
 def key_pdf(session: RouteSession, boards: SideBySide[Any], seed: int | None) -> bytes:
-    """For the teacher. The seed is printed here alone, since it would remake the answers."""
+    """Of the search on show. The seed is printed here alone, since it would remake the answers."""
     run = _whole_run(session)
     title = tr("Exercise") if seed is None else tr("Exercise {seed}", seed=str(seed))
-    ending = f"{' → '.join(map(run.problem.label, run.route_states))}\n{say(run.message_text)}"
-    table = _table(list(trace_rows(run, range(run.steps + 1), say)), ending)
     with _posed(session, boards, run.steps):
-        return _pdf(session, boards, tr("{title}: answers", title=title), table)
+        return answer_pdf(RouteQuestion(run), boards.active_board.draw_whole, title)
 
 
 def _whole_run(session: RouteSession) -> Run:
@@ -64,7 +85,7 @@ def _whole_run(session: RouteSession) -> Run:
 
 
 @contextmanager
-def _posed(session: RouteSession, boards: SideBySide[Any], step: int) -> Iterator[ExitStack]:
+def _posed(session: RouteSession, boards: SideBySide[Any], step: int) -> Iterator[None]:
     """The whole board at a step, with nothing selected."""
     timeline = session.timeline
     with ExitStack() as undo:
@@ -74,88 +95,99 @@ def _posed(session: RouteSession, boards: SideBySide[Any], step: int) -> Iterato
         session.hover(None)
         session.select(None)
         timeline.restore(step)
-        yield undo
+        boards.active_board.fit()
+        yield
 
 
-def _pdf(session: RouteSession, boards: SideBySide[Any], title: str, table: str) -> bytes:
-    board, pdf = boards.active_board, Pdf(QSize(1, 2), title, handout=True)
-    board.fit()
-    pdf.add(_Page(board, _heading(title, session.run), table))
+def _start(question: RouteQuestion) -> str:
+    """Without its numbers, which are the first step's."""
+    problem = question.run.problem
+    ends = [problem.start_state, *problem.goal_states[: question.run.algorithm.two_sided]]
+    return "; ".join(map(problem.label, ends))
+
+
+def _pdf(question: Question, figure: Draw, title: str, student: str, below: str) -> bytes:
+    pdf = Pdf(QSize(1, 2), title, handout=True)
+    share = TREE if isinstance(question, TreeQuestion) else BOARD
+    pdf.add(_Page(_heading(question, title, student), figure, share, _rules(question) + below))
     return pdf.data()
 
 
-def _heading(title: str, run: Run) -> str:
-    problem, settings = run.problem, run.settings
-    task = tr(
-        "Search from {start} to {goal} with {search}: {formula}. "
-        "For each step, write the node taken and the frontier that it leaves.",
-        start=problem.label(problem.start_state),
-        goal=", ".join(map(problem.label, problem.goal_states)),
-        search=search_title(run, in_full=True),
-        formula=say(formula(run)),
-    )
-    chosen = {name: getattr(settings, name) for name in TITLES}
-    rules = [
-        tr(
-            "{name}: {value}.",
-            name=say(NAMES[name]),
-            value=say(TITLES[name].get(value) or Text("{text}", text=value)),
-        )
-        for name, value in chosen.items()
-    ]
-    rules += map(say, problem.rules())
-    return "<h2>{}</h2><p>{}</p><p><small>{}</small></p>".format(
-        *map(html.escape, (title, task, " ".join(rules)))
+def _heading(question: Question, title: str, student: str) -> str:
+    title, student, task = map(html.escape, (title, student, say(question.task)))
+    return (
+        f'<table width="100%"><tr><td><h2>{title}</h2></td>'
+        f'<td align="right" valign="bottom"><h3>{student}</h3></td></tr></table><p>{task}</p>'
     )
 
 
-def _table(rows: Sequence[Sequence[str]], ending: str) -> str:
+def _rules(question: Question) -> str:
+    """The pseudocode, and beside it what that leaves open."""
+    lines = "".join(
+        f'<div style="margin-left: {14 * line.indent}px">{html.escape(say(line.text))}</div>'
+        for line in question.listing
+    )
+    rules = "".join(f"<li>{html.escape(say(rule))}</li>" for rule in question.rules)
+    code = f'<td width="44%">{lines}</td>' * bool(lines)
+    return (
+        f'<table width="100%" style="font-size: {BODY - 1}px; margin-bottom: {GAP}px"><tr>{code}'
+        f'<td><ul style="margin-left: 16px; -qt-list-indent: 0">{rules}</ul></td></tr></table>'
+    )
+
+
+def _box(label: str, markup: str) -> str:
+    return _ruled(f"<tr><td class='ruled'><b>{html.escape(label)}</b> {markup}</td></tr>", 6)
+
+
+def _table(rows: Sequence[Sequence[str]], padding: int) -> str:
     def line(cells: Sequence[str], tag: str) -> str:
-        widths = zip(cells, (7, 17, 9, 7, 15, 45), strict=True)
         return "".join(
-            f'<{tag} width="{w}%" align="left">{html.escape(c)}</{tag}>' for c, w in widths
+            f'<{tag} class="ruled" width="{width}%" align="left">{html.escape(cell)}</{tag}>'
+            for cell, width in zip(cells, WIDTHS, strict=True)
         )
 
-    body = "".join(
-        f"<tr>{line(cells, 'td' if index else 'th')}</tr>" for index, cells in enumerate(rows)
-    )
-    style = 'border="1" cellspacing="0" style="border-collapse: collapse"'
-    lines = "".join(f"<p>{html.escape(each)}</p>" for each in ending.splitlines())
-    return f'<table width="100%" cellpadding="6" {style}>{body}</table>{lines}'
+    lines = (f"<tr>{line(cells, 'td' if at else 'th')}</tr>" for at, cells in enumerate(rows))
+    return _ruled("".join(lines), padding)
+
+
+def _ruled(rows: str, padding: int) -> str:
+    style = f'cellspacing="0" style="border-collapse: collapse; margin-bottom: {GAP}px"'
+    return f'<table width="100%" border="1" cellpadding="{padding}" {style}>{rows}</table>'
 
 
 @dataclass
 class _Page:
-    board: View
     above: str
+    figure: Draw
+    share: float
     below: str
     paper = WHITE
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        rect.setTop(write_html(painter, rect, self.above) + 6)
-        board = QRectF(rect.left(), rect.top(), rect.width(), rect.height() * BOARD)
+        rect.setTop(_write(painter, rect, self.above) + GAP)
+        board = QRectF(rect.left(), rect.top(), rect.width(), rect.height() * self.share)
         painter.save()
         painter.setClipRect(board)
-        self.board.draw_whole(painter, board, LIGHT)
+        self.figure(painter, board, BLACK_AND_WHITE)
         painter.restore()
-        rect.setTop(board.bottom() + 10)
-        write_html(painter, rect, self.below)
+        rect.setTop(board.bottom() + GAP)
+        _write(painter, rect, self.below)
 
 
-def write_html(painter: QPainter, rect: QRectF, markup: str) -> float:
+def _write(painter: QPainter, rect: QRectF, markup: str) -> float:
     """Set the text, smaller if need be, and return where it ends."""
     document, scale = QTextDocument(), 1.0
-    document.setDefaultFont(LIGHT.font(BODY))
-    document.setDefaultStyleSheet(f"td, th {{ border: 1px solid {LIGHT.faint.name()}; }}")
-    document.setHtml(f'<body style="color: {LIGHT.ink.name()}">{markup}</body>')
+    document.setDefaultFont(BLACK_AND_WHITE.font(BODY))
+    document.setDefaultStyleSheet(".ruled { border: 1px solid gray; } p { margin: 4px 0; }")
+    document.setHtml(f'<body style="color: black">{markup}</body>')
     document.setTextWidth(rect.width())
-    while document.size().height() * scale > rect.height():
-        scale *= 0.94
+    while (height := document.size().height() * scale) > rect.height():
+        scale *= max(0.8, min(0.98, rect.height() / height))
         document.setTextWidth(rect.width() / scale)
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(scale, scale)
     document.drawContents(painter)
     painter.restore()
-    return rect.top() + document.size().height() * scale
+    return rect.top() + height

@@ -1,0 +1,197 @@
+"""Exercises that differ from student to student, and are equally hard."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import count, islice
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from explorer.api import problem_of, split_options, with_choices
+from explorer.domains.puzzle.problem import Puzzle
+from explorer.errors import InputError
+from explorer.formats.courses import find_course
+from explorer.formats.parsing.reading import inapplicable
+from explorer.games import trees
+from explorer.games.settings import GameSearch
+from explorer.games.settings import Settings as GameSettings
+from explorer.games.study import Exercise
+from explorer.progress import Progress
+from explorer.scene import Scene
+from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.choices import check_choice, resolve
+from explorer.search.keys import SHALLOWEST
+from explorer.search.problem import Problem
+from explorer.search.settings import Settings
+from explorer.search.solver import search
+from explorer.teaching.conventions import STATED
+from explorer.teaching.exercises import MAKERS, STEPS, puzzle_with_any_goal, short_graph
+from explorer.teaching.questions import Difficulty, Question, RouteQuestion, unnumbered
+from explorer.teaching.tree_questions import TreeQuestion, random_tree
+from explorer.text import Text
+
+KINDS = {
+    "graph": Text("Graph"),
+    "grid": Text("Grid"),
+    "puzzle": Text("Puzzle"),
+    "tree": Text("Game tree"),
+}
+TREE_ALGORITHMS = "alphabeta", "minimax"
+GRID_OPTIONS = "moves", "diagonal_cost", "corners"
+USUAL_STEPS = range(7, 13)
+SAMPLE, LARGEST_SAMPLE, COMMON = 400, 4000, 8
+"""The difficulty is one that COMMON exercises of a sample have, so that more are quickly found."""
+PATIENCE = 4
+"""How many exercises that repeat another's working or answer are passed over before one is kept."""
+MOST_TRIES = 20_000
+BUDGET = 150
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What a set's exercises have in common. `options` has the names of the command line."""
+
+    kind: str
+    options: Mapping[str, Any]
+
+    def scenes(self, random: Generator) -> Iterator[Scene]:
+        """Endless. Options that do not suit the kind raise InputError."""
+        check_choice("kind", self.kind, KINDS)
+        if self.kind == "tree":
+            root, settings = self._tree_settings()
+            while True:
+                yield Scene(Exercise(random_tree(random), {}, root), game_search=settings)
+        rest, chosen = split_options(self.options)
+        for name in rest.keys() - (GRID_OPTIONS if self.kind == "grid" else ()):
+            raise inapplicable("heuristic FILE" if name == "table" else name)
+        make = puzzle_with_any_goal if self.kind == "puzzle" else MAKERS[self.kind]
+        searches = (_route_settings(make(random).with_options(**rest), chosen),)
+        if self.kind == "graph" and _repeats_much(searches[0]):
+            make = short_graph
+        while True:
+            problem = make(random)
+            yield Scene(problem.with_options(**rest) if rest else problem, searches)
+
+    def _tree_settings(self) -> tuple[str, GameSearch]:
+        options = dict(self.options)
+        algorithm, root = options.pop("algorithm", "alphabeta"), options.pop("root", "max")
+        cut = options.pop("cut", find_course(options.pop("course", "none")).cut)
+        for name in options:
+            raise inapplicable(name)
+        check_choice("algorithm", algorithm, TREE_ALGORITHMS)
+        return trees.checked_root(root), GameSearch(GameSettings(algorithm, cut=cut))
+
+
+def _route_settings(problem: Problem, chosen: Mapping[str, Any]) -> Settings:
+    """With every default filled in, so that no student's depends on their problem."""
+    check_choice("algorithm", chosen.get("algorithm", "astar"), algorithms_for(problem.domain))
+    by_hand = [name for name in problem.heuristics if name in (*problem.by_hand, "table", "zero")]
+    check_choice("heuristic", chosen.get("heuristic", by_hand[0]), by_hand)
+    if "max_nodes" in chosen:
+        raise inapplicable("max_nodes")
+    settings = with_choices(Scene(problem), chosen).searches[0]
+    if "random" in (settings.ties, settings.successors):
+        raise InputError(Text("With a random order, an exercise has no one right answer."))
+    if ALGORITHMS[settings.algorithm].forgets:
+        if settings.duplicates == "all":
+            raise InputError(Text("For homework, this search cannot skip all repeated states."))
+        settings = settings.replace(duplicates=settings.duplicates or "path")
+    return resolve(problem, settings).replace(max_nodes=None)
+
+
+def _repeats_much(settings: Settings) -> bool:
+    broad = ALGORITHMS[settings.algorithm].key == SHALLOWEST and settings.duplicates != "all"
+    return broad or settings.duplicates in ("parent", "none")
+
+
+def algorithms_for(kind: str) -> Sequence[str]:
+    """Those whose rules a sheet states in full."""
+    return TREE_ALGORITHMS if kind == "tree" else [name for name in ALGORITHMS if name in STATED]
+
+
+def question_of(scene: Scene) -> Question:
+    if isinstance(subject := scene.subject, Exercise):
+        settings = scene.game_search.settings if scene.game_search else subject.usual_settings
+        return TreeQuestion(subject.tree, settings.algorithm, subject.root, settings.cut)
+    return RouteQuestion(search(problem_of(scene), scene.searches[0].replace(max_nodes=BUDGET)))
+
+
+def choose_difficulty(
+    recipe: Recipe, seed: int, steps: int | None, progress: Progress
+) -> Difficulty:
+    """A common one, and if possible one in which the search has something to show."""
+    counts: Counter[Difficulty] = Counter()
+    common: list[Difficulty] = []
+    for tries, scene in enumerate(recipe.scenes(np.random.default_rng([seed, 0])), 1):
+        progress(min(1, tries / SAMPLE))
+        question = question_of(scene)
+        if question.is_solved and question.difficulty.steps in ([steps] if steps else STEPS):
+            counts[question.difficulty] += 1
+        if tries % SAMPLE == 0:
+            common = [each for each in counts if counts[each] >= COMMON]
+            if common or tries >= LARGEST_SAMPLE:
+                break
+    if not common:
+        raise InputError(
+            Text("With these settings, too few exercises take {steps} steps.", steps=steps)
+            if steps
+            else Text("With these settings no problem is short enough to do by hand.")
+        )
+    return max(common, key=lambda each: (*_interest(each), counts[each]))
+
+
+def _interest(work: Difficulty) -> tuple[bool, ...]:
+    has_event = bool(work.improved or work.reopened or work.repeats) or work.cuts > 1
+    leaves_route = work.steps > work.moves + 1 or work.cuts > 0
+    return leaves_route, has_event or work.rounds > 1, work.steps in USUAL_STEPS, work.cuts > 2
+
+
+def variants(
+    recipe: Recipe,
+    seed: int,
+    difficulty: Difficulty,
+    earlier: Sequence[Scene],
+    progress: Progress,
+) -> Iterator[Scene]:
+    """One exercise after another, each unlike those before it and the `earlier` ones.
+
+    No two are the same problem. Their working and their answers differ too, until the kind has so
+    few left that finding one would take long. `progress` serves only to cancel.
+    """
+    seen = Counter(trait for scene in earlier for trait in _traits(question_of(scene)))
+    unfit: set[Hashable] = set()
+
+    def fitting(place: int) -> Iterator[tuple[Scene, Sequence[Hashable]]]:
+        for scene in islice(recipe.scenes(np.random.default_rng([seed, place])), MOST_TRIES):
+            progress(0)
+            if earlier:  # A saved course may have been changed since.
+                scene = replace(earlier[0], subject=scene.subject, step=0)
+            # The same few puzzles come again and again, with other numbers.
+            puzzle = unnumbered(scene.subject) if isinstance(scene.subject, Puzzle) else None
+            if puzzle in unfit:
+                continue
+            question = question_of(scene)
+            if not (question.is_solved and question.difficulty == difficulty):
+                unfit.update([puzzle] if puzzle else [])
+            elif not seen[(traits := _traits(question))[0]]:
+                yield scene, traits
+
+    for place in count(len(earlier) + 1):
+        found = []
+        for scene, traits in islice(fitting(place), PATIENCE):
+            found.append(((seen[traits[1]], seen[traits[2]]), scene, traits))
+            if not any(found[-1][0]):
+                break
+        if not found:
+            message = Text("These settings give only {count} different exercises.", count=place - 1)
+            raise InputError(message)
+        _, scene, traits = min(found, key=lambda each: each[0])
+        seen.update(traits)
+        yield scene
+
+
+def _traits(question: Question) -> Sequence[Hashable]:
+    """What must not be repeated, then what should not be, the worse first."""
+    return (question.pattern, question.answer), question.answer, question.pattern

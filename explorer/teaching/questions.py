@@ -1,0 +1,168 @@
+"""A route search as a question on paper: its words, its one answer, and how that is marked."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+import numpy as np
+
+from explorer.domains.graph.problem import Graph
+from explorer.domains.grid.problem import Grid
+from explorer.domains.puzzle.problem import Puzzle
+from explorer.errors import InputError
+from explorer.search.run import Run
+from explorer.search.sentences import formula
+from explorer.search.steps import CodeLine
+from explorer.search.structures.record import IMPROVED
+from explorer.teaching.conventions import conventions
+from explorer.teaching.notation import move_paths
+from explorer.teaching.practice import check_trace
+from explorer.text import Text
+
+NOTATIONS = {
+    "graph": Text("Write a node as its name."),
+    "grid": Text("Write a cell as (x, y)."),
+    "puzzle": Text(
+        "Write a board row by row with 0 for the blank, such as 123/405/786, "
+        "or as the blank's moves from the start in the letters U, D, L and R, such as UL."
+    ),
+}
+
+
+class Difficulty(NamedTuple):
+    """The work that a question takes. It is the same for every student of a class."""
+
+    steps: int
+    moves: int = 0
+    """Of the route. In a tree, the nodes that are visited."""
+    improved: int = 0
+    reopened: int = 0
+    rounds: int = 0
+    repeats: int = 0
+    """Steps that take a state again, in a search without rounds."""
+    cuts: int = 0
+
+
+class Mark(NamedTuple):
+    points: int
+    comment: Text
+
+
+class Question(Protocol):
+    @property
+    def task(self) -> Text: ...
+
+    @property
+    def listing(self) -> Sequence[CodeLine]: ...
+
+    @property
+    def rules(self) -> list[Text]: ...
+
+    @property
+    def wanted(self) -> list[Text]:
+        """What to hand in, and how to write it."""
+
+    @property
+    def answer(self) -> str:
+        """As the key prints it, in any language."""
+
+    @property
+    def is_solved(self) -> bool: ...
+
+    @property
+    def difficulty(self) -> Difficulty:
+        """Its `steps` is also the full mark."""
+
+    @property
+    def pattern(self) -> Hashable:
+        """Equal for two questions whose working differs only in names or places."""
+
+    def mark(self, typed: str) -> Mark:
+        """A point for each step before the first wrong one."""
+
+
+def unnumbered(puzzle: Puzzle) -> Hashable:
+    """Equal for two puzzles that differ only in the numbers on their tiles."""
+    return puzzle.start.index(0), tuple(map(puzzle.goal.index, puzzle.start))
+
+
+@dataclass(frozen=True)
+class RouteQuestion:
+    run: Run
+
+    @property
+    def task(self) -> Text:
+        run, problem = self.run, self.run.problem
+        return Text(
+            "Search from {start} to {goal} with {search}: {formula}.",
+            start=problem.label(problem.start_state),
+            goal=", ".join(map(problem.label, problem.goal_states)),
+            search=run.algorithm.title,
+            formula=formula(run),
+        )
+
+    @property
+    def listing(self) -> Sequence[CodeLine]:
+        return self.run.algorithm.listing(self.run.settings)
+
+    @property
+    def rules(self) -> list[Text]:
+        return conventions(self.run)
+
+    @property
+    def wanted(self) -> list[Text]:
+        order = Text("Your answer is the nodes in the order in which they are taken.")
+        notation = NOTATIONS.get(self.run.problem.domain)
+        return [order, notation] if notation else [order]
+
+    @property
+    def labels(self) -> list[str]:
+        return [self.run.label(node) for node in self.run.record.taken[1:]]
+
+    @property
+    def answer(self) -> str:
+        return ", ".join(self.labels)
+
+    @property
+    def is_solved(self) -> bool:
+        return bool(self.run.moves)
+
+    @property
+    def difficulty(self) -> Difficulty:
+        run = self.run
+        improved = int(np.count_nonzero(run.record.marks & IMPROVED))
+        repeats = 0 if run.rounds else run.steps - len(set(run.taken_states[1:].tolist()))
+        return Difficulty(
+            run.steps, run.moves or 0, improved, run.reopened, len(run.rounds), repeats
+        )
+
+    @property
+    def pattern(self) -> Hashable:
+        run, problem = self.run, self.run.problem
+        if isinstance(problem, Puzzle):
+            return unnumbered(problem)
+        if isinstance(problem, Grid):
+            cells = np.array([problem.xy(state) for state in run.record.state.tolist()])
+            return (cells - cells[0]).tobytes(), run.record.taken.tobytes()
+        assert isinstance(problem, Graph)
+        used = run.record.g, run.record.h, run.record.parent, run.record.taken
+        return tuple(column.tobytes() for column in used)
+
+    @property
+    def move_paths(self) -> list[str]:
+        """The other name of each node that is taken, if it has one."""
+        named = isinstance(self.run.problem, Puzzle) and not self.run.algorithm.two_sided
+        return list(move_paths(self.run).values()) if named else [""] * self.run.steps
+
+    def mark(self, typed: str) -> Mark:
+        run = self.run
+        try:
+            found = check_trace(run, typed, fixed_ties=True)
+        except InputError:
+            return Mark(0, Text("The answer is not a list of nodes."))
+        # Books differ on whether the goal belongs in the list.
+        takes_goal = run.taken_states[-1] in run.problem.goal_states
+        all_but_goal = takes_goal and found.hint is None and found.right == run.steps - 1
+        if found.passed or (all_but_goal and not run.algorithm.two_sided):
+            return Mark(run.steps, Text("Every step is right."))
+        return Mark(min(found.right, run.steps - 1), found.explanation)

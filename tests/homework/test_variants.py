@@ -1,0 +1,75 @@
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from explorer import InputError
+from explorer.homework.variants import (
+    KINDS,
+    Recipe,
+    algorithms_for,
+    choose_difficulty,
+    question_of,
+    variants,
+)
+from explorer.progress import unwatched
+from explorer.search.courses import COURSES
+from tests.homework import student
+
+CASES = [(kind, {"algorithm": name}) for kind in KINDS for name in algorithms_for(kind)]
+CASES += [
+    ("graph", {"algorithm": name, "course": course})
+    for course in list(COURSES)[1:]
+    for name in ("astar", "bfs", "dfs")
+]
+CASES += [
+    ("graph", {"weight": 2.0, "ties": "low-h"}),
+    ("graph", {"algorithm": "bfs", "ties": "lifo", "duplicates": "parent"}),
+    ("graph", {"algorithm": "greedy", "reopen": True}),
+    *(("graph", {"algorithm": a, "goal_test": "generation"}) for a in algorithms_for("graph")),
+    ("grid", {"algorithm": "bidirectional", "heuristic": "zero"}),
+    ("grid", {"moves": 8, "corners": "one", "successors": "clockwise"}),
+    ("puzzle", {"course": "mit", "heuristic": "misplaced"}),
+    ("tree", {"course": "berkeley", "root": "min"}),
+]
+
+
+@pytest.mark.parametrize(("kind", "options"), CASES, ids=str)
+def test_the_sheet_alone_leads_to_the_key_and_that_gets_full_marks(kind, options):
+    scenes = islice(Recipe(kind, options).scenes(np.random.default_rng(1)), 2000)
+    asked = ((scene, question_of(scene)) for scene in scenes)
+    short = list(islice(((s, q) for s, q in asked if q.is_solved and q.difficulty.steps < 17), 6))
+    assert len(short) == 6
+    for scene, question in short:
+        assert student.solve(question, scene.subject) == question.answer
+        assert question.mark(question.answer).points == question.difficulty.steps
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_class_gets_different_answers_for_the_same_work(kind):
+    recipe = Recipe(kind, {})
+    difficulty = choose_difficulty(recipe, 5, None, unwatched)
+    scenes = list(islice(variants(recipe, 5, difficulty, [], unwatched), 12))
+    questions = [question_of(scene) for scene in scenes]
+    assert {question.difficulty for question in questions} == {difficulty}
+    assert len({q.answer for q in questions}) == len({q.pattern for q in questions}) == 12
+    assert {"graph": difficulty.improved, "tree": difficulty.cuts}.get(kind, True)
+    late = next(variants(recipe, 5, difficulty, scenes[:11], unwatched))
+    assert question_of(late).answer == questions[11].answer
+
+
+@pytest.mark.parametrize(
+    ("kind", "options", "cause"),
+    [
+        ("maze", {}, "not a choice of kind"),
+        ("tree", {"algorithm": "astar"}, "alphabeta, minimax"),
+        ("tree", {"ties": "lifo"}, "--ties does not apply"),
+        ("graph", {"moves": 8}, "--moves does not apply"),
+        ("graph", {"algorithm": "alphabeta"}, "not a choice of algorithm"),
+        ("puzzle", {"heuristic": "patterns"}, "not a choice of heuristic"),
+        ("grid", {"ties": "name"}, "not a choice of ties"),
+    ],
+)
+def test_options_that_do_not_suit_are_refused(kind, options, cause):
+    with pytest.raises(InputError, match=cause):
+        choose_difficulty(Recipe(kind, options), 1, None, unwatched)

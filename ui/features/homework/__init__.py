@@ -1,0 +1,1 @@
+"""Makes, marks and exports a class's homework."""
