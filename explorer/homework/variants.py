@@ -21,6 +21,7 @@ from explorer.games.study import Exercise
 from explorer.progress import Progress
 from explorer.scene import Scene
 from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.algorithms.linear import LinearMemory
 from explorer.search.choices import check_choice, resolve
 from explorer.search.keys import SHALLOWEST
 from explorer.search.problem import Problem
@@ -39,6 +40,8 @@ KINDS = {
     "tree": Text("Game tree"),
 }
 TREE_ALGORITHMS = "alphabeta", "minimax"
+TRY_ALL = "every-route", "branch-and-bound"
+"""Only a small graph has few enough routes for these."""
 GRID_OPTIONS = "moves", "diagonal_cost", "corners"
 USUAL_STEPS = range(7, 13)
 SAMPLE, LARGEST_SAMPLE, COMMON = 400, 4000, 8
@@ -92,9 +95,9 @@ def _route_settings(problem: Problem, chosen: Mapping[str, Any]) -> Settings:
     if "max_nodes" in chosen:
         raise inapplicable("max_nodes")
     settings = with_choices(Scene(problem), chosen).searches[0]
-    if "random" in (settings.ties, settings.successors):
+    if "random" in (settings.ties, settings.successors) or settings.restarts:
         raise InputError(Text("With a random order, an exercise has no one right answer."))
-    if ALGORITHMS[settings.algorithm].forgets:
+    if isinstance(ALGORITHMS[settings.algorithm], LinearMemory):
         if settings.duplicates == "all":
             raise InputError(Text("For homework, this search cannot skip all repeated states."))
         settings = settings.replace(duplicates=settings.duplicates or "path")
@@ -103,12 +106,13 @@ def _route_settings(problem: Problem, chosen: Mapping[str, Any]) -> Settings:
 
 def _repeats_much(settings: Settings) -> bool:
     broad = ALGORITHMS[settings.algorithm].key == SHALLOWEST and settings.duplicates != "all"
-    return broad or settings.duplicates in ("parent", "none")
+    return broad or settings.algorithm in TRY_ALL or settings.duplicates in ("parent", "none")
 
 
 def algorithms_for(kind: str) -> Sequence[str]:
     """Those whose rules a sheet states in full."""
-    return TREE_ALGORITHMS if kind == "tree" else [name for name in ALGORITHMS if name in STATED]
+    stated = STATED if kind == "graph" else STATED - set(TRY_ALL)
+    return TREE_ALGORITHMS if kind == "tree" else [name for name in ALGORITHMS if name in stated]
 
 
 def question_of(scene: Scene) -> Question:

@@ -4,6 +4,7 @@ from explorer.domains.directions import DIRECTIONS, directions
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
+from explorer.search.algorithms.linear import LinearMemory
 from explorer.search.choices import heuristics
 from explorer.search.keys import SHALLOWEST
 from explorer.search.run import Run
@@ -12,6 +13,7 @@ from explorer.text import Text
 STATED = {
     *("astar", "ucs", "greedy", "bfs", "dfs", "guided-dfs"),
     *("iddfs", "idastar", "rbfs", "bidirectional"),
+    *("dls", "every-route", "branch-and-bound", "beam", "hill-climbing"),
 }
 """The algorithms of which these sentences and the pseudocode leave nothing open."""
 WAYS = {
@@ -41,8 +43,15 @@ TIES = {
 REPLACED = Text("A node that replaces another has just entered.")
 ONE_STEP = Text("Only the nodes that entered the queue in one step are tied.")
 DEEPEST_FIRST = Text("Of successors with equal f, take the one that was made first.")
-EVERY_VISIT = Text("Each visit is a step, and each round begins again at the start.")
-EVERY_CALL = Text("Each call is a step, even on a node that had one before.")
+REMARKS = {
+    **dict.fromkeys(
+        ("iddfs", "idastar"),
+        Text("Each visit is a step, and each round begins again at the start."),
+    ),
+    **dict.fromkeys(("dls", "every-route", "branch-and-bound"), Text("Each visit is a step.")),
+    "rbfs": Text("Each call is a step, even on a node that had one before."),
+    "beam": Text("The tie rule also decides which nodes are kept. A dropped node is forgotten."),
+}
 TWO_SIDES = Text("The side of the start goes first. Each side has its own nodes and its own g.")
 MEETING = Text("The sides meet at a state that both have generated.")
 STOP_AT_F = Text("Stop when the lowest f of either side reaches the cost of the best meeting.")
@@ -110,13 +119,13 @@ def _is_listed_by_name(graph: Graph) -> bool:
 
 def _ties(run: Run) -> list[Text]:
     algorithm, settings = run.algorithm, run.settings
-    if algorithm.forgets:
+    if isinstance(algorithm, LinearMemory):
         return [DEEPEST_FIRST] * algorithm.has_frontier
     same_h = settings.ties == "low-h" and (algorithm.by_depth or not algorithm.informed)
     rule = FIRST_IN if same_h else TIES[settings.ties]
     if algorithm.key == SHALLOWEST:
         return [ONE_STEP, rule]
-    return [rule, *[REPLACED] * (settings.duplicates == "all")]
+    return [rule, *[REPLACED] * (settings.duplicates == "all" and not algorithm.forgets)]
 
 
 def _steps(run: Run) -> list[Text]:
@@ -126,6 +135,4 @@ def _steps(run: Run) -> list[Text]:
         stop = [STOP_AT_SUM if blind else STOP_AT_F] * (settings.goal_test == "expansion")
         back = [BACK_BLIND if settings.heuristic == "table" else BACK_TO_START] * (not blind)
         return [TWO_SIDES, *back, MEETING, *stop]
-    if run.rounds:
-        return [EVERY_VISIT]
-    return [EVERY_CALL] * (settings.algorithm == "rbfs")
+    return [REMARKS[settings.algorithm]] if settings.algorithm in REMARKS else []

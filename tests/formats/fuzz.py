@@ -19,6 +19,8 @@ import warnings
 from collections import Counter
 from pathlib import Path
 
+import numpy as np
+
 import explorer
 from explorer import InputError
 from explorer.formats.documents.document import decode_document, encode_document
@@ -29,6 +31,9 @@ from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.games.study import Exercise, Study
 from explorer.games.tree_game import TreeGame
+from explorer.homework.roster import read_roster
+from explorer.homework.submissions import read_submissions
+from explorer.homework.variants import KINDS, Recipe, question_of
 from explorer.search import solver
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.problem import Problem
@@ -39,6 +44,8 @@ MOST_BYTES = 4 << 30
 SLOW = 5
 """Seconds of CPU for reading. Using may have to compile, so only HUNG bounds that."""
 HUNG = 120
+CLASS_LIST = 'CS 1\nStudent,ID,Email\n Points Possible,,\n"Lima, Ana",007,a@x.edu\nBo,#12,\n'
+ANSWERS = 'Timestamp;id;answer\n1/2/2026 3:04 PM;7;"S; A"\n1/2/2026 9:00 AM;12;S G\n'
 
 
 def readers(folder):
@@ -56,6 +63,10 @@ def readers(folder):
         decode_document(b"".join(encode_document(document)))
         return document.scenes[0].subject, document.scenes[0].searches[0]
 
+    def from_table(read, data):
+        (folder / "class").write_bytes(data)
+        return read(folder / "class", {}), None
+
     def typed(read):
         return lambda data: (read(data.decode(errors="replace")), None)
 
@@ -65,6 +76,13 @@ def readers(folder):
         kind = "tree:" if "[" in text else "puzzle:"
         read = typed(lambda text, kind=kind: open_source(kind + text).scenes[0].subject)
         yield kind, text.encode(), read
+    for read, text in (read_roster, CLASS_LIST), (read_submissions, ANSWERS):
+        yield read.__name__, text.encode(), functools.partial(from_table, read)
+    for kind in KINDS:
+        scenes = Recipe(kind, {}).scenes(np.random.default_rng(0))
+        question = next(each for each in map(question_of, scenes) if each.is_solved)
+        read = typed(lambda text, question=question: str(question.mark(text).comment))
+        yield f"answer for a {kind}", question.answer.encode(), read
     exam = explorer.load("exam")
     lines = typed_graph.write_lines(exam).encode()
     yield "typed graph", lines, typed(lambda text: typed_graph.read_lines(text, exam))

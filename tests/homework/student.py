@@ -17,7 +17,16 @@ def solve(question, subject):
     world = {"graph": graph, "grid": grid, "puzzle": puzzle}[subject.domain](words, subject)
     world.words = words
     world.weight = float(found[1]) if (found := re.search(r"g \+ ([\d.]+)·h", words)) else 1
-    method = rbfs if "RBFS(" in words else deepening if "visit a node" in words else best_first
+    methods = {
+        "RBFS(": rbfs,
+        "keep its route": every_route,
+        "visit a node": deepening,
+        "each side in turn": bidirectional,
+        "at a new level": beam,
+        "this climb": climb,
+        "frontier": best_first,
+    }
+    method = next(method for sign, method in methods.items() if sign in words)
     return ", ".join(map(world.label, method(world)))
 
 
@@ -114,7 +123,7 @@ class Side:
         keys = {
             "lowest f": node.f,
             "lowest g": round(node.g, 9),
-            "with the lowest h": round(node.h, 9),
+            "node with the lowest h": round(node.h, 9),
             "front of the queue": node.step,
             "lowest h first": (-depth, round(node.h, 9)),
             "deepest": -depth,
@@ -149,9 +158,6 @@ class Side:
 
 
 def best_first(world):
-    if "each side in turn" in world.words:
-        yield from bidirectional(world)
-        return
     side = Side(world, world.start, world.goal)
     for step in range(1, 99):
         yield (node := side.take()).state
@@ -183,7 +189,7 @@ def deepening(world):
         if node.state == world.goal:
             return True
         for child in children(world, node, world.goal):
-            by_depth = "limit ← 0" in world.words
+            by_depth = "limit ←" in world.words
             f = len(child.path) - 1 if by_depth else child.f
             if (
                 tests_early(world.words)
@@ -198,10 +204,52 @@ def deepening(world):
         return False
 
     root = made(world, [world.start], 0, world.goal)
-    bound = root.f
+    bound = int(found[1]) if (found := re.search(r"limit ← (\d+)", world.words)) else root.f
     while not visit(root, bound):
         bound, cut[:] = min(cut), []
     return order
+
+
+def every_route(world):
+    order, best = [], [math.inf]
+
+    def visit(node):
+        order.append(node.state)
+        if node.state == world.goal:
+            best.append(node.g)
+            return
+        for child in children(world, node, world.goal):
+            if "f ≥ the bound" not in world.words or child.f < best[-1]:
+                visit(child)
+
+    visit(made(world, [world.start], 0, world.goal))
+    return order
+
+
+def beam(world):
+    width = int(re.search(r"keep its best (\d+)", world.words)[1])
+    assert "frontier first" in world.words
+    level, kept = [made(world, [world.start], 0, world.goal)], set()
+    while level:
+        best, below = sorted(level, key=lambda node: node.h)[:width], {}
+        kept |= {node.state for node in best}
+        for node in best:
+            yield node.state
+            for child in children(world, node, world.goal):
+                below.setdefault(child.state, child)
+            if world.goal in (below if tests_early(world.words) else [node.state]):
+                return
+        level = [child for child in below.values() if child.state not in kept]
+
+
+def climb(world):
+    node = made(world, [world.start], 0, world.goal)
+    yield node.state
+    while node.state != world.goal:
+        near = [c for c in children(world, node, world.goal) if c.state not in node.path]
+        if tests_early(world.words) and world.goal in [child.state for child in near]:
+            return
+        yield (node := min(near, key=lambda child: child.h)).state
 
 
 def rbfs(world):

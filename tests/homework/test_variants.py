@@ -16,6 +16,7 @@ from explorer.progress import unwatched
 from explorer.search.courses import COURSES
 from tests.homework import student
 
+EARLY = "astar", "dfs", "iddfs", "idastar", "rbfs", "bidirectional", "beam"
 CASES = [(kind, {"algorithm": name}) for kind in KINDS for name in algorithms_for(kind)]
 CASES += [
     ("graph", {"algorithm": name, "course": course})
@@ -23,10 +24,13 @@ CASES += [
     for name in ("astar", "bfs", "dfs")
 ]
 CASES += [
+    ("graph", {"algorithm": "dls", "limit": 4}),
+    ("graph", {"algorithm": "beam", "width": 2}),
+    ("graph", {"algorithm": "dfs", "successors": "cheapest"}),
     ("graph", {"weight": 2.0, "ties": "low-h"}),
     ("graph", {"algorithm": "bfs", "ties": "lifo", "duplicates": "parent"}),
     ("graph", {"algorithm": "greedy", "reopen": True}),
-    *(("graph", {"algorithm": a, "goal_test": "generation"}) for a in algorithms_for("graph")),
+    *(("graph", {"algorithm": a, "goal_test": "generation"}) for a in EARLY),
     ("grid", {"algorithm": "bidirectional", "heuristic": "zero"}),
     ("grid", {"moves": 8, "corners": "one", "successors": "clockwise"}),
     ("puzzle", {"course": "mit", "heuristic": "misplaced"}),

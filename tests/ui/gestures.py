@@ -246,7 +246,15 @@ class Gestures:
             if not isValid(dialog):
                 return
         chance, box = self.random.random(), dialog.findChild(QDialogButtonBox)
-        if chance < 0.06:
+        if hasattr(dialog, "add_path") and chance > 0.8:
+            self.note("fill in the paths of homework")
+            table = self.random.choice(("class.csv", "class.csv", "h.csv"))
+            for field in dialog.paths:
+                is_folder = field is dialog.folder
+                field.setText(
+                    str(self.folder.parent / "homework" if is_folder else self.folder / table)
+                )
+        elif chance < 0.06:
             self._press(dialog, "Esc")
         elif chance < 0.16:
             self._press(dialog, "Return")

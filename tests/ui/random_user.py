@@ -186,6 +186,7 @@ def move_in(folder, screens):
     (files / "roads.csv").write_text("from,to,cost\na,b,1\nb,c,2\nd,e,0\n")
     (files / "h.csv").write_text("node,h\na,3\nb,2\nc,0\nd,1\ne,0\n")
     (files / "cities.csv").write_bytes("de;até;km;h\nSão Paulo;Niterói;4,5;2\n".encode("cp1252"))
+    (files / "class.csv").write_text("id,name,answer\n1,<b>,S A\n")
     (files / "lonely.dot").write_text("digraph { a }")
     (files / "mate.pgn").write_text("1. f3 e5 2. g4 Qh4# 0-1\n")
     (files / "broken.json").write_text('{"scenes": [')

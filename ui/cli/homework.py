@@ -36,7 +36,7 @@ MAKE = {
     "seed": (int, "Makes the same set again. By default it is random, and nobody can guess it."),
     **TABLE,
 }
-del MAKE["max_nodes"]
+del MAKE["max_nodes"], MAKE["restarts"]
 MARK = {
     "keep": (str, "Which of a student's several answers counts: last, first or best."),
     "language": (str, "Of the comments. By default, that of the sheets."),

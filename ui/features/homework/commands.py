@@ -5,9 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from explorer.child_process import ChildDied, ChildProcess, Work
 from explorer.errors import InputError
@@ -76,7 +74,7 @@ def mark(menu: HomeworkMenu) -> None:
             )
             menu.folder = str(folder)
             summary, *faults = map(say, marks.report())
-            _report(menu.main_window, summary, chosen[0].parent, faults)
+            _report(menu.main_window, summary, chosen[0], faults)
             return True
         return False
 
@@ -99,7 +97,7 @@ def export(menu: HomeworkMenu) -> None:
                 "Questions: {count}. In Moodle's question bank, import the file as Moodle XML.",
                 count=count,
             )
-            _report(window, done, file.parent)
+            _report(window, done, file)
 
 
 def _with_consent(parent: QWidget, order: Order) -> Order:
@@ -146,11 +144,9 @@ def _in_child(progress: Progress, work: Work, *arguments: object) -> Any:
             raise InputError(Text("The process that draws the pages ended early.")) from None
 
 
-def _report(parent: QWidget, summary: str, folder: Path, details: Iterable[str] = ()) -> None:
+def _report(parent: QWidget, summary: str, saved: Path, details: Iterable[str] = ()) -> None:
     dialog = Dialog(parent, tr("Homework"), Standard.Close)
-    show = dialog.buttons.addButton(tr("Open the folder"), QDialogButtonBox.ButtonRole.ActionRole)
-    show.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folder.absolute())))
-    parts: list[QWidget] = [Label(summary, wrap=True)]
+    parts: list[QWidget] = [Label(summary, wrap=True), Label(str(saved), "muted", wrap=True)]
     if text := "\n".join(details):
         parts.append(output_box(tr("Missing and unknown ids"), text))
     dialog.lay_out(*parts)

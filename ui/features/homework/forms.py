@@ -36,7 +36,7 @@ class _Form(Dialog):
         super().__init__(parent, title)
         self.act: Callable[[], bool] = lambda: True
         self.go, self._form = self.add_default_button(button), QFormLayout()
-        self._paths: list[QLineEdit] = []
+        self.paths: list[QLineEdit] = []
         self.go.setEnabled(False)
         self.lay_out(Label(hint, "muted", wrap=True), self._form)
         self.setMinimumWidth(appearance().theme.px(560))
@@ -63,12 +63,12 @@ class _Form(Dialog):
         button = push_button(tr("Choose…"), browse)
         button.setAutoDefault(False)
         self._form.addRow(Label(name), row(field, button, grow=field))
-        self._paths.append(field)
+        self.paths.append(field)
         field.textChanged.connect(self.follow)
         return field
 
     def follow(self) -> None:
-        self.go.setEnabled(all(field.text().strip() for field in self._paths))
+        self.go.setEnabled(all(field.text().strip() for field in self.paths))
 
 
 def path_in(field: QLineEdit) -> Path:

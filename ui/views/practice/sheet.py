@@ -165,17 +165,17 @@ class _Page:
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        rect.setTop(_write(painter, rect, self.above) + GAP)
+        rect.setTop(write_html(painter, rect, self.above) + GAP)
         board = QRectF(rect.left(), rect.top(), rect.width(), rect.height() * self.share)
         painter.save()
         painter.setClipRect(board)
         self.figure(painter, board, BLACK_AND_WHITE)
         painter.restore()
         rect.setTop(board.bottom() + GAP)
-        _write(painter, rect, self.below)
+        write_html(painter, rect, self.below)
 
 
-def _write(painter: QPainter, rect: QRectF, markup: str) -> float:
+def write_html(painter: QPainter, rect: QRectF, markup: str) -> float:
     """Set the text, smaller if need be, and return where it ends."""
     document, scale = QTextDocument(), 1.0
     document.setDefaultFont(BLACK_AND_WHITE.font(BODY))
