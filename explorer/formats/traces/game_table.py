@@ -12,7 +12,7 @@ from explorer.games.settings import Settings
 from explorer.games.structures.recorder import CUT, INNER, QUIESCENT
 from explorer.games.tree_game import TreeGame
 from explorer.progress import Progress, unwatched
-from explorer.text import Text
+from explorer.text import Digits, Text
 
 COLUMNS = {
     "player": (Text("Player"), "l"),
@@ -81,9 +81,9 @@ def game_rows(
             "event": say(event),
             "parent": name(record.parent[node]) if record.parent[node] >= 0 else "",
             "path": " → ".join(map(name, record.path(node))),
-            "alpha": alpha,
-            "beta": beta,
-            "value": say(label) if label else "",
+            "alpha": Digits(alpha),
+            "beta": Digits(beta),
+            "value": Digits(say(label) if label else ""),
             "cut": ", ".join(map(name, cut)),
         }
         yield [str(step), name(node), *(cells[column] for column in columns)]

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import chain
 from typing import Self
 
 from explorer.errors import InputError
@@ -15,11 +14,13 @@ from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPENED
 from explorer.teaching.unfinished import Unfinished
-from explorer.text import Text, number
+from explorer.text import Digits, Text, number
 
 Row = Sequence[str]
 MOST_ENTRIES = 2_000_000
 """Each row lists a whole frontier, so a table grows much faster than its search."""
+LETTERS, GUTTER = 92, 2.4
+"""About how many letters a line of a LaTeX page holds, and the gap between two columns."""
 COLUMNS = {
     "depth": (Text("Depth"), "r"),
     **{name: (Text("{text}", text=name), "r") for name in "fgh"},
@@ -155,9 +156,15 @@ def _cell(run: Run, node: int, name: str, step: int) -> str:
 def as_csv(rows: Iterator[Row]) -> Iterator[str]:
     for row in rows:
         line = io.StringIO()
-        # The apostrophe is how a spreadsheet is told that what follows is no formula.
-        csv.writer(line).writerow([re.sub(r"^(?=\s*[=+\-@])", "'", cell) for cell in row])
+        csv.writer(line).writerow(map(_no_formula, row))
         yield line.getvalue()
+
+
+def _no_formula(cell: str) -> str:
+    """The apostrophe is how a spreadsheet is told that what follows is no formula."""
+    if isinstance(cell, Digits) and re.fullmatch(r"-[0-9.]+", cell):
+        return cell
+    return re.sub(r"^(?=\s*[=+\-@])", "'", cell)
 
 
 def as_markdown(rows: Iterator[Row]) -> Iterator[str]:
@@ -170,13 +177,20 @@ def as_markdown(rows: Iterator[Row]) -> Iterator[str]:
 
 
 def as_latex(rows: Iterator[Row]) -> Iterator[str]:
-    headings = next(rows)
-    aligns = _alignments(headings)
-    # Paragraphs share the width that the other columns are likely to leave.
-    left = max(0.3, 0.96 - 0.085 * aligns.count("r") - 0.12 * aligns.count("l"))
-    share = left / max(1, aligns.count("p")) - 0.025 * (aligns.count("p") > 1)
-    paragraph = rf">{{\raggedright\arraybackslash}}p{{{share:.2g}\linewidth}}"
-    return latex.document(chain([headings], rows), aligns.replace("p", paragraph))
+    """Paragraphs share the width that the other columns leave, each as it needs."""
+    table = list(rows)
+    aligns = _alignments(table[0])
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    needs = [width**0.5 * (align == "p") for width, align in zip(widths, aligns, strict=True)]
+    fixed = sum(width for width, need in zip(widths, needs, strict=True) if not need)
+    left = max(0.3, 1 - (1.1 * fixed + GUTTER * len(aligns)) / LETTERS)
+    columns = (
+        rf">{{\raggedright\arraybackslash}}p{{{left * need / sum(needs):.2f}\linewidth}}"
+        if need
+        else align
+        for need, align in zip(needs, aligns, strict=True)
+    )
+    return latex.document(table, "".join(columns))
 
 
 def _alignments(headings: Row) -> str:

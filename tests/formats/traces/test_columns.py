@@ -3,7 +3,7 @@ import pytest
 from explorer import solve
 from explorer.errors import InputError
 from explorer.formats.traces.game_table import game_rows
-from explorer.formats.traces.trace_table import as_latex, as_markdown, trace_rows
+from explorer.formats.traces.trace_table import as_csv, as_latex, as_markdown, trace_rows
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.games.tree_game import TreeGame
@@ -71,3 +71,10 @@ def test_minimax_has_no_window_and_each_format_fits_the_columns():
     assert list(as_markdown(iter(rows)))[1] == "| --: | :-- | :-- | --: |\n"
     tex = "".join(as_latex(iter(rows)))
     assert "{longtable}{rllr}" in tex and r"Path & $\alpha$ \\" in tex and "tryfont" not in tex
+
+
+def test_a_negative_value_stays_a_number_in_a_spreadsheet():
+    game = TreeGame((-3, -2.5))
+    record = search(game, game.parse(""), Settings("alphabeta", 1))
+    lines = as_csv(game_rows(record, [1, 4], columns=["alpha", "value"]))
+    assert list(lines)[1:] == ["1,B,,-3\r\n", "4,A,-2.5,-2.5\r\n"]

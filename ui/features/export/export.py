@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEvent, QSize
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from explorer.errors import InputError
@@ -79,7 +79,8 @@ def snapshot(
     """Give `take` the middle step's picture, shrunk to within `limit`, and its full size."""
     if request.key is not None:
         image = (yield from _key_page(workspace, request)).image()
-        take(image, image.size())
+        size, smooth = image.size(), Qt.TransformationMode.SmoothTransformation
+        take(image.scaled(size.boundedTo(limit or size), KEEP, smooth), size)
         return
     renderer = _Renderer(workspace, request)
     with showing(renderer.picture):

@@ -141,13 +141,12 @@ class KeyPage:
         first, *others = map(_conventions, self.runs)
         shared = [rule for rule in first if all(rule in each for each in others)]
         rows = list(key_rows(self.runs, shared))
-        columns = 5 if any(row[-1] for row in rows[1:]) else 4
-        body = "".join(
-            "<tr>"
-            + "".join(f'<{tag} align="left">{html.escape(cell)}</{tag}>' for cell in row[:columns])
-            + "</tr>"
-            for row, tag in zip(rows, ["th"] + ["td"] * len(self.runs), strict=True)
-        )
+        widths = (15, 31, 23, 9, 22) if any(row[-1] for row in rows[1:]) else (17, 44, 30, 9)
+        body = ""
+        for row, tag in zip(rows, ["th"] + ["td"] * len(self.runs), strict=True):
+            cells = zip(widths, map(html.escape, row), strict=False)
+            line = "".join(f'<{tag} width="{w}%" align="left">{text}</{tag}>' for w, text in cells)
+            body += f"<tr>{line}</tr>"
         style = 'width="100%" cellpadding="5" cellspacing="0" style="border-collapse: collapse"'
         foot = html.escape(tr("For every search: {rules}", rules=" ".join(shared)))
         return f"<table {style}>{body}</table>" + f"<p>{foot}</p>" * bool(shared)
