@@ -34,6 +34,7 @@ CHAPTERS = {
         "idastar-memory",
         "memory-bounded",
         "guided-depth-first",
+        "moving-world",
         "history",
     ),
     Text("Heuristics"): (

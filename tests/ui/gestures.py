@@ -205,7 +205,7 @@ class Gestures:
         self._press(window, self.random.choice(("Ctrl+Z", "Ctrl+Z", "Ctrl+Shift+Z")))
 
     def _switch(self, window):
-        listed = [name for name, domain in DOMAINS.items() if domain.listed]
+        listed = [name for name, domain in DOMAINS.items() if domain.listed or name == "world"]
         listed = [name for name in listed if not missing_package(name)]
         domain = self.random.choice(listed + listed[:3] * 2)
         self.note(f"enter {domain}")

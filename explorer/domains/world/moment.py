@@ -71,6 +71,14 @@ class WalkMoment:
         ticks = self.walk.ticks[0 if planner.keeps_values else self.step : self.step + 1]
         return replay(self.grid, ticks, len(planner.columns))
 
+    @cached_property
+    def held(self) -> Int64s:
+        """The states that have a finite value, from this tick or an earlier one."""
+        if not self.walk.planner.plans_route:
+            return np.flatnonzero(np.pad(self.memory, 1))
+        least = self._values.min(axis=0)
+        return np.flatnonzero((least != UNSET) & (least < INFINITY))
+
     def numbers(self, states: Ints) -> dict[str, Floats]:
         """By name, the planner's values for these states, with the one that it goes by first."""
         values, h = self._values[:, states], self.walk.first_h[states]

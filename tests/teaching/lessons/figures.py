@@ -4,10 +4,15 @@ The figures of the lesson's title and summary go before those of its first scene
 claims in words is asserted on the way.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
+from explorer import solve, walk
 from explorer.analysis.experiment import experiment
 from explorer.analysis.verdict import Cause
+from explorer.domains.world.moment import WalkMoment
+from explorer.domains.world.verdict import verdict as walk_verdict
 from explorer.games.hidden import battleship, dominoes
 from explorer.games.hidden.battleship.shot_map import HIT_WEIGHT
 from explorer.games.hidden.dominoes.strategy import SAMPLES
@@ -337,3 +342,30 @@ def sampling_hands(knows, thumb, draw, imagine, match):
     *levels, rounds = match.view["matches"].split()
     tally = dominoes.match(tuple(map(Level, levels)), int(rounds))
     yield tally.games, 100 * tally.rate(0)
+
+
+def moving_world(again, door, fog, line, pocket, four):
+    def walked(scene, lane=0):
+        chosen = scene.searches[lane]
+        whole = walk(scene.subject, algorithm=chosen.algorithm, heuristic=chosen.heuristic)
+        return WalkMoment(whole, min(scene.step, whole.steps))
+
+    totals = walked(again).tick.totals
+    assert totals.expanded > 3 * again.subject.grid.state_count
+    yield again.step, totals.searches, totals.expanded
+    search, grid = walked(door).tick.search, door.subject.grid
+    assert len(search.states) < grid.state_count / 2
+    yield (search.cost / grid.unit,)
+    assert (13, 4) in walked(fog).walk.path
+    yield walked(fog).distance, walk_verdict(walked(fog).walk).still_cost
+    learner, dip = walked(line), line.subject.grid.state(np.array([2, 3]), 0)
+    assert [x for x, _ in learner.walk.path[:5]] == [2, 3, 2, 3, 4]
+    yield *set(line.subject.h[0][2:4]), *set(learner.numbers(dip)["h"])
+    stale, grid = walked(pocket), pocket.subject.grid
+    opened = replace(grid, cells=stale.cells, start=(3, 2))
+    [h] = stale.numbers(np.array([opened.start_state]))["h"]
+    yield len(stale.outdated), h, solve(opened).cost
+    walks = [walked(four, lane).walk for lane in range(4)]
+    distances = [each.distance for each in walks]
+    assert (min(distances), max(distances)) == (distances[0], distances[-1])
+    yield *(each.expanded for each in walks), distances[-1], distances[0]

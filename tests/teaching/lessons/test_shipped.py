@@ -48,7 +48,11 @@ def shown(scene):
     scene = scene_at(scene, len(scene.beats))
     if isinstance(scene.subject, Problem):
         return Searched(scene)
-    return scene if scene.subject.domain in ("battleship", "dominoes", "slide") else Played(scene)
+    return (
+        scene
+        if scene.subject.domain in ("battleship", "dominoes", "slide", "world")
+        else Played(scene)
+    )
 
 
 @pytest.mark.parametrize("name", LESSONS)

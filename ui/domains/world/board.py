@@ -166,7 +166,7 @@ class WalkBoards(SideBySide[WalkBoard]):
         return f"{say(ENDINGS[moment.walk.outcome])} · {text}" if stopped else text
 
     def short_count(self, lane: int) -> str:
-        return grouped(self.session.moment(lane).tick.totals.expanded)
+        return tr("expanded {count:,}", count=self.session.moment(lane).tick.totals.expanded)
 
     def _show_playing(self) -> None:
         self._frames.start(FRAME) if self.session.timeline.playing else self._frames.stop()

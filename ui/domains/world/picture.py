@@ -19,13 +19,13 @@ from ui.domains.grid.painter import LINES, GridPainter
 from ui.domains.world import sprites
 from ui.text import number
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.hatching import hatch_cells
+from ui.toolkit.painting.hatching import frontier_pen, hatch_cells
 from ui.toolkit.theme import faded
 
 SHADOW, UNSEEN = 1, 2
-FRESH_NUMBERS = 56
-"""A* writes all its numbers anew at each search. In smaller cells they would only flicker."""
-FULL_RISE = 8
+ROOMY = 50
+"""In smaller cells there are only a few numbers, and none of A*'s, which would flicker."""
+FULL_RISE = 4
 """A rise of h gets the deepest shade only if it is the greatest, and at least this."""
 
 
@@ -74,8 +74,9 @@ class WalkPicture:
         fills.draw(on, self._layer, heat=False)
         self._draw_veil(on)
         on.lines()
+        self._box_waiting(on)
         route = tick.route.astype(np.int64)[: None if with_route else 0]
-        trail = Line(moment.trail, faded(theme.current, 0.75), 0.11)
+        trail = Line(moment.trail, faded(theme.current, 0.8), 0.14)
         layers = Layers(on, [Line(route, theme.route, 0.16, is_route=True)])
         self._add_numbers(layers, route)
         self._draw_trail(on, trail, layers.numbered)
@@ -100,6 +101,15 @@ class WalkPicture:
             colours = QColor(0, 0, 0, 0), faded(theme.faint, 0.5), faded(theme.wall, 0.3)
             drawing.draw_cells(on.painter, on.area, veil, [each.rgba() for each in colours])
 
+    def _box_waiting(self, on: GridPainter) -> None:
+        """The cells that the search touched and did not expand."""
+        search = self.moment.tick.search
+        if search and self.moment.walk.planner.plans_route and on.cell >= LINES:
+            line = frontier_pen(on.theme, max(1, on.cell / 40))
+            drawing.set_outline(on.painter, line)
+            states = self._legible(on, search.states[search.taken :])
+            on.painter.drawRects(on.boxes(states, inset=line.widthF() / 2))
+
     def _draw_trail(self, on: GridPainter, trail: Line, numbered: Int64s) -> None:
         if len(trail.states) > 1 and len(numbered):
             stroke = drawing.pen(trail.colour, max(2.0, on.cell * trail.share))
@@ -108,18 +118,22 @@ class WalkPicture:
             on.path(trail.states, trail.colour, trail.share)
 
     def _add_numbers(self, layers: Layers, route: Int64s) -> None:
-        """In the cells that this tick touched. LRTA* also has them wherever h has risen."""
+        """Where this tick touched or h has risen. Large cells also show older values, faintly."""
         on, moment, planner = layers.on, self.moment, self.moment.walk.planner
+        roomy, hidden = on.cell >= on.theme.px(ROOMY), [moment.trail[-1:]]
         states = moment.tick.search.states if moment.tick.search else route[:0]
-        hidden = [on.end_states, moment.trail[-1:]]
         if planner.plans_route:
-            hidden += [route, moment.trail] * (on.cell < on.theme.px(FRESH_NUMBERS))
-            least = EXPANDED_NUMBERS if planner.keeps_values else FRESH_NUMBERS
+            least = EXPANDED_NUMBERS if planner.keeps_values else ROOMY
+            hidden += [] if roomy else [route, moment.trail]
         else:
             states, least = np.union1d(states, moment.rises[0]), ONE_NUMBER
-        if on.cell >= on.theme.px(least):
-            states = self._legible(on, np.setdiff1d(states, np.concatenate(hidden)))
-            layers.add(states, list(moment.numbers(states).values()), on.theme.ink, 0.38)
+        if on.cell < on.theme.px(least):
+            return
+        hidden += [on.end_states[1:] if roomy else on.end_states]
+        older = np.setdiff1d(moment.held, states) if roomy else states[:0]
+        for chosen, ink, share in (states, on.theme.ink, 0.38), (older, on.theme.muted, 0.3):
+            shown = self._legible(on, np.setdiff1d(chosen, np.concatenate(hidden)))
+            layers.add(shown, list(moment.numbers(shown).values()), ink, share)
 
     def _legible(self, on: GridPainter, states: Ints) -> Int64s:
         """Those in sight that no wall or asteroid covers."""

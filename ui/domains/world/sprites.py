@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainterPath, QPen, QPolygonF
 
 from explorer.compiled.arrays import Floats
 from explorer.domains.world.asteroids import Asteroids
@@ -37,15 +37,16 @@ def draw_asteroids(on: GridPainter, field: Asteroids, time: float) -> None:
     turns = field.radii * on.cell * np.exp(1j * spins[: len(x)] * time)
     rock = theme.tint(mix(theme.faint, theme.terrain, 0.45), WHITE)
     crater, rim = theme.tint(mix(rock, BLACK, 0.22)), theme.tint(mix(rock, BLACK, 0.5))
-    for centre, turn, shape in zip(centres.tolist(), turns.tolist(), corners, strict=False):
-        if not drawing.square(_point(centre), 1.1 * abs(turn)).intersects(on.area):
-            continue
-        outline = centre + turn * shape
-        painter.setPen(pen(rim, max(1, min(2.5, on.cell / 18))))
+    outlines, sizes = centres[:, None] + turns[:, None] * corners[: len(x)], abs(turns).tolist()
+    points = drawing.polygon(outlines.real.ravel(), outlines.imag.ravel())
+    # A line wider than a pixel is several times slower, and tiny asteroids need none.
+    line = pen(rim, min(2.5, on.cell / 18)) if on.cell > 18 else QPen(rim, 0)
+    for index, (centre, turn) in enumerate(zip(centres.tolist(), turns.tolist(), strict=True)):
+        painter.setPen(line)
         painter.setBrush(rock)
-        painter.drawPolygon(drawing.polygon(outline.real, outline.imag))
-        for place, size in CRATERS if abs(turn) >= DETAILED else ():
-            drawing.draw_circle(painter, _point(centre + turn * place), abs(turn) * size, crater)
+        painter.drawPolygon(QPolygonF(points.mid(index * CORNERS, CORNERS)))
+        for place, size in CRATERS if sizes[index] >= DETAILED else ():
+            drawing.draw_circle(painter, _point(centre + turn * place), sizes[index] * size, crater)
 
 
 def draw_fog(on: GridPainter, centre: QPointF, sight: int) -> None:

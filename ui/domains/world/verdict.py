@@ -1,7 +1,5 @@
 """The verdict on a walk: a line under the board, and a panel with the reasons."""
 
-import functools
-
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
@@ -38,7 +36,7 @@ class WalkBanner(View):
     def _consider(self) -> None:
         moment = self._session.moment()
         if moment.ending:
-            self.task.ask(moment.walk, functools.partial(verdict, moment.walk))
+            self.task.ask(moment.walk, lambda job: verdict(moment.walk))
         else:
             self.task.forget()
 

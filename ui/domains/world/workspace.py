@@ -142,11 +142,11 @@ class WorldWorkspace(Workspace):
         meanings = {
             Meaning(tr("Walked"), "current", "line"): True,
             Meaning(tr("Planned"), "route", "line"): True,
-            Meaning(tr("In an asteroid’s way"), "edge"): world.asteroids,
+            Meaning(tr("In an asteroid’s way"), "line"): world.asteroids,
             Meaning(tr("Wall not yet seen"), "faint"): world.sight,
             Meaning(tr("Terrain"), "terrain"): ((cells > FREE) & (cells != WATER)).any(),
             Meaning(expanded, "expanded"): searching,
-            Meaning(waiting if repairs else tr("Frontier"), "frontier"): searching,
+            Meaning(waiting if repairs else tr("Frontier"), "frontier", "boxed"): searching,
             Meaning(tr("h has risen"), "backward"): learns,
             Meaning(tr("h is outdated"), "bad", "dashed"): learns,
         }
