@@ -46,10 +46,11 @@ def _why_not(end: WalkMoment) -> list[Text]:
     walk = end.walk
     is_open = best_cost(walk.world, end.cell, end.cells) is not None
     if walk.outcome is Ending.HIT:
-        return [Text("It sees an asteroid’s next move, but plans as if nothing moved after that.")]
+        why = Text("It sees an asteroid’s next move, but plans as if nothing moved after that.")
+        return [why] if walk.world.asteroids else []
     if walk.outcome is Ending.CUT_OFF and is_open:
         return [Text("There is a route, but it remembers a wall that was erased out of its sight.")]
-    if not (is_open or walk.planner.plans_route):
+    if not (is_open or walk.planner.plans_route or walk.outcome is Ending.CUT_OFF):
         return [Text("Walls cut off the goal. LRTA* cannot tell, and would raise h for ever.")]
     if not is_open:
         return [Text("Walls cut off the goal, wherever the asteroids go.")]

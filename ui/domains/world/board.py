@@ -16,7 +16,7 @@ from explorer.text import Text
 from ui.domains.grid.canvas import GridCanvas
 from ui.domains.world.controls import WorldControls, walk_title
 from ui.domains.world.picture import WalkPicture
-from ui.text import grouped, number, say, tr
+from ui.text import number, say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.controls import timer
