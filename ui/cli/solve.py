@@ -2,8 +2,12 @@
 
 import json
 import math
+from typing import Annotated
+
+import typer
 
 from explorer import api
+from explorer.analysis.breakpoints import run_until
 from explorer.analysis.verdict import verdict
 from explorer.domains.python.faults import shown
 from explorer.search.run import Run
@@ -16,10 +20,14 @@ LONGEST_ORDER = 10_000
 LONGEST_INTEGER = 10**4300
 """Python neither writes nor reads a longer one in decimal."""
 DEEPEST_STATE = 50
+UNTIL_HELP = (
+    "The first step with taken=STATE, generated=STATE, reopened[=STATE], f=N or frontier=N."
+)
+Until = Annotated[str | None, typer.Option(metavar="CONDITION", help=UNTIL_HELP)]
 
 
 @with_search_options
-def solve(problem: Source, options: Options, as_json: AsJson = False) -> None:
+def solve(problem: Source, options: Options, until: Until = None, as_json: AsJson = False) -> None:
     """Search a problem, and print the route and the work done."""
     with results_only() as out:
         document = api.open_problem(problem, options)
@@ -28,9 +36,14 @@ def solve(problem: Source, options: Options, as_json: AsJson = False) -> None:
             print(Text("Read as {summary}.", summary=reading.summary), file=out, flush=True)
         run = search(api.problem_of(scene), scene.searches[0])
         read_as = {"read_as": reading and str(reading.summary)}
+        condition, _, value = (until or "").partition("=")
+        stop = run_until(run, condition.strip(), value) if until else None
+        more = read_as | ({"until": stop.step} if stop else {})
         # The result goes out first, since the verdict may take further searches.
-        result = json.dumps(_report(run) | read_as, allow_nan=False) if as_json else _summary(run)
+        result = json.dumps(_report(run) | more, allow_nan=False) if as_json else _summary(run)
         print(result, file=out, flush=True)
+        if stop and not as_json:
+            print(f"{until}: {stop.text}", file=out, flush=True)
         if not as_json:
             print(Text("Verdict: {verdict}", verdict=verdict(run).text), file=out)
 

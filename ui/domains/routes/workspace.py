@@ -14,6 +14,7 @@ from ui.domains.routes.boards import RouteBoards
 from ui.domains.routes.commands import ComparisonCommands, StepCommands
 from ui.domains.routes.editor import Editor, RouteBoard
 from ui.domains.routes.panels import PANELS
+from ui.domains.routes.run_until import RunUntil
 from ui.domains.routes.settings_bar import SettingsBar
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
@@ -48,6 +49,7 @@ class RouteWorkspace(Workspace):
         self.boards = RouteBoards(session, functools.partial(board, tools))
         self.comparing = ComparisonCommands(self, session)
         self.stepping = stepping = StepCommands(self, session)
+        self.until = RunUntil(self, session)
         self.compare = self.comparing.switch
         self.follow = Command(
             self, tr("Follow the search"), self._follow, icon="crosshairs-gps", checked=False
@@ -59,7 +61,8 @@ class RouteWorkspace(Workspace):
         self.commands["view"] += [None, self.room.fill]
         self.commands["view"] += [None, self.compare, self.comparing.four]
         self.commands["step"] += [None, stepping.back, stepping.forward]
-        self.commands["step"] += [None, stepping.find, stepping.reopening, stepping.rise]
+        self.commands["step"] += [None, stepping.find, self.until.command]
+        self.commands["step"] += [stepping.reopening, stepping.rise]
         controls = [tools.controls] if tools.controls else []
         inside = column(*controls, self.boards, spacing=2, grow=self.boards)
         self.lay_out(self.boards, self.bar, [*tools.tools, None, camera[-1]], container(inside))
@@ -133,7 +136,7 @@ class RouteWorkspace(Workspace):
         )
         panels["comparison"].actions = self.comparing.add, self.comparing.remove
         panels["pseudocode"].actions = self.stepping.back, self.stepping.forward
-        panels["history"].actions = self.stepping.reopening, self.stepping.rise
+        panels["history"].actions = self.until.command, self.stepping.reopening, self.stepping.rise
         return panels
 
     def _camera_commands(self) -> list[Command]:
