@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from explorer.domains.python.loading import load_problem, with_heuristic
+from explorer.domains.python.loading import load_problem, with_heuristic, with_search
 from explorer.errors import InputError
 from explorer.formats.courses import find_course, with_course
 from explorer.formats.python import is_code
@@ -32,7 +32,8 @@ def solve(problem: Problem | str | Path, *, progress: Progress = unwatched, **op
     """Search, and return the recorded run. Options have the command line's names.
 
     `heuristic` may also be a function h(state, goal), a Python file that defines one, or a
-    file with a table of h. `course` sets the conventions that no other option gives.
+    file with a table of h. `algorithm` may also be a function search(problem), or
+    `FILE.py[:FUNCTION]`. `course` sets the conventions that no other option gives.
     """
     return search(*prepare(problem, options), progress)
 
@@ -78,10 +79,12 @@ def open_document(source: str | Path, options: Mapping[str, Any]) -> Document:
 
 
 def with_settings(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
-    """Change the first search. A heuristic's file is run, in this process."""
+    """Change the first search. The file of a heuristic or an algorithm is run, in this process."""
     problem, changes = problem_of(scene), dict(chosen)
     if "heuristic" in changes:
         problem, changes["heuristic"] = with_heuristic(problem, changes["heuristic"])
+    if "algorithm" in changes:
+        problem, changes["algorithm"] = with_search(problem, changes["algorithm"])
     return with_choices(replace(scene, subject=problem), changes)
 
 

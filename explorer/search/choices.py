@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from explorer.errors import InputError
 from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.algorithms.own import is_own
 from explorer.search.problem import Problem
 from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, PARAMETERS, TIES, Settings
 from explorer.text import Text
@@ -14,7 +15,7 @@ PERFECT_LIMIT = 17_000_000
 
 def heuristics(problem: Problem) -> dict[str, Text]:
     """The title of every heuristic on offer, by name. The first is the default."""
-    offered = dict(problem.heuristics) | {own.name: own.title for own in problem.own}
+    offered = dict(problem.heuristics) | {own.name: own.title for own in problem.own_heuristics}
     if has_true_costs(problem):
         offered["perfect"] = Text("Perfect (h*)")
     return offered
@@ -37,7 +38,7 @@ def resolve(problem: Problem, settings: Settings) -> Settings:
 
 def adapt(problem: Problem, settings: Settings) -> Settings:
     """Put back the default of whatever does not suit the problem, as after an edit."""
-    check_choice("algorithm", settings.algorithm, ALGORITHMS)
+    _check_algorithm(settings.algorithm)
     if ALGORITHMS[settings.algorithm].why_unfit(problem):
         settings = settings.replace(algorithm="astar")
     if settings.heuristic not in heuristics(problem):
@@ -67,7 +68,7 @@ def check_choice(option: str, value: object, allowed: Collection[object]) -> Non
 
 def check_values(settings: Settings) -> None:
     """Refuse what is wrong for every problem."""
-    check_choice("algorithm", settings.algorithm, ALGORITHMS)
+    _check_algorithm(settings.algorithm)
     check_choice("ties", settings.ties, TIES)
     check_choice("goal-test", settings.goal_test, GOAL_TESTS)
     check_choice("count-goal", settings.count_goal, (True, False))
@@ -88,6 +89,11 @@ def check_values(settings: Settings) -> None:
                     most=most,
                 )
             )
+
+
+def _check_algorithm(name: str) -> None:
+    if not is_own(name):
+        check_choice("algorithm", name, ALGORITHMS)
 
 
 def _check(problem: Problem, settings: Settings) -> None:

@@ -5,7 +5,7 @@ so that costs which are equal on paper tie.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol, Self
 
@@ -81,6 +81,21 @@ class OwnHeuristic(Protocol):
     def build(self, problem: "Problem", backward: bool) -> Heuristic: ...
 
 
+@dataclass(frozen=True, eq=False)
+class OwnSearch(ABC):
+    """A search function that a user has added to a problem."""
+
+    name: str
+    """As `Settings.algorithm` has it."""
+    host: Host | None = None
+
+    @abstractmethod
+    def snapshots(
+        self, problem: "Problem", settings: Settings, progress: Progress
+    ) -> Iterator[Any]:
+        """Its Run as that grows, for resolved settings."""
+
+
 @inline
 def add_move(moves: Rows, count: int, state: int, cost: int) -> int:
     moves[count].state = state
@@ -92,8 +107,8 @@ def add_move(moves: Rows, count: int, state: int, cost: int) -> int:
 class Problem(Displayable, ABC):
     """An immutable search problem. An edit makes a new one."""
 
-    own: tuple[OwnHeuristic, ...] = field(default=(), kw_only=True, repr=False)
-    """The user's heuristics, on offer beside the domain's."""
+    own: tuple[OwnHeuristic | OwnSearch, ...] = field(default=(), kw_only=True, repr=False)
+    """The user's heuristics and searches, on offer beside the program's."""
 
     domain: ClassVar[str]
     option_names: ClassVar[tuple[str, ...]] = ("start", "goal")
@@ -195,7 +210,18 @@ class Problem(Displayable, ABC):
         return heuristic in (*self.admissible, "perfect")
 
     def own_heuristic(self, name: str | None) -> OwnHeuristic | None:
-        return next((each for each in self.own if each.name == name), None)
+        return next((each for each in self.own_heuristics if each.name == name), None)
+
+    def own_search(self, name: str) -> OwnSearch | None:
+        return next((each for each in self.own_searches if each.name == name), None)
+
+    @property
+    def own_heuristics(self) -> list[OwnHeuristic]:
+        return [each for each in self.own if not isinstance(each, OwnSearch)]
+
+    @property
+    def own_searches(self) -> list[OwnSearch]:
+        return [each for each in self.own if isinstance(each, OwnSearch)]
 
     def host(self, heuristic: str | None) -> Host | None:
         """The process in which work with this heuristic must be done, if not this one."""

@@ -28,6 +28,15 @@ def successors(space: Space, branching: int, state: int, parent: int = NO_STATE)
     return moves[: _successors(space, int(state), int(parent), moves)]
 
 
+def expansions(space: Space, branching: int, states: Ints) -> tuple[Int64s, Rows, Bools]:
+    """The moves from many states: where each state's begin and end, and they. Also the goals."""
+    ends, goals = np.zeros(len(states) + 1, np.int64), np.empty(len(states), np.bool_)
+    states, moves, done = np.array(states, np.int64), np.empty(4 * len(states) + branching, MOVE), 0
+    while (done := _expansions(space, branching, states, done, ends, moves, goals)) < len(states):
+        moves = np.concatenate([moves, moves])
+    return ends, moves[: ends[-1]], goals
+
+
 def estimates(heuristic: Heuristic, states: Ints) -> Int64s:
     if isinstance(heuristic, RemoteHeuristic):
         return heuristic.fetch(np.array(states, np.int64))
@@ -92,6 +101,17 @@ def _successors(space: Space, state: int, parent: int, moves: Rows) -> int:
 @kernel
 def arrange(order: Order, moves: Rows, occasion: int) -> None:
     order.arrange(moves, len(moves), occasion)
+
+
+@kernel
+def _expansions(
+    space: Space, most: int, states: Int64s, done: int, ends: Int64s, moves: Rows, goals: Bools
+) -> int:
+    while done < len(states) and ends[done] + most <= len(moves):
+        ends[done + 1] = ends[done] + space.successors(states[done], NO_STATE, moves[ends[done] :])
+        goals[done] = space.is_goal(states[done])
+        done += 1
+    return done
 
 
 @kernel

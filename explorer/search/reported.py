@@ -55,6 +55,8 @@ class Reported(RunSource[Run]):
     two_sided: bool = False
     jumps: bool = False
     panels: tuple[str, ...] = ()
+    meant_as: str = "astar"
+    """The built-in algorithm that it seems meant to be."""
 
     @cached_property
     def _steps(self) -> Int32s:

@@ -31,15 +31,41 @@ def _ending(run: Run) -> list[Text]:
 def formula(run: Run) -> Text:
     """What `run.f` stands for."""
     weight = run.settings.weight
-    return run.algorithm.key.formula if weight == 1 else Text("f = g + {w}·h", w=weight)
+    text = run.algorithm.key.formula if weight == 1 else Text("f = g + {w}·h", w=weight)
+    return marked(run, "f", text)
+
+
+def marked(run: Run, part: str, text: Text) -> Text:
+    """Words about the run's `frontier`, `g` or `f`, with a mark if that part is inferred."""
+    return Text("{text} (inferred)", text=text) if part in run.algorithm.inferred else text
+
+
+def symbol(run: Run, name: str) -> str:
+    """`g` or `f` as the head of a narrow column, with a question mark if it is inferred."""
+    return name + "?" * (name in run.algorithm.inferred)
+
+
+def caveat(run: Run) -> Text | None:
+    """What was not seen but worked out, in a sentence."""
+    inferred = run.algorithm.inferred
+    if "frontier" in inferred:
+        return Text("The frontier, the parents, g and f are inferred.")
+    return Text("Inferred: {sentence}.", sentence=", ".join(inferred)) if inferred else None
 
 
 def arithmetic(run: Run, node: int, step: int | None = None) -> Text:
     """A node's f, worked out; with a step, as revised by then."""
+    text = _arithmetic(run, node, step)
+    if "f" not in run.algorithm.inferred and "g" in run.algorithm.inferred:
+        return Text("{text} (g inferred)", text=text)
+    return marked(run, "f", text)
+
+
+def _arithmetic(run: Run, node: int, step: int | None = None) -> Text:
     f, g, h = float(run.f(node)), float(run.g(node)), float(run.h(node))
     algorithm, weight = run.algorithm, run.settings.weight
     if step is not None and (now := float(run.f(node, step))) != f and not math.isnan(f):
-        return Text("{sum}, revised to {f}", sum=arithmetic(run, node), f=now).apart(f, now)
+        return algorithm.with_new_f(_arithmetic(run, node), now).apart(f, now)
     if algorithm.weighted and weight == 1:
         return Text("f = {g} + {h} = {f}", f=f, g=g, h=h)
     if algorithm.weighted:
@@ -61,7 +87,7 @@ def backing_up(run: Run, step: Step) -> list[Text]:
     return [Text("Backed up {count} to {node}.", count=step.backed_up, node=parent)]
 
 
-def effects(step: Step) -> Text:
+def effects(step: Step, inferred: bool = False) -> Text:
     """What came of taking the node."""
     if step.is_goal:
         return Text("It is the goal.")
@@ -74,7 +100,9 @@ def effects(step: Step) -> Text:
         counts = Text("{before}, reopened {count}", before=counts, count=count)
     if count := sum(successor.skipped for successor in step.successors):
         counts = Text("{before}, skipped {count}", before=counts, count=count)
-    return Text("{effects}.", effects=counts)
+    return Text(
+        "{effects}.", effects=Text("{text} (inferred)", text=counts) if inferred else counts
+    )
 
 
 def generated_goal(run: Run) -> list[Text]:

@@ -40,7 +40,8 @@ class SearchHost(Protocol):
 
 def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
     """Search to the end."""
-    if problem.host(resolve(problem, settings).heuristic) or problem.why_unsolvable():
+    host = problem.host(resolve(problem, settings).heuristic)
+    if host or problem.own_search(settings.algorithm) or problem.why_unsolvable():
         return deque(snapshots(problem, settings, progress), maxlen=1)[0]
     return replace(_start(problem, settings, progress).finish(progress), check_optimal=is_optimal)
 
@@ -48,7 +49,9 @@ def search(problem: Problem, settings: Settings, progress: Progress = unwatched)
 def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
     """Yield the run as it grows, and last the whole. `progress` follows the heuristic's build."""
     heuristic = resolve(problem, settings).heuristic
-    if host := problem.host(heuristic):
+    if own := problem.own_search(settings.algorithm):
+        yield from own.snapshots(problem, resolve(problem, settings), progress)
+    elif host := problem.host(heuristic):
         yield from cast("SearchHost", host).snapshots(problem, settings, progress)
     elif reason := problem.why_unsolvable():
         yield replace(unstarted(problem, settings), outcome=Outcome.NO_PATH, reason=reason)

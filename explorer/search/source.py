@@ -75,6 +75,15 @@ class RunSource(ABC, Generic[Run]):
         """For each of its sides, whether that one searches backwards."""
         return (False, True) if self.two_sided else (False,)
 
+    @property
+    def inferred(self) -> tuple[str, ...]:
+        """Which of `frontier`, `g` and `f` were not seen, but worked out. Views must say so."""
+        return ()
+
+    def with_new_f(self, worked: Text, f: float) -> Text:
+        """How a node's f is told once it has a revision."""
+        return Text("{sum}, revised to {f}", sum=worked, f=f)
+
     @abstractmethod
     def successors(self, run: Run, step: int) -> list[Successor]:
         """Those that a step generated, in order, with what became of each."""

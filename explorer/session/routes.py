@@ -14,10 +14,11 @@ from explorer.scene import Scene, whole_number
 from explorer.search.choices import adapt, resolve
 from explorer.search.courses import NO_COURSE, Course
 from explorer.search.moment import Moment
-from explorer.search.problem import OwnHeuristic, Problem
+from explorer.search.problem import OwnHeuristic, OwnSearch, Problem
 from explorer.search.pseudocode import phases
+from explorer.search.reported import Reported
 from explorer.search.run import Outcome, Run
-from explorer.search.sentences import sentence
+from explorer.search.sentences import marked, sentence
 from explorer.search.settings import Settings
 from explorer.search.solver import snapshots, unstarted
 from explorer.search.steps import Phase
@@ -148,14 +149,15 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
                 self.select(Pick(self.problem.state_of(scene.view["selected"])))
 
     def load(self, subject: Problem, searches: Sequence[Settings], step: int = 0) -> None:
-        """The heuristics that the user has chosen to run come along."""
+        """The heuristics and searches that the user has chosen to run come along."""
         chosen = [own for own in self.problem.own if own.host and own.host.chosen]
-        if kept := tuple(own for own in chosen if not subject.own_heuristic(own.name)):
+        names = {own.name for own in subject.own}
+        if kept := tuple(own for own in chosen if own.name not in names):
             subject = replace(subject, own=subject.own + kept)
         super().load(subject, searches, step)
 
-    def offer(self, own: Sequence[OwnHeuristic]) -> None:
-        """Set the user's heuristics. They outlast edits, undoing and the opening of a file."""
+    def offer(self, own: Sequence[OwnHeuristic | OwnSearch]) -> None:
+        """Set the user's own code. It outlasts edits, undoing and the opening of a file."""
         self.subject = replace(self.problem, own=tuple(own))
         self.replace(self.subject)
 
@@ -275,6 +277,9 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
             return [self.settings], 0
         if (last := self._last_comparison) and last[0][last[1]] == self.settings:
             return last
+        if isinstance(source := self.run.algorithm, Reported):
+            same = Settings(algorithm=source.meant_as, heuristic=self.settings.heuristic)
+            return [self.settings, self.comparable(same)], 0
         return [self.settings, self.comparable(another(self.searches))], 1
 
     def _show_subject(self, afresh: bool = False) -> None:
@@ -303,7 +308,8 @@ def _counters(run: Run, expanded: int, generated: int, held: int) -> Text:
     counts = {"expanded": expanded, "generated": generated, "held": held}
     if not run.algorithm.has_frontier:
         return Text("expanded {expanded:,}   generated {generated:,}   path {held:,}", **counts)
-    return Text("expanded {expanded:,}   generated {generated:,}   frontier {held:,}", **counts)
+    text = Text("expanded {expanded:,}   generated {generated:,}   frontier {held:,}", **counts)
+    return marked(run, "frontier", text)
 
 
 def _search(runs: list[Run], searches: Sequence[Settings], progress: Progress) -> list[Run]:

@@ -210,6 +210,10 @@ class Grid(Problem):
         stride = self.stride
         return lambda state: (state % stride - 1, state // stride - 1)
 
+    def values(self, states: Int64s) -> list[Any]:
+        y, x = np.divmod(states, self.stride)
+        return list(zip((x - 1).tolist(), (y - 1).tolist(), strict=True))
+
     def label(self, state: int) -> str:
         return str(self.xy(int(state)))
 

@@ -4,7 +4,7 @@ import contextlib
 import os
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -18,9 +18,11 @@ from explorer.domains.python.problem import PythonProblem
 from explorer.domains.python.server import KEPT_OUTPUT, CodeStatus, Server, serve, with_problem
 from explorer.domains.python.slices import Receiver
 from explorer.domains.python.states import NewStates, StateTable
+from explorer.domains.python.watch.functions import split_name
+from explorer.domains.python.watch.search import PythonSearch
 from explorer.errors import InputError
 from explorer.progress import Progress
-from explorer.search.problem import Problem
+from explorer.search.problem import OwnSearch, Problem
 from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.text import Text
@@ -36,12 +38,13 @@ class ChildHost:
     It runs nothing until it is chosen. A child that has been killed is replaced when needed.
     """
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, as_search: str | None = None) -> None:
+        self.path, self.as_search = path, as_search
+        """If the file is known to hold searches: the function that is wanted, or empty."""
         self.chosen = False
         self.source = b""
-        self.stamp: object = None
-        """The file's `stamp` when it was chosen."""
+        self.stamps: dict[Path, object] = {}
+        """The `stamp` of the file when it was chosen, and of each helper module once imported."""
         self.printed = ""
         self.line: int | None = None
         """Where the code was last seen running."""
@@ -52,7 +55,7 @@ class ChildHost:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A copy has no permission to run the file."""
-        return type(self), (self.path,)
+        return type(self), (self.path, self.as_search)
 
     @property
     def busy(self) -> bool:
@@ -60,18 +63,25 @@ class ChildHost:
 
     def choose(self) -> None:
         """Allow the file to be run, as it stands now."""
-        self.chosen, self.stamp = True, stamp(self.path)
+        self.chosen, self.stamps = True, {self.path: stamp(self.path)}
 
-    def start(self, progress: Progress) -> Defined:
-        """Run the file, and return a stand-in for what it defines."""
+    def start(self, progress: Progress) -> Defined | list[PythonSearch]:
+        """Run the file, and return a stand-in for what it defines. The usual search is first."""
         self._check_chosen()
         self.source = read_code(self.path)
         with self._exclusive(progress):
             summary = self._load(progress)
         if summary is None:
             return PythonHeuristic(str(self.path), host=self)
+        if isinstance(summary, list):
+            self.as_search = self.as_search or ""
+            return [PythonSearch(f"{self.path}:{name}", self) for name in summary]
         self._states.unit = summary.unit
         return PythonProblem(self._states, dict.fromkeys(summary.heuristics), str(self.path), self)
+
+    def chosen_source(self) -> bytes:
+        self._check_chosen()
+        return self.source
 
     def kill(self) -> None:
         """Any thread may call this. Work that is under way is refused."""
@@ -82,12 +92,14 @@ class ChildHost:
     def pid(self) -> int | None:
         return self._child.pid if self._child else None
 
-    def snapshots(self, problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
+    def snapshots(
+        self, problem: Problem, settings: Settings, progress: Progress, own: OwnSearch | None = None
+    ) -> Iterator[Run]:
         receiver = Receiver(problem)
         with self._exclusive(progress):
             self._prepare(problem, progress)
             with self._request(progress) as (child, options):
-                slices = child.stream(serve, self.path, Server.search, settings, **options)
+                slices = child.stream(serve, self.path, Server.search, settings, own, **options)
                 with contextlib.closing(slices):
                     yield from map(receiver.run_with, slices)
 
@@ -143,7 +155,7 @@ class ChildHost:
 
     def _run_source(self, progress: Progress) -> Any:
         known = self._states.expanded, self._states.count
-        return self._call(progress, Server.load, self.source, *known)
+        return self._call(progress, Server.load, self.source, self.as_search, *known)
 
     def _call(self, progress: Progress, method: Callable[..., Any], *arguments: Any) -> Any:
         with self._request(progress) as (child, options):
@@ -179,6 +191,7 @@ class ChildHost:
         else:
             self.printed = (self.printed + content.printed)[-KEPT_OUTPUT:]
             self.line = content.line
+            self.stamps = {Path(file): stamp(Path(file)) for file in content.helpers} | self.stamps
 
 
 def stamp(path: Path) -> object:
@@ -195,10 +208,14 @@ def not_yet_run(file: str, heuristics: list[str]) -> PythonProblem:
     return PythonProblem(StateTable(), dict.fromkeys(heuristics), file, ChildHost(Path(file)))
 
 
-def with_named_heuristics(problem: Problem, searches: Iterable[Settings]) -> Problem:
-    """Offer the heuristic files that a document names, without running them."""
-    names = [str(each.heuristic) for each in searches if is_python(each.heuristic)]
-    if not names or isinstance(problem, PythonProblem):
-        return problem
-    named = [PythonHeuristic(name, host=ChildHost(Path(name))) for name in dict.fromkeys(names)]
-    return replace(problem, own=tuple(named))
+def with_named_code(problem: Problem, searches: Sequence[Settings]) -> Problem:
+    """Offer the heuristics and the searches that a document names, without running their files."""
+    own: list[PythonHeuristic | PythonSearch] = []
+    hosts: dict[Path, ChildHost] = {}
+    if not isinstance(problem, PythonProblem):
+        names = dict.fromkeys(str(each.heuristic) for each in searches if is_python(each.heuristic))
+        own += [PythonHeuristic(name, host=ChildHost(Path(name))) for name in names]
+    for name in dict.fromkeys(each.algorithm for each in searches):
+        if named := split_name(name):
+            own.append(PythonSearch(name, hosts.setdefault(named[0], ChildHost(named[0], ""))))
+    return replace(problem, own=tuple(own)) if own else problem

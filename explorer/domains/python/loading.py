@@ -11,6 +11,14 @@ from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.modules import execute, read_code
 from explorer.domains.python.problem import PythonProblem
 from explorer.domains.python.states import LiveStateTable
+from explorer.domains.python.watch.functions import (
+    SearchFunction,
+    choose,
+    search_functions,
+    split_name,
+    usual_function,
+)
+from explorer.domains.python.watch.search import PythonSearch
 from explorer.errors import InputError
 from explorer.search.problem import Problem
 from explorer.text import Text
@@ -57,13 +65,59 @@ def with_heuristic(problem: Problem, heuristic: Any) -> tuple[Problem, str]:
     return replace(problem, own=(*others, own)), own.name
 
 
-def run_file(path: Path, source: bytes) -> Defined:
+def with_search(problem: Problem, algorithm: Any) -> tuple[Problem, str]:
+    """Add a function or `FILE.py[:FUNCTION]` to the problem's algorithms, and name it.
+
+    The name of one that it has already passes through.
+    """
+    if callable(algorithm):
+        own = PythonSearch(f"{SearchFunction.of(algorithm).name}()", function=algorithm)
+    elif not (named := split_name(algorithm)) or problem.own_search(algorithm):
+        return problem, algorithm
+    else:
+        path, source = named[0].absolute(), read_code(named[0])
+        name = named[1] or choose(path, execute(path, source)).name
+        own = PythonSearch(f"{path}:{name}", source=source)
+    others = (each for each in problem.own if each.name != own.name)
+    return replace(problem, own=(*others, own)), own.name
+
+
+def run_any_file(path: Path, source: bytes, as_search: str | None = None) -> Defined | list[str]:
+    """For a file of search functions, their names, the usual one first.
+
+    `as_search` says that it is such a file, and names the function, or is empty.
+    """
     names = execute(path, source)
+    offered = search_functions(names)
+    if as_search is None:
+        is_problem = "successors" in names and "is_goal" in names
+        if is_problem or not offered or ("h" in names and "search" not in offered and _is_h(names)):
+            return _defined(path, names)
+    usual = as_search or usual_function(offered) or next(iter(offered), None)
+    return list(dict.fromkeys([choose(path, names, usual).name, *offered]))
+
+
+def _is_h(names: dict[str, Any]) -> bool:
+    """Whether a file with a function h is a heuristic: no search in it takes a `problem`."""
+    signatures = (inspect.signature(names[name]) for name in search_functions(names))
+    return not any("prob" in next(iter(each.parameters)).lower() for each in signatures)
+
+
+def run_file(path: Path, source: bytes) -> Defined:
+    return _defined(path, execute(path, source))
+
+
+def _defined(path: Path, names: dict[str, Any]) -> Defined:
     if not ("successors" in names or "is_goal" in names):
+        if "h" not in names and search_functions(names):
+            raise CodeError(
+                Text("{file} defines a search. Give it as the algorithm.", file=path.name)
+            )
         if "h" not in names:
             raise CodeError(
                 Text(
                     "{file} defines neither a heuristic, h(state, goal), "
+                    "nor a search, search(problem), "
                     "nor a problem: start, successors(state) and is_goal(state).",
                     file=path.name,
                 )

@@ -73,6 +73,10 @@ def helper_modules() -> dict[str, str]:
     return found
 
 
+def helper_files() -> list[str]:
+    return list(helper_modules().values())
+
+
 def _search_in(folders: list[Path]) -> None:
     """They go after the libraries, so that a neighbour cannot hide one, but before older ones."""
     sys.path[:] = [each for each in sys.path if each not in _folders]

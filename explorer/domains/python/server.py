@@ -16,10 +16,11 @@ from typing import Any, NamedTuple, NoReturn
 from explorer.child_process import Parent
 from explorer.domains.python.faults import BadAnswer, CodeError
 from explorer.domains.python.heuristic import PythonHeuristic
-from explorer.domains.python.loading import run_file
+from explorer.domains.python.loading import run_any_file
+from explorer.domains.python.modules import helper_files
 from explorer.domains.python.slices import Sender
 from explorer.domains.python.states import LiveStateTable
-from explorer.search.problem import Problem
+from explorer.search.problem import OwnSearch, Problem
 from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.search.solver import snapshots
@@ -36,6 +37,8 @@ class CodeStatus(NamedTuple):
     """Since the last status."""
     line: int | None
     """Of the user's file, the line that is running."""
+    helpers: list[str]
+    """The files beside it that it has imported."""
 
 
 class ProblemSummary(NamedTuple):
@@ -84,9 +87,13 @@ class Server:
             self._send_states()
             self._report(last=True)
 
-    def load(self, source: bytes, expanded: list[int], count: int) -> ProblemSummary | None:
+    def load(
+        self, source: bytes, as_search: str | None, expanded: list[int], count: int
+    ) -> ProblemSummary | list[str] | None:
         """Run the file. After a restart, meet the states again in the order that numbered them."""
-        defined = run_file(self._path, source)
+        defined = run_any_file(self._path, source, as_search)
+        if isinstance(defined, list):
+            return defined
         if isinstance(defined, PythonHeuristic):
             self._heuristic = defined
             return None
@@ -107,17 +114,16 @@ class Server:
         return ProblemSummary(table.unit, list(defined.functions))
 
     def use(self, problem: Problem) -> None:
-        """Set the built-in problem to which the heuristic is applied."""
-        assert self._heuristic is not None
-        self._problem = replace(problem, own=(self._heuristic,))
+        """Set the built-in problem to which the heuristic or the search is applied."""
+        self._problem = replace(problem, own=(self._heuristic,) if self._heuristic else ())
 
-    def search(self, settings: Settings) -> None:
-        sender = Sender()
+    def search(self, settings: Settings, own: OwnSearch | None) -> None:
+        sender, problem = Sender(), self._problem
         unsent: Run | None = None
         try:
-            for run in snapshots(self._problem, settings, self._parent):
+            for run in (own.snapshots if own else snapshots)(problem, settings, self._parent):
                 unsent = run
-                if self._parent.is_due() or max(run.steps, run.taken) < EARLY_STEPS:
+                if own or self._parent.is_due() or max(run.steps, run.taken) < EARLY_STEPS:
                     self._send_states()
                     self._parent.send(sender.update_for(run))
                     unsent = None
@@ -138,13 +144,15 @@ class Server:
                 self._report()
 
     def _report(self, last: bool = False) -> None:
-        frame = sys._current_frames().get(threading.main_thread().ident or 0)
-        places = ((f.f_code.co_filename, line) for f, line in traceback.walk_stack(frame))
+        stacks = (traceback.walk_stack(frame) for frame in sys._current_frames().values())
+        places = ((f.f_code.co_filename, line) for stack in stacks for f, line in stack)
         line = next((line for file, line in places if file == str(self._path)), None)
         with self._reporting:
             if self._busy:
                 self._busy = not last
-                self._parent.notify(CodeStatus(self._output.collect(), line))
+                self._parent.notify(
+                    CodeStatus(self._output.collect(), line, helper_files() if last else [])
+                )
 
     def _send_states(self) -> None:
         if self._table is not None:

@@ -7,6 +7,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Ints, Rows, grown
 from explorer.search.problem import Problem
+from explorer.search.reported import Reported
 from explorer.search.run import Run
 from explorer.search.structures.record import NEVER, TALLY, Record
 
@@ -33,6 +34,8 @@ class Sender:
 
     def update_for(self, run: Run) -> RunUpdate:
         record, rows = run.record, {}
+        if isinstance(run.algorithm, Reported):  # Hindsight may have changed any row.
+            self._nodes = self._step = self._revisions = 0
         for name in COLUMNS:
             first = self._step if name in BY_STEP else self._nodes
             rows[name] = first, getattr(record, name)[first:]
@@ -53,6 +56,8 @@ class Receiver:
     def run_with(self, update: RunUpdate) -> Run:
         """Runs that were returned before stay true, since they share only what has not changed."""
         views = {}
+        if isinstance(update.details["algorithm"], Reported):
+            self._columns = {}
         for name, (first, rows) in update.rows.items():
             column, end = self._columns.setdefault(name, rows[:0].copy()), first + len(rows)
             if end > len(column):

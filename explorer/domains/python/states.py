@@ -94,6 +94,10 @@ class LiveStateTable(StateTable):
         return self._moves[state]
 
     def new_states(self) -> NewStates:
+        with self._lock:  # A user's search expands states on a thread of its own.
+            return self._new_states()
+
+    def _new_states(self) -> NewStates:
         labelled, expanded = self._sent
         self._sent = len(self.values), len(self.expanded)
         fresh = range(labelled, len(self.values))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 
-from explorer.domains.python.host import with_named_heuristics
+from explorer.domains.python.host import with_named_code
 from explorer.domains.world.planners.catalogue import resolve
 from explorer.domains.world.world import World
 from explorer.errors import InputError
@@ -116,7 +116,7 @@ def _restore(scene: _Scene) -> Scene:
             check_values(settings)  # Work saved with a setting that does not suit still opens.
     searches = scene.searches or (Settings(),)
     if isinstance(subject, Problem):
-        subject = with_named_heuristics(subject, searches)
+        subject = with_named_code(subject, searches)
     return with_game_search(
         Scene(
             subject,

@@ -8,6 +8,7 @@ from explorer.search.algorithms.branch_and_bound.algorithm import BranchAndBound
 from explorer.search.algorithms.deepening.algorithm import Deepening
 from explorer.search.algorithms.depth_limited import DepthLimited
 from explorer.search.algorithms.hill_climbing.algorithm import HillClimbing
+from explorer.search.algorithms.own import OwnAlgorithm, is_own
 from explorer.search.algorithms.rbfs.algorithm import Rbfs
 from explorer.search.algorithms.theta.algorithm import Theta
 from explorer.search.keys import (
@@ -49,4 +50,15 @@ FAMILIES: dict[Text, dict[str, Algorithm]] = {
         "theta": Theta(Text("Theta*"), LENGTH_PLUS_H),
     },
 }
-ALGORITHMS = {name: each for family in FAMILIES.values() for name, each in family.items()}
+
+
+class _Table(dict[str, Algorithm]):
+    """It lists the built-in algorithms, and also answers to the name of a user's own."""
+
+    def __missing__(self, name: str) -> Algorithm:
+        if not is_own(name):
+            raise KeyError(name)
+        return OwnAlgorithm.named(name)
+
+
+ALGORITHMS = _Table(each for family in FAMILIES.values() for each in family.items())

@@ -36,6 +36,7 @@ class SettingsBar(QFrame):
         parts = self.algorithm, self.heuristic, self.dial, self.formula, STRETCH, self._button
         self.setLayout(row(*parts, spacing=12, margins=(12, 6, 8, 6)))
         session.settings_changed.connect(self._show)
+        session.runs_changed.connect(self._show_formula)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(600, super().minimumSizeHint().height())
@@ -52,18 +53,27 @@ class SettingsBar(QFrame):
             if self.sizeHint().width() <= self.width():
                 return
 
+    def _show_formula(self) -> None:
+        """What a user's own search goes by is known only from its run."""
+        problem, settings, run = self._session.problem, self._session.settings, self._session.run
+        own = (
+            problem.own_search(settings.algorithm) and run.settings.algorithm == settings.algorithm
+        )
+        self.formula.setText(say(formula(run if own else unstarted(problem, settings))))
+
     def _show(self) -> None:
         problem, settings = self._session.problem, self._session.settings
         reasons = {name: ALGORITHMS[name].why_unfit(problem) for name in ALGORITHMS}
+        names = [*(own.name for own in problem.own_searches), *ALGORITHMS]
         self.algorithm.offer(
-            {name: say(algorithm.title) for name, algorithm in ALGORITHMS.items()},
+            {name: say(ALGORITHMS[name].title) for name in names},
             settings.algorithm,
             {name: say(reason) for name, reason in reasons.items() if reason},
         )
         titles = {name: say(title) for name, title in heuristics(problem).items()}
         self.heuristic.offer(titles, resolve(problem, settings).heuristic)
         self.heuristic.setEnabled(ALGORITHMS[settings.algorithm].informed)
-        self.formula.setText(say(formula(unstarted(problem, settings))))
+        self._show_formula()
         count, course = len(departures(self._session)), self._session.course
         title = tr("Conventions")
         if course != NO_COURSE:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QDropEvent
 
 from explorer.api import split_options, with_choices
 from explorer.domains.python.loading import is_python
+from explorer.domains.python.watch.functions import split_name
 from explorer.domains.slide import Slide
 from explorer.domains.world.world import World
 from explorer.errors import InputError
@@ -83,6 +84,10 @@ class Files(QObject):
         """Open a file, an example or a board. If that fails, the work on show is untouched."""
         options, chosen = split_options(options)
         heuristic = chosen.pop("heuristic") if is_python(chosen.get("heuristic")) else None
+        # A Python problem opens later, and then runs the search itself.
+        search = None if is_python(source) else split_name(chosen.get("algorithm"))
+        if search:
+            del chosen["algorithm"]
         with reported(self._window):
             if "course" in chosen:
                 self._window.course = find_course(chosen["course"])
@@ -94,6 +99,8 @@ class Files(QObject):
                 self._open_shipped(str(source), options, chosen)
             if heuristic:
                 self.code_chosen.emit(Path(heuristic).absolute(), {})
+            if search:
+                self.code_chosen.emit(search[0].absolute(), {"function": search[1] or ""})
 
     def open_file(self, path: Path, answers: Answers, chosen: dict[str, Any]) -> None:
         """Raises InputError, or Cancelled."""

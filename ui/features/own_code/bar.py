@@ -3,13 +3,13 @@
 import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Slot
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFileDialog, QFrame, QWidget
 
 from explorer.domains.python.host import ChildHost, stamp
-from explorer.domains.python.loading import Defined
 from explorer.domains.python.modules import read_code
 from explorer.errors import InputError
 from explorer.folders import RESOURCES
@@ -43,7 +43,7 @@ class FileBar(QFrame):
         self,
         workspace: Workspace,
         host: ChildHost,
-        loaded: Callable[["FileBar", Defined], None],
+        loaded: Callable[["FileBar", Any], None],
         removed: Callable[["FileBar"], None],
     ) -> None:
         super().__init__(workspace)
@@ -55,7 +55,7 @@ class FileBar(QFrame):
         self.changes: dict[str, object] = {}
         """To make to the search once the file has loaded."""
         self._fault, self._busy_ticks = "", 0
-        self._seen: object = None
+        self._seen: dict[Path, object] = {}
         self.task = BackgroundTask(self)
         self.task.refused.connect(self._refuse)
         self._lay_out(functools.partial(removed, self))
@@ -79,9 +79,11 @@ class FileBar(QFrame):
             self._fault = ""
         self._show()
 
-    def run(self, path: Path) -> None:
+    def run(self, path: Path, function: str | None = None) -> None:
         """Run a file that the user has chosen. Until it has loaded, the last version stays."""
-        self.latest, self._fault = type(self.host)(path.absolute()), ""
+        if function is None and self.latest.as_search is not None:
+            function = self.latest.as_search if self.latest is not self.host else ""
+        self.latest, self._fault = type(self.host)(path.absolute(), function), ""
         self.latest.choose()
         self.task.start(self.latest.start, functools.partial(self._loaded, self))
         self._show()
@@ -124,9 +126,10 @@ class FileBar(QFrame):
         latest = self.latest
         self._busy_ticks = self._busy_ticks + 1 if self.task.busy or self.host.busy else 0
         if latest.chosen:
-            before, self._seen = self._seen, stamp(latest.path)
+            stamps = latest.stamps
+            before, self._seen = self._seen, {path: stamp(path) for path in stamps}
             # Twice the same, so that the editor has finished writing.
-            if self._seen == before and self._seen not in (None, latest.stamp):
+            if self._seen == before != stamps and None not in self._seen.values():
                 self.run(latest.path)
         self._show()
 
@@ -173,7 +176,8 @@ class FileBar(QFrame):
 
     def _search_fault(self) -> str:
         for run in self.session.runs:
-            ours = run.problem.host(run.settings.heuristic) is self.host
+            own = run.problem.own_search(run.settings.algorithm)
+            ours = (own.host if own else run.problem.host(run.settings.heuristic)) is self.host
             if ours and run.outcome is Outcome.CANCELLED and run.reason:
                 return say(run.reason)
         return ""

@@ -11,6 +11,8 @@ from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.host import ChildHost
 from explorer.domains.python.loading import Defined
 from explorer.domains.python.problem import PythonProblem
+from explorer.domains.python.watch.functions import split_name
+from explorer.domains.python.watch.search import PythonSearch
 from explorer.scene import Scene
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.problem import Problem
@@ -52,8 +54,11 @@ class OwnCode(QObject):
 
     @Slot(object, object)
     def choose(self, path: Path, changes: Mapping[str, object] | None = None) -> None:
-        """Run a file, then make some changes to its search. Only the user's choice leads here."""
-        if self.games.takes(path):
+        """Run a file, then make some changes to its search. Only the user's choice leads here.
+
+        The change `function` says that it is a search, and names it or is empty.
+        """
+        if "function" not in (changes or {}) and self.games.takes(path):
             return
         if self._window.workspace.routes is None:
             self._window.enter("grid")
@@ -61,7 +66,8 @@ class OwnCode(QObject):
         bar = self._bar(workspace, path) or self._add(workspace, ChildHost(path))
         self._fresh.add(bar)
         bar.changes = dict(changes or {})
-        bar.run(path)
+        function = bar.changes.pop("function", None)
+        bar.run(path, None if function is None else str(function))
 
     def hand_over(self) -> None:
         """Leave the code running, for another window that has taken this one's problems."""
@@ -78,16 +84,21 @@ class OwnCode(QObject):
         self._window.enter("grid")
         self.choose(path)
 
-    def _loaded(self, bar: FileBar, defined: Defined) -> None:
+    def _loaded(self, bar: FileBar, defined: Defined | list[PythonSearch]) -> None:
         """Show a file that was just chosen, or put a new version in the old one's place."""
         workspace, fresh = bar.workspace, bar in self._fresh
         changes, bar.changes = bar.changes, {}
         self._fresh.discard(bar)
         if isinstance(defined, PythonProblem):
             workspace = self._show_problem(bar, defined)
+        elif isinstance(defined, list):
+            self._offer_searches(bar, defined, fresh)
         else:
             workspace = self._offer_heuristic(bar, defined, fresh)
         self._match_bars()
+        if named := split_name(changes.get("algorithm")):
+            del changes["algorithm"]
+            self.choose(named[0].absolute(), {"function": named[1] or ""})
         if changes:
             with reported(self._window):
                 if changes.pop("course", None):
@@ -123,6 +134,23 @@ class OwnCode(QObject):
         session.offer([*(each for each in session.problem.own if each.name not in names), own])
         session.set_searches(searches, session.active)
         return workspace
+
+    def _offer_searches(self, bar: FileBar, new: list[PythonSearch], fresh: bool) -> None:
+        session, by_function = bar.session, {own.function_name: own.name for own in new}
+        old = {own.name for own in session.problem.own if own.host is bar.host}
+
+        def with_new_version(lane: int, settings: Settings) -> Settings:
+            if fresh and lane == session.active:
+                return settings.replace(algorithm=new[0].name, picks=())
+            name = by_function.get(settings.algorithm.rpartition(":")[2], new[0].name)
+            return settings.replace(algorithm=name) if settings.algorithm in old else settings
+
+        searches = [with_new_version(*each) for each in enumerate(session.searches)]
+        gone = old | set(by_function.values())
+        session.offer([*(own for own in session.problem.own if own.name not in gone), *new])
+        session.set_searches(searches, session.active)
+        if fresh:
+            bar.workspace.sidebar.show_panel("code")
 
     def _remove(self, bar: FileBar) -> None:
         session = bar.session
@@ -170,4 +198,4 @@ class OwnCode(QObject):
 
 def _hosts(problem: Problem) -> list[ChildHost]:
     hosts = problem.host(None), *(own.host for own in problem.own)
-    return [host for host in hosts if isinstance(host, ChildHost) and host.path.name]
+    return [host for host in dict.fromkeys(hosts) if isinstance(host, ChildHost) and host.path.name]

@@ -10,14 +10,16 @@ from explorer.analysis.comparison import (
     share_of_states,
     which_are_optimal,
 )
+from explorer.analysis.departure import Departure, departure, own_and_built_in
+from explorer.progress import Progress
 from explorer.search.run import Outcome, Run
 from explorer.session.routes import RouteSession
-from ui.text import grouped, local, number, tr
+from ui.text import grouped, local, number, say, tr
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, column
+from ui.toolkit.widgets.controls import STRETCH, Label, column
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.search_titles import search_title
@@ -42,7 +44,13 @@ class ComparisonPanel(View):
         self._sideways = False
         self.part = Command(self, "", self._go_to_parting, icon="source-fork")
         self.buttons = Button(self.part, words=True), Button(classic_four, words=True)
-        layout = column(self.table, *self.buttons, STRETCH, spacing=2, margins=(2, 0, 2, 2))
+        self.reason = Label(wrap=True)
+        """Why a user's search departs from the built-in one."""
+        self.reason.setContentsMargins(8, 4, 6, 0)
+        self._departure: Departure | None = None
+        layout = column(
+            self.table, self.reason, *self.buttons, STRETCH, spacing=2, margins=(2, 0, 2, 2)
+        )
         self.setLayout(layout)
         self._updater = LazyUpdater(self, self._renew, session.runs_changed)
         self.table.chosen.connect(self._activate)
@@ -77,13 +85,14 @@ class ComparisonPanel(View):
         runs = list(self.session.runs)
         if runs != self._runs:
             self._runs, self._shares, self._optimal, self._parting = runs, (), (), None
+            self._departure = None
             self.task.cancel()
             if not any(run.outcome is Outcome.RUNNING for run in runs):
-                self.task.start(lambda job: _measure(runs), self._measured)
+                self.task.start(lambda job: _measure(runs, job), self._measured)
         self._show()
 
-    def _measured(self, found: tuple[list[float | None], int | None]) -> None:
-        self._shares, self._parting = found
+    def _measured(self, found: "_Measures") -> None:
+        self._shares, self._parting, self._departure = found
         runs = self._runs
         self.task.start(lambda job: which_are_optimal(runs, job), self._judged)
         self._show()
@@ -104,7 +113,16 @@ class ComparisonPanel(View):
             self.table.show_rows(*_turned(rows, self.upright.columns))
         self.table.updateGeometry()
         self.part.setEnabled(self._parting is not None)
-        if self._parting is not None:
+        self.reason.setVisible(self._departure is not None)
+        if self._departure:
+            self.reason.setText(say(self._departure.text))
+        if self._departure and self._parting is not None:
+            self.part.setText(
+                tr("Go to step {step:,}, which no tie rule explains", step=self._parting)
+            )
+        elif self._departure:
+            self.part.setText(tr("They differ by ties at most"))
+        elif self._parting is not None:
             self.part.setText(
                 tr("Go to step {step:,}, where they first differ", step=self._parting)
             )
@@ -134,7 +152,10 @@ class ComparisonPanel(View):
         moves = NOTHING if run.moves is None else grouped(run.moves)
         decimals = self.session.decimals
         cost = ends.get(run.outcome, PENDING) if run.cost is None else number(run.cost, decimals)
-        counts = grouped(run.expanded), share, moves, cost, optimal, grouped(run.peak_frontier)
+        peak = grouped(run.peak_frontier)
+        if "frontier" in run.algorithm.inferred:
+            peak = tr("{text} (inferred)", text=peak)
+        counts = grouped(run.expanded), share, moves, cost, optimal, peak
         return Row((search_title(run, self._runs), *counts), lane, ("", "", "", "", "", ink, ""))
 
     def _go_to_parting(self) -> None:
@@ -146,8 +167,14 @@ class ComparisonPanel(View):
             self.session.activate(lane)
 
 
-def _measure(runs: Sequence[Run]) -> tuple[list[float | None], int | None]:
-    return [share_of_states(run) for run in runs], first_difference(runs)
+_Measures = tuple[list[float | None], int | None, Departure | None]
+
+
+def _measure(runs: Sequence[Run], progress: Progress) -> _Measures:
+    pair = own_and_built_in(runs)
+    found = departure(*pair, progress) if pair else None
+    step = found.step if found else first_difference(runs)
+    return [share_of_states(run) for run in runs], step, found
 
 
 def _percentage(share: float | None) -> str:

@@ -10,9 +10,10 @@ from PySide6.QtCore import Slot
 
 from explorer.compiled.arrays import Floats
 from explorer.search.run import Run
-from explorer.search.sentences import formula
+from explorer.search.sentences import formula, marked
 from explorer.session.routes import RouteSession
 from explorer.session.session import AnySession
+from explorer.text import Text
 from ui.text import say, tr
 from ui.toolkit.plots.plot import Chart, Plot, Series
 from ui.toolkit.task import BackgroundTask
@@ -93,7 +94,11 @@ class CountsPlot(StepPlot):
         if len(runs) > 1:
             self.show_series(_overlaid(runs), tr("Expanded (thin: frontier)"), log)
             return
-        held = tr("frontier") if run.algorithm.has_frontier else tr("path")
+        held = (
+            say(marked(run, "frontier", Text("frontier")))
+            if run.algorithm.has_frontier
+            else tr("path")
+        )
         series = [
             Series(tr("generated"), None, run.record.generated, "muted"),
             Series(tr("expanded"), None, run.expanded_counts(), "expanded"),

@@ -8,9 +8,11 @@ import numpy as np
 from explorer.compiled.arrays import Ints
 from explorer.search.moment import Moment
 from explorer.search.run import Run
+from explorer.search.sentences import marked, symbol
 from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPENED
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Pick
+from explorer.text import Text
 from ui.text import number, say, tr
 from ui.toolkit.widgets.table import NO_ROW, Column, Row
 from ui.toolkit.widgets.updater import LazyUpdater
@@ -133,8 +135,8 @@ def node_columns(run: Run, title: str, decimals: int) -> list[Column]:
     blind_to_cost = run.algorithm.by_depth and not run.algorithm.informed
     return [
         Column(title, sample=name),
-        Column(tr("Depth") if blind_to_cost else "f", True, f, bold=True),
-        Column("g", True, g),
+        Column(tr("Depth") if blind_to_cost else symbol(run, "f"), True, f, bold=True),
+        Column(symbol(run, "g"), True, g),
         Column("h" if run.algorithm.informed else "", True, h),
         Column(tr("Parent"), True, name, optional=2),
     ]
@@ -143,6 +145,6 @@ def node_columns(run: Run, title: str, decimals: int) -> list[Column]:
 def _columns(run: Run, is_path: bool, decimals: int) -> list[Column]:
     notes = [tr("new"), tr("improved"), tr("reopened"), tr("tied"), tr("taken")]
     notes += [tr("raised")] * bool(len(run.revisions))
-    title = tr("Path held") if is_path else tr("Node")
+    title = tr("Path held") if is_path else say(marked(run, "frontier", Text("Node")))
     note = Column("", True, max(notes, key=len), optional=1)
     return [*node_columns(run, title, decimals), note]

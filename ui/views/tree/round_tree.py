@@ -7,8 +7,9 @@ import numpy as np
 
 from explorer.layout.skipped import MOST_STEPS, RecordForest, SkippedLeaf
 from explorer.search.run import Run
+from explorer.search.sentences import caveat
 from explorer.search.structures.record import CUT, IMPROVED, NO_NODE, REOPENED
-from ui.text import tr
+from ui.text import say, tr
 
 LOOKED_AT = 10_000
 """So many of a run's first revisions decide what the caption explains."""
@@ -51,6 +52,8 @@ class RoundTree:
         if run.rounds:
             facts = {"round": self.round + 1, "bound": run.rounds[self.round].bound}
             sentences.append((0, tr("Round {round}, bound {bound}.", **facts)))
+        if inferred := caveat(run):
+            sentences.append((0, say(inferred)))
         if run.truncated and self.end == len(run.record.state):
             sentences.append(
                 (

@@ -20,6 +20,8 @@ class Fault(NamedTuple):
     """`crash` or `never-ends`; or, of what was returned: `not-a-route`, `backwards`, `wrong-start`,
     `illegal-move` or `wrong-end`."""
     text: Text
+    error: BaseException | None = None
+    """What the code raised."""
 
 
 class Answer(NamedTuple):

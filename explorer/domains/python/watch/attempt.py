@@ -25,8 +25,9 @@ def attempt(search: SearchFunction, problem: PlainProblem, log: CallLog) -> Answ
     except KeyboardInterrupt:
         raise
     except CodeError as error:
-        return Answer(fault=Fault("crash", error.text))
+        return Answer(fault=Fault("crash", error.text, error.__cause__))
     except BaseException as error:
         places = range(len(log.items) - WIDTH, -1, -WIDTH)
         states = (shown(log.items[at + 1]) for at in places if log.items[at] < ESTIMATE)
-        return Answer(fault=Fault("crash", in_file(error, search.file, next(states, None)).text))
+        text = in_file(error, search.file, next(states, None)).text
+        return Answer(fault=Fault("crash", text, error))

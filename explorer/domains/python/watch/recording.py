@@ -1,6 +1,7 @@
 """The problem that a user's search is handed. It has three sets of names, and logs its calls."""
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from sys import _getframe
 from typing import Any, NamedTuple
 
@@ -34,10 +35,35 @@ class OverBudget(BaseException):
 
 
 class CallLog:
-    def __init__(self, most_calls: int) -> None:
+    def __init__(self, most_calls: int, every_estimate: bool = True) -> None:
+        self.every_estimate = every_estimate
+        """If not, only the first call of h is logged."""
         self.items: list[Any] = []
         """Flat, since that is the quickest to write. Another thread may copy it at any time."""
         self.most_items = most_calls * WIDTH
+
+    def logged(
+        self,
+        kind: int,
+        function: Callable[[Any], Any],
+        each: Callable[[Move], Any] | None = None,
+        depth: int = 1,
+    ) -> Callable[[Any], Any]:
+        """The function as the user's code, `depth` frames up, calls it. `each` shapes a Move."""
+        items = self.items
+
+        def call(state: Any) -> Any:
+            if len(items) > self.most_items:
+                raise OverBudget
+            try:
+                result = function(state)
+            except (KeyError, TypeError):
+                raise not_a_state(state) from None
+            caller = _getframe(depth)
+            items.extend((kind, state, result, caller.f_code, caller.f_lasti))
+            return result if each is None else [*map(each, result)]
+
+        return call
 
     def stop(self) -> None:
         """Make the next call raise OverBudget."""
@@ -55,40 +81,23 @@ class Problem:
     """Its name is what the user reads in an AttributeError."""
 
     def __init__(self, plain: PlainProblem, log: CallLog) -> None:
-        self._plain, self._log, self._write = plain, log, log.items.extend
-        self._moves, self._is_goal, self._h = plain.moves, plain.is_goal, plain.h
-        self._state_type = type(plain.start)
+        self._plain, self._log, self._moves = plain, log, plain.moves
         self._expansions: dict[int, Sequence[Move]] = {}
         self.start = self.initial = self.startState = plain.start
         self.goals = list(plain.goals)
         self.goal = self.goals[0] if len(self.goals) == 1 else self.goals or None
         self.heuristicInfo: dict[Any, Any] = {}
+        self.successors = log.logged(EXPAND, plain.moves, itemgetter(0, 2))
+        self.is_goal = self.goal_test = log.logged(TEST, plain.is_goal)
+        self.h = _heuristic(plain, log)
+        self._expand = log.logged(EXPAND, plain.moves, depth=2)
+        # Berkeley's names have changed over the years.
+        self.isGoalState = self.goalTest = self.is_goal
+        self.getSuccessors = log.logged(EXPAND, plain.moves, tuple)
+        self.expand = self.getNextStates = self.getSuccessors
 
     def __deepcopy__(self, memo: object) -> "Problem":
         return self
-
-    def _call(self, kind: int, function: Callable[[Any], Any], state: Any) -> Any:
-        if len(self._log.items) > self._log.most_items:
-            raise OverBudget
-        try:
-            result = function(state)
-        except (KeyError, TypeError):
-            raise not_a_state(state) from None
-        caller = _getframe(2)
-        self._write((kind, state, result, caller.f_code, caller.f_lasti))
-        return result
-
-    def successors(self, state: Any) -> list[tuple[Any, float]]:
-        return [(there, cost) for there, _, cost in self._call(EXPAND, self._moves, state)]
-
-    def is_goal(self, state: Any) -> Any:
-        return self._call(TEST, self._is_goal, state)
-
-    def h(self, state: Any, problem: object = None) -> Any:
-        """Of a state, or of a node that has one."""
-        if type(state) is not self._state_type:
-            state = getattr(state, "state", state)
-        return self._call(ESTIMATE, self._h, state)
 
     def report(self, state: Any, g: float | None = None, f: float | None = None) -> None:
         """Optional: the code has just put this state in its frontier, with its own g and f."""
@@ -96,16 +105,13 @@ class Problem:
             if value is not None and not (hasattr(value, "__float__") and value == value):
                 raise BadAnswer(Text("g and f must be numbers, not {value}.", value=shown(value)))
 
-        def values(state: Any) -> tuple[float | None, float | None]:
-            self._is_goal(state)
-            return g, f
-
-        self._call(REPORT, values, state)
+        hash(state)
+        self._log.logged(REPORT, lambda _: (g, f), depth=2)(state)
 
     # aima-python
 
     def actions(self, state: Any) -> list[Any]:
-        moves = self._expansions[id(state)] = self._call(EXPAND, self._moves, state)
+        moves = self._expansions[id(state)] = self._expand(state)
         return [action for _, action, _ in moves]
 
     def result(self, state: Any, action: Any) -> Any:
@@ -128,13 +134,10 @@ class Problem:
             raise BadAnswer(Text("{action} is not an action of the state {state}.", **values))
         return move
 
-    # Berkeley's Pacman project, whose names have changed over the years
+    # Berkeley's Pacman project
 
     def getStartState(self) -> Any:
         return self._plain.start
-
-    def getSuccessors(self, state: Any) -> list[Move]:
-        return list(self._call(EXPAND, self._moves, state))
 
     def getCostOfActions(self, actions: Sequence[Any] | None) -> float:
         if actions is None:
@@ -147,11 +150,33 @@ class Problem:
         return int(total) if total.is_integer() else total
 
     getInitialState = getStartState
-    goal_test = isGoalState = goalTest = is_goal
-    expand = getNextStates = getSuccessors
     getCostOfActionSequence = getCostOfActions
     getActions, getResult, getNextState = actions, result, result
     getCost = getActionCost = action_cost
+
+
+def _heuristic(plain: PlainProblem, log: CallLog) -> Callable[..., float]:
+    state_type, logged, unlogged = (
+        type(plain.start),
+        log.logged(ESTIMATE, plain.h, depth=2),
+        plain.h,
+    )
+    logs = True
+
+    def h(state: Any, problem: object = None) -> Any:
+        """Of a state, or of a node that has one."""
+        nonlocal logs
+        if type(state) is not state_type:
+            state = getattr(state, "state", state)
+        if logs:
+            logs = log.every_estimate
+            return logged(state)
+        try:
+            return unlogged(state)
+        except (KeyError, TypeError):
+            raise not_a_state(state) from None
+
+    return h
 
 
 def cheapest(moves: Sequence[Move], part: int, wanted: object) -> Move | None:

@@ -1,0 +1,54 @@
+"""What the table of algorithms knows of a user's own search function, before it has run."""
+
+import re
+from dataclasses import dataclass
+
+from explorer.progress import Progress
+from explorer.search.algorithms.base import Algorithm, HeuristicBuilder
+from explorer.search.driver import Driver
+from explorer.search.keys import H
+from explorer.search.problem import Problem
+from explorer.search.reported import Reported
+from explorer.search.settings import Settings
+from explorer.text import Text
+
+OWN_NAME = re.compile(r".+\.py:\w+|.+\(\)", re.IGNORECASE | re.DOTALL)
+"""A file and its function, or a function that a script gave."""
+BUDGET = 500_000
+
+
+def is_own(name: object) -> bool:
+    return isinstance(name, str) and bool(OWN_NAME.fullmatch(name))
+
+
+def own_title(name: str) -> Text:
+    file, _, function = re.split(r"[/\\]", name)[-1].rpartition(":")
+    return Text("{name}", name=file if function == "search" else function)
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnAlgorithm(Reported, Algorithm):
+    """It is offered a heuristic and an order of successors. All else is up to its code."""
+
+    name: str
+
+    @classmethod
+    def named(cls, name: str) -> "OwnAlgorithm":
+        return cls(own_title(name), H._replace(formula=Text("")), name=name)
+
+    def why_unfit(self, problem: Problem) -> Text | None:
+        if problem.own_search(self.name):
+            return None
+        return Text("The function {name} has not been loaded.", name=self.name)
+
+    def options(self, settings: Settings) -> set[str]:
+        return {"successors", "count_goal", "max_nodes"}
+
+    def with_defaults(self, problem: Problem, settings: Settings) -> Settings:
+        budget = settings.max_nodes or max(BUDGET, 4 * (problem.state_bound or 0))
+        return settings.replace(duplicates="all", reopen=False, max_nodes=budget)
+
+    def start(
+        self, problem: Problem, chosen: Settings, build: HeuristicBuilder, progress: Progress
+    ) -> Driver:
+        raise TypeError("It has no loop. The solver asks the problem's OwnSearch for its runs.")
