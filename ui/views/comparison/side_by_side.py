@@ -194,7 +194,9 @@ class SideBySide(View, Generic[Lane]):
         self._refresh_captions()
 
     def resizeEvent(self, event: object) -> None:
-        self.place_boards()
+        # A quick verdict can change the layout before a search's lane has gone with it.
+        if len(self.lanes) == len(self.session.searches):
+            self.place_boards()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for lane, board in enumerate(self.lanes):
