@@ -12,6 +12,7 @@ from explorer.progress import Progress, unwatched
 from explorer.search.choices import check_choice
 from explorer.search.moment import Moment
 from explorer.search.run import Run
+from explorer.search.sentences import marked
 from explorer.search.structures.record import BACKWARD, IMPROVED, NO_NODE, REOPENED
 from explorer.teaching.unfinished import Unfinished
 from explorer.text import Digits, Text, number
@@ -90,6 +91,10 @@ def trace_rows(
     titles = dict(COLUMNS)
     if run.settings.duplicates != "all":  # Such a search keeps no list.
         titles["closed"] = Text("Expanded so far"), "p"
+    for name in set(run.algorithm.inferred):
+        for each in ("frontier", "parent", "path", "depth") if name == "frontier" else (name,):
+            if each in titles:
+                titles[each] = marked(run, name, titles[each][0]), titles[each][1]
     chosen = [(Text("Step"), "r"), (node, "l"), *(titles[name] for name in columns)]
     yield [Heading(say(title), align) for title, align in chosen]
     listed = _quantities(run)[1]

@@ -25,6 +25,7 @@ from explorer.search.structures.record import NEVER, NO_NODE, REVISION, Record
 from explorer.text import Text
 
 KEYS = {"astar": G_PLUS_H, "greedy": H, "ucs": G, "bfs": SHALLOWEST, "dfs": DEEPEST}
+DEEPENING = {"astar": "idastar", "dfs": "iddfs"}
 READINGS = (True, CHEAPEST), (False, CHEAPEST), (False, LATEST), (False, FIRST)
 """Whether a step took the very successor whose object it had, and else which one."""
 NO_REVISIONS = np.empty(0, REVISION)
@@ -63,6 +64,7 @@ def watched_run(
     code = getattr(search.function, "__code__", None)
     files = {search.file, *(site.file for site in steps.places)}
     by_node = _reports_by_node(steps, tree)
+    meant = names[0] if _named(search.name) or not in_order else name
     source = Watched(
         own_title(settings.algorithm),
         KEYS[name],
@@ -77,7 +79,7 @@ def watched_run(
         ending=ended,
         last_site=Site(search.file, fault_line) if isinstance(fault_line, int) else last_site,
         failed=bool(fault_line),
-        meant_as=names[0] if _named(search.name) or not in_order else name,
+        meant_as=DEEPENING[meant] if steps.restarts[1:].any() else meant,
         not_seen=_not_seen(by_node),
     )
     settings = settings.replace(goal_test="generation" if is_early else "expansion")
@@ -96,7 +98,8 @@ def _with_goal(steps: Steps, route: Int64s | None) -> tuple[Steps, bool]:
     if route is None or (len(steps.state) and steps.state[-1] == route[-1]):
         return steps, False
     tested = steps.last_test is not None and steps.last_test[0] == route[-1]
-    if not tested and (route[-1] in steps.state or steps.tests):
+    waits = route[-1] in steps.moves["state"] and route[-1] not in steps.state
+    if not (tested or (waits and not steps.tests)):
         return steps, False
     more = steps._replace(
         state=np.append(steps.state, route[-1]),
@@ -211,7 +214,8 @@ def _latest_nodes(record: Record, route: Int64s) -> Int32s:
     """A node for each state of a route that is no branch of the tree, where there is one."""
     nodes = np.flatnonzero(np.isin(record.state, route))
     latest = dict(zip(record.state[nodes].tolist(), nodes.tolist(), strict=True))
-    return np.array([latest[state] for state in route.tolist() if state in latest], np.int32)
+    found = [latest[state] for state in route.tolist() if state in latest]
+    return np.array(found if route[-1] in latest else [], np.int32)
 
 
 def _cost(values: StateValues, route: Int64s) -> int:

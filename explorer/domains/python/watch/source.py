@@ -39,7 +39,7 @@ class Watched(Reported):
         return self.not_seen
 
     def with_new_f(self, worked: Text, f: float) -> Text:
-        return Text("{sum}, but the code reports {f}", sum=worked, f=f)
+        return Text("{sum}, but the code reports f = {f}", sum=worked, f=f)
 
     def sites_of(self, run: Run, step: Step | None, phase: Phase | None = None) -> list[Site]:
         """The lines that made a step, or one phase of it. The last is the one to keep in sight."""

@@ -165,7 +165,7 @@ def test_what_the_code_reports_is_not_inferred():
     run = explorer.solve("romania", algorithm=lambda p: astar(p, weight=2, reports=True))
     assert run.algorithm.inferred == ()
     assert sentences(run)[2].endswith(
-        "Sibiu: f = 140 + 253 = 393, but the code reports 646. Added 4."
+        "Sibiu: f = 140 + 253 = 393, but the code reports f = 646. Added 4."
     )
 
 
