@@ -240,7 +240,7 @@ def _outcome(answer: Answer | None, settings: Settings) -> tuple[Outcome, Text |
     if answer is None or (answer.fault and answer.fault.kind == "crash"):
         return Outcome.RUNNING, None
     if answer.fault and answer.fault.kind == "never-ends":
-        return Outcome.LIMIT, Text("Budget reached: {cause}", cause=answer.fault.text)
+        return Outcome.LIMIT, Text("Budget reached. {cause}", cause=answer.fault.text)
     if answer.fault:
         return Outcome.NO_PATH, answer.fault.text
     if answer.cut_off:

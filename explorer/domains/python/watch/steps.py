@@ -88,8 +88,9 @@ def read_steps(items: list[Any], values: StateValues) -> Steps:
     )
     ends = some[np.append(0, expanded.cumsum())]
     expanding = calls.kind == EXPAND
-    lists = list(map(results.__getitem__, calls.position[expanding].tolist()))
-    entries = _entries(objects, lists, ends[step_of[expanding]], values.start)
+    is_new = expanding & (_ids(list(map(type, results))) == id(list))[calls.position]
+    lists = [results[at] for at in calls.position[is_new].tolist()]
+    entries = _entries(objects, lists, ends[step_of[is_new]], values.start)
     entry = entries[firsts.position]
     restarts, unsure = entry == START, (firsts.state == start) & (entry == UNKNOWN)
     if not restarts.any() and np.count_nonzero(unsure & expanded) > 1:
@@ -173,8 +174,6 @@ def _beginnings(calls: _Calls, start: int) -> Bools:
 
 def _entries(objects: list[Any], lists: list[list[Any]], firsts: Ints, start: object) -> Int64s:
     """For each call, which successor its object is. `firsts` has each list's first successor."""
-    new = np.flatnonzero(_ids(list(map(type, lists))) == id(list)).tolist()
-    lists, firsts = [lists[at] for at in new], firsts[new]
     counts = np.fromiter(map(len, lists), np.int64, len(lists))
     ids = _ids([*map(itemgetter(0), chain.from_iterable(lists)), start])
     index = np.arange(len(ids) - 1) + (firsts - counts.cumsum() + counts).repeat(counts)

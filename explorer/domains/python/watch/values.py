@@ -49,7 +49,7 @@ class StateValues:
         self._read, is_large = problem.value_reader(), (problem.state_count or 0) > LARGE
         self._listed = problem.listed_states() if is_large else None
         self._h = _Lazy(self._learn_h)
-        self._blocks: dict[int, dict[Any, tuple[Move, ...]]] = {}
+        self._blocks: dict[int, list[tuple[Move, ...]]] = {}
         self._unused: dict[Any, tuple[Move, ...]] = {}
         """The moves that are ready to be handed out, and have not been."""
         self._actions: dict[int, str] = {}
@@ -96,24 +96,26 @@ class StateValues:
             state = self.problem.state_of(value)
             self.numbers[self._read(state)] = state
 
-    def _block(self, value: Any) -> dict[Any, tuple[Move, ...]]:
-        """The moves of the states that are listed near this one, or of this one alone."""
+    def _moves(self, value: Any) -> tuple[Move, ...]:
+        """In a large problem, this looks up the states that are listed near it too."""
         state = self.numbers[value]
-        key, states = state, None
+        block, place, states = state, 0, np.array([state])
         if self._listed is not None:
-            key = int(self._listed.searchsorted(state)) // BLOCK
-            states = self._listed[key * BLOCK : (key + 1) * BLOCK]
-        if key not in self._blocks:
-            values, moves = self._look_up(np.array([state]) if states is None else states)
-            self._blocks[key] = dict(zip(values, moves, strict=True))
-            if states is not None:
-                self._unused.update(self._blocks[key])
+            block, place = divmod(int(self._listed.searchsorted(state)), BLOCK)
+            states = self._listed[block * BLOCK : (block + 1) * BLOCK]
+            if state not in states[place : place + 1]:
+                return ()  # A wall.
+        if block not in self._blocks:
+            values, moves = self._look_up(states)
+            self._blocks[block] = list(moves)
+            if self._listed is not None:
+                self._unused.update(zip(values, self._blocks[block], strict=True))
                 if not self.h_is_users:
                     self._note_h(states, values)
-        return self._blocks[key]
+        return self._blocks[block][place]
 
     def _new_moves(self, value: Any) -> list[Move]:
-        moves = self._block(value)[value]
+        moves = self._moves(value)
         self._unused.pop(value, None)
         return [(_copy(there), action, cost) for there, action, cost in moves]
 
@@ -137,7 +139,7 @@ class StateValues:
 
     def _learn_h(self, value: Any) -> None:
         if self._listed is not None:
-            self._block(value)
+            self._moves(value)
         if value not in self._h:
             self._note_h(np.array([self.numbers[value]]), [value])
 
