@@ -121,7 +121,7 @@ def _draw_line(
 ) -> None:
     strip = strip.adjusted(4, 0, 0, 0)
     drawing.draw_text(painter, strip, number, theme.muted, drawing.LEFT)
-    strip.setLeft(strip.left() + cell * (len(number) + 1))
+    strip.setLeft(strip.left() + cell * (len(number) + 1.6))
     text = drawing.elided(painter, text[:400], strip.width())
     end = found.end() if (found := COMMENT.match(text)) else 0
     code, comment = (text[:end], text[end:]) if text[end:].startswith("#") else (text, "")
