@@ -13,6 +13,7 @@ from explorer.api import (
     with_choices,
     with_settings,
 )
+from explorer.domains.python.loading import with_search
 from explorer.domains.python.problem import PythonProblem
 from explorer.domains.world.world import World
 from explorer.errors import InputError
@@ -193,10 +194,11 @@ def chosen_scene(
     first, *others = scene.searches
     if compare:
         same = {**chosen, "heuristic": first.heuristic}
-        others = [
-            with_choices(scene, same | {"algorithm": name.strip()}).searches[0]
-            for name in compare.split(",")
-        ]
+        others = []
+        for name in compare.split(","):
+            problem, algorithm = with_search(problem_of(scene), name.strip())
+            scene = replace(scene, subject=problem)
+            others.append(with_choices(scene, same | {"algorithm": algorithm}).searches[0])
     if len(others) >= MOST_SEARCHES:
         raise InputError(Text("A comparison holds at most {most} searches.", most=MOST_SEARCHES))
     # The window would quietly replace a setting that does not fit.

@@ -12,6 +12,7 @@ from explorer.progress import Progress
 from explorer.search.choices import has_true_costs
 from explorer.search.problem import NO_STATE, Problem
 from explorer.search.queries import estimates
+from explorer.search.reported import Reported
 from explorer.search.rounding import costs_more, exceeds
 from explorer.search.run import Outcome, Run
 from explorer.search.solver import build_heuristic, search
@@ -30,6 +31,8 @@ ALSO = {
 
 def blame(run: Run, best: CostedRoute, progress: Progress) -> Blame | None:
     """None if no search shows a cause."""
+    if isinstance(run.algorithm, Reported):  # It has no settings to change, and its f is a guess.
+        return None
     if run.cut_off or (run.outcome is Outcome.NO_PATH and not run.algorithm.exhaustive):
         return why_it_gave_up(run, best)
     if run.outcome is Outcome.LIMIT:

@@ -44,6 +44,7 @@ def own_and_built_in(runs: Sequence[Run]) -> tuple[Run, Run] | None:
         if isinstance(algorithm := run.algorithm, Algorithm)
         and algorithm.one_queue
         and algorithm.exhaustive
+        and not algorithm.any_angle
         and not (
             algorithm.jumps
             or algorithm.two_sided

@@ -9,7 +9,7 @@ from explorer.search.driver import Driver
 from explorer.search.keys import H
 from explorer.search.problem import Problem
 from explorer.search.reported import Reported
-from explorer.search.settings import Settings
+from explorer.search.settings import COMMON_ORDERS, Settings
 from explorer.text import Text
 
 OWN_NAME = re.compile(r".+\.py:\w+|.+\(\)", re.IGNORECASE | re.DOTALL)
@@ -46,7 +46,9 @@ class OwnAlgorithm(Reported, Algorithm):
 
     def with_defaults(self, problem: Problem, settings: Settings) -> Settings:
         budget = settings.max_nodes or max(BUDGET, 4 * (problem.state_bound or 0))
-        return settings.replace(duplicates="all", reopen=False, max_nodes=budget)
+        # The built-in loops make these orders, and the problem does not.
+        order = "default" if settings.successors in COMMON_ORDERS else settings.successors
+        return settings.replace(duplicates="all", reopen=False, max_nodes=budget, successors=order)
 
     def start(
         self, problem: Problem, chosen: Settings, build: HeuristicBuilder, progress: Progress
