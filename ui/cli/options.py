@@ -58,7 +58,8 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "course": (str, COURSE_HELP),
     "algorithm": (
         str,
-        " ".join(f"{family}: {', '.join(names)}." for family, names in FAMILIES.items()),
+        " ".join(f"{family}: {', '.join(names)}." for family, names in FAMILIES.items())
+        + " Your own: FILE.py or FILE.py:FUNCTION.",
     ),
     "heuristic": (
         str,

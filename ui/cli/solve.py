@@ -10,7 +10,9 @@ from explorer import api
 from explorer.analysis.breakpoints import run_until
 from explorer.analysis.verdict import verdict
 from explorer.domains.python.faults import shown
+from explorer.search.reported import Reported
 from explorer.search.run import Run
+from explorer.search.sentences import caveat
 from explorer.search.solver import search
 from explorer.text import Text, decimals_apart, number
 from ui.cli.options import AsJson, Options, Source, results_only, with_search_options
@@ -67,6 +69,7 @@ def _report(run: Run) -> dict[str, object]:
         "cause": judged.cause,
         "verdict": str(judged.text),
         "bounds": [_as_json(each.bound) for each in run.rounds],
+        "inferred": list(run.algorithm.inferred),
         "better_routes": [each.cost for each in run.better_routes],
         "routes_found": run.routes_found or int(run.route is not None),
     }
@@ -89,7 +92,8 @@ def _as_json(value: object, depth: int = 0) -> object:
 
 
 def _summary(run: Run) -> str:
-    lines = [run.message]
+    is_own = run.route is not None and isinstance(run.algorithm, Reported)
+    lines = [run.message, *map(str, run.algorithm.closing(run) if is_own else ())]
     if run.route is not None:
         route = [run.problem.label(state) for state in run.route_states[:SHOWN]]
         if len(run.route_states) > SHOWN:
@@ -104,6 +108,8 @@ def _summary(run: Run) -> str:
         f"Expanded {run.expanded:,}, generated {run.generated:,}, reopened {run.reopened:,}, "
         f"peak frontier {run.peak_frontier:,}, in {run.seconds * 1000:,.1f} ms."
     )
+    if inferred := caveat(run):
+        lines.append(str(inferred))
     return "\n".join(lines)
 
 
