@@ -16,6 +16,7 @@ from explorer.checking.models import RIGHT
 from explorer.checking.naming import KEEPS_STATE, Cause, diagnose
 from explorer.checking.shrink import smallest
 from explorer.checking.trials import Runner, Trial
+from explorer.compiled import interpreted
 from explorer.domains.graph.problem import Graph
 from explorer.domains.python.faults import Function
 from explorer.domains.python.watch.functions import SearchFunction, split_name
@@ -98,12 +99,13 @@ class Report:
         """The counterexample, as a problem to search."""
         return self.example.case.graph() if self.example else None
 
-    @property
+    @cached_property
     def expected(self) -> Result | None:
         """What the built-in search does on the counterexample."""
         if self.graph is None:
             return None
-        run = solve(self.graph, algorithm=self.algorithm)
+        with interpreted():
+            run = solve(self.graph, algorithm=self.algorithm)
         order = self.graph.values(run.taken_states[1:])
         return Result(outcome=str(run.outcome), cost=run.cost, path=run.path, order=order)
 

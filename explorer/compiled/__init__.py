@@ -5,11 +5,13 @@ Compiled code checks no bounds and cannot allocate; callers hand it arrays that 
 Numba miscompiles the := operator.
 """
 
+import contextlib
 import functools
 import inspect
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 from typing import Any, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
@@ -23,6 +25,7 @@ marked_code: list[Callable[..., Any]] = []
 
 _unregistered: list[Callable[..., Any]] = []
 _lock = threading.Lock()
+_interpreting = ContextVar("interpreting", default=False)
 
 compiled_here: set[str] = set()
 """The kernels that this process did not find on disk."""
@@ -64,6 +67,16 @@ def methods_of(cls: Callable[..., Any]) -> dict[str, Callable[..., Any]]:
     }
 
 
+@contextlib.contextmanager
+def interpreted() -> Iterator[None]:
+    """Run this thread's kernels as plain Python, so that a tiny problem need not wait for Numba."""
+    token = _interpreting.set(True)
+    try:
+        yield
+    finally:
+        _interpreting.reset(token)
+
+
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
     """Make a way from Python into compiled code, which runs without the GIL.
 
@@ -75,6 +88,8 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     @functools.wraps(function)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
         nonlocal dispatcher
+        if _interpreting.get():
+            return function(*args, **kwargs)
         if dispatcher is None or _unregistered:
             from explorer.compiled import jit
 

@@ -1,4 +1,5 @@
 import random
+import subprocess
 import sys
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 import explorer
 from explorer.checking.cases import START, make_cases
 from explorer.checking.report import CHECKED
+from explorer.folders import RESOURCES
 from tests.checking.programs import HEAD, LAZY, NO_MEMORY, PACMAN, RIGHT, WRONG, edit
 
 
@@ -35,7 +37,8 @@ def test_a_fault_is_caught_named_and_shown_on_a_small_graph(check, tmp_path, nam
     (tmp_path / "example.txt").write_text(report.counterexample)
     graph = explorer.load(tmp_path / "example.txt")
     assert graph.state_count <= 6
-    assert explorer.solve(graph, algorithm=algorithm).cost == report.expected["cost"]
+    run = explorer.solve(graph, algorithm=algorithm)
+    assert (run.cost, run.path) == (report.expected["cost"], report.expected["path"])
     assert report.got != report.expected
 
 
@@ -46,6 +49,16 @@ def test_the_sentence_names_the_states_of_the_example(check):
         "You mark G as visited when it is added, so the cheaper route through A is thrown away."
     )
     assert (report.expected["cost"], report.got["cost"]) == (2, 3)
+
+
+def test_nothing_waits_for_numba():
+    code = (
+        "import sys, explorer\n"
+        "report = explorer.check(sys.argv[1], 'astar')\n"
+        "assert report.expected['cost'] == 2 and 'numba' not in sys.modules"
+    )
+    buggy = RESOURCES / "python" / "astar_with_a_bug.py"
+    subprocess.run([sys.executable, "-c", code, buggy], check=True, cwd=RESOURCES.parent)
 
 
 def test_a_search_that_reopens_gets_no_note_that_it_does_not(check):
