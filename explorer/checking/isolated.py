@@ -64,6 +64,10 @@ def check_file(
                 code=death.exit_code,
             )
             fault = Fault("crash", text)
+        except RuntimeError as error:
+            # The code may have changed the modules that the check itself relies on.
+            cause = str(error).splitlines()[-1]
+            fault = Fault("crash", Text("The check could not finish: {cause}", cause=cause))
         else:
             return report
         finally:

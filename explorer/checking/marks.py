@@ -39,9 +39,8 @@ def mark_folder(
             return Mark(submission, _check_copy(submission, function, task, limits, progress))
         except InputError as error:
             why = error.text
-        except (RuntimeError, OSError) as error:
-            # The code may have changed the modules that the check itself relies on.
-            why = Text("The check could not finish: {cause}", cause=str(error).splitlines()[-1])
+        except OSError as error:
+            why = Text("The check could not finish: {cause}", cause=error.strerror)
         return Mark(submission, Report(task.algorithm, "", problems, 0, (), "crash", None, why))
 
     return on_all_cores(mark, submissions, progress)

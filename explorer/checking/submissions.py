@@ -14,6 +14,8 @@ PREFIXED = re.compile(
     re.IGNORECASE,
 )
 """Canvas and Blackboard put all files in one folder, with the student before each name."""
+UNOPENED = (".zip", ".rar", ".7z", ".gz", ".tar", ".ipynb")
+"""These get a row, so that no student is passed over in silence."""
 NOT_SUBMITTED = re.compile(r"\..*|__\w+__|__MACOSX|venv|site-packages")
 FUNCTION = re.compile(r"^(?:def\s+(\w+)\s*\(\s*\w|class\s+(\w+Agent)\b|(search)\s*=)", re.MULTILINE)
 IMPORT = re.compile(r"^\s*(?:from\s+(\w+)|import\s+([\w., ]+))", re.MULTILINE)
@@ -41,6 +43,8 @@ def find_submissions(folder: Path, algorithm: str, function: str | None = None) 
             continue
         if entry.is_dir():
             students[entry.name + "/"] = _python_files(entry)
+        elif entry.suffix.lower() in UNOPENED or not entry.is_file():
+            students[entry.name + "/"] = {}
         elif prefixed := PREFIXED.fullmatch(entry.name):
             student = (prefixed["canvas"] or prefixed["blackboard"]) + "/"
             students.setdefault(student, {})[PurePath(prefixed["name"] + ".py")] = entry

@@ -29,10 +29,12 @@ def test_the_file_with_the_search_is_found_among_a_students_files(tmp_path):
         "Ana_1_assignsubmission_file_/._mine.py": SEARCH,
         "__MACOSX/search.py": SEARCH,
         "bo/report.pdf": "",
+        "cy.zip": "",
     }
     assert found(tmp_path, files) == {
         "Ana_1_assignsubmission_file_": ("mine.py", ["agents.py", "mine.py"]),
         "bo": (None, []),
+        "cy.zip": (None, []),
     }
     assert found(tmp_path, {}, "helper")["Ana_1_assignsubmission_file_"][0] == "agents.py"
 
