@@ -5,8 +5,8 @@ import sys
 import pytest
 
 import explorer
+from explorer.checking import models
 from explorer.checking.cases import START, make_cases
-from explorer.checking.report import CHECKED
 from explorer.folders import RESOURCES
 from tests.checking.programs import HEAD, LAZY, NO_MEMORY, PACMAN, RIGHT, WRONG, edit
 
@@ -115,4 +115,4 @@ def test_the_problems_are_of_every_kind_and_their_answers_are_right():
 
 def test_every_algorithm_has_right_and_wrong_programs():
     for table in RIGHT, WRONG:
-        assert {algorithm for algorithm, _, _ in table.values()} == set(CHECKED)
+        assert {algorithm for algorithm, _, _ in table.values()} == set(models.RIGHT)
