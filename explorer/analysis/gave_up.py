@@ -16,7 +16,7 @@ def why_it_gave_up(run: Run, best: CostedRoute) -> Blame | None:
     """None if the record does not show it."""
     if run.cut_off:
         return _depth_limit(run, best)
-    if len(Moment(run, run.steps).stuck):
+    if run.algorithm.climbs:
         return _stuck(run, best)
     return _dropped(run, best)
 

@@ -58,6 +58,11 @@ class Verdict:
         return _is_best(self.run, self.best.cost)
 
     @property
+    def grid_cost(self) -> float | None:
+        """For a route at any angle, the length of the best route along the grid."""
+        return None
+
+    @property
     def cause(self) -> Cause | None:
         return self.blame.cause if self.blame else None
 

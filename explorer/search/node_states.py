@@ -6,7 +6,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Ints
 from explorer.search.moment import Moment
-from explorer.search.structures.record import BACKWARD, CUT
+from explorer.search.structures.record import BACKWARD, CUT, DROPPED
 
 
 class NodeState(IntEnum):
@@ -27,7 +27,7 @@ def node_states(moment: Moment, nodes: Ints) -> Ints:
         waiting = np.isin(nodes, frontier)
     backward = marks & BACKWARD != 0
     taken = record.taken.take(left, mode="clip") == nodes
-    found = np.where(taken, NodeState.EXPANDED + backward, marks & CUT != 0)
+    found = np.where(taken, NodeState.EXPANDED + backward, marks & (CUT | DROPPED) != 0)
     found = np.where(
         run.revised("forgotten", nodes, moment.step, False), NodeState.FORGOTTEN, found
     )

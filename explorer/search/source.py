@@ -61,6 +61,11 @@ class RunSource(ABC, Generic[Run]):
         return self.key.any_angle
 
     @property
+    def climbs(self) -> bool:
+        """Whether it is a local search, which can get stuck."""
+        return False
+
+    @property
     def why_not_optimal(self) -> Text:
         """For a search that does not use cost."""
         return self.key.why_not_optimal(self.title)

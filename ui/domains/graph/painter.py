@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from explorer.compiled.arrays import Int64s, Ints
 from explorer.search.moment import Moment
 from explorer.search.run import Run
-from explorer.search.structures.record import BACKWARD, CUT, NO_NODE
+from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.session.selection import Overlay
 from ui.domains.graph.geometry import Stroke, point
 from ui.domains.graph.labels import F_G_AND_H, F_OR_H, Labels, Tag
@@ -55,10 +55,8 @@ def statuses(moment: Moment, labels: Labels, theme: Theme) -> dict[int, NodeStat
         pattern: Pattern = "falling" if backward else "rising"
         return NodeStatus(node, theme.shade(age, backward), pattern=pattern)
 
-    if run.rounds and moment.step:
-        first = record.taken[run.first_step(moment.step)]
-        cut = first + np.flatnonzero(record.marks[first : moment.node_count] & CUT)
-        found |= {s: NodeStatus(node, theme.surface, cut=True) for s, node, _ in last_of_each(cut)}
+    for state, node, _ in last_of_each(moment.given_up):
+        found[state] = NodeStatus(node, theme.surface, cut=True)
     for state, node, place in last_of_each(moment.expanded):
         found[state] = expanded(node, 0.25 + 0.75 * (place + 1) / len(moment.expanded))
     waiting = moment.frontier[shown[record.state[moment.frontier]]]

@@ -7,6 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import Grid
+from explorer.search.algorithms.theta.algorithm import sightings
+from explorer.search.moment import Moment
+from explorer.search.steps import Step
 from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Overlay, Pick
 from ui.domains.grid import fills
@@ -113,6 +116,8 @@ class GridBoard(RouteBoard, GridCanvas):
         if with_search:
             backtracked = run.record.state[moment.backtracked]
             lines.append(Line(backtracked, theme.current, 0.16, drawing.DOTTED))
+            if run.algorithm.any_angle and moment.report:
+                lines += _lines_of_sight(moment, moment.report, theme)
             if moment.solved or self._editor.route.isChecked():
                 share = 0.24 if moment.solved else 0.15
                 lines.append(Line(moment.route_states, theme.route, share, is_route=True))
@@ -190,3 +195,13 @@ class GridBoard(RouteBoard, GridCanvas):
             self.session.select(None)
         else:
             super().keyPressEvent(event)
+
+
+def _lines_of_sight(moment: Moment, step: Step, theme: Theme) -> list[Line]:
+    """Those that Theta* has tested so far in this step."""
+    looks = {True: (theme.good, 0.06, drawing.SOLID), False: (theme.bad, 0.06, drawing.DASHED)}
+    return [
+        Line(np.array([each.start, each.end]), *looks[bool(each.is_clear)])
+        for each in sightings(moment.run, step)
+        if each.place <= len(moment.successors)
+    ]

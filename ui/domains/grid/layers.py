@@ -10,7 +10,6 @@ from PySide6.QtGui import QColor
 from explorer.compiled.arrays import Floats, Int64s, Ints
 from explorer.domains.grid.moves import FREE, WATER
 from explorer.search.moment import Moment
-from explorer.search.structures.record import CUT
 from explorer.session.selection import Overlay
 from ui.domains.grid.numbers import ALL_THREE, CellNumbers, fit_numbers, has_room
 from ui.domains.grid.painter import LINES, GridPainter
@@ -129,12 +128,10 @@ class Layers:
             self._add_costs(moment, nodes, on.theme.on_frontier)
 
     def _cut_off(self, moment: Moment) -> None:
-        """The cells at which this round of deepening has met its bound, dashed."""
-        on, run, record = self.on, moment.run, moment.run.record
-        if not (run.rounds and moment.step and on.cell >= LINES):
+        """The cells that were cut off at a bound, or dropped, dashed."""
+        on, record = self.on, moment.run.record
+        if on.cell < LINES or not len(nodes := moment.given_up):
             return
-        first = record.taken[run.first_step(moment.step)]
-        nodes = first + np.flatnonzero(record.marks[first : moment.node_count] & CUT)
         nodes = nodes[on.in_sight(record.state[nodes])]
         taken = np.append(moment.expanded_states, record.state[moment.frontier])
         nodes = _best_in_each_cell(moment, nodes[~np.isin(record.state[nodes], taken)])

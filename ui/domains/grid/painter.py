@@ -131,7 +131,8 @@ class GridPainter:
             # Between cells that have numbers an arrow has only the margins.
             size = np.where(np.isin(record.state[nodes], numbered), 0.55, 1) * self.cell
             way = (there - here) / np.maximum(abs(there - here), 1e-9) * size
-            middle = (here + there) / 2
+            reach = np.maximum(abs((there - here).real), abs((there - here).imag))
+            middle = here + (there - here) * self.cell / 2 / reach.clip(1e-9)  # At the cell's edge.
             tip = middle + 0.2 * way
             segments = [(middle - 0.2 * way, tip)]
             segments += [(tip, tip - 0.17 * way * barb) for barb in (0.8 + 0.6j, 0.8 - 0.6j)]
@@ -146,7 +147,8 @@ class GridPainter:
             return
         # Keep the corners only; and of corners much finer than a pixel, only some.
         turns = np.flatnonzero(np.diff(states, 2)) + 1
-        corners = states[np.concatenate([[0], turns[:: max(1, int(1 / self.cell))], [-1]])]
+        every = max(1, int(1 / self.cell)) if len(states) > 2000 else 1
+        corners = states[np.concatenate([[0], turns[::every], [-1]])]
         width = max(2.0, self.cell * share) if len(corners) < 2000 or self.cell > 4 else 1.0
         if self.theme.monochrome:  # A white rim parts it from the walls and the hatching.
             width = max(width, 30 * share)

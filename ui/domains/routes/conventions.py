@@ -49,7 +49,7 @@ class Conventions(QWidget):
         self.delete = push_button(tr("Delete…"), functools.partial(self._ask, ask_to_delete))
         self.reset = push_button(tr("Restore the defaults"), self._restore)
         self._note = Label(role="muted", wrap=True)
-        form = QFormLayout(self)
+        form = self._form = QFormLayout(self)
         form.addRow(Label(self.course.accessibleName()), self.course)
         form.addRow(rule())
         for choice in self.choices.values():
@@ -115,6 +115,7 @@ class Conventions(QWidget):
         self.choices["max_nodes"].offer({n: grouped(n) for n in budgets}, settings.max_nodes)
         for name, choice in self.choices.items():
             choice.setEnabled(name in algorithm.options(settings))
+            self._form.setRowVisible(choice, choice.isEnabled())
         course = self._session.course
         courses = self._courses | {course.name: course}
         self.course.offer({name: say(each.title) for name, each in courses.items()}, course.name)
@@ -123,7 +124,9 @@ class Conventions(QWidget):
         self._note.setText(
             tr("Skipping all repeated states takes a table of them: memory is no longer linear.")
         )
-        self._note.setVisible(algorithm.forgets and settings.duplicates == "all")
+        self._note.setVisible(
+            algorithm.forgets and algorithm.backs_up and settings.duplicates == "all"
+        )
 
 
 def _as_list(order: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from PySide6.QtCore import QObject, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -41,7 +42,9 @@ class RouteBoard(Canvas):
 
     @property
     def overlays(self) -> list[Overlay]:
-        return list(self.session.overlays.values()) if self.lane == self.session.active else []
+        """What the search itself marks, and on the active board what the panels do."""
+        panels = self.session.overlays.values() if self.lane == self.session.active else []
+        return [*([] if any(len(each.states) for each in panels) else _marks(self.moment)), *panels]
 
     def draw_bare(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         """Draw the problem alone, with no search, selection or overlay."""
@@ -68,6 +71,16 @@ class RouteBoard(Canvas):
         if self.following:
             self.follow()
         self.update()
+
+
+def _marks(moment: Moment) -> list[Overlay]:
+    """The best route so far, and where climbs have ended."""
+    run, states, found = moment.run, moment.run.record.state, []
+    if (best := run.best_by(moment.step)) and not moment.solved:
+        found.append(Overlay(route=states[run.path_to(best.node)]))
+    if run.algorithm.climbs:
+        found.append(Overlay(marked=np.unique(states[moment.stuck]), mark="ink"))
+    return found
 
 
 class Editor(QObject, StatePictures):

@@ -135,6 +135,13 @@ PANELS: dict[str, PanelKind] = {
         asked_for("rounds"),
         question=Text("How does the bound rise?"),
     ),
+    "routes": PanelKind(
+        Text("Routes"),
+        "ui.views.tables.routes:RoutesTable",
+        True,
+        asked_for("routes"),
+        question=Text("Which routes has it found?"),
+    ),
     "memory": PanelKind(
         Text("Memory"),
         "ui.views.plots.memory:MemoryPlot",

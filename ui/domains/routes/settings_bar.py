@@ -3,17 +3,18 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QMenu, QWidgetAction
 
-from explorer.search.algorithms.catalogue import ALGORITHMS
+from explorer.search.algorithms.catalogue import ALGORITHMS, FAMILIES
 from explorer.search.choices import heuristics, resolve
 from explorer.search.courses import NO_COURSE
 from explorer.search.sentences import formula
 from explorer.search.solver import unstarted
 from explorer.session.routes import RouteSession
 from ui.domains.routes.conventions import Conventions, departures
+from ui.domains.routes.parameters import Parameters
 from ui.domains.routes.weight_slider import WeightSlider
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, ElidedLabel, row
+from ui.toolkit.widgets.controls import STRETCH, Choice, ElidedLabel, Heading, row
 
 
 class SettingsBar(QFrame):
@@ -24,6 +25,7 @@ class SettingsBar(QFrame):
         self.algorithm = Choice(tr("Algorithm"), lambda name: session.change(algorithm=name))
         self.heuristic = Choice(tr("Heuristic"), lambda name: session.change(heuristic=name))
         self.dial = WeightSlider(session)
+        self.parameters = Parameters(session)
         self.formula = ElidedLabel(role="heading")
         self.conventions = Conventions(session, self)
         menu, holder = QMenu(self), QWidgetAction(self)
@@ -33,7 +35,8 @@ class SettingsBar(QFrame):
         self._unfold = Command(self, tr("Conventions"), icon="tune-variant")
         self._unfold.setMenu(menu)
         self._button = Button(self._unfold, words=True, role="menu")
-        parts = self.algorithm, self.heuristic, self.dial, self.formula, STRETCH, self._button
+        search = self.algorithm, self.heuristic, self.dial, self.parameters
+        parts = *search, self.formula, STRETCH, self._button
         self.setLayout(row(*parts, spacing=12, margins=(12, 6, 8, 6)))
         session.settings_changed.connect(self._show)
         session.runs_changed.connect(self._show_formula)
@@ -64,15 +67,22 @@ class SettingsBar(QFrame):
     def _show(self) -> None:
         problem, settings = self._session.problem, self._session.settings
         reasons = {name: ALGORITHMS[name].why_unfit(problem) for name in ALGORITHMS}
-        names = [*(own.name for own in problem.own_searches), *ALGORITHMS]
+        own = (each.name for each in problem.own_searches)
+        listed: dict[object, str] = {name: say(ALGORITHMS[name].title) for name in own}
+        for family, members in FAMILIES.items():
+            listed[Heading(str(family))] = say(family)
+            listed |= {name: say(algorithm.title) for name, algorithm in members.items()}
         self.algorithm.offer(
-            {name: say(ALGORITHMS[name].title) for name in names},
+            listed,
             settings.algorithm,
             {name: say(reason) for name, reason in reasons.items() if reason},
         )
         titles = {name: say(title) for name, title in heuristics(problem).items()}
         self.heuristic.offer(titles, resolve(problem, settings).heuristic)
         self.heuristic.setEnabled(ALGORITHMS[settings.algorithm].informed)
+        # The dial passes through uniform cost, and must not move from under the pointer there.
+        self.heuristic.setVisible(self.heuristic.isEnabled() or self.dial.isEnabled())
+        self.dial.setVisible(self.dial.isEnabled())
         self._show_formula()
         count, course = len(departures(self._session)), self._session.course
         title = tr("Conventions")

@@ -181,6 +181,15 @@ class RouteWorkspace(Workspace):
             meanings.append(Meaning(tr("Expanded from the goal"), "backward"))
         if any(algorithm.backs_up for algorithm in algorithms):
             meanings.append(Meaning(tr("Backing up"), "current", "dots"))
+        if any("routes" in algorithm.panels for algorithm in algorithms):
+            meanings.append(Meaning(tr("Best so far"), "best", "dashes"))
+        if any(algorithm.forgets and not algorithm.exhaustive for algorithm in algorithms):
+            meanings.append(Meaning(tr("Dropped"), "muted", "dashed"))
+        if any(algorithm.climbs for algorithm in algorithms):
+            meanings.append(Meaning(tr("Stuck"), "ink", "ring"))
+        if any(algorithm.any_angle for algorithm in algorithms):
+            meanings.append(Meaning(tr("In sight"), "good", "line"))
+            meanings.append(Meaning(tr("Out of sight"), "bad", "dashes"))
         if any(len(overlay.states) for overlay in self.session.overlays.values()):
             meanings = [each for each in self.editor.meanings() if each.shape != "node"]
         for overlay in self.session.overlays.values():

@@ -1,10 +1,10 @@
 """Small widgets and layouts, made the same way everywhere."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from PySide6.QtCore import QLocale, QObject, QSize, Qt, QTimer, Slot
-from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -59,6 +59,12 @@ class ElidedLabel(Label):
             painter.drawText(self.rect(), self.alignment(), text)
 
 
+class Heading(NamedTuple):
+    """Among the values of a Choice, a line that names those below it."""
+
+    name: str
+
+
 class Choice(QComboBox):
     """A list of values. It calls `chosen` only for what the user does."""
 
@@ -70,7 +76,7 @@ class Choice(QComboBox):
         self.setToolTip(tip(name))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setMaxVisibleItems(16)
+        self.setMaxVisibleItems(24)
         self.activated.connect(self._activate)
 
     def offer(
@@ -85,10 +91,19 @@ class Choice(QComboBox):
             # PySide's wrapper of an item outlives `clear`, and is then taken for whatever Qt next
             # makes at that address. So the items are reached by their roles.
             for index, key in enumerate(titles):
-                if key in offer[1]:
+                if isinstance(key, Heading):
+                    self.setItemData(index, 0, FLAGS_ROLE)
+                    self.setItemData(index, self._heading_font(), Qt.ItemDataRole.FontRole)
+                elif key in offer[1]:
                     self.setItemData(index, 0, FLAGS_ROLE)
                     self.setItemData(index, tip(offer[1][key]), Qt.ItemDataRole.ToolTipRole)
         self.choose(value)
+
+    def _heading_font(self) -> QFont:
+        font = self.font()
+        font.setBold(True)
+        font.setCapitalization(QFont.Capitalization.AllUppercase)
+        return font
 
     def initStyleOption(self, option: QStyleOptionComboBox) -> None:
         """Qt would cut off the hook of a first J, so a hair space goes before it."""
@@ -106,7 +121,7 @@ class Choice(QComboBox):
         ahead = [
             values[(self.currentIndex() + by * n) % len(values)] for n in range(1, len(values))
         ]
-        for value in [value for value in ahead if value not in unfit][:1]:
+        for value in [v for v in ahead if v not in unfit and not isinstance(v, Heading)][:1]:
             self.choose(value)
             self._chosen(value)
 

@@ -146,7 +146,7 @@ class ComparisonPanel(View):
             }[self._optimal[lane]]
         ends = {
             Outcome.NO_PATH: tr("no path"),
-            Outcome.LIMIT: tr("budget"),
+            Outcome.LIMIT: tr("cut off") if run.cut_off else tr("budget"),
             Outcome.CANCELLED: tr("cancelled"),
         }
         moves = NOTHING if run.moves is None else grouped(run.moves)

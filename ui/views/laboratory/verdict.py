@@ -21,7 +21,7 @@ from ui.views.laboratory.verdict_tracker import VerdictTracker
 
 
 def _mark(found: Verdict) -> str:
-    return MARKS[None if found.best is None else bool(found.optimal)]
+    return MARKS[found.optimal if found.best is None else bool(found.optimal)]
 
 
 class Banner(View):
@@ -84,7 +84,7 @@ class VerdictStrip(QWidget):
     def _show(self) -> None:
         found = self._tracker.verdict
         text = self._tracker.say(found.text) if found else ""
-        self.why.setVisible(bool(found and (found.blame or found.weight_effect)))
+        self.why.setVisible(bool(found and (found.reasons or found.weight_effect)))
         self.banner.setToolTip(tip(text))
         self.banner.setAccessibleDescription(text)
         self.banner.update()
@@ -126,6 +126,7 @@ class VerdictPanel(View):
 def _bars(found: Verdict, decimals: int) -> list[QuantityBar]:
     costs = (
         (tr("Optimum C*"), found.optimum, "best"),
+        (tr("Along the grid"), found.grid_cost, "faint"),
         (tr("This run"), found.run.cost, "route"),
         (tr("Bound w·C*"), found.weight_effect.bound if found.weight_effect else None, "faint"),
     )

@@ -5,6 +5,7 @@ import functools
 import numpy as np
 from PySide6.QtCore import QObject, Signal, Slot
 
+from explorer.analysis.causes import Cause
 from explorer.analysis.verdict import Verdict, verdict
 from explorer.search.solver import note_optima
 from explorer.session.routes import RouteSession
@@ -78,10 +79,14 @@ def _overlay(found: Verdict | None) -> Overlay | None:
     if found is None or found.best is None or found.optimal:
         return None
     blamed = [] if found.blamed_state is None else [found.blamed_state]
+    plateau = found.blame.plateau if found.blame else ()
+    title = tr("Plateau") if plateau else tr("To blame")
+    if found.cause is Cause.LOCAL_MINIMUM:
+        title = tr("Local minimum")
     return Overlay(
         route=found.best.states,
         route_title=tr("Best route"),
-        marked=np.array(blamed, np.int64),
-        marked_title=tr("To blame") if blamed else "",
+        marked=np.array([*blamed, *plateau], np.int64),
+        marked_title=title if blamed else "",
         mark="ink",
     )

@@ -71,7 +71,7 @@ def _own(run: Run) -> Series:
     held = run.algorithm.memory(run)
     facts = {"search": run.algorithm.title, "count": max(int(held.max()), run.peak_frontier)}
     title = tr("{search}: at most {count:,}", **facts)
-    if run.settings.duplicates == "all":
+    if run.settings.duplicates == "all" and run.algorithm.backs_up:
         title = tr("{search}, with its table: {count:,} or more", **facts)
     return Series(title, None, held, "accent")
 

@@ -139,6 +139,10 @@ class FPlot(StepPlot):
             x = np.repeat([*starts, run.steps], 2)[1:-1]
             y = np.repeat([r.bound for r in rounds], 2)
             series.append(Series(tr("bound"), x, y, "bad", "dashes"))
+        if better := [each for each in run.better_routes if each.step <= run.steps]:
+            x = np.repeat([*(each.step for each in better), run.steps], 2)[1:-1]
+            y = np.repeat([each.cost for each in better], 2)
+            series.append(Series(tr("best so far"), x, y, "bad", "dashes"))
         self.show_series(series, tr("Node taken"))
 
 

@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPen
 from explorer.search.moment import Moment
 from explorer.search.node_states import NodeState, node_states
 from explorer.search.sentences import arithmetic
+from explorer.search.structures.record import DROPPED
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.hatching import Pattern, frontier_pen
@@ -49,9 +50,14 @@ def describe_node(moment: Moment, node: int) -> str:
     superseded = tr("Superseded by a better route at step {step:,}.", step=step)
     if run.algorithm.by_depth:  # The new route may well cost more.
         superseded = tr("Superseded by a newer route at step {step:,}.", step=step)
+    cut = tr("Over the bound, so it is not expanded.")
+    if run.record.marks[node] & DROPPED:
+        cut = tr("Dropped at step {step:,}.", step=step)
+    elif not run.rounds:
+        cut = tr("It cannot beat the bound, so it is not expanded.")
     standing = {
         NodeState.SUPERSEDED: superseded,
-        NodeState.CUT: tr("Over the bound, so it is not expanded."),
+        NodeState.CUT: cut,
         NodeState.EXPANDED: tr("Taken at step {step:,}.", step=step),
         NodeState.EXPANDED_BACKWARD: tr("Taken from the goal's side at step {step:,}.", step=step),
         NodeState.WAITING_BACKWARD: tr("Waiting in the frontier of the goal's side."),

@@ -8,7 +8,7 @@ import numpy as np
 from explorer.layout.skipped import MOST_STEPS, RecordForest, SkippedLeaf
 from explorer.search.run import Run
 from explorer.search.sentences import caveat
-from explorer.search.structures.record import CUT, IMPROVED, NO_NODE, REOPENED
+from explorer.search.structures.record import CUT, DROPPED, IMPROVED, NO_NODE, REOPENED
 from ui.text import say, tr
 
 LOOKED_AT = 10_000
@@ -77,7 +77,8 @@ class RoundTree:
             sentences.append((row, tr("Only for the first {count:,} steps.", count=MOST_STEPS)))
         marks = run.record.marks[self.first : self.end]
         keys = {
-            CUT: tr("Dashed: over the bound."),
+            CUT: tr("Dashed: over the bound.") if run.rounds else tr("Dashed: cut off."),
+            DROPPED: tr("Dashed: dropped."),
             IMPROVED: tr("Struck out: superseded."),
             REOPENED: tr("↻: reopened."),
         }

@@ -41,6 +41,10 @@ class HillClimbing(BestFirst):
     exhaustive: bool = False
 
     @property
+    def climbs(self) -> bool:
+        return True
+
+    @property
     def hint(self) -> Text:
         return Text("Move to the neighbour with the least h, except on a random walk.")
 

@@ -67,7 +67,7 @@ class Theta(BestFirst):
         parts = super().step_sentences(run, step)
         if tested := sightings(run, step):
             seen = Text(
-                "Its parent {parent} sees {clear} of {count}.",
+                "Lines of sight from its parent {parent}: {clear} of {count} clear.",
                 parent=run.problem.label(tested[0].start),
                 clear=sum(each.is_clear for each in tested),
                 count=len(tested),
