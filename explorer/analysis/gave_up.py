@@ -25,8 +25,8 @@ def _depth_limit(run: Run, best: CostedRoute) -> Blame:
     limit = run.settings.limit
     state = int(best.states[limit])
     text = Text(
-        "Every route is longer than the limit of {limit:,}. "
-        "The best one is {moves:,} deep, and is cut off after {node}.",
+        "Every route has more moves than the limit of {limit:,}. "
+        "The best one has {moves:,}, and is cut off after {node}.",
         limit=limit,
         moves=len(best.states) - 1,
         node=run.problem.label(state),

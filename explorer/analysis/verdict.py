@@ -196,7 +196,7 @@ class AnyAngleVerdict(Verdict):
     def reasons(self) -> list[Text]:
         if self.optimal:
             return []
-        why = Text("Theta* turns only where its search happened to lose sight of a parent.")
+        why = Text("Theta* tries only the lines that begin at a node’s parent.")
         return [Text("A shorter route may exist.")] * (self.optimal is None) + [why]
 
     @property

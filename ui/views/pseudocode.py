@@ -19,7 +19,7 @@ from ui.toolkit.theme import BODY, LARGE, LEGIBLE, Theme, sized_font
 LEADING, INDENT = 1.36, 1.1
 """In sizes of the type."""
 CARD_WIDTH = 190
-RAISED = {"^d": "ᵈ", "^m": "ᵐ"}
+RAISED = {"^d": "ᵈ", "^m": "ᵐ", "^ℓ": "ˡ"}
 
 
 class Listing(View):
@@ -134,4 +134,4 @@ class Pseudocode(Listing):
 
 
 def _raise_powers(text: str) -> str:
-    return re.sub(r"\^[dm]", lambda power: RAISED[power[0]], text)
+    return re.sub(r"\^[dmℓ]", lambda power: RAISED[power[0]], text)

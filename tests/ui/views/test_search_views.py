@@ -49,7 +49,14 @@ def test_the_current_node_and_its_children_are_readable_at_every_step(window, qt
 @pytest.mark.parametrize("algorithm", sorted(set(ALGORITHMS) - {"iddfs"}))
 def test_going_back_shows_what_going_forward_did(window, qtbot, algorithm):
     tree = show(
-        window, "tree", 5, "asteroids", algorithm=algorithm, heuristic="zero", max_nodes=9999
+        window,
+        "tree",
+        5,
+        "asteroids",
+        algorithm=algorithm,
+        heuristic="zero",
+        max_nodes=9999,
+        sideways=9,
     )
     views = tree, window.workspace.view("frontier")
     before = [view.grab().toImage() for view in views]
