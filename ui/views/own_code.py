@@ -68,7 +68,7 @@ class CodeView(View):
             )
             return
         file, focus = sites[-1]
-        lines = source.texts.get(file, "").expandtabs(4).split("\n")
+        lines = source.texts.get(file, "").expandtabs(4).rstrip().split("\n")
         if not any(lines):
             drawing.draw_text(painter, rect, tr("The code cannot be read."), theme.muted)
             return

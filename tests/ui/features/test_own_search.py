@@ -25,7 +25,8 @@ def dfs(problem):
 
 def test_a_search_is_watched_compared_and_run_again(window, qtbot, tmp_path):
     (path := tmp_path / "ui_mine.py").write_text(BUGGY)
-    window.files.open("romania", algorithm=str(path))
+    window.files.open("romania")
+    window.files.open(path)
     settle(window)
     workspace = window.workspace
     session, (bar,) = workspace.session, window.own_code.bars

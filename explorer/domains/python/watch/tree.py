@@ -66,10 +66,11 @@ class _Work(NamedTuple):
         new.depth = 0 if parent == NONE else self.generated[parent].depth + 1
         new.node, new.earlier, new.left, new.effect = NO_NODE, NO_NODE, NEVER, ADDED
 
-    def link(self, log: _Log, rule: int) -> tuple[int, bool]:
-        """Find the row that each step took. Return the count of rows, and whether a step ever
-        took a state by a dearer route than one that was on offer."""
-        generated, count, oldest, wasteful = self.generated, 1, 0, False
+    def link(self, log: _Log, rule: int) -> tuple[int, bool, bool]:
+        """Find the row that each step took, and return the count of rows. Also return whether a
+        state was ever first taken by a dearer route than one on offer, or taken again for no gain.
+        """
+        generated, count, oldest, wasteful, repeats = self.generated, 1, 0, False, False
         self.write(0, log.start, 0, 0, NONE)
         self.candidate[log.start] = 0
         for index in range(len(log.state)):
@@ -86,6 +87,8 @@ class _Work(NamedTuple):
                 self.write(row, state, 0, index, NONE)
             if offered >= oldest and self.latest[state] < oldest:
                 wasteful = wasteful or generated[offered].g < generated[row].g
+            if self.latest[state] >= oldest:
+                repeats = repeats or generated[self.latest[state]].g <= generated[row].g
             generated[row].left = min(generated[row].left, step)
             self.taken[step], self.latest[state], self.candidate[state] = row, row, NONE
             for move in range(log.ends[index], log.ends[step]):
@@ -101,9 +104,9 @@ class _Work(NamedTuple):
                 ):
                     self.candidate[there] = count
                 count += 1
-        return count, wasteful
+        return count, wasteful, repeats
 
-    def keep(self, log: _Log, count: int, by_cost: bool, improves: bool) -> None:
+    def keep(self, log: _Log, count: int, by_cost: bool, improves: bool, repeats: bool) -> None:
         """Decide which rows are nodes, and number them."""
         generated, nodes, oldest = self.generated, 0, 0
         self.latest[:] = NONE
@@ -125,7 +128,7 @@ class _Work(NamedTuple):
                 if not keep:
                     usual = WAITING if rival.left > new.step else EXPANDED
                     new.effect = SKIPPED if cheaper else usual
-                elif unused and (cheaper or not log.reports):
+                elif unused and (cheaper or not (log.reports or repeats)):
                     rival.left, new.effect = new.step, IMPROVED if cheaper else ADDED
                 elif cheaper and rival.left <= new.step:
                     new.effect = REOPENED
@@ -140,8 +143,8 @@ class _Work(NamedTuple):
 
 @kernel
 def _infer(work: _Work, log: _Log, rule: int, by_cost: bool) -> int:
-    count, wasteful = work.link(log, rule)
-    work.keep(log, count, by_cost, not wasteful)
+    count, wasteful, repeats = work.link(log, rule)
+    work.keep(log, count, by_cost, not wasteful, repeats)
     return count
 
 

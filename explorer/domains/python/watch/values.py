@@ -20,7 +20,8 @@ LARGE, BLOCK = 10_000, 4096
 """A problem that lists more states than LARGE has them looked up a BLOCK at a time."""
 NORTH_SOUTH, WEST_EAST = ("", "South", "North"), ("", "East", "West")
 SUBCLASSES: dict[type, type] = {
-    kind: type(kind.__name__, (kind,), {"__slots__": ()}) for kind in (str, int, frozenset)
+    kind: type(kind.__name__, (kind,), {"__slots__": (), "__deepcopy__": lambda self, memo: self})
+    for kind in (str, int, frozenset)
 }
 """Python shares equal values of these types, but not those of a subclass."""
 

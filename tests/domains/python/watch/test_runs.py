@@ -149,6 +149,18 @@ def test_an_early_goal_test_is_named():
     assert departure(run, explorer.solve(run.problem, goal_test="generation")).step is None
 
 
+def test_a_tree_search_keeps_a_waiting_node_of_a_state_that_it_takes_elsewhere():
+    def visit(problem, route):
+        if problem.is_goal(route[-1]):
+            return route
+        moves = problem.successors(route[-1]) if len(route) < 4 else ()
+        return next(filter(None, (visit(problem, [*route, child]) for child, _ in moves)), None)
+
+    run = explorer.solve("romania", algorithm=lambda problem: visit(problem, [problem.start]))
+    waiting = run.frontier(run.steps)
+    assert [run.label(n) for n in waiting if run.record.depth[n] == 1] == ["Timisoara", "Zerind"]
+
+
 def test_the_condition_of_a_while_is_one_place():
     def search(problem):
         route, frontier = [problem.start], deque()
