@@ -10,6 +10,7 @@ from explorer.search.rounding import costs_more
 from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.search.solver import is_optimal, note_optima
+from explorer.search.trace import lacks_map
 from explorer.text import DECIMALS, decimals_apart
 
 MOST = 4
@@ -60,7 +61,10 @@ def which_are_optimal(runs: Sequence[Run], progress: Progress = unwatched) -> li
         least = min((route.cost for route in rivals if route), default=0)
         return bool(run.route and costs_more(run.problem, run.route.cost, least))
 
-    return [False if is_beaten(run) else is_optimal(run, progress) for run in runs]
+    return [
+        False if is_beaten(run) else None if lacks_map(run) else is_optimal(run, progress)
+        for run in runs
+    ]
 
 
 def decimals_for(runs: Sequence[Run], least: int = DECIMALS) -> int:

@@ -11,6 +11,7 @@ from explorer.search.problem import NO_STATE
 from explorer.search.rounding import costs_more, exceeds
 from explorer.search.run import Outcome, Route, Run
 from explorer.search.solver import best_route, is_shortest, optimum, search
+from explorer.search.trace import lacks_map
 from explorer.text import Text, joined
 
 CAUSES = {
@@ -204,8 +205,20 @@ class AnyAngleVerdict(Verdict):
         return [self.run.cost or 0, self.grid_cost or 0] if self.optimal is False else []
 
 
+class MaplessVerdict(Verdict):
+    """Of a trace, on a board that may lack some of the moves."""
+
+    @property
+    def headline(self) -> Text:
+        if (cost := self.run.cost) is None:
+            return super().headline
+        return Text("Cost {cost}. Without the trace’s map, the optimum is unknown.", cost=cost)
+
+
 def verdict(run: Run, progress: Progress = unwatched) -> Verdict:
     """Judge a run that has ended. It may take several further searches."""
+    if lacks_map(run):
+        return MaplessVerdict(run, None)
     if run.algorithm.any_angle and run.route is not None:
         return AnyAngleVerdict(run, None, along_grid=best_route(run.problem.by_length(), progress))
     route, known = optimum(run, progress)

@@ -48,8 +48,10 @@ VALUES = Format(
 )
 PLAIN = Format(Text("Graph, grid or puzzle as text"), TEXT_ENDINGS, "mixed.plain", LIST_BYTES)
 SHEET = Format(Text("Spreadsheet"), (".xlsx", ".ods"), "mixed.spreadsheet", 20 * MB, slow=True)
-TRACE = Format(
-    Text("Posthoc trace"), (".trace.json", ".trace.yaml"), "traces.posthoc", writes="run"
+TRACE_ENDINGS = ".trace.json", ".trace.yaml"
+TRACE = Format(Text("Posthoc trace"), TRACE_ENDINGS, "traces.posthoc", writes="run")
+READ_TRACE = Format(
+    Text("Posthoc trace"), (*TRACE_ENDINGS, ".yaml", ".yml"), "traces.posthoc_board", 200 * MB
 )
 FORMATS = (
     DOCUMENT,
@@ -75,13 +77,16 @@ FORMATS = (
     Format(Text("Shogi record"), (".kif", ".kifu"), "games.recorded", RECORD_BYTES, "shogi"),
     Format(Text("Checkers record"), (".pdn",), "games.recorded", RECORD_BYTES, "checkers"),
     TRACE,
+    READ_TRACE,
 )
 READABLE = tuple(each for each in FORMATS if each.limit)
 VAGUE = (*TEXT_ENDINGS, ".xml")
 """Endings under which people keep other formats too."""
+TRACE_SIGN = r"""(?:^|")event(?:s|List)"?\s*:\s*[\[-][\s\S]{0,300}\btype"?\s*:|"nodeStructure\b"""
 SIGNS = {
     # DOT comes first, since its `graph [` and its braces are other formats' signs.
     ".dot": r'^ *(strict +)?(di)?graph\b *("[^\n]*"|[^{=:\n]*)\s*\{',
+    ".trace.yaml": TRACE_SIGN,
     # A dict or a list, alone or given a name. But `[1, 2]` on each line is a row of a table.
     ".json": r"""(?x) \A (?: \s*+ "{3} [^"]*+ "{3} )?
         (?: \s*+ (?: \# | import[ ] | from[ ]\S+[ ]import[ ] ) .*\n )*+ \s*+

@@ -6,7 +6,16 @@ from typing import Any
 
 from explorer.domains.world.world import World
 from explorer.errors import InputError
-from explorer.formats.catalogue import PLAIN, READABLE, VAGUE, VALUES, Format, by_ending, by_sign
+from explorer.formats.catalogue import (
+    PLAIN,
+    READ_TRACE,
+    READABLE,
+    VAGUE,
+    VALUES,
+    Format,
+    by_ending,
+    by_sign,
+)
 from explorer.formats.examples import EXAMPLES
 from explorer.formats.mixed import unsupported
 from explorer.formats.parsing.limits import check_bytes
@@ -39,6 +48,7 @@ def identify(source: Source) -> Format:
         head = head.lstrip("ï»¿ÿþ").replace("\r\n", "\n").replace("\r", "\n")
         if '"search-explorer"' not in head:
             unsupported.check_contents(head)
+            kind = READ_TRACE if by_sign(head) is READ_TRACE else kind
         kind = by_sign(head) or kind if vague else kind
         check_bytes(len(source.data), kind.limit)
     return kind

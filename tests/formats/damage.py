@@ -10,6 +10,7 @@ from itertools import filterfalse
 import numpy as np
 import openpyxl
 import pytest
+import yaml
 from PIL import Image
 
 import explorer
@@ -74,6 +75,10 @@ def write_samples(folder):
             study = replace(study, play=play.after(dice.choice(play.game.moves(play.position))))
         save(Document((Scene(study),)), folder / f"played-{name}.json")
         save(Document((Scene(study),)), folder / f"played.{ending}")
+    save(explorer.solve("exam"), folder / "graph.trace.json")
+    save(explorer.solve("trap", max_nodes=20), trace := folder / "grid.trace.yaml")
+    trace.write_text(yaml.safe_dump(json.loads(trace.read_text())))
+    save(open_source(trace), folder / "trace.json")
     for name, text in WRITTEN.items():
         (folder / name).write_text(text)
     for write in graph_writers.OURS:

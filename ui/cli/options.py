@@ -45,6 +45,7 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "cost": (str, "The column or attribute that holds an edge's cost, or none."),
     "decimal": (str, "The file's decimal mark: point or comma."),
     "letter_case": (str, "Whether names that differ only by case are one node: ignore or keep."),
+    "map": (str, "The map of a Posthoc trace: a file, an example, or none."),
     "scenario": (int, "Which row of a .scen file, from 1."),
     "game": (int, "Which game of a PGN, KIF or PDN file, from 1."),
     "sheet": (str, "Which sheet of a workbook, by its name."),

@@ -11,6 +11,7 @@ from explorer.domains.world.world import World
 from explorer.errors import InputError
 from explorer.formats.documents.codecs import codec_for
 from explorer.formats.documents.game_search import stored_view, with_game_search
+from explorer.formats.documents.traces import StoredTrace, store_trace, with_trace
 from explorer.formats.parsing.reading import Source
 from explorer.markup import from_plain
 from explorer.scene import END, Document, Scene
@@ -47,6 +48,7 @@ class _Scene(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fi
     beats: Annotated[tuple[_Step | Literal["end"], ...], msgspec.Meta(max_length=MOST_BEATS)] = ()
     view: dict[str, str] = {}
     subject: Any
+    trace: StoredTrace | None = None
 
 
 class _Document(msgspec.Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -77,6 +79,7 @@ def encode_document(document: Document) -> Iterator[bytes]:
             beats=tuple("end" if beat == END else int(beat) for beat in scene.beats),
             view=stored_view(scene),
             subject=codec_for(scene.subject.domain).store(scene.subject),
+            trace=store_trace(scene.subject),
         )
         for scene in document.scenes
     ]
@@ -116,7 +119,7 @@ def _restore(scene: _Scene) -> Scene:
             check_values(settings)  # Work saved with a setting that does not suit still opens.
     searches = scene.searches or (Settings(),)
     if isinstance(subject, Problem):
-        subject = with_named_code(subject, searches)
+        subject = with_trace(with_named_code(subject, searches), scene.trace)
     return with_game_search(
         Scene(
             subject,

@@ -18,8 +18,6 @@ FORMATS = (
     ("OpenStreetMap", ".osm .pbf", r"<osm\b"),
     ("GeoJSON", ".geojson", r'"type"\s*:\s*"FeatureCollection"'),
     ("Shapefile", ".shp", ""),
-    ("Posthoc", ".trace.json .trace.yaml", ""),
-    ("YAML", ".yaml .yml", ""),
     ("Jupyter", ".ipynb", r'"nbformat"\s*:|"cell_type"\s*:'),
     ("NumPy", ".npy .npz", r"\A\x93NUMPY"),
     ("Python pickle", ".pkl .pickle .gpickle", ""),

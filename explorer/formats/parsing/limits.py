@@ -19,6 +19,7 @@ LISTING_BYTES = 20 * MB
 """Of an adjacency list or matrix, of NetworkX's edge list, or of a table of h."""
 SHEET_XML_BYTES = 200 * MB
 """Of a workbook, unpacked."""
+YAML_BYTES = 50 * MB
 LITERAL_BYTES = 5 * MB
 MAX_ATTRIBUTES = 200
 """The columns of an edge list, or the attributes of one node or edge."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.algorithms.own import is_own
+from explorer.search.algorithms.own import has_code
 from explorer.session.routes import RouteSession
 from explorer.text import Text
 
@@ -51,13 +51,13 @@ PANELS: dict[str, PanelKind] = {
     "pseudocode": PanelKind(
         Text("Pseudocode"),
         "ui.views.pseudocode:Pseudocode",
-        applies=lambda session: not is_own(session.settings.algorithm),
+        applies=lambda session: not has_code(session.settings.algorithm),
         question=Text("Which line is running?"),
     ),
     "code": PanelKind(
         Text("Your code"),
         "ui.views.own_code:CodeView",
-        applies=lambda session: any(is_own(each.algorithm) for each in session.searches),
+        applies=lambda session: any(has_code(each.algorithm) for each in session.searches),
         question=Text("Which line of my search made this step?"),
         otherwise=Text("open a Python file with a search"),
     ),
