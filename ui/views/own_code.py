@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter, QWheelE
 
 from explorer.domains.python.watch.source import Watched
 from explorer.domains.python.watch.steps import Site
-from explorer.search.algorithms.own import is_own
+from explorer.search.algorithms.own import has_code
 from explorer.session.routes import RouteSession
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
@@ -44,7 +44,7 @@ class CodeView(View):
         """The active one, unless only another has the user's search."""
         session = self._session
         lanes = [session.active, *range(len(session.runs))]
-        return next((lane for lane in lanes if is_own(session.runs[lane].settings.algorithm)), 0)
+        return next((lane for lane in lanes if has_code(session.runs[lane].settings.algorithm)), 0)
 
     def natural_size(self) -> QSizeF:
         return QSizeF(640, 420)
