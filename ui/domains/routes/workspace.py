@@ -135,7 +135,8 @@ class RouteWorkspace(Workspace):
             question=panels["tree"].question,
         )
         panels["comparison"].actions = self.comparing.add, self.comparing.remove
-        panels["pseudocode"].actions = self.stepping.back, self.stepping.forward
+        for name in "pseudocode", "code":
+            panels[name].actions = self.stepping.back, self.stepping.forward
         panels["history"].actions = self.until.command, self.stepping.reopening, self.stepping.rise
         return panels
 
@@ -170,9 +171,13 @@ class RouteWorkspace(Workspace):
     @Slot()
     def _show_legend(self) -> None:
         algorithms = [run.algorithm for run in self.session.runs]
+        inferred = {part for algorithm in algorithms for part in algorithm.inferred}
+        frontier = tr("Frontier, with inferred numbers") if inferred else tr("Frontier")
+        if "frontier" in inferred:
+            frontier = tr("Frontier and numbers (inferred)")
         meanings = [
             *self.editor.meanings(),
-            Meaning(tr("Frontier"), "frontier", "boxed"),
+            Meaning(frontier, "frontier", "boxed"),
             Meaning(tr("Expanded"), "expanded"),
             Meaning(tr("Current"), "current", "ring"),
             Meaning(tr("Route"), "route", "line"),
