@@ -41,10 +41,13 @@ def check_display() -> None:
 
 
 def go_without_display() -> None:
-    """Call before importing Qt. Other systems always have a desktop, and their fonts need it."""
+    """Start Qt with no screen. Other systems always have a desktop, and their fonts need it."""
     if sys.platform == "linux":
-        os.environ["QT_QPA_PLATFORM"] = "offscreen"
         _check_libraries(FOR_QT)
+        from ui.toolkit.application import application
+
+        # Not through the environment, which a notebook would hand on to whatever it starts.
+        application("-platform", "offscreen")
 
 
 def _check_libraries(needed: dict[str, str]) -> None:

@@ -10,8 +10,9 @@ from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import DARK, LIGHT, THEMES
 
 
-def application() -> QApplication:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+def application(*arguments: str) -> QApplication:
+    """The `arguments` are for Qt, and count only if it has not started yet."""
+    app = QApplication.instance() or QApplication([*sys.argv[:1], *arguments])
     assert isinstance(app, QApplication)
     app.setOrganizationName("search-explorer")
     app.setApplicationName("search-explorer")

@@ -185,6 +185,8 @@ def _path(
     if not (points := POINT.findall(given.get("d") or "M" + given.get("points", ""))):
         return 0, 0, "M0 0"
     x, y = float(points[0][1]), float(points[0][2])
+    if len(points) == 2 and math.dist((x, y), [*map(float, points[1][1:])]) < 10**-digits:
+        return x, y, f"M0 0h{10 ** -(digits + 1)}"  # A dot. A canvas skips a line of no length.
     moves = [f"{m}{float(a) - x:.{digits}f} {float(b) - y:.{digits}f}" for m, a, b in points]
     is_closed = kind == "path" and len(points) > 2 and points[0][1:] == points[-1][1:]
     return x, y, " ".join(moves) + "z" * is_closed

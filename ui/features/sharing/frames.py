@@ -26,7 +26,9 @@ def lesson_frames(scene: Scene, last: int, most: int) -> list[Frame]:
     length = sum(abs(later.step - earlier.step) for earlier, later in pairwise(way))
     stride, frames = max(1, -(-length // most)), way[: beats[0].step > 0]
     for earlier, later in pairwise(way):
-        by = stride if later.step > earlier.step else -stride
-        frames += [Frame(s, earlier.beat, False) for s in range(earlier.step + by, later.step, by)]
+        # The step just after a beat is always kept, since it answers “What comes next?”.
+        by = 1 if later.step > earlier.step else -1
+        between = range(earlier.step + by, later.step, by * stride)
+        frames += [Frame(step, earlier.beat, False) for step in between]
         frames += [later] * (later.is_stop or later.step != earlier.step)
     return frames

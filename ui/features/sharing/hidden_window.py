@@ -66,8 +66,9 @@ class HiddenWindow(MainWindow):
         sidebar.show_only([panel.name for panel in self.panels])
         sidebar.setVisible(bool(self.panels))
         for panel in self.panels:
-            is_view = isinstance(self.workspace.view(panel.name), View)
-            if not is_view and appearance().theme.dark != self.theme.dark:
+            if isinstance(view := self.workspace.view(panel.name), QScrollArea):
+                view.setWidgetResizable(False)  # `size_of` chooses the size of what it holds.
+            if not isinstance(view, View) and appearance().theme.dark != self.theme.dark:
                 self._undo.callback(appearance().set_theme, appearance().theme)
                 appearance().set_theme(self.theme)
 
@@ -121,6 +122,7 @@ class HiddenWindow(MainWindow):
             if layout := widget.layout():
                 layout.invalidate()
                 layout.activate()
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return QSizeF(widget.size())
 
     def draw(self, name: str, painter: QPainter, size: QSizeF) -> None:

@@ -91,10 +91,10 @@ def test_the_dialog_cancels_a_page_and_saves_slides(window, qtbot, tmp_path):
 @pytest.mark.parametrize(
     ("step", "beats", "expected"),
     [
-        (0, (), "0* 2 4 6 8 9"),
-        (END, (), "0 2 4 6 8 9*"),
-        (3, (3, END), "0 2 3* 3* 5 7 9*"),
-        (4, (0,), "0 4* 0* 4 8 9"),
+        (0, (), "0* 1 3 5 7 9"),
+        (END, (), "0 1 3 5 7 9*"),
+        (3, (3, END), "0 1 3* 3* 4 6 8 9*"),
+        (4, (0,), "0 1 4* 3 0* 1 5 9"),
     ],
 )
 def test_a_lessons_frames_pass_through_every_beat(step, beats, expected):
