@@ -74,7 +74,7 @@ class WalkMoment:
     @cached_property
     def held(self) -> Int64s:
         """The states that have a finite value, from this tick or an earlier one."""
-        if not self.walk.planner.plans_route:
+        if self.walk.has_begun and not self.walk.planner.plans_route:
             return np.flatnonzero(np.pad(self.memory, 1))
         least = self._values.min(axis=0)
         return np.flatnonzero((least != UNSET) & (least < INFINITY))
@@ -169,7 +169,7 @@ class WalkMoment:
 
     def closing(self) -> Text:
         """How the walk ended."""
-        walk, (x, y) = self.walk, self.walk.path[-1]
+        walk, (x, y) = self.walk, self.grid.xy(self.walk.ticks[-1].state)
         if walk.outcome is Ending.ARRIVED:
             arrival = Text(
                 "It reaches the goal at tick {tick:,}, having walked {distance}.",

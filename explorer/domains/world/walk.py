@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+import numpy as np
+
 from explorer.compiled.arrays import Int64s
 from explorer.domains.grid.problem import Cell
 from explorer.domains.world.planners.base import Planner
@@ -47,6 +49,10 @@ class Walk:
         return len(self.ticks) - 1
 
     @property
+    def has_begun(self) -> bool:
+        return self.ticks[0].situation is not Situation.PENDING
+
+    @property
     def path(self) -> list[Cell]:
         """The character's cell at each tick."""
         return [self.world.grid.xy(tick.state) for tick in self.ticks]
@@ -76,6 +82,8 @@ class Walk:
     @cached_property
     def first_h(self) -> Int64s:
         """By state, h before anything is learnt. Only LRTA* begins with the world's table."""
+        if not self.has_begun:  # Its kernel may still be compiling, and a view must not wait.
+            return np.zeros(self.world.grid.state_bound, np.int64)
         learns = not self.planner.plans_route
         return first_estimates(self.world if learns else replace(self.world, h=()), self.settings)
 

@@ -1,5 +1,6 @@
 """Walks a character through a world, and records each tick."""
 
+import functools
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,8 +11,9 @@ from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import Cell, Grid
 from explorer.domains.world.planners.base import moves_from, moves_on
+from explorer.domains.world.planners.lrta import first_estimates
 from explorer.domains.world.record import NO_STATES, Sighting, Situation, Tick, remembered
-from explorer.domains.world.walk import Ending, Walk
+from explorer.domains.world.walk import Ending, Walk, unstarted
 from explorer.domains.world.world import World
 from explorer.progress import Progress, unwatched
 from explorer.search.settings import Settings
@@ -52,6 +54,16 @@ def finish(walk: Walk, progress: Progress = unwatched) -> Walk:
     return walker.snapshot()
 
 
+@functools.cache
+def _load_kernels(algorithm: str) -> None:
+    """All that a walk and its views will call, so that loading is no part of the planning time."""
+    grid = Grid(np.full((1, 2), FREE, np.uint8), (0, 0), (1, 0))
+    blank = unstarted(World(grid), Settings(algorithm=algorithm))
+    blank.planner(blank.world, blank.settings, ()).search(grid)
+    first_estimates(blank.world, blank.settings)
+    best_cost(blank.world, grid.start, grid.cells)
+
+
 class Walker:
     """Goes on from a walk whose last tick is pending. Iterating it works out a tick at a time."""
 
@@ -66,6 +78,7 @@ class Walker:
         if self._outcome is not Ending.RUNNING:
             return
         world, ticks, past = self._world, self._ticks, self._ticks[:-1]
+        _load_kernels(self._walk.settings.algorithm)
         self._planner = self._walk.planner(world, self._walk.settings, past)
         self._memory, self._known = remembered(world.grid, past), None
         if past:

@@ -25,6 +25,8 @@ from ui.toolkit.theme import faded
 SHADOW, UNSEEN = 1, 2
 ROOMY = 50
 """In smaller cells there are only a few numbers, and none of A*'s, which would flicker."""
+TRAIL = 0.11
+"""Its width, as a part of a cell's side."""
 FULL_RISE = 4
 """A rise of h gets the deepest shade only if it is the greatest, and at least this."""
 
@@ -76,10 +78,9 @@ class WalkPicture:
         on.lines()
         self._box_waiting(on)
         route = tick.route.astype(np.int64)[: None if with_route else 0]
-        trail = Line(moment.trail, faded(theme.current, 0.8), 0.14)
         layers = Layers(on, [Line(route, theme.route, 0.16, is_route=True)])
         self._add_numbers(layers, route)
-        self._draw_trail(on, trail, layers.numbered)
+        self._draw_trail(on, layers.numbered)
         layers.draw_lines()
         if not moment.walk.planner.plans_route:
             self._mark_outdated(on)
@@ -110,12 +111,13 @@ class WalkPicture:
             states = self._legible(on, search.states[search.taken :])
             on.painter.drawRects(on.boxes(states, inset=line.widthF() / 2))
 
-    def _draw_trail(self, on: GridPainter, trail: Line, numbered: Int64s) -> None:
-        if len(trail.states) > 1 and len(numbered):
-            stroke = drawing.pen(trail.colour, max(2.0, on.cell * trail.share))
-            on.links(trail.states, numbered, stroke)
+    def _draw_trail(self, on: GridPainter, numbered: Int64s) -> None:
+        trail, colour = self.moment.trail, on.theme.current
+        style = drawing.DOTTED if on.theme.monochrome else drawing.SOLID
+        if len(trail) > 1 and np.isin(trail, numbered).any():
+            on.links(trail, numbered, drawing.pen(colour, max(2.0, on.cell * TRAIL), style))
         else:
-            on.path(trail.states, trail.colour, trail.share)
+            on.path(trail, colour, TRAIL, style)
 
     def _add_numbers(self, layers: Layers, route: Int64s) -> None:
         """Where this tick touched or h has risen. Large cells also show older values, faintly."""

@@ -90,7 +90,9 @@ class DStarLite(Planner):
             return Text("No g or rhs depends on that, so D* Lite has nothing to repair.")
         if not search.expanded:
             return Text("D* Lite touches {touched:,}, but no g needs repair yet.", **counts)
-        return Text("D* Lite touches {touched:,}, and expands {count:,} to repair g.", **counts)
+        return Text(
+            "D* Lite repairs g. Cells touched: {touched:,}; expansions: {count:,}.", **counts
+        )
 
     @classmethod
     def lines_run(cls, search: Search) -> set[str]:
