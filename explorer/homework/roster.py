@@ -54,7 +54,7 @@ def read_roster(path: Path, options: Mapping[str, Any]) -> Roster:
         for line, row in rows:
             others = tuple(read_id(row[at]) for at in ids if at != main and row[at])
             name = " ".join(row[at] for at in names if row[at] not in ("", "_"))
-            student = Student(read_id(row[main]), " ".join(name.split()), others)
+            student = Student(read_id(row[main]), _one_line(name), others)
             _check(line, student, *students.setdefault(student.id.casefold(), (line, student)))
             if "\n" in name and re.search(r"\n.*[,;\t]", name):
                 raise at_line(line, Text("A quotation mark before this line is not closed."))
@@ -64,6 +64,10 @@ def read_roster(path: Path, options: Mapping[str, Any]) -> Roster:
             title=excerpt(table.titles[main]),
         )
         return Roster([student for _, student in students.values()], read_as)
+
+
+def _one_line(name: str) -> str:
+    return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", name).split())
 
 
 def _name_columns(table: Table) -> list[int]:
@@ -76,7 +80,8 @@ def _name_columns(table: Table) -> list[int]:
 def _is_student(row: Row, columns: list[int]) -> bool:
     """A row with neither a name nor an id holds dates, points or a total."""
     filled = [cell for cell in row if cell]
-    return any(row[at] for at in columns) and not NO_STUDENT.fullmatch(simple(filled[0]))
+    named = any(re.search(r"\w", row[at]) for at in columns)
+    return named and not NO_STUDENT.fullmatch(simple(filled[0]))
 
 
 def _check(line: int, student: Student, first_line: int, first: Student) -> None:

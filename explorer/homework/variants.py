@@ -43,8 +43,10 @@ TREE_ALGORITHMS = "alphabeta", "minimax"
 TRY_ALL = "every-route", "branch-and-bound"
 """Only a small graph has few enough routes for these."""
 GRID_OPTIONS = "moves", "diagonal_cost", "corners"
+USUAL = {"beam": {"width": 2}, "dls": {"limit": 4}}
+"""The program's own defaults would make no difference on so small a problem."""
 USUAL_STEPS = range(7, 13)
-SAMPLE, LARGEST_SAMPLE, COMMON = 400, 4000, 8
+SAMPLE, LARGER_SAMPLE, LARGEST_SAMPLE, COMMON = 400, 1200, 4000, 8
 """The difficulty is one that COMMON exercises of a sample have, so that more are quickly found."""
 PATIENCE = 4
 """How many exercises that repeat another's working or answer are passed over before one is kept."""
@@ -89,12 +91,13 @@ class Recipe:
 
 def _route_settings(problem: Problem, chosen: Mapping[str, Any]) -> Settings:
     """With every default filled in, so that no student's depends on their problem."""
-    check_choice("algorithm", chosen.get("algorithm", "astar"), algorithms_for(problem.domain))
+    algorithm = chosen.get("algorithm", "astar")
+    check_choice("algorithm", algorithm, algorithms_for(problem.domain))
     by_hand = [name for name in problem.heuristics if name in (*problem.by_hand, "table", "zero")]
     check_choice("heuristic", chosen.get("heuristic", by_hand[0]), by_hand)
     if "max_nodes" in chosen:
         raise inapplicable("max_nodes")
-    settings = with_choices(Scene(problem), chosen).searches[0]
+    settings = with_choices(Scene(problem), {**USUAL.get(algorithm, {}), **chosen}).searches[0]
     if "random" in (settings.ties, settings.successors) or settings.restarts:
         raise InputError(Text("With a random order, an exercise has no one right answer."))
     if isinstance(ALGORITHMS[settings.algorithm], LinearMemory):
@@ -135,7 +138,8 @@ def choose_difficulty(
             counts[question.difficulty] += 1
         if tries % SAMPLE == 0:
             common = [each for each in counts if counts[each] >= COMMON]
-            if common or tries >= LARGEST_SAMPLE:
+            leaves_route = any(_interest(each)[0] for each in common)
+            if leaves_route or tries >= (LARGER_SAMPLE if common else LARGEST_SAMPLE):
                 break
     if not common:
         raise InputError(
@@ -148,7 +152,8 @@ def choose_difficulty(
 
 def _interest(work: Difficulty) -> tuple[bool, ...]:
     has_event = bool(work.improved or work.reopened or work.repeats) or work.cuts > 1
-    leaves_route = work.steps > work.moves + 1 or work.cuts > 0
+    # A tree has more nodes visited than steps, and no route to leave.
+    leaves_route = work.steps > work.moves + 1 or work.moves > work.steps
     return leaves_route, has_event or work.rounds > 1, work.steps in USUAL_STEPS, work.cuts > 2
 
 

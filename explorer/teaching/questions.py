@@ -13,7 +13,7 @@ from explorer.errors import InputError
 from explorer.search.run import Run
 from explorer.search.sentences import formula
 from explorer.search.steps import CodeLine
-from explorer.search.structures.record import IMPROVED
+from explorer.search.structures.record import CUT, IMPROVED
 from explorer.teaching.conventions import conventions
 from explorer.teaching.notation import move_paths
 from explorer.teaching.practice import check_trace
@@ -132,8 +132,10 @@ class RouteQuestion:
         run = self.run
         improved = int(np.count_nonzero(run.record.marks & IMPROVED))
         repeats = 0 if run.rounds else run.steps - len(set(run.taken_states[1:].tolist()))
+        bounded = run.settings.algorithm == "branch-and-bound"
+        cuts = int(np.count_nonzero(run.record.marks & CUT)) * bounded
         return Difficulty(
-            run.steps, run.moves or 0, improved, run.reopened, len(run.rounds), repeats
+            run.steps, run.moves or 0, improved, run.reopened, len(run.rounds), repeats, cuts
         )
 
     @property

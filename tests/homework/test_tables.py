@@ -10,6 +10,7 @@ CLASS = [("007", "Ana Lima"), ("012", "Bo Chen")]
 LISTS = {
     "plain": "id,name\n007,Ana Lima\n012,Bo Chen\n",
     "titled": 'Course;ID: CS1;\n\n;Name;Student ID\n;Ana Lima;\'007\n;;\n;Bo Chen;="012"\n',
+    "pasted": "```\nid,name\n007,Ana\0Lima\n012,Bo Chen\n```\n",
     "twice": "ID\tName\n007\tAna Lima\n012\tBo Chen\n007\tAna Lima\n",
     "moodle": '"First name","Last name","ID number",Institution,"Email address"\n'
     "Ana,Lima,007,,a@x.edu\nBo,Chen,012,,b@x.edu\n",

@@ -24,8 +24,8 @@ CASES += [
     for name in ("astar", "bfs", "dfs")
 ]
 CASES += [
-    ("graph", {"algorithm": "dls", "limit": 4}),
-    ("graph", {"algorithm": "beam", "width": 2}),
+    ("graph", {"algorithm": "dls", "limit": 5}),
+    ("graph", {"algorithm": "beam", "width": 3}),
     ("graph", {"algorithm": "dfs", "successors": "cheapest"}),
     ("graph", {"weight": 2.0, "ties": "low-h"}),
     ("graph", {"algorithm": "bfs", "ties": "lifo", "duplicates": "parent"}),

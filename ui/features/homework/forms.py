@@ -22,7 +22,7 @@ from ui.languages.current import current_language
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.controls import Choice, Label, named, push_button, row
-from ui.toolkit.widgets.dialogs import Dialog
+from ui.toolkit.widgets.dialogs import Dialog, Standard
 from ui.toolkit.widgets.file_dialogs import folder_to_use, table_to_open
 
 ON_SHOW = ""
@@ -38,8 +38,15 @@ class _Form(Dialog):
         self.go, self._form = self.add_default_button(button), QFormLayout()
         self.paths: list[QLineEdit] = []
         self.go.setEnabled(False)
-        self.lay_out(Label(hint, "muted", wrap=True), self._form)
+        self._hint = Label(hint, "muted", wrap=True)
         self.setMinimumWidth(appearance().theme.px(560))
+
+    def open(self) -> None:
+        """Laid out only now, so that Tab reaches the buttons after the fields."""
+        self.lay_out(self._hint, self._form)
+        self.buttons.button(Standard.Cancel).setAutoDefault(False)
+        next((field for field in self.paths if not field.text()), self.go).setFocus()
+        super().open()
 
     def accept(self) -> None:
         if self.act():

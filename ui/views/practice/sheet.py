@@ -30,7 +30,7 @@ Draw = Callable[[QPainter, QRectF, Theme], None]
 MOST_STEPS = 30
 BOARD, TREE = 0.25, 0.4
 """The figure's share of a page's height."""
-WIDTHS = 6, 15, 8, 6, 15, 50
+WIDTHS, WITH_LONG_TITLE = (8, 16, 8, 6, 14, 48), (8, 15, 16, 5, 15, 41)
 GAP = 8
 
 
@@ -140,14 +140,22 @@ def _box(label: str, markup: str) -> str:
 
 
 def _table(rows: Sequence[Sequence[str]], padding: int) -> str:
+    widths = WITH_LONG_TITLE if len(rows[0][2]) > 5 else WIDTHS
+
     def line(cells: Sequence[str], tag: str) -> str:
         return "".join(
-            f'<{tag} class="ruled" width="{width}%" align="left">{html.escape(cell)}</{tag}>'
-            for cell, width in zip(cells, WIDTHS, strict=True)
+            f'<{tag} class="ruled" width="{width}%" align="left">{_unbroken(cell)}</{tag}>'
+            for cell, width in zip(cells, widths, strict=True)
         )
 
     lines = (f"<tr>{line(cells, 'td' if at else 'th')}</tr>" for at, cells in enumerate(rows))
     return _ruled("".join(lines), padding)
+
+
+def _unbroken(cell: str) -> str:
+    """A line may break only between the nodes of a frontier, unless a name is very long."""
+    parts = map(html.escape, cell.split("; "))
+    return "; ".join(f"<nobr>{part}</nobr>" if len(part) < 45 else part for part in parts)
 
 
 def _ruled(rows: str, padding: int) -> str:
