@@ -65,7 +65,7 @@ def readers(folder):
 
     def from_table(read, data):
         (folder / "class").write_bytes(data)
-        return read(folder / "class", {}), None
+        return repr(read(folder / "class", {})), None
 
     def typed(read):
         return lambda data: (read(data.decode(errors="replace")), None)
