@@ -1,11 +1,15 @@
 """Holds the current theme, and applies it to Qt's palette, font and style sheet."""
 
 import functools
+from collections.abc import Callable
 from string import Template
+from typing import Any
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from explorer.folders import RESOURCES
 from ui.toolkit.theme import LIGHT, Theme
@@ -13,12 +17,30 @@ from ui.toolkit.theme import LIGHT, Theme
 Role = QPalette.ColorRole
 
 
-class Appearance(QObject):
-    changed = Signal()
+class Listeners:
+    """Methods of QObjects, each called for as long as its object lives.
 
+    It is no Signal because PySide remembers a connection until the sender dies, and looks through
+    them all whenever any object does. A sender that never dies would slow everything down.
+    """
+
+    def __init__(self) -> None:
+        self._names = WeakKeyDictionary[QObject, list[str]]()
+
+    def connect(self, method: Callable[[], object]) -> None:
+        bound: Any = method
+        self._names.setdefault(bound.__self__, []).append(bound.__name__)
+
+    def emit(self) -> None:
+        for owner, names in list(self._names.items()):
+            for name in names:
+                if isValid(owner):
+                    getattr(owner, name)()
+
+
+class Appearance:
     def __init__(self, app: QApplication) -> None:
-        super().__init__(app)
-        self._app = app
+        self._app, self.changed = app, Listeners()
         app.setStyle("Fusion")
         self.theme = LIGHT
         self._apply()
