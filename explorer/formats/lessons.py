@@ -36,6 +36,7 @@ CHAPTERS = {
         "guided-depth-first",
         "moving-world",
         "history",
+        "own-search",
     ),
     Text("Heuristics"): (
         "inflated-heuristic",

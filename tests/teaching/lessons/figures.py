@@ -13,6 +13,11 @@ from explorer.analysis.experiment import experiment
 from explorer.analysis.verdict import Cause
 from explorer.domains.world.moment import WalkMoment
 from explorer.domains.world.verdict import verdict as walk_verdict
+import explorer
+from explorer.analysis.experiment import experiment
+from explorer.analysis.verdict import Cause
+from explorer.folders import RESOURCES
+from explorer.formats.graphs.text.typed_graph import write_lines
 from explorer.games.hidden import battleship, dominoes
 from explorer.games.hidden.battleship.shot_map import HIT_WEIGHT
 from explorer.games.hidden.dominoes.strategy import SAMPLES
@@ -369,3 +374,19 @@ def moving_world(again, door, fog, line, pocket, four):
     distances = [each.distance for each in walks]
     assert (min(distances), max(distances)) == (distances[0], distances[-1])
     yield *(each.expanded for each in walks), distances[-1], distances[0]
+def own_search(calls, starter, bug, smallest, turn):
+    def offered(scene):
+        file = RESOURCES / "python" / scene.scene.view["code"]
+        return file, explorer.solve(scene.run.problem, algorithm=str(file))
+
+    yield ()
+    assert offered(starter)[1].path == starter.run.path
+    yield starter.run.moves, starter.run.cost
+    file, wrong = offered(bug)
+    assert list(wrong.taken_states) == list(bug.run.taken_states)
+    yield len(bug.taken), bug.run.cost, wrong.cost
+    report = explorer.check(file, "astar")
+    assert report.fault == "closed-when-generated"
+    assert write_lines(report.graph) == write_lines(smallest.run.problem)
+    yield report.got["cost"], smallest.run.cost
+    yield ()
