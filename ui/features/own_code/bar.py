@@ -117,10 +117,13 @@ class FileBar(QFrame):
             each: Button(each, words=each in (self.stop, self.copy))
             for each in (self.stop, self.copy, self.printing, self.again, self.remove)
         }
-        top = row(self.name, self.status, *self._buttons.values(), self.allow, spacing=6)
+        top = self._top = row(
+            self.name, self.status, *self._buttons.values(), self.allow, spacing=6
+        )
         top.setStretchFactor(self.status, 1)
         parts = top, self.offer, self.message, self.output, rule()
-        self.setLayout(column(*parts, spacing=3, margins=(6, 0, 2, 3)))
+        self._column = column(*parts, spacing=3, margins=(6, 0, 2, 3))
+        self.setLayout(self._column)
 
     def _tick(self) -> None:
         latest = self.latest

@@ -4,26 +4,29 @@ import functools
 from collections.abc import Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Slot
+from PySide6.QtCore import QObject, Qt, Slot
 from PySide6.QtWidgets import QMenu
 
+from explorer.checking.report import Report
 from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.host import ChildHost
 from explorer.domains.python.loading import Defined
 from explorer.domains.python.problem import PythonProblem
 from explorer.domains.python.watch.functions import split_name
 from explorer.domains.python.watch.search import PythonSearch
-from explorer.scene import Scene
+from explorer.scene import Document, Scene
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
 from ui.features.documents.files import Files
 from ui.features.own_code.bar import EXAMPLES, FileBar, ask_for_file, routes_of
+from ui.features.own_code.checking import RouteFileBar, counterexample_scene
 from ui.features.own_code.games import GameFiles
 from ui.text import tr
 from ui.toolkit.widgets.commands import Command, fill, submenu
 from ui.toolkit.widgets.dialogs import reported
 from ui.workspace.window.main_window import MainWindow
+from ui.workspace.window.origin import Origin, StoredDocument
 from ui.workspace.workspace import Workspace
 
 
@@ -31,9 +34,11 @@ class OwnCode(QObject):
     def __init__(self, window: MainWindow, files: Files, examples: Command) -> None:
         super().__init__(window)
         self._window, self._files = window, files
-        self.bars: list[FileBar] = []
+        self.bars: list[RouteFileBar] = []
         self._fresh: set[FileBar] = set()
         """Those whose file was chosen and has yet to load, so that no problem uses it."""
+        self._offered: RouteFileBar | None = None
+        """That of the example file which the scene on show offers."""
         self.games = GameFiles(window)
         problem, heuristic = EXAMPLES / "water_jugs.py", EXAMPLES / "grid_heuristic.py"
         self.commands = [
@@ -42,6 +47,13 @@ class OwnCode(QObject):
                 self, tr("Example problem: water jugs"), functools.partial(self.choose, problem)
             ),
             Command(self, tr("Example heuristic for a grid"), lambda: self._on_grid(heuristic)),
+            *(
+                Command(self, title, functools.partial(self.choose, EXAMPLES / name))
+                for name, title in (
+                    ("search_starter.py", tr("Starter file for a search")),
+                    ("astar_with_a_bug.py", tr("An A* with a bug to find")),
+                )
+            ),
             *self.games.examples,
         ]
         menu = submenu(window, tr("Your own Python"), self.commands, icon="language-python")
@@ -50,6 +62,7 @@ class OwnCode(QObject):
         window.menus.add("file", menu)
         files.code_chosen.connect(self.choose)
         window.workspace_made.connect(self._watch)
+        window.scene_shown.connect(self._begin_scene)
         window.closed.connect(self._dispose_all)
 
     @Slot(object, object)
@@ -146,11 +159,40 @@ class OwnCode(QObject):
             return settings.replace(algorithm=name) if settings.algorithm in old else settings
 
         searches = [with_new_version(*each) for each in enumerate(session.searches)]
+        if fresh and bar is self._offered:
+            searches = [searches[session.active], *session.searches]
         gone = old | set(by_function.values())
         session.offer([*(own for own in session.problem.own if own.name not in gone), *new])
         session.set_searches(searches, session.active)
         if fresh:
             bar.workspace.sidebar.show_panel("code")
+
+    @Slot(object, object)
+    def _show_counterexample(self, bar: RouteFileBar, report: Report) -> None:
+        scene, path, source = counterexample_scene(report), bar.host.path, bar.host.source
+        if self._files.may_replace(scene.subject.domain):
+            self._window.show_scene(scene, Origin(stored=StoredDocument(Document((scene,)))))
+            self.choose(path, {"function": report.function})
+            if shown := self._bar(self._window.workspace, path):
+                shown.show_report(report, source)
+
+    @Slot(object, object)
+    def _begin_scene(self, scene: Scene, origin: Origin) -> None:
+        """A scene may offer one of the example files. Only a click runs it."""
+        workspace, old = self._window.workspaces[scene.subject.domain], self._offered
+        for bar in self.bars:
+            if bar.workspace is workspace:
+                bar.forget_report()
+        self._offered = None
+        if old in self.bars and old.latest.path.parent == EXAMPLES:
+            self._remove(old)
+        name = scene.view.get("code")
+        path = next((each for each in EXAMPLES.iterdir() if each.name == name), None)
+        if path and workspace.routes:
+            if running := self._bar(workspace, path):
+                self._remove(running)
+            self._offered = self._add(workspace, ChildHost(path, ""))
+            self._fresh.add(self._offered)
 
     def _remove(self, bar: FileBar) -> None:
         session = bar.session
@@ -161,12 +203,13 @@ class OwnCode(QObject):
             session.offer([own for own in session.problem.own if own.host is not bar.host])
         self._match_bars()
 
-    def _bar(self, workspace: Workspace, path: Path) -> FileBar | None:
+    def _bar(self, workspace: Workspace, path: Path) -> RouteFileBar | None:
         ours = (bar for bar in self.bars if bar.workspace is workspace)
         return next((bar for bar in ours if path in (bar.host.path, bar.latest.path)), None)
 
-    def _add(self, workspace: Workspace, host: ChildHost) -> FileBar:
-        bar = FileBar(workspace, host, self._loaded, self._remove)
+    def _add(self, workspace: Workspace, host: ChildHost) -> RouteFileBar:
+        bar = RouteFileBar(workspace, host, self._loaded, self._remove)
+        bar.failed.connect(self._show_counterexample, Qt.ConnectionType.QueuedConnection)
         self.bars.append(bar)
         workspace.board_column.insertWidget(0, bar)
         bar.show()
