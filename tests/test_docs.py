@@ -12,7 +12,9 @@ from ui.cli.main import main
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-COMMAND = re.compile(r"^python3 run\.py ((?:solve|render|audit|experiment|move|match) .*)", re.M)
+COMMAND = re.compile(
+    r"^python3 run\.py ((?:solve|render|audit|check|experiment|move|match) .*)", re.M
+)
 
 
 def code(page):

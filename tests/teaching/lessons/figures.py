@@ -383,8 +383,9 @@ def own_search(calls, starter, bug, smallest, turn):
     assert offered(starter)[1].path == starter.run.path
     yield starter.run.moves, starter.run.cost
     file, wrong = offered(bug)
-    assert list(wrong.taken_states) == list(bug.run.taken_states)
-    yield len(bug.taken), bug.run.cost, wrong.cost
+    agree = wrong.taken_states[1 : bug.run.steps + 1] == bug.run.taken_states[1:]
+    assert bug.taken[-1] == "Bucharest" and list(agree).index(False) == bug.run.steps - 1
+    yield agree.sum(), bug.run.cost, wrong.cost
     report = explorer.check(file, "astar")
     assert report.fault == "closed-when-generated"
     assert write_lines(report.graph) == write_lines(smallest.run.problem)

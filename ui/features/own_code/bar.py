@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import Slot
+from PySide6.QtCore import Qt, Slot
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QFileDialog, QFrame, QWidget
 
@@ -104,6 +104,8 @@ class FileBar(QFrame):
         self.message = Label(role="error", wrap=True)
         self.offer = Label(wrap=True)
         self.allow = push_button(tr("Run this file"), self._run_again, "primary")
+        # Or the focus would jump to the header when it is hidden.
+        self.allow.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.output = output_box(tr("What the code printed"))
         self.output.setFixedHeight(4 * self.output.fontMetrics().lineSpacing() + 18)
         self.stop = Command(self, tr("Stop"), self._stop, icon="stop")
@@ -142,7 +144,7 @@ class FileBar(QFrame):
         fault, printed = self._fault or self._search_fault() if chosen else "", latest.printed
         self.name.setText(latest.path.name[-40:])
         self.name.setToolTip(tip(str(latest.path)))
-        self.status.setText(self._status(slow, is_example) if chosen else "")
+        self.status.setText(self._status(slow, is_example) if chosen or is_example else "")
         self.offer.setText(
             tr(
                 "This document uses {file}, which has not been run. "
@@ -157,11 +159,11 @@ class FileBar(QFrame):
             self.output.moveCursor(QTextCursor.MoveOperation.End)
         self.output.setVisible(bool(printed) and self.printing.isChecked())
         self.message.setVisible(bool(fault))
-        self.offer.setVisible(not chosen)
+        self.offer.setVisible(not (chosen or is_example))
         self.allow.setVisible(not chosen)
         for command, wanted in {
             self.stop: slow,
-            self.copy: chosen and is_example,
+            self.copy: is_example,
             self.printing: bool(printed),
             self.again: chosen,
         }.items():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Signal, Slot
 
 from explorer.checking.isolated import Limits, check_file
 from explorer.checking.models import RIGHT
@@ -36,6 +36,7 @@ class RouteFileBar(FileBar):
         self.checking = BackgroundTask(self)
         self.checking.refused.connect(self._refuse_check)
         self.workspace.transport.watch(self.checking)
+        self.workspace.transport.cancelled.connect(self.forget_report)
         self.checks = {
             name: Command(
                 self,
@@ -61,7 +62,10 @@ class RouteFileBar(FileBar):
 
     def show_report(self, report: Report, source: bytes) -> None:
         """It stays until the file is changed, or another problem is opened."""
-        names = {"name": report.function, "algorithm": ALGORITHMS[report.algorithm].title}
+        names = {
+            "name": f"{report.function or self.host.path.stem}()",
+            "algorithm": ALGORITHMS[report.algorithm].title,
+        }
         if report.correct:
             verdict = Text("{name} is right as {algorithm}.", **names)
         else:
@@ -69,6 +73,7 @@ class RouteFileBar(FileBar):
         text = say(joined([verdict, report.text, *report.notes]))
         self._tell(source, text, "success" if report.correct else "error")
 
+    @Slot()
     def forget_report(self) -> None:
         self.checking.cancel()
         self._tell(None, "", "")
@@ -110,8 +115,7 @@ class RouteFileBar(FileBar):
     def _show(self) -> None:
         super()._show()
         self._check_button.setVisible(self.host.chosen and bool(self._searches()))
-        stopped = self.result.property("role") == "muted" and not self.checking.busy
-        self.result.setVisible(self._checked == self.latest.source and not stopped)
+        self.result.setVisible(self._checked == self.latest.source)
         # A crash on the counterexample is in the result already.
         if self.result.isVisibleTo(self) and self.message.text() in self.result.text():
             self.message.hide()

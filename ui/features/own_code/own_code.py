@@ -170,8 +170,9 @@ class OwnCode(QObject):
     @Slot(object, object)
     def _show_counterexample(self, bar: RouteFileBar, report: Report) -> None:
         scene, path, source = counterexample_scene(report), bar.host.path, bar.host.source
-        if self._files.may_replace(scene.subject.domain):
-            self._window.show_scene(scene, Origin(stored=StoredDocument(Document((scene,)))))
+        if bar in self.bars and self._files.may_replace(scene.subject.domain):
+            origin = Origin(tr("Counterexample"), StoredDocument(Document((scene,))))
+            self._window.show_scene(scene, origin)
             self.choose(path, {"function": report.function})
             if shown := self._bar(self._window.workspace, path):
                 shown.show_report(report, source)
