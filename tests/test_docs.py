@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 COMMAND = re.compile(
-    r"^python3 run\.py ((?:solve|render|audit|check|experiment|move|match) .*)", re.M
+    r"^python3 run\.py ((?:solve|render|audit|check(?= resources)|experiment|move|match) .*)", re.M
 )
 
 

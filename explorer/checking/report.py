@@ -192,7 +192,10 @@ def named_file(name: str | Path) -> tuple[Path, str | None]:
     if found := split_name(name):
         return found
     raise InputError(
-        Text("{name} is not a Python file. Give FILE.py or FILE.py:FUNCTION.", name=str(name))
+        Text(
+            "{name} is not a Python file or a folder. Give FILE.py or FILE.py:FUNCTION.",
+            name=str(name),
+        )
     )
 
 

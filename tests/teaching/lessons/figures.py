@@ -8,14 +8,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from explorer import solve, walk
+from explorer import check, solve, walk
 from explorer.analysis.experiment import experiment
 from explorer.analysis.verdict import Cause
 from explorer.domains.world.moment import WalkMoment
 from explorer.domains.world.verdict import verdict as walk_verdict
-import explorer
-from explorer.analysis.experiment import experiment
-from explorer.analysis.verdict import Cause
 from explorer.folders import RESOURCES
 from explorer.formats.graphs.text.typed_graph import write_lines
 from explorer.games.hidden import battleship, dominoes
@@ -374,10 +371,12 @@ def moving_world(again, door, fog, line, pocket, four):
     distances = [each.distance for each in walks]
     assert (min(distances), max(distances)) == (distances[0], distances[-1])
     yield *(each.expanded for each in walks), distances[-1], distances[0]
+
+
 def own_search(calls, starter, bug, smallest, turn):
     def offered(scene):
         file = RESOURCES / "python" / scene.scene.view["code"]
-        return file, explorer.solve(scene.run.problem, algorithm=str(file))
+        return file, solve(scene.run.problem, algorithm=str(file))
 
     yield ()
     assert offered(starter)[1].path == starter.run.path
@@ -386,7 +385,7 @@ def own_search(calls, starter, bug, smallest, turn):
     agree = wrong.taken_states[1 : bug.run.steps + 1] == bug.run.taken_states[1:]
     assert bug.taken[-1] == "Bucharest" and list(agree).index(False) == bug.run.steps - 1
     yield agree.sum(), bug.run.cost, wrong.cost
-    report = explorer.check(file, "astar")
+    report = check(file, "astar")
     assert report.fault == "closed-when-generated"
     assert write_lines(report.graph) == write_lines(smallest.run.problem)
     yield report.got["cost"], smallest.run.cost
