@@ -111,12 +111,19 @@ def exercise(
 ) -> tuple[Problem, Settings]:
     """A problem on which the search takes a handful of steps, and not all of them straight on."""
     random = np.random.default_rng(seed)
+    make = (
+        short_graph if (domain, settings.algorithm) == ("graph", "every-route") else MAKERS[domain]
+    )
     for attempt in range(TRIES):
         progress(attempt / TRIES)
-        problem = MAKERS[domain](random)
+        problem = make(random)
         if ALGORITHMS[settings.algorithm].jumps and domain == "grid":
             problem = problem.with_options(moves=8)
-        suited = adapt(problem, settings).replace(picks=(), max_nodes=None)
+        suited = adapt(problem, settings).replace(picks=(), max_nodes=None, restarts=0)
+        if suited.successors == "random":  # Nobody can follow a seed by hand.
+            suited = suited.replace(successors="default")
+        if suited.ties == "random":
+            suited = suited.replace(ties="fifo")
         if suited.successors == "default" and "name" in problem.successor_orders:
             suited = suited.replace(successors="name")  # A picture does not show the edges' order.
         run = search(problem, suited.replace(max_nodes=200))

@@ -72,6 +72,16 @@ def test_numbers_may_be_rounded_but_not_wrong():
         wrong_number(run, 0, "h", "x")
 
 
+@pytest.mark.parametrize(
+    "algorithm", ["dls", "every-route", "branch-and-bound", "beam", "hill-climbing"]
+)
+def test_an_exercise_leaves_nothing_to_chance(algorithm):
+    chosen = Settings(algorithm=algorithm, ties="random", successors="random", restarts=2)
+    run = search(*exercise("graph", chosen, 1))
+    assert run.steps in STEPS and "seed" not in run.algorithm.parameters(run.settings)
+    assert check_trace(run, " ".join(map(run.label, run.record.taken[1:])), True).passed
+
+
 @pytest.mark.parametrize("domain", MAKERS)
 @pytest.mark.parametrize("algorithm", ["astar", "ucs", "greedy", "idastar", "rbfs"])
 def test_an_exercise_is_short_and_repeats_by_seed(domain, algorithm):

@@ -1,12 +1,15 @@
 """Names for a route search and for its conventions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+from explorer.search.algorithms.catalogue import ALGORITHMS, FAMILIES
 from explorer.search.choices import heuristics
 from explorer.search.run import Run
 from explorer.search.settings import PARAMETERS, Settings
 from explorer.text import Text
 from ui.text import number, say, tr
+from ui.toolkit.widgets.controls import Heading
 
 TITLES: dict[str, dict[object, Text]] = {
     "ties": {
@@ -49,6 +52,15 @@ NAMES = {
     "reopen": Text("Expanded states"),
     "max_nodes": Text("Budget of nodes"),
 }
+
+
+def by_family(titles: Mapping[str, str]) -> dict[Any, str]:
+    """Algorithms' titles, each under its family's heading. Those of no family come first."""
+    listed: dict[Any, str] = {name: titles[name] for name in titles if name not in ALGORITHMS}
+    for family, members in FAMILIES.items():
+        if offered := {name: titles[name] for name in members if name in titles}:
+            listed |= {Heading(str(family)): say(family), **offered}
+    return listed
 
 
 def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> str:

@@ -53,5 +53,5 @@ class Algorithm(RunSource[Run]):
         """Those of PARAMETERS that act with these settings."""
         options = self.options(settings)
         if any(getattr(settings, name) == "random" for name in options & {"ties", "successors"}):
-            options.add("seed")
+            options = options | {"seed"}
         return [name for name in PARAMETERS if name in options]

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QMenu, QWidgetAction
 
-from explorer.search.algorithms.catalogue import ALGORITHMS, FAMILIES
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import heuristics, resolve
 from explorer.search.courses import NO_COURSE
 from explorer.search.sentences import formula
@@ -14,7 +14,8 @@ from ui.domains.routes.parameters import Parameters
 from ui.domains.routes.weight_slider import WeightSlider
 from ui.text import say, tr
 from ui.toolkit.widgets.commands import Button, Command
-from ui.toolkit.widgets.controls import STRETCH, Choice, ElidedLabel, Heading, row
+from ui.toolkit.widgets.controls import STRETCH, Choice, ElidedLabel, row
+from ui.views.search_titles import by_family
 
 
 class SettingsBar(QFrame):
@@ -67,13 +68,9 @@ class SettingsBar(QFrame):
     def _show(self) -> None:
         problem, settings = self._session.problem, self._session.settings
         reasons = {name: ALGORITHMS[name].why_unfit(problem) for name in ALGORITHMS}
-        own = (each.name for each in problem.own_searches)
-        listed: dict[object, str] = {name: say(ALGORITHMS[name].title) for name in own}
-        for family, members in FAMILIES.items():
-            listed[Heading(str(family))] = say(family)
-            listed |= {name: say(algorithm.title) for name, algorithm in members.items()}
+        names = [*(own.name for own in problem.own_searches), *ALGORITHMS]
         self.algorithm.offer(
-            listed,
+            by_family({name: say(ALGORITHMS[name].title) for name in names}),
             settings.algorithm,
             {name: say(reason) for name, reason in reasons.items() if reason},
         )

@@ -21,7 +21,7 @@ from ui.text import grouped, number, say, tr
 from ui.toolkit.painting.pdf import Pdf
 from ui.toolkit.theme import BLACK_AND_WHITE, WHITE
 from ui.views.practice.sheet import write_html
-from ui.views.search_titles import NAMES, TITLES, search_title
+from ui.views.search_titles import NAMES, TITLES, by_family, search_title
 from ui.workspace.pictures import BareFigure
 from ui.workspace.workspace import Workspace
 
@@ -38,7 +38,8 @@ def algorithm_titles(session: RouteSession) -> tuple[dict[str, str], list[str]]:
     fit = {name: each for name, each in ALGORITHMS.items() if not each.why_unfit(session.problem)}
     on_show = [each.algorithm for each in session.searches]
     small = 0 < (session.problem.state_count or 0) <= LISTED
-    return {name: say(each.title) for name, each in fit.items()}, [*on_show, *USUAL * small]
+    titles = by_family({name: say(each.title) for name, each in fit.items()})
+    return titles, [*on_show, *USUAL * small]
 
 
 def key_runs(workspace: Workspace, names: Sequence[str]) -> Callable[[Progress], list[Run]]:

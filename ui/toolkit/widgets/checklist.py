@@ -1,12 +1,14 @@
 """A drop-down list in which any number of entries can be ticked."""
 
 from collections.abc import Callable, Collection, Mapping
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QListView, QStyle, QStyleOptionComboBox, QStylePainter
 
 from ui.text import tr
+from ui.toolkit.widgets.controls import Heading, show_as_heading
 
 TICK = Qt.ItemDataRole.CheckStateRole
 ON, OFF = Qt.CheckState.Checked, Qt.CheckState.Unchecked
@@ -22,14 +24,18 @@ class Checklist(QComboBox):
         self.values: list[str] = []
         """Those that are ticked, in the order of the list."""
         self.setView(QListView())
-        self.setMaxVisibleItems(20)
+        self.setMaxVisibleItems(24)
         self.view().installEventFilter(self)
         self.view().viewport().installEventFilter(self)
 
-    def offer(self, titles: Mapping[str, str], ticked: Collection[str] = ()) -> None:
+    def offer(self, titles: Mapping[Any, str], ticked: Collection[str] = ()) -> None:
         self.clear()
         for value, title in titles.items():
-            self.addItem(title, value)
+            if isinstance(value, Heading):
+                self.addItem(title)
+                show_as_heading(self, self.count() - 1)
+            else:
+                self.addItem(title, value)
         self._show(ticked)
 
     def toggle(self, value: str) -> None:
@@ -40,7 +46,8 @@ class Checklist(QComboBox):
         offered = [self.itemData(index) for index in range(self.count())]
         self.values = [value for value in offered if value in ticked]
         for index, value in enumerate(offered):
-            self.setItemData(index, (ON if value in ticked else OFF).value, TICK)
+            if value is not None:
+                self.setItemData(index, (ON if value in ticked else OFF).value, TICK)
         self.setAccessibleDescription(self._summary())
         self.update()
 
@@ -56,7 +63,7 @@ class Checklist(QComboBox):
             index = self.view().currentIndex()
         else:
             return False
-        if index.isValid():
+        if index.isValid() and self.itemData(index.row()) is not None:
             self.toggle(self.itemData(index.row()))
         return True
 

@@ -65,6 +65,14 @@ class Heading(NamedTuple):
     name: str
 
 
+def show_as_heading(box: QComboBox, index: int) -> None:
+    font = box.font()
+    font.setBold(True)
+    font.setCapitalization(QFont.Capitalization.AllUppercase)
+    box.setItemData(index, font, Qt.ItemDataRole.FontRole)
+    box.setItemData(index, 0, FLAGS_ROLE)
+
+
 class Choice(QComboBox):
     """A list of values. It calls `chosen` only for what the user does."""
 
@@ -92,18 +100,11 @@ class Choice(QComboBox):
             # makes at that address. So the items are reached by their roles.
             for index, key in enumerate(titles):
                 if isinstance(key, Heading):
-                    self.setItemData(index, 0, FLAGS_ROLE)
-                    self.setItemData(index, self._heading_font(), Qt.ItemDataRole.FontRole)
+                    show_as_heading(self, index)
                 elif key in offer[1]:
                     self.setItemData(index, 0, FLAGS_ROLE)
                     self.setItemData(index, tip(offer[1][key]), Qt.ItemDataRole.ToolTipRole)
         self.choose(value)
-
-    def _heading_font(self) -> QFont:
-        font = self.font()
-        font.setBold(True)
-        font.setCapitalization(QFont.Capitalization.AllUppercase)
-        return font
 
     def initStyleOption(self, option: QStyleOptionComboBox) -> None:
         """Qt would cut off the hook of a first J, so a hair space goes before it."""
