@@ -53,18 +53,14 @@ def test_romania_has_ten_routes_without_a_repeat():
 @every_kind
 @pytest.mark.parametrize("algorithm", ["every-route", "branch-and-bound"])
 def test_routes_are_found_in_the_order_of_the_recursion(kind, algorithm):
-    for case in cases(kind) if kind != "puzzle" else ():
-        costs, visited = textbook.branch_and_bound(case, algorithm != "every-route")
-        run = solve(case.problem, algorithm=algorithm, duplicates="path")
-        assert (order(run), run.routes_found) == (visited, len(costs))
+    for case in cases(kind, 6 if kind == "puzzle" else 30):
+        costs, visited = textbook.branch_and_bound(case, algorithm != "every-route", most=2000)
+        run = solve(case.problem, algorithm=algorithm, duplicates="path", max_nodes=8000)
+        assert order(run)[:2000] == visited
         better = sorted(set(itertools.accumulate(costs, min)), reverse=True)
-        assert [each.cost for each in run.better_routes] == better
-        assert run.cost == min(costs, default=None)
-    for case in cases(kind, 5) if kind == "puzzle" else ():
-        run = solve(case.problem, algorithm=algorithm, max_nodes=50_000)
-        assert (
-            run.outcome == "limit" if algorithm == "every-route" and run.steps > 1 else run.optimal
-        )
+        assert [each.cost for each in run.better_routes if each.step <= 2000] == better
+        if len(visited) < 2000:
+            assert (run.cost, run.routes_found) == (min(costs, default=None), len(costs))
 
 
 def test_a_route_that_ties_on_paper_is_cut_off():
@@ -158,7 +154,7 @@ def test_the_verdict_shows_the_plateau_and_sideways_moves_cross_it():
 def test_restarts_escape_a_local_minimum():
     ends = {"start": "Iasi", "goal": "Fagaras", "algorithm": "hill-climbing"}
     assert "Neamt is a local minimum" in str(verdict(solve("romania", **ends)).text)
-    assert solve("romania", **ends, restarts=20).path[::-1][0] == "Fagaras"
+    assert solve("romania", **ends, restarts=20).path[-1] == "Fagaras"
 
 
 def test_the_cheapest_move_goes_first():

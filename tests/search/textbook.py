@@ -90,12 +90,14 @@ def depth_limited(case, limit, duplicates):
     return "limit" if beyond - set(visited if duplicates == "all" else ()) else "no-path", visited
 
 
-def branch_and_bound(case, bounded):
-    """The cost of each route found, and the states in the order visited."""
+def branch_and_bound(case, bounded, most=math.inf):
+    """The cost of each route found, and the first `most` states in the order visited."""
     costs, visited = [], []
 
     def visit(path, g):
-        if bounded and g + case.h(path[-1]) >= min(costs, default=math.inf):
+        if len(visited) == most or (
+            bounded and g + case.h(path[-1]) >= min(costs, default=math.inf)
+        ):
             return
         visited.append(path[-1])
         if path[-1] == case.goal:

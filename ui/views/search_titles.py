@@ -5,7 +5,7 @@ from typing import Any
 
 from explorer.search.algorithms.catalogue import ALGORITHMS, FAMILIES
 from explorer.search.choices import heuristics
-from explorer.search.run import Run
+from explorer.search.run import Outcome, Run
 from explorer.search.settings import PARAMETERS, Settings
 from explorer.text import Text
 from ui.text import number, say, tr
@@ -59,8 +59,18 @@ def by_family(titles: Mapping[str, str]) -> dict[Any, str]:
     listed: dict[Any, str] = {name: titles[name] for name in titles if name not in ALGORITHMS}
     for family, members in FAMILIES.items():
         if offered := {name: titles[name] for name in members if name in titles}:
-            listed |= {Heading(str(family)): say(family), **offered}
+            listed[Heading(str(family))] = say(family)
+            listed |= offered
     return listed
+
+
+def without_route(run: Run) -> str | None:
+    """In a word, how a run ended without a route, if it did."""
+    return {
+        Outcome.NO_PATH: tr("no path"),
+        Outcome.LIMIT: tr("cut off") if run.cut_off else tr("budget"),
+        Outcome.CANCELLED: tr("cancelled"),
+    }.get(run.outcome)
 
 
 def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> str:

@@ -79,7 +79,7 @@ def _marks(moment: Moment) -> list[Overlay]:
     if (best := run.best_by(moment.step)) and not moment.solved:
         found.append(Overlay(route=states[run.path_to(best.node)]))
     if run.algorithm.climbs:
-        found.append(Overlay(marked=np.unique(states[moment.stuck]), mark="ink"))
+        found.append(Overlay(marked=np.unique(states[moment.stuck]), mark="backward"))
     return found
 
 

@@ -191,7 +191,7 @@ class RouteWorkspace(Workspace):
         if any(algorithm.forgets and not algorithm.exhaustive for algorithm in algorithms):
             meanings.append(Meaning(tr("Dropped"), "muted", "dashed"))
         if any(algorithm.climbs for algorithm in algorithms):
-            meanings.append(Meaning(tr("Stuck"), "ink", "ring"))
+            meanings.append(Meaning(tr("Stuck"), "backward", "ring"))
         if any(algorithm.any_angle for algorithm in algorithms):
             meanings.append(Meaning(tr("In sight"), "good", "line"))
             meanings.append(Meaning(tr("Out of sight"), "bad", "dashes"))

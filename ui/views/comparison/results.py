@@ -22,7 +22,7 @@ from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import STRETCH, Label, column
 from ui.toolkit.widgets.table import NO_ROW, Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
-from ui.views.search_titles import search_title
+from ui.views.search_titles import search_title, without_route
 
 PENDING, NOTHING = "…", "–"
 
@@ -144,14 +144,9 @@ class ComparisonPanel(View):
                 False: (tr("no"), "bad"),
                 None: (tr("unknown"), "muted"),
             }[self._optimal[lane]]
-        ends = {
-            Outcome.NO_PATH: tr("no path"),
-            Outcome.LIMIT: tr("cut off") if run.cut_off else tr("budget"),
-            Outcome.CANCELLED: tr("cancelled"),
-        }
         moves = NOTHING if run.moves is None else grouped(run.moves)
         decimals = self.session.decimals
-        cost = ends.get(run.outcome, PENDING) if run.cost is None else number(run.cost, decimals)
+        cost = without_route(run) or PENDING if run.cost is None else number(run.cost, decimals)
         peak = grouped(run.peak_frontier)
         if "frontier" in run.algorithm.inferred:
             peak = tr("{text} (inferred)", text=peak)

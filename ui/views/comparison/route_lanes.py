@@ -3,7 +3,7 @@
 from explorer.session.routes import RouteSession
 from ui.text import grouped, number, tr
 from ui.views.comparison.side_by_side import Lane, SideBySide
-from ui.views.search_titles import search_title
+from ui.views.search_titles import search_title, without_route
 
 
 class RouteLanes(SideBySide[Lane]):
@@ -17,6 +17,8 @@ class RouteLanes(SideBySide[Lane]):
         if moment.solved:
             cost = number(moment.run.cost or 0, moment.decimals)
             return tr("{count} expanded, cost {cost}", count=count, cost=cost)
+        if moment.is_end and (ending := without_route(moment.run)):
+            return tr("{count} expanded, {ending}", count=count, ending=ending)
         return count
 
     def short_count(self, lane: int) -> str:
