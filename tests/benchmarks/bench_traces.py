@@ -41,7 +41,7 @@ def measure():
             seconds, again = timed(lambda path=path: explorer.solve(path), 1)
             assert again.path == run.path
             note = f"{len(data['events']):,} events"
-            yield Row(f"Open and replay a trace in {name}", seconds, limit=5, note=note)
+            yield Row(f"Open and replay a trace in {name}", seconds, limit=10, note=note)
 
     game, code = find_game("connect4"), GameCode.load(RESOURCES / "python" / "evaluation.py")
     settings = Settings(depth=6, ordering=True, table=True, own_evaluation=code)

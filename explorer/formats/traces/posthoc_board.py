@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from explorer.compiled.arrays import Floats
 from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.moves import FREE, WALL
@@ -29,12 +30,13 @@ Moves = dict[tuple[str, str], float]
 
 def read(source: Source) -> Document:
     events, board = read_events(source), _map(source)
-    by_cell = isinstance(board, Grid) or (board is None and _fits_a_grid(events))
-    search = _Search(events, _cell if by_cell else _namer(events))
+    on_cells = _Search(events, _cell) if isinstance(board, Grid) else None
+    on_cells = on_cells if board else _as_plain_grid(events)
+    search = on_cells or _Search(events, _namer(events))
     if isinstance(board, Grid):
-        board = _with_moves(board, search.moves)
+        board = _with_moves(board, search)
     try:
-        problem = _on_map(board, search) if board else _grid(search) if by_cell else _graph(search)
+        problem = _on_map(board, search) if board else _grid(search) if on_cells else _graph(search)
     except InputError as error:
         if board is None:
             raise
@@ -76,10 +78,12 @@ class _Search:
         self.places: dict[str, tuple[float, float] | None] = {}
         self.estimates: dict[str, float] = {}
         self.moves: Moves = {}
-        by_id = {event.id: state for event in reversed(events) if (state := name(event))}
+        told = {event.id: event for event in reversed(events) if name(event)}
 
         def state_of(event: Logged) -> str:
-            if (state := name(event) or by_id.get(event.id)) is None:
+            if (state := name(event)) is None:
+                state = name(event := told.get(event.id, event))
+            if state is None:
                 text = Text("The node {id} has no whole x and y.", id=excerpt(event.id))
                 raise InputError(text)
             self.places[state] = self.places.get(state) or event.place
@@ -130,7 +134,7 @@ def _steps(events: list[Logged]) -> list[Logged]:
 
 def _cell(event: Logged) -> str | None:
     x, y = event.place or (0.5, 0.5)
-    return None if x % 1 or y % 1 else f"({x:.0f}, {y:.0f})"
+    return None if x % 1 or y % 1 else f"({int(x)}, {int(y)})"
 
 
 def _namer(events: list[Logged]) -> Callable[[Logged], str | None]:
@@ -146,42 +150,34 @@ def _namer(events: list[Logged]) -> Callable[[Logged], str | None]:
     return (lambda event: event.label) if usable else (lambda event: event.id)
 
 
-def _fits_a_grid(events: list[Logged]) -> bool:
-    """Whether every move is to a neighbouring cell, at the cost that a plain grid would have."""
-    places = [event.place for event in events if event.kind != END]
-    if not all(place and 0 <= min(place) <= max(place) < MAX_SIDE - 1 for place in places):
-        return False
-    if not all(_cell(event) for event in events if event.kind != END):
-        return False
+def _as_plain_grid(events: list[Logged]) -> _Search | None:
+    """None unless every move is to a neighbouring cell, at the cost that a plain grid would have."""
     try:
-        moves = _Search(events, _cell).moves
+        search = _Search(events, _cell)
     except InputError:
-        return False
-    width, height = np.array(places).max(axis=0) + 1
-    lengths = _lengths(moves)
-    straight, diagonal = (_costs(moves, lengths, length) for length in (1, 2))
-    even = all(np.ptp(costs) <= 0.05 * costs.max() for costs in (straight, diagonal) if len(costs))
-    return bool(moves) and even and lengths.max() <= 2 and width * height <= MAX_CELLS
+        return None
+    cells = np.array([*search.places.values()])
+    sides = cells.max(axis=0) + 1
+    if not search.moves or cells.min() < 0 or sides.max() > MAX_SIDE or sides.prod() > MAX_CELLS:
+        return None
+    lengths, *costs = _measured(search)
+    even = all(np.ptp(each) <= 0.05 * each.max() for each in costs if len(each))
+    return search if even and lengths.max() <= 2 else None
 
 
-def _lengths(moves: Moves) -> np.ndarray:
-    """The square of each move's length."""
-    ends = np.array([[*parse_cell(tail), *parse_cell(head)] for tail, head in moves], np.float64)
-    ends = ends.reshape(-1, 4)
-    return np.asarray(((ends[:, :2] - ends[:, 2:]) ** 2).sum(axis=1))
+def _measured(search: _Search) -> tuple[Floats, Floats, Floats]:
+    """The square of each move's length, and the known costs of single steps and of diagonals."""
+    tails, heads = (np.array([search.places[move[end]] for move in search.moves]) for end in (0, 1))
+    lengths, costs = ((tails - heads) ** 2).sum(axis=1), np.array([*search.moves.values()])
+    known = ~np.isnan(costs)
+    return lengths, costs[known & (lengths == 1)], costs[known & (lengths == 2)]
 
 
-def _costs(moves: Moves, lengths: np.ndarray, length: int) -> np.ndarray:
-    costs = np.array([*moves.values()])[lengths == length]
-    return np.asarray(costs[~np.isnan(costs)])
-
-
-def _with_moves(grid: Grid, moves: Moves) -> Grid:
+def _with_moves(grid: Grid, search: _Search) -> Grid:
     """With diagonals if the trace has any, and at the cost that it gives them."""
-    if not moves:
+    if not search.moves:
         return grid
-    lengths = _lengths(moves)
-    straight, diagonal = (_costs(moves, lengths, length) for length in (1, 2))
+    lengths, straight, diagonal = _measured(search)
     equal = len(straight) and len(diagonal) and diagonal.min() < 1.2 * straight.min()
     count = 4 if (lengths == 1).all() else 8
     return replace(grid, moves=count, diagonal_cost="1" if equal else "sqrt2")
@@ -198,11 +194,11 @@ def _on_map(board: Problem, search: _Search) -> Problem:
 
 
 def _grid(search: _Search) -> Problem:
-    x, y = np.array([parse_cell(state) for state in search.places]).T
+    x, y = np.array([*search.places.values()], np.int64).T
     cells = np.full((y.max() + 1, x.max() + 1), WALL, np.uint8)
     cells[y, x] = FREE
     ends = parse_cell(search.start), parse_cell([*search.states][-1])
-    return _on_map(_with_moves(Grid(cells, *ends, corners="always"), search.moves), search)
+    return _on_map(_with_moves(Grid(cells, *ends, corners="always"), search), search)
 
 
 def _graph(search: _Search) -> Problem:
