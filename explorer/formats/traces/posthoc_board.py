@@ -151,7 +151,7 @@ def _namer(events: list[Logged]) -> Callable[[Logged], str | None]:
 
 
 def _as_plain_grid(events: list[Logged]) -> _Search | None:
-    """None unless every move is to a neighbouring cell, at the cost that a plain grid would have."""
+    """None unless every move is to a neighbouring cell, at the cost that a plain grid has."""
     try:
         search = _Search(events, _cell)
     except InputError:

@@ -1,17 +1,25 @@
 """Runs the user's evaluations and game searches, and keeps a bar for each file that is in use."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Slot
 
+from explorer.domains.python.host import ChildHost
 from explorer.errors import InputError
 from explorer.games.catalogue import GAMES
+from explorer.games.settings import ALGORITHMS
 from explorer.own_games.names import game_parts
+from explorer.scene import END
+from explorer.text import Text, joined
 from ui.features.own_code.bar import EXAMPLES, FileBar
 from ui.text import say, tr
-from ui.toolkit.widgets.commands import Command
+from ui.toolkit.task import BackgroundTask
+from ui.toolkit.widgets.commands import Button, Command
+from ui.toolkit.widgets.controls import Label
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
 
@@ -27,6 +35,59 @@ class GameFileBar(FileBar):
 
     def _search_fault(self) -> str:
         return say(self.code.fault) if self.code and self.code.fault else ""
+
+
+class TreeFileBar(GameFileBar):
+    """Its Check button puts a tree on which the search fails beside the right search."""
+
+    def _lay_out(self, remove: Callable[[], None]) -> None:
+        super()._lay_out(remove)
+        self.checking = BackgroundTask(self)
+        self.checking.refused.connect(self._refuse)
+        self.check = Command(self, tr("Check"), self._check, icon="check")
+        self.result = Label(wrap=True)
+        self._checked: bytes | None = None
+        """The version of the file that the result is about."""
+        self._top.insertWidget(2, Button(self.check, words=True))
+        self._column.insertWidget(1, self.result)
+
+    def dispose(self, keep: Sequence[ChildHost]) -> None:
+        self.checking.stop()
+        super().dispose(keep)
+
+    def _check(self) -> None:
+        from explorer.checking.isolated import Limits, check_file
+        from explorer.checking.report import Task
+
+        task = Task(self.workspace.session.settings.algorithm)
+        self._checked = self.host.source
+        self.checking.start(partial(check_file, self.host.path, None, task, Limits()), self._finish)
+        self._tell(tr("Checking…"), "muted")
+
+    def _finish(self, report: Any) -> None:
+        session: Any = self.workspace.session
+        names = {"name": f"{report.function}()", "algorithm": ALGORITHMS[report.algorithm]}
+        if report.correct:
+            verdict = Text("{name} is right as {algorithm}.", **names)
+        else:
+            verdict = Text("{name} is not right as {algorithm}.", **names)
+        text = say(joined([verdict, report.text, *report.notes]))
+        self._tell(text, "success" if report.correct else "error")
+        if report.tree is not None and self._checked == self.host.source:
+            session.edit(
+                replace(session.subject, tree=report.tree, root="max", answers={}), place=END
+            )
+            session.compare(True)
+
+    def _tell(self, text: str, role: str) -> None:
+        self.result.setText(text)
+        self.result.set_role(role)
+        self._show()
+
+    def _show(self) -> None:
+        super()._show()
+        self.check.setEnabled(self.host.chosen and bool(self.workspace.session.settings.own_search))
+        self.result.setVisible(self._checked == self.latest.source and not self._fault)
 
 
 class GameFiles(QObject):
@@ -71,7 +132,8 @@ class GameFiles(QObject):
             bar.dispose(keep=[bar.host] if bar.code else [])
 
     def _add(self, workspace: Workspace, host: Any) -> GameFileBar:
-        bar = GameFileBar(workspace, host, self._loaded, self._remove)
+        kind = TreeFileBar if workspace.session.subject.domain == TREE else GameFileBar
+        bar = kind(workspace, host, self._loaded, self._remove)
         self.bars.append(bar)
         workspace.board_column.insertWidget(0, bar)
         bar.show()
