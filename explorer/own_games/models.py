@@ -49,7 +49,7 @@ class Model:
 
 MINIMAX = Model(cuts_at=())
 FAULTY = {
-    "no-cuts": (MINIMAX, Text("You never cut, so this is minimax.")),
+    "no-cuts": (MINIMAX, Text("No cut is ever made. Are α and β updated and handed down?")),
     "cuts-only-at-max": (Model(cuts_at=(True,)), Text("You cut at MAX's nodes, but not at MIN's.")),
     "cuts-only-at-min": (
         Model(cuts_at=(False,)),

@@ -68,7 +68,7 @@ def test_a_search_is_watched_on_the_tree_and_can_be_stopped(window, bars, qtbot,
     assert [record.leaves for record in session.runs] == [4, 3]
     bars[0].check.trigger()
     workspace.settle()
-    assert "alphabeta() is not right as Alpha-beta. You never cut" in bars[0].result.text()
+    assert "alphabeta() is not right as Alpha-beta. No cut is ever" in bars[0].result.text()
     assert [record.leaves for record in session.runs] == [3, 2]
     for panel in list(workspace.sidebar.panels):
         workspace.sidebar.show_panel(panel.name)
