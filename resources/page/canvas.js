@@ -38,7 +38,22 @@ class Pictures {
     return inOrder(rows).map((row) => inOrder(row).join(" ")).join(";\n");
   }
 
+  // Begins to decode the picture's images, and says whether all of them are ready.
+  isReady(number) {
+    let ready = true;
+    this.eachGroup(number, (_, group) => {
+      for (let i = 1; i < group.length; i += 3) {
+        const shape = this.data.shapes[group[i]];
+        if (!shape.image) continue;
+        shape.element ??= Object.assign(new Image(), { onload: this.loaded, src: shape.image });
+        ready &&= shape.element.complete;
+      }
+    });
+    return ready;
+  }
+
   draw(canvas, number, scale) {
+    if (!this.isReady(number)) return; // The last picture stays, so that playing does not flicker.
     const { width, height } = this.size(number);
     const density = Math.min(4, devicePixelRatio * (window.visualViewport?.scale ?? 1));
     const [across, down] = [width, height].map((side) => Math.round(side * scale * density));
@@ -82,7 +97,7 @@ class Pictures {
       if (fill !== colour) context.fillStyle = colour = fill;
       context.setTransform(a, b, c, d, a * x + c * y + e, b * x + d * y + f);
       if (shape.text) this.drawText(context, shape);
-      else if (shape.image) this.drawImage(context, shape);
+      else if (shape.image) context.drawImage(shape.element, 0, 0, shape.width, shape.height);
       else if (shape.path) this.drawPath(context, page, style, shape);
     }
   }
@@ -94,11 +109,6 @@ class Pictures {
     shape.stretch ??= Math.min(MOST_STRETCH, shape.width / context.measureText(shape.text).width);
     context.transform(shape.stretch, 0, 0, 1, shape.width / 2, 0);
     context.fillText(shape.text, 0, 0);
-  }
-
-  drawImage(context, shape) {
-    shape.element ??= Object.assign(new Image(), { onload: this.loaded, src: shape.image });
-    if (shape.element.complete) context.drawImage(shape.element, 0, 0, shape.width, shape.height);
   }
 
   drawPath(context, page, style, shape) {

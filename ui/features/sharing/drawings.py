@@ -25,6 +25,8 @@ Attributes = dict[str, str]
 CLIP = re.compile(r'<clipPath id="(\w+)">\s*<path[^>]* d="([^"]*)"')
 ELEMENT = re.compile(r"<(?:text [^>]*>[^<]*|(?:rect|path|polyline|circle|ellipse|image) [^>]*)")
 ATTRIBUTE = re.compile(r'[ \n:]([\w-]+)="([^"]*)"')
+PLACE = re.compile(r' c?x="([^"]*)" c?y="([^"]*)"')
+POINTS = re.compile(r' (?:d|points)="([^"]*)"')
 POINT = re.compile(r"([MLC]?)([-+.\de]+),([-+.\de]+)")
 EMPTY = "\n>\n</g>\n\n", "\n>\n</g>\n</g>\n\n"
 MARK_BYTES = 3
@@ -54,6 +56,7 @@ class Drawings:
         self._read_groups: dict[tuple[str, str], list[int]] = {}
         self._read_styles: dict[tuple[str, str], tuple[int, int]] = {}
         self._read_marks: dict[tuple[str, int], tuple[int, float, float]] = {}
+        self._read_shapes: dict[tuple[str, int], int] = {}
         self._fonts: dict[tuple[str, ...], tuple[str, QFontMetricsF]] = {}
         self.weight = 0
         """About how many bytes the pictures so far add to a page."""
@@ -76,7 +79,7 @@ class Drawings:
             paint(painter)
         head, _, body = bytes(file.data().data()).decode(errors="replace").partition("</defs>")
         if len(self._read_groups) + len(self._read_marks) > REMEMBERED:
-            self._read_groups, self._read_marks = {}, {}
+            self._read_groups, self._read_marks, self._read_shapes = {}, {}, {}
         clips, clip, groups = dict(CLIP.findall(head)), "", []
         for text in body.split("<g "):
             if text.startswith("clip-path"):
@@ -139,9 +142,18 @@ class Drawings:
 
     def _mark(self, element: str, digits: int) -> tuple[int, float, float]:
         """A shape, and where its first point is."""
+        if found := PLACE.search(element):
+            x, y = float(found[1]), float(found[2])
+            element = element[: found.start()] + element[found.end() :]
+        else:
+            x, y, element = _from_first_point(element, digits)
+        if (shape := self._read_shapes.get(key := (element, digits))) is None:
+            shape = self._read_shapes[key] = self._shape(element, digits)
+        return shape, _rounded(x, digits), _rounded(y, digits)
+
+    def _shape(self, element: str, digits: int) -> int:
         opening, _, words = element.partition(">")
         kind, given = opening[1 : opening.index(" ")], dict(ATTRIBUTE.findall(opening))
-        x, y = float(given.get("x", given.get("cx", 0))), float(given.get("y", given.get("cy", 0)))
         shape: dict[str, object]
         if kind == "text":
             (font, metrics), words = self._font(given), html.unescape(words)
@@ -150,11 +162,10 @@ class Drawings:
         elif kind == "image":
             shape = {"image": given["href"]} | {s: float(given[s]) for s in ("width", "height")}
         else:
-            x, y, path = _path(kind, given, x, y, digits)
-            shape = {"path": path, "rule": given.get("fill-rule"), "open": kind == "polyline"}
+            shape = {"path": _path(kind, given, digits + 1), "rule": given.get("fill-rule")}
+            shape["open"] = kind == "polyline"
             shape["hairline"] = given.get("vector-effect") == "non-scaling-stroke"
-        number = self._shapes.number(tuple(item for item in shape.items() if item[1]))
-        return number, _rounded(x, digits), _rounded(y, digits)
+        return self._shapes.number(tuple(item for item in shape.items() if item[1]))
 
     def _font(self, given: Attributes) -> tuple[str, QFontMetricsF]:
         """For the reader's browser, and for measuring here the room that a text was given."""
@@ -172,24 +183,28 @@ class Drawings:
         return self._fonts[key]
 
 
-def _path(
-    kind: str, given: Attributes, x: float, y: float, digits: int
-) -> tuple[float, float, str]:
-    """Its first point, and SVG's path data from there, so that a shape that moves is the same."""
-    if kind == "rect":
-        width, height = (_rounded(float(given[side]), digits + 1) for side in ("width", "height"))
-        return x, y, f"M0 0h{width}v{height}H0z"
-    if kind in ("circle", "ellipse"):
-        a, b = (_rounded(float(given.get("r") or given[r]), digits + 1) for r in ("rx", "ry"))
-        return x, y, f"M{a} 0A{a} {b} 0 0 0 {-a} 0A{a} {b} 0 0 0 {a} 0z"
-    if not (points := POINT.findall(given.get("d") or "M" + given.get("points", ""))):
-        return 0, 0, "M0 0"
+def _from_first_point(element: str, digits: int) -> tuple[float, float, str]:
+    """A path's first point, and the path as seen from there. So one that moves is the same."""
+    data = POINTS.search(element)
+    if not (data and (points := POINT.findall(data[1]))):
+        return 0, 0, '<path d="M0 0"'
     x, y = float(points[0][1]), float(points[0][2])
-    if len(points) == 2 and math.dist((x, y), [*map(float, points[1][1:])]) < 10**-digits:
-        return x, y, f"M0 0h{10 ** -(digits + 1)}"  # A dot. A canvas skips a line of no length.
-    moves = [f"{m}{float(a) - x:.{digits}f} {float(b) - y:.{digits}f}" for m, a, b in points]
-    is_closed = kind == "path" and len(points) > 2 and points[0][1:] == points[-1][1:]
-    return x, y, " ".join(moves) + "z" * is_closed
+    moves = [f"{m}{float(a) - x:.{digits}f} {float(b) - y:.{digits}f}" for m, a, b in points[1:]]
+    if len(points) == 2 and not moves[0].strip("L-0. "):
+        moves = [f"h{10 ** -(digits + 1)}"]  # A dot. A canvas skips a line of no length.
+    elif element.startswith("<path") and points[0][1:] == points[-1][1:]:
+        moves.append("z")
+    return x, y, element.replace(data[0], f' d="M0 0 {" ".join(moves)}"')
+
+
+def _path(kind: str, given: Attributes, digits: int) -> str:
+    if kind == "rect":
+        width, height = (_rounded(float(given[side]), digits) for side in ("width", "height"))
+        return f"M0 0h{width}v{height}H0z"
+    if kind in ("circle", "ellipse"):
+        a, b = (_rounded(float(given.get("r") or given[r]), digits) for r in ("rx", "ry"))
+        return f"M{a} 0A{a} {b} 0 0 0 {-a} 0A{a} {b} 0 0 0 {a} 0z"
+    return given["d"]
 
 
 def _rounded(value: float, digits: int) -> float:

@@ -8,12 +8,14 @@ import zlib
 import numpy as np
 import pytest
 from PIL import Image, ImageFilter
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 import explorer
 from tests.ui.features.sharing.browser import DESKTOP, PHONE, chromium, find_chromium
 from ui.features.export.encoding import png
+from ui.features.sharing.drawings import Drawings
+from ui.toolkit.painting import drawing
 from ui.toolkit.theme import LIGHT
 
 NAME = "</script><b>"
@@ -148,3 +150,16 @@ def test_too_long_a_run_asks_which_steps_to_keep(tmp_path):
     with pytest.raises(explorer.InputError, match=r"such as 0-300 or 0-end/\d+\. .* --steps"):
         explorer.render("textbook-puzzle", tmp_path / "a.html", heuristic="misplaced")
     assert not list(tmp_path.glob("*.html"))
+
+
+def test_a_shape_is_kept_once_wherever_it_moves_and_a_dot_keeps_a_length():
+    def paint(painter):
+        painter.setPen(drawing.pen(LIGHT.ink, 5))
+        for place in 10, 30.5:
+            painter.drawRoundedRect(QRectF(place, place, 20, 10), 3, 3)
+        painter.drawLine(QLineF(5, 5, 5.01, 5))
+
+    drawings = Drawings()
+    drawings.record(QSizeF(60, 60), paint)
+    box, dot = (shape["path"] for shape in drawings.data()["shapes"])
+    assert (box[-1], dot) == ("z", "M0 0 h0.01")
