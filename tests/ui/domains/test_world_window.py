@@ -37,6 +37,8 @@ def test_the_users_own_map_is_walked_painted_in_compared_and_judged(window, qtbo
     window.compare.trigger()
     workspace.timeline.to_end()
     workspace.settle()
+    board.zoom(2)
+    assert board.camera and all(lane.camera == board.camera for lane in workspace.boards.lanes)
     table = cells(workspace.view("comparison"))
     assert [row[1] for row in table] == [f"{each.expanded:,}" for each in session.runs]
     assert [row[-1] for row in table] == [*["arrived"] * 3, "out of time"]

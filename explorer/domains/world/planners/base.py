@@ -23,8 +23,8 @@ LOOP = CodeLine("loop", 0, Text("at each tick, until the goal:"))
 LOOK = CodeLine("look", 1, Text("look, and update the known map"))
 FOLLOW = CodeLine("move", 1, Text("take the route’s next move"))
 WAIT = CodeLine("wait", 1, Text("with no route: wait, or dodge"))
-COMPLETE = Text("If the world stops changing, and a route is left")
-BEST_AS_KNOWN = Text("Each route is, on the known map; the walk is not")
+COMPLETE = Text("If changes stop, and a route is left")
+BEST_AS_KNOWN = Text("Each route is; the whole walk is not")
 WHOLE_MAP = Text("Up to the whole map")
 
 
