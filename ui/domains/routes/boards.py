@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSizeF, Slot
+from PySide6.QtCore import QSizeF
 
 from explorer.session.routes import RouteSession
 from ui.domains.routes.editor import RouteBoard
@@ -17,7 +17,7 @@ class RouteBoards(RouteLanes[RouteBoard]):
 
     def make_lane(self, lane: int) -> RouteBoard:
         board = self._make_board(lane)
-        board.camera_moved.connect(self._share_camera)
+        board.camera_moved.connect(self.share_camera)
         return board
 
     def shape(self) -> QSizeF:
@@ -25,11 +25,3 @@ class RouteBoards(RouteLanes[RouteBoard]):
 
     def lanes_changed(self) -> None:
         self.lanes[0].fit()
-
-    @Slot()
-    def _share_camera(self) -> None:
-        moved = self.sender()
-        for board in self.lanes:
-            if isinstance(moved, RouteBoard) and not board.following:
-                board.camera = moved.camera
-                board.update()

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Slot
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from explorer.domains.grid.editing import brushed
@@ -55,10 +55,6 @@ class WalkBoard(GridCanvas):
     def grid(self) -> Grid:
         return self.session.moment(self.lane).grid
 
-    @property
-    def following(self) -> bool:
-        return self._controls.follow.isChecked()
-
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         if (moment := self.session.moment(self.lane)) is not self._picture.moment:
             self._picture = WalkPicture(moment)
@@ -79,6 +75,7 @@ class WalkBoard(GridCanvas):
         self._glide = 0.0
 
     def show_moment(self) -> None:
+        self.following = self._controls.follow.isChecked()
         if self.following:
             scale = max(self.transform().scale, appearance().theme.px(FOLLOWED_CELL))
             self._keep_in_sight(self.session.moment(self.lane).tick.state, scale)
@@ -148,7 +145,7 @@ class WalkBoards(SideBySide[WalkBoard]):
 
     def make_lane(self, lane: int) -> WalkBoard:
         board = self._make_board(lane)
-        board.camera_moved.connect(self._share_camera)
+        board.camera_moved.connect(self.share_camera)
         return board
 
     def shape(self) -> QSizeF:
@@ -173,14 +170,6 @@ class WalkBoards(SideBySide[WalkBoard]):
 
     def short_count(self, lane: int) -> str:
         return tr("expanded {count:,}", count=self.session.moment(lane).tick.totals.expanded)
-
-    @Slot()
-    def _share_camera(self) -> None:
-        """Unless each board follows its own character."""
-        if isinstance(moved := self.sender(), WalkBoard) and not moved.following:
-            for board in self.lanes:
-                board.camera = moved.camera
-                board.update()
 
     def _show_playing(self) -> None:
         self._frames.start(FRAME) if self.session.timeline.playing else self._frames.stop()

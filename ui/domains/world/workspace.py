@@ -75,7 +75,7 @@ class WorldWorkspace(Workspace):
 
     def _fit(self) -> None:
         self.controls.follow.setChecked(False)
-        self.boards.fit()
+        self._follow()
 
     def _follow(self) -> None:
         self.boards.fit()

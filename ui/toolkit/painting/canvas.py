@@ -48,6 +48,8 @@ class Canvas(View):
     fit_limit = 120.0
     """The greatest scale at which the whole is shown, in pixels to a unit of the plane."""
     zoom_limit = 240.0
+    following = False
+    """Whether it moves its own camera, to keep something in sight."""
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from explorer.session.session import AnySession
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
+from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, SMALL, Theme
@@ -164,6 +165,15 @@ class SideBySide(View, Generic[Lane]):
         first, comma, rest = title.partition(", ")
         shared = all(self.title(lane).startswith(first + comma) for lane in range(len(self.lanes)))
         return rest if rest and shared else title
+
+    @Slot()
+    def share_camera(self) -> None:
+        """Give every board the camera of the one whose `camera_moved` is connected to this."""
+        moved = self.sender()
+        for board in self.lanes:
+            if isinstance(moved, Canvas) and isinstance(board, Canvas) and not board.following:
+                board.camera = moved.camera
+                board.update()
 
     def _refresh_captions(self) -> None:
         if len(self.lanes) > 1:
