@@ -24,6 +24,7 @@ from ui.toolkit.appearance import appearance
 from ui.toolkit.widgets.controls import Choice, Label, named, push_button, row
 from ui.toolkit.widgets.dialogs import Dialog, Standard
 from ui.toolkit.widgets.file_dialogs import folder_to_use, table_to_open
+from ui.views.search_titles import by_family
 
 ON_SHOW = ""
 """Among the courses, the conventions of the search in the window."""
@@ -112,8 +113,11 @@ class MakeForm(_Form):
         courses = {name: say(course.title) for name, course in available_courses().items()}
         if kind == self._scene.subject.domain != "tree":
             courses[ON_SHOW] = tr("As in the search on show")
-        for choice, offered in (self.algorithm, titles), (self.course, courses):
-            choice.offer(offered, choice.value if choice.value in offered else next(iter(offered)))
+        algorithm, course = self.algorithm.value, self.course.value
+        self.algorithm.offer(
+            by_family(titles), algorithm if algorithm in titles else next(iter(titles))
+        )
+        self.course.offer(courses, course if course in courses else next(iter(courses)))
 
     def order(self) -> Order:
         options = self._on_show() if self.course.value == ON_SHOW else {"course": self.course.value}
