@@ -20,8 +20,8 @@ from ui.toolkit.widgets.commands import switch_to
 DESKTOP, PHONE = QSizeF(1100, 450), 366
 """The room for all the views side by side, and the width of each in a column."""
 HEADING, PHONE_PANEL = 26, 320
-WIDER = 1.12
-"""Most screens are wider still, and the board is given that room."""
+WIDER, WIDEST_BOARD = 1.12, 940
+"""Most screens are wider still. The board takes that room, but must fit a course page too."""
 NEARLY = 1.15
 """A drawing that is at most so much wider than a phone serves for it too."""
 LEAST_HEIGHTS = {"grid": 200, "graph": 310, "tree": 300}
@@ -44,7 +44,8 @@ class FrameRecorder:
         window, workspace = self.window, self.window.workspace
         width, height = DESKTOP.width(), DESKTOP.height()
         side, panels = round(width * window.panel_share), window.panels
-        self._rooms = {BOARD: [QSizeF(round(WIDER * (width - side)), height), self._phone_board()]}
+        board = min(round(WIDER * (width - side)), WIDEST_BOARD * len(workspace.session.searches))
+        self._rooms = {BOARD: [QSizeF(board, height), self._phone_board()]}
         for panel in panels:
             wide = QSizeF(side, height // len(panels) - HEADING)
             narrow = [QSizeF(PHONE, PHONE_PANEL)] * (side > NEARLY * PHONE)
