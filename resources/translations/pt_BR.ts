@@ -50,12 +50,26 @@ None of them knows where the goal lies.</source>
 Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
+<source>- Open the starter file, from **Examples &gt; Your own Python**.
+- Click **Save a copy to edit**, and open it in your editor.
+- Order the frontier by g + h. Each time you save, it runs again.
+- Click **Check**, and mend what it finds.</source>
+<translation>- Abra o arquivo inicial, em **Exemplos &gt; Seu próprio Python**.
+- Clique em **Salvar uma cópia** e abra-a no seu editor.
+- Ordene a fronteira por g + h. A cada vez que você salva, ela roda de novo.
+- Clique em **Conferir** e corrija o que aparecer.</translation>
+</message>
+<message>
 <source>--fps must be from 0.1 to {most}.</source>
 <translation>--fps deve ser de 0.1 a {most}.</translation>
 </message>
 <message>
 <source>--weights and --start belong to --sweep PROBLEM.</source>
 <translation>--weights e --start pertencem a --sweep PROBLEM.</translation>
+</message>
+<message>
+<source>--{option} is for pictures. A web page and slides take --panels.</source>
+<translation>--{option} é para imagens. Uma página web e os slides usam --panels.</translation>
 </message>
 <message>
 <source>1 node</source>
@@ -146,6 +160,26 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um problema em Python usa as heurísticas do próprio arquivo.</translation>
 </message>
 <message>
+<source>A TikZ figure shows one step. Give --step.</source>
+<translation>Uma figura TikZ mostra um só passo. Use --step.</translation>
+</message>
+<message>
+<source>A bare figure is one picture, with no steps.</source>
+<translation>A figura do enunciado é uma só imagem, sem passos.</translation>
+</message>
+<message>
+<source>A bare figure shows the board alone.</source>
+<translation>A figura do enunciado mostra só o tabuleiro.</translation>
+</message>
+<message>
+<source>A beam keeps only the nodes with the lowest h at each level. What can go wrong?</source>
+<translation>Um feixe guarda só os nós de menor h em cada nível. O que pode dar errado?</translation>
+</message>
+<message>
+<source>A beam: drop the rest</source>
+<translation>Um feixe: descarte o resto</translation>
+</message>
+<message>
 <source>A best route always has a node waiting</source>
 <translation>Uma melhor rota sempre tem um nó em espera</translation>
 </message>
@@ -194,12 +228,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Uma cadeia de {count:,} nós. Clique duas vezes para abri-la.</translation>
 </message>
 <message>
+<source>A character can walk only on a grid.</source>
+<translation>Um personagem só pode andar em uma grade.</translation>
+</message>
+<message>
 <source>A character moves in eight directions, each at cost 1, so h is the diagonal distance to the ship. From the top down, its five neighbours have h = 7, 6, 6, 6, 7. It always steps to the unvisited neighbour of least h.</source>
 <translation>Um personagem anda em oito direções, cada uma a custo 1, então h é a distância diagonal até a nave. De cima para baixo, seus cinco vizinhos têm h = 7, 6, 6, 6, 7. Ele sempre vai ao vizinho não visitado de menor h.</translation>
 </message>
 <message>
 <source>A checkers position looks like B:W18,24,K10:B12,16,K22.</source>
 <translation>Uma posição de damas tem a forma B:W18,24,K10:B12,16,K22.</translation>
+</message>
+<message>
+<source>A class has 1 to {most:,} students.</source>
+<translation>Uma turma tem de 1 a {most:,} alunos.</translation>
 </message>
 <message>
 <source>A close call</source>
@@ -310,12 +352,32 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Há uma captura possível, e capturar é obrigatório.</translation>
 </message>
 <message>
+<source>A key is a PDF or a table, and cannot be bare.</source>
+<translation>O gabarito é um PDF ou uma tabela, e não aceita --bare.</translation>
+</message>
+<message>
+<source>A key needs a problem with a start and a goal.</source>
+<translation>O gabarito precisa de um problema com início e objetivo.</translation>
+</message>
+<message>
 <source>A leaf has been reached.</source>
 <translation>Chegou-se a uma folha.</translation>
 </message>
 <message>
+<source>A lesson has its own searches and steps. To change one, give its --scene.</source>
+<translation>Uma lição tem suas próprias buscas e passos. Para mudar uma delas, informe sua --scene.</translation>
+</message>
+<message>
 <source>A lesson holds at most {most:,} scenes.</source>
 <translation>Uma lição comporta no máximo {most:,} cenas.</translation>
+</message>
+<message>
+<source>A lesson never runs code by itself. Click Run this file, above the board.</source>
+<translation>Uma lição nunca executa código sozinha. Clique em Executar o arquivo, acima do tabuleiro.</translation>
+</message>
+<message>
+<source>A limit on depth</source>
+<translation>Um limite de profundidade</translation>
 </message>
 <message>
 <source>A list is needed here.</source>
@@ -324,6 +386,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A little deeper</source>
 <translation>Um pouco mais fundo</translation>
+</message>
+<message>
+<source>A map of {width} × {height} is too large to walk: a moving world has at most {cells:,} cells.</source>
+<translation>Um mapa de {width} × {height} é grande demais para percorrer: um mundo móvel tem no máximo {cells:,} células.</translation>
 </message>
 <message>
 <source>A match has two players, such as --players hard,easy.</source>
@@ -340,6 +406,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A move changes both g and h by one, so f either stays the same or jumps. That is why the bound skips a value.</source>
 <translation>Um movimento muda g e h em uma unidade, então f fica igual ou dá um salto. Por isso o limite pula um valor.</translation>
+</message>
+<message>
+<source>A moving world</source>
+<translation>Um mundo móvel</translation>
 </message>
 <message>
 <source>A name holds a control character.</source>
@@ -360,6 +430,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A node needs a name.</source>
 <translation>Um nó precisa de um nome.</translation>
+</message>
+<message>
+<source>A node that replaces another has just entered.</source>
+<translation>Um nó que substitui outro acaba de entrar.</translation>
+</message>
+<message>
+<source>A number</source>
+<translation>Um número</translation>
 </message>
 <message>
 <source>A number, or inf or -inf for infinity.</source>
@@ -398,6 +476,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Uma posição é “v”, um nó de {first} a {last}, x e y.</translation>
 </message>
 <message>
+<source>A quotation mark before this line is not closed.</source>
+<translation>Há aspas não fechadas antes desta linha.</translation>
+</message>
+<message>
 <source>A quotation mark is not closed.</source>
 <translation>Há aspas sem fechar.</translation>
 </message>
@@ -408,6 +490,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A real game is too deep to search to its end. What can stand in for the final score?</source>
 <translation>Um jogo real é fundo demais para buscar até o fim. O que pode substituir o placar final?</translation>
+</message>
+<message>
+<source>A repair expands a cell at most twice</source>
+<translation>Um reparo expande cada célula até duas vezes</translation>
+</message>
+<message>
+<source>A route that it returns can pass through a state twice.</source>
+<translation>Uma rota devolvida pode passar duas vezes por um estado.</translation>
 </message>
 <message>
 <source>A sample only, of the {count:,} states nearest the start. In place of h* stands the cost of the best route inside the sample.</source>
@@ -430,6 +520,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Uma cena de texto</translation>
 </message>
 <message>
+<source>A search is one function</source>
+<translation>Uma busca é uma função</translation>
+</message>
+<message>
 <source>A search that knows everything</source>
 <translation>Uma busca que sabe tudo</translation>
 </message>
@@ -444,6 +538,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A short detour</source>
 <translation>Um pequeno desvio</translation>
+</message>
+<message>
+<source>A shorter route may exist.</source>
+<translation>Pode existir uma rota mais curta.</translation>
 </message>
 <message>
 <source>A side has at most 12 pieces.</source>
@@ -466,8 +564,32 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um jogo resolvido</translation>
 </message>
 <message>
+<source>A spreadsheet has rounded the id to “{id}”. Set the column's format to text, and enter the ids again.</source>
+<translation>Uma planilha arredondou a identificação para “{id}”. Formate a coluna como texto e digite as identificações de novo.</translation>
+</message>
+<message>
+<source>A state is generated</source>
+<translation>Um estado é gerado</translation>
+</message>
+<message>
+<source>A state is reopened</source>
+<translation>Um estado é reaberto</translation>
+</message>
+<message>
+<source>A state is taken</source>
+<translation>Um estado é retirado</translation>
+</message>
+<message>
 <source>A state may have at most {most:,} successors.</source>
 <translation>Um estado pode ter no máximo {most:,} sucessores.</translation>
+</message>
+<message>
+<source>A straight move costs 1, unless the cell entered shows another cost.</source>
+<translation>Um movimento reto custa 1, a menos que a célula de chegada mostre outro custo.</translation>
+</message>
+<message>
+<source>A student gets a point for each step before the first wrong one. The answers are a table with a column of ids and a column of answers.</source>
+<translation>O aluno ganha um ponto por passo antes do primeiro erro. As respostas são uma tabela com uma coluna de identificações e uma de respostas.</translation>
 </message>
 <message>
 <source>A sweep needs at least one weight.</source>
@@ -510,10 +632,6 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Uma peça pode ir para qualquer casa vizinha, mesmo ocupada, então cada uma vai direto ao seu lugar.</translation>
 </message>
 <message>
-<source>A trace table needs a search from a start to a goal, not a game.</source>
-<translation>Uma tabela de rastreio exige uma busca de um início a um objetivo, não um jogo.</translation>
-</message>
-<message>
 <source>A trace table would give the answer to the open question away.</source>
 <translation>Uma tabela de rastreio revelaria a resposta da pergunta aberta.</translation>
 </message>
@@ -542,6 +660,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O g de um nó em espera pode cair</translation>
 </message>
 <message>
+<source>A walk among drifting asteroids</source>
+<translation>Um passeio entre asteroides à deriva</translation>
+</message>
+<message>
+<source>A walk has no setting “{name}”.</source>
+<translation>Uma caminhada não tem a configuração “{name}”.</translation>
+</message>
+<message>
 <source>A weight is written TERM=N, not “{text}”.</source>
 <translation>Um peso se escreve TERM=N, não “{text}”.</translation>
 </message>
@@ -550,12 +676,32 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um peso deve ser de −{most} a {most}.</translation>
 </message>
 <message>
+<source>A whole search at each change</source>
+<translation>Uma busca inteira a cada mudança</translation>
+</message>
+<message>
+<source>A whole search each time it is blocked</source>
+<translation>Uma busca inteira a cada bloqueio</translation>
+</message>
+<message>
 <source>A*</source>
 <translation>A*</translation>
 </message>
 <message>
 <source>A* across Romania, one city at a time, with every f worked out.</source>
 <translation>O A* pela Romênia, uma cidade por vez, com cada f calculado.</translation>
+</message>
+<message>
+<source>A* at each change</source>
+<translation>A* a cada mudança</translation>
+</message>
+<message>
+<source>A* at each change expands 1,131 cells, A* when blocked 671, D* Lite 356 and LRTA* only 27. But LRTA* walks farthest: 28.2, against 21.9 for the first.</source>
+<translation>O A* a cada mudança expande 1 131 células, o A* se bloqueado 671, o D* Lite 356 e o LRTA* só 27. Mas o LRTA* anda mais: 28,2, contra 21,9 do primeiro.</translation>
+</message>
+<message>
+<source>A* can simply start again at each change. By tick 6 it has searched 7 times and expanded 752 cells, mostly the same ones over and over.</source>
+<translation>O A* pode simplesmente recomeçar a cada mudança. Até o instante 6, buscou 7 vezes e expandiu 752 células, quase sempre as mesmas.</translation>
 </message>
 <message>
 <source>A* enters the winding passage too. Ask what makes it turn back, where greedy search did not.</source>
@@ -602,6 +748,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O A* roda com a distância de Manhattan. Essa estimativa pode ser alta demais?</translation>
 </message>
 <message>
+<source>A* searches from scratch at each tick at which the known map changes, which is just when D* Lite repairs.</source>
+<translation>O A* busca do zero a cada instante em que o mapa conhecido muda, que é justamente quando o D* Lite repara.</translation>
+</message>
+<message>
+<source>A* searches from scratch, and expands {count:,}.</source>
+<translation>O A* busca do zero e expande {count:,}.</translation>
+</message>
+<message>
 <source>A* sets out from Arad for Bucharest. Can we save it some work?</source>
 <translation>O A* parte de Arad para Bucareste. Podemos poupar-lhe algum trabalho?</translation>
 </message>
@@ -616,6 +770,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A* tries the door too. But every bend adds to g, and soon the cells outside have the lower f. It expands 95 cells, and comes back with the route of 23.</source>
 <translation>O A* também tenta a porta. Mas cada curva aumenta g, e logo as células de fora têm o menor f. Ele expande 95 células e volta com a rota de 23.</translation>
+</message>
+<message>
+<source>A* when blocked</source>
+<translation>A* se bloqueado</translation>
+</message>
+<message>
+<source>A* when blocked searches only if a change leaves it with no route, so it can miss a short cut.</source>
+<translation>O A* se bloqueado só busca quando uma mudança o deixa sem rota, então pode perder um atalho.</translation>
 </message>
 <message>
 <source>A*: stopped at {count:,}</source>
@@ -670,6 +832,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Adicionar uma busca</translation>
 </message>
 <message>
+<source>Add late students</source>
+<translation>Incluir novos alunos</translation>
+</message>
+<message>
 <source>Add text or a picture</source>
 <translation>Adicionar texto ou imagem</translation>
 </message>
@@ -718,12 +884,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Depois de {line}, o jogo empata.</translation>
 </message>
 <message>
+<source>After {line}, {file} makes the position worth {value} to {side}.</source>
+<translation>Depois de {line}, {file} avalia a posição em {value} para {side}.</translation>
+</message>
+<message>
 <source>After {line}, {side} has won.</source>
 <translation>Depois de {line}, a vitória é {side:of}.</translation>
 </message>
 <message>
 <source>Algorithm</source>
 <translation>Algoritmo</translation>
+</message>
+<message>
+<source>Algorithms</source>
+<translation>Algoritmos</translation>
 </message>
 <message>
 <source>All at once</source>
@@ -746,8 +920,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Tudo o que pode ser aberto ({endings})</translation>
 </message>
 <message>
+<source>All {count:,} climbs got stuck, and this one got lowest.</source>
+<translation>Todas as {count:,} subidas ficaram presas, e esta chegou ao menor h.</translation>
+</message>
+<message>
 <source>Allowed moves</source>
 <translation>Movimentos permitidos</translation>
+</message>
+<message>
+<source>Along the grid</source>
+<translation>Pela grade</translation>
 </message>
 <message>
 <source>Alpha-beta</source>
@@ -778,6 +960,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um quebra-cabeça de 8 em cinco movimentos</translation>
 </message>
 <message>
+<source>An A* with a bug</source>
+<translation>Um A* com um erro</translation>
+</message>
+<message>
+<source>An A* with a bug to find</source>
+<translation>Um A* com um erro para achar</translation>
+</message>
+<message>
 <source>An adjacency matrix needs one row and one column for each node, but this has {rows} rows and {columns} different columns.</source>
 <translation>Uma matriz de adjacência precisa de uma linha e uma coluna para cada nó, mas esta tem {rows} linhas e {columns} colunas diferentes.</translation>
 </message>
@@ -806,6 +996,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Uma aresta precisa dos nomes de dois nós.</translation>
 </message>
 <message>
+<source>An event must have named fields, such as type and id.</source>
+<translation>Um evento deve ter campos com nome, como type e id.</translation>
+</message>
+<message>
 <source>An exam graph</source>
 <translation>Um grafo de prova</translation>
 </message>
@@ -818,12 +1012,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um exercício de alfa-beta</translation>
 </message>
 <message>
+<source>An exercise takes {low} to {high} steps.</source>
+<translation>Um exercício tem de {low} a {high} passos.</translation>
+</message>
+<message>
 <source>An exercise tree has no board.</source>
 <translation>Uma árvore de exercício não tem tabuleiro.</translation>
 </message>
 <message>
 <source>An experiment needs a heuristic, a board, and depths of 1 or more.</source>
 <translation>Um experimento precisa de uma heurística, um tabuleiro e profundidades de 1 ou mais.</translation>
+</message>
+<message>
+<source>An h for each cell visited</source>
+<translation>Um h para cada célula visitada</translation>
 </message>
 <message>
 <source>An h that is too high: first as an accident, then as a bargain.</source>
@@ -836,6 +1038,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>An honest estimate</source>
 <translation>Uma estimativa honesta</translation>
+</message>
+<message>
+<source>An id or a name is one line of at most {most} characters.</source>
+<translation>Uma identificação ou um nome é uma linha de até {most} caracteres.</translation>
 </message>
 <message>
 <source>An inconsistent heuristic</source>
@@ -868,6 +1074,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Another move here replaces the rest of the game.</source>
 <translation>Outra jogada aqui substitui o resto da partida.</translation>
+</message>
+<message>
+<source>Answer key</source>
+<translation>Gabarito</translation>
+</message>
+<message>
+<source>Answer:</source>
+<translation>Resposta:</translation>
 </message>
 <message>
 <source>Answering the centre</source>
@@ -910,12 +1124,28 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Setas para os pais</translation>
 </message>
 <message>
+<source>As in the search on show</source>
+<translation>Como na busca exibida</translation>
+</message>
+<message>
 <source>As in the window</source>
 <translation>Como na janela</translation>
 </message>
 <message>
+<source>As soon as α &gt; β at a node, cut off the rest of its children.</source>
+<translation>Assim que α &gt; β em um nó, corte os filhos restantes dele.</translation>
+</message>
+<message>
+<source>As soon as α ≥ β at a node, cut off the rest of its children.</source>
+<translation>Assim que α ≥ β em um nó, corte os filhos restantes dele.</translation>
+</message>
+<message>
 <source>As the file says</source>
 <translation>Como diz o arquivo</translation>
+</message>
+<message>
+<source>As {algorithm}</source>
+<translation>Como {algorithm}</translation>
 </message>
 <message>
 <source>Ask for a cure. Raising the bound faster saves rounds, but the first route found may not be the best.</source>
@@ -924,6 +1154,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Ask for a map on which the lucky rule loses.</source>
 <translation>Peça um mapa em que a regra sortuda perca.</translation>
+</message>
+<message>
+<source>Ask for each new h before you step. Hill climbing would stay in this dip.</source>
+<translation>Peça cada novo h antes de avançar. A subida de encosta ficaria presa neste vale.</translation>
 </message>
 <message>
 <source>Ask for the proof: a misplaced tile is at least a move from home.</source>
@@ -964,6 +1198,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Ask what is left if only the other rule is struck out. That gives Gaschnig’s heuristic.</source>
 <translation>Pergunte o que sobra se só a outra regra for riscada. Isso dá a heurística de Gaschnig.</translation>
+</message>
+<message>
+<source>Ask what the search may claim when it ends. Then raise the limit in the bar above the map.</source>
+<translation>Pergunte o que a busca pode afirmar ao terminar. Depois aumente o limite na barra acima do mapa.</translation>
 </message>
 <message>
 <source>Ask what the students’ own code would do here.</source>
@@ -1014,6 +1252,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Campo de asteroides</translation>
 </message>
 <message>
+<source>Asteroids</source>
+<translation>Asteroides</translation>
+</message>
+<message>
+<source>Asteroids: {n}</source>
+<translation>Asteroides: {n}</translation>
+</message>
+<message>
 <source>At depth 2 the recapture is in sight, and White plays Nc3 instead. Deeper is better, but it took 509 nodes in place of 40. How deep can we afford to go, with the clock running?</source>
 <translation>Na profundidade 2 a recaptura fica à vista, e as brancas jogam ♘c3. Mais fundo é melhor, mas custou 509 nós em vez de 40. Até onde podemos ir, com o relógio correndo?</translation>
 </message>
@@ -1028,6 +1274,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>At each stop, ask what α is, and why it causes no cut.</source>
 <translation>A cada parada, pergunte quanto é α, e por que ele não causa poda.</translation>
+</message>
+<message>
+<source>At random</source>
+<translation>Ao acaso</translation>
 </message>
 <message>
 <source>At step {step} you broke a tie in another way, which is allowed. The board keeps to the tie rule, so it stops before that step.</source>
@@ -1064,6 +1314,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Auditing…</source>
 <translation>Auditando…</translation>
+</message>
+<message>
+<source>Automatic</source>
+<translation>Automático</translation>
 </message>
 <message>
 <source>B is blank</source>
@@ -1106,6 +1360,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Báltico (Windows-1257)</translation>
 </message>
 <message>
+<source>Bare figure</source>
+<translation>Figura do enunciado</translation>
+</message>
+<message>
 <source>Battleship</source>
 <translation>Batalha naval</translation>
 </message>
@@ -1120,6 +1378,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Battleship: counting ships</source>
 <translation>Batalha naval: contando navios</translation>
+</message>
+<message>
+<source>Beam search</source>
+<translation>Busca em feixe</translation>
 </message>
 <message>
 <source>Beats</source>
@@ -1138,8 +1400,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Recomece, um pouco mais fundo</translation>
 </message>
 <message>
+<source>Begin with α = −∞ and β = ∞, and hand both down to each child.</source>
+<translation>Comece com α = −∞ e β = ∞, e passe os dois a cada filho.</translation>
+</message>
+<message>
+<source>Below g stands rhs: the best move’s cost, plus the g beyond it. Only cells where they differ need work. The route now costs 11, and the white cells were not touched at all.</source>
+<translation>Abaixo de g fica rhs: o custo do melhor movimento mais o g seguinte. Só há trabalho onde eles diferem. A rota agora custa 11, e as células brancas nem foram tocadas.</translation>
+</message>
+<message>
 <source>Berkeley CS188</source>
 <translation>Berkeley CS188</translation>
+</message>
+<message>
+<source>Beside it</source>
+<translation>Ao lado</translation>
 </message>
 <message>
 <source>Best first</source>
@@ -1166,8 +1440,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Melhor rota</translation>
 </message>
 <message>
+<source>Best so far</source>
+<translation>Melhor até agora</translation>
+</message>
+<message>
 <source>Between admissible heuristics, the higher does less work. Far less.</source>
 <translation>Entre heurísticas admissíveis, a maior dá menos trabalho. Muito menos.</translation>
+</message>
+<message>
+<source>Between rounds it keeps only the next bound. Ask what else would be worth keeping.</source>
+<translation>Entre as rodadas, ele guarda só o próximo limite. Pergunte o que mais valeria a pena guardar.</translation>
 </message>
 <message>
 <source>Beyond {most:,} nodes only the start and the goals can change.</source>
@@ -1196,6 +1478,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Black</source>
 <translation>Pretas|das Pretas</translation>
+</message>
+<message>
+<source>Black and white</source>
+<translation>Preto e branco</translation>
 </message>
 <message>
 <source>Black-and-white picture</source>
@@ -1246,6 +1532,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>As duas pontas da rota. Movimentos: {moves:,}</translation>
 </message>
 <message>
+<source>Both find a route of 3 moves, which costs 450. Save a copy of the file, and you can turn it into A*.</source>
+<translation>As duas acham uma rota de 3 movimentos, que custa 450. Salve uma cópia do arquivo, e você poderá transformá-lo em A*.</translation>
+</message>
+<message>
 <source>Both fleets are hidden, and no shot has been fired.</source>
 <translation>As duas frotas estão escondidas, e nenhum tiro foi dado.</translation>
 </message>
@@ -1268,6 +1558,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Bound w·C*</source>
 <translation>Limite w·C*</translation>
+</message>
+<message>
+<source>Branch and bound</source>
+<translation>Ramificar e limitar</translation>
+</message>
+<message>
+<source>Branch and bound: lower the bound</source>
+<translation>Ramificar e limitar: baixe o limite</translation>
 </message>
 <message>
 <source>Breadth-first</source>
@@ -1298,8 +1596,28 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Limite de nós</translation>
 </message>
 <message>
+<source>Budget reached. {cause}</source>
+<translation>Orçamento esgotado. {cause}</translation>
+</message>
+<message>
 <source>Budget reached: stopped at the node limit of {budget:,}, so a route may still exist.</source>
 <translation>Limite atingido: parou no limite de {budget:,} nós, e ainda pode existir uma rota.</translation>
+</message>
+<message>
+<source>Budget reached: stopped at the node limit of {budget:,}. The best route so far costs {cost}, but a better one may exist.</source>
+<translation>Orçamento atingido: parou no limite de {budget:,} nós. A melhor rota até agora custa {cost}, mas pode existir uma melhor.</translation>
+</message>
+<message>
+<source>But its route then costs {cost}, and not {own}.</source>
+<translation>Mas então sua rota custa {cost}, e não {own}.</translation>
+</message>
+<message>
+<source>But make these first, in this order: {order}.</source>
+<translation>Mas gere estes primeiro, nesta ordem: {order}.</translation>
+</message>
+<message>
+<source>But make those with a cheaper move first.</source>
+<translation>Mas gere primeiro os de movimento mais barato.</translation>
 </message>
 <message>
 <source>By name</source>
@@ -1308,6 +1626,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>C fell from 8 to 7 while it waited. Nodes leave in order of cost, so the first route to be taken to G is the cheapest: 9, in 3 moves.</source>
 <translation>C caiu de 8 para 7 enquanto esperava. Os nós saem em ordem de custo, então a primeira rota retirada até G é a mais barata: 9, em 3 movimentos.</translation>
+</message>
+<message>
+<source>CSV</source>
+<translation>CSV</translation>
 </message>
 <message>
 <source>Can I do it by hand?</source>
@@ -1342,6 +1664,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Título</translation>
 </message>
 <message>
+<source>Cause: a local minimum.</source>
+<translation>Causa: um mínimo local.</translation>
+</message>
+<message>
+<source>Cause: a plateau.</source>
+<translation>Causa: um platô.</translation>
+</message>
+<message>
 <source>Cause: an early goal test.</source>
 <translation>Causa: teste de objetivo precoce.</translation>
 </message>
@@ -1362,8 +1692,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Causa: estados repetidos.</translation>
 </message>
 <message>
+<source>Cause: the beam’s width.</source>
+<translation>Causa: a largura do feixe.</translation>
+</message>
+<message>
 <source>Cause: the budget.</source>
 <translation>Causa: o limite de nós.</translation>
+</message>
+<message>
+<source>Cause: the depth limit.</source>
+<translation>Causa: o limite de profundidade.</translation>
+</message>
+<message>
+<source>Cell</source>
+<translation>Célula</translation>
 </message>
 <message>
 <source>Cell {x}, “{cell}”, is neither a whole number up to {most} nor one of # . S G</source>
@@ -1372,6 +1714,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Cell {x}, “{mark}”, is not one of {marks}</source>
 <translation>A célula {x}, “{mark}”, não é um destes: {marks}</translation>
+</message>
+<message>
+<source>Cells changed on the known map: {count:,}.</source>
+<translation>Células alteradas no mapa conhecido: {count:,}.</translation>
+</message>
+<message>
+<source>Cells expanded</source>
+<translation>Células expandidas</translation>
+</message>
+<message>
+<source>Cells whose learnt h now overestimates: {count:,}. It was learnt beside an obstacle that has gone, and it falls only when the character stands there again.</source>
+<translation>Células cujo h aprendido agora superestima: {count:,}. Ele foi aprendido junto a um obstáculo que sumiu, e só cai quando o personagem volta a pisar ali.</translation>
 </message>
 <message>
 <source>Central European (Windows-1250)</source>
@@ -1406,6 +1760,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Mais barato, não reaberto</translation>
 </message>
 <message>
+<source>Cheapest move first</source>
+<translation>Movimento mais barato primeiro</translation>
+</message>
+<message>
 <source>Chebyshev</source>
 <translation>Chebyshev</translation>
 </message>
@@ -1422,6 +1780,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Confira com os custos reais.</translation>
 </message>
 <message>
+<source>Check tries the file on many problems, and shrinks one that fails. What must happen to G here?</source>
+<translation>A verificação testa o arquivo em muitos problemas e reduz um que falha. O que deve acontecer com G aqui?</translation>
+</message>
+<message>
 <source>Checked every state that the start leads to: {count:,}.</source>
 <translation>Verificados todos os estados alcançáveis do início: {count:,}.</translation>
 </message>
@@ -1436,6 +1798,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Checkers record</source>
 <translation>Partida de damas</translation>
+</message>
+<message>
+<source>Checking</source>
+<translation>Conferindo</translation>
+</message>
+<message>
+<source>Checking…</source>
+<translation>Conferindo…</translation>
 </message>
 <message>
 <source>Checklist</source>
@@ -1478,6 +1848,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Escolher uma codificação…</translation>
 </message>
 <message>
+<source>Choose at least one algorithm for the key.</source>
+<translation>Escolha ao menos um algoritmo para o gabarito.</translation>
+</message>
+<message>
+<source>Choose at most {most} panels.</source>
+<translation>Escolha no máximo {most} painéis.</translation>
+</message>
+<message>
 <source>Choose each node that the search takes, and work out its numbers.</source>
 <translation>Escolha cada nó que a busca retira e calcule seus números.</translation>
 </message>
@@ -1506,6 +1884,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Escolha, ou clique nele</translation>
 </message>
 <message>
+<source>Choose…</source>
+<translation>Escolher…</translation>
+</message>
+<message>
 <source>Circle B and C, which wait all the time. Ask what would happen if the branch through A had no end.</source>
 <translation>Circule B e C, que esperam o tempo todo. Pergunte o que aconteceria se o ramo por A não tivesse fim.</translation>
 </message>
@@ -1528,6 +1910,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Circle the western cities. Only uniform cost spends time on them.</source>
 <translation>Circule as cidades do oeste. Só o custo uniforme perde tempo com elas.</translation>
+</message>
+<message>
+<source>Class list</source>
+<translation>Lista da turma</translation>
 </message>
 <message>
 <source>Clear</source>
@@ -1622,12 +2008,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Fechar este arquivo</translation>
 </message>
 <message>
+<source>Closed list</source>
+<translation>Lista fechada</translation>
+</message>
+<message>
+<source>Code for aima-python or the Pacman project runs as it is. Nobody has to add a print.</source>
+<translation>Código para o aima-python ou o projeto Pacman roda como está. Ninguém precisa acrescentar um print.</translation>
+</message>
+<message>
 <source>Collect answers to the question. The oldest, the newest and the cheapest usually come up, and they are the next scenes.</source>
 <translation>Colete respostas à pergunta. Costumam surgir o mais antigo, o mais novo e o mais barato, que são as próximas cenas.</translation>
 </message>
 <message>
 <source>Column {name}</source>
 <translation>Coluna {name}</translation>
+</message>
+<message>
+<source>Columns</source>
+<translation>Colunas</translation>
 </message>
 <message>
 <source>Compare</source>
@@ -1664,6 +2062,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Computer: {level}</source>
 <translation>Computador: {level}</translation>
+</message>
+<message>
+<source>Condition</source>
+<translation>Condição</translation>
 </message>
 <message>
 <source>Connect Four</source>
@@ -1738,8 +2140,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Custo {cost}</translation>
 </message>
 <message>
+<source>Cost {cost} at any angle, against {grid} along the grid.</source>
+<translation>Custo {cost} em qualquer ângulo, contra {grid} pela grade.</translation>
+</message>
+<message>
 <source>Cost {cost}. The optimum is unknown: it is out of reach.</source>
 <translation>Custo {cost}. O ótimo é desconhecido: está fora de alcance.</translation>
+</message>
+<message>
+<source>Cost {cost}. Without the trace’s map, the optimum is unknown.</source>
+<translation>Custo {cost}. Sem o mapa do rastro, o ótimo é desconhecido.</translation>
 </message>
 <message>
 <source>Cost ÷ C*</source>
@@ -1756,6 +2166,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Count the tiles with the class. Ask why the blank must not be counted.</source>
 <translation>Conte as peças com a turma. Pergunte por que o espaço vazio não deve ser contado.</translation>
+</message>
+<message>
+<source>Counterexample</source>
+<translation>Contraexemplo</translation>
 </message>
 <message>
 <source>Counts as expanded</source>
@@ -1806,6 +2220,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Cortou {count} acima do limite.</translation>
 </message>
 <message>
+<source>Cut off {count} that cannot beat the bound.</source>
+<translation>Cortou {count} sem chance de superar o limite.</translation>
+</message>
+<message>
+<source>Cut off: no route is within the depth limit of {limit:,}, but a longer one may exist.</source>
+<translation>Corte: nenhuma rota cabe no limite de profundidade {limit:,}, mas pode existir uma mais longa.</translation>
+</message>
+<message>
 <source>Cut one corner</source>
 <translation>Corta uma quina</translation>
 </message>
@@ -1826,12 +2248,52 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Cirílico (Windows-1251)</translation>
 </message>
 <message>
+<source>D* Lite</source>
+<translation>D* Lite</translation>
+</message>
+<message>
+<source>D* Lite finds routes as good as A*’s. It breaks ties another way, and so meets other asteroids.</source>
+<translation>O D* Lite acha rotas tão boas quanto as do A*. Ele desempata de outro modo, e por isso encontra outros asteroides.</translation>
+</message>
+<message>
+<source>D* Lite repairs</source>
+<translation>O D* Lite repara</translation>
+</message>
+<message>
+<source>D* Lite repairs at each tick at which the known map changes. Each change of a cell’s g counts as an expansion.</source>
+<translation>O D* Lite repara a cada instante em que o mapa conhecido muda. Cada mudança do g de uma célula conta como uma expansão.</translation>
+</message>
+<message>
+<source>D* Lite repairs g. Cells touched: {touched:,}; expansions: {count:,}.</source>
+<translation>O D* Lite repara g. Células tocadas: {touched:,}; expansões: {count:,}.</translation>
+</message>
+<message>
+<source>D* Lite searches back from the goal, and expands {count:,}.</source>
+<translation>O D* Lite busca a partir do objetivo e expande {count:,}.</translation>
+</message>
+<message>
+<source>D* Lite searches back from the goal, so g is the cost that is left. What if the gap closes?</source>
+<translation>O D* Lite busca a partir do objetivo, então g é o custo que falta. E se a passagem se fechar?</translation>
+</message>
+<message>
+<source>D* Lite touches {touched:,}, but no g needs repair yet.</source>
+<translation>O D* Lite toca {touched:,}, mas nenhum g precisa de reparo ainda.</translation>
+</message>
+<message>
 <source>DIMACS</source>
 <translation>DIMACS</translation>
 </message>
 <message>
 <source>Dark</source>
 <translation>Escuro</translation>
+</message>
+<message>
+<source>Dashed: cut off.</source>
+<translation>Tracejado: cortado.</translation>
+</message>
+<message>
+<source>Dashed: dropped.</source>
+<translation>Tracejado: descartado.</translation>
 </message>
 <message>
 <source>Dashed: over the bound.</source>
@@ -1882,12 +2344,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Em profundidade</translation>
 </message>
 <message>
+<source>Depth-first search holds only its path. Here it may not go deep. Will it reach Bucharest?</source>
+<translation>A busca em profundidade guarda só o seu caminho. Aqui ela não pode ir fundo. Ela chegará a Bucharest?</translation>
+</message>
+<message>
 <source>Depth-first, under a bound</source>
 <translation>Em profundidade, sob um limite</translation>
 </message>
 <message>
 <source>Depth-first: the newest</source>
 <translation>Em profundidade: o mais novo</translation>
+</message>
+<message>
+<source>Depth-limited</source>
+<translation>Profundidade limitada</translation>
+</message>
+<message>
+<source>Depth-limited search returns its first route, whatever it costs.</source>
+<translation>A busca em profundidade limitada devolve a primeira rota, custe o que custar.</translation>
 </message>
 <message>
 <source>Details</source>
@@ -1920,6 +2394,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Discs: {n}</source>
 <translation>Discos: {n}</translation>
+</message>
+<message>
+<source>Distance</source>
+<translation>Distância</translation>
+</message>
+<message>
+<source>Distance walked</source>
+<translation>Distância percorrida</translation>
 </message>
 <message>
 <source>Do not guess: deepen</source>
@@ -2066,6 +2548,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Empate</translation>
 </message>
 <message>
+<source>Dropped</source>
+<translation>Descartado</translation>
+</message>
+<message>
+<source>Dropped at step {step:,}.</source>
+<translation>Descartado no passo {step:,}.</translation>
+</message>
+<message>
 <source>E improved G to 11, and only then was G taken. The argument needed an admissible h, and that n can wait with its best g. Either reopening or a consistent h ensures that.</source>
 <translation>E melhorou G para 11, e só então G foi retirado. O argumento exigiu h admissível, e que n possa esperar com seu melhor g. A reabertura ou um h consistente garante isso.</translation>
 </message>
@@ -2078,6 +2568,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Cada nó MIN fica com o menor dos filhos e o passa para cima. A busca é em profundidade, e só precisa guardar uma linha de jogo. Até aqui, as jogadas valem 4 e 3.</translation>
 </message>
 <message>
+<source>Each call is a step, even on a node that had one before.</source>
+<translation>Cada chamada é um passo, mesmo em um nó que já teve uma.</translation>
+</message>
+<message>
+<source>Each cell needs an h from 0 to {most:,.0f}.</source>
+<translation>Cada célula precisa de um h de 0 a {most:,.0f}.</translation>
+</message>
+<message>
+<source>Each character meets the same asteroids. Which searches least, and which walks least?</source>
+<translation>Cada personagem encontra os mesmos asteroides. Qual busca menos, e qual anda menos?</translation>
+</message>
+<message>
 <source>Each depth costs several times all those before it: the last took 89% of the nodes. Nor is the early work wasted. Its best move is tried first next time, which is just what alpha-beta needs.</source>
 <translation>Cada profundidade custa várias vezes a soma das anteriores: a última levou 89% dos nós. E o trabalho inicial não se perde. Sua melhor jogada é a primeira tentada na vez seguinte, justo o que o alfa-beta precisa.</translation>
 </message>
@@ -2088,6 +2590,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Each level hunts the same fleet, and no shot has been fired.</source>
 <translation>Cada nível caça a mesma frota, e nenhum tiro foi dado.</translation>
+</message>
+<message>
+<source>Each node has its h beside it.</source>
+<translation>Cada nó tem seu h ao lado.</translation>
 </message>
 <message>
 <source>Each node shows f.</source>
@@ -2126,6 +2632,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Cada rodada joga fora todo o trabalho da anterior. Isso desperdiça tanto quanto parece?</translation>
 </message>
 <message>
+<source>Each route is; the whole walk is not</source>
+<translation>Cada rota sim; a caminhada toda não</translation>
+</message>
+<message>
 <source>Each side must have one king.</source>
 <translation>Cada lado deve ter um rei.</translation>
 </message>
@@ -2134,12 +2644,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Cada lado do mar deve medir de 1 a {most}.</translation>
 </message>
 <message>
+<source>Each student gets a different exercise, and all are equally hard. The class list is a table with a column of ids and a column of names.</source>
+<translation>Cada aluno recebe um exercício diferente, e todos têm a mesma dificuldade. A lista da turma é uma tabela com uma coluna de identificações e uma de nomes.</translation>
+</message>
+<message>
 <source>Each tile must also travel its Manhattan distance, a square at a time. The sum, h₂, is 18 here: still too low, but much nearer to 26. Neither heuristic counts the blank.</source>
 <translation>Cada peça deve também percorrer sua distância de Manhattan, uma casa por vez. A soma, h₂, aqui é 18: ainda baixa, mas bem mais perto de 26. Nenhuma das heurísticas conta a casa vazia.</translation>
 </message>
 <message>
 <source>Each tile that is out of place must move at least once. So their number, h₁, never overestimates. Here h₁ = 8, and the best solution takes 26 moves.</source>
 <translation>Cada peça fora do lugar deve mover-se ao menos uma vez. Logo, o número delas, h₁, nunca superestima. Aqui h₁ = 8, e a melhor solução leva 26 movimentos.</translation>
+</message>
+<message>
+<source>Each visit is a step, and each round begins again at the start.</source>
+<translation>Cada visita é um passo, e cada rodada recomeça do início.</translation>
+</message>
+<message>
+<source>Each visit is a step.</source>
+<translation>Cada visita é um passo.</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -2204,6 +2726,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Evaluation</source>
 <translation>Avaliação</translation>
+</message>
+<message>
+<source>Event {n}: {cause}</source>
+<translation>Evento {n}: {cause}</translation>
 </message>
 <message>
 <source>Every cell of the grid is a wall.</source>
@@ -2278,6 +2804,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Todas as rodadas devem ser entre os mesmos jogadores.</translation>
 </message>
 <message>
+<source>Every route has more moves than the limit of {limit:,}. The best one has {moves:,}, and is cut off after {node}.</source>
+<translation>Toda rota tem mais movimentos que o limite de {limit:,}. A melhor tem {moves:,}, e é cortada depois de {node}.</translation>
+</message>
+<message>
 <source>Every search begins at the start.</source>
 <translation>Toda busca começa no início.</translation>
 </message>
@@ -2286,12 +2816,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Todo estado alcançado: não linear</translation>
 </message>
 <message>
+<source>Every step is right.</source>
+<translation>Todos os passos estão certos.</translation>
+</message>
+<message>
 <source>Every step is right. {end}</source>
 <translation>Todos os passos estão certos. {end}</translation>
 </message>
 <message>
 <source>Everyone knows the answer. Ask who could prove it.</source>
 <translation>Todos sabem a resposta. Pergunte quem saberia prová-la.</translation>
+</message>
+<message>
+<source>Example alpha-beta for an exercise tree</source>
+<translation>Exemplo de alfa-beta para uma árvore de exercício</translation>
+</message>
+<message>
+<source>Example evaluation for a board game</source>
+<translation>Exemplo de avaliação para um jogo de tabuleiro</translation>
 </message>
 <message>
 <source>Example heuristic for a grid</source>
@@ -2330,12 +2872,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Expandidos do objetivo</translation>
 </message>
 <message>
+<source>Expanded so far</source>
+<translation>Expandidos até aqui</translation>
+</message>
+<message>
 <source>Expanded states</source>
 <translation>Estados expandidos</translation>
 </message>
 <message>
 <source>Expanded {own:,}; with w = 1 the search is unfinished after {plain:,}.</source>
 <translation>Expandidos: {own:,}; com w = 1 a busca não termina após {plain:,}.</translation>
+</message>
+<message>
+<source>Expanded: g over rhs</source>
+<translation>Expandida: g sobre rhs</translation>
 </message>
 <message>
 <source>Expansions</source>
@@ -2370,6 +2920,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Exportar</translation>
 </message>
 <message>
+<source>Export to Moodle</source>
+<translation>Exportar para o Moodle</translation>
+</message>
+<message>
+<source>Export to Moodle…</source>
+<translation>Exportar para o Moodle…</translation>
+</message>
+<message>
 <source>Fagaras is next, and one of its roads leads to Bucharest. Why put the goal in the queue, only to take it out again? Let us test each node as it is generated.</source>
 <translation>Fagaras é a próxima, e uma de suas estradas leva a Bucharest. Por que pôr o objetivo na fila só para tirá-lo depois? Vamos testar cada nó assim que é gerado.</translation>
 </message>
@@ -2402,6 +2960,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Resultados</translation>
 </message>
 <message>
+<source>Finish</source>
+<translation>Fim</translation>
+</message>
+<message>
+<source>Finish one level before the next. In a level, the least h goes first.</source>
+<translation>Termine um nível antes do próximo. Em um nível, o menor h vai primeiro.</translation>
+</message>
+<message>
 <source>First in, first out</source>
 <translation>Primeiro a entrar sai primeiro</translation>
 </message>
@@ -2422,12 +2988,36 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Girar o tabuleiro</translation>
 </message>
 <message>
+<source>Fog</source>
+<translation>Névoa</translation>
+</message>
+<message>
+<source>Fog beyond {n}</source>
+<translation>Névoa além de {n}</translation>
+</message>
+<message>
 <source>Fold long chains</source>
 <translation>Recolher cadeias longas</translation>
 </message>
 <message>
+<source>Folder</source>
+<translation>Pasta</translation>
+</message>
+<message>
+<source>Folder of the homework</source>
+<translation>Pasta da tarefa</translation>
+</message>
+<message>
+<source>Follow the character</source>
+<translation>Seguir o personagem</translation>
+</message>
+<message>
 <source>Follow the current node</source>
 <translation>Seguir o nó atual</translation>
+</message>
+<message>
+<source>Follow the list of edges backwards.</source>
+<translation>Siga a lista de arestas de trás para a frente.</translation>
 </message>
 <message>
 <source>Follow the search</source>
@@ -2454,8 +3044,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Para o professor: mostra as pedras e as notas do computador durante o jogo.</translation>
 </message>
 <message>
+<source>For every search: {rules}</source>
+<translation>Em todas as buscas: {rules}</translation>
+</message>
+<message>
+<source>For grids</source>
+<translation>Para grades</translation>
+</message>
+<message>
 <source>For homework, have students put the same questions to a problem of their own.</source>
 <translation>Como tarefa, peça aos alunos que façam as mesmas perguntas a um problema deles.</translation>
+</message>
+<message>
+<source>For homework, this search cannot skip all repeated states.</source>
+<translation>Em uma tarefa, esta busca não pode ignorar todos os estados repetidos.</translation>
 </message>
 <message>
 <source>For {side}</source>
@@ -2494,6 +3096,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Da enchente de Dijkstra a um robô trêmulo, e daí às provas.</translation>
 </message>
 <message>
+<source>From the goal, h is 0.</source>
+<translation>A partir do objetivo, h é 0.</translation>
+</message>
+<message>
+<source>From the goal, h is measured to the start.</source>
+<translation>A partir do objetivo, h é medido até o início.</translation>
+</message>
+<message>
 <source>From the goal:</source>
 <translation>Do objetivo:</translation>
 </message>
@@ -2518,8 +3128,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Fronteira</translation>
 </message>
 <message>
+<source>Frontier and numbers (inferred)</source>
+<translation>Fronteira e números (inferidos)</translation>
+</message>
+<message>
 <source>Frontier, next first</source>
 <translation>Fronteira, em ordem de saída</translation>
+</message>
+<message>
+<source>Frontier, or rhs changed</source>
+<translation>Fronteira, ou rhs mudou</translation>
+</message>
+<message>
+<source>Frontier, with inferred numbers</source>
+<translation>Fronteira, com números inferidos</translation>
+</message>
+<message>
+<source>G first waits with g = 3. The route through A costs only 2, and must replace it. The file marks G as visited when it is added, and so throws that route away.</source>
+<translation>G primeiro espera com g = 3. A rota por A custa só 2 e deve substituí-la. O arquivo marca G como visitado ao adicioná-lo, e assim descarta essa rota.</translation>
 </message>
 <message>
 <source>G has arrived by a bad route. At a goal h is nothing, so its f is its whole cost, 15. E waits on the best route with f = 11, and the lowest f goes first: the bad route cannot get past.</source>
@@ -2590,6 +3216,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Receba um problema pequeno para fazer à mão, ou imprima este numa folha.</translation>
 </message>
 <message>
+<source>Give --add or --replace, not both.</source>
+<translation>Use --add ou --replace, não os dois.</translation>
+</message>
+<message>
 <source>Give --step or --steps, not both.</source>
 <translation>Dê --step ou --steps, não ambos.</translation>
 </message>
@@ -2604,6 +3234,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Give a name of 1 to {most} characters.</source>
 <translation>Dê um nome de 1 a {most} caracteres.</translation>
+</message>
+<message>
+<source>Give the node that each step takes. {how}</source>
+<translation>Informe o nó que cada passo retira. {how}</translation>
 </message>
 <message>
 <source>Give ties to the lower h, and A* walks straight down one best route: 41 cells, for 40 moves. The catch is that finding h* means solving the problem from every cell. A good heuristic is a cheap guess at this.</source>
@@ -2622,8 +3256,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Volte à busca mais rasa, mas jogue as capturas até o fim. O peão ainda é tentador?</translation>
 </message>
 <message>
+<source>Go down to the next successor that is not on the path, or else back up.</source>
+<translation>Desça ao próximo sucessor que não esteja no caminho, ou então volte.</translation>
+</message>
+<message>
 <source>Go down to the next successor that is within the bound, or else back up.</source>
 <translation>Desça ao próximo sucessor dentro do limite; se não houver, retroceda.</translation>
+</message>
+<message>
+<source>Go down to the next successor whose f is under the bound, or else back up.</source>
+<translation>Desça ao próximo sucessor cujo f esteja abaixo do limite, ou então volte.</translation>
+</message>
+<message>
+<source>Go on from this step, and stop at the first step at which:</source>
+<translation>Seguir a partir deste passo e parar no primeiro passo em que:</translation>
 </message>
 <message>
 <source>Go to</source>
@@ -2636,6 +3282,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Go to step {step:,}, where they first differ</source>
 <translation>Ir ao passo {step:,}, onde começam a diferir</translation>
+</message>
+<message>
+<source>Go to step {step:,}, which no tie rule explains</source>
+<translation>Ir ao passo {step:,}, que nenhum empate explica</translation>
 </message>
 <message>
 <source>Go to the step where they first differ</source>
@@ -2722,6 +3372,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Busca em profundidade guiada</translation>
 </message>
 <message>
+<source>Hand out only the files in “sheets”. All the rest gives the answers.</source>
+<translation>Entregue apenas os arquivos de “sheets”. Todo o resto revela as respostas.</translation>
+</message>
+<message>
 <source>Handout</source>
 <translation>Apostila</translation>
 </message>
@@ -2806,6 +3460,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Maior folha</translation>
 </message>
 <message>
+<source>Hill climbing</source>
+<translation>Subida de encosta</translation>
+</message>
+<message>
 <source>Hint</source>
 <translation>Dica</translation>
 </message>
@@ -2826,8 +3484,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Acertos em linha</translation>
 </message>
 <message>
+<source>Homework</source>
+<translation>Tarefa</translation>
+</message>
+<message>
 <source>How can ships cover this square?</source>
 <translation>Como os navios podem cobrir esta casa?</translation>
+</message>
+<message>
+<source>How did the walk end, and why?</source>
+<translation>Como a caminhada terminou, e por quê?</translation>
 </message>
 <message>
 <source>How do I build my own h?</source>
@@ -2836,6 +3502,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>How does the bound rise?</source>
 <translation>Como o limite sobe?</translation>
+</message>
+<message>
+<source>How far has it walked?</source>
+<translation>Quanto ele já andou?</translation>
 </message>
 <message>
 <source>How fast are the ships found?</source>
@@ -2850,16 +3520,32 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Com que rapidez a árvore cresce?</translation>
 </message>
 <message>
+<source>How many moves in a row hill climbing may make with no fall in h.</source>
+<translation>Quantos movimentos seguidos a subida de encosta pode fazer sem que h caia.</translation>
+</message>
+<message>
 <source>How many nodes are held?</source>
 <translation>Quantos nós ficam na memória?</translation>
+</message>
+<message>
+<source>How many nodes of each level a beam keeps.</source>
+<translation>Quantos nós de cada nível o feixe guarda.</translation>
 </message>
 <message>
 <source>How many shots does each level need?</source>
 <translation>De quantos tiros cada nível precisa?</translation>
 </message>
 <message>
+<source>How many times hill climbing may begin again, by a random walk.</source>
+<translation>Quantas vezes a subida de encosta pode recomeçar, com um passeio aleatório.</translation>
+</message>
+<message>
 <source>How much does pruning save?</source>
 <translation>Quanto a poda poupa?</translation>
+</message>
+<message>
+<source>How much searching does the walk take?</source>
+<translation>Quanta busca a caminhada exige?</translation>
 </message>
 <message>
 <source>How much work does h save?</source>
@@ -2874,6 +3560,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>IDA* e a memória</translation>
 </message>
 <message>
+<source>IDA* comes to the best cost from below, and this search from above. Stopped early, it still has a route to offer.</source>
+<translation>O IDA* chega ao melhor custo por baixo, e esta busca, por cima. Se parar cedo, ela ainda tem uma rota a oferecer.</translation>
+</message>
+<message>
+<source>IDA* finds the best route, at 418, and never holds more than 5 nodes. It pays in time. It needs 6 rounds and 21 expansions, where A* needs 6 expansions.</source>
+<translation>O IDA* acha a melhor rota, de 418, e nunca guarda mais de 5 nós. Ele paga em tempo. Precisa de 6 rodadas e 21 expansões, enquanto o A* precisa de 6 expansões.</translation>
+</message>
+<message>
+<source>IDA* limits f in place of depth, and begins again with a higher bound. What does that cost?</source>
+<translation>O IDA* limita f em vez da profundidade, e recomeça com um limite maior. Quanto isso custa?</translation>
+</message>
+<message>
 <source>IDA* remembers just the path that it is on, never more than 27 boards. It made 3,838 expansions, much as A* did. Its memory grows with the depth of the solution, and not with the size of the search.</source>
 <translation>O IDA* lembra só o caminho em que está, nunca mais de 27 tabuleiros. Fez 3 838 expansões, quase como o A*. Sua memória cresce com a profundidade da solução, e não com o tamanho da busca.</translation>
 </message>
@@ -2886,6 +3584,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O IDA* busca em profundidade e corta todo nó cujo f passa de um limite. E se o limite for baixo demais?</translation>
 </message>
 <message>
+<source>IDA*: raise a bound on f</source>
+<translation>IDA*: aumente um limite de f</translation>
+</message>
+<message>
 <source>Iasi is waiting again, beside Vaslui. Which goes next, and what then?</source>
 <translation>Iasi está esperando de novo, ao lado de Vaslui. Qual é a próxima, e depois?</translation>
 </message>
@@ -2896,6 +3598,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Icons and colours</source>
 <translation>Ícones e cores</translation>
+</message>
+<message>
+<source>If changes stop, and a route is left</source>
+<translation>Se as mudanças pararem e houver rota</translation>
 </message>
 <message>
 <source>If h is admissible</source>
@@ -2912,6 +3618,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>If it skips all repeated states, the same search finds a route at step {expanded:,}.</source>
 <translation>Se ignorar todos os estados repetidos, a mesma busca encontra uma rota no passo {expanded:,}.</translation>
+</message>
+<message>
+<source>If it skips all repeated states, the same search finishes.</source>
+<translation>Se ignorar todos os estados repetidos, a mesma busca termina.</translation>
 </message>
 <message>
 <source>If the file’s letters were misread, another encoding may help.</source>
@@ -2950,6 +3660,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Em um jogo real</translation>
 </message>
 <message>
+<source>In an asteroid’s way</source>
+<translation>No caminho de um asteroide</translation>
+</message>
+<message>
 <source>In check</source>
 <translation>Em xeque</translation>
 </message>
@@ -2960,6 +3674,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>In order, with the blank last</source>
 <translation>Em ordem, com a casa vazia no fim</translation>
+</message>
+<message>
+<source>In random order</source>
+<translation>Em ordem aleatória</translation>
+</message>
+<message>
+<source>In sight</source>
+<translation>À vista</translation>
 </message>
 <message>
 <source>In sight, but not taken</source>
@@ -2984,6 +3706,22 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>In what order were the nodes expanded?</source>
 <translation>Em que ordem os nós foram expandidos?</translation>
+</message>
+<message>
+<source>Include</source>
+<translation>Incluir</translation>
+</message>
+<message>
+<source>Inferred: {sentence}</source>
+<translation>Inferido: {sentence}</translation>
+</message>
+<message>
+<source>Inferred: {sentence}.</source>
+<translation>Inferido: {sentence}.</translation>
+</message>
+<message>
+<source>Informed</source>
+<translation>Informadas</translation>
 </message>
 <message>
 <source>Informed search</source>
@@ -3022,16 +3760,68 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Não adiciona nada.</translation>
 </message>
 <message>
+<source>It calls itself again and again, until Python stops it.</source>
+<translation>Chama a si mesma repetidas vezes, até o Python interrompê-la.</translation>
+</message>
+<message>
+<source>It cannot beat the bound, so it is not expanded.</source>
+<translation>Ele não pode superar o limite, por isso não é expandido.</translation>
+</message>
+<message>
+<source>It did not ask for its successors.</source>
+<translation>O código não pediu seus sucessores.</translation>
+</message>
+<message>
 <source>It dives to the dead end E, backs up, and goes on through F. Its route takes 4 moves and costs 15. It is neither the shortest nor the cheapest.</source>
 <translation>Ela mergulha até o beco E, recua e segue por F. Sua rota leva 4 movimentos e custa 15. Não é a mais curta nem a mais barata.</translation>
+</message>
+<message>
+<source>It does not fit its map. {cause}</source>
+<translation>Ele não cabe no seu mapa. {cause}</translation>
+</message>
+<message>
+<source>It expands {state} while {other} is waiting. {algorithm} takes {other} first.</source>
+<translation>Expande {state} enquanto {other} espera. {algorithm} retira {other} primeiro.</translation>
+</message>
+<message>
+<source>It expands {state}, which no move has led to.</source>
+<translation>Expande {state}, ao qual nenhum movimento levou.</translation>
+</message>
+<message>
+<source>It finds no route, although the start is a goal.</source>
+<translation>Não encontra rota, embora o início seja um objetivo.</translation>
+</message>
+<message>
+<source>It finds no route, although there is one.</source>
+<translation>Não encontra rota, embora exista uma.</translation>
 </message>
 <message>
 <source>It finishes each level before the next, so it finds the route with the fewest moves: 2. It never looks at the costs, and this route costs 13.</source>
 <translation>Ela termina cada nível antes do seguinte, então acha a rota com menos movimentos: 2. Nunca olha os custos, e esta rota custa 13.</translation>
 </message>
 <message>
+<source>It forgets the nodes, but keeps their lowest f. Rimnicu Vilcea goes from 413 to 417, and is expanded again when Fagaras turns out worse. RBFS finds the route of 418 in 7 expansions.</source>
+<translation>Ele esquece os nós, mas guarda o menor f deles. Rimnicu Vilcea vai de 413 a 417, e é expandida de novo quando Fagaras se revela pior. O RBFS acha a rota de 418 em 7 expansões.</translation>
+</message>
+<message>
+<source>It goes on after it could have stopped at a goal. On a large problem that is slow.</source>
+<translation>Continua depois de poder parar em um objetivo. Em um problema grande, isso é lento.</translation>
+</message>
+<message>
+<source>It goes right, left, right, right. Each visit raises h, until both cells of the dip have risen from 2 to 5. Then the way on looks best.</source>
+<translation>Ele vai para a direita, esquerda, direita, direita. Cada visita aumenta h, até as células do vale subirem de 2 para 5. Então seguir em frente parece o melhor.</translation>
+</message>
+<message>
 <source>It had no other move.</source>
 <translation>Não tinha outra jogada.</translation>
+</message>
+<message>
+<source>It has no id.</source>
+<translation>Ele não tem id.</translation>
+</message>
+<message>
+<source>It holds from the tick on show, so you can paint while the character walks.</source>
+<translation>Vale a partir do instante exibido, então você pode pintar enquanto o personagem anda.</translation>
 </message>
 <message>
 <source>It is Hard’s turn. It sees its own hand and the table, but 20 tiles are hidden: 6 in the other hand, and 14 in the boneyard. There is no single position to search.</source>
@@ -3040,6 +3830,22 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>It is a double.</source>
 <translation>É uma dupla.</translation>
+</message>
+<message>
+<source>It is boxed in, and a wall is going up on its cell.</source>
+<translation>Está encurralado, e uma parede se ergue na sua célula.</translation>
+</message>
+<message>
+<source>It is boxed in, and an asteroid is about to hit it.</source>
+<translation>Está encurralado, e um asteroide vai atingi-lo.</translation>
+</message>
+<message>
+<source>It is boxed in, with no move to make.</source>
+<translation>Está encurralado, sem nenhum movimento.</translation>
+</message>
+<message>
+<source>It is damaged: {cause}</source>
+<translation>O arquivo está danificado: {cause}</translation>
 </message>
 <message>
 <source>It is not a double.</source>
@@ -3054,8 +3860,8 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Está no tabuleiro. Agora dê os passos ou confira uma ordem.</translation>
 </message>
 <message>
-<source>It is the blank that moves; the usual order is up, left, right, down.</source>
-<translation>É a casa vazia que se move; a ordem usual é cima, esquerda, direita, baixo.</translation>
+<source>It is the blank that moves, and each move costs 1.</source>
+<translation>É o espaço vazio que se move, e cada movimento custa 1.</translation>
 </message>
 <message>
 <source>It is the computer's turn.</source>
@@ -3078,8 +3884,32 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>É a sua vez.</translation>
 </message>
 <message>
+<source>It knows of no route just now.</source>
+<translation>No momento, não conhece nenhuma rota.</translation>
+</message>
+<message>
+<source>It marks a state as visited when it is added to the stack. So its order can differ from that of the recursive search.</source>
+<translation>Marca um estado como visitado ao colocá-lo na pilha. Por isso a ordem pode diferir da busca recursiva.</translation>
+</message>
+<message>
+<source>It moves to {chosen}, but {best} is better.</source>
+<translation>Ele joga para {chosen}, mas {best} é melhor.</translation>
+</message>
+<message>
 <source>It must save more time than it takes.</source>
 <translation>Deve poupar mais tempo do que gasta.</translation>
+</message>
+<message>
+<source>It never reads {leaves}, but minimax reads every leaf.</source>
+<translation>Ele nunca lê {leaves}, mas o minimax lê todas as folhas.</translation>
+</message>
+<message>
+<source>It never reopens a state. With an h that is admissible but not consistent, it can miss the cheapest route.</source>
+<translation>Nunca reabre um estado. Com um h admissível mas não consistente, pode perder a rota mais barata.</translation>
+</message>
+<message>
+<source>It never visits {nodes}.</source>
+<translation>Ele nunca visita {nodes}.</translation>
 </message>
 <message>
 <source>It opens a {number}, which the hand can answer.</source>
@@ -3088,6 +3918,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>It opens a {number}, which the hand cannot answer.</source>
 <translation>Abre um {number}, que a mão não pode cobrir.</translation>
+</message>
+<message>
+<source>It passed over an old entry for {node}.</source>
+<translation>Passou por uma entrada antiga de {node}.</translation>
+</message>
+<message>
+<source>It passed over old entries for {node} and {count} more.</source>
+<translation>Passou por entradas antigas de {node} e de mais {count}.</translation>
+</message>
+<message>
+<source>It passes all {problems} problems.</source>
+<translation>Passa em todos os {problems} problemas.</translation>
 </message>
 <message>
 <source>It picked at random from the squares left, of which there were {n}.</source>
@@ -3102,8 +3944,68 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Estimou sua chance de vencer em {best}%, contra {second}% da segunda melhor jogada.</translation>
 </message>
 <message>
+<source>It reaches the goal at tick {tick:,}, having walked {distance}.</source>
+<translation>Chega ao objetivo no instante {tick:,}, após percorrer {distance}.</translation>
+</message>
+<message>
+<source>It reads {leaves}, which alpha-beta cuts.</source>
+<translation>Ele lê {leaves}, que o alfa-beta poda.</translation>
+</message>
+<message>
+<source>It returned {answer}, which is not a route. Return a list of states or of actions, a node with state and parent, or None.</source>
+<translation>O código retornou {answer}, que não é uma rota. Retorne uma lista de estados ou de ações, um nó com state e parent, ou None.</translation>
+</message>
+<message>
+<source>It returns {answer}, but the root's value is {value}.</source>
+<translation>Ele devolve {answer}, mas o valor da raiz é {value}.</translation>
+</message>
+<message>
+<source>It returns {answer}, which is neither a value nor a move.</source>
+<translation>Ele devolve {answer}, que não é um valor nem uma jogada.</translation>
+</message>
+<message>
+<source>It sees an asteroid’s next move, but plans as if nothing moved after that.</source>
+<translation>Ele vê o próximo movimento de um asteroide, mas planeja como se nada se movesse depois.</translation>
+</message>
+<message>
+<source>It sometimes expands a state again by a route that is no cheaper. That only costs time.</source>
+<translation>Às vezes expande um estado de novo por uma rota que não é mais barata. Isso só custa tempo.</translation>
+</message>
+<message>
+<source>It steps out of harm’s way.</source>
+<translation>Sai do caminho do perigo.</translation>
+</message>
+<message>
 <source>It takes {own} s, against {blind} s.</source>
 <translation>Leva {own} s, contra {blind} s.</translation>
+</message>
+<message>
+<source>It takes {state} again, although no new route has led there. {algorithm} never goes back.</source>
+<translation>Retira {state} de novo, embora nenhuma rota nova tenha levado até lá. {algorithm} nunca volta atrás.</translation>
+</message>
+<message>
+<source>It tests for the goal when a state is generated. Textbooks allow that for this search.</source>
+<translation>Testa o objetivo quando o estado é gerado. Os livros permitem isso nesta busca.</translation>
+</message>
+<message>
+<source>It waits.</source>
+<translation>Ele espera.</translation>
+</message>
+<message>
+<source>It walks in, sees the wall, and repairs its route. Each route was the best on the map that it knew. Yet it walks 25.1, where the best route costs 20.5.</source>
+<translation>Ele entra, vê a parede e repara a rota. Cada rota era a melhor no mapa que ele conhecia. Mesmo assim percorre 25,1, quando a melhor rota custa 20,5.</translation>
+</message>
+<message>
+<source>It was still searching after {calls:,} calls of the problem.</source>
+<translation>O código ainda buscava após {calls:,} chamadas ao problema.</translation>
+</message>
+<message>
+<source>It was stopped at the limit of {seconds} s.</source>
+<translation>Foi interrompido no limite de {seconds} s.</translation>
+</message>
+<message>
+<source>It was stopped at the limit of {size:,} MB of memory.</source>
+<translation>Foi interrompido no limite de {size:,} MB de memória.</translation>
 </message>
 <message>
 <source>It was taken only by a dearer route, with g = {g}, though it can be reached for {least}.</source>
@@ -3126,6 +4028,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Sua contagem de colocações era {count}, a maior; sorteada entre {ties} empatadas.</translation>
 </message>
 <message>
+<source>Its dates may be day/month or month/day, and that decides which answer is a student's last. Sort the rows by time, earliest first.</source>
+<translation>As datas podem ser dia/mês ou mês/dia, e isso decide qual é a última resposta de um aluno. Ordene as linhas por horário, da mais antiga à mais recente.</translation>
+</message>
+<message>
 <source>Its estimate is more than the true cost left.</source>
 <translation>Sua estimativa passa do custo real restante.</translation>
 </message>
@@ -3138,6 +4044,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Seu limite é {limit}.</translation>
 </message>
 <message>
+<source>Its route costs {cost}, and the cheapest costs {best}.</source>
+<translation>A rota custa {cost}, e a mais barata custa {best}.</translation>
+</message>
+<message>
+<source>Its route has {moves} moves, and the shortest has {fewest}.</source>
+<translation>A rota tem {moves} movimentos, e a mais curta tem {fewest}.</translation>
+</message>
+<message>
+<source>Its route is still open, so it walks on with no search.</source>
+<translation>Sua rota continua livre, então segue sem buscar.</translation>
+</message>
+<message>
 <source>Its route leaves the best one at {node}.</source>
 <translation>Sua rota se afasta da melhor em {node}.</translation>
 </message>
@@ -3146,8 +4064,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>As notas revelariam suas pedras, por isso só aparecem no fim da rodada.</translation>
 </message>
 <message>
+<source>Its time is up at tick {tick:,}.</source>
+<translation>O tempo acaba no instante {tick:,}.</translation>
+</message>
+<message>
 <source>Its two ends do not list it alike.</source>
 <translation>Suas duas pontas não a listam do mesmo modo.</translation>
+</message>
+<message>
+<source>Its value is missing.</source>
+<translation>Falta o valor dele.</translation>
 </message>
 <message>
 <source>Its view would show its tiles. Turn the hands face up, or finish the round.</source>
@@ -3250,6 +4176,26 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Depois, Korf usou o IDA* com bancos de padrões para achar as soluções mais curtas do cubo de Rubik.</translation>
 </message>
 <message>
+<source>LRTA*</source>
+<translation>LRTA*</translation>
+</message>
+<message>
+<source>LRTA* expands one cell a tick: the one that it stands on.</source>
+<translation>O LRTA* expande uma célula por instante: aquela em que está.</translation>
+</message>
+<message>
+<source>LRTA* fills this pocket with higher h, and leaves. What if the wall at its end then goes?</source>
+<translation>O LRTA* enche este beco com h mais alto e sai. E se a parede do fundo sumir depois?</translation>
+</message>
+<message>
+<source>LRTA* learns</source>
+<translation>O LRTA* aprende</translation>
+</message>
+<message>
+<source>LRTA* makes no route. It steps to the best neighbour, and sets its own h to that cost + h. Can it get out of this dip?</source>
+<translation>O LRTA* não traça rota. Vai ao melhor vizinho e faz do seu próprio h esse custo + h. Consegue sair deste vale?</translation>
+</message>
+<message>
 <source>Label edges with the cost</source>
 <translation>Rotular as arestas com o custo</translation>
 </message>
@@ -3282,6 +4228,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Última jogada</translation>
 </message>
 <message>
+<source>Late students can be added, and get exercises like those of the class. If you replace the set, the sheets that were handed out can no longer be marked.</source>
+<translation>Novos alunos podem ser incluídos, e recebem exercícios como os da turma. Se você substituir o conjunto, as folhas já entregues não poderão mais ser corrigidas.</translation>
+</message>
+<message>
+<source>Late students get what the class got, so leave out --{option}.</source>
+<translation>Os novos alunos recebem o mesmo que a turma, então omita --{option}.</translation>
+</message>
+<message>
 <source>Latest shot</source>
 <translation>Último tiro</translation>
 </message>
@@ -3300,6 +4254,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Lead</source>
 <translation>Saldo</translation>
+</message>
+<message>
+<source>Learning keeps h admissible only while no move gets cheaper.</source>
+<translation>Aprender só mantém h admissível enquanto nenhum movimento fica mais barato.</translation>
+</message>
+<message>
+<source>Leave this empty for any state</source>
+<translation>Deixe vazio para qualquer estado</translation>
 </message>
 <message>
 <source>Leaves</source>
@@ -3362,6 +4324,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Nível</translation>
 </message>
 <message>
+<source>Level {level:,} keeps its best {width:,}, and drops {dropped}.</source>
+<translation>O nível {level:,} guarda os melhores ({width:,}) e descarta {dropped}.</translation>
+</message>
+<message>
 <source>Levels below the root</source>
 <translation>Níveis abaixo da raiz</translation>
 </message>
@@ -3372,6 +4338,30 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Light</source>
 <translation>Claro</translation>
+</message>
+<message>
+<source>Limit</source>
+<translation>Limite</translation>
+</message>
+<message>
+<source>Line {line}</source>
+<translation>A linha {line}</translation>
+</message>
+<message>
+<source>Line {line} asks for the moves of {player} at {node}.</source>
+<translation>A linha {line} pede as jogadas de {player} em {node}.</translation>
+</message>
+<message>
+<source>Line {line} of {file}</source>
+<translation>A linha {line} de {file}</translation>
+</message>
+<message>
+<source>Line {line} reads the leaf {node}: {value}.</source>
+<translation>A linha {line} lê a folha {node}: {value}.</translation>
+</message>
+<message>
+<source>Line {line} tested the goal as soon as it was generated.</source>
+<translation>A linha {line} testou o objetivo assim que ele foi gerado.</translation>
 </message>
 <message>
 <source>Line {line}: the file says {wanted}. {outcome}</source>
@@ -3394,6 +4384,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O conflito linear reduz as expansões de 3 978 para 2 314. Mas é mais caro de calcular, e esse preço é pago em todo nó. Uma heurística deve poupar mais tempo do que gasta; então, meça.</translation>
 </message>
 <message>
+<source>Lines of sight from its parent {parent}: {clear} of {count} clear.</source>
+<translation>Linhas de visão a partir do pai {parent}: {clear} de {count} livres.</translation>
+</message>
+<message>
 <source>List the directions in order, such as right, down, left, up. Any that you leave out come last.</source>
 <translation>Liste as direções em ordem, em inglês, como right, down, left, up. As que faltarem vêm por último.</translation>
 </message>
@@ -3404,6 +4398,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Loading…</source>
 <translation>Carregando…</translation>
+</message>
+<message>
+<source>Local</source>
+<translation>Locais</translation>
+</message>
+<message>
+<source>Local minimum</source>
+<translation>Mínimo local</translation>
 </message>
 <message>
 <source>Logarithmic scale</source>
@@ -3444,6 +4446,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>MAX</source>
 <translation>MAX</translation>
+</message>
+<message>
+<source>MAX and MIN take turns. Visit a node's children from left to right.</source>
+<translation>MAX e MIN se alternam. Visite os filhos de um nó da esquerda para a direita.</translation>
 </message>
 <message>
 <source>MAX is to move.</source>
@@ -3494,6 +4500,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>MIT 6.034</translation>
 </message>
 <message>
+<source>Make</source>
+<translation>Criar</translation>
+</message>
+<message>
 <source>Make a maze</source>
 <translation>Criar um labirinto</translation>
 </message>
@@ -3506,12 +4516,40 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Criar exercício</translation>
 </message>
 <message>
+<source>Make homework</source>
+<translation>Criar tarefa</translation>
+</message>
+<message>
+<source>Make homework…</source>
+<translation>Criar tarefa…</translation>
+</message>
+<message>
 <source>Make it solvable</source>
 <translation>Tornar solúvel</translation>
 </message>
 <message>
 <source>Make one-way</source>
 <translation>Tornar de mão única</translation>
+</message>
+<message>
+<source>Make the successors in alphabetical order.</source>
+<translation>Gere os sucessores em ordem alfabética.</translation>
+</message>
+<message>
+<source>Make the successors in any order.</source>
+<translation>Gere os sucessores em qualquer ordem.</translation>
+</message>
+<message>
+<source>Make the successors in reverse alphabetical order.</source>
+<translation>Gere os sucessores em ordem alfabética inversa.</translation>
+</message>
+<message>
+<source>Make the successors in the order in which the edges are listed.</source>
+<translation>Gere os sucessores na ordem em que as arestas estão listadas.</translation>
+</message>
+<message>
+<source>Make the successors in this order: {order}.</source>
+<translation>Gere os sucessores nesta ordem: {order}.</translation>
 </message>
 <message>
 <source>Make this scene what is on show now. Its title and note stay.</source>
@@ -3528,6 +4566,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Make two-way</source>
 <translation>Tornar de mão dupla</translation>
+</message>
+<message>
+<source>Making homework</source>
+<translation>Criando a tarefa</translation>
 </message>
 <message>
 <source>Man</source>
@@ -3570,6 +4612,30 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Marca</translation>
 </message>
 <message>
+<source>Mark homework</source>
+<translation>Corrigir tarefa</translation>
+</message>
+<message>
+<source>Mark homework…</source>
+<translation>Corrigir tarefa…</translation>
+</message>
+<message>
+<source>Marked: {marked} of {students}. Full marks: {full}.</source>
+<translation>Corrigidas: {marked} de {students}. Com nota máxima: {full}.</translation>
+</message>
+<message>
+<source>Marking</source>
+<translation>Corrigindo</translation>
+</message>
+<message>
+<source>Marks</source>
+<translation>Notas</translation>
+</message>
+<message>
+<source>Mark…</source>
+<translation>Corrigir…</translation>
+</message>
+<message>
 <source>Matched {matched:,} of {total:,} in {seconds} s.</source>
 <translation>Conferem {matched:,} de {total:,} em {seconds} s.</translation>
 </message>
@@ -3604,6 +4670,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Memory</source>
 <translation>Memória</translation>
+</message>
+<message>
+<source>Memory-bounded</source>
+<translation>Memória limitada</translation>
 </message>
 <message>
 <source>Men</source>
@@ -3642,6 +4712,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Água</translation>
 </message>
 <message>
+<source>Missing and unknown ids</source>
+<translation>Identificações faltantes e desconhecidas</translation>
+</message>
+<message>
+<source>Missing, with no answer: {ids}</source>
+<translation>Faltando, sem resposta: {ids}</translation>
+</message>
+<message>
 <source>Mistake</source>
 <translation>Erro</translation>
 </message>
@@ -3656,6 +4734,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Mobility</source>
 <translation>Mobilidade</translation>
+</message>
+<message>
+<source>Moodle XML</source>
+<translation>Moodle XML</translation>
 </message>
 <message>
 <source>Most children</source>
@@ -3692,6 +4774,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Move the scene later</source>
 <translation>Mover a cena para depois</translation>
+</message>
+<message>
+<source>Move to the neighbour with the least h, except on a random walk.</source>
+<translation>Vá ao vizinho de menor h, exceto em um passeio aleatório.</translation>
 </message>
 <message>
 <source>Move {move} comes to {value}, after more nodes than could be kept.</source>
@@ -3758,6 +4844,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Cenários do Moving AI</translation>
 </message>
 <message>
+<source>Moving world</source>
+<translation>Mundo móvel</translation>
+</message>
+<message>
 <source>Multiply h by 3, and it overestimates. The node on the best route now has an f above C*, so it guards nothing. This search returns a route of cost 15.</source>
 <translation>Multiplique h por 3, e ele superestima. O nó da melhor rota agora tem f acima de C*, e já não protege nada. Esta busca devolve uma rota de custo 15.</translation>
 </message>
@@ -3768,6 +4858,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Name</source>
 <translation>Nome</translation>
+</message>
+<message>
+<source>Name a state.</source>
+<translation>Indique um estado.</translation>
 </message>
 <message>
 <source>Neither hand has a double, and it is the heaviest tile.</source>
@@ -3870,8 +4964,28 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Nenhum arquivo Python está aberto.</translation>
 </message>
 <message>
+<source>No answer was handed in.</source>
+<translation>Nenhuma resposta foi entregue.</translation>
+</message>
+<message>
+<source>No cell was touched at this tick.</source>
+<translation>Nenhuma célula foi tocada neste instante.</translation>
+</message>
+<message>
+<source>No column of answers was found. Put “answer” over it.</source>
+<translation>Nenhuma coluna de respostas foi encontrada. Escreva “answer” acima dela.</translation>
+</message>
+<message>
+<source>No column of ids was found. Put a row of titles above the students, with “id” over their ids, or give the title with --id-column.</source>
+<translation>Nenhuma coluna de identificação foi encontrada. Ponha uma linha de títulos acima dos alunos, com “id” sobre as identificações, ou informe o título com --id-column.</translation>
+</message>
+<message>
 <source>No course</source>
 <translation>Nenhum curso</translation>
+</message>
+<message>
+<source>No cut is ever made. Are α and β updated and handed down?</source>
+<translation>Nenhuma poda é feita. α e β são atualizados e repassados?</translation>
 </message>
 <message>
 <source>No dominance: each is the higher somewhere.</source>
@@ -3882,12 +4996,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Sem dominância: {name} não é admissível.</translation>
 </message>
 <message>
+<source>No fog</source>
+<translation>Sem névoa</translation>
+</message>
+<message>
+<source>No g or rhs depends on that, so D* Lite has nothing to repair.</source>
+<translation>Nenhum g ou rhs depende disso, então o D* Lite não tem o que reparar.</translation>
+</message>
+<message>
 <source>No h here exceeds the true cost, so h is admissible. Consistency asks more: along a move, h may fall by at most the move’s cost. From B to A it falls by 4, on a move that costs 1.</source>
 <translation>Nenhum h aqui passa do custo real, logo h é admissível. A consistência pede mais: em um movimento, h pode cair no máximo o custo dele. De B para A, cai 4, em um movimento que custa 1.</translation>
 </message>
 <message>
 <source>No inconsistent move in the sample.</source>
 <translation>Nenhum movimento inconsistente na amostra.</translation>
+</message>
+<message>
+<source>No map</source>
+<translation>Sem mapa</translation>
 </message>
 <message>
 <source>No match has been played.</source>
@@ -3934,6 +5060,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Nenhum caminho encontrado: nem todas as rotas foram tentadas, e ainda pode existir uma.</translation>
 </message>
 <message>
+<source>No path found: the beam dropped some nodes, so a route may still exist.</source>
+<translation>Nenhum caminho encontrado: o feixe descartou alguns nós, então ainda pode existir uma rota.</translation>
+</message>
+<message>
+<source>No path found: the climb is stuck, so a route may still exist.</source>
+<translation>Nenhum caminho encontrado: a subida ficou presa, então ainda pode existir uma rota.</translation>
+</message>
+<message>
 <source>No path: the goal cannot be reached from the start.</source>
 <translation>Sem caminho: o objetivo é inalcançável a partir do início.</translation>
 </message>
@@ -3952,6 +5086,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>No round of dominoes could look like this.</source>
 <translation>Nenhuma rodada de dominó poderia ficar assim.</translation>
+</message>
+<message>
+<source>No route has been found yet.</source>
+<translation>Nenhuma rota foi encontrada ainda.</translation>
 </message>
 <message>
 <source>No route was found, but one of cost {cost} exists.</source>
@@ -3998,12 +5136,32 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>N.º</translation>
 </message>
 <message>
+<source>No: it can get stuck</source>
+<translation>Não: pode ficar presa</translation>
+</message>
+<message>
 <source>No: it can loop for ever</source>
 <translation>Não: pode entrar em laço infinito</translation>
 </message>
 <message>
+<source>No: it can miss a shorter line</source>
+<translation>Não: pode perder uma linha mais curta</translation>
+</message>
+<message>
 <source>No: it is a title or a count</source>
 <translation>Não: é um título ou uma contagem</translation>
+</message>
+<message>
+<source>No: it learns by wandering</source>
+<translation>Não: aprende vagando</translation>
+</message>
+<message>
+<source>No: it may drop every route</source>
+<translation>Não: pode descartar todas as rotas</translation>
+</message>
+<message>
+<source>No: it misses a short cut that opens</source>
+<translation>Não: perde um atalho que se abre</translation>
 </message>
 <message>
 <source>No: the goal is tested too early</source>
@@ -4054,6 +5212,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Nó {node}: {reason}</translation>
 </message>
 <message>
+<source>Node {node}: {why}</source>
+<translation>Nó {node}: {why}</translation>
+</message>
+<message>
 <source>Node-link graph</source>
 <translation>Grafo node-link</translation>
 </message>
@@ -4102,16 +5264,36 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Não consistente: h é maior que 0 em um objetivo.</translation>
 </message>
 <message>
+<source>Not optimal: cost {cost}, but even a grid route costs only {grid}.</source>
+<translation>Não é ótima: custo {cost}, mas até uma rota pela grade custa só {grid}.</translation>
+</message>
+<message>
 <source>Not optimal: cost {cost}, but the best route costs {optimum}.</source>
 <translation>Não ótima: custo {cost}, mas a melhor rota custa {optimum}.</translation>
+</message>
+<message>
+<source>Not that one.</source>
+<translation>Não é esse.</translation>
 </message>
 <message>
 <source>Not {node}. {hint}</source>
 <translation>Não é {node}. {hint}</translation>
 </message>
 <message>
+<source>Not {node}. {rule}</source>
+<translation>Não é {node}. {rule}</translation>
+</message>
+<message>
+<source>Not {node}: it belongs to the next level.</source>
+<translation>Não é {node}: ele pertence ao próximo nível.</translation>
+</message>
+<message>
 <source>Not {node}: it has {own}, but {other} has {its}.</source>
 <translation>Não é {node}: ele tem {own}, mas {other} tem {its}.</translation>
+</message>
+<message>
+<source>Not {node}: on a random walk, the seed decides.</source>
+<translation>Não é {node}: em um passeio aleatório, a semente decide.</translation>
 </message>
 <message>
 <source>Not {node}: the deepest node goes first, and {other} is deeper.</source>
@@ -4130,12 +5312,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Nota</translation>
 </message>
 <message>
+<source>Nothing is left to try. Routes found: {count:,}.</source>
+<translation>Não resta nada a tentar. Rotas encontradas: {count:,}.</translation>
+</message>
+<message>
 <source>Nothing is reopened after this step.</source>
 <translation>Nada é reaberto após este passo.</translation>
 </message>
 <message>
+<source>Nothing that it knows has changed, so it walks on with no search.</source>
+<translation>Nada do que conhece mudou, então segue sem buscar.</translation>
+</message>
+<message>
 <source>Nothing: every edge costs 1</source>
 <translation>Nenhum: toda aresta custa 1</translation>
+</message>
+<message>
+<source>Now 4 cells overestimate. The one by the gap says 6, and its true cost is 4. Its h will fall only if the character stands there again.</source>
+<translation>Agora 4 células superestimam. A que fica junto à passagem diz 6, e seu custo real é 4. Seu h só cairá se o personagem voltar a pisar ali.</translation>
 </message>
 <message>
 <source>Now A* meets the same door. Will it go in?</source>
@@ -4206,6 +5400,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O escolheu uma lateral. Você acha a vitória de X?</translation>
 </message>
 <message>
+<source>O(b), beside its route</source>
+<translation>O(b), além da rota</translation>
+</message>
+<message>
 <source>O(b^(1 + C*/ε))</source>
 <translation>O(b^(1 + C*/ε))</translation>
 </message>
@@ -4226,12 +5424,32 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O(b^m) no pior caso</translation>
 </message>
 <message>
+<source>O(b^ℓ)</source>
+<translation>O(b^ℓ)</translation>
+</message>
+<message>
 <source>O(bd): linear</source>
 <translation>O(bd): linear</translation>
 </message>
 <message>
+<source>O(bm) for each climb</source>
+<translation>O(bm) por subida</translation>
+</message>
+<message>
 <source>O(bm): linear</source>
 <translation>O(bm): linear</translation>
+</message>
+<message>
+<source>O(bℓ): linear</source>
+<translation>O(bℓ): linear</translation>
+</message>
+<message>
+<source>O(kbm), for width k</source>
+<translation>O(kbm), para largura k</translation>
+</message>
+<message>
+<source>O(km + kb): linear</source>
+<translation>O(km + kb): linear</translation>
 </message>
 <message>
 <source>OK</source>
@@ -4240,6 +5458,46 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Octile</source>
 <translation>Octil</translation>
+</message>
+<message>
+<source>Of several answers, count</source>
+<translation>De várias respostas, vale</translation>
+</message>
+<message>
+<source>Of successors with equal f, take the one that was made first.</source>
+<translation>Entre sucessores com o mesmo f, retire o que foi gerado primeiro.</translation>
+</message>
+<message>
+<source>Of tied nodes, take any.</source>
+<translation>Entre nós empatados, retire qualquer um.</translation>
+</message>
+<message>
+<source>Of tied nodes, take one that a straight move reached, then the one that entered first.</source>
+<translation>Entre nós empatados, retire um alcançado por movimento reto e, depois, o que entrou primeiro.</translation>
+</message>
+<message>
+<source>Of tied nodes, take the first by name, then the one that entered first.</source>
+<translation>Entre nós empatados, retire o primeiro por nome e, depois, o que entrou primeiro.</translation>
+</message>
+<message>
+<source>Of tied nodes, take the lowest on the map, then the one that entered first.</source>
+<translation>Entre nós empatados, retire o mais baixo no mapa e, depois, o que entrou primeiro.</translation>
+</message>
+<message>
+<source>Of tied nodes, take the one that entered the frontier first.</source>
+<translation>Entre nós empatados, retire o que entrou primeiro na fronteira.</translation>
+</message>
+<message>
+<source>Of tied nodes, take the one that entered the frontier last.</source>
+<translation>Entre nós empatados, retire o que entrou por último na fronteira.</translation>
+</message>
+<message>
+<source>Of tied nodes, take the one with the lowest h, then the one that entered first.</source>
+<translation>Entre nós empatados, retire o de menor h e, depois, o que entrou primeiro.</translation>
+</message>
+<message>
+<source>Of {count} answers, the one on line {line} counts.</source>
+<translation>De {count} respostas, vale a da linha {line}.</translation>
 </message>
 <message>
 <source>Of {states:,} states, {first} is higher in {higher:,}, equal in {equal:,} and lower in {lower:,}.</source>
@@ -4258,8 +5516,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Em média, h é {share}% de h*.</translation>
 </message>
 <message>
+<source>On which map was this search made?</source>
+<translation>Em qual mapa esta busca foi feita?</translation>
+</message>
+<message>
 <source>One asteroid drifts away, and the trap becomes a highway of 8 moves. In a game a plan may not outlive the next frame, so a quick, rough search has its uses. Draw a rock in the way, and watch it think again.</source>
 <translation>Um asteroide se afasta, e a armadilha vira uma avenida de 8 movimentos. Em um jogo, um plano pode não durar até o próximo quadro, e uma busca rápida e grosseira tem seu valor. Desenhe uma rocha no caminho e veja-a repensar.</translation>
+</message>
+<message>
+<source>One expansion a tick</source>
+<translation>Uma expansão por instante</translation>
 </message>
 <message>
 <source>One game proves nothing</source>
@@ -4314,8 +5580,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Só um grafo pode ter uma tabela de h.</translation>
 </message>
 <message>
+<source>Only a problem, a game tree or a board game has a bare figure.</source>
+<translation>Só um problema, uma árvore de jogo ou um jogo de tabuleiro tem figura do enunciado.</translation>
+</message>
+<message>
 <source>Only a title or the size may stand above the rows, and this is neither.</source>
 <translation>Só um título ou o tamanho pode ficar acima das linhas, e isto não é nenhum dos dois.</translation>
+</message>
+<message>
+<source>Only a trace table has columns to choose.</source>
+<translation>Só a tabela de passos tem colunas a escolher.</translation>
 </message>
 <message>
 <source>Only for the first {count:,} steps.</source>
@@ -4324,6 +5598,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Only if all moves cost the same</source>
 <translation>Só se todo movimento custar o mesmo</translation>
+</message>
+<message>
+<source>Only if d ≤ ℓ = {limit:,}</source>
+<translation>Só se d ≤ ℓ = {limit:,}</translation>
 </message>
 <message>
 <source>Only if the states are finite</source>
@@ -4344,6 +5622,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Only the first {count:,} nodes are drawn.</source>
 <translation>Só os primeiros {count:,} nós são desenhados.</translation>
+</message>
+<message>
+<source>Only the nodes that entered the queue in one step are tied.</source>
+<translation>Só empatam os nós que entraram na fila no mesmo passo.</translation>
 </message>
 <message>
 <source>Only the path</source>
@@ -4402,6 +5684,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Ótima: nenhuma rota custa menos de {cost}.</translation>
 </message>
 <message>
+<source>Optimal: the route is one straight line, of cost {cost}.</source>
+<translation>Ótima: a rota é uma só linha reta, de custo {cost}.</translation>
+</message>
+<message>
 <source>Optimum C*</source>
 <translation>Ótimo C*</translation>
 </message>
@@ -4418,12 +5704,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Ordem de expansão</translation>
 </message>
 <message>
+<source>Other asteroids</source>
+<translation>Outros asteroides</translation>
+</message>
+<message>
 <source>Otherwise any of the tied nodes is accepted.</source>
 <translation>Senão, qualquer nó empatado é aceito.</translation>
 </message>
 <message>
 <source>Out of Arad</source>
 <translation>Saindo de Arad</translation>
+</message>
+<message>
+<source>Out of sight</source>
+<translation>Fora de vista</translation>
 </message>
 <message>
 <source>Over 2,000 random fleets, Easy needs 95.5 shots on average, Medium 55.3 and Hard 44.6. The curves overlap, since luck still matters. None of them ever peeks.</source>
@@ -4500,6 +5794,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Paste the picture</source>
 <translation>Colar a imagem</translation>
+</message>
+<message>
+<source>Path</source>
+<translation>Caminho</translation>
 </message>
 <message>
 <source>Path held</source>
@@ -4586,6 +5884,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>As colocações que passam por acertos deram à casa peso {weight}, e nenhuma tinha mais.</translation>
 </message>
 <message>
+<source>Planned</source>
+<translation>Planejado</translation>
+</message>
+<message>
+<source>Planned route</source>
+<translation>Rota planejada</translation>
+</message>
+<message>
+<source>Plateau</source>
+<translation>Platô</translation>
+</message>
+<message>
 <source>Play</source>
 <translation>Jogar</translation>
 </message>
@@ -4624,6 +5934,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Play-outs won: {won}; drawn: {drawn}; lost: {lost}.</source>
 <translation>Simulações vencidas: {won}; empatadas: {drawn}; perdidas: {lost}.</translation>
+</message>
+<message>
+<source>Player</source>
+<translation>Jogador</translation>
 </message>
 <message>
 <source>Playing</source>
@@ -4706,8 +6020,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Aperte Espaço para a caça continuar, e de novo para pará-la.</translation>
 </message>
 <message>
+<source>Press Space, and paint a wall in its way. The grey cells are where an asteroid is, or will be next.</source>
+<translation>Aperte Espaço e pinte uma parede no caminho dele. As células cinza são onde um asteroide está ou estará a seguir.</translation>
+</message>
+<message>
+<source>Press Space, and paint walls in its way while it walks.</source>
+<translation>Aperte Espaço e pinte paredes no caminho dele enquanto anda.</translation>
+</message>
+<message>
 <source>Preview</source>
 <translation>Prévia</translation>
+</message>
+<message>
+<source>Previous</source>
+<translation>Anterior</translation>
 </message>
 <message>
 <source>Previous algorithm</source>
@@ -4720,6 +6046,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Private note</source>
 <translation>Nota privada</translation>
+</message>
+<message>
+<source>Problem</source>
+<translation>Problema</translation>
 </message>
 <message>
 <source>Progress</source>
@@ -4770,6 +6100,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Ponha entre aspas um nome com espaços.</translation>
 </message>
 <message>
+<source>Put your code on the board, find its bug, and let the check name it.</source>
+<translation>Ponha seu código no tabuleiro, ache o erro e deixe a verificação dar nome a ele.</translation>
+</message>
+<message>
 <source>Puzzle</source>
 <translation>Quebra-cabeça</translation>
 </message>
@@ -4798,6 +6132,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Damas</translation>
 </message>
 <message>
+<source>Questions: {count}. In Moodle's question bank, import the file as Moodle XML.</source>
+<translation>Questões: {count}. No banco de questões do Moodle, importe o arquivo como Moodle XML.</translation>
+</message>
+<message>
 <source>Quiescence</source>
 <translation>Quiescência</translation>
 </message>
@@ -4818,8 +6156,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O RBFS é chamado em {node}, com limite de {limit}: {why}.</translation>
 </message>
 <message>
+<source>RBFS leaves a branch when another looks better. What should it remember of that branch?</source>
+<translation>O RBFS deixa um ramo quando outro parece melhor. O que ele deve lembrar desse ramo?</translation>
+</message>
+<message>
 <source>RBFS(node, limit), from RBFS(start, ∞):</source>
 <translation>RBFS(nó, limite), a partir de RBFS(início, ∞):</translation>
+</message>
+<message>
+<source>RBFS: remember what you forget</source>
+<translation>RBFS: lembre o que esqueceu</translation>
 </message>
 <message>
 <source>Random fleet</source>
@@ -4894,6 +6240,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Lembre que um f pode ser revisto.</translation>
 </message>
 <message>
+<source>Remove all painting</source>
+<translation>Remover a pintura</translation>
+</message>
+<message>
 <source>Remove from the goals</source>
 <translation>Remover dos objetivos</translation>
 </message>
@@ -4962,6 +6312,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Zerar o relógio</translation>
 </message>
 <message>
+<source>Restart {number:,}: from {node}, a random walk of up to {moves:,} moves.</source>
+<translation>Reinício {number:,}: a partir de {node}, um passeio aleatório de até {moves:,} movimentos.</translation>
+</message>
+<message>
+<source>Restarts</source>
+<translation>Reinícios</translation>
+</message>
+<message>
 <source>Restore</source>
 <translation>Recuperar</translation>
 </message>
@@ -5004,6 +6362,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Right first time: {right} of {asked}</source>
 <translation>Acertos de primeira: {right} de {asked}</translation>
+</message>
+<message>
+<source>Right.</source>
+<translation>Certo.</translation>
 </message>
 <message>
 <source>Right: {node} is taken.</source>
@@ -5054,12 +6416,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Rota</translation>
 </message>
 <message>
-<source>Route and cost:</source>
-<translation>Rota e custo:</translation>
-</message>
-<message>
 <source>Route to the current node</source>
 <translation>Rota até o nó atual</translation>
+</message>
+<message>
+<source>Route {number:,} costs {cost}, so {best} is still the best.</source>
+<translation>A rota {number:,} custa {cost}, então {best} ainda é o melhor custo.</translation>
+</message>
+<message>
+<source>Route {number:,} costs {cost}, which beats {best}.</source>
+<translation>A rota {number:,} custa {cost}, o que supera {best}.</translation>
+</message>
+<message>
+<source>Routes</source>
+<translation>Rotas</translation>
 </message>
 <message>
 <source>Rows not shown: {count:,}</source>
@@ -5094,8 +6464,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Rode de novo, mas sem nunca reabrir um estado. Um h admissível ainda basta?</translation>
 </message>
 <message>
+<source>Run the file, click Check and choose A*. It opens this same graph, and names the fault.</source>
+<translation>Execute o arquivo, clique em Conferir e escolha A*. Este mesmo grafo se abre, com o nome do erro.</translation>
+</message>
+<message>
 <source>Run this file</source>
 <translation>Executar o arquivo</translation>
+</message>
+<message>
+<source>Run until</source>
+<translation>Executar até</translation>
+</message>
+<message>
+<source>Run until…</source>
+<translation>Executar até…</translation>
 </message>
 <message>
 <source>Running A* to compare…</source>
@@ -5186,6 +6568,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Salvar a lição</translation>
 </message>
 <message>
+<source>Save the marks</source>
+<translation>Salvar as notas</translation>
+</message>
+<message>
 <source>Save the sheet</source>
 <translation>Salvar a folha</translation>
 </message>
@@ -5200,6 +6586,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Saving {name}…</source>
 <translation>Salvando {name}…</translation>
+</message>
+<message>
+<source>Say of each leaf whether it is evaluated or cut off.</source>
+<translation>Diga de cada folha se ela é avaliada ou podada.</translation>
 </message>
 <message>
 <source>Say what the step did</source>
@@ -5270,8 +6660,8 @@ Ctrl+Enter conclui.</translation>
 <translation>Busque em profundidade, mas só até um limite. Se falhar, aumente o limite e comece de novo.</translation>
 </message>
 <message>
-<source>Search from {start} to {goal} with {search}: {formula}. For each step, write the node taken and the frontier that it leaves.</source>
-<translation>Busque de {start} a {goal} com {search}: {formula}. A cada passo, escreva o nó retirado e a fronteira resultante.</translation>
+<source>Search from {start} to {goal} with {search}: {formula}.</source>
+<translation>Faça a busca de {start} até {goal} com {search}: {formula}.</translation>
 </message>
 <message>
 <source>Search on paper, then type the nodes in the order in which you took them.</source>
@@ -5284,6 +6674,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Search this problem with each weight from 0 to 5, and see what a greater w saves in work and adds to the cost.</source>
 <translation>Resolva este problema com cada peso de 0 a 5 e veja o que um w maior poupa de trabalho e acrescenta ao custo.</translation>
+</message>
+<message>
+<source>Search this tree with alpha-beta. The root is {root}.</source>
+<translation>Percorra esta árvore com alfa-beta. A raiz é {root}.</translation>
+</message>
+<message>
+<source>Search this tree with minimax. The root is {root}.</source>
+<translation>Percorra esta árvore com minimax. A raiz é {root}.</translation>
 </message>
 <message>
 <source>Search tic-tac-toe to the very end, and no estimate is needed.</source>
@@ -5302,8 +6700,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Buscar com esta heurística</translation>
 </message>
 <message>
+<source>Searches</source>
+<translation>Buscas</translation>
+</message>
+<message>
 <source>Searching</source>
 <translation>Buscando</translation>
+</message>
+<message>
+<source>Searching in little memory</source>
+<translation>Buscar com pouca memória</translation>
 </message>
 <message>
 <source>Searching without a guide</source>
@@ -5410,6 +6816,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Vários vizinhos empatam. Pergunte à turma qual escolheria, e por quê.</translation>
 </message>
 <message>
+<source>Several ways to hold few nodes, and what each gives up for it.</source>
+<translation>Várias maneiras de guardar poucos nós, e o que cada uma sacrifica.</translation>
+</message>
+<message>
 <source>Shakey the robot has to plan its way between obstacles. Peter Hart, Nils Nilsson and Bertram Raphael add the cost so far to the estimate, and prove that the route is then a best one. A* finds the route of 31 with 70 expansions.</source>
 <translation>O robô Shakey precisa planejar seu caminho entre obstáculos. Peter Hart, Nils Nilsson e Bertram Raphael somam à estimativa o custo até ali e provam que a rota é então ótima. O A* acha a rota de 31 com 70 expansões.</translation>
 </message>
@@ -5448,6 +6858,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Shift and the arrows move the selection. F2 renames the selected node, Delete deletes it, and Enter lists all that can be done to it.</source>
 <translation>Shift e as setas movem a seleção. F2 renomeia o nó selecionado, Delete o exclui e Enter lista tudo o que se pode fazer com ele.</translation>
+</message>
+<message>
+<source>Shift and the arrows select a cell. Enter paints it.</source>
+<translation>Shift e as setas selecionam uma célula. Enter a pinta.</translation>
 </message>
 <message>
 <source>Shift and the arrows select a cell. Enter paints it; S or G puts an end there.</source>
@@ -5526,6 +6940,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Mostrar esse passo</translation>
 </message>
 <message>
+<source>Show the answer</source>
+<translation>Mostrar a resposta</translation>
+</message>
+<message>
+<source>Show the file's code, and let the class look for the bug before you go on.</source>
+<translation>Mostre o código do arquivo e deixe a turma procurar o erro antes de continuar.</translation>
+</message>
+<message>
 <source>Show the node to blame</source>
 <translation>Mostrar o nó culpado</translation>
 </message>
@@ -5552,6 +6974,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Side</source>
 <translation>Lado</translation>
+</message>
+<message>
+<source>Sideways</source>
+<translation>Laterais</translation>
+</message>
+<message>
+<source>Sight</source>
+<translation>Visão</translation>
 </message>
 <message>
 <source>Silver general</source>
@@ -5622,8 +7052,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Slide</translation>
 </message>
 <message>
+<source>Slides</source>
+<translation>Slides</translation>
+</message>
+<message>
 <source>Smaller type</source>
 <translation>Letra menor</translation>
+</message>
+<message>
+<source>Snap nodes to a grid</source>
+<translation>Alinhar os nós à grade</translation>
 </message>
 <message>
 <source>So a worse goal must wait</source>
@@ -5652,6 +7090,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Some pixels are neither dark nor light. What are they?</source>
 <translation>Alguns pixels não são escuros nem claros. O que são?</translation>
+</message>
+<message>
+<source>Some ties were chosen by hand.</source>
+<translation>Alguns empates foram decididos à mão.</translation>
 </message>
 <message>
 <source>Someone measures h in feet and g in yards, so h is 3 times too large. The search even seems improved: 150 expansions, down from 267. But its route costs 52, not 40, and the search itself cannot tell.</source>
@@ -5698,6 +7140,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Começar do objetivo</translation>
 </message>
 <message>
+<source>Starter file for a search</source>
+<translation>Arquivo inicial para uma busca</translation>
+</message>
+<message>
+<source>State or number</source>
+<translation>Estado ou número</translation>
+</message>
+<message>
 <source>Step</source>
 <translation>Passo</translation>
 </message>
@@ -5712,6 +7162,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Step forward to take it, and see its successors.</source>
 <translation>Avance um passo para retirá-lo e ver seus sucessores.</translation>
+</message>
+<message>
+<source>Step {step:,}</source>
+<translation>Passo {step:,}</translation>
 </message>
 <message>
 <source>Step {step:,}. {sentence}</source>
@@ -5738,6 +7192,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Pare na rocha. O personagem não pode saltar para uma célula melhor em outro lugar, como a busca gulosa.</translation>
 </message>
 <message>
+<source>Stop at tick</source>
+<translation>Parar no instante</translation>
+</message>
+<message>
 <source>Stop early, and estimate</source>
 <translation>Pare antes e estime</translation>
 </message>
@@ -5748,6 +7206,18 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Stop when the goal is first seen, and A* gives a wrong answer without a murmur.</source>
 <translation>Pare ao avistar o objetivo, e o A* dá uma resposta errada sem reclamar.</translation>
+</message>
+<message>
+<source>Stop when the lowest f of either side reaches the cost of the best meeting.</source>
+<translation>Pare quando o menor f de um dos lados alcançar o custo do melhor encontro.</translation>
+</message>
+<message>
+<source>Stop when the lowest g of the two sides add up to the best meeting, or more.</source>
+<translation>Pare quando a soma do menor g de cada lado alcançar o custo do melhor encontro.</translation>
+</message>
+<message>
+<source>Stop when the search changes its mind, and ask which f is backed up.</source>
+<translation>Pare quando a busca mudar de ideia e pergunte qual f é propagado.</translation>
 </message>
 <message>
 <source>Stopped: the code is using {size} GB of memory.</source>
@@ -5786,8 +7256,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Riscado: substituído.</translation>
 </message>
 <message>
+<source>Stuck</source>
+<translation>Presa</translation>
+</message>
+<message>
 <source>Stuck, it backs up</source>
 <translation>Sem saída, ele recua</translation>
+</message>
+<message>
+<source>Students: {count}, with ids from “{title}”.</source>
+<translation>Alunos: {count}, identificados pela coluna “{title}”.</translation>
 </message>
 <message>
 <source>Successors</source>
@@ -5800,6 +7278,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Such as 0-10, 15, 20-end/5, where /5 takes every fifth.</source>
 <translation>Como 0-10, 15, 20-end/5, em que /5 pega um a cada cinco.</translation>
+</message>
+<message>
+<source>Such as {state}</source>
+<translation>Por exemplo, {state}</translation>
 </message>
 <message>
 <source>Superseded by a better route at step {step:,}.</source>
@@ -5824,6 +7306,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Table</source>
 <translation>Tabela</translation>
+</message>
+<message>
+<source>Table of answers</source>
+<translation>Tabela de respostas</translation>
 </message>
 <message>
 <source>Table of h</source>
@@ -5918,12 +7404,36 @@ Ctrl+Enter conclui.</translation>
 <translation>Essa coluna está cheia.</translation>
 </message>
 <message>
+<source>That does not happen in the {steps:,} steps on record.</source>
+<translation>Isso não acontece nos {steps:,} passos registrados.</translation>
+</message>
+<message>
+<source>That happens at step {step:,}, but not after this step.</source>
+<translation>Isso acontece no passo {step:,}, mas não depois deste passo.</translation>
+</message>
+<message>
+<source>That happens at step {step:,}.</source>
+<translation>Isso acontece no passo {step:,}.</translation>
+</message>
+<message>
+<source>That has not happened so far. The search is not over.</source>
+<translation>Isso ainda não aconteceu. A busca não terminou.</translation>
+</message>
+<message>
 <source>That huge tree holds only 5,478 different positions. Alpha-beta proves the draw in 20,866 nodes, and with move ordering and a table of positions seen, in 2,279. A far greater search showed in 2007 that American checkers is a draw too.</source>
 <translation>Essa árvore enorme tem só 5 478 posições diferentes. O alfa-beta prova o empate com 20 866 nós e, com ordenação de jogadas e uma tabela de posições vistas, com 2 279. Uma busca muito maior mostrou em 2007 que as damas americanas também empatam.</translation>
 </message>
 <message>
+<source>That is a sideways move.</source>
+<translation>Esse é um movimento lateral.</translation>
+</message>
+<message>
 <source>That is over the limit of {most:,} steps. Choose fewer, such as {fewer}.</source>
 <translation>Isso passa do limite de {most:,} passos. Escolha menos, como {fewer}.</translation>
+</message>
+<message>
+<source>That is the first route, and it costs {cost}.</source>
+<translation>Essa é a primeira rota, e custa {cost}.</translation>
 </message>
 <message>
 <source>That is the right node. Now give its {name}.</source>
@@ -5932,6 +7442,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>That makes the route look as dear as {f}.</source>
 <translation>Isso faz a rota parecer custar {f}.</translation>
+</message>
+<message>
+<source>That never happens in this run.</source>
+<translation>Isso nunca acontece nesta execução.</translation>
 </message>
 <message>
 <source>That node is never overpriced</source>
@@ -5958,12 +7472,24 @@ Ctrl+Enter conclui.</translation>
 <translation>O acidente</translation>
 </message>
 <message>
+<source>The answer is not a list of nodes.</source>
+<translation>A resposta não é uma lista de nós.</translation>
+</message>
+<message>
+<source>The answer names no leaf.</source>
+<translation>A resposta não cita nenhuma folha.</translation>
+</message>
+<message>
 <source>The audience never sees it.</source>
 <translation>A plateia nunca a vê.</translation>
 </message>
 <message>
 <source>The authors of A* publish a correction in 1972, and Rina Dechter and Judea Pearl settle its guarantees in 1985. With a consistent h, any search that is as sure, and knows no more, must also expand every node whose f is below C*.</source>
 <translation>Os autores do A* publicam uma correção em 1972, e Rina Dechter e Judea Pearl firmam suas garantias em 1985. Com h consistente, toda busca igualmente segura, e que não saiba mais, também deve expandir todo nó com f abaixo de C*.</translation>
+</message>
+<message>
+<source>The best</source>
+<translation>A melhor</translation>
 </message>
 <message>
 <source>The best move at each depth</source>
@@ -5976,6 +7502,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The best moves are close. Ask whether another sample could turn their order round.</source>
 <translation>As melhores jogadas estão próximas. Pergunte se outra amostra poderia inverter a ordem.</translation>
+</message>
+<message>
+<source>The best neighbour gives {cost} + {beyond} = {now}</source>
+<translation>O melhor vizinho dá {cost} + {beyond} = {now}</translation>
 </message>
 <message>
 <source>The best of the worst</source>
@@ -5998,6 +7528,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Os tabuleiros comparados</translation>
 </message>
 <message>
+<source>The bound falls to {bound}.</source>
+<translation>O limite cai para {bound}.</translation>
+</message>
+<message>
 <source>The bound is a promise for every map. Keeping the best route here is luck.</source>
 <translation>O limite é uma promessa para todo mapa. Manter a melhor rota aqui é sorte.</translation>
 </message>
@@ -6018,12 +7552,32 @@ Ctrl+Enter conclui.</translation>
 <translation>O limite de nós deve ser um número inteiro, 1 ou mais.</translation>
 </message>
 <message>
+<source>The cause is unknown.</source>
+<translation>A causa é desconhecida.</translation>
+</message>
+<message>
 <source>The cell</source>
 <translation>A célula</translation>
 </message>
 <message>
 <source>The cell (0, 11) is on a best route, with 37 left to go. Its inflated h says 93, so it sits in the frontier while the worse route runs all the way to the goal.</source>
 <translation>A célula (0, 11) está em uma melhor rota, e dela faltam 37. Seu h inflado diz 93, e ela fica parada na fronteira enquanto a rota pior corre até o objetivo.</translation>
+</message>
+<message>
+<source>The character has a route, but the asteroids drift. How long will that route last?</source>
+<translation>O personagem tem uma rota, mas os asteroides derivam. Quanto tempo essa rota vai durar?</translation>
+</message>
+<message>
+<source>The character sees only the circle, and takes the rest to be open. Will it avoid the pocket?</source>
+<translation>O personagem só vê o círculo e supõe que o resto está livre. Ele vai evitar o beco?</translation>
+</message>
+<message>
+<source>The check command also marks a whole folder. It runs the students' code, and is no sandbox.</source>
+<translation>O comando check também corrige uma pasta inteira. Ele executa o código dos alunos, e não é um ambiente isolado.</translation>
+</message>
+<message>
+<source>The check could not finish: {cause}</source>
+<translation>A verificação não pôde terminar: {cause}</translation>
 </message>
 <message>
 <source>The checkers proof was by Jonathan Schaeffer’s team. Chess is far out of reach.</source>
@@ -6038,8 +7592,48 @@ Ctrl+Enter conclui.</translation>
 <translation>A afirmação é sobre nós expandidos, não sobre tempo. Ela nada diz dos nós cujo f é igual a C*.</translation>
 </message>
 <message>
+<source>The code asks for the value of a node that is not a leaf.</source>
+<translation>O código pede o valor de um nó que não é folha.</translation>
+</message>
+<message>
+<source>The code begins at {start}: {why}.</source>
+<translation>O código começa em {start}: {why}.</translation>
+</message>
+<message>
 <source>The code called exit().</source>
 <translation>O código chamou exit().</translation>
+</message>
+<message>
+<source>The code cannot be read.</source>
+<translation>Não é possível ler o código.</translation>
+</message>
+<message>
+<source>The code is done with {node}. Its calls show no value for it.</source>
+<translation>O código terminou com {node}. Suas chamadas não mostram valor para ele.</translation>
+</message>
+<message>
+<source>The code keeps coming back to this node, and never ends.</source>
+<translation>O código volta sempre a este nó e nunca termina.</translation>
+</message>
+<message>
+<source>The code returned no route.</source>
+<translation>O código não retornou nenhuma rota.</translation>
+</message>
+<message>
+<source>The code returned “cutoff”, so a route may still exist.</source>
+<translation>O código retornou “cutoff”, e ainda pode existir uma rota.</translation>
+</message>
+<message>
+<source>The code returns {answer}.</source>
+<translation>O código devolve {answer}.</translation>
+</message>
+<message>
+<source>The code says that the route costs {cost}.</source>
+<translation>O código diz que a rota custa {cost}.</translation>
+</message>
+<message>
+<source>The code takes {value} as the value of {node}.</source>
+<translation>O código toma {value} como o valor de {node}.</translation>
 </message>
 <message>
 <source>The computer is getting ready…</source>
@@ -6162,10 +7756,6 @@ Ctrl+Enter conclui.</translation>
 <translation>A aresta de {tail} a {head}: {cause}</translation>
 </message>
 <message>
-<source>The eight moves usually go in reading order; a diagonal costs {cost}.</source>
-<translation>Os oito movimentos costumam seguir a ordem de leitura; uma diagonal custa {cost}.</translation>
-</message>
-<message>
 <source>The ending of {file} chooses the format, and must be one of: {endings}.</source>
 <translation>A extensão de {file} escolhe o formato e deve ser uma destas: {endings}.</translation>
 </message>
@@ -6188,6 +7778,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The file has both “{first}” and “{second}”.</source>
 <translation>O arquivo tem tanto “{first}” quanto “{second}”.</translation>
+</message>
+<message>
+<source>The file holds a character that YAML does not allow.</source>
+<translation>O arquivo contém um caractere que o YAML não permite.</translation>
 </message>
 <message>
 <source>The file holds more than one graph.</source>
@@ -6226,6 +7820,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O arquivo marca vários inícios. Qual deles usar?</translation>
 </message>
 <message>
+<source>The first</source>
+<translation>A primeira</translation>
+</message>
+<message>
 <source>The first goal taken is a best one</source>
 <translation>O primeiro objetivo retirado é ótimo</translation>
 </message>
@@ -6244,6 +7842,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The first press runs until Manhattan distance is done. Take guesses for the other.</source>
 <translation>O primeiro clique roda até a distância de Manhattan terminar. Peça palpites para a outra.</translation>
+</message>
+<message>
+<source>The first route costs 450, so any node with an f of 450 or more is cut off. The next route lowers the bound to 418, and nothing beats it. That takes 7 expansions, where trying all 10 routes takes 62.</source>
+<translation>A primeira rota custa 450, então todo nó com f de 450 ou mais é cortado. A rota seguinte baixa o limite para 418, e nada a supera. Isso leva 7 expansões; tentar todas as 10 rotas leva 62.</translation>
 </message>
 <message>
 <source>The fleet is hidden, and no shot has been fired.</source>
@@ -6276,6 +7878,18 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The frontier is empty.</source>
 <translation>A fronteira está vazia.</translation>
+</message>
+<message>
+<source>The frontier reaches a size</source>
+<translation>A fronteira atinge um tamanho</translation>
+</message>
+<message>
+<source>The frontier, the parents, g and f are inferred.</source>
+<translation>A fronteira, os pais, g e f são inferidos.</translation>
+</message>
+<message>
+<source>The function {name} has not been loaded.</source>
+<translation>A função {name} não foi carregada.</translation>
 </message>
 <message>
 <source>The game has no ply {n} to mark as weak.</source>
@@ -6320,6 +7934,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The goal is about to arrive by a bad route. What stops A* from taking it?</source>
 <translation>O objetivo está para chegar por uma rota ruim. O que impede o A* de retirá-lo?</translation>
+</message>
+<message>
+<source>The goal is covered, so no route can end there.</source>
+<translation>O objetivo está coberto, então nenhuma rota termina nele.</translation>
 </message>
 <message>
 <source>The goal is now at the front of the queue. Could a better route still be hiding?</source>
@@ -6394,8 +8012,24 @@ Ctrl+Enter conclui.</translation>
 <translation>O cabeçalho promete {nodes:,} nós e {arcs:,} arcos, mas o número de arcos no arquivo é {found:,}.</translation>
 </message>
 <message>
+<source>The heuristic is: {name}.</source>
+<translation>A heurística é: {name}.</translation>
+</message>
+<message>
+<source>The heuristic is: {name}. It does not count the blank.</source>
+<translation>A heurística é: {name}. Ela não conta o espaço vazio.</translation>
+</message>
+<message>
 <source>The heuristic to compare with</source>
 <translation>A heurística com que comparar</translation>
+</message>
+<message>
+<source>The id “{id}” differs only by case from “{other}” on line {line}.</source>
+<translation>A identificação “{id}” só difere de “{other}”, na linha {line}, por maiúsculas e minúsculas.</translation>
+</message>
+<message>
+<source>The id “{id}” is also on line {line}, with another name.</source>
+<translation>A identificação “{id}” também está na linha {line}, com outro nome.</translation>
 </message>
 <message>
 <source>The inflated heuristic</source>
@@ -6422,6 +8056,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O rótulo “{label}” não é um custo.</translation>
 </message>
 <message>
+<source>The last</source>
+<translation>A última</translation>
+</message>
+<message>
 <source>The last move</source>
 <translation>A última jogada</translation>
 </message>
@@ -6440,6 +8078,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The leaf's value</source>
 <translation>O valor da folha</translation>
+</message>
+<message>
+<source>The leaves of a tree have values, so nothing is evaluated.</source>
+<translation>As folhas de uma árvore têm valores, então nada é avaliado.</translation>
 </message>
 <message>
 <source>The light ones</source>
@@ -6490,6 +8132,14 @@ Ctrl+Enter conclui.</translation>
 <translation>O mapa da Romênia e o quebra-cabeça de 8 do livro são de Russell e Norvig, Artificial Intelligence: A Modern Approach.</translation>
 </message>
 <message>
+<source>The map of a trace must be a grid, a graph or a puzzle.</source>
+<translation>O mapa de um rastro deve ser uma grade, um grafo ou um quebra-cabeça.</translation>
+</message>
+<message>
+<source>The map will not keep still</source>
+<translation>O mapa não para quieto</translation>
+</message>
+<message>
 <source>The map {map} must be in the same folder as this file.</source>
 <translation>O mapa {map} deve estar na mesma pasta que este arquivo.</translation>
 </message>
@@ -6500,6 +8150,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The matrix needs {rows:,} rows of {columns:,} numbers.</source>
 <translation>A matriz precisa de {rows:,} linhas de {columns:,} números.</translation>
+</message>
+<message>
+<source>The most moves that depth-limited search makes.</source>
+<translation>O máximo de movimentos que a busca em profundidade limitada faz.</translation>
 </message>
 <message>
 <source>The move scored {best}, against {second} for the next best.</source>
@@ -6526,6 +8180,10 @@ Ctrl+Enter conclui.</translation>
 <translation>As jogadas, da melhor para a pior:</translation>
 </message>
 <message>
+<source>The moving world</source>
+<translation>O mundo móvel</translation>
+</message>
+<message>
 <source>The next best is {move}.</source>
 <translation>A segunda melhor é {move}.</translation>
 </message>
@@ -6540,6 +8198,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The node that has waited longest goes first.</source>
 <translation>Sai primeiro o nó que espera há mais tempo.</translation>
+</message>
+<message>
+<source>The node {id} has no whole x and y.</source>
+<translation>O nó {id} não tem x e y inteiros.</translation>
 </message>
 <message>
 <source>The nodes, in the order taken</source>
@@ -6572,6 +8234,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The other seat is to move, and this one cannot see its tiles.</source>
 <translation>É a vez do outro jogador, e este não vê as pedras dele.</translation>
+</message>
+<message>
+<source>The page would have over {megabytes} MB. Keep fewer steps, such as {fewer}.</source>
+<translation>A página teria mais de {megabytes} MB. Mantenha menos passos, como {fewer}.</translation>
+</message>
+<message>
+<source>The parents of the node that it returned go round in a circle.</source>
+<translation>Os pais do nó retornado formam um ciclo.</translation>
 </message>
 <message>
 <source>The passage winds, but some cell in it always looks nearer than those left outside. The search is quick, with 33 expansions. Its route costs 31, and the dashed way round costs 23.</source>
@@ -6622,8 +8292,20 @@ Ctrl+Enter conclui.</translation>
 <translation>O preço de olhar adiante</translation>
 </message>
 <message>
+<source>The problem alone</source>
+<translation>Só o problema</translation>
+</message>
+<message>
+<source>The process that draws the pages ended early.</source>
+<translation>O processo que desenha as páginas terminou antes da hora.</translation>
+</message>
+<message>
 <source>The proof is about one frontier ordered by cost. Choose A* or uniform cost.</source>
 <translation>A prova trata de uma única fronteira ordenada por custo. Escolha A* ou custo uniforme.</translation>
+</message>
+<message>
+<source>The proof is about routes made of moves, and Theta* leaves them.</source>
+<translation>A prova trata de rotas feitas de movimentos, e o Theta* sai deles.</translation>
 </message>
 <message>
 <source>The proof needs a best route, and none is known here.</source>
@@ -6640,6 +8322,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The record ends here; the search went on to {steps:,} steps.</source>
 <translation>O registro termina aqui; a busca seguiu até {steps:,} passos.</translation>
+</message>
+<message>
+<source>The record is full at tick {tick:,}.</source>
+<translation>O registro fica cheio no instante {tick:,}.</translation>
 </message>
 <message>
 <source>The record stops early.</source>
@@ -6660,6 +8346,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The rest of the search is hidden until the question is answered.</source>
 <translation>O resto da busca fica oculto até a pergunta ser respondida.</translation>
+</message>
+<message>
+<source>The result cannot be written to {file}.</source>
+<translation>O resultado não pode ser gravado em {file}.</translation>
 </message>
 <message>
 <source>The result comes with the last beat</source>
@@ -6712,6 +8402,34 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The route found. Moves: {moves:,}</source>
 <translation>A rota achada. Movimentos: {moves:,}</translation>
+</message>
+<message>
+<source>The route left costs {cost}.</source>
+<translation>A rota restante custa {cost}.</translation>
+</message>
+<message>
+<source>The route that it returned begins with {item}, which is neither the start, {state}, nor a move from there.</source>
+<translation>A rota retornada começa com {item}, que não é o início, {state}, nem um movimento a partir dele.</translation>
+</message>
+<message>
+<source>The route that it returned ends at {state}, which is no goal.</source>
+<translation>A rota retornada termina em {state}, que não é um objetivo.</translation>
+</message>
+<message>
+<source>The route that it returned is not legal: no move leads from {state} to {item}.</source>
+<translation>A rota retornada não é válida: nenhum movimento leva de {state} a {item}.</translation>
+</message>
+<message>
+<source>The route that it returned is not legal: {state} has no action {item}.</source>
+<translation>A rota retornada não é válida: {state} não tem a ação {item}.</translation>
+</message>
+<message>
+<source>The route that it returned runs backwards, from the goal to the start.</source>
+<translation>A rota retornada está invertida: vai do objetivo ao início.</translation>
+</message>
+<message>
+<source>The route that it returns leaves out the start.</source>
+<translation>A rota devolvida não inclui o início.</translation>
 </message>
 <message>
 <source>The route. Moves: {moves}</source>
@@ -6790,6 +8508,14 @@ Ctrl+Enter conclui.</translation>
 <translation>A mesma semente dá o mesmo exercício.</translation>
 </message>
 <message>
+<source>The same seed gives the same random choices.</source>
+<translation>A mesma semente dá as mesmas escolhas aleatórias.</translation>
+</message>
+<message>
+<source>The same world for all</source>
+<translation>O mesmo mundo para todos</translation>
+</message>
+<message>
 <source>The scale is logarithmic, so a straight line means exponential growth. A better h lowers the slope.</source>
 <translation>A escala é logarítmica, então uma reta indica crescimento exponencial. Um h melhor reduz a inclinação.</translation>
 </message>
@@ -6862,6 +8588,14 @@ Ctrl+Enter conclui.</translation>
 <translation>A busca nunca alcançou este estado.</translation>
 </message>
 <message>
+<source>The search runs backwards because the goal stays put, while the character moves. There is no heuristic here, so that the first search fills the map.</source>
+<translation>A busca corre para trás porque o objetivo fica parado, enquanto o personagem se move. Aqui não há heurística, para que a primeira busca preencha o mapa.</translation>
+</message>
+<message>
+<source>The search starts again.</source>
+<translation>A busca recomeça.</translation>
+</message>
+<message>
 <source>The search stopped as soon as its sides met, at {node}, before a cheaper meeting could turn up.</source>
 <translation>A busca parou assim que os lados se encontraram, em {node}, antes que surgisse um encontro mais barato.</translation>
 </message>
@@ -6894,6 +8628,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Do segundo nó da linha</translation>
 </message>
 <message>
+<source>The seed must be a whole number, 0 or more.</source>
+<translation>A semente deve ser um número inteiro, 0 ou mais.</translation>
+</message>
+<message>
 <source>The ship may lie along the row or down the column. Where would you fire?</source>
 <translation>O navio pode estar na linha ou na coluna. Onde você atiraria?</translation>
 </message>
@@ -6908,6 +8646,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The shortcut at work</source>
 <translation>O atalho em ação</translation>
+</message>
+<message>
+<source>The side of the start goes first. Each side has its own nodes and its own g.</source>
+<translation>O lado do início vai primeiro. Cada lado tem seus próprios nós e seu próprio g.</translation>
 </message>
 <message>
 <source>The side that has just moved must have a piece.</source>
@@ -6934,6 +8676,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Os lados se encontram pela primeira vez em {node}.</translation>
 </message>
 <message>
+<source>The sides meet at a state that both have generated.</source>
+<translation>Os lados se encontram em um estado que ambos geraram.</translation>
+</message>
+<message>
 <source>The sides take turns, and {node} is on the other side.</source>
 <translation>Os lados se alternam, e {node} está do outro lado.</translation>
 </message>
@@ -6944,6 +8690,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The size {width}x{height} is out of range: each side is from {least} to {longest:,} pixels, and the whole is at most {most:,}.</source>
 <translation>O tamanho {width}x{height} está fora da faixa: cada lado vai de {least} a {longest:,} pixels, e o total é no máximo {most:,}.</translation>
+</message>
+<message>
+<source>The smallest case</source>
+<translation>O menor caso</translation>
 </message>
 <message>
 <source>The square is next to a hit that no sunk ship is known to explain.</source>
@@ -6960,6 +8710,14 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The start and the goal must be boards of the same shape.</source>
 <translation>O início e o objetivo devem ser tabuleiros do mesmo formato.</translation>
+</message>
+<message>
+<source>The starter file</source>
+<translation>O arquivo inicial</translation>
+</message>
+<message>
+<source>The starter file is a breadth-first search. Run it beside the built-in one. Do they agree?</source>
+<translation>O arquivo inicial é uma busca em largura. Execute-o ao lado da busca do programa. Elas concordam?</translation>
 </message>
 <message>
 <source>The steps at which the clicker stops before the next scene.</source>
@@ -6994,6 +8752,10 @@ Ctrl+Enter conclui.</translation>
 <translation>As três jogadas valem 4, 3 e 1, e MAX fica com a maior. Assim garante 4, faça MIN o que fizer. Se MIN errar, MAX só ganha.</translation>
 </message>
 <message>
+<source>The tie rule also decides which nodes are kept. A dropped node is forgotten.</source>
+<translation>A regra de desempate também decide quais nós ficam. Um nó descartado é esquecido.</translation>
+</message>
+<message>
 <source>The tie rule decides</source>
 <translation>O desempate decide</translation>
 </message>
@@ -7004,6 +8766,30 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The tiles get in each other’s way, so strike out the blank. Now each slides home by itself, and the exact cost is the Manhattan distance, 18. Every real solution is still legal, so this cannot be too high.</source>
 <translation>As peças se atrapalham, então risque a casa vazia. Agora cada uma desliza sozinha até seu lugar, e o custo exato é a distância de Manhattan, 18. Toda solução real continua válida, logo isso não pode ser alto demais.</translation>
+</message>
+<message>
+<source>The trace ends without a route.</source>
+<translation>O rastro termina sem uma rota.</translation>
+</message>
+<message>
+<source>The trace has no event that generates or expands a node.</source>
+<translation>O rastro não tem evento que gere ou expanda um nó.</translation>
+</message>
+<message>
+<source>The trace is too long. The limit is {most:,} events.</source>
+<translation>O rastro é longo demais. O limite é de {most:,} eventos.</translation>
+</message>
+<message>
+<source>The trace starts at {there}, and not at {here}.</source>
+<translation>O rastro começa em {there}, e não em {here}.</translation>
+</message>
+<message>
+<source>The trace's route goes from {state} to {next}, which is no move on this board.</source>
+<translation>A rota do rastro vai de {state} a {next}, o que não é um movimento neste tabuleiro.</translation>
+</message>
+<message>
+<source>The trace's route runs from {first} to {last}, and not from the start to a goal.</source>
+<translation>A rota do rastro vai de {first} a {last}, e não do início a um objetivo.</translation>
 </message>
 <message>
 <source>The trade</source>
@@ -7026,12 +8812,28 @@ Ctrl+Enter conclui.</translation>
 <translation>A ordem usual</translation>
 </message>
 <message>
-<source>The usual order of moves is up, left, right, down.</source>
-<translation>A ordem usual dos movimentos é cima, esquerda, direita, baixo.</translation>
+<source>The value of {node}:</source>
+<translation>O valor de {node}:</translation>
 </message>
 <message>
 <source>The verdict comes at the last step of a finished search.</source>
 <translation>O veredito sai no último passo de uma busca concluída.</translation>
+</message>
+<message>
+<source>The verdict comes when the walk ends.</source>
+<translation>O veredito sai quando a caminhada termina.</translation>
+</message>
+<message>
+<source>The walk was cancelled at tick {tick:,}.</source>
+<translation>A caminhada foi cancelada no instante {tick:,}.</translation>
+</message>
+<message>
+<source>The walls still leave a route, so with more time it might arrive.</source>
+<translation>As paredes ainda deixam uma rota, então com mais tempo talvez chegasse.</translation>
+</message>
+<message>
+<source>The walls that it knows cut it off from the goal for good.</source>
+<translation>As paredes que conhece o separam do objetivo para sempre.</translation>
 </message>
 <message>
 <source>The weight is a rule of thumb. These counts are not exact probabilities.</source>
@@ -7054,12 +8856,20 @@ Ctrl+Enter conclui.</translation>
 <translation>Toda a frota foi afundada, no tiro {n}.</translation>
 </message>
 <message>
+<source>The whole lesson</source>
+<translation>A lição inteira</translation>
+</message>
+<message>
 <source>The whole table</source>
 <translation>A mesa toda</translation>
 </message>
 <message>
 <source>The whole window</source>
 <translation>A janela inteira</translation>
+</message>
+<message>
+<source>The whole window cannot stand beside another view.</source>
+<translation>A janela inteira não pode ficar ao lado de outra vista.</translation>
 </message>
 <message>
 <source>The window cannot show “{domain}”.</source>
@@ -7082,8 +8892,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Tema</translation>
 </message>
 <message>
+<source>There are eight moves, and a diagonal costs {cost}.</source>
+<translation>Há oito movimentos, e uma diagonal custa {cost}.</translation>
+</message>
+<message>
 <source>There can be at most {n} of the piece {kind}.</source>
 <translation>Pode haver no máximo {n} da peça {kind}.</translation>
+</message>
+<message>
+<source>There is a route, but it remembers a wall that was erased out of its sight.</source>
+<translation>Há uma rota, mas ele se lembra de uma parede que foi apagada fora da sua vista.</translation>
 </message>
 <message>
 <source>There is a start already.</source>
@@ -7100,6 +8918,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>There is more than a start and a goal.</source>
 <translation>Há mais do que um início e um objetivo.</translation>
+</message>
+<message>
+<source>There is no Python file in it.</source>
+<translation>Não há nenhum arquivo Python aqui.</translation>
 </message>
 <message>
 <source>There is no display for the window. Run this on a desktop, or over `ssh -X`. The commands, such as `solve` and `render`, need none: see --help.</source>
@@ -7146,6 +8968,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Ainda não há busca para o gráfico.</translation>
 </message>
 <message>
+<source>There is no search to show until {file} has run.</source>
+<translation>Não há busca para mostrar até que {file} seja executado.</translation>
+</message>
+<message>
 <source>There is no search to show.</source>
 <translation>Não há busca a mostrar.</translation>
 </message>
@@ -7190,6 +9016,30 @@ Ctrl+Enter conclui.</translation>
 <translation>Estas buscas só diferem no modo de desempatar. Quanto isso pode importar?</translation>
 </message>
 <message>
+<source>These settings give only {count} different exercises.</source>
+<translation>Estas configurações geram apenas {count} exercícios diferentes.</translation>
+</message>
+<message>
+<source>Theta*</source>
+<translation>Theta*</translation>
+</message>
+<message>
+<source>Theta* needs a grid.</source>
+<translation>O Theta* precisa de uma grade.</translation>
+</message>
+<message>
+<source>Theta* needs even terrain.</source>
+<translation>O Theta* precisa de terreno uniforme.</translation>
+</message>
+<message>
+<source>Theta* tries only the lines that begin at a node’s parent.</source>
+<translation>O Theta* só tenta as linhas que partem do pai de um nó.</translation>
+</message>
+<message>
+<source>They agree for 5 steps. Then the real A* takes Bucharest at 418, but the file goes on, and returns 450. On many other problems it is right, so the bug is easy to miss.</source>
+<translation>Eles concordam por 5 passos. Então o A* verdadeiro retira Bucharest com 418, mas o arquivo continua e devolve 450. Em muitos outros problemas ele acerta, e por isso o erro passa despercebido.</translation>
+</message>
+<message>
 <source>They are free</source>
 <translation>São livres</translation>
 </message>
@@ -7200,6 +9050,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>They are walls</source>
 <translation>São paredes</translation>
+</message>
+<message>
+<source>They differ by ties at most</source>
+<translation>Diferem no máximo pelos empates</translation>
 </message>
 <message>
 <source>They do not differ at any recorded step</source>
@@ -7222,6 +9076,18 @@ Ctrl+Enter conclui.</translation>
 <translation>Esta aresta tem “{name}” onde as outras têm um peso.</translation>
 </message>
 <message>
+<source>This file claims to be A*. Run it beside the real one. Where do they part?</source>
+<translation>Este arquivo diz ser um A*. Execute-o ao lado do verdadeiro. Onde eles se separam?</translation>
+</message>
+<message>
+<source>This folder holds homework already.</source>
+<translation>Esta pasta já contém uma tarefa.</translation>
+</message>
+<message>
+<source>This function is not written yet.</source>
+<translation>Esta função ainda não foi escrita.</translation>
+</message>
+<message>
 <source>This game has hidden information: use the match command.</source>
 <translation>Este jogo tem informação oculta: use o comando match.</translation>
 </message>
@@ -7242,8 +9108,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Este grafo é grande demais para editar digitando.</translation>
 </message>
 <message>
+<source>This has {count:,} {things}, and TikZ is written for at most {limit:,}. A PDF or SVG picture has no such limit.</source>
+<translation>Isto tem {count:,} {things}, e o limite para TikZ é {limit:,}. Uma imagem PDF ou SVG não tem esse limite.</translation>
+</message>
+<message>
 <source>This holds a game, not a problem with a start and a goal.</source>
 <translation>Isto contém um jogo, não um problema com início e objetivo.</translation>
+</message>
+<message>
+<source>This holds a moving world, which is for “walk”.</source>
+<translation>Isto contém um mundo móvel, que é para “walk”.</translation>
 </message>
 <message>
 <source>This holds only text or a picture, so there is nothing to search.</source>
@@ -7252,6 +9126,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This is JSON, but it is not a Search Explorer document.</source>
 <translation>Isto é JSON, mas não é um documento do Search Explorer.</translation>
+</message>
+<message>
+<source>This is Python 2, and only Python 3 runs here: {code}</source>
+<translation>Isto é Python 2, e aqui só roda Python 3: {code}</translation>
 </message>
 <message>
 <source>This is a file of {format}, which is not supported. A graph can be saved as CSV or GraphML, and a grid as CSV or text.</source>
@@ -7270,12 +9148,24 @@ Ctrl+Enter conclui.</translation>
 <translation>Isto é uma indução nos passos. O início é o caso base.</translation>
 </message>
 <message>
+<source>This is another search: {found}, and not {wanted}.</source>
+<translation>Esta é outra busca: {found}, e não {wanted}.</translation>
+</message>
+<message>
 <source>This is code. Only plain values are read, and nothing is run.</source>
 <translation>Isto é código. Só valores simples são lidos, e nada é executado.</translation>
 </message>
 <message>
+<source>This is neither JSON nor YAML: {cause}.</source>
+<translation>Isto não é JSON nem YAML: {cause}.</translation>
+</message>
+<message>
 <source>This is not a FEN: {cause}</source>
 <translation>Isto não é um FEN: {cause}</translation>
+</message>
+<message>
+<source>This is not a Posthoc trace, since it has no list named “events”. No other YAML is supported.</source>
+<translation>Isto não é um rastro do Posthoc, pois não tem uma lista chamada “events”. Nenhum outro YAML é aceito.</translation>
 </message>
 <message>
 <source>This is not a node and its neighbours, as in S: A 3, B 2.</source>
@@ -7296,6 +9186,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This is not an edge like the others. Put a name with spaces between quotation marks.</source>
 <translation>Isto não é uma aresta como as outras. Ponha entre aspas um nome com espaços.</translation>
+</message>
+<message>
+<source>This is not an exercise of the homework.</source>
+<translation>Este não é um exercício da tarefa.</translation>
 </message>
 <message>
 <source>This is not row {n} of a board of 9 × 9.</source>
@@ -7354,6 +9248,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Este é o quebra-cabeça real. Seu custo exato é a heurística perfeita, tão difícil de calcular quanto a própria busca.</translation>
 </message>
 <message>
+<source>This is the robot’s problem, for which D* Lite was made: changes come only near the character.</source>
+<translation>Este é o problema do robô, para o qual o D* Lite foi feito: as mudanças só ocorrem perto do personagem.</translation>
+</message>
+<message>
 <source>This is what you typed last time. It has not been applied.</source>
 <translation>Isto é o que você digitou da última vez. Ainda não foi aplicado.</translation>
 </message>
@@ -7378,6 +9276,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Isto deve ser true ou false.</translation>
 </message>
 <message>
+<source>This needs a search for a route, or the search of a game tree.</source>
+<translation>Isto precisa de uma busca de rota ou de uma busca em árvore de jogo.</translation>
+</message>
+<message>
 <source>This needs the Python file {file}, which has not been run. Code runs only when you choose it yourself.</source>
 <translation>Isto precisa do arquivo Python {file}, que não foi executado. O código só é executado quando você mesmo o escolhe.</translation>
 </message>
@@ -7392,6 +9294,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This node is the start. Make another the start first.</source>
 <translation>Este nó é o início. Escolha antes outro início.</translation>
+</message>
+<message>
+<source>This page needs JavaScript, in a browser from 2023 or later.</source>
+<translation>Esta página precisa de JavaScript, em um navegador de 2023 ou mais recente.</translation>
 </message>
 <message>
 <source>This position breaks a rule: {cause}</source>
@@ -7434,6 +9340,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Esta busca se guia por {f}.</translation>
 </message>
 <message>
+<source>This search goes on after its first route. How can that route save work?</source>
+<translation>Esta busca continua depois da primeira rota. Como essa rota pode poupar trabalho?</translation>
+</message>
+<message>
+<source>This search has {count:,} steps, which is too many for one page. Choose the steps to keep, such as 0-{first} or {fewer}.</source>
+<translation>Esta busca tem {count:,} passos, o que é demais para uma página. Escolha os passos a manter, como 0-{first} ou {fewer}.</translation>
+</message>
+<message>
 <source>This table would list {count:,} nodes, and the limit is {limit:,}. Choose fewer steps, such as 0-100.</source>
 <translation>Esta tabela listaria {count:,} nós, e o limite é {limit:,}. Escolha menos passos, como 0-100.</translation>
 </message>
@@ -7452,6 +9366,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This was saved by a newer version of Search Explorer. Update to open it.</source>
 <translation>Isto foi salvo por uma versão mais nova do Search Explorer. Atualize para abri-lo.</translation>
+</message>
+<message>
+<source>This would give the answer to the open question away.</source>
+<translation>Isto revelaria a resposta da pergunta em aberto.</translation>
 </message>
 <message>
 <source>This “{bracket}” is never closed.</source>
@@ -7494,12 +9412,28 @@ Ctrl+Enter conclui.</translation>
 <translation>O jogo da velha dura no máximo 9 jogadas, então o minimax pode jogar todas as partidas: 255 168, em uma árvore de 549 946 nós. A raiz vale 0. Isso é prova, não estimativa: o jogo perfeito empata.</translation>
 </message>
 <message>
+<source>Ticks</source>
+<translation>Instantes</translation>
+</message>
+<message>
+<source>Ticks spent waiting: {count:,}.</source>
+<translation>Instantes de espera: {count:,}.</translation>
+</message>
+<message>
 <source>Ties</source>
 <translation>Empates</translation>
 </message>
 <message>
 <source>Ties go to straight moves. Where will that lead?</source>
 <translation>Os empates ficam com os movimentos retos. Aonde isso vai levar?</translation>
+</message>
+<message>
+<source>TikZ can show this problem's search tree, but not its board. Choose the view tree.</source>
+<translation>O TikZ pode mostrar a árvore de busca deste problema, mas não o tabuleiro. Escolha a vista tree.</translation>
+</message>
+<message>
+<source>TikZ figure</source>
+<translation>Figura TikZ</translation>
 </message>
 <message>
 <source>Tiles in hand with a {number}: {n}.</source>
@@ -7516,6 +9450,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Timeline</source>
 <translation>Linha do tempo</translation>
+</message>
+<message>
+<source>Title</source>
+<translation>Título</translation>
 </message>
 <message>
 <source>Title of the lesson</source>
@@ -7586,6 +9524,18 @@ Ctrl+Enter conclui.</translation>
 <translation>Há nós demais para recolher.</translation>
 </message>
 <message>
+<source>Took {node} at random: {why}.</source>
+<translation>Retirou {node} ao acaso: {why}.</translation>
+</message>
+<message>
+<source>Took {node}: {why}, under the bound of {bound}.</source>
+<translation>Retirou {node}: {why}, abaixo do limite de {bound}.</translation>
+</message>
+<message>
+<source>Took {node}: {why}, with no bound yet.</source>
+<translation>Retirou {node}: {why}, ainda sem limite.</translation>
+</message>
+<message>
 <source>Took {node}: {why}, within the bound of {bound}.</source>
 <translation>Retirou {node}: {why}, dentro do limite de {bound}.</translation>
 </message>
@@ -7606,12 +9556,20 @@ Ctrl+Enter conclui.</translation>
 <translation>Retirou {node}: {why}.</translation>
 </message>
 <message>
+<source>Took {node}: {why}. That is the limit, so the search goes no deeper.</source>
+<translation>Retirou {node}: {why}. Esse é o limite, então a busca não desce mais.</translation>
+</message>
+<message>
 <source>Total after {move}</source>
 <translation>Total após {move}</translation>
 </message>
 <message>
 <source>Total at the start</source>
 <translation>Total no início</translation>
+</message>
+<message>
+<source>Touched</source>
+<translation>Tocadas</translation>
 </message>
 <message>
 <source>Trace table</source>
@@ -7650,12 +9608,24 @@ Ctrl+Enter conclui.</translation>
 <translation>Tente de novo, mas ignore toda cidade já alcançada. O que acontece em Neamt?</translation>
 </message>
 <message>
+<source>Try every route</source>
+<translation>Tentar todas as rotas</translation>
+</message>
+<message>
 <source>Try the likeliest moves first.</source>
 <translation>Tenta primeiro as jogadas mais promissoras.</translation>
 </message>
 <message>
+<source>Try your search on a few hundred small problems.</source>
+<translation>Teste sua busca em algumas centenas de problemas pequenos.</translation>
+</message>
+<message>
 <source>Turkish (Windows-1254)</source>
 <translation>Turco (Windows-1254)</translation>
+</message>
+<message>
+<source>Two columns that may hold the answers have the same title.</source>
+<translation>Duas colunas que podem conter as respostas têm o mesmo título.</translation>
 </message>
 <message>
 <source>Two in a line</source>
@@ -7746,6 +9716,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Desfazer na lição</translation>
 </message>
 <message>
+<source>Unfinished: its best route so far costs {cost}, and the optimum is {optimum}.</source>
+<translation>Inacabada: a melhor rota até agora custa {cost}, e o ótimo é {optimum}.</translation>
+</message>
+<message>
+<source>Unfinished: its best route so far costs {cost}.</source>
+<translation>Inacabada: a melhor rota até agora custa {cost}.</translation>
+</message>
+<message>
 <source>Unicode (UTF-16)</source>
 <translation>Unicode (UTF-16)</translation>
 </message>
@@ -7774,8 +9752,20 @@ Ctrl+Enter conclui.</translation>
 <translation>Custo uniforme: o mais barato</translation>
 </message>
 <message>
+<source>Uninformed</source>
+<translation>Não informadas</translation>
+</message>
+<message>
 <source>Uninformed search</source>
 <translation>Busca sem informação</translation>
+</message>
+<message>
+<source>Unknown</source>
+<translation>Desconhecido</translation>
+</message>
+<message>
+<source>Unknown id on line {line}, not marked: “{id}”</source>
+<translation>Identificação desconhecida na linha {line}, não corrigida: “{id}”</translation>
 </message>
 <message>
 <source>Unsaved work would not survive a crash just now. {cause}</source>
@@ -7804,6 +9794,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Up or Down starts selecting nodes with the arrows, and Escape stops. Enter or a digit edits the selected node. Drag a node sideways to reorder it.</source>
 <translation>Cima ou Baixo começa a selecionar nós com as setas, e Esc encerra. Enter ou um dígito edita o nó selecionado. Arraste um nó para o lado para reordená-lo.</translation>
+</message>
+<message>
+<source>Up to the whole map</source>
+<translation>Até o mapa inteiro</translation>
 </message>
 <message>
 <source>Up to {most:,} lines can be typed. Open a file.</source>
@@ -7890,6 +9884,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Violações</translation>
 </message>
 <message>
+<source>Visit</source>
+<translation>Visita</translation>
+</message>
+<message>
 <source>Visit {node}: {why}.</source>
 <translation>Visita {node}: {why}.</translation>
 </message>
@@ -7910,8 +9908,28 @@ Ctrl+Enter conclui.</translation>
 <translation>Volta a esperar</translation>
 </message>
 <message>
+<source>Walk this map while obstacles move: A* again, D* Lite or LRTA*.</source>
+<translation>Percorra este mapa enquanto os obstáculos se movem: A* de novo, D* Lite ou LRTA*.</translation>
+</message>
+<message>
+<source>Walked</source>
+<translation>Percorrido</translation>
+</message>
+<message>
 <source>Wall</source>
 <translation>Parede</translation>
+</message>
+<message>
+<source>Wall not yet seen</source>
+<translation>Parede ainda não vista</translation>
+</message>
+<message>
+<source>Walls cut off the goal, wherever the asteroids go.</source>
+<translation>Paredes isolam o objetivo, aonde quer que vão os asteroides.</translation>
+</message>
+<message>
+<source>Walls cut off the goal. LRTA* cannot tell, and would raise h for ever.</source>
+<translation>Paredes isolam o objetivo. O LRTA* não percebe, e aumentaria h para sempre.</translation>
 </message>
 <message>
 <source>Walls opened for loops</source>
@@ -7952,6 +9970,10 @@ A **fronteira** guarda os nós que esperam a vez.
 - Se não, **expanda** o nó: inclua seus sucessores.
 
 **Qual nó devemos retirar agora?**</translation>
+</message>
+<message>
+<source>Web page</source>
+<translation>Página web</translation>
 </message>
 <message>
 <source>Weight</source>
@@ -8010,6 +10032,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>O que aconteceu</translation>
 </message>
 <message>
+<source>What happens</source>
+<translation>O que acontece</translation>
+</message>
+<message>
 <source>What happens at each step?</source>
 <translation>O que acontece em cada passo?</translation>
 </message>
@@ -8022,6 +10048,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>O que é uma busca?</translation>
 </message>
 <message>
+<source>What is on show</source>
+<translation>O que está na tela</translation>
+</message>
+<message>
 <source>What is the board at this node?</source>
 <translation>Como está o tabuleiro neste nó?</translation>
 </message>
@@ -8032,6 +10062,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>What is this position worth?</source>
 <translation>Quanto vale esta posição?</translation>
+</message>
+<message>
+<source>What it learnt goes out of date</source>
+<translation>O que ele aprendeu fica desatualizado</translation>
 </message>
 <message>
 <source>What limits the search</source>
@@ -8086,6 +10120,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Quando nada resta, uma nova rodada começa no início.</translation>
 </message>
 <message>
+<source>When the obstacles move: search again, repair the last search, or learn on the way.</source>
+<translation>Quando os obstáculos se movem: buscar de novo, reparar a última busca ou aprender pelo caminho.</translation>
+</message>
+<message>
 <source>When was a node reached?</source>
 <translation>Quando um nó foi alcançado?</translation>
 </message>
@@ -8114,6 +10152,22 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Onde ele vai mal</translation>
 </message>
 <message>
+<source>Where there is no route it raises an error or exits. None would be clearer.</source>
+<translation>Quando não há rota, lança um erro ou encerra. None seria mais claro.</translation>
+</message>
+<message>
+<source>Where there is no route it returns an empty list, which also means that the start is a goal. None would be clearer.</source>
+<translation>Quando não há rota, devolve uma lista vazia, o que também significa que o início é um objetivo. None seria mais claro.</translation>
+</message>
+<message>
+<source>Which cells did this tick touch?</source>
+<translation>Quais células este instante tocou?</translation>
+</message>
+<message>
+<source>Which column holds the answers?</source>
+<translation>Qual coluna contém as respostas?</translation>
+</message>
+<message>
 <source>Which comes first in the start and the goal?</source>
 <translation>O que vem primeiro no início e no objetivo?</translation>
 </message>
@@ -8138,6 +10192,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Qual linha está em execução?</translation>
 </message>
 <message>
+<source>Which line of my search made this step?</source>
+<translation>Qual linha da minha busca deu este passo?</translation>
+</message>
+<message>
 <source>Which moves did it search?</source>
 <translation>Quais jogadas examinou?</translation>
 </message>
@@ -8160,6 +10218,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>Which pixels are walls?</source>
 <translation>Quais pixels são paredes?</translation>
+</message>
+<message>
+<source>Which routes has it found?</source>
+<translation>Quais rotas ela encontrou?</translation>
 </message>
 <message>
 <source>Which routes has it tried?</source>
@@ -8250,6 +10312,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Por quê?</translation>
 </message>
 <message>
+<source>Widen the beam. It then keeps the best route, and still returns the dearer one, because it goes by h alone.</source>
+<translation>Alargue o feixe. Ele passa a guardar a melhor rota, mas ainda devolve a mais cara, porque se guia só por h.</translation>
+</message>
+<message>
 <source>Width</source>
 <translation>Largura</translation>
 </message>
@@ -8274,12 +10340,36 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Com um limite de {budget:,}, a mesma busca encontra uma rota no passo {expanded:,}.</translation>
 </message>
 <message>
+<source>With a budget of {budget:,}, the same search finishes.</source>
+<translation>Com um orçamento de {budget:,}, a mesma busca termina.</translation>
+</message>
+<message>
+<source>With a limit of 2 moves, the search ends without a route. That is a **cut-off**, not a failure: it left roads untried, so it cannot say that there is no route. A limit of 3 finds a route that costs 450.</source>
+<translation>Com um limite de 2 movimentos, a busca termina sem rota. Isso é um **corte**, não uma falha: ela deixou estradas sem tentar, então não pode dizer que não há rota. Um limite de 3 acha uma rota que custa 450.</translation>
+</message>
+<message>
+<source>With a random order, an exercise has no one right answer.</source>
+<translation>Com uma ordem aleatória, um exercício não tem uma única resposta certa.</translation>
+</message>
+<message>
+<source>With a width of 1, it drops Rimnicu Vilcea, which is on the best route, and returns 450. A beam never goes back for what it dropped. So it is quick, but it is neither optimal nor complete.</source>
+<translation>Com largura 1, ele descarta Rimnicu Vilcea, que está na melhor rota, e devolve 450. Um feixe nunca volta ao que descartou. Por isso é rápido, mas não é ótimo nem completo.</translation>
+</message>
+<message>
 <source>With f = {f}, the node was never taken.</source>
 <translation>Com f = {f}, o nó nunca foi retirado.</translation>
 </message>
 <message>
 <source>With h*, only the cells of a best route have the lowest f, 40. But open ground has many best routes, and all of them tie. Taking ties in order of arrival, A* expands 158 cells.</source>
 <translation>Com h*, só as células de uma melhor rota têm o menor f, 40. Mas em campo aberto há muitas melhores rotas, e todas empatam. Desempatando por ordem de chegada, o A* expande 158 células.</translation>
+</message>
+<message>
+<source>With no asteroids, fog or painting, the best route costs {cost}.</source>
+<translation>Sem asteroides, névoa nem pintura, a melhor rota custa {cost}.</translation>
+</message>
+<message>
+<source>With no call of the goal test, it came to {node}: {why}.</source>
+<translation>Sem chamar o teste de objetivo, o código chegou a {node}: {why}.</translation>
 </message>
 <message>
 <source>With no hit to follow up, it picked one of the alternate squares at random.</source>
@@ -8290,6 +10380,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Sem posição a buscar, conte os modos como a frota poderia estar.</translation>
 </message>
 <message>
+<source>With some tie rule, {name} makes the same steps.</source>
+<translation>Com alguma regra de empate, {name} dá os mesmos passos.</translation>
+</message>
+<message>
 <source>With the best moves first, one reply refutes each of the others, and 5 leaves are enough. In a deep tree that brings $b^d$ leaves down to about $b^{d/2}$: twice the depth for the same work.</source>
 <translation>Com as melhores jogadas primeiro, uma resposta refuta cada uma das outras, e 5 folhas bastam. Em uma árvore funda, isso reduz $b^d$ folhas a cerca de $b^{d/2}$: o dobro da profundidade com o mesmo trabalho.</translation>
 </message>
@@ -8298,8 +10392,16 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Com os limites 0, 1 e 2, ele acha a mesma rota que a busca em largura. Repete algum trabalho, mas só precisa lembrar o caminho em que está.</translation>
 </message>
 <message>
+<source>With the private notes</source>
+<translation>Com as notas privadas</translation>
+</message>
+<message>
 <source>With these settings no problem is short enough to do by hand.</source>
 <translation>Com estas configurações, nenhum problema é curto o bastante para fazer à mão.</translation>
+</message>
+<message>
+<source>With these settings, too few exercises take {steps} steps.</source>
+<translation>Com estas configurações, poucos exercícios têm {steps} passos.</translation>
 </message>
 <message>
 <source>With ties going to straight moves, it walks into the pocket, feels its way along the rock, and climbs out. It arrives in 14 moves. The dashed route takes 7.</source>
@@ -8334,8 +10436,16 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Calcule {f} para cada nó que espera. O menor sai primeiro.</translation>
 </message>
 <message>
+<source>Working out the next move…</source>
+<translation>Calculando o próximo movimento…</translation>
+</message>
+<message>
 <source>Working out the optimum…</source>
 <translation>Calculando o ótimo…</translation>
+</message>
+<message>
+<source>World…</source>
+<translation>Mundo…</translation>
 </message>
 <message>
 <source>Worst first</source>
@@ -8350,12 +10460,46 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Afundado</translation>
 </message>
 <message>
+<source>Write `search(problem)`, and return the route. It may ask for:
+
+- `problem.start`
+- `problem.is_goal(state)`
+- `problem.successors(state)`
+- `problem.h(state)`
+
+The board shows what your code asked for.</source>
+<translation>Escreva `search(problem)` e devolva a rota. Ela pode consultar:
+
+- `problem.start`
+- `problem.is_goal(state)`
+- `problem.successors(state)`
+- `problem.h(state)`
+
+O tabuleiro mostra o que seu código consultou.</translation>
+</message>
+<message>
+<source>Write a board row by row with 0 for the blank, such as 123/405/786, or as the blank's moves from the start in the letters U, D, L and R, such as UL.</source>
+<translation>Escreva cada tabuleiro linha por linha, com 0 no espaço vazio, como 123/405/786, ou como os movimentos do espaço vazio desde o início, com as letras U (cima), D (baixo), L (esquerda) e R (direita), como UL.</translation>
+</message>
+<message>
+<source>Write a cell as (x, y).</source>
+<translation>Escreva cada célula como (x, y).</translation>
+</message>
+<message>
+<source>Write a node as its name.</source>
+<translation>Escreva cada nó pelo nome.</translation>
+</message>
+<message>
 <source>Write an edge as S A 3 or S &gt; A 3, and an h as A = 4. Put a name with spaces between quotation marks.</source>
 <translation>Escreva uma aresta como S A 3 ou S &gt; A 3, e um h como A = 4. Ponha entre aspas um nome com espaços.</translation>
 </message>
 <message>
 <source>Write down all that a move requires.</source>
 <translation>Anote tudo o que um movimento exige.</translation>
+</message>
+<message>
+<source>Write it in this form: {form}</source>
+<translation>Escreva desta forma: {form}</translation>
 </message>
 <message>
 <source>Write the chain on the board: f(n) ≤ C* &lt; f(G).</source>
@@ -8418,6 +10562,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Você</translation>
 </message>
 <message>
+<source>You add h into g, so the h of every state on a route is counted in its cost. Keep g apart from f.</source>
+<translation>Você soma h em g, e assim o h de cada estado de uma rota entra no custo dela. Mantenha g separado de f.</translation>
+</message>
+<message>
 <source>You are out, and score {n}.</source>
 <translation>Você bateu e marca {n}.</translation>
 </message>
@@ -8446,6 +10594,26 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Você não pôde jogar e comprou {tile}.</translation>
 </message>
 <message>
+<source>You cut at MAX's nodes, but not at MIN's.</source>
+<translation>Você poda nos nós de MAX, mas não nos de MIN.</translation>
+</message>
+<message>
+<source>You cut at MIN's nodes, but not at MAX's.</source>
+<translation>Você poda nos nós de MIN, mas não nos de MAX.</translation>
+</message>
+<message>
+<source>You cut, so this is alpha-beta.</source>
+<translation>Você poda, então isto é alfa-beta.</translation>
+</message>
+<message>
+<source>You do not raise α at the root, so each of its moves is searched afresh.</source>
+<translation>Você não aumenta α na raiz, então cada jogada dela é buscada do zero.</translation>
+</message>
+<message>
+<source>You find the cheaper route to {state} through {parent}, but {state} keeps its old place in the queue.</source>
+<translation>Você encontra a rota mais barata até {state} por {parent}, mas {state} mantém o lugar antigo na fila.</translation>
+</message>
+<message>
 <source>You fired at {square} and hit.</source>
 <translation>Você atirou em {square} e acertou.</translation>
 </message>
@@ -8458,6 +10626,30 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Você atirou em {square} e afundou o {ship}.</translation>
 </message>
 <message>
+<source>You give each successor the h of its parent, and not its own.</source>
+<translation>Você dá a cada sucessor o h do pai, e não o dele.</translation>
+</message>
+<message>
+<source>You hand down only one of α and β, so a bound never reaches the deeper levels.</source>
+<translation>Você repassa só um entre α e β, então um limite nunca chega aos níveis mais fundos.</translation>
+</message>
+<message>
+<source>You have MAX and MIN the wrong way round.</source>
+<translation>Você trocou MAX e MIN.</translation>
+</message>
+<message>
+<source>You keep something from one call to the next, in a global variable or a default argument. The first search is right, and later ones go wrong.</source>
+<translation>Você guarda algo de uma chamada para a outra, em uma variável global ou em um argumento padrão. A primeira busca está certa, e as seguintes dão errado.</translation>
+</message>
+<message>
+<source>You let a move that was cut tie with the best, though its value is only a bound.</source>
+<translation>Você deixa uma jogada podada empatar com a melhor, embora seu valor seja só um limite.</translation>
+</message>
+<message>
+<source>You mark {state} as visited when it is added, so the cheaper route through {parent} is thrown away.</source>
+<translation>Você marca {state} como visitado ao adicioná-lo, e assim a rota mais barata por {parent} é descartada.</translation>
+</message>
+<message>
 <source>You must get out of check.</source>
 <translation>Você precisa sair do xeque.</translation>
 </message>
@@ -8466,8 +10658,20 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Você deve abrir com {tile}.</translation>
 </message>
 <message>
+<source>You never test whether the start is a goal.</source>
+<translation>Você nunca testa se o início é um objetivo.</translation>
+</message>
+<message>
 <source>You opened with {tile}.</source>
 <translation>Você abriu com {tile}.</translation>
+</message>
+<message>
+<source>You order the frontier by g alone, so h plays no part. That is uniform cost.</source>
+<translation>Você ordena a fronteira só por g, e assim h não conta. Isso é custo uniforme.</translation>
+</message>
+<message>
+<source>You order the frontier by h alone, so the cost so far, g, plays no part.</source>
+<translation>Você ordena a fronteira só por h, e assim o custo até aqui, g, não conta.</translation>
 </message>
 <message>
 <source>You played {tile} at end A.</source>
@@ -8478,6 +10682,38 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Você jogou {tile} na ponta B.</translation>
 </message>
 <message>
+<source>You replace the route to {state} with the one through {parent}, although it costs more.</source>
+<translation>Você troca a rota até {state} pela que passa por {parent}, embora ela custe mais.</translation>
+</message>
+<message>
+<source>You return α or β in place of a value beyond them, and α = β is no cut. That is right, but together they lose some cuts.</source>
+<translation>Você devolve α ou β no lugar de um valor além deles, e α = β não poda. Isso está certo, mas as duas coisas juntas perdem algumas podas.</translation>
+</message>
+<message>
+<source>You stop as soon as {goal} is generated, while a cheaper route is still waiting. Test for the goal when a state is taken.</source>
+<translation>Você para assim que {goal} é gerado, enquanto uma rota mais barata ainda espera. Teste o objetivo quando o estado for retirado.</translation>
+</message>
+<message>
+<source>You subtract h from g. A* adds them.</source>
+<translation>Você subtrai h de g. O A* soma os dois.</translation>
+</message>
+<message>
+<source>You take states by their number of moves, so their cost, g, plays no part.</source>
+<translation>Você retira os estados pelo número de movimentos, e assim o custo deles, g, não conta.</translation>
+</message>
+<message>
+<source>You take the highest value for MIN too.</source>
+<translation>Você escolhe o maior valor também para MIN.</translation>
+</message>
+<message>
+<source>You take the state with the highest priority value first. Take the lowest.</source>
+<translation>Você retira primeiro o estado com o maior valor de prioridade. Retire o de menor valor.</translation>
+</message>
+<message>
+<source>You test for the goal when a state is generated, and not when it is taken.</source>
+<translation>Você testa o objetivo quando o estado é gerado, e não quando é retirado.</translation>
+</message>
+<message>
 <source>You win the round: +{n}</source>
 <translation>Você vence a rodada: +{n}</translation>
 </message>
@@ -8486,16 +10722,76 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Você venceu.</translation>
 </message>
 <message>
+<source>Your answer is the leaves that are evaluated, and then the value of the root.</source>
+<translation>Sua resposta são as folhas avaliadas e, depois, o valor da raiz.</translation>
+</message>
+<message>
+<source>Your answer is the nodes in the order in which they are taken.</source>
+<translation>Sua resposta são os nós na ordem em que são retirados.</translation>
+</message>
+<message>
+<source>Your answer is the values of {nodes}, in that order.</source>
+<translation>Sua resposta são os valores de {nodes}, nessa ordem.</translation>
+</message>
+<message>
+<source>Your best value begins at 0, and not at −∞ or ∞.</source>
+<translation>Seu melhor valor começa em 0, e não em −∞ ou ∞.</translation>
+</message>
+<message>
+<source>Your code</source>
+<translation>Seu código</translation>
+</message>
+<message>
+<source>Your code stops with an error.</source>
+<translation>Seu código para com um erro.</translation>
+</message>
+<message>
+<source>Your f gives h more weight than g, so it can overestimate.</source>
+<translation>Seu f dá mais peso a h do que a g, e por isso pode superestimar.</translation>
+</message>
+<message>
 <source>Your fleet</source>
 <translation>Sua frota</translation>
+</message>
+<message>
+<source>Your g counts the moves. It should add up their costs.</source>
+<translation>Seu g conta os movimentos. Ele deveria somar os custos deles.</translation>
+</message>
+<message>
+<source>Your g is the cost of the last move only. Add the parent's g to it.</source>
+<translation>Seu g é só o custo do último movimento. Some a ele o g do pai.</translation>
 </message>
 <message>
 <source>Your moves, as Hard scores them and as Expert rates your chance of winning.</source>
 <translation>Suas jogadas, com as notas do Difícil e a chance de vitória segundo o Mestre.</translation>
 </message>
 <message>
+<source>Your own A*</source>
+<translation>Seu próprio A*</translation>
+</message>
+<message>
 <source>Your own Python</source>
 <translation>Seu próprio Python</translation>
+</message>
+<message>
+<source>Your own search runs on an exercise tree, from its root. In a board game, give your evaluation with --evaluate.</source>
+<translation>Sua própria busca roda em uma árvore de exercício, a partir da raiz. Em um jogo de tabuleiro, dê sua avaliação com --evaluate.</translation>
+</message>
+<message>
+<source>Your search expands {state} again and again, and never ends. It must remember the states that it has expanded.</source>
+<translation>Sua busca expande {state} repetidas vezes, e nunca termina. Ela precisa lembrar os estados que já expandiu.</translation>
+</message>
+<message>
+<source>Your search is right where there is a route. Elsewhere, return None.</source>
+<translation>Sua busca está certa quando há rota. Quando não há, devolva None.</translation>
+</message>
+<message>
+<source>Your search never ends.</source>
+<translation>Sua busca nunca termina.</translation>
+</message>
+<message>
+<source>Your search takes the states in the right order, but returns the wrong route.</source>
+<translation>Sua busca retira os estados na ordem certa, mas devolve a rota errada.</translation>
 </message>
 <message>
 <source>Your searches and documents keep their conventions.</source>
@@ -8504,6 +10800,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>Your shots</source>
 <translation>Seus tiros</translation>
+</message>
+<message>
+<source>Your turn</source>
+<translation>Sua vez</translation>
 </message>
 <message>
 <source>Your work is still open. Save it, and restart if anything looks wrong. If you report this, include the details below.</source>
@@ -8554,6 +10854,18 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>chegada {number:,}</translation>
 </message>
 <message>
+<source>arrived</source>
+<translation>chegou</translation>
+</message>
+<message>
+<source>at a new level: keep its best {width:,}, by h</source>
+<translation>em novo nível: guarde os melhores ({width:,}), por h</translation>
+</message>
+<message>
+<source>at each tick, until the goal:</source>
+<translation>a cada instante, até o objetivo:</translation>
+</message>
+<message>
 <source>b*</source>
 <translation>b*</translation>
 </message>
@@ -8570,8 +10882,24 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>encouraçado</translation>
 </message>
 <message>
+<source>beside each change: rhs ← least cost + g</source>
+<translation>junto a cada mudança: rhs ← menor custo + g</translation>
+</message>
+<message>
 <source>best</source>
 <translation>melhor</translation>
+</message>
+<message>
+<source>best so far</source>
+<translation>melhor até agora</translation>
+</message>
+<message>
+<source>best ← no route</source>
+<translation>melhor ← nenhuma rota</translation>
+</message>
+<message>
+<source>best ← the neighbour of least cost + h</source>
+<translation>melhor ← o vizinho de menor custo + h</translation>
 </message>
 <message>
 <source>bound</source>
@@ -8586,6 +10914,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>limite ← menor f cortado; repita</translation>
 </message>
 <message>
+<source>bound ← ∞</source>
+<translation>limite ← ∞</translation>
+</message>
+<message>
 <source>budget</source>
 <translation>limite</translation>
 </message>
@@ -8596,6 +10928,14 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>carrier</source>
 <translation>porta-aviões</translation>
+</message>
+<message>
+<source>cells</source>
+<translation>células</translation>
+</message>
+<message>
+<source>cells along a side</source>
+<translation>células em um lado</translation>
 </message>
 <message>
 <source>cells set apart by spaces</source>
@@ -8638,6 +10978,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>cruzador</translation>
 </message>
 <message>
+<source>cut off</source>
+<translation>isolado</translation>
+</message>
+<message>
 <source>dark walls</source>
 <translation>paredes escuras</translation>
 </message>
@@ -8662,6 +11006,26 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>dicionário de vizinhos</translation>
 </message>
 <message>
+<source>down</source>
+<translation>baixo</translation>
+</message>
+<message>
+<source>down-left</source>
+<translation>baixo-esquerda</translation>
+</message>
+<message>
+<source>down-right</source>
+<translation>baixo-direita</translation>
+</message>
+<message>
+<source>drawn at random from {count} tied</source>
+<translation>sorteado entre {count} empatados</translation>
+</message>
+<message>
+<source>each event taken for a generated node</source>
+<translation>cada evento tomado como um nó gerado</translation>
+</message>
+<message>
 <source>earlier loss</source>
 <translation>derrota anterior</translation>
 </message>
@@ -8674,16 +11038,32 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>lista de arestas</translation>
 </message>
 <message>
+<source>edges</source>
+<translation>arestas</translation>
+</message>
+<message>
 <source>edges name nodes by their places in the list</source>
 <translation>as arestas indicam os nós pela posição na lista</translation>
+</message>
+<message>
+<source>either skip it</source>
+<translation>ou ignorá-lo</translation>
 </message>
 <message>
 <source>else add it</source>
 <translation>senão, adicione-o</translation>
 </message>
 <message>
+<source>else for each successor:</source>
+<translation>senão, para cada sucessor:</translation>
+</message>
+<message>
 <source>else if expanded: reopen it</source>
 <translation>senão, se expandido: reabra-o</translation>
+</message>
+<message>
+<source>else if it ties: move, {count:,} times at most</source>
+<translation>senão, se empata: vá, no máximo {count:,} vezes</translation>
 </message>
 <message>
 <source>else if waiting as cheaply: skip it</source>
@@ -8694,8 +11074,28 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>senão, se espera: substitua a entrada</translation>
 </message>
 <message>
+<source>else it is stuck: return no path</source>
+<translation>senão está presa: devolva sem caminho</translation>
+</message>
+<message>
+<source>else restart, with a random walk</source>
+<translation>senão recomece, com um passeio aleatório</translation>
+</message>
+<message>
+<source>else work out its h</source>
+<translation>senão calcule o seu h</translation>
+</message>
+<message>
 <source>empty cells are free</source>
 <translation>células vazias são livres</translation>
+</message>
+<message>
+<source>evaluate gave {answer}, but must give a number.</source>
+<translation>evaluate deu {answer}, mas deve dar um número.</translation>
+</message>
+<message>
+<source>evaluated</source>
+<translation>avaliada</translation>
 </message>
 <message>
 <source>every edge costs 1</source>
@@ -8704,6 +11104,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>expanded</source>
 <translation>expandidos</translation>
+</message>
+<message>
+<source>expanded {count:,}</source>
+<translation>expandiu {count:,}</translation>
 </message>
 <message>
 <source>expanded {expanded:,}   generated {generated:,}   frontier {held:,}</source>
@@ -8738,6 +11142,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>f = h</translation>
 </message>
 <message>
+<source>f = {f}</source>
+<translation>f = {f}</translation>
+</message>
+<message>
 <source>f = {g} + {h} = {f}</source>
 <translation>f = {g} + {h} = {f}</translation>
 </message>
@@ -8766,6 +11174,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>f do nó retirado</translation>
 </message>
 <message>
+<source>f passes a value</source>
+<translation>f passa de um valor</translation>
+</message>
+<message>
 <source>first by name of {count} tied</source>
 <translation>primeiro por nome de {count} empatados</translation>
 </message>
@@ -8790,6 +11202,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>para quebra-cabeças deslizantes</translation>
 </message>
 <message>
+<source>forget the last search</source>
+<translation>esqueça a última busca</translation>
+</message>
+<message>
 <source>frontier</source>
 <translation>fronteira</translation>
 </message>
@@ -8804,6 +11220,14 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>g = {g}</source>
 <translation>g = {g}</translation>
+</message>
+<message>
+<source>g and f must be numbers, not {value}.</source>
+<translation>g e f devem ser números, e não {value}.</translation>
+</message>
+<message>
+<source>g and rhs for each cell</source>
+<translation>g e rhs para cada célula</translation>
 </message>
 <message>
 <source>g is the cost of the moves made so far.</source>
@@ -8908,6 +11332,10 @@ h: estimativa</translation>
 <translation>h de “{name}”</translation>
 </message>
 <message>
+<source>h has risen</source>
+<translation>h subiu</translation>
+</message>
+<message>
 <source>h is 0 where a node has none</source>
 <translation>h é 0 onde o nó não tem valor</translation>
 </message>
@@ -8924,6 +11352,10 @@ h: estimativa</translation>
 <translation>h é necessário em todo nó, então não pode exigir busca. Se ainda exigir, risque mais. Sem regra nenhuma, cada peça fora do lugar salta ao destino em um movimento, e basta contá-las: 8.</translation>
 </message>
 <message>
+<source>h is outdated</source>
+<translation>h desatualizado</translation>
+</message>
+<message>
 <source>h is the estimate of what is left from {node}: {h}.</source>
 <translation>h é a estimativa do que falta a partir de {node}: {h}.</translation>
 </message>
@@ -8936,6 +11368,10 @@ h: estimativa</translation>
 <translation>h de {name}</translation>
 </message>
 <message>
+<source>h(here) ← that cost + h(best)</source>
+<translation>h(aqui) ← esse custo + h(melhor)</translation>
+</message>
+<message>
 <source>h* − h, red below 0</source>
 <translation>h* − h, vermelho abaixo de 0</translation>
 </message>
@@ -8944,8 +11380,16 @@ h: estimativa</translation>
 <translation>oculto enquanto você responde</translation>
 </message>
 <message>
+<source>hit</source>
+<translation>atingido</translation>
+</message>
+<message>
 <source>hits</source>
 <translation>acertos</translation>
+</message>
+<message>
+<source>if a change has left it no route:</source>
+<translation>se uma mudança o deixou sem rota:</translation>
 </message>
 <message>
 <source>if a cheaper meeting cannot be: stop</source>
@@ -8958,6 +11402,18 @@ h: estimativa</translation>
 <message>
 <source>if expanded already: skip it</source>
 <translation>se já expandido: ignore-o</translation>
+</message>
+<message>
+<source>if g &gt; rhs: g ← rhs; else g ← ∞</source>
+<translation>se g &gt; rhs: g ← rhs; senão g ← ∞</translation>
+</message>
+<message>
+<source>if it is a goal: keep its route, if better</source>
+<translation>se é objetivo: guarde a rota, se for melhor</translation>
+</message>
+<message>
+<source>if it is a goal: keep its route; bound ← g</source>
+<translation>se é objetivo: guarde a rota; limite ← g</translation>
 </message>
 <message>
 <source>if it is a goal: return its route</source>
@@ -8980,6 +11436,10 @@ h: estimativa</translation>
 <translation>se seu f passa do limite: devolva seu f</translation>
 </message>
 <message>
+<source>if its f ≥ the bound: cut it off</source>
+<translation>se o seu f ≥ o limite: corte-o</translation>
+</message>
+<message>
 <source>if nothing was cut off: return no path</source>
 <translation>se nada foi cortado: “sem caminho”</translation>
 </message>
@@ -9000,12 +11460,40 @@ h: estimativa</translation>
 <translation>se já alcançado: ignore-o</translation>
 </message>
 <message>
+<source>if reached in as few moves: skip it</source>
+<translation>se já alcançado com tão poucos movimentos: ignore</translation>
+</message>
+<message>
+<source>if the best has a lower h: move to it</source>
+<translation>se o melhor tem h menor: vá até ele</translation>
+</message>
+<message>
+<source>if the known map has changed:</source>
+<translation>se o mapa conhecido mudou:</translation>
+</message>
+<message>
+<source>if the limit held any back: return cut-off</source>
+<translation>se o limite barrou algum: devolva corte</translation>
+</message>
+<message>
+<source>if the node’s parent sees it: link to that</source>
+<translation>se o pai do nó o vê: ligue-o ao pai</translation>
+</message>
+<message>
 <source>if the sides have met: stop</source>
 <translation>se os lados se encontraram: pare</translation>
 </message>
 <message>
 <source>if the start returns ∞: return no path</source>
 <translation>se o início devolve ∞: devolva “sem caminho”</translation>
+</message>
+<message>
+<source>if this climb has been there: skip it</source>
+<translation>se esta subida já passou por ele: ignore-o</translation>
+</message>
+<message>
+<source>if waiting as cheaply: skip it</source>
+<translation>se espera com custo tão baixo: ignore-o</translation>
 </message>
 <message>
 <source>improved</source>
@@ -9028,8 +11516,24 @@ h: estimativa</translation>
 <translation>seu f ← RBFS(ele, min(limite, segundo melhor f))</translation>
 </message>
 <message>
+<source>its g and f exchanged (the start had f = 0)</source>
+<translation>com g e f trocados (o início tinha f = 0)</translation>
+</message>
+<message>
 <source>last in of {count} tied</source>
 <translation>último a entrar de {count} empatados</translation>
+</message>
+<message>
+<source>leaves</source>
+<translation>folhas</translation>
+</message>
+<message>
+<source>left</source>
+<translation>esquerda</translation>
+</message>
+<message>
+<source>levels</source>
+<translation>níveis</translation>
 </message>
 <message>
 <source>light walls</source>
@@ -9044,6 +11548,10 @@ h: estimativa</translation>
 <translation>limite ← limite + 1; repita</translation>
 </message>
 <message>
+<source>limit ← {limit:,}</source>
+<translation>limite ← {limit:,}</translation>
+</message>
+<message>
 <source>line {line} taken for a title</source>
 <translation>linha {line} lida como título</translation>
 </message>
@@ -9054,6 +11562,14 @@ h: estimativa</translation>
 <message>
 <source>list of edges</source>
 <translation>lista de arestas</translation>
+</message>
+<message>
+<source>look at the cells next to this one</source>
+<translation>olhe as células vizinhas</translation>
+</message>
+<message>
+<source>look, and update the known map</source>
+<translation>olhe e atualize o mapa conhecido</translation>
 </message>
 <message>
 <source>loss</source>
@@ -9080,6 +11596,14 @@ h: estimativa</translation>
 <translation>matriz de células</translation>
 </message>
 <message>
+<source>move to best</source>
+<translation>vá para melhor</translation>
+</message>
+<message>
+<source>move to the least cost + g</source>
+<translation>vá para o menor custo + g</translation>
+</message>
+<message>
 <source>n = {node}, g = {g}</source>
 <translation>n = {node}, g = {g}</translation>
 </message>
@@ -9092,8 +11616,20 @@ h: estimativa</translation>
 <translation>não</translation>
 </message>
 <message>
+<source>no map (the board holds only what it reaches)</source>
+<translation>sem mapa (o tabuleiro só tem o que ele alcança)</translation>
+</message>
+<message>
 <source>no path</source>
 <translation>sem caminho</translation>
+</message>
+<message>
+<source>node ← the start; repeat:</source>
+<translation>nó ← o início; repita:</translation>
+</message>
+<message>
+<source>nodes</source>
+<translation>nós</translation>
 </message>
 <message>
 <source>nodes named by their ids, since labels repeat</source>
@@ -9116,8 +11652,24 @@ h: estimativa</translation>
 <translation>não vale para este algoritmo</translation>
 </message>
 <message>
+<source>on {map}</source>
+<translation>em {map}</translation>
+</message>
+<message>
+<source>open a Python file with a search</source>
+<translation>abra um arquivo Python com uma busca</translation>
+</message>
+<message>
+<source>or add it</source>
+<translation>ou adicioná-lo</translation>
+</message>
+<message>
 <source>order the new nodes by the tie rule</source>
 <translation>ordene os novos nós pelo desempate</translation>
+</message>
+<message>
+<source>out of time</source>
+<translation>sem tempo</translation>
 </message>
 <message>
 <source>partitions and vectors left out</source>
@@ -9156,6 +11708,10 @@ h: estimativa</translation>
 <translation>elevado</translation>
 </message>
 <message>
+<source>record full</source>
+<translation>registro cheio</translation>
+</message>
+<message>
 <source>recorded step</source>
 <translation>passo registrado</translation>
 </message>
@@ -9176,8 +11732,24 @@ h: estimativa</translation>
 <translation>devolva o melhor encontro, se houver</translation>
 </message>
 <message>
+<source>return the best route, if any</source>
+<translation>devolva a melhor rota, se houver</translation>
+</message>
+<message>
+<source>rhs changed</source>
+<translation>rhs mudou</translation>
+</message>
+<message>
+<source>right</source>
+<translation>direita</translation>
+</message>
+<message>
 <source>round {round}   score {first} – {second}</source>
 <translation>rodada {round}   placar {first} – {second}</translation>
+</message>
+<message>
+<source>route ← A* from here to the goal</source>
+<translation>rota ← A* daqui até o objetivo</translation>
 </message>
 <message>
 <source>rows are from and columns to, and 0 is no edge</source>
@@ -9236,12 +11808,24 @@ h: estimativa</translation>
 <translation>tabela de h</translation>
 </message>
 <message>
+<source>take a node</source>
+<translation>retirar um nó</translation>
+</message>
+<message>
 <source>take the deepest node</source>
 <translation>retire o nó mais profundo</translation>
 </message>
 <message>
 <source>take the deepest node, lowest h first</source>
 <translation>retire o mais profundo, de menor h</translation>
+</message>
+<message>
+<source>take the least min(g, rhs) + h</source>
+<translation>retire a de menor min(g, rhs) + h</translation>
+</message>
+<message>
+<source>take the level’s node with the lowest h</source>
+<translation>retire o nó do nível com o menor h</translation>
 </message>
 <message>
 <source>take the node at the front of the queue</source>
@@ -9258,6 +11842,10 @@ h: estimativa</translation>
 <message>
 <source>take the node with the lowest h</source>
 <translation>retire o nó de menor h</translation>
+</message>
+<message>
+<source>take the route’s next move</source>
+<translation>faça o próximo movimento da rota</translation>
 </message>
 <message>
 <source>taken</source>
@@ -9284,12 +11872,24 @@ h: estimativa</translation>
 <translation>o menor</translation>
 </message>
 <message>
+<source>the lowest neighbour</source>
+<translation>o vizinho mais baixo</translation>
+</message>
+<message>
+<source>the lowest of its level</source>
+<translation>o menor do seu nível</translation>
+</message>
+<message>
 <source>the lowest of the deepest</source>
 <translation>o menor dos mais profundos</translation>
 </message>
 <message>
 <source>the usual goal chosen for you, with the blank last</source>
 <translation>objetivo usual escolhido para você, com a casa vazia no fim</translation>
+</message>
+<message>
+<source>tick</source>
+<translation>instante</translation>
 </message>
 <message>
 <source>tied</source>
@@ -9320,6 +11920,22 @@ h: estimativa</translation>
 <translation>não se sabe</translation>
 </message>
 <message>
+<source>up</source>
+<translation>cima</translation>
+</message>
+<message>
+<source>up-left</source>
+<translation>cima-esquerda</translation>
+</message>
+<message>
+<source>up-right</source>
+<translation>cima-direita</translation>
+</message>
+<message>
+<source>update the rhs of its neighbours</source>
+<translation>atualize o rhs dos vizinhos</translation>
+</message>
+<message>
 <source>visit a node, from the start down:</source>
 <translation>visite um nó, descendo do início:</translation>
 </message>
@@ -9336,12 +11952,24 @@ h: estimativa</translation>
 <translation>w</translation>
 </message>
 <message>
+<source>walked {far}   expanded {count:,}</source>
+<translation>andou {far}   expandiu {count:,}</translation>
+</message>
+<message>
+<source>walked {far}, expanded {count:,}</source>
+<translation>andou {far}, expandiu {count:,}</translation>
+</message>
+<message>
 <source>weak</source>
 <translation>fraca</translation>
 </message>
 <message>
 <source>weak on purpose</source>
 <translation>fraca de propósito</translation>
+</message>
+<message>
+<source>while a cell with g ≠ rhs may matter:</source>
+<translation>enquanto uma célula com g ≠ rhs importar:</translation>
 </message>
 <message>
 <source>while the frontier is not empty:</source>
@@ -9360,8 +11988,20 @@ h: estimativa</translation>
 <translation>vence em {n}</translation>
 </message>
 <message>
+<source>with no move: wait</source>
+<translation>sem movimento: espere</translation>
+</message>
+<message>
+<source>with no route: wait, or dodge</source>
+<translation>sem rota: espere ou desvie</translation>
+</message>
+<message>
 <source>without its comments and variations</source>
 <translation>sem os comentários e as variantes</translation>
+</message>
+<message>
+<source>without the events of type {types}</source>
+<translation>sem os eventos do tipo {types}</translation>
 </message>
 <message>
 <source>w·h</source>
@@ -9380,6 +12020,10 @@ h: estimativa</translation>
 <translation>sim</translation>
 </message>
 <message>
+<source>{action} is not an action of the state {state}.</source>
+<translation>{action} não é uma ação do estado {state}.</translation>
+</message>
+<message>
 <source>{algorithm} searches every node.</source>
 <translation>{algorithm} examina todos os nós.</translation>
 </message>
@@ -9396,8 +12040,24 @@ h: estimativa</translation>
 <translation>{before}, ignorou {count}</translation>
 </message>
 <message>
+<source>{best}, so h here falls from {before} to {now}.</source>
+<translation>{best}, então h aqui cai de {before} para {now}.</translation>
+</message>
+<message>
+<source>{best}, so h here rises from {before} to {now}.</source>
+<translation>{best}, então h aqui sobe de {before} para {now}.</translation>
+</message>
+<message>
+<source>{best}, so h here stays as it is.</source>
+<translation>{best}, então h aqui fica como está.</translation>
+</message>
+<message>
 <source>{cause} (Nearest format: {kind}.)</source>
 <translation>{cause} (Formato mais próximo: {kind}.)</translation>
+</message>
+<message>
+<source>{cause} (in {file}, line {line})</source>
+<translation>{cause} (em {file}, linha {line})</translation>
 </message>
 <message>
 <source>{count:,.1f}</source>
@@ -9426,6 +12086,14 @@ h: estimativa</translation>
 <message>
 <source>{count} expanded, cost {cost}</source>
 <translation>{count} exp., custo {cost}</translation>
+</message>
+<message>
+<source>{count} expanded, {ending}</source>
+<translation>{count} expandidos, {ending}</translation>
+</message>
+<message>
+<source>{count} in all</source>
+<translation>{count} ao todo</translation>
 </message>
 <message>
 <source>{count} of the {total:,} waiting</source>
@@ -9484,16 +12152,52 @@ h: estimativa</translation>
 <translation>{file} define um problema, não uma heurística.</translation>
 </message>
 <message>
-<source>{file} defines neither a heuristic, h(state, goal), nor a problem: start, successors(state) and is_goal(state).</source>
-<translation>{file} não define nem uma heurística, h(state, goal), nem um problema: start, successors(state) e is_goal(state).</translation>
+<source>{file} defines a search. Give it as the algorithm.</source>
+<translation>{file} define uma busca. Indique-o como o algoritmo.</translation>
+</message>
+<message>
+<source>{file} defines neither a heuristic, h(state, goal), nor a search, search(problem), nor a problem: start, successors(state) and is_goal(state).</source>
+<translation>{file} não define uma heurística, h(state, goal), nem uma busca, search(problem), nem um problema: start, successors(state) e is_goal(state).</translation>
+</message>
+<message>
+<source>{file} defines no function {name}(problem).</source>
+<translation>{file} não define a função {name}(problem).</translation>
+</message>
+<message>
+<source>{file} defines no function {name}(problem). Write {file}:NAME, with one of: {choices}.</source>
+<translation>{file} não define a função {name}(problem). Escreva {file}:NOME, com um destes: {choices}.</translation>
+</message>
+<message>
+<source>{file} does not define evaluate(position).</source>
+<translation>{file} não define evaluate(position).</translation>
 </message>
 <message>
 <source>{file} does not define {name}. A problem needs start, successors(state) and is_goal(state).</source>
 <translation>{file} não define {name}. Um problema precisa de start, successors(state) e is_goal(state).</translation>
 </message>
 <message>
+<source>{file} evaluates the leaves of this search. Select one.</source>
+<translation>{file} avalia as folhas desta busca. Selecione uma.</translation>
+</message>
+<message>
+<source>{file} exists already. Choose another folder.</source>
+<translation>{file} já existe. Escolha outra pasta.</translation>
+</message>
+<message>
 <source>{file} gave other successors than before. Run the file again.</source>
 <translation>{file} deu sucessores diferentes dos de antes. Execute o arquivo de novo.</translation>
+</message>
+<message>
+<source>{file} gives {value} for {side}, who is to move here.</source>
+<translation>{file} dá {value} para {side}, que joga aqui.</translation>
+</message>
+<message>
+<source>{file} has no function {name}.</source>
+<translation>{file} não tem a função {name}.</translation>
+</message>
+<message>
+<source>{file} holds the answers. Give the marks another name.</source>
+<translation>{file} contém as respostas. Dê outro nome às notas.</translation>
 </message>
 <message>
 <source>{file} is larger than the limit of {most:,} bytes.</source>
@@ -9516,8 +12220,24 @@ h: estimativa</translation>
 <translation>{file}, linha {line}, no estado {state}: {cause}</translation>
 </message>
 <message>
+<source>{file}, line {line}: get() waits for ever on an empty queue.</source>
+<translation>{file}, linha {line}: get() espera para sempre em uma fila vazia.</translation>
+</message>
+<message>
+<source>{file}, line {line}: this loop goes on for ever.</source>
+<translation>{file}, linha {line}: este laço nunca termina.</translation>
+</message>
+<message>
 <source>{file}, line {line}: {cause}</source>
 <translation>{file}, linha {line}: {cause}</translation>
+</message>
+<message>
+<source>{file}: DEPTH is {depth}, but must be a whole number from 1 to {most}.</source>
+<translation>{file}: DEPTH é {depth}, mas deve ser um número inteiro de 1 a {most}.</translation>
+</message>
+<message>
+<source>{file}: it is not clear what to pass as “{name}”. Give it a default value.</source>
+<translation>{file}: não está claro o que passar como “{name}”. Dê a ele um valor padrão.</translation>
 </message>
 <message>
 <source>{file}: {cause}</source>
@@ -9546,6 +12266,18 @@ h: estimativa</translation>
 <message>
 <source>{first}; {second}</source>
 <translation>{first}; {second}</translation>
+</message>
+<message>
+<source>{folder} holds homework already. Choose another folder, or give --add for late students, or --replace.</source>
+<translation>{folder} já contém uma tarefa. Escolha outra pasta, ou use --add para novos alunos, ou --replace.</translation>
+</message>
+<message>
+<source>{folder} holds no Python file to check.</source>
+<translation>{folder} não contém nenhum arquivo Python para verificar.</translation>
+</message>
+<message>
+<source>{folder} holds no homework: it has no {file}.</source>
+<translation>{folder} não contém uma tarefa: falta {file}.</translation>
 </message>
 <message>
 <source>{f} &gt; C* = {optimum}</source>
@@ -9612,6 +12344,26 @@ h: estimativa</translation>
 <translation>{name}</translation>
 </message>
 <message>
+<source>{name} goes by h alone, whatever the cost so far.</source>
+<translation>{name} se guia só por h, qualquer que seja o custo até ali.</translation>
+</message>
+<message>
+<source>{name} is not a Python file or a folder. Give FILE.py or FILE.py:FUNCTION.</source>
+<translation>{name} não é um arquivo Python nem uma pasta. Informe ARQUIVO.py ou ARQUIVO.py:FUNÇÃO.</translation>
+</message>
+<message>
+<source>{name} is not right as {algorithm}.</source>
+<translation>{name} não está certa como {algorithm}.</translation>
+</message>
+<message>
+<source>{name} is right as {algorithm}.</source>
+<translation>{name} está certa como {algorithm}.</translation>
+</message>
+<message>
+<source>{name} is “{text}”, which is not a number.</source>
+<translation>{name} é “{text}”, que não é um número.</translation>
+</message>
+<message>
 <source>{name} search counts moves, whatever they cost.</source>
 <translation>A busca “{name}” conta movimentos, custem o que custarem.</translation>
 </message>
@@ -9620,12 +12372,20 @@ h: estimativa</translation>
 <translation>A busca “{name}” retira o nó mais profundo, custe o que custar.</translation>
 </message>
 <message>
+<source>{name} {value:,}</source>
+<translation>{name} {value:,}</translation>
+</message>
+<message>
 <source>{name}. {scope}</source>
 <translation>{name}. {scope}</translation>
 </message>
 <message>
 <source>{name}: {done} of 6 done. Tick the boxes yourself.</source>
 <translation>{name}: {done} de 6 feitos. Marque você as caixas.</translation>
+</message>
+<message>
+<source>{name}: {told}</source>
+<translation>{name}: {told}</translation>
 </message>
 <message>
 <source>{name}: {value}</source>
@@ -9648,12 +12408,24 @@ h: estimativa</translation>
 <translation>{node} tem dois valores de h.</translation>
 </message>
 <message>
+<source>{node} is a dead end: it has no neighbour.</source>
+<translation>{node} é um beco sem saída: não tem vizinhos.</translation>
+</message>
+<message>
+<source>{node} is a local minimum: {why}, and every neighbour is higher.</source>
+<translation>{node} é um mínimo local: {why}, e todo vizinho é mais alto.</translation>
+</message>
+<message>
 <source>{node} is added: {why}.</source>
 <translation>{node} é adicionado: {why}.</translation>
 </message>
 <message>
 <source>{node} is cut off: {why}, over the bound.</source>
 <translation>{node} é cortado: {why}, acima do limite.</translation>
+</message>
+<message>
+<source>{node} is cut off: {why}, which cannot beat the bound.</source>
+<translation>{node} é cortado: {why}, o que não supera o limite.</translation>
 </message>
 <message>
 <source>{node} is improved: its g falls from {old} to {g}.</source>
@@ -9666,6 +12438,14 @@ h: estimativa</translation>
 <message>
 <source>{node} is not the goal.</source>
 <translation>{node} não é o objetivo.</translation>
+</message>
+<message>
+<source>{node} is on a plateau: {why}, and no neighbour is lower.</source>
+<translation>{node} está em um platô: {why}, e nenhum vizinho é mais baixo.</translation>
+</message>
+<message>
+<source>{node} is on the best route, but with {why} it was not among the best {width:,} of level {level:,}, and was dropped.</source>
+<translation>{node} está na melhor rota, mas com {why} não ficou entre os melhores ({width:,}) do nível {level:,}, e foi descartado.</translation>
 </message>
 <message>
 <source>{node} is reopened: its g falls from {old} to {g}.</source>
@@ -9712,6 +12492,10 @@ h: estimativa</translation>
 <translation>{node} está empatado, mas a regra de desempate decide. {why}</translation>
 </message>
 <message>
+<source>{node} returns {value}</source>
+<translation>{node} devolve {value}</translation>
+</message>
+<message>
 <source>{node} was expanded with g = {g}, though it can be reached for {least}. It was never reopened, so the cheaper route was lost.</source>
 <translation>{node} foi expandido com g = {g}, embora possa ser alcançado por {least}. Nunca foi reaberto, e a rota mais barata se perdeu.</translation>
 </message>
@@ -9752,8 +12536,40 @@ h: estimativa</translation>
 <translation>{option} recebe uma lista como 2,4,8, não “{text}”.</translation>
 </message>
 <message>
+<source>{own} stops here, but {name} would go on to take {other} ({best}).</source>
+<translation>{own} para aqui, mas {name} continuaria e retiraria {other} ({best}).</translation>
+</message>
+<message>
+<source>{own} takes {node} ({its}), but {name} would take {other} ({best}).</source>
+<translation>{own} retira {node} ({its}), mas {name} retiraria {other} ({best}).</translation>
+</message>
+<message>
+<source>{own} takes {node} again, and {name} would not.</source>
+<translation>{own} retira {node} de novo, e {name} não faria isso.</translation>
+</message>
+<message>
+<source>{own} takes {node}, but {name} has reached the goal and stops.</source>
+<translation>{own} retira {node}, mas {name} já chegou ao objetivo e para.</translation>
+</message>
+<message>
+<source>{own} takes {node}, which is not in the frontier of {name}.</source>
+<translation>{own} retira {node}, que não está na fronteira de {name}.</translation>
+</message>
+<message>
 <source>{panel}: {question}</source>
 <translation>{panel}: {question}</translation>
+</message>
+<message>
+<source>{parent} cannot see {node}, so the route turns here.</source>
+<translation>{parent} não vê {node}, então a rota vira aqui.</translation>
+</message>
+<message>
+<source>{parent} sees {node}, so one straight line joins them.</source>
+<translation>{parent} vê {node}, então uma linha reta os une.</translation>
+</message>
+<message>
+<source>{place} took {node}: {why}.</source>
+<translation>{place} retirou {node}: {why}.</translation>
 </message>
 <message>
 <source>{place}: {side}, {piece}</source>
@@ -9856,6 +12672,14 @@ h: estimativa</translation>
 <translation>{player}: {tiles}.</translation>
 </message>
 <message>
+<source>{question} Give them with --steps.</source>
+<translation>{question} Informe-os com --steps.</translation>
+</message>
+<message>
+<source>{read_as} Sheets made: {count}. Each is marked out of {steps}.</source>
+<translation>{read_as} Folhas criadas: {count}. Cada uma vale {steps} pontos.</translation>
+</message>
+<message>
 <source>{search}, with its table: {count:,} or more</source>
 <translation>{search}, com sua tabela: {count:,} ou mais</translation>
 </message>
@@ -9904,6 +12728,10 @@ h: estimativa</translation>
 <translation>Jogada {side:of}: {move}.</translation>
 </message>
 <message>
+<source>{side} to move</source>
+<translation>Vez: {side}</translation>
+</message>
+<message>
 <source>{side} wins.</source>
 <translation>Vitória {side:of}.</translation>
 </message>
@@ -9922,6 +12750,10 @@ h: estimativa</translation>
 <message>
 <source>{state} cannot be a state, since it is not hashable. Use a tuple for a list, and a frozenset for a set.</source>
 <translation>{state} não pode ser um estado, pois não é hashable. Use tuple em vez de list, e frozenset em vez de set.</translation>
+</message>
+<message>
+<source>{sum}, but the code reports f = {f}</source>
+<translation>{sum}, mas o código informa f = {f}</translation>
 </message>
 <message>
 <source>{sum}, revised to {f}</source>
@@ -9950,6 +12782,14 @@ h: estimativa</translation>
 <message>
 <source>{text}</source>
 <translation>{text}</translation>
+</message>
+<message>
+<source>{text} (g inferred)</source>
+<translation>{text} (g inferido)</translation>
+</message>
+<message>
+<source>{text} (inferred)</source>
+<translation>{text} (inferido)</translation>
 </message>
 <message>
 <source>{text} is not a list of steps, such as 0-10, 15, 20-end/5.</source>
@@ -9990,6 +12830,10 @@ h: estimativa</translation>
 <message>
 <source>{value}</source>
 <translation>{value}</translation>
+</message>
+<message>
+<source>{value} is not a state of this problem.</source>
+<translation>{value} não é um estado deste problema.</translation>
 </message>
 <message>
 <source>{wall} is a wall, and {free} is free</source>
@@ -10084,6 +12928,10 @@ h: estimativa</translation>
 <translation>“{name}” foi alterado em outro lugar desde que você o abriu.</translation>
 </message>
 <message>
+<source>“{name}” has no id.</source>
+<translation>“{name}” não tem identificação.</translation>
+</message>
+<message>
 <source>“{name}” has no position.</source>
 <translation>“{name}” não tem posição.</translation>
 </message>
@@ -10112,12 +12960,24 @@ h: estimativa</translation>
 <translation>“{name}” deve ser uma lista.</translation>
 </message>
 <message>
+<source>“{name}” must be a whole number from {least:,} to {most:,}, and not {value}.</source>
+<translation>“{name}” deve ser um número inteiro de {least:,} a {most:,}, e não {value}.</translation>
+</message>
+<message>
+<source>“{option}” must be a whole number from {least:,} to {most:,}.</source>
+<translation>“{option}” deve ser um número inteiro de {least:,} a {most:,}.</translation>
+</message>
+<message>
 <source>“{square}” is not a square from 1 to 32.</source>
 <translation>“{square}” não é uma casa de 1 a 32.</translation>
 </message>
 <message>
 <source>“{text}” can be read two ways. Leave the comma out, or use a point.</source>
 <translation>“{text}” pode ser lido de dois modos. Tire a vírgula, ou use um ponto.</translation>
+</message>
+<message>
+<source>“{text}” is not TICK,X,Y or TICK,X,Y,COST, in whole numbers.</source>
+<translation>“{text}” não é TICK,X,Y nem TICK,X,Y,COST, em números inteiros.</translation>
 </message>
 <message>
 <source>“{text}” is not a number.</source>

@@ -50,12 +50,26 @@ None of them knows where the goal lies.</source>
 它們都不知道目標在哪裡。</translation>
 </message>
 <message>
+<source>- Open the starter file, from **Examples &gt; Your own Python**.
+- Click **Save a copy to edit**, and open it in your editor.
+- Order the frontier by g + h. Each time you save, it runs again.
+- Click **Check**, and mend what it finds.</source>
+<translation>- 從 **範例 &gt; 你自己的 Python** 開啟入門檔案。
+- 按 **另存副本來編輯**，再用你的編輯器開啟。
+- 依 g + h 排列邊界。每次存檔，它都會重新執行。
+- 按 **檢查**，並修正它找到的問題。</translation>
+</message>
+<message>
 <source>--fps must be from 0.1 to {most}.</source>
 <translation>--fps 必須介於 0.1 到 {most}。</translation>
 </message>
 <message>
 <source>--weights and --start belong to --sweep PROBLEM.</source>
 <translation>--weights 和 --start 須搭配 --sweep PROBLEM。</translation>
+</message>
+<message>
+<source>--{option} is for pictures. A web page and slides take --panels.</source>
+<translation>--{option} 只適用於圖片。網頁和投影片請用 --panels。</translation>
 </message>
 <message>
 <source>1 node</source>
@@ -146,6 +160,26 @@ None of them knows where the goal lies.</source>
 <translation>Python 問題的啟發函數來自它自己的檔案。</translation>
 </message>
 <message>
+<source>A TikZ figure shows one step. Give --step.</source>
+<translation>TikZ 圖只顯示一個步驟。請使用 --step。</translation>
+</message>
+<message>
+<source>A bare figure is one picture, with no steps.</source>
+<translation>題目圖只是一張圖片，沒有步驟。</translation>
+</message>
+<message>
+<source>A bare figure shows the board alone.</source>
+<translation>題目圖只顯示盤面。</translation>
+</message>
+<message>
+<source>A beam keeps only the nodes with the lowest h at each level. What can go wrong?</source>
+<translation>集束搜尋在每一層只保留 h 最低的節點。這會出什麼問題？</translation>
+</message>
+<message>
+<source>A beam: drop the rest</source>
+<translation>集束：捨棄其餘節點</translation>
+</message>
+<message>
 <source>A best route always has a node waiting</source>
 <translation>最佳路線上總有節點在等候</translation>
 </message>
@@ -194,12 +228,20 @@ None of them knows where the goal lies.</source>
 <translation>由 {count:,} 個節點組成的鏈。按兩下即可打開。</translation>
 </message>
 <message>
+<source>A character can walk only on a grid.</source>
+<translation>角色只能在網格上行走。</translation>
+</message>
+<message>
 <source>A character moves in eight directions, each at cost 1, so h is the diagonal distance to the ship. From the top down, its five neighbours have h = 7, 6, 6, 6, 7. It always steps to the unvisited neighbour of least h.</source>
 <translation>角色可往八個方向移動，每步成本 1，所以 h 是到太空船的對角距離。由上而下，它的五個鄰格是 h = 7、6、6、6、7。它總是走向 h 最小且沒去過的鄰格。</translation>
 </message>
 <message>
 <source>A checkers position looks like B:W18,24,K10:B12,16,K22.</source>
 <translation>西洋跳棋的局面寫法如 B:W18,24,K10:B12,16,K22。</translation>
+</message>
+<message>
+<source>A class has 1 to {most:,} students.</source>
+<translation>一個班級須有 1 到 {most:,} 名學生。</translation>
 </message>
 <message>
 <source>A close call</source>
@@ -310,12 +352,32 @@ None of them knows where the goal lies.</source>
 <translation>有子可跳吃時，就必須跳吃。</translation>
 </message>
 <message>
+<source>A key is a PDF or a table, and cannot be bare.</source>
+<translation>解答是 PDF 或表格，不能使用 --bare。</translation>
+</message>
+<message>
+<source>A key needs a problem with a start and a goal.</source>
+<translation>解答需要有起點和目標的問題。</translation>
+</message>
+<message>
 <source>A leaf has been reached.</source>
 <translation>已到達葉節點。</translation>
 </message>
 <message>
+<source>A lesson has its own searches and steps. To change one, give its --scene.</source>
+<translation>課程有自己的搜尋和步驟。若要更改，請用 --scene 指定場景。</translation>
+</message>
+<message>
 <source>A lesson holds at most {most:,} scenes.</source>
 <translation>一個課程最多有 {most:,} 個場景。</translation>
+</message>
+<message>
+<source>A lesson never runs code by itself. Click Run this file, above the board.</source>
+<translation>課程絕不會自行執行程式碼。請按盤面上方的「執行這個檔案」。</translation>
+</message>
+<message>
+<source>A limit on depth</source>
+<translation>限制深度</translation>
 </message>
 <message>
 <source>A list is needed here.</source>
@@ -324,6 +386,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A little deeper</source>
 <translation>再深一點</translation>
+</message>
+<message>
+<source>A map of {width} × {height} is too large to walk: a moving world has at most {cells:,} cells.</source>
+<translation>{width} × {height} 的地圖太大，無法行走：動態世界最多 {cells:,} 格。</translation>
 </message>
 <message>
 <source>A match has two players, such as --players hard,easy.</source>
@@ -340,6 +406,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A move changes both g and h by one, so f either stays the same or jumps. That is why the bound skips a value.</source>
 <translation>每走一步，g 和 h 都各變動一，所以 f 不是不變就是跳升。因此界限會跳過一個值。</translation>
+</message>
+<message>
+<source>A moving world</source>
+<translation>會動的世界</translation>
 </message>
 <message>
 <source>A name holds a control character.</source>
@@ -360,6 +430,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A node needs a name.</source>
 <translation>節點必須有名稱。</translation>
+</message>
+<message>
+<source>A node that replaces another has just entered.</source>
+<translation>取代舊項目的節點視為剛剛進入。</translation>
+</message>
+<message>
+<source>A number</source>
+<translation>一個數字</translation>
 </message>
 <message>
 <source>A number, or inf or -inf for infinity.</source>
@@ -398,6 +476,10 @@ None of them knows where the goal lies.</source>
 <translation>位置的格式是「v」、{first} 到 {last} 的節點編號、x 和 y。</translation>
 </message>
 <message>
+<source>A quotation mark before this line is not closed.</source>
+<translation>這一行之前有引號未關閉。</translation>
+</message>
+<message>
 <source>A quotation mark is not closed.</source>
 <translation>有個引號沒有結束。</translation>
 </message>
@@ -408,6 +490,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A real game is too deep to search to its end. What can stand in for the final score?</source>
 <translation>真正的棋局太深，搜不到底。可以用什麼代替最終分數？</translation>
+</message>
+<message>
+<source>A repair expands a cell at most twice</source>
+<translation>一次修補最多展開每格兩次</translation>
+</message>
+<message>
+<source>A route that it returns can pass through a state twice.</source>
+<translation>它傳回的路線可能經過同一個狀態兩次。</translation>
 </message>
 <message>
 <source>A sample only, of the {count:,} states nearest the start. In place of h* stands the cost of the best route inside the sample.</source>
@@ -430,6 +520,10 @@ None of them knows where the goal lies.</source>
 <translation>文字場景</translation>
 </message>
 <message>
+<source>A search is one function</source>
+<translation>搜尋就是一個函式</translation>
+</message>
+<message>
 <source>A search that knows everything</source>
 <translation>無所不知的搜尋</translation>
 </message>
@@ -444,6 +538,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A short detour</source>
 <translation>繞一小段路</translation>
+</message>
+<message>
+<source>A shorter route may exist.</source>
+<translation>可能有更短的路線。</translation>
 </message>
 <message>
 <source>A side has at most 12 pieces.</source>
@@ -466,8 +564,32 @@ None of them knows where the goal lies.</source>
 <translation>已破解的遊戲</translation>
 </message>
 <message>
+<source>A spreadsheet has rounded the id to “{id}”. Set the column's format to text, and enter the ids again.</source>
+<translation>試算表把學號捨入成了「{id}」。請將該欄設為文字格式，再重新輸入學號。</translation>
+</message>
+<message>
+<source>A state is generated</source>
+<translation>某個狀態被產生</translation>
+</message>
+<message>
+<source>A state is reopened</source>
+<translation>某個狀態被重新開啟</translation>
+</message>
+<message>
+<source>A state is taken</source>
+<translation>某個狀態被取出</translation>
+</message>
+<message>
 <source>A state may have at most {most:,} successors.</source>
 <translation>一個狀態最多只能有 {most:,} 個後繼。</translation>
+</message>
+<message>
+<source>A straight move costs 1, unless the cell entered shows another cost.</source>
+<translation>直走一步的成本是 1，除非進入的格子標有其他成本。</translation>
+</message>
+<message>
+<source>A student gets a point for each step before the first wrong one. The answers are a table with a column of ids and a column of answers.</source>
+<translation>第一個錯誤之前的每一步各得一分。答案是含有學號欄與答案欄的表格。</translation>
 </message>
 <message>
 <source>A sweep needs at least one weight.</source>
@@ -510,10 +632,6 @@ None of them knows where the goal lies.</source>
 <translation>方塊可以移到任何相鄰的格子，即使已被佔用，所以每個都能直接歸位。</translation>
 </message>
 <message>
-<source>A trace table needs a search from a start to a goal, not a game.</source>
-<translation>追蹤表需要從起點到目標的搜尋，不適用於遊戲。</translation>
-</message>
-<message>
 <source>A trace table would give the answer to the open question away.</source>
 <translation>追蹤表會洩漏目前問題的答案。</translation>
 </message>
@@ -542,6 +660,14 @@ None of them knows where the goal lies.</source>
 <translation>等候中的節點，g 可能下降</translation>
 </message>
 <message>
+<source>A walk among drifting asteroids</source>
+<translation>在漂流的小行星間行走</translation>
+</message>
+<message>
+<source>A walk has no setting “{name}”.</source>
+<translation>行走沒有「{name}」這項設定。</translation>
+</message>
+<message>
 <source>A weight is written TERM=N, not “{text}”.</source>
 <translation>權重須寫成 TERM=N，而不是「{text}」。</translation>
 </message>
@@ -550,12 +676,32 @@ None of them knows where the goal lies.</source>
 <translation>權重必須介於 −{most} 到 {most}。</translation>
 </message>
 <message>
+<source>A whole search at each change</source>
+<translation>每次改變一次完整搜尋</translation>
+</message>
+<message>
+<source>A whole search each time it is blocked</source>
+<translation>每次受阻一次完整搜尋</translation>
+</message>
+<message>
 <source>A*</source>
 <translation>A*</translation>
 </message>
 <message>
 <source>A* across Romania, one city at a time, with every f worked out.</source>
 <translation>A* 橫越羅馬尼亞，一次一座城市，算出每一個 f。</translation>
+</message>
+<message>
+<source>A* at each change</source>
+<translation>每次改變都跑 A*</translation>
+</message>
+<message>
+<source>A* at each change expands 1,131 cells, A* when blocked 671, D* Lite 356 and LRTA* only 27. But LRTA* walks farthest: 28.2, against 21.9 for the first.</source>
+<translation>每次改變都跑 A* 展開 1,131 格，受阻才跑 A* 是 671，D* Lite 是 356，LRTA* 只有 27。但 LRTA* 走得最遠：28.2，而第一個是 21.9。</translation>
+</message>
+<message>
+<source>A* can simply start again at each change. By tick 6 it has searched 7 times and expanded 752 cells, mostly the same ones over and over.</source>
+<translation>A* 可以在每次改變時重新開始。到時刻 6，它已搜尋 7 次，展開 752 格，大多是一再重複的格子。</translation>
 </message>
 <message>
 <source>A* enters the winding passage too. Ask what makes it turn back, where greedy search did not.</source>
@@ -602,6 +748,14 @@ None of them knows where the goal lies.</source>
 <translation>A* 使用曼哈頓距離。這個估計有可能太高嗎？</translation>
 </message>
 <message>
+<source>A* searches from scratch at each tick at which the known map changes, which is just when D* Lite repairs.</source>
+<translation>已知地圖每次改變，A* 都從頭搜尋；D* Lite 也正是在這些時刻修補。</translation>
+</message>
+<message>
+<source>A* searches from scratch, and expands {count:,}.</source>
+<translation>A* 從頭搜尋，展開 {count:,} 格。</translation>
+</message>
+<message>
 <source>A* sets out from Arad for Bucharest. Can we save it some work?</source>
 <translation>A* 從 Arad 出發前往 Bucharest。我們能幫它省點工嗎？</translation>
 </message>
@@ -616,6 +770,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A* tries the door too. But every bend adds to g, and soon the cells outside have the lower f. It expands 95 cells, and comes back with the route of 23.</source>
 <translation>A* 也試了那扇門。但每個彎都讓 g 增加，很快地，外面的格子 f 就比較低了。它展開 95 格，帶回成本 23 的路線。</translation>
+</message>
+<message>
+<source>A* when blocked</source>
+<translation>受阻才跑 A*</translation>
+</message>
+<message>
+<source>A* when blocked searches only if a change leaves it with no route, so it can miss a short cut.</source>
+<translation>受阻才跑 A* 只在改變使它沒有路線時才搜尋，所以可能錯過捷徑。</translation>
 </message>
 <message>
 <source>A*: stopped at {count:,}</source>
@@ -670,6 +832,10 @@ None of them knows where the goal lies.</source>
 <translation>新增搜尋</translation>
 </message>
 <message>
+<source>Add late students</source>
+<translation>加入新學生</translation>
+</message>
+<message>
 <source>Add text or a picture</source>
 <translation>加入文字或圖片</translation>
 </message>
@@ -718,11 +884,19 @@ None of them knows where the goal lies.</source>
 <translation>走完 {line} 後，雙方和局。</translation>
 </message>
 <message>
+<source>After {line}, {file} makes the position worth {value} to {side}.</source>
+<translation>走完 {line} 之後，{file} 認為此局面對{side}的價值是 {value}。</translation>
+</message>
+<message>
 <source>After {line}, {side} has won.</source>
 <translation>走完 {line} 後，{side}獲勝。</translation>
 </message>
 <message>
 <source>Algorithm</source>
+<translation>演算法</translation>
+</message>
+<message>
+<source>Algorithms</source>
 <translation>演算法</translation>
 </message>
 <message>
@@ -746,8 +920,16 @@ None of them knows where the goal lies.</source>
 <translation>所有可開啟的檔案 ({endings})</translation>
 </message>
 <message>
+<source>All {count:,} climbs got stuck, and this one got lowest.</source>
+<translation>{count:,} 次爬山全都卡住，這一次的 h 最低。</translation>
+</message>
+<message>
 <source>Allowed moves</source>
 <translation>允許的走步</translation>
+</message>
+<message>
+<source>Along the grid</source>
+<translation>沿網格</translation>
 </message>
 <message>
 <source>Alpha-beta</source>
@@ -778,6 +960,14 @@ None of them knows where the goal lies.</source>
 <translation>五步可解的 8 格滑塊拼圖</translation>
 </message>
 <message>
+<source>An A* with a bug</source>
+<translation>有錯誤的 A*</translation>
+</message>
+<message>
+<source>An A* with a bug to find</source>
+<translation>藏有錯誤的 A*</translation>
+</message>
+<message>
 <source>An adjacency matrix needs one row and one column for each node, but this has {rows} rows and {columns} different columns.</source>
 <translation>相鄰矩陣的每個節點都需要一列和一欄，但這裡有 {rows} 列和 {columns} 個不同的欄。</translation>
 </message>
@@ -806,6 +996,10 @@ None of them knows where the goal lies.</source>
 <translation>一條邊需要兩個節點的名稱。</translation>
 </message>
 <message>
+<source>An event must have named fields, such as type and id.</source>
+<translation>事件必須有具名欄位，例如 type 和 id。</translation>
+</message>
+<message>
 <source>An exam graph</source>
 <translation>考題中的圖</translation>
 </message>
@@ -818,12 +1012,20 @@ None of them knows where the goal lies.</source>
 <translation>Alpha-beta 練習題</translation>
 </message>
 <message>
+<source>An exercise takes {low} to {high} steps.</source>
+<translation>一道題目有 {low} 到 {high} 步。</translation>
+</message>
+<message>
 <source>An exercise tree has no board.</source>
 <translation>練習樹沒有盤面。</translation>
 </message>
 <message>
 <source>An experiment needs a heuristic, a board, and depths of 1 or more.</source>
 <translation>實驗需要啟發函數、盤面，以及至少為 1 的深度。</translation>
+</message>
+<message>
+<source>An h for each cell visited</source>
+<translation>每個走過的格子一個 h</translation>
 </message>
 <message>
 <source>An h that is too high: first as an accident, then as a bargain.</source>
@@ -836,6 +1038,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>An honest estimate</source>
 <translation>誠實的估計</translation>
+</message>
+<message>
+<source>An id or a name is one line of at most {most} characters.</source>
+<translation>學號或姓名只能有一行，最多 {most} 個字元。</translation>
 </message>
 <message>
 <source>An inconsistent heuristic</source>
@@ -868,6 +1074,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Another move here replaces the rest of the game.</source>
 <translation>在這裡改走別步，會取代之後的對局。</translation>
+</message>
+<message>
+<source>Answer key</source>
+<translation>解答</translation>
+</message>
+<message>
+<source>Answer:</source>
+<translation>答案：</translation>
 </message>
 <message>
 <source>Answering the centre</source>
@@ -910,12 +1124,28 @@ None of them knows where the goal lies.</source>
 <translation>指向父節點的箭頭</translation>
 </message>
 <message>
+<source>As in the search on show</source>
+<translation>同目前顯示的搜尋</translation>
+</message>
+<message>
 <source>As in the window</source>
 <translation>與視窗相同</translation>
 </message>
 <message>
+<source>As soon as α &gt; β at a node, cut off the rest of its children.</source>
+<translation>節點一旦 α &gt; β，就剪去它其餘的子節點。</translation>
+</message>
+<message>
+<source>As soon as α ≥ β at a node, cut off the rest of its children.</source>
+<translation>節點一旦 α ≥ β，就剪去它其餘的子節點。</translation>
+</message>
+<message>
 <source>As the file says</source>
 <translation>依檔案所述</translation>
+</message>
+<message>
+<source>As {algorithm}</source>
+<translation>當作{algorithm}</translation>
 </message>
 <message>
 <source>Ask for a cure. Raising the bound faster saves rounds, but the first route found may not be the best.</source>
@@ -924,6 +1154,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Ask for a map on which the lucky rule loses.</source>
 <translation>請學生設計一張讓這條幸運規則輸掉的地圖。</translation>
+</message>
+<message>
+<source>Ask for each new h before you step. Hill climbing would stay in this dip.</source>
+<translation>每走一步前，先問新的 h 是多少。爬山法會停在這個低谷。</translation>
 </message>
 <message>
 <source>Ask for the proof: a misplaced tile is at least a move from home.</source>
@@ -964,6 +1198,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Ask what is left if only the other rule is struck out. That gives Gaschnig’s heuristic.</source>
 <translation>問學生如果只刪去另一條規則會如何。那就是 Gaschnig 啟發函數。</translation>
+</message>
+<message>
+<source>Ask what the search may claim when it ends. Then raise the limit in the bar above the map.</source>
+<translation>問大家搜尋結束時能下什麼結論。然後在地圖上方的列中提高限制。</translation>
 </message>
 <message>
 <source>Ask what the students’ own code would do here.</source>
@@ -1014,6 +1252,14 @@ None of them knows where the goal lies.</source>
 <translation>小行星帶</translation>
 </message>
 <message>
+<source>Asteroids</source>
+<translation>小行星</translation>
+</message>
+<message>
+<source>Asteroids: {n}</source>
+<translation>小行星：{n}</translation>
+</message>
+<message>
 <source>At depth 2 the recapture is in sight, and White plays Nc3 instead. Deeper is better, but it took 509 nodes in place of 40. How deep can we afford to go, with the clock running?</source>
 <translation>在深度 2 看得到回吃，白方改走 Nc3。越深越好，但這用了 509 個節點，而不是 40 個。時鐘在走，我們能負擔多深？</translation>
 </message>
@@ -1028,6 +1274,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>At each stop, ask what α is, and why it causes no cut.</source>
 <translation>每次停頓都問 α 是多少，為什麼沒造成剪枝。</translation>
+</message>
+<message>
+<source>At random</source>
+<translation>隨機</translation>
 </message>
 <message>
 <source>At step {step} you broke a tie in another way, which is allowed. The board keeps to the tie rule, so it stops before that step.</source>
@@ -1064,6 +1314,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Auditing…</source>
 <translation>檢驗中…</translation>
+</message>
+<message>
+<source>Automatic</source>
+<translation>自動</translation>
 </message>
 <message>
 <source>B is blank</source>
@@ -1106,6 +1360,10 @@ None of them knows where the goal lies.</source>
 <translation>波羅的海語系 (Windows-1257)</translation>
 </message>
 <message>
+<source>Bare figure</source>
+<translation>題目圖</translation>
+</message>
+<message>
 <source>Battleship</source>
 <translation>海戰棋</translation>
 </message>
@@ -1120,6 +1378,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Battleship: counting ships</source>
 <translation>海戰棋：計算擺法</translation>
+</message>
+<message>
+<source>Beam search</source>
+<translation>集束搜尋</translation>
 </message>
 <message>
 <source>Beats</source>
@@ -1138,8 +1400,20 @@ None of them knows where the goal lies.</source>
 <translation>從頭再來，再深一點</translation>
 </message>
 <message>
+<source>Begin with α = −∞ and β = ∞, and hand both down to each child.</source>
+<translation>從 α = −∞、β = ∞ 開始，並把兩者傳給每個子節點。</translation>
+</message>
+<message>
+<source>Below g stands rhs: the best move’s cost, plus the g beyond it. Only cells where they differ need work. The route now costs 11, and the white cells were not touched at all.</source>
+<translation>g 的下方是 rhs：最佳走步的成本加上那一格的 g。只有兩者不同的格子需要處理。路線現在的成本是 11，白色格子完全沒有被觸及。</translation>
+</message>
+<message>
 <source>Berkeley CS188</source>
 <translation>Berkeley CS188</translation>
+</message>
+<message>
+<source>Beside it</source>
+<translation>並排顯示</translation>
 </message>
 <message>
 <source>Best first</source>
@@ -1166,8 +1440,16 @@ None of them knows where the goal lies.</source>
 <translation>最佳路線</translation>
 </message>
 <message>
+<source>Best so far</source>
+<translation>目前最佳</translation>
+</message>
+<message>
 <source>Between admissible heuristics, the higher does less work. Far less.</source>
 <translation>同為可採納的啟發函數，較高者的工作量較少，而且少得多。</translation>
+</message>
+<message>
+<source>Between rounds it keeps only the next bound. Ask what else would be worth keeping.</source>
+<translation>各輪之間它只保留下一個界限。問大家還有什麼值得保留。</translation>
 </message>
 <message>
 <source>Beyond {most:,} nodes only the start and the goals can change.</source>
@@ -1196,6 +1478,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Black</source>
 <translation>黑方</translation>
+</message>
+<message>
+<source>Black and white</source>
+<translation>黑白</translation>
 </message>
 <message>
 <source>Black-and-white picture</source>
@@ -1246,6 +1532,10 @@ None of them knows where the goal lies.</source>
 <translation>路線的頭尾。步數：{moves:,}</translation>
 </message>
 <message>
+<source>Both find a route of 3 moves, which costs 450. Save a copy of the file, and you can turn it into A*.</source>
+<translation>兩者都找到 3 步的路線，成本為 450。儲存一份檔案副本，就能把它改成 A*。</translation>
+</message>
+<message>
 <source>Both fleets are hidden, and no shot has been fired.</source>
 <translation>雙方艦隊已藏好，尚未開火。</translation>
 </message>
@@ -1268,6 +1558,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Bound w·C*</source>
 <translation>界限 w·C*</translation>
+</message>
+<message>
+<source>Branch and bound</source>
+<translation>分支定界</translation>
+</message>
+<message>
+<source>Branch and bound: lower the bound</source>
+<translation>分支定界：降低界限</translation>
 </message>
 <message>
 <source>Breadth-first</source>
@@ -1298,8 +1596,28 @@ None of them knows where the goal lies.</source>
 <translation>節點上限</translation>
 </message>
 <message>
+<source>Budget reached. {cause}</source>
+<translation>已達預算。{cause}</translation>
+</message>
+<message>
 <source>Budget reached: stopped at the node limit of {budget:,}, so a route may still exist.</source>
 <translation>已達上限：在 {budget:,} 個節點時停止，所以路線仍可能存在。</translation>
+</message>
+<message>
+<source>Budget reached: stopped at the node limit of {budget:,}. The best route so far costs {cost}, but a better one may exist.</source>
+<translation>已達預算：在節點上限 {budget:,} 停止。目前最佳路線的成本是 {cost}，但可能還有更好的。</translation>
+</message>
+<message>
+<source>But its route then costs {cost}, and not {own}.</source>
+<translation>但這時它的路線成本是 {cost}，而不是 {own}。</translation>
+</message>
+<message>
+<source>But make these first, in this order: {order}.</source>
+<translation>但先依此順序產生：{order}。</translation>
+</message>
+<message>
+<source>But make those with a cheaper move first.</source>
+<translation>但走步成本較低的先產生。</translation>
 </message>
 <message>
 <source>By name</source>
@@ -1308,6 +1626,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>C fell from 8 to 7 while it waited. Nodes leave in order of cost, so the first route to be taken to G is the cheapest: 9, in 3 moves.</source>
 <translation>C 在等待時從 8 降到 7。節點依成本順序取出，所以第一條取出的到 G 路線最便宜：成本 9，共 3 步。</translation>
+</message>
+<message>
+<source>CSV</source>
+<translation>CSV</translation>
 </message>
 <message>
 <source>Can I do it by hand?</source>
@@ -1342,6 +1664,14 @@ None of them knows where the goal lies.</source>
 <translation>標題</translation>
 </message>
 <message>
+<source>Cause: a local minimum.</source>
+<translation>原因：局部最小值。</translation>
+</message>
+<message>
+<source>Cause: a plateau.</source>
+<translation>原因：高原。</translation>
+</message>
+<message>
 <source>Cause: an early goal test.</source>
 <translation>原因：過早做目標測試。</translation>
 </message>
@@ -1362,8 +1692,20 @@ None of them knows where the goal lies.</source>
 <translation>原因：重複的狀態。</translation>
 </message>
 <message>
+<source>Cause: the beam’s width.</source>
+<translation>原因：集束的寬度。</translation>
+</message>
+<message>
 <source>Cause: the budget.</source>
 <translation>原因：節點上限。</translation>
+</message>
+<message>
+<source>Cause: the depth limit.</source>
+<translation>原因：深度限制。</translation>
+</message>
+<message>
+<source>Cell</source>
+<translation>格子</translation>
 </message>
 <message>
 <source>Cell {x}, “{cell}”, is neither a whole number up to {most} nor one of # . S G</source>
@@ -1372,6 +1714,18 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Cell {x}, “{mark}”, is not one of {marks}</source>
 <translation>第 {x} 格的「{mark}」不是下列之一：{marks}</translation>
+</message>
+<message>
+<source>Cells changed on the known map: {count:,}.</source>
+<translation>已知地圖上有 {count:,} 格改變了。</translation>
+</message>
+<message>
+<source>Cells expanded</source>
+<translation>展開的格子</translation>
+</message>
+<message>
+<source>Cells whose learnt h now overestimates: {count:,}. It was learnt beside an obstacle that has gone, and it falls only when the character stands there again.</source>
+<translation>有 {count:,} 格學到的 h 現在高估了。那是在已消失的障礙物旁學到的，只有角色再站到那裡時才會下降。</translation>
 </message>
 <message>
 <source>Central European (Windows-1250)</source>
@@ -1406,6 +1760,10 @@ None of them knows where the goal lies.</source>
 <translation>成本較低，但未重新開啟</translation>
 </message>
 <message>
+<source>Cheapest move first</source>
+<translation>成本最低的走步優先</translation>
+</message>
+<message>
 <source>Chebyshev</source>
 <translation>切比雪夫</translation>
 </message>
@@ -1422,6 +1780,10 @@ None of them knows where the goal lies.</source>
 <translation>與真實成本比對。</translation>
 </message>
 <message>
+<source>Check tries the file on many problems, and shrinks one that fails. What must happen to G here?</source>
+<translation>檢查會用許多問題測試檔案，並縮小其中失敗的一個。這裡的 G 應該怎麼處理？</translation>
+</message>
+<message>
 <source>Checked every state that the start leads to: {count:,}.</source>
 <translation>已檢查起點可到達的所有狀態：{count:,} 個。</translation>
 </message>
@@ -1436,6 +1798,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Checkers record</source>
 <translation>西洋跳棋棋譜</translation>
+</message>
+<message>
+<source>Checking</source>
+<translation>檢查中</translation>
+</message>
+<message>
+<source>Checking…</source>
+<translation>檢查中…</translation>
 </message>
 <message>
 <source>Checklist</source>
@@ -1478,6 +1848,14 @@ None of them knows where the goal lies.</source>
 <translation>選擇編碼…</translation>
 </message>
 <message>
+<source>Choose at least one algorithm for the key.</source>
+<translation>請為解答選擇至少一個演算法。</translation>
+</message>
+<message>
+<source>Choose at most {most} panels.</source>
+<translation>最多只能選擇 {most} 個面板。</translation>
+</message>
+<message>
 <source>Choose each node that the search takes, and work out its numbers.</source>
 <translation>選出搜尋取出的每個節點，並算出它的數值。</translation>
 </message>
@@ -1506,6 +1884,10 @@ None of them knows where the goal lies.</source>
 <translation>選擇或點選</translation>
 </message>
 <message>
+<source>Choose…</source>
+<translation>選擇…</translation>
+</message>
+<message>
 <source>Circle B and C, which wait all the time. Ask what would happen if the branch through A had no end.</source>
 <translation>圈出一直在等待的 B 和 C。問學生如果經過 A 的分支沒有盡頭會怎樣。</translation>
 </message>
@@ -1528,6 +1910,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Circle the western cities. Only uniform cost spends time on them.</source>
 <translation>圈出西邊的城市。只有均一成本搜尋在那裡花時間。</translation>
+</message>
+<message>
+<source>Class list</source>
+<translation>班級名單</translation>
 </message>
 <message>
 <source>Clear</source>
@@ -1622,12 +2008,24 @@ None of them knows where the goal lies.</source>
 <translation>關閉這個檔案</translation>
 </message>
 <message>
+<source>Closed list</source>
+<translation>封閉串列</translation>
+</message>
+<message>
+<source>Code for aima-python or the Pacman project runs as it is. Nobody has to add a print.</source>
+<translation>為 aima-python 或 Pacman 專案寫的程式碼可以直接執行，不必加任何 print。</translation>
+</message>
+<message>
 <source>Collect answers to the question. The oldest, the newest and the cheapest usually come up, and they are the next scenes.</source>
 <translation>收集學生的答案。通常會出現最舊的、最新的和最便宜的，正好是接下來的場景。</translation>
 </message>
 <message>
 <source>Column {name}</source>
 <translation>第 {name} 直行</translation>
+</message>
+<message>
+<source>Columns</source>
+<translation>欄位</translation>
 </message>
 <message>
 <source>Compare</source>
@@ -1664,6 +2062,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Computer: {level}</source>
 <translation>電腦：{level}</translation>
+</message>
+<message>
+<source>Condition</source>
+<translation>條件</translation>
 </message>
 <message>
 <source>Connect Four</source>
@@ -1738,8 +2140,16 @@ None of them knows where the goal lies.</source>
 <translation>成本 {cost}</translation>
 </message>
 <message>
+<source>Cost {cost} at any angle, against {grid} along the grid.</source>
+<translation>任意角度的成本是 {cost}，沿網格則是 {grid}。</translation>
+</message>
+<message>
 <source>Cost {cost}. The optimum is unknown: it is out of reach.</source>
 <translation>成本 {cost}。最佳成本未知：超出可計算的範圍。</translation>
+</message>
+<message>
+<source>Cost {cost}. Without the trace’s map, the optimum is unknown.</source>
+<translation>成本 {cost}。沒有追蹤檔的地圖，無法得知最佳成本。</translation>
 </message>
 <message>
 <source>Cost ÷ C*</source>
@@ -1756,6 +2166,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Count the tiles with the class. Ask why the blank must not be counted.</source>
 <translation>和全班一起數方塊。問學生為什麼不能把空格算進去。</translation>
+</message>
+<message>
+<source>Counterexample</source>
+<translation>反例</translation>
 </message>
 <message>
 <source>Counts as expanded</source>
@@ -1806,6 +2220,14 @@ None of them knows where the goal lies.</source>
 <translation>截斷 {count} 個超過界限的節點。</translation>
 </message>
 <message>
+<source>Cut off {count} that cannot beat the bound.</source>
+<translation>截斷 {count} 個無法勝過界限的節點。</translation>
+</message>
+<message>
+<source>Cut off: no route is within the depth limit of {limit:,}, but a longer one may exist.</source>
+<translation>截斷：深度限制 {limit:,} 之內沒有路線，但可能有更長的路線。</translation>
+</message>
+<message>
 <source>Cut one corner</source>
 <translation>可切單側牆角</translation>
 </message>
@@ -1826,12 +2248,52 @@ None of them knows where the goal lies.</source>
 <translation>西里爾字母 (Windows-1251)</translation>
 </message>
 <message>
+<source>D* Lite</source>
+<translation>D* Lite</translation>
+</message>
+<message>
+<source>D* Lite finds routes as good as A*’s. It breaks ties another way, and so meets other asteroids.</source>
+<translation>D* Lite 找到的路線和 A* 一樣好。它處理同分的方式不同，所以會遇到別的小行星。</translation>
+</message>
+<message>
+<source>D* Lite repairs</source>
+<translation>D* Lite 修補</translation>
+</message>
+<message>
+<source>D* Lite repairs at each tick at which the known map changes. Each change of a cell’s g counts as an expansion.</source>
+<translation>已知地圖每次改變，D* Lite 都會修補。格子的 g 每改變一次，算一次展開。</translation>
+</message>
+<message>
+<source>D* Lite repairs g. Cells touched: {touched:,}; expansions: {count:,}.</source>
+<translation>D* Lite 修補 g。觸及 {touched:,} 格，展開 {count:,} 次。</translation>
+</message>
+<message>
+<source>D* Lite searches back from the goal, and expands {count:,}.</source>
+<translation>D* Lite 從目標往回搜尋，展開 {count:,} 格。</translation>
+</message>
+<message>
+<source>D* Lite searches back from the goal, so g is the cost that is left. What if the gap closes?</source>
+<translation>D* Lite 從目標往回搜尋，所以 g 是剩下的成本。如果缺口關上了呢？</translation>
+</message>
+<message>
+<source>D* Lite touches {touched:,}, but no g needs repair yet.</source>
+<translation>D* Lite 觸及 {touched:,} 格，但還沒有 g 需要修補。</translation>
+</message>
+<message>
 <source>DIMACS</source>
 <translation>DIMACS</translation>
 </message>
 <message>
 <source>Dark</source>
 <translation>深色</translation>
+</message>
+<message>
+<source>Dashed: cut off.</source>
+<translation>虛線：已截斷。</translation>
+</message>
+<message>
+<source>Dashed: dropped.</source>
+<translation>虛線：已捨棄。</translation>
 </message>
 <message>
 <source>Dashed: over the bound.</source>
@@ -1882,12 +2344,24 @@ None of them knows where the goal lies.</source>
 <translation>深度優先</translation>
 </message>
 <message>
+<source>Depth-first search holds only its path. Here it may not go deep. Will it reach Bucharest?</source>
+<translation>深度優先搜尋只保留自己的路徑。這裡它不能走得太深。它到得了 Bucharest 嗎？</translation>
+</message>
+<message>
 <source>Depth-first, under a bound</source>
 <translation>有界限的深度優先</translation>
 </message>
 <message>
 <source>Depth-first: the newest</source>
 <translation>深度優先：最新的</translation>
+</message>
+<message>
+<source>Depth-limited</source>
+<translation>深度限制</translation>
+</message>
+<message>
+<source>Depth-limited search returns its first route, whatever it costs.</source>
+<translation>深度限制搜尋傳回第一條路線，不管成本多少。</translation>
 </message>
 <message>
 <source>Details</source>
@@ -1920,6 +2394,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Discs: {n}</source>
 <translation>棋子：{n}</translation>
+</message>
+<message>
+<source>Distance</source>
+<translation>距離</translation>
+</message>
+<message>
+<source>Distance walked</source>
+<translation>行走距離</translation>
 </message>
 <message>
 <source>Do not guess: deepen</source>
@@ -2066,6 +2548,14 @@ None of them knows where the goal lies.</source>
 <translation>和局</translation>
 </message>
 <message>
+<source>Dropped</source>
+<translation>已捨棄</translation>
+</message>
+<message>
+<source>Dropped at step {step:,}.</source>
+<translation>在第 {step:,} 步捨棄。</translation>
+</message>
+<message>
 <source>E improved G to 11, and only then was G taken. The argument needed an admissible h, and that n can wait with its best g. Either reopening or a consistent h ensures that.</source>
 <translation>E 把 G 改善到 11，之後 G 才被取出。這個論證需要 h 可採納，且 n 能以其最佳的 g 等候。重新開啟或一致的 h 都能保證後者。</translation>
 </message>
@@ -2078,6 +2568,18 @@ None of them knows where the goal lies.</source>
 <translation>每個 MIN 節點取子節點中最小的值，再往上傳。搜尋是深度優先的，所以只需保存一條變化。目前為止，各走步的值是 4 和 3。</translation>
 </message>
 <message>
+<source>Each call is a step, even on a node that had one before.</source>
+<translation>每次呼叫都算一步，即使該節點先前呼叫過。</translation>
+</message>
+<message>
+<source>Each cell needs an h from 0 to {most:,.0f}.</source>
+<translation>每一格都需要一個 0 到 {most:,.0f} 的 h。</translation>
+</message>
+<message>
+<source>Each character meets the same asteroids. Which searches least, and which walks least?</source>
+<translation>每個角色面對同樣的小行星。誰搜尋得最少？誰走得最少？</translation>
+</message>
+<message>
 <source>Each depth costs several times all those before it: the last took 89% of the nodes. Nor is the early work wasted. Its best move is tried first next time, which is just what alpha-beta needs.</source>
 <translation>每個深度的花費是先前總和的好幾倍：最後一個佔了 89% 的節點。先前的工作也沒有白費，它的最佳走步下次會最先嘗試，這正是 alpha-beta 需要的。</translation>
 </message>
@@ -2088,6 +2590,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Each level hunts the same fleet, and no shot has been fired.</source>
 <translation>每個等級獵殺同一支艦隊，尚未開火。</translation>
+</message>
+<message>
+<source>Each node has its h beside it.</source>
+<translation>每個節點旁標有它的 h。</translation>
 </message>
 <message>
 <source>Each node shows f.</source>
@@ -2126,6 +2632,10 @@ None of them knows where the goal lies.</source>
 <translation>每一輪都丟掉前一輪的全部成果。真的有聽起來那麼浪費嗎？</translation>
 </message>
 <message>
+<source>Each route is; the whole walk is not</source>
+<translation>每條路線是；整趟行走不是</translation>
+</message>
+<message>
 <source>Each side must have one king.</source>
 <translation>每方必須有一個王。</translation>
 </message>
@@ -2134,12 +2644,24 @@ None of them knows where the goal lies.</source>
 <translation>海域的每邊必須介於 1 到 {most}。</translation>
 </message>
 <message>
+<source>Each student gets a different exercise, and all are equally hard. The class list is a table with a column of ids and a column of names.</source>
+<translation>每位學生拿到不同的題目，難度都相同。班級名單是含有學號欄與姓名欄的表格。</translation>
+</message>
+<message>
 <source>Each tile must also travel its Manhattan distance, a square at a time. The sum, h₂, is 18 here: still too low, but much nearer to 26. Neither heuristic counts the blank.</source>
 <translation>每個方塊還必須一格一格走完它的曼哈頓距離。總和 h₂ 在這裡是 18：仍然偏低，但更接近 26。兩個啟發函數都不計空格。</translation>
 </message>
 <message>
 <source>Each tile that is out of place must move at least once. So their number, h₁, never overestimates. Here h₁ = 8, and the best solution takes 26 moves.</source>
 <translation>每個錯位的方塊至少要移動一次，所以它們的數目 h₁ 絕不會高估。這裡 h₁ = 8，而最佳解要 26 步。</translation>
+</message>
+<message>
+<source>Each visit is a step, and each round begins again at the start.</source>
+<translation>每次造訪算一步，每一輪都從起點重新開始。</translation>
+</message>
+<message>
+<source>Each visit is a step.</source>
+<translation>每次造訪算一步。</translation>
 </message>
 <message>
 <source>Easy</source>
@@ -2204,6 +2726,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Evaluation</source>
 <translation>評估</translation>
+</message>
+<message>
+<source>Event {n}: {cause}</source>
+<translation>事件 {n}：{cause}</translation>
 </message>
 <message>
 <source>Every cell of the grid is a wall.</source>
@@ -2278,6 +2804,10 @@ None of them knows where the goal lies.</source>
 <translation>每回合的玩家必須相同。</translation>
 </message>
 <message>
+<source>Every route has more moves than the limit of {limit:,}. The best one has {moves:,}, and is cut off after {node}.</source>
+<translation>每條路線的走步數都超過限制 {limit:,}。最佳路線有 {moves:,} 步，在 {node} 之後被截斷。</translation>
+</message>
+<message>
 <source>Every search begins at the start.</source>
 <translation>每個搜尋都從起點開始。</translation>
 </message>
@@ -2286,12 +2816,24 @@ None of them knows where the goal lies.</source>
 <translation>所有到達過的狀態：非線性</translation>
 </message>
 <message>
+<source>Every step is right.</source>
+<translation>每一步都正確。</translation>
+</message>
+<message>
 <source>Every step is right. {end}</source>
 <translation>每一步都正確。{end}</translation>
 </message>
 <message>
 <source>Everyone knows the answer. Ask who could prove it.</source>
 <translation>大家都知道答案。問問誰能證明。</translation>
+</message>
+<message>
+<source>Example alpha-beta for an exercise tree</source>
+<translation>練習樹的 Alpha-beta 範例</translation>
+</message>
+<message>
+<source>Example evaluation for a board game</source>
+<translation>棋類遊戲的評估函式範例</translation>
 </message>
 <message>
 <source>Example heuristic for a grid</source>
@@ -2330,12 +2872,20 @@ None of them knows where the goal lies.</source>
 <translation>從目標展開</translation>
 </message>
 <message>
+<source>Expanded so far</source>
+<translation>目前已展開</translation>
+</message>
+<message>
 <source>Expanded states</source>
 <translation>已展開的狀態</translation>
 </message>
 <message>
 <source>Expanded {own:,}; with w = 1 the search is unfinished after {plain:,}.</source>
 <translation>展開 {own:,} 個；w = 1 時，展開 {plain:,} 個後仍未完成。</translation>
+</message>
+<message>
+<source>Expanded: g over rhs</source>
+<translation>已展開：g 在 rhs 上方</translation>
 </message>
 <message>
 <source>Expansions</source>
@@ -2370,6 +2920,14 @@ None of them knows where the goal lies.</source>
 <translation>匯出</translation>
 </message>
 <message>
+<source>Export to Moodle</source>
+<translation>匯出到 Moodle</translation>
+</message>
+<message>
+<source>Export to Moodle…</source>
+<translation>匯出到 Moodle…</translation>
+</message>
+<message>
 <source>Fagaras is next, and one of its roads leads to Bucharest. Why put the goal in the queue, only to take it out again? Let us test each node as it is generated.</source>
 <translation>下一個是 Fagaras，它有一條路通往 Bucharest。何必把目標放進佇列再拿出來呢？我們改在每個節點產生時就測試。</translation>
 </message>
@@ -2402,6 +2960,14 @@ None of them knows where the goal lies.</source>
 <translation>檢驗結果</translation>
 </message>
 <message>
+<source>Finish</source>
+<translation>完成</translation>
+</message>
+<message>
+<source>Finish one level before the next. In a level, the least h goes first.</source>
+<translation>先完成一層再到下一層。同一層中，h 最小的優先。</translation>
+</message>
+<message>
 <source>First in, first out</source>
 <translation>先進先出</translation>
 </message>
@@ -2422,12 +2988,36 @@ None of them knows where the goal lies.</source>
 <translation>翻轉盤面</translation>
 </message>
 <message>
+<source>Fog</source>
+<translation>迷霧</translation>
+</message>
+<message>
+<source>Fog beyond {n}</source>
+<translation>{n} 格外有迷霧</translation>
+</message>
+<message>
 <source>Fold long chains</source>
 <translation>摺疊長鏈</translation>
 </message>
 <message>
+<source>Folder</source>
+<translation>資料夾</translation>
+</message>
+<message>
+<source>Folder of the homework</source>
+<translation>作業資料夾</translation>
+</message>
+<message>
+<source>Follow the character</source>
+<translation>跟隨角色</translation>
+</message>
+<message>
 <source>Follow the current node</source>
 <translation>跟隨目前的節點</translation>
+</message>
+<message>
+<source>Follow the list of edges backwards.</source>
+<translation>依邊的列出順序反向進行。</translation>
 </message>
 <message>
 <source>Follow the search</source>
@@ -2454,8 +3044,20 @@ None of them knows where the goal lies.</source>
 <translation>教師用：在遊戲中顯示電腦的牌與評分。</translation>
 </message>
 <message>
+<source>For every search: {rules}</source>
+<translation>所有搜尋皆同：{rules}</translation>
+</message>
+<message>
+<source>For grids</source>
+<translation>網格專用</translation>
+</message>
+<message>
 <source>For homework, have students put the same questions to a problem of their own.</source>
 <translation>可以出作業，請學生對自己的問題提出同樣的幾個問題。</translation>
+</message>
+<message>
+<source>For homework, this search cannot skip all repeated states.</source>
+<translation>在作業中，這種搜尋不能略過所有重複狀態。</translation>
 </message>
 <message>
 <source>For {side}</source>
@@ -2494,6 +3096,14 @@ None of them knows where the goal lies.</source>
 <translation>從 Dijkstra 的洪水到搖搖晃晃的機器人，再到證明。</translation>
 </message>
 <message>
+<source>From the goal, h is 0.</source>
+<translation>從目標出發時，h 為 0。</translation>
+</message>
+<message>
+<source>From the goal, h is measured to the start.</source>
+<translation>從目標出發時，h 是到起點的估計。</translation>
+</message>
+<message>
 <source>From the goal:</source>
 <translation>從目標：</translation>
 </message>
@@ -2518,8 +3128,24 @@ None of them knows where the goal lies.</source>
 <translation>邊界</translation>
 </message>
 <message>
+<source>Frontier and numbers (inferred)</source>
+<translation>邊界與數值（推斷）</translation>
+</message>
+<message>
 <source>Frontier, next first</source>
 <translation>邊界（依取出順序）</translation>
+</message>
+<message>
+<source>Frontier, or rhs changed</source>
+<translation>邊界，或 rhs 改變</translation>
+</message>
+<message>
+<source>Frontier, with inferred numbers</source>
+<translation>邊界（數值為推斷）</translation>
+</message>
+<message>
+<source>G first waits with g = 3. The route through A costs only 2, and must replace it. The file marks G as visited when it is added, and so throws that route away.</source>
+<translation>G 起初以 g = 3 等待。經過 A 的路線成本只有 2，必須取代它。這個檔案在加入 G 時就標為已造訪，因此丟掉了那條路線。</translation>
 </message>
 <message>
 <source>G has arrived by a bad route. At a goal h is nothing, so its f is its whole cost, 15. E waits on the best route with f = 11, and the lowest f goes first: the bad route cannot get past.</source>
@@ -2590,6 +3216,10 @@ None of them knows where the goal lies.</source>
 <translation>產生可手算的小問題，或把目前的問題印成練習單。</translation>
 </message>
 <message>
+<source>Give --add or --replace, not both.</source>
+<translation>--add 與 --replace 只能擇一。</translation>
+</message>
+<message>
 <source>Give --step or --steps, not both.</source>
 <translation>請指定 --step 或 --steps，不能同時指定。</translation>
 </message>
@@ -2604,6 +3234,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Give a name of 1 to {most} characters.</source>
 <translation>請輸入 1 到 {most} 個字元的名稱。</translation>
+</message>
+<message>
+<source>Give the node that each step takes. {how}</source>
+<translation>寫出每一步取出的節點。{how}</translation>
 </message>
 <message>
 <source>Give ties to the lower h, and A* walks straight down one best route: 41 cells, for 40 moves. The catch is that finding h* means solving the problem from every cell. A good heuristic is a cheap guess at this.</source>
@@ -2622,8 +3256,20 @@ None of them knows where the goal lies.</source>
 <translation>回到最淺的搜尋，但把吃子走完。那個兵還誘人嗎？</translation>
 </message>
 <message>
+<source>Go down to the next successor that is not on the path, or else back up.</source>
+<translation>往下走到下一個不在路徑上的後繼，否則回溯。</translation>
+</message>
+<message>
 <source>Go down to the next successor that is within the bound, or else back up.</source>
 <translation>往下走到界限內的下一個後繼節點；若沒有就回溯。</translation>
+</message>
+<message>
+<source>Go down to the next successor whose f is under the bound, or else back up.</source>
+<translation>往下走到下一個 f 低於界限的後繼，否則回溯。</translation>
+</message>
+<message>
+<source>Go on from this step, and stop at the first step at which:</source>
+<translation>從這一步繼續，停在第一個符合下列條件的步驟：</translation>
 </message>
 <message>
 <source>Go to</source>
@@ -2636,6 +3282,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Go to step {step:,}, where they first differ</source>
 <translation>前往首次出現差異的第 {step:,} 步</translation>
+</message>
+<message>
+<source>Go to step {step:,}, which no tie rule explains</source>
+<translation>前往第 {step:,} 步：同分規則無法解釋</translation>
 </message>
 <message>
 <source>Go to the step where they first differ</source>
@@ -2722,6 +3372,10 @@ None of them knows where the goal lies.</source>
 <translation>引導式深度優先搜尋</translation>
 </message>
 <message>
+<source>Hand out only the files in “sheets”. All the rest gives the answers.</source>
+<translation>只發下「sheets」裡的檔案。其餘檔案都會洩漏答案。</translation>
+</message>
+<message>
 <source>Handout</source>
 <translation>講義</translation>
 </message>
@@ -2806,6 +3460,10 @@ None of them knows where the goal lies.</source>
 <translation>葉節點最大值</translation>
 </message>
 <message>
+<source>Hill climbing</source>
+<translation>爬山法</translation>
+</message>
+<message>
 <source>Hint</source>
 <translation>提示</translation>
 </message>
@@ -2826,8 +3484,16 @@ None of them knows where the goal lies.</source>
 <translation>連成一線的命中</translation>
 </message>
 <message>
+<source>Homework</source>
+<translation>作業</translation>
+</message>
+<message>
 <source>How can ships cover this square?</source>
 <translation>船可以怎樣覆蓋這一格？</translation>
+</message>
+<message>
+<source>How did the walk end, and why?</source>
+<translation>行走如何結束？為什麼？</translation>
 </message>
 <message>
 <source>How do I build my own h?</source>
@@ -2836,6 +3502,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>How does the bound rise?</source>
 <translation>界限如何提高？</translation>
+</message>
+<message>
+<source>How far has it walked?</source>
+<translation>它走了多遠？</translation>
 </message>
 <message>
 <source>How fast are the ships found?</source>
@@ -2850,16 +3520,32 @@ None of them knows where the goal lies.</source>
 <translation>樹成長得多快？</translation>
 </message>
 <message>
+<source>How many moves in a row hill climbing may make with no fall in h.</source>
+<translation>爬山法在 h 不下降時最多可連續走幾步。</translation>
+</message>
+<message>
 <source>How many nodes are held?</source>
 <translation>保留了多少節點？</translation>
+</message>
+<message>
+<source>How many nodes of each level a beam keeps.</source>
+<translation>集束在每一層保留幾個節點。</translation>
 </message>
 <message>
 <source>How many shots does each level need?</source>
 <translation>各等級需要射擊幾次？</translation>
 </message>
 <message>
+<source>How many times hill climbing may begin again, by a random walk.</source>
+<translation>爬山法可以用隨機漫步重新開始幾次。</translation>
+</message>
+<message>
 <source>How much does pruning save?</source>
 <translation>剪枝省下多少？</translation>
+</message>
+<message>
+<source>How much searching does the walk take?</source>
+<translation>這趟行走需要多少搜尋？</translation>
 </message>
 <message>
 <source>How much work does h save?</source>
@@ -2874,6 +3560,18 @@ None of them knows where the goal lies.</source>
 <translation>IDA* 與記憶體</translation>
 </message>
 <message>
+<source>IDA* comes to the best cost from below, and this search from above. Stopped early, it still has a route to offer.</source>
+<translation>IDA* 由下往上逼近最佳成本，這個搜尋則由上往下。即使提早停止，它仍有一條路線可用。</translation>
+</message>
+<message>
+<source>IDA* finds the best route, at 418, and never holds more than 5 nodes. It pays in time. It needs 6 rounds and 21 expansions, where A* needs 6 expansions.</source>
+<translation>IDA* 找到成本 418 的最佳路線，而且最多只保留 5 個節點。代價是時間。它需要 6 輪、21 次展開，而 A* 只需要 6 次展開。</translation>
+</message>
+<message>
+<source>IDA* limits f in place of depth, and begins again with a higher bound. What does that cost?</source>
+<translation>IDA* 限制的是 f 而不是深度，並以更高的界限重新開始。代價是什麼？</translation>
+</message>
+<message>
 <source>IDA* remembers just the path that it is on, never more than 27 boards. It made 3,838 expansions, much as A* did. Its memory grows with the depth of the solution, and not with the size of the search.</source>
 <translation>IDA* 只記住目前所在的路徑，從不超過 27 個盤面。它展開 3,838 次，和 A* 差不多。它的記憶體用量隨解的深度成長，而非隨搜尋的規模。</translation>
 </message>
@@ -2886,6 +3584,10 @@ None of them knows where the goal lies.</source>
 <translation>IDA* 做深度優先搜尋，並截斷 f 超過界限的節點。如果界限太低呢？</translation>
 </message>
 <message>
+<source>IDA*: raise a bound on f</source>
+<translation>IDA*：提高 f 的界限</translation>
+</message>
+<message>
 <source>Iasi is waiting again, beside Vaslui. Which goes next, and what then?</source>
 <translation>Iasi 又和 Vaslui 一起在等待。下一個是誰？然後呢？</translation>
 </message>
@@ -2896,6 +3598,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Icons and colours</source>
 <translation>圖示與色彩</translation>
+</message>
+<message>
+<source>If changes stop, and a route is left</source>
+<translation>若不再改變，且仍有路線</translation>
 </message>
 <message>
 <source>If h is admissible</source>
@@ -2912,6 +3618,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>If it skips all repeated states, the same search finds a route at step {expanded:,}.</source>
 <translation>若略過所有重複的狀態，同樣的搜尋會在第 {expanded:,} 步找到路線。</translation>
+</message>
+<message>
+<source>If it skips all repeated states, the same search finishes.</source>
+<translation>若略過所有重複狀態，同一個搜尋就能完成。</translation>
 </message>
 <message>
 <source>If the file’s letters were misread, another encoding may help.</source>
@@ -2950,6 +3660,10 @@ None of them knows where the goal lies.</source>
 <translation>在真正的遊戲中</translation>
 </message>
 <message>
+<source>In an asteroid’s way</source>
+<translation>小行星經過處</translation>
+</message>
+<message>
 <source>In check</source>
 <translation>被將軍</translation>
 </message>
@@ -2960,6 +3674,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>In order, with the blank last</source>
 <translation>依序排列，空格在最後</translation>
+</message>
+<message>
+<source>In random order</source>
+<translation>隨機順序</translation>
+</message>
+<message>
+<source>In sight</source>
+<translation>看得到</translation>
 </message>
 <message>
 <source>In sight, but not taken</source>
@@ -2984,6 +3706,22 @@ None of them knows where the goal lies.</source>
 <message>
 <source>In what order were the nodes expanded?</source>
 <translation>節點依什麼順序展開？</translation>
+</message>
+<message>
+<source>Include</source>
+<translation>包含</translation>
+</message>
+<message>
+<source>Inferred: {sentence}</source>
+<translation>推斷：{sentence}</translation>
+</message>
+<message>
+<source>Inferred: {sentence}.</source>
+<translation>推斷：{sentence}。</translation>
+</message>
+<message>
+<source>Informed</source>
+<translation>有資訊</translation>
 </message>
 <message>
 <source>Informed search</source>
@@ -3022,16 +3760,68 @@ None of them knows where the goal lies.</source>
 <translation>沒有加入任何節點。</translation>
 </message>
 <message>
+<source>It calls itself again and again, until Python stops it.</source>
+<translation>它一再呼叫自己，直到被 Python 停止。</translation>
+</message>
+<message>
+<source>It cannot beat the bound, so it is not expanded.</source>
+<translation>它無法勝過界限，所以不展開。</translation>
+</message>
+<message>
+<source>It did not ask for its successors.</source>
+<translation>程式沒有要求它的後繼。</translation>
+</message>
+<message>
 <source>It dives to the dead end E, backs up, and goes on through F. Its route takes 4 moves and costs 15. It is neither the shortest nor the cheapest.</source>
 <translation>它一路深入到死路 E，後退，再經 F 前進。它的路線有 4 步，成本 15，既不是最短也不是最便宜。</translation>
+</message>
+<message>
+<source>It does not fit its map. {cause}</source>
+<translation>它與地圖不符。{cause}</translation>
+</message>
+<message>
+<source>It expands {state} while {other} is waiting. {algorithm} takes {other} first.</source>
+<translation>它在 {other} 還在等待時展開了 {state}。{algorithm}會先取出 {other}。</translation>
+</message>
+<message>
+<source>It expands {state}, which no move has led to.</source>
+<translation>它展開了 {state}，但還沒有任何走步到達那裡。</translation>
+</message>
+<message>
+<source>It finds no route, although the start is a goal.</source>
+<translation>起點就是目標，它卻找不到路線。</translation>
+</message>
+<message>
+<source>It finds no route, although there is one.</source>
+<translation>它找不到路線，但路線確實存在。</translation>
 </message>
 <message>
 <source>It finishes each level before the next, so it finds the route with the fewest moves: 2. It never looks at the costs, and this route costs 13.</source>
 <translation>它做完一層才進入下一層，所以找到步數最少的路線：2 步。它從不看成本，而這條路線的成本是 13。</translation>
 </message>
 <message>
+<source>It forgets the nodes, but keeps their lowest f. Rimnicu Vilcea goes from 413 to 417, and is expanded again when Fagaras turns out worse. RBFS finds the route of 418 in 7 expansions.</source>
+<translation>它忘掉節點，但保留其中最低的 f。Rimnicu Vilcea 從 413 變成 417，並在 Fagaras 顯得較差時再次展開。RBFS 以 7 次展開找到成本 418 的路線。</translation>
+</message>
+<message>
+<source>It goes on after it could have stopped at a goal. On a large problem that is slow.</source>
+<translation>它在可以停在目標之後仍繼續。遇到大問題時會很慢。</translation>
+</message>
+<message>
+<source>It goes right, left, right, right. Each visit raises h, until both cells of the dip have risen from 2 to 5. Then the way on looks best.</source>
+<translation>它往右、左、右、右走。每次經過都提高 h，直到低谷的格子都從 2 升到 5。這時往前走看起來最好。</translation>
+</message>
+<message>
 <source>It had no other move.</source>
 <translation>它沒有別的走步。</translation>
+</message>
+<message>
+<source>It has no id.</source>
+<translation>它沒有 id。</translation>
+</message>
+<message>
+<source>It holds from the tick on show, so you can paint while the character walks.</source>
+<translation>從目前顯示的時刻起生效，所以可以在角色行走時塗畫。</translation>
 </message>
 <message>
 <source>It is Hard’s turn. It sees its own hand and the table, but 20 tiles are hidden: 6 in the other hand, and 14 in the boneyard. There is no single position to search.</source>
@@ -3040,6 +3830,22 @@ None of them knows where the goal lies.</source>
 <message>
 <source>It is a double.</source>
 <translation>這是對子。</translation>
+</message>
+<message>
+<source>It is boxed in, and a wall is going up on its cell.</source>
+<translation>它被困住了，而且所在的格子正要變成牆。</translation>
+</message>
+<message>
+<source>It is boxed in, and an asteroid is about to hit it.</source>
+<translation>它被困住了，小行星就要撞上它。</translation>
+</message>
+<message>
+<source>It is boxed in, with no move to make.</source>
+<translation>它被困住了，無步可走。</translation>
+</message>
+<message>
+<source>It is damaged: {cause}</source>
+<translation>檔案已損壞：{cause}</translation>
 </message>
 <message>
 <source>It is not a double.</source>
@@ -3054,8 +3860,8 @@ None of them knows where the goal lies.</source>
 <translation>題目已在盤面上。現在可以逐步作答或檢查順序。</translation>
 </message>
 <message>
-<source>It is the blank that moves; the usual order is up, left, right, down.</source>
-<translation>移動的是空格；預設順序是上、左、右、下。</translation>
+<source>It is the blank that moves, and each move costs 1.</source>
+<translation>移動的是空格，每一步的成本是 1。</translation>
 </message>
 <message>
 <source>It is the computer's turn.</source>
@@ -3078,8 +3884,32 @@ None of them knows where the goal lies.</source>
 <translation>輪到你了。</translation>
 </message>
 <message>
+<source>It knows of no route just now.</source>
+<translation>它目前不知道任何路線。</translation>
+</message>
+<message>
+<source>It marks a state as visited when it is added to the stack. So its order can differ from that of the recursive search.</source>
+<translation>它在把狀態放進堆疊時就標為已造訪，所以順序可能與遞迴搜尋不同。</translation>
+</message>
+<message>
+<source>It moves to {chosen}, but {best} is better.</source>
+<translation>它走到 {chosen}，但 {best} 更好。</translation>
+</message>
+<message>
 <source>It must save more time than it takes.</source>
 <translation>省下的時間必須多於花掉的時間。</translation>
+</message>
+<message>
+<source>It never reads {leaves}, but minimax reads every leaf.</source>
+<translation>它從未讀取 {leaves}，但極小化極大會讀取每個葉節點。</translation>
+</message>
+<message>
+<source>It never reopens a state. With an h that is admissible but not consistent, it can miss the cheapest route.</source>
+<translation>它從不重新開啟狀態。若 h 可採納但不一致，它可能錯過最便宜的路線。</translation>
+</message>
+<message>
+<source>It never visits {nodes}.</source>
+<translation>它從未拜訪 {nodes}。</translation>
 </message>
 <message>
 <source>It opens a {number}, which the hand can answer.</source>
@@ -3088,6 +3918,18 @@ None of them knows where the goal lies.</source>
 <message>
 <source>It opens a {number}, which the hand cannot answer.</source>
 <translation>它露出 {number}，手牌接不上。</translation>
+</message>
+<message>
+<source>It passed over an old entry for {node}.</source>
+<translation>略過了 {node} 的一個舊項目。</translation>
+</message>
+<message>
+<source>It passed over old entries for {node} and {count} more.</source>
+<translation>略過了 {node} 和另外 {count} 個的舊項目。</translation>
+</message>
+<message>
+<source>It passes all {problems} problems.</source>
+<translation>它通過了全部 {problems} 個問題。</translation>
 </message>
 <message>
 <source>It picked at random from the squares left, of which there were {n}.</source>
@@ -3102,8 +3944,68 @@ None of them knows where the goal lies.</source>
 <translation>它估計勝率為 {best}%，次佳的走步為 {second}%。</translation>
 </message>
 <message>
+<source>It reaches the goal at tick {tick:,}, having walked {distance}.</source>
+<translation>它在時刻 {tick:,} 到達目標，共走了 {distance}。</translation>
+</message>
+<message>
+<source>It reads {leaves}, which alpha-beta cuts.</source>
+<translation>它讀取了 {leaves}，而 Alpha-beta 會將其剪掉。</translation>
+</message>
+<message>
+<source>It returned {answer}, which is not a route. Return a list of states or of actions, a node with state and parent, or None.</source>
+<translation>程式回傳了 {answer}，這不是路線。請回傳狀態或動作的串列、具有 state 和 parent 的節點，或 None。</translation>
+</message>
+<message>
+<source>It returns {answer}, but the root's value is {value}.</source>
+<translation>它傳回 {answer}，但根節點的值是 {value}。</translation>
+</message>
+<message>
+<source>It returns {answer}, which is neither a value nor a move.</source>
+<translation>它傳回 {answer}，既不是值也不是走步。</translation>
+</message>
+<message>
+<source>It sees an asteroid’s next move, but plans as if nothing moved after that.</source>
+<translation>它看得到小行星的下一步，但規劃時假設之後一切都不再移動。</translation>
+</message>
+<message>
+<source>It sometimes expands a state again by a route that is no cheaper. That only costs time.</source>
+<translation>它有時會經由並不更便宜的路線再次展開狀態。這只會多花時間。</translation>
+</message>
+<message>
+<source>It steps out of harm’s way.</source>
+<translation>它閃到一旁。</translation>
+</message>
+<message>
 <source>It takes {own} s, against {blind} s.</source>
 <translation>耗時 {own} 秒，對照 {blind} 秒。</translation>
+</message>
+<message>
+<source>It takes {state} again, although no new route has led there. {algorithm} never goes back.</source>
+<translation>沒有新路線到達 {state}，它卻再次取出。{algorithm}從不回頭。</translation>
+</message>
+<message>
+<source>It tests for the goal when a state is generated. Textbooks allow that for this search.</source>
+<translation>它在產生狀態時測試目標。教科書允許這種搜尋這樣做。</translation>
+</message>
+<message>
+<source>It waits.</source>
+<translation>它等待。</translation>
+</message>
+<message>
+<source>It walks in, sees the wall, and repairs its route. Each route was the best on the map that it knew. Yet it walks 25.1, where the best route costs 20.5.</source>
+<translation>它走進去，看到牆，再修補路線。每條路線在它所知的地圖上都是最佳的。但它走了 25.1，而最佳路線的成本是 20.5。</translation>
+</message>
+<message>
+<source>It was still searching after {calls:,} calls of the problem.</source>
+<translation>呼叫問題 {calls:,} 次之後，程式仍在搜尋。</translation>
+</message>
+<message>
+<source>It was stopped at the limit of {seconds} s.</source>
+<translation>它達到 {seconds} 秒的上限而被停止。</translation>
+</message>
+<message>
+<source>It was stopped at the limit of {size:,} MB of memory.</source>
+<translation>它達到 {size:,} MB 的記憶體上限而被停止。</translation>
 </message>
 <message>
 <source>It was taken only by a dearer route, with g = {g}, though it can be reached for {least}.</source>
@@ -3126,6 +4028,10 @@ None of them knows where the goal lies.</source>
 <translation>這一格有 {count} 種擺法，為最多；從 {ties} 個同分者中隨機選出。</translation>
 </message>
 <message>
+<source>Its dates may be day/month or month/day, and that decides which answer is a student's last. Sort the rows by time, earliest first.</source>
+<translation>日期可能是日/月或月/日，這會影響哪個才是學生最後的答案。請依時間由早到晚排序各列。</translation>
+</message>
+<message>
 <source>Its estimate is more than the true cost left.</source>
 <translation>它的估計超過實際剩餘成本。</translation>
 </message>
@@ -3138,6 +4044,18 @@ None of them knows where the goal lies.</source>
 <translation>其上限為 {limit}。</translation>
 </message>
 <message>
+<source>Its route costs {cost}, and the cheapest costs {best}.</source>
+<translation>它的路線成本為 {cost}，而最便宜的是 {best}。</translation>
+</message>
+<message>
+<source>Its route has {moves} moves, and the shortest has {fewest}.</source>
+<translation>它的路線有 {moves} 步，而最短的是 {fewest} 步。</translation>
+</message>
+<message>
+<source>Its route is still open, so it walks on with no search.</source>
+<translation>它的路線仍然暢通，所以不搜尋，繼續走。</translation>
+</message>
+<message>
 <source>Its route leaves the best one at {node}.</source>
 <translation>它的路線在 {node} 偏離了最佳路線。</translation>
 </message>
@@ -3146,8 +4064,16 @@ None of them knows where the goal lies.</source>
 <translation>評分會洩漏它的牌，所以回合結束後才顯示。</translation>
 </message>
 <message>
+<source>Its time is up at tick {tick:,}.</source>
+<translation>時間在時刻 {tick:,} 用完。</translation>
+</message>
+<message>
 <source>Its two ends do not list it alike.</source>
 <translation>它的兩端對它的記載不一致。</translation>
+</message>
+<message>
+<source>Its value is missing.</source>
+<translation>缺少它的值。</translation>
 </message>
 <message>
 <source>Its view would show its tiles. Turn the hands face up, or finish the round.</source>
@@ -3250,6 +4176,26 @@ None of them knows where the goal lies.</source>
 <translation>Korf 後來用 IDA* 搭配模式資料庫，找出魔術方塊的最短解。</translation>
 </message>
 <message>
+<source>LRTA*</source>
+<translation>LRTA*</translation>
+</message>
+<message>
+<source>LRTA* expands one cell a tick: the one that it stands on.</source>
+<translation>LRTA* 每個時刻展開一格：它所在的那一格。</translation>
+</message>
+<message>
+<source>LRTA* fills this pocket with higher h, and leaves. What if the wall at its end then goes?</source>
+<translation>LRTA* 把這個死角的 h 填高後離開。如果盡頭的牆之後消失了呢？</translation>
+</message>
+<message>
+<source>LRTA* learns</source>
+<translation>LRTA* 學習</translation>
+</message>
+<message>
+<source>LRTA* makes no route. It steps to the best neighbour, and sets its own h to that cost + h. Can it get out of this dip?</source>
+<translation>LRTA* 不規劃路線。它走到最佳鄰格，並把自己的 h 設為該成本 + h。它能走出這個低谷嗎？</translation>
+</message>
+<message>
 <source>Label edges with the cost</source>
 <translation>在邊上標出成本</translation>
 </message>
@@ -3282,6 +4228,14 @@ None of them knows where the goal lies.</source>
 <translation>上一步</translation>
 </message>
 <message>
+<source>Late students can be added, and get exercises like those of the class. If you replace the set, the sheets that were handed out can no longer be marked.</source>
+<translation>可以加入新學生，他們會拿到與全班同類的題目。若取代整份作業，已發出的題目卷就無法再批改。</translation>
+</message>
+<message>
+<source>Late students get what the class got, so leave out --{option}.</source>
+<translation>新學生的設定與全班相同，請勿指定 --{option}。</translation>
+</message>
+<message>
 <source>Latest shot</source>
 <translation>最近一發</translation>
 </message>
@@ -3300,6 +4254,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Lead</source>
 <translation>領先</translation>
+</message>
+<message>
+<source>Learning keeps h admissible only while no move gets cheaper.</source>
+<translation>只有在沒有走步變便宜時，學習才能讓 h 保持可採納。</translation>
+</message>
+<message>
+<source>Leave this empty for any state</source>
+<translation>留空表示任何狀態</translation>
 </message>
 <message>
 <source>Leaves</source>
@@ -3362,6 +4324,10 @@ None of them knows where the goal lies.</source>
 <translation>等級</translation>
 </message>
 <message>
+<source>Level {level:,} keeps its best {width:,}, and drops {dropped}.</source>
+<translation>第 {level:,} 層保留最好的 {width:,} 個，捨棄 {dropped}。</translation>
+</message>
+<message>
 <source>Levels below the root</source>
 <translation>根以下的層數</translation>
 </message>
@@ -3372,6 +4338,30 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Light</source>
 <translation>淺色</translation>
+</message>
+<message>
+<source>Limit</source>
+<translation>限制</translation>
+</message>
+<message>
+<source>Line {line}</source>
+<translation>第 {line} 行</translation>
+</message>
+<message>
+<source>Line {line} asks for the moves of {player} at {node}.</source>
+<translation>第 {line} 行詢問 {player} 在 {node} 的走步。</translation>
+</message>
+<message>
+<source>Line {line} of {file}</source>
+<translation>{file} 第 {line} 行</translation>
+</message>
+<message>
+<source>Line {line} reads the leaf {node}: {value}.</source>
+<translation>第 {line} 行讀取葉節點 {node}：{value}。</translation>
+</message>
+<message>
+<source>Line {line} tested the goal as soon as it was generated.</source>
+<translation>第 {line} 行在目標一產生時就測試了它。</translation>
 </message>
 <message>
 <source>Line {line}: the file says {wanted}. {outcome}</source>
@@ -3394,6 +4384,10 @@ None of them knows where the goal lies.</source>
 <translation>線性衝突把展開次數從 3,978 減到 2,314。但它算起來較費時，而且每個節點都要付這個代價。啟發函數省下的時間必須多於它花的時間，所以要實際量測。</translation>
 </message>
 <message>
+<source>Lines of sight from its parent {parent}: {clear} of {count} clear.</source>
+<translation>從父節點 {parent} 出發的視線：{count} 條中有 {clear} 條暢通。</translation>
+</message>
+<message>
 <source>List the directions in order, such as right, down, left, up. Any that you leave out come last.</source>
 <translation>請以英文依序列出方向，例如 right, down, left, up。未列出的排在最後。</translation>
 </message>
@@ -3404,6 +4398,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Loading…</source>
 <translation>載入中…</translation>
+</message>
+<message>
+<source>Local</source>
+<translation>局部</translation>
+</message>
+<message>
+<source>Local minimum</source>
+<translation>局部最小值</translation>
 </message>
 <message>
 <source>Logarithmic scale</source>
@@ -3444,6 +4446,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>MAX</source>
 <translation>MAX</translation>
+</message>
+<message>
+<source>MAX and MIN take turns. Visit a node's children from left to right.</source>
+<translation>MAX 與 MIN 輪流。由左至右造訪子節點。</translation>
 </message>
 <message>
 <source>MAX is to move.</source>
@@ -3494,6 +4500,10 @@ None of them knows where the goal lies.</source>
 <translation>MIT 6.034</translation>
 </message>
 <message>
+<source>Make</source>
+<translation>產生</translation>
+</message>
+<message>
 <source>Make a maze</source>
 <translation>產生迷宮</translation>
 </message>
@@ -3506,12 +4516,40 @@ None of them knows where the goal lies.</source>
 <translation>產生練習題</translation>
 </message>
 <message>
+<source>Make homework</source>
+<translation>產生作業</translation>
+</message>
+<message>
+<source>Make homework…</source>
+<translation>產生作業…</translation>
+</message>
+<message>
 <source>Make it solvable</source>
 <translation>改成有解</translation>
 </message>
 <message>
 <source>Make one-way</source>
 <translation>改為單向</translation>
+</message>
+<message>
+<source>Make the successors in alphabetical order.</source>
+<translation>依字母順序產生後繼。</translation>
+</message>
+<message>
+<source>Make the successors in any order.</source>
+<translation>以任意順序產生後繼。</translation>
+</message>
+<message>
+<source>Make the successors in reverse alphabetical order.</source>
+<translation>依字母的相反順序產生後繼。</translation>
+</message>
+<message>
+<source>Make the successors in the order in which the edges are listed.</source>
+<translation>依邊的列出順序產生後繼。</translation>
+</message>
+<message>
+<source>Make the successors in this order: {order}.</source>
+<translation>依此順序產生後繼：{order}。</translation>
 </message>
 <message>
 <source>Make this scene what is on show now. Its title and note stay.</source>
@@ -3528,6 +4566,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Make two-way</source>
 <translation>改為雙向</translation>
+</message>
+<message>
+<source>Making homework</source>
+<translation>正在產生作業</translation>
 </message>
 <message>
 <source>Man</source>
@@ -3570,6 +4612,30 @@ None of them knows where the goal lies.</source>
 <translation>記號</translation>
 </message>
 <message>
+<source>Mark homework</source>
+<translation>批改作業</translation>
+</message>
+<message>
+<source>Mark homework…</source>
+<translation>批改作業…</translation>
+</message>
+<message>
+<source>Marked: {marked} of {students}. Full marks: {full}.</source>
+<translation>已批改 {marked} 人，共 {students} 人。滿分：{full} 人。</translation>
+</message>
+<message>
+<source>Marking</source>
+<translation>正在批改</translation>
+</message>
+<message>
+<source>Marks</source>
+<translation>成績</translation>
+</message>
+<message>
+<source>Mark…</source>
+<translation>批改…</translation>
+</message>
+<message>
 <source>Matched {matched:,} of {total:,} in {seconds} s.</source>
 <translation>{total:,} 個中有 {matched:,} 個相符，耗時 {seconds} 秒。</translation>
 </message>
@@ -3604,6 +4670,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Memory</source>
 <translation>記憶體</translation>
+</message>
+<message>
+<source>Memory-bounded</source>
+<translation>記憶體受限</translation>
 </message>
 <message>
 <source>Men</source>
@@ -3642,6 +4712,14 @@ None of them knows where the goal lies.</source>
 <translation>未命中</translation>
 </message>
 <message>
+<source>Missing and unknown ids</source>
+<translation>缺交與不明的學號</translation>
+</message>
+<message>
+<source>Missing, with no answer: {ids}</source>
+<translation>缺交：{ids}</translation>
+</message>
+<message>
 <source>Mistake</source>
 <translation>錯誤</translation>
 </message>
@@ -3656,6 +4734,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Mobility</source>
 <translation>機動性</translation>
+</message>
+<message>
+<source>Moodle XML</source>
+<translation>Moodle XML</translation>
 </message>
 <message>
 <source>Most children</source>
@@ -3692,6 +4774,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Move the scene later</source>
 <translation>將場景後移</translation>
+</message>
+<message>
+<source>Move to the neighbour with the least h, except on a random walk.</source>
+<translation>走到 h 最小的鄰居，隨機漫步時除外。</translation>
 </message>
 <message>
 <source>Move {move} comes to {value}, after more nodes than could be kept.</source>
@@ -3758,6 +4844,10 @@ None of them knows where the goal lies.</source>
 <translation>Moving AI 情境</translation>
 </message>
 <message>
+<source>Moving world</source>
+<translation>動態世界</translation>
+</message>
+<message>
 <source>Multiply h by 3, and it overestimates. The node on the best route now has an f above C*, so it guards nothing. This search returns a route of cost 15.</source>
 <translation>把 h 乘以 3，它就會高估。最佳路線上的節點，f 現在高於 C*，什麼也擋不住。這次搜尋傳回成本 15 的路線。</translation>
 </message>
@@ -3768,6 +4858,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Name</source>
 <translation>名稱</translation>
+</message>
+<message>
+<source>Name a state.</source>
+<translation>請指定一個狀態。</translation>
 </message>
 <message>
 <source>Neither hand has a double, and it is the heaviest tile.</source>
@@ -3870,8 +4964,28 @@ None of them knows where the goal lies.</source>
 <translation>沒有開啟任何 Python 檔案。</translation>
 </message>
 <message>
+<source>No answer was handed in.</source>
+<translation>未繳交答案。</translation>
+</message>
+<message>
+<source>No cell was touched at this tick.</source>
+<translation>這個時刻沒有觸及任何格子。</translation>
+</message>
+<message>
+<source>No column of answers was found. Put “answer” over it.</source>
+<translation>找不到答案欄。請在該欄上方寫上「answer」。</translation>
+</message>
+<message>
+<source>No column of ids was found. Put a row of titles above the students, with “id” over their ids, or give the title with --id-column.</source>
+<translation>找不到學號欄。請在學生上方加一列標題，在學號上方寫「id」，或用 --id-column 指定標題。</translation>
+</message>
+<message>
 <source>No course</source>
 <translation>不指定科目</translation>
+</message>
+<message>
+<source>No cut is ever made. Are α and β updated and handed down?</source>
+<translation>從未發生剪枝。α 和 β 有更新並往下傳嗎？</translation>
 </message>
 <message>
 <source>No dominance: each is the higher somewhere.</source>
@@ -3882,12 +4996,24 @@ None of them knows where the goal lies.</source>
 <translation>沒有支配關係：{name} 不可採納。</translation>
 </message>
 <message>
+<source>No fog</source>
+<translation>沒有迷霧</translation>
+</message>
+<message>
+<source>No g or rhs depends on that, so D* Lite has nothing to repair.</source>
+<translation>沒有 g 或 rhs 受此影響，所以 D* Lite 不必修補。</translation>
+</message>
+<message>
 <source>No h here exceeds the true cost, so h is admissible. Consistency asks more: along a move, h may fall by at most the move’s cost. From B to A it falls by 4, on a move that costs 1.</source>
 <translation>這裡的 h 都不超過實際成本，所以 h 可採納。一致性要求更多：每走一步，h 的降幅至多是該步的成本。從 B 到 A，h 降了 4，而這一步的成本只有 1。</translation>
 </message>
 <message>
 <source>No inconsistent move in the sample.</source>
 <translation>樣本中沒有不一致的走步。</translation>
+</message>
+<message>
+<source>No map</source>
+<translation>沒有地圖</translation>
 </message>
 <message>
 <source>No match has been played.</source>
@@ -3934,6 +5060,14 @@ None of them knows where the goal lies.</source>
 <translation>未找到路徑：並未嘗試所有路線，所以路線仍可能存在。</translation>
 </message>
 <message>
+<source>No path found: the beam dropped some nodes, so a route may still exist.</source>
+<translation>找不到路徑：集束捨棄了一些節點，所以仍可能有路線。</translation>
+</message>
+<message>
+<source>No path found: the climb is stuck, so a route may still exist.</source>
+<translation>找不到路徑：爬山卡住了，所以仍可能有路線。</translation>
+</message>
+<message>
 <source>No path: the goal cannot be reached from the start.</source>
 <translation>無路徑：從起點無法到達目標。</translation>
 </message>
@@ -3952,6 +5086,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>No round of dominoes could look like this.</source>
 <translation>骨牌的回合不可能出現這種局面。</translation>
+</message>
+<message>
+<source>No route has been found yet.</source>
+<translation>還沒有找到路線。</translation>
 </message>
 <message>
 <source>No route was found, but one of cost {cost} exists.</source>
@@ -3998,12 +5136,32 @@ None of them knows where the goal lies.</source>
 <translation>編號</translation>
 </message>
 <message>
+<source>No: it can get stuck</source>
+<translation>否：可能卡住</translation>
+</message>
+<message>
 <source>No: it can loop for ever</source>
 <translation>否：可能無限循環</translation>
 </message>
 <message>
+<source>No: it can miss a shorter line</source>
+<translation>否：可能錯過更短的直線</translation>
+</message>
+<message>
 <source>No: it is a title or a count</source>
 <translation>否：這是標題或數量</translation>
+</message>
+<message>
+<source>No: it learns by wandering</source>
+<translation>否：它邊繞邊學</translation>
+</message>
+<message>
+<source>No: it may drop every route</source>
+<translation>否：可能捨棄所有路線</translation>
+</message>
+<message>
+<source>No: it misses a short cut that opens</source>
+<translation>否：會錯過新開的捷徑</translation>
 </message>
 <message>
 <source>No: the goal is tested too early</source>
@@ -4054,6 +5212,10 @@ None of them knows where the goal lies.</source>
 <translation>節點 {node}：{reason}</translation>
 </message>
 <message>
+<source>Node {node}: {why}</source>
+<translation>節點 {node}：{why}</translation>
+</message>
+<message>
 <source>Node-link graph</source>
 <translation>node-link 格式的圖</translation>
 </message>
@@ -4102,16 +5264,36 @@ None of them knows where the goal lies.</source>
 <translation>不一致：h 在目標上大於 0。</translation>
 </message>
 <message>
+<source>Not optimal: cost {cost}, but even a grid route costs only {grid}.</source>
+<translation>不是最佳：成本 {cost}，但連沿網格的路線都只要 {grid}。</translation>
+</message>
+<message>
 <source>Not optimal: cost {cost}, but the best route costs {optimum}.</source>
 <translation>非最佳：成本 {cost}，但最佳路線只要 {optimum}。</translation>
+</message>
+<message>
+<source>Not that one.</source>
+<translation>不是這一個。</translation>
 </message>
 <message>
 <source>Not {node}. {hint}</source>
 <translation>不是 {node}。{hint}</translation>
 </message>
 <message>
+<source>Not {node}. {rule}</source>
+<translation>不是 {node}。{rule}</translation>
+</message>
+<message>
+<source>Not {node}: it belongs to the next level.</source>
+<translation>不是 {node}：它屬於下一層。</translation>
+</message>
+<message>
 <source>Not {node}: it has {own}, but {other} has {its}.</source>
 <translation>不是 {node}：它是 {own}，而 {other} 是 {its}。</translation>
+</message>
+<message>
+<source>Not {node}: on a random walk, the seed decides.</source>
+<translation>不是 {node}：隨機漫步由種子決定。</translation>
 </message>
 <message>
 <source>Not {node}: the deepest node goes first, and {other} is deeper.</source>
@@ -4130,12 +5312,24 @@ None of them knows where the goal lies.</source>
 <translation>說明</translation>
 </message>
 <message>
+<source>Nothing is left to try. Routes found: {count:,}.</source>
+<translation>已沒有可嘗試的。找到的路線數：{count:,}。</translation>
+</message>
+<message>
 <source>Nothing is reopened after this step.</source>
 <translation>這一步之後沒有節點重新開啟。</translation>
 </message>
 <message>
+<source>Nothing that it knows has changed, so it walks on with no search.</source>
+<translation>它所知的都沒有變，所以不搜尋，繼續走。</translation>
+</message>
+<message>
 <source>Nothing: every edge costs 1</source>
 <translation>都不是：每條邊的成本為 1</translation>
+</message>
+<message>
+<source>Now 4 cells overestimate. The one by the gap says 6, and its true cost is 4. Its h will fall only if the character stands there again.</source>
+<translation>現在有 4 格高估了。缺口旁的那一格寫著 6，真實成本卻是 4。只有角色再站到那裡，它的 h 才會下降。</translation>
 </message>
 <message>
 <source>Now A* meets the same door. Will it go in?</source>
@@ -4206,6 +5400,10 @@ None of them knows where the goal lies.</source>
 <translation>O 選了邊。你能找出 X 的勝法嗎？</translation>
 </message>
 <message>
+<source>O(b), beside its route</source>
+<translation>O(b)，路線另計</translation>
+</message>
+<message>
 <source>O(b^(1 + C*/ε))</source>
 <translation>O(b^(1 + C*/ε))</translation>
 </message>
@@ -4226,12 +5424,32 @@ None of them knows where the goal lies.</source>
 <translation>最差情況 O(b^m)</translation>
 </message>
 <message>
+<source>O(b^ℓ)</source>
+<translation>O(b^ℓ)</translation>
+</message>
+<message>
 <source>O(bd): linear</source>
 <translation>O(bd)：線性</translation>
 </message>
 <message>
+<source>O(bm) for each climb</source>
+<translation>每次爬山 O(bm)</translation>
+</message>
+<message>
 <source>O(bm): linear</source>
 <translation>O(bm)：線性</translation>
+</message>
+<message>
+<source>O(bℓ): linear</source>
+<translation>O(bℓ)：線性</translation>
+</message>
+<message>
+<source>O(kbm), for width k</source>
+<translation>O(kbm)，k 為寬度</translation>
+</message>
+<message>
+<source>O(km + kb): linear</source>
+<translation>O(km + kb)：線性</translation>
 </message>
 <message>
 <source>OK</source>
@@ -4240,6 +5458,46 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Octile</source>
 <translation>八方向距離</translation>
+</message>
+<message>
+<source>Of several answers, count</source>
+<translation>多次作答時採計</translation>
+</message>
+<message>
+<source>Of successors with equal f, take the one that was made first.</source>
+<translation>後繼的 f 相同時，取出最早產生的。</translation>
+</message>
+<message>
+<source>Of tied nodes, take any.</source>
+<translation>同分時，任取一個節點。</translation>
+</message>
+<message>
+<source>Of tied nodes, take one that a straight move reached, then the one that entered first.</source>
+<translation>同分時，取出直走到達的節點，再相同則取最早進入的。</translation>
+</message>
+<message>
+<source>Of tied nodes, take the first by name, then the one that entered first.</source>
+<translation>同分時，取出名稱排在最前的節點，再相同則取最早進入的。</translation>
+</message>
+<message>
+<source>Of tied nodes, take the lowest on the map, then the one that entered first.</source>
+<translation>同分時，取出地圖上最下方的節點，再相同則取最早進入的。</translation>
+</message>
+<message>
+<source>Of tied nodes, take the one that entered the frontier first.</source>
+<translation>同分時，取出最早進入邊界的節點。</translation>
+</message>
+<message>
+<source>Of tied nodes, take the one that entered the frontier last.</source>
+<translation>同分時，取出最晚進入邊界的節點。</translation>
+</message>
+<message>
+<source>Of tied nodes, take the one with the lowest h, then the one that entered first.</source>
+<translation>同分時，取出 h 最低的節點，再相同則取最早進入的。</translation>
+</message>
+<message>
+<source>Of {count} answers, the one on line {line} counts.</source>
+<translation>共有 {count} 個答案，以第 {line} 行的為準。</translation>
 </message>
 <message>
 <source>Of {states:,} states, {first} is higher in {higher:,}, equal in {equal:,} and lower in {lower:,}.</source>
@@ -4258,8 +5516,16 @@ None of them knows where the goal lies.</source>
 <translation>h 平均為 h* 的 {share}%。</translation>
 </message>
 <message>
+<source>On which map was this search made?</source>
+<translation>這次搜尋是在哪張地圖上進行的？</translation>
+</message>
+<message>
 <source>One asteroid drifts away, and the trap becomes a highway of 8 moves. In a game a plan may not outlive the next frame, so a quick, rough search has its uses. Draw a rock in the way, and watch it think again.</source>
 <translation>一顆小行星飄走，陷阱就成了 8 步的大道。在遊戲裡，計畫可能撐不過下一個影格，所以快速而粗略的搜尋也有用處。在路上畫一塊岩石，看它重新思考。</translation>
+</message>
+<message>
+<source>One expansion a tick</source>
+<translation>每個時刻展開一次</translation>
 </message>
 <message>
 <source>One game proves nothing</source>
@@ -4314,8 +5580,16 @@ None of them knows where the goal lies.</source>
 <translation>只有圖才能有 h 值表。</translation>
 </message>
 <message>
+<source>Only a problem, a game tree or a board game has a bare figure.</source>
+<translation>只有問題、賽局樹或棋盤遊戲才有題目圖。</translation>
+</message>
+<message>
 <source>Only a title or the size may stand above the rows, and this is neither.</source>
 <translation>各列的上方只能放標題或大小，而這一行兩者都不是。</translation>
+</message>
+<message>
+<source>Only a trace table has columns to choose.</source>
+<translation>只有追蹤表可以選擇欄位。</translation>
 </message>
 <message>
 <source>Only for the first {count:,} steps.</source>
@@ -4324,6 +5598,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Only if all moves cost the same</source>
 <translation>僅當每一步的成本相同</translation>
+</message>
+<message>
+<source>Only if d ≤ ℓ = {limit:,}</source>
+<translation>僅當 d ≤ ℓ = {limit:,}</translation>
 </message>
 <message>
 <source>Only if the states are finite</source>
@@ -4344,6 +5622,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Only the first {count:,} nodes are drawn.</source>
 <translation>只繪出前 {count:,} 個節點。</translation>
+</message>
+<message>
+<source>Only the nodes that entered the queue in one step are tied.</source>
+<translation>只有在同一步進入佇列的節點才算同分。</translation>
 </message>
 <message>
 <source>Only the path</source>
@@ -4402,6 +5684,10 @@ None of them knows where the goal lies.</source>
 <translation>最佳：沒有路線的成本低於 {cost}。</translation>
 </message>
 <message>
+<source>Optimal: the route is one straight line, of cost {cost}.</source>
+<translation>最佳：路線是一條直線，成本 {cost}。</translation>
+</message>
+<message>
 <source>Optimum C*</source>
 <translation>最佳成本 C*</translation>
 </message>
@@ -4418,12 +5704,20 @@ None of them knows where the goal lies.</source>
 <translation>展開順序</translation>
 </message>
 <message>
+<source>Other asteroids</source>
+<translation>換一批小行星</translation>
+</message>
+<message>
 <source>Otherwise any of the tied nodes is accepted.</source>
 <translation>否則任何同分的節點都算對。</translation>
 </message>
 <message>
 <source>Out of Arad</source>
 <translation>離開 Arad</translation>
+</message>
+<message>
+<source>Out of sight</source>
+<translation>看不到</translation>
 </message>
 <message>
 <source>Over 2,000 random fleets, Easy needs 95.5 shots on average, Medium 55.3 and Hard 44.6. The curves overlap, since luck still matters. None of them ever peeks.</source>
@@ -4500,6 +5794,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Paste the picture</source>
 <translation>貼上圖片</translation>
+</message>
+<message>
+<source>Path</source>
+<translation>路徑</translation>
 </message>
 <message>
 <source>Path held</source>
@@ -4586,6 +5884,18 @@ None of them knows where the goal lies.</source>
 <translation>經過命中點的擺法使這一格的權重為 {weight}，沒有更高的了。</translation>
 </message>
 <message>
+<source>Planned</source>
+<translation>規劃</translation>
+</message>
+<message>
+<source>Planned route</source>
+<translation>規劃的路線</translation>
+</message>
+<message>
+<source>Plateau</source>
+<translation>高原</translation>
+</message>
+<message>
 <source>Play</source>
 <translation>對戰</translation>
 </message>
@@ -4624,6 +5934,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Play-outs won: {won}; drawn: {drawn}; lost: {lost}.</source>
 <translation>模擬結果：勝 {won}、和 {drawn}、負 {lost}。</translation>
+</message>
+<message>
+<source>Player</source>
+<translation>玩家</translation>
 </message>
 <message>
 <source>Playing</source>
@@ -4706,8 +6020,20 @@ None of them knows where the goal lies.</source>
 <translation>按空白鍵讓追擊繼續，再按一次暫停。</translation>
 </message>
 <message>
+<source>Press Space, and paint a wall in its way. The grey cells are where an asteroid is, or will be next.</source>
+<translation>按空白鍵，在它前方畫一面牆。灰色格子是小行星所在或即將到達之處。</translation>
+</message>
+<message>
+<source>Press Space, and paint walls in its way while it walks.</source>
+<translation>按空白鍵，並在它行走時畫牆擋路。</translation>
+</message>
+<message>
 <source>Preview</source>
 <translation>預覽</translation>
+</message>
+<message>
+<source>Previous</source>
+<translation>上一個</translation>
 </message>
 <message>
 <source>Previous algorithm</source>
@@ -4720,6 +6046,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Private note</source>
 <translation>講者備註</translation>
+</message>
+<message>
+<source>Problem</source>
+<translation>問題</translation>
 </message>
 <message>
 <source>Progress</source>
@@ -4770,6 +6100,10 @@ None of them knows where the goal lies.</source>
 <translation>含空白的名稱請加上引號。</translation>
 </message>
 <message>
+<source>Put your code on the board, find its bug, and let the check name it.</source>
+<translation>把你的程式碼放上盤面，找出錯誤，再讓檢查說出它是什麼。</translation>
+</message>
+<message>
 <source>Puzzle</source>
 <translation>滑塊拼圖</translation>
 </message>
@@ -4798,6 +6132,10 @@ None of them knows where the goal lies.</source>
 <translation>后</translation>
 </message>
 <message>
+<source>Questions: {count}. In Moodle's question bank, import the file as Moodle XML.</source>
+<translation>共 {count} 題。請在 Moodle 題庫中以 Moodle XML 格式匯入此檔案。</translation>
+</message>
+<message>
 <source>Quiescence</source>
 <translation>寧靜搜尋</translation>
 </message>
@@ -4818,8 +6156,16 @@ None of them knows where the goal lies.</source>
 <translation>對 {node} 呼叫 RBFS，上限為 {limit}：{why}。</translation>
 </message>
 <message>
+<source>RBFS leaves a branch when another looks better. What should it remember of that branch?</source>
+<translation>另一個分支看起來較好時，RBFS 就離開目前的分支。它該記住這個分支的什麼？</translation>
+</message>
+<message>
 <source>RBFS(node, limit), from RBFS(start, ∞):</source>
 <translation>RBFS(節點, 上限)，從 RBFS(起點, ∞) 開始：</translation>
+</message>
+<message>
+<source>RBFS: remember what you forget</source>
+<translation>RBFS：記住忘掉的東西</translation>
 </message>
 <message>
 <source>Random fleet</source>
@@ -4894,6 +6240,10 @@ None of them knows where the goal lies.</source>
 <translation>別忘了 f 可能被修正。</translation>
 </message>
 <message>
+<source>Remove all painting</source>
+<translation>移除所有塗畫</translation>
+</message>
+<message>
 <source>Remove from the goals</source>
 <translation>從目標中移除</translation>
 </message>
@@ -4962,6 +6312,14 @@ None of them knows where the goal lies.</source>
 <translation>重新計時</translation>
 </message>
 <message>
+<source>Restart {number:,}: from {node}, a random walk of up to {moves:,} moves.</source>
+<translation>第 {number:,} 次重新開始：從 {node} 隨機漫步最多 {moves:,} 步。</translation>
+</message>
+<message>
+<source>Restarts</source>
+<translation>重新開始</translation>
+</message>
+<message>
 <source>Restore</source>
 <translation>復原</translation>
 </message>
@@ -5004,6 +6362,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Right first time: {right} of {asked}</source>
 <translation>一次答對：{right}／{asked}</translation>
+</message>
+<message>
+<source>Right.</source>
+<translation>答對了。</translation>
 </message>
 <message>
 <source>Right: {node} is taken.</source>
@@ -5054,12 +6416,20 @@ None of them knows where the goal lies.</source>
 <translation>路線</translation>
 </message>
 <message>
-<source>Route and cost:</source>
-<translation>路線與成本：</translation>
-</message>
-<message>
 <source>Route to the current node</source>
 <translation>到目前節點的路線</translation>
+</message>
+<message>
+<source>Route {number:,} costs {cost}, so {best} is still the best.</source>
+<translation>第 {number:,} 條路線的成本是 {cost}，所以 {best} 仍是最佳。</translation>
+</message>
+<message>
+<source>Route {number:,} costs {cost}, which beats {best}.</source>
+<translation>第 {number:,} 條路線的成本是 {cost}，勝過 {best}。</translation>
+</message>
+<message>
+<source>Routes</source>
+<translation>路線</translation>
 </message>
 <message>
 <source>Rows not shown: {count:,}</source>
@@ -5094,8 +6464,20 @@ None of them knows where the goal lies.</source>
 <translation>再跑一次，但絕不重新開啟狀態。可採納的 h 還夠用嗎？</translation>
 </message>
 <message>
+<source>Run the file, click Check and choose A*. It opens this same graph, and names the fault.</source>
+<translation>執行檔案，按「檢查」並選擇 A*。它會開啟同一張圖，並說出錯誤。</translation>
+</message>
+<message>
 <source>Run this file</source>
 <translation>執行這個檔案</translation>
+</message>
+<message>
+<source>Run until</source>
+<translation>執行直到</translation>
+</message>
+<message>
+<source>Run until…</source>
+<translation>執行直到…</translation>
 </message>
 <message>
 <source>Running A* to compare…</source>
@@ -5186,6 +6568,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>儲存課程</translation>
 </message>
 <message>
+<source>Save the marks</source>
+<translation>儲存成績</translation>
+</message>
+<message>
 <source>Save the sheet</source>
 <translation>儲存練習單</translation>
 </message>
@@ -5200,6 +6586,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Saving {name}…</source>
 <translation>正在儲存 {name}…</translation>
+</message>
+<message>
+<source>Say of each leaf whether it is evaluated or cut off.</source>
+<translation>指出每個葉節點是被評估還是被剪枝。</translation>
 </message>
 <message>
 <source>Say what the step did</source>
@@ -5270,8 +6660,8 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>做深度優先搜尋，但只到某個界限。失敗就提高界限，從頭再來。</translation>
 </message>
 <message>
-<source>Search from {start} to {goal} with {search}: {formula}. For each step, write the node taken and the frontier that it leaves.</source>
-<translation>用 {search} 從 {start} 搜尋到 {goal}：{formula}。請寫出每一步取出的節點，以及之後的邊界。</translation>
+<source>Search from {start} to {goal} with {search}: {formula}.</source>
+<translation>用{search}從 {start} 搜尋到 {goal}：{formula}。</translation>
 </message>
 <message>
 <source>Search on paper, then type the nodes in the order in which you took them.</source>
@@ -5284,6 +6674,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Search this problem with each weight from 0 to 5, and see what a greater w saves in work and adds to the cost.</source>
 <translation>用 0 到 5 的各種權重搜尋這個問題，看看較大的 w 省下多少工作、增加多少成本。</translation>
+</message>
+<message>
+<source>Search this tree with alpha-beta. The root is {root}.</source>
+<translation>用 alpha-beta 搜尋這棵樹。根節點是 {root}。</translation>
+</message>
+<message>
+<source>Search this tree with minimax. The root is {root}.</source>
+<translation>用極小化極大搜尋這棵樹。根節點是 {root}。</translation>
 </message>
 <message>
 <source>Search tic-tac-toe to the very end, and no estimate is needed.</source>
@@ -5302,8 +6700,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>用這個啟發函數搜尋</translation>
 </message>
 <message>
+<source>Searches</source>
+<translation>搜尋次數</translation>
+</message>
+<message>
 <source>Searching</source>
 <translation>搜尋中</translation>
+</message>
+<message>
+<source>Searching in little memory</source>
+<translation>用很少的記憶體搜尋</translation>
 </message>
 <message>
 <source>Searching without a guide</source>
@@ -5410,6 +6816,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>有幾個鄰居同分。問全班會選哪一個，為什麼。</translation>
 </message>
 <message>
+<source>Several ways to hold few nodes, and what each gives up for it.</source>
+<translation>幾種只保留少量節點的方法，以及各自的代價。</translation>
+</message>
+<message>
 <source>Shakey the robot has to plan its way between obstacles. Peter Hart, Nils Nilsson and Bertram Raphael add the cost so far to the estimate, and prove that the route is then a best one. A* finds the route of 31 with 70 expansions.</source>
 <translation>機器人 Shakey 必須在障礙物之間規劃路線。Peter Hart、Nils Nilsson 和 Bertram Raphael 把目前的成本加進估計，並證明這樣得到的是最佳路線。A* 展開 70 次就找到成本 31 的路線。</translation>
 </message>
@@ -5448,6 +6858,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Shift and the arrows move the selection. F2 renames the selected node, Delete deletes it, and Enter lists all that can be done to it.</source>
 <translation>Shift 加方向鍵移動選取。F2 重新命名選取的節點，Delete 刪除它，Enter 列出所有可用的操作。</translation>
+</message>
+<message>
+<source>Shift and the arrows select a cell. Enter paints it.</source>
+<translation>Shift 加方向鍵可選取格子。Enter 會塗畫它。</translation>
 </message>
 <message>
 <source>Shift and the arrows select a cell. Enter paints it; S or G puts an end there.</source>
@@ -5526,6 +6940,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>顯示該步驟</translation>
 </message>
 <message>
+<source>Show the answer</source>
+<translation>顯示答案</translation>
+</message>
+<message>
+<source>Show the file's code, and let the class look for the bug before you go on.</source>
+<translation>顯示檔案的程式碼，先讓全班找錯誤，再繼續。</translation>
+</message>
+<message>
 <source>Show the node to blame</source>
 <translation>顯示癥結節點</translation>
 </message>
@@ -5552,6 +6974,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Side</source>
 <translation>走棋方</translation>
+</message>
+<message>
+<source>Sideways</source>
+<translation>橫向走步</translation>
+</message>
+<message>
+<source>Sight</source>
+<translation>視野</translation>
 </message>
 <message>
 <source>Silver general</source>
@@ -5622,8 +7052,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>投影片</translation>
 </message>
 <message>
+<source>Slides</source>
+<translation>投影片</translation>
+</message>
+<message>
 <source>Smaller type</source>
 <translation>縮小字體</translation>
+</message>
+<message>
+<source>Snap nodes to a grid</source>
+<translation>節點對齊格線</translation>
 </message>
 <message>
 <source>So a worse goal must wait</source>
@@ -5652,6 +7090,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Some pixels are neither dark nor light. What are they?</source>
 <translation>有些像素不深也不淺。它們是什麼？</translation>
+</message>
+<message>
+<source>Some ties were chosen by hand.</source>
+<translation>部分同分是手動選擇的。</translation>
 </message>
 <message>
 <source>Someone measures h in feet and g in yards, so h is 3 times too large. The search even seems improved: 150 expansions, down from 267. But its route costs 52, not 40, and the search itself cannot tell.</source>
@@ -5698,6 +7140,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>從目標開始</translation>
 </message>
 <message>
+<source>Starter file for a search</source>
+<translation>搜尋的入門檔案</translation>
+</message>
+<message>
+<source>State or number</source>
+<translation>狀態或數字</translation>
+</message>
+<message>
 <source>Step</source>
 <translation>步驟</translation>
 </message>
@@ -5712,6 +7162,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Step forward to take it, and see its successors.</source>
 <translation>前進一步即可取出它，並看到它的後繼。</translation>
+</message>
+<message>
+<source>Step {step:,}</source>
+<translation>第 {step:,} 步</translation>
 </message>
 <message>
 <source>Step {step:,}. {sentence}</source>
@@ -5738,6 +7192,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>在岩石前停下。角色不能像貪婪搜尋那樣跳到別處更好的格子。</translation>
 </message>
 <message>
+<source>Stop at tick</source>
+<translation>停止的時刻</translation>
+</message>
+<message>
 <source>Stop early, and estimate</source>
 <translation>提早停止，改用估計</translation>
 </message>
@@ -5748,6 +7206,18 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Stop when the goal is first seen, and A* gives a wrong answer without a murmur.</source>
 <translation>一看到目標就停止，A* 會不聲不響地給出錯誤答案。</translation>
+</message>
+<message>
+<source>Stop when the lowest f of either side reaches the cost of the best meeting.</source>
+<translation>任一側最低的 f 達到最佳相遇的成本時就停止。</translation>
+</message>
+<message>
+<source>Stop when the lowest g of the two sides add up to the best meeting, or more.</source>
+<translation>兩側最低的 g 相加達到最佳相遇的成本時就停止。</translation>
+</message>
+<message>
+<source>Stop when the search changes its mind, and ask which f is backed up.</source>
+<translation>在搜尋改變主意時暫停，問大家回傳的是哪個 f。</translation>
 </message>
 <message>
 <source>Stopped: the code is using {size} GB of memory.</source>
@@ -5786,8 +7256,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>劃掉：已被取代。</translation>
 </message>
 <message>
+<source>Stuck</source>
+<translation>卡住</translation>
+</message>
+<message>
 <source>Stuck, it backs up</source>
 <translation>卡住就回溯</translation>
+</message>
+<message>
+<source>Students: {count}, with ids from “{title}”.</source>
+<translation>學生 {count} 人，學號取自「{title}」。</translation>
 </message>
 <message>
 <source>Successors</source>
@@ -5800,6 +7278,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Such as 0-10, 15, 20-end/5, where /5 takes every fifth.</source>
 <translation>例如 0-10, 15, 20-end/5，其中 /5 表示每五步取一步。</translation>
+</message>
+<message>
+<source>Such as {state}</source>
+<translation>例如 {state}</translation>
 </message>
 <message>
 <source>Superseded by a better route at step {step:,}.</source>
@@ -5824,6 +7306,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Table</source>
 <translation>表格</translation>
+</message>
+<message>
+<source>Table of answers</source>
+<translation>答案表</translation>
 </message>
 <message>
 <source>Table of h</source>
@@ -5918,12 +7404,36 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這一行已經滿了。</translation>
 </message>
 <message>
+<source>That does not happen in the {steps:,} steps on record.</source>
+<translation>在記錄的 {steps:,} 步中沒有發生。</translation>
+</message>
+<message>
+<source>That happens at step {step:,}, but not after this step.</source>
+<translation>這發生在第 {step:,} 步，但在這一步之後不再發生。</translation>
+</message>
+<message>
+<source>That happens at step {step:,}.</source>
+<translation>這發生在第 {step:,} 步。</translation>
+</message>
+<message>
+<source>That has not happened so far. The search is not over.</source>
+<translation>這還沒有發生。搜尋尚未結束。</translation>
+</message>
+<message>
 <source>That huge tree holds only 5,478 different positions. Alpha-beta proves the draw in 20,866 nodes, and with move ordering and a table of positions seen, in 2,279. A far greater search showed in 2007 that American checkers is a draw too.</source>
 <translation>那棵大樹其實只有 5,478 種不同的局面。Alpha-beta 用 20,866 個節點證明和局，加上走步排序和同形表則只要 2,279 個。一次規模大得多的搜尋在 2007 年證明，美式跳棋也是和局。</translation>
 </message>
 <message>
+<source>That is a sideways move.</source>
+<translation>這是一次橫向走步。</translation>
+</message>
+<message>
 <source>That is over the limit of {most:,} steps. Choose fewer, such as {fewer}.</source>
 <translation>超過 {most:,} 步的上限。請少選一些，例如 {fewer}。</translation>
+</message>
+<message>
+<source>That is the first route, and it costs {cost}.</source>
+<translation>這是第一條路線，成本是 {cost}。</translation>
 </message>
 <message>
 <source>That is the right node. Now give its {name}.</source>
@@ -5932,6 +7442,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>That makes the route look as dear as {f}.</source>
 <translation>這使該路線的成本看起來高達 {f}。</translation>
+</message>
+<message>
+<source>That never happens in this run.</source>
+<translation>這次搜尋中從未發生。</translation>
 </message>
 <message>
 <source>That node is never overpriced</source>
@@ -5958,12 +7472,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>意外</translation>
 </message>
 <message>
+<source>The answer is not a list of nodes.</source>
+<translation>答案不是節點的清單。</translation>
+</message>
+<message>
+<source>The answer names no leaf.</source>
+<translation>答案中沒有任何葉節點。</translation>
+</message>
+<message>
 <source>The audience never sees it.</source>
 <translation>觀眾不會看到。</translation>
 </message>
 <message>
 <source>The authors of A* publish a correction in 1972, and Rina Dechter and Judea Pearl settle its guarantees in 1985. With a consistent h, any search that is as sure, and knows no more, must also expand every node whose f is below C*.</source>
 <translation>A* 的作者在 1972 年發表更正，Rina Dechter 和 Judea Pearl 在 1985 年確立了它的保證。若 h 一致，任何同樣可靠、所知又不更多的搜尋，也都必須展開每個 f 低於 C* 的節點。</translation>
+</message>
+<message>
+<source>The best</source>
+<translation>最好的一次</translation>
 </message>
 <message>
 <source>The best move at each depth</source>
@@ -5976,6 +7502,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The best moves are close. Ask whether another sample could turn their order round.</source>
 <translation>最好的幾個走步很接近。問學生換一批樣本會不會讓順序顛倒。</translation>
+</message>
+<message>
+<source>The best neighbour gives {cost} + {beyond} = {now}</source>
+<translation>最佳鄰格給出 {cost} + {beyond} = {now}</translation>
 </message>
 <message>
 <source>The best of the worst</source>
@@ -5998,6 +7528,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>比較中的盤面</translation>
 </message>
 <message>
+<source>The bound falls to {bound}.</source>
+<translation>界限降到 {bound}。</translation>
+</message>
+<message>
 <source>The bound is a promise for every map. Keeping the best route here is luck.</source>
 <translation>這個上界對每張地圖都成立；在這裡保住最佳路線則是運氣。</translation>
 </message>
@@ -6018,12 +7552,32 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>節點上限必須是至少為 1 的整數。</translation>
 </message>
 <message>
+<source>The cause is unknown.</source>
+<translation>原因不明。</translation>
+</message>
+<message>
 <source>The cell</source>
 <translation>格子</translation>
 </message>
 <message>
 <source>The cell (0, 11) is on a best route, with 37 left to go. Its inflated h says 93, so it sits in the frontier while the worse route runs all the way to the goal.</source>
 <translation>格子 (0, 11) 在最佳路線上，還剩 37 要走。膨脹的 h 卻說是 93，所以它一直待在邊界中，任由較差的路線一路跑到目標。</translation>
+</message>
+<message>
+<source>The character has a route, but the asteroids drift. How long will that route last?</source>
+<translation>角色有一條路線，但小行星在漂流。這條路線能維持多久？</translation>
+</message>
+<message>
+<source>The character sees only the circle, and takes the rest to be open. Will it avoid the pocket?</source>
+<translation>角色只看得到圓圈內，並假設其餘都暢通。它會避開死角嗎？</translation>
+</message>
+<message>
+<source>The check command also marks a whole folder. It runs the students' code, and is no sandbox.</source>
+<translation>check 指令也能批改整個資料夾。它會執行學生的程式碼，而且不是沙箱。</translation>
+</message>
+<message>
+<source>The check could not finish: {cause}</source>
+<translation>檢查無法完成：{cause}</translation>
 </message>
 <message>
 <source>The checkers proof was by Jonathan Schaeffer’s team. Chess is far out of reach.</source>
@@ -6038,8 +7592,48 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這個結論談的是展開的節點，不是時間，也不涉及 f 等於 C* 的節點。</translation>
 </message>
 <message>
+<source>The code asks for the value of a node that is not a leaf.</source>
+<translation>程式碼詢問了非葉節點的值。</translation>
+</message>
+<message>
+<source>The code begins at {start}: {why}.</source>
+<translation>程式從 {start} 開始：{why}。</translation>
+</message>
+<message>
 <source>The code called exit().</source>
 <translation>程式碼呼叫了 exit()。</translation>
+</message>
+<message>
+<source>The code cannot be read.</source>
+<translation>無法讀取程式碼。</translation>
+</message>
+<message>
+<source>The code is done with {node}. Its calls show no value for it.</source>
+<translation>程式碼已處理完 {node}。從它的呼叫看不出此節點的值。</translation>
+</message>
+<message>
+<source>The code keeps coming back to this node, and never ends.</source>
+<translation>程式碼不斷回到這個節點，永遠不會結束。</translation>
+</message>
+<message>
+<source>The code returned no route.</source>
+<translation>程式沒有回傳路線。</translation>
+</message>
+<message>
+<source>The code returned “cutoff”, so a route may still exist.</source>
+<translation>程式回傳了「cutoff」，所以可能仍有路線。</translation>
+</message>
+<message>
+<source>The code returns {answer}.</source>
+<translation>程式碼傳回 {answer}。</translation>
+</message>
+<message>
+<source>The code says that the route costs {cost}.</source>
+<translation>程式說這條路線的成本是 {cost}。</translation>
+</message>
+<message>
+<source>The code takes {value} as the value of {node}.</source>
+<translation>程式碼以 {value} 作為 {node} 的值。</translation>
 </message>
 <message>
 <source>The computer is getting ready…</source>
@@ -6162,10 +7756,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>從 {tail} 到 {head} 的邊：{cause}</translation>
 </message>
 <message>
-<source>The eight moves usually go in reading order; a diagonal costs {cost}.</source>
-<translation>八個方向預設由左至右、由上而下排列；斜走的成本為 {cost}。</translation>
-</message>
-<message>
 <source>The ending of {file} chooses the format, and must be one of: {endings}.</source>
 <translation>{file} 的副檔名決定格式，必須是下列之一：{endings}。</translation>
 </message>
@@ -6188,6 +7778,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The file has both “{first}” and “{second}”.</source>
 <translation>檔案同時有「{first}」和「{second}」。</translation>
+</message>
+<message>
+<source>The file holds a character that YAML does not allow.</source>
+<translation>檔案含有 YAML 不允許的字元。</translation>
 </message>
 <message>
 <source>The file holds more than one graph.</source>
@@ -6226,6 +7820,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>檔案標示了多個起點。要用哪一個？</translation>
 </message>
 <message>
+<source>The first</source>
+<translation>第一次</translation>
+</message>
+<message>
 <source>The first goal taken is a best one</source>
 <translation>第一個取出的目標就是最佳的</translation>
 </message>
@@ -6244,6 +7842,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The first press runs until Manhattan distance is done. Take guesses for the other.</source>
 <translation>按第一下會跑到曼哈頓距離結束。請學生猜另一個還要多久。</translation>
+</message>
+<message>
+<source>The first route costs 450, so any node with an f of 450 or more is cut off. The next route lowers the bound to 418, and nothing beats it. That takes 7 expansions, where trying all 10 routes takes 62.</source>
+<translation>第一條路線的成本是 450，所以 f 達到 450 的節點都被截斷。下一條路線把界限降到 418，再也沒有更好的。這需要 7 次展開，而嘗試全部 10 條路線需要 62 次。</translation>
 </message>
 <message>
 <source>The fleet is hidden, and no shot has been fired.</source>
@@ -6276,6 +7878,18 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The frontier is empty.</source>
 <translation>邊界是空的。</translation>
+</message>
+<message>
+<source>The frontier reaches a size</source>
+<translation>邊界達到某個大小</translation>
+</message>
+<message>
+<source>The frontier, the parents, g and f are inferred.</source>
+<translation>邊界、父節點、g 和 f 都是推斷的。</translation>
+</message>
+<message>
+<source>The function {name} has not been loaded.</source>
+<translation>函式 {name} 尚未載入。</translation>
 </message>
 <message>
 <source>The game has no ply {n} to mark as weak.</source>
@@ -6320,6 +7934,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The goal is about to arrive by a bad route. What stops A* from taking it?</source>
 <translation>目標即將經由一條差的路線到達。是什麼讓 A* 不去取出它？</translation>
+</message>
+<message>
+<source>The goal is covered, so no route can end there.</source>
+<translation>目標被蓋住了，所以沒有路線能到達。</translation>
 </message>
 <message>
 <source>The goal is now at the front of the queue. Could a better route still be hiding?</source>
@@ -6394,8 +8012,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>標頭宣告 {nodes:,} 個節點和 {arcs:,} 條弧，但檔案中有 {found:,} 條弧。</translation>
 </message>
 <message>
+<source>The heuristic is: {name}.</source>
+<translation>啟發函數：{name}。</translation>
+</message>
+<message>
+<source>The heuristic is: {name}. It does not count the blank.</source>
+<translation>啟發函數：{name}。空格不計。</translation>
+</message>
+<message>
 <source>The heuristic to compare with</source>
 <translation>要比較的啟發函數</translation>
+</message>
+<message>
+<source>The id “{id}” differs only by case from “{other}” on line {line}.</source>
+<translation>學號「{id}」與第 {line} 行的「{other}」只有大小寫不同。</translation>
+</message>
+<message>
+<source>The id “{id}” is also on line {line}, with another name.</source>
+<translation>學號「{id}」也出現在第 {line} 行，但姓名不同。</translation>
 </message>
 <message>
 <source>The inflated heuristic</source>
@@ -6422,6 +8056,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>標籤「{label}」不是成本。</translation>
 </message>
 <message>
+<source>The last</source>
+<translation>最後一次</translation>
+</message>
+<message>
 <source>The last move</source>
 <translation>最後一個走步</translation>
 </message>
@@ -6440,6 +8078,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The leaf's value</source>
 <translation>葉節點的值</translation>
+</message>
+<message>
+<source>The leaves of a tree have values, so nothing is evaluated.</source>
+<translation>樹的葉節點已有值，所以不需要評估。</translation>
 </message>
 <message>
 <source>The light ones</source>
@@ -6490,6 +8132,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>羅馬尼亞地圖和課本上的 8 格滑塊拼圖出自 Russell 與 Norvig 的 Artificial Intelligence: A Modern Approach。</translation>
 </message>
 <message>
+<source>The map of a trace must be a grid, a graph or a puzzle.</source>
+<translation>追蹤檔的地圖必須是網格、圖或滑塊拼圖。</translation>
+</message>
+<message>
+<source>The map will not keep still</source>
+<translation>地圖不會靜止</translation>
+</message>
+<message>
 <source>The map {map} must be in the same folder as this file.</source>
 <translation>地圖 {map} 必須和這個檔案在同一個資料夾。</translation>
 </message>
@@ -6500,6 +8150,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The matrix needs {rows:,} rows of {columns:,} numbers.</source>
 <translation>矩陣需要 {rows:,} 列，每列 {columns:,} 個數字。</translation>
+</message>
+<message>
+<source>The most moves that depth-limited search makes.</source>
+<translation>深度限制搜尋最多走幾步。</translation>
 </message>
 <message>
 <source>The move scored {best}, against {second} for the next best.</source>
@@ -6526,6 +8180,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>走步，由好到壞：</translation>
 </message>
 <message>
+<source>The moving world</source>
+<translation>動態世界</translation>
+</message>
+<message>
 <source>The next best is {move}.</source>
 <translation>次佳的是 {move}。</translation>
 </message>
@@ -6540,6 +8198,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The node that has waited longest goes first.</source>
 <translation>等待最久的節點先取出。</translation>
+</message>
+<message>
+<source>The node {id} has no whole x and y.</source>
+<translation>節點 {id} 沒有整數的 x 和 y。</translation>
 </message>
 <message>
 <source>The nodes, in the order taken</source>
@@ -6572,6 +8234,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The other seat is to move, and this one cannot see its tiles.</source>
 <translation>輪到另一方，而這一方看不到對方的牌。</translation>
+</message>
+<message>
+<source>The page would have over {megabytes} MB. Keep fewer steps, such as {fewer}.</source>
+<translation>網頁會超過 {megabytes} MB。請保留較少的步驟，例如 {fewer}。</translation>
+</message>
+<message>
+<source>The parents of the node that it returned go round in a circle.</source>
+<translation>回傳節點的父節點繞成了一個圈。</translation>
 </message>
 <message>
 <source>The passage winds, but some cell in it always looks nearer than those left outside. The search is quick, with 33 expansions. Its route costs 31, and the dashed way round costs 23.</source>
@@ -6622,8 +8292,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>往前看的代價</translation>
 </message>
 <message>
+<source>The problem alone</source>
+<translation>只有問題</translation>
+</message>
+<message>
+<source>The process that draws the pages ended early.</source>
+<translation>繪製頁面的程序提早結束了。</translation>
+</message>
+<message>
 <source>The proof is about one frontier ordered by cost. Choose A* or uniform cost.</source>
 <translation>這個證明針對依成本排序的單一邊界。請選擇 A* 或均一成本。</translation>
+</message>
+<message>
+<source>The proof is about routes made of moves, and Theta* leaves them.</source>
+<translation>這個證明談的是由走步組成的路線，而 Theta* 不受走步限制。</translation>
 </message>
 <message>
 <source>The proof needs a best route, and none is known here.</source>
@@ -6640,6 +8322,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The record ends here; the search went on to {steps:,} steps.</source>
 <translation>記錄到此為止；搜尋一直進行到 {steps:,} 步。</translation>
+</message>
+<message>
+<source>The record is full at tick {tick:,}.</source>
+<translation>紀錄在時刻 {tick:,} 已滿。</translation>
 </message>
 <message>
 <source>The record stops early.</source>
@@ -6660,6 +8346,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The rest of the search is hidden until the question is answered.</source>
 <translation>回答問題之前，搜尋的其餘部分會隱藏。</translation>
+</message>
+<message>
+<source>The result cannot be written to {file}.</source>
+<translation>無法把結果寫入 {file}。</translation>
 </message>
 <message>
 <source>The result comes with the last beat</source>
@@ -6712,6 +8402,34 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The route found. Moves: {moves:,}</source>
 <translation>找到的路線。步數：{moves:,}</translation>
+</message>
+<message>
+<source>The route left costs {cost}.</source>
+<translation>剩下的路線成本為 {cost}。</translation>
+</message>
+<message>
+<source>The route that it returned begins with {item}, which is neither the start, {state}, nor a move from there.</source>
+<translation>回傳的路線以 {item} 開頭，它既不是起點 {state}，也不是從起點出發的走步。</translation>
+</message>
+<message>
+<source>The route that it returned ends at {state}, which is no goal.</source>
+<translation>回傳的路線結束於 {state}，而它不是目標。</translation>
+</message>
+<message>
+<source>The route that it returned is not legal: no move leads from {state} to {item}.</source>
+<translation>回傳的路線不合法：沒有從 {state} 到 {item} 的走步。</translation>
+</message>
+<message>
+<source>The route that it returned is not legal: {state} has no action {item}.</source>
+<translation>回傳的路線不合法：{state} 沒有動作 {item}。</translation>
+</message>
+<message>
+<source>The route that it returned runs backwards, from the goal to the start.</source>
+<translation>回傳的路線是反的，從目標走到起點。</translation>
+</message>
+<message>
+<source>The route that it returns leaves out the start.</source>
+<translation>它傳回的路線不含起點。</translation>
 </message>
 <message>
 <source>The route. Moves: {moves}</source>
@@ -6790,6 +8508,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>相同的種子產生相同的練習題。</translation>
 </message>
 <message>
+<source>The same seed gives the same random choices.</source>
+<translation>相同的種子會得到相同的隨機選擇。</translation>
+</message>
+<message>
+<source>The same world for all</source>
+<translation>大家都在同一個世界</translation>
+</message>
+<message>
 <source>The scale is logarithmic, so a straight line means exponential growth. A better h lowers the slope.</source>
 <translation>刻度是對數的，所以直線代表指數成長。較好的 h 會降低斜率。</translation>
 </message>
@@ -6862,6 +8588,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>搜尋從未到達這個狀態。</translation>
 </message>
 <message>
+<source>The search runs backwards because the goal stays put, while the character moves. There is no heuristic here, so that the first search fills the map.</source>
+<translation>搜尋反向進行，因為目標不動，而角色會動。這裡不用啟發函數，好讓第一次搜尋填滿地圖。</translation>
+</message>
+<message>
+<source>The search starts again.</source>
+<translation>搜尋重新開始。</translation>
+</message>
+<message>
 <source>The search stopped as soon as its sides met, at {node}, before a cheaper meeting could turn up.</source>
 <translation>兩端一在 {node} 相遇，搜尋就停止了，來不及發現成本更低的相遇點。</translation>
 </message>
@@ -6894,6 +8628,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>該列的第二個節點</translation>
 </message>
 <message>
+<source>The seed must be a whole number, 0 or more.</source>
+<translation>種子必須是 0 以上的整數。</translation>
+</message>
+<message>
 <source>The ship may lie along the row or down the column. Where would you fire?</source>
 <translation>船可能橫放，也可能直放。你會朝哪裡開火？</translation>
 </message>
@@ -6908,6 +8646,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The shortcut at work</source>
 <translation>捷徑的結果</translation>
+</message>
+<message>
+<source>The side of the start goes first. Each side has its own nodes and its own g.</source>
+<translation>起點這一側先走。兩側各有自己的節點與 g。</translation>
 </message>
 <message>
 <source>The side that has just moved must have a piece.</source>
@@ -6934,6 +8676,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>兩端首次在 {node} 相遇。</translation>
 </message>
 <message>
+<source>The sides meet at a state that both have generated.</source>
+<translation>兩側都產生過的狀態就是相遇處。</translation>
+</message>
+<message>
 <source>The sides take turns, and {node} is on the other side.</source>
 <translation>兩端輪流進行，而 {node} 在另一端。</translation>
 </message>
@@ -6944,6 +8690,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The size {width}x{height} is out of range: each side is from {least} to {longest:,} pixels, and the whole is at most {most:,}.</source>
 <translation>尺寸 {width}x{height} 超出範圍：每邊須為 {least} 到 {longest:,} 像素，總計最多 {most:,}。</translation>
+</message>
+<message>
+<source>The smallest case</source>
+<translation>最小的例子</translation>
 </message>
 <message>
 <source>The square is next to a hit that no sunk ship is known to explain.</source>
@@ -6960,6 +8710,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The start and the goal must be boards of the same shape.</source>
 <translation>起點和目標必須是形狀相同的盤面。</translation>
+</message>
+<message>
+<source>The starter file</source>
+<translation>入門檔案</translation>
+</message>
+<message>
+<source>The starter file is a breadth-first search. Run it beside the built-in one. Do they agree?</source>
+<translation>入門檔案是廣度優先搜尋。把它放在內建搜尋旁邊執行。兩者一致嗎？</translation>
 </message>
 <message>
 <source>The steps at which the clicker stops before the next scene.</source>
@@ -6994,6 +8752,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>三種走步的值是 4、3 和 1，MAX 取最大的。如此不論 MIN 怎麼走，都能確保 4。若 MIN 失誤，MAX 只會更好。</translation>
 </message>
 <message>
+<source>The tie rule also decides which nodes are kept. A dropped node is forgotten.</source>
+<translation>保留哪些節點也依同分規則決定。被捨棄的節點視同從未到達。</translation>
+</message>
+<message>
 <source>The tie rule decides</source>
 <translation>同分規則決定一切</translation>
 </message>
@@ -7004,6 +8766,30 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The tiles get in each other’s way, so strike out the blank. Now each slides home by itself, and the exact cost is the Manhattan distance, 18. Every real solution is still legal, so this cannot be too high.</source>
 <translation>方塊會互相擋路，所以劃掉空格這條規則。現在每個方塊各自滑回原位，確切成本就是曼哈頓距離 18。所有真正的解仍然合法，所以這不可能過高。</translation>
+</message>
+<message>
+<source>The trace ends without a route.</source>
+<translation>追蹤檔結束時沒有路線。</translation>
+</message>
+<message>
+<source>The trace has no event that generates or expands a node.</source>
+<translation>追蹤檔中沒有產生或展開節點的事件。</translation>
+</message>
+<message>
+<source>The trace is too long. The limit is {most:,} events.</source>
+<translation>追蹤檔太長。上限是 {most:,} 個事件。</translation>
+</message>
+<message>
+<source>The trace starts at {there}, and not at {here}.</source>
+<translation>追蹤檔從 {there} 開始，而不是 {here}。</translation>
+</message>
+<message>
+<source>The trace's route goes from {state} to {next}, which is no move on this board.</source>
+<translation>追蹤檔的路線從 {state} 走到 {next}，但這個盤面沒有這個走步。</translation>
+</message>
+<message>
+<source>The trace's route runs from {first} to {last}, and not from the start to a goal.</source>
+<translation>追蹤檔的路線從 {first} 到 {last}，而不是從起點到目標。</translation>
 </message>
 <message>
 <source>The trade</source>
@@ -7026,12 +8812,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>預設順序</translation>
 </message>
 <message>
-<source>The usual order of moves is up, left, right, down.</source>
-<translation>走步的預設順序是上、左、右、下。</translation>
+<source>The value of {node}:</source>
+<translation>{node} 的值：</translation>
 </message>
 <message>
 <source>The verdict comes at the last step of a finished search.</source>
 <translation>搜尋完成後，判定會出現在最後一步。</translation>
+</message>
+<message>
+<source>The verdict comes when the walk ends.</source>
+<translation>行走結束時才有判定。</translation>
+</message>
+<message>
+<source>The walk was cancelled at tick {tick:,}.</source>
+<translation>行走在時刻 {tick:,} 被取消。</translation>
+</message>
+<message>
+<source>The walls still leave a route, so with more time it might arrive.</source>
+<translation>牆之間仍有路線，時間多一些也許能到達。</translation>
+</message>
+<message>
+<source>The walls that it knows cut it off from the goal for good.</source>
+<translation>它所知的牆把它與目標永遠隔開了。</translation>
 </message>
 <message>
 <source>The weight is a rule of thumb. These counts are not exact probabilities.</source>
@@ -7054,12 +8856,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>整支艦隊在第 {n} 發被擊沉。</translation>
 </message>
 <message>
+<source>The whole lesson</source>
+<translation>整個課程</translation>
+</message>
+<message>
 <source>The whole table</source>
 <translation>整個牌桌</translation>
 </message>
 <message>
 <source>The whole window</source>
 <translation>整個視窗</translation>
+</message>
+<message>
+<source>The whole window cannot stand beside another view.</source>
+<translation>整個視窗不能與其他檢視並排。</translation>
 </message>
 <message>
 <source>The window cannot show “{domain}”.</source>
@@ -7082,8 +8892,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>佈景主題</translation>
 </message>
 <message>
+<source>There are eight moves, and a diagonal costs {cost}.</source>
+<translation>共有八種走步，斜走的成本是 {cost}。</translation>
+</message>
+<message>
 <source>There can be at most {n} of the piece {kind}.</source>
 <translation>棋子 {kind} 最多只能有 {n} 個。</translation>
+</message>
+<message>
+<source>There is a route, but it remembers a wall that was erased out of its sight.</source>
+<translation>其實有路線，但它記得的一面牆已在視野外被擦掉了。</translation>
 </message>
 <message>
 <source>There is a start already.</source>
@@ -7100,6 +8918,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>There is more than a start and a goal.</source>
 <translation>除了起點和目標，還有多餘的內容。</translation>
+</message>
+<message>
+<source>There is no Python file in it.</source>
+<translation>其中沒有 Python 檔案。</translation>
 </message>
 <message>
 <source>There is no display for the window. Run this on a desktop, or over `ssh -X`. The commands, such as `solve` and `render`, need none: see --help.</source>
@@ -7146,6 +8968,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>還沒有可繪製的搜尋。</translation>
 </message>
 <message>
+<source>There is no search to show until {file} has run.</source>
+<translation>{file} 執行之前，沒有搜尋可以顯示。</translation>
+</message>
+<message>
 <source>There is no search to show.</source>
 <translation>沒有可顯示的搜尋。</translation>
 </message>
@@ -7190,6 +9016,30 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這些搜尋只差在同分時的處理方式。影響能有多大？</translation>
 </message>
 <message>
+<source>These settings give only {count} different exercises.</source>
+<translation>這些設定只能產生 {count} 道不同的題目。</translation>
+</message>
+<message>
+<source>Theta*</source>
+<translation>Theta*</translation>
+</message>
+<message>
+<source>Theta* needs a grid.</source>
+<translation>Theta* 需要網格。</translation>
+</message>
+<message>
+<source>Theta* needs even terrain.</source>
+<translation>Theta* 需要均一的地形。</translation>
+</message>
+<message>
+<source>Theta* tries only the lines that begin at a node’s parent.</source>
+<translation>Theta* 只嘗試從節點的父節點出發的直線。</translation>
+</message>
+<message>
+<source>They agree for 5 steps. Then the real A* takes Bucharest at 418, but the file goes on, and returns 450. On many other problems it is right, so the bug is easy to miss.</source>
+<translation>前 5 步兩者一致。接著真正的 A* 以 418 取出 Bucharest，但這個檔案繼續搜尋，最後傳回 450。它在許多其他問題上是對的，所以錯誤很容易被忽略。</translation>
+</message>
+<message>
 <source>They are free</source>
 <translation>是空地</translation>
 </message>
@@ -7200,6 +9050,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>They are walls</source>
 <translation>是牆</translation>
+</message>
+<message>
+<source>They differ by ties at most</source>
+<translation>兩者至多只差在同分的處理</translation>
 </message>
 <message>
 <source>They do not differ at any recorded step</source>
@@ -7222,6 +9076,18 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>其他邊有權重，這條邊卻是「{name}」。</translation>
 </message>
 <message>
+<source>This file claims to be A*. Run it beside the real one. Where do they part?</source>
+<translation>這個檔案自稱是 A*。把它放在真正的 A* 旁邊執行。兩者在哪裡分歧？</translation>
+</message>
+<message>
+<source>This folder holds homework already.</source>
+<translation>這個資料夾裡已有作業。</translation>
+</message>
+<message>
+<source>This function is not written yet.</source>
+<translation>這個函式還沒寫。</translation>
+</message>
+<message>
 <source>This game has hidden information: use the match command.</source>
 <translation>這個遊戲有隱藏資訊：請使用 match 指令。</translation>
 </message>
@@ -7242,8 +9108,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這個圖太大，無法以文字編輯。</translation>
 </message>
 <message>
+<source>This has {count:,} {things}, and TikZ is written for at most {limit:,}. A PDF or SVG picture has no such limit.</source>
+<translation>這裡有 {count:,} {things}，而 TikZ 最多只能寫出 {limit:,}。PDF 或 SVG 圖片沒有這個限制。</translation>
+</message>
+<message>
 <source>This holds a game, not a problem with a start and a goal.</source>
 <translation>這裡面是遊戲，不是有起點和目標的問題。</translation>
+</message>
+<message>
+<source>This holds a moving world, which is for “walk”.</source>
+<translation>這裡是一個動態世界，請用「walk」。</translation>
 </message>
 <message>
 <source>This holds only text or a picture, so there is nothing to search.</source>
@@ -7252,6 +9126,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This is JSON, but it is not a Search Explorer document.</source>
 <translation>這是 JSON，但不是 Search Explorer 文件。</translation>
+</message>
+<message>
+<source>This is Python 2, and only Python 3 runs here: {code}</source>
+<translation>這是 Python 2，這裡只能執行 Python 3：{code}</translation>
 </message>
 <message>
 <source>This is a file of {format}, which is not supported. A graph can be saved as CSV or GraphML, and a grid as CSV or text.</source>
@@ -7270,12 +9148,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這是對步數做歸納，起點就是基底情形。</translation>
 </message>
 <message>
+<source>This is another search: {found}, and not {wanted}.</source>
+<translation>這是另一種搜尋：{found}，而不是{wanted}。</translation>
+</message>
+<message>
 <source>This is code. Only plain values are read, and nothing is run.</source>
 <translation>這是程式碼。只會讀取單純的值，不會執行任何東西。</translation>
 </message>
 <message>
+<source>This is neither JSON nor YAML: {cause}.</source>
+<translation>這既不是 JSON 也不是 YAML：{cause}。</translation>
+</message>
+<message>
 <source>This is not a FEN: {cause}</source>
 <translation>這不是 FEN：{cause}</translation>
+</message>
+<message>
+<source>This is not a Posthoc trace, since it has no list named “events”. No other YAML is supported.</source>
+<translation>這不是 Posthoc 追蹤檔，因為沒有名為「events」的清單。不支援其他 YAML。</translation>
 </message>
 <message>
 <source>This is not a node and its neighbours, as in S: A 3, B 2.</source>
@@ -7296,6 +9186,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This is not an edge like the others. Put a name with spaces between quotation marks.</source>
 <translation>這一行與其他邊的格式不同。含空白的名稱請加上引號。</translation>
+</message>
+<message>
+<source>This is not an exercise of the homework.</source>
+<translation>這不是這份作業的題目。</translation>
 </message>
 <message>
 <source>This is not row {n} of a board of 9 × 9.</source>
@@ -7354,6 +9248,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這是真正的滑塊拼圖。它的確切成本就是完美啟發函數，求出它和搜尋本身一樣難。</translation>
 </message>
 <message>
+<source>This is the robot’s problem, for which D* Lite was made: changes come only near the character.</source>
+<translation>這就是機器人的問題，D* Lite 正是為此而生：改變只發生在角色附近。</translation>
+</message>
+<message>
 <source>This is what you typed last time. It has not been applied.</source>
 <translation>這是你上次輸入的內容，尚未套用。</translation>
 </message>
@@ -7378,6 +9276,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這裡必須是 true 或 false。</translation>
 </message>
 <message>
+<source>This needs a search for a route, or the search of a game tree.</source>
+<translation>這需要路線搜尋或賽局樹搜尋。</translation>
+</message>
+<message>
 <source>This needs the Python file {file}, which has not been run. Code runs only when you choose it yourself.</source>
 <translation>這需要 Python 檔案 {file}，但它尚未執行。只有你親自選擇的程式碼才會執行。</translation>
 </message>
@@ -7392,6 +9294,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This node is the start. Make another the start first.</source>
 <translation>這個節點是起點。請先把別的節點設為起點。</translation>
+</message>
+<message>
+<source>This page needs JavaScript, in a browser from 2023 or later.</source>
+<translation>此網頁需要 JavaScript，以及 2023 年或更新的瀏覽器。</translation>
 </message>
 <message>
 <source>This position breaks a rule: {cause}</source>
@@ -7434,6 +9340,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這個搜尋依據 {f}。</translation>
 </message>
 <message>
+<source>This search goes on after its first route. How can that route save work?</source>
+<translation>這個搜尋找到第一條路線後還會繼續。這條路線如何能節省工作？</translation>
+</message>
+<message>
+<source>This search has {count:,} steps, which is too many for one page. Choose the steps to keep, such as 0-{first} or {fewer}.</source>
+<translation>這次搜尋有 {count:,} 步，對一個網頁來說太多了。請選擇要保留的步驟，例如 0-{first} 或 {fewer}。</translation>
+</message>
+<message>
 <source>This table would list {count:,} nodes, and the limit is {limit:,}. Choose fewer steps, such as 0-100.</source>
 <translation>這個表格會列出 {count:,} 個節點，而上限是 {limit:,}。請少選一些步驟，例如 0-100。</translation>
 </message>
@@ -7452,6 +9366,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This was saved by a newer version of Search Explorer. Update to open it.</source>
 <translation>這是由較新版的 Search Explorer 儲存的。請更新後再開啟。</translation>
+</message>
+<message>
+<source>This would give the answer to the open question away.</source>
+<translation>這會洩漏目前問題的答案。</translation>
 </message>
 <message>
 <source>This “{bracket}” is never closed.</source>
@@ -7494,12 +9412,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>井字遊戲最多 9 步，所以極小化極大法能下完每一局：共 255,168 局，樹有 549,946 個節點。根節點的值是 0。這是證明而非估計：雙方都下得最好就是和局。</translation>
 </message>
 <message>
+<source>Ticks</source>
+<translation>時刻數</translation>
+</message>
+<message>
+<source>Ticks spent waiting: {count:,}.</source>
+<translation>等待了 {count:,} 個時刻。</translation>
+</message>
+<message>
 <source>Ties</source>
 <translation>同分</translation>
 </message>
 <message>
 <source>Ties go to straight moves. Where will that lead?</source>
 <translation>同分時優先直走。這會通往哪裡？</translation>
+</message>
+<message>
+<source>TikZ can show this problem's search tree, but not its board. Choose the view tree.</source>
+<translation>TikZ 可以顯示這個問題的搜尋樹，但不能顯示盤面。請選擇 tree 檢視。</translation>
+</message>
+<message>
+<source>TikZ figure</source>
+<translation>TikZ 圖</translation>
 </message>
 <message>
 <source>Tiles in hand with a {number}: {n}.</source>
@@ -7516,6 +9450,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Timeline</source>
 <translation>時間軸</translation>
+</message>
+<message>
+<source>Title</source>
+<translation>標題</translation>
 </message>
 <message>
 <source>Title of the lesson</source>
@@ -7586,6 +9524,18 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>節點太多，無法摺疊。</translation>
 </message>
 <message>
+<source>Took {node} at random: {why}.</source>
+<translation>隨機取出 {node}：{why}。</translation>
+</message>
+<message>
+<source>Took {node}: {why}, under the bound of {bound}.</source>
+<translation>取出 {node}：{why}，低於界限 {bound}。</translation>
+</message>
+<message>
+<source>Took {node}: {why}, with no bound yet.</source>
+<translation>取出 {node}：{why}，還沒有界限。</translation>
+</message>
+<message>
 <source>Took {node}: {why}, within the bound of {bound}.</source>
 <translation>取出 {node}：{why}，在界限 {bound} 之內。</translation>
 </message>
@@ -7606,12 +9556,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>取出 {node}：{why}。</translation>
 </message>
 <message>
+<source>Took {node}: {why}. That is the limit, so the search goes no deeper.</source>
+<translation>取出 {node}：{why}。已達限制，所以搜尋不再深入。</translation>
+</message>
+<message>
 <source>Total after {move}</source>
 <translation>{move} 之後的總分</translation>
 </message>
 <message>
 <source>Total at the start</source>
 <translation>開局的總分</translation>
+</message>
+<message>
+<source>Touched</source>
+<translation>觸及</translation>
 </message>
 <message>
 <source>Trace table</source>
@@ -7650,12 +9608,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>再試一次，但略過到達過的城市。在 Neamt 會發生什麼事？</translation>
 </message>
 <message>
+<source>Try every route</source>
+<translation>嘗試每條路線</translation>
+</message>
+<message>
 <source>Try the likeliest moves first.</source>
 <translation>先試最有希望的走步。</translation>
 </message>
 <message>
+<source>Try your search on a few hundred small problems.</source>
+<translation>用數百個小問題測試你的搜尋。</translation>
+</message>
+<message>
 <source>Turkish (Windows-1254)</source>
 <translation>土耳其文 (Windows-1254)</translation>
+</message>
+<message>
+<source>Two columns that may hold the answers have the same title.</source>
+<translation>有兩個可能是答案的欄位標題相同。</translation>
 </message>
 <message>
 <source>Two in a line</source>
@@ -7746,6 +9716,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>復原課程的變更</translation>
 </message>
 <message>
+<source>Unfinished: its best route so far costs {cost}, and the optimum is {optimum}.</source>
+<translation>未完成：目前最佳路線的成本是 {cost}，最佳成本是 {optimum}。</translation>
+</message>
+<message>
+<source>Unfinished: its best route so far costs {cost}.</source>
+<translation>未完成：目前最佳路線的成本是 {cost}。</translation>
+</message>
+<message>
 <source>Unicode (UTF-16)</source>
 <translation>Unicode (UTF-16)</translation>
 </message>
@@ -7774,8 +9752,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>均一成本：最便宜的</translation>
 </message>
 <message>
+<source>Uninformed</source>
+<translation>無資訊</translation>
+</message>
+<message>
 <source>Uninformed search</source>
 <translation>無資訊搜尋</translation>
+</message>
+<message>
+<source>Unknown</source>
+<translation>未知</translation>
+</message>
+<message>
+<source>Unknown id on line {line}, not marked: “{id}”</source>
+<translation>第 {line} 行的學號不明，未批改：「{id}」</translation>
 </message>
 <message>
 <source>Unsaved work would not survive a crash just now. {cause}</source>
@@ -7804,6 +9794,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Up or Down starts selecting nodes with the arrows, and Escape stops. Enter or a digit edits the selected node. Drag a node sideways to reorder it.</source>
 <translation>按上下鍵開始用方向鍵選取節點，Esc 結束。Enter 或數字鍵編輯選取的節點。左右拖曳節點可重新排序。</translation>
+</message>
+<message>
+<source>Up to the whole map</source>
+<translation>最多整張地圖</translation>
 </message>
 <message>
 <source>Up to {most:,} lines can be typed. Open a file.</source>
@@ -7890,6 +9884,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>違反之處</translation>
 </message>
 <message>
+<source>Visit</source>
+<translation>造訪</translation>
+</message>
+<message>
 <source>Visit {node}: {why}.</source>
 <translation>拜訪 {node}：{why}。</translation>
 </message>
@@ -7910,8 +9908,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>再次等候</translation>
 </message>
 <message>
+<source>Walk this map while obstacles move: A* again, D* Lite or LRTA*.</source>
+<translation>在障礙物移動時走過這張地圖：重跑 A*、D* Lite 或 LRTA*。</translation>
+</message>
+<message>
+<source>Walked</source>
+<translation>已走</translation>
+</message>
+<message>
 <source>Wall</source>
 <translation>牆</translation>
+</message>
+<message>
+<source>Wall not yet seen</source>
+<translation>尚未看到的牆</translation>
+</message>
+<message>
+<source>Walls cut off the goal, wherever the asteroids go.</source>
+<translation>不論小行星移到哪裡，牆都隔開了目標。</translation>
+</message>
+<message>
+<source>Walls cut off the goal. LRTA* cannot tell, and would raise h for ever.</source>
+<translation>牆隔開了目標。LRTA* 無法察覺，會永遠提高 h。</translation>
 </message>
 <message>
 <source>Walls opened for loops</source>
@@ -7952,6 +9970,10 @@ The **frontier** holds the nodes that wait their turn.
 - 否則**展開**它：加入它的後繼。
 
 **接下來該取哪個節點？**</translation>
+</message>
+<message>
+<source>Web page</source>
+<translation>網頁</translation>
 </message>
 <message>
 <source>Weight</source>
@@ -8010,6 +10032,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>發生的事</translation>
 </message>
 <message>
+<source>What happens</source>
+<translation>事件</translation>
+</message>
+<message>
 <source>What happens at each step?</source>
 <translation>每一步發生什麼事？</translation>
 </message>
@@ -8022,6 +10048,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>什麼是搜尋？</translation>
 </message>
 <message>
+<source>What is on show</source>
+<translation>目前顯示的內容</translation>
+</message>
+<message>
 <source>What is the board at this node?</source>
 <translation>這個節點的盤面為何？</translation>
 </message>
@@ -8032,6 +10062,10 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>What is this position worth?</source>
 <translation>這個局面值多少？</translation>
+</message>
+<message>
+<source>What it learnt goes out of date</source>
+<translation>學到的會過時</translation>
 </message>
 <message>
 <source>What limits the search</source>
@@ -8086,6 +10120,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>沒有可走的節點時，從起點開始新的一輪。</translation>
 </message>
 <message>
+<source>When the obstacles move: search again, repair the last search, or learn on the way.</source>
+<translation>障礙物會移動時：重新搜尋、修補上一次搜尋，或邊走邊學。</translation>
+</message>
+<message>
 <source>When was a node reached?</source>
 <translation>何時到達某個節點？</translation>
 </message>
@@ -8114,6 +10152,22 @@ The **frontier** holds the nodes that wait their turn.
 <translation>它不擅長的地方</translation>
 </message>
 <message>
+<source>Where there is no route it raises an error or exits. None would be clearer.</source>
+<translation>沒有路線時它會引發錯誤或結束程式。傳回 None 會更清楚。</translation>
+</message>
+<message>
+<source>Where there is no route it returns an empty list, which also means that the start is a goal. None would be clearer.</source>
+<translation>沒有路線時它傳回空串列，但這也表示起點就是目標。傳回 None 會更清楚。</translation>
+</message>
+<message>
+<source>Which cells did this tick touch?</source>
+<translation>這個時刻觸及了哪些格子？</translation>
+</message>
+<message>
+<source>Which column holds the answers?</source>
+<translation>哪一欄是答案？</translation>
+</message>
+<message>
 <source>Which comes first in the start and the goal?</source>
 <translation>起點和目標的座標，哪一項在前？</translation>
 </message>
@@ -8138,6 +10192,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>正在執行哪一行？</translation>
 </message>
 <message>
+<source>Which line of my search made this step?</source>
+<translation>我的搜尋是哪一行走了這一步？</translation>
+</message>
+<message>
 <source>Which moves did it search?</source>
 <translation>搜尋了哪些走步？</translation>
 </message>
@@ -8160,6 +10218,10 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>Which pixels are walls?</source>
 <translation>哪些像素是牆？</translation>
+</message>
+<message>
+<source>Which routes has it found?</source>
+<translation>它找到了哪些路線？</translation>
 </message>
 <message>
 <source>Which routes has it tried?</source>
@@ -8250,6 +10312,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>為什麼？</translation>
 </message>
 <message>
+<source>Widen the beam. It then keeps the best route, and still returns the dearer one, because it goes by h alone.</source>
+<translation>加寬集束。它會保留最佳路線，卻仍傳回較貴的那條，因為它只看 h。</translation>
+</message>
+<message>
 <source>Width</source>
 <translation>寬度</translation>
 </message>
@@ -8274,12 +10340,36 @@ The **frontier** holds the nodes that wait their turn.
 <translation>若上限為 {budget:,}，同樣的搜尋會在第 {expanded:,} 步找到路線。</translation>
 </message>
 <message>
+<source>With a budget of {budget:,}, the same search finishes.</source>
+<translation>預算為 {budget:,} 時，同一個搜尋就能完成。</translation>
+</message>
+<message>
+<source>With a limit of 2 moves, the search ends without a route. That is a **cut-off**, not a failure: it left roads untried, so it cannot say that there is no route. A limit of 3 finds a route that costs 450.</source>
+<translation>限制為 2 步時，搜尋結束而沒有路線。這是**截斷**，不是失敗：還有道路沒試過，所以不能說沒有路線。限制為 3 時會找到成本 450 的路線。</translation>
+</message>
+<message>
+<source>With a random order, an exercise has no one right answer.</source>
+<translation>順序若是隨機的，題目就沒有唯一的正確答案。</translation>
+</message>
+<message>
+<source>With a width of 1, it drops Rimnicu Vilcea, which is on the best route, and returns 450. A beam never goes back for what it dropped. So it is quick, but it is neither optimal nor complete.</source>
+<translation>寬度為 1 時，它捨棄了最佳路線上的 Rimnicu Vilcea，並傳回 450。集束從不回頭找捨棄的節點。所以它很快，但既不是最佳也不完備。</translation>
+</message>
+<message>
 <source>With f = {f}, the node was never taken.</source>
 <translation>由於 f = {f}，這個節點從未被取出。</translation>
 </message>
 <message>
 <source>With h*, only the cells of a best route have the lowest f, 40. But open ground has many best routes, and all of them tie. Taking ties in order of arrival, A* expands 158 cells.</source>
 <translation>用 h* 時，只有最佳路線上的格子有最小的 f，即 40。但空曠處有許多條最佳路線，全都同分。同分時依加入的先後取出，A* 展開 158 格。</translation>
+</message>
+<message>
+<source>With no asteroids, fog or painting, the best route costs {cost}.</source>
+<translation>沒有小行星、迷霧和塗畫時，最佳路線的成本為 {cost}。</translation>
+</message>
+<message>
+<source>With no call of the goal test, it came to {node}: {why}.</source>
+<translation>程式沒有呼叫目標測試，就來到 {node}：{why}。</translation>
 </message>
 <message>
 <source>With no hit to follow up, it picked one of the alternate squares at random.</source>
@@ -8290,6 +10380,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>沒有局面可搜尋，就計算艦隊可能的擺法。</translation>
 </message>
 <message>
+<source>With some tie rule, {name} makes the same steps.</source>
+<translation>在某種同分規則下，{name} 的步驟完全相同。</translation>
+</message>
+<message>
 <source>With the best moves first, one reply refutes each of the others, and 5 leaves are enough. In a deep tree that brings $b^d$ leaves down to about $b^{d/2}$: twice the depth for the same work.</source>
 <translation>最好的走步排在最前時，其他每一步都只需一種回應就能反駁，5 個葉節點就夠了。在很深的樹中，這使葉節點從 $b^d$ 降到約 $b^{d/2}$：同樣的工作量，兩倍的深度。</translation>
 </message>
@@ -8298,8 +10392,16 @@ The **frontier** holds the nodes that wait their turn.
 <translation>界限依序為 0、1、2，它找到和廣度優先搜尋相同的路線。它重複了一些工作，但只需要記住目前的路徑。</translation>
 </message>
 <message>
+<source>With the private notes</source>
+<translation>包含講者備註</translation>
+</message>
+<message>
 <source>With these settings no problem is short enough to do by hand.</source>
 <translation>在這些設定下，沒有短到能手算的問題。</translation>
+</message>
+<message>
+<source>With these settings, too few exercises take {steps} steps.</source>
+<translation>在這些設定下，恰好 {steps} 步的題目太少。</translation>
 </message>
 <message>
 <source>With ties going to straight moves, it walks into the pocket, feels its way along the rock, and climbs out. It arrives in 14 moves. The dashed route takes 7.</source>
@@ -8334,8 +10436,16 @@ The **frontier** holds the nodes that wait their turn.
 <translation>為每個等待中的節點計算 {f}，最小的先取出。</translation>
 </message>
 <message>
+<source>Working out the next move…</source>
+<translation>正在計算下一步…</translation>
+</message>
+<message>
 <source>Working out the optimum…</source>
 <translation>正在計算最佳成本…</translation>
+</message>
+<message>
+<source>World…</source>
+<translation>世界…</translation>
 </message>
 <message>
 <source>Worst first</source>
@@ -8350,12 +10460,46 @@ The **frontier** holds the nodes that wait their turn.
 <translation>沉船</translation>
 </message>
 <message>
+<source>Write `search(problem)`, and return the route. It may ask for:
+
+- `problem.start`
+- `problem.is_goal(state)`
+- `problem.successors(state)`
+- `problem.h(state)`
+
+The board shows what your code asked for.</source>
+<translation>撰寫 `search(problem)` 並傳回路線。它可以查詢：
+
+- `problem.start`
+- `problem.is_goal(state)`
+- `problem.successors(state)`
+- `problem.h(state)`
+
+盤面會顯示你的程式碼查詢了什麼。</translation>
+</message>
+<message>
+<source>Write a board row by row with 0 for the blank, such as 123/405/786, or as the blank's moves from the start in the letters U, D, L and R, such as UL.</source>
+<translation>盤面請逐列寫出，以 0 代表空格，例如 123/405/786；或寫出空格從起點起的走步，用 U（上）、D（下）、L（左）、R（右），例如 UL。</translation>
+</message>
+<message>
+<source>Write a cell as (x, y).</source>
+<translation>格子請寫成 (x, y)。</translation>
+</message>
+<message>
+<source>Write a node as its name.</source>
+<translation>節點請寫名稱。</translation>
+</message>
+<message>
 <source>Write an edge as S A 3 or S &gt; A 3, and an h as A = 4. Put a name with spaces between quotation marks.</source>
 <translation>邊請寫成 S A 3 或 S &gt; A 3，h 寫成 A = 4。含空白的名稱請加上引號。</translation>
 </message>
 <message>
 <source>Write down all that a move requires.</source>
 <translation>寫下一次移動的所有條件。</translation>
+</message>
+<message>
+<source>Write it in this form: {form}</source>
+<translation>請寫成這種形式：{form}</translation>
 </message>
 <message>
 <source>Write the chain on the board: f(n) ≤ C* &lt; f(G).</source>
@@ -8418,6 +10562,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>你</translation>
 </message>
 <message>
+<source>You add h into g, so the h of every state on a route is counted in its cost. Keep g apart from f.</source>
+<translation>你把 h 加進了 g，所以路線上每個狀態的 h 都被算進成本。請把 g 和 f 分開。</translation>
+</message>
+<message>
 <source>You are out, and score {n}.</source>
 <translation>你出完了牌，得 {n} 分。</translation>
 </message>
@@ -8446,6 +10594,26 @@ The **frontier** holds the nodes that wait their turn.
 <translation>你無牌可出，摸到 {tile}。</translation>
 </message>
 <message>
+<source>You cut at MAX's nodes, but not at MIN's.</source>
+<translation>你在 MAX 的節點剪枝，卻不在 MIN 的節點剪枝。</translation>
+</message>
+<message>
+<source>You cut at MIN's nodes, but not at MAX's.</source>
+<translation>你在 MIN 的節點剪枝，卻不在 MAX 的節點剪枝。</translation>
+</message>
+<message>
+<source>You cut, so this is alpha-beta.</source>
+<translation>你有剪枝，所以這是 Alpha-beta。</translation>
+</message>
+<message>
+<source>You do not raise α at the root, so each of its moves is searched afresh.</source>
+<translation>你沒有在根節點提高 α，所以它的每個走步都從頭搜尋。</translation>
+</message>
+<message>
+<source>You find the cheaper route to {state} through {parent}, but {state} keeps its old place in the queue.</source>
+<translation>你找到了經過 {parent} 到 {state} 的較便宜路線，但 {state} 仍留在佇列中的舊位置。</translation>
+</message>
+<message>
 <source>You fired at {square} and hit.</source>
 <translation>你射擊 {square}，命中。</translation>
 </message>
@@ -8458,6 +10626,30 @@ The **frontier** holds the nodes that wait their turn.
 <translation>你射擊 {square}，擊沉了{ship}。</translation>
 </message>
 <message>
+<source>You give each successor the h of its parent, and not its own.</source>
+<translation>你給每個後繼的是其父節點的 h，而不是它自己的。</translation>
+</message>
+<message>
+<source>You hand down only one of α and β, so a bound never reaches the deeper levels.</source>
+<translation>你只往下傳 α 和 β 其中之一，所以界限到不了更深的層。</translation>
+</message>
+<message>
+<source>You have MAX and MIN the wrong way round.</source>
+<translation>你把 MAX 和 MIN 弄反了。</translation>
+</message>
+<message>
+<source>You keep something from one call to the next, in a global variable or a default argument. The first search is right, and later ones go wrong.</source>
+<translation>你用全域變數或預設引數，把資料從一次呼叫留到下一次。第一次搜尋是對的，之後的就會出錯。</translation>
+</message>
+<message>
+<source>You let a move that was cut tie with the best, though its value is only a bound.</source>
+<translation>你讓被剪枝的走步與最佳走步同分，但它的值只是界限。</translation>
+</message>
+<message>
+<source>You mark {state} as visited when it is added, so the cheaper route through {parent} is thrown away.</source>
+<translation>你在加入 {state} 時就把它標為已造訪，所以經過 {parent} 的較便宜路線被丟掉了。</translation>
+</message>
+<message>
 <source>You must get out of check.</source>
 <translation>你必須先解除將軍。</translation>
 </message>
@@ -8466,8 +10658,20 @@ The **frontier** holds the nodes that wait their turn.
 <translation>你必須以 {tile} 開局。</translation>
 </message>
 <message>
+<source>You never test whether the start is a goal.</source>
+<translation>你從未測試起點是不是目標。</translation>
+</message>
+<message>
 <source>You opened with {tile}.</source>
 <translation>你以 {tile} 開局。</translation>
+</message>
+<message>
+<source>You order the frontier by g alone, so h plays no part. That is uniform cost.</source>
+<translation>你只依 g 排列邊界，所以 h 沒有作用。這是均一成本搜尋。</translation>
+</message>
+<message>
+<source>You order the frontier by h alone, so the cost so far, g, plays no part.</source>
+<translation>你只依 h 排列邊界，所以目前的成本 g 沒有作用。</translation>
 </message>
 <message>
 <source>You played {tile} at end A.</source>
@@ -8478,6 +10682,38 @@ The **frontier** holds the nodes that wait their turn.
 <translation>你在 B 端出牌 {tile}。</translation>
 </message>
 <message>
+<source>You replace the route to {state} with the one through {parent}, although it costs more.</source>
+<translation>你把到 {state} 的路線換成經過 {parent} 的那一條，但它的成本更高。</translation>
+</message>
+<message>
+<source>You return α or β in place of a value beyond them, and α = β is no cut. That is right, but together they lose some cuts.</source>
+<translation>你以 α 或 β 取代超出範圍的值，而且 α = β 時不剪枝。這是對的，但兩者合用會少掉一些剪枝。</translation>
+</message>
+<message>
+<source>You stop as soon as {goal} is generated, while a cheaper route is still waiting. Test for the goal when a state is taken.</source>
+<translation>你一產生 {goal} 就停止，但還有更便宜的路線在等待。請在取出狀態時才測試目標。</translation>
+</message>
+<message>
+<source>You subtract h from g. A* adds them.</source>
+<translation>你從 g 減去 h。A* 是把兩者相加。</translation>
+</message>
+<message>
+<source>You take states by their number of moves, so their cost, g, plays no part.</source>
+<translation>你依走步數取出狀態，所以它們的成本 g 沒有作用。</translation>
+</message>
+<message>
+<source>You take the highest value for MIN too.</source>
+<translation>你對 MIN 也取最大值。</translation>
+</message>
+<message>
+<source>You take the state with the highest priority value first. Take the lowest.</source>
+<translation>你先取出優先值最高的狀態。請取出最低的。</translation>
+</message>
+<message>
+<source>You test for the goal when a state is generated, and not when it is taken.</source>
+<translation>你在產生狀態時測試目標，而不是在取出時。</translation>
+</message>
+<message>
 <source>You win the round: +{n}</source>
 <translation>你贏得這一回合：+{n}</translation>
 </message>
@@ -8486,16 +10722,76 @@ The **frontier** holds the nodes that wait their turn.
 <translation>你贏了。</translation>
 </message>
 <message>
+<source>Your answer is the leaves that are evaluated, and then the value of the root.</source>
+<translation>答案是被評估的葉節點，以及根節點的值。</translation>
+</message>
+<message>
+<source>Your answer is the nodes in the order in which they are taken.</source>
+<translation>答案是依取出順序排列的節點。</translation>
+</message>
+<message>
+<source>Your answer is the values of {nodes}, in that order.</source>
+<translation>答案是 {nodes} 的值，依此順序。</translation>
+</message>
+<message>
+<source>Your best value begins at 0, and not at −∞ or ∞.</source>
+<translation>你的最佳值從 0 開始，而不是 −∞ 或 ∞。</translation>
+</message>
+<message>
+<source>Your code</source>
+<translation>你的程式</translation>
+</message>
+<message>
+<source>Your code stops with an error.</source>
+<translation>你的程式碼因錯誤而停止。</translation>
+</message>
+<message>
+<source>Your f gives h more weight than g, so it can overestimate.</source>
+<translation>你的 f 給 h 的權重大於 g，所以可能高估。</translation>
+</message>
+<message>
 <source>Your fleet</source>
 <translation>你的艦隊</translation>
+</message>
+<message>
+<source>Your g counts the moves. It should add up their costs.</source>
+<translation>你的 g 計算的是走步數。它應該加總各步的成本。</translation>
+</message>
+<message>
+<source>Your g is the cost of the last move only. Add the parent's g to it.</source>
+<translation>你的 g 只是最後一步的成本。請加上父節點的 g。</translation>
 </message>
 <message>
 <source>Your moves, as Hard scores them and as Expert rates your chance of winning.</source>
 <translation>你的走步，附「困難」的評分與「專家」估計的勝率。</translation>
 </message>
 <message>
+<source>Your own A*</source>
+<translation>你自己的 A*</translation>
+</message>
+<message>
 <source>Your own Python</source>
 <translation>你自己的 Python</translation>
+</message>
+<message>
+<source>Your own search runs on an exercise tree, from its root. In a board game, give your evaluation with --evaluate.</source>
+<translation>你自己的搜尋要從練習樹的根節點執行。在棋類遊戲中，請用 --evaluate 指定你的評估函式。</translation>
+</message>
+<message>
+<source>Your search expands {state} again and again, and never ends. It must remember the states that it has expanded.</source>
+<translation>你的搜尋一再展開 {state}，永遠不會結束。它必須記住已展開的狀態。</translation>
+</message>
+<message>
+<source>Your search is right where there is a route. Elsewhere, return None.</source>
+<translation>有路線時，你的搜尋是對的。沒有路線時，請傳回 None。</translation>
+</message>
+<message>
+<source>Your search never ends.</source>
+<translation>你的搜尋永遠不會結束。</translation>
+</message>
+<message>
+<source>Your search takes the states in the right order, but returns the wrong route.</source>
+<translation>你的搜尋以正確的順序取出狀態，但傳回的路線是錯的。</translation>
 </message>
 <message>
 <source>Your searches and documents keep their conventions.</source>
@@ -8504,6 +10800,10 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>Your shots</source>
 <translation>你的射擊</translation>
+</message>
+<message>
+<source>Your turn</source>
+<translation>輪到你了</translation>
 </message>
 <message>
 <source>Your work is still open. Save it, and restart if anything looks wrong. If you report this, include the details below.</source>
@@ -8554,6 +10854,18 @@ The **frontier** holds the nodes that wait their turn.
 <translation>第 {number:,} 個加入</translation>
 </message>
 <message>
+<source>arrived</source>
+<translation>已到達</translation>
+</message>
+<message>
+<source>at a new level: keep its best {width:,}, by h</source>
+<translation>到新的一層：依 h 保留最好的 {width:,} 個</translation>
+</message>
+<message>
+<source>at each tick, until the goal:</source>
+<translation>每個時刻，直到目標：</translation>
+</message>
+<message>
 <source>b*</source>
 <translation>b*</translation>
 </message>
@@ -8570,8 +10882,24 @@ The **frontier** holds the nodes that wait their turn.
 <translation>戰艦</translation>
 </message>
 <message>
+<source>beside each change: rhs ← least cost + g</source>
+<translation>在每個改變旁：rhs ← 最小的成本 + g</translation>
+</message>
+<message>
 <source>best</source>
 <translation>最佳</translation>
+</message>
+<message>
+<source>best so far</source>
+<translation>目前最佳</translation>
+</message>
+<message>
+<source>best ← no route</source>
+<translation>最佳 ← 沒有路線</translation>
+</message>
+<message>
+<source>best ← the neighbour of least cost + h</source>
+<translation>最佳 ← 成本 + h 最小的鄰格</translation>
 </message>
 <message>
 <source>bound</source>
@@ -8586,6 +10914,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>界限 ← 被截斷者中最小的 f，再來一輪</translation>
 </message>
 <message>
+<source>bound ← ∞</source>
+<translation>界限 ← ∞</translation>
+</message>
+<message>
 <source>budget</source>
 <translation>達上限</translation>
 </message>
@@ -8596,6 +10928,14 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>carrier</source>
 <translation>航空母艦</translation>
+</message>
+<message>
+<source>cells</source>
+<translation>個格子</translation>
+</message>
+<message>
+<source>cells along a side</source>
+<translation>個格子排在一邊</translation>
 </message>
 <message>
 <source>cells set apart by spaces</source>
@@ -8638,6 +10978,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>巡洋艦</translation>
 </message>
 <message>
+<source>cut off</source>
+<translation>被隔開</translation>
+</message>
+<message>
 <source>dark walls</source>
 <translation>深色是牆</translation>
 </message>
@@ -8662,6 +11006,26 @@ The **frontier** holds the nodes that wait their turn.
 <translation>鄰居字典</translation>
 </message>
 <message>
+<source>down</source>
+<translation>下</translation>
+</message>
+<message>
+<source>down-left</source>
+<translation>左下</translation>
+</message>
+<message>
+<source>down-right</source>
+<translation>右下</translation>
+</message>
+<message>
+<source>drawn at random from {count} tied</source>
+<translation>從 {count} 個同分者中隨機抽出</translation>
+</message>
+<message>
+<source>each event taken for a generated node</source>
+<translation>每個事件都視為產生一個節點</translation>
+</message>
+<message>
 <source>earlier loss</source>
 <translation>較早的負局</translation>
 </message>
@@ -8674,16 +11038,32 @@ The **frontier** holds the nodes that wait their turn.
 <translation>邊的清單</translation>
 </message>
 <message>
+<source>edges</source>
+<translation>條邊</translation>
+</message>
+<message>
 <source>edges name nodes by their places in the list</source>
 <translation>邊以節點在清單中的位置指稱節點</translation>
+</message>
+<message>
+<source>either skip it</source>
+<translation>略過它</translation>
 </message>
 <message>
 <source>else add it</source>
 <translation>否則加入</translation>
 </message>
 <message>
+<source>else for each successor:</source>
+<translation>否則對每個後繼：</translation>
+</message>
+<message>
 <source>else if expanded: reopen it</source>
 <translation>否則，如果它已展開：重新開啟它</translation>
+</message>
+<message>
+<source>else if it ties: move, {count:,} times at most</source>
+<translation>否則若同分：走過去，最多 {count:,} 次</translation>
 </message>
 <message>
 <source>else if waiting as cheaply: skip it</source>
@@ -8694,8 +11074,28 @@ The **frontier** holds the nodes that wait their turn.
 <translation>否則，如果該狀態已在邊界中：用它取代</translation>
 </message>
 <message>
+<source>else it is stuck: return no path</source>
+<translation>否則就卡住了：傳回沒有路徑</translation>
+</message>
+<message>
+<source>else restart, with a random walk</source>
+<translation>否則以隨機漫步重新開始</translation>
+</message>
+<message>
+<source>else work out its h</source>
+<translation>否則算出它的 h</translation>
+</message>
+<message>
 <source>empty cells are free</source>
 <translation>空白的格子是空地</translation>
+</message>
+<message>
+<source>evaluate gave {answer}, but must give a number.</source>
+<translation>evaluate 傳回 {answer}，但必須傳回數字。</translation>
+</message>
+<message>
+<source>evaluated</source>
+<translation>評估</translation>
 </message>
 <message>
 <source>every edge costs 1</source>
@@ -8704,6 +11104,10 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>expanded</source>
 <translation>已展開</translation>
+</message>
+<message>
+<source>expanded {count:,}</source>
+<translation>展開 {count:,}</translation>
 </message>
 <message>
 <source>expanded {expanded:,}   generated {generated:,}   frontier {held:,}</source>
@@ -8738,6 +11142,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>f = h</translation>
 </message>
 <message>
+<source>f = {f}</source>
+<translation>f = {f}</translation>
+</message>
+<message>
 <source>f = {g} + {h} = {f}</source>
 <translation>f = {g} + {h} = {f}</translation>
 </message>
@@ -8766,6 +11174,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>取出節點的 f</translation>
 </message>
 <message>
+<source>f passes a value</source>
+<translation>f 超過某個值</translation>
+</message>
+<message>
 <source>first by name of {count} tied</source>
 <translation>{count} 個同分者中名稱排最前</translation>
 </message>
@@ -8790,6 +11202,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>用於滑塊拼圖</translation>
 </message>
 <message>
+<source>forget the last search</source>
+<translation>忘掉上一次搜尋</translation>
+</message>
+<message>
 <source>frontier</source>
 <translation>邊界</translation>
 </message>
@@ -8804,6 +11220,14 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>g = {g}</source>
 <translation>g = {g}</translation>
+</message>
+<message>
+<source>g and f must be numbers, not {value}.</source>
+<translation>g 和 f 必須是數字，不能是 {value}。</translation>
+</message>
+<message>
+<source>g and rhs for each cell</source>
+<translation>每格的 g 和 rhs</translation>
 </message>
 <message>
 <source>g is the cost of the moves made so far.</source>
@@ -8908,6 +11332,10 @@ h：估計值</translation>
 <translation>h 取自「{name}」</translation>
 </message>
 <message>
+<source>h has risen</source>
+<translation>h 已升高</translation>
+</message>
+<message>
 <source>h is 0 where a node has none</source>
 <translation>沒有 h 的節點以 0 計</translation>
 </message>
@@ -8924,6 +11352,10 @@ h：估計值</translation>
 <translation>每個節點都需要 h，所以求 h 不能靠搜尋。如果還需要，就再多劃掉一些。沒有任何規則時，每個錯位的方塊一步就能跳回原位，只要數一數：8。</translation>
 </message>
 <message>
+<source>h is outdated</source>
+<translation>h 已過時</translation>
+</message>
+<message>
 <source>h is the estimate of what is left from {node}: {h}.</source>
 <translation>h 是從 {node} 起剩餘成本的估計：{h}。</translation>
 </message>
@@ -8936,6 +11368,10 @@ h：估計值</translation>
 <translation>{name} 的 h</translation>
 </message>
 <message>
+<source>h(here) ← that cost + h(best)</source>
+<translation>h(此處) ← 該成本 + h(最佳)</translation>
+</message>
+<message>
 <source>h* − h, red below 0</source>
 <translation>h* − h，小於 0 為紅色</translation>
 </message>
@@ -8944,8 +11380,16 @@ h：估計值</translation>
 <translation>作答時隱藏</translation>
 </message>
 <message>
+<source>hit</source>
+<translation>被撞上</translation>
+</message>
+<message>
 <source>hits</source>
 <translation>命中數</translation>
+</message>
+<message>
+<source>if a change has left it no route:</source>
+<translation>若改變使它沒有路線：</translation>
 </message>
 <message>
 <source>if a cheaper meeting cannot be: stop</source>
@@ -8958,6 +11402,18 @@ h：估計值</translation>
 <message>
 <source>if expanded already: skip it</source>
 <translation>如果它已展開過：略過</translation>
+</message>
+<message>
+<source>if g &gt; rhs: g ← rhs; else g ← ∞</source>
+<translation>若 g &gt; rhs：g ← rhs；否則 g ← ∞</translation>
+</message>
+<message>
+<source>if it is a goal: keep its route, if better</source>
+<translation>若是目標：路線較好就保留</translation>
+</message>
+<message>
+<source>if it is a goal: keep its route; bound ← g</source>
+<translation>若是目標：保留路線；界限 ← g</translation>
 </message>
 <message>
 <source>if it is a goal: return its route</source>
@@ -8980,6 +11436,10 @@ h：估計值</translation>
 <translation>如果它的 f 超過上限：回傳這個 f</translation>
 </message>
 <message>
+<source>if its f ≥ the bound: cut it off</source>
+<translation>若 f ≥ 界限：截斷</translation>
+</message>
+<message>
 <source>if nothing was cut off: return no path</source>
 <translation>如果這一輪沒有截斷：回報找不到路線</translation>
 </message>
@@ -9000,12 +11460,40 @@ h：估計值</translation>
 <translation>如果先前到過這個狀態：略過</translation>
 </message>
 <message>
+<source>if reached in as few moves: skip it</source>
+<translation>若曾以同樣少的步數到達：略過</translation>
+</message>
+<message>
+<source>if the best has a lower h: move to it</source>
+<translation>若最好的一個 h 較低：走過去</translation>
+</message>
+<message>
+<source>if the known map has changed:</source>
+<translation>若已知地圖改變了：</translation>
+</message>
+<message>
+<source>if the limit held any back: return cut-off</source>
+<translation>若有節點被限制擋下：傳回截斷</translation>
+</message>
+<message>
+<source>if the node’s parent sees it: link to that</source>
+<translation>若節點的父節點看得到它：連到父節點</translation>
+</message>
+<message>
 <source>if the sides have met: stop</source>
 <translation>如果兩端已經相遇：停止</translation>
 </message>
 <message>
 <source>if the start returns ∞: return no path</source>
 <translation>如果起點回傳 ∞：回報找不到路線</translation>
+</message>
+<message>
+<source>if this climb has been there: skip it</source>
+<translation>若這次爬山到過：略過</translation>
+</message>
+<message>
+<source>if waiting as cheaply: skip it</source>
+<translation>若已以同樣低的成本等待：略過</translation>
 </message>
 <message>
 <source>improved</source>
@@ -9028,8 +11516,24 @@ h：估計值</translation>
 <translation>其 f ← RBFS(它, min(上限, 次佳的 f))</translation>
 </message>
 <message>
+<source>its g and f exchanged (the start had f = 0)</source>
+<translation>g 與 f 已對調（起點的 f 原為 0）</translation>
+</message>
+<message>
 <source>last in of {count} tied</source>
 <translation>{count} 個同分者中最後加入</translation>
+</message>
+<message>
+<source>leaves</source>
+<translation>個葉節點</translation>
+</message>
+<message>
+<source>left</source>
+<translation>左</translation>
+</message>
+<message>
+<source>levels</source>
+<translation>層</translation>
 </message>
 <message>
 <source>light walls</source>
@@ -9044,6 +11548,10 @@ h：估計值</translation>
 <translation>深度限制 ← 深度限制 + 1；重複</translation>
 </message>
 <message>
+<source>limit ← {limit:,}</source>
+<translation>限制 ← {limit:,}</translation>
+</message>
+<message>
 <source>line {line} taken for a title</source>
 <translation>第 {line} 行視為標題</translation>
 </message>
@@ -9054,6 +11562,14 @@ h：估計值</translation>
 <message>
 <source>list of edges</source>
 <translation>邊的清單</translation>
+</message>
+<message>
+<source>look at the cells next to this one</source>
+<translation>查看相鄰的格子</translation>
+</message>
+<message>
+<source>look, and update the known map</source>
+<translation>查看，並更新已知地圖</translation>
 </message>
 <message>
 <source>loss</source>
@@ -9080,6 +11596,14 @@ h：估計值</translation>
 <translation>格子矩陣</translation>
 </message>
 <message>
+<source>move to best</source>
+<translation>走到最佳</translation>
+</message>
+<message>
+<source>move to the least cost + g</source>
+<translation>走到成本 + g 最小處</translation>
+</message>
+<message>
 <source>n = {node}, g = {g}</source>
 <translation>n = {node}，g = {g}</translation>
 </message>
@@ -9092,8 +11616,20 @@ h：估計值</translation>
 <translation>否</translation>
 </message>
 <message>
+<source>no map (the board holds only what it reaches)</source>
+<translation>沒有地圖（盤面只有它到達的部分）</translation>
+</message>
+<message>
 <source>no path</source>
 <translation>無路徑</translation>
+</message>
+<message>
+<source>node ← the start; repeat:</source>
+<translation>節點 ← 起點；重複：</translation>
+</message>
+<message>
+<source>nodes</source>
+<translation>個節點</translation>
 </message>
 <message>
 <source>nodes named by their ids, since labels repeat</source>
@@ -9116,8 +11652,24 @@ h：估計值</translation>
 <translation>不適用於此演算法</translation>
 </message>
 <message>
+<source>on {map}</source>
+<translation>地圖為 {map}</translation>
+</message>
+<message>
+<source>open a Python file with a search</source>
+<translation>開啟含有搜尋的 Python 檔案</translation>
+</message>
+<message>
+<source>or add it</source>
+<translation>或加入它</translation>
+</message>
+<message>
 <source>order the new nodes by the tie rule</source>
 <translation>依同分規則排列新節點</translation>
+</message>
+<message>
+<source>out of time</source>
+<translation>時間用完</translation>
 </message>
 <message>
 <source>partitions and vectors left out</source>
@@ -9156,6 +11708,10 @@ h：估計值</translation>
 <translation>已提高</translation>
 </message>
 <message>
+<source>record full</source>
+<translation>紀錄已滿</translation>
+</message>
+<message>
 <source>recorded step</source>
 <translation>記錄的步驟</translation>
 </message>
@@ -9176,8 +11732,24 @@ h：估計值</translation>
 <translation>回傳兩端相遇的最佳路線（如果有）</translation>
 </message>
 <message>
+<source>return the best route, if any</source>
+<translation>傳回最佳路線（若有）</translation>
+</message>
+<message>
+<source>rhs changed</source>
+<translation>rhs 改變</translation>
+</message>
+<message>
+<source>right</source>
+<translation>右</translation>
+</message>
+<message>
 <source>round {round}   score {first} – {second}</source>
 <translation>第 {round} 回合   比分 {first} – {second}</translation>
+</message>
+<message>
+<source>route ← A* from here to the goal</source>
+<translation>路線 ← 從這裡到目標的 A*</translation>
 </message>
 <message>
 <source>rows are from and columns to, and 0 is no edge</source>
@@ -9236,12 +11808,24 @@ h：估計值</translation>
 <translation>h 值表</translation>
 </message>
 <message>
+<source>take a node</source>
+<translation>取出一個節點</translation>
+</message>
+<message>
 <source>take the deepest node</source>
 <translation>取出最深的節點</translation>
 </message>
 <message>
 <source>take the deepest node, lowest h first</source>
 <translation>取出最深的節點，h 小者優先</translation>
+</message>
+<message>
+<source>take the least min(g, rhs) + h</source>
+<translation>取出 min(g, rhs) + h 最小者</translation>
+</message>
+<message>
+<source>take the level’s node with the lowest h</source>
+<translation>取出這一層 h 最低的節點</translation>
 </message>
 <message>
 <source>take the node at the front of the queue</source>
@@ -9258,6 +11842,10 @@ h：估計值</translation>
 <message>
 <source>take the node with the lowest h</source>
 <translation>取出 h 最小的節點</translation>
+</message>
+<message>
+<source>take the route’s next move</source>
+<translation>走路線的下一步</translation>
 </message>
 <message>
 <source>taken</source>
@@ -9284,12 +11872,24 @@ h：估計值</translation>
 <translation>為最小</translation>
 </message>
 <message>
+<source>the lowest neighbour</source>
+<translation>最低的鄰居</translation>
+</message>
+<message>
+<source>the lowest of its level</source>
+<translation>同層中最低</translation>
+</message>
+<message>
 <source>the lowest of the deepest</source>
 <translation>為最深者中最小</translation>
 </message>
 <message>
 <source>the usual goal chosen for you, with the blank last</source>
 <translation>已為你選用一般的目標，空格在最後</translation>
+</message>
+<message>
+<source>tick</source>
+<translation>時刻</translation>
 </message>
 <message>
 <source>tied</source>
@@ -9320,6 +11920,22 @@ h：估計值</translation>
 <translation>未知</translation>
 </message>
 <message>
+<source>up</source>
+<translation>上</translation>
+</message>
+<message>
+<source>up-left</source>
+<translation>左上</translation>
+</message>
+<message>
+<source>up-right</source>
+<translation>右上</translation>
+</message>
+<message>
+<source>update the rhs of its neighbours</source>
+<translation>更新鄰格的 rhs</translation>
+</message>
+<message>
 <source>visit a node, from the start down:</source>
 <translation>從起點開始，往下拜訪每個節點：</translation>
 </message>
@@ -9336,12 +11952,24 @@ h：估計值</translation>
 <translation>w</translation>
 </message>
 <message>
+<source>walked {far}   expanded {count:,}</source>
+<translation>已走 {far}   已展開 {count:,}</translation>
+</message>
+<message>
+<source>walked {far}, expanded {count:,}</source>
+<translation>走了 {far}，展開 {count:,}</translation>
+</message>
+<message>
 <source>weak</source>
 <translation>弱步</translation>
 </message>
 <message>
 <source>weak on purpose</source>
 <translation>故意走弱</translation>
+</message>
+<message>
+<source>while a cell with g ≠ rhs may matter:</source>
+<translation>當 g ≠ rhs 的格子仍可能有影響：</translation>
 </message>
 <message>
 <source>while the frontier is not empty:</source>
@@ -9360,8 +11988,20 @@ h：估計值</translation>
 <translation>{n} 步勝</translation>
 </message>
 <message>
+<source>with no move: wait</source>
+<translation>若無步可走：等待</translation>
+</message>
+<message>
+<source>with no route: wait, or dodge</source>
+<translation>若沒有路線：等待或閃避</translation>
+</message>
+<message>
 <source>without its comments and variations</source>
 <translation>不含註解與變化</translation>
+</message>
+<message>
+<source>without the events of type {types}</source>
+<translation>不含類型為 {types} 的事件</translation>
 </message>
 <message>
 <source>w·h</source>
@@ -9380,6 +12020,10 @@ h：估計值</translation>
 <translation>是</translation>
 </message>
 <message>
+<source>{action} is not an action of the state {state}.</source>
+<translation>{action} 不是狀態 {state} 的動作。</translation>
+</message>
+<message>
 <source>{algorithm} searches every node.</source>
 <translation>{algorithm}會搜尋每個節點。</translation>
 </message>
@@ -9396,8 +12040,24 @@ h：估計值</translation>
 <translation>{before}，略過 {count} 個</translation>
 </message>
 <message>
+<source>{best}, so h here falls from {before} to {now}.</source>
+<translation>{best}，所以這裡的 h 從 {before} 降到 {now}。</translation>
+</message>
+<message>
+<source>{best}, so h here rises from {before} to {now}.</source>
+<translation>{best}，所以這裡的 h 從 {before} 升到 {now}。</translation>
+</message>
+<message>
+<source>{best}, so h here stays as it is.</source>
+<translation>{best}，所以這裡的 h 不變。</translation>
+</message>
+<message>
 <source>{cause} (Nearest format: {kind}.)</source>
 <translation>{cause}（最接近的格式：{kind}。）</translation>
+</message>
+<message>
+<source>{cause} (in {file}, line {line})</source>
+<translation>{cause}（位於 {file} 第 {line} 行）</translation>
 </message>
 <message>
 <source>{count:,.1f}</source>
@@ -9426,6 +12086,14 @@ h：估計值</translation>
 <message>
 <source>{count} expanded, cost {cost}</source>
 <translation>展開 {count}，成本 {cost}</translation>
+</message>
+<message>
+<source>{count} expanded, {ending}</source>
+<translation>展開 {count}，{ending}</translation>
+</message>
+<message>
+<source>{count} in all</source>
+<translation>共 {count} 個</translation>
 </message>
 <message>
 <source>{count} of the {total:,} waiting</source>
@@ -9484,16 +12152,52 @@ h：估計值</translation>
 <translation>{file} 定義的是問題，不是啟發函數。</translation>
 </message>
 <message>
-<source>{file} defines neither a heuristic, h(state, goal), nor a problem: start, successors(state) and is_goal(state).</source>
-<translation>{file} 既沒有定義啟發函數 h(state, goal)，也沒有定義問題：start、successors(state) 和 is_goal(state)。</translation>
+<source>{file} defines a search. Give it as the algorithm.</source>
+<translation>{file} 定義的是搜尋。請把它指定為演算法。</translation>
+</message>
+<message>
+<source>{file} defines neither a heuristic, h(state, goal), nor a search, search(problem), nor a problem: start, successors(state) and is_goal(state).</source>
+<translation>{file} 沒有定義啟發函數 h(state, goal)，沒有定義搜尋 search(problem)，也沒有定義問題：start、successors(state) 和 is_goal(state)。</translation>
+</message>
+<message>
+<source>{file} defines no function {name}(problem).</source>
+<translation>{file} 沒有定義函式 {name}(problem)。</translation>
+</message>
+<message>
+<source>{file} defines no function {name}(problem). Write {file}:NAME, with one of: {choices}.</source>
+<translation>{file} 沒有定義函式 {name}(problem)。請寫成 {file}:名稱，名稱是下列之一：{choices}。</translation>
+</message>
+<message>
+<source>{file} does not define evaluate(position).</source>
+<translation>{file} 沒有定義 evaluate(position)。</translation>
 </message>
 <message>
 <source>{file} does not define {name}. A problem needs start, successors(state) and is_goal(state).</source>
 <translation>{file} 沒有定義 {name}。問題需要 start、successors(state) 和 is_goal(state)。</translation>
 </message>
 <message>
+<source>{file} evaluates the leaves of this search. Select one.</source>
+<translation>{file} 評估這次搜尋的葉節點。請選取一個。</translation>
+</message>
+<message>
+<source>{file} exists already. Choose another folder.</source>
+<translation>{file} 已存在。請選擇其他資料夾。</translation>
+</message>
+<message>
 <source>{file} gave other successors than before. Run the file again.</source>
 <translation>{file} 給出的後繼與先前不同。請重新執行檔案。</translation>
+</message>
+<message>
+<source>{file} gives {value} for {side}, who is to move here.</source>
+<translation>{file} 給輪到走步的{side} {value}。</translation>
+</message>
+<message>
+<source>{file} has no function {name}.</source>
+<translation>{file} 沒有函式 {name}。</translation>
+</message>
+<message>
+<source>{file} holds the answers. Give the marks another name.</source>
+<translation>{file} 是答案檔。請為成績檔另取名稱。</translation>
 </message>
 <message>
 <source>{file} is larger than the limit of {most:,} bytes.</source>
@@ -9516,8 +12220,24 @@ h：估計值</translation>
 <translation>{file}，第 {line} 行，狀態 {state}：{cause}</translation>
 </message>
 <message>
+<source>{file}, line {line}: get() waits for ever on an empty queue.</source>
+<translation>{file} 第 {line} 行：get() 在空佇列上永遠等待。</translation>
+</message>
+<message>
+<source>{file}, line {line}: this loop goes on for ever.</source>
+<translation>{file} 第 {line} 行：這個迴圈永遠不會結束。</translation>
+</message>
+<message>
 <source>{file}, line {line}: {cause}</source>
 <translation>{file}，第 {line} 行：{cause}</translation>
+</message>
+<message>
+<source>{file}: DEPTH is {depth}, but must be a whole number from 1 to {most}.</source>
+<translation>{file}：DEPTH 是 {depth}，但必須是 1 到 {most} 的整數。</translation>
+</message>
+<message>
+<source>{file}: it is not clear what to pass as “{name}”. Give it a default value.</source>
+<translation>{file}：不清楚該傳什麼給「{name}」。請給它預設值。</translation>
 </message>
 <message>
 <source>{file}: {cause}</source>
@@ -9546,6 +12266,18 @@ h：估計值</translation>
 <message>
 <source>{first}; {second}</source>
 <translation>{first}；{second}</translation>
+</message>
+<message>
+<source>{folder} holds homework already. Choose another folder, or give --add for late students, or --replace.</source>
+<translation>{folder} 裡已有作業。請選擇其他資料夾，或用 --add 加入新學生，或用 --replace。</translation>
+</message>
+<message>
+<source>{folder} holds no Python file to check.</source>
+<translation>{folder} 中沒有可檢查的 Python 檔案。</translation>
+</message>
+<message>
+<source>{folder} holds no homework: it has no {file}.</source>
+<translation>{folder} 裡沒有作業：找不到 {file}。</translation>
 </message>
 <message>
 <source>{f} &gt; C* = {optimum}</source>
@@ -9612,6 +12344,26 @@ h：估計值</translation>
 <translation>{name}</translation>
 </message>
 <message>
+<source>{name} goes by h alone, whatever the cost so far.</source>
+<translation>{name}只看 h，不管目前的成本。</translation>
+</message>
+<message>
+<source>{name} is not a Python file or a folder. Give FILE.py or FILE.py:FUNCTION.</source>
+<translation>{name} 不是 Python 檔案或資料夾。請給 FILE.py 或 FILE.py:FUNCTION。</translation>
+</message>
+<message>
+<source>{name} is not right as {algorithm}.</source>
+<translation>{name} 不是正確的{algorithm}。</translation>
+</message>
+<message>
+<source>{name} is right as {algorithm}.</source>
+<translation>{name} 是正確的{algorithm}。</translation>
+</message>
+<message>
+<source>{name} is “{text}”, which is not a number.</source>
+<translation>{name} 是「{text}」，不是數字。</translation>
+</message>
+<message>
 <source>{name} search counts moves, whatever they cost.</source>
 <translation>{name}搜尋只計步數，不管成本。</translation>
 </message>
@@ -9620,12 +12372,20 @@ h：估計值</translation>
 <translation>{name}搜尋取出最深的節點，不管成本。</translation>
 </message>
 <message>
+<source>{name} {value:,}</source>
+<translation>{name} {value:,}</translation>
+</message>
+<message>
 <source>{name}. {scope}</source>
 <translation>{name}。{scope}</translation>
 </message>
 <message>
 <source>{name}: {done} of 6 done. Tick the boxes yourself.</source>
 <translation>{name}：6 項中完成 {done} 項。方框請自行勾選。</translation>
+</message>
+<message>
+<source>{name}: {told}</source>
+<translation>{name}：{told}</translation>
 </message>
 <message>
 <source>{name}: {value}</source>
@@ -9648,12 +12408,24 @@ h：估計值</translation>
 <translation>{node} 有兩個 h 值。</translation>
 </message>
 <message>
+<source>{node} is a dead end: it has no neighbour.</source>
+<translation>{node} 是死路：沒有鄰居。</translation>
+</message>
+<message>
+<source>{node} is a local minimum: {why}, and every neighbour is higher.</source>
+<translation>{node} 是局部最小值：{why}，每個鄰居都更高。</translation>
+</message>
+<message>
 <source>{node} is added: {why}.</source>
 <translation>加入 {node}：{why}。</translation>
 </message>
 <message>
 <source>{node} is cut off: {why}, over the bound.</source>
 <translation>截斷 {node}：{why}，超過界限。</translation>
+</message>
+<message>
+<source>{node} is cut off: {why}, which cannot beat the bound.</source>
+<translation>{node} 被截斷：{why}，無法勝過界限。</translation>
 </message>
 <message>
 <source>{node} is improved: its g falls from {old} to {g}.</source>
@@ -9666,6 +12438,14 @@ h：估計值</translation>
 <message>
 <source>{node} is not the goal.</source>
 <translation>{node} 不是目標。</translation>
+</message>
+<message>
+<source>{node} is on a plateau: {why}, and no neighbour is lower.</source>
+<translation>{node} 在高原上：{why}，沒有更低的鄰居。</translation>
+</message>
+<message>
+<source>{node} is on the best route, but with {why} it was not among the best {width:,} of level {level:,}, and was dropped.</source>
+<translation>{node} 在最佳路線上，但 {why}，不在第 {level:,} 層最好的 {width:,} 個之中，所以被捨棄。</translation>
 </message>
 <message>
 <source>{node} is reopened: its g falls from {old} to {g}.</source>
@@ -9712,6 +12492,10 @@ h：估計值</translation>
 <translation>{node} 同分，但要依同分規則決定。{why}</translation>
 </message>
 <message>
+<source>{node} returns {value}</source>
+<translation>{node} 傳回 {value}</translation>
+</message>
+<message>
 <source>{node} was expanded with g = {g}, though it can be reached for {least}. It was never reopened, so the cheaper route was lost.</source>
 <translation>{node} 展開時 g = {g}，但其實只要 {least} 就能到達。它從未重新開啟，因此錯失了成本更低的路線。</translation>
 </message>
@@ -9752,8 +12536,40 @@ h：估計值</translation>
 <translation>{option} 需要如 2,4,8 的列表，而不是「{text}」。</translation>
 </message>
 <message>
+<source>{own} stops here, but {name} would go on to take {other} ({best}).</source>
+<translation>{own} 在此停止，但 {name} 會繼續取出 {other}（{best}）。</translation>
+</message>
+<message>
+<source>{own} takes {node} ({its}), but {name} would take {other} ({best}).</source>
+<translation>{own} 取出 {node}（{its}），但 {name} 會取出 {other}（{best}）。</translation>
+</message>
+<message>
+<source>{own} takes {node} again, and {name} would not.</source>
+<translation>{own} 再次取出 {node}，而 {name} 不會。</translation>
+</message>
+<message>
+<source>{own} takes {node}, but {name} has reached the goal and stops.</source>
+<translation>{own} 取出 {node}，但 {name} 已到達目標並停止。</translation>
+</message>
+<message>
+<source>{own} takes {node}, which is not in the frontier of {name}.</source>
+<translation>{own} 取出 {node}，但它不在 {name} 的邊界中。</translation>
+</message>
+<message>
 <source>{panel}: {question}</source>
 <translation>{panel}：{question}</translation>
+</message>
+<message>
+<source>{parent} cannot see {node}, so the route turns here.</source>
+<translation>{parent} 看不到 {node}，所以路線在這裡轉彎。</translation>
+</message>
+<message>
+<source>{parent} sees {node}, so one straight line joins them.</source>
+<translation>{parent} 看得到 {node}，所以用一條直線相連。</translation>
+</message>
+<message>
+<source>{place} took {node}: {why}.</source>
+<translation>{place}取出 {node}：{why}。</translation>
 </message>
 <message>
 <source>{place}: {side}, {piece}</source>
@@ -9856,6 +12672,14 @@ h：估計值</translation>
 <translation>{player}：{tiles}。</translation>
 </message>
 <message>
+<source>{question} Give them with --steps.</source>
+<translation>{question}請用 --steps 指定。</translation>
+</message>
+<message>
+<source>{read_as} Sheets made: {count}. Each is marked out of {steps}.</source>
+<translation>{read_as}已產生 {count} 份題目卷，每份滿分 {steps} 分。</translation>
+</message>
+<message>
 <source>{search}, with its table: {count:,} or more</source>
 <translation>{search}（含狀態表）：至少 {count:,}</translation>
 </message>
@@ -9904,6 +12728,10 @@ h：估計值</translation>
 <translation>{side}走了 {move}。</translation>
 </message>
 <message>
+<source>{side} to move</source>
+<translation>輪到{side}</translation>
+</message>
+<message>
 <source>{side} wins.</source>
 <translation>{side}獲勝。</translation>
 </message>
@@ -9922,6 +12750,10 @@ h：估計值</translation>
 <message>
 <source>{state} cannot be a state, since it is not hashable. Use a tuple for a list, and a frozenset for a set.</source>
 <translation>{state} 不可雜湊，不能當作狀態。請用 tuple 代替 list，用 frozenset 代替 set。</translation>
+</message>
+<message>
+<source>{sum}, but the code reports f = {f}</source>
+<translation>{sum}，但程式回報 f = {f}</translation>
 </message>
 <message>
 <source>{sum}, revised to {f}</source>
@@ -9950,6 +12782,14 @@ h：估計值</translation>
 <message>
 <source>{text}</source>
 <translation>{text}</translation>
+</message>
+<message>
+<source>{text} (g inferred)</source>
+<translation>{text}（g 為推斷）</translation>
+</message>
+<message>
+<source>{text} (inferred)</source>
+<translation>{text}（推斷）</translation>
 </message>
 <message>
 <source>{text} is not a list of steps, such as 0-10, 15, 20-end/5.</source>
@@ -9990,6 +12830,10 @@ h：估計值</translation>
 <message>
 <source>{value}</source>
 <translation>{value}</translation>
+</message>
+<message>
+<source>{value} is not a state of this problem.</source>
+<translation>{value} 不是這個問題的狀態。</translation>
 </message>
 <message>
 <source>{wall} is a wall, and {free} is free</source>
@@ -10084,6 +12928,10 @@ h：估計值</translation>
 <translation>「{name}」在你開啟後已被其他程式修改。</translation>
 </message>
 <message>
+<source>“{name}” has no id.</source>
+<translation>「{name}」沒有學號。</translation>
+</message>
+<message>
 <source>“{name}” has no position.</source>
 <translation>「{name}」沒有位置。</translation>
 </message>
@@ -10112,12 +12960,24 @@ h：估計值</translation>
 <translation>「{name}」必須是清單。</translation>
 </message>
 <message>
+<source>“{name}” must be a whole number from {least:,} to {most:,}, and not {value}.</source>
+<translation>「{name}」必須是 {least:,} 到 {most:,} 的整數，而不是 {value}。</translation>
+</message>
+<message>
+<source>“{option}” must be a whole number from {least:,} to {most:,}.</source>
+<translation>「{option}」必須是 {least:,} 到 {most:,} 的整數。</translation>
+</message>
+<message>
 <source>“{square}” is not a square from 1 to 32.</source>
 <translation>「{square}」不是 1 到 32 的格子。</translation>
 </message>
 <message>
 <source>“{text}” can be read two ways. Leave the comma out, or use a point.</source>
 <translation>「{text}」有兩種讀法。請去掉逗號，或改用句點。</translation>
+</message>
+<message>
+<source>“{text}” is not TICK,X,Y or TICK,X,Y,COST, in whole numbers.</source>
+<translation>「{text}」不是以整數寫成的 TICK,X,Y 或 TICK,X,Y,COST。</translation>
 </message>
 <message>
 <source>“{text}” is not a number.</source>
