@@ -81,7 +81,7 @@ SCENES = st.builds(
 def plain(value):
     """Dataclasses and arrays as things that can be compared."""
     if hasattr(value, "__dataclass_fields__"):
-        fields = [name for name, field in value.__dataclass_fields__.items() if field.init]
+        fields = [f.name for f in value.__dataclass_fields__.values() if f.init and f.compare]
         return {name: plain(getattr(value, name)) for name in fields}
     if isinstance(value, np.ndarray):
         return value.tolist()
