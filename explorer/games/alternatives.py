@@ -9,7 +9,7 @@ from explorer.games.algorithms import find_algorithm
 from explorer.games.game import Game, Move
 from explorer.games.record import GameRecord, bounded
 from explorer.games.search import search
-from explorer.games.structures.recorder import EXACT, MAX, UNKNOWN
+from explorer.games.structures.recorder import CHANCE, EXACT, MAX, UNKNOWN
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
 
@@ -26,6 +26,8 @@ class Alternative(NamedTuple):
     bound: int
     node: int
     """Its row in the record."""
+    visits: int = 0
+    """In Monte Carlo tree search, where they rank the moves and `value` is a mean."""
 
     @property
     def move(self) -> Move:
@@ -47,6 +49,8 @@ def mover_sign(record: GameRecord) -> int:
 
 def alternatives(record: GameRecord) -> list[Alternative]:
     """Read from the last finished depth, with no further search. The chosen move is first."""
+    if record.mover[0] == CHANCE:
+        return []
     found, step = [], record.steps - 1
     for node in record.children(record.rounds[-1].root).tolist():
         state, move = record.state(node, step), record.move_to(node)
@@ -55,7 +59,7 @@ def alternatives(record: GameRecord) -> list[Alternative]:
         below = record.best_line(step, node)[1 : None if state.bound == EXACT else 2]
         line = (move, *filter(None, map(record.move_to, below)))
         line = record.line if move == record.move else line
-        found.append(Alternative(line, state.value, state.bound, node))
+        found.append(Alternative(line, state.value, state.bound, node, state.visits))
     return _ranked(record, found)
 
 
@@ -92,4 +96,6 @@ def refined(
 
 def _ranked(record: GameRecord, found: Iterable[Alternative]) -> list[Alternative]:
     sign = mover_sign(record)
-    return sorted(found, key=lambda a: (a.move != record.move, -sign * a.value, not a.exact))
+    return sorted(
+        found, key=lambda a: (a.move != record.move, -a.visits, -sign * a.value, not a.exact)
+    )

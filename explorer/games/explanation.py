@@ -5,7 +5,9 @@ from functools import reduce
 from typing import NamedTuple
 
 from explorer.games.alternatives import Alternative, mover_sign
+from explorer.games.monte_carlo.sentences import choice
 from explorer.games.record import GameRecord
+from explorer.games.structures.recorder import CHANCE, INNER
 from explorer.games.structures.rules import read_win
 from explorer.text import Digits, Text, joined, number
 
@@ -30,6 +32,8 @@ def summary(record: GameRecord, ranked: Sequence[Alternative]) -> Text:
     side = record.game.sides[record.start.mover]
     if not others:
         return Text("{move} is the only legal move.", move=best.move.title)
+    if best.visits:
+        return choice(record)
     lead = Text(
         "At depth {n}, the best move for {side} is {move}.",
         n=record.depth,
@@ -69,8 +73,10 @@ def loses(record: GameRecord, alternative: Alternative) -> bool:
 
 
 def term_changes(record: GameRecord, alternative: Alternative) -> list[TermChange]:
-    """Largest first. There are none after a bound, or where the line ends the game."""
+    """Largest first. There are none for a bound or an average, or where the line ends the game."""
     game = record.game
+    if alternative.visits or _is_average(record, alternative):
+        return []
     end = reduce(game.play, alternative.line, record.start)
     if not alternative.exact or game.outcome(end) or record.settings.own_evaluation:
         return []
@@ -97,6 +103,18 @@ def line_story(record: GameRecord, alternative: Alternative) -> Text:
     if not alternative.exact:
         return Text("{move} is no better, so its value is only a bound: {value}.", **facts)
     line, side = _listed([each.title for each in alternative.line]), game.sides[record.max_side]
+    if alternative.visits:
+        facts |= {"line": line, "side": side}
+        return Text(
+            "The playouts after {move} average {value} for {side}. Most visited: {line}.", **facts
+        )
+    if _is_average(record, alternative):
+        return Text(
+            "Against random replies, {move} is worth {value} to {side} on average. A win is {win}.",
+            side=side,
+            win=game.win,
+            **facts,
+        )
     if outcome := game.outcome(reduce(game.play, alternative.line, record.start)):
         if outcome.winner is None:
             return Text("After {line}, the game is drawn.", line=line)
@@ -115,6 +133,10 @@ def line_story(record: GameRecord, alternative: Alternative) -> Text:
         end=start + sum(each.change for each in changes),
         changes=_listed([each.text() for each in changes]),
     )
+
+
+def _is_average(record: GameRecord, alternative: Alternative) -> bool:
+    return bool(record.mover[alternative.node] == CHANCE and record.kind[alternative.node] == INNER)
 
 
 def _common_reply(found: Sequence[Alternative]) -> Text | None:

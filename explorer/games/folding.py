@@ -31,9 +31,10 @@ def ranked_children(record: GameRecord, node: int, step: int) -> list[int]:
     """Those that have appeared, best first for the node's mover. Moves that were cut come last."""
     sign = 1 if record.mover[node] == MIN else -1
 
-    def rank(child: int) -> tuple[float, bool]:
+    def rank(child: int) -> tuple[int, float, bool]:
         state = record.state(child, step)
-        return inf if isnan(state.value) else sign * state.value, state.bound != EXACT
+        value = inf if isnan(state.value) else sign * state.value
+        return -state.visits, value, state.bound != EXACT
 
     children = record.children(node)
     return sorted(children[record.entered[children] <= step].tolist(), key=rank)

@@ -106,6 +106,11 @@ class Game(ABC):
     extension = 0  # The plies that quiescence may add; 0 where it does not apply.
     most_moves: int
     root_mover = MAX  # Who the side to move is when a search starts.
+    unit = 1  # What the rules' scores are divided by.
+    win: float = 1000  # What a win is worth in an average: above any usual evaluation.
+    simulations = 10_000  # The usual effort of Monte Carlo tree search.
+    playout_plies = 300  # A playout that lasts longer is judged by the evaluation.
+    has_chance = False
     has_check = False
     must_jump = False  # Whether a capture is compulsory.
     counts_discs = False  # Whether the score is the number of pieces.
@@ -245,6 +250,16 @@ class Game(ABC):
             return Text("win") if value > 0 else Text("loss")
         moves = (won[0] - ply + 1) // 2
         return Text("win in {n}", n=moves) if value > 0 else Text("loss in {n}", n=moves)
+
+    def opponent(self, mover: int) -> int:
+        """The player whom expectimax takes for chance, when that one is at the root."""
+        return 1 - mover
+
+    def show_probability(self, code: int, probability: float) -> Text:
+        """That of a move which chance picks."""
+        count = round(1 / probability)
+        even = probability == 1 / count and count > 1
+        return Text("{value}", value=f"1/{count}" if even else probability)
 
     def number(self, value: float) -> float:
         """A value as it is given to scripts."""

@@ -2,22 +2,26 @@
 
 It is in negamax form: each node maximises for its own mover, and a value changes sign on its way
 up. Minimax is the same loop with no window: α and β are NaN, which fails every comparison, so α
-never rises and nothing is cut.
+never rises and nothing is cut. A chance node adds up its children's values, each times its
+probability. Expectimax is minimax with chance in the place of one player.
 """
 
 from math import inf
 
 from explorer.compiled import inline, kernel
 from explorer.compiled.callbacks import call_back
-from explorer.games.structures.bookkeeping import note_back_up, note_entry, note_exit
+from explorer.games.structures.bookkeeping import note_average, note_back_up, note_entry, note_exit
 from explorer.games.structures.ordering import next_move, rank
 from explorer.games.structures.recorder import (
     AT_LEAST,
     AT_MOST,
+    CHANCE,
     ENDED,
     EVALUATED,
     EXACT,
     INNER,
+    MAX,
+    MIN,
     QUIESCENT,
     STAND_PAT,
     TABLE_HIT,
@@ -47,28 +51,48 @@ def advance(rules: GameRules, search: SearchState, until: int) -> bool:
                 search.control[0].ply = ply
                 return False
             _expand(rules, search, ply)
-            note_entry(search, ply)
+            note_entry(rules, search, ply)
 
         cut = _cuts(search, node.alpha, node.beta)
         if node.tried < node.count and not cut:  # Search the next move.
             child = stack[ply + 1]
             child.move = next_move(rules.scratch, search, ply)
-            child.alpha, child.beta = -node.beta, -node.alpha
+            _hand_down(rules, search, ply)
             child.depth, child.tried = node.depth - 1, UNEXPANDED
             rules.play(ply, child.move)
             ply += 1
         else:  # Return the value to the parent.
-            note_exit(rules.scratch, search, ply)
+            note_exit(rules, search, ply)
             if ply == 0:
                 return True
             ply -= 1
-            parent, value = stack[ply], -node.value
+            parent = stack[ply]
+            value = node.value if node.side == parent.side else -node.value
+            if parent.mover == CHANCE:
+                parent.value += rules.weighted(node.move, value, parent.count)
+                note_average(search, ply)
+                continue
             improved = value > parent.value
             if improved:
                 parent.value = value
                 if value > parent.alpha:
                     parent.alpha = value
-            note_back_up(search, ply, improved)
+            note_back_up(search, ply, value, improved)
+
+
+@inline
+def _hand_down(rules: GameRules, search: SearchState, ply: int) -> None:
+    """Give the next child its mover, and its α and β."""
+    control, node, child = search.control[0], search.stack[ply], search.stack[ply + 1]
+    mover = rules.mover(child.move, 1 - node.side)
+    child.side = MIN if mover == MIN else MAX
+    child.mover = CHANCE if mover == control.averaged else mover
+    if node.mover == CHANCE:  # An average needs exact values, which a bound from above would spoil.
+        child.alpha, child.beta = -control.widest, control.widest
+    elif child.side == node.side:
+        child.alpha, child.beta = node.alpha, node.beta
+    else:
+        child.alpha, child.beta = -node.beta, -node.alpha
 
 
 @inline
@@ -84,7 +108,7 @@ def _expand(rules: GameRules, search: SearchState, ply: int) -> None:
     ending = rules.ending(ply)
     quietness = rules.quietness(ply) if -control.extension < node.depth <= 0 else QUIET
     if ending != GOES_ON:
-        node.kind, node.value = ENDED, rules.score(ply, ending)
+        node.kind, node.value = ENDED, min(max(rules.score(ply, ending), -control.win), control.win)
     elif node.depth <= 0 and quietness != MUST_ANSWER:
         node.kind, node.value = EVALUATED, _evaluate(rules, search, ply)
         if quietness == MAY_CAPTURE:
@@ -92,7 +116,7 @@ def _expand(rules: GameRules, search: SearchState, ply: int) -> None:
     elif probe(rules, search, ply):
         node.kind = TABLE_HIT
     else:
-        node.kind, node.value, node.bound = INNER, -inf, AT_MOST
+        node.kind, node.value, node.bound = INNER, 0.0 if node.mover == CHANCE else -inf, AT_MOST
         which = RANKED if control.orders else ALL
         node.count = rules.moves(ply, which) if ply else control.root_moves
         if control.orders:

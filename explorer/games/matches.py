@@ -34,7 +34,7 @@ def play_match(
 ) -> Tally:
     """The players take turns to move first."""
     for player in players:
-        strength(game, game.start(), player)
+        level_settings(game, game.start(), player)
 
     def play(batch: range) -> list[int | None]:
         number, swapped = batch[0], batch[0] % 2

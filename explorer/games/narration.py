@@ -1,6 +1,7 @@
 """One plain sentence for each step of a game search, and the sentences that algorithms share."""
 
 from collections.abc import Callable
+from functools import reduce
 from math import isnan
 
 from explorer.games.record import GameRecord
@@ -9,13 +10,16 @@ from explorer.games.structures.recorder import (
     ENDED,
     EVALUATED,
     EXACT,
+    INNER,
     QUIESCENT,
     STAND_PAT,
     TABLE_HIT,
 )
-from explorer.text import Text
+from explorer.text import Text, joined
 
 MOVERS = Text("MAX"), Text("MIN"), Text("Chance")
+LONGEST_SUM = 5
+"""The most terms that a sentence writes out."""
 
 NodeSentence = Callable[[GameRecord, int, int], Text]
 """Of a record, a node and a step."""
@@ -75,7 +79,7 @@ def back_up(record: GameRecord, node: int, step: int) -> Text:
     if record.partial[node]:
         return Text("Move {move} comes to {value}, after more nodes than could be kept.", **facts)
     if record.mover[parent] == CHANCE:
-        return Text("Move {move} gives {value}, so the expected value so far is {best}.", **facts)
+        return _average(record, node, step, facts)
     if isnan(before.value) or after.value != before.value:
         if record.state(node, step).bound != EXACT:
             return Text("Move {move} gives {value}: only a bound, and no use to {player}.", **facts)
@@ -83,6 +87,30 @@ def back_up(record: GameRecord, node: int, step: int) -> Text:
             "Move {move} gives {value}, the best for {player} at this node so far.", **facts
         )
     return Text("Move {move} gives {value}, which for {player} is no better than {best}.", **facts)
+
+
+def expected_sum(record: GameRecord, node: int, step: int) -> Text:
+    """The arithmetic of a chance node so far, such as 1/3 × 6 + 2/3 × 9 = 8."""
+    children = record.children(node)
+    done, terms = children[record.left[children] <= step].tolist(), []
+    for child in done[-LONGEST_SUM:]:
+        value = record.state(child, step).value
+        shown = record.show(value, child)
+        shown = Text("({value})", value=shown) if value < 0 else shown
+        terms.append(Text("{p} × {value}", p=record.show_probability(child), value=shown))
+    if len(done) > LONGEST_SUM:
+        terms[:-2] = [Text("{text}", text="…")]
+    added = reduce(lambda a, b: Text("{first} + {second}", first=a, second=b), terms)
+    total = record.show(record.state(node, step).value, node)
+    return Text("{terms} = {total}", terms=added, total=total)
+
+
+def _average(record: GameRecord, node: int, step: int, facts: dict[str, object]) -> Text:
+    parent = int(record.parent[node])
+    facts |= {"sum": expected_sum(record, parent, step)}
+    if record.left[parent] == step + 1:
+        return Text("Move {move} gives {value}. The expected value is {sum}.", **facts)
+    return Text("Move {move} gives {value}. The sum so far is {sum}.", **facts)
 
 
 def _revisit(record: GameRecord, node: int, step: int) -> Text:
@@ -101,6 +129,10 @@ def _root(record: GameRecord, node: int, step: int) -> Text:
             player=MOVERS[record.mover[node]],
             n=depth,
         )
+    if record.mover[node] == CHANCE:
+        return Text(
+            "Chance moves first, so no move is best. The root's value: {value}.", value=value
+        )
     move = next(each.line[0].title for each in record.rounds if each.root == node)
     return Text(
         "At depth {n} the best move is {move}. The root's value: {value}.",
@@ -114,8 +146,13 @@ def _entry(record: GameRecord, node: int, step: int) -> Text | None:
     """None where a player's move leads to an ordinary inner node."""
     kind, facts = record.kind[node], entry_facts(record, node, step)
     if record.mover[record.parent[node]] == CHANCE:
-        probability = float(record.probability[node])
-        return Text("Chance gives move {move}, with probability {p}.", p=probability, **facts)
+        p = record.show_probability(node)
+        said = Text("Chance gives move {move}, with probability {p}.", p=p, **facts)
+        if kind == INNER and not isnan(record.state(node, step).alpha):
+            return joined([said, Text("An average needs exact values, so α and β start afresh.")])
+        return said
+    if kind == INNER and record.mover[node] == CHANCE:
+        return Text("{player} tries move {move}, where chance decides what comes next.", **facts)
     if kind == ENDED:
         return Text("{player} tries move {move} and reaches an end: {value}.", **facts)
     if kind == EVALUATED:

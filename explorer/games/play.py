@@ -8,9 +8,18 @@ from typing import NamedTuple, Self
 from explorer.errors import InputError
 from explorer.games.catalogue import find_game
 from explorer.games.game import Game, GameResult, Move, Position
+from explorer.games.monte_carlo.sentences import choice
 from explorer.games.record import GameRecord
 from explorer.games.search import search
-from explorer.games.settings import OwnCode, Settings, Strength
+from explorer.games.settings import (
+    EXPLORATION,
+    LEVELS,
+    MAX_SEED,
+    OwnCode,
+    Settings,
+    Strength,
+    unknown,
+)
 from explorer.progress import Progress, unwatched
 from explorer.text import Text
 
@@ -91,19 +100,47 @@ class ChosenMove(NamedTuple):
 
 
 Level = str | OwnCode
-"""The name of a level, or a user's file with an evaluation."""
+"""The name of a level, or a user's file with an evaluation.
+
+`alphabeta` is the hard level. `mcts` may be followed by its simulations and its exploration
+constant, as in `mcts:1000:0.7`.
+"""
+MONTE_CARLO = "mcts"
+
+
+def _samples(level: Level) -> bool:
+    return isinstance(level, str) and level.partition(":")[0] == MONTE_CARLO
 
 
 def strength(game: Game, position: Position, level: Level) -> Strength:
     """A user's evaluation looks as deep as the medium level does, and never errs on purpose."""
-    if isinstance(level, str):
-        return game.level(level, position)
-    return Strength(level.depth or game.level("medium", position).depth)
+    if not isinstance(level, str):
+        return Strength(level.depth or game.level("medium", position).depth)
+    if _samples(level):
+        return Strength()
+    if level not in (names := dict.fromkeys([*LEVELS, "alphabeta", MONTE_CARLO])):
+        raise unknown(level, names)
+    return game.level("hard" if level == "alphabeta" else level, position)
+
+
+def _monte_carlo_settings(level: str) -> Settings:
+    _, *numbers = level.split(":", 2)
+    try:
+        simulations = int(numbers[0]) if numbers else None
+        exploration = float(numbers[1]) if numbers[1:] else EXPLORATION
+    except ValueError as error:
+        message = Text(
+            "“{name}” is not a player. Write mcts, mcts:1000 or mcts:1000:0.7.", name=level
+        )
+        raise InputError(message) from error
+    return Settings(MONTE_CARLO, simulations=simulations, exploration=exploration)
 
 
 def level_settings(
     game: Game, position: Position, level: Level, weights: Mapping[str, float] | None = None
 ) -> Settings:
+    if _samples(level):
+        return replace(_monte_carlo_settings(str(level)), weights=weights or {})
     chosen = strength(game, position, level)
     return Settings(
         depth=chosen.depth,
@@ -131,6 +168,9 @@ def choose(
     settings = settings or level_settings(game, position, level)
     if len(moves) == 1 and settings.budgeted:
         settings = replace(settings, depth=min(settings.depth, game.depth))
+    if settings.algorithm == MONTE_CARLO:
+        record = search(game, position, replace(settings, seed=rng.randint(0, MAX_SEED)), progress)
+        return ChosenMove(record.line[0], record, choice(record), ())
     rng.shuffle(moves)  # So that equal moves take turns.
     record = search(game, position, settings, progress, moves)
     chosen, best, order = record, record.line[0], tuple(str(each.name) for each in moves)

@@ -9,15 +9,17 @@ from math import isclose, isnan
 from typing import NamedTuple
 
 from explorer.games.algorithms import find_algorithm
-from explorer.games.narration import why_cut
+from explorer.games.narration import expected_sum, why_cut
 from explorer.games.search import search
 from explorer.games.settings import ALGORITHMS, Settings
-from explorer.games.structures.recorder import CUT, EXACT, INNER, MAX
+from explorer.games.structures.recorder import CHANCE, CUT, EXACT, INNER, MAX
 from explorer.games.tree_game import TreeGame
 from explorer.games.trees import Path, Tree, parse_number, write
 from explorer.text import Text
 
 TOPICS = "value", "alpha", "beta", "cut"
+ROUNDING = 0.00501
+"""How far an answer may be from an average that has more than two decimals."""
 
 
 class Answer(NamedTuple):
@@ -92,11 +94,13 @@ class Quiz:
         record, show = self.record, self.game.show
         if record.parent[row] < 0:
             return Text("The root is always searched.")
-        state = record.state(row, int(record.entered[row]))
-        if isnan(state.alpha):
+        if "alpha" not in self.topics:
             return Text(
                 "{algorithm} searches every node.", algorithm=ALGORITHMS[record.settings.algorithm]
             )
+        if record.mover[record.parent[row]] == CHANCE:
+            return Text("A child of a chance node is never cut: the average needs every value.")
+        state = record.state(int(record.parent[row]), int(record.entered[row]))
         alpha, beta = show(state.alpha), show(state.beta)
         if state.alpha == state.beta:
             return Text(
@@ -127,12 +131,23 @@ class Quiz:
             given = getattr(answer, topic)
             accepted = states[:1] if topic == "value" else states
             right = [getattr(state, topic) for state in accepted]
-            if given is None or not any(isclose(given, number) for number in right):
+            if isnan(right[0]):  # A chance node has no α or β.
+                continue
+            if given is None or not any(self._passes(given, number) for number in right):
                 yield Mistake(path, topic, self._why(row, topic, right[0]), step, given is None)
+
+    def _passes(self, given: float, right: float) -> bool:
+        rounded = right not in self.game.leaves and round(right, 2) != right
+        return isclose(given, right, abs_tol=min(ROUNDING, abs(right) / 20) if rounded else 0)
 
     def _why(self, row: int, topic: str, right: float) -> Text:
         record, value = self.record, self.game.show(right)
         is_max = record.mover[row] == MAX
+        if record.mover[row] == CHANCE:
+            return Text(
+                "A chance node takes the average, weighted by the probabilities: {sum}.",
+                sum=expected_sum(record, row, int(record.left[row])),
+            )
         if topic == "value" and record.state(row, int(record.left[row])).bound != EXACT:
             return Text(
                 "This node hands up {value}, the best for its player among the children searched. "

@@ -7,7 +7,7 @@ are always MAX's.
 
 from collections.abc import Callable
 from functools import cached_property
-from math import nan
+from math import isnan, nan
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -121,6 +121,12 @@ class GameRecord:
         """The side of a board game whose values these are."""
         return 1 - self.start.mover if self.mover[0] == MIN else self.start.mover
 
+    def show_probability(self, node: int) -> Text | None:
+        """That of the move to a node, if chance picks it."""
+        if isnan(probability := float(self.probability[node])):
+            return None
+        return self.game.show_probability(int(self.code[node]), probability)
+
     def shown(self, step: int) -> int:
         """How many rows have appeared by a step."""
         return int(np.searchsorted(self.entered, step, "right"))
@@ -177,6 +183,10 @@ class GameRecord:
         while (child := self.best_child(line[-1], step)) is not None:
             line.append(child)
         return line
+
+    def line_at(self, step: int) -> list[int]:
+        """The nodes that a tree draws in bold."""
+        return self.best_line(step)
 
     def position(self, node: int) -> Position:
         return self._visit(int(node))[1]

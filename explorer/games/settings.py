@@ -9,18 +9,29 @@ from explorer.errors import InputError
 from explorer.games.structures.rules import MAX_DEPTH
 from explorer.text import Text
 
-ALGORITHMS = {"minimax": Text("Minimax"), "alphabeta": Text("Alpha-beta")}
+ALGORITHMS = {
+    "minimax": Text("Minimax"),
+    "alphabeta": Text("Alpha-beta"),
+    "expectimax": Text("Expectimax"),
+    "mcts": Text("Monte Carlo"),
+}
+RIVALS = {"minimax": "alphabeta", "mcts": "alphabeta"}
+"""What an algorithm is compared with, if not minimax."""
 LEVELS = {"easy": Text("Easy"), "medium": Text("Medium"), "hard": Text("Hard")}
 SWITCHES = {
     "ordering": Text("Move ordering"),
     "table": Text("Transposition table"),
     "quiescence": Text("Quiescence"),
 }
-VARIABLES = "algorithm", *SWITCHES
+VARIED = {**SWITCHES, "exploration": Text("Exploration")}
+VARIABLES = "algorithm", *VARIED
 """The settings that a comparison can vary."""
 CUTS = {"equal": Text("Cut if α ≥ β"), "strict": Text("Cut if α > β")}
 """When alpha-beta cuts."""
 MAX_WEIGHT = 10_000
+EXPLORATION, MAX_EXPLORATION = 1.41, 100
+"""The usual constant is about √2."""
+MAX_SIMULATIONS, MAX_SEED = 5_000_000, 2**31 - 1
 
 
 class OwnCode(Protocol):
@@ -43,7 +54,8 @@ class Settings:
 
     `weights` replaces the usual weights of the terms that it names. `keep` is about how many
     nodes the record holds; beyond that it keeps only each root and its children. With the `cut`
-    "strict", α = β is no cut.
+    "strict", α = β is no cut. Monte Carlo tree search has no depth: it runs for `seconds`, or else
+    for `simulations`, by default the game's usual number.
     """
 
     algorithm: str = "alphabeta"
@@ -63,6 +75,9 @@ class Settings:
     """A file whose `evaluate` takes the place of the weighted terms."""
     own_search: OwnCode | None = None
     """A file whose own version of `algorithm` searches an exercise tree."""
+    simulations: int | None = None
+    exploration: float = EXPLORATION
+    seed: int = 0
 
     def __post_init__(self) -> None:
         if self.algorithm not in ALGORITHMS:
@@ -75,6 +90,16 @@ class Settings:
             not 0 < limit < math.inf for limit in (self.seconds, self.nodes) if limit is not None
         ):
             raise InputError(Text("A budget must be a number above 0."))
+        if self.simulations is not None and not 1 <= self.simulations <= MAX_SIMULATIONS:
+            raise InputError(
+                Text("The number of simulations must be from 1 to {most:,}.", most=MAX_SIMULATIONS)
+            )
+        if not 0 <= self.exploration <= MAX_EXPLORATION:
+            raise InputError(
+                Text("The exploration constant must be from 0 to {most}.", most=MAX_EXPLORATION)
+            )
+        if not 0 <= self.seed <= MAX_SEED:
+            raise InputError(Text("The seed must be from 0 to {most:,}.", most=MAX_SEED))
         if self.keep < 0:
             raise InputError(Text("The number of nodes to keep cannot be negative."))
         if not all(abs(weight) <= MAX_WEIGHT for weight in self.weights.values()):
@@ -109,8 +134,11 @@ class GameSearch(NamedTuple):
         if settings.own_search:
             return settings, replace(settings, own_search=None)
         if varied == "algorithm":
-            other = next(name for name in ALGORITHMS if name != settings.algorithm)
-            return settings, replace(settings, algorithm=other)
+            return settings, replace(settings, algorithm=RIVALS.get(settings.algorithm, "minimax"))
+        if varied == "exploration":
+            return settings, replace(
+                settings, exploration=0.0 if settings.exploration else EXPLORATION
+            )
         return settings, settings.switched(varied, not getattr(settings, varied))
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from explorer.games.play import Level, Play
+from explorer.games.play import MONTE_CARLO, Level, Play
 from explorer.games.quiz import Answer
-from explorer.games.settings import LEVELS, OwnCode, Settings, unknown
+from explorer.games.settings import ALGORITHMS, LEVELS, OwnCode, Settings, unknown
 from explorer.games.trees import Path, Tree, checked_root
 from explorer.text import Text
 
 PERSON = "person"
 MAX_SIDE = 0
 """In the window, the side that moves first is MAX throughout a game."""
-PLAYERS = {PERSON: Text("Person"), **LEVELS}
+PLAYERS = {PERSON: Text("Person"), **LEVELS, MONTE_CARLO: ALGORITHMS[MONTE_CARLO]}
 
 
 @dataclass(frozen=True)

@@ -103,6 +103,12 @@ class GameCode:
                     "In a board game, give your evaluation with --evaluate."
                 )
             )
+        if not game.takes_turns:
+            raise InputError(
+                Text(
+                    "Your own search needs a tree in which MAX and MIN take turns, with no chance."
+                )
+            )
         function, began = self.function(settings.algorithm), time.perf_counter()
         seen = watch(function, game.tree, game.root, inside=True)
         settings = replace(game.adapt(settings), own_search=self)

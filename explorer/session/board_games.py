@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
 
+from explorer.games.algorithms import find_algorithm
 from explorer.games.game import Game, Move, Position
+from explorer.games.monte_carlo.record import MonteCarloRecord, Playout
 from explorer.games.play import ChosenMove, Play, PlayedMove, level_settings
 from explorer.games.record import GameRecord
 from explorer.games.settings import LEVELS, VARIABLES, GameSearch, OwnCode, Settings
@@ -58,6 +60,14 @@ class BoardGameSession(MinimaxSession[Study]):
         wanted = self.searching or self.selected is not None
         return (self.run, self.node()) if self.runs and wanted else None
 
+    def playout(self) -> Playout | None:
+        """The random game that the step on show plays, unless a node is selected."""
+        record, on_timeline = self.record, self.searching and self.selected is None
+        if on_timeline and isinstance(record, MonteCarloRecord):
+            step = self.step(record)
+            return record.playout(step) if record.phase(step) == "simulate" else None
+        return None
+
     def played_move(self, record: GameRecord) -> PlayedMove | None:
         """The move that the game goes on with, from the position that a record searched."""
         play = self.subject.play
@@ -73,8 +83,8 @@ class BoardGameSession(MinimaxSession[Study]):
     def counters(self) -> tuple[Text, ...]:
         if self.searching:
             return super().counters()
-        choice = self._last_choice()
-        return (node_counts(choice.record.nodes, choice.record.leaves),) if choice else ()
+        record = choice.record if (choice := self._last_choice()) else None
+        return (node_counts(record, record.nodes, record.leaves),) if record else ()
 
     def scene(self) -> Scene:
         view = {"mode": "search", "ply": str(self.ply)} if self.searching else {"mode": "play"}
@@ -231,6 +241,8 @@ class BoardGameSession(MinimaxSession[Study]):
         mover = self.position.mover
         helped = self.searching and study.players[mover] == PERSON
         code = study.file(1 - mover if helped else mover)
+        if any(find_algorithm(each.algorithm).samples for each in searches):
+            code = None
         weighed = tuple(
             replace(each, weights=weights, max_side=MAX_SIDE, own_evaluation=code)
             for each in searches

@@ -82,6 +82,13 @@ class ExerciseSession(MinimaxSession[Exercise]):
         if root != self.subject.root:
             self.edit(Exercise(self.subject.tree, root=root), place=self._place())
 
+    def set_level(self, level: int, mover: int) -> None:
+        """Say who moves at a level: MAX, MIN or CHANCE."""
+        old = self.subject
+        tree, root = trees.set_level(old.tree, old.root, level, mover)
+        if (tree, root) != (old.tree, old.root):
+            self.edit(Exercise(tree, root=root), place=self._place())
+
     def reorder(self, index: int) -> None:
         """Give the selected node another place among its siblings."""
         path = self.path or ()

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
+from explorer.games.algorithms import find_algorithm
 from explorer.games.game import Game, Position
+from explorer.games.monte_carlo.record import MonteCarloRecord
 from explorer.games.narration import sentence, why_cut
 from explorer.games.record import GameRecord
 from explorer.games.search import search
-from explorer.games.settings import SWITCHES, VARIABLES, GameSearch, OwnCode, Settings
+from explorer.games.settings import VARIABLES, VARIED, GameSearch, OwnCode, Settings
 from explorer.games.structures.recorder import CUT
 from explorer.progress import Progress
 from explorer.scene import END, GameSubject, Scene
@@ -106,8 +108,8 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
         if self.varied == "algorithm":
             return settings.title
         if getattr(settings, self.varied):
-            return Text("{switch} on", switch=SWITCHES[self.varied])
-        return Text("{switch} off", switch=SWITCHES[self.varied])
+            return Text("{switch} on", switch=VARIED[self.varied])
+        return Text("{switch} off", switch=VARIED[self.varied])
 
     def steps(self, run: GameRecord) -> int:
         return run.steps - 1
@@ -133,8 +135,8 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
         if not self.runs:
             return ()
         (record, step), most = self._narrated(), max(run.nodes for run in self.runs)
-        now = node_counts(int(record.nodes_at[step]), int(record.leaves_at[step]))
-        return now, node_counts(most, most)
+        now = node_counts(record, int(record.nodes_at[step]), int(record.leaves_at[step]))
+        return now, node_counts(record, most, max(most, record.leaves))
 
     def _narrated(self) -> tuple[GameRecord, int]:
         """The active search at the step on show, or once that is over, the longest."""
@@ -158,6 +160,8 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
         return Computation([], functools.partial(_search, query), WAIT)
 
     def _with_rival(self, settings: Settings, comparing: bool) -> Sequence[Settings]:
+        if self.varied not in ("algorithm", *find_algorithm(settings.algorithm).variables):
+            self.varied = "algorithm"
         return GameSearch(settings, self.varied if comparing else None).searches
 
     def _compared(self, comparing: bool) -> tuple[Sequence[Settings], int]:
@@ -183,7 +187,9 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
             super()._show_step()
 
 
-def node_counts(nodes: int, leaves: int) -> Text:
+def node_counts(record: GameRecord, nodes: int, leaves: int) -> Text:
+    if isinstance(record, MonteCarloRecord):
+        return Text("nodes {nodes:,}   playouts {leaves:,}", nodes=nodes, leaves=leaves)
     return Text("nodes {nodes:,}   leaves {leaves:,}", nodes=nodes, leaves=leaves)
 
 

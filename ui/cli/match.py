@@ -16,7 +16,10 @@ from explorer.own_games.names import names_code
 from explorer.text import Text
 from ui.cli.streams import progress_bar
 
-PLAYERS_HELP = "Such as hard,easy, or mine.py,hard for your evaluation. One level plays itself."
+PLAYERS_HELP = (
+    "Such as hard,easy; mcts,alphabeta; mcts:1000 for that many simulations; "
+    "or mine.py,hard for your evaluation. One level plays itself."
+)
 
 
 def match(

@@ -15,11 +15,12 @@ from explorer.games.algorithms import find_algorithm
 from explorer.games.alternatives import Alternative, alternatives, refined
 from explorer.games.catalogue import GAMES, HIDDEN_GAMES, find_game
 from explorer.games.game import Game, Position
+from explorer.games.monte_carlo.record import MonteCarloRecord
 from explorer.games.play import Level, level_settings
 from explorer.games.record import GameRecord
 from explorer.games.search import search
-from explorer.games.settings import ALGORITHMS, Settings
-from explorer.games.structures.recorder import AT_LEAST, MIN
+from explorer.games.settings import ALGORITHMS, EXPLORATION, Settings
+from explorer.games.structures.recorder import AT_LEAST, CHANCE, MIN
 from explorer.own_games.code import GameCode
 from explorer.own_games.names import names_code
 from explorer.text import Text
@@ -30,6 +31,7 @@ GAME_HELP = f"{', '.join(GAMES)}, or a tree such as tree:[[3,5],[2,9]]."
 ALGORITHM_HELP = f"{', '.join(ALGORITHMS)}, or for a tree your own: FILE.py[:FUNCTION]."
 EVALUATE_HELP = "A Python file whose evaluate(position) takes the place of the built-in one."
 CUT_HELP = "equal cuts when alpha >= beta; strict only when alpha > beta."
+EXPLORATION_HELP = f"The constant c of mcts; {EXPLORATION} if not given."
 EXACT_HELP = "Also search each other move alone, for its exact value and its line."
 POSITION_HELP = "In the game's own notation, such as FEN. Ctrl+C on its board copies one."
 
@@ -50,6 +52,9 @@ def move(
     weight: Annotated[
         list[str] | None, typer.Option(metavar="TERM=N", help="Change a term of the evaluation.")
     ] = None,
+    simulations: Annotated[int | None, typer.Option(help="How many, for mcts.")] = None,
+    exploration: Annotated[float | None, typer.Option(help=EXPLORATION_HELP)] = None,
+    seed: Annotated[int | None, typer.Option(help="For the random moves of mcts.")] = None,
     exact: Annotated[bool, typer.Option("--exact", help=EXACT_HELP)] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -75,6 +80,7 @@ def move(
         own_search=own_search,
         own_evaluation=own_evaluation,
     )
+    settings = _sampling(settings, simulations=simulations, exploration=exploration, seed=seed)
     with redirect_stdout(sys.stderr), progress_bar(Text("Searching")) as progress:
         record = search(rules, start, settings, progress)
         if record.fault:
@@ -96,6 +102,10 @@ def _settings(
 ) -> Settings:
     if depth is not None and seconds is not None:
         raise InputError(Text("Give a depth or a time, not both."))
+    if find_algorithm(algorithm).samples:
+        if depth is not None:
+            raise InputError(Text("mcts has no depth. Give --simulations or --seconds."))
+        return Settings(algorithm, seconds=seconds)
     switches: dict[str, Any] = dict.fromkeys(find_algorithm(algorithm).recommended, True)
     if seconds is not None:
         return Settings(algorithm, seconds=seconds, **switches)
@@ -104,6 +114,16 @@ def _settings(
         return usual
     depth = game.depth if depth is None else depth
     return Settings(algorithm, depth, ordering="ordering" in switches)
+
+
+def _sampling(settings: Settings, **options: Any) -> Settings:
+    """With the options of Monte Carlo tree search that were given."""
+    given = {name: value for name, value in options.items() if value is not None}
+    if given and not find_algorithm(settings.algorithm).samples:
+        raise InputError(Text("--{option} is only for mcts.", option=next(iter(given))))
+    if settings.seconds and "simulations" in given:
+        raise InputError(Text("Give a number of simulations or a time, not both."))
+    return replace(settings, **given)
 
 
 def _weight(text: str) -> tuple[str, float]:
@@ -128,13 +148,20 @@ def _alternative(game: Game, each: Alternative) -> dict[str, object]:
         key: _number(game, each.value),
         "verdict": str(each.label(game)),
         "line": [move.name for move in each.line],
+        **({"visits": each.visits} if each.visits else {}),
     }
+
+
+def _worth(record: GameRecord, each: Alternative) -> str:
+    if each.visits:
+        return str(Text("visits {visits:,}; mean {mean:.3f}", visits=each.visits, mean=each.value))
+    return str(each.label(record.game))
 
 
 def _ranking(record: GameRecord, ranked: list[Alternative]) -> list[str]:
     if len(ranked) < 2:
         return []
-    rows = [(each.move.name, str(each.label(record.game)), each.line[1:]) for each in ranked]
+    rows = [(each.move.name, _worth(record, each), each.line[1:]) for each in ranked]
     names, values = (max(len(row[place]) for row in rows) for place in (0, 1))
     return [str(Text("The moves, best first:"))] + [
         f"  {name:{names}}  {value:>{values}}  {' '.join(move.name for move in rest)}".rstrip()
@@ -152,6 +179,7 @@ def _facts(record: GameRecord, ranked: list[Alternative]) -> dict[str, object]:
         "depth": record.depth,
         "nodes": record.nodes,
         "leaves": record.leaves,
+        **({"simulations": record.leaves} if isinstance(record, MonteCarloRecord) else {}),
         "seconds": record.seconds,
         "alternatives": [_alternative(record.game, each) for each in ranked],
     }
@@ -159,10 +187,26 @@ def _facts(record: GameRecord, ranked: list[Alternative]) -> dict[str, object]:
 
 def _lines(record: GameRecord) -> list[Text]:
     value = Text("Value for the mover: {value}", value=record.game.show(record.value))
-    if record.game.root_mover == MIN:
+    if record.mover[0] in (MIN, CHANCE):
         value = Text("Value at the root: {value}", value=record.game.show(record.value))
     if outcome := record.game.outcome(record.start):
         return [Text("The game is over. {reason}", reason=outcome.reason), value]
+    if record.mover[0] == CHANCE:
+        return [Text("Chance moves first, so no move is best."), value]
+    if isinstance(record, MonteCarloRecord):
+        return [
+            Text("Move: {move}", move=record.line[0].name),
+            Text(
+                "Mean for the mover, with a win as 1 and a draw as 0.5: {mean}", mean=record.value
+            ),
+            Text(
+                "Simulations {n:,}; nodes {nodes:,}; depth {depth}; {seconds} s",
+                n=record.leaves,
+                nodes=record.nodes,
+                depth=record.depth,
+                seconds=record.seconds,
+            ),
+        ]
     return [
         Text("Move: {move}", move=record.move.name if record.move else "?"),
         value,

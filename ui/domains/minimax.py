@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
-from explorer.games.algorithms import find_algorithm
+from explorer.games.algorithms import algorithms_of, find_algorithm
 from explorer.games.settings import ALGORITHMS, CUTS
 from explorer.session.minimax import MinimaxSession
 from ui.text import say, tr
@@ -20,7 +20,7 @@ from ui.workspace.bar import ButtonBar, PromptLabel
 from ui.workspace.panel_tabs import Panel
 from ui.workspace.workspace import Workspace
 
-ALGORITHM_PANELS = {"plot", "deepening"}
+ALGORITHM_PANELS = {"plot", "deepening", "selection"}
 """Those that are offered only if the algorithm names them."""
 OWN = "own-"
 
@@ -63,7 +63,10 @@ class MinimaxWorkspace(Workspace):
         self.transport.set_speed(2)
 
     def set_panels(self, upper: Sequence[Panel], lower: Sequence[Panel]) -> None:
-        self._upper, self._lower = upper, lower
+        """The pseudocode comes after the others."""
+        path, question = "ui.views.games.pseudocode:GamePseudocode", tr("Which line is running?")
+        code = self.panel("pseudocode", tr("Pseudocode"), path, question=question)
+        self._upper, self._lower = upper, [*lower, code]
         self._offer_panels()
 
     def _offer_panels(self) -> None:
@@ -78,7 +81,7 @@ class MinimaxWorkspace(Workspace):
         return self._trees if self.session.comparing else super().board()
 
     def show_moment(self) -> None:
-        titles = {name: say(title) for name, title in ALGORITHMS.items()}
+        titles = {name: say(ALGORITHMS[name]) for name in algorithms_of(self.session.game)}
         own, settings = self.own_searches(), self.session.settings
         titles |= {OWN + name: title for name, title in own.items()}
         self.algorithm.offer(titles, OWN * bool(settings.own_search) + settings.algorithm)
@@ -86,12 +89,26 @@ class MinimaxWorkspace(Workspace):
         self.cut.offer(cuts, self.session.settings.cut)
         built_in = (each for each in self.session.searches if not each.own_search)
         self.cut.setEnabled(any(find_algorithm(s.algorithm).cuts for s in built_in))
+        self.cut.setVisible(self.cut.isEnabled() and self.shows_settings())
         self._offer_panels()
         if self._pages.currentWidget() is not (board := self.board()):
             self._pages.setCurrentWidget(board)
             self.setFocusProxy(self._trees.lanes[0] if self.session.comparing else board)
             self.setFocus()  # Or the keys would fall to whatever comes next.
         super().show_moment()
+
+    def shows_settings(self) -> bool:
+        return True
+
+    def meanings(self) -> list[Meaning]:
+        """The legend of the trees on show."""
+        used = [find_algorithm(each.algorithm) for each in self.session.searches]
+        high, low, current, line, cut = tree_meanings()
+        chance = self.session.game.has_chance or any(each.averages for each in used)
+        if used[0].samples:
+            line = line._replace(text=tr("This simulation, or the most visited line"))
+        players = [high, low] + [Meaning(tr("Chance"), "good", "disc")] * chance
+        return [*players, current, line] + [cut] * any(each.cuts for each in used)
 
     def own_searches(self) -> dict[str, str]:
         """The titles of a user's versions of the algorithms."""

@@ -9,7 +9,8 @@ from explorer.games.settings import SWITCHES, VARIABLES, GameSearch, Settings
 from explorer.scene import GameSubject, Scene
 
 FLAGS = "deepening", *SWITCHES
-KEYS = {"algorithm", "code", "compare", "cut", "depth", "seconds", *FLAGS}
+NUMBERS = {"simulations": int, "exploration": float, "seed": int}
+KEYS = {"algorithm", "code", "compare", "cut", "depth", "seconds", *FLAGS, *NUMBERS}
 
 
 def with_game_search(scene: Scene) -> Scene:
@@ -19,6 +20,8 @@ def with_game_search(scene: Scene) -> Scene:
         return scene
     varied = view.get("compare", "off")
     settings = _read(view, subject.usual_settings)
+    if subject.domain == "tree" and settings.algorithm == "mcts":
+        settings = replace(settings, algorithm=subject.usual_settings.algorithm)
     if subject.domain == "tree" and view.get("code", "").lower().endswith(".py"):
         from explorer.own_games.hosted import HostedCode
 
@@ -46,6 +49,8 @@ def stored_view(scene: Scene) -> dict[str, str]:
     implied = _read(view, scene.subject.usual_settings).depth
     if not settings.depth == implied == Settings().depth:
         view["depth"] = str(settings.depth)
+    changed = (name for name in NUMBERS if getattr(settings, name) != getattr(Settings(), name))
+    view |= {name: str(getattr(settings, name)) for name in changed}
     view |= {flag: "on" for flag in FLAGS if getattr(settings, flag)}
     return view | ({"compare": varied} if varied else {})
 
@@ -60,6 +65,9 @@ def _read(view: Mapping[str, str], settings: Settings) -> Settings:
         settings = replace(settings, algorithm=view["algorithm"])
     with suppress(KeyError, InputError):
         settings = replace(settings, cut=view["cut"])
+    for name, read in NUMBERS.items():
+        with suppress(KeyError, ValueError, InputError):
+            settings = settings.switched(name, read(view[name]))
     for flag in FLAGS:
         settings = settings.switched(flag, view.get(flag) == "on")
     return settings

@@ -18,7 +18,7 @@ from explorer.formats.figures.tikz import (
 )
 from explorer.games import trees
 from explorer.games.record import GameRecord
-from explorer.games.structures.recorder import INNER, QUIESCENT
+from explorer.games.structures.recorder import CHANCE, INNER, QUIESCENT
 from explorer.games.tree_game import TreeGame
 from explorer.search.moment import Moment
 from explorer.search.node_states import node_states
@@ -63,10 +63,10 @@ def draw_exercise_tree(
     """The whole tree, with what is under a cut too. With no record, only leaves have values."""
     check_limit(len(game.paths), MOST_NODES, Text("nodes"))
     rows = game.rows(record) if record else np.zeros(len(game.paths), int)
-    branches = []
+    branches, movers = [], game.movers(record.settings.algorithm) if record else game.mover
     for node, (path, row) in enumerate(zip(game.paths, rows.tolist(), strict=True)):
         own, parent = trees.subtree(game.tree, path), int(game.parent[node])
-        lines, options = [game.letter(node)], figure.style(MOVERS[game.mover[node]])
+        lines, options = [game.letter(node)], figure.style(MOVERS[movers[node]])
         if not isinstance(own, tuple):
             lines.append(_value(figure, trees.write(own)))
             options = figure.style("leaf node")
@@ -74,6 +74,8 @@ def draw_exercise_tree(
             lines += numbers
         if record:
             options += _marks(figure, record, row, step, parent >= 0 and rows[parent] == row)
+        if parent >= 0 and movers[parent] == CHANCE:
+            options += _probability(figure, game.probability(node))
         branches.append(Branch(node, parent, game.letter(node), lines, options))
     _draw(figure, branches)
 
@@ -88,6 +90,8 @@ def draw_game_tree(figure: TikzFigure, record: GameRecord, step: int) -> None:
         lines = [figure.text(move.name)] if move else []
         options = figure.style(MOVERS[record.mover[row]] if inner else "leaf node")
         options += _marks(figure, record, row, step, False)
+        if probability := record.show_probability(row):
+            options += _probability(figure, str(probability))
         lines += _numbers(figure, record, row, step)
         branches.append(
             Branch(row, int(record.parent[row]), f"n{len(branches) + 1}", lines, options)
@@ -99,10 +103,16 @@ def _value(figure: TikzFigure, text: str) -> str:
     return rf"\textbf{{{figure.text(text.replace('-', '−'))}}}"
 
 
+def _probability(figure: TikzFigure, text: str) -> str:
+    """The option that writes it on the edge above a node."""
+    return f", edge label={{node[{figure.style('probability')}] {{{figure.text(text)}}}}}"
+
+
 def _numbers(figure: TikzFigure, record: GameRecord, row: int, step: int) -> list[str]:
-    """A node's value, and under it α and β."""
+    """A node's value, and under it α and β, or its visits."""
     label, now = record.label(row, step), record.state(row, step)
     lines = [_value(figure, str(label))] if label else []
+    lines += [rf"\scriptsize$n$={now.visits}"] * bool(now.visits)
     if record.kind[row] in (INNER, QUIESCENT) and not isnan(now.alpha):
         for name, bound in ("alpha", now.alpha), ("beta", now.beta):
             text = figure.text(str(record.show(bound, row)).replace("-", "−"))
@@ -115,7 +125,7 @@ def _marks(figure: TikzFigure, record: GameRecord, row: int, step: int, under_cu
     if record.state(row, step).cut:
         mark = rf", edge label={{node[{figure.style('cut mark')}] {{$\|$}}}}"
         return f", {figure.style('pruned')}, edge=pruned" + mark * (not under_cut)
-    options = f", edge={figure.style('route')}" if row in record.best_line(step)[1:] else ""
+    options = f", edge={figure.style('route')}" if row in record.line_at(step)[1:] else ""
     if row == record.current[step] and step < record.steps - 1:
         options += f", {figure.style('current')}"
     return options

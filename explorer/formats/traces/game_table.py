@@ -1,4 +1,4 @@
-"""The trace of minimax or alpha-beta: a row a step, with the node whose numbers the step set."""
+"""The trace of a game search: a row a step, with the node whose numbers the step set."""
 
 from collections.abc import Callable, Iterator, Sequence
 from math import isnan
@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from explorer.formats.traces.trace_table import Heading, Row, check_columns
 from explorer.games.algorithms import find_algorithm
+from explorer.games.monte_carlo.record import MonteCarloRecord
 from explorer.games.narration import MOVERS
 from explorer.games.record import GameRecord
 from explorer.games.settings import Settings
@@ -21,8 +22,18 @@ COLUMNS = {
     "path": (Text("Path"), "l"),
     "alpha": (Text("{text}", text="α"), "r"),
     "beta": (Text("{text}", text="β"), "r"),
+    "probability": (Text("Probability"), "r"),
+    "visits": (Text("Visits"), "r"),
+    "ucb": (Text("UCB"), "r"),
     "value": (Text("Value"), "r"),
     "cut": (Text("Cut"), "p"),
+}
+PHASES = {
+    "start": Text("Start"),
+    "select": Text("Select"),
+    "expand": Text("Expand"),
+    "back-up": Text("Back up"),
+    "choose": Text("Finish"),
 }
 
 
@@ -36,15 +47,30 @@ class GameStep(NamedTuple):
 def game_step(record: GameRecord, step: int) -> GameStep:
     node = int(record.current[step])
     down = bool(record.entered[node] == step)
+    if isinstance(record, MonteCarloRecord):
+        return GameStep(node, record.phase(step) != "back-up", [])
     if not down and record.parent[node] >= 0:
         node = int(record.parent[node])
     new = range(record.shown(step - 1), record.shown(step))
     return GameStep(node, down, [row for row in new if record.kind[row] == CUT])
 
 
-def usual_columns(settings: Settings) -> list[str]:
-    prunes = find_algorithm(settings.algorithm).cuts
-    return ["player", "event", *["alpha", "beta"] * prunes, "value", *["cut"] * prunes]
+def usual_columns(settings: Settings, has_chance: bool = False) -> list[str]:
+    algorithm = find_algorithm(settings.algorithm)
+    if algorithm.samples:
+        return ["event", "path", "visits", "ucb", "value"]
+    prunes, odds = algorithm.cuts, ["probability"] * (has_chance or algorithm.averages)
+    return ["player", "event", *["alpha", "beta"] * prunes, *odds, "value", *["cut"] * prunes]
+
+
+def _simulation_cells(record: MonteCarloRecord, step: int) -> dict[str, Text]:
+    phase, node = record.phase(step), int(record.current[step])
+    if phase == "simulate":
+        result = float(record.simulations["result"][record.simulation_at(step)])
+        return {"event": Text("Simulate: result {result}", result=result)}
+    chosen = record.selected(step) if phase == "select" and node else None
+    ucb = {"ucb": Text("{value}", value=chosen.bound)} if chosen else {}
+    return {"event": PHASES[phase]} | ucb
 
 
 def game_rows(
@@ -55,7 +81,8 @@ def game_rows(
     columns: Sequence[str] | None = None,
 ) -> Iterator[Row]:
     """The headings, then the steps. α, β and the value are the node's after the step."""
-    columns = check_columns(usual_columns(record.settings) if columns is None else columns, COLUMNS)
+    usual = usual_columns(record.settings, record.game.has_chance)
+    columns = check_columns(usual if columns is None else columns, COLUMNS)
     chosen = [(Text("Step"), "r"), (Text("Node"), "l"), *(COLUMNS[name] for name in columns)]
     yield [Heading(say(title), align) for title, align in chosen]
 
@@ -76,7 +103,11 @@ def game_rows(
             event = Text("{node} returns {value}", node=name(source), value=value)
         bounds = (now.alpha, now.beta) if inner and not isnan(now.alpha) else ()
         alpha, beta = [say(record.show(bound, node)) for bound in bounds] or ("", "")
+        probability = record.show_probability(source)
         cells = {
+            "probability": say(probability) if probability else "",
+            "visits": str(now.visits or ""),
+            "ucb": "",
             "player": say(MOVERS[record.mover[node]]) if inner else "",
             "event": say(event),
             "parent": name(record.parent[node]) if record.parent[node] >= 0 else "",
@@ -86,4 +117,6 @@ def game_rows(
             "value": Digits(say(label) if label else ""),
             "cut": ", ".join(map(name, cut)),
         }
+        if isinstance(record, MonteCarloRecord):
+            cells |= {key: say(text) for key, text in _simulation_cells(record, step).items()}
         yield [str(step), name(node), *(cells[column] for column in columns)]

@@ -3,11 +3,12 @@
 from functools import partial
 from math import inf
 
-from explorer.games.algorithms import GameAlgorithm
+from explorer.games.algorithms import GameAlgorithm, pseudocode
 from explorer.games.algorithms.depth_first import run
 from explorer.games.narration import back_up, entry_facts, exit_facts, step_sentence
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import CUT, MAX
+from explorer.search.steps import Guarantees
 from explorer.text import Text
 
 
@@ -61,9 +62,19 @@ def _cut(record: GameRecord, node: int, step: int) -> Text:
 ALGORITHM = GameAlgorithm(
     run=partial(run, (-inf, inf), partial(step_sentence, _descend, _ascend)),
     finds_minimax_value=True,
+    averages=False,
+    samples=False,
     cuts=True,
     switches=("ordering", "table", "quiescence"),
     recommended=("ordering", "table", "quiescence"),
     panels=("plot", "deepening"),
     quiz_topics=("value", "alpha", "beta", "cut"),
+    listing=pseudocode.listing,
+    acting=pseudocode.acting,
+    guarantees=Guarantees(
+        pseudocode.COMPLETE,
+        pseudocode.OPTIMAL,
+        Text("O(b^m), or its square root in the best order"),
+        pseudocode.MEMORY,
+    ),
 )

@@ -9,13 +9,14 @@ from math import inf
 import numpy as np
 
 from explorer.compiled.callbacks import callback
+from explorer.games.algorithms import find_algorithm
 from explorer.games.game import Game, Move, Position
 from explorer.games.loop import advance
 from explorer.games.record import GameRecord, Iteration, Narrator
-from explorer.games.settings import Settings
+from explorer.games.settings import SWITCHES, Settings
 from explorer.games.structures import tables
 from explorer.games.structures.library_rules import LibraryRules, called_back
-from explorer.games.structures.recorder import MIN
+from explorer.games.structures.recorder import CHANCE, MAX, MIN
 from explorer.games.structures.rules import PLIES, RANKED, GameRules
 from explorer.progress import Progress
 
@@ -35,9 +36,15 @@ def run(
     progress: Progress,
     among: Sequence[Move],
 ) -> GameRecord:
+    heeded = find_algorithm(settings.algorithm).switches
+    for name in SWITCHES.keys() - heeded:
+        settings = settings.switched(name, False)
     with closing(_Driver(window, game, position, settings, progress, among)) as driver:
         interrupted = not driver.run()
     recorder, rounds, seconds = driver.search.recorder, driver.rounds, driver.seconds()
+    if game.unit != 1:
+        for column in "value", "alpha", "beta":
+            recorder.revisions[column][: recorder.counts[0]["revisions"]] /= game.unit
     return GameRecord(game, position, settings, narrator, recorder, rounds, seconds, interrupted)
 
 
@@ -88,7 +95,7 @@ class _Driver:
         control["orders"] = settings.ordering
         control["reuses"], control["stores"] = settings.table, stores
         control["keep"], control["root_moves"] = settings.keep, len(order)
-        control["root_mover"] = MIN if settings.max_side == 1 - position.mover else game.root_mover
+        self._seat_players()
         control["strict"] = settings.cut == "strict"
         control["extension"] = game.extension if settings.quiescence else 0
         self.rounds: list[Iteration] = []
@@ -98,6 +105,16 @@ class _Driver:
         self.search.stack[0]["tried"] = tables.UNEXPANDED
         advance(self.rules, self.search, 0)
         self.began = time.perf_counter()
+
+    def _seat_players(self) -> None:
+        game, control, root = self.game, self.control, self.search.stack[0]
+        turn = MIN if self.settings.max_side == 1 - self.position.mover else game.root_mover
+        averages = find_algorithm(self.settings.algorithm).averages
+        control["averaged"] = game.opponent(turn) if averages else CHANCE
+        control["widest"], control["win"] = self.window[1], game.win if averages else inf
+        mover = self.rules.mover(tables.NO_MOVE, turn)
+        root["side"] = MIN if mover == MIN else MAX
+        root["mover"] = CHANCE if mover == control["averaged"] else mover
 
     def run(self) -> bool:
         """Fill `rounds`. False if the budget ran out during one."""
@@ -138,7 +155,7 @@ class _Driver:
                 return False
             self.progress(min(spent if self.settings.budgeted else self._searched(), 1.0))
 
-        value = float(root["value"]) * (-1 if control["root_mover"] == MIN else 1) + 0.0
+        value = float(root["value"]) * (-1 if root["side"] == MIN else 1) / self.game.unit + 0.0
         solved = control["evaluations"] == 0 or self.game.settled(value, depth)
         line = self._line(self.search.lines[0, : root["length"]].tolist())
         nodes, leaves = int(self.counts["nodes"]) - nodes, int(self.counts["leaves"]) - leaves

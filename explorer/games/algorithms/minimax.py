@@ -3,10 +3,11 @@
 from functools import partial
 from math import nan
 
-from explorer.games.algorithms import GameAlgorithm
+from explorer.games.algorithms import GameAlgorithm, pseudocode
 from explorer.games.algorithms.depth_first import run
 from explorer.games.narration import back_up, entry_facts, step_sentence
 from explorer.games.record import GameRecord
+from explorer.search.steps import Guarantees
 from explorer.text import Text
 
 
@@ -18,9 +19,16 @@ def _descend(record: GameRecord, node: int, step: int) -> Text:
 ALGORITHM = GameAlgorithm(
     run=partial(run, (nan, nan), partial(step_sentence, _descend, back_up)),
     finds_minimax_value=True,
+    averages=False,
+    samples=False,
     cuts=False,
     switches=("ordering", "table", "quiescence"),
     recommended=(),
     panels=("plot", "deepening"),
     quiz_topics=("value", "cut"),
+    listing=pseudocode.listing,
+    acting=pseudocode.acting,
+    guarantees=Guarantees(
+        pseudocode.COMPLETE, pseudocode.OPTIMAL, Text("O(b^m)"), pseudocode.MEMORY
+    ),
 )

@@ -70,6 +70,7 @@ class Checkers(CompiledGame):
         Strength(12),
     )
     depth = 4
+    win = 10_000
     extension = MAX_EXTENSION
     most_moves = 512
     make_rules = CheckersRules

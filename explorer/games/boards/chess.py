@@ -76,6 +76,8 @@ class Chess(Game):
         Strength(seconds=2, nodes=8000),
     )
     depth = 3
+    win = 10_000
+    simulations, playout_plies = 500, 10
     extension = 6
     most_moves = 512
 

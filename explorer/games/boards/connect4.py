@@ -147,6 +147,7 @@ class ConnectFour(PlacingGame):
         Strength(14),
     )
     depth = 6
+    simulations = 20_000
     most_moves = COLUMNS
     make_rules = ConnectFourRules
     history_plies = COLUMNS * ROWS  # Not for the rules: a position is written as its moves.

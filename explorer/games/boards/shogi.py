@@ -83,6 +83,8 @@ class Shogi(Game):
         Strength(seconds=2, nodes=25_000),
     )
     depth = 2
+    win = 100_000
+    simulations, playout_plies = 2000, 10
     extension = 4
     most_moves = 1024
 

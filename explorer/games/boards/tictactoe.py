@@ -77,6 +77,7 @@ class TicTacToe(PlacingGame):
         Strength(9),
     )
     depth = 9
+    win = 100
     most_moves = 9
     make_rules = TicTacToeRules
 

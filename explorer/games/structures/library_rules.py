@@ -46,6 +46,12 @@ class LibraryRules(ABC):
         self.keys.append(key)
         self.seen[key] = self.seen.get(key, 0) + 1
 
+    def mover(self, move: int, turn: int) -> int:
+        return turn
+
+    def weighted(self, move: int, value: float, count: int) -> float:
+        return value / count
+
     def key(self, ply: int) -> int:
         return self.keys[-1]
 
@@ -70,6 +76,12 @@ class CallbackRules(NamedTuple):
 
     def play(self, ply: int, move: int) -> None:
         call_back(self.answer, ply << 3 | PLAY, move)
+
+    def mover(self, move: int, turn: int) -> int:
+        return turn
+
+    def weighted(self, move: int, value: float, count: int) -> float:
+        return value / count
 
     def ending(self, ply: int) -> int:
         return call_back(self.answer, ply << 3 | ENDING, 0)

@@ -1,7 +1,7 @@
 """What the search loop asks of a game.
 
 Rules hold one position a ply, the root at ply 0, and speak for the side to move there.
-Sides take turns strictly: a pass is a move, and so is a whole multiple jump.
+In a board game sides take turns strictly: a pass is a move, and so is a whole multiple jump.
 """
 
 from typing import NamedTuple, Protocol
@@ -46,6 +46,12 @@ class GameRules(Protocol):
     def play(self, ply: int, move: int) -> None:
         """Make the position of the next ply."""
 
+    def mover(self, move: int, turn: int) -> int:
+        """MAX, MIN or CHANCE: who moves after a move, or at the root. `turn` is the usual one."""
+
+    def weighted(self, move: int, value: float, count: int) -> float:
+        """A value times the probability that chance picks this move, which is one of `count`."""
+
     def ending(self, ply: int) -> int:
         """GOES_ON, or the way in which the game has ended, counted from 1."""
 
@@ -74,6 +80,12 @@ class BasicRules(NamedTuple):
     def sides(self, ply: int) -> tuple[int, int]:
         """The first two words of a state: the mover's pieces and the other side's, a bit each."""
         return self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+
+    def mover(self, move: int, turn: int) -> int:
+        return turn
+
+    def weighted(self, move: int, value: float, count: int) -> float:
+        return value / count
 
     def score(self, ply: int, ending: int) -> float:
         return -win(ply, 0) if ending == LOST else 0.0

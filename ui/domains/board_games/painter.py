@@ -43,6 +43,8 @@ class BoardPicture:
     """One spot, or the two ends of a column."""
     shifted: Mapping[Square, QPointF] = field(default_factory=dict)
     """Pieces in motion, and where they are."""
+    numbers: Mapping[Square, int] = field(default_factory=dict)
+    """Written on the pieces: the order of a playout's moves."""
 
     @staticmethod
     def of(game: Game, position: Position) -> "BoardPicture":
@@ -106,6 +108,8 @@ def draw_board(painter: QPainter, layout: BoardLayout, picture: BoardPicture, th
         draw_piece(painter, box, layout.game, piece, theme, layout.flipped)
     _draw_hands(painter, layout, picture, theme)
     _draw_marks(painter, layout, picture, theme)
+    for square in picture.numbers.keys() & picture.pieces.keys():
+        _draw_count(painter, layout.box(square), picture.numbers[square], theme)
     _draw_names(painter, layout, picture, theme)
     painter.restore()
 
@@ -207,13 +211,18 @@ def _draw_hands(
             draw_piece(painter, box, layout.game, piece, theme, layout.flipped)
             painter.setOpacity(1)
             if count > 1:
-                radius = max(7, layout.side * 0.19)
-                badge = drawing.square(box.bottomRight() - QPointF(radius, radius) * 0.8, radius)
-                drawing.set_fill(painter, theme.accent)
-                painter.drawEllipse(badge)
-                painter.setPen(theme.on_accent)
-                drawing.fit_font(painter, [str(count)], radius * 1.7, radius * 1.4, bold=True)
-                painter.drawText(badge, drawing.CENTRE, str(count))
+                _draw_count(painter, box, count, theme)
+
+
+def _draw_count(painter: QPainter, box: QRectF, count: int, theme: Theme) -> None:
+    """In a disc, at a square's corner."""
+    radius = min(max(7, box.width() * 0.19), theme.px(18))
+    badge = drawing.square(box.bottomRight() - QPointF(radius, radius) * 0.9, radius)
+    drawing.set_fill(painter, theme.accent)
+    painter.drawEllipse(badge)
+    painter.setPen(theme.on_accent)
+    drawing.fit_font(painter, [str(count)], radius * 1.7, radius * 1.4, bold=True)
+    painter.drawText(badge, drawing.CENTRE, str(count))
 
 
 def _draw_marks(

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from explorer.compiled.arrays import Ints
+from explorer.games.monte_carlo.record import MonteCarloRecord
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import CUT
 from explorer.layout.tree import Layout
@@ -14,14 +15,14 @@ from explorer.session.board_games import BoardGameSession
 from ui.domains.board_games import line_view, tree_text
 from ui.domains.board_games.depth_tree import DepthTree
 from ui.domains.board_games.styles import draw_small_board
-from ui.text import say, tr
+from ui.text import number, say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.cards import SPACE, text_width
-from ui.views.games.minimax_tree import MinimaxTree
+from ui.views.games.minimax_tree import FOOT, MinimaxTree
 from ui.views.games.nodes import NodeStyle, NodeText, describe, styles_of
 from ui.views.tree.canvas import NO_NODE, Tree
 from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes
@@ -37,7 +38,8 @@ class GameTree(MinimaxTree):
         super().__init__(tr("Game tree"))
         self._session, self._lane, self._game = session, lane, session.game
         self._pictured = session.game.size == (3, 3)
-        self.node_size = QSizeF(NARROWEST, 62 if self._pictured else 35)
+        self._height = 62 if self._pictured else 35
+        self.node_size = QSizeF(NARROWEST, self._height)
         self.gap = QSizeF(6, 18)
         self._part: DepthTree | None = None
         self._side_width = 0.0
@@ -94,13 +96,14 @@ class GameTree(MinimaxTree):
             return
         record, part = session.runs[self._lane], self._part
         step = session.step(record)
-        line = np.array(record.best_line(step), np.int32)
+        line = np.array(record.line_at(step), np.int32)
         first = line[0]
         if part is None or part.record is not record or part.first != first:
             if part and self.camera:  # The user's place means nothing in another tree.
                 self.reset_camera()
             part = self._part = DepthTree(record, int(first))
-            self.node_size.setWidth(NARROWEST)
+            sampled = isinstance(record, MonteCarloRecord)
+            self.node_size = QSizeF(NARROWEST, self._height + FOOT * sampled)
             self._side_width, self._measured = 0, set()
         self._tags = tree_text.tags(record, step, session.played_move(record))
         self._line = []
@@ -123,6 +126,7 @@ class GameTree(MinimaxTree):
             self._measured.add(key)
             written = tree_text.node_text(record, row, step, self._tags)
             name = 0 if self._pictured else text_width(written.name, self.name_size)
+            name = max(name, text_width(written.visits, self.name_size))
             widest = max(name, text_width(written.value, self.name_size, True)) + 8
             self.node_size.setWidth(min(WIDEST, max(self.node_size.width(), widest)))
             if spaced:
@@ -155,6 +159,8 @@ class GameTree(MinimaxTree):
         picked = self._selected_in(part.record)
         inside = 0 <= picked - part.first < tree.count
         rows = part.record.path(picked if inside else tree.current + part.first)
+        if not inside and isinstance(part.record, MonteCarloRecord):
+            return np.array(part.record.line_at(step), np.int32)
         while (child := part.record.best_child(rows[-1], step)) is not None:
             rows.append(child)
         return np.array([row - part.first for row in rows], np.int32)
@@ -241,6 +247,8 @@ class GameTree(MinimaxTree):
     def returned_value(self) -> str:
         record, _, step = self._shown
         row = int(record.current[step])
+        if isinstance(record, MonteCarloRecord) and record.phase(step) == "simulate":
+            return number(record.playout(step).result)
         label = record.label(row, step)
         return say(label) if label and record.left[row] == step else ""
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from explorer.games.algorithms import find_algorithm
+from explorer.games.monte_carlo.record import MonteCarloRecord
 from explorer.games.play import PlayedMove
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import CUT
@@ -61,7 +63,7 @@ def others_tip(record: GameRecord, rows: Sequence[int], step: int) -> str:
     lines = [tr("Click to show every move.")]
     for row in rows[:LISTED]:
         written = node_text(record, row, step, {})
-        lines.append(f"{written.name}   {written.value or tr('Cut')}")
+        lines.append(f"{written.name}   {written.value or tr('Cut')}   {written.visits}".strip())
     return "\n".join(lines + ["…"] * (len(rows) > LISTED))
 
 
@@ -69,10 +71,19 @@ def caption(record: GameRecord, step: int, played: PlayedMove | None, width: flo
     """As many of its sentences as fit, the most needed first."""
     side, depth = say(record.game.sides[record.max_side]), record.depth_at(step)
     sentences = [tr("MAX is {side}. Depth {n}.", side=side, n=depth)]
+    if isinstance(record, MonteCarloRecord):
+        sentences = [tr("Means are for {side}, and n is the visits.", side=side)]
+        sentences.append(tr("A win is 1, and a draw 0.5."))
+    elif find_algorithm(record.settings.algorithm).averages:
+        sentences.append(tr("A win is worth {win}.", win=record.game.win))
     if played and played.weak:
         sentences.append(tr("The computer played {move} on purpose.", move=played.move.title))
     sentences += [tr("Purple: from the table.")] * bool(record.table_hits)
-    if record.truncated:
+    if record.truncated and isinstance(record, MonteCarloRecord):
+        sentences.insert(
+            1, tr("Only the first {n:,} simulations have steps.", n=len(record.simulations))
+        )
+    elif record.truncated:
         sentences.append(tr("Past {n:,} nodes, only first moves are kept.", n=record.settings.keep))
     font = cached_font(appearance().theme.px(SMALL))
     while len(sentences) > 1 and font.width(" ".join(sentences)) > width - 18:

@@ -12,7 +12,7 @@ from explorer.games.record import GameRecord
 from explorer.session.board_games import BoardGameSession
 from explorer.task import Job
 from ui.domains.board_games import wording
-from ui.text import say, tr
+from ui.text import grouped, say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
@@ -176,6 +176,9 @@ def _height(text: str, width: float, pixels: int, theme: Theme) -> float:
 def _columns(record: GameRecord, ranked: list[RankedMove]) -> list[Column]:
     side = record.game.sides[record.max_side]
     changes = tr("Largest change") if any(each.changes for each in ranked) else ""
+    if ranked[0].alternative.visits:
+        mean = Column(tr("Mean for {side}", side=side), bold=True)
+        return [Column(tr("Move"), bold=True), mean, Column(tr("Reply")), Column(tr("Visits"))]
     return [
         Column(tr("Move"), bold=True),
         Column(tr("For {side}", side=side), bold=True),
@@ -191,7 +194,7 @@ def _rows(record: GameRecord, ranked: list[RankedMove], played: PlayedMove | Non
         if played and played.move == each.move != record.move:
             name, mark = wording.played_name(played), wording.played_ink(played)
         reply = move_name(each.line[1]) if each.line[1:] else ""
-        change = say(changes[0].text()) if changes else ""
+        change = say(changes[0].text()) if changes else grouped(each.visits) * bool(each.visits)
         ink = "bad" if explanation.loses(record, each) else "" if each.exact else "muted"
         rows.append(
             Row([name, say(each.label(record.game)), reply, change], mark, ["", ink, "", ""])

@@ -6,7 +6,9 @@ from functools import partial
 from PySide6.QtCore import QEvent, QRectF, Slot
 from PySide6.QtGui import QPainter
 
+from explorer.games.algorithms import find_algorithm
 from explorer.games.catalogue import find_game
+from explorer.games.game import Square
 from explorer.games.play import Play
 from explorer.games.study import PERSON, Study
 from explorer.scene import Scene
@@ -17,11 +19,12 @@ from ui.domains.board_games.board import PlayingBoard
 from ui.domains.board_games.commands import GameCommands
 from ui.domains.board_games.painter import BoardLayout, BoardPicture, draw_board
 from ui.domains.board_games.tree import GameTree
-from ui.domains.minimax import MinimaxWorkspace, tree_meanings
+from ui.domains.minimax import MinimaxWorkspace
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.theme import Theme
+from ui.views.games.nodes import move_name
 from ui.workspace.panel_tabs import Panel
 from ui.workspace.pictures import BareFigure
 
@@ -75,6 +78,12 @@ class BoardGameWorkspace(MinimaxWorkspace):
             ],
             [
                 self.panel(
+                    "selection",
+                    tr("UCB"),
+                    f"{own}.selection:Selection",
+                    question=tr("Which move does Monte Carlo try next?"),
+                ),
+                self.panel(
                     "evaluation",
                     tr("Evaluation"),
                     f"{own}.tables:Evaluation",
@@ -108,6 +117,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
         board.dismissed.connect(session.leave_line)
         session.played.connect(board.slide)
         controls.mode_chosen.connect(self._show_usual_panels)
+        self.algorithm.activated.connect(self._show_selection)
         controls.why.triggered.connect(self._show_why)
         self.transport.watch(self._thinking)
         self._thinking.refused.connect(lambda error: session.give_up_move())
@@ -141,6 +151,9 @@ class BoardGameWorkspace(MinimaxWorkspace):
             return super().sentence()
         return wording.story(self.session.subject, self.session.ply, self._thinking.busy)
 
+    def shows_settings(self) -> bool:
+        return self.session.searching
+
     def show_moment(self) -> None:
         super().show_moment()
         session, picture = self.session, self._picture()
@@ -154,24 +167,33 @@ class BoardGameWorkspace(MinimaxWorkspace):
         self.main_board.show_picture(picture)
         self.controls.show_state(moves, due and not thinking)
         self.algorithm.setVisible(searching)
-        self.cut.setVisible(searching)
         self.bar.fit_words()
         if self._share != (share := SEARCHING if searching and not comparing else PLAYING):
             self._share = share
             self.body.setSizes([100 * share, 100 * (100 - share)])
         seen = session.looked_at()
         line = wording.line_of(*seen, session.step(seen[0])) if seen else ""
+        if (playout := session.playout()) and playout.moves:
+            line = tr("Playout: {line}", line=" ".join(map(move_name, playout.moves)))
         advice = wording.advice(session.game, moves, session.ply < len(study.play.moves))
         self.prompt.setText(line or (advice if session.pointer_edits and not comparing else ""))
         own = [Meaning(tr("Best move"), "best", "line")] * (not comparing)
         self.legend.show_meanings(
-            own + tree_meanings() if searching else wording.board_meanings(study)
+            own + self.meanings() if searching else wording.board_meanings(study)
         )
 
     @Slot()
     def _show_usual_panels(self) -> None:
         self.sidebar.show_panel("tree")
         self.sidebar.show_panel("evaluation" if self.session.searching else "moves")
+        self._show_selection()
+
+    @Slot()
+    def _show_selection(self) -> None:
+        session = self.session
+        samples = find_algorithm(session.settings.algorithm).samples
+        if samples and session.searching and not session.comparing:
+            self.sidebar.show_panel("selection")
 
     @Slot()
     def _show_why(self) -> None:
@@ -182,6 +204,7 @@ class BoardGameWorkspace(MinimaxWorkspace):
         session = self.session
         position, ply, best, imagined = session.position, session.ply, None, False
         last = session.subject.play.moves[ply - 1] if ply else None
+        numbers: dict[Square, int] = {}
         if seen := session.looked_at():
             record, node = seen
             step, imagined = session.step(record), record.position(node) != position
@@ -189,9 +212,13 @@ class BoardGameWorkspace(MinimaxWorkspace):
                 position, last = record.position(node), record.move_to(node)
             if (child := record.best_child(node, step)) is not None:
                 best = record.move_to(child)
+        if playout := session.playout():
+            position, best, imagined, numbers = playout.end, None, True, playout.numbers()
         picture = replace(
             BoardPicture.of(session.game, position), last=last, best=best, imagined=imagined
         )
+        if numbers:
+            picture = replace(picture, last=None, numbers=numbers)
         outcome = session.game.outcome(position)
         names = wording.seat_names(session.subject, picture, outcome.winner if outcome else None)
         return replace(picture, names=names, mover=None if outcome else picture.mover)

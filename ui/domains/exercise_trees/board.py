@@ -1,20 +1,22 @@
 """An exercise tree, drawn whole, with the search's marks or the student's upon it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
-from PySide6.QtCore import QEvent, QLineF, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.compiled.arrays import Ints
 from explorer.games import trees
 from explorer.games.quiz import Answer, Mistake, write_answer
 from explorer.games.record import GameRecord
+from explorer.games.structures.recorder import CHANCE
 from explorer.games.tree_game import TreeGame
 from explorer.layout.tree import TreePlacement
 from explorer.session.exercise_trees import ExerciseSession
+from ui.domains.exercise_trees.marks import draw_mistake, draw_probabilities
 from ui.text import local, say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
@@ -22,7 +24,7 @@ from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.cards import SPACE, text_width
-from ui.views.games.minimax_tree import MinimaxTree
+from ui.views.games.minimax_tree import GUTTER, MinimaxTree
 from ui.views.games.nodes import (
     MOVER_STYLES,
     NodeStyle,
@@ -53,6 +55,11 @@ class MarkedTree:
     step: int = 0
     answers: Mapping[trees.Path, Answer] | None = None
     mistakes: Sequence[Mistake] = ()
+    algorithm: str = "minimax"
+
+    @cached_property
+    def movers(self) -> Ints:
+        return self.game.movers(self.algorithm)
 
     @cached_property
     def wrong(self) -> set[tuple[trees.Path, str]]:
@@ -63,6 +70,9 @@ class TreeBoard(MinimaxTree):
     menu_wanted = Signal(QPoint)
     edit_wanted = Signal(object, str)
     """The user wants to edit the selected node on this board, and has typed this much."""
+    level_wanted = Signal(QPoint)
+    """The user has clicked the name of the selected node's level."""
+    probabilities_wanted = Signal()
     in_stages = False
     name_size, value_size = 12, 16
 
@@ -78,6 +88,8 @@ class TreeBoard(MinimaxTree):
         self._steering = False
         """Whether Left and Right move the selection, and not the timeline."""
         self._dragged: tuple[trees.Path, QPointF, QPointF] | None = None
+        self._labels: dict[int, QRectF] = {}
+        """Where each node's probability was last drawn."""
         self._rows: tuple[GameRecord, Ints] | None = None
         self._updater = LazyUpdater(self, self._renew, session.moment_changed)
         self.node_clicked.connect(self._select)
@@ -111,6 +123,9 @@ class TreeBoard(MinimaxTree):
             route += record.code[record.best_line(marked.step)[1:]].tolist()
         else:
             marked = MarkedTree(game)
+        if self._lane != NO_LANE:
+            searches = session.searches[: self._lane + 1]
+            marked = replace(marked, algorithm=searches[-1].algorithm)
         self.show_tree(
             Tree(game.parent, len(game.paths), current, np.array(route, np.int32), marked)
         )
@@ -124,7 +139,9 @@ class TreeBoard(MinimaxTree):
         self._space_levels()
 
     def tree_changed(self) -> None:
-        if self.placing and self._spaced_for != (key := (self.marked.game, self.collapsed)):
+        if self.placing and self._spaced_for != (
+            key := (self.marked.game, self.marked.algorithm, self.collapsed)
+        ):
             self._spaced_for = key
             self._space_columns(self.placing)
         self._space_levels()
@@ -134,6 +151,8 @@ class TreeBoard(MinimaxTree):
         nodes = (node for _, node in trees.walk(self.marked.game.tree))
         longest = max((trees.write(n) for n in nodes if not isinstance(n, tuple)), key=len)
         width = text_width(f"≤ {longest}", self.value_size - 3, True) + 6
+        if CHANCE in self.marked.movers:  # An average has more digits than a leaf.
+            width = max(width, text_width(f"{longest}.00", self.value_size - 3, True) + 10)
         self.node_size.setWidth(width := min(WIDEST, max(NARROWEST, width)))
         beside = max(text_width(f"α {text}", self.name_size, True) for text in (longest, "−∞"))
         spots, layout = np.arange(placing.count), placing.layout
@@ -183,16 +202,19 @@ class TreeBoard(MinimaxTree):
         return np.asarray(styles)
 
     def shapes(self, nodes: Ints) -> Ints:
-        game = self.marked.game
-        inner = game.parent.take(nodes + 1, mode="clip") == nodes
-        return np.where(inner, MOVER_STYLES[game.mover[nodes]], NodeStyle.LEAF)
+        marked = self.marked
+        return np.where(
+            marked.game.inner[nodes], MOVER_STYLES[marked.movers[nodes]], NodeStyle.LEAF
+        )
 
     def level_names(self) -> Sequence[str]:
         game = self.marked.game if self.tree.subject else None
-        return level_names(game.ply, game.mover) if game else ()
+        if game is None or not game.inner.any():
+            return ()
+        return level_names(game.ply[game.inner], self.marked.movers[game.inner])
 
     def text_at(self, node: int) -> NodeText:
-        return self._numbers_at(node)._replace(name=self.marked.game.letter(node))
+        return self._numbers_at(node)._replace(name=self.marked.game.letter(node), notes=())
 
     def _numbers_at(self, node: int) -> NodeText:
         marked = self.marked
@@ -231,17 +253,17 @@ class TreeBoard(MinimaxTree):
         return self.marked.game.numbers.get(path, NO_NODE)
 
     def draw_badges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
+        marked, below = self.marked, visible.inside.children
+        below = below.only(marked.movers[marked.game.parent[below.nodes]] == CHANCE)
+        self._labels = draw_probabilities(
+            painter, below, marked.game, self.stem(visible.transform, visible.size), theme
+        )
         super().draw_badges(painter, visible, theme)
         wrong = sorted(
             {self.marked.game.numbers[m.path] for m in self.marked.mistakes if not m.blank}
         )
         for box in visible.among(wrong).boxes:
-            centre, radius = box.topLeft() + QPointF(1, 1), max(5, 7 * visible.transform.scale)
-            painter.setPen(drawing.pen(theme.surface, 1.6))
-            painter.setBrush(theme.bad)
-            painter.drawEllipse(centre, radius, radius)
-            for arm in QPointF(radius, radius) * 0.35, QPointF(radius, -radius) * 0.35:
-                painter.drawLine(QLineF(centre - arm, centre + arm))
+            draw_mistake(painter, box, visible.transform.scale, theme)
         if self._dragged and (held := self.box_of(self.lit_node())):
             _, start, now = self._dragged
             drawing.set_outline(painter, drawing.pen(theme.selection, 1.5, drawing.DASHED))
@@ -262,6 +284,8 @@ class TreeBoard(MinimaxTree):
     def press(self, point: QPointF, event: QMouseEvent) -> bool:
         node = self.node_at(event.position())
         if (path := self._path(node)) is None:
+            if event.position().x() < appearance().theme.px(GUTTER):
+                self._choose_level(round(point.y()), event)
             return False
         self._select(node)
         if event.button() == Qt.MouseButton.RightButton:
@@ -270,8 +294,17 @@ class TreeBoard(MinimaxTree):
         self._dragged = None if self._session.quiz else (path, point, point)
         return True
 
+    def _choose_level(self, level: int, event: QMouseEvent) -> None:
+        game = self._session.game
+        if not self._session.quiz and len(
+            nodes := np.flatnonzero(game.inner & (game.ply == level))
+        ):
+            self._select(int(nodes[0]))
+            self.level_wanted.emit(event.globalPosition().toPoint())
+
     def click(self, point: QPointF, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        beside = event.position().x() < appearance().theme.px(GUTTER)
+        if event.button() == Qt.MouseButton.LeftButton and not beside:
             super().click(point, event)
 
     def drag(self, point: QPointF) -> None:
@@ -295,6 +328,10 @@ class TreeBoard(MinimaxTree):
         if self._path(node := self.node_at(event.position())) is not None:
             self._select(node)
             self.edit_wanted.emit(self, "")
+        for node, place in list(self._labels.items()):
+            if place.contains(event.position()) and self._path(node):
+                self._select(int(self.marked.game.parent[node]))
+                self.probabilities_wanted.emit()
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:

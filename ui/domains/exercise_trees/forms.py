@@ -52,7 +52,10 @@ def ask_typed(parent: QWidget, tree: trees.Tree, accept: Callable[[trees.Tree], 
     field = named(QPlainTextEdit(trees.write(tree).replace(",", ", ")), tr("Tree"))
     field.setTabChangesFocus(True)
     field.selectAll()
-    hint = tr("Nested lists, such as [[3, 5], [2, 9]].")
+    hint = tr(
+        "Nested lists, such as [[3, 5], [2, 9]]. A chance node is [1/3: 6, 2/3: 9]. "
+        "To say who moves, write max, min or chance before a bracket."
+    )
     ask_until_right(
         parent, tr("Type a tree"), hint, [field], lambda: accept(trees.parse(field.toPlainText()))
     )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from explorer.errors import InputError
 from explorer.games.quiz import Answer, read_answer, write_answer
+from explorer.games.structures.recorder import CHANCE
 from explorer.session.exercise_trees import ExerciseSession
 from ui.text import local, tip, tr, with_point
 from ui.toolkit.widgets.commands import Button, Command
@@ -50,10 +51,11 @@ class QuizControls(QObject):
         self.windows.setChecked(session.asks_windows)
         answer = Answer() if path is None else session.subject.answers.get(path, Answer())
         inner = path is not None and (*path, 0) in session.game.numbers
+        chance = session.game.mover[session.game.numbers.get(path or (), 0)] == CHANCE
         for label, (topic, field) in zip(self._labels, self.fields.items(), strict=True):
             label.setVisible(on and topic in session.topics)
             field.setVisible(on and topic in session.topics)
-            field.setEnabled(inner)
+            field.setEnabled(inner and (topic == "value" or not chance))
             if self._shown != (path, answer):
                 field.setText(local(write_answer(getattr(answer, topic))))
         self._shown = path, answer

@@ -14,8 +14,9 @@ from explorer.scene import Scene
 from explorer.session.exercise_trees import BLANK, ExerciseSession
 from ui.domains.exercise_trees import forms as tree_forms
 from ui.domains.exercise_trees.board import NO_LANE, TreeBoard
+from ui.domains.exercise_trees.chance_controls import ChanceControls
 from ui.domains.exercise_trees.quiz_controls import QuizControls
-from ui.domains.minimax import MinimaxWorkspace, tree_meanings
+from ui.domains.minimax import MinimaxWorkspace
 from ui.text import local, tr, with_point
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
@@ -34,6 +35,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
             self, tr("Quiz"), self._toggle_quiz, icon="school-outline", keys=["Q"], checked=False
         )
         self.quiz_controls = QuizControls(self, self.session)
+        self.chance_controls = ChanceControls(self, self.session)
         self.main_board = self._make_tree(0)
         self._add_commands()
         self.body.setSizes([7000, 3000])
@@ -107,6 +109,8 @@ class ExerciseWorkspace(MinimaxWorkspace):
         self.commands["edit"] += [
             *self._editing,
             None,
+            *self.chance_controls.commands,
+            None,
             *whole,
             copy,
             paste,
@@ -119,7 +123,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
         ]
         self._tree_buttons = [Button(each, words=True) for each in whole]
         bar = [Button(self.quiz, True), *self._tree_buttons, *self._quiz_buttons, STRETCH]
-        tools = [*self._editing, None, *views]
+        tools = [*self._editing, self.chance_controls.level, None, *views]
         self.assemble(
             self.main_board,
             self._make_tree,
@@ -132,6 +136,8 @@ class ExerciseWorkspace(MinimaxWorkspace):
         board = TreeBoard(self.session, lane)
         board.menu_wanted.connect(self._show_menu)
         board.edit_wanted.connect(self.write_on)
+        board.level_wanted.connect(self.chance_controls.show_menu)
+        board.probabilities_wanted.connect(self.chance_controls.ask_probabilities)
         return board
 
     @cached_property
@@ -143,7 +149,8 @@ class ExerciseWorkspace(MinimaxWorkspace):
 
     def bare_figure(self) -> BareFigure:
         board = self._bare_board
-        return BareFigure(board.draw_whole, board.natural_size(), tree_meanings()[:2])
+        players = self.meanings()[: 2 + self.session.game.has_chance]
+        return BareFigure(board.draw_whole, board.natural_size(), players)
 
     def own_searches(self) -> dict[str, str]:
         file, settings = next(iter(self.session.files), None), self.session.settings
@@ -186,7 +193,8 @@ class ExerciseWorkspace(MinimaxWorkspace):
     @Slot(QPoint)
     def _show_menu(self, place: QPoint) -> None:
         quiz = [self.quiz_controls.cut, self.quiz_controls.reveal]
-        menu = fill(QMenu(self), quiz if self.session.quiz else self._editing)
+        editing = [*self._editing, None, *self.chance_controls.commands]
+        menu = fill(QMenu(self), quiz if self.session.quiz else editing)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(place)
 
@@ -246,6 +254,8 @@ class ExerciseWorkspace(MinimaxWorkspace):
         roots = {name: tr("{player} first", player=title) for name, title in trees.ROOTS.items()}
         self.root.offer(roots, self.session.subject.root)
         self.root.setEnabled(not self.session.quiz)
+        self.root.setVisible(self.session.game.takes_turns)
+        self.chance_controls.show_state()
         quiz, path, numbers = self.session.quiz, self.session.path, self.session.game.numbers
         editable = not quiz and path is not None
         self.add.setEnabled(not quiz)
@@ -263,9 +273,10 @@ class ExerciseWorkspace(MinimaxWorkspace):
         self.bar.fit_words()
         self.quiz_controls.show_fields()
         self.prompt.setText(self._hint())
-        meanings = tree_meanings()
+        meanings = self.meanings()
         if self.session.answering:
-            meanings[2:4] = [Meaning(tr("Mistake"), "bad", "disc")]
+            meanings = [each for each in meanings if each.colour not in ("current", "route")]
+            meanings.append(Meaning(tr("Mistake"), "bad", "disc"))
         self.legend.show_meanings(meanings)
 
     def _hint(self) -> str:
@@ -276,4 +287,6 @@ class ExerciseWorkspace(MinimaxWorkspace):
             return tr("Node {node}", node=game.letter(game.numbers[self.session.path]))
         if not self.session.pointer_edits:
             return ""
+        if self.session.game.has_chance:
+            return tr("Double-click a leaf or a probability to change it. Right-click for more.")
         return tr("Double-click a leaf to change it. Drag a node to reorder; right-click for more.")

@@ -43,7 +43,9 @@ def column_titles(workspace: Workspace) -> tuple[dict[str, str], list[str]]:
     if workspace.routes:
         offered, usual = trace_table.COLUMNS, trace_table.usual_columns(workspace.routes.run)
     else:
-        offered, usual = game_table.COLUMNS, game_table.usual_columns(workspace.session.settings)
+        session = workspace.session
+        has_chance = isinstance(session, MinimaxSession) and session.game.has_chance
+        offered, usual = game_table.COLUMNS, game_table.usual_columns(session.settings, has_chance)
     return {name: say(title) for name, (title, _) in offered.items()}, usual
 
 

@@ -18,8 +18,10 @@ from ui.views.games.nodes import NodeStyle, NodeText
 from ui.views.tree.canvas import NO_NODE, TreeCanvas
 from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes
 
-GUTTER = 34
+GUTTER = 42
 """The width kept at the left for MAX and MIN."""
+FOOT = 13
+"""The height of a node's line for its visits."""
 APART = 3
 """The edges to a level are left out where each would have fewer pixels than this."""
 
@@ -84,7 +86,7 @@ class MinimaxTree(TreeCanvas):
         cut = cut.only(self.styles(self.tree.parent[cut.nodes]) != NodeStyle.CUT)
         scale = visible.transform.scale
         painter.setPen(drawing.pen(theme.bad, max(1.5, 2 * scale)))
-        for edge in _last_stretches(cut):
+        for edge in last_stretches(cut):
             cards.draw_cut_mark(painter, edge, scale)
 
     def draw_far_edges(
@@ -125,7 +127,7 @@ class MinimaxTree(TreeCanvas):
         current = visible.among([self.tree.current]).children
         if len(current.nodes) and (value := self.returned_value()):
             stem = self.stem(visible.transform, visible.size)
-            (edge,) = _last_stretches(replace(current, stem=stem))
+            (edge,) = last_stretches(replace(current, stem=stem))
             edge.setP2(edge.p2() - QPointF(0, stem))
             cards.draw_returned_value(painter, edge, value, visible.rect, theme)
 
@@ -142,6 +144,11 @@ class MinimaxTree(TreeCanvas):
     ) -> None:
         """The name goes above the value. A text that does not fit is left out, and never cut."""
         written = self.text_at(node)
+        if written.visits:
+            foot = QRectF(box.left(), box.bottom() - FOOT * scale, box.width(), FOOT * scale)
+            box.setBottom(foot.top())
+            if drawing.fit_font(painter, [written.visits], box.width(), self.name_size * scale):
+                drawing.draw_text(painter, foot, written.visits, ink, cards.UNCLIPPED)
         if self.draw_picture(painter, node, box, theme):
             box.setTop(box.bottom() - 16 * scale)
         elif len(lines := written.name.splitlines()) > 1:
@@ -180,7 +187,7 @@ class MinimaxTree(TreeCanvas):
         painter.restore()
 
 
-def _last_stretches(visible: VisibleNodes) -> list[QLineF]:
+def last_stretches(visible: VisibleNodes) -> list[QLineF]:
     """For each node, the straight part of its edge that runs up from its head."""
     if not len(visible.nodes):
         return []

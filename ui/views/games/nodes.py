@@ -11,7 +11,7 @@ from explorer.games.game import Move
 from explorer.games.narration import MOVERS, why_cut
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import CUT, INNER, QUIESCENT, TABLE_HIT
-from ui.text import number, say, tr
+from ui.text import grouped, say, tr
 
 
 class NodeStyle(IntEnum):
@@ -40,10 +40,12 @@ class NodeText(NamedTuple):
     ink: str = ""
     done: bool = False
     notes: tuple[str, ...] = ()
-    """Further lines beside the node: its probability and its visits."""
+    """Further lines beside the node: such as its probability."""
     short_name: str = ""
     """For where the name does not fit."""
     note_ink: str = "muted"
+    visits: str = ""
+    """Goes under the value."""
 
     @property
     def beside(self) -> list[tuple[str, str]]:
@@ -73,10 +75,10 @@ def level_names(plies: Ints, movers: Ints) -> list[str]:
 def text_of(record: GameRecord, row: int, step: int) -> NodeText:
     """α or β stands out at the step that changes it."""
     label, now = record.label(row, step), record.state(row, step)
-    probability = float(record.probability[row])
-    notes: tuple[str, ...] = () if isnan(probability) else (f"p {number(probability)}",)
-    notes += (f"n {now.visits}",) * bool(now.visits)
-    written = NodeText(say(label) if label else "", done=now.done, notes=notes)
+    probability = record.show_probability(row)
+    notes = (f"p {say(probability)}",) if probability else ()
+    visits = f"n {grouped(now.visits)}" if now.visits else ""
+    written = NodeText(say(label) if label else "", done=now.done, notes=notes, visits=visits)
     inner = record.kind[row] in (INNER, QUIESCENT)
     if not inner or isnan(now.alpha):
         return written
@@ -95,11 +97,16 @@ def describe(record: GameRecord, row: int, step: int) -> str:
     written = text_of(record, row, step)
     movers = tr("MAX is to move."), tr("MIN is to move."), tr("Chance is to move.")
     lines = [movers[record.mover[row]]]
-    lines += [tr("Value: {value}", value=written.value)] * bool(written.value)
+    if visits := record.state(row, step).visits:
+        side = record.game.sides[record.max_side]
+        lines.append(tr("Mean for {side}: {mean}", side=side, mean=written.value))
+        lines.append(tr("Visits: {n:,}", n=visits))
+    elif written.value:
+        lines.append(tr("Value: {value}", value=written.value))
     lines += [f"{letter} = {bound}" for letter, bound in zip("αβ", written.window, strict=False)]
     lines += written.notes
     lines += [tr("Found in the transposition table.")] * bool(record.kind[row] == TABLE_HIT)
-    lines += [tr("Not all of its children were kept.")] * bool(record.partial[row])
+    lines += [tr("Not all of its children were kept.")] * bool(record.partial[row] and not visits)
     return "\n".join(lines)
 
 

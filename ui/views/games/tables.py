@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from explorer.games.monte_carlo.record import MonteCarloRecord
 from explorer.games.record import GameRecord
 from explorer.session.minimax import MinimaxSession
-from ui.text import grouped, say, tr
+from ui.text import grouped, number, say, tr
 from ui.toolkit.widgets.table import Column, Row, Table
 from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.nodes import move_name
@@ -36,6 +37,8 @@ class Comparison(LiveTable):
         records = () if hidden else self._session.runs
         titles = [tr("Value"), tr("Best move"), tr("Nodes"), tr("Leaves"), tr("Cuts")]
         titles += [tr("Depth"), tr("From the table"), tr("Milliseconds")]
+        if sampled := sum(isinstance(each, MonteCarloRecord) for each in records):
+            titles[3] = tr("Playouts") if sampled == len(records) else tr("Playouts or leaves")
         facts = zip(titles, *map(_facts, records), strict=True)
         shown = len(titles) if records and records[0].game.terms else 5 * bool(records)
         columns = [Column(self._heading(each), numeric=True, bold=True) for each in records]
@@ -45,6 +48,8 @@ class Comparison(LiveTable):
         varied = self._session.varied
         if varied == "algorithm" or not self._session.comparing:
             return say(record.settings.title)
+        if varied == "exploration":
+            return f"c = {number(record.settings.exploration)}"
         return tr("With") if getattr(record.settings, varied) else tr("Without")
 
 
@@ -52,4 +57,6 @@ def _facts(record: GameRecord) -> list[str]:
     counts = record.nodes, record.leaves, record.cuts, record.depth, record.table_hits
     move = move_name(record.move) if record.move else ""
     value = say(record.game.show(record.value))
+    if isinstance(record, MonteCarloRecord):
+        value = tr("mean {value}", value=value)
     return [value, move, *(grouped(count) for count in counts), grouped(1000 * record.seconds, 1)]

@@ -64,11 +64,11 @@ def record():
 def test_it_is_narrated(record):
     assert [str(sentence(record, step)) for step in range(record.steps)] == [
         "Start at the root, with MAX to move, and search to depth 2.",
-        "MAX samples d3.",
-        "Chance gives move c3, with probability 0.25.",
-        "Move c3 gives 8, so the expected value so far is 2.",
+        "MAX tries move d3, where chance decides what comes next.",
+        "Chance gives move c3, with probability 1/4.",
+        "Move c3 gives 8. The sum so far is 1/4 × 8 = 2.",
         "Chance gives move e3, with probability 0.75.",
-        "Move e3 gives 4, so the expected value so far is 5.",
+        "Move e3 gives 4. The expected value is 1/4 × 8 + 0.75 × 4 = 5.",
         "Move d3 gives 5, the best for MAX at this node so far.",
         "The search comes back to this node, whose value is now 5.",
         "MAX samples c4.",
@@ -90,10 +90,10 @@ def test_it_is_drawn(record, window, monkeypatch):
     assert styles == ["MAX", "CHANCE", "LEAF", "LEAF", "MAX"]
     assert tree.level_names() == ["MAX", "", "MIN"]
     written = [tree.text_at(node) for node in (ROOT, LUCK, LOW)]
-    assert [(each.value, each.notes, each.window) for each in written] == [
-        ("3", ("n 2",), ()),
-        ("5", (), ()),
-        ("4", ("p 0.75",), ()),
+    assert [(each.value, each.visits, each.notes, each.window) for each in written] == [
+        ("3", "n 2", (), ()),
+        ("5", "", (), ()),
+        ("4", "", ("p 0.75",), ()),
     ]
     assert "Chance is to move." in tree.explain(LUCK)
 
