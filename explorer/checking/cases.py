@@ -128,6 +128,7 @@ def make_cases(seed: int, without: Collection[str] = ()) -> list[Case]:
         *(_needs_reopening(chance) for _ in range(12)),
         *(_many_improvements(chance) for _ in range(12)),
         *(_large(chance, reach) for reach in (1, 2, 3, 6, 40, 40)),
+        *(_close_finish(chance) for _ in range(24)),
     ]
     wanted = (case for case in cases if is_wanted(case, without))
     return sorted(wanted, key=lambda case: len(case.moves))
@@ -175,6 +176,21 @@ def _many_improvements(chance: random.Random) -> Case:
         for i, a in enumerate(states)
     }
     return _finished(chance, Case(moves, ("G",), {state: chance.randrange(4) for state in states}))
+
+
+def _close_finish(chance: random.Random) -> Case:
+    """The states lie on a line and h is nearly exact, so a slight error in f changes the order."""
+    states = [START, *chance.sample("ABCD", 4), "G"]
+    moves: Moves = {
+        a: {
+            b: 20 * far + chance.randrange(2 * far + 1)
+            for far, b in enumerate(states[i + 1 :], 1)
+            if far == 1 or chance.random() < 0.8
+        }
+        for i, a in enumerate(states)
+    }
+    h = {state: 20.0 * far for far, state in enumerate(reversed(states))}
+    return _finished(chance, Case(moves, ("G",), h))
 
 
 def _large(chance: random.Random, reach: int) -> Case:

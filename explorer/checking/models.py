@@ -11,9 +11,10 @@ from explorer.checking.cases import START, Case
 
 
 class Move(NamedTuple):
+    state: str
+    """That it leads to."""
     cost: float
     h: float
-    """Of the state that it leads to."""
     parent_h: float
     step: int
     """The number of states expanded so far."""
@@ -28,11 +29,16 @@ class Second(Enum):
     """If it is better, even after the state was expanded."""
     BOTH_WAIT = auto()
     """So the lower key wins. That is REPLACES, unless a better route can have a worse key."""
+    FIRST_OF_EQUALS = auto()
+    """As BOTH_WAIT, but of two with one key the first wins, and not the better."""
+    LAST_OF_EQUALS = auto()
     DROPPED = auto()
     KEEPS_KEY = auto()
     """A better one becomes the state's route, but the state keeps its place in the queue."""
     OVERWRITES = auto()
     """It becomes the waiting state's route even if it is worse. The better key stays."""
+    OVERWRITES_KEY = auto()
+    """The same, but its key replaces the better one too."""
 
 
 @dataclass(frozen=True)
@@ -102,7 +108,7 @@ class Replay:
         self.expanded.append(state)
         model, h, own = self.model, self.case.h, self.entries[state].value
         for child, cost in self.case.moves[state].items():
-            move = Move(cost, h[child], h[state], len(self.expanded))
+            move = Move(child, cost, h[child], h[state], len(self.expanded))
             value = model.value(own, move)
             new = Entry(value, model.key(value, move), frozenset([state]))
             if child not in self.entries:
@@ -115,8 +121,14 @@ class Replay:
         second, waits = self.model.second, state in self.waiting
         if second is Second.OVERWRITES and waits:
             return new._replace(key=min(old.key, new.key))
+        if second is Second.OVERWRITES_KEY:
+            return new if waits else old
         if second is Second.BOTH_WAIT and waits and new.key != old.key:
             return new if new.key < old.key else old
+        if second is Second.FIRST_OF_EQUALS:
+            return new if waits and new.key < old.key else old
+        if second is Second.LAST_OF_EQUALS:
+            return new if waits and new.key <= old.key else old
         if second in (Second.DROPPED, Second.OVERWRITES) or new.value > old.value:
             return old
         # A route that was already extended may live on in the nodes that were made from it.

@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from explorer.checking.cases import START
+from explorer.checking.cases import START, Case
 from explorer.checking.judge import MAY_TEST_EARLY, Failure, Symptom, ends_as
-from explorer.checking.models import RIGHT, Model, Replay, Second, path_cost, plus_h
+from explorer.checking.models import RIGHT, Model, Move, Replay, Second, path_cost, plus_h
 from explorer.checking.trials import Trial
 from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.text import Text
+from explorer.text import Text, joined
 
 WEIGHTS = (*(twentieths / 20 for twentieths in range(21, 41)), 2.5, 3, 4, 5, 10)
+ANY_OF_EQUALS = Second.FIRST_OF_EQUALS, Second.LAST_OF_EQUALS
 
 
 class Cause(NamedTuple):
@@ -21,7 +22,17 @@ class Cause(NamedTuple):
     """For the example that is shown."""
 
 
-UNKNOWN = Cause("other", lambda trial: Text("The cause is unknown."))
+TRAITS: dict[Text, Callable[[Case], bool]] = {
+    Text("It fails only where there is no route."): lambda case: not case.solvable,
+    Text("It fails only where there are several goals."): lambda case: len(case.goals) > 1,
+    Text("It fails only where costs are fractions."): lambda case: any(
+        cost % 1 for _, _, cost in case.edges
+    ),
+    Text("It fails only where costs are large."): lambda case: any(
+        cost > 1000 for _, _, cost in case.edges
+    ),
+}
+"""Each is true of few problems, so several failures that all share it are a clue."""
 KEEPS_STATE = Cause(
     "keeps-state",
     lambda trial: Text(
@@ -45,7 +56,7 @@ def diagnose(trials: list[Trial], failures: list[Failure], algorithm: str) -> Ca
             "start-not-tested", lambda trial: Text("You never test whether the start is a goal.")
         )
     if symptoms & {Symptom.CRASH, Symptom.ENDLESS, Symptom.RESTARTS}:
-        return UNKNOWN
+        return _unknown(failed)
     # The trials that passed are evidence too, except where the books themselves differ.
     evidence = [*failed, *(trial for trial in trials if trial.case.consistent)]
     if symptoms <= {Symptom.COSTLY, Symptom.ILLEGAL} and all(
@@ -58,7 +69,13 @@ def diagnose(trials: list[Trial], failures: list[Failure], algorithm: str) -> Ca
         for cause, models in _suspects(algorithm):
             if all(any(_explains(model, trial) for model in models) for trial in evidence):
                 return cause
-    return UNKNOWN
+    return _unknown(failed)
+
+
+def _unknown(failed: list[Trial]) -> Cause:
+    clues = [text for text, has in TRAITS.items() if all(has(trial.case) for trial in failed)]
+    text = joined([Text("The cause is unknown."), *clues[: len(failed) > 4]])
+    return Cause("other", _always(text))
 
 
 def _explains(model: Model, trial: Trial) -> bool:
@@ -79,25 +96,24 @@ def _suspects(algorithm: str) -> Iterator[tuple[Cause, tuple[Model, ...]]]:
     """Each fault that this algorithm can have, with the forms that the faulty search can take."""
 
     def suspect(name: str, text: Text, *models: Model) -> tuple[Cause, tuple[Model, ...]]:
-        forms = (
-            model.variants(Second.REPLACES, Second.REOPENS, Second.BOTH_WAIT) for model in models
-        )
-        return Cause(name, _always(text)), sum(forms, ())
+        seconds = Second.REPLACES, Second.REOPENS, Second.BOTH_WAIT, *ANY_OF_EQUALS
+        return Cause(name, _always(text)), sum((each.variants(*seconds) for each in models), ())
 
     right = RIGHT[algorithm][0]
     if algorithm in ("astar", "ucs"):
         early = tuple(replace(model, early=True) for model in RIGHT[algorithm])
         yield Cause("early-goal-test", _why_early), early
-        for name, second, sentence in (
-            ("closed-when-generated", Second.DROPPED, _why_dropped),
-            ("stale-priority", Second.KEEPS_KEY, _why_stale),
-            ("keeps-last-route", Second.OVERWRITES, _why_overwritten),
-        ):
-            yield Cause(name, sentence), right.variants(second)
+        yield Cause("closed-when-generated", _why_dropped), right.variants(Second.DROPPED)
+        yield Cause("stale-priority", _why_stale), right.variants(Second.KEEPS_KEY)
+        last = right.variants(Second.OVERWRITES, Second.OVERWRITES_KEY)
+        yield Cause("keeps-last-route", _why_overwritten), last
         text = Text("You order the frontier by h alone, so the cost so far, g, plays no part.")
         yield Cause("ignores-g", _always(text)), _forms("greedy")
         text = Text("Your g is the cost of the last move only. Add the parent's g to it.")
         yield suspect("last-move-only", text, replace(right, value=lambda g, move: move.cost))
+        text = Text("You give each successor the g of its parent, without the cost of the move.")
+        late = replace(right, key=lambda g, move: right.key(g - move.cost, move))
+        yield suspect("g-of-parent", text, late)
     if algorithm == "ucs":
         text = Text("You take states by their number of moves, so their cost, g, plays no part.")
         yield Cause("ignores-g", _always(text)), _forms("bfs")
@@ -125,11 +141,20 @@ def _suspects(algorithm: str) -> Iterator[tuple[Cause, tuple[Model, ...]]]:
         yield suspect(
             "highest-first", text, replace(right, key=lambda g, move: -right.key(g, move))
         )
+        text = Text(
+            "Your queue is ordered by the states’ names. "
+            "Put the priority first in each entry, as in (priority, state)."
+        )
+        yield suspect("ordered-by-state", text, replace(right, key=_alphabetical))
     for other in RIGHT:
         if other != algorithm:
             names = {"found": ALGORITHMS[other].title, "wanted": ALGORITHMS[algorithm].title}
             text = Text("This is another search: {found}, and not {wanted}.", **names)
             yield Cause("wrong-algorithm", _always(text)), _forms(other)
+
+
+def _alphabetical(value: float, move: Move) -> float:
+    return int.from_bytes(move.state.ljust(3).encode())
 
 
 def _weighted(weight: float) -> Model:

@@ -38,6 +38,8 @@ class Budget(NamedTuple):
 AMPLE = Budget(1000, 300_000)
 SHORT = Budget(70, 2000)
 """Once a search has overrun the ample budget it has failed, and need not be waited for again."""
+JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
+"""`while True: pass`, which never begins a new line."""
 
 
 @dataclass(frozen=True)
@@ -180,11 +182,15 @@ class _Call:
                         **_place(frame.f_back),
                     )
                 )
-        return self._counted if frame.f_code.co_filename.startswith(self._folder) else None
+        if not frame.f_code.co_filename.startswith(self._folder):
+            return None
+        if JUMP_TO_ITSELF in frame.f_code.co_code:
+            frame.f_trace_opcodes = True
+        return self._counted
 
     def _counted(self, frame: FrameType, event: str, value: object) -> Any:
         self._lines_left -= 1
-        if self._lines_left < 0 and event == "line":
+        if self._lines_left < 0 and event in ("line", "opcode"):
             self._stop(Text("{file}, line {line}: this loop goes on for ever.", **_place(frame)))
         return self._counted
 

@@ -224,6 +224,19 @@ RIGHT = {
     "greedy": ("greedy", GREEDY, None),
     "greedy, early test": ("greedy", edit(LAZY, *EARLY, F, "p.h(t),"), "is generated"),
     "greedy, first route": ("greedy", edit(REOPENING, *CLOSED_EARLY, "g[t] + p", "p"), None),
+    "dictionaries as nodes": (
+        "astar",
+        edit(
+            REOPENING,
+            "def search",
+            "def node(parent, s): return s and dict(state=s, parent=node(parent, parent[s]))\n"
+            "def search",
+            "return unwind",
+            "return node",
+        ),
+        None,
+    ),
+    "ties broken by a little more h": ("astar", edit(LAZY, "p.h(t)", "1.001 * p.h(t)"), None),
     "queue, early test": ("bfs", QUEUE, "is generated"),
     "layers": ("bfs", LAYERS, None),
     "list as a queue": ("bfs", edit(STACK, "pop()", "pop(0)"), None),
@@ -261,6 +274,23 @@ WRONG = {
     "moves counted": ("astar", edit(LAZY, "g + c", "g + 1"), "counts-moves"),
     "parent's h": ("astar", edit(LAZY, "p.h(t)", "p.h(s)"), "h-of-parent"),
     "h doubled": ("astar", edit(REOPENING, "p.h(t)", "2 * p.h(t)"), "inflated-h"),
+    "h a twentieth more": ("astar", edit(LAZY, "p.h(t)", "1.05 * p.h(t)"), "inflated-h"),
+    "parent's g": (
+        "astar",
+        edit(PACMAN, "Actions(actions + [a])", "Actions(actions)"),
+        "g-of-parent",
+    ),
+    "state first in the entry": ("astar", edit(LAZY, F, "t,"), "ordered-by-state"),
+    "always replaces": (
+        "astar",
+        edit(SORTED_LIST, " or (old and old[0].g <= n.g + c)", ""),
+        "keeps-last-route",
+    ),
+    "compares f with g": (
+        "astar",
+        edit(SORTED_LIST, "<= n.g + c)", "<= n.g + c + p.h(t))"),
+        "other",
+    ),
     "h subtracted": ("astar", edit(LAZY, "+ p.h(t)", "- p.h(t)"), "subtracts-h"),
     "highest first": ("astar", edit(LAZY, F, "-g - c - p.h(t),"), "highest-first"),
     "no new place in the queue": (

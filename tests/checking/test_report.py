@@ -116,3 +116,21 @@ def test_the_problems_are_of_every_kind_and_their_answers_are_right():
 def test_every_algorithm_has_right_and_wrong_programs():
     for table in RIGHT, WRONG:
         assert {algorithm for algorithm, _, _ in table.values()} == set(models.RIGHT)
+
+
+@pytest.mark.parametrize(
+    ("name", "clue"),
+    [
+        ("only one goal", "several goals"),
+        ("costs rounded", "fractions"),
+        ("999 for infinity", "large"),
+    ],
+)
+def test_an_unknown_cause_comes_with_what_the_failures_share(check, name, clue):
+    algorithm, program, _ = WRONG[name]
+    assert str(check(program, algorithm).cause).endswith(f" {clue}.")
+
+
+def test_a_loop_of_one_line_is_stopped_with_no_clock(check):
+    report = check("def search(p):\n    while True: pass")
+    assert report.fault == "never-ends" and "this loop goes on for ever" in report.message
