@@ -21,6 +21,7 @@ from explorer.checking.report import (
 )
 from explorer.checking.trials import Runner, Trial
 from explorer.child_process import INTERVAL, ChildDied, ChildProcess, Parent
+from explorer.domains.python.modules import library_path
 from explorer.domains.python.watch.answers import Answer, Fault
 from explorer.games.trees import Tree
 from explorer.progress import Progress, unwatched
@@ -53,7 +54,7 @@ def check_file(
     with ChildProcess() as child:
         guard = _Guard(psutil.Process(child.pid), limits, progress)
         try:
-            arguments = path.absolute(), function, task
+            arguments = path.absolute(), function, task, library_path()
             report: Report = child.call(_work, *arguments, progress=guard, notice=guard.notice)
         except _Stopped as stop:
             fault = stop.args[0]
@@ -124,7 +125,10 @@ class _Guard:
                     process.kill()
 
 
-def _work(parent: Parent, path: Path, function: str | None, task: Task) -> Report:
+def _work(
+    parent: Parent, path: Path, function: str | None, task: Task, libraries: list[str]
+) -> Report:
+    sys.path[:] = libraries  # Or the helpers of a file that the parent ran would come first.
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in range(3):
         os.dup2(nowhere, stream)

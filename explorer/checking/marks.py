@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from explorer.checking.isolated import Limits, check_file
 from explorer.checking.report import Report, Task
-from explorer.checking.submissions import Submission, find_submissions
-from explorer.domains.python.modules import read_code
+from explorer.checking.submissions import UNOPENED, Submission, find_submissions, read_file
 from explorer.errors import InputError
 from explorer.formats.traces.trace_table import as_csv
 from explorer.parallel import on_all_cores
@@ -51,12 +50,15 @@ def _check_copy(
 ) -> Report:
     """What the code writes beside itself is then thrown away, and no other student meets it."""
     if submission.main is None:
-        raise InputError(Text("There is no Python file in it."))
+        text = Text("There is no Python file in it.")
+        if submission.id.lower().endswith((".zip", *UNOPENED)):
+            text = Text("No Python file could be read from it. Unpack it, or save it as .py.")
+        raise InputError(text)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
         home = Path(temporary, "submission")
         for name, path in submission.files.items():
             (home / name).parent.mkdir(parents=True, exist_ok=True)
-            (home / name).write_bytes(read_code(path))
+            (home / name).write_bytes(read_file(path))
         return check_file(home / submission.main, function, task, limits, progress)
 
 

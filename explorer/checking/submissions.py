@@ -2,26 +2,38 @@
 
 import os
 import re
-from pathlib import Path, PurePath
+import zipfile
+from pathlib import Path, PurePath, PureWindowsPath
 from typing import NamedTuple
 
+from explorer.domains.python.modules import MOST_BYTES, read_code
 from explorer.domains.python.watch.functions import SEARCH_NAME, USUAL_NAMES
+from explorer.errors import InputError
 from explorer.own_games.names import GAME_SEARCH, SEARCH_NAMES
+from explorer.text import Text
 
 PREFIXED = re.compile(
     r"(?:(?P<canvas>[^_]+_(?:LATE_)?\d+)_\d+|(?P<blackboard>.+)_attempt_[\d-]+)"
-    r"_(?P<name>.+?)(?:-\d+)?\.py",
+    r"_(?P<name>.+?)(?:-\d+)?\.(?:py|zip)",
     re.IGNORECASE,
 )
 """Canvas and Blackboard put all files in one folder, with the student before each name."""
-UNOPENED = (".zip", ".rar", ".7z", ".gz", ".tar", ".ipynb")
+UNOPENED = (".rar", ".7z", ".gz", ".tar", ".ipynb")
 """These get a row, so that no student is passed over in silence."""
 NOT_SUBMITTED = re.compile(r"\..*|__\w+__|__MACOSX|venv|site-packages")
 FUNCTION = re.compile(r"^(?:def\s+(\w+)\s*\(\s*\w|class\s+(\w+Agent)\b|(search)\s*=)", re.MULTILINE)
 IMPORT = re.compile(r"^\s*(?:from\s+(\w+)|import\s+([\w., ]+))", re.MULTILINE)
 READ_CHARACTERS = 1_000_000
+MOST_UNZIPPED = 50_000_000
+"""Bytes of Python in one zip file."""
 
-Files = dict[PurePath, Path]
+
+class Zipped(NamedTuple):
+    archive: Path
+    name: str
+
+
+Files = dict[PurePath, Path | Zipped]
 """Where each file is, by the name that the student's code knows it by."""
 
 
@@ -47,7 +59,10 @@ def find_submissions(folder: Path, algorithm: str, function: str | None = None) 
             students[entry.name + "/"] = {}
         elif prefixed := PREFIXED.fullmatch(entry.name):
             student = (prefixed["canvas"] or prefixed["blackboard"]) + "/"
-            students.setdefault(student, {})[PurePath(prefixed["name"] + ".py")] = entry
+            own: Files = {PurePath(prefixed["name"] + ".py"): entry}
+            students.setdefault(student, {}).update(_zipped(entry) if _is_zip(entry) else own)
+        elif _is_zip(entry):
+            students[entry.name + "/"] = _zipped(entry)
         elif entry.suffix.lower() == ".py":
             students[entry.name] = {PurePath(entry.name): entry}
     shared = _take_helpers(students)
@@ -88,12 +103,54 @@ def _python_files(folder: Path) -> Files:
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not NOT_SUBMITTED.fullmatch(name))
         for path in (Path(parent, name) for name in sorted(names)):
-            if path.suffix.lower() == ".py" and not path.name.startswith(".") and path.is_file():
-                files[path.relative_to(folder)] = path
+            if path.name.startswith(".") or not path.is_file():
+                continue
+            name = path.relative_to(folder)
+            if _is_zip(path):
+                files = {name.parent / inner: each for inner, each in _zipped(path).items()} | files
+            elif path.suffix.lower() == ".py":
+                files[name] = path
     return files
 
 
-def _rank(name: PurePath, path: Path, algorithm: str, function: str | None) -> tuple[int, ...]:
+def _is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip"
+
+
+def _zipped(archive: Path) -> Files:
+    """Its Python files, but none whose name leads out of its folder. Empty if it is unreadable."""
+    try:
+        with zipfile.ZipFile(archive) as opened:
+            sizes = {each.filename: each.file_size for each in opened.infolist()}
+    except (OSError, ValueError, NotImplementedError, zipfile.BadZipFile):
+        return {}
+    wanted = {}
+    for name in sorted(sizes):
+        path = PureWindowsPath(name)  # It knows both kinds of slash, and drives.
+        left_out = any(":" in part or NOT_SUBMITTED.fullmatch(part) for part in path.parts)
+        if path.suffix.lower() == ".py" and not (path.anchor or left_out):
+            wanted[PurePath(*path.parts)] = name
+    if sum(sizes[name] for name in wanted.values()) > MOST_UNZIPPED:
+        return {}
+    return {path: Zipped(archive, name) for path, name in wanted.items()}
+
+
+def read_file(file: Path | Zipped) -> bytes:
+    """Raises InputError."""
+    if isinstance(file, Path):
+        return read_code(file)
+    try:
+        with zipfile.ZipFile(file.archive) as archive, archive.open(file.name) as member:
+            return member.read(MOST_BYTES)
+    except Exception as error:  # Each kind of compression has errors of its own.
+        raise InputError(
+            Text("{file}: {cause}", file=file.archive.name, cause=str(error))
+        ) from None
+
+
+def _rank(
+    name: PurePath, path: Path | Zipped, algorithm: str, function: str | None
+) -> tuple[int, ...]:
     """The file that is most likely to have the search has the least."""
     functions = _functions(path)
     usual = GAME_SEARCH.pattern if algorithm in SEARCH_NAMES else USUAL_NAMES[algorithm]
@@ -107,14 +164,13 @@ def _rank(name: PurePath, path: Path, algorithm: str, function: str | None) -> t
     return *(not sign for sign in signs), len(name.parts)
 
 
-def _functions(path: Path) -> list[str]:
+def _functions(path: Path | Zipped) -> list[str]:
     """By its text, so that a file with a syntax error is still found."""
     return ["".join(groups).lower() for groups in FUNCTION.findall(_text(path))]
 
 
-def _text(path: Path) -> str:
+def _text(path: Path | Zipped) -> str:
     try:
-        with path.open(encoding="utf-8-sig", errors="replace") as file:
-            return file.read(READ_CHARACTERS)
-    except OSError:
+        return read_file(path)[:READ_CHARACTERS].decode("utf-8-sig", "replace")
+    except InputError:
         return ""  # Its own check will say why.

@@ -1,4 +1,6 @@
-from explorer.checking.submissions import find_submissions
+import zipfile
+
+from explorer.checking.submissions import find_submissions, read_file
 
 SEARCH = "import util\ndef aStarSearch(problem): pass\n"
 
@@ -49,3 +51,16 @@ def test_files_with_the_student_before_their_names_are_put_together(tmp_path):
         "lima_LATE_12": ("search.py", ["search.py", "util.py"]),
         "HW1_wu": ("search.py", ["search.py"]),
     }
+
+
+def test_a_zip_file_is_read_as_a_folder(tmp_path):
+    (tmp_path / "bo").mkdir()
+    for name in "ana.zip", "bo/project.ZIP", "lima_12_901_p1.zip":
+        with zipfile.ZipFile(tmp_path / name, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.writestr("p1/search.py", SEARCH)
+            for other in "p1\\util.py", "../a.py", "/b.py", "C:c.py", "__MACOSX/d.py", "e.txt":
+                archive.writestr(other, "")
+    inside = "p1/search.py", ["p1/search.py", "p1/util.py"]
+    assert found(tmp_path, {}) == {"ana.zip": inside, "bo": inside, "lima_12": inside}
+    ana = find_submissions(tmp_path, "astar")[0]
+    assert read_file(ana.files[ana.main]).decode() == SEARCH

@@ -77,9 +77,14 @@ def helper_files() -> list[str]:
     return list(helper_modules().values())
 
 
+def library_path() -> list[str]:
+    """`sys.path` without the folders of users' files."""
+    return [each for each in sys.path if each not in _folders]
+
+
 def _search_in(folders: list[Path]) -> None:
     """They go after the libraries, so that a neighbour cannot hide one, but before older ones."""
-    sys.path[:] = [each for each in sys.path if each not in _folders]
+    sys.path[:] = library_path()
     theirs = {Path(each).absolute() for each in sys.path} | {Path(__file__).parents[3]}
     new = [str(folder) for folder in folders if folder not in theirs]
     _folders[:] = dict.fromkeys([*new, *_folders])

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from explorer.domains.python.modules import execute
 from tests.checking.programs import HEAD, LAZY, WRONG
 from ui.cli.main import main
 
@@ -69,6 +70,8 @@ def test_no_bad_file_in_a_folder_harms_another(tmp_path, capfd):
     for name, text in files.items():
         (tmp_path / "in" / name).parent.mkdir(exist_ok=True)
         (tmp_path / "in" / name).write_text(text)
+    (tmp_path / "util.py").write_text("SOUND = False")
+    execute(tmp_path / "run_before.py", b"")
     marks, limits = tmp_path / "marks.csv", ["--seconds", "60", "--megabytes", "300"]
     assert main(["check", str(tmp_path / "in"), "--as", "astar", "-o", str(marks), *limits]) == 0
     assert capfd.readouterr().out.startswith("1 of 5 are right.")
