@@ -106,9 +106,13 @@ class Verdict:
 
     @property
     def reasons(self) -> list[Text]:
-        if self.blame is None:
-            return []
-        return [CAUSES[self.blame.cause], self.blame.text]
+        if self.blame:
+            return [CAUSES[self.blame.cause], self.blame.text]
+        run = self.run
+        missed = self.best and not self.optimal and run.outcome in (Outcome.SOLVED, Outcome.NO_PATH)
+        if missed and run.problem.own_search(run.settings.algorithm):
+            return [Text("If your search should find the best route, use Check to find its fault.")]
+        return []
 
     @property
     def costs_that_differ(self) -> list[float]:

@@ -14,6 +14,7 @@ from explorer.formats.figures.tikz import TikzFigure
 from explorer.games.record import GameRecord
 from explorer.games.tree_game import TreeGame
 from explorer.search.moment import Moment
+from explorer.search.sentences import caveat
 from explorer.text import Text
 
 DRAWN = "graph", "grid", "puzzle"
@@ -38,6 +39,9 @@ def route_figure(
         draw_puzzle(figure, problem, moment, bare, say)
     else:
         raise InputError(NO_BOARD)
+    if not bare and (inferred := caveat(moment.run)):
+        figure.lines.insert(0, r"\vbox{\hbox{%")
+        figure.add(rf"}}\smallskip\hbox{{\footnotesize {figure.text(say(inferred))}}}}}%")
     return figure.file()
 
 

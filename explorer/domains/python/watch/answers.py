@@ -2,9 +2,11 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from numbers import Real
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from explorer.domains.python.faults import shown
 from explorer.domains.python.watch.recording import PlainProblem, cheapest
@@ -13,6 +15,8 @@ from explorer.text import Text
 LONGEST_ROUTE = 5_000_000
 NO_ROUTE = ("failure", "fail", "no path", "no solution")
 CUTOFF = "cutoff"
+ROUTE_NAMES = "path", "route", "actions"
+"""Where a dictionary or an object of results may hold the route."""
 
 
 class Fault(NamedTuple):
@@ -39,6 +43,8 @@ class Answer(NamedTuple):
 
 def read_answer(answer: Any, problem: PlainProblem) -> Answer:
     """This may run the user's code, such as a generator's."""
+    if isinstance(answer, Mapping):
+        return _read_mapping(answer, problem)
     if _is_node(answer):
         if isinstance(answer.state, str) and answer.state in (*NO_ROUTE, CUTOFF):
             found = read_answer(answer.state, problem)
@@ -46,17 +52,41 @@ def read_answer(answer: Any, problem: PlainProblem) -> Answer:
                 return found
         claimed = getattr(answer, "path_cost", None)
         return _read_nodes(answer, problem)._replace(claimed_cost=_number(claimed))
+    if name := next((each for each in ROUTE_NAMES if hasattr(answer, each)), None):
+        route = getattr(answer, name)
+        return read_answer(route() if callable(route) else route, problem)
     if answer is None or answer is False or _number(answer) in (math.inf, -1):
         return Answer()
     if isinstance(answer, str) and answer.lower() in (*NO_ROUTE, CUTOFF):
         return Answer(cut_off=answer.lower() == CUTOFF)
-    if isinstance(answer, str | Mapping | Set) or not isinstance(answer, Iterable):
+    if isinstance(answer, str | Set) or not isinstance(answer, Iterable):
         return _not_a_route(answer)
-    items = list(itertools.islice(answer, LONGEST_ROUTE))
+    # A row of a NumPy array cannot be compared with a state.
+    some = itertools.islice(answer, LONGEST_ROUTE)
+    items = [each.tolist() if isinstance(each, np.ndarray) else each for each in some]
     found = _read_list(items, problem)
-    if found.fault and isinstance(answer, tuple) and (inner := _read_parts(items, problem)):
-        return inner
-    return found
+    if not found.fault:
+        return found
+    others = (_read_list(each, problem) for each in _other_readings(items) if each)
+    if legal := next((each for each in others if each.route), None):
+        return legal
+    has_parts = isinstance(answer, tuple) or any(_number(each) is not None for each in items)
+    return (has_parts and _read_parts(items, problem)) or found
+
+
+def _other_readings(items: list[Any]) -> Iterator[list[Any]]:
+    """States that have become lists; a route that was yielded; steps such as (state, action)."""
+    if all(isinstance(item, list | tuple) for item in items):
+        yield list(map(tuple, items))
+        yield list(items[0])
+        yield from map(list, zip(*items, strict=False))
+
+
+def _read_mapping(answer: Mapping[Any, Any], problem: PlainProblem) -> Answer:
+    if _is_node(answer):
+        return _read_nodes(answer, problem)
+    name = next((each for each in ROUTE_NAMES if each in answer), None)
+    return read_answer(answer[name], problem) if name else _not_a_route(answer)
 
 
 def _read_parts(parts: list[Any], problem: PlainProblem) -> Answer | None:
@@ -83,8 +113,8 @@ def _read_nodes(node: Any, problem: PlainProblem) -> Answer:
             text = Text("The parents of the node that it returned go round in a circle.")
             return Answer(fault=Fault("not-a-route", text))
         seen.add(id(node))
-        states.append(node.state)
-        node = node.parent
+        states.append(_field(node, "state"))
+        node = _field(node, "parent")
     return _read_list(states[::-1], problem)
 
 
@@ -92,7 +122,7 @@ def _read_list(items: list[Any], problem: PlainProblem) -> Answer:
     if not items and not problem.is_goal(problem.start):
         return Answer()
     if items and _is_node(items[0]):
-        items = [getattr(item, "state", item) for item in items]
+        items = [_field(item, "state") if _is_node(item) else item for item in items]
     has_start = bool(items) and _same(items[0], problem.start)
     readings = [(items[1:], 0)] if has_start else [(items, 0), (items, 1)]
     walks = [(*_walk(rest, part, problem), rest, part) for rest, part in readings]
@@ -141,7 +171,13 @@ def _walk(items: list[Any], part: int, problem: PlainProblem) -> tuple[list[Any]
 
 
 def _is_node(value: object) -> bool:
+    if isinstance(value, Mapping):
+        return "state" in value and "parent" in value
     return hasattr(value, "state") and hasattr(value, "parent")
+
+
+def _field(node: Any, name: str) -> Any:
+    return node[name] if isinstance(node, Mapping) else getattr(node, name)
 
 
 def _same(first: object, second: object) -> bool:

@@ -10,6 +10,7 @@ import numpy as np
 from explorer.compiled.arrays import Floats, Int32s, Int64s, Rows
 from explorer.domains.python.watch.answers import Answer
 from explorer.domains.python.watch.functions import USUAL_NAMES, SearchFunction
+from explorer.domains.python.watch.recording import EXPAND, WIDTH
 from explorer.domains.python.watch.source import Watched
 from explorer.domains.python.watch.steps import NO_SITE, UNKNOWN, Site, Steps, read_steps
 from explorer.domains.python.watch.tree import CHEAPEST, FIRST, LATEST, Tree, TreeBuilder
@@ -50,6 +51,8 @@ def watched_run(
     seconds: float,
 ) -> Run:
     """`items` is a copy of the log. `answer` is None while the code is still running."""
+    if answer and answer.route:
+        items = _until_goal(items, answer.route)
     problem, seen = values.problem, read_steps(items, values)
     states = answer and answer.route and map(values.numbers.__getitem__, answer.route)
     route = np.fromiter(states, np.int64) if states else None
@@ -91,6 +94,20 @@ def watched_run(
     revisions = _own_f(run, by_node[:, 1])
     run = replace(run, route=found, revisions=revisions, check_optimal=is_optimal)
     return replace(run, rounds=_rounds(run, steps))
+
+
+def _until_goal(items: list[Any], route: list[Any]) -> list[Any]:
+    """Without the last calls, if they only walk the route again, for its actions or its cost."""
+    on_route, walked = set(route[:-1]), set[Any]()
+    for at in range(len(items) - WIDTH, -1, -WIDTH):
+        kind, state = items[at : at + 2]
+        if state == route[-1]:
+            before = (items[each + 1] for each in range(0, at, WIDTH) if items[each] == EXPAND)
+            return items[: at + WIDTH] if walked and walked <= set(before) else items
+        if kind != EXPAND or state not in on_route:
+            break
+        walked.add(state)
+    return items
 
 
 def _with_goal(steps: Steps, route: Int64s | None) -> tuple[Steps, bool]:

@@ -94,7 +94,7 @@ def read_steps(items: list[Any], values: StateValues) -> Steps:
     entry = entries[firsts.position]
     restarts, unsure = entry == START, (firsts.state == start) & (entry == UNKNOWN)
     if not restarts.any() and np.count_nonzero(unsure & expanded) > 1:
-        restarts = unsure
+        restarts = _new_rounds(unsure, np.append(0, (moves["state"] == start).cumsum())[ends])
 
     stale = _stale(firsts.state, expanded) & (not restarts[1:].any())
     kept = ~stale
@@ -182,6 +182,22 @@ def _entries(objects: list[Any], lists: list[list[Any]], firsts: Ints, start: ob
     wanted = _ids(objects)
     found = ids[:-1].searchsorted(wanted).clip(0, len(index) - 1)
     return np.where((ids[found] == wanted) & (ids[found + 1] != wanted), index[found], UNKNOWN)
+
+
+def _new_rounds(at_start: Bools, offers: Int64s) -> Bools:
+    """Which steps at the start begin a round, where the objects do not tell.
+
+    Rounds never get shorter. If these would, the code also comes back to the start by moves.
+    `offers` counts the moves to the start that were generated before each step.
+    """
+    steps = np.flatnonzero(at_start)
+    if (np.diff(steps, 2) >= 0).all() and (len(steps) > 2 or steps[1] == 1):
+        return at_start
+    rounds, used = np.zeros_like(at_start), 0
+    for step in steps.tolist():
+        rounds[step] = offers[step] == used
+        used += not rounds[step]
+    return rounds
 
 
 def _stale(states: Int64s, expanded: Bools) -> Bools:

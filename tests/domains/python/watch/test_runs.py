@@ -4,7 +4,9 @@ import heapq
 import itertools
 import random
 from collections import deque
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 import explorer
@@ -13,6 +15,7 @@ from explorer.analysis.departure import departure
 from explorer.analysis.verdict import verdict
 from explorer.domains.python.watch import values
 from explorer.folders import RESOURCES
+from explorer.formats.figures.writing import route_figure
 from explorer.search.moment import Moment
 from explorer.search.sentences import formula, sentence
 
@@ -185,7 +188,10 @@ def test_a_route_that_is_not_legal_is_none():
     run = explorer.solve("romania", algorithm=lambda problem: ["Arad", "Bucharest"])
     assert (run.outcome, run.cost, run.steps) == ("no-path", None, 0)
     assert run.message.endswith("no move leads from Arad to Bucharest.")
-    assert str(verdict(run).text) == "No route was found, but one of cost 418 exists."
+    assert str(verdict(run).text) == (
+        "No route was found, but one of cost 418 exists. "
+        "If your search should find the best route, use Check to find its fault."
+    )
 
 
 def test_an_endless_search_meets_the_budget():
@@ -227,3 +233,64 @@ def test_it_runs_on_a_puzzle_and_on_a_python_problem():
         1, lambda n: [(n + 1, 1), (2 * n, 1)], lambda n: n == 25
     )
     assert explorer.solve(doubling, algorithm=astar).path == [1, 2, 3, 6, 12, 24, 25]
+
+
+@pytest.mark.parametrize("checks_path", [False, True])
+def test_rounds_are_counted_when_the_code_rebuilds_its_states(checks_path):
+    def search(problem):
+        def visit(route, limit):
+            state = "".join([*route[-1]])
+            if problem.is_goal(state):
+                return route
+            children = [child for child, _ in problem.successors(state)] if limit else []
+            routes = ([*route, each] for each in children if not (checks_path and each in route))
+            return next(filter(None, (visit(each, limit - 1) for each in routes)), None)
+
+        return next(filter(None, (visit([problem.start], limit) for limit in range(9))))
+
+    run = explorer.solve("romania", algorithm=search)
+    assert [abs(each.bound) for each in run.rounds] == [0, 1, 2, 3]
+
+
+def test_coming_back_to_the_start_is_no_new_round():
+    def search(problem):
+        for route in (routes := [[problem.start]]):
+            if problem.is_goal(state := "".join([*route[-1]])):
+                return route
+            routes += [[*route, child] for child, _ in problem.successors(state)]
+        return None
+
+    assert explorer.solve("romania", algorithm=search).rounds == ()
+
+
+def test_walking_the_route_again_makes_no_steps():
+    def search(problem):
+        route = astar(problem)
+        return route, sum(dict(problem.successors(a))[b] for a, b in itertools.pairwise(route))
+
+    run, plain = (explorer.solve("romania", algorithm=each) for each in (search, astar))
+    assert (run.taken_states.tolist(), run.rounds) == (plain.taken_states.tolist(), ())
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        np.array,
+        lambda route: [list(state) for state in route],
+        lambda route: [("move", state) for state in route[1:]],
+        lambda route: iter([route]),
+        lambda route: [route, 40],
+        lambda route: {"cost": 40, "path": route},
+        lambda route: SimpleNamespace(route=route),
+    ],
+)
+def test_a_route_may_come_in_many_forms(form):
+    assert explorer.solve("serpentine", algorithm=lambda problem: form(astar(problem))).cost == 40
+
+
+@pytest.mark.parametrize("view", ["board", "tree"])
+def test_a_tikz_figure_says_what_is_inferred(view):
+    for algorithm in astar, "astar":
+        moment = Moment(explorer.solve("romania", algorithm=algorithm), 3)
+        text = "".join(route_figure(moment, view, bare=False, black_and_white=False))
+        assert ("are inferred." in text) == (algorithm is astar)
