@@ -160,6 +160,12 @@ class Gestures:
             acts["why this move"] = 5, why.trigger
             acts["play a move"] = 8, lambda: self._play(window.workspace)
         acts["copy a picture"] = 0.5, self._copy_picture
+        search = RESOURCES / "python" / choice(("astar_with_a_bug.py", "search_starter.py"))
+        acts["open a search"] = 1.5, lambda: files.open(search)
+        for bar in window.own_code.bars:
+            if bar.workspace is window.workspace and bar.searches():
+                acts["check the search"] = 4, choice(list(bar.checks.values())).trigger
+                acts["close the search"] = 1, bar.remove.trigger
         if editor:
             acts["write in the lesson"] = 4, lambda: self._write_in_lesson(lessons)
             acts["change the picture"] = 0.7, choice(editor.picture.menu().actions()).trigger
@@ -209,7 +215,7 @@ class Gestures:
         listed = [name for name in listed if not missing_package(name)]
         domain = self.random.choice(listed + listed[:3] * 2)
         self.note(f"enter {domain}")
-        window.enter(domain)
+        window.choose_tab(domain)
 
     def _open_damaged(self, window):
         data = damaged(b"".join(window.files.tab.encode()), self.random)

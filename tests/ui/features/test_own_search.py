@@ -1,11 +1,16 @@
 """A user's search function in the window."""
 
+from types import SimpleNamespace
+
 import explorer
 from explorer.folders import RESOURCES
 from explorer.formats.documents.document import encode_document
 from explorer.scene import Document, Scene
 from explorer.search.settings import Settings
 from tests.ui.domains.test_python_board import LONG, settle, visit_every_panel
+from ui.features.export.picture import ExportPicture
+from ui.features.export.request import PictureStyle
+from ui.views.comparison.side_by_side import SideBySide
 
 BUGGY = (RESOURCES / "python" / "astar_with_a_bug.py").read_text()
 SEVERAL = """
@@ -83,3 +88,40 @@ def test_a_search_runs_on_a_python_problem(window, qtbot):
     settle(window)
     alone = explorer.solve(folder / "water_jugs.py", algorithm="bfs")
     assert window.workspace.session.run.moves == alone.moves
+
+
+def test_a_search_follows_the_user_from_tab_to_tab(window, qtbot, tmp_path):
+    (path := tmp_path / "ui_mine.py").write_text(BUGGY)
+    window.choose_tab("grid")
+    window.files.open(path)
+    settle(window)
+    window.files.open("romania")
+    graph = window.workspace.session
+    assert (graph.settings.algorithm, len(graph.problem.own)) == ("astar", 1)
+    graph.change(algorithm=f"{path}:search")
+
+    window.choose_tab("puzzle")
+    settle(window)
+    puzzle = window.workspace.session
+    assert (puzzle.settings.algorithm, puzzle.run.outcome) == (f"{path}:search", "solved")
+    picture = ExportPicture(window.workspace, PictureStyle(legend=False, sentence=False))
+    assert picture._captions()[1][0].endswith("are inferred.")
+
+    path.write_text("def search(problem): pass")
+    qtbot.waitUntil(lambda: puzzle.run.outcome == "no-path", timeout=LONG)
+    window.choose_tab("graph")
+    qtbot.waitUntil(lambda: graph.run.outcome == "no-path", timeout=LONG)
+    window.own_code.bars[-1].remove.trigger()
+    assert (window.own_code.bars, graph.problem.own, puzzle.problem.own) == ([], (), ())
+
+
+def test_the_boards_may_be_resized_before_they_hear_that_compare_is_off(window, monkeypatch):
+    window.files.open("romania")
+    window.workspace.compare.trigger()
+    settle(window)
+    boards = window.workspace.findChild(SideBySide)
+    monkeypatch.setattr(boards, "session", SimpleNamespace(searches=boards.session.searches[:1]))
+    before = [board.geometry() for board in boards.lanes]
+    boards.resizeEvent(None)
+    assert [board.geometry() for board in boards.lanes] == before and len(before) == 2
+    monkeypatch.undo()

@@ -18,10 +18,11 @@ from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPicture, QRe
 from PySide6.QtWidgets import QWidget
 
 from explorer.markup import to_commonmark
+from explorer.search.sentences import caveat
 from ui.features.export.kinds import view_titles
 from ui.features.export.request import WINDOW, PictureStyle
 from ui.features.export.subjects import HEADING, BareView, arrange, natural_size, subjects_of
-from ui.text import tr
+from ui.text import say, tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.notes.layout import NoteLayout
 from ui.toolkit.notes.mathematics import typeset
@@ -187,8 +188,15 @@ class ExportPicture:
         sentence = said and tr("Step {step:,}. {sentence}", step=step, sentence=said)
         return [
             (self.style.title, LARGE + 2, True),
-            (sentence * self.style.sentence, BODY + 2, False),
+            (sentence * self.style.sentence or self._caveat(), BODY + 2, False),
         ]
+
+    def _caveat(self) -> str:
+        """What is only inferred, for a board with no legend to say so."""
+        routes, style = self.workspace.routes, self.style
+        if not routes or style.bare or style.legend or "board" not in self.subjects:
+            return ""
+        return next((say(text) for text in map(caveat, routes.runs) if text), "")
 
     def _heights(self, width: float) -> tuple[float, float, float, float]:
         """Of the legend, the title, the sentence and the note."""

@@ -130,7 +130,7 @@ class FileBar(QFrame):
     def _tick(self) -> None:
         latest = self.latest
         self._busy_ticks = self._busy_ticks + 1 if self.task.busy or self.host.busy else 0
-        if latest.chosen:
+        if latest.chosen and not self.workspace.isHidden():
             stamps = latest.stamps
             before, self._seen = self._seen, {path: stamp(path) for path in stamps}
             # Twice the same, so that the editor has finished writing.

@@ -83,13 +83,13 @@ class RouteFileBar(FileBar):
         self.workspace.transport.forget(self.checking)
         super().dispose(keep)
 
-    def _searches(self) -> list[PythonSearch]:
+    def searches(self) -> list[PythonSearch]:
         own = self.session.problem.own
         return [each for each in own if isinstance(each, PythonSearch) and each.host is self.host]
 
     def _function(self, algorithm: str) -> str | None:
         """The one on show, unless that is named after another algorithm and one after this."""
-        names = {each.name: each.function_name for each in self._searches()}
+        names = {each.name: each.function_name for each in self.searches()}
         lanes = self.session.settings, *self.session.searches
         shown = [names[each.algorithm] for each in lanes if each.algorithm in names]
         offered = list(names.values())
@@ -114,7 +114,7 @@ class RouteFileBar(FileBar):
 
     def _show(self) -> None:
         super()._show()
-        self._check_button.setVisible(self.host.chosen and bool(self._searches()))
+        self._check_button.setVisible(self.host.chosen and bool(self.searches()))
         self.result.setVisible(self._checked == self.latest.source)
         # A crash on the counterexample is in the result already.
         if self.result.isVisibleTo(self) and self.message.text() in self.result.text():

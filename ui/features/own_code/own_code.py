@@ -39,6 +39,10 @@ class OwnCode(QObject):
         """Those whose file was chosen and has yet to load, so that no problem uses it."""
         self._offered: RouteFileBar | None = None
         """That of the example file which the scene on show offers."""
+        self._last: Workspace | None = None
+        """The workspace of routes that was last on show."""
+        self._brought: str | None = None
+        """The search that ran there, if it has only just come to the workspace on show."""
         self.games = GameFiles(window)
         problem, heuristic = EXAMPLES / "water_jugs.py", EXAMPLES / "grid_heuristic.py"
         self.commands = [
@@ -63,6 +67,8 @@ class OwnCode(QObject):
         files.code_chosen.connect(self.choose)
         window.workspace_made.connect(self._watch)
         window.scene_shown.connect(self._begin_scene)
+        window.workspace_changed.connect(self._bring_searches)
+        window.tab_chosen.connect(self._run_brought)
         window.closed.connect(self._dispose_all)
 
     @Slot(object, object)
@@ -195,6 +201,41 @@ class OwnCode(QObject):
             self._offered = self._add(workspace, ChildHost(path, ""))
             self._fresh.add(self._offered)
 
+    @Slot()
+    def _bring_searches(self) -> None:
+        """The searches that the user has run are offered on every kind of problem."""
+        workspace, last, self._brought = self._window.workspace, self._last, None
+        if not (session := workspace.routes):
+            return
+        self._last = workspace
+        if last is None or last is workspace:
+            return
+        new = [
+            own
+            for bar in self.bars
+            if bar.workspace is last and bar is not self._offered and bar.host.chosen
+            if not self._bar(workspace, bar.host.path)
+            for own in bar.searches()
+        ]
+        if new:
+            session.offer([*session.problem.own, *new])
+            self._match_bars()
+            running = (each.algorithm for each in routes_of(last).searches)
+            self._brought = next((n for n in running if n in {own.name for own in new}), None)
+
+    @Slot()
+    def _run_brought(self) -> None:
+        if self._brought:
+            routes_of(self._window.workspace).change(algorithm=self._brought)
+            self._window.workspace.sidebar.show_panel("code")
+
+    def _close(self, bar: FileBar) -> None:
+        """A file of searches is closed wherever it was brought."""
+        same = [each for each in self.bars if each.host.path == bar.host.path and each.searches()]
+        for each in dict.fromkeys([bar, *same]):
+            if each in self.bars:
+                self._remove(each)
+
     def _remove(self, bar: FileBar) -> None:
         session = bar.session
         self._fresh.discard(bar)
@@ -209,7 +250,7 @@ class OwnCode(QObject):
         return next((bar for bar in ours if path in (bar.host.path, bar.latest.path)), None)
 
     def _add(self, workspace: Workspace, host: ChildHost) -> RouteFileBar:
-        bar = RouteFileBar(workspace, host, self._loaded, self._remove)
+        bar = RouteFileBar(workspace, host, self._loaded, self._close)
         bar.failed.connect(self._show_counterexample, Qt.ConnectionType.QueuedConnection)
         self.bars.append(bar)
         workspace.board_column.insertWidget(0, bar)

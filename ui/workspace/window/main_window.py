@@ -32,6 +32,8 @@ FRAME = QSize(16, 40)
 class MainWindow(QMainWindow):
     workspace_made = Signal(object)
     workspace_changed = Signal()
+    tab_chosen = Signal()
+    """After `workspace_changed`, if the user went there by its tab and opened nothing."""
     scene_shown = Signal(object, object)
     """This Scene, of this Origin, has replaced a domain's work."""
     closed = Signal()
@@ -51,7 +53,7 @@ class MainWindow(QMainWindow):
         self.close_guards: list[Callable[[], bool]] = []
         """Asked in turn before closing. One that returns False keeps the window open."""
         self.keys = Keys(self)
-        self.header = Header(domains, self.enter)
+        self.header = Header(domains, self.choose_tab)
         self.menus = Menus(self)
         self._stack = QStackedLayout()
         self.page = column(self.header, self._stack, spacing=0)
@@ -83,6 +85,10 @@ class MainWindow(QMainWindow):
             self.show_scene(scene, origin)
         else:
             self._raise(domain)
+
+    def choose_tab(self, domain: str) -> None:
+        self.enter(domain)
+        self.tab_chosen.emit()
 
     def in_course(self, scene: Scene) -> Scene:
         return scene if self.course == NO_COURSE else with_course(scene, self.course)
