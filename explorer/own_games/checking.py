@@ -6,10 +6,11 @@ other cut that its order allows.
 """
 
 import random
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from math import inf
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from explorer.domains.python.faults import Function
 from explorer.games import trees
@@ -74,24 +75,28 @@ def check_search(
 ) -> Findings:
     """`trying` is told of each tree first, so that a caller can tell where the code hung."""
 
-    def attempt(tree: Tree) -> Trial:
+    def observe(tree: Tree) -> Trial:
         trying(tree)
         random.seed(seed)  # For code that breaks ties by chance.
         return Trial(tree, watch(search, tree, "max", inside=False))
 
     made, groups = make_trees(seed), []
     for tree in made:
-        groups.append(group := [trial := attempt(tree)])
+        groups.append(group := [trial := observe(tree)])
         if trial.seen.endless:
             break
         # A cut is wrong if what it skipped could have mattered.
         if not trial.seen.fault and (unread := MINIMAX.search(tree, {})[1] - trial.read):
-            group += [attempt(with_leaves(tree, unread, sign * EXTREME)) for sign in (1, -1)]
+            group += [observe(with_leaves(tree, unread, sign * EXTREME)) for sign in (1, -1)]
+    read = _reader([trial for group in groups for trial in group])
+    groups = [[*map(read, group)] for group in groups]
     trials = [trial for group in groups for trial in group]
-    by_index = all(t.seen.numbers[:1] and t.seen.numbers[0] in t.best_moves for t in trials)
+
+    def attempt(tree: Tree) -> Trial:
+        return read(observe(tree))
 
     def failure(trial: Trial) -> str | None:
-        return _failure(trial, algorithm, by_index)
+        return _failure(trial, algorithm)
 
     found = [(kind, trial) for trial in trials if (kind := failure(trial))]
     if not found:
@@ -110,14 +115,39 @@ FAILURES = "never-ends", "crash", "no-answer", "wrong-value", "wrong-move", "ski
 """What can be seen to go wrong on one tree, the gravest first."""
 
 
-def _failure(trial: Trial, algorithm: str, by_index: bool) -> str | None:
-    """With `by_index`, the number that the code returns is that of a move."""
+def _reader(trials: list[Trial]) -> Callable[[Trial], Trial]:
+    """What tells the numbers of an answer apart: the value, a move's number, and any other.
+
+    One that varies, and on every tree counts to a child of the root from 0 or from 1, is the move.
+    """
+    answered = [trial for trial in trials if trial.seen.places]
+    moves, fits = {}, Counter[int]()
+    for place in sorted({place for trial in answered for place in trial.seen.places}):
+        told = [(t, t.seen.places[place]) for t in answered if place in t.seen.places]
+        first = min(number for _, number in told)
+        counts = all(n - first in range(len(cast(tuple[Tree], t.tree))) for t, n in told)
+        if first in (0, 1) and counts and any(number > first for _, number in told):
+            moves[place] = int(first)
+        else:
+            fits[place] = sum(number == trial.value for trial, number in told)
+
+    def read(trial: Trial) -> Trial:
+        places, move = trial.seen.places, trial.seen.move
+        if move is None and len(moves) == 1:
+            move = next((int(places[p]) - first for p, first in moves.items() if p in places), None)
+        values = [places[place] for place, _ in fits.most_common() if place in places]
+        return trial._replace(seen=replace(trial.seen, numbers=values[:1], move=move))
+
+    return read
+
+
+def _failure(trial: Trial, algorithm: str) -> str | None:
     seen = trial.seen
     if seen.fault:
         return "never-ends" if seen.endless else "crash"
     if not seen.numbers and seen.move is None:
         return "no-answer"
-    if seen.numbers and not by_index and trial.value not in seen.numbers:
+    if seen.numbers and trial.value not in seen.numbers:
         return "wrong-value"
     if seen.move is not None and seen.move not in trial.best_moves:
         return "wrong-move"
@@ -150,8 +180,8 @@ def _named(kind: str, trials: list[Trial], algorithm: str) -> tuple[str, Text | 
             "You let a move that was cut tie with the best, though its value is only a bound."
         )
     for name, (model, cause) in FAULTY.items():
-        keeps_value = model.maximises == (True,) and not model.starts_at_zero
-        if keeps_value == (kind == "misses-cut") and kind != "skips" and follows(model):
+        may_cause = kind != "skips" and model.keeps_value == (kind == "misses-cut")
+        if may_cause and any(map(follows, model.variants())):
             return name, cause
     return "other", Text("The cause is unknown.")
 

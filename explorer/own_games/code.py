@@ -6,7 +6,9 @@ import re
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache, wraps
 from pathlib import Path
+from types import MethodType
 from typing import Any, Self
 
 from explorer.domains.python.faults import CodeError, Function, shown
@@ -19,7 +21,7 @@ from explorer.games.record import GameRecord
 from explorer.games.settings import Settings
 from explorer.games.structures.rules import MAX_DEPTH
 from explorer.games.tree_game import TreeGame
-from explorer.own_games.names import EVALUATE, SEARCH_NAMES, split_name
+from explorer.own_games.names import EVALUATE, GAME_SEARCH, SEARCH_NAMES, split_name
 from explorer.own_games.position import checked_evaluation
 from explorer.own_games.recording import record_of
 from explorer.own_games.watching import watch
@@ -28,6 +30,7 @@ from explorer.text import Text
 
 VARIANTS = re.compile(r"(?i)^_|^h_|cutoff|expect|helper|(value|player)$")
 """In the names of functions that are passed over for a plainer one."""
+CACHED = type(cache(len))
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,12 +125,42 @@ def _needs(function: Function) -> int:
 
 
 def _searches(names: Mapping[str, Any]) -> dict[str, Function]:
-    """For each algorithm, the function or agent that is most plainly named for it."""
-    usable = [
-        name
+    """For each algorithm, the function, agent or else method that is most plainly named for it."""
+    plain = {
+        name: each
         for name, each in names.items()
-        if inspect.isfunction(each) or (inspect.isclass(each) and hasattr(each, "getAction"))
-    ]
+        if inspect.isfunction(each.__wrapped__ if isinstance(each, CACHED) else each)
+        or (inspect.isclass(each) and hasattr(each, "getAction"))
+    }
+    return _named(plain) or _named(_methods(names))
+
+
+def _methods(names: Mapping[str, Any]) -> dict[str, Function]:
+    """Those that are named for a search, of the file's classes that need no arguments."""
+    return {
+        name: _on_new_object(kind, name)
+        for kind in names.values()
+        if inspect.isclass(kind) and kind.__module__ == names.get("__name__")
+        for name in vars(kind)
+        if GAME_SEARCH.search(name.lower()) and callable(getattr(kind, name))
+        if not (inspect.isfunction(kind.__init__) and _needs(kind.__init__) > 1)
+    }
+
+
+def _on_new_object(kind: type, name: str) -> Function:
+    """A new one for each tree, since it may keep counts or a table."""
+
+    @wraps(method := getattr(kind, name))
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        return getattr(kind(), name)(*arguments, **keywords)
+
+    if inspect.isfunction(vars(kind)[name]):
+        call.__wrapped__ = MethodType(method, kind)  # So that its signature has no `self`.
+    return call
+
+
+def _named(names: Mapping[str, Function]) -> dict[str, Function]:
+    usable = list(names)
     usable.sort(key=lambda name: (bool(VARIANTS.search(name)), _needs(names[name]), len(name)))
     found = {}
     for algorithm, pattern in SEARCH_NAMES.items():

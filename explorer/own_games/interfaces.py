@@ -8,6 +8,7 @@ import inspect
 import math
 import re
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from explorer.domains.python.faults import BadAnswer, CodeError, Function
@@ -107,6 +108,32 @@ class TreeNode(list[Any]):
 
 def _as_item(node: TreeNode) -> Any:
     return node.value if node.is_leaf else node
+
+
+@contextmanager
+def typed_as_lists(function: Function) -> Iterator[None]:
+    """Meanwhile `type(node) is list` holds in the function's file, as it would for nested lists."""
+    names = getattr(function, "__globals__", {})
+    names.setdefault("type", _type_of)
+    try:
+        yield
+    finally:
+        if names.get("type") is _type_of:
+            del names["type"]
+
+
+class _TypeOf(type):
+    """Of the stand-in for `type`, so that it serves in `isinstance` too."""
+
+    def __call__(cls, *arguments: Any) -> Any:
+        kind = type(*arguments)
+        return list if kind is TreeNode else kind
+
+    def __instancecheck__(cls, value: object) -> bool:
+        return isinstance(value, type)
+
+
+_type_of = _TypeOf("type", (), {})
 
 
 class AimaGame:

@@ -1,6 +1,6 @@
 """Game searches, right and wrong, with which a user's is compared."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import inf
 
 from explorer.games.trees import Path, Tree
@@ -19,7 +19,22 @@ class Model:
     root_raises_alpha: bool = True
     hands_down_both: bool = True
     maximises: tuple[bool, ...] = (True,)
-    starts_at_zero: bool = False
+    starts_at_zero: tuple[bool, ...] = ()
+    stops_at_first: tuple[bool, ...] = ()
+    """At whose nodes it tries only one child."""
+
+    @property
+    def keeps_value(self) -> bool:
+        spoilt = self.starts_at_zero or self.stops_at_first
+        return self.maximises == (True,) and not spoilt
+
+    def variants(self) -> list["Model"]:
+        """Itself, and the same fault made for only one player."""
+        made = [self]
+        for player in (True,), (False,):
+            made += [replace(self, starts_at_zero=player)] * bool(self.starts_at_zero)
+            made += [replace(self, stops_at_first=player)] * bool(self.stops_at_first)
+        return made
 
     def search(self, tree: Tree, order: dict[Path, int]) -> tuple[float, set[Path]]:
         """The root's value and the leaves read. Children go by their places in `order`."""
@@ -33,9 +48,11 @@ class Model:
             if not self.hands_down_both:
                 alpha, beta = (-inf, beta) if is_max else (alpha, inf)
             best = (alpha if is_max else beta) if self.clamps else -inf if is_max else inf
-            best = 0 if self.starts_at_zero else best
+            best = 0 if is_max in self.starts_at_zero else best
             for n in sorted(range(len(node)), key=lambda n: order.get((*path, n), inf)):
                 best = (max if is_max else min)(best, value_of(node[n], (*path, n), alpha, beta))
+                if is_max in self.stops_at_first:
+                    break
                 if not is_max:
                     beta = min(beta, best)
                 elif path or self.root_raises_alpha:
@@ -69,8 +86,15 @@ FAULTY = {
         Text("You have MAX and MIN the wrong way round."),
     ),
     "starts-at-zero": (
-        Model(starts_at_zero=True),
+        Model(starts_at_zero=(True, False)),
         Text("Your best value begins at 0, and not at −∞ or ∞."),
+    ),
+    "first-child-only": (
+        Model(stops_at_first=(True, False)),
+        Text(
+            "You leave a loop after the first child. Look at where you return, "
+            "at your test for a cut, and at the order of α and β."
+        ),
     ),
 }
 """A fault is named if its model does just what the code does, on every tree."""

@@ -14,6 +14,7 @@ SEARCH_NAMES = {
 GAME_SEARCH = re.compile("alpha_?beta|mini?_?max|negamax")
 """In lower case, the names that only a game search has."""
 DEFINITION = re.compile(r"^(?:def|class) +(\w+)", re.MULTILINE)
+METHOD = re.compile(r"^[ \t]+def +(\w+)\(self", re.MULTILINE)
 ROUTE_NAMES = {"h", "successors", "is_goal"}
 
 
@@ -29,8 +30,9 @@ def names_code(name: str) -> bool:
 
 def game_parts(path: Path) -> tuple[bool, bool]:
     """Whether a file seems to define an evaluation, and a game search. It may have errors."""
-    defined = set(DEFINITION.findall(read_code(path).decode("utf-8-sig", errors="replace")))
+    text = read_code(path).decode("utf-8-sig", errors="replace")
+    defined = set(DEFINITION.findall(text))
     if defined & ROUTE_NAMES:
         return False, False
-    searches = any(GAME_SEARCH.search(name.lower()) for name in defined)
+    searches = any(GAME_SEARCH.search(name.lower()) for name in (*defined, *METHOD.findall(text)))
     return EVALUATE in defined and "search" not in defined, searches

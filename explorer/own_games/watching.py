@@ -6,6 +6,9 @@ what a function that was given a node returned, and what it held under those nam
 
 import inspect
 import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from numbers import Real
 from pathlib import Path
@@ -20,6 +23,8 @@ from explorer.text import Text
 
 PATIENCE = 1000
 """The code is stopped once it has asked about one node this often, for each child and once more."""
+MOST_LINES = 2_000_000
+"""While it is watched, it is stopped too once it has run so many lines with no new visit."""
 WINDOW_NAMES = ("alpha", "beta"), ("α", "β"), ("a", "b")
 Window = tuple[float, float]
 
@@ -40,6 +45,8 @@ class Watched:
     """A node's α and β, once so many of its children have been visited."""
     numbers: list[float] = field(default_factory=list)
     """Those in the answer."""
+    places: dict[int, float] = field(default_factory=dict)
+    """The same, by their places in it."""
     move: int | None = None
     """The child of the root that the answer names, from 0."""
     answer: str = ""
@@ -59,25 +66,22 @@ def watch(search: Function, tree: trees.Tree, root: str, inside: bool) -> Watche
     function = inspect.unwrap(getattr(search, "getAction", search))
     file = getattr(getattr(function, "__code__", None), "co_filename", "")
     call, watcher = caller(search, Path(file).name), _Watcher(file)
-    seen, top, profiler = watcher.seen, TreeNode(tree, (), root == "max", watcher.visit), None
+    seen, top = watcher.seen, TreeNode(tree, (), root == "max", watcher.visit)
     try:
-        if inside:
-            profiler = sys.getprofile()
-            sys.setprofile(watcher.note)
-        try:
+        with interfaces.typed_as_lists(function), watcher.hooked(inside):
             answer = call(top)
-        finally:
-            if inside:
-                sys.setprofile(profiler)
     except KeyboardInterrupt:
         raise
     except BaseException as error:
         seen.fault = in_file(error, file, str(watcher.last or top)).text
         seen.endless = isinstance(error, NeverEnds | RecursionError)
+        watcher.read_answers(top)
         return seen
     parts = [part for part in _parts(answer) if isinstance(part, str | TreeNode)]
     named = (n for n, child in enumerate(top.below) if child in parts or child.name in parts)
-    seen.answer, seen.numbers, seen.move = shown(answer), _numbers(answer), next(named, None)
+    seen.answer, seen.places, seen.move = shown(answer), _numbers(answer), next(named, None)
+    seen.numbers = [*seen.places.values()]
+    watcher.read_answers(top)
     return seen
 
 
@@ -91,6 +95,48 @@ class _Watcher:
         self._spans: dict[trees.Path, int] = {}
         """How many visits the call that gave a node its value made."""
         self._calls: list[_Call] = []
+        self._answers: dict[TreeNode, dict[int, float]] = {}
+        """The numbers that were returned for a node, by their places in the answer."""
+        self._lines = 0
+
+    @contextmanager
+    def hooked(self, inside: bool) -> Iterator[None]:
+        profiler, tracer = sys.getprofile(), sys.gettrace()
+        if inside:
+            sys.setprofile(self.note)
+            sys.settrace(self._count_line)
+        try:
+            yield
+        finally:
+            sys.settrace(tracer)
+            sys.setprofile(profiler)
+
+    def read_answers(self, root: TreeNode) -> None:
+        """Of several numbers, the value is at the place that most often holds a leaf's number."""
+        leaves = {abs(n) for _, n in trees.walk(root.tree) if not isinstance(n, tuple)}
+        fits: Counter[int] = Counter()
+        for node, numbers in self._answers.items():
+            known = {abs(node.tree)} if isinstance(node.tree, float | int) else leaves
+            fits.update(place for place, number in numbers.items() if abs(number) in known)
+        for node, numbers in self._answers.items():
+            value = numbers[max(numbers, key=fits.__getitem__)]
+            if not node.is_leaf:
+                self.seen.values[node.path] = value
+        # A number that no leaf returns, and that always counts to a child, is the move.
+        for place, number in self.seen.places.items():
+            if self.seen.move is None and len(self._answers) > 1 < len(self.seen.places):
+                told = ((node, each.get(place, -1)) for node, each in self._answers.items())
+                if all(n in (range(len(node.below)) or [-1]) for node, n in told):
+                    self.seen.move = int(number) if number in range(len(root.below)) else None
+
+    def _count_line(self, frame: FrameType, event: str, value: object) -> Any:
+        """The tracer's hook."""
+        if frame.f_code.co_filename != self.file:
+            return None
+        self._lines += 1
+        if self._lines > MOST_LINES:
+            raise NeverEnds(Text("The code goes round a loop here, and visits no further node."))
+        return self._count_line
 
     def visit(self, node: TreeNode) -> None:
         self.last, self._asked[node] = node, self._asked.get(node, 0) + 1
@@ -98,6 +144,7 @@ class _Watcher:
             raise NeverEnds(Text("The code keeps coming back to this node, and never ends."))
         if node.path in self.seen.visits:
             return
+        self._lines = 0
         frame: FrameType | None = sys._getframe()
         while frame and frame.f_code.co_filename != self.file:
             frame = frame.f_back
@@ -120,10 +167,10 @@ class _Watcher:
             _, node, others = self._calls[-1]
             if span := self._others(node) - others:
                 self._note_window(node.path)
-                if numbers := _numbers(answer):
-                    self.seen.values[node.path], self._spans[node.path] = numbers[0], span
-                elif span > self._spans.get(node.path, span):  # That was the value of one move.
-                    self.seen.values.pop(node.path, None)
+            if (span or node.is_leaf) and (numbers := _numbers(answer)):
+                self._answers[node], self._spans[node.path] = numbers, span
+            elif span > self._spans.get(node.path, span):  # That was the value of one move.
+                self._answers.pop(node, None)
             self._calls.pop()
 
     def _others(self, node: TreeNode) -> int:
@@ -145,8 +192,10 @@ def _parts(answer: Any) -> list[Any]:
     return list(answer) if several else [answer]
 
 
-def _numbers(answer: Any) -> list[float]:
-    found = (
-        each for each in _parts(answer) if not isinstance(each, bool) and isinstance(each, Real)
-    )
-    return [float(str(each)) if isinstance(each, int) else float(each) for each in found]
+def _numbers(answer: Any) -> dict[int, float]:
+    """By their places in the answer."""
+    return {
+        place: float(str(each)) if isinstance(each, int) else float(each)
+        for place, each in enumerate(_parts(answer))
+        if isinstance(each, Real) and not isinstance(each, bool)
+    }

@@ -11,7 +11,7 @@ from explorer.games.narration import sentence
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.games.tree_game import TreeGame
-from explorer.own_games import small_trees
+from explorer.own_games import small_trees, watching
 from explorer.own_games.checking import check_search
 from explorer.own_games.code import GameCode
 from ui.cli.main import main
@@ -176,6 +176,66 @@ def test_faults_are_named_and_shrunk(load, source, algorithm, fault, nodes):
     report = check_search(load(source).function(), algorithm or "alphabeta")
     assert report.fault == fault
     assert not fault or len([*trees.walk(report.counterexample)]) <= nodes
+
+
+NUMBERED = """
+def alphabeta(node, alpha, beta):
+    if node.is_leaf:
+        return None, node.value
+    move = None
+    for n, child in enumerate(node.children):
+        value = alphabeta(child, alpha, beta)[1]
+        if move is None or (value > best if node.is_max else value < best):
+            move, best = n, value
+        alpha, beta = (max(alpha, best), beta) if node.is_max else (alpha, min(beta, best))
+        if alpha >= beta:
+            break
+    return move, best
+"""
+METHOD = """
+class Player:
+    def minimax(self, node):
+        values = map(self.minimax, node.children)
+        return node.value if node.is_leaf else (max if node.is_max else min)(values)
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "algorithm", "fault"),
+    [
+        (NUMBERED, "", None),
+        (NUMBERED.replace("return move,", "return move + 1,"), "", None),
+        (NUMBERED.replace("return move,", "return len(node) * 9,"), "", None),
+        (NUMBERED.replace("value > best", "value >= best"), "", "bound-taken-as-value"),
+        (NUMBERED.replace("return move,", "return n,"), "", "other"),
+        (LISTS.replace("not isinstance(tree, list)", "type(tree) is not list"), "", None),
+        (METHOD, "minimax", None),
+        (NO_CUT.replace("def ", "import functools\n@functools.cache\ndef "), "minimax", None),
+        (PLAIN.replace("-inf if node.is_max", "0 if node.is_max"), "", "starts-at-zero"),
+        (PLAIN.replace("alpha >= beta", "True"), "", "first-child-only"),
+        (PLAIN.replace("child, alpha, beta", "child, beta, alpha"), "", "first-child-only"),
+    ],
+    ids=range(11),
+)
+def test_other_styles_and_their_faults(load, source, algorithm, fault):
+    assert check_search(load(source).function(), algorithm or "alphabeta").fault == fault
+
+
+def test_a_moves_number_is_not_shown_as_a_value(load):
+    record = watched(load(NUMBERED), ((1, 0), (2, 9), (3, 1)))
+    assert (record.value, record.move.name) == (2, "2")
+    wrong = load(NUMBERED.replace("return move,", "return n,"))
+    assert watched(wrong, ((1, 0), (2, 9), (3, 1))).move.name == "3"
+
+
+def test_a_loop_that_asks_nothing_is_stopped_and_keeps_the_steps_before(load, monkeypatch):
+    monkeypatch.setattr(watching, "MOST_LINES", 1000)
+    source = PLAIN.replace("return node.value", "while not node.is_max or node.name == '2.1': pass")
+    record = watched(
+        load(source.replace("pass", "pass\n        return node.value")), ((3, 5), (2,))
+    )
+    assert "line 17" in str(record.fault) and "goes round a loop" in str(record.fault)
+    assert record.leaves == 2
 
 
 def test_an_unclear_parameter_is_refused_and_not_marked_wrong(load):
