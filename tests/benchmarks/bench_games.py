@@ -27,6 +27,8 @@ def measure():
         warm(find_game(name))
     yield against_open_spiel("reversi", "othello", 10)
     yield against_open_spiel("checkers", "checkers", 12)
+    yield monte_carlo_against_open_spiel(20_000)
+    yield monte_carlo_against_open_spiel(100_000)
     yield from against_python_chess()
     yield from budgets()
 
@@ -52,6 +54,28 @@ def against_open_spiel(name, theirs, depth):
     seconds, record = timed(lambda: search(game, game.start(), Settings(depth=depth)))
     ours, others = seconds / record.leaves * 1e6, peer_seconds / leaves * 1e6
     return Row(f"{name}: a million leaves", ours, "OpenSpiel", others, target=30)
+
+
+def monte_carlo_against_open_spiel(simulations):
+    """Both play one random game a simulation, on one thread, and prove nothing. Ours records all.
+
+    The peer's results run from −1 to 1, so its constant is twice ours. Its memory is not limited.
+    """
+    import pyspiel
+
+    game, theirs = find_game("connect4"), pyspiel.load_game("connect_four")
+    settings = Settings("mcts", simulations=simulations, keep=simulations)
+
+    def peer():
+        evaluator, constant = pyspiel.RandomRolloutEvaluator(1, 0), 2 * settings.exploration
+        bot = pyspiel.MCTSBot(theirs, evaluator, constant, simulations, 10_000, False, 0, False)
+        return bot.mcts_search(theirs.new_initial_state())
+
+    peer_seconds, root = timed(peer, 3)
+    seconds, record = timed(lambda: search(game, game.start(), settings), 3)
+    assert root.explore_count == record.leaves == len(record.simulations) == simulations
+    name, note = f"connect4: {simulations:,} simulations", f"{simulations / seconds:,.0f} a second"
+    return Row(name, seconds, "OpenSpiel's MCTSBot", peer_seconds, target=2, note=note)
 
 
 def against_python_chess():

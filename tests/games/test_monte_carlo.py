@@ -120,11 +120,12 @@ def test_the_sentence_shows_the_arithmetic_for_whoever_chooses():
     game = find_game("tictactoe")
     record = search(game, game.parse("XOXXO-O-X O"), Settings("mcts", simulations=3, max_side=0))
     assert [str(sentence(record, step)) for step in range(9, record.steps)] == [
-        "Select: for O, b3 has the highest UCB: (1 − 0) + 1.41 × √(ln 2 / 1) = 2.174.",
+        "Select: for O, move b3 has the highest UCB: (1 − 0) + 1.41 × √(ln 2 / 1) = 2.174.",
         "Expand: the game is over here, so there is no move to add.",
         "Simulate: there is nothing left to play. O wins.",
-        "Back up: each node on the way gains a visit, and 0 for X. The mean of b3 is now 0 / 2 = 0.",
-        "b3 has the most visits, 2 of 3, so it is chosen. Its mean for X is 0.",
+        "Back up: each node on the way gains a visit, and 0 for X. "
+        "The mean of move b3 is now 0 / 2 = 0.",
+        "Move b3 has the most visits, 2 of 3, so it is chosen. Its mean for X is 0.",
     ]
 
 

@@ -89,7 +89,8 @@ class MinimaxWorkspace(Workspace):
         self.cut.offer(cuts, self.session.settings.cut)
         built_in = (each for each in self.session.searches if not each.own_search)
         self.cut.setEnabled(any(find_algorithm(s.algorithm).cuts for s in built_in))
-        self.cut.setVisible(self.cut.isEnabled() and self.shows_settings())
+        crowded = find_algorithm(settings.algorithm).samples  # Its own options fill the bar.
+        self.cut.setVisible(self.cut.isEnabled() and self.shows_settings() and not crowded)
         self._offer_panels()
         if self._pages.currentWidget() is not (board := self.board()):
             self._pages.setCurrentWidget(board)
@@ -106,7 +107,7 @@ class MinimaxWorkspace(Workspace):
         high, low, current, line, cut = tree_meanings()
         chance = self.session.game.has_chance or any(each.averages for each in used)
         if used[0].samples:
-            line = line._replace(text=tr("This simulation, or the most visited line"))
+            line = line._replace(text=tr("Line followed"))
         players = [high, low] + [Meaning(tr("Chance"), "good", "disc")] * chance
         return [*players, current, line] + [cut] * any(each.cuts for each in used)
 

@@ -25,7 +25,7 @@ def choice(record: GameRecord) -> Text:
     """Why the search ends with its move."""
     last = record.steps - 1
     return Text(
-        "{move} has the most visits, {visits:,} of {total:,}, so it is chosen. "
+        "Move {move} has the most visits, {visits:,} of {total:,}, so it is chosen. "
         "Its mean for {side} is {mean}.",
         move=record.line[0].title,
         visits=record.state(record.best_line(last)[1], last).visits,
@@ -52,7 +52,7 @@ def _select(record: MonteCarloRecord, node: int, step: int) -> Text:
     if record.position(parent).mover != record.max_side:
         mean = Text("(1 − {mean})", mean=record.state(node, step).value)
     return Text(
-        "Select: for {side}, {move} has the highest UCB: "
+        "Select: for {side}, move {move} has the highest UCB: "
         "{mean} + {c} × √(ln {total} / {visits}) = {bound}.",
         side=_mover(record, parent),
         move=_name(record, node),
@@ -67,7 +67,7 @@ def _select(record: MonteCarloRecord, node: int, step: int) -> Text:
 def _expand(record: MonteCarloRecord, node: int, step: int) -> Text:
     if record.entered[node] == step:
         return Text(
-            "Expand: {side} has not tried {move} here, so it joins the tree.",
+            "Expand: {side} has not tried move {move} here, so it joins the tree.",
             side=_mover(record, record.parent[node]),
             move=_name(record, node),
         )
@@ -97,7 +97,7 @@ def _back_up(record: MonteCarloRecord, node: int, step: int) -> Text:
     state = record.state(first, step)
     return Text(
         "Back up: each node on the way gains a visit, and {result} for {side}. "
-        "The mean of {move} is now {wins} / {visits} = {mean}.",
+        "The mean of move {move} is now {wins} / {visits} = {mean}.",
         result=float(record.simulations["result"][record.simulation_at(step)]),
         side=record.game.sides[record.max_side],
         move=_name(record, first),

@@ -218,7 +218,8 @@ def _draw_count(painter: QPainter, box: QRectF, count: int, theme: Theme) -> Non
     """In a disc, at a square's corner."""
     radius = min(max(7, box.width() * 0.19), theme.px(18))
     badge = drawing.square(box.bottomRight() - QPointF(radius, radius) * 0.9, radius)
-    drawing.set_fill(painter, theme.accent)
+    painter.setBrush(theme.accent)
+    painter.setPen(drawing.pen(theme.surface, 1.5))
     painter.drawEllipse(badge)
     painter.setPen(theme.on_accent)
     drawing.fit_font(painter, [str(count)], radius * 1.7, radius * 1.4, bold=True)

@@ -2,7 +2,7 @@
 
 from explorer.games.monte_carlo.record import MonteCarloRecord
 from explorer.session.board_games import BoardGameSession
-from ui.text import grouped, number, tr
+from ui.text import grouped, tr
 from ui.toolkit.widgets.table import Column, Row
 from ui.views.games.nodes import move_name
 from ui.views.games.tables import LiveTable
@@ -26,8 +26,8 @@ class Selection(LiveTable):
         way, rows = record.path(record.current[step]), []
         for each in sorted(record.candidates(node, step), key=lambda each: -each.bound):
             move = record.move_to(each.node)
-            mean = number(each.mean) if each.visits else ""
-            cells = grouped(each.visits), mean, number(each.bonus), number(each.bound)
+            sums = [grouped(n, 3) for n in (each.mean, each.bonus, each.bound)]
+            cells = [grouped(each.visits), *(sums if each.visits else ("", "∞", "∞"))]
             name = move_name(move) if move else ""
             rows.append(Row([name, *cells], "route" if each.node in way else None))
         side = record.game.sides[record.position(node).mover]

@@ -193,7 +193,8 @@ class BoardGameWorkspace(MinimaxWorkspace):
         session = self.session
         samples = find_algorithm(session.settings.algorithm).samples
         if samples and session.searching and not session.comparing:
-            self.sidebar.show_panel("selection")
+            for name in "pseudocode", "selection":  # Both, where there are two columns.
+                self.sidebar.show_panel(name)
 
     @Slot()
     def _show_why(self) -> None:

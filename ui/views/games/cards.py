@@ -38,7 +38,7 @@ def draw_card(
         corners = apex, (right, shoulder), (right, base), (left, base), (left, shoulder)
         painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
     elif shape == NodeStyle.CHANCE:
-        painter.drawEllipse(box)
+        painter.drawEllipse(box.adjusted(-2 * scale, 0, 2 * scale, 0))  # Round a wide number.
     else:
         rounding = (12 if shape == NodeStyle.OTHERS else 4) * scale
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), rounding, rounding)

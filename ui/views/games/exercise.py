@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from explorer.formats.traces.game_table import game_step
+from explorer.games.algorithms import find_algorithm
 from explorer.session.exercise_trees import ExerciseSession, tell_mistake
 from ui.text import say, tr
 from ui.toolkit.widgets.controls import Label, column
@@ -29,6 +30,11 @@ class Trace(LiveTable):
             self.show_rows([])
             return
 
+        windowless = not (
+            record.settings.own_search or find_algorithm(record.settings.algorithm).cuts
+        )
+        shown = (0, 1, 4) if windowless else range(6)
+
         def row(step: int) -> Row:
             node, down, cut = game_step(record, step)
             written = text_of(record, node, step)
@@ -36,7 +42,7 @@ class Trace(LiveTable):
             name = f"{'↓' if down else '↑'} {letter(max(0, record.code[node]))}"
             cells = [str(step), name, *(written.window or ("", "")), written.value, names]
             inks = ["muted", "", *(ink if ink == "bad" else "" for ink in written.inks), "", "bad"]
-            return Row(cells, inks=inks)
+            return Row([cells[n] for n in shown], inks=[inks[n] for n in shown])
 
         widest = "W" * len(letter(int(session.game.ply.argmax())))
         most_cut = ", ".join([widest] * min(4, max(1, session.game.most_moves - 1)))
@@ -49,7 +55,7 @@ class Trace(LiveTable):
             Column(tr("Cut"), sample=most_cut),
         ]
         step = session.step(record)
-        self.show_lazily(step + 1, row, columns)
+        self.show_lazily(step + 1, row, [columns[n] for n in shown])
         self.select(step, reveal=True)
 
 
