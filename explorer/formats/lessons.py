@@ -50,6 +50,7 @@ CHAPTERS = {
         "alpha-beta",
         "deepening",
         "solved-game",
+        "chance",
         "counting-ships",
         "sampling-hands",
     ),

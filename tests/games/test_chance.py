@@ -101,7 +101,7 @@ def test_expectimax_gives_the_published_answer():
 
 
 def test_a_chance_node_uses_up_no_turn():
-    """The two trees of AIMA's figure on scaled leaves: their order is the same, but not the move."""
+    """AIMA's two trees whose leaves have the same order, but whose best moves differ."""
     small = searched("[[0.9:[2,2], 0.1:[3,3]], [0.9:[1,1], 0.1:[4,4]]]")
     large = searched("[[0.9:[20,20], 0.1:[30,30]], [0.9:[1,1], 0.1:[400,400]]]")
     assert [each.value for each in alternatives(small)] == [2.1, 1.3]

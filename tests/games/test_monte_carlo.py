@@ -1,4 +1,4 @@
-"""Monte Carlo tree search: its record is checked against the rules, and its play against minimax."""
+"""Monte Carlo tree search: its record against the rules, and its play against minimax."""
 
 import random
 from collections import Counter

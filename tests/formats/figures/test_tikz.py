@@ -11,6 +11,7 @@ from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
 from explorer.errors import InputError
 from explorer.formats.figures.writing import bare_tree_figure, game_figure, route_figure
+from explorer.games.catalogue import find_game
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.games.tree_game import TreeGame
@@ -32,6 +33,20 @@ def tree_figure(bare=False):
         return "".join(bare_tree_figure(game, True))
     record = search(game, game.parse(""), Settings("alphabeta", 2))
     return "".join(game_figure(record, record.steps - 1, "board", True))
+
+
+def last_figure(name, settings):
+    game = find_game(name)
+    record = search(game, game.start(), settings)
+    return "".join(game_figure(record, record.steps - 1, "tree", False))
+
+
+def chance_figure():
+    return last_figure("tree:[[1/3:[1,2],2/3:4],3]", Settings("expectimax"))
+
+
+def sampled_figure():
+    return last_figure("connect4", Settings("mcts", simulations=9))
 
 
 def awkward():
@@ -83,6 +98,14 @@ def test_the_textbook_tree_has_its_cuts_and_a_bare_one_only_leaves():
     assert bare.count(r"\textbf") == 9 and not re.search("pruned|alpha|route|current", bare)
 
 
+def test_a_game_tree_has_its_probabilities_and_visits():
+    text = chance_figure()
+    assert re.findall(r"name=(\w), chance node", text) == ["B", "D"] and r"\textbf{19/6}" in text
+    assert re.findall(r"node\[probability\] \{(.*?)\}", text) == ["1/3", "1/2", "1/2", "2/3"]
+    visits = [*map(int, re.findall(r"\$n\$=(\d+)", sampled_figure()))]
+    assert (visits[0], len(visits), sum(visits)) == (9, 10, 20)
+
+
 @pytest.mark.parametrize("view", ["board", "tree"])
 def test_names_stay_text(view):
     text = figure(awkward(), view=view)
@@ -119,6 +142,8 @@ def test_figures_compile_alone_and_within_a_document(tmp_path, engine):
         figure("asteroids", black_and_white=True),
         figure("easy-puzzle", 1, view="tree"),
         tree_figure(),
+        chance_figure(),
+        sampled_figure(),
     ]
     for index, text in enumerate(figures):
         (tmp_path / f"{index}.tikz").write_text(text, "utf-8")

@@ -4,6 +4,7 @@ from explorer import solve
 from explorer.errors import InputError
 from explorer.formats.traces.game_table import game_rows
 from explorer.formats.traces.trace_table import as_csv, as_latex, as_markdown, trace_rows
+from explorer.games.catalogue import find_game
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.games.tree_game import TreeGame
@@ -78,3 +79,17 @@ def test_a_negative_value_stays_a_number_in_a_spreadsheet():
     record = search(game, game.parse(""), Settings("alphabeta", 1))
     lines = as_csv(game_rows(record, [1, 4], columns=["alpha", "value"]))
     assert list(lines)[1:] == ["1,B,,-3\r\n", "4,A,-2.5,-2.5\r\n"]
+
+
+def test_a_game_table_has_probabilities_or_the_phases_of_a_simulation():
+    def table(game, settings, steps):
+        rows = game_rows(search(game, game.start(), settings), steps)
+        return [[getattr(cell, "text", cell) for cell in row][1:] for row in rows]
+
+    assert table(TreeGame(((3, 12, 9),)), Settings("expectimax"), [7]) == [
+        ["Node", "Player", "What happens", "Probability", "Value"],
+        ["B", "Chance", "E returns 9", "1/3", "8"],
+    ]
+    _, *rows = table(find_game("connect4"), Settings("mcts", simulations=8), range(29, 33))
+    assert [row[1] for row in rows[:2] + rows[3:]] == ["Select", "Expand", "Back up"]
+    assert rows[0][3:] == ["1", "2.967", "1"] and rows[2][1].startswith("Simulate: result")

@@ -15,6 +15,7 @@ from explorer.domains.world.moment import WalkMoment
 from explorer.domains.world.verdict import verdict as walk_verdict
 from explorer.folders import RESOURCES
 from explorer.formats.graphs.text.typed_graph import write_lines
+from explorer.games.alternatives import alternatives
 from explorer.games.hidden import battleship, dominoes
 from explorer.games.hidden.battleship.shot_map import HIT_WEIGHT
 from explorer.games.hidden.dominoes.strategy import SAMPLES
@@ -390,3 +391,33 @@ def own_search(calls, starter, bug, smallest, turn):
     assert write_lines(report.graph) == write_lines(smallest.run.problem)
     yield report.got["cost"], smallest.run.cost
     yield ()
+
+
+def chance(dice, careless, first, bonus, centre, greedy):
+    record, gamble = dice.record, dice.child(0)
+    outcomes = [(record.probability[n], dice.state(n).value) for n in record.children(gamble)]
+    assert min(dice.values(dice.child(1))) > min(dice.values(gamble))
+    yield *outcomes[0], *outcomes[1], *dice.values()
+    cautious = careless.rival
+    assert (careless.record.move.name, cautious.move.name) == ("3", "1")
+    yield *careless.values(), cautious.value, alternatives(cautious)[-1].value
+    yield (first.record.playout(first.scene.step).result,)
+    record = bonus.record
+    chosen = record.selected(bonus.scene.step)
+    [winner] = [each for each in record.candidates(0, bonus.scene.step) if each.mean == 1]
+    assert (winner.visits, chosen.visits) == (2, 1)
+    names = [record.move_to(each.node).name for each in (winner, chosen)]
+    yield names[0], winner.bound, names[1], chosen.bound
+    best = alternatives(centre.record)[0]
+    assert best.move.name == greedy.record.move.name == "4"
+    yield centre.record.leaves, best.visits, best.value
+    stuck = greedy.rival
+    [middle] = [each for each in alternatives(stuck) if each.move == best.move]
+    assert middle.value == 0
+    yield (
+        middle.move.name,
+        middle.visits,
+        stuck.move.name,
+        alternatives(stuck)[0].visits,
+        stuck.leaves,
+    )

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QDialogButtonBox,
+    QLineEdit,
     QMessageBox,
     QPlainTextEdit,
     QSpinBox,
@@ -185,3 +186,26 @@ def test_the_picture_the_sentence_and_the_steps_share_their_letters(workspace):
     workspace.timeline.seek(7)
     assert workspace.transport.sentence.text.startswith("MAX tries move C,")
     assert workspace.view("steps").row(7).cells[1] == "↓ C"
+
+
+def test_a_level_becomes_chance_by_mouse_and_gets_its_probabilities(workspace, qtbot, press):
+    board, name = workspace.main_board, place(workspace, 0)
+    name.setX(20)
+    qtbot.mouseClick(board, LEFT, pos=name)
+    menu = QApplication.activePopupWidget()
+    qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[2]).center())
+    assert shown(workspace) == (["5.5", "4", "3", "5", "5.5", "2", "9"], [])
+    assert board.level_names() == ["MAX", "Chance"]
+
+    board.grab()
+    qtbot.mouseDClick(board, LEFT, pos=board._labels[5].center().toPoint())
+    [dialog] = [each for each in workspace.findChildren(QDialog) if each.isVisible()]
+    for text, accepted in ("1/2 1/3", False), ("2/3, 1/3", True):
+        dialog.findChild(QLineEdit).setText(text)
+        dialog.findChild(QDialogButtonBox).button(QDialogButtonBox.StandardButton.Ok).click()
+        assert (written(workspace) == "[chance[3,5],[2/3:2,1/3:9]]") == accepted
+    assert shown(workspace)[0][0] == "13/3"
+    workspace.window().activateWindow()
+    QApplication.processEvents()
+    press("Ctrl+Z", "Ctrl+Z")
+    assert written(workspace) == "[[3,5],[2,9]]"
