@@ -14,13 +14,15 @@ from explorer.homework.tables import Table, is_rounded, read_id, reading, simple
 from explorer.text import Text
 
 FULL_NAME = "(student|full|display|your)?name|student|nome(completo|doaluno)?|aluno|estudante|姓名"
-FIRST_NAME = "(first|given|fore)names?|first|(primeiro)?nome|名字?"
-LAST_NAME = "(last|family|sur)name|last|sobrenome|apelido|姓氏?"
+FIRST_NAME = "(first|given|fore)names?|first|(primeiro)?nome|名字?|vorname|prenom|nombres?"
+LAST_NAME = "(last|family|sur)name|last|sobrenome|apelido|姓氏?|nachname|nom|apellidos?"
+ANY_NAME = r"(?!course|section|group|class)\w*(name|nome|姓名)\w*"
 NO_STUDENT = re.compile(
     "pointspossible|points|maxpoints|date|duedate|classaverage|manualposting|muted"
     "|teststudent|studenttest|pontospossiveis"
 )
 """The first cell of a row that Canvas or Google Classroom adds."""
+HEADING = re.compile(r"(?i)(total|count|section|group|class|turma|grupo)\b(?![.@\-])|[合總][計人]")
 MOST_STUDENTS, LONGEST = 5000, 200
 DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 """No file can have these names on Windows."""
@@ -74,14 +76,21 @@ def _name_columns(table: Table) -> list[int]:
     first, last = table.columns(FIRST_NAME)[:1], table.columns(LAST_NAME)[:1]
     if first and last:
         return last + first if simple(table.titles[last[0]])[0] == "姓" else first + last
-    return table.columns(FULL_NAME)[:1] or first or last
+    others = [at for at in table.columns(ANY_NAME) if at not in table.id_columns()]
+    return table.columns(FULL_NAME)[:1] or first or last or others[:1]
+
+
+def _is_heading(row: Row) -> bool:
+    """Such as “Section 2” or “Total: 31”, alone on its row."""
+    filled = [cell for cell in row if cell]
+    return len(filled) == 1 < len(row) and bool(HEADING.match(filled[0]))
 
 
 def _is_student(row: Row, columns: list[int]) -> bool:
     """A row with neither a name nor an id holds dates, points or a total."""
     filled = [cell for cell in row if cell]
     named = any(re.search(r"\w", row[at]) for at in columns)
-    return named and not NO_STUDENT.fullmatch(simple(filled[0]))
+    return named and not (NO_STUDENT.fullmatch(simple(filled[0])) or _is_heading(row))
 
 
 def _check(line: int, student: Student, first_line: int, first: Student) -> None:

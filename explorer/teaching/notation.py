@@ -4,6 +4,7 @@ Notation is often ambiguous: `g=5` may be a node's g, or the node G with its f. 
 several readings, and the marker takes the one that does best.
 """
 
+import html
 import re
 import unicodedata
 from collections.abc import Collection, Iterator, Mapping
@@ -26,6 +27,12 @@ AFTERWORD = re.compile(
     r"(?i)(?<=\S)\W*(?:\b(?:path|route|cost|caminho|rota|custo)\b|路[徑線]|成本)"
 )
 """What follows such a word is no longer the order."""
+FOREWORD = re.compile(
+    r"(?is).*(?:A\s?\*|\b(?:[A-Z]*[BD]FS|order|expanded|taken|visited|ordem|expandidos)\b|順序)"
+)
+"""What comes before such a word may be no part of the order."""
+TAG = re.compile(r"</?(?:p|br|div|span|li|ol|ul|strong|em)\b[^<>]*>")
+"""The text box of a course system adds these."""
 MOVE_WORDS = {
     "U": "up|cima|上|↑",
     "D": "down|baixo|下|↓",
@@ -45,11 +52,20 @@ def plain(typed: str) -> str:
     return "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
 
 
+def without_markup(typed: str) -> str:
+    return plain(html.unescape(TAG.sub(" ", typed)))
+
+
 def readings(run: Run, typed: str) -> list[list[str]]:
     """Each is a list of words, as the labels of nodes have them. The likeliest is first."""
-    whole, found = plain(typed), list[list[str]]()
-    for text in dict.fromkeys([AFTERWORD.split(whole, 1)[0], whole]):
+    whole, found = without_markup(typed), list[list[str]]()
+    rest = whole[foreword.end() :] if (foreword := FOREWORD.match(whole)) else whole
+    for text in dict.fromkeys([*(AFTERWORD.split(each, 1)[0] for each in (rest, whole)), whole]):
         found += _by_domain(run, text)
+    if run.problem.domain == "grid":  # The start may show that rows are written first.
+        start = words(run.label(0))
+        swapped = [each for each in found if start != each[:2] == start[::-1] and not len(each) % 2]
+        found += [[each[at ^ 1] for at in range(len(each))] for each in swapped]
     found.append(words(typed))
     return [list(each) for each in dict.fromkeys(map(tuple, found)) if each]
 
@@ -59,7 +75,8 @@ def letters(text: str, names: Collection[str]) -> Iterator[list[str]]:
     for rest in NAMED_NUMBER.sub(" ", text), text, re.sub(r"(?i)\b[fgh]\s*=\s*\d", " ", text):
         runs = [run.upper() for run in re.findall("[A-Za-z]+", rest)]
         yield [name for run in runs if len(run) == 1 or set(run) <= set(names) for name in run]
-        yield list("".join(runs))
+        # One slip is forgiven, but a word such as “sorry” is no list of nodes.
+        yield [name for run in runs if sum(x not in names for x in run) <= 1 for name in run]
 
 
 def _by_domain(run: Run, text: str) -> Iterator[list[str]]:
@@ -67,17 +84,31 @@ def _by_domain(run: Run, text: str) -> Iterator[list[str]]:
     bare = STEP_NUMBER.sub(" ", LONE_NUMBER.sub(" ", NAMED_NUMBER.sub(" ", text)))
     if isinstance(problem, Graph):
         names = [problem.label(state) for state in range(min(problem.state_count, 27))]
-        if all(re.fullmatch("[A-Z]", name) for name in names):
-            yield from letters(text, names)
+        if lettered := all(re.fullmatch("[A-Z]", name) for name in names):
+            yield from _lettered(run, text, names)
         yield words(bare)
-        if len(found := words(text)) == 1 and found[0].casefold() != run.label(0).casefold():
-            yield list(found[0])
+        whole = found[0] if len(found := words(text)) == 1 and not lettered else ""
+        if whole.casefold() != run.label(0).casefold():
+            yield list(whole)
     elif isinstance(problem, Puzzle):
         yield from _boards(run, problem, bare, text)
     elif problem.domain == "grid":
         for letter, state in ("S", problem.start_state), ("G", problem.goal_states[0]):
             bare = re.sub(rf"(?i)\b{letter}\b(?!\s*[=:]?\s*[(\[])", problem.label(state), bare)
         yield from _cells(bare)
+
+
+def _lettered(run: Run, text: str, names: Collection[str]) -> Iterator[list[str]]:
+    yield from (found := list(letters(text, names)))
+    # Among capitals, a small letter is a word, such as the Portuguese “e”.
+    if len(capitals := next(letters(re.sub(r"\b[a-z]\b", " ", text), names))) > len(found[0]) / 2:
+        yield capitals
+    # Some courses write a node as its whole path, from the start or back to it.
+    start, joined = run.label(0), "".join(found[0])
+    for path in f"{start}[^{start}]*", f"[^{start}]*{start}":
+        paths = re.findall(path, joined)
+        if len(paths) > 2 and "".join(paths) == joined:
+            yield [each[-1 if path[0] == start else 0] for each in paths]
 
 
 def _cells(text: str) -> Iterator[list[str]]:
@@ -97,10 +128,12 @@ def _boards(run: Run, puzzle: Puzzle, bare: str, text: str) -> Iterator[list[str
         bare = re.sub(f"(?i){names}", letter, bare)
     if re.search("[↑↓←]", text):
         bare = bare.replace("→", "R")  # Elsewhere it only stands between two nodes.
-    paths = [run for run in re.findall("[A-Z]+", bare.upper()) if set(run) <= set(MOVES)]
-    if paths:
-        yield _with_each_round(run, [_after(puzzle, path) for path in paths])
-        yield _by_last_moves(run, puzzle, "".join(paths))
+    # Only commas may stand between the nodes, as in “R, R-D” or “right, right down”.
+    for text in bare, re.sub(r"(?<=[UDLR])[ \->→]+(?=[UDLR])", "", bare):
+        paths = [run for run in re.findall("[A-Z]+", text.upper()) if set(run) <= set(MOVES)]
+        if paths:
+            yield _with_each_round(run, [_after(puzzle, path) for path in paths])
+            yield _by_last_moves(run, puzzle, "".join(paths))
 
 
 def _after(puzzle: Puzzle, path: str) -> str:

@@ -4,6 +4,7 @@ Where the student breaks a tie another way, the search is run again with their c
 """
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -128,12 +129,9 @@ def check_trace(
         marks.append(_follow(run, words, fixed_ties, progress))
         if marks[-1].passed:
             break
-        # The start is supplied only to a trace that goes on rightly from it.
-        if (
-            marks[-1].right < 2
-            and (mark := _follow(run, start + words, fixed_ties, progress)).right > 1
-        ):
-            marks.append(mark)
+        # The start is supplied only to a trace that begins with a node that can follow it.
+        if marks[-1].right < 2 and run.steps > 1 and _take(run, _waiting(run, 2), words)[1]:
+            marks.append(_follow(run, start + words, fixed_ties, progress))
     return max(marks, key=lambda mark: (mark.passed, mark.right, mark.hint is None))
 
 
@@ -147,7 +145,7 @@ def _follow(run: Run, words: Sequence[str], fixed_ties: bool, progress: Progress
             over = Text("The search is over by then. {end}", end=run.message_text)
             return _mark(run, step, over, Text("When does this search stop?"))
         step += 1
-        waiting = [*allowed(run, step, fixed_ties), *Moment(run, step - 1).queue[:LONGEST_TRACE]]
+        waiting = [*allowed(run, step, fixed_ties), *_waiting(run, step)]
         node, length = _take(run, waiting, words)
         mistake = (
             _absent(run, step, words)
@@ -167,6 +165,10 @@ def _follow(run: Run, words: Sequence[str], fixed_ties: bool, progress: Progress
     return TraceMark(
         step, True, Text("Every step is right. {end}", end=run.message_text), run.settings.picks
     )
+
+
+def _waiting(run: Run, step: int) -> list[int]:
+    return [int(run.record.taken[step]), *Moment(run, step - 1).queue[:LONGEST_TRACE].tolist()]
 
 
 def _mark(run: Run, right: int, mistake: Text, hint: Text) -> TraceMark:
@@ -208,5 +210,8 @@ def _absent(run: Run, step: int, words: Sequence[str]) -> Text:
             step=int(np.flatnonzero(run.record.taken[:step] == taken)[-1]),
             right=right,
         )
-    typed = " ".join(words[: len(notation.words(right))])
+    named = words[: len(notation.words(right))]
+    typed = " ".join(named)
+    if len(named) == len(re.findall(r"\d+", right)) and "".join(named).isdigit():
+        typed = re.sub(r"\d+", "%s", right.replace("%", "%%")) % tuple(named)  # A cell or a board.
     return Text("“{typed}” is not in the frontier. Next is {right}.", typed=typed, right=right)

@@ -20,6 +20,12 @@ CUT_RULES = {
     "strict": Text("As soon as α > β at a node, cut off the rest of its children."),
 }
 RIGHT = Text("Every step is right.")
+CUT_OFF = re.compile(
+    r"(?i:\b(?:pruned?|cut(?:[ -]?offs?)?|skipped|podad[ao]s?|cortad[ao]s?)\b|剪[枝掉除])"
+    r"(?: (?:leaves|nodes))?((?:[\s:=,、]*(?:\band\b|\b(?!ROOT|VALUE)[A-Z]+\b|\b[a-z]\b))+)"
+)
+"""The leaves that are said to be cut off."""
+RANGE = re.compile(r"(?<![\w\-–])([A-Z])[\-–]([A-Z])(?![\w\-–])")
 
 
 def random_tree(random: Generator) -> trees.Tree:
@@ -104,7 +110,7 @@ class TreeQuestion:
         return tuple(self.game.paths), tuple(ranks)
 
     def mark(self, typed: str) -> Mark:
-        text = notation.plain(typed)[:2000]
+        text = notation.without_markup(typed[:4000])
         numbers = [float(each) for each in re.findall(r"(?<![\w.])-?\d+(?:\.\d+)?", _apart(text))]
         if self.prunes:
             marks = [self._mark_leaves(*each) for each in self._readings(text, numbers)]
@@ -119,6 +125,9 @@ class TreeQuestion:
         """The leaves and the root's value. Nodes that are no leaves are passed over."""
         by_letter = {self.game.letter(node): node for node in self.leaves}
         names = [self.game.letter(node) for node in range(len(self._rows))]
+        text = RANGE.sub(lambda ends: " ".join(n for n in names if ends[1] <= n <= ends[2]), text)
+        cut_off = "".join(CUT_OFF.findall(text)).replace("and", "").upper()
+        text = CUT_OFF.sub(" ", text)
         # The value is the last number, or the first if it stands before the leaves.
         last = re.search(r"(-?\d+(?:\.\d+)?)\W*$", _apart(text))
         first = re.match(r"(?:[^\W\d]{3,}|\W)*(\d+)", text)
@@ -128,7 +137,9 @@ class TreeQuestion:
         wordless = re.sub(r"\b(?:MAX|MIN|ROOT|VALUE)\b", " ", wordless)
         for rest in wordless, re.sub(r"(?i)\bv\s*=", " ", wordless):
             letters = next(notation.letters(rest, names))
-            yield [by_letter[each] for each in letters if each in by_letter], value
+            others = [each for each in by_letter if cut_off and each not in cut_off]
+            named = [each for each in letters if each in by_letter] or others
+            yield [by_letter[each] for each in named], value
         by_value = {value: node for node, value in self.leaves.items()}
         for listed, root in (numbers[:-1], numbers[-1:]), (numbers, []):
             if all(each in by_value for each in listed):

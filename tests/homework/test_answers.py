@@ -35,6 +35,14 @@ def graph(tmp_path_factory):
         "A F H G",
         "S A F H",
         "AFH",
+        "A*: S A F H G",
+        "BFS - S A F H G",
+        "Path: S-F-G; expanded: S A F H G",
+        "<p>S -&gt; A -&gt; F<br>H, G</p>",
+        "S, A, F, H e G",
+        "S A F H Goal",
+        "S, S->A, S->F, S->A->H, S->F->G",
+        "(S) (A S) (F S) (H A S) (G F S)",
     ],
 )
 def test_a_right_order_in_any_notation(graph, typed):
@@ -50,6 +58,10 @@ def test_a_right_order_in_any_notation(graph, typed):
         ("S A A F H G", 2, "A was taken at step 2"),
         ("S A", 2, "the search is not over"),
         ("S A F H G A", 4, "The search is over"),
+        ("S F G", 1, "This answer is the route"),
+        ("F A H G", 1, "Step 2 is wrong. Not F"),
+        ("Sorry", 0, "“Sorry” is not in the frontier"),
+        ("absent", 0, "Step 1 is wrong"),
         ("no idea", 0, "Step 1 is wrong"),
         ("G H F A S", 0, "Step 1 is wrong"),
         ("()", 0, "not a list of nodes"),
@@ -59,6 +71,14 @@ def test_credit_ends_at_the_first_wrong_step(graph, typed, points, reason):
     mark = RouteQuestion(explorer.solve(graph, algorithm="ucs")).mark(typed)
     assert mark.points == points
     assert reason in str(mark.comment)
+
+
+def test_rows_may_come_first_if_the_start_shows_it_and_a_wrong_cell_is_named_as_a_cell():
+    grid = explorer.Grid(np.ones((2, 3), np.uint8), (1, 0), (2, 1))
+    question = RouteQuestion(explorer.solve(grid))
+    assert question.answer == "(1, 0), (2, 0), (1, 1), (2, 1)"
+    assert question.mark("(0,1) (0,2) (1,1) (1,2)").points == 4
+    assert "“(0, 2)” is not in the frontier" in str(question.mark("1,0 0,2 1,1 1,2").comment)
 
 
 def test_a_goal_that_is_only_generated_may_be_written(graph):
@@ -99,7 +119,9 @@ def test_cells(typed, points):
         ("R → RD", 3),
         ("R, RU", 2),
         ("123/405/786 123/045/786", 1),
-        ("UUU", 0),
+        ("UUU", 1),  # The start, which may be left out.
+        ("R, R-D", 3),
+        ("right, right down", 3),
     ],
 )
 def test_boards_and_moves(typed, points):
@@ -121,6 +143,12 @@ def test_boards_and_moves(typed, points):
         ("E F G I J", 5, "Its value is missing"),
         ("E F G H I J = 6", 3, "Node H"),
         ("E G I J = 6", 1, "Node F: This is searched"),
+        ("E F G I J = 6 (pruned: H)", 6, "right"),
+        ("cut off: H. Root value 6", 6, "right"),
+        ("pruned: H and J, value 6", 4, "Node J"),
+        ("E-G, I-J = 6", 6, "right"),
+        ("E-G-I-J = 6", 1, "Node F"),
+        ("<p>E F G I J = 6</p>", 6, "right"),
         ("no idea", 0, "names no leaf"),
     ],
 )

@@ -24,6 +24,9 @@ LISTS = {
     "classroom": "Last Name,First Name,Email Address,Essay\nDate,,,1 May\nPoints,,,100\n"
     "Lima,Ana,007,\nChen,Bo,012,\n",
     "portuguese": "Nome;Sobrenome;Matrícula\nAna;Lima;007\nBo;Chen;012\n",
+    "german": "Matrikelnummer;Nachname;Vorname\n007;Lima;Ana\n012;Chen;Bo\n",
+    "sections": "Student No.,Name of student\nSection 1,\n007,Ana Lima\n,Group B\n012,Bo Chen\n"
+    "Total: 2,\n",
     "chinese": "學號,姓名\n００７,Ana Lima\n012,Bo Chen\n",
 }
 
