@@ -14,11 +14,11 @@ from explorer.homework import folder as stored
 from explorer.homework.folder import Homework
 from explorer.homework.roster import Student, read_roster, with_files
 from explorer.homework.tables import loosely
-from explorer.homework.variants import Recipe, choose_difficulty, variants
+from explorer.homework.variants import Recipe, choose_difficulty, different_answers, variants
 from explorer.progress import Progress
 from explorer.scene import END, Document, Scene
 from explorer.teaching.exercises import STEPS
-from explorer.text import Text
+from explorer.text import Text, joined
 
 Printer = Callable[[Homework, Student, Scene], tuple[bytes, bytes]]
 """Gives a student's sheet and key."""
@@ -48,15 +48,25 @@ class Made(NamedTuple):
     homework: Homework
     added: list[Student]
     read_as: Text
+    answers: int
+    """How many different answers the class has."""
 
     @property
     def summary(self) -> Text:
-        return Text(
+        made = Text(
             "{read_as} Sheets made: {count}. Each is marked out of {steps}.",
             read_as=self.read_as,
             count=len(self.added),
             steps=self.homework.difficulty.steps,
         )
+        if self.answers == len(self.homework.students):
+            return made
+        shared = Text(
+            "Some students share an answer, since these settings have few short searches. "
+            "Different answers: {count}.",
+            count=self.answers,
+        )
+        return joined([made, shared])
 
 
 def make(order: Order, printer: Printer, progress: Progress) -> Made:
@@ -70,24 +80,25 @@ def make(order: Order, printer: Printer, progress: Progress) -> Made:
         homework, old = earlier, [stored.INDEX]
         students = _late(students, earlier.students)
     else:
-        homework = _plan(order, options, lambda share: progress(PLANNING * share))
+        homework = _plan(order, options, len(students), lambda share: progress(PLANNING * share))
         old = earlier.files() if earlier else []
     done = [stored.read_scene(folder, student) for student in homework.students]
     added = with_files(students, homework.students)
     homework = msgspec.structs.replace(homework, students=(*homework.students, *added))
     new = [*(path for student in added for path in stored.files_of(student)), stored.INDEX]
-    share = PLANNING
+    share, dealt = PLANNING, list(done)
     recipe = Recipe(homework.kind, homework.options)
     scenes = variants(recipe, homework.seed, homework.difficulty, done, lambda _: progress(share))
     with stored.drafting(folder, new, old) as draft:
         for count, (student, scene) in enumerate(zip(added, scenes, strict=False), 1):
+            dealt.append(scene)
             document = Document((replace(scene, step=END),))
             contents = *printer(homework, student, scene), b"".join(encode_document(document))
             for path, content in zip(stored.files_of(student), contents, strict=True):
                 (draft / path).write_bytes(content)
             progress(share := PLANNING + (1 - PLANNING) * count / len(added))
         (draft / stored.INDEX).write_bytes(msgspec.json.format(msgspec.json.encode(homework)))
-    return Made(homework, added, read_as)
+    return Made(homework, added, read_as, different_answers(dealt))
 
 
 def _earlier(order: Order) -> Homework | None:
@@ -106,7 +117,7 @@ def _earlier(order: Order) -> Homework | None:
     return stored.read_homework(order.folder)
 
 
-def _plan(order: Order, options: dict[str, Any], progress: Progress) -> Homework:
+def _plan(order: Order, options: dict[str, Any], students: int, progress: Progress) -> Homework:
     if order.seed is not None and not 0 <= order.seed < 1 << 128:
         raise InputError(Text("The seed must be a whole number, 0 or more."))
     if order.steps is not None and order.steps not in STEPS:
@@ -115,7 +126,7 @@ def _plan(order: Order, options: dict[str, Any], progress: Progress) -> Homework
         )
     seed = secrets.randbits(128) if order.seed is None else order.seed
     recipe = Recipe(order.kind or "graph", options)
-    difficulty = choose_difficulty(recipe, seed, order.steps, progress)
+    difficulty = choose_difficulty(recipe, seed, order.steps, students, progress)
     title, language = order.title or "", order.language or "en"
     return Homework(recipe.kind, options, seed, difficulty, title, language, ())
 

@@ -1,9 +1,9 @@
 """Exercises that differ from student to student, and are equally hard."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count, islice
+from itertools import count, cycle, islice
 from typing import Any
 
 import numpy as np
@@ -18,6 +18,7 @@ from explorer.games import trees
 from explorer.games.settings import GameSearch
 from explorer.games.settings import Settings as GameSettings
 from explorer.games.study import Exercise
+from explorer.homework.problems import every_puzzle, renumbered, varied_grid
 from explorer.progress import Progress
 from explorer.scene import Scene
 from explorer.search.algorithms.catalogue import ALGORITHMS
@@ -28,8 +29,8 @@ from explorer.search.problem import Problem
 from explorer.search.settings import Settings
 from explorer.search.solver import search
 from explorer.teaching.conventions import STATED
-from explorer.teaching.exercises import MAKERS, STEPS, puzzle_with_any_goal, short_graph
-from explorer.teaching.questions import Difficulty, Question, RouteQuestion, unnumbered
+from explorer.teaching.exercises import STEPS, short_graph, varied_graph
+from explorer.teaching.questions import Difficulty, Question, RouteQuestion
 from explorer.teaching.tree_questions import TreeQuestion, random_tree
 from explorer.text import Text
 
@@ -48,8 +49,8 @@ USUAL = {"beam": {"width": 2}, "dls": {"limit": 4}}
 USUAL_STEPS = range(7, 13)
 SAMPLE, LARGER_SAMPLE, LARGEST_SAMPLE, COMMON = 400, 1200, 4000, 8
 """The difficulty is one that COMMON exercises of a sample have, so that more are quickly found."""
-PATIENCE = 4
-"""How many exercises that repeat another's working or answer are passed over before one is kept."""
+PATIENCE, FEW_TRIES = 4, 40
+"""The best of PATIENCE exercises is kept, but only a repeated answer is worth many tries."""
 MOST_TRIES = 20_000
 BUDGET = 150
 
@@ -62,7 +63,7 @@ class Recipe:
     options: Mapping[str, Any]
 
     def scenes(self, random: Generator) -> Iterator[Scene]:
-        """Endless. Options that do not suit the kind raise InputError."""
+        """Endless, but for puzzles. Options that do not suit the kind raise InputError."""
         check_choice("kind", self.kind, KINDS)
         if self.kind == "tree":
             root, settings = self._tree_settings()
@@ -71,12 +72,17 @@ class Recipe:
         rest, chosen = split_options(self.options)
         for name in rest.keys() - (GRID_OPTIONS if self.kind == "grid" else ()):
             raise inapplicable("heuristic FILE" if name == "table" else name)
-        make = puzzle_with_any_goal if self.kind == "puzzle" else MAKERS[self.kind]
-        searches = (_route_settings(make(random).with_options(**rest), chosen),)
+        make = varied_grid if self.kind == "grid" else varied_graph
+        problems = (
+            every_puzzle(random) if self.kind == "puzzle" else (make(random) for _ in count())
+        )
+        first = next(problems).with_options(**rest)
+        searches = (_route_settings(first, chosen),)
         if self.kind == "graph" and _repeats_much(searches[0]):
-            make = short_graph
-        while True:
-            problem = make(random)
+            problems = (short_graph(random) for _ in count())
+        else:
+            yield Scene(first, searches)
+        for problem in problems:
             yield Scene(problem.with_options(**rest) if rest else problem, searches)
 
     def _tree_settings(self) -> tuple[str, GameSearch]:
@@ -126,21 +132,27 @@ def question_of(scene: Scene) -> Question:
 
 
 def choose_difficulty(
-    recipe: Recipe, seed: int, steps: int | None, progress: Progress
+    recipe: Recipe, seed: int, steps: int | None, students: int, progress: Progress
 ) -> Difficulty:
     """A common one, and if possible one in which the search has something to show."""
+    # Puzzles can run out, so they are counted until there is one for each student.
+    enough = max(COMMON, students) if recipe.kind == "puzzle" else COMMON
     counts: Counter[Difficulty] = Counter()
-    common: list[Difficulty] = []
     for tries, scene in enumerate(recipe.scenes(np.random.default_rng([seed, 0])), 1):
-        progress(min(1, tries / SAMPLE))
+        progress(tries / (tries + SAMPLE))
         question = question_of(scene)
         if question.is_solved and question.difficulty.steps in ([steps] if steps else STEPS):
             counts[question.difficulty] += 1
         if tries % SAMPLE == 0:
-            common = [each for each in counts if counts[each] >= COMMON]
+            common = [each for each in counts if counts[each] >= enough]
             leaves_route = any(_interest(each)[0] for each in common)
-            if leaves_route or tries >= (LARGER_SAMPLE if common else LARGEST_SAMPLE):
+            if leaves_route or (common and tries >= LARGER_SAMPLE):
                 break
+            if tries >= LARGEST_SAMPLE and recipe.kind != "puzzle":
+                break
+    else:
+        most = max(counts.values(), default=0)
+        common = [each for each in counts if counts[each] >= 0.8 * min(most, enough)]
     if not common:
         raise InputError(
             Text("With these settings, too few exercises take {steps} steps.", steps=steps)
@@ -170,35 +182,50 @@ def variants(
     few left that finding one would take long. `progress` serves only to cancel.
     """
     seen = Counter(trait for scene in earlier for trait in _traits(question_of(scene)))
-    unfit: set[Hashable] = set()
 
-    def fitting(place: int) -> Iterator[tuple[Scene, Sequence[Hashable]]]:
-        for scene in islice(recipe.scenes(np.random.default_rng([seed, place])), MOST_TRIES):
+    def fitting(place: int) -> Iterator[tuple[int, Scene]]:
+        scenes = islice(recipe.scenes(np.random.default_rng([seed, place])), MOST_TRIES)
+        for tries, scene in enumerate(scenes):
             progress(0)
             if earlier:  # A saved course may have been changed since.
                 scene = replace(earlier[0], subject=scene.subject, step=0)
-            # The same few puzzles come again and again, with other numbers.
-            puzzle = unnumbered(scene.subject) if isinstance(scene.subject, Puzzle) else None
-            if puzzle in unfit:
-                continue
             question = question_of(scene)
-            if not (question.is_solved and question.difficulty == difficulty):
-                unfit.update([puzzle] if puzzle else [])
-            elif not seen[(traits := _traits(question))[0]]:
-                yield scene, traits
+            if question.is_solved and question.difficulty == difficulty:
+                yield tries, scene
+
+    # Each puzzle is searched for once, and comes again only when all have been given out.
+    puzzles = islice(cycle(scene for _, scene in fitting(0)), len(earlier), None)
+
+    def offers(place: int) -> Iterator[tuple[int, Scene]]:
+        if recipe.kind != "puzzle":
+            yield from fitting(place)
+        elif (scene := next(puzzles, None)) and isinstance(scene.subject, Puzzle):
+            random = np.random.default_rng([seed, place])
+            for _ in range(MOST_TRIES):
+                yield FEW_TRIES, replace(scene, subject=renumbered(scene.subject, random))
 
     for place in count(len(earlier) + 1):
         found = []
-        for scene, traits in islice(fitting(place), PATIENCE):
-            found.append(((seen[traits[1]], seen[traits[2]]), scene, traits))
-            if not any(found[-1][0]):
-                break
+        for tries, scene in offers(place):
+            traits = _traits(question_of(scene))
+            same_problem, same_answer, same_working = (seen[trait] for trait in traits)
+            if not same_problem:
+                found.append(((same_answer, same_working), scene, traits))
+                will_do = not same_answer and (not same_working or tries >= FEW_TRIES)
+                if will_do or len(found) == PATIENCE:
+                    break
         if not found:
             message = Text("These settings give only {count} different exercises.", count=place - 1)
             raise InputError(message)
         _, scene, traits = min(found, key=lambda each: each[0])
         seen.update(traits)
         yield scene
+
+
+def different_answers(scenes: Iterable[Scene]) -> int:
+    """A puzzle may be answered in moves, and other numbers on its tiles do not change those."""
+    asked = ((isinstance(scene.subject, Puzzle), question_of(scene)) for scene in scenes)
+    return len({question.pattern if moves else question.answer for moves, question in asked})
 
 
 def _traits(question: Question) -> Sequence[Hashable]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 import numpy as np
 from numpy.random import Generator
 
+from explorer.analysis.shuffle import board_at_depth
 from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
@@ -21,62 +22,68 @@ from explorer.search.structures.record import IMPROVED
 from explorer.text import Text
 
 STEPS = range(5, 17)
-TRIES = 400
-COLUMNS = (2, 3, 2), (3, 2, 2), (2, 2, 3)
-"""How many nodes of a graph stand in each column between S and G."""
-FEW_COLUMNS = (2, 2), (2, 3), (3, 2)
+TRIES, SMALLER_TRIES = 400, 100
 
 
 def _grid(random: Generator) -> Problem:
-    cells = (random.random((5, 6)) > 0.27).astype(np.uint8)
-    while True:
-        (x, y), (far_x, far_y) = start, goal = random.integers((6, 5), size=(2, 2)).tolist()
-        if 2 <= abs(x - far_x) + abs(y - far_y) <= 6:
-            cells[y, x] = cells[far_y, far_x] = 1
-            return Grid(cells, tuple(start), tuple(goal))
+    cells = (random.random((4, 6)) > 0.27).astype(np.uint8)
+    start = 0, int(random.integers(4))
+    goal = int(random.integers(3, 6)), int(random.integers(4))
+    cells[start[::-1]] = cells[goal[::-1]] = 1
+    return Grid(cells, start, goal)
 
 
-def _puzzle(random: Generator, goal: Sequence[int] = (1, 2, 3, 4, 5, 6, 7, 8, 0)) -> Problem:
-    """A walk from the goal that never turns straight back."""
-    board, before, blank = list(goal), -1, goal.index(0)
-    for pick in random.integers(12, size=random.integers(2, 10)).tolist():
-        near = [
-            place
-            for place in range(9)
-            if abs(place // 3 - blank // 3) + abs(place % 3 - blank % 3) == 1 and place != before
-        ]
-        before, blank = blank, near[pick % len(near)]
-        board[before], board[blank] = board[blank], 0
-    return Puzzle(tuple(board), tuple(goal), 3)
+def _puzzle(random: Generator) -> Problem:
+    depth, seed = int(random.integers(2, 7)), int(random.integers(1 << 30))
+    return board_at_depth(Puzzle.parse("123/456/780"), depth, seed)
 
 
-def puzzle_with_any_goal(random: Generator) -> Problem:
-    """Too few boards lie near one goal for each student of a class to get another."""
-    return _puzzle(random, random.permutation(9).tolist())
+def _graph(random: Generator) -> Problem:
+    always = [(0, 1), (0, 2), (1, 3), (2, 5), (3, 6), (5, 7), (6, 8), (7, 8)]
+    maybe = [(1, 2), (1, 4), (2, 4), (3, 4), (4, 5), (4, 6), (4, 7), (6, 7)]
+    edges = sorted(always + [edge for edge in maybe if random.random() < 0.7])
+    return _with_costs(list("SABCDEFHG"), _columns((2, 3, 2)), edges, random, two_way=True)
+
+
+def varied_graph(random: Generator) -> Problem:
+    """Its shape and the places of its names vary too."""
+    return _shaped_graph(random, ((2, 3, 2), (3, 2, 2), (2, 2, 3)), two_way=True)
 
 
 def short_graph(random: Generator) -> Problem:
     """For searches that repeat states, which a longer graph or a cycle would keep busy."""
-    return _graph(random, FEW_COLUMNS, two_way=False)
+    return _shaped_graph(random, ((2, 2), (2, 3), (3, 2)), two_way=False)
 
 
-def _graph(
-    random: Generator, shapes: Sequence[Sequence[int]] = COLUMNS, two_way: bool = True
-) -> Problem:
-    """Columns from S to G, joined so that no edges cross, with an h that is consistent."""
-    sizes = [1, *shapes[int(random.integers(len(shapes)))], 1]
-    goal = sum(sizes) - 1
-    firsts = itertools.accumulate(sizes, initial=0)
-    columns = [range(first, last) for first, last in itertools.pairwise(firsts)]
-    places = [(2.0 * x, 2.0 * y - len(c)) for x, c in enumerate(columns) for y in range(len(c))]
+def _shaped_graph(random: Generator, shapes: Sequence[Sequence[int]], two_way: bool) -> Problem:
+    columns = _columns(shapes[int(random.integers(len(shapes)))])
     edges = [edge for pair in itertools.pairwise(columns) for edge in _between(*pair, random)]
     edges += [e for column in columns for e in itertools.pairwise(column) if random.random() < 0.65]
-    names = ["S", *random.permutation(list("ABCDEFH"[: goal - 1])).tolist(), "G"]
+    names = ["S", *random.permutation(list("ABCDEFH"[: columns[-1][0] - 1])).tolist(), "G"]
     # So the order of the edges, which a picture does not show, is that of the names.
     edges.sort(key=lambda edge: sorted(names[end] for end in edge))
+    return _with_costs(names, columns, edges, random, two_way)
+
+
+def _columns(sizes: Sequence[int]) -> list[range]:
+    """The nodes of each column: S, then columns of these sizes, then G."""
+    firsts = itertools.accumulate([1, *sizes, 1], initial=0)
+    return [range(first, last) for first, last in itertools.pairwise(firsts)]
+
+
+def _with_costs(
+    names: list[str],
+    columns: Sequence[range],
+    edges: Sequence[tuple[int, int]],
+    random: Generator,
+    two_way: bool,
+) -> Problem:
+    """A graph from the first node to the last, with random costs and an h that is consistent."""
+    goal = len(names) - 1
+    places = [(2.0 * x, 2.0 * y - len(c)) for x, c in enumerate(columns) for y in range(len(c))]
     costs = random.integers(1, 10, len(edges)).astype(np.float64)
     # True costs under cheaper edges: a relaxation, and so consistent.
-    cheaper, h = np.ceil(costs * random.uniform(0.3, 1, len(costs))).tolist(), [99.0] * goal + [0.0]
+    cheaper, h = np.ceil(costs * random.uniform(0.4, 1, len(costs))).tolist(), [99.0] * goal + [0.0]
     before: list[float] = []
     while h != before:
         before = h.copy()
@@ -104,6 +111,7 @@ MAKERS: dict[str, Callable[[Generator], Problem]] = {
     "puzzle": _puzzle,
     "graph": _graph,
 }
+"""Teachers hand out seeds, so these and `exercise` must draw the same numbers in every version."""
 
 
 def exercise(
@@ -111,11 +119,9 @@ def exercise(
 ) -> tuple[Problem, Settings]:
     """A problem on which the search takes a handful of steps, and not all of them straight on."""
     random = np.random.default_rng(seed)
-    make = (
-        short_graph if (domain, settings.algorithm) == ("graph", "every-route") else MAKERS[domain]
-    )
-    for attempt in range(TRIES):
-        progress(attempt / TRIES)
+    makers = [MAKERS[domain]] * TRIES + [short_graph] * SMALLER_TRIES * (domain == "graph")
+    for attempt, make in enumerate(makers):
+        progress(attempt / len(makers))
         problem = make(random)
         if ALGORITHMS[settings.algorithm].jumps and domain == "grid":
             problem = problem.with_options(moves=8)

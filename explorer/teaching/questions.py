@@ -15,9 +15,9 @@ from explorer.search.sentences import formula
 from explorer.search.steps import CodeLine
 from explorer.search.structures.record import CUT, IMPROVED
 from explorer.teaching.conventions import conventions
-from explorer.teaching.notation import move_paths
+from explorer.teaching.notation import move_paths, readings, words
 from explorer.teaching.practice import check_trace
-from explorer.text import Text
+from explorer.text import Text, joined
 
 NOTATIONS = {
     "graph": Text("Write a node as its name."),
@@ -27,6 +27,7 @@ NOTATIONS = {
         "or as the blank's moves from the start in the letters U, D, L and R, such as UL."
     ),
 }
+ROUTE_GIVEN = Text("This answer is the route, but the question asks for every node that is taken.")
 
 
 class Difficulty(NamedTuple):
@@ -79,11 +80,6 @@ class Question(Protocol):
 
     def mark(self, typed: str) -> Mark:
         """A point for each step before the first wrong one."""
-
-
-def unnumbered(puzzle: Puzzle) -> Hashable:
-    """Equal for two puzzles that differ only in the numbers on their tiles."""
-    return puzzle.start.index(0), tuple(map(puzzle.goal.index, puzzle.start))
 
 
 @dataclass(frozen=True)
@@ -142,7 +138,7 @@ class RouteQuestion:
     def pattern(self) -> Hashable:
         run, problem = self.run, self.run.problem
         if isinstance(problem, Puzzle):
-            return unnumbered(problem)
+            return problem.start.index(0), tuple(map(problem.goal.index, problem.start))
         if isinstance(problem, Grid):
             cells = np.array([problem.xy(state) for state in run.record.state.tolist()])
             return (cells - cells[0]).tobytes(), run.record.taken.tobytes()
@@ -167,4 +163,7 @@ class RouteQuestion:
         all_but_goal = takes_goal and found.hint is None and found.right == run.steps - 1
         if found.passed or (all_but_goal and not run.algorithm.two_sided):
             return Mark(run.steps, Text("Every step is right."))
-        return Mark(min(found.right, run.steps - 1), found.explanation)
+        route = words(" ".join(map(run.problem.label, run.route_states)))
+        is_route = route in readings(run, typed) or typed.strip().upper() == self.move_paths[-1]
+        why = joined([found.explanation, ROUTE_GIVEN]) if is_route else found.explanation
+        return Mark(min(found.right, run.steps - 1), why)

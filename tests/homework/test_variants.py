@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import islice
 
 import numpy as np
@@ -9,11 +10,13 @@ from explorer.homework.variants import (
     Recipe,
     algorithms_for,
     choose_difficulty,
+    different_answers,
     question_of,
     variants,
 )
 from explorer.progress import unwatched
 from explorer.search.courses import COURSES
+from explorer.teaching.questions import Difficulty
 from tests.homework import student
 
 EARLY = "astar", "dfs", "iddfs", "idastar", "rbfs", "bidirectional", "beam"
@@ -52,7 +55,7 @@ def test_the_sheet_alone_leads_to_the_key_and_that_gets_full_marks(kind, options
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_class_gets_different_answers_for_the_same_work(kind):
     recipe = Recipe(kind, {})
-    difficulty = choose_difficulty(recipe, 5, None, unwatched)
+    difficulty = choose_difficulty(recipe, 5, None, 12, unwatched)
     scenes = list(islice(variants(recipe, 5, difficulty, [], unwatched), 12))
     questions = [question_of(scene) for scene in scenes]
     assert {question.difficulty for question in questions} == {difficulty}
@@ -60,6 +63,24 @@ def test_a_class_gets_different_answers_for_the_same_work(kind):
     assert {"graph": difficulty.improved, "tree": difficulty.cuts}.get(kind, True)
     late = next(variants(recipe, 5, difficulty, scenes[:11], unwatched))
     assert question_of(late).answer == questions[11].answer
+
+
+def test_a_large_class_gets_puzzles_that_differ_in_more_than_their_numbers():
+    recipe = Recipe("puzzle", {})
+    difficulty = choose_difficulty(recipe, 5, None, 100, unwatched)
+    assert different_answers(islice(variants(recipe, 5, difficulty, [], unwatched), 100)) == 100
+
+
+def test_puzzles_that_run_out_are_dealt_again_evenly_with_other_numbers(monkeypatch):
+    monkeypatch.setattr("explorer.homework.variants.MOST_TRIES", 400)  # Past the last of two moves.
+    recipe = Recipe("puzzle", {})
+    scenes = list(islice(variants(recipe, 5, Difficulty(3, 2), [], unwatched), 88))
+    questions = [question_of(scene) for scene in scenes]
+    assert len({question.answer for question in questions}) == 88
+    assert {question.difficulty for question in questions} == {Difficulty(3, 2)}
+    # Two moves from a corner, an edge or the middle lead to 4, 5 or 8 boards.
+    assert different_answers(scenes) == 4 * 4 + 4 * 5 + 8
+    assert set(Counter(question.pattern for question in questions).values()) == {2}
 
 
 @pytest.mark.parametrize(
@@ -76,4 +97,4 @@ def test_a_class_gets_different_answers_for_the_same_work(kind):
 )
 def test_options_that_do_not_suit_are_refused(kind, options, cause):
     with pytest.raises(InputError, match=cause):
-        choose_difficulty(Recipe(kind, options), 1, None, unwatched)
+        choose_difficulty(Recipe(kind, options), 1, None, 1, unwatched)

@@ -91,3 +91,29 @@ def test_an_exercise_is_short_and_repeats_by_seed(domain, algorithm):
     first, again, *others = ((run.path, run.cost, run.generated) for run in runs)
     assert first == again
     assert any(other != first for other in others)
+
+
+@pytest.mark.parametrize(
+    ("domain", "algorithm", "seed", "order", "cost"),
+    [
+        ("graph", "astar", 1, "S A B D E H C F G", 21),
+        ("graph", "bfs", 2, "S A B C D E F H G", 26),
+        ("grid", "astar", 2, "(0, 3) (0, 2) (1, 2) (2, 2) (3, 2) (2, 3) (3, 3)", 5),
+        (
+            "puzzle",
+            "astar",
+            2027,
+            "123/746/508 123/746/058 123/746/580 123/046/758 123/406/758 123/456/708 123/456/780",
+            5,
+        ),
+    ],
+)
+def test_a_seed_gives_the_exercise_that_the_first_release_gave(
+    domain, algorithm, seed, order, cost
+):
+    run = search(*exercise(domain, Settings(algorithm=algorithm), seed))
+    assert (" ".join(map(run.label, run.record.taken[1:])), run.cost) == (order, cost)
+
+
+def test_a_search_that_is_too_long_on_every_usual_graph_gets_a_smaller_one():
+    assert search(*exercise("graph", Settings(algorithm="iddfs"), 1)).steps in STEPS
