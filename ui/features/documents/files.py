@@ -23,7 +23,6 @@ from explorer.scene import Document, Scene
 from explorer.search.courses import NO_COURSE
 from explorer.search.problem import Problem
 from explorer.text import Text
-from explorer.walks import with_walks
 from ui.features.documents import saving
 from ui.features.documents.answers import Answers
 from ui.features.documents.open_document import LESSON, OpenDocument, TabDocument
@@ -301,6 +300,8 @@ def _document_name(document: Document) -> str:
 def _with_settings(document: Document, chosen: dict[str, Any]) -> Document:
     scene, *others = document.scenes
     if isinstance(scene.subject, World):
+        from explorer.walks import with_walks
+
         return replace(document, scenes=(with_walks(scene, chosen), *others))
     if "algorithm" in chosen and not isinstance(scene.subject, Problem):
         scene = scene.with_game_algorithm(chosen["algorithm"])

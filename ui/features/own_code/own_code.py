@@ -1,13 +1,15 @@
 """Runs the Python files that the user chooses, and keeps a bar for each that a workspace uses."""
 
+from __future__ import annotations
+
 import functools
 from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Slot
 from PySide6.QtWidgets import QMenu
 
-from explorer.checking.report import Report
 from explorer.domains.python.heuristic import PythonHeuristic
 from explorer.domains.python.host import ChildHost
 from explorer.domains.python.loading import Defined
@@ -20,7 +22,6 @@ from explorer.search.problem import Problem
 from explorer.search.settings import Settings
 from ui.features.documents.files import Files
 from ui.features.own_code.bar import EXAMPLES, FileBar, ask_for_file, routes_of
-from ui.features.own_code.checking import RouteFileBar, counterexample_scene
 from ui.features.own_code.games import GameFiles
 from ui.text import tr
 from ui.toolkit.widgets.commands import Command, fill, submenu
@@ -28,6 +29,10 @@ from ui.toolkit.widgets.dialogs import reported
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Origin, StoredDocument
 from ui.workspace.workspace import Workspace
+
+if TYPE_CHECKING:  # The checker is large, and most starts of the program never need it.
+    from explorer.checking.report import Report
+    from ui.features.own_code.checking import RouteFileBar
 
 
 class OwnCode(QObject):
@@ -175,6 +180,8 @@ class OwnCode(QObject):
 
     @Slot(object, object)
     def _show_counterexample(self, bar: RouteFileBar, report: Report) -> None:
+        from ui.features.own_code.checking import counterexample_scene
+
         scene, path, source = counterexample_scene(report), bar.host.path, bar.host.source
         if bar in self.bars and self._files.may_replace(scene.subject.domain):
             origin = Origin(tr("Counterexample"), StoredDocument(Document((scene,))))
@@ -250,6 +257,8 @@ class OwnCode(QObject):
         return next((bar for bar in ours if path in (bar.host.path, bar.latest.path)), None)
 
     def _add(self, workspace: Workspace, host: ChildHost) -> RouteFileBar:
+        from ui.features.own_code.checking import RouteFileBar
+
         bar = RouteFileBar(workspace, host, self._loaded, self._close)
         bar.failed.connect(self._show_counterexample, Qt.ConnectionType.QueuedConnection)
         self.bars.append(bar)
