@@ -126,7 +126,7 @@ class _TypeOf(type):
     """Of the stand-in for `type`, so that it serves in `isinstance` too."""
 
     def __call__(cls, *arguments: Any) -> Any:
-        kind = type(*arguments)
+        kind: type = type(*arguments)
         return list if kind is TreeNode else kind
 
     def __instancecheck__(cls, value: object) -> bool:

@@ -29,6 +29,7 @@ class RunBuilder:
         self._nodes: list[list[int]] = []
         self._taken = [NO_NODE]
         self._latest: dict[int, int] = {}
+        self._others: dict[int, int] = {}
         self._revisions: list[tuple[int, int, float, bool, bool]] = []
         self._revised: dict[int, tuple[float, bool]] = {}
 
@@ -45,6 +46,10 @@ class RunBuilder:
         """The latest node for a state, or NO_NODE."""
         return self._latest.get(state, NO_NODE)
 
+    def change_side(self) -> None:
+        """In a search from both ends, a state has a latest node on each side."""
+        self._latest, self._others = self._others, self._latest
+
     def waits(self, node: int) -> bool:
         return self._revised[node][1] if node in self._revised else self._nodes[node][LEFT] == NEVER
 
@@ -60,21 +65,34 @@ class RunBuilder:
         return float(self.problem.as_costs(key.uses_g * row[G] + key.uses_h * row[H]))
 
     def add(
-        self, state: int, g: float, h: float = 0, f: float | None = None, parent: int | None = None
+        self,
+        state: int,
+        g: float,
+        h: float = 0,
+        f: float | None = None,
+        parent: int | None = None,
+        effect: Effect | None = None,
     ) -> int:
         """Put a new node in the frontier, under the current one unless `parent` is given.
 
-        If it is cheaper than the state's latest node, it replaces that one or reopens the state.
-        Otherwise both stay. Give `f` where it may not be what the source's key makes of g and h.
+        If it is cheaper than the state's latest node, it replaces that one or reopens the state,
+        unless `effect` says what it did. Otherwise both stay. Give `f` where it may not be what
+        the source's key makes of g and h.
         """
         row = self._generate(state, g, h, self.current if parent is None else parent, Effect.ADDED)
         node = row[NODE] = self._latest[state] = len(self._nodes)
         self._nodes.append(row)
-        if row[EARLIER] != NO_NODE and row[G] < self._nodes[row[EARLIER]][G]:
-            row[EFFECT] = (Effect.IMPROVED if self.waits(row[EARLIER]) else Effect.REOPENED).value
-            self.discard(row[EARLIER])
+        earlier = row[EARLIER]
+        if effect is None and earlier != NO_NODE and row[G] < self._nodes[earlier][G]:
+            effect = Effect.IMPROVED if self.waits(earlier) else Effect.REOPENED
+        if effect is not None:
+            row[EFFECT] = effect.value
+            if effect is Effect.CUT:
+                self.discard(node)
+            elif effect is not Effect.ADDED and earlier != NO_NODE:
+                self.discard(earlier)
         if f is not None and not math.isclose(f, self.f(node), rel_tol=1e-6, abs_tol=1e-9):
-            self.revise(node, f)
+            self.revise(node, f, self.waits(node))
         return node
 
     def skip(self, state: int, g: float, effect: Effect = Effect.SKIPPED) -> None:

@@ -16,6 +16,7 @@ from explorer.search.settings import Settings
 from explorer.search.source import RunSource
 from explorer.search.steps import CodeLine, Effect, Guarantees, Phase, Step, Successor
 from explorer.search.structures.record import (
+    CUT,
     IMPROVED,
     NEVER,
     NO_NODE,
@@ -131,6 +132,7 @@ def record_of(generated: Rows, taken: Int32s, revisions: Rows) -> Record:
     marks = np.zeros(len(nodes), np.uint8)
     marks[nodes["effect"] == Effect.IMPROVED.value] = IMPROVED
     marks[nodes["effect"] == Effect.REOPENED.value] = REOPENED
+    marks[nodes["effect"] == Effect.CUT.value] = CUT
     counts = np.bincount(generated["step"], minlength=steps).cumsum().astype(np.int32)
     held = _frontier_sizes(nodes, steps, revisions)
     tally = empty_record().tally

@@ -47,6 +47,10 @@ Line = tuple[int, str]
 """A line, after its number."""
 
 
+ANOTHER_FILE = "…"
+"""Among a question's choices, it stands for the path of any file, which the window asks for."""
+
+
 class Questions(IntEnum):
     """Which questions are put to the user. Every other takes its usual answer."""
 

@@ -26,13 +26,16 @@ def _compose(source: Source) -> Any:
     nests: list[tuple[Any, list[Any]]] = [(whole, whole)]
     """Each open collection, and its items so far. Those of a mapping are keys and values."""
     anchors: dict[str | None, Any] = {}
-    for count, event in enumerate(yaml.parse(source.text, yaml.CBaseLoader)):
-        if not count % 50_000:
-            source.progress(event.start_mark.index / len(source.text))
-        if isinstance(event, yaml.ScalarEvent):
-            anchors[event.anchor] = event.value
-            nests[-1][1].append(event.value)
-        elif isinstance(event, yaml.CollectionStartEvent):
+    items, due = whole, 0
+    for count, event in enumerate(iter(yaml.CBaseLoader(source.text).get_event, None)):
+        if type(event) is yaml.ScalarEvent:
+            anchors[event.anchor] = value = event.value
+            items.append(value)
+            continue
+        if count > due:
+            due = count + 50_000
+            source.progress(event.start_mark.index / (len(source.text) or 1))
+        if isinstance(event, yaml.CollectionStartEvent):
             made: Any = {} if isinstance(event, yaml.MappingStartEvent) else []
             anchors[event.anchor] = made
             nests[-1][1].append(made)
@@ -48,4 +51,5 @@ def _compose(source: Source) -> Any:
             nests[-1][1].append(anchors.get(event.anchor))
         elif isinstance(event, yaml.DocumentEndEvent):
             break
+        items = nests[-1][1]
     return whole[0] if whole else None

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -13,13 +14,13 @@ from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import MAX_CELLS, MAX_SIDE, Grid, parse_cell
 from explorer.errors import InputError
-from explorer.formats.parsing.reading import Questions, Source, as_choices, excerpt
+from explorer.formats.parsing.reading import ANOTHER_FILE, Questions, Source, as_choices, excerpt
 from explorer.formats.sources import open_source
 from explorer.formats.traces.posthoc_events import DESTINATION, SOURCE, Logged, read_events
 from explorer.scene import Document, Scene
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
-from explorer.search.trace import END, EVENT, EXPAND, GENERATE, NO_ID, Trace
+from explorer.search.trace import END, EVENT, EXPAND, GENERATE, NO_ID, SKIP, Trace
 from explorer.text import Text
 
 MAP_ENDINGS = ".map", ".grid", ".lay", ".gr", ".graphml"
@@ -58,9 +59,13 @@ def _map(source: Source) -> Problem | None:
     beside = sorted(path.name for path in folder.glob("*") if path.suffix.lower() in MAP_ENDINGS)
     own = [name for name in beside if Path(name).stem == stem]
     choices = as_choices(own) | {NO_MAP: Text("No map")} | as_choices(beside[:200])
+    choices |= {ANOTHER_FILE: Text("Another file…")}
+    question = Text("On which map was this search made?")
     if (name := source.option("map")) is None or name in choices:
-        question = Text("On which map was this search made?")
-        name = source.choose("map", question, choices, Questions.ALL if own else Questions.DOUBTFUL)
+        ask = Questions.DOUBTFUL if beside and not own else Questions.ALL
+        name = source.choose("map", question, choices, ask)
+    else:
+        source.decide("map", question, as_choices([name]) | choices, name)
     if name == NO_MAP:
         return None
     found = open_source(folder / name if name in beside else name, questions=Questions.NONE)
@@ -78,11 +83,14 @@ class _Search:
         self.places: dict[str, tuple[float, float] | None] = {}
         self.estimates: dict[str, float] = {}
         self.moves: Moves = {}
-        told = {event.id: event for event in reversed(events) if name(event)}
+
+        @cache
+        def told() -> dict[str, Logged]:
+            return {event.id: event for event in reversed(events) if name(event)}
 
         def state_of(event: Logged) -> str:
             if (state := name(event)) is None:
-                state = name(event := told.get(event.id, event))
+                state = name(event := told().get(event.id, event))
             if state is None:
                 text = Text("The node {id} has no whole x and y.", id=excerpt(event.id))
                 raise InputError(text)
@@ -93,20 +101,25 @@ class _Search:
         self.states = {state_of(steps[0]): 0}
         ids: dict[str | None, int] = {}
         latest: dict[str | None, tuple[str, float]] = {}
-        rows = []
+        rows, states, moves = [], self.states, self.moves
         for event in steps:
-            state = state_of(event)
-            if event.parent in latest and (before := latest[event.parent])[0] != state:
-                rise = max(event.g - before[1], 0)
-                self.moves[before[0], state] = min(rise, self.moves.get((before[0], state), rise))
-            if event.id not in latest or event.kind != GENERATE or event.g < latest[event.id][1]:
-                latest[event.id] = state, event.g
-            self.estimates.setdefault(state, event.h)
-            parent, number = ids.get(event.parent, NO_ID), ids.setdefault(event.id, len(ids))
-            index = self.states.setdefault(state, len(self.states))
-            rows.append((event.kind, number, parent, index, event.g, event.h, event.f))
+            kind, node, above, _, _, g, h, f, effect, backward, bound = event
+            state, before = state_of(event), latest.get(above)
+            if before and before[0] != state:
+                rise = max(g - before[1], 0)
+                move = (state, before[0]) if backward else (before[0], state)
+                moves[move] = min(rise, moves.get(move, rise))
+            parent, number = ids.get(above, NO_ID), 0
+            if kind != SKIP:
+                number = ids.setdefault(node, len(ids))
+                if kind != GENERATE or node not in latest or g < latest[node][1]:
+                    latest[node] = state, g
+                if not backward:
+                    self.estimates.setdefault(state, h)
+            index = states.setdefault(state, len(states))
+            rows.append((kind, number, parent, index, g, h, f, effect, backward, bound))
         self.rows, self.start = np.array(rows, EVENT), state_of(steps[0])
-        self.end = state_of(steps[-1]) if steps[-1].kind == END else None
+        self.end = state_of(steps[-1]) if steps[-1].kind == END and not steps[-1].backward else None
         ends = (event for event in events if event.kind == DESTINATION)
         self.goals = list(dict.fromkeys(map(state_of, ends)))
 
@@ -140,7 +153,7 @@ def _cell(event: Logged) -> str | None:
 def _namer(events: list[Logged]) -> Callable[[Logged], str | None]:
     """Labels name the states if every node has one, and they are not just the names of moves."""
     places: dict[str | None, object] = {}
-    labels = {event.id: event.label for event in events}
+    labels = {event.id: event.label for event in events if event.kind != SKIP}
     usable = all(
         event.label
         and places.setdefault(event.label, event.place) == event.place
@@ -186,6 +199,10 @@ def _with_moves(grid: Grid, search: _Search) -> Grid:
 def _on_map(board: Problem, search: _Search) -> Problem:
     for state in search.states:
         board.state_of(state)
+    return _with_ends(board, search)
+
+
+def _with_ends(board: Problem, search: _Search) -> Problem:
     goal = search.end if search.end in search.goals or not search.goals else search.goals[0]
     if isinstance(board, Graph) and search.goals:
         return board.with_options(start=search.start, goal=search.goals)
@@ -198,7 +215,7 @@ def _grid(search: _Search) -> Problem:
     cells = np.full((y.max() + 1, x.max() + 1), WALL, np.uint8)
     cells[y, x] = FREE
     ends = parse_cell(search.start), parse_cell([*search.states][-1])
-    return _on_map(_with_moves(Grid(cells, *ends, corners="always"), search), search)
+    return _with_ends(_with_moves(Grid(cells, *ends, corners="always"), search), search)
 
 
 def _graph(search: _Search) -> Problem:

@@ -9,9 +9,10 @@ from explorer.analysis.verdict import verdict
 from explorer.folders import RESOURCES
 from explorer.formats.saving import save
 from explorer.formats.sources import open_source
-from explorer.formats.traces import posthoc_events
+from explorer.formats.traces import posthoc, posthoc_events
 from explorer.search.moment import Moment
 from explorer.search.sentences import sentence
+from explorer.search.structures.record import BACKWARD, CUT, IMPROVED, REOPENED
 
 MANUAL = re.search(
     "```yaml\n(.*?)```", (RESOURCES.parent / "docs" / "traces.md").read_text("utf-8"), re.S
@@ -30,6 +31,11 @@ def written(tmp_path):
 
 def order(run):
     return [run.label(node) for node in run.record.taken[1:]]
+
+
+def successors(run):
+    found = (run.algorithm.successors(run, step) for step in range(1, run.steps + 1))
+    return [[(run.problem.label(s.state), round(s.g, 3), s.effect) for s in each] for each in found]
 
 
 def walk(*cells):
@@ -59,13 +65,45 @@ def test_the_manuals_trace(written):
 def test_an_exported_trace_comes_back(tmp_path, name, algorithm, on_map):
     save(run := explorer.solve(name, algorithm=algorithm), path := tmp_path / "a.trace.json")
     again = explorer.solve(path, map=name if on_map else None)
-    assert order(again)[: run.steps] == order(run)
+    assert order(again) == order(run) and successors(again) == successors(run)
+    assert [(r.bound, r.steps_before) for r in again.rounds] == [
+        (r.bound, r.steps_before) for r in run.rounds
+    ]
+    kept = IMPROVED | REOPENED | BACKWARD | CUT
+    assert [*again.record.marks] == [*run.record.marks & kept] and again.meeting == run.meeting
+    assert all(sentence(Moment(again, step)) for step in range(min(30, again.steps + 1)))
     assert [*map(again.problem.label, again.route_states)] == [
         *map(run.problem.label, run.route_states)
     ]
     assert again.cost == pytest.approx(run.cost)
     assert again.optimal == (run.optimal if on_map else None)
     assert verdict(again).text
+
+
+def test_whatever_is_saved_is_short_enough_to_open(tmp_path, monkeypatch):
+    run, path = explorer.solve("romania", algorithm="bidirectional"), tmp_path / "a.trace.json"
+    generated = set()
+    for limit in range(20, 70, 3):
+        monkeypatch.setattr(posthoc, "MAX_EVENTS", limit)
+        monkeypatch.setattr(posthoc_events, "MAX_EVENTS", limit)
+        try:
+            save(run, path)
+        except InputError:
+            generated.add(0)
+        else:
+            generated.add(explorer.solve(path).generated)
+    assert generated == {0, len(run.record.state), run.generated}
+
+
+@pytest.mark.parametrize("parent", ["pid", "parent", "unknown"])
+@pytest.mark.parametrize("form", [json.dumps, lambda events: "\n".join(map(json.dumps, events))])
+def test_simpler_logs_are_read(written, form, parent):
+    events = [
+        {"type": "expanding", "id": "S"},
+        {"type": "generating", "id": "G", parent: "S"},
+        {"type": "end", "id": "G"},
+    ]
+    assert explorer.solve(written(form(events), "a.trace.json")).path == ["S", "G"]
 
 
 def test_an_end_that_was_never_reached_is_no_route(written):

@@ -13,7 +13,7 @@ from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats import sources
 from explorer.formats.large_files import open_cancellably
-from explorer.formats.parsing.reading import CHUNK, ENCODINGS, Ambiguous, Questions
+from explorer.formats.parsing.reading import ANOTHER_FILE, CHUNK, ENCODINGS, Ambiguous, Questions
 from explorer.progress import Cancelled
 from explorer.scene import Document, Reading
 from explorer.text import Text
@@ -50,6 +50,10 @@ def read_file(
     while True:
         if read is None and options.get("read_as") == "h-table":
             raise TableChosen(Answers({k: v for k, v in options.items() if k == "encoding"}))
+        for option in [option for option, answer in options.items() if answer == ANOTHER_FILE]:
+            if (other := file_dialogs.file_to_open(parent)) is None:
+                raise Cancelled
+            options[option] = str(other)
         try:
             work = functools.partial(reader, **options)
             document = wait_for(parent, tr("Opening {name}…", name=path.name), work)
