@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Protocol, Self, runtime_checkable
 
-from explorer.games.settings import GameSearch
+from explorer.errors import InputError
+from explorer.games.settings import NEEDS_BOARD, GameSearch
 from explorer.games.settings import Settings as GameSettings
 from explorer.search.settings import Settings
 from explorer.text import Text
@@ -60,6 +61,8 @@ class Scene:
         GameSettings(algorithm)  # Which refuses an unknown one.
         if not isinstance(self.subject, GameSubject):
             return self
+        if self.subject.domain == "tree" and algorithm == "mcts":
+            raise InputError(NEEDS_BOARD)
         settings, varied = self.game_search or GameSearch(self.subject.usual_settings)
         search = GameSearch(replace(settings, algorithm=algorithm), varied)
         return replace(self, game_search=search, view={**self.view, "mode": "search"})

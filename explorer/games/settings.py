@@ -28,6 +28,7 @@ VARIABLES = "algorithm", *VARIED
 """The settings that a comparison can vary."""
 CUTS = {"equal": Text("Cut if α ≥ β"), "strict": Text("Cut if α > β")}
 """When alpha-beta cuts."""
+NEEDS_BOARD = Text("Monte Carlo tree search needs a board game: a tree has no wins and losses.")
 MAX_WEIGHT = 10_000
 EXPLORATION, MAX_EXPLORATION = 1.41, 100
 """The usual constant is about √2."""

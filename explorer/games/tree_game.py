@@ -15,7 +15,7 @@ from explorer.games.algorithms import find_algorithm
 from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Square
 from explorer.games.marked_nodes import MarkedNode, probabilities_of, write_probabilities
 from explorer.games.record import GameRecord
-from explorer.games.settings import Settings, Strength
+from explorer.games.settings import NEEDS_BOARD, Settings, Strength
 from explorer.games.structures.recorder import CHANCE, MAX, MIN
 from explorer.games.structures.rules import GOES_ON, NO_DRAW, QUIET, GameRules, Scratch
 from explorer.text import Digits, Text
@@ -166,9 +166,7 @@ class TreeGame(CompiledGame):
     def adapt(self, settings: Settings) -> Settings:
         """One whole search in the order drawn, with every node kept."""
         if find_algorithm(settings.algorithm).samples:
-            raise InputError(
-                Text("Monte Carlo tree search needs a board game: a tree has no wins and losses.")
-            )
+            raise InputError(NEEDS_BOARD)
         if settings.depth < self.depth:
             message = Text(
                 "Only leaves have values, so the depth must be {n} or more.", n=self.depth

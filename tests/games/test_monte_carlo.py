@@ -16,6 +16,8 @@ from explorer.games.narration import sentence
 from explorer.games.play import choose, level_settings
 from explorer.games.search import search
 from explorer.games.settings import Settings
+from explorer.games.study import Exercise
+from explorer.scene import Scene
 
 
 def result_for_first_side(game, position):
@@ -154,3 +156,5 @@ def test_an_exercise_tree_is_refused():
     game = find_game("tree:[1,2]")
     with pytest.raises(InputError, match="needs a board game"):
         search(game, game.start(), Settings("mcts"))
+    with pytest.raises(InputError, match="needs a board game"):
+        Scene(Exercise(game.tree)).with_game_algorithm("mcts")

@@ -56,7 +56,7 @@ STYLES: dict[str, str | tuple[str, str]] = {
     "max node": "draw, signal, signal to=north, signal pointer angle=130, minimum width=8mm",
     "min node": "draw, signal, signal to=south, signal pointer angle=130, minimum width=8mm",
     "chance node": "draw, ellipse, inner sep=1pt, minimum width=8mm",
-    "probability": r"pos=0.3, fill=white, inner sep=1pt, font=\scriptsize",
+    "probability": r"pos=0.8, fill=white, inner sep=1pt, font=\scriptsize",
     "leaf node": "draw, rounded corners=2pt, minimum width=6mm",
     "pruned": ("dashed, draw=black!50, text=black!60", "dashed"),
     "cut mark": (r"pos=0.6, sloped, red!80!black", r"pos=0.6, sloped"),

@@ -243,7 +243,8 @@ class TreeBoard(MinimaxTree):
         record, step = self.marked.record, self.marked.step
         if record is None or record.left[row := int(record.current[step])] != step:
             return ""
-        label = record.label(row, step)
+        # Under a chance node, the probability has that place on the edge.
+        label = None if record.show_probability(row) else record.label(row, step)
         return say(label) if label else ""
 
     def lit_node(self) -> int:

@@ -8,6 +8,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Ints
 from explorer.games.game import Move
+from explorer.games.monte_carlo.record import MonteCarloRecord
 from explorer.games.narration import MOVERS, why_cut
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import CUT, INNER, QUIESCENT, TABLE_HIT
@@ -77,7 +78,9 @@ def text_of(record: GameRecord, row: int, step: int) -> NodeText:
     label, now = record.label(row, step), record.state(row, step)
     probability = record.show_probability(row)
     notes = (f"p {say(probability)}",) if probability else ()
-    visits = f"n {grouped(now.visits)}" if now.visits else ""
+    visits = (
+        f"n {grouped(now.visits)}" if now.visits or isinstance(record, MonteCarloRecord) else ""
+    )
     written = NodeText(say(label) if label else "", done=now.done, notes=notes, visits=visits)
     inner = record.kind[row] in (INNER, QUIESCENT)
     if not inner or isnan(now.alpha):
