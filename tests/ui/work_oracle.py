@@ -23,6 +23,7 @@ from explorer.session.battleship import BattleshipSession
 from explorer.session.board_games import BoardGameSession
 from explorer.session.dominoes import DominoesSession
 from ui.features.documents import files, opening, saving
+from ui.features.own_code import own_code
 from ui.shell import window as shell
 from ui.toolkit.widgets import file_dialogs
 from ui.views.practice import panel as practice
@@ -80,6 +81,12 @@ class WorkOracle:
             self._spy(
                 owner, name, lambda _, game, *__: self.replacements.add(text_of(game.subject))
             )
+        # Check makes the same one again at a click.
+        self._spy(
+            own_code,
+            "counterexample_scene",
+            lambda made, _: self.shipped.add(text_of(made.subject)),
+        )
         self.lesson_files = set()
         self._spy(saving, "_save_to", self._note_save)
         self._spy(opening, "open_cancellably", self._note_import)

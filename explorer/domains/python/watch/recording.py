@@ -10,11 +10,15 @@ from explorer.text import Text
 
 Move = tuple[Any, Any, float]
 """The next state, the action and the cost."""
+Parts = tuple[int, ...]
+"""Those of a Move that the code is given."""
+PAIR, TRIPLE = (0, 2), (0, 1, 2)
 
 EXPAND, TEST, ESTIMATE, REPORT = range(4)
 WIDTH = 5
 """A call is so many items of the log: its kind, the state, the result, and the caller's code and
-offset. The result is a list of Move, a bool, an h, or the (g, f) that was reported."""
+offset. The result is a list of Move, a bool, an h, or the (g, f) that was reported. It is None for
+`first_moves`."""
 ILLEGAL_COST = 999999
 """What `getCostOfActions` gives in the Pacman project for a move that cannot be made."""
 
@@ -28,6 +32,8 @@ class PlainProblem(NamedTuple):
     h: Callable[[Any], float]
     goals: Sequence[Any] = ()
     """If they can be listed."""
+    first_moves: Callable[[Parts], Callable[[Any], list[Any] | None]] = lambda parts: {}.get
+    """Makes a quicker way to a state's moves, which gives None if it has given them before."""
 
 
 class OverBudget(BaseException):
@@ -43,13 +49,9 @@ class CallLog:
         self.most_items = most_calls * WIDTH
 
     def logged(
-        self,
-        kind: int,
-        function: Callable[[Any], Any],
-        each: Callable[[Move], Any] | None = None,
-        depth: int = 1,
+        self, kind: int, function: Callable[[Any], Any], depth: int = 1
     ) -> Callable[[Any], Any]:
-        """The function as the user's code, `depth` frames up, calls it. `each` shapes a Move."""
+        """The function as the user's code, `depth` frames up, calls it."""
         items = self.items
 
         def call(state: Any) -> Any:
@@ -61,7 +63,29 @@ class CallLog:
                 raise not_a_state(state) from None
             caller = _getframe(depth)
             items.extend((kind, state, result, caller.f_code, caller.f_lasti))
-            return result if each is None else [*map(each, result)]
+            return result
+
+        return call
+
+    def logged_moves(
+        self, plain: PlainProblem, parts: Parts, depth: int = 1
+    ) -> Callable[[Any], list[Any]]:
+        """As `logged`. Each call gives a list that the code may change."""
+        items, first_moves, shape = self.items, plain.first_moves(parts), itemgetter(*parts)
+
+        def call(state: Any) -> list[Any]:
+            if len(items) > self.most_items:
+                raise OverBudget
+            try:
+                result, given = None, first_moves(state)
+                if given is None:
+                    result = plain.moves(state)
+                    given = [*map(shape, result)]
+            except (KeyError, TypeError):
+                raise not_a_state(state) from None
+            caller = _getframe(depth)
+            items.extend((EXPAND, state, result, caller.f_code, caller.f_lasti))
+            return given
 
         return call
 
@@ -87,13 +111,13 @@ class Problem:
         self.goals = list(plain.goals)
         self.goal = self.goals[0] if len(self.goals) == 1 else self.goals or None
         self.heuristicInfo: dict[Any, Any] = {}
-        self.successors = log.logged(EXPAND, plain.moves, itemgetter(0, 2))
+        self.successors = log.logged_moves(plain, PAIR)
         self.is_goal = self.goal_test = log.logged(TEST, plain.is_goal)
         self.h = _heuristic(plain, log)
-        self._expand = log.logged(EXPAND, plain.moves, depth=2)
+        self._expand = log.logged_moves(plain, TRIPLE, depth=2)
         # Berkeley's names have changed over the years.
         self.isGoalState = self.goalTest = self.is_goal
-        self.getSuccessors = log.logged(EXPAND, plain.moves, tuple)
+        self.getSuccessors = log.logged_moves(plain, TRIPLE)
         self.expand = self.getNextStates = self.getSuccessors
 
     def __deepcopy__(self, memo: object) -> "Problem":

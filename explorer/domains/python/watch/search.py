@@ -10,10 +10,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol, cast
 
+from explorer.domains.grid.problem import Grid
 from explorer.domains.python.faults import CodeError, Function, check_process_memory
 from explorer.domains.python.modules import execute
 from explorer.domains.python.watch.answers import Answer
 from explorer.domains.python.watch.attempt import attempt
+from explorer.domains.python.watch.cells import CellValues
 from explorer.domains.python.watch.functions import SearchFunction, choose
 from explorer.domains.python.watch.recording import CallLog, OverBudget
 from explorer.domains.python.watch.runs import watched_run
@@ -24,6 +26,8 @@ from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.search.solver import build_heuristic
 
+LARGE = 10_000
+"""With more states, it is too slow to ask the problem about one at a time."""
 POLL = 0.05
 FIRST_SNAPSHOT = 0.5
 """Seconds. Each snapshot reads the whole log, so they come at ever longer intervals."""
@@ -81,34 +85,41 @@ def _watch(
 ) -> Iterator[Run]:
     """The code runs on a thread of its own, so that its steps can be shown even while it hangs."""
     heuristic = build_heuristic(problem, str(settings.heuristic), False, progress)
-    values = StateValues(problem, settings, heuristic)
+    is_large = (problem.state_count or 0) > LARGE
+    values = (
+        CellValues(problem, settings, heuristic)
+        if is_large and type(problem) is Grid
+        else StateValues(problem, settings, heuristic, is_large)
+    )
     log = CallLog(2 * (settings.max_nodes or 0), every_estimate=False)
     plain, ended = values.plain(), list[tuple[Answer, float]]()
     values.load_kernels()
 
     def work() -> None:
-        with _without_collection():
-            answer = attempt(search, plain, log)
+        answer = attempt(search, plain, log)
         ended.append((answer, time.perf_counter() - began))
 
     began, due, shown = time.perf_counter(), FIRST_SNAPSHOT, -1
     thread = threading.Thread(target=work, daemon=True)
-    thread.start()
-    try:
-        while thread.join(POLL) or thread.is_alive():  # type: ignore[func-returns-value]
-            progress(0.0)
-            check_process_memory()
-            if (seconds := time.perf_counter() - began) > due and len(log.items) != shown:
-                items = log.items[:]
-                yield watched_run(search, values, settings, items, None, seconds)
-                shown, due = len(items), 2 * (time.perf_counter() - began)
-    except BaseException as error:
-        _stop(thread, log, wait=not isinstance(error, KeyboardInterrupt))
-        raise
-    if not ended:
-        raise KeyboardInterrupt
-    answer, seconds = ended[0]
-    yield watched_run(search, values, settings, log.items, answer, seconds)
+    with _without_collection():
+        thread.start()
+        try:
+            while thread.join(POLL) or thread.is_alive():  # type: ignore[func-returns-value]
+                progress(0.0)
+                check_process_memory()
+                if (seconds := time.perf_counter() - began) > due and len(log.items) != shown:
+                    items = log.items[:]
+                    yield watched_run(search, values, settings, items, None, seconds)
+                    shown, due = len(items), 2 * (time.perf_counter() - began)
+        except BaseException as error:
+            _stop(thread, log, wait=not isinstance(error, KeyboardInterrupt))
+            raise
+        if not ended:
+            raise KeyboardInterrupt
+        answer, seconds = ended[0]
+        run = watched_run(search, values, settings, log.items, answer, seconds)
+        log.items.clear()
+    yield run
     if answer.fault and answer.fault.kind == "crash":
         raise CodeError(answer.fault.text) from answer.fault.error
 

@@ -88,7 +88,7 @@ def read_steps(items: list[Any], values: StateValues) -> Steps:
     )
     ends = some[np.append(0, expanded.cumsum())]
     expanding = calls.kind == EXPAND
-    is_new = expanding & (_ids(list(map(type, results))) == id(list))[calls.position]
+    is_new = expanding & (_ids(results) != id(None))[calls.position]
     lists = [results[at] for at in calls.position[is_new].tolist()]
     entries = _entries(objects, lists, ends[step_of[is_new]], values.start)
     entry = entries[firsts.position]
@@ -124,13 +124,16 @@ def read_steps(items: list[Any], values: StateValues) -> Steps:
 
 def _sites(codes: list[CodeType], offsets: list[int]) -> tuple[Ints, list[Site]]:
     keys = _ids(codes) << 14
-    _, firsts, call = np.unique(keys + np.array(offsets, np.int64), True, True)
+    keys += np.fromiter(offsets, np.int64, len(offsets))
+    call = (distinct := np.unique(keys)).searchsorted(keys)
+    examples = np.empty(len(distinct), np.int64)
+    examples[call] = np.arange(len(keys))
     # Python compiles the condition of a `while` twice, so offsets alone would not do.
     spans: dict[tuple[Site, object], int] = {}
     numbers = []
-    for first in firsts.tolist():
-        code = codes[first]
-        line, *span = next(islice(code.co_positions(), offsets[first] // 2, None))
+    for at in examples.tolist():
+        code = codes[at]
+        line, *span = next(islice(code.co_positions(), offsets[at] // 2, None))
         site = Site(code.co_filename, line or code.co_firstlineno)
         numbers.append(spans.setdefault((site, tuple(span)), len(spans)))
     return np.array(numbers, np.int64)[call], [site for site, _ in spans]

@@ -11,6 +11,7 @@ import numpy as np
 from explorer.compiled import compilable, kernel
 from explorer.compiled.arrays import Bools, Int32s, Int64s, Rows
 from explorer.domains.python.watch.steps import NO_SITE, UNKNOWN, Steps
+from explorer.domains.python.watch.values import renumbered
 from explorer.search.problem import INFINITY
 from explorer.search.reported import GENERATED
 from explorer.search.steps import Effect
@@ -152,7 +153,7 @@ class TreeBuilder:
     def __init__(self, steps: Steps, start: int, unit: int) -> None:
         moves, reports = steps.moves, bool(len(steps.reported))
         every = np.concatenate([[start], steps.state, moves["state"]])
-        self._states, numbers = np.unique(every, return_inverse=True)
+        self._states, numbers = renumbered(every)
         own_g, may_keep = np.full(len(moves), NO_G), np.ones(len(moves), bool)
         if reports:
             own_g = in_units(steps.reported[:, 0], unit)

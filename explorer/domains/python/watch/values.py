@@ -2,22 +2,21 @@
 
 import contextlib
 import copy
-from collections.abc import Callable, Iterator, Sequence
-from itertools import repeat
-from typing import Any
+from collections.abc import Callable
+from itertools import pairwise, repeat
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from explorer.compiled.arrays import Floats, Int64s
 from explorer.domains.python.problem import PythonProblem
-from explorer.domains.python.watch.recording import Move, PlainProblem
+from explorer.domains.python.watch.recording import Move, Parts, PlainProblem
 from explorer.errors import InputError
 from explorer.search import queries
 from explorer.search.problem import INFINITY, NO_STATE, Heuristic, Problem
 from explorer.search.settings import Settings
 
-LARGE, BLOCK = 10_000, 4096
-"""A problem that lists more states than LARGE has them looked up a BLOCK at a time."""
+BLOCK = 4096
 NORTH_SOUTH, WEST_EAST = ("", "South", "North"), ("", "East", "West")
 SUBCLASSES: dict[type, type] = {
     kind: type(kind.__name__, (kind,), {"__slots__": (), "__deepcopy__": lambda self, memo: self})
@@ -26,7 +25,7 @@ SUBCLASSES: dict[type, type] = {
 """Python shares equal values of these types, but not those of a subclass."""
 
 
-class _Lazy(dict[Any, Any]):
+class Lazy(dict[Any, Any]):
     def __init__(self, learn: Callable[[Any], object]) -> None:
         self._learn = learn
 
@@ -37,40 +36,49 @@ class _Lazy(dict[Any, Any]):
         return self[value]
 
 
+class _Block(NamedTuple):
+    """Some states with their moves."""
+
+    values: list[Any]
+    ends: list[int]
+    """Where the moves of each begin, and where the last end."""
+    columns: tuple[list[Any], list[Any], list[Any]]
+    """The parts of each Move."""
+
+
 class StateValues:
     """Each successor in a list of moves is a new object, so the one that comes back tells which
-    was taken. That is too slow for a large problem, whose states have a tuple of moves at first.
+    was taken. That is too slow for a large problem, whose states share their values at first.
     """
 
-    def __init__(self, problem: Problem, settings: Settings, heuristic: Heuristic) -> None:
+    def __init__(
+        self, problem: Problem, settings: Settings, heuristic: Heuristic, listed: bool
+    ) -> None:
+        """`listed`: whether to look up the problem's listed states a BLOCK at a time."""
         self.problem, self.space, self.heuristic = problem, problem.space(settings), heuristic
         self.h_is_users = bool(problem.usual_budget or problem.own_heuristic(settings.heuristic))
-        self.numbers = _Lazy(self._learn_number)
+        self.numbers = Lazy(self._learn_number)
         """The problem's number for each value."""
-        self._read, is_large = problem.value_reader(), (problem.state_count or 0) > LARGE
-        self._listed = problem.listed_states() if is_large else None
-        self._h = _Lazy(self._learn_h)
-        self._blocks: dict[int, list[tuple[Move, ...]]] = {}
-        self._unused: dict[Any, tuple[Move, ...]] = {}
-        """The moves that are ready to be handed out, and have not been."""
+        self._read = problem.value_reader()
+        self._listed = problem.listed_states() if listed else None
+        self._h = Lazy(self._learn_h)
+        self._blocks: dict[int, _Block] = {}
         self._actions: dict[int, str] = {}
         start = self._read(problem.start_state)
         self.start = _copy(start)
         self.numbers[start] = problem.start_state
 
     def plain(self) -> PlainProblem:
-        problem, unused = self.problem, self._unused.pop
-
-        def moves(value: Any) -> Sequence[Move]:
-            return unused(value, None) or self._new_moves(value)
-
         def is_goal(value: Any) -> bool:
             return self._is_goal(self.numbers[value])
 
-        if not problem.reversible:
-            return PlainProblem(self.start, moves, is_goal, self._h.__getitem__)
-        goals = list(map(self._read, problem.goal_states))
-        return PlainProblem(self.start, moves, set(goals).__contains__, self._h.__getitem__, goals)
+        plain = PlainProblem(self.start, self._new_moves, is_goal, self._h.__getitem__)
+        if self._listed is not None:
+            plain = plain._replace(first_moves=self._first_moves)
+        if not self.problem.reversible:
+            return plain
+        goals = list(map(self._read, self.problem.goal_states))
+        return plain._replace(is_goal=set(goals).__contains__, goals=goals)
 
     def load_kernels(self) -> None:
         """Compiling is no part of the search's time, and must not be interrupted with it."""
@@ -97,41 +105,52 @@ class StateValues:
             state = self.problem.state_of(value)
             self.numbers[self._read(state)] = state
 
-    def _moves(self, value: Any) -> tuple[Move, ...]:
-        """In a large problem, this looks up the states that are listed near it too."""
-        state = self.numbers[value]
-        block, place, states = state, 0, np.array([state])
-        if self._listed is not None:
-            block, place = divmod(int(self._listed.searchsorted(state)), BLOCK)
-            states = self._listed[block * BLOCK : (block + 1) * BLOCK]
-            if state not in states[place : place + 1]:
-                return ()  # A wall.
+    def _find(self, value: Any) -> tuple[int, int | None]:
+        """Its block, looked up by now, and its place there. A wall has no place."""
+        block = state = self.numbers[value]
+        place: int | None = 0
+        if (listed := self._listed) is not None:
+            at = min(int(listed.searchsorted(state)), len(listed) - 1)
+            block, place = at // BLOCK, at % BLOCK if listed[at] == state else None
         if block not in self._blocks:
-            values, moves = self._look_up(states)
-            self._blocks[block] = list(moves)
-            if self._listed is not None:
-                self._unused.update(zip(values, self._blocks[block], strict=True))
-                if not self.h_is_users:
-                    self._note_h(states, values)
-        return self._blocks[block][place]
+            states = np.array([state]) if listed is None else listed[block * BLOCK :][:BLOCK]
+            self._blocks[block] = found = self._look_up(states)
+            if listed is not None and not self.h_is_users:
+                self._note_h(states, found.values)
+        return block, place
+
+    def _first_moves(self, parts: Parts) -> Callable[[Any], list[Any] | None]:
+        ready, blocks = dict[Any, list[Any]](), set[int]()
+
+        def first_moves(value: Any) -> list[Any] | None:
+            if value not in ready and (block := self._find(value)[0]) not in blocks:
+                blocks.add(block)
+                values, ends, columns = self._blocks[block]
+                flat = list(zip(*(columns[part] for part in parts), strict=True))
+                ready.update(zip(values, (flat[a:b] for a, b in pairwise(ends)), strict=True))
+            return ready.pop(value, None)
+
+        return first_moves
 
     def _new_moves(self, value: Any) -> list[Move]:
-        moves = self._moves(value)
-        self._unused.pop(value, None)
-        return [(_copy(there), action, cost) for there, action, cost in moves]
+        block, place = self._find(value)
+        if place is None:
+            return []
+        _, ends, (theres, actions, costs) = self._blocks[block]
+        return [
+            (_copy(theres[at]), actions[at], costs[at]) for at in range(*ends[place : place + 2])
+        ]
 
-    def _look_up(self, states: Int64s) -> tuple[list[Any], Iterator[tuple[Move, ...]]]:
-        """The value and the moves of each."""
+    def _look_up(self, states: Int64s) -> _Block:
         ends, moves, _ = queries.expansions(self.space, self.problem.branching, states)
-        every, places = np.unique(np.append(states, moves["state"]), return_inverse=True)
+        every, places = renumbered(np.append(states, moves["state"]))
         values = self.problem.values(every)
         self.numbers.update(zip(values, every.tolist(), strict=True))
-        values = np.fromiter(values, object, len(values))[places].tolist()
-        theres = values[len(states) :]
+        objects = np.fromiter(values, object, len(values))
+        heres, theres = (objects[each].tolist() for each in np.split(places, [len(states)]))
         actions = self._name_actions(states.repeat(np.diff(ends)), moves["state"]) or theres
-        costs = _plain_numbers(moves["cost"] / self.problem.unit)
-        flat, edges = tuple(zip(theres, actions, costs, strict=True)), ends.tolist()
-        return values[: len(states)], map(flat.__getitem__, map(slice, edges, edges[1:]))
+        costs = plain_numbers(moves["cost"] / self.problem.unit)
+        return _Block(heres, ends.tolist(), (theres, actions, costs))
 
     def _is_goal(self, state: int) -> bool:
         if isinstance(self.problem, PythonProblem):  # A test must not call its successors.
@@ -140,31 +159,39 @@ class StateValues:
 
     def _learn_h(self, value: Any) -> None:
         if self._listed is not None:
-            self._moves(value)
+            self._find(value)
         if value not in self._h:
             self._note_h(np.array([self.numbers[value]]), [value])
 
     def _note_h(self, states: Int64s, values: list[Any]) -> None:
         costs = self.problem.as_costs(queries.estimates(self.heuristic, states))
-        self._h.update(zip(values, _plain_numbers(costs), strict=True))
+        self._h.update(zip(values, plain_numbers(costs), strict=True))
 
     def _name_actions(self, heres: Int64s, theres: Int64s) -> list[str] | None:
         """Pacman's names. None where moves have no directions."""
         changes = theres - heres
-        kinds, which = np.unique(changes, return_inverse=True)
+        kinds, which = renumbered(changes)
         for change in set(kinds.tolist()) - self._actions.keys():
             at = int((changes == change).argmax())
             if (way := self.problem.direction(int(heres[at]), int(theres[at]))) is None:
                 return None
             self._actions[change] = NORTH_SOUTH[way[1]] + WEST_EAST[way[0]]
         names = np.array([self._actions[change] for change in kinds.tolist()], object)
-        return list(names[which].tolist())
+        return cast("list[str]", names[which].tolist())
 
 
-def _plain_numbers(costs: Floats) -> list[Any]:
+def renumbered(numbers: Int64s) -> tuple[Int64s, Int64s]:
+    """The distinct ones in order, and the place of each there. Close ones need no sorting."""
+    if not len(numbers) or int(numbers.max()) - int(least := numbers.min()) > 8 * len(numbers):
+        return np.unique(numbers, return_inverse=True)
+    used = np.bincount(numbers - least) > 0
+    return np.flatnonzero(used) + least, (used.cumsum() - 1)[numbers - least]
+
+
+def plain_numbers(costs: Floats) -> list[Any]:
     """Ints if all are whole, as they would be in the user's own problem."""
     whole = (costs == np.floor(costs)).all() and np.isfinite(costs).all()
-    return list((costs.astype(np.int64) if whole else costs).tolist())
+    return cast("list[Any]", (costs.astype(np.int64) if whole else costs).tolist())
 
 
 def _copy(value: Any) -> Any:

@@ -13,7 +13,8 @@ import explorer
 from explorer import Graph, InputError
 from explorer.analysis.departure import departure
 from explorer.analysis.verdict import verdict
-from explorer.domains.python.watch import values
+from explorer.domains.python.watch import cells, values
+from explorer.domains.python.watch import search as watching
 from explorer.folders import RESOURCES
 from explorer.formats.figures.writing import route_figure
 from explorer.search.moment import Moment
@@ -212,8 +213,7 @@ def test_a_fault_names_its_line_and_keeps_its_cause(write):
 
 @pytest.mark.parametrize("large", [10, 10_000])
 def test_actions_on_a_grid_are_pacmans(large, monkeypatch):
-    monkeypatch.setattr(values, "LARGE", large)
-    monkeypatch.setattr(values, "BLOCK", 64)
+    monkeypatch.setattr(watching, "LARGE", large)
 
     def search(problem):
         route, actions = astar(problem), []
@@ -294,3 +294,34 @@ def test_a_tikz_figure_says_what_is_inferred(view):
         moment = Moment(explorer.solve("romania", algorithm=algorithm), 3)
         text = "".join(route_figure(moment, view, bare=False, black_and_white=False))
         assert ("are inferred." in text) == (algorithm is astar)
+
+
+@pytest.mark.parametrize("source", ["terrain", "romania"])
+def test_a_large_problem_answers_as_a_small_one_does(source, monkeypatch):
+    def search(problem):
+        def successors(state):
+            heard.append((problem.getSuccessors(state), problem.h(state), problem.actions(state)))
+            heard.append(moves := problem.successors(state))
+            return moves
+
+        names = {name: getattr(problem, name) for name in ("start", "h", "is_goal")}
+        return astar(SimpleNamespace(successors=successors, **names))
+
+    problem, both = explorer.load(source), []
+    problem = problem.with_options(moves=8) if source == "terrain" else problem
+    for large in 10**6, 1:
+        monkeypatch.setattr(watching, "LARGE", large)
+        monkeypatch.setattr(values, "BLOCK", 7)
+        monkeypatch.setattr(cells, "BLOCK", 30)
+        heard = []
+        run = explorer.solve(problem, algorithm=search)
+        both.append((heard, run.path, run.taken_states.tolist(), run.optimal))
+    assert both[0] == both[1] and run.optimal
+
+
+@pytest.mark.parametrize("state", [(-1, 0), (0, -1), (999, 0), (0, 999), (1, 2, 3), "Arad", None])
+@pytest.mark.parametrize("call", ["successors", "h"])
+def test_a_large_grid_refuses_what_is_no_cell(state, call, monkeypatch):
+    monkeypatch.setattr(watching, "LARGE", 1)
+    with pytest.raises(InputError, match="is not a state of this problem"):
+        explorer.solve("serpentine", algorithm=lambda problem: getattr(problem, call)(state))
