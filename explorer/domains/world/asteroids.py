@@ -18,6 +18,8 @@ SPEEDS = 0.15, 0.5
 """In cells a tick, so that the character can outrun any asteroid."""
 CLEARANCE = 0.4
 """An asteroid covers the cells whose centres are at most this far from its edge."""
+ARROW_TICKS = 5
+"""In a figure, an asteroid's arrow is its drift in so many ticks."""
 
 
 class Asteroids(NamedTuple):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from explorer.compiled.arrays import Bools, Bytes, Int64s
+from explorer.domains.grid.editing import with_cells
 from explorer.domains.grid.moves import WALL, WATER
 from explorer.domains.grid.problem import Cell, Grid
 from explorer.domains.world.asteroids import Asteroids, scatter
@@ -90,6 +91,11 @@ class World:
         """Unless `ticks` says, there is time to visit each free cell once."""
         usual = min(MAX_TICKS, max(200, self.grid.state_count))
         return usual if self.ticks is None else self.ticks
+
+    @cached_property
+    def first_grid(self) -> Grid:
+        """The true map at tick 0."""
+        return with_cells(self.grid, self.cells(0).copy())
 
     @cached_property
     def field(self) -> Asteroids:

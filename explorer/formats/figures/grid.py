@@ -1,13 +1,13 @@
 """A grid in TikZ. A cell's coordinates there are its own (x, y)."""
 
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import numpy as np
 
-from explorer.compiled.arrays import Bools
+from explorer.compiled.arrays import Bools, Ints
 from explorer.domains.grid.moves import FREE, WALL, WATER
-from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.problem import Cell, Grid
 from explorer.formats.figures.tikz import TikzFigure, check_limit, standings
 from explorer.search.moment import Moment
 from explorer.text import Text
@@ -18,54 +18,89 @@ PAGE, LARGEST, NUMBERED = 150, 8, 4
 
 
 def draw_grid(figure: TikzFigure, grid: Grid, moment: Moment, bare: bool) -> None:
-    width, height, cells = grid.width, grid.height, grid.cells
-    check_limit(cells.size, MOST_CELLS, Text("cells"))
-    check_limit(max(width, height), LONGEST_SIDE, Text("cells along a side"))
-    terrain = (cells > FREE) & (cells != WATER)
-    side = max(NUMBERED * terrain.any(), min(LARGEST, round(PAGE / max(width, height), 1)))
+    drawing = GridDrawing(figure, grid)
     found = {} if bare else {grid.xy(state): each for state, each in standings(moment).items()}
-    searched = np.zeros_like(terrain)
-    for x, y in found:
-        searched[y, x] = True
-
-    figure.add(rf"\def\cellsize{{{side:g}mm}}%", r"\begin{tikzpicture}[x=\cellsize, y=-\cellsize]")
-    for style, chosen in ("wall", cells == WALL), ("water", cells == WATER), ("terrain", terrain):
-        _fill(figure, style, _cells(chosen & ~searched))
-    for style in sorted({each.style for each in found.values()}):
-        _fill(figure, style, [cell for cell, each in found.items() if each.style == style])
-    lines, index, step = figure.style("lines"), figure.style("index"), 1 if side >= NUMBERED else 5
-    columns, rows = (_counting(count, step) for count in (width, height))
-    figure.add(
-        rf"  \foreach \x in {{0,...,{width}}} \draw[{lines}] (\x-0.5,-0.5) -- +(0,{height});",
-        rf"  \foreach \y in {{0,...,{height}}} \draw[{lines}] (-0.5,\y-0.5) -- +({width},0);",
-        rf"  \foreach \x in {{{columns}}} \node[{index}, above] at (\x,-0.5) {{\x}};",
-        rf"  \foreach \y in {{{rows}}} \node[{index}, left] at (-0.5,\y) {{\y}};",
-    )
-    if not bare and len(route := moment.route_states) > 1:
-        corners = route[[0, *np.flatnonzero(np.diff(route, 2)) + 1, -1]].tolist()
-        path = " -- ".join("({},{})".format(*grid.xy(state)) for state in corners)
-        figure.add(*_wrapped(rf"\draw[{figure.style('route')}, line join=round] {path};"))
-    ends = {grid.xy(state): "G" for state in grid.goal_states} | {grid.start: "S"}
-    numbers = {(x, y): str(cells[y, x]) for x, y in _cells(terrain & ~searched)}
-    if side >= NUMBERED:
+    drawing.begin({cell: each.style for cell, each in found.items()})
+    if not bare:
         f = {cell: moment.run.f(each.node, moment.step) for cell, each in found.items()}
-        numbers |= {cell: figure.number(value, moment.decimals) for cell, value in f.items()}
-    for state in () if bare else moment.route_states.tolist():
-        numbers.pop(grid.xy(state), None)  # The route would run through it.
-    if numbers:
-        figure.add("  % The cost of a cell" + ", or the f of its node" * bool(found))
-        entries = ", ".join(f"{x}/{y}/{text}" for (x, y), text in numbers.items())
-        figure.add(*_wrapped(rf"\foreach \x/\y/\n in {{{entries}}}"))
-        figure.add(rf"    \node[{figure.style('number')}] at (\x,\y) {{\n}};")
+        drawing.number({cell: figure.number(value, moment.decimals) for cell, value in f.items()})
+        drawing.line(moment.route_states, "route")
+    drawing.write_numbers("the f of its node" * bool(found))
     if moment.step and not bare:
         x, y = grid.xy(int(moment.run.record.state[moment.current]))
         figure.add(rf"  \node[{figure.style('cell', 'current ring')}, circle] at ({x},{y}) {{}};")
-    for index_, ((x, y), letter) in enumerate(ends.items()):
-        name = "start" if letter == "S" else f"goal{index_ or ''}"
-        shift = 0.45 * ((x, y) in numbers)  # The mark moves to a corner, clear of the number.
-        place = f"({x - shift:g},{y - shift:g})"
-        figure.add(rf"  \node[{figure.style('end mark')}] ({name}) at {place} {{{letter}}};")
-    figure.add(r"\end{tikzpicture}%")
+    drawing.end()
+
+
+class GridDrawing:
+    """The parts of a grid's picture. Call the methods in the order in which they stand."""
+
+    def __init__(self, figure: TikzFigure, grid: Grid) -> None:
+        longest = max(grid.width, grid.height)
+        check_limit(grid.cells.size, MOST_CELLS, Text("cells"))
+        check_limit(longest, LONGEST_SIDE, Text("cells along a side"))
+        self._figure, self._grid = figure, grid
+        self._terrain = (grid.cells > FREE) & (grid.cells != WATER)
+        self._side = max(NUMBERED * self._terrain.any(), min(LARGEST, round(PAGE / longest, 1)))
+        self._numbers: dict[Cell, str] = {}
+
+    def begin(self, styles: Mapping[Cell, str]) -> None:
+        """The cells and the coordinates. A cell's style takes the place of its ground."""
+        figure, side, cells = self._figure, self._side, self._grid.cells
+        (height, width), plain = cells.shape, np.ones_like(self._terrain)
+        for x, y in styles:
+            plain[y, x] = False
+        figure.add(rf"\def\cellsize{{{side:g}mm}}%")
+        figure.add(r"\begin{tikzpicture}[x=\cellsize, y=-\cellsize]")
+        grounds = {"wall": cells == WALL, "water": cells == WATER, "terrain": self._terrain}
+        for style, chosen in grounds.items():
+            _fill(figure, style, _cells(chosen & plain))
+        for style in sorted(set(styles.values())):
+            _fill(figure, style, [cell for cell, each in styles.items() if each == style])
+        lines, index = figure.style("lines"), figure.style("index")
+        columns, rows = (_counting(n, 1 if side >= NUMBERED else 5) for n in (width, height))
+        figure.add(
+            rf"  \foreach \x in {{0,...,{width}}} \draw[{lines}] (\x-0.5,-0.5) -- +(0,{height});",
+            rf"  \foreach \y in {{0,...,{height}}} \draw[{lines}] (-0.5,\y-0.5) -- +({width},0);",
+            rf"  \foreach \x in {{{columns}}} \node[{index}, above] at (\x,-0.5) {{\x}};",
+            rf"  \foreach \y in {{{rows}}} \node[{index}, left] at (-0.5,\y) {{\y}};",
+        )
+        self._numbers = {(x, y): str(cells[y, x]) for x, y in _cells(self._terrain & plain)}
+
+    def number(self, numbers: Mapping[Cell, str]) -> None:
+        if self._side >= NUMBERED:
+            self._numbers |= numbers
+
+    def line(self, states: Ints, style: str, beside: bool = False) -> None:
+        """It takes the place of the numbers that it meets, unless it runs `beside` them."""
+        figure, grid = self._figure, self._grid
+        if len(states) > 1:
+            corners = states[[0, *np.flatnonzero(np.diff(states, 2)) + 1, -1]].tolist()
+            shift = ", shift={(0.35,0.35)}" * beside
+            path = " -- ".join("({},{})".format(*grid.xy(state)) for state in corners)
+            figure.add(*_wrapped(rf"\draw[{figure.style(style)}, line join=round{shift}] {path};"))
+        for state in () if beside else states.tolist():
+            self._numbers.pop(grid.xy(state), None)
+
+    def write_numbers(self, meaning: str) -> None:
+        """`meaning` is that of the numbers which are not costs, if there are any."""
+        if self._numbers:
+            figure = self._figure
+            figure.add("  % The cost of a cell" + f", or {meaning}" * bool(meaning))
+            entries = ", ".join(f"{x}/{y}/{text}" for (x, y), text in self._numbers.items())
+            figure.add(*_wrapped(rf"\foreach \x/\y/\n in {{{entries}}}"))
+            figure.add(rf"    \node[{figure.style('number')}] at (\x,\y) {{\n}};")
+
+    def end(self) -> None:
+        """The start and the goals."""
+        figure, grid = self._figure, self._grid
+        ends = {grid.xy(state): "G" for state in grid.goal_states} | {grid.start: "S"}
+        for index, ((x, y), letter) in enumerate(ends.items()):
+            name = "start" if letter == "S" else f"goal{index or ''}"
+            shift = 0.45 * ((x, y) in self._numbers)  # To a corner, clear of the number.
+            place = f"({x - shift:g},{y - shift:g})"
+            figure.add(rf"  \node[{figure.style('end mark')}] ({name}) at {place} {{{letter}}};")
+        figure.add(r"\end{tikzpicture}%")
 
 
 def _cells(chosen: Bools) -> list[tuple[int, int]]:

@@ -1,16 +1,18 @@
-"""Chooses the figure for a route search or a game search."""
+"""Chooses the figure for a route search, a walk or a game search."""
 
 from collections.abc import Callable, Iterator
 
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
+from explorer.domains.world.moment import WalkMoment
 from explorer.errors import InputError
 from explorer.formats.figures import forest
 from explorer.formats.figures.graph import draw_graph
 from explorer.formats.figures.grid import draw_grid
 from explorer.formats.figures.puzzle import draw_puzzle
 from explorer.formats.figures.tikz import TikzFigure
+from explorer.formats.figures.world import draw_walk, draw_world
 from explorer.games.record import GameRecord
 from explorer.games.tree_game import TreeGame
 from explorer.search.moment import Moment
@@ -42,6 +44,15 @@ def route_figure(
     if not bare and (inferred := caveat(moment.run)):
         figure.lines.insert(0, r"\vbox{\hbox{%")
         figure.add(rf"}}\smallskip\hbox{{\footnotesize {figure.text(say(inferred))}}}}}%")
+    return figure.file()
+
+
+def walk_figure(moment: WalkMoment, bare: bool, black_and_white: bool) -> Iterator[str]:
+    figure = TikzFigure(black_and_white)
+    if bare:
+        draw_world(figure, moment.walk.world)
+    else:
+        draw_walk(figure, moment)
     return figure.file()
 
 

@@ -56,6 +56,10 @@ def check_length(run: Run, steps: Sequence[int], columns: Collection[str]) -> No
         entries += int(run.record.depth[run.record.taken[steps]].sum())
     if "closed" in columns:
         entries += sum(step - run.first_step(step) + 1 for step in steps)
+    check_entries(entries)
+
+
+def check_entries(entries: int) -> None:
     if entries > MOST_ENTRIES:
         raise InputError(
             Text(

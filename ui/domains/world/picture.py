@@ -11,10 +11,11 @@ from explorer.domains.grid.editing import with_cells
 from explorer.domains.grid.moves import WALL
 from explorer.domains.grid.problem import Grid
 from explorer.domains.world.moment import DECIMALS, WalkMoment
+from explorer.domains.world.world import World
 from ui.domains.grid import fills
 from ui.domains.grid.fills import FORWARD, FROM_GOAL, FRONTIER, GROUNDS, SHADES
 from ui.domains.grid.layers import EXPANDED_NUMBERS, Layers, Line
-from ui.domains.grid.numbers import ONE_NUMBER
+from ui.domains.grid.numbers import ONE_NUMBER, has_room
 from ui.domains.grid.painter import LINES, GridPainter
 from ui.domains.world import sprites
 from ui.text import number
@@ -29,6 +30,22 @@ TRAIL = 0.11
 """Its width, as a part of a cell's side."""
 FULL_RISE = 4
 """A rise of h gets the deepest shade only if it is the greatest, and at least this."""
+
+
+def draw_world(on: GridPainter, world: World) -> None:
+    """The true map at tick 0, with no walk in it."""
+    fills.draw(on, np.zeros_like(on.grid.cells), heat=False)
+    on.lines()
+    layers = Layers(on, [])
+    if not world.h:
+        layers.add_terrain_costs(at_ends=True)
+    elif has_room(on):
+        y, x = np.nonzero(on.grid.cells != WALL)
+        layers.add(on.grid.state(x, y), [np.array(world.h, np.float64)[y, x]], on.theme.ink, 0.38)
+    with on.clipped(on.area):
+        sprites.draw_drifts(on, world.field)
+    layers.draw_lines()
+    on.ends(layers.numbered)
 
 
 class WalkPicture:
@@ -97,7 +114,7 @@ class WalkPicture:
         veil, theme = self._veil[on.window], on.theme
         if theme.monochrome:
             hatch_cells(on.painter, on.area, veil == SHADOW, "upright")
-            hatch_cells(on.painter, on.area, veil == UNSEEN, "dots", 2.5)
+            hatch_cells(on.painter, on.area, veil == UNSEEN, "crossed")
         elif veil.any():
             colours = QColor(0, 0, 0, 0), faded(theme.faint, 0.5), faded(theme.wall, 0.3)
             drawing.draw_cells(on.painter, on.area, veil, [each.rgba() for each in colours])

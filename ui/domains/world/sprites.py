@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QPen, QPolygonF
 
 from explorer.compiled.arrays import Floats
-from explorer.domains.world.asteroids import Asteroids
+from explorer.domains.world.asteroids import ARROW_TICKS, Asteroids
 from explorer.domains.world.world import MAX_ASTEROIDS
 from ui.domains.grid.painter import GridPainter
 from ui.toolkit.painting import drawing
@@ -36,7 +36,7 @@ def draw_asteroids(on: GridPainter, field: Asteroids, time: float) -> None:
     centres = on.transform.x(x) + 1j * on.transform.y(y)
     turns = field.radii * on.cell * np.exp(1j * spins[: len(x)] * time)
     rock = theme.tint(mix(theme.faint, theme.terrain, 0.45), WHITE)
-    crater, rim = theme.tint(mix(rock, BLACK, 0.22)), theme.tint(mix(rock, BLACK, 0.5))
+    crater, rim = theme.tint(mix(rock, BLACK, 0.22), WHITE), theme.tint(mix(rock, BLACK, 0.5))
     outlines, sizes = centres[:, None] + turns[:, None] * corners[: len(x)], abs(turns).tolist()
     points = drawing.polygon(outlines.real.ravel(), outlines.imag.ravel())
     # A line wider than a pixel is several times slower, and tiny asteroids need none.
@@ -47,6 +47,21 @@ def draw_asteroids(on: GridPainter, field: Asteroids, time: float) -> None:
         painter.drawPolygon(QPolygonF(points.mid(index * CORNERS, CORNERS)))
         for place, size in CRATERS if sizes[index] >= DETAILED else ():
             drawing.draw_circle(painter, _point(centre + turn * place), sizes[index] * size, crater)
+
+
+def draw_drifts(on: GridPainter, field: Asteroids) -> None:
+    """Each asteroid at tick 0 as a ring, which hides no cell, with an arrow from its centre."""
+    x, y = field.centres(0).T + 0.5
+    tails = on.transform.x(x) + 1j * on.transform.y(y)
+    ways = field.velocities @ (1, 1j) * ARROW_TICKS * on.cell
+    tips, barbs = tails + ways, ways / abs(ways) * max(4, on.cell / 4)
+    ends = tails, tips, tips, tips - barbs * (0.9 + 0.45j), tips, tips - barbs * (0.9 - 0.45j)
+    points, width = np.column_stack(ends).ravel(), max(1.5, on.cell / 20)
+    for line in pen(on.theme.surface, 2.5 * width), pen(on.theme.ink, width):
+        drawing.set_outline(on.painter, line)
+        for centre, radius in zip(tails.tolist(), (field.radii * on.cell).tolist(), strict=True):
+            on.painter.drawEllipse(_point(centre), radius, radius)
+        drawing.draw_segments(on.painter, points.real, points.imag)
 
 
 def draw_fog(on: GridPainter, centre: QPointF, sight: int) -> None:

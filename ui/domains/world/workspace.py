@@ -1,19 +1,28 @@
 """The workspace of a moving world."""
 
 from collections.abc import Mapping
+from contextlib import ExitStack
 
-from explorer.domains.grid.moves import FREE, WATER
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from explorer.domains.grid.moves import FREE, WALL, WATER
+from explorer.domains.world.asteroids import ARROW_TICKS
 from explorer.domains.world.world import World
 from explorer.scene import Scene, Subject
 from explorer.session.world import WorldSession
 from ui.domains.grid.editor import GridEditor
 from ui.domains.world.board import WalkBoard, WalkBoards
 from ui.domains.world.controls import WorldControls
+from ui.domains.world.picture import draw_world
 from ui.domains.world.verdict import WalkBanner
 from ui.text import tr
 from ui.toolkit.painting.legend import Meaning
+from ui.toolkit.theme import Theme
 from ui.toolkit.widgets.commands import Command, switch_to, zoom_commands
 from ui.toolkit.widgets.controls import column, container
+from ui.workspace.cameras import keep_cameras
+from ui.workspace.pictures import BareFigure
 from ui.workspace.workspace import Workspace
 
 OWN = "ui.domains.world"
@@ -22,6 +31,7 @@ OWN = "ui.domains.world"
 class WorldWorkspace(Workspace):
     session: WorldSession
     board_share = 0.68
+    has_bare_figure = True
 
     def __init__(self, name: str) -> None:
         super().__init__(lambda task: WorldSession(task, World.on(GridEditor.blank())))
@@ -50,6 +60,27 @@ class WorldWorkspace(Workspace):
 
     def blank_scene(self) -> Scene:
         return Scene(World.on(GridEditor.blank()))
+
+    def bare_figure(self) -> BareFigure:
+        board, world = self.boards.active_board, self.session.subject
+
+        def draw(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+            with ExitStack() as undo:
+                keep_cameras(self.boards, undo)
+                board.camera = None
+                draw_world(board.begin_drawing(painter, rect, theme, world.first_grid, 1), world)
+
+        cells = world.first_grid.cells
+        drift = tr("Asteroid, with its drift in {count} ticks", count=ARROW_TICKS)
+        meanings = {
+            Meaning(tr("Start"), "start", "start"): True,
+            Meaning(tr("Goal"), "goal", "goal"): True,
+            Meaning(tr("Wall"), "wall"): (cells == WALL).any(),
+            Meaning(tr("Terrain"), "terrain"): ((cells > FREE) & (cells != WATER)).any(),
+            Meaning(tr("Water"), "water"): (cells == WATER).any(),
+            Meaning(drift, "ink", "ring"): world.asteroids,
+        }
+        return BareFigure(draw, board.natural_size(), [each for each in meanings if meanings[each]])
 
     def put(self, subject: Subject) -> None:
         self.session.edit(subject, place=0)  # type: ignore[arg-type]
@@ -140,7 +171,7 @@ class WorldWorkspace(Workspace):
         expanded = tr("Expanded: g over rhs") if repairs and alone else tr("Expanded")
         waiting = tr("rhs changed") if alone else tr("Frontier, or rhs changed")
         meanings = {
-            Meaning(tr("Walked"), "current", "line"): True,
+            Meaning(tr("Walked"), "current", "trail"): True,
             Meaning(tr("Planned"), "route", "line"): True,
             Meaning(tr("In an asteroid’s way"), "line"): world.asteroids,
             Meaning(tr("Wall not yet seen"), "faint"): world.sight,

@@ -2,9 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
+from explorer.domains.world.moment import WalkMoment
 from explorer.errors import InputError
-from explorer.formats.figures.writing import DRAWN, bare_tree_figure, game_figure, route_figure
-from explorer.formats.traces import game_table, trace_table
+from explorer.formats.figures.writing import (
+    DRAWN,
+    bare_tree_figure,
+    game_figure,
+    route_figure,
+    walk_figure,
+)
+from explorer.formats.traces import game_table, trace_table, walk_table
 from explorer.games.record import GameRecord
 from explorer.progress import Progress
 from explorer.search.choices import check_choice
@@ -12,6 +19,7 @@ from explorer.search.moment import Moment
 from explorer.session.board_games import BoardGameSession
 from explorer.session.exercise_trees import ExerciseSession
 from explorer.session.minimax import MinimaxSession
+from explorer.session.world import WorldSession
 from explorer.text import Text
 from ui.features.export.key_page import key_rows, key_runs
 from ui.features.export.request import TIKZ, Request
@@ -33,6 +41,11 @@ def writing(workspace: Workspace, request: Request) -> Writing:
         run = workspace.routes.run
         steps = [step for step in request.steps if step <= run.steps]
         return lambda progress: write(trace_table.trace_rows(run, steps, say, progress, columns))
+    if isinstance(workspace.session, WorldSession):
+        _check_no_question(workspace)
+        walk = workspace.session.moment().walk
+        steps = [step for step in request.steps if step <= walk.steps]
+        return lambda progress: write(walk_table.walk_rows(walk, steps, say, progress, columns))
     record = _game_record(workspace)
     steps = [step for step in request.steps if step < record.steps]
     return lambda progress: write(game_table.game_rows(record, steps, say, progress, columns))
@@ -42,6 +55,9 @@ def column_titles(workspace: Workspace) -> tuple[dict[str, str], list[str]]:
     """The columns that a trace table can have, and those that it usually has."""
     if workspace.routes:
         offered, usual = trace_table.COLUMNS, trace_table.usual_columns(workspace.routes.run)
+    elif isinstance(workspace.session, WorldSession):
+        walk = workspace.session.moment().walk
+        offered, usual = walk_table.COLUMNS, walk_table.usual_columns(walk)
     else:
         session = workspace.session
         has_chance = isinstance(session, MinimaxSession) and session.game.has_chance
@@ -51,7 +67,7 @@ def column_titles(workspace: Workspace) -> tuple[dict[str, str], list[str]]:
 
 def tikz_views(workspace: Workspace) -> list[str]:
     domain = workspace.session.subject.domain
-    return ["board"] if domain == "tree" else ["board"] * (domain in DRAWN) + ["tree"]
+    return ["board"] if domain in ("tree", "world") else ["board"] * (domain in DRAWN) + ["tree"]
 
 
 def _game_record(workspace: Workspace) -> GameRecord:
@@ -59,9 +75,14 @@ def _game_record(workspace: Workspace) -> GameRecord:
     playing = isinstance(session, BoardGameSession) and not session.searching
     if playing or not isinstance(session, MinimaxSession) or session.record is None:
         raise InputError(Text("This needs a search for a route, or the search of a game tree."))
+    _check_no_question(workspace)
+    return session.record
+
+
+def _check_no_question(workspace: Workspace) -> None:
+    session = workspace.session
     if workspace.timeline.question or (isinstance(session, ExerciseSession) and session.answering):
         raise InputError(Text("This would give the answer to the open question away."))
-    return session.record
 
 
 def _tikz(workspace: Workspace, request: Request) -> Writing:
@@ -71,6 +92,13 @@ def _tikz(workspace: Workspace, request: Request) -> Writing:
     if routes := workspace.routes:
         moment = Moment(routes.run, min(step, routes.run.steps), None, routes.decimals)
         return lambda progress: route_figure(moment, view, style.bare, plain, say)
+    if isinstance(session, WorldSession):
+        check_choice("view", view, ["board"])
+        if not style.bare:
+            _check_no_question(workspace)
+        walk = session.moment().walk
+        now = WalkMoment(walk, min(step, walk.steps))
+        return lambda progress: walk_figure(now, style.bare, plain)
     if style.bare and isinstance(session, ExerciseSession):
         game = session.game
         return lambda progress: bare_tree_figure(game, plain)

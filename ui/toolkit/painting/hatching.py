@@ -11,14 +11,15 @@ from explorer.compiled.arrays import Bools
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import BLACK, Theme, faded
 
-Pattern = Literal["rising", "falling", "level", "upright", "dots"]
+Pattern = Literal["rising", "falling", "level", "upright", "dots", "crossed"]
 PATTERNS: dict[str | int, Pattern] = {
     "expanded": "rising",
     "backward": "falling",
     "water": "level",
     "terrain": "dots",
     "edge": "upright",
-    "faint": "dots",
+    "line": "upright",
+    "faint": "crossed",
 }
 """By the name of the colour that each stands for."""
 PITCH, WEIGHT = 7, 0.7
@@ -44,6 +45,9 @@ def hatch_cells(
     painter: QPainter, rect: QRectF, cells: Bools, pattern: Pattern, weight: float = WEIGHT
 ) -> None:
     """Stretch an array over a rectangle, and draw a pattern on the cells that are true."""
+    if pattern == "crossed":
+        hatch_cells(painter, rect, cells, "falling", weight)
+        pattern = "rising"
     side = rect.width() / cells.shape[1]
     parts = max(1, round(side / PITCH))
     y, x = np.nonzero(cells.repeat(parts, 0).repeat(parts, 1))
@@ -84,9 +88,13 @@ def draw_swatch(painter: QPainter, box: QRectF, colour: str | int, theme: Theme)
         hatch(painter, box, 0, pattern, 4.5)
 
 
-def write_over(painter: QPainter, place: QPointF, text: str, theme: Theme) -> None:
+def write_over(
+    painter: QPainter, place: QPointF, text: str, theme: Theme, margin: float = 1.5
+) -> None:
     """Write from a point on the baseline. In black and white, first clear the pattern there."""
     if theme.monochrome and text:
         ink = QRectF(painter.fontMetrics().tightBoundingRect(text))
-        painter.fillRect(ink.translated(place).adjusted(-1.5, -1.5, 1.5, 1.5), theme.surface)
+        painter.fillRect(
+            ink.translated(place).adjusted(-margin, -margin, margin, margin), theme.surface
+        )
     painter.drawText(place, text)

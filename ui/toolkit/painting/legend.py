@@ -20,6 +20,7 @@ class Meaning(NamedTuple):
     shape: str = "fill"
     """fill, heat, boxed, outline, dashed, disc, dot, up, down, ring, line, dashes or dots.
 
+    Or trail: a line that is dotted in black and white.
     Or start or goal. Or node: a sample with f, g and h in their places, whose text has two lines.
     """
 
@@ -136,6 +137,7 @@ def _draw_sample(
     if meaning.shape not in ("fill", "boxed", "up", "down"):
         colour = theme.tint(colour, theme.chosen if meaning.shape == "heat" else theme.ink)
     styles = {"line": drawing.SOLID, "dashes": drawing.DASHED, "dots": drawing.DOTTED}
+    styles["trail"] = styles["dots" if theme.monochrome else "line"]
     if meaning.shape == "start":
         drawing.draw_start(painter, centre, radius, theme)
     elif meaning.shape == "goal":
