@@ -78,9 +78,9 @@ class Theme:
         )
 
     def heat(self, value: float) -> QColor:
-        """A fill for a value from -1 to 1: vermilion below 0, green above."""
+        """A fill for a value from -1 to 1: vermilion or mid-grey below 0, green or pale above."""
         if self.monochrome:
-            return self.chosen if value < 0 else self.floor
+            return mix(self.floor, BLACK, 0.5 if value < 0 else 0.3 * value)
         return mix(self.floor, VERMILION if value < 0 else GREEN, 0.8 * abs(value))
 
     def tint(self, colour: QColor, otherwise: QColor = BLACK) -> QColor:

@@ -157,7 +157,10 @@ class GraphRenderer:
             on.draw_search(painter, self._shades, moment, theme)
             on.path(painter, states[moment.backtracked], theme.current, 3, drawing.DOTTED)
             if moment.solved or self._route.isChecked():
-                on.path(painter, moment.route_states, theme.route, 4 if moment.solved else 2.5)
+                width = 4 if moment.solved else 2.5
+                if theme.monochrome:  # A white rim parts it from the hatching.
+                    on.path(painter, moment.route_states, theme.surface, 2.5 * width)
+                on.path(painter, moment.route_states, theme.route, width)
         for overlay in board.overlays:
             on.path(painter, overlay.route, theme.best, 2.5, drawing.DASHED)
             on.dots(painter, overlay.marked, getattr(theme, overlay.mark), on.radius + 1, theme)
@@ -165,10 +168,10 @@ class GraphRenderer:
             on.path(painter, states[run.path_to(node)], faded(theme.selection, 0.8), 1.5)
 
     def _draw_ends(self, painter: QPainter, on: StreetMap, theme: Theme) -> None:
-        graph = self._charts.graph
+        graph, radius = self._charts.graph, theme.px(13 if theme.monochrome else 8)
         for goal in graph.goal_states[:500]:
-            drawing.draw_goal(painter, on.centre(goal), theme.px(8), theme)
-        drawing.draw_start(painter, on.centre(graph.start_state), theme.px(8), theme)
+            drawing.draw_goal(painter, on.centre(goal), radius, theme)
+        drawing.draw_start(painter, on.centre(graph.start_state), radius, theme)
 
     def _draw_marks(
         self, painter: QPainter, on: StreetMap, heat: Overlay | None, theme: Theme

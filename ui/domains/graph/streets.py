@@ -17,6 +17,7 @@ from explorer.search.structures.record import BACKWARD
 from explorer.session.selection import Overlay
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import ViewTransform
+from ui.toolkit.painting.hatching import PITCH, Pattern, hatch_cells
 from ui.toolkit.theme import Theme, faded, mix
 
 SHADES = 8
@@ -91,8 +92,21 @@ class StreetMap:
     ) -> None:
         taken = len(moment.expanded)
         self._draw(painter, ages, taken, _palette(theme, heat=False))
+        if theme.monochrome:
+            backward = moment.run.record.marks[moment.expanded] & BACKWARD != 0
+            self._hatch(painter, moment.expanded_states[~backward], "rising")
+            self._hatch(painter, moment.expanded_states[backward], "falling")
         waiting = moment.run.record.state[moment.frontier]
         self.dots(painter, waiting, theme.frontier, self.radius + 0.5, theme)
+
+    def _hatch(self, painter: QPainter, states: Ints, pattern: Pattern) -> None:
+        """Streets are too fine for a pattern, so the ground about these crossings gets it."""
+        side, rect = PITCH * max(2, round(3 * self.gap / PITCH)), self.rect
+        ground = np.zeros((int(rect.height() / side) + 1, int(rect.width() / side) + 1), np.bool_)
+        xs, ys = self.pixels(self.visible(states))
+        ground[((ys - rect.top()) / side).astype(int), ((xs - rect.left()) / side).astype(int)] = 1
+        area = QRectF(rect.left(), rect.top(), side * ground.shape[1], side * ground.shape[0])
+        hatch_cells(painter, area, ground, pattern, 1)
 
     def draw_heat(self, painter: QPainter, ages: StateShades, theme: Theme) -> None:
         self._draw(painter, ages, None, _palette(theme, heat=True))
@@ -110,7 +124,8 @@ class StreetMap:
             xs, ys = self.pixels(ends)
             painter.setPen(QPen(palette[tone], 1))
             # Qt draws three hairlines far sooner than one wide line.
-            for dx, dy in ((0, 0), (0.8, 0), (0, 0.8))[: 1 if tone == len(palette) - 2 else 3]:
+            is_plain = palette[tone] == palette[-2]
+            for dx, dy in ((0, 0), (0.8, 0), (0, 0.8))[: 1 if is_plain else 3]:
                 drawing.draw_segments(painter, xs + dx, ys + dy)
 
     def _draw_pixels(
@@ -195,9 +210,9 @@ def _tones(ages: Int32s, taken: int | None) -> Any:
 @functools.lru_cache(maxsize=8)
 def _palette(theme: Theme, heat: bool) -> list[QColor]:
     """Seventeen tones, then that of a street which has none, then nothing."""
-    if theme.monochrome:  # Streets are too fine to hatch, so those that were searched are bold.
-        marked = [heat and tone <= SHADES for tone in range(2 * SHADES + 1)]
-        tones = [theme.chosen if pale else theme.ink for pale in marked]
+    if theme.monochrome:  # A search is hatched. Heat is darker the further it is from zero.
+        shares = [abs(tone) / SHADES * heat for tone in range(SHADES, -SHADES - 1, -1)]
+        tones = [mix(theme.surface, theme.ink, 0.3 + 0.7 * share) for share in shares]
     elif heat:
         tones = [theme.heat(tone / SHADES) for tone in range(SHADES, -SHADES - 1, -1)]
         tones = [mix(tone, theme.muted, 0.2) for tone in tones]
@@ -208,6 +223,6 @@ def _palette(theme: Theme, heat: bool) -> list[QColor]:
         tones.append(tones[-1])
     return [
         *tones,
-        mix(theme.surface, theme.faint, 0.45 if theme.monochrome else 0.8),
+        tones[SHADES] if theme.monochrome else mix(theme.surface, theme.faint, 0.8),
         faded(theme.surface, 0),
     ]

@@ -47,12 +47,10 @@ class CellNumbers:
                 write_over(on.painter, QPointF(left, y + own.drop), text, self.on.theme)
                 on.painter.setFont(font.font)
             else:
-                write_over(
-                    on.painter,
-                    QPointF(x - font.width(text) / 2, y + font.drop),
-                    text,
-                    self.on.theme,
-                )
+                half = font.width(text) / 2
+                # A terrain's dot that stood close to a lone number would pass for a decimal point.
+                margin = 1.5 if self.corners else min(6, max(1.5, 0.3 * on.cell - half))
+                write_over(on.painter, QPointF(x - half, y + font.drop), text, on.theme, margin)
         if self.corner_font:
             self._draw_corners(xs, ys, self.corner_font)
 

@@ -204,6 +204,8 @@ class GridPainter:
         marks = drawing.draw_start, drawing.draw_goal
         for state, mark in reversed(list(zip(self.end_states.tolist(), marks, strict=True))):
             centre, radius = self.centre(state), max(6.0, self.cell * 0.38)
+            if self.theme.monochrome:  # Among black walls, only its size makes it stand out.
+                radius = max(radius, max(self.area.width(), self.area.height()) / 60)
             if state in numbered:
                 radius = (self.badge_width - 1) / 2
                 centre -= QPointF(1, 1) * (self.cell / 2 - radius + 1)

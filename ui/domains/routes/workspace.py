@@ -201,7 +201,7 @@ class RouteWorkspace(Workspace):
             extra = (
                 Meaning(overlay.route_title, "best", "dashes"),
                 Meaning(overlay.marked_title, overlay.mark, "ring"),
-                Meaning(overlay.values_title, "start"),
+                Meaning(overlay.values_title, "start", "heat"),
             )
             meanings += [meaning for meaning in extra if meaning.text]
         self.legend.show_meanings(meanings)
