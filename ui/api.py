@@ -54,6 +54,7 @@ def render(
     document = _document(source, reading)
     scene = chosen_scene(document, wanted.scene, chosen, wanted.compare)
     scene = scene if wanted.tree is None else _with_tree_options(scene, wanted.tree)
+    scene, key = _with_key(scene, _names(wanted.key))
     _try_own_code(scene)
     if wanted.shares(ending, _is_lesson(document)):
         changed = bool(chosen or wanted.compare or wanted.tree or wanted.step or wanted.steps)
@@ -86,7 +87,7 @@ def render(
         last = workspace.timeline.last
         steps = _steps(ending, wanted.step, wanted.steps, last, min(scene.step, last) or last)
         request = asked.Request(path, style, steps, wanted.steps is not None, wanted.fps)
-        request = replace(request, columns=_names(wanted.columns), key=_names(wanted.key))
+        request = replace(request, columns=_names(wanted.columns), key=key)
         export(workspace, request, progress)
 
 
@@ -137,6 +138,17 @@ def _share(
 
 def _names(text: str | None) -> list[str] | None:
     return None if text is None else text.replace(",", " ").split()
+
+
+def _with_key(scene: Scene, names: list[str] | None) -> tuple[Scene, list[str] | None]:
+    """The scene with the user's searches that a key names, and the key's algorithms."""
+    if names is None or not isinstance(problem := scene.subject, Problem):
+        return scene, names
+    key = []
+    for name in names:
+        problem, algorithm = with_search(problem, name)
+        key.append(algorithm)
+    return replace(scene, subject=problem), key
 
 
 def _own_options(options: dict[str, Any]) -> RenderOptions:

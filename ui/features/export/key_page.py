@@ -14,6 +14,7 @@ from explorer.progress import Progress
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import adapt, check_choice
 from explorer.search.run import Run
+from explorer.search.settings import PARAMETERS
 from explorer.search.solver import search
 from explorer.session.routes import RouteSession
 from explorer.text import Text
@@ -35,8 +36,9 @@ FIGURE = 0.34
 
 def algorithm_titles(session: RouteSession) -> tuple[dict[str, str], list[str]]:
     """The algorithms that suit the problem, and those that a key has at first."""
-    fit = {name: each for name, each in ALGORITHMS.items() if not each.why_unfit(session.problem)}
     on_show = [each.algorithm for each in session.searches]
+    offered = {name: ALGORITHMS[name] for name in (*ALGORITHMS, *on_show)}
+    fit = {name: each for name, each in offered.items() if not each.why_unfit(session.problem)}
     small = 0 < (session.problem.state_count or 0) <= LISTED
     titles = by_family({name: say(each.title) for name, each in fit.items()})
     return titles, [*on_show, *USUAL * small]
@@ -52,12 +54,15 @@ def key_runs(workspace: Workspace, names: Sequence[str]) -> Callable[[Progress],
         raise InputError(Text("Choose at least one algorithm for the key."))
     problem, searches = session.problem, []
     for name in dict.fromkeys(names):
-        check_choice("algorithm", name, ALGORITHMS)
+        if not problem.own_search(name):
+            check_choice("algorithm", name, ALGORITHMS)
         if reason := ALGORITHMS[name].why_unfit(problem):
             raise InputError(reason)
         other = session.course.switched(problem, session.settings, name).replace(picks=())
         on_show = [each for each in session.searches if each.algorithm == name]
         searches += [adapt(problem, each) for each in on_show or [other]]
+    # A user's code that has run is not run again, since it might then do something else.
+    own = {name: run for run in session.runs if problem.own_search(name := run.settings.algorithm)}
 
     def runs(progress: Progress) -> list[Run]:
         done: list[Run] = []
@@ -66,7 +71,7 @@ def key_runs(workspace: Workspace, names: Sequence[str]) -> Callable[[Progress],
             progress((len(done) + share) / len(searches))
 
         for settings in searches:
-            done.append(search(problem, settings, report))
+            done.append(own.get(settings.algorithm) or search(problem, settings, report))
         return done
 
     return runs
@@ -112,6 +117,10 @@ def _conventions(run: Run) -> list[str]:
         )
         for name, value in chosen.items()
     ]
+    for name, parameter in PARAMETERS.items():
+        if name in used:
+            value = grouped(getattr(run.settings, name))
+            rules.append(tr("{name}: {value}.", name=say(parameter.title), value=value))
     rules += [tr("Some ties were chosen by hand.")] * bool(run.settings.picks)
     return rules + [say(rule) for rule in run.problem.rules()]
 

@@ -7,6 +7,7 @@ from PIL import Image
 from PySide6.QtCore import Qt
 
 import explorer
+from explorer.domains.world.world import World
 from explorer.errors import InputError
 from explorer.scene import Scene
 from explorer.session.selection import Pick
@@ -15,6 +16,7 @@ from ui.api import render
 from ui.features.export.dialog import ExportDialog
 from ui.features.export.export import export
 from ui.features.export.request import PictureStyle, Request
+from ui.toolkit.theme import BLACK_AND_WHITE
 
 PATIENCE = 60_000
 
@@ -27,6 +29,7 @@ PATIENCE = 60_000
         ("easy-puzzle", {"algorithm": "bfs"}),
         ("tree", {"algorithm": "minimax"}),
         ("tictactoe", {"algorithm": "minimax"}),
+        ("drift", {"algorithm": "lrta"}),
     ],
 )
 def test_a_bare_figure_is_the_same_file_whatever_the_search(tmp_path, problem, other):
@@ -62,6 +65,7 @@ def test_a_bare_graph_has_every_h_and_cost_and_no_selection(window, tmp_path):
         ("connect4", "board"),
         ("dominoes", "board"),
         ("battleship", "board"),
+        ("drift", "board"),
     ],
 )
 def test_black_and_white_has_no_colour(tmp_path, problem, view):
@@ -97,8 +101,7 @@ def test_views_side_by_side_show_the_same_step(tmp_path):
 
 def test_the_key_has_the_textbook_answers_and_its_conventions(tmp_path):
     render("romania", tmp_path / "a.csv", key="astar,greedy,iddfs", count_goal=False)
-    with (tmp_path / "a.csv").open(encoding="utf-8-sig") as file:
-        _, astar, greedy, deepening = csv.reader(file)
+    astar, greedy, deepening = rows_of(tmp_path / "a.csv")
     assert astar[1:4] == [
         "Arad, Sibiu, Rimnicu Vilcea, Fagaras, Pitesti",
         "Arad → Sibiu → Rimnicu Vilcea → Pitesti → Bucharest",
@@ -107,6 +110,52 @@ def test_the_key_has_the_textbook_answers_and_its_conventions(tmp_path):
     assert greedy[1:4] == ["Arad, Sibiu, Fagaras", "Arad → Sibiu → Fagaras → Bucharest", "450"]
     assert deepening[1].startswith("Arad; Arad, ") and "Ties" not in deepening[4]
     assert "Does not count as expanded" in astar[4] and "Ties" in astar[4]
+
+
+def rows_of(path):
+    with path.open(encoding="utf-8-sig") as file:
+        return list(csv.reader(file))[1:]
+
+
+def test_the_key_gives_limits_and_widths_and_takes_a_users_search(tmp_path):
+    (mine := tmp_path / "mine.py").write_text(
+        "def search(problem):\n"
+        "    route = [problem.start]\n"
+        "    while not problem.is_goal(route[-1]):\n"
+        "        route.append(min(dict(problem.successors(route[-1])), key=problem.h))\n"
+        "    return route\n"
+    )
+    render("romania", tmp_path / "a.csv", key=["beam", "dls", mine])
+    beam, limited, own = rows_of(tmp_path / "a.csv")
+    assert "Width: 3." in beam[4] and "Limit: 10." in limited[4]
+    assert own[2:4] == ["Arad → Sibiu → Fagaras → Bucharest", "450"]
+
+
+def test_a_walk_has_a_trace_table_and_a_tikz_figure(tmp_path):
+    """LRTA* steps into the dead end, where h rises from 2 to 1 + 3, and steps back."""
+    (tmp_path / "map.txt").write_text("S.#G\n.##.\n....\n")
+    scene = Scene(World(explorer.load(tmp_path / "map.txt")))
+    render(scene, tmp_path / "a.csv", algorithm="lrta", step=1, columns="walked,touched,next")
+    assert rows_of(tmp_path / "a.csv")[1] == [
+        "1",
+        "(1, 0)",
+        "1",
+        "(1, 0) (h=4); (0, 0) (h=3)",
+        "(0, 0)",
+    ]
+    render(scene, tmp_path / "a.tikz", algorithm="lrta", step=1)
+    assert "{1/0/4}" in (tmp_path / "a.tikz").read_text("utf-8")
+    render(scene, tmp_path / "a.tikz", algorithm="astar", step=2)
+    text = (tmp_path / "a.tikz").read_text("utf-8")
+    assert "[walked, line join=round] (0,0) -- (0,2);" in text
+    assert "[route, line join=round] (0,2) -- (3,2) -- (3,0);" in text
+    render(scene, tmp_path / "a.tikz", step=2, bare=True)
+    assert not re.search("walked|route|current", (tmp_path / "a.tikz").read_text("utf-8"))
+
+
+def test_a_heat_map_in_black_and_white_keeps_its_order_and_its_sign():
+    greys = [BLACK_AND_WHITE.heat(value).lightness() for value in (0, 0.5, 1, -0.1)]
+    assert greys == sorted(set(greys), reverse=True)
 
 
 def test_the_key_is_one_page_on_which_names_stay_text(tmp_path):
