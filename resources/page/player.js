@@ -79,6 +79,7 @@ class Player {
     const note = asking ? "" : notes[frame.note];
     if (note !== this.note) $("notes").innerHTML = this.note = note;
     $("sentence").textContent = asking ? this.scene.question : frame.sentence;
+    delete $("sentence").dataset.gap;
     $("counters").textContent = frame.counters;
     $("place").textContent = $("slider").ariaValueText = frame.place;
     $("slider").value = this.index;
@@ -140,7 +141,9 @@ class Player {
     const distance = Math.abs(stop - this.index);
     if (stop < 0) {
       if (this.data.scenes[this.number + by]) this.open(this.number + by, by < 0);
-    } else if (distance === 1 || matchMedia("(prefers-reduced-motion)").matches) {
+    } else if (distance === 1) {
+      this.step(by);
+    } else if (matchMedia("(prefers-reduced-motion)").matches) {
       this.show(stop);
     } else {
       this.playTo(stop, Math.max(1 / STEP_SECONDS, distance / BEAT_SECONDS));
@@ -149,7 +152,10 @@ class Player {
   }
 
   step(by) {
+    const { gap } = this.frame;
     this.seek(this.index + by);
+    // Otherwise a reader would take the next picture for the next step.
+    if (gap && by > 0) $("sentence").dataset.gap = gap;
   }
 
   seek(index) {
@@ -189,8 +195,9 @@ class Player {
   // Puts the question. Asked again, it shows the answer.
   ask() {
     if (this.asking) return this.step(1);
-    if (!this.frame.question) return;
     this.pause();
+    if (this.frame.gap) $("sentence").dataset.gap = this.frame.gap;
+    if (!this.frame.question) return;
     $("verdict").textContent = "";
     $("choices").replaceChildren(...(this.frame.question.choices ?? []).map((c) => this.choice(c)));
     this.show(this.index, true);

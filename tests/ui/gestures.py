@@ -27,7 +27,9 @@ from explorer.formats.lessons import LESSONS
 from explorer.games.catalogue import missing_package
 from tests.formats.damage import damaged
 from ui.domains.catalogue import DOMAINS
+from ui.features.export.kinds import KINDS, kinds_for
 from ui.languages.table import LANGUAGES
+from ui.text import say
 from ui.toolkit.painting.view import View
 from ui.toolkit.widgets.commands import switch_to
 
@@ -160,6 +162,7 @@ class Gestures:
         if why := getattr(getattr(window.workspace, "controls", None), "why", None):
             acts["why this move"] = 5, why.trigger
             acts["play a move"] = 8, lambda: self._play(window.workspace)
+        acts["export"] = 3, lambda: self._export(window)
         acts["copy a picture"] = 0.5, self._copy_picture
         search = RESOURCES / "python" / choice(("astar_with_a_bug.py", "search_starter.py"))
         acts["open a search"] = 1.5, lambda: files.open(search)
@@ -182,6 +185,12 @@ class Gestures:
         fields = [each for kind in kinds for each in lessons.bar.findChildren(kind)]
         if fields := [each for each in fields if each.isVisible()]:
             self._type(self.random.choice(fields))
+
+    def _export(self, window):
+        """Any kind that the Export menu offers here. Later gestures work its dialog."""
+        kind = self.random.choice(kinds_for(window.workspace))
+        self.note(f"export {kind}")
+        _trigger(window, say(KINDS[kind].title) + "…")
 
     def _copy_picture(self):
         image = QImage(self.random.randint(1, 900), 60, QImage.Format_RGB32)

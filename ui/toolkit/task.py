@@ -1,6 +1,7 @@
 """The task that works off the window's thread."""
 
 import threading
+import weakref
 from collections.abc import Callable
 from typing import Any
 
@@ -26,6 +27,7 @@ class BackgroundTask(QObject, Task[Answer]):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
+        _living.add(self)
         self._thread: threading.Thread | None = None
         self._running: Job | None = None
         """The job on the thread. A cancelled one stays here until it notices."""
@@ -95,11 +97,17 @@ class BackgroundTask(QObject, Task[Answer]):
         self.changed.emit()
 
 
+_living = weakref.WeakSet[BackgroundTask]()
+
+
 def _tasks(owner: QObject) -> list[BackgroundTask]:
     return list(owner.findChildren(BackgroundTask))
 
 
 def busy_tasks(owner: QObject) -> list[BackgroundTask]:
+    """Exports ask at every frame, so a window's many children are searched only if need be."""
+    if not any(task.busy for task in _living):
+        return []
     return [task for task in _tasks(owner) if task.busy]
 
 

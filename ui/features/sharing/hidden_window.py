@@ -6,7 +6,17 @@ from contextlib import ExitStack, contextmanager
 
 from PySide6.QtCore import QCoreApplication, QEvent, QRectF, QSize, QSizeF, Qt, Slot
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QSlider,
+    QWidget,
+)
 
 from explorer.beats import note_at, note_parts
 from explorer.errors import InputError
@@ -20,6 +30,7 @@ from ui.features.export.picture import draw_widget, theme_for
 from ui.features.export.request import MOST_PANELS, Sharing
 from ui.features.lessons.panels import USUAL, WIDEST, panels_of
 from ui.features.sharing.frames import Frame
+from ui.features.sharing.notes import printable
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
@@ -31,6 +42,9 @@ from ui.workspace.window.main_window import MainWindow
 from ui.workspace.workspace import Workspace
 
 BOARD = "board"
+ANSWERED_IN = "practice", "quiz"
+"""These panels are forms, and so are left out."""
+CONTROLS = QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QSlider
 LEVEL_NAMES, MOST_ZOOM = QSizeF(80, 0), 1.6
 TURN = 0.012
 """The seconds of drawing after which the user's own window gets a turn."""
@@ -60,8 +74,8 @@ class HiddenWindow(MainWindow):
         self.workspace.set_pointer_edits(False)
         self.show()
         yield self.report
-        yield from self._settle()
-        self.panels = self._chosen_panels()
+        yield from self._wait()  # No panel is made before it is chosen.
+        self.panels = [each for each in self._chosen_panels() if each.name not in ANSWERED_IN]
         sidebar = self.workspace.sidebar
         sidebar.show_only([panel.name for panel in self.panels])
         sidebar.setVisible(bool(self.panels))
@@ -71,6 +85,7 @@ class HiddenWindow(MainWindow):
             if not isinstance(view, View) and appearance().theme.dark != self.theme.dark:
                 self._undo.callback(appearance().set_theme, appearance().theme)
                 appearance().set_theme(self.theme)
+        yield from self._settle()
 
     @property
     def title(self) -> str:
@@ -81,6 +96,15 @@ class HiddenWindow(MainWindow):
             return " · ".join(search_title(run, routes.runs) for run in routes.runs)
         algorithm = self.workspace.algorithm
         return algorithm.currentText() if algorithm and algorithm.isVisible() else tr("Board")
+
+    @property
+    def sentence(self) -> str:
+        """A reader cannot answer an exercise here, so it does not ask for clicks."""
+        workspace = self.workspace
+        asks = workspace.timeline.question or self.scene.view.get("quiz") in ("on", "values")
+        if asks and workspace.timeline.step == workspace.timeline.last:
+            return tr("Work out the rest on paper, or open this scene in Search Explorer.")
+        return printable(workspace.transport.sentence.text)
 
     @property
     def panel_share(self) -> float:
@@ -115,6 +139,7 @@ class HiddenWindow(MainWindow):
             return room * (1 / max(1, min(zoom, MOST_ZOOM)))
         if isinstance(widget, View):
             return room
+        _hide_controls(widget)
         size = room.toSize().expandedTo(QSize(widget.minimumSizeHint().width(), 0))
         for _ in range(2):  # Wrapped text tells its height only once it has its width.
             needed = max(widget.minimumSizeHint().height(), widget.heightForWidth(size.width()))
@@ -158,13 +183,15 @@ class HiddenWindow(MainWindow):
         return [offered[name] for name in dict.fromkeys(names) if name in offered][:MOST_PANELS]
 
     def _settle(self) -> WorkSteps:
-        workspace = self.workspace
         if time.monotonic() - self._rested > TURN:
             yield self.report
             self._rested = time.monotonic()
-        for group in workspace.sidebar.groups:
+        for group in self.workspace.sidebar.groups:
             group.build()
-        while busy := busy_tasks(workspace):
+        yield from self._wait()
+
+    def _wait(self) -> WorkSteps:
+        while busy := busy_tasks(self.workspace):
             yield self._waiting(busy[0].idle.wait)
             busy[0].wait(0)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
@@ -180,6 +207,15 @@ class HiddenWindow(MainWindow):
     def _offer_runs(self, workspace: Workspace) -> None:
         if workspace.routes:
             workspace.routes.known_runs = self.request.runs
+
+
+def _hide_controls(panel: QWidget) -> None:
+    """In a picture they would do nothing. A tick box stays, since it says what is chosen."""
+    children: list[QWidget] = list(panel.findChildren(QWidget))
+    for child in children:
+        control = child.buddy() if isinstance(child, QLabel) else child
+        if isinstance(control, CONTROLS) and not isinstance(control, QCheckBox):
+            child.hide()
 
 
 @contextmanager

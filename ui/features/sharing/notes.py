@@ -4,7 +4,7 @@ import base64
 import html
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -31,12 +31,21 @@ class Span(NamedTuple):
     """1 for a superscript, and -1 for a subscript."""
 
 
+class TableCell(NamedTuple):
+    spans: list[Span]
+    align: str
+    """left, center or right."""
+    is_heading: bool
+
+
 class TextBlock(NamedTuple):
     spans: list[Span]
     depth: int = 0
     """How many lists it is in."""
     number: int | None = None
     """In a numbered list, the number of that list's first item."""
+    cells: Sequence[TableCell] = ()
+    """If it is a table's row. Then `spans` has them all, with tabs between."""
 
 
 def printable(text: str) -> str:
@@ -70,11 +79,12 @@ def _formula_html(formula: Formula, ink: str) -> str:
 
 
 def note_blocks(note: str) -> list[TextBlock]:
-    """The cells of a table's row are set apart by tabs."""
     markdown, formulas = _read(note)
     blocks: list[TextBlock] = []
     lists: list[int | None] = []
     heading = in_row = False
+    cells: list[TableCell] = []
+    align = "left"
     for token in MARKDOWN.parse(markdown):
         if token.tag in ("ul", "ol"):
             first = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
@@ -82,12 +92,15 @@ def note_blocks(note: str) -> list[TextBlock]:
         elif token.type == "fence":
             blocks.append(TextBlock([Span(token.content.rstrip("\n"), code=True)]))
         elif token.tag == "tr":
-            in_row = token.nesting > 0
-            blocks += [TextBlock([])] * in_row
+            in_row, cells = token.nesting > 0, []
+            blocks += [TextBlock([], cells=cells)] * in_row
+        elif token.type in ("th_open", "td_open"):
+            align = str(token.attrs.get("style", "left")).removeprefix("text-align:")
         elif token.type == "inline":
             spans = list(_spans(token.children or [], formulas, heading))
             if in_row:
-                blocks[-1].spans.extend([Span("\t")] * bool(blocks[-1].spans) + spans)
+                blocks[-1].spans.extend([Span("\t")] * bool(cells) + spans)
+                cells.append(TableCell(spans, align, heading))
             else:
                 blocks.append(TextBlock(spans, len(lists), lists[-1] if lists else None))
         heading = token.type in ("heading_open", "th_open")

@@ -109,6 +109,8 @@ def _search(
         window.share = (index + place / len(frames)) / count
         asks = place + 1 < len(frames) and frames[place + 1].step == frame.step + 1
         scene["frames"].append((yield from recorder.record(frame, asks)))
+        if place + 1 < len(frames) and frames[place + 1].step > frame.step + 1:
+            scene["frames"][-1]["gap"] = _gap(frame.step + 1, frames[place + 1].step - 1)
         if drawings.weight > MOST_BYTES:
             raise InputError(
                 Text(
@@ -118,6 +120,12 @@ def _search(
                 )
             )
     return scene
+
+
+def _gap(first: int, last: int) -> str:
+    if first == last:
+        return tr("This page leaves out step {step:,}.", step=first)
+    return tr("This page leaves out steps {first:,} to {last:,}.", first=first, last=last)
 
 
 def _fill(title: str, data: dict[str, Any], theme: Theme) -> str:

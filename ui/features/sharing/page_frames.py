@@ -70,7 +70,7 @@ class FrameRecorder:
             yield from window.bring_up(name)
             pictures[name] = self._view(name)
         words = {
-            "sentence": printable(workspace.transport.sentence.text),
+            "sentence": window.sentence,
             "counters": "".join(map(say, workspace.session.counters()[:1])),
             "place": workspace.transport.place.text(),
         }

@@ -3,6 +3,7 @@
 import io
 import re
 from datetime import UTC, datetime
+from itertools import pairwise
 from typing import Any
 
 from pptx import Presentation
@@ -26,6 +27,10 @@ EMU = 9525
 SHARPNESS = 2.5
 TITLE_AND_CONTENT = 1
 RISES = {1: "30000", -1: "-25000"}
+ALIGNMENTS = {"left": PP_ALIGN.LEFT, "center": PP_ALIGN.CENTER, "right": PP_ALIGN.RIGHT}
+PLAIN_GRID = "{5940675A-B579-460E-94D1-54222C63F5DA}"
+"""PowerPoint's table style with thin lines and no fill."""
+Lines = tuple[list[float], list[float]]
 
 
 def write_powerpoint(request: Sharing) -> WorkSteps:
@@ -66,13 +71,14 @@ class Deck:
                 page.paint(painter)
         texts = filter(None, (page.heading, page.body, page.sentence))
         sizes = [words.layout().pixels for words in texts]
-        return lambda progress: self._add(page, image, sizes)
+        tables = page.body.layout().table_lines(page.body.box.width())
+        return lambda progress: self._add(page, image, sizes, tables)
 
     def data(self) -> bytes:
         self._file.save(file := io.BytesIO())
         return file.getvalue()
 
-    def _add(self, page: SlidePage, image: QImage, sizes: list[int]) -> None:
+    def _add(self, page: SlidePage, image: QImage, sizes: list[int], tables: list[Lines]) -> None:
         slide, theme = self._file.slides.add_slide(self._layout), page.theme
         if theme.dark:
             slide.background.fill.solid()
@@ -87,13 +93,44 @@ class Deck:
             box = slide.shapes.add_textbox(0, 0, 0, 0)
             _place(box, page.sentence.box)
             self._write(box, note_blocks(page.sentence.text), sizes[2], theme.muted)
-        if page.body.text:
-            _place(body, page.body.box)
-            self._write(body, note_blocks(page.body.text), sizes[1], theme.ink)
-        else:
-            body.element.getparent().remove(body.element)
+        box, holders = QRectF(page.body.box), [body]
+        parts = _parts(note_blocks(page.body.text), len(tables))
+        for index, blocks in enumerate(parts):  # Text and tables take turns.
+            lines = tables[index // 2] if index // 2 < len(tables) else None
+            if lines and index % 2:
+                self._add_table(slide, blocks, lines, page, sizes[1])
+                box.setTop(page.body.box.top() + lines[1][-1] + sizes[1] / 3)
+            elif blocks:
+                bottom = page.body.box.top() + lines[1][0] if lines else box.bottom()
+                shape = holders.pop() if holders else slide.shapes.add_textbox(0, 0, 0, 0)
+                _place(shape, QRectF(box.x(), box.y(), box.width(), max(1, bottom - box.y())))
+                self._write(shape, blocks, sizes[1], theme.ink)
+        for unused in holders:
+            unused.element.getparent().remove(unused.element)
         if page.speaker_note and self._with_speaker_notes:
             self._write_blocks(slide.notes_slide.notes_text_frame, note_blocks(page.speaker_note))
+
+    def _add_table(
+        self, slide: Any, rows: list[TextBlock], lines: Lines, page: SlidePage, pixels: int
+    ) -> None:
+        """It stands where it does in the PDF."""
+        (xs, ys), corner = lines, page.body.box.topLeft()
+        shape = slide.shapes.add_table(len(rows), len(rows[0].cells), 0, 0, EMU, EMU)
+        shape.left, shape.top = (round(at * EMU) for at in (corner.x() + xs[0], corner.y() + ys[0]))
+        table = shape.table
+        table.horz_banding = False
+        table._tbl.tblPr.find(qn("a:tableStyleId")).text = PLAIN_GRID
+        for column, (left, right) in zip(table.columns, pairwise(xs), strict=False):
+            column.width = round((right - left + pixels / 2) * EMU)  # The reader's font is another.
+        for row, block, (top, bottom) in zip(table.rows, rows, pairwise(ys), strict=False):
+            row.height = round((bottom - top) * EMU)
+            for cell, given in zip(row.cells, block.cells, strict=False):
+                cell.margin_top = cell.margin_bottom = 0
+                cell.margin_left = cell.margin_right = round(pixels / 4 * EMU)
+                cell.vertical_anchor = MSO_ANCHOR.MIDDLE
+                self._write_blocks(cell.text_frame, [TextBlock(given.spans or [Span(" ")])], pixels)
+                cell.text_frame.paragraphs[0].alignment = ALIGNMENTS[given.align]
+                _set_type(cell.text_frame, pixels, page.theme.ink)
 
     def _write(self, shape: Any, blocks: list[TextBlock], pixels: int, ink: QColor) -> None:
         frame = shape.text_frame
@@ -101,9 +138,7 @@ class Deck:
         frame.auto_size = MSO_AUTO_SIZE.TEXT_TO_FIT_SHAPE
         frame.margin_left = frame.margin_right = frame.margin_top = frame.margin_bottom = 0
         self._write_blocks(frame, blocks, pixels)
-        for paragraph in frame.paragraphs:
-            for run in paragraph.runs:
-                run.font.size, run.font.color.rgb = Pt(0.75 * pixels), _colour(ink)
+        _set_type(frame, pixels, ink)
 
     def _write_blocks(self, frame: Any, blocks: list[TextBlock], pixels: int = 16) -> None:
         for index, block in enumerate(blocks):
@@ -128,6 +163,23 @@ class Deck:
         style.set("lang", self._language)
         if span.rise:
             style.set("baseline", RISES[span.rise])
+
+
+def _parts(blocks: list[TextBlock], tables: int) -> list[list[TextBlock]]:
+    """Text, a table's rows, text, and so on. All is text unless just so many tables are found."""
+    parts: list[list[TextBlock]] = [[]]
+    for block in blocks:
+        if block.cells and block.cells[0].is_heading:
+            parts += [[block], []]
+        else:
+            parts[-2 if block.cells else -1].append(block)
+    return parts if len(parts) // 2 == tables else [blocks]
+
+
+def _set_type(frame: Any, pixels: int, ink: QColor) -> None:
+    for paragraph in frame.paragraphs:
+        for run in paragraph.runs:
+            run.font.size, run.font.color.rgb = Pt(0.75 * pixels), _colour(ink)
 
 
 def _mark(style: Any, block: TextBlock, indent: int) -> None:

@@ -174,7 +174,7 @@ def _search_page(window: HiddenWindow, frame: Frame) -> Generator[Work, None, Sl
     for panel in window.panels:
         yield from window.bring_up(panel.name)
     scene, title = window.scene, window.request.title or window.title
-    said = printable(window.workspace.transport.sentence.text)
+    said = window.sentence
     note, sentence = note_at(scene, frame.beat), None
     if window.request.is_lesson:
         title, said = (

@@ -92,6 +92,24 @@ class NoteLayout:
             top = line.y() + line.ascent() + em * outline.box.top()
             yield outline, QRectF(corner + QPointF(left, top), outline.box.size() * em)
 
+    def table_lines(self, width: float) -> list[tuple[list[float], list[float]]]:
+        """For each table, where the lines between its columns are, and those between its rows."""
+        self.height(width)
+        layout, found = self.document.documentLayout(), []
+        for table in self.document.rootFrame().childFrames():
+            if isinstance(table, QTextTable):
+                whole, pad = layout.frameBoundingRect(table), table.format().cellPadding()
+                across = [table.cellAt(0, column) for column in range(table.columns())]
+                down = [table.cellAt(row, 0) for row in range(table.rows())]
+                lefts, tops = (
+                    [layout.blockBoundingRect(cell.firstCursorPosition().block()) for cell in cells]
+                    for cells in (across, down)
+                )
+                xs, ys = [box.left() - pad for box in lefts], [box.top() - pad for box in tops]
+                height = whole.height() - table.format().topMargin()
+                found.append(([*xs, xs[0] + whole.width()], [*ys, ys[0] + height]))
+        return found
+
     def _blocks(self) -> Iterator[QTextBlock]:
         return map(self.document.findBlockByNumber, range(self.document.blockCount()))
 

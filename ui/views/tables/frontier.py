@@ -65,7 +65,7 @@ class _Rows:
         if self.is_path:
             return (tr("taken") if node == self.moment.current else ""), "muted"
         if record.entered[node] != (step := self.moment.step):
-            if self.run.f(node, step) > self.run.f(node, step - 1):
+            if len(self.run.revisions) and self.run.f(node, step) > self.run.f(node, step - 1):
                 return tr("raised"), "accent"
             return (tr("tied") if tied else ""), "muted"
         if record.marks[node] & REOPENED:

@@ -12,6 +12,7 @@ from PySide6.QtCore import QLineF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPainter
 
 import explorer
+from explorer.scene import Document, Scene
 from tests.ui.features.sharing.browser import DESKTOP, PHONE, chromium, find_chromium
 from ui.features.export.encoding import png
 from ui.features.sharing.drawings import Drawings
@@ -144,6 +145,37 @@ def test_a_notebook_shows_a_picture_and_players_in_sandboxes(browser, odd_graph,
     assert browser.run(tags) == ["IFRAME allow-scripts"] * 2
     assert browser.run_in_frames("started.then(() => $('place').innerText)") == ["0 / 3"] * 2
     assert not browser.complaints()
+
+
+def test_a_page_says_which_steps_it_leaves_out_and_asks_nothing_across_them(browser, tmp_path):
+    explorer.render("romania", page := tmp_path / "run.html", steps="0,1,4", panels="none")
+    browser.open(page)
+    state = "[$('place').innerText, $('question').hidden, $('sentence').dataset.gap ?? '']"
+    gap = "This page leaves out steps 2 to 3."
+    for key, expected in [
+        ("n", ["0 / 6", False, ""]),
+        ("n", ["1 / 6", True, ""]),
+        ("n", ["1 / 6", True, gap]),
+        ("PageDown", ["4 / 6", True, gap]),
+        ("Home", ["0 / 6", True, ""]),
+    ]:
+        browser.press(key)
+        assert browser.run(state) == expected
+
+
+def test_a_page_has_no_dead_controls(odd_graph, tmp_path):
+    audit = Scene(odd_graph, view={"panels": "audit"})
+    practice = Scene(odd_graph, view={"panels": "practice", "practice": "on"})
+    explorer.render(Document((audit, practice)), page := tmp_path / "lesson.html")
+    text = data_of(page.read_text("utf-8"))
+    assert "Admissible" in text and "on paper" in text
+    assert not re.search("Show search|Hint|Take the steps", text)
+
+
+@pytest.mark.parametrize("source", ["serpentine", "road-to-bucharest"])
+def test_a_page_is_under_a_megabyte(source, tmp_path):
+    explorer.render(source, page := tmp_path / "page.html")
+    assert page.stat().st_size < 1_000_000
 
 
 def test_too_long_a_run_asks_which_steps_to_keep(tmp_path):

@@ -1,15 +1,18 @@
 import io
 import shutil
 import subprocess
+from itertools import pairwise
 
 import pytest
 from PIL import Image
 from pptx import Presentation
 from pptx.enum.shapes import MSO_SHAPE_TYPE
+from pptx.enum.text import PP_ALIGN
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 import explorer
+from explorer.domains.slide import Slide
 from explorer.scene import END, Scene
 from ui.cli.main import main
 from ui.features.export.dialog import ExportDialog
@@ -39,6 +42,20 @@ def test_powerpoint_has_real_titles_notes_and_speakers_notes(lesson, tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext is not installed")
+def test_a_table_in_a_note_is_a_real_table_between_its_paragraphs(tmp_path):
+    table = "| Name | Time |\n|---|--:|\n| </script><b> | $b^d$ |\n| | 台北 |"
+    scene = Scene(Slide(f"Before\n\n{table}\n\nAfter\n\n{table}"), title="Costs")
+    explorer.render(scene, tmp_path / "a.pptx")
+    _, *shapes = Presentation(tmp_path / "a.pptx").slides[0].shapes
+    assert [shape.text for shape in shapes[::2]] == ["Before", "After"]
+    for shape in shapes[1::2]:
+        cells = [[cell.text.strip() for cell in row.cells] for row in shape.table.rows]
+        assert cells == [["Name", "Time"], ["</script><b>", "bd"], ["", "台北"]]
+        assert shape.table.cell(1, 1).text_frame.paragraphs[0].alignment == PP_ALIGN.RIGHT
+    assert len(shapes) == 4
+    assert all(above.top + above.height <= below.top + 1 for above, below in pairwise(shapes))
+
+
 def test_a_lessons_pdf_has_a_page_for_each_beat_and_no_private_note(lesson, tmp_path):
     explorer.render(lesson, tmp_path / "a.pdf")
     text = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
