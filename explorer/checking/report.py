@@ -116,7 +116,8 @@ class Report:
             return None
         answer, path = self.example.answer, list(self.example.route or ())
         outcome = answer.fault.kind if answer.fault else "solved" if path else "no-path"
-        order = [state for state, _ in itertools.groupby([*self.example.expansions, *path[-1:]])]
+        goal = [] if self.fault == "early-goal-test" else path[-1:]
+        order = [state for state, _ in itertools.groupby([*self.example.expansions, *goal])]
         return Result(outcome=outcome, cost=answer.cost, path=path, order=order[:LONGEST_ORDER])
 
     @property
@@ -238,7 +239,7 @@ def _examine(run: Runner, task: Task) -> Report:
     if not all(_alike(run(each.trial.case), each.trial) for each in failures[:3]):
         trials, fresh = try_all()
         if not fresh:
-            return failed(KEEPS_STATE, _second_call(run, failures, algorithm))
+            return failed(KEEPS_STATE, _second_call(run, failures, retry))
         failures = fresh
     else:
         run.reloads = False
@@ -251,14 +252,16 @@ def _alike(first: Trial, second: Trial) -> bool:
     return both_endless or (first.calls, first.route) == (second.calls, second.route)
 
 
-def _second_call(run: Runner, failures: list[Failure], algorithm: str) -> Failure:
+def _second_call(
+    run: Runner, failures: list[Failure], retry: Callable[[Case], Failure | None]
+) -> Failure:
     """An example that goes wrong when it is searched twice, if there is one."""
 
     def twice(case: Case) -> Failure | None:
         run.reloads = True
         run(case)
         run.reloads = False
-        return failure(run(case), algorithm)
+        return retry(case)
 
     again = next(filter(None, (twice(each.trial.case) for each in failures[:30])), None)
     return smallest([again], twice) if again else failures[0]

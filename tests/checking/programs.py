@@ -236,6 +236,7 @@ RIGHT = {
         ),
         None,
     ),
+    "another name for the heuristic": ("astar", PACMAN.replace("heuristic", "heuristic_fn"), None),
     "ties broken by a little more h": ("astar", edit(LAZY, "p.h(t)", "1.001 * p.h(t)"), None),
     "queue, early test": ("bfs", QUEUE, "is generated"),
     "layers": ("bfs", LAYERS, None),
@@ -355,6 +356,12 @@ WRONG = {
         "start-not-tested",
     ),
     "default argument": ("dfs", edit(RECURSIVE, "seen=None", "seen=set()"), "keeps-state"),
+    "a global, and an error for no route": (
+        "astar",
+        "closed = set()"
+        + edit(LAZY, "heap, closed", "heap, _", "return None", "raise ValueError('No route.')"),
+        "keeps-state",
+    ),
     "stack as breadth-first": ("bfs", STACK, "wrong-algorithm"),
     "queue as depth-first": ("dfs", QUEUE, "wrong-algorithm"),
     "A* as uniform cost": ("ucs", LAZY, "wrong-algorithm"),

@@ -40,6 +40,9 @@ def test_a_fault_is_caught_named_and_shown_on_a_small_graph(check, tmp_path, nam
     run = explorer.solve(graph, algorithm=algorithm)
     assert (run.cost, run.path) == (report.expected["cost"], report.expected["path"])
     assert report.got != report.expected
+    if fault == "early-goal-test":
+        own = explorer.solve(graph, algorithm=tmp_path / "mine.py")
+        assert graph.values(own.taken_states[1:]) == report.got["order"]
 
 
 def test_the_sentence_names_the_states_of_the_example(check):

@@ -21,7 +21,7 @@ USUAL_NAMES = {
 """What people call each algorithm, in lower case."""
 SEARCH_NAME = re.compile("|".join(["search$", "^solve$", *USUAL_NAMES.values()]))
 VARIANT = re.compile(r"tree|weighted|recursive|iterative|bidirectional|(?<=first)_bfs")
-HEURISTIC_PARAMETERS = ("heuristic", "h")
+HEURISTIC_PARAMETER = re.compile(r"(h|heur|heuristic)_?(fn|fun|func|function)?", re.IGNORECASE)
 NAMED = re.compile(r"(.+\.py)(?::(\w+))?", re.IGNORECASE | re.DOTALL)
 
 
@@ -119,7 +119,7 @@ def _heuristic_parameters(function: Function) -> tuple[str, ...] | None:
     try:
         signature = inspect.signature(function)
         later = list(signature.parameters)[1:]
-        wanted = tuple(name for name in later if name in HEURISTIC_PARAMETERS)
+        wanted = tuple(name for name in later if HEURISTIC_PARAMETER.fullmatch(name))
         signature.bind(None, **dict.fromkeys(wanted))
     except (TypeError, ValueError):
         return None
