@@ -186,7 +186,14 @@ class OwnCode(QObject):
         if bar in self.bars and self._files.may_replace(scene.subject.domain):
             origin = Origin(tr("Counterexample"), StoredDocument(Document((scene,))))
             self._window.show_scene(scene, origin)
-            self.choose(path, {"function": report.function})
+            loaded = self._bar(self._window.workspace, path)
+            same = loaded.searches() if loaded and loaded.host.source == source else []
+            if loaded and any(own.function_name == report.function for own in same):
+                # Loading it again would leave the right search in its place meanwhile.
+                same.sort(key=lambda own: own.function_name != report.function)
+                self._offer_searches(loaded, same, fresh=True)
+            else:
+                self.choose(path, {"function": report.function})
             if shown := self._bar(self._window.workspace, path):
                 shown.show_report(report, source)
 

@@ -175,6 +175,8 @@ def _read(
     reported_f = _reports_by_node(steps, tree)[:, 1]
     fits = (name for name in names if _fits(record, KEYS[name], reported_f, values.problem.unit))
     name, nodes = next(fits, None), None
+    if KEYS[name or names[0]] is G:  # A run adds its h to g, so uniform cost has none.
+        generated["h"] = record.h[:] = 0
     if route is not None and last != NO_NODE:
         nodes = queries.ancestry(record, last)
         nodes = nodes if np.array_equal(record.state[nodes], route) else None

@@ -325,3 +325,9 @@ def test_a_large_grid_refuses_what_is_no_cell(state, call, monkeypatch):
     monkeypatch.setattr(watching, "LARGE", 1)
     with pytest.raises(InputError, match="is not a state of this problem"):
         explorer.solve("serpentine", algorithm=lambda problem: getattr(problem, call)(state))
+
+
+def test_a_search_by_g_alone_has_no_h_in_its_f():
+    run = explorer.solve("romania", algorithm=lambda problem: in_place(problem, []))
+    nodes = run.record.taken[1:]
+    assert (str(formula(run)), run.f(nodes).tolist()) == ("f = g (inferred)", run.g(nodes).tolist())
