@@ -146,7 +146,8 @@ def choose_difficulty(
         if tries % SAMPLE == 0:
             common = [each for each in counts if counts[each] >= enough]
             leaves_route = any(_interest(each)[0] for each in common)
-            if leaves_route or (common and tries >= LARGER_SAMPLE):
+            may_yet = any(_interest(each)[0] and counts[each] >= COMMON for each in counts)
+            if leaves_route or (common and not may_yet and tries >= LARGER_SAMPLE):
                 break
             if tries >= LARGEST_SAMPLE and recipe.kind != "puzzle":
                 break

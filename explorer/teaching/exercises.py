@@ -23,6 +23,8 @@ from explorer.text import Text
 
 STEPS = range(5, 17)
 TRIES, SMALLER_TRIES = 400, 100
+LETTERS = "ABCDEFHJKLM"
+"""More than a graph needs, so that the answer on one graph seldom fits another."""
 
 
 def _grid(random: Generator) -> Problem:
@@ -59,7 +61,7 @@ def _shaped_graph(random: Generator, shapes: Sequence[Sequence[int]], two_way: b
     columns = _columns(shapes[int(random.integers(len(shapes)))])
     edges = [edge for pair in itertools.pairwise(columns) for edge in _between(*pair, random)]
     edges += [e for column in columns for e in itertools.pairwise(column) if random.random() < 0.65]
-    names = ["S", *random.permutation(list("ABCDEFH"[: columns[-1][0] - 1])).tolist(), "G"]
+    names = ["S", *random.permutation(list(LETTERS))[: columns[-1][0] - 1].tolist(), "G"]
     # So the order of the edges, which a picture does not show, is that of the names.
     edges.sort(key=lambda edge: sorted(names[end] for end in edge))
     return _with_costs(names, columns, edges, random, two_way)

@@ -68,6 +68,7 @@ def test_a_class_gets_different_answers_for_the_same_work(kind):
 def test_a_large_class_gets_puzzles_that_differ_in_more_than_their_numbers():
     recipe = Recipe("puzzle", {})
     difficulty = choose_difficulty(recipe, 5, None, 100, unwatched)
+    assert difficulty.steps > difficulty.moves + 1
     assert different_answers(islice(variants(recipe, 5, difficulty, [], unwatched), 100)) == 100
 
 
