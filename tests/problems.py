@@ -59,7 +59,7 @@ def oracle(problem):
         names = problem.network.names
         start, goals = names[problem.start], [names[goal] for goal in problem.goals]
     else:
-        start, goals = problem.start, [problem.goal]
+        start, goals = problem.start, list(getattr(problem, "goals", [problem.goal]))
     graph = nx.DiGraph()
     graph.add_nodes_from([start, *goals])
     for tail, head, cost in sorted(moves(problem), key=lambda move: -move[2]):

@@ -98,7 +98,7 @@ def _completed(
     """A best route that begins with these states, which some best route is known to do."""
     if np.array_equal(beginning, best.states[: len(beginning)]):
         return best
-    onward = problem.with_options(start=problem.values(beginning[-1:])[0])
+    onward = problem.starting_at(int(beginning[-1]))
     rest = search(onward, onward.references()[0], progress)
     return with_costs(problem, np.append(beginning[:-1], rest.route_states)) if rest.route else best
 

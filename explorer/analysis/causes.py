@@ -127,7 +127,7 @@ def finished_rerun(run: Run, progress: Progress) -> tuple[Cause, Run] | None:
     problem, settings = run.problem, run.settings
     usual = resolve(problem, settings.replace(max_nodes=None))
     larger = with_comparison_budget(problem, usual)
-    if problem.state_bound and settings.duplicates in ALLOW_CYCLES:
+    if problem.is_map and settings.duplicates in ALLOW_CYCLES:
         # Round a cycle of cost 0, the path itself grows until it fills the memory.
         larger = larger.replace(max_nodes=min(usual.max_nodes or 0, COMPARISON_BUDGET))
     tries = []

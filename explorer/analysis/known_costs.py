@@ -110,7 +110,7 @@ def _sampled(problem: Problem, progress: Progress) -> KnownCosts:
     for walk in range(WALKS if "start" in problem.option_names else 0):
         progress((1 + 3 * walk / WALKS) / 4)
         start = _random_walk(problem, int(near[-1]), rng)
-        run = search(problem.with_options(start=problem.values(np.array([start]))[0]), quick)
+        run = search(problem.starting_at(start), quick)
         if run.route is not None:
             states.append(run.route_states)
             costs.append(with_costs(problem, run.route_states).left)

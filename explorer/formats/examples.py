@@ -12,6 +12,7 @@ GRIDS = {
     "asteroids": Text("Asteroid field"),
     "terrain": Text("Roads, woods and a river"),
     "trap": Text("A trap for greedy search"),
+    "errands": Text("Five goals to visit"),
 }
 WORLDS = {"drift": Text("A walk among drifting asteroids")}
 PUZZLES = {

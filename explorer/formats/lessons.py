@@ -44,6 +44,7 @@ CHAPTERS = {
         "dominance",
         "relaxation",
         "perfect-heuristic",
+        "many-goals",
     ),
     Text("Games"): (
         "minimax",

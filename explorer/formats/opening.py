@@ -58,6 +58,7 @@ def open_file(source: Source) -> Document:
     kind = identify(source)
     document = kind.read(source)
     heeded = source.heeded - {"start", "goal"}  # A reader may ask for these options of the problem.
+    heeded |= {"goal"} if "visit" in heeded else set()  # It may have kept only some of the goals.
     document = with_options(document, {n: v for n, v in source.options.items() if n not in heeded})
     summary = summarise(source.kind or kind.title, document.main_scene.subject, source.notes)
     return replace(document, reading=Reading(summary, tuple(source.decisions.values())))

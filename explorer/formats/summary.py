@@ -36,6 +36,10 @@ def _contents(subject: Subject | None) -> Iterator[Text]:
             yield Text("{count:,} one-way edges", count=one_way)
     elif isinstance(subject, Grid):
         yield Text("{width} × {height} cells", width=subject.width, height=subject.height)
+        if subject.visits:
+            yield Text("visit all {count} goals", count=len(subject.goals))
+        elif subject.more_goals:
+            yield Text("reach any of {count:,} goals", count=len(subject.goals))
     elif isinstance(subject, Puzzle):
         yield Text("{width} × {height} squares", width=subject.width, height=subject.height)
 

@@ -16,6 +16,8 @@ PERFECT_LIMIT = 17_000_000
 def heuristics(problem: Problem) -> dict[str, Text]:
     """The title of every heuristic on offer, by name. The first is the default."""
     offered = dict(problem.heuristics) | {own.name: own.title for own in problem.own_heuristics}
+    if not problem.why_no_landmarks():
+        offered.setdefault("landmarks", Text("Landmarks"))
     if has_true_costs(problem):
         offered["perfect"] = Text("Perfect (h*)")
     return offered
@@ -111,6 +113,10 @@ def _check_heuristic(problem: Problem, name: str) -> None:
         return
     if name == "perfect":
         raise InputError(Text("This problem has too many states for the perfect heuristic."))
-    if reason := problem.why_no_heuristic(name):
+    if (
+        reason := problem.why_no_landmarks()
+        if name == "landmarks"
+        else problem.why_no_heuristic(name)
+    ):
         raise InputError(reason)
     check_choice("heuristic", name, heuristics(problem))

@@ -5,7 +5,7 @@ so that costs which are equal on paper tie.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol, Self
 
@@ -148,6 +148,26 @@ class Problem(Displayable, ABC):
         return None
 
     @property
+    def is_map(self) -> bool:
+        """Whether it is a grid or a graph, where a great many paths may lead to each state."""
+        return self.state_bound is not None
+
+    @property
+    def map_key(self) -> tuple[object, Hashable]:
+        """The object and the rules that settle the cost between any two states."""
+        return self, None
+
+    @property
+    def symmetric(self) -> bool:
+        """Whether every route can be walked backwards at the same cost."""
+        return False
+
+    @property
+    def landmark_states(self) -> Sequence[int]:
+        """Those placed by hand. With none, the program places its own."""
+        return ()
+
+    @property
     @abstractmethod
     def start_state(self) -> int: ...
 
@@ -200,6 +220,14 @@ class Problem(Displayable, ABC):
     def values(self, states: Int64s) -> list[Any]:
         return list(map(self.value_reader(), states.tolist()))
 
+    def path_values(self, states: Int64s) -> list[Any]:
+        """As a run's `path` has them."""
+        return self.values(states)
+
+    def starting_at(self, state: int) -> Self:
+        """Only where `start` is one of `option_names`."""
+        return self.with_options(start=self.value_reader()(state))
+
     def as_costs(self, units: Any, weight: float = 1.0) -> Floats:
         """Turn whole units into costs, times a weight. A weight of 0 makes even ∞ zero."""
         if not weight:
@@ -207,7 +235,7 @@ class Problem(Displayable, ABC):
         return np.where(units >= INFINITY, np.inf, units / float(self.unit) * weight)
 
     def never_overestimates(self, heuristic: str | None) -> bool:
-        return heuristic in (*self.admissible, "perfect")
+        return heuristic in (*self.admissible, "landmarks", "perfect")
 
     def own_heuristic(self, name: str | None) -> OwnHeuristic | None:
         return next((each for each in self.own_heuristics if each.name == name), None)
@@ -240,6 +268,10 @@ class Problem(Displayable, ABC):
         """What someone who searches by hand must be told, beyond the picture."""
         return []
 
+    def achieved(self, state: int, successor: int) -> list[Text]:
+        """What a move has done towards the goal, where that is worth a sentence."""
+        return []
+
     def why_unsolvable(self) -> Text | None:
         """A proof, found without searching, that there is no route."""
         return None
@@ -261,6 +293,10 @@ class Problem(Displayable, ABC):
     def why_no_heuristic(self, name: str) -> Text | None:
         """Why a heuristic that the domain knows is not among `heuristics` here."""
         return None
+
+    def why_no_landmarks(self) -> Text | None:
+        """Where there is no reason, `heuristic` must build the one called `landmarks`."""
+        return Text("Landmarks need a grid or a graph.")
 
     def direction(self, state: int, successor: int) -> tuple[int, int] | None:
         """The signs of a move's dx and dy, with y downwards, if moves have directions."""

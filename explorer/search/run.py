@@ -124,7 +124,7 @@ class Run(Displayable):
 
     @cached_property
     def path(self) -> list[Any]:
-        return self.problem.values(self.route_states)
+        return self.problem.path_values(self.route_states)
 
     @property
     def moves(self) -> int | None:

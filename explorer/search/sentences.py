@@ -5,6 +5,7 @@ import math
 from explorer.search.moment import Moment
 from explorer.search.run import Outcome, Run
 from explorer.search.steps import Effect, Step
+from explorer.search.structures.record import BACKWARD, NO_NODE
 from explorer.text import Text, joined
 
 
@@ -12,6 +13,7 @@ def sentence(moment: Moment) -> Text:
     run = moment.run
     if moment.report:
         parts = run.algorithm.step_sentences(run, moment.report)
+        parts += _arrival(run, moment.current)
     else:
         parts = [run.algorithm.opening(run)] if len(run.record.state) else []
     if moment.step == run.steps and (
@@ -19,6 +21,13 @@ def sentence(moment: Moment) -> Text:
     ):
         parts += _ending(run)
     return joined(parts)
+
+
+def _arrival(run: Run, node: int) -> list[Text]:
+    record, parent = run.record, run.record.parent[node]
+    if parent == NO_NODE or record.marks[node] & BACKWARD:
+        return []
+    return run.problem.achieved(int(record.state[parent]), int(record.state[node]))
 
 
 def _ending(run: Run) -> list[Text]:

@@ -163,7 +163,8 @@ def is_shortest(run: Run, by_moves: Route | None) -> bool | None:
     """For a route at any angle. The best route by moves can show that it is not, and no more."""
     assert run.route is not None
     problem, (states, cost, _) = run.problem, run.route
-    straight = problem.lines_of_sight().cost(int(states[0]), int(states[-1]))
+    lines = problem.lines_of_sight()
+    straight = min(lines.cost(int(states[0]), goal) for goal in problem.goal_states)
     if not costs_more(problem, cost, straight):
         return True
     return False if by_moves and costs_more(problem, cost, by_moves.cost) else None

@@ -50,13 +50,21 @@ def true_costs(
 
 
 def expand_all(
-    problem: Problem, algorithm: str, backward: bool, most: int, progress: Progress
+    problem: Problem,
+    algorithm: str,
+    backward: bool,
+    most: int,
+    progress: Progress,
+    root: int | None = None,
 ) -> BestFirstDriver:
-    """Run a blind best-first search with no goal test, until it ends or has `most` nodes."""
+    """Run a blind best-first search with no goal test, until it ends or has `most` nodes.
+
+    It begins at `root`, or else at the start or the goals.
+    """
     zero = problem.heuristic("zero", backward, progress)
     settings = resolve(problem, Settings(algorithm=algorithm, max_nodes=most))
-    ends = (None, zero) if backward else (zero, None)
-    driver = BestFirstDriver(problem, ALGORITHMS[algorithm], settings, *ends)
+    ahead, behind = (None, zero) if backward else (zero, None)
+    driver = BestFirstDriver(problem, ALGORITHMS[algorithm], settings, ahead, behind, root)
     driver.rules = driver.rules._replace(test_taken=False)
     while driver.advance():
         progress(min(1.0, driver.record.tally.nodes / min(most, problem.state_count or most)))

@@ -74,11 +74,13 @@ def _grid(before: Any, after: Any) -> bool:
     rows = np.flatnonzero((old != new).any(axis=1))
     changed = old[rows] != new[rows]
     painted = new[rows][changed]
-    if (before.start, before.goal) == (after.start, after.goal):
+    if (before.start, before.goals) == (after.start, after.goals):
         return not len(painted) or bool(painted.min() == painted.max())
     # An end that moves, or that a smaller grid pushes in, may clear the wall under it.
-    ends = {after.start, after.goal}
-    return len(painted) <= 2 and all((x, rows[row]) in ends for row, x in np.argwhere(changed))
+    ends = {after.start, *after.goals}
+    return len(painted) <= 1 + len(after.goals) and all(
+        (x, rows[row]) in ends for row, x in np.argwhere(changed)
+    )
 
 
 def _puzzle(before: Any, after: Any) -> bool:

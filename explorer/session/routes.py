@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from explorer.analysis.comparison import another, decimals_for
 from explorer.api import problem_of
+from explorer.domains.grid.problem import Grid
 from explorer.errors import InputError
 from explorer.formats.courses import course_of, course_view
 from explorer.progress import Progress
@@ -255,7 +256,8 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         return _cancelled(run)
 
     def _undo_limit(self, subject: Problem) -> int:
-        return max(20, min(1000, UNDO_BYTES // (subject.state_bound or 1)))
+        size = subject.area if isinstance(subject, Grid) else subject.state_bound or 1
+        return max(20, min(1000, UNDO_BYTES // size))
 
     def _edited(self, before: Problem, place: int | None) -> None:
         if self.problem.own != before.own:

@@ -2,6 +2,7 @@
 
 from explorer.domains.directions import DIRECTIONS, directions
 from explorer.domains.graph.problem import Graph
+from explorer.domains.grid.distances import TITLES
 from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.search.algorithms.linear import LinearMemory
@@ -58,6 +59,16 @@ STOP_AT_F = Text("Stop when the lowest f of either side reaches the cost of the 
 STOP_AT_SUM = Text("Stop when the lowest g of the two sides add up to the best meeting, or more.")
 BACK_TO_START = Text("From the goal, h is measured to the start.")
 BACK_BLIND = Text("From the goal, h is 0.")
+TO_NEAREST = Text("It is measured to the nearest goal.")
+TO_FARTHEST = Text("It is measured to the farthest goal that is left.")
+OVER_GOALS = {
+    "farthest": Text("That is the true cost to the farthest goal that is left."),
+    "sum": Text("That is the sum of the true costs to each goal that is left."),
+    "spanning-tree": Text(
+        "That is the true cost to the nearest goal that is left, plus the cheapest tree that "
+        "joins all that are left."
+    ),
+}
 BY_NAME = Text("Make the successors in alphabetical order.")
 BY_NAME_REVERSED = Text("Make the successors in reverse alphabetical order.")
 CHEAPEST = Text("But make those with a cheaper move first.")
@@ -79,12 +90,19 @@ def _estimate(run: Run) -> list[Text]:
     name = str(run.settings.heuristic)
     if not run.algorithm.informed:
         return []
-    if name in ("table", "straight-line"):
+    if name in ("table", "straight-line") or (
+        name == "landmarks" and isinstance(run.problem, Graph)
+    ):
         return [Text("Each node has its h beside it.")]
     title = heuristics(run.problem)[name]
     if isinstance(run.problem, Puzzle):
         return [Text("The heuristic is: {name}. It does not count the blank.", name=title)]
-    return [Text("The heuristic is: {name}.", name=title)]
+    named = Text("The heuristic is: {name}.", name=title)
+    if not (isinstance(grid := run.problem, Grid) and len(grid.goals) > 1):
+        return [named]
+    if name in TITLES and name != "zero":
+        return [named, TO_FARTHEST if grid.visits else TO_NEAREST]
+    return [named, OVER_GOALS[name]] if name in OVER_GOALS else [named]
 
 
 def _successors(run: Run) -> list[Text]:

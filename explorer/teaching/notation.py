@@ -12,6 +12,7 @@ from itertools import pairwise
 
 from explorer.domains.directions import DIRECTIONS
 from explorer.domains.graph.problem import Graph
+from explorer.domains.grid.problem import Grid
 from explorer.domains.puzzle.boards import format_board
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.search.run import Run
@@ -92,10 +93,20 @@ def _by_domain(run: Run, text: str) -> Iterator[list[str]]:
             yield list(whole)
     elif isinstance(problem, Puzzle):
         yield from _boards(run, problem, bare, text)
-    elif problem.domain == "grid":
-        for letter, state in ("S", problem.start_state), ("G", problem.goal_states[0]):
+    elif isinstance(problem, Grid):
+        ends = {"S": problem.start_state, "G": problem.goal_states[0]}
+        if run.route and problem.more_goals:
+            ends["G"] = int(run.route_states[-1])
+        for letter, state in ends.items():
             bare = re.sub(rf"(?i)\b{letter}\b(?!\s*[=:]?\s*[(\[])", problem.label(state), bare)
-        yield from _cells(bare)
+        yield from _with_visits(bare) if problem.visits else _cells(bare)
+
+
+def _with_visits(text: str) -> Iterator[list[str]]:
+    """Cells, each with the letters of the goals visited, in any order."""
+    states = re.findall(r"(\d+)\s*,\s*(\d+)\W*((?:[A-Z][\s,]*)*)", text.upper())
+    named = ((x, y, "".join(sorted(filter(str.isalpha, goals)))) for x, y, goals in states)
+    yield [word for state in named for word in state if word]
 
 
 def _lettered(run: Run, text: str, names: Collection[str]) -> Iterator[list[str]]:

@@ -191,6 +191,8 @@ def _take(run: Run, nodes: Iterable[int], words: Sequence[str]) -> tuple[int, in
     best, found = (0, False), NO_NODE
     for node in nodes:
         label = notation.words(run.label(node))
+        if run.problem.domain == "grid" and "".join(words[len(label) :][:1]).isalpha():
+            continue  # The letters of the goals visited belong to the cell before them.
         # The rows of a board may be run together, as in 724506831.
         for spelling in [label, ["".join(label)]] if len("".join(label)) > 8 else [label]:
             typed = list(words[: len(spelling)])

@@ -89,6 +89,13 @@ class RouteQuestion:
     @property
     def task(self) -> Text:
         run, problem = self.run, self.run.problem
+        if isinstance(problem, Grid) and problem.visits:
+            return Text(
+                "Start at {start} and visit every goal with {search}: {formula}.",
+                start=str(problem.start),
+                search=run.algorithm.title,
+                formula=formula(run),
+            )
         return Text(
             "Search from {start} to {goal} with {search}: {formula}.",
             start=problem.label(problem.start_state),
@@ -109,6 +116,8 @@ class RouteQuestion:
     def wanted(self) -> list[Text]:
         order = Text("Your answer is the nodes in the order in which they are taken.")
         notation = NOTATIONS.get(self.run.problem.domain)
+        if isinstance(self.run.problem, Grid) and self.run.problem.visits:
+            notation = Text("Write a node as its cell and the goals visited, such as (2, 3) AC.")
         return [order, notation] if notation else [order]
 
     @property

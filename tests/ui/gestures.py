@@ -39,7 +39,7 @@ DRAGGED = View, QAbstractSlider, QSplitterHandle
 KEYS = (
     *("Right", "Right", "Right", "Left", "Up", "Down", "Home", "End", "End", "PgUp", "PgDown"),
     *("Space", "Return", "Esc", "Tab", "Shift+Tab", "Del", "Backspace", "F2", "Shift+Right"),
-    *("Shift+Up", "Ctrl+A", "Ctrl+C", "Ctrl+V", *"+-.0125ABDEFLNOPRTVWY"),
+    *("Shift+Up", "Shift+G", "Ctrl+A", "Ctrl+C", "Ctrl+V", *"+-.0125ABDEFLNOPRTVWY"),
 )
 TEXTS = (
     *("", "0", "1", "2", "3", "7", "12", "40", "-1", "2.5", "1e9", "nan", "inf", "A", "S", "Arad"),

@@ -32,7 +32,9 @@ COURSE_HELP = (
 
 OPTIONS: dict[str, tuple[type, str]] = {
     "start": (str, "x,y from 0 at the top left; a node's name; a board."),
-    "goal": (str, "Like --start. A graph may have several, with commas between."),
+    "goal": (str, "Like --start. There may be several: A,B on a graph, 1,2;3,4 on a grid."),
+    "visit": (str, "Of a grid's goals: any or all. A Pacman layout means all."),
+    "landmarks": (str, "Like --goal, for --heuristic landmarks. Without it the program chooses."),
     "moves": (int, "On a grid: 4 or 8."),
     "diagonal_cost": (str, "sqrt2 or 1."),
     "corners": (str, "When a diagonal may cut a corner: never, one, always."),
@@ -65,7 +67,8 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "heuristic": (
         str,
         "zero, perfect; manhattan, chebyshev, octile, euclidean; "
-        "misplaced, linear-conflict, patterns; straight-line, table; FILE.py; "
+        "spanning-tree, farthest, sum; misplaced, linear-conflict, patterns; "
+        "straight-line, table; landmarks; FILE.py; "
         "or a file of names and h.",
     ),
     "weight": (float, "w in f = g + w*h."),

@@ -52,7 +52,7 @@ def solve(problem: Source, options: Options, until: Until = None, as_json: AsJso
 
 def _report(run: Run) -> dict[str, object]:
     cost, judged = run.cost, verdict(run)
-    order = run.problem.values(run.taken_states[1 : LONGEST_ORDER + 1])
+    order = run.problem.path_values(run.taken_states[1 : LONGEST_ORDER + 1])
     return {
         "outcome": run.outcome,
         "message": run.message,

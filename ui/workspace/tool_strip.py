@@ -39,6 +39,8 @@ class ToolStrip(QWidget):
     @Slot()
     def _fit_words(self) -> None:
         shown = [button for button in self.buttons if button.defaultAction().isVisible()]
+        for button in self.buttons:
+            button.setVisible(button in shown)
         sizes = {button: button.size_for(words=True) for button in shown}
         # The width does not depend on the height, so the board keeps its place.
         width = max((size.width() for size in sizes.values()), default=0)

@@ -74,11 +74,11 @@ def delete_node(graph: Graph, node: int) -> Graph:
     )
     # A table that was made for this goal is not one for the goals that remain.
     made_for = () if node in graph.table_goals else graph.table_goals
-    (start,), goals, table_goals = (
+    (start,), goals, table_goals, landmarks = (
         tuple(end - (end > node) for end in ends if end != node)
-        for ends in ((graph.start,), graph.goals, made_for)
+        for ends in ((graph.start,), graph.goals, made_for, graph.landmarks)
     )
-    return Graph(network, start, goals, table_goals)
+    return Graph(network, start, goals, table_goals, landmarks)
 
 
 def add_edge(graph: Graph, tail: int, head: int, cost: float, two_way: bool) -> Graph:
@@ -129,6 +129,11 @@ def toggle_goal(graph: Graph, node: int) -> Graph:
     if not others:
         return graph
     return replace(graph, goals=others if node in graph.goals else (*others, node))
+
+
+def toggle_landmark(graph: Graph, node: int) -> Graph:
+    others = tuple(each for each in graph.landmarks if each != node)
+    return replace(graph, landmarks=others if node in graph.landmarks else (*others, node))
 
 
 def _with(graph: Graph, **changes: Any) -> Graph:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from explorer.domains.graph.problem import Graph
 from explorer.progress import unwatched
+from explorer.search.landmarks import kept_landmarks, triangle
 from explorer.search.run import Run
 
 Estimator = Callable[[int], float | None]
@@ -20,6 +21,8 @@ def estimator(graph: Graph, name: str | None) -> Estimator:
     if name == "straight-line" and len(graph.goals) <= MOST_GOALS:
         heuristic = graph.heuristic(name, False, unwatched)
         return lambda state: heuristic.estimate(state) / graph.unit
+    if name == "landmarks" and (kept := kept_landmarks(graph)):
+        return lambda state: found.h if (found := triangle(graph, kept, state, False)) else 0.0
     return lambda state: None
 
 

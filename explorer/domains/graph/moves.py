@@ -6,6 +6,7 @@ from typing import NamedTuple
 from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Rows
 from explorer.compiled.machine import prefetch
+from explorer.search.landmarks import NO_TABLE, landmark_bound
 from explorer.search.problem import INFINITY, add_move
 
 
@@ -40,19 +41,24 @@ class Arcs(NamedTuple):
 @compilable
 @unsigned_indices
 class GraphEstimate(NamedTuple):
-    """A table, or else the straight line to the nearest target; with neither, zero."""
+    """A table, landmarks, or the straight line to the nearest target; with none, zero."""
 
     table: Int64s
     points: Floats
     targets: Int64s
     scale: float
     """Units of cost for a unit of distance."""
+    landmarks: Int64s = NO_TABLE
+    sign: int = 0
+    """See `landmark_bound`."""
 
     def estimate(self, state: int) -> int:
         if len(self.table):
             return int(self.table[state])
         if not len(self.targets):
             return 0
+        if len(self.landmarks):
+            return landmark_bound(self.landmarks, self.targets, self.sign, state)
         points, nearest = self.points, math.inf
         for target in self.targets:
             dx, dy = points[state, 0] - points[target, 0], points[state, 1] - points[target, 1]

@@ -1,7 +1,7 @@
 """A graph with a start and one or more goals."""
 
 import difflib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -12,6 +12,7 @@ from explorer.domains.graph.moves import Arcs, GraphEstimate
 from explorer.domains.graph.network import LARGE, Network
 from explorer.errors import InputError
 from explorer.progress import Progress
+from explorer.search.landmarks import check_count, landmark_costs
 from explorer.search.problem import INFINITY, Heuristic, Problem, Space
 from explorer.search.settings import COMMON_ORDERS, Settings
 from explorer.text import Text
@@ -27,14 +28,18 @@ class Graph(Problem):
     goals: tuple[int, ...]
     table_goals: tuple[int, ...] = ()
     """The goals for which the network's table of h was made. It is offered for no others."""
+    landmarks: tuple[int, ...] = ()
+    """Placed by hand."""
 
     domain = "graph"
+    option_names = ("start", "goal", "landmarks")
     tie_rules = ("name",)
     successor_orders = ("default", "name", "reverse", *COMMON_ORDERS)
 
     def __post_init__(self) -> None:
         nodes = range(len(self.network.names))
-        ends = self.start, *self.goals, *self.table_goals
+        ends = self.start, *self.goals, *self.table_goals, *self.landmarks
+        check_count(len(self.landmarks))
         if not (self.goals and all(int(node) in nodes for node in ends)):
             raise InputError(Text("A graph needs a start and at least one goal among its nodes."))
 
@@ -108,6 +113,21 @@ class Graph(Problem):
         return [int(self.network.states[goal]) for goal in dict.fromkeys(self.goals)]
 
     @property
+    def landmark_states(self) -> Sequence[int]:
+        return [int(self.network.states[node]) for node in dict.fromkeys(self.landmarks)]
+
+    @property
+    def map_key(self) -> tuple[object, Hashable]:
+        return self.network, None
+
+    @property
+    def symmetric(self) -> bool:
+        return bool(self.network.two_way.all())
+
+    def why_no_landmarks(self) -> None:
+        return None
+
+    @property
     def heuristics(self) -> Mapping[str, Text]:
         network, offered = self.network, {}
         if network.table is not None and set(self.table_goals) == set(self.goals):
@@ -173,9 +193,12 @@ class Graph(Problem):
 
     def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
         network = self.network
+        targets = np.array([self.start_state] if backward else self.goal_states, np.int64)
         if name == "straight-line":
-            targets = np.array([self.start_state] if backward else self.goal_states, np.int64)
             return GraphEstimate(NONE, network.points, targets, network.scale)
+        if name == "landmarks":
+            costs, sign = landmark_costs(self, backward, progress)
+            return GraphEstimate(NONE, network.points, targets, 0.0, costs, sign)
         # A table says nothing of the way back to the start.
         table = network.in_units[1][network.nodes] if name == "table" and not backward else NONE
         return GraphEstimate(np.where(table < 0, INFINITY, table), np.empty((0, 2)), NONE, 0.0)
@@ -191,13 +214,16 @@ class Graph(Problem):
 
     def with_options(self, **options: Any) -> Self:
         start = self.node(options["start"]) if "start" in options else self.start
-        goals = self._goals(options["goal"]) if "goal" in options else self.goals
-        return replace(self, start=start, goals=goals)
+        goals = self._nodes(options["goal"]) if "goal" in options else self.goals
+        landmarks = self.landmarks
+        if "landmarks" in options:
+            landmarks = self._nodes(options["landmarks"]) if options["landmarks"] != "" else ()
+        return replace(self, start=start, goals=goals, landmarks=landmarks)
 
     def shares_states(self, other: Problem) -> bool:
         return isinstance(other, Graph) and other.network is self.network
 
-    def _goals(self, value: Any) -> tuple[int, ...]:
+    def _nodes(self, value: Any) -> tuple[int, ...]:
         if isinstance(value, str) and value not in self.network.index:
             value = value.split(",")
         names = value if isinstance(value, list | tuple | set) else [value]

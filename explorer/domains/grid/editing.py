@@ -1,5 +1,6 @@
-"""Edits of a grid. Each returns a new one, with its start and goal still on free cells."""
+"""Edits of a grid. Each returns a new one, with its start and goals still on free cells."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -10,12 +11,23 @@ from explorer.domains.grid.problem import Cell, Grid, check_size
 
 
 def with_cells(grid: Grid, cells: Bytes) -> Grid:
-    """Take over the cells. The start and the goal move inside them and clear any wall there."""
+    """Take over the cells. The start and the goals move inside them and clear any wall there."""
     height, width = cells.shape
-    start, goal = ((min(x, width - 1), min(y, height - 1)) for x, y in (grid.start, grid.goal))
-    for x, y in start, goal:
+    ends = [(min(x, width - 1), min(y, height - 1)) for x, y in (grid.start, *grid.goals)]
+    for x, y in ends:
         cells[y, x] = cells[y, x] or FREE
-    return replace(grid, cells=cells, start=start, goal=goal)
+    return with_ends(grid, cells, ends)
+
+
+def with_ends(grid: Grid, cells: Bytes, ends: list[Cell]) -> Grid:
+    """`ends` are the start and then the goals. Goals that have met become one."""
+    goal, *others = dict.fromkeys(ends[1:])
+    return replace(grid, cells=cells, start=ends[0], goal=goal, more_goals=tuple(others))
+
+
+def toggled(cells: Sequence[Cell], cell: Cell) -> list[Cell]:
+    """Without the cell if it is among them, and else with it."""
+    return [each for each in cells if each != cell] if cell in cells else [*cells, cell]
 
 
 def stroke(grid: Grid, first: Cell, last: Cell, value: int, size: int = 1) -> Grid:
@@ -25,7 +37,7 @@ def stroke(grid: Grid, first: Cell, last: Cell, value: int, size: int = 1) -> Gr
         top, left = y - reach, x - reach
         cells[max(0, top) : max(0, top + size), max(0, left) : max(0, left + size)] = value
     if value == WALL:
-        for x, y in grid.start, grid.goal:
+        for x, y in grid.start, *grid.goals:
             cells[y, x] = grid.cells[y, x]
     return grid if np.array_equal(cells, grid.cells) else replace(grid, cells=cells)
 

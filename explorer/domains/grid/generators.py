@@ -1,13 +1,11 @@
 """Seeded maps. The same seed and size give the same map."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from explorer.compiled import kernel
 from explorer.compiled.arrays import Bytes, Int32s
 from explorer.compiled.machine import count_bits, lowest_bit
-from explorer.domains.grid.editing import with_cells
+from explorer.domains.grid.editing import with_cells, with_ends
 from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import Grid
 
@@ -21,7 +19,7 @@ def scattered(grid: Grid, density: float, seed: int) -> Grid:
 def maze(grid: Grid, loops: float, seed: int) -> Grid:
     """Dig a maze depth-first, then open the share `loops` of its walls to give a choice of routes.
 
-    Its rooms are the cells with even x and y, and the start and the goal move to the nearest.
+    Its rooms are the cells with even x and y, and the start and the goals move to the nearest.
     """
     random = np.random.default_rng(seed)
     cells = np.full(grid.cells.shape, WALL, np.uint8)
@@ -29,8 +27,7 @@ def maze(grid: Grid, loops: float, seed: int) -> Grid:
     _carve(cells, random.integers(0, 12, 2 * rooms, np.uint8), np.empty((rooms, 2), np.int32))
     for doors in cells[::2, 1:-1:2], cells[1:-1:2, ::2]:
         doors[random.random(doors.shape, np.float32) < loops] = FREE
-    start, goal = ((x - x % 2, y - y % 2) for x, y in (grid.start, grid.goal))
-    return replace(grid, cells=cells, start=start, goal=goal)
+    return with_ends(grid, cells, [(x - x % 2, y - y % 2) for x, y in (grid.start, *grid.goals)])
 
 
 @kernel

@@ -1,4 +1,7 @@
-"""Moves on a grid. A state is an index into the cells inside a border of walls."""
+"""Moves on a grid. A state is an index into the cells inside a border of walls.
+
+Where all goals must be visited, a bit for each goal visited stands above that index.
+"""
 
 from typing import NamedTuple
 
@@ -14,6 +17,11 @@ WALL, FREE, MAX_COST, WATER = 0, 1, 254, 255
 
 # Their ratio is √2 to 16 digits, so no two routes are put in the wrong order.
 STRAIGHT, DIAGONAL = 93_222_358, 131_836_323
+
+CELL_BITS = 25
+CELL = (1 << CELL_BITS) - 1
+ONE, ANY, ALL = range(3)
+"""Which goals a route must reach."""
 
 DIRECTION = struct(across="i8", down="i8", offset="i8", cost="i8")
 """What a move adds to a state: each of its two parts, and their sum."""
@@ -55,22 +63,48 @@ class GridMoves(NamedTuple):
     exits: Bytes
     stride: int
     directions: Rows
+    wanted: int
     goal: int
+    """With ALL, the least state that has visited them all."""
+    goals: Bytes
+    """Unless ONE is wanted, each cell's number as a goal, from 1; or else 0."""
     has_terrain: bool
     backward: bool
     lowest_first: bool
 
     def successors(self, state: int, parent: int, moves: Rows) -> int:
-        left, count = self.exits[state] & 0xFF, 0
+        cell = state & CELL
+        left, count = self.exits[cell] & 0xFF, 0
         while left:
             direction = self.directions[lowest_bit(left)]
             left &= left - 1
-            there, cost = state + direction.offset, direction.cost
+            there, cost = cell + direction.offset, direction.cost
             if self.has_terrain:
-                entered = self.cells[state if self.backward else there]
+                entered = self.cells[cell if self.backward else there]
                 cost *= FREE if entered == WATER else entered
             count = add_move(moves, count, there, cost)
-        return count
+        return self._with_visits(state, moves, count) if self.wanted == ALL else count
+
+    def _with_visits(self, state: int, moves: Rows, count: int) -> int:
+        """Turn moves between cells into moves between states."""
+        visited = state & ~CELL
+        if not self.backward:
+            for index in range(count):
+                moves[index].state |= visited | self._bit(moves[index].state)
+            return 0 if visited == self.goal else count
+        # A route that stands on a goal may have been there before, or not.
+        own, kept = self._bit(state & CELL), 0
+        for index in range(count):
+            add_move(moves, count + index, moves[index].state | visited ^ own, moves[index].cost)
+            moves[index].state |= visited
+        for index in range(2 * count if own else count):
+            before = moves[index].state
+            if before < self.goal and not self._bit(before & CELL) & ~before:
+                kept = add_move(moves, kept, before, moves[index].cost)
+        return kept
+
+    def _bit(self, cell: int) -> int:
+        return (1 << int(self.goals[cell]) >> 1) << CELL_BITS
 
     def prefetch(self, state: int, table: Int32s) -> None:
         prefetch(self.exits, state)
@@ -78,10 +112,13 @@ class GridMoves(NamedTuple):
         prefetch(table, state + self.stride)
 
     def is_goal(self, state: int) -> bool:
-        return state == self.goal
+        if self.wanted == ONE:
+            return state == self.goal
+        return state >= self.goal if self.wanted == ALL else bool(self.goals[state])
 
     def tie_rank(self, state: int, parent: int) -> int:
-        row, column = divmod(state, self.stride)
+        row, column = divmod(state & CELL, self.stride)
         if self.lowest_first:
             return len(self.cells) - row
+        parent &= CELL
         return int(row != parent // self.stride and column != parent % self.stride)

@@ -111,7 +111,7 @@ class WalkMoment:
         if now.goal != self.grid.goal:
             return states[:0]
         record = expand_all(now, "ucs", True, 1 << 30, unwatched).snapshot().record
-        true = np.full(now.state_bound, INFINITY)
+        true = np.full(now.area, INFINITY)
         true[record.state] = record.g  # Of two nodes of a state, the later is the cheaper.
         return np.asarray(states[self._values[0, states] > true[states]])
 

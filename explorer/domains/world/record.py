@@ -95,7 +95,7 @@ class Tick(NamedTuple):
 
 def replay(grid: Grid, ticks: Sequence[Tick], columns: int) -> Int64s:
     """By column and state, the values that the searches of these ticks have left behind."""
-    values = np.full((columns, grid.state_bound), UNSET, np.int64)
+    values = np.full((columns, grid.area), UNSET, np.int64)
     for tick in ticks:
         if tick.search:
             values[:, tick.search.states] = tick.search.values

@@ -83,7 +83,7 @@ class Walk:
     def first_h(self) -> Int64s:
         """By state, h before anything is learnt. Only LRTA* begins with the world's table."""
         if not self.has_begun:  # Its kernel may still be compiling, and a view must not wait.
-            return np.zeros(self.world.grid.state_bound, np.int64)
+            return np.zeros(self.world.grid.area, np.int64)
         learns = not self.planner.plans_route
         return first_estimates(self.world if learns else replace(self.world, h=()), self.settings)
 

@@ -51,6 +51,8 @@ class World:
 
     def __post_init__(self) -> None:
         grid = self.grid
+        if len(grid.goals) > 1:
+            raise InputError(Text("A moving world has one goal. Remove the others first."))
         if grid.cells.size > MAX_CELLS:
             raise InputError(
                 Text(

@@ -1,14 +1,17 @@
 """A grid in TikZ. A cell's coordinates there are its own (x, y)."""
 
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
 from explorer.compiled.arrays import Bools, Ints
+from explorer.domains.grid.goals import visited_in
+from explorer.domains.grid.lanes import lanes, passes_twice
 from explorer.domains.grid.moves import FREE, WALL, WATER
 from explorer.domains.grid.problem import Cell, Grid
 from explorer.formats.figures.tikz import TikzFigure, check_limit, standings
+from explorer.search.landmarks import landmark_name, landmarks_of
 from explorer.search.moment import Moment
 from explorer.text import Text
 
@@ -19,17 +22,19 @@ PAGE, LARGEST, NUMBERED = 150, 8, 4
 
 def draw_grid(figure: TikzFigure, grid: Grid, moment: Moment, bare: bool) -> None:
     drawing = GridDrawing(figure, grid)
-    found = {} if bare else {grid.xy(state): each for state, each in standings(moment).items()}
+    by_state = {} if bare else standings(moment, grid.on_cells)
+    found = {grid.xy(state): each for state, each in by_state.items()}
     drawing.begin({cell: each.style for cell, each in found.items()})
     if not bare:
         f = {cell: moment.run.f(each.node, moment.step) for cell, each in found.items()}
         drawing.number({cell: figure.number(value, moment.decimals) for cell, value in f.items()})
-        drawing.line(moment.route_states, "route")
+        drawing.line(grid.on_cells(moment.route_states), "route")
     drawing.write_numbers("the f of its node" * bool(found))
     if moment.step and not bare:
         x, y = grid.xy(int(moment.run.record.state[moment.current]))
         figure.add(rf"  \node[{figure.style('cell', 'current ring')}, circle] at ({x},{y}) {{}};")
-    drawing.end()
+    visited = 0 if bare or not moment.step else visited_in(int(moment.route_states[-1]))
+    drawing.end(visited, landmarks_of(moment.run))
 
 
 class GridDrawing:
@@ -74,7 +79,11 @@ class GridDrawing:
     def line(self, states: Ints, style: str, beside: bool = False) -> None:
         """It takes the place of the numbers that it meets, unless it runs `beside` them."""
         figure, grid = self._figure, self._grid
-        if len(states) > 1:
+        if grid.visits and passes_twice(states):
+            points = lanes(*grid.xy(states)).ravel().round(2).tolist()
+            path = " -- ".join(f"({point.real:g},{point.imag:g})" for point in points)
+            figure.add(*_wrapped(rf"\draw[{figure.style(style)}, line width=1pt, ->] {path};"))
+        elif len(states) > 1:
             corners = states[[0, *np.flatnonzero(np.diff(states, 2)) + 1, -1]].tolist()
             shift = ", shift={(0.35,0.35)}" * beside
             path = " -- ".join("({},{})".format(*grid.xy(state)) for state in corners)
@@ -91,15 +100,21 @@ class GridDrawing:
             figure.add(*_wrapped(rf"\foreach \x/\y/\n in {{{entries}}}"))
             figure.add(rf"    \node[{figure.style('number')}] at (\x,\y) {{\n}};")
 
-    def end(self) -> None:
-        """The start and the goals."""
+    def end(self, visited: int = 0, landmarks: Sequence[int] = ()) -> None:
+        """The landmarks, the goals and the start. `visited` has a bit for each goal."""
         figure, grid = self._figure, self._grid
-        ends = {grid.xy(state): "G" for state in grid.goal_states} | {grid.start: "S"}
-        for index, ((x, y), letter) in enumerate(ends.items()):
-            name = "start" if letter == "S" else f"goal{index or ''}"
+        marks = {
+            grid.xy(state): (landmark_name(index), landmark_name(index), ["landmark"])
+            for index, state in enumerate(landmarks)
+        }
+        for index, cell in enumerate(grid.goals):
+            styles = ["end mark", *["visited"] * (visited >> index & 1)]
+            marks[cell] = f"goal{index or ''}", grid.goal_letter(index), styles
+        marks[grid.start] = "start", "S", ["end mark"]
+        for (x, y), (name, letter, styles) in marks.items():
             shift = 0.45 * ((x, y) in self._numbers)  # To a corner, clear of the number.
             place = f"({x - shift:g},{y - shift:g})"
-            figure.add(rf"  \node[{figure.style('end mark')}] ({name}) at {place} {{{letter}}};")
+            figure.add(rf"  \node[{figure.style(*styles)}] ({name}) at {place} {{{letter}}};")
         figure.add(r"\end{tikzpicture}%")
 
 

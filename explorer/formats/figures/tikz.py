@@ -1,11 +1,12 @@
 """What every figure shares: its styles, its text, and a file that compiles alone or by \\input."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
+from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
 from explorer.formats.traces import latex
 from explorer.search.moment import Moment
@@ -41,6 +42,8 @@ STYLES: dict[str, str | tuple[str, str]] = {
     ),
     "index": r"font=\tiny",
     "end mark": r"draw, fill=white, circle, inner sep=1pt, font=\scriptsize\bfseries",
+    "landmark": r"fill=black, text=white, inner sep=1pt, font=\tiny\bfseries",
+    "visited": "densely dotted",
     "board": r"inner sep=0pt, font=\Large",
     "card": r"draw, rounded corners=2pt, inner sep=5pt, align=center, font=\footnotesize",
     "frontier": ("fill=orange!70", "draw, line width=1.8pt"),
@@ -137,13 +140,18 @@ class Standing(NamedTuple):
     style: str
 
 
-def standings(moment: Moment) -> dict[int, Standing]:
-    """By state: its best node that waits, or else its last that was taken, or else one cut off."""
+def standings(
+    moment: Moment, place: Callable[[Int64s], Int64s] = np.asarray
+) -> dict[int, Standing]:
+    """By state: its best node that waits, or else its last that was taken, or else one cut off.
+
+    States count as one if `place` makes them so.
+    """
     run, nodes = moment.run, round_nodes(moment)
     cut = nodes[node_states(moment, nodes) == NodeState.CUT]
     waiting = moment.frontier[np.argsort(-run.f(moment.frontier, moment.step), kind="stable")]
     nodes = np.concatenate([cut, moment.expanded, waiting, moment.expanded[-1:]])
-    _, lasts = np.unique(run.record.state[nodes][::-1], return_index=True)
+    _, lasts = np.unique(place(run.record.state[nodes])[::-1], return_index=True)
     nodes = nodes[::-1][lasts]
     kinds = node_states(moment, nodes).tolist()
     return {

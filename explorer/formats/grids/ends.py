@@ -1,14 +1,22 @@
-"""A grid's start and goal: the letters that mark them, and a pair for files that mark none."""
+"""A grid's start and goals: the letters that mark them, and a pair for files that mark none."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
 from explorer.compiled.arrays import Bytes
+from explorer.domains.grid.goals import (
+    MAX_GOALS,
+    MAX_VISITED,
+    NEAREST,
+    VISITS,
+    nearest,
+    too_many_to_visit,
+)
 from explorer.domains.grid.moves import WALL, WATER
-from explorer.domains.grid.problem import Cell, Grid, parse_cell
+from explorer.domains.grid.problem import Cell, Grid, parse_cell, parse_cells
 from explorer.errors import InputError
-from explorer.formats.parsing.reading import Source
+from explorer.formats.parsing.reading import Questions, Source
 from explorer.formats.summary import note_chosen
 from explorer.text import Text
 
@@ -30,15 +38,42 @@ def end_letters(source: Source, present: Collection[str]) -> tuple[str, str]:
 
 
 def make_grid(
-    source: Source, cells: Bytes, start: Cell | None = None, goal: Cell | None = None
+    source: Source,
+    cells: Bytes,
+    start: Cell | None = None,
+    goals: Sequence[Cell] = (),
+    visit: str = "any",
 ) -> Grid:
-    """The user's ends come before the file's, so that a missing one is found near the other."""
+    """The user's ends come before the file's, so that a missing one is found near the other.
+
+    `visit` is what several goals mean in this kind of file.
+    """
     start = parse_cell(source.options["start"]) if "start" in source.options else start
-    goal = parse_cell(source.options["goal"]) if "goal" in source.options else goal
+    goals = parse_cells(source.options["goal"]) if "goal" in source.options else goals
+    goal = goals[0] if goals else None
     grid = Grid(cells, start, goal) if start and goal else _joined(cells, start, goal)
     first, last = (f"({x}, {y})" for x, y in (grid.start, grid.goal))
     note_chosen(source, None if start else first, None if goal else last)
-    return grid
+    return _with_goals(source, grid, goals, visit) if len(goals) > 1 else grid
+
+
+def _with_goals(source: Source, grid: Grid, goals: Sequence[Cell], usual: str) -> Grid:
+    question, count = Text("Must the route reach any one of the goals, or visit all?"), len(goals)
+    choices, ask = {usual: VISITS[usual]} | VISITS, Questions.DOUBTFUL
+    if count > MAX_VISITED:
+        if source.option("visit") == "all":
+            raise InputError(too_many_to_visit(count))
+        question = Text("{cause} What should the route do?", cause=too_many_to_visit(count))
+        choices = {"any": VISITS["any"]} if count <= MAX_GOALS or usual == "any" else {}
+        choices["nearest"] = NEAREST
+        ask = Questions.NEEDED if usual == "all" else ask
+    elif usual == "all":
+        ask = Questions.ALL
+    visit = source.choose("visit", question, choices, ask)
+    if visit == "nearest":
+        source.notes.append(Text("{count:,} goals left out", count=count - MAX_VISITED))
+        goals, visit = nearest(goals, grid.start), "all"
+    return grid.with_options(goal=goals, visit=visit)
 
 
 def _joined(cells: Bytes, start: Cell | None, goal: Cell | None) -> Grid:

@@ -1,6 +1,8 @@
 """Grids drawn with a character for each cell."""
 
+import re
 from collections.abc import Mapping, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -12,6 +14,9 @@ from explorer.text import Text
 
 Legend = Mapping[str, int]
 """The cell that each character stands for. Of several for one cell, the first is written."""
+
+MOST_FOUND = 100_000
+"""Far more than a grid may have of any mark."""
 
 TERRAIN: Legend = {"#": WALL, ".": FREE, "~": WATER} | {str(cost): cost for cost in range(1, 10)}
 
@@ -62,6 +67,14 @@ def find_one(rows: Sequence[Line], mark: str) -> Cell | None:
         if count:
             found = row.upper().index(mark), y
     return found
+
+
+def find_all(rows: Sequence[Line], marks: str) -> list[Cell]:
+    """The cells with any of these characters, in reading order."""
+    pattern = re.compile(f"[{re.escape(marks)}]")
+    marked = ((y, row) for y, (_, row) in enumerate(rows) if any(mark in row for mark in marks))
+    found = ((mark.start(), y) for y, row in marked for mark in pattern.finditer(row))
+    return list(islice(found, MOST_FOUND))
 
 
 def write_marks(cells: Bytes, legend: Legend) -> list[str] | None:

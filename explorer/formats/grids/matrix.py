@@ -12,7 +12,7 @@ from explorer.domains.grid.problem import Cell, Grid, check_size
 from explorer.errors import InputError
 from explorer.formats.grids import spaces
 from explorer.formats.grids.ends import LETTERS, end_letters, make_grid
-from explorer.formats.grids.marks import check_width
+from explorer.formats.grids.marks import MOST_FOUND, check_width
 from explorer.formats.parsing.lines import MAX_TITLES, check_above, empty_graph, is_remark, sizes_in
 from explorer.formats.parsing.numbers import to_number
 from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
@@ -60,6 +60,9 @@ def fit(graph_rows: Rows) -> Fit:
     codes = Counter(map(_Codes().__getitem__, cells))
     letters = sum(count for each, count in codes.items() if each >= LETTER)
     walls = sum(cell in "#█" for row in body if len(row) == width for cell in row)
+    past_the_ends = {cell.upper() for row in body for cell in row[2:]}  # Of an edge.
+    if codes[code("S")] == 1 and codes[code("G")] and (walls or past_the_ends & {"S", "G"}):
+        letters -= codes[code("G")] - 1  # Several goals are no more a sign of a graph than one.
     if _has_empty_cells(rows, first):
         return Fit.ONLY
     if width < 2:
@@ -123,12 +126,13 @@ def read_rows(source: Source, above: list[Line], rows: Iterable[NumberedRow]) ->
     for stray in (letter for letter in present if letter not in pair):
         y, x = np.argwhere(codes == LETTER + LETTERS.index(stray))[0].tolist()
         raise _unknown(lines[y], x, stray)
-    start, goal = (_find(codes, lines, LETTER + LETTERS.index(letter), letter) for letter in pair)
+    start = _find(codes, lines, LETTER + LETTERS.index(pair[0]), pair[0])
+    goals = np.argwhere(codes == LETTER + LETTERS.index(pair[1]))[:MOST_FOUND]
     rare = numbers[2:] if numbers[:2] == [0, 1] and wall in (0, 1) and not present else []
     if len(rare) == 2 and counts[rare].max() == 1 and _mark_ends(source, *rare):
-        start, goal = (_find(codes, lines, number, str(number)) for number in rare)
+        start, goals = _find(codes, lines, rare[0], str(rare[0])), np.argwhere(codes == rare[1])
         cells[rare] = FREE
-    return make_grid(source, cells[codes], start, goal)
+    return make_grid(source, cells[codes], start, [(x, y) for y, x in goals.tolist()])
 
 
 def _numbers_its_columns(codes: Codes) -> bool:

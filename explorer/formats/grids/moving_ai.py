@@ -47,6 +47,8 @@ def read_cells(source: Source) -> Bytes:
 
 
 def write(grid: Grid) -> Iterator[bytes]:
+    if len(grid.goals) > 1:
+        raise InputError(Text("A Moving AI map cannot hold goals. Save a document instead."))
     rows = write_marks(grid.cells, MARKS)
     if not rows:
         raise InputError(Text("A Moving AI map cannot hold terrain that costs more than 1."))

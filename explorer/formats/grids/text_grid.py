@@ -11,7 +11,7 @@ from explorer.domains.grid.problem import MAX_SIDE, Grid
 from explorer.errors import InputError
 from explorer.formats.grids import matrix, spaces
 from explorer.formats.grids.ends import LETTERS, end_letters, make_grid
-from explorer.formats.grids.marks import TERRAIN, find_one, read_marks, write_marks
+from explorer.formats.grids.marks import TERRAIN, find_all, find_one, read_marks, write_marks
 from explorer.formats.parsing.lines import check_above, empty_graph, is_remark, is_title, sizes_in
 from explorer.formats.parsing.reading import Line, Source
 from explorer.formats.parsing.rows import Fit, Rows
@@ -72,7 +72,7 @@ def read(source: Source) -> Grid:
     cells = read_marks(rows, {**TERRAIN, **dict.fromkeys(wall, WALL), **frees})
     if wall not in ("", "#"):
         source.notes.append(Text("{marks} for walls", marks=" ".join(wall.replace("x", ""))))
-    return make_grid(source, cells, find_one(rows, start), find_one(rows, goal))
+    return make_grid(source, cells, find_one(rows, start), find_all(rows, goal + goal.lower()))
 
 
 def split_rows(lines: Iterable[str]) -> tuple[list[Line], list[Line]]:
@@ -149,11 +149,15 @@ def _count(rows: list[Line], mark: str) -> int:
 
 def write(grid: Grid) -> Iterator[bytes]:
     rows = write_marks(grid.cells, TERRAIN)
-    ends = {"S": grid.start, "G": grid.goal}
-    if not rows or grid.start == grid.goal or any(rows[y][x] != "." for x, y in ends.values()):
+    if grid.visits:
+        raise InputError(
+            Text("A text grid cannot say that all goals must be visited. Save a document instead.")
+        )
+    ends = dict.fromkeys(grid.goals, "G") | {grid.start: "S"}
+    if not rows or grid.start in grid.goals or any(rows[y][x] != "." for x, y in ends):
         raise InputError(
             Text("A text grid needs costs up to 9, and its start and goal on two cells of cost 1.")
         )
-    for mark, (x, y) in ends.items():
+    for (x, y), mark in ends.items():
         rows[y] = rows[y][:x] + mark + rows[y][x + 1 :]
     return (row.encode() + b"\n" for row in rows)

@@ -63,7 +63,7 @@ CHOICES = {
     "puzzle": Text("A sliding puzzle: each number is a tile"),
     "h-table": Text("A table of h, for a graph that is open"),
 }
-GRID_OPTIONS = "walls", "moves", "corners", "diagonal_cost", "spaces", "numbers"
+GRID_OPTIONS = "walls", "moves", "corners", "diagonal_cost", "spaces", "numbers", "visit"
 GRAPH_OPTIONS = "edges", "cost", "letter_case", "header", "h_of"
 QUESTION = Text("What does the file hold?")
 

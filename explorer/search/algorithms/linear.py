@@ -52,10 +52,10 @@ class LinearMemory(Algorithm):
         return {"successors", "goal_test", "count_goal", "duplicates", "max_nodes"}
 
     def with_defaults(self, problem: Problem, settings: Settings) -> Settings:
-        many_paths = problem.state_bound is not None and (problem.state_count or 0) > FEW_STATES
+        many_paths = problem.is_map and (problem.state_count or 0) > FEW_STATES
         reopen = settings.weight <= 1 if settings.reopen is None else settings.reopen
         # No nodes are kept, so the budget bounds time. Puzzles are what these searches are for.
-        budget = problem.usual_budget or (100_000_000 if problem.state_bound else 1_000_000_000)
+        budget = problem.usual_budget or (100_000_000 if problem.is_map else 1_000_000_000)
         return settings.replace(
             duplicates=settings.duplicates or ("all" if many_paths else "path"),
             reopen=self.uses_cost and reopen,
@@ -81,7 +81,7 @@ class LinearMemory(Algorithm):
     ) -> Driver:
         settings, heuristic = self.resolve(problem, chosen), build(False)
         # A puzzle keeps the default of `path` in any case, to show linear memory.
-        not_a_puzzle = problem.state_bound is not None or problem.state_count is None
+        not_a_puzzle = problem.is_map or problem.state_count is None
         left_open = chosen.duplicates is None and "duplicates" in self.options(settings)
         on_trial = not_a_puzzle and left_open and settings.duplicates == "path"
         if on_trial and self._fails_trial(problem, settings, heuristic, progress):

@@ -105,8 +105,8 @@ def test_a_moving_ai_map(read, name):
 
 
 def test_a_pacman_layout(read):
-    with pytest.raises(Ambiguous, match=r"several foods.* --goal 1,2, --goal 1,1"):
-        read("a.lay", "%%%%%%\n%.G P%\n%.o1 %\n%%%%%%\n")
+    grid = read("a.lay", "%%%%%%\n%.G P%\n%.o1 %\n%%%%%%\n")
+    assert (grid.goals, grid.visit) == (((1, 1), (1, 2)), "all")
     grid = read("a.lay", "%%%%%%\n% G P%\n%.o1 %\n%%%%%%\n")
     assert (grid.start, grid.goal, grid.state_count) == ((4, 1), (1, 2), 8)
 

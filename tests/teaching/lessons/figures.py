@@ -123,6 +123,19 @@ def idastar_memory(astar, first, rounds, path, roads):
     yield len(roads.run.rounds), roads.run.expanded, astar_there.expanded
 
 
+def many_goals(any_one, blind, farthest, summed, tree):
+    grid, nearest = blind.run.problem, any_one.run
+    assert nearest.optimal and not nearest.problem.visits
+    yield len(grid.goals), nearest.cost, nearest.expanded
+    assert blind.verdict.optimal and len(set(blind.run.path)) < len(blind.run.path)
+    yield nearest.problem.state_count, grid.state_count, blind.run.expanded, blind.run.cost
+    assert farthest.audit.consistent and farthest.verdict.optimal
+    yield farthest.run.h(0), farthest.run.cost, farthest.run.expanded
+    yield summed.audit.overestimates, summed.run.cost, blind.run.cost
+    assert tree.audit.consistent and tree.verdict.optimal
+    yield tree.run.h(0), tree.run.cost, tree.run.expanded
+
+
 def memory_bounded(limited, idastar, rbfs, bounded, beam):
     deeper = limited.but(limit=limited.run.settings.limit + 1).run
     assert limited.run.cut_off

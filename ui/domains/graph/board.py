@@ -119,7 +119,7 @@ class GraphBoard(GraphCanvas):
 
     def hover(self, point: QPointF | None) -> None:
         tool, shapes = self.editor.tool, Qt.CursorShape
-        state = self._state_at(point, 40 if tool in ("start", "goal") else 9)
+        state = self._state_at(point, 40 if tool in ("start", "goal", "landmark") else 9)
         edge = self._edge_at(point) if point is not None and state is None else None
         self.session.hover(None if state is None else Pick(state))
         if edge != self.renderer.lit_edge:
@@ -143,7 +143,7 @@ class GraphBoard(GraphCanvas):
             self._node_drag = Drag("join", state, point)
         elif tool == "select" and self.spatial_index.is_diagram:
             self._node_drag = Drag("move", state, point)
-        elif not self.spatial_index.is_diagram and tool != "erase":
+        elif not self.spatial_index.is_diagram and tool not in ("erase", "landmark"):
             ends = dict.fromkeys(graph.goal_states, "goal") | {graph.start_state: "start"}
             for end, purpose in ends.items():
                 if (
@@ -198,7 +198,9 @@ class GraphBoard(GraphCanvas):
     def click(self, point: QPointF, event: QMouseEvent) -> None:
         tool, edits = self.editor.tool, self.editor.edits
         right = event.button() == Qt.MouseButton.RightButton
-        state = self._state_at(point, 40 if tool in ("start", "goal") and not right else 9)
+        state = self._state_at(
+            point, 40 if tool in ("start", "goal", "landmark") and not right else 9
+        )
         node = None if state is None else self._node(state)
         edge = self._edge_at(point) if state is None else None
         if self.spatial_index is None or event.button() == Qt.MouseButton.MiddleButton:
@@ -209,6 +211,8 @@ class GraphBoard(GraphCanvas):
             edits.set_start(node)
         elif tool == "goal" and node is not None:
             edits.set_goal(node, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif tool == "landmark" and node is not None:
+            edits.toggle_landmark(node)
         elif tool == "erase":
             self._hold_camera()
             edits.delete(node, edge)

@@ -1,5 +1,7 @@
 """The tools that draw a graph, the line for typing it, and what the user is told."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Signal, Slot
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -15,8 +17,10 @@ from ui.domains.graph.edits import GraphEdits
 from ui.domains.graph.index_cache import IndexCache
 from ui.domains.graph.typed import TypedEdits
 from ui.domains.routes.editor import Editor
+from ui.domains.routes.landmarks import landmark_hint, landmark_meanings, offer_tool
 from ui.text import say, tip, tr
 from ui.toolkit.painting.drawing import RIGHT
+from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.widgets.commands import Button, Command
 from ui.toolkit.widgets.controls import Choice, ElidedLabel, Label, column, container, named, row
 
@@ -42,6 +46,7 @@ class GraphEditor(Editor):
         self.task.busy_changed.connect(self._show_status)
         session.subject_changed.connect(self._show_graph)
         session.settings_changed.connect(self._show_table)
+        session.runs_changed.connect(self._show_landmark_tool)
         session.picks_changed.connect(self._show_status)
         session.moment_changed.connect(self._show_status)
 
@@ -77,6 +82,7 @@ class GraphEditor(Editor):
             "start": (tr("Set the start"), "alpha-s-circle-outline", "S"),
             "goal": (tr("Set the goal"), "flag-outline", "G"),
             "erase": (tr("Erase"), "eraser", "E"),
+            "landmark": (tr("Place landmarks"), "map-marker-outline", ""),
         }
         self._hints = {
             "select": tr("Drag a node, or right-click for more."),
@@ -84,6 +90,7 @@ class GraphEditor(Editor):
             "start": tr("Click to set the start."),
             "goal": tr("Click to set the goal; with Shift, to add one."),
             "erase": tr("Click a node or an edge to delete it."),
+            "landmark": landmark_hint(),
         }
         self.modes, group = {}, QActionGroup(self)
         for name, (title, icon, key) in tools.items():
@@ -92,12 +99,13 @@ class GraphEditor(Editor):
                 title,
                 self._show_tool,
                 icon=icon,
-                keys=[key],
+                keys=list(key),
                 checked=False,
                 hint=self._hints[name],
             )
             group.addAction(self.modes[name])
         self.modes["select"].setChecked(True)
+        self.modes["landmark"].setVisible(False)
         self.type = Command(
             self, tr("Type the graph…"), self.typed.ask_lines, icon="keyboard-outline", keys=["T"]
         )
@@ -142,6 +150,12 @@ class GraphEditor(Editor):
         self.fault.hide()
         self._notice_row.hide()
         self.direction.hide()
+
+    def meanings(self) -> Sequence[Meaning]:
+        return [*super().meanings(), *landmark_meanings(self.session)]
+
+    def _show_landmark_tool(self) -> None:
+        offer_tool(self.session, self.modes["landmark"], self.modes["select"])
 
     def _show_tool(self) -> None:
         self.direction.setVisible(self.tool == "draw")

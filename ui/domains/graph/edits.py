@@ -18,6 +18,7 @@ from explorer.session.selection import Pick
 from explorer.text import Text
 from ui.domains.graph.canvas import GraphCanvas
 from ui.domains.graph.index_cache import IndexCache
+from ui.domains.routes.landmarks import uses_landmarks
 from ui.text import tr
 from ui.toolkit.task import BackgroundTask
 
@@ -102,6 +103,12 @@ class GraphEdits(QObject):
             self.session.edit(editing.toggle_goal(self.graph, node))
         elif (node,) != self.graph.goals:
             self.session.edit(replace(self.graph, goals=(node,)))
+
+    def toggle_landmark(self, node: int) -> None:
+        try:
+            self.session.edit(editing.toggle_landmark(self.graph, node))
+        except InputError as error:
+            self.refused.emit(error)
 
     def move_end(self, end: str, node: int, target: int) -> None:
         if end == "start":
@@ -201,6 +208,11 @@ class GraphEdits(QObject):
                 tr("Add a loop"): lambda: self.join(board, node, node),
                 tr("Delete"): lambda: self.delete(node, None),
             }
+            if uses_landmarks(self.session):
+                title = (
+                    tr("Remove the landmark") if node in graph.landmarks else tr("Add a landmark")
+                )
+                acts[title] = lambda: self.toggle_landmark(node)
         elif edge is not None:
             acts = {tr("Set the cost…"): lambda: self.ask_cost(board, edge)}
             if network.two_way[edge]:

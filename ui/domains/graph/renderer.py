@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QAction, QPainter
 
 from explorer.compiled.arrays import Int64s
 from explorer.domains.graph.estimates import Estimator, estimator, given_estimates
 from explorer.domains.graph.problem import Graph
 from explorer.domains.graph.spatial_index import SpatialIndex
+from explorer.search.landmarks import landmarks_of
 from explorer.search.moment import Moment
 from explorer.search.run import Run
 from explorer.search.settings import Settings
@@ -21,6 +22,7 @@ from ui.domains.graph.index_cache import IndexCache
 from ui.domains.graph.labels import Labels, Needs
 from ui.domains.graph.painter import GraphPainter, statuses, working
 from ui.domains.graph.streets import StateShades, StreetMap, box_of
+from ui.domains.routes import landmarks
 from ui.domains.routes.editor import RouteBoard
 from ui.text import number
 from ui.toolkit.painting import drawing
@@ -74,6 +76,31 @@ class GraphRenderer:
             self._draw_near(GraphPainter(painter, labels, theme, self._board.moment.decimals), heat)
         elif streets:
             self._draw_marks(painter, streets, heat, theme)
+        self._draw_landmarks(painter, spatial_index, rect, theme, labels)
+
+    def _draw_landmarks(
+        self,
+        painter: QPainter,
+        spatial_index: SpatialIndex,
+        rect: QRectF,
+        theme: Theme,
+        labels: Labels | None,
+    ) -> None:
+        board = self._board
+        transform, moment = board.transform(rect), board.moment
+        rim = labels.geometry.radius if labels else 0
+
+        def centre(state: int) -> QPointF:
+            return transform.point(*spatial_index.points[state])
+
+        def badge(state: int) -> QPointF:
+            return centre(state) + QPointF(rim, -rim)
+
+        if shown := landmarks.selected_triangle(board):
+            landmarks.draw_sides(painter, shown, centre, rim, theme)
+        landmarks.draw_landmarks(painter, landmarks_of(moment.run), badge, theme.px(10), theme)
+        if shown:
+            landmarks.draw_inequality(painter, rect, shown, centre, theme, moment.decimals)
 
     def draw_bare(
         self, painter: QPainter, spatial_index: SpatialIndex, rect: QRectF, theme: Theme

@@ -1,6 +1,7 @@
 """What every board of a grid shares: its place on the plane, and the cell under the pointer."""
 
 import math
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -61,11 +62,15 @@ class GridCanvas(Canvas):
         return Pick(self.grid.state(x, y)) if inside else None
 
     def _end_at(self, point: QPointF) -> str:
-        """The start or the goal, if its mark, which can outgrow its cell, is under the point."""
+        return self._mark_at(point, {"start": [self.grid.start], "goal": self.grid.goals})[0]
+
+    def _mark_at(self, point: QPointF, marks: Mapping[str, Sequence[Cell]]) -> tuple[str, Cell]:
+        """The name and the cell of a mark, which can outgrow its cell, that is under the point."""
         reach = max(0.5, 7 / self.transform().scale)
-        ends = {"start": self.grid.start, "goal": self.grid.goal}
         away = {
-            n: max(abs(x + 0.5 - point.x()), abs(y + 0.5 - point.y())) for n, (x, y) in ends.items()
+            (name, (x, y)): max(abs(x + 0.5 - point.x()), abs(y + 0.5 - point.y()))
+            for name, cells in marks.items()
+            for x, y in cells
         }
-        nearest = min(away, key=away.__getitem__)
-        return nearest if away[nearest] <= reach else ""
+        near = (mark for mark in away if away[mark] <= reach)
+        return min(near, key=away.__getitem__, default=("", self._cell(point)))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QWidget
 
 from explorer.domains.grid import editing, generators
+from explorer.domains.grid.goals import VISITS
 from explorer.domains.grid.moves import FREE, WALL, WATER
 from explorer.domains.grid.problem import MAX_SIDE, Cell, Grid
 from explorer.domains.world.world import World
@@ -16,7 +17,9 @@ from explorer.errors import InputError
 from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import NO_NODE
 from explorer.session.routes import RouteSession
+from ui.domains.grid.ends import GridEnds
 from ui.domains.routes.editor import Editor
+from ui.domains.routes.landmarks import landmark_hint, landmark_meanings, offer_tool
 from ui.text import number, say, tr
 from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.painting.legend import Meaning
@@ -38,12 +41,14 @@ class GridEditor(Editor):
     def __init__(self, session: RouteSession, parent: QWidget) -> None:
         super().__init__(session, parent)
         self._seed = 1
+        self.ends = GridEnds(session, parent)
         self._task = BackgroundTask(self)
         self._task.refused.connect(lambda error: show_error(parent, say(error.text)))
         self._make_tools()
         self._make_controls()
         self.terrain.toggled.connect(self.meanings_changed)
         session.subject_changed.connect(self._show_rules)
+        session.runs_changed.connect(self._show_landmark_tool)
         session.picks_changed.connect(self._show_pick)
         session.moment_changed.connect(self._show_pick)
 
@@ -62,9 +67,16 @@ class GridEditor(Editor):
         inks = {self.wall: WALL, self.terrain: self.cost.value, self.eraser: FREE}
         return next((ink for tool, ink in inks.items() if tool.isChecked()), None)
 
+    @property
+    def placing(self) -> str:
+        """What the left button adds or removes, if anything: `goal` or `landmarks`."""
+        return "goal" if self.goal.isChecked() else "landmarks" * self.landmark.isChecked()
+
     def meanings(self) -> Sequence[Meaning]:
         sample = Meaning(tr("g: cost so far\nh: estimate"), "frontier", "node")
-        meanings = [sample, *super().meanings(), Meaning(tr("Wall"), "wall")]
+        meanings = [sample, *super().meanings(), *landmark_meanings(self.session)]
+        meanings += [Meaning(tr("Visited"), "goal", "visited")] * bool(self.grid.visits)
+        meanings.append(Meaning(tr("Wall"), "wall"))
         cells = self.grid.cells
         # The tool brings the entry, so that a longer legend does not move the board in mid-stroke.
         if self.terrain.isChecked() or ((cells > FREE) & (cells != WATER)).any():
@@ -79,10 +91,6 @@ class GridEditor(Editor):
         painted = editing.stroke(self.grid, first, last, ink, self.brush.value)
         self.session.edit(painted, gesture)
 
-    def move_end(self, end: str, cell: Cell, gesture: object = None) -> None:
-        if self.grid.cells[cell[::-1]] != WALL and cell != getattr(self.grid, end):
-            self.session.edit(self.grid.with_options(**{end: cell}), gesture)
-
     def _make_tools(self) -> None:
         tool = functools.partial(Command, self, act=self._show_tool, checked=False)
         hint = tr("The right button erases, the middle button pans, and the wheel zooms.")
@@ -90,19 +98,29 @@ class GridEditor(Editor):
         self.wall = tool(tr("Paint walls"), icon="wall", keys=["W"], hint=hint)
         self.terrain = tool(tr("Paint terrain"), icon="terrain", keys=["T"], hint=hint)
         self.eraser = tool(tr("Erase"), icon="eraser", keys=["E"])
+        hint = tr("Click a cell to add a goal, or a goal to remove it.")
+        self.goal = tool(tr("Add goals"), icon="flag-plus-outline", keys=["O"], hint=hint)
+        self.landmark = tool(tr("Place landmarks"), icon="map-marker-outline", hint=landmark_hint())
+        self.landmark.setVisible(False)
         group = QActionGroup(self)
-        for each in self.pointer, self.wall, self.terrain, self.eraser:
+        for each in self.pointer, self.wall, self.terrain, self.eraser, self.goal, self.landmark:
             group.addAction(each)
         self.wall.setChecked(True)
+        maze = Command(
+            self, tr("Make a maze…"), self._ask_maze, icon="view-dashboard-variant-outline"
+        )
+        resize = Command(self, tr("Resize the grid…"), self._ask_size, icon="resize")
+        clear = Command(self, tr("Clear the grid"), self._clear, icon="trash-can-outline")
+        # With one line each, the strip has room for the words of every tool.
+        for each, word in (maze, tr("Maze…")), (resize, tr("Resize…")), (clear, tr("Clear all")):
+            each.setIconText(word)
         self.tools = [
             *group.actions(),
             None,
-            Command(
-                self, tr("Make a maze…"), self._ask_maze, icon="view-dashboard-variant-outline"
-            ),
+            maze,
             Command(self, tr("Scatter obstacles…"), self._ask_scatter, icon="dice-5-outline"),
-            Command(self, tr("Resize the grid…"), self._ask_size, icon="resize"),
-            Command(self, tr("Clear the grid"), self._clear, icon="trash-can-outline"),
+            resize,
+            clear,
             Command(
                 self,
                 tr("Moving world"),
@@ -122,21 +140,30 @@ class GridEditor(Editor):
             tr("Allowed moves"), lambda rule: self._set_rules(moves=rule[0], diagonal_cost=rule[1])
         )
         self.corners = Choice(tr("Corner cutting"), lambda rule: self._set_rules(corners=rule))
+        self.visit = Choice(tr("Goals"), self._set_visit)
         self.brush = Choice(tr("Brush size"), lambda size: None)
         self.brush.offer({size: tr("Brush {size}", size=size) for size in BRUSHES}, 1)
         self.cost = Choice(tr("Cost of entering"), lambda cost: None)
         self.cost.offer({cost: tr("Cost {cost}", cost=cost) for cost in range(2, 10)}, 5)
         self._status = FittingLabel(role="muted")
         self._status.setAlignment(RIGHT)
-        parts = self.moves, self.corners, self.brush, self.cost, self._status
+        parts = self.moves, self.corners, self.visit, self.brush, self.cost, self._status
         self.controls = container(row(*parts, spacing=6, margins=(8, 0, 8, 0), grow=self._status))
         self._show_tool()
 
     def _set_rules(self, **rules: object) -> None:
         self.session.edit(self.grid.with_options(**rules))
 
+    def _set_visit(self, visit: str) -> None:
+        self.ends.set_goals(list(self.grid.goals), visit)
+        self._show_rules()
+
+    def _show_landmark_tool(self) -> None:
+        offer_tool(self.session, self.landmark, self.pointer)
+
     def _show_tool(self) -> None:
-        self.brush.setVisible(not self.pointer.isChecked())
+        self.visit.setVisible(self.goal.isChecked() or len(self.grid.goals) > 1)
+        self.brush.setVisible(self.ink is not None)
         self.cost.setVisible(self.terrain.isChecked())
 
     def _show_rules(self) -> None:
@@ -154,6 +181,8 @@ class GridEditor(Editor):
         }
         self.corners.offer(corners, grid.corners)
         self.corners.setVisible(grid.moves == 8)
+        self.visit.offer({name: say(title) for name, title in VISITS.items()}, grid.visit)
+        self._show_tool()
         self._show_pick()
 
     def _show_pick(self) -> None:

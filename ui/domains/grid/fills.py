@@ -29,8 +29,8 @@ HEATS = 15
 
 
 def search_layer(grid: Grid, moment: Moment) -> Bytes:
-    layer, record = np.zeros(grid.state_bound, np.uint8), moment.run.record
-    states = moment.expanded_states
+    layer, record = np.zeros(grid.area, np.uint8), moment.run.record
+    states = grid.on_cells(moment.expanded_states)
     # Shades go by the share of all that is taken so far, so that the latest is the strongest.
     edges = np.linspace(0, len(states), SHADES + 1).astype(np.int64)
     for shade in range(SHADES):
@@ -39,12 +39,12 @@ def search_layer(grid: Grid, moment: Moment) -> Bytes:
         if moment.run.algorithm.two_sided:
             backward = record.marks[moment.expanded[band]] & BACKWARD != 0
             layer[states[band][backward]] = GROUNDS * (FROM_GOAL + shade)
-    layer[record.state[moment.frontier]] = GROUNDS * FRONTIER
+    layer[grid.on_cells(record.state[moment.frontier])] = GROUNDS * FRONTIER
     return _inside(grid, layer)
 
 
 def heat_layer(grid: Grid, overlay: Overlay) -> Bytes:
-    layer, finite = np.zeros(grid.state_bound, np.uint8), np.isfinite(overlay.values)
+    layer, finite = np.zeros(grid.area, np.uint8), np.isfinite(overlay.values)
     values = overlay.values[finite]
     shares = values / (abs(values).max(initial=0) or 1)
     # Rounded away from zero, so that the least overestimate still shows.

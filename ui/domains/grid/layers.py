@@ -8,7 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from explorer.compiled.arrays import Floats, Int64s, Ints
+from explorer.domains.grid.lanes import passes_twice
 from explorer.domains.grid.moves import FREE, WATER
+from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
 from explorer.session.selection import Overlay
 from ui.domains.grid.numbers import ALL_THREE, CellNumbers, fit_numbers, has_room
@@ -37,14 +39,22 @@ class Line(NamedTuple):
 class Layers:
     """Knows which cells have numbers. Lines stop at their edges, and marks keep to their rims."""
 
-    def __init__(self, on: GridPainter, lines: Sequence[Line]) -> None:
-        self.on, self._lines = on, lines
+    def __init__(self, on: GridPainter, lines: Sequence[Line], bare: Sequence[int] = ()) -> None:
+        """The cells of `bare` get no numbers."""
+        self.on = on
+        self._lines = [line._replace(states=on.grid.on_cells(line.states)) for line in lines]
         self.numbers: list[CellNumbers] = []
         self.shows_all = on.cell >= on.theme.px(ALL_THREE)
         """Whether the cells are large, and none has had to leave a number out."""
         self._crossed = self._occupied = NO_STATES
         if has_room(on):
-            self._crossed = np.concatenate([NO_STATES, *(on.crossed(ln.states) for ln in lines)])
+            crossed = (
+                ln.states if self._has_lanes(ln) else on.crossed(ln.states) for ln in self._lines
+            )
+            self._crossed = np.concatenate([np.array(bare, np.int64), *crossed])
+
+    def _has_lanes(self, line: Line) -> bool:
+        return bool(self.on.grid.visits) and passes_twice(line.states)
 
     @property
     def numbered(self) -> Int64s:
@@ -64,7 +74,8 @@ class Layers:
         self._cut_off(moment)
         if on.cell >= on.theme.px(EXPANDED_NUMBERS):
             latest_first = on.in_sight(moment.expanded_states)[::-1]
-            states, first = np.unique(moment.expanded_states[latest_first], return_index=True)
+            cells = on.grid.on_cells(moment.expanded_states[latest_first])
+            states, first = np.unique(cells, return_index=True)
             nodes = moment.expanded[latest_first[first]]
             routes = [line.states for line in self._lines if line.is_route]
             bare = routes if on.cell < on.theme.px(ROUTE_NUMBERS) or on.theme.monochrome else []
@@ -76,6 +87,9 @@ class Layers:
         """Draw the lines, and then the numbers. A line goes round a cell that has any."""
         on, numbered = self.on, self.numbered
         for line in self._lines:
+            if self._has_lanes(line):
+                on.lanes(line.states, line.colour, line.share, line.style)
+                continue
             met = np.intersect1d(line.states, numbered) if len(numbered) else NO_STATES
             if not len(met) or len(line.states) < 2:
                 on.path(line.states, line.colour, line.share, line.style)
@@ -88,7 +102,8 @@ class Layers:
             each.draw()
 
     def ring(self, states: Int64s, colour: QColor) -> None:
-        on, numbered = self.on, np.isin(states, self.numbered)
+        on, states = self.on, self.on.grid.on_cells(states)
+        numbered = np.isin(states, self.numbered)
         on.cards(states[numbered], pen(colour, max(2, on.cell * 0.07)))
         for state in states[~numbered].tolist():
             on.ring(state, colour)
@@ -103,12 +118,12 @@ class Layers:
 
     def _add_costs(self, moment: Moment, nodes: Ints, ink: QColor, share: float = 0.4) -> None:
         run = moment.run
-        self._occupied = np.append(self._occupied, run.record.state[nodes])
+        self._occupied = np.append(self._occupied, self.on.cells(moment, nodes))
         if has_room(self.on):
-            nodes = nodes[~np.isin(run.record.state[nodes], self._crossed)]
+            nodes = nodes[~np.isin(self.on.cells(moment, nodes), self._crossed)]
             columns = [run.f(nodes, moment.step), run.g(nodes)]
             columns += [run.h(nodes)] if run.algorithm.informed else []
-            self.add(run.record.state[nodes], columns, ink, share)
+            self.add(self.on.cells(moment, nodes), columns, ink, share)
 
     def _frontier(self, moment: Moment) -> None:
         on, states = self.on, moment.run.record.state
@@ -117,7 +132,7 @@ class Layers:
             on.painter.setPen(pen(on.theme.tint(on.theme.frontier), 2.5))
             on.painter.drawPoints(drawing.polygon(*on.centres(states[nodes])))
         if on.cell >= LINES:
-            nodes = _best_in_each_cell(moment, nodes)
+            nodes = best_in_each_cell(on.grid, moment, nodes)
             line = frontier_pen(on.theme, max(min(1, on.cell / 24), on.cell / 40))
             line.setWidthF(max(1, line.widthF()))
             on.painter.setPen(line)
@@ -133,8 +148,8 @@ class Layers:
         if on.cell < LINES or not len(nodes := moment.given_up):
             return
         nodes = nodes[on.in_sight(record.state[nodes])]
-        taken = np.append(moment.expanded_states, record.state[moment.frontier])
-        nodes = _best_in_each_cell(moment, nodes[~np.isin(record.state[nodes], taken)])
+        taken = on.grid.on_cells(np.append(moment.expanded_states, record.state[moment.frontier]))
+        nodes = best_in_each_cell(on.grid, moment, nodes[~np.isin(on.cells(moment, nodes), taken)])
         on.painter.setPen(pen(on.theme.muted, 1, drawing.DASHED))
         on.painter.setBrush(on.theme.floor)
         on.painter.drawRects(on.boxes(record.state[nodes], inset=1.5))
@@ -154,7 +169,7 @@ class Layers:
             self.add(states[free], costs, on.theme.tint(faded(on.theme.ink, 0.6)), 0.3)
 
 
-def _best_in_each_cell(moment: Moment, nodes: Ints) -> Ints:
-    """Tree search can have many nodes waiting on a cell, where only one can be read."""
+def best_in_each_cell(grid: Grid, moment: Moment, nodes: Ints) -> Ints:
+    """Many nodes can wait on a cell, in tree search or with other goals visited."""
     nodes = nodes[np.argsort(moment.run.f(nodes, moment.step), kind="stable")]
-    return nodes[np.unique(moment.run.record.state[nodes], return_index=True)[1]]
+    return nodes[np.unique(grid.on_cells(moment.run.record.state[nodes]), return_index=True)[1]]

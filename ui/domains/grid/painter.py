@@ -10,6 +10,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from explorer.compiled.arrays import Bools, Int64s, Ints
+from explorer.domains.grid.lanes import lanes
 from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
 from explorer.search.structures.record import NO_NODE
@@ -37,7 +38,7 @@ class GridPainter:
         self.painter, self.transform, self.grid, self.theme = painter, transform, grid, theme
         self.cell, self.decimals = transform.scale, decimals
         self.rect, seen = rect, transform.seen(rect)
-        self.end_states = np.array([grid.start_state, grid.goal_states[0]])
+        self.end_states = np.array([grid.state(*grid.start), *grid.goal_cells])
         self.badge_width = 2 * max(theme.px(7), self.cell * 0.15) + 1
         """What the small mark of the start or the goal takes from a cell that has numbers."""
         self.left, self.top = max(0, math.floor(seen.left())), max(0, math.floor(seen.top()))
@@ -58,9 +59,14 @@ class GridPainter:
     def in_sight(self, states: Int64s) -> Ints:
         """The indices of the states whose cells can be seen."""
         first, end = self.grid.state(0, self.top), self.grid.state(0, self.bottom)
+        states = self.grid.on_cells(states)
         in_rows = np.flatnonzero((states >= first) & (states < end))
         x = self.grid.xy(states[in_rows])[0]
         return np.asarray(in_rows[(x >= self.left) & (x < self.right)])
+
+    def cells(self, moment: Moment, nodes: Ints) -> Int64s:
+        """The state of each node's cell."""
+        return np.asarray(self.grid.on_cells(moment.run.record.state[nodes]))
 
     def wholly_visible(self, states: Int64s) -> Bools:
         (x, y), reach = self.centres(states), self.cell / 2 - 1
@@ -116,7 +122,7 @@ class GridPainter:
         nodes = nodes[record.parent[nodes] != NO_NODE]
         if not jumps:
             nodes = nodes[self.in_sight(record.state[nodes])][::-1]
-            nodes = nodes[np.unique(record.state[nodes], return_index=True)[1]]
+            nodes = nodes[np.unique(self.cells(moment, nodes), return_index=True)[1]]
         nodes = nodes[-10_000:]
         here, there = (
             np.dot([1, 1j], self.centres(record.state[ends]))
@@ -129,7 +135,7 @@ class GridPainter:
             segments = [self._shortened(here, there, *stops)]
         else:
             # Between cells that have numbers an arrow has only the margins.
-            size = np.where(np.isin(record.state[nodes], numbered), 0.55, 1) * self.cell
+            size = np.where(np.isin(self.cells(moment, nodes), numbered), 0.55, 1) * self.cell
             way = (there - here) / np.maximum(abs(there - here), 1e-9) * size
             reach = np.maximum(abs((there - here).real), abs((there - here).imag))
             middle = here + (there - here) * self.cell / 2 / reach.clip(1e-9)  # At the cell's edge.
@@ -154,6 +160,25 @@ class GridPainter:
             width = max(width, 30 * share)
             drawing.draw_path(self.painter, *self.centres(corners), self.theme.surface, 1.7 * width)
         drawing.draw_path(self.painter, *self.centres(corners), colour, width, style)
+
+    def lanes(self, states: Int64s, colour: QColor, share: float, style: Qt.PenStyle) -> None:
+        """A line that passes some cell twice, with arrows to show which way it goes."""
+        moves = lanes(*self.grid.xy(states)) * self.cell + complex(
+            self.transform.x(0.5), self.transform.y(0.5)
+        )
+        width, points = max(1.5, self.cell * min(share, 0.11)), moves.ravel()
+        if self.theme.monochrome:
+            drawing.draw_path(self.painter, points.real, points.imag, self.theme.surface, 2 * width)
+        drawing.draw_path(self.painter, points.real, points.imag, colour, width, style)
+        if self.cell >= ARROWS and style == drawing.SOLID:
+            tails, tips = moves[::2].T
+            back = (tails - tips) / abs(tails - tips) * self.cell * 0.15
+            tips = (tails + tips - back) / 2
+            barbs = np.column_stack(
+                [tips + back * (1 + 0.8j), tips, tips, tips + back * (1 - 0.8j)]
+            )
+            self.painter.setPen(pen(colour, width * 0.7))
+            drawing.draw_segments(self.painter, barbs.real.ravel(), barbs.imag.ravel())
 
     def links(self, states: Int64s, stops: Int64s, stroke: QPen) -> None:
         """A line through the states that is broken at the cards of the `stops`."""
@@ -199,15 +224,23 @@ class GridPainter:
         for line in pen(self.theme.surface, width + 4), pen(colour, width):
             drawing.draw_box(self.painter, box, min(4, self.cell / 9), line=line)
 
-    def ends(self, numbered: Int64s) -> None:
-        """The start and the goal: small, at the top left, in a cell that has numbers."""
-        marks = drawing.draw_start, drawing.draw_goal
-        for state, mark in reversed(list(zip(self.end_states.tolist(), marks, strict=True))):
+    def ends(self, numbered: Int64s, visited: int = 0) -> None:
+        """The start and the goals: small, at the top left, in a cell that has numbers.
+
+        `visited` has a bit for each goal that is to be shown as visited.
+        """
+        for index in self.in_sight(self.end_states)[::-1].tolist():
+            state = int(self.end_states[index])
             centre, radius = self.centre(state), max(6.0, self.cell * 0.38)
             if self.theme.monochrome:  # Among black walls, only its size makes it stand out.
                 radius = max(radius, max(self.area.width(), self.area.height()) / 60)
             if state in numbered:
                 radius = (self.badge_width - 1) / 2
                 centre -= QPointF(1, 1) * (self.cell / 2 - radius + 1)
-            if self.rect.contains(centre):
-                mark(self.painter, centre, radius, self.theme)
+            if not self.rect.contains(centre):
+                continue
+            if index:
+                letter, seen = self.grid.goal_letter(index - 1), bool(visited >> index - 1 & 1)
+                drawing.draw_goal(self.painter, centre, radius, self.theme, letter, seen)
+            else:
+                drawing.draw_start(self.painter, centre, radius, self.theme)

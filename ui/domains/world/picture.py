@@ -68,7 +68,7 @@ class WalkPicture:
     @cached_property
     def _layer(self) -> Bytes:
         moment, planner, search = self.moment, self.moment.walk.planner, self.moment.tick.search
-        layer = np.zeros(self.grid.state_bound, np.uint8)
+        layer = np.zeros(self.grid.area, np.uint8)
         if not planner.plans_route:
             states, rises = moment.rises
             shades = np.ceil(rises / rises.max(initial=FULL_RISE) * (SHADES - 1))

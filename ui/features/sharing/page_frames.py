@@ -6,6 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
 from explorer.session.routes import RouteSession
 from ui.features.export.exporter import Work
@@ -53,7 +54,9 @@ class FrameRecorder:
         self._legends, self._states = {}, {}
         self._in_pixels = False
         if workspace.routes and (problem := workspace.routes.problem).domain in ("grid", "graph"):
-            self._in_pixels = (problem.state_bound or 0) > MOST_DRAWN
+            self._in_pixels = (
+                problem.area if isinstance(problem, Grid) else problem.state_bound or 0
+            ) > MOST_DRAWN
         question = tr("Which node will be taken next, and why?")
         return {
             "views": [tr("Board"), *(panel.title for panel in panels)],

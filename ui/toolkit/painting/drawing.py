@@ -179,14 +179,34 @@ def draw_start(painter: QPainter, centre: QPointF, radius: float, theme: Theme) 
     _initial(painter, centre, radius, "S")
 
 
-def draw_goal(painter: QPainter, centre: QPointF, radius: float, theme: Theme) -> None:
-    """A goal is a purple diamond."""
+def draw_goal(
+    painter: QPainter,
+    centre: QPointF,
+    radius: float,
+    theme: Theme,
+    letter: str = "G",
+    visited: bool = False,
+) -> None:
+    """A goal is a purple diamond, which is hollow once it has been visited."""
     reach = radius * 1.22
     corners = (0, -reach), (reach, 0), (0, reach), (-reach, 0)
-    painter.setPen(pen(WHITE, max(1, radius / 7)))
-    painter.setBrush(theme.goal)
+    fill, ink = (theme.surface, theme.goal) if visited else (theme.goal, WHITE)
+    painter.setPen(pen(ink, max(1, radius / 7)))
+    painter.setBrush(fill)
     painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
-    _initial(painter, centre, radius, "G")
+    _initial(painter, centre, radius, letter)
+
+
+def draw_landmark(
+    painter: QPainter, centre: QPointF, radius: float, theme: Theme, name: str = "L"
+) -> None:
+    """A landmark is a dark square, wider if its name is long."""
+    box, line = square(centre, radius), pen(theme.surface, max(1, radius / 7))
+    extra = 0.3 * radius * max(0, len(name) - 2)
+    box.adjust(-extra, 0, extra, 0)
+    draw_box(painter, box, radius / 3, theme.ink, line)
+    if fit_font(painter, [name], box.width() - 2, radius * 1.15, bold=True):
+        painter.drawText(box, CENTRE, name)
 
 
 def _initial(painter: QPainter, centre: QPointF, radius: float, letter: str) -> None:

@@ -20,8 +20,8 @@ class Meaning(NamedTuple):
     shape: str = "fill"
     """fill, heat, boxed, outline, dashed, disc, dot, up, down, ring, line, dashes or dots.
 
-    Or trail: a line that is dotted in black and white.
-    Or start or goal. Or node: a sample with f, g and h in their places, whose text has two lines.
+    Or trail: a line that is dotted in black and white. Or start, goal, visited or landmark.
+    Or node: a sample with f, g and h in their places, whose text has two lines.
     """
 
 
@@ -140,8 +140,10 @@ def _draw_sample(
     styles["trail"] = styles["dots" if theme.monochrome else "line"]
     if meaning.shape == "start":
         drawing.draw_start(painter, centre, radius, theme)
-    elif meaning.shape == "goal":
-        drawing.draw_goal(painter, centre, radius, theme)
+    elif meaning.shape in ("goal", "visited"):
+        drawing.draw_goal(painter, centre, radius, theme, visited=meaning.shape == "visited")
+    elif meaning.shape == "landmark":
+        drawing.draw_landmark(painter, centre, radius, theme)
     elif meaning.shape == "ring":
         drawing.draw_ring(painter, centre, radius - 1, colour, theme)
     elif theme.monochrome and meaning[1:] == ("current", "outline"):

@@ -49,7 +49,7 @@ class DStarLite(Planner):
         super().__init__(world, settings, past)
         self._values = replay(self.grid, past, 2)
         self._values[self._values == UNSET] = INFINITY
-        self._queue = empty_heap(0.0).with_capacity(2 * self.grid.state_bound + 16)
+        self._queue = empty_heap(0.0).with_capacity(2 * self.grid.area + 16)
         self._queue.at.length = len(self._queue.entries)  # So the first repair fills it afresh.
         self._drift, self._place = 0, self.grid.start_state
         self._moves: GridMoves | None = None
@@ -59,13 +59,13 @@ class DStarLite(Planner):
 
     def search(self, known: Grid) -> Search:
         here, forward = known.start_state, moves_on(known)
-        to_here, marks = self.distance_to(here), np.zeros(known.state_bound, np.uint8)
+        to_here, marks = self.distance_to(here), np.zeros(known.area, np.uint8)
         if here != self._place:  # The extra unit covers the rounding of a straight line.
             self._drift, self._place = self._drift + to_here.estimate(self._place) + 1, here
         (g, rhs), moves = self._values, np.empty((2, known.moves), MOVE)
         both_ways = forward, forward._replace(backward=True)  # Every move can be made both ways.
         work = Repair(*both_ways, to_here, self._drift, g, rhs, self._queue, marks, *moves)
-        route = np.empty(known.state_bound, np.int32)
+        route = np.empty(known.area, np.int32)
         expanded, length = repair(work, self._changed(forward), here, route)
         touched = np.flatnonzero(marks).astype(np.int32)
         taken, updated = touched[marks[touched] >= EXPANDED], touched[marks[touched] == UPDATED]

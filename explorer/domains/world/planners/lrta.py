@@ -23,7 +23,7 @@ def first_estimates(world: World, settings: Settings) -> Int64s:
     if world.h:
         return np.array(np.rint(np.pad(world.h, 1).ravel() * float(grid.unit)), np.int64)
     heuristic = distance(str(settings.heuristic), grid.stride, grid.goal_states[0])
-    return estimates(heuristic, np.arange(grid.state_bound))
+    return estimates(heuristic, np.arange(grid.area))
 
 
 class Lrta(Planner):

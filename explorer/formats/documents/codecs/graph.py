@@ -49,6 +49,7 @@ class Stored(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     nodes: list[Node] = []
     edges: list[Edge] = []
     packed: PackedNetwork | None = None
+    landmarks: list[str] = []
 
 
 def store(graph: Graph) -> Stored:
@@ -58,6 +59,7 @@ def store(graph: Graph) -> Stored:
         [names[goal] for goal in graph.goals],
         [names[goal] for goal in graph.table_goals],
         bool(network.to_scale),
+        landmarks=[names[node] for node in graph.landmarks],
     )
     if len(names) + len(network.costs) > READABLE:
         stored.packed = _pack(network)
@@ -71,12 +73,12 @@ def store(graph: Graph) -> Stored:
 def restore(stored: Stored) -> Graph:
     network = _unpack(stored.packed) if stored.packed else _network(stored.nodes, stored.edges)
     network = replace(network, to_scale=stored.to_scale)
-    index = _index(network.names, [stored.start, *stored.goals, *stored.table_goals])
-    start, goals, table_goals = (
-        tuple(_node(index, name) for name in names)
-        for names in ([stored.start], stored.goals, stored.table_goals)
+    named = [stored.start], stored.goals, stored.table_goals, stored.landmarks
+    index = _index(network.names, [name for names in named for name in names])
+    start, goals, table_goals, landmarks = (
+        tuple(_node(index, name) for name in names) for names in named
     )
-    return Graph(network, start[0], goals, table_goals)
+    return Graph(network, start[0], goals, table_goals, landmarks)
 
 
 def _nodes(network: Network) -> list[Node]:

@@ -1,6 +1,7 @@
 """A grid in a document: rows of marks or, if it is large or has costs above 9, packed."""
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from explorer.domains.grid.problem import Cell, Grid, check_size
 from explorer.formats.documents.codecs.packing import Blocks, pack, unpack
@@ -18,6 +19,9 @@ class PackedCells(msgspec.Struct, forbid_unknown_fields=True):
 class Stored(msgspec.Struct, kw_only=True, forbid_unknown_fields=True):
     start: Cell
     goal: Cell
+    more_goals: tuple[Cell, ...] | UnsetType = UNSET
+    visit: str | UnsetType = UNSET
+    landmarks: tuple[Cell, ...] | UnsetType = UNSET
     moves: int = 4
     diagonal_cost: str = "sqrt2"
     corners: str = "never"
@@ -29,6 +33,9 @@ def store(grid: Grid) -> Stored:
     return Stored(
         start=(int(grid.start[0]), int(grid.start[1])),
         goal=(int(grid.goal[0]), int(grid.goal[1])),
+        more_goals=_plain(grid.more_goals) or UNSET,
+        visit=UNSET if grid.visit == "any" else grid.visit,
+        landmarks=_plain(grid.landmarks) or UNSET,
         moves=grid.moves,
         diagonal_cost=grid.diagonal_cost,
         corners=grid.corners,
@@ -43,4 +50,16 @@ def restore(stored: Stored) -> Grid:
     else:
         cells = read_marks(list(enumerate(kept, 1)), TERRAIN)
     rules = stored.moves, stored.diagonal_cost, stored.corners
-    return Grid(cells, stored.start, stored.goal, *rules)
+    return Grid(
+        cells,
+        stored.start,
+        stored.goal,
+        *rules,
+        more_goals=stored.more_goals or (),
+        visit="any" if stored.visit is UNSET else stored.visit,
+        landmarks=stored.landmarks or (),
+    )
+
+
+def _plain(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    return tuple((int(x), int(y)) for x, y in cells)

@@ -166,4 +166,6 @@ def _finish(draft: Draft, before: Graph) -> Graph:
     if any(h and draft.h.get(name) == h for name, h in _draft(before).h.items()):
         old_goals = [before.network.names[goal] for goal in before.table_goals]
         made_for = [index[name] for name in old_goals] if set(old_goals) <= set(index) else []
-    return Graph(network, start, tuple(goals), tuple(made_for))
+    marked = (before.network.names[node] for node in before.landmarks)
+    landmarks = tuple(index[name] for name in marked if name in index)
+    return Graph(network, start, tuple(goals), tuple(made_for), landmarks)

@@ -25,18 +25,19 @@ class BestFirstDriver(Driver):
         settings: Settings,
         forward: Heuristic | None,
         backward: Heuristic | None = None,
+        root: int | None = None,
     ) -> None:
-        """Search in each direction for which there is a heuristic."""
+        """Search in each direction for which there is a heuristic: from `root`, if it is given."""
         super().__init__(problem, algorithm, settings)
         self.sides: list[Side] = []
         self._goal = NO_NODE
         roots: list[Sequence[int]] = []
         if forward is not None:
             self._add_side(forward, backward=False)
-            roots.append([problem.start_state])
+            roots.append([problem.start_state if root is None else root])
         if backward is not None:
             self._add_side(backward, backward=True)
-            roots.append(problem.goal_states)
+            roots.append(problem.goal_states if root is None else [root])
         self._resize(FIRST_CAPACITY + problem.branching + sum(map(len, roots)))
         for side, states in zip(self.sides, roots, strict=True):
             for state in states:
