@@ -202,7 +202,7 @@ def test_edits_keep_every_goal():
         World.on(grid)
 
 
-@pytest.mark.parametrize("text", ["S.G\nG#.\n...", "S,0,G,0\nG,1,0,0\n0,0,0,0"])
+@pytest.mark.parametrize("text", ["S.G\nG#.\n...", "S,.,G\nG,#,.\n.,#,."])
 def test_several_letters_g_mean_any_goal(tmp_path, text):
     (path := tmp_path / "a.txt").write_text(text)
     assert (load(path).goals, load(path).visit) == (((2, 0), (0, 1)), "any")

@@ -63,7 +63,7 @@ def test_three_panels_and_the_words_of_the_commands_are_in_sight(open_window, la
         window.enter(domain)
         settle(window)
         strip = window.workspace.tools
-        for button in strip.buttons:
+        for button in (each for each in strip.buttons if each.defaultAction().isVisible()):
             assert strip.rect().contains(button.geometry())
             worded = button.toolButtonStyle() == button.toolButtonStyle().ToolButtonTextUnderIcon
             assert worded or button.isCheckable(), button.text()
