@@ -97,7 +97,10 @@ def read_steps(items: list[Any], values: StateValues) -> Steps:
         restarts = _new_rounds(unsure, np.append(0, (moves["state"] == start).cumsum())[ends])
 
     stale = _stale(firsts.state, expanded) & (not restarts[1:].any())
-    kept = ~stale
+    # Code may test a whole layer, and then expand it. Each state is then one step, not two.
+    untested = firsts.state[sites[:, TEST] == NO_SITE]
+    ahead = ~expanded & np.isin(firsts.state, untested) & (not restarts[1:].any())
+    kept = ~(stale | ahead)
     retests = np.column_stack([kept.cumsum() + 1, firsts.state, firsts.site])[stale]
     last_test = None
     if len(early.position) and early.position[-1] == asked.position[-1]:

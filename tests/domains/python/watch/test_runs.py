@@ -331,3 +331,16 @@ def test_a_search_by_g_alone_has_no_h_in_its_f():
     run = explorer.solve("romania", algorithm=lambda problem: in_place(problem, []))
     nodes = run.record.taken[1:]
     assert (str(formula(run)), run.f(nodes).tolist()) == ("f = g (inferred)", run.g(nodes).tolist())
+
+
+def test_a_layer_that_is_tested_and_then_expanded_is_taken_once():
+    def search(problem):
+        layer, routes = [problem.start], {problem.start: [problem.start]}
+        while not (goal := next(filter(problem.is_goal, layer), None)):
+            moves = [(state, child) for state in layer for child, _ in problem.successors(state)]
+            new = {child: [*routes[state], child] for state, child in moves if child not in routes}
+            layer, routes = list(new), routes | new
+        return routes[goal]
+
+    taken = explorer.solve("romania", algorithm=search).taken_states[1:].tolist()
+    assert len(taken) == len(set(taken)) > 8
