@@ -49,8 +49,11 @@ USUAL = {"beam": {"width": 2}, "dls": {"limit": 4}}
 USUAL_STEPS = range(7, 13)
 SAMPLE, LARGER_SAMPLE, LARGEST_SAMPLE, COMMON = 400, 1200, 4000, 8
 """The difficulty is one that COMMON exercises of a sample have, so that more are quickly found."""
-PATIENCE, FEW_TRIES = 4, 40
-"""The best of PATIENCE exercises is kept, but only a repeated answer is worth many tries."""
+CLASS_TRIES = 5000
+"""About how many problems are searched to find the exercises of 150 students."""
+PATIENCE, FEW_TRIES, MANY_TRIES = 4, 30, 100
+"""The best of PATIENCE exercises is kept. A repeated working will do after FEW_TRIES problems, and
+a repeated answer after MANY_TRIES."""
 MOST_TRIES = 20_000
 BUDGET = 150
 
@@ -135,25 +138,27 @@ def choose_difficulty(
     recipe: Recipe, seed: int, steps: int | None, students: int, progress: Progress
 ) -> Difficulty:
     """A common one, and if possible one in which the search has something to show."""
-    # Puzzles can run out, so they are counted until there is one for each student.
-    enough = max(COMMON, students) if recipe.kind == "puzzle" else COMMON
     counts: Counter[Difficulty] = Counter()
-    for tries, scene in enumerate(recipe.scenes(np.random.default_rng([seed, 0])), 1):
+    puzzles = recipe.kind == "puzzle"
+    scenes = recipe.scenes(np.random.default_rng([seed, 0]))
+    for tries, scene in enumerate(scenes if puzzles else islice(scenes, LARGEST_SAMPLE), 1):
         progress(tries / (tries + SAMPLE))
         question = question_of(scene)
         if question.is_solved and question.difficulty.steps in ([steps] if steps else STEPS):
             counts[question.difficulty] += 1
         if tries % SAMPLE == 0:
+            # Puzzles can run out. The other kinds cannot, but a rare one takes long to find.
+            enough = max(COMMON, students if puzzles else tries * min(students, 150) / CLASS_TRIES)
             common = [each for each in counts if counts[each] >= enough]
             leaves_route = any(_interest(each)[0] for each in common)
-            may_yet = any(_interest(each)[0] and counts[each] >= COMMON for each in counts)
+            may_yet = puzzles and any(
+                _interest(each)[0] for each in counts if counts[each] >= COMMON
+            )
             if leaves_route or (common and not may_yet and tries >= LARGER_SAMPLE):
                 break
-            if tries >= LARGEST_SAMPLE and recipe.kind != "puzzle":
-                break
     else:
-        most = max(counts.values(), default=0)
-        common = [each for each in counts if counts[each] >= 0.8 * min(most, enough)]
+        least = max(1 if puzzles else COMMON, 0.8 * min(max(counts.values(), default=0), enough))
+        common = [each for each in counts if counts[each] >= least]
     if not common:
         raise InputError(
             Text("With these settings, too few exercises take {steps} steps.", steps=steps)
@@ -212,8 +217,8 @@ def variants(
             same_problem, same_answer, same_working = (seen[trait] for trait in traits)
             if not same_problem:
                 found.append(((same_answer, same_working), scene, traits))
-                will_do = not same_answer and (not same_working or tries >= FEW_TRIES)
-                if will_do or len(found) == PATIENCE:
+                worth = MANY_TRIES if same_answer else FEW_TRIES if same_working else 0
+                if tries >= worth or len(found) == PATIENCE:
                     break
         if not found:
             message = Text("These settings give only {count} different exercises.", count=place - 1)
