@@ -42,7 +42,7 @@ def moodle_bank(folder: File, file: File, **options: Any) -> int:
 
 
 class Displayable:
-    """A notebook shows a problem as its picture, and a run as a player."""
+    """A notebook shows a problem or a world as its picture, and a run or a walk as a player."""
 
     def _repr_mimebundle_(self, **wishes: object) -> object:
         return pkgutil.resolve_name("ui.notebook:display_data")(self)

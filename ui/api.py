@@ -1,5 +1,6 @@
 """`render`, for the command line and for Python. Qt is imported once the input has been read."""
 
+import importlib
 import os
 from dataclasses import fields, replace
 from pathlib import Path
@@ -13,8 +14,10 @@ from explorer.api import (
     with_choices,
     with_settings,
 )
+from explorer.beats import note_at, stops
 from explorer.domains.python.loading import with_search
 from explorer.domains.python.problem import PythonProblem
+from explorer.domains.world.walk import Walk
 from explorer.domains.world.world import World
 from explorer.errors import InputError
 from explorer.formats.courses import find_course, with_course
@@ -28,13 +31,13 @@ from explorer.search.run import Run
 from explorer.search.settings import Settings
 from explorer.search.solver import search
 from explorer.text import Text
-from explorer.walks import with_walks
+from explorer.walks import open_world, with_walks
 from ui.features.export import request as asked
 from ui.features.export.options import RenderOptions
 from ui.shell.display import go_without_display
 
 MOST_SEARCHES = 4
-Drawable = str | Path | Problem | Run | Scene | Document
+Drawable = str | Path | Problem | Run | World | Walk | Scene | Document
 
 
 def render(
@@ -86,6 +89,8 @@ def render(
     with offscreen_workspace(scene, style, wanted.theme, wanted.language, Window) as workspace:
         last = workspace.timeline.last
         steps = _steps(ending, wanted.step, wanted.steps, last, min(scene.step, last) or last)
+        if scene.beats and (wanted.bare or min(steps) < min(stops(scene)[-1], last)):
+            style = replace(style, note=note_at(scene, 0) * wanted.note)  # Its answer must wait.
         request = asked.Request(path, style, steps, wanted.steps is not None, wanted.fps)
         request = replace(request, columns=_names(wanted.columns), key=key)
         export(workspace, request, progress)
@@ -125,12 +130,15 @@ def _sharing(
 def _share(
     source: Drawable, request: asked.Sharing, wanted: RenderOptions, progress: Progress
 ) -> None:
+    # Once PySide is in, it reads the source of each module that is imported. Numba has hundreds.
+    importlib.import_module("explorer.compiled.jit")
     go_without_display()
 
     from ui.features.export.export import finish, share
     from ui.features.export.offscreen import offscreen
+    from ui.shell.garbage import collecting
 
-    with offscreen(wanted.theme, wanted.language):
+    with offscreen(wanted.theme, wanted.language) as app, collecting(app):
         if isinstance(source, str) and source in LESSONS:
             request = replace(request, document=_translated(request.document, wanted.language))
         finish(share(replace(request, runs=[source] if isinstance(source, Run) else [])), progress)
@@ -172,6 +180,10 @@ def _document(source: Drawable, options: dict[str, Any]) -> Document:
     if isinstance(source, Run):
         scene = open_problem(source.problem, options).scenes[0]
         return Document((replace(scene, searches=(source.settings,)),))
+    if isinstance(source, World):
+        return Document((open_world(source, options),))
+    if isinstance(source, Walk):
+        return Document((replace(open_world(source.world, options), searches=(source.settings,)),))
     for name in options:
         check_choice("option", name, [each.name for each in fields(RenderOptions)])
     return Document((source,)) if isinstance(source, Scene) else source

@@ -2,9 +2,12 @@
 
 import base64
 import html
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from explorer.domains.world.walk import Walk
+from explorer.domains.world.world import World
 from explorer.scene import END, Document, Scene
 from explorer.search.problem import Problem
 from explorer.search.run import Run
@@ -18,7 +21,7 @@ WIDEST, TALLEST = 1440, 1000
 """Of a picture, which is shown at half its size to be sharp."""
 
 
-def display_data(shown: Problem | Run) -> tuple[dict[str, str], dict[str, Any]]:
+def display_data(shown: Problem | Run | World | Walk) -> tuple[dict[str, str], dict[str, Any]]:
     """The data by its MIME type, and its metadata.
 
     A run has a picture too, for a viewer that runs no script. Its player is in a frame of its own,
@@ -38,16 +41,21 @@ def display_data(shown: Problem | Run) -> tuple[dict[str, str], dict[str, Any]]:
 
     if isinstance(shown, Run):
         scene, runs = Scene(shown.problem, (shown.settings,), END), [shown]
+    elif isinstance(shown, Walk):
+        scene, runs = Scene(shown.world, (shown.settings,), END), []
+    elif isinstance(shown, World):
+        scene, runs = Scene(replace(shown, ticks=1)), []
     else:  # The least of searches, since none is drawn.
         scene, runs = Scene(shown, (Settings(max_nodes=1),)), []
     request, pages = Sharing(Path(), Document((scene,)), shorten=True, runs=runs), list[str]()
+    plays = isinstance(shown, Run | Walk)
     with offscreen():
         with hidden_window(request) as window:
             finish(window.open(scene))
-            bare = not runs and window.workspace.has_bare_figure
-            picture = ExportPicture(window.workspace, PictureStyle(bare=bare, sentence=bool(runs)))
+            bare = not plays and window.workspace.has_bare_figure
+            picture = ExportPicture(window.workspace, PictureStyle(bare=bare, sentence=plays))
             image = picture.image(picture.size(limit=QSize(WIDEST, TALLEST)))
-        if runs:
+        if plays:
             finish(make_page(request, pages.append))
     data = {"image/png": base64.b64encode(png(image, clear=False)).decode()}
     for page in pages:

@@ -5,7 +5,10 @@ timer is destroyed in the background.
 """
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+import shiboken6
 from PySide6.QtCore import QObject
 
 from ui.toolkit.widgets.controls import timer
@@ -26,3 +29,15 @@ class GarbageCollector(QObject):
         if gc.get_count()[0] > gc.get_threshold()[0]:
             self._collections += 1
             gc.collect(1 if self._collections % FULL_EVERY else 2)
+
+
+@contextmanager
+def collecting(parent: QObject) -> Iterator[None]:
+    """The same for a while, in a user's own Python."""
+    was_on, collector = gc.isenabled(), GarbageCollector(parent)
+    try:
+        yield
+    finally:
+        shiboken6.delete(collector)
+        if was_on:
+            gc.enable()

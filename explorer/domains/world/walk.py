@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from explorer.compiled.arrays import Int64s
+from explorer.display import Displayable
 from explorer.domains.grid.problem import Cell
 from explorer.domains.world.planners.base import Planner
 from explorer.domains.world.planners.catalogue import PLANNERS, resolve
@@ -28,7 +29,7 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Walk:
+class Walk(Displayable):
     world: World
     settings: Settings
     """Resolved."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from explorer.compiled.arrays import Bools, Bytes, Int64s
+from explorer.display import Displayable
 from explorer.domains.grid.editing import with_cells
 from explorer.domains.grid.moves import WALL, WATER
 from explorer.domains.grid.problem import Cell, Grid
@@ -33,7 +34,7 @@ class Paint(NamedTuple):
 
 
 @dataclass(frozen=True)
-class World:
+class World(Displayable):
     grid: Grid
     """The map before any painting, with the rules of movement."""
     asteroids: int = 0

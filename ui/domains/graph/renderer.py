@@ -186,7 +186,8 @@ class GraphRenderer:
             if moment.solved or self._route.isChecked():
                 width = 4 if moment.solved else 2.5
                 if theme.monochrome:  # A white rim parts it from the hatching.
-                    on.path(painter, moment.route_states, theme.surface, 2.5 * width)
+                    width *= 2
+                    on.path(painter, moment.route_states, theme.surface, 2 * width)
                 on.path(painter, moment.route_states, theme.route, width)
         for overlay in board.overlays:
             on.path(painter, overlay.route, theme.best, 2.5, drawing.DASHED)

@@ -101,12 +101,19 @@ class StreetMap:
 
     def _hatch(self, painter: QPainter, states: Ints, pattern: Pattern) -> None:
         """Streets are too fine for a pattern, so the ground about these crossings gets it."""
-        side, rect = PITCH * max(2, round(3 * self.gap / PITCH)), self.rect
+        side, rect = 2 * PITCH * max(1, round(1.5 * self.gap / PITCH)), self.rect
         ground = np.zeros((int(rect.height() / side) + 1, int(rect.width() / side) + 1), np.bool_)
         xs, ys = self.pixels(self.visible(states))
         ground[((ys - rect.top()) / side).astype(int), ((xs - rect.left()) / side).astype(int)] = 1
-        area = QRectF(rect.left(), rect.top(), side * ground.shape[1], side * ground.shape[0])
-        hatch_cells(painter, area, ground, pattern, 1)
+        around = np.pad(ground, 1)
+        # The middle of a long block has no crossing.
+        ground |= around[:-2, 1:-1] & around[2:, 1:-1] | around[1:-1, :-2] & around[1:-1, 2:]
+        painter.save()
+        painter.translate(rect.topLeft())
+        painter.scale(2, 2)  # A pattern as fine as the streets would be lost among them.
+        rows, columns = ground.shape
+        hatch_cells(painter, QRectF(0, 0, columns * side / 2, rows * side / 2), ground, pattern)
+        painter.restore()
 
     def draw_heat(self, painter: QPainter, ages: StateShades, theme: Theme) -> None:
         self._draw(painter, ages, None, _palette(theme, heat=True))

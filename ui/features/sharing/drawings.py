@@ -72,6 +72,7 @@ class Drawings:
     def record(self, size: QSizeF, paint: Paint) -> int:
         """The number of the picture. Qt's SVG writer takes the calls, as no Python is as quick."""
         file, device = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+        file.open(QBuffer.OpenModeFlag.WriteOnly)  # As text, Windows would change its line ends.
         device.setOutputDevice(file)
         device.setResolution(DPI)
         device.setSize(size.toSize())

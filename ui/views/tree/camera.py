@@ -77,7 +77,7 @@ class TreeCamera(Canvas):
     def _map(self, rect: QRectF) -> QRectF:
         """Where the small map goes, beside the tree; empty if most of the tree is in sight."""
         area, theme, bounds = self.full_area(rect), appearance().theme, self.bounds()
-        if not self.placing or self.shows_whole(rect) or rect.width() < theme.px(MAP_NEEDS):
+        if not self.placing or rect.width() < theme.px(MAP_NEEDS) or self.shows_whole(rect):
             return QRectF()
         pitch = self.pitch * (self.camera[1] if self.camera else theme.scale)
         across = min(1, area.width() / pitch.width() / bounds.width())

@@ -40,6 +40,14 @@ def test_a_bare_figure_is_the_same_file_whatever_the_search(tmp_path, problem, o
     assert not re.search("Frontier|Expanded|Route|Step|Took|Best", first.read_text("utf-8"))
 
 
+def test_a_notes_answer_is_in_no_bare_figure_and_waits_for_the_last_beat(tmp_path):
+    scene = Scene(explorer.load("romania"), note="Guess\n\n---\n\nAnswer", beats=(2, 4))
+    for options, told in ({"bare": True}, False), ({"step": 3}, False), ({"step": 4}, True):
+        render(scene, tmp_path / "a.svg", note=True, **options)
+        texts = texts_of(tmp_path / "a.svg")
+        assert "Guess" in texts and ("Answer" in texts) == told
+
+
 def test_a_bare_graph_has_every_h_and_cost_and_no_selection(window, tmp_path):
     graph = explorer.load("romania")
     window.begin(Scene(graph, step=3))

@@ -147,6 +147,17 @@ def test_a_notebook_shows_a_picture_and_players_in_sandboxes(browser, odd_graph,
     assert not browser.complaints()
 
 
+def test_a_notebook_shows_a_world_and_plays_a_walk(tmp_path):
+    world = explorer.World(explorer.load("trap"), asteroids=1, ticks=2)
+    assert list(world._repr_mimebundle_()[0]) == ["image/png"]
+    walk = explorer.walk(world, algorithm="dstar-lite")
+    assert "D* Lite searches back" in data_of(
+        html.unescape(walk._repr_mimebundle_()[0]["text/html"])
+    )
+    explorer.render(walk, tmp_path / "a.csv")
+    assert "D* Lite searches back" in (tmp_path / "a.csv").read_text("utf-8")
+
+
 def test_a_page_says_which_steps_it_leaves_out_and_asks_nothing_across_them(browser, tmp_path):
     explorer.render("romania", page := tmp_path / "run.html", steps="0,1,4", panels="none")
     browser.open(page)
