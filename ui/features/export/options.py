@@ -53,7 +53,8 @@ class RenderOptions:
     columns: str | None = option(
         None,
         "A trace table's columns: any of f,g,h,depth,parent,path,frontier,closed. "
-        "For a game: player,event,parent,path,alpha,beta,value,cut.",
+        "For a game: player,event,parent,path,alpha,beta,value,cut. "
+        "For a moving world: walked,expanded,touched,route,next,event.",
     )
     key: str | None = option(None, "Write the answers of these algorithms: bfs,ucs,astar.")
     fps: float = option(5, "A GIF's frames a second. By default, 5.")
