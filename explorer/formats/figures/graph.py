@@ -23,6 +23,7 @@ from explorer.formats.figures.tikz import (
     standings,
 )
 from explorer.layout.labels import Points, choose
+from explorer.search.landmarks import landmark_name, landmarks_of
 from explorer.search.moment import Moment
 from explorer.text import Text, number
 
@@ -77,6 +78,9 @@ def draw_graph(figure: TikzFigure, graph: Graph, moment: Moment, bare: bool) -> 
         style = figure.style(*kinds, standing.style if standing else "")
         text = figure.text(name) * inside
         figure.add(rf"  \node[{style}] ({ids[node]}) at {point(places[node])} {{{text}}};")
+    for index, state in enumerate(landmarks_of(moment.run)):
+        at, name = ids[network.nodes[state]], landmark_name(index)
+        figure.add(rf"  \node[{figure.style('landmark')}] at ({at}.north east) {{{name}}};")
     start = ids[graph.start]
     figure.add(
         rf"  \draw[{figure.style('start arrow')}] ({start}) -- +({way_in}:{radius + 0.6:g});"

@@ -19,7 +19,7 @@ from explorer.search.structures.record import NO_NODE
 from explorer.session.selection import Overlay
 from ui.domains.graph.geometry import MOST_LINKS, MOST_NODES, NEAR, GraphGeometry, Stroke
 from ui.domains.graph.index_cache import IndexCache
-from ui.domains.graph.labels import Labels, Needs
+from ui.domains.graph.labels import Cost, Labels, Needs, Tag
 from ui.domains.graph.painter import GraphPainter, statuses, working
 from ui.domains.graph.streets import StateShades, StreetMap, box_of
 from ui.domains.routes import landmarks
@@ -70,37 +70,40 @@ class GraphRenderer:
     ) -> None:
         streets, labels = self.view(spatial_index, rect, theme)
         heat = next((overlay for overlay in self._board.overlays if len(overlay.states)), None)
+        centre = self._centres(spatial_index, rect)
+        triangle = landmarks.selected_triangle(self._board)
         if streets:
             self._draw_far(painter, streets, heat, theme)
+        if triangle:
+            landmarks.draw_sides(painter, triangle, centre, theme, behind_text=bool(labels))
         if labels:
             self._draw_near(GraphPainter(painter, labels, theme, self._board.moment.decimals), heat)
         elif streets:
             self._draw_marks(painter, streets, heat, theme)
-        self._draw_landmarks(painter, spatial_index, rect, theme, labels)
+        self._draw_landmarks(painter, centre, labels, theme)
+        if triangle:
+            texts: list[Tag | Cost] = (
+                [*labels.tags.values(), *labels.costs.values()] if labels else []
+            )
+            decimals, taken = self._board.moment.decimals, [each.rect for each in texts]
+            landmarks.draw_inequality(painter, rect, triangle, centre, theme, decimals, taken)
 
     def _draw_landmarks(
-        self,
-        painter: QPainter,
-        spatial_index: SpatialIndex,
-        rect: QRectF,
-        theme: Theme,
-        labels: Labels | None,
+        self, painter: QPainter, centre: landmarks.Place, labels: Labels | None, theme: Theme
     ) -> None:
-        board = self._board
-        transform, moment = board.transform(rect), board.moment
-        rim = labels.geometry.radius if labels else 0
+        graph, radius = self._charts.graph, theme.px(9)
 
-        def centre(state: int) -> QPointF:
-            return transform.point(*spatial_index.points[state])
+        def place(state: int) -> QPointF:
+            """Where a start or a goal has its mark, or beside that if it is one."""
+            at = centre(state)
+            if labels and state in labels.geometry.names:
+                badge = labels.geometry.badge(state)[0]
+                at = QPointF(badge.real, badge.imag)
+            is_end = state == graph.start_state or state in graph.goal_states
+            return at + QPointF(1.8 * radius * is_end, 0)
 
-        def badge(state: int) -> QPointF:
-            return centre(state) + QPointF(rim, -rim)
-
-        if shown := landmarks.selected_triangle(board):
-            landmarks.draw_sides(painter, shown, centre, rim, theme)
-        landmarks.draw_landmarks(painter, landmarks_of(moment.run), badge, theme.px(10), theme)
-        if shown:
-            landmarks.draw_inequality(painter, rect, shown, centre, theme, moment.decimals)
+        states = landmarks_of(self._board.moment.run)
+        landmarks.draw_landmarks(painter, states, place, radius, theme)
 
     def draw_bare(
         self, painter: QPainter, spatial_index: SpatialIndex, rect: QRectF, theme: Theme
@@ -127,6 +130,11 @@ class GraphRenderer:
             on.ends(graph.start_state, graph.goal_states)
         elif streets:
             self._draw_ends(painter, streets, theme)
+        self._draw_landmarks(painter, self._centres(spatial_index, rect), labels, theme)
+
+    def _centres(self, spatial_index: SpatialIndex, rect: QRectF) -> landmarks.Place:
+        transform = self._board.transform(rect)
+        return lambda state: transform.point(*spatial_index.points[state])
 
     def _picked_node(self) -> int:
         session, lane = self._board.session, self._board.lane

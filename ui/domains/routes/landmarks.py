@@ -23,7 +23,7 @@ def uses_landmarks(session: RouteSession) -> bool:
 
 
 def landmark_meanings(session: RouteSession) -> list[Meaning]:
-    return [Meaning(tr("Landmark"), "ink", "landmark")] * uses_landmarks(session)
+    return [Meaning(tr("Landmark"), "accent", "landmark")] * uses_landmarks(session)
 
 
 def offer_tool(session: RouteSession, tool: QAction, pointer: QAction) -> None:
@@ -54,22 +54,31 @@ def draw_landmarks(
         drawing.draw_landmark(painter, place(state), radius, theme, landmark_name(index))
 
 
-def draw_sides(painter: QPainter, shown: Triangle, place: Place, rim: float, theme: Theme) -> None:
-    """The two known costs are solid, and the one that they bound is dashed. They stop at a rim."""
+def draw_sides(
+    painter: QPainter, shown: Triangle, place: Place, theme: Theme, behind_text: bool
+) -> None:
+    """The two known costs are solid, and the one that they bound is dashed.
+
+    Behind text they are pale and wide, so that it can still be read.
+    """
     node, goal, landmark = map(place, (shown.state, shown.target, shown.landmark))
+    colour, width = (theme.chosen, theme.px(6)) if behind_text else (theme.ink, 2)
     sides = (node, landmark, drawing.SOLID), (goal, landmark, drawing.SOLID)
     for start, end, style in *sides, (node, goal, drawing.DASHED):
-        side = QLineF(start, end)
-        share = min(0.5, (rim + 3) / (side.length() or 1))
-        for line in drawing.pen(theme.surface, theme.px(4)), drawing.pen(theme.ink, 2, style):
-            painter.setPen(line)
-            painter.drawLine(side.pointAt(share), side.pointAt(1 - share))
+        painter.setPen(drawing.pen(colour, width, style))
+        painter.drawLine(start, end)
 
 
 def draw_inequality(
-    painter: QPainter, rect: QRectF, shown: Triangle, place: Place, theme: Theme, decimals: int
+    painter: QPainter,
+    rect: QRectF,
+    shown: Triangle,
+    place: Place,
+    theme: Theme,
+    decimals: int,
+    taken: Sequence[QRectF] = (),
 ) -> None:
-    """Write each side's cost on it, and the inequality where it covers the least."""
+    """Write each side's cost on it, and the inequality in a corner, clear of what is `taken`."""
     node, goal, landmark = corners = list(map(place, (shown.state, shown.target, shown.landmark)))
     used = [drawing.square(corner, theme.px(14)) for corner in corners]
     painter.setFont(theme.font(BODY, bold=True))
@@ -79,8 +88,8 @@ def draw_inequality(
         boxes = [QRectF(QPointF(), metrics.size(0, text) + padding) for _ in centres]
         for box, centre in zip(boxes, centres, strict=True):
             box.moveCenter(centre)
-        free = (box for box in boxes if rect.contains(box) and not any(map(box.intersects, used)))
-        if (chosen := next(free, None)) is not None:
+        if free := [b for b in boxes if rect.contains(b) and not any(map(b.intersects, used))]:
+            chosen = min(free, key=lambda box: sum(map(box.intersects, taken)))
             used.append(chosen)
             drawing.draw_box(painter, chosen, theme.px(5), theme.surface, drawing.pen(edge, 1.5))
             drawing.draw_text(painter, chosen, text, theme.ink)
@@ -91,7 +100,7 @@ def draw_inequality(
         (number(shown.target_side, decimals), QLineF(goal, landmark)),
     )
     for text, side in sides:
-        shares = 0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9
+        shares = sorted((step / 20 for step in range(1, 20)), key=lambda share: abs(share - 0.5))
         write(text, [side.pointAt(share) for share in shares], theme.ink)
     text = "\n".join(shown.lines(decimals))
     half = (metrics.size(0, text) + padding) * 0.5 + QSizeF(4, 4)

@@ -200,11 +200,11 @@ def draw_goal(
 def draw_landmark(
     painter: QPainter, centre: QPointF, radius: float, theme: Theme, name: str = "L"
 ) -> None:
-    """A landmark is a dark square, wider if its name is long."""
+    """A landmark is a blue square, wider if its name is long."""
     box, line = square(centre, radius), pen(theme.surface, max(1, radius / 7))
     extra = 0.3 * radius * max(0, len(name) - 2)
     box.adjust(-extra, 0, extra, 0)
-    draw_box(painter, box, radius / 3, theme.ink, line)
+    draw_box(painter, box, radius / 3, theme.accent, line)
     if fit_font(painter, [name], box.width() - 2, radius * 1.15, bold=True):
         painter.drawText(box, CENTRE, name)
 

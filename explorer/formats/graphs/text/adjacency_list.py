@@ -98,6 +98,8 @@ def fit(rows: Rows) -> Fit:
     neighbours = {name for each in read for name, _ in each}
     if 2 * len(read) <= len(entries) or not neighbours:
         return Fit.NO
+    if "." in nodes and "#" in neighbours:
+        return Fit.NO  # The cells of a grid.
     sample = Sample(
         entries,
         style,
