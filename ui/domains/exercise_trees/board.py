@@ -1,8 +1,7 @@
 """An exercise tree, drawn whole, with the search's marks or the student's upon it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
@@ -10,14 +9,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from explorer.compiled.arrays import Ints
 from explorer.games import trees
-from explorer.games.quiz import Answer, Mistake, write_answer
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import CHANCE
-from explorer.games.tree_game import TreeGame
 from explorer.layout.tree import TreePlacement
 from explorer.session.exercise_trees import ExerciseSession
+from ui.domains.exercise_trees.marked_tree import MarkedTree
 from ui.domains.exercise_trees.marks import draw_mistake, draw_probabilities
-from ui.text import local, say, tr
+from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
 from ui.toolkit.theme import Theme
@@ -26,13 +24,7 @@ from ui.toolkit.widgets.updater import LazyUpdater
 from ui.views.games.cards import SPACE, text_width
 from ui.views.games.minimax_tree import GUTTER, MinimaxTree
 from ui.views.games.nodes import (
-    MOVER_STYLES,
-    NodeStyle,
     NodeText,
-    describe,
-    level_names,
-    styles_of,
-    text_of,
 )
 from ui.views.tree.canvas import NO_NODE, Tree
 from ui.views.tree.visible_nodes import TreeTransform, VisibleNodes
@@ -43,27 +35,6 @@ SMALLEST = 0.55
 NARROWEST, WIDEST, GAP = 38, 120, 6
 FLATTEST = 6
 """If an edge would run more times farther across than down, all edges get square corners."""
-
-
-@dataclass(frozen=True, eq=False)
-class MarkedTree:
-    """`rows` gives each node's row of the record. With no record, `answers` are shown."""
-
-    game: TreeGame
-    record: GameRecord | None = None
-    rows: Ints = field(default_factory=lambda: np.empty(0, np.int32))
-    step: int = 0
-    answers: Mapping[trees.Path, Answer] | None = None
-    mistakes: Sequence[Mistake] = ()
-    algorithm: str = "minimax"
-
-    @cached_property
-    def movers(self) -> Ints:
-        return self.game.movers(self.algorithm)
-
-    @cached_property
-    def wrong(self) -> set[tuple[trees.Path, str]]:
-        return {(mistake.path, mistake.topic) for mistake in self.mistakes}
 
 
 class TreeBoard(MinimaxTree):
@@ -189,63 +160,22 @@ class TreeBoard(MinimaxTree):
             self.follow.setChecked(fitted < SMALLEST * usual)
 
     def styles(self, nodes: Ints) -> Ints:
-        marked = self.marked
-        if marked.record:
-            return styles_of(marked.record, marked.rows[nodes], marked.step)
-        if marked.answers is None:
-            return np.full(len(nodes), NodeStyle.UNSEEN)
-        styles = self.shapes(nodes)
-        cuts = [path for path, answer in marked.answers.items() if answer.cut]
-        for index, node in enumerate(nodes.tolist()):
-            if any(marked.game.paths[node][: len(cut)] == cut for cut in cuts):
-                styles[index] = NodeStyle.CUT
-        return np.asarray(styles)
+        return self.marked.styles(nodes)
 
     def shapes(self, nodes: Ints) -> Ints:
-        marked = self.marked
-        return np.where(
-            marked.game.inner[nodes], MOVER_STYLES[marked.movers[nodes]], NodeStyle.LEAF
-        )
+        return self.marked.shapes(nodes)
 
     def level_names(self) -> Sequence[str]:
-        game = self.marked.game if self.tree.subject else None
-        if game is None or not game.inner.any():
-            return ()
-        return level_names(game.ply[game.inner], self.marked.movers[game.inner])
+        return self.marked.level_names() if self.tree.subject else ()
 
     def text_at(self, node: int) -> NodeText:
-        return self._numbers_at(node)._replace(name=self.marked.game.letter(node), notes=())
-
-    def _numbers_at(self, node: int) -> NodeText:
-        marked = self.marked
-        path = marked.game.paths[node]
-        own = trees.subtree(marked.game.tree, path)
-        if not isinstance(own, tuple):
-            return NodeText(local(trees.write(own)))
-        if marked.record:
-            return text_of(marked.record, int(marked.rows[node]), marked.step)
-        if marked.answers is None:
-            return NodeText()
-        value, alpha, beta, _ = marked.answers.get(path, Answer())
-        inks = ["bad" if (path, t) in marked.wrong else "ink" for t in ("value", "alpha", "beta")]
-        window = (local(write_answer(alpha)) or "?", local(write_answer(beta)) or "?")
-        written = (alpha, beta) != (None, None) or "bad" in inks[1:]
-        blank = "" if self.styles(np.array([node]))[0] == NodeStyle.CUT else "?"
-        return NodeText(
-            local(write_answer(value)) or blank, "", window * written, tuple(inks[1:]), inks[0]
-        )
+        return self.marked.text_at(node)
 
     def explain(self, node: int) -> str:
-        marked = self.marked
-        return describe(marked.record, int(marked.rows[node]), marked.step) if marked.record else ""
+        return self.marked.explain(node)
 
     def returned_value(self) -> str:
-        record, step = self.marked.record, self.marked.step
-        if record is None or record.left[row := int(record.current[step])] != step:
-            return ""
-        # Under a chance node, the probability has that place on the edge.
-        label = None if record.show_probability(row) else record.label(row, step)
-        return say(label) if label else ""
+        return self.marked.returned_value()
 
     def lit_node(self) -> int:
         path = self._session.path
