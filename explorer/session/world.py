@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from explorer.analysis.comparison import MOST
 from explorer.domains.grid.moves import WALL
-from explorer.domains.grid.problem import Cell
+from explorer.domains.grid.states import Cell
 from explorer.domains.world.moment import DECIMALS, WalkMoment
 from explorer.domains.world.planners.catalogue import PLANNERS, resolve
 from explorer.domains.world.walk import Ending, Walk, unstarted

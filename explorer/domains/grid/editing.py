@@ -7,7 +7,8 @@ import numpy as np
 
 from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL
-from explorer.domains.grid.problem import Cell, Grid, check_size
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell, check_size
 
 
 def with_cells(grid: Grid, cells: Bytes) -> Grid:

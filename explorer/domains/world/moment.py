@@ -7,7 +7,8 @@ import numpy as np
 
 from explorer.compiled.arrays import Bytes, Floats, Int64s, Ints
 from explorer.domains.grid.moves import WALL
-from explorer.domains.grid.problem import Cell, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell
 from explorer.domains.world.record import UNSET, Situation, Tick, remembered, replay
 from explorer.domains.world.walk import Ending, Walk
 from explorer.domains.world.walker import grid_from

@@ -8,7 +8,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Int64s
 from explorer.display import Displayable
-from explorer.domains.grid.problem import Cell
+from explorer.domains.grid.states import Cell
 from explorer.domains.world.planners.base import Planner
 from explorer.domains.world.planners.catalogue import PLANNERS, resolve
 from explorer.domains.world.planners.lrta import first_estimates

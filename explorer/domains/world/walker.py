@@ -9,7 +9,8 @@ import numpy as np
 
 from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL
-from explorer.domains.grid.problem import Cell, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell
 from explorer.domains.world.planners.base import moves_from, moves_on
 from explorer.domains.world.planners.lrta import first_estimates
 from explorer.domains.world.record import NO_STATES, Sighting, Situation, Tick, remembered

@@ -11,7 +11,8 @@ from explorer.compiled.arrays import Bools, Bytes, Int64s
 from explorer.display import Displayable
 from explorer.domains.grid.editing import with_cells
 from explorer.domains.grid.moves import WALL, WATER
-from explorer.domains.grid.problem import Cell, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell
 from explorer.domains.world.asteroids import Asteroids, scatter
 from explorer.errors import InputError
 from explorer.text import Text

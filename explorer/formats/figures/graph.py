@@ -80,7 +80,9 @@ def draw_graph(figure: TikzFigure, graph: Graph, moment: Moment, bare: bool) -> 
         figure.add(rf"  \node[{style}] ({ids[node]}) at {point(places[node])} {{{text}}};")
     for index, state in enumerate(landmarks_of(moment.run)):
         at, name = ids[network.nodes[state]], landmark_name(index)
-        figure.add(rf"  \node[{figure.style('landmark')}] at ({at}.north east) {{{name}}};")
+        figure.add(
+            rf"  \node[{figure.style('landmark')}] at ({at}{'.north east' * inside}) {{{name}}};"
+        )
     start = ids[graph.start]
     figure.add(
         rf"  \draw[{figure.style('start arrow')}] ({start}) -- +({way_in}:{radius + 0.6:g});"

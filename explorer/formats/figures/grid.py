@@ -9,7 +9,8 @@ from explorer.compiled.arrays import Bools, Ints
 from explorer.domains.grid.goals import visited_in
 from explorer.domains.grid.lanes import lanes, passes_twice
 from explorer.domains.grid.moves import FREE, WALL, WATER
-from explorer.domains.grid.problem import Cell, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell
 from explorer.formats.figures.tikz import TikzFigure, check_limit, standings
 from explorer.search.landmarks import landmark_name, landmarks_of
 from explorer.search.moment import Moment

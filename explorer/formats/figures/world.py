@@ -4,7 +4,7 @@ import numpy as np
 
 from explorer.domains.grid.editing import with_cells
 from explorer.domains.grid.moves import WALL
-from explorer.domains.grid.problem import Cell
+from explorer.domains.grid.states import Cell
 from explorer.domains.world.asteroids import ARROW_TICKS
 from explorer.domains.world.moment import DECIMALS, WalkMoment
 from explorer.domains.world.world import World

@@ -14,7 +14,8 @@ from explorer.domains.grid.goals import (
     too_many_to_visit,
 )
 from explorer.domains.grid.moves import WALL, WATER
-from explorer.domains.grid.problem import Cell, Grid, parse_cell, parse_cells
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell, parse_cell, parse_cells
 from explorer.errors import InputError
 from explorer.formats.parsing.reading import Questions, Source
 from explorer.formats.summary import note_chosen

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from explorer.domains.grid.problem import MAX_CELLS, Grid, check_size
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import MAX_CELLS, check_size
 from explorer.errors import InputError
 from explorer.formats.grids.ends import make_grid
 from explorer.formats.parsing.reading import Questions, Source

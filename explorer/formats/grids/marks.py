@@ -8,7 +8,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL, WATER
-from explorer.domains.grid.problem import Cell, check_size
+from explorer.domains.grid.states import Cell, check_size
 from explorer.formats.parsing.reading import Line, at_line
 from explorer.text import Text
 

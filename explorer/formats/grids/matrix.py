@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from explorer.domains.grid.moves import FREE, MAX_COST, WALL, WATER
-from explorer.domains.grid.problem import Cell, Grid, check_size
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell, check_size
 from explorer.errors import InputError
 from explorer.formats.grids import spaces
 from explorer.formats.grids.ends import LETTERS, end_letters, make_grid

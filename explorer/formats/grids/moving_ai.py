@@ -7,7 +7,8 @@ from itertools import islice
 
 from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL, WATER
-from explorer.domains.grid.problem import Grid, check_size
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import check_size
 from explorer.errors import InputError
 from explorer.formats.grids.ends import make_grid
 from explorer.formats.grids.marks import check_width, read_marks, write_marks

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
-from explorer.domains.grid.problem import Cell, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell
 from explorer.errors import InputError
 from explorer.formats.grids.moving_ai import read_cells
 from explorer.formats.parsing.limits import GRID_BYTES, MAX_SCENARIOS

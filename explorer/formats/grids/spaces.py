@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from explorer.domains.grid.problem import check_size
+from explorer.domains.grid.states import check_size
 from explorer.formats.grids.marks import check_width
 from explorer.formats.parsing.reading import Line, Questions, Source
 from explorer.text import Text

@@ -7,7 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 from explorer.domains.grid.moves import FREE, WALL
-from explorer.domains.grid.problem import MAX_SIDE, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import MAX_SIDE
 from explorer.errors import InputError
 from explorer.formats.grids import matrix, spaces
 from explorer.formats.grids.ends import LETTERS, end_letters, make_grid

@@ -12,7 +12,8 @@ from explorer.compiled.arrays import Floats
 from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
 from explorer.domains.grid.moves import FREE, WALL
-from explorer.domains.grid.problem import MAX_CELLS, MAX_SIDE, Grid, parse_cell
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import MAX_CELLS, MAX_SIDE, parse_cell
 from explorer.errors import InputError
 from explorer.formats.parsing.reading import ANOTHER_FILE, Questions, Source, as_choices, excerpt
 from explorer.formats.sources import open_source

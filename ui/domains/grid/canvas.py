@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from explorer.domains.grid.problem import Cell, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell
 from explorer.session.selection import Pick
 from ui.domains.grid import coordinates
 from ui.domains.grid.painter import GridPainter

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 from explorer.domains.grid import editing, generators
 from explorer.domains.grid.goals import VISITS
 from explorer.domains.grid.moves import FREE, WALL, WATER
-from explorer.domains.grid.problem import MAX_SIDE, Cell, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import MAX_SIDE, Cell
 from explorer.domains.world.world import World
 from explorer.errors import InputError
 from explorer.search.sentences import arithmetic

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from explorer.domains.grid.editing import toggled
 from explorer.domains.grid.goals import MAX_VISITED, NEAREST, VISITS, nearest, too_many_to_visit
 from explorer.domains.grid.moves import WALL
-from explorer.domains.grid.problem import Cell, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell
 from explorer.session.routes import RouteSession
 from ui.text import say
 from ui.toolkit.widgets.dialogs import message_box, reported

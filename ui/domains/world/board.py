@@ -7,7 +7,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 
 from explorer.domains.grid.editing import brushed
 from explorer.domains.grid.moves import FREE, WALL
-from explorer.domains.grid.problem import Cell, Grid
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell
 from explorer.domains.world.moment import DECIMALS
 from explorer.domains.world.walk import Ending
 from explorer.session.selection import Pick

@@ -3,7 +3,8 @@
 import msgspec
 from msgspec import UNSET, UnsetType
 
-from explorer.domains.grid.problem import Cell, Grid, check_size
+from explorer.domains.grid.problem import Grid
+from explorer.domains.grid.states import Cell, check_size
 from explorer.formats.documents.codecs.packing import Blocks, pack, unpack
 from explorer.formats.grids.marks import TERRAIN, read_marks, write_marks
 
