@@ -23,7 +23,7 @@ from explorer.session.battleship import BattleshipSession
 from explorer.session.board_games import BoardGameSession
 from explorer.session.dominoes import DominoesSession
 from ui.features.documents import files, opening, saving
-from ui.features.own_code import own_code
+from ui.features.own_code import checking
 from ui.shell import window as shell
 from ui.toolkit.widgets import file_dialogs
 from ui.views.practice import panel as practice
@@ -83,7 +83,7 @@ class WorkOracle:
             )
         # Check makes the same one again at a click.
         self._spy(
-            own_code,
+            checking,
             "counterexample_scene",
             lambda made, _: self.shipped.add(text_of(made.subject)),
         )
