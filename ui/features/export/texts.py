@@ -66,8 +66,11 @@ def column_titles(workspace: Workspace) -> tuple[dict[str, str], list[str]]:
 
 
 def tikz_views(workspace: Workspace) -> list[str]:
+    """While the tree is withheld, the board is all that is left."""
     domain = workspace.session.subject.domain
-    return ["board"] if domain in ("tree", "world") else ["board"] * (domain in DRAWN) + ["tree"]
+    if domain in ("tree", "world") or "tree" not in workspace.view_names():
+        return ["board"]
+    return ["board"] * (domain in DRAWN) + ["tree"]
 
 
 def _game_record(workspace: Workspace) -> GameRecord:
@@ -89,13 +92,13 @@ def _tikz(workspace: Workspace, request: Request) -> Writing:
     style, step = request.style, request.steps[0]
     check_choice("view", style.view, ["board"] if style.bare else ["board", "tree"])
     view, plain, session = style.view, style.black_and_white, workspace.session
+    if not style.bare:
+        _check_no_question(workspace)
     if routes := workspace.routes:
         moment = Moment(routes.run, min(step, routes.run.steps), None, routes.decimals)
         return lambda progress: route_figure(moment, view, style.bare, plain, say)
     if isinstance(session, WorldSession):
         check_choice("view", view, ["board"])
-        if not style.bare:
-            _check_no_question(workspace)
         walk = session.moment().walk
         now = WalkMoment(walk, min(step, walk.steps))
         return lambda progress: walk_figure(now, style.bare, plain)

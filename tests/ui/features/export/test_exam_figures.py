@@ -16,6 +16,7 @@ from ui.api import render
 from ui.features.export.dialog import ExportDialog
 from ui.features.export.export import export
 from ui.features.export.request import PictureStyle, Request
+from ui.features.export.texts import tikz_views
 from ui.toolkit.theme import BLACK_AND_WHITE
 
 PATIENCE = 60_000
@@ -191,6 +192,16 @@ def test_what_makes_no_sense_is_refused(tmp_path, problem, name, options, words)
     with pytest.raises(InputError, match=words):
         render(problem, tmp_path / name, **options)
     assert not (tmp_path / name).exists()
+
+
+def test_during_practice_tikz_gives_only_the_bare_figure(window, tmp_path):
+    window.show_scene(Scene(explorer.load("romania"), step=1, view={"practice": "on"}))
+    (workspace := window.workspace).settle()
+    assert workspace.timeline.question and tikz_views(workspace) == ["board"]
+    with pytest.raises(InputError, match="answer"):
+        export(workspace, Request(tmp_path / "a.tikz", PictureStyle(), [1]))
+    export(workspace, Request(tmp_path / "a.tikz", PictureStyle(bare=True), [1]))
+    assert "Sibiu" in (tmp_path / "a.tikz").read_text("utf-8")
 
 
 def test_the_dialog_makes_each_of_them(window, qtbot, tmp_path):
