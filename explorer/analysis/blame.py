@@ -6,7 +6,7 @@ import numpy as np
 
 from explorer.analysis.causes import Blame, Cause, finished_rerun, smallest_fix
 from explorer.analysis.costs import CostedRoute, with_costs
-from explorer.analysis.gave_up import why_it_gave_up
+from explorer.analysis.gave_up import gave_up, why_it_gave_up
 from explorer.compiled.arrays import Bools, Int64s, Ints
 from explorer.progress import Progress
 from explorer.search.choices import has_true_costs
@@ -33,9 +33,9 @@ def blame(run: Run, best: CostedRoute, progress: Progress) -> Blame | None:
     """None if no search shows a cause."""
     if isinstance(run.algorithm, Reported):  # It has no settings to change, and its f is a guess.
         return None
-    if run.cut_off or (run.outcome is Outcome.NO_PATH and not run.algorithm.exhaustive):
+    if gave_up(run, best):
         return why_it_gave_up(run, best)
-    if run.outcome is Outcome.LIMIT:
+    if run.outcome is Outcome.LIMIT and not run.cut_off:
         return _unfinished(run, best, progress)
     if not run.algorithm.uses_cost:
         return _wrong_turn(run, best, progress)

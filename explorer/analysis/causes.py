@@ -28,6 +28,7 @@ class Cause(StrEnum):
     BUDGET = "budget"
     REPEATED_STATES = "repeated-states"
     DEPTH_LIMIT = "depth-limit"
+    BOUND = "bound"
     BEAM_WIDTH = "beam-width"
     LOCAL_MINIMUM = "local-minimum"
     PLATEAU = "plateau"

@@ -6,14 +6,27 @@ from explorer.analysis.causes import Blame, Cause
 from explorer.analysis.costs import CostedRoute
 from explorer.search.algorithms.hill_climbing.algorithm import standstill
 from explorer.search.moment import Moment
-from explorer.search.run import Run
+from explorer.search.problem import NO_STATE
+from explorer.search.rounding import costs_more
+from explorer.search.run import Outcome, Run
 from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import DROPPED, NO_NODE, RANDOM
 from explorer.text import Text, joined
 
 
+def gave_up(run: Run, best: CostedRoute) -> bool:
+    if bound := run.settings.bound:  # If a route is under it, then h is at fault.
+        return run.cut_off and not costs_more(run.problem, bound * run.problem.unit, best.cost)
+    return run.cut_off or (run.outcome is Outcome.NO_PATH and not run.algorithm.exhaustive)
+
+
 def why_it_gave_up(run: Run, best: CostedRoute) -> Blame | None:
     """None if the record does not show it."""
+    if bound := run.settings.bound:
+        text = Text(
+            "It seeks only routes that cost less than {bound:,}, and none does.", bound=bound
+        )
+        return Blame(Cause.BOUND, NO_STATE, NO_NODE, best, text)
     if run.cut_off:
         return _depth_limit(run, best)
     if run.algorithm.climbs:

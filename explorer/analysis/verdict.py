@@ -22,6 +22,7 @@ CAUSES = {
     Cause.BUDGET: Text("Cause: the budget."),
     Cause.REPEATED_STATES: Text("Cause: repeated states."),
     Cause.DEPTH_LIMIT: Text("Cause: the depth limit."),
+    Cause.BOUND: Text("Cause: the starting bound."),
     Cause.BEAM_WIDTH: Text("Cause: the beam’s width."),
     Cause.LOCAL_MINIMUM: Text("Cause: a local minimum."),
     Cause.PLATEAU: Text("Cause: a plateau."),

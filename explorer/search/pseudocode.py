@@ -24,7 +24,8 @@ def closing_line(moment: Moment) -> str | None:
     run = moment.run
     last = moment.step == run.steps and not run.truncated
     solved = "fail" if run.better_routes else "test"  # The last line returns the best, if any.
-    lines = {"solved": solved, "no-path": "fail", "limit": "cut" if run.cut_off else None}
+    cut_off = "fail" if run.settings.bound else "cut"
+    lines = {"solved": solved, "no-path": "fail", "limit": cut_off if run.cut_off else None}
     return lines.get(run.outcome) if last else None
 
 

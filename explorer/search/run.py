@@ -79,7 +79,7 @@ class Run(Displayable):
     truncated: bool = False
     """Whether the search went on counting after its record was full."""
     cut_off: bool = False
-    """Whether the outcome `limit` is due to a depth limit, and not to the budget."""
+    """Whether the outcome `limit` is due to a depth limit or a bound, and not to the budget."""
     better_routes: tuple[BetterRoute, ...] = ()
     routes_found: int = 0
     """By a search that goes on after its first, whether they were better or not."""

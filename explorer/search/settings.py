@@ -27,6 +27,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
     reopen: bool | None = None
     max_nodes: int | None = None
     limit: int = 10
+    bound: int = 0
     width: int = 3
     sideways: int = 0
     restarts: int = 0
@@ -47,6 +48,11 @@ class Parameter(NamedTuple):
 
 PARAMETERS = {
     "limit": Parameter(Text("Limit"), Text("The most moves that depth-limited search makes.")),
+    "bound": Parameter(
+        Text("Bound"),
+        Text("Branch and bound looks only for routes that cost less than this. 0 stands for ∞."),
+        most=1_000_000_000,
+    ),
     "width": Parameter(Text("Width"), Text("How many nodes of each level a beam keeps."), 1),
     "sideways": Parameter(
         Text("Sideways"), Text("How many moves in a row hill climbing may make with no fall in h.")

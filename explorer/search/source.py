@@ -66,6 +66,11 @@ class RunSource(ABC, Generic[Run]):
         return False
 
     @property
+    def limits_depth(self) -> bool:
+        """Whether it goes no deeper than the setting `limit`."""
+        return False
+
+    @property
     def why_not_optimal(self) -> Text:
         """For a search that does not use cost."""
         return self.key.why_not_optimal(self.title)

@@ -1,5 +1,8 @@
 """Every algorithm on every domain that it supports, against NetworkX."""
 
+import itertools
+import math
+
 import networkx as nx
 import pytest
 from hypothesis import assume, given
@@ -11,6 +14,7 @@ from explorer.search.choices import tie_rules
 from explorer.search.moment import Moment
 from explorer.search.sentences import sentence
 from tests.problems import graphs, grids, optimum, oracle, puzzles
+from tests.search import textbook
 
 OPTIMAL = (
     "astar",
@@ -24,11 +28,21 @@ OPTIMAL = (
 )
 FEWEST_MOVES = "bfs", "iddfs"
 JUMPABLE = grids(14, terrain=False, moves=8, diagonal_cost="sqrt2", corners="never")
+FOR_GRIDS = {"jps": JUMPABLE, "theta": grids(terrain=False)}
 DOMAINS = {"grid": grids(), "graph": graphs(), "puzzle": puzzles()}
-PAIRS = [(name, a) for name in DOMAINS for a in ALGORITHMS if a not in ("jps", "theta")]
-PAIRS += [("grid", "jps")]  # A route of Theta* is not made of moves: see test_theta.py.
+PAIRS = [(name, a) for name in DOMAINS for a in ALGORITHMS if a not in FOR_GRIDS]
+PAIRS += [("grid", algorithm) for algorithm in FOR_GRIDS]
 FEW_ROUTES = {"grid": grids(4), "graph": graphs(), "puzzle": puzzles([(2, 2)])}
 UNLIMITED = {"limit": 1000, "width": 1000}
+
+
+def check_lines(grid, run):
+    """A route at any angle is made of lines of sight, and only one straight line is optimal."""
+    lines = list(itertools.pairwise(run.path))
+    assert all(textbook.is_clear(grid, *line) for line in lines)
+    assert run.cost == pytest.approx(sum(itertools.starmap(math.dist, lines)))
+    is_straight = run.cost == pytest.approx(math.dist(run.path[0], run.path[-1]))
+    assert (run.optimal is True) == is_straight
 
 
 def check_route(problem, run):
@@ -38,6 +52,9 @@ def check_route(problem, run):
     if best is not None:
         assert run.path[0] == start
         assert run.path[-1] in goals
+    if best is not None and run.algorithm.any_angle:
+        check_lines(problem, run)
+    elif best is not None:
         assert nx.is_path(graph, run.path)
         cheapest = nx.path_weight(graph, run.path, "weight")
         # Of parallel edges, a search that ignores cost may take the dearer.
@@ -52,7 +69,7 @@ def check_route(problem, run):
 @given(data=st.data())
 def test_routes_are_legal_and_as_good_as_promised(domain, algorithm, data):
     problems = (FEW_ROUTES if algorithm == "every-route" else DOMAINS)[domain]
-    problem = data.draw(JUMPABLE if algorithm == "jps" else problems)
+    problem = data.draw(FOR_GRIDS.get(algorithm, problems))
     options = UNLIMITED | {
         "heuristic": data.draw(st.sampled_from([None, "perfect", *problem.admissible])),
         "ties": data.draw(st.sampled_from(tie_rules(problem))),

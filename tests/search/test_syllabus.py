@@ -63,6 +63,38 @@ def test_routes_are_found_in_the_order_of_the_recursion(kind, algorithm):
             assert (run.cost, run.routes_found) == (min(costs, default=None), len(costs))
 
 
+@every_kind
+def test_a_starting_bound_admits_only_cheaper_routes(kind):
+    for case in cases(kind, 12):
+        best = solve(case.problem, algorithm="ucs").cost
+        for bound in {3} if best is None else {max(1, int(best)), int(best) + 1}:
+            run = solve(case.problem, algorithm="branch-and-bound", heuristic="zero", bound=bound)
+            assert run.cost == (best if best is not None and best < bound else None)
+            if best is not None and best >= bound:
+                assert (run.outcome, verdict(run).cause) == ("limit", "bound")
+
+
+def test_a_starting_bound_is_in_the_words_from_the_first_step():
+    run = solve("romania", algorithm="branch-and-bound", successors="name", bound=440)
+    assert [each.cost for each in run.better_routes] == [418]
+    assert "366, under the bound of 440." in said(run, 1)
+    run = solve("romania", algorithm="branch-and-bound", bound=366)
+    assert run.steps == 0 and "Arad, is not under the bound" in said(run, 0)
+    run = solve("romania", algorithm="branch-and-bound", bound=400)
+    assert phases(Moment(run, run.steps))[-1].line == "fail"
+
+
+def test_an_overestimate_is_blamed_if_a_route_is_under_the_bound():
+    graph = Graph.from_edges([("S", "A", 1), ("A", "G", 1)], "S", "G", h={"A": 9})
+    run = solve(graph, algorithm="branch-and-bound", bound=5)
+    assert run.cut_off and verdict(run).cause == "overestimate"
+
+
+def test_a_starting_bound_lets_a_puzzle_be_solved_in_linear_memory():
+    run = solve("textbook-puzzle", algorithm="branch-and-bound", bound=31)
+    assert (run.cost, run.settings.duplicates) == (26, "path") and run.peak_frontier <= 31
+
+
 def test_a_route_that_ties_on_paper_is_cut_off():
     moves = {"S": [("G", 1), ("A", 1 / 3)], "A": [("B", 1 / 3)], "B": [("G", 1 / 3)], "G": []}
     problem = PythonProblem.from_functions("S", moves.get, "G".__eq__)
@@ -85,6 +117,15 @@ def test_a_cut_off_and_a_failure_are_never_confused(kind, duplicates):
         assert (run.outcome == "solved") == (fewest is not None and fewest <= limit)
         assert run.outcome != "no-path" or fewest is None
         assert run.cut_off == (run.outcome == "limit")
+
+
+def test_a_cut_off_does_not_change_which_repeats_are_skipped():
+    run = solve("romania", algorithm="dls", limit=2)
+    assert run.settings.duplicates == "path" and order(run).count("Oradea") == 2
+
+
+def test_the_default_depth_limit_is_stated():
+    assert "The depth limit is 10." in said(solve("romania", algorithm="dls"), 0)
 
 
 def test_a_cut_off_is_an_ending_with_its_own_cause():

@@ -99,6 +99,8 @@ def _summary(run: Run) -> str:
         if len(run.route_states) > SHOWN:
             route[-2:] = "...", run.problem.label(run.route_states[-1])
         lines.append("Route: " + " > ".join(route))
+    if run.algorithm.limits_depth:
+        lines.append(f"Depth limit: {run.settings.limit:,}. Set it with --limit.")
     if run.rounds:
         lines.append("Bounds: " + _listed([each.bound for each in run.rounds]))
     if run.better_routes:

@@ -85,8 +85,13 @@ def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> 
         parts.append(f"w = {number(settings.weight)}")
     for name, parameter in PARAMETERS.items():
         value = getattr(settings, name)
-        if any(getattr(other, name) != value for other in (Settings(), *namesakes)):
-            parts.append(tr("{name} {value:,}", name=say(parameter.title).lower(), value=value))
+        defines = name == "limit" and run.algorithm.limits_depth
+        if defines or any(getattr(other, name) != value for other in (Settings(), *namesakes)):
+            title = say(parameter.title).lower()
+            endless = name == "bound" and not value
+            parts.append(
+                f"{title} ∞" if endless else tr("{name} {value:,}", name=title, value=value)
+            )
     twins = [
         s for s in namesakes if (s.heuristic, s.weight) == (settings.heuristic, settings.weight)
     ]

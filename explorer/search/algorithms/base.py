@@ -38,9 +38,13 @@ class Algorithm(RunSource[Run]):
     ) -> Driver:
         """Begin a search with the settings as the user chose them."""
 
+    def heuristic_name(self, problem: Problem, chosen: Settings) -> str:
+        """The one that was chosen, or else its default. A blind search will not use it."""
+        return chosen.heuristic or next(iter(problem.heuristics))
+
     def resolve(self, problem: Problem, chosen: Settings) -> Settings:
         """The settings as they will act, with no None left."""
-        heuristic = chosen.heuristic or next(iter(problem.heuristics))
+        heuristic = self.heuristic_name(problem, chosen)
         settings = chosen.replace(
             heuristic=heuristic if self.informed else "zero",
             weight=float(chosen.weight) if self.weighted else 1.0,

@@ -112,6 +112,6 @@ def _narrowing(run: Run, step: Step) -> list[Text]:
             "Level {level:,} keeps its best {width:,}, and drops {dropped}.",
             level=int(record.depth[step.node]),
             width=run.settings.width,
-            dropped=names if len(dropped) <= NAMED else Text("{count:,}", count=len(dropped)),
+            dropped=names if len(dropped) <= NAMED else Text("{count:,} nodes", count=len(dropped)),
         )
     ]

@@ -12,7 +12,7 @@ from explorer.search.run import Run
 from explorer.search.sentences import arithmetic, backing_up
 from explorer.search.settings import Settings
 from explorer.search.steps import CodeLine, Guarantees, Step
-from explorer.text import Text
+from explorer.text import Text, joined
 
 
 class DepthLimitedDriver(DeepeningDriver):
@@ -42,6 +42,10 @@ class DepthLimited(Deepening):
     panels: tuple[str, ...] = ("memory",)
 
     @property
+    def limits_depth(self) -> bool:
+        return True
+
+    @property
     def why_not_optimal(self) -> Text:
         return Text("Depth-limited search returns its first route, whatever it costs.")
 
@@ -61,6 +65,10 @@ class DepthLimited(Deepening):
             memory = Text("O(bℓ): linear")
         complete = Text("Only if d ≤ ℓ = {limit:,}", limit=limit)
         return Guarantees(complete, Text("No"), Text("O(b^ℓ)"), memory)
+
+    def opening(self, run: Run) -> Text:
+        limit = Text("The depth limit is {limit:,}.", limit=run.settings.limit)
+        return joined([super().opening(run), limit])
 
     def step_sentences(self, run: Run, step: Step) -> list[Text]:
         node, why, limit = run.label(step.node), arithmetic(run, step.node), run.settings.limit

@@ -98,7 +98,8 @@ class LinearMemory(Algorithm):
             # The search itself will meet a fault in the user's code, and show the steps before it.
             with contextlib.suppress(InputError):
                 trial = self.driver(problem, settings.replace(max_nodes=most), heuristic)
-                return trial.finish(lambda _: progress(0)).outcome is Outcome.LIMIT
+                run = trial.finish(lambda _: progress(0))
+                return run.outcome is Outcome.LIMIT and not run.cut_off
         return False
 
 

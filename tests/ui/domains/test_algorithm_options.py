@@ -41,6 +41,7 @@ def test_an_option_shows_only_where_it_acts(window):
     for settings, expected in (
         ({"algorithm": "astar"}, ["h", "w"]),
         ({"algorithm": "dls"}, ["limit"]),
+        ({"algorithm": "branch-and-bound"}, ["h", "w", "bound"]),
         ({"algorithm": "beam"}, ["h", "width"]),
         ({"algorithm": "hill-climbing"}, ["h", "sideways", "restarts"]),
         ({"restarts": 1}, ["h", "sideways", "restarts", "seed"]),
@@ -77,6 +78,22 @@ def test_the_board_rings_where_a_climb_stuck(window):
     assert marked(window) == [["(10, 5)"]]
     show(window, "tree", 13)
     assert marked(window) == [[]]
+
+
+def test_the_board_rings_the_states_at_a_depth_limit(window):
+    show(window, "tree", 5, "romania", algorithm="dls", limit=2)
+    assert sorted(*marked(window)) == ["Fagaras", "Oradea", "Rimnicu Vilcea"]
+    show(window, "tree", 99, limit=3)
+    assert marked(window)[0] == []  # The goal is at the limit, but did not stop the search.
+    show(window, "tree", 0, limit=10)
+    assert search_title(window.workspace.session.run) == "Depth-limited, limit 10"
+
+
+def test_the_audit_is_of_the_heuristic_that_theta_star_uses(window):
+    words = show(
+        window, "audit", 0, "serpentine", algorithm="theta"
+    ).findings.accessibleDescription()
+    assert "Euclidean. Checked" in words and "any angle" in words
 
 
 def test_lines_of_sight_are_drawn_clear_or_blocked(window):

@@ -19,6 +19,9 @@ from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.theme import Theme
 from ui.workspace.pictures import StatePictures
 
+MARKED_STEPS = 20_000
+"""In a longer search, finding the states at the depth limit would slow each frame."""
+
 
 class RouteBoard(Canvas):
     """Draws the session's problem with one lane's search on it."""
@@ -74,12 +77,17 @@ class RouteBoard(Canvas):
 
 
 def _marks(moment: Moment) -> list[Overlay]:
-    """The best route so far, and where climbs have ended."""
+    """The best route so far, where climbs have ended, and where a depth limit has stopped it."""
     run, states, found = moment.run, moment.run.record.state, []
     if (best := run.best_by(moment.step)) and not moment.solved:
         found.append(Overlay(route=states[run.path_to(best.node)]))
     if run.algorithm.climbs:
         found.append(Overlay(marked=np.unique(states[moment.stuck]), mark="backward"))
+    if run.algorithm.limits_depth and run.steps <= MARKED_STEPS:
+        taken = run.record.taken[1 : moment.step + 1]
+        deepest = run.record.depth[taken] == run.settings.limit
+        passed = np.append(states[taken[~deepest]], run.route_states[-1:] if moment.solved else [])
+        found.append(Overlay(marked=np.setdiff1d(states[taken[deepest]], passed), mark="backward"))
     return found
 
 

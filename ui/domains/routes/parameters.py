@@ -25,6 +25,7 @@ class Parameters(QWidget):
             box.editingFinished.connect(box.clearFocus)
             self._fields[name] = container(row(Label(say(title), "muted"), box, spacing=6))
             self._fields[name].setToolTip(tip(say(summary)))
+        self.boxes["bound"].setSpecialValueText("∞")
         self.setLayout(row(*self._fields.values(), spacing=12))
         session.settings_changed.connect(self._show)
         self._show()

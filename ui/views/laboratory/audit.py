@@ -153,8 +153,9 @@ class AuditPanel(QScrollArea):
     def _consider(self) -> None:
         problem, settings = self._session.problem, self._session.settings
         offered = heuristics(problem)
-        name = settings.heuristic or next(iter(offered))
-        weight = settings.weight if ALGORITHMS[settings.algorithm].weighted else 1.0
+        algorithm = ALGORITHMS[settings.algorithm]
+        name = algorithm.heuristic_name(problem, settings)
+        weight = settings.weight if algorithm.weighted else 1.0
         rivals = {
             other: tr("vs {name}", name=say(title))
             for other, title in offered.items()
@@ -165,6 +166,7 @@ class AuditPanel(QScrollArea):
         self.rival.setVisible(bool(rivals))
         question = problem, name, weight, rival, self._session.decimals
         if question == self.task.question:
+            self._show_findings()
             self._mark_board()
         elif self.isVisible() and not self._session.task.busy:
             self.task.ask(question, functools.partial(_report, *question))
@@ -175,7 +177,11 @@ class AuditPanel(QScrollArea):
         report, refusal = self.task.result, self.task.refusal
         waiting = ProseLine(say(refusal) if refusal else tr("Auditing…"), colour="muted")
         roomy = self.height() >= appearance().theme.px(ROOMY) or not (report and report.violations)
-        self.findings.show_lines(_lines(report, roomy) if report else [waiting])
+        lines = _lines(report, roomy) if report else [waiting]
+        if report and ALGORITHMS[self._session.settings.algorithm].any_angle:
+            caveat = tr("Here h* follows the grid’s moves. A route at any angle can cost less.")
+            lines.append(ProseLine(caveat, colour="muted"))
+        self.findings.show_lines(lines)
 
     def _show(self) -> None:
         report = self.task.result

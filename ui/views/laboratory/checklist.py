@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QScrollArea
 
 from explorer.analysis.checklist import ITEMS, Measured, measure
+from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.choices import heuristics
 from explorer.session.routes import RouteSession
 from ui.text import say, tr
@@ -76,7 +77,8 @@ class ChecklistPanel(QScrollArea):
     @property
     def _heuristic(self) -> str:
         session = self._session
-        return session.settings.heuristic or next(iter(heuristics(session.problem)))
+        settings = session.settings
+        return ALGORITHMS[settings.algorithm].heuristic_name(session.problem, settings)
 
     def _tick(self, name: str, *_: object) -> None:
         self._session.tick(self._heuristic, name, self.rows[name].box.isChecked())

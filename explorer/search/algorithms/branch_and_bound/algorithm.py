@@ -8,6 +8,7 @@ from explorer.search.algorithms.base import EVERY_STATE
 from explorer.search.algorithms.branch_and_bound.driver import (
     BranchAndBoundDriver,
     EveryRouteDriver,
+    is_shallow_puzzle,
 )
 from explorer.search.algorithms.deepening.algorithm import Deepening
 from explorer.search.algorithms.linear import FEW_STATES
@@ -18,7 +19,7 @@ from explorer.search.run import Run
 from explorer.search.sentences import arithmetic, backing_up
 from explorer.search.settings import Settings
 from explorer.search.steps import CodeLine, Effect, Guarantees, Phase, Step
-from explorer.search.structures.record import GOAL
+from explorer.search.structures.record import CUT, GOAL
 from explorer.text import Text
 
 TREE_BUDGET, BOUNDED_BUDGET = 1_000_000, 100_000_000
@@ -108,7 +109,7 @@ class EveryRoute(Deepening):
 
 @dataclass(frozen=True, kw_only=True)
 class BranchAndBound(EveryRoute):
-    """Its bound is the cost of the best route so far."""
+    """Its bound is the cost of the best route so far, and until then the one that it was given."""
 
     @property
     def hint(self) -> Text:
@@ -118,10 +119,12 @@ class BranchAndBound(EveryRoute):
         return BranchAndBoundDriver(problem, self, settings, heuristic)
 
     def options(self, settings: Settings) -> set[str]:
-        return super().options(settings) | {"duplicates"}
+        return super().options(settings) | {"duplicates", "bound"}
 
     def _duplicates_and_budget(self, problem: Problem, settings: Settings) -> tuple[str, int]:
-        # Until it has a route it has no bound, and so `path` would lose its way in a puzzle too.
+        if is_shallow_puzzle(problem, settings) and settings.duplicates != "all":
+            return settings.duplicates or "path", BOUNDED_BUDGET
+        # With no bound to keep it near the start, `path` would lose its way in a puzzle too.
         many_paths = (problem.state_count or 0) > FEW_STATES
         duplicates = settings.duplicates or ("all" if many_paths else "path")
         ends = duplicates in ("all", "path") and (problem.state_count or 0) <= 20 * TREE_BUDGET
@@ -132,23 +135,39 @@ class BranchAndBound(EveryRoute):
         if best and step.is_goal:
             parts.append(Text("The bound falls to {bound}.", bound=best.cost))
         if count := step.count(Effect.CUT):
-            parts.append(Text("Cut off {count} that cannot beat the bound.", count=count))
+            parts.append(Text("Cut off {count} at or over the bound.", count=count))
         return parts
 
     def _took(self, run: Run, step: Step) -> Text:
         node, why = run.label(step.node), arithmetic(run, step.node)
-        if (best := run.best_by(step.number - 1)) is None:
+        best = run.best_by(step.number - 1)
+        if best is None and not run.settings.bound:
             return Text("Took {node}: {why}, with no bound yet.", node=node, why=why)
+        bound = best.cost if best else float(run.settings.bound)
         text = Text(
-            "Took {node}: {why}, under the bound of {bound}.", node=node, why=why, bound=best.cost
+            "Took {node}: {why}, under the bound of {bound}.", node=node, why=why, bound=bound
         )
-        return text.apart(float(run.f(step.node)), best.cost)
+        return text.apart(float(run.f(step.node)), bound)
+
+    def opening(self, run: Run) -> Text:
+        if not run.record.marks[0] & CUT:
+            return super().opening(run)
+        start, why = run.label(0), arithmetic(run, 0)
+        return Text("The start, {start}, is not under the bound: {why}.", start=start, why=why)
+
+    def guarantees(self, settings: Settings) -> Guarantees:
+        usual = super().guarantees(settings)
+        if not settings.bound or settings.duplicates in ("parent", "none"):
+            return usual
+        complete = Text("Only if f stays under {bound:,} on some route", bound=settings.bound)
+        return usual._replace(complete=complete)
 
     def listing(self, settings: Settings) -> list[CodeLine]:
         _, visit, _, *expansion, add, end = super().listing(settings)
         skip = CodeLine("skip", 2, Text("if reached as cheaply: skip it"))
+        first = Text("bound ← {bound:,}", bound=settings.bound)
         return [
-            CodeLine("start", 0, Text("bound ← ∞")),
+            CodeLine("start", 0, first if settings.bound else Text("bound ← ∞")),
             visit,
             CodeLine("test", 1, Text("if it is a goal: keep its route; bound ← g")),
             *expansion,

@@ -12,16 +12,25 @@ from explorer.search.settings import Settings
 from explorer.search.source import RunSource
 from explorer.text import Text
 
+SHALLOW = 100
+
+
+def is_shallow_puzzle(problem: Problem, settings: Settings) -> bool:
+    """Whether it is a puzzle whose starting bound keeps every path short."""
+    return problem.domain == "puzzle" and 0 < settings.bound <= SHALLOW
+
 
 class EveryRouteDriver(DeepeningDriver):
-    long_paths = True
-
     def __init__(
         self, problem: Problem, algorithm: RunSource[Run], settings: Settings, heuristic: Heuristic
     ) -> None:
         super().__init__(problem, algorithm, settings, heuristic)
         self._best: Route | None = None
+        self._cut_off = False
         self._better: list[BetterRoute] = []
+
+    def _has_long_paths(self) -> bool:
+        return not is_shallow_puzzle(self.problem, self.settings)
 
     def _first_bound(self) -> int:
         return NOTHING_CUT
@@ -56,6 +65,7 @@ class EveryRouteDriver(DeepeningDriver):
     def _details(self) -> dict[str, Any]:
         return {
             "truncated": not self._at.recording,
+            "cut_off": self._cut_off,
             "better_routes": tuple(self._better),
             "routes_found": int(self._at.routes),
         }
@@ -63,13 +73,27 @@ class EveryRouteDriver(DeepeningDriver):
 
 class BranchAndBoundDriver(EveryRouteDriver):
     def _first_bound(self) -> int:
-        return INFINITY - 1
+        cost = self.settings.bound * self.problem.unit
+        return self._bound_under(cost) if 0 < cost < INFINITY else INFINITY - 1
+
+    def _after(self, status: int) -> int:
+        if status != EXHAUSTED or self._best or self._next_bound() >= INFINITY:
+            return super()._after(status)
+        self._cut_off = True
+        self._reason = Text(
+            "Cut off: no route was found under the bound of {bound:,}, but one may still exist.",
+            bound=self.settings.bound,
+        )
+        return OVER_BUDGET
 
     def _keep_route(self) -> None:
-        """The loop cuts what is over its bound, and here an f that ties must be cut as well."""
         super()._keep_route()
-        least_tie = self._below(self.order.key(int(self._at.best), 0, 0)) + 1
-        self._at.bound = self._below(least_tie)
+        self._at.bound = self._bound_under(int(self._at.best))
+
+    def _bound_under(self, cost: int) -> int:
+        """The loop cuts what is over its bound, and here an f that ties must be cut as well."""
+        least_tie = self._below(self.order.key(cost, 0, 0)) + 1
+        return self._below(least_tie)
 
     def _below(self, key: int) -> int:
         """The greatest key that is less than this one on paper."""

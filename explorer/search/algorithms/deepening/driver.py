@@ -1,6 +1,6 @@
 """Drives iterative deepening and IDA*: one round after another, each under the next bound."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -23,9 +23,6 @@ NOTHING_CUT = (1 << 63) - 1
 
 
 class DeepeningDriver(Driver):
-    long_paths: ClassVar[bool] = False
-    """Whether the path may grow too long to look through at every move."""
-
     def __init__(
         self, problem: Problem, algorithm: RunSource[Run], settings: Settings, heuristic: Heuristic
     ) -> None:
@@ -35,7 +32,7 @@ class DeepeningDriver(Driver):
         self.record.tally.generated = 1  # The root counts once, however many rounds there are.
         self._at = at = registers(ROUND)
         at.branching, at.recording, at.best = problem.branching, True, INFINITY
-        at.indexed = self.long_paths and self.rules.duplicates == PATH
+        at.indexed = self._has_long_paths() and self.rules.duplicates == PATH
         self._path = CurrentPath(
             np.empty(64, FRAME), np.empty(4 * problem.branching + 256, MOVE), at
         )
@@ -46,6 +43,10 @@ class DeepeningDriver(Driver):
         self._grow_seen(FIRST_CAPACITY)
         self._rounds: list[DeepeningRound] = []
         self._begin_round(self._first_bound())
+
+    def _has_long_paths(self) -> bool:
+        """Whether the path may grow too long to look through at every move."""
+        return False
 
     def _first_bound(self) -> int:
         h = estimates(self._heuristic, np.array([self.problem.start_state], np.int64))[0]

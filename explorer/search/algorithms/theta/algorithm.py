@@ -43,11 +43,12 @@ class Theta(BestFirst):
     def options(self, settings: Settings) -> set[str]:
         return super().options(settings) - {"duplicates", "reopen"}
 
-    def resolve(self, problem: Problem, chosen: Settings) -> Settings:
+    def heuristic_name(self, problem: Problem, chosen: Settings) -> str:
         """The heuristics of a grid's moves overestimate a straight line."""
-        heuristic = chosen.heuristic or "euclidean"
-        fixed = chosen.replace(heuristic=heuristic, duplicates="all", reopen=False)
-        return super().resolve(problem, fixed)
+        return chosen.heuristic or "euclidean"
+
+    def resolve(self, problem: Problem, chosen: Settings) -> Settings:
+        return super().resolve(problem, chosen.replace(duplicates="all", reopen=False))
 
     def start(
         self, problem: Problem, chosen: Settings, build: HeuristicBuilder, progress: Progress
