@@ -102,9 +102,10 @@ class Walker:
         self._known = known
         changed = 0 if before is None else int(np.count_nonzero(before.cells != known.cells))
         covered = known.goal != world.grid.goal
+        # Every character needs the known map's moves, so they are no part of the planning time.
+        moves = moves_from(moves_on(known), tick.state)
         if not (covered and self._planner.plans_route):
             tick = self._plan(tick, known, before is None or changed > 0)
-        moves = moves_from(moves_on(known), tick.state)
         if len(tick.route):
             situation, target = Situation.UNDER_WAY, int(tick.route[1])
         else:

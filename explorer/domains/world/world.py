@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple, Self
 
 import numpy as np
@@ -82,7 +82,9 @@ class World(Displayable):
     @classmethod
     def on(cls, grid: Grid) -> Self:
         """A world with as many asteroids as suit the map."""
-        return cls(grid, min(grid.state_count // 50, 60))
+        # On a small map a lone asteroid may be beyond the edge for the whole walk.
+        few = min(grid.state_count // 20, 3)
+        return cls(grid, min(max(few, grid.state_count // 50), 60))
 
     def with_options(self, **options: Any) -> Self:
         ruled = {name: options.pop(name) for name in Grid.option_names if name in options}
@@ -122,7 +124,7 @@ class World(Displayable):
         """The cells that an asteroid covers now or at the next tick. No move may enter them."""
         if not self.asteroids:
             return np.zeros(self.grid.cells.shape, np.bool_)
-        return self.field.covered(tick) | self.field.covered(tick + 1)
+        return _covered(self, tick) | _covered(self, tick + 1)
 
     def in_sight(self, cell: Cell) -> Bools:
         """By [y, x]: the cells that the character sees from this one."""
@@ -151,6 +153,12 @@ class World(Displayable):
         if replace(self, paints=()) != replace(other, paints=()):
             return 0
         return min((p.tick for p in set(self.paints) ^ set(other.paints)), default=MAX_TICKS + 1)
+
+
+@lru_cache(maxsize=4)
+def _covered(world: World, tick: int) -> Bools:
+    """The next tick needs it again, and so does each walk of a comparison."""
+    return world.field.covered(tick)
 
 
 def _check_range(name: str, value: object, least: int, most: int) -> None:

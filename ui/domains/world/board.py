@@ -71,7 +71,9 @@ class WalkBoard(GridCanvas):
         """Only the screen glides. An export shows the tick itself."""
         timeline, moment = self.session.timeline, self.session.moment(self.lane)
         glides = timeline.speed <= GLIDING and moment.step < moment.walk.steps
-        self._glide = timeline.way_to_next * glides
+        # In half frames, so that the boards of a comparison show the same instant.
+        frames = max(1, round(1000 / FRAME / timeline.speed)) * 2
+        self._glide = round(timeline.way_to_next * frames) / frames * glides
         super().paintEvent(event)
         self._glide = 0.0
 

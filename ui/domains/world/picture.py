@@ -83,9 +83,13 @@ class WalkPicture:
     @cached_property
     def _veil(self) -> Bytes:
         """Where the asteroids bar the way, and the walls that the character does not know of."""
-        walls, known = self.moment.cells == WALL, self.grid.cells == WALL
-        seen = self._swept & self._world.in_sight(self.moment.cell) & ~known
-        return np.where(walls & ~known, np.uint8(UNSEEN), seen.view(np.uint8))
+        world, free = self._world, self.grid.cells != WALL
+        shadow = self._swept & free
+        if not world.sight:
+            return shadow.view(np.uint8)
+        unseen = (self.moment.cells == WALL) & free
+        shadow &= world.in_sight(self.moment.cell) & ~unseen
+        return np.asarray(shadow.view(np.uint8) + unseen.view(np.uint8) * np.uint8(UNSEEN))
 
     def draw(self, on: GridPainter, glide: float, with_route: bool) -> None:
         """`glide` is how far the things that move have gone towards the next tick."""
@@ -105,7 +109,7 @@ class WalkPicture:
         here, there = on.centre(tick.state), on.centre(tick.target)
         centre, heading = here + (there - here) * glide, (there - here) * with_route
         with on.clipped(on.area):
-            sprites.draw_asteroids(on, self._world.field, moment.step + glide)
+            sprites.draw_asteroids(on, self._world, moment.step + glide)
             if self._world.sight:
                 sprites.draw_fog(on, centre, self._world.sight)
         self._draw_character(on, centre, heading)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QPen, QPolygonF
 
 from explorer.compiled.arrays import Floats
 from explorer.domains.world.asteroids import ARROW_TICKS, Asteroids
-from explorer.domains.world.world import MAX_ASTEROIDS
+from explorer.domains.world.world import MAX_ASTEROIDS, World
 from ui.domains.grid.painter import GridPainter
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import pen
@@ -30,23 +30,41 @@ def _shapes() -> tuple[Floats, Floats]:
     return corners, random.uniform(-0.2, 0.2, MAX_ASTEROIDS)
 
 
-def draw_asteroids(on: GridPainter, field: Asteroids, time: float) -> None:
-    painter, theme, (corners, spins) = on.painter, on.theme, _shapes()
-    x, y = field.centres(time).T + 0.5
-    centres = on.transform.x(x) + 1j * on.transform.y(y)
-    turns = field.radii * on.cell * np.exp(1j * spins[: len(x)] * time)
+@functools.lru_cache(maxsize=2)
+def _rocks(world: World, time: float, cell: float) -> list[tuple[QPolygonF, complex, complex]]:
+    """In pixels from the map's corner: each outline, its centre, and its turn and radius.
+
+    The boards of a comparison share them.
+    """
+    field, (corners, spins) = world.field, _shapes()
+    centres = (field.centres(time) + 0.5) @ [cell, 1j * cell]
+    turns = field.radii * cell * np.exp(1j * spins[: len(centres)] * time)
+    outlines = centres[:, None] + turns[:, None] * corners[: len(centres)]
+    points = drawing.polygon(outlines.real.ravel(), outlines.imag.ravel())
+    polygons = [QPolygonF(points.mid(i * CORNERS, CORNERS)) for i in range(len(centres))]
+    return list(zip(polygons, centres.tolist(), turns.tolist(), strict=True))
+
+
+def draw_asteroids(on: GridPainter, world: World, time: float) -> None:
+    painter, theme = on.painter, on.theme
     rock = theme.tint(mix(theme.faint, theme.terrain, 0.45), WHITE)
     crater, rim = theme.tint(mix(rock, BLACK, 0.22), WHITE), theme.tint(mix(rock, BLACK, 0.5))
-    outlines, sizes = centres[:, None] + turns[:, None] * corners[: len(x)], abs(turns).tolist()
-    points = drawing.polygon(outlines.real.ravel(), outlines.imag.ravel())
     # A line wider than a pixel is several times slower, and tiny asteroids need none.
     line = pen(rim, min(2.5, on.cell / 18)) if on.cell > 18 else QPen(rim, 0)
-    for index, (centre, turn) in enumerate(zip(centres.tolist(), turns.tolist(), strict=True)):
-        painter.setPen(line)
-        painter.setBrush(rock)
-        painter.drawPolygon(QPolygonF(points.mid(index * CORNERS, CORNERS)))
-        for place, size in CRATERS if sizes[index] >= DETAILED else ():
-            drawing.draw_circle(painter, _point(centre + turn * place), sizes[index] * size, crater)
+    painter.save()
+    painter.translate(on.transform.x(0), on.transform.y(0))
+    detailed = True
+    for outline, centre, turn in _rocks(world, time, on.cell):
+        if detailed:  # Setting these costs as much as drawing a small asteroid.
+            painter.setPen(line)
+            painter.setBrush(rock)
+        painter.drawPolygon(outline)
+        if detailed := abs(turn) >= DETAILED:
+            for place, size in CRATERS:
+                drawing.draw_circle(
+                    painter, _point(centre + turn * place), abs(turn) * size, crater
+                )
+    painter.restore()
 
 
 def draw_drifts(on: GridPainter, field: Asteroids) -> None:
@@ -78,7 +96,8 @@ def draw_character(on: GridPainter, centre: QPointF, heading: complex, label: st
     """A disc with a number, or else with eyes that look along the heading."""
     painter, theme, radius = on.painter, on.theme, max(on.theme.px(7), on.cell * 0.44)
     drawing.draw_circle(painter, centre, radius, theme.current, pen(WHITE, max(1.5, radius / 8)))
-    drawing.fit_font(painter, [label], 1.7 * radius, radius, bold=True)
+    if label:
+        drawing.fit_font(painter, [label], 1.7 * radius, radius, bold=True)
     if label and painter.font().pixelSize() >= theme.px(SMALL):
         drawing.draw_text(painter, drawing.square(centre, radius), label, WHITE)
         return

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from explorer.compiled.arrays import Int32s, Int64s
-from explorer.domains.grid.moves import GridMoves
+from explorer.domains.grid.moves import WALL, GridMoves
 from explorer.domains.grid.problem import Grid
 from explorer.domains.world.planners import base
 from explorer.domains.world.planners.base import Planner, moves_on
@@ -67,7 +67,7 @@ class DStarLite(Planner):
         work = Repair(*both_ways, to_here, self._drift, g, rhs, self._queue, marks, *moves)
         route = np.empty(known.area, np.int32)
         expanded, length = repair(work, self._changed(forward), here, route)
-        touched = np.flatnonzero(marks).astype(np.int32)
+        touched = np.flatnonzero(marks != 0).astype(np.int32)
         taken, updated = touched[marks[touched] >= EXPANDED], touched[marks[touched] == UPDATED]
         states = np.concatenate([taken, updated])
         values = self._values[:, states]
@@ -78,8 +78,11 @@ class DStarLite(Planner):
         before, self._moves = self._moves, now
         if before is None:
             return np.arange(len(now.cells))
+        differs = before.exits != now.exits
         cells = np.flatnonzero(before.cells != now.cells)
-        return np.unique(cells[:, None] + np.append(now.directions["offset"], 0))
+        repriced = cells[(before.cells[cells] != WALL) & (now.cells[cells] != WALL)]
+        differs[repriced[:, None] + now.directions["offset"]] = True
+        return np.flatnonzero(differs)
 
     @classmethod
     def account(cls, search: Search, first: bool, before: float, unit: int) -> Text:
