@@ -8,7 +8,7 @@ from explorer.search.choices import heuristics
 from explorer.search.run import Outcome, Run
 from explorer.search.settings import PARAMETERS, Settings
 from explorer.text import Text
-from ui.text import number, say, tr
+from ui.text import grouped, number, say, tr
 from ui.toolkit.widgets.controls import Heading
 
 TITLES: dict[str, dict[object, Text]] = {
@@ -73,6 +73,11 @@ def without_route(run: Run) -> str | None:
     }.get(run.outcome)
 
 
+def parameter_value(settings: Settings, name: str) -> str:
+    value = getattr(settings, name)
+    return "∞" if name == "bound" and not value else grouped(value)
+
+
 def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> str:
     """The algorithm, with whatever sets this search apart from its defaults and its namesakes."""
     settings, parts = run.settings, [say(run.algorithm.title)]
@@ -87,11 +92,7 @@ def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> 
         value = getattr(settings, name)
         defines = name == "limit" and run.algorithm.limits_depth
         if defines or any(getattr(other, name) != value for other in (Settings(), *namesakes)):
-            title = say(parameter.title).lower()
-            endless = name == "bound" and not value
-            parts.append(
-                f"{title} ∞" if endless else tr("{name} {value:,}", name=title, value=value)
-            )
+            parts.append(f"{say(parameter.title).lower()} {parameter_value(settings, name)}")
     twins = [
         s for s in namesakes if (s.heuristic, s.weight) == (settings.heuristic, settings.weight)
     ]

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from explorer.scene import END, Scene, Subject
 from explorer.session.session import AnySession
 from explorer.task import Task
-from ui.text import say
+from ui.text import say, tr
 from ui.toolkit.painting.legend import Legend
 from ui.toolkit.painting.view import View
 from ui.toolkit.task import BackgroundTask, busy_tasks
@@ -91,6 +91,7 @@ class Workspace(QWidget):
         """What an audience need not see."""
         self.next_step_hints: list[QAction] = []
         """Switches that show what the next step will be."""
+        self.next_step_question = tr("What comes next?")
         task.busy_changed.connect(session.busy_changed.emit)
         self.transport.watch(task)
         self.transport.cancelled.connect(session.cancel)

@@ -138,6 +138,7 @@ class WalkBoard(GridCanvas):
 
 class WalkBoards(SideBySide[WalkBoard]):
     session: WorldSession
+    count_room = 200
 
     def __init__(self, session: WorldSession, make_board: Callable[[int], WalkBoard]) -> None:
         self._make_board = make_board

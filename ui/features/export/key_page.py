@@ -22,7 +22,7 @@ from ui.text import grouped, number, say, tr
 from ui.toolkit.painting.pdf import Pdf
 from ui.toolkit.theme import BLACK_AND_WHITE, WHITE
 from ui.views.practice.sheet import write_html
-from ui.views.search_titles import NAMES, TITLES, by_family, search_title
+from ui.views.search_titles import NAMES, TITLES, by_family, parameter_value, search_title
 from ui.workspace.pictures import BareFigure
 from ui.workspace.workspace import Workspace
 
@@ -119,7 +119,7 @@ def _conventions(run: Run) -> list[str]:
     ]
     for name, parameter in PARAMETERS.items():
         if name in used:
-            value = grouped(getattr(run.settings, name))
+            value = parameter_value(run.settings, name)
             rules.append(tr("{name}: {value}.", name=say(parameter.title), value=value))
     rules += [tr("Some ties were chosen by hand.")] * bool(run.settings.picks)
     return rules + [say(rule) for rule in run.problem.rules()]

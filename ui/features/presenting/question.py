@@ -121,7 +121,7 @@ def _write(
 def ask(workspace: Workspace) -> ExitStack:
     """Put the question. Closing what is returned withdraws it."""
     undo, sentence = ExitStack(), workspace.transport.sentence
-    question, listed = tr("What comes next?"), not workspace.sidebar.isHidden()
+    question, listed = workspace.next_step_question, not workspace.sidebar.isHidden()
     workspace.timeline.pause()
     for switch in workspace.next_step_hints:
         if switch.isChecked():

@@ -16,8 +16,6 @@ from ui.toolkit.painting.view import View
 from ui.toolkit.theme import BODY, SMALL, Theme
 
 CAPTION, SECOND_LINE = 24, 16
-COUNT = 150
-"""The room that a caption keeps for its count and cost."""
 COMMA = re.compile(", |，")
 
 
@@ -25,6 +23,9 @@ Lane = TypeVar("Lane", bound=View)
 
 
 class SideBySide(View, Generic[Lane]):
+    count_room = 150
+    """The room that a caption keeps for its count and cost."""
+
     def __init__(self, name: str, session: AnySession) -> None:
         super().__init__(name)
         self.session = session
@@ -96,7 +97,7 @@ class SideBySide(View, Generic[Lane]):
             return [rect]
         shape, titles = self.shape(), map(self.title, range(count))
         bold = cached_font(theme.px(BODY - 1), True)
-        line = max(map(bold.width, titles)) + theme.px(CAPTION + COUNT)
+        line = max(map(bold.width, titles)) + theme.px(CAPTION + self.count_room)
 
         def caption(columns: int) -> float:
             return theme.px(CAPTION + SECOND_LINE * (line + 30 > rect.width() / columns))

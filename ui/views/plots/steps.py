@@ -139,6 +139,9 @@ class FPlot(StepPlot):
             x = np.repeat([*starts, run.steps], 2)[1:-1]
             y = np.repeat([r.bound for r in rounds], 2)
             series.append(Series(tr("bound"), x, y, "bad", "dashes"))
+        if first := run.settings.bound:
+            until = min((each.step for each in run.better_routes), default=run.steps)
+            series.append(Series(tr("starting bound"), [0, until], [first] * 2, "muted", "dashes"))
         if better := [each for each in run.better_routes if each.step <= run.steps]:
             x = np.repeat([*(each.step for each in better), run.steps], 2)[1:-1]
             y = np.repeat([each.cost for each in better], 2)
