@@ -86,7 +86,7 @@ class WalkPicture:
         world, free = self._world, self.grid.cells != WALL
         shadow = self._swept & free
         if not world.sight:
-            return shadow.view(np.uint8)
+            return np.asarray(shadow.view(np.uint8))
         unseen = (self.moment.cells == WALL) & free
         shadow &= world.in_sight(self.moment.cell) & ~unseen
         return np.asarray(shadow.view(np.uint8) + unseen.view(np.uint8) * np.uint8(UNSEEN))
