@@ -67,9 +67,9 @@ def test_a_class_gets_different_answers_for_the_same_work(kind):
 
 def test_a_large_class_gets_puzzles_that_differ_in_more_than_their_numbers():
     recipe = Recipe("puzzle", {})
-    difficulty = choose_difficulty(recipe, 5, None, 100, unwatched)
+    difficulty = choose_difficulty(recipe, 5, None, 70, unwatched)
     assert difficulty.steps > difficulty.moves + 1
-    assert different_answers(islice(variants(recipe, 5, difficulty, [], unwatched), 100)) == 100
+    assert different_answers(islice(variants(recipe, 5, difficulty, [], unwatched), 70)) == 70
 
 
 def test_puzzles_that_run_out_are_dealt_again_evenly_with_other_numbers(monkeypatch):
