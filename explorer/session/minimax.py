@@ -43,6 +43,8 @@ class MinimaxSession(Session[Subject, Settings, GameRecord, int]):
     """
 
     game: Game
+    searching = True
+    """Whether the timeline holds the steps of the search."""
 
     def __init__(self, task: Task, subject: Subject) -> None:
         super().__init__(task, subject, subject.usual_settings)

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
+from explorer.analysis.breakpoints import run_until_typed
 from explorer.errors import InputError
 from explorer.formats.courses import find_course
 from explorer.games.algorithms import find_algorithm
@@ -33,6 +34,7 @@ EVALUATE_HELP = "A Python file whose evaluate(position) takes the place of the b
 CUT_HELP = "equal cuts when alpha >= beta; strict only when alpha > beta."
 EXPLORATION_HELP = f"The constant c of mcts; {EXPLORATION} if not given."
 EXACT_HELP = "Also search each other move alone, for its exact value and its line."
+UNTIL_HELP = "The first step with visited=NODE, cut, best, depth=N or nodes=N."
 POSITION_HELP = "In the game's own notation, such as FEN. Ctrl+C on its board copies one."
 
 
@@ -56,6 +58,7 @@ def move(
     exploration: Annotated[float | None, typer.Option(help=EXPLORATION_HELP)] = None,
     seed: Annotated[int | None, typer.Option(help="For the random moves of mcts.")] = None,
     exact: Annotated[bool, typer.Option("--exact", help=EXACT_HELP)] = False,
+    until: Annotated[str | None, typer.Option(metavar="CONDITION", help=UNTIL_HELP)] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Find the best move in a position. With no depth or time, search as the hard level does."""
@@ -75,7 +78,7 @@ def move(
         table=settings.table if table is None else table,
         quiescence=settings.quiescence if quiescence is None else quiescence,
         weights=dict(map(_weight, weight or ())),
-        keep=0,
+        keep=Settings().keep if until else 0,
         cut=usual_cut if cut is None else cut,
         own_search=own_search,
         own_evaluation=own_evaluation,
@@ -86,10 +89,12 @@ def move(
         if record.fault:
             raise InputError(record.fault)
         ranked = refined(record, None, progress) if exact else alternatives(record)
+    stop = run_until_typed(record, until) if until else None
     if as_json:
-        print(json.dumps(_facts(record, ranked)))
+        print(json.dumps(_facts(record, ranked) | ({"until": stop.step} if stop else {})))
     else:
-        print(*_lines(record), *_ranking(record, ranked), sep="\n")
+        found = [f"{until}: {stop.text}"] if stop else []
+        print(*_lines(record), *_ranking(record, ranked), *found, sep="\n")
 
 
 def _settings(

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from explorer.analysis.breakpoints import run_until_typed
 from explorer.domains.world.planners.catalogue import PLANNERS, TIES
 from explorer.domains.world.verdict import verdict
 from explorer.domains.world.walk import Walk, unstarted
@@ -20,6 +21,7 @@ from explorer.walks import open_world
 from ui.cli.options import OPTIONS, AsJson, Options, Source, with_options
 
 OF_THE_MAP = "start goal moves diagonal_cost corners read_as walls scenario sheet spaces numbers"
+UNTIL_HELP = "The first tick with at=X,Y, expanded=X,Y, searches, waits or expansions=N."
 WALK_OPTIONS = {
     "algorithm": (str, ", ".join(PLANNERS) + "."),
     "asteroids": (int, "How many. By default, as many as suit the map."),
@@ -46,6 +48,7 @@ def walk(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="Save the world, to open or to render.")
     ] = None,
+    until: Annotated[str | None, typer.Option(metavar="CONDITION", help=UNTIL_HELP)] = None,
     as_json: AsJson = False,
 ) -> None:
     """Walk a grid while obstacles move, and print the distance and the work done."""
@@ -56,11 +59,16 @@ def walk(
         save(Document((replace(scene, subject=world),)), output)
     walks = (finish(unstarted(world, settings)) for settings in scene.searches)
     if as_json:
-        first, *others = map(_report, walks)
+        first, *others = (
+            _report(each) | ({"until": run_until_typed(each, until).step} if until else {})
+            for each in walks
+        )
         print(json.dumps(first | {"compared": others}, allow_nan=False))
         return
     for each in walks:
         print(_summary(each), flush=True)
+        if until:
+            print(f"  {until}: {run_until_typed(each, until).text}")
 
 
 def _paint(text: str) -> Paint:

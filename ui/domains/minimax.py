@@ -6,9 +6,11 @@ from typing import Any
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
+from explorer.analysis.breakpoints.games import name_of
 from explorer.games.algorithms import algorithms_of, find_algorithm
 from explorer.games.settings import ALGORITHMS, CUTS
 from explorer.session.minimax import MinimaxSession
+from ui.domains.run_until import RunUntil
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.painting.view import View
@@ -61,6 +63,8 @@ class MinimaxWorkspace(Workspace):
         self.lay_out(board, self.bar, tools, container(centre))
         self.setFocusProxy(board)
         self.transport.set_speed(2)
+        self.until = RunUntil(self, self._selected_node, lambda: session.searching)
+        self.commands["step"] += [None, self.until.command]
 
     def set_panels(self, upper: Sequence[Panel], lower: Sequence[Panel]) -> None:
         """The pseudocode comes after the others."""
@@ -114,6 +118,10 @@ class MinimaxWorkspace(Workspace):
     def own_searches(self) -> dict[str, str]:
         """The titles of a user's versions of the algorithms."""
         return {}
+
+    def _selected_node(self) -> str:
+        node = self.session.selected
+        return "" if node is None else name_of(self.session.run, node)
 
     def _choose_algorithm(self, name: str) -> None:
         file = self.session.files[0] if name.startswith(OWN) else None

@@ -25,3 +25,17 @@ def test_the_form_goes_to_the_step_or_says_why_not(window):
     form.reject()
     workspace.timeline.set_question(OpenQuestion(4))
     assert not workspace.until.command.isEnabled()
+
+
+def test_games_and_walks_have_it_too(window):
+    window.enter("tree")
+    window.workspace.settle()
+    window.workspace.timeline.seek(0)
+    ask(window, "b")
+    assert window.workspace.timeline.step == 1
+    window.enter("tictactoe")
+    assert not window.workspace.until.command.isEnabled()  # Its timeline holds the game's moves.
+    window.files.open("drift")
+    window.workspace.settle()
+    ask(window, "{}, {}".format(*window.workspace.session.run.path[3]))
+    assert window.workspace.timeline.step == 3

@@ -14,8 +14,8 @@ from ui.domains.routes.boards import RouteBoards
 from ui.domains.routes.commands import ComparisonCommands, StepCommands
 from ui.domains.routes.editor import Editor, RouteBoard
 from ui.domains.routes.panels import PANELS
-from ui.domains.routes.run_until import RunUntil
 from ui.domains.routes.settings_bar import SettingsBar
+from ui.domains.run_until import RunUntil
 from ui.text import say, tr
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.theme import Theme
@@ -49,7 +49,9 @@ class RouteWorkspace(Workspace):
         self.boards = RouteBoards(session, functools.partial(board, tools))
         self.comparing = ComparisonCommands(self, session)
         self.stepping = stepping = StepCommands(self, session)
-        self.until = RunUntil(self, session)
+        self.until = RunUntil(
+            self, lambda: session.problem.label(session.selected.state) if session.selected else ""
+        )
         self.compare = self.comparing.switch
         self.follow = Command(
             self, tr("Follow the search"), self._follow, icon="crosshairs-gps", checked=False

@@ -12,6 +12,7 @@ from explorer.domains.world.world import World
 from explorer.scene import Scene, Subject
 from explorer.session.world import WorldSession
 from ui.domains.grid.editor import GridEditor
+from ui.domains.run_until import RunUntil
 from ui.domains.world.board import WalkBoard, WalkBoards
 from ui.domains.world.controls import WorldControls
 from ui.domains.world.picture import draw_world
@@ -47,6 +48,8 @@ class WorldWorkspace(Workspace):
         zooms = zoom_commands(self, lambda factor: self.boards.active_board.zoom(factor))
         self.commands["edit"] += [*controls.tools, None, controls.reseed, controls.more]
         self.commands["view"] += [*zooms, fit, self.follow, None, controls.route, self.compare]
+        self.until = RunUntil(self, self._selected_cell)
+        self.commands["step"] += [None, self.until.command]
         tools = [*controls.tools, None, self.follow, fit]
         self.lay_out(self.boards, controls.bar, tools, container(column(self.boards)))
         self.verdict_strip = self.banner = WalkBanner(session)
@@ -98,6 +101,10 @@ class WorldWorkspace(Workspace):
         switch_to(self.controls.follow, state.get("follow") == "on")
         switch_to(self.controls.route, state.get("route") != "off")
         super().show_view_state(state)
+
+    def _selected_cell(self) -> str:
+        picked = self.session.selected
+        return self.session.subject.grid.label(picked.state) if picked else ""
 
     def _compare(self) -> None:
         self.session.compare(not self.session.comparing)
