@@ -14,6 +14,7 @@ from explorer.games.structures.recorder import (
     EXACT,
     INNER,
     MIN,
+    NEVER,
     NO_ROW,
     UNKNOWN,
     new_recorder,
@@ -30,13 +31,12 @@ def record_of(game: TreeGame, settings: Settings, seen: Watched, seconds: float)
     last = {path[:n]: place for place, path in enumerate(visits) for n in range(len(path) + 1)}
     for place, path in enumerate(visits):
         writer.enter(path)
-        # A fault came while the code was still at the last node.
-        if not (seen.fault and place == len(visits) - 1):
-            for above in (path[:n] for n in range(len(path), -1, -1)):
-                if last[above] == place:
-                    writer.leave(above)
+        for above in (path[:n] for n in range(len(path), -1, -1)):
+            is_open = seen.fault and above == seen.stopped_at[: len(above)]
+            if last[above] == place and not is_open:
+                writer.leave(above)
     if seen.fault:
-        writer.recorder.add_step(writer.rows[visits[-1]])
+        writer.stop(seen.stopped_at)
 
     line, path = [], ()
     while path in writer.best:
@@ -83,12 +83,8 @@ class _Writer:
         self._revise(path)
 
     def leave(self, path: trees.Path) -> None:
-        tree, tried = trees.subtree(self.game.tree, path), self.tried[path]
-        children = [(*path, n) for n in range(len(tree) if isinstance(tree, tuple) else 0)]
-        for child in (child for child in children if child not in self.rows):
-            number = self.game.numbers[child]
-            self.recorder.add_node(self.rows[path], number, self.game.mover[number], CUT)
-        self.counts["cuts"] += len(tried) < len(children)
+        tried = self.tried[path]
+        self.counts["cuts"] += bool(self._add_unvisited(path))
         self.recorder.leave(self.rows[path])
         if path in self.seen.values:
             self.values[path] = self.seen.values[path] * (-1 if self._is_turned(path) else 1) + 0.0
@@ -101,6 +97,19 @@ class _Writer:
         self._revise(path)
         if path:
             self._revise(path[:-1])
+
+    def stop(self, path: trees.Path) -> None:
+        """The last step is at a fault. The moves that were still to come have rows, but no step."""
+        self.recorder.add_step(self.rows[path])
+        for above in (path[:n] for n in range(len(path) + 1)):
+            for row in self._add_unvisited(above):
+                self.recorder.rows["entered"][row] = NEVER
+
+    def _add_unvisited(self, path: trees.Path) -> list[int]:
+        tree, game = trees.subtree(self.game.tree, path), self.game
+        children = [(*path, n) for n in range(len(tree) if isinstance(tree, tuple) else 0)]
+        numbers = [game.numbers[child] for child in children if child not in self.rows]
+        return [self.recorder.add_node(self.rows[path], n, game.mover[n], CUT) for n in numbers]
 
     def _is_turned(self, path: trees.Path) -> bool:
         return self.game.mover[self.game.numbers[path]] in self._turned

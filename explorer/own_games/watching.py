@@ -6,6 +6,7 @@ what a function that was given a node returned, and what it held under those nam
 
 import inspect
 import sys
+import traceback
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ from typing import Any, NamedTuple
 
 from explorer.domains.python.faults import BadAnswer, Function, in_file, shown
 from explorer.games import trees
+from explorer.games.tree_game import TreeGame
 from explorer.own_games import interfaces
 from explorer.own_games.interfaces import TreeNode, caller
 from explorer.text import Text
@@ -51,6 +53,8 @@ class Watched:
     """The child of the root that the answer names, from 0."""
     answer: str = ""
     fault: Text | None = None
+    stopped_at: trees.Path = ()
+    """The node at which the fault came."""
     endless: bool = False
 
 
@@ -73,7 +77,9 @@ def watch(search: Function, tree: trees.Tree, root: str, inside: bool) -> Watche
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        seen.fault = in_file(error, file, str(watcher.last or top)).text
+        seen.stopped_at = watcher.stop(error, top)
+        game = TreeGame(tree, root)
+        seen.fault = in_file(error, file, game.letter(game.numbers[seen.stopped_at])).text
         seen.endless = isinstance(error, NeverEnds | RecursionError)
         watcher.read_answers(top)
         return seen
@@ -110,6 +116,19 @@ class _Watcher:
         finally:
             sys.settrace(tracer)
             sys.setprofile(profiler)
+
+    def stop(self, error: BaseException, root: TreeNode) -> trees.Path:
+        """The node of the innermost call that was given one, or else the last asked about."""
+        node, line = None, 0
+        for frame, number in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename == self.file:
+                node, line = _node_of(frame) or node, number
+        # A function that is given only the root may keep a stack of its own.
+        node = self.last or root if node in (None, root) else node
+        assert node is not None
+        for length in range(len(node.path) + 1):
+            self.seen.visits.setdefault(node.path[:length], line)
+        return node.path
 
     def read_answers(self, root: TreeNode) -> None:
         """Of several numbers, the value is at the place that most often holds a leaf's number."""
@@ -160,8 +179,7 @@ class _Watcher:
         """The profiler's hook."""
         code = frame.f_code
         if event == "call" and code.co_filename not in (__file__, interfaces.__file__):
-            arguments = map(frame.f_locals.get, code.co_varnames[: code.co_argcount])
-            if node := next((each for each in arguments if isinstance(each, TreeNode)), None):
+            if node := _node_of(frame):
                 self._calls.append(_Call(frame, node, self._others(node)))
         elif event == "return" and self._calls and self._calls[-1].frame is frame:
             _, node, others = self._calls[-1]
@@ -183,6 +201,12 @@ class _Watcher:
                     key = path, self._tried.get(path, 0)
                     self.seen.windows.setdefault(key, (found[0], found[1]))
                     return
+
+
+def _node_of(frame: FrameType) -> TreeNode | None:
+    code = frame.f_code
+    arguments = map(frame.f_locals.get, code.co_varnames[: code.co_argcount])
+    return next((each for each in arguments if isinstance(each, TreeNode)), None)
 
 
 def _parts(answer: Any) -> list[Any]:

@@ -107,7 +107,6 @@ class Trace(OwnSearch):
             has_map=self.has_map,
             has_frontier=not deepens,
             forgets=deepens,
-            panels=("rounds",) * deepens,
             two_sided=bool(self.events["backward"].any()),
         )
         replay = _Replay(RunBuilder(problem, source), self.key)

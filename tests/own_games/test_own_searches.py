@@ -8,6 +8,7 @@ from explorer.errors import InputError
 from explorer.folders import RESOURCES
 from explorer.games import trees
 from explorer.games.narration import sentence
+from explorer.games.record import NodeNumbers
 from explorer.games.search import search
 from explorer.games.settings import Settings
 from explorer.games.tree_game import TreeGame
@@ -127,9 +128,12 @@ def test_a_wrong_search_is_shown_as_it_went(load):
 
 def test_a_fault_names_its_line_and_keeps_the_steps_before(load):
     record = watched(load(PLAIN.replace("node.value\n", "9 / node.value\n")), ((3, 5), (0, 9)))
-    assert str(record.fault).startswith("mine.py, line 17, at the state 2.1: ZeroDivisionError")
+    assert str(record.fault).startswith("mine.py, line 17, at the state F: ZeroDivisionError")
     assert sentence(record, record.steps - 1) == record.fault
     assert record.leaves == 3 and math.isnan(record.value)
+    never_reached = record.game.rows(record)[record.game.numbers[1, 1]]
+    assert record.state(never_reached, record.steps - 1) == NodeNumbers()
+    assert record.entered[never_reached] >= record.steps
 
 
 @pytest.mark.parametrize(
@@ -234,8 +238,8 @@ def test_a_loop_that_asks_nothing_is_stopped_and_keeps_the_steps_before(load, mo
     record = watched(
         load(source.replace("pass", "pass\n        return node.value")), ((3, 5), (2,))
     )
-    assert "line 17" in str(record.fault) and "goes round a loop" in str(record.fault)
-    assert record.leaves == 2
+    assert "line 17, at the state F: The code goes round a loop" in str(record.fault)
+    assert [record.label(node, record.steps - 1) for node in (0, 1)] == [None, record.show(3, 1)]
 
 
 def test_an_unclear_parameter_is_refused_and_not_marked_wrong(load):

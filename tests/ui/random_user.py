@@ -42,6 +42,12 @@ HUNG = 120
 """The seconds without an action after which every thread's stack is printed, and the run ends."""
 HARMLESS = "This plugin does not support", "occurs outside target window"
 """What the offscreen platform and QTest say of themselves."""
+TRACE = """events:
+- {type: expanding, id: "0,0", g: 0, f: 2}
+- {type: generating, id: "1,0", pId: "0,0", g: 1, f: 2}
+- {type: expanding, id: "1,0", pId: "0,0", g: 1, f: 2}
+- {type: end, id: "2,0", pId: "1,0", g: 2, f: 2}
+"""
 SCREENS = (
     {"name": "laptop", "width": 1920, "height": 1080},
     {"name": "projector", "x": 1920, "width": 1024, "height": 768},
@@ -189,6 +195,7 @@ def move_in(folder, screens):
     (files / "class.csv").write_text("id,name,answer\n1,<b>,S A\n")
     (files / "lonely.dot").write_text("digraph { a }")
     (files / "mate.pgn").write_text("1. f3 e5 2. g4 Qh4# 0-1\n")
+    (files / "mine.trace.yaml").write_text(TRACE)
     (files / "broken.json").write_text('{"scenes": [')
     (files / "empty.map").touch()
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)

@@ -14,7 +14,7 @@ from explorer.analysis.breakpoints.condition import (
 )
 from explorer.errors import InputError
 from explorer.games.record import GameRecord
-from explorer.games.structures.recorder import CUT, NO_ROW
+from explorer.games.structures.recorder import CUT, NEVER, NO_ROW
 from explorer.games.tree_game import TreeGame
 from explorer.text import Text
 
@@ -54,7 +54,7 @@ def _visited(record: GameRecord, codes: list[int], after: int) -> int | None:
 
 
 def _cut(record: GameRecord, nothing: None, after: int) -> int | None:
-    return first_after(record.entered[record.kind == CUT], after)
+    return first_after(record.entered[(record.kind == CUT) & (record.entered != NEVER)], after)
 
 
 def _best_changes(record: GameRecord, nothing: None, after: int) -> int | None:

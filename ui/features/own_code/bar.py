@@ -47,6 +47,7 @@ class FileBar(QFrame):
         removed: Callable[["FileBar"], None],
     ) -> None:
         super().__init__(workspace)
+        self.setObjectName("file-bar")
         self.workspace, self._loaded = workspace, loaded
         self.host = host
         """The version of the file that the workspace uses."""

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QSize, Slot
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -32,9 +32,17 @@ class PresenterBar(QFrame):
         self._timer = timer(self, self._hide_if_unused)
         self.hide()
 
-    def appear(self) -> None:
+    def appear(self, asked: bool = True) -> None:
+        """It goes below the bars of Python files. That is over the board, so only when asked."""
+        window, gap = self.window(), appearance().theme.px(4)
         self.adjustSize()
-        self.move((self.window().width() - self.width()) // 2, appearance().theme.px(4))
+        self.move((window.width() - self.width()) // 2, gap)
+        bars: Iterable[QFrame] = window.findChildren(QFrame, "file-bar")
+        places = [QRect(b.mapTo(window, QPoint()), b.size()) for b in bars if b.isVisible()]
+        if places and not asked:
+            return
+        if any(place.intersects(self.geometry()) for place in places):
+            self.move(self.x(), max(place.bottom() for place in places) + gap)
         self.show()
         self.raise_()
         self._timer.start(HIDE_AFTER)

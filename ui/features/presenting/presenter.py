@@ -270,7 +270,7 @@ class Presenter(QObject):
         if not (
             any(self._narration.caption) or self.placement.lecturer
         ):  # It would cover the note.
-            self.bar.appear()
+            self.bar.appear(asked=False)
         self._update_overlay()
 
     @Slot()
