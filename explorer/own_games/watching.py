@@ -103,6 +103,7 @@ class _Watcher:
         self._calls: list[_Call] = []
         self._answers: dict[TreeNode, dict[int, float]] = {}
         """The numbers that were returned for a node, by their places in the answer."""
+        self._answered_by: dict[TreeNode, object] = {}
         self._lines = 0
 
     @contextmanager
@@ -148,6 +149,25 @@ class _Watcher:
                 if all(n in (range(len(node.below)) or [-1]) for node, n in told):
                     self.seen.move = int(number) if number in range(len(root.below)) else None
 
+        if self.seen.move is None and self._answered_by.get(root) not in (
+            self._answered_by.get(child) for child in root.below
+        ):
+            self._read_decision(root)
+
+    def _read_decision(self, root: TreeNode) -> None:
+        """A function for the root alone may return a move's number, with or without its value."""
+        seen = self.seen
+        values = [c.tree if c.is_leaf else seen.values.get(c.path) for c in root.below]
+        if not (known := [value for value in values if isinstance(value, float | int)]):
+            return
+        best = (max if root.is_max else min)(known), -min(known)  # The second is negamax's.
+        moves = [n for n in seen.numbers if n not in best]
+        if len(moves) == 1 and moves[0] in range(len(values)) and len(seen.numbers) <= 2:
+            move = int(moves[0])
+            if values[move] in (best[0], -best[1]):
+                seen.move = move
+                seen.values.pop((), None)
+
     def _count_line(self, frame: FrameType, event: str, value: object) -> Any:
         """The tracer's hook."""
         if frame.f_code.co_filename != self.file:
@@ -187,6 +207,7 @@ class _Watcher:
                 self._note_window(node.path)
             if (span or node.is_leaf) and (numbers := _numbers(answer)):
                 self._answers[node], self._spans[node.path] = numbers, span
+                self._answered_by[node] = code
             elif span > self._spans.get(node.path, span):  # That was the value of one move.
                 self._answers.pop(node, None)
             self._calls.pop()

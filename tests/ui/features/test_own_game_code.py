@@ -70,6 +70,10 @@ def test_a_search_is_watched_on_the_tree_and_can_be_stopped(window, bars, qtbot,
     workspace.settle()
     assert "alphabeta() is not right as Alpha-beta. No cut is ever" in bars[0].result.text()
     assert [record.leaves for record in session.runs] == [3, 2]
+    window.presenter.enter()
+    (buttons := window.presenter.bar).appear()
+    assert buttons.y() >= bars[0].mapTo(window, bars[0].rect().bottomLeft()).y()
+    window.presenter.leave()
     for panel in list(workspace.sidebar.panels):
         workspace.sidebar.show_panel(panel.name)
         workspace.settle()
@@ -77,7 +81,7 @@ def test_a_search_is_watched_on_the_tree_and_can_be_stopped(window, bars, qtbot,
 
     reopen(window, tmp_path)
     assert not session.runs and "until mine.py has run" in workspace.sentence()
-    file.write_text("def minimax(node):\n    while True: pass\n")
+    file.write_text("def minimax(node):\n    __import__('time').sleep(999)\n")
     bars[0].allow.click()
     qtbot.waitUntil(lambda: bars[0].status.text() == "Running line 2…", timeout=LONG)
     bars[0].stop.trigger()
