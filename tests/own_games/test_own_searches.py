@@ -228,9 +228,9 @@ def test_other_styles_and_their_faults(load, source, algorithm, fault):
 def test_a_moves_number_is_not_shown_as_a_value(load):
     record = watched(load(NUMBERED), ((1, 0), (2, 9), (3, 1)))
     assert (record.value, record.move.name) == (2, "2")
-    decision = "def minimax_decision(root):\n    values = [*map(value, root.children)]\n"
+    decision = "def minimax_decision(root):\n    values = [*map(worth, root.children)]\n"
     decision += "    return values.index(max(values))\n"
-    record = watched(load(NO_CUT.replace("alphabeta", "value") + decision), ((4, 3), (5, 9)))
+    record = watched(load(NO_CUT.replace("alphabeta", "worth") + decision), ((4, 3), (5, 9)))
     assert (record.value, record.move.name) == (5, "2")
     wrong = load(NUMBERED.replace("return move,", "return n,"))
     assert watched(wrong, ((1, 0), (2, 9), (3, 1))).move.name == "3"

@@ -137,7 +137,7 @@ class Gestures:
         lessons, choice, files = window.lessons, self.random.choice, window.files
         editor = lessons.bar and lessons.document and lessons.bar.editor
         saved = sorted(self.folder.glob("saved*.json")) or [self.folder / "roads.csv"]
-        foreign = "roads.csv", "cities.csv", "h.csv", "walled.txt"
+        foreign = "roads.csv", "cities.csv", "h.csv", "walled.txt", "mine.trace.yaml"
         language = choice(list(LANGUAGES.values()))
         acts = {
             "save": (5, window.file_menu.commands["save"].trigger),
@@ -163,6 +163,8 @@ class Gestures:
             acts["why this move"] = 5, why.trigger
             acts["play a move"] = 8, lambda: self._play(window.workspace)
         acts["export"] = 3, lambda: self._export(window)
+        if until := getattr(window.workspace, "until", None):
+            acts["run until"] = 3, until.command.trigger
         acts["copy a picture"] = 0.5, self._copy_picture
         search = RESOURCES / "python" / choice(("astar_with_a_bug.py", "search_starter.py"))
         acts["open a search"] = 1.5, lambda: files.open(search)

@@ -71,6 +71,7 @@ def test_a_search_is_watched_on_the_tree_and_can_be_stopped(window, bars, qtbot,
     assert "alphabeta() is not right as Alpha-beta. No cut is ever" in bars[0].result.text()
     assert [record.leaves for record in session.runs] == [3, 2]
     window.presenter.enter()
+    qtbot.waitUntil(lambda: bars[0].mapTo(window, bars[0].rect().topLeft()).y() < 20)
     (buttons := window.presenter.bar).appear()
     assert buttons.y() >= bars[0].mapTo(window, bars[0].rect().bottomLeft()).y()
     window.presenter.leave()

@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Slot
+from PySide6.QtCore import QPoint, QPointF, QSize, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -38,7 +38,8 @@ class PresenterBar(QFrame):
         self.adjustSize()
         self.move((window.width() - self.width()) // 2, gap)
         bars: Iterable[QFrame] = window.findChildren(QFrame, "file-bar")
-        places = [QRect(b.mapTo(window, QPoint()), b.size()) for b in bars if b.isVisible()]
+        corners = {each: each.mapTo(window, QPoint()) for each in bars if each.isVisible()}
+        places = [each.rect().translated(int(at.x()), int(at.y())) for each, at in corners.items()]
         if places and not asked:
             return
         if any(place.intersects(self.geometry()) for place in places):
