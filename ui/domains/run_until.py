@@ -51,12 +51,11 @@ class RunUntil(QObject):
         self._session.timeline.pause()
 
         def offer(condition: str) -> None:
-            hint = conditions[condition].hint
+            self._condition, hint = condition, conditions[condition].hint
             picked = self._selected() if condition in OF_THE_SELECTION else ""
             field.setText(picked or self._typed.get(condition, ""))
             field.setPlaceholderText(say(hint(run)) if hint else "")
             field.setEnabled(bool(hint))
-            field.setFocus()
             field.selectAll()
 
         choice = Choice(tr("Condition"), offer)
@@ -80,7 +79,7 @@ class RunUntil(QObject):
         read, step = conditions_of(run)[condition].read, self._session.step(run)
         value = with_point(typed) if read is read_number else typed
         read(run, value)  # The form stays open if it makes no sense.
-        self._condition, self._typed[condition] = condition, typed
+        self._typed[condition] = typed
         self._task.start(
             lambda job: run_until(run, condition, value, step),
             partial(self._stop, run, self._session.subject),

@@ -1,4 +1,5 @@
-from PySide6.QtWidgets import QApplication, QDialogButtonBox, QLineEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QComboBox, QDialogButtonBox, QLineEdit
 
 from explorer.session.timeline import OpenQuestion
 
@@ -39,3 +40,16 @@ def test_games_and_walks_have_it_too(window):
     window.workspace.settle()
     ask(window, "{}, {}".format(*window.workspace.session.run.path[3]))
     assert window.workspace.timeline.step == 3
+
+
+def test_the_keys_go_through_the_conditions_and_the_last_is_kept(window, qtbot):
+    window.workspace.until.command.trigger()
+    form = QApplication.activeModalWidget()
+    form.findChild(QComboBox).setFocus()
+    for _ in range(3):
+        qtbot.keyClick(form.focusWidget(), Qt.Key.Key_Down)
+    form.reject()
+    window.workspace.until.command.trigger()
+    form = QApplication.activeModalWidget()
+    assert form.findChild(QComboBox).currentText() == "f passes a value"
+    form.reject()
