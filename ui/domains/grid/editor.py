@@ -26,7 +26,7 @@ from ui.toolkit.painting.drawing import RIGHT
 from ui.toolkit.painting.legend import Meaning
 from ui.toolkit.task import BackgroundTask
 from ui.toolkit.widgets.commands import Command
-from ui.toolkit.widgets.controls import Choice, container, row, spin
+from ui.toolkit.widgets.controls import STRETCH, Choice, column, container, row, spin
 from ui.toolkit.widgets.dialogs import show_error
 from ui.toolkit.widgets.fitting_label import FittingLabel
 from ui.toolkit.widgets.forms import ask
@@ -149,7 +149,8 @@ class GridEditor(Editor):
         self._status = FittingLabel(role="muted")
         self._status.setAlignment(RIGHT)
         parts = self.moves, self.corners, self.visit, self.brush, self.cost, self._status
-        self.controls = container(row(*parts, spacing=6, margins=(8, 0, 8, 0), grow=self._status))
+        self._rows = row(*parts, spacing=6, grow=self._status), row(STRETCH)
+        self.controls = container(column(*self._rows, spacing=2, margins=(8, 0, 8, 0)))
         self._show_tool()
 
     def _set_rules(self, **rules: object) -> None:
@@ -182,6 +183,10 @@ class GridEditor(Editor):
         }
         self.corners.offer(corners, grid.corners)
         self.corners.setVisible(grid.moves == 8)
+        # Beside the corners, the row has no room for it.
+        if (own := self._rows[grid.moves == 8]).indexOf(self.visit) < 0:
+            self._rows[grid.moves != 8].removeWidget(self.visit)
+            own.insertWidget(0 if grid.moves == 8 else 2, self.visit)
         self.visit.offer({name: say(title) for name, title in VISITS.items()}, grid.visit)
         self._show_tool()
         self._show_pick()
