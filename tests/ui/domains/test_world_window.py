@@ -9,6 +9,7 @@ from explorer import Grid
 from explorer.scene import Scene
 from tests.ui.helpers import cells
 from ui.cli.main import main
+from ui.features.presenting.question import ask
 
 
 def enter_from_grid(window):
@@ -43,6 +44,19 @@ def test_the_users_own_map_is_walked_painted_in_compared_and_judged(window, qtbo
     assert [row[1] for row in table] == [f"{each.expanded:,}" for each in session.runs]
     assert [row[-1] for row in table] == [*["arrived"] * 3, "out of time"]
     assert "reaches the goal" in workspace.banner.accessibleDescription()
+
+
+def test_the_first_grid_has_an_asteroid_in_sight_at_every_tick():
+    walked = explorer.walk("detour")
+    assert walked.steps and all(walked.world.swept(tick).any() for tick in range(walked.steps))
+
+
+def test_a_question_hides_the_planned_route_until_it_is_withdrawn(window):
+    workspace = enter_from_grid(window)
+    with ask(workspace):
+        assert not workspace.controls.route.isChecked()
+        assert "move next" in workspace.transport.sentence.accessibleDescription()
+    assert workspace.controls.route.isChecked()
 
 
 def test_a_map_that_is_too_large_is_refused_at_once(window):

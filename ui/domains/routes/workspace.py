@@ -192,6 +192,10 @@ class RouteWorkspace(Workspace):
             meanings.append(Meaning(tr("Best so far"), "best", "dashes"))
         if any(algorithm.forgets and not algorithm.exhaustive for algorithm in algorithms):
             meanings.append(Meaning(tr("Dropped"), "muted", "dashed"))
+        if any(algorithm.informed and not algorithm.has_frontier for algorithm in algorithms):
+            meanings.append(Meaning(tr("Cut off"), "muted", "dashed"))
+        if any(algorithm.limits_depth for algorithm in algorithms):
+            meanings.append(Meaning(tr("At the limit"), "backward", "ring"))
         if any(algorithm.climbs for algorithm in algorithms):
             meanings.append(Meaning(tr("Stuck"), "backward", "ring"))
         if any(algorithm.any_angle for algorithm in algorithms):

@@ -42,6 +42,7 @@ class WorldWorkspace(Workspace):
         self.algorithm, self.follow = controls.algorithm, controls.follow
         self.compare = Command(self, tr("Compare searches"), self._compare, checked=False)
         self.next_step_hints.append(controls.route)
+        self.next_step_question = tr("Where will the character move next, and why?")
         fit = Command(
             self, tr("Fit the board"), self._fit, icon="fit-to-screen-outline", keys=["Ctrl+0"]
         )
