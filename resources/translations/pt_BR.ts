@@ -32,6 +32,14 @@
 <translation>E&amp;xibir</translation>
 </message>
 <message>
+<source>(1 − {mean})</source>
+<translation>(1 − {mean})</translation>
+</message>
+<message>
+<source>({value})</source>
+<translation>({value})</translation>
+</message>
+<message>
 <source>**bold**, *italic*, - a list, $f = g + h$</source>
 <translation>**negrito**, *itálico*, - uma lista, $f = g + h$</translation>
 </message>
@@ -70,6 +78,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>--{option} is for pictures. A web page and slides take --panels.</source>
 <translation>--{option} é para imagens. Uma página web e os slides usam --panels.</translation>
+</message>
+<message>
+<source>--{option} is only for mcts.</source>
+<translation>--{option} é só para mcts.</translation>
 </message>
 <message>
 <source>1 node</source>
@@ -148,6 +160,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um mapa do Moving AI começa com as linhas type, height, width e map.</translation>
 </message>
 <message>
+<source>A Moving AI map cannot hold goals. Save a document instead.</source>
+<translation>Um mapa Moving AI não guarda objetivos. Salve como documento.</translation>
+</message>
+<message>
 <source>A Moving AI map cannot hold terrain that costs more than 1.</source>
 <translation>Um mapa do Moving AI não comporta terreno de custo maior que 1.</translation>
 </message>
@@ -208,8 +224,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um limite deve ser um número maior que 0.</translation>
 </message>
 <message>
+<source>A careless opponent</source>
+<translation>Um adversário descuidado</translation>
+</message>
+<message>
 <source>A cell is (x, y), counted from (0, 0) at the top left.</source>
 <translation>Uma célula é (x, y), a partir de (0, 0) no canto superior esquerdo.</translation>
+</message>
+<message>
+<source>A cell is expanded</source>
+<translation>Uma célula é expandida</translation>
 </message>
 <message>
 <source>A cell is far too long, or its quotation marks are not closed.</source>
@@ -228,6 +252,22 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Uma cadeia de {count:,} nós. Clique duas vezes para abri-la.</translation>
 </message>
 <message>
+<source>A chance node</source>
+<translation>Um nó de acaso</translation>
+</message>
+<message>
+<source>A chance node needs a probability for each child. Children: {children}. Probabilities: {given}.</source>
+<translation>Um nó de acaso precisa de uma probabilidade para cada filho. Filhos: {children}. Probabilidades: {given}.</translation>
+</message>
+<message>
+<source>A chance node takes the average, weighted by the probabilities: {sum}.</source>
+<translation>Um nó de acaso fica com a média ponderada pelas probabilidades: {sum}.</translation>
+</message>
+<message>
+<source>A chance node's probabilities must add up to 1, but {terms} = {total}.</source>
+<translation>As probabilidades de um nó de acaso devem somar 1, mas {terms} = {total}.</translation>
+</message>
+<message>
 <source>A character can walk only on a grid.</source>
 <translation>Um personagem só pode andar em uma grade.</translation>
 </message>
@@ -238,6 +278,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A checkers position looks like B:W18,24,K10:B12,16,K22.</source>
 <translation>Uma posição de damas tem a forma B:W18,24,K10:B12,16,K22.</translation>
+</message>
+<message>
+<source>A child of a chance node is never cut: the average needs every value.</source>
+<translation>Um filho de um nó de acaso nunca é podado: a média precisa de todos os valores.</translation>
 </message>
 <message>
 <source>A class has 1 to {most:,} students.</source>
@@ -254,6 +298,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A cost of {cost} is outside the range that can be added up exactly here: from {least} to {most}.</source>
 <translation>Um custo de {cost} está fora da faixa que pode ser somada com exatidão aqui: de {least} a {most}.</translation>
+</message>
+<message>
+<source>A cut is made</source>
+<translation>Uma poda é feita</translation>
 </message>
 <message>
 <source>A deal must hold each of the 28 tiles once.</source>
@@ -328,6 +376,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um grafo: cada linha é uma aresta</translation>
 </message>
 <message>
+<source>A grid may have at most {most:,} goals.</source>
+<translation>Uma grade pode ter no máximo {most:,} objetivos.</translation>
+</message>
+<message>
 <source>A grid of {width} × {height} is outside the limits: from 1 to {cells:,} cells, and at most {side:,} along a side.</source>
 <translation>Uma grade de {width} × {height} está fora dos limites: de 1 a {cells:,} células, e no máximo {side:,} por lado.</translation>
 </message>
@@ -388,6 +440,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um pouco mais fundo</translation>
 </message>
 <message>
+<source>A low c keeps to the moves that look best. A high c tries all moves alike.</source>
+<translation>Um c baixo fica nas jogadas que parecem melhores. Um c alto tenta todas por igual.</translation>
+</message>
+<message>
+<source>A map may have at most {most} landmarks.</source>
+<translation>Um mapa pode ter no máximo {most} marcos.</translation>
+</message>
+<message>
 <source>A map of {width} × {height} is too large to walk: a moving world has at most {cells:,} cells.</source>
 <translation>Um mapa de {width} × {height} é grande demais para percorrer: um mundo móvel tem no máximo {cells:,} células.</translation>
 </message>
@@ -408,8 +468,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um movimento muda g e h em uma unidade, então f fica igual ou dá um salto. Por isso o limite pula um valor.</translation>
 </message>
 <message>
+<source>A move that loses its first playout is never tried again. So column 4 gets just 1 visit, and column 7 gets 1,993 of 2,000. With the bonus, the same effort finds the centre.</source>
+<translation>Uma jogada que perde a primeira partida simulada nunca mais é tentada. Assim, a coluna 4 recebe só 1 visita, e a coluna 7 recebe 1,993 de 2,000. Com o bônus, o mesmo esforço acha o centro.</translation>
+</message>
+<message>
 <source>A moving world</source>
 <translation>Um mundo móvel</translation>
+</message>
+<message>
+<source>A moving world has one goal. Remove the others first.</source>
+<translation>Um mundo móvel tem um só objetivo. Remova os outros antes.</translation>
 </message>
 <message>
 <source>A name holds a control character.</source>
@@ -422,6 +490,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A neighbour is a name, or a name and a cost.</source>
 <translation>Um vizinho é um nome, ou um nome e um custo.</translation>
+</message>
+<message>
+<source>A node is visited</source>
+<translation>Um nó é visitado</translation>
 </message>
 <message>
 <source>A node n of a best route waits in the frontier, with its least g.</source>
@@ -442,6 +514,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A number, or inf or -inf for infinity.</source>
 <translation>Um número, ou inf ou -inf para infinito.</translation>
+</message>
+<message>
+<source>A path through the goals is itself a tree that joins them, so the cheapest tree costs no more.</source>
+<translation>Um caminho pelos objetivos é ele mesmo uma árvore que os liga, então a árvore mais barata não custa mais.</translation>
 </message>
 <message>
 <source>A pawn cannot stand on the first or last rank.</source>
@@ -494,6 +570,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A repair expands a cell at most twice</source>
 <translation>Um reparo expande cada célula até duas vezes</translation>
+</message>
+<message>
+<source>A route ends at the last goal that it visits.</source>
+<translation>Uma rota termina no último objetivo que visita.</translation>
 </message>
 <message>
 <source>A route that it returns can pass through a state twice.</source>
@@ -612,6 +692,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um atalho tentador</translation>
 </message>
 <message>
+<source>A tempting sum</source>
+<translation>Uma soma tentadora</translation>
+</message>
+<message>
+<source>A text grid cannot say that all goals must be visited. Save a document instead.</source>
+<translation>Uma grade em texto não pode dizer que todos os objetivos devem ser visitados. Salve como documento.</translation>
+</message>
+<message>
 <source>A text grid needs costs up to 9, and its start and goal on two cells of cost 1.</source>
 <translation>Uma grade em texto exige custos até 9, e início e objetivo em duas células de custo 1.</translation>
 </message>
@@ -682,6 +770,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>A whole search each time it is blocked</source>
 <translation>Uma busca inteira a cada bloqueio</translation>
+</message>
+<message>
+<source>A win is 1, and a draw 0.5.</source>
+<translation>Vitória vale 1, e empate 0,5.</translation>
+</message>
+<message>
+<source>A win is worth {win}.</source>
+<translation>Uma vitória vale {win}.</translation>
 </message>
 <message>
 <source>A*</source>
@@ -820,6 +916,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Adicionar um filho</translation>
 </message>
 <message>
+<source>Add a landmark</source>
+<translation>Adicionar um marco</translation>
+</message>
+<message>
 <source>Add a loop</source>
 <translation>Adicionar um laço</translation>
 </message>
@@ -830,6 +930,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Add a search</source>
 <translation>Adicionar uma busca</translation>
+</message>
+<message>
+<source>Add goals</source>
+<translation>Objetivos</translation>
 </message>
 <message>
 <source>Add late students</source>
@@ -872,6 +976,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Peões avançados</translation>
 </message>
 <message>
+<source>After 20,000 simulations, the centre column has had 12,171 of them, and its mean for Red is 0.63. The visits gather where the results are good, so the move with the most visits is played.</source>
+<translation>Após 20,000 simulações, a coluna central recebeu 12,171 delas, e sua média para as Vermelhas é 0,63. As visitas se juntam onde os resultados são bons, por isso joga-se a mais visitada.</translation>
+</message>
+<message>
 <source>After {line}, no term of the evaluation has changed.</source>
 <translation>Depois de {line}, nenhum termo da avaliação mudou.</translation>
 </message>
@@ -890,6 +998,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>After {line}, {side} has won.</source>
 <translation>Depois de {line}, a vitória é {side:of}.</translation>
+</message>
+<message>
+<source>Afterwards, turn the exploration dial up as well. The visits spread evenly, and the tree stays shallow.</source>
+<translation>Depois, aumente também a exploração. As visitas se espalham por igual, e a árvore fica rasa.</translation>
+</message>
+<message>
+<source>Against best play, to its depth</source>
+<translation>Contra o melhor jogo, até sua profundidade</translation>
+</message>
+<message>
+<source>Against random replies, {move} is worth {value} to {side} on average. A win is {win}.</source>
+<translation>Contra respostas aleatórias, {move} vale em média {value} para o lado {side:of}. Uma vitória vale {win}.</translation>
 </message>
 <message>
 <source>Algorithm</source>
@@ -984,6 +1104,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Um arco é “a”, dois nós de 1 a {last} e um custo de 0 ou mais.</translation>
 </message>
 <message>
+<source>An average needs exact values, so α and β start afresh.</source>
+<translation>Uma média exige valores exatos, então α e β recomeçam.</translation>
+</message>
+<message>
 <source>An earlier row gives this node another h.</source>
 <translation>Uma linha anterior dá outro h a este nó.</translation>
 </message>
@@ -1068,6 +1192,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Animação</translation>
 </message>
 <message>
+<source>Another file…</source>
+<translation>Outro arquivo…</translation>
+</message>
+<message>
 <source>Another game begins here, but a KIF file holds only one.</source>
 <translation>Outra partida começa aqui, mas um arquivo KIF só contém uma.</translation>
 </message>
@@ -1090,6 +1218,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Anticlockwise from up</source>
 <translation>Anti-horário, a partir de cima</translation>
+</message>
+<message>
+<source>Any of these goals will do. What should h measure?</source>
+<translation>Qualquer um destes objetivos serve. O que h deve medir?</translation>
 </message>
 <message>
 <source>Any solvable board</source>
@@ -1154,6 +1286,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Ask for a map on which the lucky rule loses.</source>
 <translation>Peça um mapa em que a regra sortuda perca.</translation>
+</message>
+<message>
+<source>Ask for a map on which the sum is far too high. Goals in a row will do.</source>
+<translation>Peça um mapa em que a soma seja alta demais. Objetivos em fila bastam.</translation>
 </message>
 <message>
 <source>Ask for each new h before you step. Hill climbing would stay in this dip.</source>
@@ -1224,6 +1360,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Pergunte quais tabuleiros guardados poderiam ser jogados fora, e a que preço.</translation>
 </message>
 <message>
+<source>Ask who would take the second move anyway. With chance, the sizes of the values matter, and not only their order.</source>
+<translation>Pergunte quem faria a segunda jogada mesmo assim. Com acaso, importa o tamanho dos valores, e não só sua ordem.</translation>
+</message>
+<message>
 <source>Ask why a few cells escape. At the goal, any multiple of h is still nothing.</source>
 <translation>Pergunte por que algumas células escapam. No objetivo, qualquer múltiplo de h continua nulo.</translation>
 </message>
@@ -1240,6 +1380,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Pergunte por que o minimax não pode ser usado tal como é.</translation>
 </message>
 <message>
+<source>Ask why the distance to a fixed goal would not be admissible.</source>
+<translation>Pergunte por que a distância a um objetivo fixo não seria admissível.</translation>
+</message>
+<message>
 <source>Ask why this extra search ends. Each capture takes a piece off the board.</source>
 <translation>Pergunte por que esta busca extra termina. Cada captura tira uma peça do tabuleiro.</translation>
 </message>
@@ -1250,6 +1394,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Asteroid field</source>
 <translation>Campo de asteroides</translation>
+</message>
+<message>
+<source>Asteroid, with its drift in {count} ticks</source>
+<translation>Asteroide, com seu deslocamento em {count} instantes</translation>
 </message>
 <message>
 <source>Asteroids</source>
@@ -1292,6 +1440,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Na primeira parada, circule as células que se afastam do objetivo. Nada diz a esta busca onde ele está.</translation>
 </message>
 <message>
+<source>At the limit</source>
+<translation>No limite</translation>
+</message>
+<message>
 <source>At the other end is h*, the true cost left, shown by colour: darker is further. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
 <translation>No outro extremo está h*, o custo real restante, mostrado pela cor: mais escuro é mais longe. É o máximo que uma heurística admissível pode ser. No início vale 40, onde a distância de Manhattan diz 28.</translation>
 </message>
@@ -1320,6 +1472,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Automático</translation>
 </message>
 <message>
+<source>Average over the dice, or roll dice of your own when the tree is too large.</source>
+<translation>Tire a média dos dados, ou role seus próprios dados quando a árvore for grande demais.</translation>
+</message>
+<message>
 <source>B is blank</source>
 <translation>B está vazia</translation>
 </message>
@@ -1338,6 +1494,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Back</source>
 <translation>Voltar</translation>
+</message>
+<message>
+<source>Back up</source>
+<translation>Retropropagar</translation>
+</message>
+<message>
+<source>Back up: each node on the way gains a visit, and {result} for {side}. The mean of move {move} is now {wins} / {visits} = {mean}.</source>
+<translation>Retropropagar: cada nó do caminho ganha uma visita, e {result} para o lado {side:of}. A média da jogada {move} agora é {wins} / {visits} = {mean}.</translation>
 </message>
 <message>
 <source>Backed up {count} to {node}.</source>
@@ -1516,6 +1680,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Monte: {tiles}.</translation>
 </message>
 <message>
+<source>Bonus</source>
+<translation>Bônus</translation>
+</message>
+<message>
 <source>Bookmark this scene</source>
 <translation>Marcar esta cena</translation>
 </message>
@@ -1562,6 +1730,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Branch and bound</source>
 <translation>Ramificar e limitar</translation>
+</message>
+<message>
+<source>Branch and bound looks only for routes that cost less than this. 0 stands for ∞.</source>
+<translation>Ramificar e limitar só procura rotas que custem menos que isto. 0 significa ∞.</translation>
 </message>
 <message>
 <source>Branch and bound: lower the bound</source>
@@ -1704,6 +1876,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Causa: o limite de profundidade.</translation>
 </message>
 <message>
+<source>Cause: the starting bound.</source>
+<translation>Causa: o limite inicial.</translation>
+</message>
+<message>
 <source>Cell</source>
 <translation>Célula</translation>
 </message>
@@ -1740,12 +1916,28 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Acaso</translation>
 </message>
 <message>
+<source>Chance and Monte Carlo</source>
+<translation>Acaso e Monte Carlo</translation>
+</message>
+<message>
 <source>Chance gives move {move}, with probability {p}.</source>
 <translation>O acaso dá a jogada {move}, com probabilidade {p}.</translation>
 </message>
 <message>
 <source>Chance is to move.</source>
 <translation>É a vez do acaso.</translation>
+</message>
+<message>
+<source>Chance moves at this level</source>
+<translation>O acaso joga neste nível</translation>
+</message>
+<message>
+<source>Chance moves first, so no move is best.</source>
+<translation>O acaso joga primeiro, então não há melhor jogada.</translation>
+</message>
+<message>
+<source>Chance moves first, so no move is best. The root's value: {value}.</source>
+<translation>O acaso joga primeiro, então não há melhor jogada. Valor da raiz: {value}.</translation>
 </message>
 <message>
 <source>Changed: {title}</source>
@@ -1920,6 +2112,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Transparente</translation>
 </message>
 <message>
+<source>Clear all</source>
+<translation>Limpar</translation>
+</message>
+<message>
 <source>Clear the answers</source>
 <translation>Limpar as respostas</translation>
 </message>
@@ -1934,6 +2130,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Clear this list</source>
 <translation>Limpar esta lista</translation>
+</message>
+<message>
+<source>Click a cell to add a goal, or a goal to remove it.</source>
+<translation>Clique em uma célula para adicionar um objetivo, ou em um objetivo para removê-lo.</translation>
 </message>
 <message>
 <source>Click a column.</source>
@@ -1974,6 +2174,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Click for a node; drag for an edge.</source>
 <translation>Clique cria um nó; arrastar, uma aresta.</translation>
+</message>
+<message>
+<source>Click to add or remove a landmark. With none of yours, the program places them.</source>
+<translation>Clique para adicionar ou remover um marco. Sem nenhum seu, o programa os coloca.</translation>
 </message>
 <message>
 <source>Click to bring the board back.</source>
@@ -2216,16 +2420,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Cortado</translation>
 </message>
 <message>
+<source>Cut off {count} at or over the bound.</source>
+<translation>Cortou {count} no limite ou acima dele.</translation>
+</message>
+<message>
 <source>Cut off {count} over the bound.</source>
 <translation>Cortou {count} acima do limite.</translation>
 </message>
 <message>
-<source>Cut off {count} that cannot beat the bound.</source>
-<translation>Cortou {count} sem chance de superar o limite.</translation>
-</message>
-<message>
 <source>Cut off: no route is within the depth limit of {limit:,}, but a longer one may exist.</source>
 <translation>Corte: nenhuma rota cabe no limite de profundidade {limit:,}, mas pode existir uma mais longa.</translation>
+</message>
+<message>
+<source>Cut off: no route was found under the bound of {bound:,}, but one may still exist.</source>
+<translation>Corte: nenhuma rota foi encontrada abaixo do limite de {bound:,}, mas ainda pode existir uma.</translation>
 </message>
 <message>
 <source>Cut one corner</source>
@@ -2482,6 +2690,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Double</source>
 <translation>Dupla</translation>
+</message>
+<message>
+<source>Double-click a leaf or a probability to change it. Right-click for more.</source>
+<translation>Clique duas vezes numa folha ou probabilidade para mudá-la. Botão direito para mais.</translation>
 </message>
 <message>
 <source>Double-click a leaf to change it. Drag a node to reorder; right-click for more.</source>
@@ -2752,12 +2964,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Todas as partidas possíveis</translation>
 </message>
 <message>
+<source>Every goal has been visited.</source>
+<translation>Todos os objetivos foram visitados.</translation>
+</message>
+<message>
+<source>Every goal that is left must be reached. Which of them gives the best safe estimate?</source>
+<translation>Todo objetivo que resta precisa ser alcançado. Qual deles dá a melhor estimativa segura?</translation>
+</message>
+<message>
 <source>Every jump point</source>
 <translation>Todos os pontos de salto</translation>
 </message>
 <message>
 <source>Every leaf must be a number.</source>
 <translation>Toda folha deve ser um número.</translation>
+</message>
+<message>
+<source>Every move has now been tried. Should the search keep to the move that has won?</source>
+<translation>Todas as jogadas já foram tentadas. A busca deve ficar na jogada que venceu?</translation>
 </message>
 <message>
 <source>Every move loses against best play.</source>
@@ -2860,6 +3084,22 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Exercício {seed}</translation>
 </message>
 <message>
+<source>Expand</source>
+<translation>Expandir</translation>
+</message>
+<message>
+<source>Expand: the game is over here, so there is no move to add.</source>
+<translation>Expandir: o jogo acaba aqui, então não há jogada a acrescentar.</translation>
+</message>
+<message>
+<source>Expand: the tree may go no deeper, so no move is added.</source>
+<translation>Expandir: a árvore não pode ir mais fundo, então nada é acrescentado.</translation>
+</message>
+<message>
+<source>Expand: {side} has not tried move {move} here, so it joins the tree.</source>
+<translation>Expandir: a jogada {move} {side:of} ainda não foi tentada aqui, então entra na árvore.</translation>
+</message>
+<message>
 <source>Expanded</source>
 <translation>Expandidos</translation>
 </message>
@@ -2892,6 +3132,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Expansões</translation>
 </message>
 <message>
+<source>Expectimax</source>
+<translation>Expectimax</translation>
+</message>
+<message>
+<source>Expectimax puts chance in the place of MIN. It finds the averages 8, 4 and 9, and takes the last move. Minimax takes the first, which is sure of 3: against a careful MIN, the last move gets 0.</source>
+<translation>O expectimax põe o acaso no lugar de MIN. Ele acha as médias 8, 4 e 9, e faz a última jogada. O minimax faz a primeira, que garante 3: contra um MIN cuidadoso, a última obtém 0.</translation>
+</message>
+<message>
 <source>Experiment</source>
 <translation>Experimento</translation>
 </message>
@@ -2902,6 +3150,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Expert deals the unseen tiles in 1,000 ways that fit, and plays each of its moves out in all of them. 2–2 wins 83% of the time, and the next best 82.1%. It never sees the real hand.</source>
 <translation>O Mestre distribui as pedras não vistas de 1 000 modos compatíveis e simula cada jogada sua em todos. 2–2 vence 83% das vezes, e a segunda melhor, 82,1%. Ele nunca vê a mão real.</translation>
+</message>
+<message>
+<source>Exploration</source>
+<translation>Exploração</translation>
+</message>
+<message>
+<source>Exploration constant</source>
+<translation>Constante de exploração</translation>
 </message>
 <message>
 <source>Exponential in d, each round</source>
@@ -2934,6 +3190,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Fagaras looks nearer to the goal than Rimnicu Vilcea does: h is 176 against 193. A* counts the road behind as well, and that turns the order round: f is 415 against 413.</source>
 <translation>Fagaras parece mais perto do objetivo que Rimnicu Vilcea: h é 176 contra 193. O A* conta também a estrada já feita, e isso inverte a ordem: f é 415 contra 413.</translation>
+</message>
+<message>
+<source>Farthest goal</source>
+<translation>Objetivo mais distante</translation>
 </message>
 <message>
 <source>Fewest children</source>
@@ -2982,6 +3242,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Fit the board</source>
 <translation>Ajustar o tabuleiro</translation>
+</message>
+<message>
+<source>Five goals to visit</source>
+<translation>Cinco objetivos a visitar</translation>
 </message>
 <message>
 <source>Flip the board</source>
@@ -3236,6 +3500,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Dê um nome de 1 a {most} caracteres.</translation>
 </message>
 <message>
+<source>Give a number of simulations or a time, not both.</source>
+<translation>Dê um número de simulações ou um tempo, não ambos.</translation>
+</message>
+<message>
 <source>Give the node that each step takes. {how}</source>
 <translation>Informe o nó que cada passo retira. {how}</translation>
 </message>
@@ -3298,6 +3566,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Goal test</source>
 <translation>Teste de objetivo</translation>
+</message>
+<message>
+<source>Goals</source>
+<translation>Objetivos</translation>
 </message>
 <message>
 <source>Gold general</source>
@@ -3420,6 +3692,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Aqui estão a busca gulosa e o custo uniforme no mesmo mapa. Em que cada um vai falhar?</translation>
 </message>
 <message>
+<source>Here h* follows the grid’s moves. A route at any angle can cost less.</source>
+<translation>Aqui h* segue os movimentos da grade. Uma rota em qualquer ângulo pode custar menos.</translation>
+</message>
+<message>
 <source>Here is the same game with the best moves last. Each move looks better than those before it, so none can be dismissed. Alpha-beta reads all 9 leaves.</source>
 <translation>Eis o mesmo jogo com as melhores jogadas por último. Cada jogada parece melhor que as anteriores, e nenhuma pode ser descartada. O alfa-beta lê as 9 folhas.</translation>
 </message>
@@ -3486,6 +3762,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Homework</source>
 <translation>Tarefa</translation>
+</message>
+<message>
+<source>How can h count every goal, and yet never be too high?</source>
+<translation>Como h pode contar todos os objetivos sem nunca ser alto demais?</translation>
 </message>
 <message>
 <source>How can ships cover this square?</source>
@@ -3640,6 +3920,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Se você o substituir, o conteúdo atual será perdido.</translation>
 </message>
 <message>
+<source>If your search should find the best route, use Check to find its fault.</source>
+<translation>Se a sua busca deveria achar a melhor rota, use Verificar para achar a falha.</translation>
+</message>
+<message>
 <source>Imagine, and play it out</source>
 <translation>Imagine e simule</translation>
 </message>
@@ -3686,6 +3970,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>In sight, but not taken</source>
 <translation>À vista, mas não retirado</translation>
+</message>
+<message>
+<source>In the brackets closed at character {n}:</source>
+<translation>Nos colchetes fechados no caractere {n}:</translation>
 </message>
 <message>
 <source>In the order of successors, “{name}” is not a direction. List some of: {directions}. Or give one of: {orders}.</source>
@@ -3764,6 +4052,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Chama a si mesma repetidas vezes, até o Python interrompê-la.</translation>
 </message>
 <message>
+<source>It can play the game out at random, and see who wins. Monte Carlo tree search selects a node, expands it by one move, simulates the rest of the game, and backs the result up. This playout is a draw, which counts as 0.5.</source>
+<translation>Ele pode jogar ao acaso até o fim e ver quem vence. A busca de Monte Carlo seleciona um nó, expande-o com uma jogada, simula o resto do jogo e retropropaga o resultado. Esta partida empata, o que conta 0,5.</translation>
+</message>
+<message>
 <source>It cannot beat the bound, so it is not expanded.</source>
 <translation>Ele não pode superar o limite, por isso não é expandido.</translation>
 </message>
@@ -3786,6 +4078,22 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>It expands {state}, which no move has led to.</source>
 <translation>Expande {state}, ao qual nenhum movimento levou.</translation>
+</message>
+<message>
+<source>It fails only where costs are fractions.</source>
+<translation>Só falha quando os custos são frações.</translation>
+</message>
+<message>
+<source>It fails only where costs are large.</source>
+<translation>Só falha quando os custos são grandes.</translation>
+</message>
+<message>
+<source>It fails only where there are several goals.</source>
+<translation>Só falha quando há vários objetivos.</translation>
+</message>
+<message>
+<source>It fails only where there is no route.</source>
+<translation>Só falha quando não há rota.</translation>
 </message>
 <message>
 <source>It finds no route, although the start is a goal.</source>
@@ -3814,6 +4122,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>It had no other move.</source>
 <translation>Não tinha outra jogada.</translation>
+</message>
+<message>
+<source>It has a move at any time</source>
+<translation>Tem uma jogada a qualquer momento</translation>
 </message>
 <message>
 <source>It has no id.</source>
@@ -3846,6 +4158,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>It is damaged: {cause}</source>
 <translation>O arquivo está danificado: {cause}</translation>
+</message>
+<message>
+<source>It is measured to the farthest goal that is left.</source>
+<translation>Ela é medida até o objetivo restante mais distante.</translation>
+</message>
+<message>
+<source>It is measured to the nearest goal.</source>
+<translation>Ela é medida até o objetivo mais próximo.</translation>
 </message>
 <message>
 <source>It is not a double.</source>
@@ -3964,6 +4284,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Ele devolve {answer}, que não é um valor nem uma jogada.</translation>
 </message>
 <message>
+<source>It searches again</source>
+<translation>Ele busca de novo</translation>
+</message>
+<message>
+<source>It seeks only routes that cost less than {bound:,}, and none does.</source>
+<translation>A busca só procura rotas que custem menos de {bound:,}, e não há nenhuma.</translation>
+</message>
+<message>
 <source>It sees an asteroid’s next move, but plans as if nothing moved after that.</source>
 <translation>Ele vê o próximo movimento de um asteroide, mas planeja como se nada se movesse depois.</translation>
 </message>
@@ -3986,6 +4314,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>It tests for the goal when a state is generated. Textbooks allow that for this search.</source>
 <translation>Testa o objetivo quando o estado é gerado. Os livros permitem isso nesta busca.</translation>
+</message>
+<message>
+<source>It visits goal {name}, with {count} to go.</source>
+<translation>Visita o objetivo {name}; a visitar: {count}.</translation>
 </message>
 <message>
 <source>It waits.</source>
@@ -4094,6 +4426,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Jump point search</source>
 <translation>Pontos de salto</translation>
+</message>
+<message>
+<source>Jump point search can reach one goal, but cannot visit all.</source>
+<translation>A busca por pontos de salto alcança um objetivo, mas não pode visitar todos.</translation>
 </message>
 <message>
 <source>Jump point search needs a grid.</source>
@@ -4206,6 +4542,22 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Lance</source>
 <translation>Lança</translation>
+</message>
+<message>
+<source>Landmark</source>
+<translation>Marco</translation>
+</message>
+<message>
+<source>Landmarks</source>
+<translation>Marcos</translation>
+</message>
+<message>
+<source>Landmarks are for reaching one goal, not all.</source>
+<translation>Marcos servem para alcançar um objetivo, não todos.</translation>
+</message>
+<message>
+<source>Landmarks need a grid or a graph.</source>
+<translation>Marcos precisam de uma grade ou de um grafo.</translation>
 </message>
 <message>
 <source>Language</source>
@@ -4344,6 +4696,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Limite</translation>
 </message>
 <message>
+<source>Line followed</source>
+<translation>Linha seguida</translation>
+</message>
+<message>
 <source>Line {line}</source>
 <translation>A linha {line}</translation>
 </message>
@@ -4460,12 +4816,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>MAX: {side}. Profundidade {n}.</translation>
 </message>
 <message>
+<source>MAX moves at this level</source>
+<translation>MAX joga neste nível</translation>
+</message>
+<message>
 <source>MAX moves first and wants a high score; MIN replies and wants a low one. The 9 is tempting, but MAX does not get to choose it. After that move, MIN would pick the 4.</source>
 <translation>MAX joga primeiro e quer um valor alto; MIN responde e quer um baixo. O 9 é tentador, mas não é MAX quem o escolhe. Após essa jogada, MIN escolheria o 4.</translation>
 </message>
 <message>
 <source>MAX moves first and wants a high score; MIN replies and wants a low one. What is the first move worth?</source>
 <translation>MAX joga primeiro e quer um placar alto; MIN responde e quer um baixo. Quanto vale a primeira jogada?</translation>
+</message>
+<message>
+<source>MAX moves, then dice are thrown, and then MIN moves. What is a throw of the dice worth?</source>
+<translation>MAX joga, depois os dados são lançados, e então MIN joga. Quanto vale um lance de dados?</translation>
 </message>
 <message>
 <source>MAX takes the highest of its children's values: {value}.</source>
@@ -4486,6 +4850,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>MIN looks at its first reply to the next move. Does it need to see the others?</source>
 <translation>MIN olha sua primeira resposta à jogada seguinte. Ele precisa ver as outras?</translation>
+</message>
+<message>
+<source>MIN moves at this level</source>
+<translation>MIN joga neste nível</translation>
 </message>
 <message>
 <source>MIN takes the lowest of its children's values: {value}.</source>
@@ -4600,6 +4968,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Muitas partidas</translation>
 </message>
 <message>
+<source>Many goals</source>
+<translation>Vários objetivos</translation>
+</message>
+<message>
 <source>Many orders of moves lead to the same position. How small can the proof become?</source>
 <translation>Muitas ordens de jogadas levam à mesma posição. Quão pequena a prova pode ficar?</translation>
 </message>
@@ -4656,12 +5028,32 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Material no tabuleiro</translation>
 </message>
 <message>
+<source>Maze…</source>
+<translation>Labirinto…</translation>
+</message>
+<message>
 <source>Mean expanded</source>
 <translation>Exp. (média)</translation>
 </message>
 <message>
+<source>Mean for the mover, with a win as 1 and a draw as 0.5: {mean}</source>
+<translation>Média para quem joga, com vitória 1 e empate 0,5: {mean}</translation>
+</message>
+<message>
+<source>Mean for {side}</source>
+<translation>Média {side:of}</translation>
+</message>
+<message>
+<source>Mean for {side}: {mean}</source>
+<translation>Média para o lado {side:of}: {mean}</translation>
+</message>
+<message>
 <source>Mean shots by {player}: {mean}</source>
 <translation>Média de tiros de {player}: {mean}</translation>
+</message>
+<message>
+<source>Means are for {side}, and n is the visits.</source>
+<translation>As médias são para o lado {side:of}, e n são as visitas.</translation>
 </message>
 <message>
 <source>Medium</source>
@@ -4736,6 +5128,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Mobilidade</translation>
 </message>
 <message>
+<source>Monte Carlo</source>
+<translation>Monte Carlo</translation>
+</message>
+<message>
+<source>Monte Carlo tree search needs a board game: a tree has no wins and losses.</source>
+<translation>A busca de Monte Carlo precisa de um jogo de tabuleiro: uma árvore não tem vitórias e derrotas.</translation>
+</message>
+<message>
+<source>Monte Carlo tree search plays games out, and takes no evaluation.</source>
+<translation>A busca de Monte Carlo simula partidas, e não aceita uma avaliação.</translation>
+</message>
+<message>
 <source>Moodle XML</source>
 <translation>Moodle XML</translation>
 </message>
@@ -4792,10 +5196,6 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>A jogada {move} dá {value}, o melhor de MIN até agora, e β cai para {best}.</translation>
 </message>
 <message>
-<source>Move {move} gives {value}, so the expected value so far is {best}.</source>
-<translation>A jogada {move} dá {value}, e o valor esperado até agora é {best}.</translation>
-</message>
-<message>
 <source>Move {move} gives {value}, so α = β = {best}. That is no cut: a cut needs α &gt; β.</source>
 <translation>A jogada {move} dá {value}, então α = β = {best}. Não há poda: uma poda exige α &gt; β.</translation>
 </message>
@@ -4808,8 +5208,20 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>A jogada {move} dá {value}, que para {player} não é melhor que {best}.</translation>
 </message>
 <message>
+<source>Move {move} gives {value}. The expected value is {sum}.</source>
+<translation>A jogada {move} dá {value}. O valor esperado é {sum}.</translation>
+</message>
+<message>
+<source>Move {move} gives {value}. The sum so far is {sum}.</source>
+<translation>A jogada {move} dá {value}. A soma até aqui é {sum}.</translation>
+</message>
+<message>
 <source>Move {move} gives {value}: only a bound, and no use to {player}.</source>
 <translation>A jogada {move} dá {value}: só um limite, sem utilidade para {player}.</translation>
+</message>
+<message>
+<source>Move {move} has the most visits, {visits:,} of {total:,}, so it is chosen. Its mean for {side} is {mean}.</source>
+<translation>A jogada {move} tem mais visitas, {visits:,} de {total:,}, e é a escolhida. Sua média para o lado {side:of} é {mean}.</translation>
 </message>
 <message>
 <source>Move {move} of {moves}</source>
@@ -4856,16 +5268,32 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Certamente no monte</translation>
 </message>
 <message>
+<source>Must the route reach any one of the goals, or visit all?</source>
+<translation>A rota deve alcançar qualquer um dos objetivos ou visitar todos?</translation>
+</message>
+<message>
 <source>Name</source>
 <translation>Nome</translation>
+</message>
+<message>
+<source>Name a node.</source>
+<translation>Indique um nó.</translation>
 </message>
 <message>
 <source>Name a state.</source>
 <translation>Indique um estado.</translation>
 </message>
 <message>
+<source>Name each phase as it comes. The numbers on the board give the order of the random moves.</source>
+<translation>Diga o nome de cada fase quando ela chegar. Os números no tabuleiro dão a ordem das jogadas aleatórias.</translation>
+</message>
+<message>
 <source>Neither hand has a double, and it is the heaviest tile.</source>
 <translation>Nenhuma mão tem dupla, e esta é a pedra mais pesada.</translation>
+</message>
+<message>
+<source>Neither is wrong. Each is best against the opponent that it assumes.</source>
+<translation>Nenhum está errado. Cada um é o melhor contra o adversário que supõe.</translation>
 </message>
 <message>
 <source>Neither side can move.</source>
@@ -4876,8 +5304,8 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Nenhum lado tem peças suficientes para dar mate.</translation>
 </message>
 <message>
-<source>Nested lists, such as [[3, 5], [2, 9]].</source>
-<translation>Listas aninhadas, como [[3, 5], [2, 9]].</translation>
+<source>Nested lists, such as [[3, 5], [2, 9]]. A chance node is [1/3: 6, 2/3: 9]. To say who moves, write max, min or chance before a bracket.</source>
+<translation>Listas aninhadas, como [[3, 5], [2, 9]]. Um nó de acaso é [1/3: 6, 2/3: 9]. Para dizer quem joga, escreva max, min ou chance antes de um colchete.</translation>
 </message>
 <message>
 <source>NetworkX edge list</source>
@@ -4924,6 +5352,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Próximo algoritmo</translation>
 </message>
 <message>
+<source>Next cell</source>
+<translation>Próxima célula</translation>
+</message>
+<message>
 <source>Next is n itself.</source>
 <translation>O próximo é o próprio n.</translation>
 </message>
@@ -4958,6 +5390,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>No</source>
 <translation>Não</translation>
+</message>
+<message>
+<source>No Python file could be read from it. Unpack it, or save it as .py.</source>
+<translation>Nenhum arquivo Python pôde ser lido dele. Descompacte-o ou salve-o como .py.</translation>
 </message>
 <message>
 <source>No Python file is open.</source>
@@ -5018,6 +5454,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>No match has been played.</source>
 <translation>Nenhum confronto foi jogado.</translation>
+</message>
+<message>
+<source>No move has been tried here yet.</source>
+<translation>Nenhuma jogada foi tentada aqui ainda.</translation>
 </message>
 <message>
 <source>No node has been taken yet.</source>
@@ -5092,6 +5532,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Nenhuma rota foi encontrada ainda.</translation>
 </message>
 <message>
+<source>No route leads from the start to the goal at {cell}.</source>
+<translation>Nenhuma rota leva do início ao objetivo em {cell}.</translation>
+</message>
+<message>
 <source>No route was found, but one of cost {cost} exists.</source>
 <translation>Nenhuma rota foi achada, mas existe uma de custo {cost}.</translation>
 </message>
@@ -5136,6 +5580,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>N.º</translation>
 </message>
 <message>
+<source>No: a state is a cell together with the goals visited, which are hollow. So 51 cells become 1,506 states. Uniform cost expands 1,428 of them, and its route of 43 passes some cells again.</source>
+<translation>Não: um estado é uma célula mais os objetivos visitados, que ficam vazados. Assim, 51 células viram 1 506 estados. O custo uniforme expande 1 428 deles, e sua rota de 43 repete algumas células.</translation>
+</message>
+<message>
 <source>No: it can get stuck</source>
 <translation>Não: pode ficar presa</translation>
 </message>
@@ -5174,6 +5622,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>No: they differ</source>
 <translation>Não: são diferentes</translation>
+</message>
+<message>
+<source>Nobody chooses at a chance node, so it takes the average, weighted by the probabilities. The first move is worth 0.2 × 15 + 0.8 × 2 = 4.6. The second is safer, but worth only 4.2.</source>
+<translation>Ninguém escolhe num nó de acaso, então ele fica com a média ponderada pelas probabilidades. A primeira jogada vale 0,2 × 15 + 0,8 × 2 = 4,6. A segunda é mais segura, mas vale só 4,2.</translation>
 </message>
 <message>
 <source>Node</source>
@@ -5372,6 +5824,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Agora a fronteira é uma pilha: o último a entrar é o primeiro a sair. O que acontece em um beco sem saída?</translation>
 </message>
 <message>
+<source>Now the route must visit every goal. Is a cell still enough to say where the search is?</source>
+<translation>Agora a rota deve visitar todos os objetivos. Uma célula ainda basta para dizer onde a busca está?</translation>
+</message>
+<message>
 <source>Now try IDA* on a road map. How much further does each round get?</source>
 <translation>Agora experimente o IDA* em um mapa rodoviário. Quanto cada rodada avança?</translation>
 </message>
@@ -5424,6 +5880,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>O(b^m) no pior caso</translation>
 </message>
 <message>
+<source>O(b^m), or its square root in the best order</source>
+<translation>O(b^m), ou sua raiz quadrada na melhor ordem</translation>
+</message>
+<message>
 <source>O(b^ℓ)</source>
 <translation>O(b^ℓ)</translation>
 </message>
@@ -5438,6 +5898,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>O(bm): linear</source>
 <translation>O(bm): linear</translation>
+</message>
+<message>
+<source>O(b·m)</source>
+<translation>O(b·m)</translation>
 </message>
 <message>
 <source>O(bℓ): linear</source>
@@ -5516,6 +5980,14 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Em média, h é {share}% de h*.</translation>
 </message>
 <message>
+<source>On average, against random play</source>
+<translation>Em média, contra jogo aleatório</translation>
+</message>
+<message>
+<source>On this map, the table of costs to so many goals would take more than {size} MB.</source>
+<translation>Neste mapa, a tabela de custos até tantos objetivos ocuparia mais de {size} MB.</translation>
+</message>
+<message>
 <source>On which map was this search made?</source>
 <translation>Em qual mapa esta busca foi feita?</translation>
 </message>
@@ -5526,6 +5998,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>One expansion a tick</source>
 <translation>Uma expansão por instante</translation>
+</message>
+<message>
+<source>One for each child of {node}, from the left, such as 1/3 or 0.25. They must add up to 1. Leave it empty to make them equal.</source>
+<translation>Uma para cada filho de {node}, a partir da esquerda, como 1/3 ou 0,25. Devem somar 1. Deixe vazio para torná-las iguais.</translation>
 </message>
 <message>
 <source>One game proves nothing</source>
@@ -5552,8 +6028,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Falta uma jogada. Ela também será podada?</translation>
 </message>
 <message>
+<source>One node for each simulation</source>
+<translation>Um nó por simulação</translation>
+</message>
+<message>
 <source>One overestimate is enough</source>
 <translation>Basta uma superestimativa</translation>
+</message>
+<message>
+<source>One playout for each simulation</source>
+<translation>Uma partida por simulação</translation>
 </message>
 <message>
 <source>One queue, three keys</source>
@@ -5562,6 +6046,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>One search waits at the start, and another at the goal.</source>
 <translation>Uma busca espera no início, e outra no objetivo.</translation>
+</message>
+<message>
+<source>One simulation</source>
+<translation>Uma simulação</translation>
 </message>
 <message>
 <source>One slip is enough</source>
@@ -5604,8 +6092,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Só se d ≤ ℓ = {limit:,}</translation>
 </message>
 <message>
+<source>Only if f stays under {bound:,} on some route</source>
+<translation>Só se f ficar abaixo de {bound:,} em alguma rota</translation>
+</message>
+<message>
 <source>Only if the states are finite</source>
 <translation>Só se os estados forem finitos</translation>
+</message>
+<message>
+<source>Only in the limit, with enough exploration</source>
+<translation>Só no limite, com exploração suficiente</translation>
 </message>
 <message>
 <source>Only leaves have values, so the depth must be {n} or more.</source>
@@ -5620,8 +6116,16 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Só é possível jogar xadrez padrão, e isto é uma variante.</translation>
 </message>
 <message>
+<source>Only the children of a chance node have probabilities.</source>
+<translation>Só os filhos de um nó de acaso têm probabilidades.</translation>
+</message>
+<message>
 <source>Only the first {count:,} nodes are drawn.</source>
 <translation>Só os primeiros {count:,} nós são desenhados.</translation>
+</message>
+<message>
+<source>Only the first {n:,} simulations have steps.</source>
+<translation>Só as primeiras {n:,} simulações têm passos.</translation>
 </message>
 <message>
 <source>Only the nodes that entered the queue in one step are tied.</source>
@@ -5864,6 +6368,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Pitesti também tem uma estrada para Bucareste, que já está esperando. O que deve acontecer?</translation>
 </message>
 <message>
+<source>Place landmarks</source>
+<translation>Colocar marcos</translation>
+</message>
+<message>
 <source>Placements</source>
 <translation>Colocações</translation>
 </message>
@@ -5948,6 +6456,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Jogando…</translation>
 </message>
 <message>
+<source>Playout: {line}</source>
+<translation>Partida simulada: {line}</translation>
+</message>
+<message>
+<source>Playouts</source>
+<translation>Partidas</translation>
+</message>
+<message>
+<source>Playouts or leaves</source>
+<translation>Partidas ou folhas</translation>
+</message>
+<message>
 <source>Plays any legal tile, at random.</source>
 <translation>Joga qualquer pedra válida, ao acaso.</translation>
 </message>
@@ -5966,6 +6486,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Ply {n}: {cause}</source>
 <translation>Jogada {n}: {cause}</translation>
+</message>
+<message>
+<source>Point at a cell to see its route and its goals. Ask what another goal would do to the number of states.</source>
+<translation>Aponte para uma célula para ver sua rota e seus objetivos. Pergunte o que mais um objetivo faria com o número de estados.</translation>
 </message>
 <message>
 <source>Point at each line of the code as it runs. Ask which line decides what kind of search this is.</source>
@@ -6046,6 +6570,18 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Private note</source>
 <translation>Nota privada</translation>
+</message>
+<message>
+<source>Probabilities</source>
+<translation>Probabilidades</translation>
+</message>
+<message>
+<source>Probabilities…</source>
+<translation>Probabilidades…</translation>
+</message>
+<message>
+<source>Probability</source>
+<translation>Probabilidade</translation>
 </message>
 <message>
 <source>Problem</source>
@@ -6172,12 +6708,24 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Frota aleatória</translation>
 </message>
 <message>
+<source>Random games find the centre</source>
+<translation>Partidas aleatórias acham o centro</translation>
+</message>
+<message>
 <source>Random slides from the goal</source>
 <translation>Movimentos aleatórios desde o objetivo</translation>
 </message>
 <message>
 <source>Ratio</source>
 <translation>Razão</translation>
+</message>
+<message>
+<source>Reach any goal</source>
+<translation>Qualquer objetivo</translation>
+</message>
+<message>
+<source>Reaching any goal is easy. To visit them all, the state must remember more.</source>
+<translation>Alcançar qualquer objetivo é fácil. Para visitar todos, o estado precisa lembrar mais.</translation>
 </message>
 <message>
 <source>Read again</source>
@@ -6252,6 +6800,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Remover a busca escolhida</translation>
 </message>
 <message>
+<source>Remove the landmark</source>
+<translation>Remover o marco</translation>
+</message>
+<message>
 <source>Remove the node</source>
 <translation>Remover o nó</translation>
 </message>
@@ -6306,6 +6858,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <message>
 <source>Resize the grid…</source>
 <translation>Redimensionar a grade…</translation>
+</message>
+<message>
+<source>Resize…</source>
+<translation>Tamanho…</translation>
 </message>
 <message>
 <source>Restart the clock</source>
@@ -6752,6 +7308,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Visto por: {player}. Pedras do adversário: {held}. Monte: {left}.</translation>
 </message>
 <message>
+<source>Select</source>
+<translation>Selecionar</translation>
+</message>
+<message>
 <source>Select a node.</source>
 <translation>Selecione um nó.</translation>
 </message>
@@ -6772,8 +7332,20 @@ Ctrl+Enter conclui.</translation>
 <translation>Selecione cada nó e dê o valor que ele devolve, com seu α e β nesse momento. Marque os nós podados e escolha Conferir.</translation>
 </message>
 <message>
+<source>Select: for {side}, move {move} has the highest UCB: {mean} + {c} × √(ln {total} / {visits}) = {bound}.</source>
+<translation>Selecionar: para o lado {side:of}, a jogada {move} tem o maior UCB: {mean} + {c} × √(ln {total} / {visits}) = {bound}.</translation>
+</message>
+<message>
+<source>Select: the root has a move that is not yet tried, so selection stops there.</source>
+<translation>Selecionar: a raiz tem uma jogada ainda não tentada, então a seleção para ali.</translation>
+</message>
+<message>
 <source>Selected</source>
 <translation>Selecionado</translation>
+</message>
+<message>
+<source>Selection adds a bonus to each mean, and the bonus shrinks with every visit. Move a3 has won both its playouts, but its UCB is now 2.33. Move b3 has had a single visit, and comes next with 2.39.</source>
+<translation>A seleção soma um bônus a cada média, e o bônus diminui a cada visita. A jogada a3 venceu ambas as partidas, mas seu UCB agora é 2,33. A jogada b3 teve uma só visita, e é a próxima, com 2,39.</translation>
 </message>
 <message>
 <source>Sell the shortcut with a straight face. It is safe in breadth-first search, where many students learned it.</source>
@@ -6870,6 +7442,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Shift and the arrows select a square, and Enter fires at it. Ctrl and the arrows move the ship on it.</source>
 <translation>Shift e as setas selecionam uma casa, e Enter atira nela. Ctrl e as setas movem o navio que está nela.</translation>
+</message>
+<message>
+<source>Shift+G adds or removes a goal.</source>
+<translation>Shift+G adiciona ou remove um objetivo.</translation>
 </message>
 <message>
 <source>Shogi</source>
@@ -6992,6 +7568,26 @@ Ctrl+Enter conclui.</translation>
 <translation>Chinês simplificado (GBK)</translation>
 </message>
 <message>
+<source>Simulate: both sides play at random. Moves: {n}.</source>
+<translation>Simular: os dois lados jogam ao acaso. Jogadas: {n}.</translation>
+</message>
+<message>
+<source>Simulate: result {result}</source>
+<translation>Simular: resultado {result}</translation>
+</message>
+<message>
+<source>Simulate: there is nothing left to play.</source>
+<translation>Simular: não resta nada a jogar.</translation>
+</message>
+<message>
+<source>Simulations</source>
+<translation>Simulações</translation>
+</message>
+<message>
+<source>Simulations {n:,}; nodes {nodes:,}; depth {depth}; {seconds} s</source>
+<translation>Simulações {n:,}; nós {nodes:,}; profundidade {depth}; {seconds} s</translation>
+</message>
+<message>
 <source>Size</source>
 <translation>Tamanho</translation>
 </message>
@@ -7092,6 +7688,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Alguns pixels não são escuros nem claros. O que são?</translation>
 </message>
 <message>
+<source>Some students share an answer, since these settings have few short searches. Different answers: {count}.</source>
+<translation>Alguns alunos têm a mesma resposta, pois há poucas buscas curtas com estas configurações. Respostas diferentes: {count}.</translation>
+</message>
+<message>
 <source>Some ties were chosen by hand.</source>
 <translation>Alguns empates foram decididos à mão.</translation>
 </message>
@@ -7106,6 +7706,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Sort by g + w·h, and turn w. At 0 it is uniform cost, at 1 it is A*, and as w grows it becomes greedy. At w = 3 it expands 150 cells, and has already lost the best route: it pays 52.</source>
 <translation>Ordene por g + w·h e gire w. Em 0 é o custo uniforme, em 1 é o A* e, conforme w cresce, vira a gulosa. Com w = 3 expande 150 células e já perdeu a melhor rota: paga 52.</translation>
+</message>
+<message>
+<source>Spanning tree</source>
+<translation>Árvore geradora</translation>
 </message>
 <message>
 <source>Speed</source>
@@ -7136,8 +7740,16 @@ Ctrl+Enter conclui.</translation>
 <translation>Começa na raiz, na vez de {player}, e busca até a profundidade {n}.</translation>
 </message>
 <message>
+<source>Start at {start} and visit every goal with {search}: {formula}.</source>
+<translation>Comece em {start} e visite todos os objetivos com {search}: {formula}.</translation>
+</message>
+<message>
 <source>Start from the goal</source>
 <translation>Começar do objetivo</translation>
+</message>
+<message>
+<source>Start with only the root. Each simulation selects, expands, simulates and backs up.</source>
+<translation>Comece só com a raiz. Cada simulação seleciona, expande, simula e retropropaga.</translation>
 </message>
 <message>
 <source>Starter file for a search</source>
@@ -7284,12 +7896,20 @@ Ctrl+Enter conclui.</translation>
 <translation>Por exemplo, {state}</translation>
 </message>
 <message>
+<source>Sum over the goals</source>
+<translation>Soma dos objetivos</translation>
+</message>
+<message>
 <source>Superseded by a better route at step {step:,}.</source>
 <translation>Substituído por uma rota melhor no passo {step:,}.</translation>
 </message>
 <message>
 <source>Superseded by a newer route at step {step:,}.</source>
 <translation>Substituído por uma rota mais recente no passo {step:,}.</translation>
+</message>
+<message>
+<source>Suppose that MIN picks its moves at random. Should MAX still play as minimax does?</source>
+<translation>Suponha que MIN escolha suas jogadas ao acaso. MAX ainda deve jogar como o minimax?</translation>
 </message>
 <message>
 <source>Suppose that this shot hits. How should the counts change?</source>
@@ -7338,6 +7958,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Take guesses first. They are usually far too low.</source>
 <translation>Peça palpites antes. Costumam ser baixos demais.</translation>
+</message>
+<message>
+<source>Take the bonus away, so that the best mean is always selected. What goes wrong?</source>
+<translation>Tire o bônus, para que a melhor média seja sempre selecionada. O que dá errado?</translation>
 </message>
 <message>
 <source>Take the first node from a queue, the frontier. If it is the goal, stop; if not, put its successors in. All that is left to decide is the key by which the queue is sorted.</source>
@@ -7440,6 +8064,18 @@ Ctrl+Enter conclui.</translation>
 <translation>Esse é o nó certo. Agora dê seu {name}.</translation>
 </message>
 <message>
+<source>That is the sum of the true costs to each goal that is left.</source>
+<translation>É a soma dos custos reais até cada objetivo restante.</translation>
+</message>
+<message>
+<source>That is the true cost to the farthest goal that is left.</source>
+<translation>É o custo real até o objetivo restante mais distante.</translation>
+</message>
+<message>
+<source>That is the true cost to the nearest goal that is left, plus the cheapest tree that joins all that are left.</source>
+<translation>É o custo real até o objetivo restante mais próximo, mais a árvore mais barata que liga todos os restantes.</translation>
+</message>
+<message>
 <source>That makes the route look as dear as {f}.</source>
 <translation>Isso faz a rota parecer custar {f}.</translation>
 </message>
@@ -7494,6 +8130,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The best move at each depth</source>
 <translation>A melhor jogada em cada profundidade</translation>
+</message>
+<message>
+<source>The best move changes</source>
+<translation>A melhor jogada muda</translation>
 </message>
 <message>
 <source>The best move should come first, but finding it is the whole problem. Will a guess do?</source>
@@ -7564,12 +8204,24 @@ Ctrl+Enter conclui.</translation>
 <translation>A célula (0, 11) está em uma melhor rota, e dela faltam 37. Seu h inflado diz 93, e ela fica parada na fronteira enquanto a rota pior corre até o objetivo.</translation>
 </message>
 <message>
+<source>The centre is known to be the only winning first move. The search has not proved that.</source>
+<translation>Sabe-se que o centro é a única primeira jogada vencedora. A busca não provou isso.</translation>
+</message>
+<message>
 <source>The character has a route, but the asteroids drift. How long will that route last?</source>
 <translation>O personagem tem uma rota, mas os asteroides derivam. Quanto tempo essa rota vai durar?</translation>
 </message>
 <message>
+<source>The character is at a cell</source>
+<translation>O personagem está em uma célula</translation>
+</message>
+<message>
 <source>The character sees only the circle, and takes the rest to be open. Will it avoid the pocket?</source>
 <translation>O personagem só vê o círculo e supõe que o resto está livre. Ele vai evitar o beco?</translation>
+</message>
+<message>
+<source>The character waits</source>
+<translation>O personagem espera</translation>
 </message>
 <message>
 <source>The check command also marks a whole folder. It runs the students' code, and is no sandbox.</source>
@@ -7606,6 +8258,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The code cannot be read.</source>
 <translation>Não é possível ler o código.</translation>
+</message>
+<message>
+<source>The code goes round a loop here, and visits no further node.</source>
+<translation>O código fica preso em um laço aqui e não visita mais nenhum nó.</translation>
 </message>
 <message>
 <source>The code is done with {node}. Its calls show no value for it.</source>
@@ -7692,6 +8348,14 @@ Ctrl+Enter conclui.</translation>
 <translation>A contagem é {count}, mas há {nodes:,} nós e {edges:,} arestas.</translation>
 </message>
 <message>
+<source>The count of expansions reaches a number</source>
+<translation>A contagem de expansões atinge um número</translation>
+</message>
+<message>
+<source>The count of nodes reaches a number</source>
+<translation>A contagem de nós atinge um número</translation>
+</message>
+<message>
 <source>The course of f</source>
 <translation>O percurso de f</translation>
 </message>
@@ -7728,6 +8392,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Sai primeiro o nó mais profundo que espera.</translation>
 </message>
 <message>
+<source>The depth limit is {limit:,}.</source>
+<translation>O limite de profundidade é {limit:,}.</translation>
+</message>
+<message>
 <source>The depth must be from 0 to {most} for this goal.</source>
 <translation>Para este objetivo, a profundidade deve ser de 0 a {most}.</translation>
 </message>
@@ -7760,12 +8428,28 @@ Ctrl+Enter conclui.</translation>
 <translation>A extensão de {file} escolhe o formato e deve ser uma destas: {endings}.</translation>
 </message>
 <message>
+<source>The evaluation is then level, which counts as a draw.</source>
+<translation>A avaliação fica então igual, o que conta como empate.</translation>
+</message>
+<message>
+<source>The evaluation then favours {side}, which counts as a win.</source>
+<translation>A avaliação então favorece o lado {side:of}, o que conta como vitória.</translation>
+</message>
+<message>
 <source>The exact cost of a relaxed problem is admissible, and consistent too. Your code for it may not be: counting the blank is a common slip. Check it against the true costs, here on all 181,440 boards.</source>
 <translation>O custo exato de um problema relaxado é admissível, e também consistente. Seu código pode não ser: contar a casa vazia é um deslize comum. Confira com os custos reais, aqui nos 181 440 tabuleiros.</translation>
 </message>
 <message>
 <source>The experiment compares heuristics under A*.</source>
 <translation>O experimento compara heurísticas no A*.</translation>
+</message>
+<message>
+<source>The exploration constant must be from 0 to {most}.</source>
+<translation>A constante de exploração deve ser de 0 a {most}.</translation>
+</message>
+<message>
+<source>The farthest goal</source>
+<translation>O objetivo mais distante</translation>
 </message>
 <message>
 <source>The file could not be read: {cause}.</source>
@@ -7862,10 +8546,6 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The folder {folder} cannot be written to.</source>
 <translation>Não é possível gravar na pasta {folder}.</translation>
-</message>
-<message>
-<source>The food at ({x}, {y})</source>
-<translation>A comida em ({x}, {y})</translation>
 </message>
 <message>
 <source>The frontier holds only the start, {start}: {why}.</source>
@@ -8056,6 +8736,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O rótulo “{label}” não é um custo.</translation>
 </message>
 <message>
+<source>The landmark</source>
+<translation>O marco</translation>
+</message>
+<message>
 <source>The last</source>
 <translation>A última</translation>
 </message>
@@ -8070,10 +8754,6 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The last version that loaded is still on show.</source>
 <translation>A última versão carregada continua à mostra.</translation>
-</message>
-<message>
-<source>The layout has several foods, but a grid has one goal. Which is it?</source>
-<translation>O mapa tem várias comidas, mas uma grade tem um só objetivo. Qual é ele?</translation>
 </message>
 <message>
 <source>The leaf's value</source>
@@ -8220,6 +8900,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O número de nós a guardar não pode ser negativo.</translation>
 </message>
 <message>
+<source>The number of simulations must be from 1 to {most:,}.</source>
+<translation>O número de simulações deve ser de 1 a {most:,}.</translation>
+</message>
+<message>
 <source>The number {number} can be read two ways.</source>
 <translation>O número {number} pode ser lido de dois modos.</translation>
 </message>
@@ -8278,6 +8962,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The players have not shot in turn.</source>
 <translation>Os jogadores não atiraram alternadamente.</translation>
+</message>
+<message>
+<source>The playouts after {move} average {value} for {side}. Most visited: {line}.</source>
+<translation>As partidas após {move} têm média {value} para o lado {side:of}. Mais visitada: {line}.</translation>
 </message>
 <message>
 <source>The plot shows the f of each node that is taken. Where will the next point go?</source>
@@ -8344,6 +9032,10 @@ Ctrl+Enter conclui.</translation>
 <translation>A resposta {reply} mostra que {move} não é melhor, então seu valor é só um limite: {value}.</translation>
 </message>
 <message>
+<source>The rest of the route reaches some goal and then joins all the others. So h is the cost to the nearest, plus the cheapest tree that joins them. It says 36 at the start, and A* finds the route of 43 in 211 expansions.</source>
+<translation>O resto da rota chega a algum objetivo e depois liga todos os outros. Então h é o custo até o mais próximo, mais a árvore mais barata que os liga. Ele dá 36 no início, e o A* acha a rota de 43 em 211 expansões.</translation>
+</message>
+<message>
 <source>The rest of the search is hidden until the question is answered.</source>
 <translation>O resto da busca fica oculto até a pergunta ser respondida.</translation>
 </message>
@@ -8406,6 +9098,22 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The route left costs {cost}.</source>
 <translation>A rota restante custa {cost}.</translation>
+</message>
+<message>
+<source>The route may end at any one of the goals.</source>
+<translation>A rota pode terminar em qualquer um dos objetivos.</translation>
+</message>
+<message>
+<source>The route must at least reach the farthest goal, so that cost is admissible. But it is weak: at the start it says 9, and the truth is 43. A* still needs 1,026 expansions.</source>
+<translation>A rota precisa ao menos chegar ao objetivo mais distante, então esse custo é admissível. Mas é fraco: no início dá 9, e o valor real é 43. O A* ainda precisa de 1 026 expansões.</translation>
+</message>
+<message>
+<source>The route must visit every goal, in any order. A state is a cell together with the goals visited, so the route may pass a cell again.</source>
+<translation>A rota deve visitar todos os objetivos, em qualquer ordem. Um estado é uma célula mais os objetivos visitados, então a rota pode repetir uma célula.</translation>
+</message>
+<message>
+<source>The route needs all the goals, so why not add up the cost to each?</source>
+<translation>A rota precisa de todos os objetivos; por que não somar o custo até cada um?</translation>
 </message>
 <message>
 <source>The route that it returned begins with {item}, which is neither the start, {state}, nor a move from there.</source>
@@ -8576,6 +9284,10 @@ Ctrl+Enter conclui.</translation>
 <translation>A essa altura a busca já terminou. {end}</translation>
 </message>
 <message>
+<source>The search knows only the rules of this game. Which column will it choose?</source>
+<translation>A busca só conhece as regras deste jogo. Que coluna vai escolher?</translation>
+</message>
+<message>
 <source>The search never comes here, so this node gets no numbers.</source>
 <translation>A busca nunca chega aqui, então este nó fica sem números.</translation>
 </message>
@@ -8586,6 +9298,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The search never reached this state.</source>
 <translation>A busca nunca alcançou este estado.</translation>
+</message>
+<message>
+<source>The search reaches a depth</source>
+<translation>A busca atinge uma profundidade</translation>
 </message>
 <message>
 <source>The search runs backwards because the goal stays put, while the character moves. There is no heuristic here, so that the first search fills the map.</source>
@@ -8630,6 +9346,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The seed must be a whole number, 0 or more.</source>
 <translation>A semente deve ser um número inteiro, 0 ou mais.</translation>
+</message>
+<message>
+<source>The seed must be from 0 to {most:,}.</source>
+<translation>A semente deve ser de 0 a {most:,}.</translation>
 </message>
 <message>
 <source>The ship may lie along the row or down the column. Where would you fire?</source>
@@ -8696,6 +9416,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O menor caso</translation>
 </message>
 <message>
+<source>The spanning tree</source>
+<translation>A árvore geradora</translation>
+</message>
+<message>
 <source>The square is next to a hit that no sunk ship is known to explain.</source>
 <translation>A casa é vizinha de um acerto que nenhum navio afundado explica com certeza.</translation>
 </message>
@@ -8712,6 +9436,10 @@ Ctrl+Enter conclui.</translation>
 <translation>O início e o objetivo devem ser tabuleiros do mesmo formato.</translation>
 </message>
 <message>
+<source>The start, {start}, is not under the bound: {why}.</source>
+<translation>O início, {start}, não está abaixo do limite: {why}.</translation>
+</message>
+<message>
 <source>The starter file</source>
 <translation>O arquivo inicial</translation>
 </message>
@@ -8722,6 +9450,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The steps at which the clicker stops before the next scene.</source>
 <translation>Os passos em que o passador para antes da próxima cena.</translation>
+</message>
+<message>
+<source>The sum counts a shared stretch of road once for each goal. The audit finds it too high in 593 states. A* returns a route of 45, and the best is 43.</source>
+<translation>A soma conta um trecho compartilhado uma vez para cada objetivo. A auditoria a acha alta demais em 593 estados. O A* devolve uma rota de 45, e a melhor é de 43.</translation>
 </message>
 <message>
 <source>The table has h = 0 at {zero}, but the goal is {goal}. Which is the goal?</source>
@@ -8742,6 +9474,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The table of h was made for {goal}, so it is not in use.</source>
 <translation>A tabela de h foi feita para {goal}, por isso não está em uso.</translation>
+</message>
+<message>
+<source>The tables of the landmarks may take {size} MB. On this map that allows {most}.</source>
+<translation>As tabelas dos marcos podem ocupar {size} MB. Neste mapa, isso permite {most}.</translation>
 </message>
 <message>
 <source>The textbook’s 8-puzzle</source>
@@ -8896,6 +9632,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Há oito movimentos, e uma diagonal custa {cost}.</translation>
 </message>
 <message>
+<source>There are {count:,} goals, but a route can visit at most {most}: each goal doubles the number of states.</source>
+<translation>Há {count:,} objetivos, mas uma rota visita no máximo {most}: cada objetivo dobra o número de estados.</translation>
+</message>
+<message>
 <source>There can be at most {n} of the piece {kind}.</source>
 <translation>Pode haver no máximo {n} da peça {kind}.</translation>
 </message>
@@ -8930,6 +9670,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>There is no game in this file.</source>
 <translation>Não há partida neste arquivo.</translation>
+</message>
+<message>
+<source>There is no goal “{name}”.</source>
+<translation>Não há objetivo “{name}”.</translation>
 </message>
 <message>
 <source>There is no move to make, and the value is {value}.</source>
@@ -9024,6 +9768,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Theta*</translation>
 </message>
 <message>
+<source>Theta* can reach one goal, but cannot visit all.</source>
+<translation>O Theta* alcança um objetivo, mas não pode visitar todos.</translation>
+</message>
+<message>
 <source>Theta* needs a grid.</source>
 <translation>O Theta* precisa de uma grade.</translation>
 </message>
@@ -9062,6 +9810,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This XML begins with &lt;{found}&gt;, not &lt;{wanted}&gt;.</source>
 <translation>Este XML começa com &lt;{found}&gt;, e não com &lt;{wanted}&gt;.</translation>
+</message>
+<message>
+<source>This answer is the route, but the question asks for every node that is taken.</source>
+<translation>Esta resposta é a rota, mas a questão pede todos os nós retirados.</translation>
 </message>
 <message>
 <source>This cannot be kept in a lesson.</source>
@@ -9112,6 +9864,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Isto tem {count:,} {things}, e o limite para TikZ é {limit:,}. Uma imagem PDF ou SVG não tem esse limite.</translation>
 </message>
 <message>
+<source>This heuristic is for visiting all of several goals.</source>
+<translation>Esta heurística serve para visitar todos entre vários objetivos.</translation>
+</message>
+<message>
 <source>This holds a game, not a problem with a start and a goal.</source>
 <translation>Isto contém um jogo, não um problema com início e objetivo.</translation>
 </message>
@@ -9138,6 +9894,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>This is a folder or a device, not a file.</source>
 <translation>Isto é uma pasta ou um dispositivo, não um arquivo.</translation>
+</message>
+<message>
+<source>This is a relaxed problem, in which all the other goals are dropped.</source>
+<translation>Este é um problema relaxado, em que todos os outros objetivos são descartados.</translation>
 </message>
 <message>
 <source>This is an earlier step. Press End to go on with the game.</source>
@@ -9296,6 +10056,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Este nó é o início. Escolha antes outro início.</translation>
 </message>
 <message>
+<source>This page leaves out step {step:,}.</source>
+<translation>Esta página omite o passo {step:,}.</translation>
+</message>
+<message>
+<source>This page leaves out steps {first:,} to {last:,}.</source>
+<translation>Esta página omite os passos {first:,} a {last:,}.</translation>
+</message>
+<message>
 <source>This page needs JavaScript, in a browser from 2023 or later.</source>
 <translation>Esta página precisa de JavaScript, em um navegador de 2023 ou mais recente.</translation>
 </message>
@@ -9410,6 +10178,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>Tic-tac-toe lasts at most 9 moves, so minimax can play out every game: 255,168 of them, in a tree of 549,946 nodes. The root is worth 0. That is a proof, not an estimate: best play draws.</source>
 <translation>O jogo da velha dura no máximo 9 jogadas, então o minimax pode jogar todas as partidas: 255 168, em uma árvore de 549 946 nós. A raiz vale 0. Isso é prova, não estimativa: o jogo perfeito empata.</translation>
+</message>
+<message>
+<source>Tick</source>
+<translation>Instante</translation>
 </message>
 <message>
 <source>Ticks</source>
@@ -9708,6 +10480,14 @@ Ctrl+Enter conclui.</translation>
 <translation>Digitar…</translation>
 </message>
 <message>
+<source>UCB</source>
+<translation>UCB</translation>
+</message>
+<message>
+<source>UCB stands for upper confidence bound: how good the move might still turn out to be.</source>
+<translation>UCB é o limite superior de confiança: quão boa a jogada ainda pode se revelar.</translation>
+</message>
+<message>
 <source>Undo</source>
 <translation>Desfazer</translation>
 </message>
@@ -9856,6 +10636,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Variar o algoritmo</translation>
 </message>
 <message>
+<source>Vary the exploration</source>
+<translation>Variar a exploração</translation>
+</message>
+<message>
 <source>Vary the ordering</source>
 <translation>Variar a ordenação</translation>
 </message>
@@ -9888,8 +10672,32 @@ Ctrl+Enter conclui.</translation>
 <translation>Visita</translation>
 </message>
 <message>
+<source>Visit all goals</source>
+<translation>Todos os objetivos</translation>
+</message>
+<message>
+<source>Visit the {most} nearest to the start</source>
+<translation>Visitar os {most} mais próximos do início</translation>
+</message>
+<message>
+<source>Visit them all</source>
+<translation>Visitar todos</translation>
+</message>
+<message>
 <source>Visit {node}: {why}.</source>
 <translation>Visita {node}: {why}.</translation>
+</message>
+<message>
+<source>Visited</source>
+<translation>Visitado</translation>
+</message>
+<message>
+<source>Visits</source>
+<translation>Visitas</translation>
+</message>
+<message>
+<source>Visits: {n:,}</source>
+<translation>Visitas: {n:,}</translation>
 </message>
 <message>
 <source>Waiting in the frontier of the goal's side.</source>
@@ -10160,6 +10968,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Quando não há rota, devolve uma lista vazia, o que também significa que o início é um objetivo. None seria mais claro.</translation>
 </message>
 <message>
+<source>Where will the character move next, and why?</source>
+<translation>Para onde o personagem vai em seguida, e por quê?</translation>
+</message>
+<message>
 <source>Which cells did this tick touch?</source>
 <translation>Quais células este instante tocou?</translation>
 </message>
@@ -10194,6 +11006,14 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>Which line of my search made this step?</source>
 <translation>Qual linha da minha busca deu este passo?</translation>
+</message>
+<message>
+<source>Which move does Monte Carlo try next?</source>
+<translation>Que jogada o Monte Carlo tenta a seguir?</translation>
+</message>
+<message>
+<source>Which move to try next</source>
+<translation>Que jogada tentar a seguir</translation>
 </message>
 <message>
 <source>Which moves did it search?</source>
@@ -10276,6 +11096,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Quem está na raiz</translation>
 </message>
 <message>
+<source>Who moves…</source>
+<translation>Quem joga…</translation>
+</message>
+<message>
 <source>Whose h is in the column “{name}”?</source>
 <translation>De quem é o h da coluna “{name}”?</translation>
 </message>
@@ -10330,6 +11154,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>With</source>
 <translation>Com</translation>
+</message>
+<message>
+<source>With 5 goals, h is the distance to the nearest one, so it is still never too high. A* reaches a goal at a cost of 3, in 4 expansions.</source>
+<translation>Com 5 objetivos, h é a distância ao mais próximo, então continua nunca sendo alto demais. O A* alcança um objetivo com custo 3, em 4 expansões.</translation>
 </message>
 <message>
 <source>With a 2 at both ends, Hard had to draw until it found one, and then played it. So it holds no other 2. Expert remembers: any that it has not seen must be in the boneyard.</source>
@@ -10420,6 +11248,14 @@ A **fronteira** guarda os nós que esperam a vez.
 <translation>Sem</translation>
 </message>
 <message>
+<source>Without an evaluation, how could a program tell whether a move is good?</source>
+<translation>Sem uma avaliação, como um programa saberia se uma jogada é boa?</translation>
+</message>
+<message>
+<source>Without exploration</source>
+<translation>Sem exploração</translation>
+</message>
+<message>
 <source>Without reopening</source>
 <translation>Sem reabertura</translation>
 </message>
@@ -10430,6 +11266,10 @@ A **fronteira** guarda os nós que esperam a vez.
 <message>
 <source>Work one sum aloud, and leave the rest to the class. Ask which city uniform cost would take.</source>
 <translation>Faça uma soma em voz alta e deixe o resto para a turma. Pergunte qual cidade o custo uniforme retiraria.</translation>
+</message>
+<message>
+<source>Work out the rest on paper, or open this scene in Search Explorer.</source>
+<translation>Resolva o resto no papel, ou abra esta cena no Search Explorer.</translation>
 </message>
 <message>
 <source>Work out {f} for each waiting node. The least goes first.</source>
@@ -10486,6 +11326,10 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <translation>Escreva cada célula como (x, y).</translation>
 </message>
 <message>
+<source>Write a node as its cell and the goals visited, such as (2, 3) AC.</source>
+<translation>Escreva um nó como sua célula e os objetivos visitados, como (2, 3) AC.</translation>
+</message>
+<message>
 <source>Write a node as its name.</source>
 <translation>Escreva cada nó pelo nome.</translation>
 </message>
@@ -10500,6 +11344,10 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <message>
 <source>Write it in this form: {form}</source>
 <translation>Escreva desta forma: {form}</translation>
+</message>
+<message>
+<source>Write one probability before each child, as in [1/3:6, 2/3:9].</source>
+<translation>Escreva uma probabilidade antes de cada filho, como em [1/3:6, 2/3:9].</translation>
 </message>
 <message>
 <source>Write the chain on the board: f(n) ≤ C* &lt; f(G).</source>
@@ -10544,6 +11392,10 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <message>
 <source>Yes, if costs are above 0 or states finite</source>
 <translation>Sim, com custos acima de 0 ou estados finitos</translation>
+</message>
+<message>
+<source>Yes, if it reaches the end of the game</source>
+<translation>Sim, se chegar ao fim do jogo</translation>
 </message>
 <message>
 <source>Yes: it is data</source>
@@ -10626,6 +11478,10 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <translation>Você atirou em {square} e afundou o {ship}.</translation>
 </message>
 <message>
+<source>You give each successor the g of its parent, without the cost of the move.</source>
+<translation>Você dá a cada sucessor o g do pai, sem o custo do movimento.</translation>
+</message>
+<message>
 <source>You give each successor the h of its parent, and not its own.</source>
 <translation>Você dá a cada sucessor o h do pai, e não o dele.</translation>
 </message>
@@ -10640,6 +11496,10 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <message>
 <source>You keep something from one call to the next, in a global variable or a default argument. The first search is right, and later ones go wrong.</source>
 <translation>Você guarda algo de uma chamada para a outra, em uma variável global ou em um argumento padrão. A primeira busca está certa, e as seguintes dão errado.</translation>
+</message>
+<message>
+<source>You leave a loop after the first child. Look at where you return, at your test for a cut, and at the order of α and β.</source>
+<translation>Você sai de um laço após o primeiro filho. Veja onde você retorna, o seu teste de poda e a ordem de α e β.</translation>
 </message>
 <message>
 <source>You let a move that was cut tie with the best, though its value is only a bound.</source>
@@ -10774,8 +11634,16 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <translation>Seu próprio Python</translation>
 </message>
 <message>
+<source>Your own search needs a tree in which MAX and MIN take turns, with no chance.</source>
+<translation>Sua busca precisa de uma árvore em que MAX e MIN se alternam, sem acaso.</translation>
+</message>
+<message>
 <source>Your own search runs on an exercise tree, from its root. In a board game, give your evaluation with --evaluate.</source>
 <translation>Sua própria busca roda em uma árvore de exercício, a partir da raiz. Em um jogo de tabuleiro, dê sua avaliação com --evaluate.</translation>
+</message>
+<message>
+<source>Your queue is ordered by the states’ names. Put the priority first in each entry, as in (priority, state).</source>
+<translation>Sua fila está ordenada pelos nomes dos estados. Ponha a prioridade primeiro em cada entrada, como em (prioridade, estado).</translation>
 </message>
 <message>
 <source>Your search expands {state} again and again, and never ends. It must remember the states that it has expanded.</source>
@@ -10858,8 +11726,36 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <translation>chegou</translation>
 </message>
 <message>
+<source>at MAX: v = max(v, x)</source>
+<translation>em MAX: v = max(v, x)</translation>
+</message>
+<message>
+<source>at MAX: v = max(v, x), and α = max(α, v)</source>
+<translation>em MAX: v = max(v, x), e α = max(α, v)</translation>
+</message>
+<message>
+<source>at MIN: v = min(v, x)</source>
+<translation>em MIN: v = min(v, x)</translation>
+</message>
+<message>
+<source>at MIN: v = min(v, x), and β = min(β, v)</source>
+<translation>em MIN: v = min(v, x), e β = min(β, v)</translation>
+</message>
+<message>
 <source>at a new level: keep its best {width:,}, by h</source>
 <translation>em novo nível: guarde os melhores ({width:,}), por h</translation>
+</message>
+<message>
+<source>at an end or the depth limit: return its value</source>
+<translation>no fim ou no limite: devolva seu valor</translation>
+</message>
+<message>
+<source>at chance: v = v + p · value(child, −∞, ∞)</source>
+<translation>no acaso: v = v + p · valor(filho, −∞, ∞)</translation>
+</message>
+<message>
+<source>at chance: v = v + p · x</source>
+<translation>no acaso: v = v + p · x</translation>
 </message>
 <message>
 <source>at each tick, until the goal:</source>
@@ -10870,12 +11766,20 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <translation>b*</translation>
 </message>
 <message>
+<source>b: moves from a position. m: depth. p: probability. n: a node's visits. N: its parent's visits.</source>
+<translation>b: jogadas de uma posição. m: profundidade. p: probabilidade. n: visitas de um nó. N: visitas do pai.</translation>
+</message>
+<message>
 <source>b: moves from a state. d: depth of the goal. m: greatest depth. ε: cheapest move.</source>
 <translation>b: movimentos por estado. d: profundidade do objetivo. m: profundidade máxima. ε: movimento mais barato.</translation>
 </message>
 <message>
 <source>b^d, with b = {b}</source>
 <translation>b^d, com b = {b}</translation>
+</message>
+<message>
+<source>back up: count the result on the way</source>
+<translation>retropropague: some o resultado no caminho</translation>
 </message>
 <message>
 <source>battleship</source>
@@ -10912,6 +11816,10 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <message>
 <source>bound ← the least f cut off; repeat</source>
 <translation>limite ← menor f cortado; repita</translation>
+</message>
+<message>
+<source>bound ← {bound:,}</source>
+<translation>limite ← {bound:,}</translation>
 </message>
 <message>
 <source>bound ← ∞</source>
@@ -11102,6 +12010,10 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <translation>toda aresta custa 1</translation>
 </message>
 <message>
+<source>expand: add one untried move</source>
+<translation>expanda: acrescente uma jogada nova</translation>
+</message>
+<message>
 <source>expanded</source>
 <translation>expandidos</translation>
 </message>
@@ -11184,6 +12096,14 @@ O tabuleiro mostra o que seu código consultou.</translation>
 <message>
 <source>first in of {count} tied</source>
 <translation>primeiro a entrar de {count} empatados</translation>
+</message>
+<message>
+<source>for each child: x = value(child)</source>
+<translation>para cada filho: x = valor(filho)</translation>
+</message>
+<message>
+<source>for each child: x = value(child, α, β)</source>
+<translation>para cada filho: x = valor(filho, α, β)</translation>
 </message>
 <message>
 <source>for each jump point:</source>
@@ -11380,6 +12300,10 @@ h: estimativa</translation>
 <translation>oculto enquanto você responde</translation>
 </message>
 <message>
+<source>highest mean + c × √(ln N / n)</source>
+<translation>maior média + c × √(ln N / n)</translation>
+</message>
+<message>
 <source>hit</source>
 <translation>atingido</translation>
 </message>
@@ -11488,12 +12412,20 @@ h: estimativa</translation>
 <translation>se o início devolve ∞: devolva “sem caminho”</translation>
 </message>
 <message>
+<source>if the table settles it: return that value</source>
+<translation>se a tabela resolve: devolva esse valor</translation>
+</message>
+<message>
 <source>if this climb has been there: skip it</source>
 <translation>se esta subida já passou por ele: ignore-o</translation>
 </message>
 <message>
 <source>if waiting as cheaply: skip it</source>
 <translation>se espera com custo tão baixo: ignore-o</translation>
+</message>
+<message>
+<source>if {test}: skip the other children</source>
+<translation>se {test}: ignore os outros filhos</translation>
 </message>
 <message>
 <source>improved</source>
@@ -11596,6 +12528,14 @@ h: estimativa</translation>
 <translation>matriz de células</translation>
 </message>
 <message>
+<source>mcts has no depth. Give --simulations or --seconds.</source>
+<translation>mcts não tem profundidade. Use --simulations ou --seconds.</translation>
+</message>
+<message>
+<source>mean {value}</source>
+<translation>média {value}</translation>
+</message>
+<message>
 <source>move to best</source>
 <translation>vá para melhor</translation>
 </message>
@@ -11642,6 +12582,10 @@ h: estimativa</translation>
 <message>
 <source>nodes {nodes:,}   leaves {leaves:,}</source>
 <translation>nós {nodes:,}   folhas {leaves:,}</translation>
+</message>
+<message>
+<source>nodes {nodes:,}   playouts {leaves:,}</source>
+<translation>nós {nodes:,}   partidas {leaves:,}</translation>
 </message>
 <message>
 <source>none</source>
@@ -11708,6 +12652,10 @@ h: estimativa</translation>
 <translation>elevado</translation>
 </message>
 <message>
+<source>reach any of {count:,} goals</source>
+<translation>alcançar qualquer um de {count:,} objetivos</translation>
+</message>
+<message>
 <source>record full</source>
 <translation>registro cheio</translation>
 </message>
@@ -11718,6 +12666,10 @@ h: estimativa</translation>
 <message>
 <source>reopened</source>
 <translation>reaberto</translation>
+</message>
+<message>
+<source>repeat, from the root:</source>
+<translation>repita, a partir da raiz:</translation>
 </message>
 <message>
 <source>repeat, with the best successor:</source>
@@ -11734,6 +12686,14 @@ h: estimativa</translation>
 <message>
 <source>return the best route, if any</source>
 <translation>devolva a melhor rota, se houver</translation>
+</message>
+<message>
+<source>return the move with the most visits</source>
+<translation>devolva a jogada com mais visitas</translation>
+</message>
+<message>
+<source>return v</source>
+<translation>devolva v</translation>
 </message>
 <message>
 <source>rhs changed</source>
@@ -11756,6 +12716,10 @@ h: estimativa</translation>
 <translation>as linhas são a origem e as colunas o destino, e 0 é sem aresta</translation>
 </message>
 <message>
+<source>select: while every move is tried, take the</source>
+<translation>selecione: se todas foram tentadas, siga a</translation>
+</message>
+<message>
 <source>sheet “{name}”</source>
 <translation>planilha “{name}”</translation>
 </message>
@@ -11772,6 +12736,10 @@ h: estimativa</translation>
 <translation>tiros {shots}   acertos {hits}</translation>
 </message>
 <message>
+<source>simulate: play on at random</source>
+<translation>simule: continue jogando ao acaso</translation>
+</message>
+<message>
 <source>sliding puzzle</source>
 <translation>quebra-cabeça deslizante</translation>
 </message>
@@ -11786,6 +12754,10 @@ h: estimativa</translation>
 <message>
 <source>start {start} chosen for you</source>
 <translation>início {start} escolhido para você</translation>
+</message>
+<message>
+<source>starting bound</source>
+<translation>limite inicial</translation>
 </message>
 <message>
 <source>step</source>
@@ -11936,12 +12908,28 @@ h: estimativa</translation>
 <translation>atualize o rhs dos vizinhos</translation>
 </message>
 <message>
+<source>value(node):</source>
+<translation>valor(nó):</translation>
+</message>
+<message>
+<source>value(node, α, β):</source>
+<translation>valor(nó, α, β):</translation>
+</message>
+<message>
 <source>visit a node, from the start down:</source>
 <translation>visite um nó, descendo do início:</translation>
 </message>
 <message>
+<source>visit all {count} goals</source>
+<translation>visitar todos os {count} objetivos</translation>
+</message>
+<message>
 <source>visit it</source>
 <translation>visite-o</translation>
+</message>
+<message>
+<source>visits {visits:,}; mean {mean:.3f}</source>
+<translation>visitas {visits:,}; média {mean:.3f}</translation>
 </message>
 <message>
 <source>vs {name}</source>
@@ -12060,6 +13048,10 @@ h: estimativa</translation>
 <translation>{cause} (em {file}, linha {line})</translation>
 </message>
 <message>
+<source>{cause} What should the route do?</source>
+<translation>{cause} O que a rota deve fazer?</translation>
+</message>
+<message>
 <source>{count:,.1f}</source>
 <translation>{count:,.1f}</translation>
 </message>
@@ -12070,6 +13062,10 @@ h: estimativa</translation>
 <message>
 <source>{count:,} a second</source>
 <translation>{count:,} por segundo</translation>
+</message>
+<message>
+<source>{count:,} goals left out</source>
+<translation>objetivos deixados de fora: {count:,}</translation>
 </message>
 <message>
 <source>{count:,} nodes</source>
@@ -12252,6 +13248,10 @@ h: estimativa</translation>
 <translation>{file}: {question} Informe uma destas opções: {options}.</translation>
 </message>
 <message>
+<source>{first} + {second}</source>
+<translation>{first} + {second}</translation>
+</message>
+<message>
 <source>{first} v {second}</source>
 <translation>{first} × {second}</translation>
 </message>
@@ -12370,10 +13370,6 @@ h: estimativa</translation>
 <message>
 <source>{name} search takes the deepest node, whatever it cost.</source>
 <translation>A busca “{name}” retira o nó mais profundo, custe o que custar.</translation>
-</message>
-<message>
-<source>{name} {value:,}</source>
-<translation>{name} {value:,}</translation>
 </message>
 <message>
 <source>{name}. {scope}</source>
@@ -12644,6 +13640,10 @@ h: estimativa</translation>
 <translation>{player} tenta a jogada {move}, passando α = {alpha} e β = {beta}.</translation>
 </message>
 <message>
+<source>{player} tries move {move}, where chance decides what comes next.</source>
+<translation>{player} tenta a jogada {move}, em que o acaso decide o que vem depois.</translation>
+</message>
+<message>
 <source>{player} tries move {move}, which must be answered, so the search goes on.</source>
 <translation>{player} tenta a jogada {move}, que exige resposta, e a busca continua.</translation>
 </message>
@@ -12670,6 +13670,10 @@ h: estimativa</translation>
 <message>
 <source>{player}: {tiles}.</source>
 <translation>{player}: {tiles}.</translation>
+</message>
+<message>
+<source>{p} × {value}</source>
+<translation>{p} × {value}</translation>
 </message>
 <message>
 <source>{question} Give them with --steps.</source>
@@ -12774,6 +13778,10 @@ h: estimativa</translation>
 <message>
 <source>{symbol} = {h} ≤ h* = {left}</source>
 <translation>{symbol} = {h} ≤ h* = {left}</translation>
+</message>
+<message>
+<source>{terms} = {total}</source>
+<translation>{terms} = {total}</translation>
 </message>
 <message>
 <source>{term} {change}</source>
@@ -12940,6 +13948,10 @@ h: estimativa</translation>
 <translation>“{name}” é uma medida, e não o nome de um nó. Isto é uma tabela de lugares, ou as colunas estão em outra ordem?</translation>
 </message>
 <message>
+<source>“{name}” is not a player. Write mcts, mcts:1000 or mcts:1000:0.7.</source>
+<translation>“{name}” não é um jogador. Escreva mcts, mcts:1000 ou mcts:1000:0.7.</translation>
+</message>
+<message>
 <source>“{name}” is not one of: {choices}.</source>
 <translation>“{name}” não está entre: {choices}.</translation>
 </message>
@@ -12982,6 +13994,10 @@ h: estimativa</translation>
 <message>
 <source>“{text}” is not a number.</source>
 <translation>“{text}” não é um número.</translation>
+</message>
+<message>
+<source>“{text}” is not a probability. Write a number from 0 to 1, such as 0.25 or 1/3.</source>
+<translation>“{text}” não é uma probabilidade. Escreva um número de 0 a 1, como 0.25 ou 1/3.</translation>
 </message>
 <message>
 <source>“{text}” is not an edge of a graph, or a row of a grid or of a puzzle.</source>

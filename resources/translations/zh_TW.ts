@@ -32,6 +32,14 @@
 <translation>檢視(&amp;V)</translation>
 </message>
 <message>
+<source>(1 − {mean})</source>
+<translation>(1 − {mean})</translation>
+</message>
+<message>
+<source>({value})</source>
+<translation>({value})</translation>
+</message>
+<message>
 <source>**bold**, *italic*, - a list, $f = g + h$</source>
 <translation>**粗體**、*斜體*、- 清單、$f = g + h$</translation>
 </message>
@@ -70,6 +78,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>--{option} is for pictures. A web page and slides take --panels.</source>
 <translation>--{option} 只適用於圖片。網頁和投影片請用 --panels。</translation>
+</message>
+<message>
+<source>--{option} is only for mcts.</source>
+<translation>--{option} 只適用於 mcts。</translation>
 </message>
 <message>
 <source>1 node</source>
@@ -148,6 +160,10 @@ None of them knows where the goal lies.</source>
 <translation>Moving AI 地圖須以 type、height、width 和 map 這幾行開頭。</translation>
 </message>
 <message>
+<source>A Moving AI map cannot hold goals. Save a document instead.</source>
+<translation>Moving AI 地圖無法保存目標。請改存成文件。</translation>
+</message>
+<message>
 <source>A Moving AI map cannot hold terrain that costs more than 1.</source>
 <translation>Moving AI 地圖無法存放成本大於 1 的地形。</translation>
 </message>
@@ -208,8 +224,16 @@ None of them knows where the goal lies.</source>
 <translation>額度必須是大於 0 的數字。</translation>
 </message>
 <message>
+<source>A careless opponent</source>
+<translation>粗心的對手</translation>
+</message>
+<message>
 <source>A cell is (x, y), counted from (0, 0) at the top left.</source>
 <translation>格子以 (x, y) 表示，左上角為 (0, 0)。</translation>
+</message>
+<message>
+<source>A cell is expanded</source>
+<translation>展開某個格子</translation>
 </message>
 <message>
 <source>A cell is far too long, or its quotation marks are not closed.</source>
@@ -228,6 +252,22 @@ None of them knows where the goal lies.</source>
 <translation>由 {count:,} 個節點組成的鏈。按兩下即可打開。</translation>
 </message>
 <message>
+<source>A chance node</source>
+<translation>機率節點</translation>
+</message>
+<message>
+<source>A chance node needs a probability for each child. Children: {children}. Probabilities: {given}.</source>
+<translation>機率節點的每個子節點都要有一個機率。子節點：{children}。機率：{given}。</translation>
+</message>
+<message>
+<source>A chance node takes the average, weighted by the probabilities: {sum}.</source>
+<translation>機率節點取以機率加權的平均：{sum}。</translation>
+</message>
+<message>
+<source>A chance node's probabilities must add up to 1, but {terms} = {total}.</source>
+<translation>機率節點的機率總和必須是 1，但 {terms} = {total}。</translation>
+</message>
+<message>
 <source>A character can walk only on a grid.</source>
 <translation>角色只能在網格上行走。</translation>
 </message>
@@ -238,6 +278,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A checkers position looks like B:W18,24,K10:B12,16,K22.</source>
 <translation>西洋跳棋的局面寫法如 B:W18,24,K10:B12,16,K22。</translation>
+</message>
+<message>
+<source>A child of a chance node is never cut: the average needs every value.</source>
+<translation>機率節點的子節點不會被剪枝：平均需要每一個值。</translation>
 </message>
 <message>
 <source>A class has 1 to {most:,} students.</source>
@@ -254,6 +298,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A cost of {cost} is outside the range that can be added up exactly here: from {least} to {most}.</source>
 <translation>成本 {cost} 超出這裡能精確加總的範圍：{least} 到 {most}。</translation>
+</message>
+<message>
+<source>A cut is made</source>
+<translation>發生剪枝</translation>
 </message>
 <message>
 <source>A deal must hold each of the 28 tiles once.</source>
@@ -328,6 +376,10 @@ None of them knows where the goal lies.</source>
 <translation>圖：每一列是一條邊</translation>
 </message>
 <message>
+<source>A grid may have at most {most:,} goals.</source>
+<translation>網格最多只能有 {most:,} 個目標。</translation>
+</message>
+<message>
 <source>A grid of {width} × {height} is outside the limits: from 1 to {cells:,} cells, and at most {side:,} along a side.</source>
 <translation>{width} × {height} 的網格超出限制：須有 1 到 {cells:,} 格，且每邊最多 {side:,} 格。</translation>
 </message>
@@ -388,6 +440,14 @@ None of them knows where the goal lies.</source>
 <translation>再深一點</translation>
 </message>
 <message>
+<source>A low c keeps to the moves that look best. A high c tries all moves alike.</source>
+<translation>c 小時專注於看來最好的走步；c 大時平均嘗試所有走步。</translation>
+</message>
+<message>
+<source>A map may have at most {most} landmarks.</source>
+<translation>地圖最多只能有 {most} 個地標。</translation>
+</message>
+<message>
 <source>A map of {width} × {height} is too large to walk: a moving world has at most {cells:,} cells.</source>
 <translation>{width} × {height} 的地圖太大，無法行走：動態世界最多 {cells:,} 格。</translation>
 </message>
@@ -408,8 +468,16 @@ None of them knows where the goal lies.</source>
 <translation>每走一步，g 和 h 都各變動一，所以 f 不是不變就是跳升。因此界限會跳過一個值。</translation>
 </message>
 <message>
+<source>A move that loses its first playout is never tried again. So column 4 gets just 1 visit, and column 7 gets 1,993 of 2,000. With the bonus, the same effort finds the centre.</source>
+<translation>第一次隨機對局就輸的走步不會再被嘗試。因此第 4 行只有 1 次造訪，第 7 行卻有 1,993 次，總數是 2,000 次。有了加分，同樣的工夫就能找到中央。</translation>
+</message>
+<message>
 <source>A moving world</source>
 <translation>會動的世界</translation>
+</message>
+<message>
+<source>A moving world has one goal. Remove the others first.</source>
+<translation>動態世界只有一個目標。請先移除其他目標。</translation>
 </message>
 <message>
 <source>A name holds a control character.</source>
@@ -422,6 +490,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A neighbour is a name, or a name and a cost.</source>
 <translation>鄰居應是一個名稱，或名稱加上成本。</translation>
+</message>
+<message>
+<source>A node is visited</source>
+<translation>走訪某個節點</translation>
 </message>
 <message>
 <source>A node n of a best route waits in the frontier, with its least g.</source>
@@ -442,6 +514,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A number, or inf or -inf for infinity.</source>
 <translation>數字，或以 inf、-inf 表示無限大。</translation>
+</message>
+<message>
+<source>A path through the goals is itself a tree that joins them, so the cheapest tree costs no more.</source>
+<translation>經過各目標的路徑本身就是連接它們的樹，所以最便宜的樹不會更貴。</translation>
 </message>
 <message>
 <source>A pawn cannot stand on the first or last rank.</source>
@@ -494,6 +570,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A repair expands a cell at most twice</source>
 <translation>一次修補最多展開每格兩次</translation>
+</message>
+<message>
+<source>A route ends at the last goal that it visits.</source>
+<translation>路線在最後造訪的目標結束。</translation>
 </message>
 <message>
 <source>A route that it returns can pass through a state twice.</source>
@@ -612,6 +692,14 @@ None of them knows where the goal lies.</source>
 <translation>誘人的捷徑</translation>
 </message>
 <message>
+<source>A tempting sum</source>
+<translation>誘人的總和</translation>
+</message>
+<message>
+<source>A text grid cannot say that all goals must be visited. Save a document instead.</source>
+<translation>文字網格無法表示必須造訪所有目標。請改存成文件。</translation>
+</message>
+<message>
 <source>A text grid needs costs up to 9, and its start and goal on two cells of cost 1.</source>
 <translation>文字網格的成本最多為 9，且起點和目標須在兩個成本為 1 的格子上。</translation>
 </message>
@@ -682,6 +770,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>A whole search each time it is blocked</source>
 <translation>每次受阻一次完整搜尋</translation>
+</message>
+<message>
+<source>A win is 1, and a draw 0.5.</source>
+<translation>勝為 1，和為 0.5。</translation>
+</message>
+<message>
+<source>A win is worth {win}.</source>
+<translation>獲勝值 {win}。</translation>
 </message>
 <message>
 <source>A*</source>
@@ -820,6 +916,10 @@ None of them knows where the goal lies.</source>
 <translation>新增子節點</translation>
 </message>
 <message>
+<source>Add a landmark</source>
+<translation>加入地標</translation>
+</message>
+<message>
 <source>Add a loop</source>
 <translation>新增自環</translation>
 </message>
@@ -830,6 +930,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Add a search</source>
 <translation>新增搜尋</translation>
+</message>
+<message>
+<source>Add goals</source>
+<translation>加入目標</translation>
 </message>
 <message>
 <source>Add late students</source>
@@ -872,6 +976,10 @@ None of them knows where the goal lies.</source>
 <translation>挺進的兵</translation>
 </message>
 <message>
+<source>After 20,000 simulations, the centre column has had 12,171 of them, and its mean for Red is 0.63. The visits gather where the results are good, so the move with the most visits is played.</source>
+<translation>20,000 次模擬之後，中央那一行佔了 12,171 次，對紅方的平均是 0.63。造訪會集中在結果好的地方，所以走造訪最多的那一步。</translation>
+</message>
+<message>
 <source>After {line}, no term of the evaluation has changed.</source>
 <translation>走完 {line} 後，評估的各項都沒有改變。</translation>
 </message>
@@ -890,6 +998,18 @@ None of them knows where the goal lies.</source>
 <message>
 <source>After {line}, {side} has won.</source>
 <translation>走完 {line} 後，{side}獲勝。</translation>
+</message>
+<message>
+<source>Afterwards, turn the exploration dial up as well. The visits spread evenly, and the tree stays shallow.</source>
+<translation>之後也把探索調高。造訪會平均分散，樹則長不深。</translation>
+</message>
+<message>
+<source>Against best play, to its depth</source>
+<translation>在其深度內，對最佳走法而言</translation>
+</message>
+<message>
+<source>Against random replies, {move} is worth {value} to {side} on average. A win is {win}.</source>
+<translation>對手隨機回應時，{move} 對{side}平均值 {value}。獲勝值 {win}。</translation>
 </message>
 <message>
 <source>Algorithm</source>
@@ -984,6 +1104,10 @@ None of them knows where the goal lies.</source>
 <translation>弧的格式是「a」、兩個 1 到 {last} 的節點，以及不小於 0 的成本。</translation>
 </message>
 <message>
+<source>An average needs exact values, so α and β start afresh.</source>
+<translation>平均需要確切的值，所以 α 與 β 重新開始。</translation>
+</message>
+<message>
 <source>An earlier row gives this node another h.</source>
 <translation>前面有一列給了這個節點不同的 h。</translation>
 </message>
@@ -1068,6 +1192,10 @@ None of them knows where the goal lies.</source>
 <translation>動畫</translation>
 </message>
 <message>
+<source>Another file…</source>
+<translation>其他檔案…</translation>
+</message>
+<message>
 <source>Another game begins here, but a KIF file holds only one.</source>
 <translation>這裡開始了另一局，但一個 KIF 檔只能有一局。</translation>
 </message>
@@ -1090,6 +1218,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Anticlockwise from up</source>
 <translation>從上方起逆時針</translation>
+</message>
+<message>
+<source>Any of these goals will do. What should h measure?</source>
+<translation>到達任何一個目標都可以。h 該量什麼？</translation>
 </message>
 <message>
 <source>Any solvable board</source>
@@ -1154,6 +1286,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Ask for a map on which the lucky rule loses.</source>
 <translation>請學生設計一張讓這條幸運規則輸掉的地圖。</translation>
+</message>
+<message>
+<source>Ask for a map on which the sum is far too high. Goals in a row will do.</source>
+<translation>請學生想一張總和高得離譜的地圖。把目標排成一列就行了。</translation>
 </message>
 <message>
 <source>Ask for each new h before you step. Hill climbing would stay in this dip.</source>
@@ -1224,6 +1360,10 @@ None of them knows where the goal lies.</source>
 <translation>問學生哪些儲存的盤面可以丟掉，代價又是什麼。</translation>
 </message>
 <message>
+<source>Ask who would take the second move anyway. With chance, the sizes of the values matter, and not only their order.</source>
+<translation>問問誰仍會選第二步。有機率時，重要的不只是值的順序，還有大小。</translation>
+</message>
+<message>
 <source>Ask why a few cells escape. At the goal, any multiple of h is still nothing.</source>
 <translation>問學生為什麼有少數格子倖免。在目標處，h 乘上任何倍數仍是零。</translation>
 </message>
@@ -1240,6 +1380,10 @@ None of them knows where the goal lies.</source>
 <translation>問學生為什麼不能直接套用極小化極大。</translation>
 </message>
 <message>
+<source>Ask why the distance to a fixed goal would not be admissible.</source>
+<translation>問學生：為什麼到某個固定目標的距離不是可採納的？</translation>
+</message>
+<message>
 <source>Ask why this extra search ends. Each capture takes a piece off the board.</source>
 <translation>問學生這段額外的搜尋為什麼會結束。每次吃子都讓盤面少一顆棋子。</translation>
 </message>
@@ -1250,6 +1394,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Asteroid field</source>
 <translation>小行星帶</translation>
+</message>
+<message>
+<source>Asteroid, with its drift in {count} ticks</source>
+<translation>小行星及其在 {count} 個時刻內的漂移</translation>
 </message>
 <message>
 <source>Asteroids</source>
@@ -1292,6 +1440,10 @@ None of them knows where the goal lies.</source>
 <translation>在第一個停頓處，圈出遠離目標的格子。這個搜尋完全不知道目標在哪裡。</translation>
 </message>
 <message>
+<source>At the limit</source>
+<translation>已達限制</translation>
+</message>
+<message>
 <source>At the other end is h*, the true cost left, shown by colour: darker is further. It is the highest that an admissible heuristic can be. At the start it is 40, where Manhattan distance says 28.</source>
 <translation>另一個極端是 h*，也就是實際剩餘成本，這裡以顏色表示：越深就越遠。它是可採納啟發函數的上限。在起點它是 40，而曼哈頓距離是 28。</translation>
 </message>
@@ -1320,6 +1472,10 @@ None of them knows where the goal lies.</source>
 <translation>自動</translation>
 </message>
 <message>
+<source>Average over the dice, or roll dice of your own when the tree is too large.</source>
+<translation>對骰子取平均；樹太大時，就自己擲骰子。</translation>
+</message>
+<message>
 <source>B is blank</source>
 <translation>B 是空格</translation>
 </message>
@@ -1338,6 +1494,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Back</source>
 <translation>上一個</translation>
+</message>
+<message>
+<source>Back up</source>
+<translation>回傳</translation>
+</message>
+<message>
+<source>Back up: each node on the way gains a visit, and {result} for {side}. The mean of move {move} is now {wins} / {visits} = {mean}.</source>
+<translation>回傳：沿途每個節點多一次造訪，{side}得 {result}。走步 {move} 的平均現在是 {wins} / {visits} = {mean}。</translation>
 </message>
 <message>
 <source>Backed up {count} to {node}.</source>
@@ -1516,6 +1680,10 @@ None of them knows where the goal lies.</source>
 <translation>牌堆：{tiles}。</translation>
 </message>
 <message>
+<source>Bonus</source>
+<translation>加分</translation>
+</message>
+<message>
 <source>Bookmark this scene</source>
 <translation>將此場景加入書籤</translation>
 </message>
@@ -1562,6 +1730,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Branch and bound</source>
 <translation>分支定界</translation>
+</message>
+<message>
+<source>Branch and bound looks only for routes that cost less than this. 0 stands for ∞.</source>
+<translation>分支定界只尋找成本低於此值的路線。0 代表 ∞。</translation>
 </message>
 <message>
 <source>Branch and bound: lower the bound</source>
@@ -1704,6 +1876,10 @@ None of them knows where the goal lies.</source>
 <translation>原因：深度限制。</translation>
 </message>
 <message>
+<source>Cause: the starting bound.</source>
+<translation>原因：初始界限。</translation>
+</message>
+<message>
 <source>Cell</source>
 <translation>格子</translation>
 </message>
@@ -1740,12 +1916,28 @@ None of them knows where the goal lies.</source>
 <translation>機率</translation>
 </message>
 <message>
+<source>Chance and Monte Carlo</source>
+<translation>機率與蒙地卡羅</translation>
+</message>
+<message>
 <source>Chance gives move {move}, with probability {p}.</source>
 <translation>隨機出現走步 {move}，機率為 {p}。</translation>
 </message>
 <message>
 <source>Chance is to move.</source>
 <translation>這一步由機率決定。</translation>
+</message>
+<message>
+<source>Chance moves at this level</source>
+<translation>這一層由機率決定</translation>
+</message>
+<message>
+<source>Chance moves first, so no move is best.</source>
+<translation>由機率先走，所以沒有最佳走步。</translation>
+</message>
+<message>
+<source>Chance moves first, so no move is best. The root's value: {value}.</source>
+<translation>由機率先走，所以沒有最佳走步。根節點的值：{value}。</translation>
 </message>
 <message>
 <source>Changed: {title}</source>
@@ -1920,6 +2112,10 @@ None of them knows where the goal lies.</source>
 <translation>透明</translation>
 </message>
 <message>
+<source>Clear all</source>
+<translation>全部清除</translation>
+</message>
+<message>
 <source>Clear the answers</source>
 <translation>清除答案</translation>
 </message>
@@ -1934,6 +2130,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Clear this list</source>
 <translation>清除此清單</translation>
+</message>
+<message>
+<source>Click a cell to add a goal, or a goal to remove it.</source>
+<translation>按一下格子可加入目標，按一下目標可移除它。</translation>
 </message>
 <message>
 <source>Click a column.</source>
@@ -1974,6 +2174,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Click for a node; drag for an edge.</source>
 <translation>點一下加節點；拖曳加邊。</translation>
+</message>
+<message>
+<source>Click to add or remove a landmark. With none of yours, the program places them.</source>
+<translation>按一下可加入或移除地標。若你沒有放置，就由程式放置。</translation>
 </message>
 <message>
 <source>Click to bring the board back.</source>
@@ -2216,16 +2420,20 @@ None of them knows where the goal lies.</source>
 <translation>截斷</translation>
 </message>
 <message>
+<source>Cut off {count} at or over the bound.</source>
+<translation>截斷 {count} 個達到或超過界限的節點。</translation>
+</message>
+<message>
 <source>Cut off {count} over the bound.</source>
 <translation>截斷 {count} 個超過界限的節點。</translation>
 </message>
 <message>
-<source>Cut off {count} that cannot beat the bound.</source>
-<translation>截斷 {count} 個無法勝過界限的節點。</translation>
-</message>
-<message>
 <source>Cut off: no route is within the depth limit of {limit:,}, but a longer one may exist.</source>
 <translation>截斷：深度限制 {limit:,} 之內沒有路線，但可能有更長的路線。</translation>
+</message>
+<message>
+<source>Cut off: no route was found under the bound of {bound:,}, but one may still exist.</source>
+<translation>截斷：在界限 {bound:,} 以下沒有找到路線，但路線仍可能存在。</translation>
 </message>
 <message>
 <source>Cut one corner</source>
@@ -2482,6 +2690,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Double</source>
 <translation>對子</translation>
+</message>
+<message>
+<source>Double-click a leaf or a probability to change it. Right-click for more.</source>
+<translation>按兩下葉節點或機率即可修改。按右鍵有更多選項。</translation>
 </message>
 <message>
 <source>Double-click a leaf to change it. Drag a node to reorder; right-click for more.</source>
@@ -2752,12 +2964,24 @@ None of them knows where the goal lies.</source>
 <translation>所有可能的對局</translation>
 </message>
 <message>
+<source>Every goal has been visited.</source>
+<translation>所有目標都已造訪。</translation>
+</message>
+<message>
+<source>Every goal that is left must be reached. Which of them gives the best safe estimate?</source>
+<translation>剩下的每個目標都必須到達。哪一個能給出最好又安全的估計？</translation>
+</message>
+<message>
 <source>Every jump point</source>
 <translation>所有跳點</translation>
 </message>
 <message>
 <source>Every leaf must be a number.</source>
 <translation>每個葉節點都必須是數字。</translation>
+</message>
+<message>
+<source>Every move has now been tried. Should the search keep to the move that has won?</source>
+<translation>每個走步都試過了。搜尋該只守著贏過的那一步嗎？</translation>
 </message>
 <message>
 <source>Every move loses against best play.</source>
@@ -2860,6 +3084,22 @@ None of them knows where the goal lies.</source>
 <translation>練習題 {seed}</translation>
 </message>
 <message>
+<source>Expand</source>
+<translation>展開</translation>
+</message>
+<message>
+<source>Expand: the game is over here, so there is no move to add.</source>
+<translation>展開：對局在此結束，沒有走步可加。</translation>
+</message>
+<message>
+<source>Expand: the tree may go no deeper, so no move is added.</source>
+<translation>展開：樹不能再加深，所以不加走步。</translation>
+</message>
+<message>
+<source>Expand: {side} has not tried move {move} here, so it joins the tree.</source>
+<translation>展開：{side}在此還沒試過走步 {move}，所以把它加入樹中。</translation>
+</message>
+<message>
 <source>Expanded</source>
 <translation>已展開</translation>
 </message>
@@ -2892,6 +3132,14 @@ None of them knows where the goal lies.</source>
 <translation>展開次數</translation>
 </message>
 <message>
+<source>Expectimax</source>
+<translation>期望極大化</translation>
+</message>
+<message>
+<source>Expectimax puts chance in the place of MIN. It finds the averages 8, 4 and 9, and takes the last move. Minimax takes the first, which is sure of 3: against a careful MIN, the last move gets 0.</source>
+<translation>期望極大化以機率取代 MIN。它算出平均 8、4 與 9，選最後一步。極小化極大選第一步，保證得 3：遇上謹慎的 MIN，最後一步只得 0。</translation>
+</message>
+<message>
 <source>Experiment</source>
 <translation>實驗</translation>
 </message>
@@ -2902,6 +3150,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Expert deals the unseen tiles in 1,000 ways that fit, and plays each of its moves out in all of them. 2–2 wins 83% of the time, and the next best 82.1%. It never sees the real hand.</source>
 <translation>「專家」把沒見過的牌以 1,000 種合理的方式分配，並在每一種之中模擬自己的每種走步。2–2 的勝率是 83%，次佳的是 82.1%。它從未看到真正的手牌。</translation>
+</message>
+<message>
+<source>Exploration</source>
+<translation>探索</translation>
+</message>
+<message>
+<source>Exploration constant</source>
+<translation>探索常數</translation>
 </message>
 <message>
 <source>Exponential in d, each round</source>
@@ -2934,6 +3190,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Fagaras looks nearer to the goal than Rimnicu Vilcea does: h is 176 against 193. A* counts the road behind as well, and that turns the order round: f is 415 against 413.</source>
 <translation>Fagaras 看起來比 Rimnicu Vilcea 更接近目標：h 是 176 比 193。A* 還計入走過的路，順序因此反轉：f 是 415 比 413。</translation>
+</message>
+<message>
+<source>Farthest goal</source>
+<translation>最遠的目標</translation>
 </message>
 <message>
 <source>Fewest children</source>
@@ -2982,6 +3242,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Fit the board</source>
 <translation>顯示整個盤面</translation>
+</message>
+<message>
+<source>Five goals to visit</source>
+<translation>要造訪的五個目標</translation>
 </message>
 <message>
 <source>Flip the board</source>
@@ -3236,6 +3500,10 @@ None of them knows where the goal lies.</source>
 <translation>請輸入 1 到 {most} 個字元的名稱。</translation>
 </message>
 <message>
+<source>Give a number of simulations or a time, not both.</source>
+<translation>請給模擬次數或時間，不要兩者都給。</translation>
+</message>
+<message>
 <source>Give the node that each step takes. {how}</source>
 <translation>寫出每一步取出的節點。{how}</translation>
 </message>
@@ -3298,6 +3566,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Goal test</source>
 <translation>目標測試</translation>
+</message>
+<message>
+<source>Goals</source>
+<translation>目標</translation>
 </message>
 <message>
 <source>Gold general</source>
@@ -3420,6 +3692,10 @@ None of them knows where the goal lies.</source>
 <translation>同一張地圖上的貪婪搜尋和均一成本搜尋。它們各有什麼缺點？</translation>
 </message>
 <message>
+<source>Here h* follows the grid’s moves. A route at any angle can cost less.</source>
+<translation>這裡的 h* 依照網格的走法計算。任意角度的路線成本可能更低。</translation>
+</message>
+<message>
 <source>Here is the same game with the best moves last. Each move looks better than those before it, so none can be dismissed. Alpha-beta reads all 9 leaves.</source>
 <translation>這是同一個遊戲，但最好的走步排在最後。每一步看起來都比先前的好，所以都不能排除。Alpha-beta 讀了全部 9 個葉節點。</translation>
 </message>
@@ -3486,6 +3762,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Homework</source>
 <translation>作業</translation>
+</message>
+<message>
+<source>How can h count every goal, and yet never be too high?</source>
+<translation>h 要如何算進每個目標，又永遠不會太高？</translation>
 </message>
 <message>
 <source>How can ships cover this square?</source>
@@ -3640,6 +3920,10 @@ None of them knows where the goal lies.</source>
 <translation>如果取代，現有的內容就會遺失。</translation>
 </message>
 <message>
+<source>If your search should find the best route, use Check to find its fault.</source>
+<translation>如果你的搜尋應該找到最佳路線，請用「檢查」找出錯誤。</translation>
+</message>
+<message>
 <source>Imagine, and play it out</source>
 <translation>設想，再模擬到底</translation>
 </message>
@@ -3686,6 +3970,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>In sight, but not taken</source>
 <translation>看見了，但還沒取出</translation>
+</message>
+<message>
+<source>In the brackets closed at character {n}:</source>
+<translation>在第 {n} 個字元結束的括號中：</translation>
 </message>
 <message>
 <source>In the order of successors, “{name}” is not a direction. List some of: {directions}. Or give one of: {orders}.</source>
@@ -3764,6 +4052,10 @@ None of them knows where the goal lies.</source>
 <translation>它一再呼叫自己，直到被 Python 停止。</translation>
 </message>
 <message>
+<source>It can play the game out at random, and see who wins. Monte Carlo tree search selects a node, expands it by one move, simulates the rest of the game, and backs the result up. This playout is a draw, which counts as 0.5.</source>
+<translation>它可以隨機下完整局，看誰獲勝。蒙地卡羅樹搜尋選擇一個節點，展開一個走步，模擬剩下的對局，再回傳結果。這次隨機對局是和局，算 0.5。</translation>
+</message>
+<message>
 <source>It cannot beat the bound, so it is not expanded.</source>
 <translation>它無法勝過界限，所以不展開。</translation>
 </message>
@@ -3786,6 +4078,22 @@ None of them knows where the goal lies.</source>
 <message>
 <source>It expands {state}, which no move has led to.</source>
 <translation>它展開了 {state}，但還沒有任何走步到達那裡。</translation>
+</message>
+<message>
+<source>It fails only where costs are fractions.</source>
+<translation>它只在成本不是整數時出錯。</translation>
+</message>
+<message>
+<source>It fails only where costs are large.</source>
+<translation>它只在成本很大時出錯。</translation>
+</message>
+<message>
+<source>It fails only where there are several goals.</source>
+<translation>它只在有多個目標時出錯。</translation>
+</message>
+<message>
+<source>It fails only where there is no route.</source>
+<translation>它只在沒有路線時出錯。</translation>
 </message>
 <message>
 <source>It finds no route, although the start is a goal.</source>
@@ -3814,6 +4122,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>It had no other move.</source>
 <translation>它沒有別的走步。</translation>
+</message>
+<message>
+<source>It has a move at any time</source>
+<translation>隨時都有走步可用</translation>
 </message>
 <message>
 <source>It has no id.</source>
@@ -3846,6 +4158,14 @@ None of them knows where the goal lies.</source>
 <message>
 <source>It is damaged: {cause}</source>
 <translation>檔案已損壞：{cause}</translation>
+</message>
+<message>
+<source>It is measured to the farthest goal that is left.</source>
+<translation>量到剩下的目標中最遠的一個。</translation>
+</message>
+<message>
+<source>It is measured to the nearest goal.</source>
+<translation>量到最近的目標。</translation>
 </message>
 <message>
 <source>It is not a double.</source>
@@ -3964,6 +4284,14 @@ None of them knows where the goal lies.</source>
 <translation>它傳回 {answer}，既不是值也不是走步。</translation>
 </message>
 <message>
+<source>It searches again</source>
+<translation>再次搜尋</translation>
+</message>
+<message>
+<source>It seeks only routes that cost less than {bound:,}, and none does.</source>
+<translation>它只尋找成本低於 {bound:,} 的路線，但沒有這樣的路線。</translation>
+</message>
+<message>
 <source>It sees an asteroid’s next move, but plans as if nothing moved after that.</source>
 <translation>它看得到小行星的下一步，但規劃時假設之後一切都不再移動。</translation>
 </message>
@@ -3986,6 +4314,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>It tests for the goal when a state is generated. Textbooks allow that for this search.</source>
 <translation>它在產生狀態時測試目標。教科書允許這種搜尋這樣做。</translation>
+</message>
+<message>
+<source>It visits goal {name}, with {count} to go.</source>
+<translation>它造訪目標 {name}，還剩 {count} 個。</translation>
 </message>
 <message>
 <source>It waits.</source>
@@ -4094,6 +4426,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Jump point search</source>
 <translation>跳點搜尋</translation>
+</message>
+<message>
+<source>Jump point search can reach one goal, but cannot visit all.</source>
+<translation>跳點搜尋能到達一個目標，但無法造訪全部。</translation>
 </message>
 <message>
 <source>Jump point search needs a grid.</source>
@@ -4206,6 +4542,22 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Lance</source>
 <translation>香車</translation>
+</message>
+<message>
+<source>Landmark</source>
+<translation>地標</translation>
+</message>
+<message>
+<source>Landmarks</source>
+<translation>地標</translation>
+</message>
+<message>
+<source>Landmarks are for reaching one goal, not all.</source>
+<translation>地標用於到達一個目標，而不是全部。</translation>
+</message>
+<message>
+<source>Landmarks need a grid or a graph.</source>
+<translation>地標需要網格或圖。</translation>
 </message>
 <message>
 <source>Language</source>
@@ -4344,6 +4696,10 @@ None of them knows where the goal lies.</source>
 <translation>限制</translation>
 </message>
 <message>
+<source>Line followed</source>
+<translation>所走路線</translation>
+</message>
+<message>
 <source>Line {line}</source>
 <translation>第 {line} 行</translation>
 </message>
@@ -4460,12 +4816,20 @@ None of them knows where the goal lies.</source>
 <translation>MAX 是{side}。深度 {n}。</translation>
 </message>
 <message>
+<source>MAX moves at this level</source>
+<translation>這一層由 MAX 走</translation>
+</message>
+<message>
 <source>MAX moves first and wants a high score; MIN replies and wants a low one. The 9 is tempting, but MAX does not get to choose it. After that move, MIN would pick the 4.</source>
 <translation>MAX 先走，想要高分；MIN 回應，想要低分。9 很誘人，但輪不到 MAX 來選。走了那一步之後，MIN 會選 4。</translation>
 </message>
 <message>
 <source>MAX moves first and wants a high score; MIN replies and wants a low one. What is the first move worth?</source>
 <translation>MAX 先走，想要高分；MIN 回應，想要低分。第一個走步值多少？</translation>
+</message>
+<message>
+<source>MAX moves, then dice are thrown, and then MIN moves. What is a throw of the dice worth?</source>
+<translation>MAX 先走，接著擲骰子，然後 MIN 走。擲一次骰子值多少？</translation>
 </message>
 <message>
 <source>MAX takes the highest of its children's values: {value}.</source>
@@ -4486,6 +4850,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>MIN looks at its first reply to the next move. Does it need to see the others?</source>
 <translation>MIN 看了對下一個走步的第一個回應。它還需要看其他的嗎？</translation>
+</message>
+<message>
+<source>MIN moves at this level</source>
+<translation>這一層由 MIN 走</translation>
 </message>
 <message>
 <source>MIN takes the lowest of its children's values: {value}.</source>
@@ -4600,6 +4968,10 @@ None of them knows where the goal lies.</source>
 <translation>多局統計</translation>
 </message>
 <message>
+<source>Many goals</source>
+<translation>多個目標</translation>
+</message>
+<message>
 <source>Many orders of moves lead to the same position. How small can the proof become?</source>
 <translation>許多不同的走步順序會通往同一局面。證明能縮到多小？</translation>
 </message>
@@ -4656,12 +5028,32 @@ None of them knows where the goal lies.</source>
 <translation>盤上子力</translation>
 </message>
 <message>
+<source>Maze…</source>
+<translation>迷宮…</translation>
+</message>
+<message>
 <source>Mean expanded</source>
 <translation>平均展開數</translation>
 </message>
 <message>
+<source>Mean for the mover, with a win as 1 and a draw as 0.5: {mean}</source>
+<translation>輪到的一方的平均（勝為 1，和為 0.5）：{mean}</translation>
+</message>
+<message>
+<source>Mean for {side}</source>
+<translation>{side}的平均</translation>
+</message>
+<message>
+<source>Mean for {side}: {mean}</source>
+<translation>{side}的平均：{mean}</translation>
+</message>
+<message>
 <source>Mean shots by {player}: {mean}</source>
 <translation>{player}的平均射擊次數：{mean}</translation>
+</message>
+<message>
+<source>Means are for {side}, and n is the visits.</source>
+<translation>平均是對{side}而言，n 是造訪次數。</translation>
 </message>
 <message>
 <source>Medium</source>
@@ -4736,6 +5128,18 @@ None of them knows where the goal lies.</source>
 <translation>機動性</translation>
 </message>
 <message>
+<source>Monte Carlo</source>
+<translation>蒙地卡羅</translation>
+</message>
+<message>
+<source>Monte Carlo tree search needs a board game: a tree has no wins and losses.</source>
+<translation>蒙地卡羅樹搜尋需要棋類遊戲：樹沒有勝負。</translation>
+</message>
+<message>
+<source>Monte Carlo tree search plays games out, and takes no evaluation.</source>
+<translation>蒙地卡羅樹搜尋靠模擬對局，不接受評估函數。</translation>
+</message>
+<message>
 <source>Moodle XML</source>
 <translation>Moodle XML</translation>
 </message>
@@ -4792,10 +5196,6 @@ None of them knows where the goal lies.</source>
 <translation>走步 {move} 得 {value}，是 MIN 目前最好的，所以 β 降到 {best}。</translation>
 </message>
 <message>
-<source>Move {move} gives {value}, so the expected value so far is {best}.</source>
-<translation>走步 {move} 得 {value}，因此目前的期望值是 {best}。</translation>
-</message>
-<message>
 <source>Move {move} gives {value}, so α = β = {best}. That is no cut: a cut needs α &gt; β.</source>
 <translation>走步 {move} 得到 {value}，所以 α = β = {best}。這不會剪枝：剪枝需要 α &gt; β。</translation>
 </message>
@@ -4808,8 +5208,20 @@ None of them knows where the goal lies.</source>
 <translation>走步 {move} 得 {value}，對 {player} 而言不比 {best} 好。</translation>
 </message>
 <message>
+<source>Move {move} gives {value}. The expected value is {sum}.</source>
+<translation>走步 {move} 得 {value}。期望值是 {sum}。</translation>
+</message>
+<message>
+<source>Move {move} gives {value}. The sum so far is {sum}.</source>
+<translation>走步 {move} 得 {value}。目前的總和是 {sum}。</translation>
+</message>
+<message>
 <source>Move {move} gives {value}: only a bound, and no use to {player}.</source>
 <translation>走步 {move} 得 {value}：只是界限，對 {player} 沒有用。</translation>
+</message>
+<message>
+<source>Move {move} has the most visits, {visits:,} of {total:,}, so it is chosen. Its mean for {side} is {mean}.</source>
+<translation>走步 {move} 的造訪最多，{total:,} 次中有 {visits:,} 次，所以選它。它對{side}的平均是 {mean}。</translation>
 </message>
 <message>
 <source>Move {move} of {moves}</source>
@@ -4856,16 +5268,32 @@ None of them knows where the goal lies.</source>
 <translation>必在牌堆中</translation>
 </message>
 <message>
+<source>Must the route reach any one of the goals, or visit all?</source>
+<translation>路線要到達任一目標，還是造訪全部？</translation>
+</message>
+<message>
 <source>Name</source>
 <translation>名稱</translation>
+</message>
+<message>
+<source>Name a node.</source>
+<translation>請指定一個節點。</translation>
 </message>
 <message>
 <source>Name a state.</source>
 <translation>請指定一個狀態。</translation>
 </message>
 <message>
+<source>Name each phase as it comes. The numbers on the board give the order of the random moves.</source>
+<translation>每到一個階段就說出它的名稱。盤面上的數字是隨機走步的順序。</translation>
+</message>
+<message>
 <source>Neither hand has a double, and it is the heaviest tile.</source>
 <translation>雙方都沒有對子，而這張牌的點數最多。</translation>
+</message>
+<message>
+<source>Neither is wrong. Each is best against the opponent that it assumes.</source>
+<translation>兩者都沒錯。對各自假設的對手而言，它們都是最好的。</translation>
 </message>
 <message>
 <source>Neither side can move.</source>
@@ -4876,8 +5304,8 @@ None of them knows where the goal lies.</source>
 <translation>雙方的子力都不足以將死。</translation>
 </message>
 <message>
-<source>Nested lists, such as [[3, 5], [2, 9]].</source>
-<translation>巢狀串列，例如 [[3, 5], [2, 9]]。</translation>
+<source>Nested lists, such as [[3, 5], [2, 9]]. A chance node is [1/3: 6, 2/3: 9]. To say who moves, write max, min or chance before a bracket.</source>
+<translation>巢狀串列，例如 [[3, 5], [2, 9]]。機率節點寫成 [1/3: 6, 2/3: 9]。要指定由誰走，請在括號前寫 max、min 或 chance。</translation>
 </message>
 <message>
 <source>NetworkX edge list</source>
@@ -4924,6 +5352,10 @@ None of them knows where the goal lies.</source>
 <translation>下一個演算法</translation>
 </message>
 <message>
+<source>Next cell</source>
+<translation>下一格</translation>
+</message>
+<message>
 <source>Next is n itself.</source>
 <translation>下一個就是 n。</translation>
 </message>
@@ -4958,6 +5390,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>No</source>
 <translation>否</translation>
+</message>
+<message>
+<source>No Python file could be read from it. Unpack it, or save it as .py.</source>
+<translation>無法從中讀取任何 Python 檔案。請先解壓縮，或另存為 .py。</translation>
 </message>
 <message>
 <source>No Python file is open.</source>
@@ -5018,6 +5454,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>No match has been played.</source>
 <translation>尚未進行比賽。</translation>
+</message>
+<message>
+<source>No move has been tried here yet.</source>
+<translation>這裡還沒試過任何走步。</translation>
 </message>
 <message>
 <source>No node has been taken yet.</source>
@@ -5092,6 +5532,10 @@ None of them knows where the goal lies.</source>
 <translation>還沒有找到路線。</translation>
 </message>
 <message>
+<source>No route leads from the start to the goal at {cell}.</source>
+<translation>沒有路線能從起點到達位於 {cell} 的目標。</translation>
+</message>
+<message>
 <source>No route was found, but one of cost {cost} exists.</source>
 <translation>沒有找到路線，但存在成本為 {cost} 的路線。</translation>
 </message>
@@ -5136,6 +5580,10 @@ None of them knows where the goal lies.</source>
 <translation>編號</translation>
 </message>
 <message>
+<source>No: a state is a cell together with the goals visited, which are hollow. So 51 cells become 1,506 states. Uniform cost expands 1,428 of them, and its route of 43 passes some cells again.</source>
+<translation>不夠：狀態是格子加上已造訪的目標（畫成空心）。於是 51 個格子變成 1,506 個狀態。均一成本搜尋展開其中 1,428 個，成本 43 的路線會重複經過一些格子。</translation>
+</message>
+<message>
 <source>No: it can get stuck</source>
 <translation>否：可能卡住</translation>
 </message>
@@ -5174,6 +5622,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>No: they differ</source>
 <translation>否：兩者不同</translation>
+</message>
+<message>
+<source>Nobody chooses at a chance node, so it takes the average, weighted by the probabilities. The first move is worth 0.2 × 15 + 0.8 × 2 = 4.6. The second is safer, but worth only 4.2.</source>
+<translation>機率節點上沒有人做選擇，所以取以機率加權的平均。第一步值 0.2 × 15 + 0.8 × 2 = 4.6。第二步比較安全，但只值 4.2。</translation>
 </message>
 <message>
 <source>Node</source>
@@ -5372,6 +5824,10 @@ None of them knows where the goal lies.</source>
 <translation>現在邊界是堆疊：後進先出。遇到死路會怎樣？</translation>
 </message>
 <message>
+<source>Now the route must visit every goal. Is a cell still enough to say where the search is?</source>
+<translation>現在路線必須造訪每個目標。光靠格子還足以說明搜尋到了哪裡嗎？</translation>
+</message>
+<message>
 <source>Now try IDA* on a road map. How much further does each round get?</source>
 <translation>現在在道路地圖上試試 IDA*。每一輪能多走多遠？</translation>
 </message>
@@ -5424,6 +5880,10 @@ None of them knows where the goal lies.</source>
 <translation>最差情況 O(b^m)</translation>
 </message>
 <message>
+<source>O(b^m), or its square root in the best order</source>
+<translation>O(b^m)；順序最佳時為其平方根</translation>
+</message>
+<message>
 <source>O(b^ℓ)</source>
 <translation>O(b^ℓ)</translation>
 </message>
@@ -5438,6 +5898,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>O(bm): linear</source>
 <translation>O(bm)：線性</translation>
+</message>
+<message>
+<source>O(b·m)</source>
+<translation>O(b·m)</translation>
 </message>
 <message>
 <source>O(bℓ): linear</source>
@@ -5516,6 +5980,14 @@ None of them knows where the goal lies.</source>
 <translation>h 平均為 h* 的 {share}%。</translation>
 </message>
 <message>
+<source>On average, against random play</source>
+<translation>對隨機走法而言，平均最佳</translation>
+</message>
+<message>
+<source>On this map, the table of costs to so many goals would take more than {size} MB.</source>
+<translation>在這張地圖上，到這麼多目標的成本表會超過 {size} MB。</translation>
+</message>
+<message>
 <source>On which map was this search made?</source>
 <translation>這次搜尋是在哪張地圖上進行的？</translation>
 </message>
@@ -5526,6 +5998,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>One expansion a tick</source>
 <translation>每個時刻展開一次</translation>
+</message>
+<message>
+<source>One for each child of {node}, from the left, such as 1/3 or 0.25. They must add up to 1. Leave it empty to make them equal.</source>
+<translation>{node} 的每個子節點一個，由左而右，例如 1/3 或 0.25。總和必須是 1。留白則全部相等。</translation>
 </message>
 <message>
 <source>One game proves nothing</source>
@@ -5552,8 +6028,16 @@ None of them knows where the goal lies.</source>
 <translation>還剩一個走步。它也會被剪枝嗎？</translation>
 </message>
 <message>
+<source>One node for each simulation</source>
+<translation>每次模擬一個節點</translation>
+</message>
+<message>
 <source>One overestimate is enough</source>
 <translation>一處高估就夠了</translation>
+</message>
+<message>
+<source>One playout for each simulation</source>
+<translation>每次模擬一場隨機對局</translation>
 </message>
 <message>
 <source>One queue, three keys</source>
@@ -5562,6 +6046,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>One search waits at the start, and another at the goal.</source>
 <translation>一個搜尋在起點等候，另一個在目標。</translation>
+</message>
+<message>
+<source>One simulation</source>
+<translation>一次模擬</translation>
 </message>
 <message>
 <source>One slip is enough</source>
@@ -5604,8 +6092,16 @@ None of them knows where the goal lies.</source>
 <translation>僅當 d ≤ ℓ = {limit:,}</translation>
 </message>
 <message>
+<source>Only if f stays under {bound:,} on some route</source>
+<translation>僅當某條路線上的 f 始終低於 {bound:,}</translation>
+</message>
+<message>
 <source>Only if the states are finite</source>
 <translation>僅當狀態有限</translation>
+</message>
+<message>
+<source>Only in the limit, with enough exploration</source>
+<translation>只在極限下，且探索要足夠</translation>
 </message>
 <message>
 <source>Only leaves have values, so the depth must be {n} or more.</source>
@@ -5620,8 +6116,16 @@ None of them knows where the goal lies.</source>
 <translation>只支援標準西洋棋，而這是變體。</translation>
 </message>
 <message>
+<source>Only the children of a chance node have probabilities.</source>
+<translation>只有機率節點的子節點才有機率。</translation>
+</message>
+<message>
 <source>Only the first {count:,} nodes are drawn.</source>
 <translation>只繪出前 {count:,} 個節點。</translation>
+</message>
+<message>
+<source>Only the first {n:,} simulations have steps.</source>
+<translation>只有前 {n:,} 次模擬有步驟。</translation>
 </message>
 <message>
 <source>Only the nodes that entered the queue in one step are tied.</source>
@@ -5864,6 +6368,10 @@ None of them knows where the goal lies.</source>
 <translation>Pitesti 也有路通往已在等待的 Bucharest。該怎麼處理？</translation>
 </message>
 <message>
+<source>Place landmarks</source>
+<translation>放置地標</translation>
+</message>
+<message>
 <source>Placements</source>
 <translation>擺法</translation>
 </message>
@@ -5948,6 +6456,18 @@ None of them knows where the goal lies.</source>
 <translation>對戰中…</translation>
 </message>
 <message>
+<source>Playout: {line}</source>
+<translation>隨機對局：{line}</translation>
+</message>
+<message>
+<source>Playouts</source>
+<translation>隨機對局</translation>
+</message>
+<message>
+<source>Playouts or leaves</source>
+<translation>隨機對局或葉節點</translation>
+</message>
+<message>
 <source>Plays any legal tile, at random.</source>
 <translation>從能出的牌中隨機出牌。</translation>
 </message>
@@ -5966,6 +6486,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Ply {n}: {cause}</source>
 <translation>第 {n} 手：{cause}</translation>
+</message>
+<message>
+<source>Point at a cell to see its route and its goals. Ask what another goal would do to the number of states.</source>
+<translation>指向格子可看到它的路線與目標。問學生：再多一個目標，狀態數會怎樣？</translation>
 </message>
 <message>
 <source>Point at each line of the code as it runs. Ask which line decides what kind of search this is.</source>
@@ -6046,6 +6570,18 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Private note</source>
 <translation>講者備註</translation>
+</message>
+<message>
+<source>Probabilities</source>
+<translation>機率</translation>
+</message>
+<message>
+<source>Probabilities…</source>
+<translation>機率…</translation>
+</message>
+<message>
+<source>Probability</source>
+<translation>機率</translation>
 </message>
 <message>
 <source>Problem</source>
@@ -6172,12 +6708,24 @@ None of them knows where the goal lies.</source>
 <translation>隨機艦隊</translation>
 </message>
 <message>
+<source>Random games find the centre</source>
+<translation>隨機對局找到中央</translation>
+</message>
+<message>
 <source>Random slides from the goal</source>
 <translation>從目標隨機滑動的次數</translation>
 </message>
 <message>
 <source>Ratio</source>
 <translation>比值</translation>
+</message>
+<message>
+<source>Reach any goal</source>
+<translation>到達任一目標</translation>
+</message>
+<message>
+<source>Reaching any goal is easy. To visit them all, the state must remember more.</source>
+<translation>到達任一目標很容易。要造訪全部，狀態就得記住更多。</translation>
 </message>
 <message>
 <source>Read again</source>
@@ -6252,6 +6800,10 @@ None of them knows where the goal lies.</source>
 <translation>移除選取的搜尋</translation>
 </message>
 <message>
+<source>Remove the landmark</source>
+<translation>移除地標</translation>
+</message>
+<message>
 <source>Remove the node</source>
 <translation>移除節點</translation>
 </message>
@@ -6306,6 +6858,10 @@ None of them knows where the goal lies.</source>
 <message>
 <source>Resize the grid…</source>
 <translation>調整網格大小…</translation>
+</message>
+<message>
+<source>Resize…</source>
+<translation>調整大小…</translation>
 </message>
 <message>
 <source>Restart the clock</source>
@@ -6752,6 +7308,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>視角：{player}。對手的牌：{held}。牌堆：{left}。</translation>
 </message>
 <message>
+<source>Select</source>
+<translation>選擇</translation>
+</message>
+<message>
 <source>Select a node.</source>
 <translation>請選取節點。</translation>
 </message>
@@ -6772,8 +7332,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>選取每個節點，填入它回傳的值及當時的 α 和 β。標出被剪掉的節點，再按「檢查」。</translation>
 </message>
 <message>
+<source>Select: for {side}, move {move} has the highest UCB: {mean} + {c} × √(ln {total} / {visits}) = {bound}.</source>
+<translation>選擇：對{side}而言，走步 {move} 的 UCB 最高：{mean} + {c} × √(ln {total} / {visits}) = {bound}。</translation>
+</message>
+<message>
+<source>Select: the root has a move that is not yet tried, so selection stops there.</source>
+<translation>選擇：根節點還有沒試過的走步，所以選擇停在那裡。</translation>
+</message>
+<message>
 <source>Selected</source>
 <translation>已選取</translation>
+</message>
+<message>
+<source>Selection adds a bonus to each mean, and the bonus shrinks with every visit. Move a3 has won both its playouts, but its UCB is now 2.33. Move b3 has had a single visit, and comes next with 2.39.</source>
+<translation>選擇時每個平均都有加分，而加分隨每次造訪縮小。走步 a3 兩場隨機對局都贏了，但 UCB 現在是 2.33。走步 b3 只造訪過一次，以 2.39 成為下一個。</translation>
 </message>
 <message>
 <source>Sell the shortcut with a straight face. It is safe in breadth-first search, where many students learned it.</source>
@@ -6870,6 +7442,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Shift and the arrows select a square, and Enter fires at it. Ctrl and the arrows move the ship on it.</source>
 <translation>Shift 加方向鍵選取格子，Enter 對它開火。Ctrl 加方向鍵移動該格上的船。</translation>
+</message>
+<message>
+<source>Shift+G adds or removes a goal.</source>
+<translation>Shift+G 可加入或移除目標。</translation>
 </message>
 <message>
 <source>Shogi</source>
@@ -6992,6 +7568,26 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>簡體中文 (GBK)</translation>
 </message>
 <message>
+<source>Simulate: both sides play at random. Moves: {n}.</source>
+<translation>模擬：雙方隨機走子。步數：{n}。</translation>
+</message>
+<message>
+<source>Simulate: result {result}</source>
+<translation>模擬：結果 {result}</translation>
+</message>
+<message>
+<source>Simulate: there is nothing left to play.</source>
+<translation>模擬：已經沒有可走的了。</translation>
+</message>
+<message>
+<source>Simulations</source>
+<translation>模擬次數</translation>
+</message>
+<message>
+<source>Simulations {n:,}; nodes {nodes:,}; depth {depth}; {seconds} s</source>
+<translation>模擬 {n:,}；節點 {nodes:,}；深度 {depth}；{seconds} 秒</translation>
+</message>
+<message>
 <source>Size</source>
 <translation>大小</translation>
 </message>
@@ -7092,6 +7688,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>有些像素不深也不淺。它們是什麼？</translation>
 </message>
 <message>
+<source>Some students share an answer, since these settings have few short searches. Different answers: {count}.</source>
+<translation>這些設定下簡短的搜尋很少，因此有些學生的答案相同。不同的答案：{count}。</translation>
+</message>
+<message>
 <source>Some ties were chosen by hand.</source>
 <translation>部分同分是手動選擇的。</translation>
 </message>
@@ -7106,6 +7706,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Sort by g + w·h, and turn w. At 0 it is uniform cost, at 1 it is A*, and as w grows it becomes greedy. At w = 3 it expands 150 cells, and has already lost the best route: it pays 52.</source>
 <translation>依 g + w·h 排序，再轉動 w。0 是均一成本，1 是 A*，w 越大越接近貪婪。w = 3 時展開 150 格，但已錯失最佳路線：付出 52。</translation>
+</message>
+<message>
+<source>Spanning tree</source>
+<translation>生成樹</translation>
 </message>
 <message>
 <source>Speed</source>
@@ -7136,8 +7740,16 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>從根節點開始，輪到 {player}，搜尋到深度 {n}。</translation>
 </message>
 <message>
+<source>Start at {start} and visit every goal with {search}: {formula}.</source>
+<translation>從 {start} 出發，用{search}造訪每個目標：{formula}。</translation>
+</message>
+<message>
 <source>Start from the goal</source>
 <translation>從目標開始</translation>
+</message>
+<message>
+<source>Start with only the root. Each simulation selects, expands, simulates and backs up.</source>
+<translation>一開始只有根節點。每次模擬依序選擇、展開、模擬、回傳。</translation>
 </message>
 <message>
 <source>Starter file for a search</source>
@@ -7284,12 +7896,20 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>例如 {state}</translation>
 </message>
 <message>
+<source>Sum over the goals</source>
+<translation>各目標的總和</translation>
+</message>
+<message>
 <source>Superseded by a better route at step {step:,}.</source>
 <translation>在第 {step:,} 步被更好的路線取代。</translation>
 </message>
 <message>
 <source>Superseded by a newer route at step {step:,}.</source>
 <translation>在第 {step:,} 步被較新的路線取代。</translation>
+</message>
+<message>
+<source>Suppose that MIN picks its moves at random. Should MAX still play as minimax does?</source>
+<translation>假設 MIN 隨機走子。MAX 還該照極小化極大來走嗎？</translation>
 </message>
 <message>
 <source>Suppose that this shot hits. How should the counts change?</source>
@@ -7338,6 +7958,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Take guesses first. They are usually far too low.</source>
 <translation>先請學生猜。通常都猜得太低。</translation>
+</message>
+<message>
+<source>Take the bonus away, so that the best mean is always selected. What goes wrong?</source>
+<translation>拿掉加分，永遠選平均最好的。會出什麼問題？</translation>
 </message>
 <message>
 <source>Take the first node from a queue, the frontier. If it is the goal, stop; if not, put its successors in. All that is left to decide is the key by which the queue is sorted.</source>
@@ -7440,6 +8064,18 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>節點正確。現在請填入它的 {name}。</translation>
 </message>
 <message>
+<source>That is the sum of the true costs to each goal that is left.</source>
+<translation>也就是到剩下每個目標的真實成本總和。</translation>
+</message>
+<message>
+<source>That is the true cost to the farthest goal that is left.</source>
+<translation>也就是到剩下最遠目標的真實成本。</translation>
+</message>
+<message>
+<source>That is the true cost to the nearest goal that is left, plus the cheapest tree that joins all that are left.</source>
+<translation>也就是到剩下最近目標的真實成本，加上連接所有剩下目標的最便宜的樹。</translation>
+</message>
+<message>
 <source>That makes the route look as dear as {f}.</source>
 <translation>這使該路線的成本看起來高達 {f}。</translation>
 </message>
@@ -7494,6 +8130,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The best move at each depth</source>
 <translation>各深度的最佳走步</translation>
+</message>
+<message>
+<source>The best move changes</source>
+<translation>最佳走步改變</translation>
 </message>
 <message>
 <source>The best move should come first, but finding it is the whole problem. Will a guess do?</source>
@@ -7564,12 +8204,24 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>格子 (0, 11) 在最佳路線上，還剩 37 要走。膨脹的 h 卻說是 93，所以它一直待在邊界中，任由較差的路線一路跑到目標。</translation>
 </message>
 <message>
+<source>The centre is known to be the only winning first move. The search has not proved that.</source>
+<translation>已知中央是唯一必勝的第一步。搜尋並沒有證明這一點。</translation>
+</message>
+<message>
 <source>The character has a route, but the asteroids drift. How long will that route last?</source>
 <translation>角色有一條路線，但小行星在漂流。這條路線能維持多久？</translation>
 </message>
 <message>
+<source>The character is at a cell</source>
+<translation>角色位於某個格子</translation>
+</message>
+<message>
 <source>The character sees only the circle, and takes the rest to be open. Will it avoid the pocket?</source>
 <translation>角色只看得到圓圈內，並假設其餘都暢通。它會避開死角嗎？</translation>
+</message>
+<message>
+<source>The character waits</source>
+<translation>角色等待</translation>
 </message>
 <message>
 <source>The check command also marks a whole folder. It runs the students' code, and is no sandbox.</source>
@@ -7606,6 +8258,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The code cannot be read.</source>
 <translation>無法讀取程式碼。</translation>
+</message>
+<message>
+<source>The code goes round a loop here, and visits no further node.</source>
+<translation>程式碼在這裡不斷繞迴圈，不再走訪任何節點。</translation>
 </message>
 <message>
 <source>The code is done with {node}. Its calls show no value for it.</source>
@@ -7692,6 +8348,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>標示的數量是 {count}，但實際有 {nodes:,} 個節點和 {edges:,} 條邊。</translation>
 </message>
 <message>
+<source>The count of expansions reaches a number</source>
+<translation>展開次數達到某個數目</translation>
+</message>
+<message>
+<source>The count of nodes reaches a number</source>
+<translation>節點數達到某個數目</translation>
+</message>
+<message>
 <source>The course of f</source>
 <translation>f 的走勢</translation>
 </message>
@@ -7728,6 +8392,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>等待中最深的節點先取出。</translation>
 </message>
 <message>
+<source>The depth limit is {limit:,}.</source>
+<translation>深度限制為 {limit:,}。</translation>
+</message>
+<message>
 <source>The depth must be from 0 to {most} for this goal.</source>
 <translation>對這個目標，深度必須介於 0 到 {most}。</translation>
 </message>
@@ -7760,12 +8428,28 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>{file} 的副檔名決定格式，必須是下列之一：{endings}。</translation>
 </message>
 <message>
+<source>The evaluation is then level, which counts as a draw.</source>
+<translation>此時評估持平，算和局。</translation>
+</message>
+<message>
+<source>The evaluation then favours {side}, which counts as a win.</source>
+<translation>此時評估對{side}有利，算獲勝。</translation>
+</message>
+<message>
 <source>The exact cost of a relaxed problem is admissible, and consistent too. Your code for it may not be: counting the blank is a common slip. Check it against the true costs, here on all 181,440 boards.</source>
 <translation>鬆弛問題的確切成本既可採納又一致，但你的程式碼未必：把空格也算進去就是常見的失誤。請和實際成本核對，這裡檢查了全部 181,440 個盤面。</translation>
 </message>
 <message>
 <source>The experiment compares heuristics under A*.</source>
 <translation>這項實驗以 A* 比較各啟發函數。</translation>
+</message>
+<message>
+<source>The exploration constant must be from 0 to {most}.</source>
+<translation>探索常數必須介於 0 到 {most}。</translation>
+</message>
+<message>
+<source>The farthest goal</source>
+<translation>最遠的目標</translation>
 </message>
 <message>
 <source>The file could not be read: {cause}.</source>
@@ -7862,10 +8546,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The folder {folder} cannot be written to.</source>
 <translation>無法寫入資料夾 {folder}。</translation>
-</message>
-<message>
-<source>The food at ({x}, {y})</source>
-<translation>位於 ({x}, {y}) 的食物</translation>
 </message>
 <message>
 <source>The frontier holds only the start, {start}: {why}.</source>
@@ -8056,6 +8736,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>標籤「{label}」不是成本。</translation>
 </message>
 <message>
+<source>The landmark</source>
+<translation>地標</translation>
+</message>
+<message>
 <source>The last</source>
 <translation>最後一次</translation>
 </message>
@@ -8070,10 +8754,6 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The last version that loaded is still on show.</source>
 <translation>目前顯示的仍是上次成功載入的版本。</translation>
-</message>
-<message>
-<source>The layout has several foods, but a grid has one goal. Which is it?</source>
-<translation>這張地圖有多個食物，但網格只有一個目標。要用哪一個？</translation>
 </message>
 <message>
 <source>The leaf's value</source>
@@ -8220,6 +8900,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>要保留的節點數不能是負數。</translation>
 </message>
 <message>
+<source>The number of simulations must be from 1 to {most:,}.</source>
+<translation>模擬次數必須介於 1 到 {most:,}。</translation>
+</message>
+<message>
 <source>The number {number} can be read two ways.</source>
 <translation>數字 {number} 有兩種讀法。</translation>
 </message>
@@ -8278,6 +8962,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The players have not shot in turn.</source>
 <translation>玩家沒有輪流開火。</translation>
+</message>
+<message>
+<source>The playouts after {move} average {value} for {side}. Most visited: {line}.</source>
+<translation>{move} 之後的隨機對局對{side}平均為 {value}。造訪最多的：{line}。</translation>
 </message>
 <message>
 <source>The plot shows the f of each node that is taken. Where will the next point go?</source>
@@ -8344,6 +9032,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>回應 {reply} 證明 {move} 不會更好，所以它的值只是界限：{value}。</translation>
 </message>
 <message>
+<source>The rest of the route reaches some goal and then joins all the others. So h is the cost to the nearest, plus the cheapest tree that joins them. It says 36 at the start, and A* finds the route of 43 in 211 expansions.</source>
+<translation>剩下的路線會先到某個目標，再連接其餘所有目標。所以 h 是到最近目標的成本，加上連接它們的最便宜的樹。它在起點是 36，而 A* 找到成本 43 的路線只需 211 次展開。</translation>
+</message>
+<message>
 <source>The rest of the search is hidden until the question is answered.</source>
 <translation>回答問題之前，搜尋的其餘部分會隱藏。</translation>
 </message>
@@ -8406,6 +9098,22 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The route left costs {cost}.</source>
 <translation>剩下的路線成本為 {cost}。</translation>
+</message>
+<message>
+<source>The route may end at any one of the goals.</source>
+<translation>路線可以在任一目標結束。</translation>
+</message>
+<message>
+<source>The route must at least reach the farthest goal, so that cost is admissible. But it is weak: at the start it says 9, and the truth is 43. A* still needs 1,026 expansions.</source>
+<translation>路線至少得到達最遠的目標，所以這個成本是可採納的。但它很弱：在起點它是 9，真實值卻是 43。A* 仍需要 1,026 次展開。</translation>
+</message>
+<message>
+<source>The route must visit every goal, in any order. A state is a cell together with the goals visited, so the route may pass a cell again.</source>
+<translation>路線必須造訪每個目標，順序不限。狀態是格子加上已造訪的目標，所以路線可以再次經過同一格。</translation>
+</message>
+<message>
+<source>The route needs all the goals, so why not add up the cost to each?</source>
+<translation>路線需要所有目標，那何不把到每個目標的成本加起來？</translation>
 </message>
 <message>
 <source>The route that it returned begins with {item}, which is neither the start, {state}, nor a move from there.</source>
@@ -8576,6 +9284,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>那時搜尋已經結束。{end}</translation>
 </message>
 <message>
+<source>The search knows only the rules of this game. Which column will it choose?</source>
+<translation>搜尋只知道這個遊戲的規則。它會選哪一行？</translation>
+</message>
+<message>
 <source>The search never comes here, so this node gets no numbers.</source>
 <translation>搜尋不會到這裡，所以這個節點沒有數值。</translation>
 </message>
@@ -8586,6 +9298,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The search never reached this state.</source>
 <translation>搜尋從未到達這個狀態。</translation>
+</message>
+<message>
+<source>The search reaches a depth</source>
+<translation>搜尋到達某個深度</translation>
 </message>
 <message>
 <source>The search runs backwards because the goal stays put, while the character moves. There is no heuristic here, so that the first search fills the map.</source>
@@ -8630,6 +9346,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The seed must be a whole number, 0 or more.</source>
 <translation>種子必須是 0 以上的整數。</translation>
+</message>
+<message>
+<source>The seed must be from 0 to {most:,}.</source>
+<translation>種子必須介於 0 到 {most:,}。</translation>
 </message>
 <message>
 <source>The ship may lie along the row or down the column. Where would you fire?</source>
@@ -8696,6 +9416,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>最小的例子</translation>
 </message>
 <message>
+<source>The spanning tree</source>
+<translation>生成樹</translation>
+</message>
+<message>
 <source>The square is next to a hit that no sunk ship is known to explain.</source>
 <translation>這一格緊鄰一個命中點，而該點還不能確定屬於已沉的船。</translation>
 </message>
@@ -8712,6 +9436,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>起點和目標必須是形狀相同的盤面。</translation>
 </message>
 <message>
+<source>The start, {start}, is not under the bound: {why}.</source>
+<translation>起點 {start} 不低於界限：{why}。</translation>
+</message>
+<message>
 <source>The starter file</source>
 <translation>入門檔案</translation>
 </message>
@@ -8722,6 +9450,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The steps at which the clicker stops before the next scene.</source>
 <translation>進入下一個場景之前，簡報筆會停在這些步驟。</translation>
+</message>
+<message>
+<source>The sum counts a shared stretch of road once for each goal. The audit finds it too high in 593 states. A* returns a route of 45, and the best is 43.</source>
+<translation>總和把共用的路段為每個目標各算一次。檢驗發現它在 593 個狀態過高。A* 傳回成本 45 的路線，最佳的卻是 43。</translation>
 </message>
 <message>
 <source>The table has h = 0 at {zero}, but the goal is {goal}. Which is the goal?</source>
@@ -8742,6 +9474,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The table of h was made for {goal}, so it is not in use.</source>
 <translation>h 值表是為 {goal} 製作的，所以沒有使用。</translation>
+</message>
+<message>
+<source>The tables of the landmarks may take {size} MB. On this map that allows {most}.</source>
+<translation>地標的表格最多可佔 {size} MB。在這張地圖上只夠放 {most} 個。</translation>
 </message>
 <message>
 <source>The textbook’s 8-puzzle</source>
@@ -8896,6 +9632,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>共有八種走步，斜走的成本是 {cost}。</translation>
 </message>
 <message>
+<source>There are {count:,} goals, but a route can visit at most {most}: each goal doubles the number of states.</source>
+<translation>有 {count:,} 個目標，但路線最多只能造訪 {most} 個：每多一個目標，狀態數就加倍。</translation>
+</message>
+<message>
 <source>There can be at most {n} of the piece {kind}.</source>
 <translation>棋子 {kind} 最多只能有 {n} 個。</translation>
 </message>
@@ -8930,6 +9670,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>There is no game in this file.</source>
 <translation>這個檔案裡沒有對局。</translation>
+</message>
+<message>
+<source>There is no goal “{name}”.</source>
+<translation>沒有目標「{name}」。</translation>
 </message>
 <message>
 <source>There is no move to make, and the value is {value}.</source>
@@ -9024,6 +9768,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>Theta*</translation>
 </message>
 <message>
+<source>Theta* can reach one goal, but cannot visit all.</source>
+<translation>Theta* 能到達一個目標，但無法造訪全部。</translation>
+</message>
+<message>
 <source>Theta* needs a grid.</source>
 <translation>Theta* 需要網格。</translation>
 </message>
@@ -9062,6 +9810,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This XML begins with &lt;{found}&gt;, not &lt;{wanted}&gt;.</source>
 <translation>這個 XML 以 &lt;{found}&gt; 開頭，而不是 &lt;{wanted}&gt;。</translation>
+</message>
+<message>
+<source>This answer is the route, but the question asks for every node that is taken.</source>
+<translation>這個答案是路線，但題目要的是每個被取出的節點。</translation>
 </message>
 <message>
 <source>This cannot be kept in a lesson.</source>
@@ -9112,6 +9864,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這裡有 {count:,} {things}，而 TikZ 最多只能寫出 {limit:,}。PDF 或 SVG 圖片沒有這個限制。</translation>
 </message>
 <message>
+<source>This heuristic is for visiting all of several goals.</source>
+<translation>這個啟發函數用於造訪多個目標的全部。</translation>
+</message>
+<message>
 <source>This holds a game, not a problem with a start and a goal.</source>
 <translation>這裡面是遊戲，不是有起點和目標的問題。</translation>
 </message>
@@ -9138,6 +9894,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>This is a folder or a device, not a file.</source>
 <translation>這是資料夾或裝置，不是檔案。</translation>
+</message>
+<message>
+<source>This is a relaxed problem, in which all the other goals are dropped.</source>
+<translation>這是一個鬆弛問題：其他目標都被捨去了。</translation>
 </message>
 <message>
 <source>This is an earlier step. Press End to go on with the game.</source>
@@ -9296,6 +10056,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>這個節點是起點。請先把別的節點設為起點。</translation>
 </message>
 <message>
+<source>This page leaves out step {step:,}.</source>
+<translation>本頁省略了第 {step:,} 步。</translation>
+</message>
+<message>
+<source>This page leaves out steps {first:,} to {last:,}.</source>
+<translation>本頁省略了第 {first:,} 到 {last:,} 步。</translation>
+</message>
+<message>
 <source>This page needs JavaScript, in a browser from 2023 or later.</source>
 <translation>此網頁需要 JavaScript，以及 2023 年或更新的瀏覽器。</translation>
 </message>
@@ -9410,6 +10178,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>Tic-tac-toe lasts at most 9 moves, so minimax can play out every game: 255,168 of them, in a tree of 549,946 nodes. The root is worth 0. That is a proof, not an estimate: best play draws.</source>
 <translation>井字遊戲最多 9 步，所以極小化極大法能下完每一局：共 255,168 局，樹有 549,946 個節點。根節點的值是 0。這是證明而非估計：雙方都下得最好就是和局。</translation>
+</message>
+<message>
+<source>Tick</source>
+<translation>時刻</translation>
 </message>
 <message>
 <source>Ticks</source>
@@ -9708,6 +10480,14 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>輸入…</translation>
 </message>
 <message>
+<source>UCB</source>
+<translation>UCB</translation>
+</message>
+<message>
+<source>UCB stands for upper confidence bound: how good the move might still turn out to be.</source>
+<translation>UCB 是信賴上界：這個走步最後還可能有多好。</translation>
+</message>
+<message>
 <source>Undo</source>
 <translation>復原</translation>
 </message>
@@ -9856,6 +10636,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>改變演算法</translation>
 </message>
 <message>
+<source>Vary the exploration</source>
+<translation>改變探索</translation>
+</message>
+<message>
 <source>Vary the ordering</source>
 <translation>改變排序</translation>
 </message>
@@ -9888,8 +10672,32 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>造訪</translation>
 </message>
 <message>
+<source>Visit all goals</source>
+<translation>造訪所有目標</translation>
+</message>
+<message>
+<source>Visit the {most} nearest to the start</source>
+<translation>造訪離起點最近的 {most} 個</translation>
+</message>
+<message>
+<source>Visit them all</source>
+<translation>全部造訪</translation>
+</message>
+<message>
 <source>Visit {node}: {why}.</source>
 <translation>拜訪 {node}：{why}。</translation>
+</message>
+<message>
+<source>Visited</source>
+<translation>已造訪</translation>
+</message>
+<message>
+<source>Visits</source>
+<translation>造訪</translation>
+</message>
+<message>
+<source>Visits: {n:,}</source>
+<translation>造訪：{n:,}</translation>
 </message>
 <message>
 <source>Waiting in the frontier of the goal's side.</source>
@@ -10160,6 +10968,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>沒有路線時它傳回空串列，但這也表示起點就是目標。傳回 None 會更清楚。</translation>
 </message>
 <message>
+<source>Where will the character move next, and why?</source>
+<translation>角色下一步會走到哪裡？為什麼？</translation>
+</message>
+<message>
 <source>Which cells did this tick touch?</source>
 <translation>這個時刻觸及了哪些格子？</translation>
 </message>
@@ -10194,6 +11006,14 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>Which line of my search made this step?</source>
 <translation>我的搜尋是哪一行走了這一步？</translation>
+</message>
+<message>
+<source>Which move does Monte Carlo try next?</source>
+<translation>蒙地卡羅接下來試哪一步？</translation>
+</message>
+<message>
+<source>Which move to try next</source>
+<translation>接下來試哪一步</translation>
 </message>
 <message>
 <source>Which moves did it search?</source>
@@ -10276,6 +11096,10 @@ The **frontier** holds the nodes that wait their turn.
 <translation>誰在根節點</translation>
 </message>
 <message>
+<source>Who moves…</source>
+<translation>由誰走…</translation>
+</message>
+<message>
 <source>Whose h is in the column “{name}”?</source>
 <translation>「{name}」欄是哪個節點的 h？</translation>
 </message>
@@ -10330,6 +11154,10 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>With</source>
 <translation>使用</translation>
+</message>
+<message>
+<source>With 5 goals, h is the distance to the nearest one, so it is still never too high. A* reaches a goal at a cost of 3, in 4 expansions.</source>
+<translation>有 5 個目標時，h 是到最近目標的距離，所以仍然不會太高。A* 以成本 3 到達一個目標，只展開 4 次。</translation>
 </message>
 <message>
 <source>With a 2 at both ends, Hard had to draw until it found one, and then played it. So it holds no other 2. Expert remembers: any that it has not seen must be in the boneyard.</source>
@@ -10420,6 +11248,14 @@ The **frontier** holds the nodes that wait their turn.
 <translation>不使用</translation>
 </message>
 <message>
+<source>Without an evaluation, how could a program tell whether a move is good?</source>
+<translation>沒有評估函數，程式要怎麼知道一步棋好不好？</translation>
+</message>
+<message>
+<source>Without exploration</source>
+<translation>沒有探索</translation>
+</message>
+<message>
 <source>Without reopening</source>
 <translation>不重新開啟</translation>
 </message>
@@ -10430,6 +11266,10 @@ The **frontier** holds the nodes that wait their turn.
 <message>
 <source>Work one sum aloud, and leave the rest to the class. Ask which city uniform cost would take.</source>
 <translation>先示範算一個，其餘交給全班。問學生均一成本搜尋會取哪個城市。</translation>
+</message>
+<message>
+<source>Work out the rest on paper, or open this scene in Search Explorer.</source>
+<translation>請在紙上完成其餘部分，或在 Search Explorer 中開啟這個場景。</translation>
 </message>
 <message>
 <source>Work out {f} for each waiting node. The least goes first.</source>
@@ -10486,6 +11326,10 @@ The board shows what your code asked for.</source>
 <translation>格子請寫成 (x, y)。</translation>
 </message>
 <message>
+<source>Write a node as its cell and the goals visited, such as (2, 3) AC.</source>
+<translation>節點請寫成格子加上已造訪的目標，例如 (2, 3) AC。</translation>
+</message>
+<message>
 <source>Write a node as its name.</source>
 <translation>節點請寫名稱。</translation>
 </message>
@@ -10500,6 +11344,10 @@ The board shows what your code asked for.</source>
 <message>
 <source>Write it in this form: {form}</source>
 <translation>請寫成這種形式：{form}</translation>
+</message>
+<message>
+<source>Write one probability before each child, as in [1/3:6, 2/3:9].</source>
+<translation>請在每個子節點前寫一個機率，例如 [1/3:6, 2/3:9]。</translation>
 </message>
 <message>
 <source>Write the chain on the board: f(n) ≤ C* &lt; f(G).</source>
@@ -10544,6 +11392,10 @@ The board shows what your code asked for.</source>
 <message>
 <source>Yes, if costs are above 0 or states finite</source>
 <translation>是，若成本大於 0 或狀態有限</translation>
+</message>
+<message>
+<source>Yes, if it reaches the end of the game</source>
+<translation>是，只要搜到終局</translation>
 </message>
 <message>
 <source>Yes: it is data</source>
@@ -10626,6 +11478,10 @@ The board shows what your code asked for.</source>
 <translation>你射擊 {square}，擊沉了{ship}。</translation>
 </message>
 <message>
+<source>You give each successor the g of its parent, without the cost of the move.</source>
+<translation>你給每個後繼節點的是父節點的 g，沒有加上這一步的成本。</translation>
+</message>
+<message>
 <source>You give each successor the h of its parent, and not its own.</source>
 <translation>你給每個後繼的是其父節點的 h，而不是它自己的。</translation>
 </message>
@@ -10640,6 +11496,10 @@ The board shows what your code asked for.</source>
 <message>
 <source>You keep something from one call to the next, in a global variable or a default argument. The first search is right, and later ones go wrong.</source>
 <translation>你用全域變數或預設引數，把資料從一次呼叫留到下一次。第一次搜尋是對的，之後的就會出錯。</translation>
+</message>
+<message>
+<source>You leave a loop after the first child. Look at where you return, at your test for a cut, and at the order of α and β.</source>
+<translation>你在第一個子節點之後就離開迴圈。請檢查回傳的位置、剪枝的條件，以及 α 和 β 的順序。</translation>
 </message>
 <message>
 <source>You let a move that was cut tie with the best, though its value is only a bound.</source>
@@ -10774,8 +11634,16 @@ The board shows what your code asked for.</source>
 <translation>你自己的 Python</translation>
 </message>
 <message>
+<source>Your own search needs a tree in which MAX and MIN take turns, with no chance.</source>
+<translation>你自己的搜尋需要 MAX 與 MIN 輪流、且沒有機率節點的樹。</translation>
+</message>
+<message>
 <source>Your own search runs on an exercise tree, from its root. In a board game, give your evaluation with --evaluate.</source>
 <translation>你自己的搜尋要從練習樹的根節點執行。在棋類遊戲中，請用 --evaluate 指定你的評估函式。</translation>
+</message>
+<message>
+<source>Your queue is ordered by the states’ names. Put the priority first in each entry, as in (priority, state).</source>
+<translation>你的佇列是依狀態的名稱排序。請把優先值放在每個項目的最前面，例如 (優先值, 狀態)。</translation>
 </message>
 <message>
 <source>Your search expands {state} again and again, and never ends. It must remember the states that it has expanded.</source>
@@ -10858,8 +11726,36 @@ The board shows what your code asked for.</source>
 <translation>已到達</translation>
 </message>
 <message>
+<source>at MAX: v = max(v, x)</source>
+<translation>在 MAX：v = max(v, x)</translation>
+</message>
+<message>
+<source>at MAX: v = max(v, x), and α = max(α, v)</source>
+<translation>在 MAX：v = max(v, x)，α = max(α, v)</translation>
+</message>
+<message>
+<source>at MIN: v = min(v, x)</source>
+<translation>在 MIN：v = min(v, x)</translation>
+</message>
+<message>
+<source>at MIN: v = min(v, x), and β = min(β, v)</source>
+<translation>在 MIN：v = min(v, x)，β = min(β, v)</translation>
+</message>
+<message>
 <source>at a new level: keep its best {width:,}, by h</source>
 <translation>到新的一層：依 h 保留最好的 {width:,} 個</translation>
+</message>
+<message>
+<source>at an end or the depth limit: return its value</source>
+<translation>到終局或深度上限：傳回它的值</translation>
+</message>
+<message>
+<source>at chance: v = v + p · value(child, −∞, ∞)</source>
+<translation>在機率節點：v = v + p · 值(子節點, −∞, ∞)</translation>
+</message>
+<message>
+<source>at chance: v = v + p · x</source>
+<translation>在機率節點：v = v + p · x</translation>
 </message>
 <message>
 <source>at each tick, until the goal:</source>
@@ -10870,12 +11766,20 @@ The board shows what your code asked for.</source>
 <translation>b*</translation>
 </message>
 <message>
+<source>b: moves from a position. m: depth. p: probability. n: a node's visits. N: its parent's visits.</source>
+<translation>b：一個局面的走步數。m：深度。p：機率。n：節點的造訪次數。N：父節點的造訪次數。</translation>
+</message>
+<message>
 <source>b: moves from a state. d: depth of the goal. m: greatest depth. ε: cheapest move.</source>
 <translation>b：每個狀態的走步數。d：目標的深度。m：最大深度。ε：最小的單步成本。</translation>
 </message>
 <message>
 <source>b^d, with b = {b}</source>
 <translation>b^d，b = {b}</translation>
+</message>
+<message>
+<source>back up: count the result on the way</source>
+<translation>回傳：沿途計入結果</translation>
 </message>
 <message>
 <source>battleship</source>
@@ -10912,6 +11816,10 @@ The board shows what your code asked for.</source>
 <message>
 <source>bound ← the least f cut off; repeat</source>
 <translation>界限 ← 被截斷者中最小的 f，再來一輪</translation>
+</message>
+<message>
+<source>bound ← {bound:,}</source>
+<translation>界限 ← {bound:,}</translation>
 </message>
 <message>
 <source>bound ← ∞</source>
@@ -11102,6 +12010,10 @@ The board shows what your code asked for.</source>
 <translation>每條邊的成本都是 1</translation>
 </message>
 <message>
+<source>expand: add one untried move</source>
+<translation>展開：加入一個沒試過的走步</translation>
+</message>
+<message>
 <source>expanded</source>
 <translation>已展開</translation>
 </message>
@@ -11184,6 +12096,14 @@ The board shows what your code asked for.</source>
 <message>
 <source>first in of {count} tied</source>
 <translation>{count} 個同分者中最先加入</translation>
+</message>
+<message>
+<source>for each child: x = value(child)</source>
+<translation>對每個子節點：x = 值(子節點)</translation>
+</message>
+<message>
+<source>for each child: x = value(child, α, β)</source>
+<translation>對每個子節點：x = 值(子節點, α, β)</translation>
 </message>
 <message>
 <source>for each jump point:</source>
@@ -11380,6 +12300,10 @@ h：估計值</translation>
 <translation>作答時隱藏</translation>
 </message>
 <message>
+<source>highest mean + c × √(ln N / n)</source>
+<translation>平均 + c × √(ln N / n) 最高者</translation>
+</message>
+<message>
 <source>hit</source>
 <translation>被撞上</translation>
 </message>
@@ -11488,12 +12412,20 @@ h：估計值</translation>
 <translation>如果起點回傳 ∞：回報找不到路線</translation>
 </message>
 <message>
+<source>if the table settles it: return that value</source>
+<translation>若同形表已有答案：傳回該值</translation>
+</message>
+<message>
 <source>if this climb has been there: skip it</source>
 <translation>若這次爬山到過：略過</translation>
 </message>
 <message>
 <source>if waiting as cheaply: skip it</source>
 <translation>若已以同樣低的成本等待：略過</translation>
+</message>
+<message>
+<source>if {test}: skip the other children</source>
+<translation>若 {test}：略過其他子節點</translation>
 </message>
 <message>
 <source>improved</source>
@@ -11596,6 +12528,14 @@ h：估計值</translation>
 <translation>格子矩陣</translation>
 </message>
 <message>
+<source>mcts has no depth. Give --simulations or --seconds.</source>
+<translation>mcts 沒有深度。請用 --simulations 或 --seconds。</translation>
+</message>
+<message>
+<source>mean {value}</source>
+<translation>平均 {value}</translation>
+</message>
+<message>
 <source>move to best</source>
 <translation>走到最佳</translation>
 </message>
@@ -11642,6 +12582,10 @@ h：估計值</translation>
 <message>
 <source>nodes {nodes:,}   leaves {leaves:,}</source>
 <translation>節點 {nodes:,}   葉節點 {leaves:,}</translation>
+</message>
+<message>
+<source>nodes {nodes:,}   playouts {leaves:,}</source>
+<translation>節點 {nodes:,}   隨機對局 {leaves:,}</translation>
 </message>
 <message>
 <source>none</source>
@@ -11708,6 +12652,10 @@ h：估計值</translation>
 <translation>已提高</translation>
 </message>
 <message>
+<source>reach any of {count:,} goals</source>
+<translation>到達 {count:,} 個目標中的任一個</translation>
+</message>
+<message>
 <source>record full</source>
 <translation>紀錄已滿</translation>
 </message>
@@ -11718,6 +12666,10 @@ h：估計值</translation>
 <message>
 <source>reopened</source>
 <translation>重開</translation>
+</message>
+<message>
+<source>repeat, from the root:</source>
+<translation>從根節點開始，重複：</translation>
 </message>
 <message>
 <source>repeat, with the best successor:</source>
@@ -11734,6 +12686,14 @@ h：估計值</translation>
 <message>
 <source>return the best route, if any</source>
 <translation>傳回最佳路線（若有）</translation>
+</message>
+<message>
+<source>return the move with the most visits</source>
+<translation>傳回造訪最多的走步</translation>
+</message>
+<message>
+<source>return v</source>
+<translation>傳回 v</translation>
 </message>
 <message>
 <source>rhs changed</source>
@@ -11756,6 +12716,10 @@ h：估計值</translation>
 <translation>列為出發點、欄為到達點，0 表示沒有邊</translation>
 </message>
 <message>
+<source>select: while every move is tried, take the</source>
+<translation>選擇：只要每步都試過，就走</translation>
+</message>
+<message>
 <source>sheet “{name}”</source>
 <translation>工作表「{name}」</translation>
 </message>
@@ -11772,6 +12736,10 @@ h：估計值</translation>
 <translation>射擊 {shots}   命中 {hits}</translation>
 </message>
 <message>
+<source>simulate: play on at random</source>
+<translation>模擬：隨機走下去</translation>
+</message>
+<message>
 <source>sliding puzzle</source>
 <translation>滑塊拼圖</translation>
 </message>
@@ -11786,6 +12754,10 @@ h：估計值</translation>
 <message>
 <source>start {start} chosen for you</source>
 <translation>已為你選定起點 {start}</translation>
+</message>
+<message>
+<source>starting bound</source>
+<translation>初始界限</translation>
 </message>
 <message>
 <source>step</source>
@@ -11936,12 +12908,28 @@ h：估計值</translation>
 <translation>更新鄰格的 rhs</translation>
 </message>
 <message>
+<source>value(node):</source>
+<translation>值(節點)：</translation>
+</message>
+<message>
+<source>value(node, α, β):</source>
+<translation>值(節點, α, β)：</translation>
+</message>
+<message>
 <source>visit a node, from the start down:</source>
 <translation>從起點開始，往下拜訪每個節點：</translation>
 </message>
 <message>
+<source>visit all {count} goals</source>
+<translation>造訪全部 {count} 個目標</translation>
+</message>
+<message>
 <source>visit it</source>
 <translation>拜訪它</translation>
+</message>
+<message>
+<source>visits {visits:,}; mean {mean:.3f}</source>
+<translation>造訪 {visits:,}；平均 {mean:.3f}</translation>
 </message>
 <message>
 <source>vs {name}</source>
@@ -12060,6 +13048,10 @@ h：估計值</translation>
 <translation>{cause}（位於 {file} 第 {line} 行）</translation>
 </message>
 <message>
+<source>{cause} What should the route do?</source>
+<translation>{cause}路線該怎麼做？</translation>
+</message>
+<message>
 <source>{count:,.1f}</source>
 <translation>{count:,.1f}</translation>
 </message>
@@ -12070,6 +13062,10 @@ h：估計值</translation>
 <message>
 <source>{count:,} a second</source>
 <translation>每秒 {count:,} 步</translation>
+</message>
+<message>
+<source>{count:,} goals left out</source>
+<translation>略過 {count:,} 個目標</translation>
 </message>
 <message>
 <source>{count:,} nodes</source>
@@ -12252,6 +13248,10 @@ h：估計值</translation>
 <translation>{file}：{question}請指定其中之一：{options}。</translation>
 </message>
 <message>
+<source>{first} + {second}</source>
+<translation>{first} + {second}</translation>
+</message>
+<message>
 <source>{first} v {second}</source>
 <translation>{first} 對 {second}</translation>
 </message>
@@ -12370,10 +13370,6 @@ h：估計值</translation>
 <message>
 <source>{name} search takes the deepest node, whatever it cost.</source>
 <translation>{name}搜尋取出最深的節點，不管成本。</translation>
-</message>
-<message>
-<source>{name} {value:,}</source>
-<translation>{name} {value:,}</translation>
 </message>
 <message>
 <source>{name}. {scope}</source>
@@ -12644,6 +13640,10 @@ h：估計值</translation>
 <translation>{player} 試走 {move}，往下傳 α = {alpha}、β = {beta}。</translation>
 </message>
 <message>
+<source>{player} tries move {move}, where chance decides what comes next.</source>
+<translation>{player} 嘗試走步 {move}，接下來由機率決定。</translation>
+</message>
+<message>
 <source>{player} tries move {move}, which must be answered, so the search goes on.</source>
 <translation>{player} 試走 {move}，對方必須回應，所以繼續搜尋。</translation>
 </message>
@@ -12670,6 +13670,10 @@ h：估計值</translation>
 <message>
 <source>{player}: {tiles}.</source>
 <translation>{player}：{tiles}。</translation>
+</message>
+<message>
+<source>{p} × {value}</source>
+<translation>{p} × {value}</translation>
 </message>
 <message>
 <source>{question} Give them with --steps.</source>
@@ -12774,6 +13778,10 @@ h：估計值</translation>
 <message>
 <source>{symbol} = {h} ≤ h* = {left}</source>
 <translation>{symbol} = {h} ≤ h* = {left}</translation>
+</message>
+<message>
+<source>{terms} = {total}</source>
+<translation>{terms} = {total}</translation>
 </message>
 <message>
 <source>{term} {change}</source>
@@ -12940,6 +13948,10 @@ h：估計值</translation>
 <translation>「{name}」是量測值，不是節點名稱。這是地點表，還是欄位的順序不同？</translation>
 </message>
 <message>
+<source>“{name}” is not a player. Write mcts, mcts:1000 or mcts:1000:0.7.</source>
+<translation>「{name}」不是玩家。請寫 mcts、mcts:1000 或 mcts:1000:0.7。</translation>
+</message>
+<message>
 <source>“{name}” is not one of: {choices}.</source>
 <translation>「{name}」不是下列之一：{choices}。</translation>
 </message>
@@ -12982,6 +13994,10 @@ h：估計值</translation>
 <message>
 <source>“{text}” is not a number.</source>
 <translation>「{text}」不是數字。</translation>
+</message>
+<message>
+<source>“{text}” is not a probability. Write a number from 0 to 1, such as 0.25 or 1/3.</source>
+<translation>「{text}」不是機率。請寫 0 到 1 的數，例如 0.25 或 1/3。</translation>
 </message>
 <message>
 <source>“{text}” is not an edge of a graph, or a row of a grid or of a puzzle.</source>
