@@ -89,6 +89,21 @@ def test_landmarks_on_a_grid(qtbot, window):
     assert editor.pointer.isChecked() and selected_triangle(board) is None
 
 
+def test_the_inequality_and_the_goals_hide_no_landmark(window, monkeypatch):
+    grid = load("errands", visit="any", landmarks=[(0, 4), (9, 6)])
+    board, _ = show(window, grid, step=1, heuristic="landmarks")
+    board.session.select(Pick(grid.start_state))
+    goals, marks, boxes = [], [], []
+    monkeypatch.setattr(drawing, "draw_goal", lambda _, centre, *rest: goals.append(centre))
+    monkeypatch.setattr(drawing, "draw_landmark", lambda _, centre, *rest: marks.append(centre))
+    monkeypatch.setattr(
+        drawing, "draw_text", lambda _, box, text, *a, **k: boxes.extend([box] * ("d(" in text))
+    )
+    board.grab()
+    assert marks and not any(mark in goals for mark in marks)
+    assert boxes and not any(boxes[0].contains(centre) for centre in goals + marks)
+
+
 def test_landmarks_on_a_graph(qtbot, window):
     graph = load("romania")
     board, editor = show(window, graph, heuristic="landmarks")

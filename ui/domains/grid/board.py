@@ -12,7 +12,7 @@ from explorer.domains.grid.goals import cell_of, visited_in
 from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import Grid
 from explorer.search.algorithms.theta.algorithm import sightings
-from explorer.search.landmarks import landmarks_of
+from explorer.search.landmarks import landmark_name, landmarks_of
 from explorer.search.moment import Moment
 from explorer.search.steps import Step
 from explorer.search.structures.record import NO_NODE
@@ -70,7 +70,11 @@ class GridBoard(RouteBoard, GridCanvas):
             layers = self._draw_grid(on)
             if shown := landmarks.selected_triangle(self):
                 room = on.rect.intersected(rect)
-                landmarks.draw_inequality(painter, room, shown, on.centre, theme, on.decimals)
+                marked = *on.end_states.tolist(), *landmarks_of(moment.run)
+                taken = [drawing.square(on.centre(state), on.cell / 2) for state in marked]
+                landmarks.draw_inequality(
+                    painter, room, shown, on.centre, theme, on.decimals, taken
+                )
         cursor = self.session.selected if self._keyed and self.hasFocus() else None
         if (pick := self.session.hovered or cursor) and len(on.in_sight(np.array([pick.state]))):
             cell = readable_cell(moment, theme)
@@ -117,8 +121,13 @@ class GridBoard(RouteBoard, GridCanvas):
         return layers
 
     def _draw_landmarks(self, on: GridPainter, marks: Sequence[int]) -> None:
-        radius = max(on.theme.px(9), on.cell * 0.36)
-        landmarks.draw_landmarks(on.painter, marks, on.centre, radius, on.theme)
+        """One that shares a cell with the start or a goal is small, at the top right."""
+        for index, state in enumerate(marks):
+            centre, radius = on.centre(state), max(on.theme.px(9), on.cell * 0.36)
+            if state in on.end_states:
+                centre += QPointF(radius, -radius)
+                radius = max(on.theme.px(9), on.cell * 0.22)
+            drawing.draw_landmark(on.painter, centre, radius, on.theme, landmark_name(index))
 
     def _focus(self, heat: bool) -> int:
         """The state whose visited goals are shown."""
@@ -178,14 +187,12 @@ class GridBoard(RouteBoard, GridCanvas):
                 share = 0.24 if moment.solved else 0.15
                 lines.append(Line(moment.route_states, theme.route, share, is_route=True))
         if shown := landmarks.selected_triangle(self):
-            known = (
-                np.array([shown.state, shown.landmark]),
-                np.array([shown.target, shown.landmark]),
-            )
+            known = [np.array([end, shown.landmark]) for end in (shown.state, shown.target)]
+            bounded = np.array([shown.state, shown.target])
+            # The sides cross walls, which have the colour of ink.
+            lines += [Line(side, theme.surface, 0.11) for side in (*known, bounded)]
             lines += [Line(side, theme.ink, 0.05) for side in known]
-            lines.append(
-                Line(np.array([shown.state, shown.target]), theme.ink, 0.05, drawing.DASHED)
-            )
+            lines.append(Line(bounded, theme.ink, 0.05, drawing.DASHED))
         lines += [Line(each.route, theme.best, 0.13, drawing.DASHED) for each in self.overlays]
         return lines
 

@@ -78,7 +78,7 @@ def draw_inequality(
     decimals: int,
     taken: Sequence[QRectF] = (),
 ) -> None:
-    """Write each side's cost on it, and the inequality in a corner, clear of what is `taken`."""
+    """Write each side's cost on it, and the inequality at the edge, clear of what is `taken`."""
     node, goal, landmark = corners = list(map(place, (shown.state, shown.target, shown.landmark)))
     used = [drawing.square(corner, theme.px(14)) for corner in corners]
     painter.setFont(theme.font(BODY, bold=True))
@@ -107,4 +107,5 @@ def draw_inequality(
     room = rect.adjusted(half.width(), half.height(), -half.width(), -half.height())
     spots = room.topLeft(), room.topRight(), room.bottomLeft(), room.bottomRight()
     away = sorted(spots, key=lambda spot: -min(QLineF(spot, each).length() for each in corners))
-    write(text, away, theme.selection)
+    middles = [QPointF(room.center().x(), y) for y in (room.top(), room.bottom())]
+    write(text, away + middles, theme.selection)
