@@ -194,6 +194,10 @@ def _lines(record: GameRecord) -> list[Text]:
     value = Text("Value for the mover: {value}", value=record.game.show(record.value))
     if record.mover[0] in (MIN, CHANCE):
         value = Text("Value at the root: {value}", value=record.game.show(record.value))
+    if isinstance(record, MonteCarloRecord):
+        value = Text(
+            "Mean for the mover, with a win as 1 and a draw as 0.5: {mean}", mean=record.value
+        )
     if outcome := record.game.outcome(record.start):
         return [Text("The game is over. {reason}", reason=outcome.reason), value]
     if record.mover[0] == CHANCE:
@@ -201,9 +205,7 @@ def _lines(record: GameRecord) -> list[Text]:
     if isinstance(record, MonteCarloRecord):
         return [
             Text("Move: {move}", move=record.line[0].name),
-            Text(
-                "Mean for the mover, with a win as 1 and a draw as 0.5: {mean}", mean=record.value
-            ),
+            value,
             Text(
                 "Simulations {n:,}; nodes {nodes:,}; depth {depth}; {seconds} s",
                 n=record.leaves,

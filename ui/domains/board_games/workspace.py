@@ -175,6 +175,8 @@ class BoardGameWorkspace(MinimaxWorkspace):
         line = wording.line_of(*seen, session.step(seen[0])) if seen else ""
         if (playout := session.playout()) and playout.moves:
             line = tr("Playout: {line}", line=" ".join(map(move_name, playout.moves)))
+        if seen and line and comparing:
+            line = tr("{search}: {sentence}", search=session.title(seen[0].settings), sentence=line)
         advice = wording.advice(session.game, moves, session.ply < len(study.play.moves))
         self.prompt.setText(line or (advice if session.pointer_edits and not comparing else ""))
         own = [Meaning(tr("Best move"), "best", "line")] * (not comparing)

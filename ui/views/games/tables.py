@@ -42,7 +42,9 @@ class Comparison(LiveTable):
         facts = zip(titles, *map(_facts, records), strict=True)
         shown = len(titles) if records and records[0].game.terms else 5 * bool(records)
         columns = [Column(self._heading(each), numeric=True, bold=True) for each in records]
-        self.show_rows([Row(cells) for cells in facts][:shown], [Column(""), *columns])
+        unused = (tr("Cuts"), tr("From the table")) if sampled == len(records) else ()
+        rows = [Row(cells) for cells in list(facts)[:shown] if cells[0] not in unused]
+        self.show_rows(rows, [Column(""), *columns])
 
     def _heading(self, record: GameRecord) -> str:
         varied = self._session.varied

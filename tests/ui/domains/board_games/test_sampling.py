@@ -64,6 +64,12 @@ def test_a_comparison_varies_only_what_the_algorithm_has(sit):
     assert [run.settings.algorithm for run in session.runs] == ["expectimax", "minimax"]
 
 
+def test_a_compared_line_names_its_search(sit):
+    view = {"algorithm": "mcts", "simulations": "50", "compare": "exploration"}
+    workspace = sit("connect4", step=END, mode="search", **view)
+    assert workspace.prompt.text().startswith("Exploration on: Best line: ")
+
+
 def test_it_plays_and_says_why(sit, click, qtbot):
     workspace = sit("tictactoe", "X---O---- X", players=("person", "mcts"))
     session = workspace.session
