@@ -14,6 +14,7 @@ from explorer.errors import InputError
 from explorer.formats.grids import spaces
 from explorer.formats.grids.ends import LETTERS, end_letters, make_grid
 from explorer.formats.grids.marks import MOST_FOUND, check_width
+from explorer.formats.parsing.dialects import ARROW
 from explorer.formats.parsing.lines import MAX_TITLES, check_above, empty_graph, is_remark, sizes_in
 from explorer.formats.parsing.numbers import to_number
 from explorer.formats.parsing.reading import Line, Source, at_line, excerpt
@@ -66,7 +67,7 @@ def fit(graph_rows: Rows) -> Fit:
         letters -= codes[code("G")] - 1  # Several goals are no more a sign of a graph than one.
     if _has_empty_cells(rows, first):
         return Fit.ONLY
-    if width < 2:
+    if width < 2 or all(any(map(ARROW.fullmatch, row)) for row in body):
         return Fit.NO
     if rows.delimiter == " " and not any(each < BLOCKED or each == OPEN for each in codes):
         return Fit.NO  # The spaces are the free cells.

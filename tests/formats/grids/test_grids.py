@@ -174,3 +174,9 @@ def test_a_sample_of_the_published_scenarios(corpus, tmp_path, name):
 @pytest.mark.parametrize(("name", "cost"), [("tiny", 8), ("medium", 68), ("open", 54)])
 def test_the_pacman_mazes(corpus, name, cost):
     assert explorer.solve(corpus / "grids" / f"{name}Maze.lay").cost == cost
+
+
+@pytest.mark.parametrize("line", ["B -> A 2", "S -> G 3", "A <-> B 2"])
+def test_one_edge_with_an_arrow_is_not_a_row_of_cells(tmp_path, line):
+    (path := tmp_path / "edge.txt").write_text(line)
+    assert len(explorer.load(path).network.names) == 2
