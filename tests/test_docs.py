@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+import explorer
+from explorer.formats.catalogue import TRACE
+from explorer.formats.saving import save
 from ui.cli.main import main
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -22,14 +25,27 @@ def code(page):
 
 
 def commands():
-    return sorted({line for page in PAGES for line in COMMAND.findall(page.read_text("utf-8"))})
+    return {line: page for page in PAGES for line in COMMAND.findall(page.read_text("utf-8"))}
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch):
-    """A folder with the files that the examples name."""
+def desk(page, tmp_path, monkeypatch):
+    """A folder with the files that a page's examples name."""
     shutil.copytree(ROOT / "resources/python", tmp_path / "resources/python")
-    (tmp_path / "mine.py").write_text(code(ROOT / "docs/own-code.md")[0])
+    definitions = [text for text in code(page) if re.match(r"(import .*\s+)*def ", text)]
+    files = {
+        "mine.py": "\n".join(definitions or code(ROOT / "docs/own-code.md")[:1]),
+        "search.py": "from mine import search as depthFirstSearch",
+        "trickySearch.lay": "%%%%%\n%.P.%\n%%%%%\n",
+        "class.csv": "id,name\n1,Ana\n",
+        "answers.csv": "id,answer\n1,S\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    if page.name == "traces.md":
+        run = explorer.solve("detour", max_nodes=5)
+        save(run.problem, tmp_path / "arena.map")
+        (tmp_path / "mine.trace.yaml").write_bytes(b"".join(TRACE.write(run)))
     monkeypatch.setenv("SEARCH_EXPLORER_STATE", str(tmp_path / "state"))
     monkeypatch.chdir(tmp_path)
     return tmp_path
@@ -42,7 +58,7 @@ def test_the_python_examples_run(page, desk):
     assert len(names) > 1
 
 
-@pytest.mark.parametrize("line", commands())
+@pytest.mark.parametrize(("line", "page"), commands().items(), ids=commands())
 def test_the_commands_run(line, desk, capsys):
     before = set(desk.iterdir())
     assert main(shlex.split(line, comments=True)) == 0

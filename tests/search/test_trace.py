@@ -149,7 +149,7 @@ def test_progress_can_cancel():
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"algorithm": "a-star"}, "astar, ucs"),
+        ({"algorithm": "a-star"}, "astar, greedy"),
         ({"heuristic": "misplaced"}, "manhattan, octile"),
         ({"weight": -1}, "weight"),
         ({"weight": float("nan")}, "weight"),

@@ -16,9 +16,9 @@ from explorer.errors import InputError
 from explorer.session.selection import Pick
 from explorer.text import Text
 from ui.domains.routes.panels import PANELS, PanelKind
-from ui.features.export.export import table
 from ui.features.export.picture import ExportPicture
 from ui.features.export.request import WINDOW, PictureStyle, Request
+from ui.features.export.texts import writing
 from ui.toolkit.painting.pdf import Pdf
 from ui.views.practice import panel as practice
 from ui.views.practice import sheet
@@ -70,7 +70,7 @@ def all_text(window, qtbot):
     if workspace.routes:
         request = Request(Path("trace.csv"), steps=range(workspace.timeline.last + 1))
         with suppress(InputError):
-            table(workspace, request, texts.extend)(lambda share: None)
+            texts += writing(workspace, request)(lambda share: None)
     return " | ".join(
         texts + written(window) + drawn(ExportPicture(workspace, PictureStyle(WINDOW)))
     )
@@ -147,7 +147,7 @@ def test_the_order_of_the_frontier_is_not_to_be_had(window, qtbot, romania):
     states = moment.run.record.state[moment.queue].tolist()
     assert len(states) == 5 and states == sorted(states)
     with pytest.raises(InputError, match="open question"):
-        table(romania, Request(Path("trace.csv"), steps=[1]), list)(lambda share: None)
+        list(writing(romania, Request(Path("trace.csv"), steps=[1]))(lambda share: None))
 
 
 def test_a_clicked_cell_keeps_its_numbers_to_itself(window, qtbot):
@@ -334,8 +334,7 @@ def test_no_tie_tells_the_f_of_a_node_that_waits(window, qtbot, tied):
 def test_a_table_says_when_the_ties_are_the_students(window, qtbot, tied):
     def exported():
         tied.settle()
-        lines = []
-        table(tied, Request(Path("trace.csv"), steps=[2]), lines.extend)(lambda share: None)
+        lines = list(writing(tied, Request(Path("trace.csv"), steps=[2]))(lambda share: None))
         return "by hand" in lines[0], lines[1].split(",")[1]
 
     panel = practise(window, qtbot, 1)

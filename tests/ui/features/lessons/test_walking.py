@@ -39,6 +39,8 @@ def test_page_down_alone_shows_every_beat_as_it_is_written(window, lessons, qtbo
         if panels := view.pop("panels", ""):
             assert set(panels.split(",")) <= set(shown.view["panels"].split(","))
         view.pop("side", None)
+        if offered := view.pop("code", None):
+            assert offered in [bar.host.path.name for bar in window.own_code.bars]
         assert view.items() <= shown.view.items()
         assert window.size().toTuple() == (1280, 720) and not window.isWindowModified()
         page_down()

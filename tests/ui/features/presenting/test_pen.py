@@ -68,12 +68,15 @@ def test_a_key_switches_algorithm_and_withholds_the_note_about_the_other(window,
     name, note = presenter.algorithm.label, presenter.note
     assert name.isVisible() and (name.text(), note.place.text()) == ("Uniform cost", "1 / 5")
     press(Key.Key_A)
-    assert (session.settings.algorithm, name.text(), note.text.text()) == ("greedy", "Greedy", "")
+    assert (session.settings.algorithm, name.text()) == ("bfs", "Breadth-first")
+    assert note.text.text() == ""
     press(Key.Key_A, Qt.ShiftModifier)
     assert (session.settings.algorithm, note.text.text()) == (
         "ucs",
         window.lessons.model.scene.note,
     )
-    for _ in range(2):
-        press(Key.Key_A, Qt.ShiftModifier)
-    assert session.settings.algorithm != "jps"  # The last in the list needs eight moves.
+    session.change(algorithm="astar")
+    press(Key.Key_A, Qt.ShiftModifier)
+    assert session.settings.algorithm == "theta"
+    press(Key.Key_A, Qt.ShiftModifier)
+    assert session.settings.algorithm == "hill-climbing"  # Jump points need eight moves.
