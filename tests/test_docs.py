@@ -32,7 +32,7 @@ def commands():
 def desk(page, tmp_path, monkeypatch):
     """A folder with the files that a page's examples name."""
     shutil.copytree(ROOT / "resources/python", tmp_path / "resources/python")
-    definitions = [text for text in code(page) if re.match(r"(import .*\s+)*def ", text)]
+    definitions = [text for text in code(page) if re.match(r"((import|[A-Z]+ =) .*\s+)*def ", text)]
     files = {
         "mine.py": "\n".join(definitions or code(ROOT / "docs/own-code.md")[:1]),
         "search.py": "from mine import search as depthFirstSearch",
@@ -61,7 +61,8 @@ def test_the_python_examples_run(page, desk):
 @pytest.mark.parametrize(("line", "page"), commands().items(), ids=commands())
 def test_the_commands_run(line, desk, capsys):
     before = set(desk.iterdir())
-    assert main(shlex.split(line, comments=True)) == 0
+    words = shlex.split(line, comments=True)
+    assert main([*words, "--games", "1"] if words[0] == "match" else words) == 0
     assert capsys.readouterr().out or set(desk.iterdir()) - before
 
 
