@@ -7249,7 +7249,7 @@ Ctrl+Enter conclui.</translation>
 </message>
 <message>
 <source>Search tree</source>
-<translation>Árvore de busca</translation>
+<translation>Árvore</translation>
 </message>
 <message>
 <source>Search with this heuristic</source>
