@@ -41,6 +41,7 @@ WRITTEN = {
     "matrix.csv": "2,2,0,9\n2,S,0,2\n3,2,2,G\n",
     "trap.scen": "version 1\n0 trap.map 20 11 0 0 3 0 3\n",
     "maze.lay": "%%%%%\n%P .%\n%%%%%\n",
+    "foods.lay": "%%%%%%\n%.P .%\n% .G %\n%%%%%%\n",
     "maze.pgm": "P2\n3 2\n255\n255 0 255\n255 255 255\n",
     "roads.gr": "p sp 2 2\na 1 2 5\na 2 1 7\n",
     "roads.co": "p aux sp co 2\nv 1 0 0\nv 2 5 5\n",
