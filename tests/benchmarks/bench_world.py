@@ -1,7 +1,5 @@
 """The moving world at 256²: frames while it plays, and D* Lite's work beside A*'s from scratch."""
 
-import contextlib
-import tempfile
 import time
 from dataclasses import replace
 
@@ -11,7 +9,7 @@ from explorer import Grid, World, walk
 from explorer.domains.grid.generators import scattered
 from explorer.scene import Scene
 from explorer.search.settings import Settings
-from tests.benchmarks.bench_window import Bench
+from tests.benchmarks.bench_window import window_bench
 from tests.benchmarks.harness import Row
 
 FRAME = 1 / 60
@@ -84,8 +82,5 @@ def frames(bench):
 
 def measure():
     yield from planning()
-    with tempfile.TemporaryDirectory() as folder, contextlib.ExitStack() as stack:
-        bench = Bench(folder)
-        stack.callback(bench.window.close)
-        stack.callback(bench.window.close_guards.clear)
+    with window_bench() as bench:
         yield from frames(bench)
