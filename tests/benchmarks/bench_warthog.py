@@ -18,7 +18,8 @@ from pathlib import Path
 from explorer import Grid, load, solve
 from explorer.formats.grids.scenarios import read_scenarios
 from explorer.formats.parsing.reading import Source
-from tests.benchmarks.harness import CORPUS, Row
+from explorer.search.settings import Settings
+from tests.benchmarks.harness import CORPUS, Row, timed
 
 MAPS = "arena", "den520d", "random512-10-0", "maze512-32-0", "Berlin_0_1024"
 SAMPLE = 40
@@ -33,32 +34,30 @@ def measure():
         for name in MAPS:
             yield a_star(program, name)
     if program := os.environ.get("WARTHOG_JPS"):
-        yield from jump_points(program, "Berlin_0_1024")
+        yield jump_points(program, "Berlin_0_1024")
 
 
 def a_star(program, name):
     path, scenarios = scenarios_of(name)
     scenarios = scenarios[:: len(scenarios) // SAMPLE]
-    ours, whole, expanded = min(our_pass(path, scenarios) for _ in range(PASSES))
-    theirs, their_expanded = their_best_pass(program, "astar", path, scenarios)
-    note = (
-        f"{expanded:,} expanded against {their_expanded:,}; "
-        f"with the whole of solve, {theirs / whole:.2f}×"
-    )
     title = f"A*, ties to the lower h, {len(scenarios)} scenarios of {name}"
-    return Row(title, ours, "Warthog", theirs, 2, note=note)
+    return compare(title, program, "astar", path, scenarios)
 
 
 def jump_points(program, name):
     path, scenarios = scenarios_of(name)
-    ours, whole, expanded = min(our_pass(path, scenarios, "jps") for _ in range(PASSES))
-    theirs, their_expanded = their_best_pass(program, "jps", path, scenarios)
+    title = f"Jump points with their table, all {len(scenarios):,} scenarios of {name}"
+    return compare(title, program, "jps", path, scenarios)
+
+
+def compare(title, program, algorithm, path, scenarios):
+    ours, whole, expanded = min(our_pass(path, scenarios, algorithm) for _ in range(PASSES))
+    theirs, their_expanded = their_best_pass(program, algorithm, path, scenarios)
     note = (
         f"{expanded:,} expanded against {their_expanded:,}; "
         f"with the whole of solve, {theirs / whole:.2f}×"
     )
-    title = f"Jump points, all {len(scenarios):,} scenarios of {name}"
-    yield Row(title, ours, "Warthog's JPS", theirs, 2, note=note)
+    return Row(title, ours, "Warthog", theirs, 2, note=note)
 
 
 def scenarios_of(name):
@@ -70,7 +69,9 @@ def scenarios_of(name):
 def our_pass(path, scenarios, algorithm="astar"):
     """The seconds of the searches alone and of the whole calls, and the nodes expanded."""
     grid = Grid(load(path).cells, scenarios[0].start, scenarios[0].goal, moves=8)
-    alone = whole = expanded = 0
+    # Each pass begins with a new grid, and so with an empty table of jumps.
+    table, _ = timed(lambda: grid.space(Settings(algorithm=algorithm)), 1)
+    alone, whole, expanded = table if algorithm == "jps" else 0, table, 0
     for each in scenarios:
         problem = grid.with_options(start=each.start, goal=each.goal)
         began = time.perf_counter()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, Self
+from functools import cached_property, partial
+from typing import Any, Self, TypeVar
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from explorer.domains.directions import ORDER_HINT, ORDERS, directions
 from explorer.domains.grid import distances, goals
 from explorer.domains.grid.distances import TITLES, TO_VISIT_ALL
 from explorer.domains.grid.goals import cell_of, visited_in
-from explorer.domains.grid.jumps import Jumps
+from explorer.domains.grid.jumps import Jumps, directions_to_try, jump_table
 from explorer.domains.grid.moves import (
     ALL,
     ANY,
@@ -36,6 +36,9 @@ from explorer.search.problem import Heuristic, LinesOfSight, Space
 from explorer.search.settings import Settings
 from explorer.text import Text
 
+Table = TypeVar("Table")
+NO_EXITS: Bytes = np.empty(0, np.uint8)
+
 
 @dataclass(frozen=True, eq=False)
 class Grid(GridStates):
@@ -46,8 +49,15 @@ class Grid(GridStates):
     successor_orders = tuple(ORDERS)
 
     @cached_property
-    def _exits(self) -> dict[object, Bytes]:
+    def _tables(self) -> dict[object, Any]:
         return {}
+
+    def _shared(self, key: object, work_out: Callable[[], Table]) -> Table:
+        """What depends on the cells alone is worked out once for every start and goal."""
+        if key not in self._tables:
+            self._tables[key] = work_out()
+        table: Table = self._tables[key]
+        return table
 
     @property
     def unit(self) -> int:
@@ -116,12 +126,11 @@ class Grid(GridStates):
         ]
         rows = np.array(table, DIRECTION)
         rules = settings.successors, self.moves, self.corners, backward
-        if rules not in self._exits:
-            self._exits[rules] = exits(self._bordered, rows, CORNERS[self.corners], backward)
-        visits = self.visits
+        find_exits = partial(exits, self._bordered, rows, CORNERS[self.corners], backward)
+        visits, jumps = self.visits, ALGORITHMS[settings.algorithm].jumps
         moves = GridMoves(
             cells=self._bordered,
-            exits=self._exits[rules],
+            exits=NO_EXITS if jumps else self._shared(rules, find_exits),
             stride=self.stride,
             directions=rows,
             wanted=ALL if visits else ANY if self.more_goals else ONE,
@@ -131,7 +140,12 @@ class Grid(GridStates):
             backward=backward,
             lowest_first=settings.ties == "lowest",
         )
-        return Jumps(moves) if ALGORITHMS[settings.algorithm].jumps else moves
+        return self._jumps(moves, settings.successors) if jumps else moves
+
+    def _jumps(self, moves: GridMoves, order: str) -> Jumps:
+        table = self._shared("jumps", lambda: jump_table(self._bordered.reshape(-1, self.stride)))
+        goals = np.array([(x + 1, y + 1) for x, y in self.goals], np.int64)
+        return Jumps(moves, table, directions_to_try(order), goals)
 
     @cached_property
     def _goal_numbers(self) -> Bytes:
@@ -169,7 +183,7 @@ class Grid(GridStates):
     def _with(self, **changes: Any) -> Self:
         """What has been worked out from the cells is kept."""
         changed = replace(self, **changes)
-        vars(changed).update(_bordered=self._bordered, _exits=self._exits)
+        vars(changed).update(_bordered=self._bordered, _tables=self._tables)
         vars(changed).update(_highest_cost=self._highest_cost, _free_cells=self._free_cells)
         return changed
 
@@ -231,10 +245,11 @@ class Grid(GridStates):
     def _highest_cost(self) -> int:
         return int(self.cells.max())
 
-    @cached_property
+    @property
     def _even(self) -> bool:
         cost = self._highest_cost
-        return bool(cost != WATER and np.count_nonzero(self.cells == cost) == self._free_cells)
+        alike = self._shared("alike", lambda: np.count_nonzero(self.cells == cost))
+        return bool(cost != WATER and alike == self._free_cells)
 
     def fill_jumps(self, states: Int64s) -> Int64s:
         dx, dy = (np.diff(axis) for axis in self.xy(states))
