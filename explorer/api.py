@@ -39,6 +39,10 @@ def solve(problem: Problem | str | Path, *, progress: Progress = unwatched, **op
 
 
 def prepare(source: Problem | str | Path, options: Mapping[str, Any]) -> tuple[Problem, Settings]:
+    rest, chosen = split_options(options)
+    if isinstance(source, Problem) and "table" not in rest and "course" not in chosen:
+        problem, changes = _with_code(_with_options(source, rest), chosen)
+        return problem, Settings(**changes)
     scene = open_problem(source, options).scenes[0]
     return problem_of(scene), scene.searches[0]
 
@@ -48,14 +52,18 @@ def open_problem(source: Problem | str | Path, options: Mapping[str, Any]) -> Do
     rest, chosen = split_options(options)
     if isinstance(source, Problem):
         table = rest.pop("table", None)
-        for name in rest:
-            check_choice("option", name, source.option_names + SEARCH_OPTIONS)
-        document = Document((Scene(source.with_options(**rest) if rest else source),))
+        document = Document((Scene(_with_options(source, rest)),))
         if table is not None:
             document = with_table(document, Path(table), **rest)
     else:
         document = open_document(source, rest)
     return replace(document, scenes=(with_settings(document.main_scene, chosen),))
+
+
+def _with_options(problem: Problem, options: Mapping[str, Any]) -> Problem:
+    for name in options:
+        check_choice("option", name, problem.option_names + SEARCH_OPTIONS)
+    return problem.with_options(**options) if options else problem
 
 
 def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -80,12 +88,18 @@ def open_document(source: str | Path, options: Mapping[str, Any]) -> Document:
 
 def with_settings(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
     """Change the first search. The file of a heuristic or an algorithm is run, in this process."""
-    problem, changes = problem_of(scene), dict(chosen)
+    problem, changes = _with_code(problem_of(scene), chosen)
+    return with_choices(replace(scene, subject=problem), changes)
+
+
+def _with_code(problem: Problem, chosen: Mapping[str, Any]) -> tuple[Problem, dict[str, Any]]:
+    """Add a user's heuristic or algorithm to the problem, and choose it by its name."""
+    changes = dict(chosen)
     if "heuristic" in changes:
         problem, changes["heuristic"] = with_heuristic(problem, changes["heuristic"])
     if "algorithm" in changes:
         problem, changes["algorithm"] = with_search(problem, changes["algorithm"])
-    return with_choices(replace(scene, subject=problem), changes)
+    return problem, changes
 
 
 def with_choices(scene: Scene, chosen: Mapping[str, Any]) -> Scene:

@@ -1,6 +1,6 @@
 """The kinds of storage that Python and compiled code share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
@@ -43,15 +43,3 @@ def aligned(allocate: Callable[..., Bytes], size: int) -> Bytes:
     block = allocate(size + 2 * page, np.uint8)
     first = -block.ctypes.data % page
     return block[first : first + size]
-
-
-def grown_together(columns: Sequence[Rows], capacity: int, used: int) -> list[Rows]:
-    """The same for columns, in one block."""
-    # An odd number of cache lines apart, so that no two columns fight for the same ones.
-    lines = [(capacity * column.itemsize // CACHE_LINE + 17) | 1 for column in columns]
-    block, first, longer = aligned(np.empty, sum(lines) * CACHE_LINE), 0, []
-    for column, length in zip(columns, lines, strict=True):
-        longer.append(np.ndarray(capacity, column.dtype, block, first))
-        longer[-1][: min(used, len(column))] = column[:used]
-        first += length * CACHE_LINE
-    return longer

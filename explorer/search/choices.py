@@ -34,7 +34,7 @@ def tie_rules(problem: Problem) -> tuple[str, ...]:
 
 def resolve(problem: Problem, settings: Settings) -> Settings:
     """Check the settings, and return them as they will act, with no None left."""
-    _check(problem, settings)
+    check(problem, settings)
     return ALGORITHMS[settings.algorithm].resolve(problem, settings)
 
 
@@ -75,7 +75,7 @@ def check_values(settings: Settings) -> None:
     check_choice("goal-test", settings.goal_test, GOAL_TESTS)
     check_choice("count-goal", settings.count_goal, (True, False))
     check_choice("duplicates", settings.duplicates or "all", DUPLICATES)
-    if not (isinstance(settings.weight, int | float) and 0 <= settings.weight <= MAX_WEIGHT):
+    if not (isinstance(settings.weight, (int, float)) and 0 <= settings.weight <= MAX_WEIGHT):
         raise InputError(Text("The weight must be a number from 0 to {most}.", most=MAX_WEIGHT))
     budget = settings.max_nodes
     if budget is not None and not (isinstance(budget, int) and 1 <= budget < 1 << 62):
@@ -94,11 +94,12 @@ def check_values(settings: Settings) -> None:
 
 
 def _check_algorithm(name: str) -> None:
-    if not is_own(name):
+    if name not in ALGORITHMS and not is_own(name):
         check_choice("algorithm", name, ALGORITHMS)
 
 
-def _check(problem: Problem, settings: Settings) -> None:
+def check(problem: Problem, settings: Settings) -> None:
+    """Refuse what does not suit the problem."""
     check_values(settings)
     if reason := ALGORITHMS[settings.algorithm].why_unfit(problem):
         raise InputError(reason)

@@ -2,6 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any
 
 from explorer.progress import Progress, unwatched
@@ -12,6 +13,7 @@ from explorer.search.run import Outcome, Route, Run
 from explorer.search.settings import Settings
 from explorer.search.source import RunSource
 from explorer.search.structures.order import order_for
+from explorer.search.structures.reached import MOST_ROWS
 from explorer.search.structures.record import empty_record
 from explorer.text import Text
 
@@ -26,15 +28,21 @@ INFINITE_H_CUT_OFF = Text(
     "No path found: nodes with h = ∞ were cut off, so a route may still exist."
 )
 OUT_OF_MEMORY = Text("Stopped: there is not enough memory to go on, so a route may still exist.")
+OUTCOMES = {PAUSED: Outcome.RUNNING, SOLVED: Outcome.SOLVED, OVER_BUDGET: Outcome.LIMIT}
+
+Check = Callable[[Run], bool | None]
+"""See `Run.check_optimal`."""
 
 
 class Driver(ABC):
     """A search in progress, with resolved settings. One thread drives it."""
 
-    def __init__(self, problem: Problem, algorithm: RunSource[Run], settings: Settings) -> None:
+    def __init__(
+        self, problem: Problem, algorithm: RunSource[Run], settings: Settings, capacity: int = 0
+    ) -> None:
         self.problem, self.algorithm, self.settings = problem, algorithm, settings
         self.order, self.rules = order_for(problem, settings, algorithm.key), rules_for(settings)
-        self.record = empty_record()
+        self.record = empty_record(capacity)
         self._status = PAUSED
         self._work = 1 << 12
         self._seconds = 0.0
@@ -58,6 +66,9 @@ class Driver(ABC):
     def _details(self) -> dict[str, Any]:
         """The fields of Run that only this loop knows."""
         return {}
+
+    def _release(self) -> None:  # noqa: B027
+        """The search is over. Leave to later ones the memory that its run does not refer to."""
 
     def _note_infinite_h(self) -> None:
         """The search has failed without expanding some nodes, since their h is ∞."""
@@ -83,23 +94,24 @@ class Driver(ABC):
         self._seconds += time.perf_counter() - began
         return status == PAUSED
 
-    def finish(self, progress: Progress = unwatched) -> Run:
+    def finish(self, progress: Progress = unwatched, check_optimal: Check | None = None) -> Run:
         while self.advance():
             progress(min(1.0, self.record.tally.expanded / self.rules.budget))
-        return self.snapshot()
+        self._release()
+        return self.snapshot(check_optimal)
 
-    def snapshot(self) -> Run:
+    def snapshot(self, check_optimal: Check | None = None) -> Run:
         """The run so far. Any thread may read it while the search goes on."""
-        outcomes = {PAUSED: Outcome.RUNNING, SOLVED: Outcome.SOLVED, OVER_BUDGET: Outcome.LIMIT}
         return Run(
             self.problem,
             self.algorithm,
             self.settings,
             self.record.snapshot(),
-            outcomes.get(self._status, Outcome.NO_PATH),
+            OUTCOMES.get(self._status, Outcome.NO_PATH),
             route=self._route() if self._status == SOLVED else None,
             reason=self._reason,
             seconds=self._seconds,
+            check_optimal=check_optimal,
             **self._details(),
         )
 
@@ -109,5 +121,5 @@ def check_memory(nodes: int) -> None:
     if nodes * BYTES_A_NODE > UNCHECKED_BYTES:
         import psutil
 
-        if nodes >= 1 << 31 or nodes * BYTES_A_NODE > psutil.virtual_memory().available:
+        if nodes >= MOST_ROWS or nodes * BYTES_A_NODE > psutil.virtual_memory().available:
             raise MemoryError

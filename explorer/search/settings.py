@@ -1,5 +1,6 @@
 """What the user chooses about a search. None stands for the default that suits the problem."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
@@ -39,6 +40,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
         return msgspec.structs.replace(self, **changes)
 
 
+DEFAULTS = Settings()
+
+
 class Parameter(NamedTuple):
     title: Text
     summary: Text
@@ -69,3 +73,5 @@ PARAMETERS = {
 Each is checked, is an option of the commands, and has a box in the window while it is among the
 algorithm's `options`.
 """
+
+parameters_of = attrgetter(*PARAMETERS)

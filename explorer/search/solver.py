@@ -16,7 +16,7 @@ from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
 from explorer.search.algorithms.catalogue import ALGORITHMS
-from explorer.search.choices import has_true_costs, resolve
+from explorer.search.choices import check, has_true_costs, resolve
 from explorer.search.driver import MOST_WORK, Driver
 from explorer.search.problem import Heuristic, Problem
 from explorer.search.queries import RemoteHeuristic, estimates
@@ -40,15 +40,20 @@ class SearchHost(Protocol):
 
 def search(problem: Problem, settings: Settings, progress: Progress = unwatched) -> Run:
     """Search to the end."""
-    host = problem.host(resolve(problem, settings).heuristic)
-    if host or problem.own_search(settings.algorithm) or problem.why_unsolvable():
+    check(problem, settings)
+    heuristic = ALGORITHMS[settings.algorithm].heuristic_used(problem, settings)
+    if (
+        problem.host(heuristic)
+        or problem.own_search(settings.algorithm)
+        or problem.why_unsolvable()
+    ):
         return deque(snapshots(problem, settings, progress), maxlen=1)[0]
-    return replace(_start(problem, settings, progress).finish(progress), check_optimal=is_optimal)
+    return _start(problem, settings, heuristic, progress).finish(progress, is_optimal)
 
 
 def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Iterator[Run]:
     """Yield the run as it grows, and last the whole. `progress` follows the heuristic's build."""
-    heuristic = resolve(problem, settings).heuristic
+    heuristic = str(resolve(problem, settings).heuristic)
     if own := problem.own_search(settings.algorithm):
         yield from own.snapshots(problem, resolve(problem, settings), progress)
     elif host := problem.host(heuristic):
@@ -56,12 +61,12 @@ def snapshots(problem: Problem, settings: Settings, progress: Progress) -> Itera
     elif reason := problem.why_unsolvable():
         yield replace(unstarted(problem, settings), outcome=Outcome.NO_PATH, reason=reason)
     else:
-        driver = _start(problem, settings, progress)
+        driver = _start(problem, settings, heuristic, progress)
         # A user's code may fail or hang at any call, and the steps before that should be seen.
         users = problem.usual_budget or problem.own_heuristic(heuristic)
         for most in chain([1] * SINGLE_STEPS if users else [], repeat(MOST_WORK)):
             unfinished = driver.advance(most)
-            yield replace(driver.snapshot(), check_optimal=is_optimal)
+            yield driver.snapshot(is_optimal)
             if not unfinished:
                 return
 
@@ -92,8 +97,7 @@ def _estimates(
     return estimates(build_heuristic(problem, name, backward, progress), states)
 
 
-def _start(problem: Problem, settings: Settings, progress: Progress) -> Driver:
-    heuristic = str(resolve(problem, settings).heuristic)
+def _start(problem: Problem, settings: Settings, heuristic: str, progress: Progress) -> Driver:
     build = partial(build_heuristic, problem, heuristic, progress=progress)
     return ALGORITHMS[settings.algorithm].start(problem, settings, build, progress)
 

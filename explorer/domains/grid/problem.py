@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, Self, TypeVar
 
 import numpy as np
 
-from explorer.compiled.arrays import Bytes, Int64s
+from explorer.compiled.arrays import Bytes, Int64s, Rows
 from explorer.domains.directions import ORDER_HINT, ORDERS, directions
 from explorer.domains.grid import distances, goals
 from explorer.domains.grid.distances import TITLES, TO_VISIT_ALL
@@ -38,6 +38,16 @@ from explorer.text import Text
 
 Table = TypeVar("Table")
 NO_EXITS: Bytes = np.empty(0, np.uint8)
+
+
+@lru_cache(32)
+def _direction_rows(order: str, moves: int, diagonal_cost: str, stride: int) -> Rows:
+    diagonal = DIAGONAL if diagonal_cost == "sqrt2" else STRAIGHT
+    table = [
+        (dx, dy * stride, dx + dy * stride, diagonal if dx and dy else STRAIGHT)
+        for dx, dy in directions(order, moves == 8)
+    ]
+    return np.array(table, DIRECTION)
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,18 +123,14 @@ class Grid(GridStates):
         return Text("Landmarks are for reaching one goal, not all.") if self.visits else None
 
     def check_order(self, order: str) -> None:
-        directions(order, diagonals=True)
+        if order not in ORDERS:
+            directions(order, diagonals=True)
 
     def order_hint(self) -> Text:
         return ORDER_HINT
 
     def space(self, settings: Settings, backward: bool = False) -> Space:
-        diagonal = DIAGONAL if self.diagonal_cost == "sqrt2" else STRAIGHT
-        table = [
-            (dx, dy * self.stride, dx + dy * self.stride, diagonal if dx and dy else STRAIGHT)
-            for dx, dy in directions(settings.successors, self.moves == 8)
-        ]
-        rows = np.array(table, DIRECTION)
+        rows = _direction_rows(settings.successors, self.moves, self.diagonal_cost, self.stride)
         rules = settings.successors, self.moves, self.corners, backward
         find_exits = partial(exits, self._bordered, rows, CORNERS[self.corners], backward)
         visits, jumps = self.visits, ALGORITHMS[settings.algorithm].jumps

@@ -7,7 +7,7 @@ from explorer.progress import Progress
 from explorer.search.driver import Driver
 from explorer.search.problem import Heuristic, Problem
 from explorer.search.run import Run
-from explorer.search.settings import PARAMETERS, Settings
+from explorer.search.settings import DEFAULTS, PARAMETERS, Settings, parameters_of
 from explorer.search.source import RunSource
 from explorer.text import Text
 
@@ -42,16 +42,20 @@ class Algorithm(RunSource[Run]):
         """The one that was chosen, or else its default. A blind search will not use it."""
         return chosen.heuristic or next(iter(problem.heuristics))
 
+    def heuristic_used(self, problem: Problem, chosen: Settings) -> str:
+        return self.heuristic_name(problem, chosen) if self.informed else "zero"
+
     def resolve(self, problem: Problem, chosen: Settings) -> Settings:
         """The settings as they will act, with no None left."""
-        heuristic = self.heuristic_name(problem, chosen)
         settings = chosen.replace(
-            heuristic=heuristic if self.informed else "zero",
+            heuristic=self.heuristic_used(problem, chosen),
             weight=float(chosen.weight) if self.weighted else 1.0,
         )
         settings = self.with_defaults(problem, settings)
+        if parameters_of(settings) == parameters_of(DEFAULTS):
+            return settings
         unused = PARAMETERS.keys() - self.parameters(settings)
-        return settings.replace(**{name: getattr(Settings(), name) for name in unused})
+        return settings.replace(**{name: getattr(DEFAULTS, name) for name in unused})
 
     def parameters(self, settings: Settings) -> list[str]:
         """Those of PARAMETERS that act with these settings."""

@@ -8,6 +8,7 @@ from explorer.search.structures.heap import Heap, empty_heap
 from explorer.search.structures.order import Order
 from explorer.search.structures.radix import RadixQueue, empty_radix_queue
 from explorer.search.structures.record import NEVER, NO_NODE, Record
+from explorer.search.structures.spare import MOST_BYTES, Spares
 
 
 @compilable
@@ -50,9 +51,22 @@ class Frontier(NamedTuple):
         return self.radix.pop() if self.heap.is_empty() else self.heap.pop()
 
     def with_capacity(self, capacity: int) -> "Frontier":
+        if capacity <= len(self.heap.entries):
+            return self
         radix, heap = self.radix.with_capacity(capacity), self.heap.with_capacity(capacity)
         return Frontier(self.order, radix, heap)
 
+    def release(self) -> None:
+        """Leave the arrays to a later search."""
+        if self.heap.entries.nbytes <= MOST_BYTES:
+            _spares.keep(self)
+
+
+_spares = Spares[Frontier](2)
+
 
 def empty_frontier(order: Order) -> Frontier:
-    return Frontier(order, empty_radix_queue(), empty_heap(order.unit))
+    spare = _spares.take()
+    if spare is None:
+        return Frontier(order, empty_radix_queue(), empty_heap(order.unit))
+    return Frontier(order, spare.radix.emptied(), spare.heap.emptied(order.unit))

@@ -84,6 +84,10 @@ class Heap(NamedTuple):
     def with_capacity(self, capacity: int) -> "Heap":
         return Heap(grown(self.entries, capacity, self.at.length), self.at, self.unit)
 
+    def emptied(self, unit: float) -> "Heap":
+        self.at["length"] = 0
+        return Heap(self.entries, self.at, unit)
+
 
 def empty_heap(unit: float) -> Heap:
     return Heap(np.empty(0, ENTRY), registers(COUNTS), unit)

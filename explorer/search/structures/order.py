@@ -1,6 +1,7 @@
 """The order in which successors are made, and in which nodes leave the frontier."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from explorer.compiled import compilable, inline, unsigned_indices
@@ -121,20 +122,35 @@ class Order(NamedTuple):
 
 
 def order_for(problem: Problem, settings: Settings, key: Key) -> Order:
-    weight = Fraction(settings.weight).limit_denominator(10**9) if key.uses_g and key.uses_h else 0
+    rounded = (problem.rounds_costs or key.any_angle) and not key.per_level
+    choices = settings.weight, settings.ties, settings.successors, settings.seed
+    return _order(key.uses_g, key.uses_h, key.per_level, problem.unit if rounded else 0, *choices)
+
+
+@lru_cache(64)
+def _order(
+    uses_g: bool,
+    uses_h: bool,
+    per_level: int,
+    unit: int,
+    w: float,
+    ties: str,
+    successors: str,
+    seed: int,
+) -> Order:
+    weight = Fraction(w).limit_denominator(10**9) if uses_g and uses_h else 0
     share = Fraction(1, weight) if weight > 1 else Fraction(weight)
     share = share.limit_denominator(10**9)
-    rounded = (problem.rounds_costs or key.any_angle) and not key.per_level
     return Order(
-        per_level=key.per_level,
-        h_leads=(key.uses_h and not (key.uses_g or key.per_level)) or weight > 1,
+        per_level=per_level,
+        h_leads=(uses_h and not (uses_g or per_level)) or weight > 1,
         numerator=share.numerator,
         denominator=share.denominator,
-        low_h_first=key.uses_h if key.per_level else settings.ties == "low-h",
-        newest_first=settings.ties == "lifo",
-        ranked=settings.ties not in ("fifo", "lifo", "low-h"),
-        random_ties=settings.ties == "random",
-        successors={"cheapest": CHEAPEST, "random": SHUFFLED}.get(settings.successors, AS_LISTED),
-        seed=settings.seed,
-        unit=float(problem.unit / max(1, weight)) if rounded else 0.0,
+        low_h_first=uses_h if per_level else ties == "low-h",
+        newest_first=ties == "lifo",
+        ranked=ties not in ("fifo", "lifo", "low-h"),
+        random_ties=ties == "random",
+        successors={"cheapest": CHEAPEST, "random": SHUFFLED}.get(successors, AS_LISTED),
+        seed=int(seed),
+        unit=float(unit / max(1, weight)),
     )

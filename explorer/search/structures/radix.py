@@ -120,11 +120,14 @@ class RadixQueue(NamedTuple):
             links=grown(self.links, capacity, self.at.used),
         )
 
+    def emptied(self) -> "RadixQueue":
+        at = registers(COUNTS)
+        at["free"] = END
+        self.occupied.fill(0)
+        return RadixQueue(*self[:-1], at)
+
 
 def empty_radix_queue() -> RadixQueue:
-    at = registers(COUNTS)
-    at.free = END
-    buckets, occupied = np.empty(LEVELS * BASE, BUCKET), np.zeros(LEVELS, np.int64)
-    return RadixQueue(
-        np.empty(0, LINK), np.empty(0, np.int32), np.empty(0, LINK), buckets, occupied, at
-    )
+    buckets, occupied = np.empty(LEVELS * BASE, BUCKET), np.empty(LEVELS, np.int64)
+    arrivals, due, links = np.empty(0, LINK), np.empty(0, np.int32), np.empty(0, LINK)
+    return RadixQueue(arrivals, due, links, buckets, occupied, None).emptied()

@@ -6,7 +6,11 @@ import numpy as np
 
 from explorer.compiled import compilable, kernel, unsigned_indices
 from explorer.compiled.arrays import Int32s, Int64s, aligned
+from explorer.search.structures.spare import Spares
 
+MOST_BASE = 1 << 27
+MOST_ROWS = (1 << 31) - MOST_BASE
+"""So that their sum fits in a slot."""
 GOLDEN = -0x61C8864680B583EB
 
 
@@ -19,9 +23,11 @@ class Reached(NamedTuple):
     """
 
     slots: Int32s
-    """Each holds its row plus one, so that fresh memory is an empty table."""
+    """Each holds its row plus `base`, and anything less means that it is empty."""
     shift: int
     """How far a hash is shifted down to make an index; 0 where states are not hashed."""
+    base: int = 1
+    """Raising it empties a direct table at once, whatever its size."""
 
     def slot(self, states: Int64s, state: int) -> int:
         if self.shift == 0:
@@ -34,10 +40,10 @@ class Reached(NamedTuple):
 
     def row(self, slot: int) -> int:
         """The row that a slot points to, or -1."""
-        return int(self.slots[slot] - 1)
+        return max(int(self.slots[slot]) - self.base, -1)
 
     def point(self, slot: int, row: int) -> None:
-        self.slots[slot] = row + 1
+        self.slots[slot] = row + self.base
 
     def find(self, states: Int64s, state: int) -> int:
         return self.row(self.slot(states, state))
@@ -50,10 +56,21 @@ class Reached(NamedTuple):
         _rehash(self, larger, states)
         return larger
 
+    def release(self, rows: int) -> None:
+        """Leave the table, which points to no more than so many rows, to a later search."""
+        if self.shift == 0 and self.base + rows < MOST_BASE:
+            _spares.keep(Reached(self.slots, 0, self.base + rows))
+
+
+_spares = Spares[Reached](2)
+
 
 def empty_table(state_bound: int | None) -> Reached:
     if state_bound is None:
         return Reached(_slots(2), 63)
+    spare = _spares.take()
+    if spare is not None and state_bound <= len(spare.slots) <= 4 * state_bound:
+        return spare
     return Reached(_slots(state_bound), 0)
 
 

@@ -5,22 +5,24 @@ with entered ≤ s < left, unless a REVISION says otherwise. Nothing that is tru
 step is ever overwritten.
 """
 
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import (
+    CACHE_LINE,
     Bytes,
     Int32s,
     Int64s,
     Registers,
     Rows,
-    grown_together,
     registers,
     struct,
 )
 from explorer.search.problem import NO_STATE
+from explorer.search.structures.spare import lent_block
 
 NO_NODE = -1
 NEVER = (1 << 31) - 1
@@ -50,6 +52,9 @@ REVISION = struct(step="i4", node="i4", f="f8", waits="?", forgotten="?")
 
 Once a node has a revision, each later change to it needs one, its being taken included.
 """
+
+KINDS = "i8", "i8", "i8", "i4", "i4", "i4", "i4", "u1", "i4", "i4", "i4"
+"""Of the record's columns."""
 
 TALLY = struct(
     nodes="i8",
@@ -120,22 +125,26 @@ class Record(NamedTuple):
         return int(len(self.state) - self.tally.nodes)
 
     def with_capacity(self, capacity: int) -> "Record":
-        columns = grown_together(self[:-1], capacity + 1, int(self.tally.nodes) + 1)
-        by_node = (column[:capacity] for column in columns[:8])
-        return Record._make((*by_node, *columns[8:], self.tally))
+        larger, used = _columns(capacity), int(self.tally["nodes"]) + 1
+        columns: tuple[Rows, ...] = self[:-1]
+        for old, new in zip(columns, larger, strict=True):
+            new[: min(used, len(old))] = old[:used]
+        return Record._make((*larger, self.tally))
 
     def snapshot(self) -> "Record":
         """The finished steps alone. It shares the columns, and is safe to read on any thread."""
-        steps = int(self.tally.finished_steps)
-        nodes = self.entered[: self.tally.nodes].searchsorted(np.int32(steps), "right")
-        return self.prefix(int(nodes), steps)
+        steps = int(self.tally["finished_steps"])
+        nodes = int(self.tally["nodes"])
+        if nodes and self.entered[nodes - 1] > steps:
+            nodes = int(self.entered[:nodes].searchsorted(np.int32(steps), "right"))
+        return self.prefix(nodes, steps)
 
     def prefix(self, nodes: int, steps: int) -> "Record":
         """The first nodes and steps, with a copy of the counts."""
         tally = self.tally.copy()
-        tally.steps = tally.finished_steps = steps
-        by_node = (column[:nodes] for column in self[:8])
-        by_step = (column[: steps + 1] for column in self[8:11])
+        tally["steps"] = tally["finished_steps"] = steps
+        by_node = [column[:nodes] for column in self[:8]]
+        by_step = [column[: steps + 1] for column in self[8:11]]
         return Record._make((*by_node, *by_step, tally))
 
 
@@ -147,7 +156,25 @@ def latest_revisions(revisions: Rows, nodes: int, step: int) -> Int32s:
     return found
 
 
-def empty_record() -> Record:
-    by_node = (np.empty(0, kind) for kind in ("i8", "i8", "i8", "i4", "i4", "i4", "i4", "u1"))
-    by_step = (np.full(1, first, np.int32) for first in (NO_NODE, 0, 0))
-    return Record._make((*by_node, *by_step, registers(TALLY)))
+def empty_record(capacity: int = 0) -> Record:
+    record = Record._make((*_columns(capacity), registers(TALLY)))
+    record.taken[0], record.generated[0], record.held[0] = NO_NODE, 0, 0
+    return record
+
+
+def _columns(capacity: int) -> list[Rows]:
+    """They share one block."""
+    layout, size = _layout(capacity)
+    block = lent_block(size)
+    return [np.ndarray(length, kind, block, first) for length, kind, first in layout]
+
+
+@lru_cache(16)
+def _layout(capacity: int) -> tuple[list[tuple[int, np.dtype[Any], int]], int]:
+    """The length, the type and the first byte of each column, and the bytes of all."""
+    layout, size = [], 0
+    for index, kind in enumerate(map(np.dtype, KINDS)):
+        layout.append((capacity + (index >= 8), kind, size))
+        # An odd number of cache lines apart, so that no two columns fight for the same ones.
+        size += ((capacity * kind.itemsize // CACHE_LINE + 17) | 1) * CACHE_LINE
+    return layout, size

@@ -28,36 +28,36 @@ class BestFirstDriver(Driver):
         root: int | None = None,
     ) -> None:
         """Search in each direction for which there is a heuristic: from `root`, if it is given."""
-        super().__init__(problem, algorithm, settings)
+        goals: Sequence[int] = ()
+        if backward is not None:
+            goals = problem.goal_states if root is None else [root]
+        capacity = FIRST_CAPACITY + problem.branching + len(goals) + 1
+        super().__init__(problem, algorithm, settings, capacity)
         self.sides: list[Side] = []
         self._goal = NO_NODE
-        roots: list[Sequence[int]] = []
         if forward is not None:
-            self._add_side(forward, backward=False)
-            roots.append([problem.start_state if root is None else root])
+            self._add_side(forward, False, [problem.start_state if root is None else root])
         if backward is not None:
-            self._add_side(backward, backward=True)
-            roots.append(problem.goal_states if root is None else [root])
-        self._resize(FIRST_CAPACITY + problem.branching + sum(map(len, roots)))
-        for side, states in zip(self.sides, roots, strict=True):
-            for state in states:
-                add_root(side, self.rules, self.record, state)
+            self._add_side(backward, True, goals)
 
-    def _add_side(self, heuristic: Heuristic, backward: bool) -> None:
-        problem = self.problem
+    def _add_side(self, heuristic: Heuristic, backward: bool, roots: Sequence[int]) -> None:
+        problem, states = self.problem, self.record.state
+        reached = empty_table(problem.state_bound if self.rules.duplicates == ALL else 1)
         side = Side(
             space=problem.space(self.settings, backward),
             heuristic=heuristic,
-            frontier=empty_frontier(self.order),
-            reached=empty_table(problem.state_bound if self.rules.duplicates == ALL else 1),
+            frontier=empty_frontier(self.order).with_capacity(len(states)),
+            reached=reached.with_capacity(len(states), states),
             moves=np.empty(problem.branching, MOVE),
             marks=BACKWARD * backward,
         )
         self.sides.append(side)
+        for state in roots:
+            add_root(side, self.rules, self.record, state)
 
     def _slice(self, work: int) -> int:
-        picks, step = self.settings.picks, self.record.tally.steps
-        if work and step < len(picks):
+        picks = self.settings.picks
+        if work and picks and (step := self.record.tally.steps) < len(picks):
             promote(self.sides[0], self.record, picks[step])
             work = 1
         status, self._goal = self._loop(work)
@@ -73,9 +73,6 @@ class BestFirstDriver(Driver):
         wanted = max(size * (4 if size < 1 << 20 else 2), whole_map)
         capacity = min(wanted, self.rules.budget) + problem.branching
         check_memory(capacity)
-        self._resize(capacity)
-
-    def _resize(self, capacity: int) -> None:
         self.record = self.record.with_capacity(capacity)
         self.sides = [
             side._replace(
@@ -84,6 +81,12 @@ class BestFirstDriver(Driver):
             )
             for side in self.sides
         ]
+
+    def _release(self) -> None:
+        while self.sides:
+            side = self.sides.pop()
+            side.frontier.release()
+            side.reached.release(int(self.record.tally["nodes"]))
 
     def _route(self) -> Route:
         return self._route_to(self._goal)
