@@ -25,6 +25,7 @@ class RunBuilder:
 
     def __init__(self, problem: Problem, source: Reported) -> None:
         self.problem, self._source = problem, source
+        self._unit = problem.unit
         self._generated: list[list[int]] = []
         self._nodes: list[list[int]] = []
         self._taken = [NO_NODE]
@@ -136,7 +137,7 @@ class RunBuilder:
         settings: Settings | None = None,
     ) -> Run:
         """The run so far. `settings` must be resolved, with no None left."""
-        generated = np.array(list(map(tuple, self._generated)), GENERATED)
+        generated = np.fromiter(map(tuple, self._generated), GENERATED, len(self._generated))
         revisions = np.array(self._revisions, REVISION)
         budget = max(1, len(generated))
         usual = Settings(heuristic="zero", duplicates="all", reopen=True, max_nodes=budget)
@@ -154,10 +155,11 @@ class RunBuilder:
 
     def _generate(self, state: int, g: float, h: float, parent: int, effect: Effect) -> list[int]:
         depth = 0 if parent == NO_NODE else self._nodes[parent][DEPTH] + 1
-        row = [state, self._units(g), self._units(h), self.step, parent, depth]
-        row += [NO_NODE, self.node_of(state), NEVER, effect.value]
+        units, earlier = (self._units(g), self._units(h)), self.node_of(state)
+        row = [state, *units, self.step, parent, depth, NO_NODE, earlier, NEVER, effect.value]
         self._generated.append(row)
         return row
 
     def _units(self, cost: float) -> int:
-        return round(max(-INFINITY, min(INFINITY, cost * self.problem.unit)))
+        units = cost * self._unit
+        return round(units) if abs(units) < INFINITY else -INFINITY if units < 0 else INFINITY

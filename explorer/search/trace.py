@@ -11,6 +11,7 @@ import numpy as np
 
 from explorer.compiled.arrays import Int64s, Rows, struct
 from explorer.errors import InputError
+from explorer.garbage import without_collection
 from explorer.progress import Progress
 from explorer.search.builder import RunBuilder
 from explorer.search.keys import G_PLUS_H, G, H, Key
@@ -110,12 +111,13 @@ class Trace(OwnSearch):
             two_sided=bool(self.events["backward"].any()),
         )
         replay = _Replay(RunBuilder(problem, source), self.key)
-        for count, row in enumerate(self.events.tolist()):
-            if not count % 4096:
-                progress(count / len(self.events))
-            replay.apply(states[row[3]], row)
-            if row[0] == END:
-                break
+        with without_collection():
+            for count, row in enumerate(self.events.tolist()):
+                if not count % 4096:
+                    progress(count / len(self.events))
+                replay.apply(states[row[3]], row)
+                if row[0] == END:
+                    break
         route, reason = _route(replay.builder, replay.last, replay.met)
         outcome = Outcome.NO_PATH if route is None else Outcome.SOLVED
         run = replay.builder.run(outcome, route, reason, settings)

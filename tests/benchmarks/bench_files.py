@@ -3,9 +3,11 @@
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import numpy as np
+import psutil
 
 import explorer
 from explorer.formats.saving import save
@@ -14,17 +16,13 @@ from tests.benchmarks.harness import Row, timed
 ROOT = Path(__file__).resolve().parents[2]
 GROWTH = 15
 """The most time that ten times the file may take, since large tables outgrow the caches."""
-PEAK = """
-import sys, threading, time, psutil, explorer
-import scipy.ndimage, scipy.sparse.csgraph
-process = psutil.Process()
-before = most = process.memory_info().rss
-(reader := threading.Thread(target=explorer.load, args=sys.argv[1:])).start()
+OPEN = """
+import sys, time, psutil, explorer
+explorer.load(sys.argv[1])
+print(psutil.Process().memory_info().rss, flush=True)
 began = time.process_time()
-while reader.is_alive():
-    most = max(most, process.memory_info().rss)
-    reader.join(0.02)
-print(time.process_time() - began, most - before)
+explorer.load(sys.argv[2])
+print(time.process_time() - began)
 """
 
 
@@ -43,15 +41,21 @@ def write_lattice(path, edges):
     return path
 
 
-def cost_of_opening(path):
-    """Seconds and peak megabytes, in a process of its own."""
-    report = subprocess.check_output([sys.executable, "-c", PEAK, path], cwd=ROOT)
-    seconds, peak = map(float, report.split())
-    return seconds, peak / 1e6
+def cost_of_opening(path, tiny):
+    """Seconds and peak megabytes, in a process that has opened a tiny file to import the reader."""
+    command = [sys.executable, "-c", OPEN, tiny, path]
+    with psutil.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as child:
+        before = most = int(child.stdout.readline())
+        # From outside, since a thread would miss a peak while the reader held the GIL.
+        while child.poll() is None:
+            most = max(most, child.memory_info().rss)
+            time.sleep(0.001)
+        return float(child.stdout.read()), (most - before) / 1e6
 
 
-def growth(name, small, large):
-    (seconds, peak), (more_seconds, more_peak) = cost_of_opening(small), cost_of_opening(large)
+def growth(name, tiny, small, large):
+    seconds, peak = cost_of_opening(small, tiny)
+    more_seconds, more_peak = cost_of_opening(large, tiny)
     note = (
         f"{more_peak:.0f} MB; a tenth of the file: "
         f"time × {more_seconds / seconds:.1f}, memory × {more_peak / peak:.1f}"
@@ -77,16 +81,17 @@ def measure():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for title, ending in ("an edge list", "csv"), ("DIMACS", "gr"):
+            tiny = write_lattice(folder / f"tiny.{ending}", 500)
             small = write_lattice(folder / f"small.{ending}", 500_000)
             large = write_lattice(folder / f"large.{ending}", 5_000_000)
-            yield growth(f"Open {title} of 5 million edges", small, large)
+            yield growth(f"Open {title} of 5 million edges", tiny, small, large)
         yield from document("5 million edges", explorer.load(large), folder / "graph.json")
 
         cells = (np.random.default_rng(1).random((4096, 4096)) > 0.2).astype(np.uint8)
         cells[0, :2] = 1
-        for side in 1295, 4096:
+        for side in 9, 1295, 4096:
             save(grid := explorer.Grid(cells[:side, :side], (0, 0), (1, 0)), folder / f"{side}.map")
-        yield growth("Open a map of 4096²", folder / "1295.map", folder / "4096.map")
+        yield growth("Open a map of 4096²", *(folder / f"{side}.map" for side in (9, 1295, 4096)))
         yield from document("4096² cells", grid, folder / "grid.json")
 
         def read_list(path):

@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled.arrays import Floats
+from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
 from explorer.errors import InputError
 from explorer.formats.graphs.costs import NO_COST, choose_cost, is_quantity, read_costs, words
 from explorer.formats.graphs.ends import make_graph
-from explorer.formats.graphs.names import network_of
+from explorer.formats.graphs.names import compact
 from explorer.formats.graphs.node_labels import read_h_attributes, read_labels
 from explorer.formats.graphs.positions import flipped, read_positions
 from explorer.formats.parsing.limits import check_attributes
@@ -86,11 +87,16 @@ class Described:
 
 def gather(pairs: Iterable[tuple[str, str]]) -> Attributes:
     """Two values for one name are both kept, so that neither passes for the number."""
-    values: dict[str, dict[str, None]] = {}
-    for name, value in pairs:
-        values.setdefault(name.lower(), {})[value] = None
+    values: Attributes = {}
+    repeated: dict[str, dict[str, None]] = {}
+    for written, value in pairs:
+        if (name := written.lower()) in values:
+            repeated.setdefault(name, {values[name]: None})[value] = None
+        values[name] = value
     check_attributes(len(values))
-    return {name: "; ".join(filter(None, own)) for name, own in values.items()}
+    for name, own in repeated.items():
+        values[name] = "; ".join(filter(None, own))
+    return values
 
 
 def is_directed(word: str, line: int) -> bool:
@@ -105,10 +111,11 @@ def to_graph(source: Source, described: Described) -> Graph:
     if not (nodes or edges):
         raise InputError(Text("The graph has no nodes."))
     index = {name: node for node, name in enumerate(nodes)}
-    for edge in edges:
-        for name in edge.tail, edge.head:
-            if name not in index:
-                raise edge.error(Text("There is no node “{name}”.", name=excerpt(name)))
+    tails = np.array([index.get(edge.tail, -1) for edge in edges], np.int32)
+    heads = np.array([index.get(edge.head, -1) for edge in edges], np.int32)
+    for at in np.flatnonzero((tails < 0) | (heads < 0))[:1].tolist():
+        name = edges[at].tail if tails[at] < 0 else edges[at].head
+        raise edges[at].error(Text("There is no node “{name}”.", name=excerpt(name)))
     costs, first_cost = _costs(source, edges)
     names = read_labels(source, nodes)
     # A labelled node answers to its id too.
@@ -118,9 +125,9 @@ def to_graph(source: Source, described: Described) -> Graph:
             source.options[end] = names[known[wanted]]
     positions, to_scale = read_positions(source, nodes, described.attributes)
     table, zeros = read_h_attributes(source, nodes, first_cost)
-    named = ((e.tail, e.head, c, e.two_way) for e, c in zip(edges, costs.tolist(), strict=True))
-    network = network_of(
-        names, index.__getitem__, named, positions=positions, to_scale=to_scale, table=table
+    two_way = np.array([edge.two_way for edge in edges], np.bool_)
+    network = Network(
+        compact(names), tails, heads, costs, two_way, positions, to_scale, table=table
     )
     starts, goals, table_goals = (
         _with_role(described, known, role) for role in ("start", "goal", "h-goal")
@@ -153,12 +160,17 @@ def describe_nodes(graph: Graph) -> Iterator[tuple[str, Attributes]]:
 
 def _with_role(described: Described, known: dict[str, int], role: str) -> tuple[int, ...]:
     """The nodes that claim the role, and those that the graph names for it."""
+    flag = f"is_{role}"
+    marks = {"role", "type", role, flag}
     found = [
         node
         for node, own in enumerate(described.nodes.values())
-        if role in own.get("role", "").lower().split()
-        or role == own.get("type", "").lower()
-        or own.get(role, own.get(f"is_{role}", "")).lower() == "true"
+        if not marks.isdisjoint(own)
+        and (
+            role in own.get("role", "").lower().split()
+            or role == own.get("type", "").lower()
+            or own.get(role, own.get(flag, "")).lower() == "true"
+        )
     ]
     if named := described.attributes.get(role) or described.attributes.get(f"{role}s"):
         for name in [named] if named in known else re.split(r"\s*[,;]\s*", named):
@@ -177,7 +189,7 @@ def _costs(source: Source, edges: list[Edge]) -> tuple[Floats, str]:
     """The costs, and the first as it is written."""
     columns: dict[str, list[str]] = {}
     for edge in edges:
-        if named := NAMED_COST.fullmatch(edge.attributes.get("label", "")):
+        if (label := edge.attributes.get("label")) and (named := NAMED_COST.fullmatch(label)):
             edge.attributes["label"] = (named[1] or named[2] or "").strip()
         for name, value in edge.attributes.items():
             if value:

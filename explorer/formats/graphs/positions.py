@@ -48,7 +48,8 @@ def read_positions(
             parts = re.split(r"\s*[,;]\s*|\s+", point.strip("()[]! "))
             node["x"], node["y"] = parts[:2] if len(parts) > 1 else (point, "")
     crs, partial = graph.get("crs", "").lower(), False
-    for across, up in AXES:
+    named = set().union(*nodes.values())
+    for across, up in (axes for axes in AXES if not named.isdisjoint(axes)):
         written = {
             name: (node.get(across, ""), node.get(up, ""))
             for name, node in nodes.items()

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from explorer.compiled.arrays import Bytes
+from explorer.compiled.arrays import Bytes, Int32s
 from explorer.domains.grid.goals import (
     MAX_GOALS,
     MAX_VISITED,
@@ -77,6 +77,14 @@ def _with_goals(source: Source, grid: Grid, goals: Sequence[Cell], usual: str) -
     return grid.with_options(goal=goals, visit=visit)
 
 
+def _largest(regions: Int32s, count: int) -> int:
+    sizes = np.zeros(count + 1, np.int64)
+    # In parts, since np.bincount makes a copy of eight bytes a cell.
+    for part in np.array_split(regions.ravel(), 16):
+        sizes += np.bincount(part, minlength=count + 1)
+    return int(sizes[1:].argmax()) + 1
+
+
 def _joined(cells: Bytes, start: Cell | None, goal: Cell | None) -> Grid:
     from scipy import ndimage
 
@@ -85,8 +93,8 @@ def _joined(cells: Bytes, start: Cell | None, goal: Cell | None) -> Grid:
     elif not cells.any():
         raise InputError(Text("Every cell of the grid is a wall."))
     land = (cells != WALL) & (cells != WATER)
-    regions, _ = ndimage.label(land if (land[known[::-1]] if known else land.any()) else cells)
-    region = regions[known[::-1]] if known else np.bincount(regions.ravel())[1:].argmax() + 1
+    regions, count = ndimage.label(land if (land[known[::-1]] if known else land.any()) else cells)
+    region = regions[known[::-1]] if known else _largest(regions, count)
     inside = (regions == region).ravel()
     first, last = (
         divmod(int(place), cells.shape[1])[::-1]

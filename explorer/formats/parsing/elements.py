@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cache
 from xml.parsers import expat
 
 from explorer.formats.parsing.limits import MAX_DEPTH
@@ -22,8 +23,8 @@ class Element:
     attributes: Attributes
     line: int
     parent: "Element | None"
-    pieces: list[str] = field(default_factory=list)
-    children: list["Element"] = field(default_factory=list)
+    pieces: list[str]
+    children: list["Element"]
 
     @property
     def text(self) -> str:
@@ -52,23 +53,31 @@ def elements(source: Source, root: str, tags: Collection[str]) -> Iterator[Eleme
     """Each wanted element as it closes. It is not kept among its parent's children."""
     source.declared_encoding = declared_encoding(source.data)
     parser, finished = expat.ParserCreate(), []
-    path = [Element("", {}, 0, None)]
+    path = [Element("", {}, 0, None, [], [])]
     # Editors leave blank lines before the declaration, where XML allows none.
     first = len(source.text) - len(source.text.lstrip())
     skipped = source.text.count("\n", 0, first)
 
+    plain = cache(lambda name: name.rpartition(":")[2].lower())
+    lower_case: set[str] = set()
+
     def begin(name: str, attributes: dict[str, str]) -> None:
         line = parser.CurrentLineNumber + skipped
+        if not 1 < len(path) <= MAX_DEPTH:
+            check_place(name, line)
+        if not lower_case.issuperset(attributes):
+            attributes = {key.lower(): value for key, value in attributes.items()}
+            lower_case.update(attributes)
+        path.append(Element(plain(name), attributes, line, path[-1], [], []))
+
+    def check_place(name: str, line: int) -> None:
         if len(path) > MAX_DEPTH:
             raise at_line(line, Text("The file is nested too deeply."))
-        tag = name.rpartition(":")[2].lower()
-        if len(path) == 1 and tag != root:
+        if plain(name) != root:
             cause = Text(
                 "This XML begins with <{found}>, not <{wanted}>.", found=excerpt(name), wanted=root
             )
             raise at_line(line, cause)
-        named = {key.lower(): value for key, value in attributes.items()} if attributes else {}
-        path.append(Element(tag, named, line, path[-1]))
 
     def end(name: str) -> None:
         element = path.pop()

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
+from itertools import chain
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,7 @@ from explorer.errors import InputError
 from explorer.formats.parsing.reading import ANOTHER_FILE, Questions, Source, as_choices, excerpt
 from explorer.formats.sources import open_source
 from explorer.formats.traces.posthoc_events import DESTINATION, SOURCE, Logged, read_events
+from explorer.garbage import without_collection
 from explorer.scene import Document, Scene
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
@@ -30,9 +32,10 @@ Moves = dict[tuple[str, str], float]
 """The least rise in g along each move that the trace shows, or NaN."""
 
 
+@without_collection()
 def read(source: Source) -> Document:
     events, board = read_events(source), _map(source)
-    on_cells = _Search(events, _cell) if isinstance(board, Grid) else None
+    on_cells = _Search(events, _cell_namer()) if isinstance(board, Grid) else None
     on_cells = on_cells if board else _as_plain_grid(events)
     search = on_cells or _Search(events, _namer(events))
     if isinstance(board, Grid):
@@ -124,6 +127,16 @@ class _Search:
         ends = (event for event in events if event.kind == DESTINATION)
         self.goals = list(dict.fromkeys(map(state_of, ends)))
 
+    @cached_property
+    def measured(self) -> tuple[Floats, Floats, Floats]:
+        """The square of each move's length, and the known costs of single steps and diagonals."""
+        ends = map(self.places.__getitem__, chain.from_iterable(self.moves))
+        coordinates = np.fromiter(chain.from_iterable(filter(None, ends)), float)
+        tails, heads = coordinates.reshape(-1, 2, 2).transpose(1, 0, 2)
+        lengths, costs = ((tails - heads) ** 2).sum(axis=1), np.array([*self.moves.values()])
+        known = ~np.isnan(costs)
+        return lengths, costs[known & (lengths == 1)], costs[known & (lengths == 2)]
+
 
 def _steps(events: list[Logged]) -> list[Logged]:
     """From the start's being generated, to an END if the search found a route."""
@@ -146,9 +159,13 @@ def _steps(events: list[Logged]) -> list[Logged]:
     return steps + ([end._replace(kind=END)] if end else [])
 
 
-def _cell(event: Logged) -> str | None:
-    x, y = event.place or (0.5, 0.5)
-    return None if x % 1 or y % 1 else f"({int(x)}, {int(y)})"
+def _cell_namer() -> Callable[[Logged], str | None]:
+    @cache
+    def name(place: tuple[float, float] | None) -> str | None:
+        x, y = place or (0.5, 0.5)
+        return None if x % 1 or y % 1 else f"({int(x)}, {int(y)})"
+
+    return lambda event: name(event.place)
 
 
 def _namer(events: list[Logged]) -> Callable[[Logged], str | None]:
@@ -167,31 +184,23 @@ def _namer(events: list[Logged]) -> Callable[[Logged], str | None]:
 def _as_plain_grid(events: list[Logged]) -> _Search | None:
     """None unless every move is to a neighbouring cell, at the cost that a plain grid has."""
     try:
-        search = _Search(events, _cell)
+        search = _Search(events, _cell_namer())
     except InputError:
         return None
     cells = np.array([*search.places.values()])
     sides = cells.max(axis=0) + 1
     if not search.moves or cells.min() < 0 or sides.max() > MAX_SIDE or sides.prod() > MAX_CELLS:
         return None
-    lengths, *costs = _measured(search)
+    lengths, *costs = search.measured
     even = all(np.ptp(each) <= 0.05 * each.max() for each in costs if len(each))
     return search if even and lengths.max() <= 2 else None
-
-
-def _measured(search: _Search) -> tuple[Floats, Floats, Floats]:
-    """The square of each move's length, and the known costs of single steps and of diagonals."""
-    tails, heads = (np.array([search.places[move[end]] for move in search.moves]) for end in (0, 1))
-    lengths, costs = ((tails - heads) ** 2).sum(axis=1), np.array([*search.moves.values()])
-    known = ~np.isnan(costs)
-    return lengths, costs[known & (lengths == 1)], costs[known & (lengths == 2)]
 
 
 def _with_moves(grid: Grid, search: _Search) -> Grid:
     """With diagonals if the trace has any, and at the cost that it gives them."""
     if not search.moves:
         return grid
-    lengths, straight, diagonal = _measured(search)
+    lengths, straight, diagonal = search.measured
     equal = len(straight) and len(diagonal) and diagonal.min() < 1.2 * straight.min()
     count = 4 if (lengths == 1).all() else 8
     return replace(grid, moves=count, diagonal_cost="1" if equal else "sqrt2")

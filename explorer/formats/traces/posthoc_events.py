@@ -135,8 +135,7 @@ def _with_more(kind: int, event: Any) -> Iterator[Logged]:
     taken = _word(event.get("pId" if kind == GENERATE else "id"))
     for each in skipped if isinstance(skipped, list) else ():
         if isinstance(each, dict):
-            place = f"{each.get('x')},{each.get('y')}" if "x" in each else None
-            named = {"id": each.get("label", place), "pId": taken} | each
+            named = {"id": each["label"] if "label" in each else _place(each), "pId": taken} | each
             yield _logged(SKIP, named, _effect(each), backward)
     if "meets" in event:
         yield _logged(END, event | {"pId": event["meets"]}, 0, True)
@@ -145,11 +144,21 @@ def _with_more(kind: int, event: Any) -> Iterator[Logged]:
         yield _logged(kind, event, _effect(event), backward and kind != END, bound)
 
 
+def _place(event: dict[str, Any]) -> str | None:
+    return f"{event['x']},{event.get('y')}" if "x" in event else None
+
+
 def _effect(event: dict[str, Any]) -> int:
     return EFFECTS.get(_word(event.get("effect")) or "", 0)
 
 
-def _logged(kind: int, event: dict[str, Any], *more: Any) -> Logged:
+def _logged(
+    kind: int,
+    event: dict[str, Any],
+    effect: int = 0,
+    backward: bool = False,
+    bound: float = math.nan,
+) -> Logged:
     get = event.get
     if (name := _word(get("id"))) is None and kind != END:
         raise InputError(Text("It has no id."))
@@ -157,16 +166,19 @@ def _logged(kind: int, event: dict[str, Any], *more: Any) -> Logged:
     if math.isnan(x) and (cell := CELL.fullmatch(name or "")):
         x, y = map(float, cell.groups())
     place = (x, y) if abs(x) < LARGEST and abs(y) < LARGEST else None
-    costs = _cost(event, "g"), _cost(event, "h"), _cost(event, "f")
-    return Logged(kind, name or "", _word(get("pId")), _word(get("label")), place, *costs, *more)
+    g, h, f = _cost(event, "g"), _cost(event, "h"), _cost(event, "f")
+    words = name or "", _word(get("pId")), _word(get("label"))
+    return Logged._make((kind, *words, place, g, h, f, effect, backward, bound))
 
 
 def _word(value: object) -> str | None:
     """Traces write one id both as a number and as text. A list of numbers will do too."""
+    if type(value) is int:
+        return str(value)
     if isinstance(value, str):
         text = value if value.isalnum() else " ".join(value.replace("\0", " ").split())
         return None if text in ("", "null", "~") else text
-    if isinstance(value, (int, float)):
+    if isinstance(value, bool | float):
         return str(value)
     if isinstance(value, list) and all(isinstance(part, str | int | float) for part in value[:99]):
         return f"({', '.join(map(str, value[:99]))})"
@@ -181,7 +193,8 @@ def _number(value: Any) -> float:
 
 
 def _cost(event: dict[str, Any], name: str) -> float:
-    value = event.get(name)
+    if (value := event.get(name)) is None:
+        return math.nan
     if -LARGEST < (number := _number(value)) < LARGEST:
         return number
     word = _word(value)

@@ -1,8 +1,6 @@
 """A user's search function as one of a problem's algorithms."""
 
-import contextlib
 import ctypes
-import gc
 import threading
 import time
 from collections.abc import Iterator
@@ -20,6 +18,7 @@ from explorer.domains.python.watch.functions import SearchFunction, choose
 from explorer.domains.python.watch.recording import CallLog, OverBudget
 from explorer.domains.python.watch.runs import watched_run
 from explorer.domains.python.watch.values import StateValues
+from explorer.garbage import without_collection
 from explorer.progress import Progress
 from explorer.search.problem import OwnSearch, Problem
 from explorer.search.run import Run
@@ -68,18 +67,6 @@ class PythonSearch(OwnSearch):
         return _watch(search, problem, settings, progress)
 
 
-@contextlib.contextmanager
-def _without_collection() -> Iterator[None]:
-    """The log only grows, and the collector of cycles would walk it again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
 def _watch(
     search: SearchFunction, problem: Problem, settings: Settings, progress: Progress
 ) -> Iterator[Run]:
@@ -101,7 +88,7 @@ def _watch(
 
     began, due, shown = time.perf_counter(), FIRST_SNAPSHOT, -1
     thread = threading.Thread(target=work, daemon=True)
-    with _without_collection():
+    with without_collection():
         thread.start()
         try:
             while thread.join(POLL) or thread.is_alive():  # type: ignore[func-returns-value]

@@ -19,6 +19,7 @@ from explorer.formats.parsing.elements import Element, elements
 from explorer.formats.parsing.limits import check_attributes
 from explorer.formats.parsing.numbers import to_number, write_number
 from explorer.formats.parsing.reading import Attributes, Source, at_line, excerpt
+from explorer.garbage import without_collection
 from explorer.text import Text
 
 NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
@@ -58,6 +59,7 @@ ENDS = "source", "target"
 FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
+@without_collection()
 def read(source: Source) -> Graph:
     return to_graph(source, _Reader(source).read())
 
@@ -69,6 +71,8 @@ class _Reader:
         self.defaults: dict[str, Attributes] = {"node": {}, "edge": {}, "graph": {}}
         self.groups: list[str] = []
         self.graphs = 0
+        self.no_data: set[str] = set()
+        """The XML attributes of edges so far that hold no data."""
 
     def read(self) -> Described:
         handlers = {"key": self.key, "node": self.node, "edge": self.edge, "graph": self.graph}
@@ -98,15 +102,15 @@ class _Reader:
         if self.graphs:
             raise at_line(element.line, Text("The file holds more than one graph."))
         self.graphs += 1
-        self.found.attributes = self.data(element, {})
+        self.found.attributes = self.data(element, [])
 
     def node(self, element: Element) -> None:
-        own = {GRAPH_ONLINE.get(name, name): value for name, value in element.attributes.items()}
-        name, data = own.pop("id", None), self.data(element, own)
-        labels = [text for drawn in _drawn(element) if (text := _label(drawn))]
+        own, drawing = _own(element), _drawn(element)
+        name, data = own.get("id"), self.data(element, [p for p in own.items() if p[0] != "id"])
+        labels = [text for drawn in drawing if (text := _label(drawn))]
         if labels and not data.get("label"):
             data["label"], data["xlabel"] = labels[0], "\n".join(labels[1:])
-        for drawn in _drawn(element):
+        for drawn in drawing:
             if drawn.tag in ("geometry", "rectd"):
                 x, y, width, height = (
                     to_number(drawn.attributes.get(name, "0"))
@@ -116,18 +120,24 @@ class _Reader:
         self.found.add_node(name, data, element.line)
 
     def edge(self, element: Element) -> None:
-        own = {GRAPH_ONLINE.get(name, name): value for name, value in element.attributes.items()}
+        own, drawing = _own(element), _drawn(element)
         if not ("source" in own and "target" in own):
             raise at_line(element.line, Text("An edge needs the names of two nodes."))
         if own.get("useweight", "").lower() == "false":
             own["weight"] = "1"
-        data = self.data(element, {n: v for n, v in own.items() if not NO_DATA.fullmatch(n)})
-        if not data.get("label"):
-            data |= gather(("label", text) for each in _drawn(element) if (text := _label(each)))
+        pairs = []
+        if not self.no_data.issuperset(own):
+            self.no_data.update(filter(NO_DATA.fullmatch, own))
+            pairs = [pair for pair in own.items() if pair[0] not in self.no_data]
+        data = self.data(element, pairs)
+        if drawing and not data.get("label"):
+            data |= gather(("label", text) for each in drawing if (text := _label(each)))
         two_way = not self.directed(element, own.get("directed"))
         edge = Edge(own["source"], own["target"], two_way, data, element.line)
-        for arrows in (drawn.attributes for drawn in _drawn(element) if drawn.tag == "arrows"):
-            edge = edge.with_arrows(*(arrows.get(end) not in (None, "none") for end in ENDS))
+        for drawn in drawing:
+            if drawn.tag == "arrows":
+                ends = (drawn.attributes.get(end) not in (None, "none") for end in ENDS)
+                edge = edge.with_arrows(*ends)
         self.found.edges.append(edge)
 
     def directed(self, element: Element, own: str | None) -> bool:
@@ -140,8 +150,7 @@ class _Reader:
         self.found.states_direction = False
         return False
 
-    def data(self, element: Element, own: Attributes) -> Attributes:
-        pairs = list(own.items())
+    def data(self, element: Element, pairs: list[tuple[str, str]]) -> Attributes:
         for child in element.children:
             if child.tag == "data" and not child.children:
                 key = child.attributes.get("key", "")
@@ -152,6 +161,12 @@ class _Reader:
         data = self.defaults[element.tag] | gather(pairs)
         data.pop("geometry", None)  # Most of a street network's bytes.
         return data
+
+
+def _own(element: Element) -> Attributes:
+    if GRAPH_ONLINE.keys().isdisjoint(own := element.attributes):
+        return own
+    return {GRAPH_ONLINE.get(name, name): value for name, value in own.items()}
 
 
 def _drawn(element: Element) -> list[Element]:
