@@ -16,6 +16,8 @@ from explorer.text import Text
 MAY_TEST_EARLY = ("bfs", "dfs", "greedy")
 MAY_GO_ON = ("bfs", "dfs", "ucs")
 """Books on graph algorithms run these over the whole graph, and then read off the route."""
+MAY_COPY_GRAPH = ("bfs", "ucs")
+"""The route alone shows whether these are right, so their order may be out of sight."""
 
 
 class Symptom(IntEnum):
@@ -86,6 +88,8 @@ def _wrong_order(trial: Trial, algorithm: str) -> tuple[Symptom, Text] | None:
 
     if algorithm == "dfs" and _goes_deep(trial):
         return None
+    if algorithm in MAY_COPY_GRAPH and _copies_graph(trial):
+        return None
     if not any(_follows(model, trial, algorithm) for model in RIGHT[algorithm]):
         order = trial.expanded
         steps = next(n for n in range(len(order)) if not replay(order[: n + 1]))
@@ -139,6 +143,13 @@ def _goes_deep(trial: Trial) -> bool:
             first.setdefault(child, step)
             latest[child] = step
     return True
+
+
+def _copies_graph(trial: Trial) -> bool:
+    """Whether it asks once for the moves of every state that it can reach, before it asks again."""
+    first = trial.expansions[: len(trial.expanded)]
+    reachable = {START}.union(*(trial.case.moves[state] for state in first))
+    return first == trial.expanded and reachable == {*first}
 
 
 def _looks_ahead(trial: Trial) -> bool:
@@ -207,6 +218,11 @@ def notes(trials: list[Trial], algorithm: str) -> list[Text]:
         Text(
             "It goes on after it could have stopped at a goal. On a large problem that is slow."
         ): algorithm in MAY_GO_ON and any(map(_goes_on, solved)),
+        Text(
+            "It reads the whole graph first, so its order cannot be seen. "
+            "Only its routes were checked."
+        ): algorithm in MAY_COPY_GRAPH
+        and not all(any(_follows(way, t, algorithm) for way in RIGHT[algorithm]) for t in trials),
         Text(
             "It sometimes expands a state again by a route that is no cheaper. "
             "That only costs time."

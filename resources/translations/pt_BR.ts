@@ -4268,6 +4268,10 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 <translation>Chega ao objetivo no instante {tick:,}, após percorrer {distance}.</translation>
 </message>
 <message>
+<source>It reads the whole graph first, so its order cannot be seen. Only its routes were checked.</source>
+<translation>Ela lê o grafo inteiro antes, então a ordem não pode ser vista. Só as rotas foram verificadas.</translation>
+</message>
+<message>
 <source>It reads {leaves}, which alpha-beta cuts.</source>
 <translation>Ele lê {leaves}, que o alfa-beta poda.</translation>
 </message>

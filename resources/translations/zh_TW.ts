@@ -4268,6 +4268,10 @@ None of them knows where the goal lies.</source>
 <translation>它在時刻 {tick:,} 到達目標，共走了 {distance}。</translation>
 </message>
 <message>
+<source>It reads the whole graph first, so its order cannot be seen. Only its routes were checked.</source>
+<translation>它先讀完整張圖，因此看不出它的順序。只檢查了它的路線。</translation>
+</message>
+<message>
 <source>It reads {leaves}, which alpha-beta cuts.</source>
 <translation>它讀取了 {leaves}，而 Alpha-beta 會將其剪掉。</translation>
 </message>

@@ -127,6 +127,21 @@ def search(p):
     goals = [s for s in g if p.is_goal(s)]
     return unwind(parent, min(goals, key=g.get)) if goals else None
 """
+COPYING = """
+def search(p):
+    moves, todo, goals = {}, [p.start], []
+    while todo:
+        if (s := todo.pop()) not in moves:
+            moves[s] = dict(p.successors(s))
+            todo += moves[s]
+            if p.is_goal(s): goals.append(s)
+    g, parent = dict.fromkeys(moves, math.inf) | {p.start: 0}, {p.start: None}
+    while moves:
+        s = min(moves, key=g.get)
+        for t, c in moves.pop(s).items():
+            if g[s] + c < g[t]: g[t], parent[t] = g[s] + c, s
+    return unwind(parent, min(goals, key=g.get)) if goals else None
+"""
 QUEUE = """
 def search(p):
     if p.is_goal(p.start): return [p.start]
@@ -221,6 +236,8 @@ RIGHT = {
     ),
     "uniform cost": ("ucs", UCS, None),
     "Dijkstra on the whole graph": ("ucs", DIJKSTRA, "goes on"),
+    "Dijkstra on its own copy of the graph": ("ucs", COPYING, "cannot be seen"),
+    "breadth-first on its own copy": ("bfs", COPYING.replace("+ c", "+ 1"), "cannot be seen"),
     "greedy": ("greedy", GREEDY, None),
     "greedy, early test": ("greedy", edit(LAZY, *EARLY, F, "p.h(t),"), "is generated"),
     "greedy, first route": ("greedy", edit(REOPENING, *CLOSED_EARLY, "g[t] + p", "p"), None),
