@@ -41,6 +41,25 @@ def _prefetch(context: Any, builder: Any, signature: Any, args: Any) -> Any:
     return context.get_dummy_value()
 
 
+def _local_copy(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    with builder.goto_entry_block():
+        local = builder.alloca(context.get_data_type(signature.args[0]))
+    local.align = 8
+    _copy_fields(context, builder, signature, [args[0], local])
+    return local
+
+
+def _copy_fields(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+    for field in signature.args[0].fields.values():
+        kind = context.get_data_type(field.type).as_pointer()
+        source, target = (
+            builder.bitcast(builder.gep(record, [I32(0), I32(field.offset)]), kind)
+            for record in args
+        )
+        builder.store(builder.load(source), target)
+    return context.get_dummy_value()
+
+
 def register() -> None:
     _on_word(machine.lowest_bit, lambda b, word: b.cttz(word, NEVER_ZERO))
     _on_word(machine.highest_bit, lambda b, word: b.sub(I64(63), b.ctlz(word, NEVER_ZERO)))
@@ -49,3 +68,7 @@ def register() -> None:
     lower_builtin(call_back, types.Array, types.Integer, types.Integer)(_call_back)
     type_callable(machine.prefetch)(lambda context: lambda array, index: types.none)
     lower_builtin(machine.prefetch, types.Array, types.Integer)(_prefetch)
+    type_callable(machine.local_copy)(lambda context: lambda registers: registers)
+    lower_builtin(machine.local_copy, types.Record)(_local_copy)
+    type_callable(machine.copy_back)(lambda context: lambda local, registers: types.none)
+    lower_builtin(machine.copy_back, types.Record, types.Record)(_copy_fields)

@@ -23,3 +23,15 @@ def count_bits(word: int) -> int:
 
 def prefetch(array: NDArray[Any], index: int) -> None:
     """Hint that an item will soon be read. Any index is safe."""
+
+
+def local_copy(registers: Any) -> Any:
+    """A copy that lasts until the function returns, and that no array can overlap.
+
+    So the compiler can keep its fields in the processor's registers.
+    """
+    return registers.copy()
+
+
+def copy_back(local: Any, registers: Any) -> None:
+    registers.setfield(local, local.dtype)

@@ -45,6 +45,30 @@ class Heuristic(Protocol):
     def estimate(self, state: int) -> int: ...
 
 
+class Moves(Protocol):
+    """Numbered moves, which a depth-first search makes one at a time. A `compilable` NamedTuple.
+
+    Move 0 leads from the start to itself, at no cost.
+    """
+
+    def after(self, move: int, state: int, parent: int, free: int, step: int) -> tuple[int, int]:
+        """The range of the moves from the state to which `move` led.
+
+        The numbers from `free` up are not in use on the path.
+        """
+
+    def make(self, move: int, state: int) -> tuple[int, int]:
+        """The state to which the move leads, and its cost."""
+
+    def estimate(self, heuristic: Heuristic, move: int, parent: int, h: int, state: int) -> int:
+        """The h of the state to which the move led, from a parent whose h is given."""
+
+    def is_goal(self, state: int) -> bool: ...
+
+    def has_room(self, free: int) -> bool:
+        """Whether `after` may be called."""
+
+
 class LinesOfSight(Protocol):
     """Straight lines between states, as a `compilable` NamedTuple."""
 
@@ -212,6 +236,10 @@ class Problem(Displayable, ABC):
     @abstractmethod
     def check_order(self, order: str) -> None:
         """Raise InputError unless it is one of `successor_orders`, or a list that suits."""
+
+    def move_table(self, settings: Settings, heuristic: Heuristic) -> Moves | None:
+        """The moves from the start on, if a fixed table can hold them. Threads may share it."""
+        return None
 
     def order_hint(self) -> Text | None:
         """How to type an order of successors. None if only `successor_orders` will do."""

@@ -48,7 +48,10 @@ def sum_over_tiles(terms: Int64s, state: int) -> int:
 @compilable
 @unsigned_indices
 class TileSum(NamedTuple):
+    costs: Int64s
+    """By [square, tile]."""
     terms: Int64s
+    """The same, `by_bytes`."""
     lines: Int64s
     """For linear conflict: the first square, stride and length of each row and column."""
     places: Bytes
@@ -85,5 +88,5 @@ def tile_sum(name: str, goal: tuple[int, ...], width: int) -> TileSum:
     for line, (first, stride, length) in enumerate(lines):
         for place, tile in enumerate(goal[first::stride][:length]):
             places[line, tile] = 1 << place if tile else 0
-    terms = by_bytes(tile_costs(name, goal, width))
-    return TileSum(terms, np.array(lines, np.int64).reshape(-1, 3), places)
+    costs = tile_costs(name, goal, width)
+    return TileSum(costs, by_bytes(costs), np.array(lines, np.int64).reshape(-1, 3), places)

@@ -15,9 +15,10 @@ from explorer.domains.puzzle.boards import Board, check_board, format_board, par
 from explorer.domains.puzzle.heuristics import TITLES, tile_sum
 from explorer.domains.puzzle.moves import NOWHERE, UNIT, Slides, pack, unpack
 from explorer.domains.puzzle.patterns import patterns
+from explorer.domains.puzzle.slide_table import slide_table
 from explorer.errors import InputError
 from explorer.progress import Progress
-from explorer.search.problem import Heuristic, Problem, Space
+from explorer.search.problem import Heuristic, Moves, Problem, Space
 from explorer.search.settings import Settings
 from explorer.text import Text
 
@@ -87,6 +88,13 @@ class Puzzle(Problem):
 
     def space(self, settings: Settings, backward: bool = False) -> Space:
         return Slides(_neighbours(self.width, self.height, settings.successors), pack(self.goal))
+
+    def move_table(self, settings: Settings, heuristic: Heuristic) -> Moves | None:
+        if settings.successors == "random":
+            return None
+        neighbours = _neighbours(self.width, self.height, settings.successors)
+        returns = settings.duplicates in ("all", "none")
+        return slide_table(neighbours, self.start.index(0), pack(self.goal), returns, heuristic)
 
     def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
         goal = self.start if backward else self.goal

@@ -29,9 +29,6 @@ class EveryRouteDriver(DeepeningDriver):
         self._cut_off = False
         self._better: list[BetterRoute] = []
 
-    def _has_long_paths(self) -> bool:
-        return not is_shallow_puzzle(self.problem, self.settings)
-
     def _first_bound(self) -> int:
         return NOTHING_CUT
 

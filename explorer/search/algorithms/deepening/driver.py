@@ -6,19 +6,30 @@ import numpy as np
 
 from explorer.compiled.arrays import grown, registers
 from explorer.search.algorithms.deepening.loop import deepen
-from explorer.search.algorithms.deepening.path import FRAME, ROUND, CurrentPath, SeenStates
+from explorer.search.algorithms.deepening.moves import ListedMoves
+from explorer.search.algorithms.deepening.path import (
+    FRAME,
+    ROUND,
+    CurrentPath,
+    begin,
+    longer,
+    path_of,
+)
+from explorer.search.algorithms.deepening.seen import SeenStates
+from explorer.search.algorithms.deepening.threads import SharedRound
 from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
-from explorer.search.problem import INFINITY, MOVE, NO_STATE, Heuristic, Problem
+from explorer.search.problem import INFINITY, MOVE, Heuristic, Moves, Problem
 from explorer.search.queries import estimates
-from explorer.search.rules import ALL, EXHAUSTED, FULL, PATH, PAUSED
+from explorer.search.rules import ALL, EXHAUSTED, FULL, PAUSED
 from explorer.search.run import DeepeningRound, Route, Run
 from explorer.search.settings import Settings
 from explorer.search.source import RunSource
 from explorer.search.structures.reached import empty_table
-from explorer.search.structures.record import NO_NODE
+from explorer.search.structures.record import Record
 
 RECORDED_NODES = 1 << 20
 """After this many nodes the search is counted and no longer recorded."""
+FIRST_FRAMES = 128
 NOTHING_CUT = (1 << 63) - 1
 
 
@@ -26,38 +37,59 @@ class DeepeningDriver(Driver):
     def __init__(
         self, problem: Problem, algorithm: RunSource[Run], settings: Settings, heuristic: Heuristic
     ) -> None:
-        super().__init__(problem, algorithm, settings)
-        self._space, self._heuristic = problem.space(settings), heuristic
-        self.record = self.record.with_capacity(FIRST_CAPACITY)
+        super().__init__(problem, algorithm, settings, FIRST_CAPACITY)
+        self._moves = problem.move_table(settings, heuristic) or self._listed()
+        self._heuristic = heuristic
         self.record.tally.generated = 1  # The root counts once, however many rounds there are.
         self._at = at = registers(ROUND)
-        at.branching, at.recording, at.best = problem.branching, True, INFINITY
-        at.indexed = self._has_long_paths() and self.rules.duplicates == PATH
-        self._path = CurrentPath(
-            np.empty(64, FRAME), np.empty(4 * problem.branching + 256, MOVE), at
-        )
-        table = empty_table(
-            problem.state_bound if self.rules.duplicates == ALL or at.indexed else 1
-        )
+        at.recording, at.best = True, INFINITY
+        self._path = path_of(np.empty(FIRST_FRAMES, FRAME), at)
+        table = empty_table(problem.state_bound if self.rules.duplicates == ALL else 1)
         self._seen = SeenStates(table, *np.empty((3, 0), np.int64))
         self._grow_seen(FIRST_CAPACITY)
+        self._shared: SharedRound | None = None
         self._rounds: list[DeepeningRound] = []
+        self._first_h = int(estimates(heuristic, np.array([problem.start_state], np.int64))[0])
         self._begin_round(self._first_bound())
 
-    def _has_long_paths(self) -> bool:
-        """Whether the path may grow too long to look through at every move."""
-        return False
+    def _listed(self) -> Moves:
+        problem = self.problem
+        rows = np.empty(4 * problem.branching + 256, MOVE)
+        rows[0] = (problem.start_state, 0)
+        return ListedMoves(problem.space(self.settings), self.order, problem.branching, rows)
 
     def _first_bound(self) -> int:
-        h = estimates(self._heuristic, np.array([self.problem.start_state], np.int64))[0]
-        return self.order.key(0, int(h), 0)
+        return self.order.key(0, self._first_h, 0)
 
     def _slice(self, work: int) -> int:
-        parts = self._space, self._heuristic, self.order, self.rules, self._path, self._seen
-        status = self._after(deepen(*parts, self.record, work))
+        status = self._after(self._deepen_on_all_threads(work))
         if status not in (PAUSED, FULL) and self._at.recording:
             self.record.finish_step()
         return status
+
+    def _deepen_on_all_threads(self, work: int) -> int:
+        if not self._can_share():
+            return self._deepen(self._path, self.record, work)
+        shared = self._shared or SharedRound(
+            self._deepen, self._path, self.record, self.rules.budget
+        )
+        status = shared.advance(work)
+        self._shared = shared if status == PAUSED else None
+        return status
+
+    def _can_share(self) -> bool:
+        """Whether subtrees do not depend on one another, and the path is quick to copy."""
+        return not (
+            self._at.recording
+            or self.rules.duplicates == ALL
+            or isinstance(self._moves, ListedMoves)
+            or self.problem.own_heuristic(self.settings.heuristic)
+            or len(self._path.frames) > FIRST_FRAMES
+        )
+
+    def _deepen(self, path: CurrentPath, record: Record, work: int) -> int:
+        parts = self._moves, self._heuristic, self.order, self.rules
+        return deepen(*parts, path, self._seen, record, work)
 
     def _after(self, status: int) -> int:
         """Act on how the loop's slice ended, and return how the search stands."""
@@ -80,9 +112,8 @@ class DeepeningDriver(Driver):
     def _begin_round(self, bound: int) -> None:
         at, table, tally = self._at, self._seen.table, self.record.tally
         table.slots[slice(None) if table.shift else self._seen.states[: at.seen]] = 0
-        at.top, at.seen, at.bound, at.next_bound = 0, 0, bound, NOTHING_CUT
-        self._path.frames[0] = (NO_STATE, 0, NO_NODE, 0, 1)
-        self._path.moves[0] = (self.problem.start_state, 0)
+        at.seen, at.bound, at.next_bound = 0, bound, NOTHING_CUT
+        begin(self._path, self.problem.start_state, self._first_h)
         before = int(tally.expanded), int(tally.generated)
         self._rounds.append(DeepeningRound(self._as_shown(bound), None, *before))
 
@@ -94,12 +125,14 @@ class DeepeningDriver(Driver):
         return key * max(1.0, self.settings.weight) / self.problem.unit
 
     def _grow(self) -> None:
-        at, path = self._at, self._path
-        if path.is_full():
-            check_memory(len(path.moves))
-            frames = grown(path.frames, 2 * at.top + 64, at.top + 1)
-            used = path.frames[at.top].end
-            self._path = CurrentPath(frames, grown(path.moves, 2 * (used + at.branching), used), at)
+        at, path, moves = self._at, self._path, self._moves
+        if at.top + 1 == len(path.frames):
+            check_memory(2 * len(path.frames))
+            self._path = longer(path, self.rules.duplicates)
+        used = int(at.end)
+        if isinstance(moves, ListedMoves) and not moves.has_room(used):
+            check_memory(len(moves.rows))
+            self._moves = moves._replace(rows=grown(moves.rows, 2 * (used + moves.branching), used))
         if at.seen == len(self._seen.states):
             self._grow_seen(2 * int(at.seen))
         if at.recording and not self.record.room():
@@ -112,8 +145,8 @@ class DeepeningDriver(Driver):
     def _grow_seen(self, capacity: int) -> None:
         check_memory(capacity)
         table, *columns = self._seen
-        longer = [grown(np.asarray(column), capacity, self._at.seen) for column in columns]
-        self._seen = SeenStates(table.with_capacity(capacity, longer[0]), *longer)
+        larger = [grown(np.asarray(column), capacity, self._at.seen) for column in columns]
+        self._seen = SeenStates(table.with_capacity(capacity, larger[0]), *larger)
 
     def _route(self) -> Route:
         frames = self._path.frames[1 : self._at.top + 1]

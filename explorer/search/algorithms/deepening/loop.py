@@ -4,19 +4,23 @@ With the depth for g and no h, it is depth-limited search, a round of iterative 
 Branch and bound lowers the bound at each route that it finds, and goes on.
 """
 
-from explorer.compiled import kernel, unsigned_indices
-from explorer.search.algorithms.deepening.path import CurrentPath, SeenStates
-from explorer.search.problem import INFINITY, Heuristic, Space
+from explorer.compiled import inline, kernel, unsigned_indices
+from explorer.compiled.machine import copy_back, local_copy
+from explorer.search.algorithms.deepening.path import CurrentPath
+from explorer.search.algorithms.deepening.seen import SeenStates
+from explorer.search.problem import INFINITY, Heuristic, Moves
 from explorer.search.rounding import above
-from explorer.search.rules import ALL, EXHAUSTED, FULL, OVER_BUDGET, PAUSED, SOLVED, Rules
-from explorer.search.structures.order import Order
+from explorer.search.rules import ALL, EXHAUSTED, FULL, OVER_BUDGET, PATH, PAUSED, SOLVED, Rules
+from explorer.search.structures.order import AS_LISTED, Order
 from explorer.search.structures.record import Record
 
+PLAIN = Order(0, False, 1, 1, False, False, False, False, AS_LISTED, 0, 0.0)
 
-@kernel
+
+@inline
 @unsigned_indices
-def deepen(
-    space: Space,
+def try_moves(
+    moves: Moves,
     heuristic: Heuristic,
     order: Order,
     rules: Rules,
@@ -26,23 +30,25 @@ def deepen(
     work: int,
 ) -> int:
     """Try up to `work` moves. EXHAUSTED ends the round. SOLVED: the path is a better route."""
-    at = path.at
+    at, keeps_all = path.at, rules.duplicates == ALL
     for _ in range(work):
         if not path.back_up():
             return EXHAUSTED
-        if path.is_full() or at.seen == len(seen.states) or (at.recording and not record.room()):
+        if path.is_full(moves) or (keeps_all and at.seen == len(seen.states)):
             return FULL
-        state, cost, depth = path.next_move()
-        if seen.on_path(path, state) if at.indexed else path.forbids(rules.duplicates, state):
+        if at.recording and not record.room():
+            return FULL
+        move, state, cost, depth = path.next_move(moves)
+        if path.forbids(rules.duplicates, state):
             continue
-        estimate = heuristic.estimate(state)
+        estimate = moves.estimate(heuristic, move, at.state, at.h, state)
         g, h = order.terms(cost, estimate, depth)  # For IDA*, these are the two unchanged.
         f = g + h
         over = above(f, at.bound, order.unit)
         # A depth limit is known beforehand, so what lies beyond it is noticed but never made.
         made = not (over and order.per_level)
         record.tally.generated += made and depth > 0
-        if rules.duplicates == ALL and not seen.improve(at, order, state, cost, depth, f):
+        if keeps_all and not seen.improve(at, order, state, cost, depth, f):
             continue
         if over:
             at.next_bound = min(at.next_bound, f)
@@ -50,12 +56,45 @@ def deepen(
             continue
         if at.made == rules.budget or cost >= INFINITY:
             return OVER_BUDGET
-        early_goal = rules.test_generated and depth > 0 and space.is_goal(state)
+        early_goal = rules.test_generated and depth > 0 and moves.is_goal(state)
         cut = over and not early_goal
         node = path.add_node(record, state, cost, estimate, cut)
         if cut:
             continue
-        path.descend(space, order, record, state, cost, node, not early_goal)
-        if space.is_goal(state) and path.end_route(record, order.unit):
+        path.take(record, node, not early_goal)
+        path.descend(moves, move, state, cost, estimate, node, record.tally.expanded)
+        if moves.is_goal(state) and path.end_route(record, order.unit):
             return SOLVED
     return PAUSED
+
+
+@kernel
+def deepen(
+    moves: Moves,
+    heuristic: Heuristic,
+    order: Order,
+    rules: Rules,
+    path: CurrentPath,
+    seen: SeenStates,
+    record: Record,
+    work: int,
+) -> int:
+    """Run `try_moves` in a way that lets the compiler make the most of it."""
+    at, tally = local_copy(path.at), local_copy(record.tally)
+    here, counts = CurrentPath(*path[:-1], at), Record(*record[:-1], tally)
+    if at.recording or rules.test_generated or rules.duplicates == ALL or not is_plain(order):
+        status = try_moves(moves, heuristic, order, rules, here, seen, counts, work)
+    else:
+        # Most of a long search comes here. Given as constants, these settings cost no tests.
+        at.recording, duplicates = False, max(rules.duplicates, PATH)
+        usual = Rules(True, False, duplicates, rules.reopen, rules.budget, 0)
+        status = try_moves(moves, heuristic, PLAIN, usual, here, seen, counts, work)
+    copy_back(at, path.at)
+    copy_back(tally, record.tally)
+    return status
+
+
+@inline
+def is_plain(order: Order) -> bool:
+    """Whether its key is g + h, with nothing rounded."""
+    return order.numerator == order.denominator and not (order.per_level or order.unit)

@@ -1,59 +1,73 @@
-"""What deepening holds, and its bookkeeping."""
+"""The path that deepening holds, and its bookkeeping."""
 
 from typing import NamedTuple
 
-from explorer.compiled import compilable, unsigned_indices
-from explorer.compiled.arrays import Int64s, Registers, Rows, struct
-from explorer.search.problem import Space
+import numpy as np
+
+from explorer.compiled import compilable, kernel, unsigned_indices
+from explorer.compiled.arrays import Int32s, Registers, Rows, grown, struct
+from explorer.search.problem import Moves
 from explorer.search.rounding import above
 from explorer.search.rules import PARENT, PATH
-from explorer.search.structures.order import Order
-from explorer.search.structures.reached import Reached
+from explorer.search.structures.reached import GOLDEN
 from explorer.search.structures.record import CUT, GOAL, NO_NODE, Record
 
-FRAME = struct(state="i8", g="i8", node="i8", next="i8", end="i8")
+FRAME = struct(state="i8", g="i8", h="i8", next="i8", end="i8", node="i8", back="i8", slot="i8")
+"""Moves `next:end` are untried. `back` is the nearest frame before it that has an untried move."""
 ROUND = struct(
     top="i8",
+    # The top frame's fields, which are quicker to reach here. Its `next` is current only here.
+    state="i8",
+    g="i8",
+    h="i8",
+    next="i8",
+    end="i8",
+    slot="i8",  # The free slot that `holds` found for the latest successor.
+    floor="i8",  # The moves of the frames before this one are left to another thread.
     bound="i8",
     next_bound="i8",
     made="i8",
     seen="i8",
-    branching="i8",
     routes="i8",
-    best="i8",
+    best="i8",  # The cost of the best route so far.
     recording="?",
-    indexed="?",
 )
-"""`best` is the cost of the best route so far. If `indexed`, SeenStates knows the path."""
+FEWEST_SLOTS = 1 << 12
 
 
 @compilable
 @unsigned_indices
 class CurrentPath(NamedTuple):
-    """A frame for each node from the root down, with its untried moves.
+    """A frame for each node from the root down.
 
     Frame 0 stands above the root, which is its only move; so frame d's children have depth d.
     """
 
     frames: Rows
-    moves: Rows
+    slots: Int32s
+    """A hash table of the frames. A slot is in use only while a frame on the path names it."""
+    shift: int
     at: Registers
 
     def back_up(self) -> bool:
         """Return to the deepest node that has an untried move, if there is one."""
         at = self.at
-        while self.frames[at.top].next == self.frames[at.top].end:
-            if at.top == 0:
+        if at.next == at.end:
+            back = self.frames[at.top].back
+            if back < at.floor:
                 return False
-            at.top -= 1
+            frame = self.frames[back]
+            at.top, at.next, at.end = back, frame.next, frame.end
+            at.state, at.g, at.h = frame.state, frame.g, frame.h
         return True
 
-    def next_move(self) -> tuple[int, int, int]:
-        """The state, the g and the depth of the next successor."""
-        frame = self.frames[self.at.top]
-        move = self.moves[frame.next]
-        frame.next += 1
-        return move.state, frame.g + move.cost, self.at.top
+    def next_move(self, moves: Moves) -> tuple[int, int, int, int]:
+        """The next move, and the state, the g and the depth to which it leads."""
+        at = self.at
+        move = at.next
+        state, cost = moves.make(move, at.state)
+        at.next = move + 1
+        return move, state, at.g + cost, at.top
 
     def add_node(self, record: Record, state: int, g: int, h: int, cut: bool) -> int:
         """Count a successor. Return its row, or NO_NODE once the record is full."""
@@ -66,25 +80,27 @@ class CurrentPath(NamedTuple):
             record.discard(node)
         return node
 
-    def is_full(self) -> bool:
-        at = self.at
-        deepest = at.top + 1 == len(self.frames)
-        return bool(deepest or self.frames[at.top].end + at.branching > len(self.moves))
+    def is_full(self, moves: Moves) -> bool:
+        return bool(self.at.top + 1 == len(self.frames) or not moves.has_room(self.at.end))
 
     def forbids(self, duplicates: int, state: int) -> bool:
         top = self.at.top
-        if duplicates == PARENT:
-            return bool(top > 1 and self.frames[top - 1].state == state)
         if duplicates == PATH:
-            for index in range(top, 0, -1):
-                if self.frames[index].state == state:
-                    return True
+            return self.holds(state)
+        return bool(duplicates == PARENT and top > 1 and self.frames[top - 1].state == state)
+
+    def holds(self, state: int) -> bool:
+        """Frames leave in the reverse of their order, so no probe is ever broken by a gap."""
+        at, mask = self.at, len(self.slots) - 1
+        at.slot = int(state) * GOLDEN >> self.shift & mask
+        while self.frames[self.slots[at.slot]].slot == at.slot and self.slots[at.slot] <= at.top:
+            if self.frames[self.slots[at.slot]].state == state:
+                return True
+            at.slot = (at.slot + 1) & mask
         return False
 
-    def descend(
-        self, space: Space, order: Order, record: Record, state: int, g: int, node: int, taken: bool
-    ) -> None:
-        """Go down to a successor. If it is `taken`, a step begins, and lasts until the next is."""
+    def take(self, record: Record, node: int, taken: bool) -> None:
+        """If the successor is `taken`, a step begins, and lasts until the next is."""
         tally = record.tally
         tally.held = self.at.top + 1
         tally.peak = max(tally.peak, tally.held)
@@ -92,60 +108,58 @@ class CurrentPath(NamedTuple):
         if taken and node != NO_NODE:
             record.finish_step()
             record.take(node)
-        upper, frame = self.frames[self.at.top], self.frames[self.at.top + 1]
-        frame.state, frame.g, frame.node, frame.next = state, g, node, upper.end
-        moves = self.moves[upper.end :]
-        count = space.successors(state, upper.state, moves)
-        frame.end = upper.end + order.arrange(moves, count, tally.expanded)
-        self.at.top += 1
+
+    def descend(
+        self, moves: Moves, move: int, state: int, g: int, h: int, node: int, step: int
+    ) -> None:
+        """Go down to the successor that the move made."""
+        at = self.at
+        upper, frame = self.frames[at.top], self.frames[at.top + 1]
+        back = upper.back
+        upper.next, frame.back = at.next, back if at.next == at.end else at.top
+        at.next, at.end = moves.after(move, state, at.state, at.end, step)
+        at.state, at.g, at.h = state, g, h
+        frame.state, frame.g, frame.h, frame.node, frame.end = state, g, h, node, at.end
+        self.enter()
+
+    def enter(self) -> None:
+        at = self.at
+        at.top += 1
+        self.frames[at.top].slot, self.slots[at.slot] = at.slot, at.top
 
     def end_route(self, record: Record, unit: float) -> bool:
         """The path has reached a goal, and goes no further. Return whether it is the best yet."""
         at, frame = self.at, self.frames[self.at.top]
-        frame.next = frame.end
+        at.next = at.end
         at.routes += 1
         if frame.node != NO_NODE:
             record.marks[frame.node] |= GOAL
         return above(at.best, frame.g, unit)
 
 
-@compilable
+def begin(path: CurrentPath, start: int, h: int) -> None:
+    """Leave frame 0 alone on the path, with its move untried."""
+    at = path.at
+    at.top, at.state, at.g, at.h, at.next, at.end = 0, start, 0, h, 0, 1
+    path.frames[0] = (start, 0, h, 0, 1, NO_NODE, -1, -1)
+
+
+def path_of(frames: Rows, at: Registers) -> CurrentPath:
+    """With an empty hash table."""
+    bits = (max(4 * len(frames), FEWEST_SLOTS) - 1).bit_length()
+    return CurrentPath(frames, np.zeros(1 << bits, np.int32), 64 - bits, at)
+
+
+def longer(path: CurrentPath, duplicates: int) -> CurrentPath:
+    path = path_of(grown(path.frames, 2 * len(path.frames), len(path.frames)), path.at)
+    _enter_again(path, duplicates)
+    return path
+
+
+@kernel
 @unsigned_indices
-class SeenStates(NamedTuple):
-    """Under duplicates `all`, the best route to each state in this round."""
-
-    table: Reached
-    states: Int64s
-    costs: Int64s
-    keys: Int64s
-
-    def improve(self, at: Registers, order: Order, state: int, g: int, depth: int, f: int) -> bool:
-        """Keep the route if it is the best to its state so far, and return whether it is."""
-        (row, is_new), cost = self._row(at, state), order.path_cost(g, depth)
-        if not (is_new or above(self.costs[row], cost, order.unit)):
-            return False
-        self.costs[row], self.keys[row] = cost, f
-        return True
-
-    def on_path(self, path: CurrentPath, state: int) -> bool:
-        """The rule `path` without a walk along it, for a path that no bound keeps short.
-
-        In place of its cost, a state has the frame that it would get now.
-        """
-        (row, is_new), top = self._row(path.at, state), path.at.top
-        if not is_new and self.costs[row] <= top and path.frames[self.costs[row]].state == state:
-            return True
-        self.costs[row] = top + 1
-        return False
-
-    def _row(self, at: Registers, state: int) -> tuple[int, bool]:
-        """The state's row, and whether it is new."""
-        slot = self.table.slot(self.states, state)
-        row = self.table.row(slot)
-        if row >= 0:
-            return row, False
-        row = at.seen
-        at.seen += 1
-        self.table.point(slot, row)
-        self.states[row] = state
-        return row, True
+def _enter_again(path: CurrentPath, duplicates: int) -> None:
+    top, path.at.top = path.at.top, 0
+    for index in range(1, top + 1):
+        path.forbids(duplicates, path.frames[index].state)
+        path.enter()
