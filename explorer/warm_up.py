@@ -6,6 +6,7 @@ import sys
 import psutil
 
 from explorer import api
+from explorer.compiled import compiled
 from explorer.games import search as game_search
 from explorer.games.catalogue import GAMES, find_game, missing_package
 from explorer.search.moment import Moment
@@ -13,6 +14,7 @@ from explorer.search.moment import Moment
 EXAMPLES = "easy-puzzle", "romania", "serpentine"
 
 
+@compiled()
 def warm_up() -> None:
     """For a process of its own, which gives way to every other."""
     with contextlib.suppress(psutil.Error):

@@ -11,7 +11,8 @@ from numba.core.cgutils import get_or_insert_function, is_null
 from numba.core.runtime import rtsys
 from numba.core.typing.templates import infer_getattr, make_overload_method_template
 
-from explorer.compiled import machine_code, unsigned_functions
+from explorer.compiled import machine_code
+from explorer.compiled.marks import unsigned_functions
 
 
 @compiler_machinery.register_pass(mutates_CFG=False, analysis_only=False)
@@ -92,6 +93,15 @@ def call_python(context: Any, builder: Any, address: Any, numbers: list[Any]) ->
     pass_on_error(python.c_api_error())
     python.gil_release(gil)
     return word
+
+
+def compile_only_on_request(dispatcher: Any, otherwise: Callable[..., Any]) -> None:
+    # Numba calls what this returns, whenever it has no code for the types of the arguments.
+    dispatcher._compile_for_args = lambda *arguments: otherwise
+
+
+def compile_for(dispatcher: Any, arguments: tuple[Any, ...]) -> Any:
+    return type(dispatcher)._compile_for_args(dispatcher, *arguments)
 
 
 def keep_on_disk(dispatcher: Any) -> None:

@@ -5,12 +5,10 @@ constant in another file changes. Here the key covers every source file of the p
 kernel or a part comes from outside the package, it covers all marked code outside it too.
 """
 
-import functools
 import hashlib
 import inspect
 import pickle
 import sys
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from types import CodeType
@@ -21,18 +19,16 @@ import numpy as np
 from numba import types
 
 from explorer import cache
-from explorer.compiled import IMPORTED_AT, compiled_here, marked_code, methods_of
+from explorer.compiled.marks import marked_code, methods_of
+from explorer.compiled.sources import PACKAGE, changed_since_import, digest
+from explorer.compiled.sources import package_files as _package_files
 
-PACKAGE = sys.modules["explorer"]
 CONSTANT = int, float, complex, str, bytes, tuple, np.ndarray, np.generic
 
 
 def fetch(kernel: Callable[..., Any], signature: Any, processor: object) -> bytes | None:
     name = _name(kernel, signature, processor)
-    content = cache.fetch(name) if name else None
-    if name and content is None:
-        compiled_here.add(kernel.__name__)
-    return content
+    return cache.fetch(name) if name else None
 
 
 def keep(kernel: Callable[..., Any], signature: Any, processor: object, content: bytes) -> None:
@@ -50,9 +46,9 @@ def _name(kernel: Callable[..., Any], signature: Any, processor: object) -> str 
         outside = [code for code in used + marked_code if _is_outside(code)]
     try:
         files = [*_package_files(), *sorted({Path(inspect.getfile(code)) for code in outside})]
-        if any(IMPORTED_AT < file.stat().st_mtime <= time.time() for file in files):
+        if any(map(changed_since_import, files)):
             return None
-        sources = [_digest(file) for file in files]
+        sources = [digest(file) for file in files]
         constants = pickle.dumps([list(_constants(code)) for code in outside])
     except (OSError, TypeError, AttributeError, pickle.PicklingError):
         return None
@@ -93,14 +89,3 @@ def _global_names(code: CodeType) -> Iterator[str]:
     yield from code.co_names
     for inner in filter(inspect.iscode, code.co_consts):
         yield from _global_names(inner)
-
-
-@functools.cache
-def _package_files() -> list[Path]:
-    # An editor's lock files begin with a dot, and lead nowhere.
-    return sorted(file for folder in PACKAGE.__path__ for file in Path(folder).rglob("[!.]*.py"))
-
-
-@functools.cache
-def _digest(file: Path) -> str:
-    return hashlib.sha256(file.read_bytes()).hexdigest()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from explorer.compiled import compiled
 from explorer.errors import InputError
 from explorer.games.algorithms import algorithms_of, find_algorithm
 from explorer.games.game import Game, Move, Position
@@ -30,5 +31,6 @@ def search(
 
 def warm(game: Game) -> None:
     """Compile the loops for a game, or load them, so that the first search need not wait."""
-    for name in algorithms_of(game):
-        search(game, game.start(), Settings(name, nodes=1, keep=0))
+    with compiled():
+        for name in algorithms_of(game):
+            search(game, game.start(), Settings(name, nodes=1, keep=0))

@@ -1,10 +1,10 @@
 """What runs between the slices of a compiled loop: timing, room to grow, and the result."""
 
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Any
 
+from explorer.compiled import clock
 from explorer.progress import Progress, unwatched
 from explorer.search.problem import Problem
 from explorer.search.queries import ancestry
@@ -77,12 +77,10 @@ class Driver(ABC):
 
     def advance(self, most: int = MOST_WORK) -> bool:
         """Search for about a hundredth of a second. Return whether there is more to do."""
-        if not self._seconds:
-            self._slice(0)  # Compiling is no part of the search's time.
-        began, self._work = time.perf_counter(), min(self._work, most)
+        began, self._work = clock(), min(self._work, most)
         status = self._slice(self._work)
         if status == PAUSED:
-            quick = time.perf_counter() - began < SLICE_SECONDS
+            quick = clock() - began < SLICE_SECONDS
             self._work = min(self._work * 2, MOST_WORK) if quick else max(1, self._work // 2)
         elif status == FULL:
             try:
@@ -91,7 +89,7 @@ class Driver(ABC):
             except MemoryError:
                 self._reason, status = OUT_OF_MEMORY, OVER_BUDGET
         self._status = status
-        self._seconds += time.perf_counter() - began
+        self._seconds += clock() - began
         return status == PAUSED
 
     def finish(self, progress: Progress = unwatched, check_optimal: Check | None = None) -> Run:

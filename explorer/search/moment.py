@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from explorer.compiled import compiled
 from explorer.compiled.arrays import Int32s, Int64s, Ints
 from explorer.search import queries
 from explorer.search.run import Outcome, Run
@@ -129,6 +130,7 @@ class Moment:
         found = (queries.latest_node(record, int(state), side, count) for side in sides)
         return max(found, default=NO_NODE)
 
+    @compiled()
     def load_kernels(self) -> None:
         """Compile, or read from disk, all that a Moment can need, so that painting never does."""
         run = self.run

@@ -230,5 +230,4 @@ class BattleshipSession(HiddenSession[Setup, Hunt | Battle, SeaSquare]):
 
 
 def _shoot(setup: Setup, comparing: bool) -> list[Hunt | Battle]:
-    battleship.choose(SeaView(setup.fleet.sea), setup.level)
     return list(battleship.compare(setup.fleet, setup.seed)) if comparing else [setup.played()]

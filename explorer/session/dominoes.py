@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable
 
+from explorer.compiled import compiled
 from explorer.games.hidden import dominoes
 from explorer.games.hidden.dominoes import (
     Action,
@@ -205,5 +206,7 @@ class DominoesSession(HiddenSession[Series, Series, DominoMove]):
 
 
 def _play(series: Series) -> list[Series]:
-    Round.deal((Level.EASY, Level.EASY), 0).advance()
+    if Level.EXPERT in series.current.players:  # It is too slow for a view to interpret.
+        with compiled():
+            Round.deal((Level.EASY, Level.EASY), 0).advance()
     return [series.play_on()]

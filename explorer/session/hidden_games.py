@@ -48,7 +48,7 @@ class HiddenSession(Session[Game, Level | None, Run, Selection]):
         raise NotImplementedError
 
     def _work(self) -> Callable[[], list[Run]]:
-        """What makes the runs. It must compile the players, even if they have no move yet."""
+        """What makes the runs. It must compile a slow player, even one that has no move yet."""
         raise NotImplementedError
 
     def _update_visible(self) -> None:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from explorer.analysis.comparison import another, decimals_for
 from explorer.api import problem_of
+from explorer.compiled import MANY
 from explorer.domains.grid.problem import Grid
 from explorer.errors import InputError
 from explorer.formats.courses import course_of, course_view
@@ -323,9 +324,11 @@ def _search(runs: list[Run], searches: Sequence[Settings], progress: Progress) -
         if blank.outcome is not Outcome.RUNNING:
             continue
         try:
-            for index, run in enumerate(snapshots(blank.problem, searches[lane], progress)):
-                if index == 0:
+            loaded = False
+            for run in snapshots(blank.problem, searches[lane], progress):
+                if not loaded and len(run.record.state) > MANY:
                     Moment(run, 0).load_kernels()
+                    loaded = True
                 progress(0.0)
                 runs[lane] = run
         except InputError as error:

@@ -8,6 +8,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from explorer.compiled import compiled
+
 CORPUS = Path(__file__).resolve().parents[3] / "shared" / "data"
 
 
@@ -34,8 +36,12 @@ class Row:
         return None if self.limit is None else bool(self.seconds <= self.limit)
 
 
+@compiled()
 def timed(work, repeats=5):
-    """Return the least time of several runs, and the last result."""
+    """Return the least time of several runs, and the last result.
+
+    Kernels run as machine code, as they do for work that is large or often repeated.
+    """
     best = float("inf")
     for _ in range(repeats):
         result = None

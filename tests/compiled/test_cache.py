@@ -41,6 +41,7 @@ def test_only_what_has_long_gone_unused_is_pruned(tmp_path, monkeypatch):
 def run(tmp_path, monkeypatch):
     """Runs code in a new process, to which `inside` is more of the package."""
     monkeypatch.setenv("SEARCH_EXPLORER_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("SEARCH_EXPLORER_COMPILED", "1")
     for folder in "inside", "outside":
         (tmp_path / folder).mkdir()
     start = (
@@ -69,8 +70,8 @@ def test_machine_code_is_reused_until_a_source_changes(tmp_path, run, place, imp
         source = PART.format(value) if using == "answer()" else f"VALUE = {value}"
         (tmp_path / place / "part.py").write_text(source)
         answer = run(f"from {module} import ask; print(ask())")
-        files = {path: path.stat().st_mtime_ns for path in (tmp_path / "cache/kernels").iterdir()}
-        seen.append((answer, files))
+        files = (tmp_path / "cache/kernels").glob("*checked-*")
+        seen.append((answer, {path: path.stat().st_mtime_ns for path in files}))
     assert seen[0] == seen[1]
     assert (seen[2][0], len(seen[2][1])) == (2, 2)
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from explorer.compiled import inline, kernel
+from explorer.compiled import compiled, inline, kernel
 from explorer.compiled.callbacks import call_back, callback
 
 
@@ -20,9 +20,10 @@ def last_answer(function, count):
     return answer
 
 
-@pytest.fixture(scope="module", params=[last_answer, kernel(last_answer)], ids=["plain", "kernel"])
+@pytest.fixture(scope="module", params=["plain", "automatic", "compiled"])
 def run(request):
-    return request.param
+    ways = {"automatic": kernel(last_answer), "compiled": compiled()(kernel(last_answer))}
+    return ways.get(request.param, last_answer)
 
 
 @pytest.mark.parametrize(("answer", "word"), [(-1, -1), (True, 1), (2**64 - 2, -2), (2**62, 2**62)])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pytest
 
-from explorer.compiled import compilable, kernel
+from explorer.compiled import compilable, compiled, interpreted, kernel
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = """
@@ -43,6 +43,7 @@ def run(tmp_path, module, mark, checked):
     (file := tmp_path / "program.py").write_text(PROGRAM.replace("MARK", mark))
     code = f"import runpy; runpy.run_path({str(file)!r}, run_name={module!r})"
     settings = {"SEARCH_EXPLORER_CACHE": str(tmp_path), "NUMBA_BOUNDSCHECK": str(int(checked))}
+    settings["SEARCH_EXPLORER_COMPILED"] = "1"
     line = [sys.executable, "-c", code]
     return subprocess.run(line, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True)
 
@@ -84,5 +85,7 @@ def perimeter(shape):
     return shape.perimeter()
 
 
-def test_a_subclass_inherits_and_overrides_compiled_methods():
-    assert (perimeter(Shape(5)), perimeter(Triangle(5))) == (20, 15)
+@pytest.mark.parametrize("way", [compiled, interpreted])
+def test_a_subclass_inherits_and_overrides_compiled_methods(way):
+    with way():
+        assert (perimeter(Shape(5)), perimeter(Triangle(5))) == (20, 15)

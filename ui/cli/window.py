@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from explorer.compiled import load_in_background
 from ui.cli.options import Options, with_search_options
 from ui.shell.display import check_display
 
@@ -36,6 +37,7 @@ def window(
     apply_chosen_theme(app)
     set_language(language_for(choice()))
     may_begin.clear()
+    load_in_background()
     shown = Window()
     ErrorReporter(app)
     GarbageCollector(app)

@@ -1,12 +1,12 @@
-"""After a start with an empty cache, has another process compile the rest ahead of need."""
+"""After the first start of a version, has another process compile kernels ahead of need."""
 
 import pkgutil
 
 from PySide6.QtCore import QObject
 
+from explorer import cache
 from explorer.child_process import ChildProcess
-from explorer.compiled import compiled_here
-from explorer.folders import cache_folder
+from explorer.compiled.sources import stamp
 from ui.shell.window import Window
 from ui.toolkit.task import busy_tasks
 from ui.toolkit.widgets.controls import timer
@@ -26,5 +26,9 @@ class WarmUp(QObject):
         if busy_tasks(self._window):
             return
         self._timer.stop()
-        if compiled_here and (cache_folder() / "kernels").is_dir():
+        note = f"kernels/warm_up-note-{stamp():x}"
+        if cache.fetch(note) is not None:
+            return
+        cache.keep(note, b"")
+        if cache.fetch(note) is not None:  # Otherwise the machine code could not be kept either.
             ChildProcess().run_and_exit(_warm_up)

@@ -1,12 +1,12 @@
 """Walks a character through a world, and records each tick."""
 
 import functools
-import time
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
+from explorer.compiled import MANY, clock, compiled
 from explorer.compiled.arrays import Bytes
 from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import Grid
@@ -56,8 +56,9 @@ def finish(walk: Walk, progress: Progress = unwatched) -> Walk:
 
 
 @functools.cache
+@compiled()
 def _load_kernels(algorithm: str) -> None:
-    """All that a walk and its views will call, so that loading is no part of the planning time."""
+    """All that a walk and its views will call, so that the window's thread need not wait."""
     grid = Grid(np.full((1, 2), FREE, np.uint8), (0, 0), (1, 0))
     blank = unstarted(World(grid), Settings(algorithm=algorithm))
     blank.planner(blank.world, blank.settings, ()).search(grid)
@@ -79,7 +80,8 @@ class Walker:
         if self._outcome is not Ending.RUNNING:
             return
         world, ticks, past = self._world, self._ticks, self._ticks[:-1]
-        _load_kernels(self._walk.settings.algorithm)
+        if world.grid.cells.size > MANY:
+            _load_kernels(self._walk.settings.algorithm)
         self._planner = self._walk.planner(world, self._walk.settings, past)
         self._memory, self._known = remembered(world.grid, past), None
         if past:
@@ -126,10 +128,10 @@ class Walker:
 
     def _plan(self, tick: Tick, known: Grid, changed: bool) -> Tick:
         route = self._ticks[-2].route[1:] if len(self._ticks) > 1 else NO_STATES
-        began, found = time.perf_counter(), None
+        began, found = clock(), None
         if self._planner.must_search(known, changed, route):
             found = self._planner.search(known)
-        totals = tick.totals._replace(seconds=tick.totals.seconds + time.perf_counter() - began)
+        totals = tick.totals._replace(seconds=tick.totals.seconds + clock() - began)
         if found is None:
             return tick._replace(totals=totals, route=route if len(route) > 1 else NO_STATES)
         size = found.states.nbytes + found.values.nbytes + found.route.nbytes

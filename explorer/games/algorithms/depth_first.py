@@ -1,6 +1,5 @@
 """Runs the loop a slice at a time and a depth at a time, and hands back the record."""
 
-import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
@@ -8,6 +7,7 @@ from math import inf
 
 import numpy as np
 
+from explorer.compiled import budget_clock, clock
 from explorer.compiled.callbacks import callback
 from explorer.games.algorithms import find_algorithm
 from explorer.games.game import Game, Move, Position
@@ -100,11 +100,7 @@ class _Driver:
         control["extension"] = game.extension if settings.quiescence else 0
         self.rounds: list[Iteration] = []
         self.slice = 16
-
-        # An empty slice does the compiling, which is no part of the time budget.
-        self.search.stack[0]["tried"] = tables.UNEXPANDED
-        advance(self.rules, self.search, 0)
-        self.began = time.perf_counter()
+        self.began, self.budget_began = clock(), budget_clock()
 
     def _seat_players(self) -> None:
         game, control, root = self.game, self.control, self.search.stack[0]
@@ -132,7 +128,7 @@ class _Driver:
         return finished
 
     def seconds(self) -> float:
-        return time.perf_counter() - self.began
+        return clock() - self.began
 
     def close(self) -> None:
         """Free the board on this thread, as rsshogi demands, even if a traceback keeps `self`."""
@@ -164,17 +160,17 @@ class _Driver:
         return True
 
     def _advance(self, limit: int) -> bool:
-        began = time.perf_counter()
+        began = clock()
         until = min(int(self.counts["nodes"]) + self.slice, limit)
         done = advance(self.rules, self.search, until)
         if not done:
-            quick = time.perf_counter() - began < SLICE_SECONDS
+            quick = clock() - began < SLICE_SECONDS
             self.slice = self.slice * 2 if quick else max(self.slice // 2, 1)
         return done
 
     def _spent(self) -> float:
         """The share of the budget that is used."""
-        seconds = self.seconds() / (self.settings.seconds or inf)
+        seconds = (budget_clock() - self.budget_began) / (self.settings.seconds or inf)
         return max(seconds, int(self.counts["nodes"]) / (self.settings.nodes or inf))
 
     def _searched(self) -> float:

@@ -1,12 +1,12 @@
 """Runs the loop a slice at a time, makes room for it, and hands back the record."""
 
-import time
 from collections.abc import Sequence
 from contextlib import closing
 from typing import Any
 
 import numpy as np
 
+from explorer.compiled import budget_clock, clock
 from explorer.compiled.arrays import grown
 from explorer.games.game import Game, Move, Position
 from explorer.games.hidden.chance import new_rng
@@ -87,22 +87,23 @@ class _Driver:
         settings, control = self.settings, self.search.control[0]
         wanted = MAX_SIMULATIONS if settings.seconds else settings.simulations
         wanted = min(wanted or self.game.simulations, settings.nodes or MAX_SIMULATIONS)
-        advance(self.rules, self.search, 0, False)  # Compiling is no part of the time budget.
-        began = now = time.perf_counter()
+        began = now = clock()
+        budget_began = budget_clock()
         size, spent = 1, float(self.search.nodes[0]["ended"])
         while spent < 1:
             progress(spent)
             until = int(min(control["simulations"] + size, wanted))
             self._make_room(until)
             advance(self.rules, self.search, until, False)
-            before, now = now, time.perf_counter()
+            before, now = now, clock()
             size = min(2 * size, LARGEST_SLICE) if now - before < SLICE_SECONDS else size // 2 or 1
-            spent = max(until / wanted, (now - began) / (settings.seconds or np.inf))
+            timed = (budget_clock() - budget_began) / (settings.seconds or np.inf)
+            spent = max(until / wanted, timed)
         if control["simulations"]:
             self.search.recorder.leave(0)
         if control["simulations"] > control["keep"]:
             advance(self.rules, self.search, 0, True)
-        return time.perf_counter() - began
+        return clock() - began
 
     def value(self) -> float:
         """MAX's mean after the chosen move; or in a finished game, its result."""

@@ -80,7 +80,8 @@ def _watch(
     )
     log = CallLog(2 * (settings.max_nodes or 0), every_estimate=False)
     plain, ended = values.plain(), list[tuple[Answer, float]]()
-    values.load_kernels()
+    if is_large:
+        values.load_kernels()
 
     def work() -> None:
         answer = attempt(search, plain, log)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
+from explorer.compiled import compiled
 from explorer.compiled.arrays import Floats, Int64s
 from explorer.domains.python.problem import PythonProblem
 from explorer.domains.python.watch.recording import Move, Parts, PlainProblem
@@ -80,6 +81,7 @@ class StateValues:
         goals = list(map(self._read, self.problem.goal_states))
         return plain._replace(is_goal=set(goals).__contains__, goals=goals)
 
+    @compiled()
     def load_kernels(self) -> None:
         """Compiling is no part of the search's time, and must not be interrupted with it."""
         none = np.empty(0, np.int64)
