@@ -16,6 +16,7 @@ import time
 from pathlib import Path
 
 from explorer import Grid, load, solve
+from explorer.compiled import compiled
 from explorer.formats.grids.scenarios import read_scenarios
 from explorer.formats.parsing.reading import Source
 from explorer.search.settings import Settings
@@ -66,6 +67,7 @@ def scenarios_of(name):
     return path, read_scenarios(Source(listing, listing.read_bytes()))
 
 
+@compiled()
 def our_pass(path, scenarios, algorithm="astar"):
     """The seconds of the searches alone and of the whole calls, and the nodes expanded."""
     grid = Grid(load(path).cells, scenarios[0].start, scenarios[0].goal, moves=8)
