@@ -47,7 +47,7 @@ def is_edit(before: Subject, after: Subject) -> bool:
     Any doubt counts as another problem: that costs a question, and the opposite costs a file.
     """
     test = EDITS.get(before.domain)
-    return same(before, after) or (test is not None and test(before, after))
+    return (test is not None and test(before, after)) or same(before, after)
 
 
 def _equal(first: Any, second: Any) -> bool:

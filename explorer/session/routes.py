@@ -1,7 +1,8 @@
 """The session of any problem with a start and a goal."""
 
 import functools
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -36,6 +37,9 @@ from explorer.text import Text, decimals_apart
 
 WAIT = 0.004
 UNDO_BYTES = 500_000_000
+FEW_STEPS, MANY_STEPS = 1000, 200_000
+PREPARING = 1 / 8
+"""Past its first few steps, the share of a search's time that goes to preparing snapshots."""
 
 
 class RouteSession(Session[Problem, Settings, Run, Pick]):
@@ -55,6 +59,8 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         """By heuristic, the items of the checklist that the user has ticked."""
         self.known_runs: Sequence[Run] = ()
         """Runs that were made elsewhere. A search that one of them answers is not done again."""
+        self.preparers: list[Callable[[Run], object]] = []
+        """Each is given a run on the search's thread, to do what would hold up the first frame."""
         self._phase_index = 0
         self._overlays: dict[str, Overlay] = {}
         self._clipped: tuple[object, Sequence[Run]] = None, ()
@@ -247,8 +253,10 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         blanks = [unstarted(problem, settings) for settings in self.searches]
         drafts = [known.get(blank.settings, blank) for blank in blanks]
         comparable = len(drafts) == len(old) and problem.shares_states(old[0].problem)
-        work = functools.partial(_search, drafts, self.searches)
-        return Computation(drafts, work, WAIT, keep_old=comparable)
+        ready = list(drafts)
+        work = functools.partial(_search, drafts, ready, self.searches, tuple(self.preparers))
+        slow = comparable and sum(run.steps for run in old) > MANY_STEPS
+        return Computation(drafts, work, 0 if slow else WAIT, comparable, ready)
 
     def _is_growing(self, run: Run) -> bool:
         return run.outcome is Outcome.RUNNING
@@ -315,11 +323,26 @@ def _counters(run: Run, expanded: int, generated: int, held: int) -> Text:
     return marked(run, "frontier", text)
 
 
-def _search(runs: list[Run], searches: Sequence[Settings], progress: Progress) -> list[Run]:
-    """Put each run's latest snapshot in its place in the list.
+def _search(
+    runs: list[Run],
+    ready: list[Run],
+    searches: Sequence[Settings],
+    preparers: Sequence[Callable[[Run], object]],
+    progress: Progress,
+) -> list[Run]:
+    """Put each run's latest snapshot in `runs`, and the latest that is prepared in `ready`.
 
     The settings go as the user chose them, since some defaults are settled by a trial.
     """
+    due = 0.0
+
+    def prepare(lane: int) -> None:
+        nonlocal due
+        began = time.monotonic()
+        for preparer in preparers:
+            preparer(runs[lane])
+        ready[lane], due = runs[lane], began + (time.monotonic() - began) / PREPARING
+
     for lane, blank in enumerate(runs):
         if blank.outcome is not Outcome.RUNNING:
             continue
@@ -331,8 +354,12 @@ def _search(runs: list[Run], searches: Sequence[Settings], progress: Progress) -
                     loaded = True
                 progress(0.0)
                 runs[lane] = run
+                if run.steps < FEW_STEPS or time.monotonic() >= due:
+                    prepare(lane)
         except InputError as error:
             runs[lane] = _cancelled(runs[lane], error.text)
+        if ready[lane] is not runs[lane]:
+            prepare(lane)
     return runs
 
 

@@ -28,6 +28,8 @@ class Computation(Generic[Run]):
     """Seconds to wait for it, so that an edit and a quick result are painted together."""
     keep_old: bool = False
     """Whether the runs of before may stay on show for a moment, in place of the drafts."""
+    ready: list[Run] | None = None
+    """The snapshots to show while the work goes on, if they are not all of those in `drafts`."""
 
 
 class Runner(Generic[Run]):
@@ -52,7 +54,7 @@ class Runner(Generic[Run]):
             self.runs = shown = list(computation.drafts)
         self._task.start(computation.work, self._finish, wait=computation.wait, partial=self._grow)
         if self._task.job:
-            self._task.job.partial = self._drafts
+            self._task.job.partial = computation.ready or self._drafts
         if self.runs is shown:  # Views hear of the drafts only if the result is late.
             self.changed.emit()
 

@@ -1,5 +1,8 @@
 """The task that works off the window's thread."""
 
+import contextlib
+import os
+import sys
 import threading
 import weakref
 from collections.abc import Callable
@@ -13,6 +16,8 @@ from explorer.task import Answer, Job, Task
 may_begin = threading.Event()
 """Cleared at start-up until the window has been painted, since loading Numba would hold that up."""
 may_begin.set()
+NICENESS = 5
+"""How far a task's thread stands behind the window's, when there are more threads than cores."""
 
 
 class BackgroundTask(QObject, Task[Answer]):
@@ -57,6 +62,7 @@ class BackgroundTask(QObject, Task[Answer]):
         self.busy_changed.emit()
 
     def _run(self, job: Job) -> None:
+        _give_way()
         may_begin.wait(1)
         job.run()
         self.idle.set()
@@ -98,6 +104,13 @@ class BackgroundTask(QObject, Task[Answer]):
 
 
 _living = weakref.WeakSet[BackgroundTask]()
+
+
+def _give_way() -> None:
+    """Only Linux keeps a niceness for each thread. The others favour the window's unasked."""
+    if sys.platform == "linux":
+        with contextlib.suppress(OSError):
+            os.nice(NICENESS)
 
 
 def _tasks(owner: QObject) -> list[BackgroundTask]:

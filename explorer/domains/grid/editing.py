@@ -40,7 +40,9 @@ def stroke(grid: Grid, first: Cell, last: Cell, value: int, size: int = 1) -> Gr
     if value == WALL:
         for x, y in grid.start, *grid.goals:
             cells[y, x] = grid.cells[y, x]
-    return grid if np.array_equal(cells, grid.cells) else replace(grid, cells=cells)
+    above, below = sorted((first[1] - reach, last[1] - reach))
+    rows = slice(max(0, above), max(0, below + size))
+    return grid if np.array_equal(cells[rows], grid.cells[rows]) else replace(grid, cells=cells)
 
 
 def brushed(first: Cell, last: Cell, size: int) -> set[Cell]:

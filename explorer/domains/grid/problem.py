@@ -240,9 +240,20 @@ class Grid(GridStates):
     def by_length(self) -> Self:
         return self if self.diagonal_cost == "sqrt2" else self.with_options(diagonal_cost="sqrt2")
 
+    @property
+    def has_water(self) -> bool:
+        return self._highest_cost == WATER
+
+    @cached_property
+    def has_terrain(self) -> bool:
+        """Whether some land costs more than 1."""
+        if not self.has_water:
+            return self._highest_cost > FREE
+        return bool(((self.cells > FREE) & (self.cells != WATER)).any())
+
     @cached_property
     def _even_land(self) -> bool:
-        if self._highest_cost != WATER:
+        if not self.has_water:
             return self._even
         land = self.cells[(self.cells != WALL) & (self.cells != WATER)]
         return bool((land == land[:1]).all())
@@ -254,6 +265,8 @@ class Grid(GridStates):
     @property
     def _even(self) -> bool:
         cost = self._highest_cost
+        if cost == FREE:
+            return True
         alike = self._shared("alike", lambda: np.count_nonzero(self.cells == cost))
         return bool(cost != WATER and alike == self._free_cells)
 

@@ -83,7 +83,7 @@ class GridBoard(RouteBoard, GridCanvas):
 
     def draw_bare(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         on = self.begin_drawing(painter, rect, theme, self.grid, 0)
-        fills.draw(on, np.zeros_like(self.grid.cells), heat=False)
+        fills.draw(on)
         on.lines()
         marks = landmarks_of(self.moment.run)
         layers = Layers(on, [], marks)
@@ -136,9 +136,8 @@ class GridBoard(RouteBoard, GridCanvas):
             return pick.state
         if heat or not moment.step:
             return self.grid.start_state
-        return int(
-            moment.route_states[-1] if moment.solved else moment.run.taken_states[moment.step]
-        )
+        states = moment.run.record.state
+        return int(moment.route_states[-1] if moment.solved else states[moment.current])
 
     def _overlays_on_cells(self) -> list[Overlay]:
         """A cell has a value for each set of goals visited. Those of one set are shown."""
@@ -164,12 +163,13 @@ class GridBoard(RouteBoard, GridCanvas):
         return Pick(grid.visits.state(pick.state, visited % grid.visits.every))
 
     def _draw_fills(self, on: GridPainter, heat: Overlay | None) -> None:
-        source = heat or self.moment
-        if self._layer is None or self._layer[0] is not source:
-            grid = self.grid
-            layer = fills.heat_layer(grid, heat) if heat else fills.search_layer(grid, self.moment)
-            self._layer = source, layer
-        fills.draw(on, self._layer[1], bool(heat))
+        window = fills.sample(on)
+        key = heat or (self.moment, window)
+        if self._layer is None or self._layer[0] != key:
+            grid, moment = self.grid, self.moment
+            layer = fills.heat_layer(grid, heat) if heat else fills.search_layer(moment, window)
+            self._layer = key, layer
+        fills.draw(on, self._layer[1][window] if heat else self._layer[1], bool(heat))
 
     def _lines(self, theme: Theme, with_search: bool) -> list[Line]:
         session, moment, run = self.session, self.moment, self.moment.run

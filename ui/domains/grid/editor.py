@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from explorer.domains.grid import editing, generators
 from explorer.domains.grid.goals import VISITS
-from explorer.domains.grid.moves import FREE, WALL, WATER
+from explorer.domains.grid.moves import FREE, WALL
 from explorer.domains.grid.problem import Grid
 from explorer.domains.grid.states import MAX_SIDE, Cell
 from explorer.domains.world.world import World
@@ -19,6 +19,7 @@ from explorer.search.sentences import arithmetic
 from explorer.search.structures.record import NO_NODE
 from explorer.session.routes import RouteSession
 from ui.domains.grid.ends import GridEnds
+from ui.domains.grid.takings import takings_of
 from ui.domains.routes.editor import Editor
 from ui.domains.routes.landmarks import landmark_hint, landmark_meanings, offer_tool
 from ui.text import number, say, tr
@@ -48,6 +49,7 @@ class GridEditor(Editor):
         self._make_tools()
         self._make_controls()
         self.terrain.toggled.connect(self.meanings_changed)
+        session.preparers.append(takings_of)
         session.subject_changed.connect(self._show_rules)
         session.runs_changed.connect(self._show_landmark_tool)
         session.picks_changed.connect(self._show_pick)
@@ -78,13 +80,12 @@ class GridEditor(Editor):
         meanings = [sample, *super().meanings(), *landmark_meanings(self.session)]
         meanings += [Meaning(tr("Visited"), "goal", "visited")] * bool(self.grid.visits)
         meanings.append(Meaning(tr("Wall"), "wall"))
-        cells = self.grid.cells
         # The tool brings the entry, so that a longer legend does not move the board in mid-stroke.
-        if self.terrain.isChecked() or ((cells > FREE) & (cells != WATER)).any():
+        if self.terrain.isChecked() or self.grid.has_terrain:
             meanings.append(Meaning(tr("Terrain"), "terrain"))
         if any(run.rounds for run in self.session.runs):
             meanings.append(Meaning(tr("Over the bound"), "muted", "dashed"))
-        if cells.max() == WATER:
+        if self.grid.has_water:
             meanings.append(Meaning(tr("Water"), "water"))
         return meanings
 

@@ -1,17 +1,19 @@
 """The colour of every cell, as one index a cell: its ground plus what the search has made of it."""
 
 import functools
+from typing import cast
 
 import numpy as np
 from PySide6.QtGui import QColor
 
 from explorer.compiled.arrays import Bytes
-from explorer.domains.grid.moves import WALL, WATER
+from explorer.domains.grid.moves import FREE, WALL, WATER
 from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
 from explorer.session.selection import Overlay
 from ui.domains.grid.painter import GridPainter
+from ui.domains.grid.takings import Window, inside, takings_of
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.hatching import hatch_cells
 from ui.toolkit.theme import Theme, mix
@@ -28,19 +30,40 @@ HEATS = 15
 """An overlay uses the same places in the palette, for this many tones on each side of zero."""
 
 
-def search_layer(grid: Grid, moment: Moment) -> Bytes:
-    layer, record = np.zeros(grid.area, np.uint8), moment.run.record
-    states = grid.on_cells(moment.expanded_states)
+def sample(on: GridPainter) -> Window:
+    """Cells much smaller than a pixel are sampled, so that a huge map costs what a screen does."""
+    skip = 1 if drawing.is_vector(on.painter) else max(1, int(0.8 / on.cell))
+    return slice(on.top, on.bottom, skip), slice(on.left, on.right, skip)
+
+
+def search_layer(moment: Moment, window: Window) -> Bytes:
+    run = moment.run
+    grid, (rows, columns) = cast(Grid, run.problem), window
+    if moment.step:
+        layer = _fill_by_step(moment).take(takings_of(run).steps(moment, window), mode="clip")
+    else:
+        layer = np.zeros(grid.cells[window].shape, np.uint8)
+    x, y = grid.xy(run.record.state[moment.frontier])
+    row, below = np.divmod(y - rows.start, rows.step)
+    column, beside = np.divmod(x - columns.start, columns.step)
+    height, width = layer.shape
+    shown = (below + beside == 0) & (row >= 0) & (row < height) & (column >= 0) & (column < width)
+    layer[row[shown], column[shown]] = GROUNDS * FRONTIER
+    return layer
+
+
+def _fill_by_step(moment: Moment) -> Bytes:
+    """It ends with a 0, which stands for every later step."""
+    run, fills = moment.run, np.zeros(moment.step + 2, np.uint8)
+    taken = fills[run.first_step(moment.step) : -1]
     # Shades go by the share of all that is taken so far, so that the latest is the strongest.
-    edges = np.linspace(0, len(states), SHADES + 1).astype(np.int64)
+    edges = np.linspace(0, len(taken), SHADES + 1).astype(np.int64)
     for shade in range(SHADES):
-        band = slice(edges[shade], edges[shade + 1])
-        layer[states[band]] = GROUNDS * (FORWARD + shade)
-        if moment.run.algorithm.two_sided:
-            backward = record.marks[moment.expanded[band]] & BACKWARD != 0
-            layer[states[band][backward]] = GROUNDS * (FROM_GOAL + shade)
-    layer[grid.on_cells(record.state[moment.frontier])] = GROUNDS * FRONTIER
-    return _inside(grid, layer)
+        taken[edges[shade] : edges[shade + 1]] = GROUNDS * (FORWARD + shade)
+    if run.algorithm.two_sided:
+        backward = run.record.marks.take(moment.expanded) & BACKWARD != 0
+        taken += backward * np.uint8(GROUNDS * (FROM_GOAL - FORWARD))
+    return fills
 
 
 def heat_layer(grid: Grid, overlay: Overlay) -> Bytes:
@@ -50,14 +73,15 @@ def heat_layer(grid: Grid, overlay: Overlay) -> Bytes:
     # Rounded away from zero, so that the least overestimate still shows.
     tones = np.sign(shares) * np.ceil(abs(shares) * HEATS)
     layer[overlay.states[finite]] = GROUNDS * (HEATS + 1 + tones)
-    return _inside(grid, layer)
+    return inside(grid, layer)
 
 
-def draw(on: GridPainter, layer: Bytes, heat: bool) -> None:
-    # Cells much smaller than a pixel are sampled, so that a huge map costs what a screen does.
-    skip = 1 if drawing.is_vector(on.painter) else max(1, int(0.8 / on.cell))
-    cells, layer = (each[on.window][::skip, ::skip] for each in (on.grid.cells, layer))
-    grounds = GROUND_OF.take(cells)
+def draw(on: GridPainter, layer: Bytes | None = None, heat: bool = False) -> None:
+    """`layer` is for the cells of `sample`. Without it, the ground is bare."""
+    cells = on.grid.cells[sample(on)]
+    layer = np.zeros_like(cells) if layer is None else layer
+    is_plain = not (on.grid.has_terrain or on.grid.has_water)
+    grounds = cells * GROUND_OF[FREE] if is_plain else GROUND_OF.take(cells)
     drawing.draw_cells(on.painter, on.area, grounds + layer, palette(on.theme, heat))
     if not on.theme.monochrome:
         return
@@ -70,10 +94,6 @@ def draw(on: GridPainter, layer: Bytes, heat: bool) -> None:
     if not heat:
         hatch_cells(on.painter, on.area, (fill >= FORWARD) & (fill < FROM_GOAL), "rising")
         hatch_cells(on.painter, on.area, fill >= FROM_GOAL, "falling")
-
-
-def _inside(grid: Grid, layer: Bytes) -> Bytes:
-    return layer.reshape(-1, grid.stride)[1:-1, 1:-1]
 
 
 @functools.lru_cache(maxsize=8)

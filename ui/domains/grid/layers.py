@@ -15,6 +15,7 @@ from explorer.search.moment import Moment
 from explorer.session.selection import Overlay
 from ui.domains.grid.numbers import ALL_THREE, CellNumbers, fit_numbers, has_room
 from ui.domains.grid.painter import LINES, GridPainter
+from ui.domains.grid.takings import latest_nodes
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import pen
 from ui.toolkit.painting.hatching import frontier_pen
@@ -73,10 +74,8 @@ class Layers:
         self._frontier(moment)
         self._cut_off(moment)
         if on.cell >= on.theme.px(EXPANDED_NUMBERS):
-            latest_first = on.in_sight(moment.expanded_states)[::-1]
-            cells = on.grid.on_cells(moment.expanded_states[latest_first])
-            states, first = np.unique(cells, return_index=True)
-            nodes = moment.expanded[latest_first[first]]
+            nodes = latest_nodes(moment, on.window)
+            states = on.cells(moment, nodes)
             routes = [line.states for line in self._lines if line.is_route]
             bare = routes if on.cell < on.theme.px(ROUTE_NUMBERS) or on.theme.monochrome else []
             free = ~np.isin(states, np.concatenate([self._occupied, *bare]))

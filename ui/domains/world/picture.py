@@ -17,6 +17,7 @@ from ui.domains.grid.fills import FORWARD, FROM_GOAL, FRONTIER, GROUNDS, SHADES
 from ui.domains.grid.layers import EXPANDED_NUMBERS, Layers, Line
 from ui.domains.grid.numbers import ONE_NUMBER, has_room
 from ui.domains.grid.painter import LINES, GridPainter
+from ui.domains.grid.takings import inside
 from ui.domains.world import sprites
 from ui.text import number
 from ui.toolkit.painting import drawing
@@ -34,7 +35,7 @@ FULL_RISE = 4
 
 def draw_world(on: GridPainter, world: World) -> None:
     """The true map at tick 0, with no walk in it."""
-    fills.draw(on, np.zeros_like(on.grid.cells), heat=False)
+    fills.draw(on)
     on.lines()
     layers = Layers(on, [])
     if not world.h:
@@ -78,7 +79,7 @@ class WalkPicture:
             layer[search.states[search.taken :]] = FRONTIER
             shades = SHADES - 1 if planner.keeps_values else in_order
             layer[search.states[: search.taken]] = FORWARD + shades
-        return (GROUNDS * layer).reshape(-1, self.grid.stride)[1:-1, 1:-1]
+        return inside(self.grid, GROUNDS * layer)
 
     @cached_property
     def _veil(self) -> Bytes:
@@ -94,7 +95,7 @@ class WalkPicture:
     def draw(self, on: GridPainter, glide: float, with_route: bool) -> None:
         """`glide` is how far the things that move have gone towards the next tick."""
         moment, tick, theme = self.moment, self.moment.tick, on.theme
-        fills.draw(on, self._layer, heat=False)
+        fills.draw(on, self._layer[fills.sample(on)])
         self._draw_veil(on)
         on.lines()
         self._box_waiting(on)

@@ -1,7 +1,7 @@
 """What a plot shows, and how it is cut down to what a screen can hold."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
@@ -24,6 +24,7 @@ class Series:
     """The name of one of the theme's, or the number of a lane."""
     kind: Literal["line", "thin", "dashes", "points", "joined", "bars"] = "line"
     """`joined` is points on a line."""
+    _outlines: dict[int, tuple[Floats, Floats]] = field(default_factory=dict, init=False)
 
     @cached_property
     def xs(self) -> Floats:
@@ -31,6 +32,12 @@ class Series:
 
     def outline(self, columns: int) -> tuple[Floats, Floats]:
         """The curve with only the lowest and highest value in each of so many columns."""
+        if columns not in self._outlines:
+            self._outlines.clear()
+            self._outlines[columns] = self._outline(max(2, columns))
+        return self._outlines[columns]
+
+    def _outline(self, columns: int) -> tuple[Floats, Floats]:
         y = np.asarray(self.y)
         if len(y) <= 2 * columns:
             return self.xs, y.astype(float)

@@ -103,7 +103,7 @@ class Figure:
         if series.kind in ("points", "bars"):
             x, y = series.xs, np.asarray(series.y, float)
         else:
-            x, y = series.outline(max(2, int(self.rect.width())))
+            x, y = series.outline(int(self.rect.width()))
         y = self._scaled(y)
         finite = np.isfinite(x) & np.isfinite(y)
         return x[finite], y[finite]

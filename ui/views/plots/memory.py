@@ -42,7 +42,7 @@ class MemoryPlot(StepPlot):
             ceiling = Series("", [0, run.steps], [astar.y[-1]] * 2, astar.colour, "dashes")
             if self.session.timeline.hides_later:  # Its title tells how high it will go.
                 own = replace(own, title=say(run.algorithm.title))
-            self.show_series([ceiling, astar, own], tr("Nodes held"), log=True)
+            self.show_series(lambda: [ceiling, astar, own], tr("Nodes held"), log=True)
 
     def renew(self) -> None:
         run, self._curves = self.session.run, None
