@@ -1,6 +1,5 @@
 """`render`, for the command line and for Python. Qt is imported once the input has been read."""
 
-import importlib
 import os
 from dataclasses import fields, replace
 from pathlib import Path
@@ -130,8 +129,6 @@ def _sharing(
 def _share(
     source: Drawable, request: asked.Sharing, wanted: RenderOptions, progress: Progress
 ) -> None:
-    # Once PySide is in, it reads the source of each module that is imported. Numba has hundreds.
-    importlib.import_module("explorer.compiled.jit")
     go_without_display()
 
     from ui.features.export.export import finish, share

@@ -44,8 +44,10 @@ def open_source(
     if not (is_file(source) or source in EXAMPLES):
         return with_options(Document((_typed(str(source)),)), options)
     path = Path(source) if is_file(source) else example_path(str(source))
+    given = Source(path, b"", dict(options), progress, questions)
+    given.declared_encoding = None if is_file(source) else "utf-8"
     with naming_file(source):
-        document = open_file(Source(path, b"", dict(options), progress, questions))
+        document = open_file(given)
     return document if is_file(source) else replace(document, reading=None)
 
 

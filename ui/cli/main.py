@@ -49,6 +49,9 @@ def _run(arguments: list[str]) -> int:
             return _dispatch(("window", *COMMANDS), ["--help"])
         if first in (*COMMANDS, "window"):
             return _dispatch((first,), arguments)
+        if len(arguments) <= 1 and not first.startswith("-"):  # Typer is slow to import.
+            importlib.import_module("ui.shell.start").open_window(*arguments)
+            return 0
         return _dispatch(("window",), ["window", *arguments])
     except InputError as error:
         print(f"Error: {error}", file=sys.stderr)

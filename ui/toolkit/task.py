@@ -13,9 +13,6 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 from explorer.errors import InputError
 from explorer.task import Answer, Job, Task
 
-may_begin = threading.Event()
-"""Cleared at start-up until the window has been painted, since loading Numba would hold that up."""
-may_begin.set()
 NICENESS = 5
 """How far a task's thread stands behind the window's, when there are more threads than cores."""
 
@@ -63,7 +60,6 @@ class BackgroundTask(QObject, Task[Answer]):
 
     def _run(self, job: Job) -> None:
         _give_way()
-        may_begin.wait(1)
         job.run()
         self.idle.set()
         self._finished.emit()

@@ -9,8 +9,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import chardet
-
 from explorer.errors import InputError
 from explorer.formats.parsing.limits import check_bytes
 from explorer.progress import Progress, unwatched
@@ -135,16 +133,7 @@ class Source:
     def text(self) -> str:
         """With every line ending in a line feed."""
         stated = self.option("encoding") or self.declared_encoding
-        encoding = (
-            stated
-            or chardet.detect(
-                self.data.removesuffix(b"\n\x1a"),  # The end mark of DOS.
-                encoding_era=chardet.EncodingEra.MODERN_WEB,
-                include_encodings=self.possible_encodings,
-                max_bytes=len(self.data) + 1,
-                no_match_encoding=None,
-            )["encoding"]
-        )
+        encoding = stated or self._detect_encoding()
         if encoding is None:
             raise InputError(
                 Text("This is not text, or its encoding must be given with --encoding.")
@@ -163,6 +152,17 @@ class Source:
                 self.notes.append(Text("text in {encoding}", encoding=choices[name]))
         text = text.removeprefix("\ufeff").rstrip("\x1a")
         return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def _detect_encoding(self) -> str | None:
+        import chardet  # With its models it takes 60 ms, which an example need not pay.
+
+        return chardet.detect(
+            self.data.removesuffix(b"\n\x1a"),  # The end mark of DOS.
+            encoding_era=chardet.EncodingEra.MODERN_WEB,
+            include_encodings=self.possible_encodings,
+            max_bytes=len(self.data) + 1,
+            no_match_encoding=None,
+        )["encoding"]
 
     def with_text(self, text: str, delimiter: str | None = None) -> "Source":
         """From now on, give readers this text in place of the file's own."""

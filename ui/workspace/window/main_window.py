@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QSize, QTimer, Signal, Slot
-from PySide6.QtGui import QCloseEvent, QIcon, QPaintEvent
+from PySide6.QtCore import QSize, Signal, Slot
+from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QMainWindow, QStackedLayout
 
 from explorer.folders import RESOURCES
@@ -14,7 +14,7 @@ from explorer.scene import Document, Scene, Subject
 from explorer.search.courses import NO_COURSE
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
-from ui.toolkit.task import may_begin, stop_tasks
+from ui.toolkit.task import stop_tasks
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import column, container
 from ui.workspace.window.domain import Domain
@@ -140,10 +140,6 @@ class MainWindow(QMainWindow):
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return move_focus(self, forwards)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not may_begin.is_set():
-            QTimer.singleShot(0, may_begin.set)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not all(guard() for guard in self.close_guards):
