@@ -79,6 +79,7 @@ class Case:
             "max_nodes": choice([3, 500, 500, 500, 500, 500]),
             "limit": choice([1, 3, 9]),
             "width": choice([1, 1, 2]),
+            "bound": choice([0, 3]) if algorithm == "branch-and-bound" else 0,
         }
 
     def exact(self, run, node):
@@ -134,6 +135,9 @@ def check_stuck(case, blame):
 def check_remedy(case, options, blame):
     if blame.cause in (Cause.LOCAL_MINIMUM, Cause.PLATEAU):
         return check_stuck(case, blame)
+    if blame.cause is Cause.BOUND:
+        assert case.best >= options["bound"]
+        return None
     if blame.cause in (Cause.DEPTH_LIMIT, Cause.BEAM_WIDTH):
         assert solve(
             case.problem,

@@ -23,7 +23,7 @@ def test_a_file_gives_the_keys_and_a_counterexample_that_solve_opens(tmp_path, c
         "outcome": "solved",
         "cost": 3,
         "path": ["S", "G"],
-        "order": ["S", "G"],
+        "order": ["S"],  # A goal that is found when it is generated is never taken.
     }
 
 
