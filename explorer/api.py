@@ -70,6 +70,8 @@ def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str,
     """Those for reading the problem, and those for the search. A table of h is read."""
     rest = {name: value for name, value in options.items() if value is not None}
     chosen = {name: rest.pop(name) for name in SEARCH_OPTIONS if name in rest}
+    if rest.get("landmarks"):
+        chosen.setdefault("heuristic", "landmarks")
     heuristic = chosen.get("heuristic")
     named = isinstance(heuristic, Path) or (isinstance(heuristic, str) and {*"./\\"} & {*heuristic})
     if named and not is_code(heuristic):

@@ -469,7 +469,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>A move that loses its first playout is never tried again. So column 4 gets just 1 visit, and column 7 gets 1,993 of 2,000. With the bonus, the same effort finds the centre.</source>
-<translation>Uma jogada que perde a primeira partida simulada nunca mais é tentada. Assim, a coluna 4 recebe só 1 visita, e a coluna 7 recebe 1.993 de 2.000. Com o bônus, o mesmo esforço acha o centro.</translation>
+<translation>Uma jogada que perde a primeira partida simulada nunca mais é tentada. Assim, a coluna 4 recebe só 1 visita, e a coluna 7 recebe 1 993 de 2 000. Com o bônus, o mesmo esforço acha o centro.</translation>
 </message>
 <message>
 <source>A moving world</source>
@@ -977,7 +977,7 @@ Nenhuma delas sabe onde fica o objetivo.</translation>
 </message>
 <message>
 <source>After 20,000 simulations, the centre column has had 12,171 of them, and its mean for Red is 0.63. The visits gather where the results are good, so the move with the most visits is played.</source>
-<translation>Após 20.000 simulações, a coluna central recebeu 12.171 delas, e sua média para as Vermelhas é 0,63. As visitas se juntam onde os resultados são bons, por isso joga-se a mais visitada.</translation>
+<translation>Após 20 000 simulações, a coluna central recebeu 12 171 delas, e sua média para as Vermelhas é 0,63. As visitas se juntam onde os resultados são bons, por isso joga-se a mais visitada.</translation>
 </message>
 <message>
 <source>After {line}, no term of the evaluation has changed.</source>

@@ -99,6 +99,11 @@ def test_the_memory_limit(monkeypatch):
         solve(visiting, heuristic="spanning-tree")
 
 
+def test_placing_landmarks_chooses_their_heuristic_unless_another_is_named():
+    assert solve("romania", landmarks="Giurgiu").settings.heuristic == "landmarks"
+    assert solve("romania", landmarks="Giurgiu", heuristic="zero").settings.heuristic == "zero"
+
+
 def test_a_graph_keeps_its_landmarks_through_edits_and_files(tmp_path):
     graph = load("romania", landmarks="Zerind,Giurgiu")
     save(editing.delete_node(graph, graph.node("Zerind")), tmp_path / "a.json")

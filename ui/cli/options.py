@@ -34,7 +34,10 @@ OPTIONS: dict[str, tuple[type, str]] = {
     "start": (str, "x,y from 0 at the top left; a node's name; a board."),
     "goal": (str, "Like --start. There may be several: A,B on a graph, 1,2;3,4 on a grid."),
     "visit": (str, "Of a grid's goals: any or all. A Pacman layout means all."),
-    "landmarks": (str, "Like --goal, for --heuristic landmarks. Without it the program chooses."),
+    "landmarks": (
+        str,
+        "Like --goal. It implies --heuristic landmarks, which can also choose them.",
+    ),
     "moves": (int, "On a grid: 4 or 8."),
     "diagonal_cost": (str, "sqrt2 or 1."),
     "corners": (str, "When a diagonal may cut a corner: never, one, always."),
