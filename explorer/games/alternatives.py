@@ -15,6 +15,8 @@ from explorer.text import Text
 
 SECONDS = 4.0
 """The most that `refined` spends on searches of its own."""
+SLOWER = 20
+"""A move alone seldom takes this many times as long as the whole search did."""
 
 
 class Alternative(NamedTuple):
@@ -78,14 +80,17 @@ def refined(
     quiescence = record.settings.quiescence and record.rounds[0].root == 0
     settings = replace(record.settings, algorithm="alphabeta", depth=record.depth, nodes=None)
     settings = replace(settings, quiescence=quiescence, keep=0, cut="equal")
-    settings = replace(settings, deepening=True, ordering=True, table=True)
+    settings = replace(settings, ordering=True, table=True)
+    solved = record.game.solves(record.start, record.settings)
     for place, each in enumerate(found):
         if each.exact and len(each.line) >= record.depth:
             continue
         left = None if seconds is None else began + seconds - time.monotonic()
         if left is not None and left <= 0:
             break
-        timed = replace(settings, seconds=left)
+        # A time limit implies deepening, which is a slow way to the end of a game.
+        quick = solved and (left is None or left > SLOWER * record.seconds)
+        timed = replace(settings, seconds=None if quick else left, deepening=not quick)
         alone = search(record.game, record.start, timed, progress, [each.move])
         if not alone.interrupted:
             value = alone.state(alone.rounds[-1].root, alone.steps - 1).value

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from explorer.errors import InputError
 from explorer.games.board_style import BoardStyle
 from explorer.games.settings import LEVELS, Settings, Strength, unknown
 from explorer.games.structures.recorder import MAX
-from explorer.games.structures.rules import ALL, GOES_ON, GameRules, Scratch, read_win
+from explorer.games.structures.rules import ALL, GOES_ON, NO_END, GameRules, Scratch, read_win
 from explorer.text import Text
 
 Square = tuple[int, int]
@@ -21,6 +22,9 @@ Square = tuple[int, int]
 
 Hands = Sequence[Mapping[str, int]]
 """For each side, how many of each kind of piece it holds."""
+
+Window = tuple[float, float]
+"""The root's α and β."""
 
 
 @dataclass(frozen=True)
@@ -232,6 +236,20 @@ class Game(ABC):
         if name not in LEVELS:
             raise unknown(name, LEVELS)
         return self.levels[list(LEVELS).index(name)]
+
+    def longest(self, position: Position) -> int:
+        """The most plies that the game can last, if its rules help to solve endings."""
+        return NO_END
+
+    def solves(self, position: Position, settings: Settings) -> bool:
+        """Whether a search goes straight to the end of the game, with all the help there is."""
+        helped = settings.algorithm == "alphabeta" and settings.ordering and settings.table
+        deepens = settings.deepening or settings.budgeted
+        return helped and not deepens and self.longest(position) <= settings.depth
+
+    def window(self, position: Position, guess: float) -> Window:
+        """The α and β with which to test a guess at the result of an ending."""
+        return -inf, inf
 
     def adapt(self, settings: Settings) -> Settings:
         """The settings that a search of this game really uses."""

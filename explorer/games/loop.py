@@ -8,13 +8,14 @@ probability. Expectimax is minimax with chance in the place of one player.
 
 from math import inf
 
-from explorer.compiled import inline, kernel
+from explorer.compiled import inline, kernel, unsigned_indices
 from explorer.compiled.callbacks import call_back
 from explorer.games.structures.bookkeeping import note_average, note_back_up, note_entry, note_exit
 from explorer.games.structures.ordering import next_move, rank
 from explorer.games.structures.recorder import (
     AT_LEAST,
     AT_MOST,
+    BOUNDED,
     CHANCE,
     ENDED,
     EVALUATED,
@@ -34,6 +35,7 @@ from explorer.games.structures.rules import (
     MUST_ANSWER,
     QUIET,
     RANKED,
+    SOLVING,
     GameRules,
 )
 from explorer.games.structures.tables import NO_MOVE, UNEXPANDED, SearchState
@@ -41,6 +43,7 @@ from explorer.games.structures.transpositions import probe
 
 
 @kernel
+@unsigned_indices
 def advance(rules: GameRules, search: SearchState, until: int) -> bool:
     """Search on until that many nodes have been visited. True once the root has its value."""
     stack, ply = search.stack, search.control[0].ply
@@ -81,6 +84,7 @@ def advance(rules: GameRules, search: SearchState, until: int) -> bool:
 
 
 @inline
+@unsigned_indices
 def _hand_down(rules: GameRules, search: SearchState, ply: int) -> None:
     """Give the next child its mover, and its α and β."""
     control, node, child = search.control[0], search.stack[ply], search.stack[ply + 1]
@@ -101,6 +105,7 @@ def _cuts(search: SearchState, alpha: float, beta: float) -> bool:
 
 
 @inline
+@unsigned_indices
 def _expand(rules: GameRules, search: SearchState, ply: int) -> None:
     """Give a node its value if it is a leaf, and otherwise its moves."""
     control, node = search.control[0], search.stack[ply]
@@ -113,17 +118,33 @@ def _expand(rules: GameRules, search: SearchState, ply: int) -> None:
         node.kind, node.value = EVALUATED, _evaluate(rules, search, ply)
         if quietness == MAY_CAPTURE:
             _quiesce(rules, search, ply)
+    elif control.solves and ply and _bounded(rules, search, ply):
+        node.kind = BOUNDED
     elif probe(rules, search, ply):
         node.kind = TABLE_HIT
     else:
         node.kind, node.value, node.bound = INNER, 0.0 if node.mover == CHANCE else -inf, AT_MOST
-        which = RANKED if control.orders else ALL
+        which = SOLVING if control.solves else RANKED if control.orders else ALL
         node.count = rules.moves(ply, which) if ply else control.root_moves
         if control.orders:
             rank(rules.scratch, search, ply)
 
 
 @inline
+@unsigned_indices
+def _bounded(rules: GameRules, search: SearchState, ply: int) -> bool:
+    """Whether the rules put the value outside the window. If so, the node takes their bound."""
+    node = search.stack[ply]
+    least, most = rules.bounds(ply, node.alpha)
+    if not (_cuts(search, node.alpha, most) | _cuts(search, least, node.beta)):
+        return False
+    node.value = most if most <= node.alpha else least
+    node.bound = AT_LEAST * (node.value == least) | AT_MOST * (node.value == most)
+    return True
+
+
+@inline
+@unsigned_indices
 def _evaluate(rules: GameRules, search: SearchState, ply: int) -> float:
     search.control[0].evaluations += 1
     if search.control[0].asks:
@@ -137,6 +158,7 @@ def _evaluate(rules: GameRules, search: SearchState, ply: int) -> float:
 
 
 @inline
+@unsigned_indices
 def _quiesce(rules: GameRules, search: SearchState, ply: int) -> None:
     """The mover may stand on the evaluation, or try to better it by a capture."""
     node = search.stack[ply]

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import reduce
-from math import isnan
+from math import isfinite, isnan
 
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import (
+    BOUNDED,
     CHANCE,
     ENDED,
     EVALUATED,
@@ -123,6 +124,12 @@ def _root(record: GameRecord, node: int, step: int) -> Text:
     value, depth = record.game.show(record.state(node, step).value), record.depth_at(step)
     if record.kind[node] == ENDED:
         return Text("There is no move to make, and the value is {value}.", value=value)
+    if record.entered[node] == step and isfinite((state := record.state(node, step)).alpha):
+        return Text(
+            "Test a guess at the result: start at the root with α = {alpha} and β = {beta}.",
+            alpha=record.show(state.alpha, node),
+            beta=record.show(state.beta, node),
+        )
     if record.entered[node] == step:
         return Text(
             "Start at the root, with {player} to move, and search to depth {n}.",
@@ -133,7 +140,12 @@ def _root(record: GameRecord, node: int, step: int) -> Text:
         return Text(
             "Chance moves first, so no move is best. The root's value: {value}.", value=value
         )
-    move = next(each.line[0].title for each in record.rounds if each.root == node)
+    move = next((each.line[0].title for each in record.rounds if each.root == node), None)
+    if move is None:
+        return Text(
+            "The root's value is {value}, which is not between α and β. That is the next guess.",
+            value=record.label(node, step),
+        )
     return Text(
         "At depth {n} the best move is {move}. The root's value: {value}.",
         n=depth,
@@ -162,6 +174,11 @@ def _entry(record: GameRecord, node: int, step: int) -> Text | None:
     if kind == TABLE_HIT:
         return Text(
             "{player} tries move {move}, and the table knows this position: {value}.", **facts
+        )
+    if kind == BOUNDED:
+        return Text(
+            "{player} tries move {move}, and the rules alone tell enough about it: {value}.",
+            **facts,
         )
     if kind == STAND_PAT:
         return Text(

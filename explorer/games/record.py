@@ -67,6 +67,8 @@ def bounded(value: Text, bound: int) -> Text:
 class GameRecord:
     """Columns with a row a node, parents first, in order of `entered`. Each round has a root.
 
+    So does each guess at the result of an ending, though only the right one counts as a round.
+
     `mover` is MAX, MIN or CHANCE, and a child of CHANCE has a `probability`. `left` is the step at
     which a node hands up its last value. A `partial` node has children that were not kept. A move
     that was cut has a row of kind CUT, which appears at the step of the cut.
@@ -97,8 +99,7 @@ class GameRecord:
         self.by_ply: NDArray[np.int64] = np.trim_zeros(recorder.by_ply, "b")
 
         rows = recorder.rows[: counts["rows"]]
-        self.parent: NDArray[np.int32] = rows["parent"].copy()
-        self.entered: NDArray[np.int32] = rows["entered"].copy()
+        self._rows = rows
         self.left, self.ply, self.code = rows["left"], rows["ply"], rows["move"]
         self.mover, self.probability = rows["mover"], rows["probability"]
         self.kind, self.partial = rows["kind"], rows["partial"]
@@ -110,7 +111,15 @@ class GameRecord:
         self._visited: dict[int, tuple[Move, Position]] = {}
 
     def __len__(self) -> int:
-        return len(self.parent)
+        return len(self._rows)
+
+    @cached_property
+    def parent(self) -> NDArray[np.int32]:
+        return np.ascontiguousarray(self._rows["parent"])
+
+    @cached_property
+    def entered(self) -> NDArray[np.int32]:
+        return np.ascontiguousarray(self._rows["entered"])
 
     @cached_property
     def truncated(self) -> bool:
@@ -146,8 +155,7 @@ class GameRecord:
     def depth_at(self, step: int) -> int:
         """The depth limit of the round that a step belongs to."""
         root = self.path(self.current[step])[0]
-        unfinished = self.depth + 1 if root > self.rounds[-1].root else 1
-        return next((each.depth for each in self.rounds if each.root == root), unfinished)
+        return next((each.depth for each in self.rounds if each.root >= root), self.depth + 1)
 
     def state(self, node: int, step: int) -> NodeNumbers:
         order, nodes, steps = self._revisions_by_node

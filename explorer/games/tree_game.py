@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from fractions import Fraction
+from math import inf
 from typing import ClassVar, NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ from explorer.games.marked_nodes import MarkedNode, probabilities_of, write_prob
 from explorer.games.record import GameRecord
 from explorer.games.settings import NEEDS_BOARD, Settings, Strength
 from explorer.games.structures.recorder import CHANCE, MAX, MIN
-from explorer.games.structures.rules import GOES_ON, NO_DRAW, QUIET, GameRules, Scratch
+from explorer.games.structures.rules import GOES_ON, NO_DRAW, NO_END, QUIET, GameRules, Scratch
 from explorer.text import Digits, Text
 
 EXACT_UP_TO = 1 << 53
@@ -68,6 +69,12 @@ class TreeRules(NamedTuple):
 
     def plies_to_draw(self, ply: int) -> int:
         return NO_DRAW
+
+    def moves_left(self, ply: int) -> int:
+        return NO_END
+
+    def bounds(self, ply: int, alpha: float) -> tuple[float, float]:
+        return -inf, inf
 
 
 class TreeGame(CompiledGame):

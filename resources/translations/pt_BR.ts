@@ -8008,6 +8008,10 @@ Ctrl+Enter conclui.</translation>
 <translation>Terreno</translation>
 </message>
 <message>
+<source>Test a guess at the result: start at the root with α = {alpha} and β = {beta}.</source>
+<translation>Testa um palpite do resultado: começa na raiz com α = {alpha} e β = {beta}.</translation>
+</message>
+<message>
 <source>Test when it is taken</source>
 <translation>Teste ao retirar</translation>
 </message>
@@ -9074,6 +9078,10 @@ Ctrl+Enter conclui.</translation>
 <message>
 <source>The root is worth 4, just as minimax found, from 7 of the 9 leaves. The last move escaped a cut only because its refutation, the 1, came last.</source>
 <translation>A raiz vale 4, como achou o minimax, com 7 das 9 folhas. A última jogada só escapou da poda porque sua refutação, o 1, veio por último.</translation>
+</message>
+<message>
+<source>The root's value is {value}, which is not between α and β. That is the next guess.</source>
+<translation>O valor da raiz é {value}, que não fica entre α e β. Esse é o próximo palpite.</translation>
 </message>
 <message>
 <source>The round is blocked with equal pips, so nobody scores.</source>
@@ -13630,6 +13638,10 @@ h: estimativa</translation>
 <message>
 <source>{player} tries move {move}, and each reply is searched in turn.</source>
 <translation>{player} tenta a jogada {move}, e cada resposta é examinada por vez.</translation>
+</message>
+<message>
+<source>{player} tries move {move}, and the rules alone tell enough about it: {value}.</source>
+<translation>{player} tenta a jogada {move}, e as regras já dizem o bastante sobre ela: {value}.</translation>
 </message>
 <message>
 <source>{player} tries move {move}, and the table knows this position: {value}.</source>

@@ -8008,6 +8008,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <translation>地形</translation>
 </message>
 <message>
+<source>Test a guess at the result: start at the root with α = {alpha} and β = {beta}.</source>
+<translation>檢驗對結果的猜測：從根節點開始，α = {alpha}，β = {beta}。</translation>
+</message>
+<message>
 <source>Test when it is taken</source>
 <translation>取出時才測試</translation>
 </message>
@@ -9074,6 +9078,10 @@ A = 4 把 A 的 h 設為 4。用 start: S 和 goal: G H 指定起點與目標。
 <message>
 <source>The root is worth 4, just as minimax found, from 7 of the 9 leaves. The last move escaped a cut only because its refutation, the 1, came last.</source>
 <translation>根節點的值是 4，和極小化極大法相同，但 9 個葉節點只看了 7 個。最後一種走步沒被剪枝，只因為反駁它的 1 排在最後。</translation>
+</message>
+<message>
+<source>The root's value is {value}, which is not between α and β. That is the next guess.</source>
+<translation>根節點的值是 {value}，不在 α 與 β 之間。下一次就猜這個值。</translation>
 </message>
 <message>
 <source>The round is blocked with equal pips, so nobody scores.</source>
@@ -13630,6 +13638,10 @@ h：估計值</translation>
 <message>
 <source>{player} tries move {move}, and each reply is searched in turn.</source>
 <translation>{player} 試走 {move}，接著逐一搜尋每種回應。</translation>
+</message>
+<message>
+<source>{player} tries move {move}, and the rules alone tell enough about it: {value}.</source>
+<translation>{player} 試走 {move}，單憑規則就足以判斷：{value}。</translation>
 </message>
 <message>
 <source>{player} tries move {move}, and the table knows this position: {value}.</source>

@@ -1,13 +1,18 @@
-"""Game search against OpenSpiel and plain python-chess, and its time budgets."""
+"""Game search against OpenSpiel and plain python-chess, its time budgets, and play."""
 
 import itertools
+import random
+import tempfile
 import time
 from functools import partial
 from math import inf
+from pathlib import Path
 
 from explorer.games.catalogue import GAMES, find_game
+from explorer.games.play import Play, choose
 from explorer.games.search import search, warm
-from explorer.games.settings import Settings
+from explorer.games.settings import LEVELS, Settings
+from tests.benchmarks.bench_commands import command, environment
 from tests.benchmarks.harness import Row, timed
 
 CHESS = [
@@ -31,6 +36,8 @@ def measure():
     yield monte_carlo_against_open_spiel(100_000)
     yield from against_python_chess()
     yield from budgets()
+    yield from replies()
+    yield from commands()
 
 
 def against_open_spiel(name, theirs, depth):
@@ -118,3 +125,33 @@ def budgets():
         yield Row(
             f"{name}: a budget of {seconds} s", spent, limit=limit, note=f"depth {record.depth}"
         )
+
+
+def sample(game, count):
+    """Positions from all through a game between easy players."""
+    dice, play = random.Random(1), Play.begin(game)
+    while not play.outcome and len(play.moves) < 60:
+        play = play.after(choose(game, play.position, "easy", dice).move)
+    return [play.positions[len(play.moves) * n // count] for n in range(count)]
+
+
+def replies():
+    """From Python, with the record kept as in the window. A level with a clock is in `budgets`."""
+    for game in map(find_game, GAMES):
+        positions = sample(game, 6)
+        for level in *LEVELS, "mcts":
+            if level == "hard" and game.level(level, game.start()).seconds:
+                continue
+            reply = partial(choose, game, level=level, rng=random.Random(0))
+            times = [timed(partial(reply, position), 2)[0] for position in positions]
+            note = f"mean {sum(times) / len(times) * 1000:.3g} ms"
+            yield Row(f"{game.name}: the slowest reply, {level}", max(times), note=note)
+
+
+def commands():
+    """`move` is the hard level's reply. The other levels play only in `match`."""
+    with tempfile.TemporaryDirectory() as folder:
+        env = environment(Path(folder))
+        for name in GAMES:
+            for arguments in f"move {name}", f"match {name} --players medium,easy --games 1":
+                yield Row(f"`{arguments}`", timed(partial(command, arguments, env), 2)[0])

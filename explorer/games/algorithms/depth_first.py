@@ -1,30 +1,29 @@
 """Runs the loop a slice at a time and a depth at a time, and hands back the record."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from math import inf
+from math import ceil, inf
 
 import numpy as np
 
 from explorer.compiled import budget_clock, clock
 from explorer.compiled.callbacks import callback
 from explorer.games.algorithms import find_algorithm
-from explorer.games.game import Game, Move, Position
+from explorer.games.game import Game, Move, Position, Window
 from explorer.games.loop import advance
 from explorer.games.record import GameRecord, Iteration, Narrator
 from explorer.games.settings import SWITCHES, Settings
 from explorer.games.structures import tables
 from explorer.games.structures.library_rules import LibraryRules, called_back
 from explorer.games.structures.recorder import CHANCE, MAX, MIN
-from explorer.games.structures.rules import PLIES, RANKED, GameRules
+from explorer.games.structures.rules import PLIES, RANKED, SOLVING, GameRules
 from explorer.progress import Progress
 
 SLICE_SECONDS = 0.003
 SMALL_TABLE, LARGE_TABLE = 1 << 14, 1 << 19
-
-Window = tuple[float, float]
-"""The root's α and β."""
+SHORT_ENDING = 18  # The most moves for which the small table is enough.
+GUESSES = 40  # The most narrow windows that are tried.
 
 
 def run(
@@ -74,7 +73,8 @@ class _Driver:
         self.window = window
         self.deepens = settings.deepening or settings.budgeted
         self.rules = rules = game.rules(position, PLIES)
-        count = rules.moves(0, RANKED)
+        self.solves = solves = game.solves(position, settings)
+        count = rules.moves(0, SOLVING if solves else RANKED)
         moves, hints = rules.scratch.moves[0, :count], rules.scratch.hints[0, :count]
         order = [moves.tolist().index(move.code) for move in among] or list(range(count))
         self.root_moves, self.root_hints = moves[order], hints[order]
@@ -82,9 +82,10 @@ class _Driver:
             self.rules = called_back(rules)
 
         stores = settings.table or (settings.ordering and self.deepens)
-        slots = 1 if not stores else SMALL_TABLE if settings.depth < 7 else LARGE_TABLE
-        rounds = settings.depth + 1 if self.deepens else 1
-        rows = settings.keep + game.most_moves + rounds * (count + 1)
+        small = rules.moves_left(0) <= SHORT_ENDING if solves else settings.depth < 7
+        slots = 1 if not stores else SMALL_TABLE if small else LARGE_TABLE
+        roots = settings.depth + 1 if self.deepens else GUESSES + 1 if solves else 1
+        rows = settings.keep + game.most_moves + roots * (count + 1)
         self.search = tables.allocate(game.weights(settings.weights), slots, rows)
         self.control = control = self.search.control[0]
         if game.own_evaluation:
@@ -92,7 +93,7 @@ class _Driver:
             self.search = self.search._replace(weights=np.ones(1), evaluate=callback(ask))
             control["asks"] = True
         self.counts = self.search.recorder.counts[0]
-        control["orders"] = settings.ordering
+        control["orders"], control["solves"] = settings.ordering, solves
         control["reuses"], control["stores"] = settings.table, stores
         control["keep"], control["root_moves"] = settings.keep, len(order)
         self._seat_players()
@@ -136,20 +137,12 @@ class _Driver:
         self.search = self.search._replace(evaluate=np.zeros(1, np.int64))
 
     def _round(self, depth: int, stoppable: bool = True) -> bool:
-        control, root, scratch = self.control, self.search.stack[0], self.rules.scratch
-        (root["alpha"], root["beta"]), root["depth"] = self.window, depth
-        root["tried"], root["move"] = tables.UNEXPANDED, tables.NO_MOVE
-        scratch.moves[0, : len(self.root_moves)] = self.root_moves
-        scratch.hints[0, : len(self.root_hints)] = self.root_hints
-        control["ply"] = control["evaluations"] = 0
-        nodes, leaves, row = self.counts[["nodes", "leaves", "rows"]].item()
-
-        limit = (self.settings.nodes if stoppable else None) or np.iinfo(np.int64).max
-        while not self._advance(limit):
-            spent = self._spent()
-            if stoppable and spent >= 1:
+        control, root = self.control, self.search.stack[0]
+        nodes, leaves = int(self.counts["nodes"]), int(self.counts["leaves"])
+        for window in self._windows():
+            row = int(self.counts["rows"])
+            if not self._search(depth, window, stoppable):
                 return False
-            self.progress(min(spent if self.settings.budgeted else self._searched(), 1.0))
 
         value = float(root["value"]) * (-1 if root["side"] == MIN else 1) / self.game.unit + 0.0
         solved = control["evaluations"] == 0 or self.game.settled(value, depth)
@@ -159,13 +152,43 @@ class _Driver:
         self.rounds.append(Iteration(depth, value, line, nodes, leaves, seconds, row, bool(solved)))
         return True
 
+    def _windows(self) -> Iterator[Window]:
+        """The windows to search with, until one holds the value.
+
+        A narrow window cuts far more. If the value is outside it, the bound is the next guess.
+        """
+        guess = 0.0
+        for _ in range(GUESSES if self.solves and len(self.root_moves) else 0):
+            yield (window := self.game.window(self.position, guess))
+            guess = float(self.search.stack[0]["value"])
+            if window[0] < guess < window[1]:
+                return
+        yield self.window
+
+    def _search(self, depth: int, window: Window, stoppable: bool) -> bool:
+        """Search once from the root. False if the budget runs out."""
+        control, root, scratch = self.control, self.search.stack[0], self.rules.scratch
+        (root["alpha"], root["beta"]), root["depth"] = window, depth
+        root["tried"], root["move"] = tables.UNEXPANDED, tables.NO_MOVE
+        scratch.moves[0, : len(self.root_moves)] = self.root_moves
+        scratch.hints[0, : len(self.root_hints)] = self.root_hints
+        control["ply"] = control["evaluations"] = 0
+
+        limit = (self.settings.nodes if stoppable else None) or np.iinfo(np.int64).max
+        while not self._advance(limit):
+            spent = self._spent()
+            if stoppable and spent >= 1:
+                return False
+            self.progress(min(spent if self.settings.budgeted else self._searched(), 1.0))
+        return True
+
     def _advance(self, limit: int) -> bool:
         began = clock()
         until = min(int(self.counts["nodes"]) + self.slice, limit)
         done = advance(self.rules, self.search, until)
         if not done:
-            quick = clock() - began < SLICE_SECONDS
-            self.slice = self.slice * 2 if quick else max(self.slice // 2, 1)
+            growth = SLICE_SECONDS / max(clock() - began, SLICE_SECONDS / 16)
+            self.slice = ceil(self.slice * growth)
         return done
 
     def _spent(self) -> float:

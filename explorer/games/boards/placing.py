@@ -1,4 +1,4 @@
-"""Games in which pieces are placed and never move. A state is a bitboard for each side.
+"""Games in which pieces are placed and never move. A state begins with a bitboard for each side.
 
 The methods suit a square board whose bits are in reading order, written as X, O and -.
 """
@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from itertools import product
 
+from explorer.compiled.machine import WORD, lowest_bit
 from explorer.errors import InputError
 from explorer.games.game import CompiledGame, Hands, Move, Piece, Position, Square, illegal
 from explorer.text import Text
@@ -55,7 +56,7 @@ class PlacingGame(CompiledGame):
     def pieces(self, position: Position) -> dict[Square, Piece]:
         return {
             square: Piece(owner ^ position.mover, self.kinds[0])
-            for owner, word in enumerate(position.state)
+            for owner, word in enumerate(position.state[:2])
             for square in self._squares(word)
         }
 
@@ -87,4 +88,8 @@ class PlacingGame(CompiledGame):
         return index % self.size[0], index // self.size[0]
 
     def _squares(self, word: int) -> tuple[Square, ...]:
-        return tuple(self._square(i) for i in range(64) if word >> i & 1)
+        squares, word = [], word & WORD
+        while word:
+            squares.append(self._square(lowest_bit(word)))
+            word &= word - 1
+        return tuple(squares)

@@ -2,112 +2,141 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, ClassVar
+from math import copysign, inf
+from typing import ClassVar
 
-import numpy as np
-
-from explorer.compiled import compilable, inline
+from explorer.compiled import compilable, inline, unsigned_indices
 from explorer.compiled.machine import count_bits, lowest_bit
 from explorer.games.board_style import BoardStyle
-from explorer.games.boards.placing import PlacingGame, signed
-from explorer.games.game import Move, Position, Term
+from explorer.games.boards.placing import PlacingGame
+from explorer.games.boards.reversi_bits import (
+    CORNERS,
+    anchored,
+    bit,
+    flips,
+    odd_quarters,
+    options,
+    stable,
+)
+from explorer.games.game import Hands, Move, Piece, Position, Square, Term, Window
 from explorer.games.settings import Strength
-from explorer.games.structures.rules import GOES_ON, MINE, RANKED, THEIRS, BasicRules, read_win, win
+from explorer.games.structures.rules import (
+    ALL,
+    GOES_ON,
+    MINE,
+    RANKED,
+    SOLVING,
+    THEIRS,
+    BasicRules,
+    read_win,
+    win,
+)
 from explorer.text import Text
 
 PASS = 64
-CORNERS = signed(0x8100000000000081)
-# A disc on the rim cannot be flipped along a line that leaves the board there. Masking the rim
-# also removes what a shift wraps round, or fills with the sign.
-INNER_COLUMNS, INNER_ROWS = 0x7E7E7E7E7E7E7E7E, 0x00FFFFFFFFFFFF00
-INNER = INNER_COLUMNS & INNER_ROWS
+# The last two words of a state: the squares where the mover may play, and how many are empty.
+OPTIONS, EMPTY = 2, 3
 BESIDE_CORNERS = (0, 0x0302), (7, 0xC040), (56, 0x0203 << 48), (63, 0x40C0 << 48)
-SOLVED_FROM = 16  # Empty squares.
+
+# These count empty squares.
+SOLVED_FROM = 16
+GUESSED_FROM = 13  # With fewer, one search is quick enough, and its tree is easier to read.
+LOOKS_AHEAD_FROM, STABLE_FROM = 6, 4  # With fewer, the work costs more than it saves.
 
 
 @inline
-def _runs(start: int, discs: int, shift: int) -> tuple[int, int]:
-    """The unbroken runs of discs that lead away from `start`, each way along one line."""
-    up, down = discs & start << shift, discs & start >> shift
-    for _ in range(5):
-        up |= discs & up << shift
-        down |= discs & down >> shift
-    return up, down
+def _result(own: int, other: int, ply: int) -> float:
+    """What it is worth to end the game with so many discs each."""
+    sign = (own > other) - (own < other)
+    return sign * win(ply, 64 - 2 * min(own, other))  # Empty squares go to the winner.
 
 
 @inline
-def _beyond(mine: int, discs: int, shift: int) -> int:
-    up, down = _runs(mine, discs, shift)
-    return up << shift | down >> shift
+def _hint(square: int, mine: int, theirs: int) -> int:
+    """Take corners, and leave the opponent few replies and no corner."""
+    disc, flipped = bit(square), flips(square, mine, theirs)
+    replies = options(theirs ^ flipped, mine | flipped | disc)
+    return 2 * (count_bits(disc & CORNERS) - count_bits(replies & CORNERS)) - count_bits(replies)
 
 
 @inline
-def options(mine: int, theirs: int) -> int:
-    ends = _beyond(mine, theirs & INNER_COLUMNS, 1) | _beyond(mine, theirs & INNER_ROWS, 8)
-    ends |= _beyond(mine, theirs & INNER, 7) | _beyond(mine, theirs & INNER, 9)
-    return ends & ~(mine | theirs)
+def _ending_hint(square: int, mine: int, theirs: int, left: int) -> int:
+    """Play where the last move may be ours, leave few replies, and gain discs that will stay."""
+    disc, empty = bit(square), ~(mine | theirs)
+    hint = 8 if disc & odd_quarters(empty) else 0
+    if left < LOOKS_AHEAD_FROM:
+        return hint + (4 if disc & CORNERS else 0)
+    flipped = flips(square, mine, theirs)
+    mine, theirs = mine | flipped | disc, theirs ^ flipped
+    replies = options(theirs, mine)
+    hint -= 16 * (count_bits(replies) + count_bits(replies & CORNERS))
+    return hint + 3 * count_bits(anchored(mine)) - count_bits(flipped)
 
 
 @inline
-def _flanked(disc: int, mine: int, discs: int, shift: int) -> int:
-    up, down = _runs(disc, discs, shift)
-    return (up if up << shift & mine else 0) | (down if down >> shift & mine else 0)
-
-
-@inline
-def flips(disc: int, mine: int, theirs: int) -> int:
-    flipped = _flanked(disc, mine, theirs & INNER_COLUMNS, 1)
-    flipped |= _flanked(disc, mine, theirs & INNER_ROWS, 8)
-    flipped |= _flanked(disc, mine, theirs & INNER, 7)
-    return flipped | _flanked(disc, mine, theirs & INNER, 9)
-
-
-@inline
-def _bit(square: int) -> Any:
-    return np.int64(1) << square  # Wraps round alike whether compiled or not.
+def _last_square(mine: int, theirs: int, passes: int, ply: int) -> float:
+    """The result when one square is left. The mover takes it, or else passes."""
+    taker, other = (theirs, mine) if passes else (mine, theirs)
+    left = count_bits(other ^ flips(lowest_bit(~(mine | theirs)), taker, other))
+    own = left if passes else 64 - left
+    return _result(own, 64 - own, ply + passes + 1)
 
 
 @compilable
+@unsigned_indices
 class ReversiRules(BasicRules):
     def moves(self, ply: int, which: int) -> int:
         mine, theirs = self.sides(ply)
-        squares = options(mine, theirs)
+        squares = int(self.scratch.states[ply, OPTIONS])
         if not squares:
             self.scratch.moves[ply, 0], self.scratch.hints[ply, 0] = PASS, 0
             return 1 if options(theirs, mine) else 0
-        count = 0
+        count, left = 0, self.moves_left(ply)
+        if count_bits(squares) == 1:  # An only move needs no hint.
+            which, self.scratch.hints[ply, 0] = ALL, 0
         while squares:
             square = lowest_bit(squares)
-            disc = _bit(square)
-            squares ^= disc
+            squares ^= bit(square)
             self.scratch.moves[ply, count] = square
-            if which == RANKED:
-                # Take corners, and leave the opponent few replies and no corner.
-                flipped = flips(disc, mine, theirs)
-                replies = options(theirs ^ flipped, mine | flipped | disc)
-                corners = count_bits(disc & CORNERS) - count_bits(replies & CORNERS)
-                self.scratch.hints[ply, count] = 2 * corners - count_bits(replies)
+            if which == SOLVING:
+                self.scratch.hints[ply, count] = _ending_hint(square, mine, theirs, left)
+            elif which == RANKED:
+                self.scratch.hints[ply, count] = _hint(square, mine, theirs)
             count += 1
         return count
 
     def play(self, ply: int, move: int) -> None:
         states = self.scratch.states
         mine, theirs = self.sides(ply)
-        disc = 0 if move == PASS else _bit(move)
-        flipped = flips(disc, mine, theirs)
-        states[ply + 1, MINE], states[ply + 1, THEIRS] = theirs ^ flipped, mine | flipped | disc
+        states[ply + 1, EMPTY] = states[ply, EMPTY] - (move != PASS)
+        if move != PASS:
+            flipped = flips(move, mine, theirs)
+            mine, theirs = mine | flipped | bit(move), theirs ^ flipped
+        states[ply + 1, MINE], states[ply + 1, THEIRS] = theirs, mine
+        states[ply + 1, OPTIONS] = options(theirs, mine)
 
     def ending(self, ply: int) -> int:
         mine, theirs = self.sides(ply)
-        return GOES_ON if options(mine, theirs) or options(theirs, mine) else 1
+        return GOES_ON if self.scratch.states[ply, OPTIONS] or options(theirs, mine) else 1
 
     def score(self, ply: int, ending: int) -> float:
         mine, theirs = self.sides(ply)
-        own, other = count_bits(mine), count_bits(theirs)
-        if own == other:
-            return 0.0
-        margin = 64 - 2 * min(own, other)  # Empty squares go to the winner.
-        return win(ply, margin) if own > other else -win(ply, margin)
+        return _result(count_bits(mine), count_bits(theirs), ply)
+
+    def moves_left(self, ply: int) -> int:
+        return int(self.scratch.states[ply, EMPTY])
+
+    def bounds(self, ply: int, alpha: float) -> tuple[float, float]:
+        mine, theirs = self.sides(ply)
+        left, other = self.moves_left(ply), count_bits(theirs)
+        if left == 1:
+            value = _last_square(mine, theirs, int(not self.scratch.states[ply, OPTIONS]), ply)
+            return value, value
+        if left < STABLE_FROM or _result(64 - other, other, ply) > alpha:
+            return -inf, inf  # Even if all their discs were stable, they would be too few.
+        kept = count_bits(stable(theirs, ~(mine | theirs)))
+        # The best case is the soonest win or the latest loss.
+        return -inf, _result(64 - kept, kept, ply if kept < 32 else ply + 2 * left)
 
     def measure(self, ply: int) -> None:
         mine, theirs = self.sides(ply)
@@ -116,7 +145,7 @@ class ReversiRules(BasicRules):
             risky |= 0 if (mine | theirs) >> corner & 1 else beside
         terms = self.scratch.terms
         terms[0] = count_bits(mine & CORNERS) - count_bits(theirs & CORNERS)
-        terms[1] = count_bits(options(mine, theirs)) - count_bits(options(theirs, mine))
+        terms[1] = count_bits(self.scratch.states[ply, OPTIONS]) - count_bits(options(theirs, mine))
         terms[2] = count_bits(mine & risky) - count_bits(theirs & risky)
         terms[3] = count_bits(mine) - count_bits(theirs)
 
@@ -147,15 +176,30 @@ class Reversi(PlacingGame):
     most_moves = 64
     make_rules = ReversiRules
 
+    def arrange(self, pieces: Mapping[Square, Piece], mover: int, hands: Hands = ()) -> Position:
+        sides = super().arrange(pieces, mover).state
+        return Position((*sides, options(*sides), 64 - len(pieces)), mover)
+
+    def longest(self, position: Position) -> int:
+        return 2 * int(position.state[EMPTY])  # A pass may come before each move.
+
+    def window(self, position: Position, guess: float) -> Window:
+        if position.state[EMPTY] < GUESSED_FROM:
+            return super().window(position, guess)
+        margin = int(self.number(guess))  # Margins are even, so only this one is inside.
+        alpha, beta = (copysign(win(0, abs(each)), each) for each in (margin - 1, margin + 1))
+        return alpha, beta
+
     def move(self, position: Position, code: int) -> Move:
         if code == PASS:
             return Move(code, "pass")
-        flipped = flips(_bit(code), *position.state)
-        return replace(super().move(position, code), taken=self._squares(flipped))
+        flipped = flips(code, *position.state[:OPTIONS])
+        square = self._square(code)
+        return Move(code, self.square_name(square), (square,), self._squares(flipped))
 
     def level(self, name: str, position: Position) -> Strength:
         level = super().level(name, position)
-        endgame = name == "hard" and len(self.pieces(position)) >= 64 - SOLVED_FROM
+        endgame = name == "hard" and position.state[EMPTY] <= SOLVED_FROM
         return replace(level, depth=2 * SOLVED_FROM) if endgame else level
 
     def show(self, value: float, ply: int = 0) -> Text:

@@ -78,10 +78,12 @@ def note_back_up(search: SearchState, ply: int, value: float, improved: bool) ->
         node.bound &= AT_LEAST
     if improved:
         node.bound = node.bound & AT_MOST | bound & AT_LEAST
-        node.length, node.best = child.length + 1, child.row
+        node.length, node.best = 1, child.row
         search.lines[ply, 0] = child.move
-        for index in range(child.length):
-            search.lines[ply, index + 1] = search.lines[ply + 1, index]
+        if not (value < node.alpha or value > node.beta):  # Or it is no part of the root's line.
+            node.length += child.length
+            for index in range(child.length):
+                search.lines[ply, index + 1] = search.lines[ply + 1, index]
     elif node.value == value:
         node.bound |= bound & AT_LEAST
     if child.row != NO_ROW:

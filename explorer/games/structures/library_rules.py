@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import NamedTuple
 
 from explorer.compiled import compilable
 from explorer.compiled.callbacks import Callback, call_back, callback
-from explorer.games.structures.rules import Scratch
+from explorer.games.structures.rules import NO_END, Scratch
 
 MOVES, PLAY, ENDING, SCORE, MEASURE, QUIETNESS, KEY, PLIES_TO_DRAW = range(8)
 CYCLE = 4  # The fewest plies in which a position can come round again.
@@ -55,6 +56,12 @@ class LibraryRules(ABC):
     def key(self, ply: int) -> int:
         return self.keys[-1]
 
+    def moves_left(self, ply: int) -> int:
+        return NO_END
+
+    def bounds(self, ply: int, alpha: float) -> tuple[float, float]:
+        return -inf, inf
+
     def occurrences(self) -> int:
         return self.seen[self.keys[-1]]
 
@@ -100,6 +107,12 @@ class CallbackRules(NamedTuple):
 
     def plies_to_draw(self, ply: int) -> int:
         return call_back(self.answer, ply << 3 | PLIES_TO_DRAW, 0)
+
+    def moves_left(self, ply: int) -> int:
+        return NO_END
+
+    def bounds(self, ply: int, alpha: float) -> tuple[float, float]:
+        return -inf, inf
 
 
 def called_back(rules: LibraryRules) -> CallbackRules:

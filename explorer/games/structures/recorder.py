@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from explorer.compiled import compilable
+from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import struct
 from explorer.games.structures.rules import PLIES
 
@@ -17,7 +17,8 @@ UNKNOWN, AT_LEAST, AT_MOST, EXACT = range(4)
 # INNER: its moves were searched. ENDED: the game is over. EVALUATED: judged at the depth limit.
 # QUIESCENT: judged, then its captures were searched. STAND_PAT: judged too good to need that.
 # TABLE_HIT: found in the transposition table. CUT: never visited.
-INNER, ENDED, EVALUATED, QUIESCENT, STAND_PAT, TABLE_HIT, CUT = range(7)
+# BOUNDED: the rules show that it cannot come out between α and β.
+INNER, ENDED, EVALUATED, QUIESCENT, STAND_PAT, TABLE_HIT, CUT, BOUNDED = range(8)
 
 NO_ROW = -1
 NEVER = np.iinfo(np.int32).max
@@ -43,6 +44,7 @@ REVISION = struct(
 
 
 @compilable
+@unsigned_indices
 class Recorder(NamedTuple):
     """All but `add_step` and `enter` write to the latest step. The algorithm does the counting."""
 

@@ -4,6 +4,7 @@ Rules hold one position a ply, the root at ply 0, and speak for the side to move
 In a board game sides take turns strictly: a pass is a move, and so is a whole multiple jump.
 """
 
+from math import inf
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -18,13 +19,14 @@ PLIES = MAX_DEPTH + MAX_EXTENSION + 2
 WIN = 1_000_000_000  # Above any evaluation.
 MARGIN = 256  # Above any ply, so that a wider win beats a quicker one.
 
-# Which moves to list: all of them, all with a hint of their promise, or the captures with hints.
-ALL, RANKED, CAPTURES = range(3)
+# Which moves to list: all of them, all with a hint of their promise, the captures with hints,
+# or all with hints for a search to the end of the game.
+ALL, RANKED, CAPTURES, SOLVING = range(4)
 # Whether a position is fit to evaluate, may have captures worth trying, or needs an answer.
 QUIET, MAY_CAPTURE, MUST_ANSWER = range(3)
 GOES_ON, LOST = 0, 1  # LOST is the ending in which the mover has lost; games number any others.
 MINE, THEIRS = range(2)
-NO_DRAW = 1 << 20
+NO_DRAW = NO_END = 1 << 20
 
 
 class Scratch(NamedTuple):
@@ -70,6 +72,15 @@ class GameRules(Protocol):
     def plies_to_draw(self, ply: int) -> int:
         """The fewest plies in which this visit could help to end the game, as by repetition."""
 
+    def moves_left(self, ply: int) -> int:
+        """The most moves still to come, without passes, or NO_END."""
+
+    def bounds(self, ply: int, alpha: float) -> tuple[float, float]:
+        """The least and the most that an unfinished game can come to.
+
+        Rules need not work out a most that would be above `alpha`.
+        """
+
 
 @compilable
 class BasicRules(NamedTuple):
@@ -79,7 +90,7 @@ class BasicRules(NamedTuple):
 
     def sides(self, ply: int) -> tuple[int, int]:
         """The first two words of a state: the mover's pieces and the other side's, a bit each."""
-        return self.scratch.states[ply, MINE], self.scratch.states[ply, THEIRS]
+        return int(self.scratch.states[ply, MINE]), int(self.scratch.states[ply, THEIRS])
 
     def mover(self, move: int, turn: int) -> int:
         return turn
@@ -99,6 +110,12 @@ class BasicRules(NamedTuple):
 
     def plies_to_draw(self, ply: int) -> int:
         return NO_DRAW
+
+    def moves_left(self, ply: int) -> int:
+        return NO_END
+
+    def bounds(self, ply: int, alpha: float) -> tuple[float, float]:
+        return -inf, inf
 
 
 @inline

@@ -34,6 +34,7 @@ FRAME = struct(
     table_move="i8",
     killer="i8",
     path_matters="?",
+    remembers="?",  # Whether enough lies below it to be worth a place in the table.
 )
 ENTRY = struct(key="i8", stamp="i8", move="i8", value="f8", bound="i1")
 CONTROL = struct(
@@ -50,6 +51,7 @@ CONTROL = struct(
     reuses="?",
     stores="?",
     asks="?",
+    solves="?",  # Every line is searched to the end of the game, with the help of the rules.
 )
 
 

@@ -4,20 +4,23 @@ A value is reused only at the same ply of the same round. Where a repetition or 
 within reach, the way to a position matters too, and so is part of the stamp.
 """
 
-from explorer.compiled import inline
+from explorer.compiled import inline, unsigned_indices
 from explorer.games.structures.recorder import AT_LEAST, AT_MOST
 from explorer.games.structures.rules import GameRules, mix
 from explorer.games.structures.tables import SearchState
 
 # Quiescence answers checks beyond the depth limit, and an answer can repeat a position.
 OVERRUN = 2
+FEWEST_MOVES = 5  # An ending with fewer is searched sooner than it is looked up.
 
 
 @inline
+@unsigned_indices
 def probe(rules: GameRules, search: SearchState, ply: int) -> bool:
     """Fetch the move that was best here before. True if the stored value settles the node."""
     control, node = search.control[0], search.stack[ply]
-    if not control.stores or node.depth <= 0:
+    node.remembers = not control.solves or rules.moves_left(ply) >= FEWEST_MOVES
+    if not control.stores or not node.remembers or node.depth <= 0:
         return False
     node.key = node.path = rules.key(ply)
     node.path_matters = rules.plies_to_draw(ply) <= node.depth + min(control.extension, OVERRUN)
@@ -46,9 +49,10 @@ def probe(rules: GameRules, search: SearchState, ply: int) -> bool:
 
 
 @inline
+@unsigned_indices
 def store(search: SearchState, ply: int) -> None:
     node = search.stack[ply]
-    if search.control[0].stores and node.depth > 0:
+    if search.control[0].stores and node.remembers and node.depth > 0:
         entry = search.table[node.key & (len(search.table) - 1)]
         entry.key, entry.stamp, entry.move = node.key, node.stamp, search.lines[ply, 0]
         entry.value, entry.bound = node.value, node.bound
