@@ -12,8 +12,11 @@ from explorer.domains.puzzle.heuristics import TileSum
 from explorer.domains.puzzle.moves import NOWHERE, UNIT
 from explorer.search.problem import Heuristic
 
-SLIDE = struct(cost="i8", source="u2", target="u2", first="u2", end="u2")
-"""A tile moves from bit `source` of the state to bit `target`. Rows `first:end` may follow."""
+SLIDE = struct(cost="i8", both="i8", source="u4", target="u4", first="u4", end="u4")
+"""A tile moves from bit `source` of the state to bit `target`; `both` has those two bits set.
+
+Rows `first:end` may follow it.
+"""
 NO_LINE = -1
 
 
@@ -36,8 +39,8 @@ class SlideTable(NamedTuple):
         return state >> int(self.slides[move].source) & 15
 
     def make(self, move: int, state: int) -> tuple[int, int]:
-        slide, tile = self.slides[move], self.tile(move, state)
-        return state ^ tile << int(slide.source) ^ tile << int(slide.target), slide.cost
+        slide = self.slides[move]
+        return state ^ self.tile(move, state) * slide.both, slide.cost
 
     def estimate(self, heuristic: Heuristic, move: int, parent: int, h: int, state: int) -> int:
         return heuristic.estimate(state)
@@ -96,5 +99,8 @@ def _slides(neighbours: tuple[tuple[int, ...], ...], blank: int, returns: bool) 
         onward = [(to, square) for to in beside[square] if returns or to != left]
         spans[square, left] = len(slides), len(slides) + len(onward)
         slides += onward
-    rows = [(UNIT * (to != left), 4 * to, 4 * left, *spans[to, left]) for to, left in slides]
+    rows = [
+        (UNIT * (to != left), 16**to ^ 16**left, 4 * to, 4 * left, *spans[to, left])
+        for to, left in slides
+    ]
     return np.array(rows, SLIDE)

@@ -30,7 +30,7 @@ def try_moves(
     work: int,
 ) -> int:
     """Try up to `work` moves. EXHAUSTED ends the round. SOLVED: the path is a better route."""
-    at, keeps_all = path.at, rules.duplicates == ALL
+    at, keeps_all, plain = path.at, rules.duplicates == ALL, is_plain(order, path.at.bound)
     for _ in range(work):
         if not path.back_up():
             return EXHAUSTED
@@ -38,31 +38,30 @@ def try_moves(
             return FULL
         if at.recording and not record.room():
             return FULL
-        move, state, cost, depth = path.next_move(moves)
+        move, state, g, depth = path.next_move(moves)
         if path.forbids(rules.duplicates, state):
             continue
-        estimate = moves.estimate(heuristic, move, at.state, at.h, state)
-        g, h = order.terms(cost, estimate, depth)  # For IDA*, these are the two unchanged.
-        f = g + h
+        h = moves.estimate(heuristic, move, at.state, at.h, state)
+        f = g + h if plain else order.key(g, h, depth)
         over = above(f, at.bound, order.unit)
         # A depth limit is known beforehand, so what lies beyond it is noticed but never made.
         made = not (over and order.per_level)
         record.tally.generated += made and depth > 0
-        if keeps_all and not seen.improve(at, order, state, cost, depth, f):
+        if keeps_all and not seen.improve(at, order, state, g, depth, f):
             continue
         if over:
             at.next_bound = min(at.next_bound, f)
         if not made:
             continue
-        if at.made == rules.budget or cost >= INFINITY:
+        if at.made == rules.budget or g >= INFINITY:
             return OVER_BUDGET
         early_goal = rules.test_generated and depth > 0 and moves.is_goal(state)
         cut = over and not early_goal
-        node = path.add_node(record, state, cost, estimate, cut)
+        node = path.add_node(record, state, g, h, cut)
         if cut:
             continue
         path.take(record, node, not early_goal)
-        path.descend(moves, move, state, cost, estimate, node, record.tally.expanded)
+        path.descend(moves, move, state, g, h, node, record.tally.expanded)
         if moves.is_goal(state) and path.end_route(record, order.unit):
             return SOLVED
     return PAUSED
@@ -82,7 +81,8 @@ def deepen(
     """Run `try_moves` in a way that lets the compiler make the most of it."""
     at, tally = local_copy(path.at), local_copy(record.tally)
     here, counts = CurrentPath(*path[:-1], at), Record(*record[:-1], tally)
-    if at.recording or rules.test_generated or rules.duplicates == ALL or not is_plain(order):
+    plain = is_plain(order, at.bound)
+    if at.recording or rules.test_generated or rules.duplicates == ALL or not plain:
         status = try_moves(moves, heuristic, order, rules, here, seen, counts, work)
     else:
         # Most of a long search comes here. Given as constants, these settings cost no tests.
@@ -95,6 +95,7 @@ def deepen(
 
 
 @inline
-def is_plain(order: Order) -> bool:
-    """Whether its key is g + h, with nothing rounded."""
-    return order.numerator == order.denominator and not (order.per_level or order.unit)
+def is_plain(order: Order, bound: int) -> bool:
+    """Whether g + h will do for the key, with no weight, no rounding and no tie at ∞."""
+    unweighted = order.numerator == order.denominator
+    return unweighted and not (order.per_level or order.unit) and bound < INFINITY

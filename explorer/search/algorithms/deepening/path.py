@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from explorer.compiled import compilable, kernel, unsigned_indices
-from explorer.compiled.arrays import Int32s, Registers, Rows, grown, struct
+from explorer.compiled.arrays import Registers, Rows, grown, struct
 from explorer.search.problem import Moves
 from explorer.search.rounding import above
 from explorer.search.rules import PARENT, PATH
@@ -32,7 +33,7 @@ ROUND = struct(
     best="i8",  # The cost of the best route so far.
     recording="?",
 )
-FEWEST_SLOTS = 1 << 12
+FEWEST_SLOTS = 1 << 13
 
 
 @compilable
@@ -44,7 +45,7 @@ class CurrentPath(NamedTuple):
     """
 
     frames: Rows
-    slots: Int32s
+    slots: NDArray[np.uint32]
     """A hash table of the frames. A slot is in use only while a frame on the path names it."""
     shift: int
     at: Registers
@@ -147,7 +148,7 @@ def begin(path: CurrentPath, start: int, h: int) -> None:
 def path_of(frames: Rows, at: Registers) -> CurrentPath:
     """With an empty hash table."""
     bits = (max(4 * len(frames), FEWEST_SLOTS) - 1).bit_length()
-    return CurrentPath(frames, np.zeros(1 << bits, np.int32), 64 - bits, at)
+    return CurrentPath(frames, np.zeros(1 << bits, np.uint32), 64 - bits, at)
 
 
 def longer(path: CurrentPath, duplicates: int) -> CurrentPath:
