@@ -3,12 +3,16 @@
 import contextlib
 import sys
 
+import numpy as np
 import psutil
 
 from explorer import api
 from explorer.compiled import compiled
 from explorer.games import search as game_search
 from explorer.games.catalogue import GAMES, find_game, missing_package
+from explorer.games.hidden.dominoes import Round
+from explorer.games.hidden.levels import Level
+from explorer.layout import tree
 from explorer.search.moment import Moment
 
 EXAMPLES = "easy-puzzle", "romania", "serpentine"
@@ -26,6 +30,15 @@ def warm_up() -> None:
         for example in EXAMPLES:
             Moment(api.solve(example, algorithm=algorithm), 0).load_kernels()
     Moment(api.solve("serpentine", moves=8, algorithm="jps"), 0).load_kernels()
+    tree.load_kernels()
+    tree.lay_out(np.array([-1, 0], np.int32))
+    Round.deal((Level.EASY, Level.EASY), 0).advance()
     for name in GAMES:
         if not missing_package(name):
             game_search.warm(find_game(name))
+
+
+@compiled()
+def load() -> None:
+    """Import Numba and read a first kernel. Every other that is on disk then loads quickly."""
+    api.solve("serpentine")

@@ -3,7 +3,9 @@
 A call can be given a time. If it needs more, its writes are undone, and machine code can take over.
 """
 
+import dis
 import functools
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -28,7 +30,7 @@ class Call:
         """The time is the thread's own, less what it spends in callbacks."""
         self._allowed, self._began = seconds, time.thread_time()
         self._log: views.Log = []
-        self.can_undo = True
+        self.can_undo = seconds < math.inf
         """Until the first callback, whose effects are unknown. Then the call runs to its end."""
 
     def run(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
@@ -95,13 +97,24 @@ def _global(value: Any, code: CodeType) -> Any:
 
 @functools.cache
 def _function(function: Any) -> Callable[..., Any]:
-    code, used = rewriting.rewritten(function.__code__)
+    try:
+        code, used = rewriting.rewritten(function.__code__)
+    except OSError:
+        if _current.call.can_undo:
+            raise
+        # Machine code cannot take over. Few functions depend on what the rewriting adds.
+        code, used = function.__code__, _global_names(function.__code__)
     cells = zip(function.__code__.co_freevars, function.__closure__ or (), strict=True)
     known = function.__globals__ | {name: cell.cell_contents for name, cell in cells}
     used &= known.keys() - code.co_varnames
     names = {name: _global(known[name], code) for name in used}
     names |= rewriting.NAMES | {"_check_": lambda: _current.call.check()}
-    return FunctionType(code, names, None, _value(function.__defaults__, []))
+    closure = function.__closure__ if code.co_freevars else None
+    return FunctionType(code, names, None, _value(function.__defaults__, []), closure)
+
+
+def _global_names(code: CodeType) -> set[str]:
+    return {each.argval for each in dis.get_instructions(code) if each.opname == "LOAD_GLOBAL"}
 
 
 @functools.cache

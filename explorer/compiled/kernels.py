@@ -26,7 +26,7 @@ from explorer.compiled import interpreter, sources
 P = ParamSpec("P")
 R = TypeVar("R")
 
-BEFORE_LOADING, BEFORE_COMPILING = 0.15, 1.0
+BEFORE_LOADING, BEFORE_COMPILING = 0.3, 1.0
 """How many seconds a kernel is interpreted: with its machine code on disk, and without."""
 LONG_ARRAY = 1 << 17
 """An argument that holds so many items foretells work that is not small."""
@@ -65,9 +65,9 @@ def _using(mode: Mode) -> Iterator[None]:
 
 
 @contextlib.contextmanager
-def compiled() -> Iterator[None]:
-    """Run this thread's kernels as machine code, however small their work."""
-    with _using(Mode.COMPILED):
+def compiled(when: bool = True) -> Iterator[None]:
+    """Run this thread's kernels as machine code, however small their work. `interpreted` wins."""
+    with _using(Mode.COMPILED if when and _mode.get() is Mode.AUTOMATIC else _mode.get()):
         yield
 
 
@@ -123,15 +123,10 @@ class _Kernel:
         variant = self._variants.get(key := tuple(classes))
         if variant is None:
             variant = self._variants.setdefault(key, _Variant(self._function, key))
-        seconds = 0.0 if _mode.get() is Mode.COMPILED else variant.seconds_left(longest)
-        if seconds <= 0 and _thread.must_not_wait and _mode.get() is not Mode.COMPILED:
-            if not (variant.loader and variant.loader.is_alive()):
-                variant.loader = threading.Thread(target=self._load, args=(variant, arguments))
-                variant.loader.start()
-            seconds = BEFORE_LOADING
+        seconds = self._allowance(variant, arguments, longest >= LONG_ARRAY)
         began = time.perf_counter()
         if seconds > 0:
-            call = interpreter.Call(max(seconds, BEFORE_LOADING * _thread.must_not_wait))
+            call = interpreter.Call(seconds)
             try:
                 result = call.run(self._function, arguments)
             except Exception:  # Out of time, or Python refuses what machine code allows, as 1 / 0.
@@ -146,6 +141,18 @@ class _Kernel:
         machine_code = self._load(variant, arguments)
         _thread.waited += time.perf_counter() - began
         return machine_code(*arguments)
+
+    def _allowance(self, variant: "_Variant", arguments: tuple[Any, ...], large: bool) -> float:
+        """The seconds for which this call may be interpreted."""
+        if _mode.get() is Mode.COMPILED or (large and variant.is_on_disk()):
+            return 0.0
+        seconds = variant.seconds_left()
+        if not _thread.must_not_wait:
+            return seconds
+        if seconds <= 0 and not (variant.loader and variant.loader.is_alive()):
+            variant.loader = threading.Thread(target=self._load, args=(variant, arguments))
+            variant.loader.start()
+        return max(seconds, BEFORE_LOADING)
 
     def _load(self, variant: "_Variant", arguments: tuple[Any, ...]) -> Any:
         from explorer.compiled import jit
@@ -169,19 +176,18 @@ class _Variant:
         self.spent = 0.0
         self.loader: threading.Thread | None = None
 
-    def seconds_left(self, longest_array: int) -> float:
-        """For the interpreter."""
-        at_once = longest_array >= LONG_ARRAY or "explorer.compiled.jit" in sys.modules
-        if not self._is_on_disk():
+    def seconds_left(self) -> float:
+        """For the interpreter. Most of the price of loading is the import of Numba."""
+        if not self.is_on_disk():
             return BEFORE_COMPILING - self.spent
-        return 0.0 if at_once else BEFORE_LOADING - self.spent
+        return 0.0 if "explorer.compiled.jit" in sys.modules else BEFORE_LOADING - self.spent
 
     def note_on_disk(self) -> None:
         if not self._on_disk:
             self._on_disk = True
             cache.keep(self._note, b"")
 
-    def _is_on_disk(self) -> bool:
+    def is_on_disk(self) -> bool:
         # Another process may compile it meanwhile.
         if not self._on_disk and self.spent >= self._next_look:
             self._next_look = self.spent + BEFORE_LOADING / 4

@@ -13,7 +13,7 @@ from functools import cached_property
 
 import numpy as np
 
-from explorer.compiled import compiled, kernel
+from explorer.compiled import kernel
 from explorer.compiled.arrays import Bools, Floats, Int32s, Ints
 from explorer.layout.box import Box
 from explorer.layout.tidy import NONE, tidy
@@ -179,7 +179,6 @@ def ancestry(parent: Int32s, node: int) -> Int32s:
     return found[climb(parent, node, found) :]
 
 
-@compiled()
 def load_kernels() -> None:
     """Compile, or read from disk, all that painting can need."""
     parent = np.array([NONE], np.int32)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from explorer.compiled import compiled
+from explorer.compiled import MANY, compiled
 from explorer.compiled.arrays import Int32s, Int64s, Ints
 from explorer.search import queries
 from explorer.search.run import Outcome, Run
@@ -130,11 +130,12 @@ class Moment:
         found = (queries.latest_node(record, int(state), side, count) for side in sides)
         return max(found, default=NO_NODE)
 
-    @compiled()
     def load_kernels(self) -> None:
-        """Compile, or read from disk, all that a Moment can need, so that painting never does."""
+        """Get the machine code that a large run's Moments need, so that painting never waits."""
         run = self.run
-        if len(run.record.state):
+        if not len(run.record.state):
+            return
+        with compiled(when=len(run.record.state) > MANY):
             run.path_to(0)
             run.in_order(run.frontier(0), 0)
             queries.latest_node(run.record, 0, 0, 0)

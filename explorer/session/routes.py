@@ -1,6 +1,7 @@
 """The session of any problem with a start and a goal."""
 
 import functools
+import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -347,11 +348,11 @@ def _search(
         if blank.outcome is not Outcome.RUNNING:
             continue
         try:
-            loaded = False
+            due = 0.0
             for run in snapshots(blank.problem, searches[lane], progress):
-                if not loaded and len(run.record.state) > MANY:
+                if (nodes := len(run.record.state)) >= due:
                     Moment(run, 0).load_kernels()
-                    loaded = True
+                    due = math.inf if nodes > MANY else min(2 * nodes + 2000, MANY + 1)
                 progress(0.0)
                 runs[lane] = run
                 if run.steps < FEW_STEPS or time.monotonic() >= due:

@@ -89,7 +89,7 @@ def loads(monkeypatch):
         return load(*arguments)
 
     monkeypatch.setattr(kernels._Kernel, "_load", noted)
-    monkeypatch.setattr(kernels._Variant, "_is_on_disk", lambda self: False)
+    monkeypatch.setattr(kernels._Variant, "is_on_disk", lambda self: False)
     monkeypatch.setattr(kernels, "BEFORE_COMPILING", 0.05)
     with kernels._using(kernels.Mode.AUTOMATIC):
         yield threads

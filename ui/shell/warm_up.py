@@ -1,6 +1,10 @@
-"""After the first start of a version, has another process compile kernels ahead of need."""
+"""Gets machine code ahead of need, once the window is idle.
+
+After the first start of a version, another process compiles it. Later, a thread loads it.
+"""
 
 import pkgutil
+import threading
 
 from PySide6.QtCore import QObject
 
@@ -11,9 +15,21 @@ from ui.shell.window import Window
 from ui.toolkit.task import busy_tasks
 from ui.toolkit.widgets.controls import timer
 
+DONE = b"done"
 
-def _warm_up(parent: object) -> None:
+
+def _note() -> str:
+    return f"kernels/warm_up-note-{stamp():x}"
+
+
+def _compile(parent: object) -> None:
+    note = _note()
     pkgutil.resolve_name("explorer.warm_up:warm_up")()
+    cache.keep(note, DONE)
+
+
+def _load() -> None:
+    pkgutil.resolve_name("explorer.warm_up:load")()
 
 
 class WarmUp(QObject):
@@ -26,9 +42,9 @@ class WarmUp(QObject):
         if busy_tasks(self._window):
             return
         self._timer.stop()
-        note = f"kernels/warm_up-note-{stamp():x}"
-        if cache.fetch(note) is not None:
+        if cache.fetch(_note()) == DONE:
+            threading.Thread(target=_load).start()
             return
-        cache.keep(note, b"")
-        if cache.fetch(note) is not None:  # Otherwise the machine code could not be kept either.
-            ChildProcess().run_and_exit(_warm_up)
+        cache.keep(_note(), b"")
+        if cache.fetch(_note()) is not None:  # Otherwise the machine code could not be kept either.
+            ChildProcess().run_and_exit(_compile)

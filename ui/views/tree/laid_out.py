@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from explorer.compiled import MANY
+from explorer.compiled import MANY, compiled
 from explorer.compiled.arrays import Bools, Int32s, Ints
 from explorer.layout import chains
 from explorer.layout import tree as tree_layout
@@ -142,7 +142,7 @@ class LaidOutTree(TreeCamera):
         tree, collapsed, in_stages = self._wanted, self.collapsed, self.in_stages
 
         def work(job: Job) -> Layout:
-            if len(tree.parent) > MANY:
+            with compiled(when=len(tree.parent) > MANY):
                 tree_layout.load_kernels()
             return tree_layout.lay_out(tree.parent, collapsed, in_stages, job)
 

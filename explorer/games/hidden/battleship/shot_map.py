@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from explorer.compiled import compilable
+from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import Int64s
 from explorer.games.hidden.battleship.rules import MISSED, PlacementTable, Sea, placement_table
 from explorer.games.hidden.chance import SplitMix
@@ -79,6 +79,7 @@ class ShotMap(NamedTuple):
             return BESIDE_A_HIT
         return ALTERNATE if (x + y) % 2 == 0 else 0
 
+    @unsigned_indices
     def add_up(self, hit_weight: int, totals: Int64s) -> None:
         """Count, for each square, the placements of the ships afloat that cover it."""
         lengths, first, starts, strides = self.placement_table
@@ -93,16 +94,16 @@ class ShotMap(NamedTuple):
                     weight = self.weight(placement, length)
                     start, stride = starts[placement], strides[placement]
                     for along in range(length):
-                        totals[np.uint64(start + along * stride)] += weight
+                        totals[start + along * stride] += weight
 
+    @unsigned_indices
     def weight(self, placement: int, length: int) -> int:
         """What a placement adds to the latest count: nothing if a miss or a wreck is in its way."""
         _, _, starts, strides = self.placement_table
         start, stride = starts[placement], strides[placement]
         weight = 1
         for along in range(length):
-            # An unsigned index spares the test for one that counts from the end.
-            weight *= self.factors[np.uint64(start + along * stride)]
+            weight *= self.factors[start + along * stride]
         return weight
 
     def find_wrecks(self) -> None:
