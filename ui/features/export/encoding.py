@@ -16,6 +16,8 @@ from ui.toolkit.painting.pdf import DPI, draw_on_paper
 
 CLEAR = 255
 """The last of a GIF's colours."""
+EXACT = 64
+"""So many of a frame's commonest colours are kept as they are. The others share the rest."""
 NOT_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
@@ -66,19 +68,20 @@ class Gif:
     def add(self, image: QImage, seconds: float) -> None:
         frame = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
         changes = np.ones(frame.shape, np.bool_) if self._before is None else frame != self._before
-        box = Image.fromarray(changes).getbbox() or (0, 0, 1, 1)
-        same = Image.fromarray(~changes).crop(box)
+        changes[0, 0] |= not changes.any()  # A frame cannot be empty.
+        rows, columns = (np.flatnonzero(changes.any(axis)) for axis in (1, 0))
+        box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
         # Pixels that stay are left clear, which saves both colours and bytes.
-        patch = _pixels(image).crop(box).convert("RGB")
-        patch.paste(0, mask=same)
-        patch = patch.quantize(CLEAR)
-        patch.putpalette(bytes(patch.getpalette() or ()).ljust(3 * 256))
-        patch.paste(CLEAR, mask=same)
+        changes = changes[box]
+        indices = np.full(changes.shape, CLEAR, np.uint8)
+        indices[changes], palette = _indexed(frame[box][changes])
+        patch = Image.fromarray(indices)
+        patch.putpalette(palette.ljust(3 * 256))
         if self._before is None:
             self._pieces += GifImagePlugin.getheader(patch, info={"loop": 0})[0]
         self._pieces += GifImagePlugin.getdata(
             patch,
-            box[:2],
+            (int(columns[0]), int(rows[0])),
             duration=1000 * seconds,
             disposal=1,
             transparency=CLEAR,
@@ -88,3 +91,23 @@ class Gif:
 
     def data(self) -> bytes:
         return b"".join([*self._pieces, b";"])
+
+
+def _indexed(pixels: NDArray[np.uint32]) -> tuple[NDArray[np.uint8], bytes]:
+    """A palette of at most CLEAR colours, and each pixel's place in it.
+
+    Only the distinct colours are quantised, since a drawing has few.
+    """
+    firsts = np.flatnonzero(np.append(True, pixels[1:] != pixels[:-1]))
+    lengths = np.diff(firsts, append=len(pixels))
+    colours, of_run = np.unique(pixels[firsts], return_inverse=True)
+    order = np.argsort(-np.bincount(of_run, lengths), kind="stable")
+    channels = (colours[order, None] >> np.array([16, 8, 0])).astype(np.uint8)
+    exact = len(colours) if len(colours) <= CLEAR else EXACT
+    places, palette = np.empty(len(colours), np.uint8), channels[:exact].tobytes()
+    places[order[:exact]] = np.arange(exact)
+    if exact < len(colours):
+        rest = Image.fromarray(channels[None, exact:]).quantize(CLEAR - exact, Image.Quantize.FASTOCTREE)
+        places[order[exact:]] = exact + np.asarray(rest)[0]
+        palette += bytes(rest.getpalette() or ())
+    return places[of_run].repeat(lengths), palette

@@ -58,6 +58,7 @@ def offscreen_workspace(
             window.resize(_layout_size(style).toSize())
             window.show()
             app.processEvents()
+            window.setUpdatesEnabled(False)  # Or it would paint itself at every step, for no one.
             window.workspace.settle()
             yield window.workspace
         finally:
