@@ -45,6 +45,8 @@ class Text:
         template = translate(self.template)
         if "|" not in self.template:
             template = template.split("|")[-1 if of else 0]
+        if "{" not in template and "}" not in template:
+            return template
         return _Filler(translate, decimals).vformat(template, (), self.values)
 
     def __str__(self) -> str:

@@ -2,6 +2,8 @@
 
 import functools
 import html
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QCoreApplication
 
@@ -11,6 +13,24 @@ from explorer.text import DECIMALS, Text, localise
 CONTEXT = "SearchExplorer"
 # Only the English form may be cached, since the language can change.
 _english_number = functools.lru_cache(4096)(english.number)
+Function = TypeVar("Function", bound=Callable[..., Any])
+_cache_clearers: list[Callable[[], None]] = []
+
+
+def language_cache(size: int) -> Callable[[Function], Function]:
+    """An `lru_cache` for what depends on the language, as words and fonts do."""
+
+    def decorate(function: Function) -> Function:
+        cached = functools.lru_cache(size)(function)
+        _cache_clearers.append(cached.cache_clear)
+        return cast(Function, cached)
+
+    return decorate
+
+
+def clear_language_caches() -> None:
+    for clear in _cache_clearers:
+        clear()
 
 
 def say(text: Text) -> str:

@@ -27,8 +27,7 @@ def node_states(moment: Moment, nodes: Ints) -> Ints:
         waiting = np.isin(nodes, frontier)
     backward = marks & BACKWARD != 0
     taken = record.taken.take(left, mode="clip") == nodes
-    found = np.where(taken, NodeState.EXPANDED + backward, marks & (CUT | DROPPED) != 0)
-    found = np.where(
-        run.revised("forgotten", nodes, moment.step, False), NodeState.FORGOTTEN, found
-    )
-    return np.asarray(np.where(waiting, NodeState.WAITING - backward, found))
+    found = np.where(taken, NodeState.EXPANDED.value + backward, marks & (CUT | DROPPED) != 0)
+    forgotten = run.revised("forgotten", nodes, moment.step, False)
+    found = np.where(forgotten, NodeState.FORGOTTEN.value, found)
+    return np.asarray(np.where(waiting, NodeState.WAITING.value - backward, found))

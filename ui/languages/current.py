@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontDatabase, QFontInfo
 from PySide6.QtWidgets import QApplication
 
 from ui.languages.table import ENGLISH, FONTS, LANGUAGES, compiled_path
+from ui.text import clear_language_caches
 
 SYSTEM = "system"
 
@@ -43,8 +44,12 @@ def set_language(code: str) -> None:
     # The system's own locale also holds the user's region, and so dates and the size of paper.
     QLocale.setDefault(system if code == language_for(SYSTEM) else QLocale(code))
     _fall_back_on([*filter(QFontDatabase.hasFamily, FONTS.get(code, ()))])
-    if code == ENGLISH:
-        return
+    if code != ENGLISH:
+        _load(code)
+    clear_language_caches()
+
+
+def _load(code: str) -> None:
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for path in str(compiled_path(code)), f"{qt_folder}/qtbase_{code}.qm":
         translator = QTranslator()

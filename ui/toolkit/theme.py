@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields, replace
 from PySide6.QtGui import QColor, QFont, QGuiApplication
 
 from explorer.text import Text
+from ui.text import language_cache
 
 ORANGE, SKY, GREEN, YELLOW = map(QColor, ("#e69f00", "#56b4e9", "#009e73", "#f0e442"))
 BLUE, VERMILION, PURPLE = map(QColor, ("#0072b2", "#d55e00", "#cc79a7"))
@@ -98,16 +99,25 @@ class Theme:
 
 def sized_font(pixels: float, bold: bool = False) -> QFont:
     """A font of an exact size, with no theme's scale."""
+    return QFont(_font(max(1, round(pixels)), bool(bold)))
+
+
+@language_cache(256)
+def _font(pixels: int, bold: bool) -> QFont:
+    """Its copies share the typeface, which Qt would look up again for each new font."""
     font = QFont(QGuiApplication.font())
-    font.setPixelSize(max(1, round(pixels)))
+    font.setPixelSize(pixels)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return font
 
 
 def mix(base: QColor, colour: QColor, share: float) -> QColor:
-    channels = (QColor.red, QColor.green, QColor.blue)
-    red, green, blue = (round(c(base) + (c(colour) - c(base)) * share) for c in channels)
-    return QColor(red, green, blue)
+    red, green, blue = base.red(), base.green(), base.blue()
+    return QColor(
+        round(red + (colour.red() - red) * share),
+        round(green + (colour.green() - green) * share),
+        round(blue + (colour.blue() - blue) * share),
+    )
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

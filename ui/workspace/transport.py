@@ -26,6 +26,9 @@ from ui.toolkit.widgets.controls import (
     timer,
 )
 
+ROOM = 8
+"""Above and below a line of text together, for a taller script."""
+
 
 class Sentence(View):
     """Has room for two lines, and shrinks its type rather than move the board."""
@@ -166,7 +169,10 @@ class Transport(QFrame):
         self.slider.blockSignals(False)
         # The widget's own font may not have taken up a new size of type yet.
         metrics, total = QFontMetricsF(appearance().theme.font(BODY)), grouped(last)
-        self.place.setFixedWidth(math.ceil(metrics.horizontalAdvance(f"{total} / {total}")) + 6)
+        # With both sides fixed, a label's new text does not have the whole window laid out again.
+        width, height = metrics.horizontalAdvance(f"{total} / {total}"), math.ceil(metrics.height())
+        self.place.setFixedSize(math.ceil(width) + 6, height + ROOM)
+        self.counters.setFixedHeight(height + ROOM)
         self.place.setText(f"{grouped(step)} / {'?' if self._timeline.hides_later else total}")
 
     def _show_playing(self) -> None:

@@ -27,6 +27,7 @@ class SeaBoard(View):
     def __init__(self, session: BattleshipSession, lane: int) -> None:
         super().__init__(tr("Board"))
         self._session, self._lane = session, lane
+        self.make_opaque()
         session.moment_changed.connect(self.refresh)
         self._hovered: SeaSquare | None = None
         self._pressed: SeaSquare | None = None

@@ -1,7 +1,9 @@
 """Draws one sea: its heat map, ships, shots and the roster of the fleet."""
 
+import functools
 from dataclasses import dataclass
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -11,6 +13,7 @@ from explorer.session.battleship import VisibleSea
 from ui.text import local, say
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_PEN, RIGHT, fit_font, pen
+from ui.toolkit.painting.sprites import draw_sprite
 from ui.toolkit.theme import BLUE, BODY, LARGE, SMALL, WHITE, Theme, faded, mix
 
 
@@ -24,8 +27,8 @@ class SeaLayout:
     roster: QRectF
 
     def cell(self, square: Square) -> QRectF:
-        corner = self.grid.topLeft() + QPointF(*square) * self.side
-        return QRectF(corner.x(), corner.y(), self.side, self.side)
+        (x, y), side = square, self.side
+        return QRectF(self.grid.x() + x * side, self.grid.y() + y * side, side, side)
 
     def square(self, point: QPointF) -> Square:
         offset = point - self.grid.topLeft()
@@ -45,6 +48,7 @@ def short(weight: int) -> str:
     return str(weight)
 
 
+@functools.lru_cache(1024)
 def _heat_fill(share: float, theme: Theme) -> QColor:
     """Steep at both ends, so that a few stand out from none, and the best from the good."""
     hottest = mix(theme.expanded, BLUE, 0.9 if theme.dark else 0.25)
@@ -74,7 +78,12 @@ def draw_sea(
 
 
 def draw_hull(painter: QPainter, hull: QRectF, colour: QColor, theme: Theme, solid: bool) -> None:
-    beam = min(hull.width(), hull.height())
+    margin = min(hull.width(), hull.height()) / 32 + 1
+    draw_sprite(painter, hull, margin, _draw_hull, colour.rgba(), theme, solid)
+
+
+def _draw_hull(painter: QPainter, hull: QRectF, rgba: int, theme: Theme, solid: bool) -> None:
+    beam, colour = min(hull.width(), hull.height()), QColor.fromRgba(rgba)
     painter.setPen(pen(colour, max(1.2, beam / 16)))
     fill = faded(mix(theme.floor, colour, 0.36 if solid else 0.2), 0.9 if solid else 0.55)
     painter.setBrush(theme.tint(fill, theme.floor))
@@ -117,11 +126,12 @@ def _draw_grid(
     theme: Theme,
 ) -> None:
     sea, side = view.sea, layout.side
-    most = max(1, reasoning.weights.max()) if reasoning else 1
+    weights = reasoning.weights if reasoning else np.zeros((sea.height, sea.width))
     painter.setPen(pen(theme.tint(theme.line)))
-    for x, y in map(sea.square, range(sea.area)):
-        painter.setBrush(_heat_fill(reasoning.weights[y, x] / most if reasoning else 0, theme))
-        painter.drawRect(layout.cell((x, y)))
+    for y, shares in enumerate((weights / max(1, weights.max())).tolist()):
+        for x, share in enumerate(shares):
+            painter.setBrush(_heat_fill(share, theme))
+            painter.drawRect(layout.cell((x, y)))
     drawing.set_outline(painter, pen(theme.edge))
     painter.drawRect(layout.grid)
     painter.setPen(theme.muted)
@@ -137,19 +147,17 @@ def _draw_grid(
 def _draw_counts(
     painter: QPainter, layout: SeaLayout, reasoning: ShotReasoning, theme: Theme
 ) -> None:
-    sea, side, most = reasoning.view.sea, layout.side, max(1, reasoning.weights.max())
+    side, most = layout.side, max(1, int(reasoning.weights.max()))
     room = max(side * 0.72, min(side - 1, 24))
     if reasoning.level is not Level.EASY:
         width = max(1.5, side / 13)
         drawing.set_outline(painter, pen(theme.tint(theme.frontier), width))
         for square in reasoning.candidates:
             painter.drawRect(layout.cell(square).adjusted(width, width, -width, -width))
-    for x, y in map(sea.square, range(sea.area)):
-        weight = int(reasoning.weights[y, x])
-        text, strong = short(weight), weight == most
-        if reasoning.marks[y, x] == Mark.UNKNOWN and fit_font(
-            painter, [text], room, side * 0.42, strong
-        ):
+    unknown = reasoning.marks == Mark.UNKNOWN
+    weights = reasoning.weights[unknown].astype(int).tolist()
+    for (y, x), weight in zip(np.argwhere(unknown).tolist(), weights, strict=True):
+        if fit_font(painter, [text := short(weight)], room, side * 0.42, weight == most):
             painter.setPen(theme.ink if weight else theme.faint)
             painter.drawText(layout.cell((x, y)), CENTRE, text)
 

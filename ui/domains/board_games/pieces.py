@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 
 from explorer.games.game import Piece
+from ui.text import language_cache
 from ui.toolkit.painting import drawing, icons
 from ui.toolkit.theme import VERMILION, Theme, faded, mix, sized_font
 
@@ -111,7 +112,7 @@ def japanese_family() -> str:
     return min(families, key=lambda name: "JP" not in name, default="")
 
 
-@functools.cache
+@language_cache(256)
 def _letters(text: str, family: str) -> QPainterPath:
     """Type of size 1, centred on the origin."""
     font, path = sized_font(100), QPainterPath()

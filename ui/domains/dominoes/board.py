@@ -21,6 +21,7 @@ class DominoTable(View):
     def __init__(self, session: DominoesSession) -> None:
         super().__init__(tr("Domino table"))
         self._session = session
+        self.make_opaque()
         session.moment_changed.connect(self.refresh)
         self._hovered: Tile | None = None
         self._held: Tile | None = None

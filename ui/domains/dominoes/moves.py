@@ -1,7 +1,7 @@
 """Each legal move's score, term by term, beside the expert's estimate."""
 
 from PySide6.QtCore import QRectF, QSizeF, Slot
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QResizeEvent
 
 from explorer.games.hidden.dominoes import DominoMove, Estimate, Option
 from explorer.games.hidden.dominoes.words import signed
@@ -74,10 +74,8 @@ class Moves(Explanation):
         super().draw(painter, rect, theme)
         self.table.draw(painter, self._table_rect(self.figure(rect, theme), theme), theme)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """On screen the table paints itself."""
-        with QPainter(self) as painter:
-            super().draw(painter, QRectF(self.rect()), appearance().theme)
+    def draw_on_screen(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        super().draw(painter, rect, theme)
 
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.update_if_stale()

@@ -80,6 +80,7 @@ class Score(Table):
     def __init__(self, session: DominoesSession) -> None:
         super().__init__(tr("Score"), empty=tr("No round has ended yet."))
         self._session = session
+        self.make_opaque()
         session.moment_changed.connect(self._show)
         self._show()
 

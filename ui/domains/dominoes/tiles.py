@@ -4,7 +4,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.drawing import DASHED, SOLID, pen, square
+from ui.toolkit.painting.drawing import DASHED, SOLID, pen
+from ui.toolkit.painting.sprites import draw_sprite
 from ui.toolkit.theme import BLACK, BLUE, Theme, faded, mix
 
 _DIAGONAL, _OTHER, _MIDDLE = [(-1, 1), (1, -1)], [(-1, -1), (1, 1)], [(0, 0)]
@@ -25,28 +26,38 @@ def draw_tile(
 ) -> None:
     """The first number is at the left or the top. With none, the tile lies face down."""
     unit, upright = min(rect.width(), rect.height()), rect.height() > rect.width()
-    body, rounding = _body(rect), unit * 0.14
+    draw_sprite(painter, rect, unit * 0.03 + 1, _draw_blank, numbers is None, theme)
+    if numbers is None:
+        return
+    drawing.set_fill(painter, theme.on_frontier)
+    centre, radius = rect.center(), unit * 0.092
+    left, top = centre.x() - radius, centre.y() - radius
+    for number, half in zip(numbers, (-0.5, 0.5), strict=True):
+        for x, y in PIPS[number]:
+            across, along = x * 0.245 * unit, (half + y * 0.245) * unit
+            right, down = (across, along) if upright else (along, across)
+            painter.drawEllipse(QRectF(left + right, top + down, 2 * radius, 2 * radius))
+
+
+def _draw_blank(painter: QPainter, rect: QRectF, face_down: bool, theme: Theme) -> None:
+    """A tile with no pips."""
+    unit, upright = min(rect.width(), rect.height()), rect.height() > rect.width()
+    body, rounding, centre = _body(rect), unit * 0.14, rect.center()
     drawing.set_fill(painter, faded(BLACK, 0.28))
     painter.drawRoundedRect(body.translated(unit * 0.02, unit * 0.05), rounding, rounding)
-    fill = theme.tint(mix(BLUE, BLACK, 0.5)) if numbers is None else theme.light_piece
-    rim = theme.light_piece if numbers is None else BLACK
+    fill = theme.tint(mix(BLUE, BLACK, 0.5)) if face_down else theme.light_piece
+    rim = theme.light_piece if face_down else BLACK
     painter.setPen(pen(theme.tint(mix(fill, rim, 0.35), rim), 0.8))
     painter.setBrush(fill)
     painter.drawRoundedRect(body, rounding, rounding)
-    centre, along = rect.center(), QPointF(not upright, upright) * unit
-    if numbers is None:
+    if face_down:
         gap = unit * 0.16
         painter.drawRoundedRect(body.adjusted(gap, gap, -gap, -gap), gap / 2, gap / 2)
         painter.drawEllipse(centre, unit * 0.1, unit * 0.1)
-        return
-    across = along.transposed() * 0.36
-    painter.setPen(pen(theme.tint(mix(fill, BLACK, 0.45)), max(0.8, unit / 28)))
-    painter.drawLine(centre - across, centre + across)
-    drawing.set_fill(painter, theme.on_frontier)
-    for number, half in zip(numbers, (centre - along * 0.5, centre + along * 0.5), strict=True):
-        for x, y in PIPS[number]:
-            offset = QPointF(x, y) if upright else QPointF(y, x)
-            painter.drawEllipse(square(half + offset * unit * 0.245, unit * 0.092))
+    else:
+        across = QPointF(upright, not upright) * unit * 0.36
+        painter.setPen(pen(theme.tint(mix(fill, BLACK, 0.45)), max(0.8, unit / 28)))
+        painter.drawLine(centre - across, centre + across)
 
 
 def draw_outline(painter: QPainter, rect: QRectF, colour: QColor, dashed: bool = False) -> None:

@@ -34,6 +34,7 @@ class MarkedTree:
     answers: Mapping[trees.Path, Answer] | None = None
     mistakes: Sequence[Mistake] = ()
     algorithm: str = "minimax"
+    _texts: dict[int, NodeText] = field(default_factory=dict, init=False)
 
     @cached_property
     def movers(self) -> Ints:
@@ -65,7 +66,12 @@ class MarkedTree:
         return level_names(game.ply[game.inner], self.movers[game.inner])
 
     def text_at(self, node: int) -> NodeText:
-        return self._numbers_at(node)._replace(name=self.game.letter(node), notes=())
+        if node not in self._texts:
+            numbers = self._numbers_at(node)
+            self._texts[node] = numbers._replace(
+                name=self.game.letter(node), notes=()
+            )
+        return self._texts[node]
 
     def _numbers_at(self, node: int) -> NodeText:
         path = self.game.paths[node]

@@ -227,6 +227,9 @@ class GraphPainter:
     ) -> None:
         """Beside each node: f and then g + h once it is reached, and until then its h."""
         theme, labels, run = self.theme, self.labels, moment.run
+        nodes = np.array([status.node for status in found.values()], np.int32)
+        columns = run.f(nodes, moment.step), run.f(nodes), run.g(nodes), run.h(nodes)
+        costs = dict(zip(found, np.array(columns).T.tolist(), strict=True))
         for state, tag in labels.tags.items():
             status, words = found.get(state), []
             if status and tag.numbers:
@@ -237,12 +240,12 @@ class GraphPainter:
                     if status.cut
                     else theme.ink
                 )
-                f = run.f(status.node, moment.step)
+                f, first_f, g, h = costs[state]
                 words.append((self._number(f), labels.bold, ink))
                 if tag.numbers == F_G_AND_H:
-                    g, h = self._number(run.g(status.node)), self._number(run.h(status.node))
-                    sign = ">" * bool(f > run.f(status.node))  # A revised f is above its sum.
-                    words.append((working(run, sign + g, h), labels.small, theme.muted))
+                    sign = ">" * (f > first_f)  # A revised f is above its sum.
+                    terms = working(run, sign + self._number(g), self._number(h))
+                    words.append((terms, labels.small, theme.muted))
             elif tag.numbers >= F_OR_H and (estimate := h_of(state)) is not None:
                 words.append((f"h={self._number(estimate)}", labels.small, theme.accent))
             pale = status and not status.waiting

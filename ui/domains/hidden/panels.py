@@ -19,6 +19,7 @@ class Explanation(View):
 
     def __init__(self, name: str, session: AnyHiddenSession) -> None:
         super().__init__(name)
+        self.make_opaque()
         session.moment_changed.connect(self._describe)
 
     def text(self) -> str:

@@ -1,6 +1,5 @@
 """Draws one board: at leisure with its shares of h, or by the hundred as a small picture."""
 
-import functools
 from collections.abc import Mapping
 from string import ascii_lowercase
 from typing import Any
@@ -11,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from explorer.domains.puzzle.boards import Board
 from explorer.domains.puzzle.shares import JointCost, Shares
+from ui.text import language_cache
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import CENTRE, NO_PEN, pen
 from ui.toolkit.theme import LEGIBLE, Theme, mix, sized_font
@@ -19,9 +19,6 @@ SHARES = 34
 """The least side of a tile, in pixels, that has room for its share."""
 SPRITES = 64
 """The greatest side of a tile that is copied rather than drawn."""
-
-
-_font = functools.lru_cache(maxsize=64)(sized_font)
 
 
 class TileGrid:
@@ -126,7 +123,7 @@ def _draw_tile(
     drawing.draw_box(
         painter, box, side * 0.09, fill, pen(theme.ink) if theme.monochrome else NO_PEN
     )
-    painter.setFont(_font(round(max(LEGIBLE, pixels * (0.85 if tile > 9 else 1))), side > 16))
+    painter.setFont(sized_font(max(LEGIBLE, pixels * (0.85 if tile > 9 else 1)), side > 16))
     drawing.draw_text(painter, drawing.square(centre, side), str(tile), ink)
 
 
@@ -160,14 +157,14 @@ def draw_small(painter: QPainter, rect: QRectF, board: Board, width: int, theme:
         painter.restore()
 
 
-@functools.lru_cache(maxsize=1024)
+@language_cache(1024)
 def _picture(board: Board, width: int, side: int, theme: Theme) -> QImage:
     rows = _sprites(side, theme)[list(board)].reshape(-1, width, side, side).swapaxes(1, 2)
     size = width * side, len(rows) * side
     return QImage(rows.tobytes(), *size, QImage.Format.Format_RGB32).copy()
 
 
-@functools.lru_cache(maxsize=2 * SPRITES)
+@language_cache(2 * SPRITES)
 def _sprites(side: int, theme: Theme) -> Any:
     """The pixels of every tile, by [tile, y, x]."""
     image = QImage(side, 16 * side, QImage.Format.Format_RGB32)

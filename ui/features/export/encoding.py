@@ -107,7 +107,9 @@ def _indexed(pixels: NDArray[np.uint32]) -> tuple[NDArray[np.uint8], bytes]:
     places, palette = np.empty(len(colours), np.uint8), channels[:exact].tobytes()
     places[order[:exact]] = np.arange(exact)
     if exact < len(colours):
-        rest = Image.fromarray(channels[None, exact:]).quantize(CLEAR - exact, Image.Quantize.FASTOCTREE)
+        rest = Image.fromarray(channels[None, exact:]).quantize(
+            CLEAR - exact, Image.Quantize.FASTOCTREE
+        )
         places[order[exact:]] = exact + np.asarray(rest)[0]
         palette += bytes(rest.getpalette() or ())
     return places[of_run].repeat(lengths), palette

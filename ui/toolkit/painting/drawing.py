@@ -20,7 +20,8 @@ from PySide6.QtGui import (
 )
 
 from explorer.compiled.arrays import Bytes
-from ui.toolkit.theme import LEGIBLE, WHITE, Theme, faded, sized_font
+from ui.toolkit.painting.fonts import cached_font
+from ui.toolkit.theme import LEGIBLE, WHITE, Theme, faded
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -84,7 +85,8 @@ def polygon(xs: Any, ys: Any) -> QPolygonF:
         points.resize(count)
         pointer: Any = shiboken6.VoidPtr
         memory = pointer(points.data(), 16 * count, True)
-        np.frombuffer(memory, np.float64).reshape(count, 2)[:] = np.column_stack([xs, ys])
+        places = np.frombuffer(memory, np.float64)
+        places[0::2], places[1::2] = xs, ys
     return points
 
 
@@ -150,9 +152,9 @@ def fit_font(
 ) -> bool:
     """Set the largest font up to `pixels` in which every text fits. False if none is legible."""
     longest = max(texts, key=len, default="")
-    needed = QFontMetricsF(sized_font(100, bold)).horizontalAdvance(longest) / 100
+    needed = cached_font(100, bold).width(longest) / 100
     pixels = int(min(pixels, width / (needed or 1)))
-    painter.setFont(sized_font(pixels, bold))
+    painter.setFont(cached_font(pixels, bold).font)
     return pixels >= LEGIBLE
 
 

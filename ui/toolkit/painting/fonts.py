@@ -5,6 +5,7 @@ import functools
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF
 
+from ui.text import language_cache
 from ui.toolkit.theme import sized_font
 
 CACHED_WIDTHS = 4096
@@ -27,6 +28,6 @@ class CachedFont:
         return self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
 
 
-@functools.lru_cache(64)
+@language_cache(256)
 def cached_font(pixels: int, bold: bool = False) -> CachedFont:
     return CachedFont(pixels, bold)

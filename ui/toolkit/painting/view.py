@@ -25,6 +25,10 @@ class View(QWidget):
         """Draw into a rectangle, which need not be the widget's. Paint no background."""
         raise NotImplementedError
 
+    def draw_on_screen(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        """Draw what the view's children, which paint themselves, leave to it."""
+        self.draw(painter, rect, theme)
+
     def draw_whole(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         """Draw for an export: everything, even what is scrolled out of sight."""
         self.draw(painter, rect, theme)
@@ -42,4 +46,4 @@ class View(QWidget):
             if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
                 painter.fillRect(self.rect(), appearance().theme.surface)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.draw(painter, QRectF(self.rect()), appearance().theme)
+            self.draw_on_screen(painter, QRectF(self.rect()), appearance().theme)

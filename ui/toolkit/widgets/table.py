@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal, Slot
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter
 
 from ui.text import tr
 from ui.toolkit.appearance import appearance
@@ -40,6 +40,8 @@ class Table(View):
         self._measured: tuple[Theme, list[float]] | None = None
         self._layout: dict[int, ColumnLayout] = {}
         self._laid_out_for: object = None
+        self._listed: object = None
+        """What `show_rows` last showed. Many tables stay the same from step to step."""
         self.view = named(TableView(self, self._paint_header, self._paint_rows), name)
         self.view.row_hovered.connect(self._hover)
         self.view.row_chosen.connect(self._choose)
@@ -59,16 +61,21 @@ class Table(View):
     @empty.setter
     def empty(self, text: str) -> None:
         self._empty = text
+        if not self.count:
+            self.update()
         self.view.setAccessibleDescription("" if self.count else text)
 
     def show_rows(self, rows: Sequence[Row], columns: Sequence[Column] | None = None) -> None:
-        self.show_lazily(len(rows), rows.__getitem__, columns)
+        listed = list(rows), self.columns if columns is None else list(columns)
+        if listed != self._listed:
+            self.show_lazily(len(rows), listed[0].__getitem__, columns)
+            self._listed = listed
 
     def show_lazily(
         self, count: int, row: Callable[[int], Row], columns: Sequence[Column] | None = None
     ) -> None:
         """Show `count` rows, each made by `row` when it is in sight."""
-        columns = self.columns if columns is None else list(columns)
+        columns, self._listed = self.columns if columns is None else list(columns), None
         if columns != self.columns or not all(column.sample for column in columns):
             self._measured = None
         self.count, self.row, self.columns = count, row, columns
@@ -138,14 +145,10 @@ class Table(View):
             drawing.draw_notice(painter, last, rest, theme)
         painter.restore()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """Paint only what lies behind the item view."""
+    def draw_on_screen(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.prepare()
-        with QPainter(self) as painter:
-            if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent):
-                painter.fillRect(self.rect(), appearance().theme.surface)
-            if not self.count:
-                drawing.draw_notice(painter, QRectF(self.rect()), self.empty, appearance().theme)
+        if not self.count:
+            drawing.draw_notice(painter, rect, self.empty, theme)
 
     def resizeEvent(self, event: object) -> None:
         self._arrange()

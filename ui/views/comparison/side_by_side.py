@@ -84,11 +84,8 @@ class SideBySide(View, Generic[Lane]):
             board.draw_whole(painter, place, theme)
             painter.restore()
 
-    def paintEvent(self, event: object) -> None:
-        """On the screen the boards paint themselves."""
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._draw_captions(painter, QRectF(self.rect()), appearance().theme)
+    def draw_on_screen(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self._draw_captions(painter, rect, theme)
 
     def _places(self, rect: QRectF, theme: Theme) -> list[QRectF]:
         """Tile the rectangle in the way that makes the boards largest."""

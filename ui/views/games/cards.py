@@ -7,7 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPolygonF
 
 from ui.toolkit.painting import drawing
-from ui.toolkit.theme import Theme, mix, sized_font
+from ui.toolkit.painting.fonts import cached_font
+from ui.toolkit.theme import Theme, mix
 from ui.views.games.nodes import NodeStyle
 
 POINT = 7
@@ -17,10 +18,9 @@ SPACE = 5
 UNCLIPPED = drawing.CENTRE.value | Qt.TextFlag.TextDontClip.value
 
 
-@functools.lru_cache(4096)
 def text_width(text: str, pixels: int, bold: bool = False) -> float:
     """At scale 1, measured in a large font so that it holds at any scale."""
-    return QFontMetricsF(sized_font(100, bold)).horizontalAdvance(text) * pixels / 100
+    return cached_font(100, bold).width(text) * pixels / 100
 
 
 def draw_card(
@@ -45,6 +45,7 @@ def draw_card(
     return box.adjusted(2, (2.5 + 2 * way) * scale, -2, (2 * way - 2.5) * scale), ink
 
 
+@functools.lru_cache(64)
 def _colours(style: NodeStyle, theme: Theme) -> tuple[QColor, QPen, QColor]:
     """The fill, the outline and the ink."""
     if theme.monochrome:  # The shape tells who moves. What has been visited is bold.

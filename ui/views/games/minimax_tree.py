@@ -107,10 +107,10 @@ class MinimaxTree(TreeCanvas):
 
     def draw_nodes(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         scale, nodes = visible.transform.scale, visible.nodes
-        rows = zip(
-            nodes.tolist(), visible.boxes, self.styles(nodes), self.shapes(nodes), strict=True
-        )
-        for node, box, style, shape in rows:
+        styles, shapes = self.styles(nodes).tolist(), self.shapes(nodes).tolist()
+        for node, box, style, shape in zip(
+            nodes.tolist(), visible.boxes, styles, shapes, strict=True
+        ):
             inside, ink = cards.draw_card(painter, box, style, shape, scale, theme)
             if 20 * scale >= LEGIBLE:
                 self._write(painter, node, inside, ink, scale, theme)

@@ -14,6 +14,7 @@ from ui.views.games.nodes import move_name
 class LiveTable(Table):
     def __init__(self, name: str, session: MinimaxSession[Any], empty: str = "") -> None:
         super().__init__(name, empty=empty)
+        self.make_opaque()
         self._updater = LazyUpdater(self, self.renew, session.moment_changed)
 
     def renew(self) -> None:

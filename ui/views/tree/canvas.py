@@ -211,12 +211,12 @@ class TreeCanvas(LaidOutTree):
             if not self.behind:
                 current = inside.among([self.tree.current])
                 marks.draw_current(painter, current, theme)
-        # A node in a folded chain lights up the chain.
-        shown = self.placing.spots(path if self.folding else path[-1:])[-1:]
-        marks.draw_rims(painter, visible.at(shown).inside, theme.selection, 2 * theme.scale)
+        if len(path):  # A node in a folded chain lights up the chain.
+            shown = self.placing.spots(path if self.folding else path[-1:])[-1:]
+            marks.draw_rims(painter, visible.at(shown).inside, theme.selection, 2 * theme.scale)
         if not size.isEmpty():
             self.draw_badges(painter, whole, theme)
-        if not self.route_only.isChecked():
+        if self.collapsed and not self.route_only.isChecked():
             closed = self.placing.spots(np.array(sorted(self.collapsed)))
             marks.draw_pluses(painter, visible.at(closed).inside, theme)
         painter.restore()

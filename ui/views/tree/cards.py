@@ -1,5 +1,6 @@
 """The nodes of a search tree as cards: a name or a picture, f large, and g and h small."""
 
+import functools
 import math
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -49,7 +50,7 @@ class Cards:
     ) -> None:
         self.run = run = moment.run
         self._session, self._pictures, self.problem = session, pictures, run.problem
-        self._picture = pictures.picture_size()
+        self._picture, self._label = pictures.picture_size(), functools.lru_cache(1024)(run.label)
         self.decimals, self.numbered = moment.decimals, numbered
         nodes, small = sample_of(run, 256), cached_font(SMALL)
         costs = run.f(nodes), run.g(nodes), (run.h if run.algorithm.informed else run.g)(nodes)
@@ -83,7 +84,7 @@ class Cards:
     ) -> list[QColor]:
         """Draw the cards with nothing on them, and return the ink for each."""
         inks, rounding = [theme.ink] * len(boxes), min(boxes[0].width(), boxes[0].height()) / 8
-        for kind in map(NodeState, np.unique(kinds)):
+        for kind in map(NodeState, sorted(set(kinds.tolist()))):
             fill, outline, ink = card_style(kind, theme)
             painter.setBrush(fill)
             painter.setPen(outline)
@@ -106,7 +107,7 @@ class Cards:
         else:
             shift = size.height() * 0.22 * (face is Face.NAME_AND_F)
             if face is not Face.F:
-                names = [run.label(node) for node in nodes.tolist()]
+                names = list(map(self._label, nodes.tolist()))
                 write.centred(names, cached_font(theme.px(SMALL)), size.height() / 2 - shift)
             if face is not Face.NAME:
                 bold = cached_font(theme.px(SMALL), True)
@@ -159,7 +160,7 @@ class Cards:
             self._draw_pictures(write, states, QPointF(middle, 4 * scale), scale, theme)
         else:
             letters, room = cached_font(int(SMALL * scale)), write.width - taken - 2
-            names = [letters.fitted(run.label(node), room) for node in nodes.tolist()]
+            names = [letters.fitted(self._label(node), room) for node in nodes.tolist()]
             write.at(names, letters, middle, y)
         if self.numbered:
             steps = run.revised("step", nodes, moment.step, run.record.left[nodes])
@@ -211,6 +212,7 @@ class _Writer:
     ) -> None:
         self.painter, self.boxes, self._inks, self._theme = painter, boxes, inks, theme
         self.width = boxes[0].width() if boxes else 0
+        self._corners = [(box.x(), int(box.y())) for box in boxes]
 
     def centred(self, texts: Sequence[str], letters: CachedFont, y: float) -> None:
         """A text that is wider than its card is left out."""
@@ -223,14 +225,14 @@ class _Writer:
         """`align` is 0 for a text that begins at x, and 1 for one that ends there."""
         painter, last, baseline = self.painter, None, round(y + letters.drop)
         painter.setFont(letters.font)
-        for text, box, ink in zip(texts, self.boxes, self._inks, strict=True):
+        for text, (left, top), ink in zip(texts, self._corners, self._inks, strict=True):
             if ink is not last:
                 painter.setPen(last := ink)
-            left = round(box.x() + x - letters.width(text) * align)
+            left = round(left + x - letters.width(text) * align)
             if self._theme.monochrome and ink is not self._theme.surface:
-                write_over(painter, QPointF(left, int(box.y()) + baseline), text, self._theme)
+                write_over(painter, QPointF(left, top + baseline), text, self._theme)
             else:
-                painter.drawText(left, int(box.y()) + baseline, text)
+                painter.drawText(left, top + baseline, text)
 
 
 def sample_of(run: Run, most: int = 48) -> Ints:

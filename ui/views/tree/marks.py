@@ -60,6 +60,8 @@ def draw_caption(painter: QPainter, rect: QRectF, text: str, theme: Theme) -> No
 
 def draw_folds(painter: QPainter, visible: VisibleNodes, route: Ints, theme: Theme) -> None:
     """A folded chain is a lozenge with the number of its nodes."""
+    if not len(visible.spots):
+        return
     bold = drawing.pen(theme.route, max(2, 3.2 * visible.transform.scale))
     for group, line in (visible, drawing.pen(theme.faint)), (visible.among(route), bold):
         painter.setPen(line)

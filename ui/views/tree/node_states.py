@@ -1,5 +1,7 @@
 """The colours and words that say what has become of a node of a search tree."""
 
+import functools
+
 import numpy as np
 from PySide6.QtGui import QColor, QPen
 
@@ -24,6 +26,7 @@ def dot_colour(kind: NodeState, theme: Theme) -> QColor:
     return (*by_kind, theme.frontier, theme.frontier, theme.edge)[kind]
 
 
+@functools.lru_cache(64)
 def card_style(kind: NodeState, theme: Theme) -> tuple[QColor, QPen, QColor]:
     """The fill, the outline and the ink."""
     if theme.monochrome and kind is not NodeState.CUT:

@@ -53,6 +53,7 @@ class SearchTree(TreeCanvas):
         self.session, self._pictures, self.options, self._lane = session, pictures, options, lane
         self._part: RoundTree | None = None
         self._cards: Cards | None = None
+        self._caption: tuple[Tree | None, object, str] = None, None, ""
         self._skipped: BackgroundTask[list[SkippedLeaf]] = BackgroundTask(self)
         self._updater = LazyUpdater(
             self, self._renew, session.moment_changed, options.changed, self._skipped.changed
@@ -209,6 +210,14 @@ class SearchTree(TreeCanvas):
     # Words.
 
     def caption(self) -> str:
+        """The camera asks a dozen times in a frame, to know what room is left."""
+        switches = self.options.duplicates, self.follow, self.route_only
+        key = self.folding, *(switch.isChecked() for switch in switches)
+        if self._caption[0] is not self.tree or self._caption[1] != key:
+            self._caption = self.tree, key, self._new_caption()
+        return self._caption[2]
+
+    def _new_caption(self) -> str:
         if not self.tree.subject:
             return ""
         part, moment, _ = self.tree.subject

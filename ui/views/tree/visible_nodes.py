@@ -1,7 +1,7 @@
 """The part of a tree that is in sight, in pixels, and the ways of drawing it that trees share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +17,8 @@ from ui.toolkit.painting.canvas import ViewTransform
 
 SMOOTH = 1500
 """More lines or dots than this are drawn without antialiasing."""
+KEPT = "nodes", "x", "y"
+"""The cached arrays that a part of the nodes takes from the whole."""
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,14 @@ class VisibleNodes:
         return VisibleNodes(placing, placing.within(box, most), transform, rect, size)
 
     def only(self, which: Bools | Ints) -> "VisibleNodes":
-        return self.at(self.spots[which])
+        part = self.at(self.spots[which])
+        # What has been worked out for all of them is not worked out again.
+        known = vars(self)
+        vars(part).update({name: known[name][which] for name in KEPT if name in known})
+        return part
 
     def at(self, spots: Ints) -> "VisibleNodes":
-        return replace(self, spots=spots)
+        return VisibleNodes(self.placing, spots, self.transform, self.rect, self.size, self.stem)
 
     def among(self, nodes: Ints | Sequence[int]) -> "VisibleNodes":
         """Those that are among some nodes, which are in rising order."""
@@ -95,6 +101,8 @@ class VisibleNodes:
     @cached_property
     def inside(self) -> "VisibleNodes":
         """Those of which the node itself can be seen."""
+        if not len(self.spots):
+            return self
         middle, reach = self.rect.center(), (self.rect.size() + self.size) * 0.5
         across, down = abs(self.x - middle.x()), abs(self.y - middle.y())
         return self.only((across <= reach.width() + 4) & (down <= reach.height() + 4))
@@ -119,6 +127,8 @@ class VisibleNodes:
 
     @cached_property
     def boxes(self) -> list[QRectF]:
+        if not len(self.spots):
+            return []
         width, height = round(self.size.width()), round(self.size.height())
         lefts, tops = np.round(self.x - width / 2), np.round(self.y - height / 2)
         corners = zip(lefts.tolist(), tops.tolist(), strict=True)
@@ -147,8 +157,8 @@ class VisibleNodes:
         below, half = self.children, self.size.height() / 2
         above = self.transform.x(self.placing.x(self.placing.layout.parent[below.spots]))
         foot = below.y - self.transform.down + half
-        xs = np.column_stack([above] * 3 + [below.x] * 3)
-        ys = np.column_stack([foot, *[foot + self.stem] * 4, below.y - half])
+        xs = np.array([above, below.x]).T.repeat(3, 1)
+        ys = np.array([foot, foot + self.stem, below.y - half]).T.repeat((1, 4, 1), 1)
         xs = xs.clip(self.rect.left() - 20, self.rect.right() + 20)
         return np.floor(xs + 0.01) + 0.5, np.floor(ys) + 0.5
 

@@ -1,5 +1,6 @@
 """What a Battleship player knows, and how it scores the squares from that."""
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -94,8 +95,7 @@ class ShotReasoning:
         sea = self.view.sea
         if square not in sea or self.marks[square[1], square[0]] != UNKNOWN:
             return {}
-        weighed = zip(placements(sea), self._each.tolist(), strict=True)
-        found = [(p, weight) for p, weight in weighed if weight and square in p.squares]
+        found = [(p, int(self._each[n])) for n, p in _through(sea, square) if self._each[n]]
         return dict(sorted(found, key=lambda pair: -pair[1]))
 
     def explain(self, square: Square) -> Text:
@@ -150,3 +150,9 @@ def _score_squares(
                 each[placement] = shot_map.weight(placement, lengths[ship])
     rng.start(seed, len(shots))
     return shot_map.aim(level, rng)
+
+
+@functools.lru_cache(256)
+def _through(sea: Sea, square: Square) -> list[tuple[int, ShipPlacement]]:
+    """The placements that cover a square, each with its place among all of them."""
+    return [(n, each) for n, each in enumerate(placements(sea)) if square in each.squares]

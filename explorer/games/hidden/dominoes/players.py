@@ -1,5 +1,6 @@
 """How a level scores each move from a view, and the one that it chooses."""
 
+import functools
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -60,8 +61,12 @@ def choose(view: SeatView, level: Level, seed: int = 0) -> DominoMove:
     return options(view, level, seed)[0].move
 
 
+@functools.lru_cache(256)
 def options(view: SeatView, level: Level, seed: int = 0) -> tuple[Option, ...]:
-    """Each move of a seat whose turn it is: the chosen one, then the rest from best to worst."""
+    """Each move of a seat whose turn it is: the chosen one, then the rest from best to worst.
+
+    It is cached because the sentence and the panels of a step all ask, and Expert plays games out.
+    """
     seat, chooser = view.seat(), new_chooser()
     count = seat.table.choices(seat.hand, chooser.real.moves)
     moves = [DominoMove.decode(code) for code in chooser.real.moves[:count]]
