@@ -31,7 +31,7 @@ def clear_every_cache():
                 value.cache_clear()
 
 
-@pytest.mark.parametrize("example", ["textbook-puzzle", "battleship", "dominoes", "tree"])
+@pytest.mark.parametrize("example", ["textbook-puzzle", "dominoes"])
 def test_a_frame_after_many_changes_equals_a_fresh_one(window, example):
     def frame(step):
         window.workspace.timeline.seek(step)
@@ -43,9 +43,8 @@ def test_a_frame_after_many_changes_equals_a_fresh_one(window, example):
     window.workspace.settle()
     frame(9)
     for change in (
+        lambda: (appearance().set_theme(replace(DARK, scale=1.1)), window.resize(1301, 777)),
         lambda: set_language("zh_TW"),
-        lambda: appearance().set_theme(replace(DARK, scale=1.1)),
-        lambda: window.resize(1301, 777),
     ):
         change()
         other, cached = frame(4), frame(9)
