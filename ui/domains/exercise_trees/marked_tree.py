@@ -68,9 +68,7 @@ class MarkedTree:
     def text_at(self, node: int) -> NodeText:
         if node not in self._texts:
             numbers = self._numbers_at(node)
-            self._texts[node] = numbers._replace(
-                name=self.game.letter(node), notes=()
-            )
+            self._texts[node] = numbers._replace(name=self.game.letter(node), notes=())
         return self._texts[node]
 
     def _numbers_at(self, node: int) -> NodeText:

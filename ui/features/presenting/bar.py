@@ -1,5 +1,6 @@
 """The presenter's buttons, which keep out of the audience's sight, and a lesson's note."""
 
+import functools
 import math
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,7 +9,6 @@ from PySide6.QtCore import QPoint, QPointF, QSize, Slot
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QWidget
 
-from ui.text import language_cache
 from ui.toolkit.appearance import appearance
 from ui.toolkit.notes.label import NoteLabel
 from ui.toolkit.notes.layout import NoteLayout
@@ -88,7 +88,7 @@ class SteadyNote(NoteLabel):
         return self.sizeHint()
 
 
-@language_cache(16)
+@functools.lru_cache(maxsize=16)
 def _height(note: str, pixels: int, width: int) -> int:
     return math.ceil(NoteLayout(note, pixels).height(width))
 
