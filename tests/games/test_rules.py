@@ -2,6 +2,7 @@
 
 import random
 
+import chess
 import pytest
 
 from explorer.errors import InputError
@@ -145,6 +146,20 @@ def test_chess_special_moves():
     game = find_game("chess")
     passant = game.parse_move(game.parse("4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2"), "e5d6")
     assert (passant.name, [*map(game.square_name, passant.taken)]) == ("exd6", ["d5"])
+
+
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "k7/8/8/3b4/3b4/8/6P1/5n1K w - - 0 1",  # A pinned pawn is stalemated.
+        "k7/8/8/8/8/8/P4q2/7K w - - 0 1",  # A free one is not,
+        "k7/8/8/8/8/p7/P4q2/7K w - - 0 1",  # unless it is blocked.
+        "k7/8/8/8/8/P7/1r6/1r5K w - - 0 1",  # Mate, though a pawn could step.
+    ],
+)
+def test_chess_ends_where_python_chess_has_no_move(fen):
+    game = find_game("chess")
+    assert bool(game.outcome(game.parse(fen))) == (not any(chess.Board(fen).legal_moves))
 
 
 def test_chess_endings():

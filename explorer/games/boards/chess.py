@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, ClassVar
 
 import chess
@@ -21,6 +22,12 @@ FAULTS = {
     chess.STATUS_OPPOSITE_CHECK: Text("The side that is not to move is in check."),
 }
 POSITIONAL = "centre", "mobility", "safety", "advance", "activity", "cornering"
+_read = lru_cache(64)(chess.Board)
+
+
+def _board(position: Position) -> chess.Board:
+    """A board of the caller's own. Copying one is much quicker than reading its FEN again."""
+    return _read(position.state).copy(stack=False)
 
 
 def _square(index: int) -> Square:
@@ -109,18 +116,18 @@ class Chess(Game):
     def pieces(self, position: Position) -> dict[Square, Piece]:
         return {
             _square(index): Piece(int(not piece.color), self.kinds[piece.piece_type - 1])
-            for index, piece in chess.Board(position.state).piece_map().items()
+            for index, piece in _board(position).piece_map().items()
         }
 
     def square_name(self, square: Square) -> str:
         return chess.square_name(chess.square(square[0], 7 - square[1]))
 
     def checked(self, position: Position) -> Square | None:
-        board = chess.Board(position.state)
+        board = _board(position)
         return _square(board.king(board.turn) or 0) if board.is_check() else None
 
     def move(self, position: Position, code: int) -> Move:
-        board, move = chess.Board(position.state), decode(code)
+        board, move = _board(position), decode(code)
         origin, target = _square(move.from_square), _square(move.to_square)
         victim = (target[0], origin[1]) if board.is_en_passant(move) else target
         taken = (victim,) if board.is_capture(move) else ()
@@ -130,9 +137,7 @@ class Chess(Game):
     def parse_move(self, position: Position, text: str) -> Move:
         """Takes `Nf3` or `g1f3`."""
         try:
-            move = chess.Board(position.state).parse_san(
-                text.translate(FIGURINES).strip().rstrip("!?")
-            )
+            move = _board(position).parse_san(text.translate(FIGURINES).strip().rstrip("!?"))
         except ValueError as error:
             raise illegal(text) from error
         if not move:
@@ -140,7 +145,7 @@ class Chess(Game):
         return self.move(position, encode(move))
 
     def play(self, position: Position, move: Move) -> Position:
-        board = chess.Board(position.state)
+        board = _board(position)
         past = (*position.past, key_of(board))
         board.push(decode(move.code))
         return Position(board.fen(), 1 - position.mover, past if board.halfmove_clock else ())
@@ -149,7 +154,7 @@ class Chess(Game):
         return Position(rules.board.fen(), root.mover ^ ply & 1)
 
     def rules(self, position: Position, plies: int = 2) -> GameRules:
-        return ChessRules(self.scratch(plies), chess.Board(position.state), position.past)
+        return ChessRules(self.scratch(plies), _board(position), position.past)
 
     def _position(self, board: chess.Board) -> Position:
         status = board.status()

@@ -3,6 +3,8 @@
 import hashlib
 import struct
 from collections.abc import Iterable
+from functools import cache, lru_cache
+from operator import sub
 
 import chess
 
@@ -26,6 +28,10 @@ WINGS = 0xC7C7C7C7C7C7C7C7  # Where a king stands once it has castled.
 # Masks for a pawn's fifth rank and beyond, its sixth and beyond, and its seventh.
 ADVANCED = (0xFFFFFFFF, 0xFFFFFF, 0xFFFF), (0xFFFFFFFF << 32, 0xFFFFFF << 40, 0xFFFF << 48)
 FROM_CENTRE = [(abs(2 * (s % 8) - 7) + abs(2 * (s // 8) - 7)) // 2 - 1 for s in range(64)]
+LINES = [  # The rank, the file and the diagonals through each square.
+    chess.BB_RANK_ATTACKS[s][0] | chess.BB_FILE_ATTACKS[s][0] | chess.BB_DIAG_ATTACKS[s][0]
+    for s in range(64)
+]
 _pack = struct.Struct("10Q").pack
 
 
@@ -33,6 +39,7 @@ def encode(move: chess.Move) -> int:
     return move.from_square | move.to_square << 6 | (move.promotion or 0) << 12
 
 
+@cache
 def decode(code: int) -> chess.Move:
     return chess.Move(code & 63, code >> 6 & 63, code >> 12 or None)
 
@@ -47,45 +54,61 @@ def key_of(board: chess.Board) -> int:
 
 def amounts(board: chess.Board) -> list[int]:
     """The terms of the evaluation, for the side to move."""
-    mine, theirs = _amounts(board, board.turn), _amounts(board, not board.turn)
-    return [own - other for own, other in zip(mine, theirs, strict=True)]
+    return list(map(sub, _amounts(board, board.turn), _amounts(board, not board.turn)))
 
 
 def _amounts(board: chess.Board, colour: bool) -> tuple[int, ...]:
     own, other = board.occupied_co[colour], board.occupied_co[not colour]
-    pawns, minors = own & board.pawns, own & (board.knights | board.bishops)
-    pieces = board.occupied & ~(board.pawns | board.kings)
-    king = (own & board.kings).bit_length() - 1
-    small = pawns | minors
-    centre = (small & chess.BB_CENTER).bit_count() + (small & MIDDLE).bit_count()
-    mobility = 0
-    for square in chess.scan_reversed(own & pieces & ~board.queens):
+    knights, bishops, rooks = own & board.knights, own & board.bishops, own & board.rooks
+    mobility, movers = 0, knights | bishops | rooks
+    while movers:
+        square = movers.bit_length() - 1
         mobility += (board.attacks_mask(square) & ~own).bit_count()
+        movers ^= 1 << square
+    pawns, queens, kings = own & board.pawns, own & board.queens, board.kings
+    opposed = (other & ~(board.pawns | kings)).bit_count()
     safety = activity = cornering = 0
+    king = (own & kings).bit_length() - 1
     if other & board.queens:
         if 1 << king & HOME[colour]:
             shield = (chess.BB_KING_ATTACKS[king] & pawns).bit_count()
             safety = 2 + shield if 1 << king & WINGS else 1
-    elif (other & pieces).bit_count() <= 2:
+    elif opposed <= 2:
         activity = 6 - FROM_CENTRE[king]
-        if own & pieces and not other & pieces:
-            lone = (other & board.kings).bit_length() - 1
+        if not opposed and own & ~(pawns | kings):
+            lone = (other & kings).bit_length() - 1
             cornering = 2 * FROM_CENTRE[lone] + 14 - chess.square_manhattan_distance(king, lone)
-    fifth, sixth, seventh = ADVANCED[colour]
-    advance = (pawns & fifth).bit_count() + 2 * (pawns & sixth).bit_count()
+    small = pawns | knights | bishops
     return (
         pawns.bit_count(),
-        (own & board.knights).bit_count(),
-        (own & board.bishops).bit_count(),
-        (own & board.rooks).bit_count(),
-        (own & board.queens).bit_count(),
-        centre,
+        knights.bit_count(),
+        bishops.bit_count(),
+        rooks.bit_count(),
+        queens.bit_count(),
+        (small & chess.BB_CENTER).bit_count() + (small & MIDDLE).bit_count(),
         mobility,
         safety,
-        advance + 4 * (pawns & seventh).bit_count(),
+        _advance(pawns, colour),
         activity,
         cornering,
     )
+
+
+@lru_cache(1 << 12)
+def _advance(pawns: int, colour: bool) -> int:
+    fifth, sixth, seventh = ((pawns & ranks).bit_count() for ranks in ADVANCED[colour])
+    return fifth + 2 * sixth + 4 * seventh
+
+
+def _can_move(board: chess.Board) -> bool:
+    """Usually a pawn shows it at once: one that is not in line with its king cannot be pinned."""
+    own = board.occupied_co[board.turn]
+    king = (own & board.kings).bit_length() - 1
+    free = own & board.pawns & ~LINES[king]
+    steps = (free << 8 if board.turn else free >> 8) & ~board.occupied
+    if steps and not board.attackers_mask(not board.turn, king):
+        return True
+    return any(board.generate_legal_moves())
 
 
 class ChessRules(LibraryRules):
@@ -106,7 +129,9 @@ class ChessRules(LibraryRules):
             return self.write_moves(ply, [encode(move) for move in board.generate_legal_moves()])
         if which != CAPTURES:
             moves = list(board.generate_legal_moves())
-            return self.write_moves(ply, [*map(encode, moves)], [*map(self._hint, moves)])
+            targets = board.occupied | chess.BB_BACKRANKS | 1 << (board.ep_square or 0)
+            hints = [self._hint(move) if targets >> move.to_square & 1 else 0 for move in moves]
+            return self.write_moves(ply, [*map(encode, moves)], hints)
         moves = list(board.generate_legal_captures())
         if ready := board.pawns & board.occupied_co[board.turn] & ADVANCED[board.turn][2]:
             moves += board.generate_legal_moves(ready, chess.BB_ALL & ~board.occupied)
@@ -128,7 +153,7 @@ class ChessRules(LibraryRules):
 
     def ending(self, ply: int) -> int:
         board = self.board
-        if not any(board.generate_legal_moves()):
+        if not _can_move(board):
             return CHECKMATE if board.is_check() else STALEMATE
         if not board.pawns and board.is_insufficient_material():
             return TOO_FEW_PIECES

@@ -21,7 +21,7 @@ class LibraryRules(ABC):
         """`keys` are those of the game's positions so far, ending with the root's."""
         self.scratch = scratch
         self.keys = list(keys)
-        self.seen = Counter(self.keys)
+        self.seen = dict(Counter(self.keys))  # A plain dict is quicker.
         self.ply = 0
 
     @abstractmethod
@@ -36,9 +36,8 @@ class LibraryRules(ABC):
             self.pop()
             self.ply -= 1
             key = self.keys.pop()
-            self.seen[key] -= 1
-            if not self.seen[key]:
-                self.seen.pop(key)
+            if count := self.seen.pop(key) - 1:
+                self.seen[key] = count
 
     def play(self, ply: int, move: int) -> None:
         self.go_back(ply)
