@@ -21,6 +21,7 @@ from explorer.formats.mixed import unsupported
 from explorer.formats.parsing.limits import check_bytes
 from explorer.formats.parsing.reading import Source, inapplicable, read_bytes
 from explorer.formats.summary import summarise
+from explorer.garbage import without_collection
 from explorer.scene import Document, Reading
 from explorer.search.problem import Problem
 from explorer.text import Text
@@ -54,6 +55,7 @@ def identify(source: Source) -> Format:
     return kind
 
 
+@without_collection()
 def open_file(source: Source) -> Document:
     kind = identify(source)
     document = kind.read(source)

@@ -165,7 +165,8 @@ def _first_row(sample: list[Row]) -> int:
 
 def _has_empty_cells(rows: Rows, first: int) -> bool:
     """A maze in a spreadsheet: walls and ends are marked, and free cells are left empty."""
-    codes = [code(cell) for row in rows.sample[first:] for cell in row[:500] if cell]
+    known = _Codes()
+    codes = [known[cell] for row in rows.sample[first:] for cell in row[:500] if cell]
     marked = all(each == BLOCKED or each >= LETTER for each in codes)
     letters = sum(each >= LETTER for each in codes)
     return rows.delimiter != " " and marked and BLOCKED in codes and letters <= 2

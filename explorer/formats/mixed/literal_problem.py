@@ -42,6 +42,7 @@ ROLES = {
 """What a name means, by a word in it. Any other names the problem itself."""
 BODIES = "graph edges adjacency adj grid maze board matrix"
 NEIGHBOURS = "neighbors", "neighbours", "children", "successors", "edges"
+CELLS = {"none": "_", "true": "1", "false": "0", " ": "_"}
 
 Parts = dict[str, Value]
 
@@ -97,7 +98,8 @@ def _parts(source: Source) -> Parts:
     if len(named) == 1 and (pairs := named[0][1].pairs):
         keys = [key.name for key, _ in pairs]
         wrapped = any(key.lower() in BODIES.split() for key in keys)
-        if wrapped or (set(map(_role, keys)) == {"start", "goal"} and _are_boards(pairs)):
+        ends = all(_role(key) in ("start", "goal") for key in keys)
+        if wrapped or (ends and len(set(map(_role, keys))) == 2 and _are_boards(pairs)):
             named = [(key.name, value) for key, value in pairs]
     parts: Parts = {}
     for name, value in named:
@@ -295,7 +297,7 @@ def _from_rows(source: Source, body: Value) -> Problem:
 
 
 def _cell(value: Value) -> str:
-    return {"none": "_", "true": "1", "false": "0", " ": "_"}.get(value.name, value.name)
+    return CELLS.get(name := value.name, name)
 
 
 def _unclear(line: int, name: str) -> InputError:

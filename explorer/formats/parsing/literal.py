@@ -5,7 +5,7 @@ import math
 import re
 import textwrap
 import warnings
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from explorer.errors import InputError
 from explorer.formats.parsing.limits import LITERAL_BYTES, check_bytes
@@ -98,6 +98,9 @@ def _parse(text: str) -> ast.Module:
 
 def _value(node: ast.expr, known: dict[str, Value]) -> Value:
     line = node.lineno
+    # Before the patterns, which are slow: a grid may have a million numbers.
+    if isinstance(node, ast.Constant) and type(number := node.value) in (int, float):
+        return Value(line, repr(number if abs(cast("float", number)) < 1e300 else math.inf))
     match node:
         case ast.Constant(str() as text):
             # JSON writes a rare character as two halves, and may escape a slash.
@@ -105,10 +108,8 @@ def _value(node: ast.expr, known: dict[str, Value]) -> Value:
             return Value(line, whole.replace("\\/", "/"), is_string=True)
         case ast.Constant(None | bool() as word):
             return Value(line, str(word).lower())
-        case ast.Constant(int() | float() as number):
-            return Value(line, repr(number if abs(number) < 1e300 else math.inf))
-        case ast.UnaryOp(ast.USub(), ast.Constant(int() | float()) as number):
-            return Value(line, f"-{_value(number, known).text}")
+        case ast.UnaryOp(ast.USub(), ast.Constant(int() | float()) as size):
+            return Value(line, f"-{_value(size, known).text}")
         case ast.List(items) | ast.Tuple(items) | ast.Set(items):
             return Value(line, items=[_value(item, known) for item in items])
         case ast.Dict(keys, values) if None not in keys:

@@ -19,7 +19,6 @@ from explorer.errors import InputError
 from explorer.formats.parsing.reading import ANOTHER_FILE, Questions, Source, as_choices, excerpt
 from explorer.formats.sources import open_source
 from explorer.formats.traces.posthoc_events import DESTINATION, SOURCE, Logged, read_events
-from explorer.garbage import without_collection
 from explorer.scene import Document, Scene
 from explorer.search.problem import Problem
 from explorer.search.settings import Settings
@@ -32,7 +31,6 @@ Moves = dict[tuple[str, str], float]
 """The least rise in g along each move that the trace shows, or NaN."""
 
 
-@without_collection()
 def read(source: Source) -> Document:
     events, board = read_events(source), _map(source)
     on_cells = _Search(events, _cell_namer()) if isinstance(board, Grid) else None

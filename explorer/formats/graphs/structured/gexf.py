@@ -8,7 +8,6 @@ from explorer.formats.graphs.described import Described, Edge, gather, is_direct
 from explorer.formats.parsing.elements import Element, elements
 from explorer.formats.parsing.limits import check_attributes
 from explorer.formats.parsing.reading import Attributes, Source, at_line, excerpt
-from explorer.garbage import without_collection
 from explorer.text import Text
 
 PARTS = "attvalues", "attvalue", "spells", "slices", "parents", "color", "position", "size", "shape"
@@ -25,7 +24,6 @@ TIMES = "start", "end", "startopen", "endopen", "timestamp", "timestamps", "inte
 NO_DATA = "id", "source", "target", "type", "kind", "pid", *TIMES
 
 
-@without_collection()
 def read(source: Source) -> Graph:
     described, graphs = Described(), 0
     titles: dict[str, dict[str, str]] = {"node": {}, "edge": {}}

@@ -19,7 +19,6 @@ from explorer.formats.parsing.elements import Element, elements
 from explorer.formats.parsing.limits import check_attributes
 from explorer.formats.parsing.numbers import to_number, write_number
 from explorer.formats.parsing.reading import Attributes, Source, at_line, excerpt
-from explorer.garbage import without_collection
 from explorer.text import Text
 
 NAMESPACE = "http://graphml.graphdrawing.org/xmlns"
@@ -59,7 +58,6 @@ ENDS = "source", "target"
 FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-@without_collection()
 def read(source: Source) -> Graph:
     return to_graph(source, _Reader(source).read())
 
