@@ -1,12 +1,22 @@
 """Which settings suit a problem, and the default for each that the user leaves open."""
 
 from collections.abc import Collection
+from operator import is_
 
 from explorer.errors import InputError
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.algorithms.own import is_own
 from explorer.search.problem import Problem
-from explorer.search.settings import DUPLICATES, GOAL_TESTS, MAX_WEIGHT, PARAMETERS, TIES, Settings
+from explorer.search.settings import (
+    DEFAULT_PARAMETERS,
+    DUPLICATES,
+    GOAL_TESTS,
+    MAX_WEIGHT,
+    PARAMETERS,
+    TIES,
+    Settings,
+    parameters_of,
+)
 from explorer.text import Text
 
 PERFECT_LIMIT = 17_000_000
@@ -80,6 +90,11 @@ def check_values(settings: Settings) -> None:
     budget = settings.max_nodes
     if budget is not None and not (isinstance(budget, int) and 1 <= budget < 1 << 62):
         raise InputError(Text("The budget of nodes must be a whole number, 1 or more."))
+    if not all(map(is_, parameters_of(settings), DEFAULT_PARAMETERS)):
+        _check_parameters(settings)
+
+
+def _check_parameters(settings: Settings) -> None:
     for name, (_, _, least, most) in PARAMETERS.items():
         value = getattr(settings, name)
         if not (isinstance(value, int) and least <= value <= most):

@@ -37,6 +37,9 @@ Check = Callable[[Run], bool | None]
 class Driver(ABC):
     """A search in progress, with resolved settings. One thread drives it."""
 
+    most_growth = 2
+    """Of the work from one slice to the next. It may be more if a slice never ends early."""
+
     def __init__(
         self, problem: Problem, algorithm: RunSource[Run], settings: Settings, capacity: int = 0
     ) -> None:
@@ -80,8 +83,9 @@ class Driver(ABC):
         began, self._work = clock(), min(self._work, most)
         status = self._slice(self._work)
         if status == PAUSED:
-            quick = clock() - began < SLICE_SECONDS
-            self._work = min(self._work * 2, MOST_WORK) if quick else max(1, self._work // 2)
+            factor = SLICE_SECONDS / max(clock() - began, 1e-9)
+            growth = min(max(factor, 2), self.most_growth) if factor > 1 else 0.5
+            self._work = max(1, min(int(self._work * growth), MOST_WORK))
         elif status == FULL:
             try:
                 self._grow()
@@ -94,7 +98,7 @@ class Driver(ABC):
 
     def finish(self, progress: Progress = unwatched, check_optimal: Check | None = None) -> Run:
         while self.advance():
-            progress(min(1.0, self.record.tally.expanded / self.rules.budget))
+            progress(min(1.0, self.record.tally["expanded"] / self.rules.budget))
         self._release()
         return self.snapshot(check_optimal)
 

@@ -135,5 +135,4 @@ def _ranks(order: Order, space: Space, record: Record, nodes: Int32s, found: Int
     for index in range(len(nodes)):
         node = nodes[index]
         found[0, index] = order.key(record.g[node], record.h[node], record.depth[node])
-        found[1, index] = order.secondary(record, node)
-        found[2, index] = order.tie(space, node, record.state[node], record.parent_state(node))
+        found[1, index], found[2, index] = order.tie_breaks(space, record, node)

@@ -75,3 +75,4 @@ algorithm's `options`.
 """
 
 parameters_of = attrgetter(*PARAMETERS)
+DEFAULT_PARAMETERS = parameters_of(DEFAULTS)

@@ -9,8 +9,8 @@ import numpy as np
 
 from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import Bools, Bytes, Int32s, Rows, struct
-from explorer.compiled.machine import lowest_bit, prefetch
-from explorer.search.problem import add_move
+from explorer.compiled.machine import prefetch
+from explorer.search.problem import MOVE, add_move
 
 WALL, FREE, MAX_COST, WATER = 0, 1, 254, 255
 """A cell is the cost of entering it, or a wall, or water. No move joins water and land."""
@@ -25,6 +25,18 @@ ONE, ANY, ALL = range(3)
 
 DIRECTION = struct(across="i8", down="i8", offset="i8", cost="i8")
 """What a move adds to a state: each of its two parts, and their sum."""
+ROW = 9
+
+
+def steps_by_exits(directions: Rows) -> Rows:
+    """A ROW for each value in `exits`: its moves from state 0, and as the last cost their count."""
+    allowed = np.arange(1 << len(directions))[:, None] >> np.arange(len(directions)) & 1
+    chosen = directions[np.argsort(-allowed, kind="stable")]
+    rows = np.zeros((len(allowed), ROW), MOVE)
+    rows["state"][:, : len(directions)] = chosen["offset"]
+    rows["cost"][:, : len(directions)] = chosen["cost"]
+    rows["cost"][:, -1] = allowed.sum(axis=1)
+    return rows.ravel()
 
 
 def exits(cells: Bytes, directions: Rows, free_sides: int, backward: bool) -> Bytes:
@@ -63,6 +75,8 @@ class GridMoves(NamedTuple):
     exits: Bytes
     stride: int
     directions: Rows
+    steps: Rows
+    """See `steps_by_exits`."""
     wanted: int
     goal: int
     """With ALL, the least state that has visited them all."""
@@ -74,16 +88,22 @@ class GridMoves(NamedTuple):
 
     def successors(self, state: int, parent: int, moves: Rows) -> int:
         cell = state & CELL
-        left, count = self.exits[cell] & 0xFF, 0
-        while left:
-            direction = self.directions[lowest_bit(left)]
-            left &= left - 1
-            there, cost = cell + direction.offset, direction.cost
-            if self.has_terrain:
-                entered = self.cells[cell if self.backward else there]
-                cost *= FREE if entered == WATER else entered
-            count = add_move(moves, count, there, cost)
+        first = int(self.exits[cell]) * ROW
+        count = int(self.steps[first + ROW - 1].cost)
+        self._add_four(cell, first, moves, 0)
+        if count > 4:
+            self._add_four(cell, first, moves, 4)
+        if self.has_terrain:
+            for index in range(count):
+                entered = self.cells[cell if self.backward else moves[index].state]
+                moves[index].cost *= FREE if entered == WATER else entered
         return self._with_visits(state, moves, count) if self.wanted == ALL else count
+
+    def _add_four(self, cell: int, first: int, moves: Rows, count: int) -> None:
+        """Whether or not the cell has so many, since a loop of fixed length is quicker."""
+        for index in range(count, count + 4):
+            step = self.steps[first + index]
+            add_move(moves, index, cell + step.state, step.cost)
 
     def _with_visits(self, state: int, moves: Rows, count: int) -> int:
         """Turn moves between cells into moves between states."""
@@ -109,7 +129,12 @@ class GridMoves(NamedTuple):
     def prefetch(self, state: int, table: Int32s) -> None:
         prefetch(self.exits, state)
         prefetch(table, state - self.stride)
+        prefetch(table, state)
         prefetch(table, state + self.stride)
+        if self.has_terrain:
+            prefetch(self.cells, state - self.stride)
+            prefetch(self.cells, state)
+            prefetch(self.cells, state + self.stride)
 
     def is_goal(self, state: int) -> bool:
         if self.wanted == ONE:

@@ -26,6 +26,7 @@ from explorer.domains.grid.moves import (
     WATER,
     GridMoves,
     exits,
+    steps_by_exits,
 )
 from explorer.domains.grid.sight import GridLines
 from explorer.domains.grid.states import CORNERS, Cell, GridStates, parse_cell, parse_cells
@@ -41,13 +42,14 @@ NO_EXITS: Bytes = np.empty(0, np.uint8)
 
 
 @lru_cache(32)
-def _direction_rows(order: str, moves: int, diagonal_cost: str, stride: int) -> Rows:
+def _moves_of(order: str, moves: int, diagonal_cost: str, stride: int) -> tuple[Rows, Rows]:
     diagonal = DIAGONAL if diagonal_cost == "sqrt2" else STRAIGHT
     table = [
         (dx, dy * stride, dx + dy * stride, diagonal if dx and dy else STRAIGHT)
         for dx, dy in directions(order, moves == 8)
     ]
-    return np.array(table, DIRECTION)
+    rows = np.array(table, DIRECTION)
+    return rows, steps_by_exits(rows)
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +91,7 @@ class Grid(GridStates):
     def symmetric(self) -> bool:
         return self._even_land
 
-    @property
+    @cached_property
     def heuristics(self) -> Mapping[str, Text]:
         by_costs = TO_VISIT_ALL if self._has_goal_costs else {}
         return by_costs | {self._distances[0]: TITLES[self._distances[0]]} | TITLES
@@ -130,7 +132,7 @@ class Grid(GridStates):
         return ORDER_HINT
 
     def space(self, settings: Settings, backward: bool = False) -> Space:
-        rows = _direction_rows(settings.successors, self.moves, self.diagonal_cost, self.stride)
+        rows, steps = _moves_of(settings.successors, self.moves, self.diagonal_cost, self.stride)
         rules = settings.successors, self.moves, self.corners, backward
         find_exits = partial(exits, self._bordered, rows, CORNERS[self.corners], backward)
         visits, jumps = self.visits, ALGORITHMS[settings.algorithm].jumps
@@ -139,6 +141,7 @@ class Grid(GridStates):
             exits=NO_EXITS if jumps else self._shared(rules, find_exits),
             stride=self.stride,
             directions=rows,
+            steps=steps,
             wanted=ALL if visits else ANY if self.more_goals else ONE,
             goal=visits.every << CELL_BITS if visits else self.goal_cells[0],
             goals=self._goal_numbers,

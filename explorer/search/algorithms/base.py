@@ -7,7 +7,13 @@ from explorer.progress import Progress
 from explorer.search.driver import Driver
 from explorer.search.problem import Heuristic, Problem
 from explorer.search.run import Run
-from explorer.search.settings import DEFAULTS, PARAMETERS, Settings, parameters_of
+from explorer.search.settings import (
+    DEFAULT_PARAMETERS,
+    DEFAULTS,
+    PARAMETERS,
+    Settings,
+    parameters_of,
+)
 from explorer.search.source import RunSource
 from explorer.text import Text
 
@@ -52,7 +58,7 @@ class Algorithm(RunSource[Run]):
             weight=float(chosen.weight) if self.weighted else 1.0,
         )
         settings = self.with_defaults(problem, settings)
-        if parameters_of(settings) == parameters_of(DEFAULTS):
+        if parameters_of(settings) == DEFAULT_PARAMETERS:
             return settings
         unused = PARAMETERS.keys() - self.parameters(settings)
         return settings.replace(**{name: getattr(DEFAULTS, name) for name in unused})

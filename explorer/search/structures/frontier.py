@@ -3,58 +3,99 @@
 from typing import NamedTuple
 
 from explorer.compiled import compilable, unsigned_indices
+from explorer.compiled.machine import highest_bit
 from explorer.search.problem import Space
 from explorer.search.structures.heap import Heap, empty_heap
+from explorer.search.structures.lists import LISTS, SortedLists, empty_lists
 from explorer.search.structures.order import Order
-from explorer.search.structures.radix import RadixQueue, empty_radix_queue
+from explorer.search.structures.radix import NO_KEY, RadixQueue, empty_radix_queue
 from explorer.search.structures.record import NEVER, NO_NODE, Record
 from explorer.search.structures.spare import MOST_BYTES, Spares
+
+HALF_BITS = 11
+HALF = LISTS // 2
 
 
 @compilable
 @unsigned_indices
 class Frontier(NamedTuple):
-    """The radix queue takes what it can. The heap has only lower keys, so it empties first."""
+    """The radix queue has the keys above its floor, and those at it if ties go by arrival.
+
+    The others leave before any of those. They wait in the lists, or failing that in the heap.
+    A floor of NO_KEY sends every node to the heap.
+    """
 
     order: Order
     radix: RadixQueue
+    lists: SortedLists
     heap: Heap
 
+    def clear(self) -> None:
+        self.radix.clear(NO_KEY if self.order.needs_heap() else 0)
+        self.lists.clear()
+        self.heap.at.length = 0
+
     def push(self, space: Space, record: Record, node: int, key: int) -> None:
-        order = self.order
-        if order.first_in_first_out() and not order.unit and self.radix.accepts(key):
+        if key > self.radix.at.floor:
             self.radix.push(key, node)
+        elif self.order.first_in_first_out() and key == self.radix.at.floor:
+            self.radix.push_due(node)
         else:
-            tie = order.tie(space, node, record.state[node], record.parent_state(node))
-            self.heap.push(key, order.secondary(record, node), tie)
+            self._sort_in(space, record, node, key)
 
-    def pop(self, record: Record) -> int:
+    def pop(self, space: Space, record: Record) -> int:
         """Remove and return the next node that has not been superseded, or NO_NODE."""
-        while not self._is_empty():
-            node = self._pop_any()
+        radix, lists, heap = self.radix, self.lists, self.heap
+        while True:
+            if not heap.is_empty() and (lists.is_empty() or heap.goes_before(lists.first())):
+                node = heap.pop()
+            elif not lists.is_empty():
+                node = lists.pop()
+            else:
+                if not radix.count_due():
+                    if not radix.fetch():
+                        return NO_NODE
+                    lists.reuse_entries()
+                    if not self.order.first_in_first_out() and radix.count_due() > 1:
+                        self._sort_due(space, record)
+                        continue
+                node = radix.pop()
             if record.left[node] == NEVER:
                 return node
-        return NO_NODE
 
-    def peek(self, record: Record) -> int:
-        while not self._is_empty():
-            node = self.radix.peek() if self.heap.is_empty() else self.heap.peek()
-            if record.left[node] == NEVER:
-                return node
-            self._pop_any()
-        return NO_NODE
+    def put_back(self, space: Space, record: Record, node: int) -> None:
+        """Undo the last `pop`."""
+        key = self.order.key(record.g[node], record.h[node], record.depth[node])
+        secondary, tie = self.order.tie_breaks(space, record, node)
+        self.heap.push(key, secondary, tie)
 
-    def _is_empty(self) -> bool:
-        return self.radix.is_empty() and self.heap.is_empty()
+    def _sort_due(self, space: Space, record: Record) -> None:
+        while self.radix.count_due():
+            self._sort_in(space, record, self.radix.pop(), self.radix.at.floor)
 
-    def _pop_any(self) -> int:
-        return self.radix.pop() if self.heap.is_empty() else self.heap.pop()
+    def _sort_in(self, space: Space, record: Record, node: int, key: int) -> None:
+        secondary, tie = self.order.tie_breaks(space, record, node)
+        place = self._place(key, secondary, tie)
+        if self.radix.at.floor == NO_KEY or not self.lists.push(place, key, secondary, tie):
+            self.heap.push(key, secondary, tie)
+
+    def _place(self, key: int, secondary: int, tie: int) -> int:
+        """Half of the lists share out the keys below the floor, and half the ties at it."""
+        floor, order = self.radix.at.floor, self.order
+        shift = max(highest_bit(floor | 1) + 1 - HALF_BITS, 0)
+        if key < floor:
+            return max(key >> shift, 0)
+        if order.low_h_first:
+            return HALF + min(secondary >> shift, HALF - 1)
+        if order.newest_first:
+            return HALF
+        return HALF + min(tie >> (63 - HALF_BITS if order.random_ties else 32), HALF - 1)
 
     def with_capacity(self, capacity: int) -> "Frontier":
         if capacity <= len(self.heap.entries):
             return self
-        radix, heap = self.radix.with_capacity(capacity), self.heap.with_capacity(capacity)
-        return Frontier(self.order, radix, heap)
+        radix, lists = self.radix.with_capacity(capacity), self.lists.with_capacity(capacity)
+        return Frontier(self.order, radix, lists, self.heap.with_capacity(capacity))
 
     def release(self) -> None:
         """Leave the arrays to a later search."""
@@ -65,8 +106,9 @@ class Frontier(NamedTuple):
 _spares = Spares[Frontier](2)
 
 
-def empty_frontier(order: Order) -> Frontier:
+def frontier_for(order: Order) -> Frontier:
+    """It may hold the nodes of an earlier search. It needs `with_capacity`, and then `clear`."""
     spare = _spares.take()
-    if spare is None:
-        return Frontier(order, empty_radix_queue(), empty_heap(order.unit))
-    return Frontier(order, spare.radix.emptied(), spare.heap.emptied(order.unit))
+    if spare is None or spare.heap.unit != order.unit:
+        return Frontier(order, empty_radix_queue(), empty_lists(), empty_heap(order.unit))
+    return Frontier(order, spare.radix, spare.lists, spare.heap)

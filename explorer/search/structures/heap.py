@@ -14,10 +14,17 @@ NODE_BITS = (1 << 32) - 1
 
 
 @inline
+def precedes(key: int, secondary: int, tie: int, entry: Any) -> bool:
+    """For exact keys. It has no branch for the processor to guess wrongly."""
+    wins_tie = (secondary < entry.secondary) | (secondary == entry.secondary) & (tie < entry.tie)
+    return bool((key < entry.key) | (key == entry.key) & wins_tie)
+
+
+@inline
 def _precedes(key: int, secondary: int, tie: int, entry: Any, unit: float) -> bool:
-    if above(max(key, entry.key), min(key, entry.key), unit) if unit else key != entry.key:
-        return bool(key < entry.key)
-    return bool(secondary < entry.secondary if secondary != entry.secondary else tie < entry.tie)
+    if unit and not above(max(key, entry.key), min(key, entry.key), unit):
+        key = entry.key
+    return precedes(key, secondary, tie, entry)
 
 
 @compilable
@@ -30,6 +37,10 @@ class Heap(NamedTuple):
 
     def is_empty(self) -> bool:
         return bool(self.at.length == 0)
+
+    def goes_before(self, entry: Any) -> bool:
+        first = self.entries[0]
+        return precedes(first.key, first.secondary, first.tie, entry)
 
     def peek(self) -> int:
         return self.node_at(0)
@@ -83,10 +94,6 @@ class Heap(NamedTuple):
 
     def with_capacity(self, capacity: int) -> "Heap":
         return Heap(grown(self.entries, capacity, self.at.length), self.at, self.unit)
-
-    def emptied(self, unit: float) -> "Heap":
-        self.at["length"] = 0
-        return Heap(self.entries, self.at, unit)
 
 
 def empty_heap(unit: float) -> Heap:

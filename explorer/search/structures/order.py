@@ -7,7 +7,7 @@ from typing import NamedTuple
 from explorer.compiled import compilable, inline, unsigned_indices
 from explorer.compiled.arrays import Rows
 from explorer.search.keys import Key
-from explorer.search.problem import INFINITY, Problem, Space
+from explorer.search.problem import INFINITY, NO_STATE, Problem, Space
 from explorer.search.rounding import above
 from explorer.search.settings import Settings
 from explorer.search.structures.record import Record
@@ -77,7 +77,11 @@ class Order(NamedTuple):
         return quotient * self.numerator + remainder * self.numerator // self.denominator
 
     def first_in_first_out(self) -> bool:
-        return not (self.low_h_first or self.newest_first or self.ranked)
+        return not (self.low_h_first | self.newest_first | self.ranked)
+
+    def needs_heap(self) -> bool:
+        """Whether unequal keys may tie, or a whole level must wait in order, as in a beam."""
+        return bool(self.unit) or (self.per_level > 0 and not self.first_in_first_out())
 
     def secondary(self, record: Record, node: int) -> int:
         """Decides between equal keys. In a queue, the children of an earlier step go first."""
@@ -93,6 +97,10 @@ class Order(NamedTuple):
             return False
         # In a search by depth the secondary key belongs to the algorithm, and not to the tie rule.
         return self.per_level == 0 or self.secondary(record, node) == self.secondary(record, other)
+
+    def tie_breaks(self, space: Space, record: Record, node: int) -> tuple[int, int]:
+        parent = record.parent_state(node) if self.ranked else NO_STATE
+        return self.secondary(record, node), self.tie(space, node, record.state[node], parent)
 
     def tie(self, space: Space, node: int, state: int, parent: int) -> int:
         """Decides last, and ends in the node's number, so that no two are equal."""

@@ -2,7 +2,6 @@
 
 A key waits in the bucket of its highest base-64 digit that differs from the floor's. When the
 lowest bucket holds unequal keys, the floor rises to their least and they spread to finer buckets.
-Nodes are filed and fetched in batches, so that the processor can overlap one step with the next.
 """
 
 from typing import NamedTuple
@@ -15,119 +14,122 @@ from explorer.compiled.machine import highest_bit, lowest_bit
 
 DIGIT, LEVELS = 6, 11
 BASE = 1 << DIGIT
+BUCKETS = LEVELS * BASE
+CHUNK = 32
 END = -1
-LINK = struct(key="i8", node="i4", next="i4")
-BUCKET = struct(least="i8", most="i8", first="i8", last="i8")
-COUNTS = struct(floor="i8", levels="i8", used="i8", free="i8", arrived="i8", head="i8", tail="i8")
+NO_KEY = (1 << 63) - 1
+ITEM = struct(key="i8", node="i8")
+BUCKET = struct(least="i8", end="i8")
+COUNTS = struct(floor="i8", levels="i8", used="i8", free="i8", head="i8", tail="i8")
 
 
 @compilable
 @unsigned_indices
 class RadixQueue(NamedTuple):
-    arrivals: Rows
-    """Pushed, and not yet filed."""
     due: Int32s
     """From `at.head` to `at.tail`, the nodes whose key is the floor."""
-    links: Rows
-    """Freed links are used again, so the queue stays in the processor's cache."""
+    items: Rows
+    """In chunks. Bucket n begins in chunk n, and a chunk's last `node` says where it goes on.
+
+    Freed chunks are used again, so the queue stays in the processor's cache.
+    """
     buckets: Rows
     occupied: Int64s
     """For each level, a bit for each bucket in use. `at.levels` has a bit for each such level."""
     at: Registers
 
-    def is_empty(self) -> bool:
-        at = self.at
-        return bool(at.head == at.tail and at.arrived == 0 and at.levels == 0)
-
-    def accepts(self, key: int) -> bool:
-        return bool(key >= self.at.floor)
-
     def push(self, key: int, node: int) -> None:
-        arrival = self.arrivals[self.at.arrived]
-        arrival.key, arrival.node = key, node
-        self.at.arrived += 1
-
-    def peek(self) -> int:
-        if self.at.head == self.at.tail:
-            self.at.head, self.at.tail = 0, self._file_arrivals()
-            if self.at.tail == 0:
-                self.at.tail = self._raise_floor()
-        return int(self.due[self.at.head])
-
-    def pop(self) -> int:
-        node = self.peek()
-        self.at.head += 1
-        return node
-
-    def _file_arrivals(self) -> int:
-        """Return how many of them are due."""
-        at, arrivals, floor, due, later = self.at, self.arrivals, self.at.floor, 0, 0
-        for index in range(at.arrived):
-            key, node = arrivals[index].key, arrivals[index].node
-            self.due[due] = arrivals[later].node = node
-            arrivals[later].key = key
-            due += key == floor
-            later += key != floor
-        at.arrived = 0
-        for index in range(later):
-            link = at.free
-            if link == END:
-                link = at.used
-                at.used += 1
-            else:
-                at.free = self.links[link].next
-            self.links[link].key, self.links[link].node = arrivals[index].key, arrivals[index].node
-            self._file(link, arrivals[index].key)
-        return due
-
-    def _file(self, link: int, key: int) -> None:
-        level = highest_bit((key ^ self.at.floor) | 1) // DIGIT
+        """The key must be above the floor."""
+        level = highest_bit(key ^ self.at.floor) * 43 >> 8  # Divided by DIGIT.
         digit = (key >> DIGIT * level) & (BASE - 1)
         bucket = self.buckets[level * BASE + digit]
-        self.links[link].next = END
-        if self.occupied[level] >> digit & 1:
-            self.links[bucket.last].next = link
-            bucket.least, bucket.most = min(bucket.least, key), max(bucket.most, key)
-        else:
-            self.occupied[level] |= 1 << digit
-            self.at.levels |= 1 << level
-            bucket.first, bucket.least, bucket.most = link, key, key
-        bucket.last = link
+        place = bucket.end
+        bucket.least, bucket.end = min(bucket.least, key), place + 1
+        self.items[place].key, self.items[place].node = key, node
+        self.occupied[level] |= 1 << digit
+        self.at.levels |= 1 << level
+        if (place + 2) % CHUNK == 0:
+            self.items[place + 1].node = bucket.end = self._new_chunk()
 
-    def _raise_floor(self) -> int:
-        """Empty the lowest bucket. Return how many nodes are now due."""
+    def push_due(self, node: int) -> None:
+        """For a key that is the floor."""
+        tail = self.at.tail
+        self.due[tail], self.at.tail = node, tail + 1
+
+    def count_due(self) -> int:
+        return int(self.at.tail - self.at.head)
+
+    def pop(self) -> int:
+        """The first of the nodes that are due."""
+        head = self.at.head
+        self.at.head = head + 1
+        return int(self.due[head])
+
+    def ahead(self, places: int) -> int:
+        """The node that is due after so many others."""
+        return int(self.due[self.at.head + places])
+
+    def fetch(self) -> int:
+        """When none is due, make due the nodes with the least key. Return how many there are."""
         at, due = self.at, 0
-        level = lowest_bit(at.levels)
-        bucket = self.buckets[level * BASE + lowest_bit(self.occupied[level])]
-        self.occupied[level] &= self.occupied[level] - 1
-        at.levels ^= (self.occupied[level] == 0) << level
-        at.floor, link = bucket.least, bucket.first
-        while link != END:
-            entry = self.links[link]
-            following = entry.next
-            if entry.key == at.floor:
-                self.due[due], entry.next, at.free = entry.node, at.free, link
+        if not at.levels:
+            return 0
+        floor, place, end = self._empty_lowest_bucket()
+        at.floor = floor
+        while place != end:
+            item = self.items[place]
+            if item.key == floor:
+                self.due[due] = item.node
                 due += 1
             else:
-                self._file(link, entry.key)
-            link = following
+                self.push(item.key, item.node)
+            place += 1
+            if (place + 1) % CHUNK == 0:
+                link, place = place, self.items[place].node
+                self._free_chunk(link)
+        self._free_chunk(end | CHUNK - 1)
+        at.head, at.tail = 0, due
         return due
 
-    def with_capacity(self, capacity: int) -> "RadixQueue":
-        return self._replace(
-            arrivals=grown(self.arrivals, capacity, self.at.arrived),
-            due=grown(self.due, capacity, self.at.tail),
-            links=grown(self.links, capacity, self.at.used),
-        )
+    def clear(self, floor: int) -> None:
+        at = self.at
+        while at.levels:
+            self._empty_lowest_bucket()
+        at.floor, at.used, at.free, at.head, at.tail = floor, BUCKETS * CHUNK, END, 0, 0
 
-    def emptied(self) -> "RadixQueue":
-        at = registers(COUNTS)
-        at["free"] = END
-        self.occupied.fill(0)
-        return RadixQueue(*self[:-1], at)
+    def _empty_lowest_bucket(self) -> tuple[int, int, int]:
+        """Return its least key, and where its items begin and end."""
+        level = lowest_bit(self.at.levels)
+        index = level * BASE + lowest_bit(self.occupied[level])
+        self.occupied[level] &= self.occupied[level] - 1
+        self.at.levels &= self.at.levels - (self.occupied[level] == 0)
+        bucket = self.buckets[index]
+        least, end = bucket.least, bucket.end
+        bucket.least, bucket.end = NO_KEY, index * CHUNK
+        return least, index * CHUNK, end
+
+    def _new_chunk(self) -> int:
+        link = int(self.at.free)
+        if link == END:
+            self.at.used += CHUNK
+            return int(self.at.used - CHUNK)
+        self.at.free = self.items[link].node
+        return link + 1 - CHUNK
+
+    def _free_chunk(self, link: int) -> None:
+        """Given the place of its last item."""
+        if link >= BUCKETS * CHUNK:
+            self.items[link].node, self.at.free = self.at.free, link
+
+    def with_capacity(self, capacity: int) -> "RadixQueue":
+        chunks = BUCKETS + capacity // (CHUNK - 1) + 2
+        items = grown(self.items, chunks * CHUNK, self.at.used)
+        return self._replace(due=grown(self.due, capacity, self.at.tail), items=items)
 
 
 def empty_radix_queue() -> RadixQueue:
-    buckets, occupied = np.empty(LEVELS * BASE, BUCKET), np.empty(LEVELS, np.int64)
-    arrivals, due, links = np.empty(0, LINK), np.empty(0, np.int32), np.empty(0, LINK)
-    return RadixQueue(arrivals, due, links, buckets, occupied, None).emptied()
+    """It needs `with_capacity`, and then `clear`."""
+    buckets, occupied = np.empty(BUCKETS, BUCKET), np.zeros(LEVELS, np.int64)
+    buckets["least"], buckets["end"] = NO_KEY, np.arange(BUCKETS) * CHUNK
+    due, items = np.empty(0, np.int32), np.empty(0, ITEM)
+    return RadixQueue(due, items, buckets, occupied, registers(COUNTS))

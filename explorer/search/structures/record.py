@@ -21,6 +21,7 @@ from explorer.compiled.arrays import (
     registers,
     struct,
 )
+from explorer.compiled.machine import prefetch
 from explorer.search.problem import NO_STATE
 from explorer.search.structures.spare import lent_block
 
@@ -121,6 +122,12 @@ class Record(NamedTuple):
         parent = self.parent[node]
         return NO_STATE if parent == NO_NODE else int(self.state[parent])
 
+    def prefetch(self, node: int) -> None:
+        prefetch(self.state, node)
+        prefetch(self.g, node)
+        prefetch(self.depth, node)
+        prefetch(self.left, node)
+
     def room(self) -> int:
         return int(len(self.state) - self.tally.nodes)
 
@@ -133,16 +140,15 @@ class Record(NamedTuple):
 
     def snapshot(self) -> "Record":
         """The finished steps alone. It shares the columns, and is safe to read on any thread."""
-        steps = int(self.tally["finished_steps"])
-        nodes = int(self.tally["nodes"])
+        nodes, _, steps, *_ = self.tally.item()
         if nodes and self.entered[nodes - 1] > steps:
             nodes = int(self.entered[:nodes].searchsorted(np.int32(steps), "right"))
         return self.prefix(nodes, steps)
 
     def prefix(self, nodes: int, steps: int) -> "Record":
         """The first nodes and steps, with a copy of the counts."""
-        tally = self.tally.copy()
-        tally["steps"] = tally["finished_steps"] = steps
+        added, _, _, *counts = self.tally.item()  # NumPy is slow to copy a struct, or read a field.
+        tally = np.array([(added, steps, steps, *counts)], TALLY)[0]
         by_node = [column[:nodes] for column in self[:8]]
         by_step = [column[: steps + 1] for column in self[8:11]]
         return Record._make((*by_node, *by_step, tally))

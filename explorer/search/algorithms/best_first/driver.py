@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from explorer.search.algorithms.best_first.loop import add_root, best_first
+from explorer.search.algorithms.best_first.loop import best_first
 from explorer.search.algorithms.best_first.side import Side, promote
 from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
 from explorer.search.problem import MOVE, Heuristic, Problem
@@ -12,12 +12,14 @@ from explorer.search.rules import ALL
 from explorer.search.run import Route, Run
 from explorer.search.settings import Settings
 from explorer.search.source import RunSource
-from explorer.search.structures.frontier import empty_frontier
+from explorer.search.structures.frontier import frontier_for
 from explorer.search.structures.reached import empty_table
 from explorer.search.structures.record import BACKWARD, NO_NODE
 
 
 class BestFirstDriver(Driver):
+    most_growth = 16
+
     def __init__(
         self,
         problem: Problem,
@@ -46,18 +48,17 @@ class BestFirstDriver(Driver):
         side = Side(
             space=problem.space(self.settings, backward),
             heuristic=heuristic,
-            frontier=empty_frontier(self.order).with_capacity(len(states)),
+            frontier=frontier_for(self.order).with_capacity(len(states)),
             reached=reached.with_capacity(len(states), states),
             moves=np.empty(problem.branching, MOVE),
+            roots=np.array(roots, np.int64),
             marks=BACKWARD * backward,
         )
         self.sides.append(side)
-        for state in roots:
-            add_root(side, self.rules, self.record, state)
 
     def _slice(self, work: int) -> int:
         picks = self.settings.picks
-        if work and picks and (step := self.record.tally.steps) < len(picks):
+        if picks and (step := self.record.tally.steps) < len(picks):
             promote(self.sides[0], self.record, picks[step])
             work = 1
         status, self._goal = self._loop(work)
@@ -70,7 +71,7 @@ class BestFirstDriver(Driver):
         size, problem = len(self.record.state), self.problem
         # Untouched memory is free and copying is not, so a map gets room for all of it at once.
         whole_map = min((problem.state_count or 0) * 3 // 2, 1 << 23) if problem.state_bound else 0
-        wanted = max(size * (4 if size < 1 << 20 else 2), whole_map)
+        wanted = max(size * (4 if size < 1 << 20 else 2), whole_map * len(self.sides))
         capacity = min(wanted, self.rules.budget) + problem.branching
         check_memory(capacity)
         self.record = self.record.with_capacity(capacity)

@@ -15,10 +15,12 @@ from explorer.search.structures.record import NO_NODE, Record
 @unsigned_indices
 def best_first(side: Side, rules: Rules, record: Record, steps: int) -> tuple[int, int]:
     """Take up to `steps` steps. Return how the slice ended, and the goal's node if there is one."""
+    if record.tally.nodes == 0:
+        begin(side, rules, record)
     for _ in range(steps):
         if record.room() < len(side.moves):
             return FULL, NO_NODE
-        node = side.frontier.pop(record)
+        node = side.pop(record)
         if node == NO_NODE:
             return EXHAUSTED, NO_NODE
         side.take(record, node)
@@ -39,7 +41,9 @@ def best_first(side: Side, rules: Rules, record: Record, steps: int) -> tuple[in
 def expand(side: Side, rules: Rules, record: Record, node: int) -> int:
     """Generate the node's successors, and add those that are new or better."""
     cost_so_far, depth = record.g[node], record.depth[node] + 1
+    generated = record.tally.generated
     for index in range(side.list_moves(record, node)):
+        record.tally.generated = generated + index + 1
         state, g = side.moves[index].state, cost_so_far + side.moves[index].cost
         slot, marks = side.check_duplicate(rules, record, node, state, g, depth)
         if marks == SKIP:
@@ -63,9 +67,12 @@ def add(
     side.push(record, node, state, g + h)
 
 
-@kernel
-def add_root(side: Side, rules: Rules, record: Record, state: int) -> None:
-    record.tally.generated += 1
-    side.mark_reached(rules, record, side.slot(rules, record, state), side.marks)
-    add(side, record, state, NO_NODE, 0, 0, side.marks)
+@inline
+def begin(side: Side, rules: Rules, record: Record) -> None:
+    """Step 0. It is part of the first slice, since each call from Python is costly."""
+    side.frontier.clear()
+    for state in side.roots:
+        record.tally.generated += 1
+        side.mark_reached(rules, record, side.slot(rules, record, state), side.marks)
+        add(side, record, state, NO_NODE, 0, 0, side.marks)
     record.finish_step()

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from explorer.compiled import compilable, kernel, unsigned_indices
-from explorer.compiled.arrays import Rows
+from explorer.compiled.arrays import Int64s, Rows
 from explorer.search.problem import INFINITY, Heuristic, Space
 from explorer.search.rules import ALL, NONE, PARENT, Rules
 from explorer.search.structures.frontier import Frontier
@@ -11,6 +11,8 @@ from explorer.search.structures.reached import Reached
 from explorer.search.structures.record import DROPPED, IMPROVED, NEVER, NO_NODE, REOPENED, Record
 
 SKIP = -1
+AHEAD = 3
+"""How many steps early the memory for an expansion is asked for, where the next nodes are known."""
 
 
 @compilable
@@ -23,7 +25,16 @@ class Side(NamedTuple):
     frontier: Frontier
     reached: Reached
     moves: Rows
+    roots: Int64s
     marks: int
+
+    def pop(self, record: Record) -> int:
+        """Remove the next node from the frontier and return it, or NO_NODE."""
+        radix = self.frontier.radix
+        if radix.count_due() > 2 * AHEAD:
+            record.prefetch(radix.ahead(2 * AHEAD))
+            self.space.prefetch(record.state[radix.ahead(AHEAD)], self.reached.slots)
+        return self.frontier.pop(self.space, record)
 
     def take(self, record: Record, node: int) -> None:
         record.take(node)
@@ -51,8 +62,7 @@ class Side(NamedTuple):
     def check_duplicate(
         self, rules: Rules, record: Record, parent: int, state: int, g: int, depth: int
     ) -> tuple[int, int]:
-        """Count a successor. Return its slot, and the marks for its node or else SKIP."""
-        record.tally.generated += 1
+        """Return a successor's slot, and the marks for its node or else SKIP."""
         slot = self.slot(rules, record, state)
         earlier = self.reached.row(slot)
         if earlier == NO_NODE:
@@ -77,7 +87,8 @@ class Side(NamedTuple):
 
     def push(self, record: Record, node: int, state: int, f: int) -> None:
         self.frontier.push(self.space, record, node, f)
-        self.space.prefetch(state, self.reached.slots)
+        if self.frontier.radix.count_due() <= 2 * AHEAD:  # Otherwise `pop` sees to it.
+            self.space.prefetch(state, self.reached.slots)
         record.tally.held += 1
 
     def _repeats(self, rules: Rules, record: Record, node: int, state: int) -> bool:
@@ -95,8 +106,9 @@ class Side(NamedTuple):
 @unsigned_indices
 def promote(side: Side, record: Record, node: int) -> None:
     """Make a waiting node the next to leave, if it is tied with the first."""
-    first, order = side.frontier.peek(record), side.frontier.order
-    if first == NO_NODE or not 0 <= node < record.tally.nodes or record.left[node] != NEVER:
+    if not 0 <= node < record.tally.nodes or record.left[node] != NEVER:
         return
-    if order.tied(record, node, first):
+    first = side.pop(record)
+    side.frontier.put_back(side.space, record, first)
+    if side.frontier.order.tied(record, node, first):
         side.frontier.heap.push(-INFINITY, 0, node)

@@ -6,12 +6,13 @@ import numpy as np
 
 from explorer.compiled.arrays import registers
 from explorer.search.algorithms.best_first.driver import BestFirstDriver
-from explorer.search.algorithms.bidirectional.loop import MEETING, bidirectional
+from explorer.search.algorithms.bidirectional.loop import MEETING, NEXT, bidirectional
 from explorer.search.problem import INFINITY, Heuristic, Problem
 from explorer.search.queries import ancestry
 from explorer.search.run import Route, Run
 from explorer.search.settings import Settings
 from explorer.search.source import RunSource
+from explorer.search.structures.record import NO_NODE
 
 
 class BidirectionalDriver(BestFirstDriver):
@@ -27,11 +28,15 @@ class BidirectionalDriver(BestFirstDriver):
         self._meeting = meeting = registers(MEETING)
         meeting.cost, meeting.stop_at_first = INFINITY, self.rules.test_generated
         meeting.blind = settings.heuristic == "zero" or settings.weight == 0
+        self._upcoming = registers(NEXT)
+        self._upcoming["forward"] = self._upcoming["backward"] = NO_NODE
         self.rules = self.rules._replace(test_generated=False)
 
     def _slice(self, work: int) -> int:
         forward, backward = self.sides
-        return bidirectional((forward, backward), self.rules, self.record, self._meeting, work)
+        return bidirectional(
+            (forward, backward), self.rules, self.record, self._meeting, self._upcoming, work
+        )
 
     def _route(self) -> Route:
         out = ancestry(self.record, int(self._meeting.forward))

@@ -1,39 +1,63 @@
 """Two best-first searches, from the start and from the goal, that take turns."""
 
-from explorer.compiled import inline, kernel
+from explorer.compiled import inline, kernel, unsigned_indices
 from explorer.compiled.arrays import Registers, struct
-from explorer.search.algorithms.best_first.loop import expand
+from explorer.search.algorithms.best_first.loop import begin, expand
 from explorer.search.algorithms.best_first.side import Side
 from explorer.search.problem import INFINITY
 from explorer.search.rounding import above
 from explorer.search.rules import EXHAUSTED, FULL, PAUSED, SOLVED, Rules
+from explorer.search.structures.order import Order
 from explorer.search.structures.record import BACKWARD, NO_NODE, Record
 
 MEETING = struct(cost="i8", forward="i8", backward="i8", checked="i8", blind="?", stop_at_first="?")
 """The best route so far. A goal test at generation stops at the first."""
+NEXT = struct(forward="i8", backward="i8")
+"""The node that each side will take next, which is already out of its queue; or NO_NODE."""
 
 
 @kernel
 def bidirectional(
-    sides: tuple[Side, Side], rules: Rules, record: Record, meeting: Registers, steps: int
+    sides: tuple[Side, Side],
+    rules: Rules,
+    record: Record,
+    meeting: Registers,
+    upcoming: Registers,
+    steps: int,
 ) -> int:
+    forward, backward = sides
+    if record.tally.nodes == 0:
+        for side in sides:
+            begin(side, rules, record)
     for _ in range(steps):
         _look_for_meetings(sides, record, meeting)
-        if _nothing_better_remains(sides, record, meeting):
+        if upcoming.forward == NO_NODE:
+            upcoming.forward = forward.pop(record)
+        if upcoming.backward == NO_NODE:
+            upcoming.backward = backward.pop(record)
+        if _nothing_better_remains(forward.frontier.order, record, meeting, upcoming):
             return SOLVED if meeting.cost < INFINITY else EXHAUSTED
-        side = sides[record.tally.steps & 1]
-        if record.room() < len(side.moves):
+        if record.room() < len(forward.moves):
             return FULL
-        node = side.frontier.pop(record)
-        side.take(record, node)
-        status = expand(side, rules, record, node)
-        record.finish_step()
+        if record.tally.steps & 1:
+            status, upcoming.backward = _step(backward, rules, record, upcoming.backward), NO_NODE
+        else:
+            status, upcoming.forward = _step(forward, rules, record, upcoming.forward), NO_NODE
         if status != PAUSED:
             return status
     return PAUSED
 
 
 @inline
+def _step(side: Side, rules: Rules, record: Record, node: int) -> int:
+    side.take(record, node)
+    status = expand(side, rules, record, node)
+    record.finish_step()
+    return status
+
+
+@inline
+@unsigned_indices
 def _look_for_meetings(sides: tuple[Side, Side], record: Record, meeting: Registers) -> None:
     unit = sides[0].frontier.order.unit
     for node in range(meeting.checked, record.tally.nodes):
@@ -48,14 +72,15 @@ def _look_for_meetings(sides: tuple[Side, Side], record: Record, meeting: Regist
 
 
 @inline
-def _nothing_better_remains(sides: tuple[Side, Side], record: Record, meeting: Registers) -> bool:
+def _nothing_better_remains(
+    order: Order, record: Record, meeting: Registers, upcoming: Registers
+) -> bool:
     """A better route would pass through both frontiers, so each one's least f bounds its cost."""
-    ahead, behind = sides[0].frontier.peek(record), sides[1].frontier.peek(record)
+    ahead, behind = upcoming.forward, upcoming.backward
     if ahead == NO_NODE or behind == NO_NODE:
         return True
     if meeting.cost == INFINITY:
         return False
-    order = sides[0].frontier.order
     forward = order.key(record.g[ahead], record.h[ahead], 0)
     backward = order.key(record.g[behind], record.h[behind], 0)
     # With no heuristic the keys are the two halves of that route, and so add up.

@@ -4,7 +4,7 @@ A successor that the node's parent can see becomes that parent's child, by a str
 """
 
 from explorer.compiled import inline, kernel, unsigned_indices
-from explorer.search.algorithms.best_first.loop import add
+from explorer.search.algorithms.best_first.loop import add, begin
 from explorer.search.algorithms.best_first.side import SKIP, Side
 from explorer.search.problem import LinesOfSight
 from explorer.search.rules import EXHAUSTED, FULL, OVER_BUDGET, PAUSED, SOLVED, Rules
@@ -17,10 +17,12 @@ def theta(
     side: Side, lines: LinesOfSight, rules: Rules, record: Record, steps: int
 ) -> tuple[int, int]:
     """Take up to `steps` steps. Return how the slice ended, and the goal's node if there is one."""
+    if record.tally.nodes == 0:
+        begin(side, rules, record)
     for _ in range(steps):
         if record.room() < len(side.moves):
             return FULL, NO_NODE
-        node = side.frontier.pop(record)
+        node = side.pop(record)
         if node == NO_NODE:
             return EXHAUSTED, NO_NODE
         side.take(record, node)
@@ -36,10 +38,10 @@ def theta(
 @unsigned_indices
 def _expand(side: Side, lines: LinesOfSight, rules: Rules, record: Record, node: int) -> int:
     for index in range(side.list_moves(record, node)):
+        record.tally.generated += 1
         state = side.moves[index].state
         earlier = side.reached.find(record.state, state)
         if earlier != NO_NODE and record.left[earlier] != NEVER:
-            record.tally.generated += 1
             continue
         parent, g = _link(lines, record, node, state)
         depth = record.depth[parent] + 1
