@@ -73,6 +73,10 @@ class View:
     def size(self) -> int:
         return self.array.size
 
+    @property
+    def ctypes(self) -> Any:
+        return self.array.ctypes
+
 
 class Column(View):
     """Numbers in one dimension."""
