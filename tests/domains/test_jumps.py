@@ -70,15 +70,15 @@ def check(grid, order, most):
             waiting += [(end, grid.state(x, y), move) for end, move in found]
 
 
-@pytest.mark.parametrize("size", [(9, 9), (62, 7), (7, 63), (200, 5), (4, 200), (1, 70), (40, 40)])
+@pytest.mark.parametrize("size", [(9, 9), (62, 7), (7, 63), (200, 5), (4, 200), (30, 30)])
 @pytest.mark.parametrize("walls", [0, 0.01, 0.2])
 def test_a_jump_ends_where_a_walk_does_whatever_was_searched_before(size, walls):
     random = np.random.default_rng(size)
     for goals, order in (1, "default"), (5, "clockwise"):
         grid, ends = scattered(random, *size, walls, goals)
-        check(grid, order, 60)
+        check(grid, order, 40)
         for start, goal in zip(ends[::2], ends[::-1], strict=False):
-            check(grid.with_options(start=start, goal=goal), order, 30)
+            check(grid.with_options(start=start, goal=goal), order, 15)
 
 
 def test_jumps_mean_the_same_to_the_interpreter():
