@@ -23,7 +23,7 @@ from explorer.text import Text
 
 Subject = TypeVar("Subject", bound=GameSubject)
 
-WAIT = 0.04
+WAIT = 0.012
 
 
 class Query(NamedTuple):

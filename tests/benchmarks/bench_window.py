@@ -18,6 +18,7 @@ from pathlib import Path
 import numpy as np
 
 from explorer import Puzzle, load
+from explorer.compiled import load_in_background
 from explorer.formats.sources import open_source
 from explorer.scene import Scene
 from explorer.search.settings import Settings
@@ -44,6 +45,7 @@ class Bench:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         self.window = Window()
         GarbageCollector(self.window)
+        load_in_background()
         self.window.files.may_replace = lambda domain: True  # No one is there to be asked.
         self.window.files.open("serpentine")
         self.window.resize(1920, 1080)
@@ -173,14 +175,14 @@ def tabs(bench):
     window = bench.window
     for name, domain in window.domains.items():
         if domain.example and name not in window.workspaces:
-            yield bench.stall(f"opening the tab {name}", partial(window.choose_tab, name))
+            yield bench.stall(f"opening the tab {name}", window.header.entries[name].trigger)
     acts = [partial(window.choose_tab, name) for name in window.workspaces]
     yield bench.worst_stall("going back to a tab", acts)
 
 
 def examples(bench):
     for name in "serpentine", "textbook-puzzle", "romania", "battleship", "dominoes", "tree":
-        yield bench.stall(f"opening {name}", partial(bench.window.files.open, name))
+        yield bench.stall(f"opening {name}", partial(bench.window.file_menu.open_example, name))
         yield bench.steps(name, SMALL)
         if name == "serpentine":
             yield bench.strokes(name, LARGE)

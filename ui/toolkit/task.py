@@ -39,7 +39,11 @@ class BackgroundTask(QObject, Task[Answer]):
         self._partial: Callable[[Any], object] | None = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._pull)
-        self._finished.connect(self._collect, Qt.ConnectionType.QueuedConnection)
+        # Qt takes no input between queued calls, so a timer parts one result from the next.
+        self._collector = QTimer(self)
+        self._collector.setSingleShot(True)
+        self._collector.timeout.connect(self._collect)
+        self._finished.connect(self._collector.start, Qt.ConnectionType.QueuedConnection)
 
     def wait(self, seconds: float | None = None) -> None:
         while self.job and self._running and self.idle.wait(seconds):

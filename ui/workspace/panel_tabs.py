@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, QSize, QTimer, Signal, Slot
+from PySide6.QtCore import QRectF, QSize, Signal, Slot
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
@@ -53,6 +53,8 @@ class QuestionMark(View):
 
 class PanelTabs(QFrame):
     turned = Signal()
+    painted_empty = Signal()
+    """Panels import a good deal, so the window is painted once without them."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -142,11 +144,15 @@ class PanelTabs(QFrame):
             button.show()
         self._fit_tabs()
 
+    @property
+    def is_empty(self) -> bool:
+        """Whether its first panel is yet to be built."""
+        return self.current is not None and not self._pages.count()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        # Panels import a good deal, so the window is painted once without them.
-        if self.current and not self._pages.count():
-            QTimer.singleShot(0, self, self.build)
+        if self.is_empty:
+            self.painted_empty.emit()
 
     def resizeEvent(self, event: object) -> None:
         self._fit_tabs()

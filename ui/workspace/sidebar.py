@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSplitter
 
 from ui.text import tr
 from ui.toolkit.appearance import appearance
+from ui.toolkit.widgets.controls import timer
 from ui.workspace.panel_tabs import Panel, PanelTabs
 
 GAP = 8
@@ -43,7 +44,10 @@ class Sidebar(Splitter):
         self._below.addWidget(self.groups[2])
         self.setSizes([5800, 4200])
         self._below.setSizes([4800, 5200])
+        self._builder = timer(self, self._build_one, once=True)
+        self._builder.setInterval(1)
         for group in self.groups:
+            group.painted_empty.connect(self._builder.start)
             group.enlarge.toggled.connect(self._arrange)
             group.turned.connect(self._show_groups)
 
@@ -117,6 +121,13 @@ class Sidebar(Splitter):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._arrange()
+
+    @Slot()
+    def _build_one(self) -> None:
+        """One at a time, so that the window paints and takes input between them."""
+        if empty := [group for group in self.groups if group.is_empty and group.isVisible()]:
+            empty[0].build()
+            self._builder.start()
 
     @Slot()
     def _arrange(self) -> None:

@@ -1,5 +1,6 @@
 """The column of commands beside a board, each with its words under its icon."""
 
+import functools
 import itertools
 from collections.abc import Sequence
 
@@ -8,7 +9,7 @@ from PySide6.QtGui import QAction, QFontMetrics, QTextLayout, QTextOption
 from PySide6.QtWidgets import QSizePolicy, QStyleOptionToolButton, QWidget
 
 from ui.toolkit.appearance import appearance
-from ui.toolkit.theme import SMALL
+from ui.toolkit.theme import SMALL, sized_font
 from ui.toolkit.widgets.commands import Button
 from ui.toolkit.widgets.controls import STRETCH, column, rule
 
@@ -74,13 +75,18 @@ class StripButton(Button):
         option.text = self._wrapped()  # type: ignore[attr-defined]
 
     def _wrapped(self) -> str:
-        text, lines = self.defaultAction().iconText(), []
-        layout, option = QTextLayout(text, self.font()), QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WordWrap)
-        layout.setTextOption(option)
-        layout.beginLayout()
-        while (line := layout.createLine()).isValid():
-            line.setLineWidth(appearance().theme.px(LINE))
-            lines.append(text[line.textStart() :][: line.textLength()].strip())
-        layout.endLayout()
-        return "\n".join(lines)
+        theme = appearance().theme
+        return _wrapped(self.defaultAction().iconText(), theme.px(SMALL), theme.px(LINE))
+
+
+@functools.lru_cache(maxsize=256)
+def _wrapped(text: str, size: int, width: int) -> str:
+    layout, option, lines = QTextLayout(text, sized_font(size)), QTextOption(), []
+    option.setWrapMode(QTextOption.WrapMode.WordWrap)
+    layout.setTextOption(option)
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        lines.append(text[line.textStart() :][: line.textLength()].strip())
+    layout.endLayout()
+    return "\n".join(lines)

@@ -61,8 +61,8 @@ class Workspace(QWidget):
     board_share = 0.62
     """The part of the width that the board has at first. The panels have the rest."""
 
-    def __init__(self, make_session: Callable[[Task], AnySession]) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, make_session: Callable[[Task], AnySession]) -> None:
+        super().__init__(parent)
         task = BackgroundTask(self)
         self.session = session = make_session(task)
         self.timeline = session.timeline
@@ -241,16 +241,17 @@ class Workspace(QWidget):
         """
         self._board = board
         self.tools = ToolStrip(tools)
-        self.board_column = column(centre, self.legend, spacing=2, grow=centre)
-        inside = row(self.tools, self.board_column, spacing=4, margins=(6, 6, 6, 4))
-        inside.setStretchFactor(self.board_column, 1)
         self.body = Splitter(Qt.Orientation.Horizontal)
+        # From the outside in, since Qt styles a widget again whenever an ancestor gets a parent.
+        middle = row(self.body, margins=(GAP, GAP, GAP, GAP))
+        self.setLayout(column(bar, middle, self.transport, spacing=0, grow=middle))
+        inside = row(spacing=4, margins=(6, 6, 6, 4))
         self.body.addWidget(frame("card", inside))
+        self.board_column = column(centre, self.legend, spacing=2, grow=centre)
+        inside.addWidget(self.tools)
+        inside.addLayout(self.board_column, 1)
         self.tools.setVisible(bool(tools))  # Shown before it has a parent, it would be a window.
         self.body.addWidget(self.sidebar)
         self.body.setSizes([round(10_000 * s) for s in (self.board_share, 1 - self.board_share)])
         self.room.attach(self.body, self.inset_board)
-        middle = row(self.body, margins=(GAP, GAP, GAP, GAP))
-        whole = column(bar, middle, self.transport, spacing=0, grow=middle)
-        self.setLayout(whole)
         self.editing_parts += [bar, self.tools]

@@ -1,5 +1,7 @@
 """Battleship in the window: a hunt to watch, a battle to play, or three hunts compared."""
 
+from PySide6.QtWidgets import QWidget
+
 from explorer.games.hidden import battleship
 from explorer.games.hidden.battleship import Fleet, Setup
 from explorer.scene import Scene
@@ -15,8 +17,8 @@ from ui.toolkit.widgets.controls import STRETCH, Choice
 class BattleshipWorkspace(HiddenWorkspace):
     session: BattleshipSession
 
-    def __init__(self, name: str) -> None:
-        super().__init__(BattleshipSession)
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent, BattleshipSession)
         session = self.session
         self.algorithm = self.level = Choice(tr("Level"), session.set_level)
         self.scatter = Command(

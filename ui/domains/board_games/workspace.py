@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, Slot
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from explorer.games.algorithms import find_algorithm
 from explorer.games.catalogue import find_game
@@ -35,12 +36,12 @@ PLAYING, SEARCHING = 62, 50
 class BoardGameWorkspace(MinimaxWorkspace):
     session: BoardGameSession
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, parent: QWidget, name: str) -> None:
         def make_session(task: Task) -> BoardGameSession:
             self._thinking = BackgroundTask(self)
             return BoardGameSession(task, self._thinking, find_game(name))
 
-        super().__init__(make_session)
+        super().__init__(parent, make_session)
         session, self._share = self.session, PLAYING
         self.main_board = board = PlayingBoard(session.game)
         self.controls = controls = GameCommands(self, session, board)

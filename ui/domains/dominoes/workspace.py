@@ -2,6 +2,8 @@
 
 import functools
 
+from PySide6.QtWidgets import QWidget
+
 from explorer.games.hidden import dominoes
 from explorer.games.hidden.dominoes import Action, DominoMove, Series
 from explorer.games.hidden.levels import Level, Player
@@ -22,8 +24,8 @@ PACE = 650
 class DominoesWorkspace(HiddenWorkspace):
     session: DominoesSession
 
-    def __init__(self, name: str) -> None:
-        super().__init__(DominoesSession)
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent, DominoesSession)
         session = self.session
         self._pace = timer(self, self._show_reply)
         session.reply_begun.connect(lambda: self._pace.start(PACE))

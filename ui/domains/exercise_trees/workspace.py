@@ -29,8 +29,8 @@ from ui.workspace.pictures import BareFigure
 class ExerciseWorkspace(MinimaxWorkspace):
     session: ExerciseSession
 
-    def __init__(self, name: str) -> None:
-        super().__init__(lambda task: ExerciseSession(task, BackgroundTask(self)))
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent, lambda task: ExerciseSession(task, BackgroundTask(self)))
         self.quiz = Command(
             self, tr("Quiz"), self._toggle_quiz, icon="school-outline", keys=["Q"], checked=False
         )

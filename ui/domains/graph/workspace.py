@@ -1,6 +1,7 @@
 """The workspace of a graph."""
 
 from PySide6.QtCore import Slot
+from PySide6.QtWidgets import QWidget
 
 from explorer.scene import Scene
 from ui.domains.graph.board import GraphBoard
@@ -11,8 +12,8 @@ from ui.domains.routes.workspace import RouteWorkspace
 class GraphWorkspace(RouteWorkspace):
     editor: GraphEditor
 
-    def __init__(self, domain: str) -> None:
-        super().__init__(GraphEditor, GraphBoard)
+    def __init__(self, parent: QWidget, domain: str) -> None:
+        super().__init__(parent, GraphEditor, GraphBoard)
         self.editor.edits.rearranged.connect(lambda: self.boards.active_board.fit())
         self.editor.indexes.arrived.connect(self.boards.place_boards)
         self.editor.typing_ended.connect(lambda: self.boards.active_board.setFocus())

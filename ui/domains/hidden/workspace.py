@@ -18,8 +18,8 @@ from ui.workspace.workspace import Workspace
 class HiddenWorkspace(Workspace):
     session: AnyHiddenSession
 
-    def __init__(self, make_session: Callable[[Task], AnyHiddenSession]) -> None:
-        super().__init__(make_session)
+    def __init__(self, parent: QWidget, make_session: Callable[[Task], AnyHiddenSession]) -> None:
+        super().__init__(parent, make_session)
         session, self.prompt = self.session, PromptLabel()
         self._switches: dict[Command, Callable[[], bool]] = {}
         self.watch = self._mode(tr("Watch"), "television-play", playing=False)

@@ -1,5 +1,7 @@
 """The workspace of a Python problem. It has no tools, since the problem is edited in its file."""
 
+from PySide6.QtWidgets import QWidget
+
 from explorer.domains.python.host import not_yet_run
 from explorer.search.problem import Problem
 from ui.domains.python.board import PythonBoard
@@ -13,5 +15,7 @@ class PythonEditor(Editor):
         return not_yet_run("", [])
 
 
-def workspace(domain: str) -> RouteWorkspace:
-    return RouteWorkspace(PythonEditor, lambda editor, lane: PythonBoard(editor.session, lane))
+def workspace(parent: QWidget, domain: str) -> RouteWorkspace:
+    return RouteWorkspace(
+        parent, PythonEditor, lambda editor, lane: PythonBoard(editor.session, lane)
+    )

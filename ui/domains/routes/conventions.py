@@ -59,6 +59,7 @@ class Conventions(QWidget):
         session.settings_changed.connect(self._show)
         session.runs_changed.connect(self._follow_trial)
         session.course_deleted.connect(self._drop_course)
+        self._show()
 
     def showEvent(self, event: object) -> None:
         self._courses = available_courses()

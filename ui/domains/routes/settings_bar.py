@@ -1,6 +1,8 @@
 """The row in which the active search is chosen."""
 
-from PySide6.QtCore import QSize
+from functools import cached_property
+
+from PySide6.QtCore import QSize, Slot
 from PySide6.QtWidgets import QFrame, QMenu, QWidgetAction
 
 from explorer.search.algorithms.catalogue import ALGORITHMS
@@ -28,19 +30,29 @@ class SettingsBar(QFrame):
         self.dial = WeightSlider(session)
         self.parameters = Parameters(session)
         self.formula = ElidedLabel(role="heading")
-        self.conventions = Conventions(session, self)
-        menu, holder = QMenu(self), QWidgetAction(self)
-        holder.setDefaultWidget(self.conventions)
-        menu.addAction(holder)
-        self.conventions.asking.connect(menu.close)
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._fill_menu)
         self._unfold = Command(self, tr("Conventions"), icon="tune-variant")
-        self._unfold.setMenu(menu)
+        self._unfold.setMenu(self._menu)
         self._button = Button(self._unfold, words=True, role="menu")
         search = self.algorithm, self.heuristic, self.dial, self.parameters
         parts = *search, self.formula, STRETCH, self._button
         self.setLayout(row(*parts, spacing=12, margins=(12, 6, 8, 6)))
         session.settings_changed.connect(self._show)
         session.runs_changed.connect(self._show_formula)
+
+    @cached_property
+    def conventions(self) -> Conventions:
+        """Made when first wanted, since its many lists are a third of a workspace's cost."""
+        form, holder = Conventions(self._session, self), QWidgetAction(self)
+        holder.setDefaultWidget(form)
+        self._menu.addAction(holder)
+        form.asking.connect(self._menu.close)
+        return form
+
+    @Slot()
+    def _fill_menu(self) -> None:
+        _ = self.conventions
 
     def minimumSizeHint(self) -> QSize:
         return QSize(600, super().minimumSizeHint().height())

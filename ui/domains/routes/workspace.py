@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRectF, Slot
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from explorer.scene import Scene
 from explorer.session.routes import RouteSession
@@ -38,9 +39,11 @@ class RouteWorkspace(Workspace):
     follow: Command
     has_bare_figure = True
 
-    def __init__(self, editor: type[Tools], board: Callable[[Tools, int], RouteBoard]) -> None:
+    def __init__(
+        self, parent: QWidget, editor: type[Tools], board: Callable[[Tools, int], RouteBoard]
+    ) -> None:
         """`board` is given the editor and a lane."""
-        super().__init__(lambda task: RouteSession(task, editor.blank()))
+        super().__init__(parent, lambda task: RouteSession(task, editor.blank()))
         self.routes = session = self.session
         self.editor = self.pictures = tools = editor(session, self)
         self.board_share, self.legend.least_rows = tools.board_share, tools.legend_rows

@@ -10,8 +10,8 @@ from ui.workspace.workspace import Workspace
 
 
 class SlideWorkspace(Workspace):
-    def __init__(self, domain: str) -> None:
-        super().__init__(SlideSession)
+    def __init__(self, parent: QWidget, domain: str) -> None:
+        super().__init__(parent, SlideSession)
         assert isinstance(self.session, SlideSession)
         board, bar = SlideBoard(self.session), QWidget()
         self.lay_out(board, bar, [], board)

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from explorer.domains.grid.moves import FREE, WALL, WATER
 from explorer.domains.world.asteroids import ARROW_TICKS
@@ -34,8 +35,8 @@ class WorldWorkspace(Workspace):
     board_share = 0.68
     has_bare_figure = True
 
-    def __init__(self, name: str) -> None:
-        super().__init__(lambda task: WorldSession(task, World.on(GridEditor.blank())))
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent, lambda task: WorldSession(task, World.on(GridEditor.blank())))
         session = self.session
         self.controls = controls = WorldControls(session, self)
         self.boards = WalkBoards(session, lambda lane: WalkBoard(session, controls, lane))

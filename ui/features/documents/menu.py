@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 
 from explorer.formats.catalogue import writable
 from explorer.formats.examples import EXAMPLE_GROUPS
+from explorer.formats.sources import open_source
 from explorer.search.run import Run
 from ui.features.documents import saving
 from ui.features.documents.answers import Answers
@@ -53,10 +54,14 @@ class FileMenu(QObject):
         commands: list[Command | None] = []
         for group in EXAMPLE_GROUPS:
             for name, title in group.items():
-                command = Command(self, say(title), functools.partial(self._files.open, name))
+                command = Command(self, say(title), functools.partial(self.open_example, name))
                 commands.append(greyed_if_missing(name, command))
             commands.append(None)
         return commands[:-1]
+
+    def open_example(self, name: str) -> None:
+        domain = open_source(name).scenes[0].subject.domain
+        self._window.when_made(domain, functools.partial(self._files.open, name))
 
     @Slot()
     def _enable(self) -> None:

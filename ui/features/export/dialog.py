@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit,
 from explorer.errors import InputError
 from explorer.scene import Document
 from ui.features.export import export
-from ui.features.export.exporter import Exporter, WorkSteps
 from ui.features.export.form import ExportForm
 from ui.features.export.request import PREVIEW, TABLES, Request, too_long
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
+from ui.toolkit.stepped_task import SteppedTask, WorkSteps
 from ui.toolkit.theme import LIGHT, Theme
 from ui.toolkit.widgets.controls import (
     STRETCH,
@@ -88,7 +88,7 @@ class ExportDialog(QDialog):
         self.save_button = push_button(tr("Save…"), self._choose_file)
         self.cancel_button = push_button(tr("Cancel"), self.reject)
         self._lay_out()
-        self.exporter, self.previewer = Exporter(self), Exporter(self)
+        self.exporter, self.previewer = SteppedTask(self), SteppedTask(self)
         self._preview_timer = timer(self, self._make_preview, once=True)
         self._poll = timer(self, self._show_state)
         self.form.changed.connect(self._schedule_preview)

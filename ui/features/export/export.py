@@ -16,7 +16,6 @@ from explorer.progress import Progress, unwatched
 from explorer.search.run import Run
 from explorer.text import Text
 from ui.features.export import encoding
-from ui.features.export.exporter import Work, WorkSteps
 from ui.features.export.key_page import KeyPage, key_runs
 from ui.features.export.picture import KEEP, ExportPicture
 from ui.features.export.place import showing
@@ -24,6 +23,7 @@ from ui.features.export.request import SHARED, TEXTS, Request, Sharing
 from ui.features.export.texts import writing
 from ui.text import tr
 from ui.toolkit.painting.pdf import Pdf
+from ui.toolkit.stepped_task import Work, WorkSteps
 from ui.toolkit.task import busy_tasks
 from ui.workspace.workspace import Workspace
 

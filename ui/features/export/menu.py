@@ -6,10 +6,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Slot
 
 from explorer.scene import Document
-from ui.features.export.exporter import Exporter
 from ui.features.export.kinds import KINDS, kinds_for
 from ui.features.export.request import WINDOW, PictureStyle, Request
 from ui.text import say, tr
+from ui.toolkit.stepped_task import SteppedTask
 from ui.toolkit.widgets.commands import Command, submenu
 from ui.workspace.window.main_window import MainWindow
 
@@ -46,7 +46,7 @@ class ExportMenu(QObject):
         window.menus.add("file", menu)
         window.header.add(menu)
         window.workspace_changed.connect(self._enable)
-        self._copier = Exporter(self)
+        self._copier = SteppedTask(self)
 
     def open(self, kind: str) -> None:
         from ui.features.export.dialog import ExportDialog

@@ -25,7 +25,6 @@ from explorer.scene import Scene, whole_number
 from explorer.search.choices import check_choice
 from explorer.text import Text
 from ui.domains.catalogue import DOMAINS
-from ui.features.export.exporter import Work, WorkSteps
 from ui.features.export.picture import draw_widget, theme_for
 from ui.features.export.request import MOST_PANELS, Sharing
 from ui.features.lessons.panels import USUAL, WIDEST, panels_of
@@ -34,6 +33,7 @@ from ui.features.sharing.notes import printable
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.view import View
+from ui.toolkit.stepped_task import Work, WorkSteps
 from ui.toolkit.task import busy_tasks
 from ui.views.search_titles import search_title
 from ui.views.tree.canvas import TreeCanvas

@@ -18,7 +18,6 @@ from explorer.formats.atomic import write_atomically
 from explorer.progress import Progress
 from explorer.scene import Scene
 from explorer.text import Text
-from ui.features.export.exporter import Work, WorkSteps
 from ui.features.export.request import Sharing, evenly_spaced, parse_steps, too_long
 from ui.features.sharing.frames import Frame, lesson_frames
 from ui.features.sharing.hidden_window import hidden_window
@@ -26,6 +25,7 @@ from ui.features.sharing.notes import note_html, printable
 from ui.features.sharing.page_frames import FrameRecorder
 from ui.languages.current import current_language
 from ui.text import tr
+from ui.toolkit.stepped_task import Work, WorkSteps
 from ui.toolkit.theme import Theme
 
 FILES = RESOURCES / "page"

@@ -9,13 +9,13 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
 from explorer.session.routes import RouteSession
-from ui.features.export.exporter import Work
 from ui.features.presenting.question import candidates, facts
 from ui.features.sharing.drawings import Drawings
 from ui.features.sharing.frames import Frame
 from ui.features.sharing.hidden_window import BOARD, HiddenWindow
 from ui.features.sharing.notes import printable
 from ui.text import say, tr
+from ui.toolkit.stepped_task import Work
 from ui.toolkit.widgets.commands import switch_to
 
 DESKTOP, PHONE = QSizeF(1100, 450), 366

@@ -16,11 +16,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from explorer.formats.atomic import write_atomically
 from ui.features.export.encoding import png
-from ui.features.export.exporter import Work, WorkSteps
 from ui.features.export.request import Sharing
 from ui.features.sharing.notes import Span, TextBlock, note_blocks, printable
 from ui.features.sharing.slides import BELOW_TITLE, PAGE, TITLE, SlidePage, slide_pages
 from ui.languages.current import current_language
+from ui.toolkit.stepped_task import Work, WorkSteps
 
 EMU = 9525
 """PowerPoint's units to a pixel."""

@@ -14,7 +14,6 @@ from explorer.domains.slide import Slide
 from explorer.formats.atomic import write_atomically
 from explorer.markup import from_plain, to_commonmark
 from explorer.scene import Scene
-from ui.features.export.exporter import Work, WorkSteps
 from ui.features.export.picture import KEEP
 from ui.features.export.request import USUAL_SLIDES, Sharing, evenly_spaced, parse_steps
 from ui.features.sharing.frames import Frame, beat_frames
@@ -25,6 +24,7 @@ from ui.toolkit.notes.layout import NoteLayout, largest_fitting
 from ui.toolkit.notes.mathematics import typeset
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.pdf import Pdf
+from ui.toolkit.stepped_task import Work, WorkSteps
 from ui.toolkit.theme import BODY, WHITE, Theme
 
 PAGE = QSize(1280, 720)

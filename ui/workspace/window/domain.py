@@ -1,9 +1,14 @@
 """What the window knows of a domain before its workspace is made."""
 
 import pkgutil
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from PySide6.QtWidgets import QWidget
+
+from explorer.formats.sources import open_source
 from explorer.games.catalogue import missing_package
+from explorer.scene import Scene
 from explorer.text import Text
 from ui.text import tr
 from ui.toolkit.widgets.commands import Command
@@ -14,7 +19,7 @@ from ui.workspace.workspace import Workspace
 class Domain:
     title: Text
     factory: str
-    """`module:callable`, imported on first use. It is given the domain's name."""
+    """`module:callable`, imported on first use. It is given a parent and the domain's name."""
     example: str | None = None
     """What the workspace opens on; without one, its blank scene."""
     group: Text | None = None
@@ -22,9 +27,12 @@ class Domain:
     listed: bool = True
     """Whether it has a tab before it has been opened."""
 
-    def make(self, name: str) -> Workspace:
-        workspace: Workspace = pkgutil.resolve_name(self.factory)(name)
-        return workspace
+    def load(self) -> Callable[[QWidget, str], Workspace]:
+        factory: Callable[[QWidget, str], Workspace] = pkgutil.resolve_name(self.factory)
+        return factory
+
+    def first_scene(self) -> Scene | None:
+        return open_source(self.example).scenes[0] if self.example else None
 
 
 def greyed_if_missing(name: str, command: Command) -> Command:

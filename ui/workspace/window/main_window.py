@@ -1,19 +1,20 @@
 """A header, and the workspace of one domain at a time."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
-from PySide6.QtCore import QSize, Signal, Slot
+from PySide6.QtCore import QRect, QSize, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QStackedLayout
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout
 
 from explorer.folders import RESOURCES
 from explorer.formats.courses import with_course
 from explorer.formats.examples import EXAMPLES
-from explorer.formats.sources import open_source
 from explorer.scene import Document, Scene, Subject
 from explorer.search.courses import NO_COURSE
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
+from ui.toolkit.stepped_task import SteppedTask, WorkSteps, pause
 from ui.toolkit.task import stop_tasks
 from ui.toolkit.widgets.commands import Command
 from ui.toolkit.widgets.controls import column, container
@@ -47,13 +48,16 @@ class MainWindow(QMainWindow):
         self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize() - FRAME))
         self.workspaces: dict[str, Workspace] = {}
         """Each is made when first entered, and keeps its work while another is on show."""
+        self._spares: dict[str, Workspace] = {}
+        """Those that have had no scene yet, and that no feature knows of."""
+        self._maker = SteppedTask(self)
         self.domain = ""
         self.course = NO_COURSE
         """For whatever is opened that was not saved with a search of its own."""
         self.close_guards: list[Callable[[], bool]] = []
         """Asked in turn before closing. One that returns False keeps the window open."""
         self.keys = Keys(self)
-        self.header = Header(domains, self.choose_tab)
+        self.header = Header(domains, self.open_tab)
         self.menus = Menus(self)
         self._stack = QStackedLayout()
         self.page = column(self.header, self._stack, spacing=0)
@@ -76,15 +80,50 @@ class MainWindow(QMainWindow):
     def enter(self, domain: str) -> None:
         """Show a domain's workspace as it was left, or at first on its example."""
         if domain not in self.workspaces:
-            workspace, example = self._make(domain), self.domains[domain].example
-            scene = open_source(example).scenes[0] if example else workspace.blank_scene()
-            scene = self.in_course(scene)
-            origin = Origin(stored=StoredDocument(Document((scene,))))
-            if example in EXAMPLES:
-                origin.name = say(EXAMPLES[example])
-            self.show_scene(scene, origin)
+            self._show_example(domain, self.domains[domain].first_scene())
+        self._raise(domain)
+
+    def _show_example(self, domain: str, scene: Scene | None) -> None:
+        scene = self.in_course(scene or self._make(domain).blank_scene())
+        origin = Origin(stored=StoredDocument(Document((scene,))))
+        if (example := self.domains[domain].example) in EXAMPLES:
+            origin.name = say(EXAMPLES[example])
+        self._replace(scene, origin)
+
+    def when_made(self, domain: str, act: Callable[[], object]) -> None:
+        """Call `act` once the domain has a workspace, which is made in steps if need be.
+
+        If the user goes to another workspace or opens a dialog meanwhile, it is never called.
+        """
+
+        def done() -> None:
+            self.header.show_domain(self.domain)
+            if not QApplication.activeModalWidget():
+                act()
+
+        if domain in self.workspaces:
+            self._maker.cancel()
+            act()
         else:
-            self._raise(domain)
+            self._maker.run(self._making(domain), done)
+
+    def _making(self, domain: str) -> WorkSteps:
+        kind, scenes = self.domains[domain], list[Scene | None]()
+        yield lambda progress: scenes.append(kind.first_scene())
+        kind.load()
+        yield pause
+        self._spare(domain)
+        yield pause
+        if domain not in self.workspaces:
+            self._show_example(domain, scenes[0])
+        yield pause
+        workspace = self.workspaces[domain]
+        workspace.resize(self.workspace.size())
+        workspace.grab(QRect(0, 0, 1, 1))  # This styles it and lays it out.
+        yield pause
+
+    def open_tab(self, domain: str) -> None:
+        self.when_made(domain, partial(self.choose_tab, domain))
 
     def choose_tab(self, domain: str) -> None:
         self.enter(domain)
@@ -98,14 +137,24 @@ class MainWindow(QMainWindow):
 
         With no origin it counts as unsaved work, unless the lesson holds it.
         """
-        domain = scene.subject.domain
-        (self.workspaces.get(domain) or self._make(domain)).show_scene(scene)
-        self.scene_shown.emit(scene, origin or Origin())
-        self._raise(domain)
+        self._replace(scene, origin or Origin())
+        self._raise(scene.subject.domain)
+
+    def _replace(self, scene: Scene, origin: Origin) -> None:
+        self._make(scene.subject.domain).show_scene(scene)
+        self.scene_shown.emit(scene, origin)
+
+    def _spare(self, domain: str) -> None:
+        if domain not in self._spares:
+            self._spares[domain] = self.domains[domain].load()(self.centralWidget(), domain)
+            self._stack.addWidget(self._spares[domain])
 
     def _make(self, domain: str) -> Workspace:
-        workspace = self.workspaces[domain] = self.domains[domain].make(domain)
-        self._stack.addWidget(workspace)
+        """The domain's workspace. A new one must be given a scene at once."""
+        if domain in self.workspaces:
+            return self.workspaces[domain]
+        self._spare(domain)
+        workspace = self.workspaces[domain] = self._spares.pop(domain)
         workspace.changed.connect(self._show_comparison)
         workspace.subject_offered.connect(self._put)
         self.workspace_made.emit(workspace)
@@ -117,6 +166,7 @@ class MainWindow(QMainWindow):
         self.workspace.put(subject)
 
     def _raise(self, domain: str) -> None:
+        self._maker.cancel()
         if self.domain not in ("", domain):
             self.workspace.timeline.pause()
         self.domain = domain

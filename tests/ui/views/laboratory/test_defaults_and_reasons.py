@@ -2,7 +2,6 @@ from explorer import Graph, solve
 from explorer.teaching.practice import check_trace
 from tests.search.test_defaults import ringed
 from tests.search.test_queue_and_stack import EXAM
-from ui.domains.routes.conventions import Conventions
 
 
 def test_the_window_gives_up_trying_every_path_and_shows_that(window):
@@ -11,7 +10,7 @@ def test_the_window_gives_up_trying_every_path_and_shows_that(window):
     session.change(algorithm="idastar")
     workspace.settle()
     assert (session.run.outcome, session.run.settings.duplicates) == ("solved", "all")
-    assert "Skip all" in workspace.findChild(Conventions).choices["duplicates"].currentText()
+    assert "Skip all" in workspace.bar.conventions.choices["duplicates"].currentText()
 
 
 def test_a_wrong_node_is_refused_for_a_reason_that_shows():

@@ -1,4 +1,4 @@
-"""Runs an export's steps one after another, while the window goes on painting."""
+"""Runs long work that needs widgets in short steps, while the window goes on painting."""
 
 from collections.abc import Callable, Generator
 
@@ -14,7 +14,11 @@ WorkSteps = Generator[Work, None, None]
 """Run each before asking for the next. Closing them early leaves no file behind."""
 
 
-class Exporter(BackgroundTask):
+def pause(progress: Progress) -> None:
+    """The Work of a step that only lets the window paint and take input."""
+
+
+class SteppedTask(BackgroundTask):
     ended = Signal()
     """For any reason."""
     _steps: WorkSteps | None = None
