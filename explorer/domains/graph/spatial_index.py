@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from explorer.compiled import kernel
+from explorer.compiled import compiled, kernel
 from explorer.compiled.arrays import Floats, Int32s, Ints
 from explorer.domains.graph.network import Network
 from explorer.layout.box import Box
@@ -50,7 +50,8 @@ class SpatialIndex:
         self.spacing = self._spacing(ends[0] - ends[1])
         """How far apart neighbours usually are."""
         if len(self.edges) > MANY_EDGES:
-            self.trace(self.bounds, 0.0, (1, 1), np.zeros(len(self.points), np.int32))
+            with compiled():  # Now, so that painting need not wait for the kernel.
+                self.trace(self.bounds, 0.0, (1, 1), np.zeros(len(self.points), np.int32))
 
     def _spacing(self, spans: Floats) -> float:
         if self.is_diagram:

@@ -150,8 +150,7 @@ class StreetMap:
         # Streets so dense that they merge would make a heavy slab.
         plain = faded(palette[-2], min(1, 0.4 + self.gap / 6))
         image.setColorTable([colour.rgba() for colour in (*palette[:-2], plain, palette[-1])])
-        ready = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
-        painter.drawImage(self.rect.topLeft(), ready)
+        drawing.draw_indexed(painter, QRectF(self.rect.topLeft(), image.size()), image)
 
     def dots(
         self, painter: QPainter, states: Ints, colour: QColor, radius: float, theme: Theme

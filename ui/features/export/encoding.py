@@ -3,16 +3,18 @@
 import html
 import io
 import re
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
-from PySide6.QtCore import QBuffer, QRect, QRectF, QSize
+from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QFont, QFontInfo, QImage, QPainter
-from PySide6.QtSvg import QSvgGenerator
 
 from ui.features.export.picture import ExportPicture
 from ui.toolkit.painting.pdf import DPI, draw_on_paper
+from ui.toolkit.painting.svg import SvgFile, with_images
 
 CLEAR = 255
 """The last of a GIF's colours."""
@@ -34,9 +36,9 @@ def png(image: QImage, clear: bool, colours: int = 0) -> bytes:
     return file.getvalue()
 
 
-def svg(picture: ExportPicture, size: QSize) -> bytes:
-    file, drawing = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-    drawing.setOutputDevice(file)
+def svg(picture: ExportPicture, size: QSize) -> Callable[[], bytes]:
+    """Draw now, and return the rest of the work, which any thread can do."""
+    drawing = SvgFile()
     drawing.setResolution(DPI)
     drawing.setSize(size)
     drawing.setViewBox(QRect(0, 0, size.width(), size.height()))
@@ -44,11 +46,13 @@ def svg(picture: ExportPicture, size: QSize) -> bytes:
     drawing.setDescription(picture.sentence)
     with QPainter(drawing) as painter:
         draw_on_paper(painter, picture, QRectF(drawing.viewBox()))
-    text = NOT_XML.sub(b" ", file.data().data())
+    text, images = drawing.finish()
+    text = NOT_XML.sub(b" ", text)
     text = re.sub(rb'font-family="([^"]*)"', _font_families, text)
     # Qt gives the size in rounded millimetres, which comes back a pixel out.
     pixels = f'width="{size.width()}" height="{size.height()}"'.encode()
-    return re.sub(rb'width="[^"]*mm" height="[^"]*mm"', pixels, text, count=1)
+    text = re.sub(rb'width="[^"]*mm" height="[^"]*mm"', pixels, text, count=1)
+    return partial(with_images, text, images)
 
 
 def _font_families(attribute: re.Match[bytes]) -> bytes:

@@ -5,6 +5,7 @@ import pkgutil
 import tempfile
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
@@ -33,8 +34,9 @@ GIF_LIMIT = QSize(1200, 900)
 
 
 def share(request: Sharing) -> WorkSteps:
-    steps: WorkSteps = pkgutil.resolve_name(SHARED[request.ending])(request)
-    return steps
+    if request.ending == ".pptx":  # The library takes a tenth of a second to import.
+        yield lambda progress: import_module("pptx")
+    yield from pkgutil.resolve_name(SHARED[request.ending])(request)
 
 
 def steps_of(workspace: Workspace, request: Request) -> WorkSteps:
@@ -138,8 +140,7 @@ class _Renderer:
 
     def still(self, path: Path) -> Work:
         if self.request.ending == ".svg":
-            drawing = encoding.svg(self.picture, self.size)
-            return self._save(path, lambda: drawing)
+            return self._save(path, encoding.svg(self.picture, self.size))
         image, clear = self.picture.image(self.size), self.request.style.background == "clear"
         return self._save(path, lambda: encoding.png(image, clear))
 

@@ -70,7 +70,7 @@ class HiddenWindow(MainWindow):
     def open(self, scene: Scene) -> WorkSteps:
         """Show a scene, and wait for its searches."""
         self.scene = scene
-        self.show_scene(scene)
+        yield from self.showing_scene(scene)
         self.workspace.set_pointer_edits(False)
         self.show()
         yield self.report

@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 
 from explorer.compiled.arrays import Bytes
 from ui.toolkit.painting.fonts import cached_font
+from ui.toolkit.painting.svg import MANY_PIXELS, SvgFile
 from ui.toolkit.theme import LEGIBLE, WHITE, Theme, faded
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -117,18 +118,26 @@ def draw_cells(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[
         image = QImage(cells.data, width, height, width, QImage.Format.Format_Indexed8)
         image.setColorTable(list(palette))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, rect.width() < width)
+        draw_indexed(painter, rect, image)
+    painter.restore()
+
+
+def draw_indexed(painter: QPainter, rect: QRectF, image: QImage) -> None:
+    device = painter.device()
+    if isinstance(device, SvgFile) and image.sizeInBytes() > MANY_PIXELS:
+        painter.drawImage(rect, device.stand_in(image))
+    else:
         kinds = QImage.Format.Format_RGB32, QImage.Format.Format_ARGB32_Premultiplied
         painter.drawImage(rect, image.convertToFormat(kinds[image.hasAlphaChannel()]))
-    painter.restore()
 
 
 def _draw_runs(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[int]) -> bool:
     height, width = cells.shape
     begins = np.ones(cells.shape, np.bool_)
     begins[:, 1:] = cells[:, 1:] != cells[:, :-1]
-    firsts = np.flatnonzero(begins)
-    if len(firsts) > VECTOR_LIMIT:
+    if np.count_nonzero(begins) > VECTOR_LIMIT:
         return False
+    firsts = np.flatnonzero(begins)
     lengths, indices = np.diff(firsts, append=cells.size), cells.ravel()[firsts]
     across, down = rect.width() / width, rect.height() / height
     ys, xs = np.divmod(firsts, width)

@@ -108,18 +108,21 @@ class MainWindow(QMainWindow):
             self._maker.run(self._making(domain), done)
 
     def _making(self, domain: str) -> WorkSteps:
-        kind, scenes = self.domains[domain], list[Scene | None]()
-        yield lambda progress: scenes.append(kind.first_scene())
-        kind.load()
-        yield pause
-        self._spare(domain)
-        yield pause
+        scenes = list[Scene | None]()
+        yield lambda progress: scenes.append(self.domains[domain].first_scene())
+        yield from self._making_spare(domain)
         if domain not in self.workspaces:
             self._show_example(domain, scenes[0])
         yield pause
         workspace = self.workspaces[domain]
         workspace.resize(self.workspace.size())
         workspace.grab(QRect(0, 0, 1, 1))  # This styles it and lays it out.
+        yield pause
+
+    def _making_spare(self, domain: str) -> WorkSteps:
+        self.domains[domain].load()
+        yield pause
+        self._spare(domain)
         yield pause
 
     def open_tab(self, domain: str) -> None:
@@ -140,12 +143,19 @@ class MainWindow(QMainWindow):
         self._replace(scene, origin or Origin())
         self._raise(scene.subject.domain)
 
+    def showing_scene(self, scene: Scene) -> WorkSteps:
+        """The same in short steps, for a window that no user can touch meanwhile."""
+        yield from self._making_spare(scene.subject.domain)
+        self._replace(scene, Origin())
+        yield pause
+        self._raise(scene.subject.domain)
+
     def _replace(self, scene: Scene, origin: Origin) -> None:
         self._make(scene.subject.domain).show_scene(scene)
         self.scene_shown.emit(scene, origin)
 
     def _spare(self, domain: str) -> None:
-        if domain not in self._spares:
+        if domain not in self._spares | self.workspaces:
             self._spares[domain] = self.domains[domain].load()(self.centralWidget(), domain)
             self._stack.addWidget(self._spares[domain])
 
