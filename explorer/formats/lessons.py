@@ -160,6 +160,7 @@ def _slide(scene: _Scene) -> Slide:
 def _subject(problem: _Problem) -> Subject:
     if problem.example:
         source = Source(example_path(problem.example), b"", dict(problem.options))
+        source.declared_encoding = "utf-8"
         return open_file(source).scenes[0].subject
     codec = codec_for(problem.domain)
     return codec.restore(msgspec.convert(problem.subject, codec.Stored))

@@ -22,7 +22,7 @@ from explorer.session.session import Session
 from explorer.task import Task
 from explorer.text import Text
 
-WAIT = 0.012
+WAIT = 0.006
 AHEAD = 2
 """The ticks after the one on show that are worked out first, so that a stroke shows at once."""
 

@@ -4,6 +4,7 @@ import contextlib
 import os
 import sys
 import threading
+import time
 import weakref
 from collections.abc import Callable
 from typing import Any
@@ -46,7 +47,9 @@ class BackgroundTask(QObject, Task[Answer]):
         self._finished.connect(self._collector.start, Qt.ConnectionType.QueuedConnection)
 
     def wait(self, seconds: float | None = None) -> None:
-        while self.job and self._running and self.idle.wait(seconds):
+        # A cancelled job may have to end first, and the time is for both.
+        end = None if seconds is None else time.monotonic() + seconds
+        while self.job and self._running and self.idle.wait(end and end - time.monotonic()):
             self._collect()
 
     def stop(self) -> None:

@@ -1,6 +1,7 @@
 """The records of Battleship games. Step n is the game after n shots."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import ClassVar
 
 from explorer.errors import InputError
@@ -17,6 +18,9 @@ from explorer.games.hidden.battleship.rules import Fleet, ShipPlacement, Square
 from explorer.games.hidden.chance import fresh_seed
 from explorer.games.hidden.levels import Level, Player, level_among, seat_name
 from explorer.text import Text, joined
+
+_reasoning = lru_cache(8)(ShotReasoning)
+"""The board, the sentence and the panels each ask about the step on show."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +78,7 @@ class Hunt:
 
     def reasoning(self, step: int) -> ShotReasoning:
         """The counts for the shot that follows a step. A person is shown the hard level's."""
-        return ShotReasoning(self.view(step), self.player or Level.HARD, self.seed)
+        return _reasoning(self.view(step), self.player or Level.HARD, self.seed)
 
     def ships_shown(self, face_up: bool = False) -> tuple[ShipPlacement, ...]:
         """The ships that may be drawn: none while a person is still hunting them."""
