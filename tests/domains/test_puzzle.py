@@ -1,10 +1,13 @@
 import itertools
 
+import networkx as nx
 import numpy as np
 import pytest
 from hypothesis import given
 
 from explorer import InputError, Puzzle, solve
+from explorer.domains.puzzle import databases
+from explorer.progress import unwatched
 from explorer.search.queries import estimates
 from explorer.search.solver import build_heuristic
 from explorer.search.true_costs import true_costs
@@ -62,6 +65,24 @@ def test_on_every_board_each_heuristic_lies_between_the_last_and_the_truth(goal)
         for lower, higher in itertools.pairwise([*found, truth.costs]):
             assert (lower <= higher).all()
             assert (lower < higher).any()
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "homes"), [(4, 4, (3, 15)), (2, 4, (0, 1, 6)), (3, 2, (5, 1, 2, 3))]
+)
+def test_a_database_holds_the_fewest_moves_of_its_own_tiles(width, height, homes):
+    board = nx.relabel_nodes(nx.grid_2d_graph(height, width), lambda at: at[0] * width + at[1])
+    moves = nx.Graph()
+    for *tiles, blank in itertools.permutations(board, len(homes) + 1):
+        for square in board[blank]:
+            moved = [blank if tile == square else tile for tile in tiles]
+            moves.add_edge((*tiles, blank), (*moved, square), weight=int(square in tiles))
+    at_home = [(*homes, blank) for blank in board if blank not in homes]
+    fewest = np.full(16 ** len(homes), databases.UNKNOWN)
+    for (*tiles, _), cost in nx.multi_source_dijkstra_path_length(moves, at_home).items():
+        placing = sum(square << 4 * slot for slot, square in enumerate(tiles))
+        fewest[placing] = min(fewest[placing], cost)
+    assert np.array_equal(databases.build(width, height, homes, unwatched), fewest)
 
 
 def test_the_farthest_boards_are_31_moves_away():
