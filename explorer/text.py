@@ -87,11 +87,10 @@ class _Filler(Formatter):
         self.translate, self.decimals = translate, decimals
 
     def format_field(self, value: object, format_spec: str) -> str:
+        if of := format_spec == "of":  # Only a Text has that second form.
+            format_spec = ""
         if isinstance(value, Text):
-            of = format_spec == "of"
-            return format(
-                value.render(self.translate, self.decimals, of), "" if of else format_spec
-            )
+            return format(value.render(self.translate, self.decimals, of), format_spec)
         if isinstance(value, ChessMove):
             pieces = CHESS_PIECES.template
             value = value.translate(str.maketrans(pieces, self.translate(pieces)))

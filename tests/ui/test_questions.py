@@ -296,7 +296,7 @@ def test_the_sheet_holds_neither_the_key_nor_its_seed(exercise, romania, monkeyp
     student, teacher = (" ".join(page) for page in pages)
     assert "987654" in teacher and "Solved" in teacher and "→" in teacher
     assert not re.search("987|654|Solved|→", student + exercise.names[0])
-    assert student.count("f=") == 1
+    assert "f=" in teacher and "f=" not in student
     files = [(tmp_path / name).read_bytes() for name in ("quiz.pdf", "quiz-key.pdf")]
     marks = "987654".encode("utf-16-be"), b"987654"
     assert [any(mark in file for mark in marks) for file in files] == [False, True]

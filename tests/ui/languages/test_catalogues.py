@@ -126,3 +126,9 @@ def test_portuguese_has_its_own_decimals_articles_and_chess_pieces():
     assert tr("{side} is to move.", side=find_game("tictactoe").sides[0]) == "Vez de X."
     assert (say(chess.sides[1]), move.name) == ("Pretas", "Nf3")
     assert tr("{name} {cost}", name="Nf3 a|b 1.5", cost=1234.5) == "Nf3 a|b 1.5 1234,5"
+
+
+def test_a_second_form_is_used_where_a_value_has_one_and_never_raises():
+    words = {"For {side}": "Vez {side:of}", "White": "Brancas|das Brancas", "1,000.5": "1 000,5"}
+    said = [Text("For {side}", side=side).render(words.get) for side in (Text("White"), "X", 2)]
+    assert said == ["Vez das Brancas", "Vez X", "Vez 2"]

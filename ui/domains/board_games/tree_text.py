@@ -9,7 +9,7 @@ from explorer.games.play import PlayedMove
 from explorer.games.record import GameRecord
 from explorer.games.structures.recorder import CUT
 from ui.domains.board_games import wording
-from ui.text import say, tr
+from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.theme import SMALL
@@ -69,7 +69,7 @@ def others_tip(record: GameRecord, rows: Sequence[int], step: int) -> str:
 
 def caption(record: GameRecord, step: int, played: PlayedMove | None, width: float) -> str:
     """As many of its sentences as fit, the most needed first."""
-    side, depth = say(record.game.sides[record.max_side]), record.depth_at(step)
+    side, depth = record.game.sides[record.max_side], record.depth_at(step)
     sentences = [tr("MAX is {side}. Depth {n}.", side=side, n=depth)]
     if isinstance(record, MonteCarloRecord):
         sentences = [tr("Means are for {side}, and n is the visits.", side=side)]
