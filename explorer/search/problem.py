@@ -266,9 +266,13 @@ class Problem(Displayable, ABC):
         return heuristic in (*self.admissible, "landmarks", "perfect")
 
     def own_heuristic(self, name: str | None) -> OwnHeuristic | None:
+        if not self.own:
+            return None
         return next((each for each in self.own_heuristics if each.name == name), None)
 
     def own_search(self, name: str) -> OwnSearch | None:
+        if not self.own:
+            return None
         return next((each for each in self.own_searches if each.name == name), None)
 
     @property

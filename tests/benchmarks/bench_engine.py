@@ -9,10 +9,10 @@ import math
 
 import numpy as np
 
-from explorer import Puzzle, load, solve
+from explorer import Grid, Puzzle, load, solve
 from explorer.domains.grid import generators
 from tests.benchmarks.harness import CORPUS, Row, timed
-from tests.benchmarks.inputs import field, maze, roads
+from tests.benchmarks.inputs import field, maze, roads, scattered, terrain
 
 HARD_BOARDS = "867/254/301", "647/850/321", "876/041/253"
 KORF = {
@@ -22,13 +22,22 @@ KORF = {
 }
 
 
+OTHER_SEARCHES = {
+    **{f"Ties {ties}": {"ties": ties} for ties in ("lifo", "low-h", "random", *Grid.tie_rules)},
+    "Depth-first": {"algorithm": "dfs"},
+    "Bidirectional": {"algorithm": "bidirectional"},
+}
+
+
 def measure():
+    yield from fixed_cost()
     for name, grid, target in maps():
         yield against_pyastar2d(name, grid, target)
-        if target is None:
-            # The default takes tied nodes in turn, as the textbook does; the peer does not.
-            yield against_pyastar2d(f"{name}, ties to the lower h", grid, None, ties="low-h")
-        yield against_tcod(name, grid.with_options(moves=8, corners="always"), target)
+        # The default takes tied nodes in turn, as the textbook does; the peer does not.
+        yield against_pyastar2d(f"{name}, ties to the lower h", grid, 2, ties="low-h")
+        if grid.cells.max() == 1:
+            yield against_tcod(name, grid.with_options(moves=8, corners="always"), target)
+    yield from against_fifo()
     yield against_pathfinding()
     yield against_slidingpuzzle()
     yield from against_plain_ida_star()
@@ -41,9 +50,9 @@ def maps():
     for side in 513, 1025, 2049:
         yield f"maze {side}²", maze(side), 2
     yield "maze 1025² with no loops", generators.maze(field(1025), 0, seed=1), 2
-    scattered = generators.scattered(field(1024), 0.2, seed=1)
-    scattered.cells[:4, :4] = scattered.cells[-4:, -4:] = 1
-    yield "1024² with 20% walls", scattered, None
+    for width, height in (1000, 700), (2900, 1700):
+        yield f"terrain {width}×{height}", terrain(width, height), 2
+    yield "1024² with 20% walls", scattered(1024), None
     yield "empty 1024²", field(1024).with_options(goal=(1023, 700)), None
     if CORPUS.is_dir():
         wide = load(CORPUS / "grids/maze512-32-0.map", start=(1, 1), goal=(511, 511), moves=4)
@@ -58,13 +67,42 @@ def routed(problem, **options):
     return run
 
 
+def fixed_cost(calls=100):
+    for side in 8, 1024, 4096:
+        grid = field(side).with_options(goal=(1, 0))
+        seconds, _ = timed(lambda grid=grid: [routed(grid).cost for _ in range(calls)], 10)
+        yield Row(f"One solve, of one move on {side}²", seconds / calls, limit=0.22e-3 / 4)
+
+
+def against_fifo():
+    """The time of a million expansions, beside that of A* with the default ties."""
+
+    def pace(grid, **options):
+        seconds, run = timed(lambda: routed(grid, **options), 3)
+        return seconds / run.expanded * 1e6, len(run.record.state) / run.expanded
+
+    grids = {
+        "maze 1025²": maze(1025),
+        "terrain 1000×700": terrain(1000, 700),
+        "1024² with 20% walls": scattered(1024),
+        "the same with 8 moves": scattered(1024).with_options(moves=8),
+    }
+    for place, grid in grids.items():
+        usual, usual_nodes = pace(grid)
+        for name, options in OTHER_SEARCHES.items():
+            ours, nodes = pace(grid, **options)
+            note = f"{ours / usual:.2f} times fifo; {nodes / usual_nodes:.1f} times the nodes added"
+            title = f"{name}, a million expansions, {place}"
+            yield Row(title, ours, "fifo", usual, 1 / 1.5, note=note)
+
+
 def against_pyastar2d(name, grid, target, **options):
     import pyastar2d
 
-    weights = np.where(grid.cells > 0, 1, np.inf).astype(np.float32)
+    weights = np.where(grid.cells > 0, grid.cells, np.inf).astype(np.float32)
     ours, run = timed(lambda: routed(grid, **options))
     theirs, path = timed(lambda: pyastar2d.astar_path(weights, grid.start[::-1], grid.goal[::-1]))
-    assert len(path) - 1 == run.cost
+    assert grid.cells[*path[1:].T].sum() == run.cost
     note = f"{run.expanded:,} expanded"
     return Row(f"A*, 4 moves, {name}", ours, "pyastar2d", theirs, target, note=note)
 

@@ -15,6 +15,21 @@ def maze(side):
     return generators.maze(field(side), 0.05, seed=side)
 
 
+def scattered(side):
+    grid = generators.scattered(field(side), 0.2, seed=1)
+    grid.cells[:4, :4] = grid.cells[-4:, -4:] = 1
+    return grid
+
+
+def terrain(width, height):
+    """Random costs from 1 to 9, and 15% walls."""
+    random = np.random.default_rng(1)
+    cells = random.integers(1, 10, (height, width), np.uint8)
+    cells[random.random(cells.shape) < 0.15] = 0
+    cells[:3, :3] = cells[-3:, -3:] = 1
+    return Grid(cells, (0, 0), (width - 1, height - 1))
+
+
 def roads(side, seed=1):
     """A jittered lattice with a fifth of its streets missing, and its nodes in no order."""
     random = np.random.default_rng(seed)

@@ -144,6 +144,6 @@ class GridMoves(NamedTuple):
     def tie_rank(self, state: int, parent: int) -> int:
         row, column = divmod(state & CELL, self.stride)
         if self.lowest_first:
-            return len(self.cells) - row
+            return len(self.cells) // self.stride - row
         parent &= CELL
         return int(row != parent // self.stride and column != parent % self.stride)

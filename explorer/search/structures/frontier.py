@@ -86,7 +86,7 @@ class Frontier(NamedTuple):
         if key < floor:
             return max(key >> shift, 0)
         if order.low_h_first:
-            return HALF + min(secondary >> shift, HALF - 1)
+            return HALF + min(max(secondary >> shift, 0), HALF - 1)
         if order.newest_first:
             return HALF
         return HALF + min(tie >> (63 - HALF_BITS if order.random_ties else 32), HALF - 1)

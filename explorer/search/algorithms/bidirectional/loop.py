@@ -32,9 +32,9 @@ def bidirectional(
     for _ in range(steps):
         _look_for_meetings(sides, record, meeting)
         if upcoming.forward == NO_NODE:
-            upcoming.forward = forward.pop(record)
+            upcoming.forward = _pop(forward, backward, record)
         if upcoming.backward == NO_NODE:
-            upcoming.backward = backward.pop(record)
+            upcoming.backward = _pop(backward, forward, record)
         if _nothing_better_remains(forward.frontier.order, record, meeting, upcoming):
             return SOLVED if meeting.cost < INFINITY else EXHAUSTED
         if record.room() < len(forward.moves):
@@ -46,6 +46,15 @@ def bidirectional(
         if status != PAUSED:
             return status
     return PAUSED
+
+
+@inline
+@unsigned_indices
+def _pop(side: Side, other: Side, record: Record) -> int:
+    node = side.pop(record)
+    if node != NO_NODE:  # Its successors will be looked for in the other table too.
+        side.space.prefetch(record.state[node], other.reached.slots)
+    return node
 
 
 @inline
