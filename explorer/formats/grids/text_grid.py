@@ -41,6 +41,8 @@ def fit(rows: Rows) -> Fit:
         return Fit.NO  # A table, or a layout of Pacman.
     if sum(letter.isalpha() and letter not in "Xx" for letter in text) > 3 and walled <= 1:
         return Fit.POSSIBLE
+    if len(drawn) < len(lines) and lines[0][0] == "#" and all("#" not in row[1:] for row in lines):
+        return Fit.POSSIBLE  # Comments above other text.
     if " " not in text:
         if text.isdecimal() and (len(drawn) < 2 or max(map(len, drawn)) < 2):
             return Fit.POSSIBLE

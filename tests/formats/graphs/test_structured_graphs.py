@@ -258,3 +258,10 @@ def test_neato_draws_our_dot_on_a_page_and_we_read_what_it_writes(tmp_path):
     assert explorer.solve(drawn).cost == 418
     positions = explorer.load(drawn).network.positions
     assert 300 < (positions.max(axis=0) - positions.min(axis=0)).max() < 1000
+
+
+def test_comments_above_a_short_adjacency_list_are_no_walls(tmp_path):
+    path = tmp_path / "roads.txt"
+    rows = "Arad Sibiu Zerind\nSibiu Fagaras Oradea\nZerind Oradea\nFagaras\nOradea\n"
+    path.write_text("#-c\n# GMT Sat Jan  2 03:21:52 2027\n# \n" + rows)
+    assert explorer.solve(path, start="Arad", goal="Oradea").cost == 2
