@@ -1,6 +1,7 @@
 """Seeded boards that lie an exact number of moves from the goal."""
 
 import functools
+import itertools
 import random
 from dataclasses import replace
 
@@ -11,14 +12,14 @@ from explorer.domains.puzzle.boards import Board
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.search.choices import has_true_costs
-from explorer.search.queries import estimates
-from explorer.search.true_costs import true_costs
+from explorer.search.queries import expansions
+from explorer.search.settings import Settings
 from explorer.text import Text
 
 
 def greatest_depth(puzzle: Puzzle) -> int:
     """How many moves from the puzzle's goal the farthest board lies."""
-    return len(_layers(puzzle.goal, puzzle.width)) - 1
+    return next(d for d in itertools.count() if not len(_layer(puzzle.goal, puzzle.width, d + 1)))
 
 
 def board_at_depth(puzzle: Puzzle, depth: int, seed: int) -> Puzzle:
@@ -28,20 +29,24 @@ def board_at_depth(puzzle: Puzzle, depth: int, seed: int) -> Puzzle:
 
 def boards_at_depth(puzzle: Puzzle, depth: int, count: int, seed: int) -> list[Puzzle]:
     """A fair sample without repeats, or every such board if there are no more than `count`."""
-    if not 0 <= depth <= (most := greatest_depth(puzzle)):
+    layers = (_layer(puzzle.goal, puzzle.width, each) for each in range(depth + 1))
+    if depth < 0 or not all(map(len, layers)):
+        most = greatest_depth(puzzle)
         raise InputError(Text("The depth must be from 0 to {most} for this goal.", most=most))
-    layer = _layers(puzzle.goal, puzzle.width)[depth]
+    layer = _layer(puzzle.goal, puzzle.width, depth)
     chosen = random.Random(f"{seed} {depth}").sample(range(len(layer)), min(count, len(layer)))
     return [replace(puzzle, start=board) for board in puzzle.values(layer[chosen])]
 
 
-@functools.lru_cache(maxsize=4)
-def _layers(goal: Board, width: int) -> list[Int64s]:
-    """The states at each depth, sorted so that a seed does not depend on the search's order."""
+@functools.lru_cache(maxsize=256)
+def _layer(goal: Board, width: int, depth: int) -> Int64s:
+    """The sorted states at a depth. A shallow layer is quick, since it needs no deeper ones."""
     solved = Puzzle(goal, goal, width)
     if not has_true_costs(solved):
         raise InputError(Text("This puzzle has too many boards to sort them by depth."))
-    table = true_costs(solved)
-    states = np.sort(table.states)
-    depths = estimates(table, states) // solved.unit
-    return [states[depths == depth] for depth in range(depths.max() + 1)]
+    if depth <= 0:
+        return np.array([solved.start_state] if depth == 0 else [], np.int64)
+    # Every slide changes the parity of the depth, so it leads one layer down or one layer up.
+    before, last = _layer(goal, width, depth - 2), _layer(goal, width, depth - 1)
+    moves = expansions(solved.space(Settings(successors="default")), solved.branching, last)[1]
+    return np.setdiff1d(moves["state"], before)

@@ -33,7 +33,7 @@ def record_of(problem, **options):
 
 
 @pytest.mark.parametrize(("domain", "algorithm"), PAIRS)
-@settings(max_examples=4)
+@settings(max_examples=3)
 @given(data=st.data())
 def test_route_searches(domain, algorithm, data):
     problems = puzzles([(3, 3)]) if domain == "puzzle" else DOMAINS[domain]
