@@ -59,11 +59,12 @@ class Moment:
     @cached_property
     def frontier(self) -> Ints:
         """In order of insertion."""
-        waiting = self.run.waits(slice(self.node_count), self.step)
+        first = self.run.gone_by(self.step - 1)
+        waiting = self.run.waits(slice(first, self.node_count), self.step)
         for successor in self._to_come:
             if successor.effect is Effect.IMPROVED and successor.earlier < self.node_count:
-                waiting[successor.earlier] = True
-        return np.flatnonzero(waiting)
+                waiting[successor.earlier - first] = True
+        return first + np.flatnonzero(waiting)
 
     @cached_property
     def queue(self) -> Ints:

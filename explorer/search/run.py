@@ -28,6 +28,8 @@ from explorer.search.structures.record import (
 )
 from explorer.text import Text
 
+BLOCK = 1 << 14
+
 
 class Outcome(StrEnum):
     RUNNING = "running"
@@ -277,7 +279,21 @@ class Run(Displayable):
 
     def frontier(self, step: int) -> Ints:
         """The nodes that wait after a step, in order of insertion."""
-        return np.flatnonzero(self.waits(slice(self.node_count(step)), step))
+        first = self.gone_by(step)
+        return first + np.flatnonzero(self.waits(slice(first, self.node_count(step)), step))
+
+    def gone_by(self, step: int) -> int:
+        """So many of the first nodes are sure to have left the frontier after a step."""
+        if len(self.revisions) or len(self.record.left) <= BLOCK:
+            return 0
+        return BLOCK * int(self._last_to_leave.searchsorted(step, "right"))
+
+    @cached_property
+    def _last_to_leave(self) -> Ints:
+        """For each whole BLOCK of nodes, the last step at which one of it or before it leaves."""
+        left = self.record.left
+        blocks = left[: len(left) - len(left) % BLOCK].reshape(-1, BLOCK)
+        return np.asarray(np.maximum.accumulate(blocks.max(axis=1)))
 
     def in_order(self, nodes: Ints, step: int) -> Ints:
         """Nodes that wait after a step, in the order in which they will leave."""

@@ -71,7 +71,8 @@ def _grid(before: Any, after: Any) -> bool:
         return True
     height, width = np.minimum(before.cells.shape, after.cells.shape)
     old, new = before.cells[:height, :width], after.cells[:height, :width]
-    rows = np.flatnonzero((old != new).any(axis=1))
+    bands = (slice(top, top + 64) for top in range(0, height, 64))  # These stay in the cache.
+    rows = np.flatnonzero(np.concatenate([(old[b] != new[b]).any(axis=1) for b in bands]))
     changed = old[rows] != new[rows]
     painted = new[rows][changed]
     if (before.start, before.goals) == (after.start, after.goals):

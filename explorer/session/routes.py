@@ -60,7 +60,7 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
         """By heuristic, the items of the checklist that the user has ticked."""
         self.known_runs: Sequence[Run] = ()
         """Runs that were made elsewhere. A search that one of them answers is not done again."""
-        self.preparers: list[Callable[[Run], object]] = []
+        self.preparers: list[Callable[[Run], object]] = [lambda run: run.gone_by(0)]
         """Each is given a run on the search's thread, to do what would hold up the first frame."""
         self._phase_index = 0
         self._overlays: dict[str, Overlay] = {}

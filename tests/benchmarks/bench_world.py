@@ -68,6 +68,7 @@ def playing(bench, name, seconds=3):
 
 
 def frames(bench):
+    bench.until_idle(lambda: bench.window.enter("world"))
     for name, world in list(worlds())[:2]:
         for algorithm in "astar", "dstar-lite", "lrta":
             scene = Scene(replace(world, ticks=600), (Settings(algorithm=algorithm),))

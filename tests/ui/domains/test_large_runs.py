@@ -69,3 +69,17 @@ def test_a_long_plot_that_is_late_never_replaces_a_newer_one(window, monkeypatch
     plot.log.trigger()
     window.workspace.settle()
     assert not plot.chart.log_y
+
+
+@pytest.mark.parametrize("algorithm", ["astar", "dfs", "idastar", "bidirectional"])
+def test_the_frontier_is_whole_when_the_nodes_long_gone_are_passed_over(monkeypatch, algorithm):
+    def frontiers():
+        run = solve(MAP, algorithm=algorithm, heuristic="chebyshev", max_nodes=150)
+        moments = [Moment(run, step, made) for step in range(run.steps + 1) for made in (0, None)]
+        found = [(m.frontier.tolist(), run.frontier(m.step).tolist()) for m in moments]
+        return found, run.gone_by(run.steps)
+
+    whole, none = frontiers()
+    monkeypatch.setattr("explorer.search.run.BLOCK", 1)
+    found, gone = frontiers()
+    assert found == whole and none == 0 and gone > 0

@@ -7,9 +7,11 @@ from PySide6.QtCore import QObject, Signal, Slot
 
 from explorer.analysis.causes import Cause
 from explorer.analysis.verdict import Verdict, verdict
+from explorer.compiled import MANY
 from explorer.search.solver import note_optima
 from explorer.session.routes import RouteSession
 from explorer.session.selection import Overlay, Pick
+from explorer.task import INSTANT
 from explorer.text import Text, joined
 from ui.text import say, tr
 from ui.toolkit.task import BackgroundTask
@@ -57,7 +59,8 @@ class VerdictTracker(QObject):
         self.due = run is not None and self._session.timeline.step >= run.steps
         if run is not None and self.due:
             note_optima(self._session.runs)
-            self._task.ask(run, functools.partial(verdict, run))
+            wait = INSTANT if run.steps < MANY else 0
+            self._task.ask(run, functools.partial(verdict, run), wait=wait)
         elif run is not self._task.question:
             self._task.forget()
         self._publish()

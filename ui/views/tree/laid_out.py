@@ -133,7 +133,9 @@ class LaidOutTree(TreeCamera):
         if self.folding and tree.count <= chains.LIMIT:
             kept = [*ancestry(tree.parent, tree.current)[-2:].tolist(), *self.collapsed]
             layout = chains.fold(layout.at(tree.count), kept, self._unfolded, tree.minor)
-        return layout.at(tree.count)
+        placing, before = layout.at(tree.count), self.placing
+        same = before and before.layout is layout and before.count == placing.count
+        return before if before and same else placing  # It has worked out its bounds already.
 
     def _lay_out(self) -> None:
         # A job under way is left to finish, or a forest that keeps growing would never be seen.
