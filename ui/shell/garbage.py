@@ -5,6 +5,7 @@ timer is destroyed in the background.
 """
 
 import gc
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -16,19 +17,27 @@ from ui.toolkit.widgets.controls import timer
 INTERVAL = 200
 FULL_EVERY = 100
 """A full collection holds up the window, so most collections take in only the younger objects."""
+RESTS, LATEST = 5, 400
+"""A full one waits for so many idle intervals in a row, but for no more collections than this."""
 
 
 class GarbageCollector(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._collections = 0
+        self._collections = self._rests = 0
+        self._worked = time.process_time()
         gc.disable()
         timer(self, self._collect, every=INTERVAL)
 
     def _collect(self) -> None:
-        if gc.get_count()[0] > gc.get_threshold()[0]:
+        before, self._worked = self._worked, time.process_time()
+        self._rests = self._rests + 1 if self._worked - before < 0.05 * INTERVAL / 1000 else 0
+        if self._collections >= (FULL_EVERY if self._rests >= RESTS else LATEST):
+            self._collections = 0
+            gc.collect()
+        elif gc.get_count()[0] > gc.get_threshold()[0]:
             self._collections += 1
-            gc.collect(1 if self._collections % FULL_EVERY else 2)
+            gc.collect(1)
 
 
 @contextmanager

@@ -20,12 +20,19 @@ CLEAR = 255
 """The last of a GIF's colours."""
 EXACT = 64
 """So many of a frame's commonest colours are kept as they are. The others share the rest."""
+BAND = 64
 NOT_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
 def _pixels(image: QImage) -> Image.Image:
-    image = image.convertToFormat(QImage.Format.Format_RGBA8888)
-    return Image.frombytes("RGBA", (image.width(), image.height()), image.constBits())
+    """A band at a time, since these calls hold the GIL."""
+    pixels = Image.new("RGBA", (image.width(), image.height()), None)
+    for top in range(0, image.height(), BAND):
+        band = image.copy(0, top, image.width(), min(BAND, image.height() - top))
+        band = band.convertToFormat(QImage.Format.Format_RGBA8888)
+        size = band.width(), band.height()
+        pixels.paste(Image.frombytes("RGBA", size, band.constBits()), (0, top))
+    return pixels
 
 
 def png(image: QImage, clear: bool, colours: int = 0) -> bytes:

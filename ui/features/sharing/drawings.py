@@ -8,7 +8,7 @@ import base64
 import html
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from typing import Any
 
 from PySide6.QtCore import QBuffer, QSizeF
@@ -18,6 +18,7 @@ from PySide6.QtSvg import QSvgGenerator
 from ui.features.export.encoding import png
 from ui.features.sharing.notes import printable
 from ui.toolkit.painting.pdf import DPI
+from ui.toolkit.stepped_task import Work
 
 Paint = Callable[[QPainter], object]
 Attributes = dict[str, str]
@@ -93,14 +94,15 @@ class Drawings:
             clip = ""
         return self._pictures.number((round(size.width()), round(size.height()), *groups))
 
-    def photograph(self, size: QSizeF, paint: Paint, paper: QColor) -> int:
+    def photograph(self, size: QSizeF, paint: Paint, paper: QColor) -> Generator[Work, None, int]:
         """The number of a picture in pixels, for a board with too many shapes to list."""
         image = QImage((size * SHARPNESS).toSize(), QImage.Format.Format_RGB32)
         image.fill(paper)
         with QPainter(image) as painter:
             painter.scale(SHARPNESS, SHARPNESS)
             paint(painter)
-        data, sides = png(image, clear=False, colours=128), size.toSize()
+        data, sides = bytearray(), size.toSize()
+        yield lambda progress: data.extend(png(image, clear=False, colours=128))
         self.weight += len(data)
         address = "data:image/png;base64," + base64.b64encode(data).decode()
         shape = ("image", address), ("width", sides.width()), ("height", sides.height())

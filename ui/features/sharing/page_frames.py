@@ -71,14 +71,14 @@ class FrameRecorder:
         pictures = {}
         for name in reversed(self._rooms):  # A panel may put marks on the board.
             yield from window.bring_up(name)
-            pictures[name] = self._view(name)
+            pictures[name] = yield from self._view(name)
         words = {
             "sentence": window.sentence,
             "counters": "".join(map(say, workspace.session.counters()[:1])),
             "place": workspace.transport.place.text(),
         }
         shown = {"pictures": [pictures[name] for name in self._rooms], "legend": self._legend()}
-        question = self._question() if asks else None
+        question = (yield from self._question()) if asks else None
         return {"stop": frame.is_stop, "note": frame.beat, "question": question} | shown | words
 
     def _phone_board(self) -> QSizeF:
@@ -90,13 +90,14 @@ class FrameRecorder:
         height = max(least, min(440, PHONE * shape.height() / max(1, shape.width())))
         return QSizeF(PHONE, round(lanes * (height + 40 * (lanes > 1))))
 
-    def _view(self, name: str) -> list[int]:
+    def _view(self, name: str) -> Generator[Work, None, list[int]]:
         window, numbers = self.window, []
         for room in self._rooms[name]:
             size = window.size_of(name, room)
             paint = partial(window.draw, name, size=size)
             if name == BOARD and self._in_pixels:
-                numbers.append(self.drawings.photograph(size, paint, window.theme.surface))
+                paper = window.theme.surface
+                numbers.append((yield from self.drawings.photograph(size, paint, paper)))
             else:
                 numbers.append(self.drawings.record(size, paint))
         return numbers
@@ -112,7 +113,7 @@ class FrameRecorder:
             ]
         return {"pictures": self._legends[key], "words": legend.accessibleDescription()}
 
-    def _question(self) -> dict[str, Any]:
+    def _question(self) -> Generator[Work, None, dict[str, Any]]:
         """The nodes to choose from, or the board without its hints, where either is needed."""
         workspace, question = self.window.workspace, {}
         if workspace.routes and workspace.routes.run.algorithm.has_frontier:
@@ -120,7 +121,7 @@ class FrameRecorder:
         if hints := [switch for switch in workspace.next_step_hints if switch.isChecked()]:
             for switch in hints:
                 switch_to(switch, False)
-            question["board"] = self._view(BOARD)
+            question["board"] = yield from self._view(BOARD)
             for switch in hints:
                 switch_to(switch, True)
         return question
