@@ -23,6 +23,7 @@ from tests.benchmarks.harness import CORPUS, Row, timed
 
 GAME = find_game("reversi")
 WEIGHTS = 61 * 114_364  # Of two bytes each.
+TABLES = "16", "18", "20"  # Powers of two.
 
 
 def measure():
@@ -32,7 +33,7 @@ def measure():
         published = [max(map(int, re.findall(r":([+-]\d+)", line))) for line in lines]
         yield from compare("Reversi endings 1–19", [*map(GAME.parse, lines)], published)
     yield from compare("20 played endings of 16 squares", played(20, 16))
-    yield from compare("5 played endings of 20 squares", played(5, 20))
+    yield from compare("5 played endings of 18 squares", played(5, 18))
 
 
 def played(count, empty):
@@ -73,15 +74,14 @@ def solve(positions, keep):
 
 
 def edax(program, positions):
-    """Its best time in three runs, and its scores."""
+    """Its best time with three sizes of table, and its scores."""
     with tempfile.TemporaryDirectory() as name:
         weights, problems = Path(name, "eval.dat"), Path(name, "endings.obf")
         weights.write_bytes(struct.pack("=2I20x", 0x45444158, 0x4556414C) + bytes(2 * WEIGHTS))
         problems.write_text("".join(f"{GAME.format(each)};\n" for each in positions), "utf-8")
-        line = [Path(program).resolve(), "-n", "1", "-h", "18", "-l", "60"]
-        line += ["-eval-file", weights, "-solve", problems]
-        run = partial(subprocess.run, line, cwd=name, capture_output=True, text=True, check=True)
-        reports = [run().stdout for _ in range(3)]
+        line = [Path(program).resolve(), "-n", "1", "-l", "60", "-eval-file", weights]
+        run = partial(subprocess.run, cwd=name, capture_output=True, text=True, check=True)
+        reports = [run([*line, "-h", bits, "-solve", problems]).stdout for bits in TABLES]
     times = [re.search(r"nodes in +(\d+):([\d.]+)", report) for report in reports]
     scores = re.findall(r"(?m)^ *\d+\| *\d+ +([+-]\d+)", reports[0])
     return min(60 * int(each[1]) + float(each[2]) for each in times), [*map(int, scores)]

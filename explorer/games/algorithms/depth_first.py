@@ -22,7 +22,7 @@ from explorer.progress import Progress
 
 SLICE_SECONDS = 0.003
 SMALL_TABLE, LARGE_TABLE = 1 << 14, 1 << 19
-SHORT_ENDING = 18  # The most moves for which the small table is enough.
+SHORT_ENDING = 16  # The most moves for which the small table is enough.
 GUESSES = 40  # The most narrow windows that are tried.
 
 

@@ -11,6 +11,7 @@ from explorer.games.structures.tables import SearchState
 
 # Quiescence answers checks beyond the depth limit, and an answer can repeat a position.
 OVERRUN = 2
+FURTHEST = 2  # In an ending, no entry gives way to one that is more plies than this below it.
 FEWEST_MOVES = 5  # An ending with fewer is searched sooner than it is looked up.
 
 
@@ -54,5 +55,7 @@ def store(search: SearchState, ply: int) -> None:
     node = search.stack[ply]
     if search.control[0].stores and node.remembers and node.depth > 0:
         entry = search.table[node.key & (len(search.table) - 1)]
+        if search.control[0].solves and entry.key and entry.stamp >> 8 < ply - FURTHEST:
+            return  # The next guess will need it, and it stands for far more work.
         entry.key, entry.stamp, entry.move = node.key, node.stamp, search.lines[ply, 0]
         entry.value, entry.bound = node.value, node.bound
