@@ -123,3 +123,14 @@ def test_why_comes_into_sight_while_presenting(sit, click, window):
     workspace.controls.why.trigger()
     workspace.settle()
     assert workspace.view("why").isVisible() and workspace.view("why").table.count == 9
+
+
+def test_why_explains_an_ending_that_took_several_guesses(sit, click, press):
+    start = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X"
+    workspace = sit("reversi", start, players=("person", "hard"))
+    click(workspace.main_board, "g8")
+    workspace.settle()
+    press("Y")
+    workspace.settle()
+    assert (workspace.session.runs[0].parent < 0).sum() > 1
+    assert rows(workspace.view("why").table)[0][1] == "win by 18"
