@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 from explorer.games.game import Game, Hands, Move, Piece, Position, Square
 from ui.domains.board_games.styles import colour_of, draw_piece
 from ui.toolkit.painting import drawing
+from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.painting.hatching import hatch, write_over
 from ui.toolkit.theme import BLUE, BODY, SMALL, VERMILION, Theme, faded, mix
 
@@ -162,10 +163,12 @@ def _draw_coordinates(
     tinted = {*picture.held, *(picture.last.path if picture.last else ())}
     if game.style.labels == "squares":
         if drawing.fit_font(painter, ["32"], layout.side * 0.26, theme.px(SMALL)):
+            font = cached_font(pixels := painter.font().pixelSize())
             for square in layout.squares():
-                corner = layout.box(square).topLeft() + QPointF(1, painter.font().pixelSize())
+                box = layout.box(square)
                 painter.setPen(theme.dark_piece if square in tinted else ink)
-                write_over(painter, corner, game.square_name(square), theme)
+                name = box.left() + 1, box.top() + pixels, game.square_name(square)
+                write_over(painter, font, [name], theme)
         return
     painter.setPen(ink)
     painter.setFont(theme.font(SMALL))

@@ -2,7 +2,7 @@
 
 import itertools
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF
+from PySide6.QtCore import QMarginsF, QRectF
 
 from explorer.domains.grid.problem import Grid
 from ui.domains.grid.painter import GridPainter
@@ -34,13 +34,14 @@ def draw_coordinates(on: GridPainter) -> None:
     font = cached_font(on.theme.px(SMALL))
     area = on.area.intersected(rect)
     step = interval(on.cell, font.width(str(max(on.right, on.bottom))) + on.theme.px(8))
-    painter.setFont(font.font)
-    painter.setPen(on.theme.muted)
+    texts, top, left = [], area.top() - GAP, area.left() - GAP
     for column in range(on.left + -on.left % step, on.right, step):
         x, half = transform.x(column + 0.5), font.width(str(column)) / 2
         if rect.left() <= x <= rect.right() - half:
-            painter.drawText(QPointF(x - half, area.top() - GAP), str(column))
+            texts.append((x - half, top, str(column)))
     for row in range(on.top + -on.top % step, on.bottom, step):
         y, width = transform.y(row + 0.5), font.width(str(row))
         if rect.top() <= y <= rect.bottom() - font.drop:
-            painter.drawText(QPointF(area.left() - GAP - width, y + font.drop), str(row))
+            texts.append((left - width, y + font.drop, str(row)))
+    painter.setPen(on.theme.muted)
+    font.write(painter, texts)

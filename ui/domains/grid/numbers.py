@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 
 from explorer.compiled.arrays import Floats, Int64s
@@ -36,32 +35,34 @@ class CellNumbers:
     def draw(self) -> None:
         on, font = self.on, self.font
         on.painter.setPen(self.ink)
-        on.painter.setFont(font.font)
         xs, ys = on.centres(self.states)
         middles = ys - 0.15 * on.cell * bool(self.corners)
-        is_end = np.isin(self.states, on.end_states).tolist()
-        for text, x, y, end in zip(self.large, xs.tolist(), middles.tolist(), is_end, strict=True):
-            if end and (own := _beside_badge(on, text, font.font.pixelSize())):
+        ends, plain = set(on.end_states.tolist()), []
+        for text, x, y, state in zip(
+            self.large, xs.tolist(), middles.tolist(), self.states.tolist(), strict=True
+        ):
+            if state in ends and (own := _beside_badge(on, text, font.font.pixelSize())):
                 left = max(x - own.width(text) / 2, x - on.cell / 2 + on.badge_width)
-                on.painter.setFont(own.font)
-                write_over(on.painter, QPointF(left, y + own.drop), text, self.on.theme)
-                on.painter.setFont(font.font)
+                write_over(on.painter, own, [(left, y + own.drop, text)], on.theme)
             else:
-                half = font.width(text) / 2
-                # A terrain's dot that stood close to a lone number would pass for a decimal point.
-                margin = 1.5 if self.corners else min(6, max(1.5, 0.3 * on.cell - half))
-                write_over(on.painter, QPointF(x - half, y + font.drop), text, on.theme, margin)
+                plain.append((x - font.width(text) / 2, y + font.drop, text))
+        write_over(on.painter, font, plain, on.theme, self._margin)
         if self.corner_font:
             self._draw_corners(xs, ys, self.corner_font)
 
+    def _margin(self, text: str) -> float:
+        """A terrain's dot that stood close to a lone number would pass for a decimal point."""
+        spare = 0.3 * self.on.cell - self.font.width(text) / 2
+        return 1.5 if self.corners else min(6, max(1.5, spare))
+
     def _draw_corners(self, xs: Floats, ys: Floats, font: CachedFont) -> None:
-        painter, cell = self.on.painter, self.on.cell
-        painter.setFont(font.font)
-        reach, baselines = cell * (0.5 - PADDING), (ys + 0.36 * cell).tolist()
+        on = self.on
+        reach, baselines = on.cell * (0.5 - PADDING), (ys + 0.36 * on.cell).tolist()
         for right, texts in enumerate(self.corners):
-            edges = (xs + (reach if right else -reach)).tolist()
-            for text, x, y in zip(texts, edges, baselines, strict=True):
-                write_over(painter, QPointF(x - font.width(text) * right, y), text, self.on.theme)
+            lefts = xs + reach - list(map(font.width, texts)) if right else xs - reach
+            write_over(
+                on.painter, font, zip(lefts.tolist(), baselines, texts, strict=True), on.theme
+            )
 
 
 def has_room(on: GridPainter) -> bool:
@@ -99,9 +100,9 @@ def fit_numbers(
 
 
 def _texts(values: Floats, decimals: int) -> list[str]:
-    distinct, places = np.unique(values, return_inverse=True)
-    texts = [number(value, decimals) for value in distinct.tolist()]
-    return [texts[place] for place in places.tolist()]
+    numbers = values.tolist()
+    texts = {value: number(value, decimals) for value in set(numbers)}
+    return [texts[value] for value in numbers]
 
 
 def _first_to_fit(fonts: Sequence[tuple[int, bool]], text: str, room: float) -> CachedFont | None:

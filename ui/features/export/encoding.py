@@ -74,13 +74,15 @@ class Gif:
 
     def __init__(self) -> None:
         self._pieces: list[bytes] = []
-        self._before: NDArray[np.uint32] | None = None
+        self._before: QImage | None = None
 
     def add(self, image: QImage, seconds: float) -> None:
-        frame = np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
-        changes = np.ones(frame.shape, np.bool_) if self._before is None else frame != self._before
-        changes[0, 0] |= not changes.any()  # A frame cannot be empty.
-        rows, columns = (np.flatnonzero(changes.any(axis)) for axis in (1, 0))
+        frame, before = _words(image), self._before
+        changes = np.ones(frame.shape, np.bool_) if before is None else frame != _words(before)
+        if not (changed := changes.any(1)).any():
+            changes[0, 0] = changed[0] = True  # A frame cannot be empty.
+        rows = np.flatnonzero(changed)
+        columns = np.flatnonzero(changes[rows].any(0))
         box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
         # Pixels that stay are left clear, which saves both colours and bytes.
         changes = changes[box]
@@ -98,10 +100,15 @@ class Gif:
             transparency=CLEAR,
             include_color_table=True,
         )
-        self._before = frame
+        self._before = image
 
     def data(self) -> bytes:
         return b"".join([*self._pieces, b";"])
+
+
+def _words(image: QImage) -> NDArray[np.uint32]:
+    """Its pixels, for as long as it lives."""
+    return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1)
 
 
 def _indexed(pixels: NDArray[np.uint32]) -> tuple[NDArray[np.uint8], bytes]:

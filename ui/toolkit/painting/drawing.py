@@ -1,6 +1,5 @@
 """Marks that mean the same in every view, and quick ways to draw many things."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -19,7 +18,7 @@ from PySide6.QtGui import (
     QPolygonF,
 )
 
-from explorer.compiled.arrays import Bytes
+from explorer.compiled.arrays import Bytes, Floats
 from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.painting.svg import MANY_PIXELS, SvgFile
 from ui.toolkit.theme import LEGIBLE, WHITE, Theme, faded
@@ -108,6 +107,14 @@ def draw_segments(painter: QPainter, xs: Any, ys: Any) -> None:
         painter.drawLines(lines, len(xs) // 2)  # type: ignore[call-overload]
 
 
+def draw_rects(painter: QPainter, places: Floats) -> None:
+    """Draw a rectangle for each row, which has its left, top, width and height."""
+    if len(places):
+        points = polygon(*places.reshape(-1, 2).T)
+        rects = shiboken6.wrapInstance(shiboken6.getCppPointer(points.data())[0], QRectF)
+        painter.drawRects(rects, len(places))  # type: ignore[call-overload]
+
+
 def draw_cells(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[int]) -> None:
     """Stretch an array of indices into ARGB colours over a rectangle, with sharp edges."""
     height, width = cells.shape
@@ -141,18 +148,16 @@ def _draw_runs(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[
     lengths, indices = np.diff(firsts, append=cells.size), cells.ravel()[firsts]
     across, down = rect.width() / width, rect.height() / height
     ys, xs = np.divmod(firsts, width)
-    places = np.column_stack([rect.left() + xs * across, rect.top() + ys * down, lengths * across])
-    boxes = defaultdict[int, list[QRectF]](list)
-    for index, (x, y, length) in zip(indices.tolist(), places.tolist(), strict=True):
-        boxes[index].append(QRectF(x, y, length, down))
-    for index in sorted(boxes):
+    corners = rect.left() + xs * across, rect.top() + ys * down
+    places = np.column_stack([*corners, lengths * across, np.full(len(xs), down)])
+    for index in np.unique(indices).tolist():
         colour = QColor.fromRgba(palette[index])
         if not colour.alpha():
             continue
         # The outline hides the seams that viewers leave between rectangles.
         painter.setPen(QPen(colour, min(0.5, across / 8)) if colour.alpha() == 255 else NO_PEN)
         painter.setBrush(colour)
-        painter.drawRects(boxes[index])
+        draw_rects(painter, places[indices == index])
     return True
 
 

@@ -1,14 +1,17 @@
-"""A font that caches text widths, for views that draw hundreds of texts in each frame."""
+"""A font that keeps its texts measured and laid out, for views that write hundreds in a frame."""
 
 import functools
+from collections.abc import Iterable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetricsF
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintEngine, QPainter, QStaticText
 
 from ui.text import language_cache
 from ui.toolkit.theme import sized_font
 
 CACHED_WIDTHS = 4096
+SHORT = 8
+"""The layout of a longer text is not kept, since such a text is seldom written twice."""
 
 
 class CachedFont:
@@ -18,6 +21,24 @@ class CachedFont:
         self.drop = self._metrics.capHeight() / 2
         """From the middle of a line down to its baseline."""
         self.width = functools.lru_cache(CACHED_WIDTHS)(self._measure)
+        self._laid_out = functools.lru_cache(CACHED_WIDTHS // 8)(self._lay_out)
+
+    def write(self, painter: QPainter, texts: Iterable[tuple[float, float, str]]) -> None:
+        """Write each text from its x and y on the baseline, with the painter's pen."""
+        painter.setFont(self.font)
+        in_pixels = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        ascent = self._metrics.ascent()
+        for x, y, text in texts:
+            # Other letters may come from another typeface, which has another ascent.
+            if in_pixels and len(text) <= SHORT and text.isascii() and text.isprintable():
+                painter.drawStaticText(QPointF(x, y - ascent), self._laid_out(text))
+            else:
+                painter.drawText(QPointF(x, y), text)
+
+    def _lay_out(self, text: str) -> QStaticText:
+        laid_out = QStaticText(text)
+        laid_out.setTextFormat(Qt.TextFormat.PlainText)
+        return laid_out
 
     def _measure(self, text: str) -> float:
         return self._metrics.horizontalAdvance(text)

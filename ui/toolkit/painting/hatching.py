@@ -1,14 +1,16 @@
 """Patterns that stand for fills in black and white. They are lines, so they stay sharp in print."""
 
 import math
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from explorer.compiled.arrays import Bools
 from ui.toolkit.painting import drawing
+from ui.toolkit.painting.fonts import CachedFont
 from ui.toolkit.theme import BLACK, Theme, faded
 
 Pattern = Literal["rising", "falling", "level", "upright", "dots", "crossed"]
@@ -89,12 +91,21 @@ def draw_swatch(painter: QPainter, box: QRectF, colour: str | int, theme: Theme)
 
 
 def write_over(
-    painter: QPainter, place: QPointF, text: str, theme: Theme, margin: float = 1.5
+    painter: QPainter,
+    font: CachedFont,
+    texts: Iterable[tuple[float, float, str]],
+    theme: Theme,
+    margin: Callable[[str], float] = lambda text: 1.5,
 ) -> None:
-    """Write from a point on the baseline. In black and white, first clear the pattern there."""
-    if theme.monochrome and text:
-        ink = QRectF(painter.fontMetrics().tightBoundingRect(text))
-        painter.fillRect(
-            ink.translated(place).adjusted(-margin, -margin, margin, margin), theme.surface
-        )
-    painter.drawText(place, text)
+    """As `CachedFont.write`. In black and white, the pattern under each text is cleared first."""
+    if not theme.monochrome:
+        font.write(painter, texts)
+        return
+    painter.setFont(font.font)
+    for x, y, text in texts:
+        if text:
+            ink, reach = QRectF(painter.fontMetrics().tightBoundingRect(text)), margin(text)
+            painter.fillRect(
+                ink.translated(x, y).adjusted(-reach, -reach, reach, reach), theme.surface
+            )
+            font.write(painter, [(x, y, text)])

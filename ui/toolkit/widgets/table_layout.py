@@ -1,5 +1,6 @@
 """The rows and columns of a table, their sizes, and how they are drawn on screen and in exports."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -134,15 +135,14 @@ def _draw_cells(
     """Draw a column's cells, each a text and the name of its colour, as plain text."""
     height, room, numeric = theme.px(ROW), column.width - 2 * column.padding, column.numeric
     edge, y = column.left + column.padding + 0.5 + room * numeric, round(height / 2 + font.drop)
-    painter.setFont(font.font)
-    pen, measure, draw = None, font.width, painter.drawText
+    by_ink = defaultdict[str, list[tuple[int, int, str]]](list)
     for text, ink in cells:
         if text:
-            if (width := measure(text)) > room + 1:
+            if (width := font.width(text)) > room + 1:
                 text = font.fitted(text, room + 1)
-                width = measure(text)
-            if ink != pen:
-                painter.setPen(theme.colour(ink or "ink"))
-                pen = ink
-            draw(int(edge - width if numeric else edge), y, text)
+                width = font.width(text)
+            by_ink[ink].append((int(edge - width if numeric else edge), y, text))
         y += height
+    for ink, texts in by_ink.items():
+        painter.setPen(theme.colour(ink or "ink"))
+        font.write(painter, texts)

@@ -210,9 +210,13 @@ class _Writer:
     def __init__(
         self, painter: QPainter, boxes: list[QRectF], inks: list[QColor], theme: Theme
     ) -> None:
-        self.painter, self.boxes, self._inks, self._theme = painter, boxes, inks, theme
+        self.painter, self.boxes, self._theme = painter, boxes, theme
         self.width = boxes[0].width() if boxes else 0
-        self._corners = [(box.x(), int(box.y())) for box in boxes]
+        groups: dict[int, tuple[QColor, list[tuple[int, float, int]]]] = {}
+        for index, (box, ink) in enumerate(zip(boxes, inks, strict=True)):
+            groups.setdefault(id(ink), (ink, []))[1].append((index, box.x(), int(box.y())))
+        self._by_ink = list(groups.values())
+        """Each ink, and the index and the top left corner of its cards."""
 
     def centred(self, texts: Sequence[str], letters: CachedFont, y: float) -> None:
         """A text that is wider than its card is left out."""
@@ -223,16 +227,17 @@ class _Writer:
         self, texts: Sequence[str], letters: CachedFont, x: float, y: float, align: float = 0.5
     ) -> None:
         """`align` is 0 for a text that begins at x, and 1 for one that ends there."""
-        painter, last, baseline = self.painter, None, round(y + letters.drop)
-        painter.setFont(letters.font)
-        for text, (left, top), ink in zip(texts, self._corners, self._inks, strict=True):
-            if ink is not last:
-                painter.setPen(last := ink)
-            left = round(left + x - letters.width(text) * align)
-            if self._theme.monochrome and ink is not self._theme.surface:
-                write_over(painter, QPointF(left, top + baseline), text, self._theme)
+        baseline, width = round(y + letters.drop), letters.width
+        for ink, cards in self._by_ink:
+            placed = [
+                (round(left + x - width(texts[index]) * align), top + baseline, texts[index])
+                for index, left, top in cards
+            ]
+            self.painter.setPen(ink)
+            if ink is self._theme.surface:
+                letters.write(self.painter, placed)
             else:
-                painter.drawText(left, top + baseline, text)
+                write_over(self.painter, letters, placed, self._theme)
 
 
 def sample_of(run: Run, most: int = 48) -> Ints:
