@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from explorer.games.hidden.dominoes import Tile, totals
+from explorer.games.hidden.dominoes import SeatView, Tile, totals
 from explorer.session.dominoes import DominoesSession
 from ui.domains.dominoes.tiles import draw_tile
 from ui.domains.dominoes.wording import listed
 from ui.domains.hidden.panels import Explanation
-from ui.text import say, tr
+from ui.text import language_cache, say, tr
 from ui.toolkit.painting.drawing import LEFT, elided
 from ui.toolkit.theme import BODY, Theme
 from ui.toolkit.widgets.table import Column, Row, Table
@@ -29,13 +29,7 @@ class Knowledge(Explanation):
         return 1 - seat if session.secret(seat) else seat
 
     def groups(self) -> dict[str, tuple[Tile, ...]]:
-        view = self._session.round.view(self._session.made, self.seat)
-        possible = view.possible
-        return {
-            tr("In hand"): view.hand,
-            tr("The opponent may hold"): possible,
-            tr("Must be in the boneyard"): tuple(t for t in view.unseen if t not in possible),
-        }
+        return _groups(self._session.round.view(self._session.made, self.seat))
 
     def text(self) -> str:
         tiles = self._session.tiles
@@ -74,6 +68,16 @@ class Knowledge(Explanation):
                 left, top = rect.left() + across * pitch, y + label + 2 * line * pitch
                 draw_tile(painter, QRectF(left, top, pitch / 1.1, 2 * pitch / 1.1), tile, theme)
             y += label + 2 * pitch * -(-len(tiles) // abreast)
+
+
+@language_cache(64)
+def _groups(view: SeatView) -> dict[str, tuple[Tile, ...]]:
+    possible = view.possible
+    return {
+        tr("In hand"): view.hand,
+        tr("The opponent may hold"): possible,
+        tr("Must be in the boneyard"): tuple(t for t in view.unseen if t not in possible),
+    }
 
 
 class Score(Table):

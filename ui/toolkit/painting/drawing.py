@@ -30,6 +30,7 @@ WRAP = Qt.TextFlag.TextWordWrap.value
 PARAGRAPH = Qt.AlignmentFlag.AlignTop.value | WRAP
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+ROUND_CAP, ROUND_JOIN = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
 Fill = QColor | QBrush | Qt.BrushStyle
 Line = QColor | QPen | Qt.PenStyle
 VECTOR_LIMIT = 200_000
@@ -37,7 +38,7 @@ VECTOR_LIMIT = 200_000
 
 
 def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = SOLID) -> QPen:
-    return QPen(colour, width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    return QPen(colour, width, style, ROUND_CAP, ROUND_JOIN)
 
 
 def set_fill(painter: QPainter, fill: Fill) -> None:

@@ -26,7 +26,9 @@ class CachedFont:
     def write(self, painter: QPainter, texts: Iterable[tuple[float, float, str]]) -> None:
         """Write each text from its x and y on the baseline, with the painter's pen."""
         painter.setFont(self.font)
+        # When it is scaled, Qt rounds a kept layout twice, which can move a letter by a pixel.
         in_pixels = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        in_pixels = in_pixels and not painter.deviceTransform().isScaling()
         ascent = self._metrics.ascent()
         for x, y, text in texts:
             # Other letters may come from another typeface, which has another ascent.

@@ -1,10 +1,14 @@
 """The panels of an exercise tree: the search as a table, and the mistakes in a quiz."""
 
+import functools
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from explorer.formats.traces.game_table import game_step
 from explorer.games.algorithms import find_algorithm
+from explorer.games.record import GameRecord
 from explorer.session.exercise_trees import ExerciseSession, tell_mistake
 from ui.text import say, tr
 from ui.toolkit.widgets.controls import Label, column
@@ -22,19 +26,31 @@ class Trace(LiveTable):
     def __init__(self, session: ExerciseSession) -> None:
         super().__init__(tr("Steps"), session, tr("Searching…"))
         self._session = session
+        self._of: GameRecord | None = None
         self.chosen.connect(session.timeline.seek)
 
     def renew(self) -> None:
-        session, letter = self._session, self._session.game.letter
+        session = self._session
         if (record := session.record) is None:
+            self._of = None
             self.show_rows([])
             return
+        step = session.step(record)
+        if record is self._of:  # Its rows do not depend on the step.
+            self.show_lazily(step + 1, self.row)
+        else:
+            self._of = record
+            self.show_lazily(step + 1, *self._contents(record))
+        self.select(step, reveal=True)
 
+    def _contents(self, record: GameRecord) -> tuple[Callable[[int], Row], list[Column]]:
+        session, letter = self._session, self._session.game.letter
         windowless = not (
             record.settings.own_search or find_algorithm(record.settings.algorithm).cuts
         )
         shown = (0, 1, 4) if windowless else range(6)
 
+        @functools.lru_cache(256)
         def row(step: int) -> Row:
             node, down, cut = game_step(record, step)
             written = text_of(record, node, step)
@@ -54,9 +70,7 @@ class Trace(LiveTable):
             Column(tr("Value"), numeric=True, sample="≤ 000", bold=True),
             Column(tr("Cut"), sample=most_cut),
         ]
-        step = session.step(record)
-        self.show_lazily(step + 1, row, [columns[n] for n in shown])
-        self.select(step, reveal=True)
+        return row, [columns[n] for n in shown]
 
 
 class Mistakes(QWidget):
