@@ -26,7 +26,7 @@ class Trace(LiveTable):
     def __init__(self, session: ExerciseSession) -> None:
         super().__init__(tr("Steps"), session, tr("Searching…"))
         self._session = session
-        self._of: GameRecord | None = None
+        self._of: object = None
         self.chosen.connect(session.timeline.seek)
 
     def renew(self) -> None:
@@ -36,10 +36,10 @@ class Trace(LiveTable):
             self.show_rows([])
             return
         step = session.step(record)
-        if record is self._of:  # Its rows do not depend on the step.
+        if self._of == (record, session.game):  # Its rows do not depend on the step.
             self.show_lazily(step + 1, self.row)
         else:
-            self._of = record
+            self._of = record, session.game
             self.show_lazily(step + 1, *self._contents(record))
         self.select(step, reveal=True)
 
