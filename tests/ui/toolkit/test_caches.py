@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontDatabase, QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
@@ -74,6 +74,25 @@ def test_sprites_look_like_the_shapes_drawn_directly(qtbot):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             view.draw(painter, QRectF(view.rect()), theme)
         assert abs(pixels(shown) - pixels(direct)).max() <= 8
+
+
+@pytest.mark.parametrize("scale", [1, 0.83, 2])
+def test_kept_layouts_are_written_as_any_text_is(scale):
+    font, random = cached_font(13, True), np.random.default_rng(1)
+    words = random.choice(["40", "(12, 7)", "<b>", "∞", "a long name", " 1"], 200).tolist()
+    texts = [(*random.uniform(0, 200, 2).tolist(), word) for word in words]
+    kept, plain = (QImage(300, 300, QImage.Format.Format_RGB32) for _ in range(2))
+    for image in kept, plain:
+        image.fill(LIGHT.surface)
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            if image is kept:
+                font.write(painter, texts)
+                continue
+            painter.setFont(font.font)
+            for x, y, text in texts:
+                painter.drawText(QPointF(x, y), text)
+    assert kept == plain
 
 
 def test_cached_fonts_follow_the_language(monkeypatch):

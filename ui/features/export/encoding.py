@@ -79,9 +79,8 @@ class Gif:
     def add(self, image: QImage, seconds: float) -> None:
         frame, before = _words(image), self._before
         changes = np.ones(frame.shape, np.bool_) if before is None else frame != _words(before)
-        if not (changed := changes.any(1)).any():
-            changes[0, 0] = changed[0] = True  # A frame cannot be empty.
-        rows = np.flatnonzero(changed)
+        if not len(rows := np.flatnonzero(changes.any(1))):
+            changes[0, 0], rows = True, np.array([0])  # A frame cannot be empty.
         columns = np.flatnonzero(changes[rows].any(0))
         box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
         # Pixels that stay are left clear, which saves both colours and bytes.
