@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from explorer.compiled import compiled
 from explorer.compiled.arrays import Int64s
 from explorer.domains.puzzle.boards import Board
 from explorer.domains.puzzle.problem import Puzzle
@@ -15,6 +16,9 @@ from explorer.search.choices import has_true_costs
 from explorer.search.queries import expansions
 from explorer.search.settings import Settings
 from explorer.text import Text
+
+WIDE_LAYER = 2000
+"""Only a large job, such as an experiment, goes deep enough to meet one."""
 
 
 def greatest_depth(puzzle: Puzzle) -> int:
@@ -48,5 +52,6 @@ def _layer(goal: Board, width: int, depth: int) -> Int64s:
         return np.array([solved.start_state] if depth == 0 else [], np.int64)
     # Every slide changes the parity of the depth, so it leads one layer down or one layer up.
     before, last = _layer(goal, width, depth - 2), _layer(goal, width, depth - 1)
-    moves = expansions(solved.space(Settings(successors="default")), solved.branching, last)[1]
+    with compiled(when=len(last) > WIDE_LAYER):
+        moves = expansions(solved.space(Settings(successors="default")), solved.branching, last)[1]
     return np.setdiff1d(moves["state"], before)

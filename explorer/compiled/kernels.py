@@ -31,7 +31,7 @@ BEFORE_LOADING, BEFORE_COMPILING = 0.3, 1.0
 LONG_ARRAY = 1 << 17
 """An argument that holds so many items foretells work that is not small."""
 MANY = 20_000
-"""So many nodes or cells are too many for the window's thread to interpret."""
+"""Work on more nodes or cells than this is known to be too large for the interpreter."""
 
 
 class Mode(enum.Enum):

@@ -3,7 +3,7 @@
 import weakref
 from typing import NamedTuple
 
-from explorer.compiled import compilable
+from explorer.compiled import MANY, compilable, compiled
 from explorer.compiled.arrays import Int64s
 from explorer.errors import InputError
 from explorer.progress import Progress, unwatched
@@ -66,6 +66,7 @@ def expand_all(
     ahead, behind = (None, zero) if backward else (zero, None)
     driver = BestFirstDriver(problem, ALGORITHMS[algorithm], settings, ahead, behind, root)
     driver.rules = driver.rules._replace(test_taken=False)
-    while driver.advance():
-        progress(min(1.0, driver.record.tally.nodes / min(most, problem.state_count or most)))
+    with compiled(when=min(most, problem.state_count or 0) > MANY):
+        while driver.advance():
+            progress(min(1.0, driver.record.tally.nodes / min(most, problem.state_count or most)))
     return driver
