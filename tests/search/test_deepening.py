@@ -87,6 +87,8 @@ def test_a_long_path_still_knows_its_first_states():
     run = solve(graph, algorithm="dls", limit=2 * count, duplicates="path")
     assert run.moves == count
     assert run.generated == count + 1
+    run = solve(graph, algorithm="rbfs", duplicates="path")
+    assert len(run.record.state) == run.expanded == count + 1
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from explorer.compiled.arrays import grown, registers
+from explorer.compiled.arrays import Rows, grown, registers
 from explorer.search.algorithms.deepening.loop import deepen
 from explorer.search.algorithms.deepening.moves import ListedMoves
 from explorer.search.algorithms.deepening.path import (
@@ -12,11 +12,10 @@ from explorer.search.algorithms.deepening.path import (
     ROUND,
     CurrentPath,
     begin,
-    longer,
-    path_of,
 )
 from explorer.search.algorithms.deepening.seen import SeenStates
 from explorer.search.algorithms.deepening.threads import SharedRound
+from explorer.search.algorithms.path_table import path_table
 from explorer.search.driver import FIRST_CAPACITY, Driver, check_memory
 from explorer.search.problem import INFINITY, MOVE, Heuristic, Moves, Problem
 from explorer.search.queries import estimates
@@ -43,7 +42,7 @@ class DeepeningDriver(Driver):
         self.record.tally.generated = 1  # The root counts once, however many rounds there are.
         self._at = at = registers(ROUND)
         at.recording, at.best = True, INFINITY
-        self._path = path_of(np.empty(FIRST_FRAMES, FRAME), at)
+        self._path = self._path_of(np.empty(FIRST_FRAMES, FRAME))
         table = empty_table(problem.state_bound if self.rules.duplicates == ALL else 1)
         self._seen = SeenStates(table, *np.empty((3, 0), np.int64))
         self._grow_seen(FIRST_CAPACITY)
@@ -51,6 +50,10 @@ class DeepeningDriver(Driver):
         self._rounds: list[DeepeningRound] = []
         self._first_h = int(estimates(heuristic, np.array([problem.start_state], np.int64))[0])
         self._begin_round(self._first_bound())
+
+    def _path_of(self, frames: Rows) -> CurrentPath:
+        table = path_table(frames, self._at.top, self.rules.duplicates)
+        return CurrentPath(frames, table, self._at)
 
     def _listed(self) -> Moves:
         problem = self.problem
@@ -128,7 +131,7 @@ class DeepeningDriver(Driver):
         at, path, moves = self._at, self._path, self._moves
         if at.top + 1 == len(path.frames):
             check_memory(2 * len(path.frames))
-            self._path = longer(path, self.rules.duplicates)
+            self._path = self._path_of(grown(path.frames, 2 * len(path.frames), len(path.frames)))
         used = int(at.end)
         if isinstance(moves, ListedMoves) and not moves.has_room(used):
             check_memory(len(moves.rows))

@@ -2,15 +2,12 @@
 
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from explorer.compiled import compilable, kernel, unsigned_indices
-from explorer.compiled.arrays import Registers, Rows, grown, struct
+from explorer.compiled import compilable, unsigned_indices
+from explorer.compiled.arrays import Registers, Rows, struct
+from explorer.search.algorithms.path_table import PathTable
 from explorer.search.problem import Moves
 from explorer.search.rounding import above
 from explorer.search.rules import PARENT, PATH
-from explorer.search.structures.reached import GOLDEN
 from explorer.search.structures.record import CUT, GOAL, NO_NODE, Record
 
 FRAME = struct(state="i8", g="i8", h="i8", next="i8", end="i8", node="i8", back="i8", slot="i8")
@@ -23,7 +20,7 @@ ROUND = struct(
     h="i8",
     next="i8",
     end="i8",
-    slot="i8",  # The free slot that `holds` found for the latest successor.
+    slot="i8",  # The free slot that `forbids` found for the latest successor.
     floor="i8",  # The moves of the frames before this one are left to another thread.
     bound="i8",
     next_bound="i8",
@@ -33,7 +30,6 @@ ROUND = struct(
     best="i8",  # The cost of the best route so far.
     recording="?",
 )
-FEWEST_SLOTS = 1 << 13
 
 
 @compilable
@@ -45,9 +41,7 @@ class CurrentPath(NamedTuple):
     """
 
     frames: Rows
-    slots: NDArray[np.uint32]
-    """A hash table of the frames. A slot is in use only while a frame on the path names it."""
-    shift: int
+    table: PathTable
     at: Registers
 
     def back_up(self) -> bool:
@@ -87,18 +81,9 @@ class CurrentPath(NamedTuple):
     def forbids(self, duplicates: int, state: int) -> bool:
         top = self.at.top
         if duplicates == PATH:
-            return self.holds(state)
+            on_path, self.at.slot = self.table.find(self.frames, top, state)
+            return on_path
         return bool(duplicates == PARENT and top > 1 and self.frames[top - 1].state == state)
-
-    def holds(self, state: int) -> bool:
-        """Frames leave in the reverse of their order, so no probe is ever broken by a gap."""
-        at, mask = self.at, len(self.slots) - 1
-        at.slot = int(state) * GOLDEN >> self.shift & mask
-        while self.frames[self.slots[at.slot]].slot == at.slot and self.slots[at.slot] <= at.top:
-            if self.frames[self.slots[at.slot]].state == state:
-                return True
-            at.slot = (at.slot + 1) & mask
-        return False
 
     def take(self, record: Record, node: int, taken: bool) -> None:
         """If the successor is `taken`, a step begins, and lasts until the next is."""
@@ -121,12 +106,8 @@ class CurrentPath(NamedTuple):
         at.next, at.end = moves.after(move, state, at.state, at.end, step)
         at.state, at.g, at.h = state, g, h
         frame.state, frame.g, frame.h, frame.node, frame.end = state, g, h, node, at.end
-        self.enter()
-
-    def enter(self) -> None:
-        at = self.at
         at.top += 1
-        self.frames[at.top].slot, self.slots[at.slot] = at.slot, at.top
+        self.table.enter(self.frames, at.top, at.slot)
 
     def end_route(self, record: Record, unit: float) -> bool:
         """The path has reached a goal, and goes no further. Return whether it is the best yet."""
@@ -143,24 +124,3 @@ def begin(path: CurrentPath, start: int, h: int) -> None:
     at = path.at
     at.top, at.state, at.g, at.h, at.next, at.end = 0, start, 0, h, 0, 1
     path.frames[0] = (start, 0, h, 0, 1, NO_NODE, -1, -1)
-
-
-def path_of(frames: Rows, at: Registers) -> CurrentPath:
-    """With an empty hash table."""
-    bits = (max(4 * len(frames), FEWEST_SLOTS) - 1).bit_length()
-    return CurrentPath(frames, np.zeros(1 << bits, np.uint32), 64 - bits, at)
-
-
-def longer(path: CurrentPath, duplicates: int) -> CurrentPath:
-    path = path_of(grown(path.frames, 2 * len(path.frames), len(path.frames)), path.at)
-    _enter_again(path, duplicates)
-    return path
-
-
-@kernel
-@unsigned_indices
-def _enter_again(path: CurrentPath, duplicates: int) -> None:
-    top, path.at.top = path.at.top, 0
-    for index in range(1, top + 1):
-        path.forbids(duplicates, path.frames[index].state)
-        path.enter()

@@ -37,7 +37,7 @@ class Piece:
 
         If a turn changed no earlier frame, what is kept is likely to last about another turn.
         """
-        frames, slots, shift, at = self.path
+        frames, table, at = self.path
         backs = frames["back"][: at["top"] + 1]
         floor = max(changed + 1, backs.searchsorted(at["floor"]))
         if floor >= len(backs):
@@ -45,7 +45,7 @@ class Piece:
         rest = at.copy()
         rest["top"], rest["next"], rest["made"], rest["routes"] = floor, at["end"], 0, 0
         at["floor"] = floor
-        path = CurrentPath(frames.copy(), slots.copy(), shift, rest)
+        path = CurrentPath(frames.copy(), table._replace(slots=table.slots.copy()), rest)
         return Piece(path, self.record._replace(tally=registers(TALLY)))
 
     def take_over(self, other: "Piece") -> None:
@@ -54,7 +54,7 @@ class Piece:
         its["routes"] += at["routes"]
         its["next_bound"] = min(its["next_bound"], at["next_bound"])
         at.setfield(its, its.dtype)
-        self.path.frames[:], self.path.slots[:] = other.path.frames, other.path.slots
+        self.path.frames[:], self.path.table.slots[:] = other.path.frames, other.path.table.slots
         tally, more = self.record.tally, other.record.tally
         tally["generated"] += more["generated"]
         tally["expanded"] += more["expanded"]

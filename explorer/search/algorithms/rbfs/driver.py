@@ -7,6 +7,7 @@ import numpy as np
 
 from explorer.compiled import kernel
 from explorer.compiled.arrays import grown, registers
+from explorer.search.algorithms.path_table import path_table
 from explorer.search.algorithms.rbfs.loop import rbfs
 from explorer.search.algorithms.rbfs.stack import (
     CALL,
@@ -42,8 +43,11 @@ class RbfsDriver(Driver):
         at, size = registers(COUNTS), FIRST_CAPACITY + problem.branching
         at.unit, at.weight, at.recording = problem.unit, settings.weight, True
         self.record = self.record.with_capacity(size)
+        calls = np.empty(64, CALL)
+        calls[0] = (NO_NODE, INFINITY, 0, 0, NO_STATE, -1)
         self._stack = stack = Stack(
-            calls=np.empty(64, CALL),
+            calls=calls,
+            table=path_table(calls, 0, self.rules.duplicates),
             nodes=np.empty(size, NODE),
             moves=np.empty(problem.branching, MOVE),
             record=self.record,
@@ -59,7 +63,6 @@ class RbfsDriver(Driver):
         if self.rules.duplicates == ALL:
             _keep_start(self._routes, start)
         h = int(estimates(heuristic, np.array([start], np.int64))[0])
-        stack.calls[0] = (NO_NODE, INFINITY, 0, 0)
         stack.add(start, 0, h, self.order.key(0, h, 0))
         self.record.tally.generated = 1
         stack.finish_step()
@@ -78,8 +81,10 @@ class RbfsDriver(Driver):
             return
         held = int(stack.calls[at.top].end)
         check_memory(2 * held)
+        calls = grown(stack.calls, 2 * at.top + 64, at.top + 1)
         stack = stack._replace(
-            calls=grown(stack.calls, 2 * at.top + 64, at.top + 1),
+            calls=calls,
+            table=path_table(calls, at.top, self.rules.duplicates),
             nodes=grown(stack.nodes, 2 * (held + branching) + 64, held),
         )
         if stack.is_full() and len(self.record.state) < RECORDED_NODES:

@@ -8,7 +8,7 @@ from explorer.compiled import inline, kernel, unsigned_indices
 from explorer.search.algorithms.rbfs.stack import BestRoutes, Stack
 from explorer.search.problem import INFINITY, Heuristic, Space
 from explorer.search.rounding import above
-from explorer.search.rules import ALL, EXHAUSTED, FULL, OVER_BUDGET, PAUSED, SOLVED, Rules
+from explorer.search.rules import ALL, EXHAUSTED, FULL, OVER_BUDGET, PATH, PAUSED, SOLVED, Rules
 from explorer.search.structures.order import Order
 
 
@@ -56,6 +56,8 @@ def expand(
     taken: int,
 ) -> int:
     node = stack.nodes[taken]
+    if rules.duplicates == PATH:
+        stack.mark_path()
     count = space.successors(node.state, stack.parent_state(), stack.moves)
     # A state keeps its random order, since `routes` knows a move by its place.
     for index in range(order.arrange(stack.moves, count, node.state)):

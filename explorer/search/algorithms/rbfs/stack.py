@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import Int64s, Registers, Rows, struct
+from explorer.search.algorithms.path_table import PathTable
 from explorer.search.problem import INFINITY, NO_STATE
 from explorer.search.rounding import above
 from explorer.search.rules import PARENT, PATH
@@ -13,7 +14,7 @@ from explorer.search.structures.record import NEVER, NO_NODE, REVISION, Record
 
 NODE = struct(state="i8", g="i8", f="i8", row="i8", origin="i8")
 """`origin` is the row of the node whose own g + h is this f, or NO_NODE at a dead end."""
-CALL = struct(node="i8", limit="i8", first="i8", end="i8")
+CALL = struct(node="i8", limit="i8", first="i8", end="i8", state="i8", slot="i8")
 """Its successors are `nodes[first:end]`."""
 TRACED_REVISION = struct(**{name: REVISION[name].str for name in REVISION.names or ()}, origin="i4")
 COUNTS = struct(
@@ -29,6 +30,7 @@ class Stack(NamedTuple):
     """A call for each node on the path. Call 0 stands above the root, its only successor."""
 
     calls: Rows
+    table: PathTable
     nodes: Rows
     moves: Rows
     record: Record
@@ -54,13 +56,11 @@ class Stack(NamedTuple):
 
     def parent_state(self) -> int:
         top = self.at.top
-        return int(self.nodes[self.calls[top - 1].node].state) if top > 1 else NO_STATE
+        return int(self.calls[top - 1].state) if top > 1 else NO_STATE
 
     def forbids(self, duplicates: int, state: int) -> bool:
         if duplicates == PATH:
-            for depth in range(self.at.top, 0, -1):
-                if self.nodes[self.calls[depth].node].state == state:
-                    return True
+            return self.table.find(self.calls, self.at.top, state)[0]
         return duplicates == PARENT and state == self.parent_state()
 
     def add(self, state: int, g: int, h: int, f: int) -> int:
@@ -86,7 +86,14 @@ class Stack(NamedTuple):
     def call(self, node: int, limit: int) -> None:
         end, call = self.calls[self.at.top].end, self.calls[self.at.top + 1]
         call.node, call.limit, call.first, call.end = node, limit, end, end
+        call.state = self.nodes[node].state
         self.at.top += 1
+
+    def mark_path(self) -> None:
+        """Under the rule `path`, forbid the latest call's state until the call ends."""
+        top = self.at.top
+        _, slot = self.table.find(self.calls, top - 1, self.calls[top].state)
+        self.table.enter(self.calls, top, slot)
 
     def take(self, node: int, limit: int) -> None:
         """Begin a step, with a call."""
