@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled import compilable, unsigned_indices
-from explorer.compiled.arrays import Int32s, Int64s, Registers, Rows, grown, registers, struct
+from explorer.compiled.arrays import Int64s, Registers, Rows, grown, registers, struct
 from explorer.compiled.machine import highest_bit, lowest_bit
 
 DIGIT, LEVELS = 6, 11
@@ -26,7 +26,7 @@ COUNTS = struct(floor="i8", levels="i8", used="i8", free="i8", head="i8", tail="
 @compilable
 @unsigned_indices
 class RadixQueue(NamedTuple):
-    due: Int32s
+    due: Int64s
     """From `at.head` to `at.tail`, the nodes whose key is the floor."""
     items: Rows
     """In chunks. Bucket n begins in chunk n, and a chunk's last `node` says where it goes on.
@@ -131,5 +131,5 @@ def empty_radix_queue() -> RadixQueue:
     """It needs `with_capacity`, and then `clear`."""
     buckets, occupied = np.empty(BUCKETS, BUCKET), np.zeros(LEVELS, np.int64)
     buckets["least"], buckets["end"] = NO_KEY, np.arange(BUCKETS) * CHUNK
-    due, items = np.empty(0, np.int32), np.empty(0, ITEM)
+    due, items = np.empty(0, np.int64), np.empty(0, ITEM)
     return RadixQueue(due, items, buckets, occupied, registers(COUNTS))
