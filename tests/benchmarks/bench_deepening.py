@@ -9,10 +9,13 @@ import csv
 import os
 import re
 import subprocess
+import tempfile
 from typing import NamedTuple
 from unittest import mock
 
 from explorer import Puzzle, solve
+from explorer.domains.puzzle import patterns
+from explorer.progress import unwatched
 from explorer.search.algorithms.deepening import threads
 from tests.benchmarks.harness import CORPUS, Row, timed
 
@@ -22,6 +25,7 @@ GROUPS = {
     "Korf's 12, 42 and 79, which are recorded whole": ([12, 42, 79], None),
 }
 """The puzzles of each row, and its target. Number 37 alone would take a third of its row's time."""
+OTHERS = ("idastar", "linear-conflict"), ("rbfs", "manhattan")
 
 
 class Answer(NamedTuple):
@@ -39,6 +43,8 @@ def measure():
     ours(korf[2])
     for name, (numbers, target) in GROUPS.items():
         yield against_burns(name, [korf[number] for number in numbers], target)
+    yield from other_searches(korf[2])
+    yield building_patterns()
 
 
 def against_burns(name, rows, target):
@@ -60,6 +66,26 @@ def against_burns(name, rows, target):
     return Row(title, seconds, "Burns and others", total(peer), target, note=note)
 
 
+def other_searches(row):
+    for algorithm, heuristic in OTHERS:
+        options = {"algorithm": algorithm, "heuristic": heuristic}
+        answer = min(ours(row, **options) for _ in range(3))
+        note = f"{answer.generated / answer.seconds / 1e6:.0f} M nodes a second"
+        yield Row(f"{algorithm} with {heuristic}, Korf's {row['id']}", answer.seconds, note=note)
+
+
+def building_patterns():
+    def build():
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            mock.patch.dict(os.environ, SEARCH_EXPLORER_CACHE=folder),
+            mock.patch.dict(patterns._loaded, clear=True),
+        ):
+            patterns.patterns(tuple(range(16)), 4, unwatched)
+
+    return Row("Building and storing the 15-puzzle's pattern databases", timed(build, 2)[0])
+
+
 def total(answers):
     return sum(answer.seconds for answer in answers)
 
@@ -68,9 +94,9 @@ def counts(answers):
     return [answer[1:] for answer in answers]
 
 
-def ours(row, **options):
+def ours(row, algorithm="idastar", **options):
     puzzle = Puzzle.parse(row["tiles"]).with_options(goal=range(16))
-    seconds, run = timed(lambda: solve(puzzle, algorithm="idastar", **options), 1)
+    seconds, run = timed(lambda: solve(puzzle, algorithm=algorithm, **options), 1)
     assert run.moves == int(row["optimal_length"])
     return Answer(seconds, run.moves, run.expanded, run.generated)
 
