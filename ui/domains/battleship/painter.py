@@ -1,6 +1,9 @@
 """Draws one sea: its heat map, ships, shots and the roster of the fleet."""
 
 import functools
+import itertools
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,7 +15,7 @@ from explorer.games.hidden.levels import Level
 from explorer.session.battleship import VisibleSea
 from ui.text import local, say
 from ui.toolkit.painting import drawing
-from ui.toolkit.painting.drawing import CENTRE, LEFT, NO_PEN, RIGHT, fit_font, pen
+from ui.toolkit.painting.drawing import CENTRE, LEFT, RIGHT, fit_font, pen
 from ui.toolkit.painting.sprites import draw_sprite
 from ui.toolkit.theme import BLUE, BODY, LARGE, SMALL, WHITE, Theme, faded, mix
 
@@ -67,10 +70,12 @@ def draw_sea(
         draw_hull(painter, layout.hull(ship), theme.wall, theme, solid=reasoning is None)
     if reasoning:
         _draw_counts(painter, layout, reasoning, theme)
+    marked = defaultdict[Mark, list[QRectF]](list)
     for shot in visible.view.shots if visible.reasoning else ():
         assert visible.reasoning
-        mark = Mark(visible.reasoning.marks[shot.square[::-1]])
-        draw_mark(painter, layout.cell(shot.square), mark, theme)
+        marked[Mark(visible.reasoning.marks[shot.square[::-1]])].append(layout.cell(shot.square))
+    for mark, cells in marked.items():
+        draw_marks(painter, cells, mark, theme)
     if visible.view.shots:
         centre = layout.cell(visible.view.shots[-1].square).center()
         drawing.draw_ring(painter, centre, layout.side * 0.44, theme.current, theme)
@@ -90,21 +95,26 @@ def _draw_hull(painter: QPainter, hull: QRectF, rgba: int, theme: Theme, solid: 
     painter.drawRoundedRect(hull, beam / 2, beam / 2)
 
 
-def draw_mark(painter: QPainter, cell: QRectF, mark: Mark, theme: Theme) -> None:
-    """A miss is a dot, a hit is a disc with a cross, and a wreck is a square with one."""
-    centre, side = cell.center(), min(cell.width(), cell.height())
-    painter.setPen(NO_PEN)
+def draw_marks(painter: QPainter, cells: Sequence[QRectF], mark: Mark, theme: Theme) -> None:
+    """A miss is a dot, a hit is a disc with a cross, and a wreck is a square with one.
+
+    The cells are of one size. Marks are drawn together, since a change of pen is dear in SVG.
+    """
+    centres, side = [cell.center() for cell in cells], min(cells[0].width(), cells[0].height())
     if mark is Mark.MISS:
-        painter.setBrush(theme.muted)
-        painter.drawEllipse(centre, side * 0.11, side * 0.11)
+        drawing.set_fill(painter, theme.muted)
+        for centre in centres:
+            painter.drawEllipse(centre, side * 0.11, side * 0.11)
         return
     rounding = side * (0.33 if mark is Mark.HIT else 0.08)
-    painter.setBrush(theme.current if mark is Mark.HIT else theme.wall)
-    painter.drawRoundedRect(drawing.square(centre, side * 0.3), rounding, rounding)
+    drawing.set_fill(painter, theme.current if mark is Mark.HIT else theme.wall)
+    for centre in centres:
+        painter.drawRoundedRect(drawing.square(centre, side * 0.3), rounding, rounding)
     painter.setPen(pen(WHITE if mark is Mark.HIT else theme.floor, max(1.2, side / 14)))
-    cross = drawing.square(centre, side * 0.12)
-    painter.drawLine(cross.topLeft(), cross.bottomRight())
-    painter.drawLine(cross.topRight(), cross.bottomLeft())
+    for centre in centres:
+        cross = drawing.square(centre, side * 0.12)
+        painter.drawLine(cross.topLeft(), cross.bottomRight())
+        painter.drawLine(cross.topRight(), cross.bottomLeft())
 
 
 def _draw_caption(painter: QPainter, layout: SeaLayout, visible: VisibleSea, theme: Theme) -> None:
@@ -128,10 +138,12 @@ def _draw_grid(
     sea, side = view.sea, layout.side
     weights = reasoning.weights if reasoning else np.zeros((sea.height, sea.width))
     painter.setPen(pen(theme.tint(theme.line)))
-    for y, shares in enumerate((weights / max(1, weights.max())).tolist()):
-        for x, share in enumerate(shares):
-            painter.setBrush(_heat_fill(share, theme))
-            painter.drawRect(layout.cell((x, y)))
+    shares = (weights / max(1, weights.max())).ravel().tolist()
+    cells = (layout.cell((x, y)) for y in range(sea.height) for x in range(sea.width))
+    for share, run in itertools.groupby(shares):
+        painter.setBrush(_heat_fill(share, theme))
+        for _ in run:
+            painter.drawRect(next(cells))
     drawing.set_outline(painter, pen(theme.edge))
     painter.drawRect(layout.grid)
     painter.setPen(theme.muted)
@@ -156,10 +168,14 @@ def _draw_counts(
             painter.drawRect(layout.cell(square).adjusted(width, width, -width, -width))
     unknown = reasoning.marks == Mark.UNKNOWN
     weights = reasoning.weights[unknown].astype(int).tolist()
+    by_weight = defaultdict[int, list[QRectF]](list)
     for (y, x), weight in zip(np.argwhere(unknown).tolist(), weights, strict=True):
+        by_weight[weight].append(layout.cell((x, y)))
+    for weight, cells in by_weight.items():
         if fit_font(painter, [text := short(weight)], room, side * 0.42, weight == most):
             painter.setPen(theme.ink if weight else theme.faint)
-            painter.drawText(layout.cell((x, y)), CENTRE, text)
+            for cell in cells:
+                painter.drawText(cell, CENTRE, text)
 
 
 def _draw_roster(painter: QPainter, rect: QRectF, view: SeaView, theme: Theme) -> None:
@@ -179,9 +195,8 @@ def _draw_roster(painter: QPainter, rect: QRectF, view: SeaView, theme: Theme) -
             y += theme.px(21)
         hull = QRectF(x, y, unit * ship.length, unit * 0.85)
         draw_hull(painter, hull, theme.wall if afloat else theme.faint, theme, solid=afloat)
-        for along in range(ship.length):
-            peg = QRectF(x + along * unit, y, unit, hull.height())
-            draw_mark(painter, peg, Mark.MISS if afloat else Mark.WRECK, theme)
+        pegs = [QRectF(x + along * unit, y, unit, hull.height()) for along in range(ship.length)]
+        draw_marks(painter, pegs, Mark.MISS if afloat else Mark.WRECK, theme)
         if named:
             y += min(unit + theme.px(14), rect.height() / len(ships) - theme.px(21))
         else:

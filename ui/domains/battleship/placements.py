@@ -5,7 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter
 
 from explorer.games.hidden.battleship import Mark, ShipPlacement, ShotReasoning, Square, square_name
 from explorer.session.battleship import BattleshipSession
-from ui.domains.battleship.painter import draw_mark, short
+from ui.domains.battleship.painter import draw_marks, short
 from ui.domains.hidden.panels import Explanation
 from ui.text import say, tr
 from ui.toolkit.appearance import appearance
@@ -131,7 +131,7 @@ def _draw_strip(
         painter.setBrush(theme.floor if offset else theme.chosen)
         painter.drawRect(cell)
         if (mark := Mark(reasoning.marks[y, x])) is not Mark.UNKNOWN:
-            draw_mark(painter, cell.adjusted(0, -3, 0, 3), mark, theme)
+            draw_marks(painter, [cell.adjusted(0, -3, 0, 3)], mark, theme)
         elif fit_font(painter, ["10"], side - 2, theme.px(BODY - 1), not offset):
             painter.setPen(theme.ink)
             painter.drawText(cell, CENTRE, str(y + 1) if down else square_name((x, y))[0])
