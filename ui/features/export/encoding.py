@@ -3,6 +3,8 @@
 import html
 import io
 import re
+import struct
+import zlib
 from collections.abc import Callable
 from functools import partial
 
@@ -36,10 +38,33 @@ def _pixels(image: QImage) -> Image.Image:
 
 
 def png(image: QImage, clear: bool, colours: int = 0) -> bytes:
-    """Pillow compresses with the GIL released, so the window goes on painting."""
-    file, pixels = io.BytesIO(), _pixels(image)
-    pixels = pixels if clear else pixels.convert("RGB")
-    (pixels.quantize(colours, Image.Quantize.FASTOCTREE) if colours else pixels).save(file, "PNG")
+    """It is compressed with the GIL released, so the window goes on painting."""
+    pixels = _pixels(image)
+    if not colours:
+        return _unfiltered_png(pixels, "RGBA" if clear else "RGB")
+    file, pixels = io.BytesIO(), pixels if clear else pixels.convert("RGB")
+    pixels.quantize(colours, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    return file.getvalue()
+
+
+def _unfiltered_png(pixels: Image.Image, mode: str) -> bytes:
+    """Pillow tries PNG's filters on each row. Without them a drawing is smaller, and quicker."""
+    (width, height), packer = pixels.size, zlib.compressobj(3)
+    header = struct.pack(">IIBBBBB", width, height, 8, {"RGB": 2, "RGBA": 6}[mode], 0, 0, 0)
+    packed = []
+    for top in range(0, height, BAND):
+        band = pixels.crop((0, top, width, min(height, top + BAND)))
+        rows = np.frombuffer(band.tobytes("raw", mode), np.uint8).reshape(band.height, -1)
+        packed.append(packer.compress(np.pad(rows, ((0, 0), (1, 0))).data))  # Filter 0 is none.
+    file = io.BytesIO()
+    file.write(b"\x89PNG\r\n\x1a\n")
+    for kind, data in (
+        (b"IHDR", header),
+        (b"IDAT", b"".join(packed) + packer.flush()),
+        (b"IEND", b""),
+    ):
+        file.write(struct.pack(">I", len(data)) + kind + data)
+        file.write(struct.pack(">I", zlib.crc32(data, zlib.crc32(kind))))
     return file.getvalue()
 
 

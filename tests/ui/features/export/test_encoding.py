@@ -1,10 +1,11 @@
 import io
 
 import numpy as np
+import pytest
 from PIL import Image, ImageSequence
 from PySide6.QtGui import QImage
 
-from ui.features.export.encoding import Gif
+from ui.features.export.encoding import Gif, png
 
 
 def played(frames):
@@ -31,3 +32,13 @@ def test_a_flat_fill_stays_exact_among_many_colours():
     [shown] = played([frame])
     assert np.array_equal(shown[:10], frame[:10])
     assert abs(shown.astype(int) - frame).max() < 16
+
+
+@pytest.mark.parametrize("clear", [False, True])
+@pytest.mark.parametrize("size", [(1, 1), (37, 131), (3, 64)])
+def test_a_png_comes_back_exactly(size, clear):
+    pixels = np.random.default_rng(3).integers(0, 256, (*size[::-1], 4), np.uint8)
+    data = png(QImage(pixels.tobytes(), *size, QImage.Format.Format_RGBA8888), clear)
+    Image.open(io.BytesIO(data)).verify()
+    assert np.array_equal(Image.open(io.BytesIO(data)), pixels[..., : 3 + clear])
+    assert QImage.fromData(data).size().toTuple() == size
