@@ -227,7 +227,7 @@ class Gestures:
         listed = [name for name in listed if not missing_package(name)]
         domain = self.random.choice(listed + listed[:3] * 2)
         self.note(f"enter {domain}")
-        window.choose_tab(domain)
+        window.open_tab(domain)
 
     def _open_damaged(self, window):
         data = damaged(b"".join(window.files.tab.encode()), self.random)
