@@ -335,27 +335,27 @@ def _search(
 
     The settings go as the user chose them, since some defaults are settled by a trial.
     """
-    due = 0.0
+    time_due = 0.0
 
     def prepare(lane: int) -> None:
-        nonlocal due
+        nonlocal time_due
         began = time.monotonic()
         for preparer in preparers:
             preparer(runs[lane])
-        ready[lane], due = runs[lane], began + (time.monotonic() - began) / PREPARING
+        ready[lane], time_due = runs[lane], began + (time.monotonic() - began) / PREPARING
 
     for lane, blank in enumerate(runs):
         if blank.outcome is not Outcome.RUNNING:
             continue
         try:
-            due = 0.0
+            nodes_due = 0.0
             for run in snapshots(blank.problem, searches[lane], progress):
-                if (nodes := len(run.record.state)) >= due:
+                if (nodes := len(run.record.state)) >= nodes_due:
                     Moment(run, 0).load_kernels()
-                    due = math.inf if nodes > MANY else min(2 * nodes + 2000, MANY + 1)
+                    nodes_due = math.inf if nodes > MANY else min(2 * nodes + 2000, MANY + 1)
                 progress(0.0)
                 runs[lane] = run
-                if run.steps < FEW_STEPS or time.monotonic() >= due:
+                if run.steps < FEW_STEPS or time.monotonic() >= time_due:
                     prepare(lane)
         except InputError as error:
             runs[lane] = _cancelled(runs[lane], error.text)

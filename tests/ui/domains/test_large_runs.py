@@ -1,5 +1,6 @@
 """What the window does so that a long run does not hold it up."""
 
+import math
 import threading
 from dataclasses import replace
 
@@ -10,6 +11,7 @@ from explorer import Grid, solve
 from explorer.domains.grid.generators import scattered
 from explorer.search.moment import Moment
 from explorer.search.structures.record import BACKWARD
+from explorer.session import routes
 from ui.domains.grid import fills, takings
 from ui.views.plots import steps
 
@@ -55,6 +57,20 @@ def test_a_run_is_prepared_on_the_thread_of_its_search(window):
     session.change(algorithm="bfs")
     window.workspace.settle()
     assert threads[session.run] is not threading.current_thread()
+
+
+def test_a_run_is_shown_as_it_grows_and_gets_its_machine_code_once_it_is_large(window, monkeypatch):
+    session, prepared, loaded = window.workspace.session, [], []
+    window.workspace.settle()
+    growing = [solve(session.subject, algorithm="bfs", max_nodes=most) for most in (10, 40, 50, 60)]
+    for name, value in {"MANY": 20, "FEW_STEPS": 0, "PREPARING": math.inf}.items():
+        monkeypatch.setattr(routes, name, value)
+    monkeypatch.setattr(routes, "snapshots", lambda *arguments: growing)
+    monkeypatch.setattr(Moment, "load_kernels", lambda moment: loaded.append(moment.run))
+    session.preparers.append(prepared.append)
+    session.change(algorithm="bfs")
+    window.workspace.settle()
+    assert prepared == growing and loaded == growing[:2]
 
 
 def test_a_long_plot_that_is_late_never_replaces_a_newer_one(window, monkeypatch):
