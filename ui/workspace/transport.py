@@ -26,9 +26,6 @@ from ui.toolkit.widgets.controls import (
     timer,
 )
 
-ROOM = 8
-"""Above and below a line of text together, for a taller script."""
-
 
 class Sentence(View):
     """Has room for two lines, and shrinks its type rather than move the board."""
@@ -171,8 +168,8 @@ class Transport(QFrame):
         metrics, total = QFontMetricsF(appearance().theme.font(BODY)), grouped(last)
         # With both sides fixed, a label's new text does not have the whole window laid out again.
         width, height = metrics.horizontalAdvance(f"{total} / {total}"), math.ceil(metrics.height())
-        self.place.setFixedSize(math.ceil(width) + 6, height + ROOM)
-        self.counters.setFixedHeight(height + ROOM)
+        self.place.setFixedSize(math.ceil(width) + 6, height)
+        self.counters.setFixedHeight(height)
         self.place.setText(f"{grouped(step)} / {'?' if self._timeline.hides_later else total}")
 
     def _show_playing(self) -> None:
