@@ -1,11 +1,11 @@
 """All that we use of Numba beyond its public API. Check it before allowing another version."""
 
 import pickle
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from llvmlite.ir import FunctionType
-from numba import types
+from numba import _dispatcher, typeof, types
 from numba.core import caching, compiler, compiler_machinery, ir, serialize, typed_passes, typing
 from numba.core.cgutils import get_or_insert_function, is_null
 from numba.core.runtime import rtsys
@@ -95,13 +95,18 @@ def call_python(context: Any, builder: Any, address: Any, numbers: list[Any]) ->
     return word
 
 
-def compile_only_on_request(dispatcher: Any, otherwise: Callable[..., Any]) -> None:
-    # Numba calls what this returns, whenever it has no code for the types of the arguments.
-    dispatcher._compile_for_args = lambda *arguments: otherwise
+def fingerprint(value: Any) -> Hashable:
+    """What Numba itself goes by, when it chooses the machine code for a value."""
+    try:
+        found: Hashable = _dispatcher.compute_fingerprint(value)
+    except NotImplementedError:
+        found = typeof(value)
+    return found
 
 
 def compile_for(dispatcher: Any, arguments: tuple[Any, ...]) -> Any:
-    return type(dispatcher)._compile_for_args(dispatcher, *arguments)
+    """The result does not check the types of its arguments."""
+    return dispatcher._compile_for_args(*arguments)
 
 
 def keep_on_disk(dispatcher: Any) -> None:

@@ -33,11 +33,10 @@ def _add_class(cls: Callable[..., Any]) -> None:
         internals.add_method(cls, method, name)
 
 
-def dispatcher(function: Callable[..., Any], otherwise: Callable[..., Any]) -> Any:
-    """It runs the machine code that `load` has given it, and hands other calls to `otherwise`."""
+def dispatcher(function: Callable[..., Any]) -> Any:
+    """It holds the machine code that `load` makes."""
     compiled = njit(nogil=True, **OPTIONS)(function)
     internals.keep_on_disk(compiled)
-    internals.compile_only_on_request(compiled, otherwise)
     return compiled
 
 

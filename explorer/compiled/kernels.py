@@ -14,7 +14,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextvars import ContextVar
 from typing import Any, ParamSpec, TypeVar
 
@@ -105,7 +105,7 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
             args = inspect.signature(function).bind(*args, **kwargs).args
         if _mode.get() is Mode.INTERPRETED:
             return interpreter.Call(math.inf).run(function, args)
-        return state.run(*args)
+        return state.run(args)
 
     return call
 
@@ -115,9 +115,15 @@ class _Kernel:
         self._function = function
         self._dispatcher: Any = None
         self._variants: dict[tuple[type, ...], _Variant] = {}
-        self.run: Callable[..., Any] = self._without_machine_code
+        self._loaded: dict[Hashable, Callable[..., Any]] = {}
+        self._signature: Callable[[tuple[Any, ...]], Hashable]
 
-    def _without_machine_code(self, *arguments: Any) -> Any:
+    def run(self, arguments: tuple[Any, ...]) -> Any:
+        if self._loaded and (machine_code := self._loaded.get(self._signature(arguments))):
+            return machine_code(*arguments)
+        return self._without_machine_code(arguments)
+
+    def _without_machine_code(self, arguments: tuple[Any, ...]) -> Any:
         classes: list[type] = []
         longest = _survey(arguments, classes)
         variant = self._variants.get(key := tuple(classes))
@@ -155,13 +161,14 @@ class _Kernel:
         return max(seconds, BEFORE_LOADING)
 
     def _load(self, variant: "_Variant", arguments: tuple[Any, ...]) -> Any:
-        from explorer.compiled import jit
+        from explorer.compiled import jit, signatures
 
         with _lock:
             if self._dispatcher is None:
-                self._dispatcher = jit.dispatcher(self._function, self._without_machine_code)
+                self._dispatcher = jit.dispatcher(self._function)
         machine_code = jit.load(self._dispatcher, arguments)
-        self.run = self._dispatcher
+        self._signature = signatures.signature
+        self._loaded[self._signature(arguments)] = machine_code
         variant.note_on_disk()
         return machine_code
 

@@ -6,9 +6,12 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import pytest
 
 from explorer.compiled import compilable, compiled, interpreted, kernel
+from explorer.compiled.arrays import registers, struct
+from explorer.compiled.signatures import signature
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = """
@@ -89,3 +92,28 @@ def perimeter(shape):
 def test_a_subclass_inherits_and_overrides_compiled_methods(way):
     with way():
         assert (perimeter(Shape(5)), perimeter(Triangle(5))) == (20, 15)
+
+
+class Holder(NamedTuple):
+    content: object
+
+
+def test_a_signature_tells_apart_whatever_needs_other_machine_code():
+    def values():
+        row, frozen = np.zeros(4, np.int64), np.zeros(4, np.int64)
+        frozen.flags.writeable = False
+        arrays = [row, frozen, row[::2], row.reshape(2, 2), row.astype(np.int32)]
+        structs = [
+            registers(struct(a="i8")),
+            registers(struct(a="i4")),
+            np.zeros(1, struct(a="i8")),
+        ]
+        parts = [Shape(1), Triangle(1), Shape(1.0), (1,), (1, 1), ((1,), 1), (1, (1,))]
+        parts += [(Shape(1), (1,)), ((1,), Shape(1))]
+        plain = [*parts, *arrays, *structs, 1, 1.0, True, np.int32(1), None, "text"]
+        return plain + [Holder(value) for value in plain] + [Shape(part) for part in parts]
+
+    first, again = ([signature((value,)) for value in values()] for _ in range(2))
+    assert first == again
+    assert len(set(first)) == len(first)
+    assert signature((Shape(1), np.zeros(2))) == signature((Shape(7), np.ones(9)))
