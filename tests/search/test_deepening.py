@@ -6,7 +6,7 @@ import random
 import numpy as np
 import pytest
 
-from explorer import Graph, Puzzle, solve
+from explorer import Graph, Grid, Puzzle, solve
 from explorer.progress import Cancelled, unwatched
 from explorer.search import driver as any_driver
 from explorer.search import queries
@@ -97,6 +97,21 @@ def short_turns(monkeypatch):
     monkeypatch.setattr(driver, "RECORDED_NODES", any_driver.FIRST_CAPACITY)
     monkeypatch.setattr(threads, "TURN", 256)
     monkeypatch.setattr(threads, "THREADS", 3)
+
+
+def test_the_best_of_many_routes_is_kept_whole_with_and_without_the_record(monkeypatch):
+    for seed in range(4):
+        cells = np.random.default_rng(seed).integers(1, 4, (24, 24), np.uint8)
+        grid = Grid(cells, (0, 0), (23, 23))
+        whole = solve(grid, algorithm="branch-and-bound")
+        assert len(whole.better_routes) > 100
+        nodes = queries.ancestry(whole.record, whole.better_routes[-1].node)
+        assert whole.route.nodes.tolist() == nodes.tolist()
+        assert whole.route_states.tolist() == whole.record.state[nodes].tolist()
+        with monkeypatch.context() as patch:
+            patch.setattr(driver, "RECORDED_NODES", any_driver.FIRST_CAPACITY)
+            cut = solve(grid, algorithm="branch-and-bound")
+        assert cut.truncated and cut.path == whole.path and not len(cut.route.nodes)
 
 
 def facts(run):

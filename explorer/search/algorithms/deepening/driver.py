@@ -24,7 +24,7 @@ from explorer.search.run import DeepeningRound, Route, Run
 from explorer.search.settings import Settings
 from explorer.search.source import RunSource
 from explorer.search.structures.reached import empty_table
-from explorer.search.structures.record import Record
+from explorer.search.structures.record import NO_NODE, Record
 
 RECORDED_NODES = 1 << 20
 """After this many nodes the search is counted and no longer recorded."""
@@ -83,7 +83,7 @@ class DeepeningDriver(Driver):
     def _can_share(self) -> bool:
         """Whether subtrees do not depend on one another, and the path is quick to copy."""
         return not (
-            self._at.recording
+            self._at["recording"]
             or self.rules.duplicates == ALL
             or isinstance(self._moves, ListedMoves)
             or self.problem.own_heuristic(self.settings.heuristic)
@@ -152,9 +152,12 @@ class DeepeningDriver(Driver):
         self._seen = SeenStates(table.with_capacity(capacity, larger[0]), *larger)
 
     def _route(self) -> Route:
-        frames = self._path.frames[1 : self._at.top + 1]
-        nodes = frames["node"][: len(frames) if self._at.recording else 0].astype(np.int32)
-        return Route(frames["state"].copy(), int(frames["g"][-1]), nodes)
+        return route_along(self._path.frames[1 : self._at.top + 1])
 
     def _details(self) -> dict[str, Any]:
         return {"rounds": tuple(self._rounds), "truncated": not self._at.recording}
+
+
+def route_along(frames: Rows) -> Route:
+    nodes = frames["node"][: 0 if frames["node"][-1] == NO_NODE else len(frames)]
+    return Route(frames["state"].copy(), int(frames["g"][-1]), nodes.copy())

@@ -10,8 +10,13 @@ from explorer.search.rounding import above
 from explorer.search.rules import PARENT, PATH
 from explorer.search.structures.record import CUT, GOAL, NO_NODE, Record
 
-FRAME = struct(state="i8", g="i8", h="i8", next="i8", end="i8", node="i8", back="i8", slot="i8")
-"""Moves `next:end` are untried. `back` is the nearest frame before it that has an untried move."""
+FRAME = struct(
+    state="i8", g="i8", h="i8", next="i8", end="i8", back="i8", slot="i8", node="i4", kept="?"
+)
+"""Moves `next:end` are untried. `back` is the nearest frame before it that has an untried move.
+
+`kept` says that the frame has been copied to the best route so far.
+"""
 ROUND = struct(
     top="i8",
     # The top frame's fields, which are quicker to reach here. Its `next` is current only here.
@@ -106,6 +111,7 @@ class CurrentPath(NamedTuple):
         at.next, at.end = moves.after(move, state, at.state, at.end, step)
         at.state, at.g, at.h = state, g, h
         frame.state, frame.g, frame.h, frame.node, frame.end = state, g, h, node, at.end
+        frame.kept = False
         at.top += 1
         self.table.enter(self.frames, at.top, at.slot)
 
@@ -123,4 +129,4 @@ def begin(path: CurrentPath, start: int, h: int) -> None:
     """Leave frame 0 alone on the path, with its move untried."""
     at = path.at
     at.top, at.state, at.g, at.h, at.next, at.end = 0, start, 0, h, 0, 1
-    path.frames[0] = (start, 0, h, 0, 1, NO_NODE, -1, -1)
+    path.frames[0] = (start, 0, h, 0, 1, -1, -1, NO_NODE, False)
