@@ -14,7 +14,8 @@ from explorer.search.structures.heap import NODE_BITS, precedes
 
 LISTS = 64 * 64
 LONGEST_WALK = 12
-END = -1
+END, CROWDED = -1, -2
+"""The last entry's `next`. CROWDED: a walk failed, so none is tried until another is last."""
 ENTRY = struct(key="i8", secondary="i8", tie="i8", next="i8")
 ENDS = struct(first="i4", last="i4")
 COUNTS = struct(words="i8", used="i8")
@@ -46,11 +47,14 @@ class SortedLists(NamedTuple):
             entry.next, ends.first = ends.first, new
         elif not precedes(key, secondary, tie, entries[ends.last]):
             entries[ends.last].next = ends.last = new
+        elif entries[ends.last].next == CROWDED:
+            return False
         else:
             before, walked = entries[ends.first], 0
             while not precedes(key, secondary, tie, entries[before.next]):
                 before, walked = entries[before.next], walked + 1
                 if walked == LONGEST_WALK:
+                    entries[ends.last].next = CROWDED
                     return False
             entry.next, before.next = before.next, new
         self.at.used = new + 1
@@ -66,7 +70,7 @@ class SortedLists(NamedTuple):
         ends = self.ends[word * 64 + lowest_bit(bits)]
         entry = self.entries[ends.first]
         ends.first = entry.next
-        self.occupied[word] = bits = bits & bits - (entry.next == END)
+        self.occupied[word] = bits = bits & bits - (entry.next < 0)
         self.at.words &= self.at.words - (bits == 0)
         return int(entry.tie & NODE_BITS)
 

@@ -7,6 +7,7 @@ import numpy as np
 from explorer.compiled.arrays import registers
 from explorer.search.algorithms.best_first.driver import BestFirstDriver
 from explorer.search.algorithms.bidirectional.loop import MEETING, NEXT, bidirectional
+from explorer.search.algorithms.bidirectional.waiting import none_waiting
 from explorer.search.problem import INFINITY, Heuristic, Problem
 from explorer.search.queries import ancestry
 from explorer.search.run import Route, Run
@@ -30,13 +31,13 @@ class BidirectionalDriver(BestFirstDriver):
         meeting.blind = settings.heuristic == "zero" or settings.weight == 0
         self._upcoming = registers(NEXT)
         self._upcoming["forward"] = self._upcoming["backward"] = NO_NODE
+        self._waiting = none_waiting(self.rules.reopen and not self.order.unit)
         self.rules = self.rules._replace(test_generated=False)
 
     def _slice(self, work: int) -> int:
         forward, backward = self.sides
-        return bidirectional(
-            (forward, backward), self.rules, self.record, self._meeting, self._upcoming, work
-        )
+        parts = self._meeting, self._upcoming, self._waiting
+        return bidirectional((forward, backward), self.rules, self.record, *parts, work)
 
     def _route(self) -> Route:
         out = ancestry(self.record, int(self._meeting.forward))
