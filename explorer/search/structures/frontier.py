@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from explorer.compiled import compilable, unsigned_indices
+from explorer.compiled.arrays import Int32s
 from explorer.compiled.machine import highest_bit
 from explorer.search.problem import Space
 from explorer.search.structures.heap import Heap, empty_heap
@@ -43,7 +44,7 @@ class Frontier(NamedTuple):
         else:
             self._sort_in(space, record, node, key)
 
-    def pop(self, space: Space, record: Record) -> int:
+    def pop(self, space: Space, record: Record, table: Int32s) -> int:
         """Remove and return the next node that has not been superseded, or NO_NODE."""
         radix, lists, heap = self.radix, self.lists, self.heap
         while True:
@@ -57,7 +58,7 @@ class Frontier(NamedTuple):
                         return NO_NODE
                     lists.reuse_entries()
                     if not self.order.first_in_first_out() and radix.count_due() > 1:
-                        self._sort_due(space, record)
+                        self._sort_due(space, record, table)
                         continue
                 node = radix.pop()
             if record.left[node] == NEVER:
@@ -69,9 +70,12 @@ class Frontier(NamedTuple):
         secondary, tie = self.order.tie_breaks(space, record, node)
         self.heap.push(key, secondary, tie)
 
-    def _sort_due(self, space: Space, record: Record) -> None:
+    def _sort_due(self, space: Space, record: Record, table: Int32s) -> None:
         while self.radix.count_due():
-            self._sort_in(space, record, self.radix.pop(), self.radix.at.floor)
+            node = self.radix.pop()
+            record.prefetch(node)
+            space.prefetch(record.state[node], table)
+            self._sort_in(space, record, node, self.radix.at.floor)
 
     def _sort_in(self, space: Space, record: Record, node: int, key: int) -> None:
         secondary, tie = self.order.tie_breaks(space, record, node)

@@ -34,7 +34,7 @@ class Side(NamedTuple):
         if radix.count_due() > 2 * AHEAD:
             record.prefetch(radix.ahead(2 * AHEAD))
             self.space.prefetch(record.state[radix.ahead(AHEAD)], self.reached.slots)
-        return self.frontier.pop(self.space, record)
+        return self.frontier.pop(self.space, record, self.reached.slots)
 
     def take(self, record: Record, node: int) -> None:
         record.take(node)
