@@ -93,10 +93,6 @@ class GridMoves(NamedTuple):
         self._add_four(cell, first, moves, 0)
         if count > 4:
             self._add_four(cell, first, moves, 4)
-        if self.has_terrain:
-            for index in range(count):
-                entered = self.cells[cell if self.backward else moves[index].state]
-                moves[index].cost *= FREE if entered == WATER else entered
         return self._with_visits(state, moves, count) if self.wanted == ALL else count
 
     def _add_four(self, cell: int, first: int, moves: Rows, count: int) -> None:
@@ -104,6 +100,10 @@ class GridMoves(NamedTuple):
         for index in range(count, count + 4):
             step = self.steps[first + index]
             add_move(moves, index, cell + step.state, step.cost)
+        if self.has_terrain:
+            for index in range(count, count + 4):
+                entered = self.cells[cell if self.backward else moves[index].state]
+                moves[index].cost *= FREE if entered == WATER else entered
 
     def _with_visits(self, state: int, moves: Rows, count: int) -> int:
         """Turn moves between cells into moves between states."""
