@@ -31,7 +31,7 @@ class BidirectionalDriver(BestFirstDriver):
         meeting.blind = settings.heuristic == "zero" or settings.weight == 0
         self._upcoming = registers(NEXT)
         self._upcoming["forward"] = self._upcoming["backward"] = NO_NODE
-        self._waiting = none_waiting(self.rules.reopen and not self.order.unit)
+        self._waiting = none_waiting(problem.state_bound, self.rules.reopen and not self.order.unit)
         self.rules = self.rules._replace(test_generated=False)
 
     def _slice(self, work: int) -> int:

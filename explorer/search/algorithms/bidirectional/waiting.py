@@ -11,8 +11,8 @@ import numpy as np
 from explorer.compiled import compilable, unsigned_indices
 from explorer.compiled.arrays import Bytes
 
-PLACES = 1 << 17
-"""Few enough to stay in the processor's cache."""
+FEWEST_BITS, MOST_BITS = 16, 18
+"""Of a place among the counts, which should stay in the processor's cache."""
 MOST = 255
 
 
@@ -36,8 +36,9 @@ class Waiting(NamedTuple):
         return bool(self.counts[self._place(state, backward)])
 
     def _place(self, state: int, backward: bool) -> int:
-        return 2 * (state & PLACES - 1) + backward
+        return (2 * state + backward) & (len(self.counts) - 1)
 
 
-def none_waiting(exact: bool) -> Waiting:
-    return Waiting(np.zeros(2 * PLACES, np.uint8), exact)
+def none_waiting(state_bound: int | None, exact: bool) -> Waiting:
+    bits = min(max((state_bound or 0).bit_length() - 2, FEWEST_BITS), MOST_BITS)
+    return Waiting(np.zeros(1 << bits, np.uint8), exact)
