@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_EXCEPTION, Future, wait
 from typing import TypeVar
 
 from explorer.progress import Cancelled, Progress
@@ -48,14 +48,31 @@ def on_all_cores(
             results[index] = work(item, check)
             done[worker] += effort(item)
 
-    with ThreadPoolExecutor(len(done)) as pool:
-        try:
-            busy = {pool.submit(serve, worker) for worker in range(len(done))}
-            while busy:
-                ended, busy = wait(busy, REPORT_SECONDS, FIRST_EXCEPTION)
-                for future in ended:
-                    future.result()
-                progress(min(1.0, sum(done) / (total or 1)))
-        finally:
-            stopped.set()
+    busy = set[Future[None]]()
+    try:
+        busy.update(_begin(serve, worker) for worker in range(len(done)))
+        while busy:
+            ended, busy = wait(busy, REPORT_SECONDS, FIRST_EXCEPTION)
+            for future in ended:
+                future.result()
+            progress(min(1.0, sum(done) / (total or 1)))
+    finally:
+        stopped.set()
+        wait(busy)
     return [results[index] for index in range(len(results))]
+
+
+def _begin(serve: Callable[[int], None], worker: int) -> Future[None]:
+    """On a plain thread, since a pool refuses work once a script's main thread has ended."""
+    future = Future[None]()
+
+    def run() -> None:
+        try:
+            serve(worker)
+        except BaseException as error:
+            future.set_exception(error)
+        else:
+            future.set_result(None)
+
+    threading.Thread(target=run).start()
+    return future

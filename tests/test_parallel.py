@@ -22,3 +22,8 @@ def test_tasks_that_fail_to_come_are_not_asked_for_again():
     with pytest.raises(KeyError):
         on_all_cores(lambda task, check: task, tasks, unwatched, workers=4, total=1)
     assert tasks.asked == 1
+
+
+def test_work_is_done_after_the_main_thread_has_ended(monkeypatch):
+    monkeypatch.setattr("concurrent.futures.thread._shutdown", True)
+    assert on_all_cores(lambda task, check: -task, range(3), unwatched) == [0, -1, -2]
