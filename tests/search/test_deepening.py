@@ -154,3 +154,10 @@ def test_a_fault_in_one_thread_ends_the_others(monkeypatch):
     monkeypatch.setattr(driver, "deepen", failing)
     with pytest.raises(Cancelled):
         solve(FAR, algorithm="idastar", heuristic="misplaced")
+
+
+@pytest.mark.usefixtures("short_turns")
+def test_a_thread_can_search_after_the_main_one_has_ended(monkeypatch):
+    before = solve(FAR, algorithm="idastar")
+    monkeypatch.setattr("concurrent.futures.thread._shutdown", True)
+    assert facts(solve(FAR, algorithm="idastar")) == facts(before)

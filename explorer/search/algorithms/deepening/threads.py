@@ -83,7 +83,10 @@ class SharedRound:
         if THREADS == 1:
             return self._deepen(self._first.path, self._first.record, work)
         self._work, self._open = THREADS * work, True
-        others = [self._pool.submit(self._serve) for _ in range(THREADS - 1)]
+        try:
+            others = [self._pool.submit(self._serve) for _ in range(THREADS - 1)]
+        except RuntimeError:  # A pool refuses work once a script's main thread has ended.
+            others = []
         self._serve()
         for other in others:
             other.result()
