@@ -162,7 +162,7 @@ def _draw_coordinates(
     ink = theme.muted if game.style.plain else theme.tint(theme.light_piece)
     tinted = {*picture.held, *(picture.last.path if picture.last else ())}
     if game.style.labels == "squares":
-        if drawing.fit_font(painter, ["32"], layout.side * 0.26, theme.px(SMALL)):
+        if drawing.fit_font(painter, ["32"], layout.side * 0.23, theme.px(SMALL)):
             font = cached_font(pixels := painter.font().pixelSize())
             for square in layout.squares():
                 box = layout.box(square)
