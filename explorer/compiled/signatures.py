@@ -23,11 +23,10 @@ def signature(arguments: tuple[Any, ...]) -> Hashable:
 def _plain(part: tuple[Any, ...], classes: list[Hashable]) -> tuple[Any, ...]:
     """Its values in plain tuples, and its classes in the list. Numba types any part left in."""
     classes.append(kind := type(part))
-    places = _inner_places.get(kind)
+    places = range(len(part)) if kind is tuple else _inner_places.get(kind)
     if places is None:
-        places = [place for place, value in enumerate(part) if isinstance(value, tuple)]
-        if kind is not tuple:
-            places = _inner_places.setdefault(kind, places)
+        found = [place for place, value in enumerate(part) if isinstance(value, tuple)]
+        places = _inner_places.setdefault(kind, found)
     if not places:
         return part[:]
     values = list(part)

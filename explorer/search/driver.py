@@ -64,7 +64,7 @@ class Driver(ABC):
 
     def _route_to(self, goal: int) -> Route:
         nodes = ancestry(self.record, goal)
-        return Route(self.record.state[nodes], int(self.record.g[goal]), nodes)
+        return Route(self.record.state.take(nodes), self.record.g.item(goal), nodes)
 
     def _details(self) -> dict[str, Any]:
         """The fields of Run that only this loop knows."""

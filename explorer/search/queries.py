@@ -47,7 +47,7 @@ def estimates(heuristic: Heuristic, states: Ints) -> Int64s:
 
 def ancestry(record: Record, node: int) -> Int32s:
     """The nodes from the root down to this one."""
-    nodes = np.empty(record.depth[node] + 1, np.int32)
+    nodes = np.empty(record.depth.item(node) + 1, np.int32)
     climb(record.parent, int(node), nodes)
     return nodes
 

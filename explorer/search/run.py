@@ -29,6 +29,7 @@ from explorer.search.structures.record import (
 from explorer.text import Text
 
 BLOCK = 1 << 14
+NO_REVISIONS = np.empty(0, REVISION)
 
 
 class Outcome(StrEnum):
@@ -87,7 +88,7 @@ class Run(Displayable):
     """By a search that goes on after its first, whether they were better or not."""
     meeting: tuple[int, int] | None = None
     """The forward and backward nodes of the best meeting of a bidirectional search."""
-    revisions: Rows = field(default_factory=lambda: np.empty(0, REVISION))
+    revisions: Rows = field(default_factory=lambda: NO_REVISIONS)
     """In the order of their steps. A source may add fields to those of REVISION."""
     hidden_after: int | None = None
     """In a quiz, the step whose waiting nodes have NaN for the numbers that are asked for."""

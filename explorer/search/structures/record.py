@@ -6,7 +6,7 @@ step is ever overwritten.
 """
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
@@ -131,6 +131,10 @@ class Record(NamedTuple):
     def room(self) -> int:
         return int(len(self.state) - self.tally.nodes)
 
+    def counts(self) -> tuple[int, ...]:
+        """The fields of the tally, for Python. NumPy is slow to copy a struct, or read a field."""
+        return cast("tuple[int, ...]", np.void.item(self.tally))
+
     def with_capacity(self, capacity: int) -> "Record":
         larger, used = _columns(capacity), int(self.tally["nodes"]) + 1
         columns: tuple[Rows, ...] = self[:-1]
@@ -140,14 +144,14 @@ class Record(NamedTuple):
 
     def snapshot(self) -> "Record":
         """The finished steps alone. It shares the columns, and is safe to read on any thread."""
-        nodes, _, steps, *_ = self.tally.item()
+        nodes, _, steps, *_ = self.counts()
         if nodes and self.entered[nodes - 1] > steps:
             nodes = int(self.entered[:nodes].searchsorted(np.int32(steps), "right"))
         return self.prefix(nodes, steps)
 
     def prefix(self, nodes: int, steps: int) -> "Record":
         """The first nodes and steps, with a copy of the counts."""
-        added, _, _, *counts = self.tally.item()  # NumPy is slow to copy a struct, or read a field.
+        added, _, _, *counts = self.counts()
         tally = np.array([(added, steps, steps, *counts)], TALLY)[0]
         by_node = [column[:nodes] for column in self[:8]]
         by_step = [column[: steps + 1] for column in self[8:11]]

@@ -87,7 +87,7 @@ class BestFirstDriver(Driver):
         while self.sides:
             side = self.sides.pop()
             side.frontier.release()
-            side.reached.release(int(self.record.tally["nodes"]))
+            side.reached.release(self.record.counts()[0])
 
     def _route(self) -> Route:
         return self._route_to(self._goal)
