@@ -35,7 +35,8 @@ def steps_by_exits(directions: Rows) -> Rows:
     rows = np.zeros((len(allowed), ROW), MOVE)
     rows["state"][:, : len(directions)] = chosen["offset"]
     rows["cost"][:, : len(directions)] = chosen["cost"]
-    rows["cost"][:, -1] = allowed.sum(axis=1)
+    rows["cost"][:, -1] = counts = allowed.sum(axis=1)
+    rows["state"][np.arange(ROW) >= counts[:, None]] = 0  # A spare move must not leave the map.
     return rows.ravel()
 
 
