@@ -140,6 +140,7 @@ def test_a_guide_takes_the_clicker_and_shows_a_note(window, press):
         def forward(self):
             presenter.show_note("<b>x</b>", "A note")
             window.show_scene(window.workspace.scene())
+            window.workspace.settle()
             return True
 
         def back(self):
