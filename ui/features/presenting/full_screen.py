@@ -96,10 +96,11 @@ def _make_room(workspace: Workspace, undo: ExitStack) -> None:
         assert layout
         undo.callback(layout.setContentsMargins, layout.contentsMargins())
         layout.setContentsMargins(*margins)
-    undo.callback(column.insertWidget, column.indexOf(legend), legend)
-    whole.insertWidget(whole.indexOf(workspace.transport), legend)
+    # Before the move, since a widget that gets a new parent is hidden for a moment.
     for part in filter(None, (legend, workspace.verdict_strip)):
         undo.callback(part.setHidden, part.isHidden())
+    undo.callback(column.insertWidget, column.indexOf(legend), legend)
+    whole.insertWidget(whole.indexOf(workspace.transport), legend)
 
 
 def refit(workspace: Workspace) -> None:

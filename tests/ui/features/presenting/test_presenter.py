@@ -28,6 +28,7 @@ def press(window, qtbot):
 def layout_of(window):
     workspace = window.workspace
     parts = window.menuBar(), window.header, workspace.sidebar, *workspace.editing_parts
+    parts += tuple(filter(None, (workspace.legend, workspace.verdict_strip)))
     return (
         appearance().theme,
         window.size(),
