@@ -15,7 +15,8 @@ from explorer.games.hidden.levels import Level
 from explorer.layout import tree
 from explorer.search.moment import Moment
 
-EXAMPLES = "easy-puzzle", "romania", "serpentine"
+EXAMPLES = "serpentine", "easy-puzzle", "romania"
+"""A grid comes first, since the window opens on one."""
 
 
 @compiled()
@@ -26,12 +27,12 @@ def warm_up() -> None:
             psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
         else:
             psutil.Process().nice(19)
+    tree.load_kernels()
+    tree.lay_out(np.array([-1, 0], np.int32))
     for algorithm in "astar", "idastar", "bidirectional":
         for example in EXAMPLES:
             Moment(api.solve(example, algorithm=algorithm), 0).load_kernels()
     Moment(api.solve("serpentine", moves=8, algorithm="jps"), 0).load_kernels()
-    tree.load_kernels()
-    tree.lay_out(np.array([-1, 0], np.int32))
     Round.deal((Level.EASY, Level.EASY), 0).advance()
     for name in GAMES:
         if not missing_package(name):

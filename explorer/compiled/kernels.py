@@ -48,11 +48,11 @@ class _Thread(threading.local):
     waited = 0.0
     """Seconds spent in getting machine code, and on calls that were undone."""
     interpreted = 0.0
-    must_not_wait = False
 
 
 _thread = _Thread()
 _lock = threading.Lock()
+_window_threads = set[threading.Thread]()
 
 
 @contextlib.contextmanager
@@ -77,8 +77,11 @@ def interpreted() -> contextlib.AbstractContextManager[None]:
 
 
 def load_in_background() -> None:
-    """For the window's thread: it interprets short calls while another gets their machine code."""
-    _thread.must_not_wait = True
+    """For the window's thread: it interprets short calls while another gets their machine code.
+
+    So do its short jobs on other threads, or many small edits would end in a wait for the compiler.
+    """
+    _window_threads.add(threading.current_thread())
 
 
 def clock() -> float:
@@ -153,12 +156,17 @@ class _Kernel:
         if _mode.get() is Mode.COMPILED or (large and variant.is_on_disk()):
             return 0.0
         seconds = variant.seconds_left()
-        if not _thread.must_not_wait:
+        loading = variant.loader is not None and variant.loader.is_alive()
+        if threading.current_thread() in _window_threads:
+            least = BEFORE_LOADING
+        elif threading.main_thread() in _window_threads and (loading or not variant.is_on_disk()):
+            least = BEFORE_LOADING - _thread.interpreted  # Each job has a new thread.
+        else:
             return seconds
-        if seconds <= 0 and not (variant.loader and variant.loader.is_alive()):
+        if seconds <= 0 and not loading:
             variant.loader = threading.Thread(target=self._load, args=(variant, arguments))
             variant.loader.start()
-        return max(seconds, BEFORE_LOADING)
+        return max(seconds, least)
 
     def _load(self, variant: "_Variant", arguments: tuple[Any, ...]) -> Any:
         from explorer.compiled import jit, signatures

@@ -127,6 +127,23 @@ def test_the_thread_of_a_window_leaves_the_loading_to_another(loads):
     assert answers == {(1, 50, 50, 50)}
 
 
+def test_a_short_job_of_a_window_does_not_wait_after_many_others(loads, monkeypatch):
+    monkeypatch.setattr(kernels, "_window_threads", set())
+    load_in_background()
+    function, answers, jobs = kernel(count), set(), []
+
+    def job():
+        with kernels._using(kernels.Mode.AUTOMATIC):
+            answers.add(counted(function, 50))
+
+    while not loads:
+        jobs.append(threading.Thread(target=job))
+        jobs[-1].start()
+        jobs[-1].join()
+    loads[0].join()
+    assert loads[0] not in jobs and answers == {(1, 50, 50, 50)}
+
+
 def test_small_problems_never_import_numba(tmp_path):
     code = """
 import sys
