@@ -25,7 +25,7 @@ from explorer.search.settings import Settings
 from tests.benchmarks.harness import CORPUS, Row
 from tests.benchmarks.inputs import maze, roads
 
-SMALL, LARGE, STALL = 0.016, 0.033, 0.05
+SMALL, LARGE, STALL = 0.008, 0.033, 0.05
 UCS = Settings(algorithm="ucs")
 
 
