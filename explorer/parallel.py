@@ -4,6 +4,7 @@ import os
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_EXCEPTION, Future, wait
+from functools import partial
 from typing import TypeVar
 
 from explorer.progress import Cancelled, Progress
@@ -50,7 +51,7 @@ def on_all_cores(
 
     busy = set[Future[None]]()
     try:
-        busy.update(_begin(serve, worker) for worker in range(len(done)))
+        busy.update(on_new_thread(partial(serve, worker)) for worker in range(len(done)))
         while busy:
             ended, busy = wait(busy, REPORT_SECONDS, FIRST_EXCEPTION)
             for future in ended:
@@ -62,13 +63,13 @@ def on_all_cores(
     return [results[index] for index in range(len(results))]
 
 
-def _begin(serve: Callable[[int], None], worker: int) -> Future[None]:
-    """On a plain thread, since a pool refuses work once a script's main thread has ended."""
+def on_new_thread(work: Callable[[], None]) -> Future[None]:
+    """A plain thread, since a pool refuses work once a script's main thread has ended."""
     future = Future[None]()
 
     def run() -> None:
         try:
-            serve(worker)
+            work()
         except BaseException as error:
             future.set_exception(error)
         else:

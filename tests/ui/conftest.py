@@ -43,4 +43,7 @@ def window(qtbot, monkeypatch):
     shown.close()
     shown.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert not [thread for thread in set(threading.enumerate()) - threads if not thread.daemon]
+    left = [thread for thread in set(threading.enumerate()) - threads if not thread.daemon]
+    for thread in left:
+        thread.join(5)  # One that has given its result takes a moment to go.
+    assert not [thread for thread in left if thread.is_alive()]

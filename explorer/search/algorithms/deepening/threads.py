@@ -8,12 +8,12 @@ next. So nothing that a later piece finds has any effect before its turn.
 import os
 import threading
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
 from explorer.compiled.arrays import registers
+from explorer.parallel import on_new_thread
 from explorer.search.algorithms.deepening.path import CurrentPath
 from explorer.search.rules import EXHAUSTED, PAUSED
 from explorer.search.structures.record import TALLY, Record
@@ -75,7 +75,7 @@ class SharedRound:
         self._deepen, self._budget = deepen, budget
         self._first = Piece(path, record)
         self._pieces = [self._first]
-        self._pool, self._changed = ThreadPoolExecutor(THREADS), threading.Condition()
+        self._changed = threading.Condition()
         self._work, self._open = 0, False
 
     def advance(self, work: int) -> int:
@@ -83,16 +83,13 @@ class SharedRound:
         if THREADS == 1:
             return self._deepen(self._first.path, self._first.record, work)
         self._work, self._open = THREADS * work, True
-        try:
-            others = [self._pool.submit(self._serve) for _ in range(THREADS - 1)]
-        except RuntimeError:  # A pool refuses work once a script's main thread has ended.
-            others = []
+        # They end with the slice, so a search that is cancelled leaves none behind.
+        others = [on_new_thread(self._serve) for _ in range(THREADS - 1)]
         self._serve()
         for other in others:
             other.result()
         if self._first.status != PAUSED:
             self._first.path.at.floor = 0  # It gets back the moves that it gave up.
-            self._pool.shutdown(wait=False)
         return self._first.status
 
     def _serve(self) -> None:
