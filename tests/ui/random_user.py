@@ -35,7 +35,7 @@ from tests.ui.work_oracle import WorkOracle
 from ui.features.documents.waiting import ProgressDialog
 from ui.shell.garbage import GarbageCollector
 from ui.shell.window import Window
-from ui.toolkit.application import application
+from ui.toolkit.application import application, run_event_loop
 
 MOST_BYTES = 4 << 30
 HUNG = 120
@@ -80,7 +80,7 @@ class RandomUser(QObject):
         while self.done < self.wanted:
             self._open()
             self._later()
-            QApplication.exec()
+            run_event_loop()
             self._check_leaks()
         faulthandler.cancel_dump_traceback_later()
         print(f"Actions by domain: {dict(self.domains)}")

@@ -20,7 +20,7 @@ def open_window(problem: str | None = None, /, **options: Any) -> None:
     from ui.shell.garbage import GarbageCollector
     from ui.shell.warm_up import WarmUp
     from ui.shell.window import Window
-    from ui.toolkit.application import application, apply_chosen_theme
+    from ui.toolkit.application import application, apply_chosen_theme, run_event_loop
 
     def begin() -> None:
         shown.start_recovery().offer()
@@ -40,4 +40,4 @@ def open_window(problem: str | None = None, /, **options: Any) -> None:
     WarmUp(shown)
     # In the event loop, where a fault costs a dialog and not the window.
     QTimer.singleShot(0, shown, begin)
-    app.exec()
+    run_event_loop()

@@ -23,6 +23,17 @@ def application(*arguments: str) -> QApplication:
     return app
 
 
+def run_event_loop() -> None:
+    """PySide 6.8.0 crashes if an event handler lets out an exception that has no object yet.
+
+    Python 3.11 puts off making that object, unless it is already handling an exception.
+    """
+    try:
+        raise RuntimeError("The event loop is running. This is not the fault.")
+    except RuntimeError:
+        QApplication.exec()
+
+
 def apply_chosen_theme(app: QApplication) -> None:
     usual = DARK if app.styleHints().colorScheme() == Qt.ColorScheme.Dark else LIGHT
     appearance().set_theme(THEMES.get(str(QSettings().value("theme")), usual))

@@ -232,6 +232,10 @@ class Workspace(QWidget):
         while busy := busy_tasks(self):
             busy[0].wait()
 
+    def put_legend_under_board(self) -> None:
+        """Bars come and go above the board, and Qt crashes if a place is past a layout's end."""
+        self.board_column.insertWidget(self.board_column.indexOf(self._centre) + 1, self.legend)
+
     def lay_out(
         self, board: View, bar: QWidget, tools: Sequence[QAction | None], centre: QWidget
     ) -> None:
@@ -239,7 +243,7 @@ class Workspace(QWidget):
 
         `centre` holds the board, with whatever stands above or below it.
         """
-        self._board = board
+        self._board, self._centre = board, centre
         self.tools = ToolStrip(tools)
         self.body = Splitter(Qt.Orientation.Horizontal)
         # From the outside in, since Qt styles a widget again whenever an ancestor gets a parent.

@@ -113,3 +113,20 @@ def test_a_random_user_breaks_nothing():
     done = subprocess.run(command, cwd=Path(__file__).parents[3], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "250 actions" in done.stdout
+
+
+def test_a_fault_in_an_event_handler_does_not_end_the_program():
+    code = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+from ui.toolkit.application import application, run_event_loop
+class Faulty(QWidget):
+    def resizeEvent(self, event):
+        format("a", "no such format")
+app, widget = application(), Faulty()
+QTimer.singleShot(0, widget.show)
+QTimer.singleShot(0, app.quit)
+run_event_loop()
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.returncode == 0 and "ValueError" in done.stderr

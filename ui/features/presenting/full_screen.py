@@ -85,7 +85,7 @@ def clear_workspace(workspace: Workspace, undo: ExitStack) -> None:
 
 def _make_room(workspace: Workspace, undo: ExitStack) -> None:
     """Trim the margins, and give the legend the whole width, where it needs fewer rows."""
-    whole, legend, column = workspace.layout(), workspace.legend, workspace.board_column
+    whole, legend = workspace.layout(), workspace.legend
     assert isinstance(whole, QBoxLayout)
     trimmed: dict[QLayout | None, tuple[int, int, int, int]] = {
         workspace.transport.layout(): (10, 0, 10, 2),
@@ -99,7 +99,7 @@ def _make_room(workspace: Workspace, undo: ExitStack) -> None:
     # Before the move, since a widget that gets a new parent is hidden for a moment.
     for part in filter(None, (legend, workspace.verdict_strip)):
         undo.callback(part.setHidden, part.isHidden())
-    undo.callback(column.insertWidget, column.indexOf(legend), legend)
+    undo.callback(workspace.put_legend_under_board)
     whole.insertWidget(whole.indexOf(workspace.transport), legend)
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 import explorer
 from explorer.search.moment import Moment
@@ -155,3 +155,18 @@ def test_a_guide_takes_the_clicker_and_shows_a_note(window, press):
     assert presenter.note.isVisible() and not window.workspace.bar.isVisible()
     press(Key.Key_Escape)
     assert not presenter.note.isVisible() and window.workspace.bar.isVisible()
+
+
+@pytest.mark.parametrize("bar_before", [True, False])
+def test_the_legend_returns_under_the_board_though_a_bar_came_or_went(window, bar_before):
+    window.enter("connect4")
+    column, bar = window.workspace.board_column, QWidget()
+    if bar_before:
+        column.insertWidget(0, bar)
+    window.presenter.enter()
+    if bar_before:
+        bar.setParent(None)
+    else:
+        column.insertWidget(0, bar)
+    window.presenter.leave()
+    assert column.indexOf(window.workspace.legend) == column.count() - 1 == 2 - bar_before
