@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal, Slot
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal, Slot
 from PySide6.QtGui import QAction, QCursor, QMouseEvent
 
 from ui.features.presenting import full_screen
@@ -92,6 +92,8 @@ class Presenter(QObject):
             command(tr("Choose panels"), self._offer_panels, "view-quilt-outline", "P"),
             *(self._size.smaller, self._size.larger, swap, stop),
         ]
+        for each in self.commands:  # Or the bar's buttons would vie with the tools for a letter.
+            each.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self._lecturer_buttons = back, forward, self.pen.erase, self.blank, swap, stop
 
     def set_more_keys(self, commands: Sequence[QAction]) -> None:

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QWidget
 
 import explorer
@@ -170,3 +171,14 @@ def test_the_legend_returns_under_the_board_though_a_bar_came_or_went(window, ba
         column.insertWidget(0, bar)
     window.presenter.leave()
     assert column.indexOf(window.workspace.legend) == column.count() - 1 == 2 - bar_before
+
+
+def test_a_tool_gets_its_letter_while_the_bar_is_on_show(window, press):
+    press(Key.Key_F5, Key.Key_I)
+    window.presenter.bar.appear()
+    (arrows,) = [
+        each for each in window.workspace.findChildren(QAction) if each.shortcut().toString() == "A"
+    ]
+    assert window.presenter.bar.isVisible() and not arrows.isChecked()
+    press(Key.Key_A)
+    assert arrows.isChecked()
