@@ -11,6 +11,7 @@ from explorer.compiled.kernels import (
     clock,
     compiled,
     interpreted,
+    interrupt_with,
     kernel,
     load_in_background,
 )
@@ -24,6 +25,7 @@ __all__ = [
     "compiled",
     "inline",
     "interpreted",
+    "interrupt_with",
     "kernel",
     "load_in_background",
     "unsigned_indices",

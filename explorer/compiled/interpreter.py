@@ -26,9 +26,12 @@ class OutOfTime(Exception):
 
 
 class Call:
-    def __init__(self, seconds: float) -> None:
-        """The time is the thread's own, less what it spends in callbacks."""
-        self._allowed, self._began = seconds, time.thread_time()
+    def __init__(self, seconds: float, interrupt: Callable[[], object] = lambda: None) -> None:
+        """The time is the thread's own, less what it spends in callbacks.
+
+        `interrupt` is called now and then, for as long as the call can be undone.
+        """
+        self._allowed, self._began, self._interrupt = seconds, time.thread_time(), interrupt
         self._log: views.Log = []
         self.can_undo = seconds < math.inf
         """Until the first callback, whose effects are unknown. Then the call runs to its end."""
@@ -52,6 +55,8 @@ class Call:
             self._log.clear()
         elif self.seconds() > self._allowed:
             raise OutOfTime
+        else:
+            self._interrupt()
 
     def call_back(self, callback: Any, first: int, second: int) -> int:
         self.can_undo, began = False, time.thread_time()

@@ -48,11 +48,14 @@ class _Thread(threading.local):
     waited = 0.0
     """Seconds spent in getting machine code, and on calls that were undone."""
     interpreted = 0.0
+    interruption: Callable[[], object] | None = None
 
 
 _thread = _Thread()
 _lock = threading.Lock()
 _window_threads = set[threading.Thread]()
+_numba_is_ready = threading.Event()
+"""Set once any machine code has been got. The import alone is only half of the wait."""
 
 
 @contextlib.contextmanager
@@ -84,8 +87,24 @@ def load_in_background() -> None:
     _window_threads.add(threading.current_thread())
 
 
+def interrupt_with(interruption: Callable[[], object]) -> None:
+    """Have this thread's interpreted kernels call it about every millisecond.
+
+    They hold the GIL, so it may block to let another thread work. If it raises, the kernel's call
+    is undone, and it is asked once more: only an error that it raises again is passed on.
+    """
+    _thread.interruption = interruption
+
+
+def _interrupt() -> None:
+    if _thread.interruption:
+        began = time.perf_counter()
+        _thread.interruption()
+        _thread.waited += time.perf_counter() - began
+
+
 def clock() -> float:
-    """Seconds for timing a search. They stand still while this thread waits for machine code."""
+    """Seconds for timing a search. They stand still while it waits for machine code or its turn."""
     return time.perf_counter() - _thread.waited
 
 
@@ -133,22 +152,23 @@ class _Kernel:
         if variant is None:
             variant = self._variants.setdefault(key, _Variant(self._function, key))
         seconds = self._allowance(variant, arguments, longest >= LONG_ARRAY)
-        began = time.perf_counter()
+        began = clock()
         if seconds > 0:
-            call = interpreter.Call(seconds)
+            call = interpreter.Call(seconds, _interrupt)
             try:
                 result = call.run(self._function, arguments)
             except Exception:  # Out of time, or Python refuses what machine code allows, as 1 / 0.
                 if not call.can_undo:
                     raise
                 call.undo()
+                _interrupt()
             else:
                 _thread.interpreted += call.seconds()
                 return result
             finally:
                 variant.spent += call.seconds()
         machine_code = self._load(variant, arguments)
-        _thread.waited += time.perf_counter() - began
+        _thread.waited += clock() - began
         return machine_code(*arguments)
 
     def _allowance(self, variant: "_Variant", arguments: tuple[Any, ...], large: bool) -> float:
@@ -159,7 +179,7 @@ class _Kernel:
         loading = variant.loader is not None and variant.loader.is_alive()
         if threading.current_thread() in _window_threads:
             least = BEFORE_LOADING
-        elif threading.main_thread() in _window_threads and (loading or not variant.is_on_disk()):
+        elif threading.main_thread() in _window_threads and (loading or not variant.loads_soon()):
             least = BEFORE_LOADING - _thread.interpreted  # Each job has a new thread.
         else:
             return seconds
@@ -178,6 +198,7 @@ class _Kernel:
         self._signature = signatures.signature
         self._loaded[self._signature(arguments)] = machine_code
         variant.note_on_disk()
+        _numba_is_ready.set()
         return machine_code
 
 
@@ -195,7 +216,10 @@ class _Variant:
         """For the interpreter. Most of the price of loading is the import of Numba."""
         if not self.is_on_disk():
             return BEFORE_COMPILING - self.spent
-        return 0.0 if "explorer.compiled.jit" in sys.modules else BEFORE_LOADING - self.spent
+        return 0.0 if self.loads_soon() else BEFORE_LOADING - self.spent
+
+    def loads_soon(self) -> bool:
+        return _numba_is_ready.is_set() and self.is_on_disk()
 
     def note_on_disk(self) -> None:
         if not self._on_disk:

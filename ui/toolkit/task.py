@@ -11,11 +11,18 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal, Slot
 
+from explorer.compiled import interrupt_with
 from explorer.errors import InputError
 from explorer.task import Answer, Job, Task
 
 NICENESS = 5
 """How far a task's thread stands behind the window's, when there are more threads than cores."""
+LONGEST_PAUSE = 0.1
+"""Seconds. After that an interpreted kernel goes on, whatever the window's thread is doing."""
+
+_window_is_free = threading.Event()
+"""Clear from when a job starts or ends until the window has drawn what follows from that."""
+_window_is_free.set()
 
 
 class BackgroundTask(QObject, Task[Answer]):
@@ -45,20 +52,30 @@ class BackgroundTask(QObject, Task[Answer]):
         self._collector.setSingleShot(True)
         self._collector.timeout.connect(self._collect)
         self._finished.connect(self._collector.start, Qt.ConnectionType.QueuedConnection)
+        self._drawn = QTimer(self)
+        self._drawn.setSingleShot(True)
+        self._drawn.timeout.connect(self._let_kernels_run)
 
     def wait(self, seconds: float | None = None) -> None:
         # A cancelled job may have to end first, and the time is for both.
         end = None if seconds is None else time.monotonic() + seconds
-        while self.job and self._running and self.idle.wait(end and end - time.monotonic()):
+        while self.job and self._running:
+            self._let_kernels_run()
+            ended = self.idle.wait(end and end - time.monotonic())
+            self._pause_kernels()
+            if not ended:
+                return
             self._collect()
 
     def stop(self) -> None:
         """Cancel, and block until the thread has ended."""
         self.cancel()
         if self._thread:
+            self._let_kernels_run()
             self._thread.join()
 
     def _launch(self, job: Job, partial: Callable[[Any], object] | None) -> None:
+        self._pause_kernels()
         self._partial = partial
         if partial:
             self._timer.start(80)
@@ -67,6 +84,7 @@ class BackgroundTask(QObject, Task[Answer]):
 
     def _run(self, job: Job) -> None:
         _give_way()
+        interrupt_with(lambda: _take_turn(job))
         job.run()
         self.idle.set()
         self._finished.emit()
@@ -80,12 +98,22 @@ class BackgroundTask(QObject, Task[Answer]):
             self._thread.join()
         finished, self._running, self._thread = self._running, None, None
         if self.job and self.job is finished:
+            self._pause_kernels()
             self._deliver(self.job)
         elif self.job:
             self.idle.clear()
             self._running = self.job
             self._thread = threading.Thread(target=self._run, args=(self.job,), name="task")
             self._thread.start()
+
+    def _pause_kernels(self) -> None:
+        """Painting gives up the GIL hundreds of times, and an interpreted kernel would take it."""
+        _window_is_free.clear()
+        self._drawn.start()  # Qt paints before it fires a timer.
+
+    @Slot()
+    def _let_kernels_run(self) -> None:
+        _window_is_free.set()
 
     @Slot()
     def _pull(self) -> None:
@@ -114,6 +142,13 @@ def _give_way() -> None:
     if sys.platform == "linux":
         with contextlib.suppress(OSError):
             os.nice(NICENESS)
+
+
+def _take_turn(job: Job) -> None:
+    """Wait for the window. Raises Cancelled, so that a stale search does not delay the next."""
+    if not _window_is_free.wait(LONGEST_PAUSE):
+        _window_is_free.set()
+    job(job.share)
 
 
 def _tasks(owner: QObject) -> list[BackgroundTask]:

@@ -3,7 +3,7 @@
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Protocol, Self, cast, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, Self, TypeGuard, cast, runtime_checkable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
@@ -36,6 +36,11 @@ class HasOptions(Protocol):
     def view_options(self) -> dict[str, str]: ...
 
     def show_options(self, view: Mapping[str, str]) -> None: ...
+
+
+def _has_options(view: QWidget) -> TypeGuard[HasOptions]:
+    """Each edit asks dozens of times, and Python 3.11 keeps the answer only for a class."""
+    return issubclass(type(view), HasOptions)
 
 
 @runtime_checkable
@@ -175,9 +180,9 @@ class Workspace(QWidget):
         state = {"panels": ",".join(panel.name for panel in panels)}
         state |= {"fill": TREE} if self.sidebar.filling_group else {}
         for name in "board", *(panel.name for panel in panels if panel.made):
-            if isinstance(view := self.view(name), HasOptions):
+            if _has_options(view := self.view(name)):
                 state |= {key: value for key, value in view.view_options().items() if value}
-            state |= write_cameras(name, view)
+            state |= write_cameras(name, self.view(name))
         return state
 
     def show_view_state(self, state: Mapping[str, str]) -> None:
@@ -187,7 +192,7 @@ class Workspace(QWidget):
         for name in [*reversed(names), *[TREE] * self.room.fill.isChecked()]:
             self.sidebar.show_panel(name)
         for panel in self.sidebar.panels:
-            if panel.name in names and isinstance(view := self.view(panel.name), HasOptions):
+            if panel.name in names and _has_options(view := self.view(panel.name)):
                 view.show_options(state)
         zoomed = [p.name for p in self.sidebar.panels if p.made or camera_key(p.name) in state]
         for name in "board", *zoomed:

@@ -1,11 +1,14 @@
 import threading
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QObject
 
+from explorer.compiled import kernel, kernels
 from explorer.errors import InputError
 from explorer.task import Task
 from explorer.text import Text
+from ui.toolkit import task as tasks
 from ui.toolkit.task import BackgroundTask, busy_tasks, stop_tasks
 
 
@@ -81,3 +84,33 @@ def test_progress_and_partial_results_are_seen_until_the_owner_stops(owner, qtbo
     assert (set(seen), task.job.share, busy_tasks(owner)) == ({"so far"}, 0.5, [task])
     stop_tasks(owner)
     assert not busy_tasks(owner) and threading.active_count() <= threads
+
+
+def add_up(total, times):
+    for _ in range(times):
+        total[0] += 1
+
+
+@pytest.fixture
+def adding(monkeypatch):
+    """Makes work that is one call of an interpreted kernel."""
+    monkeypatch.setattr(kernels._Kernel, "_allowance", lambda *_: 30.0)
+    monkeypatch.setattr(tasks, "LONGEST_PAUSE", 30)
+    return lambda total, times: lambda job: kernel(add_up)(total, times)
+
+
+def test_an_interpreted_kernel_waits_until_the_window_is_free(owner, adding, qtbot):
+    task, total, results = BackgroundTask(owner), np.zeros(1, np.int64), []
+    task.start(adding(total, 1000), results.append)
+    assert not task.idle.wait(0.05) and total[0] < 1000
+    qtbot.waitUntil(lambda: bool(results))
+    assert total[0] == 1000
+
+
+def test_a_cancelled_job_leaves_its_interpreted_kernel_undone(owner, adding):
+    task, total = BackgroundTask(owner), np.zeros(1, np.int64)
+    task.start(adding(total, 10**9), print)
+    while not total[0]:
+        task.wait(0.001)
+    task.stop()
+    assert total[0] == 0
