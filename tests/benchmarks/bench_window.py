@@ -178,6 +178,9 @@ def tabs(bench):
             yield bench.stall(f"opening the tab {name}", window.header.entries[name].trigger)
     acts = [partial(window.choose_tab, name) for name in window.workspaces]
     yield bench.worst_stall("going back to a tab", acts)
+    yield bench.stall("starting to present, with every tab open", window.presenter.enter)
+    yield bench.stall("ending that presentation", window.presenter.leave)
+    yield bench.worst_stall("going back to a tab in a new theme", acts)
 
 
 def examples(bench):
@@ -298,13 +301,12 @@ def exports(bench):
             yield bench.export("romania", name, ending)
 
 
-def large_exports(bench):
-    for name, scene in ("maze 1025²", Scene(maze(1025))), ("90,000 roads", Scene(roads(300))):
-        bench.search(name, scene)
-        for ending in ".png", ".svg", ".pdf":
-            yield bench.export(name, "picture", ending)
-        for kind, ending in ("page", ".html"), ("slides", ".pptx"), ("slides", ".pdf"):
-            yield bench.export(name, kind, ending, "0,1000,end")
+def large_exports(name, make, size, bench):
+    bench.search(name, Scene(make(size)))
+    for ending in ".png", ".svg", ".pdf":
+        yield bench.export(name, "picture", ending)
+    for kind, ending in ("page", ".html"), ("slides", ".pptx"), ("slides", ".pdf"):
+        yield bench.export(name, kind, ending, "0,1000,end")
 
 
 CASES = {
@@ -320,7 +322,9 @@ CASES = {
     "practice": practice,
     "play": play,
     "exports": exports,
-    "large-exports": large_exports,
+    "maze-exports": partial(large_exports, "maze 1025²", maze, 1025),
+    "huge-exports": partial(large_exports, "maze 4095²", maze, 4095),
+    "road-exports": partial(large_exports, "90,000 roads", roads, 300),
 }
 
 

@@ -7,16 +7,20 @@ from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from explorer.folders import RESOURCES
+from ui.toolkit.appearance import appearance
 
 FOLDER = RESOURCES / "icons"
 SHARE = 0.94
 """The share of its square that an icon takes."""
 
 
-def icon(name: str, colour: QColor, disabled: QColor) -> QIcon:
-    """`name` is that of a file in resources/icons/material. A missing file raises at once."""
+def icon(name: str, colour: str) -> QIcon:
+    """`name` is that of a file in resources/icons/material. A missing file raises at once.
+
+    `colour` names one of the theme's. It is looked up at each painting.
+    """
     _source(file := f"material/{name}")
-    return QIcon(_IconEngine(file, colour, disabled))
+    return QIcon(_IconEngine(file, colour))
 
 
 def shape_bounds(file: str) -> QRectF:
@@ -45,15 +49,15 @@ def _renderer(file: str, style: str) -> QSvgRenderer:
 
 
 class _IconEngine(QIconEngine):
-    def __init__(self, file: str, colour: QColor, disabled: QColor) -> None:
+    def __init__(self, file: str, colour: str) -> None:
         super().__init__()
-        self._file, self._colour, self._disabled = file, colour, disabled
+        self._file, self._colour = file, colour
 
     def clone(self) -> QIconEngine:
-        return _IconEngine(self._file, self._colour, self._disabled)
+        return _IconEngine(self._file, self._colour)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        colour = self._disabled if mode == QIcon.Mode.Disabled else self._colour
+        colour = appearance().theme.colour("faint" if mode == QIcon.Mode.Disabled else self._colour)
         side = SHARE * min(rect.width(), rect.height())
         square = QRectF(0, 0, side, side)
         square.moveCenter(rect.toRectF().center())

@@ -29,7 +29,7 @@ class Command(QAction):
     ) -> None:
         """`icon` names a file in resources/icons/material. Give `checked` to make a switch."""
         super().__init__(text, parent)
-        self._act, self._icon, self._colour = act, icon, "ink"
+        self._act = act
         self.setShortcuts([sequence for key in keys for sequence in _sequences(key)])
         # macOS would move any command that begins like "Settings" or "Quit" to its own menu.
         self.setMenuRole(QAction.MenuRole.NoRole)
@@ -38,8 +38,7 @@ class Command(QAction):
         self.describe(hint)
         self.triggered.connect(self._trigger)
         if icon:
-            self._paint_icon()
-            appearance().changed.connect(self._paint_icon)
+            self.show_icon(icon)
 
     def describe(self, hint: str = "") -> None:
         key = self.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -48,19 +47,12 @@ class Command(QAction):
 
     def show_icon(self, icon: str, colour: str = "ink") -> None:
         """Change the icon. `colour` names one of the theme's."""
-        self._icon, self._colour = icon, colour
-        self._paint_icon()
+        self.setIcon(icons.icon(icon, colour))
 
     @Slot()
     def _trigger(self) -> None:
         if self._act:
             self._act()
-
-    @Slot()
-    def _paint_icon(self) -> None:
-        theme = appearance().theme
-        colour = getattr(theme, self._colour)
-        self.setIcon(icons.icon(self._icon, colour, theme.faint))
 
 
 def _sequences(key: Key) -> list[QKeySequence]:

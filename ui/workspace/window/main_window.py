@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QIcon
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedLayout
+from PySide6.QtWidgets import QApplication, QMainWindow, QSizePolicy, QStackedLayout
 
 from explorer.folders import RESOURCES
 from explorer.formats.courses import with_course
@@ -26,6 +26,7 @@ from ui.workspace.window.origin import Origin, StoredDocument
 from ui.workspace.window.tab_order import move_focus
 from ui.workspace.workspace import Workspace
 
+Policy = QSizePolicy.Policy
 FRAME = QSize(16, 40)
 """Room for the border and the title bar that the desktop adds."""
 
@@ -151,7 +152,9 @@ class MainWindow(QMainWindow):
         self._raise(scene.subject.domain)
 
     def _replace(self, scene: Scene, origin: Origin) -> None:
-        self._make(scene.subject.domain).show_scene(scene)
+        workspace = self._make(scene.subject.domain)
+        appearance().resume(workspace)
+        workspace.show_scene(scene)
         self.scene_shown.emit(scene, origin)
 
     def _spare(self, domain: str) -> None:
@@ -179,7 +182,12 @@ class MainWindow(QMainWindow):
         self._maker.cancel()
         if self.domain not in ("", domain):
             self.workspace.timeline.pause()
+            # Its type may soon be of the wrong size, so it must not limit the window's.
+            self.workspace.setSizePolicy(Policy.Ignored, Policy.Ignored)
+            appearance().suspend(self.workspace)
         self.domain = domain
+        appearance().resume(self.workspace)
+        self.workspace.setSizePolicy(Policy.Preferred, Policy.Preferred)
         self._stack.setCurrentWidget(self.workspace)
         self.header.show_domain(domain)
         self.workspace.setFocus()
