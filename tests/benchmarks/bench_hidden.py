@@ -1,7 +1,10 @@
 """Battleship's count of placements against plain Python, and the dominoes expert's pace."""
 
+from functools import partial
+
 from explorer.games.hidden import battleship, dominoes
 from explorer.games.hidden.battleship import HIT_WEIGHT, Fleet, Hunt, Mark
+from explorer.games.hidden.dominoes.players import options
 from explorer.games.hidden.levels import Level
 from tests.benchmarks.harness import Row, timed
 
@@ -51,13 +54,18 @@ def hard_battleship():
 def expert_move():
     games = [dominoes.Round.deal((Level.EXPERT,) * 2, seed).play_on() for seed in range(20)]
     turns = [game.until(step) for game in games for step in range(game.steps)]
-    slowest = max(timed(turn.advance, 2)[0] for turn in turns)
+
+    def advance(turn):
+        options.cache_clear()
+        return turn.advance()
+
+    slowest = max(timed(partial(advance, turn), 2)[0] for turn in turns)
     return Row("Dominoes expert, slowest move", slowest, limit=0.5, note=f"of {len(turns)} moves")
 
 
 def expert_match():
     players = Level.EXPERT, Level.HARD
-    dominoes.match(players, 1)
+    timed(lambda: dominoes.match(players, 1), 1)  # Loading a kernel is no part of the time.
     seconds, tally = timed(lambda: dominoes.match(players, 1000), 1)
     return Row("1,000 rounds, expert against hard", seconds, note=f"{tally.rate(0):.1%} won")
 

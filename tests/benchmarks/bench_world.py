@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from explorer import Grid, World, walk
+from explorer.compiled import compiled
 from explorer.domains.grid.generators import scattered
 from explorer.scene import Scene
 from explorer.search.settings import Settings
@@ -82,6 +83,7 @@ def frames(bench):
 
 
 def measure():
-    yield from planning()
+    with compiled():
+        yield from planning()
     with window_bench() as bench:
         yield from frames(bench)
