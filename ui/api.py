@@ -21,6 +21,7 @@ from explorer.domains.world.world import World
 from explorer.errors import InputError
 from explorer.formats.courses import find_course, with_course
 from explorer.formats.lessons import LESSONS, translated
+from explorer.formats.outputs import check_not_input
 from explorer.formats.traces.trace_table import MOST_ENTRIES
 from explorer.progress import Progress, unwatched
 from explorer.scene import Document, Scene
@@ -49,6 +50,8 @@ def render(
     """The options are those of RenderOptions, of a problem and of a search."""
     path = Path(file)
     asked.check_ending(path)
+    if isinstance(source, str | Path):
+        check_not_input(path, source)
     wanted, ending = _own_options(options), path.suffix.lower()
     wanted.check(ending)
     pixels = None if wanted.size is None else asked.parse_size(wanted.size)

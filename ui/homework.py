@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from explorer.formats.outputs import check_only_marks
 from explorer.homework import marking
 from explorer.homework.folder import read_homework
 from explorer.homework.making import Made, Order
@@ -37,6 +38,8 @@ def mark_homework(
     language: str | None = None,
     **options: Any,
 ) -> marking.Marks:
+    if output is not None:
+        check_only_marks(Path(output), marking.COLUMNS)
     say = _wording(language or read_homework(Path(folder)).language)
     return marking.mark_homework(folder, answers, output, say=say, **options)
 

@@ -90,7 +90,7 @@ def _wrong_order(trial: Trial, algorithm: str) -> tuple[Symptom, Text] | None:
         return None
     if algorithm in MAY_COPY_GRAPH and _copies_graph(trial):
         return None
-    if not any(_follows(model, trial, algorithm) for model in RIGHT[algorithm]):
+    if not _has_right_order(trial, algorithm):
         order = trial.expanded
         steps = next(n for n in range(len(order)) if not replay(order[: n + 1]))
         before = replay(order[:steps])
@@ -124,6 +124,10 @@ def _replay(model: Model, case: Case, order: tuple[str, ...], algorithm: str) ->
     # A goal that is expanded waits on, so that nothing worse may follow it.
     order = tuple(state for state in order if state not in case.goals)
     return next(Replay(model, case).followed(order), None)
+
+
+def _has_right_order(trial: Trial, algorithm: str) -> bool:
+    return any(_follows(model, trial, algorithm) for model in RIGHT[algorithm])
 
 
 def _follows(model: Model, trial: Trial, algorithm: str) -> bool:
@@ -222,7 +226,7 @@ def notes(trials: list[Trial], algorithm: str) -> list[Text]:
             "It reads the whole graph first, so its order cannot be seen. "
             "Only its routes were checked."
         ): algorithm in MAY_COPY_GRAPH
-        and not all(any(_follows(way, t, algorithm) for way in RIGHT[algorithm]) for t in trials),
+        and not all(_has_right_order(trial, algorithm) for trial in trials),
         Text(
             "It sometimes expands a state again by a route that is no cheaper. "
             "That only costs time."

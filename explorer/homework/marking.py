@@ -1,13 +1,13 @@
 """Marks a class's answers, and writes the table of marks."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
+from explorer.formats.outputs import check_not_input
 from explorer.formats.parsing.reading import excerpt, inapplicable
 from explorer.formats.traces.trace_table import as_csv
 from explorer.homework.folder import read_homework, read_scene
@@ -73,7 +73,8 @@ def mark_homework(
         raise inapplicable(name)
     homework = read_homework(folder)
     if output is not None:
-        check_output(Path(output), ".csv", [answers])
+        check_output(Path(output), ".csv")
+        check_not_input(Path(output), answers)
     own, unknown = by_student(read_submissions(answers, options), homework.students)
     marks = Marks([], [], unknown)
     for student in homework.students:
@@ -102,14 +103,7 @@ def _mark(question: Question, given: list[Submission], keep: str) -> Mark:
     return Mark(mark.points, joined([mark.comment, which]))
 
 
-def check_output(path: Path, ending: str, inputs: Iterable[Path] = ()) -> None:
-    for each in inputs:
-        with suppress(OSError):
-            if path.samefile(each):
-                cause = Text(
-                    "{file} holds the answers. Give the marks another name.", file=str(path)
-                )
-                raise InputError(cause)
+def check_output(path: Path, ending: str) -> None:
     if path.suffix.lower() != ending:
         raise InputError(
             Text(

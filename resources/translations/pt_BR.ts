@@ -13204,12 +13204,16 @@ h: estimativa</translation>
 <translation>{file} não tem a função {name}.</translation>
 </message>
 <message>
-<source>{file} holds the answers. Give the marks another name.</source>
-<translation>{file} contém as respostas. Dê outro nome às notas.</translation>
+<source>{file} holds something other than earlier marks. Give the marks another name.</source>
+<translation>{file} contém algo que não são notas anteriores. Dê outro nome às notas.</translation>
 </message>
 <message>
 <source>{file} is larger than the limit of {most:,} bytes.</source>
 <translation>{file} passa do limite de {most:,} bytes.</translation>
+</message>
+<message>
+<source>{file} is the input. Give the output another name.</source>
+<translation>{file} é o arquivo de entrada. Dê outro nome à saída.</translation>
 </message>
 <message>
 <source>{file} was read as {reading}</source>

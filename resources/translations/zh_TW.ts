@@ -13204,12 +13204,16 @@ h：估計值</translation>
 <translation>{file} 沒有函式 {name}。</translation>
 </message>
 <message>
-<source>{file} holds the answers. Give the marks another name.</source>
-<translation>{file} 是答案檔。請為成績檔另取名稱。</translation>
+<source>{file} holds something other than earlier marks. Give the marks another name.</source>
+<translation>{file} 的內容不是先前的成績。請為成績檔另取名稱。</translation>
 </message>
 <message>
 <source>{file} is larger than the limit of {most:,} bytes.</source>
 <translation>{file} 超過 {most:,} 位元組的上限。</translation>
+</message>
+<message>
+<source>{file} is the input. Give the output another name.</source>
+<translation>{file} 是輸入檔。請為輸出檔另取名稱。</translation>
 </message>
 <message>
 <source>{file} was read as {reading}</source>

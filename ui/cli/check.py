@@ -8,10 +8,11 @@ from typing import Annotated
 import typer
 
 from explorer.checking.isolated import Limits, check_file
-from explorer.checking.marks import Mark, as_table, mark_folder
+from explorer.checking.marks import COLUMNS, Mark, as_table, mark_folder
 from explorer.checking.report import CHECKED, Report, Result, Task, TreeReport, named_file
 from explorer.errors import InputError
 from explorer.formats.atomic import write_atomically
+from explorer.formats.outputs import check_only_marks
 from explorer.games.settings import ALGORITHMS as GAME_ALGORITHMS
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.text import Text
@@ -53,6 +54,8 @@ def check(
     if output and (output.suffix.lower() == ".py" or not output.absolute().parent.is_dir()):
         raise InputError(Text("The result cannot be written to {file}.", file=str(output)))
     if Path(code).is_dir():
+        if output:
+            check_only_marks(output, COLUMNS)
         with progress_bar(Text("Checking")) as progress:
             marks = mark_folder(Path(code), function, task, limits, progress)
         if output:

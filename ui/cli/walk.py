@@ -14,6 +14,7 @@ from explorer.domains.world.walk import Walk, unstarted
 from explorer.domains.world.walker import finish
 from explorer.domains.world.world import Paint, World
 from explorer.errors import InputError
+from explorer.formats.outputs import check_not_input
 from explorer.formats.saving import save
 from explorer.scene import Document
 from explorer.text import Text, joined, number
@@ -52,6 +53,8 @@ def walk(
     as_json: AsJson = False,
 ) -> None:
     """Walk a grid while obstacles move, and print the distance and the work done."""
+    if output:
+        check_not_input(output, problem)
     scene = open_world(problem, options, compare.split(",") if compare else ())
     assert isinstance(scene.subject, World)
     world = replace(scene.subject, paints=(*scene.subject.paints, *map(_paint, paint or ())))

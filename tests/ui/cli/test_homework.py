@@ -80,7 +80,8 @@ def test_a_set_is_changed_only_when_asked_and_never_by_half(roster, tmp_path, ca
     assert main(["homework", "make", "class.csv", "-o", "set"]) == 2
     assert main(["homework", "make", "class.csv", "-o", "set", "--add", "--kind", "grid"]) == 2
     assert main(["homework", "mark", "set", "answers.csv", "-o", "set/../answers.csv"]) == 2
-    assert re.search("(?s)already.*leave out --kind.*holds the answers", capsys.readouterr().err)
+    assert main(["homework", "mark", "set", "answers.csv", "-o", "class.csv"]) == 2
+    assert re.search("(?s)already.*leave out --kind.*earlier marks", capsys.readouterr().err)
     with pytest.raises(Cancelled):
         explorer.make_homework(roster, "set", replace=True, progress=cancel)
     assert contents(tmp_path) == before
@@ -88,7 +89,8 @@ def test_a_set_is_changed_only_when_asked_and_never_by_half(roster, tmp_path, ca
     assert [each.id for each in explorer.make_homework(roster, "set", add=True).added] == ["late"]
     changed = {path.name for path, now in contents(tmp_path).items() if now != before.get(path)}
     assert changed == {"late.pdf", "late.json", "homework.json"}
-    assert explorer.mark_homework("set", "answers.csv").missing == ["=1+1", "late"]
+    for _ in range(2):
+        assert explorer.mark_homework("set", "answers.csv", "out.csv").missing == ["=1+1", "late"]
 
     roster.write_text("id\nonly\n")
     explorer.make_homework(roster, "set", replace=True)
