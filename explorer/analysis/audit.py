@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 import numpy as np
 
 from explorer.analysis.known_costs import KnownCosts, known_costs, places
-from explorer.compiled import inline, kernel
+from explorer.compiled import MANY, compiled, inline, kernel
 from explorer.compiled.arrays import Bools, Floats, Int32s, Int64s, Ints, Rows
 from explorer.progress import Progress, unwatched
 from explorer.search import queries
@@ -166,7 +166,8 @@ def audit(
     for first in range(0, len(states), SLICE):
         progress((3 + first / len(states)) / 4)
         part = slice(first, first + SLICE)
-        _check_moves(space, estimator, weight, unit, states[part], moves, h[part], broken[part])
+        with compiled(when=len(states) > MANY):
+            _check_moves(space, estimator, weight, unit, states[part], moves, h[part], broken[part])
     listed = [
         violation
         for place in np.flatnonzero(broken)[:LISTED]

@@ -3,6 +3,7 @@
 import functools
 import itertools
 import random
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -21,9 +22,15 @@ WIDE_LAYER = 2000
 """Only a large job, such as an experiment, goes deep enough to meet one."""
 
 
+def layers(puzzle: Puzzle) -> Iterator[Int64s]:
+    """The states at each depth in turn, from the goal to the farthest."""
+    found = (_layer(puzzle.goal, puzzle.width, depth) for depth in itertools.count())
+    return itertools.takewhile(len, found)
+
+
 def greatest_depth(puzzle: Puzzle) -> int:
     """How many moves from the puzzle's goal the farthest board lies."""
-    return next(d for d in itertools.count() if not len(_layer(puzzle.goal, puzzle.width, d + 1)))
+    return len(list(layers(puzzle))) - 1
 
 
 def board_at_depth(puzzle: Puzzle, depth: int, seed: int) -> Puzzle:
@@ -33,8 +40,7 @@ def board_at_depth(puzzle: Puzzle, depth: int, seed: int) -> Puzzle:
 
 def boards_at_depth(puzzle: Puzzle, depth: int, count: int, seed: int) -> list[Puzzle]:
     """A fair sample without repeats, or every such board if there are no more than `count`."""
-    layers = (_layer(puzzle.goal, puzzle.width, each) for each in range(depth + 1))
-    if depth < 0 or not all(map(len, layers)):
+    if depth < 0 or not any(each == depth for each, _ in enumerate(layers(puzzle))):
         most = greatest_depth(puzzle)
         raise InputError(Text("The depth must be from 0 to {most} for this goal.", most=most))
     layer = _layer(puzzle.goal, puzzle.width, depth)
