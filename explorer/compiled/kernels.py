@@ -149,9 +149,10 @@ class _Kernel:
         classes: list[type] = []
         longest = _survey(arguments, classes)
         variant = self._variants.get(key := tuple(classes))
+        large = longest >= LONG_ARRAY
         if variant is None:
-            variant = self._variants.setdefault(key, _Variant(self._function, key))
-        seconds = self._allowance(variant, arguments, longest >= LONG_ARRAY)
+            variant = self._variants.setdefault(key, _Variant(self._function, key, large))
+        seconds = self._allowance(variant, arguments, large)
         began = clock()
         if seconds > 0:
             call = interpreter.Call(seconds, _interrupt)
@@ -205,17 +206,20 @@ class _Kernel:
 class _Variant:
     """A kernel with the classes of its parts, such as best-first search on a grid."""
 
-    def __init__(self, function: Callable[..., Any], classes: tuple[type, ...]) -> None:
-        self._function, self._classes = function, classes
+    def __init__(self, function: Callable[..., Any], classes: tuple[type, ...], large: bool):
+        self._function, self._classes, self._began_large = function, classes, large
         self._on_disk = False
         self._next_look = 0.0
         self.spent = 0.0
         self.loader: threading.Thread | None = None
 
     def seconds_left(self) -> float:
-        """For the interpreter. Most of the price of loading is the import of Numba."""
+        """For the interpreter. Starting Numba is most of the price of loading, and adds to that of
+        compiling. So work that began small gets longer, until Numba has started.
+        """
         if not self.is_on_disk():
-            return BEFORE_COMPILING - self.spent
+            patient = not (self._began_large or _numba_is_ready.is_set())
+            return BEFORE_COMPILING * (2 if patient else 1) - self.spent
         return 0.0 if self.loads_soon() else BEFORE_LOADING - self.spent
 
     def loads_soon(self) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
-from math import ceil, inf
+from math import ceil, inf, isnan
 
 import numpy as np
 
-from explorer.compiled import budget_clock, clock
+from explorer.compiled import budget_clock, clock, compiled
 from explorer.compiled.callbacks import callback
 from explorer.games.algorithms import find_algorithm
 from explorer.games.game import Game, Move, Position, Window
@@ -24,6 +24,7 @@ SLICE_SECONDS = 0.003
 SMALL_TABLE, LARGE_TABLE = 1 << 14, 1 << 19
 SHORT_ENDING = 16  # The most moves for which the small table is enough.
 GUESSES = 40  # The most narrow windows that are tried.
+SAMPLE, LONG_SEARCH = 1000, 200_000  # Nodes: enough to judge by, and too many to interpret.
 
 
 def run(
@@ -185,11 +186,18 @@ class _Driver:
     def _advance(self, limit: int) -> bool:
         began = clock()
         until = min(int(self.counts["nodes"]) + self.slice, limit)
-        done = advance(self.rules, self.search, until)
+        with compiled(when=self._will_be_long()):
+            done = advance(self.rules, self.search, until)
         if not done:
             growth = SLICE_SECONDS / max(clock() - began, SLICE_SECONDS / 16)
             self.slice = ceil(self.slice * growth)
         return done
+
+    def _will_be_long(self) -> bool:
+        """With no window nothing is cut, so the first subtrees foretell the size of the whole."""
+        if not isnan(self.window[0]) or self.deepens:
+            return False
+        return int(self.counts["nodes"]) > max(SAMPLE, LONG_SEARCH * self._searched())
 
     def _spent(self) -> float:
         """The share of the budget that is used."""
