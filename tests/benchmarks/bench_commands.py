@@ -59,6 +59,7 @@ SMALL = (
     "solve serpentine --algorithm bidirectional",
     "solve serpentine --algorithm jps --moves 8",
     "solve textbook-puzzle",
+    "solve puzzle:867/254/301",
     "audit serpentine",
     "walk drift",
     "move tictactoe",

@@ -3,13 +3,14 @@
 import heapq
 import itertools
 import os
+from functools import partial
 
 import numpy as np
 
 from explorer import Grid, Puzzle
 from explorer.analysis.audit import audit
 from explorer.analysis.experiment import BOARDS, DEPTHS, EIGHT_PUZZLE, experiment
-from explorer.analysis.shuffle import boards_at_depth
+from explorer.analysis.shuffle import _layer, boards_at_depth
 from tests.benchmarks.harness import Row, timed
 
 GOAL = EIGHT_PUZZLE.goal
@@ -55,6 +56,12 @@ def plain_experiment():
     ]
 
 
+def audit_anew(problem):
+    """So that the true costs are worked out inside the timing."""
+    _layer.cache_clear()
+    return audit(problem()).states
+
+
 def measure():
     seconds, rows = timed(experiment, 3)
     peer_seconds, totals = timed(plain_experiment, 1)
@@ -62,12 +69,11 @@ def measure():
     note = f"{sum(totals):,} expansions, equal on both sides; {os.cpu_count()} cores"
     yield Row("Experiment, 120 boards a depth", seconds, "heapq A*", peer_seconds, 20, note=note)
 
-    # Each problem is made anew, so that its true costs are worked out inside the timing.
     cells = (np.random.default_rng(0).random((1000, 1000)) > 0.2).astype(np.uint8)
     cells[:3, :3] = cells[-3:, -3:] = 1
     for name, problem in {
         "Audit of a 1000 × 1000 grid, 8 moves": lambda: Grid(cells, (0, 0), (999, 999), moves=8),
         "Audit of the 8-puzzle": lambda: Puzzle.parse("724/506/831"),
     }.items():
-        seconds, states = timed(lambda problem=problem: audit(problem()).states, 3)
+        seconds, states = timed(partial(audit_anew, problem), 3)
         yield Row(name, seconds, limit=1, note=f"{states:,} states")
