@@ -1,7 +1,7 @@
 """What a command's output may replace. The window has no need of this, since its dialog asks."""
 
-import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from explorer.errors import InputError
@@ -9,16 +9,20 @@ from explorer.text import Text
 
 
 def check_not_input(path: Path, source: str | Path) -> None:
-    if os.path.exists(path) and os.path.exists(source) and path.samefile(source):
+    same = False
+    with suppress(OSError, ValueError):  # The source may be an example, or a typed board.
+        same = path.samefile(source)
+    if same:
         raise InputError(Text("{file} is the input. Give the output another name.", file=str(path)))
 
 
 def check_only_marks(path: Path, columns: Sequence[str]) -> None:
     """Marks may replace earlier marks, but not a class list or a table with a teacher's columns."""
-    if not os.path.isfile(path) or not os.access(path, os.R_OK):
-        return
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        titles = file.readline(1000)
+    titles = ""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open(encoding="utf-8-sig", errors="replace") as file:
+                titles = file.readline(1000)
     if titles and titles.strip() != ",".join(columns):
         raise InputError(
             Text(
