@@ -1,18 +1,34 @@
 """All that we use of Numba beyond its public API. Check it before allowing another version."""
 
+import functools
 import pickle
+from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import Any
 
+import numpy as np
 from llvmlite.ir import FunctionType
-from numba import _dispatcher, typeof, types
-from numba.core import caching, compiler, compiler_machinery, ir, serialize, typed_passes, typing
+from numba import _dispatcher, njit, typeof, types
+from numba.core import (
+    boxing,
+    caching,
+    codegen,
+    compiler,
+    compiler_machinery,
+    ir,
+    lowering,
+    pythonapi,
+    serialize,
+    typed_passes,
+    typing,
+)
 from numba.core.cgutils import get_or_insert_function, is_null
 from numba.core.runtime import rtsys
-from numba.core.typing.templates import infer_getattr, make_overload_method_template
+from numba.core.typing import templates
+from numba.extending import lower_builtin, models, register_model
 
 from explorer.compiled import machine_code
-from explorer.compiled.marks import unsigned_functions
+from explorer.compiled.marks import marked_code, unsigned_functions
 
 
 @compiler_machinery.register_pass(mutates_CFG=False, analysis_only=False)
@@ -44,9 +60,47 @@ def _unsigned(index: Any) -> Any:
     return types.uint64 if isinstance(index, types.Integer) and not constant else index
 
 
+class _Lower(lowering.Lower):  # type: ignore[misc]
+    def _find_singly_assigned_variable(self) -> None:
+        """Numba copies a whole part from the stack at each use, unless that is in one block."""
+        super()._find_singly_assigned_variable()
+        assignments = self.blocks[self.firstblk].find_insts(ir.Assign)
+        counts = Counter(
+            each.target.name
+            for block in self.blocks.values()
+            for each in block.find_insts(ir.Assign)
+        )
+        names = (each.target.name for each in assignments)
+        self._singly_assigned_vars.update(name for name in names if counts[name] == 1)
+
+
+@compiler_machinery.register_pass(mutates_CFG=True, analysis_only=False)
+class Lowering(typed_passes.NativeLowering):  # type: ignore[misc]
+    _name = "lowering_of_parts"
+    lowering_class = _Lower
+
+
+class _InlinedLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """Code that only a kernel will hold. Numba would optimise it and make machine code of it."""
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
 class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
     def define_pipelines(self) -> list[Any]:
-        passes = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
+        state = self.state
+        if state.flags.forceinline:
+            state.flags.no_compile = True
+            state.library = _InlinedLibrary(state.targetctx.codegen(), "inlined")
+        passes = compiler.DefaultPassBuilder.define_nopython_pipeline(state)
+        passes.passes = [
+            (Lowering if step is typed_passes.NativeLowering else step, title)
+            for step, title in passes.passes
+        ]
         passes.add_pass_after(UnsignedIndices, typed_passes.NopythonTypeInference)
         passes.finalize()
         return [passes]
@@ -55,20 +109,87 @@ class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
 # Compiled code never allocates, so it can drop the reference counting of the arrays it touches.
 OPTIONS = {"_nrt": False, "no_cfunc_wrapper": True, "pipeline_class": Pipeline}
 
+_templates: dict[Callable[..., Any], Any] = {}
 
-def add_method(cls: Callable[..., Any], method: Callable[..., Any], name: str) -> None:
-    # Numba's overload_method would claim the name on every NamedTuple, not only where it is defined
-    # or inherited.
-    key = f"{cls.__module__}.{method.__qualname__}"
-    template: Any = make_overload_method_template(types.BaseNamedTuple, key, method, "never")
 
-    class OwnMethod(template):  # type: ignore[misc]
-        def _resolve(self, kind: Any, attribute: str) -> Any:
-            if attribute == name and getattr(kind.instance_class, name, None) is method:
-                return super()._resolve(kind, key)
-            return None
+def add_function(function: Callable[..., Any], options: dict[str, Any]) -> None:
+    """Let compiled code call it, by its name or as a method of a part."""
+    if function in _templates:
+        return
 
-    infer_getattr(OwnMethod)
+    @functools.cache
+    def its_compiler() -> Any:
+        return njit(forceinline=True, no_cpython_wrapper=True, **options)(function)._compiler
+
+    @functools.cache
+    def compiled(kinds: tuple[Any, ...]) -> Any:
+        return its_compiler().compile(kinds, None)
+
+    class Template(templates.AbstractTemplate):  # type: ignore[misc]
+        key = staticmethod(function)
+        this = None
+
+        def generic(self, args: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+            args = args if self.this is None else (self.this, *args)
+            parameters, kinds = its_compiler().fold_argument_types(args, keywords)
+            signature = compiled(kinds).signature.replace(pysig=parameters)
+            return signature if self.this is None else signature.as_method()
+
+    def call(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        result = compiled(signature.args)
+        context.add_linking_libs([result.library])
+        return context.call_internal(builder, result.fndesc, signature, args)
+
+    _templates[function] = Template
+    templates.infer_global(function, types.Function(Template))
+    lower_builtin(function, types.VarArg(types.Any))(call)
+
+
+@templates.infer_getattr
+class _Methods(templates.AttributeTemplate):  # type: ignore[misc]
+    key = types.BaseNamedTuple
+
+    def generic_resolve(self, kind: Any, name: str) -> Any:
+        method = getattr(kind.instance_class, name, None)
+        return _bound(method, kind) if method in _templates else None
+
+
+@functools.cache
+def _bound(method: Callable[..., Any], kind: Any) -> Any:
+    return types.BoundFunction(_templates[method], kind)
+
+
+class _WholePart(models.TupleModel):  # type: ignore[misc]
+    """Passed as one value. Numba would take it apart at each call, into hundreds of arguments."""
+
+    def get_argument_type(self) -> Any:
+        return self.get_value_type()
+
+    def as_argument(self, builder: Any, value: Any) -> Any:
+        return value
+
+    from_argument = as_argument
+
+
+@register_model(types.NamedTuple)  # type: ignore[untyped-decorator]
+def _model(manager: Any, kind: Any) -> Any:
+    ours = any(cls in marked_code for cls in kind.instance_class.__mro__)
+    return (_WholePart if ours else models.TupleModel)(manager, kind)
+
+
+VAR_HEAD = object.__basicsize__ + np.dtype(np.intp).itemsize
+
+
+def _unbox_registers(kind: Any, scalar: Any, c: Any) -> Any:
+    """Read `obval` of NumPy's PyVoidScalarObject. Numba asks Python for it, which takes 1 µs."""
+    if c.context.enable_nrt:  # Not a kernel.
+        return boxing.unbox_record(kind, scalar, c)
+    place = c.builder.gep(scalar, [c.context.get_constant(types.intp, VAR_HEAD)])
+    address = c.builder.bitcast(place, c.context.get_value_type(kind).as_pointer())
+    return pythonapi.NativeValue(c.builder.load(address))
+
+
+pythonapi._unboxers.functions[types.Record] = _unbox_registers
 
 
 def call_python(context: Any, builder: Any, address: Any, numbers: list[Any]) -> Any:

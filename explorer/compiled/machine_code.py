@@ -19,7 +19,7 @@ import numpy as np
 from numba import types
 
 from explorer import cache
-from explorer.compiled.marks import marked_code, methods_of
+from explorer.compiled.marks import functions_of, marked_code
 from explorer.compiled.sources import PACKAGE, changed_since_import, digest
 from explorer.compiled.sources import package_files as _package_files
 
@@ -72,7 +72,7 @@ def _is_outside(code: Callable[..., Any]) -> bool:
 
 def _constants(code: Callable[..., Any]) -> Iterator[object]:
     """The values that Numba builds into the code. They can come from any file."""
-    for function in methods_of(code).values() if inspect.isclass(code) else [code]:
+    for function in functions_of(code):
         names = sorted(set(_global_names(function.__code__)))
         values = [function.__globals__.get(name) for name in names]
         values += [cell.cell_contents for cell in function.__closure__ or ()]

@@ -30,9 +30,13 @@ def unsigned_indices(marked: Marked) -> Marked:
     Compiled code then drops its test of each index's sign, which counts in the innermost loops.
     A constant such as `row[-1]` still counts from the end. NUMBA_BOUNDSCHECK=1 catches any other.
     """
-    functions = methods_of(marked).values() if inspect.isclass(marked) else [marked]
-    unsigned_functions.update(map(inspect.unwrap, functions))
+    unsigned_functions.update(map(inspect.unwrap, functions_of(marked)))
     return marked
+
+
+def functions_of(code: Callable[..., Any]) -> list[Callable[..., Any]]:
+    """A class's methods, or else the function itself."""
+    return list(methods_of(code).values()) if inspect.isclass(code) else [code]
 
 
 def methods_of(cls: Callable[..., Any]) -> dict[str, Callable[..., Any]]:
