@@ -40,36 +40,34 @@ def solve(problem: Problem | str | Path, *, progress: Progress = unwatched, **op
 
 def prepare(source: Problem | str | Path, options: Mapping[str, Any]) -> tuple[Problem, Settings]:
     rest, chosen = split_options(options)
-    if isinstance(source, Problem) and "table" not in rest and "course" not in chosen:
-        problem, changes = _with_code(_with_options(source, rest), chosen)
-        return problem, Settings(**changes)
-    scene = open_problem(source, options).scenes[0]
-    return problem_of(scene), scene.searches[0]
+    scene, first = _choose(*_with_code(_open(source, rest).main_scene, chosen))
+    return problem_of(scene), first
 
 
 def open_problem(source: Problem | str | Path, options: Mapping[str, Any]) -> Document:
     """A document whose first scene has the problem and the search that the options ask for."""
     rest, chosen = split_options(options)
-    if isinstance(source, Problem):
-        table = rest.pop("table", None)
-        document = Document((Scene(_with_options(source, rest)),))
-        if table is not None:
-            document = with_table(document, Path(table), **rest)
-    else:
-        document = open_document(source, rest)
+    document = _open(source, rest)
     return replace(document, scenes=(with_settings(document.main_scene, chosen),))
 
 
-def _with_options(problem: Problem, options: Mapping[str, Any]) -> Problem:
+def _open(source: Problem | str | Path, options: dict[str, Any]) -> Document:
+    if not isinstance(source, Problem):
+        return open_document(source, options)
+    table = options.pop("table", None)
     for name in options:
-        check_choice("option", name, problem.option_names + SEARCH_OPTIONS)
-    return problem.with_options(**options) if options else problem
+        check_choice("option", name, source.option_names + SEARCH_OPTIONS)
+    document = Document((Scene(source.with_options(**options) if options else source),))
+    return document if table is None else with_table(document, Path(table), **options)
 
 
 def split_options(options: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any]]:
     """Those for reading the problem, and those for the search. A table of h is read."""
-    rest = {name: value for name, value in options.items() if value is not None}
-    chosen = {name: rest.pop(name) for name in SEARCH_OPTIONS if name in rest}
+    rest: dict[str, Any] = {}
+    chosen: dict[str, Any] = {}
+    for name, value in options.items():
+        if value is not None:
+            (chosen if name in SEARCH_OPTIONS else rest)[name] = value
     if rest.get("landmarks"):
         chosen.setdefault("heuristic", "landmarks")
     heuristic = chosen.get("heuristic")
@@ -90,31 +88,35 @@ def open_document(source: str | Path, options: Mapping[str, Any]) -> Document:
 
 def with_settings(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
     """Change the first search. The file of a heuristic or an algorithm is run, in this process."""
-    problem, changes = _with_code(problem_of(scene), chosen)
-    return with_choices(replace(scene, subject=problem), changes)
+    return with_choices(*_with_code(scene, chosen))
 
 
-def _with_code(problem: Problem, chosen: Mapping[str, Any]) -> tuple[Problem, dict[str, Any]]:
+def _with_code(scene: Scene, chosen: Mapping[str, Any]) -> tuple[Scene, dict[str, Any]]:
     """Add a user's heuristic or algorithm to the problem, and choose it by its name."""
-    changes = dict(chosen)
+    problem, changes = problem_of(scene), dict(chosen)
     if "heuristic" in changes:
         problem, changes["heuristic"] = with_heuristic(problem, changes["heuristic"])
     if "algorithm" in changes:
         problem, changes["algorithm"] = with_search(problem, changes["algorithm"])
-    return problem, changes
+    return scene if problem is scene.subject else replace(scene, subject=problem), changes
 
 
 def with_choices(scene: Scene, chosen: Mapping[str, Any]) -> Scene:
     """Set every search to the `course`, if one is chosen. The other choices are for the first."""
-    changes = dict(chosen)
-    course = changes.pop("course", None)
-    if course is not None:
+    scene, first = _choose(scene, chosen)
+    return replace(scene, searches=(first, *scene.searches[1:]))
+
+
+def _choose(scene: Scene, chosen: Mapping[str, Any]) -> tuple[Scene, Settings]:
+    """The scene in the chosen course, and what its first search is to be."""
+    changes, first = dict(chosen), scene.searches[0]
+    if (course := changes.pop("course", None)) is not None:
         course = find_course(course)
         scene = with_course(scene, course)
-    first, *others = scene.searches
-    if course is not None and "algorithm" in changes and isinstance(scene.subject, Problem):
-        first = course.switched(scene.subject, first, changes["algorithm"])
-    return replace(scene, searches=(first.replace(**changes), *others))
+        first = scene.searches[0]
+        if "algorithm" in changes and isinstance(scene.subject, Problem):
+            first = course.switched(scene.subject, first, changes["algorithm"])
+    return scene, first.replace(**changes)
 
 
 def problem_of(scene: Scene) -> Problem:
