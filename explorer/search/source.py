@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from explorer.compiled.arrays import Bools, Ints
@@ -39,19 +40,19 @@ class RunSource(ABC, Generic[Run]):
     panels: tuple[str, ...]
     """The names of the panels that it has beyond those of every search."""
 
-    @property
+    @cached_property
     def informed(self) -> bool:
         return self.key.uses_h
 
-    @property
+    @cached_property
     def uses_cost(self) -> bool:
         return self.key.uses_g
 
-    @property
+    @cached_property
     def weighted(self) -> bool:
         return self.key.uses_g and self.key.uses_h
 
-    @property
+    @cached_property
     def by_depth(self) -> bool:
         return self.key.per_level != 0
 

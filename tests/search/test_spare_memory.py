@@ -48,3 +48,18 @@ def test_a_table_is_given_up_before_its_numbers_overflow():
     assert (again.slots is table.slots, again.row(3)) == (True, -1)
     again.release(reached.MOST_BASE)
     assert reached.empty_table(10).slots is not table.slots
+
+
+def test_a_hashed_table_is_empty_for_the_next_search_and_can_become_direct():
+    states = np.random.default_rng(1).permutation(5000)[:40]
+    table = reached.empty_table(None).with_capacity(40, states)
+    for row, state in enumerate(states.tolist()):
+        table.point(table.slot(states, state), row)
+    table.release(40)
+    again = reached.empty_table(None)
+    assert again.slots is table.slots
+    assert {again.find(states, state) for state in states.tolist()} == {-1}
+    again.point(again.slot(states, int(states[7])), 7)
+    direct = again.with_capacity(len(again.slots), states, 5000)
+    assert direct.shift == 0
+    assert [direct.find(states, state) for state in states[6:9]] == [-1, 7, -1]

@@ -39,6 +39,7 @@ from explorer.text import Text
 
 Table = TypeVar("Table")
 NO_EXITS: Bytes = np.empty(0, np.uint8)
+OF_THE_CELLS = "stride", "area", "_bordered", "_tables", "_highest_cost", "_free_cells"
 
 
 @lru_cache(32)
@@ -192,8 +193,7 @@ class Grid(GridStates):
     def _with(self, **changes: Any) -> Self:
         """What has been worked out from the cells is kept."""
         changed = replace(self, **changes)
-        vars(changed).update(_bordered=self._bordered, _tables=self._tables)
-        vars(changed).update(_highest_cost=self._highest_cost, _free_cells=self._free_cells)
+        vars(changed).update({name: getattr(self, name) for name in OF_THE_CELLS})
         return changed
 
     def why_unsolvable(self) -> Text | None:

@@ -130,11 +130,11 @@ class GridStates(Problem):
     def height(self) -> int:
         return int(self.cells.shape[0])
 
-    @property
+    @cached_property
     def stride(self) -> int:
         return self.width + 2
 
-    @property
+    @cached_property
     def area(self) -> int:
         """The cells, with the border."""
         return self.stride * (self.height + 2)

@@ -5,8 +5,10 @@ with entered ≤ s < left, unless a REVISION says otherwise. Nothing that is tru
 step is ever overwritten.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple, cast
+from operator import getitem, itemgetter
+from typing import NamedTuple, cast
 
 import numpy as np
 
@@ -54,8 +56,9 @@ REVISION = struct(step="i4", node="i4", f="f8", waits="?", forgotten="?")
 Once a node has a revision, each later change to it needs one, its being taken included.
 """
 
-KINDS = "i8", "i8", "i8", "i4", "i4", "i4", "i4", "u1", "i4", "i4", "i4"
-"""Of the record's columns."""
+WIDTHS = 8, 8, 8, 4, 4, 4, 4, 1, 4, 4, 4
+"""The bytes of an item in each of the record's columns."""
+_by_column = itemgetter(*WIDTHS)
 
 TALLY = struct(
     nodes="i8",
@@ -136,7 +139,7 @@ class Record(NamedTuple):
         return cast("tuple[int, ...]", np.void.item(self.tally))
 
     def with_capacity(self, capacity: int) -> "Record":
-        larger, used = _columns(capacity), int(self.tally["nodes"]) + 1
+        larger, used = [*_columns(capacity)], int(self.tally["nodes"]) + 1
         columns: tuple[Rows, ...] = self[:-1]
         for old, new in zip(columns, larger, strict=True):
             new[: min(used, len(old))] = old[:used]
@@ -144,18 +147,18 @@ class Record(NamedTuple):
 
     def snapshot(self) -> "Record":
         """The finished steps alone. It shares the columns, and is safe to read on any thread."""
-        nodes, _, steps, *_ = self.counts()
-        if nodes and self.entered[nodes - 1] > steps:
+        counts = self.counts()
+        nodes, _, steps = counts[:3]
+        if nodes and self.entered.item(nodes - 1) > steps:
             nodes = int(self.entered[:nodes].searchsorted(np.int32(steps), "right"))
-        return self.prefix(nodes, steps)
+        return self.prefix(nodes, steps, counts)
 
-    def prefix(self, nodes: int, steps: int) -> "Record":
+    def prefix(self, nodes: int, steps: int, counts: tuple[int, ...] = ()) -> "Record":
         """The first nodes and steps, with a copy of the counts."""
-        added, _, _, *counts = self.counts()
-        tally = np.array([(added, steps, steps, *counts)], TALLY)[0]
-        by_node = [column[:nodes] for column in self[:8]]
-        by_step = [column[: steps + 1] for column in self[8:11]]
-        return Record._make((*by_node, *by_step, tally))
+        counts = counts or self.counts()
+        tally = np.array([(counts[0], steps, steps, *counts[3:])], TALLY)[0]
+        spans = (slice(nodes),) * 8 + (slice(steps + 1),) * 3
+        return Record._make((*map(getitem, self, spans), tally))
 
 
 def latest_revisions(revisions: Rows, nodes: int, step: int) -> Int32s:
@@ -172,19 +175,20 @@ def empty_record(capacity: int = 0) -> Record:
     return record
 
 
-def _columns(capacity: int) -> list[Rows]:
+def _columns(capacity: int) -> Iterable[Rows]:
     """They share one block."""
-    layout, size = _layout(capacity)
+    spans, size = _layout(capacity)
     block = lent_block(size)
-    return [np.ndarray(length, kind, block, first) for length, kind, first in layout]
+    views = {1: block, 4: block.view(np.int32), 8: block.view(np.int64)}
+    return map(getitem, _by_column(views), spans)
 
 
 @lru_cache(16)
-def _layout(capacity: int) -> tuple[list[tuple[int, np.dtype[Any], int]], int]:
-    """The length, the type and the first byte of each column, and the bytes of all."""
-    layout, size = [], 0
-    for index, kind in enumerate(map(np.dtype, KINDS)):
-        layout.append((capacity + (index >= 8), kind, size))
+def _layout(capacity: int) -> tuple[list[slice], int]:
+    """Where each column is among the block's items of its width, and the bytes of all."""
+    spans, size = [], 0
+    for index, width in enumerate(WIDTHS):
+        spans.append(slice(size // width, size // width + capacity + (index >= 8)))
         # An odd number of cache lines apart, so that no two columns fight for the same ones.
-        size += ((capacity * kind.itemsize // CACHE_LINE + 17) | 1) * CACHE_LINE
-    return layout, size
+        size += ((capacity * width // CACHE_LINE + 17) | 1) * CACHE_LINE
+    return spans, size

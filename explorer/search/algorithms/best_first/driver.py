@@ -44,7 +44,9 @@ class BestFirstDriver(Driver):
 
     def _add_side(self, heuristic: Heuristic, backward: bool, roots: Sequence[int]) -> None:
         problem, states = self.problem, self.record.state
-        reached = empty_table(problem.state_bound if self.rules.duplicates == ALL else 1)
+        # Jump points are few and far apart, so each would miss the cache in a direct table.
+        bound = None if self.algorithm.jumps else problem.state_bound
+        reached = empty_table(bound if self.rules.duplicates == ALL else 1)
         side = Side(
             space=problem.space(self.settings, backward),
             heuristic=heuristic,
@@ -68,9 +70,9 @@ class BestFirstDriver(Driver):
         return best_first(self.sides[0], self.rules, self.record, work)
 
     def _grow(self) -> None:
-        size, problem = len(self.record.state), self.problem
+        size, problem, bound = len(self.record.state), self.problem, self.problem.state_bound
         # Untouched memory is free and copying is not, so a map gets room for all of it at once.
-        whole_map = min((problem.state_count or 0) * 3 // 2, 1 << 23) if problem.state_bound else 0
+        whole_map = min((problem.state_count or 0) * 3 // 2, 1 << 23) if bound else 0
         wanted = max(size * (4 if size < 1 << 20 else 2), whole_map * len(self.sides))
         capacity = min(wanted, self.rules.budget) + problem.branching
         check_memory(capacity)
@@ -78,7 +80,7 @@ class BestFirstDriver(Driver):
         self.sides = [
             side._replace(
                 frontier=side.frontier.with_capacity(capacity),
-                reached=side.reached.with_capacity(capacity, self.record.state),
+                reached=side.reached.with_capacity(capacity, self.record.state, bound),
             )
             for side in self.sides
         ]
