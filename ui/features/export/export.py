@@ -174,7 +174,7 @@ class _Renderer:
         with closing(Pdf(self.size, title, request.series)) as pdf:
             for index in range(len(request.steps)):
                 yield from self.show_frame(index)
-                pdf.add(self.picture)
+                yield pdf.add(self.picture)
             data = pdf.data()
         yield self._save(request.path, lambda: data)
 

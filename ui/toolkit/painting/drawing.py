@@ -20,7 +20,8 @@ from PySide6.QtGui import (
 
 from explorer.compiled.arrays import Bytes, Floats
 from ui.toolkit.painting.fonts import cached_font
-from ui.toolkit.painting.svg import MANY_PIXELS, SvgFile
+from ui.toolkit.painting.pdf_file import PdfFile
+from ui.toolkit.painting.svg import SvgFile
 from ui.toolkit.theme import LEGIBLE, WHITE, Theme, faded
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -35,6 +36,8 @@ Fill = QColor | QBrush | Qt.BrushStyle
 Line = QColor | QPen | Qt.PenStyle
 VECTOR_LIMIT = 200_000
 """In SVG or PDF, cells that need more rectangles than this are drawn as an image."""
+MANY_PIXELS = 200_000
+"""Qt would hold up the window while it compressed more than these."""
 
 
 def pen(colour: QColor, width: float = 1, style: Qt.PenStyle = SOLID) -> QPen:
@@ -132,7 +135,7 @@ def draw_cells(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[
 
 def draw_indexed(painter: QPainter, rect: QRectF, image: QImage) -> None:
     device = painter.device()
-    if isinstance(device, SvgFile) and image.sizeInBytes() > MANY_PIXELS:
+    if isinstance(device, SvgFile | PdfFile) and image.sizeInBytes() > MANY_PIXELS:
         painter.drawImage(rect, device.stand_in(image))
     else:
         kinds = QImage.Format.Format_RGB32, QImage.Format.Format_ARGB32_Premultiplied
@@ -141,10 +144,12 @@ def draw_indexed(painter: QPainter, rect: QRectF, image: QImage) -> None:
 
 def _draw_runs(painter: QPainter, rect: QRectF, cells: Bytes, palette: Sequence[int]) -> bool:
     height, width = cells.shape
-    begins = np.ones(cells.shape, np.bool_)
-    begins[:, 1:] = cells[:, 1:] != cells[:, :-1]
-    if np.count_nonzero(begins) > VECTOR_LIMIT:
-        return False
+    begins, count = np.empty(cells.shape, np.bool_), 0
+    for top in range(0, height, 64):  # The first rows of a large maze are enough to rule it out.
+        band, marks = cells[top : top + 64], begins[top : top + 64]
+        marks[:, 0], marks[:, 1:] = True, band[:, 1:] != band[:, :-1]
+        if (count := count + int(np.count_nonzero(marks))) > VECTOR_LIMIT:
+            return False
     firsts = np.flatnonzero(begins)
     lengths, indices = np.diff(firsts, append=cells.size), cells.ravel()[firsts]
     across, down = rect.width() / width, rect.height() / height

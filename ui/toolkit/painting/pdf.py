@@ -2,8 +2,11 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, QSize, QSizeF
-from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtCore import QLocale, QMarginsF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter
+
+from ui.toolkit.painting.pdf_file import PdfFile
+from ui.toolkit.stepped_task import Work
 
 DPI = 96
 PAGE_MARGIN = 36
@@ -27,22 +30,22 @@ class Pdf:
     """Pages of the picture's own size or, for a handout, of the local paper."""
 
     def __init__(self, size: QSize, title: str, handout: bool) -> None:
-        self._file = QBuffer()
-        self._file.open(QBuffer.OpenModeFlag.WriteOnly)
-        self._writer = QPdfWriter(self._file)
+        self._writer = PdfFile()
         self._writer.setResolution(DPI)
         self._writer.setTitle(title)
         self._writer.setCreator("Search Explorer")
         self._writer.setPageLayout(_handout_page(size) if handout else _exact_page(size))
         self._painter = QPainter()
 
-    def add(self, picture: PdfPage) -> None:
+    def add(self, picture: PdfPage) -> Work:
+        """Draw a page now. What is left of the Work, `data` will do."""
         if self._painter.isActive():
             self._writer.newPage()
         else:
             self._painter.begin(self._writer)
         page = QRectF(0, 0, self._writer.width(), self._writer.height())
         draw_on_paper(self._painter, picture, page)
+        return lambda progress: self._writer.compress()
 
     def close(self) -> None:
         if self._painter.isActive():
@@ -50,8 +53,7 @@ class Pdf:
 
     def data(self) -> bytes:
         self.close()
-        # Qt 6.8.0 leaves a dictionary unclosed. The repair keeps every offset in the file.
-        return bytes(self._file.data().data()).replace(b"/False\n2\nendobj", b"/False>>\nendobj", 1)
+        return self._writer.data()
 
 
 def _exact_page(size: QSize) -> QPageLayout:

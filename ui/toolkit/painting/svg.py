@@ -7,9 +7,6 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage
 from PySide6.QtSvg import QSvgGenerator
 
-MANY_PIXELS = 200_000
-"""Qt would hold up the window while it compressed more than these."""
-
 
 class SvgFile(QSvgGenerator):
     def __init__(self) -> None:
