@@ -249,7 +249,7 @@ def tools(bench):
 def lessons(bench):
     window = bench.window
     for name in "road-to-bucharest", "why-optimal", "alpha-beta":
-        yield bench.stall(f"opening the lesson {name}", partial(window.files.open, name))
+        yield bench.stall(f"opening the lesson {name}", partial(window.lessons.open_shipped, name))
         yield bench.worst_stall(f"next beat of {name}", [window.lessons.forward] * 12)
     yield bench.stall("starting to present", window.presenter.enter)
     yield bench.worst_stall("next beat, presenting", [window.presenter.forward] * 8)

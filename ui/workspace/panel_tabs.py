@@ -94,23 +94,23 @@ class PanelTabs(QFrame):
     def set_panels(self, panels: list[Panel]) -> None:
         if panels == self.panels:
             return
+        old = dict(zip(self.panels, self._tabs, strict=True))
         self.panels = panels
         for tab in self._tabs:
+            self._tab_row.removeWidget(tab)
+        self._tabs = [old.pop(each) if each in old else self._make_tab(each) for each in panels]
+        for tab in self._tabs:
+            self._tab_row.addWidget(tab)
+        for tab in old.values():
             tab.hide()
             tab.defaultAction().deleteLater()
             tab.deleteLater()
-        self._tabs = []
-        for panel in panels:
-            turn = Command(
-                self,
-                panel.title,
-                functools.partial(self.show_panel, panel),
-                checked=False,
-                hint=panel.question,
-            )
-            self._tabs.append(Button(turn, role="tab"))
-            self._tab_row.addWidget(self._tabs[-1])
         self.show_panel(self.current if self.current in panels else next(iter(panels), None))
+
+    def _make_tab(self, panel: Panel) -> Button:
+        show = functools.partial(self.show_panel, panel)
+        turn = Command(self, panel.title, show, checked=False, hint=panel.question)
+        return Button(turn, role="tab")
 
     def show_panel(self, panel: Panel | None) -> None:
         self.current = panel

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject, Slot
 from explorer.beats import Beat, neighbour, note_at, note_parts, stops
 from explorer.domains.slide import Slide
 from explorer.formats.documents.document import MOST_SCENES
+from explorer.formats.sources import open_source
 from explorer.scene import Document, Scene
 from ui.features.documents.files import Files
 from ui.features.documents.open_document import LESSON, OpenDocument
@@ -19,6 +21,7 @@ from ui.features.lessons.panels import arrange_panels, capture, panels_of, share
 from ui.features.presenting.cue import Cue, lesson_cue
 from ui.features.presenting.presenter import Presenter
 from ui.text import tr
+from ui.toolkit.stepped_task import SteppedTask, WorkSteps, pause
 from ui.toolkit.widgets.dialogs import reported, show_error
 from ui.workspace.window.main_window import MainWindow
 from ui.workspace.window.origin import Origin
@@ -37,6 +40,7 @@ class Lessons(QObject):
         self.document: LessonDocument | None = None
         self.bar: LessonBar | None = None
         self.gallery: Gallery | None = None
+        self._opener = SteppedTask(self)
         self._usual_panels: list[str] = []
         self.commands = LessonCommands(self, window, presenter)
         self.commands.edit.triggered.connect(self._show_state)
@@ -53,8 +57,22 @@ class Lessons(QObject):
     def browse(self) -> None:
         from ui.features.lessons.gallery import Gallery
 
-        self.gallery = self.gallery or Gallery(self._window, self._files.open)
+        self.gallery = self.gallery or Gallery(self._window, self.open_shipped)
         self.gallery.open()
+
+    def open_shipped(self, name: str) -> None:
+        """First make what it needs, in short steps, so that no beat has to."""
+        window, scenes = self._window, list[Scene]()
+
+        def prepare() -> WorkSteps:
+            yield lambda progress: scenes.extend(open_source(name).scenes)
+            self._make_bar()
+            yield pause
+            for domain in dict.fromkeys(scene.subject.domain for scene in scenes):
+                yield from window.making_spare(domain)
+
+        act = partial(self._files.open, name)
+        self._opener.run(prepare(), lambda: window.when_made(scenes[0].subject.domain, act))
 
     @Slot(object, object)
     def open(self, document: Document, origin: Origin) -> None:
@@ -184,16 +202,20 @@ class Lessons(QObject):
             self.go(self.model.index)
 
     def _begin(self, origin: Origin) -> None:
+        self.document = self._files.documents[LESSON] = LessonDocument(self.model, origin)
+        self._usual_panels, self._presenter.clicker_handler = self._presenter.panels, self
+        self._make_bar()
+        self._show_state()
+
+    def _make_bar(self) -> None:
         from ui.features.lessons.bar import LessonBar
         from ui.features.lessons.editor import SceneEditor
 
-        self.document = self._files.documents[LESSON] = LessonDocument(self.model, origin)
-        self._usual_panels, self._presenter.clicker_handler = self._presenter.panels, self
         if self.bar is None:
             editor = SceneEditor(self.model, self.go, self.update, self.revise, self._window)
             self.bar = LessonBar(editor, self.go, self.commands)
             self._window.page.insertWidget(1, self.bar)
-        self._show_state()
+            self.bar.hide()
 
     def _capture(self) -> Scene | None:
         if not self._files.tab.can_save:

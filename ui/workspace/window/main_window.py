@@ -111,7 +111,7 @@ class MainWindow(QMainWindow):
     def _making(self, domain: str) -> WorkSteps:
         scenes = list[Scene | None]()
         yield lambda progress: scenes.append(self.domains[domain].first_scene())
-        yield from self._making_spare(domain)
+        yield from self.making_spare(domain)
         if domain not in self.workspaces:
             self._show_example(domain, scenes[0])
         yield pause
@@ -120,7 +120,8 @@ class MainWindow(QMainWindow):
         workspace.grab(QRect(0, 0, 1, 1))  # This styles it and lays it out.
         yield pause
 
-    def _making_spare(self, domain: str) -> WorkSteps:
+    def making_spare(self, domain: str) -> WorkSteps:
+        """Build a domain's widgets ahead of need. The user sees no change."""
         self.domains[domain].load()
         yield pause
         self._spare(domain)
@@ -146,7 +147,7 @@ class MainWindow(QMainWindow):
 
     def showing_scene(self, scene: Scene) -> WorkSteps:
         """The same in short steps, for a window that no user can touch meanwhile."""
-        yield from self._making_spare(scene.subject.domain)
+        yield from self.making_spare(scene.subject.domain)
         self._replace(scene, Origin())
         yield pause
         self._raise(scene.subject.domain)

@@ -223,4 +223,5 @@ def test_the_gallery_draws_its_pictures_aside_and_opens_a_lesson(
     thumbnails.fetch("light")
     assert thumbnails.images == {"three-keys": image}
     qtbot.keyClick(gallery.cards["three-keys"], Key.Key_Return)
+    qtbot.waitUntil(lambda: lessons.document is not None)
     assert not gallery.isVisible() and lessons.document.name == "One queue, three keys"
