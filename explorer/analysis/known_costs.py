@@ -8,10 +8,8 @@ from enum import Enum, auto
 import numpy as np
 
 from explorer.analysis.costs import with_costs
-from explorer.analysis.shuffle import layers
 from explorer.compiled import kernel
 from explorer.compiled.arrays import Bools, Int64s, Ints, Rows
-from explorer.domains.puzzle.problem import Puzzle
 from explorer.progress import Progress, unwatched
 from explorer.search import queries
 from explorer.search.choices import has_true_costs
@@ -19,7 +17,7 @@ from explorer.search.problem import INFINITY, MOVE, NO_STATE, Problem, Space, ad
 from explorer.search.run import Outcome
 from explorer.search.settings import Settings
 from explorer.search.solver import search
-from explorer.search.true_costs import expand_all, true_costs
+from explorer.search.true_costs import SortedCosts, expand_all, true_costs
 from explorer.text import Text
 
 EXPLORED = 500_000
@@ -90,25 +88,14 @@ def places(ordered: Int64s, states: Int64s) -> Ints:
 
 
 def _whole(problem: Problem, progress: Progress) -> KnownCosts:
-    if isinstance(problem, Puzzle):
-        return _by_depth(problem, progress)
     table = true_costs(problem, False, progress)
+    if isinstance(table, SortedCosts):
+        return KnownCosts(table.states, table.costs, Scope.ALL)
     states = problem.listed_states()
     if states is None:
         states = np.sort(table.states)
         states = states[np.append(True, states[1:] != states[:-1])]
     return KnownCosts(states, queries.estimates(table, states), Scope.ALL)
-
-
-def _by_depth(puzzle: Puzzle, progress: Progress) -> KnownCosts:
-    """Every slide costs the same, so no search need be compiled."""
-    found = []
-    for layer in layers(puzzle):
-        found.append(layer)
-        progress(sum(map(len, found)) / puzzle.state_count)
-    states = np.concatenate(found)
-    depths, order = np.repeat(np.arange(len(found)), list(map(len, found))), np.argsort(states)
-    return KnownCosts(states[order], depths[order] * puzzle.unit, Scope.ALL)
 
 
 def _forwards(problem: Problem, progress: Progress) -> KnownCosts:

@@ -292,6 +292,13 @@ class Problem(Displayable, ABC):
         """Every state in rising order, if they can be listed without a search."""
         return None
 
+    def layers(self, backward: bool = False) -> Iterator[Int64s] | None:
+        """The states at each cost to a goal, 0, 1, 2 and so on, if they need no search.
+
+        With `backward`, the cost is from the start.
+        """
+        return None
+
     def shares_states(self, other: "Problem") -> bool:
         """Whether a state's number means the same in both problems."""
         return other is self

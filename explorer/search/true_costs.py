@@ -1,7 +1,10 @@
-"""h*, the true cost left, for every state: one uniform-cost search backwards from the goals."""
+"""h*, the true cost left, for every state: as a rule, by uniform cost back from the goals."""
 
 import weakref
+from collections.abc import Iterator
 from typing import NamedTuple
+
+import numpy as np
 
 from explorer.compiled import MANY, compilable, compiled
 from explorer.compiled.arrays import Int64s
@@ -30,23 +33,58 @@ class TrueCosts(NamedTuple):
         return INFINITY if row < 0 else int(self.costs[row])
 
 
-_known: weakref.WeakKeyDictionary[Problem, dict[bool, TrueCosts]] = weakref.WeakKeyDictionary()
+@compilable
+class SortedCosts(NamedTuple):
+    """The same, for states that stand once each and in rising order."""
+
+    states: Int64s
+    costs: Int64s
+
+    def estimate(self, state: int) -> int:
+        low, high = 0, len(self.states) - 1
+        while low < high:
+            middle = (low + high) >> 1
+            if self.states[middle] < state:
+                low = middle + 1
+            else:
+                high = middle
+        return int(self.costs[low]) if self.states[low] == state else INFINITY
 
 
-def true_costs(
-    problem: Problem, backward: bool = False, progress: Progress = unwatched
-) -> TrueCosts:
+Costs = TrueCosts | SortedCosts
+_known: weakref.WeakKeyDictionary[Problem, dict[bool, Costs]] = weakref.WeakKeyDictionary()
+
+
+def true_costs(problem: Problem, backward: bool = False, progress: Progress = unwatched) -> Costs:
     """The cost to a goal, or with `backward` the cost from the start. See `has_true_costs`."""
     if problem not in _known:
         _known.clear()  # Undo keeps old problems alive, and must not keep a table for each.
     known = _known.setdefault(problem, {})
     if backward not in known:
-        driver = expand_all(problem, "ucs", not backward, 1 << 30, progress)
-        run = driver.snapshot()
-        if run.outcome is Outcome.LIMIT:
-            raise InputError(run.message_text)
-        known[backward] = TrueCosts(driver.sides[0].reached, run.record.state, run.record.g)
+        if layers := problem.layers(backward):
+            known[backward] = _from_layers(problem, layers, progress)
+        else:
+            known[backward] = _by_search(problem, backward, progress)
     return known[backward]
+
+
+def _from_layers(problem: Problem, layers: Iterator[Int64s], progress: Progress) -> SortedCosts:
+    found = []
+    for layer in layers:
+        found.append(layer)
+        progress(sum(map(len, found)) / (problem.state_count or 1))
+    states = np.concatenate(found)
+    costs = np.repeat(np.arange(len(found)) * problem.unit, list(map(len, found)))
+    order = np.argsort(states, kind="stable")
+    return SortedCosts(states[order], costs[order])
+
+
+def _by_search(problem: Problem, backward: bool, progress: Progress) -> TrueCosts:
+    driver = expand_all(problem, "ucs", not backward, 1 << 30, progress)
+    run = driver.snapshot()
+    if run.outcome is Outcome.LIMIT:
+        raise InputError(run.message_text)
+    return TrueCosts(driver.sides[0].reached, run.record.state, run.record.g)
 
 
 def expand_all(

@@ -60,6 +60,7 @@ SMALL = (
     "solve serpentine --algorithm jps --moves 8",
     "solve textbook-puzzle",
     "solve puzzle:867/254/301",
+    "solve textbook-puzzle --algorithm greedy",
     "audit serpentine",
     "walk drift",
     "move tictactoe",

@@ -10,7 +10,8 @@ import numpy as np
 from explorer import Grid, Puzzle
 from explorer.analysis.audit import audit
 from explorer.analysis.experiment import BOARDS, DEPTHS, EIGHT_PUZZLE, experiment
-from explorer.analysis.shuffle import _layer, boards_at_depth
+from explorer.analysis.shuffle import boards_at_depth
+from explorer.domains.puzzle.layers import layer
 from tests.benchmarks.harness import Row, timed
 
 GOAL = EIGHT_PUZZLE.goal
@@ -58,7 +59,7 @@ def plain_experiment():
 
 def audit_anew(problem):
     """So that the true costs are worked out inside the timing."""
-    _layer.cache_clear()
+    layer.cache_clear()
     return audit(problem()).states
 
 

@@ -57,6 +57,14 @@ def test_a_layout_finds_the_shape_of_streets_and_is_no_map():
     assert explorer.solve(drawn).settings.heuristic == "zero"
 
 
+def test_a_layout_is_the_same_whoever_measures_the_distances(monkeypatch):
+    edges = [(a * 7 % 61, a * a % 67, a % 9 + 0.37) for a in range(90)]  # Some are parallel.
+    graph = Graph.from_edges([(str(a), str(b), cost) for a, b, cost in edges * 2], "0", "1")
+    by_scipy = layout.lay_out(graph)
+    monkeypatch.setattr(layout, "MANY", 0)
+    assert np.array_equal(layout.lay_out(graph), by_scipy)
+
+
 def test_an_atlas_finds_what_a_look_at_everything_does():
     network = roads(40).network
     atlas, box = SpatialIndex(network, network.positions), Box(500, 700, 1500, 1200)

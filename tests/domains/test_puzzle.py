@@ -8,9 +8,10 @@ from hypothesis import given
 from explorer import InputError, Puzzle, solve
 from explorer.domains.puzzle import databases
 from explorer.progress import unwatched
+from explorer.search.problem import INFINITY
 from explorer.search.queries import estimates
 from explorer.search.solver import build_heuristic
-from explorer.search.true_costs import true_costs
+from explorer.search.true_costs import expand_all, true_costs
 from tests.problems import optimum, puzzles
 
 TEXTBOOK = (7, 2, 4, 5, 0, 6, 8, 3, 1)
@@ -83,6 +84,15 @@ def test_a_database_holds_the_fewest_moves_of_its_own_tiles(width, height, homes
         placing = sum(square << 4 * slot for slot, square in enumerate(tiles))
         fewest[placing] = min(fewest[placing], cost)
     assert np.array_equal(databases.build(width, height, homes, unwatched), fewest)
+
+
+@pytest.mark.parametrize("backward", [False, True])
+def test_the_layers_hold_the_costs_that_a_search_finds(backward):
+    puzzle = Puzzle.parse("413/025")
+    record = expand_all(puzzle, "ucs", not backward, 1000, unwatched).snapshot().record
+    truth = true_costs(puzzle, backward)
+    assert np.array_equal(estimates(truth, record.state), record.g)
+    assert truth.estimate(puzzle.state_of("143/025")) == INFINITY
 
 
 def test_the_farthest_boards_are_31_moves_away():

@@ -6,13 +6,16 @@ majorisation then refines. In a small graph every node is a pivot.
 
 import itertools
 import math
+from collections.abc import Callable
 
 import numpy as np
 
+from explorer.compiled import MANY
 from explorer.compiled.arrays import Floats, Int32s, Ints
 from explorer.domains.graph.network import Network
 from explorer.domains.graph.problem import Graph
 from explorer.progress import Progress, unwatched
+from explorer.search.cost_tables import part
 from explorer.search.queries import estimates
 from explorer.search.true_costs import true_costs
 
@@ -94,14 +97,31 @@ def _distances(
 ) -> tuple[Ints, Floats]:
     """Pivots, each as far as can be from those before, and the distances by [node, pivot]."""
     pivots, columns, nearest = [first], [], np.full(len(connected.names), np.inf)
+    distances_from = _measurer(connected)
     for index in range(count):
         progress(index / count)
-        search = Graph(connected, first, (pivots[-1],))
-        table = true_costs(search, progress=lambda share, n=index: progress((n + share) / count))  # type: ignore[misc]
-        columns.append(estimates(table, connected.states) / search.unit)
+        columns.append(distances_from(pivots[-1], part(progress, index, count)))
         nearest = np.minimum(nearest, columns[-1])
         pivots.append(int(nearest.argmax()))
     return np.array(pivots[:-1]), np.column_stack(columns)
+
+
+def _measurer(connected: Network) -> Callable[[int, Progress], Floats]:
+    """SciPy needs no compiling. Our own search is quicker on a large graph, and frees the GIL."""
+    from scipy.sparse import csgraph, csr_array
+
+    def by_search(pivot: int, progress: Progress) -> Floats:
+        search = Graph(connected, pivot, (pivot,))
+        return estimates(true_costs(search, progress=progress), connected.states) / search.unit
+
+    if len(connected.costs) > MANY:
+        return by_search
+    # Given by rows, parallel edges are not added together. Whole hundredths add up exactly.
+    count, order = len(connected.names), np.argsort(connected.tails)
+    firsts = connected.tails[order].searchsorted(np.arange(count + 1)).astype(np.int32)
+    rows = np.rint(100 * connected.costs[order]), connected.heads[order], firsts
+    matrix = csr_array(rows, (count, count))
+    return lambda pivot, _: csgraph.dijkstra(matrix, directed=False, indices=pivot) / 100
 
 
 def _project(distances: Floats) -> Floats:

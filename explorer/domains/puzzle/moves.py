@@ -1,12 +1,18 @@
 """Moves of a sliding puzzle. A state holds the tile of each square in four bits."""
 
+import functools
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+import numpy as np
 
 from explorer.compiled import compilable, inline, unsigned_indices
 from explorer.compiled.arrays import Int32s, Int64s, Rows
 from explorer.compiled.machine import lowest_bit
+from explorer.domains.directions import directions
 from explorer.search.problem import add_move
+
+States = TypeVar("States", int, Int64s)
 
 ONES, EIGHTS = 0x1111111111111111, -0x7777777777777778
 NOWHERE = -1
@@ -25,8 +31,15 @@ def unpack(state: int, squares: int) -> tuple[int, ...]:
 
 
 @inline
-def tile_at(state: int, square: int) -> int:
+def tile_at(state: States, square: int) -> States:
     return state >> 4 * square & 15
+
+
+@inline
+def slid(state: States, square: int, blank: int) -> States:
+    """With the tile on a square moved to the blank."""
+    tile = tile_at(state, square)
+    return state ^ tile << 4 * square ^ tile << 4 * blank
 
 
 @compilable
@@ -42,8 +55,7 @@ class Slides(NamedTuple):
         for square in self.neighbours[blank]:
             if square == NOWHERE:
                 break
-            tile = tile_at(state, square)
-            count = add_move(moves, count, state ^ tile << 4 * square ^ tile << 4 * blank, UNIT)
+            count = add_move(moves, count, slid(state, square, blank), UNIT)
         return count
 
     def prefetch(self, state: int, table: Int32s) -> None:
@@ -54,3 +66,17 @@ class Slides(NamedTuple):
 
     def tie_rank(self, state: int, parent: int) -> int:
         return 0
+
+
+@functools.lru_cache(maxsize=32)
+def neighbours(width: int, height: int, order: str) -> Int64s:
+    table = np.full((width * height, 4), NOWHERE, np.int64)
+    for square in range(width * height):
+        y, x = divmod(square, width)
+        inside = [
+            square + dy * width + dx
+            for dx, dy in directions(order, diagonals=False)
+            if 0 <= x + dx < width and 0 <= y + dy < height
+        ]
+        table[square, : len(inside)] = inside
+    return table

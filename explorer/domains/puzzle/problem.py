@@ -1,19 +1,17 @@
 """A sliding puzzle with a start and a goal."""
 
-import functools
 import itertools
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
-
-import numpy as np
 
 from explorer.compiled.arrays import Int64s
 from explorer.domains.directions import ORDER_HINT, ORDERS, direction_between, directions
 from explorer.domains.puzzle.boards import Board, check_board, format_board, parse_board, usual_goal
 from explorer.domains.puzzle.heuristics import TITLES, tile_sum
-from explorer.domains.puzzle.moves import NOWHERE, UNIT, Slides, pack, unpack
+from explorer.domains.puzzle.layers import layers_around
+from explorer.domains.puzzle.moves import UNIT, Slides, neighbours, pack, unpack
 from explorer.domains.puzzle.patterns import patterns
 from explorer.domains.puzzle.slide_table import slide_table
 from explorer.errors import InputError
@@ -87,20 +85,23 @@ class Puzzle(Problem):
         return ORDER_HINT
 
     def space(self, settings: Settings, backward: bool = False) -> Space:
-        return Slides(_neighbours(self.width, self.height, settings.successors), pack(self.goal))
+        return Slides(neighbours(self.width, self.height, settings.successors), pack(self.goal))
 
     def move_table(self, settings: Settings, heuristic: Heuristic) -> Moves | None:
         if settings.successors == "random":
             return None
-        neighbours = _neighbours(self.width, self.height, settings.successors)
+        beside = neighbours(self.width, self.height, settings.successors)
         returns = settings.duplicates in ("all", "none")
-        return slide_table(neighbours, self.start.index(0), pack(self.goal), returns, heuristic)
+        return slide_table(beside, self.start.index(0), pack(self.goal), returns, heuristic)
 
     def heuristic(self, name: str, backward: bool, progress: Progress) -> Heuristic:
         goal = self.start if backward else self.goal
         if name == "patterns":
             return patterns(goal, self.width, progress)
         return tile_sum(name, goal, self.width)
+
+    def layers(self, backward: bool = False) -> Iterator[Int64s]:
+        return layers_around(self.start if backward else self.goal, self.width)
 
     def value_reader(self) -> Callable[[int], Board]:
         shifts = range(0, 4 * len(self.start), 4)
@@ -151,17 +152,3 @@ class Puzzle(Problem):
         quick = Settings(heuristic="linear-conflict", max_nodes=2_000_000)
         deep = Settings(algorithm="idastar", heuristic="patterns", duplicates="parent")
         return quick, deep.replace(max_nodes=100_000_000)
-
-
-@functools.lru_cache(maxsize=32)
-def _neighbours(width: int, height: int, order: str) -> Int64s:
-    table = np.full((width * height, 4), NOWHERE, np.int64)
-    for square in range(width * height):
-        y, x = divmod(square, width)
-        inside = [
-            square + dy * width + dx
-            for dx, dy in directions(order, diagonals=False)
-            if 0 <= x + dx < width and 0 <= y + dy < height
-        ]
-        table[square, : len(inside)] = inside
-    return table
