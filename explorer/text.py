@@ -5,7 +5,6 @@ import itertools
 import math
 from collections.abc import Callable, Iterable
 from numbers import Number
-from string import Formatter
 
 DECIMALS = 3
 MOST_DECIMALS = 17
@@ -47,7 +46,8 @@ class Text:
             template = template.split("|")[-1 if of else 0]
         if "{" not in template and "}" not in template:
             return template
-        return _Filler(translate, decimals).vformat(template, (), self.values)
+        fields = self.values.items()
+        return template.format_map({name: _Field(v, translate, decimals) for name, v in fields})
 
     def __str__(self) -> str:
         return self.render()
@@ -78,15 +78,20 @@ class Digits(str):
 
 def localise(digits: str, translate: Callable[[str], str]) -> str:
     """Give a number, written the English way, the language's marks."""
+    if "," not in digits and "." not in digits:
+        return digits
     sample = translate(THOUSAND.template)
     return digits.translate({ord(","): sample[1:-5], ord("."): sample[-2]})
 
 
-class _Filler(Formatter):
-    def __init__(self, translate: Callable[[str], str], decimals: int) -> None:
-        self.translate, self.decimals = translate, decimals
+class _Field:
+    """A value that `str.format` writes in a language."""
 
-    def format_field(self, value: object, format_spec: str) -> str:
+    def __init__(self, value: object, translate: Callable[[str], str], decimals: int) -> None:
+        self.value, self.translate, self.decimals = value, translate, decimals
+
+    def __format__(self, format_spec: str) -> str:
+        value = self.value
         if of := format_spec == "of":  # Only a Text has that second form.
             format_spec = ""
         if isinstance(value, Text):

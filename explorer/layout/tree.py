@@ -45,6 +45,11 @@ class Layout:
     folded: Ints | None = None
     """For each spot, how many nodes of a folded chain it stands for, or 0."""
 
+    @cached_property
+    def deepest(self) -> Int32s:
+        """For each spot, the greatest depth up to it."""
+        return np.maximum.accumulate(self.depth)
+
     def at(self, count: int) -> "TreePlacement":
         """As it stands when the first `count` nodes of the forest are revealed."""
         shown = int(self.nodes.searchsorted(np.int32(count)))
@@ -101,7 +106,7 @@ class TreePlacement:
         parts = (self.before, 1 - self.share), (self.after, self.share)
         left = sum(x[: self.count].min() * share for x, share in parts if share)
         right = sum(x[: self.count].max() * share for x, share in parts if share)
-        return Box(float(left), 0, float(right), float(self.layout.depth[: self.count].max()))
+        return Box(float(left), 0, float(right), float(self.layout.deepest[self.count - 1]))
 
     def within(self, box: Box, most: int) -> Ints:
         """The spots whose node or edge meets a box; a sample, if there are more than `most`."""
@@ -118,7 +123,10 @@ class TreePlacement:
         found, layout = np.empty(self.count // stride + 1, np.int32), self.layout
         columns = self.before, self.after, self.share
         limits = Box(*map(float, box))
-        count = _cull(layout.parent, layout.depth[: self.count], *columns, limits, stride, found)
+        # No earlier spot is deep enough to be seen.
+        first = int(layout.deepest.searchsorted(np.int32(min(max(box.top, 0), self.count))))
+        depth, sample = layout.depth[: self.count], (first - first % stride, stride)
+        count = _cull(layout.parent, depth, *columns, limits, *sample, found)
         return found[:count]
 
 
@@ -150,7 +158,9 @@ def lay_out(
             stages.insert(0, tidy(parent[:size]))
             slack = _slack(parent[:size], stages[0])
         size //= 2
-    return Layout(nodes, parent, depth, tuple(stages), long_edges)
+    layout = Layout(nodes, parent, depth, tuple(stages), long_edges)
+    _ = layout.deepest  # Here, and not while painting.
+    return layout
 
 
 def lay_out_route(parent: Int32s, route: Ints) -> Layout:
@@ -235,11 +245,12 @@ def _cull(
     after: Floats,
     share: float,
     box: Box,
+    first: int,
     stride: int,
     found: Int32s,
 ) -> int:
     count, top, bottom = 0, int(max(box.top, 0)), int(min(box.bottom + 1, len(depth)))
-    for node in range(0, len(depth), stride):
+    for node in range(first, len(depth), stride):
         if top <= depth[node] <= bottom:
             above = node if parent[node] < 0 else parent[node]
             here = before[node] + (after[node] - before[node]) * share

@@ -201,8 +201,18 @@ class RouteSession(Session[Problem, Settings, Run, Pick]):
 
     def show_within_step(self, made: int | None, phase: Phase | None = None) -> None:
         """Stop part of the way through the step on show. Moving the timeline undoes this."""
-        self.made, self.phase, self._moments = made, phase, {}
+        self.made, self.phase = made, phase
+        self._moments = {lane: m for lane, m in self._moments.items() if self._still_holds(lane, m)}
         self.moment_changed.emit()
+
+    def _still_holds(self, lane: int, moment: Moment) -> bool:
+        """A lane that has ended keeps its Moment, so that its views need not be drawn again."""
+        same_place = (moment.step, moment.made) == (self.step(moment.run), None)
+        return lane != self.active and same_place and moment.decimals == self.decimals
+
+    def refresh(self) -> None:
+        self._moments = {}
+        super().refresh()
 
     def next_line(self) -> None:
         """Go on by one line of the pseudocode."""

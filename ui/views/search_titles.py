@@ -88,10 +88,11 @@ def search_title(run: Run, among: Sequence[Run] = (), in_full: bool = False) -> 
         parts.append(say(offered[str(settings.heuristic)]))
     if settings.weight != 1:
         parts.append(f"w = {number(settings.weight)}")
+    others = Settings(), *namesakes
     for name, parameter in PARAMETERS.items():
         value = getattr(settings, name)
         defines = name == "limit" and run.algorithm.limits_depth
-        if defines or any(getattr(other, name) != value for other in (Settings(), *namesakes)):
+        if defines or any(getattr(other, name) != value for other in others):
             parts.append(f"{say(parameter.title).lower()} {parameter_value(settings, name)}")
     twins = [
         s for s in namesakes if (s.heuristic, s.weight) == (settings.heuristic, settings.weight)

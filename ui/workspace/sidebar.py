@@ -30,6 +30,8 @@ class Sidebar(Splitter):
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Vertical)
         self.groups = PanelTabs(), PanelTabs(), PanelTabs()
+        self.builds_panels = True
+        """False where no one will see them, as behind a picture of the board."""
         self._upper: list[Panel] = []
         self._lower: list[Panel] = []
         self._only: Collection[str] | None = None
@@ -122,10 +124,15 @@ class Sidebar(Splitter):
         super().resizeEvent(event)
         self._arrange()
 
+    def build(self) -> None:
+        for group in self.groups if self.builds_panels else ():
+            group.build()
+
     @Slot()
     def _build_one(self) -> None:
         """One at a time, so that the window paints and takes input between them."""
-        if empty := [group for group in self.groups if group.is_empty and group.isVisible()]:
+        empty = [group for group in self.groups if group.is_empty and group.isVisible()]
+        if empty and self.builds_panels:
             empty[0].build()
             self._builder.start()
 

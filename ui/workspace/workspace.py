@@ -232,8 +232,7 @@ class Workspace(QWidget):
 
     def settle(self) -> None:
         """Block until all work is done and shown, as a picture made with no one watching needs."""
-        for group in self.sidebar.groups:
-            group.build()
+        self.sidebar.build()
         while busy := busy_tasks(self):
             busy[0].wait()
 

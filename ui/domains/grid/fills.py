@@ -2,6 +2,7 @@
 
 import functools
 from typing import cast
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from PySide6.QtGui import QColor
@@ -76,18 +77,30 @@ def heat_layer(grid: Grid, overlay: Overlay) -> Bytes:
     return inside(grid, layer)
 
 
+_sampled = WeakKeyDictionary[Grid, tuple[Window, Bytes]]()
+
+
+def _grounds(grid: Grid, window: Window) -> Bytes:
+    """No step changes them, and a sample of a huge map is slow to gather."""
+    known = _sampled.get(grid)
+    if known is None or known[0] != window:
+        cells, is_plain = grid.cells[window], not (grid.has_terrain or grid.has_water)
+        grounds = cells * GROUND_OF[FREE] if is_plain else GROUND_OF.take(cells)
+        _sampled.clear()  # The undo history keeps many grids alive.
+        known = _sampled[grid] = window, grounds
+    return known[1]
+
+
 def draw(on: GridPainter, layer: Bytes | None = None, heat: bool = False) -> None:
     """`layer` is for the cells of `sample`. Without it, the ground is bare."""
-    cells = on.grid.cells[sample(on)]
-    layer = np.zeros_like(cells) if layer is None else layer
-    is_plain = not (on.grid.has_terrain or on.grid.has_water)
-    grounds = cells * GROUND_OF[FREE] if is_plain else GROUND_OF.take(cells)
+    grounds = _grounds(on.grid, sample(on))
+    layer = np.zeros_like(grounds) if layer is None else layer
     drawing.draw_cells(on.painter, on.area, grounds + layer, palette(on.theme, heat))
     if not on.theme.monochrome:
         return
     fill = layer // GROUNDS
     # A cell has one pattern, or its numbers could not be read.
-    hatch_cells(on.painter, on.area, (cells == WATER) & (fill == 0), "level")
+    hatch_cells(on.painter, on.area, (grounds == GROUND_OF[WATER]) & (fill == 0), "level")
     for tone in range(1, len(TONES)):
         chosen = (grounds == 2 + tone) & (fill == 0)
         hatch_cells(on.painter, on.area, chosen, "dots", 0.9 + 0.35 * tone)

@@ -14,7 +14,7 @@ from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
 from explorer.session.selection import Overlay
 from ui.domains.grid.numbers import ALL_THREE, CellNumbers, fit_numbers, has_room
-from ui.domains.grid.painter import LINES, GridPainter
+from ui.domains.grid.painter import LINES, GridPainter, among
 from ui.domains.grid.takings import latest_nodes
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.drawing import pen
@@ -43,7 +43,8 @@ class Layers:
     def __init__(self, on: GridPainter, lines: Sequence[Line], bare: Sequence[int] = ()) -> None:
         """The cells of `bare` get no numbers."""
         self.on = on
-        self._lines = [line._replace(states=on.grid.on_cells(line.states)) for line in lines]
+        drawn = (line for line in lines if len(line.states))
+        self._lines = [line._replace(states=on.grid.on_cells(line.states)) for line in drawn]
         self.numbers: list[CellNumbers] = []
         self.shows_all = on.cell >= on.theme.px(ALL_THREE)
         """Whether the cells are large, and none has had to leave a number out."""
@@ -64,7 +65,7 @@ class Layers:
     def add_values(self, overlay: Overlay) -> None:
         if has_room(self.on):
             shown = self.on.in_sight(overlay.states)
-            shown = shown[~np.isin(overlay.states[shown], self._crossed)]
+            shown = shown[~among(overlay.states[shown], self._crossed)]
             columns = [overlay.values[shown]]
             self.add(overlay.states[shown], columns, self.on.theme.ink, 0.4)
 
@@ -78,7 +79,7 @@ class Layers:
             states = on.cells(moment, nodes)
             routes = [line.states for line in self._lines if line.is_route]
             bare = routes if on.cell < on.theme.px(ROUTE_NUMBERS) or on.theme.monochrome else []
-            free = ~np.isin(states, np.concatenate([self._occupied, *bare]))
+            free = ~among(states, np.concatenate([self._occupied, *bare]))
             self._add_costs(moment, nodes[free], on.theme.ink, 0.34)
         self.add_terrain_costs()
 
@@ -89,7 +90,7 @@ class Layers:
             if self._has_lanes(line):
                 on.lanes(line.states, line.colour, line.share, line.style)
                 continue
-            met = np.intersect1d(line.states, numbered) if len(numbered) else NO_STATES
+            met = np.unique(line.states[among(line.states, numbered)])
             if not len(met) or len(line.states) < 2:
                 on.path(line.states, line.colour, line.share, line.style)
                 continue
@@ -102,7 +103,7 @@ class Layers:
 
     def ring(self, states: Int64s, colour: QColor) -> None:
         on, states = self.on, self.on.grid.on_cells(states)
-        numbered = np.isin(states, self.numbered)
+        numbered = among(states, self.numbered)
         on.cards(states[numbered], pen(colour, max(2, on.cell * 0.07)))
         for state in states[~numbered].tolist():
             on.ring(state, colour)
@@ -119,7 +120,7 @@ class Layers:
         run = moment.run
         self._occupied = np.append(self._occupied, self.on.cells(moment, nodes))
         if has_room(self.on):
-            nodes = nodes[~np.isin(self.on.cells(moment, nodes), self._crossed)]
+            nodes = nodes[~among(self.on.cells(moment, nodes), self._crossed)]
             columns = [run.f(nodes, moment.step), run.g(nodes)]
             columns += [run.h(nodes)] if run.algorithm.informed else []
             self.add(self.on.cells(moment, nodes), columns, ink, share)
@@ -148,7 +149,7 @@ class Layers:
             return
         nodes = nodes[on.in_sight(record.state[nodes])]
         taken = on.grid.on_cells(np.append(moment.expanded_states, record.state[moment.frontier]))
-        nodes = best_in_each_cell(on.grid, moment, nodes[~np.isin(on.cells(moment, nodes), taken)])
+        nodes = best_in_each_cell(on.grid, moment, nodes[~among(on.cells(moment, nodes), taken)])
         on.painter.setPen(pen(on.theme.muted, 1, drawing.DASHED))
         on.painter.setBrush(on.theme.floor)
         on.painter.drawRects(on.boxes(record.state[nodes], inset=1.5))
@@ -157,13 +158,13 @@ class Layers:
     def add_terrain_costs(self, at_ends: bool = False) -> None:
         """Only where the search has put nothing else."""
         on = self.on
-        if on.cell >= on.theme.px(20):
+        if on.cell >= on.theme.px(20) and on.grid.has_terrain:
             cells = on.grid.cells[on.window]
             y, x = np.nonzero((cells > FREE) & (cells != WATER))
             states = on.grid.state(x + on.left, y + on.top)
             ends = NO_STATES if at_ends else on.end_states
             used = self._occupied, self._crossed, ends, *(ln.states for ln in self._lines)
-            free = ~np.isin(states, np.concatenate(used))
+            free = ~among(states, np.concatenate(used))
             costs = [cells[y, x][free].astype(np.float64)]
             self.add(states[free], costs, on.theme.tint(faded(on.theme.ink, 0.6)), 0.3)
 

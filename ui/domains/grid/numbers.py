@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtGui import QColor
 
 from explorer.compiled.arrays import Floats, Int64s
-from ui.domains.grid.painter import GridPainter
+from ui.domains.grid.painter import GridPainter, among
 from ui.text import number
 from ui.toolkit.painting.fonts import CachedFont, cached_font
 from ui.toolkit.painting.hatching import write_over
@@ -86,7 +86,7 @@ def fit_numbers(
         return None
     # The start and the goal keep their whole mark where a number has no room beside a small one.
     kept = np.ones(len(states), np.bool_)
-    for place in np.flatnonzero(np.isin(states, on.end_states)):
+    for place in np.flatnonzero(among(states, on.end_states)):
         kept[place] = _beside_badge(on, large[place], font.font.pixelSize()) is not None
     large = [text for text, keep in zip(large, kept.tolist(), strict=True) if keep]
     numbers = CellNumbers(on, states[kept], ink, large, font)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from explorer.compiled.arrays import Bools, Int64s, Ints
@@ -23,6 +23,14 @@ from ui.toolkit.theme import Theme, faded
 LINES, ARROWS = 7, 11
 CARD_INSET = 0.06
 """Of a cell's side. A line shows in this gap, between two cells that have numbers."""
+
+
+def among(states: Int64s, others: Int64s) -> Bools:
+    """As `np.isin`, which takes several times as long on the few hundred cells of a board."""
+    if not len(others):
+        return np.zeros(len(states), np.bool_)
+    others = np.sort(others)
+    return np.asarray(others.take(others.searchsorted(states), mode="clip") == states)
 
 
 class GridPainter:
@@ -101,14 +109,11 @@ class GridPainter:
         painter, area, transform = self.painter, self.area, self.transform
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if self.cell >= LINES:
-            xs, ys = range(self.left + 1, self.right), range(self.top + 1, self.bottom)
+            xs = transform.x(np.arange(self.left + 1, self.right)).repeat(2)
+            ys = transform.y(np.arange(self.top + 1, self.bottom)).repeat(2)
             painter.setPen(QPen(self.theme.tint(faded(self.theme.faint, 0.28)), 1))
-            painter.drawLines(
-                [QLineF(transform.x(x), area.top(), transform.x(x), area.bottom()) for x in xs]
-            )
-            painter.drawLines(
-                [QLineF(area.left(), transform.y(y), area.right(), transform.y(y)) for y in ys]
-            )
+            drawing.draw_segments(painter, xs, [area.top(), area.bottom()] * (len(xs) // 2))
+            drawing.draw_segments(painter, [area.left(), area.right()] * (len(ys) // 2), ys)
         drawing.set_outline(painter, pen(self.theme.edge))
         painter.drawRect(area)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -129,13 +134,11 @@ class GridPainter:
             for ends in (nodes, record.parent[nodes])
         )
         if jumps:
-            stops = (
-                np.isin(record.state[ends], numbered) for ends in (nodes, record.parent[nodes])
-            )
+            stops = (among(record.state[ends], numbered) for ends in (nodes, record.parent[nodes]))
             segments = [self._shortened(here, there, *stops)]
         else:
             # Between cells that have numbers an arrow has only the margins.
-            size = np.where(np.isin(self.cells(moment, nodes), numbered), 0.55, 1) * self.cell
+            size = np.where(among(self.cells(moment, nodes), numbered), 0.55, 1) * self.cell
             way = (there - here) / np.maximum(abs(there - here), 1e-9) * size
             reach = np.maximum(abs((there - here).real), abs((there - here).imag))
             middle = here + (there - here) * self.cell / 2 / reach.clip(1e-9)  # At the cell's edge.
@@ -183,7 +186,7 @@ class GridPainter:
     def links(self, states: Int64s, stops: Int64s, stroke: QPen) -> None:
         """A line through the states that is broken at the cards of the `stops`."""
         points = np.dot([1, 1j], self.centres(states))
-        stop = np.isin(states, stops)
+        stop = among(states, stops)
         ends = np.column_stack(self._shortened(points[:-1], points[1:], stop[:-1], stop[1:]))
         rect = self.rect
         across = (ends.real.max(1) >= rect.left()) & (ends.real.min(1) <= rect.right())

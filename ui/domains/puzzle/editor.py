@@ -143,7 +143,9 @@ class PuzzleEditor(Editor):
         self.play.setEnabled(any(run.moves for run in self.session.runs))
 
     def _show_moment(self) -> None:
-        self.inspected = None
+        if self.inspected:
+            self.inspected = None
+            self.changed.emit()
         self._stop_playing()
 
     def _show_selection(self) -> None:

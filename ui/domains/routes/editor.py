@@ -29,6 +29,7 @@ class RouteBoard(Canvas):
     def __init__(self, session: RouteSession, lane: int) -> None:
         super().__init__(tr("Board"))
         self.session, self.lane = session, lane
+        self._latest: Moment | None = None
         self.make_opaque()
         self.following = False
         """Whether to keep the current node in sight, near enough to read its f, g and h."""
@@ -73,7 +74,9 @@ class RouteBoard(Canvas):
     def _show_moment(self) -> None:
         if self.following:
             self.follow()
-        self.update()
+        if self.moment is not self._latest:
+            self._latest = self.moment
+            self.update()
 
 
 def _marks(moment: Moment) -> list[Overlay]:

@@ -54,6 +54,8 @@ def offscreen_workspace(
     with offscreen(theme, language) as app:
         window = make_window(scene)
         try:
+            # A panel that a scene names may put marks on the board.
+            window.workspace.sidebar.builds_panels = style.view != "board" or "panels" in scene.view
             window.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
             window.resize(_layout_size(style).toSize())
             window.show()

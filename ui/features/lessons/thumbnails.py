@@ -77,7 +77,7 @@ def draw_thumbnail(name: str, theme: str, language: str = ENGLISH) -> QImage:
     scene = scene_at(scene, len(scene.beats))
     image = QImage(SIZE, QImage.Format.Format_RGB32)
     image.fill(THEMES[theme].surface)
-    unseen = offscreen_workspace(scene, PictureStyle(), theme, language)
+    unseen = offscreen_workspace(scene, PictureStyle(view=lesson.pictured), theme, language)
     with unseen as workspace, QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         view = workspace.view(lesson.pictured)

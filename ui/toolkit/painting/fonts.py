@@ -29,15 +29,16 @@ class CachedFont:
         # When it is scaled, Qt rounds a kept layout twice, which can move a letter by a pixel.
         in_pixels = painter.paintEngine().type() == QPaintEngine.Type.Raster
         in_pixels = in_pixels and not painter.deviceTransform().isScaling()
-        ascent = self._metrics.ascent()
+        ascent, longest, copy = self._metrics.ascent(), SHORT * in_pixels, painter.drawStaticText
         for x, y, text in texts:
-            # Other letters may come from another typeface, which has another ascent.
-            if in_pixels and len(text) <= SHORT and text.isascii() and text.isprintable():
-                painter.drawStaticText(QPointF(x, y - ascent), self._laid_out(text))
-            else:
+            if 0 < len(text) <= longest and (laid_out := self._laid_out(text)) is not None:
+                copy(QPointF(x, y - ascent), laid_out)
+            elif text:
                 painter.drawText(QPointF(x, y), text)
 
-    def _lay_out(self, text: str) -> QStaticText:
+    def _lay_out(self, text: str) -> QStaticText | None:
+        if not (text.isascii() and text.isprintable()):
+            return None  # Other letters may come from another typeface, which has another ascent.
         laid_out = QStaticText(text)
         laid_out.setTextFormat(Qt.TextFormat.PlainText)
         return laid_out

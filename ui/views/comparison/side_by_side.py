@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Slot
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QRegion
 
 from explorer.session.session import AnySession
 from ui.toolkit.appearance import appearance
@@ -175,7 +175,10 @@ class SideBySide(View, Generic[Lane]):
 
     def _refresh_captions(self) -> None:
         if len(self.lanes) > 1:
-            self.update()
+            around = QRegion(self.rect())
+            for board in self.lanes:
+                around -= QRegion(board.geometry())
+            self.update(around)
 
     def _match_lanes(self) -> None:
         count, before = len(self.session.searches), len(self.lanes)

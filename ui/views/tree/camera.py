@@ -91,7 +91,8 @@ class TreeCamera(Canvas):
     def shows_whole(self, rect: QRectF) -> bool:
         if self.camera or not (self.follow.isChecked() and self.placing):
             return not self.camera
-        return self.whole_transform(rect).scale >= self.readable * appearance().theme.scale
+        scale = self._scale_for(self._fitting_spread(self._whole_area(rect)))
+        return scale >= self.readable * appearance().theme.scale
 
     def transform(self, rect: QRectF | None = None) -> TreeTransform:
         rect = QRectF(self.rect()) if rect is None else rect
@@ -136,23 +137,27 @@ class TreeCamera(Canvas):
         self._family = float(columns.min()), float(columns.max())
 
     def whole_transform(self, rect: QRectF) -> TreeTransform:
-        """All of the tree, across the full width unless it would then reach into the corner."""
+        return self._fitted_into(self._whole_area(rect))
+
+    def _whole_area(self, rect: QRectF) -> QRectF:
+        """For all of the tree: the full width, unless it would then reach into the corner."""
         area, corner = self.full_area(rect), self._corner
-        wide = self._fitted_into(area)
         if corner.isEmpty() or not self.placing:
-            return wide
+            return area
+        wide = self._fitted_into(area)
         foot = wide.back(QPointF(area.right() - corner.width(), area.top() + corner.height()))
         box = Box(foot.x() - 0.5, 0, self.bounds().right() + 1, foot.y() + 0.5)
         if not len(self.placing.within(box, 1000)):
-            return wide
-        return self._fitted_into(area.adjusted(0, 0, -corner.width(), 0))
+            return area
+        return area.adjusted(0, 0, -corner.width(), 0)
+
+    def _scale_for(self, spread: QSizeF) -> float:
+        pitch, closest = self.pitch, CLOSEST * appearance().theme.scale
+        return min(spread.width() / pitch.width(), spread.height() / pitch.height(), closest)
 
     def _fitted_into(self, tree_area: QRectF) -> TreeTransform:
         bounds, spread = self.bounds(), self._fitting_spread(tree_area)
-        scale = min(spread.width() / self.pitch.width(), spread.height() / self.pitch.height())
-        transform = self._transform(
-            bounds.center(), min(scale, CLOSEST * appearance().theme.scale), tree_area, spread
-        )
+        transform = self._transform(bounds.center(), self._scale_for(spread), tree_area, spread)
         # The root stays at the top as the tree grows.
         top = tree_area.top() + EDGE + transform.down / 2
         return TreeTransform(transform.scale, transform.left, top, transform.across, transform.down)

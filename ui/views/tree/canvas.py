@@ -1,7 +1,6 @@
 """Draws any forest as it is revealed. A subclass says how its nodes and edges look."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
@@ -193,14 +192,14 @@ class TreeCanvas(LaidOutTree):
         painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         visible = VisibleNodes.of(self.placing, transform, area, size, most)
         lit = lit if 0 <= lit < self.tree.count else NO_NODE
-        path = ancestry(self.tree.parent, lit)
-        inside = visible.inside
-        whole = inside.only(inside.uncut & (inside.folded == 0))
+        path, whole = ancestry(self.tree.parent, lit), visible.none
         if size.isEmpty():
             self._draw_dots(painter, visible, theme)
             self._draw_path(painter, visible, path, drawing.pen(theme.selection, 1.5))
         else:
-            visible = replace(visible, stem=self.stem(transform, size))
+            inside = visible.inside
+            whole = inside.only(inside.uncut & (inside.folded == 0))
+            visible = visible.with_stem(self.stem(transform, size))
             self.draw_edges(painter, visible, theme)
             width = max(2, 3.2 * transform.scale)
             visible.among(self.tree.route).draw_edges(painter, drawing.pen(theme.route, width))
@@ -245,12 +244,14 @@ class TreeCanvas(LaidOutTree):
 
     def _draw_path(self, painter: QPainter, visible: VisibleNodes, nodes: Ints, pen: QPen) -> None:
         """Join nodes to their ancestors, passing over levels that are finer than a pixel."""
+        if not len(nodes):
+            return
         stride = max(1, int(2 / visible.transform.down))
         if stride == 1:
             path = visible.at(visible.placing.spots(nodes))
             top, bottom = visible.rect.top(), visible.rect.bottom() + visible.transform.down
             path.only((top <= path.y) & (path.y <= bottom)).draw_edges(painter, pen)
-        elif len(nodes):
+        else:
             last = np.array([nodes[-1]])
             path = visible.at(visible.placing.spots(np.append(nodes[::stride], last)))
             drawing.draw_path(painter, path.x, path.y, pen.color(), pen.widthF())

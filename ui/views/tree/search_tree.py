@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, QSizeF, Slot
@@ -55,9 +56,8 @@ class SearchTree(TreeCanvas):
         self._cards: Cards | None = None
         self._caption: tuple[Tree | None, object, str] = None, None, ""
         self._skipped: BackgroundTask[list[SkippedLeaf]] = BackgroundTask(self)
-        self._updater = LazyUpdater(
-            self, self._renew, session.moment_changed, options.changed, self._skipped.changed
-        )
+        self._updater = LazyUpdater(self, self._renew, options.changed, self._skipped.changed)
+        session.moment_changed.connect(self._show_moment)
         self.removeAction(self.route_only)
         self.addAction(options.menu)
         self.route_only.toggled.connect(options.route_only.setChecked)
@@ -84,6 +84,11 @@ class SearchTree(TreeCanvas):
         super().restore_camera(centre, scale, more)
         self._part = None
         self._updater.invalidate()
+
+    def _show_moment(self) -> None:
+        settled = self._is_current and self._wanted is self.tree
+        if not (settled and self._shown[1] is self.session.moment(self._lane)):
+            self._updater.invalidate()
 
     def _renew(self) -> None:
         if (self._lane or 0) >= len(self.session.runs):
@@ -151,9 +156,9 @@ class SearchTree(TreeCanvas):
         return min(gap / 2, GAP.height() / 2 * max(1, transform.scale))
 
     def draw_edges(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
-        skipped = self._shown[0].is_skipped[visible.nodes]
-        visible.only(skipped).draw_edges(painter, QPen(theme.edge, theme.px(1)))
-        visible.only(~skipped).draw_edges(painter, QPen(theme.faint, theme.px(1)))
+        real, skipped = self._parted(visible)
+        skipped.draw_edges(painter, QPen(theme.edge, theme.px(1)))
+        real.draw_edges(painter, QPen(theme.faint, theme.px(1)))
 
     def draw_cut_nodes(self, painter: QPainter, visible: VisibleNodes, theme: Theme) -> None:
         forest, moment, cards = self._shown
@@ -191,7 +196,7 @@ class SearchTree(TreeCanvas):
         starts = roots & (states == run.problem.start_state)
         goals = roots & ~starts | (states == run.route.states[-1] if run.route else False)
         for which, draw in (goals, drawing.draw_goal), (starts, drawing.draw_start):
-            for box in real.only(which).boxes:
+            for box in compress(real.boxes, which.tolist()):
                 if visible.rect.contains(drawing.square(box.topLeft(), radius / 2)):
                     draw(painter, box.topLeft(), radius, theme)
 
@@ -204,6 +209,8 @@ class SearchTree(TreeCanvas):
 
     def _parted(self, visible: VisibleNodes) -> tuple[VisibleNodes, VisibleNodes]:
         """The nodes of the record, and the skipped successors."""
+        if not self._shown[0].leaves:
+            return visible, visible.none
         skipped = self._shown[0].is_skipped[visible.nodes]
         return visible.only(~skipped), visible.only(skipped)
 

@@ -1,7 +1,7 @@
 """The part of a tree that is in sight, in pixels, and the ways of drawing it that trees share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -71,7 +71,17 @@ class VisibleNodes:
 
     def only(self, which: Bools | Ints) -> "VisibleNodes":
         part = self.at(self.spots[which])
-        # What has been worked out for all of them is not worked out again.
+        if not len(part.spots):
+            return part
+        if which.dtype == np.bool_ and len(part.spots) == len(self.spots):
+            return self
+        return self._passed_on(part, which)
+
+    def with_stem(self, stem: float) -> "VisibleNodes":
+        return self._passed_on(replace(self, stem=stem), slice(None))
+
+    def _passed_on(self, part: "VisibleNodes", which: Bools | Ints | slice) -> "VisibleNodes":
+        """What has been worked out for all of them is not worked out again."""
         known = vars(self)
         vars(part).update({name: known[name][which] for name in KEPT if name in known})
         return part
@@ -79,10 +89,14 @@ class VisibleNodes:
     def at(self, spots: Ints) -> "VisibleNodes":
         return VisibleNodes(self.placing, spots, self.transform, self.rect, self.size, self.stem)
 
+    @property
+    def none(self) -> "VisibleNodes":
+        return self.at(self.spots[:0])
+
     def among(self, nodes: Ints | Sequence[int]) -> "VisibleNodes":
         """Those that are among some nodes, which are in rising order."""
         if not len(nodes):
-            return self.at(self.spots[:0])
+            return self.none
         nodes = np.asarray(nodes, np.int32)
         return self.only(nodes.take(nodes.searchsorted(self.nodes), mode="clip") == self.nodes)
 
@@ -138,13 +152,15 @@ class VisibleNodes:
         """For each of `children`, the x and the y of its parent's foot and of its own head."""
         below, half = self.children, self.size.height() / 2
         above = self.transform.x(self.placing.x(self.placing.layout.parent[below.spots]))
-        ends = np.column_stack([above, below.x])
+        head, drop = below.y - half, self.transform.down - 2 * half
+        ends, ys = np.column_stack([above, below.x]), np.column_stack([head - drop, head])
         # An edge can be millions of pixels long, and Qt would dash all of it.
         xs = ends.clip(self.rect.left() - 20, self.rect.right() + 20)
-        run = (below.x - above)[:, None]
-        shares = np.divide(xs - ends[:, :1], run, np.tile([0.0, 1], (len(xs), 1)), where=run != 0)
-        head, drop = below.y[:, None] - half, self.transform.down - 2 * half
-        return xs, head - (1 - shares.clip(0, 1)) * drop
+        cut = np.flatnonzero(xs != ends) // 2
+        if len(cut := cut[above[cut] != below.x[cut]]):
+            shares = (xs[cut] - above[cut, None]) / (below.x[cut] - above[cut])[:, None]
+            ys[cut] = head[cut, None] - (1 - shares.clip(0, 1)) * drop
+        return xs, ys
 
     def draw_edges(self, painter: QPainter, pen: QPen) -> None:
         if len(self.spots):

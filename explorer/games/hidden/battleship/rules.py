@@ -61,7 +61,7 @@ class ShipPlacement:
     y: int
     down: bool = False
 
-    @property
+    @functools.cached_property
     def squares(self) -> list[Square]:
         along = range(self.ship.length)
         return [(self.x, self.y + i) if self.down else (self.x + i, self.y) for i in along]
