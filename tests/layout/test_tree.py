@@ -98,6 +98,9 @@ def test_culling_finds_every_node_in_the_box_and_samples_a_crowd():
     found = placing.within(Box(-5, 0, 5, 6), 10_000)
     assert set() < set(inside) <= set(found) and len(found) < 3000
     assert 100 < len(placing.within(placing.box, 300)) < 400
+    for level in range(depth.max() + 1):
+        band = placing.box._replace(top=level - 0.5, bottom=level + 0.5)
+        assert set(np.flatnonzero(depth == level)) <= set(placing.within(band, 10_000))
 
 
 def test_a_child_before_its_parent_is_refused():

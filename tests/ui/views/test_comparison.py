@@ -90,3 +90,26 @@ def test_the_view_menu_reaches_a_panel_that_has_no_room_for_its_tab(window):
         "frontier",
         "plot",
     ]
+
+
+def test_only_the_searches_that_move_are_drawn_again(window, four, qapp, monkeypatch):
+    workspace, drawn = window.workspace, []
+    workspace.sidebar.show_panel("tree")
+    for view in *workspace.boards.lanes, *workspace.view("tree").lanes:
+        monkeypatch.setattr(view, "draw", lambda *_, view=view: drawn.append(view))
+
+    def lanes_drawn(act, *arguments):
+        act(*arguments)
+        workspace.settle()
+        drawn.clear()
+        qapp.processEvents()
+        groups = workspace.boards.lanes, workspace.view("tree").lanes
+        boards, trees = ([view in drawn for view in lanes] for lanes in groups)
+        assert boards == trees
+        return boards
+
+    lanes_drawn(workspace.timeline.seek, 160)  # They end at steps 400, 73, 267 and 150.
+    lanes_drawn(workspace.timeline.forward)
+    assert lanes_drawn(workspace.timeline.forward) == [True, False, True, False]
+    assert lanes_drawn(workspace.timeline.seek, 100) == [True, False, True, True]
+    assert lanes_drawn(workspace.session.refresh) == [True] * 4
