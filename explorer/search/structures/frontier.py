@@ -54,8 +54,10 @@ class Frontier(NamedTuple):
                 node = lists.pop()
             else:
                 if not radix.count_due():
-                    if not radix.fetch():
+                    if not radix.at.levels:
                         return NO_NODE
+                    if not radix.fetch(record.left):
+                        continue
                     lists.reuse_entries()
                     if not self.order.first_in_first_out() and radix.count_due() > 1:
                         self._sort_due(space, record, table)

@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.compiled import compilable, unsigned_indices
-from explorer.compiled.arrays import Int64s, Registers, Rows, grown, registers, struct
+from explorer.compiled.arrays import Int32s, Int64s, Registers, Rows, grown, registers, struct
 from explorer.compiled.machine import highest_bit, lowest_bit
+from explorer.search.structures.record import NEVER
 
 DIGIT, LEVELS = 6, 11
 BASE = 1 << DIGIT
@@ -69,19 +70,21 @@ class RadixQueue(NamedTuple):
         """The node that is due after so many others."""
         return int(self.due[self.at.head + places])
 
-    def fetch(self) -> int:
-        """When none is due, make due the nodes with the least key. Return how many there are."""
+    def fetch(self, left: Int32s) -> int:
+        """When none is due, make due the nodes with the least key. Return how many there are.
+
+        There must be a key. Nodes that have `left`, for a better one, are dropped on the way.
+        """
         at, due = self.at, 0
-        if not at.levels:
-            return 0
         floor, place, end = self._empty_lowest_bucket()
         at.floor = floor
         while place != end:
             item = self.items[place]
+            waits = left[item.node] == NEVER
             if item.key == floor:
                 self.due[due] = item.node
-                due += 1
-            else:
+                due += waits
+            elif waits:
                 self.push(item.key, item.node)
             place += 1
             if (place + 1) % CHUNK == 0:
