@@ -1,13 +1,13 @@
 """A run as it stood at one step. Views share one, so each question is answered once."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
 from explorer.compiled import MANY, compiled
 from explorer.compiled.arrays import Int32s, Int64s, Ints
 from explorer.search import queries
+from explorer.search.cached import cached
 from explorer.search.run import Outcome, Run
 from explorer.search.steps import Effect, Step, Successor
 from explorer.search.structures.record import BACKWARD, CUT, DROPPED, GOAL, NO_NODE, STUCK
@@ -23,7 +23,7 @@ class Moment:
     decimals: int = DECIMALS
     """Every view writes a cost with so many. One that has no room for them leaves the cost out."""
 
-    @cached_property
+    @cached
     def report(self) -> Step | None:
         """What the whole step does; None at step 0."""
         run, step, node, depth = self.run, self.step, self.current, self.run.record.depth
@@ -50,13 +50,13 @@ class Moment:
     def _to_come(self) -> tuple[Successor, ...]:
         return self.report.successors[self.made :] if self.report and self.made is not None else ()
 
-    @cached_property
+    @cached
     def node_count(self) -> int:
         """The nodes that exist are the first so many of the record."""
         later = [successor.node for successor in self._to_come if not successor.skipped]
         return min([self.run.node_count(self.step), *later])
 
-    @cached_property
+    @cached
     def frontier(self) -> Ints:
         """In order of insertion."""
         first = self.run.gone_by(self.step - 1)
@@ -66,7 +66,7 @@ class Moment:
                 waiting[successor.earlier - first] = True
         return first + np.flatnonzero(waiting)
 
-    @cached_property
+    @cached
     def queue(self) -> Ints:
         """The frontier in the order in which it will leave; of two sides, the next one first."""
         return self.run.in_order(self.frontier, self.step)
@@ -80,7 +80,7 @@ class Moment:
     def expanded_states(self) -> Int64s:
         return self.run.taken_states[self.run.first_step(self.step) : self.step + 1]
 
-    @cached_property
+    @cached
     def given_up(self) -> Ints:
         """The nodes of this round that have been cut off or dropped."""
         run, record = self.run, self.run.record
@@ -105,7 +105,7 @@ class Moment:
     def solved(self) -> bool:
         return self.is_end and self.run.route is not None
 
-    @cached_property
+    @cached
     def route(self) -> Int32s:
         """The nodes down to the one taken; at the end, those of the route that was found."""
         if self.solved and self.run.route and not self.run.truncated:
@@ -116,7 +116,7 @@ class Moment:
     def route_states(self) -> Int64s:
         return self.run.route_states if self.solved else self.run.record.state[self.route]
 
-    @cached_property
+    @cached
     def backtracked(self) -> Int32s:
         """The nodes that a depth-first search has just backed up through, the deepest last."""
         if not (self.report and self.report.backed_up and self.run.algorithm.backs_up):

@@ -41,6 +41,7 @@ def painted_in_order(moment):
 @pytest.mark.parametrize(("grid", "options"), SEARCHES)
 def test_any_sample_of_the_cells_is_filled_as_if_step_by_step(qapp, monkeypatch, grid, options):
     monkeypatch.setattr(takings, "BATCH", 16)
+    monkeypatch.setattr(fills, "BAND", 4)
     run = solve(grid, max_nodes=600, **options)
     assert run.steps > 20
     for step in np.linspace(0, run.steps, 12).astype(int).tolist():
@@ -49,6 +50,8 @@ def test_any_sample_of_the_cells_is_filled_as_if_step_by_step(qapp, monkeypatch,
             assert fills.search_layer(moment, window).tolist() == layer[window].tolist()
             taken = nodes[window]
             assert takings.latest_nodes(moment, window).tolist() == taken[taken >= 0].tolist()
+        fills.shade_all(moment)
+        assert fills.search_layer(moment, window).tolist() == layer[window].tolist()
 
 
 def test_a_run_is_prepared_on_the_thread_of_its_search(window):

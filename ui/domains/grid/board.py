@@ -29,11 +29,14 @@ from ui.domains.routes.editor import RouteBoard
 from ui.text import tr
 from ui.toolkit.appearance import appearance
 from ui.toolkit.painting import drawing
+from ui.toolkit.stepped_task import Work
 from ui.toolkit.theme import Theme, faded
 from ui.toolkit.widgets.keys import ARROWS, ENTER
 
 FOLLOWED_CELL = 64
 """Following zooms no further than this for long numbers, or too few cells would be in sight."""
+HUGE = 1 << 22
+"""Shading more cells than these for an export would hold up the window."""
 
 
 class GridBoard(RouteBoard, GridCanvas):
@@ -161,6 +164,10 @@ class GridBoard(RouteBoard, GridCanvas):
             return Pick(int(states[nodes[-1]]), int(nodes[-1]))
         visited = visited_in(self._focus(heat=True)) if heat else 0
         return Pick(grid.visits.state(pick.state, visited % grid.visits.every))
+
+    def slow_parts(self) -> list[Work]:
+        moment = self.moment
+        return [lambda progress: fills.shade_all(moment)] if self.grid.area > HUGE else []
 
     def _draw_fills(self, on: GridPainter, heat: Overlay | None) -> None:
         window = fills.sample(on)

@@ -29,6 +29,8 @@ SHADES = 14
 FRONTIER, FORWARD, FROM_GOAL = 1, 2, 2 + SHADES
 HEATS = 15
 """An overlay uses the same places in the palette, for this many tones on each side of zero."""
+BAND = 32
+"""Rows that are looked up together. NumPy first widens their indices, best in the cache."""
 
 
 def sample(on: GridPainter) -> Window:
@@ -37,13 +39,25 @@ def sample(on: GridPainter) -> Window:
     return slice(on.top, on.bottom, skip), slice(on.left, on.right, skip)
 
 
+_shaded = WeakKeyDictionary[Moment, Bytes]()
+
+
+def shade_all(moment: Moment) -> None:
+    """Work out every cell's part of `search_layer` ahead of need, on any thread."""
+    grid = cast(Grid, moment.run.problem)
+    _shaded[moment] = search_layer(moment, (slice(0, grid.height, 1), slice(0, grid.width, 1)))
+
+
 def search_layer(moment: Moment, window: Window) -> Bytes:
+    if moment in _shaded:
+        return _shaded[moment][window]
     run = moment.run
     grid, (rows, columns) = cast(Grid, run.problem), window
+    layer = np.zeros(grid.cells[window].shape, np.uint8)
     if moment.step:
-        layer = _fill_by_step(moment).take(takings_of(run).steps(moment, window), mode="clip")
-    else:
-        layer = np.zeros(grid.cells[window].shape, np.uint8)
+        fills, steps = _fill_by_step(moment), takings_of(run).steps(moment, window)
+        for top in range(0, len(layer), BAND):
+            fills.take(steps[top : top + BAND], out=layer[top : top + BAND], mode="clip")
     x, y = grid.xy(run.record.state[moment.frontier])
     row, below = np.divmod(y - rows.start, rows.step)
     column, beside = np.divmod(x - columns.start, columns.step)

@@ -40,9 +40,11 @@ class Takings:
 
         A step before this round, or after the moment, means that none has.
         """
-        if self._sample is None or self._sample[0] != window:
-            self._sample = window, inside(self._grid, self._last)[window].astype(np.int64)
-        last, first = self._sample[1], moment.run.first_step(moment.step)
+        sample = self._sample  # An export's thread may replace it.
+        if sample is None or sample[0] != window:
+            cells = np.ascontiguousarray(inside(self._grid, self._last)[window])
+            self._sample = sample = window, cells
+        last, first = sample[1], moment.run.first_step(moment.step)
         past = slice(*self._earlier.searchsorted([first, moment.step + 1]))
         if past.start == past.stop:
             return last

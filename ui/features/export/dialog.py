@@ -1,6 +1,5 @@
 """The export dialog: a preview beside the choices."""
 
-import pkgutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from explorer.errors import InputError
 from explorer.scene import Document
 from ui.features.export import export
 from ui.features.export.form import ExportForm
-from ui.features.export.request import PREVIEW, TABLES, Request, too_long
+from ui.features.export.request import TABLES, Request, too_long
 from ui.text import say, tr
 from ui.toolkit.painting import drawing
 from ui.toolkit.painting.view import View
@@ -190,7 +189,7 @@ class ExportDialog(QDialog):
             self.previewer.run(self._preview_text(request))
         elif self.form.shares:
             sharing = self.form.sharing(request)
-            self.previewer.run(pkgutil.resolve_name(PREVIEW)(sharing, self.preview.show_image))
+            self.previewer.run(export.preview_shared(sharing, self.preview.show_image))
         else:
             limit = self.preview.size() * 2 * self.devicePixelRatioF()
             self.previewer.run(export.snapshot(self._workspace, request, self._show_image, limit))

@@ -20,11 +20,12 @@ from ui.features.export import encoding
 from ui.features.export.key_page import KeyPage, key_runs
 from ui.features.export.picture import KEEP, ExportPicture
 from ui.features.export.place import showing
-from ui.features.export.request import SHARED, TEXTS, Request, Sharing
+from ui.features.export.request import PREVIEW, SHARED, TEXTS, Request, Sharing
 from ui.features.export.texts import writing
 from ui.text import tr
 from ui.toolkit.painting.pdf import Pdf
-from ui.toolkit.stepped_task import Work, WorkSteps
+from ui.toolkit.painting.view import View
+from ui.toolkit.stepped_task import Work, WorkSteps, pause
 from ui.toolkit.task import busy_tasks
 from ui.workspace.workspace import Workspace
 
@@ -37,6 +38,13 @@ def share(request: Sharing) -> WorkSteps:
     if request.ending == ".pptx":  # The library takes a tenth of a second to import.
         yield lambda progress: import_module("pptx")
     yield from pkgutil.resolve_name(SHARED[request.ending])(request)
+
+
+def preview_shared(request: Sharing, take: Callable[[QImage], object]) -> WorkSteps:
+    yield lambda progress: import_module("markdown_it")
+    preview = pkgutil.resolve_name(PREVIEW)
+    yield pause
+    yield from preview(request, take)
 
 
 def steps_of(workspace: Workspace, request: Request) -> WorkSteps:
@@ -90,6 +98,7 @@ def snapshot(
         yield from renderer.show_frame(len(request.steps) // 2)
         size = renderer.size
         take(renderer.picture.image(size.scaled(size.boundedTo(limit or size), KEEP)), size)
+        yield pause  # Leaving draws the whole window again.
 
 
 def copy(workspace: Workspace, request: Request) -> WorkSteps:
@@ -188,6 +197,8 @@ class _Renderer:
             yield self._task(busy[0].idle.wait, 0.02)
         workspace.settle()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        for subject in self.picture.subjects.values():
+            yield from subject.slow_parts() if isinstance(subject, View) else ()
 
     def _task(self, work: Callable[..., object], *arguments: object) -> Work:
         def task(progress: Progress) -> None:

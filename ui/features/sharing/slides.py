@@ -173,6 +173,7 @@ def _search_page(window: HiddenWindow, frame: Frame) -> Generator[Work, None, Sl
     yield from window.go(frame)
     for panel in window.panels:
         yield from window.bring_up(panel.name)
+    yield from window.workspace.board().slow_parts()
     scene, title = window.scene, window.request.title or window.title
     said = window.sentence
     note, sentence = note_at(scene, frame.beat), None

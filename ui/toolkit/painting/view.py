@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.toolkit.appearance import appearance
+from ui.toolkit.stepped_task import Work
 from ui.toolkit.theme import Theme
 
 
@@ -20,6 +21,10 @@ class View(QWidget):
 
     def prepare(self) -> None:
         """Apply the changes that were put off while the view was hidden. See LazyUpdater."""
+
+    def slow_parts(self) -> list[Work]:
+        """Work for another thread, after which `draw_whole` is quicker. It can be left undone."""
+        return []
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         """Draw into a rectangle, which need not be the widget's. Paint no background."""

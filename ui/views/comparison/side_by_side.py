@@ -13,6 +13,7 @@ from ui.toolkit.painting import drawing
 from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.painting.view import View
+from ui.toolkit.stepped_task import Work
 from ui.toolkit.theme import BODY, SMALL, Theme
 
 CAPTION, SECOND_LINE = 24, 16
@@ -67,6 +68,9 @@ class SideBySide(View, Generic[Lane]):
         if count == 1:
             return one
         return QSizeF(2 * one.width(), (count + 1) // 2 * (one.height() + CAPTION))
+
+    def slow_parts(self) -> list[Work]:
+        return [work for lane in self.lanes for work in lane.slow_parts()]
 
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self._draw_boards(painter, rect, theme, theme)
