@@ -69,6 +69,14 @@ def test_three_panels_and_the_words_of_the_commands_are_in_sight(open_window, la
             assert worded or button.isCheckable(), button.text()
 
 
+def test_every_tool_of_the_grid_keeps_its_words_on_a_screen_of_720_lines(window):
+    window.resize(1264, 680)
+    settle(window)
+    shown = [button for button in window.workspace.tools.buttons if button.isVisible()]
+    styles = {button.toolButtonStyle().name for button in shown}
+    assert window.height() == 680 and styles == {"ToolButtonTextUnderIcon"}
+
+
 def test_the_tree_shows_every_node_whole(open_window):
     workspace = open_window().workspace
     tree = workspace.view("tree")

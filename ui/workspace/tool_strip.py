@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, Slot
@@ -15,11 +16,12 @@ from ui.toolkit.widgets.controls import STRETCH, column, rule
 
 LINE = 68
 """The width at which the words are wrapped. A longer word widens the strip."""
-PADDING = 8
+PADDING, SQUEEZE = 8, 3
+"""Round a button's contents, and how much of it a short strip may take from the height."""
 
 
 class ToolStrip(QWidget):
-    """Where it is too short for all the words, switches drop theirs first, and then the last."""
+    """A short strip packs its buttons closer. Then switches drop their words, and then the last."""
 
     def __init__(self, tools: Sequence[QAction | None]) -> None:
         """None is a separator."""
@@ -47,10 +49,12 @@ class ToolStrip(QWidget):
         width = max((size.width() for size in sizes.values()), default=0)
         gaps = 2 * len(self._parts) - len(self.buttons)
         excess = sum(size.height() for size in sizes.values()) + gaps - self.height()
+        squeeze = min(SQUEEZE, max(0, math.ceil(excess / max(1, len(shown)))))
+        excess -= squeeze * len(shown)
         for button in sorted(shown, key=StripButton.isCheckable)[::-1]:
             size = button.size_for(words=excess <= 0)
             button.show_words(excess <= 0)
-            button.setFixedSize(width, size.height())
+            button.setFixedSize(width, size.height() - squeeze)
             excess -= sizes[button].height() - size.height()
 
 
