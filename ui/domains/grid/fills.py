@@ -53,7 +53,7 @@ def search_layer(moment: Moment, window: Window) -> Bytes:
         return _shaded[moment][window]
     run = moment.run
     grid, (rows, columns) = cast(Grid, run.problem), window
-    layer = np.zeros(grid.cells[window].shape, np.uint8)
+    layer: Bytes = np.zeros(grid.cells[window].shape, np.uint8)
     if moment.step:
         fills, steps = _fill_by_step(moment), takings_of(run).steps(moment, window)
         for top in range(0, len(layer), BAND):
