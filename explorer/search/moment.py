@@ -48,7 +48,7 @@ class Moment:
 
     @property
     def _to_come(self) -> tuple[Successor, ...]:
-        return self.report.successors[self.made :] if self.report and self.made is not None else ()
+        return self.report.successors[self.made :] if self.made is not None and self.report else ()
 
     @cached
     def node_count(self) -> int:
@@ -119,7 +119,7 @@ class Moment:
     @cached
     def backtracked(self) -> Int32s:
         """The nodes that a depth-first search has just backed up through, the deepest last."""
-        if not (self.report and self.report.backed_up and self.run.algorithm.backs_up):
+        if not (self.run.algorithm.backs_up and self.report and self.report.backed_up):
             return np.empty(0, np.int32)
         before = self.run.path_to(self.run.record.taken[self.step - 1])
         return before[-self.report.backed_up - 1 :]

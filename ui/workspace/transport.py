@@ -1,6 +1,7 @@
 """The foot of a workspace: the step's sentence, and the controls of the timeline."""
 
 import math
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal, Slot
 from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter
@@ -32,13 +33,28 @@ class Sentence(View):
 
     def __init__(self) -> None:
         super().__init__(tr("What this step did"))
-        self.text = ""
+        self._text = ""
+        self._make: Callable[[], str] | None = None
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         appearance().changed.connect(self.updateGeometry)
 
+    @property
+    def text(self) -> str:
+        if self._make:
+            self.show_text(self._make())
+        return self._text
+
+    def show_lazily(self, make: Callable[[], str]) -> None:
+        """In a window that is never drawn, `make` is called only if the text is asked for."""
+        if self.updatesEnabled():
+            self.show_text(make())
+        else:
+            self._make = make
+
     def show_text(self, text: str) -> None:
-        if text != self.text:
-            self.text = text
+        self._make = None
+        if text != self._text:
+            self._text = text
             self.setAccessibleDescription(text)
             self.update()
 

@@ -203,7 +203,7 @@ class Workspace(QWidget):
 
     def show_moment(self) -> None:
         """Show the sentence and the counters of the step. A domain may add its own controls."""
-        self.transport.sentence.show_text(self.sentence())
+        self.transport.sentence.show_lazily(self.sentence)
         self.transport.show_counters(*map(say, self.session.counters()))
 
     def withhold(self, later_steps: bool, result: bool) -> None:

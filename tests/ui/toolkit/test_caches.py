@@ -79,8 +79,9 @@ def test_sprites_look_like_the_shapes_drawn_directly(qtbot):
 @pytest.mark.parametrize("scale", [1, 0.83, 2])
 def test_kept_layouts_are_written_as_any_text_is(scale):
     font, random = cached_font(13, True), np.random.default_rng(1)
-    words = random.choice(["40", "(12, 7)", "<b>", "∞", "a long name", " 1"], 200).tolist()
-    texts = [(*random.uniform(0, 200, 2).tolist(), word) for word in words]
+    kinds = "40", "(12, 7)", "<b>", "∞", "a long name", " 1", "节点 3", "שלום 1", "a\tb", "é ", ""
+    words = random.choice(kinds, 300).tolist()
+    texts = [(*random.uniform(-5, 200, 2).tolist(), word) for word in words]
     kept, plain = (QImage(300, 300, QImage.Format.Format_RGB32) for _ in range(2))
     for image in kept, plain:
         image.fill(LIGHT.surface)

@@ -184,11 +184,11 @@ class ExportPicture:
         return size + QSizeF(2 * self._margin, 2 * self._margin + sum(self._heights(size.width())))
 
     def _captions(self) -> list[tuple[str, int, bool]]:
-        step, said = self.workspace.timeline.step, self.sentence
+        step, said = self.workspace.timeline.step, self.sentence if self.style.sentence else ""
         sentence = said and tr("Step {step:,}. {sentence}", step=step, sentence=said)
         return [
             (self.style.title, LARGE + 2, True),
-            (sentence * self.style.sentence or self._caveat(), BODY + 2, False),
+            (sentence or self._caveat(), BODY + 2, False),
         ]
 
     def _caveat(self) -> str:

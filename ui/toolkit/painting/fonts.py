@@ -2,9 +2,10 @@
 
 import functools
 from collections.abc import Iterable
+from unicodedata import bidirectional
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFontMetricsF, QPaintEngine, QPainter, QStaticText
+from PySide6.QtGui import QFontMetricsF, QGlyphRun, QPaintEngine, QPainter, QTextLayout
 
 from ui.text import language_cache
 from ui.toolkit.theme import sized_font
@@ -12,6 +13,9 @@ from ui.toolkit.theme import sized_font
 CACHED_WIDTHS = 4096
 SHORT = 8
 """The layout of a longer text is not kept, since such a text is seldom written twice."""
+GRAIN = 64
+"""Qt places shapes and letters to this part of a pixel."""
+RIGHT_TO_LEFT = frozenset({"R", "AL"})
 
 
 class CachedFont:
@@ -26,22 +30,25 @@ class CachedFont:
     def write(self, painter: QPainter, texts: Iterable[tuple[float, float, str]]) -> None:
         """Write each text from its x and y on the baseline, with the painter's pen."""
         painter.setFont(self.font)
-        # When it is scaled, Qt rounds a kept layout twice, which can move a letter by a pixel.
         in_pixels = painter.paintEngine().type() == QPaintEngine.Type.Raster
-        in_pixels = in_pixels and not painter.deviceTransform().isScaling()
-        ascent, longest, copy = self._metrics.ascent(), SHORT * in_pixels, painter.drawStaticText
+        longest, draw_glyphs = SHORT * in_pixels, painter.drawGlyphRun
         for x, y, text in texts:
-            if 0 < len(text) <= longest and (laid_out := self._laid_out(text)) is not None:
-                copy(QPointF(x, y - ascent), laid_out)
-            elif text:
+            if len(text) <= longest and (laid_out := self._laid_out(text)):
+                ascent, runs = laid_out
+                for run in runs:  # One for each typeface. `drawText` cuts x short in this way.
+                    draw_glyphs(QPointF(int(x * GRAIN) / GRAIN, y - ascent), run)
+            else:
                 painter.drawText(QPointF(x, y), text)
 
-    def _lay_out(self, text: str) -> QStaticText | None:
-        if not (text.isascii() and text.isprintable()):
-            return None  # Other letters may come from another typeface, which has another ascent.
-        laid_out = QStaticText(text)
-        laid_out.setTextFormat(Qt.TextFormat.PlainText)
-        return laid_out
+    def _lay_out(self, text: str) -> tuple[float, list[QGlyphRun]] | None:
+        """Its ascent and its glyphs. None for a text that a paragraph would set in another way."""
+        if not text.isprintable() or RIGHT_TO_LEFT.intersection(map(bidirectional, text)):
+            return None
+        layout = QTextLayout(text, self.font)
+        layout.beginLayout()
+        line = layout.createLine()
+        layout.endLayout()
+        return line.ascent(), layout.glyphRuns()
 
     def _measure(self, text: str) -> float:
         return self._metrics.horizontalAdvance(text)

@@ -9,11 +9,10 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.toolkit.painting.drawing import is_vector
+from ui.toolkit.painting.fonts import GRAIN
 
 KEPT, LARGEST = 512, 40_000
 """The most sprites, and the most pixels in one."""
-GRAIN = 64
-"""Qt places shapes to this part of a pixel."""
 
 
 def draw_sprite(
