@@ -1,5 +1,7 @@
 """`render`: export a picture, an animation, a handout or a trace table, with no display."""
 
+import atexit
+import gc
 from dataclasses import fields
 from pathlib import Path
 from typing import Annotated
@@ -22,5 +24,6 @@ OWN = {each.name: (each.type, each.metadata["help"]) for each in fields(RenderOp
 @with_options(OWN | OPTIONS)
 def render(problem: Source, options: Options, output: Output) -> None:
     """Draw a search into a file."""
+    atexit.register(gc.freeze)  # Python's last collections would take a tenth of a second.
     with progress_bar(Text("Drawing")) as progress:
         api.render(problem, output, progress=progress, **options)

@@ -106,7 +106,7 @@ class Gif:
         changes = np.ones(frame.shape, np.bool_) if before is None else frame != _words(before)
         if not len(rows := np.flatnonzero(changes.any(1))):
             changes[0, 0], rows = True, np.array([0])  # A frame cannot be empty.
-        columns = np.flatnonzero(changes[rows].any(0))
+        columns = np.flatnonzero(changes[rows[0] : rows[-1] + 1].any(0))
         box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
         # Pixels that stay are left clear, which saves both colours and bytes.
         changes = changes[box]
