@@ -180,9 +180,11 @@ class Workspace(QWidget):
         state = {"panels": ",".join(panel.name for panel in panels)}
         state |= {"fill": TREE} if self.sidebar.filling_group else {}
         for name in "board", *(panel.name for panel in panels if panel.made):
-            if _has_options(view := self.view(name)):
+            view = self.view(name)
+            cameras = write_cameras(name, view)
+            if _has_options(view):
                 state |= {key: value for key, value in view.view_options().items() if value}
-            state |= write_cameras(name, self.view(name))
+            state |= cameras
         return state
 
     def show_view_state(self, state: Mapping[str, str]) -> None:
