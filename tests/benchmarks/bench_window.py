@@ -142,14 +142,22 @@ class Bench:
         assert timeline.step == 1
         return self.frame(f"step or jump, {name}", acts, limit)
 
-    def strokes(self, name, limit):
+    def strokes(self, name, limit, settle=False):
+        """With `settle`, a frame lasts until the new search and its tree are drawn too."""
         from PySide6.QtCore import QPoint, Qt
         from PySide6.QtTest import QTest
 
+        def move(point):
+            QTest.mouseMove(board, point)
+            if settle:
+                self.app.processEvents()
+                self.window.workspace.settle()
+
         board, left = self.window.workspace.boards.active_board, Qt.MouseButton.LeftButton
         points = [board.rect().center() + QPoint(30 * i - 300, 20 * i - 200) for i in range(20)]
+        points = [point + QPoint(0, 70 * settle) for point in points]
         QTest.mousePress(board, left, pos=points[0])
-        row = self.frame(f"painting, {name}", [(QTest.mouseMove, board, p) for p in points], limit)
+        row = self.frame(f"painting, {name}", [(move, point) for point in points], limit)
         QTest.mouseRelease(board, left, pos=points[-1])
         return row
 
@@ -189,6 +197,7 @@ def examples(bench):
         yield bench.steps(name, SMALL)
         if name == "serpentine":
             yield bench.strokes(name, LARGE)
+            yield bench.strokes(f"{name}, until its search is drawn", None, settle=True)
 
 
 def large(bench, name, scene):

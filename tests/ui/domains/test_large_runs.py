@@ -41,7 +41,7 @@ def painted_in_order(moment):
 @pytest.mark.parametrize(("grid", "options"), SEARCHES)
 def test_any_sample_of_the_cells_is_filled_as_if_step_by_step(qapp, monkeypatch, grid, options):
     monkeypatch.setattr(takings, "BATCH", 16)
-    monkeypatch.setattr(fills, "BAND", 4)
+    monkeypatch.setattr(fills, "BATCH", 16)
     run = solve(grid, max_nodes=600, **options)
     assert run.steps > 20
     for step in np.linspace(0, run.steps, 12).astype(int).tolist():

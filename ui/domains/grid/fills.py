@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from PySide6.QtGui import QColor
 
-from explorer.compiled.arrays import Bytes
+from explorer.compiled.arrays import Bytes, Ints
 from explorer.domains.grid.moves import FREE, WALL, WATER
 from explorer.domains.grid.problem import Grid
 from explorer.search.moment import Moment
@@ -29,8 +29,8 @@ SHADES = 14
 FRONTIER, FORWARD, FROM_GOAL = 1, 2, 2 + SHADES
 HEATS = 15
 """An overlay uses the same places in the palette, for this many tones on each side of zero."""
-BAND = 32
-"""Rows that are looked up together. NumPy first widens their indices, best in the cache."""
+BATCH = 1 << 14
+"""So many cells are compared with every shade's first step while they are in the cache."""
 
 
 def sample(on: GridPainter) -> Window:
@@ -53,31 +53,35 @@ def search_layer(moment: Moment, window: Window) -> Bytes:
         return _shaded[moment][window]
     run = moment.run
     grid, (rows, columns) = cast(Grid, run.problem), window
-    layer: Bytes = np.zeros(grid.cells[window].shape, np.uint8)
+    height, width = grid.cells[window].shape
+    layer: Bytes = np.zeros((height, width), np.uint8)
     if moment.step:
-        fills, steps = _fill_by_step(moment), takings_of(run).steps(moment, window)
-        for top in range(0, len(layer), BAND):
-            fills.take(steps[top : top + BAND], out=layer[top : top + BAND], mode="clip")
+        steps = takings_of(run).steps(moment, window)
+        layer = _shades(moment, steps.ravel()).reshape(height, width)
     x, y = grid.xy(run.record.state[moment.frontier])
     row, below = np.divmod(y - rows.start, rows.step)
     column, beside = np.divmod(x - columns.start, columns.step)
-    height, width = layer.shape
     shown = (below + beside == 0) & (row >= 0) & (row < height) & (column >= 0) & (column < width)
     layer[row[shown], column[shown]] = GROUNDS * FRONTIER
     return layer
 
 
-def _fill_by_step(moment: Moment) -> Bytes:
-    """It ends with a 0, which stands for every later step."""
-    run, fills = moment.run, np.zeros(moment.step + 2, np.uint8)
-    taken = fills[run.first_step(moment.step) : -1]
+def _shades(moment: Moment, steps: Ints) -> Bytes:
+    """For the cells that these steps took. A table by step would be too large for the cache."""
+    run, first = moment.run, moment.run.first_step(moment.step)
     # Shades go by the share of all that is taken so far, so that the latest is the strongest.
-    edges = np.linspace(0, len(taken), SHADES + 1).astype(np.int64)
-    for shade in range(SHADES):
-        taken[edges[shade] : edges[shade + 1]] = GROUNDS * (FORWARD + shade)
+    edges = np.linspace(0, moment.step + 1 - first, SHADES + 1).astype(np.int32)[:, None]
+    edges += first
+    fills = np.empty(len(steps), np.uint8)
+    for start in range(0, len(steps), BATCH):
+        passed = steps[start : start + BATCH] >= edges
+        passed.view(np.uint8).sum(0, np.uint8, out=fills[start : start + BATCH])
+    taken = (fills > 0) & (fills <= SHADES)
     if run.algorithm.two_sided:
-        backward = run.record.marks.take(moment.expanded) & BACKWARD != 0
-        taken += backward * np.uint8(GROUNDS * (FROM_GOAL - FORWARD))
+        backward = run.record.marks[run.record.taken[steps[taken]]] & BACKWARD != 0
+        fills[taken] += backward * np.uint8(FROM_GOAL - FORWARD)
+    fills += FORWARD - 1
+    fills *= taken * np.uint8(GROUNDS)
     return fills
 
 
