@@ -100,7 +100,10 @@ class Document:
     @property
     def main_index(self) -> int:
         """Of the scene that commands and options use: the first that is not text or a picture."""
-        return next((i for i, s in enumerate(self.scenes) if s.subject.domain != "slide"), 0)
+        for index, scene in enumerate(self.scenes):
+            if scene.subject.domain != "slide":
+                return index
+        return 0
 
     @property
     def main_scene(self) -> Scene:

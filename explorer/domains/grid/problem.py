@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -135,11 +135,11 @@ class Grid(GridStates):
     def space(self, settings: Settings, backward: bool = False) -> Space:
         rows, steps = _moves_of(settings.successors, self.moves, self.diagonal_cost, self.stride)
         rules = settings.successors, self.moves, self.corners, backward
-        find_exits = partial(exits, self._bordered, rows, CORNERS[self.corners], backward)
+        way = self._bordered, rows, CORNERS[self.corners], backward
         visits, jumps = self.visits, ALGORITHMS[settings.algorithm].jumps
         moves = GridMoves(
             cells=self._bordered,
-            exits=NO_EXITS if jumps else self._shared(rules, find_exits),
+            exits=NO_EXITS if jumps else self._shared(rules, lambda: exits(*way)),
             stride=self.stride,
             directions=rows,
             steps=steps,

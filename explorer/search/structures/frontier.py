@@ -117,4 +117,4 @@ def frontier_for(order: Order) -> Frontier:
     spare = _spares.take()
     if spare is None or spare.heap.unit != order.unit:
         return Frontier(order, empty_radix_queue(), empty_lists(), empty_heap(order.unit))
-    return Frontier(order, spare.radix, spare.lists, spare.heap)
+    return spare if spare.order is order else Frontier(order, spare.radix, spare.lists, spare.heap)

@@ -8,7 +8,8 @@ step is ever overwritten.
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import getitem, itemgetter
-from typing import NamedTuple, cast
+from struct import Struct
+from typing import NamedTuple
 
 import numpy as np
 
@@ -70,6 +71,7 @@ TALLY = struct(
     held="i8",
     peak="i8",
 )
+_COUNTS = Struct(f"{TALLY.itemsize // 8}q")
 
 
 @compilable
@@ -136,7 +138,7 @@ class Record(NamedTuple):
 
     def counts(self) -> tuple[int, ...]:
         """The fields of the tally, for Python. NumPy is slow to copy a struct, or read a field."""
-        return cast("tuple[int, ...]", np.void.item(self.tally))
+        return _COUNTS.unpack(self.tally)
 
     def with_capacity(self, capacity: int) -> "Record":
         larger, used = [*_columns(capacity)], int(self.tally["nodes"]) + 1
@@ -147,18 +149,17 @@ class Record(NamedTuple):
 
     def snapshot(self) -> "Record":
         """The finished steps alone. It shares the columns, and is safe to read on any thread."""
-        counts = self.counts()
-        nodes, _, steps = counts[:3]
+        nodes, _, steps = self.counts()[:3]
         if nodes and self.entered.item(nodes - 1) > steps:
             nodes = int(self.entered[:nodes].searchsorted(np.int32(steps), "right"))
-        return self.prefix(nodes, steps, counts)
+        return self.prefix(nodes, steps)
 
-    def prefix(self, nodes: int, steps: int, counts: tuple[int, ...] = ()) -> "Record":
+    def prefix(self, nodes: int, steps: int) -> "Record":
         """The first nodes and steps, with a copy of the counts."""
-        counts = counts or self.counts()
-        tally = np.array([(counts[0], steps, steps, *counts[3:])], TALLY)[0]
+        counts = self.counts()
+        tally = np.frombuffer(bytearray(_COUNTS.pack(counts[0], steps, steps, *counts[3:])), TALLY)
         spans = (slice(nodes),) * 8 + (slice(steps + 1),) * 3
-        return Record._make((*map(getitem, self, spans), tally))
+        return Record._make((*map(getitem, self, spans), tally[0]))
 
 
 def latest_revisions(revisions: Rows, nodes: int, step: int) -> Int32s:
