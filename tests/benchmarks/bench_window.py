@@ -17,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from explorer import Puzzle, load
+from explorer import Puzzle, load, warm_up
 from explorer.compiled import load_in_background
 from explorer.formats.sources import open_source
 from explorer.scene import Scene
@@ -192,12 +192,23 @@ def tabs(bench):
 
 
 def examples(bench):
+    def opening(name, how=""):
+        act = partial(bench.window.file_menu.open_example, name)
+        return bench.stall(f"opening {name}{how}", act)
+
+    def painting(name):
+        bench.window.workspace.timeline.seek(70)
+        yield bench.strokes(name, LARGE)
+        yield bench.strokes(f"{name}, until its search is drawn", None, settle=True)
+
+    yield from painting("serpentine, interpreted")
+    yield opening("textbook-puzzle", ", interpreted")
+    warm_up.load()  # As the program does, a second after it starts.
     for name in "serpentine", "textbook-puzzle", "romania", "battleship", "dominoes", "tree":
-        yield bench.stall(f"opening {name}", partial(bench.window.file_menu.open_example, name))
+        yield opening(name)
         yield bench.steps(name, SMALL)
         if name == "serpentine":
-            yield bench.strokes(name, LARGE)
-            yield bench.strokes(f"{name}, until its search is drawn", None, settle=True)
+            yield from painting(name)
 
 
 def large(bench, name, scene):
