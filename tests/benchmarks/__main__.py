@@ -5,6 +5,7 @@ Each topic runs in a process of its own, so that none inherits another's memory 
 
 import argparse
 import dataclasses
+import faulthandler
 import importlib
 import json
 import multiprocessing
@@ -29,6 +30,7 @@ def line(row):
 
 
 def run(topic):
+    faulthandler.enable()
     print(
         f"\n## {topic}\n\n| What | Time | Peer | Goal | Note |\n|---|---|---|---|---|", flush=True
     )

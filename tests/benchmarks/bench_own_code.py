@@ -9,8 +9,10 @@ from pathlib import Path
 import numpy as np
 
 import explorer
+from explorer.compiled import load_in_background
 from explorer.domains.grid import generators
 from explorer.scene import Scene
+from tests.benchmarks.bench_window import print_if_serious
 from tests.benchmarks.harness import Row, timed
 
 SIDE = 1023
@@ -37,11 +39,13 @@ def in_the_window(grid, path):
 
     go_without_display()
 
-    from PySide6.QtCore import QEvent
+    from PySide6.QtCore import QEvent, qInstallMessageHandler
 
     from ui.shell.window import Window
     from ui.toolkit.application import application
 
+    qInstallMessageHandler(print_if_serious)
+    load_in_background()
     app, window = application(), Window(Scene(grid))
     window.show()
     workspace = window.workspace

@@ -37,6 +37,8 @@ def measure():
         save(run, as_json := Path(folder, "a.trace.json"))
         data = json.loads(as_json.read_text())
         (as_yaml := Path(folder, "a.trace.yaml")).write_text(yaml.dump(data, Dumper=yaml.CDumper))
+        save(explorer.solve(field(8)), small := Path(folder, "small.trace.json"))
+        timed(lambda: explorer.solve(small), 1)  # Loading a kernel is no part of the time.
         for name, path in ("JSON", as_json), ("YAML", as_yaml):
             seconds, again = timed(lambda path=path: explorer.solve(path), 1)
             assert again.path == run.path

@@ -29,6 +29,12 @@ SMALL, LARGE, STALL = 0.008, 0.033, 0.05
 UCS = Settings(algorithm="ucs")
 
 
+def print_if_serious(kind, context, message):
+    """Qt's warnings would break up the table, but a crash must give its cause."""
+    if kind.name in ("QtCriticalMsg", "QtFatalMsg"):
+        print(message, file=sys.stderr, flush=True)
+
+
 class Bench:
     def __init__(self, folder):
         if not os.environ.get("DISPLAY"):
@@ -40,7 +46,7 @@ class Bench:
         from ui.shell.window import Window
         from ui.toolkit.application import application
 
-        qInstallMessageHandler(lambda *_: None)
+        qInstallMessageHandler(print_if_serious)
         self.app, self.folder = application(), Path(folder)
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         self.window = Window()
