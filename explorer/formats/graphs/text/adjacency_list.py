@@ -93,8 +93,12 @@ def fit(rows: Rows) -> Fit:
         return Fit.NO
     if 2 * sum(bool(re.match(COLONS, line)) for _, line in rows.lines) > len(rows.lines):
         return Fit.NO
+    nodes = {entry.node for entry in entries}
+    distinct = len(nodes) == len(entries)
+    if not entries[0].sign and (not distinct or titled_row(rows.sample) is not None):
+        return Fit.NO
     style, lists = _best_style(entries)
-    nodes, read = {entry.node for entry in entries}, [each for each in lists if each is not None]
+    read = [each for each in lists if each is not None]
     neighbours = {name for each in read for name, _ in each}
     if 2 * len(read) <= len(entries) or not neighbours:
         return Fit.NO
@@ -105,7 +109,7 @@ def fit(rows: Rows) -> Fit:
         style,
         read,
         numbered=all(map(is_number, nodes)),
-        distinct=len(nodes) == len(entries),
+        distinct=distinct,
         neighbours=neighbours,
         unlisted=neighbours - nodes,
         several=sum(len(each) > 1 for each in read),
@@ -113,8 +117,6 @@ def fit(rows: Rows) -> Fit:
     )
     if entries[0].sign:
         return _fit_colons(sample) if entries[0].sign == ":" else _fit_arrows(sample)
-    if not sample.distinct or titled_row(rows.sample) is not None:
-        return Fit.NO
     if sample.numbered and style in PLAIN_ROWS:
         return _fit_numbers(sample, rows, len(others), lists)
     return _fit_names(sample)
