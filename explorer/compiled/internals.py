@@ -93,7 +93,7 @@ class _InlinedLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
 class Pipeline(compiler.CompilerBase):  # type: ignore[misc]
     def define_pipelines(self) -> list[Any]:
         state = self.state
-        if state.flags.forceinline:
+        if state.flags.forceinline:  # Not a kernel.
             state.flags.no_compile = True
             state.library = _InlinedLibrary(state.targetctx.codegen(), "inlined")
         passes = compiler.DefaultPassBuilder.define_nopython_pipeline(state)

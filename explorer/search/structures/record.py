@@ -5,11 +5,11 @@ with entered ≤ s < left, unless a REVISION says otherwise. Nothing that is tru
 step is ever overwritten.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from operator import getitem, itemgetter
 from struct import Struct
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -60,6 +60,7 @@ Once a node has a revision, each later change to it needs one, its being taken i
 WIDTHS = 8, 8, 8, 4, 4, 4, 4, 1, 4, 4, 4
 """The bytes of an item in each of the record's columns."""
 _by_column = itemgetter(*WIDTHS)
+_cut: Callable[[Any, slice], Rows] = getitem
 
 TALLY = struct(
     nodes="i8",
@@ -159,7 +160,7 @@ class Record(NamedTuple):
         counts = self.counts()
         tally = np.frombuffer(bytearray(_COUNTS.pack(counts[0], steps, steps, *counts[3:])), TALLY)
         spans = (slice(nodes),) * 8 + (slice(steps + 1),) * 3
-        return Record._make((*map(getitem, self, spans), tally[0]))
+        return Record._make((*map(_cut, self, spans), tally[0]))
 
 
 def latest_revisions(revisions: Rows, nodes: int, step: int) -> Int32s:
@@ -181,7 +182,7 @@ def _columns(capacity: int) -> Iterable[Rows]:
     spans, size = _layout(capacity)
     block = lent_block(size)
     views = {1: block, 4: block.view(np.int32), 8: block.view(np.int64)}
-    return map(getitem, _by_column(views), spans)
+    return map(_cut, _by_column(views), spans)
 
 
 @lru_cache(16)
