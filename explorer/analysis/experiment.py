@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from explorer.analysis.shuffle import boards_at_depth
+from explorer.compiled import MANY, compiled
 from explorer.domains.puzzle.problem import Puzzle
 from explorer.errors import InputError
 from explorer.parallel import on_all_cores
@@ -60,17 +61,19 @@ def experiment(
         samples[depth] = boards_at_depth(puzzle, depth, boards, seed)
     # The boards share a goal, so they can share each heuristic.
     built = {name: build_heuristic(puzzle, name, False, lambda _: progress(0)) for name in resolved}
+    tasks = [(d, name, board) for d in depths for board in samples[d] for name in heuristics]
+    is_large = sum(map(_effort, tasks)) > 5 * MANY
 
     def expansions(task: tuple[int, str, Puzzle], check: Progress) -> int:
         _, name, board = task
         algorithm = ALGORITHMS[settings.algorithm]
-        run = algorithm.start(board, resolved[name], lambda _: built[name], check).finish(check)
+        with compiled(when=is_large):
+            run = algorithm.start(board, resolved[name], lambda _: built[name], check).finish(check)
         if run.outcome is not Outcome.SOLVED:
             raise InputError(run.message_text)
         return run.expanded
 
-    tasks = [(d, name, board) for d in depths for board in samples[d] for name in heuristics]
-    counts = iter(on_all_cores(expansions, tasks, progress, lambda task: 100 + 1.42 ** task[0]))
+    counts = iter(on_all_cores(expansions, tasks, progress, _effort))
     rows = []
     for depth, sample in samples.items():
         table = np.array([[next(counts) for _ in heuristics] for _ in sample])
@@ -80,6 +83,11 @@ def experiment(
             ratio, factor = float(table[:, 0].mean()) / mean, branching_factor(mean, depth)
             rows.append(ExperimentRow(depth, name, len(sample), mean, error, ratio, factor))
     return rows
+
+
+def _effort(task: tuple[int, str, Puzzle]) -> float:
+    """Roughly, in expansions."""
+    return 100 + 1.42 ** task[0]
 
 
 def branching_factor(expanded: float, depth: int) -> float:
