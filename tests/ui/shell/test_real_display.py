@@ -17,6 +17,8 @@ from ui.toolkit.theme import LIGHT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="X11 is tested on Linux")
 START = [sys.executable, str(Path(__file__).resolve().parents[3] / "run.py")]
+if installed := os.environ.get("SEARCH_EXPLORER_INSTALLED"):  # From .ci/check-wheel.
+    START = [installed]
 
 
 @pytest.fixture
