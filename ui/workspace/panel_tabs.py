@@ -103,7 +103,7 @@ class PanelTabs(QFrame):
             self._tab_row.addWidget(tab)
         for tab in old.values():
             tab.hide()
-            tab.defaultAction().deleteLater()
+            tab.command.deleteLater()
             tab.deleteLater()
         self.show_panel(self.current if self.current in panels else next(iter(panels), None))
 
@@ -116,7 +116,7 @@ class PanelTabs(QFrame):
         self.current = panel
         self.withhold_result(self._withheld)
         for each, tab in zip(self.panels, self._tabs, strict=True):
-            tab.defaultAction().setChecked(each is panel)
+            tab.command.setChecked(each is panel)
         if self._pages.count():
             self.build()
         self._fit_tabs()

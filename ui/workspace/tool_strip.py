@@ -33,7 +33,7 @@ class ToolStrip(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored)
         appearance().changed.connect(self._fit_words)
         for button in self.buttons:
-            button.defaultAction().changed.connect(self._fit_words)
+            button.command.changed.connect(self._fit_words)
         self._fit_words()
 
     def resizeEvent(self, event: object) -> None:
@@ -41,7 +41,7 @@ class ToolStrip(QWidget):
 
     @Slot()
     def _fit_words(self) -> None:
-        shown = [button for button in self.buttons if button.defaultAction().isVisible()]
+        shown = [button for button in self.buttons if button.command.isVisible()]
         for button in self.buttons:
             button.setVisible(button in shown)
         sizes = {button: button.size_for(words=True) for button in shown}
@@ -80,7 +80,7 @@ class StripButton(Button):
 
     def _wrapped(self) -> str:
         theme = appearance().theme
-        return _wrapped(self.defaultAction().iconText(), theme.px(SMALL), theme.px(LINE))
+        return _wrapped(self.command.iconText(), theme.px(SMALL), theme.px(LINE))
 
 
 @functools.lru_cache(maxsize=256)

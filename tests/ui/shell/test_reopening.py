@@ -1,4 +1,6 @@
+import gc
 import time
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -109,6 +111,22 @@ def test_undo_and_redo_outlive_a_change_of_language(open_window, qtbot):
         assert subject(domain) is second and window.files.tab.modified
         window.menus.undo.trigger()
         assert subject(domain) is first and not window.files.tab.modified
+
+
+def test_the_old_window_and_its_searches_are_freed(open_window, qtbot):
+    window = open_window()
+    qtbot.waitUntil(lambda: all(panel.made for panel in window.workspace.sidebar.visible_panels()))
+    for _ in range(3):  # Each time, new buttons show the comparison's commands.
+        window.workspace.compare.trigger()
+        window.workspace.settle()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        gc.collect()
+    old = weakref.ref(window), weakref.ref(window.workspace.session)
+    window.reopen("pt_BR")
+    window = open_window.window = None
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    assert [each() is None for each in old] == [True, True]
 
 
 def test_the_computers_reasons_outlive_a_change_of_language(open_window, qtbot):

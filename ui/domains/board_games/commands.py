@@ -80,7 +80,7 @@ class GameCommands(QObject):
         self.type_move.setEnabled(bool(moves))
         self.take_back.setEnabled(session.ply > 0)
         for button in self.foot:
-            button.setVisible(button.defaultAction().isEnabled())
+            button.setVisible(button.command.isEnabled())
 
     def _command(self, title: str, act: Callable[[], object], icon: str, key: str) -> Command:
         return Command(self, title, act, icon=icon, keys=[key])

@@ -267,7 +267,7 @@ class ExerciseWorkspace(MinimaxWorkspace):
             command.setEnabled(bool(editable and path and (*path[:-1], path[-1] + way) in numbers))
         for button in self._tree_buttons[2:]:
             button.setVisible(not quiz)
-            button.defaultAction().setEnabled(not quiz)
+            button.command.setEnabled(not quiz)
         for button in self._quiz_buttons:
             button.setVisible(quiz)
         self.bar.fit_words()

@@ -67,7 +67,11 @@ class Button(QToolButton):
 
     def __init__(self, action: QAction, words: bool = False, role: str = "") -> None:
         super().__init__()
+        self.command = action
         self.setDefaultAction(action)
+        # That call, like `defaultAction`, hands the action to the button in PySide's own count.
+        # An action that then passes to a second button is never freed, nor is its window's work.
+        action.setParent(action.parent())
         self.setAccessibleName(action.iconText())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -80,7 +84,7 @@ class Button(QToolButton):
 
     def show_words(self, words: bool) -> None:
         style = Qt.ToolButtonStyle
-        if self.defaultAction().icon().isNull():
+        if self.command.icon().isNull():
             self.setToolButtonStyle(style.ToolButtonTextOnly)
         else:
             self.setToolButtonStyle(

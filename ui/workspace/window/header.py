@@ -54,10 +54,10 @@ class Header(QFrame):
     def show_domain(self, current: str) -> None:
         for name, tab in self.tabs.items():
             self.entries[name].setChecked(name == current)
-            tab.defaultAction().setChecked(tab is self.tabs[current])
+            tab.command.setChecked(tab is self.tabs[current])
             if group := self._domains[name].group:
                 chosen = tab is self.tabs[current]
-                tab.defaultAction().setText(say(self._domains[current].title if chosen else group))
+                tab.command.setText(say(self._domains[current].title if chosen else group))
         self.tabs[current].show()
         self._fit_words()
 
