@@ -9,6 +9,7 @@ apart.
 """
 
 import argparse
+import contextlib
 import ctypes
 import faulthandler
 import gc
@@ -22,12 +23,14 @@ import tempfile
 import threading
 import time
 import traceback
+import weakref
 from collections import Counter, deque
 from pathlib import Path
 
 import psutil
 from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QThread, QTimer, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
+from shiboken6 import isValid
 
 from explorer.folders import RESOURCES, cache_folder
 from tests.ui.gestures import Gestures
@@ -65,16 +68,34 @@ class RandomUser(QObject):
         self._loops = [0]
         self._began = time.monotonic()
         self._threads = set(threading.enumerate())
-        sys.excepthook = lambda *raised: self.fault("".join(traceback.format_exception(*raised)))
+        sys.excepthook = self._catch
         threading.excepthook = lambda raised: sys.excepthook(*raised[:3])
         sys.unraisablehook = lambda raised: sys.excepthook(*raised[:3])
         qInstallMessageHandler(self._hear)
+        self._dialogs, self._all_windows = [], []
+        run_dialog = QDialog.exec
+
+        def noted(dialog):
+            self._dialogs.append(dialog)
+            try:
+                return run_dialog(dialog)
+            finally:
+                self._dialogs.pop()
+
+        QDialog.exec = noted
 
     def fault(self, text):
         key = text[-300:]
         if key not in self.faults:
             print(f"\nFAULT at {self.done}: {text}", *self.recent, sep="\n    ", flush=True)
         self.faults[key] += 1
+
+    def _catch(self, *raised):
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(limit + 100)  # The fault may be that the stack is full.
+        self.fault("".join(traceback.format_stack(limit=12) + traceback.format_exception(*raised)))
+        with contextlib.suppress(RecursionError):
+            sys.setrecursionlimit(limit)
 
     def run(self):
         while self.done < self.wanted:
@@ -96,6 +117,7 @@ class RandomUser(QObject):
 
     def _use(self, window):
         self.window, self.windows = window, self.windows + 1
+        self._all_windows.append(weakref.ref(window))
         window.closed.connect(self._follow)
         self.oracle.watch(window)
 
@@ -120,6 +142,7 @@ class RandomUser(QObject):
         deaf = any(each.task.busy and not each.isVisible() for each in waits)
         # A wait or a dialog that has ended may run a timer yet, but no person's input.
         ending = not (QApplication.activeModalWidget() or QApplication.activePopupWidget())
+        ending |= not all(isValid(each) and each.isVisible() for each in self._dialogs)
         if level <= self._loops[-1] or deaf or (level > 1 and ending):
             QTimer.singleShot(1, self, self._turn)
             return
@@ -158,6 +181,9 @@ class RandomUser(QObject):
 
     def _measure(self):
         gc.collect()
+        # The one before this may still be on the stack.
+        if kept := sum(each() is not None for each in self._all_windows[:-2]):
+            self.fault(f"{kept} closed windows are still in memory.")
         # glibc keeps freed memory, which would read as growth.
         if trim := sys.platform == "linux" and getattr(ctypes.CDLL(None), "malloc_trim", None):
             trim(0)
