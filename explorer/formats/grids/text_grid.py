@@ -39,8 +39,9 @@ def fit(rows: Rows) -> Fit:
     walled = sum(bool(re.search(f"[{WALLS}+]", line)) for line in drawn)
     if ("|" in text and "+" not in text and not walled) or {"%", "P"} <= set(text):
         return Fit.NO  # A table, or a layout of Pacman.
-    if sum(letter.isalpha() and letter not in "Xx" for letter in text) > 3 and walled <= 1:
-        return Fit.POSSIBLE
+    letters = "".join(letter for letter in text if letter.isalpha() and letter not in "Xx")
+    if len(letters) > 3 and walled <= 1 and letters.replace("G", "") != "S":
+        return Fit.POSSIBLE  # Words, and not a start with several goals.
     if len(drawn) < len(lines) and lines[0][0] == "#" and all("#" not in row[1:] for row in lines):
         return Fit.POSSIBLE  # Comments above other text.
     if " " not in text:

@@ -75,6 +75,11 @@ def test_a_matrix_of_noughts_and_ones_asks_which_is_the_wall(read, text):
     assert read("a.txt", text, walls=0).cells.tolist() == [[0, 0, 1], [1, 0, 0]]
 
 
+@pytest.mark.parametrize("text", ["S..G\n.#..\nG..G", "SG\nGG", "S . G\n. G G", "S,.,G\n.,G,G"])
+def test_a_small_grid_with_several_goals_is_plainly_a_grid(read, text):
+    assert len(read("a.txt", text).goals) == 3
+
+
 @pytest.mark.parametrize("text", ["2,9,0,2\n2,2,2,40", ",0,1,2,3\n0,2,9,0,2\n1,2,2,2,40"])
 def test_a_matrix_of_costs(read, text):
     assert read("a.csv", text).cells.tolist() == [[2, 9, 0, 2], [2, 2, 2, 40]]

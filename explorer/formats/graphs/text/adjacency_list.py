@@ -102,7 +102,7 @@ def fit(rows: Rows) -> Fit:
     neighbours = {name for each in read for name, _ in each}
     if 2 * len(read) <= len(entries) or not neighbours:
         return Fit.NO
-    if "." in nodes and "#" in neighbours:
+    if ("." in nodes and "#" in neighbours) or nodes | neighbours == {".", "S", "G"}:
         return Fit.NO  # The cells of a grid.
     sample = Sample(
         entries,
