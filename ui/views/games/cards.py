@@ -39,6 +39,8 @@ def draw_card(
         painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
     elif shape == NodeStyle.CHANCE:
         painter.drawEllipse(box.adjusted(-2 * scale, 0, 2 * scale, 0))  # Round a wide number.
+        side = box.width() * 0.08  # The ellipse is narrower where the value stands.
+        return box.adjusted(side, 3.5 * scale, -side, -6 * scale), ink
     else:
         rounding = (12 if shape == NodeStyle.OTHERS else 4) * scale
         painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), rounding, rounding)
