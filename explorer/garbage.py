@@ -12,9 +12,11 @@ def without_collection() -> Iterator[None]:
     This leaves gc.disable() to the window, so that no thread turns the collector on behind it.
     """
     thresholds = gc.get_threshold()
+    if not thresholds[0]:  # Another such call is under way, and may restore them at any moment.
+        yield
+        return
     gc.set_threshold(0)
     try:
         yield
     finally:
-        if thresholds[0]:  # Or else another such call is under way, and will restore them.
-            gc.set_threshold(*thresholds)
+        gc.set_threshold(*thresholds)
