@@ -1,6 +1,5 @@
 """The column of commands beside a board, each with its words under its icon."""
 
-import functools
 import itertools
 import math
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from PySide6.QtCore import QSize, Qt, Slot
 from PySide6.QtGui import QAction, QFontMetrics, QTextLayout, QTextOption
 from PySide6.QtWidgets import QSizePolicy, QStyleOptionToolButton, QWidget
 
+from ui.text import language_cache
 from ui.toolkit.appearance import appearance
 from ui.toolkit.theme import SMALL, sized_font
 from ui.toolkit.widgets.commands import Button
@@ -83,7 +83,7 @@ class StripButton(Button):
         return _wrapped(self.command.iconText(), theme.px(SMALL), theme.px(LINE))
 
 
-@functools.lru_cache(maxsize=256)
+@language_cache(256)
 def _wrapped(text: str, size: int, width: int) -> str:
     layout, option, lines = QTextLayout(text, sized_font(size)), QTextOption(), []
     option.setWrapMode(QTextOption.WrapMode.WordWrap)
