@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol, cast
 
+from explorer.compiled import clock
 from explorer.domains.grid.problem import Grid
 from explorer.domains.python.faults import CodeError, Function, check_process_memory
 from explorer.domains.python.modules import execute
@@ -84,8 +85,9 @@ def _watch(
         values.load_kernels()
 
     def work() -> None:
+        started = clock()  # A small problem's kernels may get their machine code on the way.
         answer = attempt(search, plain, log)
-        ended.append((answer, time.perf_counter() - began))
+        ended.append((answer, clock() - started))
 
     began, due, shown = time.perf_counter(), FIRST_SNAPSHOT, -1
     thread = threading.Thread(target=work, daemon=True)
