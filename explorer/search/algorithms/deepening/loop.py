@@ -14,7 +14,20 @@ from explorer.search.rules import ALL, EXHAUSTED, FULL, OVER_BUDGET, PATH, PAUSE
 from explorer.search.structures.order import AS_LISTED, Order
 from explorer.search.structures.record import Record
 
-PLAIN = Order(0, False, 1, 1, False, False, False, False, AS_LISTED, 0, 0.0)
+PLAIN = Order(
+    per_level=0,
+    h_leads=False,
+    numerator=1,
+    denominator=1,
+    low_h_first=False,
+    newest_first=False,
+    ranked=False,
+    random_ties=False,
+    successors=AS_LISTED,
+    seed=0,
+    unit=0.0,
+)
+"""The key is g + h. See `is_plain`."""
 
 
 @inline

@@ -38,11 +38,11 @@ class RbfsDriver(Driver):
     def __init__(
         self, problem: Problem, algorithm: RunSource[Run], settings: Settings, heuristic: Heuristic
     ) -> None:
-        super().__init__(problem, algorithm, settings)
+        size = FIRST_CAPACITY + problem.branching
+        super().__init__(problem, algorithm, settings, size)
         self._space, self._heuristic = problem.space(settings), heuristic
-        at, size = registers(COUNTS), FIRST_CAPACITY + problem.branching
+        at = registers(COUNTS)
         at.unit, at.weight, at.recording = problem.unit, settings.weight, True
-        self.record = self.record.with_capacity(size)
         calls = np.empty(64, CALL)
         calls[0] = (NO_NODE, INFINITY, 0, 0, NO_STATE, -1)
         self._stack = stack = Stack(
