@@ -4,7 +4,7 @@ import functools
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QGridLayout, QScrollArea
 
 from explorer.formats.lessons import CHAPTERS, read_lesson
@@ -16,6 +16,7 @@ from ui.toolkit.painting.drawing import PARAGRAPH
 from ui.toolkit.theme import BODY, SMALL
 from ui.toolkit.widgets.controls import STRETCH, Label, column, container
 from ui.toolkit.widgets.keys import ENTER
+from ui.toolkit.widgets.second_click import SecondClickFilter
 from ui.workspace.window.main_window import MainWindow
 
 CARD, PADDING, GAP = QSize(222, 204), 8, 10
@@ -43,6 +44,11 @@ class LessonCard(QAbstractButton):
             self.click()
         else:
             super().keyPressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if not self.isVisible() and (behind := self.window().parentWidget()):
+            SecondClickFilter(behind, event)  # It would paint a wall, or play a move.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, lit = appearance().theme, self.underMouse() or self.hasFocus()

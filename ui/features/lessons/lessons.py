@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Slot
+from PySide6.QtWidgets import QApplication
 
 from explorer.beats import Beat, neighbour, note_at, note_parts, stops
 from explorer.domains.slide import Slide
@@ -71,8 +72,11 @@ class Lessons(QObject):
             for domain in dict.fromkeys(scene.subject.domain for scene in scenes):
                 yield from window.making_spare(domain)
 
-        act = partial(self._files.open, name)
-        self._opener.run(prepare(), lambda: window.when_made(scenes[0].subject.domain, act))
+        def show() -> None:
+            if not QApplication.activeModalWidget():  # A dialog is about what is on show now.
+                window.when_made(scenes[0].subject.domain, partial(self._files.open, name))
+
+        self._opener.run(prepare(), show)
 
     @Slot(object, object)
     def open(self, document: Document, origin: Origin) -> None:
