@@ -1,10 +1,10 @@
 """Gives a panel more of the window: most of its width when enlarged, or all of it for the tree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSizeF, Qt, Signal, Slot
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QAction, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSplitter, QWidget
 
 from explorer.session.session import AnySession
@@ -41,6 +41,11 @@ class BoardInset(View):
         for event in session.moment_changed, session.picks_changed:
             event.connect(self.refresh)
 
+    def watch(self, commands: Iterable[QAction | None]) -> None:
+        """These change the board's picture, and the hidden board is not painted to tell of it."""
+        for command in filter(None, commands):
+            command.triggered.connect(self.refresh, Qt.ConnectionType.UniqueConnection)
+
     def draw(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         frame, inside = rect.adjusted(0.5, 0.5, -0.5, -0.5), rect.adjusted(2, 2, -2, -2)
         drawing.draw_box(painter, frame, 5, theme.surface, drawing.pen(theme.edge))
@@ -66,9 +71,11 @@ class PanelRoom(QObject):
         self.fill.toggled.connect(self._switch)
         session.timeline.question_changed.connect(self._follow_question)
 
-    def attach(self, body: QSplitter, board: Callable[[], View]) -> None:
-        """`body` holds the board's card and then the sidebar."""
-        self._body = body
+    def attach(
+        self, body: QSplitter, board: Callable[[], View], view_menu: Iterable[QAction | None]
+    ) -> None:
+        """`body` holds the board's card and then the sidebar. The menu may be filled later."""
+        self._body, self._view_menu = body, view_menu
         self.inset = BoardInset(board, self._session)
         self.inset.setParent(self._sidebar.groups[0])
         self.inset.hide()
@@ -124,6 +131,7 @@ class PanelRoom(QObject):
             group.build()
             filler.installEventFilter(self)
             self.inset.setParent(group)
+            self.inset.watch(self._view_menu)
             self._place_inset(filler)
             if had_focus:
                 filler.setFocus()

@@ -263,5 +263,5 @@ class Workspace(QWidget):
         self.tools.setVisible(bool(tools))  # Shown before it has a parent, it would be a window.
         self.body.addWidget(self.sidebar)
         self.body.setSizes([round(10_000 * s) for s in (self.board_share, 1 - self.board_share)])
-        self.room.attach(self.body, self.inset_board)
+        self.room.attach(self.body, self.inset_board, self.commands["view"])
         self.editing_parts += [bar, self.tools]

@@ -139,6 +139,20 @@ def test_the_tree_fills_the_window_and_the_scene_keeps_it(window, qtbot):
     qtbot.waitUntil(lambda: tree.size() == usual and workspace.board().isVisible())
 
 
+def test_the_small_board_is_drawn_again_when_the_view_changes(window, qapp, monkeypatch):
+    show(window, "romania", 6)
+    workspace, drawn = window.workspace, []
+    for _ in range(3):
+        workspace.room.fill.trigger()
+    monkeypatch.setattr(workspace.room.inset, "draw", lambda *_: drawn.append(True))
+    workspace.settle()
+    qapp.processEvents()
+    drawn.clear()
+    workspace.follow.trigger()
+    qapp.processEvents()
+    assert drawn
+
+
 def test_enlarging_adds_width_and_height(window, qtbot):
     tree = show(window, "romania", 3)
     usual, enlarge = tree.size(), window.workspace.sidebar.groups[0].enlarge
