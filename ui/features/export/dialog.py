@@ -91,6 +91,7 @@ class ExportDialog(QDialog):
         self._preview_timer = timer(self, self._make_preview, once=True)
         self._poll = timer(self, self._show_state)
         self.form.changed.connect(self._schedule_preview)
+        workspace.timeline.moved.connect(self._follow_search)
         self.exporter.ended.connect(self._show_state)
         self.exporter.refused.connect(self._refuse)
         self.previewer.refused.connect(self._refuse)
@@ -144,6 +145,7 @@ class ExportDialog(QDialog):
     def done(self, result: int) -> None:
         # A box that loses the focus as the dialog hides would ask for one more preview.
         self._preview_timer.blockSignals(True)
+        self._workspace.timeline.moved.disconnect_all(self)
         self.exporter.stop()
         self.previewer.stop()
         super().done(result)
@@ -163,6 +165,10 @@ class ExportDialog(QDialog):
     def _schedule_preview(self) -> None:
         self._preview_timer.start(120)
 
+    def _follow_search(self) -> None:
+        if self.form.isEnabled():  # No preview may begin during an export.
+            self.form.follow_search()
+
     def _show_state(self) -> None:
         busy = self.exporter.busy
         self.progress.setVisible(busy)
@@ -172,6 +178,7 @@ class ExportDialog(QDialog):
         self.copy_button.setEnabled(not busy and (self.form.is_text or not self.form.kind.steps))
         if not busy:
             self._poll.stop()
+            self.form.follow_search()
 
     def _make_preview(self) -> None:
         self._show_state()

@@ -28,6 +28,7 @@ class ExportForm(QWidget):
         super().__init__()
         self._workspace, self._lesson = workspace, lesson
         self._timeline = timeline = workspace.timeline
+        self._wanted = timeline.wanted  # A preview moves the timeline.
         self._usual = QSize(1600, 900)
         self._resized = False
         self.kind_choice = Choice(tr("Export"), self._set_kind)
@@ -173,6 +174,28 @@ class ExportForm(QWidget):
             self._usual = size
             self._set_size(size)
 
+    def follow_search(self) -> None:
+        """Offer the steps that a running search has added. What the user has chosen stays."""
+        before, last = self.step.maximum(), self._timeline.last
+        if last == before:
+            return
+        untouched = self.step.value() == min(self._wanted, before)
+        self.step.setMaximum(last)
+        if untouched:
+            self.step.setValue(min(self._wanted, last))
+        if self.steps.text() == self._usual_steps(before):
+            self.steps.setText(self._usual_steps(last))
+        self._change()
+
+    def _usual_steps(self, last: int) -> str:
+        most = self.kind.steps
+        if not most:
+            return ""
+        if self.is_text:
+            return "0-end" if last <= most else f"0-{most}"
+        is_long_page = self.kind_choice.value == "page" and asked.too_long(last)
+        return asked.evenly_spaced(last, asked.USUAL_FRAMES if is_long_page else most)
+
     def _set_size(self, size: QSize) -> None:
         for box, side in (self.across, size.width()), (self.down, size.height()):
             with QSignalBlocker(box):
@@ -206,13 +229,7 @@ class ExportForm(QWidget):
         if name == "animation" or self.shares:
             del backgrounds["clear"]
         self.background.offer(backgrounds, "white")
-        last = self._timeline.last
-        if kind.steps and self.is_text:
-            self.steps.setText("0-end" if last <= kind.steps else f"0-{kind.steps}")
-        elif name == "page" and asked.too_long(last):
-            self.steps.setText(asked.evenly_spaced(last, asked.USUAL_FRAMES))
-        elif kind.steps:
-            self.steps.setText(asked.evenly_spaced(last, kind.steps))
+        self.steps.setText(self._usual_steps(self._timeline.last))
         self._rows.setRowVisible(self.format, len(kind.endings) > 1)
         for key, field in self.fields.items():
             self._rows.setRowVisible(field, key in kind.rows)

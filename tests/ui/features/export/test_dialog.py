@@ -52,6 +52,28 @@ def test_a_picture_of_another_step_is_saved_at_the_chosen_size(window, opened, q
     assert window.workspace.timeline.step == 10
 
 
+@pytest.mark.parametrize("kind", ["picture", "handout"])
+def test_a_dialog_that_opens_during_a_search_offers_all_of_it(window, kind):
+    def choices(chosen=None):
+        window.export_menu.commands[kind].trigger()
+        dialog = window.findChildren(ExportDialog)[-1]
+        if chosen:
+            dialog.form.step.setValue(chosen)
+            dialog.form.steps.setText(str(chosen))
+        timeline.set_last(last)
+        dialog.reject()
+        return dialog.form.step.value(), dialog.form.steps.text()
+
+    timeline = window.workspace.timeline
+    timeline.to_end()
+    last = timeline.last
+    usual = choices()
+    timeline.set_last(5, growing=True)
+    assert choices() == usual and usual[0] == last
+    timeline.set_last(5, growing=True)
+    assert choices(3) == (3, "3")
+
+
 @pytest.mark.parametrize("view", ["board", "window"])
 def test_white_paper_gets_a_light_picture_from_a_dark_window(window, folder, view):
     appearance().set_theme(DARK)
