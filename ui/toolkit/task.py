@@ -168,3 +168,15 @@ def stop_tasks(owner: QObject) -> None:
         task.cancel()
     for task in _tasks(owner):
         task.stop()
+
+
+def delete_when_idle(owner: QObject) -> None:
+    """As `deleteLater`, once its tasks' threads have ended. One that is compiling takes seconds."""
+    tasks = _tasks(owner)
+    for task in tasks:
+        task.cancel()
+    if all(task.idle.is_set() for task in tasks):
+        stop_tasks(owner)
+        owner.deleteLater()
+    else:
+        QTimer.singleShot(50, owner, lambda: delete_when_idle(owner))

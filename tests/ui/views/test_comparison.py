@@ -1,5 +1,8 @@
+import threading
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from shiboken6 import isValid
 
 from tests.ui.helpers import cells
 from ui.toolkit.widgets.commands import Button
@@ -113,3 +116,20 @@ def test_only_the_searches_that_move_are_drawn_again(window, four, qapp, monkeyp
     assert lanes_drawn(workspace.timeline.forward) == [True, False, True, False]
     assert lanes_drawn(workspace.timeline.seek, 100) == [True, False, True, True]
     assert lanes_drawn(workspace.session.refresh) == [True] * 4
+
+
+def test_a_tree_that_leaves_the_comparison_outlives_its_work(window, four, qtbot, qapp):
+    def is_deleted():
+        qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return not isValid(tree)
+
+    workspace, compiled = window.workspace, threading.Event()
+    workspace.sidebar.show_panel("tree")
+    workspace.settle()
+    tree = workspace.view("tree").lanes[-1]
+    tree.task.start(lambda job: compiled.wait(60), lambda _: None)
+    workspace.compare.trigger()
+    too_soon = is_deleted()
+    compiled.set()
+    assert not too_soon
+    qtbot.waitUntil(is_deleted)

@@ -14,6 +14,7 @@ from ui.toolkit.painting.canvas import Canvas
 from ui.toolkit.painting.fonts import cached_font
 from ui.toolkit.painting.view import View
 from ui.toolkit.stepped_task import Work
+from ui.toolkit.task import delete_when_idle
 from ui.toolkit.theme import BODY, SMALL, Theme
 
 CAPTION, SECOND_LINE = 24, 16
@@ -190,7 +191,7 @@ class SideBySide(View, Generic[Lane]):
             for listener in board, *board.findChildren(QObject):
                 self.session.disconnect(listener)
             board.hide()
-            board.deleteLater()
+            delete_when_idle(board)
         del self.lanes[count:]
         for lane in range(before, count):
             self.lanes.append(board := self.make_lane(lane))
