@@ -142,7 +142,7 @@ class RandomUser(QObject):
         deaf = any(each.task.busy and not each.isVisible() for each in waits)
         # A wait or a dialog that has ended may run a timer yet, but no person's input.
         ending = not (QApplication.activeModalWidget() or QApplication.activePopupWidget())
-        ending |= not all(isValid(each) and each.isVisible() for each in self._dialogs)
+        ending |= not all(isValid(each) and each.isVisible() for each in self._dialogs[-1:])
         if level <= self._loops[-1] or deaf or (level > 1 and ending):
             QTimer.singleShot(1, self, self._turn)
             return

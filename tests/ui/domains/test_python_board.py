@@ -14,6 +14,8 @@ from explorer.scene import Document, Scene
 from explorer.search.settings import Settings
 from ui.features.documents.recent import remember
 from ui.features.documents.recovery import recovery_folder
+from ui.features.export.export import export
+from ui.features.export.request import PictureStyle, Request
 from ui.toolkit.widgets import file_dialogs
 
 LONG = 120_000
@@ -147,6 +149,12 @@ def test_cancel_stops_an_endless_loop_and_keeps_the_work(window, code, qtbot, tm
     qtbot.waitUntil(lambda: workspace.session.run.settings.heuristic == str(path), timeout=LONG)
     qtbot.waitUntil(lambda: workspace.session.run.cost == 40, timeout=LONG)
     qtbot.waitUntil(lambda: not bar.message.text(), timeout=LONG)
+
+
+def test_a_problem_that_has_not_run_has_a_bare_figure_that_says_so(window, tmp_path):
+    window.begin(Scene(not_yet_run(str(tmp_path / "ui_mine.py"), [])))
+    export(window.workspace, Request(tmp_path / "bare.svg", PictureStyle(bare=True)))
+    assert "There is no search to show." in (tmp_path / "bare.svg").read_text()
 
 
 @pytest.mark.parametrize("kind", ["problem", "heuristic"])

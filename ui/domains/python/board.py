@@ -81,6 +81,10 @@ class PythonBoard(RouteBoard):
         """Only the start is known without a search."""
         problem = self.session.problem
         assert isinstance(problem, PythonProblem)
+        if not problem.table.count:  # Its file has not been run.
+            painter.setPen(theme.muted)
+            _write(painter, [tr("There is no search to show.")], rect, theme.px(18))
+            return
         card = Card(problem.start_state, (tr("Start"),), frame="start")
         card.rect = rect.adjusted(14, 14, -14, -14)
         _draw_card(painter, card, problem, theme.px(18), theme, 0)
