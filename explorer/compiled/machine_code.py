@@ -21,7 +21,7 @@ from numba import types
 from explorer import cache
 from explorer.compiled.marks import functions_of, marked_code
 from explorer.compiled.sources import PACKAGE, changed_since_import, digest
-from explorer.compiled.sources import package_files as _package_files
+from explorer.compiled.sources import package_files
 
 CONSTANT = int, float, complex, str, bytes, tuple, np.ndarray, np.generic
 
@@ -45,7 +45,7 @@ def _name(kernel: Callable[..., Any], signature: Any, processor: object) -> str 
     if any(map(_is_outside, used)):
         outside = [code for code in used + marked_code if _is_outside(code)]
     try:
-        files = [*_package_files(), *sorted({Path(inspect.getfile(code)) for code in outside})]
+        files = [*package_files(), *sorted({Path(inspect.getfile(code)) for code in outside})]
         if any(map(changed_since_import, files)):
             return None
         sources = [digest(file) for file in files]

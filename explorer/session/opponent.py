@@ -13,7 +13,7 @@ from explorer.task import Job, Task
 PAUSE = 0.45
 """The least time that a move takes, so that the eye can follow the game."""
 REMEMBERED = 8
-"""A record can take ten megabytes."""
+"""A record can take over twenty megabytes."""
 
 
 class Opponent:
