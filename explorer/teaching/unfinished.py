@@ -41,17 +41,18 @@ def until(run: Run, step: int, hide_numbers: bool = False) -> Run:
     if step >= run.steps and run.outcome is not Outcome.RUNNING and not run.truncated:
         return run
     step = min(step, run.steps)
-    rounds = run.rounds[: run.round_index(step) + 1]
+    rounds, record = run.rounds[: run.round_index(step) + 1], _record_until(run, step)
+    past = (run.revisions["step"] <= step) & (run.revisions["node"] < len(record.state))
     return Unfinished(
         run.problem,
         run.algorithm,
         run.settings,
-        _record_until(run, step),
+        record,
         Outcome.RUNNING,
         reason=Text("The rest of the search is hidden until the question is answered."),
         rounds=(*rounds[:-1], *(last._replace(next_bound=None) for last in rounds[-1:])),
         better_routes=tuple(each for each in run.better_routes if each.step <= step),
-        revisions=run.revisions[run.revisions["step"] <= step],
+        revisions=run.revisions[past],
         hidden_after=step if hide_numbers else None,
     )
 
@@ -59,7 +60,8 @@ def until(run: Run, step: int, hide_numbers: bool = False) -> Run:
 def _record_until(run: Run, step: int) -> Record:
     whole, count = run.record, run.node_count(step)
     if not run.algorithm.has_frontier and 0 < step < run.steps:
-        count = int(whole.taken[step + 1])  # That node would give the next step away.
+        # The next node would give its step away. A trace may have made it before some it took.
+        count = int(max(whole.taken[step + 1], whole.taken[: step + 1].max() + 1))
     record = whole.prefix(count, step)
     tally = record.tally
     tally.expanded = step

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from explorer import load, solve
+from explorer.formats.saving import save
 from explorer.search.algorithms.catalogue import ALGORITHMS
 from explorer.search.moment import Moment
 from explorer.search.sentences import sentence
@@ -37,3 +38,16 @@ def test_it_tells_the_past_truly_and_holds_nothing_later(algorithm):
         else:
             assert waiting.tolist() == run.frontier(step).tolist()
     assert until(run, run.steps) is run
+
+
+@pytest.mark.parametrize("algorithm", ["astar", "iddfs", "idastar", "dls", "rbfs", "bidirectional"])
+def test_a_trace_can_be_cut_at_any_step(tmp_path, algorithm):
+    save(solve("romania", algorithm=algorithm), tmp_path / "a.trace.yaml")
+    run = solve(tmp_path / "a.trace.yaml")
+    for step in range(1, run.steps):
+        cut = until(run, step)
+        assert cut.record.taken.tolist() == run.record.taken[: step + 1].tolist()
+        assert str(sentence(Moment(cut, step))).startswith(
+            f"Took {run.label(cut.record.taken[-1])}"
+        )
+        assert set(cut.frontier(step).tolist()) <= set(run.frontier(step).tolist())
