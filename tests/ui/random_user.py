@@ -94,6 +94,7 @@ class RandomUser(QObject):
         limit = sys.getrecursionlimit()
         sys.setrecursionlimit(limit + 100)  # The fault may be that the stack is full.
         self.fault("".join(traceback.format_stack(limit=12) + traceback.format_exception(*raised)))
+        sys.last_traceback = sys.last_value = None  # They would keep the window in memory.
         with contextlib.suppress(RecursionError):
             sys.setrecursionlimit(limit)
 
@@ -139,7 +140,7 @@ class RandomUser(QObject):
             return
         level = QThread.currentThread().loopLevel()
         waits = self.window.findChildren(ProgressDialog)
-        deaf = any(each.task.busy and not each.isVisible() for each in waits)
+        deaf = any(w.task.job and (w.task.job.cancelled or not w.isVisible()) for w in waits)
         # A wait or a dialog that has ended may run a timer yet, but no person's input.
         ending = not (QApplication.activeModalWidget() or QApplication.activePopupWidget())
         ending |= not all(isValid(each) and each.isVisible() for each in self._dialogs[-1:])
