@@ -36,6 +36,7 @@ from explorer.folders import RESOURCES, cache_folder
 from tests.ui.gestures import Gestures
 from tests.ui.work_oracle import WorkOracle
 from ui.features.documents.waiting import ProgressDialog
+from ui.features.language_menu import LanguageMenu
 from ui.shell.garbage import GarbageCollector
 from ui.shell.window import Window
 from ui.toolkit.application import application, run_event_loop
@@ -73,6 +74,10 @@ class RandomUser(QObject):
         sys.unraisablehook = lambda raised: sys.excepthook(*raised[:3])
         qInstallMessageHandler(self._hear)
         self._dialogs, self._all_windows = [], []
+        self._note_dialogs()
+        self._keep_window_through_gestures()
+
+    def _note_dialogs(self):
         run_dialog = QDialog.exec
 
         def noted(dialog):
@@ -83,6 +88,18 @@ class RandomUser(QObject):
                 self._dialogs.pop()
 
         QDialog.exec = noted
+
+    def _keep_window_through_gestures(self):
+        """QTest runs timers between a press and a release, and crashes if its window goes."""
+        announce = LanguageMenu._announce
+
+        def between_gestures(menu, level):
+            if QThread.currentThread().loopLevel() <= self._loops[-1]:
+                QTimer.singleShot(1, menu, lambda: between_gestures(menu, level))
+            else:
+                announce(menu, level)
+
+        LanguageMenu._announce = between_gestures
 
     def fault(self, text):
         key = text[-300:]
