@@ -20,9 +20,13 @@ NICENESS = 5
 LONGEST_PAUSE = 0.1
 """Seconds. After that an interpreted kernel goes on, whatever the window's thread is doing."""
 
-_window_is_free = threading.Event()
-"""Clear from when a job starts or ends until the window has drawn what follows from that."""
-_window_is_free.set()
+
+class _Kernels:
+    paused_until = 0.0
+    """From when a job starts or ends until the window has drawn what follows from that.
+
+    It is no Event, since after a fault in painting PySide can make a call fail with the lock held.
+    """
 
 
 class BackgroundTask(QObject, Task[Answer]):
@@ -108,12 +112,12 @@ class BackgroundTask(QObject, Task[Answer]):
 
     def _pause_kernels(self) -> None:
         """Painting gives up the GIL hundreds of times, and an interpreted kernel would take it."""
-        _window_is_free.clear()
+        _Kernels.paused_until = time.monotonic() + LONGEST_PAUSE
         self._drawn.start()  # Qt paints before it fires a timer.
 
     @Slot()
     def _let_kernels_run(self) -> None:
-        _window_is_free.set()
+        _Kernels.paused_until = 0.0
 
     @Slot()
     def _pull(self) -> None:
@@ -146,8 +150,8 @@ def _give_way() -> None:
 
 def _take_turn(job: Job) -> None:
     """Wait for the window. Raises Cancelled, so that a stale search does not delay the next."""
-    if not _window_is_free.wait(LONGEST_PAUSE):
-        _window_is_free.set()
+    while time.monotonic() < _Kernels.paused_until:
+        time.sleep(0.002)
     job(job.share)
 
 

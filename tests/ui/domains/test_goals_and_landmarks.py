@@ -94,7 +94,7 @@ def test_the_inequality_and_the_goals_hide_no_landmark(window, monkeypatch):
     board, _ = show(window, grid, step=1, heuristic="landmarks")
     board.session.select(Pick(grid.start_state))
     goals, marks, boxes = [], [], []
-    monkeypatch.setattr(drawing, "draw_goal", lambda _, centre, *rest: goals.append(centre))
+    monkeypatch.setattr(drawing, "draw_goal", lambda _, centre, *a, **k: goals.append(centre))
     monkeypatch.setattr(drawing, "draw_landmark", lambda _, centre, *rest: marks.append(centre))
     monkeypatch.setattr(
         drawing, "draw_text", lambda _, box, text, *a, **k: boxes.extend([box] * ("d(" in text))
