@@ -20,8 +20,7 @@ from numba import types
 
 from explorer import cache
 from explorer.compiled.marks import functions_of, marked_code
-from explorer.compiled.sources import PACKAGE, changed_since_import, digest
-from explorer.compiled.sources import package_files
+from explorer.compiled.sources import PACKAGE, changed_since_import, digest, package_files
 
 CONSTANT = int, float, complex, str, bytes, tuple, np.ndarray, np.generic
 
