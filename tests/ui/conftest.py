@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from ui.domains.catalogue import DOMAINS
 from ui.languages.current import set_language
+from ui.shell.garbage import collecting
 from ui.shell.window import Window
 from ui.toolkit.appearance import appearance
 from ui.toolkit.application import application
@@ -21,7 +22,8 @@ def private_settings(qapp, tmp_path, monkeypatch):
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path))
     monkeypatch.setenv("SEARCH_EXPLORER_STATE", str(tmp_path / "state"))
     monkeypatch.setenv("SEARCH_EXPLORER_COURSES", str(tmp_path / "courses.json"))
-    yield
+    with collecting(qapp):  # As in the program: Qt may crash if another thread frees a timer.
+        yield
     appearance().set_theme(LIGHT)
     set_language("en")
 
