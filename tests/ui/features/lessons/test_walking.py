@@ -133,12 +133,13 @@ def test_keys_walk_in_and_out_of_present(window, lessons, press):
     press(Key.Key_Right)
     assert (lessons.model.index, timeline.step) == (1, 1)
     presenter.enter()
+    assert [panel.name for panel in window.workspace.sidebar.visible_panels()] == ["frontier"]
     press(Key.Key_Right)
     press(Key.Key_Right, Qt.ShiftModifier)
     assert (lessons.model.index, timeline.step) == (2, 2)
     assert presenter.note.isVisible() and not lessons.bar.isVisible()
     assert presenter.note.text.text() == note_parts(lessons.model.scene)[1]
-    assert [panel.name for panel in window.workspace.sidebar.visible_panels()] == ["frontier"]
+    assert not window.workspace.sidebar.visible_panels()
     presenter.leave()
     press(Key.Key_PageUp)
     press(Key.Key_PageUp)
